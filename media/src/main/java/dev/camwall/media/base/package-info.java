@@ -1,0 +1,2 @@
+/** Time and buffer ownership, as every module uses them. */
+package dev.camwall.media.base;

@@ -1,0 +1,92 @@
+package dev.camwall.media.stream;
+
+import dev.camwall.media.base.Shared;
+import java.nio.ByteBuffer;
+
+/** One whole compressed picture. A source never hands on one that it knows to be damaged. */
+public final class AccessUnit extends Shared {
+    /** What a decoder needs of other pictures, and they of this one. */
+    public enum Role {
+        /** Decoding can start here. The unit holds the parameter sets that it needs. */
+        KEY,
+        /** Later pictures may refer to it. */
+        REFERENCE,
+        /** Nothing refers to it, so leaving it out harms no other picture. */
+        DISPOSABLE
+    }
+
+    private final Track track;
+    private final Role role;
+    private final long timestamp;
+    private final long arrivalNanos;
+    private final boolean afterLoss;
+    private final ByteBuffer data;
+    private final Runnable releaseData;
+
+    /**
+     * Takes ownership of the data.
+     *
+     * @param data a direct buffer, from its position to its limit; H.264 and H.265 are in Annex B form
+     * @param releaseData gives the buffer back to its pool, on any thread
+     */
+    public AccessUnit(
+            Track track,
+            Role role,
+            long timestamp,
+            long arrivalNanos,
+            boolean afterLoss,
+            ByteBuffer data,
+            Runnable releaseData) {
+        if (!data.isDirect()) {
+            throw new IllegalArgumentException("a decoder can read only direct buffers");
+        }
+        this.track = track;
+        this.role = role;
+        this.timestamp = timestamp;
+        this.arrivalNanos = arrivalNanos;
+        this.afterLoss = afterLoss;
+        this.data = data;
+        this.releaseData = releaseData;
+    }
+
+    public Track track() {
+        return track;
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public boolean isKey() {
+        return role == Role.KEY;
+    }
+
+    /** The camera's time in ticks of the track's clock, counted from the connection's first picture. It never wraps. */
+    public long timestamp() {
+        return timestamp;
+    }
+
+    /** When the unit's first byte arrived. */
+    public long arrivalNanos() {
+        return arrivalNanos;
+    }
+
+    /** Whether data went missing between the previous unit and this one. */
+    public boolean afterLoss() {
+        return afterLoss;
+    }
+
+    /** Valid until closed. All owners see the same buffer, so none may move its position. */
+    public ByteBuffer data() {
+        return data;
+    }
+
+    public int sizeBytes() {
+        return data.remaining();
+    }
+
+    @Override
+    protected void release() {
+        releaseData.run();
+    }
+}

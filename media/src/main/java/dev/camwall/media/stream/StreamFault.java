@@ -1,0 +1,62 @@
+package dev.camwall.media.stream;
+
+import java.util.Locale;
+
+/**
+ * Why a stream ended or never began.
+ *
+ * @param cause decides the retry, the tile's caption and the metric's label
+ * @param detail one line for the log and the API, with no secret and no control character
+ */
+public record StreamFault(Cause cause, String detail) {
+    private static final int MAX_DETAIL_CHARS = 300;
+
+    /** The kinds of fault, each with the words that an operator reads. */
+    public enum Cause {
+        UNKNOWN_HOST("unknown host name"),
+        /** No connection, no reply or no video in time. */
+        NO_ANSWER("no answer"),
+        REFUSED("refused"),
+        /** The camera closed or reset an open connection. */
+        DISCONNECTED("connection lost"),
+        /** The camera asks for a login, and none is configured. */
+        LOGIN_NEEDED("password needed"),
+        WRONG_PASSWORD("wrong password"),
+        NO_SUCH_STREAM("no such stream"),
+        DEVICE_FULL("device full"),
+        UNSUPPORTED_CODEC("unsupported codec"),
+        /** The camera sent something that cannot be read, or an error that has no cause of its own. */
+        BAD_REPLY("camera error"),
+        /** The camera went past one of the stated limits. */
+        OVER_LIMIT("over a limit");
+
+        private final String words;
+
+        Cause(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+
+        /** The spelling in metric labels. */
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        public boolean isLogin() {
+            return this == LOGIN_NEEDED || this == WRONG_PASSWORD;
+        }
+    }
+
+    /** A detail may quote a camera, so it is cut to one short line here. */
+    public StreamFault {
+        String cut = detail.length() > MAX_DETAIL_CHARS ? detail.substring(0, MAX_DETAIL_CHARS) + "..." : detail;
+        detail = cut.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ");
+    }
+
+    public String message() {
+        return cause.words() + ": " + detail;
+    }
+}

@@ -1,0 +1,2 @@
+/** Compressed video on its way from a source to a decoder. */
+package dev.camwall.media.stream;
