@@ -1,0 +1,73 @@
+package dev.camwall.simulator.clip;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.IntConsumer;
+
+/** Paints and encodes clips on a few threads that end with the work. */
+public final class Studio {
+    /** A scene's painter holds about 20 bytes for each sample, and takes four samples for a pixel of a small picture. */
+    private static final long HEAP_BYTES_PER_PIXEL = 80;
+
+    private Studio() {}
+
+    /** Returns a clip for each spec. Equal specs are encoded once. */
+    public static Map<ClipSpec, Clip> record(List<ClipSpec> specs) throws IOException {
+        ExecutorService pool = Executors.newFixedThreadPool(threadsFor(specs), task -> {
+            Thread thread = new Thread(task, "camwall-sim-encode");
+            thread.setDaemon(true);
+            return thread;
+        });
+        try {
+            Map<ClipSpec, Future<Clip>> pending = new HashMap<>();
+            specs.stream().distinct().forEach(spec -> pending.put(spec, pool.submit(() -> encode(spec))));
+            Map<ClipSpec, Clip> clips = new HashMap<>();
+            for (Map.Entry<ClipSpec, Future<Clip>> entry : pending.entrySet()) {
+                clips.put(entry.getKey(), entry.getValue().get());
+            }
+            return clips;
+        } catch (ExecutionException failure) {
+            throw new IOException("Could not make a simulated camera's clip: " + failure.getCause(), failure);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("Interrupted while making the simulated cameras' clips");
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** As many as there are cores, while their painters fit in half the heap. */
+    private static int threadsFor(List<ClipSpec> specs) {
+        long pixels = specs.stream()
+                .mapToLong(spec -> (long) spec.width() * spec.height())
+                .max()
+                .orElse(1);
+        Runtime runtime = Runtime.getRuntime();
+        long affordable = runtime.maxMemory() / 2 / (pixels * HEAP_BYTES_PER_PIXEL);
+        return (int) Math.max(1, Math.min(runtime.availableProcessors(), affordable));
+    }
+
+    private static Clip encode(ClipSpec spec) throws IOException, InterruptedException {
+        Picture picture = new Picture(spec.width(), spec.height());
+        IntConsumer painter = spec.subject().paintInto(picture);
+        List<List<byte[]>> frames = new ArrayList<>();
+        try (H264Encoder encoder = new H264Encoder(spec.width(), spec.height())) {
+            for (int frame = 0; frame < spec.subject().frames(); frame++) {
+                if (Thread.interrupted()) {
+                    throw new InterruptedException();
+                }
+                painter.accept(frame);
+                frames.add(encoder.encode(picture));
+            }
+        }
+        return new Clip(frames);
+    }
+}

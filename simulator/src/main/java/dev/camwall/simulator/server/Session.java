@@ -1,0 +1,104 @@
+package dev.camwall.simulator.server;
+
+import dev.camwall.simulator.server.DigestLogin.Verdict;
+import io.netty.channel.Channel;
+import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Answers what one connection asks of one camera (RFC 2326 10). Loop thread only. */
+final class Session {
+    private static final Pattern INTERLEAVED = Pattern.compile("interleaved=([0-9]{1,3})(?:-([0-9]{1,3}))?");
+
+    private final Channel channel;
+    private final SimulatedCamera camera;
+    private final String id = randomToken();
+    private final String nonce = randomToken();
+    private String trackUri = "";
+    private @Nullable Playback playback;
+
+    Session(Channel channel, SimulatedCamera camera) {
+        this.channel = channel;
+        this.camera = camera;
+    }
+
+    static Reply options() {
+        return Reply.ok().header("Public", "OPTIONS, DESCRIBE, SETUP, PLAY, GET_PARAMETER, TEARDOWN");
+    }
+
+    Reply answer(Request request) {
+        if (request.method().equals("OPTIONS")) {
+            return options();
+        }
+        DigestLogin login = camera.login();
+        Verdict verdict = login == null ? Verdict.ACCEPTED : login.judge(request, nonce);
+        if (verdict == Verdict.REFUSED) {
+            camera.refusedLoginCount.incrementAndGet();
+        }
+        if (verdict != Verdict.ACCEPTED) {
+            return new Reply("401 Unauthorized")
+                    .header("WWW-Authenticate", DigestLogin.challenge(nonce, verdict == Verdict.STALE));
+        }
+        return switch (request.method()) {
+            case "DESCRIBE" -> describe(request);
+            case "SETUP" -> setUp(request);
+            case "PLAY", "GET_PARAMETER", "TEARDOWN" -> control(request);
+            default -> new Reply("501 Not Implemented");
+        };
+    }
+
+    void end() {
+        if (playback != null) {
+            playback.stop();
+            playback = null;
+        }
+    }
+
+    private Reply describe(Request request) {
+        String base = request.uri().replaceFirst("/?(\\?.*)?$", "/");
+        return Reply.ok().header("Content-Base", base).body("application/sdp", Sdp.describe(camera.clip()));
+    }
+
+    private Reply setUp(Request request) {
+        if (playback != null) {
+            return new Reply("455 Method Not Valid in This State");
+        }
+        String transport = request.header("Transport");
+        Matcher channels = INTERLEAVED.matcher(transport);
+        boolean chosen = channels.find();
+        int rtp = chosen ? Integer.parseInt(channels.group(1)) : 0;
+        int rtcp = chosen && channels.group(2) != null ? Integer.parseInt(channels.group(2)) : rtp + 1;
+        if (!transport.contains("RTP/AVP/TCP") || Math.max(rtp, rtcp) > 255) {
+            return new Reply("461 Unsupported Transport");
+        }
+        Packetizer packetizer = new Packetizer(rtp, rtcp, ThreadLocalRandom.current());
+        playback = new Playback(channel, camera, packetizer);
+        trackUri = request.uri();
+        return Reply.ok().header("Session", id + ";timeout=60").header("Transport", packetizer.transportHeader());
+    }
+
+    private Reply control(Request request) {
+        String named = request.header("Session").split(";", 2)[0];
+        if (named.isEmpty() && request.method().equals("GET_PARAMETER")) {
+            return Reply.ok();
+        }
+        if (playback == null || !named.equals(id)) {
+            return new Reply("454 Session Not Found");
+        }
+        Reply reply = Reply.ok().header("Session", id);
+        if (request.method().equals("PLAY")) {
+            playback.play();
+            reply.header("Range", "npt=0.000-").header("RTP-Info", "url=" + trackUri + ";" + playback.position());
+        } else if (request.method().equals("TEARDOWN")) {
+            end();
+            camera.teardownCount.incrementAndGet();
+        }
+        return reply;
+    }
+
+    private static String randomToken() {
+        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    }
+}
