@@ -1,0 +1,91 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.yaml.Expanded;
+import dev.camwall.config.yaml.Mistake;
+import dev.camwall.config.yaml.Mistakes;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the {@code cameras} list, in which an entry with {@code channels} stands for several cameras. */
+final class CameraReader {
+    private static final String CHANNEL = "{n}";
+    private static final List<String> NO_CHANNELS = List.of("");
+
+    private final CameraSettings defaults;
+    private final Mistakes mistakes;
+    private final Roster roster;
+
+    CameraReader(CameraSettings defaults, Mistakes mistakes) {
+        this.defaults = defaults;
+        this.mistakes = mistakes;
+        this.roster = new Roster();
+    }
+
+    List<CameraConfig> read(Value list) {
+        List<Value> entries = list.items();
+        if (entries.isEmpty()) {
+            throw list.mistake("the list is empty; add a camera, such as '- url: rtsp://HOST/PATH'");
+        }
+        for (Value entry : entries) {
+            roster.reserve(1, entry.line());
+            mistakes.attempt(() -> entry.section("url: rtsp://HOST/PATH"))
+                    .ifPresent(keys -> readEntry(keys, entry.line()));
+        }
+        return roster.cameras();
+    }
+
+    private void readEntry(Section keys, int line) {
+        Optional<Value> name = keys.get("name");
+        Optional<Value> url = keys.get("url");
+        Optional<List<String>> channels =
+                keys.get("channels").isPresent() ? keys.read("channels", Channels::read) : Optional.of(NO_CHANNELS);
+        CameraSettings settings = CameraSettings.read(keys);
+        boolean misspelt = keys.refuseOtherKeys();
+        if (url.isEmpty() && !misspelt) {
+            mistakes.add(new Mistake(line, "this camera needs a 'url'"));
+        }
+        if (url.isEmpty() || channels.isEmpty()) {
+            return;
+        }
+        roster.reserve(channels.get().size() - 1, line);
+        for (String channel : channels.get()) {
+            String suffix = channels.get().size() > 1 ? " " + channel : "";
+            Optional<UnnamedCamera> camera = mistakes.attempt(() -> camera(url.get(), channel, settings));
+            if (name.isEmpty()) {
+                camera.ifPresent(unnamed -> roster.addUnnamed(channel.isEmpty() ? "" : " " + channel, unnamed));
+            } else {
+                mistakes.attempt(() -> roster.claim(readName(name.get(), channel, suffix), name.get()))
+                        .flatMap(claimed -> camera.map(unnamed -> unnamed.named(claimed)))
+                        .ifPresent(roster::addNamed);
+            }
+        }
+    }
+
+    private UnnamedCamera camera(Value value, String channel, CameraSettings settings) {
+        Expanded url = value.expanded();
+        // In rtsp://admin:12 #34@host/live, YAML leaves rtsp://admin:12, which is a valid URL.
+        value.refuseComment(url.text().matches(".*://.*/.*") ? "#\\S*@.*" : "#.*@.*");
+        if (!channel.isEmpty() && !url.contains(CHANNEL)) {
+            throw value.mistake("needs " + CHANNEL + " where the channel number goes, since the camera has 'channels'");
+        }
+        Expanded filled = fill(value, url, channel);
+        return value.blame(() -> settings.camera(UrlParser.parse(filled), defaults));
+    }
+
+    private static String readName(Value value, String channel, String suffix) {
+        Expanded name = value.expanded();
+        value.refuseComment("#(\\d|\\{n}).*");
+        String text = fill(value, name, channel).text().strip();
+        return name.contains(CHANNEL) || text.isEmpty() ? text : text + suffix;
+    }
+
+    private static Expanded fill(Value value, Expanded text, String channel) {
+        if (channel.isEmpty() && text.contains(CHANNEL)) {
+            throw value.mistake("holds " + CHANNEL + ", so the camera needs 'channels', such as 1-16");
+        }
+        return text.replace(CHANNEL, channel);
+    }
+}

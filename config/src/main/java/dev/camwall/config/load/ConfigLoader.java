@@ -1,0 +1,122 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.model.HttpConfig;
+import dev.camwall.config.model.ListenAddress;
+import dev.camwall.config.model.Secret;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.config.yaml.Document;
+import dev.camwall.config.yaml.Expanded;
+import dev.camwall.config.yaml.Mistake;
+import dev.camwall.config.yaml.Mistakes;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/** Reads and validates a wall's settings. It keeps nothing between calls, so any thread may use it. */
+public final class ConfigLoader {
+    private static final int VERSION = 1;
+    private static final HttpConfig NO_HTTP_SETTINGS = new HttpConfig(null, null);
+
+    private final Map<String, String> environment;
+
+    public ConfigLoader(Map<String, String> environment) {
+        this.environment = Map.copyOf(environment);
+    }
+
+    public WallConfig load(Path file) throws ConfigException {
+        return validated(
+                mistakes -> readWall(new Document(file, environment, mistakes).root(), mistakes),
+                line -> line == Mistake.NO_LINE ? file.toString() : file + ":" + line);
+    }
+
+    /** Variables are left alone, as the shell has had its turn. A mistake reads {@code URL 2: cause}. */
+    public WallConfig fromUrls(List<String> urls) throws ConfigException {
+        return validated(mistakes -> readUrls(urls, mistakes), n -> n == Mistake.NO_LINE ? "URLs" : "URL " + n);
+    }
+
+    private static WallConfig validated(Function<Mistakes, WallConfig> reader, IntFunction<String> placeOfLine)
+            throws ConfigException {
+        Mistakes mistakes = new Mistakes();
+        return mistakes.attempt(() -> reader.apply(mistakes))
+                .filter(wall -> mistakes.isEmpty())
+                .orElseThrow(() -> new ConfigException(mistakes.report(placeOfLine)));
+    }
+
+    private static WallConfig readUrls(List<String> urls, Mistakes mistakes) {
+        if (urls.isEmpty()) {
+            throw new Mistake(Mistake.NO_LINE, "give at least one");
+        }
+        Roster roster = new Roster();
+        CameraSettings none = CameraSettings.NONE;
+        for (int number = 1; number <= urls.size(); number++) {
+            roster.reserve(1, number);
+            try {
+                PastedUrl url = UrlParser.parse(Expanded.typed(urls.get(number - 1)));
+                roster.addUnnamed("", none.camera(url, none));
+            } catch (IllegalArgumentException refused) {
+                mistakes.add(new Mistake(number, String.valueOf(refused.getMessage())));
+            }
+        }
+        return new WallConfig(NO_HTTP_SETTINGS, roster.cameras());
+    }
+
+    private static WallConfig readWall(Value root, Mistakes mistakes) {
+        Section top = root.section("cameras:");
+        // Thrown, not noted: the keys of a later version would bury this message.
+        top.get("version").ifPresent(ConfigLoader::checkVersion);
+        HttpConfig http = top.read("http", ConfigLoader::readHttp).orElse(NO_HTTP_SETTINGS);
+        CameraSettings defaults =
+                top.read("defaults", ConfigLoader::readDefaults).orElse(CameraSettings.NONE);
+        Optional<Value> cameras = top.get("cameras");
+        boolean misspelt = top.refuseOtherKeys(key -> key.startsWith("x-"));
+        if (cameras.isEmpty() && !misspelt) {
+            throw new Mistake(root.line(), "the file needs a 'cameras' list");
+        }
+        CameraReader reader = new CameraReader(defaults, mistakes);
+        return new WallConfig(http, cameras.map(reader::read).orElse(List.of()));
+    }
+
+    private static void checkVersion(Value value) {
+        String version = value.text().strip();
+        if (!version.matches("[1-9]\\d{0,3}")) {
+            throw value.mistake("expected " + VERSION);
+        }
+        if (Integer.parseInt(version) > VERSION) {
+            throw value.mistake("this file is version " + version + ", and this camwall reads version " + VERSION
+                    + "; upgrade camwall");
+        }
+    }
+
+    private static HttpConfig readHttp(Value value) {
+        Section http = value.section("listen: HOST:PORT");
+        HttpConfig config = new HttpConfig(
+                http.read("listen", listen -> listen.parse(ListenAddress::parse))
+                        .orElse(null),
+                http.read("token", ConfigLoader::readToken).orElse(null));
+        http.refuseOtherKeys();
+        return config;
+    }
+
+    private static Secret readToken(Value value) {
+        String token = value.exactText();
+        if (token.isBlank()) {
+            throw value.mistake("is empty; give a token or remove the key");
+        }
+        if (!token.equals(token.strip())) {
+            throw value.mistake("starts or ends with a blank, which an HTTP header cannot carry");
+        }
+        return new Secret(token);
+    }
+
+    private static CameraSettings readDefaults(Value value) {
+        Section section = value.section("username: NAME");
+        CameraSettings defaults = CameraSettings.read(section);
+        section.refuseOtherKeys();
+        return defaults;
+    }
+}

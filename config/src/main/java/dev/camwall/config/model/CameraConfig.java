@@ -1,0 +1,8 @@
+package dev.camwall.config.model;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** One camera, with defaults applied and its channel number filled in. */
+public record CameraConfig(
+        String name, StreamUrl url, @Nullable Login login, Duration staleAfter) {}

@@ -1,0 +1,12 @@
+package dev.camwall.config.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The HTTP server's settings.
+ *
+ * @param listen null when the user chose no address
+ * @param token null when there is none; never empty
+ */
+public record HttpConfig(
+        @Nullable ListenAddress listen, @Nullable Secret token) {}

@@ -1,0 +1,102 @@
+package dev.camwall.config.yaml;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
+
+/** One parsed file, and what its values need in order to be read: the source, the variables and the folder. */
+public final class Document {
+    private static final int MAX_KIBIBYTES = 1024;
+
+    private final Path file;
+    private final Variables variables;
+    private final Mistakes mistakes;
+    private final int[] codePoints;
+    private final GuardedParser parser;
+    private final Node root;
+
+    /** Throws {@link Mistake} when the file is unreadable. Faults that allow reading on go to {@code mistakes}. */
+    public Document(Path file, Map<String, String> environment, Mistakes mistakes) {
+        this.file = file;
+        this.variables = new Variables(environment);
+        this.mistakes = mistakes;
+        String source = TextFile.read(file, MAX_KIBIBYTES);
+        codePoints = source.codePoints().toArray();
+        LoadSettings settings = LoadSettings.builder()
+                .setSchema(new FailsafeSchema())
+                // GuardedParser limits aliases by size instead of by number.
+                .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                // With a smaller buffer the library copies a long token again at every refill.
+                .setBufferSize(source.length() + 1)
+                .setAllowNonScalarKeys(true)
+                .build();
+        StreamReader reader = new StreamReader(settings, source);
+        parser = new GuardedParser(new ParserImpl(settings, reader));
+        try {
+            Composer composer = new Composer(settings, parser);
+            if (!composer.hasNext()) {
+                throw new Mistake(1, "the file is empty; it needs a 'cameras' list");
+            }
+            root = composer.next();
+            while (parser.hasNext()) {
+                parser.next();
+            }
+        } catch (MarkedYamlEngineException error) {
+            throw SyntaxErrors.explain(error, source);
+        } catch (ReaderException error) {
+            throw SyntaxErrors.explain(error, source);
+        } catch (YamlEngineException | IllegalArgumentException error) {
+            // The scanner lets NumberFormatException out for some escapes.
+            throw new Mistake(reader.getLine() + 1, "not valid YAML; " + SyntaxErrors.QUOTE_IT);
+        }
+    }
+
+    public Value root() {
+        return new Value(this, "the file", root, lineOf(root.getStartMark()));
+    }
+
+    Variables variables() {
+        return variables;
+    }
+
+    Mistakes mistakes() {
+        return mistakes;
+    }
+
+    Path resolve(String path) {
+        return file.resolveSibling(path);
+    }
+
+    boolean hasUnusedAnchor(Node node) {
+        return node.getAnchor().filter(anchor -> !parser.isAliased(anchor)).isPresent();
+    }
+
+    /** What follows the node on its last line, cut short past the longest value. */
+    String textAfter(Node node) {
+        int start = node.getEndMark().orElseThrow().getIndex();
+        int end = start;
+        while (end < codePoints.length && codePoints[end] != '\n' && end - start < Variables.MAX_LENGTH) {
+            end++;
+        }
+        return new String(codePoints, start, end - start);
+    }
+
+    boolean touchesCommaBefore(Node node) {
+        int start = node.getStartMark().orElseThrow().getIndex();
+        return start > 0 && codePoints[start - 1] == ',';
+    }
+
+    static int lineOf(Optional<Mark> mark) {
+        return mark.map(at -> at.getLine() + 1).orElse(Mistake.NO_LINE);
+    }
+}
