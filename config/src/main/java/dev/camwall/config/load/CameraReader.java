@@ -78,7 +78,9 @@ final class CameraReader {
     private static String readName(Value value, String channel, String suffix) {
         Expanded name = value.expanded();
         value.refuseComment("#(\\d|\\{n}).*");
-        String text = fill(value, name, channel).text().strip();
+        // A no-break space from a web page would give a name that nobody can type.
+        String text =
+                fill(value, name, channel).text().replaceAll("\\p{Zs}", " ").strip();
         return name.contains(CHANNEL) || text.isEmpty() ? text : text + suffix;
     }
 

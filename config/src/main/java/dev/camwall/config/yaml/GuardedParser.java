@@ -22,6 +22,7 @@ import org.snakeyaml.engine.v2.parser.Parser;
  */
 final class GuardedParser implements Parser {
     private static final int MAX_DEPTH = 32;
+    private static final int MAX_ANCHORS = 10_000;
     private static final int MAX_WRITTEN_NODES = 100_000;
     private static final int MAX_EXPANDED_NODES = 500_000;
 
@@ -75,6 +76,9 @@ final class GuardedParser implements Parser {
         Extent extent = new Extent();
         extent.start = expandedNodes;
         event.getAnchor().ifPresent(anchor -> anchors.put(anchor, extent));
+        if (anchors.size() > MAX_ANCHORS) {
+            throw mistake(event, "the file passes the limit of " + MAX_ANCHORS + " anchors");
+        }
         count(event, 1);
         return extent;
     }

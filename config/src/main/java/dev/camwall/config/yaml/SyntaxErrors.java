@@ -1,5 +1,6 @@
 package dev.camwall.config.yaml;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -9,7 +10,7 @@ final class SyntaxErrors {
     static final String QUOTE_IT = "put the value in single quotes";
 
     private static final Pattern STARTS_WITH_INDICATOR = Pattern.compile(": +([@%`!&*|>,\\]}]|[-?:]( |$))");
-    private static final Pattern ODD_INDENT = Pattern.compile("^[ -]*+[\\p{Zs}&&[^ ]]");
+    private static final Pattern ODD_SPACE = Pattern.compile("^[ -]*+(?:[\\w-]++:)?[\\p{Zs}&&[^ ]]");
 
     private SyntaxErrors() {}
 
@@ -32,15 +33,22 @@ final class SyntaxErrors {
                             : "a quote opens here and is never closed; if it is part of the value, " + QUOTE_IT
                                     + ", and double each ' inside");
         }
+        // The library notices these two only on a later line.
+        List<String> lines = source.lines().limit(line).toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (ODD_SPACE.matcher(lines.get(i)).find()) {
+                return new Mistake(i + 1, "this line holds a no-break or wide space; use plain spaces");
+            }
+            if (lines.get(i).startsWith("```")) {
+                return new Mistake(i + 1, "this line is a Markdown code fence; remove it");
+            }
+        }
         if (context.contains("simple key")) {
             return new Mistake(start, "expected 'key: value', with a blank after the colon");
         }
-        String text = source.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
+        String text = line > 0 && lines.size() == line ? lines.get(line - 1) : "";
         if (text.contains("\t")) {
             return new Mistake(line, "this line holds a tab; YAML needs spaces to indent and separate");
-        }
-        if (ODD_INDENT.matcher(text).find()) {
-            return new Mistake(line, "this line is indented with no-break or wide spaces; use plain spaces");
         }
         if (context.contains("flow")) {
             return new Mistake(

@@ -77,6 +77,11 @@ public final class Value {
         if (isPlain() && text.matches("[‘’“”„].*[‘’“”]")) {
             throw mistake("YAML does not read curly quotes as quotes; " + SyntaxErrors.QUOTE_IT);
         }
+        if (node instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && scalar.getValue().matches("\\p{Zs}.*|.*\\p{Zs}")) {
+            throw mistake("starts or ends with a no-break or wide space; remove it, or " + SyntaxErrors.QUOTE_IT);
+        }
         refuseComment("#\\S.*");
         if (text.chars().anyMatch(Character::isISOControl)) {
             throw mistake(

@@ -1,0 +1,53 @@
+package dev.camwall.config.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Login;
+import dev.camwall.config.model.Secret;
+import dev.camwall.config.model.WallConfig;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Writes a wall.yaml to a fresh folder and loads it. */
+abstract class WallFiles {
+    /** A camera whose next key goes on line 3. */
+    static final String CAMERA = "cameras:\n  - url: rtsp://cam.example/live\n";
+
+    final Map<String, String> environment = new HashMap<>();
+
+    @TempDir
+    Path folder;
+
+    WallConfig load(byte[] yaml) throws IOException, ConfigException {
+        return new ConfigLoader(environment).load(Files.write(folder.resolve("wall.yaml"), yaml));
+    }
+
+    WallConfig load(String yaml) throws IOException, ConfigException {
+        return load(yaml.getBytes(UTF_8));
+    }
+
+    CameraConfig first(String yaml) throws IOException, ConfigException {
+        return load(yaml).cameras().get(0);
+    }
+
+    String refusal(byte[] yaml) {
+        ConfigException refused = assertThrows(ConfigException.class, () -> load(yaml));
+        assertThat(refused).hasNoCause();
+        return refused.getMessage().replace(folder.resolve("wall.yaml").toString(), "wall.yaml");
+    }
+
+    String refusal(String yaml) {
+        return refusal(yaml.getBytes(UTF_8));
+    }
+
+    static Login login(String username, String password) {
+        return new Login(username, new Secret(password));
+    }
+}
