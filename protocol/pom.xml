@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>
-      <artifactId>netty-codec-base</artifactId>
+      <artifactId>netty-buffer</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -1,0 +1,67 @@
+package dev.camwall.protocol.auth;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One way to log in that a camera offers (RFC 7235 2.1). The scheme and the parameters' names are in lower case. */
+record Challenge(String scheme, Map<String, String> parameters) {
+    private static final Pattern WORD_OR_PARAMETER = Pattern.compile(
+            "([^\\s,=\"]++)(?:\\s*+=\\s*+(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"?|([^\\s,]*+)))?", Pattern.DOTALL);
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
+
+    /** Reads one WWW-Authenticate value, which may hold several challenges. */
+    static List<Challenge> parse(String header) {
+        List<Challenge> found = new ArrayList<>();
+        Map<String, String> parameters = new HashMap<>();
+        Matcher item = WORD_OR_PARAMETER.matcher(header);
+        while (item.find()) {
+            String name = item.group(1).toLowerCase(Locale.ROOT);
+            if (item.group(2) != null) {
+                parameters.putIfAbsent(name, ESCAPE.matcher(item.group(2)).replaceAll("$1"));
+            } else if (item.group(3) != null) {
+                parameters.putIfAbsent(name, item.group(3));
+            } else {
+                parameters = new HashMap<>();
+                found.add(new Challenge(name, parameters));
+            }
+        }
+        return found;
+    }
+
+    /** Empty when absent. */
+    String get(String name) {
+        return parameters.getOrDefault(name, "");
+    }
+
+    boolean isDigest() {
+        return scheme.equals("digest");
+    }
+
+    /** Higher is better, and 0 is a challenge that cannot be answered. */
+    int strength() {
+        if (!isDigest()) {
+            return scheme.equals("basic") ? 1 : 0;
+        }
+        if (!parameters.containsKey("nonce") || (!get("qop").isBlank() && !offersAuthQop())) {
+            return 0;
+        }
+        return switch (hashName()) {
+            case "SHA-256" -> 3;
+            case "MD5" -> 2;
+            default -> 0;
+        };
+    }
+
+    String hashName() {
+        return get("algorithm").isEmpty() ? "MD5" : get("algorithm").toUpperCase(Locale.ROOT);
+    }
+
+    boolean offersAuthQop() {
+        return List.of(get("qop").toLowerCase(Locale.ROOT).split("[\\s,]+")).contains("auth");
+    }
+}

@@ -1,0 +1,2 @@
+/** Basic and Digest logins. */
+package dev.camwall.protocol.auth;

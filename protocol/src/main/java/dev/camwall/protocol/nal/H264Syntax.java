@@ -1,0 +1,96 @@
+package dev.camwall.protocol.nal;
+
+import io.netty.buffer.ByteBuf;
+
+/** ITU-T H.264 7.3 and RFC 6184. */
+final class H264Syntax implements NalSyntax {
+    private static final int TYPE = 0x1F;
+    private static final int REF_IDC = 0x60;
+    private static final int SEI_RECOVERY_POINT = 6;
+
+    @Override
+    public int headerBytes() {
+        return 1;
+    }
+
+    @Override
+    public Packing packing(int payloadHeader) {
+        return switch (payloadHeader & TYPE) {
+            case 24 -> Packing.AGGREGATE;
+            case 28 -> Packing.FRAGMENT;
+            case 25, 26, 27, 29 -> Packing.UNREADABLE;
+            default -> Packing.SINGLE;
+        };
+    }
+
+    @Override
+    public int fragmentedHeader(int payloadHeader, int fragmentHeader) {
+        return (payloadHeader & ~TYPE) | (fragmentHeader & TYPE);
+    }
+
+    @Override
+    public NalKind kind(ByteBuf bytes, int start, int end) {
+        int header = bytes.getUnsignedByte(start);
+        return switch (header & TYPE) {
+            case 1, 2 -> (header & REF_IDC) == 0 ? NalKind.NON_REFERENCE_SLICE : NalKind.REFERENCE_SLICE;
+            case 5 -> NalKind.KEY_SLICE;
+            case 6 -> holdsRecoveryPoint(new BitReader(bytes, start + 1, end)) ? NalKind.RECOVERY_POINT : NalKind.OTHER;
+            case 7 -> NalKind.SPS;
+            case 8 -> NalKind.PPS;
+            case 9 -> NalKind.DELIMITER;
+            default -> NalKind.OTHER;
+        };
+    }
+
+    private static boolean holdsRecoveryPoint(BitReader sei) {
+        while (!sei.overrun()) {
+            int type = seiNumber(sei);
+            sei.skipBytes(seiNumber(sei));
+            if (type == SEI_RECOVERY_POINT) {
+                return !sei.overrun();
+            }
+        }
+        return false;
+    }
+
+    private static int seiNumber(BitReader sei) {
+        int sum = 0;
+        int part;
+        do {
+            part = sei.bits(8);
+            sum += part;
+        } while (part == 0xFF);
+        return sum;
+    }
+
+    @Override
+    public boolean beginsPicture(ByteBuf bytes, int start, int end) {
+        // A first_mb_in_slice of 0 is a single set bit.
+        return start + 1 < end && bytes.getByte(start + 1) < 0;
+    }
+
+    @Override
+    public int temporalLayer(ByteBuf bytes, int start) {
+        return 0;
+    }
+
+    @Override
+    public int highestTemporalLayer(ByteBuf bytes, int start, int end) {
+        return 0;
+    }
+
+    @Override
+    public int parameterSetId(NalKind kind, ByteBuf bytes, int start, int end) {
+        BitReader set = new BitReader(bytes, start + 1, end);
+        if (kind == NalKind.PPS) {
+            return set.golomb(255);
+        }
+        set.skipBytes(3); // profile, constraints and level
+        return set.golomb(31);
+    }
+
+    @Override
+    public boolean needsVps() {
+        return false;
+    }
+}

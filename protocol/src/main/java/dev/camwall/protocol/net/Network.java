@@ -1,0 +1,69 @@
+package dev.camwall.protocol.net;
+
+import dev.camwall.media.base.NanoClock;
+import io.netty.channel.Channel;
+import io.netty.channel.EventLoop;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.util.concurrent.FastThreadLocalThread;
+import io.netty.util.concurrent.Future;
+import java.net.InetAddress;
+import java.util.List;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The threads that serve every camera. Their number does not depend on how many cameras there are. */
+public final class Network implements AutoCloseable {
+    private static final long CLOSE_WAIT_MILLIS = 400;
+
+    private final EventLoopGroup loops;
+    private final HostResolver resolver;
+    private final NanoClock clock;
+
+    public Network(int loopThreads, NanoClock clock) {
+        this(loopThreads, clock, host -> List.of(InetAddress.getAllByName(host)));
+    }
+
+    Network(int loopThreads, NanoClock clock, HostResolver.LookUp lookUp) {
+        this.loops = new MultiThreadIoEventLoopGroup(loopThreads, daemons("camwall-net-"), NioIoHandler.newFactory());
+        this.resolver = new HostResolver(lookUp, daemons("camwall-dns-"));
+        this.clock = clock;
+    }
+
+    public EventLoopGroup loops() {
+        return loops;
+    }
+
+    public NanoClock clock() {
+        return clock;
+    }
+
+    /**
+     * Opens a TCP connection whose pipeline is empty. Call on the given loop. The future fails with a {@code
+     * FaultException}; cancelling it abandons the attempt.
+     *
+     * @param host a name or a literal address, without brackets
+     */
+    public Future<Channel> connect(EventLoop loop, String host, int port) {
+        return new Dial(loop, host, port).start(resolver);
+    }
+
+    /** Drops whatever is still open, so close the connections first. Returns within 500 ms. */
+    @Override
+    public void close() {
+        resolver.close();
+        loops.shutdownGracefully(0, CLOSE_WAIT_MILLIS, TimeUnit.MILLISECONDS).awaitUninterruptibly(CLOSE_WAIT_MILLIS);
+    }
+
+    private static ThreadFactory daemons(String prefix) {
+        AtomicInteger count = new AtomicInteger();
+        return task -> {
+            // Netty's buffer pool keeps its lock-free caches for threads of this class.
+            Thread thread = new FastThreadLocalThread(task, prefix + count.incrementAndGet());
+            thread.setDaemon(true);
+            return thread;
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** Reconnecting any source, with back-off. */
+package dev.camwall.protocol.retry;

@@ -1,0 +1,11 @@
+package dev.camwall.protocol.rtsp;
+
+/** The requests that this client makes. */
+enum Method {
+    OPTIONS,
+    DESCRIBE,
+    SETUP,
+    PLAY,
+    GET_PARAMETER,
+    TEARDOWN
+}

@@ -1,0 +1,110 @@
+package dev.camwall.protocol.rtsp;
+
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.auth.Authenticator;
+import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.protocol.wire.Outgoing;
+import dev.camwall.protocol.wire.Reply;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Sends requests, logs in when asked to, and matches the replies. Only the latest request is awaited. */
+final class Requester {
+    private static final int REPLY_SECONDS = 5;
+    private static final Pattern BREAKS_REQUEST_LINE = Pattern.compile("[\\x00-\\x20]");
+
+    private record Request(
+            Method method,
+            String url,
+            Map<String, String> headers,
+            Consumer<Reply> onReply,
+            Consumer<FaultException> onLoginRefused) {}
+
+    private final Authenticator authenticator;
+    private final NanoClock clock;
+    private final Consumer<byte[]> wire;
+    private @Nullable Request awaited;
+    private int sequence;
+    private long sentNanos;
+
+    Requester(Authenticator authenticator, NanoClock clock, Consumer<byte[]> wire) {
+        this.authenticator = authenticator;
+        this.clock = clock;
+        this.wire = wire;
+    }
+
+    void send(
+            Method method,
+            String url,
+            Map<String, String> headers,
+            Consumer<Reply> onReply,
+            Consumer<FaultException> onLoginRefused) {
+        String target = BREAKS_REQUEST_LINE
+                .matcher(url)
+                .replaceAll(
+                        found -> "%" + HexFormat.of().withUpperCase().toHexDigits((byte) url.charAt(found.start())));
+        transmit(new Request(method, target, headers, onReply, onLoginRefused));
+    }
+
+    private void transmit(Request request) {
+        Map<String, String> headers = new LinkedHashMap<>();
+        String authorization = authenticator.authorize(request.method().name(), request.url());
+        if (authorization != null) {
+            headers.put("Authorization", authorization);
+        }
+        headers.put("User-Agent", "camwall");
+        headers.putAll(request.headers());
+        awaited = request;
+        sentNanos = clock.nanos();
+        wire.accept(Outgoing.request(request.method().name(), request.url(), ++sequence, headers));
+    }
+
+    /** Drops a reply that is late, provisional or to nothing. One without a CSeq is taken to be the awaited one. */
+    void onReply(Reply reply) {
+        Request request = awaited;
+        long answers = reply.headers().number("CSeq");
+        if (request == null || reply.status() < 200 || (answers >= 0 && answers != sequence)) {
+            return;
+        }
+        awaited = null;
+        if (reply.status() == 401) {
+            logIn(request, reply);
+        } else if (reply.status() == 403 && authenticator.isUnproven()) {
+            request.onLoginRefused()
+                    .accept(new FaultException(Cause.WRONG_PASSWORD, "the camera forbids this login (status 403)"));
+        } else {
+            if (reply.isSuccess()) {
+                authenticator.onAccepted();
+            }
+            request.onReply().accept(reply);
+        }
+    }
+
+    private void logIn(Request request, Reply challenge) {
+        try {
+            authenticator.onUnauthorized(challenge.headers().all("WWW-Authenticate"));
+        } catch (FaultException refusal) {
+            request.onLoginRefused().accept(refusal);
+            return;
+        }
+        transmit(request);
+    }
+
+    boolean awaits(Method method) {
+        return awaited != null && awaited.method() == method;
+    }
+
+    /** Throws once a reply is overdue. */
+    void checkDeadline() {
+        if (awaited != null && clock.nanos() - sentNanos >= TimeUnit.SECONDS.toNanos(REPLY_SECONDS)) {
+            throw new FaultException(
+                    Cause.NO_ANSWER, "no reply to " + awaited.method() + " within " + REPLY_SECONDS + " s");
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.camwall.protocol.rtsp;
+
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.protocol.sdp.SessionDescription;
+import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.wire.Reply;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The steps from OPTIONS to TEARDOWN, with no knowledge of sockets or packets. A step that fails throws. */
+final class RtspSession {
+    /** Hears how far the session has come. */
+    interface Progress {
+        /** Packets may come from now on, even before the reply to PLAY. */
+        void onSetUp(VideoFormat format, Transport transport);
+
+        void onPlayAccepted();
+
+        /** There is nothing more to say after {@link RtspSession#leave()}. */
+        void onLeft();
+    }
+
+    private final RtspUrl url;
+    private final Requester requester;
+    private final KeepAlive keepAlive;
+    private final NanoClock clock;
+    private final Progress progress;
+    private String baseUrl = "";
+    private String aggregateUrl = "";
+    private String id = "";
+    private boolean setUp;
+    private boolean leaving;
+
+    RtspSession(RtspUrl url, Requester requester, KeepAlive keepAlive, NanoClock clock, Progress progress) {
+        this.url = url;
+        this.requester = requester;
+        this.keepAlive = keepAlive;
+        this.clock = clock;
+        this.progress = progress;
+    }
+
+    void start() {
+        step(Method.OPTIONS, url.text(), Map.of(), this::onOptions);
+    }
+
+    /** A camera that refuses OPTIONS may still play. */
+    private void onOptions(Reply reply) {
+        keepAlive.onPublicMethods(String.join(",", reply.headers().all("Public")));
+        step(Method.DESCRIBE, url.text(), Map.of("Accept", "application/sdp"), this::onDescribe);
+    }
+
+    private void onDescribe(Reply reply) {
+        requireSuccess(Method.DESCRIBE, reply);
+        SessionDescription description = new SessionDescription(reply.body());
+        VideoFormat format = VideoReception.choose(description.videoFormats());
+        ControlUrls urls = new ControlUrls(url, reply.headers());
+        baseUrl = urls.base();
+        aggregateUrl = urls.resolve(description.control());
+        Map<String, String> headers = Map.of("Transport", Transport.REQUEST);
+        step(Method.SETUP, urls.resolve(format.control()), headers, answer -> onSetup(format, answer));
+    }
+
+    private void onSetup(VideoFormat format, Reply reply) {
+        requireSuccess(Method.SETUP, reply);
+        SessionHeader session = SessionHeader.parse(reply.headers().first("Session"));
+        id = session.id();
+        setUp = true;
+        if (leaving) {
+            leave();
+            return;
+        }
+        keepAlive.onSession(session, clock.nanos());
+        progress.onSetUp(format, Transport.parse(reply.headers().first("Transport")));
+        step(Method.PLAY, aggregateUrl, Map.of("Range", "npt=0.000-"), this::onPlay);
+    }
+
+    /** RTP-Info is too often wrong to use, and a later session id never replaces the first. */
+    private void onPlay(Reply reply) {
+        requireSuccess(Method.PLAY, reply);
+        keepAlive.onSession(SessionHeader.parse(reply.headers().first("Session")), clock.nanos());
+        progress.onPlayAccepted();
+    }
+
+    /** Neither silence nor an error in reply ends the session: the video shows whether it lives. */
+    void keepAliveIfDue() {
+        if (keepAlive.isDue(clock.nanos())) {
+            requester.send(
+                    keepAlive.send(clock.nanos()),
+                    baseUrl,
+                    withSession(Map.of()),
+                    reply -> keepAlive.onAnswer(reply.isSuccess()),
+                    refusal -> keepAlive.onAnswer(false));
+        }
+    }
+
+    void onDisconnect() {
+        keepAlive.onDisconnect(clock.nanos());
+    }
+
+    /** Without a TEARDOWN, a camera may keep the stream and its slot for a minute. */
+    void leave() {
+        leaving = true;
+        if (setUp) {
+            requester.send(
+                    Method.TEARDOWN,
+                    aggregateUrl,
+                    withSession(Map.of()),
+                    reply -> progress.onLeft(),
+                    refusal -> progress.onLeft());
+        } else if (!requester.awaits(Method.SETUP)) {
+            progress.onLeft();
+        }
+    }
+
+    private void step(Method method, String target, Map<String, String> headers, Consumer<Reply> onReply) {
+        requester.send(method, target, withSession(headers), onReply, refusal -> {
+            throw refusal.fault().cause() == Cause.LOGIN_NEEDED && url.holdsPassword()
+                    ? new FaultException(Cause.WRONG_PASSWORD, "the camera refused the login in the URL's path")
+                    : refusal;
+        });
+    }
+
+    private Map<String, String> withSession(Map<String, String> headers) {
+        Map<String, String> all = new HashMap<>(headers);
+        if (!id.isEmpty()) {
+            all.put("Session", id);
+        }
+        return all;
+    }
+
+    /** The reason phrase is left out, as it may repeat the URL. */
+    private static void requireSuccess(Method method, Reply reply) {
+        if (reply.isSuccess()) {
+            return;
+        }
+        String detail = method + " got status " + reply.status();
+        throw switch (reply.status()) {
+            case 301, 302, 303, 307 -> new FaultException(Cause.BAD_REPLY, detail + "; redirects are not followed");
+            case 403 -> new FaultException(Cause.REFUSED, detail);
+            case 404, 410 -> new FaultException(Cause.NO_SUCH_STREAM, detail);
+            case 453 -> new FaultException(Cause.DEVICE_FULL, detail);
+            case 461 -> Transport.notOverTcp();
+            // Recorders past their limit of streams say this too.
+            case 500 -> new FaultException(method == Method.PLAY ? Cause.BAD_REPLY : Cause.DEVICE_FULL, detail);
+            default -> new FaultException(Cause.BAD_REPLY, detail);
+        };
+    }
+}

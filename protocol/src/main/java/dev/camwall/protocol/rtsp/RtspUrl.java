@@ -1,0 +1,50 @@
+package dev.camwall.protocol.rtsp;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A camera's address. It is not a java.net.URI, which refuses some paths that cameras need.
+ *
+ * @param text the whole URL with one char for each of its UTF-8 bytes, like all text on the wire
+ * @param origin the scheme, host and port, as written
+ * @param host without brackets
+ */
+record RtspUrl(String text, String origin, String host, int port) {
+    private static final int DEFAULT_PORT = 554;
+    private static final Pattern ORIGIN =
+            Pattern.compile("rtsp://(?:\\[([^\\]/]+)]|([^:/?#@\\[]+))(?::(\\d{0,5}))?(?=[/?#]|$)");
+    private static final Pattern PASSWORD = Pattern.compile("(?i)(password|passwd|pwd)=");
+
+    static RtspUrl parse(String url) {
+        Matcher origin = ORIGIN.matcher(url);
+        if (!origin.lookingAt()) {
+            throw new IllegalArgumentException("expected rtsp://host[:port][/path], without a login");
+        }
+        // RFC 6874 escapes the % before an IPv6 zone.
+        String host = origin.group(1) != null ? origin.group(1).replace("%25", "%") : origin.group(2);
+        String digits = origin.group(3);
+        int port = digits == null || digits.isEmpty() ? DEFAULT_PORT : Integer.parseInt(digits);
+        if (port < 1 || port > 0xFFFF) {
+            throw new IllegalArgumentException("expected a port from 1 to 65535");
+        }
+        return new RtspUrl(asWireText(url), asWireText(origin.group()), host, port);
+    }
+
+    private static String asWireText(String text) {
+        return new String(text.getBytes(UTF_8), ISO_8859_1);
+    }
+
+    /** Some recorders take their login in the path. */
+    boolean holdsPassword() {
+        return PASSWORD.matcher(text).find();
+    }
+
+    @Override
+    public String toString() {
+        return origin;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.camwall.protocol.sdp;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** An m= line with the attributes under it, or the attributes above the first such line. */
+final class MediaSection {
+    private final List<String> words;
+    private final Map<String, String> rtpMaps = new LinkedHashMap<>();
+    private final Map<String, String> formatParameters = new LinkedHashMap<>();
+    private String control = "";
+
+    MediaSection(String mediaLine) {
+        this.words = List.of(mediaLine.split("\\s+"));
+    }
+
+    void addAttribute(String attribute) {
+        String[] nameAndValue = attribute.split(":", 2);
+        String value = nameAndValue.length == 2 ? nameAndValue[1].trim() : "";
+        switch (nameAndValue[0].trim().toLowerCase(Locale.ROOT)) {
+            case "control" -> control = value;
+            case "rtpmap" -> putByPayloadType(rtpMaps, value);
+            case "fmtp" -> putByPayloadType(formatParameters, value);
+            default -> {}
+        }
+    }
+
+    private static void putByPayloadType(Map<String, String> map, String value) {
+        String[] typeAndRest = value.split("\\s+", 2);
+        if (typeAndRest.length == 2) {
+            map.putIfAbsent(typeAndRest[0], typeAndRest[1]);
+        }
+    }
+
+    boolean isVideo() {
+        return words.get(0).equalsIgnoreCase("video");
+    }
+
+    String control() {
+        return control;
+    }
+
+    /** In the camera's order of preference. */
+    List<Integer> payloadTypes() {
+        return words.stream()
+                .skip(3)
+                .filter(word -> word.matches("\\d{1,3}"))
+                .map(Integer::valueOf)
+                .filter(type -> type < 128)
+                .distinct()
+                .toList();
+    }
+
+    /** Such as {@code H264/90000}. An rtpmap wins over the static types of RFC 3551. */
+    String encoding(int payloadType) {
+        String fixed = switch (payloadType) {
+            case 26 -> "JPEG";
+            case 32 -> "MPV";
+            case 33 -> "MP2T";
+            case 34 -> "H263";
+            default -> "";
+        };
+        return rtpMaps.getOrDefault(Integer.toString(payloadType), fixed);
+    }
+
+    /** Empty when absent. */
+    String formatParameters(int payloadType) {
+        return formatParameters.getOrDefault(Integer.toString(payloadType), "");
+    }
+}

@@ -1,0 +1,61 @@
+package dev.camwall.protocol.sdp;
+
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.fault.FaultException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An SDP text (RFC 8866). Cameras get nearly every kind of line wrong, so only m= and a= lines are read. */
+public final class SessionDescription {
+    static final int MAX_TRACKS = 64;
+
+    private final MediaSection session = new MediaSection("");
+    private final List<MediaSection> tracks = new ArrayList<>();
+
+    public SessionDescription(String text) {
+        MediaSection section = session;
+        for (String line : text.lines().map(String::trim).toList()) {
+            if (line.startsWith("m=")) {
+                if (tracks.size() == MAX_TRACKS) {
+                    throw new FaultException(Cause.OVER_LIMIT, "a description of more than " + MAX_TRACKS + " tracks");
+                }
+                section = new MediaSection(line.substring(2).trim());
+                tracks.add(section);
+            } else if (line.startsWith("a=")) {
+                section.addAttribute(line.substring(2));
+            }
+        }
+        if (tracks.isEmpty()) {
+            throw new FaultException(Cause.BAD_REPLY, "the reply to DESCRIBE lists no track");
+        }
+    }
+
+    /** The control attribute of the whole session, or empty. */
+    public String control() {
+        return session.control();
+    }
+
+    /** Every format of every video track, in the camera's order. Direction is ignored, as cameras get it backwards. */
+    public List<VideoFormat> videoFormats() {
+        List<VideoFormat> formats = new ArrayList<>();
+        for (MediaSection track : tracks) {
+            if (track.isVideo()) {
+                for (int type : track.payloadTypes()) {
+                    formats.add(VideoFormat.of(type, track.encoding(type), fmtp(track, type), track.control()));
+                }
+            }
+        }
+        return formats;
+    }
+
+    /** The video's fmtp may sit under a track that has no such payload type. */
+    private String fmtp(MediaSection track, int type) {
+        String found = track.formatParameters(type);
+        for (MediaSection other : tracks) {
+            if (found.isEmpty() && other.encoding(type).isEmpty()) {
+                found = other.formatParameters(type);
+            }
+        }
+        return found;
+    }
+}

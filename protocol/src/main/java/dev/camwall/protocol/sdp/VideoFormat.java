@@ -1,0 +1,61 @@
+package dev.camwall.protocol.sdp;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * One way in which a camera offers to send video.
+ *
+ * @param encoding in upper case, such as H264; "unknown" unless it looks like the name of a codec
+ * @param parameters the fmtp items, by lower-case name
+ * @param control the track's control attribute, or empty
+ */
+public record VideoFormat(
+        String encoding, int payloadType, int clockRate, Map<String, String> parameters, String control) {
+    private static final int USUAL_CLOCK_RATE = 90_000;
+    private static final List<String> PARAMETER_SET_KEYS =
+            List.of("sprop-parameter-sets", "sprop-vps", "sprop-sps", "sprop-pps");
+
+    static VideoFormat of(int payloadType, String rtpMap, String fmtp, String control) {
+        String[] parts = rtpMap.split("/", -1);
+        String name = parts[0].trim().toUpperCase(Locale.ROOT);
+        String rate = parts.length > 1 ? parts[1].trim() : "";
+        Map<String, String> parameters = new HashMap<>();
+        for (String item : fmtp.split(";")) {
+            String[] keyAndValue = item.split("=", 2);
+            if (keyAndValue.length == 2) {
+                parameters.put(keyAndValue[0].trim().toLowerCase(Locale.ROOT), keyAndValue[1].trim());
+            }
+        }
+        return new VideoFormat(
+                name.matches("[A-Z0-9.-]{1,20}") ? name : "unknown",
+                payloadType,
+                rate.matches("[1-9]\\d{2,7}") ? Integer.parseInt(rate) : USUAL_CLOCK_RATE,
+                Map.copyOf(parameters),
+                control);
+    }
+
+    /** Whatever decodes from the sprop items. It may be out of date, hold start codes, or be no NAL unit at all. */
+    public List<byte[]> parameterSetHints() {
+        List<byte[]> hints = new ArrayList<>();
+        for (String key : PARAMETER_SET_KEYS) {
+            for (String text : parameters.getOrDefault(key, "").split(",")) {
+                String base64 = text.replaceAll("[^A-Za-z0-9+/]", "");
+                // Without its padding, only this length is invalid.
+                if (!base64.isEmpty() && base64.length() % 4 != 1) {
+                    hints.add(Base64.getDecoder().decode(base64));
+                }
+            }
+        }
+        return hints;
+    }
+
+    @Override
+    public String toString() {
+        return encoding + "/" + clockRate + " as payload type " + payloadType;
+    }
+}

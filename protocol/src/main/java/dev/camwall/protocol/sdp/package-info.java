@@ -1,0 +1,2 @@
+/** What a camera says of its tracks. */
+package dev.camwall.protocol.sdp;

@@ -1,0 +1,2 @@
+/** RTSP messages and interleaved frames as bytes. */
+package dev.camwall.protocol.wire;
