@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 
 /** Paints and encodes clips on a few threads that end with the work. */
 public final class Studio {
-    /** A scene's painter holds about 20 bytes for each sample, and takes four samples for a pixel of a small picture. */
+    /** A scene's painter holds about 20 bytes for each sample, and takes up to four samples for a pixel. */
     private static final long HEAP_BYTES_PER_PIXEL = 80;
 
     private Studio() {}

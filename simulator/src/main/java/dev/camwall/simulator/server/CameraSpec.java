@@ -3,6 +3,7 @@ package dev.camwall.simulator.server;
 import dev.camwall.simulator.clip.ClipSpec;
 import dev.camwall.simulator.clip.Subject;
 import dev.camwall.simulator.clip.TestCard;
+import dev.camwall.simulator.scene.Shot;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class CameraSpec {
             throw new IllegalArgumentException("The number of cameras cannot be negative: " + count);
         }
         return IntStream.range(0, count)
-                .mapToObj(index -> testCard("Camera " + (index + 1), 0x406080 + index % 4 * 0x200000))
+                .mapToObj(index -> of(Shot.nameOfCamera(index), Shot.forCamera(index)))
                 .toList();
     }
 

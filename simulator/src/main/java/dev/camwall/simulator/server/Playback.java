@@ -20,6 +20,9 @@ final class Playback {
     private final SimulatedCamera camera;
     private final Timeline timeline;
     private final Packetizer packetizer;
+    /** Read once, so that every report maps RTP time to the same wall time. */
+    private final Instant wallClockAtZero;
+
     private long nextFrame;
     private long nextReportNanos;
     private @Nullable Future<?> timer;
@@ -29,6 +32,7 @@ final class Playback {
         this.camera = camera;
         this.timeline = camera.timeline();
         this.packetizer = packetizer;
+        wallClockAtZero = Instant.now().minusNanos(now());
     }
 
     /** Starts sending once the current request has been answered. Playing twice changes nothing. */
@@ -65,7 +69,7 @@ final class Playback {
         packetizer.writeFrame(out, camera.clip().nalUnits(nextFrame), ticksOfNextFrame());
         nextFrame++;
         if (now - nextReportNanos >= 0) {
-            packetizer.writeReport(out, Instant.now(), timeline.rtpTicks(now));
+            packetizer.writeReport(out, wallClockAtZero.plusNanos(now), timeline.rtpTicks(now));
             nextReportNanos = now + REPORT_NANOS;
         }
         // Set before the write, which may close the channel and so stop this playback.

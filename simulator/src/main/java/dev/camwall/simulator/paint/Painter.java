@@ -1,0 +1,124 @@
+package dev.camwall.simulator.paint;
+
+import dev.camwall.simulator.clip.Picture;
+import dev.camwall.simulator.paint.Damage.Region;
+import java.util.Arrays;
+
+/** Paints a scene's set once, and then for each frame only what moves. One thread uses it. */
+public final class Painter {
+    private static final int MIRROR_SHRINK = 4;
+    /** Out of 256: surveillance cameras wash colours out a little. */
+    private static final int MUTING = 40;
+
+    private final Scene scene;
+    private final Mood mood;
+    private final Picture picture;
+    /** Samples to a pixel, each way. Large pictures do without the antialiasing, to save heap. */
+    private final int density;
+
+    private final Canvas canvas;
+    private final int[] setColours;
+    private final float[] setNearness;
+
+    /** The variation is the scene's mirror image, in the evening. */
+    public Painter(Scene scene, boolean variation, Picture picture) {
+        this.scene = scene;
+        this.picture = picture;
+        mood = variation ? scene.mood().evening() : scene.mood();
+        density = picture.width() * picture.height() <= 1280 * 720 ? 2 : 1;
+        Lens lens = Lens.aim(
+                scene.eye(), scene.target(), scene.fovDegrees(), picture.width() * density, picture.height() * density);
+        Sketch set = new Sketch(mood);
+        scene.set().accept(new Place(set, Vec.ZERO, 0));
+        Lighting lighting = new Lighting(
+                mood,
+                set,
+                scene.target(),
+                1.4 * scene.target().minus(scene.eye()).length());
+        canvas = new Canvas(variation ? lens.flipped() : lens, lighting);
+        paintSet(set, lighting);
+        setColours = canvas.colours.clone();
+        setNearness = canvas.raster.nearness.clone();
+    }
+
+    /** Brings the picture to a time in the loop, from 0 to 1. */
+    public void paint(double time) {
+        restoreSet();
+        Sketch action = new Sketch(mood);
+        scene.action().accept(new Place(action, Vec.ZERO, 0), time);
+        action.faces.forEach(canvas.raster::draw);
+        canvas.colour(20, false);
+        finish(action);
+        canvas.raster.damage.changed().forEach(this::develop);
+    }
+
+    private void paintSet(Sketch set, Lighting lighting) {
+        canvas.raster.damage.touchAll();
+        set.faces.forEach(canvas.raster::draw);
+        canvas.colour(4, true);
+        if (set.faces.stream().anyMatch(face -> face.surface().gloss() > 0)) {
+            Canvas mirror = new Canvas(canvas.lens.underground(MIRROR_SHRINK), lighting);
+            mirror.raster.damage.touchAll();
+            set.faces.stream()
+                    .filter(face -> face.corners().stream().anyMatch(corner -> corner.y() > .05))
+                    .forEach(mirror.raster::draw);
+            mirror.colour(4, true);
+            set.glows.forEach(glow -> Finish.glow(mirror, glow));
+            Finish.reflect(canvas, mirror);
+        }
+        finish(set);
+    }
+
+    private void finish(Sketch sketch) {
+        sketch.shades.forEach(shade -> Finish.shade(canvas, shade));
+        sketch.glows.forEach(glow -> Finish.glow(canvas, glow));
+    }
+
+    private void restoreSet() {
+        Raster raster = canvas.raster;
+        for (Region area : raster.damage.painted()) {
+            int count = area.right() - area.left();
+            for (int row = area.top(); row < area.bottom(); row++) {
+                int from = row * canvas.lens.width() + area.left();
+                System.arraycopy(setColours, from, canvas.colours, from, count);
+                System.arraycopy(setNearness, from, raster.nearness, from, count);
+                Arrays.fill(raster.owners, from, from + count, (char) 0);
+            }
+        }
+        raster.faces.clear();
+        raster.damage.nextFrame();
+    }
+
+    /** Averages samples into pixels, darkening the corners as a lens does. */
+    private void develop(Region area) {
+        for (int y = area.top() / density; y < area.bottom() / density; y += 2) {
+            double down = 2.0 * y / picture.height() - 1;
+            for (int x = area.left() / density; x < area.right() / density; x += 2) {
+                double across = 2.0 * x / picture.width() - 1;
+                double off = across * across + .7 * down * down;
+                int weight = (int) (256 - off * (26 + 18 * off));
+                picture.setQuad(
+                        x,
+                        y,
+                        pixel(x, y, weight),
+                        pixel(x + 1, y, weight),
+                        pixel(x, y + 1, weight),
+                        pixel(x + 1, y + 1, weight));
+            }
+        }
+    }
+
+    private int pixel(int x, int y, int weight) {
+        int[] samples = canvas.colours;
+        int upper = (y * canvas.lens.width() + x) * density;
+        int lower = upper + (density - 1) * canvas.lens.width();
+        int a = samples[upper];
+        int b = samples[upper + density - 1];
+        int c = samples[lower];
+        int d = samples[lower + density - 1];
+        int redBlue = (((a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff)) >> 2) & 0xff00ff;
+        int green = ((a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00)) >> 2;
+        int rgb = (((redBlue * weight) >>> 8) & 0xff00ff) | (((green * weight) >>> 8) & 0xff00);
+        return Rgb.mix(rgb, Rgb.grey(rgb), mood.infrared() ? 256 : MUTING);
+    }
+}

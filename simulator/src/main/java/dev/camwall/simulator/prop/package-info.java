@@ -1,0 +1,2 @@
+/** People, vehicles and furniture that the scenes share. */
+package dev.camwall.simulator.prop;
