@@ -1,0 +1,60 @@
+package dev.camwall.decoder.codec;
+
+import static org.bytedeco.ffmpeg.global.avutil.AV_HWDEVICE_TYPE_CUDA;
+import static org.bytedeco.ffmpeg.global.avutil.av_buffer_unref;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
+import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_ctx_create;
+
+import dev.camwall.decoder.ffmpeg.Ffmpeg;
+import dev.camwall.media.stream.Codec;
+import java.util.Optional;
+import org.bytedeco.ffmpeg.avutil.AVBufferRef;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.jspecify.annotations.Nullable;
+
+/** Opens decoders, all on one hardware device or on none. Any thread. */
+public final class Decoders implements AutoCloseable {
+    private final @Nullable AVBufferRef device;
+
+    private Decoders(@Nullable AVBufferRef device) {
+        this.device = device;
+    }
+
+    public static Decoders software() {
+        Ffmpeg.load();
+        return new Decoders(null);
+    }
+
+    /** Empty where there is no NVIDIA GPU with a working driver. */
+    public static Optional<Decoders> cuda() {
+        Ffmpeg.load();
+        AVBufferRef device = new AVBufferRef(null);
+        AVDictionary options = new AVDictionary(null);
+        av_dict_set(options, "primary_ctx", "1", 0);
+        int result = av_hwdevice_ctx_create(device, AV_HWDEVICE_TYPE_CUDA, (String) null, options, 0);
+        av_dict_free(options);
+        return result < 0 ? Optional.empty() : Optional.of(new Decoders(device));
+    }
+
+    public Backend backend() {
+        return device == null ? Backend.SOFTWARE : Backend.CUDA;
+    }
+
+    /** A hardware decoder turns to the CPU by itself for a stream that it refuses; its frames say which it was. */
+    public VideoDecoder open(Codec codec) {
+        return new VideoDecoder(codec, device);
+    }
+
+    public VideoDecoder openInSoftware(Codec codec) {
+        return new VideoDecoder(codec, null);
+    }
+
+    /** Open decoders and their frames keep the device until they close. */
+    @Override
+    public void close() {
+        if (device != null) {
+            av_buffer_unref(device);
+        }
+    }
+}

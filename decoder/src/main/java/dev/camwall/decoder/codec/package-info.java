@@ -1,0 +1,2 @@
+/** Decoding one stream, on NVDEC or on the CPU. */
+package dev.camwall.decoder.codec;

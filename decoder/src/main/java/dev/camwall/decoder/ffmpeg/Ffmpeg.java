@@ -1,0 +1,48 @@
+package dev.camwall.decoder.ffmpeg;
+
+import static org.bytedeco.ffmpeg.global.avutil.AV_ERROR_MAX_STRING_SIZE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
+import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
+import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
+
+import java.nio.charset.StandardCharsets;
+import org.bytedeco.ffmpeg.global.avcodec;
+import org.bytedeco.ffmpeg.global.swscale;
+import org.bytedeco.javacpp.Loader;
+import org.bytedeco.javacpp.Pointer;
+import org.jspecify.annotations.Nullable;
+
+/** The libraries as a whole. */
+public final class Ffmpeg {
+    private Ffmpeg() {}
+
+    /** Loads them now, so that the first key frame does not wait for it. */
+    public static void load() {
+        Loader.load(avcodec.class);
+        Loader.load(swscale.class);
+        // FFmpeg's messages name no camera, and one bad stream would fill the log with them.
+        av_log_set_level(AV_LOG_QUIET);
+    }
+
+    /** Passes on a result that is not an error code. */
+    public static int check(int result, String doing) {
+        if (result < 0) {
+            throw new FfmpegException(doing + ": " + describe(result));
+        }
+        return result;
+    }
+
+    /** Passes on a result that is not a null pointer. */
+    public static <T extends Pointer> T check(@Nullable T result, String doing) {
+        if (result == null || result.isNull()) {
+            throw new FfmpegException(doing + " failed");
+        }
+        return result;
+    }
+
+    private static String describe(int error) {
+        byte[] text = new byte[AV_ERROR_MAX_STRING_SIZE];
+        av_strerror(error, text, text.length);
+        return new String(text, StandardCharsets.UTF_8).trim();
+    }
+}

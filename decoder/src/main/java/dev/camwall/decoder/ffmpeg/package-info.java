@@ -1,0 +1,2 @@
+/** Loading FFmpeg, and reading its errors. */
+package dev.camwall.decoder.ffmpeg;

@@ -1,0 +1,106 @@
+package dev.camwall.decoder.frame;
+
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_BGRA;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NV12;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
+import static org.bytedeco.ffmpeg.global.avutil.av_hwframe_transfer_data;
+
+import dev.camwall.decoder.ffmpeg.Ffmpeg;
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.Pixels;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+
+/** Hands one feed's frames to one target, with the least work that the target allows. One thread at a time calls. */
+public final class Delivery implements AutoCloseable {
+    private final FrameTarget target;
+    private final Scaler resizer = new Scaler();
+    private final Scaler colorer = new Scaler();
+    private final Image source = new Image();
+    private final Image destination = new Image();
+    private final Image between = new Image();
+    private final AVFrame resized = Ffmpeg.check(av_frame_alloc(), "allocating a frame");
+    private final AVFrame downloaded = Ffmpeg.check(av_frame_alloc(), "allocating a frame");
+    private long downloadedFromPool;
+
+    public Delivery(FrameTarget target) {
+        this.target = target;
+    }
+
+    /**
+     * Borrows the frame.
+     *
+     * @return whether it had to be copied from GPU memory to the host's
+     */
+    public boolean deliver(DecodedFrame frame) {
+        if (target.takesCudaFrames() && frame.isNv12OnGpu()) {
+            target.commit(frame.shareOnGpu());
+            return false;
+        }
+        try (Frame lease = target.acquire(frame.picture(), frame.stamp())) {
+            if (lease == null) {
+                return false;
+            }
+            source.pointAt(frame.isOnGpu() ? download(frame.avFrame()) : frame.avFrame());
+            fill(lease.pixels(), frame.picture().color());
+            lease.retain();
+            target.commit(lease);
+            return frame.isOnGpu();
+        }
+    }
+
+    private void fill(Pixels pixels, ColorSpace color) {
+        if (pixels.format() == PixelFormat.NV12) {
+            resizer.scale(source, destination.pointAt(pixels, AV_PIX_FMT_NV12), color);
+            return;
+        }
+        destination.pointAt(pixels, AV_PIX_FMT_BGRA);
+        // swscale has a much faster converter for planar 4:2:0 of unchanged size, so two steps cost less than one.
+        if (source.format() == AV_PIX_FMT_YUV420P && source.hasSizeOf(destination)) {
+            colorer.scale(source, destination, color);
+        } else {
+            resizer.scale(source, planar(pixels.width(), pixels.height()), color);
+            colorer.scale(between, destination, color);
+        }
+    }
+
+    private Image planar(int width, int height) {
+        if (between.width() != width || between.height() != height) {
+            av_frame_unref(resized);
+            resized.format(AV_PIX_FMT_YUV420P).width(width).height(height);
+            Ffmpeg.check(av_frame_get_buffer(resized, 0), "allocating a picture");
+            between.pointAt(resized);
+        }
+        return between;
+    }
+
+    /** FFmpeg allocates the host's buffer for a new size or format, which come with a new pool, and else reuses it. */
+    private AVFrame download(AVFrame onGpu) {
+        long pool = onGpu.hw_frames_ctx().data().address();
+        if (pool != downloadedFromPool
+                || downloaded.width() != onGpu.width()
+                || downloaded.height() != onGpu.height()) {
+            av_frame_unref(downloaded);
+            downloadedFromPool = pool;
+        }
+        Ffmpeg.check(av_hwframe_transfer_data(downloaded, onGpu, 0), "copying a frame from the GPU");
+        return downloaded;
+    }
+
+    @Override
+    public void close() {
+        resizer.close();
+        colorer.close();
+        source.close();
+        destination.close();
+        between.close();
+        av_frame_free(resized);
+        av_frame_free(downloaded);
+    }
+}

@@ -1,0 +1,2 @@
+/** The threads that decode. */
+package dev.camwall.decoder.pool;

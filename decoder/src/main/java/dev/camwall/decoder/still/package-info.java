@@ -1,0 +1,2 @@
+/** Encoding still pictures. */
+package dev.camwall.decoder.still;

@@ -1,0 +1,21 @@
+package dev.camwall.media.picture;
+
+import org.jspecify.annotations.Nullable;
+
+/** A renderer's request for one feed on one screen. One decode worker at a time calls. */
+public interface FrameTarget {
+    /** Whether NV12 frames in CUDA memory may be committed as they are. */
+    boolean takesCudaFrames();
+
+    /**
+     * Leases a buffer in the format and size that the tile needs for this picture. The caller fills it, then commits or
+     * closes it. Rows start at multiples of 64 bytes, and the padding may be written.
+     *
+     * @return null while the tile is on no screen
+     */
+    @Nullable
+    Frame acquire(Picture picture, Stamp stamp);
+
+    /** Takes ownership. The newest commit wins: a frame that is still waiting is dropped. */
+    void commit(Frame frame);
+}

@@ -1,0 +1,46 @@
+package dev.camwall.renderer.geometry;
+
+/** In pixels, from the top left corner of the screen. */
+public record Rect(int x, int y, int width, int height) {
+    /** Bars thinner than this look like a fault, and filling them bends the picture by about 1% at most. */
+    private static final int THINNEST_BARS = 4;
+
+    public static Rect of(Size size) {
+        return new Rect(0, 0, size.width(), size.height());
+    }
+
+    public int right() {
+        return x + width;
+    }
+
+    public int bottom() {
+        return y + height;
+    }
+
+    public Size size() {
+        return new Size(width, height);
+    }
+
+    public boolean isEmpty() {
+        return width <= 0 || height <= 0;
+    }
+
+    public Rect intersection(Rect other) {
+        int left = Math.max(x, other.x);
+        int top = Math.max(y, other.y);
+        return new Rect(left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
+    }
+
+    /** The largest picture of this shape in the middle of the rectangle. Its sides are even, as 4:2:0 needs. */
+    public Rect contain(double aspect) {
+        int fittedWidth = fitSide(height * aspect, width);
+        int fittedHeight = fitSide(width / aspect, height);
+        return new Rect(x + (width - fittedWidth) / 2, y + (height - fittedHeight) / 2, fittedWidth, fittedHeight);
+    }
+
+    private static int fitSide(double wanted, int room) {
+        boolean fills = room - wanted < Math.min(THINNEST_BARS, room * 0.01);
+        int even = fills ? room & ~1 : (int) Math.min(room & ~1, Math.round(wanted / 2) * 2);
+        return Math.min(room, Math.max(2, even));
+    }
+}

@@ -1,0 +1,2 @@
+/** Rectangles and grids, with no GL in them. */
+package dev.camwall.renderer.geometry;

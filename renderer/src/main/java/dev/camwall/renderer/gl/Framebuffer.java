@@ -1,0 +1,94 @@
+package dev.camwall.renderer.gl;
+
+import static org.lwjgl.opengl.GL31C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL31C.GL_DRAW_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL31C.GL_LINEAR;
+import static org.lwjgl.opengl.GL31C.GL_NEAREST;
+import static org.lwjgl.opengl.GL31C.GL_PACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL31C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL31C.GL_RGB;
+import static org.lwjgl.opengl.GL31C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL31C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL31C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL31C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL31C.glClear;
+import static org.lwjgl.opengl.GL31C.glClearColor;
+import static org.lwjgl.opengl.GL31C.glDisable;
+import static org.lwjgl.opengl.GL31C.glEnable;
+import static org.lwjgl.opengl.GL31C.glPixelStorei;
+import static org.lwjgl.opengl.GL31C.glReadPixels;
+import static org.lwjgl.opengl.GL31C.glScissor;
+import static org.lwjgl.opengl.GL31C.glViewport;
+
+import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * Somewhere to draw, addressed from its top left corner.
+ *
+ * <p>A texture holds its top row first, while GL counts a window's rows from the bottom. Mesa's software driver turns a
+ * blit into a plain copy only when the rows of both sides run the same way in memory, so each keeps its own order.
+ */
+public record Framebuffer(int name, Size size, boolean topRowFirst) {
+    public static Framebuffer ofWindow(Size size) {
+        return new Framebuffer(0, size, false);
+    }
+
+    public void bind() {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name);
+    }
+
+    /** Multiplies a clip-space y that grows downwards. */
+    public float yDirection() {
+        return topRowFirst ? 1 : -1;
+    }
+
+    /** The rectangle's y as GL's functions take it. */
+    public int lowestRow(Rect area) {
+        return topRowFirst ? area.y() : size.height() - area.bottom();
+    }
+
+    public void viewport(Rect area) {
+        glViewport(area.x(), lowestRow(area), area.width(), area.height());
+    }
+
+    /** Must be bound. */
+    public void clear(Rect area, int rgb) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(area.x(), lowestRow(area), area.width(), area.height());
+        glClearColor((rgb >> 16 & 255) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+    }
+
+    /** Must be bound. Copies the whole of a texture's framebuffer into the area. */
+    public void blit(Framebuffer from, Rect area) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name);
+        int top = topRowFirst ? area.y() : size.height() - area.y();
+        int bottom = topRowFirst ? area.bottom() : size.height() - area.bottom();
+        int width = from.size.width();
+        int height = from.size.height();
+        int filter = width == area.width() && height == area.height() ? GL_NEAREST : GL_LINEAR;
+        glBlitFramebuffer(0, 0, width, height, area.x(), top, area.right(), bottom, GL_COLOR_BUFFER_BIT, filter);
+    }
+
+    /** The caller closes the result. */
+    public Still read() {
+        int rowBytes = size.width() * Still.PIXEL_BYTES;
+        ByteBuffer rgb = MemoryUtil.memAlloc(rowBytes * size.height());
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
+        glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        glReadPixels(0, 0, size.width(), size.height(), GL_RGB, GL_UNSIGNED_BYTE, rgb);
+        if (!topRowFirst) {
+            byte[] row = new byte[rowBytes];
+            for (int top = 0, bottom = size.height() - 1; top < bottom; top++, bottom--) {
+                rgb.get(top * rowBytes, row);
+                rgb.put(top * rowBytes, rgb, bottom * rowBytes, rowBytes).put(bottom * rowBytes, row);
+            }
+        }
+        return new Still(size.width(), size.height(), rgb, () -> MemoryUtil.memFree(rgb));
+    }
+}

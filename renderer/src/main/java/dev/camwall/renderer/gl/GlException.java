@@ -1,0 +1,14 @@
+package dev.camwall.renderer.gl;
+
+/** The window system or the driver cannot do what the wall needs. The message is for the user. */
+public final class GlException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public GlException(String message) {
+        super(message);
+    }
+
+    public GlException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

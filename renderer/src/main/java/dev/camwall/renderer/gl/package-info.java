@@ -1,0 +1,2 @@
+/** Thin wrappers of OpenGL objects. Render thread only. */
+package dev.camwall.renderer.gl;

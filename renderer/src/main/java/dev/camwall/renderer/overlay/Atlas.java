@@ -1,0 +1,102 @@
+package dev.camwall.renderer.overlay;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.pool.Texture;
+import dev.camwall.renderer.pool.TextureFormat;
+import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.text.Coverage;
+import dev.camwall.renderer.text.TextStyle;
+import dev.camwall.renderer.text.Typesetter;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.lwjgl.system.MemoryUtil;
+
+/** One texture with every glyph and rounded corner in use, packed in shelves. */
+final class Atlas {
+    /** A shape's place in the texture, and its offset from the pen. */
+    record Sprite(Rect texels, int left, int top) {}
+
+    private record Glyph(int id, TextStyle style, int shift64) {}
+
+    private record Disc(int radius) {}
+
+    private static final Size SIZE = new Size(2048, 1024);
+    private static final Sprite NOTHING = new Sprite(new Rect(0, 0, 0, 0), 0, 0);
+
+    private final Typesetter typesetter;
+    private final Texture texture;
+    private final Map<Record, Sprite> sprites = new HashMap<>();
+    private int shelfX;
+    private int shelfY;
+    private int shelfHeight;
+    private boolean overflowed;
+
+    Atlas(TexturePool pool, Typesetter typesetter) {
+        this.typesetter = typesetter;
+        this.texture = pool.lease(TextureFormat.R8, SIZE);
+    }
+
+    Texture texture() {
+        return texture;
+    }
+
+    Sprite glyph(int id, TextStyle style, int shift64) {
+        return sprites.computeIfAbsent(
+                new Glyph(id, style, shift64), unused -> add(typesetter.rasterise(id, style, shift64)));
+    }
+
+    Sprite disc(int radius) {
+        return sprites.computeIfAbsent(new Disc(radius), unused -> addDisc(radius));
+    }
+
+    /** Empties the atlas if a shape has found no room. Every drawing must then be made again. */
+    boolean clearIfFull() {
+        if (!overflowed) {
+            return false;
+        }
+        sprites.clear();
+        shelfX = 0;
+        shelfY = 0;
+        shelfHeight = 0;
+        overflowed = false;
+        return true;
+    }
+
+    private Sprite addDisc(int radius) {
+        int side = 2 * radius;
+        ByteBuffer pixels = MemoryUtil.memAlloc(side * side);
+        try {
+            for (int y = 0; y < side; y++) {
+                for (int x = 0; x < side; x++) {
+                    double inside = radius + 0.5 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius);
+                    pixels.put(y * side + x, (byte) Math.round(255 * Math.max(0, Math.min(1, inside))));
+                }
+            }
+            return add(new Coverage(MemoryUtil.memAddress(pixels), side, side, side, 0, 0));
+        } finally {
+            MemoryUtil.memFree(pixels);
+        }
+    }
+
+    private Sprite add(Coverage shape) {
+        if (shape.width() == 0 || shape.height() == 0) {
+            return NOTHING;
+        }
+        if (shelfX + shape.width() > SIZE.width()) {
+            shelfX = 0;
+            shelfY += shelfHeight;
+            shelfHeight = 0;
+        }
+        if (shelfY + shape.height() > SIZE.height()) {
+            overflowed = true;
+            return NOTHING;
+        }
+        Rect texels = new Rect(shelfX, shelfY, shape.width(), shape.height());
+        texture.write(texels, shape.address(), shape.strideBytes());
+        shelfX += shape.width();
+        shelfHeight = Math.max(shelfHeight, shape.height());
+        return new Sprite(texels, shape.left(), shape.top());
+    }
+}

@@ -1,0 +1,93 @@
+package dev.camwall.renderer.overlay;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Caption.Tone;
+import dev.camwall.renderer.text.Line;
+import dev.camwall.renderer.text.TextStyle;
+import dev.camwall.renderer.text.Typesetter;
+import java.util.Locale;
+
+/** Lays out one tile's caption. On a live tile it keeps to the edge. */
+final class CaptionArtist {
+    private static final int SMALLEST_TEXT = 9;
+    private static final int LARGEST_TEXT = 120;
+
+    private final Canvas canvas;
+    private final Typesetter type;
+    private final Rect area;
+    private final float scale;
+
+    /** {@code scale} is the screen's pixels to one of an ordinary monitor. */
+    CaptionArtist(Canvas canvas, Typesetter type, Rect area, float scale) {
+        this.canvas = canvas;
+        this.type = type;
+        this.area = area;
+        this.scale = scale;
+    }
+
+    void draw(Caption caption, boolean overPicture) {
+        if (caption.tone() != Tone.LIVE) {
+            if (overPicture) {
+                canvas.fill(area, Theme.DIM_TO_HALF);
+            }
+            banner(caption, overPicture);
+        }
+        label(caption);
+    }
+
+    private void label(Caption caption) {
+        int wanted = Math.round(Math.min(18 * scale, Math.max(11 * scale, area.height() / 21f)));
+        int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
+        int margin = Math.min(size / 2, area.height() / 36);
+        int padding = size / 2 + 1;
+        int height = Math.round(size * 0.85f) * 2;
+        int dotRadius = Math.max(2, Math.round(size / 4f));
+        int dotRoom = caption.tone() == Tone.LIVE ? 2 * dotRadius + padding - 1 : 0;
+        int textRoom = area.width() - 2 * margin - 2 * padding - dotRoom;
+        Line name = type.setWithin(caption.name(), new TextStyle(false, size), textRoom);
+        int width = name.widthPixels() + dotRoom + 2 * padding;
+        Rect box = new Rect(area.x() + margin, area.bottom() - margin - height, width, height);
+        canvas.fillRounded(box, Math.max(2, size / 4), Theme.LABEL);
+        if (dotRoom > 0) {
+            Rect dot = new Rect(box.x() + padding, box.y() + height / 2 - dotRadius, 2 * dotRadius, 2 * dotRadius);
+            canvas.fillRounded(dot, dotRadius, Theme.LIVE);
+        }
+        canvas.write(name, box.x() + padding + dotRoom, box, Theme.TEXT);
+    }
+
+    private void banner(Caption caption, boolean overPicture) {
+        boolean alert = caption.tone() == Tone.ALERT;
+        int size = textSize(Math.min(area.height(), area.width() * 0.6) / (alert ? 9 : 14));
+        int detailSize = textSize(size * (alert ? 0.62 : 0.8));
+        int headHeight = Math.round(size * 1.8f);
+        int detailHeight = caption.detail().isEmpty() ? 0 : Math.round(detailSize * 1.8f);
+        Rect head = new Rect(
+                area.x(), area.y() + (area.height() - headHeight - detailHeight) / 2, area.width(), headHeight);
+        Rect under = new Rect(area.x(), head.bottom(), area.width(), detailHeight);
+        if (alert || overPicture) {
+            canvas.fill(head, alert ? Theme.ALERT : Theme.STRIP);
+            canvas.fill(under, Theme.STRIP);
+        }
+        if (alert) {
+            canvas.outline(area, Math.max(2, area.height() / 90), Theme.ALERT);
+            String words = "⚠ " + caption.headline().toUpperCase(Locale.ROOT);
+            canvas.writeCentred(fitted(words, true, size), head, Theme.TEXT_ON_ALERT);
+        } else {
+            canvas.writeCentred(fitted(caption.headline(), false, size), head, Theme.QUIET_TEXT);
+        }
+        canvas.writeCentred(fitted(caption.detail(), false, detailSize), under, alert ? Theme.TEXT : Theme.QUIET_TEXT);
+    }
+
+    /** Smaller if it must be, and cut short only after that. */
+    private Line fitted(String words, boolean bold, int size) {
+        int room = Math.round(area.width() * 0.92f);
+        int width = type.set(words, new TextStyle(bold, size)).widthPixels();
+        int fittingSize = width <= room ? size : textSize(Math.floor((double) size * room / width));
+        return type.setWithin(words, new TextStyle(bold, fittingSize), room);
+    }
+
+    private static int textSize(double wanted) {
+        return (int) Math.max(SMALLEST_TEXT, Math.min(LARGEST_TEXT, Math.round(wanted)));
+    }
+}

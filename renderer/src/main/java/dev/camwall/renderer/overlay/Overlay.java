@@ -1,0 +1,46 @@
+package dev.camwall.renderer.overlay;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.text.Typesetter;
+
+/** Makes drawings and paints them. */
+public final class Overlay implements AutoCloseable {
+    private final Typesetter typesetter = new Typesetter();
+    private final QuadPainter painter = new QuadPainter();
+    private final Atlas atlas;
+
+    public Overlay(TexturePool pool) {
+        atlas = new Atlas(pool, typesetter);
+    }
+
+    /** The drawing stays inside the area, so painting the area again wipes it out. */
+    public Drawing draw(Caption caption, Rect area, boolean overPicture, float scale) {
+        Canvas canvas = new Canvas(atlas, area);
+        new CaptionArtist(canvas, typesetter, area, scale).draw(caption, overPicture);
+        return canvas.finish();
+    }
+
+    /** True if the glyphs ran out of room and were thrown away. All drawings so far are then void. */
+    public boolean startOverIfFull() {
+        return atlas.clearIfFull();
+    }
+
+    public void queue(Drawing drawing) {
+        painter.add(drawing);
+    }
+
+    /** Paints the queued drawings onto the framebuffer, which is bound. */
+    public void paint(Framebuffer onto) {
+        painter.flush(onto, atlas.texture());
+    }
+
+    @Override
+    public void close() {
+        painter.close();
+        atlas.texture().close();
+        typesetter.close();
+    }
+}

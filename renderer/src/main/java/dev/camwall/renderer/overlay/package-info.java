@@ -1,0 +1,2 @@
+/** Labels and banners over the pictures. Render thread only. */
+package dev.camwall.renderer.overlay;

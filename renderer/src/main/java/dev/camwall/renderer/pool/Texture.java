@@ -1,0 +1,81 @@
+package dev.camwall.renderer.pool;
+
+import static org.lwjgl.opengl.GL31C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL31C.GL_UNPACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL31C.GL_UNPACK_ROW_LENGTH;
+import static org.lwjgl.opengl.GL31C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL31C.glBindTexture;
+import static org.lwjgl.opengl.GL31C.glPixelStorei;
+import static org.lwjgl.opengl.GL31C.glTexSubImage2D;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.Framebuffer;
+
+/** A lease on a pooled texture. Using it after closing fails, as the texture may then show another camera. */
+public final class Texture implements AutoCloseable {
+    private final TexturePool pool;
+    private final Slot slot;
+    private final int generation;
+
+    Texture(TexturePool pool, Slot slot) {
+        this.pool = pool;
+        this.slot = slot;
+        this.generation = slot.generation;
+    }
+
+    public int name() {
+        return current().name;
+    }
+
+    public Size size() {
+        return slot.size;
+    }
+
+    public boolean is(TextureFormat format, int width, int height) {
+        return slot.format == format && slot.size.width() == width && slot.size.height() == height;
+    }
+
+    public Framebuffer framebuffer() {
+        return current().framebuffer();
+    }
+
+    /** To the active texture unit. */
+    public void bind() {
+        glBindTexture(GL_TEXTURE_2D, name());
+    }
+
+    /** Copies rows from native memory, which is free again on return. */
+    public void write(Rect area, long address, int strideBytes) {
+        bind();
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+        int texelBytes = slot.format.texelBytes;
+        if (strideBytes > 0 && strideBytes % texelBytes == 0) {
+            glPixelStorei(GL_UNPACK_ROW_LENGTH, strideBytes / texelBytes);
+            writeRows(area, 0, area.height(), address);
+        } else {
+            // GL can state a stride only in whole texels.
+            for (int row = 0; row < area.height(); row++) {
+                writeRows(area, row, 1, address + (long) row * strideBytes);
+            }
+        }
+    }
+
+    private void writeRows(Rect area, int first, int count, long address) {
+        int layout = slot.format.external;
+        glTexSubImage2D(
+                GL_TEXTURE_2D, 0, area.x(), area.y() + first, area.width(), count, layout, GL_UNSIGNED_BYTE, address);
+    }
+
+    private Slot current() {
+        if (slot.generation != generation) {
+            throw new IllegalStateException("a texture was used after it went back to the pool");
+        }
+        return slot;
+    }
+
+    @Override
+    public void close() {
+        pool.giveBack(current());
+    }
+}

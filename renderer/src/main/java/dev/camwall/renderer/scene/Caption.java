@@ -1,0 +1,22 @@
+package dev.camwall.renderer.scene;
+
+/**
+ * The words on a tile.
+ *
+ * @param headline the state of a tile that is not live
+ * @param detail a smaller line under the headline, or nothing
+ */
+public record Caption(String name, Tone tone, String headline, String detail) {
+    /** How much attention the tile asks for. */
+    public enum Tone {
+        LIVE,
+        /** Not live, and nothing is known to be wrong. */
+        WAITING,
+        /** Not live, and somebody should know. */
+        ALERT
+    }
+
+    public static Caption live(String name) {
+        return new Caption(name, Tone.LIVE, "", "");
+    }
+}

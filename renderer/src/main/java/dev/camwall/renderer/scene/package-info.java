@@ -1,0 +1,2 @@
+/** What a screen is asked to show. */
+package dev.camwall.renderer.scene;

@@ -1,0 +1,23 @@
+package dev.camwall.renderer.screen;
+
+import static org.lwjgl.opengl.GL31C.GL_RENDERER;
+import static org.lwjgl.opengl.GL31C.GL_VERSION;
+import static org.lwjgl.opengl.GL31C.glGetString;
+
+import dev.camwall.renderer.target.RenderPath;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The OpenGL implementation behind a screen, and the render path that it runs. */
+public record Driver(String name, String version, boolean onGpu, RenderPath path) {
+    private static final Pattern ON_THE_CPU =
+            Pattern.compile("llvmpipe|softpipe|SwiftShader|Software Renderer|Basic Render Driver");
+
+    /** Asks the current context. */
+    static Driver probe(@Nullable RenderPath wanted) {
+        String name = String.valueOf(glGetString(GL_RENDERER));
+        boolean onGpu = !ON_THE_CPU.matcher(name).find();
+        RenderPath best = onGpu ? RenderPath.SHADER : RenderPath.SOFTWARE;
+        return new Driver(name, String.valueOf(glGetString(GL_VERSION)), onGpu, wanted == null ? best : wanted);
+    }
+}

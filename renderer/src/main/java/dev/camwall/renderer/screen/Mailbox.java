@@ -1,0 +1,58 @@
+package dev.camwall.renderer.screen;
+
+import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.scene.Scene;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** What other threads leave for the render thread. It sleeps until there is something. */
+final class Mailbox {
+    private final Semaphore bell = new Semaphore(0);
+    private final AtomicBoolean repaint = new AtomicBoolean();
+    private final Queue<CompletableFuture<Still>> snapshots = new ConcurrentLinkedQueue<>();
+    private volatile Scene scene = Scene.EMPTY;
+
+    void wake() {
+        bell.release();
+    }
+
+    void awaitWork() {
+        bell.acquireUninterruptibly();
+        bell.drainPermits();
+    }
+
+    /** The newest wins. */
+    void post(Scene newScene) {
+        scene = newScene;
+        wake();
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    void postRepaint() {
+        repaint.set(true);
+        wake();
+    }
+
+    boolean takeRepaint() {
+        return repaint.getAndSet(false);
+    }
+
+    CompletableFuture<Still> postSnapshot() {
+        CompletableFuture<Still> wanted = new CompletableFuture<>();
+        snapshots.add(wanted);
+        wake();
+        return wanted;
+    }
+
+    @Nullable
+    CompletableFuture<Still> takeSnapshot() {
+        return snapshots.poll();
+    }
+}

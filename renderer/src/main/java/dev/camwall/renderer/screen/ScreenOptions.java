@@ -1,0 +1,17 @@
+package dev.camwall.renderer.screen;
+
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.target.RenderPath;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a screen starts.
+ *
+ * @param size null for a size that suits the monitor
+ * @param path null for the shader on a GPU, and the software path without one
+ */
+public record ScreenOptions(
+        boolean headless,
+        boolean fullscreen,
+        @Nullable Size size,
+        @Nullable RenderPath path) {}

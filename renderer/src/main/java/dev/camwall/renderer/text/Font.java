@@ -1,0 +1,86 @@
+package dev.camwall.renderer.text;
+
+import static org.lwjgl.util.freetype.FreeType.FT_Done_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_LOAD_RENDER;
+import static org.lwjgl.util.freetype.FreeType.FT_Load_Glyph;
+import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
+import static org.lwjgl.util.freetype.FreeType.FT_RENDER_MODE_LIGHT;
+import static org.lwjgl.util.freetype.FreeType.FT_Set_Pixel_Sizes;
+import static org.lwjgl.util.freetype.FreeType.FT_Set_Transform;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_MEMORY_MODE_READONLY;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_face_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_create;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_destroy;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_font_set_scale;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape;
+
+import dev.camwall.renderer.gl.Resources;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.freetype.FT_Bitmap;
+import org.lwjgl.util.freetype.FT_Face;
+import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.FT_Vector;
+
+/** One bundled font file, open in both libraries. */
+final class Font implements AutoCloseable {
+    /** Light hinting snaps to pixels vertically only, so letters are crisp and keep the shaper's spacing. */
+    private static final int LOAD_FLAGS = FT_LOAD_RENDER | FT_RENDER_MODE_LIGHT << 16;
+
+    private final ByteBuffer file;
+    private final FT_Face face;
+    private final long shaper;
+
+    Font(long freeType, String fileName) {
+        byte[] bytes = Resources.read(Font.class, fileName);
+        file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer opened = stack.mallocPointer(1);
+            check(FT_New_Memory_Face(freeType, file, 0, opened));
+            face = FT_Face.create(opened.get(0));
+        }
+        long blob = hb_blob_create(file, HB_MEMORY_MODE_READONLY, 0, null);
+        long shaperFace = hb_face_create(blob, 0);
+        shaper = hb_font_create(shaperFace);
+        hb_face_destroy(shaperFace);
+        hb_blob_destroy(blob);
+    }
+
+    void shape(long buffer, int sizePixels) {
+        hb_font_set_scale(shaper, sizePixels * 64, sizePixels * 64);
+        hb_shape(shaper, buffer, null);
+    }
+
+    /** Valid until the next call. */
+    Coverage rasterise(int glyph, int sizePixels, int shift64) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            check(FT_Set_Pixel_Sizes(face, 0, sizePixels));
+            FT_Set_Transform(face, null, FT_Vector.malloc(stack).set(shift64, 0));
+            check(FT_Load_Glyph(face, glyph, LOAD_FLAGS));
+        }
+        FT_GlyphSlot slot = Objects.requireNonNull(face.glyph());
+        FT_Bitmap bitmap = slot.bitmap();
+        long pixels = MemoryUtil.memGetAddress(bitmap.address() + FT_Bitmap.BUFFER);
+        return new Coverage(
+                pixels, bitmap.pitch(), bitmap.width(), bitmap.rows(), slot.bitmap_left(), slot.bitmap_top());
+    }
+
+    static void check(int error) {
+        if (error != 0) {
+            throw new IllegalStateException("FreeType error " + error);
+        }
+    }
+
+    @Override
+    public void close() {
+        hb_font_destroy(shaper);
+        FT_Done_Face(face);
+        MemoryUtil.memFree(file);
+    }
+}

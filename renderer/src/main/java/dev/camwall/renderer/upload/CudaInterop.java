@@ -1,0 +1,112 @@
+package dev.camwall.renderer.upload;
+
+import static org.lwjgl.opengl.GL31C.GL_TEXTURE_2D;
+import static org.lwjgl.system.MemoryUtil.memGetAddress;
+import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
+import static org.lwjgl.system.MemoryUtil.memPutLong;
+
+import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.Pixels;
+import dev.camwall.renderer.upload.CudaDriver.Function;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+
+/** Copies NVDEC's frames into textures without leaving the GPU. Render thread only. */
+final class CudaInterop implements AutoCloseable {
+    record Copy(Frame frame, TilePicture into) {}
+
+    private static final int PLANES = 2;
+    private static final int WRITE_DISCARD = 2;
+    private static final int DEVICE_MEMORY = 2;
+    private static final int ARRAY_MEMORY = 3;
+    private static final long DEFAULT_STREAM = 0;
+
+    // Offsets in CUDA_MEMCPY2D.
+    private static final int SOURCE_KIND = 16;
+    private static final int SOURCE_ADDRESS = 32;
+    private static final int SOURCE_PITCH = 48;
+    private static final int DESTINATION_KIND = 72;
+    private static final int DESTINATION_ARRAY = 96;
+    private static final int WIDTH_BYTES = 112;
+    private static final int HEIGHT = 120;
+    private static final int MEMCPY2D_BYTES = 128;
+
+    private final CudaDriver cuda = new CudaDriver();
+    private final Map<Integer, Long> resourceByTexture = new HashMap<>();
+    private final int device;
+
+    /** Joins the context that the decoders use. */
+    CudaInterop() throws CudaException {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long result = stack.nmalloc(Long.BYTES, Long.BYTES);
+            cuda.call(Function.DEVICE_GET, result, 0, 0, 0);
+            device = memGetInt(result);
+            cuda.call(Function.RETAIN_PRIMARY_CONTEXT, result, device, 0, 0);
+            cuda.call(Function.SET_CONTEXT, memGetAddress(result), 0, 0, 0);
+        }
+    }
+
+    /** Mapping costs far more than copying, so all textures are mapped by one call. GL sees the copies in order. */
+    void copy(List<Copy> copies) throws CudaException {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            int count = copies.size() * PLANES;
+            long result = stack.nmalloc(Long.BYTES, Long.BYTES);
+            long order = stack.ncalloc(Long.BYTES, 1, MEMCPY2D_BYTES);
+            PointerBuffer resources = stack.mallocPointer(count);
+            for (int i = 0; i < count; i++) {
+                resources.put(
+                        i,
+                        registered(
+                                copies.get(i / PLANES).into().plane(i % PLANES).name(), result));
+            }
+            cuda.call(Function.MAP, count, resources.address(), DEFAULT_STREAM, 0);
+            try {
+                for (int i = 0; i < count; i++) {
+                    cuda.call(Function.GET_MAPPED_ARRAY, result, resources.get(i), 0, 0);
+                    describe(order, copies.get(i / PLANES).frame().pixels(), i % PLANES, memGetAddress(result));
+                    cuda.call(Function.COPY_2D, order, DEFAULT_STREAM, 0, 0);
+                }
+            } finally {
+                cuda.call(Function.UNMAP, count, resources.address(), DEFAULT_STREAM, 0);
+            }
+        }
+    }
+
+    private long registered(int texture, long result) throws CudaException {
+        Long resource = resourceByTexture.get(texture);
+        if (resource == null) {
+            cuda.call(Function.REGISTER_IMAGE, result, texture, GL_TEXTURE_2D, WRITE_DISCARD);
+            resource = memGetAddress(result);
+            resourceByTexture.put(texture, resource);
+        }
+        return resource;
+    }
+
+    private static void describe(long order, Pixels from, int plane, long toArray) {
+        memPutInt(order + SOURCE_KIND, DEVICE_MEMORY);
+        memPutLong(order + SOURCE_ADDRESS, from.planes().get(plane).address());
+        memPutLong(order + SOURCE_PITCH, from.planes().get(plane).strideBytes());
+        memPutInt(order + DESTINATION_KIND, ARRAY_MEMORY);
+        memPutLong(order + DESTINATION_ARRAY, toArray);
+        long samples = from.format().planeWidth(plane, from.width());
+        memPutLong(order + WIDTH_BYTES, samples * from.format().sampleBytes(plane));
+        memPutLong(order + HEIGHT, from.format().planeHeight(plane, from.height()));
+    }
+
+    void forget(int texture) {
+        Long resource = resourceByTexture.remove(texture);
+        if (resource != null) {
+            cuda.tryCall(Function.UNREGISTER, resource, 0, 0, 0);
+        }
+    }
+
+    @Override
+    public void close() {
+        cuda.tryCall(Function.SET_CONTEXT, 0, 0, 0, 0);
+        cuda.tryCall(Function.RELEASE_PRIMARY_CONTEXT, device, 0, 0, 0);
+    }
+}

@@ -1,0 +1,2 @@
+/** Drawing a tile's picture. */
+package dev.camwall.renderer.video;

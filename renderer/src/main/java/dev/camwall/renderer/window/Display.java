@@ -1,0 +1,43 @@
+package dev.camwall.renderer.window;
+
+import dev.camwall.renderer.geometry.Rect;
+
+/** A GL context and what shows it. The main thread opens and closes it. */
+public interface Display extends AutoCloseable {
+    /** Main thread. */
+    interface Listener {
+        /** The size has changed, or the window system has lost the pixels. */
+        void onRepaintNeeded();
+
+        void onCloseRequested();
+    }
+
+    /** Any thread. */
+    Viewport viewport();
+
+    /** Main thread. Waits for events and serves them. */
+    void awaitEvents();
+
+    /** Any thread. Ends the present or the next wait. */
+    void interruptWait();
+
+    /** Render thread. Makes the context current. */
+    void attach();
+
+    /** Render thread, before {@link #close}. */
+    void detach();
+
+    @Override
+    void close();
+
+    /** A display that somebody can see. Render thread. */
+    interface Visible extends Display {
+        /** Shows the back buffer, whose content is then undefined. */
+        void swap();
+
+        boolean canShowPart();
+
+        /** Shows part of the back buffer and keeps it. {@code lowestRow} is the area's y counted from the bottom. */
+        void showPart(Rect area, int lowestRow);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.camwall.renderer.window;
+
+import static org.lwjgl.egl.EGL14.EGL_NONE;
+import static org.lwjgl.egl.EGL14.EGL_NO_CONTEXT;
+import static org.lwjgl.egl.EGL14.EGL_NO_DISPLAY;
+import static org.lwjgl.egl.EGL14.EGL_NO_SURFACE;
+import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
+import static org.lwjgl.egl.EGL14.eglBindAPI;
+import static org.lwjgl.egl.EGL14.eglCreateContext;
+import static org.lwjgl.egl.EGL14.eglDestroyContext;
+import static org.lwjgl.egl.EGL14.eglGetError;
+import static org.lwjgl.egl.EGL14.eglInitialize;
+import static org.lwjgl.egl.EGL14.eglMakeCurrent;
+import static org.lwjgl.egl.EGL14.eglReleaseThread;
+import static org.lwjgl.egl.EGL14.eglTerminate;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
+import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
+import static org.lwjgl.egl.EXTPlatformBase.eglGetPlatformDisplayEXT;
+import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
+import static org.lwjgl.egl.KHRNoConfigContext.EGL_NO_CONFIG_KHR;
+
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.GlException;
+import java.nio.IntBuffer;
+import java.util.concurrent.Semaphore;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL10;
+import org.lwjgl.system.MemoryStack;
+
+/** A context with no window and no display server, on the first EGL device that gives one. */
+public final class HeadlessDisplay implements Display {
+    private static final int MAX_DEVICES = 32;
+    private static final float ORDINARY_HEIGHT = 1080;
+
+    private final long display;
+    private final long context;
+    private final Viewport viewport;
+    private final Semaphore interruptions = new Semaphore(0);
+
+    private HeadlessDisplay(long display, long context, Size size) {
+        this.display = display;
+        this.context = context;
+        this.viewport = new Viewport(size, Math.max(1, (float) size.height() / ORDINARY_HEIGHT));
+    }
+
+    /** Drivers list their GPUs before Mesa's software device. */
+    public static HeadlessDisplay open(Size size) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer devices = listDevices(stack);
+            for (int i = 0; i < devices.limit(); i++) {
+                long display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.get(i), (IntBuffer) null);
+                if (display == EGL_NO_DISPLAY || !eglInitialize(display, stack.mallocInt(1), stack.mallocInt(1))) {
+                    continue;
+                }
+                eglBindAPI(EGL_OPENGL_API);
+                // A driver answers with the newest version that is compatible.
+                IntBuffer version = stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 1, EGL_NONE);
+                long context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version);
+                if (context != EGL_NO_CONTEXT) {
+                    return new HeadlessDisplay(display, context, size);
+                }
+                eglTerminate(display);
+            }
+        }
+        throw new GlException("no EGL device offers OpenGL 3.1; install a GPU driver, or Mesa (libegl-mesa0)");
+    }
+
+    private static PointerBuffer listDevices(MemoryStack stack) {
+        PointerBuffer devices = stack.mallocPointer(MAX_DEVICES);
+        IntBuffer count = stack.callocInt(1);
+        try {
+            if (EGL.getCapabilities().eglQueryDevicesEXT != 0) {
+                eglQueryDevicesEXT(devices, count);
+            }
+        } catch (LinkageError missing) {
+            throw new GlException("a headless wall needs EGL (libegl1), which cannot be loaded", missing);
+        }
+        return devices.limit(count.get(0));
+    }
+
+    @Override
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    @Override
+    public void awaitEvents() {
+        interruptions.acquireUninterruptibly();
+    }
+
+    @Override
+    public void interruptWait() {
+        interruptions.release();
+    }
+
+    @Override
+    public void attach() {
+        eglBindAPI(EGL_OPENGL_API);
+        if (!eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
+            throw new GlException("EGL cannot use its context: error 0x" + Integer.toHexString(eglGetError()));
+        }
+        GlFunctions.load(EGL10::eglGetProcAddress);
+    }
+
+    @Override
+    public void detach() {
+        GlFunctions.unload();
+        // NVIDIA's driver crashes at exit if a context is still current.
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        eglReleaseThread();
+    }
+
+    @Override
+    public void close() {
+        eglDestroyContext(display, context);
+        eglTerminate(display);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.camwall.renderer.window;
+
+import static org.lwjgl.glfw.GLFW.GLFW_AUTO_ICONIFY;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
+import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F11;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_ANY_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
+import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.GLFW_X11_CLASS_NAME;
+import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
+import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
+import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
+import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
+import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
+import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowContentScaleCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
+import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
+import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
+import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
+import static org.lwjgl.glfw.GLFW.glfwWindowHint;
+import static org.lwjgl.glfw.GLFW.glfwWindowHintString;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.GlException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFW;
+
+/** A GLFW window. */
+public final class Window implements Display.Visible {
+    private static final String TITLE = "camwall";
+
+    private final long handle;
+    private final Placement placement;
+    private volatile Viewport viewport;
+    private @Nullable PartialPresent partialPresent;
+
+    private Window(long handle, Placement placement, Listener listener) {
+        this.handle = handle;
+        this.placement = placement;
+        this.viewport = measure(handle);
+        Runnable repaint = () -> {
+            viewport = measure(handle);
+            listener.onRepaintNeeded();
+        };
+        glfwSetFramebufferSizeCallback(handle, (window, width, height) -> repaint.run());
+        glfwSetWindowContentScaleCallback(handle, (window, across, down) -> repaint.run());
+        glfwSetWindowRefreshCallback(handle, window -> repaint.run());
+        glfwSetWindowCloseCallback(handle, window -> listener.onCloseRequested());
+        glfwSetKeyCallback(handle, (window, key, scancode, action, modifiers) -> onKey(key, action));
+    }
+
+    /** A null size takes most of the monitor. */
+    public static Window open(@Nullable Size size, boolean fullscreen, Listener listener) {
+        WindowSystem.start();
+        Placement placement = new Placement(size);
+        glfwWindowHint(GLFW_DEPTH_BITS, 0);
+        glfwWindowHint(GLFW_STENCIL_BITS, 0);
+        glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+        glfwWindowHintString(GLFW_X11_CLASS_NAME, TITLE);
+        // Profiles came with 3.2. A forward-compatible 3.1 has the same functions, and is all that some boards have.
+        long handle = create(placement, fullscreen, 2, GLFW_OPENGL_CORE_PROFILE);
+        if (handle == 0) {
+            handle = create(placement, fullscreen, 1, GLFW_OPENGL_ANY_PROFILE);
+        }
+        if (handle == 0) {
+            GlException failure = WindowSystem.failure("cannot open a window with OpenGL 3.1");
+            WindowSystem.stop();
+            throw failure;
+        }
+        return new Window(handle, placement, listener);
+    }
+
+    private static long create(Placement placement, boolean fullscreen, int minorVersion, int profile) {
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minorVersion);
+        glfwWindowHint(GLFW_OPENGL_PROFILE, profile);
+        long monitor = fullscreen ? GLFW.glfwGetPrimaryMonitor() : 0;
+        Size size = monitor == 0 ? placement.windowedSize() : Placement.sizeOf(monitor);
+        return glfwCreateWindow(size.width(), size.height(), TITLE, monitor, 0);
+    }
+
+    private static Viewport measure(long handle) {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        float[] scale = new float[1];
+        glfwGetFramebufferSize(handle, width, height);
+        glfwGetWindowContentScale(handle, scale, null);
+        return new Viewport(new Size(width[0], height[0]), Math.max(1, scale[0]));
+    }
+
+    private void onKey(int key, int action) {
+        if (key == GLFW_KEY_F11 && action == GLFW_PRESS) {
+            placement.toggleFullscreen(handle);
+        }
+    }
+
+    @Override
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    @Override
+    public void awaitEvents() {
+        glfwWaitEvents();
+    }
+
+    @Override
+    public void interruptWait() {
+        glfwPostEmptyEvent();
+    }
+
+    @Override
+    public void attach() {
+        glfwMakeContextCurrent(handle);
+        GlFunctions.load(GLFW::glfwGetProcAddress);
+        glfwSwapInterval(1);
+        partialPresent = PartialPresent.probe(handle);
+    }
+
+    @Override
+    public void swap() {
+        glfwSwapBuffers(handle);
+    }
+
+    @Override
+    public boolean canShowPart() {
+        return partialPresent != null;
+    }
+
+    @Override
+    public void showPart(Rect area, int lowestRow) {
+        Objects.requireNonNull(partialPresent).show(area, lowestRow);
+    }
+
+    @Override
+    public void detach() {
+        GlFunctions.unload();
+        glfwMakeContextCurrent(0);
+    }
+
+    @Override
+    public void close() {
+        Callbacks.glfwFreeCallbacks(handle);
+        glfwDestroyWindow(handle);
+        WindowSystem.stop();
+    }
+}
