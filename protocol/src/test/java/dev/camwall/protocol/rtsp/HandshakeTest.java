@@ -1,0 +1,193 @@
+package dev.camwall.protocol.rtsp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.media.stream.Track;
+import dev.camwall.protocol.testing.Bytes;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HandshakeTest {
+    private final Habits habits = new Habits();
+    private final Conversation camera = new Conversation(habits);
+
+    @AfterEach
+    void checkForLeaks() {
+        camera.close();
+    }
+
+    @Test
+    void handshake_plainCamera_sendsExactlyTheseRequests() {
+        camera.play();
+        camera.leave();
+        assertThat(camera.requests.stream().map(request -> request.replace("\r\n", "|")))
+                .containsExactly(
+                        "OPTIONS rtsp://camera.test/live RTSP/1.0|CSeq: 1|User-Agent: camwall||",
+                        "DESCRIBE rtsp://camera.test/live RTSP/1.0|CSeq: 2|User-Agent: camwall|Accept: application/sdp||",
+                        "SETUP rtsp://camera.test/live/track1 RTSP/1.0|CSeq: 3|User-Agent: camwall|"
+                                + Conversation.TRANSPORT + "||",
+                        "PLAY rtsp://camera.test/live RTSP/1.0|CSeq: 4|User-Agent: camwall|Range: npt=0.000-|Session: abc||",
+                        "TEARDOWN rtsp://camera.test/live RTSP/1.0|CSeq: 5|User-Agent: camwall|Session: abc||");
+        assertThat(camera.heard.tracks).containsExactly(new Track(Codec.H264, 90_000));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "//user=a&password=b!|^%zz/../0.sdp?x={1}#y, //user=a&password=b!|^%zz/../0.sdp?x={1}#y",
+        "/front door, /front%20door",
+        "/tür, /tÃ¼r"
+    })
+    void request_oddPath_goesOutByteForByte(String path, String sent) {
+        try (Conversation odd = new Conversation("rtsp://[::1]:8554" + path, null, habits)) {
+            assertThat(odd.last()).startsWith("OPTIONS rtsp://[::1]:8554" + sent + " RTSP/1.0\r\n");
+        }
+    }
+
+    @Test
+    void handshake_sloppyReplies_stillPlays() {
+        camera.send("RTSP/1.0 501\nCseq: 1 \nno colon here\n\n");
+        camera.send("RTSP/1.0 200 \r\ncontent-length:  " + Conversation.SDP.length() + " \r\n\r\n" + Conversation.SDP
+                + "\0");
+        camera.reply(200, "SESSION:      77 ; timeout=x", "Transport:", "  RTP/AVP;interleaved=0-1");
+        camera.reply(200, "Session: 88", "RTP-Info: url=nowhere;seq=9;rtptime=-1;");
+        camera.picture();
+        camera.leave();
+        assertThat(camera.heard.units).hasSize(1);
+        assertThat(camera.last()).contains("Session: 77\r\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "RTP/AVP/TCP;unicast;interleaved=10-11|10",
+                "RTP/AVP;unicast;interleaved=2-3;mode=\"play\";source=|2",
+                "ssrc= 1234; Interleaved = 4 ;RTP/AVP/TCP|4",
+                "RTP/AVP/TCP;ssrc=0;interleaved=6-7|6",
+                "RTP/AVP/TCP;ssrc=nonsense|0"
+            })
+    void setup_anyTcpTransport_usesTheGrantedChannels(String transport, int granted) {
+        camera.describe(Conversation.SDP);
+        camera.reply(200, "Session: 1", "Transport: " + transport);
+        camera.reply(200);
+        camera.send(camera.packet(granted + 20, true, "419aee"));
+        camera.send(camera.packet(granted, true, Bytes.SLICE));
+        camera.waitMillis(4500);
+        assertThat(camera.heard.pictures()).containsExactly(Bytes.annexB(Bytes.SLICE));
+        assertThat(camera.frames.get(0)[1]).isEqualTo((byte) (granted + 1));
+    }
+
+    @Test
+    void setup_grantsUdp_faultsAndTearsDown() {
+        camera.describe(Conversation.SDP);
+        camera.reply(200, "Session: 1", "Transport: RTP/AVP;unicast;server_port=4000-4001");
+        assertThat(camera.heard.faults.get(0).detail()).contains("over TCP");
+        assertThat(camera.last()).startsWith("TEARDOWN");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "404,NO_SUCH_STREAM",
+        "453,DEVICE_FULL",
+        "500,DEVICE_FULL",
+        "403,REFUSED",
+        "302,BAD_REPLY",
+        "400,BAD_REPLY",
+        "401,WRONG_PASSWORD"
+    })
+    void describe_errorThatRepeatsTheUrl_givesItsCauseAndNoSecret(int status, Cause cause) {
+        try (Conversation secret = new Conversation("rtsp://camera.test/password=hunter2", null, habits)) {
+            secret.reply(200);
+            secret.send("RTSP/1.0 " + status + " /password=hunter2\r\nLocation: /password=hunter2\r\n\r\n");
+            assertThat(secret.heard.causes()).containsExactly(cause);
+            assertThat(secret.heard.faults.get(0).message()).doesNotContain("hunter2");
+            assertThat(secret.channel.isOpen()).isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "m=video 0 RTP/AVP 26, sends JPEG",
+        "m=audio 0 RTP/AVP 0, no video track",
+        "m=video 0 RTP/AVP 96|a=rtpmap:96 password=x/1, sends unknown",
+        "m=video 0 RTP/AVP 96|a=rtpmap:96 H265/90000|a=fmtp:96 sprop-max-don-diff=2, out of decoding order"
+    })
+    void describe_nothingPlayable_saysWhatWasOffered(String sdp, String words) {
+        camera.describe(sdp.replace('|', '\n'));
+        assertThat(camera.heard.causes()).containsExactly(Cause.UNSUPPORTED_CODEC);
+        assertThat(camera.heard.faults.get(0).detail()).contains(words);
+    }
+
+    @Test
+    void play_sdpNamesTheWrongCodec_isRightOnTheNextConnection() {
+        camera.play();
+        camera.send(camera.packet(0, false, "40010c01"));
+        assertThat(camera.heard.causes()).containsExactly(Cause.BAD_REPLY);
+        try (Conversation next = new Conversation(habits)) {
+            next.play();
+            next.send(next.packet(0, false, "40010c01"));
+            assertThat(next.heard.tracks).containsExactly(new Track(Codec.H265, 90_000));
+            assertThat(next.heard.faults).isEmpty();
+        }
+    }
+
+    @Test
+    void login_wrongPasswordAndEverNewNonces_sendsItTwice() {
+        for (int nonce = 0; nonce < 6; nonce++) {
+            camera.reply(401, "WWW-Authenticate: Digest realm=r, stale=TRUE, nonce=" + nonce);
+        }
+        assertThat(camera.requests)
+                .filteredOn(request -> request.contains("Authorization"))
+                .hasSize(2);
+        assertThat(camera.heard.causes()).containsExactly(Cause.WRONG_PASSWORD);
+    }
+
+    @Test
+    void login_forbidden_isWrongPassword() {
+        camera.reply(401, "WWW-Authenticate: Basic realm=r");
+        camera.reply(403);
+        assertThat(camera.heard.causes()).containsExactly(Cause.WRONG_PASSWORD);
+    }
+
+    @Test
+    void login_noneConfigured_isLoginNeeded() {
+        try (Conversation anonymous = new Conversation(Conversation.URL, null, habits)) {
+            anonymous.reply(401, "WWW-Authenticate: Basic realm=r");
+            assertThat(anonymous.heard.causes()).containsExactly(Cause.LOGIN_NEEDED);
+        }
+    }
+
+    @Test
+    void reply_onlyStraysForFiveSeconds_isNoAnswer() {
+        camera.waitMillis(4750);
+        camera.send("RTSP/1.0 200 OK\r\nCSeq: 9\r\n\r\n");
+        assertThat(camera.heard.faults).isEmpty();
+        camera.waitMillis(250);
+        assertThat(camera.heard.faults.get(0).message()).isEqualTo("no answer: no reply to OPTIONS within 5 s");
+    }
+
+    @Test
+    void leave_duringSetup_tearsDownTheSessionThatResults() {
+        camera.describe(Conversation.SDP);
+        camera.leave();
+        camera.reply(200, "Session: late", Conversation.TRANSPORT);
+        assertThat(camera.last()).startsWith("TEARDOWN").contains("Session: late");
+    }
+
+    @Test
+    void leave_cameraNeverAnswers_closesSoonAndSaysNothingMore() {
+        camera.play();
+        camera.send(camera.packet(0, false, "5c819a"));
+        camera.leave();
+        camera.picture();
+        assertThat(camera.channel.isOpen()).isTrue();
+        camera.waitMillis(300);
+        assertThat(camera.channel.isOpen()).isFalse();
+        assertThat(camera.heard.units).isEmpty();
+        assertThat(camera.heard.faults).isEmpty();
+    }
+}
