@@ -55,9 +55,9 @@ final class Crossing {
     private static void action(Place place, double time) {
         // The cars pass while the crossing is clear.
         Motion.convoy(
-                place, v(-22, 0, 1), v(48, 0, 1), 1, time + .22, (car, metres) -> Vehicles.car(car, 0xc8ccd0, true));
+                place, v(-22, 0, 1), v(48, 0, 1), 1, time + .59, (car, metres) -> Vehicles.car(car, 0xc8ccd0, true));
         Motion.convoy(
-                place, v(45, 0, 5), v(-25, 0, 5), 1, time + .42, (car, metres) -> Vehicles.car(car, 0xd8b040, false));
+                place, v(45, 0, 5), v(-25, 0, 5), 1, time + .04, (car, metres) -> Vehicles.car(car, 0xd8b040, false));
         Person.RED.walk(place, v(0, .06, 11.6), v(0, .06, -11.6), 2, time + .55);
         Person.SUIT.walk(place, v(-13, .12, 9.4), v(32, .12, 9.4), 4, time + .4);
         Person.GREEN.talk(place.at(5.2, .12, 10.3, 100), time);
