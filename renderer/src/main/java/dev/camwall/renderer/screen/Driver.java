@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL31C.GL_RENDERER;
 import static org.lwjgl.opengl.GL31C.GL_VERSION;
 import static org.lwjgl.opengl.GL31C.glGetString;
 
-import dev.camwall.renderer.target.RenderPath;
+import dev.camwall.renderer.handover.RenderPath;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

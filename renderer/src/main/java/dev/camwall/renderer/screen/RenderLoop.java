@@ -2,8 +2,8 @@ package dev.camwall.renderer.screen;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.TextureUsage;
-import dev.camwall.renderer.target.RenderPath;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Viewport;
 import java.util.concurrent.CompletableFuture;

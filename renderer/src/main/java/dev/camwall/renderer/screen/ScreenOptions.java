@@ -1,7 +1,7 @@
 package dev.camwall.renderer.screen;
 
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.target.RenderPath;
+import dev.camwall.renderer.handover.RenderPath;
 import org.jspecify.annotations.Nullable;
 
 /**

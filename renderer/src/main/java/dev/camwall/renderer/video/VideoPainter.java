@@ -3,7 +3,7 @@ package dev.camwall.renderer.video;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.gl.Framebuffer;
-import dev.camwall.renderer.target.RenderPath;
+import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.upload.TilePicture;
 
 /** Draws pictures in the format that its render path asks of the workers. Render thread only. */

@@ -6,7 +6,6 @@ import static org.lwjgl.egl.EGL14.EGL_NO_DISPLAY;
 import static org.lwjgl.egl.EGL14.EGL_NO_SURFACE;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL14.eglBindAPI;
-import static org.lwjgl.egl.EGL14.eglCreateContext;
 import static org.lwjgl.egl.EGL14.eglDestroyContext;
 import static org.lwjgl.egl.EGL14.eglGetError;
 import static org.lwjgl.egl.EGL14.eglInitialize;
@@ -27,7 +26,9 @@ import java.util.concurrent.Semaphore;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL10;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 
 /** A context with no window and no display server, on the first EGL device that gives one. */
 public final class HeadlessDisplay implements Display {
@@ -57,7 +58,10 @@ public final class HeadlessDisplay implements Display {
                 eglBindAPI(EGL_OPENGL_API);
                 // A driver answers with the newest version that is compatible.
                 IntBuffer version = stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 1, EGL_NONE);
-                long context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, version);
+                // LWJGL's own eglCreateContext refuses EGL_NO_CONFIG_KHR as a null pointer.
+                long create = EGL.getCapabilities().eglCreateContext;
+                long context = JNI.callPPPPP(
+                        display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, MemoryUtil.memAddress(version), create);
                 if (context != EGL_NO_CONTEXT) {
                     return new HeadlessDisplay(display, context, size);
                 }

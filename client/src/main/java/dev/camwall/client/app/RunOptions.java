@@ -1,0 +1,17 @@
+package dev.camwall.client.app;
+
+import dev.camwall.config.model.ListenAddress;
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.renderer.screen.ScreenOptions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the command line adds to the configuration.
+ *
+ * @param decoder null for NVDEC where there is one
+ * @param listen null for the configuration's address
+ */
+public record RunOptions(
+        ScreenOptions screen,
+        @Nullable Backend decoder,
+        @Nullable ListenAddress listen) {}

@@ -1,0 +1,57 @@
+package dev.camwall.client.cli;
+
+import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.ListenAddress;
+import dev.camwall.config.model.Login;
+import dev.camwall.config.model.WallConfig;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Validate a YAML file, and print its cameras without secrets.")
+final class CheckCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "wall.yaml")
+    String file = "";
+
+    @Override
+    public Integer call() throws ConfigException {
+        WallConfig config = Inputs.load(List.of(file), spec.commandLine());
+        PrintWriter out = spec.commandLine().getOut();
+        List<CameraConfig> cameras = config.cameras();
+        int width = cameras.stream()
+                .mapToInt(camera -> camera.name().length())
+                .max()
+                .orElse(1);
+        for (CameraConfig camera : cameras) {
+            String name = camera.name() + " ".repeat(width - camera.name().length());
+            out.println(name + "  " + camera.url() + "  " + settings(camera));
+        }
+        out.println("OK: " + cameras.size() + (cameras.size() == 1 ? " camera" : " cameras") + "; HTTP on "
+                + Objects.requireNonNullElse(config.http().listen(), ListenAddress.DEFAULT)
+                + (config.http().token() == null ? " with no token" : " with a token"));
+        return 0;
+    }
+
+    private static String settings(CameraConfig camera) {
+        return login(camera.login()) + ", stale after "
+                + (double) camera.staleAfter().toMillis() / 1000 + " s";
+    }
+
+    private static String login(@Nullable Login login) {
+        if (login == null) {
+            return "no login";
+        }
+        return "user " + login.username()
+                + (login.password().reveal().isEmpty() ? " with no password" : " with a password");
+    }
+}

@@ -1,0 +1,90 @@
+package dev.camwall.client.cli;
+
+import dev.camwall.client.app.App;
+import dev.camwall.client.app.Failure;
+import dev.camwall.client.app.RunOptions;
+import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.load.ConfigLoader;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.ListenAddress;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.renderer.window.WindowSystem;
+import dev.camwall.simulator.server.SimulatedCamera;
+import dev.camwall.simulator.server.Simulator;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "demo", description = "Show simulated cameras, played over real RTSP on loopback.")
+final class DemoCommand implements Callable<Integer> {
+    private static final Duration WITHOUT_DISPLAY = Duration.ofSeconds(9);
+
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    DemoCameras cameras;
+
+    @Mixin
+    WallFlags flags;
+
+    @Override
+    public Integer call() throws ConfigException, Failure {
+        PrintWriter out = spec.commandLine().getOut();
+        boolean noDisplay = !flags.headless && !WindowSystem.isPresent();
+        if (noDisplay) {
+            out.println("There is no display, so the demo runs headless and saves a picture of the wall.");
+            flags.headless = true;
+            flags.fullscreen = false;
+            flags.stats = true;
+            flags.duration = Objects.requireNonNullElse(flags.duration, WITHOUT_DISPLAY);
+            flags.screenshot = Objects.requireNonNullElse(flags.screenshot, Path.of("camwall-demo.png"));
+        }
+        RunOptions options = flags.toOptions(spec.commandLine());
+        try (Simulator simulator = cameras.start(new ListenAddress("127.0.0.1", 0))) {
+            WallRun.show(configFor(simulator.cameras()), options, flags, out, app -> {
+                if (flags.headless && !noDisplay) {
+                    announce(app, out);
+                }
+            });
+        }
+        if (flags.screenshot != null) {
+            out.println("Saved the wall as " + flags.screenshot.toAbsolutePath());
+        }
+        if (noDisplay) {
+            out.println("To watch it live, start it again with: camwall demo --headless");
+            explainTunnel(ListenAddress.DEFAULT, out);
+        }
+        return 0;
+    }
+
+    private static void announce(App app, PrintWriter out) {
+        app.httpAddress().ifPresent(address -> explainTunnel(address, out));
+    }
+
+    private static void explainTunnel(ListenAddress address, PrintWriter out) {
+        int port = address.port();
+        out.println("On your own computer, run:  ssh -L " + port + ":" + address + " " + System.getProperty("user.name")
+                + "@THIS_MACHINE");
+        out.println("and open:                   http://127.0.0.1:" + port + "/snapshot.png");
+    }
+
+    private static WallConfig configFor(List<SimulatedCamera> simulated) throws ConfigException {
+        WallConfig unnamed = new ConfigLoader(Map.of())
+                .fromUrls(simulated.stream().map(SimulatedCamera::url).toList());
+        List<CameraConfig> named = IntStream.range(0, simulated.size())
+                .mapToObj(
+                        i -> unnamed.cameras().get(i).withName(simulated.get(i).name()))
+                .toList();
+        return new WallConfig(unnamed.http(), named);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.camwall.client.cli;
+
+import dev.camwall.client.app.Failure;
+import dev.camwall.client.app.RunOptions;
+import dev.camwall.config.load.ConfigException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "run", description = "Show the cameras of a YAML file, or the given URLs.")
+final class RunCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE | URL", description = "wall.yaml, or rtsp:// URLs.")
+    List<String> inputs = new ArrayList<>();
+
+    @Mixin
+    WallFlags flags;
+
+    @Override
+    public Integer call() throws ConfigException, Failure {
+        CommandLine command = spec.commandLine();
+        RunOptions options = flags.toOptions(command);
+        WallRun.show(Inputs.load(inputs, command), options, flags, command.getOut(), app -> {});
+        return 0;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.camwall.client.cli;
+
+import dev.camwall.client.app.App;
+import dev.camwall.client.app.Failure;
+import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.metrics.Stats;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.decoder.still.Png;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Still;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** Shows a wall until it is closed, with the statistics and the screenshot that the flags ask for. Main thread. */
+final class WallRun {
+    private static final long STATS_SECONDS = 2;
+
+    private WallRun() {}
+
+    static void show(WallConfig config, RunOptions options, WallFlags flags, PrintWriter out, Consumer<App> onStart)
+            throws Failure {
+        // Not the wall's own thread, which a blocked terminal would stop.
+        ScheduledExecutorService printer =
+                Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-stats", true));
+        Path screenshot = flags.screenshot;
+        CompletableFuture<byte[]> png = null;
+        try (App app = App.open(config, options, NanoClock.SYSTEM)) {
+            onStart.accept(app);
+            var unusedStop = Termination.after(flags.duration).thenRun(app::stop);
+            if (flags.stats) {
+                Stats stats = app.newStats();
+                Runnable print = () -> out.println(stats.nextLine(NanoClock.SYSTEM.nanos()));
+                var unused = printer.scheduleAtFixedRate(print, STATS_SECONDS, STATS_SECONDS, TimeUnit.SECONDS);
+            }
+            app.serve();
+            printer.shutdownNow();
+            if (screenshot != null) {
+                Still still = app.snapshot().orElseThrow(() -> new Failure("no screenshot: the wall is not drawing"));
+                png = CompletableFuture.supplyAsync(() -> encode(still));
+            }
+        }
+        if (screenshot != null && png != null) {
+            save(png.join(), screenshot);
+        }
+    }
+
+    /** It runs while the wall closes, as both must fit in the time allowed after a signal. */
+    private static byte[] encode(Still still) {
+        try (still) {
+            return Png.encode(still);
+        }
+    }
+
+    private static void save(byte[] png, Path file) throws Failure {
+        try (OutputStream stream = new FileOutputStream(file.toFile())) {
+            stream.write(png);
+        } catch (IOException failed) {
+            throw new Failure("cannot save the screenshot: " + failed.getMessage());
+        }
+    }
+}

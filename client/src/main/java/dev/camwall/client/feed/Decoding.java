@@ -1,0 +1,8 @@
+package dev.camwall.client.feed;
+
+import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.pool.DecodePool;
+import dev.camwall.media.base.NanoClock;
+
+/** What all feeds share. */
+public record Decoding(Decoders decoders, DecodePool pool, NanoClock clock, DecodeListener listener) {}

@@ -1,0 +1,17 @@
+package dev.camwall.client.metrics;
+
+import java.util.Locale;
+
+/** A step of a frame's way that is timed. */
+enum Stage {
+    /** One access unit, with the conversion for its tile. */
+    DECODE,
+    /** This and the next two are for one wall frame, however many tiles it has. */
+    UPLOAD,
+    DRAW,
+    PRESENT;
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.camwall.client.metrics;
+
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.feed.DecodeListener;
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.ScreenListener;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The registry, and the meters of the wall as a whole. Any thread. */
+public final class WallMetrics implements DecodeListener, ScreenListener {
+    private static final Logger LOG = LoggerFactory.getLogger(WallMetrics.class);
+    private static final String SCREEN = "1";
+
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final Map<Stage, Timer> stages = new EnumMap<>(Stage.class);
+
+    private final Timer latency = Timer.builder("camwall.latency")
+            .description("From a picture's first byte arriving to its being presented")
+            .serviceLevelObjectives(
+                    millis(1, 2, 3, 5, 7.5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 120, 200, 300, 500, 1000, 2000, 5000))
+            .register(registry);
+    private final Counter tilesDrawn = counter("tiles.drawn", "Tiles drawn", "screen", SCREEN);
+    private final Counter presents = counter("presents", "Wall frames presented", "screen", SCREEN);
+    private final Counter fallbacks = counter("decoder.fallbacks", "Streams that the hardware decoder refused");
+    private final Counter downloads = counter("gpu.downloads", "Frames copied from GPU memory to host memory");
+    private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
+
+    public WallMetrics() {
+        for (Stage stage : Stage.values()) {
+            stages.put(
+                    stage,
+                    Timer.builder("camwall.stage")
+                            .description("Time in one step of a frame's way")
+                            .tag("stage", stage.id())
+                            .serviceLevelObjectives(millis(0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 250))
+                            .register(registry));
+        }
+    }
+
+    public void watch(Screen screen, Backend decoder, String version) {
+        Gauge.builder("camwall.info", () -> 1)
+                .description("The running program")
+                .tags(
+                        "version",
+                        version,
+                        "decoder",
+                        decoder.id(),
+                        "renderer",
+                        screen.driver().path().id())
+                .register(registry);
+        Gauge.builder("camwall.texture.pool.bytes", screen.textures(), TextureUsage::bytes)
+                .description("Memory of the textures in use or idle")
+                .register(registry);
+        FunctionCounter.builder("camwall.texture.allocations", screen.textures(), TextureUsage::allocations)
+                .description("Textures created")
+                .register(registry);
+    }
+
+    public void watch(Camera camera) {
+        CameraMeters.register(camera, registry);
+    }
+
+    /** In Prometheus's text format. */
+    public String scrape() {
+        return registry.scrape();
+    }
+
+    public void onLatency(long nanos) {
+        latency.record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public void onDecoded(long nanos) {
+        stage(Stage.DECODE).record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public void onFallback() {
+        fallbacks.increment();
+    }
+
+    @Override
+    public void onDownload() {
+        downloads.increment();
+    }
+
+    @Override
+    public void onPresent(int tiles, long uploadNanos, long drawNanos, long presentNanos) {
+        tilesDrawn.increment(tiles);
+        presents.increment();
+        stage(Stage.UPLOAD).record(uploadNanos, TimeUnit.NANOSECONDS);
+        stage(Stage.DRAW).record(drawNanos, TimeUnit.NANOSECONDS);
+        stage(Stage.PRESENT).record(presentNanos, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public void onInteropFailed(String why) {
+        LOG.warn("CUDA frames cannot be shared with OpenGL, so they pass through host memory: {}", why);
+        interopFallbacks.increment();
+    }
+
+    Timer stage(Stage stage) {
+        return Objects.requireNonNull(stages.get(stage));
+    }
+
+    Timer latency() {
+        return latency;
+    }
+
+    private Counter counter(String name, String description, String... tags) {
+        return Counter.builder("camwall." + name)
+                .description(description)
+                .tags(tags)
+                .register(registry);
+    }
+
+    private static Duration[] millis(double... bounds) {
+        return DoubleStream.of(bounds)
+                .mapToObj(bound -> Duration.ofNanos(Math.round(bound * 1e6)))
+                .toArray(Duration[]::new);
+    }
+}

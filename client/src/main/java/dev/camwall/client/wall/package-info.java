@@ -1,0 +1,2 @@
+/** The cameras and the screen, running together. */
+package dev.camwall.client.wall;

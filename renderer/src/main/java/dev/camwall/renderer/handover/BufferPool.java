@@ -1,0 +1,95 @@
+package dev.camwall.renderer.handover;
+
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.Pixels;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * The native buffers that workers fill for one screen. Any thread.
+ *
+ * <p>A tile holds at most three: one being filled, one waiting and one being uploaded. The buffer that came back last
+ * goes out first, as it is still in the processor's cache.
+ */
+public final class BufferPool implements AutoCloseable {
+    private static final int ROW_ALIGNMENT = 64;
+    private static final int MAX_IDLE_BUFFERS = 32;
+    private static final long MAX_IDLE_BYTES = 96L << 20;
+
+    private final List<Buffer> idle = new ArrayList<>();
+    private long idleBytes;
+    private boolean closed;
+
+    /** A lease. Running it gives it back. */
+    final class Buffer implements Runnable {
+        private final Pixels pixels;
+        private final long address;
+        private final long bytes;
+
+        private Buffer(PixelFormat format, int width, int height) {
+            // SIMD code may write a little past the last row.
+            long total = ROW_ALIGNMENT;
+            for (int plane = 0; plane < format.planeCount(); plane++) {
+                total += (long) stride(format, plane, width) * format.planeHeight(plane, height);
+            }
+            bytes = total;
+            address = MemoryUtil.nmemAlignedAllocChecked(ROW_ALIGNMENT, bytes);
+            List<Pixels.Plane> planes = new ArrayList<>();
+            long next = address;
+            for (int plane = 0; plane < format.planeCount(); plane++) {
+                planes.add(new Pixels.Plane(next, stride(format, plane, width)));
+                next += (long) stride(format, plane, width) * format.planeHeight(plane, height);
+            }
+            pixels = new Pixels(Pixels.Memory.HOST, format, width, height, planes);
+        }
+
+        Pixels pixels() {
+            return pixels;
+        }
+
+        @Override
+        public void run() {
+            giveBack(this);
+        }
+    }
+
+    synchronized Buffer lease(PixelFormat format, int width, int height) {
+        for (int i = idle.size() - 1; i >= 0; i--) {
+            Pixels pixels = idle.get(i).pixels;
+            if (pixels.format() == format && pixels.width() == width && pixels.height() == height) {
+                return removeIdle(i);
+            }
+        }
+        return new Buffer(format, width, height);
+    }
+
+    private synchronized void giveBack(Buffer buffer) {
+        idle.add(buffer);
+        idleBytes += buffer.bytes;
+        trim();
+    }
+
+    private void trim() {
+        while (!idle.isEmpty() && (closed || idle.size() > MAX_IDLE_BUFFERS || idleBytes > MAX_IDLE_BYTES)) {
+            MemoryUtil.nmemAlignedFree(removeIdle(0).address);
+        }
+    }
+
+    private Buffer removeIdle(int index) {
+        Buffer buffer = idle.remove(index);
+        idleBytes -= buffer.bytes;
+        return buffer;
+    }
+
+    private static int stride(PixelFormat format, int plane, int width) {
+        return (format.planeWidth(plane, width) * format.sampleBytes(plane) + ROW_ALIGNMENT - 1) & -ROW_ALIGNMENT;
+    }
+
+    /** A buffer that is still on lease is freed when it comes back. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        trim();
+    }
+}

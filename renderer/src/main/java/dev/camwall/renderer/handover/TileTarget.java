@@ -1,0 +1,91 @@
+package dev.camwall.renderer.handover;
+
+import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.geometry.Size;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** One tile's next picture. A decode worker commits; the render thread takes. */
+public final class TileTarget implements FrameTarget {
+    private final BufferPool buffers;
+    private final TileListener listener;
+    private final Runnable wakeRenderer;
+    private final AtomicReference<Frame> waiting = new AtomicReference<>();
+    private volatile @Nullable Request request;
+    private @Nullable Stamp lastPresented;
+
+    public TileTarget(BufferPool buffers, TileListener listener, Runnable wakeRenderer) {
+        this.buffers = buffers;
+        this.listener = listener;
+        this.wakeRenderer = wakeRenderer;
+    }
+
+    @Override
+    public boolean takesCudaFrames() {
+        Request asked = request;
+        return asked != null && asked.takesCudaFrames();
+    }
+
+    @Override
+    public @Nullable Frame acquire(Picture picture, Stamp stamp) {
+        Request asked = request;
+        if (asked == null) {
+            return null;
+        }
+        Size size = asked.sizeFor(picture);
+        BufferPool.Buffer buffer = buffers.lease(asked.format(), size.width(), size.height());
+        return new Frame(picture, stamp, buffer.pixels(), buffer);
+    }
+
+    @Override
+    public void commit(Frame frame) {
+        Stamp stamp = frame.stamp();
+        Frame unseen = waiting.getAndSet(frame);
+        if (unseen == null) {
+            wakeRenderer.run();
+        } else {
+            if (!unseen.stamp().equals(stamp)) {
+                listener.onSuperseded();
+            }
+            unseen.close();
+        }
+        // The tile may have left the screen while the frame was being filled, and then nobody would take it.
+        if (request == null) {
+            dropWaiting();
+        }
+    }
+
+    /** Render thread. Null says that the tile is on no screen. */
+    public void ask(@Nullable Request wanted) {
+        Request before = request;
+        request = wanted;
+        if (wanted == null) {
+            dropWaiting();
+        } else if (!wanted.equals(before)) {
+            listener.onPictureWanted();
+        }
+    }
+
+    /** Render thread. Null when nothing is new; otherwise the caller closes it. */
+    public @Nullable Frame take() {
+        return waiting.get() == null ? null : waiting.getAndSet(null);
+    }
+
+    /** Render thread. A picture that was only delivered again is not news. */
+    public void presented(Stamp stamp, long nowNanos) {
+        if (!stamp.equals(lastPresented)) {
+            lastPresented = stamp;
+            listener.onPresented(stamp, nowNanos);
+        }
+    }
+
+    private void dropWaiting() {
+        Frame unseen = take();
+        if (unseen != null) {
+            unseen.close();
+        }
+    }
+}

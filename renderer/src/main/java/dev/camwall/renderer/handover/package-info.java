@@ -1,0 +1,2 @@
+/** The hand-over of frames from the decode workers to the render thread. */
+package dev.camwall.renderer.handover;
