@@ -24,7 +24,7 @@ RUN apt-get update \
 COPY --from=build /src/client/target/camwall /opt/camwall
 
 # JavaCPP and LWJGL unpack native libraries, and Mesa caches shaders. In /tmp that works for any --user.
-ENV PATH=/opt/camwall/bin:$PATH HOME=/tmp LANG=C.UTF-8
+ENV PATH=/opt/camwall/bin:$PATH HOME=/tmp JAVA_OPTS=-Duser.home=/tmp LANG=C.UTF-8
 WORKDIR /tmp
 USER 10001:10001
 EXPOSE 9464

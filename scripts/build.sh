@@ -45,7 +45,8 @@ build() (
   trap 'rm -f "$pending"' EXIT
   list_sources >"$pending"
   rm -f "$stamp"
-  mvn --batch-mode --no-transfer-progress "$@" || exit
+  # Without the property, Debian's Maven prints colour codes even into a pipe.
+  MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@" || exit
   chmod a+r "$pending"
   mv "$pending" "$stamp"
 )
