@@ -41,7 +41,7 @@ final class FeedDecoder implements AutoCloseable {
         long start = decoding.clock().nanos();
         Codec wanted = entry.unit().track().codec();
         try {
-            decoderFor(wanted, entry.afterGap()).decode(entry.unit(), entry.stamp(), frame -> show(frame, wanted));
+            decoderFor(wanted, entry).decode(entry.unit(), entry.stamp(), frame -> show(frame, wanted));
             failuresInARow = 0;
             decoding.listener().onDecoded(decoding.clock().nanos() - start);
             return true;
@@ -53,7 +53,7 @@ final class FeedDecoder implements AutoCloseable {
         }
     }
 
-    private VideoDecoder decoderFor(Codec wanted, boolean afterGap) {
+    private VideoDecoder decoderFor(Codec wanted, UnitQueue.Entry next) {
         boolean hardwareFails = decoding.decoders().backend() != Backend.SOFTWARE && failuresInARow == HARDWARE_TRIES;
         if (decoder == null || wanted != codec || hardwareFails) {
             closeDecoder();
@@ -61,8 +61,8 @@ final class FeedDecoder implements AutoCloseable {
                     ? decoding.decoders().openInSoftware(wanted)
                     : decoding.decoders().open(wanted);
             codec = wanted;
-        } else if (afterGap || failuresInARow > 0) {
-            decoder.reset();
+        } else if (next.afterGap() || failuresInARow > 0) {
+ decoder.restartAt(next.unit());
         }
         return decoder;
     }

@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 public final class Wall implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Wall.class);
     private static final long TICK_MILLIS = 100;
-    private static final long CLOSE_MILLIS = 1000;
+    private static final long CLOSE_MILLIS = 500;
     private static final int MAX_HARDWARE_WORKERS = 32;
 
     private final Screen screen;

@@ -9,6 +9,8 @@ import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_ctx_create;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.stream.Codec;
 import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.bytedeco.ffmpeg.avutil.AVBufferRef;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens decoders, all on one hardware device or on none. Any thread. */
 public final class Decoders implements AutoCloseable {
     private final @Nullable AVBufferRef device;
+    private final Lock closing = new ReentrantLock();
 
     private Decoders(@Nullable AVBufferRef device) {
         this.device = device;
@@ -43,11 +46,11 @@ public final class Decoders implements AutoCloseable {
 
     /** A hardware decoder turns to the CPU by itself for a stream that it refuses; its frames say which it was. */
     public VideoDecoder open(Codec codec) {
-        return new VideoDecoder(codec, device);
+        return device == null ? openInSoftware(codec) : new VideoDecoder(codec, device, closing);
     }
 
     public VideoDecoder openInSoftware(Codec codec) {
-        return new VideoDecoder(codec, null);
+        return new VideoDecoder(codec, null, null);
     }
 
     /** Open decoders and their frames keep the device until they close. */

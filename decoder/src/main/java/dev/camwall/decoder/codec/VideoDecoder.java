@@ -23,6 +23,7 @@ import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
+import java.util.concurrent.locks.Lock;
 import java.util.function.Consumer;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
@@ -40,13 +41,18 @@ public final class VideoDecoder implements AutoCloseable {
 
     private static final int NEEDS_INPUT = AVERROR_EAGAIN();
 
+    private final Codec codec;
+    private final @Nullable Lock hardwareClosing;
     private final AVCodecContext context;
     private final AVPacket packet;
     private final Stamp[] stamps = new Stamp[STAMP_SLOTS];
     private AVFrame spare;
     private long unitCount;
+    private long firstWantedUnit;
 
-    VideoDecoder(Codec codec, @Nullable AVBufferRef device) {
+    VideoDecoder(Codec codec, @Nullable AVBufferRef device, @Nullable Lock hardwareClosing) {
+        this.codec = codec;
+        this.hardwareClosing = hardwareClosing;
         int id = switch (codec) {
             case H264 -> AV_CODEC_ID_H264;
             case H265 -> AV_CODEC_ID_HEVC;
@@ -82,15 +88,28 @@ public final class VideoDecoder implements AutoCloseable {
         receive(pictures);
     }
 
-    /** Forgets the pictures so far. The next unit must be a key frame. */
-    public void reset() {
-        avcodec_flush_buffers(context);
+    /** Call before a key frame that does not follow on from the last unit. No picture from before it comes out. */
+    public void restartAt(AccessUnit key) {
+        firstWantedUnit = unitCount;
+        // An H.264 IDR starts afresh by itself. A flush would open NVDEC's decoder again, which takes 65 ms.
+        if (codec != Codec.H264 || key.role() != AccessUnit.Role.KEY) {
+            avcodec_flush_buffers(context);
+        }
+    }
+
+    /** How many more units must follow a picture's own before it comes out. It is 0 without B-frames. */
+    public int reorderDepth() {
+        return context.has_b_frames();
     }
 
     private void receive(Consumer<DecodedFrame> pictures) {
         int result;
         while ((result = avcodec_receive_frame(context, spare)) != NEEDS_INPUT) {
             Ffmpeg.check(result, "decoding");
+            if (spare.pts() < firstWantedUnit) {
+                av_frame_unref(spare);
+                continue;
+            }
             if (spare.decode_error_flags() != 0 || (spare.flags() & AVFrame.AV_FRAME_FLAG_CORRUPT) != 0) {
                 av_frame_unref(spare);
                 throw new FfmpegException("decoding: the picture is damaged");
@@ -109,11 +128,29 @@ public final class VideoDecoder implements AutoCloseable {
         return Ffmpeg.check(av_frame_alloc(), "allocating a frame");
     }
 
-    /** Frames that were given away stay valid. */
+    /**
+     * Frames that were given away stay valid.
+     *
+     * <p>NVDEC frees decoders one at a time, and a full wall's would take seconds. They queue here and not in the
+     * driver, so that at exit an interrupt can leave the rest to the operating system.
+     */
     @Override
     public void close() {
         av_frame_free(spare);
         av_packet_free(packet);
-        avcodec_free_context(context);
+        if (hardwareClosing == null) {
+            avcodec_free_context(context);
+            return;
+        }
+        try {
+            hardwareClosing.lockInterruptibly();
+            try {
+                avcodec_free_context(context);
+            } finally {
+                hardwareClosing.unlock();
+            }
+        } catch (InterruptedException exiting) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

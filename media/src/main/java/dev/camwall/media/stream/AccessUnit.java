@@ -9,6 +9,8 @@ public final class AccessUnit extends Shared {
     public enum Role {
         /** Decoding can start here. The unit holds the parameter sets that it needs. */
         KEY,
+        /** Like a key frame to a decoder that has forgotten all before it. Its first pictures may be withheld. */
+        RECOVERY_POINT,
         /** Later pictures may refer to it. */
         REFERENCE,
         /** Nothing refers to it, so leaving it out harms no other picture. */
@@ -57,8 +59,9 @@ public final class AccessUnit extends Shared {
         return role;
     }
 
+    /** Whether decoding can start here. */
     public boolean isKey() {
-        return role == Role.KEY;
+        return role == Role.KEY || role == Role.RECOVERY_POINT;
     }
 
     /** The camera's time in ticks of the track's clock, counted from the connection's first picture. It never wraps. */

@@ -25,6 +25,7 @@ final class Assembler implements AutoCloseable {
     private int delimiterBytes;
     private boolean hasSlice;
     private boolean key;
+    private boolean recoveryPoint;
     private boolean referenced;
     private boolean damaged;
     private boolean afterLoss;
@@ -127,7 +128,7 @@ final class Assembler implements AutoCloseable {
         } else if (kind.isParameterSet()) {
             sets.put(kind, bytes, start, end, !hasSlice);
         } else if (kind == NalKind.RECOVERY_POINT) {
-            key |= !hasSlice;
+            recoveryPoint |= !hasSlice;
         } else if (kind == NalKind.DELIMITER && start == unit.start() + StartCodes.LONG_BYTES) {
             delimiterBytes = end - unit.start();
         }
@@ -158,8 +159,8 @@ final class Assembler implements AutoCloseable {
 
     private AccessUnit take() {
         Role role = referenced ? Role.REFERENCE : Role.DISPOSABLE;
-        if (key && sets.areEnoughToDecode()) {
-            role = Role.KEY;
+        if ((key || recoveryPoint) && sets.areEnoughToDecode()) {
+            role = key ? Role.KEY : Role.RECOVERY_POINT;
             if (!sets.allLeadUnit()) {
                 // A delimiter is optional, and may stand nowhere but first.
                 unit.replaceFront(delimiterBytes, sets.annexB());
@@ -175,6 +176,7 @@ final class Assembler implements AutoCloseable {
         delimiterBytes = 0;
         hasSlice = false;
         key = false;
+        recoveryPoint = false;
         referenced = false;
         damaged = false;
     }

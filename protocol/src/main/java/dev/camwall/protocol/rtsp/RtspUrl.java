@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A camera's address. It is not a java.net.URI, which refuses some paths that cameras need.
+ * A camera's address. It is not a URI, which refuses some paths that cameras need.
  *
  * @param text the whole URL with one char for each of its UTF-8 bytes, like all text on the wire
  * @param origin the scheme, host and port, as written

@@ -2,6 +2,7 @@ package dev.camwall.protocol.nal;
 
 import static dev.camwall.media.stream.AccessUnit.Role.DISPOSABLE;
 import static dev.camwall.media.stream.AccessUnit.Role.KEY;
+import static dev.camwall.media.stream.AccessUnit.Role.RECOVERY_POINT;
 import static dev.camwall.media.stream.AccessUnit.Role.REFERENCE;
 import static dev.camwall.protocol.testing.Bytes.IDR;
 import static dev.camwall.protocol.testing.Bytes.PPS;
@@ -48,10 +49,10 @@ class H264Test {
     }
 
     @Test
-    void role_recoveryPointAfterAnEscapedMessage_isKeyWithSets() {
+    void role_recoveryPointAfterAnEscapedMessage_isAnEntryWithSets() {
         String sei = "06" + "0503000003" + "01" + "0601c4" + "80";
         in.marked(0, sei, SLICE);
-        assertThat(in.heard.units).containsExactly(new Unit(KEY, 0, 0, false, annexB(SPS, PPS, sei, SLICE)));
+        assertThat(in.heard.units).containsExactly(new Unit(RECOVERY_POINT, 0, 0, false, annexB(SPS, PPS, sei, SLICE)));
     }
 
     @Test

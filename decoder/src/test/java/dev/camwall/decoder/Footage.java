@@ -1,0 +1,49 @@
+package dev.camwall.decoder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.AccessUnit.Role;
+import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.Track;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Streams from the system's ffmpeg, whose encoders are not in the library under test. */
+public record Footage(Codec codec, List<byte[]> pictures) {
+    public static final int GOP = 10;
+
+    /** Two GOPs of a lavfi source. */
+    public static Footage encode(Path folder, Codec codec, String source, String options)
+            throws IOException, InterruptedException {
+        Path into = Files.createTempDirectory(folder, "footage");
+        String encoder = codec == Codec.H264
+                ? "-c:v libx264 -sc_threshold 0"
+                : "-c:v libx265 -x265-params log-level=none:bframes=0:repeat-headers=1:open-gop=0";
+        List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "error", "-f", "lavfi", "-i", source));
+        command.addAll(List.of((encoder + " -g " + GOP + " -frames:v " + 2 * GOP + " " + options).split(" ")));
+        command.addAll(List.of("-f", "image2", into + "/%d.bin"));
+        Process ffmpeg = new ProcessBuilder(command).redirectErrorStream(true).start();
+        assertThat(ffmpeg.getInputStream()).isEmpty();
+        assertThat(ffmpeg.waitFor()).isZero();
+        List<byte[]> pictures = new ArrayList<>();
+        for (int i = 1; i <= 2 * GOP; i++) {
+            pictures.add(Files.readAllBytes(into.resolve(i + ".bin")));
+        }
+        return new Footage(codec, pictures);
+    }
+
+    public AccessUnit unit(int index) {
+        return unit(index, pictures.get(index));
+    }
+
+    public AccessUnit unit(int index, byte[] bytes) {
+        ByteBuffer data = ByteBuffer.allocateDirect(bytes.length).put(0, bytes);
+        Role role = index % GOP == 0 ? Role.KEY : Role.REFERENCE;
+        return new AccessUnit(new Track(codec, 90_000), role, index * 3600L, 0, false, data, () -> {});
+    }
+}

@@ -1,0 +1,76 @@
+package dev.camwall.renderer.handover;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.geometry.Size;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TileTargetTest implements TileListener {
+    private static final Picture FULL_HD = new Picture(1920, 1080, 1, new ColorSpace(ColorSpace.Matrix.BT709, false));
+    private static final Request SMALL = new Request(new Size(320, 180), RenderPath.SHADER, false);
+
+    private final List<String> events = new ArrayList<>();
+    private final TileTarget target = new TileTarget(new BufferPool(), this, () -> events.add("wake"));
+
+    @Override
+    public void onPresented(Stamp stamp, long nowNanos) {
+        events.add("presented " + stamp.serial());
+    }
+
+    @Override
+    public void onSuperseded() {
+        events.add("superseded");
+    }
+
+    @Override
+    public void onPictureWanted() {
+        events.add("wanted");
+    }
+
+    @Test
+    void commit_whileAFrameWaits_replacesItAndReusesItsBuffer() {
+        target.ask(SMALL);
+        Frame first = target.acquire(FULL_HD, new Stamp(1, 0));
+        target.commit(first);
+        target.commit(target.acquire(FULL_HD, new Stamp(2, 0)));
+        assertThat(target.acquire(FULL_HD, new Stamp(3, 0)).pixels()).isSameAs(first.pixels());
+        assertThat(target.take().stamp().serial()).isEqualTo(2);
+        assertThat(target.take()).isNull();
+        assertThat(events).containsExactly("wanted", "wake", "superseded");
+    }
+
+    @Test
+    void presented_theSamePictureAgain_isNotNews() {
+        target.presented(new Stamp(1, 0), 0);
+        target.presented(new Stamp(1, 0), 0);
+        assertThat(events).containsExactly("presented 1");
+    }
+
+    @Test
+    void commit_afterTheTileLeftTheScreen_keepsNothing() {
+        target.ask(SMALL);
+        Frame filling = target.acquire(FULL_HD, new Stamp(1, 0));
+        target.ask(null);
+        target.commit(filling);
+        assertThat(target.take()).isNull();
+        assertThat(target.acquire(FULL_HD, new Stamp(2, 0))).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SHADER, 1280, 720, 1920", "SHADER, 640, 480, 640", "SOFTWARE, 1280, 720, 1280"})
+    void acquire_forATile_shrinksOnlyWhereThatIsCheaper(RenderPath path, int width, int height, int expectedWidth) {
+        target.ask(new Request(new Size(width, height), path, false));
+        try (Frame frame = target.acquire(FULL_HD, new Stamp(1, 0))) {
+            assertThat(frame.pixels().width()).isEqualTo(expectedWidth);
+            assertThat(frame.pixels().height()).isEqualTo(expectedWidth * 9 / 16);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.camwall.renderer.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.awaitility.Awaitility.await;
+
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.ColorSpace.Matrix;
+import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.Pixels;
+import dev.camwall.media.picture.Pixels.Memory;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.screen.TestScreen.Source;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.system.MemoryUtil;
+
+class Nv12Test {
+    private final TestScreen wall = new TestScreen(RenderPath.SHADER, 160, 90);
+    private final Source source = wall.showNew(1).get(0);
+
+    @AfterEach
+    void close() {
+        wall.close();
+    }
+
+    /** The padding of each row is white, so any of it that is read shows. */
+    private Frame frame(Picture picture, Memory memory, int padding, IntBinaryOperator luma, int u, int v) {
+        int stride = picture.width() + picture.width() % 2 + padding;
+        long lumaBytes = (long) stride * picture.height();
+        long address = MemoryUtil.nmemAllocChecked(2 * lumaBytes);
+        MemoryUtil.memSet(address, 255, 2 * lumaBytes);
+        List<Pixels.Plane> planes =
+                List.of(new Pixels.Plane(address, stride), new Pixels.Plane(address + lumaBytes, stride));
+        Pixels pixels = new Pixels(memory, PixelFormat.NV12, picture.width(), picture.height(), planes);
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++) {
+                MemoryUtil.memPutByte(TestScreen.row(pixels, 0, y) + x, (byte) luma.applyAsInt(x, y));
+                MemoryUtil.memPutShort(TestScreen.row(pixels, 1, y / 2) + x / 2 * 2L, (short) (v << 8 | u));
+            }
+        }
+        return new Frame(picture, source.nextStamp(), pixels, () -> MemoryUtil.nmemFree(address));
+    }
+
+    /** The colours are worked out from the recommendations' formulas for Y 100, U 90, V 170. */
+    @ParameterizedTest
+    @CsvSource({
+        "BT601, false, 165, 79, 21",
+        "BT601, true, 159, 83, 33",
+        "BT709, false, 173, 84, 18",
+        "BT709, true, 166, 87, 29"
+    })
+    void colour_ofEachMatrixAndRange_isTheStandards(Matrix matrix, boolean fullRange, int red, int green, int blue) {
+        Picture picture = new Picture(160, 90, 1, new ColorSpace(matrix, fullRange));
+        source.send(frame(picture, Memory.HOST, 0, (x, y) -> 100, 90, 170));
+        int shown = wall.shoot().at(80, 30);
+        assertThat(shown >> 16).isCloseTo(red, within(1));
+        assertThat(shown >> 8 & 255).isCloseTo(green, within(1));
+        assertThat(shown & 255).isCloseTo(blue, within(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"160, 90, 0", "160, 90, 1", "160, 90, 96", "161, 91, 7"})
+    void rows_ofAnyStrideAndSize_showNoneOfTheirPadding(int width, int height, int padding) {
+        Picture picture = new Picture(width, height, 1, TestScreen.FULL_601);
+        source.send(frame(picture, Memory.HOST, padding, (x, y) -> 60, 128, 128));
+        assertThat(wall.shoot().greens(new Rect(80, 0, 80, 90))).containsOnly(60);
+    }
+
+    @Test
+    void stripes_shrunkFivefold_averageOutWithoutMoire() {
+        Picture picture = new Picture(800, 450, 1, TestScreen.FULL_601);
+        source.send(frame(picture, Memory.HOST, 0, (x, y) -> x % 5 == 2 ? 250 : 0, 128, 128));
+        assertThat(wall.shoot().greens(new Rect(0, 0, 160, 40))).allMatch(grey -> Math.abs(grey - 50) <= 2);
+    }
+
+    @Test
+    void cudaFrame_thatTheContextCannotShare_turnsInteropOffOnceAndAsksAgain() {
+        assertThat(source.target.takesCudaFrames()).isTrue();
+        Picture picture = new Picture(160, 90, 1, TestScreen.FULL_601);
+        source.target.commit(frame(picture, Memory.CUDA, 0, (x, y) -> 60, 128, 128));
+        await().until(() -> source.wanted.get() == 2);
+        assertThat(source.target.takesCudaFrames()).isFalse();
+        source.sendGrey(160, 90, (x, y) -> 90);
+        assertThat(wall.shoot().green(80, 30)).isEqualTo(90);
+        assertThat(source.presented.get()).isOne();
+        assertThat(wall.interopFailures).hasSize(1);
+    }
+}
