@@ -1,6 +1,7 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.yaml.Expanded;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
@@ -40,6 +41,7 @@ final class CameraReader {
     private void readEntry(Section keys, int line) {
         Optional<Value> name = keys.get("name");
         Optional<Value> url = keys.get("url");
+        Optional<Value> subUrl = keys.get("sub_url");
         Optional<List<String>> channels =
                 keys.get("channels").isPresent() ? keys.read("channels", Channels::read) : Optional.of(NO_CHANNELS);
         CameraSettings settings = CameraSettings.read(keys);
@@ -47,13 +49,16 @@ final class CameraReader {
         if (url.isEmpty() && !misspelt) {
             mistakes.add(new Mistake(line, "this camera needs a 'url'"));
         }
+        if (subUrl.isEmpty() && !misspelt && settings.stream().equals(Optional.of(StreamChoice.SUB))) {
+            mistakes.add(keys.get("stream").orElseThrow().mistake("is 'sub', so the camera needs a 'sub_url'"));
+        }
         if (url.isEmpty() || channels.isEmpty()) {
             return;
         }
         roster.reserve(channels.get().size() - 1, line);
         for (String channel : channels.get()) {
             String suffix = channels.get().size() > 1 ? " " + channel : "";
-            Optional<UnnamedCamera> camera = mistakes.attempt(() -> camera(url.get(), channel, settings));
+            Optional<UnnamedCamera> camera = mistakes.attempt(() -> camera(url.get(), subUrl, channel, settings));
             if (name.isEmpty()) {
                 camera.ifPresent(unnamed -> roster.addUnnamed(channel.isEmpty() ? "" : " " + channel, unnamed));
             } else {
@@ -64,15 +69,20 @@ final class CameraReader {
         }
     }
 
-    private UnnamedCamera camera(Value value, String channel, CameraSettings settings) {
+    private UnnamedCamera camera(Value url, Optional<Value> subUrl, String channel, CameraSettings settings) {
+        UnnamedCamera camera = url.blame(() -> settings.camera(readUrl(url, channel), defaults));
+        return subUrl.map(sub -> sub.blame(() -> camera.withSub(readUrl(sub, channel))))
+                .orElse(camera);
+    }
+
+    private static PastedUrl readUrl(Value value, String channel) {
         Expanded url = value.expanded();
         // In rtsp://admin:12 #34@host/live, YAML leaves rtsp://admin:12, which is a valid URL.
         value.refuseComment(url.text().matches(".*://.*/.*") ? "#\\S*@.*" : "#.*@.*");
         if (!channel.isEmpty() && !url.contains(CHANNEL)) {
             throw value.mistake("needs " + CHANNEL + " where the channel number goes, since the camera has 'channels'");
         }
-        Expanded filled = fill(value, url, channel);
-        return value.blame(() -> settings.camera(UrlParser.parse(filled), defaults));
+        return UrlParser.parse(fill(value, url, channel));
     }
 
     private static String readName(Value value, String channel, String suffix) {

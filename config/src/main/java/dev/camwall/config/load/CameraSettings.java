@@ -3,18 +3,25 @@ package dev.camwall.config.load;
 import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Secret;
+import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.TextFile;
 import dev.camwall.config.yaml.Value;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that a camera and {@code defaults} share. A new one is a component, and a line in each of the methods. */
-record CameraSettings(Optional<String> username, Optional<Secret> password, Optional<Duration> staleAfter) {
-    static final CameraSettings NONE = new CameraSettings(Optional.empty(), Optional.empty(), Optional.empty());
+record CameraSettings(
+        Optional<String> username,
+        Optional<Secret> password,
+        Optional<StreamChoice> stream,
+        Optional<Duration> staleAfter) {
+    static final CameraSettings NONE =
+            new CameraSettings(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
     private static final int MAX_PASSWORD_FILE_KIBIBYTES = 4;
@@ -29,6 +36,7 @@ record CameraSettings(Optional<String> username, Optional<Secret> password, Opti
         return new CameraSettings(
                 hasUsername ? Optional.of(username.orElse("")) : username,
                 typed.or(() -> stored),
+                section.read("stream", CameraSettings::readStream),
                 section.read("stale_after", CameraSettings::readPositiveDuration));
     }
 
@@ -36,7 +44,8 @@ record CameraSettings(Optional<String> username, Optional<Secret> password, Opti
     UnnamedCamera camera(PastedUrl url, CameraSettings defaults) {
         Login login = login(url, defaults);
         Duration stale = staleAfter.or(defaults::staleAfter).orElse(DEFAULT_STALE_AFTER);
-        return new UnnamedCamera(url.url(), login, stale);
+        StreamChoice choice = stream.or(defaults::stream).orElse(StreamChoice.AUTO);
+        return new UnnamedCamera(url.url(), null, choice, login, stale);
     }
 
     private @Nullable Login login(PastedUrl url, CameraSettings defaults) {
@@ -75,6 +84,15 @@ record CameraSettings(Optional<String> username, Optional<Secret> password, Opti
             throw value.mistake("the file must hold one line, with no control characters");
         }
         return new Secret(password);
+    }
+
+    private static StreamChoice readStream(Value value) {
+        return switch (value.text().strip().toLowerCase(Locale.ROOT)) {
+            case "auto" -> StreamChoice.AUTO;
+            case "main" -> StreamChoice.MAIN;
+            case "sub" -> StreamChoice.SUB;
+            default -> throw value.mistake("expected auto, main or sub");
+        };
     }
 
     private static Duration readPositiveDuration(Value value) {

@@ -2,13 +2,35 @@ package dev.camwall.config.load;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A camera that waits for its name, which depends on the rest of the file. */
-record UnnamedCamera(StreamUrl url, @Nullable Login login, Duration staleAfter) {
+record UnnamedCamera(
+        StreamUrl url,
+        @Nullable StreamUrl subUrl,
+        StreamChoice stream,
+        @Nullable Login login,
+        Duration staleAfter) {
+    /** Throws IllegalArgumentException with a message for the user. */
+    UnnamedCamera withSub(PastedUrl sub) {
+        Optional<Login> own = Optional.ofNullable(login);
+        if (differs(sub.username(), own.map(Login::username)) || differs(sub.password(), own.map(Login::password))) {
+            throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
+                    + " from 'url', or from 'username' and 'password'");
+        }
+        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter);
+    }
+
+    private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
+        return pasted.isPresent() && !pasted.equals(own);
+    }
+
     CameraConfig named(String name) {
-        return new CameraConfig(name, url, login, staleAfter);
+        StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
+        return new CameraConfig(name, url, subUrl, choice, login, staleAfter);
     }
 }

@@ -3,10 +3,21 @@ package dev.camwall.config.model;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** One camera, with defaults applied and its channel number filled in. */
+/**
+ * One camera, with defaults applied and its channel number filled in.
+ *
+ * @param subUrl null when {@code url} is the only stream
+ * @param stream never SUB without a {@code subUrl}
+ * @param login serves both streams
+ */
 public record CameraConfig(
-        String name, StreamUrl url, @Nullable Login login, Duration staleAfter) {
+        String name,
+        StreamUrl url,
+        @Nullable StreamUrl subUrl,
+        StreamChoice stream,
+        @Nullable Login login,
+        Duration staleAfter) {
     public CameraConfig withName(String other) {
-        return new CameraConfig(other, url, login, staleAfter);
+        return new CameraConfig(other, url, subUrl, stream, login, staleAfter);
     }
 }
