@@ -64,7 +64,10 @@ public final class AccessUnit extends Shared {
         return role == Role.KEY || role == Role.RECOVERY_POINT;
     }
 
-    /** The camera's time in ticks of the track's clock, counted from the connection's first picture. It never wraps. */
+    /**
+     * The camera's time in ticks of the track's clock. It starts at the first picture's own RTP time, unsigned, so its
+     * low 32 bits can be compared across connections. It never wraps, and goes on by arrival time over a clock's jump.
+     */
     public long timestamp() {
         return timestamp;
     }

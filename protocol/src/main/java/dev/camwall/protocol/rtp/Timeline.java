@@ -1,6 +1,6 @@
 package dev.camwall.protocol.rtp;
 
-/** Turns pictures' 32-bit RTP times into a count from the first picture that neither wraps nor steps. */
+/** Turns pictures' 32-bit RTP times into a count that starts at the first one's and neither wraps nor steps. */
 public final class Timeline {
     /** More than reordered pictures and jitter account for. */
     private static final double JUMP_SECONDS = 0.75;
@@ -29,6 +29,8 @@ public final class Timeline {
             }
             backlogTicks = Math.max(0, backlogTicks + waited - step);
             ticks += step;
+        } else {
+            ticks = Integer.toUnsignedLong(rtpTime);
         }
         started = true;
         lastRtpTime = rtpTime;

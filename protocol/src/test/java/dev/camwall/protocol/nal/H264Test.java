@@ -36,7 +36,7 @@ class H264Test {
         in.unmarked(7000, "78 0006" + SPS + "0004" + PPS);
         in.nanos = 9;
         in.marked(7000, "7c85 88", "7c05 a1", "7c45 a2");
-        assertThat(in.heard.units).containsExactly(new Unit(KEY, 0, 5, false, annexB(SPS, PPS, IDR)));
+        assertThat(in.heard.units).containsExactly(new Unit(KEY, 7000, 5, false, annexB(SPS, PPS, IDR)));
     }
 
     @Test

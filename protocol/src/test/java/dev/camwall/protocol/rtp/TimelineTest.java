@@ -16,7 +16,7 @@ class TimelineTest {
         for (long minute = 0; minute < 3000; minute++) {
             long ticks = minute * 60 * 90_000;
             assertThat(timeline.place((int) (ticks - 77), minute * 1500 * FRAME))
-                    .isEqualTo(ticks);
+                    .isEqualTo((1L << 32) - 77 + ticks);
         }
     }
 
