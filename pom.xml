@@ -140,7 +140,7 @@
             <systemPropertyVariables>
               <io.netty.leakDetection.level>paranoid</io.netty.leakDetection.level>
               <jqwik.database></jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>
             </systemPropertyVariables>
           </configuration>
