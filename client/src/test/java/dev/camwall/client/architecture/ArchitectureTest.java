@@ -1,0 +1,86 @@
+package dev.camwall.client.architecture;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final List<String> MODULES =
+            List.of("media", "config", "protocol", "decoder", "renderer", "simulator", "client");
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.camwall");
+
+    @Test
+    void classes_all_belongToTheKnownModules() {
+        assertThat(MAIN.stream()
+                        .map(type -> type.getPackageName().split("\\.")[2])
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(MODULES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "media, media",
+        "config, config",
+        "simulator, simulator",
+        "protocol, protocol media",
+        "decoder, decoder media",
+        "renderer, renderer media"
+    })
+    void module_belowTheClient_knowsOnlyThese(String module, String known) {
+        noClasses()
+                .that()
+                .resideInAPackage(packagesOf(module))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packagesOutside(known))
+                .check(MAIN);
+    }
+
+    @Test
+    void packages_all_haveNoCycles() {
+        slices().matching("dev.camwall.(**)").should().beFreeOfCycles().check(MAIN);
+    }
+
+    @Test
+    void classes_all_useNoAwtSwingOrSpring() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.awt..", "javax.swing..", "javax.imageio..", "org.springframework..")
+                .check(MAIN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"io.netty.., protocol simulator client", "org.bytedeco.., decoder simulator", "org.lwjgl.., renderer"})
+    void library_heavy_staysInItsModules(String library, String modules) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packagesOutside(modules))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(MAIN);
+    }
+
+    private static String[] packagesOutside(String modules) {
+        List<String> inside = List.of(modules.split(" "));
+        return MODULES.stream()
+                .filter(module -> !inside.contains(module))
+                .map(ArchitectureTest::packagesOf)
+                .toArray(String[]::new);
+    }
+
+    private static String packagesOf(String module) {
+        return "dev.camwall." + module + "..";
+    }
+}

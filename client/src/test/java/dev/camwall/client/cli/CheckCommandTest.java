@@ -1,0 +1,83 @@
+package dev.camwall.client.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void check_secretsInEveryPlace_printsTheCamerasWithoutThem() throws IOException {
+        Files.writeString(folder.resolve("password"), "hush-file\n");
+        Outcome outcome = check("""
+                http: {token: hush-token}
+                cameras:
+                  - {name: Door, url: 'rtsp://door.example/live', username: guard, password: 'hush@#%!'}
+                  - {name: Yard, url: 'rtsp://admin:hush@#%!@yard.example/live', stale_after: 5s}
+                  - {name: Dock, url: 'rtsp://dock.example/live', username: guard, password_file: password}
+                  - {name: 'Shop {n}', url: 'rtsp://nvr.example/{n}?password=hush', channels: 1-2}
+                """);
+
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.err()).isEmpty();
+        assertThat(outcome.out())
+                .doesNotContain("hush")
+                .containsSubsequence(
+                        "Door",
+                        "rtsp://door.example/live",
+                        "user guard with a password",
+                        "Yard",
+                        "rtsp://yard.example/live",
+                        "user admin with a password",
+                        "5.0 s",
+                        "Dock",
+                        "Shop 1",
+                        "nvr.example/1",
+                        "Shop 2",
+                        "nvr.example/2",
+                        "OK: 5 cameras",
+                        "with a token");
+    }
+
+    @Test
+    void check_misspeltKey_givesFileLineAndNearestKey() throws IOException {
+        Outcome outcome = check("""
+                cameras:
+                  - url: rtsp://door.example/live
+                    pasword: hush
+                """);
+
+        assertThat(outcome.refusal()).contains("wall.yaml:3:", "pasword", "password");
+        assertThat(outcome.err()).doesNotContain("hush");
+    }
+
+    @Test
+    void check_missingFile_namesIt() {
+        assertThat(Outcome.of("check", folder.resolve("absent.yaml").toString()).refusal())
+                .contains("absent.yaml");
+    }
+
+    @Test
+    void check_outputOfSimulate_acceptsIt() throws IOException {
+        Outcome simulated = Outcome.of("simulate", "--cameras", "1", "--listen", "127.0.0.1:0", "--duration", "1ms");
+        assertThat(simulated.status()).isZero();
+
+        Outcome checked = check(simulated.out());
+
+        assertThat(checked.status()).isZero();
+        assertThat(checked.out())
+                .containsPattern("rtsp://127.0.0.1:[1-9]\\d*/cam/1")
+                .contains("OK: 1 camera;");
+    }
+
+    private Outcome check(String yaml) throws IOException {
+        return Outcome.of(
+                "check", Files.writeString(folder.resolve("wall.yaml"), yaml).toString());
+    }
+}

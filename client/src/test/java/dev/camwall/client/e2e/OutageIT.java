@@ -1,0 +1,101 @@
+package dev.camwall.client.e2e;
+
+import static dev.camwall.client.e2e.rig.Patience.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.e2e.rig.Camwall;
+import dev.camwall.client.e2e.rig.Cards;
+import dev.camwall.client.e2e.rig.Pixels;
+import dev.camwall.client.e2e.rig.Rig;
+import dev.camwall.client.e2e.rig.WallFile;
+import dev.camwall.simulator.server.Fault;
+import dev.camwall.simulator.server.SimulatedCamera;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OutageIT {
+    @RegisterExtension
+    final Rig rig = new Rig();
+
+    @Test
+    void run_unreachableCamerasFirst_playsTheOtherAndMarksTheirTiles() throws Exception {
+        SimulatedCamera well = Cards.start(rig, 1).get(0);
+        Camwall wall = Camwall.headless(
+                rig,
+                new WallFile()
+                        .camera("Refused", "rtsp://127.0.0.1:" + rig.refusingPort() + "/")
+                        .camera("Silent", "rtsp://127.0.0.1:" + rig.silentPort() + "/")
+                        .camera(well));
+
+        wall.awaitStates("offline", "offline", "live");
+
+        assertThat(wall.cameras().at("/0/error").asText()).startsWith("refused");
+        assertThat(wall.cameras().at("/1/error").asText()).startsWith("no answer");
+        eventually(() -> {
+            Pixels shown = wall.snapshot();
+            assertAlert(shown.tile(0, 3));
+            assertAlert(shown.tile(1, 3));
+            assertThat(shown.tile(0, 3).middle().sameAs(shown.tile(1, 3).middle()))
+                    .as("two causes read alike")
+                    .isFalse();
+            shown.tile(2, 3).middle().assertColour(Cards.colour(0));
+        });
+        wall.awaitFrames(well.name(), 10);
+    }
+
+    /** If each silent camera held a thread until its time-out, a few threads could not serve them within the test's limit. */
+    @Tag("slow")
+    @Test
+    void run_manySilentCamerasFirst_playsTheLastOne() throws Exception {
+        SimulatedCamera well = Cards.start(rig, 1).get(0);
+        WallFile file = new WallFile();
+        for (int i = 0; i < 63; i++) {
+            file.camera("Silent " + i, "rtsp://127.0.0.1:" + rig.silentPort() + "/");
+        }
+        Camwall wall = Camwall.run(rig, Map.of(), file.camera(well), "--headless", "--size", "1280x720");
+
+        wall.awaitFrames(well.name(), 25);
+
+        eventually(() -> wall.snapshot().tile(63, 64).middle().assertColour(Cards.colour(0)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DOWN", "STALL"})
+    void run_cameraFailsAndComesBack_saysSoAndIsLiveAgain(Fault fault) throws Exception {
+        Cards cards = Cards.start(rig, 2);
+        SimulatedCamera failing = cards.get(0);
+        Camwall wall = Camwall.headless(
+                rig, new WallFile().camera(failing, "stale_after: 1s").camera(cards.get(1)));
+        wall.awaitAllLive();
+
+        failing.inject(fault);
+        eventually(() -> {
+            assertThat(wall.states().get(0)).isIn("stale", "offline");
+            assertThat(wall.metrics().ofCamera("camwall_camera_up", failing.name()))
+                    .isZero();
+            assertThat(wall.metrics().ofCamera("camwall_picture_age_seconds", failing.name()))
+                    .isGreaterThan(1);
+            Pixels shown = wall.snapshot();
+            assertAlert(shown.tile(0, 2).picture(Cards.ASPECT));
+            assertThat(shown.tile(0, 2).shareOf(Cards.colour(0)))
+                    .as("the old picture is dimmed")
+                    .isZero();
+            shown.tile(1, 2).picture(Cards.ASPECT).middle().assertColour(Cards.colour(1));
+        });
+
+        failing.inject(Fault.NONE);
+        wall.awaitAllLive();
+        eventually(() -> cards.assertShownOn(wall.snapshot()));
+        assertThat(wall.process().err()).containsSubsequence("Card 0 is down", "Card 0 is back");
+    }
+
+    private static void assertAlert(Pixels tile) {
+        assertThat(tile.middle().shareOf(Pixels.WARNING))
+                .as("share of the warning's colour")
+                .isGreaterThan(0.1);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.camwall.client.e2e.rig;
+
+import static dev.camwall.client.e2e.rig.Patience.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The distribution, showing a wall. */
+public record Camwall(Child process, int port) {
+    private static final Path LAUNCHER = Path.of("target/camwall/bin/camwall").toAbsolutePath();
+
+    /** Starts any command, and does not wait. */
+    public static Child command(Rig rig, Map<String, String> environment, String... arguments) throws IOException {
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.put("JAVA_HOME", System.getProperty("java.home"));
+        return rig.start(
+                variables,
+                Stream.concat(Stream.of(LAUNCHER.toString()), Stream.of(arguments))
+                        .toList());
+    }
+
+    /** Returns once the wall listens, on a free port. */
+    public static Camwall run(Rig rig, Map<String, String> environment, WallFile file, String... flags)
+            throws IOException {
+        Stream<String> run = Stream.of("run", file.save(rig), "--listen", "127.0.0.1:0");
+        Child process =
+                command(rig, environment, Stream.concat(run, Stream.of(flags)).toArray(String[]::new));
+        return new Camwall(process, Integer.parseInt(process.awaitOutput("Listening on http://127.0.0.1:(\\d+)\\s")));
+    }
+
+    public static Camwall headless(Rig rig, WallFile file) throws IOException {
+        return run(rig, Map.of(), file, "--headless", "--size", "640x360");
+    }
+
+    /** In the file's order. */
+    public JsonNode cameras() throws IOException, InterruptedException {
+        return Http.getJson(port, "/api/cameras");
+    }
+
+    public List<String> states() throws IOException, InterruptedException {
+        return cameras().findValuesAsText("state");
+    }
+
+    public void awaitStates(String... states) {
+        eventually(() -> assertThat(states()).containsExactly(states));
+    }
+
+    public void awaitAllLive() {
+        eventually(() -> assertThat(states()).containsOnly("live"));
+    }
+
+    public Metrics metrics() throws IOException, InterruptedException {
+        return new Metrics(new String(Http.get(port, "/metrics"), UTF_8));
+    }
+
+    /** Waits until this many more of the camera's frames have been presented. */
+    public void awaitFrames(String camera, int count) throws IOException, InterruptedException {
+        double wanted = metrics().presented(camera) + count;
+        eventually(() -> assertThat(metrics().presented(camera)).isGreaterThanOrEqualTo(wanted));
+    }
+
+    public Pixels snapshot() throws IOException, InterruptedException {
+        return Pixels.ofPng(Http.get(port, "/snapshot.png"));
+    }
+}

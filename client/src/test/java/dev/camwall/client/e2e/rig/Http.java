@@ -1,0 +1,35 @@
+package dev.camwall.client.e2e.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+
+/** Reads from a server on loopback. */
+final class Http {
+    private static final HttpClient CLIENT = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private Http() {}
+
+    static byte[] get(int port, String path) throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
+                .timeout(Patience.LIMIT)
+                .build();
+        HttpResponse<byte[]> reply = CLIENT.send(request, HttpResponse.BodyHandlers.ofByteArray());
+        assertThat(reply.statusCode()).as("status of %s", path).isEqualTo(200);
+        return reply.body();
+    }
+
+    static JsonNode getJson(int port, String path) throws IOException, InterruptedException {
+        return JSON.readTree(get(port, path));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.camwall.client.e2e.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.renderer.overlay.Theme;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+
+/** A rectangle of 0xRRGGBB pixels. Its geometry follows the documented layout, and borrows none of the renderer's. */
+public final class Pixels {
+    /** The amber of a tile in trouble. */
+    public static final int WARNING = 0xFFC233;
+
+    /** For each channel. It allows for compression, and not for a wrong colour matrix or range. */
+    private static final int TOLERANCE = 7;
+    /** The gap between tiles, and the rounding of their edges. */
+    private static final int EDGE_SLACK = 4;
+
+    private final int width;
+    private final int height;
+    private final int[] rgb;
+
+    Pixels(int width, int height, int[] rgb) {
+        this.width = width;
+        this.height = height;
+        this.rgb = rgb;
+    }
+
+    public static Pixels ofPng(byte[] png) throws IOException {
+        var image = ImageIO.read(new ByteArrayInputStream(png));
+        int width = image.getWidth();
+        int height = image.getHeight();
+        return new Pixels(width, height, image.getRGB(0, 0, width, height, null, 0, width));
+    }
+
+    /** As {@code --size} spells it. */
+    public String size() {
+        return width + "x" + height;
+    }
+
+    /** One of a wall's tiles, in ceil(sqrt(count)) columns. */
+    public Pixels tile(int index, int count) {
+        int columns = (int) Math.ceil(Math.sqrt(count));
+        int rows = (count + columns - 1) / columns;
+        int column = index % columns;
+        int row = index / columns;
+        return crop(column * width / columns, row * height / rows, width / columns, height / rows);
+    }
+
+    /** Where a picture of this shape belongs in a tile. */
+    public Pixels picture(double aspect) {
+        int across = (int) Math.min(width, Math.round(height * aspect));
+        int down = (int) Math.min(height, Math.round(width / aspect));
+        return crop((width - across) / 2, (height - down) / 2, across, down);
+    }
+
+    /** The middle half, which nothing may cover on a live tile. */
+    public Pixels middle() {
+        return part(0.25, 0.25, 0.75, 0.75);
+    }
+
+    /** In fractions of this rectangle. */
+    public Pixels part(double left, double top, double right, double bottom) {
+        return crop((int) (left * width), (int) (top * height), (int) ((right - left) * width), (int)
+                ((bottom - top) * height));
+    }
+
+    Pixels crop(int left, int top, int across, int down) {
+        assertThat(left >= 0 && top >= 0 && across > 0 && down > 0 && left + across <= width && top + down <= height)
+                .as("%dx%d at %d,%d lies within %s", across, down, left, top, size())
+                .isTrue();
+        int[] part = new int[across * down];
+        for (int y = 0; y < down; y++) {
+            System.arraycopy(rgb, (top + y) * width + left, part, y * across, across);
+        }
+        return new Pixels(across, down, part);
+    }
+
+    /** From 0 to 1. */
+    public double shareOf(int colour) {
+        return (double) IntStream.of(rgb).filter(pixel -> near(pixel, colour)).count() / rgb.length;
+    }
+
+    public boolean sameAs(Pixels other) {
+        return width == other.width && Arrays.equals(rgb, other.rgb);
+    }
+
+    /** Asserts that every pixel has the colour. */
+    public void assertColour(int colour) {
+        for (int i = 0; i < rgb.length; i++) {
+            if (!near(rgb[i], colour)) {
+                throw new AssertionError("expected #%06x, but pixel %d,%d of %s is #%06x"
+                        .formatted(colour & 0xffffff, i % width, i / width, size(), rgb[i] & 0xffffff));
+            }
+        }
+    }
+
+    /** Asserts that what is not background in this tile is as wide and as high as a picture of this shape. */
+    public void assertPictureShape(double aspect) {
+        Pixels expected = picture(aspect);
+        double across = width * (1 - crop(0, height / 2, width, 1).shareOf(Theme.BACKGROUND));
+        double down = height
+                * (1
+                        - crop(width * 3 / 4 - (width - expected.width) / 4, 0, 1, height)
+                                .shareOf(Theme.BACKGROUND));
+        assertThat(Math.abs(across - expected.width))
+                .as("error in the width of %s", expected.size())
+                .isLessThanOrEqualTo(EDGE_SLACK);
+        assertThat(Math.abs(down - expected.height))
+                .as("error in the height of %s", expected.size())
+                .isLessThanOrEqualTo(EDGE_SLACK);
+    }
+
+    private static boolean near(int one, int other) {
+        for (int shift = 0; shift < 24; shift += 8) {
+            if (Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)) > TOLERANCE) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.camwall.client.e2e.rig;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A real Prometheus on loopback. */
+public record Prometheus(int port) {
+    public static Prometheus scraping(Rig rig, Camwall wall) throws IOException {
+        Path config = Files.writeString(rig.file("prometheus.yml"), """
+                scrape_configs:
+                  - job_name: camwall
+                    scrape_interval: 1s
+                    static_configs: [{targets: ['127.0.0.1:%d']}]
+                """.formatted(wall.port()));
+        Child server = rig.start(
+                Map.of(),
+                List.of(
+                        "prometheus",
+                        "--config.file=" + config,
+                        "--storage.tsdb.path=" + rig.file("prometheus"),
+                        "--web.listen-address=127.0.0.1:0"));
+        return new Prometheus(Integer.parseInt(server.awaitOutput("Listening on.* address=127.0.0.1:(\\d+)\\s")));
+    }
+
+    /** The value of each series of an instant query, by one of its labels. */
+    public Map<String, Double> query(String promql, String label) throws IOException, InterruptedException {
+        Map<String, Double> values = new HashMap<>();
+        for (JsonNode series : Http.getJson(port, "/api/v1/query?query=" + URLEncoder.encode(promql, UTF_8))
+                .at("/data/result")) {
+            values.put(
+                    series.path("metric").path(label).asText(),
+                    series.at("/value/1").asDouble());
+        }
+        return values;
+    }
+}

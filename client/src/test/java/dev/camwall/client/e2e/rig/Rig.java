@@ -1,0 +1,104 @@
+package dev.camwall.client.e2e.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Owns what one test starts: ends it all afterwards, and prints the programs' output if the test failed. */
+public final class Rig implements BeforeEachCallback, AfterEachCallback {
+    static final InetSocketAddress FREE_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+    private final Deque<AutoCloseable> open = new ArrayDeque<>();
+    private final List<Child> children = new ArrayList<>();
+    private Path folder;
+
+    @Override
+    public void beforeEach(ExtensionContext test) throws IOException {
+        folder = Files.createTempDirectory("camwall-test");
+        own(this::deleteFolder);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext test) throws Exception {
+        if (test.getExecutionException().isPresent()) {
+            for (Child child : children) {
+                System.err.println("--- " + child + "\n" + child.output());
+            }
+        }
+        closeAll();
+    }
+
+    /** In the test's own folder, where its programs also run. */
+    public Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    /** Closes the part after the test, before those that were opened earlier. */
+    public <T extends AutoCloseable> T own(T part) {
+        open.push(part);
+        return part;
+    }
+
+    /** The program sees no display but one that the environment names. */
+    public Child start(Map<String, String> environment, List<String> command) throws IOException {
+        Child child = own(new Child(command, environment, folder));
+        children.add(child);
+        return child;
+    }
+
+    /** Runs a tool that must succeed, and returns its standard output. */
+    public String run(Map<String, String> environment, String... command) throws IOException {
+        try (Child tool = new Child(List.of(command), environment, folder)) {
+            assertThat(tool.exitStatus()).as("%s: %s", tool, tool.output()).isZero();
+            return tool.out();
+        }
+    }
+
+    /** A loopback port that refuses connections, and that nobody else can take. */
+    public int refusingPort() throws IOException {
+        Socket neverListening = own(new Socket());
+        neverListening.bind(FREE_PORT);
+        return neverListening.getLocalPort();
+    }
+
+    /** A loopback port where connections succeed and nothing ever answers. */
+    public int silentPort() throws IOException {
+        ServerSocket neverReading = own(new ServerSocket());
+        neverReading.bind(FREE_PORT);
+        return neverReading.getLocalPort();
+    }
+
+    private void closeAll() throws Exception {
+        if (!open.isEmpty()) {
+            try {
+                open.pop().close();
+            } finally {
+                closeAll();
+            }
+        }
+    }
+
+    private void deleteFolder() throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path path : paths.sorted(Collections.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        }
+    }
+}

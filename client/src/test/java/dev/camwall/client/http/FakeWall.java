@@ -1,0 +1,48 @@
+package dev.camwall.client.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.State;
+import dev.camwall.client.camera.Verdict;
+import dev.camwall.client.feed.StreamInfo;
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.stream.Codec;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** A wall with one live camera and one that has never shown a picture. */
+final class FakeWall implements WallView {
+    static final String METRICS = "camwall_camera_up{camera=\"Entrée\"} 1\n";
+    static final String PNG = "a picture";
+
+    volatile boolean drawing = true;
+
+    @Override
+    public boolean isHealthy() {
+        return drawing;
+    }
+
+    @Override
+    public List<CameraStatus> cameras() {
+        Picture picture = new Picture(640, 360, 1, new ColorSpace(ColorSpace.Matrix.BT709, false));
+        StreamInfo stream = new StreamInfo(Codec.H265, picture, Backend.SOFTWARE);
+        return List.of(
+                new CameraStatus(
+                        "Entrée \"A\"", new Verdict(State.LIVE, "", null), Duration.ofMillis(40), stream, 24.96),
+                new CameraStatus("Yard", new Verdict(State.OFFLINE, "refused", "refused: no listener"), null, null, 0));
+    }
+
+    @Override
+    public String metrics() {
+        return METRICS;
+    }
+
+    @Override
+    public Optional<byte[]> snapshotPng() {
+        return drawing ? Optional.of(PNG.getBytes(UTF_8)) : Optional.empty();
+    }
+}

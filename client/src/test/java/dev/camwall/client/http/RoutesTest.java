@@ -1,0 +1,139 @@
+package dev.camwall.client.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.Socket;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RoutesTest {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private ServedWall served;
+
+    @BeforeEach
+    void serve() throws IOException {
+        served = new ServedWall(null);
+    }
+
+    @AfterEach
+    void close() {
+        served.close();
+    }
+
+    @Test
+    void get_metrics_givesPrometheusText() throws IOException {
+        var answer = served.ask("GET", "/metrics");
+
+        assertThat(answer.status()).isEqualTo(200);
+        assertThat(answer.header("content-type")).isEqualTo("text/plain; version=0.0.4; charset=utf-8");
+        assertThat(answer.body()).isEqualTo(FakeWall.METRICS);
+    }
+
+    @Test
+    void get_cameras_givesEveryFieldWithNullForTheUnknown() throws IOException {
+        var answer = served.ask("GET", "/api/cameras");
+
+        assertThat(answer.status()).isEqualTo(200);
+        assertThat(answer.header("content-type")).isEqualTo("application/json");
+        assertThat(JSON.readTree(answer.body())).isEqualTo(JSON.readTree("""
+                [{"name": "Entrée \\"A\\"", "state": "live", "codec": "h265", "width": 640, "height": 360,
+                  "fps": 25.0, "decoder": "software", "picture_age_seconds": 0.04, "error": null},
+                 {"name": "Yard", "state": "offline", "codec": null, "width": null, "height": null,
+                  "fps": 0.0, "decoder": null, "picture_age_seconds": null, "error": "refused: no listener"}]
+                """));
+    }
+
+    @Test
+    void get_snapshotWithAQuery_givesAPngThatIsNeverCached() throws IOException {
+        var answer = served.ask("GET", "/snapshot.png?at=1");
+
+        assertThat(answer.status()).isEqualTo(200);
+        assertThat(answer.header("content-type")).isEqualTo("image/png");
+        assertThat(answer.header("cache-control")).isEqualTo("no-store");
+        assertThat(answer.body()).isEqualTo(FakeWall.PNG);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/healthz", "/snapshot.png"})
+    void get_wallStopsDrawing_turnsFrom200To503(String path) throws IOException {
+        assertThat(served.ask("GET", path).status()).isEqualTo(200);
+
+        served.wall.drawing = false;
+
+        assertThat(served.ask("GET", path).status()).isEqualTo(503);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/healthz", "/metrics", "/api/cameras", "/snapshot.png", "/absent"})
+    void head_anyPath_givesTheHeadOfGetAndNoBody(String path) throws IOException {
+        var get = served.ask("GET", path);
+        var head = served.ask("HEAD", path);
+
+        assertThat(head.head()).isEqualTo(get.head());
+        assertThat(head.header("content-length"))
+                .isEqualTo(String.valueOf(get.body().getBytes(UTF_8).length));
+        assertThat(head.body()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/absent", "/metrics/more", "/%zz"})
+    void get_unknownPath_gives404AndTheRoutes(String path) throws IOException {
+        var answer = served.ask("GET", path);
+
+        assertThat(answer.status()).isEqualTo(404);
+        assertThat(JSON.readTree(answer.body()).path("error").asText()).contains("/api/cameras");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"POST", "PUT", "DELETE", "OPTIONS"})
+    void ask_wrongMethod_gives405AndTheRightOnes(String method) throws IOException {
+        var answer = served.ask(method, "/api/cameras");
+
+        assertThat(answer.status()).isEqualTo(405);
+        assertThat(answer.header("allow")).isEqualTo("GET, HEAD");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hello\r\n\r\n",
+                "OPTIONS * RTSP/x\r\n\r\n",
+                "GET /healthz HTTP/1.1\r\nHost: localhost\r\nno colon\r\n\r\n",
+                "GET /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: many\r\n\r\n"
+            })
+    void send_malformedRequest_gives400AndServesOn(String request) throws IOException {
+        assertThat(served.send(request).status()).isEqualTo(400);
+        assertThat(served.ask("GET", "/healthz").status()).isEqualTo(200);
+    }
+
+    /** Each ends just past its limit. A server that hangs up on unread bytes resets the connection. */
+    @Test
+    void send_lineOrHeadersPastTheLimit_gives400WithoutWaitingForTheRest() throws IOException {
+        assertThat(served.send("GET /" + "a".repeat(4200)).status()).isEqualTo(400);
+        assertThat(served.send("GET / HTTP/1.1\r\nCookie: " + "a".repeat(8300)).status())
+                .isEqualTo(400);
+    }
+
+    @Test
+    void send_hugeBodyAnnounced_answersWithoutWaitingForIt() throws IOException {
+        assertThat(served.ask("POST", "/api/cameras", "Content-Length: 10000000000")
+                        .status())
+                .isEqualTo(405);
+    }
+
+    @Test
+    void get_anotherClientStopsMidRequest_isServed() throws IOException {
+        try (Socket stuck = served.connect()) {
+            stuck.getOutputStream().write("GET /met".getBytes(UTF_8));
+
+            assertThat(served.ask("GET", "/metrics").status()).isEqualTo(200);
+        }
+    }
+}
