@@ -2,18 +2,27 @@ package dev.camwall.simulator.clip;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
-/** An immutable H.264 loop in native memory. Any thread may read it; the buffers that it lends are read-only. */
+/** An immutable loop in native memory, from a key frame on. Any thread may read it; the buffers that it lends are read-only. */
 public final class Clip {
     public static final int FRAMES_PER_SECOND = 25;
     public static final int KEY_INTERVAL_FRAMES = 2 * FRAMES_PER_SECOND;
 
+    private static final int EARLY_FRAMES = 3;
+
+    private final Codec codec;
+    private final int[] displayShifts;
+    private final BitSet keys = new BitSet();
+    private final BitSet references = new BitSet();
     private final ByteBuffer bytes;
     /** For each frame, the offset of each NAL unit, and then the end of the last. */
     private final int[][] bounds;
 
-    Clip(List<List<byte[]>> frames) {
+    Clip(Codec codec, List<List<byte[]>> frames, int[] displayShifts) {
+        this.codec = codec;
+        this.displayShifts = displayShifts;
         ByteBuffer store = ByteBuffer.allocateDirect(frames.stream()
                 .flatMap(List::stream)
                 .mapToInt(unit -> unit.length)
@@ -21,6 +30,8 @@ public final class Clip {
         bounds = new int[frames.size()][];
         for (int frame = 0; frame < bounds.length; frame++) {
             List<byte[]> units = frames.get(frame);
+            keys.set(frame, units.stream().map(ByteBuffer::wrap).anyMatch(codec::isKey));
+            references.set(frame, units.stream().map(ByteBuffer::wrap).anyMatch(codec::isReference));
             bounds[frame] = new int[units.size() + 1];
             bounds[frame][0] = store.position();
             for (int unit = 0; unit < units.size(); unit++) {
@@ -36,7 +47,7 @@ public final class Clip {
 
     /** A frame's NAL units without start codes. Numbers past the end go round the loop. */
     public List<ByteBuffer> nalUnits(long frame) {
-        int[] offsets = bounds[Math.floorMod(frame, bounds.length)];
+        int[] offsets = bounds[index(frame)];
         List<ByteBuffer> units = new ArrayList<>(offsets.length - 1);
         for (int unit = 1; unit < offsets.length; unit++) {
             units.add(bytes.slice(offsets[unit - 1], offsets[unit] - offsets[unit - 1]));
@@ -44,17 +55,51 @@ public final class Clip {
         return units;
     }
 
+    public Codec codec() {
+        return codec;
+    }
+
+    public boolean isKey(long frame) {
+        return keys.get(index(frame));
+    }
+
+    public int framesSinceKey(long frame) {
+        return index(frame) - keys.previousSetBit(index(frame));
+    }
+
+    /** True of one picture in a GOP: the first reference from three frames after the key frame, or halfway if sooner. */
+    public boolean isEarlyReference(long frame) {
+        int key = keys.previousSetBit(index(frame));
+        int nextKey = keys.nextSetBit(key + 1);
+        int length = (nextKey < 0 ? frames() : nextKey) - key;
+        return !isKey(frame) && references.nextSetBit(key + Math.min(EARLY_FRAMES, length / 2)) == index(frame);
+    }
+
+    /** How many frames later than its place in the stream a picture is shown. Zero without B-frames. */
+    public int displayShift(long frame) {
+        return displayShifts[index(frame)];
+    }
+
+    /** Those that are sent with this frame. */
+    public List<ByteBuffer> parameterSets(long frame) {
+        return nalUnits(frame).stream().filter(codec::isParameterSet).toList();
+    }
+
     public byte[] sequenceParameterSet() {
-        return firstOfType(7);
+        return firstOfType(codec == Codec.H264 ? 7 : 33);
     }
 
     public byte[] pictureParameterSet() {
-        return firstOfType(8);
+        return firstOfType(codec == Codec.H264 ? 8 : 34);
+    }
+
+    private int index(long frame) {
+        return Math.floorMod(frame, bounds.length);
     }
 
     private byte[] firstOfType(int type) {
         ByteBuffer unit = nalUnits(0).stream()
-                .filter(candidate -> (candidate.get(0) & 0x1f) == type)
+                .filter(candidate -> codec.type(candidate) == type)
                 .findFirst()
                 .orElseThrow();
         byte[] copy = new byte[unit.remaining()];

@@ -1,7 +1,7 @@
 package dev.camwall.simulator.clip;
 
-/** Everything that decides a clip's bytes. */
-public record ClipSpec(Subject subject, int width, int height) {
+/** Everything that decides a painted clip's bytes. */
+public record ClipSpec(Subject subject, int width, int height) implements Footage {
     public ClipSpec {
         if (width < 64 || height < 64 || width > 3840 || height > 2160 || width % 2 != 0 || height % 2 != 0) {
             throw new IllegalArgumentException(

@@ -11,8 +11,6 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_frame;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
@@ -73,7 +71,7 @@ final class H264Encoder implements AutoCloseable {
         byte[] annexB = new byte[packet.size()];
         packet.data().get(annexB);
         av_packet_unref(packet);
-        return split(annexB);
+        return AnnexB.units(annexB);
     }
 
     private void copyPlane(int plane, byte[] samples, int width) {
@@ -82,22 +80,6 @@ final class H264Encoder implements AutoCloseable {
         for (int row = 0; row * width < samples.length; row++) {
             target.position(row * stride).put(samples, row * width, width);
         }
-    }
-
-    /** H.264 B.1: units follow 00 00 01, and none ends in a zero byte. */
-    private static List<byte[]> split(byte[] annexB) {
-        List<byte[]> units = new ArrayList<>();
-        int end = annexB.length;
-        for (int at = end - 3; at >= 0; at--) {
-            if (annexB[at] == 0 && annexB[at + 1] == 0 && annexB[at + 2] == 1) {
-                while (annexB[end - 1] == 0) {
-                    end--;
-                }
-                units.add(0, Arrays.copyOfRange(annexB, at + 3, end));
-                end = at;
-            }
-        }
-        return units;
     }
 
     private static void check(int status, String step) throws IOException {

@@ -20,17 +20,17 @@ public final class Studio {
     private Studio() {}
 
     /** Returns a clip for each spec. Equal specs are encoded once. */
-    public static Map<ClipSpec, Clip> record(List<ClipSpec> specs) throws IOException {
+    public static Map<Footage, Clip> record(List<? extends Footage> specs) throws IOException {
         ExecutorService pool = Executors.newFixedThreadPool(threadsFor(specs), task -> {
             Thread thread = new Thread(task, "camwall-sim-encode");
             thread.setDaemon(true);
             return thread;
         });
         try {
-            Map<ClipSpec, Future<Clip>> pending = new HashMap<>();
-            specs.stream().distinct().forEach(spec -> pending.put(spec, pool.submit(() -> encode(spec))));
-            Map<ClipSpec, Clip> clips = new HashMap<>();
-            for (Map.Entry<ClipSpec, Future<Clip>> entry : pending.entrySet()) {
+            Map<Footage, Future<Clip>> pending = new HashMap<>();
+            specs.stream().distinct().forEach(spec -> pending.put(spec, pool.submit(() -> make(spec))));
+            Map<Footage, Clip> clips = new HashMap<>();
+            for (Map.Entry<Footage, Future<Clip>> entry : pending.entrySet()) {
                 clips.put(entry.getKey(), entry.getValue().get());
             }
             return clips;
@@ -45,14 +45,18 @@ public final class Studio {
     }
 
     /** As many as there are cores, while their painters fit in half the heap. */
-    private static int threadsFor(List<ClipSpec> specs) {
+    private static int threadsFor(List<? extends Footage> specs) {
         long pixels = specs.stream()
-                .mapToLong(spec -> (long) spec.width() * spec.height())
+                .mapToLong(spec -> spec instanceof ClipSpec painted ? (long) painted.width() * painted.height() : 1)
                 .max()
                 .orElse(1);
         Runtime runtime = Runtime.getRuntime();
         long affordable = runtime.maxMemory() / 2 / (pixels * HEAP_BYTES_PER_PIXEL);
         return (int) Math.max(1, Math.min(runtime.availableProcessors(), affordable));
+    }
+
+    private static Clip make(Footage footage) throws IOException, InterruptedException {
+        return footage instanceof Recording recording ? recording.read() : encode((ClipSpec) footage);
     }
 
     private static Clip encode(ClipSpec spec) throws IOException, InterruptedException {
@@ -68,6 +72,6 @@ public final class Studio {
                 frames.add(encoder.encode(picture));
             }
         }
-        return new Clip(frames);
+        return new Clip(Codec.H264, frames, new int[frames.size()]);
     }
 }

@@ -1,2 +1,2 @@
-/** Looping H.264 clips, encoded once and held off the heap. */
+/** Looping clips, encoded or read once and held off the heap. */
 package dev.camwall.simulator.clip;

@@ -1,27 +1,44 @@
 package dev.camwall.simulator.server;
 
 import dev.camwall.simulator.clip.ClipSpec;
+import dev.camwall.simulator.clip.CounterCard;
+import dev.camwall.simulator.clip.Footage;
+import dev.camwall.simulator.clip.Recording;
 import dev.camwall.simulator.clip.Subject;
 import dev.camwall.simulator.clip.TestCard;
 import dev.camwall.simulator.scene.Shot;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable description of one simulated camera. */
 public final class CameraSpec {
     private final String name;
-    private final ClipSpec clip;
+    private final Footage main;
+    private final @Nullable Footage sub;
     private final @Nullable DigestLogin login;
+    private final boolean randomTimeOrigin;
+    private final boolean catchUp;
 
-    private CameraSpec(String name, ClipSpec clip, @Nullable DigestLogin login) {
+    private CameraSpec(
+            String name,
+            Footage main,
+            @Nullable Footage sub,
+            @Nullable DigestLogin login,
+            boolean randomTimeOrigin,
+            boolean catchUp) {
         this.name = name;
-        this.clip = clip;
+        this.main = main;
+        this.sub = sub;
         this.login = login;
+        this.randomTimeOrigin = randomTimeOrigin;
+        this.catchUp = catchUp;
     }
 
     private static CameraSpec of(String name, Subject subject) {
-        return new CameraSpec(name, new ClipSpec(subject, 640, 360), null);
+        return new CameraSpec(name, new ClipSpec(subject, 640, 360), null, null, false, true);
     }
 
     /** Cameras that show the demo's scenes, each with a name of its own. */
@@ -39,22 +56,64 @@ public final class CameraSpec {
         return of(name, new TestCard(rgb & 0xffffff));
     }
 
-    /** Even sizes from 64x64 to 3840x2160. The default is 640x360. */
+    /** One flat colour (0xRRGGBB) under the frame's number. {@link CounterCard} gives the geometry, and reads it. */
+    public static CameraSpec counter(String name, int rgb) {
+        return of(name, new CounterCard(rgb & 0xffffff));
+    }
+
+    /**
+     * Loops an Annex B stream at 25 fps. The file ends in .h264, .h265 or .hevc, holds at most 256 MiB, and starts with
+     * parameter sets and a key frame. A simulator reads it once, when it first needs it.
+     */
+    public static CameraSpec recorded(String name, Path annexBFile) {
+        return new CameraSpec(name, Recording.of(annexBFile), null, null, false, true);
+    }
+
+    /** Of the main stream. Even sizes from 64x64 to 3840x2160. The default is 640x360. */
     public CameraSpec withSize(int width, int height) {
-        return new CameraSpec(name, new ClipSpec(clip.subject(), width, height), login);
+        return new CameraSpec(name, resized(width, height), sub, login, randomTimeOrigin, catchUp);
+    }
+
+    /** Adds a sub stream with the same subject. */
+    public CameraSpec withSubStream(int width, int height) {
+        return new CameraSpec(name, main, resized(width, height), login, randomTimeOrigin, catchUp);
+    }
+
+    /** Adds a sub stream with the pictures of the other's main stream. */
+    public CameraSpec withSubStream(CameraSpec other) {
+        return new CameraSpec(name, main, other.main, login, randomTimeOrigin, catchUp);
     }
 
     /** Demands a Digest login for every request but OPTIONS. */
     public CameraSpec withLogin(String username, String password) {
-        return new CameraSpec(name, clip, new DigestLogin(username, password));
+        return new CameraSpec(name, main, sub, new DigestLogin(username, password), randomTimeOrigin, catchUp);
+    }
+
+    /** Starts each session's RTP time at a random value. Otherwise it is the camera's, and runs on across sessions. */
+    public CameraSpec withRandomTimeOrigin() {
+        return new CameraSpec(name, main, sub, login, true, catchUp);
+    }
+
+    /** A new viewer joins at the present frame, and must wait for a key frame. Otherwise it is sent the latest one. */
+    public CameraSpec withoutCatchUp() {
+        return new CameraSpec(name, main, sub, login, randomTimeOrigin, false);
     }
 
     public String name() {
         return name;
     }
 
-    ClipSpec clip() {
-        return clip;
+    Footage main() {
+        return main;
+    }
+
+    @Nullable
+    Footage sub() {
+        return sub;
+    }
+
+    Stream<Footage> allFootage() {
+        return sub == null ? Stream.of(main) : Stream.of(main, sub);
     }
 
     @Nullable
@@ -62,8 +121,23 @@ public final class CameraSpec {
         return login;
     }
 
+    boolean hasRandomTimeOrigin() {
+        return randomTimeOrigin;
+    }
+
+    boolean catchesUp() {
+        return catchUp;
+    }
+
+    private ClipSpec resized(int width, int height) {
+        if (main instanceof ClipSpec painted) {
+            return new ClipSpec(painted.subject(), width, height);
+        }
+        throw new IllegalStateException("A recorded camera has the size of its file: " + name);
+    }
+
     @Override
     public String toString() {
-        return name + " (" + clip.width() + "x" + clip.height() + ")";
+        return name + " (" + (main instanceof ClipSpec clip ? clip.width() + "x" + clip.height() : "recorded") + ")";
     }
 }

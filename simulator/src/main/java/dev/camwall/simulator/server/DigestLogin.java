@@ -38,6 +38,11 @@ final class DigestLogin {
         return "Digest realm=\"" + REALM + "\", nonce=\"" + nonce + "\"" + (stale ? ", stale=true" : "");
     }
 
+    /** The verdict of a camera whose password nobody knows. */
+    static Verdict refuseAny(Request request) {
+        return request.header("Authorization").isEmpty() ? Verdict.MISSING : Verdict.REFUSED;
+    }
+
     Verdict judge(Request request, String nonce) {
         String header = request.header("Authorization");
         if (header.isEmpty()) {

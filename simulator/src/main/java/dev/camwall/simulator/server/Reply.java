@@ -20,6 +20,10 @@ final class Reply {
         return new Reply("200 OK");
     }
 
+    static Reply sdp(String description) {
+        return ok().body("application/sdp", description);
+    }
+
     Reply header(String name, String value) {
         headers.append(name).append(": ").append(value).append("\r\n");
         return this;

@@ -1,26 +1,33 @@
 package dev.camwall.simulator.server;
 
+import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.server.DigestLogin.Verdict;
-import io.netty.channel.Channel;
+import dev.camwall.simulator.stream.Link;
+import dev.camwall.simulator.stream.Packetizer;
+import dev.camwall.simulator.stream.Playback;
+import dev.camwall.simulator.stream.Source;
 import java.util.HexFormat;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Answers what one connection asks of one camera (RFC 2326 10). Loop thread only. */
+/** Answers what one connection asks of one stream (RFC 2326 10). Loop thread only. */
 final class Session {
     private static final Pattern INTERLEAVED = Pattern.compile("interleaved=([0-9]{1,3})(?:-([0-9]{1,3}))?");
 
-    private final Channel channel;
+    private final Link link;
+    private final Source source;
     private final SimulatedCamera camera;
     private final String id = randomToken();
     private final String nonce = randomToken();
     private String trackUri = "";
     private @Nullable Playback playback;
 
-    Session(Channel channel, SimulatedCamera camera) {
-        this.channel = channel;
+    Session(Link link, SimulatedCamera camera, Source source) {
+        this.link = link;
+        this.source = source;
         this.camera = camera;
     }
 
@@ -28,18 +35,21 @@ final class Session {
         return Reply.ok().header("Public", "OPTIONS, DESCRIBE, SETUP, PLAY, GET_PARAMETER, TEARDOWN");
     }
 
-    Reply answer(Request request) {
+    Reply answer(Request request, Symptoms symptoms) {
         if (request.method().equals("OPTIONS")) {
             return options();
         }
-        DigestLogin login = camera.login();
-        Verdict verdict = login == null ? Verdict.ACCEPTED : login.judge(request, nonce);
+        Verdict verdict = judge(request, symptoms);
         if (verdict == Verdict.REFUSED) {
             camera.refusedLoginCount.incrementAndGet();
         }
         if (verdict != Verdict.ACCEPTED) {
             return new Reply("401 Unauthorized")
                     .header("WWW-Authenticate", DigestLogin.challenge(nonce, verdict == Verdict.STALE));
+        }
+        Function<Clip, Reply> faulty = symptoms.replies().get(request.method());
+        if (faulty != null) {
+            return faulty.apply(presentClip());
         }
         return switch (request.method()) {
             case "DESCRIBE" -> describe(request);
@@ -56,9 +66,21 @@ final class Session {
         }
     }
 
+    private Verdict judge(Request request, Symptoms symptoms) {
+        if (symptoms.reception() == Symptoms.Reception.LOGIN_REFUSED) {
+            return DigestLogin.refuseAny(request);
+        }
+        DigestLogin login = camera.spec().login();
+        return login == null ? Verdict.ACCEPTED : login.judge(request, nonce);
+    }
+
+    private Clip presentClip() {
+        return source.feed().clipAt(camera.presentFrame());
+    }
+
     private Reply describe(Request request) {
         String base = request.uri().replaceFirst("/?(\\?.*)?$", "/");
-        return Reply.ok().header("Content-Base", base).body("application/sdp", Sdp.describe(camera.clip()));
+        return Reply.sdp(Sdp.describe(presentClip())).header("Content-Base", base);
     }
 
     private Reply setUp(Request request) {
@@ -73,8 +95,9 @@ final class Session {
         if (!transport.contains("RTP/AVP/TCP") || Math.max(rtp, rtcp) > 255) {
             return new Reply("461 Unsupported Transport");
         }
-        Packetizer packetizer = new Packetizer(rtp, rtcp, ThreadLocalRandom.current());
-        playback = new Playback(channel, camera, packetizer);
+        Packetizer packetizer =
+                new Packetizer(rtp, rtcp, camera.spec().hasRandomTimeOrigin(), ThreadLocalRandom.current());
+        playback = new Playback(link, source, packetizer);
         trackUri = request.uri();
         return Reply.ok().header("Session", id + ";timeout=60").header("Transport", packetizer.transportHeader());
     }
@@ -90,6 +113,7 @@ final class Session {
         Reply reply = Reply.ok().header("Session", id);
         if (request.method().equals("PLAY")) {
             playback.play();
+            camera.playCount.incrementAndGet();
             reply.header("Range", "npt=0.000-").header("RTP-Info", "url=" + trackUri + ";" + playback.position());
         } else if (request.method().equals("TEARDOWN")) {
             end();

@@ -1,31 +1,52 @@
 package dev.camwall.simulator.server;
 
 import dev.camwall.simulator.clip.Clip;
+import dev.camwall.simulator.clip.Footage;
+import dev.camwall.simulator.clip.Library;
+import dev.camwall.simulator.stream.Feed;
+import dev.camwall.simulator.stream.RtpClock;
+import dev.camwall.simulator.stream.Source;
+import dev.camwall.simulator.stream.Timeline;
+import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.util.concurrent.EventExecutor;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A running camera: where it is, what it has seen of its clients, and a way to break it. Any thread may call. */
 public final class SimulatedCamera {
     final ChannelGroup connections;
-    final AtomicInteger viewerCount = new AtomicInteger();
+    final AtomicInteger playCount = new AtomicInteger();
     final AtomicInteger teardownCount = new AtomicInteger();
     final AtomicInteger refusedLoginCount = new AtomicInteger();
 
     private final CameraSpec spec;
     private final String url;
-    private final Clip clip;
+    private final Library library;
     private final Timeline timeline;
-    private volatile Fault fault = Fault.NONE;
+    private final RtpClock clock;
+    private final EventExecutor loop;
+    private final Feed main;
+    private volatile @Nullable Feed sub;
+    private volatile Symptoms symptoms = Symptoms.of(Fault.NONE);
 
-    SimulatedCamera(CameraSpec spec, String url, Clip clip, Timeline timeline, EventExecutor loop) {
+    SimulatedCamera(CameraSpec spec, String url, Library library, Timeline timeline, EventExecutor loop)
+            throws IOException {
         this.spec = spec;
         this.url = url;
-        this.clip = clip;
+        this.library = library;
         this.timeline = timeline;
+        this.loop = loop;
+        clock = new RtpClock(timeline);
         connections = new DefaultChannelGroup(loop);
+        main = new Feed(library.clip(spec.main()));
+        Footage subFootage = spec.sub();
+        sub = subFootage == null ? null : new Feed(library.clip(subFootage));
     }
 
     public String name() {
@@ -37,9 +58,30 @@ public final class SimulatedCamera {
         return url;
     }
 
-    /** Sessions now playing. */
+    /** {@code rtsp://HOST:PORT/cam/N/sub}, which answers 404 if there is no sub stream. */
+    public String subUrl() {
+        return url + "/sub";
+    }
+
+    /** Sessions now playing the main stream. */
     public int viewers() {
-        return viewerCount.get();
+        return main.viewers();
+    }
+
+    /** Sessions now playing the sub stream. */
+    public int subViewers() {
+        Feed feed = sub;
+        return feed == null ? 0 : feed.viewers();
+    }
+
+    /** PLAY requests granted so far, on both streams. */
+    public int plays() {
+        return playCount.get();
+    }
+
+    /** The place in the main stream's loop of the frame now being taken, whatever the fault. */
+    public int currentFrame() {
+        return main.placeInLoop(presentFrame());
     }
 
     /** Sessions that their client ended with TEARDOWN. */
@@ -52,29 +94,93 @@ public final class SimulatedCamera {
         return refusedLoginCount.get();
     }
 
-    /** Replaces the present fault. When {@link Fault#DOWN} returns, the camera's sockets are closed. */
+    /** Replaces the present fault. If the new one drops viewers, their sockets are closed when this returns. */
     public void inject(Fault fault) {
-        this.fault = fault;
-        if (fault == Fault.DOWN) {
-            connections.close().awaitUninterruptibly(Simulator.CLOSE_WAIT_MILLIS);
+        Symptoms injected = Symptoms.of(fault);
+        synchronized (this) {
+            clock.setRate(injected.impairment().clockRate(), loop.ticker().nanoTime());
+            symptoms = injected;
+        }
+        if (injected.dropsViewers()) {
+            dropViewers();
         }
     }
 
-    Fault fault() {
-        return fault;
+    /**
+     * Takes the other's pictures, and nothing else of it. The sub stream stays as it is unless the other has one. A clip
+     * that this simulator has not yet made is encoded while the caller waits.
+     *
+     * @param reboot true to drop the viewers and change at once; false to change in their sessions at the next key
+     *     frame, which needs the same codec
+     * @throws UncheckedIOException if a clip cannot be made
+     */
+    public void change(CameraSpec other, boolean reboot) {
+        Footage subFootage = other.sub();
+        try {
+            library.stock(other.allFootage().toList());
+            switchTo(library.clip(other.main()), subFootage == null ? null : library.clip(subFootage), reboot);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
-    Clip clip() {
-        return clip;
+    /** On the loop, so that no frame leaves between the choice of a key frame and the switch. */
+    private void switchTo(Clip mainClip, @Nullable Clip subClip, boolean reboot) {
+        loop.submit(() -> {
+                    long present = presentFrame();
+                    Map<Feed, Clip> changes = new HashMap<>(Map.of(main, mainClip));
+                    Feed subFeed = sub;
+                    if (subFeed != null && subClip != null) {
+                        changes.put(subFeed, subClip);
+                    }
+                    if (reboot) {
+                        dropViewersOnLoop();
+                    } else {
+                        changes.forEach((feed, clip) -> requireSameCodec(feed.clipAt(present), clip));
+                    }
+                    changes.forEach((feed, clip) ->
+                            feed.switchTo(clip, reboot ? feed.latestKeyFrame(present) : feed.nextKeyFrame(present)));
+                    if (subFeed == null && subClip != null) {
+                        sub = new Feed(subClip);
+                    }
+                })
+                .syncUninterruptibly();
     }
 
-    Timeline timeline() {
-        return timeline;
+    private static void requireSameCodec(Clip present, Clip next) {
+        if (present.codec() != next.codec()) {
+            throw new IllegalArgumentException(
+                    "A change from " + present.codec() + " to " + next.codec() + " needs a reboot");
+        }
     }
 
+    private void dropViewers() {
+        connections.close().awaitUninterruptibly(Simulator.CLOSE_WAIT_MILLIS);
+    }
+
+    private void dropViewersOnLoop() {
+        connections.forEach(channel -> channel.close().addListener(ChannelFutureListener.FIRE_EXCEPTION_ON_FAILURE));
+    }
+
+    Symptoms symptoms() {
+        return symptoms;
+    }
+
+    CameraSpec spec() {
+        return spec;
+    }
+
+    long presentFrame() {
+        return timeline.frameAt(loop.ticker().nanoTime());
+    }
+
+    /** Null for a sub stream that the camera does not have. */
     @Nullable
-    DigestLogin login() {
-        return spec.login();
+    Source source(boolean subStream) {
+        Feed feed = subStream ? sub : main;
+        return feed == null
+                ? null
+                : new Source(feed, main, timeline, clock, spec.catchesUp(), () -> symptoms.impairment());
     }
 
     @Override

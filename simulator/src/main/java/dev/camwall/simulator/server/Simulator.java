@@ -1,8 +1,8 @@
 package dev.camwall.simulator.server;
 
-import dev.camwall.simulator.clip.Clip;
-import dev.camwall.simulator.clip.ClipSpec;
-import dev.camwall.simulator.clip.Studio;
+import dev.camwall.simulator.clip.Library;
+import dev.camwall.simulator.stream.Link;
+import dev.camwall.simulator.stream.Timeline;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -20,14 +20,12 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 /** An RTSP server with any number of simulated cameras, on one port and one thread. */
 public final class Simulator implements AutoCloseable {
     static final long CLOSE_WAIT_MILLIS = 400;
-    /** About half a minute of a demo camera. A client with more than this waiting is dropped. */
+    /** A client with more than this waiting is dropped. */
     static final int MAX_UNSENT_BYTES = 2 << 20;
 
     private final EventLoopGroup loop =
@@ -71,15 +69,14 @@ public final class Simulator implements AutoCloseable {
         InetAddress host =
                 address.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address.getAddress();
         String base = "rtsp://" + NetUtil.toSocketAddressString(NetUtil.toAddressString(host), port) + "/cam/";
-        Map<ClipSpec, Clip> clips =
-                Studio.record(specs.stream().map(CameraSpec::clip).toList());
+        Library library = new Library();
+        library.stock(specs.stream().flatMap(CameraSpec::allFootage).toList());
         long now = loop.ticker().nanoTime();
         List<SimulatedCamera> running = new ArrayList<>();
         for (CameraSpec spec : specs) {
             int index = running.size();
-            Clip clip = Objects.requireNonNull(clips.get(spec.clip()));
-            running.add(
-                    new SimulatedCamera(spec, base + (index + 1), clip, Timeline.staggered(index, now), loop.next()));
+            running.add(new SimulatedCamera(
+                    spec, base + (index + 1), library, Timeline.staggered(index, now), loop.next()));
         }
         cameras = List.copyOf(running);
         listener.config().setAutoRead(true);
@@ -97,7 +94,7 @@ public final class Simulator implements AutoCloseable {
                 .childHandler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        channel.pipeline().addLast(new RequestFramer(), new Connection(cameras));
+                        channel.pipeline().addLast(new RequestFramer(), new Connection(cameras, new Link(channel)));
                     }
                 })
                 .bind(address)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
+import dev.camwall.simulator.stream.Timeline;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -168,11 +169,11 @@ class SimulatorTest {
         long now = -5_000_000_000L;
         long[] keyTimes = IntStream.range(0, 16)
                 .mapToObj(index -> Timeline.staggered(index, now))
-                .mapToLong(timeline -> timeline.dueNanos(timeline.latestKeyFrame(now)))
+                .mapToLong(timeline -> timeline.dueNanos(timeline.frameAt(now) / 50 * 50))
                 .sorted()
                 .toArray();
         for (int index = 1; index < keyTimes.length; index++) {
-            assertThat(keyTimes[index] - keyTimes[index - 1]).isGreaterThan(Timeline.FRAME_NANOS);
+            assertThat(keyTimes[index] - keyTimes[index - 1]).isGreaterThan(40_000_000L);
         }
     }
 

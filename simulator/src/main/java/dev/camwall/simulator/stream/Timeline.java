@@ -1,29 +1,24 @@
-package dev.camwall.simulator.server;
+package dev.camwall.simulator.stream;
 
 import dev.camwall.simulator.clip.Clip;
 
 /** When each of a camera's frames is taken, watched or not. Frame numbers run on across the clip's seam. */
-record Timeline(long originNanos) {
+public record Timeline(long originNanos) {
     static final long FRAME_NANOS = 1_000_000_000L / Clip.FRAMES_PER_SECOND;
     private static final double GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
     /** Steps of the golden ratio spread any number of cameras evenly, within a frame and between key frames. */
-    static Timeline staggered(int cameraIndex, long nowNanos) {
+    public static Timeline staggered(int cameraIndex, long nowNanos) {
         double keyIntervals = cameraIndex * GOLDEN_RATIO;
         return new Timeline(nowNanos - (long) (keyIntervals * Clip.KEY_INTERVAL_FRAMES * FRAME_NANOS));
     }
 
-    long dueNanos(long frame) {
+    public long dueNanos(long frame) {
         return originNanos + frame * FRAME_NANOS;
     }
 
-    long latestKeyFrame(long nowNanos) {
-        long frame = (nowNanos - originNanos) / FRAME_NANOS;
-        return frame - frame % Clip.KEY_INTERVAL_FRAMES;
-    }
-
-    /** An instant on the RTP clock, which wraps at 32 bits. */
-    int rtpTicks(long nanos) {
-        return (int) ((nanos - originNanos) / 1000 * Packetizer.CLOCK_HZ / 1_000_000);
+    /** The newest frame that has been taken. */
+    public long frameAt(long nanos) {
+        return (nanos - originNanos) / FRAME_NANOS;
     }
 }

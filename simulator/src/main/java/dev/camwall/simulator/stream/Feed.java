@@ -1,0 +1,78 @@
+package dev.camwall.simulator.stream;
+
+import dev.camwall.simulator.clip.Clip;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** One of a camera's streams: which picture each frame number stands for. Any thread may call. */
+public final class Feed {
+    /** A clip whose loop is counted from the frame at its origin. */
+    private record Reel(Clip clip, long origin, double bytesPerSecond) {
+        Reel(Clip clip, long origin) {
+            this(clip, origin, Packetizer.meanBytesPerSecond(clip));
+        }
+
+        int index(long frame) {
+            return Math.floorMod(frame - origin, clip.frames());
+        }
+    }
+
+    final AtomicInteger viewerCount = new AtomicInteger();
+    /** By first frame. Earlier ones stay for viewers with a backlog. */
+    private final NavigableMap<Long, Reel> reels = new TreeMap<>();
+
+    public Feed(Clip clip) {
+        reels.put(Long.MIN_VALUE, new Reel(clip, 0));
+    }
+
+    public int viewers() {
+        return viewerCount.get();
+    }
+
+    /** Shows a clip from this frame on. Its loop stays in step with the camera's other stream where it can. */
+    public synchronized void switchTo(Clip clip, long frame) {
+        boolean inStep = clip.isKey(frame) && !clip.parameterSets(frame).isEmpty();
+        reels.tailMap(frame).clear();
+        reels.put(frame, new Reel(clip, inStep ? 0 : frame));
+    }
+
+    public Clip clipAt(long frame) {
+        return reelAt(frame).clip();
+    }
+
+    public int placeInLoop(long frame) {
+        return reelAt(frame).index(frame);
+    }
+
+    /** The key frame at or before this frame. */
+    public long latestKeyFrame(long frame) {
+        Reel reel = reelAt(frame);
+        return frame - reel.clip().framesSinceKey(reel.index(frame));
+    }
+
+    /** The first key frame after this frame. */
+    public long nextKeyFrame(long frame) {
+        long next = frame + 1;
+        while (latestKeyFrame(next) != next) {
+            next++;
+        }
+        return next;
+    }
+
+    double bytesPerSecond(long frame) {
+        return reelAt(frame).bytesPerSecond();
+    }
+
+    Frame frame(long number) {
+        Reel reel = reelAt(number);
+        int index = reel.index(number);
+        Clip clip = reel.clip();
+        return new Frame(number, clip, index, clip.nalUnits(index), clip.displayShift(index), false);
+    }
+
+    private synchronized Reel reelAt(long frame) {
+        return Objects.requireNonNull(reels.floorEntry(frame)).getValue();
+    }
+}
