@@ -55,7 +55,7 @@ final class Viewer implements AutoCloseable {
             first = (char) in.readUnsignedByte();
         }
         StringBuilder head = new StringBuilder().append(first);
-        while (head.indexOf("\r\n\r\n") < 0) {
+        while (head.indexOf("\r\n\r\n", head.length() - 4) < 0) {
             head.append((char) in.readUnsignedByte());
         }
         return head.toString();
