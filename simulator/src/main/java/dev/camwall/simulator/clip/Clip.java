@@ -10,7 +10,7 @@ public final class Clip {
     public static final int FRAMES_PER_SECOND = 25;
     public static final int KEY_INTERVAL_FRAMES = 2 * FRAMES_PER_SECOND;
 
-    private static final int EARLY_FRAMES = 3;
+    static final int EARLY_FRAMES = 3;
 
     private final Codec codec;
     private final int[] displayShifts;

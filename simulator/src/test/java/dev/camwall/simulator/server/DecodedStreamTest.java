@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the system's FFmpeg makes of the streams. */
@@ -41,14 +42,7 @@ class DecodedStreamTest {
     @Execution(CONCURRENT)
     void play_counter_showsConsecutiveNumbersUpToTheLiveOne(@TempDir Path folder) throws Exception {
         try (Rig rig = new Rig(Rig.COUNTER)) {
-            byte[] grey = Files.readAllBytes(run(
-                            folder,
-                            PLAY + rig.camera.url() + " -fps_mode passthrough -frames:v 55 -pix_fmt gray -f rawvideo -")
-                    .file());
-            List<Integer> numbers = IntStream.range(0, 55)
-                    .mapToObj(frame -> CounterCard.read((x, y) ->
-                            grey[(frame * 96 + (int) (y * 96)) * 160 + (int) (x * 160)] & 255))
-                    .toList();
+            List<Integer> numbers = numbersShown(rig, folder);
             assertThat(numbers)
                     .isEqualTo(IntStream.range(0, 55)
                             .mapToObj(step -> (numbers.get(0) + step) % 250)
@@ -59,10 +53,23 @@ class DecodedStreamTest {
         }
     }
 
+    @ParameterizedTest
+    @Execution(CONCURRENT)
+    @EnumSource(names = {"PACKET_LOSS", "SKIPPED_PICTURES"})
+    void play_counterAfterALoss_isIllegibleUntilTheNextKeyFrame(Fault fault, @TempDir Path folder) throws Exception {
+        try (Rig rig = new Rig(Rig.COUNTER)) {
+            rig.camera.inject(fault);
+            List<Integer> numbers = numbersShown(rig, folder);
+            assertThat(numbers.subList(0, 3)).doesNotContain(-1);
+            assertThat(numbers.subList(3, 49)).containsOnly(-1);
+            assertThat(numbers.get(49) % 50).isZero();
+        }
+    }
+
     @Test
     @Execution(CONCURRENT)
     void read_flatOrHalfSmeared_isIllegible() {
-        assertThat(CounterCard.read((x, y) -> (y < 0.125) == (x > 0.875) ? 120 : 8))
+        assertThat(CounterCard.read((x, y) -> (y < 0.125) == (x > 0.89) ? 120 : 8))
                 .isEqualTo(1);
         assertThat(CounterCard.read((x, y) -> 128)).isEqualTo(-1);
         assertThat(CounterCard.read((x, y) -> x < 0.125 ? 120 + y * 50 : y < 0.125 ? 0 : 255))
@@ -133,6 +140,15 @@ class DecodedStreamTest {
                     .withMessageContaining("needs a reboot");
         }
         assertThatIllegalArgumentException().isThrownBy(() -> CameraSpec.recorded("Film", folder.resolve("film.mp4")));
+    }
+
+    private static List<Integer> numbersShown(Rig rig, Path folder) throws IOException, InterruptedException {
+        String command = PLAY + rig.camera.url() + " -fps_mode passthrough -frames:v 55 -pix_fmt gray -f rawvideo -";
+        byte[] grey = Files.readAllBytes(run(folder, command).file());
+        return IntStream.range(0, 55)
+                .mapToObj(frame ->
+                        CounterCard.read((x, y) -> grey[(frame * 96 + (int) (y * 96)) * 160 + (int) (x * 160)] & 255))
+                .toList();
     }
 
     private static Path record(Path folder, String codec) throws IOException, InterruptedException {
