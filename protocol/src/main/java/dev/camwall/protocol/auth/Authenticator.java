@@ -72,6 +72,16 @@ public final class Authenticator {
         refusals = 0;
     }
 
+    /** Whether the camera has asked for a login that can be given. */
+    public boolean isChallenged() {
+        return challenge != null;
+    }
+
+    /** Whether the latest challenge says that the password was right, and only its nonce old (RFC 7616 3.3). */
+    public boolean wasNonceStale() {
+        return challenge != null && challenge.get("stale").equalsIgnoreCase("true");
+    }
+
     /** Whether a password has gone out that the camera has not yet accepted. */
     public boolean isUnproven() {
         return challenge != null && !accepted;

@@ -1,6 +1,7 @@
 package dev.camwall.protocol.net;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.protocol.lockout.LoginGuard;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
@@ -9,6 +10,7 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.concurrent.FastThreadLocalThread;
 import io.netty.util.concurrent.Future;
 import java.net.InetAddress;
+import java.security.Security;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
@@ -21,15 +23,32 @@ public final class Network implements AutoCloseable {
     private final EventLoopGroup loops;
     private final HostResolver resolver;
     private final NanoClock clock;
+    private final LoginGuard logins;
 
     public Network(int loopThreads, NanoClock clock) {
         this(loopThreads, clock, host -> List.of(InetAddress.getAllByName(host)));
+        disableDnsCaches();
     }
 
     Network(int loopThreads, NanoClock clock, HostResolver.LookUp lookUp) {
         this.loops = new MultiThreadIoEventLoopGroup(loopThreads, daemons("camwall-net-"), NioIoHandler.newFactory());
         this.resolver = new HostResolver(lookUp, daemons("camwall-dns-"));
         this.clock = clock;
+        this.logins = new LoginGuard(clock);
+    }
+
+    /**
+     * The JVM would keep a camera's old address for 30 s, and its absence for 10 s. It reads these settings at its first
+     * look-up, so a program that may look a name up before it makes a network calls this first.
+     */
+    public static void disableDnsCaches() {
+        Security.setProperty("networkaddress.cache.ttl", "0");
+        Security.setProperty("networkaddress.cache.negative.ttl", "0");
+    }
+
+    /** The lock-out guard, which everything that sends a password to a camera must ask. */
+    public LoginGuard logins() {
+        return logins;
     }
 
     public EventLoopGroup loops() {

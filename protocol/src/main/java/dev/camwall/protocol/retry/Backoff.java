@@ -4,11 +4,15 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import java.time.Duration;
 import java.util.random.RandomGenerator;
 
-/** How long to wait before the next try. Not thread-safe. */
+/**
+ * How long to wait before the next try. It spaces the starts of attempts, so one that ran into a time-out of 5 s is
+ * followed almost at once, and a mended camera is playing within 6 s. Not thread-safe.
+ */
 final class Backoff {
-    private static final Duration LOCKOUT = Duration.ofMinutes(30);
     private static final int MAX_DOUBLINGS = 8;
     private static final double JITTER = 0.3;
+    private static final long PAUSE_MILLIS = 300;
+    private static final double PAUSE_JITTER = 0.6;
 
     private final RandomGenerator random;
     private int doublings;
@@ -17,25 +21,28 @@ final class Backoff {
         this.random = random;
     }
 
-    Duration after(Cause cause) {
-        return switch (cause) {
-            case WRONG_PASSWORD -> LOCKOUT;
-            case DEVICE_FULL, NO_SUCH_STREAM, UNSUPPORTED_CODEC -> next(2000, 8000);
-            // With 3 s to connect and 2 s to a key frame, a mended camera is on screen within 8 s.
+    Duration after(Cause cause, Duration attemptTook) {
+        long periodMillis = switch (cause) {
+            // While a password is locked, an attempt only asks the lock-out guard.
+            case WRONG_PASSWORD, DEVICE_FULL, NO_SUCH_STREAM, UNSUPPORTED_CODEC, OVER_LIMIT -> next(2000, 4000);
             default -> next(300, 3000);
         };
+        double chance;
+        // Jitter spreads out the channels of a recorder, which all fail at once. They may share the generator.
+        synchronized (random) {
+            chance = random.nextDouble();
+        }
+        double rest = periodMillis * (1 - JITTER * chance) - (double) attemptTook.toMillis();
+        return Duration.ofMillis(Math.round(Math.max(rest, PAUSE_MILLIS * (1 - PAUSE_JITTER * chance))));
     }
 
     void reset() {
         doublings = 0;
     }
 
-    private Duration next(long firstMillis, long longestMillis) {
+    private long next(long firstMillis, long longestMillis) {
         long millis = Math.min(longestMillis, firstMillis << doublings);
         doublings = Math.min(doublings + 1, MAX_DOUBLINGS);
-        // Jitter spreads out the channels of a recorder, which all fail at once. They may share the generator.
-        synchronized (random) {
-            return Duration.ofMillis(Math.round(millis * (1 - JITTER * random.nextDouble())));
-        }
+        return millis;
     }
 }

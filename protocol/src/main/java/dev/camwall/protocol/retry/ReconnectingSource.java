@@ -1,10 +1,12 @@
 package dev.camwall.protocol.retry;
 
+import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.Track;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
@@ -25,8 +27,15 @@ public final class ReconnectingSource implements StreamSource {
     private final StreamSource source;
     private final ScheduledExecutorService timer;
     private final RandomGenerator random;
+    private final NanoClock clock;
 
     public ReconnectingSource(StreamSource source, ScheduledExecutorService timer, RandomGenerator random) {
+        this(source, timer, random, NanoClock.SYSTEM);
+    }
+
+    public ReconnectingSource(
+            StreamSource source, ScheduledExecutorService timer, RandomGenerator random, NanoClock clock) {
+        this.clock = clock;
         this.source = source;
         this.timer = timer;
         this.random = random;
@@ -45,6 +54,7 @@ public final class ReconnectingSource implements StreamSource {
         private final Backoff backoff = new Backoff(random);
         private CompletableFuture<Connection> latest = new CompletableFuture<>();
         private @Nullable Future<?> nextTry;
+        private long startedNanos;
         private boolean closed;
 
         Retries(StreamListener listener) {
@@ -58,6 +68,7 @@ public final class ReconnectingSource implements StreamSource {
                     return;
                 }
                 latest = opening;
+                startedNanos = clock.nanos();
             }
             Attempt attempt = new Attempt(this, listener);
             try {
@@ -77,8 +88,9 @@ public final class ReconnectingSource implements StreamSource {
             if (wasSteady) {
                 backoff.reset();
             }
+            Duration wait = backoff.after(cause, Duration.ofNanos(clock.nanos() - startedNanos));
             try {
-                nextTry = timer.schedule(this::connect, backoff.after(cause).toMillis(), TimeUnit.MILLISECONDS);
+                nextTry = timer.schedule(this::connect, wait.toMillis(), TimeUnit.MILLISECONDS);
             } catch (RejectedExecutionException shuttingDown) {
                 closed = true;
             }

@@ -2,7 +2,6 @@ package dev.camwall.protocol.rtsp;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.auth.Authenticator;
 import dev.camwall.protocol.fault.FaultException;
 import dev.camwall.protocol.wire.Outgoing;
 import dev.camwall.protocol.wire.Reply;
@@ -26,15 +25,16 @@ final class Requester {
             Consumer<Reply> onReply,
             Consumer<FaultException> onLoginRefused) {}
 
-    private final Authenticator authenticator;
+    private final SessionLogin login;
     private final NanoClock clock;
     private final Consumer<byte[]> wire;
     private @Nullable Request awaited;
+    private @Nullable Request held;
     private int sequence;
     private long sentNanos;
 
-    Requester(Authenticator authenticator, NanoClock clock, Consumer<byte[]> wire) {
-        this.authenticator = authenticator;
+    Requester(SessionLogin login, NanoClock clock, Consumer<byte[]> wire) {
+        this.login = login;
         this.clock = clock;
         this.wire = wire;
     }
@@ -49,12 +49,28 @@ final class Requester {
                 .matcher(url)
                 .replaceAll(
                         found -> "%" + HexFormat.of().withUpperCase().toHexDigits((byte) url.charAt(found.start())));
-        transmit(new Request(method, target, headers, onReply, onLoginRefused));
+        hold(new Request(method, target, headers, onReply, onLoginRefused));
+    }
+
+    private void hold(Request request) {
+        held = request;
+        awaited = null;
+        sentNanos = clock.nanos();
+        resume();
+    }
+
+    /** Sends the request in hand if the lock-out guard lets it go now. Throws if the login is locked. */
+    void resume() {
+        Request request = held;
+        if (request != null && login.maySend(request.method())) {
+            held = null;
+            transmit(request);
+        }
     }
 
     private void transmit(Request request) {
         Map<String, String> headers = new LinkedHashMap<>();
-        String authorization = authenticator.authorize(request.method().name(), request.url());
+        String authorization = login.authorize(request.method(), request.url());
         if (authorization != null) {
             headers.put("Authorization", authorization);
         }
@@ -73,27 +89,18 @@ final class Requester {
             return;
         }
         awaited = null;
-        if (reply.status() == 401) {
-            logIn(request, reply);
-        } else if (reply.status() == 403 && authenticator.isUnproven()) {
-            request.onLoginRefused()
-                    .accept(new FaultException(Cause.WRONG_PASSWORD, "the camera forbids this login (status 403)"));
-        } else {
-            if (reply.isSuccess()) {
-                authenticator.onAccepted();
-            }
-            request.onReply().accept(reply);
-        }
-    }
-
-    private void logIn(Request request, Reply challenge) {
+        boolean again;
         try {
-            authenticator.onUnauthorized(challenge.headers().all("WWW-Authenticate"));
+            again = login.onReply(request.method(), reply);
         } catch (FaultException refusal) {
             request.onLoginRefused().accept(refusal);
             return;
         }
-        transmit(request);
+        if (again) {
+            hold(request);
+        } else {
+            request.onReply().accept(reply);
+        }
     }
 
     boolean awaits(Method method) {
@@ -102,9 +109,9 @@ final class Requester {
 
     /** Throws once a reply is overdue. */
     void checkDeadline() {
-        if (awaited != null && clock.nanos() - sentNanos >= TimeUnit.SECONDS.toNanos(REPLY_SECONDS)) {
-            throw new FaultException(
-                    Cause.NO_ANSWER, "no reply to " + awaited.method() + " within " + REPLY_SECONDS + " s");
+        if ((awaited != null || held != null) && clock.nanos() - sentNanos >= TimeUnit.SECONDS.toNanos(REPLY_SECONDS)) {
+            String what = awaited != null ? awaited.method().name() : "another stream's login";
+            throw new FaultException(Cause.NO_ANSWER, "no reply to " + what + " within " + REPLY_SECONDS + " s");
         }
     }
 }

@@ -5,8 +5,9 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.auth.Authenticator;
+import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.sdp.VideoFormat;
 import dev.camwall.protocol.wire.Framer;
 import dev.camwall.protocol.wire.Headers;
@@ -19,6 +20,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import java.io.IOException;
 import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,6 +40,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private final NanoClock clock;
     private final ListenerGate listener;
     private final Framer framer;
+    private final SessionLogin login;
     private final Requester requester;
     private final RtspSession session;
     private Transport transport = new Transport(0, 1, 0);
@@ -49,7 +52,8 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     RtspHandler(
             Channel channel,
             RtspUrl url,
-            Authenticator authenticator,
+            @Nullable Credentials credentials,
+            GuardedStream guarded,
             Habits habits,
             NanoClock clock,
             ListenerGate listener) {
@@ -58,7 +62,8 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         this.clock = clock;
         this.listener = listener;
         framer = new Framer(channel.alloc(), this);
-        requester = new Requester(authenticator, clock, this::send);
+        login = new SessionLogin(url, credentials, guarded, this::wake);
+        requester = new Requester(login, clock, this::send);
         session = new RtspSession(url, requester, new KeepAlive(habits), clock, this);
     }
 
@@ -116,6 +121,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     @Override
     public void onPlayAccepted() {
         if (video != null) {
+            login.onPlaying();
             video.startPlaying();
         }
     }
@@ -129,9 +135,37 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         try {
             if (video != null && video.isPlaying()) {
                 video.tick(report -> send(Outgoing.frame(transport.rtcpChannel(), report)));
-                session.keepAliveIfDue();
+                keepAlive();
             } else {
+                requester.resume();
                 requester.checkDeadline();
+            }
+        } catch (RuntimeException failure) {
+            fail(failure);
+        }
+    }
+
+    private void keepAlive() {
+        // Video may come with no reply to PLAY.
+        login.onPlaying();
+        if (login.mayKeepAlive()) {
+            session.keepAliveIfDue();
+        }
+    }
+
+    /** Any thread. */
+    private void wake() {
+        try {
+            channel.eventLoop().execute(this::resume);
+        } catch (RejectedExecutionException networkClosed) {
+            LOG.debug("A login's turn came after the network closed");
+        }
+    }
+
+    private void resume() {
+        try {
+            if (!leaving && channel.isActive()) {
+                requester.resume();
             }
         } catch (RuntimeException failure) {
             fail(failure);
@@ -189,6 +223,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
         stopTimer();
+        login.close();
         framer.close();
         if (video != null) {
             video.close();

@@ -42,8 +42,9 @@ final class RtspSession {
         this.progress = progress;
     }
 
+    /** Cameras grant OPTIONS to anyone, so a password in the path is saved for a request that gets a verdict. */
     void start() {
-        step(Method.OPTIONS, url.text(), Map.of(), this::onOptions);
+        step(Method.OPTIONS, url.holdsPassword() ? url.origin() + "/" : url.text(), Map.of(), this::onOptions);
     }
 
     /** A camera that refuses OPTIONS may still play. */
@@ -117,9 +118,7 @@ final class RtspSession {
 
     private void step(Method method, String target, Map<String, String> headers, Consumer<Reply> onReply) {
         requester.send(method, target, withSession(headers), onReply, refusal -> {
-            throw refusal.fault().cause() == Cause.LOGIN_NEEDED && url.holdsPassword()
-                    ? new FaultException(Cause.WRONG_PASSWORD, "the camera refused the login in the URL's path")
-                    : refusal;
+            throw refusal;
         });
     }
 

@@ -3,13 +3,15 @@ package dev.camwall.protocol.rtsp;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
-import dev.camwall.protocol.auth.Authenticator;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.net.Network;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import io.netty.util.concurrent.Future;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -25,6 +27,7 @@ public final class RtspSource implements StreamSource {
     private final Network network;
     private final RtspUrl url;
     private final @Nullable Credentials credentials;
+    private final GuardedStream guarded;
     private final Habits habits = new Habits();
 
     /** The URL holds no user info. Its path and query go out as they are, but for blanks and control characters. */
@@ -32,6 +35,11 @@ public final class RtspSource implements StreamSource {
         this.network = network;
         this.url = RtspUrl.parse(url);
         this.credentials = credentials;
+        List<String> login = new ArrayList<>(this.url.loginInPath());
+        if (credentials != null) {
+            login.addAll(List.of(credentials.username(), credentials.password()));
+        }
+        this.guarded = network.logins().stream(this.url.host(), this.url.port(), login, url);
     }
 
     @Override
@@ -65,6 +73,12 @@ public final class RtspSource implements StreamSource {
         }
 
         void dial() {
+            try {
+                guarded.requireUnlocked();
+            } catch (FaultException locked) {
+                listener.onFault(locked.fault());
+                return;
+            }
             Future<Channel> attempt = network.connect(loop, url.host(), url.port());
             dialling = attempt.addListener(done -> {
                 if (done.isSuccess()) {
@@ -76,7 +90,7 @@ public final class RtspSource implements StreamSource {
         }
 
         private void begin(Channel channel) {
-            handler = new RtspHandler(channel, url, new Authenticator(credentials), habits, network.clock(), listener);
+            handler = new RtspHandler(channel, url, credentials, guarded, habits, network.clock(), listener);
             channel.pipeline().addLast(handler);
         }
 

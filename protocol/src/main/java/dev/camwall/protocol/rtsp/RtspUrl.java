@@ -3,6 +3,7 @@ package dev.camwall.protocol.rtsp;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,7 +18,11 @@ record RtspUrl(String text, String origin, String host, int port) {
     private static final int DEFAULT_PORT = 554;
     private static final Pattern ORIGIN =
             Pattern.compile("rtsp://(?:\\[([^\\]/]+)]|([^:/?#@\\[]+))(?::(\\d{0,5}))?(?=[/?#]|$)");
-    private static final Pattern PASSWORD = Pattern.compile("(?i)(password|passwd|pwd)=");
+    private static final String PASSWORD_NAMES = "password|passwd|pass|pwd|psw";
+    private static final Pattern PASSWORD = Pattern.compile("(?i)(?:" + PASSWORD_NAMES + ")=");
+    // XMEye recorders join parameters with underscores: /user=a_password=b_channel=1_stream=0.sdp
+    private static final Pattern LOGIN_VALUE =
+            Pattern.compile("(?is)(?:username|user|usr|" + PASSWORD_NAMES + ")=(.*?)(?=[&;/?]|_[a-z]+=|\\z)");
 
     static RtspUrl parse(String url) {
         Matcher origin = ORIGIN.matcher(url);
@@ -41,6 +46,11 @@ record RtspUrl(String text, String origin, String host, int port) {
     /** Some recorders take their login in the path. */
     boolean holdsPassword() {
         return PASSWORD.matcher(text).find();
+    }
+
+    /** The names and passwords in the path, which a recorder's channels have in common. */
+    List<String> loginInPath() {
+        return LOGIN_VALUE.matcher(text).results().map(found -> found.group(1)).toList();
     }
 
     @Override

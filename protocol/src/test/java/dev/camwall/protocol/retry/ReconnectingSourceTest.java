@@ -37,6 +37,8 @@ class ReconnectingSourceTest {
         return () -> innerClosed;
     };
 
+    private long nanos;
+
     @BeforeEach
     void stopTime() {
         timer.freezeTime();
@@ -55,19 +57,27 @@ class ReconnectingSourceTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"DEVICE_FULL", "NO_SUCH_STREAM", "UNSUPPORTED_CODEC"})
+    @EnumSource(names = {"WRONG_PASSWORD", "OVER_LIMIT", "DEVICE_FULL", "NO_SUCH_STREAM", "UNSUPPORTED_CODEC"})
     void fault_thatWillNotMendSoon_waitsLonger(Cause cause) {
         open(inner);
         assertThat(millisToRetry(cause)).isBetween(1400L, 2000L);
         assertThat(millisToRetry(cause)).isBetween(2800L, 4000L);
-        assertThat(millisToRetry(cause)).isBetween(5600L, 8000L);
-        assertThat(millisToRetry(cause)).isBetween(5600L, 8000L);
+        assertThat(millisToRetry(cause)).isBetween(2800L, 4000L);
+        assertThat(millisToRetry(cause)).isBetween(2800L, 4000L);
     }
 
-    @Test
-    void fault_wrongPassword_waitsHalfAnHour() {
+    @ParameterizedTest
+    @EnumSource
+    void fault_afterAnAttemptThatTimedOut_onlyPausesWithJitter(Cause cause) {
         open(inner);
-        assertThat(millisToRetry(Cause.WRONG_PASSWORD)).isEqualTo(TimeUnit.MINUTES.toMillis(30));
+        List<Long> waits = Stream.generate(() -> {
+                    nanos += TimeUnit.SECONDS.toNanos(5);
+                    return millisToRetry(cause);
+                })
+                .limit(20)
+                .toList();
+        assertThat(waits).allMatch(wait -> wait >= 120 && wait <= 300);
+        assertThat(waits.stream().distinct()).hasSizeGreaterThan(5);
     }
 
     @Test
@@ -111,7 +121,7 @@ class ReconnectingSourceTest {
     }
 
     private StreamSource.Connection open(StreamSource source) {
-        return new ReconnectingSource(source, timer.eventLoop(), new Random(1)).open(heard);
+        return new ReconnectingSource(source, timer.eventLoop(), new Random(1), () -> nanos).open(heard);
     }
 
     private void deliverFor(int seconds) {
@@ -129,7 +139,7 @@ class ReconnectingSourceTest {
         int before = opened.size();
         opened.get(before - 1).onFault(new StreamFault(cause, ""));
         long millis = 0;
-        int step = cause == Cause.WRONG_PASSWORD ? 1000 : 10;
+        int step = 10;
         while (opened.size() == before && millis < TimeUnit.HOURS.toMillis(1)) {
             millis += step;
             timer.advanceTimeBy(step, TimeUnit.MILLISECONDS);

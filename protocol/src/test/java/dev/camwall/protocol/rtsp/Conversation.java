@@ -3,8 +3,9 @@ package dev.camwall.protocol.rtsp;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.protocol.auth.Authenticator;
 import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.lockout.GuardedStream;
+import dev.camwall.protocol.lockout.LoginGuard;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.Recorder;
 import dev.camwall.protocol.wire.Outgoing;
@@ -42,10 +43,13 @@ final class Conversation implements AutoCloseable {
     }
 
     Conversation(String url, Credentials credentials, Habits habits) {
+        this(url, credentials, habits, new LoginGuard(() -> 0).stream("camera.test", 554, List.of(), url));
+    }
+
+    Conversation(String url, Credentials credentials, Habits habits, GuardedStream guarded) {
         channel.freezeTime();
         channel.config().setAllocator(allocator);
-        handler =
-                new RtspHandler(channel, RtspUrl.parse(url), new Authenticator(credentials), habits, () -> nanos, gate);
+        handler = new RtspHandler(channel, RtspUrl.parse(url), credentials, guarded, habits, () -> nanos, gate);
         channel.pipeline().addLast(handler);
         collect();
     }

@@ -37,7 +37,7 @@ class HandshakeTest {
 
     @ParameterizedTest
     @CsvSource({
-        "//user=a&password=b!|^%zz/../0.sdp?x={1}#y, //user=a&password=b!|^%zz/../0.sdp?x={1}#y",
+        "//user=a&code=b!|^%zz/../0.sdp?x={1}#y, //user=a&code=b!|^%zz/../0.sdp?x={1}#y",
         "/front door, /front%20door",
         "/tür, /tÃ¼r"
     })
@@ -94,7 +94,7 @@ class HandshakeTest {
         "404,NO_SUCH_STREAM",
         "453,DEVICE_FULL",
         "500,DEVICE_FULL",
-        "403,REFUSED",
+        "403,WRONG_PASSWORD",
         "302,BAD_REPLY",
         "400,BAD_REPLY",
         "401,WRONG_PASSWORD"
@@ -151,6 +151,13 @@ class HandshakeTest {
         camera.reply(401, "WWW-Authenticate: Basic realm=r");
         camera.reply(403);
         assertThat(camera.heard.causes()).containsExactly(Cause.WRONG_PASSWORD);
+    }
+
+    @Test
+    void describe_forbiddenWithNoLoginSent_isRefused() {
+        camera.reply(200);
+        camera.reply(403);
+        assertThat(camera.heard.causes()).containsExactly(Cause.REFUSED);
     }
 
     @Test

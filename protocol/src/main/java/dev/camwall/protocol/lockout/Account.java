@@ -1,0 +1,161 @@
+package dev.camwall.protocol.lockout;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.protocol.lockout.GuardedStream.History;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One login on one device. Without a fresh proof, its refusals and its unanswered tries add up to two at most. */
+final class Account {
+    /** Enough for a burst of connections. A password may be changed later with no connection lost. */
+    private static final long PROOF_NANOS = SECONDS.toNanos(2);
+
+    /** After this, a try that has no answer is overtaken. */
+    private static final long TURN_NANOS = SECONDS.toNanos(1);
+
+    /** When a lock ends, streams that were never refused have this long to take the one try. */
+    private static final long HEAD_START_NANOS = SECONDS.toNanos(5);
+
+    private final NanoClock clock;
+    private final Map<String, GuardedStream> streams = new HashMap<>();
+    private final Set<LoginTicket> waiting = new LinkedHashSet<>();
+    private final Set<LoginTicket> trying = new LinkedHashSet<>();
+    private final Strikes strikes = new Strikes();
+    private boolean proven;
+    private long provenNanos;
+    private boolean revoked;
+
+    Account(NanoClock clock) {
+        this.clock = clock;
+    }
+
+    synchronized GuardedStream stream(String name) {
+        return streams.computeIfAbsent(name, absent -> new GuardedStream(this));
+    }
+
+    synchronized void requireUnlocked(GuardedStream stream, boolean mayTakeLastTry) {
+        long now = clock.nanos();
+        int own = stream.strikes.count(now);
+        if (strikes.count(now) >= Strikes.LIMIT) {
+            throw locked("the camera refused the username or password", strikes.nanosLeft(now));
+        }
+        // It may be this channel alone that refuses, so the last try is left to another.
+        boolean leavesLastTry = own > 0 && refusals(now) > 0 && streams.size() > 1 && !mayTakeLastTry;
+        if (own >= Strikes.LIMIT || leavesLastTry) {
+            throw locked("the camera refused the username or password for this stream", stream.strikes.nanosLeft(now));
+        }
+        long headStartLeft = strikes.nanosLeft(now) + HEAD_START_NANOS;
+        if (strikes.reachedLimit()
+                && headStartLeft > 0
+                && stream.history == History.REFUSED
+                && streams.values().stream().anyMatch(other -> other.history != History.REFUSED)) {
+            throw locked("the camera refused the username or password", headStartLeft);
+        }
+    }
+
+    private static FaultException locked(String why, long nanosLeft) {
+        long minutes = NANOSECONDS.toMinutes(nanosLeft - 1) + 1;
+        return new FaultException(Cause.WRONG_PASSWORD, why + "; the next try is in " + minutes + " min");
+    }
+
+    /** A lock that has run out leaves one try. */
+    private int refusals(long now) {
+        return Math.max(strikes.count(now), strikes.reachedLimit() ? Strikes.LIMIT - 1 : 0);
+    }
+
+    synchronized boolean maySend(LoginTicket ticket, boolean onlyNonceWasStale) {
+        requireUnlocked(ticket.stream, onlyNonceWasStale || ticket.accepted);
+        long now = clock.nanos();
+        if (ticket.accepted || trying.contains(ticket) || (proven && now - provenNanos < PROOF_NANOS)) {
+            waiting.remove(ticket);
+            return true;
+        }
+        waiting.add(ticket);
+        if (!isTurnOf(ticket, now)) {
+            return false;
+        }
+        waiting.remove(ticket);
+        trying.add(ticket);
+        ticket.sentNanos = now;
+        return true;
+    }
+
+    private boolean isTurnOf(LoginTicket ticket, long now) {
+        // Streams known to hang never hold both tries.
+        boolean mayOvertake = ticket.stream.history == History.CLEAN;
+        return refusals(now) + trying.size() < Strikes.LIMIT
+                && trying.stream().allMatch(other -> mayOvertake && now - other.sentNanos >= TURN_NANOS)
+                && ticket.equals(Collections.min(waiting, Comparator.comparing(each -> each.stream.history)));
+    }
+
+    synchronized boolean mayKeepAlive() {
+        return !revoked || strikes.count(clock.nanos()) < Strikes.LIMIT;
+    }
+
+    synchronized void onAccepted(LoginTicket ticket) {
+        ticket.stream.strikes.forgive(ticket.refusalsInARow);
+        ticket.refusalsInARow = 0;
+        // A device may check only a connection's first login, so later ones prove nothing.
+        if (!ticket.accepted) {
+            ticket.accepted = true;
+            ticket.stream.history = History.CLEAN;
+            strikes.clear();
+            revoked = false;
+            proven = true;
+            provenNanos = clock.nanos();
+            endTurn(ticket);
+        }
+    }
+
+    synchronized void onRefused(LoginTicket ticket) {
+        long now = clock.nanos();
+        Strikes own = ticket.stream.strikes;
+        own.set(own.count(now) + 1, now);
+        ticket.stream.history = History.REFUSED;
+        ticket.refusalsInARow++;
+        if (!ticket.accepted) {
+            proven = false;
+            // Channels that refuse a login just proven cannot lock the device, however many they are.
+            boolean counts = trying.contains(ticket) || ticket.refusalsInARow > 1;
+            strikes.set(counts ? refusals(now) + 1 : Math.max(1, refusals(now)), now);
+        }
+        endTurn(ticket);
+    }
+
+    synchronized void onRevoked() {
+        long now = clock.nanos();
+        proven = false;
+        revoked = true;
+        strikes.set(refusals(now) + 1, now);
+    }
+
+    synchronized void onServed(GuardedStream stream) {
+        stream.strikes.clear();
+        stream.history = History.CLEAN;
+    }
+
+    synchronized void onClosed(LoginTicket ticket) {
+        if (ticket.accepted) {
+            proven = false;
+        } else if (trying.contains(ticket) && ticket.stream.history == History.CLEAN) {
+            ticket.stream.history = History.UNANSWERED;
+        }
+        waiting.remove(ticket);
+        endTurn(ticket);
+    }
+
+    synchronized void endTurn(LoginTicket ticket) {
+        trying.remove(ticket);
+        List.copyOf(waiting).forEach(each -> each.wake.run());
+    }
+}

@@ -1,0 +1,33 @@
+package dev.camwall.protocol.lockout;
+
+/** One stream's standing with its device. The fields are guarded by the account's lock. */
+public final class GuardedStream {
+    /** How the stream's latest login ended. A turn goes to the earliest of these first. */
+    enum History {
+        CLEAN,
+        UNANSWERED,
+        REFUSED
+    }
+
+    final Account account;
+    final Strikes strikes = new Strikes();
+    History history = History.CLEAN;
+
+    GuardedStream(Account account) {
+        this.account = account;
+    }
+
+    /** Throws a {@code FaultException} that tells when the next try is, if the login must not be sent now. */
+    public void requireUnlocked() {
+        account.requireUnlocked(this, false);
+    }
+
+    /**
+     * Makes the ticket of one connection.
+     *
+     * @param wake tells a waiting connection to ask again; it runs on any thread under a lock, so it only hands over
+     */
+    public LoginTicket ticket(Runnable wake) {
+        return new LoginTicket(this, wake);
+    }
+}

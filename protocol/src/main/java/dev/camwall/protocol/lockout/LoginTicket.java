@@ -1,0 +1,59 @@
+package dev.camwall.protocol.lockout;
+
+/** One connection's dealings with the guard. The fields are guarded by the account's lock. */
+public final class LoginTicket implements AutoCloseable {
+    final GuardedStream stream;
+    final Runnable wake;
+    boolean accepted;
+    int refusalsInARow;
+    long sentNanos;
+
+    LoginTicket(GuardedStream stream, Runnable wake) {
+        this.stream = stream;
+        this.wake = wake;
+    }
+
+    /**
+     * Asks to send the login. After true, report the verdict. After false, ask again when woken and a few times a
+     * second. Throws a {@code FaultException} while the login is locked.
+     *
+     * @param onlyNonceWasStale whether the device said so of this connection's last try
+     */
+    public boolean maySend(boolean onlyNonceWasStale) {
+        return stream.account.maySend(this, onlyNonceWasStale);
+    }
+
+    /** Whether a session that is already playing may go on sending the login. It never waits for a turn. */
+    public boolean mayKeepAlive() {
+        return stream.account.mayKeepAlive();
+    }
+
+    public void onAccepted() {
+        stream.account.onAccepted(this);
+    }
+
+    public void onRefused() {
+        stream.account.onRefused(this);
+    }
+
+    /** The device refuses the login on a session that it once accepted, and not merely for an old nonce. */
+    public void onRevoked() {
+        stream.account.onRevoked();
+    }
+
+    /** The reply, such as a 404 or a 503, says nothing of the login. */
+    public void onNoVerdict() {
+        stream.account.endTurn(this);
+    }
+
+    /** The stream itself is granted, which a login that is good for the device does not imply. */
+    public void onServed() {
+        stream.account.onServed(stream);
+    }
+
+    /** The connection has ended. */
+    @Override
+    public void close() {
+        stream.account.onClosed(this);
+    }
+}
