@@ -2,6 +2,7 @@ package dev.camwall.protocol.nal;
 
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.AccessUnit.Role;
+import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Timeline;
 import io.netty.buffer.ByteBuf;
@@ -18,6 +19,7 @@ final class Assembler implements AutoCloseable {
     private final UnitBuffer unit;
     private final Timeline timeline;
     private final Consumer<AccessUnit> out;
+    private final FrameNumCheck frameNums = new FrameNumCheck();
 
     private int rtpTime;
     private long arrivalNanos;
@@ -65,6 +67,7 @@ final class Assembler implements AutoCloseable {
     void onGap() {
         damaged |= unit.size() > 0;
         abandonOpenNal();
+        frameNums.forget();
         afterLoss = true;
         startInDoubt = true;
     }
@@ -120,12 +123,18 @@ final class Assembler implements AutoCloseable {
         if (kind.isSlice()) {
             damaged |= startInDoubt && !syntax.beginsPicture(bytes, start, end);
             startInDoubt = false;
+            if (track.codec() == Codec.H264 && !damaged && syntax.beginsPicture(bytes, start, end)) {
+                frameNums.onPicture(H264Slice.parse(bytes, start, end, sets), recoveryPoint);
+            }
             hasSlice = true;
             key |= kind == NalKind.KEY_SLICE;
             // A higher temporal layer may refer to a picture that its own layer does not.
             referenced |= kind != NalKind.NON_REFERENCE_SLICE
                     || syntax.temporalLayer(bytes, start) < sets.highestTemporalLayer();
         } else if (kind.isParameterSet()) {
+            if (kind == NalKind.SPS) {
+                sets.requireSizeWithinLimit(bytes, start, end);
+            }
             sets.put(kind, bytes, start, end, !hasSlice);
         } else if (kind == NalKind.RECOVERY_POINT) {
             recoveryPoint |= !hasSlice;
@@ -146,10 +155,12 @@ final class Assembler implements AutoCloseable {
     private void finish() {
         if (damaged) {
             unit.truncate(0);
+            frameNums.forget();
             afterLoss = true;
             startInDoubt = true;
             reset();
         } else if (hasSlice) {
+            afterLoss |= frameNums.endUnit(key || recoveryPoint);
             AccessUnit whole = take();
             afterLoss = false;
             reset();

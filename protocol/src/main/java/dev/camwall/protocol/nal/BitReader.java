@@ -11,6 +11,7 @@ final class BitReader {
     private int current;
     private int bitsLeft;
     private boolean overrun;
+    private boolean outOfRange;
 
     BitReader(ByteBuf bytes, int start, int end) {
         this.bytes = bytes;
@@ -39,12 +40,44 @@ final class BitReader {
 
     /** An Exp-Golomb number, or -1 if it is cut short or above the given value. */
     int golomb(int highest) {
+        int value = upTo(highest);
+        return failed() ? -1 : value;
+    }
+
+    /** An Exp-Golomb number. One above the given value makes the reader fail, after which all numbers are 0. */
+    int upTo(int highest) {
+        long value = unsigned();
+        outOfRange |= value > highest;
+        return outOfRange ? 0 : (int) value;
+    }
+
+    long unsigned() {
         int length = 0;
-        while (length < 16 && bits(1) == 0) {
-            length++;
+        while (!failed() && !flag()) {
+            outOfRange = ++length == Integer.SIZE;
         }
-        int value = (1 << length) - 1 + bits(length);
-        return overrun || value > highest ? -1 : value;
+        long value = (1L << length) - 1 + bits(length);
+        return failed() ? 0 : value;
+    }
+
+    long signed() {
+        long code = unsigned();
+        return code % 2 == 1 ? (code + 1) / 2 : -code / 2;
+    }
+
+    /** Skips Exp-Golomb numbers, signed or not. */
+    void skipNumbers(int count) {
+        for (int i = 0; i < count; i++) {
+            unsigned();
+        }
+    }
+
+    boolean flag() {
+        return bits(1) == 1;
+    }
+
+    boolean failed() {
+        return overrun || outOfRange;
     }
 
     boolean overrun() {

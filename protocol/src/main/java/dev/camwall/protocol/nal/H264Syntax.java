@@ -1,6 +1,7 @@
 package dev.camwall.protocol.nal;
 
 import io.netty.buffer.ByteBuf;
+import org.jspecify.annotations.Nullable;
 
 /** ITU-T H.264 7.3 and RFC 6184. */
 final class H264Syntax implements NalSyntax {
@@ -87,6 +88,12 @@ final class H264Syntax implements NalSyntax {
         }
         set.skipBytes(3); // profile, constraints and level
         return set.golomb(31);
+    }
+
+    @Override
+    public @Nullable PictureSize size(ByteBuf bytes, int start, int end) {
+        H264Sps sps = H264Sps.parse(bytes, start, end);
+        return sps == null ? null : sps.size();
     }
 
     @Override

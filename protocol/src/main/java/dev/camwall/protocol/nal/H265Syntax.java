@@ -1,6 +1,7 @@
 package dev.camwall.protocol.nal;
 
 import io.netty.buffer.ByteBuf;
+import org.jspecify.annotations.Nullable;
 
 /** ITU-T H.265 7.3 and RFC 7798. */
 final class H265Syntax implements NalSyntax {
@@ -75,6 +76,17 @@ final class H265Syntax implements NalSyntax {
         set.skipBytes(1);
         skipProfileTierLevel(set, highestTemporalLayer(bytes, start, end));
         return set.golomb(15);
+    }
+
+    @Override
+    public @Nullable PictureSize size(ByteBuf bytes, int start, int end) {
+        BitReader sps = new BitReader(bytes, start + 2, end);
+        sps.skipBytes(1);
+        skipProfileTierLevel(sps, highestTemporalLayer(bytes, start, end));
+        sps.upTo(15); // sps_seq_parameter_set_id
+        sps.bits(sps.upTo(3) == 3 ? 1 : 0); // chroma_format_idc, separate_colour_plane_flag
+        PictureSize size = new PictureSize(sps.unsigned(), sps.unsigned());
+        return sps.failed() ? null : size;
     }
 
     /** 7.3.3. Each lower layer has two flags, which say whether it has a profile and a level of its own. */

@@ -1,6 +1,7 @@
 package dev.camwall.protocol.nal;
 
 import io.netty.buffer.ByteBuf;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where H.264 and H.265 differ. A header is a NAL unit's first one or two bytes as a number. A range of a buffer is a
@@ -35,6 +36,10 @@ interface NalSyntax {
 
     /** Negative when the set is too short or the id is out of range. */
     int parameterSetId(NalKind kind, ByteBuf bytes, int start, int end);
+
+    /** The size that an SPS states, or null when it cannot be read. */
+    @Nullable
+    PictureSize size(ByteBuf bytes, int start, int end);
 
     boolean needsVps();
 }

@@ -80,6 +80,20 @@ final class ParameterSets {
         return highest;
     }
 
+    /** Empty when absent. */
+    ByteBuf get(NalKind kind, int id) {
+        byte[] set = sets.get(new Key(kind, id));
+        return set == null ? Unpooled.EMPTY_BUFFER : Unpooled.wrappedBuffer(set);
+    }
+
+    /** Throws if an SPS states too large a picture. One that cannot be read is left to the decoder. */
+    void requireSizeWithinLimit(ByteBuf sps, int start, int end) {
+        PictureSize size = syntax.size(sps, start, end);
+        if (size != null) {
+            size.requireWithinLimit();
+        }
+    }
+
     /** Above any layer until an SPS is known. */
     int highestTemporalLayer() {
         return highestTemporalLayer;
@@ -99,8 +113,13 @@ final class ParameterSets {
         inUnit.clear();
     }
 
-    /** All of them, each after those that it refers to. */
+    /** All of them, each after those that it refers to. A hint may be out of date, so its size is checked only here. */
     byte[] annexB() {
+        sets.forEach((key, set) -> {
+            if (key.kind() == NalKind.SPS) {
+                requireSizeWithinLimit(Unpooled.wrappedBuffer(set), 0, set.length);
+            }
+        });
         ByteBuffer out = ByteBuffer.allocate(annexBBytes);
         sets.values().forEach(set -> out.putInt(1).put(set));
         return out.array();

@@ -1,0 +1,62 @@
+package dev.camwall.protocol.nal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a reference picture that an H.264 camera dropped before numbering its packets, by the gap in frame_num
+ * (7.4.3). FFmpeg would put a copy in its place and smear the pictures that follow.
+ */
+final class FrameNumCheck {
+    /** This many GOPs in a row with a gap turn the check off, and as many without turn it on again. */
+    private static final int HABIT_GOPS = 3;
+
+    private static final int UNKNOWN = -1;
+
+    private int previousReference = UNKNOWN;
+    private boolean gapInUnit;
+    private boolean gapInGop;
+    private boolean habit;
+    private int gopsToTheContrary;
+
+    /** Takes the first slice of each frame or field, or null if it cannot be read. */
+    void onPicture(@Nullable H264Slice slice, boolean recoveryPoint) {
+        if (slice == null || slice.sps().gapsAllowed()) {
+            forget();
+            return;
+        }
+        int mask = (1 << slice.sps().frameNumBits()) - 1;
+        // Some encoders count from 0 again at each I picture, as if it were an IDR.
+        boolean starts = slice.idr() || (recoveryPoint && slice.intra() && slice.frameNum() == 0);
+        int step = (slice.frameNum() - previousReference) & mask;
+        // Only a second field may repeat a number.
+        boolean follows = step == 1 || (step == 0 && slice.field());
+        boolean gap = !starts && previousReference != UNKNOWN && !follows;
+        gapInUnit |= gap;
+        if (slice.reference()) {
+            previousReference = slice.restarts() ? 0 : slice.frameNum();
+        } else if (gap) {
+            previousReference = (slice.frameNum() - 1) & mask;
+        }
+    }
+
+    /** A loss that is known already says nothing of the camera's habits. */
+    void forget() {
+        previousReference = UNKNOWN;
+    }
+
+    /** Returns whether a reference picture is missing before the unit that ends here. */
+    boolean endUnit(boolean beginsGop) {
+        boolean gap = gapInUnit;
+        gapInUnit = false;
+        gapInGop |= gap;
+        if (beginsGop) {
+            gopsToTheContrary = gapInGop == habit ? 0 : gopsToTheContrary + 1;
+            if (gopsToTheContrary == HABIT_GOPS) {
+                habit = !habit;
+                gopsToTheContrary = 0;
+            }
+            gapInGop = false;
+        }
+        return gap && !habit;
+    }
+}
