@@ -17,6 +17,10 @@ import java.util.Map;
 public record VideoFormat(
         String encoding, int payloadType, int clockRate, Map<String, String> parameters, String control) {
     private static final int USUAL_CLOCK_RATE = 90_000;
+
+    /** Every track may borrow one fmtp line, which would multiply a long one into hundreds of megabytes. */
+    private static final int MAX_PARAMETERS = 64;
+
     private static final List<String> PARAMETER_SET_KEYS =
             List.of("sprop-parameter-sets", "sprop-vps", "sprop-sps", "sprop-pps");
 
@@ -25,7 +29,7 @@ public record VideoFormat(
         String name = parts[0].trim().toUpperCase(Locale.ROOT);
         String rate = parts.length > 1 ? parts[1].trim() : "";
         Map<String, String> parameters = new HashMap<>();
-        for (String item : fmtp.split(";")) {
+        for (String item : fmtp.split(";", MAX_PARAMETERS)) {
             String[] keyAndValue = item.split("=", 2);
             if (keyAndValue.length == 2) {
                 parameters.put(keyAndValue[0].trim().toLowerCase(Locale.ROOT), keyAndValue[1].trim());

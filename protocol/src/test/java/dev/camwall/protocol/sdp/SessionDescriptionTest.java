@@ -58,6 +58,17 @@ class SessionDescriptionTest {
                 .hasMessageContaining("more than 64 tracks");
     }
 
+    @Test
+    void formats_hugeFmtpBorrowedByEveryTrack_keepFewItems() {
+        StringBuilder sdp = new StringBuilder("m=video 0 RTP/AVP 96\n".repeat(63) + "m=x\na=fmtp:96 ");
+        for (int item = 0; item < 30_000; item++) {
+            sdp.append(item).append("=1;");
+        }
+        assertThat(new SessionDescription(sdp.toString()).videoFormats())
+                .hasSize(63)
+                .allMatch(format -> format.parameters().size() == 64);
+    }
+
     private static List<String> hints(String rest) {
         var description = new SessionDescription("m=video 0 RTP/AVP 96\na=rtpmap:96 H264/90000\n" + rest);
         return description.videoFormats().get(0).parameterSetHints().stream()
