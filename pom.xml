@@ -135,6 +135,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${test.jvm.flags}</argLine>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <excludedGroups>${excluded.tags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
@@ -150,6 +151,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${test.jvm.flags}</argLine>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
             <excludedGroups>${excluded.tags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>

@@ -6,6 +6,7 @@ import dev.camwall.client.http.HttpServer;
 import dev.camwall.client.http.WallView;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.wall.Stacks;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
@@ -40,6 +41,8 @@ public final class App implements WallView, AutoCloseable {
     private final @Nullable HttpServer http;
     private final Screen screen;
     private final Wall wall;
+    private final Watchdog watchdog;
+    private volatile boolean givenUp;
 
     private App(WallConfig config, RunOptions options, NanoClock clock, Parts parts) throws Failure {
         this.parts = parts;
@@ -53,18 +56,21 @@ public final class App implements WallView, AutoCloseable {
         LOG.info(
                 "camwall {} at {}: decoder {}, renderer {} on {} (OpenGL {})",
                 Version.NUMBER,
-                screen.size(),
+                screen.viewport().size(),
                 decoders.backend().id(),
                 screen.driver().path().id(),
                 screen.driver().name(),
                 screen.driver().version());
         wall = parts.add(new Wall(config.cameras(), screen, network, decoders, metrics, clock));
+        // Only the wall's thread moves the mark, so the render thread's rounds show that both are running.
+        watchdog = new Watchdog(screen::rounds, wall::canDecode, new Rescue());
     }
 
     public static App open(WallConfig config, RunOptions options, NanoClock clock) throws Failure {
         Parts parts = new Parts();
         try {
             App app = new App(config, options, clock, parts);
+            app.watchdog.start();
             app.startHttp();
             return app;
         } catch (GlException unusable) {
@@ -126,8 +132,11 @@ public final class App implements WallView, AutoCloseable {
         try {
             screen.serve();
         } catch (GlException died) {
-            LOG.error("The render thread died", died);
+            LOG.error("The GL context cannot be built again", died);
             throw new Failure(died);
+        }
+        if (givenUp) {
+            throw new Failure("the wall stayed stuck, and exits so that its supervisor can start it again");
         }
     }
 
@@ -158,7 +167,7 @@ public final class App implements WallView, AutoCloseable {
 
     @Override
     public boolean isHealthy() {
-        return screen.isDrawing();
+        return watchdog.isHealthy();
     }
 
     @Override
@@ -174,5 +183,31 @@ public final class App implements WallView, AutoCloseable {
     @Override
     public void close() {
         parts.close();
+        watchdog.close();
+    }
+
+    private final class Rescue implements Watchdog.Listener {
+        @Override
+        public void onStuck() {
+            LOG.error("The wall has stopped.\n{}\n{}", Stacks.of(screen.renderThread()), Stacks.of(wall.thread()));
+        }
+
+        @Override
+        public void onRecovered() {
+            LOG.warn("The wall is drawing again");
+        }
+
+        @Override
+        public void onGiveUp() {
+            givenUp = true;
+            // The main thread may be stuck too, and the cameras should still get their TEARDOWN.
+            wall.close();
+            stop();
+        }
+
+        @Override
+        public void onStillRunning() {
+            Runtime.getRuntime().halt(1);
+        }
     }
 }

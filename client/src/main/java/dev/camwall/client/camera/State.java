@@ -6,10 +6,12 @@ import java.util.Locale;
 public enum State {
     CONNECTING,
     LIVE,
-    /** Connected, but the picture on the screen is old. */
+    /** Connected, but the picture on the screen is old, or there is none. */
     STALE,
     OFFLINE,
-    UNAUTHORIZED;
+    UNAUTHORIZED,
+    /** On no screen, and well when last checked. */
+    IDLE;
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);

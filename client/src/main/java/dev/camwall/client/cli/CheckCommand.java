@@ -7,6 +7,7 @@ import dev.camwall.config.model.Login;
 import dev.camwall.config.model.WallConfig;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,10 @@ final class CheckCommand implements Callable<Integer> {
         for (CameraConfig camera : cameras) {
             String name = camera.name() + " ".repeat(width - camera.name().length());
             out.println(name + "  " + camera.url() + "  " + settings(camera));
+            if (camera.subUrl() != null) {
+                out.println(" ".repeat(width) + "  " + camera.subUrl() + "  sub stream; stream: "
+                        + camera.stream().name().toLowerCase(Locale.ROOT));
+            }
         }
         out.println("OK: " + cameras.size() + (cameras.size() == 1 ? " camera" : " cameras") + "; HTTP on "
                 + Objects.requireNonNullElse(config.http().listen(), ListenAddress.DEFAULT)

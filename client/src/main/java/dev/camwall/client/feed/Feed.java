@@ -1,114 +1,96 @@
 package dev.camwall.client.feed;
 
-import dev.camwall.decoder.pool.Lane;
+import dev.camwall.client.decode.Decoding;
+import dev.camwall.client.decode.Pipeline;
+import dev.camwall.client.decode.Tally;
+import dev.camwall.client.timing.Lateness;
 import dev.camwall.media.picture.FrameTarget;
-import dev.camwall.media.picture.Stamp;
-import dev.camwall.media.stream.AccessUnit;
-import dev.camwall.media.stream.StreamFault;
-import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
-import dev.camwall.media.stream.Track;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Joins a source to a target, through a queue and a decoder of its own. Any thread may call. */
+/** Joins a source to a target. What it has learned of the camera outlasts its connections. Wall thread. */
 public final class Feed {
-    private final Tally tally;
-    private final UnitQueue queue;
-    private final FeedDecoder decoder;
-    private final Lane lane;
-    private final StreamSource.Connection connection;
-    private final AtomicBoolean pictureWanted = new AtomicBoolean();
-    private final CompletableFuture<Void> decoderClosed = new CompletableFuture<>();
-    private volatile @Nullable StreamFault fault;
-    private volatile boolean receiving;
-    private volatile boolean closing;
+    private static final Logger LOG = LoggerFactory.getLogger(Feed.class);
 
-    /** Starts connecting. */
-    public Feed(String name, StreamSource source, FrameTarget target, Decoding decoding, Tally tally) {
-        this.tally = tally;
-        queue = new UnitQueue(tally);
-        decoder = new FeedDecoder(name, decoding, tally, target);
-        lane = decoding.pool().newLane(this::step);
-        connection = source.open(new Intake());
+    /** However old a camera's pictures may be, it is not left further behind than this. */
+    private static final Duration LATEST = Duration.ofSeconds(2);
+
+    /** Jitter alone is no reason to reconnect. */
+    private static final Duration SOONEST = Duration.ofMillis(500);
+
+    private final String name;
+    private final StreamSource source;
+    private final Pipeline pipeline;
+    private final Reception reception;
+    private StreamSource.@Nullable Connection connection;
+    private CompletableFuture<Void> leaving = CompletableFuture.completedFuture(null);
+    private boolean holdsDecoder;
+
+    public Feed(
+            String name, StreamSource source, Duration staleAfter, FrameTarget target, Decoding decoding, Tally tally) {
+        this.name = name;
+        this.source = source;
+        pipeline = new Pipeline(name, target, decoding, tally);
+        long lateAfter = Math.max(SOONEST.toNanos(), Math.min(LATEST.toNanos(), staleAfter.toNanos()));
+        reception = new Reception(pipeline, tally, lateAfter, decoding.clock());
     }
 
-    public FeedStatus status() {
-        return new FeedStatus(fault, receiving && queue.isAwaitingKey(), decoder.info());
+    /** Call until it is connected: it waits for the last connection to take leave, as a camera may allow only one. */
+    public void connect() {
+        if (connection == null && leaving.isDone()) {
+            reception.setOpen(true);
+            holdsDecoder = true;
+            connection = source.open(reception);
+        }
     }
 
-    /** Delivers the last picture again, as the target now wants it. */
-    public void redeliver() {
-        pictureWanted.set(true);
-        lane.wake();
+    /** Keeps the last picture. */
+    public void disconnect() {
+        if (connection != null) {
+            reception.setOpen(false);
+            leaving = connection.close();
+            connection = null;
+        }
     }
 
-    /** Completes when the camera has been told and the decoder is freed. */
-    public CompletableFuture<Void> close() {
-        closing = true;
-        queue.close();
-        lane.wake();
-        return CompletableFuture.allOf(connection.close(), decoderClosed);
+    /** Disconnects and frees the decoder. Completes when the camera has been told and the memory is free. */
+    public CompletableFuture<Void> release() {
+        disconnect();
+        if (!holdsDecoder) {
+            return leaving;
+        }
+        holdsDecoder = false;
+        return CompletableFuture.allOf(leaving, pipeline.release());
     }
 
-    /** Decode worker. */
-    private boolean step() {
-        if (closing) {
-            if (!decoderClosed.isDone()) {
-                decoder.close();
-                decoderClosed.complete(null);
-            }
-            return false;
-        }
-        if (pictureWanted.getAndSet(false)) {
-            decoder.redeliver();
-        }
-        UnitQueue.Entry next = queue.poll();
-        if (next != null) {
-            try {
-                if (!decoder.decode(next)) {
-                    queue.skipToKey();
-                }
-            } finally {
-                next.unit().close();
-            }
-        }
-        return !queue.isEmpty();
+    public boolean isConnected() {
+        return connection != null;
     }
 
-    /** Network thread. */
-    private final class Intake implements StreamListener {
-        @Override
-        public void onPlaying(Track track) {
-            queue.breakOff();
+    /** True once for each connection that has fallen behind for good. */
+    public boolean takeTooLate() {
+        Lateness.Advice advice = reception.takeAdvice();
+        if (advice == Lateness.Advice.CLOCK_IS_WRONG) {
+            LOG.info("{}: its timestamps run slow, which from now on does not count as delay", name);
         }
+        return advice == Lateness.Advice.RECONNECT;
+    }
 
-        @Override
-        public void onAccessUnit(AccessUnit unit) {
-            // Only video clears a fault: a camera may agree to play again and again, and never send.
-            fault = null;
-            receiving = true;
-            if (queue.offer(unit, new Stamp(tally.received.incrementAndGet(), unit.arrivalNanos()))) {
-                lane.wake();
-            }
-        }
+    public LinkStatus link() {
+        return reception.status();
+    }
 
-        @Override
-        public void onBytes(int count) {
-            tally.bytes.addAndGet(count);
-        }
+    /** Any thread. */
+    public Pipeline pipeline() {
+        return pipeline;
+    }
 
-        @Override
-        public void onPacketsLost(int count) {
-            tally.packetsLost.addAndGet(count);
-        }
-
-        @Override
-        public void onFault(StreamFault newFault) {
-            fault = newFault;
-            receiving = false;
-            tally.countFault(newFault.cause());
-        }
+    /** How many workers it kept busy at the full rate when it last played, or 0 if it never has. */
+    public double cost() {
+        return (double) pipeline.meanDecodeNanos() * reception.unitsPerNano();
     }
 }

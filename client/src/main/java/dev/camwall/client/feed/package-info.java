@@ -1,2 +1,2 @@
-/** One stream of one camera, from its connection to its tile. */
+/** One stream of one camera: its connection, and what that tells of the camera. */
 package dev.camwall.client.feed;

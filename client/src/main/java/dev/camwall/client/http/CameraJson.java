@@ -2,7 +2,7 @@ package dev.camwall.client.http;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.feed.StreamInfo;
+import dev.camwall.client.decode.StreamInfo;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -13,11 +13,14 @@ record CameraJson(List<CameraStatus> cameras) implements Reply.Json {
     public void writeTo(JsonGenerator out) throws IOException {
         out.writeStartArray();
         for (CameraStatus camera : cameras) {
-            StreamInfo stream = camera.stream();
+            StreamInfo stream = camera.video();
             Duration age = camera.pictureAge();
             out.writeStartObject();
             out.writeStringField("name", camera.name());
             out.writeStringField("state", camera.state().id());
+            out.writeStringField("stream", camera.stream().id());
+            out.writeBooleanField("degraded", camera.isDegraded());
+            out.writeBooleanField("identical_picture", camera.showsIdenticalPicture());
             out.writeObjectField("codec", stream == null ? null : stream.codec().id());
             out.writeObjectField(
                     "width", stream == null ? null : stream.picture().width());

@@ -3,8 +3,8 @@ package dev.camwall.client.metrics;
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.feed.Drop;
-import dev.camwall.client.feed.Tally;
+import dev.camwall.client.decode.Drop;
+import dev.camwall.client.decode.Tally;
 import dev.camwall.media.stream.StreamFault.Cause;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
@@ -15,6 +15,8 @@ import java.util.function.ToDoubleFunction;
 /** One camera's meters. They read its status and totals when scraped, and cost a frame nothing. */
 final class CameraMeters {
     private static final String FRAMES = "Frames that got as far as the stage";
+
+    private static final String RECONNECTS = "Connections that failed, ended or fell behind";
 
     private final Camera camera;
     private final MeterRegistry registry;
@@ -33,6 +35,11 @@ final class CameraMeters {
     private void registerStatus() {
         gauge("camera.up", "1 while the picture on the screen is live", now -> now.state() == State.LIVE ? 1 : 0);
         gauge("picture.age.seconds", "Age of the picture on the screen; NaN with none", CameraMeters::ageSeconds);
+        gauge("camera.degraded", "1 while frames or detail are given up", now -> now.isDegraded() ? 1 : 0);
+        gauge(
+                "camera.identical.picture",
+                "1 while the picture never changes",
+                now -> now.showsIdenticalPicture() ? 1 : 0);
         for (State state : State.values()) {
             gauge("camera.state", "1 for the present state", now -> now.state() == state ? 1 : 0, "state", state.id());
         }
@@ -52,13 +59,9 @@ final class CameraMeters {
                     "reason",
                     drop.id());
         }
+        counter("reconnects", RECONNECTS, tally -> tally.lateConnections.doubleValue(), "reason", "late");
         for (Cause cause : Cause.values()) {
-            counter(
-                    "reconnects",
-                    "Connections that failed or ended",
-                    t -> (double) t.faults(cause),
-                    "reason",
-                    cause.id());
+            counter("reconnects", RECONNECTS, t -> (double) t.faults(cause), "reason", cause.id());
         }
     }
 

@@ -2,8 +2,8 @@ package dev.camwall.client.metrics;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.feed.Drop;
-import dev.camwall.client.feed.Tally;
+import dev.camwall.client.decode.Drop;
+import dev.camwall.client.decode.Tally;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.distribution.CountAtBucket;
 import io.micrometer.core.instrument.distribution.HistogramSnapshot;
@@ -43,9 +43,10 @@ public final class Stats {
                 .count();
         StringBuilder line = new StringBuilder(String.format(
                 Locale.ROOT,
-                "%d/%d live | frames/s: %.0f received, %.0f decoded, %.0f presented | %d dropped | mean ms:",
+                "%d/%d live, %d reduced | frames/s: %.0f received, %.0f decoded, %.0f presented | %d dropped | mean ms:",
                 live,
                 cameras.size(),
+                cameras.stream().filter(camera -> camera.status().isDegraded()).count(),
                 (double) (now.received - before.received) / seconds,
                 (double) (now.decoded - before.decoded) / seconds,
                 (double) (now.presented - before.presented) / seconds,

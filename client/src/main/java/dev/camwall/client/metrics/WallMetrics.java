@@ -1,8 +1,9 @@
 package dev.camwall.client.metrics;
 
 import dev.camwall.client.camera.Camera;
-import dev.camwall.client.feed.DecodeListener;
+import dev.camwall.client.decode.DecodeListener;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
@@ -39,6 +40,8 @@ public final class WallMetrics implements DecodeListener, ScreenListener {
     private final Counter fallbacks = counter("decoder.fallbacks", "Streams that the hardware decoder refused");
     private final Counter downloads = counter("gpu.downloads", "Frames copied from GPU memory to host memory");
     private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
+
+    private final Counter rebuilds = counter("context.rebuilds", "GL contexts lost and built again", "screen", SCREEN);
 
     public WallMetrics() {
         for (Stage stage : Stage.values()) {
@@ -112,6 +115,12 @@ public final class WallMetrics implements DecodeListener, ScreenListener {
     public void onInteropFailed(String why) {
         LOG.warn("CUDA frames cannot be shared with OpenGL, so they pass through host memory: {}", why);
         interopFallbacks.increment();
+    }
+
+    @Override
+    public void onRebuilt(GlException why) {
+        LOG.warn("The GL context was lost, and has been built again", why);
+        rebuilds.increment();
     }
 
     Timer stage(Stage stage) {

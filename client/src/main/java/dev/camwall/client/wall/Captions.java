@@ -2,26 +2,50 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.CameraStatus.Mark;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Caption.Tone;
 import java.time.Duration;
+import java.util.List;
 
-/** What a tile says about its camera. */
+/** What the wall says about its cameras. */
 final class Captions {
+    /** A reduced tile with long GOPs is live with an older picture. Past the usual GOP, it says how old. */
+    private static final Duration NOTABLE_AGE = Duration.ofSeconds(3);
+
     private Captions() {}
 
     static Caption of(CameraStatus camera) {
         String cause = camera.verdict().cause();
         Duration age = camera.pictureAge();
         return switch (camera.state()) {
-            case LIVE -> Caption.live(camera.name());
+            case LIVE -> Caption.live(camera.name(), note(camera));
             case CONNECTING -> new Caption(camera.name(), Tone.WAITING, "Connecting…", cause);
+            case IDLE -> new Caption(camera.name(), Tone.WAITING, "Paused", "");
             case STALE, OFFLINE, UNAUTHORIZED ->
                 new Caption(
                         camera.name(),
                         Tone.ALERT,
                         cause,
-                        age == null ? "no picture yet" : "last picture " + Ages.words(age) + " ago");
+                        age == null ? "no picture" : "picture is " + Ages.words(age) + " old");
         };
+    }
+
+    private static String note(CameraStatus camera) {
+        Duration age = camera.pictureAge();
+        if (camera.showsIdenticalPicture()) {
+            return "⚠ Picture not changing";
+        }
+        if (camera.marks().contains(Mark.FEWER_FRAMES)) {
+            boolean old = age != null && age.compareTo(NOTABLE_AGE) >= 0;
+            return age != null && old ? "Reduced rate, " + Ages.words(age) + " old" : "Reduced rate";
+        }
+        return camera.marks().contains(Mark.SMALLER_STREAM) ? "Reduced detail" : "";
+    }
+
+    /** It counts the cameras on no screen too. */
+    static String alert(List<CameraStatus> cameras) {
+        long down = cameras.stream().filter(camera -> camera.state().isDown()).count();
+        return down == 0 ? "" : down + (down == 1 ? " camera down" : " cameras down");
     }
 }

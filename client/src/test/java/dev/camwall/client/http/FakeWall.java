@@ -5,7 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.Verdict;
-import dev.camwall.client.feed.StreamInfo;
+import dev.camwall.client.decode.StreamInfo;
+import dev.camwall.client.tuning.StreamKind;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
@@ -13,6 +14,7 @@ import dev.camwall.media.stream.Codec;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A wall with one live camera and one that has never shown a picture. */
 final class FakeWall implements WallView {
@@ -32,8 +34,21 @@ final class FakeWall implements WallView {
         StreamInfo stream = new StreamInfo(Codec.H265, picture, Backend.SOFTWARE);
         return List.of(
                 new CameraStatus(
-                        "Entrée \"A\"", new Verdict(State.LIVE, "", null), Duration.ofMillis(40), stream, 24.96),
-                new CameraStatus("Yard", new Verdict(State.OFFLINE, "refused", "refused: no listener"), null, null, 0));
+                        "Entrée \"A\"",
+                        new Verdict(State.LIVE, "", null),
+                        Set.of(CameraStatus.Mark.FEWER_FRAMES),
+                        Duration.ofMillis(40),
+                        StreamKind.SUB,
+                        stream,
+                        24.96),
+                new CameraStatus(
+                        "Yard",
+                        new Verdict(State.OFFLINE, "refused", "refused: no listener"),
+                        Set.of(),
+                        null,
+                        StreamKind.MAIN,
+                        null,
+                        0));
     }
 
     @Override

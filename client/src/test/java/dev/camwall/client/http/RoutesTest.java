@@ -44,9 +44,11 @@ class RoutesTest {
         assertThat(answer.header("content-type")).isEqualTo("application/json");
         assertThat(JSON.readTree(answer.body())).isEqualTo(JSON.readTree("""
                 [{"name": "Entrée \\"A\\"", "state": "live", "codec": "h265", "width": 640, "height": 360,
-                  "fps": 25.0, "decoder": "software", "picture_age_seconds": 0.04, "error": null},
+                  "fps": 25.0, "decoder": "software", "picture_age_seconds": 0.04, "error": null,
+                  "stream": "sub", "degraded": true, "identical_picture": false},
                  {"name": "Yard", "state": "offline", "codec": null, "width": null, "height": null,
-                  "fps": 0.0, "decoder": null, "picture_age_seconds": null, "error": "refused: no listener"}]
+                  "fps": 0.0, "decoder": null, "picture_age_seconds": null, "error": "refused: no listener",
+                  "stream": "main", "degraded": false, "identical_picture": false}]
                 """));
     }
 

@@ -46,11 +46,12 @@ public final class Decoders implements AutoCloseable {
 
     /** A hardware decoder turns to the CPU by itself for a stream that it refuses; its frames say which it was. */
     public VideoDecoder open(Codec codec) {
-        return device == null ? openInSoftware(codec) : new VideoDecoder(codec, device, closing);
+        return new VideoDecoder(codec, device, device == null ? null : closing, true);
     }
 
-    public VideoDecoder openInSoftware(Codec codec) {
-        return new VideoDecoder(codec, null, null);
+    /** For a stream that fails every time: on the CPU, and passing over what is malformed if it can. */
+    public VideoDecoder openLenient(Codec codec) {
+        return new VideoDecoder(codec, null, null, false);
     }
 
     /** Open decoders and their frames keep the device until they close. */

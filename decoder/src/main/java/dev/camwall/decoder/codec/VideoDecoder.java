@@ -2,6 +2,7 @@ package dev.camwall.decoder.codec;
 
 import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_H264;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_HEVC;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_EF_EXPLODE;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
@@ -50,7 +51,7 @@ public final class VideoDecoder implements AutoCloseable {
     private long unitCount;
     private long firstWantedUnit;
 
-    VideoDecoder(Codec codec, @Nullable AVBufferRef device, @Nullable Lock hardwareClosing) {
+    VideoDecoder(Codec codec, @Nullable AVBufferRef device, @Nullable Lock hardwareClosing, boolean strict) {
         this.codec = codec;
         this.hardwareClosing = hardwareClosing;
         int id = switch (codec) {
@@ -61,6 +62,12 @@ public final class VideoDecoder implements AutoCloseable {
         context = Ffmpeg.check(avcodec_alloc_context3(implementation), "allocating a decoder");
         // Each frame thread would add a frame of delay. The cameras run in parallel instead.
         context.thread_count(1);
+        // Sources refuse larger pictures by name. This holds for those whose headers they could not read.
+        context.max_pixels(Codec.MAX_PICTURE_PIXELS);
+        if (strict && codec == Codec.H265) {
+            // Unlike H.264's, this decoder would skip a slice that it cannot use, and not say so.
+            context.err_recognition(AV_EF_EXPLODE);
+        }
         if (device != null) {
             context.hw_device_ctx(av_buffer_ref(device));
         }

@@ -50,6 +50,10 @@ public final class DecodedFrame extends Shared {
         return onGpu;
     }
 
+    public boolean isKey() {
+        return (frame.flags() & AVFrame.AV_FRAME_FLAG_KEY) != 0;
+    }
+
     AVFrame avFrame() {
         return frame;
     }

@@ -7,7 +7,6 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
-import static org.bytedeco.ffmpeg.global.avutil.av_hwframe_transfer_data;
 
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.picture.ColorSpace;
@@ -26,8 +25,7 @@ public final class Delivery implements AutoCloseable {
     private final Image destination = new Image();
     private final Image between = new Image();
     private final AVFrame resized = Ffmpeg.check(av_frame_alloc(), "allocating a frame");
-    private final AVFrame downloaded = Ffmpeg.check(av_frame_alloc(), "allocating a frame");
-    private long downloadedFromPool;
+    private final HostCopy host = new HostCopy();
 
     public Delivery(FrameTarget target) {
         this.target = target;
@@ -47,7 +45,7 @@ public final class Delivery implements AutoCloseable {
             if (lease == null) {
                 return false;
             }
-            source.pointAt(frame.isOnGpu() ? download(frame.avFrame()) : frame.avFrame());
+            source.pointAt(host.of(frame));
             fill(lease.pixels(), frame.picture().color());
             lease.retain();
             target.commit(lease);
@@ -80,19 +78,6 @@ public final class Delivery implements AutoCloseable {
         return between;
     }
 
-    /** FFmpeg allocates the host's buffer for a new size or format, which come with a new pool, and else reuses it. */
-    private AVFrame download(AVFrame onGpu) {
-        long pool = onGpu.hw_frames_ctx().data().address();
-        if (pool != downloadedFromPool
-                || downloaded.width() != onGpu.width()
-                || downloaded.height() != onGpu.height()) {
-            av_frame_unref(downloaded);
-            downloadedFromPool = pool;
-        }
-        Ffmpeg.check(av_hwframe_transfer_data(downloaded, onGpu, 0), "copying a frame from the GPU");
-        return downloaded;
-    }
-
     @Override
     public void close() {
         resizer.close();
@@ -101,6 +86,6 @@ public final class Delivery implements AutoCloseable {
         destination.close();
         between.close();
         av_frame_free(resized);
-        av_frame_free(downloaded);
+        host.close();
     }
 }

@@ -1,31 +1,36 @@
 package dev.camwall.decoder.pool;
 
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import dev.camwall.media.base.NanoClock;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
-/** A fixed number of workers, which the feeds take in turns. */
+/** A fixed number of workers, which the feeds take in turns. One that sticks is replaced, up to a cap. */
 public final class DecodePool implements AutoCloseable {
-    private final ThreadPoolExecutor workers;
+    /** Opening a hardware decoder behind 31 others takes two seconds, and no other step comes near that. */
+    public static final long STUCK_NANOS = 5_000_000_000L;
 
-    public DecodePool(int workerCount) {
-        AtomicInteger started = new AtomicInteger();
-        // A lane is in the queue at most once, so the number of feeds bounds it.
-        workers = new ThreadPoolExecutor(
-                workerCount,
-                workerCount,
-                0,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                work -> {
-                    Thread worker = new Thread(work, "camwall-decode-" + started.incrementAndGet());
-                    worker.setDaemon(true);
-                    return worker;
-                },
-                new ThreadPoolExecutor.DiscardPolicy());
-        workers.prestartAllCoreThreads();
+    public static final int MAX_REPLACEMENTS = 8;
+
+    private final int size;
+    private final NanoClock clock;
+    private final Turns turns = new Turns();
+    private final List<Worker> workers = new ArrayList<>();
+    private int started;
+    private int replacements;
+    private long busyNanosOfEnded;
+
+    public DecodePool(int workerCount, NanoClock clock) {
+        this.size = workerCount;
+        this.clock = clock;
+        for (int i = 0; i < workerCount; i++) {
+            startWorker();
+        }
+    }
+
+    private void startWorker() {
+        workers.add(Worker.start("camwall-decode-" + ++started, turns, clock));
     }
 
     /**
@@ -34,12 +39,56 @@ public final class DecodePool implements AutoCloseable {
      * @param step does one frame's work, and says whether more is waiting
      */
     public Lane newLane(BooleanSupplier step) {
-        return new Lane(workers, step);
+        return new Lane(turns, step);
     }
 
-    /** Steps that are under way finish; no other starts. */
+    public int size() {
+        return size;
+    }
+
+    /** The time that all workers have spent on steps so far. */
+    public synchronized long busyNanos() {
+        return busyNanosOfEnded + workers.stream().mapToLong(Worker::busyNanos).sum();
+    }
+
+    /**
+     * Call often. A thread cannot be stopped inside native code, so a stuck one is left with its lane, and ends if its
+     * step ever does.
+     *
+     * @param onStuck hears of each stuck thread once
+     */
+    public synchronized void replaceStuckWorkers(Consumer<Thread> onStuck) {
+        long now = clock.nanos();
+        for (Worker worker : List.copyOf(workers)) {
+            if (!worker.thread().isAlive()) {
+                workers.remove(worker);
+                busyNanosOfEnded += worker.busyNanos();
+                if (worker.isRetired()) {
+                    replacements--;
+                } else if (!turns.isClosed()) {
+                    startWorker();
+                }
+            } else {
+                if (worker.turnsOutStuck(now - STUCK_NANOS)) {
+                    onStuck.accept(worker.thread());
+                }
+                if (worker.isStuck() && replacements < MAX_REPLACEMENTS && worker.retire()) {
+                    replacements++;
+                    startWorker();
+                }
+            }
+        }
+    }
+
+    /** False once every worker is stuck and no more may be started. */
+    public synchronized boolean canWork() {
+        return workers.stream().anyMatch(worker -> !worker.isStuck());
+    }
+
+    /** Steps that are under way are interrupted; no other starts. */
     @Override
-    public void close() {
-        workers.shutdownNow();
+    public synchronized void close() {
+        turns.close();
+        workers.forEach(worker -> worker.thread().interrupt());
     }
 }

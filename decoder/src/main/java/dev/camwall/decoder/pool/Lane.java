@@ -1,39 +1,57 @@
 package dev.camwall.decoder.pool;
 
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 
 /** Runs one feed's steps one after another. After each it goes to the back of the queue, so no feed starves another. */
 public final class Lane {
-    private final Executor workers;
+    private final Turns turns;
     private final BooleanSupplier step;
-    private final Runnable turn = this::takeTurn;
 
     /** Above zero while the lane is queued or running. */
     private final AtomicInteger wakeUps = new AtomicInteger();
 
-    Lane(Executor workers, BooleanSupplier step) {
-        this.workers = workers;
+    private volatile boolean urgent;
+    private volatile boolean stuck;
+
+    Lane(Turns turns, BooleanSupplier step) {
+        this.turns = turns;
         this.step = step;
     }
 
     /** At least one step starts after this call. Any thread. */
     public void wake() {
         if (wakeUps.getAndIncrement() == 0) {
-            workers.execute(turn);
+            turns.add(this);
         }
     }
 
-    private void takeTurn() {
+    /** Urgent lanes take their turns before all others. */
+    public void setUrgent(boolean urgent) {
+        this.urgent = urgent;
+    }
+
+    /** Whether its present step has been found not to end. */
+    public boolean isStuck() {
+        return stuck;
+    }
+
+    boolean isUrgent() {
+        return urgent;
+    }
+
+    void setStuck(boolean stuck) {
+        this.stuck = stuck;
+    }
+
+    boolean step() {
         wakeUps.set(1);
-        boolean more = false;
-        try {
-            more = step.getAsBoolean();
-        } finally {
-            if (more || !wakeUps.compareAndSet(1, 0)) {
-                workers.execute(turn);
-            }
+        return step.getAsBoolean();
+    }
+
+    void endTurn(boolean more) {
+        if (more || !wakeUps.compareAndSet(1, 0)) {
+            turns.add(this);
         }
     }
 }

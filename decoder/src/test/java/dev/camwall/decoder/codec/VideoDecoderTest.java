@@ -33,7 +33,7 @@ class VideoDecoderTest {
     Path folder;
 
     private void decode(VideoDecoder decoder, AccessUnit unit, long serial) {
-        decoder.decode(unit, new Stamp(serial, 0), this::keep);
+        decoder.decode(unit, new Stamp(serial, 0, 0), this::keep);
     }
 
     private void keep(DecodedFrame frame) {
@@ -70,6 +70,18 @@ class VideoDecoderTest {
                 decode(decoder, footage.unit(Footage.GOP + i), Footage.GOP + i);
             }
             assertThat(serials).containsExactly((long) Footage.GOP);
+        }
+    }
+
+    @Test
+    void decode_h265WithoutItsReference_failsAndRecoversAtTheNextKeyFrame() throws Exception {
+        Footage footage = Footage.encode(folder, Codec.H265, MOVING, "-bf 0");
+        try (VideoDecoder decoder = decoders.open(Codec.H265)) {
+            decode(decoder, footage.unit(0), 0);
+            assertThatThrownBy(() -> decode(decoder, footage.unit(2), 1)).isInstanceOf(FfmpegException.class);
+            decoder.restartAt(footage.unit(Footage.GOP));
+            decode(decoder, footage.unit(Footage.GOP), 2);
+            assertThat(serials).containsExactly(0L, 2L);
         }
     }
 

@@ -71,7 +71,7 @@ class DeliveryTest {
         Footage footage = Footage.encode(folder, Codec.H264, source, "-bf 0 -qp 1 " + tags);
         try (VideoDecoder decoder = Decoders.software().open(Codec.H264);
                 Delivery delivery = new Delivery(target)) {
-            decoder.decode(footage.unit(0), new Stamp(0, 0), frame -> {
+            decoder.decode(footage.unit(0), new Stamp(0, 0, 0), frame -> {
                 try (frame) {
                     assertThat(delivery.deliver(frame)).isFalse();
                 }

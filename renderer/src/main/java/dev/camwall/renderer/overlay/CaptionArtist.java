@@ -27,33 +27,39 @@ final class CaptionArtist {
     }
 
     void draw(Caption caption, boolean overPicture) {
-        if (caption.tone() != Tone.LIVE) {
+        int wanted = Math.round(Math.min(18 * scale, Math.max(11 * scale, (float) area.height() / 21)));
+        int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
+        boolean live = caption.tone() == Tone.LIVE;
+        if (!live) {
             if (overPicture) {
                 canvas.fill(area, Theme.DIM_TO_HALF);
             }
             banner(caption, overPicture);
+        } else if (!caption.headline().isEmpty()) {
+            label(caption.headline(), new TextStyle(true, size), Theme.ALERT, false, true);
         }
-        label(caption);
+        label(caption.name(), new TextStyle(false, size), Theme.TEXT, live, false);
     }
 
-    private void label(Caption caption) {
-        int wanted = Math.round(Math.min(18 * scale, Math.max(11 * scale, area.height() / 21f)));
-        int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
-        int margin = Math.min(size / 2, area.height() / 36);
+    private void label(String words, TextStyle style, int argb, boolean withDot, boolean atTop) {
+        int size = style.sizePixels();
+        int margin = Math.min(size / 2, area.height() / 40);
         int padding = size / 2 + 1;
-        int height = Math.round(size * 0.85f) * 2;
+        int height = Math.min(Math.round(size * 0.85f) * 2, area.height() / 4 - margin - 1);
+        if (height < size) {
+            return; // It would reach into the middle half of the picture.
+        }
         int dotRadius = Math.max(2, Math.round(size / 4f));
-        int dotRoom = caption.tone() == Tone.LIVE ? 2 * dotRadius + padding - 1 : 0;
-        int textRoom = area.width() - 2 * margin - 2 * padding - dotRoom;
-        Line name = type.setWithin(caption.name(), new TextStyle(false, size), textRoom);
-        int width = name.widthPixels() + dotRoom + 2 * padding;
-        Rect box = new Rect(area.x() + margin, area.bottom() - margin - height, width, height);
+        int dotRoom = withDot ? 2 * dotRadius + padding - 1 : 0;
+        Line line = type.setWithin(words, style, area.width() - 2 * margin - 2 * padding - dotRoom);
+        int top = atTop ? area.y() + margin : area.bottom() - margin - height;
+        Rect box = new Rect(area.x() + margin, top, line.widthPixels() + dotRoom + 2 * padding, height);
         canvas.fillRounded(box, Math.max(2, size / 4), Theme.LABEL);
-        if (dotRoom > 0) {
+        if (withDot) {
             Rect dot = new Rect(box.x() + padding, box.y() + height / 2 - dotRadius, 2 * dotRadius, 2 * dotRadius);
             canvas.fillRounded(dot, dotRadius, Theme.LIVE);
         }
-        canvas.write(name, box.x() + padding + dotRoom, box, Theme.TEXT);
+        canvas.write(line, box.x() + padding + dotRoom, box, argb);
     }
 
     private void banner(Caption caption, boolean overPicture) {

@@ -1,6 +1,7 @@
 package dev.camwall.renderer.overlay;
 
 import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Caption;
@@ -21,6 +22,10 @@ public final class Overlay implements AutoCloseable {
         Canvas canvas = new Canvas(atlas, area);
         new CaptionArtist(canvas, typesetter, area, scale).draw(caption, overPicture);
         return canvas.finish();
+    }
+
+    public Badge drawBadge(String alert, int pulse, Size screen, float scale) {
+        return BadgeArtist.draw(atlas, typesetter, alert, pulse, screen, scale);
     }
 
     /** True if the glyphs ran out of room and were thrown away. All drawings so far are then void. */

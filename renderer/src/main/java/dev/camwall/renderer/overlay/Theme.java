@@ -11,6 +11,7 @@ public final class Theme {
     static final int LABEL = 0xA80A0D12;
     static final int TEXT = 0xFFF1F4F8;
     static final int QUIET_TEXT = 0xFFA4AEBC;
+    static final int UNLIT = 0xFF343C48;
     static final int LIVE = 0xFF3DD68C;
     static final int DIM_TO_HALF = 0x80000000;
     static final int STRIP = 0xD80A0D12;

@@ -3,7 +3,7 @@ package dev.camwall.renderer.scene;
 /**
  * The words on a tile.
  *
- * @param headline the state of a tile that is not live
+ * @param headline the state of a tile that is not live; on a live one, a note in its corner, or nothing
  * @param detail a smaller line under the headline, or nothing
  */
 public record Caption(String name, Tone tone, String headline, String detail) {
@@ -16,7 +16,7 @@ public record Caption(String name, Tone tone, String headline, String detail) {
         ALERT
     }
 
-    public static Caption live(String name) {
-        return new Caption(name, Tone.LIVE, "", "");
+    public static Caption live(String name, String note) {
+        return new Caption(name, Tone.LIVE, note, "");
     }
 }

@@ -6,10 +6,12 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.ContextWatch;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.handover.TileTarget;
+import dev.camwall.renderer.overlay.Badge;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.pool.TexturePool;
@@ -23,6 +25,7 @@ import dev.camwall.renderer.window.Viewport;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the tiles that changed, and nothing else. It owns all of a context's GL objects. Render thread only. */
 final class Compositor implements AutoCloseable {
@@ -40,8 +43,9 @@ final class Compositor implements AutoCloseable {
     private final List<TileView> dirty = new ArrayList<>();
     private final List<Rect> changed = new ArrayList<>();
     private Scene scene = Scene.EMPTY;
-    private Viewport viewport = new Viewport(new Size(0, 0), 1);
+    private Viewport viewport = new Viewport(new Size(0, 0), 1, false);
     private Framebuffer framebuffer = Framebuffer.ofWindow(viewport.size());
+    private @Nullable Badge badge;
     private boolean allDirty;
     private boolean requestsStale;
 
@@ -62,12 +66,16 @@ final class Compositor implements AutoCloseable {
     /** Returns whether anything was presented. */
     boolean render(Scene wantedScene, Viewport wantedViewport, boolean repaint) {
         allDirty |= repaint;
+        // A window that asks for a repaint may have had another size in between.
+        if (repaint || !wantedViewport.size().equals(viewport.size())) {
+            framebuffer = surface.resize(wantedViewport.size());
+        }
         if (!wantedViewport.equals(viewport) || !wantedScene.equals(scene)) {
             arrange(wantedScene, wantedViewport);
         }
         long start = clock.nanos();
         upload();
-        if (dirty.isEmpty() && !allDirty) {
+        if (dirty.isEmpty() && !allDirty && badge != null) {
             return false;
         }
         long uploaded = clock.nanos();
@@ -76,6 +84,7 @@ final class Compositor implements AutoCloseable {
         surface.present(framebuffer, changed);
         // The frame's fence. It keeps the driver from queueing frames, which would add delay that nobody measures.
         glFinish();
+        ContextWatch.check();
         pool.frameFinished();
         long presented = clock.nanos();
         for (int i = 0; i < dirty.size(); i++) {
@@ -91,10 +100,12 @@ final class Compositor implements AutoCloseable {
     }
 
     private void arrange(Scene newScene, Viewport newViewport) {
-        if (!newViewport.size().equals(viewport.size())) {
-            framebuffer = surface.resize(newViewport.size());
+
+        // Another alert may be narrower, and uncover tiles and the gaps between them.
+        allDirty |= !newViewport.equals(viewport) || !newScene.alert().equals(scene.alert());
+        if (newScene.pulse() != scene.pulse()) {
+            badge = null;
         }
-        allDirty |= !newViewport.equals(viewport);
         scene = newScene;
         viewport = newViewport;
         IdentityHashMap<TileTarget, TileView> leaving = new IdentityHashMap<>(viewByTarget);
@@ -142,10 +153,11 @@ final class Compositor implements AutoCloseable {
     }
 
     private void draw() {
-        layOut();
+        boolean badgeChanged = badge == null;
+        Badge corner = layOut();
         if (overlay.startOverIfFull()) {
             allDirty = true;
-            layOut();
+            corner = layOut();
         }
         framebuffer.bind();
         Rect whole = Rect.of(viewport.size());
@@ -153,8 +165,17 @@ final class Compositor implements AutoCloseable {
             framebuffer.clear(whole, Theme.BACKGROUND);
         }
         changed.clear();
+        boolean badgeCovered = allDirty;
         for (int i = 0; i < dirty.size(); i++) {
-            changed.add(dirty.get(i).paint(framebuffer, video, overlay));
+            Rect painted = dirty.get(i).paint(framebuffer, video, overlay);
+            changed.add(painted);
+            badgeCovered |= !painted.intersection(corner.area()).isEmpty();
+        }
+        if (badgeChanged || badgeCovered) {
+            overlay.queue(corner.drawing());
+        }
+        if (badgeChanged) {
+            changed.add(corner.area());
         }
         overlay.paint(framebuffer);
         if (allDirty) {
@@ -164,8 +185,9 @@ final class Compositor implements AutoCloseable {
         }
     }
 
-    private void layOut() {
+    private Badge layOut() {
         if (allDirty) {
+            badge = null;
             views.forEach(TileView::invalidate);
             dirty.clear();
             dirty.addAll(views);
@@ -173,6 +195,10 @@ final class Compositor implements AutoCloseable {
         for (int i = 0; i < dirty.size(); i++) {
             dirty.get(i).layOut(overlay, viewport.scale());
         }
+        if (badge == null) {
+            badge = overlay.drawBadge(scene.alert(), scene.pulse(), viewport.size(), viewport.scale());
+        }
+        return badge;
     }
 
     @Override

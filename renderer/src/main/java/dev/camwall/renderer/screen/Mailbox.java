@@ -51,8 +51,12 @@ final class Mailbox {
         return wanted;
     }
 
+    /** It stays here until it is done, so one that a lost context left unanswered goes to the next. */
     @Nullable
-    CompletableFuture<Still> takeSnapshot() {
-        return snapshots.poll();
+    CompletableFuture<Still> nextSnapshot() {
+        while (!snapshots.isEmpty() && snapshots.element().isDone()) {
+            snapshots.remove();
+        }
+        return snapshots.peek();
     }
 }

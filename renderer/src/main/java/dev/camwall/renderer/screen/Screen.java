@@ -11,26 +11,34 @@ import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.HeadlessDisplay;
+import dev.camwall.renderer.window.Viewport;
 import dev.camwall.renderer.window.Window;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 
-/** A wall's window and render thread. The main thread opens it, serves it and closes it; the rest is for any thread. */
+/**
+ * A wall's window and render thread. Its targets and scene outlive both, which it builds again when the GL context is
+ * lost. The main thread opens it, serves it and closes it; the rest is for any thread.
+ */
 public final class Screen implements AutoCloseable {
     private static final Size HEADLESS_SIZE = new Size(1920, 1080);
-    private static final long STOP_MILLIS = 700;
+    private static final int MAX_REBUILDS_IN_A_ROW = 10;
+    private static final long REBUILD_PAUSE_NANOS = 1_000_000_000;
+
+    /** A context that has lasted this long was sound, and its loss is not one more in a row. */
+    private static final long SOUND_NANOS = 60_000_000_000L;
 
     private final Mailbox mailbox = new Mailbox();
     private final BufferPool buffers = new BufferPool();
-    private final TextureUsage textures = new TextureUsage();
-    private final Display display;
-    private final RenderLoop loop;
-    private final Thread thread;
+    private final RenderThread.Setting setting;
     private final Driver driver;
+    private volatile Display display;
+    private volatile RenderThread renderer;
     private volatile boolean closeRequested;
-    private volatile @Nullable Throwable failure;
+    private int rebuildsInARow;
+    private long builtNanos;
 
     /**
      * Returns once the wall can draw.
@@ -38,19 +46,18 @@ public final class Screen implements AutoCloseable {
      * @throws GlException if this machine cannot show it
      */
     public Screen(ScreenOptions options, NanoClock clock, ScreenListener listener) {
+        setting = new RenderThread.Setting(
+                options.path(), mailbox, new TextureUsage(), new AtomicLong(), clock, listener, this::interruptWait);
         display = options.headless()
                 ? HeadlessDisplay.open(Objects.requireNonNullElse(options.size(), HEADLESS_SIZE))
                 : Window.open(options.size(), options.fullscreen(), new WindowEvents());
-        loop = new RenderLoop(display, options.path(), mailbox, textures, clock, listener);
-        thread = new Thread(loop, "camwall-render");
-        thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((unused, cause) -> onRenderFailure(cause));
-        thread.start();
+        renderer = new RenderThread(display, setting);
+        builtNanos = clock.nanos();
         try {
-            driver = loop.started().join();
-        } catch (CompletionException failed) {
-            display.close();
-            throw asGlException(Objects.requireNonNull(failed.getCause()));
+            driver = renderer.start();
+        } catch (GlException unusable) {
+            close();
+            throw unusable;
         }
     }
 
@@ -66,31 +73,25 @@ public final class Screen implements AutoCloseable {
         }
     }
 
-    private void onRenderFailure(Throwable cause) {
-        failure = cause;
-        if (!loop.started().completeExceptionally(cause)) {
-            requestClose();
-        }
-    }
-
-    private static GlException asGlException(Throwable cause) {
-        return cause instanceof GlException known ? known : new GlException("drawing failed: " + cause, cause);
-    }
-
     public Driver driver() {
         return driver;
     }
 
-    public Size size() {
-        return display.viewport().size();
+    public Viewport viewport() {
+        return display.viewport();
     }
 
     public TextureUsage textures() {
-        return textures;
+        return setting.textures();
     }
 
-    public boolean isDrawing() {
-        return thread.isAlive();
+    /** Grows each time that the render thread has dealt with what was posted to it, also while minimised. */
+    public long rounds() {
+        return setting.rounds().get();
+    }
+
+    public Thread renderThread() {
+        return renderer.thread();
     }
 
     /** The target asks for nothing until a scene holds it. */
@@ -110,15 +111,45 @@ public final class Screen implements AutoCloseable {
     /**
      * Serves the window's events until the user closes it or {@link #requestClose} is called.
      *
-     * @throws GlException if the render thread has died
+     * @throws GlException if one context after another fails
      */
     public void serve() {
         while (!closeRequested) {
-            display.awaitEvents();
+            GlException lost = renderer.failure();
+            if (lost == null) {
+                display.awaitEvents();
+            } else {
+                rebuild(lost);
+            }
         }
-        Throwable cause = failure;
-        if (cause != null) {
-            throw asGlException(cause);
+    }
+
+    private void rebuild(GlException lost) {
+        if (setting.clock().nanos() - builtNanos > SOUND_NANOS) {
+            rebuildsInARow = 0;
+        }
+        if (++rebuildsInARow > MAX_REBUILDS_IN_A_ROW) {
+            throw lost;
+        }
+        if (rebuildsInARow > 1) {
+            // A GPU takes a while to come back from a reset.
+            LockSupport.parkNanos(REBUILD_PAUSE_NANOS);
+        }
+        builtNanos = setting.clock().nanos();
+        try {
+            display = display.reopen();
+            renderer = new RenderThread(display, setting);
+            renderer.start();
+            setting.listener().onRebuilt(lost);
+        } catch (GlException stillLost) {
+            // The last thread stays dead, which brings the next try.
+            lost.addSuppressed(stillLost);
+        }
+    }
+
+    private synchronized void interruptWait() {
+        if (!closeRequested) {
+            display.interruptWait();
         }
     }
 
@@ -132,14 +163,7 @@ public final class Screen implements AutoCloseable {
     @Override
     public void close() {
         requestClose();
-        loop.stop();
-        try {
-            thread.join(STOP_MILLIS);
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
-        // A render thread that is stuck in the driver still uses the context.
-        if (!thread.isAlive()) {
+        if (renderer.stop()) {
             display.close();
         }
         buffers.close();

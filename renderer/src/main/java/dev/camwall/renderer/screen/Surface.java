@@ -24,17 +24,28 @@ sealed interface Surface {
     void present(Framebuffer drawn, List<Rect> changed);
 
     /** A window's back buffer, which lasts as long as it is never swapped. */
-    record BackBuffer(Display.Visible window) implements Surface {
+    final class BackBuffer implements Surface {
+        private final Display.Visible window;
+        private boolean sizeConfirmed;
+
+        BackBuffer(Display.Visible window) {
+            this.window = window;
+        }
+
         @Override
         public Framebuffer resize(Size size) {
             // Mesa's software driver looks at the window's size only after a swap.
             window.swap();
+            sizeConfirmed = false;
             return Framebuffer.ofWindow(size);
         }
 
         @Override
         public void present(Framebuffer drawn, List<Rect> changed) {
-            for (int i = 0; i < changed.size(); i++) {
+            // If the window has changed again, Mesa's buffer has another size, and a part that lies outside it is a
+            // fatal X error. The event that tells of the change brings a repaint.
+            sizeConfirmed = sizeConfirmed || window.sizeNow().equals(drawn.size());
+            for (int i = 0; sizeConfirmed && i < changed.size(); i++) {
                 window.showPart(changed.get(i), drawn.lowestRow(changed.get(i)));
             }
         }
@@ -53,10 +64,12 @@ sealed interface Surface {
 
         @Override
         public Framebuffer resize(Size size) {
-            if (texture != null) {
-                texture.close();
+            if (texture == null || !texture.size().equals(size)) {
+                if (texture != null) {
+                    texture.close();
+                }
+                texture = pool.lease(TextureFormat.BGRA, size);
             }
-            texture = pool.lease(TextureFormat.BGRA, size);
             return texture.framebuffer();
         }
 

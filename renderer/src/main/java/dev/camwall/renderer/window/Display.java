@@ -1,12 +1,13 @@
 package dev.camwall.renderer.window;
 
 import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
 
 /** A GL context and what shows it. The main thread opens and closes it. */
 public interface Display extends AutoCloseable {
     /** Main thread. */
     interface Listener {
-        /** The size has changed, or the window system has lost the pixels. */
+        /** The viewport has changed, or the window system has lost the pixels. */
         void onRepaintNeeded();
 
         void onCloseRequested();
@@ -27,6 +28,9 @@ public interface Display extends AutoCloseable {
     /** Render thread, before {@link #close}. */
     void detach();
 
+    /** Main thread. A display like this one with a new context, which takes its place. If it throws, try again. */
+    Display reopen();
+
     @Override
     void close();
 
@@ -36,6 +40,9 @@ public interface Display extends AutoCloseable {
         void swap();
 
         boolean canShowPart();
+
+        /** Asks the window system, which the viewport lags behind. Only where parts can be shown. */
+        Size sizeNow();
 
         /** Shows part of the back buffer and keeps it. {@code lowestRow} is the area's y counted from the bottom. */
         void showPart(Rect area, int lowestRow);

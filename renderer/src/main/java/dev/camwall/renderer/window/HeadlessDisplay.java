@@ -14,6 +14,8 @@ import static org.lwjgl.egl.EGL14.eglReleaseThread;
 import static org.lwjgl.egl.EGL14.eglTerminate;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY;
+import static org.lwjgl.egl.EGL15.EGL_LOSE_CONTEXT_ON_RESET;
 import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
 import static org.lwjgl.egl.EXTPlatformBase.eglGetPlatformDisplayEXT;
 import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
@@ -43,7 +45,7 @@ public final class HeadlessDisplay implements Display {
     private HeadlessDisplay(long display, long context, Size size) {
         this.display = display;
         this.context = context;
-        this.viewport = new Viewport(size, Math.max(1, (float) size.height() / ORDINARY_HEIGHT));
+        this.viewport = new Viewport(size, Math.max(1, (float) size.height() / ORDINARY_HEIGHT), false);
     }
 
     /** Drivers list their GPUs before Mesa's software device. */
@@ -55,13 +57,7 @@ public final class HeadlessDisplay implements Display {
                 if (display == EGL_NO_DISPLAY || !eglInitialize(display, stack.mallocInt(1), stack.mallocInt(1))) {
                     continue;
                 }
-                eglBindAPI(EGL_OPENGL_API);
-                // A driver answers with the newest version that is compatible.
-                IntBuffer version = stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 1, EGL_NONE);
-                // LWJGL's own eglCreateContext refuses EGL_NO_CONFIG_KHR as a null pointer.
-                long create = EGL.getCapabilities().eglCreateContext;
-                long context = JNI.callPPPPP(
-                        display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, MemoryUtil.memAddress(version), create);
+                long context = createContext(display);
                 if (context != EGL_NO_CONTEXT) {
                     return new HeadlessDisplay(display, context, size);
                 }
@@ -69,6 +65,24 @@ public final class HeadlessDisplay implements Display {
             }
         }
         throw new GlException("no EGL device offers OpenGL 3.1; install a GPU driver, or Mesa (libegl-mesa0)");
+    }
+
+    private static long createContext(long display) {
+        eglBindAPI(EGL_OPENGL_API);
+        long context =
+                createContext(display, EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_LOSE_CONTEXT_ON_RESET);
+        return context != EGL_NO_CONTEXT ? context : createContext(display, EGL_NONE, EGL_NONE);
+    }
+
+    private static long createContext(long display, int attribute, int value) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            // A driver answers with any version that is compatible.
+            IntBuffer wanted =
+                    stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 1, attribute, value, EGL_NONE);
+            // LWJGL's own eglCreateContext refuses EGL_NO_CONFIG_KHR as a null pointer.
+            long create = EGL.getCapabilities().eglCreateContext;
+            return JNI.callPPPPP(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, MemoryUtil.memAddress(wanted), create);
+        }
     }
 
     private static PointerBuffer listDevices(MemoryStack stack) {
@@ -114,6 +128,16 @@ public final class HeadlessDisplay implements Display {
         // NVIDIA's driver crashes at exit if a context is still current.
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglReleaseThread();
+    }
+
+    @Override
+    public Display reopen() {
+        long fresh = createContext(display);
+        if (fresh == EGL_NO_CONTEXT) {
+            throw new GlException("EGL gives no new context: error 0x" + Integer.toHexString(eglGetError()));
+        }
+        eglDestroyContext(display, context);
+        return new HeadlessDisplay(display, fresh, viewport.size());
     }
 
     @Override

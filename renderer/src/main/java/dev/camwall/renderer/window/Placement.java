@@ -43,10 +43,17 @@ final class Placement {
 
     void toggleFullscreen(long window) {
         if (glfwGetWindowMonitor(window) != 0) {
-            glfwSetWindowMonitor(
-                    window, 0, windowed.x(), windowed.y(), windowed.width(), windowed.height(), GLFW_DONT_CARE);
+            restore(window);
             return;
         }
+        remember(window);
+        long monitor =
+                monitorUnder(new Rect(windowed.x() + windowed.width() / 2, windowed.y() + windowed.height() / 2, 1, 1));
+        Size size = sizeOf(monitor);
+        glfwSetWindowMonitor(window, monitor, 0, 0, size.width(), size.height(), GLFW_DONT_CARE);
+    }
+
+    void remember(long window) {
         int[] x = new int[1];
         int[] y = new int[1];
         int[] width = new int[1];
@@ -54,9 +61,11 @@ final class Placement {
         glfwGetWindowPos(window, x, y);
         glfwGetWindowSize(window, width, height);
         windowed = new Rect(x[0], y[0], width[0], height[0]);
-        long monitor = monitorUnder(new Rect(x[0] + width[0] / 2, y[0] + height[0] / 2, 1, 1));
-        Size size = sizeOf(monitor);
-        glfwSetWindowMonitor(window, monitor, 0, 0, size.width(), size.height(), GLFW_DONT_CARE);
+    }
+
+    void restore(long window) {
+        glfwSetWindowMonitor(
+                window, 0, windowed.x(), windowed.y(), windowed.width(), windowed.height(), GLFW_DONT_CARE);
     }
 
     private static long monitorUnder(Rect point) {

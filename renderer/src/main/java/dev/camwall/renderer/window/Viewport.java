@@ -7,4 +7,8 @@ import dev.camwall.renderer.geometry.Size;
  *
  * @param scale its pixels to one of an ordinary monitor: 2 on HiDPI
  */
-public record Viewport(Size size, float scale) {}
+public record Viewport(Size size, float scale, boolean minimised) {
+    public boolean isVisible() {
+        return !minimised && !size.isEmpty();
+    }
+}

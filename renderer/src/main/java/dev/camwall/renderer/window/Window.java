@@ -45,12 +45,14 @@ public final class Window implements Display.Visible {
 
     private final long handle;
     private final Placement placement;
+    private final Listener listener;
     private volatile Viewport viewport;
     private @Nullable PartialPresent partialPresent;
 
     private Window(long handle, Placement placement, Listener listener) {
         this.handle = handle;
         this.placement = placement;
+        this.listener = listener;
         this.viewport = measure(handle);
         Runnable repaint = () -> {
             viewport = measure(handle);
@@ -59,6 +61,7 @@ public final class Window implements Display.Visible {
         glfwSetFramebufferSizeCallback(handle, (window, width, height) -> repaint.run());
         glfwSetWindowContentScaleCallback(handle, (window, across, down) -> repaint.run());
         glfwSetWindowRefreshCallback(handle, window -> repaint.run());
+        GLFW.glfwSetWindowIconifyCallback(handle, (window, minimised) -> repaint.run());
         glfwSetWindowCloseCallback(handle, window -> listener.onCloseRequested());
         glfwSetKeyCallback(handle, (window, key, scancode, action, modifiers) -> onKey(key, action));
     }
@@ -67,31 +70,37 @@ public final class Window implements Display.Visible {
     public static Window open(@Nullable Size size, boolean fullscreen, Listener listener) {
         WindowSystem.start();
         Placement placement = new Placement(size);
+        try {
+            return new Window(create(placement, fullscreen ? GLFW.glfwGetPrimaryMonitor() : 0), placement, listener);
+        } catch (GlException failed) {
+            WindowSystem.stop();
+            throw failed;
+        }
+    }
+
+    private static long create(Placement placement, long monitor) {
         glfwWindowHint(GLFW_DEPTH_BITS, 0);
         glfwWindowHint(GLFW_STENCIL_BITS, 0);
         glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
         glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
         glfwWindowHintString(GLFW_X11_CLASS_NAME, TITLE);
-        // Profiles came with 3.2. A forward-compatible 3.1 has the same functions, and is all that some boards have.
-        long handle = create(placement, fullscreen, 2, GLFW_OPENGL_CORE_PROFILE);
-        if (handle == 0) {
-            handle = create(placement, fullscreen, 1, GLFW_OPENGL_ANY_PROFILE);
-        }
-        if (handle == 0) {
-            GlException failure = WindowSystem.failure("cannot open a window with OpenGL 3.1");
-            WindowSystem.stop();
-            throw failure;
-        }
-        return new Window(handle, placement, listener);
-    }
-
-    private static long create(Placement placement, boolean fullscreen, int minorVersion, int profile) {
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minorVersion);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, profile);
-        long monitor = fullscreen ? GLFW.glfwGetPrimaryMonitor() : 0;
         Size size = monitor == 0 ? placement.windowedSize() : Placement.sizeOf(monitor);
-        return glfwCreateWindow(size.width(), size.height(), TITLE, monitor, 0);
+        for (int robustness : new int[] {GLFW.GLFW_LOSE_CONTEXT_ON_RESET, GLFW.GLFW_NO_ROBUSTNESS}) {
+            // Profiles came with 3.2. A forward-compatible 3.1 has the same functions, and is all that some boards
+            // have.
+            for (int minorVersion = 2; minorVersion >= 1; minorVersion--) {
+                glfwWindowHint(GLFW.GLFW_CONTEXT_ROBUSTNESS, robustness);
+                glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+                glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minorVersion);
+                glfwWindowHint(
+                        GLFW_OPENGL_PROFILE, minorVersion == 2 ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_ANY_PROFILE);
+                long handle = glfwCreateWindow(size.width(), size.height(), TITLE, monitor, 0);
+                if (handle != 0) {
+                    return handle;
+                }
+            }
+        }
+        throw WindowSystem.failure("cannot open a window with OpenGL 3.1");
     }
 
     private static Viewport measure(long handle) {
@@ -100,7 +109,8 @@ public final class Window implements Display.Visible {
         float[] scale = new float[1];
         glfwGetFramebufferSize(handle, width, height);
         glfwGetWindowContentScale(handle, scale, null);
-        return new Viewport(new Size(width[0], height[0]), Math.max(1, scale[0]));
+        boolean minimised = GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_ICONIFIED) == GLFW_TRUE;
+        return new Viewport(new Size(width[0], height[0]), Math.max(1, scale[0]), minimised);
     }
 
     private void onKey(int key, int action) {
@@ -143,6 +153,11 @@ public final class Window implements Display.Visible {
     }
 
     @Override
+    public Size sizeNow() {
+        return Objects.requireNonNull(partialPresent).sizeOnServer();
+    }
+
+    @Override
     public void showPart(Rect area, int lowestRow) {
         Objects.requireNonNull(partialPresent).show(area, lowestRow);
     }
@@ -153,10 +168,29 @@ public final class Window implements Display.Visible {
         glfwMakeContextCurrent(0);
     }
 
+    /** GLFW gives a context only with a window. */
     @Override
-    public void close() {
+    public Display reopen() {
+        long monitor = GLFW.glfwGetWindowMonitor(handle);
+        if (monitor == 0) {
+            placement.remember(handle);
+        }
+        long fresh = create(placement, monitor);
+        destroy();
+        if (monitor == 0) {
+            placement.restore(fresh);
+        }
+        return new Window(fresh, placement, listener);
+    }
+
+    private void destroy() {
         Callbacks.glfwFreeCallbacks(handle);
         glfwDestroyWindow(handle);
+    }
+
+    @Override
+    public void close() {
+        destroy();
         WindowSystem.stop();
     }
 }

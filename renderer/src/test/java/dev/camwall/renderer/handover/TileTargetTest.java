@@ -38,10 +38,10 @@ class TileTargetTest implements TileListener {
     @Test
     void commit_whileAFrameWaits_replacesItAndReusesItsBuffer() {
         target.ask(SMALL);
-        Frame first = target.acquire(FULL_HD, new Stamp(1, 0));
+        Frame first = target.acquire(FULL_HD, new Stamp(1, 0, 0));
         target.commit(first);
-        target.commit(target.acquire(FULL_HD, new Stamp(2, 0)));
-        assertThat(target.acquire(FULL_HD, new Stamp(3, 0)).pixels()).isSameAs(first.pixels());
+        target.commit(target.acquire(FULL_HD, new Stamp(2, 0, 0)));
+        assertThat(target.acquire(FULL_HD, new Stamp(3, 0, 0)).pixels()).isSameAs(first.pixels());
         assertThat(target.take().stamp().serial()).isEqualTo(2);
         assertThat(target.take()).isNull();
         assertThat(events).containsExactly("wanted", "wake", "superseded");
@@ -49,26 +49,26 @@ class TileTargetTest implements TileListener {
 
     @Test
     void presented_theSamePictureAgain_isNotNews() {
-        target.presented(new Stamp(1, 0), 0);
-        target.presented(new Stamp(1, 0), 0);
+        target.presented(new Stamp(1, 0, 0), 0);
+        target.presented(new Stamp(1, 0, 0), 0);
         assertThat(events).containsExactly("presented 1");
     }
 
     @Test
     void commit_afterTheTileLeftTheScreen_keepsNothing() {
         target.ask(SMALL);
-        Frame filling = target.acquire(FULL_HD, new Stamp(1, 0));
+        Frame filling = target.acquire(FULL_HD, new Stamp(1, 0, 0));
         target.ask(null);
         target.commit(filling);
         assertThat(target.take()).isNull();
-        assertThat(target.acquire(FULL_HD, new Stamp(2, 0))).isNull();
+        assertThat(target.acquire(FULL_HD, new Stamp(2, 0, 0))).isNull();
     }
 
     @ParameterizedTest
     @CsvSource({"SHADER, 1280, 720, 1920", "SHADER, 640, 480, 640", "SOFTWARE, 1280, 720, 1280"})
     void acquire_forATile_shrinksOnlyWhereThatIsCheaper(RenderPath path, int width, int height, int expectedWidth) {
         target.ask(new Request(new Size(width, height), path, false));
-        try (Frame frame = target.acquire(FULL_HD, new Stamp(1, 0))) {
+        try (Frame frame = target.acquire(FULL_HD, new Stamp(1, 0, 0))) {
             assertThat(frame.pixels().width()).isEqualTo(expectedWidth);
             assertThat(frame.pixels().height()).isEqualTo(expectedWidth * 9 / 16);
         }

@@ -71,7 +71,7 @@ class Nv12Test {
     void rows_ofAnyStrideAndSize_showNoneOfTheirPadding(int width, int height, int padding) {
         Picture picture = new Picture(width, height, 1, TestScreen.FULL_601);
         source.send(frame(picture, Memory.HOST, padding, (x, y) -> 60, 128, 128));
-        assertThat(wall.shoot().greens(new Rect(80, 0, 80, 90))).containsOnly(60);
+        assertThat(wall.shoot().greens(new Rect(80, 0, 80, 76))).containsOnly(60);
     }
 
     @Test

@@ -24,7 +24,7 @@ class ScreenTest {
         try (TestScreen wall = new TestScreen(path, 320, 180)) {
             wall.showNew(1).get(0).sendGrey(240, 180, (x, y) -> 40 + (x < 500 ? 0 : 60) + (y < 500 ? 0 : 120));
             Shot shot = wall.shoot();
-            assertThat(List.of(shot.green(40, 0), shot.green(279, 0), shot.green(40, 100), shot.green(279, 179)))
+            assertThat(List.of(shot.green(40, 0), shot.green(279, 0), shot.green(40, 100), shot.green(279, 160)))
                     .containsExactly(40, 100, 160, 220);
             assertThat(List.of(shot.at(39, 90), shot.at(280, 90))).containsOnly(BACKGROUND);
         }
@@ -69,14 +69,16 @@ class ScreenTest {
     void label_ofALiveTile_isTranslucentAndKeepsOutOfTheMiddle(RenderPath path) {
         try (TestScreen wall = new TestScreen(path, 320, 180)) {
             List<Source> sources = wall.showNew(1);
-            sources.get(0).caption = Caption.live("A very long name that would run out of its tile ".repeat(2));
+            sources.get(0).caption =
+                    Caption.live("A very long name that would run out of its tile ".repeat(2), "Reduced");
             wall.show(sources);
             sources.get(0).sendGrey(320, 180, (x, y) -> 150);
             Shot first = wall.shoot();
             sources.get(0).sendGrey(320, 180, (x, y) -> 150);
-            Rect label = new Rect(0, 150, 320, 30);
-            assertThat(first.greens(new Rect(0, 0, 320, 135))).containsOnly(150);
-            assertThat(first.greens(new Rect(317, 0, 3, 180))).containsOnly(150);
+            Rect label = new Rect(0, 150, 270, 30);
+            assertThat(first.greens(new Rect(0, 45, 320, 90))).containsOnly(150);
+            assertThat(first.greens(new Rect(0, 0, 80, 30)).max().orElseThrow()).isGreaterThan(180);
+            assertThat(first.greens(new Rect(317, 0, 3, 165))).containsOnly(150);
             assertThat(first.greens(label).min().orElseThrow()).isBetween(50, 70);
             assertThat(first.greens(label).max().orElseThrow()).isGreaterThan(220);
             assertThat(wall.shoot()).isEqualTo(first);
@@ -99,8 +101,31 @@ class ScreenTest {
             assertThat(down.at(10, 80)).isEqualTo(0xFFC233);
             assertThat(down.greens(new Rect(60, 70, 200, 16)).min().orElseThrow())
                     .isLessThan(40);
-            source.caption = Caption.live("Door");
+            source.caption = Caption.live("Door", "");
             assertThat(wall.show(sources)).isEqualTo(live);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void corner_overATile_movesItsMarkAloneAndSurvivesTheTilesFrames(RenderPath path) {
+        try (TestScreen wall = new TestScreen(path, 320, 180)) {
+            List<Source> sources = wall.showNew(1);
+            sources.get(0).sendGrey(320, 180, (x, y) -> 120);
+            Shot first = wall.shoot();
+            int drawn = wall.tilesDrawn.get();
+            wall.pulse++;
+            Shot moved = wall.show(sources);
+            assertThat(wall.tilesDrawn.get()).isEqualTo(drawn);
+            assertThat(first.green(287, 174) - moved.green(287, 174)).isGreaterThan(150);
+            assertThat(moved.green(296, 174) - first.green(296, 174)).isGreaterThan(150);
+            wall.alert = "2 down";
+            Shot alerted = wall.show(sources);
+            assertThat(alerted.at(278, 178)).isEqualTo(0xFFC233);
+            sources.get(0).sendGrey(320, 180, (x, y) -> 120);
+            assertThat(wall.shoot()).isEqualTo(alerted);
+            wall.alert = "";
+            assertThat(wall.show(sources)).isEqualTo(moved);
         }
     }
 

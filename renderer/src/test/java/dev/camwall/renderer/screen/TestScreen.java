@@ -13,6 +13,7 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Grid;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
@@ -35,7 +36,11 @@ final class TestScreen implements ScreenListener, AutoCloseable {
 
     final AtomicInteger tilesDrawn = new AtomicInteger();
     final List<String> interopFailures = new CopyOnWriteArrayList<>();
+    final List<String> rebuilds = new CopyOnWriteArrayList<>();
     final Screen screen;
+    String alert = "";
+    int pulse;
+    volatile Runnable onRenderThread = () -> {};
 
     TestScreen(RenderPath path, int width, int height) {
         screen = new Screen(new ScreenOptions(true, false, new Size(width, height), path), NanoClock.SYSTEM, this);
@@ -46,7 +51,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
         final TileTarget target = screen.newTarget(this);
         final AtomicInteger presented = new AtomicInteger();
         final AtomicInteger wanted = new AtomicInteger();
-        Caption caption = Caption.live("Door");
+        Caption caption = Caption.live("Door", "");
         private long serial;
 
         /** A grey picture whose levels come from x and y in thousandths of its size. */
@@ -74,7 +79,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
         }
 
         Stamp nextStamp() {
-            return new Stamp(++serial, 0);
+            return new Stamp(++serial, 0, 0);
         }
 
         @Override
@@ -129,7 +134,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
         Grid grid = Grid.holding(sources.size());
         List<Tile> tiles = new ArrayList<>();
         sources.forEach(source -> tiles.add(new Tile(source.target, grid.cell(tiles.size()), source.caption)));
-        screen.show(new Scene(grid, tiles));
+        screen.show(new Scene(grid, tiles, alert, pulse));
     }
 
     Shot shoot() {
@@ -147,6 +152,12 @@ final class TestScreen implements ScreenListener, AutoCloseable {
     @Override
     public void onPresent(int tiles, long uploadNanos, long drawNanos, long presentNanos) {
         tilesDrawn.addAndGet(tiles);
+        onRenderThread.run();
+    }
+
+    @Override
+    public void onRebuilt(GlException why) {
+        rebuilds.add(why.getMessage());
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.camwall.client.feed;
+package dev.camwall.client.decode;
 
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.pool.DecodePool;

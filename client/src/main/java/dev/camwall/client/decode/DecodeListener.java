@@ -1,4 +1,4 @@
-package dev.camwall.client.feed;
+package dev.camwall.client.decode;
 
 /** Hears of the work of all feeds, on the decode workers. */
 public interface DecodeListener {

@@ -1,4 +1,4 @@
-package dev.camwall.client.feed;
+package dev.camwall.client.decode;
 
 import dev.camwall.media.stream.StreamFault.Cause;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,6 +11,9 @@ public final class Tally {
     public final AtomicLong received = new AtomicLong();
     public final AtomicLong decoded = new AtomicLong();
     public final AtomicLong presented = new AtomicLong();
+
+    /** Those that we gave up because they had fallen behind. */
+    public final AtomicLong lateConnections = new AtomicLong();
 
     private final AtomicLongArray drops = new AtomicLongArray(Drop.values().length);
     private final AtomicLongArray faults = new AtomicLongArray(Cause.values().length);
@@ -26,7 +29,7 @@ public final class Tally {
     }
 
     @SuppressWarnings("EnumOrdinal")
-    void countFault(Cause cause) {
+    public void countFault(Cause cause) {
         faults.incrementAndGet(cause.ordinal());
     }
 

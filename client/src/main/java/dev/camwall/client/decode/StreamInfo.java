@@ -1,4 +1,4 @@
-package dev.camwall.client.feed;
+package dev.camwall.client.decode;
 
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.picture.Picture;

@@ -1,4 +1,4 @@
-package dev.camwall.client.feed;
+package dev.camwall.client.decode;
 
 import java.util.Locale;
 
@@ -7,10 +7,12 @@ public enum Drop {
     /** It depends on a picture that the decoder does not have. */
     NO_KEY_FRAME,
     DAMAGED,
-    /** The decoder was too far behind. */
+    /** The machine could not keep up. */
     OVERLOAD,
-    /** A newer frame was ready before the screen was. */
-    SUPERSEDED;
+    /** A newer frame was already at hand. */
+    SUPERSEDED,
+    /** The camera was on no screen. */
+    HIDDEN;
 
     /** The spelling in metric labels. */
     public String id() {

@@ -1,33 +1,43 @@
-package dev.camwall.client.feed;
+package dev.camwall.client.decode;
 
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.Delivery;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A feed's work on the decode pool. Only the feed's lane calls, but for {@link #info}. */
+/** Everything native that a feed holds while it is being shown. Only the feed's lane calls, unless noted. */
 final class FeedDecoder implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(FeedDecoder.class);
 
-    /** Key frames in a row that the hardware may fail on before the CPU gets the stream. */
-    private static final int HARDWARE_TRIES = 2;
+    /** Failures in a row, so the last on a key frame, after which the stream gets a lenient decoder on the CPU. */
+    private static final int STRICT_TRIES = 2;
+
+    /** Key frames of one picture differ only in their headers. */
+    private static final int SAME_SIZE_BYTES = 4;
 
     private final String name;
     private final Decoding decoding;
     private final Tally tally;
     private final Delivery delivery;
+    private final Thumbnails thumbnails = new Thumbnails();
+    private final Sameness sameness = new Sameness();
     private @Nullable VideoDecoder decoder;
     private @Nullable Codec codec;
     private @Nullable DecodedFrame last;
     private int failuresInARow;
     private boolean fellBack;
+    private int lastKeyBytes;
+    private int keysOfThatSize;
     private volatile @Nullable StreamInfo info;
+    private volatile boolean failing;
 
     FeedDecoder(String name, Decoding decoding, Tally tally, FrameTarget target) {
         this.name = name;
@@ -38,36 +48,39 @@ final class FeedDecoder implements AutoCloseable {
 
     /** Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. */
     boolean decode(UnitQueue.Entry entry) {
-        long start = decoding.clock().nanos();
-        Codec wanted = entry.unit().track().codec();
+        AccessUnit unit = entry.unit();
+        if (unit.isKey()) {
+            keysOfThatSize = Math.abs(unit.sizeBytes() - lastKeyBytes) <= SAME_SIZE_BYTES ? keysOfThatSize + 1 : 1;
+            lastKeyBytes = unit.sizeBytes();
+        }
         try {
-            decoderFor(wanted, entry).decode(entry.unit(), entry.stamp(), frame -> show(frame, wanted));
+            decoderFor(entry).decode(unit, entry.stamp(), frame -> take(frame, entry));
             failuresInARow = 0;
-            decoding.listener().onDecoded(decoding.clock().nanos() - start);
-            return true;
         } catch (FfmpegException damaged) {
             LOG.debug("{}: {}", name, damaged.getMessage());
             tally.countDrop(Drop.DAMAGED);
             failuresInARow++;
-            return false;
         }
+        failing = failuresInARow > STRICT_TRIES;
+        return failuresInARow == 0;
     }
 
-    private VideoDecoder decoderFor(Codec wanted, UnitQueue.Entry next) {
-        boolean hardwareFails = decoding.decoders().backend() != Backend.SOFTWARE && failuresInARow == HARDWARE_TRIES;
-        if (decoder == null || wanted != codec || hardwareFails) {
+    private VideoDecoder decoderFor(UnitQueue.Entry next) {
+        Codec wanted = next.unit().track().codec();
+        boolean lenient = failuresInARow == STRICT_TRIES;
+        if (decoder == null || wanted != codec || lenient) {
             closeDecoder();
-            decoder = hardwareFails
-                    ? decoding.decoders().openInSoftware(wanted)
+            decoder = lenient
+                    ? decoding.decoders().openLenient(wanted)
                     : decoding.decoders().open(wanted);
             codec = wanted;
         } else if (next.afterGap() || failuresInARow > 0) {
- decoder.restartAt(next.unit());
+            decoder.restartAt(next.unit());
         }
         return decoder;
     }
 
-    private void show(DecodedFrame frame, Codec of) {
+    private void take(DecodedFrame frame, UnitQueue.Entry entry) {
         if (last != null) {
             last.close();
         }
@@ -80,8 +93,26 @@ final class FeedDecoder implements AutoCloseable {
             decoding.listener().onFallback();
         }
         fellBack = refused;
-        info = new StreamInfo(of, frame.picture(), backend);
-        deliver(frame);
+        info = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
+        if (entry.worthShowing()) {
+            deliver(frame);
+        } else {
+            tally.countDrop(Drop.SUPERSEDED);
+        }
+        lookForSameness(frame);
+    }
+
+    private void lookForSameness(DecodedFrame frame) {
+        long arrival = frame.stamp().arrivalNanos();
+        // A look would bring a GPU's frame to the host, so there the key frames' sizes must raise the suspicion.
+        if (frame.isOnGpu() && keysOfThatSize < 3) {
+            sameness.reset();
+        } else if (sameness.wantsLook(frame.isKey(), arrival)) {
+            sameness.look(thumbnails.of(frame), frame.isKey(), arrival);
+            if (frame.isOnGpu()) {
+                decoding.listener().onDownload();
+            }
+        }
     }
 
     /** Gives the tile the last picture again. */
@@ -101,10 +132,24 @@ final class FeedDecoder implements AutoCloseable {
         }
     }
 
+    int reorderDepth() {
+        return decoder == null ? 0 : decoder.reorderDepth();
+    }
+
     /** Any thread. */
     @Nullable
     StreamInfo info() {
         return info;
+    }
+
+    /** Any thread. Whether not even key frames decode. */
+    boolean isFailing() {
+        return failing;
+    }
+
+    /** Any thread. */
+    boolean showsOnePicture() {
+        return sameness.isSame();
     }
 
     private void closeDecoder() {
@@ -118,9 +163,9 @@ final class FeedDecoder implements AutoCloseable {
     public void close() {
         if (last != null) {
             last.close();
-            last = null;
         }
         closeDecoder();
         delivery.close();
+        thumbnails.close();
     }
 }

@@ -1,0 +1,147 @@
+package dev.camwall.client.decode;
+
+import dev.camwall.decoder.pool.Lane;
+import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.stream.AccessUnit;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one feed's access units through its queue and its decoder to a target. Any thread may call. */
+public final class Pipeline {
+    /** Longer than the usual GOPs, each of which begins at the full rate, so that the tile's mark does not flicker. */
+    private static final long SHEDDING_HOLD_NANOS = 6_000_000_000L;
+
+    private static final int MEAN_OF_UNITS = 64;
+
+    private final String name;
+    private final FrameTarget target;
+    private final Decoding decoding;
+    private final Tally tally;
+    private final UnitQueue queue = new UnitQueue(this::onDrop);
+    private final Lane lane;
+    private final AtomicBoolean pictureWanted = new AtomicBoolean();
+    private final AtomicReference<CompletableFuture<Void>> releaseWanted = new AtomicReference<>();
+    private volatile @Nullable FeedDecoder decoder;
+    private volatile long sheddingUntilNanos;
+    private volatile long meanDecodeNanos;
+
+    public Pipeline(String name, FrameTarget target, Decoding decoding, Tally tally) {
+        this.name = name;
+        this.target = target;
+        this.decoding = decoding;
+        this.tally = tally;
+        sheddingUntilNanos = decoding.clock().nanos();
+        lane = decoding.pool().newLane(this::step);
+    }
+
+    /** Takes ownership. */
+    public void offer(AccessUnit unit, Stamp stamp) {
+        if (queue.offer(unit, stamp)) {
+            lane.wake();
+        }
+    }
+
+    /** What comes next is from another connection. */
+    public void breakOff() {
+        queue.clear();
+    }
+
+    /** A hidden feed is not decoded, and catches up from its last key frame when it is shown again. */
+    public void setHidden(boolean hidden) {
+        queue.hold(hidden);
+        if (queue.hasWork()) {
+            lane.wake();
+        }
+    }
+
+    /** An urgent feed is decoded before the others, so it is the last to give up frames. */
+    public void setUrgent(boolean urgent) {
+        lane.setUrgent(urgent);
+    }
+
+    /** Delivers the last picture again, as the target now wants it. */
+    public void redeliver() {
+        pictureWanted.set(true);
+        lane.wake();
+    }
+
+    /** Frees the queue, the decoder and the last picture. A later key frame starts them again. */
+    public CompletableFuture<Void> release() {
+        queue.clear();
+        CompletableFuture<Void> done = new CompletableFuture<>();
+        CompletableFuture<Void> pending = releaseWanted.compareAndExchange(null, done);
+        lane.wake();
+        return pending == null ? done : pending;
+    }
+
+    public DecodeStatus status(long nowNanos) {
+        FeedDecoder open = decoder;
+        return new DecodeStatus(
+                open == null ? null : open.info(),
+                queue.isAwaitingKey(),
+                open != null && open.isFailing(),
+                lane.isStuck(),
+                nowNanos - sheddingUntilNanos < 0,
+                open != null && open.showsOnePicture());
+    }
+
+    /** A worker's time for one unit. It outlasts a release. */
+    public long meanDecodeNanos() {
+        return meanDecodeNanos;
+    }
+
+    private void onDrop(Drop reason) {
+        tally.countDrop(reason);
+        if (reason == Drop.OVERLOAD) {
+            sheddingUntilNanos = decoding.clock().nanos() + SHEDDING_HOLD_NANOS;
+        }
+    }
+
+    /** Decode worker. */
+    private boolean step() {
+        FeedDecoder open = decoder;
+        CompletableFuture<Void> release = releaseWanted.getAndSet(null);
+        if (release != null) {
+            decoder = null;
+            if (open != null) {
+                open.close();
+            }
+            release.complete(null);
+            return queue.hasWork();
+        }
+        if (pictureWanted.getAndSet(false) && open != null) {
+            open.redeliver();
+        }
+        long start = decoding.clock().nanos();
+        UnitQueue.Entry next = queue.poll(start, open == null ? 0 : open.reorderDepth());
+        if (next != null) {
+            decode(open, next);
+            long took = decoding.clock().nanos() - start;
+            long mean = meanDecodeNanos;
+            meanDecodeNanos = mean == 0 ? took : mean + (took - mean) / MEAN_OF_UNITS;
+            decoding.listener().onDecoded(took);
+        }
+        return queue.hasWork();
+    }
+
+    private void decode(@Nullable FeedDecoder open, UnitQueue.Entry next) {
+        boolean whole = false;
+        try {
+            if (open != null) {
+                whole = open.decode(next);
+            } else if (next.unit().isKey()) {
+                FeedDecoder fresh = new FeedDecoder(name, decoding, tally, target);
+                decoder = fresh;
+                whole = fresh.decode(next);
+            }
+        } finally {
+            next.unit().close();
+            if (!whole) {
+                queue.skipToKey();
+            }
+        }
+    }
+}

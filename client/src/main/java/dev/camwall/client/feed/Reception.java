@@ -1,0 +1,118 @@
+package dev.camwall.client.feed;
+
+import dev.camwall.client.decode.Pipeline;
+import dev.camwall.client.decode.Tally;
+import dev.camwall.client.timing.Lateness;
+import dev.camwall.client.timing.Pace;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.StreamFault;
+import dev.camwall.media.stream.StreamListener;
+import dev.camwall.media.stream.Track;
+import org.jspecify.annotations.Nullable;
+
+/** Stamps what a feed's connections bring, and passes it on. A network thread brings it; the wall thread reads. */
+final class Reception implements StreamListener {
+    private final Pipeline pipeline;
+    private final Tally tally;
+    private final NanoClock clock;
+    private final Pace pace = new Pace();
+    private final Lateness lateness;
+    private Lateness.Advice advice = Lateness.Advice.NONE;
+    private @Nullable StreamFault fault;
+    private boolean open;
+    private boolean answered;
+    private boolean everReceived;
+    private long units;
+    private long firstArrivalNanos;
+    private long arrivalNanos;
+    private long delayNanos;
+    private long keyArrivalNanos;
+    private long previousKeyArrivalNanos;
+
+    Reception(Pipeline pipeline, Tally tally, long lateAfterNanos, NanoClock clock) {
+        this.pipeline = pipeline;
+        this.tally = tally;
+        this.clock = clock;
+        this.lateness = new Lateness(lateAfterNanos);
+    }
+
+    /** While it is not open, what a closing connection still brings is ignored. */
+    synchronized void setOpen(boolean on) {
+        open = on;
+        answered &= !on;
+        advice = Lateness.Advice.NONE;
+    }
+
+    @Override
+    public synchronized void onPlaying(Track track) {
+        pipeline.breakOff();
+        pace.onNewConnection();
+        lateness.onNewConnection();
+        units = 0;
+    }
+
+    @Override
+    public synchronized void onAccessUnit(AccessUnit unit) {
+        if (!open) {
+            unit.close();
+            return;
+        }
+        // Only video clears a fault: a camera may agree to play again and again, and never send.
+        fault = null;
+        answered = true;
+        everReceived = true;
+        arrivalNanos = unit.arrivalNanos();
+        if (units++ == 0) {
+            firstArrivalNanos = arrivalNanos;
+            keyArrivalNanos = arrivalNanos;
+            previousKeyArrivalNanos = arrivalNanos;
+        } else if (unit.isKey()) {
+            previousKeyArrivalNanos = keyArrivalNanos;
+            keyArrivalNanos = arrivalNanos;
+        }
+        pace.onPicture(arrivalNanos);
+        Lateness.Advice news = lateness.onPicture(unit, clock.nanos());
+        advice = news == Lateness.Advice.NONE ? advice : news;
+        delayNanos = lateness.delayNanos();
+        pipeline.offer(unit, new Stamp(tally.received.incrementAndGet(), arrivalNanos, delayNanos));
+    }
+
+    @Override
+    public void onBytes(int count) {
+        tally.bytes.addAndGet(count);
+    }
+
+    @Override
+    public void onPacketsLost(int count) {
+        tally.packetsLost.addAndGet(count);
+    }
+
+    @Override
+    public synchronized void onFault(StreamFault newFault) {
+        if (open) {
+            fault = newFault;
+            answered = true;
+            tally.countFault(newFault.cause());
+        }
+    }
+
+    synchronized Lateness.Advice takeAdvice() {
+        Lateness.Advice taken = advice;
+        advice = Lateness.Advice.NONE;
+        return taken;
+    }
+
+    synchronized LinkStatus status() {
+        LinkStatus.Video video = everReceived
+                ? new LinkStatus.Video(arrivalNanos, delayNanos, keyArrivalNanos, previousKeyArrivalNanos)
+                : null;
+        return new LinkStatus(fault, answered, video, pace.usualGapNanos());
+    }
+
+    /** Over the last connection. */
+    synchronized double unitsPerNano() {
+        return units < 2 ? 0 : (double) units / (double) Math.max(1_000_000_000, arrivalNanos - firstArrivalNanos);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.camwall.client.load;
+
+/** One camera's wish for its main stream, and the answer. */
+public final class Claim {
+    /** How much the main stream is wanted. */
+    public enum Need {
+        NONE,
+        WANTED,
+        /** For an enlarged or alarmed tile. */
+        URGENT,
+        /** There is no other stream, or the configuration says so. It needs no grant, and takes up a place. */
+        FIXED
+    }
+
+    final String device;
+    Need need = Need.NONE;
+    double cost;
+    boolean shedding;
+    boolean granted;
+    boolean refusedForLoad;
+    long changedNanos;
+
+    /** Cameras of one recorder name the same device. */
+    public Claim(String device) {
+        this.device = device;
+    }
+
+    /**
+     * Renews the claim.
+     *
+     * @param mainCost the workers that the main stream would keep busy, or 0 if unknown
+     * @param givingUpFrames whether the camera's present stream is
+     */
+    public void ask(Need newNeed, double mainCost, boolean givingUpFrames) {
+        need = newNeed;
+        cost = mainCost;
+        shedding = givingUpFrames;
+    }
+
+    public boolean isGranted() {
+        return granted || need == Need.FIXED;
+    }
+
+    /** Whether the machine's load, and not the device's bound, keeps the camera from its main stream. */
+    public boolean isRefusedForLoad() {
+        return refusedForLoad;
+    }
+}

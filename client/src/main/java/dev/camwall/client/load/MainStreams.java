@@ -1,0 +1,123 @@
+package dev.camwall.client.load;
+
+import dev.camwall.client.load.Claim.Need;
+import java.util.List;
+
+/**
+ * Grants main streams while their devices and this machine can bear them, and takes them back under overload. One
+ * comes back only when its measured cost fits with room to spare, so the choice does not flap.
+ */
+public final class MainStreams {
+    /** Recorders have a few main streams' worth of bandwidth for all their viewers. */
+    public static final int MAX_FOR_ONE_DEVICE = 4;
+
+    static final long CALM_NANOS = 10_000_000_000L;
+    static final long STEP_NANOS = 500_000_000;
+
+    /** A change of stream shows in the load once it has connected and had a key frame. */
+    static final long SETTLE_NANOS = 4_000_000_000L;
+
+    private static final double ROOMY = 0.75;
+
+    /** A cost that was measured under another program's load is too high, so it counts for less as it ages. */
+    private static final double COST_HALF_LIFE_NANOS = 300e9;
+
+    private final List<Claim> claims;
+    private long calmFromNanos;
+    private long nextStepNanos;
+
+    public MainStreams(List<Claim> claims, long nowNanos) {
+        this.claims = List.copyOf(claims);
+        calmFromNanos = nowNanos;
+        nextStepNanos = nowNanos;
+    }
+
+    public void update(Load load, long nowNanos) {
+        if (load.isOverloaded()) {
+            calmFromNanos = nowNanos + CALM_NANOS;
+        }
+        for (Claim claim : claims) {
+            if (claim.need == Need.NONE || claim.need == Need.FIXED) {
+                claim.granted = false;
+                claim.refusedForLoad = false;
+            } else if (claim.need == Need.URGENT && !claim.granted && !claim.refusedForLoad) {
+                grantUrgent(claim, nowNanos);
+            }
+        }
+        if (nowNanos - nextStepNanos >= 0) {
+            nextStepNanos = nowNanos + STEP_NANOS;
+            if (load.isOverloaded()) {
+                takeSomeBack(nowNanos);
+            }
+            grantOne(load, nowNanos);
+        }
+    }
+
+    private void grantUrgent(Claim urgent, long nowNanos) {
+        if (isDeviceFull(urgent)) {
+            claims.stream()
+                    .filter(other -> other.granted && other.need == Need.WANTED && other.device.equals(urgent.device))
+                    .findFirst()
+                    .ifPresent(other -> change(other, false, nowNanos));
+        }
+        if (!isDeviceFull(urgent)) {
+            change(urgent, true, nowNanos);
+        }
+    }
+
+    private void takeSomeBack(long nowNanos) {
+        List<Claim> losers = claims.stream()
+                .filter(claim -> claim.granted && claim.need == Need.WANTED)
+                .toList();
+        if (losers.isEmpty()) {
+            losers = claims.stream()
+                    .filter(claim -> claim.granted && claim.shedding)
+                    .toList();
+        }
+        for (Claim loser : losers.subList(losers.size() * 3 / 4, losers.size())) {
+            change(loser, false, nowNanos);
+            loser.refusedForLoad = true;
+        }
+    }
+
+    private void grantOne(Load load, long nowNanos) {
+        boolean mayGrant = nowNanos - calmFromNanos >= 0;
+        double unsettled = 0;
+        for (Claim claim : claims) {
+            unsettled +=
+                    claim.granted && nowNanos - claim.changedNanos < SETTLE_NANOS ? expectedCost(claim, nowNanos) : 0;
+        }
+        boolean granted = false;
+        for (Claim claim : claims) {
+            if (claim.need == Need.NONE || claim.isGranted()) {
+                continue;
+            }
+            if (isDeviceFull(claim)) {
+                claim.refusedForLoad = false;
+            } else if (!mayGrant || load.busyShareWith(unsettled + expectedCost(claim, nowNanos)) > ROOMY) {
+                claim.refusedForLoad = true;
+            } else if (!granted) {
+                granted = true;
+                change(claim, true, nowNanos);
+            }
+        }
+    }
+
+    private static double expectedCost(Claim claim, long nowNanos) {
+        return claim.cost * Math.pow(0.5, (double) (nowNanos - claim.changedNanos) / COST_HALF_LIFE_NANOS);
+    }
+
+    private boolean isDeviceFull(Claim of) {
+        int places = 0;
+        for (Claim claim : claims) {
+            places += claim.isGranted() && claim.device.equals(of.device) ? 1 : 0;
+        }
+        return places >= MAX_FOR_ONE_DEVICE;
+    }
+
+    private static void change(Claim claim, boolean granted, long nowNanos) {
+        claim.granted = granted;
+        claim.refusedForLoad = false;
+        claim.changedNanos = nowNanos;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.camwall.client.tuning;
+
+import java.util.random.RandomGenerator;
+
+/** When a camera on no screen is connected: for a while in case it comes back, and then briefly now and then. */
+final class Checks {
+    static final long WARM_NANOS = 30_000_000_000L;
+    static final long INTERVAL_NANOS = 30_000_000_000L;
+
+    /** Past every time-out of a connection, so a check ends in video or a fault. */
+    private static final long LONGEST_CHECK_NANOS = 70_000_000_000L;
+
+    private final RandomGenerator random;
+    private long lastShownNanos;
+    private long nextCheckNanos;
+    private boolean checking;
+
+    Checks(RandomGenerator random, long nowNanos) {
+        this.random = random;
+        onShown(nowNanos);
+    }
+
+    void onShown(long nowNanos) {
+        lastShownNanos = nowNanos;
+        checking = false;
+    }
+
+    boolean isWarm(long nowNanos) {
+        if (nowNanos - lastShownNanos >= WARM_NANOS) {
+            return false;
+        }
+        // Cameras that were hidden together are not all checked together.
+        nextCheckNanos = nowNanos + random.nextLong(INTERVAL_NANOS / 10, INTERVAL_NANOS);
+        return true;
+    }
+
+    /** {@code answered} is about the connection of the present check. */
+    boolean isChecking(boolean answered, long nowNanos) {
+        if (checking && (answered || nowNanos - nextCheckNanos > LONGEST_CHECK_NANOS)) {
+            checking = false;
+            nextCheckNanos = nowNanos + INTERVAL_NANOS;
+        } else if (nowNanos - nextCheckNanos >= 0) {
+            checking = true;
+        }
+        return checking;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.camwall.client.tuning;
+
+import dev.camwall.client.decode.DecodeStatus;
+import dev.camwall.client.feed.LinkStatus;
+
+/**
+ * A camera's streams at one instant.
+ *
+ * @param stream the one that has the tile
+ * @param reduced the tile should have the main stream, and the machine or the link cannot carry it
+ */
+public record Tuning(StreamKind stream, LinkStatus link, DecodeStatus decode, boolean reduced) {}

@@ -1,0 +1,2 @@
+/** Which of a camera's streams are connected, and which one its tile shows. */
+package dev.camwall.client.tuning;

@@ -1,0 +1,43 @@
+package dev.camwall.decoder.frame;
+
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_GRAY8;
+
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.Pixels;
+import java.util.List;
+import org.bytedeco.javacpp.BytePointer;
+
+/** Makes small grey copies of frames, by which pictures of any format can be compared. One thread at a time calls. */
+public final class Thumbnails implements AutoCloseable {
+    private static final int WIDTH = 128;
+    private static final int HEIGHT = 72;
+
+    private final Scaler scaler = new Scaler();
+    private final HostCopy host = new HostCopy();
+    private final Image source = new Image();
+    private final Image destination = new Image();
+    private final BytePointer grey = new BytePointer(WIDTH * (HEIGHT + 1L));
+
+    public Thumbnails() {
+        List<Pixels.Plane> luma = List.of(new Pixels.Plane(grey.address(), WIDTH));
+        destination.pointAt(new Pixels(Pixels.Memory.HOST, PixelFormat.NV12, WIDTH, HEIGHT, luma), AV_PIX_FMT_GRAY8);
+    }
+
+    /** Borrows the frame. Each byte is the mean brightness of a block. A frame on the GPU is copied to the host. */
+    public byte[] of(DecodedFrame frame) {
+        source.pointAt(host.of(frame));
+        scaler.scale(source, destination, frame.picture().color());
+        byte[] levels = new byte[WIDTH * HEIGHT];
+        grey.get(levels);
+        return levels;
+    }
+
+    @Override
+    public void close() {
+        scaler.close();
+        host.close();
+        source.close();
+        destination.close();
+        grey.close();
+    }
+}

@@ -1,0 +1,130 @@
+package dev.camwall.renderer.screen;
+
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.window.Display;
+import dev.camwall.renderer.window.Viewport;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The thread that draws on one GL context, until it is stopped or the context fails. */
+final class RenderThread {
+    /** What outlives a context. {@code onFailure} runs on the render thread as it dies. */
+    record Setting(
+            @Nullable RenderPath wantedPath,
+            Mailbox mailbox,
+            TextureUsage textures,
+            AtomicLong rounds,
+            NanoClock clock,
+            ScreenListener listener,
+            Runnable onFailure) {}
+
+    /**
+     * A GPU frame costs the driver about as much for one tile as for many, so frames come no faster than this. A
+     * window's vsync usually sets a slower pace, but it may be switched off.
+     */
+    private static final long GPU_FRAME_NANOS = 1_000_000_000 / 120;
+
+    private static final long STOP_MILLIS = 500;
+
+    private final Display display;
+    private final Setting setting;
+    private final Mailbox mailbox;
+    private final Thread thread = new Thread(this::run, "camwall-render");
+    private final CompletableFuture<Driver> started = new CompletableFuture<>();
+    private volatile boolean stopping;
+    private volatile @Nullable GlException failure;
+
+    RenderThread(Display display, Setting setting) {
+        this.display = display;
+        this.setting = setting;
+        this.mailbox = setting.mailbox();
+    }
+
+    /** Returns once the thread can draw, or throws why it cannot. */
+    Driver start() {
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((unused, cause) -> {
+            failure = cause instanceof GlException known ? known : new GlException("drawing failed: " + cause, cause);
+            started.completeExceptionally(cause);
+            setting.onFailure().run();
+        });
+        thread.start();
+        try {
+            return started.join();
+        } catch (CompletionException failed) {
+            throw Objects.requireNonNull(failure);
+        }
+    }
+
+    /** Why the thread died, if it has. */
+    @Nullable
+    GlException failure() {
+        return failure;
+    }
+
+    Thread thread() {
+        return thread;
+    }
+
+    /** Returns false if the thread is stuck, and so still uses the context. */
+    boolean stop() {
+        stopping = true;
+        mailbox.wake();
+        try {
+            thread.join(STOP_MILLIS);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        return !thread.isAlive();
+    }
+
+    private void run() {
+        display.attach();
+        try {
+            Driver driver = Driver.probe(setting.wantedPath());
+            try (Compositor compositor =
+                    new Compositor(display, driver, setting.textures(), setting.clock(), setting.listener())) {
+                started.complete(driver);
+                while (!stopping) {
+                    round(compositor, driver.onGpu() ? GPU_FRAME_NANOS : 0);
+                    setting.rounds().incrementAndGet();
+                    mailbox.awaitWork();
+                }
+            }
+        } finally {
+            display.detach();
+        }
+    }
+
+    private void round(Compositor compositor, long shortestNanos) {
+        long start = setting.clock().nanos();
+        // Seen first, so that the picture holds everything that was posted before it was asked for.
+        CompletableFuture<Still> snapshot = mailbox.nextSnapshot();
+        Viewport viewport = display.viewport();
+        boolean wanted =
+                viewport.isVisible() || (snapshot != null && !viewport.size().isEmpty());
+        boolean presented = wanted && compositor.render(mailbox.scene(), viewport, mailbox.takeRepaint());
+        if (snapshot != null) {
+            if (wanted) {
+                Still still = compositor.read();
+                if (!snapshot.complete(still)) {
+                    still.close();
+                }
+            } else {
+                snapshot.completeExceptionally(new GlException("the window has no pixels"));
+            }
+            mailbox.wake();
+        }
+        if (presented && shortestNanos > 0) {
+            LockSupport.parkNanos(start + shortestNanos - setting.clock().nanos());
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.camwall.renderer.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.screen.TestScreen.Source;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+
+class LostContextTest {
+    /** A software driver cannot be reset, so this context's query is pointed at a function that never gives 0. */
+    private static void reportAReset() {
+        GLCapabilities context = GL.getCapabilities();
+        PointerBuffer functions = context.getAddressBuffer();
+        for (int i = 0; i < functions.limit(); i++) {
+            if (functions.get(i) == context.glGetGraphicsResetStatusARB) {
+                functions.put(i, context.glCreateProgram);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void context_thatReportsAReset_isRebuiltAndItsTilesAskForTheirPictures(RenderPath path) {
+        try (TestScreen wall = new TestScreen(path, 320, 180)) {
+            CompletableFuture<Void> serving =
+                    CompletableFuture.runAsync(wall.screen::serve, task -> new Thread(task).start());
+            Source source = wall.showNew(1).get(0);
+            wall.onRenderThread = LostContextTest::reportAReset;
+            source.sendGrey(320, 180, (x, y) -> 120);
+            TestScreen.Shot before = wall.shoot();
+            long bytes = wall.screen.textures().bytes();
+            wall.onRenderThread = () -> {};
+            wall.pulse += 4;
+            wall.post(List.of(source));
+
+            await().until(() -> source.wanted.get() == 2 && !wall.rebuilds.isEmpty());
+            source.sendGrey(320, 180, (x, y) -> 120);
+            assertThat(wall.shoot()).isEqualTo(before);
+            assertThat(wall.rebuilds).containsExactly("the GPU was reset");
+            assertThat(wall.screen.textures().bytes()).isEqualTo(bytes);
+            wall.screen.requestClose();
+            serving.join();
+        }
+    }
+}
