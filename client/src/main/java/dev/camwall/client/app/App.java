@@ -62,8 +62,8 @@ public final class App implements WallView, AutoCloseable {
                 screen.driver().name(),
                 screen.driver().version());
         wall = parts.add(new Wall(config.cameras(), screen, network, decoders, metrics, clock));
-        // Only the wall's thread moves the mark, so the render thread's rounds show that both are running.
-        watchdog = new Watchdog(screen::rounds, wall::canDecode, new Rescue());
+        // Only the wall's thread moves the mark, and only the render thread shows it, so it tells of both.
+        watchdog = new Watchdog(screen::pulseShown, wall::canDecode, new Rescue());
     }
 
     public static App open(WallConfig config, RunOptions options, NanoClock clock) throws Failure {

@@ -66,7 +66,7 @@ final class Judge {
     /** A tile that gives up the ends of its GOPs is live while video arrives on time and each GOP reaches the screen. */
     private static boolean keepsUp(Stamp picture, LinkStatus link, DecodeStatus decode, long allowed, long nowNanos) {
         Video video = link.video();
-        if (!decode.shedding() || decode.awaitingKey() || video == null) {
+        if (!decode.shedding() || decode.stuck() || decode.awaitingKey() || video == null) {
             return false;
         }
         boolean nextIsDue = nowNanos - video.keyArrivalNanos() > allowed;

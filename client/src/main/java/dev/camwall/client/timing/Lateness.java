@@ -40,6 +40,7 @@ public final class Lateness {
     private double learnedDrift;
     private int unprovenReconnects;
     private long lastGrowingNanos;
+    private boolean hadKey;
     private boolean givenUp;
     private boolean late;
     private long lateSinceNanos;
@@ -52,6 +53,7 @@ public final class Lateness {
 
     public void onNewConnection() {
         meter = null;
+        hadKey = false;
         givenUp = false;
         late = false;
     }
@@ -71,6 +73,7 @@ public final class Lateness {
         }
         meter.onPicture(arrival, time, unit.sizeBytes(), drift(meter));
         if (unit.isKey()) {
+            hadKey = true;
             meter.onKeyFrame(unit.sizeBytes(), nowNanos - arrival);
         }
         if (meter.growth() > USUAL_DRIFT) {
@@ -87,7 +90,8 @@ public final class Lateness {
                 return blameClock(meter, over.growth);
             }
         }
-        return !givenUp && staysLate(meter.delayNanos(), arrival) ? adviseOnLate(meter, unit) : Advice.NONE;
+        // Before a key frame there is no picture to be late, and nothing is known of the link.
+        return hadKey && !givenUp && staysLate(meter.delayNanos(), arrival) ? adviseOnLate(meter, unit) : Advice.NONE;
     }
 
     private double drift(DelayMeter on) {

@@ -17,8 +17,12 @@ public final class BufferPool implements AutoCloseable {
     private static final int MAX_IDLE_BUFFERS = 32;
     private static final long MAX_IDLE_BYTES = 96L << 20;
 
+    /** A buffer that lay idle while this many others came back is of a size, or a surplus, that is no longer needed. */
+    private static final int MAX_IDLE_RETURNS = 2000;
+
     private final List<Buffer> idle = new ArrayList<>();
     private long idleBytes;
+    private long returns;
     private boolean closed;
 
     /** A lease. Running it gives it back. */
@@ -26,6 +30,7 @@ public final class BufferPool implements AutoCloseable {
         private final Pixels pixels;
         private final long address;
         private final long bytes;
+        private long returnNumber;
 
         private Buffer(PixelFormat format, int width, int height) {
             // SIMD code may write a little past the last row.
@@ -65,15 +70,20 @@ public final class BufferPool implements AutoCloseable {
     }
 
     private synchronized void giveBack(Buffer buffer) {
+        buffer.returnNumber = ++returns;
         idle.add(buffer);
         idleBytes += buffer.bytes;
         trim();
     }
 
     private void trim() {
-        while (!idle.isEmpty() && (closed || idle.size() > MAX_IDLE_BUFFERS || idleBytes > MAX_IDLE_BYTES)) {
+        while (!idle.isEmpty() && (closed || isOverfull() || returns - idle.get(0).returnNumber >= MAX_IDLE_RETURNS)) {
             MemoryUtil.nmemAlignedFree(removeIdle(0).address);
         }
+    }
+
+    private boolean isOverfull() {
+        return idle.size() > MAX_IDLE_BUFFERS || idleBytes > MAX_IDLE_BYTES;
     }
 
     private Buffer removeIdle(int index) {

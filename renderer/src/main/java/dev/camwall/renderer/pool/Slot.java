@@ -30,6 +30,7 @@ final class Slot {
     final TextureFormat format;
     final Size size;
     int generation;
+    long idleSinceFrame;
     private @Nullable Framebuffer framebuffer;
 
     Slot(TextureFormat format, Size size) {

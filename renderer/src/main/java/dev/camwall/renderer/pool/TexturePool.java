@@ -12,12 +12,16 @@ public final class TexturePool implements AutoCloseable {
     /** Enough for the tiles of a second layout; dragging a window's edge would otherwise keep every size it passed. */
     private static final long MAX_IDLE_BYTES = 32L << 20;
 
+    /** A size that the window or a camera has left behind may never be asked for again. */
+    static final int MAX_IDLE_FRAMES = 1000;
+
     private final TextureUsage usage;
     private final IntConsumer beforeDelete;
     private final Set<Slot> all = new HashSet<>();
     private final List<Slot> inFlight = new ArrayList<>();
     private final List<Slot> idle = new ArrayList<>();
     private long idleBytes;
+    private long frames;
 
     /** {@code beforeDelete} is given the GL name of each texture that is about to go. */
     public TexturePool(TextureUsage usage, IntConsumer beforeDelete) {
@@ -45,12 +49,15 @@ public final class TexturePool implements AutoCloseable {
 
     /** Call once the GPU has finished the frame. Only then are the textures given back during it lent again. */
     public void frameFinished() {
+        frames++;
         while (!inFlight.isEmpty()) {
             Slot slot = inFlight.remove(inFlight.size() - 1);
+            slot.idleSinceFrame = frames;
             idle.add(slot);
             idleBytes += slot.bytes();
         }
-        while (idleBytes > MAX_IDLE_BYTES) {
+        while (!idle.isEmpty()
+                && (idleBytes > MAX_IDLE_BYTES || frames - idle.get(0).idleSinceFrame >= MAX_IDLE_FRAMES)) {
             Slot oldest = removeIdle(0);
             all.remove(oldest);
             delete(oldest);

@@ -5,6 +5,7 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Viewport;
 import java.util.Objects;
@@ -21,7 +22,7 @@ final class RenderThread {
             @Nullable RenderPath wantedPath,
             Mailbox mailbox,
             TextureUsage textures,
-            AtomicLong rounds,
+            AtomicLong pulseShown,
             NanoClock clock,
             ScreenListener listener,
             Runnable onFailure) {}
@@ -95,7 +96,7 @@ final class RenderThread {
                 started.complete(driver);
                 while (!stopping) {
                     round(compositor, driver.onGpu() ? GPU_FRAME_NANOS : 0);
-                    setting.rounds().incrementAndGet();
+
                     mailbox.awaitWork();
                 }
             }
@@ -111,7 +112,9 @@ final class RenderThread {
         Viewport viewport = display.viewport();
         boolean wanted =
                 viewport.isVisible() || (snapshot != null && !viewport.size().isEmpty());
-        boolean presented = wanted && compositor.render(mailbox.scene(), viewport, mailbox.takeRepaint());
+        Scene scene = mailbox.scene();
+        boolean presented = wanted && compositor.render(scene, viewport, mailbox.takeRepaint());
+        setting.pulseShown().set(scene.pulse());
         if (snapshot != null) {
             if (wanted) {
                 Still still = compositor.read();

@@ -85,9 +85,9 @@ public final class Screen implements AutoCloseable {
         return setting.textures();
     }
 
-    /** Grows each time that the render thread has dealt with what was posted to it, also while minimised. */
-    public long rounds() {
-        return setting.rounds().get();
+    /** The pulse of the last scene that the render thread has dealt with, which it does also while minimised. */
+    public long pulseShown() {
+        return setting.pulseShown().get();
     }
 
     public Thread renderThread() {

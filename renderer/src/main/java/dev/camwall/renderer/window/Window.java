@@ -138,7 +138,8 @@ public final class Window implements Display.Visible {
     public void attach() {
         glfwMakeContextCurrent(handle);
         GlFunctions.load(GLFW::glfwGetProcAddress);
-        glfwSwapInterval(1);
+        // Wayland never tears, and with vsync it may hold the swap of a hidden window for ever.
+        glfwSwapInterval(GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND ? 0 : 1);
         partialPresent = PartialPresent.probe(handle);
     }
 

@@ -46,6 +46,19 @@ class TexturePoolTest {
     }
 
     @Test
+    void idleTextures_longUnused_areDeletedWhileThoseInUseStay() {
+        Texture leftBehind = pool.lease(TextureFormat.BGRA, SIZE);
+        int name = leftBehind.name();
+        leftBehind.close();
+        for (int frame = 0; frame <= TexturePool.MAX_IDLE_FRAMES; frame++) {
+            assertThat(deleted).isEmpty();
+            pool.lease(TextureFormat.R8, SIZE).close();
+            pool.frameFinished();
+        }
+        assertThat(deleted).containsExactly(name);
+    }
+
+    @Test
     void idleTextures_ofEverNewSizes_stayWithinTheBudget() {
         for (int width = 1000; width < 1030; width++) {
             pool.lease(TextureFormat.BGRA, new Size(width, 1000)).close();

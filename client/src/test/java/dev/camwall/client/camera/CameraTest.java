@@ -1,0 +1,171 @@
+package dev.camwall.client.camera;
+
+import static dev.camwall.client.Units.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.decode.DecodeListener;
+import dev.camwall.client.decode.Decoding;
+import dev.camwall.client.e2e.rig.Patience;
+import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.tuning.Demand;
+import dev.camwall.config.load.ConfigLoader;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.pool.DecodePool;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Still;
+import dev.camwall.protocol.net.Network;
+import dev.camwall.protocol.retry.ReconnectingSource;
+import dev.camwall.protocol.rtsp.RtspSource;
+import dev.camwall.renderer.geometry.Grid;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.ScreenOptions;
+import dev.camwall.simulator.server.CameraSpec;
+import dev.camwall.simulator.server.Fault;
+import dev.camwall.simulator.server.SimulatedCamera;
+import dev.camwall.simulator.server.Simulator;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Real cameras, decoders and GL, with the test as the wall's thread so that it can skip the long waits. */
+class CameraTest implements DecodeListener {
+    private static final Demand SHOWN = new Demand(new Size(160, 90), false);
+
+    private final AtomicLong skipped = new AtomicLong();
+    private final NanoClock clock = () -> System.nanoTime() + skipped.get();
+    private final WallMetrics metrics = new WallMetrics();
+    private final Network network = new Network(1, NanoClock.SYSTEM);
+    private final DecodePool pool = new DecodePool(1, clock);
+    private final Screen screen =
+            new Screen(new ScreenOptions(true, false, new Size(320, 90), null), NanoClock.SYSTEM, metrics);
+    private final List<Camera> cameras = new ArrayList<>();
+    private final Semaphore decoderGate = new Semaphore(0);
+    private volatile boolean decoderSticks;
+    private Simulator simulator;
+
+    @BeforeEach
+    void start() throws Exception {
+        List<CameraSpec> specs = List.of(
+                CameraSpec.testCard("A", 0xC83232).withSize(128, 72),
+                CameraSpec.testCard("B", 0x3250D2).withSize(128, 72));
+        simulator = Simulator.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), specs);
+    }
+
+    @AfterEach
+    void stop() {
+        decoderGate.release(1000);
+        cameras.forEach(camera -> camera.close().join());
+        pool.close();
+        screen.close();
+        network.close();
+        simulator.close();
+    }
+
+    private Camera open(SimulatedCamera simulated, DecodeListener listener) throws Exception {
+        CameraConfig config = new ConfigLoader(Map.of())
+                .fromUrls(List.of(simulated.url()))
+                .cameras()
+                .get(0);
+        Decoding decoding = new Decoding(Decoders.software(), pool, NanoClock.SYSTEM, listener);
+        Camera camera = new Camera(
+                config,
+                url -> new ReconnectingSource(
+                        new RtspSource(network, url.reveal(), null), network.loops(), new Random(1)),
+                new Camera.Surroundings(screen::newTarget, decoding, nanos -> {}));
+        cameras.add(camera);
+        Grid grid = new Grid(2, 1);
+        List<Tile> tiles = new ArrayList<>();
+        cameras.forEach(each -> tiles.add(new Tile(each.target(), grid.cell(tiles.size()), Caption.live("", ""))));
+        screen.show(new Scene(grid, tiles, "", 0));
+        return camera;
+    }
+
+    private static void await(Camera camera, Demand demand, NanoClock time, State state) {
+        Patience.eventually(
+                () -> assertThat(camera.update(demand, time.nanos()).state()).isEqualTo(state));
+    }
+
+    @Test
+    void hiddenCamera_isNotDecodedAndThenOnlyCheckedNowAndThen() throws Exception {
+        SimulatedCamera simulated = simulator.cameras().get(0);
+        Camera camera = open(simulated, metrics);
+        await(camera, Demand.HIDDEN, clock, State.IDLE);
+
+        skipped.addAndGet(31 * SECOND);
+        camera.update(Demand.HIDDEN, clock.nanos());
+        Patience.eventually(() -> {
+            assertThat(camera.update(Demand.HIDDEN, clock.nanos()).state()).isEqualTo(State.IDLE);
+            assertThat(simulated.viewers()).isZero();
+        });
+
+        simulated.inject(Fault.NO_SUCH_STREAM);
+        skipped.addAndGet(31 * SECOND);
+        await(camera, Demand.HIDDEN, clock, State.OFFLINE);
+
+        simulated.inject(Fault.NONE);
+        int plays = simulated.plays();
+        camera.update(Demand.HIDDEN, clock.nanos());
+        skipped.addAndGet(31 * SECOND);
+        await(camera, Demand.HIDDEN, clock, State.IDLE);
+        Patience.eventually(() -> {
+            camera.update(Demand.HIDDEN, clock.nanos());
+            assertThat(simulated.viewers()).isZero();
+        });
+        assertThat(simulated.plays()).isEqualTo(plays + 1);
+        assertThat(camera.tally().decoded).hasValue(0);
+
+        await(camera, SHOWN, NanoClock.SYSTEM, State.LIVE);
+    }
+
+    @Test
+    void stuckWorker_theOnlyOne_costsOnlyItsOwnCamera() throws Exception {
+        Camera stuck = open(simulator.cameras().get(0), this);
+        Camera other = open(simulator.cameras().get(1), metrics);
+        await(stuck, SHOWN, NanoClock.SYSTEM, State.LIVE);
+        await(other, SHOWN, NanoClock.SYSTEM, State.LIVE);
+
+        decoderSticks = true;
+        await(other, SHOWN, NanoClock.SYSTEM, State.STALE);
+        skipped.addAndGet(DecodePool.STUCK_NANOS);
+        pool.replaceStuckWorkers(thread -> {});
+
+        await(other, SHOWN, NanoClock.SYSTEM, State.LIVE);
+        Patience.eventually(() -> assertThat(
+                        stuck.update(SHOWN, System.nanoTime()).verdict().cause())
+                .isEqualTo("decoder stuck"));
+        try (Still wall = screen.snapshot().join()) {
+            assertThat(wall.rgb().get((45 * 320 + 80) * 3) & 255).isBetween(0xC0, 0xD0);
+            assertThat(wall.rgb().get((45 * 320 + 240) * 3 + 2) & 255).isBetween(0xCA, 0xDA);
+        }
+
+        decoderSticks = false;
+        decoderGate.release();
+        await(stuck, SHOWN, NanoClock.SYSTEM, State.LIVE);
+    }
+
+    @Override
+    public void onDecoded(long nanos) {
+        if (decoderSticks) {
+            decoderGate.acquireUninterruptibly();
+        }
+    }
+
+    @Override
+    public void onFallback() {}
+
+    @Override
+    public void onDownload() {}
+}

@@ -1,0 +1,144 @@
+package dev.camwall.client.timing;
+
+import static dev.camwall.client.Units.MILLI;
+import static dev.camwall.client.Units.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.Units;
+import dev.camwall.client.timing.Lateness.Advice;
+import dev.camwall.media.stream.AccessUnit.Role;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A model of a 25 fps camera and its link, in which the true delay of every picture is known. */
+class LatenessTest {
+    private static final long FRAME = 40 * MILLI;
+    private static final int KEY_BYTES = 100_000;
+    private static final int OTHER_BYTES = 10_000;
+    private static final double MEAN_BYTES = (KEY_BYTES + 49.0 * OTHER_BYTES) / 50;
+
+    private final Lateness lateness = new Lateness(2 * SECOND);
+    private final Random random = new Random(3);
+
+    /** The camera's clock, the link's speed and the sender's pace, each over what the stream needs. */
+    private double clockRate = 1;
+
+    private double linkRate = 100;
+    private double senderRate = 100;
+    private boolean randomOrigin;
+
+    private long frame;
+    private double cameraTicks = 0xFFF00000L;
+    private long origin;
+    private long linkFreeAt;
+    private long lastSentAt;
+    private int reconnects;
+    private long worstTrueDelay;
+    private long worstUnderstatement;
+
+    private void play(long seconds) {
+        long end = linkFreeAt + seconds * SECOND;
+        while (linkFreeAt < end) {
+            boolean key = frame % 50 == 0;
+            int size = key ? KEY_BYTES : OTHER_BYTES;
+            long taken = frame * FRAME;
+            lastSentAt = Math.max(taken, lastSentAt + (long) (FRAME / senderRate));
+            long arrival = Math.max(lastSentAt + random.nextLong(5 * MILLI), linkFreeAt);
+            linkFreeAt = arrival + (long) (size / MEAN_BYTES * FRAME / linkRate);
+            long ticks = (long) cameraTicks + origin;
+            Advice advice = lateness.onPicture(
+                    Units.of(key ? Role.KEY : Role.REFERENCE, ticks, arrival, size, false, () -> {}), linkFreeAt);
+            worstTrueDelay = Math.max(worstTrueDelay, arrival - taken);
+            worstUnderstatement = Math.max(worstUnderstatement, arrival - taken - lateness.delayNanos());
+            skipTo(frame + 1);
+            if (advice == Advice.RECONNECT) {
+                reconnects++;
+                lateness.onNewConnection();
+                skipTo((linkFreeAt + 300 * MILLI) / FRAME);
+                origin = randomOrigin ? random.nextLong(1L << 32) : -((long) cameraTicks & ~0xFFFFFFFFL);
+            }
+        }
+    }
+
+    private void skipTo(long next) {
+        cameraTicks += (double) (next - frame) * 3600 * clockRate;
+        frame = next;
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0.9999, 0.995, 1.5})
+    void clock_trueOrALittleOffOrFast_givesNoDelayInAnHour(double rate) {
+        clockRate = rate;
+        play(3600);
+        assertThat(reconnects).isZero();
+        assertThat(lateness.delayNanos()).isLessThan(20 * MILLI);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.67, false", "0.67, true", "0.2, true", "0.95, true", "0.998, true"})
+    void link_slowerThanTheStream_isNeverFarBehindNorThoughtFresher(double rate, boolean randomOrigins) {
+        linkRate = rate;
+        randomOrigin = randomOrigins;
+        play(3600);
+        assertThat(reconnects).isGreaterThan(1);
+        // A new connection may have to carry a whole GOP before its first key frame.
+        assertThat(worstTrueDelay).isLessThan(3 * SECOND + (long) (2 * SECOND / rate));
+        assertThat(worstUnderstatement).isLessThan(500 * MILLI);
+    }
+
+    @Test
+    void sender_thatFallsBehindItsOwnClock_isReconnectedForAsLongAsThatHelps() {
+        senderRate = 0.67;
+        play(600);
+        assertThat(reconnects).isGreaterThan(50);
+        assertThat(worstTrueDelay).isLessThan(3 * SECOND);
+        assertThat(worstUnderstatement).isLessThan(200 * MILLI);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.67, false, 1", "0.67, true, 2", "0.96, true, 2", "0.96, false, 1", "0.1, true, 2", "0, false, 1"})
+    void clock_thatRunsSlow_isReconnectedAtMostTwiceAndThenTrusted(double rate, boolean randomOrigins, int expected) {
+        clockRate = rate;
+        randomOrigin = randomOrigins;
+        play(3600);
+        assertThat(reconnects).isEqualTo(expected);
+        assertThat(lateness.delayNanos()).isLessThan(100 * MILLI);
+    }
+
+    @Test
+    void link_thatSlowsAfterAWrongClockWasMended_isNoticedAgain() {
+        clockRate = 0.5;
+        play(60);
+        clockRate = 1;
+        play(180);
+        linkRate = 0.8;
+        play(120);
+        assertThat(worstTrueDelay).isLessThan(4 * SECOND);
+    }
+
+    @Test
+    void stall_thenABurst_isLateAndThenLiveWithNoReconnect() {
+        play(10);
+        linkRate = 4;
+        linkFreeAt += 4 * SECOND;
+        lateness.onPicture(Units.of(Role.REFERENCE, (long) cameraTicks, linkFreeAt, 1, false, () -> {}), linkFreeAt);
+        assertThat(lateness.delayNanos()).isBetween(3800 * MILLI, 4100 * MILLI);
+        play(3);
+        assertThat(lateness.delayNanos()).isLessThan(200 * MILLI);
+        assertThat(reconnects).isZero();
+    }
+
+    @Test
+    void camera_whoseClockPausesAgainAndAgain_neverEarnsAnAllowance() {
+        randomOrigin = true;
+        for (int pause = 1; pause <= 5; pause++) {
+            play(10);
+            frame += 75;
+            play(10);
+            assertThat(reconnects).isEqualTo(pause);
+        }
+    }
+}

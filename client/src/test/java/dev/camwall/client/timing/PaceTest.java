@@ -1,0 +1,34 @@
+package dev.camwall.client.timing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PaceTest {
+    private final Pace pace = new Pace();
+
+    @ParameterizedTest
+    @CsvSource({
+        "a slow camera, 0 3000 6000 9000, 3000",
+        "one stall, 0 40 80 120 4000, 40",
+        "bursts, 0 1 2 3000 3001 3002 6000, 1",
+        "a slow camera that opens with a burst, 0 1 2 3 5003 10003 15003, 5000"
+    })
+    void usualGap_ofTheseArrivals_isTheCamerasOwn(String what, String arrivals, long gap) {
+        for (String arrival : arrivals.split(" ")) {
+            pace.onPicture(Long.parseLong(arrival));
+        }
+        assertThat(pace.usualGapNanos()).as(what).isEqualTo(gap);
+    }
+
+    @Test
+    void usualGap_withOnePictureOnEachConnection_staysUnknown() {
+        for (long arrival = 0; arrival < 50_000; arrival += 5000) {
+            pace.onNewConnection();
+            pace.onPicture(arrival);
+        }
+        assertThat(pace.usualGapNanos()).isZero();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.load.ConfigLoader;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.protocol.net.Network;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.ScreenListener;
+import dev.camwall.renderer.screen.ScreenOptions;
+import dev.camwall.renderer.window.WindowSystem;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A wall of the wall.yaml in this folder, whose render thread fails whenever a file named "reset" appears. */
+final class FragileWall implements ScreenListener {
+    private final File reset = new File("reset");
+    private int rebuilds;
+
+    private FragileWall() {}
+
+    public static void main(String[] arguments) throws ConfigException {
+        List<CameraConfig> cameras =
+                new ConfigLoader(Map.of()).load(Path.of("wall.yaml")).cameras();
+        ScreenOptions options = new ScreenOptions(
+                !WindowSystem.isPresent(), List.of(arguments).contains("fullscreen"), new Size(480, 270), null);
+        try (Network network = new Network(1, NanoClock.SYSTEM);
+                Decoders decoders = Decoders.cuda().orElseGet(Decoders::software);
+                Screen screen = new Screen(options, NanoClock.SYSTEM, new FragileWall());
+                Wall wall = new Wall(cameras, screen, network, decoders, new WallMetrics(), NanoClock.SYSTEM)) {
+            System.out.println(wall.cameras().size() + " cameras");
+            screen.serve();
+        }
+    }
+
+    @Override
+    public void onPresent(int tilesDrawn, long uploadNanos, long drawNanos, long presentNanos) {
+        if (reset.delete()) {
+            throw new GlException("a test reset it");
+        }
+    }
+
+    @Override
+    public void onInteropFailed(String why) {
+        System.out.println("no interop: " + why);
+    }
+
+    @Override
+    public void onRebuilt(GlException why) {
+        System.out.println("rebuilt " + ++rebuilds);
+    }
+}
