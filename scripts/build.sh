@@ -31,9 +31,10 @@ lock_checkout() {
 }
 
 # Maven adds to lib/ and to its classes, but does not take out what has lost its source.
+# The font is unpacked among the classes, and only while its marker is missing.
 remove_stale_output() {
   if [[ ! -f $stamp || -n $(list_sources | LC_ALL=C comm -13 - "$stamp") ]]; then
-    rm -rf "$root"/*/target/{classes,maven-status,camwall-*.jar}
+    rm -rf "$root"/*/target/{classes,maven-status,dependency-maven-plugin-markers,camwall-*.jar}
   fi
   rm -rf "$stamp" "${root:?}/$distribution"
 }
