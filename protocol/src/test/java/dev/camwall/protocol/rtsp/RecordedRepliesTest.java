@@ -2,7 +2,7 @@ package dev.camwall.protocol.rtsp;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.camwall.media.stream.Codec;
@@ -28,7 +28,10 @@ class RecordedRepliesTest {
 
     @TestFactory
     Stream<DynamicTest> read_recordedReply_agreesWithTheIndex() throws IOException {
-        assumeTrue(Files.isDirectory(FOLDER), "no recorded replies; set " + DATA);
+        if (!Files.isDirectory(FOLDER)) {
+            // An aborted factory would not count as skipped.
+            return Stream.of(dynamicTest("recorded replies", () -> abort("no recorded replies; set " + DATA)));
+        }
         List<String> lines = Files.readAllLines(FOLDER.resolve("index.tsv"));
         String[] names = lines.get(0).split("\t");
         return lines.stream().skip(1).map(line -> {
