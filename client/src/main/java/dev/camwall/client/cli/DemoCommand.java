@@ -46,7 +46,7 @@ final class DemoCommand implements Callable<Integer> {
             flags.headless = true;
             flags.fullscreen = false;
             flags.stats = true;
-            flags.duration = Objects.requireNonNullElse(flags.duration, WITHOUT_DISPLAY);
+            flags.lifetime.duration = Objects.requireNonNullElse(flags.lifetime.duration, WITHOUT_DISPLAY);
             flags.screenshot = Objects.requireNonNullElse(flags.screenshot, Path.of("camwall-demo.png"));
         }
         RunOptions options = flags.toOptions(spec.commandLine());

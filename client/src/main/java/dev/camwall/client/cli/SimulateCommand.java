@@ -5,7 +5,6 @@ import dev.camwall.config.model.ListenAddress;
 import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,13 +31,8 @@ final class SimulateCommand implements Callable<Integer> {
     @Nullable
     ListenAddress listen;
 
-    @Option(
-            names = "--duration",
-            paramLabel = "TIME",
-            converter = Converters.ToDuration.class,
-            description = "Exit after this long, such as 30s or 5m.")
-    @Nullable
-    Duration duration;
+    @Mixin
+    Lifetime lifetime;
 
     @Override
     public Integer call() throws Failure {
@@ -48,7 +42,7 @@ final class SimulateCommand implements Callable<Integer> {
             for (SimulatedCamera camera : simulator.cameras()) {
                 out.println("  - {name: '" + camera.name().replace("'", "''") + "', url: '" + camera.url() + "'}");
             }
-            Termination.after(duration).join();
+            lifetime.end().join();
         }
         return 0;
     }

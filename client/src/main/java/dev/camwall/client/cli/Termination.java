@@ -1,10 +1,8 @@
 package dev.camwall.client.cli;
 
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Turns SIGTERM and Ctrl-C into an orderly end, with a deadline. */
 final class Termination {
@@ -33,9 +31,7 @@ final class Termination {
                         .join());
     }
 
-    /** Completes at a signal, or once the duration has passed if there is one. */
-    static CompletableFuture<Void> after(@Nullable Duration duration) {
-        CompletableFuture<Void> end = SIGNALLED.copy();
-        return duration == null ? end : end.completeOnTimeout(null, duration.toMillis(), TimeUnit.MILLISECONDS);
+    static CompletableFuture<Void> signalled() {
+        return SIGNALLED.copy();
     }
 }

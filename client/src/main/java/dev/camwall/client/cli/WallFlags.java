@@ -8,12 +8,12 @@ import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.screen.ScreenOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
@@ -44,13 +44,8 @@ final class WallFlags {
     @Option(names = "--stats", description = "Print frames, drops and times every 2 s.")
     boolean stats;
 
-    @Option(
-            names = "--duration",
-            paramLabel = "TIME",
-            converter = Converters.ToDuration.class,
-            description = "Exit after this long, such as 30s or 5m.")
-    @Nullable
-    Duration duration;
+    @Mixin
+    Lifetime lifetime;
 
     @Option(names = "--screenshot", paramLabel = "FILE.png", description = "Save the wall as it stands at exit.")
     @Nullable

@@ -35,7 +35,7 @@ final class WallRun {
         CompletableFuture<byte[]> png = null;
         try (App app = App.open(config, options, NanoClock.SYSTEM)) {
             onStart.accept(app);
-            var unusedStop = Termination.after(flags.duration).thenRun(app::stop);
+            var unusedStop = flags.lifetime.end().thenRun(app::stop);
             if (flags.stats) {
                 Stats stats = app.newStats();
                 Runnable print = () -> out.println(stats.nextLine(NanoClock.SYSTEM.nanos()));

@@ -7,6 +7,7 @@ import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 
@@ -91,6 +92,8 @@ final class CameraReader {
         // A no-break space from a web page would give a name that nobody can type.
         String text =
                 fill(value, name, channel).text().replaceAll("\\p{Zs}", " ").strip();
+        // An accent may be saved as a character of its own, and the name must still match in a query or a route.
+        text = Normalizer.normalize(text, Normalizer.Form.NFC);
         return name.contains(CHANNEL) || text.isEmpty() ? text : text + suffix;
     }
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits a URL as people paste it. java.net.URI will not do: passwords arrive unescaped, and paths are not legal. */
+/** Splits a URL as people paste it. URI will not do: passwords arrive unescaped, and paths are not legal. */
 final class UrlParser {
     private static final Map<String, Integer> DEFAULT_PORTS = Map.of("rtsp", 554);
     private static final Pattern SCHEME = Pattern.compile("\\s*+([A-Za-z][A-Za-z0-9+]{0,9})://");

@@ -85,6 +85,11 @@ class CamerasTest extends WallFiles {
     }
 
     @Test
+    void load_nameWithASeparateAccent_isTheComposedName() throws Exception {
+        assertThat(first(CAMERA + "    name: Cafe\u0301").name()).isEqualTo("Caf\u00e9");
+    }
+
+    @Test
     void load_mergeKeys_ownKeysWinThenEarlierAnchorsThenDefaults() throws Exception {
         CameraConfig camera = first("""
                 x-a: &a {username: a, password: a}
