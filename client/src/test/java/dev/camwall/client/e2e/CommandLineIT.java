@@ -21,7 +21,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** The commands that need a process of their own. None of them has a display. */
 class CommandLineIT {
     private static final String STATS =
-            "\\d/\\d live \\| frames/s: \\d+ received, \\d+ decoded, \\d+ presented \\| \\d+ dropped"
+            "\\d/\\d live, \\d+ reduced \\| frames/s: \\d+ received, \\d+ decoded, \\d+ presented \\| \\d+ dropped"
                     + " \\| mean ms: decode \\S+ upload \\S+ draw \\S+ present \\S+";
 
     @RegisterExtension

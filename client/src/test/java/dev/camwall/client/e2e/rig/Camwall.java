@@ -56,6 +56,11 @@ public record Camwall(Child process, int port) {
         eventually(() -> assertThat(states()).containsOnly("live"));
     }
 
+    /** The status code of /healthz. */
+    public int health() throws IOException, InterruptedException {
+        return Http.ask(port, "/healthz").statusCode();
+    }
+
     public Metrics metrics() throws IOException, InterruptedException {
         return new Metrics(new String(Http.get(port, "/metrics"), UTF_8));
     }

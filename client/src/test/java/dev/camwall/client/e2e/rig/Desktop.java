@@ -26,13 +26,14 @@ public final class Desktop {
 
     private final Rig rig;
     private final Path folder;
+    private final Child server;
     private final Map<String, String> environment;
 
     /** With no window manager. */
     public Desktop(Rig rig) throws IOException {
         this.rig = rig;
         folder = Files.createDirectory(rig.file("desktop"));
-        Child server = rig.start(
+        server = rig.start(
                 Map.of(),
                 List.of(
                         "Xvfb",
@@ -73,6 +74,16 @@ public final class Desktop {
     /** Counts for the programs that start later. */
     public void setDpi(int dpi) throws IOException {
         run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: " + dpi);
+    }
+
+    /** Stops the X server, so that whatever draws on it sticks. It goes on when the test ends, if not before. */
+    public void freeze() throws IOException {
+        rig.own(this::thaw);
+        run("sh", "-c", "kill -STOP " + server.pid());
+    }
+
+    public void thaw() throws IOException {
+        run("sh", "-c", "kill -CONT " + server.pid());
     }
 
     public String wallWindowId() throws IOException {

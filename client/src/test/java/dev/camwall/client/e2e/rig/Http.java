@@ -20,11 +20,15 @@ final class Http {
 
     private Http() {}
 
-    static byte[] get(int port, String path) throws IOException, InterruptedException {
+    static HttpResponse<byte[]> ask(int port, String path) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
                 .timeout(Patience.LIMIT)
                 .build();
-        HttpResponse<byte[]> reply = CLIENT.send(request, HttpResponse.BodyHandlers.ofByteArray());
+        return CLIENT.send(request, HttpResponse.BodyHandlers.ofByteArray());
+    }
+
+    static byte[] get(int port, String path) throws IOException, InterruptedException {
+        HttpResponse<byte[]> reply = ask(port, path);
         assertThat(reply.statusCode()).as("status of %s", path).isEqualTo(200);
         return reply.body();
     }

@@ -23,7 +23,23 @@ public record Metrics(String text) {
     }
 
     public double presented(String camera) {
-        return value("camwall_frames_total", label("camera", camera), label("stage", "presented"));
+        return frames(camera, "presented");
+    }
+
+    public double frames(String camera, String stage) {
+        return value("camwall_frames_total", label("camera", camera), label("stage", stage));
+    }
+
+    public double dropped(String camera, String reason) {
+        return value("camwall_frames_dropped_total", label("camera", camera), label("reason", reason));
+    }
+
+    public double reconnects(String camera, String reason) {
+        return value("camwall_reconnects_total", label("camera", camera), label("reason", reason));
+    }
+
+    public boolean hasState(String camera, String state) {
+        return value("camwall_camera_state", label("camera", camera), label("state", state)) == 1;
     }
 
     private static String label(String name, String value) {

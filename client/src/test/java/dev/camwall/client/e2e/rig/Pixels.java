@@ -19,6 +19,10 @@ public final class Pixels {
     /** The gap between tiles, and the rounding of their edges. */
     private static final int EDGE_SLACK = 4;
 
+    private static final int MARK_WIDTH = 39;
+    private static final int MARK_HEIGHT = 12;
+    private static final int BADGE_WIDTH = 100;
+
     private final int width;
     private final int height;
     private final int[] rgb;
@@ -82,6 +86,28 @@ public final class Pixels {
     /** From 0 to 1. */
     public double shareOf(int colour) {
         return (double) IntStream.of(rgb).filter(pixel -> near(pixel, colour)).count() / rgb.length;
+    }
+
+    /** The green of the pixel at these fractions of this rectangle. */
+    public double brightnessAt(double x, double y) {
+        int row = (int) (y * height);
+        return (rgb[row * width + (int) (x * width)] >> 8) & 255;
+    }
+
+    /** Whether this tile has amber writing in its top left corner. Thin strokes need not reach the full colour. */
+    public boolean hasNote() {
+        return IntStream.of(part(0.04, 0.06, 0.4, 0.16).rgb)
+                .anyMatch(pixel -> ((pixel >> 16) & 255) > 190 && ((pixel >> 8) & 255) > 140 && (pixel & 255) < 70);
+    }
+
+    /** The wall's moving mark, at an ordinary monitor's scale. */
+    public Pixels movingMark() {
+        return crop(width - MARK_WIDTH, height - MARK_HEIGHT, MARK_WIDTH, MARK_HEIGHT);
+    }
+
+    /** Where the wall counts the cameras that are down, less the rows that a tile's outline may colour. */
+    public Pixels badge() {
+        return crop(width - MARK_WIDTH - BADGE_WIDTH, height - 17, BADGE_WIDTH, 12);
     }
 
     public boolean sameAs(Pixels other) {

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Owns what one test starts: ends it all afterwards, and prints the programs' output if the test failed. */
 public final class Rig implements BeforeEachCallback, AfterEachCallback {
-    static final InetSocketAddress FREE_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    public static final InetSocketAddress FREE_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
     private final List<Child> children = new ArrayList<>();
@@ -49,8 +49,8 @@ public final class Rig implements BeforeEachCallback, AfterEachCallback {
         return folder.resolve(name);
     }
 
-    /** Closes the part after the test, before those that were opened earlier. */
-    public <T extends AutoCloseable> T own(T part) {
+    /** Closes the part after the test, before those that were opened earlier. Any thread. */
+    public synchronized <T extends AutoCloseable> T own(T part) {
         open.push(part);
         return part;
     }

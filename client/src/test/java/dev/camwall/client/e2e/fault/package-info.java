@@ -1,0 +1,2 @@
+/** What the distribution says and shows when cameras, links and the machine fail it. */
+package dev.camwall.client.e2e.fault;
