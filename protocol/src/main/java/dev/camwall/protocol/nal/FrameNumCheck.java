@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * (7.4.3). FFmpeg would put a copy in its place and smear the pictures that follow.
  */
 final class FrameNumCheck {
-    /** This many GOPs in a row with a gap turn the check off, and as many without turn it on again. */
+    /** This many GOPs in a row with odd numbering turn the check off, and as many without turn it on again. */
     private static final int HABIT_GOPS = 3;
 
     private static final int UNKNOWN = -1;
@@ -15,6 +15,8 @@ final class FrameNumCheck {
     private int previousReference = UNKNOWN;
     private boolean gapInUnit;
     private boolean gapInGop;
+    private boolean oddGop;
+    private boolean afterKey;
     private boolean habit;
     private int gopsToTheContrary;
 
@@ -48,14 +50,18 @@ final class FrameNumCheck {
     boolean endUnit(boolean beginsGop) {
         boolean gap = gapInUnit;
         gapInUnit = false;
+        // Odd numbering shows at a key frame, or again and again. A lone gap elsewhere is a dropped picture.
+        oddGop |= gap && (beginsGop || afterKey || gapInGop);
         gapInGop |= gap;
+        afterKey = beginsGop;
         if (beginsGop) {
-            gopsToTheContrary = gapInGop == habit ? 0 : gopsToTheContrary + 1;
+            gopsToTheContrary = oddGop == habit ? 0 : gopsToTheContrary + 1;
             if (gopsToTheContrary == HABIT_GOPS) {
                 habit = !habit;
                 gopsToTheContrary = 0;
             }
             gapInGop = false;
+            oddGop = false;
         }
         return gap && !habit;
     }

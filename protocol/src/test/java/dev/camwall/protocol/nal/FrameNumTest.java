@@ -87,6 +87,11 @@ class FrameNumTest {
         assertThat(flagged(receive(written(0, pictures)))).containsExactly(1, 3, 5, 27);
     }
 
+    @Test
+    void receive_loneGapLaterInEveryGop_isAlwaysALoss() {
+        assertThat(flagged(receive(written(0, "I0 P1 P3 ".repeat(6))))).containsExactly(2, 5, 8, 11, 14, 17);
+    }
+
     private static List<List<String>> written(int gapsAllowed, String pictures) {
         String sps = nal("674d001e", "e0 e0 e2 e2 " + gapsAllowed + " e3 e3 0 0 1 0 0");
         String pps = nal("68", "e0 e0 0 0 e0 e0 e0 1 00 e0 e0 e0 0 0 0");
