@@ -33,6 +33,7 @@ final class FeedDecoder implements AutoCloseable {
     private @Nullable Codec codec;
     private @Nullable DecodedFrame last;
     private int failuresInARow;
+    private boolean lenient;
     private boolean fellBack;
     private int lastKeyBytes;
     private int keysOfThatSize;
@@ -67,14 +68,16 @@ final class FeedDecoder implements AutoCloseable {
 
     private VideoDecoder decoderFor(UnitQueue.Entry next) {
         Codec wanted = next.unit().track().codec();
-        boolean lenient = failuresInARow == STRICT_TRIES;
-        if (decoder == null || wanted != codec || lenient) {
+        // A slice that breaks off can leave state in FFmpeg's H.264 decoder that outlasts a flush and spoils a key
+        // frame.
+        if (decoder == null || wanted != codec || failuresInARow > 0) {
+            lenient = failuresInARow >= STRICT_TRIES || (lenient && wanted == codec);
             closeDecoder();
             decoder = lenient
                     ? decoding.decoders().openLenient(wanted)
                     : decoding.decoders().open(wanted);
             codec = wanted;
-        } else if (next.afterGap() || failuresInARow > 0) {
+        } else if (next.afterGap()) {
             decoder.restartAt(next.unit());
         }
         return decoder;
