@@ -88,7 +88,7 @@ public final class Camera {
                 name,
                 shown
                         ? judge.ofShown(picture, tuning.link(), tuning.decode(), nowNanos)
-                        : judge.ofHidden(tuning.link(), nowNanos),
+                        : judge.ofHidden(tuning.link(), tuning.decode(), nowNanos),
                 shown ? marksOf(tuning) : Set.of(),
                 shown && picture != null ? Duration.ofNanos(picture.ageNanos(nowNanos)) : null,
                 tuning.stream(),

@@ -17,26 +17,48 @@ final class Judge {
     /** How long a tile that has just come onto a screen may wait for a picture before that counts as an outage. */
     static final long CONNECTING_NANOS = 15_000_000_000L;
 
+    /** However long a camera's GOPs are, a reduced tile with an older picture is not live. */
+    static final long OLDEST_REDUCED_NANOS = 30_000_000_000L;
+
     private static final String AWAITING_KEY = "waiting for a key frame";
     private static final int GAPS_ALLOWED = 2;
 
     private final long staleAfterNanos;
     private boolean connecting = true;
     private long shownSinceNanos;
+    private long lastShownNanos;
+
+    /** The verdict at the time of hiding, if it was that. */
+    private @Nullable Verdict stale;
 
     Judge(Duration staleAfter, long nowNanos) {
         staleAfterNanos = staleAfter.toNanos();
         shownSinceNanos = nowNanos;
     }
 
-    Verdict ofHidden(LinkStatus link, long nowNanos) {
+    Verdict ofHidden(LinkStatus link, DecodeStatus decode, long nowNanos) {
         connecting = true;
         shownSinceNanos = nowNanos;
         StreamFault fault = link.fault();
-        return fault != null ? of(fault) : Verdict.well(link.video() == null ? State.CONNECTING : State.IDLE);
+        Video video = link.video();
+        // Hiding a camera does not mend it.
+        if (video != null && video.keyArrivalNanos() - lastShownNanos > 0 && !decode.failing() && !decode.stuck()) {
+            stale = null;
+        }
+        if (fault != null) {
+            return of(fault);
+        }
+        return stale != null ? stale : Verdict.well(video == null ? State.CONNECTING : State.IDLE);
     }
 
     Verdict ofShown(@Nullable Stamp picture, LinkStatus link, DecodeStatus decode, long nowNanos) {
+        Verdict verdict = judgeShown(picture, link, decode, nowNanos);
+        stale = verdict.state() == State.STALE ? verdict : null;
+        lastShownNanos = nowNanos;
+        return verdict;
+    }
+
+    private Verdict judgeShown(@Nullable Stamp picture, LinkStatus link, DecodeStatus decode, long nowNanos) {
         long allowed = Math.max(staleAfterNanos, GAPS_ALLOWED * link.usualGapNanos());
         if (picture != null
                 && (picture.ageNanos(nowNanos) <= allowed || keepsUp(picture, link, decode, allowed, nowNanos))) {
@@ -67,6 +89,9 @@ final class Judge {
     private static boolean keepsUp(Stamp picture, LinkStatus link, DecodeStatus decode, long allowed, long nowNanos) {
         Video video = link.video();
         if (!decode.shedding() || decode.stuck() || decode.awaitingKey() || video == null) {
+            return false;
+        }
+        if (picture.ageNanos(nowNanos) > OLDEST_REDUCED_NANOS) {
             return false;
         }
         boolean nextIsDue = nowNanos - video.keyArrivalNanos() > allowed;

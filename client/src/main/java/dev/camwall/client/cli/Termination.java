@@ -1,5 +1,7 @@
 package dev.camwall.client.cli;
 
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
@@ -13,8 +15,10 @@ final class Termination {
 
     /** Runs the program on this thread and exits with its status. */
     static void run(IntSupplier program) {
+        PatientStream log = new PatientStream(System.err);
+        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
         CompletableFuture<Integer> status = new CompletableFuture<>();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status), "camwall-exit"));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status, log), "camwall-exit"));
         try {
             status.complete(program.getAsInt());
         } finally {
@@ -23,12 +27,13 @@ final class Termination {
         System.exit(status.join());
     }
 
-    private static void finish(CompletableFuture<Integer> status) {
+    private static void finish(CompletableFuture<Integer> status, PatientStream log) {
         SIGNALLED.complete(null);
+        int code = status.completeOnTimeout(1, DEADLINE_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
+        log.close();
         // Without the halt, a signal would give status 143 however well the wall closed.
-        Runtime.getRuntime()
-                .halt(status.completeOnTimeout(1, DEADLINE_MILLIS, TimeUnit.MILLISECONDS)
-                        .join());
+        Runtime.getRuntime().halt(code);
     }
 
     static CompletableFuture<Void> signalled() {

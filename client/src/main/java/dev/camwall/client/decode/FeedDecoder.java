@@ -17,9 +17,6 @@ import org.slf4j.LoggerFactory;
 final class FeedDecoder implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(FeedDecoder.class);
 
-    /** Failures in a row, so the last on a key frame, after which the stream gets a lenient decoder on the CPU. */
-    private static final int STRICT_TRIES = 2;
-
     /** Key frames of one picture differ only in their headers. */
     private static final int SAME_SIZE_BYTES = 4;
 
@@ -29,11 +26,12 @@ final class FeedDecoder implements AutoCloseable {
     private final Delivery delivery;
     private final Thumbnails thumbnails = new Thumbnails();
     private final Sameness sameness = new Sameness();
+    private final Leniency leniency = new Leniency();
     private @Nullable VideoDecoder decoder;
     private @Nullable Codec codec;
     private @Nullable DecodedFrame last;
-    private int failuresInARow;
     private boolean lenient;
+    private boolean failed;
     private boolean fellBack;
     private int lastKeyBytes;
     private int keysOfThatSize;
@@ -56,22 +54,25 @@ final class FeedDecoder implements AutoCloseable {
         }
         try {
             decoderFor(entry).decode(unit, entry.stamp(), frame -> take(frame, entry));
-            failuresInARow = 0;
+            failed = false;
         } catch (FfmpegException damaged) {
             LOG.debug("{}: {}", name, damaged.getMessage());
             tally.countDrop(Drop.DAMAGED);
-            failuresInARow++;
+            failed = true;
         }
-        failing = failuresInARow > STRICT_TRIES;
-        return failuresInARow == 0;
+        if (unit.isKey()) {
+            leniency.onKeyFrame(!failed);
+            failing = leniency.isHopeless();
+        }
+        return !failed;
     }
 
     private VideoDecoder decoderFor(UnitQueue.Entry next) {
         Codec wanted = next.unit().track().codec();
-        // A slice that breaks off can leave state in FFmpeg's H.264 decoder that outlasts a flush and spoils a key
-        // frame.
-        if (decoder == null || wanted != codec || failuresInARow > 0) {
-            lenient = failuresInARow >= STRICT_TRIES || (lenient && wanted == codec);
+        boolean wasLenient = lenient;
+        lenient = next.unit().isKey() ? leniency.isLenientAt(next.stamp().arrivalNanos()) : lenient;
+        // A broken slice can leave state in FFmpeg's H.264 decoder that outlasts a flush and spoils a key frame.
+        if (decoder == null || wanted != codec || failed || lenient != wasLenient) {
             closeDecoder();
             decoder = lenient
                     ? decoding.decoders().openLenient(wanted)

@@ -88,6 +88,11 @@ public final class Pipeline {
                 open != null && open.showsOnePicture());
     }
 
+    /** Whether what arrives is dropped until the next key frame, for whatever reason. */
+    public boolean isSkippingToKey() {
+        return queue.isSkipping();
+    }
+
     /** A worker's time for one unit. It outlasts a release. */
     public long meanDecodeNanos() {
         return meanDecodeNanos;

@@ -127,6 +127,10 @@ final class UnitQueue {
         return !holding && !waiting.isEmpty();
     }
 
+    synchronized boolean isSkipping() {
+        return skipping != null && !holding;
+    }
+
     synchronized boolean isAwaitingKey() {
         return skipping == Drop.NO_KEY_FRAME;
     }

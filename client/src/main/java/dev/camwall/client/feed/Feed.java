@@ -1,5 +1,6 @@
 package dev.camwall.client.feed;
 
+import dev.camwall.client.decode.DecodeStatus;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Pipeline;
 import dev.camwall.client.decode.Tally;
@@ -78,6 +79,12 @@ public final class Feed {
             LOG.info("{}: its timestamps run slow, which from now on does not count as delay", name);
         }
         return advice == Lateness.Advice.RECONNECT;
+    }
+
+    /** Whether the camera answers and this stream does not play, so that another of its streams might. */
+    public boolean isBroken(long nowNanos) {
+        DecodeStatus decode = pipeline.status(nowNanos);
+        return reception.hasFaultOfItsOwn() || decode.failing() || decode.stuck();
     }
 
     public LinkStatus link() {

@@ -8,12 +8,21 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.StreamFault;
+import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Stamps what a feed's connections bring, and passes it on. A network thread brings it; the wall thread reads. */
 final class Reception implements StreamListener {
+    /** Some cameras send a key frame only to a new viewer. */
+    private static final long LONGEST_KEY_WAIT_NANOS = 60_000_000_000L;
+
+    /** With these the camera is there, so its other stream may play. */
+    private static final Set<Cause> FAULTS_OF_ONE_STREAM =
+            Set.of(Cause.NO_SUCH_STREAM, Cause.UNSUPPORTED_CODEC, Cause.BAD_REPLY, Cause.OVER_LIMIT);
+
     private final Pipeline pipeline;
     private final Tally tally;
     private final NanoClock clock;
@@ -23,6 +32,9 @@ final class Reception implements StreamListener {
     private @Nullable StreamFault fault;
     private boolean open;
     private boolean answered;
+    private boolean playing;
+    private boolean hadKey;
+    private boolean faultOfItsOwn;
     private boolean everReceived;
     private long units;
     private long firstArrivalNanos;
@@ -51,6 +63,8 @@ final class Reception implements StreamListener {
         pace.onNewConnection();
         lateness.onNewConnection();
         units = 0;
+        playing = true;
+        hadKey = false;
     }
 
     @Override
@@ -61,6 +75,7 @@ final class Reception implements StreamListener {
         }
         // Only video clears a fault: a camera may agree to play again and again, and never send.
         fault = null;
+        faultOfItsOwn = false;
         answered = true;
         everReceived = true;
         arrivalNanos = unit.arrivalNanos();
@@ -71,6 +86,10 @@ final class Reception implements StreamListener {
         } else if (unit.isKey()) {
             previousKeyArrivalNanos = keyArrivalNanos;
             keyArrivalNanos = arrivalNanos;
+        }
+        hadKey |= unit.isKey();
+        if (hadKey && arrivalNanos - keyArrivalNanos > LONGEST_KEY_WAIT_NANOS && pipeline.isSkippingToKey()) {
+            advice = Lateness.Advice.RECONNECT;
         }
         pace.onPicture(arrivalNanos);
         Lateness.Advice news = lateness.onPicture(unit, clock.nanos());
@@ -93,9 +112,15 @@ final class Reception implements StreamListener {
     public synchronized void onFault(StreamFault newFault) {
         if (open) {
             fault = newFault;
+            faultOfItsOwn = FAULTS_OF_ONE_STREAM.contains(newFault.cause()) || (playing && units == 0);
+            playing = false;
             answered = true;
             tally.countFault(newFault.cause());
         }
+    }
+
+    synchronized boolean hasFaultOfItsOwn() {
+        return faultOfItsOwn;
     }
 
     synchronized Lateness.Advice takeAdvice() {

@@ -16,6 +16,8 @@ public final class Claim {
     Need need = Need.NONE;
     double cost;
     boolean shedding;
+    boolean failing;
+    int timesTakenBack;
     boolean granted;
     boolean refusedForLoad;
     long changedNanos;
@@ -29,12 +31,14 @@ public final class Claim {
      * Renews the claim.
      *
      * @param mainCost the workers that the main stream would keep busy, or 0 if unknown
-     * @param givingUpFrames whether the camera's present stream is
+     * @param givingUpFrames whether the main stream is
+     * @param notPlaying whether the main stream is tried in vain, and so takes up no place on its device
      */
-    public void ask(Need newNeed, double mainCost, boolean givingUpFrames) {
+    public void ask(Need newNeed, double mainCost, boolean givingUpFrames, boolean notPlaying) {
         need = newNeed;
         cost = mainCost;
         shedding = givingUpFrames;
+        failing = notPlaying;
     }
 
     public boolean isGranted() {

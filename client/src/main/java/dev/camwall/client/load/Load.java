@@ -5,6 +5,9 @@ public final class Load {
     private static final long PERIOD_NANOS = 1_000_000_000;
     private static final double SATURATED = 0.92;
 
+    /** With the workers idler than this, a stream that gives up frames is too heavy for one of them, not for all. */
+    private static final double BUSY = 0.6;
+
     /** One bit for each of the last few periods. With a 2 s GOP, overload gives up frames in at least every other. */
     private static final int RECENT_PERIODS = 0b1111;
 
@@ -25,7 +28,8 @@ public final class Load {
         long elapsed = nowNanos - periodStartNanos;
         if (elapsed >= PERIOD_NANOS) {
             busyShare = (double) (busyNanos - busyAtStartNanos) / (double) elapsed / workers;
-            pressedPeriods = pressedPeriods << 1 | (framesShed > shedAtStart || busyShare > SATURATED ? 1 : 0);
+            boolean pressed = busyShare > (framesShed > shedAtStart ? BUSY : SATURATED);
+            pressedPeriods = pressedPeriods << 1 | (pressed ? 1 : 0);
             periodStartNanos = nowNanos;
             busyAtStartNanos = busyNanos;
             shedAtStart = framesShed;

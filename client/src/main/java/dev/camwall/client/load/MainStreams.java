@@ -19,8 +19,16 @@ public final class MainStreams {
 
     private static final double ROOMY = 0.75;
 
-    /** A cost that was measured under another program's load is too high, so it counts for less as it ages. */
-    private static final double COST_HALF_LIFE_NANOS = 300e9;
+    /** A stream is decoded by one worker at a time. */
+    private static final double COST_OF_ONE_WORKER = 0.9;
+
+    private static final int MOST_DOUBLINGS = 6;
+
+    /**
+     * A cost that was measured under another program's load is too high, so it counts for less as it ages: more slowly
+     * each time that it has proved true.
+     */
+    private static final double COST_HALF_LIFE_NANOS = 150e9;
 
     private final List<Claim> claims;
     private long calmFromNanos;
@@ -42,6 +50,14 @@ public final class MainStreams {
                 claim.refusedForLoad = false;
             } else if (claim.need == Need.URGENT && !claim.granted && !claim.refusedForLoad) {
                 grantUrgent(claim, nowNanos);
+            } else if (claim.granted && claim.shedding && claim.cost > COST_OF_ONE_WORKER) {
+                takeBack(claim, nowNanos);
+            } else if (claim.granted
+                    && claim.need == Need.WANTED
+                    && !claim.failing
+                    && places(claim) > MAX_FOR_ONE_DEVICE) {
+                // Streams that were down have come back.
+                change(claim, false, nowNanos);
             }
         }
         if (nowNanos - nextStepNanos >= 0) {
@@ -75,9 +91,14 @@ public final class MainStreams {
                     .toList();
         }
         for (Claim loser : losers.subList(losers.size() * 3 / 4, losers.size())) {
-            change(loser, false, nowNanos);
-            loser.refusedForLoad = true;
+            takeBack(loser, nowNanos);
         }
+    }
+
+    private static void takeBack(Claim claim, long nowNanos) {
+        change(claim, false, nowNanos);
+        claim.refusedForLoad = true;
+        claim.timesTakenBack++;
     }
 
     private void grantOne(Load load, long nowNanos) {
@@ -94,7 +115,9 @@ public final class MainStreams {
             }
             if (isDeviceFull(claim)) {
                 claim.refusedForLoad = false;
-            } else if (!mayGrant || load.busyShareWith(unsettled + expectedCost(claim, nowNanos)) > ROOMY) {
+            } else if (!mayGrant
+                    || expectedCost(claim, nowNanos) > ROOMY
+                    || load.busyShareWith(unsettled + expectedCost(claim, nowNanos)) > ROOMY) {
                 claim.refusedForLoad = true;
             } else if (!granted) {
                 granted = true;
@@ -104,15 +127,20 @@ public final class MainStreams {
     }
 
     private static double expectedCost(Claim claim, long nowNanos) {
-        return claim.cost * Math.pow(0.5, (double) (nowNanos - claim.changedNanos) / COST_HALF_LIFE_NANOS);
+        double halfLife = COST_HALF_LIFE_NANOS * (1 << Math.min(claim.timesTakenBack, MOST_DOUBLINGS));
+        return claim.cost * Math.pow(0.5, (double) (nowNanos - claim.changedNanos) / halfLife);
     }
 
     private boolean isDeviceFull(Claim of) {
+        return places(of) >= MAX_FOR_ONE_DEVICE;
+    }
+
+    private int places(Claim of) {
         int places = 0;
         for (Claim claim : claims) {
-            places += claim.isGranted() && claim.device.equals(of.device) ? 1 : 0;
+            places += claim.isGranted() && !claim.failing && claim.device.equals(of.device) ? 1 : 0;
         }
-        return places >= MAX_FOR_ONE_DEVICE;
+        return places;
     }
 
     private static void change(Claim claim, boolean granted, long nowNanos) {

@@ -5,7 +5,6 @@ import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.StreamInfo;
 import dev.camwall.client.decode.Tally;
 import dev.camwall.client.feed.Feed;
-import dev.camwall.client.feed.LinkStatus;
 import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Claim.Need;
 import dev.camwall.config.model.CameraConfig;
@@ -13,25 +12,18 @@ import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
-import dev.camwall.media.stream.StreamFault;
-import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.renderer.geometry.Size;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one camera's feeds connected as the wall's demand, the load and the link call for. Wall thread. */
 public final class Tuner {
-    /** With these the camera is there, so its main stream may play though the sub stream does not. */
-    private static final Set<Cause> FAULTS_OF_ONE_STREAM =
-            Set.of(Cause.NO_SUCH_STREAM, Cause.UNSUPPORTED_CODEC, Cause.BAD_REPLY, Cause.OVER_LIMIT);
-
     private final Map<StreamKind, Feed> feeds = new EnumMap<>(StreamKind.class);
     private final StreamKind first;
     private final Changeover changeover;
@@ -95,12 +87,15 @@ public final class Tuner {
         if (tile != null || checks.isWarm(nowNanos)) {
             dropIfTooLate(shown, nowNanos);
             if (feeds.size() == 1) {
-                claim.ask(first == StreamKind.MAIN ? Need.FIXED : Need.NONE, 0, false);
+                claim.ask(
+                        first == StreamKind.MAIN ? Need.FIXED : Need.NONE,
+                        0,
+                        false,
+                        feed(shown).link().isFailing());
                 feed(shown).connect();
             } else {
                 renewClaim(tile, demand.urgent(), shown, nowNanos);
-                switchTowards(
-                        claim.isGranted() && !wish.isLinkTooSlow(nowNanos) ? StreamKind.MAIN : StreamKind.SUB, shown);
+                switchStreams(shown, nowNanos);
             }
         } else {
             checkSlowly(nowNanos);
@@ -129,15 +124,28 @@ public final class Tuner {
         if (tile != null && subPicture != null) {
             wish.compare(tile, subPicture);
         }
-        boolean wanted = wish.isTileLarge() && !wish.isLinkTooSlow(nowNanos);
+        boolean wanted = isMainBetter(nowNanos) || feed(StreamKind.SUB).isBroken(nowNanos);
         Need need = !wanted ? Need.NONE : urgent ? Need.URGENT : Need.WANTED;
-        claim.ask(need, feed(StreamKind.MAIN).cost(), decode.shedding());
+        Feed main = feed(StreamKind.MAIN);
+        claim.ask(
+                need,
+                main.cost(),
+                shown == StreamKind.MAIN && decode.shedding(),
+                main.isConnected() && main.link().isFailing());
+    }
+
+    private boolean isMainBetter(long nowNanos) {
+        return wish.isTileLarge() && !wish.isLinkTooSlow(nowNanos);
     }
 
     /** The other stream is tried if it is the wanted one, or as a stand-in while the wanted one fails. */
-    private void switchTowards(StreamKind wanted, StreamKind shown) {
+    private void switchStreams(StreamKind shown, long nowNanos) {
+        StreamKind wanted = claim.isGranted() && isMainBetter(nowNanos) ? StreamKind.MAIN : StreamKind.SUB;
+        boolean broken = feed(shown).isBroken(nowNanos);
+        boolean needsStandIn =
+                shown == StreamKind.MAIN ? broken || feed(shown).link().isFailing() : broken && claim.isGranted();
         Feed other = feed(shown.other());
-        if (shown != wanted || needsStandIn(shown)) {
+        if (shown != wanted || needsStandIn) {
             changeover.invite(shown.other());
             other.connect();
         } else {
@@ -152,16 +160,8 @@ public final class Tuner {
         }
     }
 
-    private boolean needsStandIn(StreamKind stream) {
-        LinkStatus link = feed(stream).link();
-        StreamFault fault = link.fault();
-        return fault != null
-                && link.isFailing()
-                && (stream == StreamKind.MAIN || FAULTS_OF_ONE_STREAM.contains(fault.cause()));
-    }
-
     private void checkSlowly(long nowNanos) {
-        claim.ask(Need.NONE, 0, false);
+        claim.ask(Need.NONE, 0, false, false);
         mainGivenUp = false;
         if (feed(first).link().fault() == null) {
             changeover.give(first);

@@ -91,8 +91,23 @@ class JudgeTest {
     }
 
     @Test
+    void reducedTile_withAnEndlessGop_isNotLiveForEver() {
+        assertThat(verdict(picture(31_000, 0), link(0, 0, 31_000, 31_000), SHEDDING))
+                .isEqualTo("stale overloaded");
+    }
+
+    @Test
+    void staleCamera_thatIsHidden_staysDownUntilAKeyFrameComes() {
+        verdict(picture(2500, 0), FLOWING, AWAITING_KEY);
+        assertThat(judge.ofHidden(FLOWING, WELL, NOW + SECOND).state()).isEqualTo(State.STALE);
+        assertThat(judge.ofHidden(link(-2000, 0, -2000, 1000), WELL, NOW + 2 * SECOND)
+                        .state())
+                .isEqualTo(State.IDLE);
+    }
+
+    @Test
     void camera_thatNeverGivesAKeyFrame_isConnectingAndThenDown() {
-        judge.ofHidden(FLOWING, NOW - SECOND);
+        judge.ofHidden(FLOWING, WELL, NOW - SECOND);
         assertThat(verdict(null, FLOWING, AWAITING_KEY)).isEqualTo("connecting waiting for a key frame");
         assertThat(judge.ofShown(null, FLOWING, AWAITING_KEY, NOW + Judge.CONNECTING_NANOS)
                         .state())
@@ -101,7 +116,7 @@ class JudgeTest {
 
     @Test
     void camera_backOnScreenWithAnOldPicture_isNeitherLiveNorDown() {
-        assertThat(judge.ofHidden(FLOWING, NOW).state()).isEqualTo(State.IDLE);
+        assertThat(judge.ofHidden(FLOWING, WELL, NOW).state()).isEqualTo(State.IDLE);
         assertThat(verdict(picture(60_000, 0), FLOWING, WELL)).isEqualTo("connecting");
     }
 }

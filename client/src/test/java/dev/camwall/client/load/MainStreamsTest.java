@@ -26,6 +26,8 @@ class MainStreamsTest {
     private long busy;
     private long shed;
     private int changes;
+    private int failing;
+    private boolean heavyNeighbour;
 
     private void start(int count, IntFunction<String> device, double cost) {
         claims = IntStream.range(0, count)
@@ -46,11 +48,11 @@ class MainStreamsTest {
                 boolean playing = claim.isGranted() == (now - claim.changedNanos >= 2 * SECOND)
                         && (claim.isGranted() || played[i]);
                 played[i] |= playing;
-                work += playing ? mainCost : 0;
-                claim.ask(needs[i], played[i] ? mainCost : 0, false);
+                work += playing ? Math.min(1, mainCost) : 0;
+                claim.ask(needs[i], played[i] ? mainCost : 0, playing && mainCost > 1, i < failing);
             }
             busy += (long) (Math.min(work, WORKERS) * TICK);
-            shed += work > WORKERS ? 1 : 0;
+            shed += work > WORKERS || heavyNeighbour ? 1 : 0;
             load.update(busy, shed, now);
             List<Boolean> before = grants();
             streams.update(load, now);
@@ -92,6 +94,35 @@ class MainStreamsTest {
         assertThat(claims).allMatch(claim -> claim.isGranted() != claim.isRefusedForLoad());
         run(3600);
         assertThat(changes).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void neighbour_tooHeavyForOneWorker_costsNobodyElseAMainStream() {
+        start(2, i -> "camera " + i, 0.05);
+        heavyNeighbour = true;
+        otherWork = 1;
+        run(60);
+        assertThat(granted()).isEqualTo(2);
+    }
+
+    @Test
+    void mainStream_tooHeavyForOneWorker_isTriedEverMoreRarely() {
+        start(1, i -> "camera", 1.2);
+        run(6 * 3600);
+        assertThat(granted()).isZero();
+        run(6 * 3600);
+        assertThat(changes).isLessThanOrEqualTo(8);
+    }
+
+    @Test
+    void channels_thatAreDown_leaveTheirPlacesToOthersAndTheBoundHoldsWhenTheyReturn() {
+        start(8, i -> "recorder", 0.01);
+        failing = 4;
+        run(20);
+        assertThat(granted()).isEqualTo(8);
+        failing = 0;
+        run(1);
+        assertThat(granted()).isEqualTo(4);
     }
 
     @Test

@@ -26,10 +26,14 @@ final class Account {
     /** When a lock ends, streams that were never refused have this long to take the one try. */
     private static final long HEAD_START_NANOS = SECONDS.toNanos(5);
 
+    /** A stream that is wanted asks to connect more often than this. */
+    private static final long IN_USE_NANOS = SECONDS.toNanos(10);
+
     private final NanoClock clock;
     private final Map<String, GuardedStream> streams = new HashMap<>();
     private final Set<LoginTicket> waiting = new LinkedHashSet<>();
     private final Set<LoginTicket> trying = new LinkedHashSet<>();
+    private final Set<LoginTicket> playing = new LinkedHashSet<>();
     private final Strikes strikes = new Strikes();
     private boolean proven;
     private long provenNanos;
@@ -45,12 +49,14 @@ final class Account {
 
     synchronized void requireUnlocked(GuardedStream stream, boolean mayTakeLastTry) {
         long now = clock.nanos();
+        stream.everAsked = true;
+        stream.askedNanos = now;
         int own = stream.strikes.count(now);
         if (strikes.count(now) >= Strikes.LIMIT) {
             throw locked("the camera refused the username or password", strikes.nanosLeft(now));
         }
         // It may be this channel alone that refuses, so the last try is left to another.
-        boolean leavesLastTry = own > 0 && refusals(now) > 0 && streams.size() > 1 && !mayTakeLastTry;
+        boolean leavesLastTry = own > 0 && refusals(now) > 0 && !mayTakeLastTry && mayBeTakenByAnother(stream, now);
         if (own >= Strikes.LIMIT || leavesLastTry) {
             throw locked("the camera refused the username or password for this stream", stream.strikes.nanosLeft(now));
         }
@@ -61,6 +67,15 @@ final class Account {
                 && streams.values().stream().anyMatch(other -> other.history != History.REFUSED)) {
             throw locked("the camera refused the username or password", headStartLeft);
         }
+    }
+
+    /** A camera's other stream may not be wanted for hours, and a try that is left to it would be lost. */
+    private boolean mayBeTakenByAnother(GuardedStream stream, long now) {
+        return streams.values().stream()
+                .anyMatch(other -> !other.equals(stream)
+                        && (now - stream.refusedNanos < IN_USE_NANOS
+                                || (other.everAsked && now - other.askedNanos < IN_USE_NANOS)
+                                || playing.stream().anyMatch(ticket -> ticket.stream.equals(other))));
     }
 
     private static FaultException locked(String why, long nanosLeft) {
@@ -108,6 +123,7 @@ final class Account {
         // A device may check only a connection's first login, so later ones prove nothing.
         if (!ticket.accepted) {
             ticket.accepted = true;
+            playing.add(ticket);
             ticket.stream.history = History.CLEAN;
             strikes.clear();
             revoked = false;
@@ -122,6 +138,7 @@ final class Account {
         Strikes own = ticket.stream.strikes;
         own.set(own.count(now) + 1, now);
         ticket.stream.history = History.REFUSED;
+        ticket.stream.refusedNanos = now;
         ticket.refusalsInARow++;
         if (!ticket.accepted) {
             proven = false;
@@ -145,6 +162,7 @@ final class Account {
     }
 
     synchronized void onClosed(LoginTicket ticket) {
+        playing.remove(ticket);
         if (ticket.accepted) {
             proven = false;
         } else if (trying.contains(ticket) && ticket.stream.history == History.CLEAN) {

@@ -12,6 +12,9 @@ public final class GuardedStream {
     final Account account;
     final Strikes strikes = new Strikes();
     History history = History.CLEAN;
+    boolean everAsked;
+    long askedNanos;
+    long refusedNanos;
 
     GuardedStream(Account account) {
         this.account = account;

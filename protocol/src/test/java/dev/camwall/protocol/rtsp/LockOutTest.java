@@ -99,6 +99,17 @@ class LockOutTest {
     }
 
     @Test
+    void open_refusedOnceWhileItsOtherStreamIsNotWanted_takesTheLastTryItself() {
+        source("main", "right");
+        List<RtspSource> sub = List.of(source("sub", "right"));
+        device.password = "not loaded yet";
+        assertThat(open(sub)).allMatch(LockOutTest::isRefused);
+        device.password = "right";
+        pass(Duration.ofSeconds(10));
+        assertThat(open(sub)).allMatch(LockOutTest::plays);
+    }
+
+    @Test
     void open_firstLoginHangs_isOvertakenAfterASecond() {
         source("hung", "right").open(new Recorder());
         until(() -> device.unanswered.get() == 1);

@@ -1,0 +1,66 @@
+package dev.camwall.client.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Writes on a thread of its own, and drops what does not fit. A paused terminal or a full pipe would otherwise stop
+ * whichever thread logs next, and with it the wall.
+ */
+final class PatientStream extends OutputStream {
+    private static final int MAX_WAITING_WRITES = 4096;
+    private static final long CLOSE_MILLIS = 150;
+
+    private final OutputStream out;
+    private final BlockingQueue<Runnable> waiting = new ArrayBlockingQueue<>(MAX_WAITING_WRITES);
+
+    PatientStream(OutputStream out) {
+        this.out = out;
+        Thread writer = new Thread(this::drain, "camwall-log");
+        writer.setDaemon(true);
+        writer.start();
+    }
+
+    @Override
+    public void write(int oneByte) {
+        write(new byte[] {(byte) oneByte}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        byte[] copy = Arrays.copyOfRange(bytes, offset, offset + length);
+        waiting.offer(() -> pass(copy));
+    }
+
+    private void pass(byte[] bytes) {
+        try {
+            out.write(bytes);
+            out.flush();
+        } catch (IOException closed) {
+            // There is nowhere left to say so.
+        }
+    }
+
+    private void drain() {
+        try {
+            while (true) {
+                waiting.take().run();
+            }
+        } catch (InterruptedException exiting) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Waits a moment for what has been written. */
+    @Override
+    public void close() {
+        CompletableFuture<Void> written = new CompletableFuture<>();
+        waiting.offer(() -> written.complete(null));
+        written.completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS).join();
+    }
+}
