@@ -8,9 +8,11 @@ import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Streams from the system's ffmpeg, whose encoders are not in the library under test. */
@@ -21,9 +23,17 @@ public record Footage(Codec codec, List<byte[]> pictures) {
     public static Footage encode(Path folder, Codec codec, String source, String options)
             throws IOException, InterruptedException {
         Path into = Files.createTempDirectory(folder, "footage");
-        String encoder = codec == Codec.H264
-                ? "-c:v libx264 -sc_threshold 0"
-                : "-c:v libx265 -x265-params log-level=none:bframes=0:repeat-headers=1:open-gop=0";
+        String encoder = switch (codec) {
+            case H264 -> "-c:v libx264 -sc_threshold 0";
+            case H265 -> "-c:v libx265 -x265-params log-level=none:bframes=0:repeat-headers=1:open-gop=0";
+            case AV1 -> "-c:v libaom-av1 -usage realtime -cpu-used 8 -lag-in-frames 0";
+            case VP8 -> "-c:v libvpx -deadline realtime";
+            case VP9 -> "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -lag-in-frames 0";
+            case MPEG2 -> "-c:v mpeg2video -flags low_delay";
+            case MPEG4 -> "-c:v mpeg4";
+            case MJPEG -> "-c:v mjpeg";
+            case PNG -> "-c:v png";
+        };
         List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "error", "-f", "lavfi", "-i", source));
         command.addAll(List.of((encoder + " -g " + GOP + " -frames:v " + 2 * GOP + " " + options).split(" ")));
         command.addAll(List.of("-f", "image2", into + "/%d.bin"));
@@ -32,7 +42,10 @@ public record Footage(Codec codec, List<byte[]> pictures) {
         assertThat(ffmpeg.waitFor()).isZero();
         List<byte[]> pictures = new ArrayList<>();
         for (int i = 1; i <= 2 * GOP; i++) {
-            pictures.add(Files.readAllBytes(into.resolve(i + ".bin")));
+            byte[] file = Files.readAllBytes(into.resolve(i + ".bin"));
+            // ffmpeg wraps each AV1 picture in an AVIF file.
+            int box = codec == Codec.AV1 ? new String(file, StandardCharsets.ISO_8859_1).indexOf("mdat") : -1;
+            pictures.add(Arrays.copyOfRange(file, box < 0 ? 0 : box + 4, file.length));
         }
         return new Footage(codec, pictures);
     }

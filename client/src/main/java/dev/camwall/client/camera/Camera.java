@@ -9,6 +9,7 @@ import dev.camwall.client.tuning.Demand;
 import dev.camwall.client.tuning.Tuner;
 import dev.camwall.client.tuning.Tuning;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamSource;
@@ -36,6 +37,10 @@ public final class Camera {
     private static final Logger LOG = LoggerFactory.getLogger(Camera.class);
 
     private final String name;
+
+    /** A file may well be one picture, which is no sign of a fault. */
+    private final boolean recorded;
+
     private final LongConsumer latencies;
     private final Tally tally = new Tally();
     private final OutageLog outages = new OutageLog(LOG::warn, LOG::info);
@@ -51,7 +56,8 @@ public final class Camera {
         long now = shared.decoding().clock().nanos();
         name = config.name();
         latencies = shared.latencies();
-        judge = new Judge(config.staleAfter(), now);
+        judge = new Judge(config.staleAfter(), config.link().buffer(), now);
+        recorded = config.url().scheme() == Scheme.FILE;
         presentedRate = new Rate(now);
         target = shared.tiles().apply(new Tile());
         tuner = new Tuner(config, sources, target, shared.decoding(), tally);
@@ -99,7 +105,7 @@ public final class Camera {
         return reading;
     }
 
-    private static Set<Mark> marksOf(Tuning tuning) {
+    private Set<Mark> marksOf(Tuning tuning) {
         Set<Mark> marks = EnumSet.noneOf(Mark.class);
         if (tuning.decode().shedding()) {
             marks.add(Mark.FEWER_FRAMES);
@@ -107,7 +113,7 @@ public final class Camera {
         if (tuning.reduced()) {
             marks.add(Mark.SMALLER_STREAM);
         }
-        if (tuning.decode().onePicture()) {
+        if (tuning.decode().onePicture() && !recorded) {
             marks.add(Mark.IDENTICAL_PICTURE);
         }
         return marks;

@@ -24,6 +24,7 @@ final class Judge {
     private static final int GAPS_ALLOWED = 2;
 
     private final long staleAfterNanos;
+    private final long bufferNanos;
     private boolean connecting = true;
     private long shownSinceNanos;
     private long lastShownNanos;
@@ -31,7 +32,8 @@ final class Judge {
     /** The verdict at the time of hiding, if it was that. */
     private @Nullable Verdict stale;
 
-    Judge(Duration staleAfter, long nowNanos) {
+    Judge(Duration staleAfter, Duration buffer, long nowNanos) {
+        bufferNanos = buffer.toNanos();
         staleAfterNanos = staleAfter.toNanos();
         shownSinceNanos = nowNanos;
     }
@@ -59,7 +61,7 @@ final class Judge {
     }
 
     private Verdict judgeShown(@Nullable Stamp picture, LinkStatus link, DecodeStatus decode, long nowNanos) {
-        long allowed = Math.max(staleAfterNanos, GAPS_ALLOWED * link.usualGapNanos());
+        long allowed = bufferNanos + Math.max(staleAfterNanos, GAPS_ALLOWED * link.usualGapNanos());
         if (picture != null
                 && (picture.ageNanos(nowNanos) <= allowed || keepsUp(picture, link, decode, allowed, nowNanos))) {
             connecting = false;
@@ -100,14 +102,14 @@ final class Judge {
                 && picture.arrivalNanos() - gopStart >= 0;
     }
 
-    private static Verdict whyNotShown(@Nullable Stamp picture, Video video, DecodeStatus decode, long allowed) {
+    private Verdict whyNotShown(@Nullable Stamp picture, Video video, DecodeStatus decode, long allowed) {
         if (decode.failing()) {
             return Verdict.stale("damaged video", "not even its key frames can be decoded");
         }
         if (decode.awaitingKey()) {
             return Verdict.stale(AWAITING_KEY, "video is arriving, but none that a decoder can start from");
         }
-        if (Math.max(video.delayNanos(), picture == null ? 0 : picture.delayNanos()) > allowed / 2) {
+        if (Math.max(video.delayNanos(), picture == null ? 0 : picture.delayNanos()) > (allowed + bufferNanos) / 2) {
             return Verdict.stale("running late", "the video is delayed on its way here");
         }
         return decode.shedding()

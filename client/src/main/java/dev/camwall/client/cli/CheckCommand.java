@@ -2,10 +2,15 @@ package dev.camwall.client.cli;
 
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Link;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.Scheme;
+import dev.camwall.config.model.Transport;
 import dev.camwall.config.model.WallConfig;
 import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -48,8 +53,27 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private static String settings(CameraConfig camera) {
-        return login(camera.login()) + ", stale after "
-                + (double) camera.staleAfter().toMillis() / 1000 + " s";
+        Link link = camera.link();
+        Scheme scheme = camera.url().scheme();
+        List<String> parts =
+                new ArrayList<>(List.of(login(camera.login()), "stale after " + seconds(camera.staleAfter())));
+        if (scheme.isRtsp() && link.transport() != Transport.TCP) {
+            parts.add("transport " + link.transport().name().toLowerCase(Locale.ROOT));
+        }
+        if (scheme.hasTls() && link.fingerprint() != null) {
+            parts.add("pinned certificate");
+        }
+        if (scheme.hasTls() && link.legacyTls()) {
+            parts.add("legacy TLS");
+        }
+        if (!link.buffer().isZero()) {
+            parts.add("buffer " + seconds(link.buffer()));
+        }
+        return String.join(", ", parts);
+    }
+
+    private static String seconds(Duration duration) {
+        return (double) duration.toMillis() / 1000 + " s";
     }
 
     private static String login(@Nullable Login login) {

@@ -16,7 +16,9 @@ final class Inputs {
 
     /** A login with no scheme counts too, lest it be echoed as the name of a missing file. */
     static boolean isUrl(String argument) {
-        return argument.contains("://") || (argument.matches("(?s).*:.*@.*") && !new File(argument).exists());
+        return argument.contains("://")
+                || argument.regionMatches(true, 0, "file:", 0, 5)
+                || (argument.matches("(?s).*:.*@.*") && !new File(argument).exists());
     }
 
     static WallConfig load(List<String> arguments, CommandLine command) throws ConfigException {

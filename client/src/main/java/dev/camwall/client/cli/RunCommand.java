@@ -18,7 +18,7 @@ final class RunCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE | URL", description = "wall.yaml, or rtsp:// URLs.")
+    @Parameters(arity = "1..*", paramLabel = "FILE | URL", description = "wall.yaml, or URLs.")
     List<String> inputs = new ArrayList<>();
 
     @Mixin

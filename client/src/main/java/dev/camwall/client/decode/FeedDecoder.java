@@ -91,7 +91,8 @@ final class FeedDecoder implements AutoCloseable {
         last = frame;
         tally.decoded.incrementAndGet();
         Backend backend = frame.isOnGpu() ? Backend.CUDA : Backend.SOFTWARE;
-        boolean refused = backend != decoding.decoders().backend();
+        boolean refused =
+                backend != decoding.decoders().backendFor(entry.unit().track().codec());
         if (refused && !fellBack) {
             LOG.warn("{}: NVDEC refused the stream, so the CPU decodes it", name);
             decoding.listener().onFallback();

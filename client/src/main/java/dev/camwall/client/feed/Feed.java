@@ -5,10 +5,12 @@ import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Pipeline;
 import dev.camwall.client.decode.Tally;
 import dev.camwall.client.timing.Lateness;
+import dev.camwall.config.model.CameraConfig;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.stream.StreamSource;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,13 +33,22 @@ public final class Feed {
     private CompletableFuture<Void> leaving = CompletableFuture.completedFuture(null);
     private boolean holdsDecoder;
 
-    public Feed(
-            String name, StreamSource source, Duration staleAfter, FrameTarget target, Decoding decoding, Tally tally) {
-        this.name = name;
+    public Feed(CameraConfig camera, StreamSource source, FrameTarget target, Decoding decoding, Tally tally) {
+        this.name = camera.name();
         this.source = source;
         pipeline = new Pipeline(name, target, decoding, tally);
-        long lateAfter = Math.max(SOONEST.toNanos(), Math.min(LATEST.toNanos(), staleAfter.toNanos()));
-        reception = new Reception(pipeline, tally, lateAfter, decoding.clock());
+        long lateAfter = Math.max(
+                SOONEST.toNanos(),
+                Math.min(LATEST.toNanos(), camera.staleAfter().toNanos()));
+        long buffer = camera.link().buffer().toNanos();
+        Playout playout = new Playout(
+                buffer,
+                decoding.clock(),
+                (nanos, task) -> {
+                    var unused = decoding.timer().schedule(task, nanos, TimeUnit.NANOSECONDS);
+                },
+                pipeline::offer);
+        reception = new Reception(name, pipeline, playout, tally, lateAfter + buffer, decoding.clock());
     }
 
     /** Call until it is connected: it waits for the last connection to take leave, as a camera may allow only one. */

@@ -11,8 +11,11 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
+import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Stamps what a feed's connections bring, and passes it on. A network thread brings it; the wall thread reads. */
 final class Reception implements StreamListener {
@@ -23,7 +26,13 @@ final class Reception implements StreamListener {
     private static final Set<Cause> FAULTS_OF_ONE_STREAM =
             Set.of(Cause.NO_SUCH_STREAM, Cause.UNSUPPORTED_CODEC, Cause.BAD_REPLY, Cause.OVER_LIMIT);
 
+    private static final Logger LOG = LoggerFactory.getLogger(Reception.class);
+    private static final int MAX_DETOURS_LOGGED = 8;
+
+    private final String name;
+    private final Set<String> detours = new HashSet<>();
     private final Pipeline pipeline;
+    private final Playout playout;
     private final Tally tally;
     private final NanoClock clock;
     private final Pace pace = new Pace();
@@ -43,8 +52,10 @@ final class Reception implements StreamListener {
     private long keyArrivalNanos;
     private long previousKeyArrivalNanos;
 
-    Reception(Pipeline pipeline, Tally tally, long lateAfterNanos, NanoClock clock) {
+    Reception(String name, Pipeline pipeline, Playout playout, Tally tally, long lateAfterNanos, NanoClock clock) {
+        this.name = name;
         this.pipeline = pipeline;
+        this.playout = playout;
         this.tally = tally;
         this.clock = clock;
         this.lateness = new Lateness(lateAfterNanos);
@@ -53,12 +64,14 @@ final class Reception implements StreamListener {
     /** While it is not open, what a closing connection still brings is ignored. */
     synchronized void setOpen(boolean on) {
         open = on;
+        playout.clear();
         answered &= !on;
         advice = Lateness.Advice.NONE;
     }
 
     @Override
     public synchronized void onPlaying(Track track) {
+        playout.clear();
         pipeline.breakOff();
         pace.onNewConnection();
         lateness.onNewConnection();
@@ -95,7 +108,7 @@ final class Reception implements StreamListener {
         Lateness.Advice news = lateness.onPicture(unit, clock.nanos());
         advice = news == Lateness.Advice.NONE ? advice : news;
         delayNanos = lateness.delayNanos();
-        pipeline.offer(unit, new Stamp(tally.received.incrementAndGet(), arrivalNanos, delayNanos));
+        playout.offer(unit, new Stamp(tally.received.incrementAndGet(), arrivalNanos, delayNanos));
     }
 
     @Override
@@ -106,6 +119,14 @@ final class Reception implements StreamListener {
     @Override
     public void onPacketsLost(int count) {
         tally.packetsLost.addAndGet(count);
+    }
+
+    /** Every connection is likely to take the same one. */
+    @Override
+    public synchronized void onDetour(String why) {
+        if (detours.size() < MAX_DETOURS_LOGGED && detours.add(why)) {
+            LOG.info("{}: {}", name, why);
+        }
     }
 
     @Override

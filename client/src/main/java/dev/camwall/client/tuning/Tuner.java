@@ -51,15 +51,8 @@ public final class Tuner {
         if (subUrl == null || config.stream() == StreamChoice.AUTO) {
             urls.put(StreamKind.MAIN, config.url());
         }
-        urls.forEach((kind, url) -> feeds.put(
-                kind,
-                new Feed(
-                        config.name(),
-                        sources.apply(url),
-                        config.staleAfter(),
-                        changeover.entrance(kind),
-                        decoding,
-                        tally)));
+        urls.forEach((kind, url) ->
+                feeds.put(kind, new Feed(config, sources.apply(url), changeover.entrance(kind), decoding, tally)));
         claim = new Claim(config.url().host() + ":" + config.url().port());
         long now = decoding.clock().nanos();
         wish = new Wish(now);

@@ -7,6 +7,7 @@ import dev.camwall.client.decode.Drop;
 import dev.camwall.client.load.Load;
 import dev.camwall.client.load.MainStreams;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.source.Sources;
 import dev.camwall.client.tuning.Demand;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Backend;
@@ -60,9 +61,9 @@ public final class Wall implements AutoCloseable {
         pool = new DecodePool(workerCount(decoders.backend()), clock);
         Sources sources = new Sources(network);
         Camera.Surroundings shared = new Camera.Surroundings(
-                screen::newTarget, new Decoding(decoders, pool, clock, metrics), metrics::onLatency);
+                screen::newTarget, new Decoding(decoders, pool, network.loops(), clock, metrics), metrics::onLatency);
         cameras = configs.stream()
-                .map(config -> new Camera(config, url -> sources.of(url, config.login()), shared))
+                .map(config -> new Camera(config, url -> sources.lasting(config, url), shared))
                 .toList();
         load = new Load(pool.size(), clock.nanos());
         mainStreams = new MainStreams(cameras.stream().map(Camera::claim).toList(), clock.nanos());

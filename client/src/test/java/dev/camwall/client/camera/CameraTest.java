@@ -15,7 +15,9 @@ import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.protocol.net.Network;
+import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.retry.ReconnectingSource;
+import dev.camwall.protocol.rtsp.Delivery;
 import dev.camwall.protocol.rtsp.RtspSource;
 import dev.camwall.renderer.geometry.Grid;
 import dev.camwall.renderer.geometry.Size;
@@ -79,11 +81,13 @@ class CameraTest implements DecodeListener {
                 .fromUrls(List.of(simulated.url()))
                 .cameras()
                 .get(0);
-        Decoding decoding = new Decoding(Decoders.software(), pool, NanoClock.SYSTEM, listener);
+        Decoding decoding = new Decoding(Decoders.software(), pool, network.loops(), NanoClock.SYSTEM, listener);
         Camera camera = new Camera(
                 config,
                 url -> new ReconnectingSource(
-                        new RtspSource(network, url.reveal(), null), network.loops(), new Random(1)),
+                        new RtspSource(network, url.reveal(), null, Delivery.TCP, Trust.DEFAULT),
+                        network.loops(),
+                        new Random(1)),
                 new Camera.Surroundings(screen::newTarget, decoding, nanos -> {}));
         cameras.add(camera);
         Grid grid = new Grid(2, 1);

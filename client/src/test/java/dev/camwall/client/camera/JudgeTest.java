@@ -20,7 +20,7 @@ class JudgeTest {
     private static final DecodeStatus SHEDDING = new DecodeStatus(null, false, false, false, true, false);
     private static final LinkStatus FLOWING = link(0, 0, 1000, 3000);
 
-    private final Judge judge = new Judge(Duration.ofSeconds(2), 0);
+    private final Judge judge = new Judge(Duration.ofSeconds(2), Duration.ZERO, 0);
 
     private static long ago(long millis) {
         return NOW - millis * MILLI;
@@ -68,6 +68,15 @@ class JudgeTest {
         assertThat(verdict(picture(10, 2100), link(10, 2100, 500, 3500), WELL)).isEqualTo("stale running late");
         assertThat(verdict(picture(10, 2100), link(10, 2100, 500, 3500), SHEDDING))
                 .isEqualTo("stale running late");
+    }
+
+    @Test
+    void bufferedCamera_isLiveForItsBufferLongerAndNotCalledLateForIt() {
+        Judge buffered = new Judge(Duration.ofSeconds(2), Duration.ofSeconds(3), 0);
+        assertThat(buffered.ofShown(picture(2000, 3000), FLOWING, WELL, NOW).state())
+                .isEqualTo(State.LIVE);
+        assertThat(buffered.ofShown(picture(2001, 3000), FLOWING, WELL, NOW).cause())
+                .isEqualTo("no new picture");
     }
 
     @Test

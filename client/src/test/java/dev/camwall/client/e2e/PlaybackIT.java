@@ -8,6 +8,7 @@ import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Desktop;
 import dev.camwall.client.e2e.rig.GstServer;
 import dev.camwall.client.e2e.rig.Pixels;
+import dev.camwall.client.e2e.rig.Quarters;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import java.io.IOException;
@@ -46,8 +47,8 @@ class PlaybackIT {
         wall.awaitAllLive();
         JsonNode cameras = wall.cameras();
         assertThat(cameras.findValuesAsText("codec")).containsExactly("h264", "h265");
-        assertThat(cameras.findValuesAsText("width")).containsOnly(String.valueOf(GstServer.WIDTH));
-        assertThat(cameras.findValuesAsText("height")).containsOnly(String.valueOf(GstServer.HEIGHT));
+        assertThat(cameras.findValuesAsText("width")).containsOnly(String.valueOf(Quarters.WIDTH));
+        assertThat(cameras.findValuesAsText("height")).containsOnly(String.valueOf(Quarters.HEIGHT));
         assertThat(wall.metrics().value("camwall_info", "renderer=\"" + renderer + "\""))
                 .isOne();
         assertThat(everythingSaidBy(wall)).doesNotContain("k3y", "%zq");
@@ -111,8 +112,8 @@ class PlaybackIT {
 
     private static void assertBothShown(Pixels wall) {
         assertThat(wall.size()).isEqualTo(SIZE);
-        GstServer.assertShownOn(wall.tile(0, 2));
-        GstServer.assertShownOn(wall.tile(1, 2));
+        Quarters.assertShownOn(wall.tile(0, 2));
+        Quarters.assertShownOn(wall.tile(1, 2));
     }
 
     private static String everythingSaidBy(Camwall wall) throws Exception {

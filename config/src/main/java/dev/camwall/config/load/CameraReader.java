@@ -72,8 +72,12 @@ final class CameraReader {
 
     private UnnamedCamera camera(Value url, Optional<Value> subUrl, String channel, CameraSettings settings) {
         UnnamedCamera camera = url.blame(() -> settings.camera(readUrl(url, channel), defaults));
-        return subUrl.map(sub -> sub.blame(() -> camera.withSub(readUrl(sub, channel))))
+        UnnamedCamera whole = subUrl.map(sub -> sub.blame(() -> camera.withSub(readUrl(sub, channel))))
                 .orElse(camera);
+        return url.blame(() -> {
+            settings.link().refuseUnused(whole.schemes());
+            return whole;
+        });
     }
 
     private static PastedUrl readUrl(Value value, String channel) {
@@ -83,7 +87,7 @@ final class CameraReader {
         if (!channel.isEmpty() && !url.contains(CHANNEL)) {
             throw value.mistake("needs " + CHANNEL + " where the channel number goes, since the camera has 'channels'");
         }
-        return UrlParser.parse(fill(value, url, channel));
+        return UrlParser.parse(fill(value, url, channel), value::pathOf);
     }
 
     private static String readName(Value value, String channel, String suffix) {

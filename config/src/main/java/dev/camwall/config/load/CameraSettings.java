@@ -1,6 +1,7 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.Durations;
+import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.StreamChoice;
@@ -10,6 +11,8 @@ import dev.camwall.config.yaml.TextFile;
 import dev.camwall.config.yaml.Value;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +22,10 @@ record CameraSettings(
         Optional<String> username,
         Optional<Secret> password,
         Optional<StreamChoice> stream,
-        Optional<Duration> staleAfter) {
-    static final CameraSettings NONE =
-            new CameraSettings(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        Optional<Duration> staleAfter,
+        LinkSettings link) {
+    static final CameraSettings NONE = new CameraSettings(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), LinkSettings.NONE);
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
     private static final int MAX_PASSWORD_FILE_KIBIBYTES = 4;
@@ -37,15 +41,19 @@ record CameraSettings(
                 hasUsername ? Optional.of(username.orElse("")) : username,
                 typed.or(() -> stored),
                 section.read("stream", CameraSettings::readStream),
-                section.read("stale_after", CameraSettings::readPositiveDuration));
+                section.read("stale_after", CameraSettings::readPositiveDuration),
+                LinkSettings.read(section));
     }
 
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera camera(PastedUrl url, CameraSettings defaults) {
         Login login = login(url, defaults);
-        Duration stale = staleAfter.or(defaults::staleAfter).orElse(DEFAULT_STALE_AFTER);
+        Link whole = link.over(defaults.link);
+        Duration twoPolls = url.url().scheme().isHttp() ? whole.interval().multipliedBy(2) : Duration.ZERO;
+        Duration stale =
+                staleAfter.or(defaults::staleAfter).orElse(Collections.max(List.of(DEFAULT_STALE_AFTER, twoPolls)));
         StreamChoice choice = stream.or(defaults::stream).orElse(StreamChoice.AUTO);
-        return new UnnamedCamera(url.url(), null, choice, login, stale);
+        return new UnnamedCamera(url.url(), null, choice, login, stale, whole);
     }
 
     private @Nullable Login login(PastedUrl url, CameraSettings defaults) {

@@ -56,7 +56,7 @@ public final class ConfigLoader {
         for (int number = 1; number <= urls.size(); number++) {
             roster.reserve(1, number);
             try {
-                PastedUrl url = UrlParser.parse(Expanded.typed(urls.get(number - 1)));
+                PastedUrl url = UrlParser.parse(Expanded.typed(urls.get(number - 1)), Path::of);
                 roster.addUnnamed("", none.camera(url, none));
             } catch (IllegalArgumentException refused) {
                 mistakes.add(new Mistake(number, String.valueOf(refused.getMessage())));

@@ -1,10 +1,13 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +17,8 @@ record UnnamedCamera(
         @Nullable StreamUrl subUrl,
         StreamChoice stream,
         @Nullable Login login,
-        Duration staleAfter) {
+        Duration staleAfter,
+        Link link) {
     /** Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera withSub(PastedUrl sub) {
         Optional<Login> own = Optional.ofNullable(login);
@@ -22,15 +26,19 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter);
+        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
         return pasted.isPresent() && !pasted.equals(own);
     }
 
+    List<Scheme> schemes() {
+        return subUrl == null ? List.of(url.scheme()) : List.of(url.scheme(), subUrl.scheme());
+    }
+
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
-        return new CameraConfig(name, url, subUrl, choice, login, staleAfter);
+        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link);
     }
 }

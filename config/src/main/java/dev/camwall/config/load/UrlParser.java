@@ -1,23 +1,25 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.HostPort;
+import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.yaml.Expanded;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits a URL as people paste it. URI will not do: passwords arrive unescaped, and paths are not legal. */
 final class UrlParser {
-    private static final Map<String, Integer> DEFAULT_PORTS = Map.of("rtsp", 554);
+    private static final String KINDS = "rtsp://, rtsps://, http://, https://, rtmp://, srt://, udp:// or file:";
     private static final Pattern SCHEME = Pattern.compile("\\s*+([A-Za-z][A-Za-z0-9+]{0,9})://");
     private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
@@ -36,29 +38,30 @@ final class UrlParser {
     }
 
     /** Throws IllegalArgumentException with a message for the user, which repeats no more than the scheme. */
-    static PastedUrl parse(Expanded url) {
-        return new UrlParser(url).split();
+    static PastedUrl parse(Expanded url, Function<String, Path> resolve) {
+        return FileUrls.parse(url.text(), resolve).orElseGet(() -> new UrlParser(url).split());
     }
 
     private PastedUrl split() {
         Matcher prefix = SCHEME.matcher(text);
         if (!prefix.lookingAt()) {
-            throw new IllegalArgumentException("must start with rtsp://");
+            throw new IllegalArgumentException("must start with " + KINDS);
         }
-        String scheme = prefix.group(1).toLowerCase(Locale.ROOT);
-        Integer defaultPort = DEFAULT_PORTS.get(scheme);
-        if (defaultPort == null) {
-            throw new IllegalArgumentException(scheme + ":// is not supported; the URL must start with rtsp://");
-        }
+        String typed = prefix.group(1).toLowerCase(Locale.ROOT);
+        Scheme scheme = Scheme.named(typed)
+                .orElseThrow(() ->
+                        new IllegalArgumentException(typed + ":// is not supported; the URL must start with " + KINDS));
         int start = prefix.end();
         refuseControls(text.substring(start));
         int hostStart = findHost(start);
         int pathStart = endOfAuthority(hostStart);
         HostPort address = addressAt(hostStart)
-                .filter(found -> found.port().orElse(defaultPort) > 0)
-                .orElseThrow(
-                        () -> new IllegalArgumentException(
-                                "expected rtsp://[USER:PASSWORD@]HOST[:PORT]/PATH, with a valid host and a port from 1 to 65535"));
+                .filter(found -> found.port().orElse(1) > 0)
+                .orElseThrow(() -> new IllegalArgumentException("expected " + typed
+                        + "://[USER:PASSWORD@]HOST[:PORT]/PATH, with a valid host and a port from 1 to 65535"));
+        if (address.port().orElse(scheme.defaultPort()) == 0) {
+            throw new IllegalArgumentException(typed + ":// needs a port after the host");
+        }
         String path = text.substring(pathStart);
         if (BLANK.matcher(path).find()) {
             throw new IllegalArgumentException(
@@ -70,7 +73,7 @@ final class UrlParser {
             // Should that @ have ended a password after all, the password is not printed.
             hidden.set(1, lastAt - pathStart);
         }
-        StreamUrl url = new StreamUrl(scheme, address, defaultPort, path, hidden);
+        StreamUrl url = new StreamUrl(scheme, address, path, hidden);
         return hostStart == start
                 ? new PastedUrl(url, Optional.empty(), Optional.empty())
                 : withLogin(url, start, hostStart - 1);

@@ -16,8 +16,9 @@ public record CameraConfig(
         @Nullable StreamUrl subUrl,
         StreamChoice stream,
         @Nullable Login login,
-        Duration staleAfter) {
+        Duration staleAfter,
+        Link link) {
     public CameraConfig withName(String other) {
-        return new CameraConfig(other, url, subUrl, stream, login, staleAfter);
+        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link);
     }
 }

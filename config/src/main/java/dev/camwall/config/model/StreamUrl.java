@@ -1,6 +1,8 @@
 package dev.camwall.config.model;
 
+import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,15 +11,16 @@ public final class StreamUrl {
     // A value runs to the next parameter, not the next separator, since a raw password may hold separators.
     // XMEye recorders join parameters with underscores: /user=a_password=b_channel=1_stream=0.sdp
     private static final Pattern SECRET_PARAMETER = Pattern.compile(
-            "(?:pass|pwd|psw|pw|token|secret|key|auth|sig|cred|session)[a-z0-9_-]{0,16}(?:=|%3D)"
+            "(?:pass|pwd|psw|pw|token|secret|key|auth|sig|cred|session|streamid)[a-z0-9_-]{0,16}(?:=|%3D)"
                     + "(.*?)(?=&[a-z]\\w{0,31}=|_channel=|_stream=|\\z)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
-    private final String scheme;
+    private final Scheme scheme;
     private final String host;
     private final int port;
     private final String url;
     private final String printable;
+    private final List<String> secrets;
 
     /**
      * Takes parts that are already valid.
@@ -25,17 +28,37 @@ public final class StreamUrl {
      * @param address as typed; the scheme's default port applies when it has none
      * @param secretChars the positions in {@code pathAndQuery} to mask, besides parameters named like secrets
      */
-    public StreamUrl(String scheme, HostPort address, int defaultPort, String pathAndQuery, BitSet secretChars) {
-        String origin = scheme + "://" + address;
-        this.scheme = scheme;
-        this.host = address.host();
-        this.port = address.port().orElse(defaultPort);
-        this.url = origin + pathAndQuery;
-        this.printable = origin + mask(pathAndQuery, secretChars);
+    public StreamUrl(Scheme scheme, HostPort address, String pathAndQuery, BitSet secretChars) {
+        this(
+                scheme,
+                address.host(),
+                address.port().orElse(scheme.defaultPort()),
+                scheme.id() + "://" + address + pathAndQuery,
+                scheme.id() + "://" + address + mask(pathAndQuery, hidden(pathAndQuery, secretChars)),
+                runs(pathAndQuery, hidden(pathAndQuery, secretChars)));
     }
 
-    /** In lower case. */
-    public String scheme() {
+    private StreamUrl(Scheme scheme, String host, int port, String url, String printable, List<String> secrets) {
+        this.secrets = secrets;
+        this.scheme = scheme;
+        this.host = host;
+        this.port = port;
+        this.url = url;
+        this.printable = printable;
+    }
+
+    /** Its host is the file's name, and it reveals the path. */
+    public static StreamUrl ofFile(Path absolute) {
+        return new StreamUrl(
+                Scheme.FILE,
+                String.valueOf(absolute.getFileName()),
+                0,
+                absolute.toString(),
+                "file:" + absolute,
+                List.of());
+    }
+
+    public Scheme scheme() {
         return scheme;
     }
 
@@ -53,12 +76,32 @@ public final class StreamUrl {
         return url;
     }
 
-    private static String mask(String path, BitSet secretChars) {
+    /** Masks this URL's secrets in any text, such as a camera's reply. */
+    public String maskIn(String text) {
+        String masked = text;
+        for (String secret : secrets) {
+            masked = masked.replace(secret, Secret.MASK);
+        }
+        return masked;
+    }
+
+    private static List<String> runs(String path, BitSet hidden) {
+        return hidden.stream()
+                .filter(at -> at == 0 || !hidden.get(at - 1))
+                .mapToObj(at -> path.substring(at, hidden.nextClearBit(at)))
+                .toList();
+    }
+
+    private static BitSet hidden(String path, BitSet secretChars) {
         BitSet hidden = (BitSet) secretChars.clone();
         Matcher parameter = SECRET_PARAMETER.matcher(path);
         while (parameter.find()) {
             hidden.set(parameter.start(1), parameter.end(1));
         }
+        return hidden;
+    }
+
+    private static String mask(String path, BitSet hidden) {
         StringBuilder masked = new StringBuilder();
         for (int i = 0; i < path.length(); i++) {
             if (!hidden.get(i)) {

@@ -3,6 +3,7 @@ package dev.camwall.config.yaml;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
@@ -97,10 +98,23 @@ public final class Value {
         }
     }
 
+    public boolean flag() {
+        return switch (text().strip().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
+            default -> throw mistake("expected true or false");
+        };
+    }
+
     /** A relative path starts at the document's folder. */
     public Path path() {
+        return pathOf(text());
+    }
+
+    /** For a path that is only part of the value. */
+    public Path pathOf(String part) {
         try {
-            return document.resolve(text());
+            return document.resolve(part);
         } catch (InvalidPathException invalid) {
             throw mistake("not a valid path on this system");
         }

@@ -89,7 +89,7 @@ class UrlsTest {
     @Test
     void fromUrls_ipv6_givesTheHostWithoutBrackets() throws Exception {
         StreamUrl url = camera("Rtsp://[::1]:8554/a").url();
-        assertThat(List.of(url.scheme(), url.host(), String.valueOf(url.port())))
+        assertThat(List.of(url.scheme().id(), url.host(), String.valueOf(url.port())))
                 .containsExactly("rtsp", "::1", "8554");
     }
 
@@ -111,7 +111,7 @@ class UrlsTest {
     @ValueSource(
             strings = {
                 "u:zqx@cam/live",
-                "http://u:zqx@cam/",
+                "ftp://u:zqx@cam/",
                 "rtsp://u:zqx",
                 "rtsp://u:zqx@",
                 "rtsp://u:zqx@cam:0/",

@@ -44,9 +44,15 @@ public final class Decoders implements AutoCloseable {
         return device == null ? Backend.SOFTWARE : Backend.CUDA;
     }
 
+    /** The other codecs are rare or light, and always go to the CPU. */
+    public Backend backendFor(Codec codec) {
+        return codec == Codec.H264 || codec == Codec.H265 ? backend() : Backend.SOFTWARE;
+    }
+
     /** A hardware decoder turns to the CPU by itself for a stream that it refuses; its frames say which it was. */
     public VideoDecoder open(Codec codec) {
-        return new VideoDecoder(codec, device, device == null ? null : closing, true);
+        boolean hardware = backendFor(codec) != Backend.SOFTWARE;
+        return new VideoDecoder(codec, hardware ? device : null, hardware ? closing : null, true);
     }
 
     /** For a stream that fails every time: on the CPU, and passing over what is malformed if it can. */

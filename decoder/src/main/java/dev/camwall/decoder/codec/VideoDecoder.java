@@ -1,7 +1,5 @@
 package dev.camwall.decoder.codec;
 
-import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_H264;
-import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_HEVC;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_EF_EXPLODE;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
@@ -18,6 +16,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 
+import dev.camwall.decoder.ffmpeg.CodecIds;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
@@ -54,11 +53,8 @@ public final class VideoDecoder implements AutoCloseable {
     VideoDecoder(Codec codec, @Nullable AVBufferRef device, @Nullable Lock hardwareClosing, boolean strict) {
         this.codec = codec;
         this.hardwareClosing = hardwareClosing;
-        int id = switch (codec) {
-            case H264 -> AV_CODEC_ID_H264;
-            case H265 -> AV_CODEC_ID_HEVC;
-        };
-        AVCodec implementation = Ffmpeg.check(avcodec_find_decoder(id), "finding the decoder");
+
+        AVCodec implementation = Ffmpeg.check(avcodec_find_decoder(CodecIds.of(codec)), "finding the decoder");
         context = Ffmpeg.check(avcodec_alloc_context3(implementation), "allocating a decoder");
         // Each frame thread would add a frame of delay. The cameras run in parallel instead.
         context.thread_count(1);

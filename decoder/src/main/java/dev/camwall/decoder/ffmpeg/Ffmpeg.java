@@ -1,8 +1,6 @@
 package dev.camwall.decoder.ffmpeg;
 
 import static org.bytedeco.ffmpeg.global.avutil.AV_ERROR_MAX_STRING_SIZE;
-import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
-import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
 import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
 
 import java.nio.charset.StandardCharsets;
@@ -20,8 +18,7 @@ public final class Ffmpeg {
     public static void load() {
         Loader.load(avcodec.class);
         Loader.load(swscale.class);
-        // FFmpeg's messages name no camera, and one bad stream would fill the log with them.
-        av_log_set_level(AV_LOG_QUIET);
+        ErrorLog.install();
     }
 
     /** Passes on a result that is not an error code. */
@@ -40,7 +37,8 @@ public final class Ffmpeg {
         return result;
     }
 
-    private static String describe(int error) {
+    /** FFmpeg's words for an error code. */
+    public static String describe(int error) {
         byte[] text = new byte[AV_ERROR_MAX_STRING_SIZE];
         av_strerror(error, text, text.length);
         return new String(text, StandardCharsets.UTF_8).trim();

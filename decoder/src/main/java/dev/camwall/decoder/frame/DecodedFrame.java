@@ -7,8 +7,11 @@ import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT470BG;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT709;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_SMPTE170M;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_CUDA;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_PAL;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_RGB;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NV12;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_pix_fmt_desc_get;
 
 import dev.camwall.media.base.Shared;
 import dev.camwall.media.picture.ColorSpace;
@@ -22,9 +25,13 @@ import java.util.List;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVHWFramesContext;
 import org.bytedeco.ffmpeg.avutil.AVRational;
+import org.bytedeco.ffmpeg.global.avutil;
 
 /** A picture at full size, in the decoder's own format and buffer. */
 public final class DecodedFrame extends Shared {
+    /** RGB is delivered by way of YUV, and swscale turns a palette into no other YUV than this. */
+    private static final ColorSpace FROM_RGB = new ColorSpace(Matrix.BT601, false);
+
     private final AVFrame frame;
     private final Picture picture;
     private final Stamp stamp;
@@ -85,7 +92,15 @@ public final class DecodedFrame extends Shared {
         };
         AVRational pixel = frame.sample_aspect_ratio();
         double pixelAspect = pixel.num() > 0 && pixel.den() > 0 ? (double) pixel.num() / pixel.den() : 1;
-        return new Picture(width, height, pixelAspect, new ColorSpace(matrix, frame.color_range() == AVCOL_RANGE_JPEG));
+        // FFmpeg leaves a grey JPEG or PNG untagged.
+        boolean fullRange = frame.color_range() == AVCOL_RANGE_JPEG
+                || (frame.format() == avutil.AV_PIX_FMT_GRAY8 && frame.color_range() != avutil.AVCOL_RANGE_MPEG);
+        ColorSpace color = isRgb(frame) ? FROM_RGB : new ColorSpace(matrix, fullRange);
+        return new Picture(width, height, pixelAspect, color);
+    }
+
+    private static boolean isRgb(AVFrame frame) {
+        return (av_pix_fmt_desc_get(frame.format()).flags() & (AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_PAL)) != 0;
     }
 
     @Override

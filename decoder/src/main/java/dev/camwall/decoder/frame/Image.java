@@ -1,10 +1,14 @@
 package dev.camwall.decoder.frame;
 
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV411P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV422P;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV440P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV444P;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ411P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ420P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ422P;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ440P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ444P;
 
 import dev.camwall.media.picture.Pixels;
@@ -42,6 +46,8 @@ final class Image implements AutoCloseable {
             case AV_PIX_FMT_YUVJ420P -> AV_PIX_FMT_YUV420P;
             case AV_PIX_FMT_YUVJ422P -> AV_PIX_FMT_YUV422P;
             case AV_PIX_FMT_YUVJ444P -> AV_PIX_FMT_YUV444P;
+            case AV_PIX_FMT_YUVJ440P -> AV_PIX_FMT_YUV440P;
+            case AV_PIX_FMT_YUVJ411P -> AV_PIX_FMT_YUV411P;
             default -> frame.format();
         };
     }

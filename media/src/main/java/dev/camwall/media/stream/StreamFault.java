@@ -19,6 +19,8 @@ public record StreamFault(Cause cause, String detail) {
         REFUSED("refused"),
         /** The camera closed or reset an open connection. */
         DISCONNECTED("connection lost"),
+        /** The handshake failed, or the certificate is neither trusted nor pinned. */
+        TLS("TLS error"),
         /** The camera asks for a login, and none is configured. */
         LOGIN_NEEDED("password needed"),
         WRONG_PASSWORD("wrong password"),

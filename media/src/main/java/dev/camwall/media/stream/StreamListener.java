@@ -1,6 +1,11 @@
 package dev.camwall.media.stream;
 
-/** Hears of one stream. Calls come one at a time, on a thread that serves other cameras too: none may block. */
+import java.util.function.Supplier;
+
+/**
+ * Hears of one stream, on threads that serve other cameras too: no call may block. Calls about the video and its end
+ * come one at a time. Those that count bytes or tell of steps and of the exchange may overlap them.
+ */
 public interface StreamListener {
     /** The camera has agreed to send. It comes before a connection's first access unit. */
     void onPlaying(Track track);
@@ -12,6 +17,15 @@ public interface StreamListener {
     void onBytes(int count);
 
     void onPacketsLost(int count);
+
+    /** A step begins, so the one before it has succeeded. A redirect or a fall-back begins earlier ones again. */
+    default void onStep(Step step) {}
+
+    /** The source goes on in another way than it was asked to, such as over TCP for UDP. The words hold no secret. */
+    default void onDetour(String why) {}
+
+    /** One line of the conversation with the camera, with its secrets masked. It is made only if it is asked for. */
+    default void onExchange(Supplier<String> line) {}
 
     /** The connection is over. It is the last call about that connection. */
     void onFault(StreamFault fault);

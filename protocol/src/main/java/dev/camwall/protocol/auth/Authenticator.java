@@ -1,7 +1,7 @@
 package dev.camwall.protocol.auth;
 
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.fault.FaultException;
 import java.security.SecureRandom;
 import java.util.Comparator;
 import java.util.HexFormat;

@@ -4,8 +4,8 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.fault.FaultException;
 import dev.camwall.protocol.lockout.GuardedStream.History;
 import java.util.Collections;
 import java.util.Comparator;

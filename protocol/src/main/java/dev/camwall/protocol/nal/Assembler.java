@@ -2,12 +2,14 @@ package dev.camwall.protocol.nal;
 
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.AccessUnit.Role;
-import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Timeline;
+import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers NAL units of either codec into pictures, and hands on the whole ones. */
 final class Assembler implements AutoCloseable {
@@ -15,30 +17,26 @@ final class Assembler implements AutoCloseable {
 
     private final Track track;
     private final NalSyntax syntax;
-    private final ParameterSets sets;
+    private final Contents contents;
     private final UnitBuffer unit;
     private final Timeline timeline;
     private final Consumer<AccessUnit> out;
-    private final FrameNumCheck frameNums = new FrameNumCheck();
 
     private int rtpTime;
     private long arrivalNanos;
     private int openNalOffset = NO_NAL;
-    private int delimiterBytes;
-    private boolean hasSlice;
-    private boolean key;
-    private boolean recoveryPoint;
-    private boolean referenced;
     private boolean damaged;
     private boolean afterLoss;
 
-    /** After a gap, and on joining a stream, the next slice may be from the middle of a picture. */
-    private boolean startInDoubt = true;
+    /** The last unit, kept until the stream shows that its marker did end the picture. */
+    private @Nullable AccessUnit unconfirmed;
+
+    private boolean marksEverySlice;
 
     Assembler(Track track, NalSyntax syntax, ParameterSets sets, UnitBuffer unit, Consumer<AccessUnit> out) {
         this.track = track;
         this.syntax = syntax;
-        this.sets = sets;
+        this.contents = new Contents(syntax, sets);
         this.unit = unit;
         this.timeline = new Timeline(track.clockRate());
         this.out = out;
@@ -50,6 +48,7 @@ final class Assembler implements AutoCloseable {
         if (newTime) {
             abandonOpenNal();
             finish();
+            releaseUnconfirmed();
         }
         // Parameter sets may bear the time of the picture before, so a unit takes the time of its slices.
         if (newTime || unit.size() == 0) {
@@ -59,7 +58,7 @@ final class Assembler implements AutoCloseable {
     }
 
     void onMarker() {
-        if (openNalOffset == NO_NAL) {
+        if (openNalOffset == NO_NAL && !marksEverySlice) {
             finish();
         }
     }
@@ -67,9 +66,7 @@ final class Assembler implements AutoCloseable {
     void onGap() {
         damaged |= unit.size() > 0;
         abandonOpenNal();
-        frameNums.forget();
-        afterLoss = true;
-        startInDoubt = true;
+        noteLoss();
     }
 
     /** Part of this picture cannot be read. */
@@ -80,7 +77,7 @@ final class Assembler implements AutoCloseable {
 
     void beginNal() {
         abandonOpenNal();
-        unit.appendStartCode();
+        unit.appendInt(1); // the long start code
         openNalOffset = unit.size();
     }
 
@@ -99,48 +96,33 @@ final class Assembler implements AutoCloseable {
         }
     }
 
-    /** What a camera sends as one NAL unit may be several, with start codes between them. */
     void endNal() {
         if (openNalOffset == NO_NAL) {
             return;
         }
-        ByteBuf bytes = unit.bytes();
-        int start = unit.start() + openNalOffset;
-        int limit = unit.start() + unit.size();
+        contents.read(unit, openNalOffset);
         openNalOffset = NO_NAL;
-        while (start < limit) {
-            int next = StartCodes.find(bytes, start, limit);
-            int end = StartCodes.trimZeros(bytes, start, next);
-            if (end - start >= syntax.headerBytes()) {
-                note(bytes, start, end);
+        if (unconfirmed != null && contents.hasSlice()) {
+            if (contents.lacksFirstSlice() && !damaged) {
+                reopen(unconfirmed);
             }
-            start = next + StartCodes.SHORT_BYTES;
+            releaseUnconfirmed();
         }
     }
 
-    private void note(ByteBuf bytes, int start, int end) {
-        NalKind kind = syntax.kind(bytes, start, end);
-        if (kind.isSlice()) {
-            damaged |= startInDoubt && !syntax.beginsPicture(bytes, start, end);
-            startInDoubt = false;
-            if (track.codec() == Codec.H264 && !damaged && syntax.beginsPicture(bytes, start, end)) {
-                frameNums.onPicture(H264Slice.parse(bytes, start, end, sets), recoveryPoint);
-            }
-            hasSlice = true;
-            key |= kind == NalKind.KEY_SLICE;
-            // A higher temporal layer may refer to a picture that its own layer does not.
-            referenced |= kind != NalKind.NON_REFERENCE_SLICE
-                    || syntax.temporalLayer(bytes, start) < sets.highestTemporalLayer();
-        } else if (kind.isParameterSet()) {
-            if (kind == NalKind.SPS) {
-                sets.requireSizeWithinLimit(bytes, start, end);
-            }
-            sets.put(kind, bytes, start, end, !hasSlice);
-        } else if (kind == NalKind.RECOVERY_POINT) {
-            recoveryPoint |= !hasSlice;
-        } else if (kind == NalKind.DELIMITER && start == unit.start() + StartCodes.LONG_BYTES) {
-            delimiterBytes = end - unit.start();
-        }
+    /**
+     * The picture goes on past its marker, so from now on only a new time ends one. This picture is handed on again
+     * when it is whole, as after a loss, which saves the wait for another key frame.
+     */
+    private void reopen(AccessUnit front) {
+        marksEverySlice = true;
+        arrivalNanos = front.arrivalNanos();
+        byte[] rest = unit.cutFrom(0);
+        unit.append(Unpooled.wrappedBuffer(front.data()), 0, front.sizeBytes());
+        unit.append(rest);
+        noteLoss();
+        contents.clear();
+        contents.read(unit, 0);
     }
 
     private void abandonOpenNal() {
@@ -153,47 +135,48 @@ final class Assembler implements AutoCloseable {
 
     /** A picture needs a slice, yet cameras set the marker on parameter sets and SEI. Those wait for their picture. */
     private void finish() {
-        if (damaged) {
+        if (damaged || contents.lacksFirstSlice()) {
             unit.truncate(0);
-            frameNums.forget();
-            afterLoss = true;
-            startInDoubt = true;
-            reset();
-        } else if (hasSlice) {
-            afterLoss |= frameNums.endUnit(key || recoveryPoint);
+            contents.clear();
+            damaged = false;
+            noteLoss();
+        } else if (contents.hasSlice()) {
+            byte[] leadsNext = unit.cutFrom(contents.pictureBytes(unit));
             AccessUnit whole = take();
-            afterLoss = false;
-            reset();
+            whole.retain();
+            unconfirmed = whole;
             out.accept(whole);
+            unit.append(leadsNext);
+            contents.read(unit, 0);
         }
     }
 
     private AccessUnit take() {
-        Role role = referenced ? Role.REFERENCE : Role.DISPOSABLE;
-        if ((key || recoveryPoint) && sets.areEnoughToDecode()) {
-            role = key ? Role.KEY : Role.RECOVERY_POINT;
-            if (!sets.allLeadUnit()) {
-                // A delimiter is optional, and may stand nowhere but first.
-                unit.replaceFront(delimiterBytes, sets.annexB());
-            }
-        }
+        Role role = contents.complete(unit);
+        boolean lost = contents.followsDroppedPicture() || afterLoss;
+        afterLoss = false;
+        contents.clear();
         ByteBuffer data = unit.view();
         long timestamp = timeline.place(rtpTime, arrivalNanos);
-        return new AccessUnit(track, role, timestamp, arrivalNanos, afterLoss, data, unit.detach());
+        return new AccessUnit(track, role, timestamp, arrivalNanos, lost, data, unit.detach());
     }
 
-    private void reset() {
-        sets.endUnit();
-        delimiterBytes = 0;
-        hasSlice = false;
-        key = false;
-        recoveryPoint = false;
-        referenced = false;
-        damaged = false;
+    private void noteLoss() {
+        afterLoss = true;
+        contents.onLoss();
+        releaseUnconfirmed();
+    }
+
+    private void releaseUnconfirmed() {
+        if (unconfirmed != null) {
+            unconfirmed.close();
+            unconfirmed = null;
+        }
     }
 
     @Override
     public void close() {
+        releaseUnconfirmed();
         unit.close();
     }
 }

@@ -37,7 +37,10 @@ public final class CodecCheck implements Depacketizer {
         }
         // An SPS, or the first fragment of an IDR slice or SPS. In H.265 they would be in layer 16 or above.
         int withoutRefIdc = firstTwoBytes & 0x9FFF;
-        return withoutRefIdc >> 8 == 7 || withoutRefIdc == 0x1C85 || withoutRefIdc == 0x1C87 ? Codec.H264 : null;
+        // The same goes for an aggregate that begins with a short NAL unit: H.265 has no temporal id of 0.
+        return withoutRefIdc >> 8 == 7 || withoutRefIdc == 0x1800 || withoutRefIdc == 0x1C85 || withoutRefIdc == 0x1C87
+                ? Codec.H264
+                : null;
     }
 
     @Override

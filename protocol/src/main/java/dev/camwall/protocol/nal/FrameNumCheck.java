@@ -44,6 +44,7 @@ final class FrameNumCheck {
     /** A loss that is known already says nothing of the camera's habits. */
     void forget() {
         previousReference = UNKNOWN;
+        gapInUnit = false;
     }
 
     /** Returns whether a reference picture is missing before the unit that ends here. */

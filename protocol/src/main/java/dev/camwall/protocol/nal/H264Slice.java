@@ -75,6 +75,13 @@ record H264Slice(
         return in.failed() ? null : new H264Slice(sps, frameNum, field, idr, lists == 0, reference, restarts);
     }
 
+    static boolean isIntra(ByteBuf bytes, int start, int end) {
+        BitReader in = new BitReader(bytes, start + 1, end);
+        in.skipNumbers(1); // first_mb_in_slice
+        int type = in.upTo(9) % 5;
+        return type != P && type != B && type != SP;
+    }
+
     private static void skipOrder(BitReader in, H264Sps sps, Pps pps, boolean field) {
         in.bits(field ? 1 : 0); // bottom_field_flag
         int bottomDeltas = pps.hasBottomFieldOrder() && !field ? 1 : 0;

@@ -1,5 +1,6 @@
 package dev.camwall.protocol.nal;
 
+import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.ByteBuf;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ record H264Sps(
         int frameNumBits,
         int orderBits,
         boolean hasOrderDeltas,
+        long referenceFrames,
         boolean gapsAllowed,
         boolean framesOnly,
         PictureSize size) {
@@ -47,7 +49,7 @@ record H264Sps(
             sps.skipNumbers(2);
             sps.skipNumbers(sps.upTo(255)); // offset_for_ref_frame
         }
-        sps.skipNumbers(1); // max_num_ref_frames
+        long referenceFrames = sps.unsigned();
         boolean gapsAllowed = sps.flag();
         long width = (sps.unsigned() + 1) * 16;
         long height = (sps.unsigned() + 1) * 16;
@@ -58,7 +60,15 @@ record H264Sps(
         PictureSize size = new PictureSize(width, framesOnly ? height : 2 * height);
         boolean hasChroma = chromaFormat != 0 && !separatePlanes;
         return new H264Sps(
-                hasChroma, separatePlanes, frameNumBits, orderBits, hasOrderDeltas, gapsAllowed, framesOnly, size);
+                hasChroma,
+                separatePlanes,
+                frameNumBits,
+                orderBits,
+                hasOrderDeltas,
+                referenceFrames,
+                gapsAllowed,
+                framesOnly,
+                size);
     }
 
     /** 7.3.2.1.1.1. A list ends early at a scale of zero. */

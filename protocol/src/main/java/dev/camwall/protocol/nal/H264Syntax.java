@@ -1,5 +1,6 @@
 package dev.camwall.protocol.nal;
 
+import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.ByteBuf;
 import org.jspecify.annotations.Nullable;
 
@@ -7,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 final class H264Syntax implements NalSyntax {
     private static final int TYPE = 0x1F;
     private static final int REF_IDC = 0x60;
-    private static final int SEI_RECOVERY_POINT = 6;
 
     @Override
     public int headerBytes() {
@@ -35,7 +35,8 @@ final class H264Syntax implements NalSyntax {
         return switch (header & TYPE) {
             case 1, 2 -> (header & REF_IDC) == 0 ? NalKind.NON_REFERENCE_SLICE : NalKind.REFERENCE_SLICE;
             case 5 -> NalKind.KEY_SLICE;
-            case 6 -> holdsRecoveryPoint(new BitReader(bytes, start + 1, end)) ? NalKind.RECOVERY_POINT : NalKind.OTHER;
+            case 6 ->
+                RecoverySei.isAmong(new BitReader(bytes, start + 1, end)) ? NalKind.RECOVERY_POINT : NalKind.OTHER;
             case 7 -> NalKind.SPS;
             case 8 -> NalKind.PPS;
             case 9 -> NalKind.DELIMITER;
@@ -43,25 +44,9 @@ final class H264Syntax implements NalSyntax {
         };
     }
 
-    private static boolean holdsRecoveryPoint(BitReader sei) {
-        while (!sei.overrun()) {
-            int type = seiNumber(sei);
-            sei.skipBytes(seiNumber(sei));
-            if (type == SEI_RECOVERY_POINT) {
-                return !sei.overrun();
-            }
-        }
-        return false;
-    }
-
-    private static int seiNumber(BitReader sei) {
-        int sum = 0;
-        int part;
-        do {
-            part = sei.bits(8);
-            sum += part;
-        } while (part == 0xFF);
-        return sum;
+    @Override
+    public byte[] recoveryPoint(int pictures) {
+        return RecoverySei.write(new byte[] {6}, pictures, 4);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.camwall.protocol.nal;
 
+import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.ByteBuf;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,8 @@ final class H265Syntax implements NalSyntax {
             case 33 -> NalKind.SPS;
             case 34 -> NalKind.PPS;
             case 35 -> NalKind.DELIMITER;
+            case 39 ->
+                RecoverySei.isAmong(new BitReader(bytes, start + 2, end)) ? NalKind.RECOVERY_POINT : NalKind.OTHER;
             default -> NalKind.OTHER;
         };
     }
@@ -97,6 +100,12 @@ final class H265Syntax implements NalSyntax {
             int present = flags >> (14 - 2 * layer);
             sps.skipBytes(((present >> 1) & 1) * PROFILE_BYTES + (present & 1));
         }
+    }
+
+    @Override
+    public byte[] recoveryPoint(int pictures) {
+        // The count is signed.
+        return RecoverySei.write(new byte[] {39 << 1, 1}, Math.max(0, 2 * pictures - 1), 2);
     }
 
     @Override

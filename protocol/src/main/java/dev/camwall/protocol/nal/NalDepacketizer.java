@@ -5,6 +5,7 @@ import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
+import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.camwall.protocol.nal;
 
+import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.ByteBuf;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ interface NalSyntax {
     /** The size that an SPS states, or null when it cannot be read. */
     @Nullable
     PictureSize size(ByteBuf bytes, int start, int end);
+
+    /** An SEI NAL unit, with its start code, which says that pictures are right from so many after the next. */
+    byte[] recoveryPoint(int pictures);
 
     boolean needsVps();
 }

@@ -1,6 +1,7 @@
 package dev.camwall.protocol.nal;
 
-import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -103,6 +104,10 @@ final class ParameterSets {
         return kinds.contains(NalKind.SPS)
                 && kinds.contains(NalKind.PPS)
                 && (kinds.contains(NalKind.VPS) || !syntax.needsVps());
+    }
+
+    boolean leadsUnit(NalKind kind) {
+        return !inUnit.isEmpty() && inUnit.stream().anyMatch(key -> key.kind() == kind);
     }
 
     boolean allLeadUnit() {

@@ -1,7 +1,8 @@
 package dev.camwall.protocol.net;
 
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.fault.FaultException;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.PooledByteBufAllocator;
 import io.netty.channel.Channel;
@@ -18,6 +19,7 @@ import java.net.ConnectException;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** One attempt to reach a host: its look-up, then its addresses in turn. Runs on the loop. */
 final class Dial {
@@ -37,7 +39,8 @@ final class Dial {
         this.result = loop.newPromise();
     }
 
-    Future<Channel> start(HostResolver resolver) {
+    Future<Channel> start(HostResolver resolver, Consumer<Step> onStep) {
+        onStep.accept(Step.NAME);
         Future<?> deadline = loop.schedule(
                 () -> fail(Cause.UNKNOWN_HOST, "looking up " + host + " took more than " + LOOK_UP_SECONDS + " s"),
                 LOOK_UP_SECONDS,
@@ -48,7 +51,8 @@ final class Dial {
                             deadline.cancel(false);
                             if (failure != null) {
                                 fail(Cause.UNKNOWN_HOST, "found no address for " + host);
-                            } else {
+                            } else if (!result.isDone()) {
+                                onStep.accept(Step.CONNECT);
                                 connect(addresses.subList(0, Math.min(addresses.size(), MAX_ADDRESSES)), 0);
                             }
                         },

@@ -1,6 +1,7 @@
 package dev.camwall.protocol.net;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.Step;
 import dev.camwall.protocol.lockout.LoginGuard;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** The threads that serve every camera. Their number does not depend on how many cameras there are. */
 public final class Network implements AutoCloseable {
@@ -66,7 +68,12 @@ public final class Network implements AutoCloseable {
      * @param host a name or a literal address, without brackets
      */
     public Future<Channel> connect(EventLoop loop, String host, int port) {
-        return new Dial(loop, host, port).start(resolver);
+        return connect(loop, host, port, step -> {});
+    }
+
+    /** The same, telling when the look-up and the connecting begin. */
+    public Future<Channel> connect(EventLoop loop, String host, int port, Consumer<Step> onStep) {
+        return new Dial(loop, host, port).start(resolver, onStep);
     }
 
     /** Drops whatever is still open, so close the connections first. Returns within 500 ms. */

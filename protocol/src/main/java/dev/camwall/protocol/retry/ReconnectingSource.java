@@ -2,9 +2,11 @@ package dev.camwall.protocol.retry;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
+import dev.camwall.media.stream.StreamSource.Connection;
 import dev.camwall.media.stream.Track;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -12,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -145,6 +148,21 @@ public final class ReconnectingSource implements StreamSource {
         @Override
         public void onPacketsLost(int count) {
             listener.onPacketsLost(count);
+        }
+
+        @Override
+        public void onStep(Step step) {
+            listener.onStep(step);
+        }
+
+        @Override
+        public void onDetour(String why) {
+            listener.onDetour(why);
+        }
+
+        @Override
+        public void onExchange(Supplier<String> line) {
+            listener.onExchange(line);
         }
 
         @Override

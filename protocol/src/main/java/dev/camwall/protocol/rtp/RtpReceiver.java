@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows one sender's video among the packets of a track, and finds the gaps. Packets must come in order. */
 public final class RtpReceiver implements AutoCloseable {
     /** RFC 3550 A.1: a longer step is a sender that has restarted its count. */
-    private static final int MAX_DROPOUT = 3000;
+    static final int MAX_DROPOUT = 3000;
 
     /** How long the sender must be silent before another takes its place. */
     private static final long HANDOVER_NANOS = TimeUnit.SECONDS.toNanos(1);

@@ -1,6 +1,7 @@
 package dev.camwall.protocol.rtsp;
 
 import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.SilenceWatch;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,7 @@ final class Habits {
     /** The keep-alive to use since the other one failed. */
     volatile @Nullable Method keepAlive;
 
-    /** How long to wait for video until a connection has shown its own pace. */
-    volatile long patienceNanos = SilenceWatch.SHORTEST_NANOS;
+    final SilenceWatch.Patience patience = new SilenceWatch.Patience();
 
     /** What the camera really sent, by what its SDP said. */
     final Map<Codec, Codec> actualCodec = new ConcurrentHashMap<>();

@@ -1,5 +1,6 @@
 package dev.camwall.protocol.rtsp;
 
+import dev.camwall.protocol.wire.SessionHeader;
 import java.util.concurrent.TimeUnit;
 
 /** When to tell the camera that the session is still wanted, and how. No one method suits every camera. */

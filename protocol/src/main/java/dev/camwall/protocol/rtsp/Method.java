@@ -7,5 +7,8 @@ enum Method {
     SETUP,
     PLAY,
     GET_PARAMETER,
-    TEARDOWN
+    TEARDOWN,
+    /** This and the next are HTTP's, and open a tunnel. */
+    GET,
+    POST
 }

@@ -1,22 +1,22 @@
 package dev.camwall.protocol.rtsp;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.media.stream.StreamListener;
+import dev.camwall.protocol.wire.Exchange;
 import dev.camwall.protocol.wire.Outgoing;
 import dev.camwall.protocol.wire.Reply;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Sends requests, logs in when asked to, and matches the replies. Only the latest request is awaited. */
 final class Requester {
     private static final int REPLY_SECONDS = 5;
-    private static final Pattern BREAKS_REQUEST_LINE = Pattern.compile("[\\x00-\\x20]");
 
     private record Request(
             Method method,
@@ -27,13 +27,15 @@ final class Requester {
 
     private final SessionLogin login;
     private final NanoClock clock;
+    private final StreamListener listener;
     private final Consumer<byte[]> wire;
     private @Nullable Request awaited;
     private @Nullable Request held;
     private int sequence;
     private long sentNanos;
 
-    Requester(SessionLogin login, NanoClock clock, Consumer<byte[]> wire) {
+    Requester(SessionLogin login, NanoClock clock, StreamListener listener, Consumer<byte[]> wire) {
+        this.listener = listener;
         this.login = login;
         this.clock = clock;
         this.wire = wire;
@@ -45,11 +47,7 @@ final class Requester {
             Map<String, String> headers,
             Consumer<Reply> onReply,
             Consumer<FaultException> onLoginRefused) {
-        String target = BREAKS_REQUEST_LINE
-                .matcher(url)
-                .replaceAll(
-                        found -> "%" + HexFormat.of().withUpperCase().toHexDigits((byte) url.charAt(found.start())));
-        hold(new Request(method, target, headers, onReply, onLoginRefused));
+        hold(new Request(method, Outgoing.escape(url), headers, onReply, onLoginRefused));
     }
 
     private void hold(Request request) {
@@ -78,11 +76,13 @@ final class Requester {
         headers.putAll(request.headers());
         awaited = request;
         sentNanos = clock.nanos();
-        wire.accept(Outgoing.request(request.method().name(), request.url(), ++sequence, headers));
+        byte[] message = Outgoing.request(request.method().name(), request.url(), ++sequence, headers);
+        wire.accept(Exchange.sent(message, listener));
     }
 
     /** Drops a reply that is late, provisional or to nothing. One without a CSeq is taken to be the awaited one. */
     void onReply(Reply reply) {
+        Exchange.received("RTSP", reply, listener);
         Request request = awaited;
         long answers = reply.headers().number("CSeq");
         if (request == null || reply.status() < 200 || (answers >= 0 && answers != sequence)) {
@@ -97,6 +97,9 @@ final class Requester {
             return;
         }
         if (again) {
+            if (!login.isInSession()) {
+                listener.onStep(Step.LOGIN);
+            }
             hold(request);
         } else {
             request.onReply().accept(reply);

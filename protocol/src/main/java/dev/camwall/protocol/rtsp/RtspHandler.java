@@ -3,16 +3,17 @@ package dev.camwall.protocol.rtsp;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.auth.Credentials;
-import dev.camwall.protocol.fault.FaultException;
-import dev.camwall.protocol.lockout.GuardedStream;
+import dev.camwall.media.stream.StreamListener;
 import dev.camwall.protocol.sdp.VideoFormat;
 import dev.camwall.protocol.wire.Framer;
 import dev.camwall.protocol.wire.Headers;
 import dev.camwall.protocol.wire.Outgoing;
 import dev.camwall.protocol.wire.Reply;
+import dev.camwall.protocol.wire.Transport;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -27,6 +28,13 @@ import org.slf4j.LoggerFactory;
 
 /** Runs one session over one open channel, from the moment it joins the pipeline. Everything is on the channel's loop. */
 final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.Sink, RtspSession.Progress {
+    /** Hears how a session ended, once, unless it was told to leave. */
+    interface Ending {
+        void onFault(StreamFault fault);
+
+        void onDetour(Detour detour);
+    }
+
     private static final Logger LOG = LoggerFactory.getLogger(RtspHandler.class);
 
     /** One timer checks every deadline, so packets cost no timer work. */
@@ -38,33 +46,29 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private final Channel channel;
     private final Habits habits;
     private final NanoClock clock;
-    private final ListenerGate listener;
+    private final StreamListener listener;
+    private final Ending ending;
     private final Framer framer;
     private final SessionLogin login;
     private final Requester requester;
     private final RtspSession session;
-    private Transport transport = new Transport(0, 1, 0);
+    private final Carriage carriage;
     private @Nullable VideoReception video;
     private @Nullable Future<?> timer;
     private boolean framingLost;
     private boolean leaving;
 
-    RtspHandler(
-            Channel channel,
-            RtspUrl url,
-            @Nullable Credentials credentials,
-            GuardedStream guarded,
-            Habits habits,
-            NanoClock clock,
-            ListenerGate listener) {
+    RtspHandler(Channel channel, Route route, Habits habits, NanoClock clock, StreamListener listener, Ending ending) {
+        this.ending = ending;
         this.channel = channel;
         this.habits = habits;
         this.clock = clock;
         this.listener = listener;
         framer = new Framer(channel.alloc(), this);
-        login = new SessionLogin(url, credentials, guarded, this::wake);
-        requester = new Requester(login, clock, this::send);
-        session = new RtspSession(url, requester, new KeepAlive(habits), clock, this);
+        login = new SessionLogin(route, this::wake);
+        requester = new Requester(login, clock, listener, this::send);
+        carriage = new Carriage(route, new Datagrams(channel, clock, listener, this::fail), this::send);
+        session = new RtspSession(route, requester, new KeepAlive(habits), clock, this);
     }
 
     @Override
@@ -102,20 +106,24 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
 
     @Override
     public void onFrame(int frameChannel, ByteBuf bytes, int index, int length, long arrivalNanos) {
-        if (video == null || leaving) {
-            return;
-        }
-        if (frameChannel == transport.rtpChannel()) {
-            video.onRtp(bytes, index, length, arrivalNanos);
-        } else if (frameChannel == transport.rtcpChannel()) {
-            video.onRtcp(bytes, index, length, arrivalNanos);
-        }
+        carriage.onFrame(frameChannel, bytes, index, length, arrivalNanos);
     }
 
     @Override
-    public void onSetUp(VideoFormat format, Transport granted) {
-        transport = granted;
+    public void onStep(Step step) {
+        listener.onStep(step);
+    }
+
+    @Override
+    public String onDescribed() {
+        return carriage.request();
+    }
+
+    @Override
+    public void onSetUp(VideoFormat format, String transport) {
+        Transport granted = carriage.accept(transport);
         video = new VideoReception(format, granted.source(), habits, clock, channel.alloc(), listener);
+        carriage.begin(granted, format, video);
     }
 
     @Override
@@ -134,7 +142,8 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private void tick() {
         try {
             if (video != null && video.isPlaying()) {
-                video.tick(report -> send(Outgoing.frame(transport.rtcpChannel(), report)));
+                carriage.checkFirstPacket();
+                video.tick(carriage::sendRtcp);
                 keepAlive();
             } else {
                 requester.resume();
@@ -181,10 +190,12 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
 
     /** Tears the session down and closes the channel. */
     void leave() {
-        if (leaving || !channel.isActive()) {
+        boolean over = leaving || !channel.isActive();
+        leaving = true;
+        carriage.close();
+        if (over) {
             return;
         }
-        leaving = true;
         stopTimer();
         timer = channel.eventLoop().schedule(this::onLeft, TEARDOWN_WAIT_MILLIS, MILLISECONDS);
         session.leave();
@@ -202,18 +213,24 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     @Override
     public void channelInactive(ChannelHandlerContext context) {
         if (!leaving) {
+            leaving = true;
             session.onDisconnect();
+            ending.onFault(new StreamFault(Cause.DISCONNECTED, "the camera closed the connection"));
         }
-        listener.onFault(new StreamFault(Cause.DISCONNECTED, "the camera closed the connection"));
     }
 
     private void fail(Throwable failure) {
+        if (leaving) {
+            return;
+        }
         try {
             if (failure instanceof FaultException known) {
-                listener.onFault(known.fault());
+                ending.onFault(known.fault());
+            } else if (failure instanceof Detour detour) {
+                ending.onDetour(detour);
             } else {
                 LOG.error("The connection to {} failed unexpectedly", channel.remoteAddress(), failure);
-                listener.onFault(new StreamFault(Cause.BAD_REPLY, "internal error; see the log"));
+                ending.onFault(new StreamFault(Cause.BAD_REPLY, "internal error; see the log"));
             }
         } finally {
             leave();
@@ -223,6 +240,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
         stopTimer();
+        carriage.close();
         login.close();
         framer.close();
         if (video != null) {

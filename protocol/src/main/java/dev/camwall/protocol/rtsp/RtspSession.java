@@ -1,11 +1,16 @@
 package dev.camwall.protocol.rtsp;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.fault.FaultException;
+import dev.camwall.protocol.payload.Payloads;
 import dev.camwall.protocol.sdp.SessionDescription;
 import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.url.ControlUrls;
+import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.Reply;
+import dev.camwall.protocol.wire.SessionHeader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -14,8 +19,13 @@ import java.util.function.Consumer;
 final class RtspSession {
     /** Hears how far the session has come. */
     interface Progress {
+        void onStep(Step step);
+
+        /** Returns the Transport header to send. */
+        String onDescribed();
+
         /** Packets may come from now on, even before the reply to PLAY. */
-        void onSetUp(VideoFormat format, Transport transport);
+        void onSetUp(VideoFormat format, String transport);
 
         void onPlayAccepted();
 
@@ -24,6 +34,7 @@ final class RtspSession {
     }
 
     private final RtspUrl url;
+    private final Delivery delivery;
     private final Requester requester;
     private final KeepAlive keepAlive;
     private final NanoClock clock;
@@ -34,8 +45,9 @@ final class RtspSession {
     private boolean setUp;
     private boolean leaving;
 
-    RtspSession(RtspUrl url, Requester requester, KeepAlive keepAlive, NanoClock clock, Progress progress) {
-        this.url = url;
+    RtspSession(Route route, Requester requester, KeepAlive keepAlive, NanoClock clock, Progress progress) {
+        this.url = route.url();
+        this.delivery = route.delivery();
         this.requester = requester;
         this.keepAlive = keepAlive;
         this.clock = clock;
@@ -44,27 +56,35 @@ final class RtspSession {
 
     /** Cameras grant OPTIONS to anyone, so a password in the path is saved for a request that gets a verdict. */
     void start() {
+        progress.onStep(Step.DESCRIBE);
         step(Method.OPTIONS, url.holdsPassword() ? url.origin() + "/" : url.text(), Map.of(), this::onOptions);
     }
 
     /** A camera that refuses OPTIONS may still play. */
     private void onOptions(Reply reply) {
+        // A redirect of the bare origin says nothing of the stream.
+        if (!url.holdsPassword()) {
+            followRedirect(reply);
+        }
         keepAlive.onPublicMethods(String.join(",", reply.headers().all("Public")));
         step(Method.DESCRIBE, url.text(), Map.of("Accept", "application/sdp"), this::onDescribe);
     }
 
     private void onDescribe(Reply reply) {
+        progress.onStep(Step.DESCRIBE);
         requireSuccess(Method.DESCRIBE, reply);
         SessionDescription description = new SessionDescription(reply.body());
-        VideoFormat format = VideoReception.choose(description.videoFormats());
+        VideoFormat format = Payloads.choose(description.videoFormats());
         ControlUrls urls = new ControlUrls(url, reply.headers());
         baseUrl = urls.base();
         aggregateUrl = urls.resolve(description.control());
-        Map<String, String> headers = Map.of("Transport", Transport.REQUEST);
+        progress.onStep(Step.SETUP);
+        Map<String, String> headers = Map.of("Transport", progress.onDescribed());
         step(Method.SETUP, urls.resolve(format.control()), headers, answer -> onSetup(format, answer));
     }
 
     private void onSetup(VideoFormat format, Reply reply) {
+        progress.onStep(Step.SETUP);
         requireSuccess(Method.SETUP, reply);
         SessionHeader session = SessionHeader.parse(reply.headers().first("Session"));
         id = session.id();
@@ -74,7 +94,7 @@ final class RtspSession {
             return;
         }
         keepAlive.onSession(session, clock.nanos());
-        progress.onSetUp(format, Transport.parse(reply.headers().first("Transport")));
+        progress.onSetUp(format, reply.headers().first("Transport"));
         step(Method.PLAY, aggregateUrl, Map.of("Range", "npt=0.000-"), this::onPlay);
     }
 
@@ -130,18 +150,30 @@ final class RtspSession {
         return all;
     }
 
+    private static void followRedirect(Reply reply) {
+        String location = reply.headers().first("Location");
+        if (reply.status() / 100 == 3 && !location.isEmpty()) {
+            throw Detour.to(location);
+        }
+    }
+
     /** The reason phrase is left out, as it may repeat the URL. */
-    private static void requireSuccess(Method method, Reply reply) {
+    private void requireSuccess(Method method, Reply reply) {
         if (reply.isSuccess()) {
             return;
         }
+        followRedirect(reply);
+        // Only 461 is meant for it, but a camera with no multicast or no UDP may answer with any error.
+        boolean datagrams = delivery == Delivery.UDP || delivery == Delivery.MULTICAST;
+        if (reply.status() == 461 || (method == Method.SETUP && datagrams && reply.status() != 453)) {
+            throw Detour.refused(delivery);
+        }
         String detail = method + " got status " + reply.status();
         throw switch (reply.status()) {
-            case 301, 302, 303, 307 -> new FaultException(Cause.BAD_REPLY, detail + "; redirects are not followed");
             case 403 -> new FaultException(Cause.REFUSED, detail);
             case 404, 410 -> new FaultException(Cause.NO_SUCH_STREAM, detail);
             case 453 -> new FaultException(Cause.DEVICE_FULL, detail);
-            case 461 -> Transport.notOverTcp();
+
             // Recorders past their limit of streams say this too.
             case 500 -> new FaultException(method == Method.PLAY ? Cause.BAD_REPLY : Cause.DEVICE_FULL, detail);
             default -> new FaultException(Cause.BAD_REPLY, detail);

@@ -1,9 +1,8 @@
 package dev.camwall.protocol.rtsp;
 
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.auth.Authenticator;
-import dev.camwall.protocol.auth.Credentials;
-import dev.camwall.protocol.fault.FaultException;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.lockout.LoginTicket;
 import dev.camwall.protocol.wire.Reply;
@@ -22,12 +21,12 @@ final class SessionLogin implements AutoCloseable {
     private boolean pathAloneRefused;
     private boolean revoked;
 
-    SessionLogin(RtspUrl url, @Nullable Credentials credentials, GuardedStream stream, Runnable wake) {
-        this.authenticator = new Authenticator(credentials);
-        this.stream = stream;
-        this.ticket = stream.ticket(wake);
-        this.inPath = url.holdsPassword();
-        this.hasCredentials = credentials != null;
+    SessionLogin(Route route, Runnable wake) {
+        authenticator = new Authenticator(route.credentials());
+        stream = route.guarded();
+        ticket = stream.ticket(wake);
+        inPath = route.url().holdsPassword();
+        hasCredentials = route.credentials() != null;
     }
 
     /** False while another connection's verdict is awaited. Throws while the login is locked. */
@@ -50,6 +49,10 @@ final class SessionLogin implements AutoCloseable {
             inSession = true;
             ticket.onServed();
         }
+    }
+
+    boolean isInSession() {
+        return inSession;
     }
 
     boolean mayKeepAlive() {

@@ -10,7 +10,10 @@ final class MediaSection {
     private final List<String> words;
     private final Map<String, String> rtpMaps = new LinkedHashMap<>();
     private final Map<String, String> formatParameters = new LinkedHashMap<>();
+    private final Map<String, String> frameSizes = new LinkedHashMap<>();
     private String control = "";
+    private String dimensions = "";
+    private String address = "";
 
     MediaSection(String mediaLine) {
         this.words = List.of(mediaLine.split("\\s+"));
@@ -23,8 +26,26 @@ final class MediaSection {
             case "control" -> control = value;
             case "rtpmap" -> putByPayloadType(rtpMaps, value);
             case "fmtp" -> putByPayloadType(formatParameters, value);
+            case "framesize" -> putByPayloadType(frameSizes, value);
+            case "x-dimensions" -> dimensions = value;
             default -> {}
         }
+    }
+
+    /** Takes the value of a c= line, such as {@code IN IP4 232.1.2.3/16}, where the 16 is a time to live. */
+    void setConnection(String value) {
+        address = value.substring(value.lastIndexOf(' ') + 1).split("/", 2)[0];
+    }
+
+    /** Empty when absent. */
+    String address() {
+        return address;
+    }
+
+    /** 0 when absent. */
+    int port() {
+        String port = words.size() > 1 ? words.get(1).split("/", 2)[0] : "";
+        return port.matches("\\d{1,5}") && Integer.parseInt(port) < 0xFFFF ? Integer.parseInt(port) : 0;
     }
 
     private static void putByPayloadType(Map<String, String> map, String value) {
@@ -63,6 +84,11 @@ final class MediaSection {
             default -> "";
         };
         return rtpMaps.getOrDefault(Integer.toString(payloadType), fixed);
+    }
+
+    /** Such as {@code 2560-1440} or {@code 2560,1440}. Empty when absent. */
+    String size(int payloadType) {
+        return frameSizes.getOrDefault(Integer.toString(payloadType), dimensions);
     }
 
     /** Empty when absent. */

@@ -1,11 +1,11 @@
 package dev.camwall.protocol.sdp;
 
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.fault.FaultException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An SDP text (RFC 8866). Cameras get nearly every kind of line wrong, so only m= and a= lines are read. */
+/** An SDP text (RFC 8866). Cameras get nearly every kind of line wrong, so only m=, a= and c= lines are read. */
 public final class SessionDescription {
     static final int MAX_TRACKS = 64;
 
@@ -21,6 +21,8 @@ public final class SessionDescription {
                 }
                 section = new MediaSection(line.substring(2).trim());
                 tracks.add(section);
+            } else if (line.startsWith("c=")) {
+                section.setConnection(line.substring(2));
             } else if (line.startsWith("a=")) {
                 section.addAttribute(line.substring(2));
             }
@@ -41,7 +43,9 @@ public final class SessionDescription {
         for (MediaSection track : tracks) {
             if (track.isVideo()) {
                 for (int type : track.payloadTypes()) {
-                    formats.add(VideoFormat.of(type, track.encoding(type), fmtp(track, type), track.control()));
+                    String size = track.size(type).isEmpty() ? session.size(type) : track.size(type);
+                    String address = track.address().isEmpty() ? session.address() : track.address();
+                    formats.add(VideoFormat.of(type, track, fmtp(track, type), size, address));
                 }
             }
         }

@@ -63,7 +63,7 @@ public final class Framer implements AutoCloseable {
             }
             // Stray line ends, and the terminator of a C string, come between messages.
             case '\r', '\n', ' ', 0 -> in.skipBytes(1);
-            default -> message = new TextMessage();
+            default -> message = new TextMessage(false);
         }
     }
 

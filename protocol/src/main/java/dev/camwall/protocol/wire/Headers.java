@@ -9,8 +9,11 @@ import java.util.TreeMap;
 public final class Headers {
     private final Map<String, List<String>> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+    private final List<String> lines;
+
     /** Skips lines that are not headers. */
     Headers(List<String> lines) {
+        this.lines = List.copyOf(lines);
         List<String> previous = null;
         for (String line : lines) {
             int colon = line.indexOf(':');
@@ -22,6 +25,10 @@ public final class Headers {
                 previous.add(line.substring(colon + 1).trim());
             }
         }
+    }
+
+    List<String> lines() {
+        return lines;
     }
 
     public List<String> all(String name) {

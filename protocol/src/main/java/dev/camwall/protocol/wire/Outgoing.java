@@ -3,14 +3,30 @@ package dev.camwall.protocol.wire;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The bytes that the client sends. Text has one char for each byte. */
 public final class Outgoing {
+    private static final Pattern BREAKS_REQUEST_LINE = Pattern.compile("[\\x00-\\x20]");
+
     private Outgoing() {}
 
+    /** Blanks and control characters would break a request line. All else goes out as it is. */
+    public static String escape(String url) {
+        return BREAKS_REQUEST_LINE
+                .matcher(url)
+                .replaceAll(
+                        found -> "%" + HexFormat.of().withUpperCase().toHexDigits((byte) url.charAt(found.start())));
+    }
+
     public static byte[] request(String method, String url, int sequence, Map<String, String> headers) {
-        StringBuilder text = new StringBuilder(method + " " + url + " RTSP/1.0\r\nCSeq: " + sequence + "\r\n");
+        return message(method + " " + url + " RTSP/1.0\r\nCSeq: " + sequence, headers);
+    }
+
+    public static byte[] message(String start, Map<String, String> headers) {
+        StringBuilder text = new StringBuilder(start + "\r\n");
         // No value, whether a user's or a camera's, may start a line of its own.
         headers.forEach((name, value) -> text.append(name)
                 .append(": ")

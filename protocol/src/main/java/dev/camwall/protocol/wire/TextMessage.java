@@ -2,8 +2,8 @@ package dev.camwall.protocol.wire;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.fault.FaultException;
 import io.netty.buffer.ByteBuf;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +17,10 @@ final class TextMessage {
     static final int MAX_HEADERS = 256;
     static final int MAX_BODY_BYTES = 256 << 10;
 
-    private static final Pattern STATUS_LINE = Pattern.compile("RTSP/\\d\\.\\d\\s+(\\d{3})(?!\\d)");
+    private static final Pattern STATUS_LINE = Pattern.compile("(RTSP|HTTP)/\\d\\.\\d\\s+(\\d{3})(?!\\d)");
     private static final Pattern REQUEST_LINE = Pattern.compile("([A-Z_]+) +\\S++ +RTSP/\\d\\.\\d");
 
+    private final boolean http;
     private final StringBuilder text = new StringBuilder();
     private final List<String> headerLines = new ArrayList<>();
     private @Nullable Headers headers;
@@ -28,6 +29,11 @@ final class TextMessage {
     private String method = "";
     private int headBytes;
     private int bodyBytes;
+
+    /** An HTTP reply is read without its body. */
+    TextMessage(boolean http) {
+        this.http = http;
+    }
 
     /** Consumes what belongs to this message. Returns true once it is whole and handed on. */
     boolean read(ByteBuf in, Framer.Sink sink) {
@@ -69,7 +75,7 @@ final class TextMessage {
             started = true;
         } else if (line.isEmpty()) {
             headers = new Headers(headerLines);
-            long length = headers.number("Content-Length");
+            long length = http ? 0 : headers.number("Content-Length");
             if (length > MAX_BODY_BYTES) {
                 throw FaultException.overLimit("a message body", MAX_BODY_BYTES);
             }
@@ -84,18 +90,24 @@ final class TextMessage {
     private void readStartLine(String line) {
         Matcher reply = STATUS_LINE.matcher(line);
         Matcher request = REQUEST_LINE.matcher(line);
-        if (reply.lookingAt()) {
-            status = Integer.parseInt(reply.group(1));
-        } else if (request.lookingAt()) {
+        if (reply.lookingAt() && reply.group(1).equals("HTTP") == http) {
+            status = Integer.parseInt(reply.group(2));
+        } else if (!http && request.lookingAt()) {
             method = request.group(1);
         } else if (line.startsWith("HTTP/")) {
-            throw new FaultException(Cause.BAD_REPLY, "this port answers in HTTP; RTSP is usually on port 554");
+            throw new FaultException(
+                    Cause.BAD_REPLY,
+                    "this port answers in HTTP; RTSP is usually on port 554, and a tunnel needs transport: http");
         } else {
             throw notRtsp();
         }
     }
 
-    private static FaultException notRtsp() {
-        return new FaultException(Cause.BAD_REPLY, "received bytes that are neither RTSP nor an interleaved packet");
+    private FaultException notRtsp() {
+        return new FaultException(
+                Cause.BAD_REPLY,
+                http
+                        ? "this port does not answer in HTTP; a tunnel needs the camera's web port"
+                        : "received bytes that are neither RTSP nor an interleaved packet");
     }
 }

@@ -23,7 +23,14 @@ class FuzzingTest {
     private static final int SECONDS = Integer.getInteger("fuzz.seconds", 0);
 
     @ParameterizedTest
-    @CsvSource({"rtsp.TextFuzz, 3000", "rtsp.ConversationFuzz, 2000", "nal.PacketFuzz, 5000"})
+    @CsvSource({
+        "rtsp.TextFuzz, 3000",
+        "rtsp.ConversationFuzz, 2000",
+        "nal.PacketFuzz, 5000",
+        "jpeg.JpegFuzz, 5000",
+        "av1.Av1Fuzz, 5000",
+        "mjpeg.BodyFuzz, 5000"
+    })
     void fuzz_fromTheKeptInputs_findsNothing(String target, int runs, @TempDir Path emptyCorpus) throws Exception {
         String name = target.substring(target.indexOf('.') + 1);
         Path folder = Files.createDirectories(Path.of("target", "fuzz", name)).toAbsolutePath();

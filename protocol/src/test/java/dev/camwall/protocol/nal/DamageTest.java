@@ -87,7 +87,8 @@ class DamageTest {
     }
 
     @Property(tries = 40, seed = "2")
-    void receive_randomPayloads_recoversAtTheNextPicture(@ForAll long seed, @ForAll Codec codec) {
+    void receive_randomPayloads_recoversAtTheNextPicture(@ForAll long seed, @ForAll boolean h264) {
+        Codec codec = h264 ? Codec.H264 : Codec.H265;
         Random random = new Random(seed);
         try (Receiving in = new Receiving(codec)) {
             for (int i = 0; i < 400; i++) {
@@ -109,6 +110,7 @@ class DamageTest {
             String slice = codec == Codec.H264 ? SLICE : "0201d011";
             in.marked(1000, slice);
             in.marked(1001, slice);
+            in.unmarked(1002, ""); // the noise may have passed for a marker on every slice
             assertThat(in.heard.pictures()).endsWith(annexB(slice));
         }
     }

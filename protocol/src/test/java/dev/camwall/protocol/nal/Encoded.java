@@ -1,9 +1,6 @@
 package dev.camwall.protocol.nal;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
-
-import java.io.IOException;
+import dev.camwall.protocol.unit.Programs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -13,21 +10,9 @@ import java.util.List;
 final class Encoded {
     private Encoded() {}
 
-    static List<String> byFfmpeg(String size, int frames, String options) throws IOException, InterruptedException {
+    static List<String> byFfmpeg(String size, int frames, String options) throws Exception {
         // The fade makes x264 use weighted prediction.
-        String command = "ffmpeg -nostdin -v error -f lavfi -i testsrc2=s=" + size
-                + ",fade=in:0:60 -threads 1 -frames:v " + frames + " " + options + " -";
-        Process ffmpeg;
-        try {
-            ffmpeg = new ProcessBuilder(command.split(" "))
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-        } catch (IOException absent) {
-            return abort("ffmpeg is not installed");
-        }
-        String spaced =
-                HexFormat.ofDelimiter(" ").formatHex(ffmpeg.getInputStream().readAllBytes());
-        assertThat(ffmpeg.waitFor()).as(command).isZero();
+        String spaced = HexFormat.ofDelimiter(" ").formatHex(Programs.encode(size + ",fade=in:0:60", frames, options));
         return Arrays.stream(spaced.split("(00 )?00 00 01 "))
                 .skip(1)
                 .map(nal -> nal.replace(" ", ""))

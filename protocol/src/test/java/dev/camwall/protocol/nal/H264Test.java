@@ -108,6 +108,40 @@ class H264Test {
         assertThat(in.heard.pictures()).containsExactly(annexB(SLICE, "411122"), annexB(SLICE));
     }
 
+    @Test
+    void marker_neverSetAndLeadersBearThePreviousTime_carriesThemToTheirPicture() {
+        in.unmarked(0, SLICE, NEW_SPS, PPS, "060601c480");
+        in.marked(3600, SLICE);
+
+        assertThat(in.heard.pictures()).containsExactly(annexB(SLICE), annexB(NEW_SPS, PPS, "060601c480", SLICE));
+        assertThat(in.heard.units).extracting(Unit::role).endsWith(RECOVERY_POINT);
+    }
+
+    @Test
+    void marker_onEverySlice_givesTheFirstPictureAgainWholeAndThenWaitsForTheTime() {
+        for (int time = 0; time < 3; time++) {
+            in.marked(time, time == 0 ? IDR : SLICE);
+            in.marked(time, "411122");
+            in.marked(time, "411133");
+        }
+
+        assertThat(in.heard.units)
+                .containsExactly(
+                        new Unit(KEY, 0, 0, false, annexB(SPS, PPS, IDR)),
+                        new Unit(KEY, 0, 0, true, annexB(SPS, PPS, IDR, "411122", "411133")),
+                        new Unit(REFERENCE, 1, 0, false, annexB(SLICE, "411122", "411133")));
+    }
+
+    @Test
+    void marker_onEverySliceWithOneLost_neverJoinsTheRest() {
+        in.marked(0, IDR);
+        in.sequence++;
+        in.marked(0, "651133");
+        in.marked(1, SLICE);
+
+        assertThat(in.heard.pictures()).containsExactly(annexB(SPS, PPS, IDR), annexB(SLICE));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"000001", "00000001"})
     void receive_oneFragmentedSpsHoldingThreeNals_isKey(String startCode) {

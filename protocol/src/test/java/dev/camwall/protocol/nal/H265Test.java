@@ -6,6 +6,7 @@ import static dev.camwall.media.stream.AccessUnit.Role.REFERENCE;
 import static dev.camwall.protocol.testing.Bytes.annexB;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Receiving;
 import dev.camwall.protocol.testing.Recorder.Unit;
@@ -71,6 +72,22 @@ class H265Test {
         in.marked(0, TWO_LAYER_SPS, "0201d011");
         in.marked(1, IDR);
         assertThat(in.heard.pictures().get(1)).isEqualTo(annexB(VPS, TWO_LAYER_SPS, PPS, IDR));
+    }
+
+    @Test
+    void role_afterARecoveryPointMessage_isAnEntryWithSets() {
+        in.marked(0, "4e0106020a1080", "0201d011");
+
+        assertThat(in.heard.units)
+                .containsExactly(new Unit(
+                        Role.RECOVERY_POINT, 0, 0, false, annexB(VPS, SPS, PPS, "4e0106020a1080", "0201d011")));
+    }
+
+    @Test
+    void receive_spsThatCannotBeRead_stillReachesTheDecoder() {
+        in.marked(0, "42010f77", IDR);
+
+        assertThat(in.heard.units).containsExactly(new Unit(KEY, 0, 0, false, annexB(VPS, SPS, PPS, "42010f77", IDR)));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.Receiving;
+import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.Unpooled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

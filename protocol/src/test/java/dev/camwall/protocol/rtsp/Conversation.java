@@ -3,16 +3,21 @@ package dev.camwall.protocol.rtsp;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.media.stream.ListenerGate;
+import dev.camwall.media.stream.StreamFault;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.lockout.LoginGuard;
+import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.Outgoing;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.UnpooledByteBufAllocator;
 import io.netty.channel.embedded.EmbeddedChannel;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -49,7 +54,19 @@ final class Conversation implements AutoCloseable {
     Conversation(String url, Credentials credentials, Habits habits, GuardedStream guarded) {
         channel.freezeTime();
         channel.config().setAllocator(allocator);
-        handler = new RtspHandler(channel, RtspUrl.parse(url), credentials, guarded, habits, () -> nanos, gate);
+        Route route = new Route(RtspUrl.parse(url), credentials, guarded, Trust.DEFAULT, List.of(Delivery.TCP));
+        handler = new RtspHandler(channel, route, habits, () -> nanos, gate, new RtspHandler.Ending() {
+            @Override
+            public void onFault(StreamFault fault) {
+                gate.onFault(fault);
+            }
+
+            /** There is no other way to try here. */
+            @Override
+            public void onDetour(Detour detour) {
+                gate.onFault(new StreamFault(detour.ifLast, detour.why));
+            }
+        });
         channel.pipeline().addLast(handler);
         collect();
     }

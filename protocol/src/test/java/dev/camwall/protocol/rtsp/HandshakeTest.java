@@ -3,8 +3,10 @@ package dev.camwall.protocol.rtsp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.Track;
+import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.testing.Bytes;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -111,7 +113,7 @@ class HandshakeTest {
 
     @ParameterizedTest
     @CsvSource({
-        "m=video 0 RTP/AVP 26, sends JPEG",
+        "m=video 0 RTP/AVP 34, sends H263",
         "m=audio 0 RTP/AVP 0, no video track",
         "m=video 0 RTP/AVP 96|a=rtpmap:96 password=x/1, sends unknown",
         "m=video 0 RTP/AVP 96|a=rtpmap:96 H265/90000|a=fmtp:96 sprop-max-don-diff=2, out of decoding order"
@@ -144,6 +146,23 @@ class HandshakeTest {
                 .filteredOn(request -> request.contains("Authorization"))
                 .hasSize(2);
         assertThat(camera.heard.causes()).containsExactly(Cause.WRONG_PASSWORD);
+    }
+
+    @Test
+    void handshake_withALoginAndASecretInThePath_tellsItsStepsAndAMaskedExchange() {
+        try (Conversation watched =
+                new Conversation(Conversation.URL + "?token=hunter3", new Credentials("viewer", "hunter2"), habits)) {
+            watched.reply(401, "WWW-Authenticate: Basic realm=r");
+            watched.play();
+            watched.picture();
+
+            assertThat(watched.heard.steps.stream().distinct())
+                    .containsExactly(Step.DESCRIBE, Step.LOGIN, Step.SETUP, Step.FIRST_PACKET, Step.FIRST_PICTURE);
+            assertThat(watched.heard.exchange).contains("< RTSP 401", "> CSeq: 2", "< a=rtpmap:96 H264/90000");
+            assertThat(String.join("\n", watched.heard.exchange))
+                    .contains("> Authorization: Basic")
+                    .doesNotContain("hunter", "dmlld2Vy");
+        }
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.net.Network;
+import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Recorder;
 import java.io.IOException;
 import java.time.Duration;
@@ -41,7 +42,12 @@ class LockOutTest {
     void open_32ChannelsWithAWrongPassword_sendItTwiceThenOnceEvery15Minutes(boolean inPath) {
         List<RtspSource> channels = IntStream.range(0, 32)
                 .mapToObj(n -> inPath
-                        ? new RtspSource(network, device.url("user=viewer_password=wrong_channel=" + n), null)
+                        ? new RtspSource(
+                                network,
+                                device.url("user=viewer_password=wrong_channel=" + n),
+                                null,
+                                Delivery.TCP,
+                                Trust.DEFAULT)
                         : source("ch" + n, "wrong"))
                 .toList();
         assertThat(open(channels)).allMatch(LockOutTest::isRefused);
@@ -147,7 +153,8 @@ class LockOutTest {
     }
 
     private RtspSource source(String path, String password) {
-        return new RtspSource(network, device.url(path), new Credentials("viewer", password));
+        return new RtspSource(
+                network, device.url(path), new Credentials("viewer", password), Delivery.TCP, Trust.DEFAULT);
     }
 
     private List<RtspSource> channels() {

@@ -6,10 +6,13 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.camwall.media.stream.Codec;
-import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.Track;
+import dev.camwall.protocol.nal.CodedSizes;
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.unit.PictureSize;
+import dev.camwall.protocol.wire.HeaderParameters;
 import dev.camwall.protocol.wire.Outgoing;
+import dev.camwall.protocol.wire.Transport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,12 +86,16 @@ class RecordedRepliesTest {
     }
 
     private static void checkVideo(Conversation camera, Map<String, String> row) {
-        if (row.get("codec").equals("JPEG")) {
-            assertThat(camera.heard.causes()).containsExactly(Cause.UNSUPPORTED_CODEC);
-            return;
-        }
         assertThat(camera.last()).startsWith("SETUP " + row.get("control_url") + " RTSP/1.0");
         camera.reply(200, "Session: 1", Conversation.TRANSPORT);
+        if (row.get("codec").equals("JPEG")) {
+            camera.send(Outgoing.frame(
+                    0, Bytes.rtp(1, Integer.parseInt(row.get("payload_type")), 0, 0, true, "00000000 01320202 aa")));
+            assertThat(camera.heard.tracks)
+                    .containsExactly(new Track(Codec.MJPEG, Integer.parseInt(row.get("clock_rate"))));
+            assertThat(camera.heard.units).hasSize(1);
+            return;
+        }
         Codec codec = Codec.valueOf(row.get("codec"));
         String idr = codec == Codec.H264 ? Bytes.IDR : "2601af11";
         camera.send(Outgoing.frame(0, Bytes.rtp(1, Integer.parseInt(row.get("payload_type")), 0, 0, true, idr)));
@@ -96,18 +103,28 @@ class RecordedRepliesTest {
         assertThat(camera.heard.pictures()).singleElement().asString().endsWith(idr);
         // Where the index has a size, it came from the sets in the SDP.
         if (!row.get("size").equals("-")) {
-            assertThat(camera.heard.pictures().get(0)).matches("00000001[26]7.+00000001[26]8.+");
+            int[] blocks = Stream.of(row.get("size").split("x"))
+                    .mapToInt(side -> (Integer.parseInt(side) + 15) / 16)
+                    .toArray();
+            assertThat(CodedSizes.ofH264(camera.heard.pictures().get(0)))
+                    .isEqualTo(new PictureSize(16L * blocks[0], 16L * blocks[1]));
         }
     }
 
     private static void checkSetup(Conversation camera, String text, String facts) {
         camera.describe(Conversation.SDP);
         replay(camera, text);
+        Map<String, String> expected = HeaderParameters.parse(facts);
         if (!text.contains("interleaved")) {
-            assertThat(camera.heard.faults.get(0).detail()).contains("over TCP");
+            Transport granted = Transport.parse(
+                    text.replaceFirst("(?is).*Transport:([^\r\n]*).*", "$1"), Transport.Kind.INTERLEAVED);
+            assertThat(granted.kind()).isEqualTo(Transport.Kind.UNICAST);
+            assertThat(text).contains("server_port=" + granted.ports().rtp() + "-");
+            if (expected.containsKey("server_port")) {
+                assertThat(granted.ports().rtp()).hasToString(expected.get("server_port"));
+            }
             return;
         }
-        Map<String, String> expected = HeaderParameters.parse(facts);
         assertThat(camera.last()).startsWith("PLAY").contains("Session: " + expected.get("session") + "\r\n");
         int source = Integer.parseUnsignedInt(expected.get("ssrc").replace("none", "1"), 16);
         int channel = Integer.parseInt(expected.get("channel"));

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamSource.Connection;
 import dev.camwall.protocol.net.Network;
+import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.Recorder;
 import dev.camwall.protocol.wire.Outgoing;
@@ -32,7 +33,12 @@ class RtspSourceTest {
     void listen() throws IOException {
         server = new ServerSocket(0, 50, NetUtil.LOCALHOST4);
         server.setSoTimeout(10_000);
-        source = new RtspSource(network, "rtsp://127.0.0.1:" + server.getLocalPort() + "/password=x", null);
+        source = new RtspSource(
+                network,
+                "rtsp://127.0.0.1:" + server.getLocalPort() + "/password=x",
+                null,
+                Delivery.TCP,
+                Trust.DEFAULT);
     }
 
     @AfterEach

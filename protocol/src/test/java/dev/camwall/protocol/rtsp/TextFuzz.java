@@ -5,14 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.protocol.auth.Authenticator;
 import dev.camwall.protocol.auth.Credentials;
-import dev.camwall.protocol.fault.FaultException;
 import dev.camwall.protocol.sdp.SessionDescription;
 import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.url.ControlUrls;
+import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.Framer;
 import dev.camwall.protocol.wire.Headers;
+import dev.camwall.protocol.wire.HttpHead;
 import dev.camwall.protocol.wire.Reply;
+import dev.camwall.protocol.wire.SessionHeader;
+import dev.camwall.protocol.wire.Transport;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -28,13 +33,15 @@ final class TextFuzz {
         assertThat(frame(bytes, 7)).isEqualTo(frame(bytes, bytes.length));
         String text = new String(bytes, ISO_8859_1);
         SessionHeader.parse(text);
-        attempt(() -> Transport.parse(text));
+        assertThat(Transport.parse(text, Transport.Kind.UNICAST).ports().rtcp()).isBetween(0, 65_535);
+        RtspUrl.parse(Conversation.URL).follow(text).ifPresent(RtspUrl::path);
+        attempt(() -> new HttpHead().read(Unpooled.wrappedBuffer(bytes)));
         attempt(() -> new SessionDescription(text).videoFormats().forEach(VideoFormat::parameterSetHints));
         attempt(() -> answer(List.of(text)));
         try {
             RtspUrl url = RtspUrl.parse(text);
             url.loginInPath();
-            assertThat(url.port()).isBetween(1, 65_535);
+            assertThat(url.portOr(1)).isBetween(1, 65_535);
         } catch (IllegalArgumentException refused) {
             assertThat(refused).hasMessageStartingWith("expected ");
         }

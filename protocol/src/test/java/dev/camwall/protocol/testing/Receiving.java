@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
+import dev.camwall.protocol.av1.Av1Depacketizer;
+import dev.camwall.protocol.jpeg.JpegDepacketizer;
 import dev.camwall.protocol.nal.NalDepacketizer;
+import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpReceiver;
+import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.Unpooled;
 import io.netty.buffer.UnpooledByteBufAllocator;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** A receiver and depacketizer to feed by hand. Closing it checks that no buffer leaked. */
@@ -28,10 +34,33 @@ public final class Receiving implements AutoCloseable {
     }
 
     public Receiving(Codec codec, int announcedSource, String... hints) {
+        this(codec, announcedSource, null, hints);
+    }
+
+    private Receiving(Codec codec, int announcedSource, PictureSize announcedSize, String... hints) {
         List<byte[]> sets = Arrays.stream(hints).map(Bytes::hex).toList();
-        var depacketizer =
-                new NalDepacketizer(new Track(codec, 90_000), sets, allocator, unit -> consumer.accept(unit));
+        Track track = new Track(codec, 90_000);
+        VideoFormat format = new VideoFormat(codec.name(), 96, 90_000, Map.of(), "", announcedSize, "", 0);
+        Consumer<AccessUnit> out = unit -> consumer.accept(unit);
+        Depacketizer depacketizer = switch (codec) {
+            case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
+            case AV1 -> new Av1Depacketizer(track, format, allocator, out);
+            default -> new NalDepacketizer(track, sets, allocator, out);
+        };
         receiver = new RtpReceiver(96, 90_000, announcedSource, depacketizer, heard::onPacketsLost);
+    }
+
+    public static Receiving jpegAnnouncedAs(PictureSize size) {
+        return new Receiving(Codec.MJPEG, 0, size);
+    }
+
+    /** Takes another sender's packets, whatever their payload type. */
+    public void captured(List<byte[]> packets) {
+        for (byte[] packet : packets) {
+            byte[] retyped = packet.clone();
+            retyped[1] = (byte) ((packet[1] & 0x80) | 96);
+            raw(retyped);
+        }
     }
 
     public void raw(byte[] packet) {

@@ -1,6 +1,7 @@
 package dev.camwall.protocol.testing;
 
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
@@ -8,6 +9,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
 /** Keeps what a listener hears. It copies each unit and closes it. */
 public final class Recorder implements StreamListener {
@@ -16,6 +18,9 @@ public final class Recorder implements StreamListener {
     public final List<Track> tracks = new CopyOnWriteArrayList<>();
     public final List<Unit> units = new CopyOnWriteArrayList<>();
     public final List<StreamFault> faults = new CopyOnWriteArrayList<>();
+    public final List<String> detours = new CopyOnWriteArrayList<>();
+    public final List<String> exchange = new CopyOnWriteArrayList<>();
+    public final List<Step> steps = new CopyOnWriteArrayList<>();
     public final AtomicInteger bytes = new AtomicInteger();
     public final AtomicInteger lost = new AtomicInteger();
 
@@ -53,6 +58,21 @@ public final class Recorder implements StreamListener {
     @Override
     public void onPacketsLost(int count) {
         lost.addAndGet(count);
+    }
+
+    @Override
+    public void onDetour(String why) {
+        detours.add(why);
+    }
+
+    @Override
+    public void onStep(Step step) {
+        steps.add(step);
+    }
+
+    @Override
+    public void onExchange(Supplier<String> line) {
+        exchange.add(line.get());
     }
 
     @Override

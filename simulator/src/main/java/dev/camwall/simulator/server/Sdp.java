@@ -27,7 +27,7 @@ final class Sdp {
     }
 
     static String describeMpeg4() {
-        return track("MP4V-ES", "profile-level-id=1");
+        return track("H263-1998", "profile=0");
     }
 
     private static String h264(List<ByteBuffer> sets) {

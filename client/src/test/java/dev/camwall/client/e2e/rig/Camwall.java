@@ -18,11 +18,18 @@ public record Camwall(Child process, int port) {
 
     /** Starts any command, and does not wait. */
     public static Child command(Rig rig, Map<String, String> environment, String... arguments) throws IOException {
+        return command(rig, List.of(), environment, arguments);
+    }
+
+    /** The prefix is a command that runs it, such as one that enters a network namespace. */
+    public static Child command(Rig rig, List<String> prefix, Map<String, String> environment, String... arguments)
+            throws IOException {
         Map<String, String> variables = new HashMap<>(environment);
         variables.put("JAVA_HOME", System.getProperty("java.home"));
         return rig.start(
                 variables,
-                Stream.concat(Stream.of(LAUNCHER.toString()), Stream.of(arguments))
+                Stream.of(prefix, List.of(LAUNCHER.toString()), List.of(arguments))
+                        .flatMap(List::stream)
                         .toList());
     }
 

@@ -3,6 +3,7 @@ package dev.camwall.client.e2e.rig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -15,6 +16,8 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -23,6 +26,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** Owns what one test starts: ends it all afterwards, and prints the programs' output if the test failed. */
 public final class Rig implements BeforeEachCallback, AfterEachCallback {
     public static final InetSocketAddress FREE_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+
+    /** Below the ports that the system gives to outgoing connections. */
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(20_000 + 2 * new Random().nextInt(5000));
 
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
     private final List<Child> children = new ArrayList<>();
@@ -67,6 +73,23 @@ public final class Rig implements BeforeEachCallback, AfterEachCallback {
         try (Child tool = new Child(List.of(command), environment, folder)) {
             assertThat(tool.exitStatus()).as("%s: %s", tool, tool.output()).isZero();
             return tool.out();
+        }
+    }
+
+    /** For a server that cannot pick its own. The next port was free too, for TCP and for UDP. */
+    public static int freeEvenPort() {
+        InetAddress here = InetAddress.getLoopbackAddress();
+        while (true) {
+            int port = NEXT_PORT.getAndAdd(2);
+            try {
+                for (int each = port; each <= port + 1; each++) {
+                    new ServerSocket(each, 1, here).close();
+                    new DatagramSocket(each, here).close();
+                }
+                return port;
+            } catch (IOException taken) {
+                assertThat(port).as("a free port, after %s", taken).isLessThan(32_000);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-"""Serves one raw RGB picture from GStreamer's RTSP server, as /h264 and /h265, behind a Digest login."""
+"""Serves one raw RGB picture from GStreamer's RTSP server, in each form of STREAMS, behind a Digest login."""
 
 import sys
 
@@ -11,23 +11,43 @@ from gi.repository import GLib, Gst, GstRtsp, GstRtspServer  # noqa: E402
 
 ROLE = "viewer"
 
-# The matrices differ, so a player that ignores the stream's tags gets one picture's colours wrong.
-STREAMS: dict[str, tuple[str, str]] = {
-    "h264": ("bt601", "x264enc tune=zerolatency speed-preset=ultrafast key-int-max=10 threads=1"),
-    "h265": ("bt709", "x265enc tune=zerolatency speed-preset=ultrafast key-int-max=10 option-string=pools=none"),
+X264 = "x264enc speed-preset=superfast key-int-max=10 threads=1"
+X265 = "x265enc speed-preset=ultrafast key-int-max=10 option-string=pools=none:log-level=none"
+LIVE = "tune=zerolatency"
+H264 = "rtph264pay config-interval=-1"
+H265 = "rtph265pay config-interval=-1"
+# The matrices differ, so a player that ignores the stream's tags gets some picture's colours wrong.
+BT601 = "I420,colorimetry=bt601"
+BT709 = "I420,colorimetry=bt709"
+JFIF = "colorimetry=1:4:7:1"
+
+# By path: the raw format, the encoder and the payloader.
+STREAMS: dict[str, tuple[str, str, str]] = {
+    "h264": (BT601, f"{X264} {LIVE}", H264),
+    "h264-b-frames": (BT709, f"{X264} bframes=2 b-adapt=false rc-lookahead=0 sync-lookahead=0", H264),
+    "h264-slices": (BT601, f"{X264} {LIVE} option-string=slices=4", f"{H264} aggregate-mode=zero-latency mtu=100"),
+    "h264-intra-refresh": (BT601, f"{X264} {LIVE} intra-refresh=true", H264),
+    "h264-422-10-bits": ("I422_10LE,colorimetry=bt709", f"{X264} {LIVE}", H264),
+    "h265": (BT709, f"{X265} {LIVE}", H265),
+    "h265-10-bits": ("I420_10LE,colorimetry=bt709", f"{X265} {LIVE}", f"{H265} aggregate-mode=zero-latency mtu=100"),
+    "jpeg": (f"I420,{JFIF}", "jpegenc", "rtpjpegpay"),
+    "jpeg-422": (f"Y42B,{JFIF}", "jpegenc", "rtpjpegpay"),
+    "mpeg4": (BT601, "avenc_mpeg4 gop-size=10 bitrate=1000000", "rtpmp4vpay"),
 }
 
 
-def factory(codec: str, picture: str, width: int, height: int) -> GstRtspServer.RTSPMediaFactory:
-    colorimetry, encoder = STREAMS[codec]
+def factory(path: str, picture: str, width: int, height: int) -> GstRtspServer.RTSPMediaFactory:
+    raw, encoder, payloader = STREAMS[path]
     media = GstRtspServer.RTSPMediaFactory()
     media.set_launch(
         f'( filesrc location="{picture}" ! rawvideoparse format=rgb width={width} height={height}'
-        f" ! videoconvert ! video/x-raw,format=I420,colorimetry={colorimetry}"
+        f" ! videoconvert ! video/x-raw,format={raw}"
         " ! imagefreeze is-live=true ! video/x-raw,framerate=10/1"
-        f" ! {encoder} ! rtp{codec}pay name=pay0 pt=96 config-interval=-1 )"
+        f" ! {encoder} ! {payloader} name=pay0 )"
     )
-    media.set_protocols(GstRtsp.RTSPLowerTrans.TCP)
+    groups = GstRtspServer.RTSPAddressPool()
+    groups.add_range("239.255.7.1", "239.255.7.9", 5000, 5009, 1)
+    media.set_address_pool(groups)
     permissions = GstRtspServer.RTSPPermissions()
     permissions.add_permission_for_role(ROLE, "media.factory.access", True)
     permissions.add_permission_for_role(ROLE, "media.factory.construct", True)
@@ -48,8 +68,8 @@ def main(picture: str, width: str, height: str, username: str, password: str) ->
     Gst.init(None)
     server = GstRtspServer.RTSPServer(address="127.0.0.1", service="0")
     server.set_auth(digest_login(username, password))
-    for codec in STREAMS:
-        server.get_mount_points().add_factory(f"/{codec}", factory(codec, picture, int(width), int(height)))
+    for path in STREAMS:
+        server.get_mount_points().add_factory(f"/{path}", factory(path, picture, int(width), int(height)))
     server.attach(None)
     print(f"port {server.get_bound_port()}", flush=True)
     GLib.MainLoop().run()

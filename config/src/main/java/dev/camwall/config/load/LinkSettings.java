@@ -1,0 +1,107 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.model.Durations;
+import dev.camwall.config.model.Link;
+import dev.camwall.config.model.Scheme;
+import dev.camwall.config.model.Transport;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The keys that say how a stream is fetched, of a camera or of {@code defaults}. */
+record LinkSettings(
+        Optional<Transport> transport,
+        Optional<String> fingerprint,
+        Optional<Boolean> legacyTls,
+        Optional<Duration> buffer,
+        Optional<Duration> interval) {
+    static final LinkSettings NONE =
+            new LinkSettings(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    private static final Duration LONGEST_BUFFER = Duration.ofSeconds(5);
+    private static final Duration SHORTEST_INTERVAL = Duration.ofMillis(40);
+    private static final Duration LONGEST_INTERVAL = Duration.ofMinutes(1);
+    private static final Duration DEFAULT_INTERVAL = Duration.ofSeconds(1);
+
+    static LinkSettings read(Section section) {
+        return new LinkSettings(
+                section.read("transport", LinkSettings::readTransport),
+                section.read("fingerprint", LinkSettings::readFingerprint),
+                section.read("legacy_tls", Value::flag),
+                section.read("buffer", value -> readWithin(value, Duration.ZERO, LONGEST_BUFFER, "0ms to 5s")),
+                section.read(
+                        "interval", value -> readWithin(value, SHORTEST_INTERVAL, LONGEST_INTERVAL, "40ms to 1m")));
+    }
+
+    Link over(LinkSettings defaults) {
+        return new Link(
+                transport.or(defaults::transport).orElse(Transport.TCP),
+                fingerprint.or(defaults::fingerprint).orElse(null),
+                legacyTls.or(defaults::legacyTls).orElse(false),
+                buffer.or(defaults::buffer).orElse(Duration.ZERO),
+                interval.or(defaults::interval).orElse(DEFAULT_INTERVAL));
+    }
+
+    /** A camera's own key that none of its URLs can use is a mistake. One in {@code defaults} is for the others. */
+    void refuseUnused(List<Scheme> schemes) {
+        boolean datagrams = transport
+                .filter(asked -> asked == Transport.UDP || asked == Transport.MULTICAST)
+                .isPresent();
+        require(transport, schemes, Scheme::isRtsp, "'transport' needs an RTSP URL");
+        require(
+                transport,
+                schemes,
+                scheme -> !datagrams || scheme == Scheme.RTSP,
+                "this 'transport' would take the video out of its TLS; use tcp or http");
+        require(
+                fingerprint,
+                schemes,
+                Scheme::hasTls,
+                "'fingerprint' needs a URL with TLS, such as rtsps:// or https://");
+        require(legacyTls, schemes, Scheme::hasTls, "'legacy_tls' needs a URL with TLS, such as rtsps:// or https://");
+        require(interval, schemes, Scheme::isHttp, "'interval' needs the http:// or https:// URL of a still picture");
+    }
+
+    private static void require(Optional<?> key, List<Scheme> schemes, Predicate<Scheme> uses, String message) {
+        if (key.isPresent() && schemes.stream().noneMatch(uses)) {
+            throw new IllegalArgumentException(message);
+        }
+    }
+
+    private static Transport readTransport(Value value) {
+        return switch (value.text().strip().toLowerCase(Locale.ROOT)) {
+            case "tcp" -> Transport.TCP;
+            case "udp" -> Transport.UDP;
+            case "multicast" -> Transport.MULTICAST;
+            case "http" -> Transport.HTTP;
+            default -> throw value.mistake("expected tcp, udp, multicast or http");
+        };
+    }
+
+    /** Browsers show it with blanks or bare, and openssl prints a label before it. */
+    private static String readFingerprint(Value value) {
+        String digits = value.text()
+                .replaceFirst("(?i)^\\s*sha-?256( fingerprint)?\\s*[=:]", "")
+                .replaceAll("[\\s:]", "");
+        if (!digits.matches("\\p{XDigit}{64}")) {
+            throw value.mistake(
+                    "expected a certificate's SHA-256, as 32 pairs of hex digits; 'camwall probe' prints it");
+        }
+        return HexFormat.ofDelimiter(":")
+                .withUpperCase()
+                .formatHex(HexFormat.of().parseHex(digits));
+    }
+
+    private static Duration readWithin(Value value, Duration least, Duration most, String range) {
+        Duration duration = value.parse(Durations::parse);
+        if (duration.compareTo(least) < 0 || duration.compareTo(most) > 0) {
+            throw value.mistake("must be from " + range);
+        }
+        return duration;
+    }
+}

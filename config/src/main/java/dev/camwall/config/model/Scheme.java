@@ -1,0 +1,53 @@
+package dev.camwall.config.model;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The kinds of URL. */
+public enum Scheme {
+    RTSP(554),
+    RTSPS(322),
+    /** go2rtc's spelling of rtsps. */
+    RTSPX(322),
+    HTTP(80),
+    HTTPS(443),
+    RTMP(1935),
+
+    SRT(0),
+    UDP(0),
+    FILE(0);
+
+    private final int defaultPort;
+
+    Scheme(int defaultPort) {
+        this.defaultPort = defaultPort;
+    }
+
+    public static Optional<Scheme> named(String name) {
+        return Arrays.stream(values())
+                .filter(scheme -> scheme.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** 0 where there is none. */
+    public int defaultPort() {
+        return defaultPort;
+    }
+
+    public boolean isRtsp() {
+        return this == RTSP || this == RTSPS || this == RTSPX;
+    }
+
+    public boolean isHttp() {
+        return this == HTTP || this == HTTPS;
+    }
+
+    public boolean hasTls() {
+        return this == RTSPS || this == RTSPX || this == HTTPS;
+    }
+}

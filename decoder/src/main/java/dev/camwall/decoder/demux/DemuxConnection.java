@@ -1,0 +1,146 @@
+package dev.camwall.decoder.demux;
+
+import dev.camwall.decoder.ffmpeg.Ffmpeg;
+import dev.camwall.decoder.ffmpeg.FfmpegException;
+import dev.camwall.decoder.pace.Pacing;
+import dev.camwall.decoder.pace.Playout;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.ListenerGate;
+import dev.camwall.media.stream.StreamFault;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.media.stream.StreamListener;
+import dev.camwall.media.stream.StreamSource;
+import dev.camwall.media.stream.Track;
+import dev.camwall.media.stream.WebClient;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One try at an input: its reader thread, its time-outs and its end. */
+final class DemuxConnection implements StreamSource.Connection {
+    private static final Logger LOG = LoggerFactory.getLogger(DemuxConnection.class);
+    private static final long CHECK_MILLIS = 100;
+    private static final long LONGEST_CLOSE_MILLIS = 800;
+
+    private final DemuxInput input;
+    private final ListenerGate gate;
+    private final Watchdog watchdog;
+    private final ScheduledExecutorService timer;
+    private final NanoClock clock;
+    private final CompletableFuture<Void> stopping = new CompletableFuture<>();
+    private final CompletableFuture<Void> finished = new CompletableFuture<>();
+    private volatile @Nullable Playout playout;
+
+    DemuxConnection(
+            DemuxInput input,
+            StreamListener listener,
+            Watchdog watchdog,
+            ScheduledExecutorService timer,
+            NanoClock clock) {
+        this.input = input;
+        this.gate = new ListenerGate(listener);
+        this.watchdog = watchdog;
+        this.timer = timer;
+        this.clock = clock;
+    }
+
+    void start() {
+        Future<?> checks = timer.scheduleWithFixedDelay(this::check, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
+        onStop(() -> checks.cancel(false));
+        Thread reader = new Thread(this::read, "camwall-demux");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void check() {
+        try {
+            watchdog.check();
+        } catch (FaultException late) {
+            fail(late.fault());
+        }
+    }
+
+    private void read() {
+        StreamFault fault = new StreamFault(Cause.BAD_REPLY, "the stream cannot be read");
+        try {
+            Ffmpeg.load();
+            new PictureReader(origin(), gate, watchdog, clock, this::play).run(stopping::isDone);
+            fault = new StreamFault(Cause.DISCONNECTED, "the stream ended");
+        } catch (FaultException expected) {
+            fault = expected.fault();
+        } catch (FfmpegException failed) {
+            fault = new StreamFault(Cause.BAD_REPLY, String.valueOf(failed.getMessage()));
+        } catch (CancellationException | RejectedExecutionException | InterruptedException stopped) {
+            fault = new StreamFault(Cause.DISCONNECTED, "stopped");
+        } catch (RuntimeException bug) {
+            // Its message may quote a URL.
+            LOG.error("reading {} failed with {} at {}", input, bug.getClass().getName(), List.of(bug.getStackTrace()));
+        } finally {
+            fail(fault);
+            finished.complete(null);
+        }
+    }
+
+    private Origin origin() {
+        if (input instanceof DemuxInput.Web web) {
+            WebClient client = web.clients().apply(gate);
+            onStop(client::close);
+            return new WebOrigin(web.url(), client, gate, watchdog);
+        }
+        return input instanceof DemuxInput.Relay relay
+                ? new RelayOrigin(relay, gate, watchdog)
+                : new FileOrigin(((DemuxInput.File) input).path(), gate);
+    }
+
+    private synchronized Playout play(Track track, Pacing pacing) {
+        Playout made = new Playout(track, pacing, gate, timer, clock);
+        playout = made;
+        onStop(made::close);
+        gate.onPlaying(track);
+        return made;
+    }
+
+    /** Runs at once if the connection has stopped already. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void onStop(Runnable action) {
+        stopping.thenRun(action);
+    }
+
+    /** The first fault is told, after the last picture and before the stop can cause others. */
+    private void fail(StreamFault fault) {
+        synchronized (this) {
+            Playout playing = playout;
+            if (playing != null) {
+                playing.close();
+            }
+            gate.onFault(fault);
+        }
+        stopping.complete(null);
+    }
+
+    /** A name look-up or a dead disk cannot be interrupted. The reader is then left to end by itself, unheard. */
+    @Override
+    public CompletableFuture<Void> close() {
+        gate.shut();
+        // Not on the caller's thread: that may hold a lock for which the listener is waiting inside the playout.
+        CompletableFuture<Void> stopped = CompletableFuture.runAsync(() -> stopping.complete(null), this::onTimer);
+        return CompletableFuture.allOf(stopped, finished)
+                .completeOnTimeout(null, LONGEST_CLOSE_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    private void onTimer(Runnable task) {
+        try {
+            timer.execute(task);
+        } catch (RejectedExecutionException exiting) {
+            task.run();
+        }
+    }
+}

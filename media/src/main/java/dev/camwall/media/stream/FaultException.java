@@ -1,0 +1,25 @@
+package dev.camwall.media.stream;
+
+/** Ends one connection. It is an expected outcome, so it records no stack trace. */
+public final class FaultException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final StreamFault.Cause kind;
+    private final String detail;
+
+    /** The detail quotes no path, query or free text from the camera: each may hold a password. */
+    public FaultException(StreamFault.Cause kind, String detail) {
+        super(kind.words() + ": " + detail, null, false, false);
+        this.kind = kind;
+        this.detail = detail;
+    }
+
+    public static FaultException overLimit(String what, int limitBytes) {
+        String limit = limitBytes >= 1 << 20 ? (limitBytes >> 20) + " MiB" : (limitBytes >> 10) + " KiB";
+        return new FaultException(StreamFault.Cause.OVER_LIMIT, what + " larger than " + limit);
+    }
+
+    public StreamFault fault() {
+        return new StreamFault(kind, detail);
+    }
+}

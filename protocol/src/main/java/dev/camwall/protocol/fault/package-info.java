@@ -1,2 +1,0 @@
-/** How any layer ends a connection with a reason. */
-package dev.camwall.protocol.fault;

@@ -1,0 +1,146 @@
+package dev.camwall.protocol.http;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.SilenceWatch;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.mjpeg.MjpegParser;
+import dev.camwall.protocol.mjpeg.PictureReader;
+import dev.camwall.protocol.mjpeg.Pictures;
+import dev.camwall.protocol.mjpeg.PngReader;
+import dev.camwall.protocol.unit.UnitBuffer;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpUtil;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out what one reply to the configured URL holds, and reads its pictures. Runs on the loop. */
+final class PictureReply implements Fetch.Receiver {
+    /** Hears how the reply ended. Just one of these is called, unless it throws. */
+    interface Outcome {
+        /** It was a still picture, which may have been cut short. */
+        void onStill(boolean whole);
+
+        void onOtherMedia();
+
+        void onFailure(FaultException failure);
+    }
+
+    private final Request request;
+    private final Pictures pictures;
+
+    private final Outcome outcome;
+    private final long earlierPictures;
+    private final SilenceWatch silence;
+    private String contentType = "";
+    private boolean hasPictureLength;
+    private long headNanos;
+    private String start = "";
+    private long startNanos;
+    private Content content = Content.UNDECIDED;
+    private @Nullable PictureReader reader;
+
+    PictureReply(Request request, Pictures pictures, SilenceWatch.Patience patience, Outcome outcome) {
+        this.request = request;
+        this.pictures = pictures;
+
+        this.outcome = outcome;
+        this.earlierPictures = pictures.count();
+        this.silence = new SilenceWatch(patience, 0);
+    }
+
+    @Override
+    public void onHead(HttpResponse head, long nanos) {
+        contentType = head.headers().get(HttpHeaderNames.CONTENT_TYPE, "");
+        // Some streams state a huge length in place of none.
+        hasPictureLength = HttpUtil.getContentLength(head, Long.MAX_VALUE) <= UnitBuffer.MAX_UNIT_BYTES;
+        headNanos = nanos;
+        silence.onPacket(nanos);
+    }
+
+    @Override
+    public void onBody(ByteBuf bytes, long nanos) {
+        if (content == Content.UNDECIDED) {
+            String earlier = start;
+            startNanos = earlier.isEmpty() ? nanos : startNanos;
+            int count = Math.min(bytes.readableBytes(), Content.DECIDING_BYTES - earlier.length());
+            start += bytes.toString(bytes.readerIndex(), count, ISO_8859_1);
+            decide(false);
+            read(Unpooled.wrappedBuffer(earlier.getBytes(ISO_8859_1)), startNanos);
+        }
+        read(bytes, nanos);
+    }
+
+    private void decide(boolean ended) {
+        content = Content.of(start, contentType, ended);
+        if (content == Content.PAGE) {
+            boolean mayBeRefusal = request.login().map(HttpLogin::onPage).orElse(false);
+            throw new FaultException(
+                    Cause.BAD_REPLY,
+                    "this is a web page and not a stream; "
+                            + (mayBeRefusal
+                                    ? "the camera may have refused the password in the URL"
+                                    : "give the URL of the video itself"));
+        } else if (content != Content.UNDECIDED && content != Content.EMPTY) {
+            request.login().ifPresent(HttpLogin::onServed);
+        }
+        switch (content) {
+            case MULTIPART -> reader = new MjpegParser(pictures, false);
+            case JPEG -> reader = new MjpegParser(pictures, hasPictureLength);
+            case PNG -> reader = new PngReader(pictures);
+            case OTHER_MEDIA -> outcome.onOtherMedia();
+            default -> {}
+        }
+    }
+
+    /** Only pictures keep a stream alive: some cameras go on sending boundaries or sound without any. */
+    private void read(ByteBuf bytes, long nanos) {
+        if (reader == null) {
+            return;
+        }
+        long before = pictures.count();
+        reader.feed(bytes, nanos);
+        boolean gavePicture = pictures.count() > before;
+        if (gavePicture) {
+            silence.onPicture(nanos);
+        }
+        if (gavePicture || reader.isInPicture()) {
+            silence.onPacket(nanos);
+        }
+    }
+
+    @Override
+    public void onTick(long nanos) {
+        boolean awaitsPlaylist = content == Content.UNDECIDED
+                && request.mayBePlaylist()
+                && nanos - headNanos < TimeUnit.SECONDS.toNanos(Request.PLAYLIST_SECONDS);
+        if (!awaitsPlaylist) {
+            silence.check(nanos);
+        }
+    }
+
+    @Override
+    public void onEnd() {
+        if (content == Content.UNDECIDED) {
+            decide(true);
+        }
+        if (reader != null) {
+            reader.end();
+        }
+        long count = pictures.count() - earlierPictures;
+        if (content == Content.MULTIPART || count > 1) {
+            throw new FaultException(Cause.DISCONNECTED, "the camera ended the stream");
+        } else if (content != Content.OTHER_MEDIA) {
+            outcome.onStill(count == 1);
+        }
+    }
+
+    @Override
+    public void onFailure(FaultException failure) {
+        outcome.onFailure(failure);
+    }
+}

@@ -1,0 +1,2 @@
+/** RTP JPEG payloads to JPEG files. */
+package dev.camwall.protocol.jpeg;

@@ -1,0 +1,2 @@
+/** RTP and RTCP in datagrams. */
+package dev.camwall.protocol.udp;

@@ -1,0 +1,2 @@
+/** RTSP's URLs, as cameras write them. */
+package dev.camwall.protocol.url;

@@ -1,0 +1,43 @@
+package dev.camwall.protocol.unit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.protocol.testing.Bytes;
+import io.netty.buffer.UnpooledByteBufAllocator;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class UnitBufferTest {
+    @Property(tries = 20, seed = "1")
+    void units_cutAndRefrontedAcrossSlabs_keepTheirBytesAndFreeAll(@ForAll long seed) {
+        Random random = new Random(seed);
+        UnpooledByteBufAllocator allocator = new UnpooledByteBufAllocator(true);
+        List<Runnable> checks = new ArrayList<>();
+        try (UnitBuffer unit = new UnitBuffer(allocator)) {
+            for (int i = 0; i < 30; i++) {
+                byte[] body = new byte[2 + random.nextInt(40_000)];
+                byte[] front = new byte[random.nextInt(400)];
+                random.nextBytes(body);
+                random.nextBytes(front);
+                int kept = 2 + random.nextInt(body.length - 1);
+                unit.append(body);
+                assertThat(unit.cutFrom(kept)).isEqualTo(Arrays.copyOfRange(body, kept, body.length));
+                unit.replaceFront(2, front);
+                ByteBuffer view = unit.view();
+                Runnable release = unit.detach();
+                checks.add(() -> {
+                    assertThat(view)
+                            .isEqualTo(ByteBuffer.wrap(Bytes.join(List.of(front, Arrays.copyOfRange(body, 2, kept)))));
+                    release.run();
+                });
+            }
+        }
+        checks.forEach(Runnable::run);
+        assertThat(allocator.metric().usedDirectMemory()).isZero();
+    }
+}
