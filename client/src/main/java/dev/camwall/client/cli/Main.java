@@ -19,7 +19,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         abbreviateSynopsis = true,
         versionProvider = Main.VersionLine.class,
-        subcommands = {DemoCommand.class, RunCommand.class, CheckCommand.class, SimulateCommand.class})
+        subcommands = {
+            DemoCommand.class,
+            RunCommand.class,
+            CheckCommand.class,
+            ProbeCommand.class,
+            SimulateCommand.class
+        })
 public final class Main {
     static final class VersionLine implements CommandLine.IVersionProvider {
         @Override
