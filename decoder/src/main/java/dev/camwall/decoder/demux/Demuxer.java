@@ -62,7 +62,7 @@ final class Demuxer implements AutoCloseable {
         formatNames = List.of(context.iformat().name().getString().split(","));
         if (isFormat("mpeg")) {
             // A program stream gives a time only to the first picture in each of its packets.
-            context.flags(context.flags() | avformat.AVFMT_FLAG_GENPTS);
+            context.flags(context.flags() | AVFormatContext.AVFMT_FLAG_GENPTS);
         }
         // Only a look at the pictures gives the others their decoding times or their size. It would delay a stream.
         if (container.bytes() instanceof Bytes.Seekable && !isFormat("mov") && !isFormat("mpegts")) {

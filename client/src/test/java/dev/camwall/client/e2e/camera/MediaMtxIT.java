@@ -76,7 +76,7 @@ class MediaMtxIT {
     }
 
     @Test
-    void run_h265AndAv1_showsThePicture() throws Exception {
+    void run_h265Av1AndMpeg4_showsThePicture() throws Exception {
         server.publish(
                 "ffmpeg", Quarters.encoded(rig, "h265.mp4", 20, "-c:v libx265 -pix_fmt yuv420p -g 10 -bf 0"), "h265");
         // The system's ffmpeg is too old to put AV1 into RTP.
@@ -85,8 +85,8 @@ class MediaMtxIT {
                 newer,
                 Quarters.encoded(rig, "av1.mp4", 20, "-c:v libaom-av1 -usage realtime -pix_fmt yuv420p -g 10"),
                 "av1");
-        WallFile file = new WallFile();
-        for (String codec : List.of("h265", "av1")) {
+        server.publish("ffmpeg", Quarters.encoded(rig, "mpeg4.mp4", 20, "-c:v mpeg4 -q:v 2 -g 10"), "mpeg4");
+WallFile file = new WallFile().camera("mpeg4", server.url("rtsp", "mpeg4"), USER, PASSWORD); for (String codec : List.of("h265", "av1")) {
             file.camera(codec + " tcp", server.url("rtsp", codec), USER, PASSWORD);
             file.camera(codec + " udp", server.url("rtsp", codec), USER, PASSWORD, "transport: udp");
             file.camera(codec + " hls", server.url("https", codec), USER, PASSWORD, pin);
@@ -95,7 +95,7 @@ class MediaMtxIT {
         Camwall wall = Showing.allRight(rig, file);
 
         assertThat(wall.cameras().findValuesAsText("codec"))
-                .containsExactly("h265", "h265", "h265", "av1", "av1", "av1");
+                .containsExactly("mpeg4", "h265", "h265", "h265", "av1", "av1", "av1");
     }
 
     @Test

@@ -23,7 +23,7 @@ class WebAndFilesIT {
         int port = Rig.freeEvenPort();
         // With no capture device, it serves its stand-in picture.
         String command =
-                "ustreamer --device none --blank still.jpg --user viewer --passwd k3yHole --host 127.0.0.1 --port ";
+                "stdbuf -oL ustreamer --device none --blank still.jpg --user viewer --passwd k3yHole --host 127.0.0.1 --port ";
         rig.start(Map.of(), List.of((command + port).split(" "))).awaitOutput("(Starting HTTP eventloop)");
         WallFile file = new WallFile()
                 .camera("Stream", "http://viewer:k3yHole@127.0.0.1:" + port + "/stream")

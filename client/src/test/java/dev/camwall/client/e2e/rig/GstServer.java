@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** GStreamer's RTSP server, showing four coloured quarters in several codecs to those who pass its Digest login. */
-public record GstServer(int port) {
+public record GstServer(String address, int port) {
     public static final String USERNAME = "viewer";
     public static final String PASSWORD = "k3y@Ho#le%zq!";
 
     public static GstServer start(Rig rig) throws IOException {
-        return start(rig, List.of());
+        return start(rig, List.of(), "127.0.0.1");
     }
 
     /** The prefix is a command that runs the server, such as one that enters a network namespace. */
-    public static GstServer start(Rig rig, List<String> prefix) throws IOException {
+    public static GstServer start(Rig rig, List<String> prefix, String address) throws IOException {
         Path script = rig.file("rtsp_server.py");
         try (InputStream source = GstServer.class.getResourceAsStream("rtsp_server.py")) {
             Files.copy(source, script);
@@ -26,7 +26,7 @@ public record GstServer(int port) {
         // Only the system's Python sees the system's GStreamer bindings.
         Stream<String> command = Stream.of(
                 "/usr/bin/python3",
-                script.toString(),
+                script.toString(), address,
                 Quarters.raw(rig).toString(),
                 String.valueOf(Quarters.WIDTH),
                 String.valueOf(Quarters.HEIGHT),
@@ -34,12 +34,12 @@ public record GstServer(int port) {
                 PASSWORD);
         Child server =
                 rig.start(Map.of(), Stream.concat(prefix.stream(), command).toList());
-        return new GstServer(Integer.parseInt(server.awaitOutput("(?m)^port (\\d+)\\n")));
+        return new GstServer(address, Integer.parseInt(server.awaitOutput("(?m)^port (\\d+)\\n")));
     }
 
     /** The script lists the codecs. */
     public String url(String codec) {
-        return "rtsp://127.0.0.1:" + port + "/" + codec;
+        return "rtsp://" + address + ":" + port + "/" + codec;
     }
 
     /** With the password pasted in as it is, unescaped. */

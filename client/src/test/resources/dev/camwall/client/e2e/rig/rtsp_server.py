@@ -32,7 +32,6 @@ STREAMS: dict[str, tuple[str, str, str]] = {
     "h265-10-bits": ("I420_10LE,colorimetry=bt709", f"{X265} {LIVE}", f"{H265} aggregate-mode=zero-latency mtu=100"),
     "jpeg": (f"I420,{JFIF}", "jpegenc", "rtpjpegpay"),
     "jpeg-422": (f"Y42B,{JFIF}", "jpegenc", "rtpjpegpay"),
-    "mpeg4": (BT601, "avenc_mpeg4 gop-size=10 bitrate=1000000", "rtpmp4vpay"),
 }
 
 
@@ -64,9 +63,9 @@ def digest_login(username: str, password: str) -> GstRtspServer.RTSPAuth:
     return auth
 
 
-def main(picture: str, width: str, height: str, username: str, password: str) -> None:
+def main(address: str, picture: str, width: str, height: str, username: str, password: str) -> None:
     Gst.init(None)
-    server = GstRtspServer.RTSPServer(address="127.0.0.1", service="0")
+    server = GstRtspServer.RTSPServer(address=address, service="0")
     server.set_auth(digest_login(username, password))
     for path in STREAMS:
         server.get_mount_points().add_factory(f"/{path}", factory(path, picture, int(width), int(height)))
