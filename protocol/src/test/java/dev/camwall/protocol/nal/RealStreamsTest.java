@@ -74,7 +74,8 @@ class RealStreamsTest {
             throws Exception {
         byte[] sent = encode(codec, pixels, options, "");
         List<String> expected = Programs.decode(sent, "mpegts");
-        String pipeline = "tsdemux ! %1$sparse ! rtp%1$spay mtu=200 aggregate-mode=max".formatted(codec.id());
+        String pipeline = "tsdemux ! %1$sparse ! rtp%1$spay mtu=200 aggregate-mode=%2$s"
+                .formatted(codec.id(), codec == Codec.H264 ? "max-stap" : "max");
 
         for (List<byte[]> packets :
                 List.of(Programs.payloadedByFfmpeg(sent, "mpegts"), Programs.payloadedByGStreamer(sent, pipeline))) {

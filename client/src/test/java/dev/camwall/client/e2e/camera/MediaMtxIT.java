@@ -86,7 +86,8 @@ class MediaMtxIT {
                 Quarters.encoded(rig, "av1.mp4", 20, "-c:v libaom-av1 -usage realtime -pix_fmt yuv420p -g 10"),
                 "av1");
         server.publish("ffmpeg", Quarters.encoded(rig, "mpeg4.mp4", 20, "-c:v mpeg4 -q:v 2 -g 10"), "mpeg4");
-WallFile file = new WallFile().camera("mpeg4", server.url("rtsp", "mpeg4"), USER, PASSWORD); for (String codec : List.of("h265", "av1")) {
+        WallFile file = new WallFile().camera("mpeg4", server.url("rtsp", "mpeg4"), USER, PASSWORD);
+        for (String codec : List.of("h265", "av1")) {
             file.camera(codec + " tcp", server.url("rtsp", codec), USER, PASSWORD);
             file.camera(codec + " udp", server.url("rtsp", codec), USER, PASSWORD, "transport: udp");
             file.camera(codec + " hls", server.url("https", codec), USER, PASSWORD, pin);

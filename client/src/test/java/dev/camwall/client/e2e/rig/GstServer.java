@@ -26,7 +26,8 @@ public record GstServer(String address, int port) {
         // Only the system's Python sees the system's GStreamer bindings.
         Stream<String> command = Stream.of(
                 "/usr/bin/python3",
-                script.toString(), address,
+                script.toString(),
+                address,
                 Quarters.raw(rig).toString(),
                 String.valueOf(Quarters.WIDTH),
                 String.valueOf(Quarters.HEIGHT),
