@@ -1,6 +1,7 @@
 package dev.camwall.decoder.codec;
 
 import static org.bytedeco.ffmpeg.global.avcodec.AV_EF_EXPLODE;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
@@ -87,6 +88,8 @@ public final class VideoDecoder implements AutoCloseable {
         stamps[slot(unitCount)] = stamp;
         // FFmpeg copies a packet that has no reference count, and pads the copy.
         packet.data(new BytePointer(unit.data())).size(unit.sizeBytes()).pts(unitCount++);
+        // Without the flag, the PNG decoder adds each picture to the one before.
+        packet.flags(codec == Codec.PNG ? AV_PKT_FLAG_KEY : 0);
         Ffmpeg.check(avcodec_send_packet(context, packet), "decoding");
         receive(pictures);
     }

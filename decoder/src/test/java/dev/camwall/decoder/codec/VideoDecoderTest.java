@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.decoder.Footage;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.ColorSpace.Matrix;
 import dev.camwall.media.picture.Picture;
@@ -122,5 +123,27 @@ class VideoDecoderTest {
             decode(decoder, footage.unit(0), 0);
         }
         assertThat(pictures.get(0).aspect()).isEqualTo(16.0 / 9);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void decode_keyFrameAfterOtherPictures_givesWhatAFreshDecoderGives(Codec codec) throws Exception {
+        Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
+        assertThat(thumbnailOfSecondKey(footage, 0)).isEqualTo(thumbnailOfSecondKey(footage, Footage.GOP));
+    }
+
+    private byte[] thumbnailOfSecondKey(Footage footage, int from) {
+        List<byte[]> seen = new ArrayList<>();
+        try (VideoDecoder decoder = decoders.open(footage.codec());
+                Thumbnails thumbnails = new Thumbnails()) {
+            for (int i = from; i <= Footage.GOP; i++) {
+                decoder.decode(footage.unit(i), new Stamp(i, 0, 0), frame -> {
+                    try (frame) {
+                        seen.add(thumbnails.of(frame));
+                    }
+                });
+            }
+        }
+        return seen.get(Footage.GOP - from);
     }
 }
