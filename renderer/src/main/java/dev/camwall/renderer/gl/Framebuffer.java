@@ -1,5 +1,6 @@
 package dev.camwall.renderer.gl;
 
+import static org.lwjgl.opengl.GL11C.GL_FLOAT;
 import static org.lwjgl.opengl.GL31C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL31C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL31C.GL_LINEAR;
@@ -90,5 +91,20 @@ public record Framebuffer(int name, Size size, boolean topRowFirst) {
             }
         }
         return new Still(size.width(), size.height(), rgb, () -> MemoryUtil.memFree(rgb));
+    }
+
+    /** Whether the driver's buffer has this size. The window cannot tell: it may have changed and changed back. */
+    public boolean hasItsSize() {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
+        return hasPixel(size.width() - 1, size.height() - 1)
+                && !hasPixel(size.width(), 0)
+                && !hasPixel(0, size.height());
+    }
+
+    /** Mesa writes nothing for a pixel outside the buffer. */
+    private static boolean hasPixel(int x, int y) {
+        float[] pixel = {-1, -1, -1};
+        glReadPixels(x, y, 1, 1, GL_RGB, GL_FLOAT, pixel);
+        return pixel[0] >= 0;
     }
 }

@@ -44,7 +44,7 @@ sealed interface Surface {
         public void present(Framebuffer drawn, List<Rect> changed) {
             // If the window has changed again, Mesa's buffer has another size, and a part that lies outside it is a
             // fatal X error. The event that tells of the change brings a repaint.
-            sizeConfirmed = sizeConfirmed || window.sizeNow().equals(drawn.size());
+            sizeConfirmed = sizeConfirmed || drawn.hasItsSize();
             for (int i = 0; sizeConfirmed && i < changed.size(); i++) {
                 window.showPart(changed.get(i), drawn.lowestRow(changed.get(i)));
             }

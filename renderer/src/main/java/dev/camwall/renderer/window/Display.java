@@ -1,7 +1,6 @@
 package dev.camwall.renderer.window;
 
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.geometry.Size;
 
 /** A GL context and what shows it. The main thread opens and closes it. */
 public interface Display extends AutoCloseable {
@@ -40,9 +39,6 @@ public interface Display extends AutoCloseable {
         void swap();
 
         boolean canShowPart();
-
-        /** Asks the window system, which the viewport lags behind. Only where parts can be shown. */
-        Size sizeNow();
 
         /** Shows part of the back buffer and keeps it. {@code lowestRow} is the area's y counted from the bottom. */
         void showPart(Rect area, int lowestRow);

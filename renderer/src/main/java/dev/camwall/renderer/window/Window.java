@@ -154,11 +154,6 @@ public final class Window implements Display.Visible {
     }
 
     @Override
-    public Size sizeNow() {
-        return Objects.requireNonNull(partialPresent).sizeOnServer();
-    }
-
-    @Override
     public void showPart(Rect area, int lowestRow) {
         Objects.requireNonNull(partialPresent).show(area, lowestRow);
     }
