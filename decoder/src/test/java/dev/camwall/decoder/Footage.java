@@ -33,6 +33,7 @@ public record Footage(Codec codec, List<byte[]> pictures) {
             case MPEG4 -> "-c:v mpeg4";
             case MJPEG -> "-c:v mjpeg";
             case PNG -> "-c:v png";
+            default -> throw new IllegalArgumentException(codec + " is no video");
         };
         List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "error", "-f", "lavfi", "-i", source));
         command.addAll(List.of((encoder + " -g " + GOP + " -frames:v " + 2 * GOP + " " + options).split(" ")));

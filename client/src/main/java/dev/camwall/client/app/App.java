@@ -6,6 +6,7 @@ import dev.camwall.client.http.HttpServer;
 import dev.camwall.client.http.WallView;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.reload.FileWatch;
 import dev.camwall.client.wall.Stacks;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.model.HttpConfig;
@@ -19,12 +20,16 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.Screens;
 import java.io.IOException;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,7 +44,7 @@ public final class App implements WallView, AutoCloseable {
     private final NanoClock clock;
     private final WallMetrics metrics = new WallMetrics();
     private final @Nullable HttpServer http;
-    private final Screen screen;
+    private final Screens screens;
     private final Wall wall;
     private final Watchdog watchdog;
     private volatile boolean givenUp;
@@ -51,8 +56,20 @@ public final class App implements WallView, AutoCloseable {
         Network network = parts.add(new Network(loops, clock));
         http = listen(config.http(), options.listen(), network, parts);
         Decoders decoders = parts.add(openDecoders(options.decoder()));
-        screen = parts.add(new Screen(options.screen(), clock, metrics));
-        metrics.watch(screen, decoders.backend(), Version.NUMBER);
+        screens = parts.add(new Screens(options.windows().headless(), clock));
+        wall = parts.add(new Wall(
+                config,
+                new Wall.Fittings(
+                        screens,
+                        options.windows(),
+                        metrics::ofScreen,
+                        network,
+                        decoders,
+                        metrics,
+                        clock,
+                        Clock.system(ZoneId.systemDefault()))));
+        Screen screen = wall.screens().get(0);
+        metrics.watch(screen.driver(), screens.textures(), decoders.backend(), Version.NUMBER);
         LOG.info(
                 "camwall {} at {}: decoder {}, renderer {} on {} (OpenGL {})",
                 Version.NUMBER,
@@ -61,17 +78,28 @@ public final class App implements WallView, AutoCloseable {
                 screen.driver().path().id(),
                 screen.driver().name(),
                 screen.driver().version());
-        wall = parts.add(new Wall(config.cameras(), screen, network, decoders, metrics, clock));
-        // Only the wall's thread moves the mark, and only the render thread shows it, so it tells of both.
-        watchdog = new Watchdog(screen::pulseShown, wall::canDecode, new Rescue());
+        // Only the wall's thread moves the mark, and only render threads show it, so it tells of them all.
+        watchdog = new Watchdog(
+                () -> wall.screens().stream()
+                        .mapToLong(Screen::pulseShown)
+                        .min()
+                        .orElseThrow(),
+                wall::canDecode,
+                new Rescue());
     }
 
-    public static App open(WallConfig config, RunOptions options, NanoClock clock) throws Failure {
+    /** The source is null for a wall that has no file to follow. */
+    public static App open(WallConfig config, @Nullable Source source, RunOptions options, NanoClock clock)
+            throws Failure {
         Parts parts = new Parts();
         try {
             App app = new App(config, options, clock, parts);
             app.watchdog.start();
             app.startHttp();
+            if (source != null) {
+                parts.add(new FileWatch(source.file(), new Reloader(source, config.http(), app.wall, app.metrics)))
+                        .start();
+            }
             return app;
         } catch (GlException unusable) {
             parts.close();
@@ -124,13 +152,13 @@ public final class App implements WallView, AutoCloseable {
     }
 
     public Stats newStats() {
-        return new Stats(metrics, wall.cameras(), clock.nanos());
+        return new Stats(metrics, wall::cameras, clock.nanos());
     }
 
     /** Returns when the window is closed or {@link #stop} is called. */
     public void serve() throws Failure {
         try {
-            screen.serve();
+            screens.serve();
         } catch (GlException died) {
             LOG.error("The GL context cannot be built again", died);
             throw new Failure(died);
@@ -142,12 +170,12 @@ public final class App implements WallView, AutoCloseable {
 
     /** Any thread. */
     public void stop() {
-        screen.requestClose();
+        screens.requestClose();
     }
 
-    /** The wall as it stands, which the caller closes. Empty if the screen does not answer. */
+    /** The first screen as it stands, which the caller closes. Empty if the screen does not answer. */
     public Optional<Still> snapshot() {
-        CompletableFuture<Still> still = screen.snapshot();
+        CompletableFuture<Still> still = wall.screens().get(0).snapshot();
         try {
             return Optional.of(
                     still.orTimeout(SNAPSHOT_MILLIS, TimeUnit.MILLISECONDS).join());
@@ -189,7 +217,12 @@ public final class App implements WallView, AutoCloseable {
     private final class Rescue implements Watchdog.Listener {
         @Override
         public void onStuck() {
-            LOG.error("The wall has stopped.\n{}\n{}", Stacks.of(screen.renderThread()), Stacks.of(wall.thread()));
+            LOG.error(
+                    "The wall has stopped.\n{}\n{}",
+                    wall.screens().stream()
+                            .map(screen -> Stacks.of(screen.renderThread()))
+                            .collect(Collectors.joining("\n")),
+                    Stacks.of(wall.thread()));
         }
 
         @Override

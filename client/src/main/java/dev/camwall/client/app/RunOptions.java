@@ -1,8 +1,8 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.decoder.codec.Backend;
-import dev.camwall.renderer.screen.ScreenOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param listen null for the configuration's address
  */
 public record RunOptions(
-        ScreenOptions screen,
+        WindowOptions windows,
         @Nullable Backend decoder,
         @Nullable ListenAddress listen) {}

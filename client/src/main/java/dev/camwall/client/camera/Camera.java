@@ -5,7 +5,10 @@ import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Drop;
 import dev.camwall.client.decode.Tally;
 import dev.camwall.client.load.Claim;
+import dev.camwall.client.ring.Ring;
+import dev.camwall.client.ring.Shelf;
 import dev.camwall.client.tuning.Demand;
+import dev.camwall.client.tuning.Presence;
 import dev.camwall.client.tuning.Tuner;
 import dev.camwall.client.tuning.Tuning;
 import dev.camwall.config.model.CameraConfig;
@@ -13,10 +16,10 @@ import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamSource;
-import dev.camwall.renderer.handover.TileListener;
-import dev.camwall.renderer.handover.TileTarget;
+import dev.camwall.renderer.geometry.Size;
 import java.time.Duration;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -25,30 +28,40 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One entry of the configuration, running. */
+/** One entry of the configuration, running. Wall thread, unless noted. */
 public final class Camera {
     /**
      * What all cameras share.
      *
      * @param latencies is told each picture's nanoseconds from first byte to screen
      */
-    public record Surroundings(Function<TileListener, TileTarget> tiles, Decoding decoding, LongConsumer latencies) {}
+    public record Surroundings(Decoding decoding, Shelf shelf, LongConsumer latencies) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Camera.class);
+    /** For this long, a tile that is coming onto a screen is judged by the picture that it is being given. */
+    private static final long ENTRANCE_NANOS = 300_000_000;
 
     private final String name;
-
     /** A file may well be one picture, which is no sign of a fault. */
     private final boolean recorded;
 
     private final LongConsumer latencies;
     private final Tally tally = new Tally();
     private final OutageLog outages = new OutageLog(LOG::warn, LOG::info);
-    private final TileTarget target;
+    private final Ring ring;
     private final Tuner tuner;
     private final Judge judge;
     private final Rate presentedRate;
-    private volatile @Nullable Stamp onScreen;
+    private final Rate byteRate;
+    private Demand demand = Demand.HIDDEN;
+    private @Nullable Seat nextLead;
+    private double bytesPerSecond;
+    private boolean receiving;
+    /** Of all the tiles that show the camera, the one whose pictures are counted and judged. */
+    private volatile @Nullable Seat lead;
+
+    private volatile long leadSinceNanos;
+    private volatile long countedSerial;
     private volatile CameraStatus status;
 
     /** It connects at its first update. */
@@ -59,8 +72,9 @@ public final class Camera {
         judge = new Judge(config.staleAfter(), config.link().buffer(), now);
         recorded = config.url().scheme() == Scheme.FILE;
         presentedRate = new Rate(now);
-        target = shared.tiles().apply(new Tile());
-        tuner = new Tuner(config, sources, target, shared.decoding(), tally);
+        byteRate = new Rate(now);
+        ring = new Ring(shared.shelf());
+        tuner = new Tuner(config, sources, ring, shared.decoding(), tally);
         status = new CameraStatus(name, Verdict.well(State.CONNECTING), Set.of(), null, tuner.firstStream(), null, 0);
     }
 
@@ -72,8 +86,8 @@ public final class Camera {
         return tally;
     }
 
-    public TileTarget target() {
-        return target;
+    public Ring ring() {
+        return ring;
     }
 
     public Claim claim() {
@@ -85,22 +99,61 @@ public final class Camera {
         return status;
     }
 
-    /** Follows the demand, and takes a new reading. Wall thread. */
-    public CameraStatus update(Demand demand, long nowNanos) {
+    public double bytesPerSecond() {
+        return bytesPerSecond;
+    }
+
+    /** Whether a tile would get a picture within moments. */
+    public boolean isReceiving() {
+        return receiving;
+    }
+
+    /** Whether it is on its sub stream, and has a main one to go to. */
+    public boolean hasBetterStream() {
+        return tuner.hasBetterStream();
+    }
+
+    /** Adds to what the next update follows. */
+    public void want(Demand more) {
+        demand = demand.and(more);
+    }
+
+    /** The same for a tile. */
+    public void want(Seat seat, Presence presence, Size size, boolean urgent) {
+        want(new Demand(presence, size, urgent, List.of(seat.target())));
+        if (presence == Presence.SHOWN && (nextLead == null || seat == lead)) {
+            nextLead = seat;
+        }
+    }
+
+    /** Follows what has been wanted since the last update, and takes a new reading. */
+    public CameraStatus update(long nowNanos) {
+        Seat seat = nextLead;
+        if (seat != lead) {
+            leadSinceNanos = nowNanos;
+            lead = seat;
+        }
         Tuning tuning = tuner.update(demand, nowNanos);
-        Stamp picture = onScreen;
-        boolean shown = demand.isShown();
+        demand = Demand.HIDDEN;
+        nextLead = null;
+        Stamp atHand = tuner.stampAtHand();
+        if (seat != null && atHand != null && nowNanos - leadSinceNanos < ENTRANCE_NANOS) {
+            seat.expect(atHand);
+        }
+        Stamp picture = seat == null ? null : seat.picture();
         CameraStatus reading = new CameraStatus(
                 name,
-                shown
+                seat != null
                         ? judge.ofShown(picture, tuning.link(), tuning.decode(), nowNanos)
                         : judge.ofHidden(tuning.link(), tuning.decode(), nowNanos),
-                shown ? marksOf(tuning) : Set.of(),
-                shown && picture != null ? Duration.ofNanos(picture.ageNanos(nowNanos)) : null,
+                seat != null ? marksOf(tuning) : Set.of(),
+                picture != null ? Duration.ofNanos(picture.ageNanos(nowNanos)) : null,
                 tuning.stream(),
                 tuning.decode().stream(),
                 presentedRate.update(tally.presented.get(), nowNanos));
         status = reading;
+        bytesPerSecond = byteRate.update(tally.bytes.get(), nowNanos);
+        receiving = tuning.link().fault() == null && !tuning.decode().awaitingKey();
         outages.update(reading, nowNanos);
         return reading;
     }
@@ -119,27 +172,32 @@ public final class Camera {
         return marks;
     }
 
-    /** Wall thread, or any once that has stopped. */
-    public CompletableFuture<Void> close() {
-        return tuner.close();
+    /** Render thread. A picture from before the tile appeared has waited for it, which is no latency. */
+    void onPresented(Seat seat, Stamp stamp, long nowNanos) {
+        if (seat == lead && stamp.serial() != countedSerial) {
+            countedSerial = stamp.serial();
+            tally.presented.incrementAndGet();
+            if (stamp.arrivalNanos() - leadSinceNanos >= 0) {
+                latencies.accept(nowNanos - stamp.arrivalNanos());
+            }
+        }
     }
 
-    private final class Tile implements TileListener {
-        @Override
-        public void onPresented(Stamp stamp, long nowNanos) {
-            onScreen = stamp;
-            tally.presented.incrementAndGet();
-            latencies.accept(nowNanos - stamp.arrivalNanos());
-        }
-
-        @Override
-        public void onSuperseded() {
+    /** Decode worker. */
+    void onSuperseded(Seat seat) {
+        if (seat == lead) {
             tally.countDrop(Drop.SUPERSEDED);
         }
+    }
 
-        @Override
-        public void onPictureWanted() {
-            tuner.redeliver();
-        }
+    /** Any thread. */
+    void redeliver() {
+        tuner.redeliver();
+    }
+
+    /** Wall thread, or any once that has stopped. */
+    public CompletableFuture<Void> close() {
+        ring.close();
+        return tuner.close();
     }
 }

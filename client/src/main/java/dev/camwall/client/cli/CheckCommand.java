@@ -46,6 +46,11 @@ final class CheckCommand implements Callable<Integer> {
                         + camera.stream().name().toLowerCase(Locale.ROOT));
             }
         }
+        if (!config.layouts().get(0).name().equals(WallConfig.ALL_CAMERAS)
+                || config.screens().get(0).monitor() != null
+                || config.screens().size() > 1) {
+            ViewReport.lines(config).forEach(out::println);
+        }
         out.println("OK: " + cameras.size() + (cameras.size() == 1 ? " camera" : " cameras") + "; HTTP on "
                 + Objects.requireNonNullElse(config.http().listen(), ListenAddress.DEFAULT)
                 + (config.http().token() == null ? " with no token" : " with a token"));
@@ -69,10 +74,11 @@ final class CheckCommand implements Callable<Integer> {
         if (!link.buffer().isZero()) {
             parts.add("buffer " + seconds(link.buffer()));
         }
+        parts.addAll(ViewReport.framing(camera.framing()));
         return String.join(", ", parts);
     }
 
-    private static String seconds(Duration duration) {
+    static String seconds(Duration duration) {
         return (double) duration.toMillis() / 1000 + " s";
     }
 

@@ -4,21 +4,17 @@ import dev.camwall.client.app.App;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.config.load.ConfigException;
-import dev.camwall.config.load.ConfigLoader;
-import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.ListenAddress;
-import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.window.WindowSystem;
-import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -50,12 +46,17 @@ final class DemoCommand implements Callable<Integer> {
             flags.screenshot = Objects.requireNonNullElse(flags.screenshot, Path.of("camwall-demo.png"));
         }
         RunOptions options = flags.toOptions(spec.commandLine());
+        ScheduledExecutorService saboteur =
+                Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-demo", true));
         try (Simulator simulator = cameras.start(new ListenAddress("127.0.0.1", 0))) {
-            WallRun.show(configFor(simulator.cameras()), options, flags, out, app -> {
+            DemoWall.breakOneNowAndThen(simulator.cameras(), saboteur);
+            WallRun.show(DemoWall.of(simulator.cameras()), null, options, flags, out, app -> {
                 if (flags.headless && !noDisplay) {
                     announce(app, out);
                 }
             });
+        } finally {
+            saboteur.shutdownNow();
         }
         if (flags.screenshot != null) {
             out.println("Saved the wall as " + flags.screenshot.toAbsolutePath());
@@ -76,15 +77,5 @@ final class DemoCommand implements Callable<Integer> {
         out.println("On your own computer, run:  ssh -L " + port + ":" + address + " " + System.getProperty("user.name")
                 + "@THIS_MACHINE");
         out.println("and open:                   http://127.0.0.1:" + port + "/snapshot.png");
-    }
-
-    private static WallConfig configFor(List<SimulatedCamera> simulated) throws ConfigException {
-        WallConfig unnamed = new ConfigLoader(Map.of())
-                .fromUrls(simulated.stream().map(SimulatedCamera::url).toList());
-        List<CameraConfig> named = IntStream.range(0, simulated.size())
-                .mapToObj(
-                        i -> unnamed.cameras().get(i).withName(simulated.get(i).name()))
-                .toList();
-        return new WallConfig(unnamed.http(), named);
     }
 }

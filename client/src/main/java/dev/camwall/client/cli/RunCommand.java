@@ -2,7 +2,11 @@ package dev.camwall.client.cli;
 
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.app.Source;
 import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.load.ConfigLoader;
+import dev.camwall.config.model.WallConfig;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -28,7 +32,11 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws ConfigException, Failure {
         CommandLine command = spec.commandLine();
         RunOptions options = flags.toOptions(command);
-        WallRun.show(Inputs.load(inputs, command), options, flags, command.getOut(), app -> {});
+        WallConfig config = Inputs.load(inputs, command);
+        Source source = Inputs.isUrl(inputs.get(0))
+                ? null
+                : new Source(Path.of(inputs.get(0)), new ConfigLoader(System.getenv()));
+        WallRun.show(config, source, options, flags, command.getOut(), app -> {});
         return 0;
     }
 }

@@ -1,11 +1,11 @@
 package dev.camwall.client.cli;
 
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.RenderPath;
-import dev.camwall.renderer.screen.ScreenOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,6 +21,12 @@ import picocli.CommandLine.ParameterException;
 final class WallFlags {
     @Option(names = "--fullscreen", description = "Fill the primary monitor. F11 switches while running.")
     boolean fullscreen;
+
+    @Option(
+            names = "--kiosk",
+            description =
+                    "Fullscreen, with the pointer hidden, the screen kept awake, and no way to quit by key or mouse.")
+    boolean kiosk;
 
     @Option(
             names = "--size",
@@ -76,7 +82,7 @@ final class WallFlags {
         }
         RenderPath path = choose(RenderPath.values(), renderer, "--renderer", command);
         Backend backend = choose(Backend.values(), decoder, "--decoder", command);
-        return new RunOptions(new ScreenOptions(headless, fullscreen, size, path), backend, listen);
+        return new RunOptions(new WindowOptions(headless, fullscreen, kiosk, size, path), backend, listen);
     }
 
     /** Null for auto. */

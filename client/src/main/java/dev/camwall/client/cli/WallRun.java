@@ -3,6 +3,7 @@ package dev.camwall.client.cli;
 import dev.camwall.client.app.App;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.app.Source;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.still.Png;
@@ -19,6 +20,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a wall until it is closed, with the statistics and the screenshot that the flags ask for. Main thread. */
 final class WallRun {
@@ -26,14 +28,20 @@ final class WallRun {
 
     private WallRun() {}
 
-    static void show(WallConfig config, RunOptions options, WallFlags flags, PrintWriter out, Consumer<App> onStart)
+    static void show(
+            WallConfig config,
+            @Nullable Source source,
+            RunOptions options,
+            WallFlags flags,
+            PrintWriter out,
+            Consumer<App> onStart)
             throws Failure {
         // Not the wall's own thread, which a blocked terminal would stop.
         ScheduledExecutorService printer =
                 Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-stats", true));
         Path screenshot = flags.screenshot;
         CompletableFuture<byte[]> png = null;
-        try (App app = App.open(config, options, NanoClock.SYSTEM)) {
+        try (App app = App.open(config, source, options, NanoClock.SYSTEM)) {
             onStart.accept(app);
             var unusedStop = flags.lifetime.end().thenRun(app::stop);
             if (flags.stats) {

@@ -4,11 +4,14 @@ import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
-import dev.camwall.decoder.frame.Delivery;
+import dev.camwall.decoder.frame.Deliveries;
 import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,7 +26,8 @@ final class FeedDecoder implements AutoCloseable {
     private final String name;
     private final Decoding decoding;
     private final Tally tally;
-    private final Delivery delivery;
+    private final Supplier<List<FrameTarget>> targets;
+    private final Deliveries deliveries = new Deliveries();
     private final Thumbnails thumbnails = new Thumbnails();
     private final Sameness sameness = new Sameness();
     private final Leniency leniency = new Leniency();
@@ -37,12 +41,13 @@ final class FeedDecoder implements AutoCloseable {
     private int keysOfThatSize;
     private volatile @Nullable StreamInfo info;
     private volatile boolean failing;
+    private volatile @Nullable Stamp atHand;
 
-    FeedDecoder(String name, Decoding decoding, Tally tally, FrameTarget target) {
+    FeedDecoder(String name, Decoding decoding, Tally tally, Supplier<List<FrameTarget>> targets) {
         this.name = name;
         this.decoding = decoding;
         this.tally = tally;
-        this.delivery = new Delivery(target);
+        this.targets = targets;
     }
 
     /** Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. */
@@ -132,7 +137,8 @@ final class FeedDecoder implements AutoCloseable {
     }
 
     private void deliver(DecodedFrame frame) {
-        if (delivery.deliver(frame)) {
+        atHand = frame.stamp();
+        if (deliveries.deliver(frame, targets.get())) {
             decoding.listener().onDownload();
         }
     }
@@ -145,6 +151,12 @@ final class FeedDecoder implements AutoCloseable {
     @Nullable
     StreamInfo info() {
         return info;
+    }
+
+    /** Any thread. The last picture that was delivered. */
+    @Nullable
+    Stamp atHand() {
+        return atHand;
     }
 
     /** Any thread. Whether not even key frames decode. */
@@ -170,7 +182,7 @@ final class FeedDecoder implements AutoCloseable {
             last.close();
         }
         closeDecoder();
-        delivery.close();
+        deliveries.close();
         thumbnails.close();
     }
 }

@@ -1,15 +1,18 @@
 package dev.camwall.client.decode;
 
+import dev.camwall.client.ring.Recorder;
 import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Takes one feed's access units through its queue and its decoder to a target. Any thread may call. */
+/** Takes one feed's access units through its queue and its decoder to its targets. Any thread may call. */
 public final class Pipeline {
     /** Longer than the usual GOPs, each of which begins at the full rate, so that the tile's mark does not flicker. */
     private static final long SHEDDING_HOLD_NANOS = 6_000_000_000L;
@@ -17,7 +20,8 @@ public final class Pipeline {
     private static final int MEAN_OF_UNITS = 64;
 
     private final String name;
-    private final FrameTarget target;
+    private final Supplier<List<FrameTarget>> targets;
+    private final Recorder recorder;
     private final Decoding decoding;
     private final Tally tally;
     private final UnitQueue queue = new UnitQueue(this::onDrop);
@@ -28,9 +32,12 @@ public final class Pipeline {
     private volatile long sheddingUntilNanos;
     private volatile long meanDecodeNanos;
 
-    public Pipeline(String name, FrameTarget target, Decoding decoding, Tally tally) {
+    /** {@code targets} is asked whenever there is a picture to give. */
+    public Pipeline(
+            String name, Supplier<List<FrameTarget>> targets, Recorder recorder, Decoding decoding, Tally tally) {
         this.name = name;
-        this.target = target;
+        this.targets = targets;
+        this.recorder = recorder;
         this.decoding = decoding;
         this.tally = tally;
         sheddingUntilNanos = decoding.clock().nanos();
@@ -39,6 +46,7 @@ public final class Pipeline {
 
     /** Takes ownership. */
     public void offer(AccessUnit unit, Stamp stamp) {
+        recorder.record(unit, stamp);
         if (queue.offer(unit, stamp)) {
             lane.wake();
         }
@@ -46,6 +54,7 @@ public final class Pipeline {
 
     /** What comes next is from another connection. */
     public void breakOff() {
+        recorder.breakOff();
         queue.clear();
     }
 
@@ -62,7 +71,7 @@ public final class Pipeline {
         lane.setUrgent(urgent);
     }
 
-    /** Delivers the last picture again, as the target now wants it. */
+    /** Delivers the last picture again, as the targets now want it. */
     public void redeliver() {
         pictureWanted.set(true);
         lane.wake();
@@ -86,6 +95,12 @@ public final class Pipeline {
                 lane.isStuck(),
                 nowNanos - sheddingUntilNanos < 0,
                 open != null && open.showsOnePicture());
+    }
+
+    /** The picture that a new target would be given. */
+    public @Nullable Stamp stampAtHand() {
+        FeedDecoder open = decoder;
+        return open == null ? null : open.atHand();
     }
 
     /** Whether what arrives is dropped until the next key frame, for whatever reason. */
@@ -138,7 +153,7 @@ public final class Pipeline {
             if (open != null) {
                 whole = open.decode(next);
             } else if (next.unit().isKey()) {
-                FeedDecoder fresh = new FeedDecoder(name, decoding, tally, target);
+                FeedDecoder fresh = new FeedDecoder(name, decoding, tally, targets);
                 decoder = fresh;
                 whole = fresh.decode(next);
             }

@@ -6,7 +6,6 @@ import dev.camwall.client.decode.Pipeline;
 import dev.camwall.client.decode.Tally;
 import dev.camwall.client.timing.Lateness;
 import dev.camwall.config.model.CameraConfig;
-import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.stream.StreamSource;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Joins a source to a target. What it has learned of the camera outlasts its connections. Wall thread. */
+/** Joins a source to a pipeline. What it has learned of the camera outlasts its connections. Wall thread. */
 public final class Feed {
     private static final Logger LOG = LoggerFactory.getLogger(Feed.class);
 
@@ -33,10 +32,10 @@ public final class Feed {
     private CompletableFuture<Void> leaving = CompletableFuture.completedFuture(null);
     private boolean holdsDecoder;
 
-    public Feed(CameraConfig camera, StreamSource source, FrameTarget target, Decoding decoding, Tally tally) {
+    public Feed(CameraConfig camera, StreamSource source, Pipeline pipeline, Decoding decoding, Tally tally) {
         this.name = camera.name();
         this.source = source;
-        pipeline = new Pipeline(name, target, decoding, tally);
+        this.pipeline = pipeline;
         long lateAfter = Math.max(
                 SOONEST.toNanos(),
                 Math.min(LATEST.toNanos(), camera.staleAfter().toNanos()));

@@ -35,6 +35,8 @@ public final class Claim {
      * @param notPlaying whether the main stream is tried in vain, and so takes up no place on its device
      */
     public void ask(Need newNeed, double mainCost, boolean givingUpFrames, boolean notPlaying) {
+        // What the machine could not afford for one tile among many, it may for the one that matters.
+        refusedForLoad &= newNeed != Need.URGENT || need == Need.URGENT;
         need = newNeed;
         cost = mainCost;
         shedding = givingUpFrames;

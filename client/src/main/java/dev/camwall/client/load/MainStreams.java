@@ -30,7 +30,7 @@ public final class MainStreams {
      */
     private static final double COST_HALF_LIFE_NANOS = 150e9;
 
-    private final List<Claim> claims;
+    private List<Claim> claims;
     private long calmFromNanos;
     private long nextStepNanos;
 
@@ -38,6 +38,11 @@ public final class MainStreams {
         this.claims = List.copyOf(claims);
         calmFromNanos = nowNanos;
         nextStepNanos = nowNanos;
+    }
+
+    /** The cameras have changed. Those that stay keep their grants. */
+    public void serve(List<Claim> others) {
+        claims = List.copyOf(others);
     }
 
     public void update(Load load, long nowNanos) {

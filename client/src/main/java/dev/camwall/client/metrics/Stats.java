@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
 /** Makes the lines of {@code --stats}, each about the time since the one before. One thread. */
@@ -26,16 +27,17 @@ public final class Stats {
             HistogramSnapshot latency) {}
 
     private final WallMetrics metrics;
-    private final List<Camera> cameras;
+    private final Supplier<List<Camera>> roster;
     private Totals before;
 
-    public Stats(WallMetrics metrics, List<Camera> cameras, long nowNanos) {
+    public Stats(WallMetrics metrics, Supplier<List<Camera>> roster, long nowNanos) {
         this.metrics = metrics;
-        this.cameras = cameras;
-        this.before = read(metrics, cameras, nowNanos);
+        this.roster = roster;
+        this.before = read(metrics, roster.get(), nowNanos);
     }
 
     public String nextLine(long nowNanos) {
+        List<Camera> cameras = roster.get();
         Totals now = read(metrics, cameras, nowNanos);
         double seconds = (double) (now.nanos - before.nanos) / 1e9;
         long live = cameras.stream()
@@ -47,10 +49,10 @@ public final class Stats {
                 live,
                 cameras.size(),
                 cameras.stream().filter(camera -> camera.status().isDegraded()).count(),
-                (double) (now.received - before.received) / seconds,
-                (double) (now.decoded - before.decoded) / seconds,
-                (double) (now.presented - before.presented) / seconds,
-                now.dropped - before.dropped));
+                (double) growth(before.received, now.received) / seconds,
+                (double) growth(before.decoded, now.decoded) / seconds,
+                (double) growth(before.presented, now.presented) / seconds,
+                growth(before.dropped, now.dropped)));
         Stage[] stages = Stage.values();
         for (int i = 0; i < stages.length; i++) {
             double mean = meanMillis(before.stages.get(i), now.stages.get(i));
@@ -60,6 +62,11 @@ public final class Stats {
         line.append(", p99 ").append(bound(before.latency, now.latency, 0.99));
         before = now;
         return line.toString();
+    }
+
+    /** A total falls when a reload takes a camera away. */
+    private static long growth(long from, long to) {
+        return Math.max(0, to - from);
     }
 
     private static Totals read(WallMetrics metrics, List<Camera> cameras, long nowNanos) {

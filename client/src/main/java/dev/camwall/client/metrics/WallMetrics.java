@@ -2,9 +2,11 @@ package dev.camwall.client.metrics;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.decode.DecodeListener;
+import dev.camwall.client.ring.Shelf;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.screen.Driver;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
 import io.micrometer.core.instrument.Counter;
@@ -23,9 +25,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The registry, and the meters of the wall as a whole. Any thread. */
-public final class WallMetrics implements DecodeListener, ScreenListener {
+public final class WallMetrics implements DecodeListener {
     private static final Logger LOG = LoggerFactory.getLogger(WallMetrics.class);
-    private static final String SCREEN = "1";
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<Stage, Timer> stages = new EnumMap<>(Stage.class);
@@ -35,15 +36,17 @@ public final class WallMetrics implements DecodeListener, ScreenListener {
             .serviceLevelObjectives(
                     millis(1, 2, 3, 5, 7.5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 120, 200, 300, 500, 1000, 2000, 5000))
             .register(registry);
-    private final Counter tilesDrawn = counter("tiles.drawn", "Tiles drawn", "screen", SCREEN);
-    private final Counter presents = counter("presents", "Wall frames presented", "screen", SCREEN);
+
     private final Counter fallbacks = counter("decoder.fallbacks", "Streams that the hardware decoder refused");
     private final Counter downloads = counter("gpu.downloads", "Frames copied from GPU memory to host memory");
     private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
 
-    private final Counter rebuilds = counter("context.rebuilds", "GL contexts lost and built again", "screen", SCREEN);
+    private volatile boolean reloaded = true;
 
     public WallMetrics() {
+        Gauge.builder("camwall.config.last.reload.successful", () -> reloaded ? 1 : 0)
+                .description("0 while the file on disk cannot be used")
+                .register(registry);
         for (Stage stage : Stage.values()) {
             stages.put(
                     stage,
@@ -55,7 +58,7 @@ public final class WallMetrics implements DecodeListener, ScreenListener {
         }
     }
 
-    public void watch(Screen screen, Backend decoder, String version) {
+    public void watch(Driver driver, TextureUsage textures, Backend decoder, String version) {
         Gauge.builder("camwall.info", () -> 1)
                 .description("The running program")
                 .tags(
@@ -64,18 +67,54 @@ public final class WallMetrics implements DecodeListener, ScreenListener {
                         "decoder",
                         decoder.id(),
                         "renderer",
-                        screen.driver().path().id())
+                        driver.path().id())
                 .register(registry);
-        Gauge.builder("camwall.texture.pool.bytes", screen.textures(), TextureUsage::bytes)
+        Gauge.builder("camwall.texture.pool.bytes", textures, TextureUsage::bytes)
                 .description("Memory of the textures in use or idle")
                 .register(registry);
-        FunctionCounter.builder("camwall.texture.allocations", screen.textures(), TextureUsage::allocations)
+        FunctionCounter.builder("camwall.texture.allocations", textures, TextureUsage::allocations)
                 .description("Textures created")
                 .register(registry);
     }
 
     public void watch(Camera camera) {
         CameraMeters.register(camera, registry);
+    }
+
+    public void forget(Camera camera) {
+        removeAll("camera", camera.name());
+    }
+
+    public void watch(int number, Screen screen) {
+        Gauge.builder("camwall.screen.connected", () -> screen.viewport().connected() ? 1 : 0)
+                .description("0 while the screen's monitor is unplugged")
+                .tag("screen", String.valueOf(number))
+                .register(registry);
+    }
+
+    public void forgetScreen(int number) {
+        removeAll("screen", String.valueOf(number));
+    }
+
+    private void removeAll(String label, String value) {
+        registry.getMeters().stream()
+                .filter(meter -> value.equals(meter.getId().getTag(label)))
+                .forEach(registry::remove);
+    }
+
+    public void watch(Shelf shelf) {
+        Gauge.builder("camwall.replay.bytes", shelf::bytesInUse)
+                .description("Memory of the frames kept for replay")
+                .register(registry);
+    }
+
+    public void onReload(boolean successful) {
+        reloaded = successful;
+    }
+
+    /** Screens are numbered from 1. */
+    public ScreenListener ofScreen(int number) {
+        return new ScreenMeters(String.valueOf(number));
     }
 
     /** In Prometheus's text format. */
@@ -102,25 +141,37 @@ public final class WallMetrics implements DecodeListener, ScreenListener {
         downloads.increment();
     }
 
-    @Override
-    public void onPresent(int tiles, long uploadNanos, long drawNanos, long presentNanos) {
-        tilesDrawn.increment(tiles);
-        presents.increment();
-        stage(Stage.UPLOAD).record(uploadNanos, TimeUnit.NANOSECONDS);
-        stage(Stage.DRAW).record(drawNanos, TimeUnit.NANOSECONDS);
-        stage(Stage.PRESENT).record(presentNanos, TimeUnit.NANOSECONDS);
-    }
+    private final class ScreenMeters implements ScreenListener {
+        private final Counter tilesDrawn;
+        private final Counter presents;
+        private final Counter rebuilds;
 
-    @Override
-    public void onInteropFailed(String why) {
-        LOG.warn("CUDA frames cannot be shared with OpenGL, so they pass through host memory: {}", why);
-        interopFallbacks.increment();
-    }
+        ScreenMeters(String screen) {
+            tilesDrawn = counter("tiles.drawn", "Tiles drawn", "screen", screen);
+            presents = counter("presents", "Wall frames presented", "screen", screen);
+            rebuilds = counter("context.rebuilds", "GL contexts lost and built again", "screen", screen);
+        }
 
-    @Override
-    public void onRebuilt(GlException why) {
-        LOG.warn("The GL context was lost, and has been built again", why);
-        rebuilds.increment();
+        @Override
+        public void onPresent(int tiles, long uploadNanos, long drawNanos, long presentNanos) {
+            tilesDrawn.increment(tiles);
+            presents.increment();
+            stage(Stage.UPLOAD).record(uploadNanos, TimeUnit.NANOSECONDS);
+            stage(Stage.DRAW).record(drawNanos, TimeUnit.NANOSECONDS);
+            stage(Stage.PRESENT).record(presentNanos, TimeUnit.NANOSECONDS);
+        }
+
+        @Override
+        public void onInteropFailed(String why) {
+            LOG.warn("CUDA frames cannot be shared with OpenGL, so they pass through host memory: {}", why);
+            interopFallbacks.increment();
+        }
+
+        @Override
+        public void onRebuilt(GlException why) {
+            LOG.warn("The GL context was lost, and has been built again", why);
+            rebuilds.increment();
+        }
     }
 
     Timer stage(Stage stage) {

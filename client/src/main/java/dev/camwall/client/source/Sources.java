@@ -15,9 +15,12 @@ import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.retry.ReconnectingSource;
 import dev.camwall.protocol.rtsp.Delivery;
+import dev.camwall.protocol.rtsp.Medium;
 import dev.camwall.protocol.rtsp.RtspSource;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the sources of cameras' streams. */
 public final class Sources {
@@ -33,14 +36,25 @@ public final class Sources {
         return new ReconnectingSource(single(camera, url), network.loops(), jitter);
     }
 
+    /** One try. Empty for a camera that is not on RTSP. */
+    public Optional<StreamSource> sound(CameraConfig camera) {
+        if (!camera.url().scheme().isRtsp()) {
+            return Optional.empty();
+        }
+        return Optional.of(new RtspSource(
+                network,
+                camera.url().reveal(),
+                credentials(camera),
+                delivery(camera.link().transport()),
+                trust(camera.link()),
+                Medium.SOUND));
+    }
+
     /** Each open is one try. */
     public StreamSource single(CameraConfig camera, StreamUrl url) {
         Link link = camera.link();
-        Login login = camera.login();
-        Credentials credentials = login == null
-                ? null
-                : new Credentials(login.username(), login.password().reveal());
-        Trust trust = new Trust(link.fingerprint(), link.legacyTls());
+        Credentials credentials = credentials(camera);
+        Trust trust = trust(link);
         String address = url.reveal();
         return switch (url.scheme()) {
             case RTSP, RTSPS, RTSPX -> new RtspSource(network, address, credentials, delivery(link.transport()), trust);
@@ -58,6 +72,17 @@ public final class Sources {
                                 : new DemuxInput.Relay(address, credentials.username(), credentials.password()));
             case FILE -> demuxed(new DemuxInput.File(Path.of(address)));
         };
+    }
+
+    private static @Nullable Credentials credentials(CameraConfig camera) {
+        Login login = camera.login();
+        return login == null
+                ? null
+                : new Credentials(login.username(), login.password().reveal());
+    }
+
+    private static Trust trust(Link link) {
+        return new Trust(link.fingerprint(), link.legacyTls());
     }
 
     private static Delivery delivery(Transport transport) {

@@ -1,19 +1,16 @@
 package dev.camwall.client.tuning;
 
-import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.FrameTarget;
-import dev.camwall.media.picture.Picture;
-import dev.camwall.media.picture.Stamp;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lets two feeds share one tile with no gap: the one that is shown keeps it until the other has a picture. */
+/** Lets two feeds share a camera's tiles with no gap: the one that is shown keeps them until the other has a picture. */
 final class Changeover {
-    private final FrameTarget tile;
+    private volatile List<FrameTarget> targets = List.of();
     private volatile StreamKind shown;
     private @Nullable StreamKind invited;
 
-    Changeover(FrameTarget tile, StreamKind first) {
-        this.tile = tile;
+    Changeover(StreamKind first) {
         this.shown = first;
     }
 
@@ -21,44 +18,26 @@ final class Changeover {
         return shown;
     }
 
-    /** That stream's next picture takes the tile. Null keeps it for the one that has it. */
+    void showOn(List<FrameTarget> others) {
+        targets = others;
+    }
+
+    /** That stream's next picture takes the tiles. Null keeps them for the one that has them. */
     synchronized void invite(@Nullable StreamKind stream) {
         invited = stream;
     }
 
-    /** At once, for a tile that nobody sees. */
+    /** At once, for a camera that nobody sees. */
     synchronized void give(StreamKind stream) {
         shown = stream;
         invited = null;
     }
 
-    private synchronized void commit(StreamKind from, Frame frame) {
+    /** Asked by a decode worker that has a picture of this stream. */
+    synchronized List<FrameTarget> targetsFor(StreamKind from) {
         if (from == invited) {
             give(from);
         }
-        if (from == shown) {
-            tile.commit(frame);
-        } else {
-            frame.close();
-        }
-    }
-
-    FrameTarget entrance(StreamKind stream) {
-        return new FrameTarget() {
-            @Override
-            public boolean takesCudaFrames() {
-                return tile.takesCudaFrames();
-            }
-
-            @Override
-            public @Nullable Frame acquire(Picture picture, Stamp stamp) {
-                return tile.acquire(picture, stamp);
-            }
-
-            @Override
-            public void commit(Frame frame) {
-                Changeover.this.commit(stream, frame);
-            }
-        };
+        return from == shown ? targets : List.of();
     }
 }

@@ -2,16 +2,18 @@ package dev.camwall.client.tuning;
 
 import dev.camwall.client.decode.DecodeStatus;
 import dev.camwall.client.decode.Decoding;
+import dev.camwall.client.decode.Pipeline;
 import dev.camwall.client.decode.StreamInfo;
 import dev.camwall.client.decode.Tally;
 import dev.camwall.client.feed.Feed;
 import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Claim.Need;
+import dev.camwall.client.ring.Ring;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
-import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.renderer.geometry.Size;
 import java.util.EnumMap;
@@ -28,6 +30,7 @@ public final class Tuner {
     private final StreamKind first;
     private final Changeover changeover;
     private final Tally tally;
+    private final Ring ring;
     private final Claim claim;
     private final Wish wish;
     private final Checks checks;
@@ -35,15 +38,12 @@ public final class Tuner {
     private boolean mainGivenUp;
 
     public Tuner(
-            CameraConfig config,
-            Function<StreamUrl, StreamSource> sources,
-            FrameTarget tile,
-            Decoding decoding,
-            Tally tally) {
+            CameraConfig config, Function<StreamUrl, StreamSource> sources, Ring ring, Decoding decoding, Tally tally) {
         this.tally = tally;
+        this.ring = ring;
         StreamUrl subUrl = config.stream() == StreamChoice.MAIN ? null : config.subUrl();
         first = subUrl == null ? StreamKind.MAIN : StreamKind.SUB;
-        changeover = new Changeover(tile, first);
+        changeover = new Changeover(first);
         Map<StreamKind, StreamUrl> urls = new EnumMap<>(StreamKind.class);
         if (subUrl != null) {
             urls.put(StreamKind.SUB, subUrl);
@@ -51,8 +51,15 @@ public final class Tuner {
         if (subUrl == null || config.stream() == StreamChoice.AUTO) {
             urls.put(StreamKind.MAIN, config.url());
         }
-        urls.forEach((kind, url) ->
-                feeds.put(kind, new Feed(config, sources.apply(url), changeover.entrance(kind), decoding, tally)));
+        urls.forEach((kind, url) -> {
+            Pipeline pipeline = new Pipeline(
+                    config.name(),
+                    () -> changeover.targetsFor(kind),
+                    kind == StreamKind.MAIN ? ring.main() : ring.sub(),
+                    decoding,
+                    tally);
+            feeds.put(kind, new Feed(config, sources.apply(url), pipeline, decoding, tally));
+        });
         claim = new Claim(config.url().host() + ":" + config.url().port());
         long now = decoding.clock().nanos();
         wish = new Wish(now);
@@ -68,16 +75,24 @@ public final class Tuner {
     }
 
     public Tuning update(Demand demand, long nowNanos) {
+        changeover.showOn(demand.targets());
         for (Feed feed : feeds.values()) {
-            feed.pipeline().setHidden(!demand.isShown());
+            feed.pipeline().setHidden(!demand.presence().isDecoded());
             feed.pipeline().setUrgent(demand.urgent());
         }
+        if (demand.presence() == Presence.STANDBY && !feed(first).isBroken(nowNanos)) {
+            // A device has few main streams to give, and tiles that are seen need them.
+            wish.forget();
+            changeover.give(first);
+        }
         StreamKind shown = changeover.shown();
-        Size tile = demand.tile();
-        if (tile != null) {
+        if (demand.presence() != Presence.HIDDEN) {
             checks.onShown(nowNanos);
         }
-        if (tile != null || checks.isWarm(nowNanos)) {
+        boolean connected = checks.isWarm(nowNanos);
+        ring.main().setOn(connected);
+        ring.sub().setOn(connected);
+        if (connected) {
             dropIfTooLate(shown, nowNanos);
             if (feeds.size() == 1) {
                 claim.ask(
@@ -87,7 +102,7 @@ public final class Tuner {
                         feed(shown).link().isFailing());
                 feed(shown).connect();
             } else {
-                renewClaim(tile, demand.urgent(), shown, nowNanos);
+                renewClaim(demand.tile(), demand.urgent(), shown, nowNanos);
                 switchStreams(shown, nowNanos);
             }
         } else {
@@ -114,7 +129,9 @@ public final class Tuner {
         if (shown == StreamKind.SUB && stream != null) {
             subPicture = stream.picture();
         }
-        if (tile != null && subPicture != null) {
+        if (urgent) {
+            wish.insist();
+        } else if (tile != null && subPicture != null) {
             wish.compare(tile, subPicture);
         }
         boolean wanted = isMainBetter(nowNanos) || feed(StreamKind.SUB).isBroken(nowNanos);
@@ -176,6 +193,14 @@ public final class Tuner {
                 && wish.isTileLarge()
                 && (claim.isRefusedForLoad() || wish.isLinkTooSlow(nowNanos));
         return new Tuning(shown, feed(shown).link(), feed(shown).pipeline().status(nowNanos), reduced);
+    }
+
+    public boolean hasBetterStream() {
+        return changeover.shown() == StreamKind.SUB && feeds.containsKey(StreamKind.MAIN);
+    }
+
+    public @Nullable Stamp stampAtHand() {
+        return feed(changeover.shown()).pipeline().stampAtHand();
     }
 
     /** Any thread. */

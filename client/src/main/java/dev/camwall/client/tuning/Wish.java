@@ -24,6 +24,15 @@ final class Wish {
         large = enlargement > MAIN_ABOVE || (large && enlargement >= SUB_BELOW);
     }
 
+    /** The operator is looking closely, whatever the size. */
+    void insist() {
+        large = true;
+    }
+
+    void forget() {
+        large = false;
+    }
+
     boolean isTileLarge() {
         return large;
     }

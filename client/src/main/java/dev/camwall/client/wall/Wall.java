@@ -1,75 +1,123 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Camera;
-import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.Roster;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Drop;
+import dev.camwall.client.evidence.Evidence;
+import dev.camwall.client.evidence.WallClock;
+import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Load;
 import dev.camwall.client.load.MainStreams;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.ring.Shelf;
 import dev.camwall.client.source.Sources;
-import dev.camwall.client.tuning.Demand;
+import dev.camwall.client.station.Captions;
+import dev.camwall.client.station.Room;
+import dev.camwall.client.station.Station;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.net.Network;
-import dev.camwall.renderer.geometry.Cell;
-import dev.camwall.renderer.geometry.Grid;
-import dev.camwall.renderer.scene.Scene;
-import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.Screen;
-import dev.camwall.renderer.window.Viewport;
+import dev.camwall.renderer.screen.ScreenListener;
+import dev.camwall.renderer.screen.Screens;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Runs the cameras on a thread of its own, and keeps the screen's scene true to them. */
+/** Runs the cameras and the screens' rules on a thread of its own, and keeps each scene true to them. */
 public final class Wall implements AutoCloseable {
+    /**
+     * What a wall borrows, which must outlive it.
+     *
+     * @param listeners makes one for the screen of each number
+     */
+    public record Fittings(
+            Screens screens,
+            WindowOptions windows,
+            IntFunction<ScreenListener> listeners,
+            Network network,
+            Decoders decoders,
+            WallMetrics metrics,
+            NanoClock clock,
+            Clock calendar) {}
+
     private static final Logger LOG = LoggerFactory.getLogger(Wall.class);
     private static final long TICK_NANOS = 100_000_000;
+    /** However fast a mouse reports, rounds come no closer than this. */
+    private static final long SHORTEST_ROUND_NANOS = 4_000_000;
+
     private static final int TICKS_FOR_A_PULSE = 4;
     private static final long CLOSE_MILLIS = 500;
     private static final int MAX_HARDWARE_WORKERS = 32;
 
-    private final Screen screen;
+    private final Fittings fittings;
     private final NanoClock clock;
     private final DecodePool pool;
-    private final List<Camera> cameras;
+    private final Shelf shelf;
+    private final Roster roster;
+    private final Evidence evidence;
+    private final Stations stations;
+    private final Ear ear;
     private final Load load;
     private final MainStreams mainStreams;
+    private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::run, "camwall-wall");
     private final CompletableFuture<Void> camerasClosed = new CompletableFuture<>();
     private volatile boolean closing;
-    private Scene scene = Scene.EMPTY;
+    private WallConfig config;
+    private String problem = "";
+    private long ticks;
 
-    /** Borrows its parts, which must outlive it. */
-    public Wall(
-            List<CameraConfig> configs,
-            Screen screen,
-            Network network,
-            Decoders decoders,
-            WallMetrics metrics,
-            NanoClock clock) {
-        this.screen = screen;
-        this.clock = clock;
-        pool = new DecodePool(workerCount(decoders.backend()), clock);
-        Sources sources = new Sources(network);
-        Camera.Surroundings shared = new Camera.Surroundings(
-                screen::newTarget, new Decoding(decoders, pool, network.loops(), clock, metrics), metrics::onLatency);
-        cameras = configs.stream()
-                .map(config -> new Camera(config, url -> sources.lasting(config, url), shared))
-                .toList();
+    /** Main thread. */
+    public Wall(WallConfig first, Fittings fittings) {
+        this.fittings = fittings;
+        clock = fittings.clock;
+        config = fittings.windows.appliedTo(first);
+        pool = new DecodePool(workerCount(fittings.decoders.backend()), clock);
+        shelf = new Shelf(config.desk().replayLength(), config.desk().replayBytes());
+        WallClock calendar = new WallClock(clock, fittings.calendar);
+        evidence = new Evidence(calendar);
+        Sources sources = new Sources(fittings.network);
+        Decoding decoding = new Decoding(fittings.decoders, pool, fittings.network.loops(), clock, fittings.metrics);
+        roster = new Roster(new Keeper(
+                sources, new Camera.Surroundings(decoding, shelf, fittings.metrics::onLatency), fittings.metrics));
+        roster.configure(config.cameras());
+        Room room = new Room(roster, decoding, evidence, calendar, errands::add, fittings.screens::requestClose);
+        stations = new Stations(config, fittings, room);
+        ear = new Ear(sources, room);
         load = new Load(pool.size(), clock.nanos());
-        mainStreams = new MainStreams(cameras.stream().map(Camera::claim).toList(), clock.nanos());
+        mainStreams = new MainStreams(claims(), clock.nanos());
+        fittings.metrics.watch(shelf);
         thread.setDaemon(true);
         thread.start();
-        cameras.forEach(metrics::watch);
+    }
+
+    private record Keeper(Sources sources, Camera.Surroundings shared, WallMetrics metrics) implements Roster.Keeper {
+        @Override
+        public Camera open(CameraConfig config) {
+            Camera camera = new Camera(config, url -> sources.lasting(config, url), shared);
+            metrics.watch(camera);
+            return camera;
+        }
+
+        @Override
+        public void onClosed(Camera camera) {
+            metrics.forget(camera);
+        }
     }
 
     /** A worker mostly waits for NVDEC, so more of them than cores keep its engines busy. */
@@ -78,9 +126,17 @@ public final class Wall implements AutoCloseable {
         return backend == Backend.SOFTWARE ? cores : Math.max(cores, Math.min(MAX_HARDWARE_WORKERS, 2 * cores));
     }
 
-    /** In the configuration's order. */
+    private List<Claim> claims() {
+        return roster.cameras().stream().map(Camera::claim).toList();
+    }
+
+    /** In the configuration's order, like the next. Any thread. */
     public List<Camera> cameras() {
-        return cameras;
+        return roster.cameras();
+    }
+
+    public List<Screen> screens() {
+        return stations.all().stream().map(Station::screen).toList();
     }
 
     public Thread thread() {
@@ -91,60 +147,97 @@ public final class Wall implements AutoCloseable {
         return pool.canWork();
     }
 
+    /** Any thread. The warning is about a part of the file that cannot be applied, or empty. */
+    public void configure(WallConfig loaded, String warning) {
+        errands.add(() -> {
+            WallConfig next = fittings.windows.appliedTo(loaded);
+            if (!next.equals(config) || !problem.equals(warning)) {
+                config = next;
+                problem = warning;
+                shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
+                roster.configure(next.cameras());
+                mainStreams.serve(claims());
+                stations.configure(next);
+                stations.all().forEach(station -> station.notices().confirm("Configuration reloaded"));
+                LOG.info("Configuration reloaded");
+            }
+        });
+    }
+
+    /** Shows the words on every screen until the next configuration. Any thread. */
+    public void complain(String words) {
+        errands.add(() -> problem = words);
+    }
+
     /** If this thread dies or sticks, the moving mark stops, and the watchdog ends the program. */
     private void run() {
         try {
-            for (long tick = 0; !closing; tick++) {
-                tick((int) (tick / TICKS_FOR_A_PULSE));
-                LockSupport.parkNanos(TICK_NANOS);
+            long nextTick = clock.nanos();
+            while (!closing) {
+                long now = clock.nanos();
+                if (now - nextTick >= 0) {
+                    nextTick = now + TICK_NANOS;
+                    tick(now);
+                }
+                round(now);
+                LockSupport.parkNanos(SHORTEST_ROUND_NANOS);
+                runErrands(stations.all().stream().anyMatch(Station::isChanging) ? 0 : nextTick - clock.nanos());
             }
+        } catch (InterruptedException unexpected) {
+            Thread.currentThread().interrupt();
         } finally {
+            ear.close();
+            stations.all().forEach(Station::close);
             var unused = CompletableFuture.allOf(
-                            cameras.stream().map(Camera::close).toArray(CompletableFuture[]::new))
+                            cameras().stream().map(Camera::close).toArray(CompletableFuture[]::new))
                     .thenRun(() -> camerasClosed.complete(null));
         }
     }
 
-    private void tick(int pulse) {
-        long now = clock.nanos();
+    private void runErrands(long mostWaitNanos) throws InterruptedException {
+        List<Runnable> due = new ArrayList<>();
+        Optional.ofNullable(errands.poll(mostWaitNanos, TimeUnit.NANOSECONDS)).ifPresent(due::add);
+        errands.drainTo(due);
+        for (Runnable errand : due) {
+            try {
+                errand.run();
+            } catch (RuntimeException bug) {
+                LOG.error("A command failed", bug);
+            }
+        }
+    }
+
+    private void tick(long nowNanos) {
+        ticks++;
         pool.replaceStuckWorkers(stuck -> LOG.error("A decode worker is stuck: {}", Stacks.of(stuck)));
-        load.update(pool.busyNanos(), framesShed(), now);
-        mainStreams.update(load, now);
-        Viewport viewport = screen.viewport();
-        Grid grid = Grid.holding(cameras.size());
-        List<Tile> tiles = new ArrayList<>(cameras.size());
-        List<CameraStatus> readings = new ArrayList<>(cameras.size());
-        for (Camera camera : cameras) {
-            Cell cell = grid.cell(tiles.size());
-            Demand demand = viewport.isVisible()
-                    ? new Demand(grid.bounds(cell, viewport.size()).size(), false)
-                    : Demand.HIDDEN;
-            CameraStatus reading = camera.update(demand, now);
-            readings.add(reading);
-            tiles.add(new Tile(camera.target(), cell, Captions.of(reading)));
-        }
-        Scene next = new Scene(grid, tiles, Captions.alert(readings), pulse);
-        if (!next.equals(scene)) {
-            scene = next;
-            screen.show(next);
-        }
+        load.update(
+                pool.busyNanos(),
+                cameras().stream()
+                        .mapToLong(camera -> camera.tally().dropped(Drop.OVERLOAD))
+                        .sum(),
+                nowNanos);
+        mainStreams.update(load, nowNanos);
     }
 
-    private long framesShed() {
-        return cameras.stream()
-                .mapToLong(camera -> camera.tally().dropped(Drop.OVERLOAD))
-                .sum();
+    private void round(long nowNanos) {
+        List<Station> all = stations.all();
+        all.forEach(station -> station.demand(nowNanos));
+        String alert = Captions.alert(
+                cameras().stream().map(camera -> camera.update(nowNanos)).toList());
+        ear.follow(all, nowNanos);
+        all.forEach(station -> station.show(alert, problem, (int) (ticks / TICKS_FOR_A_PULSE), nowNanos));
     }
 
-    /** Sends every camera its TEARDOWN and frees the decoders. Any thread. */
+    /** Sends every camera its TEARDOWN, frees the decoders, and finishes the evidence. Any thread. */
     @Override
     public void close() {
         closing = true;
-        LockSupport.unpark(thread);
+        errands.add(() -> {});
         camerasClosed
                 .copy()
                 .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
         pool.close();
+        evidence.close();
     }
 }

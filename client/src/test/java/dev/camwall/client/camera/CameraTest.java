@@ -7,7 +7,8 @@ import dev.camwall.client.decode.DecodeListener;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.tuning.Demand;
+import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Decoders;
@@ -19,20 +20,24 @@ import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.retry.ReconnectingSource;
 import dev.camwall.protocol.rtsp.Delivery;
 import dev.camwall.protocol.rtsp.RtspSource;
-import dev.camwall.renderer.geometry.Grid;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
+import dev.camwall.renderer.screen.Screens;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.Fault;
 import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -44,15 +49,17 @@ import org.junit.jupiter.api.Test;
 
 /** Real cameras, decoders and GL, with the test as the wall's thread so that it can skip the long waits. */
 class CameraTest implements DecodeListener {
-    private static final Demand SHOWN = new Demand(new Size(160, 90), false);
+    private static final Size TILE = new Size(160, 90);
 
     private final AtomicLong skipped = new AtomicLong();
     private final NanoClock clock = () -> System.nanoTime() + skipped.get();
     private final WallMetrics metrics = new WallMetrics();
     private final Network network = new Network(1, NanoClock.SYSTEM);
     private final DecodePool pool = new DecodePool(1, clock);
+    private final Screens screens = new Screens(true, NanoClock.SYSTEM);
     private final Screen screen =
-            new Screen(new ScreenOptions(true, false, new Size(320, 90), null), NanoClock.SYSTEM, metrics);
+            screens.open(new ScreenOptions(null, false, new Size(320, 90), null), metrics.ofScreen(1));
+    private final Map<Camera, Seat> seats = new LinkedHashMap<>();
     private final List<Camera> cameras = new ArrayList<>();
     private final Semaphore decoderGate = new Semaphore(0);
     private volatile boolean decoderSticks;
@@ -71,7 +78,7 @@ class CameraTest implements DecodeListener {
         decoderGate.release(1000);
         cameras.forEach(camera -> camera.close().join());
         pool.close();
-        screen.close();
+        screens.close();
         network.close();
         simulator.close();
     }
@@ -88,67 +95,81 @@ class CameraTest implements DecodeListener {
                         new RtspSource(network, url.reveal(), null, Delivery.TCP, Trust.DEFAULT),
                         network.loops(),
                         new Random(1)),
-                new Camera.Surroundings(screen::newTarget, decoding, nanos -> {}));
+                new Camera.Surroundings(decoding, new Shelf(Duration.ZERO, 0), nanos -> {}));
         cameras.add(camera);
-        Grid grid = new Grid(2, 1);
+        seats.put(camera, new Seat(camera, screen::newTarget));
         List<Tile> tiles = new ArrayList<>();
-        cameras.forEach(each -> tiles.add(new Tile(each.target(), grid.cell(tiles.size()), Caption.live("", ""))));
-        screen.show(new Scene(grid, tiles, "", 0));
+        seats.values()
+                .forEach(seat -> tiles.add(new Tile(
+                        seat.target(),
+                        Tile.Layer.WALL,
+                        new Rect(160 * tiles.size(), 0, 160, 90),
+                        Projection.PLAIN,
+                        Caption.live("", ""))));
+        screen.show(new Scene(new Size(320, 90), tiles, List.of(), "", 0));
         return camera;
     }
 
-    private static void await(Camera camera, Demand demand, NanoClock time, State state) {
+    private CameraStatus update(Camera camera, Presence demand, long nowNanos) {
+        if (demand.isDecoded()) {
+            camera.want(seats.get(camera), demand, TILE, false);
+        }
+        return camera.update(nowNanos);
+    }
+
+    private void await(Camera camera, Presence demand, NanoClock time, State state) {
         Patience.eventually(
-                () -> assertThat(camera.update(demand, time.nanos()).state()).isEqualTo(state));
+                () -> assertThat(update(camera, demand, time.nanos()).state()).isEqualTo(state));
     }
 
     @Test
     void hiddenCamera_isNotDecodedAndThenOnlyCheckedNowAndThen() throws Exception {
         SimulatedCamera simulated = simulator.cameras().get(0);
         Camera camera = open(simulated, metrics);
-        await(camera, Demand.HIDDEN, clock, State.IDLE);
+        await(camera, Presence.HIDDEN, clock, State.IDLE);
 
         skipped.addAndGet(31 * SECOND);
-        camera.update(Demand.HIDDEN, clock.nanos());
+        update(camera, Presence.HIDDEN, clock.nanos());
         Patience.eventually(() -> {
-            assertThat(camera.update(Demand.HIDDEN, clock.nanos()).state()).isEqualTo(State.IDLE);
+            assertThat(update(camera, Presence.HIDDEN, clock.nanos()).state()).isEqualTo(State.IDLE);
             assertThat(simulated.viewers()).isZero();
         });
 
         simulated.inject(Fault.NO_SUCH_STREAM);
         skipped.addAndGet(31 * SECOND);
-        await(camera, Demand.HIDDEN, clock, State.OFFLINE);
+        await(camera, Presence.HIDDEN, clock, State.OFFLINE);
 
         simulated.inject(Fault.NONE);
         int plays = simulated.plays();
-        camera.update(Demand.HIDDEN, clock.nanos());
+        update(camera, Presence.HIDDEN, clock.nanos());
         skipped.addAndGet(31 * SECOND);
-        await(camera, Demand.HIDDEN, clock, State.IDLE);
+        await(camera, Presence.HIDDEN, clock, State.IDLE);
         Patience.eventually(() -> {
-            camera.update(Demand.HIDDEN, clock.nanos());
+            update(camera, Presence.HIDDEN, clock.nanos());
             assertThat(simulated.viewers()).isZero();
         });
         assertThat(simulated.plays()).isEqualTo(plays + 1);
         assertThat(camera.tally().decoded).hasValue(0);
 
-        await(camera, SHOWN, NanoClock.SYSTEM, State.LIVE);
+        await(camera, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
     }
 
     @Test
     void stuckWorker_theOnlyOne_costsOnlyItsOwnCamera() throws Exception {
         Camera stuck = open(simulator.cameras().get(0), this);
         Camera other = open(simulator.cameras().get(1), metrics);
-        await(stuck, SHOWN, NanoClock.SYSTEM, State.LIVE);
-        await(other, SHOWN, NanoClock.SYSTEM, State.LIVE);
+        await(stuck, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
+        await(other, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
 
         decoderSticks = true;
-        await(other, SHOWN, NanoClock.SYSTEM, State.STALE);
+        await(other, Presence.SHOWN, NanoClock.SYSTEM, State.STALE);
         skipped.addAndGet(DecodePool.STUCK_NANOS);
         pool.replaceStuckWorkers(thread -> {});
 
-        await(other, SHOWN, NanoClock.SYSTEM, State.LIVE);
-        Patience.eventually(() -> assertThat(
-                        stuck.update(SHOWN, System.nanoTime()).verdict().cause())
+        await(other, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
+        Patience.eventually(() -> assertThat(update(stuck, Presence.SHOWN, System.nanoTime())
+                        .verdict()
+                        .cause())
                 .isEqualTo("decoder stuck"));
         try (Still wall = screen.snapshot().join()) {
             assertThat(wall.rgb().get((45 * 320 + 80) * 3) & 255).isBetween(0xC0, 0xD0);
@@ -157,7 +178,7 @@ class CameraTest implements DecodeListener {
 
         decoderSticks = false;
         decoderGate.release();
-        await(stuck, SHOWN, NanoClock.SYSTEM, State.LIVE);
+        await(stuck, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
     }
 
     @Override

@@ -3,18 +3,18 @@ package dev.camwall.client.wall;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
-import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.GlException;
-import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
-import dev.camwall.renderer.screen.ScreenOptions;
+import dev.camwall.renderer.screen.Screens;
 import dev.camwall.renderer.window.WindowSystem;
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 
@@ -26,16 +26,25 @@ final class FragileWall implements ScreenListener {
     private FragileWall() {}
 
     public static void main(String[] arguments) throws ConfigException {
-        List<CameraConfig> cameras =
-                new ConfigLoader(Map.of()).load(Path.of("wall.yaml")).cameras();
-        ScreenOptions options = new ScreenOptions(
-                !WindowSystem.isPresent(), List.of(arguments).contains("fullscreen"), new Size(480, 270), null);
+        WallConfig config = new ConfigLoader(Map.of()).load(Path.of("wall.yaml"));
+        WindowOptions options = new WindowOptions(
+                !WindowSystem.isPresent(), List.of(arguments).contains("fullscreen"), false, new Size(480, 270), null);
         try (Network network = new Network(1, NanoClock.SYSTEM);
                 Decoders decoders = Decoders.cuda().orElseGet(Decoders::software);
-                Screen screen = new Screen(options, NanoClock.SYSTEM, new FragileWall());
-                Wall wall = new Wall(cameras, screen, network, decoders, new WallMetrics(), NanoClock.SYSTEM)) {
+                Screens screens = new Screens(options.headless(), NanoClock.SYSTEM);
+                Wall wall = new Wall(
+                        config,
+                        new Wall.Fittings(
+                                screens,
+                                options,
+                                number -> new FragileWall(),
+                                network,
+                                decoders,
+                                new WallMetrics(),
+                                NanoClock.SYSTEM,
+                                Clock.systemUTC()))) {
             System.out.println(wall.cameras().size() + " cameras");
-            screen.serve();
+            screens.serve();
         }
     }
 

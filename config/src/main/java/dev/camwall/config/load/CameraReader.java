@@ -5,9 +5,9 @@ import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.yaml.Expanded;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 
@@ -93,11 +93,7 @@ final class CameraReader {
     private static String readName(Value value, String channel, String suffix) {
         Expanded name = value.expanded();
         value.refuseComment("#(\\d|\\{n}).*");
-        // A no-break space from a web page would give a name that nobody can type.
-        String text =
-                fill(value, name, channel).text().replaceAll("\\p{Zs}", " ").strip();
-        // An accent may be saved as a character of its own, and the name must still match in a query or a route.
-        text = Normalizer.normalize(text, Normalizer.Form.NFC);
+        String text = Names.tidy(fill(value, name, channel).text());
         return name.contains(CHANNEL) || text.isEmpty() ? text : text + suffix;
     }
 

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +22,15 @@ record CameraSettings(
         Optional<Secret> password,
         Optional<StreamChoice> stream,
         Optional<Duration> staleAfter,
-        LinkSettings link) {
+        LinkSettings link,
+        FramingSettings framing) {
     static final CameraSettings NONE = new CameraSettings(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), LinkSettings.NONE);
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            LinkSettings.NONE,
+            FramingSettings.NONE);
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
     private static final int MAX_PASSWORD_FILE_KIBIBYTES = 4;
@@ -42,7 +47,8 @@ record CameraSettings(
                 typed.or(() -> stored),
                 section.read("stream", CameraSettings::readStream),
                 section.read("stale_after", CameraSettings::readPositiveDuration),
-                LinkSettings.read(section));
+                LinkSettings.read(section),
+                FramingSettings.read(section));
     }
 
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
@@ -53,7 +59,7 @@ record CameraSettings(
         Duration stale =
                 staleAfter.or(defaults::staleAfter).orElse(Collections.max(List.of(DEFAULT_STALE_AFTER, twoPolls)));
         StreamChoice choice = stream.or(defaults::stream).orElse(StreamChoice.AUTO);
-        return new UnnamedCamera(url.url(), null, choice, login, stale, whole);
+        return new UnnamedCamera(url.url(), null, choice, login, stale, whole, framing.over(defaults.framing));
     }
 
     private @Nullable Login login(PastedUrl url, CameraSettings defaults) {
@@ -95,7 +101,7 @@ record CameraSettings(
     }
 
     private static StreamChoice readStream(Value value) {
-        return switch (value.text().strip().toLowerCase(Locale.ROOT)) {
+        return switch (value.word()) {
             case "auto" -> StreamChoice.AUTO;
             case "main" -> StreamChoice.MAIN;
             case "sub" -> StreamChoice.SUB;

@@ -1,7 +1,13 @@
 package dev.camwall.config.load;
 
+import dev.camwall.config.layout.LayoutReader;
+import dev.camwall.config.layout.ScreenReader;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Desk;
 import dev.camwall.config.model.HttpConfig;
+import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ListenAddress;
+import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Document;
@@ -11,9 +17,11 @@ import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -62,7 +70,13 @@ public final class ConfigLoader {
                 mistakes.add(new Mistake(number, String.valueOf(refused.getMessage())));
             }
         }
-        return new WallConfig(NO_HTTP_SETTINGS, roster.cameras());
+        List<CameraConfig> cameras = roster.cameras();
+        return new WallConfig(
+                NO_HTTP_SETTINGS,
+                cameras,
+                allInOne(cameras),
+                List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
+                Desk.DEFAULT);
     }
 
     private static WallConfig readWall(Value root, Mistakes mistakes) {
@@ -72,13 +86,33 @@ public final class ConfigLoader {
         HttpConfig http = top.read("http", ConfigLoader::readHttp).orElse(NO_HTTP_SETTINGS);
         CameraSettings defaults =
                 top.read("defaults", ConfigLoader::readDefaults).orElse(CameraSettings.NONE);
-        Optional<Value> cameras = top.get("cameras");
-        boolean misspelt = top.refuseOtherKeys(key -> key.startsWith("x-"));
-        if (cameras.isEmpty() && !misspelt) {
+        boolean listed = top.get("cameras").isPresent();
+        List<CameraConfig> cameras = top.get("cameras")
+                .map(new CameraReader(defaults, mistakes)::read)
+                .orElse(List.of());
+        Desk desk = DeskReader.read(top);
+        // A camera with a mistake has no name, and each tile of it would be one more mistake.
+        boolean camerasSound = listed && mistakes.isEmpty();
+        Optional<Value> layoutList = top.get("layouts");
+        List.of("tour", "screens").forEach(top::get);
+        if (!top.refuseOtherKeys(key -> key.startsWith("x-")) && !listed) {
             throw new Mistake(root.line(), "the file needs a 'cameras' list");
         }
-        CameraReader reader = new CameraReader(defaults, mistakes);
-        return new WallConfig(http, cameras.map(reader::read).orElse(List.of()));
+        if (!camerasSound) {
+            return new WallConfig(http, cameras, List.of(), List.of(), desk);
+        }
+        LayoutReader reader = new LayoutReader(new LinkedHashSet<>(names(cameras)), mistakes);
+        List<Layout> layouts = layoutList.map(reader::read).orElse(allInOne(cameras));
+        Set<String> layoutNames = reader.names().isEmpty() ? Set.of(WallConfig.ALL_CAMERAS) : reader.names();
+        return new WallConfig(http, cameras, layouts, new ScreenReader(layoutNames, mistakes).read(top), desk);
+    }
+
+    private static List<String> names(List<CameraConfig> cameras) {
+        return cameras.stream().map(CameraConfig::name).toList();
+    }
+
+    private static List<Layout> allInOne(List<CameraConfig> cameras) {
+        return cameras.isEmpty() ? List.of() : List.of(Layout.holding(WallConfig.ALL_CAMERAS, names(cameras)));
     }
 
     private static void checkVersion(Value value) {

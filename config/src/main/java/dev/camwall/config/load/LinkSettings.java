@@ -9,7 +9,6 @@ import dev.camwall.config.yaml.Value;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -74,7 +73,7 @@ record LinkSettings(
     }
 
     private static Transport readTransport(Value value) {
-        return switch (value.text().strip().toLowerCase(Locale.ROOT)) {
+        return switch (value.word()) {
             case "tcp" -> Transport.TCP;
             case "udp" -> Transport.UDP;
             case "multicast" -> Transport.MULTICAST;

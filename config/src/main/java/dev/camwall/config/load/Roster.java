@@ -2,30 +2,25 @@ package dev.camwall.config.load;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.yaml.Mistake;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** The cameras so far, within the limit and uniquely named. Default names are given last, around the chosen ones. */
 final class Roster {
     static final int MAX_CAMERAS = 1024;
 
-    private static final int MAX_NAME_LENGTH = 128;
     /** Leaves room for a channel number and a counter. */
     private static final int MAX_HOST_IN_NAME = 100;
-    /** Controls, line separators, halves of surrogate pairs, and the overrides that reverse the text after them. */
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}]");
 
     /** Each takes the names in use, adds its own, and gives the camera. */
     private final List<Function<Set<String>, CameraConfig>> cameras = new ArrayList<>();
 
-    private final Map<String, Integer> linesByName = new HashMap<>();
+    private final Names names = new Names();
     private int reserved;
 
     /** Counts cameras before any work is spent on them. The mistake that this throws ends the load. */
@@ -38,23 +33,7 @@ final class Roster {
 
     /** Returns the name, now taken, or throws a mistake at {@code source}. */
     String claim(String name, Value source) {
-        if (name.isEmpty()) {
-            throw source.mistake("is empty; give a name or remove the key");
-        }
-        if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
-            throw source.mistake("longer than the limit of " + MAX_NAME_LENGTH + " characters");
-        }
-        if (UNPRINTABLE.matcher(name).find()) {
-            throw source.mistake("holds a line break or another control character");
-        }
-        Integer firstLine = linesByName.putIfAbsent(name, source.line());
-        if (firstLine != null) {
-            // A URL pasted as a name may hold a password.
-            String shown =
-                    name.contains("://") || !source.expanded().secretChars().isEmpty() ? "" : " '" + name + "'";
-            throw source.mistake("duplicate name" + shown + "; it is also on line " + firstLine);
-        }
-        return name;
+        return names.claim(name, source);
     }
 
     void addNamed(CameraConfig camera) {
@@ -75,7 +54,7 @@ final class Roster {
     }
 
     List<CameraConfig> cameras() {
-        Set<String> taken = new HashSet<>(linesByName.keySet());
+        Set<String> taken = new HashSet<>(names.all());
         return cameras.stream().map(camera -> camera.apply(taken)).toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Scheme;
@@ -18,7 +19,8 @@ record UnnamedCamera(
         StreamChoice stream,
         @Nullable Login login,
         Duration staleAfter,
-        Link link) {
+        Link link,
+        Framing framing) {
     /** Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera withSub(PastedUrl sub) {
         Optional<Login> own = Optional.ofNullable(login);
@@ -26,7 +28,7 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link);
+        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -39,6 +41,6 @@ record UnnamedCamera(
 
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
-        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link);
+        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing);
     }
 }

@@ -17,8 +17,13 @@ public record CameraConfig(
         StreamChoice stream,
         @Nullable Login login,
         Duration staleAfter,
-        Link link) {
+        Link link,
+        Framing framing) {
     public CameraConfig withName(String other) {
-        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link);
+        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing);
+    }
+
+    public CameraConfig withFraming(Framing other) {
+        return new CameraConfig(name, url, subUrl, stream, login, staleAfter, link, other);
     }
 }

@@ -45,6 +45,15 @@ public final class Section {
         return get(key).flatMap(value -> document.mistakes().attempt(() -> reader.apply(value)));
     }
 
+    /** Notes each of these keys that is missing from the entry. */
+    public void require(Value entry, String... keys) {
+        for (String key : keys) {
+            if (get(key).isEmpty()) {
+                document.mistakes().add(entry.mistake("this entry needs a '" + key + "'"));
+            }
+        }
+    }
+
     /** For two keys that exclude each other: drops the one merged in from further away, or notes a mistake. */
     public void keepOneOf(String first, String second) {
         Entry a = entries.get(first);

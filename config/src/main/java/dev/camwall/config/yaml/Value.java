@@ -54,6 +54,11 @@ public final class Value {
         return expanded().text();
     }
 
+    /** For a keyword or a number: without blanks around it, in lower case. */
+    public String word() {
+        return text().strip().toLowerCase(Locale.ROOT);
+    }
+
     public Expanded expanded() {
         if (!(node instanceof ScalarNode scalar)) {
             throw mistake(
@@ -99,7 +104,7 @@ public final class Value {
     }
 
     public boolean flag() {
-        return switch (text().strip().toLowerCase(Locale.ROOT)) {
+        return switch (word()) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;
             default -> throw mistake("expected true or false");
@@ -118,6 +123,10 @@ public final class Value {
         } catch (InvalidPathException invalid) {
             throw mistake("not a valid path on this system");
         }
+    }
+
+    public boolean isSection() {
+        return node instanceof MappingNode;
     }
 
     public boolean isList() {

@@ -136,12 +136,13 @@ class CamerasTest extends WallFiles {
                 .startsWith("wall.yaml:" + line + ": the file is not in UTF-8");
     }
 
-    @Test
-    void load_examplesInTheDocs_allWork() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"configuration.md", "layouts.md"})
+    void load_examplesInTheDocs_allWork(String page) throws Exception {
         environment.putAll(Map.of("CAMWALL_TOKEN", "hunter2", "CAMERA_PASSWORD", "hunter2"));
         Files.writeString(Files.createDirectory(folder.resolve("secrets")).resolve("door"), "hunter2\n");
         List<String> examples = Pattern.compile("```yaml\\R(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of("..", "docs", "configuration.md")))
+                .matcher(Files.readString(Path.of("..", "docs", page)))
                 .results()
                 .map(example -> example.group(1))
                 .toList();

@@ -32,6 +32,7 @@ import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avutil.AVBufferRef;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +95,12 @@ public final class VideoDecoder implements AutoCloseable {
         receive(pictures);
     }
 
+    /** Gives away the pictures that wait for reordering. The decoder takes no more after this. */
+    public void drain(Consumer<DecodedFrame> pictures) {
+        Ffmpeg.check(avcodec_send_packet(context, null), "decoding");
+        receive(pictures);
+    }
+
     /** Call before a key frame that does not follow on from the last unit. No picture from before it comes out. */
     public void restartAt(AccessUnit key) {
         firstWantedUnit = unitCount;
@@ -110,7 +117,7 @@ public final class VideoDecoder implements AutoCloseable {
 
     private void receive(Consumer<DecodedFrame> pictures) {
         int result;
-        while ((result = avcodec_receive_frame(context, spare)) != NEEDS_INPUT) {
+        while ((result = avcodec_receive_frame(context, spare)) != NEEDS_INPUT && result != avutil.AVERROR_EOF()) {
             Ffmpeg.check(result, "decoding");
             if (spare.pts() < firstWantedUnit) {
                 av_frame_unref(spare);

@@ -1,6 +1,5 @@
 package dev.camwall.decoder.demux;
 
-import static org.bytedeco.ffmpeg.global.avcodec.AV_INPUT_BUFFER_PADDING_SIZE;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_NEW_EXTRADATA;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
 import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_free;
@@ -12,7 +11,6 @@ import static org.bytedeco.ffmpeg.global.avcodec.av_grow_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free_side_data;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_make_writable;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_get;
-import static org.bytedeco.ffmpeg.global.avutil.av_mallocz;
 
 import dev.camwall.decoder.ffmpeg.CodecIds;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
@@ -52,19 +50,16 @@ final class InBand implements AutoCloseable {
             case H264 -> "h264_mp4toannexb,extract_extradata";
             case H265 -> "hevc_mp4toannexb,extract_extradata";
             case AV1, MPEG2, MPEG4 -> "extract_extradata";
-            case MJPEG, PNG, VP8, VP9 -> null;
+            default -> null;
         };
         close();
         if (chain == null) {
             return;
         }
         Ffmpeg.check(av_bsf_list_parse_str(chain, filter), "finding a filter");
-        BytePointer owned = new BytePointer(
-                Ffmpeg.check(av_mallocz(extradata.length + (long) AV_INPUT_BUFFER_PADDING_SIZE), "allocating headers"));
-        filter.par_in()
-                .codec_id(CodecIds.of(codec))
-                .extradata(owned.put(extradata))
-                .extradata_size(extradata.length);
+        filter.par_in().codec_id(CodecIds.of(codec));
+        Ffmpeg.withExtradata(
+                extradata, (data, size) -> filter.par_in().extradata(data).extradata_size(size));
         Ffmpeg.check(av_bsf_init(filter), "reading the video's headers");
         headers = copy(filter.par_out().extradata(), filter.par_out().extradata_size());
         // MP4 and Matroska put a record, marked by its top bit, before AV1's sequence header.

@@ -20,6 +20,10 @@ public final class CodecIds {
             case MPEG2 -> avcodec.AV_CODEC_ID_MPEG2VIDEO;
             case MPEG4 -> avcodec.AV_CODEC_ID_MPEG4;
             case PNG -> avcodec.AV_CODEC_ID_PNG;
+            case PCMU -> avcodec.AV_CODEC_ID_PCM_MULAW;
+            case PCMA -> avcodec.AV_CODEC_ID_PCM_ALAW;
+            case AAC -> avcodec.AV_CODEC_ID_AAC;
+            case OPUS -> avcodec.AV_CODEC_ID_OPUS;
         };
     }
 

@@ -46,6 +46,7 @@ public final class Delivery implements AutoCloseable {
                 return false;
             }
             source.pointAt(host.of(frame));
+            source.narrowTo(lease.region());
             fill(lease.pixels(), frame.picture().color());
             lease.retain();
             target.commit(lease);

@@ -12,9 +12,12 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ440P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ444P;
 
 import dev.camwall.media.picture.Pixels;
+import dev.camwall.media.picture.Region;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.avutil.AVPixFmtDescriptor;
+import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.LongPointer;
 import org.bytedeco.javacpp.Pointer;
@@ -23,6 +26,7 @@ import org.bytedeco.javacpp.PointerPointer;
 /** A view of somebody else's pixels in the form that swscale takes. It is reused, as allocating one takes a lock. */
 final class Image implements AutoCloseable {
     private static final int MAX_PLANES = 4;
+    private static final int LEAST_SIDE = 8;
 
     private final LongPointer ownAddresses = new LongPointer(MAX_PLANES).zero();
     private final IntPointer ownStrides = new IntPointer(MAX_PLANES).zero();
@@ -63,6 +67,33 @@ final class Image implements AutoCloseable {
         height = pixels.height();
         format = avFormat;
         return this;
+    }
+
+    /** Call after pointing at a frame. The region moves to the nearest place where a chroma sample starts. */
+    void narrowTo(Region region) {
+        if (region.equals(Region.WHOLE)) {
+            return;
+        }
+        AVPixFmtDescriptor layout = avutil.av_pix_fmt_desc_get(format);
+        int across = (layout.flags() & avutil.AV_PIX_FMT_FLAG_BITSTREAM) != 0
+                ? Byte.SIZE
+                : Math.max(2, 1 << layout.log2_chroma_w());
+        int down = Math.max(2, 1 << layout.log2_chroma_h());
+        int partWidth = Math.min(width, Math.max(LEAST_SIDE, (int) Math.round(region.width() * width / 2) * 2));
+        int partHeight = Math.min(height, Math.max(LEAST_SIDE, (int) Math.round(region.height() * height / 2) * 2));
+        int left = Math.min(width - partWidth, (int) Math.round(region.x() * width) + across / 2) / across * across;
+        int top = Math.min(height - partHeight, (int) Math.round(region.y() * height) + down / 2) / down * down;
+        // A palette is a plane to point at, and is not counted.
+        int count = avutil.av_pix_fmt_count_planes(format);
+        for (int i = 0; i < MAX_PLANES; i++) {
+            Pointer plane = planes.get(i);
+            long row = i == 1 || i == 2 ? top >> layout.log2_chroma_h() : top;
+            long offset = i < count ? row * strides.get(i) + avutil.av_image_get_linesize(format, left, i) : 0;
+            addressValues.put(i, plane == null ? 0 : plane.address() + offset);
+        }
+        planes = ownPlanes;
+        width = partWidth;
+        height = partHeight;
     }
 
     boolean hasSizeOf(Image other) {

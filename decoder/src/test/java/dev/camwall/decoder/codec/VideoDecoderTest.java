@@ -45,7 +45,9 @@ class VideoDecoderTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"PCMU", "PCMA", "AAC", "OPUS"})
     void decode_withoutBFrames_givesEachPictureWithItsOwnUnit(Codec codec) throws Exception {
         Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
         try (VideoDecoder decoder = decoders.open(codec)) {
@@ -126,7 +128,9 @@ class VideoDecoderTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"PCMU", "PCMA", "AAC", "OPUS"})
     void decode_keyFrameAfterOtherPictures_givesWhatAFreshDecoderGives(Codec codec) throws Exception {
         Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
         assertThat(thumbnailOfSecondKey(footage, 0)).isEqualTo(thumbnailOfSecondKey(footage, Footage.GOP));

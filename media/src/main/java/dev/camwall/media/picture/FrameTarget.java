@@ -8,7 +8,7 @@ public interface FrameTarget {
     boolean takesCudaFrames();
 
     /**
-     * Leases a buffer in the format and size that the tile needs for this picture. The caller fills it, then commits or
+     * Leases a buffer in the format and size that the tile needs for this picture. The caller fills it with the frame's region, then commits or
      * closes it. Rows start at multiples of 64 bytes, and the padding may be written.
      *
      * @return null while the tile is on no screen

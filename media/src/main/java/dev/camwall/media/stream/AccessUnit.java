@@ -3,7 +3,7 @@ package dev.camwall.media.stream;
 import dev.camwall.media.base.Shared;
 import java.nio.ByteBuffer;
 
-/** One whole compressed picture. A source never hands on one that it knows to be damaged. */
+/** One whole compressed picture, or one frame of sound. A source never hands on one that it knows to be damaged. */
 public final class AccessUnit extends Shared {
     /** What a decoder needs of other pictures, and they of this one. */
     public enum Role {

@@ -2,7 +2,7 @@ package dev.camwall.media.stream;
 
 import java.util.Locale;
 
-/** A video compression format. Those after AV1 come only from files and relays. */
+/** A compression format. The video formats after AV1 come mostly from files and relays. */
 public enum Codec {
     H264,
     H265,
@@ -14,7 +14,13 @@ public enum Codec {
     VP9,
     MPEG2,
     MPEG4,
-    PNG;
+    PNG,
+    /** G.711 with µ-law. This and the rest are sound, of which each unit stands alone. */
+    PCMU,
+    /** G.711 with A-law. */
+    PCMA,
+    AAC,
+    OPUS;
 
     /** The largest picture that is decoded, in any codec. */
     public static final long MAX_PICTURE_PIXELS = 8192 * 8192;

@@ -6,7 +6,7 @@ import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
 import dev.camwall.protocol.rtp.Timeline;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
@@ -41,7 +41,7 @@ public final class Av1Depacketizer implements Depacketizer {
     private boolean startInDoubt;
 
     /** The format goes unused, as the stream describes itself. The consumer takes ownership of each unit. */
-    public Av1Depacketizer(Track track, VideoFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
+    public Av1Depacketizer(Track track, TrackFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
         this.track = track;
         this.out = out;
         timeline = new Timeline(track.clockRate());

@@ -6,7 +6,7 @@ import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
 import dev.camwall.protocol.rtp.Timeline;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
@@ -33,7 +33,7 @@ public final class JpegDepacketizer implements Depacketizer {
     private boolean setsMarkers;
 
     /** The consumer takes ownership of each unit. */
-    public JpegDepacketizer(Track track, VideoFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
+    public JpegDepacketizer(Track track, TrackFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
         this.track = track;
         this.out = out;
         unit = new UnitBuffer(allocator);

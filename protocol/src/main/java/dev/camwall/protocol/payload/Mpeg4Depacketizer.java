@@ -6,7 +6,7 @@ import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
 import dev.camwall.protocol.rtp.Timeline;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufUtil;
@@ -33,7 +33,7 @@ final class Mpeg4Depacketizer implements Depacketizer {
     private boolean afterLoss;
 
     /** The consumer takes ownership of each unit. */
-    Mpeg4Depacketizer(Track track, VideoFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
+    Mpeg4Depacketizer(Track track, TrackFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
         this.track = track;
         this.out = out;
         unit = new UnitBuffer(allocator);

@@ -10,7 +10,7 @@ import dev.camwall.protocol.jpeg.JpegDepacketizer;
 import dev.camwall.protocol.nal.CodecCheck;
 import dev.camwall.protocol.nal.NalDepacketizer;
 import dev.camwall.protocol.rtp.Depacketizer;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import io.netty.buffer.ByteBufAllocator;
 import java.util.List;
 import java.util.Map;
@@ -27,11 +27,23 @@ public final class Payloads {
             "AV1", Codec.AV1,
             "MP4V-ES", Codec.MPEG4);
 
+    private static final Map<String, Codec> SOUND_CODECS = Map.of(
+            "PCMU",
+            Codec.PCMU,
+            "PCMA",
+            Codec.PCMA,
+            "OPUS",
+            Codec.OPUS,
+            "MPEG4-GENERIC",
+            Codec.AAC,
+            "MP4A-LATM",
+            Codec.AAC);
+
     private Payloads() {}
 
     /** The first format that can be played; throws if there is none. */
-    public static VideoFormat choose(List<VideoFormat> formats) {
-        for (VideoFormat format : formats) {
+    public static TrackFormat choose(List<TrackFormat> formats) {
+        for (TrackFormat format : formats) {
             if (CODECS.containsKey(format.encoding()) && !isOutOfOrder(format)) {
                 return format;
             }
@@ -39,22 +51,39 @@ public final class Payloads {
         if (formats.isEmpty()) {
             throw new FaultException(Cause.UNSUPPORTED_CODEC, "the stream has no video track");
         }
-        VideoFormat first = formats.get(0);
+        TrackFormat first = formats.get(0);
         String offer = first.encoding() + (isOutOfOrder(first) ? " out of decoding order" : "");
         throw new FaultException(
                 Cause.UNSUPPORTED_CODEC, "the camera sends " + offer + "; set it to plain H.264 or H.265");
     }
 
+    /** The first format that can be heard; throws if there is none. */
+    public static TrackFormat chooseSound(List<TrackFormat> formats) {
+        return formats.stream()
+                .filter(format -> SOUND_CODECS.containsKey(format.encoding()))
+                .findFirst()
+                .orElseThrow(() -> new FaultException(
+                        Cause.UNSUPPORTED_CODEC,
+                        formats.isEmpty()
+                                ? "the camera sends no sound"
+                                : "the camera's sound is " + formats.get(0).encoding()
+                                        + "; set it to G.711, AAC or Opus"));
+    }
+
     /** The interleaved modes of RFC 6184 and RFC 7798, whose payloads have another layout. */
-    private static boolean isOutOfOrder(VideoFormat format) {
+    private static boolean isOutOfOrder(TrackFormat format) {
         return format.encoding().equals("H264")
                 ? "2".equals(format.parameters().get("packetization-mode"))
                 : format.parameters().getOrDefault("sprop-max-don-diff", "").matches("[1-9]\\d*");
     }
 
     /** Of a format that was chosen. */
-    public static Codec codec(VideoFormat format) {
-        return Objects.requireNonNull(CODECS.get(format.encoding()));
+    public static Codec codec(TrackFormat format) {
+        return Objects.requireNonNull(CODECS.getOrDefault(format.encoding(), SOUND_CODECS.get(format.encoding())));
+    }
+
+    public static Track track(Codec codec, TrackFormat format) {
+        return new Track(codec, format.clockRate(), codec == Codec.AAC ? SoundDepacketizer.aacConfig(format) : "");
     }
 
     /**
@@ -65,7 +94,7 @@ public final class Payloads {
      */
     public static Depacketizer open(
             Track track,
-            VideoFormat format,
+            TrackFormat format,
             ByteBufAllocator allocator,
             Consumer<AccessUnit> out,
             Consumer<Codec> onProof) {
@@ -75,6 +104,7 @@ public final class Payloads {
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
             case AV1 -> new Av1Depacketizer(track, format, allocator, out);
             case MPEG4 -> new Mpeg4Depacketizer(track, format, allocator, out);
+            case PCMU, PCMA, AAC, OPUS -> new SoundDepacketizer(track, format, allocator, out);
             default -> throw new IllegalArgumentException(track.codec() + " does not come over RTP");
         };
     }

@@ -1,6 +1,6 @@
 package dev.camwall.protocol.rtsp;
 
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.wire.Outgoing;
 import dev.camwall.protocol.wire.Transport;
 import io.netty.buffer.ByteBuf;
@@ -13,7 +13,7 @@ final class Carriage implements AutoCloseable {
     private final Datagrams datagrams;
     private final Consumer<byte[]> wire;
     private Transport.@Nullable Pair channels;
-    private @Nullable VideoReception video;
+    private @Nullable TrackReception video;
 
     /** Takes ownership of the datagrams. The wire is the control connection. */
     Carriage(Route route, Datagrams datagrams, Consumer<byte[]> wire) {
@@ -52,7 +52,7 @@ final class Carriage implements AutoCloseable {
     }
 
     /** Borrows the video until this is closed. */
-    void begin(Transport granted, VideoFormat format, VideoReception reception) {
+    void begin(Transport granted, TrackFormat format, TrackReception reception) {
         if (granted.kind() == Transport.Kind.INTERLEAVED) {
             datagrams.close();
             channels = granted.channels();

@@ -4,7 +4,7 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.protocol.rtp.ReorderWindow;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.udp.UdpPorts;
 import dev.camwall.protocol.wire.Transport;
 import io.netty.buffer.ByteBuf;
@@ -33,7 +33,7 @@ final class Datagrams implements AutoCloseable {
     private final Consumer<RuntimeException> onFailure;
     private final Set<InetAddress> senders = new HashSet<>();
     private @Nullable UdpPorts ports;
-    private @Nullable VideoReception video;
+    private @Nullable TrackReception video;
     private @Nullable ReorderWindow window;
     private @Nullable InetSocketAddress reportTo;
     private boolean multicast;
@@ -57,7 +57,7 @@ final class Datagrams implements AutoCloseable {
     }
 
     /** Borrows the video until this is closed. */
-    void receive(Transport granted, VideoFormat format, VideoReception reception) {
+    void receive(Transport granted, TrackFormat format, TrackReception reception) {
         InetAddress camera = address(control.remoteAddress());
         // Cameras that were left with the same group and port must not show in each other's tiles.
         senders.add(camera);
@@ -78,7 +78,7 @@ final class Datagrams implements AutoCloseable {
     }
 
     /** What the reply to SETUP leaves out, the description may have. */
-    private void join(Transport granted, VideoFormat format) {
+    private void join(Transport granted, TrackFormat format) {
         InetAddress group = granted.group() != null
                 ? granted.group()
                 : NetUtil.createInetAddressFromIpAddressString(format.address());

@@ -13,13 +13,18 @@ import org.jspecify.annotations.Nullable;
  * @param deliveries the first is tried now, and the others if it fails
  */
 record Route(
-        RtspUrl url, @Nullable Credentials credentials, GuardedStream guarded, Trust trust, List<Delivery> deliveries) {
+        RtspUrl url,
+        @Nullable Credentials credentials,
+        GuardedStream guarded,
+        Trust trust,
+        List<Delivery> deliveries,
+        Medium medium) {
     Delivery delivery() {
         return deliveries.get(0);
     }
 
     Route withNextDelivery() {
-        return new Route(url, credentials, guarded, trust, deliveries.subList(1, deliveries.size()));
+        return new Route(url, credentials, guarded, trust, deliveries.subList(1, deliveries.size()), medium);
     }
 
     /** A tunnel whose URL names no port goes to the web server's. */

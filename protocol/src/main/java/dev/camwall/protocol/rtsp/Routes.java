@@ -18,14 +18,20 @@ final class Routes {
     private final List<String> login = new ArrayList<>();
     private final Route first;
 
-    Routes(LoginGuard logins, RtspUrl url, @Nullable Credentials credentials, Delivery delivery, Trust trust) {
+    Routes(
+            LoginGuard logins,
+            RtspUrl url,
+            @Nullable Credentials credentials,
+            Delivery delivery,
+            Trust trust,
+            Medium medium) {
         this.logins = logins;
         this.delivery = delivery;
         login.addAll(url.loginInPath());
         if (credentials != null) {
             login.addAll(List.of(credentials.username(), credentials.password()));
         }
-        first = new Route(url, credentials, guarded(url, url), trust, delivery.withFallBacks(url.isSecure()));
+        first = new Route(url, credentials, guarded(url, url), trust, delivery.withFallBacks(url.isSecure()), medium);
     }
 
     Route first() {
@@ -47,7 +53,8 @@ final class Routes {
                 home ? first.credentials() : null,
                 guarded(url, first.url()),
                 home ? first.trust() : Trust.DEFAULT,
-                delivery.withFallBacks(url.isSecure()));
+                delivery.withFallBacks(url.isSecure()),
+                first.medium());
     }
 
     boolean isHome(RtspUrl url) {

@@ -8,7 +8,7 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.wire.Framer;
 import dev.camwall.protocol.wire.Headers;
 import dev.camwall.protocol.wire.Outgoing;
@@ -53,7 +53,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private final Requester requester;
     private final RtspSession session;
     private final Carriage carriage;
-    private @Nullable VideoReception video;
+    private @Nullable TrackReception video;
     private @Nullable Future<?> timer;
     private boolean framingLost;
     private boolean leaving;
@@ -120,9 +120,9 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     }
 
     @Override
-    public void onSetUp(VideoFormat format, String transport) {
+    public void onSetUp(TrackFormat format, String transport) {
         Transport granted = carriage.accept(transport);
-        video = new VideoReception(format, granted.source(), habits, clock, channel.alloc(), listener);
+        video = new TrackReception(format, granted.source(), habits, clock, channel.alloc(), listener);
         carriage.begin(granted, format, video);
     }
 

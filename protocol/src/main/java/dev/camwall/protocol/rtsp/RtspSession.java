@@ -6,7 +6,7 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.payload.Payloads;
 import dev.camwall.protocol.sdp.SessionDescription;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.url.ControlUrls;
 import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.Reply;
@@ -25,7 +25,7 @@ final class RtspSession {
         String onDescribed();
 
         /** Packets may come from now on, even before the reply to PLAY. */
-        void onSetUp(VideoFormat format, String transport);
+        void onSetUp(TrackFormat format, String transport);
 
         void onPlayAccepted();
 
@@ -35,6 +35,7 @@ final class RtspSession {
 
     private final RtspUrl url;
     private final Delivery delivery;
+    private final Medium medium;
     private final Requester requester;
     private final KeepAlive keepAlive;
     private final NanoClock clock;
@@ -48,6 +49,7 @@ final class RtspSession {
     RtspSession(Route route, Requester requester, KeepAlive keepAlive, NanoClock clock, Progress progress) {
         this.url = route.url();
         this.delivery = route.delivery();
+        this.medium = route.medium();
         this.requester = requester;
         this.keepAlive = keepAlive;
         this.clock = clock;
@@ -74,7 +76,9 @@ final class RtspSession {
         progress.onStep(Step.DESCRIBE);
         requireSuccess(Method.DESCRIBE, reply);
         SessionDescription description = new SessionDescription(reply.body());
-        VideoFormat format = Payloads.choose(description.videoFormats());
+        TrackFormat format = medium == Medium.SOUND
+                ? Payloads.chooseSound(description.soundFormats())
+                : Payloads.choose(description.videoFormats());
         ControlUrls urls = new ControlUrls(url, reply.headers());
         baseUrl = urls.base();
         aggregateUrl = urls.resolve(description.control());
@@ -83,7 +87,7 @@ final class RtspSession {
         step(Method.SETUP, urls.resolve(format.control()), headers, answer -> onSetup(format, answer));
     }
 
-    private void onSetup(VideoFormat format, Reply reply) {
+    private void onSetup(TrackFormat format, Reply reply) {
         progress.onStep(Step.SETUP);
         requireSuccess(Method.SETUP, reply);
         SessionHeader session = SessionHeader.parse(reply.headers().first("Session"));

@@ -20,8 +20,18 @@ public final class RtspSource implements StreamSource {
 
     /** The URL holds no user info. Its path and query go out as they are, but for blanks and control characters. */
     public RtspSource(Network network, String url, @Nullable Credentials credentials, Delivery delivery, Trust trust) {
+        this(network, url, credentials, delivery, trust, Medium.VIDEO);
+    }
+
+    public RtspSource(
+            Network network,
+            String url,
+            @Nullable Credentials credentials,
+            Delivery delivery,
+            Trust trust,
+            Medium medium) {
         this.network = network;
-        routes = new Routes(network.logins(), RtspUrl.parse(url), credentials, delivery, trust);
+        routes = new Routes(network.logins(), RtspUrl.parse(url), credentials, delivery, trust, medium);
     }
 
     @Override

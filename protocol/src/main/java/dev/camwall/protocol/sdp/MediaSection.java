@@ -55,8 +55,8 @@ final class MediaSection {
         }
     }
 
-    boolean isVideo() {
-        return words.get(0).equalsIgnoreCase("video");
+    boolean isOfKind(String kind) {
+        return words.get(0).equalsIgnoreCase(kind);
     }
 
     String control() {
@@ -77,6 +77,8 @@ final class MediaSection {
     /** Such as {@code H264/90000}. An rtpmap wins over the static types of RFC 3551. */
     String encoding(int payloadType) {
         String fixed = switch (payloadType) {
+            case 0 -> "PCMU/8000";
+            case 8 -> "PCMA/8000";
             case 26 -> "JPEG";
             case 32 -> "MPV";
             case 33 -> "MP2T";

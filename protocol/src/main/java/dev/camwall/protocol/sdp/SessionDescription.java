@@ -38,14 +38,22 @@ public final class SessionDescription {
     }
 
     /** Every format of every video track, in the camera's order. Direction is ignored, as cameras get it backwards. */
-    public List<VideoFormat> videoFormats() {
-        List<VideoFormat> formats = new ArrayList<>();
+    public List<TrackFormat> videoFormats() {
+        return formats("video");
+    }
+
+    public List<TrackFormat> soundFormats() {
+        return formats("audio");
+    }
+
+    private List<TrackFormat> formats(String kind) {
+        List<TrackFormat> formats = new ArrayList<>();
         for (MediaSection track : tracks) {
-            if (track.isVideo()) {
+            if (track.isOfKind(kind)) {
                 for (int type : track.payloadTypes()) {
                     String size = track.size(type).isEmpty() ? session.size(type) : track.size(type);
                     String address = track.address().isEmpty() ? session.address() : track.address();
-                    formats.add(VideoFormat.of(type, track, fmtp(track, type), size, address));
+                    formats.add(TrackFormat.of(type, track, fmtp(track, type), size, address));
                 }
             }
         }

@@ -29,6 +29,7 @@ class FuzzingTest {
         "nal.PacketFuzz, 5000",
         "jpeg.JpegFuzz, 5000",
         "av1.Av1Fuzz, 5000",
+        "payload.SoundFuzz, 5000",
         "mjpeg.BodyFuzz, 5000"
     })
     void fuzz_fromTheKeptInputs_findsNothing(String target, int runs, @TempDir Path emptyCorpus) throws Exception {

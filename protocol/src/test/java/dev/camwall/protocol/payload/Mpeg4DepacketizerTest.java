@@ -7,7 +7,7 @@ import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.RtpReceiver;
 import dev.camwall.protocol.sdp.SessionDescription;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.Recorder;
 import io.netty.buffer.Unpooled;
@@ -24,7 +24,7 @@ class Mpeg4DepacketizerTest {
     void receive_headersInTheSdpOrTheStreamAndALoss_givesWholePicturesThatDecodeFromEachKey() {
         Recorder heard = new Recorder();
         String sdp = "m=video 0 RTP/AVP 96\na=rtpmap:96 MP4V-ES/90000\na=fmtp:96 config=" + HEADERS;
-        VideoFormat format = Payloads.choose(new SessionDescription(sdp).videoFormats());
+        TrackFormat format = Payloads.choose(new SessionDescription(sdp).videoFormats());
         var allocator = new UnpooledByteBufAllocator(true);
         var depacketizer =
                 new Mpeg4Depacketizer(new Track(Codec.MPEG4, 90_000), format, allocator, heard::onAccessUnit);

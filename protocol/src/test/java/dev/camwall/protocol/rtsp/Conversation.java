@@ -54,7 +54,8 @@ final class Conversation implements AutoCloseable {
     Conversation(String url, Credentials credentials, Habits habits, GuardedStream guarded) {
         channel.freezeTime();
         channel.config().setAllocator(allocator);
-        Route route = new Route(RtspUrl.parse(url), credentials, guarded, Trust.DEFAULT, List.of(Delivery.TCP));
+        Route route =
+                new Route(RtspUrl.parse(url), credentials, guarded, Trust.DEFAULT, List.of(Delivery.TCP), Medium.VIDEO);
         handler = new RtspHandler(channel, route, habits, () -> nanos, gate, new RtspHandler.Ending() {
             @Override
             public void onFault(StreamFault fault) {

@@ -65,8 +65,8 @@ class RedirectTest {
     @Test
     void redirected_fromTls_keepsThePinAtHomeAndNeverDropsTls() {
         Trust pin = new Trust("AB", true);
-        Routes routes =
-                new Routes(new LoginGuard(() -> 0), RtspUrl.parse("rtsps://cam.test/a"), null, Delivery.UDP, pin);
+        Routes routes = new Routes(
+                new LoginGuard(() -> 0), RtspUrl.parse("rtsps://cam.test/a"), null, Delivery.UDP, pin, Medium.VIDEO);
 
         assertThat(routes.first().deliveries()).containsExactly(Delivery.TCP);
         assertThat(routes.redirected(routes.first(), "rtsps://u:p@CAM.test:7/b").trust())
@@ -87,7 +87,9 @@ class RedirectTest {
         "rtsps://cam.test/a, HTTP, rtsps://cam.test/a, cam.test, 443"
     })
     void first_urlAsPasted_isSentAndDialledSo(String pasted, Delivery delivery, String sent, String host, int port) {
-        Route route = new Routes(new LoginGuard(() -> 0), RtspUrl.parse(pasted), null, delivery, Trust.DEFAULT).first();
+        Route route = new Routes(
+                        new LoginGuard(() -> 0), RtspUrl.parse(pasted), null, delivery, Trust.DEFAULT, Medium.VIDEO)
+                .first();
 
         assertThat(List.of(route.url().text(), route.url().host(), route.port()))
                 .isEqualTo(List.of(sent, host, port));

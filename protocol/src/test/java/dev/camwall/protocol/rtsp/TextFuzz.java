@@ -9,7 +9,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.protocol.auth.Authenticator;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.sdp.SessionDescription;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.url.ControlUrls;
 import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.Framer;
@@ -36,7 +36,7 @@ final class TextFuzz {
         assertThat(Transport.parse(text, Transport.Kind.UNICAST).ports().rtcp()).isBetween(0, 65_535);
         RtspUrl.parse(Conversation.URL).follow(text).ifPresent(RtspUrl::path);
         attempt(() -> new HttpHead().read(Unpooled.wrappedBuffer(bytes)));
-        attempt(() -> new SessionDescription(text).videoFormats().forEach(VideoFormat::parameterSetHints));
+        attempt(() -> new SessionDescription(text).videoFormats().forEach(TrackFormat::parameterSetHints));
         attempt(() -> answer(List.of(text)));
         try {
             RtspUrl url = RtspUrl.parse(text);

@@ -25,10 +25,10 @@ class SessionDescriptionTest {
             assertThat(new SessionDescription(lines.replace("|", lineEnd)).videoFormats())
                     .singleElement()
                     .extracting(
-                            VideoFormat::encoding,
-                            VideoFormat::payloadType,
-                            VideoFormat::clockRate,
-                            VideoFormat::control)
+                            TrackFormat::encoding,
+                            TrackFormat::payloadType,
+                            TrackFormat::clockRate,
+                            TrackFormat::control)
                     .containsExactly("H264", 35, 90_000, "v");
         }
     }

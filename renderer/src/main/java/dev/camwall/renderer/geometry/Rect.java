@@ -25,6 +25,36 @@ public record Rect(int x, int y, int width, int height) {
         return width <= 0 || height <= 0;
     }
 
+    public boolean contains(int atX, int atY) {
+        return atX >= x && atX < right() && atY >= y && atY < bottom();
+    }
+
+    public boolean overlaps(Rect other) {
+        return Math.max(x, other.x) < Math.min(right(), other.right())
+                && Math.max(y, other.y) < Math.min(bottom(), other.bottom());
+    }
+
+    /** The smallest that holds both. */
+    public Rect union(Rect other) {
+        int left = Math.min(x, other.x);
+        int top = Math.min(y, other.y);
+        return new Rect(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+    }
+
+    /** Smaller by these margins on each side; larger if they are negative. */
+    public Rect inset(int across, int down) {
+        return new Rect(x + across, y + down, width - 2 * across, height - 2 * down);
+    }
+
+    /** Moved by as little as brings it inside the other. If it is too large, its top left corner stays inside. */
+    public Rect keptIn(Rect other) {
+        return new Rect(
+                Math.max(other.x, Math.min(x, other.right() - width)),
+                Math.max(other.y, Math.min(y, other.bottom() - height)),
+                width,
+                height);
+    }
+
     public Rect intersection(Rect other) {
         int left = Math.max(x, other.x);
         int top = Math.max(y, other.y);

@@ -27,9 +27,9 @@ import java.nio.charset.StandardCharsets;
 public final class Program implements AutoCloseable {
     private final int name = glCreateProgram();
 
-    /** Reads {@code file.vert} and {@code file.frag} beside the class. Attributes are numbered in the order given. */
-    public Program(Class<?> beside, String file, String... attributes) {
-        attach(GL_VERTEX_SHADER, beside, file + ".vert");
+    /** Reads {@code vertex.vert} and {@code file.frag} beside the class. Attributes are numbered in the order given. */
+    public Program(Class<?> beside, String vertex, String file, String... attributes) {
+        attach(GL_VERTEX_SHADER, beside, vertex + ".vert");
         attach(GL_FRAGMENT_SHADER, beside, file + ".frag");
         for (int i = 0; i < attributes.length; i++) {
             glBindAttribLocation(name, i, attributes[i]);

@@ -37,7 +37,7 @@ public final class TileTarget implements FrameTarget {
         }
         Size size = asked.sizeFor(picture);
         BufferPool.Buffer buffer = buffers.lease(asked.format(), size.width(), size.height());
-        return new Frame(picture, stamp, buffer.pixels(), buffer);
+        return new Frame(picture, stamp, asked.regionFor(picture), buffer.pixels(), buffer);
     }
 
     @Override
@@ -67,6 +67,11 @@ public final class TileTarget implements FrameTarget {
         } else if (!wanted.equals(before)) {
             listener.onPictureWanted();
         }
+    }
+
+    /** Any thread. Whether a frame waits to be drawn. */
+    public boolean hasFrame() {
+        return waiting.get() != null;
     }
 
     /** Render thread. Null when nothing is new; otherwise the caller closes it. */

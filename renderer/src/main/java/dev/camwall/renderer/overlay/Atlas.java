@@ -5,15 +5,17 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.text.Coverage;
 import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.text.Typesetter;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
 import org.lwjgl.system.MemoryUtil;
 
-/** One texture with every glyph and rounded corner in use, packed in shelves. */
+/** One texture with every glyph, icon and rounded corner in use, packed in shelves. */
 final class Atlas {
     /** A shape's place in the texture, and its offset from the pen. */
     record Sprite(Rect texels, int left, int top) {}
@@ -21,6 +23,8 @@ final class Atlas {
     private record Glyph(int id, TextStyle style, int shift64) {}
 
     private record Disc(int radius) {}
+
+    private record Symbol(Icon icon, int side) {}
 
     private static final Size SIZE = new Size(2048, 1024);
     private static final Sprite NOTHING = new Sprite(new Rect(0, 0, 0, 0), 0, 0);
@@ -48,7 +52,13 @@ final class Atlas {
     }
 
     Sprite disc(int radius) {
-        return sprites.computeIfAbsent(new Disc(radius), unused -> addDisc(radius));
+        return sprites.computeIfAbsent(
+                new Disc(radius),
+                unused -> addSquare(2 * radius, (x, y) -> radius - Math.hypot(x - radius, y - radius)));
+    }
+
+    Sprite icon(Icon icon, int side) {
+        return sprites.computeIfAbsent(new Symbol(icon, side), unused -> addSquare(side, Strokes.depth(icon, side)));
     }
 
     /** Empties the atlas if a shape has found no room. Every drawing must then be made again. */
@@ -64,13 +74,13 @@ final class Atlas {
         return true;
     }
 
-    private Sprite addDisc(int radius) {
-        int side = 2 * radius;
+    /** {@code depth} says how far inside the shape a point is. */
+    private Sprite addSquare(int side, DoubleBinaryOperator depth) {
         ByteBuffer pixels = MemoryUtil.memAlloc(side * side);
         try {
             for (int y = 0; y < side; y++) {
                 for (int x = 0; x < side; x++) {
-                    double inside = radius + 0.5 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius);
+                    double inside = 0.5 + depth.applyAsDouble(x + 0.5, y + 0.5);
                     pixels.put(y * side + x, (byte) Math.round(255 * Math.max(0, Math.min(1, inside))));
                 }
             }

@@ -1,6 +1,7 @@
 package dev.camwall.renderer.overlay;
 
 import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.text.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,25 @@ final class Canvas {
         fill(new Rect(area.right() - thickness, area.y() + thickness, thickness, between), argb);
     }
 
-    void fillRounded(Rect area, int radius, int argb) {
+    void stamp(Icon icon, int side, Rect box, int argb) {
+        Rect texels = atlas.icon(icon, side).texels();
+        add(
+                new Rect(
+                        box.x() + (box.width() - side) / 2,
+                        box.y() + (box.height() - side) / 2,
+                        texels.width(),
+                        texels.height()),
+                texels.x(),
+                texels.y(),
+                argb);
+    }
+
+    void fillRounded(Rect area, int mostRadius, int argb) {
+        int radius = Math.min(mostRadius, Math.min(area.width(), area.height()) / 2);
+        if (radius <= 0) {
+            fill(area, argb);
+            return;
+        }
         Rect disc = atlas.disc(radius).texels();
         for (int corner = 0; corner < 4 && !disc.isEmpty(); corner++) {
             int across = corner % 2;

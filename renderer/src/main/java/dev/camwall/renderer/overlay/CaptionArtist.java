@@ -30,7 +30,9 @@ final class CaptionArtist {
         int wanted = Math.round(Math.min(18 * scale, Math.max(11 * scale, (float) area.height() / 21)));
         int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
         boolean live = caption.tone() == Tone.LIVE;
-        if (!live) {
+        if (caption.tone() == Tone.REPLAY) {
+            replayHead(caption, size);
+        } else if (!live) {
             if (overPicture) {
                 canvas.fill(area, Theme.DIM_TO_HALF);
             }
@@ -60,6 +62,14 @@ final class CaptionArtist {
             canvas.fillRounded(dot, dotRadius, Theme.LIVE);
         }
         canvas.write(line, box.x() + padding + dotRoom, box, argb);
+    }
+
+    /** A frame and a solid band, which no live tile has. */
+    private void replayHead(Caption caption, int size) {
+        canvas.outline(area, Math.max(3, size / 3), Theme.REPLAY);
+        Rect band = new Rect(area.x(), area.y(), area.width(), Math.round(size * 1.9f));
+        canvas.fill(band, Theme.REPLAY);
+        canvas.writeCentred(fitted(caption.headline(), true, size), band, Theme.TEXT_ON_ALERT);
     }
 
     private void banner(Caption caption, boolean overPicture) {

@@ -11,9 +11,15 @@ public final class Drawing {
     record Quad(Rect area, int u, int v, int argb) {}
 
     private final List<Quad> quads;
+    private final Rect bounds;
 
     Drawing(List<Quad> quads) {
         this.quads = List.copyOf(quads);
+        bounds = quads.stream().map(Quad::area).reduce(Rect::union).orElse(new Rect(0, 0, 0, 0));
+    }
+
+    public Rect bounds() {
+        return bounds;
     }
 
     List<Quad> quads() {

@@ -5,6 +5,7 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.text.Typesetter;
 
 /** Makes drawings and paints them. */
@@ -24,6 +25,12 @@ public final class Overlay implements AutoCloseable {
         return canvas.finish();
     }
 
+    public Drawing draw(Panel panel, Size screen) {
+        Canvas canvas = new Canvas(atlas, Rect.of(screen));
+        panel.shapes().forEach(new PanelArtist(canvas, typesetter)::draw);
+        return canvas.finish();
+    }
+
     public Badge drawBadge(String alert, int pulse, Size screen, float scale) {
         return BadgeArtist.draw(atlas, typesetter, alert, pulse, screen, scale);
     }
@@ -33,8 +40,9 @@ public final class Overlay implements AutoCloseable {
         return atlas.clearIfFull();
     }
 
-    public void queue(Drawing drawing) {
-        painter.add(drawing);
+    /** Queues the part that lies in the clip. */
+    public void queue(Drawing drawing, Rect clip) {
+        painter.add(drawing, clip);
     }
 
     /** Paints the queued drawings onto the framebuffer, which is bound. */

@@ -36,7 +36,7 @@ final class QuadPainter implements AutoCloseable {
     private static final int VERTEX_BYTES = 12;
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
 
-    private final Program program = new Program(QuadPainter.class, "quad", "place", "paint");
+    private final Program program = new Program(QuadPainter.class, "quad", "quad", "place", "paint");
     private final int screen = program.uniform("screen");
     private final int vertexArray = glGenVertexArrays();
     private final int vertexBuffer = glGenBuffers();
@@ -52,7 +52,11 @@ final class QuadPainter implements AutoCloseable {
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
-    void add(Drawing drawing) {
+    /** Only what lies in the clip. */
+    void add(Drawing drawing, Rect clip) {
+        if (!clip.overlaps(drawing.bounds())) {
+            return;
+        }
         List<Drawing.Quad> quads = drawing.quads();
         int needed = quads.size() * QUAD_BYTES;
         if (vertices.remaining() < needed) {
@@ -60,19 +64,21 @@ final class QuadPainter implements AutoCloseable {
         }
         for (int i = 0; i < quads.size(); i++) {
             Drawing.Quad quad = quads.get(i);
-            corner(quad, 0, 0);
-            corner(quad, 1, 0);
-            corner(quad, 0, 1);
-            corner(quad, 0, 1);
-            corner(quad, 1, 0);
-            corner(quad, 1, 1);
+            if (clip.overlaps(quad.area())) {
+                corner(quad, clip, 0, 0);
+                corner(quad, clip, 1, 0);
+                corner(quad, clip, 0, 1);
+                corner(quad, clip, 0, 1);
+                corner(quad, clip, 1, 0);
+                corner(quad, clip, 1, 1);
+            }
         }
     }
 
-    private void corner(Drawing.Quad quad, int across, int down) {
+    private void corner(Drawing.Quad quad, Rect clip, int across, int down) {
         Rect area = quad.area();
-        int right = across * area.width();
-        int below = down * area.height();
+        int right = (across == 0 ? Math.max(area.x(), clip.x()) : Math.min(area.right(), clip.right())) - area.x();
+        int below = (down == 0 ? Math.max(area.y(), clip.y()) : Math.min(area.bottom(), clip.bottom())) - area.y();
         boolean solid = quad.u() < 0;
         vertices.putShort((short) (area.x() + right)).putShort((short) (area.y() + below));
         vertices.putShort((short) (solid ? -1 : quad.u() + right)).putShort((short) (solid ? -1 : quad.v() + below));

@@ -2,7 +2,7 @@ package dev.camwall.renderer.pool;
 
 import java.util.concurrent.atomic.AtomicLong;
 
-/** A screen's textures in figures. Any thread may read them. */
+/** The screens' textures in figures. Any thread may read them. */
 public final class TextureUsage {
     private final AtomicLong bytes = new AtomicLong();
     private final AtomicLong allocations = new AtomicLong();

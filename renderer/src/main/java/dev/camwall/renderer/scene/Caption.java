@@ -10,6 +10,8 @@ public record Caption(String name, Tone tone, String headline, String detail) {
     /** How much attention the tile asks for. */
     public enum Tone {
         LIVE,
+        /** From the past. The headline says when. */
+        REPLAY,
         /** Not live, and nothing is known to be wrong. */
         WAITING,
         /** Not live, and somebody should know. */

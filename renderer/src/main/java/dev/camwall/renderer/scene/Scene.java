@@ -1,18 +1,23 @@
 package dev.camwall.renderer.scene;
 
-import dev.camwall.renderer.geometry.Grid;
+import dev.camwall.renderer.geometry.Size;
 import java.util.List;
 
 /**
  * Everything on one screen but the pictures, which come through the tiles' targets.
  *
+ * @param size of the screen that it was laid out for
+ * @param panels over the tiles, back to front
  * @param alert words about the wall as a whole, shown in a corner, or nothing
  * @param pulse counts up to move the mark which shows that the wall is alive
  */
-public record Scene(Grid grid, List<Tile> tiles, String alert, int pulse) {
-    public static final Scene EMPTY = new Scene(new Grid(1, 1), List.of(), "", 0);
-
+public record Scene(Size size, List<Tile> tiles, List<Panel> panels, String alert, int pulse) {
     public Scene {
         tiles = List.copyOf(tiles);
+        panels = List.copyOf(panels);
+    }
+
+    public static Scene empty(Size size) {
+        return new Scene(size, List.of(), List.of(), "", 0);
     }
 }

@@ -1,7 +1,18 @@
 package dev.camwall.renderer.scene;
 
-import dev.camwall.renderer.geometry.Cell;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.TileTarget;
 
 /** One camera's place in a scene. A target keeps its picture from scene to scene, and is in each at most once. */
-public record Tile(TileTarget target, Cell cell, Caption caption) {}
+public record Tile(TileTarget target, Layer layer, Rect bounds, Projection projection, Caption caption) {
+    /** Where a tile is drawn. */
+    public enum Layer {
+        /** Nowhere yet. It is sent pictures, so that it has one when it appears. */
+        BACKSTAGE,
+        /** Beside the others. */
+        WALL,
+        /** Over the tile before it, with no caption. */
+        INSET
+    }
+}

@@ -23,8 +23,10 @@ import dev.camwall.renderer.video.VideoPainter;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Viewport;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the tiles that changed, and nothing else. It owns all of a context's GL objects. Render thread only. */
@@ -38,12 +40,17 @@ final class Compositor implements AutoCloseable {
     private final VideoPainter video;
     private final Overlay overlay;
 
+    private final PanelViews panels = new PanelViews();
+    private final Damage damage = new Damage();
     private final IdentityHashMap<TileTarget, TileView> viewByTarget = new IdentityHashMap<>();
+
+    /** Those that are drawn. */
     private final List<TileView> views = new ArrayList<>();
+
     private final List<TileView> dirty = new ArrayList<>();
     private final List<Rect> changed = new ArrayList<>();
-    private Scene scene = Scene.EMPTY;
-    private Viewport viewport = new Viewport(new Size(0, 0), 1, false);
+    private Scene scene = Scene.empty(new Size(0, 0));
+    private Viewport viewport = new Viewport(new Size(0, 0), 1, false, true);
     private Framebuffer framebuffer = Framebuffer.ofWindow(viewport.size());
     private @Nullable Badge badge;
     private boolean allDirty;
@@ -75,7 +82,7 @@ final class Compositor implements AutoCloseable {
         }
         long start = clock.nanos();
         upload();
-        if (dirty.isEmpty() && !allDirty && badge != null) {
+        if (dirty.isEmpty() && !allDirty && badge != null && !panels.isStale()) {
             return false;
         }
         long uploaded = clock.nanos();
@@ -99,6 +106,11 @@ final class Compositor implements AutoCloseable {
         return framebuffer.read();
     }
 
+    /** Returns whether the order is over. */
+    boolean attend(PhotoOrder order) {
+        return order.attend(path, uploader, pool, video);
+    }
+
     private void arrange(Scene newScene, Viewport newViewport) {
 
         // Another alert may be narrower, and uncover tiles and the gaps between them.
@@ -108,24 +120,31 @@ final class Compositor implements AutoCloseable {
         }
         scene = newScene;
         viewport = newViewport;
+        panels.update(scene.panels());
         IdentityHashMap<TileTarget, TileView> leaving = new IdentityHashMap<>(viewByTarget);
+        Set<Rect> vacated = new HashSet<>();
+        views.forEach(view -> vacated.add(view.bounds()));
         viewByTarget.clear();
         views.clear();
         for (Tile tile : scene.tiles()) {
-            Rect bounds = scene.grid().bounds(tile.cell(), viewport.size());
-            if (bounds.isEmpty()) {
+            if (tile.bounds().isEmpty()) {
                 continue;
             }
             TileView view = leaving.remove(tile.target());
             if (view == null) {
-                view = new TileView(tile.target(), pool, bounds, tile.caption());
+                view = new TileView(tile, pool);
             }
-            allDirty |= !bounds.equals(view.bounds());
-            view.update(bounds, tile.caption());
+            if (view.tile().layer() != tile.layer()) {
+                view.invalidate();
+            }
+            view.update(tile);
             viewByTarget.put(tile.target(), view);
-            views.add(view);
+            if (tile.layer() != Tile.Layer.BACKSTAGE) {
+                views.add(view);
+                vacated.remove(tile.bounds());
+            }
         }
-        allDirty |= !leaving.isEmpty();
+        allDirty |= !vacated.isEmpty();
         leaving.values().forEach(TileView::close);
         askForPictures();
     }
@@ -133,8 +152,8 @@ final class Compositor implements AutoCloseable {
     private void askForPictures() {
         requestsStale = false;
         boolean takesCuda = path == RenderPath.SHADER && uploader.takesCudaFrames();
-        viewByTarget.forEach(
-                (target, view) -> target.ask(new Request(view.bounds().size(), path, takesCuda)));
+        viewByTarget.forEach((target, view) ->
+                target.ask(new Request(view.bounds().size(), view.tile().projection(), path, takesCuda)));
     }
 
     private void upload() {
@@ -160,40 +179,61 @@ final class Compositor implements AutoCloseable {
             corner = layOut();
         }
         framebuffer.bind();
-        Rect whole = Rect.of(viewport.size());
-        if (allDirty) {
-            framebuffer.clear(whole, Theme.BACKGROUND);
-        }
         changed.clear();
-        boolean badgeCovered = allDirty;
+        for (int i = 0; i < damage.parts().size(); i++) {
+            framebuffer.clear(damage.parts().get(i), Theme.BACKGROUND);
+            changed.add(damage.parts().get(i));
+        }
         for (int i = 0; i < dirty.size(); i++) {
             Rect painted = dirty.get(i).paint(framebuffer, video, overlay);
-            changed.add(painted);
-            badgeCovered |= !painted.intersection(corner.area()).isEmpty();
+            if (!damage.covers(painted)) {
+                changed.add(painted);
+            }
+        }
+        boolean badgeCovered = false;
+        for (int i = 0; i < changed.size(); i++) {
+            panels.queue(changed.get(i), overlay);
+            badgeCovered |= changed.get(i).overlaps(corner.area());
         }
         if (badgeChanged || badgeCovered) {
-            overlay.queue(corner.drawing());
+            overlay.queue(corner.drawing(), corner.area());
         }
-        if (badgeChanged) {
+        if (badgeChanged && !allDirty) {
             changed.add(corner.area());
         }
         overlay.paint(framebuffer);
-        if (allDirty) {
-            changed.clear();
-            changed.add(whole);
-            allDirty = false;
-        }
+        damage.clear();
+        allDirty = false;
     }
 
+    /** Finds what must be painted besides the tiles with news, and makes the drawings that are missing. */
     private Badge layOut() {
         if (allDirty) {
             badge = null;
+            panels.invalidate();
             views.forEach(TileView::invalidate);
-            dirty.clear();
-            dirty.addAll(views);
+            damage.add(Rect.of(viewport.size()), List.of());
         }
-        for (int i = 0; i < dirty.size(); i++) {
-            dirty.get(i).layOut(overlay, viewport.scale());
+        if (panels.isStale()) {
+            panels.layOut(overlay, viewport.size(), area -> damage.add(area, views));
+        }
+        for (int i = 1; i < views.size(); i++) {
+            TileView view = views.get(i);
+            if (view.tile().layer() == Tile.Layer.INSET
+                    && (view.isDirty() || views.get(i - 1).isDirty())) {
+                damage.add(view.bounds(), views);
+            }
+        }
+        dirty.clear();
+        for (int i = 0; i < views.size(); i++) {
+            TileView view = views.get(i);
+            if (damage.covers(view.bounds())) {
+                view.repaint();
+            }
+            if (view.isDirty()) {
+                view.layOut(overlay, viewport.scale());
+                dirty.add(view);
+            }
         }
         if (badge == null) {
             badge = overlay.drawBadge(scene.alert(), scene.pulse(), viewport.size(), viewport.scale());
@@ -203,7 +243,7 @@ final class Compositor implements AutoCloseable {
 
     @Override
     public void close() {
-        views.forEach(TileView::close);
+        viewByTarget.values().forEach(TileView::close);
         overlay.close();
         video.close();
         pool.close();

@@ -1,6 +1,7 @@
 package dev.camwall.renderer.screen;
 
 import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.scene.Scene;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -14,7 +15,8 @@ final class Mailbox {
     private final Semaphore bell = new Semaphore(0);
     private final AtomicBoolean repaint = new AtomicBoolean();
     private final Queue<CompletableFuture<Still>> snapshots = new ConcurrentLinkedQueue<>();
-    private volatile Scene scene = Scene.EMPTY;
+    private final Queue<PhotoOrder> photos = new ConcurrentLinkedQueue<>();
+    private volatile Scene scene = Scene.empty(new Size(0, 0));
 
     void wake() {
         bell.release();
@@ -29,6 +31,16 @@ final class Mailbox {
     void post(Scene newScene) {
         scene = newScene;
         wake();
+    }
+
+    void post(PhotoOrder order) {
+        photos.add(order);
+        wake();
+    }
+
+    /** The render thread removes each when it is over. */
+    Queue<PhotoOrder> photos() {
+        return photos;
     }
 
     Scene scene() {

@@ -113,9 +113,14 @@ final class RenderThread {
         boolean wanted =
                 viewport.isVisible() || (snapshot != null && !viewport.size().isEmpty());
         Scene scene = mailbox.scene();
-        boolean presented = wanted && compositor.render(scene, viewport, mailbox.takeRepaint());
+        // After a resize, the scene for the new size is a moment behind.
+        boolean fits = scene.size().equals(viewport.size());
+        boolean presented = wanted && fits && compositor.render(scene, viewport, mailbox.takeRepaint());
+        if (!mailbox.photos().isEmpty()) {
+            mailbox.photos().removeIf(compositor::attend);
+        }
         setting.pulseShown().set(scene.pulse());
-        if (snapshot != null) {
+        if (snapshot != null && (fits || !wanted)) {
             if (wanted) {
                 Still still = compositor.read();
                 if (!snapshot.complete(still)) {

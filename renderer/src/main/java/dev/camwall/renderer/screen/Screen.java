@@ -2,55 +2,59 @@ package dev.camwall.renderer.screen;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
-import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
-import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.window.Display;
-import dev.camwall.renderer.window.HeadlessDisplay;
+import dev.camwall.renderer.window.Displays;
 import dev.camwall.renderer.window.Viewport;
 import dev.camwall.renderer.window.Window;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A wall's window and render thread. Its targets and scene outlive both, which it builds again when the GL context is
- * lost. The main thread opens it, serves it and closes it; the rest is for any thread.
+ * One window and its render thread. Its targets and scene outlive both, which it builds again when the GL context is
+ * lost. Any thread, unless noted.
  */
-public final class Screen implements AutoCloseable {
-    private static final Size HEADLESS_SIZE = new Size(1920, 1080);
+public final class Screen {
     private static final int MAX_REBUILDS_IN_A_ROW = 10;
     private static final long REBUILD_PAUSE_NANOS = 1_000_000_000;
 
     /** A context that has lasted this long was sound, and its loss is not one more in a row. */
     private static final long SOUND_NANOS = 60_000_000_000L;
 
+    private final Executor mainThread;
     private final Mailbox mailbox = new Mailbox();
     private final BufferPool buffers = new BufferPool();
     private final RenderThread.Setting setting;
     private final Driver driver;
     private volatile Display display;
     private volatile RenderThread renderer;
-    private volatile boolean closeRequested;
+    private volatile Consumer<Input> operator = input -> {};
+    private boolean closed;
     private int rebuildsInARow;
     private long builtNanos;
 
-    /**
-     * Returns once the wall can draw.
-     *
-     * @throws GlException if this machine cannot show it
-     */
-    public Screen(ScreenOptions options, NanoClock clock, ScreenListener listener) {
+    Screen(Screens screens, Displays displays, ScreenOptions options, NanoClock clock, ScreenListener listener) {
+        mainThread = screens;
         setting = new RenderThread.Setting(
-                options.path(), mailbox, new TextureUsage(), new AtomicLong(), clock, listener, this::interruptWait);
-        display = options.headless()
-                ? HeadlessDisplay.open(Objects.requireNonNullElse(options.size(), HEADLESS_SIZE))
-                : Window.open(options.size(), options.fullscreen(), new WindowEvents());
+                options.path(),
+                mailbox,
+                screens.textures(),
+                new AtomicLong(),
+                clock,
+                listener,
+                () -> onMainThread(this::rebuild));
+        display = displays.open(options.monitor(), options.fullscreen(), options.size(), new WindowEvents());
+        mailbox.post(Scene.empty(display.viewport().size()));
         renderer = new RenderThread(display, setting);
         builtNanos = clock.nanos();
         try {
@@ -65,12 +69,18 @@ public final class Screen implements AutoCloseable {
         @Override
         public void onRepaintNeeded() {
             mailbox.postRepaint();
+            operator.accept(Input.Notice.RESHAPED);
         }
 
         @Override
-        public void onCloseRequested() {
-            closeRequested = true;
+        public void onInput(Input input) {
+            operator.accept(input);
         }
+    }
+
+    /** The consumer runs on the main thread, and must not block. */
+    public void onInput(Consumer<Input> consumer) {
+        operator = consumer;
     }
 
     public Driver driver() {
@@ -79,10 +89,6 @@ public final class Screen implements AutoCloseable {
 
     public Viewport viewport() {
         return display.viewport();
-    }
-
-    public TextureUsage textures() {
-        return setting.textures();
     }
 
     /** The pulse of the last scene that the render thread has dealt with, which it does also while minimised. */
@@ -94,7 +100,7 @@ public final class Screen implements AutoCloseable {
         return renderer.thread();
     }
 
-    /** The target asks for nothing until a scene holds it. */
+    /** The target asks for nothing until a scene or an order for a photo holds it. */
     public TileTarget newTarget(TileListener listener) {
         return new TileTarget(buffers, listener, mailbox::wake);
     }
@@ -108,23 +114,46 @@ public final class Screen implements AutoCloseable {
         return mailbox.postSnapshot();
     }
 
-    /**
-     * Serves the window's events until the user closes it or {@link #requestClose} is called.
-     *
-     * @throws GlException if one context after another fails
-     */
-    public void serve() {
-        while (!closeRequested) {
-            GlException lost = renderer.failure();
-            if (lost == null) {
-                display.awaitEvents();
-            } else {
-                rebuild(lost);
-            }
-        }
+    /** The next picture that is sent to this target, which is in no scene. Cancel the future to stop waiting. */
+    public CompletableFuture<Photo> photograph(TileTarget target, Projection projection) {
+        PhotoOrder order = new PhotoOrder(target, projection.whole(), new CompletableFuture<>());
+        mailbox.post(order);
+        return order.result();
     }
 
-    private void rebuild(GlException lost) {
+    public void toggleFullscreen() {
+        onWindow(Window::toggleFullscreen);
+    }
+
+    public void place(@Nullable String monitor, boolean fullscreen) {
+        onWindow(window -> window.place(monitor, fullscreen));
+    }
+
+    public void showPointer(boolean shown) {
+        onWindow(window -> window.showPointer(shown));
+    }
+
+    private void onWindow(Consumer<Window> errand) {
+        onMainThread(() -> {
+            if (display instanceof Window window) {
+                errand.accept(window);
+            }
+        });
+    }
+
+    private void onMainThread(Runnable errand) {
+        mainThread.execute(() -> {
+            if (!closed) {
+                errand.run();
+            }
+        });
+    }
+
+    private void rebuild() {
+        GlException lost = renderer.failure();
+        if (lost == null) {
+            return;
+        }
         if (setting.clock().nanos() - builtNanos > SOUND_NANOS) {
             rebuildsInARow = 0;
         }
@@ -142,30 +171,19 @@ public final class Screen implements AutoCloseable {
             renderer.start();
             setting.listener().onRebuilt(lost);
         } catch (GlException stillLost) {
-            // The last thread stays dead, which brings the next try.
             lost.addSuppressed(stillLost);
+            onMainThread(this::rebuild);
         }
     }
 
-    private synchronized void interruptWait() {
-        if (!closeRequested) {
-            display.interruptWait();
-        }
-    }
-
-    public synchronized void requestClose() {
-        if (!closeRequested) {
-            closeRequested = true;
-            display.interruptWait();
-        }
-    }
-
-    @Override
-    public void close() {
-        requestClose();
-        if (renderer.stop()) {
+    /** Main thread. Returns false if the render thread is stuck. */
+    boolean close() {
+        closed = true;
+        boolean stopped = renderer.stop();
+        if (stopped) {
             display.close();
         }
         buffers.close();
+        return stopped;
     }
 }

@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a screen starts.
  *
+ * @param monitor a number from 1 or a name; null for wherever the window is
  * @param size null for a size that suits the monitor
  * @param path null for the shader on a GPU, and the software path without one
  */
 public record ScreenOptions(
-        boolean headless,
+        @Nullable String monitor,
         boolean fullscreen,
         @Nullable Size size,
         @Nullable RenderPath path) {}

@@ -3,14 +3,14 @@ package dev.camwall.renderer.screen;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.gl.Framebuffer;
-import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.overlay.Drawing;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.pool.TexturePool;
-import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.upload.TilePicture;
 import dev.camwall.renderer.upload.Uploader;
 import dev.camwall.renderer.video.VideoPainter;
@@ -19,13 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the render thread keeps of one tile between frames. */
 final class TileView implements AutoCloseable {
-    private final TileTarget target;
     private final TilePicture picture;
-    private Rect bounds;
-    private Caption caption;
+    private Tile tile;
 
-    /** The part of the tile that each frame paints over: the picture, or all of it while there is none. */
-    private Rect area;
+    /** Null while there is no picture. Each frame paints over its area, and leaves the bars beside it. */
+    private Projection.@Nullable Placed placed;
 
     private @Nullable Picture laidOutFor;
     private @Nullable Drawing drawing;
@@ -33,41 +31,47 @@ final class TileView implements AutoCloseable {
     private boolean dirty = true;
     private boolean barsDirty = true;
 
-    TileView(TileTarget target, TexturePool pool, Rect bounds, Caption caption) {
-        this.target = target;
+    TileView(Tile tile, TexturePool pool) {
+        this.tile = tile;
         this.picture = new TilePicture(pool);
-        this.bounds = bounds;
-        this.area = bounds;
-        this.caption = caption;
+    }
+
+    Tile tile() {
+        return tile;
     }
 
     Rect bounds() {
-        return bounds;
+        return tile.bounds();
     }
 
     boolean isDirty() {
         return dirty;
     }
 
-    void update(Rect newBounds, Caption newCaption) {
-        if (!newBounds.equals(bounds) || !newCaption.equals(caption)) {
-            barsDirty |= !newBounds.equals(bounds);
-            bounds = newBounds;
-            caption = newCaption;
+    void update(Tile next) {
+        if (!next.equals(tile)) {
+            barsDirty |=
+                    !next.bounds().equals(tile.bounds()) || !next.projection().equals(tile.projection());
+            tile = next;
             drawing = null;
             dirty = true;
         }
     }
 
-    /** The pixels on the surface, or the glyphs in the atlas, have gone. */
-    void invalidate() {
-        drawing = null;
+    /** The pixels on the surface have gone. */
+    void repaint() {
         dirty = true;
         barsDirty = true;
     }
 
+    /** So have the glyphs in the atlas. */
+    void invalidate() {
+        drawing = null;
+        repaint();
+    }
+
     void takeFrame(Uploader uploader) {
-        Frame frame = target.take();
+        Frame frame = tile.target().take();
         if (frame != null) {
             fresh = frame.stamp();
             dirty = true;
@@ -83,24 +87,29 @@ final class TileView implements AutoCloseable {
             invalidate();
         }
         if (drawing == null) {
-            area = source == null ? bounds : bounds.contain(source.aspect());
-            drawing = overlay.draw(caption, area, source != null, scale);
+            placed = source == null ? null : tile.projection().place(source, bounds());
+            drawing = tile.layer() == Tile.Layer.INSET
+                    ? Drawing.NOTHING
+                    : overlay.draw(tile.caption(), area(), source != null, scale);
         }
+    }
+
+    private Rect area() {
+        return placed == null ? bounds() : placed.area();
     }
 
     /** Returns the rectangle that changed. */
     Rect paint(Framebuffer onto, VideoPainter video, Overlay overlay) {
-        Picture source = picture.source();
-        Rect changed = barsDirty ? bounds : area;
-        if (source == null) {
-            onto.clear(bounds, Theme.PANEL);
+        Rect changed = barsDirty ? bounds() : area();
+        if (placed == null) {
+            onto.clear(bounds(), Theme.PANEL);
         } else {
             if (barsDirty) {
-                onto.clear(bounds, Theme.BACKGROUND);
+                onto.clear(bounds(), Theme.BACKGROUND);
             }
-            video.paint(picture, source, area, onto);
+            video.paint(picture, tile.projection(), placed, onto);
         }
-        overlay.queue(Objects.requireNonNull(drawing));
+        overlay.queue(Objects.requireNonNull(drawing), changed);
         dirty = false;
         barsDirty = false;
         return changed;
@@ -108,14 +117,14 @@ final class TileView implements AutoCloseable {
 
     void presented(long nowNanos) {
         if (fresh != null && picture.source() != null) {
-            target.presented(fresh, nowNanos);
+            tile.target().presented(fresh, nowNanos);
         }
         fresh = null;
     }
 
     @Override
     public void close() {
-        target.ask(null);
+        tile.target().ask(null);
         picture.clear();
     }
 }

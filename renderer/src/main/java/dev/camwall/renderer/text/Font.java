@@ -19,7 +19,10 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape;
 
 import dev.camwall.renderer.gl.Resources;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -27,29 +30,66 @@ import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 import org.lwjgl.util.freetype.FT_Vector;
+import org.lwjgl.util.freetype.FreeType;
+import org.lwjgl.util.harfbuzz.HarfBuzz;
 
-/** One bundled font file, open in both libraries. */
+/** One font file, open in both libraries. */
 final class Font implements AutoCloseable {
     /** Light hinting snaps to pixels vertically only, so letters are crisp and keep the shaper's spacing. */
     private static final int LOAD_FLAGS = FT_LOAD_RENDER | FT_RENDER_MODE_LIGHT << 16;
 
-    private final ByteBuffer file;
+    private final @Nullable ByteBuffer memory;
     private final FT_Face face;
     private final long shaper;
 
-    Font(long freeType, String fileName) {
-        byte[] bytes = Resources.read(Font.class, fileName);
-        file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer opened = stack.mallocPointer(1);
-            check(FT_New_Memory_Face(freeType, file, 0, opened));
-            face = FT_Face.create(opened.get(0));
-        }
-        long blob = hb_blob_create(file, HB_MEMORY_MODE_READONLY, 0, null);
+    private Font(FT_Face face, long blob, @Nullable ByteBuffer memory) {
+        this.face = face;
+        this.memory = memory;
         long shaperFace = hb_face_create(blob, 0);
         shaper = hb_font_create(shaperFace);
         hb_face_destroy(shaperFace);
         hb_blob_destroy(blob);
+    }
+
+    static Font bundled(long freeType, String fileName) {
+        byte[] bytes = Resources.read(Font.class, fileName);
+        ByteBuffer file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer opened = stack.mallocPointer(1);
+            check(FT_New_Memory_Face(freeType, file, 0, opened));
+            return new Font(
+                    FT_Face.create(opened.get(0)), hb_blob_create(file, HB_MEMORY_MODE_READONLY, 0, null), file);
+        }
+    }
+
+    /** Both libraries map the file, so a large one costs only the pages that are used. */
+    static Font installed(long freeType, Path file) {
+        return new Font(
+                openFace(freeType, file).orElseThrow(), HarfBuzz.hb_blob_create_from_file(file.toString()), null);
+    }
+
+    /** As an outline, which can be drawn at any size. */
+    static boolean fileHas(long freeType, Path file, int codePoint) {
+        Optional<FT_Face> opened = openFace(freeType, file);
+        boolean has = opened.filter(found -> FreeType.FT_IS_SCALABLE(found)
+                        && !FreeType.FT_HAS_COLOR(found)
+                        && FreeType.FT_Get_Char_Index(found, codePoint) != 0)
+                .isPresent();
+        opened.ifPresent(FreeType::FT_Done_Face);
+        return has;
+    }
+
+    private static Optional<FT_Face> openFace(long freeType, Path file) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer opened = stack.mallocPointer(1);
+            return FreeType.FT_New_Face(freeType, file.toString(), 0, opened) == 0
+                    ? Optional.of(FT_Face.create(opened.get(0)))
+                    : Optional.empty();
+        }
+    }
+
+    boolean has(int codePoint) {
+        return FreeType.FT_Get_Char_Index(face, codePoint) != 0;
     }
 
     void shape(long buffer, int sizePixels) {
@@ -62,7 +102,10 @@ final class Font implements AutoCloseable {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             check(FT_Set_Pixel_Sizes(face, 0, sizePixels));
             FT_Set_Transform(face, null, FT_Vector.malloc(stack).set(shift64, 0));
-            check(FT_Load_Glyph(face, glyph, LOAD_FLAGS));
+            // A fault in somebody's font costs a letter, not the wall.
+            if (FT_Load_Glyph(face, glyph, LOAD_FLAGS | FreeType.FT_LOAD_NO_BITMAP) != 0) {
+                return new Coverage(0, 0, 0, 0, 0, 0);
+            }
         }
         FT_GlyphSlot slot = Objects.requireNonNull(face.glyph());
         FT_Bitmap bitmap = slot.bitmap();
@@ -81,6 +124,6 @@ final class Font implements AutoCloseable {
     public void close() {
         hb_font_destroy(shaper);
         FT_Done_Face(face);
-        MemoryUtil.memFree(file);
+        MemoryUtil.memFree(memory);
     }
 }

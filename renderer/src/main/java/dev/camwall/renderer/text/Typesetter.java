@@ -1,7 +1,5 @@
 package dev.camwall.renderer.text;
 
-import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
-import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_DIRECTION_LTR;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_DIRECTION_RTL;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_add_utf16;
@@ -15,12 +13,9 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_buffer_set_direction;
 
 import java.text.Bidi;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.Configuration;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.util.freetype.FreeType;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
@@ -28,23 +23,14 @@ import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 public final class Typesetter implements AutoCloseable {
     private static final String ELLIPSIS = "…";
 
-    private final long freeType;
-    private final Font regular;
-    private final Font bold;
-    private final long buffer;
+    /** A glyph's id holds its font's number above its own. */
+    private static final int GLYPH_BITS = 16;
 
-    public Typesetter() {
-        // LWJGL's FreeType library has HarfBuzz built in.
-        Configuration.HARFBUZZ_LIBRARY_NAME.set(FreeType.getLibrary());
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer opened = stack.mallocPointer(1);
-            Font.check(FT_Init_FreeType(opened));
-            freeType = opened.get(0);
-        }
-        regular = new Font(freeType, "DejaVuSans.ttf");
-        bold = new Font(freeType, "DejaVuSans-Bold.ttf");
-        buffer = hb_buffer_create();
-    }
+    private final Fonts fonts = new Fonts();
+    private final long buffer = hb_buffer_create();
+
+    /** Text in one font and one script. */
+    private record Piece(int font, String text) {}
 
     public Line set(String text, TextStyle style) {
         Bidi bidi = new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
@@ -61,14 +47,44 @@ public final class Typesetter implements AutoCloseable {
         List<Line.Glyph> glyphs = new ArrayList<>();
         int pen = 0;
         for (int run : leftToRight) {
-            hb_buffer_clear_contents(buffer);
-            hb_buffer_add_utf16(buffer, text.substring(bidi.getRunStart(run), bidi.getRunLimit(run)), 0, -1);
-            hb_buffer_set_direction(buffer, levels[run] % 2 == 0 ? HB_DIRECTION_LTR : HB_DIRECTION_RTL);
-            hb_buffer_guess_segment_properties(buffer);
-            font(style).shape(buffer, style.sizePixels());
-            pen = collect(glyphs, pen);
+            boolean forwards = levels[run] % 2 == 0;
+            List<Piece> pieces = split(text.substring(bidi.getRunStart(run), bidi.getRunLimit(run)), style);
+            if (!forwards) {
+                Collections.reverse(pieces);
+            }
+            for (Piece piece : pieces) {
+                hb_buffer_clear_contents(buffer);
+                hb_buffer_add_utf16(buffer, piece.text, 0, -1);
+                hb_buffer_set_direction(buffer, forwards ? HB_DIRECTION_LTR : HB_DIRECTION_RTL);
+                hb_buffer_guess_segment_properties(buffer);
+                fonts.get(piece.font).shape(buffer, style.sizePixels());
+                pen = collect(piece.font, glyphs, pen);
+            }
         }
         return new Line(style, List.copyOf(glyphs), pen);
+    }
+
+    /** Marks and joiners stay with the letter before them. */
+    private List<Piece> split(String run, TextStyle style) {
+        List<Piece> pieces = new ArrayList<>();
+        int start = 0;
+        int font = -1;
+        Character.UnicodeScript script = Character.UnicodeScript.COMMON;
+        for (int at = 0; at < run.length(); at += Character.charCount(run.codePointAt(at))) {
+            int codePoint = run.codePointAt(at);
+            Character.UnicodeScript own = Character.UnicodeScript.of(codePoint);
+            if (at == 0 || own != Character.UnicodeScript.INHERITED) {
+                int wanted = fonts.choose(codePoint, style);
+                if (at > 0 && (wanted != font || own != script)) {
+                    pieces.add(new Piece(font, run.substring(start, at)));
+                    start = at;
+                }
+                font = wanted;
+                script = own;
+            }
+        }
+        pieces.add(new Piece(font, run.substring(start)));
+        return pieces;
     }
 
     /** Cuts the middle out of a text that is too wide, as cameras' names often differ only at their ends. */
@@ -89,30 +105,25 @@ public final class Typesetter implements AutoCloseable {
 
     /** Valid until the next call. {@code shift64} moves the glyph right by part of a pixel. */
     public Coverage rasterise(int glyph, TextStyle style, int shift64) {
-        return font(style).rasterise(glyph, style.sizePixels(), shift64);
+        return fonts.get(glyph >>> GLYPH_BITS).rasterise(glyph & ((1 << GLYPH_BITS) - 1), style.sizePixels(), shift64);
     }
 
-    private int collect(List<Line.Glyph> glyphs, int start) {
+    private int collect(int font, List<Line.Glyph> glyphs, int start) {
         hb_glyph_info_t.Buffer ids = Objects.requireNonNull(hb_buffer_get_glyph_infos(buffer));
         hb_glyph_position_t.Buffer places = Objects.requireNonNull(hb_buffer_get_glyph_positions(buffer));
         int pen = start;
         for (int i = 0; i < ids.remaining(); i++) {
             hb_glyph_position_t place = places.get(i);
-            glyphs.add(new Line.Glyph(ids.get(i).codepoint(), pen + place.x_offset(), place.y_offset()));
+            glyphs.add(new Line.Glyph(
+                    font << GLYPH_BITS | ids.get(i).codepoint(), pen + place.x_offset(), place.y_offset()));
             pen += place.x_advance();
         }
         return pen;
     }
 
-    private Font font(TextStyle style) {
-        return style.bold() ? bold : regular;
-    }
-
     @Override
     public void close() {
         hb_buffer_destroy(buffer);
-        regular.close();
-        bold.close();
-        FT_Done_FreeType(freeType);
+        fonts.close();
     }
 }

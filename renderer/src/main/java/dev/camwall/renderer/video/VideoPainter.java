@@ -1,7 +1,6 @@
 package dev.camwall.renderer.video;
 
-import dev.camwall.media.picture.Picture;
-import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.upload.TilePicture;
@@ -11,14 +10,13 @@ public interface VideoPainter extends AutoCloseable {
     static VideoPainter of(RenderPath path) {
         return switch (path) {
             case SHADER -> new Nv12Painter();
-            case SOFTWARE ->
-                (textures, source, area, onto) -> onto.blit(textures.plane(0).framebuffer(), area);
+            case SOFTWARE -> new RgbPainter();
         };
     }
 
-    /** Covers the whole area of the framebuffer, which is bound. */
-    void paint(TilePicture textures, Picture source, Rect area, Framebuffer onto);
+    /** Covers the placed area of the framebuffer, which is bound. */
+    void paint(TilePicture textures, Projection projection, Projection.Placed placed, Framebuffer onto);
 
     @Override
-    default void close() {}
+    void close();
 }

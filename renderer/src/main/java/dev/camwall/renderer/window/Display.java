@@ -1,6 +1,7 @@
 package dev.camwall.renderer.window;
 
 import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.input.Input;
 
 /** A GL context and what shows it. The main thread opens and closes it. */
 public interface Display extends AutoCloseable {
@@ -9,17 +10,11 @@ public interface Display extends AutoCloseable {
         /** The viewport has changed, or the window system has lost the pixels. */
         void onRepaintNeeded();
 
-        void onCloseRequested();
+        void onInput(Input input);
     }
 
     /** Any thread. */
     Viewport viewport();
-
-    /** Main thread. Waits for events and serves them. */
-    void awaitEvents();
-
-    /** Any thread. Ends the present or the next wait. */
-    void interruptWait();
 
     /** Render thread. Makes the context current. */
     void attach();

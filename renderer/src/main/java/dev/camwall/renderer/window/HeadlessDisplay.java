@@ -24,7 +24,6 @@ import static org.lwjgl.egl.KHRNoConfigContext.EGL_NO_CONFIG_KHR;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.GlException;
 import java.nio.IntBuffer;
-import java.util.concurrent.Semaphore;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL10;
@@ -33,23 +32,21 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
 /** A context with no window and no display server, on the first EGL device that gives one. */
-public final class HeadlessDisplay implements Display {
+final class HeadlessDisplay implements Display {
     private static final int MAX_DEVICES = 32;
-    private static final float ORDINARY_HEIGHT = 1080;
 
     private final long display;
     private final long context;
     private final Viewport viewport;
-    private final Semaphore interruptions = new Semaphore(0);
 
     private HeadlessDisplay(long display, long context, Size size) {
         this.display = display;
         this.context = context;
-        this.viewport = new Viewport(size, Math.max(1, (float) size.height() / ORDINARY_HEIGHT), false);
+        this.viewport = new Viewport(size, Viewport.scaleOf(size, 1), false, true);
     }
 
     /** Drivers list their GPUs before Mesa's software device. */
-    public static HeadlessDisplay open(Size size) {
+    static HeadlessDisplay open(Size size) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer devices = listDevices(stack);
             for (int i = 0; i < devices.limit(); i++) {
@@ -103,14 +100,9 @@ public final class HeadlessDisplay implements Display {
         return viewport;
     }
 
-    @Override
-    public void awaitEvents() {
-        interruptions.acquireUninterruptibly();
-    }
-
-    @Override
-    public void interruptWait() {
-        interruptions.release();
+    /** All contexts of a device share it, so it is not ended here. */
+    long device() {
+        return display;
     }
 
     @Override
@@ -143,6 +135,5 @@ public final class HeadlessDisplay implements Display {
     @Override
     public void close() {
         eglDestroyContext(display, context);
-        eglTerminate(display);
     }
 }

@@ -5,36 +5,29 @@ import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_F11;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_ANY_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
-import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.GLFW_X11_CLASS_NAME;
-import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
-import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowContentScaleCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
-import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowHintString;
 
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.gl.GlException;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
@@ -46,55 +39,48 @@ public final class Window implements Display.Visible {
     private final long handle;
     private final Placement placement;
     private final Listener listener;
+    private final Set<Window> all;
+    private boolean pointerShown = true;
     private volatile Viewport viewport;
     private @Nullable PartialPresent partialPresent;
 
-    private Window(long handle, Placement placement, Listener listener) {
-        this.handle = handle;
+    /** It is one of {@code all} until it closes. */
+    Window(Placement placement, Set<Window> all, Listener listener) {
+        this.handle = create(placement);
         this.placement = placement;
+        this.all = all;
         this.listener = listener;
-        this.viewport = measure(handle);
-        Runnable repaint = () -> {
-            viewport = measure(handle);
-            listener.onRepaintNeeded();
-        };
-        glfwSetFramebufferSizeCallback(handle, (window, width, height) -> repaint.run());
-        glfwSetWindowContentScaleCallback(handle, (window, across, down) -> repaint.run());
-        glfwSetWindowRefreshCallback(handle, window -> repaint.run());
-        GLFW.glfwSetWindowIconifyCallback(handle, (window, minimised) -> repaint.run());
-        glfwSetWindowCloseCallback(handle, window -> listener.onCloseRequested());
-        glfwSetKeyCallback(handle, (window, key, scancode, action, modifiers) -> onKey(key, action));
+        this.viewport = measure(handle, placement);
+        glfwSetFramebufferSizeCallback(handle, (window, width, height) -> repaint());
+        glfwSetWindowContentScaleCallback(handle, (window, across, down) -> repaint());
+        glfwSetWindowRefreshCallback(handle, window -> repaint());
+        GLFW.glfwSetWindowIconifyCallback(handle, (window, minimised) -> repaint());
+        Senses.attach(handle, listener::onInput);
+        all.add(this);
     }
 
-    /** A null size takes most of the monitor. */
-    public static Window open(@Nullable Size size, boolean fullscreen, Listener listener) {
-        WindowSystem.start();
-        Placement placement = new Placement(size);
-        try {
-            return new Window(create(placement, fullscreen ? GLFW.glfwGetPrimaryMonitor() : 0), placement, listener);
-        } catch (GlException failed) {
-            WindowSystem.stop();
-            throw failed;
-        }
+    private void repaint() {
+        viewport = measure(handle, placement);
+        listener.onRepaintNeeded();
     }
 
-    private static long create(Placement placement, long monitor) {
+    private static long create(Placement placement) {
         glfwWindowHint(GLFW_DEPTH_BITS, 0);
         glfwWindowHint(GLFW_STENCIL_BITS, 0);
         glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
         glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
         glfwWindowHintString(GLFW_X11_CLASS_NAME, TITLE);
-        Size size = monitor == 0 ? placement.windowedSize() : Placement.sizeOf(monitor);
+        GLFW.glfwWindowHintString(GLFW.GLFW_WAYLAND_APP_ID, TITLE);
+        glfwWindowHint(GLFW.GLFW_CENTER_CURSOR, GLFW_FALSE);
         for (int robustness : new int[] {GLFW.GLFW_LOSE_CONTEXT_ON_RESET, GLFW.GLFW_NO_ROBUSTNESS}) {
-            // Profiles came with 3.2. A forward-compatible 3.1 has the same functions, and is all that some boards
-            // have.
+            // Profiles came with 3.2. A forward-compatible 3.1 has the same functions, and some boards have no more.
             for (int minorVersion = 2; minorVersion >= 1; minorVersion--) {
                 glfwWindowHint(GLFW.GLFW_CONTEXT_ROBUSTNESS, robustness);
                 glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
                 glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minorVersion);
                 glfwWindowHint(
                         GLFW_OPENGL_PROFILE, minorVersion == 2 ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_ANY_PROFILE);
-                long handle = glfwCreateWindow(size.width(), size.height(), TITLE, monitor, 0);
+                long handle = placement.create(TITLE);
                 if (handle != 0) {
                     return handle;
                 }
@@ -103,35 +89,40 @@ public final class Window implements Display.Visible {
         throw WindowSystem.failure("cannot open a window with OpenGL 3.1");
     }
 
-    private static Viewport measure(long handle) {
+    private static Viewport measure(long handle, Placement placement) {
         int[] width = new int[1];
         int[] height = new int[1];
         float[] scale = new float[1];
         glfwGetFramebufferSize(handle, width, height);
         glfwGetWindowContentScale(handle, scale, null);
         boolean minimised = GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_ICONIFIED) == GLFW_TRUE;
-        return new Viewport(new Size(width[0], height[0]), Math.max(1, scale[0]), minimised);
+        Size size = new Size(width[0], height[0]);
+        return new Viewport(size, Viewport.scaleOf(size, scale[0]), minimised, !placement.isUnplugged());
     }
 
-    private void onKey(int key, int action) {
-        if (key == GLFW_KEY_F11 && action == GLFW_PRESS) {
-            placement.toggleFullscreen(handle);
-        }
+    /** Main thread, like the next three. */
+    public void toggleFullscreen() {
+        placement.toggleFullscreen(handle);
+    }
+
+    public void place(@Nullable String monitor, boolean fullscreen) {
+        placement.change(handle, monitor, fullscreen);
+        repaint();
+    }
+
+    public void showPointer(boolean shown) {
+        pointerShown = shown;
+        GLFW.glfwSetInputMode(handle, GLFW.GLFW_CURSOR, shown ? GLFW.GLFW_CURSOR_NORMAL : GLFW.GLFW_CURSOR_HIDDEN);
+    }
+
+    void onMonitorsChanged() {
+        placement.onMonitorsChanged(handle);
+        repaint();
     }
 
     @Override
     public Viewport viewport() {
         return viewport;
-    }
-
-    @Override
-    public void awaitEvents() {
-        glfwWaitEvents();
-    }
-
-    @Override
-    public void interruptWait() {
-        glfwPostEmptyEvent();
     }
 
     @Override
@@ -167,26 +158,17 @@ public final class Window implements Display.Visible {
     /** GLFW gives a context only with a window. */
     @Override
     public Display reopen() {
-        long monitor = GLFW.glfwGetWindowMonitor(handle);
-        if (monitor == 0) {
-            placement.remember(handle);
-        }
-        long fresh = create(placement, monitor);
-        destroy();
-        if (monitor == 0) {
-            placement.restore(fresh);
-        }
-        return new Window(fresh, placement, listener);
-    }
-
-    private void destroy() {
-        Callbacks.glfwFreeCallbacks(handle);
-        glfwDestroyWindow(handle);
+        placement.remember(handle);
+        Window fresh = new Window(placement, all, listener);
+        fresh.showPointer(pointerShown);
+        close();
+        return fresh;
     }
 
     @Override
     public void close() {
-        destroy();
-        WindowSystem.stop();
+        all.remove(this);
+        Callbacks.glfwFreeCallbacks(handle);
+        glfwDestroyWindow(handle);
     }
 }

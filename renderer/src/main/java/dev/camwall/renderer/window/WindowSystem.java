@@ -3,26 +3,45 @@ package dev.camwall.renderer.window;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
+import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
+import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
+import static org.lwjgl.glfw.GLFW.glfwSetMonitorCallback;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
+import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
 
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.GlException;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWMonitorCallback;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
-/** GLFW as a whole. Main thread. */
-public final class WindowSystem {
-    private WindowSystem() {}
+/** GLFW as a whole. */
+public final class WindowSystem implements Displays {
+    private static final long NUDGE_SECONDS = 5;
+    private static final long X11_POLL_NANOS = 8_000_000;
 
-    /** False on a Linux machine with no desktop, as over SSH. */
-    public static boolean isPresent() {
-        return Platform.get() != Platform.LINUX || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
-    }
+    private final NanoClock clock;
+    private final Monitors monitors;
+    private final Set<Window> windows = new HashSet<>();
+    private final GLFWMonitorCallback onMonitor;
+    private boolean monitorsChanged;
+    private @Nullable IdleTimer idleTimer;
+    private long nudgedNanos;
 
-    static void start() {
+    public WindowSystem(NanoClock clock) {
+        this.clock = clock;
         // GLFW would try Wayland first, and print an error where there is none.
         if (Platform.get() == Platform.LINUX && !isSet("WAYLAND_DISPLAY")) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
@@ -30,10 +49,63 @@ public final class WindowSystem {
         if (!glfwInit()) {
             throw failure("cannot reach a display (--headless runs without one)");
         }
+        monitors = new Monitors();
+        onMonitor = GLFWMonitorCallback.create((monitor, event) -> {
+            monitorsChanged = true;
+        });
+        glfwSetMonitorCallback(onMonitor);
     }
 
-    static void stop() {
+    /** False on a Linux machine with no desktop, as over SSH. */
+    public static boolean isPresent() {
+        return Platform.get() != Platform.LINUX || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+    }
+
+    @Override
+    public Display open(@Nullable String monitor, boolean fullscreen, @Nullable Size size, Display.Listener listener) {
+        return new Window(new Placement(monitors, monitor, fullscreen, size), windows, listener);
+    }
+
+    @Override
+    public void awaitEvents() {
+        // GLFW tells of a monitor while it is still changing its list, so windows move only afterwards.
+        if (monitorsChanged) {
+            monitorsChanged = false;
+            monitors.update();
+            windows.forEach(Window::onMonitorsChanged);
+        }
+        if (glfwGetPlatform() != GLFW_PLATFORM_X11) {
+            glfwWaitEvents();
+            return;
+        }
+        if (idleTimer != null && clock.nanos() - nudgedNanos >= TimeUnit.SECONDS.toNanos(NUDGE_SECONDS)) {
+            nudgedNanos = clock.nanos();
+            idleTimer.reset();
+        }
+        // The render threads' replies come on the same socket as the events, and a wait on it would spin on each.
+        LockSupport.parkNanos(X11_POLL_NANOS);
+        glfwPollEvents();
+    }
+
+    @Override
+    public void interruptWait() {
+        if (glfwGetPlatform() != GLFW_PLATFORM_X11) {
+            glfwPostEmptyEvent();
+        }
+    }
+
+    @Override
+    public void keepAwake(boolean on) {
+        idleTimer = on && glfwGetPlatform() == GLFW_PLATFORM_X11
+                ? Objects.requireNonNullElseGet(idleTimer, IdleTimer::new)
+                : null;
+        nudgedNanos = clock.nanos();
+    }
+
+    @Override
+    public void close() {
         glfwTerminate();
+        onMonitor.free();
     }
 
     static GlException failure(String what) {

@@ -7,15 +7,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class GeometryTest {
-    @ParameterizedTest
-    @CsvSource({"1, 1, 1", "2, 2, 1", "5, 3, 2", "16, 4, 4", "17, 5, 4"})
-    void holding_anyCount_hasTheRootAsColumnsAndNoEmptyRow(int tiles, int columns, int rows) {
-        assertThat(Grid.holding(tiles)).isEqualTo(new Grid(columns, rows));
-    }
 
     @Property(seed = "1", tries = 200)
     void bounds_anyGridAndScreen_touchTheEdgesAndLieTwoPixelsApart(
@@ -23,7 +16,7 @@ class GeometryTest {
         Grid grid = new Grid(columns, 1);
         int next = 0;
         for (int column = 0; column < columns; column++) {
-            Rect tile = grid.bounds(grid.cell(column), new Size(width, 100));
+            Rect tile = grid.bounds(new Cell(column, 0, 1, 1), new Size(width, 100));
             assertThat(tile.x()).isEqualTo(next);
             assertThat(tile.width()).isBetween(width / columns - 4, width / columns + 2);
             next = tile.right() + 2;

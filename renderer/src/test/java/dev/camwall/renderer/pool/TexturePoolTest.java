@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.window.HeadlessDisplay;
+import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.window.Display;
+import dev.camwall.renderer.window.Displays;
+import dev.camwall.renderer.window.HeadlessDisplays;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -14,7 +17,14 @@ import org.junit.jupiter.api.Test;
 class TexturePoolTest {
     private static final Size SIZE = new Size(64, 64);
 
-    private final HeadlessDisplay display = HeadlessDisplay.open(SIZE);
+    private final Displays displays = new HeadlessDisplays();
+    private final Display display = displays.open(null, false, SIZE, new Display.Listener() {
+        @Override
+        public void onRepaintNeeded() {}
+
+        @Override
+        public void onInput(Input input) {}
+    });
     private final TextureUsage usage = new TextureUsage();
     private final List<Integer> deleted = new ArrayList<>();
     private final TexturePool pool = new TexturePool(usage, deleted::add);
@@ -30,6 +40,7 @@ class TexturePoolTest {
         assertThat(usage.bytes()).isZero();
         display.detach();
         display.close();
+        displays.close();
     }
 
     @Test

@@ -30,12 +30,12 @@ class LostContextTest {
     void context_thatReportsAReset_isRebuiltAndItsTilesAskForTheirPictures(RenderPath path) {
         try (TestScreen wall = new TestScreen(path, 320, 180)) {
             CompletableFuture<Void> serving =
-                    CompletableFuture.runAsync(wall.screen::serve, task -> new Thread(task).start());
+                    CompletableFuture.runAsync(wall.screens::serve, task -> new Thread(task).start());
             Source source = wall.showNew(1).get(0);
             wall.onRenderThread = LostContextTest::reportAReset;
             source.sendGrey(320, 180, (x, y) -> 120);
             TestScreen.Shot before = wall.shoot();
-            long bytes = wall.screen.textures().bytes();
+            long bytes = wall.screens.textures().bytes();
             wall.onRenderThread = () -> {};
             wall.pulse += 4;
             wall.post(List.of(source));
@@ -44,8 +44,8 @@ class LostContextTest {
             source.sendGrey(320, 180, (x, y) -> 120);
             assertThat(wall.shoot()).isEqualTo(before);
             assertThat(wall.rebuilds).containsExactly("the GPU was reset");
-            assertThat(wall.screen.textures().bytes()).isEqualTo(bytes);
-            wall.screen.requestClose();
+            assertThat(wall.screens.textures().bytes()).isEqualTo(bytes);
+            wall.screens.requestClose();
             serving.join();
         }
     }

@@ -49,14 +49,14 @@ class ScreenTest {
             sources.forEach(source -> source.sendGrey(160, 90, (x, y) -> 50));
             Shot before = wall.shoot();
             int drawn = wall.tilesDrawn.get();
-            long allocations = wall.screen.textures().allocations();
+            long allocations = wall.screens.textures().allocations();
             for (int frame = 1; frame <= 20; frame++) {
                 int grey = 200 + frame;
                 sources.get(5).sendGrey(160, 90, (x, y) -> grey);
             }
             Shot after = wall.shoot();
             assertThat(wall.tilesDrawn.get() - drawn).isEqualTo(20);
-            assertThat(wall.screen.textures().allocations()).isEqualTo(allocations);
+            assertThat(wall.screens.textures().allocations()).isEqualTo(allocations);
             assertThat(after.green(240, 135)).isEqualTo(220);
             Rect lowerHalf = new Rect(0, 180, 640, 180);
             assertThat(after.greens(lowerHalf).toArray())
@@ -134,11 +134,11 @@ class ScreenTest {
         try (TestScreen wall = new TestScreen(RenderPath.SHADER, 320, 180)) {
             Source first = wall.showNew(1).get(0);
             first.sendGrey(320, 180, (x, y) -> 200);
-            long allocations = wall.screen.textures().allocations();
+            long allocations = wall.screens.textures().allocations();
             Source second = wall.showNew(1).get(0);
             assertThat(wall.shoot().at(160, 40)).isEqualTo(Theme.PANEL & 0xFFFFFF);
             second.sendGrey(320, 180, (x, y) -> 100);
-            assertThat(wall.screen.textures().allocations()).isEqualTo(allocations);
+            assertThat(wall.screens.textures().allocations()).isEqualTo(allocations);
             assertThat(first.target.takesCudaFrames()).isFalse();
         }
     }

@@ -10,7 +10,9 @@ import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.geometry.Cell;
 import dev.camwall.renderer.geometry.Grid;
+import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.GlException;
@@ -18,6 +20,7 @@ import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
 import java.time.Duration;
@@ -38,12 +41,14 @@ final class TestScreen implements ScreenListener, AutoCloseable {
     final List<String> interopFailures = new CopyOnWriteArrayList<>();
     final List<String> rebuilds = new CopyOnWriteArrayList<>();
     final Screen screen;
+    final Screens screens = new Screens(true, NanoClock.SYSTEM);
+    List<Panel> panels = List.of();
     String alert = "";
     int pulse;
     volatile Runnable onRenderThread = () -> {};
 
     TestScreen(RenderPath path, int width, int height) {
-        screen = new Screen(new ScreenOptions(true, false, new Size(width, height), path), NanoClock.SYSTEM, this);
+        screen = screens.open(new ScreenOptions(null, false, new Size(width, height), path), this);
     }
 
     /** One tile's end of the hand-over. */
@@ -52,6 +57,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
         final AtomicInteger presented = new AtomicInteger();
         final AtomicInteger wanted = new AtomicInteger();
         Caption caption = Caption.live("Door", "");
+        Projection projection = Projection.PLAIN;
         private long serial;
 
         /** A grey picture whose levels come from x and y in thousandths of its size. */
@@ -131,10 +137,15 @@ final class TestScreen implements ScreenListener, AutoCloseable {
     }
 
     void post(List<Source> sources) {
-        Grid grid = Grid.holding(sources.size());
+        int columns = (int) Math.ceil(Math.sqrt(sources.size()));
+        Grid grid = new Grid(columns, (sources.size() + columns - 1) / Math.max(1, columns));
+        Size size = screen.viewport().size();
         List<Tile> tiles = new ArrayList<>();
-        sources.forEach(source -> tiles.add(new Tile(source.target, grid.cell(tiles.size()), source.caption)));
-        screen.show(new Scene(grid, tiles, alert, pulse));
+        for (Source source : sources) {
+            Rect bounds = grid.bounds(new Cell(tiles.size() % columns, tiles.size() / columns, 1, 1), size);
+            tiles.add(new Tile(source.target, Tile.Layer.WALL, bounds, source.projection, source.caption));
+        }
+        screen.show(new Scene(size, tiles, panels, alert, pulse));
     }
 
     Shot shoot() {
@@ -167,6 +178,6 @@ final class TestScreen implements ScreenListener, AutoCloseable {
 
     @Override
     public void close() {
-        screen.close();
+        screens.close();
     }
 }

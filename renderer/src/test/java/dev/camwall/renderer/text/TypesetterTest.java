@@ -40,4 +40,10 @@ class TypesetterTest {
     void setWithin_noRoom_givesOnlyTheEllipsis() {
         assertThat(ids(type.setWithin("Door 😀", STYLE, -5))).containsExactly(id("…"));
     }
+
+    @Test
+    void set_scriptThatTheBundledFontLacks_takesAnInstalledFontAndJoinsItsLetters() {
+        assertThat(ids(type.set("कखग", STYLE))).hasSize(3).doesNotHaveDuplicates();
+        assertThat(ids(type.set("क्ष", STYLE))).as("one ligature").hasSize(1);
+    }
 }

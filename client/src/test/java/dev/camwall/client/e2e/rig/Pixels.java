@@ -110,6 +110,11 @@ public final class Pixels {
         return crop(width - MARK_WIDTH - BADGE_WIDTH, height - 17, BADGE_WIDTH, 12);
     }
 
+    /** Whether any pixel has the colour. */
+    public boolean has(int colour) {
+        return shareOf(colour) > 0;
+    }
+
     public boolean sameAs(Pixels other) {
         return width == other.width && Arrays.equals(rgb, other.rgb);
     }

@@ -48,4 +48,9 @@ public final class Quarters {
         }
         tile.assertPictureShape(aspect);
     }
+
+    /** In reading order. */
+    public static int colour(int quarter) {
+        return COLOURS[quarter];
+    }
 }

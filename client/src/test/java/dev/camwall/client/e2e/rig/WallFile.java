@@ -25,6 +25,12 @@ public final class WallFile {
         return camera(camera.name(), camera.url(), keys);
     }
 
+    /** Lines at the top level, after the cameras. */
+    public WallFile with(String... lines) {
+        yaml.append(String.join("\n", lines)).append('\n');
+        return this;
+    }
+
     public static String quoted(String text) {
         return "'" + text.replace("'", "''") + "'";
     }

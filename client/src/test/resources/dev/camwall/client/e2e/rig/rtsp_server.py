@@ -34,15 +34,25 @@ STREAMS: dict[str, tuple[str, str, str]] = {
     "jpeg-422": (f"Y42B,{JFIF}", "jpegenc", "rtpjpegpay"),
 }
 
+# By path: how a tone of 440 Hz is sent beside the H.264 picture.
+SOUNDS: dict[str, str] = {
+    "pcmu": "audio/x-raw,rate=8000,channels=1 ! mulawenc ! rtppcmupay",
+    "pcma": "audio/x-raw,rate=8000,channels=1 ! alawenc ! rtppcmapay",
+    "aac": "audio/x-raw,rate=16000,channels=1 ! voaacenc ! rtpmp4gpay",
+    "aac-latm": "audio/x-raw,rate=44100,channels=2 ! voaacenc ! rtpmp4apay",
+    "opus": "audio/x-raw,rate=48000,channels=2 ! opusenc ! rtpopuspay",
+}
+
 
 def factory(path: str, picture: str, width: int, height: int) -> GstRtspServer.RTSPMediaFactory:
-    raw, encoder, payloader = STREAMS[path]
+    raw, encoder, payloader = STREAMS.get(path, STREAMS["h264"])
+    sound = f"audiotestsrc is-live=true freq=440 ! {SOUNDS[path]} name=pay1" if path in SOUNDS else ""
     media = GstRtspServer.RTSPMediaFactory()
     media.set_launch(
         f'( filesrc location="{picture}" ! rawvideoparse format=rgb width={width} height={height}'
         f" ! videoconvert ! video/x-raw,format={raw}"
         " ! imagefreeze is-live=true ! video/x-raw,framerate=10/1"
-        f" ! {encoder} ! {payloader} name=pay0 )"
+        f" ! {encoder} ! {payloader} name=pay0 {sound} )"
     )
     groups = GstRtspServer.RTSPAddressPool()
     groups.add_range("239.255.7.1", "239.255.7.9", 5000, 5009, 1)
@@ -67,7 +77,7 @@ def main(address: str, picture: str, width: str, height: str, username: str, pas
     Gst.init(None)
     server = GstRtspServer.RTSPServer(address=address, service="0")
     server.set_auth(digest_login(username, password))
-    for path in STREAMS:
+    for path in STREAMS | SOUNDS:
         server.get_mount_points().add_factory(f"/{path}", factory(path, picture, int(width), int(height)))
     server.attach(None)
     print(f"port {server.get_bound_port()}", flush=True)

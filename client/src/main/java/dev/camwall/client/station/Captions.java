@@ -1,4 +1,4 @@
-package dev.camwall.client.wall;
+package dev.camwall.client.station;
 
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.CameraStatus;
@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** What the wall says about its cameras. */
-final class Captions {
+public final class Captions {
     /** A reduced tile with long GOPs is live with an older picture. Past the usual GOP, it says how old. */
     private static final Duration NOTABLE_AGE = Duration.ofSeconds(3);
 
@@ -44,7 +44,7 @@ final class Captions {
     }
 
     /** It counts the cameras on no screen too. */
-    static String alert(List<CameraStatus> cameras) {
+    public static String alert(List<CameraStatus> cameras) {
         long down = cameras.stream().filter(camera -> camera.state().isDown()).count();
         return down == 0 ? "" : down + (down == 1 ? " camera down" : " cameras down");
     }

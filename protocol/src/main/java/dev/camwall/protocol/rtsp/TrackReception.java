@@ -10,14 +10,14 @@ import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.payload.Payloads;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpReceiver;
-import dev.camwall.protocol.sdp.VideoFormat;
+import dev.camwall.protocol.sdp.TrackFormat;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** The video of a session that is set up: its packets in, its pictures and receiver reports out. */
-final class VideoReception implements AutoCloseable {
+/** The one track of a session that is set up: its packets in, its units and receiver reports out. */
+final class TrackReception implements AutoCloseable {
     /** Some cameras hang up after 5 s without a report. */
     private static final long REPORT_NANOS = TimeUnit.SECONDS.toNanos(4);
 
@@ -33,8 +33,8 @@ final class VideoReception implements AutoCloseable {
     private boolean playing;
     private boolean hadPacket;
 
-    VideoReception(
-            VideoFormat format,
+    TrackReception(
+            TrackFormat format,
             int announcedSource,
             Habits habits,
             NanoClock clock,
@@ -44,7 +44,7 @@ final class VideoReception implements AutoCloseable {
         this.clock = clock;
         this.listener = listener;
         announced = Payloads.codec(format);
-        track = new Track(habits.actualCodec.getOrDefault(announced, announced), format.clockRate());
+        track = Payloads.track(habits.actualCodec.getOrDefault(announced, announced), format);
         lastReportNanos = clock.nanos();
         silence = new SilenceWatch(habits.patience, lastReportNanos);
         Depacketizer depacketizer = Payloads.open(track, format, allocator, this::deliver, this::confirm);

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One way in which a camera offers to send video.
+ * One way in which a camera offers to send video or sound.
  *
  * @param encoding in upper case, such as H264; "unknown" unless it looks like the name of a codec
  * @param parameters the fmtp items, by lower-case name
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param size what the description says of the pictures, which may be out of date
  * @param address with the port, where a multicast goes; not checked
  */
-public record VideoFormat(
+public record TrackFormat(
         String encoding,
         int payloadType,
         int clockRate,
@@ -39,7 +39,7 @@ public record VideoFormat(
     private static final List<String> PARAMETER_SET_KEYS =
             List.of("sprop-parameter-sets", "sprop-vps", "sprop-sps", "sprop-pps");
 
-    static VideoFormat of(int payloadType, MediaSection track, String fmtp, String size, String address) {
+    static TrackFormat of(int payloadType, MediaSection track, String fmtp, String size, String address) {
         String[] parts = track.encoding(payloadType).split("/", -1);
         String name = parts[0].trim().toUpperCase(Locale.ROOT);
         String rate = parts.length > 1 ? parts[1].trim() : "";
@@ -50,7 +50,7 @@ public record VideoFormat(
                 parameters.put(keyAndValue[0].trim().toLowerCase(Locale.ROOT), keyAndValue[1].trim());
             }
         }
-        return new VideoFormat(
+        return new TrackFormat(
                 name.matches("[A-Z0-9.-]{1,20}") ? name : "unknown",
                 payloadType,
                 rate.matches("[1-9]\\d{2,7}") ? Integer.parseInt(rate) : USUAL_CLOCK_RATE,

@@ -1,0 +1,71 @@
+package dev.camwall.client.camera;
+
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Framing;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The running cameras, which follow the configuration. Wall thread, unless noted. */
+public final class Roster {
+    /** Makes cameras, and hears of their end. */
+    public interface Keeper {
+        Camera open(CameraConfig config);
+
+        void onClosed(Camera camera);
+    }
+
+    private record Entry(CameraConfig config, Camera camera) {}
+
+    private final Keeper keeper;
+    private Map<String, Entry> byName = Map.of();
+    private volatile List<Camera> cameras = List.of();
+
+    public Roster(Keeper keeper) {
+        this.keeper = keeper;
+    }
+
+    /** A camera goes on undisturbed unless the way to its video has changed. */
+    public void configure(List<CameraConfig> configs) {
+        Set<CameraConfig> wanted = configs.stream().map(Roster::unframed).collect(Collectors.toSet());
+        Map<String, Camera> kept = new HashMap<>();
+        byName.forEach((name, entry) -> {
+            if (wanted.contains(unframed(entry.config))) {
+                kept.put(name, entry.camera);
+            } else {
+                var unused = entry.camera.close();
+                keeper.onClosed(entry.camera);
+            }
+        });
+        byName = new LinkedHashMap<>();
+        configs.forEach(config -> byName.put(
+                config.name(), new Entry(config, kept.computeIfAbsent(config.name(), name -> keeper.open(config)))));
+        cameras = byName.values().stream().map(Entry::camera).toList();
+    }
+
+    private static CameraConfig unframed(CameraConfig config) {
+        return config.withFraming(Framing.PLAIN);
+    }
+
+    /** In the configuration's order. Any thread. */
+    public List<Camera> cameras() {
+        return cameras;
+    }
+
+    public List<CameraStatus> statuses() {
+        return cameras.stream().map(Camera::status).toList();
+    }
+
+    /** Of a name in the present configuration, like the next. */
+    public Camera camera(String name) {
+        return Objects.requireNonNull(byName.get(name)).camera;
+    }
+
+    public CameraConfig config(String name) {
+        return Objects.requireNonNull(byName.get(name)).config;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.camwall.client.cli;
+
+import dev.camwall.config.model.Framing;
+import dev.camwall.config.model.Layout;
+import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.Tour;
+import dev.camwall.config.model.WallConfig;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Layouts, screens and framing, as {@code check} prints them. */
+final class ViewReport {
+    private ViewReport() {}
+
+    static List<String> lines(WallConfig config) {
+        List<String> lines = new ArrayList<>();
+        for (Layout layout : config.layouts()) {
+            lines.add("Layout " + layout.name() + ", " + layout.columns() + "x" + layout.rows() + ": "
+                    + layout.tiles().stream().map(ViewReport::tile).collect(Collectors.joining(", ")));
+        }
+        for (int i = 0; i < config.screens().size(); i++) {
+            ScreenConfig screen = config.screens().get(i);
+            Tour tour = screen.tour();
+            lines.add("Screen " + (i + 1) + (screen.monitor() == null ? "" : ", on monitor " + screen.monitor()) + ": "
+                    + (tour != null && screen.touring()
+                            ? "tour of " + String.join(", ", tour.layouts()) + ", every "
+                                    + CheckCommand.seconds(tour.every())
+                            : screen.layout()));
+        }
+        return lines;
+    }
+
+    private static String tile(Layout.Tile tile) {
+        Layout.Content content = tile.content();
+        Layout.Place place = tile.place();
+        String shown = content.hotspot()
+                ? "(hotspot)"
+                : content.cameras().isEmpty() ? "(empty)" : String.join(" / ", content.cameras());
+        return shown
+                + (content.cameras().size() > 1 ? " every " + CheckCommand.seconds(content.every()) : "")
+                + (place.columns() * place.rows() > 1 ? " [" + place.columns() + "x" + place.rows() + "]" : "");
+    }
+
+    static List<String> framing(Framing framing) {
+        List<String> parts = new ArrayList<>();
+        Framing.Crop crop = framing.crop();
+        if (!crop.equals(Framing.Crop.WHOLE)) {
+            parts.add("crop " + crop.width() + "x" + crop.height() + " at " + crop.x() + "," + crop.y());
+        }
+        if (framing.rotate() != 0) {
+            parts.add("rotate " + framing.rotate());
+        }
+        if (framing.mirror()) {
+            parts.add("mirror");
+        }
+        if (framing.fit() != Framing.Fit.CONTAIN) {
+            parts.add("fit " + framing.fit().name().toLowerCase(Locale.ROOT));
+        }
+        return parts;
+    }
+}

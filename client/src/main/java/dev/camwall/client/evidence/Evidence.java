@@ -1,0 +1,141 @@
+package dev.camwall.client.evidence;
+
+import dev.camwall.client.ring.Recording;
+import dev.camwall.decoder.ffmpeg.FfmpegException;
+import dev.camwall.decoder.mux.Mp4;
+import dev.camwall.decoder.still.Png;
+import dev.camwall.media.base.Shared;
+import dev.camwall.renderer.screen.Photo;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Objects;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Saves on a thread of its own, so a slow or full disk disturbs nothing else. Any thread. */
+public final class Evidence implements AutoCloseable {
+    /** What became of a request, in words for the operator. */
+    public record Receipt(List<Path> files, @Nullable String problem) {}
+
+    private interface Job {
+        void run(Folder folder, List<Path> saved) throws IOException;
+    }
+
+    private static final Logger LOG = LoggerFactory.getLogger(Evidence.class);
+    private static final int MAX_WAITING = 8;
+    private static final long CLOSE_SECONDS = 5;
+
+    private final WallClock calendar;
+    private final ExecutorService writer = new ThreadPoolExecutor(
+            0,
+            1,
+            1,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(MAX_WAITING),
+            new DefaultThreadFactory("camwall-evidence", true));
+
+    public Evidence(WallClock calendar) {
+        this.calendar = calendar;
+    }
+
+    /** Takes ownership of the photo. */
+    public CompletableFuture<Receipt> save(Path into, String camera, Photo photo) {
+        ZonedDateTime taken =
+                calendar.timeOf(photo.stamp().arrivalNanos() - photo.stamp().delayNanos());
+        return submit(
+                into,
+                photo.still(),
+                (folder, saved) -> saved.add(folder.add(
+                        new Sidecar(camera, taken, taken),
+                        ".png",
+                        file -> Files.write(file, Png.encode(photo.still())))));
+    }
+
+    /** Takes ownership of the recording. */
+    public CompletableFuture<Receipt> save(Path into, String camera, Recording recording) {
+        return submit(into, recording, (folder, saved) -> {
+            for (Part part : Part.of(recording)) {
+                LongSummaryStatistics times =
+                        part.units().mapToLong(recording::takenNanos).summaryStatistics();
+                long[] timestamps = part.units().mapToLong(recording::timestamp).toArray();
+                saved.add(folder.add(
+                        new Sidecar(camera, calendar.timeOf(times.getMin()), calendar.timeOf(times.getMax())),
+                        ".mp4",
+                        file -> Mp4.write(file, part.format(), timestamps, i -> recording.read(part.first() + i))));
+            }
+            if (saved.isEmpty()) {
+                throw new IOException("none of the video can be decoded");
+            }
+        });
+    }
+
+    private CompletableFuture<Receipt> submit(Path into, Shared subject, Job job) {
+        try {
+            return CompletableFuture.supplyAsync(
+                    () -> {
+                        try (subject) {
+                            return attempt(new Folder(into), job);
+                        }
+                    },
+                    writer);
+        } catch (RejectedExecutionException busy) {
+            subject.close();
+            return CompletableFuture.completedFuture(
+                    new Receipt(List.of(), "the disk is still busy with earlier files"));
+        }
+    }
+
+    private static Receipt attempt(Folder folder, Job job) {
+        List<Path> saved = new ArrayList<>();
+        String problem = null;
+        try {
+            job.run(folder, saved);
+        } catch (IOException | FfmpegException failed) {
+            problem = reason(failed) + " (" + folder.path() + ")";
+            LOG.warn("Evidence was not saved: {}", problem);
+        }
+        saved.forEach(file -> LOG.info("Saved {}", file));
+        return new Receipt(List.copyOf(saved), problem);
+    }
+
+    private static String reason(Exception failed) {
+        if (failed instanceof AccessDeniedException) {
+            return "Permission denied";
+        }
+        if (failed instanceof FileAlreadyExistsException) {
+            return "a file is in the folder's place";
+        }
+        return failed instanceof FileSystemException system
+                ? Objects.requireNonNullElse(system.getReason(), "the folder cannot be made")
+                : String.valueOf(failed.getMessage());
+    }
+
+    /** Lets what was asked for finish. */
+    @Override
+    public void close() {
+        writer.shutdown();
+        try {
+            if (!writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS)) {
+                LOG.warn("Evidence was still being saved at exit, and is lost");
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.camwall.client.evidence;
+
+import dev.camwall.client.ring.Recording;
+import dev.camwall.decoder.mux.Format;
+import dev.camwall.media.stream.AccessUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The units of a recording that one MP4 can hold, from {@code first} up to but not including {@code end}. */
+record Part(Format format, int first, int end) {
+    /** Leaves out what cannot be decoded. */
+    static List<Part> of(Recording recording) {
+        List<Part> parts = new ArrayList<>();
+        Part last = null;
+        for (int key = 0, end; key < recording.size(); key = end) {
+            end = key + 1;
+            while (end < recording.size() && !recording.isKey(end)) {
+                end++;
+            }
+            Part before = recording.startsTake(key) ? null : last;
+            Format format = formatOf(recording, key, end, before);
+            if (format == null) {
+                last = null;
+            } else if (before != null && format.equals(before.format)) {
+                last = new Part(format, before.first, end);
+                parts.set(parts.size() - 1, last);
+            } else {
+                last = new Part(format, key, end);
+                parts.add(last);
+            }
+        }
+        return parts;
+    }
+
+    private static @Nullable Format formatOf(Recording recording, int key, int end, @Nullable Part before) {
+        try (AccessUnit unit = recording.read(key)) {
+            if (before != null
+                    && !before.format.headers().isEmpty()
+                    && before.format.headers().equals(Format.headersOf(unit))) {
+                return before.format;
+            }
+        }
+        return Format.of(end - key, i -> recording.read(key + i)).orElse(null);
+    }
+
+    IntStream units() {
+        return IntStream.range(first, end);
+    }
+}

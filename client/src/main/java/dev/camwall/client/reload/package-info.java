@@ -1,0 +1,5 @@
+/** Follows the configuration file. */
+@NullMarked
+package dev.camwall.client.reload;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,150 @@
+package dev.camwall.client.replay;
+
+import dev.camwall.client.decode.Decoding;
+import dev.camwall.client.ring.Recording;
+import dev.camwall.decoder.frame.DecodedFrame;
+import dev.camwall.decoder.frame.Deliveries;
+import dev.camwall.decoder.pool.Lane;
+import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.handover.TileListener;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps some targets showing the frame under a playhead. It works on the decode pool. Any thread may call. */
+public final class Player implements TileListener, AutoCloseable {
+    private final Recording recording;
+    private final Timeline timeline;
+    private final Decoding decoding;
+    private final Lane lane;
+    private final Reel reel;
+    private final Deliveries deliveries = new Deliveries();
+    private final AtomicBoolean pictureWanted = new AtomicBoolean();
+    private volatile List<FrameTarget> targets = List.of();
+    private volatile Playhead playhead;
+    private volatile @Nullable Picture picture;
+    private volatile long shownNanos;
+    private volatile boolean closing;
+    private @Nullable Future<?> alarm;
+    private int aim = -1;
+    private boolean seeking;
+    private boolean closed;
+
+    /** Takes ownership of the recording. */
+    public Player(Recording recording, Decoding decoding) {
+        this.recording = recording;
+        this.decoding = decoding;
+        timeline = new Timeline(recording);
+        reel = new Reel(recording, timeline, decoding.decoders());
+        playhead = Playhead.start(timeline, decoding.clock().nanos());
+        shownNanos = recording.takenNanos(timeline.unitOf(timeline.frameAt(playhead.position())));
+        lane = decoding.pool().newLane(this::step);
+        lane.setUrgent(true);
+    }
+
+    /** Valid until this is closed. */
+    public Recording recording() {
+        return recording;
+    }
+
+    public Playhead playhead() {
+        return playhead;
+    }
+
+    public void move(Playhead to) {
+        playhead = to;
+        lane.wake();
+    }
+
+    public void showOn(List<FrameTarget> others) {
+        targets = List.copyOf(others);
+    }
+
+    /** The shape of the frame that it shows; null before the first. */
+    public @Nullable Picture picture() {
+        return picture;
+    }
+
+    /** When that frame was taken. */
+    public long shownNanos() {
+        return shownNanos;
+    }
+
+    @Override
+    public void onPictureWanted() {
+        pictureWanted.set(true);
+        lane.wake();
+    }
+
+    @Override
+    public void onPresented(Stamp stamp, long nowNanos) {}
+
+    @Override
+    public void onSuperseded() {}
+
+    /** A frame that is aimed at is reached before the next is chosen, so a slow machine skips and still shows some. */
+    private boolean step() {
+        if (closing) {
+            release();
+            return false;
+        }
+        int due = timeline.frameAt(playhead.positionAt(decoding.clock().nanos()));
+        if (!seeking && due != aim) {
+            aim = due;
+            seeking = true;
+            reel.aimAt(aim);
+        }
+        if (seeking && !reel.advance()) {
+            return true;
+        }
+        if (pictureWanted.getAndSet(false) || seeking) {
+            deliver();
+        }
+        seeking = false;
+        setAlarm();
+        return false;
+    }
+
+    private void deliver() {
+        DecodedFrame frame = reel.present();
+        if (frame != null) {
+            picture = frame.picture();
+            shownNanos = frame.stamp().arrivalNanos();
+            deliveries.deliver(frame, targets);
+        }
+    }
+
+    /** A replay that is behind waits for a moment too, or its urgent lane would starve the live tiles. */
+    private void setAlarm() {
+        long now = decoding.clock().nanos();
+        Playhead head = playhead;
+        if (alarm != null) {
+            alarm.cancel(false);
+        }
+        long position = head.positionAt(now);
+        if (head.isPlaying(now) || timeline.frameAt(position) != aim) {
+            long wait = Math.max(1_000_000, timeline.positionOf(aim + 1) - position);
+            alarm = decoding.timer()
+                    .schedule(lane::wake, timeline.frameAt(position) < aim ? 0 : wait, TimeUnit.NANOSECONDS);
+        }
+    }
+
+    private void release() {
+        if (!closed) {
+            closed = true;
+            reel.close();
+            deliveries.close();
+            recording.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        closing = true;
+        lane.wake();
+    }
+}

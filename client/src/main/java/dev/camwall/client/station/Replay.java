@@ -1,0 +1,125 @@
+package dev.camwall.client.station;
+
+import dev.camwall.client.camera.Ages;
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.decode.Decoding;
+import dev.camwall.client.evidence.WallClock;
+import dev.camwall.client.replay.Player;
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.ring.Recording;
+import dev.camwall.client.ui.Sight;
+import dev.camwall.client.ui.Zooming;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
+import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.handover.TileTarget;
+import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.Photo;
+import dev.camwall.renderer.screen.Screen;
+import java.time.Duration;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** One camera's replay on one screen. Wall thread. */
+final class Replay implements AutoCloseable {
+    private static final int ROOM_FOR_AGE = 240;
+    private static final long SKIP_NANOS = 5_000_000_000L;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
+    private static final DateTimeFormatter FINE_TIME = DateTimeFormatter.ofPattern("HH:mm:ss.SS", Locale.ROOT);
+
+    final Camera camera;
+    final Player player;
+    final TileTarget tile;
+    private final TileTarget inset;
+    private final List<FrameTarget> targets = new ArrayList<>();
+
+    /** Takes ownership of the recording. */
+    Replay(Camera camera, Recording recording, Screen screen, Decoding decoding) {
+        this.camera = camera;
+        player = new Player(recording, decoding);
+        tile = screen.newTarget(player);
+        inset = screen.newTarget(player);
+        targets.addAll(List.of(tile, inset));
+        player.showOn(targets);
+    }
+
+    /** False for a command that is not about a replay. */
+    boolean apply(Command command, long nowNanos) {
+        Playhead head = player.playhead();
+        Playhead moved = command instanceof Command.Scrub scrub
+                ? head.scrubbed(scrub.fraction(), nowNanos)
+                : command instanceof Command.Action action ? moved(head, action, nowNanos) : null;
+        if (moved != null) {
+            player.move(moved);
+        }
+        return moved != null;
+    }
+
+    private static @Nullable Playhead moved(Playhead head, Command.Action action, long nowNanos) {
+        return switch (action) {
+            case PAUSE -> head.toggled(nowNanos);
+            case STEP_BACK -> head.stepped(-1, nowNanos);
+            case STEP_ON -> head.stepped(1, nowNanos);
+            case SKIP_BACK -> head.skipped(-SKIP_NANOS, nowNanos);
+            case SKIP_ON -> head.skipped(SKIP_NANOS, nowNanos);
+            default -> null;
+        };
+    }
+
+    /** Of the frame that it shows. {@code wallThread} takes the photo's target away again. */
+    CompletableFuture<Photo> photograph(Screen screen, Projection projection, Executor wallThread) {
+        TileTarget target = screen.newTarget(player);
+        targets.add(target);
+        player.showOn(targets);
+        CompletableFuture<Photo> photo = screen.photograph(target, projection);
+        var unused = photo.whenCompleteAsync(
+                (taken, failure) -> {
+                    targets.remove(target);
+                    player.showOn(targets);
+                },
+                wallThread);
+        return photo;
+    }
+
+    List<Tile> tiles(Sight sight, WallClock calendar) {
+        List<Tile> tiles = new ArrayList<>();
+        sight.with(Pane.Trait.REPLAYING).ifPresent(spot -> {
+            Caption caption = caption(
+                    calendar,
+                    spot.bounds().width() >= ROOM_FOR_AGE * sight.viewport().scale(),
+                    sight.nowNanos());
+            tiles.add(new Tile(tile, Tile.Layer.WALL, spot.bounds(), spot.projection(), caption));
+            Zooming.inset(spot, sight.viewport().scale())
+                    .ifPresent(area -> tiles.add(new Tile(
+                            inset, Tile.Layer.INSET, area, spot.projection().whole(), caption)));
+        });
+        return tiles;
+    }
+
+    private Caption caption(WallClock calendar, boolean withAge, long nowNanos) {
+        boolean playing = player.playhead().isPlaying(nowNanos);
+        long taken = player.shownNanos();
+
+        String when = (playing ? TIME : FINE_TIME).format(calendar.timeOf(taken));
+        return new Caption(
+                camera.name(),
+                Caption.Tone.REPLAY,
+                "REPLAY  " + when
+                        + (withAge
+                                ? "  ·  " + Ages.words(Duration.ofNanos(Math.max(0, nowNanos - taken))) + " ago"
+                                : ""),
+                "");
+    }
+
+    @Override
+    public void close() {
+        player.close();
+    }
+}

@@ -1,0 +1,55 @@
+package dev.camwall.client.station;
+
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.Seat;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.screen.Screen;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Gives a screen's tiles their targets. A camera keeps one from scene to scene, and so its picture. */
+final class Seats {
+    /** A tile that needs a target. */
+    record Want(Camera camera, Rect bounds) {}
+
+    private record Taken(Seat seat, Rect bounds) {}
+
+    private final Screen screen;
+    private Map<Camera, List<Taken>> taken = new HashMap<>();
+
+    Seats(Screen screen) {
+        this.screen = screen;
+    }
+
+    /** Tiles that have not moved are served first, and then the others in order. */
+    List<Seat> assign(List<Want> wants) {
+        Map<Camera, List<Taken>> free = taken;
+        taken = new HashMap<>();
+        List<Optional<Seat>> unmoved = wants.stream()
+                .map(want -> take(free, want.camera, old -> old.bounds.equals(want.bounds)))
+                .toList();
+        List<Seat> seats = new ArrayList<>();
+        for (Want want : wants) {
+            Seat seat = unmoved.get(seats.size())
+                    .or(() -> take(free, want.camera, old -> true))
+                    .orElseGet(() -> new Seat(want.camera, screen::newTarget));
+            taken.computeIfAbsent(want.camera, camera -> new ArrayList<>()).add(new Taken(seat, want.bounds));
+            seats.add(seat);
+        }
+        return seats;
+    }
+
+    private static Optional<Seat> take(Map<Camera, List<Taken>> free, Camera camera, Predicate<Taken> fits) {
+        List<Taken> ofCamera = free.getOrDefault(camera, List.of());
+        for (int i = 0; i < ofCamera.size(); i++) {
+            if (fits.test(ofCamera.get(i))) {
+                return Optional.of(ofCamera.remove(i).seat);
+            }
+        }
+        return Optional.empty();
+    }
+}

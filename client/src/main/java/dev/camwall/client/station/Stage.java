@@ -1,0 +1,144 @@
+package dev.camwall.client.station;
+
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.Roster;
+import dev.camwall.client.camera.Seat;
+import dev.camwall.client.camera.State;
+import dev.camwall.client.decode.StreamInfo;
+import dev.camwall.client.tuning.Demand;
+import dev.camwall.client.tuning.Presence;
+import dev.camwall.client.ui.Sight;
+import dev.camwall.client.ui.Zooming;
+import dev.camwall.client.view.Pane;
+import dev.camwall.config.model.Framing;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Region;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.geometry.Zoom;
+import dev.camwall.renderer.handover.TileTarget;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.window.Viewport;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Joins one screen's panes to cameras, and makes its tiles from them. Wall thread. */
+final class Stage {
+    /** One camera's target in the next scene. */
+    private record Place(
+            Tile.Layer layer, Rect bounds, Projection projection, Camera camera, Presence presence, boolean urgent) {}
+
+    private final Roster roster;
+    private final Seats seats;
+    private final List<Place> places = new ArrayList<>();
+    private List<Seat> seated = List.of();
+
+    Stage(Screen screen, Roster roster) {
+        this.roster = roster;
+        seats = new Seats(screen);
+    }
+
+    Sight.Spot spotOf(Pane pane, @Nullable Replay replay) {
+        String name = pane.camera();
+        if (name == null) {
+            return new Sight.Spot(pane, Projection.PLAIN, null);
+        }
+        Picture picture = replay != null && pane.is(Pane.Trait.REPLAYING)
+                ? replay.player.picture()
+                : pictureOf(roster.camera(name));
+        return new Sight.Spot(pane, projectionOf(name).withZoom(pane.zoom()), picture);
+    }
+
+    private static @Nullable Picture pictureOf(Camera camera) {
+        StreamInfo video = camera.status().video();
+        return video == null ? null : video.picture();
+    }
+
+    Projection projectionOf(String camera) {
+        Framing framing = roster.config(camera).framing();
+        Framing.Crop crop = framing.crop();
+        return new Projection(
+                new Region(crop.x(), crop.y(), crop.width(), crop.height()),
+                framing.rotate() / 90,
+                framing.mirror(),
+                Projection.Fit.valueOf(framing.fit().name()),
+                Zoom.NONE);
+    }
+
+    /** Tells the cameras what the panes want of them. A screen that nobody can see wants nothing. */
+    void demand(List<Pane> panes, Viewport viewport) {
+        places.clear();
+        for (Pane pane : panes) {
+            String name = pane.camera();
+            if (name != null && pane.presence().isDecoded()) {
+                addPlaces(spotOf(pane, null), roster.camera(name), viewport.scale());
+            } else if (name != null && viewport.isVisible()) {
+                roster.camera(name).want(Demand.STANDBY);
+            }
+        }
+        // Insets come last, lest one take the target of the tile that it is in.
+        List<Place> byRank = places.stream()
+                .sorted(Comparator.comparing(place -> place.layer == Tile.Layer.INSET))
+                .toList();
+        List<Seat> assigned = seats.assign(byRank.stream()
+                .map(place -> new Seats.Want(place.camera, place.bounds))
+                .toList());
+        IdentityHashMap<Place, Seat> seatOf = new IdentityHashMap<>();
+        byRank.forEach(place -> seatOf.put(place, assigned.get(seatOf.size())));
+        seated = places.stream().map(seatOf::get).toList();
+        for (int i = 0; i < places.size() && viewport.isVisible(); i++) {
+            Place place = places.get(i);
+            Picture picture = pictureOf(place.camera);
+            Size size = picture == null || place.bounds.isEmpty()
+                    ? place.bounds.size()
+                    : place.projection.magnified(picture, place.bounds);
+            place.camera.want(seated.get(i), place.presence, size, place.urgent);
+        }
+    }
+
+    /** A camera goes on behind its replay, so that the way back to live takes no time. */
+    private void addPlaces(Sight.Spot spot, Camera camera, float scale) {
+        Pane pane = spot.pane();
+        boolean shown = pane.isShown() && !pane.is(Pane.Trait.REPLAYING);
+        places.add(new Place(
+                shown ? Tile.Layer.WALL : Tile.Layer.BACKSTAGE,
+                pane.bounds(),
+                spot.projection(),
+                camera,
+                shown ? Presence.SHOWN : Presence.READY,
+                shown && pane.isUrgent()));
+        if (shown) {
+            Zooming.inset(spot, scale)
+                    .ifPresent(inset -> places.add(new Place(
+                            Tile.Layer.INSET, inset, spot.projection().whole(), camera, Presence.READY, false)));
+        }
+    }
+
+    /** Call once the cameras have taken their readings. */
+    List<Tile> tiles() {
+        List<Tile> tiles = new ArrayList<>();
+        for (Place place : places) {
+            tiles.add(new Tile(
+                    seated.get(tiles.size()).target(),
+                    place.layer,
+                    place.bounds,
+                    place.projection,
+                    Captions.of(place.camera.status())));
+        }
+        return tiles;
+    }
+
+    /** Whether the target is a camera's that has no good picture yet, and will in a moment. */
+    boolean isAwaited(TileTarget target) {
+        return seated.stream()
+                .filter(seat -> seat.target() == target)
+                .map(Seat::camera)
+                .anyMatch(camera -> camera.isReceiving()
+                        && (!target.hasFrame() || camera.status().state() == State.CONNECTING));
+    }
+}

@@ -1,0 +1,265 @@
+package dev.camwall.client.station;
+
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.ring.Recording;
+import dev.camwall.client.ui.Controls;
+import dev.camwall.client.ui.Notices;
+import dev.camwall.client.ui.Sight;
+import dev.camwall.client.ui.Statistics;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.View;
+import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.scene.Panel;
+import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.window.Viewport;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One screen. Every command for it, whoever gives it, goes through {@link #apply}. Wall thread. */
+public final class Station implements AutoCloseable {
+    private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd  HH:mm:ss", Locale.ROOT);
+
+    private final Screen screen;
+    private final Room room;
+    private final View view;
+    private final Stage stage;
+    private final Notices notices;
+    private final Clerk clerk;
+    private final Controls controls = new Controls(this::apply);
+    private final Curtain curtain = new Curtain();
+    private Desk desk;
+    private boolean clockShown;
+    private boolean closed;
+    private boolean pointerShown = true;
+    private @Nullable Statistics statistics;
+    private @Nullable Replay replay;
+    private @Nullable Scene scene;
+    private Viewport viewport;
+    private List<Pane> panes = List.of();
+
+    public Station(Screen screen, WallConfig wall, ScreenConfig own, Room room) {
+        this.screen = screen;
+        this.room = room;
+        view = new View(wall, own, room.nanos());
+        stage = new Stage(screen, room.roster());
+        notices = new Notices(room.decoding().clock());
+        clerk = new Clerk(screen, room, notices);
+        desk = wall.desk();
+        clockShown = desk.clock();
+        viewport = screen.viewport();
+        screen.onInput(input -> {
+            long when = room.nanos();
+            room.wallThread().execute(() -> {
+                if (!closed) {
+                    controls.on(input, sight(view.panes(viewport.size()), when));
+                }
+            });
+        });
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public void configure(WallConfig wall, ScreenConfig own) {
+        view.configure(wall, own);
+        clockShown =
+                wall.desk().clock() == desk.clock() ? clockShown : wall.desk().clock();
+        desk = wall.desk();
+    }
+
+    public void apply(Command command) {
+        if (replay != null && replay.apply(command, room.nanos())) {
+            return;
+        }
+        if (command instanceof Command.Action action) {
+            act(action);
+        } else {
+            view.apply(command);
+        }
+        if (command instanceof Command.ShowLayout) {
+            notices.confirm(view.layout());
+        }
+        dropEndedReplay();
+    }
+
+    private void act(Command.Action action) {
+        switch (action) {
+            case REPLAY -> withSelected(this::toggleReplay);
+            case SNAPSHOT -> withSelected(this::snapshot);
+            case CLIP ->
+                withSelected(camera -> recordingOf(camera)
+                        .ifPresent(recording -> clerk.clip(camera, recording, desk.evidenceFolder())));
+            case STATISTICS -> statistics = statistics == null ? new Statistics() : null;
+            case CLOCK -> clockShown = !clockShown;
+            case FULLSCREEN -> unlessKiosk(screen::toggleFullscreen);
+            case QUIT -> unlessKiosk(room.quit());
+            default -> {
+                view.apply(action);
+                Confirmations.of(action, view).ifPresent(notices::confirm);
+            }
+        }
+    }
+
+    private void unlessKiosk(Runnable action) {
+        if (!desk.kiosk()) {
+            action.run();
+        }
+    }
+
+    private void withSelected(Consumer<Camera> action) {
+        String name = view.selectedCamera();
+        if (name == null) {
+            notices.confirm("Select a camera first");
+        } else {
+            action.accept(room.roster().camera(name));
+        }
+    }
+
+    private void toggleReplay(Camera camera) {
+        if (view.isSelectedReplaying()) {
+            view.apply(Command.Action.REPLAY);
+            return;
+        }
+        recordingOf(camera).ifPresent(recording -> {
+            endReplay();
+            replay = new Replay(camera, recording, screen, room.decoding());
+            view.apply(Command.Action.REPLAY);
+        });
+    }
+
+    /** What is being replayed in the selected tile, or else the camera's ring. The caller closes it. */
+    private Optional<Recording> recordingOf(Camera camera) {
+        if (replay != null && view.isSelectedReplaying()) {
+            replay.player.recording().retain();
+            return Optional.of(replay.player.recording());
+        }
+        Optional<Recording> recording = camera.ring().hold();
+        if (recording.isEmpty()) {
+            notices.warn(
+                    desk.replayLength().isZero()
+                            ? "Replay is switched off"
+                            : "There is no video of " + camera.name() + " in memory");
+        }
+        return recording;
+    }
+
+    private void snapshot(Camera camera) {
+        Projection projection = stage.projectionOf(camera.name());
+        if (replay != null && view.isSelectedReplaying()) {
+            clerk.snapshot(replay, projection, desk.evidenceFolder());
+        } else {
+            clerk.snapshot(camera, projection, desk.evidenceFolder());
+        }
+    }
+
+    /** The first half of a round: tells the cameras what this screen wants. */
+    public void demand(long nowNanos) {
+        view.advance(nowNanos);
+        dropEndedReplay();
+        viewport = screen.viewport();
+        panes = view.panes(viewport.size());
+        stage.demand(panes, viewport);
+        clerk.demand(nowNanos);
+    }
+
+    /** The second half, once the cameras have taken their readings. The problem is the file's, or empty. */
+    public void show(String alert, String problem, int pulse, long nowNanos) {
+        clerk.takePhotos();
+        Sight sight = sight(panes, nowNanos);
+        List<Tile> tiles = stage.tiles();
+        Replay playing = replay;
+        if (playing != null) {
+            tiles.addAll(playing.tiles(sight, room.calendar()));
+        }
+        List<Panel> panels = new ArrayList<>(statisticsOf(sight));
+
+        panels.addAll(
+                notices.draw(sight, clockShown ? CLOCK.format(room.calendar().timeOf(nowNanos)) : "", problem));
+        panels.addAll(controls.draw(sight));
+        Scene next = curtain.pass(
+                new Scene(viewport.size(), tiles, panels, alert, pulse),
+                target -> stage.isAwaited(target) || (playing != null && target == playing.tile && !target.hasFrame()),
+                nowNanos);
+        if (!next.equals(scene)) {
+            scene = next;
+            screen.show(next);
+        }
+        if (pointerShown != (!desk.kiosk() || controls.isPointerInUse(nowNanos))) {
+            pointerShown = !pointerShown;
+            screen.showPointer(pointerShown);
+        }
+    }
+
+    /** Nothing covers the band that says why a camera is down. */
+    private List<Panel> statisticsOf(Sight sight) {
+        Statistics figures = statistics;
+        return figures == null
+                ? List.of()
+                : sight.tiles().stream()
+                        .filter(tile -> !tile.pane().is(Pane.Trait.REPLAYING))
+                        .flatMap(tile -> Stream.ofNullable(tile.pane().camera())
+                                .map(room.roster()::camera)
+                                .filter(camera -> !camera.status().state().isDown())
+                                .map(camera -> figures.draw(tile, camera, sight)))
+                        .toList();
+    }
+
+    private Sight sight(List<Pane> of, long nowNanos) {
+        return new Sight(
+                viewport,
+                of.stream()
+                        .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
+                        .map(pane -> stage.spotOf(pane, replay))
+                        .toList(),
+                view,
+                replay == null ? null : replay.player.playhead(),
+                room.roster().statuses(),
+                desk.kiosk(),
+                nowNanos);
+    }
+
+    /** Whether the next round should come within a frame. */
+    public boolean isChanging() {
+        return curtain.isDown();
+    }
+
+    private void dropEndedReplay() {
+        if (!view.isReplaying()) {
+            endReplay();
+        }
+    }
+
+    private void endReplay() {
+        if (replay != null) {
+            replay.close();
+            replay = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        endReplay();
+    }
+}

@@ -1,0 +1,160 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Icon;
+import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of buttons on a tile: the one that comes on hover, and a replay's. */
+final class Bars {
+    private record Button(Icon icon, String tip, boolean on, Runnable onClick) {}
+
+    private static final int SIDE = 32;
+    private static final int SMALLEST_SIDE = 18;
+
+    private final Pointer pointer;
+    private final Popups popups;
+    private final Consumer<Command> out;
+    /** The replay's track, while the mouse holds it. */
+    private @Nullable Rect scrubbed;
+
+    Bars(Pointer pointer, Popups popups, Consumer<Command> out) {
+        this.pointer = pointer;
+        this.popups = popups;
+        this.out = out;
+    }
+
+    void drag() {
+        if (scrubbed != null) {
+            out.accept(new Command.Scrub((double) (pointer.x - scrubbed.x()) / scrubbed.width()));
+        }
+    }
+
+    void letGo() {
+        scrubbed = null;
+    }
+
+    /** It keeps out of the tile's middle half. A small tile gets the first few buttons, and the menu. */
+    void drawHover(Sight.Spot tile, Sight sight, Sketch sketch) {
+        Look look = sight.look();
+        Pane pane = tile.pane();
+        Rect bounds = tile.bounds();
+        int margin = Math.min(look.px(8), bounds.height() / 30);
+        int side = Math.min(look.px(SIDE), bounds.height() / 4 - margin);
+        if (side < look.px(SMALLEST_SIDE) || pane.camera() == null) {
+            return;
+        }
+        List<Button> buttons = new ArrayList<>(Stream.of(
+                        button(
+                                pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE,
+                                Shortcut.ENLARGE,
+                                pane,
+                                false),
+                        button(Icon.REPLAY, Shortcut.REPLAY, pane, pane.is(Pane.Trait.REPLAYING)),
+                        button(Icon.SNAPSHOT, Shortcut.SNAPSHOT, pane, false),
+                        button(Icon.SAVE, Shortcut.CLIP, pane, false),
+                        button(
+                                Icon.SOUND,
+                                Shortcut.SOUND,
+                                pane,
+                                pane.is(Pane.Trait.SELECTED) && sight.view().isListening()))
+                .limit(Math.max(0, (bounds.width() - 2 * margin) / side - 1))
+                .toList());
+        buttons.add(new Button(Icon.MENU, "Menu  (M)", false, () -> {
+            out.accept(new Command.Select(pane.slot()));
+            popups.menu(sight, Optional.of(tile), pointer.x, pointer.y);
+        }));
+        // A replay's band has the top edge.
+        int top = bounds.y()
+                + margin
+                + (pane.is(Pane.Trait.REPLAYING)
+                        ? Math.min(look.px(34), Math.max(look.px(21), bounds.height() / 11))
+                        : 0);
+        Rect bar = new Rect(bounds.right() - margin - side * buttons.size(), top, side * buttons.size(), side);
+        drawBar(bar, buttons, List.of(), sight, sketch);
+    }
+
+    private Button button(Icon icon, Shortcut shortcut, Pane pane, boolean on) {
+        return new Button(icon, shortcut.words + "  (" + shortcut.key + ")", on, () -> {
+            out.accept(new Command.Select(pane.slot()));
+            out.accept(shortcut.action);
+        });
+    }
+
+    /** A tile too small for it borrows room from its neighbours. */
+    void drawReplay(Sight.Spot tile, Playhead playhead, Sight sight, Sketch sketch) {
+        Look look = sight.look();
+        Pane pane = tile.pane();
+        Rect bounds = tile.bounds();
+        int side = look.px(30);
+        int width = Math.min(
+                sight.screen().width(), Math.max(look.px(280), Math.min(look.px(900), bounds.width() * 3 / 5)));
+        boolean roomy = bounds.width() >= look.px(640);
+        int top = roomy
+                ? bounds.bottom() - side - look.px(10)
+                : bounds.height() >= look.px(170) ? bounds.bottom() - side - look.px(36) : bounds.bottom();
+        Rect bar = new Rect(bounds.x() + (bounds.width() - width) / 2, top, width, side).keptIn(sight.screen());
+        List<Button> buttons = List.of(
+                new Button(
+                        Icon.CLOSE,
+                        "Back to live  (R)",
+                        false,
+                        button(Icon.CLOSE, Shortcut.REPLAY, pane, false).onClick),
+                button(Icon.STEP_BACK, Shortcut.STEP_BACK, pane, false),
+                button(playhead.isPlaying(sight.nowNanos()) ? Icon.PAUSE : Icon.PLAY, Shortcut.PAUSE, pane, false),
+                button(Icon.STEP_ON, Shortcut.STEP_ON, pane, false));
+        Rect track = new Rect(bar.x() + buttons.size() * side, bar.y(), width - buttons.size() * side, side)
+                .inset(look.px(14), 0);
+        int played = (int) (track.width()
+                * (double) playhead.positionAt(sight.nowNanos())
+                / (double) Math.max(1, playhead.timeline().length()));
+        Rect line = track.inset(0, side / 2 - look.px(2));
+        int knob = look.px(7);
+        drawBar(
+                bar,
+                buttons,
+                List.of(
+                        new Shape.Box(line, look.px(2), Theme.QUIET_TEXT),
+                        new Shape.Box(new Rect(line.x(), line.y(), played, line.height()), look.px(2), Theme.REPLAY),
+                        new Shape.Box(
+                                new Rect(track.x() + played - knob, bar.y() + side / 2 - knob, 2 * knob, 2 * knob),
+                                knob,
+                                Theme.TEXT)),
+                sight,
+                sketch);
+        sketch.onClick(track.inset(-look.px(14), 0), () -> {
+            scrubbed = track;
+            drag();
+        });
+    }
+
+    private void drawBar(Rect bar, List<Button> buttons, List<Shape> more, Sight sight, Sketch sketch) {
+        Look look = sight.look();
+        int side = bar.height();
+        List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, look.px(6), Look.GLASS)));
+        for (int i = 0; i < buttons.size(); i++) {
+            Button button = buttons.get(i);
+            Rect area = new Rect(bar.x() + i * side, bar.y(), side, side);
+            if (pointer.isOn(area) && pointer.isInUse(sight.nowNanos()) && popups.open() == null) {
+                shapes.add(new Shape.Box(area, look.px(6), Theme.HIGHLIGHT));
+                int top = bar.y() > sight.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
+                Rect tip = new Rect(area.x() + side / 2 - look.px(90), top, look.px(180), look.px(24))
+                        .keptIn(sight.screen());
+                shapes.add(look.pill(tip, button.tip, Shape.Align.CENTRE, Theme.TEXT, Theme.SHEET));
+            }
+            shapes.add(new Shape.Symbol(area, button.icon, side * 5 / 8, button.on ? Theme.ACCENT : Theme.TEXT));
+            sketch.onClick(area, button.onClick);
+        }
+        shapes.addAll(more);
+        sketch.add(shapes);
+    }
+}

@@ -1,0 +1,187 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A list to pick from: a menu at a point, or a list in the middle of the screen that typing narrows. */
+final class Chooser implements Popup {
+    /**
+     * One row.
+     *
+     * @param note at its right end
+     * @param startsGroup has a line above it
+     */
+    record Item(String words, String note, boolean warns, boolean startsGroup, Runnable onChosen) {}
+
+    private static final int MOST_FOUND_ROWS = 12;
+    private static final int LONGEST_QUERY = 64;
+
+    private final List<Item> all;
+    private final @Nullable String prompt;
+    private final Rect anchor;
+    private List<Item> items;
+    private String query = "";
+    private int current;
+    private int first;
+
+    private Chooser(List<Item> items, @Nullable String prompt, Rect anchor) {
+        this.all = items;
+        this.items = items;
+        this.prompt = prompt;
+        this.anchor = anchor;
+    }
+
+    static Chooser menu(List<Item> items, int x, int y) {
+        return new Chooser(items, null, new Rect(x, y, 0, 0));
+    }
+
+    static Chooser finder(List<Item> items, String prompt) {
+        return new Chooser(items, prompt, new Rect(0, 0, 0, 0));
+    }
+
+    @Override
+    public void on(Input input, Sight sight, Pointer pointer) {
+        if (input instanceof Input.Typed typed && prompt != null && query.length() < LONGEST_QUERY) {
+            search(query + Character.toString(typed.codePoint()));
+        } else if (input instanceof Input.Pressed pressed) {
+            press(pressed, sight);
+        } else if (input instanceof Input.Scrolled wheel) {
+            first = Math.max(0, Math.min(items.size() - rows(sight), first - (int) Math.signum(wheel.notches()) * 3));
+            current = Math.max(first, Math.min(first + rows(sight) - 1, current));
+        } else if (input instanceof Input.Moved) {
+            IntStream.range(0, rows(sight))
+                    .filter(row -> pointer.isOn(rowArea(sight, row)))
+                    .forEach(row -> current = first + row);
+        }
+    }
+
+    private void press(Input.Pressed pressed, Sight sight) {
+        switch (pressed.key()) {
+            case UP -> moveBy(-1, sight);
+            case DOWN -> moveBy(1, sight);
+            case PAGE_UP -> moveBy(-rows(sight), sight);
+            case PAGE_DOWN -> moveBy(rows(sight), sight);
+            case BACKSPACE ->
+                search(query.isEmpty() ? "" : query.substring(0, query.offsetByCodePoints(query.length(), -1)));
+            case ENTER -> {
+                if (!items.isEmpty() && !pressed.repeat()) {
+                    items.get(current).onChosen.run();
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void search(String text) {
+        query = text;
+        items = Search.among(all, Item::words, text);
+        current = 0;
+        first = 0;
+    }
+
+    private void moveBy(int rows, Sight sight) {
+        current = Math.max(0, Math.min(items.size() - 1, current + rows));
+        first = Math.max(0, Math.max(Math.min(first, current), current - rows(sight) + 1));
+    }
+
+    private int rowHeight(Look look) {
+        return look.px(prompt == null ? 28 : 32);
+    }
+
+    private int headHeight(Look look) {
+        return look.px(prompt == null ? 6 : 52);
+    }
+
+    private int rows(Sight sight) {
+        int fitting = (sight.screen().height()
+                        - headHeight(sight.look())
+                        - sight.look().px(6))
+                / rowHeight(sight.look());
+        return Math.min(
+                items.size() - first, Math.max(1, prompt == null ? fitting : Math.min(fitting, MOST_FOUND_ROWS)));
+    }
+
+    private Rect area(Sight sight) {
+        Look look = sight.look();
+        Rect screen = sight.screen();
+        int width = Math.min(screen.width(), look.px(prompt == null ? 290 : 520));
+        int height = headHeight(look) + Math.max(1, rows(sight)) * rowHeight(look) + look.px(6);
+        return (prompt == null
+                        ? new Rect(anchor.x(), anchor.y(), width, height)
+                        : new Rect((screen.width() - width) / 2, screen.height() / 8, width, height))
+                .keptIn(screen);
+    }
+
+    private Rect rowArea(Sight sight, int row) {
+        Look look = sight.look();
+        Rect area = area(sight);
+        return new Rect(area.x(), area.y() + headHeight(look) + row * rowHeight(look), area.width(), rowHeight(look))
+                .inset(look.px(6), 0);
+    }
+
+    @Override
+    public void draw(Sight sight, Pointer pointer, Sketch sketch) {
+        Look look = sight.look();
+        Rect area = area(sight);
+        List<Shape> shapes = new ArrayList<>(look.sheet(area));
+        sketch.onClick(area, () -> {});
+        if (prompt != null) {
+            drawField(prompt, area, look, shapes);
+        }
+        for (int row = 0; row < rows(sight); row++) {
+            Item item = items.get(first + row);
+            drawRow(item, rowArea(sight, row), first + row == current, look, shapes);
+            sketch.onClick(rowArea(sight, row), item.onChosen);
+        }
+        if (items.isEmpty()) {
+            shapes.add(new Shape.Text(
+                    rowArea(sight, 0), "Nothing has that name", look.text(), Shape.Align.CENTRE, Theme.QUIET_TEXT));
+        } else if (rows(sight) < items.size()) {
+            int track = rows(sight) * rowHeight(look);
+            int thumb = Math.max(look.px(16), track * rows(sight) / items.size());
+            int top = rowArea(sight, 0).y() + (track - thumb) * first / (items.size() - rows(sight));
+            shapes.add(new Shape.Box(
+                    new Rect(area.right() - look.px(5), top, look.px(3), thumb), look.px(1), Theme.QUIET_TEXT));
+        }
+        sketch.add(shapes);
+    }
+
+    private void drawField(String hint, Rect area, Look look, List<Shape> shapes) {
+        Rect field = new Rect(area.x(), area.y(), area.width(), headHeight(look)).inset(look.px(6), look.px(6));
+        Rect words = field.inset(look.px(10), 0);
+        shapes.add(new Shape.Box(field, look.px(5), Theme.BACKGROUND));
+        shapes.add(new Shape.Text(
+                new Rect(words.x(), words.y(), words.width() - look.px(90), words.height()),
+                query.isEmpty() ? hint : query + "▏",
+                look.text(),
+                Shape.Align.LEFT,
+                query.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
+        shapes.add(new Shape.Text(
+                words, items.size() + " of " + all.size(), look.small(), Shape.Align.RIGHT, Theme.QUIET_TEXT));
+    }
+
+    private void drawRow(Item item, Rect row, boolean lit, Look look, List<Shape> shapes) {
+        if (lit) {
+            shapes.add(new Shape.Box(row, look.px(5), Theme.HIGHLIGHT));
+        }
+        if (item.startsGroup) {
+            shapes.add(new Shape.Box(new Rect(row.x(), row.y(), row.width(), look.px(1)), 0, Theme.UNLIT));
+        }
+        Rect words = row.inset(look.px(10), 0);
+        int noteRoom = look.px(8 * item.note.length() + 8);
+        shapes.add(new Shape.Text(
+                new Rect(words.x(), words.y(), words.width() - noteRoom, words.height()),
+                item.words,
+                look.text(),
+                Shape.Align.LEFT,
+                Theme.TEXT));
+        shapes.add(new Shape.Text(
+                words, item.note, look.small(), Shape.Align.RIGHT, item.warns ? Theme.ALERT : Theme.QUIET_TEXT));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.View;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.window.Viewport;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the controls need to know of a screen at one instant.
+ *
+ * @param tiles those that are shown
+ * @param playhead of the replay, if there is one
+ */
+public record Sight(
+        Viewport viewport,
+        List<Spot> tiles,
+        View view,
+        @Nullable Playhead playhead,
+        List<CameraStatus> cameras,
+        boolean kiosk,
+        long nowNanos) {
+    /** One tile. Its picture is null until the shape is known. */
+    public record Spot(
+            Pane pane, Projection projection, @Nullable Picture picture) {
+        public Rect bounds() {
+            return pane.bounds();
+        }
+    }
+
+    Rect screen() {
+        return Rect.of(viewport.size());
+    }
+
+    Look look() {
+        return new Look(viewport.scale());
+    }
+
+    Optional<Spot> at(int x, int y) {
+        return tiles.stream().filter(tile -> tile.bounds().contains(x, y)).findFirst();
+    }
+
+    public Optional<Spot> with(Pane.Trait trait) {
+        return tiles.stream().filter(tile -> tile.pane.is(trait)).findFirst();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.decode.Drop;
+import dev.camwall.client.decode.StreamInfo;
+import dev.camwall.client.decode.Tally;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Panel;
+import dev.camwall.renderer.scene.Shape;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Each tile's figures. They change once a second, to be readable. Wall thread. */
+public final class Statistics {
+    private static final long PERIOD_NANOS = 1_000_000_000;
+
+    private final Map<String, List<String>> linesByCamera = new HashMap<>();
+    private long readNanos;
+
+    /** A small tile gets the first few lines. */
+    public Panel draw(Sight.Spot tile, Camera camera, Sight sight) {
+        if (sight.nowNanos() - readNanos >= PERIOD_NANOS) {
+            readNanos = sight.nowNanos();
+            linesByCamera.clear();
+        }
+        Rect bounds = tile.bounds();
+        Look look = new Look(
+                sight.viewport().scale() * (bounds.width() < sight.look().px(400) ? 0.8f : 1));
+        int lineHeight = look.px(18);
+        int margin = Math.min(look.px(36), bounds.height() / 8);
+        List<String> all = linesByCamera.computeIfAbsent(camera.name(), name -> linesOf(camera));
+        List<String> lines = all.subList(0, Math.min(all.size(), (bounds.height() * 3 / 4 - margin) / lineHeight));
+        Rect box = new Rect(
+                bounds.x() + look.px(6),
+                bounds.y() + margin,
+                Math.min(look.px(214), bounds.width() - look.px(12)),
+                lines.size() * lineHeight + look.px(6));
+        List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(box, look.px(4), Look.GLASS)));
+        for (int i = 0; i < lines.size(); i++) {
+            shapes.add(new Shape.Text(
+                    new Rect(box.x(), box.y() + look.px(3) + i * lineHeight, box.width(), lineHeight)
+                            .inset(look.px(6), 0),
+                    lines.get(i),
+                    look.small(),
+                    Shape.Align.LEFT,
+                    Theme.TEXT));
+        }
+        return new Panel(shapes);
+    }
+
+    private static List<String> linesOf(Camera camera) {
+        CameraStatus status = camera.status();
+        StreamInfo video = status.video();
+        Duration age = status.pictureAge();
+        Tally tally = camera.tally();
+        long dropped = Stream.of(Drop.OVERLOAD, Drop.DAMAGED, Drop.NO_KEY_FRAME)
+                .mapToLong(tally::dropped)
+                .sum();
+        return List.of(
+                String.format(Locale.ROOT, "%.1f fps, %.0f kbit/s", status.fps(), camera.bytesPerSecond() * 8 / 1000),
+                video == null
+                        ? "no video"
+                        : video.picture().width() + "×" + video.picture().height() + " "
+                                + video.codec().id(),
+                status.stream().id() + " stream"
+                        + (video == null ? "" : ", " + video.backend().id()),
+                age == null ? "no picture" : "picture " + age.toMillis() + " ms old",
+                dropped + " dropped, " + tally.packetsLost.get() + " packets lost");
+    }
+}

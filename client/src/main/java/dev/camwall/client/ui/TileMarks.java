@@ -1,0 +1,38 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.view.Pane;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Icon;
+import dev.camwall.renderer.scene.Shape;
+import java.util.List;
+
+/** What shows on a tile for as long as it is empty, selected, zoomed or heard. */
+final class TileMarks {
+    private TileMarks() {}
+
+    static void draw(Sight.Spot tile, Sight sight, Sketch sketch) {
+        Look look = sight.look();
+        Pane pane = tile.pane();
+        Rect bounds = tile.bounds();
+        boolean selected = pane.is(Pane.Trait.SELECTED);
+        if (pane.camera() == null) {
+            String hint =
+                    pane.is(Pane.Trait.HOTSPOT) ? "Shows the selected camera" : selected ? "F finds a camera" : "";
+            sketch.add(List.of(
+                    new Shape.Box(bounds, 0, Theme.EMPTY),
+                    new Shape.Text(bounds, hint, look.small(), Shape.Align.CENTRE, Theme.QUIET_TEXT)));
+        }
+        if (selected && !pane.is(Pane.Trait.REPLAYING) && sight.tiles().size() > 1) {
+            sketch.add(new Shape.Outline(bounds, look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
+        }
+        if (selected && sight.view().isListening() && !pane.is(Pane.Trait.REPLAYING)) {
+            int side = Math.min(look.px(26), bounds.height() / 5);
+            Rect area = new Rect(bounds.x() + side / 4, bounds.y() + (bounds.height() - side) / 2, side, side);
+            sketch.add(List.of(
+                    new Shape.Box(area, side / 4, Look.GLASS),
+                    new Shape.Symbol(area, Icon.SOUND, side * 3 / 4, Theme.ACCENT)));
+        }
+        Zooming.draw(tile, look, sketch);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Region;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Zoom commands, and the inset that shows where a zoom is. Each is empty for a tile with no picture. */
+public final class Zooming {
+    private Zooming() {}
+
+    static Optional<Command> about(Sight.Spot tile, int x, int y, double times) {
+        return Optional.ofNullable(tile.picture())
+                .map(picture -> new Command.SetZoom(
+                        tile.pane().slot(), tile.projection().zoomedAbout(picture, tile.bounds(), x, y, times)));
+    }
+
+    static Optional<Command> dragged(Sight.Spot tile, int right, int down) {
+        return Optional.ofNullable(tile.picture())
+                .filter(any -> tile.pane().zoom().isOn())
+                .map(picture -> new Command.SetZoom(
+                        tile.pane().slot(), tile.projection().dragged(picture, tile.bounds(), right, down)));
+    }
+
+    /** At the right edge, clear of the bars at the top and the bottom. Empty if the tile has no room. */
+    public static Optional<Rect> inset(Sight.Spot tile, float scale) {
+        Look look = new Look(scale);
+        Rect bounds = tile.bounds();
+        Picture picture = tile.picture();
+        if (picture == null || !tile.pane().zoom().isOn() || bounds.height() < look.px(110)) {
+            return Optional.empty();
+        }
+        int side = Math.min(look.px(280), Math.min(bounds.width() / 5, bounds.height() / 3));
+        Size size = new Rect(0, 0, side, side)
+                .contain(tile.projection().aspect(picture))
+                .size();
+        return Optional.of(new Rect(
+                bounds.right() - look.px(8) - size.width(),
+                bounds.bottom() - look.px(tile.pane().is(Pane.Trait.REPLAYING) ? 46 : 26) - size.height(),
+                size.width(),
+                size.height()));
+    }
+
+    static void draw(Sight.Spot tile, Look look, Sketch sketch) {
+        Picture picture = tile.picture();
+        if (picture == null || !tile.pane().zoom().isOn()) {
+            return;
+        }
+        Optional<Rect> inset = inset(tile, look.scale());
+        List<Shape> shapes = new ArrayList<>();
+        inset.ifPresent(area -> {
+            Region seen = tile.projection().place(picture, tile.bounds()).seen();
+            shapes.add(new Shape.Outline(area.inset(-look.px(1), -look.px(1)), look.px(1), Theme.TEXT));
+            shapes.add(new Shape.Outline(
+                    new Rect(
+                            area.x() + (int) (seen.x() * area.width()),
+                            area.y() + (int) (seen.y() * area.height()),
+                            Math.max(look.px(4), (int) (seen.width() * area.width())),
+                            Math.max(look.px(4), (int) (seen.height() * area.height()))),
+                    look.px(2),
+                    Theme.ACCENT));
+        });
+        int bottom = inset.map(Rect::y).orElse(tile.bounds().bottom()) - look.px(4);
+        shapes.add(look.pill(
+                new Rect(tile.bounds().x(), bottom - look.px(20), tile.bounds().width() - look.px(7), look.px(20)),
+                String.format(Locale.ROOT, "%.1f×", tile.pane().zoom().factor()),
+                Shape.Align.RIGHT,
+                Theme.TEXT,
+                Look.GLASS));
+        sketch.add(shapes);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.camwall.client.view;
+
+import dev.camwall.renderer.geometry.Zoom;
+
+/** One thing that a screen is told to do, by whoever steers it. A slot is a tile's number in reading order. */
+public sealed interface Command {
+    /** Those about a camera mean the selected one. */
+    enum Action implements Command {
+        ENLARGE,
+        /** To live tiles at their own size; from there, to no selection. */
+        BACK,
+        EMPTY_TILE,
+        NEXT_LAYOUT,
+        PREVIOUS_LAYOUT,
+        TOUR,
+        /** To the file's view. */
+        RESET,
+        REPLAY,
+        /** The replay if there is one, else the tour. */
+        PAUSE,
+        STEP_BACK,
+        STEP_ON,
+        SKIP_BACK,
+        SKIP_ON,
+        SNAPSHOT,
+        CLIP,
+        SOUND,
+        STATISTICS,
+        CLOCK,
+        FULLSCREEN,
+        QUIT
+    }
+
+    /** It pauses the tour. */
+    record ShowLayout(String name) implements Command {}
+
+    record Select(int slot) implements Command {}
+
+    /** To the next tile that way. If {@code carrying}, the two change places. */
+    record MoveSelection(int right, int down, boolean carrying) implements Command {}
+
+    record Swap(int slot, int other) implements Command {}
+
+    /** In the selected tile, or with none selected, over the whole screen. */
+    record Put(String camera) implements Command {}
+
+    record SetZoom(int slot, Zoom zoom) implements Command {}
+
+    /** Pauses the replay at this fraction of its length. */
+    record Scrub(double fraction) implements Command {}
+}

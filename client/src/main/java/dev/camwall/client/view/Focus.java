@@ -1,0 +1,157 @@
+package dev.camwall.client.view;
+
+import dev.camwall.config.model.Layout;
+import dev.camwall.renderer.geometry.Zoom;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the operator has picked out of one board. It ends with the board's turn on the screen. */
+final class Focus {
+    private final Board board;
+    private @Nullable Slot selected;
+    private boolean enlarged;
+    private @Nullable Slot replayed;
+    private @Nullable String replayedCamera;
+
+    Focus(Board board) {
+        this.board = board;
+        unzoom();
+    }
+
+    Board board() {
+        return board;
+    }
+
+    /** The board's tiles, and after them a camera that was called up over the whole screen. */
+    List<Slot> slots() {
+        return selected == null || board.slots.contains(selected)
+                ? board.slots
+                : Stream.concat(board.slots.stream(), Stream.of(selected)).toList();
+    }
+
+    @Nullable
+    String selectedCamera() {
+        return selected == null ? null : board.cameraOf(selected);
+    }
+
+    boolean isSelected(Slot slot) {
+        return slot == selected;
+    }
+
+    boolean isEnlarged() {
+        return enlarged;
+    }
+
+    boolean isReplaying(Slot slot) {
+        return slot == replayed && Objects.equals(board.cameraOf(slot), replayedCamera);
+    }
+
+    Zoom zoomOf(Slot slot) {
+        return slot.zoomOn(board.cameraOf(slot));
+    }
+
+    /** Whether the tile must keep its camera. */
+    boolean isStudied(Slot slot) {
+        return (enlarged && slot == selected)
+                || isReplaying(slot)
+                || zoomOf(slot).isOn();
+    }
+
+    boolean isStudying() {
+        return slots().stream().anyMatch(this::isStudied);
+    }
+
+    void apply(Command command) {
+        if (command instanceof Command.Select select) {
+            slotAt(select.slot()).ifPresent(this::select);
+        } else if (command instanceof Command.MoveSelection move) {
+            move(move);
+        } else if (command instanceof Command.Swap swap) {
+            slotAt(swap.slot()).ifPresent(from -> slotAt(swap.other()).ifPresent(to -> swap(from, to)));
+        } else if (command instanceof Command.Put put) {
+            put(Layout.Content.of(put.camera()));
+        } else if (command instanceof Command.SetZoom zoom) {
+            slotAt(zoom.slot()).ifPresent(slot -> slot.setZoom(board.cameraOf(slot), zoom.zoom()));
+        } else if (command instanceof Command.Action action) {
+            act(action);
+        }
+        enlarged &= selectedCamera() != null;
+        if (!enlarged && selected != null && !board.slots.contains(selected)) {
+            selected = null;
+        }
+        if (replayed != null
+                && (!isReplaying(replayed) || !slots().contains(replayed) || (enlarged && replayed != selected))) {
+            replayed = null;
+        }
+    }
+
+    private void act(Command.Action action) {
+        switch (action) {
+            case ENLARGE -> enlarged = !enlarged;
+            case REPLAY -> {
+                replayed = replayed == selected || selectedCamera() == null ? null : selected;
+                replayedCamera = selectedCamera();
+            }
+            case EMPTY_TILE -> {
+                if (selected != null) {
+                    put(Layout.Content.EMPTY);
+                }
+            }
+            case BACK -> {
+                selected = isStudying() ? selected : null;
+                enlarged = false;
+                replayed = null;
+                unzoom();
+            }
+            default -> {}
+        }
+    }
+
+    private Optional<Slot> slotAt(int number) {
+        return number >= 0 && number < slots().size() ? Optional.of(slots().get(number)) : Optional.empty();
+    }
+
+    private void select(Slot slot) {
+        selected = slot;
+        if (board.slots.contains(slot)) {
+            board.onSelected(slot);
+        }
+    }
+
+    private void move(Command.MoveSelection move) {
+        Slot from = selected;
+        if (from == null || !board.slots.contains(from)) {
+            select(board.slots.get(0));
+            return;
+        }
+        Slot to = board.neighbour(from, move.right(), move.down());
+        if (move.carrying()) {
+            swap(from, to);
+        } else if (!enlarged || board.cameraOf(to) != null) {
+            select(to);
+        }
+    }
+
+    private void swap(Slot from, Slot to) {
+        if (!enlarged && from != to) {
+            board.swap(from, to);
+            selected = to;
+        }
+    }
+
+    private void put(Layout.Content content) {
+        if (selected != null && board.slots.contains(selected)) {
+            board.put(selected, content);
+        } else {
+            selected = new Slot(new Layout.Place(0, 0, board.layout.columns(), board.layout.rows()), content);
+            enlarged = true;
+        }
+    }
+
+    private void unzoom() {
+        board.slots.forEach(slot -> slot.setZoom(null, Zoom.NONE));
+    }
+}

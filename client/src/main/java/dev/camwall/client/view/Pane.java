@@ -1,0 +1,38 @@
+package dev.camwall.client.view;
+
+import dev.camwall.client.tuning.Presence;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Zoom;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place that a screen has for a camera, now or soon.
+ *
+ * @param slot {@link #NO_SLOT} unless it is a tile of the present view
+ * @param camera null for an empty tile
+ */
+public record Pane(int slot, @Nullable String camera, Presence presence, Rect bounds, Zoom zoom, Set<Trait> traits) {
+    public static final int NO_SLOT = -1;
+
+    /** What sets a tile apart. */
+    public enum Trait {
+        SELECTED,
+        ENLARGED,
+        REPLAYING,
+        HOTSPOT
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public boolean isShown() {
+        return presence == Presence.SHOWN;
+    }
+
+    /** Whether the operator is looking at it closely. */
+    public boolean isUrgent() {
+        return isShown() && (is(Trait.ENLARGED) || zoom.isOn());
+    }
+}

@@ -1,0 +1,119 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.station.Room;
+import dev.camwall.client.station.Station;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.ScreenOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One station for each screen of the configuration. Wall thread, unless noted. */
+final class Stations {
+    private static final Logger LOG = LoggerFactory.getLogger(Stations.class);
+
+    private final Wall.Fittings fittings;
+    private final Room room;
+    private final List<ScreenOptions> placed = new ArrayList<>();
+    private volatile List<Station> all = List.of();
+    private WallConfig config;
+    private boolean opening;
+
+    /** Main thread. */
+    Stations(WallConfig config, Wall.Fittings fittings, Room room) {
+        this.config = config;
+        this.fittings = fittings;
+        this.room = room;
+        while (all.size() < config.screens().size()) {
+            ScreenOptions options = optionsOf(all.size());
+            add(open(options, all.size() + 1), options);
+        }
+        fittings.screens().keepAwake(config.desk().kiosk());
+    }
+
+    /** Any thread. */
+    List<Station> all() {
+        return all;
+    }
+
+    void configure(WallConfig next) {
+        config = next;
+        while (all.size() > config.screens().size()) {
+            removeLast();
+        }
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).configure(config, config.screens().get(i));
+            ScreenOptions options = optionsOf(i);
+            if (!options.equals(placed.set(i, options))) {
+                all.get(i).screen().place(options.monitor(), options.fullscreen());
+            }
+        }
+        fittings.screens().keepAwake(config.desk().kiosk());
+        if (all.size() < config.screens().size() && !opening) {
+            openNext();
+        }
+    }
+
+    /** Only the main thread can make a window. The file may have changed again by the time it has. */
+    private void openNext() {
+        opening = true;
+        int number = all.size() + 1;
+        ScreenOptions options = optionsOf(number - 1);
+        var unused = CompletableFuture.supplyAsync(() -> open(options, number), fittings.screens())
+                .whenCompleteAsync(
+                        (screen, failure) -> {
+                            opening = false;
+                            if (failure != null) {
+                                LOG.error("Screen {} cannot be opened: {}", number, failure.getMessage());
+                                return;
+                            }
+                            if (number == all.size() + 1
+                                    && number <= config.screens().size()) {
+                                add(screen, options);
+                            } else {
+                                dismiss(screen, number);
+                            }
+                            configure(config);
+                        },
+                        room.wallThread());
+    }
+
+    private ScreenOptions optionsOf(int index) {
+        return fittings.windows().of(config.screens().get(index), config.desk());
+    }
+
+    /** Main thread. */
+    private Screen open(ScreenOptions options, int number) {
+        Screen screen = fittings.screens().open(options, fittings.listeners().apply(number));
+        if (!screen.viewport().connected()) {
+            LOG.warn("Screen {} waits for monitor {}, which is not plugged in", number, options.monitor());
+        }
+        return screen;
+    }
+
+    private void add(Screen screen, ScreenOptions options) {
+        Station station = new Station(screen, config, config.screens().get(all.size()), room);
+        placed.add(options);
+        all = Stream.concat(all.stream(), Stream.of(station)).toList();
+        fittings.metrics().watch(all.size(), screen);
+    }
+
+    private void removeLast() {
+        int number = all.size();
+        Station last = all.get(number - 1);
+        all = List.copyOf(all.subList(0, number - 1));
+        placed.remove(number - 1);
+        last.close();
+        dismiss(last.screen(), number);
+    }
+
+    private void dismiss(Screen screen, int number) {
+
+        fittings.screens().dismiss(screen);
+        fittings.metrics().forgetScreen(number);
+    }
+}

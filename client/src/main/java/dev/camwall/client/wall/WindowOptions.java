@@ -1,0 +1,43 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.screen.ScreenOptions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the command line says of all windows.
+ *
+ * @param size null for a size that suits the monitor
+ * @param path null for the shader on a GPU, and the software path without one
+ */
+public record WindowOptions(
+        boolean headless,
+        boolean fullscreen,
+        boolean kiosk,
+        @Nullable Size size,
+        @Nullable RenderPath path) {
+    /** A screen that names its monitor fills it, unless a size is given. */
+    ScreenOptions of(ScreenConfig screen, Desk desk) {
+        return new ScreenOptions(
+                screen.monitor(), fullscreen || desk.kiosk() || (screen.monitor() != null && size == null), size, path);
+    }
+
+    WallConfig appliedTo(WallConfig config) {
+        Desk desk = config.desk();
+        return new WallConfig(
+                config.http(),
+                config.cameras(),
+                config.layouts(),
+                config.screens(),
+                new Desk(
+                        desk.replayLength(),
+                        desk.replayBytes(),
+                        desk.evidenceFolder(),
+                        desk.clock(),
+                        kiosk || desk.kiosk()));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.camwall.client.reload;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileWatchTest {
+    @Test
+    void poll_fileStillBeingWritten_tellsOnceItHasSettled(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("wall.yaml");
+        List<Long> sizes = new ArrayList<>();
+        try (FileWatch watch = new FileWatch(file, () -> sizes.add(file.toFile().length()))) {
+            for (String text : List.of("", "ca", "cameras:")) {
+                Files.writeString(file, text);
+                watch.poll();
+            }
+            watch.poll();
+            watch.poll();
+        }
+        assertThat(sizes).containsExactly(8L);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.Durations;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads {@code replay}, {@code evidence}, {@code clock} and {@code kiosk}. */
+final class DeskReader {
+    private static final Duration LONGEST_REPLAY = Duration.ofMinutes(10);
+    private static final Pattern MEMORY = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) *([mg])i?b?");
+    private static final long LEAST_BYTES = 16L << 20;
+    private static final long MOST_BYTES = 32L << 30;
+
+    private DeskReader() {}
+
+    static Desk read(Section top) {
+        Desk usual = Desk.DEFAULT;
+        Optional<Section> replay = top.read("replay", value -> value.section("length: 60s, memory: 512MiB"));
+        Optional<Section> evidence = top.read("evidence", value -> value.section("folder: PATH"));
+        Desk desk = new Desk(
+                replay.flatMap(keys -> keys.read("length", DeskReader::readLength))
+                        .orElse(usual.replayLength()),
+                replay.flatMap(keys -> keys.read("memory", DeskReader::readMemory))
+                        .orElse(usual.replayBytes()),
+                evidence.flatMap(keys -> keys.read("folder", DeskReader::readFolder))
+                        .orElse(usual.evidenceFolder()),
+                top.read("clock", Value::flag).orElse(usual.clock()),
+                top.read("kiosk", Value::flag).orElse(usual.kiosk()));
+        replay.ifPresent(Section::refuseOtherKeys);
+        evidence.ifPresent(Section::refuseOtherKeys);
+        return desk;
+    }
+
+    private static Duration readLength(Value value) {
+        Duration length = value.parse(Durations::parse);
+        if (length.compareTo(LONGEST_REPLAY) > 0) {
+            throw value.mistake("must be at most 10m");
+        }
+        return length;
+    }
+
+    private static long readMemory(Value value) {
+        Matcher size = MEMORY.matcher(value.word());
+        long bytes = size.matches()
+                ? (long) (Double.parseDouble(size.group(1)) * (size.group(2).equals("g") ? 1 << 30 : 1 << 20))
+                : 0;
+        if (bytes < LEAST_BYTES || bytes > MOST_BYTES) {
+            throw value.mistake("expected a size from 16MiB to 32GiB, such as 512MiB");
+        }
+        return bytes;
+    }
+
+    private static Path readFolder(Value value) {
+        String text = value.text();
+        if (text.isBlank() || text.chars().anyMatch(Character::isISOControl)) {
+            throw value.mistake("expected a folder; if it has a backslash, put it in single quotes");
+        }
+        return value.pathOf(text.matches("~(/.*)?") ? System.getProperty("user.home") + text.substring(1) : text)
+                .toAbsolutePath();
+    }
+}

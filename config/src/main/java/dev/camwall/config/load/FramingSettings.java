@@ -1,0 +1,73 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.model.Framing;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.util.Optional;
+
+/** The keys that say how a picture is put into its tile, of a camera or of {@code defaults}. */
+record FramingSettings(
+        Optional<Framing.Fit> fit, Optional<Integer> rotate, Optional<Boolean> mirror, Optional<Framing.Crop> crop) {
+    static final FramingSettings NONE =
+            new FramingSettings(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    private static final double SMALLEST_CROP = 0.05;
+    /** Thirds, as people round them. */
+    private static final double ROUNDING = 0.011;
+
+    static FramingSettings read(Section section) {
+        return new FramingSettings(
+                section.read("fit", FramingSettings::readFit),
+                section.read("rotate", FramingSettings::readRotate),
+                section.read("mirror", Value::flag),
+                section.read("crop", FramingSettings::readCrop));
+    }
+
+    Framing over(FramingSettings defaults) {
+        Framing plain = Framing.PLAIN;
+        return new Framing(
+                fit.or(defaults::fit).orElse(plain.fit()),
+                rotate.or(defaults::rotate).orElse(plain.rotate()),
+                mirror.or(defaults::mirror).orElse(plain.mirror()),
+                crop.or(defaults::crop).orElse(plain.crop()));
+    }
+
+    private static Framing.Fit readFit(Value value) {
+        return switch (value.word()) {
+            case "contain" -> Framing.Fit.CONTAIN;
+            case "cover" -> Framing.Fit.COVER;
+            case "stretch" -> Framing.Fit.STRETCH;
+            default -> throw value.mistake("expected contain, cover or stretch");
+        };
+    }
+
+    private static int readRotate(Value value) {
+        if (!value.word().matches("-?(0|90|180|270)")) {
+            throw value.mistake("expected 0, 90, 180 or 270, in degrees clockwise");
+        }
+        return Math.floorMod(Integer.parseInt(value.word()), 360);
+    }
+
+    private static Framing.Crop readCrop(Value value) {
+        Section keys = value.section("x: 0.25, y: 0, width: 0.5, height: 1");
+        double x = keys.read("x", FramingSettings::readFraction).orElse(0.0);
+        double y = keys.read("y", FramingSettings::readFraction).orElse(0.0);
+        double width = keys.read("width", FramingSettings::readFraction).orElse(1 - x);
+        double height = keys.read("height", FramingSettings::readFraction).orElse(1 - y);
+        keys.refuseOtherKeys();
+        if (x + width > 1 + ROUNDING || y + height > 1 + ROUNDING) {
+            throw value.mistake("reaches past the picture; x + width and y + height are at most 1");
+        }
+        if (Math.min(width, height) < SMALLEST_CROP) {
+            throw value.mistake("width and height are at least " + SMALLEST_CROP);
+        }
+        return new Framing.Crop(x, y, Math.min(width, 1 - x), Math.min(height, 1 - y));
+    }
+
+    private static double readFraction(Value value) {
+        if (!value.word().matches("0|0?\\.\\d{1,17}|1(\\.0{1,17})?")) {
+            throw value.mistake("expected a fraction of the picture from 0 to 1, such as 0.25");
+        }
+        return Double.parseDouble(value.word());
+    }
+}

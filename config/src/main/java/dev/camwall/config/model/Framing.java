@@ -1,0 +1,23 @@
+package dev.camwall.config.model;
+
+/**
+ * How a camera's picture is put into its tiles: cropped, then turned, then mirrored, then fitted.
+ *
+ * @param rotate degrees clockwise: 0, 90, 180 or 270
+ * @param mirror swaps left and right
+ */
+public record Framing(Fit fit, int rotate, boolean mirror, Crop crop) {
+    public static final Framing PLAIN = new Framing(Fit.CONTAIN, 0, false, Crop.WHOLE);
+
+    /** What gives way when picture and tile differ in shape. */
+    public enum Fit {
+        CONTAIN,
+        COVER,
+        STRETCH
+    }
+
+    /** The part to show, in fractions of the picture as the camera sends it. */
+    public record Crop(double x, double y, double width, double height) {
+        public static final Crop WHOLE = new Crop(0, 0, 1, 1);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.camwall.config.model;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Tiles that do not overlap, in reading order of their top left cells. */
+public record Layout(String name, int columns, int rows, List<Tile> tiles) {
+    /** In cells, counted from 0. */
+    public record Place(int column, int row, int columns, int rows) {
+        public boolean overlaps(Place other) {
+            return column < other.column + other.columns
+                    && other.column < column + columns
+                    && row < other.row + other.rows
+                    && other.row < row + rows;
+        }
+    }
+
+    /**
+     * What a tile shows.
+     *
+     * @param hotspot it follows the selection, and lists no camera
+     * @param cameras none for an empty tile; several take turns
+     * @param every the length of a turn
+     */
+    public record Content(boolean hotspot, List<String> cameras, Duration every) {
+        public static final Content EMPTY = new Content(false, List.of(), Duration.ZERO);
+        public static final Content HOTSPOT = new Content(true, List.of(), Duration.ZERO);
+
+        public Content {
+            cameras = List.copyOf(cameras);
+        }
+
+        public static Content of(String camera) {
+            return new Content(false, List.of(camera), Duration.ZERO);
+        }
+    }
+
+    /** One place and what is in it. */
+    public record Tile(Place place, Content content) {}
+
+    public Layout {
+        tiles = List.copyOf(tiles);
+    }
+
+    /** The squarest grid that holds these cameras, with no empty row. */
+    public static Layout holding(String name, List<String> cameras) {
+        int columns = (int) Math.ceil(Math.sqrt(cameras.size()));
+        List<Tile> tiles = IntStream.range(0, cameras.size())
+                .mapToObj(i -> new Tile(new Place(i % columns, i / columns, 1, 1), Content.of(cameras.get(i))))
+                .toList();
+        return new Layout(name, columns, (cameras.size() + columns - 1) / columns, tiles);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.camwall.config.yaml;
+
+import java.text.Normalizer;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Names that people give, each at most once. */
+public final class Names {
+    private static final int MAX_LENGTH = 128;
+
+    /** Controls, line separators, halves of surrogate pairs, and the overrides that reverse the text after them. */
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}]");
+
+    private final Map<String, Integer> lines = new LinkedHashMap<>();
+
+    /**
+     * A no-break space from a web page would give a name that nobody can type. An accent may be saved as a character of
+     * its own, and the name must still match in a query or a route.
+     */
+    public static String tidy(String text) {
+        return Normalizer.normalize(text.replaceAll("\\p{Zs}", " ").strip(), Normalizer.Form.NFC);
+    }
+
+    /** The name in quotes after a blank, or nothing where it may be a secret or a pasted URL, or cannot be printed. */
+    public static String quoted(String name, Value source) {
+        boolean unfit = name.contains("://")
+                || !source.expanded().secretChars().isEmpty()
+                || name.length() > 2 * MAX_LENGTH
+                || UNPRINTABLE.matcher(name).find();
+        return unfit ? "" : " '" + name + "'";
+    }
+
+    /** Returns the name, now taken, or throws a mistake at {@code source}. */
+    public String claim(String name, Value source) {
+        if (name.isEmpty()) {
+            throw source.mistake("is empty; give a name or remove the key");
+        }
+        if (name.codePointCount(0, name.length()) > MAX_LENGTH) {
+            throw source.mistake("longer than the limit of " + MAX_LENGTH + " characters");
+        }
+        if (UNPRINTABLE.matcher(name).find()) {
+            throw source.mistake("holds a line break or another control character");
+        }
+        Integer firstLine = lines.putIfAbsent(name, source.line());
+        if (firstLine != null) {
+            throw source.mistake("duplicate name" + quoted(name, source) + "; it is also on line " + firstLine);
+        }
+        return name;
+    }
+
+    /** In the order of their claims. */
+    public Set<String> all() {
+        return Collections.unmodifiableSet(lines.keySet());
+    }
+}

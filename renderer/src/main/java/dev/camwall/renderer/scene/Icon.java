@@ -1,0 +1,38 @@
+package dev.camwall.renderer.scene;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Small pictures, as lines through points on a grid of 24 by 24. A semicolon lifts the pen. */
+public enum Icon {
+    ENLARGE("4 9 4 4 9 4; 15 4 20 4 20 9; 20 15 20 20 15 20; 9 20 4 20 4 15"),
+    SHRINK("4 9 9 9 9 4; 15 4 15 9 20 9; 20 15 15 15 15 20; 9 20 9 15 4 15"),
+    REPLAY("12 7 5 12 12 17 12 7; 20 7 13 12 20 17 20 7"),
+    SNAPSHOT(
+            "3 8 7 8 9 5 15 5 17 8 21 8 21 19 3 19 3 8; 12 10 14.1 10.9 15 13 14.1 15.1 12 16 9.9 15.1 9 13 9.9 10.9 12 10"),
+    SAVE("12 4 12 15; 7 10 12 15 17 10; 4 16 4 20 20 20 20 16"),
+    SOUND("4 9 8 9 12 5 12 19 8 15 4 15 4 9; 16 9 17 12 16 15; 19 6 21 10 21 14 19 18"),
+    MENU("5 7 19 7; 5 12 19 12; 5 17 19 17"),
+    PLAY("8 5 19 12 8 19 8 5"),
+    PAUSE("8 6 8 18; 9 6 9 18; 15 6 15 18; 16 6 16 18"),
+    STEP_BACK("6 6 6 18; 18 6 10 12 18 18 18 6"),
+    STEP_ON("18 6 18 18; 6 6 14 12 6 18 6 6"),
+    CLOSE("6 6 18 18; 18 6 6 18");
+
+    public static final int GRID = 24;
+
+    private final String path;
+
+    Icon(String path) {
+        this.path = path;
+    }
+
+    /** Each is x, y, x, y and so on. */
+    public List<double[]> strokes() {
+        return Arrays.stream(path.split("; "))
+                .map(stroke -> Arrays.stream(stroke.split(" "))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toList();
+    }
+}

@@ -1,0 +1,43 @@
+package dev.camwall.renderer.window;
+
+import dev.camwall.renderer.geometry.Size;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.egl.EGL10;
+
+/** Displays with no window, and so with no events. */
+public final class HeadlessDisplays implements Displays {
+    private static final Size USUAL_SIZE = new Size(1920, 1080);
+
+    private final Semaphore interruptions = new Semaphore(0);
+    private final Set<Long> devices = new HashSet<>();
+
+    @Override
+    public Display open(@Nullable String monitor, boolean fullscreen, @Nullable Size size, Display.Listener listener) {
+        HeadlessDisplay display = HeadlessDisplay.open(Objects.requireNonNullElse(size, USUAL_SIZE));
+        devices.add(display.device());
+        return display;
+    }
+
+    @Override
+    public void awaitEvents() {
+        interruptions.acquireUninterruptibly();
+    }
+
+    @Override
+    public void interruptWait() {
+        interruptions.release();
+    }
+
+    /** There is no monitor. */
+    @Override
+    public void keepAwake(boolean on) {}
+
+    @Override
+    public void close() {
+        devices.forEach(EGL10::eglTerminate);
+    }
+}
