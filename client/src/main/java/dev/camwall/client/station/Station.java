@@ -192,7 +192,8 @@ public final class Station implements AutoCloseable {
         if (playing != null) {
             tiles.addAll(playing.tiles(sight, room.calendar()));
         }
-        List<Panel> panels = new ArrayList<>(statisticsOf(sight));
+        List<Panel> panels = new ArrayList<>(Controls.marks(sight));
+        panels.addAll(statisticsOf(sight));
 
         panels.addAll(
                 notices.draw(sight, clockShown ? CLOCK.format(room.calendar().timeOf(nowNanos)) : "", problem));

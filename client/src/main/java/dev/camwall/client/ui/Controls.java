@@ -89,6 +89,13 @@ public final class Controls {
         return pointer.isInUse(nowNanos);
     }
 
+    /** What belongs to the tiles, under everything else. */
+    public static List<Panel> marks(Sight sight) {
+        Sketch sketch = new Sketch();
+        sight.tiles().forEach(tile -> TileMarks.draw(tile, sight, sketch));
+        return sketch.panels();
+    }
+
     public List<Panel> draw(Sight sight) {
         if (sight.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             popups.close();
@@ -101,7 +108,6 @@ public final class Controls {
 
     private Sketch sketch(Sight sight) {
         Sketch sketch = new Sketch();
-        sight.tiles().forEach(tile -> TileMarks.draw(tile, sight, sketch));
         Popup popup = popups.open();
         if (popup == null && !mouse.isHeld() && pointer.isInUse(sight.nowNanos())) {
             sight.at(pointer.x, pointer.y).ifPresent(tile -> bars.drawHover(tile, sight, sketch));
