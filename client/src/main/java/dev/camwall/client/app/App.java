@@ -1,44 +1,40 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.camera.Camera;
-import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.http.HttpServer;
-import dev.camwall.client.http.WallView;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.reload.FileWatch;
+import dev.camwall.client.store.Store;
+import dev.camwall.client.store.Stored;
 import dev.camwall.client.wall.Stacks;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
+import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
-import dev.camwall.decoder.still.Png;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.Screens;
+import io.netty.handler.ssl.SslContext;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A running wall with all its parts. The main thread opens, serves and closes it. */
-public final class App implements WallView, AutoCloseable {
+public final class App implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(App.class);
     private static final int CORES_FOR_EACH_NETWORK_LOOP = 8;
-    private static final long SNAPSHOT_MILLIS = 3000;
 
     private final Parts parts;
     private final NanoClock clock;
@@ -47,18 +43,24 @@ public final class App implements WallView, AutoCloseable {
     private final Screens screens;
     private final Wall wall;
     private final Watchdog watchdog;
+    private final Front front;
     private volatile boolean givenUp;
 
-    private App(WallConfig config, RunOptions options, NanoClock clock, Parts parts) throws Failure {
+    private App(WallConfig config, @Nullable Source source, RunOptions options, NanoClock clock, Parts parts)
+            throws Failure {
         this.parts = parts;
         this.clock = clock;
         int loops = 1 + (Runtime.getRuntime().availableProcessors() - 1) / CORES_FOR_EACH_NETWORK_LOOP;
         Network network = parts.add(new Network(loops, clock));
-        http = listen(config.http(), options.listen(), network, parts);
+        http = listen(config.http(), options.listen(), parts);
         Decoders decoders = parts.add(openDecoders(options.decoder()));
         screens = parts.add(new Screens(options.windows().headless(), clock));
+        Optional<Store> store = Optional.ofNullable(source)
+                .flatMap(from -> Store.open(historyFile(config, from)))
+                .map(parts::add);
         wall = parts.add(new Wall(
                 config,
+                store.map(Store::first).orElse(Stored.NOTHING),
                 new Wall.Fittings(
                         screens,
                         options.windows(),
@@ -86,6 +88,24 @@ public final class App implements WallView, AutoCloseable {
                         .orElseThrow(),
                 wall::canDecode,
                 new Rescue());
+        front = new Front(wall, metrics, watchdog);
+        store.ifPresent(open -> open.follow(wall::situation));
+        Messaging messaging = parts.add(new Messaging(front, clock));
+        messaging.configure(config.mqtt());
+        wall.onAcknowledged(messaging::tellGroups);
+        metrics.watch(() -> wall.situation().alarms().open().size(), messaging::connected);
+        if (source != null) {
+            front.reloadThrough(
+                    parts.add(new Reloader(source, config, wall, metrics, next -> messaging.configure(next.mqtt()))));
+        }
+    }
+
+    private static Path historyFile(WallConfig config, Source source) {
+        return Objects.requireNonNullElseGet(
+                config.desk().historyFile(),
+                () -> Store.usualFile(
+                        source.file(),
+                        Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("")));
     }
 
     /** The source is null for a wall that has no file to follow. */
@@ -93,13 +113,10 @@ public final class App implements WallView, AutoCloseable {
             throws Failure {
         Parts parts = new Parts();
         try {
-            App app = new App(config, options, clock, parts);
+            App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
             app.startHttp();
-            if (source != null) {
-                parts.add(new FileWatch(source.file(), new Reloader(source, config.http(), app.wall, app.metrics)))
-                        .start();
-            }
+
             return app;
         } catch (GlException unusable) {
             parts.close();
@@ -122,12 +139,12 @@ public final class App implements WallView, AutoCloseable {
     }
 
     /** A wall is more use without its default port than not at all. A port that was chosen has somebody relying on it. */
-    private static @Nullable HttpServer listen(
-            HttpConfig config, @Nullable ListenAddress flag, Network network, Parts parts) throws Failure {
+    private static @Nullable HttpServer listen(HttpConfig config, @Nullable ListenAddress flag, Parts parts)
+            throws Failure {
         ListenAddress chosen = flag != null ? flag : config.listen();
+        SslContext tls = readTls(config.tls());
         try {
-            return parts.add(
-                    new HttpServer(chosen != null ? chosen : ListenAddress.DEFAULT, config.token(), network.loops()));
+            return parts.add(new HttpServer(chosen != null ? chosen : ListenAddress.DEFAULT, config.token(), tls));
         } catch (IOException busy) {
             if (chosen != null) {
                 throw new Failure(busy);
@@ -137,10 +154,18 @@ public final class App implements WallView, AutoCloseable {
         }
     }
 
+    private static @Nullable SslContext readTls(HttpConfig.@Nullable Tls files) throws Failure {
+        try {
+            return files == null ? null : HttpServer.readTls(files);
+        } catch (IOException unusable) {
+            throw new Failure(unusable);
+        }
+    }
+
     private void startHttp() {
         if (http != null) {
-            http.serve(this);
-            LOG.info("Listening on http://{}", http.address());
+            http.serve(front);
+            LOG.info("Listening on {}", http.url());
             if (http.servesOnlyMetrics()) {
                 LOG.warn("Beyond loopback and with no http.token, only /metrics and /healthz are served");
             }
@@ -175,37 +200,7 @@ public final class App implements WallView, AutoCloseable {
 
     /** The first screen as it stands, which the caller closes. Empty if the screen does not answer. */
     public Optional<Still> snapshot() {
-        CompletableFuture<Still> still = wall.screens().get(0).snapshot();
-        try {
-            return Optional.of(
-                    still.orTimeout(SNAPSHOT_MILLIS, TimeUnit.MILLISECONDS).join());
-        } catch (CompletionException late) {
-            return Optional.empty();
-        }
-    }
-
-    @Override
-    public Optional<byte[]> snapshotPng() {
-        return snapshot().map(still -> {
-            try (still) {
-                return Png.encode(still);
-            }
-        });
-    }
-
-    @Override
-    public boolean isHealthy() {
-        return watchdog.isHealthy();
-    }
-
-    @Override
-    public List<CameraStatus> cameras() {
-        return wall.cameras().stream().map(Camera::status).toList();
-    }
-
-    @Override
-    public String metrics() {
-        return metrics.scrape();
+        return front.still(1);
     }
 
     @Override

@@ -1,38 +1,78 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.reload.FileWatch;
+import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.remote.Thrift;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
-import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.WallConfig;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Reads the file again, and gives the wall what it says or why it cannot be used. The file watch's thread calls. */
-record Reloader(Source source, HttpConfig http, Wall wall, WallMetrics metrics) implements Runnable {
+/** Reads the file again when it changes or is asked to, and gives the wall what it says or why it cannot be used. */
+final class Reloader implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Reloader.class);
 
-    @Override
-    public void run() {
+    private final Source source;
+    private final WallConfig first;
+    private final Wall wall;
+    private final WallMetrics metrics;
+    private final Consumer<WallConfig> others;
+    private final FileWatch watch;
+    private final Thrift thrift = new Thrift(0.05);
+
+    Reloader(Source source, WallConfig first, Wall wall, WallMetrics metrics, Consumer<WallConfig> others) {
+        this.source = source;
+        this.first = first;
+        this.wall = wall;
+        this.metrics = metrics;
+        this.others = others;
+        watch = new FileWatch(source.file(), () -> {
+            var unused = reload();
+        });
+        watch.start();
+    }
+
+    /** Any thread. It fails with a {@link Refusal} if the file has a mistake. */
+    CompletableFuture<Void> reloadSoon() {
+        return CompletableFuture.runAsync(thrift::rest, watch.thread())
+                .thenComposeAsync(rested -> reload(), watch.thread());
+    }
+
+    private CompletableFuture<Void> reload() {
         try {
             WallConfig config = source.loader().load(source.file());
+            boolean lasting = config.http().equals(first.http())
+                    && Objects.equals(config.desk().historyFile(), first.desk().historyFile());
             String warning =
-                    config.http().equals(http) ? "" : "The change to 'http' takes effect when camwall is started again";
-            if (!warning.isEmpty()) {
+                    lasting ? "" : "A change to 'http' or 'history' takes effect when camwall is started again";
+            if (!lasting) {
                 LOG.warn(warning);
             }
-            wall.configure(config, warning);
+            others.accept(config);
             metrics.onReload(true);
+            return wall.configure(config, warning);
         } catch (ConfigException broken) {
             List<String> mistakes = String.valueOf(broken.getMessage()).lines().toList();
             mistakes.forEach(mistake -> LOG.error("Not reloaded: {}", mistake));
-            String first = mistakes.get(0)
-                    .replace(
-                            source.file().toString(),
-                            String.valueOf(source.file().getFileName()));
-            wall.complain("Not reloaded: " + first + (mistakes.size() > 1 ? " (and more in the log)" : ""));
+            String words = mistakes.get(0)
+                            .replace(
+                                    source.file().toString(),
+                                    String.valueOf(source.file().getFileName()))
+                    + (mistakes.size() > 1 ? " (and more in the log)" : "");
+            wall.complain("Not reloaded: " + words);
             metrics.onReload(false);
+            return CompletableFuture.failedFuture(new Refusal(Refusal.Kind.IMPOSSIBLE, words));
         }
+    }
+
+    @Override
+    public void close() {
+        watch.close();
     }
 }

@@ -51,6 +51,7 @@ public final class Camera {
     private final Ring ring;
     private final Tuner tuner;
     private final Judge judge;
+    private final long freshNanos;
     private final Rate presentedRate;
     private final Rate byteRate;
     private Demand demand = Demand.HIDDEN;
@@ -70,6 +71,7 @@ public final class Camera {
         name = config.name();
         latencies = shared.latencies();
         judge = new Judge(config.staleAfter(), config.link().buffer(), now);
+        freshNanos = config.staleAfter().plus(config.link().buffer()).toNanos();
         recorded = config.url().scheme() == Scheme.FILE;
         presentedRate = new Rate(now);
         byteRate = new Rate(now);
@@ -111,6 +113,12 @@ public final class Camera {
     /** Whether it is on its sub stream, and has a main one to go to. */
     public boolean hasBetterStream() {
         return tuner.hasBetterStream();
+    }
+
+    /** Whether the picture that a new target would be given is of the present. */
+    public boolean hasFreshPicture(long nowNanos) {
+        Stamp atHand = tuner.stampAtHand();
+        return atHand != null && (status.state() == State.LIVE || atHand.ageNanos(nowNanos) <= freshNanos);
     }
 
     /** Adds to what the next update follows. */

@@ -1,7 +1,6 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.config.model.CameraConfig;
-import dev.camwall.config.model.Framing;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,10 +30,10 @@ public final class Roster {
 
     /** A camera goes on undisturbed unless the way to its video has changed. */
     public void configure(List<CameraConfig> configs) {
-        Set<CameraConfig> wanted = configs.stream().map(Roster::unframed).collect(Collectors.toSet());
+        Set<CameraConfig> wanted = configs.stream().map(CameraConfig::bare).collect(Collectors.toSet());
         Map<String, Camera> kept = new HashMap<>();
         byName.forEach((name, entry) -> {
-            if (wanted.contains(unframed(entry.config))) {
+            if (wanted.contains(entry.config.bare())) {
                 kept.put(name, entry.camera);
             } else {
                 var unused = entry.camera.close();
@@ -45,10 +44,6 @@ public final class Roster {
         configs.forEach(config -> byName.put(
                 config.name(), new Entry(config, kept.computeIfAbsent(config.name(), name -> keeper.open(config)))));
         cameras = byName.values().stream().map(Entry::camera).toList();
-    }
-
-    private static CameraConfig unframed(CameraConfig config) {
-        return config.withFraming(Framing.PLAIN);
     }
 
     /** In the configuration's order. Any thread. */

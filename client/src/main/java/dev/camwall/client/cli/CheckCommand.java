@@ -5,6 +5,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.Transport;
 import dev.camwall.config.model.WallConfig;
@@ -51,7 +52,15 @@ final class CheckCommand implements Callable<Integer> {
                 || config.screens().size() > 1) {
             ViewReport.lines(config).forEach(out::println);
         }
-        out.println("OK: " + cameras.size() + (cameras.size() == 1 ? " camera" : " cameras") + "; HTTP on "
+        MqttConfig mqtt = config.mqtt();
+        if (mqtt != null) {
+            out.println("MQTT on " + mqtt.address() + (mqtt.tls() ? " with TLS, " : ", ") + login(mqtt.login())
+                    + ", wall " + Objects.requireNonNullElse(mqtt.wall(), "named as this computer") + ", groups "
+                    + mqtt.groups() + ", rules for "
+                    + mqtt.rules().stream().map(MqttConfig.Rule::topic).toList());
+        }
+        out.println("OK: " + cameras.size() + (cameras.size() == 1 ? " camera" : " cameras")
+                + (config.http().tls() == null ? "; HTTP on " : "; HTTPS on ")
                 + Objects.requireNonNullElse(config.http().listen(), ListenAddress.DEFAULT)
                 + (config.http().token() == null ? " with no token" : " with a token"));
         return 0;
@@ -73,6 +82,9 @@ final class CheckCommand implements Callable<Integer> {
         }
         if (!link.buffer().isZero()) {
             parts.add("buffer " + seconds(link.buffer()));
+        }
+        if (camera.warm()) {
+            parts.add("warm");
         }
         parts.addAll(ViewReport.framing(camera.framing()));
         return String.join(", ", parts);

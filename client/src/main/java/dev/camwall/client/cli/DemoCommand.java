@@ -76,6 +76,6 @@ final class DemoCommand implements Callable<Integer> {
         int port = address.port();
         out.println("On your own computer, run:  ssh -L " + port + ":" + address + " " + System.getProperty("user.name")
                 + "@THIS_MACHINE");
-        out.println("and open:                   http://127.0.0.1:" + port + "/snapshot.png");
+        out.println("and open:                   http://127.0.0.1:" + port + "/");
     }
 }

@@ -2,7 +2,9 @@ package dev.camwall.client.cli;
 
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
+import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Hours;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Tour;
@@ -17,10 +19,12 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
-/** The demo's wall: a few layouts in a tour, and one camera that fails now and then. */
+/** The demo's wall: a few layouts in a tour, and one camera that fails now and then, which raises an alarm. */
 final class DemoWall {
     private static final Duration TURN = Duration.ofSeconds(15);
     private static final Duration CYCLE = Duration.ofSeconds(5);
+    private static final AlarmConfig ALARMS = new AlarmConfig(
+            false, false, Duration.ofSeconds(20), Duration.ofMinutes(10), Hours.ALWAYS, Duration.ofSeconds(3), null);
     private static final long WELL_SECONDS = 20;
     private static final long DOWN_SECONDS = 15;
     /** With fewer, there is nothing to arrange or to spare. */
@@ -46,7 +50,9 @@ final class DemoWall {
                 cameras,
                 layouts,
                 List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, tour, tour != null)),
-                plain.desk());
+                plain.desk(),
+                ALARMS,
+                null);
     }
 
     private static Layout withHotspot(List<String> names) {
@@ -68,7 +74,8 @@ final class DemoWall {
         tiles.set(
                 3,
                 new Layout.Tile(
-                        tiles.get(3).place(), new Layout.Content(false, names.subList(3, names.size()), CYCLE)));
+                        tiles.get(3).place(),
+                        new Layout.Content(Layout.Role.CAMERAS, names.subList(3, names.size()), CYCLE)));
         return new Layout(four.name(), 2, 2, tiles);
     }
 

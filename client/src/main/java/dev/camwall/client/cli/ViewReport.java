@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.history.Event;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
@@ -35,8 +36,8 @@ final class ViewReport {
     private static String tile(Layout.Tile tile) {
         Layout.Content content = tile.content();
         Layout.Place place = tile.place();
-        String shown = content.hotspot()
-                ? "(hotspot)"
+        String shown = content.role() != Layout.Role.CAMERAS
+                ? "(" + Event.idOf(content.role()) + ")"
                 : content.cameras().isEmpty() ? "(empty)" : String.join(" / ", content.cameras());
         return shown
                 + (content.cameras().size() > 1 ? " every " + CheckCommand.seconds(content.every()) : "")

@@ -8,16 +8,12 @@ import dev.camwall.media.base.Shared;
 import dev.camwall.renderer.screen.Photo;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -107,23 +103,11 @@ public final class Evidence implements AutoCloseable {
         try {
             job.run(folder, saved);
         } catch (IOException | FfmpegException failed) {
-            problem = reason(failed) + " (" + folder.path() + ")";
+            problem = Failures.reason(failed) + " (" + folder.path() + ")";
             LOG.warn("Evidence was not saved: {}", problem);
         }
         saved.forEach(file -> LOG.info("Saved {}", file));
         return new Receipt(List.copyOf(saved), problem);
-    }
-
-    private static String reason(Exception failed) {
-        if (failed instanceof AccessDeniedException) {
-            return "Permission denied";
-        }
-        if (failed instanceof FileAlreadyExistsException) {
-            return "a file is in the folder's place";
-        }
-        return failed instanceof FileSystemException system
-                ? Objects.requireNonNullElse(system.getReason(), "the folder cannot be made")
-                : String.valueOf(failed.getMessage());
     }
 
     /** Lets what was asked for finish. */

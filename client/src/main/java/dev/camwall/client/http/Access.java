@@ -1,7 +1,6 @@
 package dev.camwall.client.http;
 
 import dev.camwall.config.model.Secret;
-import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -20,7 +19,7 @@ record Access(boolean onLoopback, @Nullable Secret token) {
 
     /** Null if the request may go on. */
     @Nullable
-    FullHttpResponse refusal(String path, HttpHeaders headers) {
+    Reply refusal(String path, HttpHeaders headers) {
         String host = headers.get(HttpHeaderNames.HOST, "");
         String origin = headers.get(HttpHeaderNames.ORIGIN);
         if (origin != null
@@ -34,16 +33,17 @@ record Access(boolean onLoopback, @Nullable Secret token) {
                     ? null
                     : Reply.error(HttpResponseStatus.FORBIDDEN, "use localhost or 127.0.0.1, or set http.token");
         }
-        if (OPEN_PATHS.contains(path) || holdsToken(headers.get(HttpHeaderNames.AUTHORIZATION, ""))) {
+        if (OPEN_PATHS.contains(path)
+                || Routes.PAGE.containsKey(path)
+                || holdsToken(headers.get(HttpHeaderNames.AUTHORIZATION, ""))) {
             return null;
         }
-        FullHttpResponse refused = Reply.error(
-                HttpResponseStatus.UNAUTHORIZED,
-                token == null
-                        ? "beyond loopback this needs a token, and http.token is not set"
-                        : "this needs the header Authorization: Bearer TOKEN, with the value of http.token");
-        refused.headers().set(HttpHeaderNames.WWW_AUTHENTICATE, "Bearer");
-        return refused;
+        return Reply.error(
+                        HttpResponseStatus.UNAUTHORIZED,
+                        token == null
+                                ? "beyond loopback this needs a token, and http.token is not set"
+                                : "this needs the header Authorization: Bearer TOKEN, with the value of http.token")
+                .with("www-authenticate", "Bearer");
     }
 
     private boolean holdsToken(String authorization) {

@@ -1,64 +1,186 @@
 package dev.camwall.client.http;
 
-import io.netty.channel.ChannelFutureListener;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.channel.socket.DuplexChannel;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.HttpChunkedInput;
+import io.netty.handler.codec.http.HttpContent;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.codec.http.QueryStringDecoder;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.handler.stream.ChunkedStream;
+import io.netty.util.concurrent.Future;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
 
-/** One connection: one request, one reply, and a deadline for both. Network thread. */
-final class Exchange extends SimpleChannelInboundHandler<Object> {
-    private static final Logger LOG = LoggerFactory.getLogger(Exchange.class);
-    private static final long DEADLINE_SECONDS = 60;
+/** One connection: a request, then its reply, each against a deadline. The server's loop calls. */
+final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
+    /** What all connections share. */
+    record Server(Access access, Routes routes, Clients clients, EventStreams streams) {}
 
-    private final Access access;
-    private final Routes routes;
-    private boolean asked;
+    static final int MAX_BODY_BYTES = 16 << 10;
+    private static final long REQUEST_SECONDS = 10;
+    private static final long REPLY_SECONDS = 60;
+    private static final long LINGER_SECONDS = 2;
+    private static final int CHUNK_BYTES = 32 << 10;
 
-    Exchange(Access access, Routes routes) {
-        this.access = access;
-        this.routes = routes;
+    private final Server server;
+    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
+    private @Nullable HttpRequest request;
+    private @Nullable Future<?> deadline;
+    private boolean answering;
+    private boolean last;
+    private boolean refused;
+
+    Exchange(Server server) {
+        this.server = server;
     }
 
     @Override
-    public void channelActive(ChannelHandlerContext context) {
-        Future<?> deadline = context.executor().schedule(() -> hangUp(context), DEADLINE_SECONDS, TimeUnit.SECONDS);
-        context.channel().closeFuture().addListener(closed -> deadline.cancel(false));
+    public void handlerAdded(ChannelHandlerContext context) {
+        allow(REQUEST_SECONDS, context);
     }
 
     @Override
-    protected void channelRead0(ChannelHandlerContext context, Object message) {
-        if (asked || !(message instanceof HttpRequest request)) {
+    public void handlerRemoved(ChannelHandlerContext context) {
+        cancelDeadline();
+    }
+
+    private void allow(long seconds, ChannelHandlerContext context) {
+        cancelDeadline();
+        deadline = context.executor().schedule(() -> hangUp(context), seconds, TimeUnit.SECONDS);
+    }
+
+    private void cancelDeadline() {
+        if (deadline != null) {
+            deadline.cancel(false);
+        }
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, HttpObject message) {
+        if (answering) {
+            // A client that does not wait for its reply must ask again on a new connection.
+            last = true;
             return;
         }
-        asked = true;
-        var unused = answer(request).exceptionally(Exchange::failure).thenAccept(reply -> {
-            HttpUtil.setKeepAlive(reply, false);
-            context.writeAndFlush(reply).addListener(ChannelFutureListener.CLOSE);
+        request = message instanceof HttpRequest head ? head : request;
+        HttpRequest head = Objects.requireNonNull(request);
+        Reply refusal = refusal(message, head);
+        if (refusal != null) {
+            answering = true;
+            last = true;
+            refused = true;
+            send(refusal, head, context);
+        } else if (message instanceof HttpContent part) {
+            body.writeBytes(ByteBufUtil.getBytes(part.content()));
+            if (part instanceof LastHttpContent) {
+                answer(head, context);
+            }
+        } else if (HttpUtil.is100ContinueExpected(head)) {
+            var unused = context.writeAndFlush(
+                    new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE));
+        }
+    }
+
+    private @Nullable Reply refusal(HttpObject message, HttpRequest head) {
+        if (message.decoderResult().isFailure()) {
+            return Reply.error(HttpResponseStatus.BAD_REQUEST, "the request is malformed or too long");
+        }
+        Reply refusal = null;
+        if (message == head) {
+            refusal = server.access.refusal(pathOf(head), head.headers());
+            refusal = refusal != null ? refusal : server.routes.refusal(head.method(), pathOf(head));
+        }
+        long length = message instanceof HttpContent part
+                ? body.size() + (long) part.content().readableBytes()
+                : HttpUtil.getContentLength(head, 0L);
+        return refusal != null || length <= MAX_BODY_BYTES
+                ? refusal
+                : Reply.error(
+                        HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "a body may have " + MAX_BODY_BYTES + " bytes");
+    }
+
+    private static String pathOf(HttpRequest head) {
+        return new QueryStringDecoder(head.uri()).rawPath();
+    }
+
+    private void answer(HttpRequest head, ChannelHandlerContext context) {
+        answering = true;
+        last = !HttpUtil.isKeepAlive(head);
+        allow(REPLY_SECONDS, context);
+        var unused = server.routes
+                .answer(head.method(), pathOf(head), body.toByteArray())
+                .thenAcceptAsync(
+                        reply -> {
+                            if (!pathOf(head).equals(Routes.EVENTS)
+                                    || !head.method().equals(HttpMethod.GET)) {
+                                send(reply, head, context);
+                            } else if (server.streams.add(context.channel(), reply.head())) {
+                                cancelDeadline();
+                            } else {
+                                send(
+                                        Reply.error(
+                                                HttpResponseStatus.TOO_MANY_REQUESTS,
+                                                "too many event streams are open"),
+                                        head,
+                                        context);
+                            }
+                        },
+                        context.executor());
+        body.reset();
+    }
+
+    /** In chunks, so that a slow reader holds no copy of its own. */
+    private void send(Reply reply, HttpRequest to, ChannelHandlerContext context) {
+        HttpResponse head = reply.head();
+        HttpUtil.setContentLength(head, reply.body().length);
+        if (last) {
+            HttpUtil.setKeepAlive(head, false);
+        } else {
+            head.headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.KEEP_ALIVE);
+        }
+        var unused = context.write(head);
+        ChannelFuture sent = context.writeAndFlush(
+                to.method().equals(HttpMethod.HEAD)
+                        ? LastHttpContent.EMPTY_LAST_CONTENT
+                        : new HttpChunkedInput(new ChunkedStream(new ByteArrayInputStream(reply.body()), CHUNK_BYTES)));
+        if (!sent.isDone()) {
+            server.clients.onSending(context.channel(), reply.body(), sent);
+        }
+        sent.addListener(done -> {
+            if (refused && done.isSuccess()) {
+                linger(context);
+            } else if (last || !done.isSuccess()) {
+                hangUp(context);
+            } else {
+                answering = false;
+                allow(REQUEST_SECONDS, context);
+            }
         });
     }
 
-    private CompletableFuture<FullHttpResponse> answer(HttpRequest request) {
-        if (request.decoderResult().isFailure()) {
-            return CompletableFuture.completedFuture(
-                    Reply.error(HttpResponseStatus.BAD_REQUEST, "the request is malformed or too long"));
+    /** To hang up on a body that is still coming would reset the connection, and the client might lose the reply. */
+    private void linger(ChannelHandlerContext context) {
+        allow(LINGER_SECONDS, context);
+        if (context.pipeline().get(SslHandler.class) == null) {
+            var unused = ((DuplexChannel) context.channel()).shutdownOutput();
         }
-        String path = new QueryStringDecoder(request.uri()).rawPath();
-        FullHttpResponse refusal = access.refusal(path, request.headers());
-        return refusal != null ? CompletableFuture.completedFuture(refusal) : routes.answer(request.method(), path);
-    }
-
-    private static FullHttpResponse failure(Throwable bug) {
-        LOG.error("Answering an HTTP request failed", bug);
-        return Reply.error(HttpResponseStatus.INTERNAL_SERVER_ERROR, "the wall's log has the cause");
     }
 
     @Override

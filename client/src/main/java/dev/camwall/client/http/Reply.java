@@ -2,44 +2,51 @@ package dev.camwall.client.http;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import io.netty.buffer.Unpooled;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
-import io.netty.handler.codec.http.FullHttpResponse;
-import io.netty.handler.codec.http.HttpHeaderNames;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.camwall.client.remote.Refusal;
+import io.netty.handler.codec.http.DefaultHttpResponse;
+import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** Makes responses. */
-final class Reply {
+/** A response. Several connections may be sending one body, so nobody changes it. */
+@SuppressWarnings("ArrayRecordComponent")
+record Reply(HttpResponseStatus status, Map<String, String> headers, byte[] body) {
     /** Writes one JSON value. */
     interface Json {
         void writeTo(JsonGenerator out) throws IOException;
     }
 
     private static final JsonFactory JSON = new JsonFactory();
+    private static final Map<String, String> CAUTIONS = Map.of(
+            "cache-control",
+            "no-store",
+            "x-content-type-options",
+            "nosniff",
+            "cross-origin-resource-policy",
+            "same-origin",
+            "content-security-policy",
+            "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; form-action 'none'; base-uri 'none'");
 
-    private Reply() {}
-
-    static FullHttpResponse of(HttpResponseStatus status, String type, byte[] body) {
-        FullHttpResponse reply =
-                new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
-        reply.headers()
-                .set(HttpHeaderNames.CONTENT_TYPE, type)
-                .setInt(HttpHeaderNames.CONTENT_LENGTH, body.length)
-                .set(HttpHeaderNames.CACHE_CONTROL, "no-store")
-                .set("x-content-type-options", "nosniff");
-        return reply;
+    static Reply of(HttpResponseStatus status, String type, byte[] body) {
+        return new Reply(status, Map.of("content-type", type), body);
     }
 
-    static FullHttpResponse text(HttpResponseStatus status, String type, String body) {
-        return of(status, type + "; charset=utf-8", body.getBytes(StandardCharsets.UTF_8));
+    static Reply text(String type, String body) {
+        return of(HttpResponseStatus.OK, type + "; charset=utf-8", body.getBytes(StandardCharsets.UTF_8));
     }
 
-    static FullHttpResponse json(HttpResponseStatus status, Json value) {
+    static Reply json(JsonNode value) {
+        return json(HttpResponseStatus.OK, out -> out.writeRawValue(value.toString()));
+    }
+
+    static Reply json(HttpResponseStatus status, Json value) {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         try (JsonGenerator out = JSON.createGenerator(body)) {
             value.writeTo(out);
@@ -50,11 +57,37 @@ final class Reply {
         return of(status, "application/json", body.toByteArray());
     }
 
-    static FullHttpResponse error(HttpResponseStatus status, String message) {
+    static Reply error(HttpResponseStatus status, String message) {
         return json(status, out -> {
             out.writeStartObject();
             out.writeStringField("error", message);
             out.writeEndObject();
         });
+    }
+
+    static Reply of(Refusal refusal) {
+        return error(
+                switch (refusal.kind()) {
+                    case MALFORMED -> HttpResponseStatus.BAD_REQUEST;
+                    case UNKNOWN -> HttpResponseStatus.NOT_FOUND;
+                    case IMPOSSIBLE -> HttpResponseStatus.CONFLICT;
+                    case BUSY -> HttpResponseStatus.TOO_MANY_REQUESTS;
+                    case UNAVAILABLE -> HttpResponseStatus.SERVICE_UNAVAILABLE;
+                },
+                String.valueOf(refusal.getMessage()));
+    }
+
+    Reply with(String header, String value) {
+        Map<String, String> more = new TreeMap<>(headers);
+        more.put(header, value);
+        return new Reply(status, more, body);
+    }
+
+    /** Without a length. */
+    HttpResponse head() {
+        HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, status);
+        CAUTIONS.forEach(head.headers()::set);
+        headers.forEach(head.headers()::set);
+        return head;
     }
 }

@@ -1,11 +1,11 @@
 package dev.camwall.client.http;
 
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.remote.Remote;
 import java.util.List;
-import java.util.Optional;
 
-/** What the routes can see of the wall. */
-public interface WallView {
+/** What the routes can see of the wall. The pictures block, and throw a {@link Refusal} if there is none. */
+public interface WallView extends Remote {
     /** Must not block. */
     boolean isHealthy();
 
@@ -13,6 +13,11 @@ public interface WallView {
 
     String metrics();
 
-    /** Empty if the screen does not answer. */
-    Optional<byte[]> snapshotPng();
+    /** Of the first screen. */
+    byte[] screenPng();
+
+    /** Screens count from 1. */
+    byte[] previewJpeg(int screen);
+
+    byte[] cameraPng(String camera);
 }

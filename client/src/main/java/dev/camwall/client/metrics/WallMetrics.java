@@ -20,6 +20,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntSupplier;
 import java.util.stream.DoubleStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -105,6 +107,15 @@ public final class WallMetrics implements DecodeListener {
     public void watch(Shelf shelf) {
         Gauge.builder("camwall.replay.bytes", shelf::bytesInUse)
                 .description("Memory of the frames kept for replay")
+                .register(registry);
+    }
+
+    public void watch(IntSupplier openAlarms, DoubleSupplier mqttConnected) {
+        Gauge.builder("camwall.alarms.open", openAlarms::getAsInt)
+                .description("Alarms that wait to be acknowledged")
+                .register(registry);
+        Gauge.builder("camwall.mqtt.connected", mqttConnected::getAsDouble)
+                .description("1 while connected to the broker; NaN with none")
                 .register(registry);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One camera's recent video. Frames expire as newer ones come, so a camera that has died keeps its last minute. */
@@ -28,9 +29,19 @@ public final class Ring implements AutoCloseable {
 
     /** All that it has now, from the main stream where both were received. The caller closes it. Any thread. */
     public Optional<Recording> hold() {
+        return hold(run -> true);
+    }
+
+    /** The same, from a key frame before this time. */
+    public Optional<Recording> holdSince(long nanos) {
+        return hold(run -> run.lastNanos() - nanos >= 0);
+    }
+
+    private Optional<Recording> hold(Predicate<Run> wanted) {
         synchronized (shelf) {
             List<Run> runs = Stream.concat(
                             main.runs().stream(), sub.runs().stream().filter(run -> !isInMain(run)))
+                    .filter(wanted)
                     .sorted(Comparator.comparingLong(run -> run.firstNanos))
                     .toList();
             List<Run.Entry> entries = new ArrayList<>();

@@ -11,11 +11,32 @@ final class Playback {
     private @Nullable Speaker speaker;
     private @Nullable SoundDecoder decoder;
     private @Nullable Track track;
+    private boolean listening;
+    private boolean chiming;
 
     /** False if there is no device. */
     boolean start() {
+        listening = open() != null;
+        return listening;
+    }
+
+    /** A missing device is looked for once in each spell of alarms, as the drivers print a complaint each time. */
+    void chime() {
+        Speaker device = chiming ? speaker : open();
+        chiming = true;
+        if (device != null) {
+            device.ring(Chime.samples(), Chime.RATE);
+        }
+    }
+
+    void endChimes() {
+        chiming = false;
+        closeIfIdle();
+    }
+
+    private @Nullable Speaker open() {
         speaker = speaker != null ? speaker : Speaker.open().orElse(null);
-        return speaker != null;
+        return speaker;
     }
 
     /** Borrows the unit. */
@@ -31,10 +52,18 @@ final class Playback {
         decoder.decode(unit, speaker::play);
     }
 
-    /** Frees the device too, whose mixer would go on working. */
     void stop() {
         closeDecoder();
+        listening = false;
         if (speaker != null) {
+            speaker.hush();
+        }
+        closeIfIdle();
+    }
+
+    /** Its mixer would go on working. */
+    private void closeIfIdle() {
+        if (speaker != null && !listening && !chiming) {
             speaker.close();
             speaker = null;
         }

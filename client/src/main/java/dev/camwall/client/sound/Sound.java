@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one source at a time. The wall's thread calls; a thread that lives only while it has work does the playing. */
+/** Plays one source at a time, and the chime. The wall's thread calls; a thread that lives only while it has work does the playing. */
 public final class Sound implements AutoCloseable {
     /** Past this, units are dropped rather than played late. */
     private static final int MAX_WAITING = 64;
@@ -41,6 +41,14 @@ public final class Sound implements AutoCloseable {
             thread.execute(hearing::stop);
             hearing = null;
         }
+    }
+
+    public void chime() {
+        thread.execute(playback::chime);
+    }
+
+    public void endChimes() {
+        thread.execute(playback::endChimes);
     }
 
     @Override

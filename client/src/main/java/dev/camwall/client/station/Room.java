@@ -1,19 +1,59 @@
 package dev.camwall.client.station;
 
+import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.evidence.Evidence;
 import dev.camwall.client.evidence.WallClock;
+import dev.camwall.client.history.Event;
+import dev.camwall.client.history.History;
+import dev.camwall.client.ring.Recording;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /**
- * What all screens share.
+ * What all screens share. Wall thread.
  *
  * @param wallThread runs what other threads have for a screen
  */
 public record Room(
-        Roster roster, Decoding decoding, Evidence evidence, WallClock calendar, Executor wallThread, Runnable quit) {
+        Roster roster,
+        Decoding decoding,
+        Evidence evidence,
+        WallClock calendar,
+        Alarms alarms,
+        History history,
+        Executor wallThread,
+        Runnable quit) {
     long nanos() {
         return decoding.clock().nanos();
+    }
+
+    public ZonedDateTime now() {
+        return calendar.timeOf(nanos());
+    }
+
+    /** Takes ownership. The future completes on the wall's thread, once the history has the clip. */
+    public CompletableFuture<Evidence.Receipt> saveClip(Path folder, String camera, Recording recording) {
+        return evidence.save(folder, camera, recording)
+                .thenApplyAsync(
+                        receipt -> {
+                            receipt.files()
+                                    .forEach(file ->
+                                            noteClip(camera, file.getFileName().toString(), Event.Outcome.SAVED));
+                            if (receipt.problem() != null) {
+                                noteClip(camera, receipt.problem(), Event.Outcome.FAILED);
+                            }
+                            return receipt;
+                        },
+                        wallThread);
+    }
+
+    public void noteClip(String camera, String text, Event.Outcome outcome) {
+        Instant now = now().toInstant();
+        history.end(history.begin(Event.Kind.CLIP, now, camera, text), now, outcome);
     }
 }

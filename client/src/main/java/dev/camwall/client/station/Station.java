@@ -1,6 +1,9 @@
 package dev.camwall.client.station;
 
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.Camera;
+import dev.camwall.client.remote.Situation;
 import dev.camwall.client.ring.Recording;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.Notices;
@@ -16,13 +19,16 @@ import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.window.Viewport;
+import java.time.Duration;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +43,7 @@ public final class Station implements AutoCloseable {
     private final Stage stage;
     private final Notices notices;
     private final Clerk clerk;
+    private final Photographer photographer;
     private final Controls controls = new Controls(this::apply);
     private final Curtain curtain = new Curtain();
     private Desk desk;
@@ -55,7 +62,8 @@ public final class Station implements AutoCloseable {
         view = new View(wall, own, room.nanos());
         stage = new Stage(screen, room.roster());
         notices = new Notices(room.decoding().clock());
-        clerk = new Clerk(screen, room, notices);
+        photographer = new Photographer(screen);
+        clerk = new Clerk(screen, photographer, room, notices);
         desk = wall.desk();
         clockShown = desk.clock();
         viewport = screen.viewport();
@@ -110,6 +118,14 @@ public final class Station implements AutoCloseable {
             case CLIP ->
                 withSelected(camera -> recordingOf(camera)
                         .ifPresent(recording -> clerk.clip(camera, recording, desk.evidenceFolder())));
+            case ACKNOWLEDGE, SNOOZE, SHOW_ALARM ->
+                room.alarms().state().open().stream()
+                        .findFirst()
+                        .ifPresentOrElse(alarm -> answer(alarm, action), () -> notices.confirm("There is no alarm"));
+            case CHIME -> {
+                room.alarms().setChime(!room.alarms().chimes());
+                notices.confirm(room.alarms().chimes() ? "Alarm chime on" : "Alarm chime off");
+            }
             case STATISTICS -> statistics = statistics == null ? new Statistics() : null;
             case CLOCK -> clockShown = !clockShown;
             case FULLSCREEN -> unlessKiosk(screen::toggleFullscreen);
@@ -119,6 +135,38 @@ public final class Station implements AutoCloseable {
                 Confirmations.of(action, view).ifPresent(notices::confirm);
             }
         }
+    }
+
+    private void answer(Alarm alarm, Command.Action action) {
+        if (action == Command.Action.SHOW_ALARM) {
+            if (!alarm.camera().equals(view.enlargedCamera())) {
+                view.apply(new Command.ShowCamera(alarm.camera()));
+            }
+            return;
+        }
+        Duration snooze =
+                action == Command.Action.SNOOZE ? room.alarms().config().snooze() : null;
+        room.alarms().acknowledge(alarm.camera(), snooze, true, room.now().toInstant());
+        notices.confirm(
+                snooze == null
+                        ? "Acknowledged: " + alarm.camera()
+                        : alarm.camera() + " is snoozed for " + Ages.words(snooze));
+    }
+
+    /** A fresh picture at the best size that can be had, which the caller closes. */
+    public CompletableFuture<Photo> photograph(Camera camera) {
+        return photographer.order(camera, stage.projectionOf(camera.name()), Photographer.Wish.BEST, room.nanos());
+    }
+
+    public Situation.Screen situation() {
+        return new Situation.Screen(
+                screen.viewport().connected(),
+                view.layout(),
+                view.enlargedCamera(),
+                view.touring(),
+                view.canTour(),
+                view.tileCameras(),
+                view.memory());
     }
 
     private void unlessKiosk(Runnable action) {
@@ -180,12 +228,12 @@ public final class Station implements AutoCloseable {
         viewport = screen.viewport();
         panes = view.panes(viewport.size());
         stage.demand(panes, viewport);
-        clerk.demand(nowNanos);
+        photographer.demand();
     }
 
     /** The second half, once the cameras have taken their readings. The problem is the file's, or empty. */
     public void show(String alert, String problem, int pulse, long nowNanos) {
-        clerk.takePhotos();
+        photographer.take(nowNanos);
         Sight sight = sight(panes, nowNanos);
         List<Tile> tiles = stage.tiles();
         Replay playing = replay;
@@ -236,6 +284,9 @@ public final class Station implements AutoCloseable {
                 view,
                 replay == null ? null : replay.player.playhead(),
                 room.roster().statuses(),
+                room.alarms(),
+                room.history(),
+                room.calendar().timeOf(nowNanos),
                 desk.kiosk(),
                 nowNanos);
     }

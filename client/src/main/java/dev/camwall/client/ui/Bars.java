@@ -74,7 +74,7 @@ final class Bars {
             popups.menu(sight, Optional.of(tile), pointer.x, pointer.y);
         }));
         // A replay's band has the top edge.
-        int top = bounds.y()
+        int top = Math.max(bounds.y(), sight.top())
                 + margin
                 + (pane.is(Pane.Trait.REPLAYING)
                         ? Math.min(look.px(34), Math.max(look.px(21), bounds.height() / 11))

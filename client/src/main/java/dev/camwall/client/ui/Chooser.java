@@ -24,7 +24,9 @@ final class Chooser implements Popup {
 
     private final List<Item> all;
     private final @Nullable String prompt;
+    /** A menu's corner, and any list's width at an ordinary scale. */
     private final Rect anchor;
+
     private List<Item> items;
     private String query = "";
     private int current;
@@ -38,11 +40,11 @@ final class Chooser implements Popup {
     }
 
     static Chooser menu(List<Item> items, int x, int y) {
-        return new Chooser(items, null, new Rect(x, y, 0, 0));
+        return new Chooser(items, null, new Rect(x, y, 290, 0));
     }
 
-    static Chooser finder(List<Item> items, String prompt) {
-        return new Chooser(items, prompt, new Rect(0, 0, 0, 0));
+    static Chooser finder(List<Item> items, String prompt, int width) {
+        return new Chooser(items, prompt, new Rect(0, 0, width, 0));
     }
 
     @Override
@@ -110,7 +112,7 @@ final class Chooser implements Popup {
     private Rect area(Sight sight) {
         Look look = sight.look();
         Rect screen = sight.screen();
-        int width = Math.min(screen.width(), look.px(prompt == null ? 290 : 520));
+        int width = Math.min(screen.width(), look.px(anchor.width()));
         int height = headHeight(look) + Math.max(1, rows(sight)) * rowHeight(look) + look.px(6);
         return (prompt == null
                         ? new Rect(anchor.x(), anchor.y(), width, height)
@@ -141,7 +143,11 @@ final class Chooser implements Popup {
         }
         if (items.isEmpty()) {
             shapes.add(new Shape.Text(
-                    rowArea(sight, 0), "Nothing has that name", look.text(), Shape.Align.CENTRE, Theme.QUIET_TEXT));
+                    rowArea(sight, 0),
+                    all.isEmpty() ? "Nothing yet" : "Nothing matches",
+                    look.text(),
+                    Shape.Align.CENTRE,
+                    Theme.QUIET_TEXT));
         } else if (rows(sight) < items.size()) {
             int track = rows(sight) * rowHeight(look);
             int thumb = Math.max(look.px(16), track * rows(sight) / items.size());

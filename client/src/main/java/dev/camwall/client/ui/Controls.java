@@ -116,6 +116,7 @@ public final class Controls {
         if (playhead != null) {
             sight.with(Pane.Trait.REPLAYING).ifPresent(tile -> bars.drawReplay(tile, playhead, sight, sketch));
         }
+        AlarmBar.draw(sight, pointer, out, sketch);
         mouse.draw(sight, sketch);
         if (popup != null) {
             sketch.onClick(sight.screen(), popups::close);

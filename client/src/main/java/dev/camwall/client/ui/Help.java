@@ -28,7 +28,9 @@ record Help(Runnable close) implements Popup {
                     new Line("1 to 9, 0, L", "Choose a layout"),
                     new Line("PgUp, PgDn", "Previous or next layout"),
                     of(Shortcut.TOUR),
-                    of(Shortcut.RESET)),
+                    of(Shortcut.RESET),
+                    new Line("Right click, M", "Menu"),
+                    new Line("?, F1", "This help")),
             List.of(
                     heading("Replay and evidence"),
                     of(Shortcut.REPLAY),
@@ -37,11 +39,15 @@ record Help(Runnable close) implements Popup {
                     new Line("[  ]", "5 seconds back or on"),
                     of(Shortcut.SNAPSHOT),
                     of(Shortcut.CLIP),
+                    heading("Alarms"),
+                    of(Shortcut.ACKNOWLEDGE),
+                    of(Shortcut.SNOOZE),
+                    of(Shortcut.SHOW_ALARM),
+                    of(Shortcut.CHIME),
+                    new Line("H", "History"),
                     heading("Wall"),
-                    new Line("Right click, M", "Menu"),
                     of(Shortcut.STATISTICS),
                     of(Shortcut.CLOCK),
-                    new Line("?, F1", "This help"),
                     of(Shortcut.FULLSCREEN),
                     of(Shortcut.QUIT)));
     private static final int COLUMN_WIDTH = 390;
@@ -49,7 +55,7 @@ record Help(Runnable close) implements Popup {
     private static final int ROW_HEIGHT = 28;
     private static final int MARGIN = 24;
     private static final int WIDTH = 2 * COLUMN_WIDTH + 2 * MARGIN;
-    private static final int HEIGHT = COLUMNS.get(0).size() * ROW_HEIGHT + 2 * MARGIN;
+    private static final int HEIGHT = COLUMNS.get(1).size() * ROW_HEIGHT + 2 * MARGIN;
 
     private static Line heading(String words) {
         return new Line("", words);

@@ -45,6 +45,7 @@ record Keys(Popups popups, Pointer pointer, Consumer<Command> out) {
             case '?' -> popups.help();
             case 'f', '/' -> popups.cameras(sight);
             case 'l' -> popups.layouts(sight);
+            case 'h' -> popups.history(sight);
             case 'm' -> menu(sight);
             case '+', '=' -> zoom(ZOOM_STEP, sight);
             case '-' -> zoom(1 / ZOOM_STEP, sight);

@@ -39,7 +39,7 @@ public final class Notices {
         Look look = sight.look();
         Rect screen = sight.screen();
         List<Panel> panels = new ArrayList<>();
-        Rect top = new Rect(0, 0, screen.width(), look.px(22));
+        Rect top = new Rect(0, sight.top(), screen.width(), look.px(22));
         if (!problem.isEmpty()) {
             panels.add(Panel.of(
                     new Shape.Box(top, 0, Theme.ALERT),
@@ -62,7 +62,7 @@ public final class Notices {
                 && sight.with(Pane.Trait.REPLAYING)
                         .filter(tile -> tile.bounds().overlaps(middle))
                         .isEmpty()) {
-            int y = look.px(problem.isEmpty() ? 2 : 24);
+            int y = sight.top() + look.px(problem.isEmpty() ? 2 : 24);
             panels.add(Panel.of(look.pill(
                     new Rect(0, y, screen.width(), top.height()), status, Shape.Align.CENTRE, Theme.TEXT, Look.GLASS)));
         }

@@ -1,10 +1,14 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.history.Event;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -13,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens the menu, the lists and the help, and keeps the one that is open. */
 final class Popups {
+    private static final int NARROW = 520;
+    private static final int WIDE = 860;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("MM-dd  HH:mm:ss", Locale.ROOT);
+
     private final Consumer<Command> out;
     private @Nullable Popup open;
 
@@ -43,7 +51,8 @@ final class Popups {
                                 false,
                                 () -> choose(new Command.Put(camera.name()))))
                         .toList(),
-                "Type part of a camera's name");
+                "Type part of a camera's name",
+                NARROW);
     }
 
     void layouts(Sight sight) {
@@ -57,7 +66,27 @@ final class Popups {
                                 false,
                                 () -> choose(new Command.ShowLayout(names.get(i)))))
                         .toList(),
-                "Type part of a layout's name");
+                "Type part of a layout's name",
+                NARROW);
+    }
+
+    /** The latest first. Choosing a line shows its camera. */
+    void history(Sight sight) {
+        List<Chooser.Item> items = new ArrayList<>();
+        for (Event event : sight.history().events()) {
+            String words = TIME.format(event.start().atZone(sight.now().getZone())) + "   " + event.camera() + ": "
+                    + Event.oneLine(event.text()) + (event.count() > 1 ? "  ×" + event.count() : "");
+            boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED)
+                    .contains(event.outcome());
+            items.add(new Chooser.Item(
+                    words,
+                    Event.idOf(event.kind()) + ", " + Event.idOf(event.outcome()),
+                    warns,
+                    false,
+                    () -> choose(new Command.ShowCamera(event.camera()))));
+        }
+        Collections.reverse(items);
+        open = Chooser.finder(items, "Alarms, outages and clips. Type to search.", WIDE);
     }
 
     /** For the tile, which is the selected one, if there is one. */
@@ -86,7 +115,9 @@ final class Popups {
         }
         items.addAll(List.of(
                 item(Shortcut.RESET, false),
-                item(Shortcut.STATISTICS, true),
+                new Chooser.Item("History…", "H", false, true, () -> history(sight)),
+                item(Shortcut.CHIME, sight.alarms().chimes() ? "Alarm chime off" : "Alarm chime on", false),
+                item(Shortcut.STATISTICS, false),
                 item(Shortcut.CLOCK, false),
                 new Chooser.Item("Help", "F1", false, false, this::help)));
         if (!sight.kiosk()) {

@@ -27,6 +27,10 @@ enum Shortcut {
     STATISTICS(Action.STATISTICS, "Statistics", "I"),
     CLOCK(Action.CLOCK, "Clock", "C"),
     FULLSCREEN(Action.FULLSCREEN, "Fullscreen", "F11"),
+    ACKNOWLEDGE(Action.ACKNOWLEDGE, "Acknowledge", "K"),
+    SNOOZE(Action.SNOOZE, "Snooze", "Z"),
+    SHOW_ALARM(Action.SHOW_ALARM, "Go to its camera", "G"),
+    CHIME(Action.CHIME, "Chime on or off", "B"),
     QUIT(Action.QUIT, "Quit", "Ctrl+Q");
 
     final Action action;

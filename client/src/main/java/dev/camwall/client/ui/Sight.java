@@ -1,6 +1,8 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.history.History;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
@@ -8,6 +10,7 @@ import dev.camwall.media.picture.Picture;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.window.Viewport;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,9 @@ public record Sight(
         View view,
         @Nullable Playhead playhead,
         List<CameraStatus> cameras,
+        Alarms alarms,
+        History history,
+        ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
     /** One tile. Its picture is null until the shape is known. */
@@ -32,6 +38,19 @@ public record Sight(
         public Rect bounds() {
             return pane.bounds();
         }
+    }
+
+    /** Where the room for other things begins, under the strip of an alarm. */
+    int top() {
+        return alarms.state().open().isEmpty() ? 0 : alarmBar().bottom();
+    }
+
+    /** It must not hide the band that marks a replay. */
+    Rect alarmBar() {
+        boolean underBand = with(Pane.Trait.REPLAYING)
+                .filter(tile -> tile.bounds().y() == 0)
+                .isPresent();
+        return new Rect(0, underBand ? look().px(35) : 0, viewport.size().width(), look().px(26));
     }
 
     Rect screen() {

@@ -7,7 +7,7 @@ import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
 import java.util.List;
 
-/** What shows on a tile for as long as it is empty, selected, zoomed or heard. */
+/** What shows on a tile for as long as it is empty, alarmed, selected, zoomed or heard. */
 final class TileMarks {
     private TileMarks() {}
 
@@ -17,14 +17,22 @@ final class TileMarks {
         Rect bounds = tile.bounds();
         boolean selected = pane.is(Pane.Trait.SELECTED);
         if (pane.camera() == null) {
-            String hint =
-                    pane.is(Pane.Trait.HOTSPOT) ? "Shows the selected camera" : selected ? "F finds a camera" : "";
+            String hint = pane.is(Pane.Trait.HOTSPOT)
+                    ? "Shows the selected camera"
+                    : pane.is(Pane.Trait.FOR_ALARMS) ? "No alarm" : selected ? "F finds a camera" : "";
             sketch.add(List.of(
                     new Shape.Box(bounds, 0, Theme.EMPTY),
                     new Shape.Text(bounds, hint, look.small(), Shape.Align.CENTRE, Theme.QUIET_TEXT)));
         }
+        int frame = pane.is(Pane.Trait.ALARMED) && !pane.is(Pane.Trait.REPLAYING)
+                ? Math.max(2, Math.min(look.px(6), bounds.height() / 24))
+                : 0;
+        if (frame > 0) {
+            sketch.add(new Shape.Outline(bounds, frame, Theme.ALARM));
+        }
         if (selected && !pane.is(Pane.Trait.REPLAYING) && sight.tiles().size() > 1) {
-            sketch.add(new Shape.Outline(bounds, look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
+            sketch.add(new Shape.Outline(
+                    bounds.inset(frame, frame), look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
         }
         if (selected && sight.view().isListening() && !pane.is(Pane.Trait.REPLAYING)) {
             int side = Math.min(look.px(26), bounds.height() / 5);

@@ -8,6 +8,7 @@ import dev.camwall.renderer.geometry.Size;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,9 @@ final class Board {
     /** The tile that hotspots repeat, or a tile on no grid that holds a camera which was put into one. */
     private @Nullable Slot followed;
 
+    /** The cameras with alarms, the most urgent first. */
+    private List<String> alarmed = List.of();
+
     Board(Layout layout) {
         this.layout = layout;
         slots = layout.tiles().stream()
@@ -27,7 +31,16 @@ final class Board {
 
     @Nullable
     String cameraOf(Slot slot) {
-        if (!slot.content().hotspot()) {
+        if (slot.content().role() == Layout.Role.ALARM) {
+            return alarmed.stream()
+                    .skip(slots.stream()
+                            .takeWhile(each -> each != slot)
+                            .filter(Board::isForAlarms)
+                            .count())
+                    .findFirst()
+                    .orElse(null);
+        }
+        if (!isHotspot(slot)) {
             return slot.camera();
         }
         return Stream.concat(Stream.ofNullable(followed), slots.stream())
@@ -37,23 +50,63 @@ final class Board {
                 .orElse(null);
     }
 
+    static boolean isHotspot(Slot slot) {
+        return slot.content().role() == Layout.Role.HOTSPOT;
+    }
+
+    static boolean isForAlarms(Slot slot) {
+        return slot.content().role() == Layout.Role.ALARM;
+    }
+
+    void setAlarmed(List<String> cameras) {
+        alarmed = cameras;
+    }
+
+    boolean showsAlarm() {
+        return !alarmed.isEmpty() && slots.stream().anyMatch(Board::isForAlarms);
+    }
+
+    List<Memory.Edit> edits() {
+        return IntStream.range(0, slots.size())
+                .filter(i ->
+                        !slots.get(i).content().equals(layout.tiles().get(i).content()))
+                .mapToObj(i -> new Memory.Edit(
+                        layout.name(),
+                        i,
+                        layout.tiles().get(i).content().cameras(),
+                        slots.get(i).content().cameras(),
+                        slots.get(i).content().every()))
+                .toList();
+    }
+
+    void redo(Memory.Edit edit) {
+        if (edit.slot() >= 0
+                && edit.slot() < slots.size()
+                && slots.get(edit.slot()).content().cameras().equals(edit.was())) {
+            put(slots.get(edit.slot()), new Layout.Content(Layout.Role.CAMERAS, edit.cameras(), edit.every()));
+        }
+    }
+
     void onSelected(Slot slot) {
         followed = slot.camera() != null ? slot : followed;
     }
 
     void put(Slot slot, Layout.Content content) {
-        if (slot.content().hotspot()) {
+        if (isHotspot(slot)) {
             followed = new Slot(slot.place, content);
-        } else {
+        } else if (!isForAlarms(slot)) {
             slot.fill(content);
             onSelected(slot);
         }
     }
 
-    /** A camera that is dropped on a hotspot is shown there, and keeps its own tile. */
+    /** A camera that is dropped on a hotspot is shown there, and keeps its own tile. An alarm tile stays one. */
     void swap(Slot from, Slot to) {
-        if (from.content().hotspot() || to.content().hotspot()) {
-            onSelected(from.content().hotspot() ? to : from);
+        if (isForAlarms(from) || isForAlarms(to)) {
+            return;
+        }
+        if (isHotspot(from) || isHotspot(to)) {
+            onSelected(isHotspot(from) ? to : from);
             return;
         }
         Layout.Content carried = from.content();

@@ -1,6 +1,7 @@
 package dev.camwall.client.view;
 
 import dev.camwall.renderer.geometry.Zoom;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that a screen is told to do, by whoever steers it. A slot is a tile's number in reading order. */
 public sealed interface Command {
@@ -28,11 +29,24 @@ public sealed interface Command {
         STATISTICS,
         CLOCK,
         FULLSCREEN,
-        QUIT
+        QUIT,
+        /** This and the next two mean the first alarm. */
+        ACKNOWLEDGE,
+        SNOOZE,
+        SHOW_ALARM,
+        CHIME
     }
 
     /** It pauses the tour. */
     record ShowLayout(String name) implements Command {}
+
+    /** Over the whole screen. */
+    record ShowCamera(String camera) implements Command {}
+
+    /** Null empties the tile. */
+    record Fill(int slot, @Nullable String camera) implements Command {}
+
+    record SetTour(boolean running) implements Command {}
 
     record Select(int slot) implements Command {}
 

@@ -73,11 +73,22 @@ final class Focus {
             slotAt(swap.slot()).ifPresent(from -> slotAt(swap.other()).ifPresent(to -> swap(from, to)));
         } else if (command instanceof Command.Put put) {
             put(Layout.Content.of(put.camera()));
+        } else if (command instanceof Command.ShowCamera show) {
+            showCamera(show.camera());
+        } else if (command instanceof Command.Fill fill) {
+            slotAt(fill.slot())
+                    .ifPresent(slot -> board.put(
+                            slot, fill.camera() == null ? Layout.Content.EMPTY : Layout.Content.of(fill.camera())));
         } else if (command instanceof Command.SetZoom zoom) {
             slotAt(zoom.slot()).ifPresent(slot -> slot.setZoom(board.cameraOf(slot), zoom.zoom()));
         } else if (command instanceof Command.Action action) {
             act(action);
         }
+        settle();
+    }
+
+    /** Lets go of whatever has lost its camera. */
+    void settle() {
         enlarged &= selectedCamera() != null;
         if (!enlarged && selected != null && !board.slots.contains(selected)) {
             selected = null;
@@ -149,6 +160,22 @@ final class Focus {
             selected = new Slot(new Layout.Place(0, 0, board.layout.columns(), board.layout.rows()), content);
             enlarged = true;
         }
+    }
+
+    private void showCamera(String camera) {
+        selected = board.slots.stream()
+                .filter(slot -> slot.content().cameras().equals(List.of(camera)))
+                .findFirst()
+                .orElse(null);
+        if (selected == null) {
+            put(Layout.Content.of(camera));
+        }
+        enlarged = true;
+        replayed = null;
+    }
+
+    boolean isReplaying() {
+        return slots().stream().anyMatch(this::isReplaying);
     }
 
     private void unzoom() {

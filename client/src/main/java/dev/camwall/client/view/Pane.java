@@ -20,7 +20,9 @@ public record Pane(int slot, @Nullable String camera, Presence presence, Rect bo
         SELECTED,
         ENLARGED,
         REPLAYING,
-        HOTSPOT
+        HOTSPOT,
+        FOR_ALARMS,
+        ALARMED
     }
 
     public boolean is(Trait trait) {
@@ -33,6 +35,6 @@ public record Pane(int slot, @Nullable String camera, Presence presence, Rect bo
 
     /** Whether the operator is looking at it closely. */
     public boolean isUrgent() {
-        return isShown() && (is(Trait.ENLARGED) || zoom.isOn());
+        return isShown() && (is(Trait.ENLARGED) || is(Trait.FOR_ALARMS) || zoom.isOn());
     }
 }

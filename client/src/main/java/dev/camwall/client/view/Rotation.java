@@ -37,8 +37,8 @@ final class Rotation {
         return running;
     }
 
-    void toggle() {
-        running = isTour && !running;
+    void setRunning(boolean on) {
+        running = isTour && on;
     }
 
     void show(String layout) {

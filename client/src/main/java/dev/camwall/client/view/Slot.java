@@ -31,7 +31,7 @@ final class Slot {
         turn = 0;
     }
 
-    /** Null for an empty tile or a hotspot. */
+    /** Null unless it lists cameras of its own. */
     @Nullable
     String camera() {
         return content.cameras().isEmpty() ? null : content.cameras().get(turn);

@@ -1,5 +1,6 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Layout;
@@ -37,6 +38,8 @@ public final class View {
     private ScreenConfig screen;
     private Rotation rotation;
     private Focus focus;
+    private final Takeover takeover = new Takeover();
+    private List<String> alarmed = List.of();
     private boolean listening;
     private long lastNanos;
     private long workingUntilNanos;
@@ -74,6 +77,8 @@ public final class View {
             }
         }
         screen = newScreen;
+        takeover.show(null);
+        setAlarmed(alarmed.stream().filter(cameras::contains).toList());
         if (selectedCamera() != null && !cameras.contains(selectedCamera())) {
             focus = new Focus(board(layout()));
         }
@@ -87,15 +92,102 @@ public final class View {
 
     /** A command that names something unknown does nothing. */
     public void apply(Command command) {
-        if (command instanceof Command.ShowLayout show && boards.containsKey(show.name())) {
+        if (!namesOnlyKnown(command)) {
+            return;
+        }
+        if (takeover.focus() != null && !sparesTakeover(command)) {
+            takeover.dismiss();
+            if (command == Command.Action.BACK || command == Command.Action.ENLARGE) {
+                return;
+            }
+        }
+        if (command instanceof Command.ShowLayout show) {
             rotation.show(show.name());
             focus = new Focus(board(show.name()));
+        } else if (command instanceof Command.SetTour tour) {
+            rotation.setRunning(tour.running());
+            workingUntilNanos = lastNanos;
         } else if (command instanceof Command.Action action) {
             act(action);
-        } else if (!(command instanceof Command.Put put) || cameras.contains(put.camera())) {
-            focus.apply(command);
+        } else {
+            (command instanceof Command.Fill ? focus : active()).apply(command);
         }
         followRotation();
+    }
+
+    private boolean namesOnlyKnown(Command command) {
+        String camera = command instanceof Command.Put put
+                ? put.camera()
+                : command instanceof Command.ShowCamera show
+                        ? show.camera()
+                        : command instanceof Command.Fill fill ? fill.camera() : null;
+        return command instanceof Command.ShowLayout show
+                ? boards.containsKey(show.name())
+                : (camera == null || cameras.contains(camera));
+    }
+
+    /** Any other command means that the operator wants the screen back. */
+    private boolean sparesTakeover(Command command) {
+        return command instanceof Command.Fill
+                || command instanceof Command.SetTour
+                || command instanceof Command.Select
+                || command instanceof Command.SetZoom
+                || command instanceof Command.MoveSelection
+                || command == Command.Action.REPLAY
+                || command == Command.Action.SOUND;
+    }
+
+    private Focus active() {
+        return Objects.requireNonNullElse(takeover.focus(), focus);
+    }
+
+    /** The most urgent first. An alarm takes no screen from a replay, whose frames would be lost. */
+    public void setAlarms(List<Alarm> open, boolean takesOver) {
+        setAlarmed(open.stream().map(Alarm::camera).toList());
+        if (!isReplaying()) {
+            takeover.show(takesOver && !open.isEmpty() ? open.get(0) : null);
+        }
+        followRotation();
+    }
+
+    private void setAlarmed(List<String> names) {
+        alarmed = names;
+        boards.values().forEach(board -> board.setAlarmed(names));
+        focus.settle();
+    }
+
+    public Memory memory() {
+        return new Memory(
+                screen.layout(),
+                rotation.isRunning() ? null : layout(),
+                focus.isEnlarged() ? focus.selectedCamera() : null,
+                boards.values().stream()
+                        .flatMap(board -> board.edits().stream())
+                        .toList());
+    }
+
+    public void recall(Memory memory) {
+        memory.edits().stream()
+                .filter(edit -> boards.containsKey(edit.layout()) && cameras.containsAll(edit.cameras()))
+                .forEach(edit -> board(edit.layout()).redo(edit));
+        if (memory.start().equals(screen.layout())) {
+            apply(memory.layout() == null ? new Command.SetTour(true) : new Command.ShowLayout(memory.layout()));
+            if (memory.camera() != null) {
+                apply(new Command.ShowCamera(memory.camera()));
+            }
+        }
+    }
+
+    /** The camera that fills the screen, if one does. */
+    public @Nullable String enlargedCamera() {
+        return active().isEnlarged() ? selectedCamera() : null;
+    }
+
+    /** The layout's, with an empty name for an empty tile. */
+    public List<String> tileCameras() {
+        return focus.board().slots.stream()
+                .map(slot -> Objects.requireNonNullElse(focus.board().cameraOf(slot), ""))
+                .toList();
     }
 
     private void act(Command.Action action) {
@@ -105,15 +197,16 @@ public final class View {
                 workingUntilNanos = lastNanos;
             }
             case TOUR, PAUSE -> {
-                rotation.toggle();
+                rotation.setRunning(!rotation.isRunning());
                 workingUntilNanos = lastNanos;
             }
             case RESET -> {
                 boards.replaceAll((name, board) -> new Board(board.layout));
+                setAlarmed(alarmed);
                 rotation = new Rotation(screen, layouts());
             }
             case SOUND -> listening = !listening;
-            default -> focus.apply(action);
+            default -> active().apply(action);
         }
     }
 
@@ -129,7 +222,7 @@ public final class View {
     }
 
     private boolean isBusy() {
-        return listening || focus.isStudying();
+        return listening || active().isStudying() || focus.board().showsAlarm();
     }
 
     private void followRotation() {
@@ -152,15 +245,15 @@ public final class View {
     }
 
     public @Nullable String selectedCamera() {
-        return focus.selectedCamera();
+        return active().selectedCamera();
     }
 
     public boolean isReplaying() {
-        return focus.slots().stream().anyMatch(focus::isReplaying);
+        return active().isReplaying();
     }
 
     public boolean isSelectedReplaying() {
-        return focus.slots().stream().anyMatch(slot -> focus.isSelected(slot) && focus.isReplaying(slot));
+        return active().slots().stream().anyMatch(slot -> active().isSelected(slot) && active().isReplaying(slot));
     }
 
     public boolean isListening() {
@@ -183,15 +276,12 @@ public final class View {
     public List<Pane> panes(Size size) {
         List<Pane> panes = new ArrayList<>();
         Board board = focus.board();
-        for (Slot slot : focus.slots()) {
-            boolean enlarged = focus.isEnlarged() && focus.isSelected(slot);
-            panes.add(new Pane(
-                    panes.size(),
-                    board.cameraOf(slot),
-                    enlarged || !focus.isEnlarged() ? Presence.SHOWN : Presence.READY,
-                    enlarged ? Rect.of(size) : board.boundsOf(slot, size),
-                    focus.zoomOf(slot),
-                    traitsOf(slot, enlarged)));
+        addTiles(active(), size, panes);
+        if (active() != focus) {
+            List<Pane> waiting = new ArrayList<>();
+            addTiles(focus, size, waiting);
+            waiting.forEach(pane -> panes.add(
+                    new Pane(Pane.NO_SLOT, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), Set.of())));
         }
         board.slots.stream()
                 .filter(Slot::cycles)
@@ -204,18 +294,37 @@ public final class View {
         return panes;
     }
 
-    private Set<Pane.Trait> traitsOf(Slot slot, boolean enlarged) {
+    private void addTiles(Focus of, Size size, List<Pane> panes) {
+        for (Slot slot : of.slots()) {
+            boolean enlarged = of.isEnlarged() && of.isSelected(slot);
+            panes.add(new Pane(
+                    panes.size(),
+                    of.board().cameraOf(slot),
+                    enlarged || !of.isEnlarged() ? Presence.SHOWN : Presence.READY,
+                    enlarged ? Rect.of(size) : of.board().boundsOf(slot, size),
+                    of.zoomOf(slot),
+                    traitsOf(of, slot, enlarged)));
+        }
+    }
+
+    private Set<Pane.Trait> traitsOf(Focus of, Slot slot, boolean enlarged) {
         Set<Pane.Trait> traits = EnumSet.noneOf(Pane.Trait.class);
-        if (focus.isSelected(slot)) {
+        if (of.isSelected(slot)) {
             traits.add(Pane.Trait.SELECTED);
         }
         if (enlarged) {
             traits.add(Pane.Trait.ENLARGED);
         }
-        if (focus.isReplaying(slot)) {
+        if (of.isReplaying(slot)) {
             traits.add(Pane.Trait.REPLAYING);
         }
-        if (slot.content().hotspot()) {
+        if (Board.isForAlarms(slot)) {
+            traits.add(Pane.Trait.FOR_ALARMS);
+        }
+        if (alarmed.contains(Objects.requireNonNullElse(of.board().cameraOf(slot), ""))) {
+            traits.add(Pane.Trait.ALARMED);
+        }
+        if (Board.isHotspot(slot)) {
             traits.add(Pane.Trait.HOTSPOT);
         }
         return traits;

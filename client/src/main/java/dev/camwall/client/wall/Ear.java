@@ -12,11 +12,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the sound on the selected camera of the screen that last asked for it. Wall thread. */
-final class Ear implements AutoCloseable {
+final class Ear {
     /** An operator who is passing over tiles does not connect to each. */
     private static final long SETTLE_NANOS = 200_000_000;
 
-    private final Sound sound = new Sound();
+    private final Sound sound;
     private final Sources sources;
     private final Room room;
     private @Nullable Station owner;
@@ -24,7 +24,8 @@ final class Ear implements AutoCloseable {
     private boolean started;
     private long sinceNanos;
 
-    Ear(Sources sources, Room room) {
+    Ear(Sound sound, Sources sources, Room room) {
+        this.sound = sound;
         this.sources = sources;
         this.room = room;
     }
@@ -71,10 +72,5 @@ final class Ear implements AutoCloseable {
         if (station.view().isListening()) {
             station.view().apply(Command.Action.SOUND);
         }
-    }
-
-    @Override
-    public void close() {
-        sound.close();
     }
 }

@@ -10,11 +10,16 @@ import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Load;
 import dev.camwall.client.load.MainStreams;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.remote.Order;
+import dev.camwall.client.remote.Remote;
+import dev.camwall.client.remote.Situation;
 import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.sound.Sound;
 import dev.camwall.client.source.Sources;
 import dev.camwall.client.station.Captions;
 import dev.camwall.client.station.Room;
 import dev.camwall.client.station.Station;
+import dev.camwall.client.store.Stored;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
@@ -22,19 +27,19 @@ import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.net.Network;
+import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
 import dev.camwall.renderer.screen.Screens;
 import java.time.Clock;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -57,8 +62,6 @@ public final class Wall implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Wall.class);
     private static final long TICK_NANOS = 100_000_000;
-    /** However fast a mouse reports, rounds come no closer than this. */
-    private static final long SHORTEST_ROUND_NANOS = 4_000_000;
 
     private static final int TICKS_FOR_A_PULSE = 4;
     private static final long CLOSE_MILLIS = 500;
@@ -74,16 +77,21 @@ public final class Wall implements AutoCloseable {
     private final Ear ear;
     private final Load load;
     private final MainStreams mainStreams;
-    private final BlockingQueue<Runnable> errands = new LinkedBlockingQueue<>();
+    private final Errands errands = new Errands();
+    private final Sound sound = new Sound();
+    private final Dispatch dispatch;
+    private final Room room;
+    private final Steward steward;
     private final Thread thread = new Thread(this::run, "camwall-wall");
     private final CompletableFuture<Void> camerasClosed = new CompletableFuture<>();
     private volatile boolean closing;
+    private volatile Situation situation;
     private WallConfig config;
     private String problem = "";
     private long ticks;
 
     /** Main thread. */
-    public Wall(WallConfig first, Fittings fittings) {
+    public Wall(WallConfig first, Stored stored, Fittings fittings) {
         this.fittings = fittings;
         clock = fittings.clock;
         config = fittings.windows.appliedTo(first);
@@ -96,9 +104,24 @@ public final class Wall implements AutoCloseable {
         roster = new Roster(new Keeper(
                 sources, new Camera.Surroundings(decoding, shelf, fittings.metrics::onLatency), fittings.metrics));
         roster.configure(config.cameras());
-        Room room = new Room(roster, decoding, evidence, calendar, errands::add, fittings.screens::requestClose);
+        dispatch = new Dispatch(config.alarms(), stored, roster, calendar, sound);
+        dispatch.configure(config.alarms(), clock.nanos());
+        room = new Room(
+                roster,
+                decoding,
+                evidence,
+                calendar,
+                dispatch.alarms,
+                dispatch.history,
+                errands,
+                fittings.screens::requestClose);
         stations = new Stations(config, fittings, room);
-        ear = new Ear(sources, room);
+        for (int i = 0; i < Math.min(stored.screens().size(), stations.all().size()); i++) {
+            stations.all().get(i).view().recall(stored.screens().get(i));
+        }
+        steward = new Steward(stations, room);
+        ear = new Ear(sound, sources, room);
+        situation = survey();
         load = new Load(pool.size(), clock.nanos());
         mainStreams = new MainStreams(claims(), clock.nanos());
         fittings.metrics.watch(shelf);
@@ -148,25 +171,75 @@ public final class Wall implements AutoCloseable {
     }
 
     /** Any thread. The warning is about a part of the file that cannot be applied, or empty. */
-    public void configure(WallConfig loaded, String warning) {
-        errands.add(() -> {
-            WallConfig next = fittings.windows.appliedTo(loaded);
-            if (!next.equals(config) || !problem.equals(warning)) {
-                config = next;
-                problem = warning;
-                shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
-                roster.configure(next.cameras());
-                mainStreams.serve(claims());
-                stations.configure(next);
-                stations.all().forEach(station -> station.notices().confirm("Configuration reloaded"));
-                LOG.info("Configuration reloaded");
-            }
-        });
+    public CompletableFuture<Void> configure(WallConfig loaded, String warning) {
+        return CompletableFuture.runAsync(
+                () -> {
+                    WallConfig next = fittings.windows.appliedTo(loaded);
+                    if (!next.equals(config) || !problem.equals(warning)) {
+                        config = next;
+                        problem = warning;
+                        shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
+                        roster.configure(next.cameras());
+                        mainStreams.serve(claims());
+                        dispatch.configure(next.alarms(), clock.nanos());
+                        stations.configure(next);
+                        stations.all().forEach(station -> station.notices().confirm("Configuration reloaded"));
+                        situation = survey();
+                        LOG.info("Configuration reloaded");
+                    }
+                },
+                errands);
     }
 
     /** Shows the words on every screen until the next configuration. Any thread. */
     public void complain(String words) {
-        errands.add(() -> problem = words);
+        errands.execute(() -> problem = words);
+    }
+
+    /** Any thread, like the next three. */
+    public Situation situation() {
+        return situation;
+    }
+
+    /** Any order but a reload. */
+    public CompletableFuture<Remote.Done> perform(Order order) {
+        return soon(() -> {
+            CompletableFuture<Remote.Done> done =
+                    steward.perform(order, situation, config.desk().evidenceFolder());
+            situation = survey();
+            return done;
+        });
+    }
+
+    /** The caller closes the photo. */
+    public CompletableFuture<Photo> photograph(String camera) {
+        return soon(() -> steward.photograph(roster.camera(situation.camera(camera))));
+    }
+
+    /** The consumer hears of each alarm that ends here and not at another wall's word, with its snooze if it has one. */
+    public void onAcknowledged(BiConsumer<String, @Nullable Duration> consumer) {
+        dispatch.tellGroupThrough(consumer);
+    }
+
+    private <T> CompletableFuture<T> soon(Supplier<CompletableFuture<T>> task) {
+        return CompletableFuture.completedFuture(task).thenComposeAsync(Supplier::get, errands::executeSoon);
+    }
+
+    private Situation survey() {
+        List<Station> all = stations.all();
+        tellAlarms(all);
+        return new Situation(
+                all.get(0).view().layouts(),
+                all.stream().map(Station::situation).toList(),
+                roster.statuses(),
+                dispatch.alarms.state(),
+                dispatch.alarms.chimes(),
+                dispatch.history.events());
+    }
+
+    private void tellAlarms(List<Station> all) {
+        all.forEach(station -> station.view()
+                .setAlarms(dispatch.alarms.state().open(), config.alarms().enlarge() && station == all.get(0)));
     }
 
     /** If this thread dies or sticks, the moving mark stops, and the watchdog ends the program. */
@@ -180,30 +253,21 @@ public final class Wall implements AutoCloseable {
                     tick(now);
                 }
                 round(now);
-                LockSupport.parkNanos(SHORTEST_ROUND_NANOS);
-                runErrands(stations.all().stream().anyMatch(Station::isChanging) ? 0 : nextTick - clock.nanos());
+                errands.runUntilRound(
+                        clock,
+                        now,
+                        stations.all().stream().anyMatch(Station::isChanging)
+                                ? Errands.AFTER_INPUT_NANOS
+                                : nextTick - now);
             }
         } catch (InterruptedException unexpected) {
             Thread.currentThread().interrupt();
         } finally {
-            ear.close();
+            sound.close();
             stations.all().forEach(Station::close);
             var unused = CompletableFuture.allOf(
                             cameras().stream().map(Camera::close).toArray(CompletableFuture[]::new))
                     .thenRun(() -> camerasClosed.complete(null));
-        }
-    }
-
-    private void runErrands(long mostWaitNanos) throws InterruptedException {
-        List<Runnable> due = new ArrayList<>();
-        Optional.ofNullable(errands.poll(mostWaitNanos, TimeUnit.NANOSECONDS)).ifPresent(due::add);
-        errands.drainTo(due);
-        for (Runnable errand : due) {
-            try {
-                errand.run();
-            } catch (RuntimeException bug) {
-                LOG.error("A command failed", bug);
-            }
         }
     }
 
@@ -221,18 +285,21 @@ public final class Wall implements AutoCloseable {
 
     private void round(long nowNanos) {
         List<Station> all = stations.all();
+        dispatch.demand(room, config.desk().evidenceFolder(), nowNanos);
+        tellAlarms(all);
         all.forEach(station -> station.demand(nowNanos));
         String alert = Captions.alert(
                 cameras().stream().map(camera -> camera.update(nowNanos)).toList());
         ear.follow(all, nowNanos);
         all.forEach(station -> station.show(alert, problem, (int) (ticks / TICKS_FOR_A_PULSE), nowNanos));
+        situation = survey();
     }
 
     /** Sends every camera its TEARDOWN, frees the decoders, and finishes the evidence. Any thread. */
     @Override
     public void close() {
         closing = true;
-        errands.add(() -> {});
+        errands.execute(() -> {});
         camerasClosed
                 .copy()
                 .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)

@@ -27,17 +27,13 @@ public record WindowOptions(
     }
 
     WallConfig appliedTo(WallConfig config) {
-        Desk desk = config.desk();
         return new WallConfig(
                 config.http(),
                 config.cameras(),
                 config.layouts(),
                 config.screens(),
-                new Desk(
-                        desk.replayLength(),
-                        desk.replayBytes(),
-                        desk.evidenceFolder(),
-                        desk.clock(),
-                        kiosk || desk.kiosk()));
+                kiosk ? config.desk().inKiosk() : config.desk(),
+                config.alarms(),
+                config.mqtt());
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.config.model.Secret;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
-import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaders;
 import java.io.IOException;
 import java.util.List;
@@ -108,18 +107,34 @@ class AccessTest {
         }
     }
 
-    private static int statusOf(FullHttpResponse refusal) {
-        if (refusal == null) {
-            return 200;
-        }
-        refusal.release();
-        return refusal.status().code();
+    private static int statusOf(Reply refusal) {
+        return refusal == null ? 200 : refusal.status().code();
     }
 
     private static void assertStatus(ServedWall served, List<String> paths, int status, String... headers)
             throws IOException {
         for (String path : paths) {
             assertThat(served.ask("GET", path, headers).status()).as(path).isEqualTo(status);
+        }
+    }
+
+    @Test
+    void ask_everyRouteButTheOpenOnes_needsTheTokenAndAnOwnOrigin() throws IOException {
+        try (ServedWall served = new ServedWall(TOKEN);
+                Routes routes = new Routes(served.wall)) {
+            for (Route route : routes.all()) {
+                String path = route.path().replace("{camera}", "Yard").replaceAll("\\{\\w+}", "1");
+                boolean open = OPEN.contains(path) || Routes.PAGE.containsKey(path);
+                assertThat(served.ask(route.method().name(), path, "Authorization: Bearer wrong")
+                                .status())
+                        .as(path)
+                        .isEqualTo(open ? 200 : 401);
+                assertThat(served.ask(route.method().name(), path, BEARER, "Origin: http://other.example")
+                                .status())
+                        .as(path)
+                        .isEqualTo(403);
+            }
+            assertThat(served.wall.orders).isEmpty();
         }
     }
 }

@@ -2,25 +2,33 @@ package dev.camwall.client.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.Verdict;
 import dev.camwall.client.decode.StreamInfo;
+import dev.camwall.client.remote.Order;
+import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.remote.Situation;
 import dev.camwall.client.tuning.StreamKind;
+import dev.camwall.client.view.Memory;
+import dev.camwall.client.view.View;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.stream.Codec;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A wall with one live camera and one that has never shown a picture. */
 final class FakeWall implements WallView {
     static final String METRICS = "camwall_camera_up{camera=\"Entrée\"} 1\n";
     static final String PNG = "a picture";
 
+    final List<Order> orders = new CopyOnWriteArrayList<>();
     volatile boolean drawing = true;
 
     @Override
@@ -57,7 +65,44 @@ final class FakeWall implements WallView {
     }
 
     @Override
-    public Optional<byte[]> snapshotPng() {
-        return drawing ? Optional.of(PNG.getBytes(UTF_8)) : Optional.empty();
+    public byte[] screenPng() {
+        if (!drawing) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the wall is not drawing");
+        }
+        return PNG.getBytes(UTF_8);
+    }
+
+    @Override
+    public byte[] previewJpeg(int screen) {
+        return screenPng();
+    }
+
+    @Override
+    public byte[] cameraPng(String camera) {
+        return camera.getBytes(UTF_8);
+    }
+
+    @Override
+    public Situation situation() {
+        return new Situation(
+                List.of("Day"),
+                List.of(new Situation.Screen(
+                        true,
+                        "Day",
+                        null,
+                        View.Touring.NONE,
+                        false,
+                        List.of("Yard", ""),
+                        new Memory("Day", "Day", null, List.of()))),
+                cameras(),
+                Alarms.State.NONE,
+                true,
+                List.of());
+    }
+
+    @Override
+    public CompletableFuture<Done> perform(Order order) {
+        orders.add(order);
+        return CompletableFuture.completedFuture(Done.as("done"));
     }
 }

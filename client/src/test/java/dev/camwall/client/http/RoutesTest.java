@@ -2,14 +2,22 @@ package dev.camwall.client.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.camwall.client.alarm.Call;
+import dev.camwall.client.remote.Order;
 import java.io.IOException;
 import java.net.Socket;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoutesTest {
@@ -136,6 +144,92 @@ class RoutesTest {
             stuck.getOutputStream().write("GET /met".getBytes(UTF_8));
 
             assertThat(served.ask("GET", "/metrics").status()).isEqualTo(200);
+        }
+    }
+
+    private ServedWall.Answer post(String path, String body) throws IOException {
+        return served.send("POST " + path + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: "
+                + body.getBytes(UTF_8).length + "\r\n\r\n" + body);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Yard | {\"priority\": 101} | 400",
+                "Yard | {\"priority\": \"high\"} | 400",
+                "Yard | {\"txet\": \"a\"} | 400",
+                "Yard | {\"url\": \"rtsp://a.example\"} | 400",
+                "Yard | {\"camera\": \"Yard\"} | 400",
+                "Yard | {\"time\": \"noon\"} | 400",
+                "Yard | {} {} | 400",
+                "Yard | [] | 400",
+                "Yard | text=a | 400",
+                "Garden | {} | 404"
+            })
+    void post_wrongAlarm_isRefusedInJsonAndReachesNoWall(String camera, String body, int status) throws IOException {
+        var answer = post("/api/cameras/" + camera + "/alarm", body);
+        assertThat(answer.status()).isEqualTo(status);
+        assertThat(JSON.readTree(answer.body()).path("error").asText()).isNotEmpty();
+        assertThat(served.wall.orders).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Entr%C3%A9e%20%22A%22", "Entrée%20\"A\"", "Entre%CC%81e%20%22A%22"})
+    void post_nameInAnySpelling_raisesItsAlarm(String name) throws IOException {
+        assertThat(post("/api/cameras/" + name + "/alarm", "\uFEFF{\"text\": \"a\\nb\", \"time\": 1.5}")
+                        .status())
+                .isEqualTo(200);
+        assertThat(served.wall.orders)
+                .containsExactly(
+                        new Order.Raise(new Call("Entrée \"A\"", "a\nb", 0, "", Instant.ofEpochMilli(1500), null)));
+    }
+
+    @Test
+    void post_oversizedBodyAnnouncedOrChunked_gives413() throws IOException {
+        assertThat(served.ask("POST", "/api/cameras/Yard/alarm", "Content-Length: " + (Exchange.MAX_BODY_BYTES + 1))
+                        .status())
+                .isEqualTo(413);
+        assertThat(served.send(
+                                "POST /api/cameras/Yard/alarm HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\nffff\r\n"
+                                        + " ".repeat(Exchange.MAX_BODY_BYTES + 1))
+                        .status())
+                .isEqualTo(413);
+        assertThat(served.wall.orders).isEmpty();
+    }
+
+    @Test
+    void connect_pastTheLimit_isCutOffUntilOthersLeave() throws IOException {
+        List<Socket> idle = new ArrayList<>();
+        try {
+            while (idle.size() <= Clients.MAX_FROM_ONE_ADDRESS) {
+                idle.add(served.connect());
+            }
+            assertThat(idle.get(Clients.MAX_FROM_ONE_ADDRESS).getInputStream().read())
+                    .isNegative();
+            idle.get(0).getOutputStream().write("GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n".getBytes(UTF_8));
+            assertThat(idle.get(0).getInputStream().read()).isEqualTo('H');
+        } finally {
+            for (Socket socket : idle) {
+                socket.close();
+            }
+        }
+        await().ignoreExceptions().until(() -> served.ask("GET", "/healthz").status() == 200);
+    }
+
+    @Test
+    void openApi_asServed_describesExactlyTheRoutes() throws IOException {
+        List<String> described = new ArrayList<>();
+        JSON.readTree(served.ask("GET", "/api/openapi.json").body())
+                .get("paths")
+                .forEachEntry((path, item) -> item.fieldNames()
+                        .forEachRemaining(method -> described.add(method.toUpperCase(Locale.ROOT) + " " + path)));
+        described.removeIf(each -> each.startsWith("PARAMETERS"));
+        try (Routes routes = new Routes(served.wall)) {
+            assertThat(routes.all().stream()
+                            .filter(route -> !Routes.PAGE.containsKey(route.path()))
+                            .map(route -> route.method() + " " + route.path()))
+                    .containsExactlyInAnyOrderElementsOf(described);
         }
     }
 }

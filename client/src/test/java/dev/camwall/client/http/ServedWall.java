@@ -4,14 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
 import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,12 +27,12 @@ final class ServedWall implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 30_000;
 
     final FakeWall wall = new FakeWall();
-    private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+
     private final HttpServer server;
 
     /** A null token sets none. */
     ServedWall(Secret token) throws IOException {
-        server = new HttpServer(new ListenAddress("127.0.0.1", 0), token, loop);
+        server = new HttpServer(new ListenAddress("127.0.0.1", 0), token, null);
         server.serve(wall);
     }
 
@@ -71,6 +67,5 @@ final class ServedWall implements AutoCloseable {
     @Override
     public void close() {
         server.close();
-        loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
     }
 }

@@ -2,6 +2,7 @@ package dev.camwall.client.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -11,11 +12,13 @@ import dev.camwall.renderer.geometry.Zoom;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -160,6 +163,7 @@ class ViewTest {
         for (int step = 1; step <= 60; step++) {
             any.apply(anyCommand(random));
             any.advance(step * SECOND);
+            any.setAlarms(random.nextInt(4) == 0 ? alarmsOf("8", "2") : List.of(), random.nextBoolean());
             List<Pane> shown = any.panes(SIZE).stream().filter(Pane::isShown).toList();
             assertThat(shown)
                     .isNotEmpty()
@@ -176,6 +180,7 @@ class ViewTest {
                     .isEqualTo(any.isReplaying());
         }
         any.apply(Command.Action.RESET);
+        any.setAlarms(List.of(), false);
         assertThat(any.panes(SIZE)).isEqualTo(fresh);
     }
 
@@ -191,5 +196,66 @@ class ViewTest {
                 new Command.ShowLayout(List.of("Day", "Spot", "Night", "None").get(random.nextInt(4)));
             default -> List.of(Command.Action.values()).get(random.nextInt(Command.Action.values().length));
         };
+    }
+
+    private static List<Alarm> alarmsOf(String... cameras) {
+        return Stream.of(cameras)
+                .map(camera ->
+                        new Alarm(Long.parseLong(camera), camera, List.of("Door"), 0, Instant.EPOCH, Instant.EPOCH, 1))
+                .toList();
+    }
+
+    @Test
+    void alarms_withAlarmTiles_fillThemInOrderAndHoldTheTour() {
+        WallConfig next = load(FILE.replace("[1, 2, 3, 4]", "[1, {role: alarm}, 3, {role: alarm}]"));
+        view.configure(next, next.screens().get(0));
+        view.setAlarms(alarmsOf("9", "3", "7"), false);
+        pass(60);
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("1933");
+        assertThat(view.panes(SIZE).stream()
+                        .filter(pane -> pane.is(Pane.Trait.ALARMED))
+                        .map(Pane::slot))
+                .containsExactly(1, 2, 3);
+        view.setAlarms(List.of(), false);
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("1-3-");
+    }
+
+    @Test
+    void alarm_thatTakesOver_givesBackTheEarlierViewAndStaysDismissed() {
+        apply(new Command.Select(1), Command.Action.ENLARGE);
+        List<Pane> before = view.panes(SIZE);
+        view.setAlarms(alarmsOf("9"), true);
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("9");
+        view.setAlarms(List.of(), true);
+        assertThat(view.panes(SIZE)).isEqualTo(before);
+        view.setAlarms(alarmsOf("8"), true);
+        apply(Command.Action.BACK);
+        view.setAlarms(alarmsOf("8"), true);
+        assertThat(view.panes(SIZE)).isEqualTo(before);
+    }
+
+    @Test
+    void alarm_acknowledgedDuringItsReplay_leavesTheReplayUntilItEnds() {
+        view.setAlarms(alarmsOf("9"), true);
+        apply(Command.Action.REPLAY);
+        view.setAlarms(List.of(), true);
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("9");
+        apply(Command.Action.REPLAY);
+        view.setAlarms(List.of(), true);
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
+    }
+
+    @Test
+    void recall_inANewView_restoresLayoutTilesAndEnlargement() {
+        apply(
+                new Command.ShowLayout("Spot"),
+                new Command.Swap(1, 3),
+                new Command.Fill(2, null),
+                new Command.ShowCamera("9"));
+        View again = new View(config, config.screens().get(0), 0);
+        again.recall(view.memory());
+        assertThat(again.tileCameras()).containsSequence("6", "", "5");
+        assertThat(again.memory()).isEqualTo(view.memory());
+        assertThat(again.enlargedCamera()).isEqualTo("9");
     }
 }

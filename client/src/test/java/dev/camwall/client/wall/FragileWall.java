@@ -1,6 +1,7 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.store.Stored;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
@@ -34,6 +35,7 @@ final class FragileWall implements ScreenListener {
                 Screens screens = new Screens(options.headless(), NanoClock.SYSTEM);
                 Wall wall = new Wall(
                         config,
+                        Stored.NOTHING,
                         new Wall.Fittings(
                                 screens,
                                 options,

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Set;
 
 /** The names of cameras or of layouts, against which references to them are checked. */
-record Known(String kind, Set<String> names) {
-    String resolve(Value value) {
+public record Known(String kind, Set<String> names) {
+    public String resolve(Value value) {
         String name = Names.tidy(value.text());
         if (names.contains(name)) {
             return name;

@@ -73,7 +73,8 @@ public final class LayoutReader {
             keys.get("every").ifPresent(value -> mistakes.add(value.mistake("is for a tile with 'cycle'")));
         }
         Layout.Content content = keys.read("camera", value -> Layout.Content.of(cameras.resolve(value)))
-                .or(() -> keys.read("cycle", value -> new Layout.Content(false, cameras.resolveTurns(value), every)))
+                .or(() -> keys.read(
+                        "cycle", value -> new Layout.Content(Layout.Role.CAMERAS, cameras.resolveTurns(value), every)))
                 .or(() -> keys.read("role", LayoutReader::readRole))
                 .orElse(Layout.Content.EMPTY);
         floor.add(content, span, tile.line());
@@ -82,8 +83,9 @@ public final class LayoutReader {
     private static Layout.Content readRole(Value value) {
         return switch (value.word()) {
             case "hotspot" -> Layout.Content.HOTSPOT;
+            case "alarm" -> Layout.Content.ALARM;
             case "empty" -> Layout.Content.EMPTY;
-            default -> throw value.mistake("expected hotspot or empty");
+            default -> throw value.mistake("expected hotspot, alarm or empty");
         };
     }
 }

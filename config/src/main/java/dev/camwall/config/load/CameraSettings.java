@@ -23,14 +23,16 @@ record CameraSettings(
         Optional<StreamChoice> stream,
         Optional<Duration> staleAfter,
         LinkSettings link,
-        FramingSettings framing) {
+        FramingSettings framing,
+        Optional<Boolean> warm) {
     static final CameraSettings NONE = new CameraSettings(
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
             LinkSettings.NONE,
-            FramingSettings.NONE);
+            FramingSettings.NONE,
+            Optional.empty());
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
     private static final int MAX_PASSWORD_FILE_KIBIBYTES = 4;
@@ -48,7 +50,8 @@ record CameraSettings(
                 section.read("stream", CameraSettings::readStream),
                 section.read("stale_after", CameraSettings::readPositiveDuration),
                 LinkSettings.read(section),
-                FramingSettings.read(section));
+                FramingSettings.read(section),
+                section.read("warm", Value::flag));
     }
 
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
@@ -59,7 +62,15 @@ record CameraSettings(
         Duration stale =
                 staleAfter.or(defaults::staleAfter).orElse(Collections.max(List.of(DEFAULT_STALE_AFTER, twoPolls)));
         StreamChoice choice = stream.or(defaults::stream).orElse(StreamChoice.AUTO);
-        return new UnnamedCamera(url.url(), null, choice, login, stale, whole, framing.over(defaults.framing));
+        return new UnnamedCamera(
+                url.url(),
+                null,
+                choice,
+                login,
+                stale,
+                whole,
+                framing.over(defaults.framing),
+                warm.or(defaults::warm).orElse(false));
     }
 
     private @Nullable Login login(PastedUrl url, CameraSettings defaults) {
@@ -85,7 +96,7 @@ record CameraSettings(
         return inUrl.or(() -> inKey);
     }
 
-    private static Secret readPasswordFile(Value value) {
+    static Secret readPasswordFile(Value value) {
         Path file = value.path();
         String text;
         try {

@@ -2,6 +2,7 @@ package dev.camwall.config.load;
 
 import dev.camwall.config.layout.LayoutReader;
 import dev.camwall.config.layout.ScreenReader;
+import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Desk;
 import dev.camwall.config.model.HttpConfig;
@@ -16,6 +17,7 @@ import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +30,7 @@ import java.util.function.IntFunction;
 /** Reads and validates a wall's settings. It keeps nothing between calls, so any thread may use it. */
 public final class ConfigLoader {
     private static final int VERSION = 1;
-    private static final HttpConfig NO_HTTP_SETTINGS = new HttpConfig(null, null);
+    private static final HttpConfig NO_HTTP_SETTINGS = new HttpConfig(null, null, null);
 
     private final Map<String, String> environment;
 
@@ -76,7 +78,9 @@ public final class ConfigLoader {
                 cameras,
                 allInOne(cameras),
                 List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
-                Desk.DEFAULT);
+                Desk.DEFAULT,
+                AlarmConfig.DEFAULT,
+                null);
     }
 
     private static WallConfig readWall(Value root, Mistakes mistakes) {
@@ -91,20 +95,30 @@ public final class ConfigLoader {
                 .map(new CameraReader(defaults, mistakes)::read)
                 .orElse(List.of());
         Desk desk = DeskReader.read(top);
+        AlarmConfig alarms =
+                top.read("alarms", value -> AlarmReader.read(value, desk)).orElse(AlarmConfig.DEFAULT);
         // A camera with a mistake has no name, and each tile of it would be one more mistake.
         boolean camerasSound = listed && mistakes.isEmpty();
         Optional<Value> layoutList = top.get("layouts");
-        List.of("tour", "screens").forEach(top::get);
+        List.of("tour", "screens", "mqtt").forEach(top::get);
         if (!top.refuseOtherKeys(key -> key.startsWith("x-")) && !listed) {
             throw new Mistake(root.line(), "the file needs a 'cameras' list");
         }
         if (!camerasSound) {
-            return new WallConfig(http, cameras, List.of(), List.of(), desk);
+            return new WallConfig(http, cameras, List.of(), List.of(), desk, alarms, null);
         }
         LayoutReader reader = new LayoutReader(new LinkedHashSet<>(names(cameras)), mistakes);
         List<Layout> layouts = layoutList.map(reader::read).orElse(allInOne(cameras));
         Set<String> layoutNames = reader.names().isEmpty() ? Set.of(WallConfig.ALL_CAMERAS) : reader.names();
-        return new WallConfig(http, cameras, layouts, new ScreenReader(layoutNames, mistakes).read(top), desk);
+        return new WallConfig(
+                http,
+                cameras,
+                layouts,
+                new ScreenReader(layoutNames, mistakes).read(top),
+                desk,
+                alarms,
+                top.read("mqtt", new MqttReader(Set.copyOf(names(cameras)), mistakes)::read)
+                        .orElse(null));
     }
 
     private static List<String> names(List<CameraConfig> cameras) {
@@ -131,9 +145,28 @@ public final class ConfigLoader {
         HttpConfig config = new HttpConfig(
                 http.read("listen", listen -> listen.parse(ListenAddress::parse))
                         .orElse(null),
-                http.read("token", ConfigLoader::readToken).orElse(null));
+                http.read("token", ConfigLoader::readToken).orElse(null),
+                http.read("tls", ConfigLoader::readTls).orElse(null));
         http.refuseOtherKeys();
         return config;
+    }
+
+    private static HttpConfig.Tls readTls(Value value) {
+        Section keys = value.section("certificate: PATH, key: PATH");
+        Optional<Value> certificate = keys.get("certificate");
+        Optional<Value> key = keys.get("key");
+        keys.refuseOtherKeys();
+        if (certificate.isEmpty() || key.isEmpty()) {
+            throw value.mistake("needs a 'certificate' and a 'key'");
+        }
+        return new HttpConfig.Tls(readExistingFile(certificate.get()), readExistingFile(key.get()));
+    }
+
+    static Path readExistingFile(Value value) {
+        if (!Files.isRegularFile(value.path()) || !Files.isReadable(value.path())) {
+            throw value.mistake("expected the path of a PEM file that can be read");
+        }
+        return value.path();
     }
 
     private static Secret readToken(Value value) {

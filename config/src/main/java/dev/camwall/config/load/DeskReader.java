@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads {@code replay}, {@code evidence}, {@code clock} and {@code kiosk}. */
+/** Reads {@code replay}, {@code evidence}, {@code history}, {@code clock} and {@code kiosk}. */
 final class DeskReader {
     private static final Duration LONGEST_REPLAY = Duration.ofMinutes(10);
     private static final Pattern MEMORY = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) *([mg])i?b?");
@@ -23,15 +23,18 @@ final class DeskReader {
         Desk usual = Desk.DEFAULT;
         Optional<Section> replay = top.read("replay", value -> value.section("length: 60s, memory: 512MiB"));
         Optional<Section> evidence = top.read("evidence", value -> value.section("folder: PATH"));
+        Optional<Section> history = top.read("history", value -> value.section("file: PATH"));
         Desk desk = new Desk(
                 replay.flatMap(keys -> keys.read("length", DeskReader::readLength))
                         .orElse(usual.replayLength()),
                 replay.flatMap(keys -> keys.read("memory", DeskReader::readMemory))
                         .orElse(usual.replayBytes()),
-                evidence.flatMap(keys -> keys.read("folder", DeskReader::readFolder))
+                evidence.flatMap(keys -> keys.read("folder", DeskReader::readPath))
                         .orElse(usual.evidenceFolder()),
                 top.read("clock", Value::flag).orElse(usual.clock()),
-                top.read("kiosk", Value::flag).orElse(usual.kiosk()));
+                top.read("kiosk", Value::flag).orElse(usual.kiosk()),
+                history.flatMap(keys -> keys.read("file", DeskReader::readPath)).orElse(null));
+        history.ifPresent(Section::refuseOtherKeys);
         replay.ifPresent(Section::refuseOtherKeys);
         evidence.ifPresent(Section::refuseOtherKeys);
         return desk;
@@ -56,10 +59,10 @@ final class DeskReader {
         return bytes;
     }
 
-    private static Path readFolder(Value value) {
+    private static Path readPath(Value value) {
         String text = value.text();
         if (text.isBlank() || text.chars().anyMatch(Character::isISOControl)) {
-            throw value.mistake("expected a folder; if it has a backslash, put it in single quotes");
+            throw value.mistake("expected a path; if it has a backslash, put it in single quotes");
         }
         return value.pathOf(text.matches("~(/.*)?") ? System.getProperty("user.home") + text.substring(1) : text)
                 .toAbsolutePath();

@@ -20,7 +20,8 @@ record UnnamedCamera(
         @Nullable Login login,
         Duration staleAfter,
         Link link,
-        Framing framing) {
+        Framing framing,
+        boolean warm) {
     /** Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera withSub(PastedUrl sub) {
         Optional<Login> own = Optional.ofNullable(login);
@@ -28,7 +29,7 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing);
+        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing, warm);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -41,6 +42,6 @@ record UnnamedCamera(
 
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
-        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing);
+        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing, warm);
     }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param subUrl null when {@code url} is the only stream
  * @param stream never SUB without a {@code subUrl}
  * @param login serves both streams
+ * @param warm it stays connected while on no screen
  */
 public record CameraConfig(
         String name,
@@ -18,12 +19,14 @@ public record CameraConfig(
         @Nullable Login login,
         Duration staleAfter,
         Link link,
-        Framing framing) {
+        Framing framing,
+        boolean warm) {
     public CameraConfig withName(String other) {
-        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing);
+        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing, warm);
     }
 
-    public CameraConfig withFraming(Framing other) {
-        return new CameraConfig(name, url, subUrl, stream, login, staleAfter, link, other);
+    /** With only what decides how its video is fetched and judged. */
+    public CameraConfig bare() {
+        return new CameraConfig(name, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, false);
     }
 }

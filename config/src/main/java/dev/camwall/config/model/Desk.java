@@ -2,18 +2,31 @@ package dev.camwall.config.model;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of the operator's tools.
  *
  * @param replayLength zero when there is no replay
  * @param replayBytes for all cameras together
+ * @param historyFile null for the usual place
  */
-public record Desk(Duration replayLength, long replayBytes, Path evidenceFolder, boolean clock, boolean kiosk) {
+public record Desk(
+        Duration replayLength,
+        long replayBytes,
+        Path evidenceFolder,
+        boolean clock,
+        boolean kiosk,
+        @Nullable Path historyFile) {
     public static final Desk DEFAULT = new Desk(
             Duration.ofSeconds(60),
             512L << 20,
             Path.of(System.getProperty("user.home"), "camwall-evidence"),
             false,
-            false);
+            false,
+            null);
+
+    public Desk inKiosk() {
+        return new Desk(replayLength, replayBytes, evidenceFolder, clock, true, historyFile);
+    }
 }

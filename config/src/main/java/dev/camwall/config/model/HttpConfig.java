@@ -1,5 +1,6 @@
 package dev.camwall.config.model;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param token null when there is none; never empty
  */
 public record HttpConfig(
-        @Nullable ListenAddress listen, @Nullable Secret token) {}
+        @Nullable ListenAddress listen,
+        @Nullable Secret token,
+        @Nullable Tls tls) {
+    /** PEM files. */
+    public record Tls(Path certificate, Path key) {}
+}

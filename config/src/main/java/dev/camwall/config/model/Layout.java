@@ -6,6 +6,13 @@ import java.util.stream.IntStream;
 
 /** Tiles that do not overlap, in reading order of their top left cells. */
 public record Layout(String name, int columns, int rows, List<Tile> tiles) {
+    /** Where a tile gets its camera from. */
+    public enum Role {
+        CAMERAS,
+        HOTSPOT,
+        ALARM
+    }
+
     /** In cells, counted from 0. */
     public record Place(int column, int row, int columns, int rows) {
         public boolean overlaps(Place other) {
@@ -19,20 +26,21 @@ public record Layout(String name, int columns, int rows, List<Tile> tiles) {
     /**
      * What a tile shows.
      *
-     * @param hotspot it follows the selection, and lists no camera
+     * @param role all but {@code CAMERAS} list no camera
      * @param cameras none for an empty tile; several take turns
      * @param every the length of a turn
      */
-    public record Content(boolean hotspot, List<String> cameras, Duration every) {
-        public static final Content EMPTY = new Content(false, List.of(), Duration.ZERO);
-        public static final Content HOTSPOT = new Content(true, List.of(), Duration.ZERO);
+    public record Content(Role role, List<String> cameras, Duration every) {
+        public static final Content EMPTY = new Content(Role.CAMERAS, List.of(), Duration.ZERO);
+        public static final Content HOTSPOT = new Content(Role.HOTSPOT, List.of(), Duration.ZERO);
+        public static final Content ALARM = new Content(Role.ALARM, List.of(), Duration.ZERO);
 
         public Content {
             cameras = List.copyOf(cameras);
         }
 
         public static Content of(String camera) {
-            return new Content(false, List.of(camera), Duration.ZERO);
+            return new Content(Role.CAMERAS, List.of(camera), Duration.ZERO);
         }
     }
 

@@ -129,4 +129,11 @@ public final class Section {
                     .add(new Mistake(line, "<< merges keys, so it needs an alias of keys, such as <<: *common"));
         }
     }
+
+    /** For a mapping whose keys are the user's own. */
+    public Map<String, Value> all() {
+        Map<String, Value> all = new LinkedHashMap<>();
+        entries.forEach((key, entry) -> all.put(key, entry.value()));
+        return all;
+    }
 }

@@ -23,7 +23,7 @@ class CamerasTest extends WallFiles {
     @Test
     void load_onlyAUrl_fillsTheDefaults() throws Exception {
         WallConfig wall = load(CAMERA);
-        assertThat(wall.http()).isEqualTo(new HttpConfig(null, null));
+        assertThat(wall.http()).isEqualTo(new HttpConfig(null, null, null));
         CameraConfig camera = wall.cameras().get(0);
         assertThat(camera.name()).isEqualTo("cam.example");
         assertThat(camera.login()).isNull();
@@ -34,7 +34,7 @@ class CamerasTest extends WallFiles {
     @Test
     void load_httpSection_isReadAndPrintsNoToken() throws Exception {
         WallConfig wall = load("http: {listen: '[::1]:0', token: hunter2}\ndefaults:\n" + CAMERA);
-        assertThat(wall.http()).isEqualTo(new HttpConfig(new ListenAddress("::1", 0), new Secret("hunter2")));
+        assertThat(wall.http()).isEqualTo(new HttpConfig(new ListenAddress("::1", 0), new Secret("hunter2"), null));
         assertThat(wall.toString()).doesNotContain("hunter2");
     }
 
@@ -137,7 +137,7 @@ class CamerasTest extends WallFiles {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"configuration.md", "layouts.md"})
+    @ValueSource(strings = {"configuration.md", "layouts.md", "alarms.md"})
     void load_examplesInTheDocs_allWork(String page) throws Exception {
         environment.putAll(Map.of("CAMWALL_TOKEN", "hunter2", "CAMERA_PASSWORD", "hunter2"));
         Files.writeString(Files.createDirectory(folder.resolve("secrets")).resolve("door"), "hunter2\n");

@@ -71,7 +71,7 @@ class LayoutsTest {
         WallConfig wall = load(
                 "defaults: {rotate: -90, mirror: yes, fit: Cover, crop: {x: 0.25}}\nreplay: {length: 2m, memory: 1.5 GB}\nevidence: {folder: clips}\nclock: true");
         assertThat(wall.desk())
-                .isEqualTo(new Desk(Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false));
+                .isEqualTo(new Desk(Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
         assertThat(wall.cameras().get(0).framing())
                 .isEqualTo(new Framing(Framing.Fit.COVER, 270, true, new Framing.Crop(0.25, 0, 0.75, 1)));
     }

@@ -1,11 +1,11 @@
 package dev.camwall.renderer.gl;
 
 import static org.lwjgl.opengl.GL11C.GL_FLOAT;
+import static org.lwjgl.opengl.GL12C.GL_BGRA;
 import static org.lwjgl.opengl.GL31C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL31C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL31C.GL_LINEAR;
 import static org.lwjgl.opengl.GL31C.GL_NEAREST;
-import static org.lwjgl.opengl.GL31C.GL_PACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL31C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL31C.GL_RGB;
 import static org.lwjgl.opengl.GL31C.GL_SCISSOR_TEST;
@@ -16,7 +16,6 @@ import static org.lwjgl.opengl.GL31C.glClear;
 import static org.lwjgl.opengl.GL31C.glClearColor;
 import static org.lwjgl.opengl.GL31C.glDisable;
 import static org.lwjgl.opengl.GL31C.glEnable;
-import static org.lwjgl.opengl.GL31C.glPixelStorei;
 import static org.lwjgl.opengl.GL31C.glReadPixels;
 import static org.lwjgl.opengl.GL31C.glScissor;
 import static org.lwjgl.opengl.GL31C.glViewport;
@@ -78,19 +77,11 @@ public record Framebuffer(int name, Size size, boolean topRowFirst) {
 
     /** The caller closes the result. */
     public Still read() {
-        int rowBytes = size.width() * Still.PIXEL_BYTES;
-        ByteBuffer rgb = MemoryUtil.memAlloc(rowBytes * size.height());
+        ByteBuffer pixels = MemoryUtil.memAlloc(size.width() * size.height() * Integer.BYTES);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
-        glPixelStorei(GL_PACK_ALIGNMENT, 1);
-        glReadPixels(0, 0, size.width(), size.height(), GL_RGB, GL_UNSIGNED_BYTE, rgb);
-        if (!topRowFirst) {
-            byte[] row = new byte[rowBytes];
-            for (int top = 0, bottom = size.height() - 1; top < bottom; top++, bottom--) {
-                rgb.get(top * rowBytes, row);
-                rgb.put(top * rowBytes, rgb, bottom * rowBytes, rowBytes).put(bottom * rowBytes, row);
-            }
-        }
-        return new Still(size.width(), size.height(), rgb, () -> MemoryUtil.memFree(rgb));
+        // The framebuffer's own format is a plain copy. Any other holds the render thread for longer than a frame.
+        glReadPixels(0, 0, size.width(), size.height(), GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+        return Still.ofBgrx(size.width(), size.height(), topRowFirst, pixels, () -> MemoryUtil.memFree(pixels));
     }
 
     /** Whether the driver's buffer has this size. The window cannot tell: it may have changed and changed back. */

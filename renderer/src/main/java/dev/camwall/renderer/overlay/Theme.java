@@ -30,6 +30,9 @@ public final class Theme {
     /** Nothing else on the wall has this colour. */
     public static final int REPLAY = 0xFFB45CFF;
 
+    /** The frame and the strip of an alarm, under white text. */
+    public static final int ALARM = 0xFFE01E2D;
+
     /** Under menus and other things to read. */
     public static final int SHEET = 0xFF1A2029;
 

@@ -1,5 +1,6 @@
 package dev.camwall.renderer.sound;
 
+import static org.lwjgl.openal.AL10.AL_BUFFER;
 import static org.lwjgl.openal.AL10.AL_BUFFERS_PROCESSED;
 import static org.lwjgl.openal.AL10.AL_FORMAT_MONO16;
 import static org.lwjgl.openal.AL10.AL_INITIAL;
@@ -16,6 +17,7 @@ import static org.lwjgl.openal.AL10.alSourceQueueBuffers;
 import static org.lwjgl.openal.AL10.alSourceRewind;
 import static org.lwjgl.openal.AL10.alSourceStop;
 import static org.lwjgl.openal.AL10.alSourceUnqueueBuffers;
+import static org.lwjgl.openal.AL10.alSourcei;
 import static org.lwjgl.openal.ALC10.alcCloseDevice;
 import static org.lwjgl.openal.ALC10.alcCreateContext;
 import static org.lwjgl.openal.ALC10.alcDestroyContext;
@@ -41,6 +43,8 @@ public final class Speaker implements AutoCloseable {
     private final long context;
     private final int source;
     private final Queue<Integer> queuedLengths = new ArrayDeque<>();
+    private final int bell;
+    private int bellBuffer;
     private int queuedSamples;
     private int rate;
 
@@ -48,6 +52,7 @@ public final class Speaker implements AutoCloseable {
         this.device = device;
         this.context = context;
         source = alGenSources();
+        bell = alGenSources();
     }
 
     /** Empty on a machine with no sound device. */
@@ -90,6 +95,21 @@ public final class Speaker implements AutoCloseable {
         }
     }
 
+    /** Plays the mono samples once, over the stream. */
+    public void ring(short[] samples, int samplesInASecond) {
+        silenceBell();
+        bellBuffer = alGenBuffers();
+        alBufferData(bellBuffer, AL_FORMAT_MONO16, samples, samplesInASecond);
+        alSourcei(bell, AL_BUFFER, bellBuffer);
+        alSourcePlay(bell);
+    }
+
+    private void silenceBell() {
+        alSourceStop(bell);
+        alSourcei(bell, AL_BUFFER, 0);
+        alDeleteBuffers(bellBuffer);
+    }
+
     /** Drops what has not been played. */
     public void hush() {
         // Only a source that has started can stop, and only a stopped one gives all its buffers back.
@@ -106,6 +126,8 @@ public final class Speaker implements AutoCloseable {
     public void close() {
         hush();
         alDeleteSources(source);
+        silenceBell();
+        alDeleteSources(bell);
         alcMakeContextCurrent(0);
         alcDestroyContext(context);
         alcCloseDevice(device);

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +27,7 @@ public record Camwall(Child process, int port) {
     public static Child command(Rig rig, List<String> prefix, Map<String, String> environment, String... arguments)
             throws IOException {
         Map<String, String> variables = new HashMap<>(environment);
+        variables.put("XDG_STATE_HOME", rig.file("state").toString());
         variables.put("JAVA_HOME", System.getProperty("java.home"));
         return rig.start(
                 variables,
@@ -80,5 +83,27 @@ public record Camwall(Child process, int port) {
 
     public Pixels snapshot() throws IOException, InterruptedException {
         return Pixels.ofPng(Http.get(port, "/snapshot.png"));
+    }
+
+    /** The body may be empty. */
+    public HttpResponse<byte[]> send(String method, String path, String body) throws IOException, InterruptedException {
+        return Http.send(port, method, path, body);
+    }
+
+    /** It must succeed. */
+    public JsonNode json(String method, String path, String body) throws IOException, InterruptedException {
+        return Http.json(port, method, path, body);
+    }
+
+    public JsonNode json(String path) throws IOException, InterruptedException {
+        return Http.getJson(port, path);
+    }
+
+    public List<String> alarmTexts() throws IOException, InterruptedException {
+        return json("/api/alarms").findValuesAsText("text");
+    }
+
+    public static String pathOf(String camera) {
+        return "/api/cameras/" + URLEncoder.encode(camera, UTF_8).replace("+", "%20");
     }
 }

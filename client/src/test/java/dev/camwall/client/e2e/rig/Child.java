@@ -105,4 +105,9 @@ public final class Child implements AutoCloseable {
     public String toString() {
         return String.join(" ", command);
     }
+
+    /** As a power cut would. */
+    public void kill() {
+        process.destroyForcibly().onExit().join();
+    }
 }

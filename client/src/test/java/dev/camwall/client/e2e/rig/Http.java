@@ -21,8 +21,25 @@ final class Http {
     private Http() {}
 
     static HttpResponse<byte[]> ask(int port, String path) throws IOException, InterruptedException {
+        return send(port, "GET", path, "");
+    }
+
+    static JsonNode json(int port, String method, String path, String body) throws IOException, InterruptedException {
+        HttpResponse<byte[]> reply = send(port, method, path, body);
+        JsonNode value = JSON.readTree(reply.body());
+        assertThat(reply.statusCode()).as("%s %s gave %s", method, path, value).isEqualTo(200);
+        return value;
+    }
+
+    static HttpResponse<byte[]> send(int port, String method, String path, String body)
+            throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
                 .timeout(Patience.LIMIT)
+                .method(
+                        method,
+                        body.isEmpty()
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofString(body))
                 .build();
         return CLIENT.send(request, HttpResponse.BodyHandlers.ofByteArray());
     }

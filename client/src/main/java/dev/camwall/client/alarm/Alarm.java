@@ -1,0 +1,34 @@
+package dev.camwall.client.alarm;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A camera's open alarm, with all the calls that have merged into it.
+ *
+ * @param id of its event in the history
+ * @param texts the first few different ones, after any of a higher priority
+ */
+public record Alarm(
+        long id, String camera, List<String> texts, int priority, Instant raised, Instant lastRaised, int count) {
+    private static final int MAX_TEXTS = 4;
+
+    public String text() {
+        return String.join("; ", texts);
+    }
+
+    Alarm merged(Call call, Instant now) {
+        Stream<String> all = call.priority() > priority
+                ? Stream.concat(Stream.of(call.text()), texts.stream())
+                : Stream.concat(texts.stream(), Stream.of(call.text()));
+        return new Alarm(
+                id,
+                camera,
+                all.distinct().limit(MAX_TEXTS).toList(),
+                Math.max(priority, call.priority()),
+                raised,
+                now,
+                Math.max(count, count + 1));
+    }
+}

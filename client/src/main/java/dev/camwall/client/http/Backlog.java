@@ -1,0 +1,47 @@
+package dev.camwall.client.http;
+
+import dev.camwall.client.remote.Thrift;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+
+/** Makes the replies that take time, one by one, on a thread that is held to a share of a core. */
+final class Backlog implements AutoCloseable {
+    private final ExecutorService thread;
+    private final Thrift thrift;
+    /** Each key is one of a bounded set, and so bounds the thread's queue. */
+    private final Map<String, CompletableFuture<Reply>> waiting = new ConcurrentHashMap<>();
+
+    Backlog(String name, double share) {
+        thread = Executors.newSingleThreadExecutor(new DefaultThreadFactory(name, true));
+        thrift = new Thrift(share);
+    }
+
+    /** All who ask for the same thing before it is begun get the same reply, so none gets one from before asking. */
+    CompletableFuture<Reply> make(String key, Supplier<Reply> maker) {
+        CompletableFuture<Reply> fresh = new CompletableFuture<>();
+        CompletableFuture<Reply> earlier = waiting.putIfAbsent(key, fresh);
+        if (earlier != null) {
+            return earlier.copy();
+        }
+        thread.execute(() -> {
+            thrift.rest();
+            waiting.remove(key);
+            try {
+                fresh.complete(maker.get());
+            } catch (RuntimeException failed) {
+                fresh.completeExceptionally(failed);
+            }
+        });
+        return fresh.copy();
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

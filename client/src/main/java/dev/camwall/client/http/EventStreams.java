@@ -1,0 +1,76 @@
+package dev.camwall.client.http;
+
+import dev.camwall.client.history.Event;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.Situation;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.Channel;
+import io.netty.handler.codec.http.DefaultHttpContent;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpUtil;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Server-sent events. Each holds the whole of its subject, so a slow reader skips to the latest. The server's loop calls. */
+final class EventStreams {
+    static final int MAX_STREAMS = 32;
+    static final long PERIOD_MILLIS = 200;
+    private static final int ROUNDS_FOR_A_HEARTBEAT = 10;
+
+    private final WallView wall;
+    /** For each client, what it was last sent of each subject. */
+    private final Map<Channel, Map<String, String>> clients = new HashMap<>();
+
+    private List<Event> history = List.of();
+    private long revision;
+    private long rounds;
+
+    EventStreams(WallView wall) {
+        this.wall = wall;
+    }
+
+    boolean add(Channel client, HttpResponse head) {
+        if (clients.size() >= MAX_STREAMS) {
+            return false;
+        }
+        HttpUtil.setTransferEncodingChunked(head, true);
+        var unused = client.writeAndFlush(head);
+        clients.put(client, new HashMap<>());
+        client.closeFuture().addListener(closed -> clients.remove(client));
+        return true;
+    }
+
+    void publish() {
+        if (clients.isEmpty()) {
+            return;
+        }
+        Map<String, String> subjects = subjects();
+        boolean heartbeat = ++rounds % ROUNDS_FOR_A_HEARTBEAT == 0;
+        Map.copyOf(clients)
+                .forEach((client, sent) -> subjects.forEach((name, data) -> {
+                    if (client.isWritable()
+                            && (!data.equals(sent.put(name, data)) || (heartbeat && name.equals("health")))) {
+                        var unused = client.writeAndFlush(new DefaultHttpContent(
+                                ByteBufUtil.writeUtf8(client.alloc(), "event: " + name + "\ndata: " + data + "\n\n")));
+                    }
+                }));
+    }
+
+    private Map<String, String> subjects() {
+        Situation now = wall.situation();
+        if (!now.history().equals(history)) {
+            history = now.history();
+            revision++;
+        }
+        Map<String, String> subjects = new LinkedHashMap<>();
+        subjects.put("health", Documents.object().put("ok", wall.isHealthy()).toString());
+        subjects.put("layouts", Documents.texts(now.layouts()).toString());
+        subjects.put("screens", Documents.screens(now).toString());
+        subjects.put("alarms", Documents.alarms(now).toString());
+        subjects.put("cameras", Documents.array(now.cameras(), Documents::state).toString());
+        subjects.put("history", Documents.object().put("revision", revision).toString());
+        return subjects;
+    }
+}

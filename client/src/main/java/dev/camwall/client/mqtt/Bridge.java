@@ -1,0 +1,238 @@
+package dev.camwall.client.mqtt;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.hivemq.client.mqtt.MqttGlobalPublishFilter;
+import com.hivemq.client.mqtt.datatypes.MqttQos;
+import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
+import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
+import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode;
+import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.Remote;
+import dev.camwall.client.remote.Thrift;
+import dev.camwall.config.model.MqttConfig;
+import dev.camwall.media.base.NanoClock;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.charset.StandardCharsets;
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Keeps one wall connected to its broker, until it is closed. All but the inbox runs on a thread of its own. */
+public final class Bridge implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Bridge.class);
+    private static final long PERIOD_MILLIS = 200;
+    private static final long RETRY_NANOS = 2_000_000_000L;
+    /** An error is told at most this often, as a sender may repeat it without end. */
+    private static final long QUIET_NANOS = 1_000_000_000;
+
+    private static final long CLOSE_MILLIS = 300;
+
+    private final MqttConfig config;
+    private final Remote wall;
+    private final NanoClock clock;
+    private final Topics topics;
+    private final Broker broker;
+    private final Inbox inbox;
+    private final Mirror mirror;
+    private final List<String> ownFilters;
+    private final Thrift inboxThrift = new Thrift(0.1);
+    private final Thrift mirrorThrift = new Thrift(0.03);
+    private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
+            1, new DefaultThreadFactory("camwall-mqtt", true), new ThreadPoolExecutor.DiscardPolicy());
+
+    private final AtomicReference<String> error = new AtomicReference<>();
+    private volatile @Nullable Mqtt5AsyncClient client;
+    private volatile boolean ready;
+    private String trouble = "";
+    private long nextTryNanos;
+    private long nextErrorNanos;
+
+    public Bridge(MqttConfig config, Remote wall, String version, NanoClock clock) {
+        this.config = config;
+        this.wall = wall;
+        this.clock = clock;
+        topics = new Topics(
+                config.prefix(), Objects.requireNonNullElseGet(config.wall(), Bridge::computerName), config.groups());
+        broker = new Broker(config, topics);
+        inbox = new Inbox(topics, new Rules(config.rules()), wall, error::set);
+        Discovery discovery = new Discovery(topics, version);
+        mirror = new Mirror(topics, config.homeAssistant() ? discovery : null);
+        ownFilters = List.of(topics.own("screens/+/view"), topics.own("cameras/+/state"), discovery.filter());
+        nextTryNanos = clock.nanos();
+        nextErrorNanos = nextTryNanos;
+        var unused = thread.scheduleWithFixedDelay(this::step, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    private static String computerName() {
+        try {
+            return InetAddress.getLocalHost().getHostName();
+        } catch (UnknownHostException unlisted) {
+            // The message starts with the name that could not be looked up.
+            return String.valueOf(unlisted.getMessage()).split(":", -1)[0];
+        }
+    }
+
+    public boolean isConnected() {
+        return ready;
+    }
+
+    private void step() {
+        try {
+            Mqtt5AsyncClient open = client;
+            if (open == null && clock.nanos() - nextTryNanos >= 0) {
+                connect();
+            } else if (open != null && ready) {
+                mirror.changes(wall.situation()).forEach((topic, message) -> publish(open, topic, message, true));
+                tellError(open);
+                mirrorThrift.rest();
+            }
+        } catch (IOException | GeneralSecurityException | RuntimeException failed) {
+            lose(failed);
+        }
+    }
+
+    private void connect() throws IOException, GeneralSecurityException {
+        Mqtt5AsyncClient fresh = broker.client(cause -> thread.execute(() -> lose(cause)));
+        client = fresh;
+        mirror.forget();
+        fresh.publishes(MqttGlobalPublishFilter.ALL, this::receive);
+        var unused = broker.connect(fresh)
+                .thenCompose(accepted -> CompletableFuture.allOf(Stream.of(
+                                topics.commands().stream(),
+                                config.rules().stream().map(MqttConfig.Rule::topic),
+                                ownFilters.stream())
+                        .flatMap(filters -> filters)
+                        .distinct()
+                        .map(filter -> subscribe(fresh, filter))
+                        .toArray(CompletableFuture[]::new)))
+                .thenRunAsync(
+                        () -> {
+                            ready = fresh.getState().isConnected();
+                            if (ready) {
+                                trouble = "";
+                                LOG.info("MQTT is connected to {} as wall {}", config.address(), topics.wall());
+                            }
+                        },
+                        thread);
+    }
+
+    /** A broker's access list may forbid one filter, which is no reason to give up the others. */
+    private CompletableFuture<Void> subscribe(Mqtt5AsyncClient open, String filter) {
+        return open.subscribeWith()
+                .topicFilter(filter)
+                .qos(MqttQos.AT_LEAST_ONCE)
+                .noLocal(true)
+                .send()
+                .handle((granted, failure) -> {
+                    if (failure != null && open.getState().isConnected()) {
+                        LOG.warn("The MQTT broker refuses to send {}", filter);
+                    }
+                    return null;
+                });
+    }
+
+    private void lose(Throwable cause) {
+        String why = Broker.explain(cause);
+        if (!why.equals(trouble)) {
+            LOG.warn("MQTT is not connected to {}, and keeps trying: {}", config.address(), why);
+        }
+        trouble = why;
+        ready = false;
+        Mqtt5AsyncClient old = client;
+        client = null;
+        if (old != null && old.getState().isConnected()) {
+            var unused = leave(old);
+        }
+        nextTryNanos = clock.nanos() + RETRY_NANOS;
+    }
+
+    /** The client's network thread. */
+    private void receive(Mqtt5Publish message) {
+        String topic = message.getTopic().toString();
+        if (message.isRetain()
+                && ownFilters.stream()
+                        .anyMatch(filter -> MqttTopicFilter.of(filter).matches(message.getTopic()))) {
+            thread.execute(() -> mirror.found(topic));
+        }
+        try {
+            inbox.on(topic, message.getPayloadAsBytes(), message.isRetain());
+        } catch (RuntimeException bug) {
+            LOG.error("An MQTT message could not be handled", bug);
+        }
+        inboxThrift.rest();
+    }
+
+    private void tellError(Mqtt5AsyncClient open) {
+        String words = clock.nanos() - nextErrorNanos >= 0 ? error.getAndSet(null) : null;
+        if (words != null) {
+            nextErrorNanos = clock.nanos() + QUIET_NANOS;
+            LOG.warn("An MQTT message was refused: {}", words);
+            publish(
+                    open,
+                    topics.own("error"),
+                    Documents.object().put("error", words).toString(),
+                    false);
+        }
+    }
+
+    /** Has the other walls of its groups end the camera's alarm too. Any thread. */
+    public void tellGroups(String camera, @Nullable Duration snooze) {
+        thread.execute(() -> {
+            Mqtt5AsyncClient open = client;
+            ObjectNode command = Documents.object()
+                    .put("command", snooze == null ? "acknowledge" : "snooze")
+                    .put("camera", camera)
+                    .put(Inbox.SENDER, topics.wall());
+            if (snooze != null) {
+                command.put("duration", snooze.toMillis() + "ms");
+            }
+            if (open != null && ready) {
+                topics.ofGroups().forEach(topic -> publish(open, topic, command.toString(), false));
+            }
+        });
+    }
+
+    private static void publish(Mqtt5AsyncClient open, String topic, String message, boolean retain) {
+        var unused = open.publishWith()
+                .topic(topic)
+                .payload(message.getBytes(StandardCharsets.UTF_8))
+                .qos(MqttQos.AT_LEAST_ONCE)
+                .retain(retain)
+                .send();
+    }
+
+    private static CompletableFuture<Void> leave(Mqtt5AsyncClient open) {
+        return open.disconnectWith()
+                .reasonCode(Mqtt5DisconnectReasonCode.DISCONNECT_WITH_WILL_MESSAGE)
+                .send();
+    }
+
+    /** Any thread. */
+    @Override
+    public void close() {
+        thread.shutdownNow();
+        ready = false;
+        Mqtt5AsyncClient open = client;
+        if (open != null) {
+            leave(open)
+                    .exceptionally(unconnected -> null)
+                    .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
+                    .join();
+        }
+    }
+}

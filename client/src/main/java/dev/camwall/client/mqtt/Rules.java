@@ -1,0 +1,96 @@
+package dev.camwall.client.mqtt;
+
+import com.hivemq.client.mqtt.datatypes.MqttTopic;
+import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
+import dev.camwall.client.alarm.Call;
+import dev.camwall.client.remote.Orders;
+import dev.camwall.client.remote.Refusal;
+import dev.camwall.config.model.MqttConfig;
+import dev.camwall.config.yaml.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Turns other systems' messages into calls. One thread at a time calls. */
+final class Rules {
+    private record Watched(MqttConfig.Rule rule, String topic) {}
+
+    private static final int MAX_WATCHED = 4096;
+
+    private final List<MqttConfig.Rule> rules;
+    /** The topics whose last message matched a rule that fires on a change. */
+    private final Set<Watched> matching = new LinkedHashSet<>();
+
+    Rules(List<MqttConfig.Rule> rules) {
+        this.rules = rules;
+    }
+
+    /** A retained message is from the past, and only tells how things stand. {@code onRefused} hears of calls that cannot be made. */
+    List<Call> on(String topic, byte[] payload, boolean retained, List<String> cameras, Consumer<Refusal> onRefused) {
+        List<MqttConfig.Rule> concerned = rules.stream()
+                .filter(rule -> MqttTopicFilter.of(rule.topic()).matches(MqttTopic.of(topic)))
+                .toList();
+        Notice notice = Notice.of(topic, concerned.isEmpty() ? new byte[0] : payload);
+        List<Call> calls = new ArrayList<>();
+        for (MqttConfig.Rule rule : concerned) {
+            try {
+                if (fires(rule, notice) && !retained) {
+                    calls.add(call(rule, notice, cameras));
+                }
+            } catch (Refusal refused) {
+                onRefused.accept(refused);
+            }
+        }
+        return calls;
+    }
+
+    private boolean fires(MqttConfig.Rule rule, Notice notice) {
+        if (!rule.when().keySet().stream()
+                .allMatch(field -> !notice.values(field).isEmpty())) {
+            return false;
+        }
+        boolean matches = rule.when().entrySet().stream()
+                .allMatch(wanted -> notice.values(wanted.getKey()).stream()
+                        .anyMatch(value -> wanted.getValue().stream().anyMatch(value::equalsIgnoreCase)));
+        if (!rule.onChange()) {
+            return matches;
+        }
+        Watched watched = new Watched(rule, notice.topic());
+        if (!matches) {
+            matching.remove(watched);
+            return false;
+        }
+        if (matching.size() >= MAX_WATCHED) {
+            matching.remove(matching.iterator().next());
+        }
+        return matching.add(watched);
+    }
+
+    private static Call call(MqttConfig.Rule rule, Notice notice, List<String> cameras) {
+        String name = notice.fill(rule.camera());
+        String camera = cameras.contains(name)
+                ? name
+                : cameras.stream()
+                        .filter(each -> loosely(each).equals(loosely(name)))
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal(
+                                Refusal.Kind.UNKNOWN,
+                                "the rule for " + rule.topic() + " matched, and no camera has the name that it gave"));
+        String time = notice.fill(rule.time());
+        return new Call(
+                camera,
+                notice.fill(rule.text()),
+                rule.priority(),
+                notice.fill(rule.id()),
+                time.isEmpty() ? null : Orders.time(time),
+                rule.armed());
+    }
+
+    /** Frigate's front_door is the wall's Front door. */
+    private static String loosely(String name) {
+        return Names.tidy(name).toLowerCase(Locale.ROOT).replaceAll("[ _-]+", " ");
+    }
+}

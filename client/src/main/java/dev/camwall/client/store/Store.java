@@ -1,0 +1,162 @@
+package dev.camwall.client.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.camwall.client.evidence.Failures;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.Situation;
+import dev.camwall.client.remote.Thrift;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.DateTimeException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Keeps the file up to date, from a thread of its own. Each write replaces it whole, so a kill leaves the old or the new. */
+public final class Store implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+    private static final long PERIOD_MILLIS = 250;
+    private static final long CLOSE_MILLIS = 500;
+
+    private final Path file;
+    private final FileChannel lock;
+    private final Stored first;
+    private final Thrift thrift = new Thrift(0.03);
+    private final ScheduledExecutorService writer =
+            Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-store", true));
+    private Supplier<Stored> wanted;
+    private Stored written;
+    private boolean failing;
+
+    private Store(Path file, FileChannel lock, Stored first) {
+        this.file = file;
+        this.lock = lock;
+        this.first = first;
+        written = first;
+        wanted = () -> first;
+    }
+
+    /** One for each configuration and wall name, in the user's folder for such files. */
+    public static Path usualFile(Path configuration, String wall) {
+        String home = System.getenv().getOrDefault("XDG_STATE_HOME", "");
+        Path folder = home.isEmpty() ? Path.of(System.getProperty("user.home"), ".local", "state") : Path.of(home);
+        UUID name = UUID.nameUUIDFromBytes(
+                (configuration.toAbsolutePath().normalize() + "\n" + wall).getBytes(StandardCharsets.UTF_8));
+        return folder.resolve("camwall").resolve(name.toString().substring(0, 13) + ".json");
+    }
+
+    /** Empty, with a warning, if the file cannot be this wall's. The wall then runs without one. */
+    public static Optional<Store> open(Path file) {
+        try {
+            Files.createDirectories(
+                    Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file));
+            FileChannel lock =
+                    FileChannel.open(beside(file, ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            try {
+                if (lock.tryLock() == null) {
+                    throw new IOException("another wall is using it");
+                }
+                return Optional.of(new Store(file, lock, read(file)));
+            } catch (IOException unusable) {
+                lock.close();
+                throw unusable;
+            }
+        } catch (IOException unusable) {
+            LOG.warn(
+                    "History, alarms and views will not outlast this run, as {} cannot be used: {}. Set history.file.",
+                    file,
+                    Failures.reason(unusable));
+            return Optional.empty();
+        }
+    }
+
+    private static Stored read(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return Stored.NOTHING;
+        }
+        JsonNode root = Documents.parse(Files.readAllBytes(file)).orElseGet(Documents::object);
+        if (root.path("version").asInt() > StoredJson.VERSION) {
+            throw new IOException("a later camwall wrote it");
+        }
+        try {
+            return StoredJson.read(root);
+        } catch (IllegalArgumentException | DateTimeException damaged) {
+            Path aside = Files.move(file, beside(file, ".damaged-" + System.currentTimeMillis()));
+            LOG.warn("The history cannot be read, and starts afresh. The old file is now {}", aside);
+            return Stored.NOTHING;
+        }
+    }
+
+    private static Path beside(Path file, String ending) {
+        return file.resolveSibling(file.getFileName() + ending);
+    }
+
+    /** What it held when it was opened. */
+    public Stored first() {
+        return first;
+    }
+
+    public void follow(Supplier<Situation> wall) {
+        writer.execute(() -> wanted = () -> Stored.of(wall.get()));
+        var unused = writer.scheduleWithFixedDelay(
+                () -> {
+                    if (save()) {
+                        thrift.rest();
+                    }
+                },
+                PERIOD_MILLIS,
+                PERIOD_MILLIS,
+                TimeUnit.MILLISECONDS);
+    }
+
+    /** Returns whether there was anything to write. */
+    private boolean save() {
+        Stored now = wanted.get();
+        if (now.equals(written)) {
+            return false;
+        }
+        try {
+            write(now);
+            written = now;
+            failing = false;
+        } catch (IOException failed) {
+            if (!failing) {
+                LOG.warn("The history cannot be saved to {}: {}", file, Failures.reason(failed));
+            }
+            failing = true;
+        }
+        return true;
+    }
+
+    private void write(Stored stored) throws IOException {
+        Path draft = beside(file, ".part");
+        try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+            out.write(StoredJson.write(stored).toString().getBytes(StandardCharsets.UTF_8));
+            out.getFD().sync();
+        }
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws IOException {
+        CompletableFuture.runAsync(this::save, writer)
+                .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
+        writer.shutdown();
+        lock.close();
+    }
+}

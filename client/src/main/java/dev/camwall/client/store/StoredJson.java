@@ -1,0 +1,137 @@
+package dev.camwall.client.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.history.Event;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.view.Memory;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** The file's format. Every later release must read what this one writes. */
+final class StoredJson {
+    static final int VERSION = 1;
+
+    private StoredJson() {}
+
+    static JsonNode write(Stored stored) {
+        Alarms.State alarms = stored.alarms();
+        ObjectNode root = Documents.object().put("version", VERSION).put("chime_switched", alarms.chimeSwitched());
+        root.set("history", Documents.array(stored.history(), Documents::event));
+        root.set(
+                "alarms",
+                Documents.array(
+                        alarms.open(),
+                        alarm -> Documents.object()
+                                .put("id", alarm.id())
+                                .put("camera", alarm.camera())
+                                .put("priority", alarm.priority())
+                                .put("raised", Documents.time(alarm.raised()))
+                                .put("last_raised", Documents.time(alarm.lastRaised()))
+                                .put("count", alarm.count())
+                                .set("texts", Documents.texts(alarm.texts()))));
+        root.set(
+                "snoozes",
+                Documents.array(
+                        alarms.snoozes(),
+                        snooze -> Documents.object()
+                                .put("camera", snooze.camera())
+                                .put("until", Documents.time(snooze.until()))
+                                .put("priority", snooze.priority())));
+        root.set("seen_ids", Documents.texts(alarms.seenIds()));
+        return root.set(
+                "screens",
+                Documents.array(
+                        stored.screens(),
+                        screen -> Documents.object()
+                                .put("start", screen.start())
+                                .put("layout", screen.layout())
+                                .put("camera", screen.camera())
+                                .set("edits", Documents.array(screen.edits(), StoredJson::write))));
+    }
+
+    private static JsonNode write(Memory.Edit edit) {
+        ObjectNode node = Documents.object()
+                .put("layout", edit.layout())
+                .put("tile", edit.slot() + 1)
+                .put("every_ms", edit.every().toMillis());
+        node.set("was", Documents.texts(edit.was()));
+        return node.set("cameras", Documents.texts(edit.cameras()));
+    }
+
+    /** Throws IllegalArgumentException or DateTimeException if a field is missing or wrong. */
+    static Stored read(JsonNode root) {
+        return new Stored(
+                list(
+                        root,
+                        "history",
+                        event -> new Event(
+                                event.required("id").asLong(),
+                                constant(Event.Kind.class, event, "kind"),
+                                time(event, "start"),
+                                event.hasNonNull("end") ? time(event, "end") : null,
+                                text(event, "camera"),
+                                text(event, "text"),
+                                constant(Event.Outcome.class, event, "outcome"),
+                                event.required("count").asInt())),
+                new Alarms.State(
+                        list(
+                                root,
+                                "alarms",
+                                alarm -> new Alarm(
+                                        alarm.required("id").asLong(),
+                                        text(alarm, "camera"),
+                                        list(alarm, "texts", JsonNode::asText),
+                                        alarm.required("priority").asInt(),
+                                        time(alarm, "raised"),
+                                        time(alarm, "last_raised"),
+                                        alarm.required("count").asInt())),
+                        list(
+                                root,
+                                "snoozes",
+                                snooze -> new Alarms.Snooze(
+                                        text(snooze, "camera"),
+                                        time(snooze, "until"),
+                                        snooze.required("priority").asInt())),
+                        list(root, "seen_ids", JsonNode::asText),
+                        root.required("chime_switched").asBoolean()),
+                list(
+                        root,
+                        "screens",
+                        screen -> new Memory(
+                                text(screen, "start"),
+                                screen.path("layout").textValue(),
+                                screen.path("camera").textValue(),
+                                list(
+                                        screen,
+                                        "edits",
+                                        edit -> new Memory.Edit(
+                                                text(edit, "layout"),
+                                                edit.required("tile").asInt() - 1,
+                                                list(edit, "was", JsonNode::asText),
+                                                list(edit, "cameras", JsonNode::asText),
+                                                Duration.ofMillis(edit.required("every_ms")
+                                                        .asLong()))))));
+    }
+
+    private static <T> List<T> list(JsonNode node, String field, Function<JsonNode, T> each) {
+        return node.required(field).valueStream().map(each).toList();
+    }
+
+    private static String text(JsonNode node, String field) {
+        return node.required(field).asText();
+    }
+
+    private static Instant time(JsonNode node, String field) {
+        return Instant.parse(text(node, field));
+    }
+
+    private static <E extends Enum<E>> E constant(Class<E> type, JsonNode node, String field) {
+        return Enum.valueOf(type, text(node, field).toUpperCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.evidence.Evidence;
+import dev.camwall.client.history.Event;
+import dev.camwall.client.remote.Order;
+import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.remote.Remote;
+import dev.camwall.client.remote.Situation;
+import dev.camwall.client.station.Room;
+import dev.camwall.renderer.screen.Photo;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+
+/** Carries out other programs' orders. Wall thread. */
+record Steward(Stations stations, Room room) {
+    CompletableFuture<Remote.Done> perform(Order order, Situation wall, Path folder) {
+        if (order instanceof Order.Save save) {
+            return save(room.roster().camera(wall.camera(save.camera())), save.clip(), folder);
+        }
+        return CompletableFuture.completedFuture(Remote.Done.as(apply(order, wall)));
+    }
+
+    /** A reload may have come since the order was read, so its names are checked again. */
+    private String apply(Order order, Situation wall) {
+        Alarms alarms = room.alarms();
+        if (order instanceof Order.Steer steer) {
+            wall.screen(steer.screen());
+            stations.all().get(steer.screen() - 1).apply(steer.command());
+        } else if (order instanceof Order.Raise raise) {
+            wall.camera(raise.call().camera());
+            return Event.idOf(alarms.raise(raise.call(), room.now()));
+        } else if (order instanceof Order.Acknowledge end) {
+            Duration snooze = end.snooze()
+                    ? Objects.requireNonNullElse(end.length(), alarms.config().snooze())
+                    : null;
+            boolean wasOpen = alarms.acknowledge(
+                    wall.camera(end.camera()), snooze, end.news(), room.now().toInstant());
+            return end.snooze() ? "snoozed" : wasOpen ? "acknowledged" : "no_alarm";
+        } else if (order instanceof Order.Chime chime) {
+            alarms.setChime(chime.on());
+        }
+        return "done";
+    }
+
+    CompletableFuture<Photo> photograph(Camera camera) {
+        return stations.all().get(0).photograph(camera);
+    }
+
+    private CompletableFuture<Remote.Done> save(Camera camera, boolean clip, Path folder) {
+        CompletableFuture<Evidence.Receipt> saved = clip
+                ? room.saveClip(
+                        folder,
+                        camera.name(),
+                        camera.ring()
+                                .hold()
+                                .orElseThrow(() -> new Refusal(
+                                        Refusal.Kind.IMPOSSIBLE, "there is no video of this camera in memory")))
+                : photograph(camera).thenCompose(photo -> room.evidence().save(folder, camera.name(), photo));
+        return saved.thenApply(receipt -> {
+            if (receipt.problem() != null) {
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, "not saved: " + receipt.problem());
+            }
+            return new Remote.Done(
+                    "saved",
+                    receipt.files().stream()
+                            .map(file -> file.getFileName().toString())
+                            .toList());
+        });
+    }
+}

@@ -1,0 +1,90 @@
+package dev.camwall.client.e2e.rig;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+
+/** A real browser, through chromedriver's WebDriver protocol. */
+public final class Chromium {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final int port = Rig.freeEvenPort();
+    private final String session;
+
+    public Chromium(Rig rig, int width, int height) throws IOException, InterruptedException {
+        rig.start(Map.of(), List.of("chromedriver", "--port=" + port)).awaitOutput("(started successfully)");
+        // Nothing but loopback is in its reach.
+        List<String> flags = List.of(
+                "--headless",
+                "--no-sandbox",
+                "--disable-gpu",
+                "--disable-dev-shm-usage",
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        Map<String, Object> options = Map.of(
+                "args",
+                flags,
+                "mobileEmulation",
+                Map.of("deviceMetrics", Map.of("width", width, "height", height, "pixelRatio", 1, "touch", false)));
+        session = "/session/"
+                + Http.json(
+                                port,
+                                "POST",
+                                "/session",
+                                JSON.writeValueAsString(Map.of(
+                                        "capabilities", Map.of("alwaysMatch", Map.of("goog:chromeOptions", options)))))
+                        .at("/value/sessionId")
+                        .asText();
+        AutoCloseable quit = () -> Http.send(port, "DELETE", session, "");
+        rig.own(quit);
+    }
+
+    private JsonNode post(String path, Map<String, ?> fields) throws IOException, InterruptedException {
+        return Http.json(port, "POST", session + path, JSON.writeValueAsString(fields))
+                .get("value");
+    }
+
+    public void open(String url) throws IOException, InterruptedException {
+        post("/url", Map.of("url", url));
+    }
+
+    public JsonNode evaluate(String expression) throws IOException, InterruptedException {
+        return post("/execute/sync", Map.of("script", "return " + expression, "args", List.of()));
+    }
+
+    /** Of the elements that a CSS selector finds. */
+    public List<String> texts(String selector) throws IOException, InterruptedException {
+        return evaluate("[...document.querySelectorAll('" + selector + "')].map(each => each.textContent)")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
+    }
+
+    /** Waits for the first button with these words. */
+    public void click(String words) {
+        Patience.eventually(() -> post(element("xpath", "//button[.='" + words + "']") + "/click", Map.of()));
+    }
+
+    public void type(String selector, String text) {
+        Patience.eventually(() -> {
+            post(element("css selector", selector) + "/clear", Map.of());
+            post(element("css selector", selector) + "/value", Map.of("text", text));
+        });
+    }
+
+    private String element(String using, String value) throws IOException, InterruptedException {
+        return "/element/"
+                + post("/element", Map.of("using", using, "value", value))
+                        .elements()
+                        .next()
+                        .asText();
+    }
+
+    public byte[] screenshot() throws IOException, InterruptedException {
+        return Base64.getDecoder()
+                .decode(Http.getJson(port, session + "/screenshot").get("value").asText());
+    }
+}
