@@ -7,8 +7,11 @@ import dev.camwall.client.remote.Thrift;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
@@ -45,8 +48,9 @@ final class Reloader implements AutoCloseable {
     }
 
     private CompletableFuture<Void> reload() {
+        Set<Path> shaders = new TreeSet<>();
         try {
-            WallConfig config = source.loader().load(source.file());
+            WallConfig config = source.loader().load(source.file(), shaders::add);
             boolean lasting = config.http().equals(first.http())
                     && Objects.equals(config.desk().historyFile(), first.desk().historyFile());
             String warning =
@@ -68,6 +72,8 @@ final class Reloader implements AutoCloseable {
             wall.complain("Not reloaded: " + words);
             metrics.onReload(false);
             return CompletableFuture.failedFuture(new Refusal(Refusal.Kind.IMPOSSIBLE, words));
+        } finally {
+            watch.watchAlso(shaders);
         }
     }
 

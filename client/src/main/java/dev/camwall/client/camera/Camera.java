@@ -12,7 +12,6 @@ import dev.camwall.client.tuning.Presence;
 import dev.camwall.client.tuning.Tuner;
 import dev.camwall.client.tuning.Tuning;
 import dev.camwall.config.model.CameraConfig;
-import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamSource;
@@ -72,7 +71,7 @@ public final class Camera {
         latencies = shared.latencies();
         judge = new Judge(config.staleAfter(), config.link().buffer(), now);
         freshNanos = config.staleAfter().plus(config.link().buffer()).toNanos();
-        recorded = config.url().scheme() == Scheme.FILE;
+        recorded = config.url().scheme().isLocal();
         presentedRate = new Rate(now);
         byteRate = new Rate(now);
         ring = new Ring(shared.shelf());

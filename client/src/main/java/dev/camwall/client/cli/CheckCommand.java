@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.source.RawFiles;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;
@@ -35,6 +36,14 @@ final class CheckCommand implements Callable<Integer> {
         WallConfig config = Inputs.load(List.of(file), spec.commandLine());
         PrintWriter out = spec.commandLine().getOut();
         List<CameraConfig> cameras = config.cameras();
+        List<String> unfit = cameras.stream()
+                .flatMap(camera -> RawFiles.faultOf(camera)
+                        .map(fault -> file + ": " + camera.name() + ": " + camera.url() + ": " + fault)
+                        .stream())
+                .toList();
+        if (!unfit.isEmpty()) {
+            throw new ConfigException(String.join("\n", unfit));
+        }
         int width = cameras.stream()
                 .mapToInt(camera -> camera.name().length())
                 .max()
@@ -87,6 +96,7 @@ final class CheckCommand implements Callable<Integer> {
             parts.add("warm");
         }
         parts.addAll(ViewReport.framing(camera.framing()));
+        parts.addAll(PictureReport.of(camera));
         return String.join(", ", parts);
     }
 

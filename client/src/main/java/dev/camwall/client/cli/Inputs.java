@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.picture.Catalog;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
@@ -17,12 +18,16 @@ final class Inputs {
     /** A login with no scheme counts too, lest it be echoed as the name of a missing file. */
     static boolean isUrl(String argument) {
         return argument.contains("://")
-                || argument.regionMatches(true, 0, "file:", 0, 5)
+                || argument.matches("(?is)(file|pattern):.*")
                 || (argument.matches("(?s).*:.*@.*") && !new File(argument).exists());
     }
 
+    static ConfigLoader loader() {
+        return new ConfigLoader(System.getenv(), Catalog.ofEffects());
+    }
+
     static WallConfig load(List<String> arguments, CommandLine command) throws ConfigException {
-        ConfigLoader loader = new ConfigLoader(System.getenv());
+        ConfigLoader loader = loader();
         if (arguments.stream().allMatch(Inputs::isUrl)) {
             return loader.fromUrls(arguments);
         }

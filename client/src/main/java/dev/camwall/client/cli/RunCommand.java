@@ -4,7 +4,6 @@ import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.client.app.Source;
 import dev.camwall.config.load.ConfigException;
-import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,9 +32,7 @@ final class RunCommand implements Callable<Integer> {
         CommandLine command = spec.commandLine();
         RunOptions options = flags.toOptions(command);
         WallConfig config = Inputs.load(inputs, command);
-        Source source = Inputs.isUrl(inputs.get(0))
-                ? null
-                : new Source(Path.of(inputs.get(0)), new ConfigLoader(System.getenv()));
+        Source source = Inputs.isUrl(inputs.get(0)) ? null : new Source(Path.of(inputs.get(0)), Inputs.loader());
         WallRun.show(config, source, options, flags, command.getOut(), app -> {});
         return 0;
     }

@@ -109,7 +109,9 @@ final class FeedDecoder implements AutoCloseable {
         } else {
             tally.countDrop(Drop.SUPERSEDED);
         }
-        lookForSameness(frame);
+        if (codec != Codec.RAW) {
+            lookForSameness(frame);
+        }
     }
 
     private void lookForSameness(DecodedFrame frame) {

@@ -9,7 +9,9 @@ enum Stage {
     /** This and the next two are for one wall frame, however many tiles it has. */
     UPLOAD,
     DRAW,
-    PRESENT;
+    PRESENT,
+    /** What the GPU itself took to draw that frame, by its timer. */
+    GPU;
 
     String id() {
         return name().toLowerCase(Locale.ROOT);

@@ -173,6 +173,11 @@ public final class WallMetrics implements DecodeListener {
         }
 
         @Override
+        public void onGpuTime(long nanos) {
+            stage(Stage.GPU).record(nanos, TimeUnit.NANOSECONDS);
+        }
+
+        @Override
         public void onInteropFailed(String why) {
             LOG.warn("CUDA frames cannot be shared with OpenGL, so they pass through host memory: {}", why);
             interopFallbacks.increment();

@@ -24,7 +24,7 @@ final class Advice {
         if (fault != null) {
             return List.of(onFault(fault, findings.lastStep(), target.url().scheme()));
         }
-        return measures == null || target.url().scheme() == Scheme.FILE ? List.of() : onSettings(target, measures);
+        return measures == null || target.url().scheme().isLocal() ? List.of() : onSettings(target, measures);
     }
 
     private static String onFault(StreamFault fault, Step step, Scheme scheme) {
@@ -56,6 +56,7 @@ final class Advice {
                         ? "Convert the file to H.264 or H.265."
                         : "Set the camera's video to H.264 or H.265.";
             case OVER_LIMIT -> "Lower the camera's resolution or bit rate.";
+            case WRONG_SIZE -> "Check the format, size and stride under 'raw'.";
             case BAD_REPLY -> "Run again with --verbose to see what the camera said.";
         };
     }

@@ -6,14 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a file again when it has changed. It polls, because that also sees through renames, symbolic links and network
+ * Tells when a file, or one that it names, has changed. It polls, because that also sees through renames, symbolic links and network
  * file systems.
  */
 public final class FileWatch implements AutoCloseable {
@@ -27,8 +30,9 @@ public final class FileWatch implements AutoCloseable {
     private final Runnable onChange;
     private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-reload", true));
-    private @Nullable Signature seen;
-    private @Nullable Signature told;
+    private List<Path> others = List.of();
+    private List<Signature> seen = List.of();
+    private List<Signature> told = List.of();
 
     /** It also tells once at the start, as the file may have changed since it was read. */
     public FileWatch(Path file, Runnable onChange) {
@@ -40,6 +44,11 @@ public final class FileWatch implements AutoCloseable {
         var unused = poller.scheduleWithFixedDelay(this::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
+    /** In place of the last ones. On its own thread. */
+    public void watchAlso(Collection<Path> files) {
+        others = List.copyOf(files);
+    }
+
     /** The one that is told of changes. */
     public Executor thread() {
         return poller;
@@ -47,7 +56,9 @@ public final class FileWatch implements AutoCloseable {
 
     /** A file must look the same twice, or an editor's half-written one would be read. */
     void poll() {
-        Signature now = look();
+        List<Signature> now = Stream.concat(Stream.of(file), others.stream())
+                .map(FileWatch::look)
+                .toList();
         if (now.equals(seen) && !now.equals(told)) {
             told = now;
             onChange.run();
@@ -55,7 +66,7 @@ public final class FileWatch implements AutoCloseable {
         seen = now;
     }
 
-    private Signature look() {
+    private static Signature look(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             return new Signature(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());

@@ -2,6 +2,7 @@ package dev.camwall.client.ring;
 
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,11 @@ public final class Recorder {
         this.ring = ring;
     }
 
-    /** Borrows the unit. */
+    /** Borrows the unit. Uncompressed ones are not kept: a few seconds of them would push out every camera's. */
     public void record(AccessUnit unit, Stamp stamp) {
+        if (unit.track().codec() == Codec.RAW) {
+            return;
+        }
         synchronized (shelf) {
             if (!on || shelf.lengthNanos() == 0 || (open != null && !open.track.equals(unit.track()))) {
                 breakOff();

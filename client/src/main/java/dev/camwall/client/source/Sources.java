@@ -3,10 +3,12 @@ package dev.camwall.client.source;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.Transport;
 import dev.camwall.decoder.demux.DemuxInput;
 import dev.camwall.decoder.demux.DemuxSource;
+import dev.camwall.decoder.raw.RawSource;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.http.HttpOptions;
@@ -18,6 +20,7 @@ import dev.camwall.protocol.rtsp.Delivery;
 import dev.camwall.protocol.rtsp.Medium;
 import dev.camwall.protocol.rtsp.RtspSource;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +59,7 @@ public final class Sources {
         Credentials credentials = credentials(camera);
         Trust trust = trust(link);
         String address = url.reveal();
+        Raw raw = Objects.requireNonNullElse(link.raw(), Raw.USUAL);
         return switch (url.scheme()) {
             case RTSP, RTSPS, RTSPX -> new RtspSource(network, address, credentials, delivery(link.transport()), trust);
             case HTTP, HTTPS ->
@@ -70,7 +74,11 @@ public final class Sources {
                         credentials == null
                                 ? new DemuxInput.Relay(address, null, null)
                                 : new DemuxInput.Relay(address, credentials.username(), credentials.password()));
-            case FILE -> demuxed(new DemuxInput.File(Path.of(address)));
+            case FILE ->
+                link.raw() == null
+                        ? demuxed(new DemuxInput.File(Path.of(address)))
+                        : RawSource.ofFile(Path.of(address), RawFiles.layoutOf(raw), raw.fps(), network.clock());
+            case PATTERN -> RawSource.ofBars(RawFiles.layoutOf(raw), raw.fps(), network.clock());
         };
     }
 

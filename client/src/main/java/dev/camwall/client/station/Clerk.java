@@ -32,7 +32,8 @@ record Clerk(Screen screen, Photographer photographer, Room room, Notices notice
 
     void snapshot(Replay replay, Projection projection, Path folder) {
         save(
-                replay.photograph(screen, projection, room.wallThread())
+                replay.photograph(
+                                screen, projection, room.darkroom().treatment(replay.camera.name()), room.wallThread())
                         .orTimeout(Photographer.PICTURE_SECONDS, TimeUnit.SECONDS),
                 replay.camera,
                 folder,

@@ -33,10 +33,14 @@ final class Curtain {
         }
         Stream<Tile> coming = wanted.tiles().stream()
                 .filter(tile -> !drawn.contains(tile.target()))
-                .map(tile -> new Tile(
-                        tile.target(), Tile.Layer.BACKSTAGE, tile.bounds(), tile.projection(), tile.caption()));
+                .map(Tile::backstage);
         return new Scene(
-                old.size(), Stream.concat(onStage(old), coming).toList(), old.panels(), wanted.alert(), wanted.pulse());
+                old.size(),
+                Stream.concat(onStage(old), coming).toList(),
+                old.panels(),
+                wanted.alert(),
+                wanted.pulse(),
+                wanted.showsRepaints());
     }
 
     boolean isDown() {

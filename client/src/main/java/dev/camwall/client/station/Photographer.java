@@ -49,9 +49,11 @@ final class Photographer {
     private static final int MAX_JOBS = 16;
 
     private final Screen screen;
+    private final Room room;
     private final List<Job> jobs = new ArrayList<>();
 
-    Photographer(Screen screen) {
+    Photographer(Screen screen, Room room) {
+        this.room = room;
         this.screen = screen;
     }
 
@@ -82,9 +84,15 @@ final class Photographer {
             if (job.taken) {
                 continue;
             }
-            if (job.wish == Wish.AT_HAND || good) {
+            if (!room.roster().cameras().contains(job.camera)) {
+                // Its masks have gone with it.
+                job.result.completeExceptionally(new Refusal(Refusal.Kind.UNAVAILABLE, "the camera has been changed"));
+            } else if (job.wish == Wish.AT_HAND || good) {
                 job.taken = true;
-                var unused = screen.photograph(job.seat.target(), job.projection)
+                var unused = screen.photograph(
+                                job.seat.target(),
+                                job.projection,
+                                room.darkroom().treatment(job.camera.name()))
                         .orTimeout(PICTURE_SECONDS, TimeUnit.SECONDS)
                         .whenComplete((photo, failure) -> {
                             if (failure == null) {

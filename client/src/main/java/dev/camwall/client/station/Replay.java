@@ -16,6 +16,7 @@ import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import java.time.Duration;
@@ -74,11 +75,12 @@ final class Replay implements AutoCloseable {
     }
 
     /** Of the frame that it shows. {@code wallThread} takes the photo's target away again. */
-    CompletableFuture<Photo> photograph(Screen screen, Projection projection, Executor wallThread) {
+    CompletableFuture<Photo> photograph(
+            Screen screen, Projection projection, Treatment treatment, Executor wallThread) {
         TileTarget target = screen.newTarget(player);
         targets.add(target);
         player.showOn(targets);
-        CompletableFuture<Photo> photo = screen.photograph(target, projection);
+        CompletableFuture<Photo> photo = screen.photograph(target, projection, treatment);
         var unused = photo.whenCompleteAsync(
                 (taken, failure) -> {
                     targets.remove(target);
@@ -91,14 +93,19 @@ final class Replay implements AutoCloseable {
     List<Tile> tiles(Sight sight, WallClock calendar) {
         List<Tile> tiles = new ArrayList<>();
         sight.with(Pane.Trait.REPLAYING).ifPresent(spot -> {
-            Caption caption = caption(
-                    calendar,
-                    spot.bounds().width() >= ROOM_FOR_AGE * sight.viewport().scale(),
-                    sight.nowNanos());
-            tiles.add(new Tile(tile, Tile.Layer.WALL, spot.bounds(), spot.projection(), caption));
+            Treatment treatment = sight.darkroom().treatment(camera.name());
+            Caption caption = sight.darkroom()
+                    .completed(
+                            camera.name(),
+                            caption(
+                                    calendar,
+                                    spot.bounds().width()
+                                            >= ROOM_FOR_AGE * sight.viewport().scale(),
+                                    sight.nowNanos()));
+            tiles.add(new Tile(tile, Tile.Layer.WALL, spot.bounds(), spot.projection(), treatment, caption));
             Zooming.inset(spot, sight.viewport().scale())
                     .ifPresent(area -> tiles.add(new Tile(
-                            inset, Tile.Layer.INSET, area, spot.projection().whole(), caption)));
+                            inset, Tile.Layer.INSET, area, spot.projection().whole(), treatment, caption)));
         });
         return tiles;
     }

@@ -7,10 +7,12 @@ import dev.camwall.client.evidence.Evidence;
 import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
+import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.ring.Recording;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
@@ -21,6 +23,7 @@ import java.util.concurrent.Executor;
  */
 public record Room(
         Roster roster,
+        Darkroom darkroom,
         Decoding decoding,
         Evidence evidence,
         WallClock calendar,
@@ -28,6 +31,9 @@ public record Room(
         History history,
         Executor wallThread,
         Runnable quit) {
+    /** A clip is the camera's own stream, with all that its masks hide. */
+    public static final String NO_CLIPS = "a camera with a privacy mask has no clips";
+
     long nanos() {
         return decoding.clock().nanos();
     }
@@ -38,18 +44,23 @@ public record Room(
 
     /** Takes ownership. The future completes on the wall's thread, once the history has the clip. */
     public CompletableFuture<Evidence.Receipt> saveClip(Path folder, String camera, Recording recording) {
-        return evidence.save(folder, camera, recording)
-                .thenApplyAsync(
-                        receipt -> {
-                            receipt.files()
-                                    .forEach(file ->
-                                            noteClip(camera, file.getFileName().toString(), Event.Outcome.SAVED));
-                            if (receipt.problem() != null) {
-                                noteClip(camera, receipt.problem(), Event.Outcome.FAILED);
-                            }
-                            return receipt;
-                        },
-                        wallThread);
+        CompletableFuture<Evidence.Receipt> saved;
+        if (darkroom.isMasked(camera)) {
+            recording.close();
+            saved = CompletableFuture.completedFuture(new Evidence.Receipt(List.of(), NO_CLIPS));
+        } else {
+            saved = evidence.save(folder, camera, recording);
+        }
+        return saved.thenApplyAsync(
+                receipt -> {
+                    receipt.files()
+                            .forEach(file -> noteClip(camera, file.getFileName().toString(), Event.Outcome.SAVED));
+                    if (receipt.problem() != null) {
+                        noteClip(camera, receipt.problem(), Event.Outcome.FAILED);
+                    }
+                    return receipt;
+                },
+                wallThread);
     }
 
     public void noteClip(String camera, String text, Event.Outcome outcome) {

@@ -5,6 +5,7 @@ import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.Seat;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.decode.StreamInfo;
+import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.tuning.Demand;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.client.ui.Sight;
@@ -34,12 +35,14 @@ final class Stage {
             Tile.Layer layer, Rect bounds, Projection projection, Camera camera, Presence presence, boolean urgent) {}
 
     private final Roster roster;
+    private final Darkroom darkroom;
     private final Seats seats;
     private final List<Place> places = new ArrayList<>();
     private List<Seat> seated = List.of();
 
-    Stage(Screen screen, Roster roster) {
+    Stage(Screen screen, Roster roster, Darkroom darkroom) {
         this.roster = roster;
+        this.darkroom = darkroom;
         seats = new Seats(screen);
     }
 
@@ -63,6 +66,7 @@ final class Stage {
         Framing framing = roster.config(camera).framing();
         Framing.Crop crop = framing.crop();
         return new Projection(
+                framing.aspect(),
                 new Region(crop.x(), crop.y(), crop.width(), crop.height()),
                 framing.rotate() / 90,
                 framing.mirror(),
@@ -128,7 +132,8 @@ final class Stage {
                     place.layer,
                     place.bounds,
                     place.projection,
-                    Captions.of(place.camera.status())));
+                    darkroom.treatment(place.camera.name()),
+                    darkroom.completed(place.camera.name(), Captions.of(place.camera.status()))));
         }
         return tiles;
     }

@@ -3,6 +3,7 @@ package dev.camwall.client.station;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.Camera;
+import dev.camwall.client.picture.Recipe;
 import dev.camwall.client.remote.Situation;
 import dev.camwall.client.ring.Recording;
 import dev.camwall.client.ui.Controls;
@@ -32,9 +33,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One screen. Every command for it, whoever gives it, goes through {@link #apply}. Wall thread. */
 public final class Station implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Station.class);
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd  HH:mm:ss", Locale.ROOT);
 
     private final Screen screen;
@@ -48,6 +52,8 @@ public final class Station implements AutoCloseable {
     private final Curtain curtain = new Curtain();
     private Desk desk;
     private boolean clockShown;
+    private boolean showsRepaints;
+    private String drawingProblem = "";
     private boolean closed;
     private boolean pointerShown = true;
     private @Nullable Statistics statistics;
@@ -60,9 +66,9 @@ public final class Station implements AutoCloseable {
         this.screen = screen;
         this.room = room;
         view = new View(wall, own, room.nanos());
-        stage = new Stage(screen, room.roster());
+        stage = new Stage(screen, room.roster(), room.darkroom());
         notices = new Notices(room.decoding().clock());
-        photographer = new Photographer(screen);
+        photographer = new Photographer(screen, room);
         clerk = new Clerk(screen, photographer, room, notices);
         desk = wall.desk();
         clockShown = desk.clock();
@@ -91,6 +97,11 @@ public final class Station implements AutoCloseable {
 
     public void configure(WallConfig wall, ScreenConfig own) {
         view.configure(wall, own);
+        // The masks of a camera that has taken its name are not those of its recording.
+        if (replay != null && !room.roster().cameras().contains(replay.camera)) {
+            view.endReplay();
+            endReplay();
+        }
         clockShown =
                 wall.desk().clock() == desk.clock() ? clockShown : wall.desk().clock();
         desk = wall.desk();
@@ -102,6 +113,8 @@ public final class Station implements AutoCloseable {
         }
         if (command instanceof Command.Action action) {
             act(action);
+        } else if (command instanceof Command.Treat treat) {
+            room.darkroom().use(treat.camera(), treat.recipe());
         } else {
             view.apply(command);
         }
@@ -126,11 +139,17 @@ public final class Station implements AutoCloseable {
                 room.alarms().setChime(!room.alarms().chimes());
                 notices.confirm(room.alarms().chimes() ? "Alarm chime on" : "Alarm chime off");
             }
+            case ORIGINAL -> withSelected(this::toggleOriginal);
+            case REPAINTS -> showsRepaints = !showsRepaints;
             case STATISTICS -> statistics = statistics == null ? new Statistics() : null;
             case CLOCK -> clockShown = !clockShown;
             case FULLSCREEN -> unlessKiosk(screen::toggleFullscreen);
             case QUIT -> unlessKiosk(room.quit());
             default -> {
+                if (action == Command.Action.RESET) {
+                    room.darkroom().reset();
+                    showsRepaints = false;
+                }
                 view.apply(action);
                 Confirmations.of(action, view).ifPresent(notices::confirm);
             }
@@ -182,6 +201,15 @@ public final class Station implements AutoCloseable {
         } else {
             action.accept(room.roster().camera(name));
         }
+    }
+
+    private void toggleOriginal(Camera camera) {
+        Recipe recipe = room.darkroom().recipe(camera.name());
+        if (recipe.bypassed() || !recipe.words().isEmpty()) {
+            room.darkroom().use(camera.name(), recipe.toggled());
+        }
+        notices.confirm(
+                recipe.bypassed() ? "Effects on" : recipe.words().isEmpty() ? "This is the original" : "Effects off");
     }
 
     private void toggleReplay(Camera camera) {
@@ -243,11 +271,13 @@ public final class Station implements AutoCloseable {
         List<Panel> panels = new ArrayList<>(Controls.marks(sight));
         panels.addAll(statisticsOf(sight));
 
-        panels.addAll(
-                notices.draw(sight, clockShown ? CLOCK.format(room.calendar().timeOf(nowNanos)) : "", problem));
+        panels.addAll(notices.draw(
+                sight,
+                clockShown ? CLOCK.format(room.calendar().timeOf(nowNanos)) : "",
+                problem.isEmpty() ? drawingProblem() : problem));
         panels.addAll(controls.draw(sight));
         Scene next = curtain.pass(
-                new Scene(viewport.size(), tiles, panels, alert, pulse),
+                new Scene(viewport.size(), tiles, panels, alert, pulse, showsRepaints),
                 target -> stage.isAwaited(target) || (playing != null && target == playing.tile && !target.hasFrame()),
                 nowNanos);
         if (!next.equals(scene)) {
@@ -258,6 +288,15 @@ public final class Station implements AutoCloseable {
             pointerShown = !pointerShown;
             screen.showPointer(pointerShown);
         }
+    }
+
+    private String drawingProblem() {
+        String now = screen.problem();
+        if (!now.isEmpty() && !now.equals(drawingProblem)) {
+            LOG.error("{}", now);
+        }
+        drawingProblem = now;
+        return now;
     }
 
     /** Nothing covers the band that says why a camera is down. */
@@ -286,6 +325,7 @@ public final class Station implements AutoCloseable {
                 room.roster().statuses(),
                 room.alarms(),
                 room.history(),
+                room.darkroom(),
                 room.calendar().timeOf(nowNanos),
                 desk.kiosk(),
                 nowNanos);

@@ -74,6 +74,7 @@ public final class Controls {
         pointer.use(sight.nowNanos());
         if (!click.down()) {
             bars.letGo();
+            Optional.ofNullable(popups.open()).ifPresent(Popup::letGo);
             mouse.release(sight);
         } else if (click.right()) {
             mouse.letGo();

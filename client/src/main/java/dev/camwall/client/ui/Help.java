@@ -21,6 +21,8 @@ record Help(Runnable close) implements Popup {
                     new Line("Wheel, + −", "Zoom"),
                     new Line("Drag, Ctrl+arrows", "Pan while zoomed"),
                     of(Shortcut.SOUND),
+                    new Line("X", "Effects"),
+                    of(Shortcut.ORIGINAL),
                     heading("Arrange"),
                     new Line("F, /", "Find a camera"),
                     new Line("Drag, Shift+arrows", "Swap two tiles"),
@@ -47,6 +49,7 @@ record Help(Runnable close) implements Popup {
                     new Line("H", "History"),
                     heading("Wall"),
                     of(Shortcut.STATISTICS),
+                    of(Shortcut.REPAINTS),
                     of(Shortcut.CLOCK),
                     of(Shortcut.FULLSCREEN),
                     of(Shortcut.QUIT)));
@@ -55,7 +58,8 @@ record Help(Runnable close) implements Popup {
     private static final int ROW_HEIGHT = 28;
     private static final int MARGIN = 24;
     private static final int WIDTH = 2 * COLUMN_WIDTH + 2 * MARGIN;
-    private static final int HEIGHT = COLUMNS.get(1).size() * ROW_HEIGHT + 2 * MARGIN;
+    private static final int HEIGHT =
+            Math.max(COLUMNS.get(0).size(), COLUMNS.get(1).size()) * ROW_HEIGHT + 2 * MARGIN;
 
     private static Line heading(String words) {
         return new Line("", words);

@@ -46,6 +46,7 @@ record Keys(Popups popups, Pointer pointer, Consumer<Command> out) {
             case 'f', '/' -> popups.cameras(sight);
             case 'l' -> popups.layouts(sight);
             case 'h' -> popups.history(sight);
+            case 'x' -> select(sight).ifPresent(tile -> popups.picture(sight, tile));
             case 'm' -> menu(sight);
             case '+', '=' -> zoom(ZOOM_STEP, sight);
             case '-' -> zoom(1 / ZOOM_STEP, sight);

@@ -8,4 +8,7 @@ interface Popup {
 
     /** Escape, and a click beside it, close any popup without reaching this. */
     void on(Input input, Sight sight, Pointer pointer);
+
+    /** The mouse's button has come up. */
+    default void letGo() {}
 }

@@ -41,6 +41,13 @@ final class Popups {
         open = new Help(this::close);
     }
 
+    void picture(Sight sight, Sight.Spot tile) {
+        String camera = tile.pane().camera();
+        boolean onTheRight =
+                tile.bounds().x() + tile.bounds().right() > sight.screen().width() + 2;
+        open = camera == null ? null : new PicturePanel(camera, onTheRight, out, this::close);
+    }
+
     void cameras(Sight sight) {
         open = Chooser.finder(
                 sight.cameras().stream()
@@ -101,7 +108,8 @@ final class Popups {
                 item(Shortcut.REPLAY, pane.is(Pane.Trait.REPLAYING) ? "Back to live" : Shortcut.REPLAY.words, false),
                 item(Shortcut.SNAPSHOT, false),
                 item(Shortcut.CLIP, false),
-                item(Shortcut.SOUND, sight.view().isListening() ? "Sound off" : "Sound on", false))));
+                item(Shortcut.SOUND, sight.view().isListening() ? "Sound off" : "Sound on", false),
+                new Chooser.Item("Picture…", "X", false, false, () -> picture(sight, tile.orElseThrow())))));
         items.add(new Chooser.Item("Find a camera…", "F", false, filled.isPresent(), () -> cameras(sight)));
         filled.ifPresent(pane -> items.add(item(Shortcut.EMPTY_TILE, false)));
         if (sight.view().layouts().size() > 1) {

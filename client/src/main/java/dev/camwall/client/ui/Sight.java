@@ -3,6 +3,7 @@ package dev.camwall.client.ui;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.history.History;
+import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
@@ -29,6 +30,7 @@ public record Sight(
         List<CameraStatus> cameras,
         Alarms alarms,
         History history,
+        Darkroom darkroom,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {

@@ -1,5 +1,6 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.picture.Recipe;
 import dev.camwall.renderer.geometry.Zoom;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,11 @@ public sealed interface Command {
         ACKNOWLEDGE,
         SNOOZE,
         SHOW_ALARM,
-        CHIME
+        CHIME,
+        /** The picture without its effects, or with them again. */
+        ORIGINAL,
+        /** Outlines of what is painted. */
+        REPAINTS
     }
 
     /** It pauses the tour. */
@@ -59,6 +64,9 @@ public sealed interface Command {
     record Put(String camera) implements Command {}
 
     record SetZoom(int slot, Zoom zoom) implements Command {}
+
+    /** On every screen. */
+    record Treat(String camera, Recipe recipe) implements Command {}
 
     /** Pauses the replay at this fraction of its length. */
     record Scrub(double fraction) implements Command {}

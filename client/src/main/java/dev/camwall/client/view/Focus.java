@@ -174,6 +174,10 @@ final class Focus {
         replayed = null;
     }
 
+    void endReplay() {
+        replayed = null;
+    }
+
     boolean isReplaying() {
         return slots().stream().anyMatch(this::isReplaying);
     }

@@ -248,6 +248,10 @@ public final class View {
         return active().selectedCamera();
     }
 
+    public void endReplay() {
+        active().endReplay();
+    }
+
     public boolean isReplaying() {
         return active().isReplaying();
     }

@@ -51,6 +51,9 @@ record Steward(Stations stations, Room room) {
     }
 
     private CompletableFuture<Remote.Done> save(Camera camera, boolean clip, Path folder) {
+        if (clip && room.darkroom().isMasked(camera.name())) {
+            throw new Refusal(Refusal.Kind.IMPOSSIBLE, Room.NO_CLIPS);
+        }
         CompletableFuture<Evidence.Receipt> saved = clip
                 ? room.saveClip(
                         folder,

@@ -10,6 +10,7 @@ import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Load;
 import dev.camwall.client.load.MainStreams;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.remote.Order;
 import dev.camwall.client.remote.Remote;
 import dev.camwall.client.remote.Situation;
@@ -72,6 +73,7 @@ public final class Wall implements AutoCloseable {
     private final DecodePool pool;
     private final Shelf shelf;
     private final Roster roster;
+    private final Darkroom darkroom = new Darkroom();
     private final Evidence evidence;
     private final Stations stations;
     private final Ear ear;
@@ -104,10 +106,12 @@ public final class Wall implements AutoCloseable {
         roster = new Roster(new Keeper(
                 sources, new Camera.Surroundings(decoding, shelf, fittings.metrics::onLatency), fittings.metrics));
         roster.configure(config.cameras());
+        darkroom.configure(config.cameras());
         dispatch = new Dispatch(config.alarms(), stored, roster, calendar, sound);
         dispatch.configure(config.alarms(), clock.nanos());
         room = new Room(
                 roster,
+                darkroom,
                 decoding,
                 evidence,
                 calendar,
@@ -180,6 +184,7 @@ public final class Wall implements AutoCloseable {
                         problem = warning;
                         shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
                         roster.configure(next.cameras());
+                        darkroom.configure(next.cameras());
                         mainStreams.serve(claims());
                         dispatch.configure(next.alarms(), clock.nanos());
                         stations.configure(next);

@@ -26,6 +26,7 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
@@ -105,8 +106,9 @@ class CameraTest implements DecodeListener {
                         Tile.Layer.WALL,
                         new Rect(160 * tiles.size(), 0, 160, 90),
                         Projection.PLAIN,
+                        Treatment.NONE,
                         Caption.live("", ""))));
-        screen.show(new Scene(new Size(320, 90), tiles, List.of(), "", 0));
+        screen.show(new Scene(new Size(320, 90), tiles, List.of(), "", 0, false));
         return camera;
     }
 

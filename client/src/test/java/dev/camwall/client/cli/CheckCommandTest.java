@@ -13,6 +13,18 @@ class CheckCommandTest {
     Path folder;
 
     @Test
+    void check_rawFile_isPrintedOrRefusedWithTheSizes() throws IOException {
+        String wall =
+                "cameras: [{url: 'file:a.yuv', raw: {format: i420, size: 5x3}, effects: [blur: 3], masks: [[[0, 0], [1, 0], [1, 1]]]}]";
+        Files.write(folder.resolve("a.yuv"), new byte[54]);
+        assertThat(check(wall).out()).contains("raw i420 5x3 at 25 fps", "solid mask of 3 points", "blur (radius 3)");
+
+        Files.write(folder.resolve("a.yuv"), new byte[55]);
+        assertThat(check(wall).status()).isEqualTo(2);
+        assertThat(check(wall).err()).contains("55 bytes", "i420 at 5x3 has 27");
+    }
+
+    @Test
     void check_secretsInEveryPlace_printsTheCamerasWithoutThem() throws IOException {
         Files.writeString(folder.resolve("password"), "hush-file\n");
         Outcome outcome = check("""

@@ -17,11 +17,13 @@ final class CameraReader {
     private static final List<String> NO_CHANNELS = List.of("");
 
     private final CameraSettings defaults;
+    private final EffectReader effects;
     private final Mistakes mistakes;
     private final Roster roster;
 
-    CameraReader(CameraSettings defaults, Mistakes mistakes) {
+    CameraReader(CameraSettings defaults, EffectReader effects, Mistakes mistakes) {
         this.defaults = defaults;
+        this.effects = effects;
         this.mistakes = mistakes;
         this.roster = new Roster();
     }
@@ -45,7 +47,7 @@ final class CameraReader {
         Optional<Value> subUrl = keys.get("sub_url");
         Optional<List<String>> channels =
                 keys.get("channels").isPresent() ? keys.read("channels", Channels::read) : Optional.of(NO_CHANNELS);
-        CameraSettings settings = CameraSettings.read(keys);
+        CameraSettings settings = CameraSettings.read(keys, effects);
         boolean misspelt = keys.refuseOtherKeys();
         if (url.isEmpty() && !misspelt) {
             mistakes.add(new Mistake(line, "this camera needs a 'url'"));

@@ -24,6 +24,7 @@ record CameraSettings(
         Optional<Duration> staleAfter,
         LinkSettings link,
         FramingSettings framing,
+        PictureSettings picture,
         Optional<Boolean> warm) {
     static final CameraSettings NONE = new CameraSettings(
             Optional.empty(),
@@ -32,12 +33,13 @@ record CameraSettings(
             Optional.empty(),
             LinkSettings.NONE,
             FramingSettings.NONE,
+            PictureSettings.NONE,
             Optional.empty());
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
     private static final int MAX_PASSWORD_FILE_KIBIBYTES = 4;
 
-    static CameraSettings read(Section section) {
+    static CameraSettings read(Section section, EffectReader effects) {
         section.keepOneOf("password", "password_file");
         // A username that was refused counts as given, or each camera would report that it has none.
         boolean hasUsername = section.get("username").isPresent();
@@ -51,13 +53,14 @@ record CameraSettings(
                 section.read("stale_after", CameraSettings::readPositiveDuration),
                 LinkSettings.read(section),
                 FramingSettings.read(section),
+                PictureSettings.read(section, effects),
                 section.read("warm", Value::flag));
     }
 
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera camera(PastedUrl url, CameraSettings defaults) {
         Login login = login(url, defaults);
-        Link whole = link.over(defaults.link);
+        Link whole = link.over(defaults.link, url.url());
         Duration twoPolls = url.url().scheme().isHttp() ? whole.interval().multipliedBy(2) : Duration.ZERO;
         Duration stale =
                 staleAfter.or(defaults::staleAfter).orElse(Collections.max(List.of(DEFAULT_STALE_AFTER, twoPolls)));
@@ -70,6 +73,7 @@ record CameraSettings(
                 stale,
                 whole,
                 framing.over(defaults.framing),
+                picture.over(defaults.picture),
                 warm.or(defaults::warm).orElse(false));
     }
 

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -33,14 +34,29 @@ public final class ConfigLoader {
     private static final HttpConfig NO_HTTP_SETTINGS = new HttpConfig(null, null, null);
 
     private final Map<String, String> environment;
+    private final EffectCatalog catalog;
 
+    /** It knows no built-in effect. */
     public ConfigLoader(Map<String, String> environment) {
+        this(environment, EffectCatalog.EMPTY);
+    }
+
+    public ConfigLoader(Map<String, String> environment, EffectCatalog catalog) {
         this.environment = Map.copyOf(environment);
+        this.catalog = catalog;
     }
 
     public WallConfig load(Path file) throws ConfigException {
+        return load(file, shader -> {});
+    }
+
+    /** {@code onShader} hears of each shader that the file names, also of one that is missing. */
+    public WallConfig load(Path file, Consumer<Path> onShader) throws ConfigException {
         return validated(
-                mistakes -> readWall(new Document(file, environment, mistakes).root(), mistakes),
+                mistakes -> readWall(
+                        new Document(file, environment, mistakes).root(),
+                        new EffectReader(catalog, onShader),
+                        mistakes),
                 line -> line == Mistake.NO_LINE ? file.toString() : file + ":" + line);
     }
 
@@ -83,16 +99,16 @@ public final class ConfigLoader {
                 null);
     }
 
-    private static WallConfig readWall(Value root, Mistakes mistakes) {
+    private static WallConfig readWall(Value root, EffectReader effects, Mistakes mistakes) {
         Section top = root.section("cameras:");
         // Thrown, not noted: the keys of a later version would bury this message.
         top.get("version").ifPresent(ConfigLoader::checkVersion);
         HttpConfig http = top.read("http", ConfigLoader::readHttp).orElse(NO_HTTP_SETTINGS);
         CameraSettings defaults =
-                top.read("defaults", ConfigLoader::readDefaults).orElse(CameraSettings.NONE);
+                top.read("defaults", value -> readDefaults(value, effects)).orElse(CameraSettings.NONE);
         boolean listed = top.get("cameras").isPresent();
         List<CameraConfig> cameras = top.get("cameras")
-                .map(new CameraReader(defaults, mistakes)::read)
+                .map(new CameraReader(defaults, effects, mistakes)::read)
                 .orElse(List.of());
         Desk desk = DeskReader.read(top);
         AlarmConfig alarms =
@@ -180,9 +196,9 @@ public final class ConfigLoader {
         return new Secret(token);
     }
 
-    private static CameraSettings readDefaults(Value value) {
+    private static CameraSettings readDefaults(Value value, EffectReader effects) {
         Section section = value.section("username: NAME");
-        CameraSettings defaults = CameraSettings.read(section);
+        CameraSettings defaults = CameraSettings.read(section, effects);
         section.refuseOtherKeys();
         return defaults;
     }

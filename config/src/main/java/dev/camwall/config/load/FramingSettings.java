@@ -3,20 +3,31 @@ package dev.camwall.config.load;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The keys that say how a picture is put into its tile, of a camera or of {@code defaults}. */
 record FramingSettings(
-        Optional<Framing.Fit> fit, Optional<Integer> rotate, Optional<Boolean> mirror, Optional<Framing.Crop> crop) {
-    static final FramingSettings NONE =
-            new FramingSettings(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        Optional<Double> aspect,
+        Optional<Framing.Fit> fit,
+        Optional<Integer> rotate,
+        Optional<Boolean> mirror,
+        Optional<Framing.Crop> crop) {
+    static final FramingSettings NONE = new FramingSettings(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
+    private static final Pattern RATIO =
+            Pattern.compile("(\\d{1,5}(?:\\.\\d{1,17})?)(?: ?[:/x×] ?(\\d{1,5}(?:\\.\\d{1,17})?))?");
+    private static final double WIDEST = 10;
     private static final double SMALLEST_CROP = 0.05;
     /** Thirds, as people round them. */
     private static final double ROUNDING = 0.011;
 
     static FramingSettings read(Section section) {
         return new FramingSettings(
+                section.read("aspect", FramingSettings::readAspect),
                 section.read("fit", FramingSettings::readFit),
                 section.read("rotate", FramingSettings::readRotate),
                 section.read("mirror", Value::flag),
@@ -26,10 +37,26 @@ record FramingSettings(
     Framing over(FramingSettings defaults) {
         Framing plain = Framing.PLAIN;
         return new Framing(
+                aspect.or(defaults::aspect).orElse(plain.aspect()),
                 fit.or(defaults::fit).orElse(plain.fit()),
                 rotate.or(defaults::rotate).orElse(plain.rotate()),
                 mirror.or(defaults::mirror).orElse(plain.mirror()),
                 crop.or(defaults::crop).orElse(plain.crop()));
+    }
+
+    private static double readAspect(Value value) {
+        if (value.word().equals("auto")) {
+            return 0;
+        }
+        Matcher ratio = RATIO.matcher(value.word());
+        double aspect = ratio.matches()
+                ? Double.parseDouble(ratio.group(1))
+                        / Double.parseDouble(Objects.requireNonNullElse(ratio.group(2), "1"))
+                : 0;
+        if (!(aspect >= 1 / WIDEST && aspect <= WIDEST)) {
+            throw value.mistake("expected auto, or width to height such as 16:9, from 1:10 to 10:1");
+        }
+        return aspect;
     }
 
     private static Framing.Fit readFit(Value value) {

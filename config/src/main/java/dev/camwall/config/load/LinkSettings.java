@@ -3,6 +3,7 @@ package dev.camwall.config.load;
 import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Scheme;
+import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.Transport;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
@@ -18,9 +19,10 @@ record LinkSettings(
         Optional<String> fingerprint,
         Optional<Boolean> legacyTls,
         Optional<Duration> buffer,
-        Optional<Duration> interval) {
-    static final LinkSettings NONE =
-            new LinkSettings(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        Optional<Duration> interval,
+        Optional<RawSettings> raw) {
+    static final LinkSettings NONE = new LinkSettings(
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     private static final Duration LONGEST_BUFFER = Duration.ofSeconds(5);
     private static final Duration SHORTEST_INTERVAL = Duration.ofMillis(40);
@@ -33,17 +35,19 @@ record LinkSettings(
                 section.read("fingerprint", LinkSettings::readFingerprint),
                 section.read("legacy_tls", Value::flag),
                 section.read("buffer", value -> readWithin(value, Duration.ZERO, LONGEST_BUFFER, "0ms to 5s")),
-                section.read(
-                        "interval", value -> readWithin(value, SHORTEST_INTERVAL, LONGEST_INTERVAL, "40ms to 1m")));
+                section.read("interval", value -> readWithin(value, SHORTEST_INTERVAL, LONGEST_INTERVAL, "40ms to 1m")),
+                section.read("raw", RawSettings::read));
     }
 
-    Link over(LinkSettings defaults) {
+    /** Throws IllegalArgumentException with a message for the user. */
+    Link over(LinkSettings defaults, StreamUrl url) {
         return new Link(
                 transport.or(defaults::transport).orElse(Transport.TCP),
                 fingerprint.or(defaults::fingerprint).orElse(null),
                 legacyTls.or(defaults::legacyTls).orElse(false),
                 buffer.or(defaults::buffer).orElse(Duration.ZERO),
-                interval.or(defaults::interval).orElse(DEFAULT_INTERVAL));
+                interval.or(defaults::interval).orElse(DEFAULT_INTERVAL),
+                RawSettings.of(url, raw.or(defaults::raw)));
     }
 
     /** A camera's own key that none of its URLs can use is a mistake. One in {@code defaults} is for the others. */
@@ -64,6 +68,7 @@ record LinkSettings(
                 "'fingerprint' needs a URL with TLS, such as rtsps:// or https://");
         require(legacyTls, schemes, Scheme::hasTls, "'legacy_tls' needs a URL with TLS, such as rtsps:// or https://");
         require(interval, schemes, Scheme::isHttp, "'interval' needs the http:// or https:// URL of a still picture");
+        require(raw, schemes.subList(0, 1), Scheme::isLocal, "'raw' needs a file: or pattern: URL");
     }
 
     private static void require(Optional<?> key, List<Scheme> schemes, Predicate<Scheme> uses, String message) {

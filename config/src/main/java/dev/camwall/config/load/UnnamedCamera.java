@@ -4,6 +4,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
@@ -21,6 +22,7 @@ record UnnamedCamera(
         Duration staleAfter,
         Link link,
         Framing framing,
+        PictureConfig picture,
         boolean warm) {
     /** Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera withSub(PastedUrl sub) {
@@ -29,7 +31,7 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing, warm);
+        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing, picture, warm);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -42,6 +44,6 @@ record UnnamedCamera(
 
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
-        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing, warm);
+        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing, picture, warm);
     }
 }

@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
 
 /** Splits a URL as people paste it. URI will not do: passwords arrive unescaped, and paths are not legal. */
 final class UrlParser {
-    private static final String KINDS = "rtsp://, rtsps://, http://, https://, rtmp://, srt://, udp:// or file:";
+    private static final String KINDS =
+            "rtsp://, rtsps://, http://, https://, rtmp://, srt://, udp://, file: or pattern:";
     private static final Pattern SCHEME = Pattern.compile("\\s*+([A-Za-z][A-Za-z0-9+]{0,9})://");
     private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
@@ -39,7 +40,7 @@ final class UrlParser {
 
     /** Throws IllegalArgumentException with a message for the user, which repeats no more than the scheme. */
     static PastedUrl parse(Expanded url, Function<String, Path> resolve) {
-        return FileUrls.parse(url.text(), resolve).orElseGet(() -> new UrlParser(url).split());
+        return LocalUrls.parse(url.text(), resolve).orElseGet(() -> new UrlParser(url).split());
     }
 
     private PastedUrl split() {

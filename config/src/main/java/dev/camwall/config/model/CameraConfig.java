@@ -20,13 +20,15 @@ public record CameraConfig(
         Duration staleAfter,
         Link link,
         Framing framing,
+        PictureConfig picture,
         boolean warm) {
     public CameraConfig withName(String other) {
-        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing, warm);
+        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing, picture, warm);
     }
 
     /** With only what decides how its video is fetched and judged. */
     public CameraConfig bare() {
-        return new CameraConfig(name, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, false);
+        return new CameraConfig(
+                name, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, PictureConfig.PLAIN, false);
     }
 }

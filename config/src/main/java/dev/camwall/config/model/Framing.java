@@ -3,11 +3,12 @@ package dev.camwall.config.model;
 /**
  * How a camera's picture is put into its tiles: cropped, then turned, then mirrored, then fitted.
  *
+ * @param aspect the whole picture's width over its height; 0 for what the stream says
  * @param rotate degrees clockwise: 0, 90, 180 or 270
  * @param mirror swaps left and right
  */
-public record Framing(Fit fit, int rotate, boolean mirror, Crop crop) {
-    public static final Framing PLAIN = new Framing(Fit.CONTAIN, 0, false, Crop.WHOLE);
+public record Framing(double aspect, Fit fit, int rotate, boolean mirror, Crop crop) {
+    public static final Framing PLAIN = new Framing(0, Fit.CONTAIN, 0, false, Crop.WHOLE);
 
     /** What gives way when picture and tile differ in shape. */
     public enum Fit {

@@ -10,6 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param legacyTls whether cipher suites without forward secrecy are offered
  * @param buffer a fixed delay that evens out a bursty link
  * @param interval between requests for a still picture
+ * @param raw null for a file that says itself what it holds
  */
 public record Link(
-        Transport transport, @Nullable String fingerprint, boolean legacyTls, Duration buffer, Duration interval) {}
+        Transport transport,
+        @Nullable String fingerprint,
+        boolean legacyTls,
+        Duration buffer,
+        Duration interval,
+        @Nullable Raw raw) {}

@@ -16,7 +16,8 @@ public enum Scheme {
 
     SRT(0),
     UDP(0),
-    FILE(0);
+    FILE(0),
+    PATTERN(0);
 
     private final int defaultPort;
 
@@ -45,6 +46,11 @@ public enum Scheme {
 
     public boolean isHttp() {
         return this == HTTP || this == HTTPS;
+    }
+
+    /** Whether its pictures come from this machine, and not from a camera. */
+    public boolean isLocal() {
+        return this == FILE || this == PATTERN;
     }
 
     public boolean hasTls() {

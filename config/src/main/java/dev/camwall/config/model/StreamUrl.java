@@ -15,6 +15,9 @@ public final class StreamUrl {
                     + "(.*?)(?=&[a-z]\\w{0,31}=|_channel=|_stream=|\\z)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+    public static final StreamUrl BARS =
+            new StreamUrl(Scheme.PATTERN, "bars", 0, "pattern:bars", "pattern:bars", List.of());
+
     private final Scheme scheme;
     private final String host;
     private final int port;

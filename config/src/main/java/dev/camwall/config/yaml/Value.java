@@ -157,7 +157,8 @@ public final class Value {
         return new Section(document, mapping.getValue());
     }
 
-    boolean isAbsent() {
+    /** Whether nothing stands there. */
+    public boolean isAbsent() {
         return node instanceof ScalarNode scalar
                 && scalar.getValue().isEmpty()
                 && scalar.getScalarStyle() != ScalarStyle.SINGLE_QUOTED

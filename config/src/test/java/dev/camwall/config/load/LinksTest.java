@@ -71,7 +71,7 @@ class LinksTest extends WallFiles {
                 """).cameras();
 
         assertThat(cameras.get(0).link())
-                .isEqualTo(new Link(Transport.UDP, null, false, Duration.ZERO, Duration.ofSeconds(5)));
+                .isEqualTo(new Link(Transport.UDP, null, false, Duration.ZERO, Duration.ofSeconds(5), null));
         assertThat(cameras.get(1).link().buffer()).isEqualTo(Duration.ofMillis(200));
         assertThat(cameras)
                 .map(CameraConfig::staleAfter)

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,13 +21,31 @@ abstract class WallFiles {
     /** A camera whose next key goes on line 3. */
     static final String CAMERA = "cameras:\n  - url: rtsp://cam.example/live\n";
 
+    private static final EffectCatalog EFFECTS = new EffectCatalog(
+            Map.of(
+                    "grayscale",
+                    List.of(),
+                    "blur",
+                    List.of(parameter("radius", EffectCatalog.Kind.NUMBER, 0, 20)),
+                    "overlay",
+                    List.of(
+                            parameter("color", EffectCatalog.Kind.COLOR, 0, 1),
+                            parameter("direction", EffectCatalog.Kind.SWITCH, 0, 1)),
+                    "kernel",
+                    List.of(parameter("weights", EffectCatalog.Kind.KERNEL, -100, 100))),
+            glsl -> List.of(parameter(glsl.strip(), EffectCatalog.Kind.NUMBER, 0, 1)));
+
     final Map<String, String> environment = new HashMap<>();
 
     @TempDir
     Path folder;
 
+    private static EffectCatalog.Parameter parameter(String name, EffectCatalog.Kind kind, double least, double most) {
+        return new EffectCatalog.Parameter(name, kind, least, most);
+    }
+
     WallConfig load(byte[] yaml) throws IOException, ConfigException {
-        return new ConfigLoader(environment).load(Files.write(folder.resolve("wall.yaml"), yaml));
+        return new ConfigLoader(environment, EFFECTS).load(Files.write(folder.resolve("wall.yaml"), yaml));
     }
 
     WallConfig load(String yaml) throws IOException, ConfigException {

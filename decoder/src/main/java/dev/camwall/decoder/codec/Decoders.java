@@ -7,6 +7,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_ctx_create;
 
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
+import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.media.stream.Codec;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens decoders, all on one hardware device or on none. Any thread. */
 public final class Decoders implements AutoCloseable {
+    private static final VideoDecoder RAW = (unit, stamp, pictures) -> pictures.accept(new DecodedFrame(unit, stamp));
+
     private final @Nullable AVBufferRef device;
     private final Lock closing = new ReentrantLock();
 
@@ -52,12 +55,14 @@ public final class Decoders implements AutoCloseable {
     /** A hardware decoder turns to the CPU by itself for a stream that it refuses; its frames say which it was. */
     public VideoDecoder open(Codec codec) {
         boolean hardware = backendFor(codec) != Backend.SOFTWARE;
-        return new VideoDecoder(codec, hardware ? device : null, hardware ? closing : null, true);
+        return codec == Codec.RAW
+                ? RAW
+                : new FfmpegDecoder(codec, hardware ? device : null, hardware ? closing : null, true);
     }
 
     /** For a stream that fails every time: on the CPU, and passing over what is malformed if it can. */
     public VideoDecoder openLenient(Codec codec) {
-        return new VideoDecoder(codec, null, null, false);
+        return codec == Codec.RAW ? RAW : new FfmpegDecoder(codec, null, null, false);
     }
 
     /** Open decoders and their frames keep the device until they close. */

@@ -1,169 +1,32 @@
 package dev.camwall.decoder.codec;
 
-import static org.bytedeco.ffmpeg.global.avcodec.AV_EF_EXPLODE;
-import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
-import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
-import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_flush_buffers;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_free_context;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_open2;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_frame;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_packet;
-import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EAGAIN;
-import static org.bytedeco.ffmpeg.global.avutil.av_buffer_ref;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
-
-import dev.camwall.decoder.ffmpeg.CodecIds;
-import dev.camwall.decoder.ffmpeg.Ffmpeg;
-import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
-import dev.camwall.media.stream.Codec;
-import java.util.concurrent.locks.Lock;
 import java.util.function.Consumer;
-import org.bytedeco.ffmpeg.avcodec.AVCodec;
-import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
-import org.bytedeco.ffmpeg.avcodec.AVPacket;
-import org.bytedeco.ffmpeg.avutil.AVBufferRef;
-import org.bytedeco.ffmpeg.avutil.AVDictionary;
-import org.bytedeco.ffmpeg.avutil.AVFrame;
-import org.bytedeco.ffmpeg.global.avutil;
-import org.bytedeco.javacpp.BytePointer;
-import org.jspecify.annotations.Nullable;
 
 /** Decodes one stream. One thread at a time calls. */
-public final class VideoDecoder implements AutoCloseable {
-    /** Well past the 16 pictures that H.264 and H.265 may hold back for reordering. */
-    private static final int STAMP_SLOTS = 64;
-
-    private static final int NEEDS_INPUT = AVERROR_EAGAIN();
-
-    private final Codec codec;
-    private final @Nullable Lock hardwareClosing;
-    private final AVCodecContext context;
-    private final AVPacket packet;
-    private final Stamp[] stamps = new Stamp[STAMP_SLOTS];
-    private AVFrame spare;
-    private long unitCount;
-    private long firstWantedUnit;
-
-    VideoDecoder(Codec codec, @Nullable AVBufferRef device, @Nullable Lock hardwareClosing, boolean strict) {
-        this.codec = codec;
-        this.hardwareClosing = hardwareClosing;
-
-        AVCodec implementation = Ffmpeg.check(avcodec_find_decoder(CodecIds.of(codec)), "finding the decoder");
-        context = Ffmpeg.check(avcodec_alloc_context3(implementation), "allocating a decoder");
-        // Each frame thread would add a frame of delay. The cameras run in parallel instead.
-        context.thread_count(1);
-        // Sources refuse larger pictures by name. This holds for those whose headers they could not read.
-        context.max_pixels(Codec.MAX_PICTURE_PIXELS);
-        if (strict && codec == Codec.H265) {
-            // Unlike H.264's, this decoder would skip a slice that it cannot use, and not say so.
-            context.err_recognition(AV_EF_EXPLODE);
-        }
-        if (device != null) {
-            context.hw_device_ctx(av_buffer_ref(device));
-        }
-        try {
-            Ffmpeg.check(avcodec_open2(context, implementation, (AVDictionary) null), "opening the decoder");
-        } catch (FfmpegException failed) {
-            avcodec_free_context(context);
-            throw failed;
-        }
-        packet = Ffmpeg.check(av_packet_alloc(), "allocating a packet");
-        spare = newFrame();
-    }
-
+public interface VideoDecoder extends AutoCloseable {
     /**
      * Borrows the unit, and gives away the pictures that it completes. Without B-frames that is its own picture.
      *
      * @throws FfmpegException if the unit is damaged. Pictures that depend on it would be too, so start again at a key
      *     frame.
      */
-    public void decode(AccessUnit unit, Stamp stamp, Consumer<DecodedFrame> pictures) {
-        stamps[slot(unitCount)] = stamp;
-        // FFmpeg copies a packet that has no reference count, and pads the copy.
-        packet.data(new BytePointer(unit.data())).size(unit.sizeBytes()).pts(unitCount++);
-        // Without the flag, the PNG decoder adds each picture to the one before.
-        packet.flags(codec == Codec.PNG ? AV_PKT_FLAG_KEY : 0);
-        Ffmpeg.check(avcodec_send_packet(context, packet), "decoding");
-        receive(pictures);
-    }
+    void decode(AccessUnit unit, Stamp stamp, Consumer<DecodedFrame> pictures);
 
     /** Gives away the pictures that wait for reordering. The decoder takes no more after this. */
-    public void drain(Consumer<DecodedFrame> pictures) {
-        Ffmpeg.check(avcodec_send_packet(context, null), "decoding");
-        receive(pictures);
-    }
+    default void drain(Consumer<DecodedFrame> pictures) {}
 
     /** Call before a key frame that does not follow on from the last unit. No picture from before it comes out. */
-    public void restartAt(AccessUnit key) {
-        firstWantedUnit = unitCount;
-        // An H.264 IDR starts afresh by itself. A flush would open NVDEC's decoder again, which takes 65 ms.
-        if (codec != Codec.H264 || key.role() != AccessUnit.Role.KEY) {
-            avcodec_flush_buffers(context);
-        }
-    }
+    default void restartAt(AccessUnit key) {}
 
     /** How many more units must follow a picture's own before it comes out. It is 0 without B-frames. */
-    public int reorderDepth() {
-        return context.has_b_frames();
+    default int reorderDepth() {
+        return 0;
     }
 
-    private void receive(Consumer<DecodedFrame> pictures) {
-        int result;
-        while ((result = avcodec_receive_frame(context, spare)) != NEEDS_INPUT && result != avutil.AVERROR_EOF()) {
-            Ffmpeg.check(result, "decoding");
-            if (spare.pts() < firstWantedUnit) {
-                av_frame_unref(spare);
-                continue;
-            }
-            if (spare.decode_error_flags() != 0 || (spare.flags() & AVFrame.AV_FRAME_FLAG_CORRUPT) != 0) {
-                av_frame_unref(spare);
-                throw new FfmpegException("decoding: the picture is damaged");
-            }
-            AVFrame whole = spare;
-            spare = newFrame();
-            pictures.accept(new DecodedFrame(whole, stamps[slot(whole.pts())]));
-        }
-    }
-
-    private static int slot(long unitNumber) {
-        return Math.floorMod(unitNumber, STAMP_SLOTS);
-    }
-
-    private static AVFrame newFrame() {
-        return Ffmpeg.check(av_frame_alloc(), "allocating a frame");
-    }
-
-    /**
-     * Frames that were given away stay valid.
-     *
-     * <p>NVDEC frees decoders one at a time, and a full wall's would take seconds. They queue here and not in the
-     * driver, so that at exit an interrupt can leave the rest to the operating system.
-     */
+    /** Frames that were given away stay valid. */
     @Override
-    public void close() {
-        av_frame_free(spare);
-        av_packet_free(packet);
-        if (hardwareClosing == null) {
-            avcodec_free_context(context);
-            return;
-        }
-        try {
-            hardwareClosing.lockInterruptibly();
-            try {
-                avcodec_free_context(context);
-            } finally {
-                hardwareClosing.unlock();
-            }
-        } catch (InterruptedException exiting) {
-            Thread.currentThread().interrupt();
-        }
-    }
+    default void close() {}
 }

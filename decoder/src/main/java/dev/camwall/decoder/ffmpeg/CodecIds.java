@@ -20,6 +20,7 @@ public final class CodecIds {
             case MPEG2 -> avcodec.AV_CODEC_ID_MPEG2VIDEO;
             case MPEG4 -> avcodec.AV_CODEC_ID_MPEG4;
             case PNG -> avcodec.AV_CODEC_ID_PNG;
+            case RAW -> avcodec.AV_CODEC_ID_RAWVIDEO;
             case PCMU -> avcodec.AV_CODEC_ID_PCM_MULAW;
             case PCMA -> avcodec.AV_CODEC_ID_PCM_ALAW;
             case AAC -> avcodec.AV_CODEC_ID_AAC;
@@ -27,7 +28,10 @@ public final class CodecIds {
         };
     }
 
+    /** Raw video is not taken from a container. */
     public static Optional<Codec> codec(int id) {
-        return Arrays.stream(Codec.values()).filter(codec -> of(codec) == id).findFirst();
+        return Arrays.stream(Codec.values())
+                .filter(codec -> codec != Codec.RAW && of(codec) == id)
+                .findFirst();
     }
 }

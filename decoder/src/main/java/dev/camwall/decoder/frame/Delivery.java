@@ -1,7 +1,5 @@
 package dev.camwall.decoder.frame;
 
-import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_BGRA;
-import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NV12;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
@@ -12,6 +10,7 @@ import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -37,34 +36,37 @@ public final class Delivery implements AutoCloseable {
      * @return whether it had to be copied from GPU memory to the host's
      */
     public boolean deliver(DecodedFrame frame) {
-        if (target.takesCudaFrames() && frame.isNv12OnGpu()) {
-            target.commit(frame.shareOnGpu());
+        Frame shared = frame.shareWith(target);
+        if (shared != null) {
+            target.commit(shared);
             return false;
         }
         try (Frame lease = target.acquire(frame.picture(), frame.stamp())) {
             if (lease == null) {
                 return false;
             }
-            source.pointAt(host.of(frame));
+            frame.showTo(source, host);
             source.narrowTo(lease.region());
-            fill(lease.pixels(), frame.picture().color());
+            fill(lease.pixels(), lease.picture());
             lease.retain();
             target.commit(lease);
             return frame.isOnGpu();
         }
     }
 
-    private void fill(Pixels pixels, ColorSpace color) {
-        if (pixels.format() == PixelFormat.NV12) {
-            resizer.scale(source, destination.pointAt(pixels, AV_PIX_FMT_NV12), color);
+    private void fill(Pixels pixels, Picture picture) {
+        ColorSpace color = picture.color();
+        destination.pointAt(pixels);
+        if (pixels.format() != PixelFormat.RGB32 || color.isRgb() || picture.deep()) {
+            resizer.scale(source, destination, color);
             return;
         }
-        destination.pointAt(pixels, AV_PIX_FMT_BGRA);
         // swscale has a much faster converter for planar 4:2:0 of unchanged size, so two steps cost less than one.
         if (source.format() == AV_PIX_FMT_YUV420P && source.hasSizeOf(destination)) {
             colorer.scale(source, destination, color);
         } else {
-            resizer.scale(source, planar(pixels.width(), pixels.height()), color);
+            // That converter gives each chroma sample to four pixels, so it belongs in their centre.
+            resizer.scale(source, planar(pixels.width(), pixels.height()), color, ColorSpace.Siting.CENTRE);
             colorer.scale(between, destination, color);
         }
     }

@@ -8,17 +8,13 @@ import static org.bytedeco.ffmpeg.global.avutil.av_hwframe_transfer_data;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 
-/** Brings frames within the CPU's reach, into one buffer that is used again. */
+/** Brings a GPU's frames within the CPU's reach, into one buffer that is used again. */
 final class HostCopy implements AutoCloseable {
     private final AVFrame copy = Ffmpeg.check(av_frame_alloc(), "allocating a frame");
     private long copiedFromPool;
 
-    /** The frame itself if it is in host memory. A copy is valid until the next call. */
-    AVFrame of(DecodedFrame decoded) {
-        AVFrame frame = decoded.avFrame();
-        if (!decoded.isOnGpu()) {
-            return frame;
-        }
+    /** The copy is valid until the next call. */
+    AVFrame of(AVFrame frame) {
         // FFmpeg allocates the buffer if there is none. A new format comes with a new pool.
         long pool = frame.hw_frames_ctx().data().address();
         if (pool != copiedFromPool || copy.width() != frame.width() || copy.height() != frame.height()) {

@@ -1,5 +1,12 @@
 package dev.camwall.decoder.frame;
 
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_BGR0;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NV12;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_P010LE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB24;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB555LE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB565LE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_UYVY422;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV411P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV422P;
@@ -10,7 +17,9 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ420P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ422P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ440P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ444P;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUYV422;
 
+import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
 import java.nio.IntBuffer;
@@ -56,20 +65,36 @@ final class Image implements AutoCloseable {
         };
     }
 
-    Image pointAt(Pixels pixels, int avFormat) {
+    void pointAt(Pixels pixels) {
+        pointAt(
+                pixels,
+                switch (pixels.format()) {
+                    case NV12 -> AV_PIX_FMT_NV12;
+                    case I420, YV12 -> AV_PIX_FMT_YUV420P;
+                    case YUY2 -> AV_PIX_FMT_YUYV422;
+                    case UYVY -> AV_PIX_FMT_UYVY422;
+                    case P010 -> AV_PIX_FMT_P010LE;
+                    case RGB24 -> AV_PIX_FMT_RGB24;
+                    case RGB32 -> AV_PIX_FMT_BGR0;
+                    case RGB565 -> AV_PIX_FMT_RGB565LE;
+                    case RGB555 -> AV_PIX_FMT_RGB555LE;
+                });
+    }
+
+    void pointAt(Pixels pixels, int avFormat) {
         for (int i = 0; i < pixels.planes().size(); i++) {
-            addressValues.put(i, pixels.planes().get(i).address());
-            strideValues.put(i, pixels.planes().get(i).strideBytes());
+            Pixels.Plane plane = pixels.planes().get(pixels.format() == PixelFormat.YV12 && i > 0 ? 3 - i : i);
+            addressValues.put(i, plane.address());
+            strideValues.put(i, plane.strideBytes());
         }
         planes = ownPlanes;
         strides = ownStrides;
         width = pixels.width();
         height = pixels.height();
         format = avFormat;
-        return this;
     }
 
-    /** Call after pointing at a frame. The region moves to the nearest place where a chroma sample starts. */
+    /** Call once after pointing at a whole picture. The region moves to the nearest place where a chroma sample starts. */
     void narrowTo(Region region) {
         if (region.equals(Region.WHOLE)) {
             return;

@@ -25,7 +25,7 @@ public final class Thumbnails implements AutoCloseable {
 
     /** Borrows the frame. Each byte is the mean brightness of a block. A frame on the GPU is copied to the host. */
     public byte[] of(DecodedFrame frame) {
-        source.pointAt(host.of(frame));
+        frame.showTo(source, host);
         scaler.scale(source, destination, frame.picture().color());
         byte[] levels = new byte[WIDTH * HEIGHT];
         grey.get(levels);

@@ -52,7 +52,7 @@ class DeliveryTest {
         }
 
         @Override
-        public boolean takesCudaFrames() {
+        public boolean takesAsItIs(Picture picture, Pixels.Memory memory) {
             return true;
         }
 
@@ -172,13 +172,18 @@ class DeliveryTest {
                 Delivery toNv12 = new Delivery(nv12);
                 Thumbnails thumbnails = new Thumbnails()) {
             toRgb.deliver(frame);
-            toNv12.deliver(frame);
             assertThat(rgb32.at(0)).isCloseTo(blue, within(4));
             assertThat(rgb32.at(1)).isCloseTo(green, within(4));
             assertThat(rgb32.at(2)).isCloseTo(red, within(4));
             ColorSpace color = frame.picture().color();
             ColorSpace.Matrix matrix = color.matrix();
             double luma = matrix.red() * red + (1 - matrix.red() - matrix.blue()) * green + matrix.blue() * blue;
+            if (color.isRgb()) {
+                // No tile asks for it as NV12, and a thumbnail is only compared with the next.
+                assertThat(thumbnails.of(frame)[0] & 255).isCloseTo((int) luma, within(20));
+                return;
+            }
+            toNv12.deliver(frame);
             int y = (int) (color.fullRange() ? luma : 16 + luma * 219 / 255);
             int v = (int) (128 + (red - luma) / (2 - 2 * matrix.red()) * (color.fullRange() ? 1 : 224.0 / 255));
             assertThat(nv12.at(0)).isCloseTo(y, within(2));

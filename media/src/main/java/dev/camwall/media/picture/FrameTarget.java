@@ -4,12 +4,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A renderer's request for one feed on one screen. One decode worker at a time calls. */
 public interface FrameTarget {
-    /** Whether NV12 frames in CUDA memory may be committed as they are. */
-    boolean takesCudaFrames();
+    /** Whether a frame of this picture that is in one of the shaders' formats may be committed with no copy. */
+    boolean takesAsItIs(Picture picture, Pixels.Memory memory);
 
     /**
-     * Leases a buffer in the format and size that the tile needs for this picture. The caller fills it with the frame's region, then commits or
-     * closes it. Rows start at multiples of 64 bytes, and the padding may be written.
+     * Leases a buffer in the format and size that the tile needs for this picture. The caller fills it with the frame's
+     * region in the frame's colours, then commits or closes it. Rows start at multiples of 64 bytes, and the padding may
+     * be written.
      *
      * @return null while the tile is on no screen
      */

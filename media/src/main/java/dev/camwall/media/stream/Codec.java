@@ -15,6 +15,8 @@ public enum Codec {
     MPEG2,
     MPEG4,
     PNG,
+    /** Each unit is one picture, laid out as its track says. */
+    RAW,
     /** G.711 with µ-law. This and the rest are sound, of which each unit stands alone. */
     PCMU,
     /** G.711 with A-law. */

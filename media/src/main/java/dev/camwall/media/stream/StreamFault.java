@@ -27,6 +27,8 @@ public record StreamFault(Cause cause, String detail) {
         NO_SUCH_STREAM("no such stream"),
         DEVICE_FULL("device full"),
         UNSUPPORTED_CODEC("unsupported codec"),
+        /** A raw file is not a whole number of the pictures that it is said to hold. */
+        WRONG_SIZE("wrong file size"),
         /** The camera sent something that cannot be read, or an error that has no cause of its own. */
         BAD_REPLY("camera error"),
         /** The camera went past one of the stated limits. */

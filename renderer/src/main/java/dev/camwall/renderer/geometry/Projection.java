@@ -6,10 +6,11 @@ import dev.camwall.media.picture.Region;
 /**
  * How a picture is put into a tile: cropped, turned, mirrored, fitted and zoomed, in that order.
  *
+ * @param shape the width over the height of the whole picture; 0 for what the stream says
  * @param quarterTurns clockwise, from 0 to 3
  */
-public record Projection(Region crop, int quarterTurns, boolean mirrored, Fit fit, Zoom zoom) {
-    public static final Projection PLAIN = new Projection(Region.WHOLE, 0, false, Fit.CONTAIN, Zoom.NONE);
+public record Projection(double shape, Region crop, int quarterTurns, boolean mirrored, Fit fit, Zoom zoom) {
+    public static final Projection PLAIN = new Projection(0, Region.WHOLE, 0, false, Fit.CONTAIN, Zoom.NONE);
 
     /** What gives way when picture and tile differ in shape. */
     public enum Fit {
@@ -28,12 +29,12 @@ public record Projection(Region crop, int quarterTurns, boolean mirrored, Fit fi
     public record Placed(Rect area, Region seen, Region source) {}
 
     public Projection withZoom(Zoom other) {
-        return new Projection(crop, quarterTurns, mirrored, fit, other);
+        return new Projection(shape, crop, quarterTurns, mirrored, fit, other);
     }
 
     /** All that the crop leaves, in its own shape. */
     public Projection whole() {
-        return new Projection(crop, quarterTurns, mirrored, Fit.CONTAIN, Zoom.NONE);
+        return new Projection(shape, crop, quarterTurns, mirrored, Fit.CONTAIN, Zoom.NONE);
     }
 
     public boolean isUpright() {
@@ -47,14 +48,17 @@ public record Projection(Region crop, int quarterTurns, boolean mirrored, Fit fi
 
     /** The size at which each row of the camera's has a row, or a column, of its own. */
     public Size naturalSize(Picture picture) {
-        return turned(new Size(
-                (int) Math.max(1, Math.round(picture.width() * picture.pixelAspect() * crop.width())),
-                (int) Math.max(1, Math.round(picture.height() * crop.height()))));
+        return turned(new Size((int) Math.max(1, Math.round(picture.height() * shapeOf(picture) * crop.width())), (int)
+                Math.max(1, Math.round(picture.height() * crop.height()))));
     }
 
     public double aspect(Picture picture) {
-        double cropped = picture.aspect() * crop.width() / crop.height();
+        double cropped = shapeOf(picture) * crop.width() / crop.height();
         return quarterTurns % 2 == 0 ? cropped : 1 / cropped;
+    }
+
+    private double shapeOf(Picture picture) {
+        return shape > 0 ? shape : picture.aspect();
     }
 
     public Placed place(Picture picture, Rect tile) {

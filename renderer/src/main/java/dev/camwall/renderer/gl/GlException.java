@@ -1,7 +1,7 @@
 package dev.camwall.renderer.gl;
 
 /** The window system or the driver cannot do what the wall needs. The message is for the user. */
-public final class GlException extends RuntimeException {
+public sealed class GlException extends RuntimeException permits CompileException {
     private static final long serialVersionUID = 1;
 
     public GlException(String message) {

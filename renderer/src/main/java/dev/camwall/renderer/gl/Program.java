@@ -21,38 +21,59 @@ import static org.lwjgl.opengl.GL31C.glLinkProgram;
 import static org.lwjgl.opengl.GL31C.glShaderSource;
 import static org.lwjgl.opengl.GL31C.glUseProgram;
 
-import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 
 /** A vertex and a fragment shader, linked. */
 public final class Program implements AutoCloseable {
-    private final int name = glCreateProgram();
+    /** The first line of every shader. */
+    public static final String VERSION = "#version 140\n";
 
-    /** Reads {@code vertex.vert} and {@code file.frag} beside the class. Attributes are numbered in the order given. */
-    public Program(Class<?> beside, String vertex, String file, String... attributes) {
-        attach(GL_VERTEX_SHADER, beside, vertex + ".vert");
-        attach(GL_FRAGMENT_SHADER, beside, file + ".frag");
+    private final int name = glCreateProgram();
+    private final Map<String, Integer> uniforms = new HashMap<>();
+
+    /**
+     * Attributes are numbered in the order given.
+     *
+     * @throws CompileException with the label in its message
+     */
+    public Program(String label, String vertex, String fragment, String... attributes) {
+        attach(GL_VERTEX_SHADER, label, vertex);
+        attach(GL_FRAGMENT_SHADER, label, fragment);
         for (int i = 0; i < attributes.length; i++) {
             glBindAttribLocation(name, i, attributes[i]);
         }
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
-            throw new GlException("the driver cannot link " + file + ": " + glGetProgramInfoLog(name));
+            throw refusal(label, glGetProgramInfoLog(name));
         }
     }
 
-    private void attach(int stage, Class<?> beside, String file) {
+    private void attach(int stage, String label, String source) {
         int shader = glCreateShader(stage);
-        glShaderSource(shader, new String(Resources.read(beside, file), StandardCharsets.UTF_8));
+        glShaderSource(shader, source);
         glCompileShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw new GlException("the driver cannot compile " + file + ": " + glGetShaderInfoLog(shader));
-        }
         glAttachShader(name, shader);
+        // It lasts for as long as the program.
         glDeleteShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw refusal(label, glGetShaderInfoLog(shader));
+        }
     }
 
+    private CompileException refusal(String label, String log) {
+        close();
+        return new CompileException(label, log);
+    }
+
+    /** -1 for one that the program lacks, which GL lets be set to no effect. */
     public int uniform(String uniform) {
-        return glGetUniformLocation(name, uniform);
+        Integer location = uniforms.get(uniform);
+        if (location == null) {
+            location = glGetUniformLocation(name, uniform);
+            uniforms.put(uniform, location);
+        }
+        return location;
     }
 
     public void use() {

@@ -3,6 +3,7 @@ package dev.camwall.renderer.gl;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
 /** Files that are packed beside a class. */
@@ -15,5 +16,9 @@ public final class Resources {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    public static String text(Class<?> beside, String name) {
+        return new String(read(beside, name), StandardCharsets.UTF_8);
     }
 }

@@ -93,7 +93,7 @@ public final class BufferPool implements AutoCloseable {
     }
 
     private static int stride(PixelFormat format, int plane, int width) {
-        return (format.planeWidth(plane, width) * format.sampleBytes(plane) + ROW_ALIGNMENT - 1) & -ROW_ALIGNMENT;
+        return (format.rowBytes(plane, width) + ROW_ALIGNMENT - 1) & -ROW_ALIGNMENT;
     }
 
     /** A buffer that is still on lease is freed when it comes back. */

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** How pictures get their size and colours. */
 public enum RenderPath {
-    /** The GPU converts and scales NV12. */
+    /** A shader converts and scales. */
     SHADER,
     /** The workers do both, and the render thread only copies. Without a GPU, a shader costs more than decoding. */
     SOFTWARE;

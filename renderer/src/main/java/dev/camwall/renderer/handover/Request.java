@@ -1,5 +1,6 @@
 package dev.camwall.renderer.handover;
 
+import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Region;
@@ -12,34 +13,55 @@ import org.jspecify.annotations.Nullable;
  * What a tile asks of its feed.
  *
  * @param tile null for a still at the picture's own size
+ * @param path that of a picture that needs no more
+ * @param masked a mask is placed only on a whole picture, so the worker may not cut a part out
  */
-public record Request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesCudaFrames) {
+public record Request(
+        @Nullable Size tile,
+        Projection projection,
+        ColorOverride color,
+        RenderPath path,
+        boolean masked,
+        boolean takesCudaFrames) {
     /** From this ratio on, shrinking on the worker costs less than uploading the whole picture. */
     private static final int SHRINK_FROM_RATIO = 2;
 
-    PixelFormat format() {
-        return path == RenderPath.SHADER ? PixelFormat.NV12 : PixelFormat.RGB32;
+    /** The picture has its colours overridden, here and below. */
+    public RenderPath pathFor(Picture picture) {
+        boolean needsShader =
+                picture.color().isHdr() || (masked && !placed(picture).source().equals(Region.WHOLE));
+        return needsShader ? RenderPath.SHADER : path;
+    }
+
+    PixelFormat formatFor(Picture picture) {
+        if (pathFor(picture) == RenderPath.SOFTWARE || picture.color().isRgb()) {
+            return PixelFormat.RGB32;
+        }
+        return picture.deep() ? PixelFormat.P010 : PixelFormat.NV12;
     }
 
     /** The shader picks its part out of the whole. Without it the worker does, so that the rest costs nothing. */
     Region regionFor(Picture picture) {
-        return path == RenderPath.SHADER
+        return pathFor(picture) == RenderPath.SHADER
                 ? Region.WHOLE
-                : projection.place(picture, bounds(picture)).source();
+                : placed(picture).source();
     }
 
     Size sizeFor(Picture picture) {
-        if (path == RenderPath.SOFTWARE) {
-            return projection.turned(
-                    projection.place(picture, bounds(picture)).area().size());
+        if (pathFor(picture) == RenderPath.SOFTWARE) {
+            return projection.turned(placed(picture).area().size());
         }
-        Size shown = projection.magnified(picture, bounds(picture));
+        Size whole = new Size(picture.width(), picture.height());
+        Size shown = tile == null ? whole : projection.magnified(picture, Rect.of(tile));
         boolean muchSmaller = picture.width() >= shown.width() * SHRINK_FROM_RATIO
                 && picture.height() >= shown.height() * SHRINK_FROM_RATIO;
-        return muchSmaller ? shown : new Size(picture.width(), picture.height());
+        return muchSmaller ? shown : whole;
     }
 
-    private Rect bounds(Picture picture) {
-        return Rect.of(tile != null ? tile : projection.naturalSize(picture));
+    /** In a tile at the origin. */
+    public Projection.Placed placed(Picture picture) {
+        return tile != null
+                ? projection.place(picture, Rect.of(tile))
+                : new Projection.Placed(Rect.of(projection.naturalSize(picture)), Region.WHOLE, projection.crop());
     }
 }

@@ -3,6 +3,7 @@ package dev.camwall.renderer.handover;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.renderer.geometry.Size;
 import java.util.concurrent.atomic.AtomicReference;
@@ -24,19 +25,23 @@ public final class TileTarget implements FrameTarget {
     }
 
     @Override
-    public boolean takesCudaFrames() {
+    public boolean takesAsItIs(Picture tagged, Pixels.Memory memory) {
         Request asked = request;
-        return asked != null && asked.takesCudaFrames();
+        return asked != null
+                && (memory == Pixels.Memory.CUDA
+                        ? asked.takesCudaFrames()
+                        : asked.pathFor(asked.color().over(tagged)) == RenderPath.SHADER);
     }
 
     @Override
-    public @Nullable Frame acquire(Picture picture, Stamp stamp) {
+    public @Nullable Frame acquire(Picture tagged, Stamp stamp) {
         Request asked = request;
         if (asked == null) {
             return null;
         }
+        Picture picture = asked.color().over(tagged);
         Size size = asked.sizeFor(picture);
-        BufferPool.Buffer buffer = buffers.lease(asked.format(), size.width(), size.height());
+        BufferPool.Buffer buffer = buffers.lease(asked.formatFor(picture), size.width(), size.height());
         return new Frame(picture, stamp, asked.regionFor(picture), buffer.pixels(), buffer);
     }
 

@@ -3,6 +3,7 @@ package dev.camwall.renderer.overlay;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Caption.Tone;
+import dev.camwall.renderer.scene.Inscription;
 import dev.camwall.renderer.text.Line;
 import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.text.Typesetter;
@@ -30,6 +31,9 @@ final class CaptionArtist {
         int wanted = Math.round(Math.min(18 * scale, Math.max(11 * scale, (float) area.height() / 21)));
         int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
         boolean live = caption.tone() == Tone.LIVE;
+        if (overPicture) {
+            caption.inscriptions().forEach(this::inscribe);
+        }
         if (caption.tone() == Tone.REPLAY) {
             replayHead(caption, size);
         } else if (!live) {
@@ -38,30 +42,66 @@ final class CaptionArtist {
             }
             banner(caption, overPicture);
         } else if (!caption.headline().isEmpty()) {
-            label(caption.headline(), new TextStyle(true, size), Theme.ALERT, false, true);
+            label(caption.headline(), new TextStyle(true, size), Theme.ALERT, false, true, area);
         }
-        label(caption.name(), new TextStyle(false, size), Theme.TEXT, live, false);
+        TextStyle style = new TextStyle(false, size);
+        String effects = caption.effects().isEmpty() ? "" : "◐ " + caption.effects();
+        // However long the name is, it leaves room to say that the picture is not as the camera sent it.
+        int spared = effects.isEmpty()
+                ? 0
+                : Math.min(area.width() * 2 / 5, type.set(effects, style).widthPixels() + 2 * size);
+        int right = label(
+                caption.name(),
+                style,
+                Theme.TEXT,
+                live,
+                false,
+                new Rect(area.x(), area.y(), area.width() - spared, area.height()));
+        if (!effects.isEmpty()) {
+            label(
+                    effects,
+                    style,
+                    Theme.EFFECT,
+                    false,
+                    false,
+                    new Rect(right, area.y(), area.right() - right, area.height()));
+        }
     }
 
-    private void label(String words, TextStyle style, int argb, boolean withDot, boolean atTop) {
+    private void inscribe(Inscription text) {
+        int size = textSize(text.size() * area.height());
+        Rect room = area.inset(size / 2, size / 2);
+        Line line = fitted(text.words(), true, size);
+        int height = line.style().sizePixels();
+        Rect box = new Rect(
+                room.x() + (int) Math.round(text.x() * (room.width() - line.widthPixels())),
+                room.y() + (int) Math.round(text.y() * (room.height() - height)),
+                line.widthPixels(),
+                height);
+        canvas.writeCentred(line, box, text.argb());
+    }
+
+    /** Returns where it ends, on the right. */
+    private int label(String words, TextStyle style, int argb, boolean withDot, boolean atTop, Rect room) {
         int size = style.sizePixels();
         int margin = Math.min(size / 2, area.height() / 40);
         int padding = size / 2 + 1;
         int height = Math.min(Math.round(size * 0.85f) * 2, area.height() / 4 - margin - 1);
         if (height < size) {
-            return; // It would reach into the middle half of the picture.
+            return room.x(); // It would reach into the middle half of the picture.
         }
         int dotRadius = Math.max(2, Math.round(size / 4f));
         int dotRoom = withDot ? 2 * dotRadius + padding - 1 : 0;
-        Line line = type.setWithin(words, style, area.width() - 2 * margin - 2 * padding - dotRoom);
+        Line line = type.setWithin(words, style, room.width() - 2 * margin - 2 * padding - dotRoom);
         int top = atTop ? area.y() + margin : area.bottom() - margin - height;
-        Rect box = new Rect(area.x() + margin, top, line.widthPixels() + dotRoom + 2 * padding, height);
+        Rect box = new Rect(room.x() + margin, top, line.widthPixels() + dotRoom + 2 * padding, height);
         canvas.fillRounded(box, Math.max(2, size / 4), Theme.LABEL);
         if (withDot) {
             Rect dot = new Rect(box.x() + padding, box.y() + height / 2 - dotRadius, 2 * dotRadius, 2 * dotRadius);
             canvas.fillRounded(dot, dotRadius, Theme.LIVE);
         }
         canvas.write(line, box.x() + padding + dotRoom, box, argb);
+        return box.right();
     }
 
     /** A frame and a solid band, which no live tile has. */

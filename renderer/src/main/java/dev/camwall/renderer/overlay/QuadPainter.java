@@ -26,6 +26,7 @@ import static org.lwjgl.opengl.GL31C.glVertexAttribPointer;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.Program;
+import dev.camwall.renderer.gl.Resources;
 import dev.camwall.renderer.pool.Texture;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -36,7 +37,12 @@ final class QuadPainter implements AutoCloseable {
     private static final int VERTEX_BYTES = 12;
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
 
-    private final Program program = new Program(QuadPainter.class, "quad", "quad", "place", "paint");
+    private final Program program = new Program(
+            "quad.frag",
+            Resources.text(QuadPainter.class, "quad.vert"),
+            Resources.text(QuadPainter.class, "quad.frag"),
+            "place",
+            "paint");
     private final int screen = program.uniform("screen");
     private final int vertexArray = glGenVertexArrays();
     private final int vertexBuffer = glGenBuffers();
@@ -91,7 +97,7 @@ final class QuadPainter implements AutoCloseable {
             return;
         }
         program.use();
-        atlas.bind();
+        atlas.bind(0);
         onto.viewport(Rect.of(onto.size()));
         glUniform3f(screen, (float) onto.size().width(), (float) onto.size().height(), onto.yDirection());
         glBindVertexArray(vertexArray);

@@ -30,6 +30,9 @@ public final class Theme {
     /** Nothing else on the wall has this colour. */
     public static final int REPLAY = 0xFFB45CFF;
 
+    /** The words that name a tile's effects. */
+    public static final int EFFECT = 0xFF6FE3F2;
+
     /** The frame and the strip of an alarm, under white text. */
     public static final int ALARM = 0xFFE01E2D;
 

@@ -9,7 +9,6 @@ import static org.lwjgl.opengl.GL31C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL31C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL31C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL31C.GL_TEXTURE_WRAP_T;
-import static org.lwjgl.opengl.GL31C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL31C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL31C.glBindTexture;
 import static org.lwjgl.opengl.GL31C.glDeleteFramebuffers;
@@ -38,15 +37,7 @@ final class Slot {
         this.size = size;
         glBindTexture(GL_TEXTURE_2D, name);
         glTexImage2D(
-                GL_TEXTURE_2D,
-                0,
-                format.internal,
-                size.width(),
-                size.height(),
-                0,
-                format.external,
-                GL_UNSIGNED_BYTE,
-                0L);
+                GL_TEXTURE_2D, 0, format.internal, size.width(), size.height(), 0, format.external, format.type, 0L);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

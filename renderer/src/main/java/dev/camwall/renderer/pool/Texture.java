@@ -1,9 +1,10 @@
 package dev.camwall.renderer.pool;
 
+import static org.lwjgl.opengl.GL31C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL31C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL31C.GL_UNPACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL31C.GL_UNPACK_ROW_LENGTH;
-import static org.lwjgl.opengl.GL31C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL31C.glActiveTexture;
 import static org.lwjgl.opengl.GL31C.glBindTexture;
 import static org.lwjgl.opengl.GL31C.glPixelStorei;
 import static org.lwjgl.opengl.GL31C.glTexSubImage2D;
@@ -32,22 +33,22 @@ public final class Texture implements AutoCloseable {
         return slot.size;
     }
 
-    public boolean is(TextureFormat format, int width, int height) {
-        return slot.format == format && slot.size.width() == width && slot.size.height() == height;
+    public boolean hasSize(int width, int height) {
+        return slot.size.width() == width && slot.size.height() == height;
     }
 
     public Framebuffer framebuffer() {
         return current().framebuffer();
     }
 
-    /** To the active texture unit. */
-    public void bind() {
+    public void bind(int unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, name());
     }
 
     /** Copies rows from native memory, which is free again on return. */
     public void write(Rect area, long address, int strideBytes) {
-        bind();
+        bind(0);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
         int texelBytes = slot.format.texelBytes;
         if (strideBytes > 0 && strideBytes % texelBytes == 0) {
@@ -64,7 +65,7 @@ public final class Texture implements AutoCloseable {
     private void writeRows(Rect area, int first, int count, long address) {
         int layout = slot.format.external;
         glTexSubImage2D(
-                GL_TEXTURE_2D, 0, area.x(), area.y() + first, area.width(), count, layout, GL_UNSIGNED_BYTE, address);
+                GL_TEXTURE_2D, 0, area.x(), area.y() + first, area.width(), count, layout, slot.format.type, address);
     }
 
     private Slot current() {

@@ -1,12 +1,16 @@
 package dev.camwall.renderer.scene;
 
+import java.util.List;
+
 /**
  * The words on a tile.
  *
  * @param headline the state of a tile that is not live; on a live one, a note in its corner, or nothing
  * @param detail a smaller line under the headline, or nothing
+ * @param effects says what has been done to the picture, or nothing
  */
-public record Caption(String name, Tone tone, String headline, String detail) {
+public record Caption(
+        String name, Tone tone, String headline, String detail, String effects, List<Inscription> inscriptions) {
     /** How much attention the tile asks for. */
     public enum Tone {
         LIVE,
@@ -16,6 +20,14 @@ public record Caption(String name, Tone tone, String headline, String detail) {
         WAITING,
         /** Not live, and somebody should know. */
         ALERT
+    }
+
+    public Caption(String name, Tone tone, String headline, String detail) {
+        this(name, tone, headline, detail, "", List.of());
+    }
+
+    public Caption with(String otherEffects, List<Inscription> others) {
+        return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others));
     }
 
     public static Caption live(String name, String note) {

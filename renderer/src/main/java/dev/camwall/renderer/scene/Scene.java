@@ -10,14 +10,15 @@ import java.util.List;
  * @param panels over the tiles, back to front
  * @param alert words about the wall as a whole, shown in a corner, or nothing
  * @param pulse counts up to move the mark which shows that the wall is alive
+ * @param showsRepaints outlines each area as it is painted
  */
-public record Scene(Size size, List<Tile> tiles, List<Panel> panels, String alert, int pulse) {
+public record Scene(Size size, List<Tile> tiles, List<Panel> panels, String alert, int pulse, boolean showsRepaints) {
     public Scene {
         tiles = List.copyOf(tiles);
         panels = List.copyOf(panels);
     }
 
     public static Scene empty(Size size) {
-        return new Scene(size, List.of(), List.of(), "", 0);
+        return new Scene(size, List.of(), List.of(), "", 0, false);
     }
 }

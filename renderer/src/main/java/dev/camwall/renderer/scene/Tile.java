@@ -5,7 +5,8 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.TileTarget;
 
 /** One camera's place in a scene. A target keeps its picture from scene to scene, and is in each at most once. */
-public record Tile(TileTarget target, Layer layer, Rect bounds, Projection projection, Caption caption) {
+public record Tile(
+        TileTarget target, Layer layer, Rect bounds, Projection projection, Treatment treatment, Caption caption) {
     /** Where a tile is drawn. */
     public enum Layer {
         /** Nowhere yet. It is sent pictures, so that it has one when it appears. */
@@ -14,5 +15,9 @@ public record Tile(TileTarget target, Layer layer, Rect bounds, Projection proje
         WALL,
         /** Over the tile before it, with no caption. */
         INSET
+    }
+
+    public Tile backstage() {
+        return new Tile(target, Layer.BACKSTAGE, bounds, projection, treatment, caption);
     }
 }

@@ -8,8 +8,8 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.ContextWatch;
 import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.gl.GpuTimer;
 import dev.camwall.renderer.handover.RenderPath;
-import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.overlay.Badge;
 import dev.camwall.renderer.overlay.Overlay;
@@ -42,6 +42,8 @@ final class Compositor implements AutoCloseable {
 
     private final PanelViews panels = new PanelViews();
     private final Damage damage = new Damage();
+    private final GpuTimer timer = new GpuTimer();
+    private final RepaintMarks repaints = new RepaintMarks();
     private final IdentityHashMap<TileTarget, TileView> viewByTarget = new IdentityHashMap<>();
 
     /** Those that are drawn. */
@@ -55,6 +57,8 @@ final class Compositor implements AutoCloseable {
     private @Nullable Badge badge;
     private boolean allDirty;
     private boolean requestsStale;
+    private boolean timed;
+    private String problem = "";
 
     Compositor(Display display, Driver driver, TextureUsage usage, NanoClock clock, ScreenListener listener) {
         this.path = driver.path();
@@ -66,7 +70,7 @@ final class Compositor implements AutoCloseable {
         });
         pool = new TexturePool(usage, uploader::forget);
         surface = Surface.of(display, driver.onGpu(), pool);
-        video = VideoPainter.of(path);
+        video = new VideoPainter(path, pool);
         overlay = new Overlay(pool);
     }
 
@@ -86,7 +90,11 @@ final class Compositor implements AutoCloseable {
             return false;
         }
         long uploaded = clock.nanos();
+        if (timed) {
+            timer.start();
+        }
         draw();
+        timer.stop();
         long drawn = clock.nanos();
         surface.present(framebuffer, changed);
         // The frame's fence. It keeps the driver from queueing frames, which would add delay that nobody measures.
@@ -98,12 +106,21 @@ final class Compositor implements AutoCloseable {
             dirty.get(i).presented(presented);
         }
         listener.onPresent(dirty.size(), uploaded - start, drawn - uploaded, presented - drawn);
+        long gpuNanos = timer.poll();
+        if (gpuNanos >= 0) {
+            listener.onGpuTime(gpuNanos);
+        }
         return true;
     }
 
     /** The wall as it was last presented. */
     Still read() {
         return framebuffer.read();
+    }
+
+    /** The first that a tile has, or nothing. */
+    String problem() {
+        return problem;
     }
 
     /** Returns whether the order is over. */
@@ -114,7 +131,9 @@ final class Compositor implements AutoCloseable {
     private void arrange(Scene newScene, Viewport newViewport) {
 
         // Another alert may be narrower, and uncover tiles and the gaps between them.
-        allDirty |= !newViewport.equals(viewport) || !newScene.alert().equals(scene.alert());
+        allDirty |= !newViewport.equals(viewport)
+                || !newScene.alert().equals(scene.alert())
+                || newScene.showsRepaints() != scene.showsRepaints();
         if (newScene.pulse() != scene.pulse()) {
             badge = null;
         }
@@ -132,7 +151,7 @@ final class Compositor implements AutoCloseable {
             }
             TileView view = leaving.remove(tile.target());
             if (view == null) {
-                view = new TileView(tile, pool);
+                view = new TileView(tile, pool, video.newChain());
             }
             if (view.tile().layer() != tile.layer()) {
                 view.invalidate();
@@ -146,14 +165,16 @@ final class Compositor implements AutoCloseable {
         }
         allDirty |= !vacated.isEmpty();
         leaving.values().forEach(TileView::close);
+        // On the software path a timer would wake the driver's threads, which a plain copy does not need.
+        timed = path == RenderPath.SHADER
+                || views.stream().anyMatch(view -> !view.tile().treatment().isPlain());
         askForPictures();
     }
 
     private void askForPictures() {
         requestsStale = false;
         boolean takesCuda = path == RenderPath.SHADER && uploader.takesCudaFrames();
-        viewByTarget.forEach((target, view) ->
-                target.ask(new Request(view.bounds().size(), view.tile().projection(), path, takesCuda)));
+        viewByTarget.values().forEach(view -> view.ask(path, takesCuda));
     }
 
     private void upload() {
@@ -190,6 +211,10 @@ final class Compositor implements AutoCloseable {
                 changed.add(painted);
             }
         }
+        problem = "";
+        for (int i = 0; i < views.size() && problem.isEmpty(); i++) {
+            problem = views.get(i).problem();
+        }
         boolean badgeCovered = false;
         for (int i = 0; i < changed.size(); i++) {
             panels.queue(changed.get(i), overlay);
@@ -202,6 +227,9 @@ final class Compositor implements AutoCloseable {
             changed.add(corner.area());
         }
         overlay.paint(framebuffer);
+        if (scene.showsRepaints()) {
+            repaints.draw(changed, framebuffer);
+        }
         damage.clear();
         allDirty = false;
     }
@@ -244,6 +272,7 @@ final class Compositor implements AutoCloseable {
     @Override
     public void close() {
         viewByTarget.values().forEach(TileView::close);
+        timer.close();
         overlay.close();
         video.close();
         pool.close();

@@ -1,49 +1,55 @@
 package dev.camwall.renderer.screen;
 
 import dev.camwall.media.picture.Frame;
-import dev.camwall.media.picture.Region;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.effect.Chain;
 import dev.camwall.renderer.geometry.Projection;
-import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.upload.TilePicture;
 import dev.camwall.renderer.upload.Uploader;
 import dev.camwall.renderer.video.VideoPainter;
 import java.util.concurrent.CompletableFuture;
 
 /** A wish for a photo. It waits on the render thread until its target is sent a picture. */
-record PhotoOrder(TileTarget target, Projection projection, CompletableFuture<Photo> result) {
+record PhotoOrder(TileTarget target, Projection projection, Treatment treatment, CompletableFuture<Photo> result) {
     /** Render thread. Returns whether the order is over. The picture takes the same way as a tile's. */
     boolean attend(RenderPath path, Uploader uploader, TexturePool pool, VideoPainter video) {
         if (result.isDone()) {
             target.ask(null);
             return true;
         }
-        target.ask(new Request(null, projection, path, false));
+        Request request = treatment.request(null, projection, path, false);
+        target.ask(request);
         Frame frame = target.take();
         if (frame == null) {
             return false;
         }
         target.ask(null);
         Stamp stamp = frame.stamp();
-        Rect whole = Rect.of(projection.naturalSize(frame.picture()));
-        Projection.Placed placed = new Projection.Placed(whole, Region.WHOLE, projection.crop());
+        Projection.Placed placed = request.placed(frame.picture());
         TilePicture picture = new TilePicture(pool);
-        try (Texture canvas = pool.lease(TextureFormat.BGRA, whole.size())) {
+        try (Texture canvas = pool.lease(TextureFormat.BGRA, placed.area().size());
+                Chain chain = video.newChain()) {
             uploader.upload(frame, picture);
             Framebuffer onto = canvas.framebuffer();
             onto.bind();
-            video.paint(picture, projection, placed, onto);
-            Still still = onto.read();
-            if (!result.complete(new Photo(still, stamp))) {
-                still.close();
+            VideoPainter.Outcome outcome = video.paint(picture, request, treatment, chain, placed, onto);
+            if (outcome.shown()) {
+                Still still = onto.read();
+                if (!result.complete(new Photo(still, stamp))) {
+                    still.close();
+                }
+            } else {
+                result.completeExceptionally(new GlException(outcome.problem()));
             }
         } finally {
             picture.clear();

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ final class RenderThread {
             Mailbox mailbox,
             TextureUsage textures,
             AtomicLong pulseShown,
+            AtomicReference<String> problem,
             NanoClock clock,
             ScreenListener listener,
             Runnable onFailure) {}
@@ -120,6 +122,7 @@ final class RenderThread {
             mailbox.photos().removeIf(compositor::attend);
         }
         setting.pulseShown().set(scene.pulse());
+        setting.problem().set(compositor.problem());
         if (snapshot != null && (fits || !wanted)) {
             if (wanted) {
                 Still still = compositor.read();

@@ -9,13 +9,16 @@ import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Displays;
 import dev.camwall.renderer.window.Viewport;
 import dev.camwall.renderer.window.Window;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +53,7 @@ public final class Screen {
                 mailbox,
                 screens.textures(),
                 new AtomicLong(),
+                new AtomicReference<>(""),
                 clock,
                 listener,
                 () -> onMainThread(this::rebuild));
@@ -96,6 +100,11 @@ public final class Screen {
         return setting.pulseShown().get();
     }
 
+    /** Why a tile is not drawn as its treatment says, or nothing. */
+    public String problem() {
+        return Objects.requireNonNull(setting.problem().get());
+    }
+
     public Thread renderThread() {
         return renderer.thread();
     }
@@ -114,9 +123,12 @@ public final class Screen {
         return mailbox.postSnapshot();
     }
 
-    /** The next picture that is sent to this target, which is in no scene. Cancel the future to stop waiting. */
-    public CompletableFuture<Photo> photograph(TileTarget target, Projection projection) {
-        PhotoOrder order = new PhotoOrder(target, projection.whole(), new CompletableFuture<>());
+    /**
+     * The next picture that is sent to this target, which is in no scene, with its masks and no effects. Cancel the future
+     * to stop waiting.
+     */
+    public CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment) {
+        PhotoOrder order = new PhotoOrder(target, projection.whole(), treatment.plain(), new CompletableFuture<>());
         mailbox.post(order);
         return order.result();
     }

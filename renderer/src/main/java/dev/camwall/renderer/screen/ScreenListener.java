@@ -7,6 +7,9 @@ public interface ScreenListener {
     /** One wall frame is on the display. The times are the render thread's, for each stage of it. */
     void onPresent(int tilesDrawn, long uploadNanos, long drawNanos, long presentNanos);
 
+    /** How long the GPU took to draw a wall frame that used the picture's shaders. */
+    default void onGpuTime(long nanos) {}
+
     /** CUDA frames cannot be shared with this GL context, so from now on they come by way of the host's memory. */
     void onInteropFailed(String why);
 

@@ -3,9 +3,12 @@ package dev.camwall.renderer.screen;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.effect.Chain;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.overlay.Drawing;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
@@ -20,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** What the render thread keeps of one tile between frames. */
 final class TileView implements AutoCloseable {
     private final TilePicture picture;
+    private final Chain chain;
     private Tile tile;
+    private @Nullable Request request;
+    private VideoPainter.Outcome outcome = VideoPainter.Outcome.SHOWN;
 
     /** Null while there is no picture. Each frame paints over its area, and leaves the bars beside it. */
     private Projection.@Nullable Placed placed;
@@ -31,7 +37,8 @@ final class TileView implements AutoCloseable {
     private boolean dirty = true;
     private boolean barsDirty = true;
 
-    TileView(Tile tile, TexturePool pool) {
+    TileView(Tile tile, TexturePool pool, Chain chain) {
+        this.chain = chain;
         this.tile = tile;
         this.picture = new TilePicture(pool);
     }
@@ -58,6 +65,16 @@ final class TileView implements AutoCloseable {
         }
     }
 
+    void ask(RenderPath path, boolean takesCudaFrames) {
+        request = tile.treatment().request(bounds().size(), tile.projection(), path, takesCudaFrames);
+        tile.target().ask(request);
+    }
+
+    /** Why it was not drawn as its treatment says, or nothing. */
+    String problem() {
+        return outcome.problem();
+    }
+
     /** The pixels on the surface have gone. */
     void repaint() {
         dirty = true;
@@ -81,7 +98,8 @@ final class TileView implements AutoCloseable {
 
     /** Call after the uploads, which may have changed the picture's shape. */
     void layOut(Overlay overlay, float scale) {
-        Picture source = picture.source();
+        TilePicture.Content content = picture.content();
+        Picture source = content == null ? null : content.picture();
         if (!Objects.equals(source, laidOutFor)) {
             laidOutFor = source;
             invalidate();
@@ -102,12 +120,16 @@ final class TileView implements AutoCloseable {
     Rect paint(Framebuffer onto, VideoPainter video, Overlay overlay) {
         Rect changed = barsDirty ? bounds() : area();
         if (placed == null) {
+            outcome = VideoPainter.Outcome.SHOWN;
             onto.clear(bounds(), Theme.PANEL);
         } else {
             if (barsDirty) {
                 onto.clear(bounds(), Theme.BACKGROUND);
             }
-            video.paint(picture, tile.projection(), placed, onto);
+            outcome = video.paint(picture, Objects.requireNonNull(request), tile.treatment(), chain, placed, onto);
+            if (!outcome.shown()) {
+                onto.clear(placed.area(), Theme.PANEL);
+            }
         }
         overlay.queue(Objects.requireNonNull(drawing), changed);
         dirty = false;
@@ -115,8 +137,9 @@ final class TileView implements AutoCloseable {
         return changed;
     }
 
+    /** A picture that is withheld does not count, so its camera cannot stay live. */
     void presented(long nowNanos) {
-        if (fresh != null && picture.source() != null) {
+        if (fresh != null && picture.content() != null && outcome.shown()) {
             tile.target().presented(fresh, nowNanos);
         }
         fresh = null;
@@ -126,5 +149,6 @@ final class TileView implements AutoCloseable {
     public void close() {
         tile.target().ask(null);
         picture.clear();
+        chain.close();
     }
 }

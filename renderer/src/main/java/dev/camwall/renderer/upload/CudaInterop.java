@@ -61,7 +61,11 @@ final class CudaInterop implements AutoCloseable {
                 resources.put(
                         i,
                         registered(
-                                copies.get(i / PLANES).into().plane(i % PLANES).name(), result));
+                                copies.get(i / PLANES)
+                                        .into()
+                                        .texture(i % PLANES)
+                                        .name(),
+                                result));
             }
             cuda.call(Function.MAP, count, resources.address(), DEFAULT_STREAM, 0);
             try {
@@ -92,8 +96,7 @@ final class CudaInterop implements AutoCloseable {
         memPutLong(order + SOURCE_PITCH, from.planes().get(plane).strideBytes());
         memPutInt(order + DESTINATION_KIND, ARRAY_MEMORY);
         memPutLong(order + DESTINATION_ARRAY, toArray);
-        long samples = from.format().planeWidth(plane, from.width());
-        memPutLong(order + WIDTH_BYTES, samples * from.format().sampleBytes(plane));
+        memPutLong(order + WIDTH_BYTES, from.format().rowBytes(plane, from.width()));
         memPutLong(order + HEIGHT, from.format().planeHeight(plane, from.height()));
     }
 

@@ -4,6 +4,9 @@ import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
+import dev.camwall.media.picture.Region;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
@@ -12,51 +15,78 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A tile's last picture, a texture for each plane. Render thread only. */
+/** A tile's last picture, in textures that a shader can filter. Render thread only. */
 public final class TilePicture {
+    /** What the textures hold. */
+    public record Content(Picture picture, Stamp stamp, Region region, PixelFormat format) {}
+
     private final TexturePool pool;
-    private final List<Texture> planes = new ArrayList<>();
-    private @Nullable Picture source;
+    private final List<Texture> textures = new ArrayList<>();
+    private @Nullable Content content;
 
     public TilePicture(TexturePool pool) {
         this.pool = pool;
     }
 
     /** Null while there is nothing to show. */
-    public @Nullable Picture source() {
-        return source;
+    public @Nullable Content content() {
+        return content;
     }
 
-    public Texture plane(int index) {
-        return planes.get(index);
+    /** Luma or RGB comes first, then chroma, with U before V. */
+    public Texture texture(int index) {
+        return textures.get(index);
+    }
+
+    public int textureCount() {
+        return textures.size();
     }
 
     /** Keeps the textures that it has if the frame fits them. */
     void prepareFor(Frame frame) {
         Pixels pixels = frame.pixels();
         PixelFormat format = pixels.format();
-        if (planes.isEmpty() || !planes.get(0).is(textureFormat(format, 0), pixels.width(), pixels.height())) {
+        if (content == null || content.format != format || !texture(0).hasSize(pixels.width(), pixels.height())) {
             clear();
-            for (int plane = 0; plane < format.planeCount(); plane++) {
-                Size size =
-                        new Size(format.planeWidth(plane, pixels.width()), format.planeHeight(plane, pixels.height()));
-                planes.add(pool.lease(textureFormat(format, plane), size));
+            Size whole = new Size(pixels.width(), pixels.height());
+            Size chroma =
+                    new Size((pixels.width() + 1) / 2, format.planeHeight(format.planeCount() - 1, pixels.height()));
+            for (TextureFormat each : textureFormats(format)) {
+                textures.add(pool.lease(each, textures.isEmpty() ? whole : chroma));
             }
         }
-        source = frame.picture();
+        content = new Content(frame.picture(), frame.stamp(), frame.region(), format);
     }
 
-    private static TextureFormat textureFormat(PixelFormat format, int plane) {
+    /** Packed 4:2:2 is uploaded twice, as a texel for each pixel and as one for each two, so that both can be filtered. */
+    private static List<TextureFormat> textureFormats(PixelFormat format) {
         return switch (format) {
-            case NV12 -> plane == 0 ? TextureFormat.R8 : TextureFormat.RG8;
-            case RGB32 -> TextureFormat.BGRA;
+            case NV12 -> List.of(TextureFormat.R8, TextureFormat.RG8);
+            case P010 -> List.of(TextureFormat.R16, TextureFormat.RG16);
+            case I420, YV12 -> List.of(TextureFormat.R8, TextureFormat.R8, TextureFormat.R8);
+            case YUY2, UYVY -> List.of(TextureFormat.RG8, TextureFormat.BGRA);
+            case RGB24 -> List.of(TextureFormat.RGB8);
+            case RGB32 -> List.of(TextureFormat.BGRA);
+            case RGB565 -> List.of(TextureFormat.RGB565);
+            case RGB555 -> List.of(TextureFormat.RGB555);
         };
+    }
+
+    /** From host memory, after {@link #prepareFor}. */
+    void write(Pixels pixels) {
+        for (int i = 0; i < textures.size(); i++) {
+            int plane = pixels.format() == PixelFormat.YV12 && i > 0
+                    ? 3 - i
+                    : Math.min(i, pixels.planes().size() - 1);
+            Pixels.Plane from = pixels.planes().get(plane);
+            texture(i).write(Rect.of(texture(i).size()), from.address(), from.strideBytes());
+        }
     }
 
     /** Gives the textures back. */
     public void clear() {
-        planes.forEach(Texture::close);
-        planes.clear();
-        source = null;
+        textures.forEach(Texture::close);
+        textures.clear();
+        content = null;
     }
 }

@@ -2,8 +2,6 @@ package dev.camwall.renderer.upload;
 
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Pixels;
-import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.pool.Texture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,11 +33,7 @@ public final class Uploader implements AutoCloseable {
             return;
         }
         try (frame) {
-            for (int i = 0; i < pixels.planes().size(); i++) {
-                Pixels.Plane plane = pixels.planes().get(i);
-                Texture texture = into.plane(i);
-                texture.write(Rect.of(texture.size()), plane.address(), plane.strideBytes());
-            }
+            into.write(pixels);
         }
     }
 

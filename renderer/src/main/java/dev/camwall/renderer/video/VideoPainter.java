@@ -1,22 +1,151 @@
 package dev.camwall.renderer.video;
 
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.Region;
+import dev.camwall.renderer.effect.Chain;
+import dev.camwall.renderer.effect.PassGraph;
+import dev.camwall.renderer.effect.Workshop;
 import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.CompileException;
 import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.gl.Quad;
 import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.handover.Request;
+import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.scene.Inspection;
+import dev.camwall.renderer.scene.Mask;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.upload.TilePicture;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Draws pictures in the format that its render path asks of the workers. Render thread only. */
-public interface VideoPainter extends AutoCloseable {
-    static VideoPainter of(RenderPath path) {
-        return switch (path) {
-            case SHADER -> new Nv12Painter();
-            case SOFTWARE -> new RgbPainter();
-        };
+/** Takes tiles' pictures from their textures through masks and effects. Render thread only. */
+public final class VideoPainter implements AutoCloseable {
+    /** What became of a picture, and what the operator should know of it, or nothing. */
+    public record Outcome(boolean shown, String problem) {
+        public static final Outcome SHOWN = new Outcome(true, "");
     }
 
-    /** Covers the placed area of the framebuffer, which is bound. */
-    void paint(TilePicture textures, Projection projection, Projection.Placed placed, Framebuffer onto);
+    /** While this stays the same, a tile's frames can be compared. */
+    private record Take(Picture picture, Projection projection, Treatment treatment) {}
+
+    private static final String WITHHELD = "A privacy mask cannot be drawn, so its picture is withheld";
+
+    private final TexturePool pool;
+    private final Quad quad = new Quad();
+    private final Converter converter = new Converter(quad);
+    private final Workshop workshop;
+    private @Nullable MaskPainter masks;
+    private @Nullable String masksRefused;
+
+    public VideoPainter(RenderPath path, TexturePool pool) {
+        this.pool = pool;
+        workshop = new Workshop(quad, pool);
+        if (path == RenderPath.SHADER) {
+            converter.prepare();
+        }
+    }
+
+    /** For one tile, which closes it. */
+    public Chain newChain() {
+        return new Chain(workshop);
+    }
+
+    /**
+     * Covers the placed area of the framebuffer, which is bound, unless the outcome says otherwise.
+     *
+     * @param request what the tile asks for now; its textures may still hold what it asked for before
+     */
+    public Outcome paint(
+            TilePicture textures,
+            Request request,
+            Treatment treatment,
+            Chain chain,
+            Projection.Placed placed,
+            Framebuffer onto) {
+        TilePicture.Content content = Objects.requireNonNull(textures.content());
+        boolean cut = !content.region().equals(Region.WHOLE);
+        if (!treatment.masks().isEmpty() && (cut || !prepareMasks(treatment.masks()))) {
+            return new Outcome(false, cut ? "" : WITHHELD + (masksRefused == null ? "" : ": " + masksRefused));
+        }
+        Picture picture = treatment.color().over(content.picture());
+        boolean scaled = content.format() == PixelFormat.RGB32 && request.pathFor(picture) == RenderPath.SOFTWARE;
+        Projection projection = request.projection();
+        Region part = scaled || cut ? Region.WHOLE : placed.source();
+        if (treatment.effects().isEmpty() || treatment.inspection() instanceof Inspection.Plane) {
+            chain.close();
+            drawMasked(textures, picture, treatment, scaled, new Mapping(projection, part, onto, placed.area()));
+            return Outcome.SHOWN;
+        }
+        chain.prepare(
+                new Take(picture, projection, treatment),
+                placed.area().size(),
+                () -> new PassGraph(
+                        treatment.effects(),
+                        treatment.inspection() == null
+                                ? null
+                                : treatment.inspection().words()));
+        return new Outcome(
+                true,
+                chain.run(
+                        content.stamp(),
+                        first -> drawMasked(
+                                textures,
+                                picture,
+                                treatment,
+                                false,
+                                new Mapping(projection, part, first, Rect.of(first.size()))),
+                        onto,
+                        placed.area()));
+    }
+
+    private boolean prepareMasks(List<Mask> wanted) {
+        if (masks == null && masksRefused == null) {
+            try {
+                masks = new MaskPainter(quad, pool);
+            } catch (CompileException refused) {
+                masksRefused = refused.log().lines().findFirst().orElse("");
+            }
+        }
+        return masks != null && MaskPainter.canDraw(wanted);
+    }
+
+    /** What the workers have scaled and converted is only copied, unless it must be turned. */
+    private void drawMasked(
+            TilePicture textures, Picture picture, Treatment treatment, boolean scaled, Mapping mapping) {
+        boolean converted = Objects.requireNonNull(textures.content()).format().isRgb()
+                && !picture.color().isRgb();
+        ColorSpace color = converted ? ColorSpace.RGB : picture.color();
+        Inspection.Plane plane = treatment.inspection() instanceof Inspection.Plane alone ? alone : null;
+        if (scaled && mapping.projection().isUpright()) {
+            mapping.onto().blit(textures.texture(0).framebuffer(), mapping.area());
+        } else {
+            converter.draw(textures, color, plane, mapping);
+        }
+        if (!treatment.masks().isEmpty()) {
+            Size size = textures.texture(0).size();
+            Objects.requireNonNull(masks)
+                    .draw(
+                            treatment.masks(),
+                            new Size(
+                                    Math.min(size.width(), picture.width()), Math.min(size.height(), picture.height())),
+                            mapping,
+                            other -> converter.draw(textures, color, plane, other));
+        }
+    }
 
     @Override
-    void close();
+    public void close() {
+        if (masks != null) {
+            masks.close();
+        }
+        workshop.close();
+        converter.close();
+        quad.close();
+    }
 }

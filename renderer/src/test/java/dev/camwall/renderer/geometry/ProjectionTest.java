@@ -26,6 +26,7 @@ class ProjectionTest {
     void place_afterAnyZoomsAndDrags_staysInsideTheTileAndTheCrop(@ForAll long seed) {
         Random random = new Random(seed);
         Projection view = new Projection(
+                0,
                 new Region(0.2, 0.1, 0.5, 0.8),
                 random.nextInt(4),
                 random.nextBoolean(),

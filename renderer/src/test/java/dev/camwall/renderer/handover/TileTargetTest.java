@@ -8,6 +8,7 @@ import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.scene.Treatment;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -16,7 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TileTargetTest implements TileListener {
     private static final Picture FULL_HD = new Picture(1920, 1080, 1, new ColorSpace(ColorSpace.Matrix.BT709, false));
-    private static final Request SMALL = new Request(new Size(320, 180), Projection.PLAIN, RenderPath.SHADER, false);
+    private static final Request SMALL =
+            Treatment.NONE.request(new Size(320, 180), Projection.PLAIN, RenderPath.SHADER, false);
 
     private final List<String> events = new ArrayList<>();
     private final TileTarget target = new TileTarget(new BufferPool(), this, () -> events.add("wake"));
@@ -68,7 +70,7 @@ class TileTargetTest implements TileListener {
     @ParameterizedTest
     @CsvSource({"SHADER, 1280, 720, 1920", "SHADER, 640, 480, 640", "SOFTWARE, 1280, 720, 1280"})
     void acquire_forATile_shrinksOnlyWhereThatIsCheaper(RenderPath path, int width, int height, int expectedWidth) {
-        target.ask(new Request(new Size(width, height), Projection.PLAIN, path, false));
+        target.ask(Treatment.NONE.request(new Size(width, height), Projection.PLAIN, path, false));
         try (Frame frame = target.acquire(FULL_HD, new Stamp(1, 0, 0))) {
             assertThat(frame.pixels().width()).isEqualTo(expectedWidth);
             assertThat(frame.pixels().height()).isEqualTo(expectedWidth * 9 / 16);

@@ -52,7 +52,7 @@ class TexturePoolTest {
         pool.frameFinished();
         assertThat(pool.lease(TextureFormat.RG8, SIZE).name()).isNotEqualTo(name);
         assertThat(pool.lease(TextureFormat.R8, SIZE).name()).isEqualTo(name);
-        assertThatIllegalStateException().isThrownBy(first::bind);
+        assertThatIllegalStateException().isThrownBy(() -> first.bind(0));
         assertThatIllegalStateException().isThrownBy(first::close);
     }
 

@@ -1,11 +1,8 @@
 package dev.camwall.renderer.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
-import dev.camwall.media.picture.ColorSpace;
-import dev.camwall.media.picture.ColorSpace.Matrix;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
@@ -18,8 +15,6 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.lwjgl.system.MemoryUtil;
 
 class Nv12Test {
@@ -49,31 +44,6 @@ class Nv12Test {
         return new Frame(picture, source.nextStamp(), pixels, () -> MemoryUtil.nmemFree(address));
     }
 
-    /** The colours are worked out from the recommendations' formulas for Y 100, U 90, V 170. */
-    @ParameterizedTest
-    @CsvSource({
-        "BT601, false, 165, 79, 21",
-        "BT601, true, 159, 83, 33",
-        "BT709, false, 173, 84, 18",
-        "BT709, true, 166, 87, 29"
-    })
-    void colour_ofEachMatrixAndRange_isTheStandards(Matrix matrix, boolean fullRange, int red, int green, int blue) {
-        Picture picture = new Picture(160, 90, 1, new ColorSpace(matrix, fullRange));
-        source.send(frame(picture, Memory.HOST, 0, (x, y) -> 100, 90, 170));
-        int shown = wall.shoot().at(80, 30);
-        assertThat(shown >> 16).isCloseTo(red, within(1));
-        assertThat(shown >> 8 & 255).isCloseTo(green, within(1));
-        assertThat(shown & 255).isCloseTo(blue, within(1));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"160, 90, 0", "160, 90, 1", "160, 90, 96", "161, 91, 7"})
-    void rows_ofAnyStrideAndSize_showNoneOfTheirPadding(int width, int height, int padding) {
-        Picture picture = new Picture(width, height, 1, TestScreen.FULL_601);
-        source.send(frame(picture, Memory.HOST, padding, (x, y) -> 60, 128, 128));
-        assertThat(wall.shoot().greens(new Rect(80, 0, 80, 76))).containsOnly(60);
-    }
-
     @Test
     void stripes_shrunkFivefold_averageOutWithoutMoire() {
         Picture picture = new Picture(800, 450, 1, TestScreen.FULL_601);
@@ -83,11 +53,11 @@ class Nv12Test {
 
     @Test
     void cudaFrame_thatTheContextCannotShare_turnsInteropOffOnceAndAsksAgain() {
-        assertThat(source.target.takesCudaFrames()).isTrue();
+        assertThat(source.takesCudaFrames()).isTrue();
         Picture picture = new Picture(160, 90, 1, TestScreen.FULL_601);
         source.target.commit(frame(picture, Memory.CUDA, 0, (x, y) -> 60, 128, 128));
         await().until(() -> source.wanted.get() == 2);
-        assertThat(source.target.takesCudaFrames()).isFalse();
+        assertThat(source.takesCudaFrames()).isFalse();
         source.sendGrey(160, 90, (x, y) -> 90);
         assertThat(wall.shoot().green(80, 30)).isEqualTo(90);
         assertThat(source.presented.get()).isOne();

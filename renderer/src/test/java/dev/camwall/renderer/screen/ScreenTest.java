@@ -139,7 +139,7 @@ class ScreenTest {
             assertThat(wall.shoot().at(160, 40)).isEqualTo(Theme.PANEL & 0xFFFFFF);
             second.sendGrey(320, 180, (x, y) -> 100);
             assertThat(wall.screens.textures().allocations()).isEqualTo(allocations);
-            assertThat(first.target.takesCudaFrames()).isFalse();
+            assertThat(first.takesCudaFrames()).isFalse();
         }
     }
 
@@ -173,6 +173,24 @@ class ScreenTest {
             }
             sources.get(0).caption = plain;
             assertThat(wall.show(sources).equals(first)).isTrue();
+        }
+    }
+
+    @Test
+    void repaintMarks_outlineOnlyTheTileThatWasDrawnAgain() {
+        try (TestScreen wall = new TestScreen(RenderPath.SOFTWARE, 322, 90)) {
+            wall.showsRepaints = true;
+            List<Source> sources = wall.showNew(2);
+            sources.forEach(source -> source.sendGrey(160, 90, (x, y) -> 90));
+            Shot before = wall.shoot();
+
+            sources.get(0).sendGrey(160, 90, (x, y) -> 90);
+
+            Shot after = wall.shoot();
+            assertThat(after.at(80, 0)).isNotIn(before.at(80, 0), 0x5A5A5A);
+            assertThat(after.at(240, 0)).isEqualTo(before.at(240, 0));
+            wall.showsRepaints = false;
+            assertThat(wall.show(sources).at(80, 0)).isEqualTo(0x5A5A5A);
         }
     }
 }

@@ -23,6 +23,7 @@ import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.scene.Treatment;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
     List<Panel> panels = List.of();
     String alert = "";
     int pulse;
+    boolean showsRepaints;
     volatile Runnable onRenderThread = () -> {};
 
     TestScreen(RenderPath path, int width, int height) {
@@ -58,6 +60,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
         final AtomicInteger wanted = new AtomicInteger();
         Caption caption = Caption.live("Door", "");
         Projection projection = Projection.PLAIN;
+        Treatment treatment = Treatment.NONE;
         private long serial;
 
         /** A grey picture whose levels come from x and y in thousandths of its size. */
@@ -82,6 +85,10 @@ final class TestScreen implements ScreenListener, AutoCloseable {
             int before = presented.get();
             target.commit(frame);
             await().pollInterval(Duration.ofMillis(2)).until(() -> presented.get() > before);
+        }
+
+        boolean takesCudaFrames() {
+            return target.takesAsItIs(new Picture(2, 2, 1, FULL_601), Pixels.Memory.CUDA);
         }
 
         Stamp nextStamp() {
@@ -143,9 +150,10 @@ final class TestScreen implements ScreenListener, AutoCloseable {
         List<Tile> tiles = new ArrayList<>();
         for (Source source : sources) {
             Rect bounds = grid.bounds(new Cell(tiles.size() % columns, tiles.size() / columns, 1, 1), size);
-            tiles.add(new Tile(source.target, Tile.Layer.WALL, bounds, source.projection, source.caption));
+            tiles.add(new Tile(
+                    source.target, Tile.Layer.WALL, bounds, source.projection, source.treatment, source.caption));
         }
-        screen.show(new Scene(size, tiles, panels, alert, pulse));
+        screen.show(new Scene(size, tiles, panels, alert, pulse, showsRepaints));
     }
 
     Shot shoot() {

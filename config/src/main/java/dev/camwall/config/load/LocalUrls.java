@@ -6,15 +6,24 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Reads {@code file:clips/door.mp4} as typed, and {@code file:///clips/front%20door.mp4} as a browser copies it. */
-final class FileUrls {
+/**
+ * Reads {@code pattern:bars}, {@code file:clips/door.mp4} as typed, and {@code file:///clips/front%20door.mp4} as a
+ * browser copies it.
+ */
+final class LocalUrls {
     private static final String PREFIX = "file:";
 
-    private FileUrls() {}
+    private LocalUrls() {}
 
     /** Empty for any other URL. Throws IllegalArgumentException with a message for the user. */
     static Optional<PastedUrl> parse(String typed, Function<String, Path> resolve) {
         String url = typed.strip();
+        if (url.matches("(?is)pattern:.*")) {
+            if (!url.matches("(?i)pattern:(//| )?bars")) {
+                throw new IllegalArgumentException("the one pattern is pattern:bars");
+            }
+            return Optional.of(new PastedUrl(StreamUrl.BARS, Optional.empty(), Optional.empty()));
+        }
         if (!url.regionMatches(true, 0, PREFIX, 0, PREFIX.length())) {
             return Optional.empty();
         }

@@ -1,0 +1,70 @@
+package dev.camwall.client.cli;
+
+import dev.camwall.client.history.Event;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.PictureConfig;
+import dev.camwall.config.model.Raw;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is done to a camera's picture, as {@code check} prints it. */
+final class PictureReport {
+    private PictureReport() {}
+
+    static List<String> of(CameraConfig camera) {
+        List<String> parts = new ArrayList<>();
+        Raw raw = camera.link().raw();
+        if (raw != null) {
+            parts.add("raw " + Event.idOf(raw.format()) + " " + raw.width() + "x" + raw.height() + " at "
+                    + plain(raw.fps()) + " fps"
+                    + (raw.strideBytes() == 0 ? "" : " with a stride of " + raw.strideBytes()));
+        }
+        if (camera.framing().aspect() > 0) {
+            parts.add("aspect " + plain(camera.framing().aspect()) + ":1");
+        }
+        PictureConfig picture = camera.picture();
+        PictureConfig.Color color = picture.color();
+        if (!color.equals(PictureConfig.Color.AS_TAGGED)) {
+            parts.add("color "
+                    + Stream.<@Nullable Enum<?>>of(color.matrix(), color.range(), color.transfer())
+                            .filter(Objects::nonNull)
+                            .map(Event::idOf)
+                            .collect(Collectors.joining(" ")));
+        }
+        picture.masks()
+                .forEach(mask -> parts.add((mask.pixelated() ? "pixelated" : "solid") + " mask of "
+                        + mask.corners().size() + " points"));
+        if (!picture.masks().isEmpty()) {
+            parts.add("no clips");
+        }
+        if (!picture.effects().isEmpty()) {
+            parts.add("effects "
+                    + picture.effects().stream().map(PictureReport::effect).collect(Collectors.joining(" > ")));
+        }
+        if (!picture.texts().isEmpty()) {
+            parts.add(picture.texts().size() + (picture.texts().size() == 1 ? " line" : " lines") + " of text");
+        }
+        return parts;
+    }
+
+    private static String effect(PictureConfig.Effect effect) {
+        String values = effect.values().entrySet().stream()
+                .map(value -> value.getKey() + " "
+                        + value.getValue().stream().map(PictureReport::plain).collect(Collectors.joining(" ")))
+                .collect(Collectors.joining("; "));
+        return Event.oneLine(effect.name()) + (values.isEmpty() ? "" : " (" + values + ")");
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number)
+                .round(new MathContext(5))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.camwall.client.picture;
+
+import dev.camwall.config.load.EffectCatalog;
+import dev.camwall.config.model.PictureConfig;
+import dev.camwall.renderer.effect.Effect;
+import dev.camwall.renderer.effect.Effects;
+import dev.camwall.renderer.effect.Tuned;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Tells the configuration which effects the renderer has, and finds them again by what it has read. */
+public final class Catalog {
+    private Catalog() {}
+
+    public static EffectCatalog ofEffects() {
+        return new EffectCatalog(
+                Effects.ALL.stream().collect(Collectors.toMap(Effect::name, Catalog::parametersOf)),
+                glsl -> parametersOf(Effect.ofGlsl(Path.of("unnamed"), glsl)));
+    }
+
+    private static List<EffectCatalog.Parameter> parametersOf(Effect effect) {
+        return effect.parameters().stream()
+                .map(each -> new EffectCatalog.Parameter(
+                        each.name(), EffectCatalog.Kind.valueOf(each.kind().name()), each.least(), each.most()))
+                .toList();
+    }
+
+    static Tuned find(PictureConfig.Effect given) {
+        String glsl = given.glsl();
+        return new Tuned(
+                glsl == null ? Effects.named(given.name()) : Effect.ofGlsl(Path.of(given.name()), glsl),
+                given.values());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.model.PictureConfig;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads {@code masks}. It refuses what would hide less than the installer believes. */
+final class MaskReader {
+    private static final int MOST_MASKS = 32;
+    private static final int MOST_CORNERS = 64;
+    private static final String EXAMPLE = "[[[0.1, 0.1], [0.4, 0.1], [0.4, 0.5]]]";
+
+    private enum Style {
+        SOLID,
+        PIXELATED
+    }
+
+    private MaskReader() {}
+
+    static List<PictureConfig.Mask> read(Value value) {
+        if (value.isAbsent()) {
+            throw value.mistake("has no value; expected polygons, such as " + EXAMPLE + ", or [] for none");
+        }
+        return Scalars.entries(value, MOST_MASKS).stream()
+                .map(MaskReader::readMask)
+                .toList();
+    }
+
+    private static PictureConfig.Mask readMask(Value value) {
+        if (!value.isSection()) {
+            if (!value.isList() || value.items().stream().noneMatch(Value::isList)) {
+                throw value.mistake("expected a list of polygons, each a list of points, such as " + EXAMPLE);
+            }
+            return new PictureConfig.Mask(readCorners(value), false);
+        }
+        Section keys = value.section("points: [[0.1, 0.1], ...]");
+        keys.require(value, "points");
+        PictureConfig.Mask mask = new PictureConfig.Mask(
+                keys.read("points", MaskReader::readCorners).orElse(List.of()),
+                keys.read("style", style -> Scalars.oneOf(style, Style.values()))
+                        .equals(Optional.of(Style.PIXELATED)));
+        keys.refuseOtherKeys();
+        return mask;
+    }
+
+    private static List<PictureConfig.Point> readCorners(Value value) {
+        List<PictureConfig.Point> corners = value.items().stream()
+                .limit(MOST_CORNERS + 1)
+                .map(Scalars::point)
+                .toList();
+        if (corners.size() < 3 || corners.size() > MOST_CORNERS) {
+            throw value.mistake("a polygon has from 3 to " + MOST_CORNERS + " points");
+        }
+        if (liesOnALine(corners)) {
+            throw value.mistake("these points lie on one line, and would hide nothing");
+        }
+        return corners;
+    }
+
+    private static boolean liesOnALine(List<PictureConfig.Point> corners) {
+        PictureConfig.Point from = corners.get(0);
+        return corners.stream()
+                .allMatch(one -> corners.stream()
+                        .allMatch(other -> Math.abs((one.x() - from.x()) * (other.y() - from.y())
+                                        - (one.y() - from.y()) * (other.x() - from.x()))
+                                < 1e-9));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.camwall.renderer.effect;
+
+import static org.lwjgl.opengl.GL31C.glUniform1i;
+import static org.lwjgl.opengl.GL31C.glUniform2f;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.gl.Program;
+import dev.camwall.renderer.gl.Quad;
+import dev.camwall.renderer.pool.Texture;
+import dev.camwall.renderer.pool.TexturePool;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the effects of one screen's tiles share: programs and intermediate textures. Render thread only. */
+public final class Workshop implements AutoCloseable {
+    /** The units that hold a camera's planes. A shader that names more samplers than it has inputs must not see those. */
+    private static final int TEXTURE_UNITS = 3;
+
+    private final Quad quad;
+    private final TexturePool pool;
+    private final PassPrograms programs = new PassPrograms();
+    private final Map<Size, Bench> benches = new HashMap<>();
+
+    public Workshop(Quad quad, TexturePool pool) {
+        this.quad = quad;
+        this.pool = pool;
+    }
+
+    Bench join(Size size) {
+        Bench bench = benches.computeIfAbsent(size, any -> new Bench(size, pool));
+        bench.users++;
+        return bench;
+    }
+
+    void leave(Bench bench) {
+        if (--bench.users == 0) {
+            benches.remove(bench.size);
+            bench.clear();
+        }
+    }
+
+    /** Returns why the pass is not as its file says, or nothing. */
+    String draw(PassGraph.Step step, List<Texture> inputs, Framebuffer onto, Rect area) {
+        PassPrograms.Compiled compiled = programs.of(step.pass().shader());
+        Program program = compiled.program();
+        program.use();
+        for (int unit = TEXTURE_UNITS - 1; unit >= 0; unit--) {
+            inputs.get(Math.min(unit, inputs.size() - 1)).bind(unit);
+        }
+        for (int unit = 1; unit < inputs.size(); unit++) {
+            glUniform1i(program.uniform(step.pass().inputs().get(unit)), unit);
+        }
+        glUniform2f(program.uniform("pixel"), 1f / area.width(), 1f / area.height());
+        for (Parameter parameter : step.tuned().effect().parameters()) {
+            parameter.set(program, step.tuned().valueOf(parameter));
+        }
+        onto.bind();
+        quad.draw(program, onto, area);
+        return compiled.fault();
+    }
+
+    @Override
+    public void close() {
+        programs.close();
+    }
+}

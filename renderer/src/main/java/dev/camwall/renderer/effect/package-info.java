@@ -1,0 +1,5 @@
+/** What effects there are, and the graph of passes that runs them. Only the render thread draws. */
+@NullMarked
+package dev.camwall.renderer.effect;
+
+import org.jspecify.annotations.NullMarked;
