@@ -21,6 +21,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,9 @@ public final class Camera {
     /** For this long, a tile that is coming onto a screen is judged by the picture that it is being given. */
     private static final long ENTRANCE_NANOS = 300_000_000;
 
+    /** A camera that is faster than the monitor loses frames to it too, and that is no reduction. */
+    private static final double SMOOTH_FPS = 15;
+
     private final String name;
     /** A file may well be one picture, which is no sign of a fault. */
     private final boolean recorded;
@@ -53,6 +57,8 @@ public final class Camera {
     private final long freshNanos;
     private final Rate presentedRate;
     private final Rate byteRate;
+    private final Rate undrawnRate;
+    private final AtomicLong undrawn = new AtomicLong();
     private Demand demand = Demand.HIDDEN;
     private @Nullable Seat nextLead;
     private double bytesPerSecond;
@@ -74,6 +80,7 @@ public final class Camera {
         recorded = config.url().scheme().isLocal();
         presentedRate = new Rate(now);
         byteRate = new Rate(now);
+        undrawnRate = new Rate(now);
         ring = new Ring(shared.shelf());
         tuner = new Tuner(config, sources, ring, shared.decoding(), tally);
         status = new CameraStatus(name, Verdict.well(State.CONNECTING), Set.of(), null, tuner.firstStream(), null, 0);
@@ -148,16 +155,18 @@ public final class Camera {
             seat.expect(atHand);
         }
         Stamp picture = seat == null ? null : seat.picture();
+        double fps = presentedRate.update(tally.presented.get(), nowNanos);
+        boolean drawnSlowly = undrawnRate.update(undrawn.get(), nowNanos) > fps && fps < SMOOTH_FPS;
         CameraStatus reading = new CameraStatus(
                 name,
                 seat != null
                         ? judge.ofShown(picture, tuning.link(), tuning.decode(), nowNanos)
                         : judge.ofHidden(tuning.link(), tuning.decode(), nowNanos),
-                seat != null ? marksOf(tuning) : Set.of(),
+                seat != null ? marksOf(tuning, drawnSlowly) : Set.of(),
                 picture != null ? Duration.ofNanos(picture.ageNanos(nowNanos)) : null,
                 tuning.stream(),
                 tuning.decode().stream(),
-                presentedRate.update(tally.presented.get(), nowNanos));
+                fps);
         status = reading;
         bytesPerSecond = byteRate.update(tally.bytes.get(), nowNanos);
         receiving = tuning.link().fault() == null && !tuning.decode().awaitingKey();
@@ -165,9 +174,9 @@ public final class Camera {
         return reading;
     }
 
-    private Set<Mark> marksOf(Tuning tuning) {
+    private Set<Mark> marksOf(Tuning tuning, boolean drawnSlowly) {
         Set<Mark> marks = EnumSet.noneOf(Mark.class);
-        if (tuning.decode().shedding()) {
+        if (tuning.decode().shedding() || drawnSlowly) {
             marks.add(Mark.FEWER_FRAMES);
         }
         if (tuning.reduced()) {
@@ -194,6 +203,7 @@ public final class Camera {
     void onSuperseded(Seat seat) {
         if (seat == lead) {
             tally.countDrop(Drop.SUPERSEDED);
+            undrawn.incrementAndGet();
         }
     }
 

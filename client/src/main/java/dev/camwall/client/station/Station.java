@@ -140,7 +140,10 @@ public final class Station implements AutoCloseable {
                 notices.confirm(room.alarms().chimes() ? "Alarm chime on" : "Alarm chime off");
             }
             case ORIGINAL -> withSelected(this::toggleOriginal);
-            case REPAINTS -> showsRepaints = !showsRepaints;
+            case REPAINTS -> {
+                showsRepaints = !showsRepaints;
+                notices.confirm(showsRepaints ? "Outlines of what is repainted; D ends them" : "No outlines");
+            }
             case STATISTICS -> statistics = statistics == null ? new Statistics() : null;
             case CLOCK -> clockShown = !clockShown;
             case FULLSCREEN -> unlessKiosk(screen::toggleFullscreen);

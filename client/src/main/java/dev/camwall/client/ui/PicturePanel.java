@@ -20,6 +20,7 @@ final class PicturePanel implements Popup {
     private static final int FOOT_HEIGHT = 30;
     private static final int MARGIN = 8;
     private static final int STEPS_WITH_SHIFT = 5;
+    private static final int ROWS_FOR_A_NOTCH = 3;
 
     private final String camera;
     private final boolean onTheLeft;
@@ -60,7 +61,10 @@ final class PicturePanel implements Popup {
         } else if (input instanceof Input.Typed typed && !typed.repeat()) {
             type(typed, dials.get(current), sight);
         } else if (input instanceof Input.Scrolled wheel && !dragging) {
-            current -= (int) Math.signum(wheel.notches());
+            int rows = rows(sight, dials.size());
+            first = Math.max(
+                    0, Math.min(dials.size() - rows, first - (int) Math.signum(wheel.notches()) * ROWS_FOR_A_NOTCH));
+            current = Math.max(first, Math.min(first + rows - 1, current));
         } else if (input instanceof Input.Moved && dragging) {
             turn(dials.get(current), track(sight, rowArea(sight, dials.size(), 0)), pointer);
         } else if (input instanceof Input.Moved) {
@@ -153,7 +157,7 @@ final class PicturePanel implements Popup {
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         sketch.onClick(area, () -> {});
         Rect head = new Rect(area.x(), area.y(), area.width(), look.px(HEAD_HEIGHT)).inset(look.px(16), 0);
-        shapes.add(new Shape.Text(head, "Picture: " + camera, look.bold(), Shape.Align.LEFT, Theme.TEXT));
+        shapes.add(new Shape.Text(head, "Effects: " + camera, look.bold(), Shape.Align.LEFT, Theme.TEXT));
         for (int row = 0; row < rows; row++) {
             int index = first + row;
             Dial dial = dials.get(index);

@@ -109,7 +109,7 @@ final class Popups {
                 item(Shortcut.SNAPSHOT, false),
                 item(Shortcut.CLIP, false),
                 item(Shortcut.SOUND, sight.view().isListening() ? "Sound off" : "Sound on", false),
-                new Chooser.Item("Picture…", "X", false, false, () -> picture(sight, tile.orElseThrow())))));
+                new Chooser.Item("Effects…", "X", false, false, () -> picture(sight, tile.orElseThrow())))));
         items.add(new Chooser.Item("Find a camera…", "F", false, filled.isPresent(), () -> cameras(sight)));
         filled.ifPresent(pane -> items.add(item(Shortcut.EMPTY_TILE, false)));
         if (sight.view().layouts().size() > 1) {

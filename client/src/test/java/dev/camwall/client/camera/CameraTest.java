@@ -157,6 +157,20 @@ class CameraTest implements DecodeListener {
     }
 
     @Test
+    void screenThatDrawsFewOfTheFrames_marksTheCameraAsReduced() throws Exception {
+        Camera camera = open(simulator.cameras().get(0), metrics);
+        await(camera, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
+
+        for (int i = 0; i < 1000; i++) {
+            camera.onSuperseded(seats.get(camera));
+        }
+
+        long later = System.nanoTime() + 100 * SECOND;
+        assertThat(update(camera, Presence.SHOWN, later).marks()).containsExactly(CameraStatus.Mark.FEWER_FRAMES);
+        assertThat(update(camera, Presence.SHOWN, later + 3 * SECOND).marks()).isEmpty();
+    }
+
+    @Test
     void stuckWorker_theOnlyOne_costsOnlyItsOwnCamera() throws Exception {
         Camera stuck = open(simulator.cameras().get(0), this);
         Camera other = open(simulator.cameras().get(1), metrics);

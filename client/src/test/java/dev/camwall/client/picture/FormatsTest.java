@@ -15,7 +15,6 @@ import dev.camwall.renderer.scene.Treatment;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -94,7 +93,7 @@ class FormatsTest {
     @ParameterizedTest
     @EnumSource(RenderPath.class)
     void everyFormat_inEveryMatrixAndRange_isWithinThreeStepsOfTheStandard(RenderPath path) {
-        SoftAssertions all = new SoftAssertions();
+
         try (Easel easel = new Easel(path)) {
             for (PixelFormat format : PixelFormat.values()) {
                 List<Sheet> sheets = List.of(
@@ -106,7 +105,7 @@ class FormatsTest {
                         for (int width : List.of(128, 64, 192)) {
                             easel.set(width, width * ROWS / COLUMNS, Easel.with(new ColorOverride(matrix, full, null)));
                             for (Sheet sheet : sheets) {
-                                all.assertThat(worstError(easel.show(sheet), sheet, matrix, full))
+                                assertThat(worstError(easel.show(sheet), sheet, matrix, full))
                                         .as("%s, %s, full range %s, %d wide", sheet.layout(), matrix, full, width)
                                         .isLessThanOrEqualTo(allowed);
                             }
@@ -115,7 +114,6 @@ class FormatsTest {
                 }
             }
         }
-        all.assertAll();
     }
 
     @ParameterizedTest

@@ -104,10 +104,16 @@ final class Textbook {
     static Raster cartoon(Raster in, int levels, double outline) {
         Raster smooth = blurred(in, 1.5);
         return in.repainted((x, y) -> smooth.at(x, y)
-                .map(value -> Math.floor(value * (levels - 1) + 0.5) / (levels - 1))
+                .map(value -> rounded(smooth.at(x, y).luma(), levels - 1)
+                        + rounded(value - smooth.at(x, y).luma(), 2 * (levels - 1)))
+                .clamped()
                 .times(1
                         - smoothStep(
                                 0.03, 0.06, outline * slope(smooth, x, y, 2).length())));
+    }
+
+    private static double rounded(double value, int steps) {
+        return (double) Math.round(value * steps) / steps;
     }
 
     static Raster lifted(Raster in, double amount) {
