@@ -57,16 +57,15 @@ public final class Chain implements AutoCloseable {
 
         List<PassGraph.Step> steps = now.graph.steps();
         Texture[] pictures = new Texture[steps.size()];
-        source.accept(begin(now, pictures, 0, 1));
+        Framebuffer first = begin(now, pictures, 0, 1).framebuffer();
+        first.bind();
+        source.accept(first);
         String problem = "";
         for (int number = 0; number < steps.size(); number++) {
             PassGraph.Step step = steps.get(number);
             if (!now.graph.isNeeded(number)) {
                 continue;
             }
-            boolean last = number == steps.size() - 1;
-            Framebuffer target =
-                    last ? onto : begin(now, pictures, number + 1, step.pass().scale());
             List<Texture> inputs = new ArrayList<>();
             for (PassGraph.Read read : step.reads()) {
                 inputs.add(
@@ -74,7 +73,12 @@ public final class Chain implements AutoCloseable {
                                 ? Objects.requireNonNull(history.get(read.picture())).earlier
                                 : pictures[read.picture()]);
             }
-            String fault = workshop.draw(step, inputs, target, last ? area : Rect.of(target.size()));
+            String fault = number == steps.size() - 1
+                    ? workshop.draw(step, inputs, onto, area)
+                    : workshop.fill(
+                            step,
+                            inputs,
+                            begin(now, pictures, number + 1, step.pass().scale()));
             problem = problem.isEmpty() ? fault : problem;
             for (int picture = 0; picture <= number; picture++) {
                 if (now.graph.endsAt(picture, number)) {
@@ -86,14 +90,12 @@ public final class Chain implements AutoCloseable {
     }
 
     /** The texture is taken while the pass's inputs are still out, so it is none of them. */
-    private Framebuffer begin(Setup now, Texture[] pictures, int picture, double scale) {
+    private Texture begin(Setup now, Texture[] pictures, int picture, double scale) {
         pictures[picture] = now.graph.isKept(picture)
                 ? history.computeIfAbsent(picture, any -> new Pair(now.bench.take(scale), now.bench.take(scale)))
                         .present
                 : now.bench.take(scale);
-        Framebuffer target = pictures[picture].framebuffer();
-        target.bind();
-        return target;
+        return pictures[picture];
     }
 
     /** Gives up its textures. It can be prepared again. */

@@ -33,7 +33,7 @@ public record Effect(String name, String title, List<Parameter> parameters, List
         });
         // The version is ours to give. Its line stays, so that the others keep their numbers.
         Pass.Shader shader =
-                new Pass.Shader(file.toString(), List.of(), text.replaceFirst("(?m)^\\h*+#\\h*+version.*", ""));
+                new Pass.Shader(file.toString(), List.of(), text.replaceFirst("(?m)^\\h*+#\\h*+version.*", ""), false);
         Pass pass = text.contains(Pass.PREVIOUS)
                 ? new Pass(Pass.RESULT, shader, Pass.INPUT, Pass.PREVIOUS)
                 : new Pass(Pass.RESULT, shader, Pass.INPUT);

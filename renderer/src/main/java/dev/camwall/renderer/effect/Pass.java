@@ -2,6 +2,7 @@ package dev.camwall.renderer.effect;
 
 import dev.camwall.renderer.gl.Resources;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * One shader over one picture.
@@ -27,9 +28,16 @@ public record Pass(String output, Shader shader, List<String> inputs, double sca
      * @param file names it, and so the last good program if this text does not compile
      * @param defines what follows {@code #define} on each line before the text
      */
-    public record Shader(String file, List<String> defines, String text) {
+    public record Shader(String file, List<String> defines, String text, boolean isBuiltIn) {
         static Shader builtIn(String name, String... defines) {
-            return new Shader(name + ".glsl", List.of(defines), Resources.text(Pass.class, name + ".glsl"));
+            return new Shader(name + ".glsl", List.of(defines), Resources.text(Pass.class, name + ".glsl"), true);
+        }
+
+        /** All that stands between the version and the text, with the {@code main} of this resource. */
+        String head(String main) {
+            return defines.stream().map(each -> "#define " + each + "\n").collect(Collectors.joining())
+                    + Resources.text(Pass.class, "pass.glsl")
+                    + Resources.text(Pass.class, main);
         }
     }
 

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles each variant of a pass once, and again only when its text changes. */
@@ -36,11 +35,7 @@ final class PassPrograms implements AutoCloseable {
     }
 
     private static Compiled compile(Pass.Shader shader, @Nullable Compiled last) {
-        String head = Program.VERSION
-                + shader.defines().stream()
-                        .map(each -> "#define " + each + "\n")
-                        .collect(Collectors.joining())
-                + Resources.text(Pass.class, "pass.frag");
+        String head = Program.VERSION + shader.head("pass.frag");
         String vertex = Resources.text(Pass.class, "pass.vert");
         try {
             Program program = new Program(shader.file(), vertex, head + shader.text() + "\n");

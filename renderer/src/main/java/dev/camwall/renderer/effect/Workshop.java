@@ -8,6 +8,7 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.Program;
 import dev.camwall.renderer.gl.Quad;
+import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TexturePool;
 import java.util.HashMap;
@@ -22,9 +23,11 @@ public final class Workshop implements AutoCloseable {
     private final Quad quad;
     private final TexturePool pool;
     private final PassPrograms programs = new PassPrograms();
+    private final ComputePasses compute;
     private final Map<Size, Bench> benches = new HashMap<>();
 
-    public Workshop(Quad quad, TexturePool pool) {
+    public Workshop(Quad quad, TexturePool pool, RenderPath path) {
+        compute = new ComputePasses(path);
         this.quad = quad;
         this.pool = pool;
     }
@@ -43,9 +46,26 @@ public final class Workshop implements AutoCloseable {
     }
 
     /** Returns why the pass is not as its file says, or nothing. */
+    String fill(PassGraph.Step step, List<Texture> inputs, Texture output) {
+        Program program = compute.of(step.pass().shader());
+        if (program == null) {
+            return draw(step, inputs, output.framebuffer(), Rect.of(output.size()));
+        }
+        use(program, step, inputs, output.size());
+        ComputePasses.run(output);
+        return "";
+    }
+
+    /** Returns the same as {@link #fill}, and leaves the framebuffer bound. */
     String draw(PassGraph.Step step, List<Texture> inputs, Framebuffer onto, Rect area) {
         PassPrograms.Compiled compiled = programs.of(step.pass().shader());
-        Program program = compiled.program();
+        use(compiled.program(), step, inputs, area.size());
+        onto.bind();
+        quad.draw(compiled.program(), onto, area);
+        return compiled.fault();
+    }
+
+    private static void use(Program program, PassGraph.Step step, List<Texture> inputs, Size output) {
         program.use();
         for (int unit = TEXTURE_UNITS - 1; unit >= 0; unit--) {
             inputs.get(Math.min(unit, inputs.size() - 1)).bind(unit);
@@ -53,17 +73,15 @@ public final class Workshop implements AutoCloseable {
         for (int unit = 1; unit < inputs.size(); unit++) {
             glUniform1i(program.uniform(step.pass().inputs().get(unit)), unit);
         }
-        glUniform2f(program.uniform("pixel"), 1f / area.width(), 1f / area.height());
+        glUniform2f(program.uniform("pixel"), 1f / output.width(), 1f / output.height());
         for (Parameter parameter : step.tuned().effect().parameters()) {
             parameter.set(program, step.tuned().valueOf(parameter));
         }
-        onto.bind();
-        quad.draw(program, onto, area);
-        return compiled.fault();
     }
 
     @Override
     public void close() {
         programs.close();
+        compute.close();
     }
 }

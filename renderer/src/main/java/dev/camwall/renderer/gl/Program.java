@@ -20,11 +20,12 @@ import static org.lwjgl.opengl.GL31C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL31C.glLinkProgram;
 import static org.lwjgl.opengl.GL31C.glShaderSource;
 import static org.lwjgl.opengl.GL31C.glUseProgram;
+import static org.lwjgl.opengl.GL43C.GL_COMPUTE_SHADER;
 
 import java.util.HashMap;
 import java.util.Map;
 
-/** A vertex and a fragment shader, linked. */
+/** A vertex and a fragment shader, or a compute shader, linked. */
 public final class Program implements AutoCloseable {
     /** The first line of every shader. */
     public static final String VERSION = "#version 140\n";
@@ -43,6 +44,16 @@ public final class Program implements AutoCloseable {
         for (int i = 0; i < attributes.length; i++) {
             glBindAttribLocation(name, i, attributes[i]);
         }
+        link(label);
+    }
+
+    /** @throws CompileException with the label in its message */
+    public Program(String label, String compute) {
+        attach(GL_COMPUTE_SHADER, label, compute);
+        link(label);
+    }
+
+    private void link(String label) {
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
             throw refusal(label, glGetProgramInfoLog(name));

@@ -37,6 +37,10 @@ public final class Texture implements AutoCloseable {
         return slot.size.width() == width && slot.size.height() == height;
     }
 
+    public int rowBytes() {
+        return slot.size.width() * slot.format.texelBytes;
+    }
+
     public Framebuffer framebuffer() {
         return current().framebuffer();
     }
@@ -46,7 +50,7 @@ public final class Texture implements AutoCloseable {
         glBindTexture(GL_TEXTURE_2D, name());
     }
 
-    /** Copies rows from native memory, which is free again on return. */
+    /** Copies rows from native memory, which is free again on return, or from an offset in the bound unpack buffer. */
     public void write(Rect area, long address, int strideBytes) {
         bind(0);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);

@@ -64,7 +64,7 @@ final class Compositor implements AutoCloseable {
         this.path = driver.path();
         this.clock = clock;
         this.listener = listener;
-        uploader = new Uploader(why -> {
+        uploader = new Uploader(path, why -> {
             requestsStale = true;
             listener.onInteropFailed(why);
         });

@@ -6,13 +6,13 @@ import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.picture.Stamp;
-import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A tile's last picture, in textures that a shader can filter. Render thread only. */
@@ -73,13 +73,12 @@ public final class TilePicture {
     }
 
     /** From host memory, after {@link #prepareFor}. */
-    void write(Pixels pixels) {
+    void write(Pixels pixels, BiConsumer<Texture, Pixels.Plane> copier) {
         for (int i = 0; i < textures.size(); i++) {
             int plane = pixels.format() == PixelFormat.YV12 && i > 0
                     ? 3 - i
                     : Math.min(i, pixels.planes().size() - 1);
-            Pixels.Plane from = pixels.planes().get(plane);
-            texture(i).write(Rect.of(texture(i).size()), from.address(), from.strideBytes());
+            copier.accept(texture(i), pixels.planes().get(plane));
         }
     }
 

@@ -2,20 +2,27 @@ package dev.camwall.renderer.upload;
 
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Pixels;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.pool.Texture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL;
 
 /** Copies one wall frame's new pictures into their tiles' textures. Render thread only. */
 public final class Uploader implements AutoCloseable {
     private final Consumer<String> onInteropFailure;
     private final List<CudaInterop.Copy> cudaCopies = new ArrayList<>();
+    private final boolean stages;
+    private @Nullable Staging staging;
     private @Nullable CudaInterop interop;
     private boolean interopFailed;
 
     /** {@code onInteropFailure} is told why, at most once. */
-    public Uploader(Consumer<String> onInteropFailure) {
+    public Uploader(RenderPath path, Consumer<String> onInteropFailure) {
+        stages = path == RenderPath.SHADER && GL.getCapabilities().GL_ARB_buffer_storage;
         this.onInteropFailure = onInteropFailure;
     }
 
@@ -33,8 +40,19 @@ public final class Uploader implements AutoCloseable {
             return;
         }
         try (frame) {
-            into.write(pixels);
+            into.write(pixels, this::write);
         }
+    }
+
+    private void write(Texture texture, Pixels.Plane plane) {
+        if (!stages) {
+            texture.write(Rect.of(texture.size()), plane.address(), plane.strideBytes());
+            return;
+        }
+        if (staging == null) {
+            staging = new Staging();
+        }
+        staging.write(texture, plane);
     }
 
     /** Copies the CUDA frames, all in one batch. If that fails, their tiles are left without a picture. */
@@ -77,6 +95,9 @@ public final class Uploader implements AutoCloseable {
         cudaCopies.clear();
         if (interop != null) {
             interop.close();
+        }
+        if (staging != null) {
+            staging.close();
         }
     }
 }

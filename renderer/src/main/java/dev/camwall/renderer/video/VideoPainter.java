@@ -45,7 +45,7 @@ public final class VideoPainter implements AutoCloseable {
 
     public VideoPainter(RenderPath path, TexturePool pool) {
         this.pool = pool;
-        workshop = new Workshop(quad, pool);
+        workshop = new Workshop(quad, pool, path);
         if (path == RenderPath.SHADER) {
             converter.prepare();
         }
