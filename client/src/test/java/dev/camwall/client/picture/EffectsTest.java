@@ -22,18 +22,26 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every effect against {@link Textbook}, over a picture with no symmetry and with detail up to its borders. */
+@ParameterizedClass
+@EnumSource(RenderPath.class)
 class EffectsTest {
     private static final int WIDTH = 96;
     private static final int HEIGHT = 64;
     private static final Raster SCENE = scene(0);
 
-    private final Easel easel = new Easel(RenderPath.SOFTWARE);
+    private final Easel easel;
+
+    EffectsTest(RenderPath path) {
+        easel = new Easel(path);
+    }
 
     @AfterEach
     void close() {

@@ -14,6 +14,7 @@ import dev.camwall.renderer.scene.Inspection;
 import dev.camwall.renderer.scene.Treatment;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -249,5 +250,28 @@ class FormatsTest {
                     (x, y, component) -> List.of(100, 90, 170).get(component)));
             assertThat(shown.at(8, 8).stepsFrom(Rgb.grey(level / 255.0))).isLessThan(1.5);
         }
+    }
+
+    @Test
+    void largePictures_thatGoRoundTheUploadRing_keepEveryRowInPlace() {
+        int rowsInOne = 5;
+        try (Easel easel = new Easel(RenderPath.SHADER).set(128, 200, Treatment.NONE)) {
+            for (int frame = 0; frame < 6; frame++) {
+                IntUnaryOperator level = levelsOf(frame);
+                Sheet sheet = Sheet.of(
+                        PixelFormat.RGB32,
+                        64,
+                        200 * rowsInOne,
+                        8000,
+                        (x, y, component) -> level.applyAsInt(y / rowsInOne));
+                Raster shown = easel.show(sheet, ColorSpace.RGB);
+                assertThat(shown.worstErrorFrom(shown.repainted((x, y) -> Rgb.grey(level.applyAsInt(y) / 255.0))))
+                        .isLessThan(2);
+            }
+        }
+    }
+
+    private static IntUnaryOperator levelsOf(int frame) {
+        return row -> (37 * row + 50 * frame) % 256;
     }
 }

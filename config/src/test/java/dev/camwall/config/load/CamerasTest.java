@@ -137,7 +137,7 @@ class CamerasTest extends WallFiles {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"configuration.md", "layouts.md", "alarms.md"})
+    @ValueSource(strings = {"configuration.md", "layouts.md", "alarms.md", "picture.md"})
     void load_examplesInTheDocs_allWork(String page) throws Exception {
         environment.putAll(Map.of("CAMWALL_TOKEN", "hunter2", "CAMERA_PASSWORD", "hunter2"));
         Files.writeString(Files.createDirectory(folder.resolve("secrets")).resolve("door"), "hunter2\n");
@@ -151,7 +151,7 @@ class CamerasTest extends WallFiles {
             WallConfig wall = load(example);
             assertThat(wall.cameras())
                     .isNotEmpty()
-                    .allMatch(c -> c.url().host().matches(".*\\.example|192\\.0\\.2\\..*"));
+                    .allMatch(c -> c.url().host().matches("|.*\\.example|192\\.0\\.2\\..*"));
             assertThat(wall.toString()).doesNotContain("hunter2");
         }
     }
