@@ -19,7 +19,7 @@ public record ColorOverride(
                 tagged.pixelAspect(),
                 new ColorSpace(
                         matrix == null || color.isRgb() ? color.matrix() : matrix,
-                        fullRange == null || color.isRgb() ? color.fullRange() : fullRange,
+                        (fullRange == null || color.isRgb()) ? color.fullRange() : fullRange,
                         transfer == null ? color.transfer() : transfer,
                         color.siting()),
                 tagged.deep());
