@@ -47,7 +47,7 @@ class VideoDecoderTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"PCMU", "PCMA", "AAC", "OPUS"})
+            names = {"PCMU", "PCMA", "AAC", "OPUS", "RAW"})
     void decode_withoutBFrames_givesEachPictureWithItsOwnUnit(Codec codec) throws Exception {
         Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
         try (VideoDecoder decoder = decoders.open(codec)) {
@@ -130,7 +130,7 @@ class VideoDecoderTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"PCMU", "PCMA", "AAC", "OPUS"})
+            names = {"PCMU", "PCMA", "AAC", "OPUS", "RAW"})
     void decode_keyFrameAfterOtherPictures_givesWhatAFreshDecoderGives(Codec codec) throws Exception {
         Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
         assertThat(thumbnailOfSecondKey(footage, 0)).isEqualTo(thumbnailOfSecondKey(footage, Footage.GOP));
