@@ -54,8 +54,10 @@ class EconomyIT {
             double frames = wall.metrics().presented(sender.name()) - framesBefore;
             assertThat(drawn).isBetween(24.0, frames + 1);
         });
-        Pixels earlier = desktop.wall();
+        // The start may have left tiles marked as reduced. A mark that ends is a change, so each try looks afresh.
         eventually(() -> {
+            Pixels earlier = desktop.wall();
+            wall.awaitFrames(sender.name(), 10);
             Pixels now = desktop.wall();
             assertThat(IntStream.range(0, 16).filter(tile -> !now.tile(tile, 16).sameAs(earlier.tile(tile, 16))))
                     .containsExactly(sending);

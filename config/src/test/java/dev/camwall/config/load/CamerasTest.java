@@ -151,7 +151,8 @@ class CamerasTest extends WallFiles {
             WallConfig wall = load(example);
             assertThat(wall.cameras())
                     .isNotEmpty()
-                    .allMatch(c -> c.url().host().matches("|.*\\.example|192\\.0\\.2\\..*"));
+                    .allMatch(
+                            c -> c.url().scheme().isLocal() || c.url().host().matches(".*\\.example|192\\.0\\.2\\..*"));
             assertThat(wall.toString()).doesNotContain("hunter2");
         }
     }

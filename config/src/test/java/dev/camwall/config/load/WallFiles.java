@@ -25,6 +25,10 @@ abstract class WallFiles {
             Map.of(
                     "grayscale",
                     List.of(),
+                    "low_light",
+                    List.of(),
+                    "sharpen",
+                    List.of(parameter("amount", EffectCatalog.Kind.NUMBER, 0, 4)),
                     "blur",
                     List.of(parameter("radius", EffectCatalog.Kind.NUMBER, 0, 20)),
                     "overlay",
