@@ -13,6 +13,7 @@ final class Backoff {
     private static final double JITTER = 0.3;
     private static final long PAUSE_MILLIS = 300;
     private static final double PAUSE_JITTER = 0.6;
+    private static final long BEAT_NANOS = 250_000_000;
 
     private final RandomGenerator random;
     private int doublings;
@@ -34,6 +35,13 @@ final class Backoff {
         }
         double rest = periodMillis * (1 - JITTER * chance) - (double) attemptTook.toMillis();
         return Duration.ofMillis(Math.round(Math.max(rest, PAUSE_MILLIS * (1 - PAUSE_JITTER * chance))));
+    }
+
+    /** Shortens a long wait to end on a beat. Tries that run together share one wake-up and find the caches warm. */
+    static Duration onBeat(Duration wait, long nowNanos) {
+        return wait.toNanos() < 4 * BEAT_NANOS
+                ? wait
+                : wait.minusNanos(Math.floorMod(nowNanos + wait.toNanos(), BEAT_NANOS));
     }
 
     void reset() {

@@ -91,7 +91,8 @@ public final class ReconnectingSource implements StreamSource {
             if (wasSteady) {
                 backoff.reset();
             }
-            Duration wait = backoff.after(cause, Duration.ofNanos(clock.nanos() - startedNanos));
+            long now = clock.nanos();
+            Duration wait = Backoff.onBeat(backoff.after(cause, Duration.ofNanos(now - startedNanos)), now);
             try {
                 nextTry = timer.schedule(this::connect, wait.toMillis(), TimeUnit.MILLISECONDS);
             } catch (RejectedExecutionException shuttingDown) {

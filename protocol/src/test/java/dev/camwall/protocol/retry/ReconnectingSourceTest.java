@@ -51,8 +51,8 @@ class ReconnectingSourceTest {
                 Stream.generate(() -> millisToRetry(Cause.REFUSED)).limit(80).toList();
         assertThat(waits.get(0)).isBetween(200L, 300L);
         assertThat(waits.subList(0, 4)).isSorted();
-        assertThat(waits.subList(4, 80)).allMatch(wait -> wait >= 2100 && wait <= 3000);
-        assertThat(waits.stream().distinct()).hasSizeGreaterThan(30);
+        assertThat(waits.subList(4, 80)).allMatch(wait -> wait >= 1850 && wait <= 3000);
+        assertThat(waits.subList(4, 80).stream().distinct()).hasSizeGreaterThan(3);
         assertThat(heard.faults).hasSize(80);
     }
 
