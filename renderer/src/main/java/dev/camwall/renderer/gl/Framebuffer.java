@@ -66,11 +66,16 @@ public record Framebuffer(int name, Size size, boolean topRowFirst) {
 
     /** Must be bound. Copies the whole of a texture's framebuffer into the area. */
     public void blit(Framebuffer from, Rect area) {
+        blit(from, from.size, area);
+    }
+
+    /** The same for a part that begins at the texture's first pixel. */
+    public void blit(Framebuffer from, Size part, Rect area) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name);
         int top = topRowFirst ? area.y() : size.height() - area.y();
         int bottom = topRowFirst ? area.bottom() : size.height() - area.bottom();
-        int width = from.size.width();
-        int height = from.size.height();
+        int width = part.width();
+        int height = part.height();
         int filter = width == area.width() && height == area.height() ? GL_NEAREST : GL_LINEAR;
         glBlitFramebuffer(0, 0, width, height, area.x(), top, area.right(), bottom, GL_COLOR_BUFFER_BIT, filter);
     }
@@ -78,10 +83,15 @@ public record Framebuffer(int name, Size size, boolean topRowFirst) {
     /** The caller closes the result. */
     public Still read() {
         ByteBuffer pixels = MemoryUtil.memAlloc(size.width() * size.height() * Integer.BYTES);
+        read(Rect.of(size), MemoryUtil.memAddress(pixels));
+        return Still.ofBgrx(size.width(), size.height(), topRowFirst, pixels, () -> MemoryUtil.memFree(pixels));
+    }
+
+    /** Into native memory, as BGRA with no padding, in this framebuffer's order of rows. */
+    public void read(Rect area, long address) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
         // The framebuffer's own format is a plain copy. Any other holds the render thread for longer than a frame.
-        glReadPixels(0, 0, size.width(), size.height(), GL_BGRA, GL_UNSIGNED_BYTE, pixels);
-        return Still.ofBgrx(size.width(), size.height(), topRowFirst, pixels, () -> MemoryUtil.memFree(pixels));
+        glReadPixels(area.x(), lowestRow(area), area.width(), area.height(), GL_BGRA, GL_UNSIGNED_BYTE, address);
     }
 
     /** Whether the driver's buffer has this size. The window cannot tell: it may have changed and changed back. */

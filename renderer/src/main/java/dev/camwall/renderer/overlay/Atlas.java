@@ -2,9 +2,6 @@ package dev.camwall.renderer.overlay;
 
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.pool.Texture;
-import dev.camwall.renderer.pool.TextureFormat;
-import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.text.Coverage;
 import dev.camwall.renderer.text.TextStyle;
@@ -15,9 +12,9 @@ import java.util.Map;
 import java.util.function.DoubleBinaryOperator;
 import org.lwjgl.system.MemoryUtil;
 
-/** One texture with every glyph, icon and rounded corner in use, packed in shelves. */
+/** One sheet with every glyph, icon and rounded corner in use, packed in shelves. */
 final class Atlas {
-    /** A shape's place in the texture, and its offset from the pen. */
+    /** A shape's place in the sheet, and its offset from the pen. */
     record Sprite(Rect texels, int left, int top) {}
 
     private record Glyph(int id, TextStyle style, int shift64) {}
@@ -26,24 +23,20 @@ final class Atlas {
 
     private record Symbol(Icon icon, int side) {}
 
-    private static final Size SIZE = new Size(2048, 1024);
+    static final Size SIZE = new Size(2048, 1024);
     private static final Sprite NOTHING = new Sprite(new Rect(0, 0, 0, 0), 0, 0);
 
     private final Typesetter typesetter;
-    private final Texture texture;
+    private final Painter painter;
     private final Map<Record, Sprite> sprites = new HashMap<>();
     private int shelfX;
     private int shelfY;
     private int shelfHeight;
     private boolean overflowed;
 
-    Atlas(TexturePool pool, Typesetter typesetter) {
+    Atlas(Painter painter, Typesetter typesetter) {
+        this.painter = painter;
         this.typesetter = typesetter;
-        this.texture = pool.lease(TextureFormat.R8, SIZE);
-    }
-
-    Texture texture() {
-        return texture;
     }
 
     Sprite glyph(int id, TextStyle style, int shift64) {
@@ -104,7 +97,7 @@ final class Atlas {
             return NOTHING;
         }
         Rect texels = new Rect(shelfX, shelfY, shape.width(), shape.height());
-        texture.write(texels, shape.address(), shape.strideBytes());
+        painter.store(texels, shape);
         shelfX += shape.width();
         shelfHeight = Math.max(shelfHeight, shape.height());
         return new Sprite(texels, shape.left(), shape.top());

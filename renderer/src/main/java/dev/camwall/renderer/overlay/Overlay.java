@@ -11,11 +11,13 @@ import dev.camwall.renderer.text.Typesetter;
 /** Makes drawings and paints them. */
 public final class Overlay implements AutoCloseable {
     private final Typesetter typesetter = new Typesetter();
-    private final QuadPainter painter = new QuadPainter();
+    private final Painter painter;
     private final Atlas atlas;
 
-    public Overlay(TexturePool pool) {
-        atlas = new Atlas(pool, typesetter);
+    /** @param onCpu whether to spare GL all drawing, which pays only where GL itself runs on the CPU */
+    public Overlay(TexturePool pool, boolean onCpu) {
+        painter = onCpu ? new CpuPainter(pool) : new QuadPainter(pool);
+        atlas = new Atlas(painter, typesetter);
     }
 
     /** The drawing stays inside the area, so painting the area again wipes it out. */
@@ -47,13 +49,13 @@ public final class Overlay implements AutoCloseable {
 
     /** Paints the queued drawings onto the framebuffer, which is bound. */
     public void paint(Framebuffer onto) {
-        painter.flush(onto, atlas.texture());
+        painter.flush(onto);
     }
 
     @Override
     public void close() {
         painter.close();
-        atlas.texture().close();
+
         typesetter.close();
     }
 }

@@ -28,12 +28,15 @@ import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.Program;
 import dev.camwall.renderer.gl.Resources;
 import dev.camwall.renderer.pool.Texture;
+import dev.camwall.renderer.pool.TextureFormat;
+import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.text.Coverage;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.lwjgl.system.MemoryUtil;
 
 /** Blends all the drawings of one wall frame in a single draw call. */
-final class QuadPainter implements AutoCloseable {
+final class QuadPainter implements Painter {
     private static final int VERTEX_BYTES = 12;
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
 
@@ -46,9 +49,11 @@ final class QuadPainter implements AutoCloseable {
     private final int screen = program.uniform("screen");
     private final int vertexArray = glGenVertexArrays();
     private final int vertexBuffer = glGenBuffers();
+    private final Texture atlas;
     private ByteBuffer vertices = MemoryUtil.memAlloc(256 * QUAD_BYTES);
 
-    QuadPainter() {
+    QuadPainter(TexturePool pool) {
+        atlas = pool.lease(TextureFormat.R8, Atlas.SIZE);
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         glEnableVertexAttribArray(0);
@@ -58,8 +63,13 @@ final class QuadPainter implements AutoCloseable {
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
-    /** Only what lies in the clip. */
-    void add(Drawing drawing, Rect clip) {
+    @Override
+    public void store(Rect texels, Coverage shape) {
+        atlas.write(texels, shape.address(), shape.strideBytes());
+    }
+
+    @Override
+    public void add(Drawing drawing, Rect clip) {
         if (!clip.overlaps(drawing.bounds())) {
             return;
         }
@@ -91,8 +101,8 @@ final class QuadPainter implements AutoCloseable {
         vertices.putInt(quad.argb());
     }
 
-    /** Paints what was added. The framebuffer is bound. */
-    void flush(Framebuffer onto, Texture atlas) {
+    @Override
+    public void flush(Framebuffer onto) {
         if (vertices.position() == 0) {
             return;
         }
@@ -114,6 +124,7 @@ final class QuadPainter implements AutoCloseable {
         glDeleteBuffers(vertexBuffer);
         glDeleteVertexArrays(vertexArray);
         program.close();
+        atlas.close();
         MemoryUtil.memFree(vertices.clear());
     }
 }

@@ -71,7 +71,7 @@ final class Compositor implements AutoCloseable {
         pool = new TexturePool(usage, uploader::forget);
         surface = Surface.of(display, driver.onGpu(), pool);
         video = new VideoPainter(path, pool);
-        overlay = new Overlay(pool);
+        overlay = new Overlay(pool, path == RenderPath.SOFTWARE && !driver.onGpu());
     }
 
     /** Returns whether anything was presented. */
