@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL31C.glUniform2f;
 
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.Compute;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.Program;
 import dev.camwall.renderer.gl.Quad;
@@ -52,7 +53,7 @@ public final class Workshop implements AutoCloseable {
             return draw(step, inputs, output.framebuffer(), Rect.of(output.size()));
         }
         use(program, step, inputs, output.size());
-        ComputePasses.run(output);
+        Compute.fill(output.name(), output.size());
         return "";
     }
 

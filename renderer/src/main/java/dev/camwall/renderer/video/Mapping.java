@@ -21,6 +21,12 @@ record Mapping(Projection projection, Region part, Framebuffer onto, Rect area) 
 
     /** The program is in use, and the framebuffer is bound. */
     void draw(Program program, Quad quad) {
+        setUp(program);
+        quad.draw(program, onto, area);
+    }
+
+    /** The program is in use. */
+    void setUp(Program program) {
         float[] toTexture = new float[6];
         corner(1, 0, toTexture, 0);
         corner(0, 1, toTexture, 2);
@@ -29,7 +35,6 @@ record Mapping(Projection projection, Region part, Framebuffer onto, Rect area) 
             toTexture[i] -= toTexture[4 + i % 2];
         }
         GL21C.glUniformMatrix3x2fv(program.uniform("toTexture"), false, toTexture);
-        quad.draw(program, onto, area);
     }
 
     private void corner(int across, int down, float[] into, int at) {

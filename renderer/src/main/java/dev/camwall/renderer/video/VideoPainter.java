@@ -38,13 +38,14 @@ public final class VideoPainter implements AutoCloseable {
 
     private final TexturePool pool;
     private final Quad quad = new Quad();
-    private final Converter converter = new Converter(quad);
+    private final Converter converter;
     private final Workshop workshop;
     private @Nullable MaskPainter masks;
     private @Nullable String masksRefused;
 
     public VideoPainter(RenderPath path, TexturePool pool) {
         this.pool = pool;
+        converter = new Converter(quad, pool);
         workshop = new Workshop(quad, pool, path);
         if (path == RenderPath.SHADER) {
             converter.prepare();

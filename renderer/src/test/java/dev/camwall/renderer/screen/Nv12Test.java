@@ -52,6 +52,24 @@ class Nv12Test {
     }
 
     @Test
+    void shrunkTiles_drawnTogether_takeNoTexturesBeyondTheirPictures() {
+        List<Source> sources = wall.showNew(9);
+        Picture picture = new Picture(800, 450, 1, TestScreen.FULL_601);
+        sources.forEach(each ->
+                each.send(frame(picture, Memory.HOST, 0, (x, y) -> 40 + 20 * sources.indexOf(each), 128, 128)));
+        long before = wall.screens.textures().allocations();
+
+        wall.showsRepaints = true;
+        wall.show(sources);
+        wall.showsRepaints = false;
+        TestScreen.Shot shot = wall.show(sources);
+
+        assertThat(wall.screens.textures().allocations()).isEqualTo(before);
+        assertThat(List.of(shot.green(40, 2), shot.green(95, 32), shot.green(150, 62)))
+                .containsExactly(40, 120, 200);
+    }
+
+    @Test
     void cudaFrame_thatTheContextCannotShare_turnsInteropOffOnceAndAsksAgain() {
         assertThat(source.takesCudaFrames()).isTrue();
         Picture picture = new Picture(160, 90, 1, TestScreen.FULL_601);

@@ -1,0 +1,10 @@
+// From a corner of the tile's picture area to its place in the texture.
+uniform mat3x2 toTexture;
+// The size of that area. The output may be larger.
+uniform vec2 pixels;
+
+void main() {
+    ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
+    vec2 corner = (vec2(texel) + 0.5) / pixels;
+    imageStore(camwallOutput, texel, convert(toTexture * vec3(corner, 1.0)));
+}
