@@ -28,6 +28,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
@@ -40,6 +41,7 @@ public final class Window implements Display.Visible {
     private final Placement placement;
     private final Listener listener;
     private final Set<Window> all;
+    private final AtomicBoolean presented = new AtomicBoolean();
     private boolean pointerShown = true;
     private volatile Viewport viewport;
     private @Nullable PartialPresent partialPresent;
@@ -115,6 +117,11 @@ public final class Window implements Display.Visible {
         GLFW.glfwSetInputMode(handle, GLFW.GLFW_CURSOR, shown ? GLFW.GLFW_CURSOR_NORMAL : GLFW.GLFW_CURSOR_HIDDEN);
     }
 
+    /** Whether it has sent pixels since the last call. */
+    boolean hasPresented() {
+        return presented.getAndSet(false);
+    }
+
     void onMonitorsChanged() {
         placement.onMonitorsChanged(handle);
         repaint();
@@ -136,6 +143,7 @@ public final class Window implements Display.Visible {
 
     @Override
     public void swap() {
+        presented.set(true);
         glfwSwapBuffers(handle);
     }
 
@@ -146,6 +154,7 @@ public final class Window implements Display.Visible {
 
     @Override
     public void showPart(Rect area, int lowestRow) {
+        presented.set(true);
         Objects.requireNonNull(partialPresent).show(area, lowestRow);
     }
 

@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWMonitorCallback;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -31,6 +32,10 @@ import org.lwjgl.system.Platform;
 public final class WindowSystem implements Displays {
     private static final long NUDGE_SECONDS = 5;
     private static final long X11_POLL_NANOS = 8_000_000;
+    private static final long X11_QUIET_AFTER_NANOS = 50_000_000;
+
+    /** A render thread may read an event off the socket along with its reply, and then nothing ends the wait. */
+    private static final double X11_QUIET_WAIT_SECONDS = 0.1;
 
     private final NanoClock clock;
     private final Monitors monitors;
@@ -39,6 +44,7 @@ public final class WindowSystem implements Displays {
     private boolean monitorsChanged;
     private @Nullable IdleTimer idleTimer;
     private long nudgedNanos;
+    private long presentedNanos;
 
     public WindowSystem(NanoClock clock) {
         this.clock = clock;
@@ -82,16 +88,23 @@ public final class WindowSystem implements Displays {
             nudgedNanos = clock.nanos();
             idleTimer.reset();
         }
-        // The render threads' replies come on the same socket as the events, and a wait on it would spin on each.
-        LockSupport.parkNanos(X11_POLL_NANOS);
-        glfwPollEvents();
+        for (Window window : windows) {
+            if (window.hasPresented()) {
+                presentedNanos = clock.nanos();
+            }
+        }
+        if (clock.nanos() - presentedNanos < X11_QUIET_AFTER_NANOS) {
+            // The render threads' replies come on the same socket as the events, and a wait on it would spin on each.
+            LockSupport.parkNanos(X11_POLL_NANOS);
+            glfwPollEvents();
+        } else {
+            GLFW.glfwWaitEventsTimeout(X11_QUIET_WAIT_SECONDS);
+        }
     }
 
     @Override
     public void interruptWait() {
-        if (glfwGetPlatform() != GLFW_PLATFORM_X11) {
-            glfwPostEmptyEvent();
-        }
+        glfwPostEmptyEvent();
     }
 
     @Override
