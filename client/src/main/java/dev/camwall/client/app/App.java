@@ -1,5 +1,6 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.engine.Devices;
 import dev.camwall.client.http.HttpServer;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.client.metrics.WallMetrics;
@@ -19,6 +20,7 @@ import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.Screens;
+import dev.camwall.renderer.upload.Gpu;
 import io.netty.handler.ssl.SslContext;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,7 +40,7 @@ public final class App implements AutoCloseable {
 
     private final Parts parts;
     private final NanoClock clock;
-    private final WallMetrics metrics = new WallMetrics();
+    private final WallMetrics metrics;
     private final @Nullable HttpServer http;
     private final Screens screens;
     private final Wall wall;
@@ -50,19 +52,27 @@ public final class App implements AutoCloseable {
             throws Failure {
         this.parts = parts;
         this.clock = clock;
+        HeadStart libraries = new HeadStart(options.windows().headless());
+        metrics = new WallMetrics();
+        http = listen(config.http(), options.listen(), parts);
+        libraries.awaitGraphics();
+        screens = parts.add(new Screens(options.windows().headless(), clock));
+        Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
+
         int loops = 1 + (Runtime.getRuntime().availableProcessors() - 1) / CORES_FOR_EACH_NETWORK_LOOP;
         Network network = parts.add(new Network(loops, clock));
-        http = listen(config.http(), options.listen(), parts);
-        Decoders decoders = parts.add(openDecoders(options.decoder()));
-        screens = parts.add(new Screens(options.windows().headless(), clock));
         Optional<Store> store = Optional.ofNullable(source)
                 .flatMap(from -> Store.open(historyFile(config, from)))
                 .map(parts::add);
+        libraries.awaitCodecs();
+        Decoders decoders =
+                parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
         wall = parts.add(new Wall(
                 config,
                 store.map(Store::first).orElse(Stored.NOTHING),
                 new Wall.Fittings(
                         screens,
+                        screen,
                         options.windows(),
                         metrics::ofScreen,
                         network,
@@ -70,7 +80,7 @@ public final class App implements AutoCloseable {
                         metrics,
                         clock,
                         Clock.system(ZoneId.systemDefault()))));
-        Screen screen = wall.screens().get(0);
+
         metrics.watch(screen.driver(), screens.textures(), decoders.backend(), Version.NUMBER);
         LOG.info(
                 "camwall {} at {}: decoder {}, renderer {} on {} (OpenGL {})",
@@ -127,15 +137,11 @@ public final class App implements AutoCloseable {
         }
     }
 
-    private static Decoders openDecoders(@Nullable Backend wanted) throws Failure {
-        if (wanted == Backend.SOFTWARE) {
-            return Decoders.software();
-        }
-        Optional<Decoders> cuda = Decoders.cuda();
-        if (cuda.isEmpty() && wanted == Backend.CUDA) {
-            throw new Failure("--decoder cuda needs an NVIDIA GPU and its driver, and none answers");
-        }
-        return cuda.orElseGet(Decoders::software);
+    private static Decoders openDecoders(@Nullable Backend wanted, Gpu screen) throws Failure {
+        Backend named = Objects.requireNonNullElse(wanted, Backend.SOFTWARE);
+        return Devices.open(wanted, screen)
+                .orElseThrow(() ->
+                        new Failure("--decoder " + named.id() + " needs " + named.needs() + ", and none answers"));
     }
 
     /** A wall is more use without its default port than not at all. A port that was chosen has somebody relying on it. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the command line adds to the configuration.
  *
- * @param decoder null for NVDEC where there is one
+ * @param decoder null for the hardware's where there is one
  * @param listen null for the configuration's address
  */
 public record RunOptions(

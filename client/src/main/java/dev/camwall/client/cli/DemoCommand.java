@@ -5,6 +5,7 @@ import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.ListenAddress;
+import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.renderer.window.WindowSystem;
 import dev.camwall.simulator.server.Simulator;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -48,6 +49,8 @@ final class DemoCommand implements Callable<Integer> {
         RunOptions options = flags.toOptions(spec.commandLine());
         ScheduledExecutorService saboteur =
                 Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-demo", true));
+        // Before the simulator does, which would not prefer the system's libva.
+        Ffmpeg.load();
         try (Simulator simulator = cameras.start(new ListenAddress("127.0.0.1", 0))) {
             DemoWall.breakOneNowAndThen(simulator.cameras(), saboteur);
             WallRun.show(DemoWall.of(simulator.cameras()), null, options, flags, out, app -> {

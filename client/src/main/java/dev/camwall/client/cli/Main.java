@@ -3,6 +3,7 @@ package dev.camwall.client.cli;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.Version;
 import dev.camwall.config.load.ConfigException;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -18,15 +19,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         abbreviateSynopsis = true,
-        versionProvider = Main.VersionLine.class,
-        subcommands = {
-            DemoCommand.class,
-            RunCommand.class,
-            CheckCommand.class,
-            ProbeCommand.class,
-            SimulateCommand.class
-        })
+        versionProvider = Main.VersionLine.class)
 public final class Main {
+    private static final List<Class<?>> COMMANDS =
+            List.of(DemoCommand.class, RunCommand.class, CheckCommand.class, ProbeCommand.class, SimulateCommand.class);
+
     static final class VersionLine implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
@@ -37,12 +34,18 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Termination.run(() -> commandLine().execute(arguments));
+        Termination.run(() -> commandLine(arguments).execute(arguments));
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Main())
-                .setExpandAtFiles(false)
+    /** The parser is slow to study a command, so it is shown the others only if the arguments name none. */
+    static CommandLine commandLine(String... arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine main = new CommandLine(new Main());
+        (named.isEmpty() ? COMMANDS : named).forEach(main::addSubcommand);
+        return main.setExpandAtFiles(false)
                 .setUsageHelpWidth(110)
                 .setUsageHelpLongOptionsMaxWidth(28)
                 .setParameterExceptionHandler(Main::onWrongArguments)

@@ -59,8 +59,9 @@ final class WallFlags {
 
     @Option(
             names = "--decoder",
-            paramLabel = "auto|software|cuda",
-            description = "Default: auto, which is cuda on an NVIDIA GPU.")
+            paramLabel = "NAME",
+            description =
+                    "auto, software, cuda, vaapi, d3d11va or videotoolbox. Default: auto, which is the decoder of the GPU that draws the screen.")
     String decoder = "auto";
 
     @Option(

@@ -1,6 +1,8 @@
 package dev.camwall.client.decode;
 
+import dev.camwall.client.engine.Assignment;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
@@ -31,12 +33,13 @@ final class FeedDecoder implements AutoCloseable {
     private final Thumbnails thumbnails = new Thumbnails();
     private final Sameness sameness = new Sameness();
     private final Leniency leniency = new Leniency();
+    private final Assignment assignment;
     private @Nullable VideoDecoder decoder;
     private @Nullable Codec codec;
     private @Nullable DecodedFrame last;
     private boolean lenient;
     private boolean failed;
-    private boolean fellBack;
+
     private int lastKeyBytes;
     private int keysOfThatSize;
     private volatile @Nullable StreamInfo info;
@@ -48,11 +51,13 @@ final class FeedDecoder implements AutoCloseable {
         this.decoding = decoding;
         this.tally = tally;
         this.targets = targets;
+        assignment = new Assignment(decoding.workers().capacity());
     }
 
     /** Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. */
     boolean decode(UnitQueue.Entry entry) {
         AccessUnit unit = entry.unit();
+        long start = decoding.clock().nanos();
         if (unit.isKey()) {
             keysOfThatSize = Math.abs(unit.sizeBytes() - lastKeyBytes) <= SAME_SIZE_BYTES ? keysOfThatSize + 1 : 1;
             lastKeyBytes = unit.sizeBytes();
@@ -64,6 +69,8 @@ final class FeedDecoder implements AutoCloseable {
             LOG.debug("{}: {}", name, damaged.getMessage());
             tally.countDrop(Drop.DAMAGED);
             failed = true;
+        } finally {
+            assignment.onUnitDone(start - entry.stamp().arrivalNanos(), start);
         }
         if (unit.isKey()) {
             leniency.onKeyFrame(!failed);
@@ -76,12 +83,17 @@ final class FeedDecoder implements AutoCloseable {
         Codec wanted = next.unit().track().codec();
         boolean wasLenient = lenient;
         lenient = next.unit().isKey() ? leniency.isLenientAt(next.stamp().arrivalNanos()) : lenient;
+        boolean moved = next.unit().isKey()
+                && assignment.review(
+                        !lenient && decoding.decoders().hasHardwareFor(wanted),
+                        decoding.clock().nanos());
         // A broken slice can leave state in FFmpeg's H.264 decoder that outlasts a flush and spoils a key frame.
-        if (decoder == null || wanted != codec || failed || lenient != wasLenient) {
+        if (decoder == null || wanted != codec || failed || lenient != wasLenient || moved) {
             closeDecoder();
+            Decoders decoders = decoding.decoders();
             decoder = lenient
-                    ? decoding.decoders().openLenient(wanted)
-                    : decoding.decoders().open(wanted);
+                    ? decoders.openLenient(wanted)
+                    : assignment.isOnHardware() ? decoders.open(wanted) : decoders.openOnCpu(wanted);
             codec = wanted;
         } else if (next.afterGap()) {
             decoder.restartAt(next.unit());
@@ -95,14 +107,16 @@ final class FeedDecoder implements AutoCloseable {
         }
         last = frame;
         tally.decoded.incrementAndGet();
-        Backend backend = frame.isOnGpu() ? Backend.CUDA : Backend.SOFTWARE;
-        boolean refused =
-                backend != decoding.decoders().backendFor(entry.unit().track().codec());
-        if (refused && !fellBack) {
-            LOG.warn("{}: NVDEC refused the stream, so the CPU decodes it", name);
+        Backend backend = frame.isOnGpu() ? decoding.decoders().backend() : Backend.SOFTWARE;
+        if (assignment.isOnHardware()
+                && !frame.isOnGpu()
+                && assignment.onRefused(decoding.clock().nanos())) {
+            LOG.warn(
+                    "{}: {} refused the stream, so the CPU decodes it",
+                    name,
+                    decoding.decoders().backend().id());
             decoding.listener().onFallback();
         }
-        fellBack = refused;
         info = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
         if (entry.worthShowing()) {
             deliver(frame);
@@ -145,6 +159,10 @@ final class FeedDecoder implements AutoCloseable {
         }
     }
 
+    boolean isOnHardware() {
+        return assignment.isOnHardware();
+    }
+
     int reorderDepth() {
         return decoder == null ? 0 : decoder.reorderDepth();
     }
@@ -183,6 +201,7 @@ final class FeedDecoder implements AutoCloseable {
         if (last != null) {
             last.close();
         }
+        assignment.release();
         closeDecoder();
         deliveries.close();
         thumbnails.close();

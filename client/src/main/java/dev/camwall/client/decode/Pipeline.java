@@ -1,5 +1,6 @@
 package dev.camwall.client.decode;
 
+import dev.camwall.client.engine.Workers;
 import dev.camwall.client.ring.Recorder;
 import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.picture.FrameTarget;
@@ -41,7 +42,7 @@ public final class Pipeline {
         this.decoding = decoding;
         this.tally = tally;
         sheddingUntilNanos = decoding.clock().nanos();
-        lane = decoding.pool().newLane(this::step);
+        lane = decoding.workers().cpu().newLane(this::step);
     }
 
     /** Takes ownership. */
@@ -129,6 +130,7 @@ public final class Pipeline {
             if (open != null) {
                 open.close();
             }
+            decoding.workers().cpu().adopt(lane);
             release.complete(null);
             return queue.hasWork();
         }
@@ -159,6 +161,9 @@ public final class Pipeline {
             }
         } finally {
             next.unit().close();
+            FeedDecoder used = decoder;
+            Workers workers = decoding.workers();
+            (used != null && used.isOnHardware() ? workers.hardware() : workers.cpu()).adopt(lane);
             if (!whole) {
                 queue.skipToKey();
             }

@@ -42,7 +42,7 @@ public final class Player implements TileListener, AutoCloseable {
         reel = new Reel(recording, timeline, decoding.decoders());
         playhead = Playhead.start(timeline, decoding.clock().nanos());
         shownNanos = recording.takenNanos(timeline.unitOf(timeline.frameAt(playhead.position())));
-        lane = decoding.pool().newLane(this::step);
+        lane = decoding.workers().cpu().newLane(this::step);
         lane.setUrgent(true);
     }
 

@@ -30,7 +30,7 @@ final class Stations {
         this.room = room;
         while (all.size() < config.screens().size()) {
             ScreenOptions options = optionsOf(all.size());
-            add(open(options, all.size() + 1), options);
+            add(all.isEmpty() ? fittings.first() : open(options, all.size() + 1), options);
         }
         fittings.screens().keepAwake(config.desk().kiosk());
     }
@@ -88,14 +88,13 @@ final class Stations {
 
     /** Main thread. */
     private Screen open(ScreenOptions options, int number) {
-        Screen screen = fittings.screens().open(options, fittings.listeners().apply(number));
-        if (!screen.viewport().connected()) {
-            LOG.warn("Screen {} waits for monitor {}, which is not plugged in", number, options.monitor());
-        }
-        return screen;
+        return fittings.screens().open(options, fittings.listeners().apply(number));
     }
 
     private void add(Screen screen, ScreenOptions options) {
+        if (!screen.viewport().connected()) {
+            LOG.warn("Screen {} waits for monitor {}, which is not plugged in", all.size() + 1, options.monitor());
+        }
         Station station = new Station(screen, config, config.screens().get(all.size()), room);
         placed.add(options);
         all = Stream.concat(all.stream(), Stream.of(station)).toList();

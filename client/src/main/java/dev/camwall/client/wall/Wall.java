@@ -4,6 +4,7 @@ import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Drop;
+import dev.camwall.client.engine.Workers;
 import dev.camwall.client.evidence.Evidence;
 import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.load.Claim;
@@ -23,9 +24,7 @@ import dev.camwall.client.station.Station;
 import dev.camwall.client.store.Stored;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
-import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
-import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.screen.Photo;
@@ -53,6 +52,7 @@ public final class Wall implements AutoCloseable {
      */
     public record Fittings(
             Screens screens,
+            Screen first,
             WindowOptions windows,
             IntFunction<ScreenListener> listeners,
             Network network,
@@ -64,13 +64,12 @@ public final class Wall implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Wall.class);
     private static final long TICK_NANOS = 100_000_000;
 
-    private static final int TICKS_FOR_A_PULSE = 4;
+    private static final long PULSE_NANOS = 4 * TICK_NANOS;
     private static final long CLOSE_MILLIS = 500;
-    private static final int MAX_HARDWARE_WORKERS = 32;
 
     private final Fittings fittings;
     private final NanoClock clock;
-    private final DecodePool pool;
+    private final Workers workers;
     private final Shelf shelf;
     private final Roster roster;
     private final Darkroom darkroom = new Darkroom();
@@ -90,19 +89,19 @@ public final class Wall implements AutoCloseable {
     private volatile Situation situation;
     private WallConfig config;
     private String problem = "";
-    private long ticks;
+    private long tickedNanos;
 
     /** Main thread. */
     public Wall(WallConfig first, Stored stored, Fittings fittings) {
         this.fittings = fittings;
         clock = fittings.clock;
         config = fittings.windows.appliedTo(first);
-        pool = new DecodePool(workerCount(fittings.decoders.backend()), clock);
+        workers = Workers.start(fittings.decoders.backend(), clock);
         shelf = new Shelf(config.desk().replayLength(), config.desk().replayBytes());
         WallClock calendar = new WallClock(clock, fittings.calendar);
         evidence = new Evidence(calendar);
         Sources sources = new Sources(fittings.network);
-        Decoding decoding = new Decoding(fittings.decoders, pool, fittings.network.loops(), clock, fittings.metrics);
+        Decoding decoding = new Decoding(fittings.decoders, workers, fittings.network.loops(), clock, fittings.metrics);
         roster = new Roster(new Keeper(
                 sources, new Camera.Surroundings(decoding, shelf, fittings.metrics::onLatency), fittings.metrics));
         roster.configure(config.cameras());
@@ -126,7 +125,8 @@ public final class Wall implements AutoCloseable {
         steward = new Steward(stations, room);
         ear = new Ear(sound, sources, room);
         situation = survey();
-        load = new Load(pool.size(), clock.nanos());
+        // What the hardware has no room for comes to the CPU, so the CPU alone tells of overload.
+        load = new Load(workers.cpu().size(), clock.nanos());
         mainStreams = new MainStreams(claims(), clock.nanos());
         fittings.metrics.watch(shelf);
         thread.setDaemon(true);
@@ -147,12 +147,6 @@ public final class Wall implements AutoCloseable {
         }
     }
 
-    /** A worker mostly waits for NVDEC, so more of them than cores keep its engines busy. */
-    private static int workerCount(Backend backend) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        return backend == Backend.SOFTWARE ? cores : Math.max(cores, Math.min(MAX_HARDWARE_WORKERS, 2 * cores));
-    }
-
     private List<Claim> claims() {
         return roster.cameras().stream().map(Camera::claim).toList();
     }
@@ -171,7 +165,7 @@ public final class Wall implements AutoCloseable {
     }
 
     public boolean canDecode() {
-        return pool.canWork();
+        return workers.canWork();
     }
 
     /** Any thread. The warning is about a part of the file that cannot be applied, or empty. */
@@ -254,7 +248,9 @@ public final class Wall implements AutoCloseable {
             while (!closing) {
                 long now = clock.nanos();
                 if (now - nextTick >= 0) {
-                    nextTick = now + TICK_NANOS;
+                    long period = isIdle() ? 2 * TICK_NANOS : TICK_NANOS;
+                    nextTick = now + period;
+                    tickedNanos += period;
                     tick(now);
                 }
                 round(now);
@@ -276,11 +272,15 @@ public final class Wall implements AutoCloseable {
         }
     }
 
+    /** With every camera down, no tile can turn out to be less live than it says. */
+    private boolean isIdle() {
+        return cameras().stream().allMatch(camera -> camera.status().state().isDown());
+    }
+
     private void tick(long nowNanos) {
-        ticks++;
-        pool.replaceStuckWorkers(stuck -> LOG.error("A decode worker is stuck: {}", Stacks.of(stuck)));
+        workers.replaceStuck(stuck -> LOG.error("A decode worker is stuck: {}", Stacks.of(stuck)));
         load.update(
-                pool.busyNanos(),
+                workers.cpu().busyNanos(),
                 cameras().stream()
                         .mapToLong(camera -> camera.tally().dropped(Drop.OVERLOAD))
                         .sum(),
@@ -296,7 +296,7 @@ public final class Wall implements AutoCloseable {
         String alert = Captions.alert(
                 cameras().stream().map(camera -> camera.update(nowNanos)).toList());
         ear.follow(all, nowNanos);
-        all.forEach(station -> station.show(alert, problem, (int) (ticks / TICKS_FOR_A_PULSE), nowNanos));
+        all.forEach(station -> station.show(alert, problem, (int) (tickedNanos / PULSE_NANOS), nowNanos));
         situation = survey();
     }
 
@@ -309,7 +309,7 @@ public final class Wall implements AutoCloseable {
                 .copy()
                 .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
-        pool.close();
+        workers.close();
         evidence.close();
     }
 }

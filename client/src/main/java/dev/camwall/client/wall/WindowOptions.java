@@ -20,6 +20,11 @@ public record WindowOptions(
         boolean kiosk,
         @Nullable Size size,
         @Nullable RenderPath path) {
+    /** The wall is given this one open, as it tells which GPU should decode. */
+    public ScreenOptions ofFirst(WallConfig config) {
+        return of(config.screens().get(0), appliedTo(config).desk());
+    }
+
     /** A screen that names its monitor fills it, unless a size is given. */
     ScreenOptions of(ScreenConfig screen, Desk desk) {
         return new ScreenOptions(

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.client.decode.DecodeListener;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.e2e.rig.Patience;
+import dev.camwall.client.engine.Capacity;
+import dev.camwall.client.engine.Workers;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.ring.Shelf;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.media.base.NanoClock;
@@ -30,6 +33,7 @@ import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
+import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.Fault;
 import dev.camwall.simulator.server.SimulatedCamera;
@@ -44,6 +48,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
+import org.bytedeco.ffmpeg.global.avutil;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,7 +61,9 @@ class CameraTest implements DecodeListener {
     private final NanoClock clock = () -> System.nanoTime() + skipped.get();
     private final WallMetrics metrics = new WallMetrics();
     private final Network network = new Network(1, NanoClock.SYSTEM);
-    private final DecodePool pool = new DecodePool(1, clock);
+    private final DecodePool pool = new DecodePool("test", 1, clock);
+    private final Workers workers = new Workers(pool, new DecodePool("test-hardware", 1, clock), new Capacity());
+    private Decoders decoders = Decoders.software();
     private final Screens screens = new Screens(true, NanoClock.SYSTEM);
     private final Screen screen =
             screens.open(new ScreenOptions(null, false, new Size(320, 90), null), metrics.ofScreen(1));
@@ -78,7 +85,8 @@ class CameraTest implements DecodeListener {
     void stop() {
         decoderGate.release(1000);
         cameras.forEach(camera -> camera.close().join());
-        pool.close();
+        workers.close();
+        decoders.close();
         screens.close();
         network.close();
         simulator.close();
@@ -89,7 +97,7 @@ class CameraTest implements DecodeListener {
                 .fromUrls(List.of(simulated.url()))
                 .cameras()
                 .get(0);
-        Decoding decoding = new Decoding(Decoders.software(), pool, network.loops(), NanoClock.SYSTEM, listener);
+        Decoding decoding = new Decoding(decoders, workers, network.loops(), NanoClock.SYSTEM, listener);
         Camera camera = new Camera(
                 config,
                 url -> new ReconnectingSource(
@@ -209,4 +217,16 @@ class CameraTest implements DecodeListener {
 
     @Override
     public void onDownload() {}
+
+    /** FFmpeg has no decoder for a device of this kind, so it refuses as a GPU does a profile that it lacks. */
+    @Test
+    void camera_thatTheHardwareRefuses_playsOnTheCpuAndIsCountedOnce() throws Exception {
+        decoders = new Decoders(Backend.VAAPI, avutil.av_hwdevice_ctx_alloc(avutil.AV_HWDEVICE_TYPE_DRM));
+        Camera camera = open(simulator.cameras().get(0), metrics);
+        await(camera, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
+        Patience.eventually(() -> assertThat(camera.tally().decoded).hasValueGreaterThan(Clip.KEY_INTERVAL_FRAMES));
+        assertThat(update(camera, Presence.SHOWN, System.nanoTime()).video().backend())
+                .isEqualTo(Backend.SOFTWARE);
+        assertThat(metrics.scrape()).contains("camwall_decoder_fallbacks_total 1.0");
+    }
 }

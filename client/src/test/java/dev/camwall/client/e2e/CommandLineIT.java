@@ -103,6 +103,42 @@ class CommandLineIT {
     }
 
     @Test
+    void run_decoderOfAnotherSystem_failsWithOneLine() throws Exception {
+        assertFailsWithOneLine(
+                Camwall.command(
+                        rig,
+                        Map.of(),
+                        "run",
+                        refusingUrl(),
+                        "--headless",
+                        "--decoder",
+                        "d3d11va",
+                        "--listen",
+                        "127.0.0.1:0"),
+                "needs Windows");
+    }
+
+    @Test
+    void run_withTheSystemsLibva_bindsFfmpegToIt() throws Exception {
+        Child run = Camwall.command(
+                rig,
+                Map.of("LD_DEBUG", "bindings", "LD_BIND_NOW", "1"),
+                "run",
+                refusingUrl(),
+                "--headless",
+                "--duration",
+                "1ms",
+                "--listen",
+                "127.0.0.1:0");
+
+        assertThat(run.exitStatus()).isZero();
+        assertThat(run.err().lines().filter(line -> line.contains("libavutil") && line.contains("`vaInitialize'")))
+                .singleElement()
+                .asString()
+                .containsPattern(" to (/usr)?/lib/");
+    }
+
+    @Test
     void run_chosenPortBusy_failsWithOneLine() throws Exception {
         String busy = "127.0.0.1:" + rig.silentPort();
 

@@ -1,10 +1,10 @@
 package dev.camwall.decoder.codec;
 
-import static org.bytedeco.ffmpeg.global.avutil.AV_HWDEVICE_TYPE_CUDA;
 import static org.bytedeco.ffmpeg.global.avutil.av_buffer_unref;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_ctx_create;
+import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_find_type_by_name;
 
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.frame.DecodedFrame;
@@ -20,44 +20,49 @@ import org.jspecify.annotations.Nullable;
 public final class Decoders implements AutoCloseable {
     private static final VideoDecoder RAW = (unit, stamp, pictures) -> pictures.accept(new DecodedFrame(unit, stamp));
 
+    private final Backend backend;
     private final @Nullable AVBufferRef device;
     private final Lock closing = new ReentrantLock();
 
-    private Decoders(@Nullable AVBufferRef device) {
+    /** Takes ownership of the device. */
+    public Decoders(Backend backend, @Nullable AVBufferRef device) {
+        this.backend = backend;
         this.device = device;
     }
 
     public static Decoders software() {
         Ffmpeg.load();
-        return new Decoders(null);
+        return new Decoders(Backend.SOFTWARE, null);
     }
 
-    /** Empty where there is no NVIDIA GPU with a working driver. */
-    public static Optional<Decoders> cuda() {
+    /** Empty where the machine has no such device with a working driver. */
+    public static Optional<Decoders> on(Device wanted) {
         Ffmpeg.load();
         AVBufferRef device = new AVBufferRef(null);
         AVDictionary options = new AVDictionary(null);
-        av_dict_set(options, "primary_ctx", "1", 0);
-        int result = av_hwdevice_ctx_create(device, AV_HWDEVICE_TYPE_CUDA, (String) null, options, 0);
+        wanted.options().forEach((key, value) -> av_dict_set(options, key, value, 0));
+        int result = av_hwdevice_ctx_create(
+                device, av_hwdevice_find_type_by_name(wanted.backend().id()), wanted.name(), options, 0);
         av_dict_free(options);
-        return result < 0 ? Optional.empty() : Optional.of(new Decoders(device));
+        return result < 0 ? Optional.empty() : Optional.of(new Decoders(wanted.backend(), device));
     }
 
     public Backend backend() {
-        return device == null ? Backend.SOFTWARE : Backend.CUDA;
+        return backend;
     }
 
     /** The other codecs are rare or light, and always go to the CPU. */
-    public Backend backendFor(Codec codec) {
-        return codec == Codec.H264 || codec == Codec.H265 ? backend() : Backend.SOFTWARE;
+    public boolean hasHardwareFor(Codec codec) {
+        return device != null && (codec == Codec.H264 || codec == Codec.H265);
     }
 
     /** A hardware decoder turns to the CPU by itself for a stream that it refuses; its frames say which it was. */
     public VideoDecoder open(Codec codec) {
-        boolean hardware = backendFor(codec) != Backend.SOFTWARE;
-        return codec == Codec.RAW
-                ? RAW
-                : new FfmpegDecoder(codec, hardware ? device : null, hardware ? closing : null, true);
+        return hasHardwareFor(codec) ? new FfmpegDecoder(codec, device, closing, true) : openOnCpu(codec);
+    }
+
+    public VideoDecoder openOnCpu(Codec codec) {
+        return codec == Codec.RAW ? RAW : new FfmpegDecoder(codec, null, null, true);
     }
 
     /** For a stream that fails every time: on the CPU, and passing over what is malformed if it can. */

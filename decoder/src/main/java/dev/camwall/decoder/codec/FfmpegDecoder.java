@@ -32,6 +32,7 @@ import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avutil.AVBufferRef;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.avutil.AVHWDeviceContext;
 import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 final class FfmpegDecoder implements VideoDecoder {
     /** Well past the 16 pictures that H.264 and H.265 may hold back for reordering. */
     private static final int STAMP_SLOTS = 64;
+
+    /** A feed keeps its last picture while the next comes. Some devices lend them from a pool that cannot grow. */
+    private static final int KEPT_FRAMES = 2;
 
     private static final int NEEDS_INPUT = AVERROR_EAGAIN();
 
@@ -68,6 +72,9 @@ final class FfmpegDecoder implements VideoDecoder {
         }
         if (device != null) {
             context.hw_device_ctx(av_buffer_ref(device));
+            // NVDEC's pictures are copies, and each further surface would cost memory.
+            boolean copies = new AVHWDeviceContext(device.data()).type() == avutil.AV_HWDEVICE_TYPE_CUDA;
+            context.extra_hw_frames(copies ? 0 : KEPT_FRAMES);
         }
         try {
             Ffmpeg.check(avcodec_open2(context, implementation, (AVDictionary) null), "opening the decoder");

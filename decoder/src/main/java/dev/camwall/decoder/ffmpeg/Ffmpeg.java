@@ -19,6 +19,7 @@ public final class Ffmpeg {
 
     /** Loads them now, so that the first key frame does not wait for it. */
     public static void load() {
+        SystemVa.load();
         Loader.load(avcodec.class);
         Loader.load(swscale.class);
         ErrorLog.install();

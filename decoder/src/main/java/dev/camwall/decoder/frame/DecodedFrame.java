@@ -37,10 +37,10 @@ public final class DecodedFrame extends Shared {
     public DecodedFrame(AVFrame frame, Stamp stamp) {
         this.frame = frame;
         this.stamp = stamp;
-        onGpu = frame.format() == AV_PIX_FMT_CUDA;
+        onGpu = frame.hw_frames_ctx() != null;
         int format = onGpu ? new AVHWFramesContext(frame.hw_frames_ctx().data()).sw_format() : frame.format();
         picture = Tags.of(frame, format);
-        pixels = onGpu && (format == AV_PIX_FMT_NV12 || format == AV_PIX_FMT_P010LE)
+        pixels = frame.format() == AV_PIX_FMT_CUDA && (format == AV_PIX_FMT_NV12 || format == AV_PIX_FMT_P010LE)
                 ? new Pixels(
                         Pixels.Memory.CUDA,
                         picture.deep() ? PixelFormat.P010 : PixelFormat.NV12,

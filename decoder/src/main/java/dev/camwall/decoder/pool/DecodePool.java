@@ -8,11 +8,12 @@ import java.util.function.Consumer;
 
 /** A fixed number of workers, which the feeds take in turns. One that sticks is replaced, up to a cap. */
 public final class DecodePool implements AutoCloseable {
-    /** Opening a hardware decoder behind 31 others takes two seconds, and no other step comes near that. */
+    /** Closing a hardware decoder behind 31 others may take two seconds, and no other step comes near that. */
     public static final long STUCK_NANOS = 5_000_000_000L;
 
     public static final int MAX_REPLACEMENTS = 8;
 
+    private final String name;
     private final int size;
     private final NanoClock clock;
     private final Turns turns = new Turns();
@@ -21,7 +22,8 @@ public final class DecodePool implements AutoCloseable {
     private int replacements;
     private long busyNanosOfEnded;
 
-    public DecodePool(int workerCount, NanoClock clock) {
+    public DecodePool(String name, int workerCount, NanoClock clock) {
+        this.name = name;
         this.size = workerCount;
         this.clock = clock;
         for (int i = 0; i < workerCount; i++) {
@@ -30,7 +32,7 @@ public final class DecodePool implements AutoCloseable {
     }
 
     private void startWorker() {
-        workers.add(Worker.start("camwall-decode-" + ++started, turns, clock));
+        workers.add(Worker.start(name + "-" + ++started, turns, clock));
     }
 
     /**
@@ -40,6 +42,11 @@ public final class DecodePool implements AutoCloseable {
      */
     public Lane newLane(BooleanSupplier step) {
         return new Lane(turns, step);
+    }
+
+    /** The lane's next turn, and those after it, are taken here. Call from its step. */
+    public void adopt(Lane lane) {
+        lane.queueAt(turns);
     }
 
     public int size() {

@@ -5,12 +5,13 @@ import java.util.function.BooleanSupplier;
 
 /** Runs one feed's steps one after another. After each it goes to the back of the queue, so no feed starves another. */
 public final class Lane {
-    private final Turns turns;
+
     private final BooleanSupplier step;
 
     /** Above zero while the lane is queued or running. */
     private final AtomicInteger wakeUps = new AtomicInteger();
 
+    private volatile Turns turns;
     private volatile boolean urgent;
     private volatile boolean stuck;
 
@@ -34,6 +35,10 @@ public final class Lane {
     /** Whether its present step has been found not to end. */
     public boolean isStuck() {
         return stuck;
+    }
+
+    void queueAt(Turns other) {
+        turns = other;
     }
 
     boolean isUrgent() {

@@ -12,6 +12,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +22,7 @@ class DecodePoolTest {
         AtomicInteger waiting = new AtomicInteger();
         AtomicInteger running = new AtomicInteger();
         AtomicBoolean overlapped = new AtomicBoolean();
-        try (DecodePool pool = new DecodePool(4, NanoClock.SYSTEM)) {
+        try (DecodePool pool = new DecodePool("test", 4, NanoClock.SYSTEM)) {
             Lane lane = pool.newLane(() -> {
                 overlapped.compareAndSet(false, running.incrementAndGet() > 1);
                 boolean more = waiting.updateAndGet(count -> Math.max(0, count - 1)) > 0;
@@ -40,7 +41,7 @@ class DecodePoolTest {
     @Test
     void lane_thatAlwaysHasWork_leavesTurnsForOthers() {
         AtomicBoolean served = new AtomicBoolean();
-        try (DecodePool pool = new DecodePool(1, NanoClock.SYSTEM)) {
+        try (DecodePool pool = new DecodePool("test", 1, NanoClock.SYSTEM)) {
             pool.newLane(() -> true).wake();
             pool.newLane(() -> served.getAndSet(true)).wake();
             await().untilTrue(served);
@@ -51,7 +52,7 @@ class DecodePoolTest {
     void lane_thatIsUrgent_goesBeforeThoseThatWaitedLonger() {
         List<String> order = new CopyOnWriteArrayList<>();
         Semaphore gate = new Semaphore(0);
-        try (DecodePool pool = new DecodePool(1, NanoClock.SYSTEM)) {
+        try (DecodePool pool = new DecodePool("test", 1, NanoClock.SYSTEM)) {
             block(pool, gate);
             pool.newLane(() -> !order.add("ordinary")).wake();
             Lane urgent = pool.newLane(() -> !order.add("urgent"));
@@ -67,7 +68,7 @@ class DecodePoolTest {
         AtomicLong now = new AtomicLong();
         List<Thread> stuck = new ArrayList<>();
         Semaphore gate = new Semaphore(0);
-        try (DecodePool pool = new DecodePool(1, now::get)) {
+        try (DecodePool pool = new DecodePool("test", 1, now::get)) {
             for (int i = 0; i <= DecodePool.MAX_REPLACEMENTS; i++) {
                 assertThat(pool.canWork()).isTrue();
                 Lane lane = block(pool, gate);
@@ -87,7 +88,7 @@ class DecodePoolTest {
     @Test
     void step_thatThrows_costsNeitherItsLaneNorTheWorker() {
         AtomicInteger steps = new AtomicInteger();
-        try (DecodePool pool = new DecodePool(1, NanoClock.SYSTEM)) {
+        try (DecodePool pool = new DecodePool("test", 1, NanoClock.SYSTEM)) {
             Lane lane = pool.newLane(() -> {
                 if (steps.incrementAndGet() == 1) {
                     Thread.currentThread().setUncaughtExceptionHandler((thread, expected) -> {});
@@ -113,5 +114,21 @@ class DecodePoolTest {
         lane.wake();
         await().pollInterval(Duration.ofMillis(5)).until(() -> gate.getQueueLength() > held);
         return lane;
+    }
+
+    @Test
+    void lane_adoptedByAnotherPool_takesItsNextTurnThere() {
+        List<String> threads = new CopyOnWriteArrayList<>();
+        AtomicReference<Lane> lane = new AtomicReference<>();
+        try (DecodePool first = new DecodePool("first", 1, NanoClock.SYSTEM);
+                DecodePool second = new DecodePool("second", 1, NanoClock.SYSTEM)) {
+            lane.set(first.newLane(() -> {
+                second.adopt(lane.get());
+                threads.add(Thread.currentThread().getName());
+                return threads.size() < 3;
+            }));
+            lane.get().wake();
+            await().untilAsserted(() -> assertThat(threads).containsExactly("first-1", "second-1", "second-1"));
+        }
     }
 }

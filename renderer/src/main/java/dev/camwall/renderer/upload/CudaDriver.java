@@ -12,6 +12,9 @@ import org.lwjgl.system.SharedLibrary;
 final class CudaDriver {
     /** Every one takes at most four integers or pointers, and returns 0 for success. */
     enum Function {
+        INIT("cuInit"),
+        DEVICES_OF_GL("cuGLGetDevices_v2"),
+        POINTER_ATTRIBUTE("cuPointerGetAttribute"),
         DEVICE_GET("cuDeviceGet"),
         RETAIN_PRIMARY_CONTEXT("cuDevicePrimaryCtxRetain"),
         RELEASE_PRIMARY_CONTEXT("cuDevicePrimaryCtxRelease_v2"),

@@ -12,6 +12,7 @@ import dev.camwall.renderer.upload.CudaDriver.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 
@@ -21,6 +22,8 @@ final class CudaInterop implements AutoCloseable {
 
     private static final int PLANES = 2;
     private static final int WRITE_DISCARD = 2;
+    private static final int DEVICE_ORDINAL = 9;
+    private static final int ALL_DEVICES = 1;
     private static final int DEVICE_MEMORY = 2;
     private static final int ARRAY_MEMORY = 3;
     private static final long DEFAULT_STREAM = 0;
@@ -39,14 +42,34 @@ final class CudaInterop implements AutoCloseable {
     private final Map<Integer, Long> resourceByTexture = new HashMap<>();
     private final int device;
 
-    /** Joins the context that the decoders use. */
-    CudaInterop() throws CudaException {
+    /** Joins the context in which this frame was decoded. */
+    CudaInterop(Frame frame) throws CudaException {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             long result = stack.nmalloc(Long.BYTES, Long.BYTES);
-            cuda.call(Function.DEVICE_GET, result, 0, 0, 0);
+            cuda.call(
+                    Function.POINTER_ATTRIBUTE,
+                    result,
+                    DEVICE_ORDINAL,
+                    frame.pixels().planes().get(0).address(),
+                    0);
+            cuda.call(Function.DEVICE_GET, result, memGetInt(result), 0, 0);
             device = memGetInt(result);
             cuda.call(Function.RETAIN_PRIMARY_CONTEXT, result, device, 0, 0);
             cuda.call(Function.SET_CONTEXT, memGetAddress(result), 0, 0, 0);
+        }
+    }
+
+    /** The one that draws for the current GL context. Empty without NVIDIA's compute driver. */
+    static OptionalInt deviceOfContext() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            CudaDriver driver = new CudaDriver();
+            long count = stack.ncalloc(Integer.BYTES, 1, Integer.BYTES);
+            long first = stack.ncalloc(Integer.BYTES, 1, Integer.BYTES);
+            driver.call(Function.INIT, 0, 0, 0, 0);
+            driver.call(Function.DEVICES_OF_GL, count, first, 1, ALL_DEVICES);
+            return memGetInt(count) > 0 ? OptionalInt.of(memGetInt(first)) : OptionalInt.empty();
+        } catch (CudaException absent) {
+            return OptionalInt.empty();
         }
     }
 

@@ -63,7 +63,7 @@ public final class Uploader implements AutoCloseable {
         if (!interopFailed) {
             try {
                 if (interop == null) {
-                    interop = new CudaInterop();
+                    interop = new CudaInterop(cudaCopies.get(0).frame());
                 }
                 interop.copy(cudaCopies);
             } catch (CudaException failure) {

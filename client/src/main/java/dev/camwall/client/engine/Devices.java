@@ -1,0 +1,48 @@
+package dev.camwall.client.engine;
+
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.codec.Device;
+import dev.camwall.renderer.upload.Gpu;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the hardware decoder. The GPU that draws the screen comes first: it is awake, and its frames are near. */
+public final class Devices {
+    private Devices() {}
+
+    /**
+     * Empty if the backend that was asked for does not answer.
+     *
+     * @param wanted null for any hardware, or else the CPU
+     */
+    public static Optional<Decoders> open(@Nullable Backend wanted, Gpu screen) {
+        Optional<Decoders> hardware = inOrder(wanted, System.getProperty("os.name"), screen).stream()
+                .map(Decoders::on)
+                .flatMap(Optional::stream)
+                .findFirst();
+        return wanted == null || wanted == Backend.SOFTWARE
+                ? hardware.or(() -> Optional.of(Decoders.software()))
+                : hardware;
+    }
+
+    static List<Device> inOrder(@Nullable Backend wanted, String system, Gpu screen) {
+        if (system.startsWith("Mac")) {
+            return only(wanted, Stream.of(Device.any(Backend.VIDEOTOOLBOX)));
+        }
+        Backend common = system.startsWith("Windows") ? Backend.D3D11VA : Backend.VAAPI;
+        Device cuda = Device.cuda(screen.cudaOrdinal().orElse(0));
+        Device screens = screen.pciVendor() == 0 ? cuda : Device.ofVendor(common, screen.pciVendor());
+        return only(
+                wanted,
+                Stream.of(screen.pciVendor() == Gpu.NVIDIA ? cuda : screens, screens, cuda, Device.any(common)));
+    }
+
+    private static List<Device> only(@Nullable Backend wanted, Stream<Device> devices) {
+        return devices.distinct()
+                .filter(device -> wanted == null || device.backend() == wanted)
+                .toList();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.camwall.client.engine;
+
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.decoder.pool.DecodePool;
+import dev.camwall.media.base.NanoClock;
+import java.util.function.Consumer;
+
+/**
+ * The decode workers. Those that wait for the hardware are apart from those that compute, so that a queue for the one
+ * never delays the other.
+ *
+ * @param hardware has no workers on a machine without a hardware decoder
+ */
+public record Workers(DecodePool cpu, DecodePool hardware, Capacity capacity) implements AutoCloseable {
+    private static final int MAX_HARDWARE_WORKERS = 32;
+
+    /** Beside a hardware decoder, some cores are kept for its streams' network and drawing, however busy the rest are. */
+    public static Workers start(Backend backend, NanoClock clock) {
+        int cores = Runtime.getRuntime().availableProcessors();
+        boolean alone = backend == Backend.SOFTWARE;
+        return new Workers(
+                new DecodePool("camwall-decode", alone ? cores : cores - cores / 4, clock),
+                new DecodePool("camwall-hwdec", alone ? 0 : Math.min(MAX_HARDWARE_WORKERS, 2 * cores), clock),
+                new Capacity());
+    }
+
+    public void replaceStuck(Consumer<Thread> onStuck) {
+        cpu.replaceStuckWorkers(onStuck);
+        hardware.replaceStuckWorkers(onStuck);
+    }
+
+    public boolean canWork() {
+        return cpu.canWork() && (hardware.size() == 0 || hardware.canWork());
+    }
+
+    @Override
+    public void close() {
+        cpu.close();
+        hardware.close();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.camwall.renderer.upload;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GpuTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "NVIDIA Corporation NVIDIA H100 80GB HBM3/PCIe/SSE2 | 0x10de",
+                "Intel Mesa Intel(R) Graphics (ADL-N) | 0x8086",
+                "ATI Technologies Inc. Radeon RX 580 Series | 0x1002",
+                "AMD RENOIR (renoir, LLVM 15.0.6) | 0x1002",
+                "Broadcom V3D 7.1 | 0",
+                "MICROSOFT CORPORATION D3D12 | 0"
+            })
+    void vendorOf_whatDriversCallThemselves_isThePciNumber(String names, int vendor) {
+        assertThat(Gpu.vendorOf(names)).isEqualTo(vendor);
+    }
+}
