@@ -6,6 +6,7 @@
 . "$root/scripts/packages.sh"
 
 distribution=client/target/camwall
+class_archive=$root/$distribution/lib/classes.jsa
 # Written after a good build. It lists the sources, and bears the time at which that build began.
 stamp=$root/client/target/built-from.txt
 
@@ -50,4 +51,20 @@ build() (
   MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@" || exit
   chmod a+r "$pending"
   mv "$pending" "$stamp"
+)
+
+# Plays a short wall, and has Java save the classes that it loaded in a form that the launcher maps in at once.
+# If that fails, an empty archive says that it was tried; the program then only starts more slowly.
+share_classes() (
+  program=$root/$distribution/bin/camwall
+  work=$(mktemp -d)
+  "$program" simulate --cameras 1 --listen 127.0.0.1:0 --duration 60s >"$work/wall.yaml" 2>/dev/null 9<&- &
+  cameras=$!
+  trap 'kill "$cameras" 2>/dev/null; rm -rf "$work"' EXIT
+  while [[ ! -s $work/wall.yaml ]] && kill -0 "$cameras" 2>/dev/null; do sleep 0.1; done
+  XDG_STATE_HOME=$work JAVA_OPTS=-XX:ArchiveClassesAtExit=$work/classes.jsa \
+    "$program" run "$work/wall.yaml" --headless --listen 127.0.0.1:0 --duration 2500ms &>/dev/null ||
+    : >"$work/classes.jsa"
+  touch "$work/classes.jsa"
+  mv "$work/classes.jsa" "$class_archive"
 )
