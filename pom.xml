@@ -25,6 +25,7 @@
     <module>config</module>
     <module>simulator</module>
     <module>client</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>
@@ -34,6 +35,7 @@
     <javacpp.version>1.5.13</javacpp.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <netty.version>4.2.21.Final</netty.version>
+    <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- The "all" profile empties this. -->
     <excluded.tags>slow</excluded.tags>
@@ -149,6 +151,14 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
           <configuration>
             <argLine>${test.jvm.flags}</argLine>
             <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>

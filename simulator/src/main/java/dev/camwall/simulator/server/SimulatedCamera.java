@@ -84,6 +84,15 @@ public final class SimulatedCamera {
         return main.placeInLoop(presentFrame());
     }
 
+    /** How long ago the frame at this place in the main stream's loop was last taken. */
+    public long ageNanos(int placeInLoop) {
+        long now = loop.ticker().nanoTime();
+        long present = timeline.frameAt(now);
+        int back = Math.floorMod(
+                main.placeInLoop(present) - placeInLoop, main.clipAt(present).frames());
+        return now - timeline.dueNanos(present - back);
+    }
+
     /** Sessions that their client ended with TEARDOWN. */
     public int teardowns() {
         return teardownCount.get();

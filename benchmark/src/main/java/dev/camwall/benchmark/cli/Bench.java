@@ -1,0 +1,126 @@
+package dev.camwall.benchmark.cli;
+
+import dev.camwall.benchmark.report.Chart;
+import dev.camwall.benchmark.report.Row;
+import dev.camwall.benchmark.rig.Player;
+import dev.camwall.benchmark.rig.Work;
+import dev.camwall.benchmark.trial.Figure;
+import dev.camwall.benchmark.trial.Figures;
+import dev.camwall.benchmark.trial.Plan;
+import dev.camwall.benchmark.trial.ScreenTrial;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The benchmark's entry. Each run goes to standard error, and the medians to standard output, as Markdown. */
+@Command(
+        name = "bench",
+        description = "Shows the same cameras with camwall and its peers, and reads the screen.",
+        subcommands = {GpuCommand.class, OfflineCommand.class})
+public final class Bench implements Callable<Integer> {
+    private static final int MAX_LEGIBLE_TILES = 64;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Mixin
+    Runs runs;
+
+    @Option(
+            names = "--players",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Of camwall, gstreamer, ffmpeg and mpv. Default: all.")
+    List<Player> players = List.of(Player.values());
+
+    @Option(names = "--chart", paramLabel = "FILE.svg", description = "Also draw CPU and age.")
+    @Nullable
+    Path chart;
+
+    @Parameters(paramLabel = "WORK", description = "Up to 64 cameras. Default: 16x360p 4x1080p 36x360p.")
+    List<Work> works =
+            Stream.of("16x360p", "4x1080p", "36x360p").map(Work::parse).toList();
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Bench())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Work.class, Work::parse)
+                .setExecutionExceptionHandler((cause, command, parsed) -> {
+                    if (!(cause instanceof IOException || cause instanceof UncheckedIOException)) {
+                        throw cause;
+                    }
+                    command.getErr().println("bench: " + cause.getMessage());
+                    return 1;
+                });
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Plan plan = runs.plan();
+        if (works.stream().anyMatch(work -> work.cameras() > MAX_LEGIBLE_TILES)) {
+            throw new ParameterException(
+                    runs.spec.commandLine(),
+                    "the screen cannot be read with more than " + MAX_LEGIBLE_TILES + " tiles");
+        }
+        List<Row> rows = new ArrayList<>();
+        for (Work work : works) {
+            Map<String, Runs.Trial> trials = new LinkedHashMap<>();
+            players.forEach(player -> trials.put(player.title(), () -> ScreenTrial.run(player, work, plan)));
+            Map<String, List<Figures>> results = runs.alternate(work, trials);
+            List<Figures> gstreamer = results.get(Player.GSTREAMER.title());
+            if (gstreamer != null) {
+                results.values().forEach(each -> addRatios(each, gstreamer));
+            }
+            rows.addAll(runs.medians(work, results));
+        }
+        runs.print(
+                rows,
+                Figure.FPS,
+                Figure.WORST_FPS,
+                Figure.AGE,
+                Figure.AGE_P99,
+                Figure.CORES,
+                Figure.MEMORY,
+                Figure.CPU_RATIO,
+                Figure.AGE_RATIO);
+        runs.print(rows, Figure.WINDOW, Figure.FIRST_PICTURE, Figure.ALL_SHOWN);
+        if (chart != null) {
+            Files.writeString(chart, Chart.of(rows));
+        }
+        return 0;
+    }
+
+    /** Within each round. */
+    private static void addRatios(List<Figures> runs, List<Figures> gstreamer) {
+        for (int i = 0; i < runs.size(); i++) {
+            Figures run = runs.get(i);
+            run.with(Figure.CPU_RATIO, run.get(Figure.CORES) / gstreamer.get(i).get(Figure.CORES))
+                    .with(
+                            Figure.AGE_RATIO,
+                            run.get(Figure.AGE) / gstreamer.get(i).get(Figure.AGE));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.camwall.benchmark.cli;
+
+import dev.camwall.benchmark.report.Row;
+import dev.camwall.benchmark.rig.Player;
+import dev.camwall.benchmark.rig.Work;
+import dev.camwall.benchmark.trial.Figure;
+import dev.camwall.benchmark.trial.HeadlessTrial;
+import dev.camwall.benchmark.trial.Plan;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "gpu",
+        description = "Measures camwall headless at 3840x2160, beside bare decoding of the same streams.")
+final class GpuCommand implements Callable<Integer> {
+    @Mixin
+    Runs runs;
+
+    @Option(names = "--decoder", description = "cuda, vaapi or software. Default: ${DEFAULT-VALUE}.")
+    String decoder = "cuda";
+
+    @Option(names = "--no-bare", description = "Leave bare decoding out.")
+    boolean noBare;
+
+    @Parameters(paramLabel = "WORK", description = "Default: 64x1080p 196x1080p 216x1080p 300x1080p.")
+    List<Work> works = Stream.of("64x1080p", "196x1080p", "216x1080p", "300x1080p")
+            .map(Work::parse)
+            .toList();
+
+    @Override
+    public Integer call() throws IOException {
+        Plan plan = runs.plan();
+        List<Row> rows = new ArrayList<>();
+        for (Work work : works) {
+            Map<String, Runs.Trial> trials = new LinkedHashMap<>();
+            trials.put(Player.CAMWALL.title(), () -> HeadlessTrial.camwall(work, decoder, plan));
+            if (!noBare) {
+                trials.put("Bare decoding", () -> HeadlessTrial.bare(work, decoder, plan));
+            }
+            rows.addAll(runs.medians(work, runs.alternate(work, trials)));
+        }
+        runs.print(rows, Figure.values());
+        return 0;
+    }
+}

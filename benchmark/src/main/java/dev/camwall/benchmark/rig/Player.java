@@ -1,0 +1,106 @@
+package dev.camwall.benchmark.rig;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** How each wall is started. The peers have their settings for the least delay, and camwall has its defaults. */
+public enum Player {
+    CAMWALL("camwall"),
+    GSTREAMER("GStreamer compositor"),
+    FFMPEG("FFmpeg xstack"),
+    MPV("mpv on each tile");
+
+    private final String title;
+
+    Player(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Fills the screen with the cameras, in a grid. */
+    public void start(List<String> urls, Glass glass, Programs programs) throws IOException {
+        List<Place> places = Place.grid(urls.size());
+        List<Words> commands = switch (this) {
+            case CAMWALL -> List.of(camwall(urls, programs).split("--fullscreen"));
+            case GSTREAMER -> List.of(gstreamer(urls, places));
+            case FFMPEG -> List.of(ffmpeg(urls, places));
+            case MPV ->
+                IntStream.range(0, urls.size())
+                        .mapToObj(i -> mpv(urls.get(i), places.get(i)))
+                        .toList();
+        };
+        for (Words command : commands) {
+            programs.start(command.list(), Map.of("DISPLAY", glass.display()));
+        }
+    }
+
+    /** The property {@code camwall.program} names the launcher. */
+    public static Words camwall(List<String> urls, Programs programs) throws IOException {
+        Path wall = Files.writeString(
+                programs.file("wall.yaml"),
+                IntStream.range(0, urls.size())
+                        .mapToObj(i -> "  - {name: Street " + (i + 1) + ", url: '" + urls.get(i) + "'}\n")
+                        .collect(Collectors.joining("", "cameras:\n", "")));
+        return new Words(Path.of(System.getProperty("camwall.program", "camwall")))
+                .split("run")
+                .whole(wall)
+                .split("--listen 127.0.0.1:0");
+    }
+
+    /** Scaling on each camera's thread and mixing in YUV costs less than letting the compositor do both in RGB. */
+    private static Words gstreamer(List<String> urls, List<Place> places) {
+        Words line = new Words("gst-launch-1.0 --quiet compositor name=grid background=black");
+        for (int i = 0; i < urls.size(); i++) {
+            line.split(
+                    "sink_%d::xpos=%d sink_%1$d::ypos=%d",
+                    i, places.get(i).x(), places.get(i).y());
+        }
+        line.split("! video/x-raw,format=I420,width=%d,height=%d,framerate=25/1", Glass.WIDTH, Glass.HEIGHT)
+                .split("! videoconvert ! ximagesink sync=false");
+        for (int i = 0; i < urls.size(); i++) {
+            line.split(
+                            "rtspsrc latency=0 protocols=tcp location=%s ! rtph264depay ! avdec_h264 max-threads=1",
+                            urls.get(i))
+                    .split(
+                            "! videoscale ! video/x-raw,width=%d,height=%d",
+                            places.get(i).width(), places.get(i).height())
+                    .split("! queue max-size-buffers=2 leaky=downstream ! grid.sink_%d", i);
+        }
+        return line;
+    }
+
+    /** By their arrival times the inputs line up, whenever each was opened. SDL would otherwise draw through llvmpipe. */
+    private static Words ffmpeg(List<String> urls, List<Place> places) {
+        Words line = new Words("env SDL_FRAMEBUFFER_ACCELERATION=0 SDL_RENDER_DRIVER=software ffmpeg -v error -copyts");
+        StringBuilder scalers = new StringBuilder();
+        StringBuilder inputs = new StringBuilder();
+        for (int i = 0; i < urls.size(); i++) {
+            line.split(
+                            "-fflags nobuffer -flags low_delay -analyzeduration 0 -probesize 32 -use_wallclock_as_timestamps 1")
+                    .split("-thread_queue_size 64 -threads 1 -rtsp_transport tcp -i %s", urls.get(i));
+            scalers.append("[%d]scale=%d:%d:flags=fast_bilinear[small%1$d];"
+                    .formatted(i, places.get(i).width(), places.get(i).height()));
+            inputs.append("[small").append(i).append(']');
+        }
+        String layout =
+                places.stream().map(place -> place.x() + "_" + place.y()).collect(Collectors.joining("|"));
+        String stack = urls.size() == 1 ? "null" : "xstack=inputs=" + urls.size() + ":layout=" + layout;
+        return line.split("-filter_complex %s%s%s,fps=25 -pix_fmt bgr0", scalers, inputs, stack)
+                .split("-f sdl2 -window_borderless 1 -window_x 0 -window_y 0 grid");
+    }
+
+    /** Without a GPU, its X11 output costs less than its OpenGL one. */
+    private static Words mpv(String url, Place place) {
+        return new Words("mpv --no-config --load-scripts=no --ytdl=no --osc=no --audio=no --really-quiet --border=no")
+                .split("--vo=x11 --profile=sw-fast --profile=low-latency --untimed --cache=no --rtsp-transport=tcp")
+                .split("--geometry=%dx%d+%d+%d %s", place.width(), place.height(), place.x(), place.y(), url);
+    }
+}

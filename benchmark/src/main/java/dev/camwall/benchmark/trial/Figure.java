@@ -1,0 +1,39 @@
+package dev.camwall.benchmark.trial;
+
+import java.util.Locale;
+
+/** Something that a trial measures. */
+public enum Figure {
+    FPS("fps, mean", "%.1f"),
+    WORST_FPS("fps, worst tile", "%.1f"),
+    AGE("Age, median", "%.1f ms"),
+    AGE_P99("Age, p99", "%.0f ms"),
+    LATENCY("Latency, median", "%.0f ms"),
+    LATENCY_P99("Latency, p99", "%.0f ms"),
+    CORES("Cores", "%.3f"),
+    MEMORY("Memory", "%.0f MiB"),
+    CPU_RATIO("CPU ratio", "%.2f"),
+    AGE_RATIO("Age ratio", "%.2f"),
+    FULL_RATE("At full rate", "%.0f"),
+    MARKED("Marked as reduced", "%.0f"),
+    ON_CPU("On the CPU", "%.0f"),
+    WINDOW("Window up after", "%.0f ms"),
+    FIRST_PICTURE("Key frame to tile, worst", "%.0f ms"),
+    ALL_SHOWN("All shown after", "%.1f s");
+
+    private final String title;
+    private final String format;
+
+    Figure(String title, String format) {
+        this.title = title;
+        this.format = format;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String text(double value) {
+        return Double.isFinite(value) ? String.format(Locale.ROOT, format, value) : "none";
+    }
+}

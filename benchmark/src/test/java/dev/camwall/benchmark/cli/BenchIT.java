@@ -1,0 +1,74 @@
+package dev.camwall.benchmark.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** That every player can be started and read. How fast they are is for the benchmark to say. */
+@Tag("slow")
+class BenchIT {
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void nameTheProgram() {
+        System.setProperty(
+                "camwall.program",
+                Path.of("../client/target/camwall/bin/camwall").toAbsolutePath().toString());
+    }
+
+    /** The cells of each row of the first table. */
+    private static List<List<String>> bench(String... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Bench.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(Stream.concat(
+                                Stream.of(arguments),
+                                Stream.of("--runs=1", "--seconds=1", "--warm-up=0", "--cache=" + folder))
+                        .toArray(String[]::new));
+        assertThat(status).as(err.toString()).isZero();
+        return out.toString()
+                .lines()
+                .skip(2)
+                .takeWhile(line -> !line.isEmpty())
+                .map(line -> List.of(line.substring(2).split(" \\| ?")))
+                .toList();
+    }
+
+    @Test
+    void peers_twoCameras_haveAllTheirTilesRead() throws Exception {
+        Path chart = folder.resolve("chart.svg");
+        assertThat(bench("2x360p", "--chart=" + chart)).hasSize(4).allSatisfy(row -> {
+            assertThat(Double.parseDouble(row.get(3)))
+                    .as("worst tile of %s", row)
+                    .isPositive();
+            assertThat(row).doesNotContain("none");
+        });
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(chart.toFile())
+                        .getDocumentElement()
+                        .getTextContent())
+                .contains("2 x 360p", "camwall", "mpv on each tile");
+    }
+
+    @Test
+    void gpu_onTheCpu_countsPicturesOfCamwallAndOfBareDecoding() {
+        assertThat(bench("gpu", "--decoder=software", "2x360p"))
+                .hasSize(2)
+                .allSatisfy(row -> assertThat(Double.parseDouble(row.get(3)))
+                        .as("worst stream of %s", row)
+                        .isPositive());
+    }
+}
