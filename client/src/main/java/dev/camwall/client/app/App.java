@@ -52,19 +52,20 @@ public final class App implements AutoCloseable {
             throws Failure {
         this.parts = parts;
         this.clock = clock;
-        HeadStart libraries = new HeadStart(options.windows().headless());
+        HeadStart.begin();
         metrics = new WallMetrics();
-        http = listen(config.http(), options.listen(), parts);
-        libraries.awaitGraphics();
+
+        HeadStart.awaitGraphics();
         screens = parts.add(new Screens(options.windows().headless(), clock));
         Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
 
+        http = listen(config.http(), options.listen(), parts);
         int loops = 1 + (Runtime.getRuntime().availableProcessors() - 1) / CORES_FOR_EACH_NETWORK_LOOP;
         Network network = parts.add(new Network(loops, clock));
         Optional<Store> store = Optional.ofNullable(source)
                 .flatMap(from -> Store.open(historyFile(config, from)))
                 .map(parts::add);
-        libraries.awaitCodecs();
+        HeadStart.awaitCodecs();
         Decoders decoders =
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
         wall = parts.add(new Wall(

@@ -3,30 +3,35 @@ package dev.camwall.client.app;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.renderer.screen.Screens;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
-/** Loads the native libraries on another core, while the main thread opens the port and then the window. */
-final class HeadStart {
-    private static final Executor THREAD = task ->
-            new DefaultThreadFactory("camwall-start", true).newThread(task).start();
+/**
+ * Loads the native libraries on another core, once for the process. Two threads in one library's class initialisers could
+ * deadlock, so each library is awaited before its use.
+ */
+public final class HeadStart {
+    private static final Executor THREAD = task -> {
+        Thread thread = new Thread(task, "camwall-start");
+        thread.setDaemon(true);
+        thread.start();
+    };
+    private static final CompletableFuture<Void> BEGUN = new CompletableFuture<>();
+    private static final CompletableFuture<Void> GRAPHICS = BEGUN.thenRunAsync(Screens::loadLibraries, THREAD);
+    private static final CompletableFuture<Void> CODECS =
+            GRAPHICS.thenRunAsync(() -> Decoders.software().open(Codec.H264).close(), THREAD);
 
-    private final CompletableFuture<Void> graphics;
-    private final CompletableFuture<Void> codecs;
+    private HeadStart() {}
 
-    HeadStart(boolean headless) {
-        graphics = CompletableFuture.runAsync(() -> Screens.loadLibraries(headless), THREAD);
-        codecs =
-                graphics.thenRunAsync(() -> Decoders.software().open(Codec.H264).close(), THREAD);
+    public static void begin() {
+        BEGUN.complete(null);
     }
 
-    /** Two threads in one library's class initialisers could deadlock, so each library is awaited before its use. */
-    void awaitGraphics() {
-        graphics.join();
+    static void awaitGraphics() {
+        GRAPHICS.join();
     }
 
-    void awaitCodecs() {
-        codecs.join();
+    static void awaitCodecs() {
+        CODECS.join();
     }
 }

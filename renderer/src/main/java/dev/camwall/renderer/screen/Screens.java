@@ -29,10 +29,8 @@ public final class Screens implements Executor, AutoCloseable {
     }
 
     /** Any thread. Spares the first screen the wait for them. */
-    public static void loadLibraries(boolean headless) {
-        if (!headless) {
-            GLFW.getLibrary();
-        }
+    public static void loadLibraries() {
+        GLFW.getLibrary();
         FreeType.getLibrary();
     }
 
