@@ -16,6 +16,7 @@ import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
+import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.screen.Screen;
@@ -40,7 +41,7 @@ public final class App implements AutoCloseable {
 
     private final Parts parts;
     private final NanoClock clock;
-    private final WallMetrics metrics;
+    private final WallMetrics metrics = new WallMetrics();
     private final @Nullable HttpServer http;
     private final Screens screens;
     private final Wall wall;
@@ -52,10 +53,7 @@ public final class App implements AutoCloseable {
             throws Failure {
         this.parts = parts;
         this.clock = clock;
-        HeadStart.begin();
-        metrics = new WallMetrics();
-
-        HeadStart.awaitGraphics();
+        // One thread loads all native libraries. Before Java 18, two that do so at once can deadlock (JDK-8266310).
         screens = parts.add(new Screens(options.windows().headless(), clock));
         Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
 
@@ -65,7 +63,8 @@ public final class App implements AutoCloseable {
         Optional<Store> store = Optional.ofNullable(source)
                 .flatMap(from -> Store.open(historyFile(config, from)))
                 .map(parts::add);
-        HeadStart.awaitCodecs();
+        // Spares the first key frame the loading of the decoder's classes.
+        Decoders.software().open(Codec.H264).close();
         Decoders decoders =
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
         wall = parts.add(new Wall(

@@ -1,7 +1,6 @@
 package dev.camwall.client.cli;
 
 import dev.camwall.client.app.Failure;
-import dev.camwall.client.app.HeadStart;
 import dev.camwall.client.app.Version;
 import dev.camwall.config.load.ConfigException;
 import java.util.List;
@@ -35,12 +34,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Termination.run(() -> {
-            if (arguments.length > 0 && arguments[0].equals("run")) {
-                HeadStart.begin();
-            }
-            return commandLine(arguments).execute(arguments);
-        });
+        Termination.run(() -> commandLine(arguments).execute(arguments));
     }
 
     /** The parser is slow to study a command, so it is shown the others only if the arguments name none. */

@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
-import org.lwjgl.glfw.GLFW;
-import org.lwjgl.util.freetype.FreeType;
 
 /** The main thread's side of all screens: it opens them, serves their events and closes them. */
 public final class Screens implements Executor, AutoCloseable {
@@ -26,12 +24,6 @@ public final class Screens implements Executor, AutoCloseable {
     public Screens(boolean headless, NanoClock clock) {
         this.clock = clock;
         displays = headless ? new HeadlessDisplays() : new WindowSystem(clock);
-    }
-
-    /** Any thread. Spares the first screen the wait for them. */
-    public static void loadLibraries() {
-        GLFW.getLibrary();
-        FreeType.getLibrary();
     }
 
     /**
