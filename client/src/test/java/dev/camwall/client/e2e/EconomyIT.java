@@ -56,9 +56,9 @@ class EconomyIT {
         });
         // The start may have left tiles marked as reduced. A mark that ends is a change, so each try looks afresh.
         eventually(() -> {
-            Pixels earlier = desktop.wall();
+            Pixels earlier = desktop.wall().withoutMovingMark();
             wall.awaitFrames(sender.name(), 10);
-            Pixels now = desktop.wall();
+            Pixels now = desktop.wall().withoutMovingMark();
             assertThat(IntStream.range(0, 16).filter(tile -> !now.tile(tile, 16).sameAs(earlier.tile(tile, 16))))
                     .containsExactly(sending);
             cards.assertShownOn(now);

@@ -105,6 +105,15 @@ public final class Pixels {
         return crop(width - MARK_WIDTH, height - MARK_HEIGHT, MARK_WIDTH, MARK_HEIGHT);
     }
 
+    /** The wall with its moving mark blacked out. */
+    public Pixels withoutMovingMark() {
+        int[] still = rgb.clone();
+        for (int y = height - MARK_HEIGHT; y < height; y++) {
+            Arrays.fill(still, (y + 1) * width - MARK_WIDTH, (y + 1) * width, 0);
+        }
+        return new Pixels(width, height, still);
+    }
+
     /** Where the wall counts the cameras that are down, less the rows that a tile's outline may colour. */
     public Pixels badge() {
         return crop(width - MARK_WIDTH - BADGE_WIDTH, height - 17, BADGE_WIDTH, 12);
