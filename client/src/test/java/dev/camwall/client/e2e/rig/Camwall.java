@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 /** The distribution, showing a wall. */
 public record Camwall(Child process, int port) {
     private static final Path LAUNCHER = Path.of("target/camwall/bin/camwall").toAbsolutePath();
+    private static final Path ARCHIVE = Path.of("target/camwall/lib/classes.jsa");
 
     /** Starts any command, and does not wait. */
     public static Child command(Rig rig, Map<String, String> environment, String... arguments) throws IOException {
@@ -26,6 +28,7 @@ public record Camwall(Child process, int port) {
     /** The prefix is a command that runs it, such as one that enters a network namespace. */
     public static Child command(Rig rig, List<String> prefix, Map<String, String> environment, String... arguments)
             throws IOException {
+        archiveClasses(rig);
         Map<String, String> variables = new HashMap<>(environment);
         variables.put("XDG_STATE_HOME", rig.file("state").toString());
         variables.put("JAVA_HOME", System.getProperty("java.home"));
@@ -34,6 +37,18 @@ public record Camwall(Child process, int port) {
                 Stream.of(prefix, List.of(LAUNCHER.toString()), List.of(arguments))
                         .flatMap(List::stream)
                         .toList());
+    }
+
+    /** As {@code ./camwall} does after a build, so that the tests start the program as its users do. */
+    private static synchronized void archiveClasses(Rig rig) throws IOException {
+        if (!Files.exists(ARCHIVE)) {
+            rig.run(
+                    Map.of("root", Path.of("..").toRealPath().toString(), "JAVA_HOME", System.getProperty("java.home")),
+                    "bash",
+                    "-c",
+                    ". \"$root/scripts/build.sh\" && share_classes");
+            assertThat(ARCHIVE).isNotEmptyFile();
+        }
     }
 
     /** Returns once the wall listens, on a free port. */
