@@ -1,0 +1,14 @@
+package dev.camwall.media.control;
+
+import dev.camwall.media.stream.StreamFault;
+
+/** Hears of one camera's events, on a thread that serves other cameras too: no call may block. */
+public interface CameraEventListener {
+    /** Events can arrive from now on. It comes again after each fault that is mended. */
+    void onSubscribed();
+
+    void onEvent(CameraEvent event);
+
+    /** Events are being missed. The source keeps trying, and tells of each try that fails. */
+    void onFault(StreamFault fault);
+}
