@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 
 /** Names that people give, each at most once. */
 public final class Names {
-    private static final int MAX_LENGTH = 128;
+    public static final int MAX_LENGTH = 128;
 
     /** Controls, line separators, halves of surrogate pairs, and the overrides that reverse the text after them. */
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}]");
+    public static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}]");
 
     private final Map<String, Integer> lines = new LinkedHashMap<>();
 

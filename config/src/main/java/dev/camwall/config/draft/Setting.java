@@ -1,0 +1,4 @@
+package dev.camwall.config.draft;
+
+/** What stands after a key: one value, or keys of its own. */
+public sealed interface Setting permits Text, Keys {}
