@@ -135,6 +135,10 @@ final class Session {
     /** For a server that keeps a connection open, but answers only once on it. */
     void stopReusingLinks() {
         reusesLinks = false;
+        closeIdleLinks();
+    }
+
+    void closeIdleLinks() {
         idle.forEach(Link::close);
         idle.clear();
     }

@@ -32,4 +32,13 @@ public final class LoginGuard {
         Key key = new Key(host.toLowerCase(Locale.ROOT), port, List.copyOf(login));
         return accounts.computeIfAbsent(key, absent -> new Account(clock)).stream(name);
     }
+
+    /** Two ports are one device. It has no effect once both have been used apart. */
+    public void join(String host, List<String> login, int port, int otherPort) {
+        Key one = new Key(host.toLowerCase(Locale.ROOT), port, List.copyOf(login));
+        Key other = new Key(one.host(), otherPort, one.login());
+        Account known = accounts.get(other);
+        accounts.putIfAbsent(
+                other, accounts.computeIfAbsent(one, absent -> known == null ? new Account(clock) : known));
+    }
 }

@@ -1,0 +1,2 @@
+/** Finding ONVIF devices with WS-Discovery. */
+package dev.camwall.protocol.discovery;

@@ -1,0 +1,31 @@
+package dev.camwall.protocol.events;
+
+import dev.camwall.media.control.CameraEvent.Kind;
+import dev.camwall.media.control.CameraEventListener;
+import dev.camwall.media.stream.StreamSource;
+import dev.camwall.protocol.onvif.Choice;
+import dev.camwall.protocol.onvif.OnvifDevice;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+
+/** Hands out devices' events. A recorder has room for few subscriptions, so all its cameras share one. Any thread. */
+public final class OnvifEvents {
+    private static final long CLOSE_LIMIT_MILLIS = 500;
+
+    private final Map<OnvifDevice, Subscribers> subscribers = new ConcurrentHashMap<>();
+
+    /** Keeps trying until it is closed. The listener is called on the device's thread. */
+    public StreamSource.Connection listen(
+            OnvifDevice device, Choice choice, Set<Kind> kinds, CameraEventListener listener) {
+        Subscribers shared = subscribers.computeIfAbsent(device, Subscribers::new);
+        Subscribers.Member member = new Subscribers.Member(choice, Set.copyOf(kinds), listener);
+        device.thread().execute(() -> shared.add(member));
+        return () -> {
+            member.gone = true;
+            return device.submit(() -> shared.remove(member))
+                    .completeOnTimeout(null, CLOSE_LIMIT_MILLIS, TimeUnit.MILLISECONDS);
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** ONVIF events, through pull points. */
+package dev.camwall.protocol.events;

@@ -1,0 +1,74 @@
+package dev.camwall.protocol.onvif;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.soap.Message;
+import dev.camwall.protocol.soap.Tag;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What a device has. It is immutable, so any thread may read it. */
+public record Description(Endpoint endpoint, Services services, List<Profile> profiles, List<VideoChannel> channels) {
+    private static final int MAX_NAMES_LISTED = 8;
+
+    /** Throws a {@code FaultException} that says what there is instead. */
+    public VideoChannel channelOf(Choice choice) {
+        String wanted = choice.profile();
+        Profile named = wanted == null ? null : profileNamed(wanted);
+        return channels.stream()
+                .filter(each -> named == null
+                        ? each.number() == choice.channel()
+                        : each.profiles().contains(named))
+                .findFirst()
+                .orElseThrow(() -> missing(
+                        named == null ? "channel " + choice.channel() : "video in that profile",
+                        channels.stream().map(each -> String.valueOf(each.number()))));
+    }
+
+    /** A channel with one stream gives it for both. */
+    Profile profileOf(Choice choice) {
+        if (choice.profile() != null) {
+            return profileNamed(choice.profile());
+        }
+        VideoChannel channel = channelOf(choice);
+        return channel.sub().filter(found -> choice.sub()).orElseGet(channel::main);
+    }
+
+    private Profile profileNamed(String wanted) {
+        return Stream.<Predicate<Profile>>of(
+                        each -> each.token().equals(wanted),
+                        each -> each.name().equals(wanted),
+                        each -> wanted.equals("index:" + profiles.indexOf(each)))
+                .flatMap(matches -> profiles.stream().filter(matches))
+                .findFirst()
+                .orElseThrow(() -> missing("such profile", profiles.stream().map(Profile::token)));
+    }
+
+    private static FaultException missing(String what, Stream<String> present) {
+        List<String> names = present.toList();
+        String listed = String.join(", ", names.subList(0, Math.min(names.size(), MAX_NAMES_LISTED)));
+        return new FaultException(
+                Cause.NO_SUCH_STREAM,
+                "the device has no " + what
+                        + (names.isEmpty()
+                                ? ""
+                                : "; it has " + listed + (names.size() > MAX_NAMES_LISTED ? " and more" : "")));
+    }
+
+    /** Media2 where there is one, as the first Media service cannot describe H.265. */
+    static Service mediaOf(Services services) {
+        return services.has(Service.MEDIA2) ? Service.MEDIA2 : Service.MEDIA;
+    }
+
+    Message streamRequest(Profile profile, boolean multicast) {
+        Service media = mediaOf(services);
+        Tag how = media == Service.MEDIA2
+                ? media.field("Protocol", multicast ? "RtspMulticast" : "RTSP")
+                : media.field(
+                        "StreamSetup",
+                        Tag.of("tt:Stream", multicast ? "RTP-Multicast" : "RTP-Unicast"),
+                        Tag.of("tt:Transport", Tag.of("tt:Protocol", multicast ? "UDP" : "RTSP")));
+        return services.request(media, "GetStreamUri", how, media.field("ProfileToken", profile.token()));
+    }
+}

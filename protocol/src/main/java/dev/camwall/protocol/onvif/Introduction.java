@@ -1,0 +1,120 @@
+package dev.camwall.protocol.onvif;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.soap.DeviceClock;
+import dev.camwall.protocol.soap.Gate;
+import dev.camwall.protocol.soap.Message;
+import dev.camwall.protocol.soap.Rejection;
+import dev.camwall.protocol.soap.Rejection.Kind;
+import dev.camwall.protocol.soap.Wire;
+import dev.camwall.protocol.soap.Xml;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Asks a device for its time, its services and its profiles, one request after another. */
+final class Introduction {
+    /** A large recorder is slow to list its profiles. */
+    private static final Duration LIST_PATIENCE = Duration.ofSeconds(15);
+
+    private final Endpoint endpoint;
+    private final Wire wire;
+    private final Gate gate;
+    private final DeviceClock clock;
+    /** Some devices put local time in their Date header, so failed logins alternate between it and our own clock. */
+    private boolean trustsDateHeader = true;
+
+    Introduction(Endpoint endpoint, Wire wire, Gate gate, DeviceClock clock) {
+        this.endpoint = endpoint;
+        this.wire = wire;
+        this.gate = gate;
+        this.clock = clock;
+    }
+
+    CompletableFuture<Description> run() {
+        return readClock().thenCompose(set -> readServices()).thenCompose(this::readProfiles);
+    }
+
+    static Message timeRequest(Endpoint endpoint) {
+        return Service.DEVICE.request(endpoint.url(), "GetSystemDateAndTime");
+    }
+
+    /** The specification opens this request to all, yet some devices want a login for it. */
+    private CompletableFuture<Void> readClock() {
+        Message request = timeRequest(endpoint);
+        return wire.sendBare(request).thenCompose(bare -> {
+            Optional<Instant> stated = bare.content().flatMap(Introduction::timeIn);
+            clock.set(stated.or(() -> bare.answer().date().filter(date -> trustsDateHeader)));
+            if (!bare.isUnauthorized()) {
+                return completedFuture(null);
+            }
+            return optional(gate.call(request))
+                    .whenComplete((reply, failure) -> trustsDateHeader ^= failure != null)
+                    .thenAccept(reply ->
+                            reply.flatMap(Introduction::timeIn).ifPresent(time -> clock.set(Optional.of(time))));
+        });
+    }
+
+    private static Optional<Instant> timeIn(Xml reply) {
+        return reply.first("SystemDateAndTime", "UTCDateTime")
+                .flatMap(utc -> Times.parse(
+                        utc.text("Date", "Year") + "-" + utc.text("Date", "Month") + "-" + utc.text("Date", "Day") + "T"
+                                + utc.text("Time", "Hour") + ":" + utc.text("Time", "Minute") + ":"
+                                + utc.text("Time", "Second")));
+    }
+
+    private CompletableFuture<Services> readServices() {
+        Service device = Service.DEVICE;
+        Message present = device.request(endpoint.url(), "GetServices", device.field("IncludeCapability", "false"));
+        Message older = device.request(endpoint.url(), "GetCapabilities", device.field("Category", "All"));
+        return optional(gate.call(present))
+                .thenCompose(reply -> reply.map(found -> Services.read(endpoint, found))
+                        .filter(found -> found.has(Description.mediaOf(found)))
+                        .map(CompletableFuture::completedFuture)
+                        .orElseGet(() -> gate.call(older).thenApply(found -> Services.read(endpoint, found))));
+    }
+
+    private CompletableFuture<Description> readProfiles(Services services) {
+        Service media = Description.mediaOf(services);
+        if (!services.has(media)) {
+            throw new FaultException(Cause.NO_SUCH_STREAM, "the device has no ONVIF media service");
+        }
+        Message request = media == Service.MEDIA2
+                ? services.request(media, "GetProfiles", media.field("Type", "All"))
+                : services.request(media, "GetProfiles");
+        return gate.call(request.within(LIST_PATIENCE)).thenCompose(reply -> {
+            List<Profile> profiles =
+                    reply.all("Profiles").stream().map(Profile::read).toList();
+            return readSources(services)
+                    .thenApply(sources ->
+                            new Description(endpoint, services, profiles, VideoChannel.group(sources, profiles)));
+        });
+    }
+
+    private CompletableFuture<List<String>> readSources(Services services) {
+        if (!services.has(Service.MEDIA)) {
+            return completedFuture(List.of());
+        }
+        return optional(gate.call(services.request(Service.MEDIA, "GetVideoSources")))
+                .thenApply(reply -> reply.stream()
+                        .flatMap(found -> found.all("VideoSources").stream())
+                        .map(source -> source.attribute("token"))
+                        .toList());
+    }
+
+    /** Empty where the device does not have the operation. */
+    static CompletableFuture<Optional<Xml>> optional(CompletableFuture<Xml> call) {
+        return call.thenApply(Optional::of).exceptionallyCompose(failure -> {
+            Kind kind = Rejection.kindOf(failure);
+            boolean lacksIt = kind == Kind.FORBIDDEN
+                    || (kind == Kind.OTHER && Rejection.faultOf(failure).cause() != Cause.DEVICE_FULL);
+            return lacksIt ? completedFuture(Optional.empty()) : failedFuture(failure);
+        });
+    }
+}

@@ -1,0 +1,53 @@
+package dev.camwall.protocol.onvif;
+
+import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.lockout.GuardedStream;
+import dev.camwall.protocol.net.Network;
+import dev.camwall.protocol.net.Trust;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The ONVIF devices of one network, and the one thread that serves them. That ends by itself when idle. Any thread. */
+public final class OnvifDevices {
+    private static final int USUAL_RTSP_PORT = 554;
+    private static final long IDLE_SECONDS = 30;
+
+    private record Key(Endpoint endpoint, @Nullable Credentials login, Trust trust) {}
+
+    private final Network network;
+    private final ScheduledThreadPoolExecutor thread =
+            new ScheduledThreadPoolExecutor(1, new DefaultThreadFactory("camwall-onvif", true));
+    private final Map<Key, OnvifDevice> devices = new ConcurrentHashMap<>();
+
+    public OnvifDevices(Network network) {
+        this.network = network;
+        thread.setKeepAliveTime(IDLE_SECONDS, TimeUnit.SECONDS);
+        thread.allowCoreThreadTimeOut(true);
+        thread.setRemoveOnCancelPolicy(true);
+    }
+
+    public OnvifDevice at(Endpoint endpoint, @Nullable Credentials login, Trust trust) {
+        return devices.computeIfAbsent(new Key(endpoint, login, trust), key -> {
+            // On other ports, one host may well be a router with several devices behind it.
+            if (Endpoint.USUAL_PORTS.contains(endpoint.port()) || endpoint.port() == 443) {
+                shareGuard(endpoint, login, USUAL_RTSP_PORT);
+            }
+            GuardedStream guard = network.logins().stream(endpoint.host(), endpoint.port(), wordsOf(login), "ONVIF");
+            return new OnvifDevice(network, endpoint, login, trust, guard, thread);
+        });
+    }
+
+    /** Counts refusals on this RTSP port of the device together with ONVIF's. Call it before either is first used. */
+    public void shareGuard(Endpoint endpoint, @Nullable Credentials login, int rtspPort) {
+        network.logins().join(endpoint.host(), wordsOf(login), endpoint.port(), rtspPort);
+    }
+
+    private static List<String> wordsOf(@Nullable Credentials login) {
+        return login == null ? List.of() : List.of(login.username(), login.password());
+    }
+}

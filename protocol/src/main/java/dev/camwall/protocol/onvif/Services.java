@@ -1,0 +1,59 @@
+package dev.camwall.protocol.onvif;
+
+import dev.camwall.protocol.soap.Message;
+import dev.camwall.protocol.soap.Tag;
+import dev.camwall.protocol.soap.Xml;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Where a device's services are, as seen from here. */
+public final class Services {
+    private final Endpoint endpoint;
+    private final Map<Service, Reported> reported;
+
+    private Services(Endpoint endpoint, Map<Service, Reported> reported) {
+        this.endpoint = endpoint;
+        this.reported = reported;
+    }
+
+    /** Takes the reply to GetServices or to GetCapabilities. */
+    static Services read(Endpoint endpoint, Xml reply) {
+        Map<Service, Reported> reported = new EnumMap<>(Service.class);
+        for (Service service : Service.values()) {
+            Stream.concat(
+                            reply.all("Service").stream()
+                                    .filter(each -> each.text("Namespace").equals(service.namespace())),
+                            reply.all("Capabilities", service.capability).stream())
+                    .flatMap(each -> Reported.parse(each.text("XAddr")).stream())
+                    .filter(Reported::isHttp)
+                    .findFirst()
+                    .ifPresent(address -> reported.put(service, address));
+        }
+        return new Services(endpoint, reported);
+    }
+
+    public boolean has(Service service) {
+        return reported.containsKey(service);
+    }
+
+    public String urlOf(Service service) {
+        return reach(Objects.requireNonNull(reported.get(service)));
+    }
+
+    public Message request(Service service, String operation, Tag... fields) {
+        return service.request(urlOf(service), operation, fields);
+    }
+
+    /**
+     * The URL to dial for an HTTP address of the device's. A port that it gives for its device service too is the one
+     * that we reach that by, which differs behind a port forward. TLS is neither given up nor begun.
+     */
+    public String reach(Reported address) {
+        Reported own = reported.get(Service.DEVICE);
+        boolean isOurs = address.isSecure() != endpoint.secure() || (own != null && own.port() == address.port());
+        return endpoint.urlOf(
+                endpoint.secure() ? "https" : "http", isOurs ? endpoint.port() : address.port(), address.rest());
+    }
+}

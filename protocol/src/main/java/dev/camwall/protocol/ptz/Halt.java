@@ -1,0 +1,75 @@
+package dev.camwall.protocol.ptz;
+
+import dev.camwall.media.control.Velocity;
+import dev.camwall.protocol.onvif.OnvifDevice;
+import dev.camwall.protocol.soap.Message;
+import dev.camwall.protocol.soap.Rejection;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stops a camera in both ways, since some fault at Stop or ignore it, and others ignore a speed of zero. It tries until
+ * the camera confirms. It runs on the device's thread.
+ */
+final class Halt {
+    private static final long FIRST_RETRY_MILLIS = 200;
+    private static final long LONGEST_RETRY_MILLIS = 3000;
+
+    /** A camera that answers both requests with a fault this often will go on doing so. */
+    private static final int MAX_REJECTIONS = 3;
+
+    /** Completes once no request of this halt is under way, and it will send no more. */
+    final CompletableFuture<Void> over = new CompletableFuture<>();
+
+    private final OnvifDevice device;
+    private final Mount mount;
+    private final Consumer<Optional<Throwable>> onOutcome;
+    private long retryMillis = FIRST_RETRY_MILLIS;
+    private int rejections;
+    private @Nullable Future<?> retry;
+    private boolean abandoned;
+
+    Halt(OnvifDevice device, Mount mount, Consumer<Optional<Throwable>> onOutcome) {
+        this.device = device;
+        this.mount = mount;
+        this.onOutcome = onOutcome;
+    }
+
+    void start() {
+        retry = null;
+        var unused = failureOf(mount.move(Velocity.STILL)).thenAcceptBoth(failureOf(mount.stop()), this::judge);
+    }
+
+    /** For a newer order. */
+    void abandon() {
+        abandoned = true;
+        if (retry != null) {
+            retry.cancel(false);
+            over.complete(null);
+        }
+    }
+
+    private CompletableFuture<Optional<Throwable>> failureOf(Message message) {
+        return device.call(message).handle((reply, failure) -> Optional.ofNullable(failure));
+    }
+
+    private void judge(Optional<Throwable> ofZero, Optional<Throwable> ofStop) {
+        // The one that was lost may be the one that this camera obeys.
+        Optional<Throwable> lost = Stream.concat(ofZero.stream(), ofStop.stream())
+                .filter(failure -> Rejection.kindOf(failure) == null)
+                .findFirst();
+        Optional<Throwable> failure = lost.or(() -> ofZero.isPresent() ? ofStop : Optional.empty());
+        onOutcome.accept(failure);
+        if (abandoned || failure.isEmpty() || (lost.isEmpty() && ++rejections == MAX_REJECTIONS)) {
+            over.complete(null);
+        } else {
+            retry = device.thread().schedule(this::start, retryMillis, TimeUnit.MILLISECONDS);
+            retryMillis = Math.min(LONGEST_RETRY_MILLIS, 2 * retryMillis);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package dev.camwall.protocol.ptz;
+
+import dev.camwall.protocol.onvif.Choice;
+import dev.camwall.protocol.onvif.OnvifDevice;
+import dev.camwall.protocol.soap.Rejection;
+import java.util.Optional;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Keeps asking what a camera can do, since presets are edited and cameras replaced. It runs on the device's thread. */
+final class MountWatch {
+    private static final Logger LOG = LoggerFactory.getLogger(MountWatch.class);
+    private static final long FIRST_RETRY_SECONDS = 2;
+    private static final long LONGEST_RETRY_SECONDS = 16;
+    private static final long REFRESH_SECONDS = 300;
+
+    private final OnvifDevice device;
+    private final Choice choice;
+    private volatile Optional<Mount> mount = Optional.empty();
+    private long retrySeconds = FIRST_RETRY_SECONDS;
+    private @Nullable ScheduledFuture<?> next;
+    private boolean closed;
+
+    MountWatch(OnvifDevice device, Choice choice) {
+        this.device = device;
+        this.choice = choice;
+    }
+
+    /** Any thread. It outlasts an outage, so that a moving camera can still be stopped. */
+    Optional<Mount> mount() {
+        return mount;
+    }
+
+    void read() {
+        next = null;
+        var unused = Mount.of(device, choice).whenComplete((found, failure) -> {
+            if (failure == null) {
+                mount = found;
+                retrySeconds = FIRST_RETRY_SECONDS;
+                readAfter(REFRESH_SECONDS);
+                return;
+            }
+            if (retrySeconds == FIRST_RETRY_SECONDS) {
+                LOG.info(
+                        "Cannot ask {} whether channel {} is steerable: {}",
+                        device.endpoint(),
+                        choice.channel(),
+                        Rejection.faultOf(failure).message());
+            }
+            device.outdate();
+            readAfter(retrySeconds);
+            retrySeconds = Math.min(LONGEST_RETRY_SECONDS, 2 * retrySeconds);
+        });
+    }
+
+    /** An order failed, perhaps as the camera has other tokens now. */
+    void readSoon() {
+        if (next != null && next.getDelay(TimeUnit.SECONDS) > LONGEST_RETRY_SECONDS) {
+            next.cancel(false);
+            readAfter(FIRST_RETRY_SECONDS);
+        }
+    }
+
+    private void readAfter(long seconds) {
+        if (!closed) {
+            next = device.thread().schedule(this::read, seconds, TimeUnit.SECONDS);
+        }
+    }
+
+    void close() {
+        closed = true;
+        if (next != null) {
+            next.cancel(false);
+        }
+    }
+}

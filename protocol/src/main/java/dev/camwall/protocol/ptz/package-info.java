@@ -1,0 +1,2 @@
+/** Steering over ONVIF. */
+package dev.camwall.protocol.ptz;

@@ -1,0 +1,31 @@
+package dev.camwall.protocol.soap;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One request. {@code patience} is how long its reply may take. */
+public record Message(String url, String action, List<Tag> headers, Tag body, Duration patience) {
+    private static final Duration USUAL_PATIENCE = Duration.ofSeconds(5);
+
+    public Message(String url, String action, List<Tag> headers, Tag body) {
+        this(url, action, headers, body, USUAL_PATIENCE);
+    }
+
+    public Message within(Duration other) {
+        return new Message(url, action, headers, body, other);
+    }
+
+    public String operation() {
+        return Xml.withoutPrefix(body.name());
+    }
+
+    public static Tag envelope(List<Tag> headers, Tag body) {
+        List<Tag> parts = new ArrayList<>();
+        if (!headers.isEmpty()) {
+            parts.add(Tag.of("s:Header", headers));
+        }
+        parts.add(Tag.of("s:Body", body));
+        return Tag.of("s:Envelope", parts).with("xmlns:s", "http://www.w3.org/2003/05/soap-envelope");
+    }
+}

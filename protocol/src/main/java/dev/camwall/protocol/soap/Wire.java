@@ -1,0 +1,98 @@
+package dev.camwall.protocol.soap;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamListener;
+import dev.camwall.protocol.auth.Authenticator;
+import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.http.Poster;
+import dev.camwall.protocol.net.Transcript;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Sends one message with one form of login, and keeps nothing from call to call. Futures complete on the thread. */
+public final class Wire {
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    /** ONVIF has no Basic, and a device that answers a broadcast must not be able to ask for a password in the clear. */
+    enum Proof {
+        DIGEST,
+        TOKEN,
+        BOTH
+    }
+
+    private final Poster poster;
+    private final DeviceClock clock;
+    private final Executor thread;
+    private final StreamListener transcript;
+
+    public Wire(Poster poster, DeviceClock clock, Executor thread, StreamListener transcript) {
+        this.poster = poster;
+        this.clock = clock;
+        this.thread = thread;
+        this.transcript = transcript;
+    }
+
+    public CompletableFuture<Response> sendBare(Message message) {
+        return post(message, null, null);
+    }
+
+    /** Each call fetches a Digest challenge of its own, so that no nonce is old, used, or another connection's. */
+    CompletableFuture<Response> send(Message message, Credentials login, Proof proof) {
+        if (proof == Proof.TOKEN) {
+            return post(message, login, null);
+        }
+        return sendBare(message)
+                .thenCompose(
+                        bare -> bare.isUnauthorized() ? answer(bare, message, login, proof) : completedFuture(bare));
+    }
+
+    /** Sends the message again, after {@code bare} has refused it without a login. */
+    CompletableFuture<Response> answer(Response bare, Message message, Credentials login, Proof proof) {
+        String digest = proof == Proof.TOKEN ? null : digest(bare, message, login);
+        return post(message, proof == Proof.DIGEST && digest != null ? null : login, digest);
+    }
+
+    /** Null unless the reply offers a Digest that we can give. */
+    static @Nullable String digest(Response refusal, Message message, Credentials login) {
+        Authenticator authenticator = new Authenticator(login);
+        try {
+            authenticator.onUnauthorized(refusal.answer().challenges());
+        } catch (FaultException noUsableChallenge) {
+            return null;
+        }
+        String value = authenticator.authorize("POST", Poster.targetOf(message.url()));
+        return value != null && value.startsWith("Digest ") ? value : null;
+    }
+
+    private CompletableFuture<Response> post(Message message, @Nullable Credentials token, @Nullable String digest) {
+        List<Tag> soapHeaders = new ArrayList<>(message.headers());
+        List<String> httpHeaders = new ArrayList<>(
+                List.of("Content-Type: application/soap+xml; charset=utf-8; action=\"" + message.action() + "\""));
+        if (token != null) {
+            byte[] nonce = new byte[UsernameToken.NONCE_BYTES];
+            RANDOM.nextBytes(nonce);
+            soapHeaders.add(0, UsernameToken.header(token, nonce, clock.now()));
+        }
+        if (digest != null) {
+            httpHeaders.add("Authorization: " + digest);
+        }
+        transcript.onExchange(() -> Transcript.mask("> POST " + message.url()) + " " + message.operation()
+                + (digest == null ? "" : ", with a Digest") + (token == null ? "" : ", with a UsernameToken"));
+        byte[] document = Message.envelope(soapHeaders, message.body()).toDocument();
+        // Unlike thenApplyAsync, this moves a failure to the thread too.
+        return poster.post(message.url(), httpHeaders, document, message.patience())
+                .whenCompleteAsync((answer, failure) -> {}, thread)
+                .thenApply(answer -> {
+                    Response response = Response.of(message.operation(), answer);
+                    transcript.onExchange(() -> "< " + answer.status() + " "
+                            + response.content().map(Xml::name).orElse("with no SOAP reply"));
+                    return response;
+                });
+    }
+}
