@@ -7,6 +7,7 @@ import dev.camwall.config.model.Link;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.MqttConfig;
+import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.Transport;
 import dev.camwall.config.model.WallConfig;
@@ -80,7 +81,7 @@ final class CheckCommand implements Callable<Integer> {
         Scheme scheme = camera.url().scheme();
         List<String> parts =
                 new ArrayList<>(List.of(login(camera.login()), "stale after " + seconds(camera.staleAfter())));
-        if (scheme.isRtsp() && link.transport() != Transport.TCP) {
+        if (scheme.playsOverRtsp() && link.transport() != Transport.TCP) {
             parts.add("transport " + link.transport().name().toLowerCase(Locale.ROOT));
         }
         if (scheme.hasTls() && link.fingerprint() != null) {
@@ -91,6 +92,18 @@ final class CheckCommand implements Callable<Integer> {
         }
         if (!link.buffer().isZero()) {
             parts.add("buffer " + seconds(link.buffer()));
+        }
+        Onvif onvif = camera.onvif();
+        if (onvif != null) {
+            if (!scheme.isOnvif()) {
+                parts.add(onvif.url()
+                        + (Objects.equals(onvif.login(), camera.login()) ? "" : " as " + login(onvif.login())));
+            }
+            parts.add("events "
+                    + onvif.events().stream().sorted().map(Onvif.Event::id).toList());
+            if (!onvif.ptz()) {
+                parts.add("no PTZ");
+            }
         }
         if (camera.warm()) {
             parts.add("warm");

@@ -3,18 +3,30 @@ package dev.camwall.client.source;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.Onvif;
+import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.Transport;
 import dev.camwall.decoder.demux.DemuxInput;
 import dev.camwall.decoder.demux.DemuxSource;
 import dev.camwall.decoder.raw.RawSource;
+import dev.camwall.media.control.CameraEvent;
+import dev.camwall.media.control.CameraEventListener;
+import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.events.OnvifEvents;
 import dev.camwall.protocol.http.HttpOptions;
 import dev.camwall.protocol.http.HttpSource;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
+import dev.camwall.protocol.onvif.Choice;
+import dev.camwall.protocol.onvif.Endpoint;
+import dev.camwall.protocol.onvif.OnvifDevice;
+import dev.camwall.protocol.onvif.OnvifDevices;
+import dev.camwall.protocol.onvif.OnvifSource;
+import dev.camwall.protocol.ptz.OnvifPtz;
 import dev.camwall.protocol.retry.ReconnectingSource;
 import dev.camwall.protocol.rtsp.Delivery;
 import dev.camwall.protocol.rtsp.Medium;
@@ -23,15 +35,19 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the sources of cameras' streams. */
 public final class Sources {
     private final Network network;
+    private final OnvifDevices devices;
+    private final OnvifEvents events = new OnvifEvents();
     private final Random jitter = new Random();
 
     public Sources(Network network) {
         this.network = network;
+        this.devices = new OnvifDevices(network);
     }
 
     /** Keeps trying until it is closed. */
@@ -41,27 +57,41 @@ public final class Sources {
 
     /** One try. Empty for a camera that is not on RTSP. */
     public Optional<StreamSource> sound(CameraConfig camera) {
-        if (!camera.url().scheme().isRtsp()) {
-            return Optional.empty();
+        StreamUrl url = camera.url();
+        if (url.scheme().isOnvif()) {
+            return Optional.of(located(camera, url, Medium.SOUND));
         }
-        return Optional.of(new RtspSource(
-                network,
-                camera.url().reveal(),
-                credentials(camera),
-                delivery(camera.link().transport()),
-                trust(camera.link()),
-                Medium.SOUND));
+        return url.scheme().isRtsp() ? Optional.of(rtsp(camera, url.reveal(), Medium.SOUND)) : Optional.empty();
+    }
+
+    /** Empty for a camera without ONVIF, or one that must not be steered. The caller closes it. */
+    public Optional<PanTiltZoom> steering(CameraConfig camera) {
+        return Optional.ofNullable(camera.onvif())
+                .filter(Onvif::ptz)
+                .map(onvif -> new OnvifPtz(device(camera, onvif.url(), onvif.login()), choice(onvif.url())));
+    }
+
+    /** Keeps trying until it is closed. Empty for a camera without ONVIF, or one that is to raise no alarm. */
+    public Optional<StreamSource.Connection> events(CameraConfig camera, CameraEventListener listener) {
+        return Optional.ofNullable(camera.onvif())
+                .filter(onvif -> !onvif.events().isEmpty())
+                .map(onvif -> events.listen(
+                        device(camera, onvif.url(), onvif.login()),
+                        choice(onvif.url()),
+                        onvif.events().stream().map(Sources::kind).collect(Collectors.toSet()),
+                        listener));
     }
 
     /** Each open is one try. */
     public StreamSource single(CameraConfig camera, StreamUrl url) {
         Link link = camera.link();
-        Credentials credentials = credentials(camera);
+        Credentials credentials = credentials(camera.login());
         Trust trust = trust(link);
         String address = url.reveal();
         Raw raw = Objects.requireNonNullElse(link.raw(), Raw.USUAL);
         return switch (url.scheme()) {
-            case RTSP, RTSPS, RTSPX -> new RtspSource(network, address, credentials, delivery(link.transport()), trust);
+            case RTSP, RTSPS, RTSPX -> rtsp(camera, address, Medium.VIDEO);
+            case ONVIF, ONVIFS -> located(camera, url, Medium.VIDEO);
             case HTTP, HTTPS ->
                 new HttpSource(
                         network,
@@ -82,8 +112,44 @@ public final class Sources {
         };
     }
 
-    private static @Nullable Credentials credentials(CameraConfig camera) {
-        Login login = camera.login();
+    private StreamSource rtsp(CameraConfig camera, String address, Medium medium) {
+        Link link = camera.link();
+        return new RtspSource(
+                network, address, credentials(camera.login()), delivery(link.transport()), trust(link), medium);
+    }
+
+    private StreamSource located(CameraConfig camera, StreamUrl url, Medium medium) {
+        OnvifUrl onvif = OnvifUrl.of(url);
+        OnvifDevice device = device(camera, onvif, camera.login());
+        return new OnvifSource(device, choice(onvif), camera.link().transport() == Transport.MULTICAST, address -> {
+            devices.shareGuard(device.endpoint(), credentials(camera.login()), address.port());
+            return rtsp(camera, address.url(), medium);
+        });
+    }
+
+    private OnvifDevice device(CameraConfig camera, OnvifUrl onvif, @Nullable Login login) {
+        Endpoint endpoint =
+                new Endpoint(onvif.isSecure(), onvif.url().host(), onvif.url().port(), onvif.path());
+        StreamUrl video = camera.url();
+        if (video.scheme().isRtsp() && video.host().equalsIgnoreCase(endpoint.host())) {
+            devices.shareGuard(endpoint, credentials(login), video.port());
+        }
+        return devices.at(endpoint, credentials(login), trust(camera.link()));
+    }
+
+    private static Choice choice(OnvifUrl url) {
+        return new Choice(url.channel(), url.profile(), url.sub());
+    }
+
+    private static CameraEvent.Kind kind(Onvif.Event event) {
+        return switch (event) {
+            case MOTION -> CameraEvent.Kind.MOTION;
+            case TAMPER -> CameraEvent.Kind.TAMPER;
+            case INPUT -> CameraEvent.Kind.INPUT;
+        };
+    }
+
+    private static @Nullable Credentials credentials(@Nullable Login login) {
         return login == null
                 ? null
                 : new Credentials(login.username(), login.password().reveal());

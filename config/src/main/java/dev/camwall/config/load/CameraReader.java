@@ -45,6 +45,7 @@ final class CameraReader {
         Optional<Value> name = keys.get("name");
         Optional<Value> url = keys.get("url");
         Optional<Value> subUrl = keys.get("sub_url");
+        Optional<OnvifKey> onvif = keys.read("onvif", OnvifKey::read);
         Optional<List<String>> channels =
                 keys.get("channels").isPresent() ? keys.read("channels", Channels::read) : Optional.of(NO_CHANNELS);
         CameraSettings settings = CameraSettings.read(keys, effects);
@@ -52,7 +53,8 @@ final class CameraReader {
         if (url.isEmpty() && !misspelt) {
             mistakes.add(new Mistake(line, "this camera needs a 'url'"));
         }
-        if (subUrl.isEmpty() && !misspelt && settings.stream().equals(Optional.of(StreamChoice.SUB))) {
+        boolean findsSub = url.filter(this::isOnvif).isPresent();
+        if (subUrl.isEmpty() && !findsSub && !misspelt && settings.stream().equals(Optional.of(StreamChoice.SUB))) {
             mistakes.add(keys.get("stream").orElseThrow().mistake("is 'sub', so the camera needs a 'sub_url'"));
         }
         if (url.isEmpty() || channels.isEmpty()) {
@@ -61,7 +63,8 @@ final class CameraReader {
         roster.reserve(channels.get().size() - 1, line);
         for (String channel : channels.get()) {
             String suffix = channels.get().size() > 1 ? " " + channel : "";
-            Optional<UnnamedCamera> camera = mistakes.attempt(() -> camera(url.get(), subUrl, channel, settings));
+            Optional<UnnamedCamera> camera =
+                    mistakes.attempt(() -> camera(url.get(), subUrl, onvif, channel, settings));
             if (name.isEmpty()) {
                 camera.ifPresent(unnamed -> roster.addUnnamed(channel.isEmpty() ? "" : " " + channel, unnamed));
             } else {
@@ -72,11 +75,24 @@ final class CameraReader {
         }
     }
 
-    private UnnamedCamera camera(Value url, Optional<Value> subUrl, String channel, CameraSettings settings) {
+    private boolean isOnvif(Value url) {
+        return mistakes.attempt(url::word)
+                .filter(text -> text.startsWith("onvif"))
+                .isPresent();
+    }
+
+    private UnnamedCamera camera(
+            Value url, Optional<Value> subUrl, Optional<OnvifKey> onvif, String channel, CameraSettings settings) {
         UnnamedCamera camera = url.blame(() -> settings.camera(readUrl(url, channel), defaults));
-        UnnamedCamera whole = subUrl.map(sub -> sub.blame(() -> camera.withSub(readUrl(sub, channel))))
+        UnnamedCamera streams = subUrl.map(sub -> sub.blame(() -> camera.withSub(readUrl(sub, channel))))
                 .orElse(camera);
+        UnnamedCamera whole = onvif.map(key -> key.url()
+                        .blame(() -> settings.withOnvif(streams, readUrl(key.url(), channel), key.login(), defaults)))
+                .orElse(streams);
         return url.blame(() -> {
+            if (whole.onvif() == null) {
+                settings.onvif().refuseUnused();
+            }
             settings.link().refuseUnused(whole.schemes());
             return whole;
         });

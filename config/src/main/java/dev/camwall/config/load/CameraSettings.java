@@ -3,63 +3,53 @@ package dev.camwall.config.load;
 import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
-import dev.camwall.config.model.Secret;
+import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.StreamChoice;
-import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Section;
-import dev.camwall.config.yaml.TextFile;
 import dev.camwall.config.yaml.Value;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The keys that a camera and {@code defaults} share. A new one is a component, and a line in each of the methods. */
 record CameraSettings(
-        Optional<String> username,
-        Optional<Secret> password,
+        LoginSettings login,
         Optional<StreamChoice> stream,
         Optional<Duration> staleAfter,
         LinkSettings link,
         FramingSettings framing,
         PictureSettings picture,
-        Optional<Boolean> warm) {
+        Optional<Boolean> warm,
+        OnvifSettings onvif) {
     static final CameraSettings NONE = new CameraSettings(
-            Optional.empty(),
-            Optional.empty(),
+            LoginSettings.NONE,
             Optional.empty(),
             Optional.empty(),
             LinkSettings.NONE,
             FramingSettings.NONE,
             PictureSettings.NONE,
-            Optional.empty());
+            Optional.empty(),
+            OnvifSettings.NONE);
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
-    private static final int MAX_PASSWORD_FILE_KIBIBYTES = 4;
 
     static CameraSettings read(Section section, EffectReader effects) {
-        section.keepOneOf("password", "password_file");
-        // A username that was refused counts as given, or each camera would report that it has none.
-        boolean hasUsername = section.get("username").isPresent();
-        Optional<String> username = section.read("username", Value::exactText);
-        Optional<Secret> typed = section.read("password", value -> new Secret(value.exactText()));
-        Optional<Secret> stored = section.read("password_file", CameraSettings::readPasswordFile);
         return new CameraSettings(
-                hasUsername ? Optional.of(username.orElse("")) : username,
-                typed.or(() -> stored),
+                LoginSettings.read(section),
                 section.read("stream", CameraSettings::readStream),
                 section.read("stale_after", CameraSettings::readPositiveDuration),
                 LinkSettings.read(section),
                 FramingSettings.read(section),
                 PictureSettings.read(section, effects),
-                section.read("warm", Value::flag));
+                section.read("warm", Value::flag),
+                OnvifSettings.read(section));
     }
 
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera camera(PastedUrl url, CameraSettings defaults) {
-        Login login = login(url, defaults);
+        Login account = login.over(defaults.login, url);
+        OnvifUrl device = url.url().scheme().isOnvif() ? OnvifUrl.of(url.url()) : null;
         Link whole = link.over(defaults.link, url.url());
         Duration twoPolls = url.url().scheme().isHttp() ? whole.interval().multipliedBy(2) : Duration.ZERO;
         Duration stale =
@@ -67,52 +57,24 @@ record CameraSettings(
         StreamChoice choice = stream.or(defaults::stream).orElse(StreamChoice.AUTO);
         return new UnnamedCamera(
                 url.url(),
-                null,
+                device == null ? null : device.subStream(),
                 choice,
-                login,
+                account,
                 stale,
                 whole,
                 framing.over(defaults.framing),
                 picture.over(defaults.picture),
-                warm.or(defaults::warm).orElse(false));
+                warm.or(defaults::warm).orElse(false),
+                device == null ? null : onvif.over(defaults.onvif, device, account));
     }
 
-    private @Nullable Login login(PastedUrl url, CameraSettings defaults) {
-        Optional<String> user = either(url.username(), username, "username").or(defaults::username);
-        Optional<Secret> own = either(url.password(), password, "password");
-        Optional<Secret> secret = own.or(defaults::password);
-        if (user.isEmpty() && secret.isPresent()) {
-            throw new IllegalArgumentException("this camera has a password but no username");
+    /** Adds what the {@code onvif} key names. Throws IllegalArgumentException with a message for the user. */
+    UnnamedCamera withOnvif(UnnamedCamera camera, PastedUrl url, LoginSettings own, CameraSettings defaults) {
+        if (camera.onvif() != null) {
+            throw new IllegalArgumentException("is not needed, since the camera's 'url' is an ONVIF one");
         }
-        // An empty username is how one camera declines the default login.
-        if (user.isEmpty()
-                || (user.get().isEmpty() && own.map(Secret::reveal).orElse("").isEmpty())) {
-            return null;
-        }
-        return new Login(user.get(), secret.orElse(new Secret("")));
-    }
-
-    private static <T> Optional<T> either(Optional<T> inUrl, Optional<T> inKey, String what) {
-        if (inUrl.isPresent() && inKey.isPresent() && !inUrl.equals(inKey)) {
-            throw new IllegalArgumentException(
-                    "holds one " + what + ", and the camera's keys give another; remove one");
-        }
-        return inUrl.or(() -> inKey);
-    }
-
-    static Secret readPasswordFile(Value value) {
-        Path file = value.path();
-        String text;
-        try {
-            text = TextFile.read(file, MAX_PASSWORD_FILE_KIBIBYTES);
-        } catch (Mistake unreadable) {
-            throw value.mistake(String.valueOf(unreadable.getMessage()));
-        }
-        String password = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
-        if (password.chars().anyMatch(Character::isISOControl)) {
-            throw value.mistake("the file must hold one line, with no control characters");
-        }
-        return new Secret(password);
+        Login whole = own.over(LoginSettings.of(camera.login()), url);
+        return camera.withOnvif(onvif.over(defaults.onvif, OnvifUrl.of(url.url()), whole));
     }
 
     private static StreamChoice readStream(Value value) {

@@ -55,11 +55,11 @@ record LinkSettings(
         boolean datagrams = transport
                 .filter(asked -> asked == Transport.UDP || asked == Transport.MULTICAST)
                 .isPresent();
-        require(transport, schemes, Scheme::isRtsp, "'transport' needs an RTSP URL");
+        require(transport, schemes, Scheme::playsOverRtsp, "'transport' needs an RTSP URL");
         require(
                 transport,
                 schemes,
-                scheme -> !datagrams || scheme == Scheme.RTSP,
+                scheme -> !datagrams || scheme == Scheme.RTSP || scheme.isOnvif(),
                 "this 'transport' would take the video out of its TLS; use tcp or http");
         require(
                 fingerprint,

@@ -34,7 +34,7 @@ record MqttReader(Set<String> cameras, Mistakes mistakes) {
         Optional<String> username = keys.read("username", Value::exactText);
         Optional<Secret> typed = keys.read("password", password -> new Secret(password.exactText()));
         Optional<Secret> password =
-                keys.read("password_file", CameraSettings::readPasswordFile).or(() -> typed);
+                keys.read("password_file", LoginSettings::readPasswordFile).or(() -> typed);
         Optional<Path> authorities = keys.read("ca_file", ConfigLoader::readExistingFile);
         Optional<String> wall = keys.read("wall", MqttReader::readLevel);
         List<String> groups = keys.read(

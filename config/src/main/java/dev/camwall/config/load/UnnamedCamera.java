@@ -4,13 +4,16 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A camera that waits for its name, which depends on the rest of the file. */
@@ -23,7 +26,8 @@ record UnnamedCamera(
         Link link,
         Framing framing,
         PictureConfig picture,
-        boolean warm) {
+        boolean warm,
+        @Nullable Onvif onvif) {
     /** Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera withSub(PastedUrl sub) {
         Optional<Login> own = Optional.ofNullable(login);
@@ -31,7 +35,11 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing, picture, warm);
+        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif);
+    }
+
+    UnnamedCamera withOnvif(Onvif other) {
+        return new UnnamedCamera(url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -39,11 +47,14 @@ record UnnamedCamera(
     }
 
     List<Scheme> schemes() {
-        return subUrl == null ? List.of(url.scheme()) : List.of(url.scheme(), subUrl.scheme());
+        return Stream.of(url, subUrl, onvif == null ? null : onvif.url().url())
+                .filter(Objects::nonNull)
+                .map(StreamUrl::scheme)
+                .toList();
     }
 
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
-        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing, picture, warm);
+        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif);
     }
 }

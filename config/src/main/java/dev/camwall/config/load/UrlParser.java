@@ -1,6 +1,7 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.HostPort;
+import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.StreamUrl;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
 /** Splits a URL as people paste it. URI will not do: passwords arrive unescaped, and paths are not legal. */
 final class UrlParser {
     private static final String KINDS =
-            "rtsp://, rtsps://, http://, https://, rtmp://, srt://, udp://, file: or pattern:";
+            "rtsp://, rtsps://, onvif://, http://, https://, rtmp://, srt://, udp://, file: or pattern:";
     private static final Pattern SCHEME = Pattern.compile("\\s*+([A-Za-z][A-Za-z0-9+]{0,9})://");
     private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
@@ -75,6 +76,9 @@ final class UrlParser {
             hidden.set(1, lastAt - pathStart);
         }
         StreamUrl url = new StreamUrl(scheme, address, path, hidden);
+        if (scheme.isOnvif()) {
+            OnvifUrl.of(url);
+        }
         return hostStart == start
                 ? new PastedUrl(url, Optional.empty(), Optional.empty())
                 : withLogin(url, start, hostStart - 1);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param stream never SUB without a {@code subUrl}
  * @param login serves both streams
  * @param warm it stays connected while on no screen
+ * @param onvif null for a camera without steering and events
  */
 public record CameraConfig(
         String name,
@@ -21,14 +22,15 @@ public record CameraConfig(
         Link link,
         Framing framing,
         PictureConfig picture,
-        boolean warm) {
+        boolean warm,
+        @Nullable Onvif onvif) {
     public CameraConfig withName(String other) {
-        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing, picture, warm);
+        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, onvif);
     }
 
     /** With only what decides how its video is fetched and judged. */
     public CameraConfig bare() {
         return new CameraConfig(
-                name, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, PictureConfig.PLAIN, false);
+                name, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, PictureConfig.PLAIN, false, null);
     }
 }

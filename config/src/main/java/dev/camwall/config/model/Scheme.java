@@ -12,6 +12,8 @@ public enum Scheme {
     RTSPX(322),
     HTTP(80),
     HTTPS(443),
+    ONVIF(80),
+    ONVIFS(443),
     RTMP(1935),
 
     SRT(0),
@@ -44,6 +46,15 @@ public enum Scheme {
         return this == RTSP || this == RTSPS || this == RTSPX;
     }
 
+    public boolean isOnvif() {
+        return this == ONVIF || this == ONVIFS;
+    }
+
+    /** ONVIF only says where the RTSP stream is. */
+    public boolean playsOverRtsp() {
+        return isRtsp() || isOnvif();
+    }
+
     public boolean isHttp() {
         return this == HTTP || this == HTTPS;
     }
@@ -54,6 +65,6 @@ public enum Scheme {
     }
 
     public boolean hasTls() {
-        return this == RTSPS || this == RTSPX || this == HTTPS;
+        return this == RTSPS || this == RTSPX || this == HTTPS || this == ONVIFS;
     }
 }

@@ -61,6 +61,12 @@ public final class StreamUrl {
                 List.of());
     }
 
+    /** The parameter holds no secret. */
+    StreamUrl withParameter(String parameter) {
+        String added = (url.endsWith("?") || url.endsWith("&") ? "" : url.contains("?") ? "&" : "?") + parameter;
+        return new StreamUrl(scheme, host, port, url + added, printable + added, secrets);
+    }
+
     public Scheme scheme() {
         return scheme;
     }

@@ -1,0 +1,51 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.model.Login;
+import dev.camwall.config.model.Onvif;
+import dev.camwall.config.model.OnvifUrl;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The keys for steering and events, of a camera or of {@code defaults}. */
+record OnvifSettings(Optional<Boolean> ptz, Optional<Set<Onvif.Event>> events) {
+    static final OnvifSettings NONE = new OnvifSettings(Optional.empty(), Optional.empty());
+
+    /** Most cameras see motion many times an hour, which would bury the alarms that matter. */
+    private static final Set<Onvif.Event> USUAL_EVENTS = Set.of(Onvif.Event.TAMPER, Onvif.Event.INPUT);
+
+    static OnvifSettings read(Section section) {
+        return new OnvifSettings(section.read("ptz", Value::flag), section.read("events", OnvifSettings::readEvents));
+    }
+
+    Onvif over(OnvifSettings defaults, OnvifUrl url, @Nullable Login login) {
+        return new Onvif(
+                url,
+                login,
+                ptz.or(defaults::ptz).orElse(true),
+                events.or(defaults::events).orElse(USUAL_EVENTS));
+    }
+
+    /** For a camera without ONVIF. Throws IllegalArgumentException with a message for the user. */
+    void refuseUnused() {
+        if (ptz.orElse(false) || !events.orElse(Set.of()).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "'ptz' and 'events' need an onvif:// URL, or the key 'onvif: onvif://HOST[:PORT]'");
+        }
+    }
+
+    private static Set<Onvif.Event> readEvents(Value value) {
+        List<Value> items = value.isList() ? value.items() : List.of(value);
+        return items.stream()
+                .map(item -> Arrays.stream(Onvif.Event.values())
+                        .filter(event -> event.id().equals(item.word()))
+                        .findFirst()
+                        .orElseThrow(() -> item.mistake("expected a list of motion, tamper and input, or [] for none")))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,23 @@
+package dev.camwall.config.model;
+
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a camera is steered and its events are heard.
+ *
+ * @param ptz false forbids steering
+ * @param events those that raise an alarm
+ */
+public record Onvif(OnvifUrl url, @Nullable Login login, boolean ptz, Set<Event> events) {
+    public enum Event {
+        MOTION,
+        TAMPER,
+        INPUT;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}
