@@ -25,6 +25,8 @@ public sealed interface Input {
     /** An event with nothing more to say. */
     enum Notice implements Input {
         POINTER_LEFT,
+        /** The window may never hear that the keys and buttons which are down have come up. */
+        FOCUS_LOST,
         RESHAPED,
         CLOSE_REQUESTED
     }
@@ -39,6 +41,9 @@ public sealed interface Input {
      */
     record Typed(int codePoint, int onUsKeyboard, boolean repeat) implements Input {}
 
+    /** The key that gave this {@link Pressed} or {@link Typed} has come up. */
+    record Released(Input stroke) implements Input {}
+
     /** The pointer has moved. */
     record Moved(int x, int y) implements Input {}
 
@@ -47,4 +52,19 @@ public sealed interface Input {
 
     /** The wheel has turned: by a positive number of notches away from the operator. */
     record Scrolled(double notches) implements Input {}
+
+    /** The joystick stands like this until the next one. Each share is from -1 to 1. */
+    record Pushed(double right, double up, double closer) implements Input {
+        public static final Pushed CENTRED = new Pushed(0, 0, 0);
+
+        public boolean isCentred() {
+            return right == 0 && up == 0 && closer == 0;
+        }
+    }
+
+    /** A joystick's button has gone down. They count from 1. */
+    record StickButton(int number) implements Input {}
+
+    /** A joystick has become ready, or has gone. The name is the device's own. */
+    record Plugged(String name, boolean in) implements Input {}
 }

@@ -41,22 +41,26 @@ import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
 
 import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.input.KeysDown;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one window's keys and mouse into {@link Input}. Main thread. */
 final class Senses {
     private final Consumer<Input> out;
+    private final KeysDown keys;
     private int lastKey;
     private boolean repeating;
 
     private Senses(Consumer<Input> out) {
         this.out = out;
+        keys = new KeysDown(out);
     }
 
     static void attach(long handle, Consumer<Input> out) {
         Senses senses = new Senses(out);
-        glfwSetKeyCallback(handle, (window, key, scancode, action, modifiers) -> senses.onKey(key, action, modifiers));
+        glfwSetKeyCallback(
+                handle, (window, key, scancode, action, modifiers) -> senses.onKey(key, scancode, action, modifiers));
         glfwSetCharCallback(handle, (window, codePoint) -> senses.onCharacter(codePoint));
         glfwSetCursorPosCallback(handle, senses::onMove);
         glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> senses.onButton(button, action));
@@ -69,16 +73,18 @@ final class Senses {
         glfwSetWindowCloseCallback(handle, window -> out.accept(Input.Notice.CLOSE_REQUESTED));
     }
 
-    private void onKey(int code, int action, int modifiers) {
+    private void onKey(int code, int scancode, int action, int modifiers) {
         if (action == GLFW_RELEASE) {
+            keys.up(scancode);
             return;
         }
+        keys.down(scancode);
         lastKey = code;
         repeating = action == GLFW_REPEAT;
         boolean control = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
         Input.Key key = control && isQ(code) ? Input.Key.Q : named(code);
         if (key != null) {
-            out.accept(new Input.Pressed(key, (modifiers & GLFW_MOD_SHIFT) != 0, control, repeating));
+            strike(new Input.Pressed(key, (modifiers & GLFW_MOD_SHIFT) != 0, control, repeating));
         }
     }
 
@@ -111,7 +117,15 @@ final class Senses {
     /** It follows its key's event. GLFW numbers the printable keys by their characters on a US keyboard. */
     private void onCharacter(int codePoint) {
         boolean printable = lastKey >= GLFW_KEY_SPACE && lastKey <= GLFW_KEY_GRAVE_ACCENT;
-        out.accept(new Input.Typed(codePoint, printable ? Character.toLowerCase(lastKey) : 0, repeating));
+        strike(new Input.Typed(codePoint, printable ? Character.toLowerCase(lastKey) : 0, repeating));
+    }
+
+    private void strike(Input stroke) {
+        if (repeating) {
+            out.accept(stroke);
+        } else {
+            keys.strike(stroke);
+        }
     }
 
     private void onMove(long window, double x, double y) {

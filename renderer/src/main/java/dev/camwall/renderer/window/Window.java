@@ -26,6 +26,7 @@ import static org.lwjgl.glfw.GLFW.glfwWindowHintString;
 
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.input.Input;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -43,6 +44,7 @@ public final class Window implements Display.Visible {
     private final Set<Window> all;
     private final AtomicBoolean presented = new AtomicBoolean();
     private boolean pointerShown = true;
+    private boolean focused;
     private volatile Viewport viewport;
     private @Nullable PartialPresent partialPresent;
 
@@ -57,6 +59,8 @@ public final class Window implements Display.Visible {
         glfwSetWindowContentScaleCallback(handle, (window, across, down) -> repaint());
         glfwSetWindowRefreshCallback(handle, window -> repaint());
         GLFW.glfwSetWindowIconifyCallback(handle, (window, minimised) -> repaint());
+        GLFW.glfwSetWindowFocusCallback(handle, (window, gained) -> onFocus(gained));
+        focused = GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_FOCUSED) == GLFW_TRUE;
         Senses.attach(handle, listener::onInput);
         all.add(this);
     }
@@ -64,6 +68,20 @@ public final class Window implements Display.Visible {
     private void repaint() {
         viewport = measure(handle, placement);
         listener.onRepaintNeeded();
+    }
+
+    private void onFocus(boolean gained) {
+        focused = gained;
+        if (!gained) {
+            listener.onInput(Input.Notice.FOCUS_LOST);
+        }
+    }
+
+    /** A joystick belongs to no window. Like the keyboard, it steers only the one that has the focus. */
+    void onJoystick(Input input) {
+        if (focused || input instanceof Input.Plugged || input.equals(Input.Pushed.CENTRED)) {
+            listener.onInput(input);
+        }
     }
 
     private static long create(Placement placement) {
@@ -176,6 +194,7 @@ public final class Window implements Display.Visible {
 
     @Override
     public void close() {
+        onFocus(false);
         all.remove(this);
         Callbacks.glfwFreeCallbacks(handle);
         glfwDestroyWindow(handle);

@@ -41,6 +41,7 @@ public final class WindowSystem implements Displays {
     private final Monitors monitors;
     private final Set<Window> windows = new HashSet<>();
     private final GLFWMonitorCallback onMonitor;
+    private final Joysticks joysticks;
     private boolean monitorsChanged;
     private @Nullable IdleTimer idleTimer;
     private long nudgedNanos;
@@ -52,6 +53,8 @@ public final class WindowSystem implements Displays {
         if (Platform.get() == Platform.LINUX && !isSet("WAYLAND_DISPLAY")) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }
+        // A hat would count as four more buttons, and a thumb on it would call presets.
+        glfwInitHint(GLFW.GLFW_JOYSTICK_HAT_BUTTONS, GLFW.GLFW_FALSE);
         if (!glfwInit()) {
             throw failure("cannot reach a display (--headless runs without one)");
         }
@@ -60,6 +63,7 @@ public final class WindowSystem implements Displays {
             monitorsChanged = true;
         });
         glfwSetMonitorCallback(onMonitor);
+        joysticks = new Joysticks(clock, input -> windows.forEach(window -> window.onJoystick(input)));
     }
 
     /** False on a Linux machine with no desktop, as over SSH. */
@@ -80,8 +84,13 @@ public final class WindowSystem implements Displays {
             monitors.update();
             windows.forEach(Window::onMonitorsChanged);
         }
+        boolean polling = joysticks.poll();
         if (glfwGetPlatform() != GLFW_PLATFORM_X11) {
-            glfwWaitEvents();
+            if (polling) {
+                GLFW.glfwWaitEventsTimeout(Joysticks.POLL_SECONDS);
+            } else {
+                glfwWaitEvents();
+            }
             return;
         }
         if (idleTimer != null && clock.nanos() - nudgedNanos >= TimeUnit.SECONDS.toNanos(NUDGE_SECONDS)) {
@@ -98,7 +107,7 @@ public final class WindowSystem implements Displays {
             LockSupport.parkNanos(X11_POLL_NANOS);
             glfwPollEvents();
         } else {
-            GLFW.glfwWaitEventsTimeout(X11_QUIET_WAIT_SECONDS);
+            GLFW.glfwWaitEventsTimeout(polling ? Joysticks.POLL_SECONDS : X11_QUIET_WAIT_SECONDS);
         }
     }
 
@@ -119,6 +128,7 @@ public final class WindowSystem implements Displays {
     public void close() {
         glfwTerminate();
         onMonitor.free();
+        joysticks.free();
     }
 
     static GlException failure(String what) {
