@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable loop in native memory, from a key frame on. Any thread may read it; the buffers that it lends are read-only. */
 public final class Clip {
@@ -19,6 +20,8 @@ public final class Clip {
     private final ByteBuffer bytes;
     /** For each frame, the offset of each NAL unit, and then the end of the last. */
     private final int[][] bounds;
+
+    private volatile @Nullable Format format;
 
     Clip(Codec codec, List<List<byte[]>> frames, int[] displayShifts) {
         this.codec = codec;
@@ -39,6 +42,21 @@ public final class Clip {
             }
         }
         bytes = store.asReadOnlyBuffer();
+    }
+
+    /** Of frames in the order in which they are shown, each a list of NAL units. */
+    public static Clip ofH264(List<List<byte[]>> frames) {
+        return new Clip(Codec.H264, frames, new int[frames.size()]);
+    }
+
+    /** Worked out when it is first asked for. */
+    public Format format() {
+        Format known = format;
+        if (known == null) {
+            known = Format.of(this);
+            format = known;
+        }
+        return known;
     }
 
     public int frames() {

@@ -21,7 +21,7 @@ import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.javacpp.BytePointer;
 
 /** OpenH264 through FFmpeg: each picture in gives one frame out. One thread uses it. */
-final class H264Encoder implements AutoCloseable {
+public final class H264Encoder implements AutoCloseable {
     private static final double BITS_PER_PIXEL = 500_000.0 / (640 * 360);
 
     private final AVCodecContext context;
@@ -29,7 +29,7 @@ final class H264Encoder implements AutoCloseable {
     private final AVPacket packet = av_packet_alloc();
     private long count;
 
-    H264Encoder(int width, int height) throws IOException {
+    public H264Encoder(int width, int height) throws IOException {
         AVCodec codec = avcodec_find_encoder_by_name("libopenh264");
         context = avcodec_alloc_context3(codec);
         try {
@@ -58,12 +58,11 @@ final class H264Encoder implements AutoCloseable {
     }
 
     /** Returns the frame's NAL units, with the parameter sets before each key frame. */
-    List<byte[]> encode(Picture picture) throws IOException {
+    public List<byte[]> encode(Picture picture, boolean key) throws IOException {
         check(avutil.av_frame_make_writable(frame), "allocate a picture");
         copyPlane(0, picture.luma, picture.width);
         copyPlane(1, picture.blue, picture.width / 2);
         copyPlane(2, picture.red, picture.width / 2);
-        boolean key = count % Clip.KEY_INTERVAL_FRAMES == 0;
         frame.pict_type(key ? avutil.AV_PICTURE_TYPE_I : avutil.AV_PICTURE_TYPE_NONE);
         frame.pts(count++);
         check(avcodec_send_frame(context, frame), "encode a picture");

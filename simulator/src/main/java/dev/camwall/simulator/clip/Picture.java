@@ -8,7 +8,7 @@ public final class Picture {
     final byte[] blue;
     final byte[] red;
 
-    Picture(int width, int height) {
+    public Picture(int width, int height) {
         this.width = width;
         this.height = height;
         luma = new byte[width * height];
@@ -38,6 +38,13 @@ public final class Picture {
         int chromaAt = y / 2 * (width / 2) + x / 2;
         blue[chromaAt] = (byte) (128 + ((-6596 * r - 22188 * g + 28784 * b + (1 << 17)) >> 18));
         red[chromaAt] = (byte) (128 + ((28784 * r - 26145 * g - 2639 * b + (1 << 17)) >> 18));
+    }
+
+    /** Shows a window of another picture, given in fractions of that. */
+    public void fillFrom(Picture other, double left, double top, double size) {
+        Resampler.scale(other.luma, other.width, luma, width, left, top, size);
+        Resampler.scale(other.blue, other.width / 2, blue, width / 2, left, top, size);
+        Resampler.scale(other.red, other.width / 2, red, width / 2, left, top, size);
     }
 
     static byte lumaOf(int rgb) {

@@ -69,9 +69,9 @@ public final class Studio {
                     throw new InterruptedException();
                 }
                 painter.accept(frame);
-                frames.add(encoder.encode(picture));
+                frames.add(encoder.encode(picture, frame % Clip.KEY_INTERVAL_FRAMES == 0));
             }
         }
-        return new Clip(Codec.H264, frames, new int[frames.size()]);
+        return Clip.ofH264(frames);
     }
 }

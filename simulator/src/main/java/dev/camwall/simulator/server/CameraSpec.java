@@ -6,6 +6,9 @@ import dev.camwall.simulator.clip.Footage;
 import dev.camwall.simulator.clip.Recording;
 import dev.camwall.simulator.clip.Subject;
 import dev.camwall.simulator.clip.TestCard;
+import dev.camwall.simulator.ptz.Mount;
+import dev.camwall.simulator.ptz.PtzCard;
+import dev.camwall.simulator.scene.Dome;
 import dev.camwall.simulator.scene.Shot;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +24,7 @@ public final class CameraSpec {
     private final @Nullable DigestLogin login;
     private final boolean randomTimeOrigin;
     private final boolean catchUp;
+    private final @Nullable Mount mount;
 
     private CameraSpec(
             String name,
@@ -28,17 +32,23 @@ public final class CameraSpec {
             @Nullable Footage sub,
             @Nullable DigestLogin login,
             boolean randomTimeOrigin,
-            boolean catchUp) {
+            boolean catchUp,
+            @Nullable Mount mount) {
         this.name = name;
         this.main = main;
         this.sub = sub;
         this.login = login;
         this.randomTimeOrigin = randomTimeOrigin;
         this.catchUp = catchUp;
+        this.mount = mount;
     }
 
     private static CameraSpec of(String name, Subject subject) {
-        return new CameraSpec(name, new ClipSpec(subject, 640, 360), null, null, false, true);
+        return new CameraSpec(name, new ClipSpec(subject, 640, 360), null, null, false, true, null);
+    }
+
+    private static CameraSpec on(String name, Mount mount) {
+        return new CameraSpec(name, new ClipSpec(mount.panorama().subject(), 640, 360), null, null, false, true, mount);
     }
 
     /** Cameras that show the demo's scenes, each with a name of its own. */
@@ -61,42 +71,55 @@ public final class CameraSpec {
         return of(name, new CounterCard(rgb & 0xffffff));
     }
 
+    /** A steerable camera over the demo's car park, with four presets. Its pictures are encoded while they are watched. */
+    public static CameraSpec dome(String name) {
+        return on(name, Dome.MOUNT);
+    }
+
+    /** A steerable camera whose colours tell where it looks. {@link PtzCard} has its presets, and reads it. */
+    public static CameraSpec ptzCard(String name) {
+        return on(name, PtzCard.MOUNT);
+    }
+
     /**
      * Loops an Annex B stream at 25 fps. The file ends in .h264, .h265 or .hevc, holds at most 256 MiB, and starts with
      * parameter sets and a key frame. A simulator reads it once, when it first needs it.
      */
     public static CameraSpec recorded(String name, Path annexBFile) {
-        return new CameraSpec(name, Recording.of(annexBFile), null, null, false, true);
+        return new CameraSpec(name, Recording.of(annexBFile), null, null, false, true, null);
     }
 
     /** Of the main stream. Even sizes from 64x64 to 3840x2160. The default is 640x360. */
     public CameraSpec withSize(int width, int height) {
-        return new CameraSpec(name, resized(width, height), sub, login, randomTimeOrigin, catchUp);
+        return new CameraSpec(name, resized(width, height), sub, login, randomTimeOrigin, catchUp, mount);
     }
 
     /** Adds a sub stream with the same subject. */
     public CameraSpec withSubStream(int width, int height) {
-        return new CameraSpec(name, main, resized(width, height), login, randomTimeOrigin, catchUp);
+        return new CameraSpec(name, main, resized(width, height), login, randomTimeOrigin, catchUp, mount);
     }
 
     /** Adds a sub stream with the pictures of the other's main stream. */
     public CameraSpec withSubStream(CameraSpec other) {
-        return new CameraSpec(name, main, other.main, login, randomTimeOrigin, catchUp);
+        if (mount != null || other.mount != null) {
+            throw new IllegalStateException("A steerable camera's streams show one view: " + name);
+        }
+        return new CameraSpec(name, main, other.main, login, randomTimeOrigin, catchUp, mount);
     }
 
     /** Demands a Digest login for every request but OPTIONS. */
     public CameraSpec withLogin(String username, String password) {
-        return new CameraSpec(name, main, sub, new DigestLogin(username, password), randomTimeOrigin, catchUp);
+        return new CameraSpec(name, main, sub, new DigestLogin(username, password), randomTimeOrigin, catchUp, mount);
     }
 
     /** Starts each session's RTP time at a random value. Otherwise it is the camera's, and runs on across sessions. */
     public CameraSpec withRandomTimeOrigin() {
-        return new CameraSpec(name, main, sub, login, true, catchUp);
+        return new CameraSpec(name, main, sub, login, true, catchUp, mount);
     }
 
     /** A new viewer joins at the present frame, and must wait for a key frame. Otherwise it is sent the latest one. */
     public CameraSpec withoutCatchUp() {
-        return new CameraSpec(name, main, sub, login, randomTimeOrigin, false);
+        return new CameraSpec(name, main, sub, login, randomTimeOrigin, false, mount);
     }
 
     public String name() {
@@ -112,7 +135,17 @@ public final class CameraSpec {
         return sub;
     }
 
+    /** Null unless it is steerable. Then its footage gives only the sizes of its streams. */
+    @Nullable
+    Mount mount() {
+        return mount;
+    }
+
+    /** What has to be encoded ahead. */
     Stream<Footage> allFootage() {
+        if (mount != null) {
+            return Stream.of();
+        }
         return sub == null ? Stream.of(main) : Stream.of(main, sub);
     }
 

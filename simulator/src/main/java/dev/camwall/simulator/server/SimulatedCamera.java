@@ -2,7 +2,10 @@ package dev.camwall.simulator.server;
 
 import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.clip.Footage;
+import dev.camwall.simulator.clip.Format;
 import dev.camwall.simulator.clip.Library;
+import dev.camwall.simulator.ptz.Head;
+import dev.camwall.simulator.ptz.Turret;
 import dev.camwall.simulator.stream.Feed;
 import dev.camwall.simulator.stream.RtpClock;
 import dev.camwall.simulator.stream.Source;
@@ -10,11 +13,16 @@ import dev.camwall.simulator.stream.Timeline;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
+import io.netty.util.NetUtil;
 import io.netty.util.concurrent.EventExecutor;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +34,9 @@ public final class SimulatedCamera {
     final AtomicInteger refusedLoginCount = new AtomicInteger();
 
     private final CameraSpec spec;
+    private final InetSocketAddress server;
     private final String url;
+    private final @Nullable Head head;
     private final Library library;
     private final Timeline timeline;
     private final RtpClock clock;
@@ -35,18 +45,36 @@ public final class SimulatedCamera {
     private volatile @Nullable Feed sub;
     private volatile Symptoms symptoms = Symptoms.of(Fault.NONE);
 
-    SimulatedCamera(CameraSpec spec, String url, Library library, Timeline timeline, EventExecutor loop)
+    SimulatedCamera(
+            CameraSpec spec,
+            InetSocketAddress server,
+            int number,
+            Library library,
+            @Nullable Turret turret,
+            Timeline timeline,
+            EventExecutor loop)
             throws IOException {
         this.spec = spec;
-        this.url = url;
+        this.server = server;
+        InetAddress host =
+                server.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : server.getAddress();
+        url = "rtsp://" + NetUtil.toSocketAddressString(NetUtil.toAddressString(host), server.getPort()) + "/cam/"
+                + number;
         this.library = library;
         this.timeline = timeline;
         this.loop = loop;
         clock = new RtpClock(timeline);
         connections = new DefaultChannelGroup(loop);
-        main = new Feed(library.clip(spec.main()));
-        Footage subFootage = spec.sub();
-        sub = subFootage == null ? null : new Feed(library.clip(subFootage));
+        head = turret == null ? null : turret.head();
+        List<Feed> feeds = turret == null ? loops(spec, library) : turret.feeds(timeline);
+        main = feeds.get(0);
+        sub = feeds.size() > 1 ? feeds.get(1) : null;
+    }
+
+    private static List<Feed> loops(CameraSpec spec, Library library) throws IOException {
+        Feed main = new Feed(library.clip(spec.main()));
+        Footage sub = spec.sub();
+        return sub == null ? List.of(main) : List.of(main, new Feed(library.clip(sub)));
     }
 
     public String name() {
@@ -61,6 +89,29 @@ public final class SimulatedCamera {
     /** {@code rtsp://HOST:PORT/cam/N/sub}, which answers 404 if there is no sub stream. */
     public String subUrl() {
         return url + "/sub";
+    }
+
+    /** Where its RTSP server listens, which may be everywhere. */
+    public InetSocketAddress server() {
+        return server;
+    }
+
+    /** Of the main or the sub stream, as it is now. Empty for a sub stream that the camera does not have. */
+    public Optional<Format> format(boolean subStream) {
+        return Optional.ofNullable(subStream ? sub : main)
+                .map(feed -> feed.clipAt(presentFrame()).format());
+    }
+
+    public boolean isSteerable() {
+        return head != null;
+    }
+
+    /** Where a steerable camera looks, how it moves, and the orders that it has had. */
+    public Head head() {
+        if (head == null) {
+            throw new IllegalStateException(name() + " is not steerable");
+        }
+        return head;
     }
 
     /** Sessions now playing the main stream. */
@@ -124,6 +175,9 @@ public final class SimulatedCamera {
      * @throws UncheckedIOException if a clip cannot be made
      */
     public void change(CameraSpec other, boolean reboot) {
+        if (isSteerable() || other.mount() != null) {
+            throw new IllegalArgumentException("A steerable camera's pictures cannot be exchanged");
+        }
         Footage subFootage = other.sub();
         try {
             library.stock(other.allFootage().toList());

@@ -1,6 +1,9 @@
 package dev.camwall.simulator.server;
 
+import dev.camwall.simulator.clip.ClipSpec;
 import dev.camwall.simulator.clip.Library;
+import dev.camwall.simulator.ptz.Mount;
+import dev.camwall.simulator.ptz.Turret;
 import dev.camwall.simulator.stream.Link;
 import dev.camwall.simulator.stream.Timeline;
 import io.netty.bootstrap.ServerBootstrap;
@@ -13,13 +16,13 @@ import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
-import io.netty.util.NetUtil;
 import io.netty.util.concurrent.FastThreadLocalThread;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** An RTSP server with any number of simulated cameras, on one port and one thread. */
@@ -66,9 +69,16 @@ public final class Simulator implements AutoCloseable {
     private void serve(InetSocketAddress address, List<CameraSpec> specs) throws IOException {
         Channel listener = bind(address);
         port = ((InetSocketAddress) listener.localAddress()).getPort();
-        InetAddress host =
-                address.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : address.getAddress();
-        String base = "rtsp://" + NetUtil.toSocketAddressString(NetUtil.toAddressString(host), port) + "/cam/";
+        InetSocketAddress server = new InetSocketAddress(address.getAddress(), port);
+        // These paint on threads of their own, beside the library's.
+        Map<Integer, Turret> turrets = new HashMap<>();
+        for (int index = 0; index < specs.size(); index++) {
+            CameraSpec spec = specs.get(index);
+            Mount mount = spec.mount();
+            if (mount != null) {
+                turrets.put(index, new Turret(mount, (ClipSpec) spec.main(), (ClipSpec) spec.sub(), loop.ticker()));
+            }
+        }
         Library library = new Library();
         library.stock(specs.stream().flatMap(CameraSpec::allFootage).toList());
         long now = loop.ticker().nanoTime();
@@ -76,7 +86,7 @@ public final class Simulator implements AutoCloseable {
         for (CameraSpec spec : specs) {
             int index = running.size();
             running.add(new SimulatedCamera(
-                    spec, base + (index + 1), library, Timeline.staggered(index, now), loop.next()));
+                    spec, server, index + 1, library, turrets.get(index), Timeline.staggered(index, now), loop.next()));
         }
         cameras = List.copyOf(running);
         listener.config().setAutoRead(true);

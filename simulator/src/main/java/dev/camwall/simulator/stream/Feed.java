@@ -1,10 +1,14 @@
 package dev.camwall.simulator.stream;
 
 import dev.camwall.simulator.clip.Clip;
+import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** One of a camera's streams: which picture each frame number stands for. Any thread may call. */
 public final class Feed {
@@ -19,11 +23,24 @@ public final class Feed {
         }
     }
 
-    final AtomicInteger viewerCount = new AtomicInteger();
+    private final AtomicInteger viewerCount = new AtomicInteger();
     /** By first frame. Earlier ones stay for viewers with a backlog. */
     private final NavigableMap<Long, Reel> reels = new TreeMap<>();
 
+    private final @Nullable LongFunction<LiveFrames> camera;
+    /** Loop thread only. */
+    private @Nullable LiveFrames live;
+
     public Feed(Clip clip) {
+        this(clip, null);
+    }
+
+    /**
+     * @param clip if there is a camera, one GOP from it, which describes the stream
+     * @param camera starts to encode at a frame, for as long as there are viewers
+     */
+    public Feed(Clip clip, @Nullable LongFunction<LiveFrames> camera) {
+        this.camera = camera;
         reels.put(Long.MIN_VALUE, new Reel(clip, 0));
     }
 
@@ -61,6 +78,27 @@ public final class Feed {
         return next;
     }
 
+    /** Loop thread only. The first viewer of a live stream starts it, with a key frame. */
+    void join(long presentFrame) {
+        if (viewerCount.getAndIncrement() == 0 && camera != null) {
+            countFrom(presentFrame);
+            live = camera.apply(presentFrame);
+        }
+    }
+
+    /** Loop thread only. */
+    void leave() {
+        if (viewerCount.decrementAndGet() == 0 && live != null) {
+            live.stop();
+            live = null;
+        }
+    }
+
+    /** False while a frame that is due is still being encoded. */
+    boolean isReady(long frame) {
+        return live == null || live.isReady(frame);
+    }
+
     double bytesPerSecond(long frame) {
         return reelAt(frame).bytesPerSecond();
     }
@@ -69,7 +107,12 @@ public final class Feed {
         Reel reel = reelAt(number);
         int index = reel.index(number);
         Clip clip = reel.clip();
-        return new Frame(number, clip, index, clip.nalUnits(index), clip.displayShift(index), false);
+        List<ByteBuffer> units = live == null ? clip.nalUnits(index) : live.nalUnits(number);
+        return new Frame(number, clip, index, units, clip.displayShift(index), false);
+    }
+
+    private synchronized void countFrom(long frame) {
+        reels.put(Long.MIN_VALUE, new Reel(clipAt(frame), frame));
     }
 
     private synchronized Reel reelAt(long frame) {

@@ -67,6 +67,9 @@ final class Outbox {
             backlog = false;
             return false;
         }
+        if (!source.feed().isReady(nextFrame)) {
+            return false;
+        }
         Frame frame = edit(source.feed().frame(nextFrame));
         int ticks = ticksOfNextFrame() + frame.shiftFrames() * TICKS_PER_FRAME;
         nextFrame++;

@@ -24,8 +24,8 @@ public final class Playback {
     /** Starts sending once the current request has been answered. Playing twice changes nothing. */
     public void play() {
         if (timer == null) {
+            source.feed().join(source.timeline().frameAt(now()));
             outbox.startAt(firstFrame());
-            source.feed().viewerCount.incrementAndGet();
             wakeIn(0);
         }
     }
@@ -34,7 +34,7 @@ public final class Playback {
         if (timer != null) {
             timer.cancel(false);
             timer = null;
-            source.feed().viewerCount.decrementAndGet();
+            source.feed().leave();
             outbox.link.flush();
         }
     }

@@ -1,0 +1,125 @@
+package dev.camwall.simulator.device;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.camwall.simulator.login.Login;
+import dev.camwall.simulator.login.TokenRules;
+import dev.camwall.simulator.login.User;
+import dev.camwall.simulator.soap.SoapFault;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** What the services of a running device share. Any thread may call. */
+public final class Device {
+    private static final int SHORT_NONCE_BYTES = 16;
+    private static final int SHORT_TIMESTAMP_LENGTH = "2020-01-01T00:00:00.000Z".length();
+
+    private final DeviceSpec spec;
+    private final List<Input> inputs;
+    private final Identity identity;
+    private final Set<Quirk> quirks = ConcurrentHashMap.newKeySet();
+    private volatile List<User> users;
+    private volatile Duration clockOffset;
+
+    /** The same name at the same address gives the same identity. */
+    public Device(DeviceSpec spec, InetSocketAddress address) {
+        this.spec = spec;
+        inputs = IntStream.range(0, spec.cameras.size())
+                .mapToObj(index -> new Input(index + 1, spec.cameras.get(index)))
+                .toList();
+        UUID id = UUID.nameUUIDFromBytes((spec.name + address).getBytes(UTF_8));
+        identity = new Identity(
+                spec.name, spec.maker, spec.model, id, inputs.stream().anyMatch(Input::isSteerable));
+        quirks.addAll(spec.quirks);
+        users = List.copyOf(spec.users);
+        clockOffset = spec.clockOffset;
+    }
+
+    public Identity identity() {
+        return identity;
+    }
+
+    public Addresses addresses() {
+        return new Addresses(spec);
+    }
+
+    public List<Input> inputs() {
+        return inputs;
+    }
+
+    public List<Profile> profiles() {
+        return inputs.stream().flatMap(input -> input.profiles().stream()).toList();
+    }
+
+    public Profile profile(String token) {
+        return profiles().stream()
+                .filter(profile -> profile.token().equals(token))
+                .findFirst()
+                .orElseThrow(() -> SoapFault.invalid("NoProfile", "The requested profile token does not exist"));
+    }
+
+    public boolean offers(Service service) {
+        return switch (service) {
+            case DEVICE, MEDIA, EVENTS -> true;
+            case MEDIA2 -> !has(Quirk.NO_MEDIA2);
+            case PTZ -> identity.steerable();
+        };
+    }
+
+    public boolean has(Quirk quirk) {
+        return quirks.contains(quirk);
+    }
+
+    public void set(Quirk quirk, boolean on) {
+        if (on) {
+            quirks.add(quirk);
+        } else {
+            quirks.remove(quirk);
+        }
+    }
+
+    /** By the device's own clock. */
+    public Instant now() {
+        return Instant.now().plus(clockOffset);
+    }
+
+    public void setClockOffset(Duration offset) {
+        clockOffset = offset;
+    }
+
+    public Duration longestSubscription() {
+        return spec.longestSubscription;
+    }
+
+    public Login login() {
+        return spec.login;
+    }
+
+    public List<User> users() {
+        return users;
+    }
+
+    public synchronized void setPassword(String username, String password) {
+        if (users.stream().noneMatch(user -> user.name().equals(username))) {
+            throw new IllegalArgumentException(identity.name() + " has no such user");
+        }
+        users = users.stream()
+                .map(user -> user.name().equals(username) ? new User(username, password, user.maySteer()) : user)
+                .toList();
+    }
+
+    public TokenRules tokenRules(boolean anyTime) {
+        return new TokenRules(
+                now(),
+                anyTime ? ChronoUnit.FOREVER.getDuration() : spec.clockWindow,
+                has(Quirk.LONG_NONCE_REFUSED) ? SHORT_NONCE_BYTES : Integer.MAX_VALUE,
+                has(Quirk.LONG_TIMESTAMP_REFUSED) ? SHORT_TIMESTAMP_LENGTH : Integer.MAX_VALUE);
+    }
+}

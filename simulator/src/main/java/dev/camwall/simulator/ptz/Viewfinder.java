@@ -1,0 +1,30 @@
+package dev.camwall.simulator.ptz;
+
+import dev.camwall.simulator.clip.ClipSpec;
+import dev.camwall.simulator.clip.Picture;
+import java.util.function.IntConsumer;
+
+/** Keeps a panorama painted, and cuts a camera's views from it. The camera's thread only. */
+final class Viewfinder {
+    private final Picture panorama;
+    private final IntConsumer painter;
+    private final int loopFrames;
+    private int painted = -1;
+
+    Viewfinder(ClipSpec spec) {
+        panorama = new Picture(spec.width(), spec.height());
+        painter = spec.subject().paintInto(panorama);
+        loopFrames = spec.subject().frames();
+    }
+
+    /** The main and the sub stream share one painting of a frame. */
+    void take(long frame, Ptz position, Picture view) {
+        int wanted = Math.floorMod(frame, loopFrames);
+        if (wanted != painted) {
+            painter.accept(wanted);
+            painted = wanted;
+        }
+        Window window = Window.at(position);
+        view.fillFrom(panorama, window.left(), window.top(), window.size());
+    }
+}

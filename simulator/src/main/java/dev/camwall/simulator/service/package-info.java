@@ -1,0 +1,2 @@
+/** The device, media and PTZ services of ONVIF. */
+package dev.camwall.simulator.service;
