@@ -10,13 +10,18 @@
   </parent>
 
   <artifactId>camwall-config</artifactId>
-  <description>wall.yaml to immutable, validated records.</description>
+  <description>wall.yaml to immutable, validated records, and other products' camera lists to wall.yaml.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.2.0</version>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>

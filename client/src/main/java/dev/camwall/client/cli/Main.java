@@ -21,8 +21,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         abbreviateSynopsis = true,
         versionProvider = Main.VersionLine.class)
 public final class Main {
-    private static final List<Class<?>> COMMANDS =
-            List.of(DemoCommand.class, RunCommand.class, CheckCommand.class, ProbeCommand.class, SimulateCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            DemoCommand.class,
+            RunCommand.class,
+            CheckCommand.class,
+            ProbeCommand.class,
+            ImportCommand.class,
+            SimulateCommand.class);
 
     static final class VersionLine implements CommandLine.IVersionProvider {
         @Override

@@ -16,7 +16,7 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** One parsed file, and what its values need in order to be read: the source, the variables and the folder. */
 public final class Document {
-    private static final int MAX_KIBIBYTES = 1024;
+    public static final int MAX_KIBIBYTES = 1024;
 
     private final Path file;
     private final Variables variables;
@@ -27,10 +27,14 @@ public final class Document {
 
     /** Throws {@link Mistake} when the file is unreadable. Faults that allow reading on go to {@code mistakes}. */
     public Document(Path file, Map<String, String> environment, Mistakes mistakes) {
+        this(file, TextFile.read(file, MAX_KIBIBYTES), environment, mistakes);
+    }
+
+    /** For a file that {@link TextFile} has read already. */
+    public Document(Path file, String source, Map<String, String> environment, Mistakes mistakes) {
         this.file = file;
         this.variables = new Variables(environment);
         this.mistakes = mistakes;
-        String source = TextFile.read(file, MAX_KIBIBYTES);
         codePoints = source.codePoints().toArray();
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new FailsafeSchema())

@@ -59,16 +59,27 @@ public final class Value {
         return text().strip().toLowerCase(Locale.ROOT);
     }
 
-    public Expanded expanded() {
+    /** With no variable filled in, for another product's file. */
+    public String written() {
         if (!(node instanceof ScalarNode scalar)) {
             throw mistake(
                     "expected one value, not a list or keys; if it starts with [ { or -, " + SyntaxErrors.QUOTE_IT);
         }
+        return scalar.getValue();
+    }
+
+    /** Whether another product reads it as null. In wall.yaml, those words are text. */
+    public boolean isNull() {
+        return isAbsent() || (isPlain() && written().matches("~|null|Null|NULL"));
+    }
+
+    public Expanded expanded() {
+        String written = written();
         if (isAbsent()) {
             throw mistake(
                     "has no value; if it starts with # & | or >, " + SyntaxErrors.QUOTE_IT + " ('' is an empty one)");
         }
-        return blame(() -> document.variables().expand(scalar.getValue()));
+        return blame(() -> document.variables().expand(written));
     }
 
     /** Text in which every character counts, such as a password: refused where YAML may have dropped a part. */

@@ -1,0 +1,131 @@
+package dev.camwall.config.importing.product;
+
+import dev.camwall.config.draft.Text;
+import dev.camwall.config.importing.site.NamedStreams;
+import dev.camwall.config.importing.site.Site;
+import dev.camwall.config.importing.source.Restream;
+import dev.camwall.config.importing.source.Source;
+import dev.camwall.config.importing.source.Unusable;
+import dev.camwall.config.importing.source.Urls;
+import dev.camwall.config.model.HostPort;
+import dev.camwall.config.yaml.Mistake;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** mediamtx.yml, which has no variables. */
+public final class MediaMtx {
+    private MediaMtx() {}
+
+    public static void read(Tree root, @Nullable HostPort restream, Site site) {
+        NamedStreams cameras = new NamedStreams(site);
+        root.get("paths")
+                .entries()
+                .forEach((name, path) -> cameras.offer(path.place(), () -> {
+                    if (name.startsWith("~") || name.matches("all(_others)?")) {
+                        throw new Unusable("it is a pattern for paths, not a camera");
+                    }
+                    Function<String, Tree> setting =
+                            key -> path.get(key).or(root.get("pathDefaults").get(key));
+                    return restream == null ? direct(setting) : restreamed(root, name, setting, restream);
+                }));
+        cameras.finish();
+    }
+
+    private static Source direct(Function<String, Tree> setting) {
+        try {
+            String source = setting.apply("source").text().strip();
+            return switch (source) {
+                case "", "publisher" ->
+                    throw new Unusable(
+                            isCommand(setting)
+                                    ? "its source is a command, and import runs none"
+                                    : "it has no address, as its camera publishes to MediaMTX");
+                case "rpiCamera" -> throw new Unusable("it is the camera module of MediaMTX's own machine");
+                case "redirect" -> pulled(setting.apply("sourceRedirect").text().strip(), setting);
+                default -> pulled(source, setting);
+            };
+        } catch (Unusable unusable) {
+            throw new Unusable(unusable.reason() + Restream.ADVICE);
+        }
+    }
+
+    private static boolean isCommand(Function<String, Tree> setting) {
+        return Stream.of("runOnInit", "runOnDemand")
+                .anyMatch(key -> !setting.apply(key).text().isBlank());
+    }
+
+    private static Source pulled(String written, Function<String, Tree> setting) {
+        if (written.startsWith("/")) {
+            throw new Unusable("it redirects to another path");
+        }
+        // There is no request, and so no query to pass on.
+        String url = written.replaceFirst("[?&]?\\$MTX_QUERY", "")
+                .replaceFirst("^(rtsps?)\\+http:", "$1:")
+                .replaceFirst("^udp\\+mpegts:", "udp:");
+        if (url.startsWith("udp:") && !url.matches("udp://2(2[4-9]|3\\d)\\..*")) {
+            throw new Unusable("its camera sends to MediaMTX's machine");
+        }
+        // After RTMP's # comes the stream key, which other players take as the path's end.
+        Source source = Urls.encoded(Text.of(
+                url.startsWith("rtmp") ? url.replaceFirst("/?#(?!.*@)", "/") : url.replaceFirst("#(?!.*@).*", "")));
+        Tree transport = setting.apply("rtspTransport").or(setting.apply("sourceProtocol"));
+        source = source.over(written.matches("(?s)rtsps?\\+http:.*") ? "http" : transport.text());
+        String fingerprint = setting.apply("sourceFingerprint").text().strip();
+        if (fingerprint.isEmpty() || !source.scheme().matches("rtsps|https")) {
+            return source;
+        }
+        if (!fingerprint.replace(":", "").matches("\\p{XDigit}{64}")) {
+            throw new Unusable("its sourceFingerprint is not a SHA-256");
+        }
+        return source.with("fingerprint", fingerprint.replace(":", ""));
+    }
+
+    private static Source restreamed(Tree root, String name, Function<String, Tree> setting, HostPort host) {
+        if (!root.get("rtsp").flag(true)) {
+            throw new Mistake(root.get("rtsp").line(), "MediaMTX's RTSP server is off, so there is no restream");
+        }
+        Source source = root.get("rtspEncryption")
+                        .or(root.get("encryption"))
+                        .text()
+                        .equals("strict")
+                ? Restream.of(
+                        "rtsps", host, Restream.port(root.get("rtspsAddress").text(), 8322), name)
+                : Restream.of(
+                        "rtsp", host, Restream.port(root.get("rtspAddress").text(), 8554), name);
+        if (!setting.apply("readUser").text().isEmpty()) {
+            return login(source, setting.apply("readUser"), setting.apply("readPass"));
+        }
+        // The user that anyone may be comes first, unless it is only for some addresses.
+        return root.get("authInternalUsers").items().stream()
+                .filter(user -> mayRead(user, name))
+                .min(Comparator.comparing(
+                        user -> !isAnyone(user) ? 1 : user.get("ips").items().isEmpty() ? 0 : 2))
+                .filter(user -> !isAnyone(user))
+                .map(user -> login(source, user.get("user"), user.get("pass")))
+                .orElse(source);
+    }
+
+    private static boolean isAnyone(Tree user) {
+        return user.get("user").text().equals("any");
+    }
+
+    private static boolean mayRead(Tree user, String name) {
+        return user.get("permissions").items().stream()
+                .anyMatch(permission -> permission.get("action").text().equals("read")
+                        && List.of("", name).contains(permission.get("path").text()));
+    }
+
+    private static Source login(Source source, Tree user, Tree password) {
+        return source.withLogin(plain(user, "MEDIAMTX_USERNAME"), plain(password, "MEDIAMTX_PASSWORD"));
+    }
+
+    /** A hash cannot be sent, so the user is asked for what it hides. */
+    private static Text plain(Tree credential, String variable) {
+        return credential.text().matches("(?s)(sha256|argon2):.*")
+                ? Text.variable(variable)
+                : Text.of(credential.text());
+    }
+}

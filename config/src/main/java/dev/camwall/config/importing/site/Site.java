@@ -1,0 +1,103 @@
+package dev.camwall.config.importing.site;
+
+import dev.camwall.config.draft.CameraDraft;
+import dev.camwall.config.draft.Keys;
+import dev.camwall.config.draft.UniqueNames;
+import dev.camwall.config.draft.WallDraft;
+import dev.camwall.config.importing.source.Shape;
+import dev.camwall.config.importing.source.Source;
+import dev.camwall.config.importing.source.Unusable;
+import dev.camwall.config.model.HostPort;
+import dev.camwall.config.yaml.Mistake;
+import dev.camwall.config.yaml.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The wall that a reader fills. Passing one of the loader's limits throws {@link Mistake}. */
+public final class Site {
+    private static final int MAX_CAMERAS = 1024;
+
+    private final Notes notes = new Notes();
+    private final Views views = new Views(notes);
+    private final UniqueNames names = new UniqueNames();
+    private final List<CameraDraft> cameras = new ArrayList<>();
+    private Keys defaults = Keys.NONE;
+
+    public Notes notes() {
+        return notes;
+    }
+
+    public Views views() {
+        return views;
+    }
+
+    public void setDefault(String key, String value) {
+        defaults = defaults.with(key, value);
+    }
+
+    /** The stream, or empty after noting why {@code what} is left out. */
+    public Optional<Source> attempt(int line, String what, Supplier<Source> reader) {
+        try {
+            return Optional.of(reader.get());
+        } catch (Unusable unusable) {
+            notes.leftOut(line, what, unusable.reason());
+            return Optional.empty();
+        }
+    }
+
+    public Optional<Source> attempt(Place camera, Supplier<Source> reader) {
+        return attempt(camera.line(), camera.label("a camera"), reader);
+    }
+
+    public String add(Place place, Source main, @Nullable Source sub) {
+        return add(place, main, sub, Keys.NONE, "");
+    }
+
+    /** Returns the camera's name in the wall. */
+    public String add(Place place, Source main, @Nullable Source sub, Keys more, String comment) {
+        if (cameras.size() == MAX_CAMERAS) {
+            throw new Mistake(place.line(), "more than the limit of " + MAX_CAMERAS + " cameras");
+        }
+        String name = names.claim(place.name(), defaultName(main));
+        Place named = new Place(place.line(), name);
+        if (!Names.tidy(place.name()).isEmpty() && !name.equals(Names.tidy(place.name()))) {
+            notes.about(named, "renamed, as its name was taken, too long, or held {n} or a control character");
+        }
+        Pair pair = new Pair(main, sub == null || sub.url().equals(main.url()) ? null : sub);
+        Optional<String> conflict = pair.conflict();
+        conflict.ifPresent(why -> notes.leftOut(place.line(), "the sub stream of " + named.label("a camera"), why));
+        cameras.add((conflict.isPresent() ? new Pair(main, null) : pair).draft(name, more, comment));
+        warn(named, main);
+        return name;
+    }
+
+    private void warn(Place camera, Source main) {
+        if (main.isLoopback() || main.scheme().equals("file")) {
+            notes.about(camera, "its address is local, so it plays only on the machine that the file was written for");
+        }
+        if (main.scheme().matches("rtsp[sx]") && main.keys().get("fingerprint").isEmpty()) {
+            notes.about(camera, "a self-signed certificate needs a 'fingerprint', which 'camwall probe' prints");
+        }
+    }
+
+    private static String defaultName(Source main) {
+        String fileName = main.scheme().equals("file") ? main.path().replaceFirst(".*[/\\\\]", "") : "";
+        return main.address()
+                .map(HostPort::host)
+                .orElse(
+                        UniqueNames.valid(fileName).isEmpty() || fileName.contains(Shape.VARIABLE)
+                                ? "Camera"
+                                : fileName);
+    }
+
+    public List<String> cameraNames() {
+        return cameras.stream().map(CameraDraft::name).toList();
+    }
+
+    public WallDraft draft(String heading) {
+        return views.around(heading, defaults, cameras).sharingLogin();
+    }
+}
