@@ -174,6 +174,7 @@ class ImportCommandTest {
         String csv = SAMPLES.resolve("cameras.csv").toString();
 
         assertThat(run(prose.toString()).refusal()).contains("letter.txt: not a camera list of Frigate");
+        assertThat(run("site.xlsx").refusal()).contains("save its sheet as CSV");
         assertThat(run("missing.yml").refusal()).isEqualTo("missing.yml: no such file");
         assertThat(run("rtsp://admin:s3cret@cam.example/").refusal()).isEqualTo("camwall: give a file, not a URL");
         assertThat(run(csv, "--restream", "nvr.example").refusal())

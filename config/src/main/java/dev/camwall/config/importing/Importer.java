@@ -26,6 +26,9 @@ public final class Importer {
 
     /** With a {@code restream}, streams come from the product on that host, and not from the cameras themselves. */
     public static Imported read(Path file, @Nullable HostPort restream) throws ConfigException {
+        if (file.toString().matches("(?is).*\\.(xlsx?|ods|numbers)")) {
+            throw new ConfigException(file + ": a workbook cannot be read; save its sheet as CSV in UTF-8");
+        }
         Mistakes mistakes = new Mistakes();
         Site site = new Site();
         String format = mistakes.attempt(

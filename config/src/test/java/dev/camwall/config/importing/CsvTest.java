@@ -49,6 +49,12 @@ class CsvTest extends Lists {
     }
 
     @Test
+    void read_placeUnderAddress_isNoHost() {
+        assertThat(refusal("Name,Address,URL,User,Password\nA,Warehouse,,u,p\n"))
+                .startsWith("list:2: left out 'A'");
+    }
+
+    @Test
     void read_oddRows_areKeptOrTold() throws Exception {
         environment.put("CAMERA_PASSWORD", "set");
 

@@ -20,7 +20,11 @@ record RowAddress(Table table, Row row) {
 
     /** Whether the row has only a device, whose streams ONVIF must find. */
     boolean hasNoStream() {
-        return cell(Column.URL).isEmpty()
+        // Beside a column of URLs, a bare word under "Address" is a place, and must not be sent the password.
+        boolean mayBeDevice =
+                table.position(Column.URL) < 0 || cell(Column.HOST).matches("\\S*[.:]\\S+");
+        return mayBeDevice
+                && cell(Column.URL).isEmpty()
                 && cell(Column.PATH).isEmpty()
                 && cell(Column.HOST).matches("(?i)(https?://)?[^/?]+/?");
     }
@@ -66,7 +70,7 @@ record RowAddress(Table table, Row row) {
         }
         String host = cell(Column.HOST).replaceFirst("/$", "");
         if (host.isEmpty() || (!cell(whole).isEmpty() && !given.startsWith("/"))) {
-            throw new Unusable("its address is not a URL, such as rtsp://HOST/PATH");
+            throw new Unusable("expected a URL such as rtsp://HOST/PATH, or a /PATH beside a column of addresses");
         }
         String server = withPort(host, number(Column.RTSP_PORT).or(() -> number(Column.PORT)));
         return Optional.of((Row.isUrl(host) ? "" : "rtsp://") + server + (given.startsWith("/") ? "" : "/") + given);
