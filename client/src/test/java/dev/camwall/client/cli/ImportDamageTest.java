@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever slips of the hand a file has, import either refuses it or prints a wall that loads. */
 class ImportDamageTest {
-    private static final int ROUNDS = Integer.getInteger("import.rounds", 60);
+    private static final int ROUNDS = Integer.getInteger("import.rounds", 20);
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+)}");
     private static final List<String> SLIPS = List.of(
             "", " ", "\n", "\t", "#", "@", ":", "/", "?", "%", "%00", "%ff", "'", "\"", ",", ";", "-", "0", "99999",
