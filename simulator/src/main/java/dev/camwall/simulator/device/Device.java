@@ -120,6 +120,7 @@ public final class Device {
                 now(),
                 anyTime ? ChronoUnit.FOREVER.getDuration() : spec.clockWindow,
                 has(Quirk.LONG_NONCE_REFUSED) ? SHORT_NONCE_BYTES : Integer.MAX_VALUE,
-                has(Quirk.LONG_TIMESTAMP_REFUSED) ? SHORT_TIMESTAMP_LENGTH : Integer.MAX_VALUE);
+                has(Quirk.LONG_TIMESTAMP_REFUSED) ? SHORT_TIMESTAMP_LENGTH : Integer.MAX_VALUE,
+                has(Quirk.REPLAY_ALLOWED));
     }
 }

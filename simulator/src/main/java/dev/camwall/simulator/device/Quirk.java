@@ -5,6 +5,11 @@ package dev.camwall.simulator.device;
  * take values, so {@link DeviceSpec} has methods for those.
  */
 public enum Quirk {
+    /** A request's action may contradict its body. Clients count on that: npm's onvif names wrong ones for events. */
+    ACTION_IGNORED,
+    /** A token's nonce may be used again. Clients count on that: libonvif keeps one for a second. */
+    REPLAY_ALLOWED,
+
     /** GetSystemDateAndTime needs a login (Panasonic). Its token may have any time, or nobody could learn the right one. */
     LOGIN_FOR_CLOCK,
     /** So do GetServices, GetCapabilities and the other calls that should need none, but for the clock. */

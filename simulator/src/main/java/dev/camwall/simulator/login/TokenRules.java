@@ -9,4 +9,4 @@ import java.time.Instant;
  * @param now by the device's clock
  * @param window how far from that, either way, the token's time may be
  */
-public record TokenRules(Instant now, Duration window, int maxNonceBytes, int maxCreatedLength) {}
+public record TokenRules(Instant now, Duration window, int maxNonceBytes, int maxCreatedLength, boolean allowsReplay) {}

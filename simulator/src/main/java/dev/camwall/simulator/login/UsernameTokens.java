@@ -50,7 +50,9 @@ final class UsernameTokens {
         Duration off =
                 Duration.between(rules.now(), created.value().asInstant()).abs();
         require(off.compareTo(rules.window()) <= 0, "the timestamp is off the device's clock");
-        require(used.add(Digests.md5(HexFormat.of().formatHex(nonce))), "the nonce was used before");
+        require(
+                used.add(Digests.md5(HexFormat.of().formatHex(nonce))) || rules.allowsReplay(),
+                "the nonce was used before");
         return user.get();
     }
 

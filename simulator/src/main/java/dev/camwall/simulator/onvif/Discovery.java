@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Opens the sockets of WS-Discovery. They close with the loop. */
 final class Discovery {
@@ -44,18 +45,18 @@ final class Discovery {
                 .localAddress();
     }
 
-    /** Returns the interface's address. */
-    InetAddress multicast(String interfaceName, List<SimulatedDevice> devices) throws IOException {
+    static InetAddress addressOf(String interfaceName) throws IOException {
+        return Stream.ofNullable(NetworkInterface.getByName(interfaceName))
+                .flatMap(NetworkInterface::inetAddresses)
+                .filter(Inet4Address.class::isInstance)
+                .findFirst()
+                .orElseThrow(() -> new IOException(
+                        "There is no network interface named " + interfaceName + " with an IPv4 address"));
+    }
+
+    void multicast(String interfaceName, List<SimulatedDevice> devices) throws IOException {
+        InetAddress here = addressOf(interfaceName);
         NetworkInterface link = NetworkInterface.getByName(interfaceName);
-        InetAddress here = link == null
-                ? null
-                : link.inetAddresses()
-                        .filter(Inet4Address.class::isInstance)
-                        .findFirst()
-                        .orElse(null);
-        if (link == null || here == null) {
-            throw new IOException("There is no network interface named " + interfaceName + " with an IPv4 address");
-        }
         // A client learns where a device is from the source of its answer.
         Map<InetAddress, Channel> senders = new HashMap<>();
         for (SimulatedDevice device : devices) {
@@ -69,7 +70,6 @@ final class Discovery {
                 System.getProperty("os.name").startsWith("Windows") ? new InetSocketAddress(PORT) : GROUP;
         DatagramChannel listener = bind(local, new ProbeListener(devices, here, senders));
         Binding.await(listener.joinGroup(GROUP, link), "join the discovery group on " + interfaceName);
-        return here;
     }
 
     private DatagramChannel bind(InetSocketAddress address, ChannelHandler handler) throws IOException {

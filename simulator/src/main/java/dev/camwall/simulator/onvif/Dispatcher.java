@@ -109,8 +109,8 @@ final class Dispatcher implements Endpoint {
         return answer;
     }
 
-    private static void requireAction(Operation operation, String named) {
-        if (!named.isEmpty() && !operation.hasAction(named)) {
+    private void requireAction(Operation operation, String named) {
+        if (!named.isEmpty() && !operation.hasAction(named) && !device.has(Quirk.ACTION_IGNORED)) {
             throw SoapFault.sender("UnknownAction", "The action of this body is " + operation.action());
         }
     }

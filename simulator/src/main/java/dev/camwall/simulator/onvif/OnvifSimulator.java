@@ -88,11 +88,14 @@ public final class OnvifSimulator implements AutoCloseable {
     /**
      * Joins 239.255.255.250:3702 on the interface, for the devices that have been added so far. Each answers from its
      * own address. <b>A test calls this only inside a network namespace of its own.</b>
-     *
-     * @return an IPv4 address of the interface, which a device that listens everywhere gives as its own
      */
-    public InetAddress announceOn(String interfaceName) throws IOException {
-        return new Discovery(loop).multicast(interfaceName, devices());
+    public void announceOn(String interfaceName) throws IOException {
+        new Discovery(loop).multicast(interfaceName, devices());
+    }
+
+    /** An IPv4 address of the interface, which a device that listens everywhere gives there as its own. */
+    public static InetAddress addressOf(String interfaceName) throws IOException {
+        return Discovery.addressOf(interfaceName);
     }
 
     /** Closes every port and connection, and ends the thread. The cameras go on. */

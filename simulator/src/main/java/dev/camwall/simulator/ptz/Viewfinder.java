@@ -1,11 +1,15 @@
 package dev.camwall.simulator.ptz;
 
+import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.clip.ClipSpec;
 import dev.camwall.simulator.clip.Picture;
 import java.util.function.IntConsumer;
 
 /** Keeps a panorama painted, and cuts a camera's views from it. The camera's thread only. */
 final class Viewfinder {
+    /** Between key frames, too little to see. Without it, a view in which nothing moves would look frozen to a wall. */
+    private static final double SWAY_PIXELS = 0.15;
+
     private final Picture panorama;
     private final IntConsumer painter;
     private final int loopFrames;
@@ -25,6 +29,11 @@ final class Viewfinder {
             painted = wanted;
         }
         Window window = Window.at(position);
-        view.fillFrom(panorama, window.left(), window.top(), window.size());
+        double sway = Math.floorMod(frame / Clip.KEY_INTERVAL_FRAMES, 2) * SWAY_PIXELS;
+        view.fillFrom(
+                panorama,
+                window.left() + sway / panorama.width(),
+                window.top() + sway / panorama.height(),
+                window.size());
     }
 }

@@ -25,8 +25,8 @@ public final class Dome {
             new ClipSpec(new Shot(SCENE, false), 1920, 1080),
             List.of(
                     new Preset("1", "Overview", Ptz.ZERO),
-                    new Preset("2", "Offices", new Ptz(-.5, .6, .3)),
-                    new Preset("3", "Deliveries", new Ptz(.8, .3, .4)),
+                    new Preset("2", "Offices", new Ptz(.6, .7, .1)),
+                    new Preset("3", "Lorry", new Ptz(-.9, 0, .3)),
                     new Preset("4", "Near bays", new Ptz(0, -.6, .2))));
 
     private Dome() {}
@@ -37,7 +37,7 @@ public final class Dome {
         place.floor(-900, -30, 900, 900, -.05, Outdoors.GRASS);
         Outdoors.building(place.at(-40, 0, 32, 0), 8, 3, 0xb8a890, random);
         Outdoors.building(place.at(10, 0, 42, 0), 10, 4, 0x9c6c58, random);
-        Vehicles.lorry(place.at(-27, 0, 10, 0), 0xdcdcd8, 0x2c5c9c);
+        Vehicles.lorry(place.at(-26, 0, 8.6, 90), 0xdcdcd8, 0x2c5c9c);
     }
 
     private static void action(Place place, double time) {

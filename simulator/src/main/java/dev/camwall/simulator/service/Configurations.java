@@ -1,6 +1,7 @@
 package dev.camwall.simulator.service;
 
 import dev.camwall.simulator.clip.Clip;
+import dev.camwall.simulator.clip.Codec;
 import dev.camwall.simulator.clip.Format;
 import dev.camwall.simulator.device.Input;
 import dev.camwall.simulator.device.Profile;
@@ -76,6 +77,34 @@ final class Configurations {
                 profile.format().kilobitsPerSecond(),
                 h264.onlyIf(encoding.equals("H264")),
                 tag);
+    }
+
+    /** Of the first media service. Nothing can be set, so each range holds one value. */
+    static Xml encoderOptions(Profile profile) {
+        Format format = profile.format();
+        Xml h264 = Xml.of(
+                """
+                <tt:H264>
+                  <tt:ResolutionsAvailable><tt:Width>{}</tt:Width><tt:Height>{}</tt:Height></tt:ResolutionsAvailable>
+                  <tt:GovLengthRange>{}</tt:GovLengthRange>
+                  <tt:FrameRateRange>{}</tt:FrameRateRange>
+                  <tt:EncodingIntervalRange>{}</tt:EncodingIntervalRange>
+                  <tt:H264ProfilesSupported>Baseline</tt:H264ProfilesSupported>
+                </tt:H264>
+                """,
+                format.width(),
+                format.height(),
+                only(Clip.KEY_INTERVAL_FRAMES),
+                only(Clip.FRAMES_PER_SECOND),
+                only(1));
+        return Xml.of(
+                "<trt:Options><tt:QualityRange>{}</tt:QualityRange>{}</trt:Options>",
+                only(4),
+                h264.onlyIf(format.codec() == Codec.H264));
+    }
+
+    private static Xml only(int value) {
+        return Xml.of("<tt:Min>{}</tt:Min><tt:Max>{}</tt:Max>", value, value);
     }
 
     /** Of Media2. */

@@ -6,17 +6,13 @@ import dev.camwall.simulator.device.Service;
 import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
-import dev.camwall.simulator.soap.SoapFault;
-import dev.camwall.simulator.soap.Tag;
 import dev.camwall.simulator.soap.Xml;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The part of Media2 (ver20/media) that clients read. Its WSDL has no GetVideoSources. */
 public final class Media2Service {
-    private static final String SELECTION = "ConfigurationToken? ProfileToken?";
     private static final String[] TYPES =
             "All VideoSource VideoEncoder AudioSource AudioEncoder AudioOutput AudioDecoder Metadata Analytics PTZ Receiver"
                     .split(" ");
@@ -31,8 +27,8 @@ public final class Media2Service {
         return List.of(
                 new Capabilities(device).operationOf(Service.MEDIA2),
                 read("GetProfiles", "Token? Type*", this::profiles),
-                read("GetVideoSourceConfigurations", SELECTION, this::sources),
-                read("GetVideoEncoderConfigurations", SELECTION, this::encoders),
+                read("GetVideoSourceConfigurations", Selection.SHAPE, this::sources),
+                read("GetVideoEncoderConfigurations", Selection.SHAPE, this::encoders),
                 read("GetStreamUri", "Protocol ProfileToken", this::streamUri));
     }
 
@@ -46,7 +42,7 @@ public final class Media2Service {
                 .map(type -> type.value().oneOf(TYPES))
                 .toList();
         Predicate<String> wanted = type -> types.contains(type) || types.contains("All");
-        return Xml.all(oneOrAll(call, "Token").stream()
+        return Xml.all(Selection.oneOrAll(device, call, "Token").stream()
                 .map(profile -> Xml.of(
                         "<tr2:Profiles token=\"{}\" fixed=\"true\"><tr2:Name>{}</tr2:Name>{}</tr2:Profiles>",
                         profile.token(),
@@ -64,35 +60,18 @@ public final class Media2Service {
     }
 
     private Xml sources(Call call) {
-        return Xml.all(selected(call, profile -> profile.input().sourceConfigurationToken()).stream()
-                .map(Profile::input)
-                .distinct()
-                .map(input -> Configurations.source("tr2:Configurations", input))
-                .toList());
+        return Xml.all(
+                Selection.configured(device, call, profile -> profile.input().sourceConfigurationToken()).stream()
+                        .map(Profile::input)
+                        .distinct()
+                        .map(input -> Configurations.source("tr2:Configurations", input))
+                        .toList());
     }
 
     private Xml encoders(Call call) {
-        return Xml.all(selected(call, Profile::encoderToken).stream()
+        return Xml.all(Selection.configured(device, call, Profile::encoderToken).stream()
                 .map(profile -> Configurations.encoder2("tr2:Configurations", profile))
                 .toList());
-    }
-
-    private List<Profile> selected(Call call, Function<Profile, String> tokenOf) {
-        Optional<String> token = call.arguments().find("ConfigurationToken").map(Tag::text);
-        List<Profile> found = oneOrAll(call, "ProfileToken").stream()
-                .filter(profile -> token.isEmpty() || token.get().equals(tokenOf.apply(profile)))
-                .toList();
-        if (found.isEmpty()) {
-            throw SoapFault.invalid("NoConfig", "The requested configuration does not exist");
-        }
-        return found;
-    }
-
-    private List<Profile> oneOrAll(Call call, String argument) {
-        return call.arguments()
-                .find(argument)
-                .map(token -> List.of(device.profile(token.text())))
-                .orElseGet(device::profiles);
     }
 
     private Xml streamUri(Call call) {

@@ -41,7 +41,14 @@ public final class MediaService {
                         "GetVideoEncoderConfigurations",
                         "",
                         call -> each(device.profiles(), found -> encoder("trt:Configurations", found))),
-                read("GetVideoEncoderConfiguration", "ConfigurationToken", this::encoderByToken),
+                read(
+                        "GetVideoEncoderConfiguration",
+                        "ConfigurationToken",
+                        call -> encoder("trt:Configuration", byEncoder(call))),
+                read(
+                        "GetVideoEncoderConfigurationOptions",
+                        Selection.SHAPE,
+                        call -> Configurations.encoderOptions(byEncoder(call))),
                 read("GetAudioSources", "", call -> Xml.NONE),
                 read("GetStreamUri", "StreamSetup ProfileToken", this::streamUri));
     }
@@ -73,13 +80,11 @@ public final class MediaService {
         return Configurations.encoder(tag, profile, encoding).onlyIf(!device.has(Quirk.MEDIA1_HIDES_ENCODER));
     }
 
-    private Xml encoderByToken(Call call) {
-        return device.profiles().stream()
-                .filter(profile -> profile.encoderToken().equals(call.text("ConfigurationToken")))
-                .filter(profile -> !device.has(Quirk.MEDIA1_HIDES_ENCODER))
-                .map(profile -> encoder("trt:Configuration", profile))
-                .findFirst()
-                .orElseThrow(() -> SoapFault.invalid("NoConfig", "The requested configuration does not exist"));
+    private Profile byEncoder(Call call) {
+        if (device.has(Quirk.MEDIA1_HIDES_ENCODER)) {
+            throw SoapFault.invalid("NoConfig", "The requested configuration does not exist");
+        }
+        return Selection.configured(device, call, Profile::encoderToken).get(0);
     }
 
     private Xml streamUri(Call call) {

@@ -6,6 +6,7 @@ import static dev.camwall.simulator.onvif.Soap.envelope;
 import static dev.camwall.simulator.onvif.Soap.post;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.simulator.device.Quirk;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +57,9 @@ class StrictnessTest extends Site {
                 .isEqualTo("400 ter:UnknownAction");
         assertThat(call(url, "<a:Action>urn:other</a:Action>", HOSTNAME).outcome())
                 .isEqualTo("400 ter:UnknownAction");
+        String lenient = onvif.add(camera().with(Quirk.ACTION_IGNORED)).serviceUrl();
+        assertThat(post(lenient, action.replace("Hostname", "Scopes"), good).outcome())
+                .isEqualTo("200");
         assertThat(post(url, TYPE, old).outcome()).isEqualTo("500 env:VersionMismatch");
         assertThat(post(url, "Content-Type: text/xml\r\n", good).outcome()).isEqualTo("415");
         assertThat(call(url, "<t:Odd s:mustUnderstand='true'/>", HOSTNAME).outcome())

@@ -7,6 +7,8 @@ import static org.awaitility.Awaitility.await;
 import dev.camwall.simulator.ptz.Ptz;
 import dev.camwall.simulator.ptz.PtzCard;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,10 +68,28 @@ class SteeredStreamTest {
 
             first.close();
             second.close();
-            await().until(() -> Thread.getAllStackTraces().keySet().stream()
-                    .noneMatch(thread -> thread.getName().startsWith("camwall-sim-ptz")));
+            awaitNoEncoder();
             assertThat(Rig.picture(rig.play(rig.camera.url())).isKey()).isTrue();
         }
+    }
+
+    @Test
+    void close_whileWatched_endsTheThread() throws IOException {
+        Simulator simulator =
+                Simulator.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), List.of(CARD));
+        try (Viewer viewer =
+                new Viewer(simulator.port(), simulator.cameras().get(0).url())) {
+            try (simulator) {
+                viewer.play();
+                Rig.picture(viewer);
+            }
+            awaitNoEncoder();
+        }
+    }
+
+    private static void awaitNoEncoder() {
+        await().until(() -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().startsWith("camwall-sim-ptz")));
     }
 
     private static Ptz next(Process ffmpeg) throws IOException {
