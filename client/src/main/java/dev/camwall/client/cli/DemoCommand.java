@@ -5,10 +5,15 @@ import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.ListenAddress;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.renderer.window.WindowSystem;
+import dev.camwall.simulator.device.DeviceSpec;
+import dev.camwall.simulator.onvif.OnvifSimulator;
+import dev.camwall.simulator.onvif.SimulatedDevice;
 import dev.camwall.simulator.server.Simulator;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -51,9 +56,11 @@ final class DemoCommand implements Callable<Integer> {
                 Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-demo", true));
         // Before the simulator does, which would not prefer the system's libva.
         Ffmpeg.load();
-        try (Simulator simulator = cameras.start(new ListenAddress("127.0.0.1", 0))) {
+        try (Simulator simulator = DemoCameras.start(new ListenAddress("127.0.0.1", 0), cameras.specs(true));
+                OnvifSimulator onvif = new OnvifSimulator()) {
+            WallConfig wall = DemoWall.of(simulator.cameras(), serveFirst(simulator, onvif));
             DemoWall.breakOneNowAndThen(simulator.cameras(), saboteur);
-            WallRun.show(DemoWall.of(simulator.cameras()), null, options, flags, out, app -> {
+            WallRun.show(wall, null, options, flags, out, app -> {
                 if (flags.headless && !noDisplay) {
                     announce(app, out);
                 }
@@ -69,6 +76,14 @@ final class DemoCommand implements Callable<Integer> {
             explainTunnel(ListenAddress.DEFAULT, out);
         }
         return 0;
+    }
+
+    private static SimulatedDevice serveFirst(Simulator simulator, OnvifSimulator onvif) throws Failure {
+        try {
+            return onvif.add(DeviceSpec.camera(simulator.cameras().get(0)));
+        } catch (IOException busy) {
+            throw new Failure(busy);
+        }
     }
 
     private static void announce(App app, PrintWriter out) {

@@ -9,6 +9,7 @@ import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.simulator.onvif.SimulatedDevice;
 import dev.camwall.simulator.server.Fault;
 import dev.camwall.simulator.server.SimulatedCamera;
 import java.time.Duration;
@@ -32,9 +33,12 @@ final class DemoWall {
 
     private DemoWall() {}
 
-    static WallConfig of(List<SimulatedCamera> simulated) throws ConfigException {
-        WallConfig plain = new ConfigLoader(Map.of())
-                .fromUrls(simulated.stream().map(SimulatedCamera::url).toList());
+    /** The first camera is reached through its ONVIF device, so that it can be steered. */
+    static WallConfig of(List<SimulatedCamera> simulated, SimulatedDevice first) throws ConfigException {
+        List<String> urls =
+                new ArrayList<>(simulated.stream().map(SimulatedCamera::url).toList());
+        urls.set(0, first.url());
+        WallConfig plain = new ConfigLoader(Map.of()).fromUrls(urls);
         List<String> names = simulated.stream().map(SimulatedCamera::name).toList();
         List<CameraConfig> cameras = IntStream.range(0, names.size())
                 .mapToObj(i -> plain.cameras().get(i).withName(names.get(i)))
