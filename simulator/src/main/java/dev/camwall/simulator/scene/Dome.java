@@ -26,7 +26,7 @@ public final class Dome {
             List.of(
                     new Preset("1", "Overview", Ptz.ZERO),
                     new Preset("2", "Offices", new Ptz(.6, .7, .1)),
-                    new Preset("3", "Lorry", new Ptz(-.9, 0, .3)),
+                    new Preset("3", "West bays", new Ptz(-1, 0, 0)),
                     new Preset("4", "Near bays", new Ptz(0, -.6, .2))));
 
     private Dome() {}
