@@ -70,6 +70,7 @@ final class EventStreams {
         subjects.put("screens", Documents.screens(now).toString());
         subjects.put("alarms", Documents.alarms(now).toString());
         subjects.put("cameras", Documents.array(now.cameras(), Documents::state).toString());
+        subjects.put("ptz", Documents.ptz(now).toString());
         subjects.put("history", Documents.object().put("revision", revision).toString());
         return subjects;
     }

@@ -35,7 +35,16 @@ final class Routes implements AutoCloseable {
     static final String EVENTS = "/api/events";
     /** They hold no secret, and a browser cannot send a token for them. */
     static final Map<String, String> PAGE = Map.of(
-            "/", "text/html", "/remote.js", "text/javascript", "/remote.css", "text/css", "/icon.svg", "image/svg+xml");
+            "/",
+            "text/html",
+            "/remote.js",
+            "text/javascript",
+            "/steer.js",
+            "text/javascript",
+            "/remote.css",
+            "text/css",
+            "/icon.svg",
+            "image/svg+xml");
 
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
     private static final long ANSWER_SECONDS = 30;
@@ -80,6 +89,10 @@ final class Routes implements AutoCloseable {
         for (String path : List.of("/api/view", SCREEN + "/view")) {
             get(path, levels -> CompletableFuture.completedFuture(Reply.json(view(levels))));
         }
+        get(
+                CAMERA + "/ptz",
+                levels -> CompletableFuture.completedFuture(
+                        Reply.json(Documents.ptz(wall.situation().mount(levels.getOrDefault("camera", ""))))));
         get(EVENTS, levels -> CompletableFuture.completedFuture(Reply.text("text/event-stream", "")));
     }
 
@@ -111,10 +124,11 @@ final class Routes implements AutoCloseable {
         order(HttpMethod.PUT, SCREEN + "/tiles/{tile}", "tile", screen);
         order(HttpMethod.POST, SCREEN + "/tour", "tour", screen);
         order(HttpMethod.POST, SCREEN + "/reset", "reset", screen);
-        for (String verb : List.of("alarm", "snooze", "snapshot", "clip")) {
+        for (String verb : List.of("ptz", "alarm", "snooze", "snapshot", "clip")) {
             order(HttpMethod.POST, CAMERA + "/" + verb, verb, result);
         }
         order(HttpMethod.DELETE, CAMERA + "/alarm", "acknowledge", result);
+        order(HttpMethod.DELETE, CAMERA + "/ptz", "stop", result);
         order(HttpMethod.PUT, "/api/chime", "chime", result);
         order(HttpMethod.POST, "/api/reload", "reload", result);
     }

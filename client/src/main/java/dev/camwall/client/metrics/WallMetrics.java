@@ -20,6 +20,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
 import java.util.stream.DoubleStream;
@@ -29,6 +30,7 @@ import org.slf4j.LoggerFactory;
 /** The registry, and the meters of the wall as a whole. Any thread. */
 public final class WallMetrics implements DecodeListener {
     private static final Logger LOG = LoggerFactory.getLogger(WallMetrics.class);
+    private static final String EVENTS_UP = "camwall.camera.events.up";
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<Stage, Timer> stages = new EnumMap<>(Stage.class);
@@ -85,6 +87,15 @@ public final class WallMetrics implements DecodeListener {
 
     public void forget(Camera camera) {
         removeAll("camera", camera.name());
+    }
+
+    /** Call after each change of the cameras, with all that have a subscription to events. */
+    public void watchEvents(Map<String, BooleanSupplier> upByCamera) {
+        registry.find(EVENTS_UP).meters().forEach(registry::remove);
+        upByCamera.forEach((camera, up) -> Gauge.builder(EVENTS_UP, () -> up.getAsBoolean() ? 1 : 0)
+                .description("1 while the camera's events can arrive")
+                .tag("camera", camera)
+                .register(registry));
     }
 
     public void watch(int number, Screen screen) {

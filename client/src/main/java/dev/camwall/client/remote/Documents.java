@@ -10,7 +10,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.history.Event;
+import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.steer.Obstacle;
 import dev.camwall.client.view.View;
+import dev.camwall.media.stream.StreamFault;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -77,6 +80,23 @@ public final class Documents {
         return object().put("name", camera.name())
                 .put("state", camera.state().id())
                 .put("error", camera.verdict().error());
+    }
+
+    public static ObjectNode ptz(MountStatus camera) {
+        StreamFault trouble = camera.trouble();
+        Obstacle obstacle = camera.obstacle();
+        ObjectNode document = object().put("camera", camera.camera())
+                .put("steerable", camera.isSteerable())
+                .put("turns", camera.turns())
+                .put("zooms", camera.zooms());
+        document.set("presets", texts(camera.presets()));
+        return document.put("moving", camera.isMoving())
+                .put("error", trouble != null ? trouble.message() : obstacle != null ? obstacle.words() : null);
+    }
+
+    /** Only the cameras that can be steered. */
+    public static ArrayNode ptz(Situation wall) {
+        return array(wall.mounts().stream().filter(MountStatus::isSteerable).toList(), Documents::ptz);
     }
 
     public static ObjectNode alarms(Situation wall) {

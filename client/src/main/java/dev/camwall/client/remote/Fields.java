@@ -74,6 +74,11 @@ public final class Fields {
                 .map(JsonNode::asInt);
     }
 
+    Optional<Double> share(String name) {
+        return of(name, value -> value.isNumber() && Math.abs(value.asDouble()) <= 1, "a number from -1 to 1")
+                .map(JsonNode::asDouble);
+    }
+
     Optional<Boolean> flag(String name) {
         return of(name, JsonNode::isBoolean, "true or false").map(JsonNode::asBoolean);
     }

@@ -10,6 +10,9 @@ public sealed interface Order {
     /** Screens count from 1. */
     record Steer(int screen, Command command) implements Order {}
 
+    /** For a camera, whichever screens show it. */
+    record Ptz(Command.Ptz command) implements Order {}
+
     record Raise(Call call) implements Order {}
 
     /**

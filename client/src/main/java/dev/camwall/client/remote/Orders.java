@@ -5,6 +5,7 @@ import dev.camwall.client.view.Command;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Durations;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.media.control.Velocity;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -24,6 +25,8 @@ public final class Orders {
             case "tile" -> tile(screen(fields, wall), fields, wall);
             case "tour" -> tour(screen(fields, wall), fields, wall);
             case "reset" -> new Order.Steer(screen(fields, wall), Command.Action.RESET);
+            case "ptz" -> new Order.Ptz(ptz(camera(fields, wall), fields));
+            case "stop" -> new Order.Ptz(new Command.Move(camera(fields, wall), Velocity.STILL));
             case "alarm" ->
                 new Order.Raise(new Call(
                         camera(fields, wall),
@@ -44,7 +47,7 @@ public final class Orders {
             case "reload" -> new Order.Reload();
             default ->
                 throw Fields.malformed(
-                        "'command' must be view, tile, tour, reset, alarm, acknowledge, snooze, chime, snapshot, clip or reload");
+                        "'command' must be view, tile, tour, reset, ptz, stop, alarm, acknowledge, snooze, chime, snapshot, clip or reload");
         };
         fields.refuseOthers();
         return order;
@@ -102,6 +105,19 @@ public final class Orders {
                     case "previous" -> Command.Action.PREVIOUS_LAYOUT;
                     default -> throw Fields.malformed("'action' must be start, pause, next or previous");
                 });
+    }
+
+    private static Command.Ptz ptz(String camera, Fields fields) {
+        Optional<Double> pan = fields.share("pan");
+        Optional<Double> tilt = fields.share("tilt");
+        Optional<Double> zoom = fields.share("zoom");
+        Optional<String> preset = fields.text("preset");
+        if (preset.isPresent() == (pan.isPresent() || tilt.isPresent() || zoom.isPresent())) {
+            throw Fields.malformed("give either 'preset', or any of 'pan', 'tilt' and 'zoom'");
+        }
+        return preset.isPresent()
+                ? new Command.GoTo(camera, preset.get())
+                : new Command.Move(camera, new Velocity(pan.orElse(0.0), tilt.orElse(0.0), zoom.orElse(0.0)));
     }
 
     private static Duration duration(String text) {

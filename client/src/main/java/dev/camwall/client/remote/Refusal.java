@@ -1,5 +1,6 @@
 package dev.camwall.client.remote;
 
+import dev.camwall.client.steer.Obstacle;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeoutException;
@@ -22,6 +23,16 @@ public final class Refusal extends RuntimeException {
     public Refusal(Kind kind, String message) {
         super(message, null, false, false);
         this.kind = kind;
+    }
+
+    public static Refusal of(Obstacle obstacle) {
+        return new Refusal(
+                switch (obstacle) {
+                    case FIXED, NO_MOTORS, MASKED, NO_TURNING, NO_ZOOM -> Kind.IMPOSSIBLE;
+                    case NO_SUCH_PRESET -> Kind.UNKNOWN;
+                    case UNREACHABLE, TAKEN -> Kind.UNAVAILABLE;
+                },
+                obstacle.words());
     }
 
     public Kind kind() {

@@ -3,6 +3,8 @@ package dev.camwall.client.remote;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.history.Event;
+import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.steer.Obstacle;
 import dev.camwall.client.view.Memory;
 import dev.camwall.client.view.View;
 import dev.camwall.config.yaml.Names;
@@ -16,7 +18,8 @@ public record Situation(
         List<CameraStatus> cameras,
         Alarms.State alarms,
         boolean chime,
-        List<Event> history) {
+        List<Event> history,
+        List<MountStatus> mounts) {
     /**
      * One screen.
      *
@@ -38,6 +41,15 @@ public record Situation(
             throw new Refusal(Refusal.Kind.UNKNOWN, "the screens are numbered from 1 to " + screens.size());
         }
         return screens.get(number - 1);
+    }
+
+    /** Of any camera, also a fixed one. */
+    public MountStatus mount(String camera) {
+        String name = camera(camera);
+        return mounts.stream()
+                .filter(mount -> mount.camera().equals(name))
+                .findFirst()
+                .orElseGet(() -> MountStatus.barred(name, Obstacle.FIXED, null));
     }
 
     /** The camera's name as the file spells it. */

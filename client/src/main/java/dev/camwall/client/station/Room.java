@@ -9,6 +9,7 @@ import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
 import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.ring.Recording;
+import dev.camwall.client.steer.Mounts;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZonedDateTime;
@@ -29,7 +30,9 @@ public record Room(
         WallClock calendar,
         Alarms alarms,
         History history,
+        Mounts mounts,
         Executor wallThread,
+        Executor mainThread,
         Runnable quit) {
     /** A clip is the camera's own stream, with all that its masks hide. */
     public static final String NO_CLIPS = "a camera with a privacy mask has no clips";

@@ -1,7 +1,5 @@
 package dev.camwall.client.station;
 
-import dev.camwall.client.alarm.Alarm;
-import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.picture.Recipe;
 import dev.camwall.client.remote.Situation;
@@ -23,7 +21,6 @@ import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.window.Viewport;
-import java.time.Duration;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +45,10 @@ public final class Station implements AutoCloseable {
     private final Notices notices;
     private final Clerk clerk;
     private final Photographer photographer;
-    private final Controls controls = new Controls(this::apply);
+    private final Responder responder;
+    private final Helm helm;
+    private final Lifeline lifeline;
+    private final Controls controls;
     private final Curtain curtain = new Curtain();
     private Desk desk;
     private boolean clockShown;
@@ -70,6 +70,10 @@ public final class Station implements AutoCloseable {
         notices = new Notices(room.decoding().clock());
         photographer = new Photographer(screen, room);
         clerk = new Clerk(screen, photographer, room, notices);
+        responder = new Responder(view, room, notices);
+        helm = new Helm(view, room, notices);
+        lifeline = new Lifeline(screen, room.mainThread());
+        controls = new Controls(this::apply, notices);
         desk = wall.desk();
         clockShown = desk.clock();
         viewport = screen.viewport();
@@ -96,6 +100,7 @@ public final class Station implements AutoCloseable {
     }
 
     public void configure(WallConfig wall, ScreenConfig own) {
+        controls.letGo();
         view.configure(wall, own);
         // The masks of a camera that has taken its name are not those of its recording.
         if (replay != null && !room.roster().cameras().contains(replay.camera)) {
@@ -113,6 +118,8 @@ public final class Station implements AutoCloseable {
         }
         if (command instanceof Command.Action action) {
             act(action);
+        } else if (command instanceof Command.Ptz ptz) {
+            helm.apply(ptz);
         } else if (command instanceof Command.Treat treat) {
             room.darkroom().use(treat.camera(), treat.recipe());
         } else {
@@ -131,14 +138,9 @@ public final class Station implements AutoCloseable {
             case CLIP ->
                 withSelected(camera -> recordingOf(camera)
                         .ifPresent(recording -> clerk.clip(camera, recording, desk.evidenceFolder())));
-            case ACKNOWLEDGE, SNOOZE, SHOW_ALARM ->
-                room.alarms().state().open().stream()
-                        .findFirst()
-                        .ifPresentOrElse(alarm -> answer(alarm, action), () -> notices.confirm("There is no alarm"));
-            case CHIME -> {
-                room.alarms().setChime(!room.alarms().chimes());
-                notices.confirm(room.alarms().chimes() ? "Alarm chime on" : "Alarm chime off");
-            }
+            case ACKNOWLEDGE, SNOOZE, SHOW_ALARM -> responder.answerFirst(action);
+            case CHIME -> responder.toggleChime();
+            case STEER -> helm.toggle();
             case ORIGINAL -> withSelected(this::toggleOriginal);
             case REPAINTS -> {
                 showsRepaints = !showsRepaints;
@@ -157,22 +159,6 @@ public final class Station implements AutoCloseable {
                 Confirmations.of(action, view).ifPresent(notices::confirm);
             }
         }
-    }
-
-    private void answer(Alarm alarm, Command.Action action) {
-        if (action == Command.Action.SHOW_ALARM) {
-            if (!alarm.camera().equals(view.enlargedCamera())) {
-                view.apply(new Command.ShowCamera(alarm.camera()));
-            }
-            return;
-        }
-        Duration snooze =
-                action == Command.Action.SNOOZE ? room.alarms().config().snooze() : null;
-        room.alarms().acknowledge(alarm.camera(), snooze, true, room.now().toInstant());
-        notices.confirm(
-                snooze == null
-                        ? "Acknowledged: " + alarm.camera()
-                        : alarm.camera() + " is snoozed for " + Ages.words(snooze));
     }
 
     /** A fresh picture at the best size that can be had, which the caller closes. */
@@ -254,6 +240,7 @@ public final class Station implements AutoCloseable {
 
     /** The first half of a round: tells the cameras what this screen wants. */
     public void demand(long nowNanos) {
+        helm.advance();
         view.advance(nowNanos);
         dropEndedReplay();
         viewport = screen.viewport();
@@ -266,6 +253,10 @@ public final class Station implements AutoCloseable {
     public void show(String alert, String problem, int pulse, long nowNanos) {
         photographer.take(nowNanos);
         Sight sight = sight(panes, nowNanos);
+        if (controls.isMovingCamera() && lifeline.isCut(pulse, nowNanos)) {
+            controls.letGo();
+        }
+        controls.steer(sight);
         List<Tile> tiles = stage.tiles();
         Replay playing = replay;
         if (playing != null) {
@@ -329,6 +320,7 @@ public final class Station implements AutoCloseable {
                 room.alarms(),
                 room.history(),
                 room.darkroom(),
+                room.mounts(),
                 room.calendar().timeOf(nowNanos),
                 desk.kiosk(),
                 nowNanos);
@@ -355,6 +347,7 @@ public final class Station implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        controls.letGo();
         endReplay();
     }
 }

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of buttons on a tile: the one that comes on hover, and a replay's. */
@@ -53,20 +52,7 @@ final class Bars {
         if (side < look.px(SMALLEST_SIDE) || pane.camera() == null) {
             return;
         }
-        List<Button> buttons = new ArrayList<>(Stream.of(
-                        button(
-                                pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE,
-                                Shortcut.ENLARGE,
-                                pane,
-                                false),
-                        button(Icon.REPLAY, Shortcut.REPLAY, pane, pane.is(Pane.Trait.REPLAYING)),
-                        button(Icon.SNAPSHOT, Shortcut.SNAPSHOT, pane, false),
-                        button(Icon.SAVE, Shortcut.CLIP, pane, false),
-                        button(
-                                Icon.SOUND,
-                                Shortcut.SOUND,
-                                pane,
-                                pane.is(Pane.Trait.SELECTED) && sight.view().isListening()))
+        List<Button> buttons = new ArrayList<>(buttonsOf(pane, sight).stream()
                 .limit(Math.max(0, (bounds.width() - 2 * margin) / side - 1))
                 .toList());
         buttons.add(new Button(Icon.MENU, "Menu  (M)", false, () -> {
@@ -81,6 +67,32 @@ final class Bars {
                         : 0);
         Rect bar = new Rect(bounds.right() - margin - side * buttons.size(), top, side * buttons.size(), side);
         drawBar(bar, buttons, List.of(), sight, sketch);
+    }
+
+    private List<Button> buttonsOf(Pane pane, Sight sight) {
+        List<Button> buttons = new ArrayList<>();
+        buttons.add(button(pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, pane, false));
+        if (sight.canSteer(pane)) {
+            buttons.add(button(Icon.STEER, Shortcut.STEER, pane, pane.is(Pane.Trait.STEERED)));
+            buttons.add(new Button(Icon.PRESETS, "Go to a preset  (V)", false, () -> {
+                out.accept(new Command.Select(pane.slot()));
+                popups.presets(sight, pane);
+            }));
+        }
+        // A longer bar would lie where the operator presses to tilt the camera up.
+        if (pane.is(Pane.Trait.STEERED)) {
+            return buttons;
+        }
+        buttons.addAll(List.of(
+                button(Icon.REPLAY, Shortcut.REPLAY, pane, pane.is(Pane.Trait.REPLAYING)),
+                button(Icon.SNAPSHOT, Shortcut.SNAPSHOT, pane, false),
+                button(Icon.SAVE, Shortcut.CLIP, pane, false),
+                button(
+                        Icon.SOUND,
+                        Shortcut.SOUND,
+                        pane,
+                        pane.is(Pane.Trait.SELECTED) && sight.view().isListening())));
+        return buttons;
     }
 
     private Button button(Icon icon, Shortcut shortcut, Pane pane, boolean on) {

@@ -1,5 +1,6 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.history.Event;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
@@ -11,32 +12,45 @@ import java.util.function.Consumer;
 
 /** One screen's operator: turns input into commands, and draws what they work with. Wall thread. */
 public final class Controls {
-    /** A popup that was left open would hide cameras and hold the tour for ever. */
+    /** A popup or the steering mode that was left open would hold the tour for ever. */
     private static final long FORGOTTEN_NANOS = 60_000_000_000L;
 
     private final Consumer<Command> out;
+    private final Notices notices;
     private final Pointer pointer = new Pointer();
     private final Popups popups;
     private final Keys keys;
     private final Mouse mouse;
     private final Bars bars;
+    private final Steering steering;
     private long usedNanos;
 
-    public Controls(Consumer<Command> out) {
+    public Controls(Consumer<Command> out, Notices notices) {
         this.out = out;
-        popups = new Popups(out);
+        this.notices = notices;
+        popups = new Popups(out, notices);
         keys = new Keys(popups, pointer, out);
         mouse = new Mouse(pointer, out);
         bars = new Bars(pointer, popups, out);
+        steering = new Steering(pointer, notices, out);
     }
 
     public void on(Input input, Sight sight) {
-        int fromX = pointer.x;
-        int fromY = pointer.y;
+        steering.hear(input, sight);
         if (input instanceof Input.Notice notice) {
             notice(notice);
-            return;
-        } else if (input instanceof Input.Moved moved && !pointer.moveTo(moved.x(), moved.y(), sight.nowNanos())) {
+        } else if (input instanceof Input.Plugged stick) {
+            notices.confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Event.oneLine(stick.name()));
+        } else if (!(input instanceof Input.Released) && !input.equals(Input.Pushed.CENTRED)) {
+            use(input, sight);
+        }
+        steer(sight);
+    }
+
+    private void use(Input input, Sight sight) {
+        int fromX = pointer.x;
+        int fromY = pointer.y;
+        if (input instanceof Input.Moved moved && !pointer.moveTo(moved.x(), moved.y(), sight.nowNanos())) {
             return;
         }
         usedNanos = sight.nowNanos();
@@ -48,6 +62,8 @@ public final class Controls {
             popups.close();
         } else if (popup != null) {
             popup.on(input, sight, pointer);
+        } else if (steering.take(input, sight)) {
+            mouse.letGo();
         } else if (input instanceof Input.Pressed key) {
             mouse.letGo();
             keys.press(key, sight);
@@ -65,6 +81,8 @@ public final class Controls {
     private void notice(Input.Notice notice) {
         if (notice == Input.Notice.POINTER_LEFT) {
             pointer.leave();
+        } else if (notice == Input.Notice.FOCUS_LOST) {
+            letGo();
         } else if (notice == Input.Notice.CLOSE_REQUESTED) {
             out.accept(Command.Action.QUIT);
         }
@@ -81,9 +99,29 @@ public final class Controls {
             Optional<Sight.Spot> tile = sight.at(pointer.x, pointer.y);
             tile.ifPresent(found -> out.accept(new Command.Select(found.pane().slot())));
             popups.menu(sight, tile, pointer.x, pointer.y);
-        } else if (!sketch(sight).click(pointer.x, pointer.y)) {
+        } else if (!sketch(sight).click(pointer.x, pointer.y) && !steering.take(click, sight)) {
             mouse.press(sight);
         }
+    }
+
+    /** Call in each round: a camera moves only for as long as its order is repeated. */
+    public void steer(Sight sight) {
+        if (sight.steered() != null && sight.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
+            out.accept(Command.Action.STEER);
+        }
+        if (popups.open() != null) {
+            letGo();
+        }
+        steering.follow(sight);
+    }
+
+    public boolean isMovingCamera() {
+        return steering.isMoving();
+    }
+
+    /** Stops the camera that the operator is moving. */
+    public void letGo() {
+        steering.letGo();
     }
 
     public boolean isPointerInUse(long nowNanos) {
@@ -110,8 +148,15 @@ public final class Controls {
     private Sketch sketch(Sight sight) {
         Sketch sketch = new Sketch();
         Popup popup = popups.open();
-        if (popup == null && !mouse.isHeld() && pointer.isInUse(sight.nowNanos())) {
-            sight.at(pointer.x, pointer.y).ifPresent(tile -> bars.drawHover(tile, sight, sketch));
+        Optional<Sight.Spot> hovered = sight.at(pointer.x, pointer.y)
+                .filter(any -> popup == null
+                        && !mouse.isHeld()
+                        && !steering.isPointing()
+                        && pointer.isInUse(sight.nowNanos()));
+        sight.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), sight, sketch));
+        hovered.ifPresent(tile -> bars.drawHover(tile, sight, sketch));
+        if (steering.isPointing()) {
+            sight.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, sight.look(), sketch));
         }
         Playhead playhead = sight.playhead();
         if (playhead != null) {

@@ -47,6 +47,7 @@ record Keys(Popups popups, Pointer pointer, Consumer<Command> out) {
             case 'l' -> popups.layouts(sight);
             case 'h' -> popups.history(sight);
             case 'x' -> select(sight).ifPresent(tile -> popups.picture(sight, tile));
+            case 'v' -> select(sight).ifPresent(tile -> popups.presets(sight, tile.pane()));
             case 'm' -> menu(sight);
             case '+', '=' -> zoom(ZOOM_STEP, sight);
             case '-' -> zoom(1 / ZOOM_STEP, sight);

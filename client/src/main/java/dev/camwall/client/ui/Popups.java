@@ -22,10 +22,12 @@ final class Popups {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("MM-dd  HH:mm:ss", Locale.ROOT);
 
     private final Consumer<Command> out;
+    private final Notices notices;
     private @Nullable Popup open;
 
-    Popups(Consumer<Command> out) {
+    Popups(Consumer<Command> out, Notices notices) {
         this.out = out;
+        this.notices = notices;
     }
 
     @Nullable
@@ -77,6 +79,33 @@ final class Popups {
                 NARROW);
     }
 
+    /** The digits are the keys that call them while steering. */
+    void presets(Sight sight, Pane pane) {
+        String camera = pane.camera();
+        if (camera == null || !sight.canSteer(pane)) {
+            // It is refused, with the reason.
+            choose(Command.Action.STEER);
+            return;
+        }
+        List<String> names = sight.mounts().status(camera).presets();
+        if (names.isEmpty()) {
+            close();
+            notices.confirm(camera + " has no presets");
+            return;
+        }
+        open = Chooser.finder(
+                IntStream.range(0, names.size())
+                        .mapToObj(i -> new Chooser.Item(
+                                names.get(i),
+                                i < 10 && pane.is(Pane.Trait.STEERED) ? String.valueOf((i + 1) % 10) : "",
+                                false,
+                                false,
+                                () -> choose(new Command.GoTo(camera, names.get(i)))))
+                        .toList(),
+                "Type part of a preset's name",
+                NARROW);
+    }
+
     /** The latest first. Choosing a line shows its camera. */
     void history(Sight sight) {
         List<Chooser.Item> items = new ArrayList<>();
@@ -110,6 +139,10 @@ final class Popups {
                 item(Shortcut.CLIP, false),
                 item(Shortcut.SOUND, sight.view().isListening() ? "Sound off" : "Sound on", false),
                 new Chooser.Item("Effects…", "X", false, false, () -> picture(sight, tile.orElseThrow())))));
+        filled.filter(sight::canSteer)
+                .ifPresent(pane -> items.addAll(List.of(
+                        item(Shortcut.STEER, pane.is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words, true),
+                        new Chooser.Item("Go to a preset…", "V", false, false, () -> presets(sight, pane)))));
         items.add(new Chooser.Item("Find a camera…", "F", false, filled.isPresent(), () -> cameras(sight)));
         filled.ifPresent(pane -> items.add(item(Shortcut.EMPTY_TILE, false)));
         if (sight.view().layouts().size() > 1) {

@@ -24,6 +24,7 @@ enum Shortcut {
     SNAPSHOT(Action.SNAPSHOT, "Save a snapshot", "S"),
     CLIP(Action.CLIP, "Save a clip", "E"),
     SOUND(Action.SOUND, "Sound on or off", "A"),
+    STEER(Action.STEER, "Steer the camera", "P"),
     ORIGINAL(Action.ORIGINAL, "Original, or effects", "O"),
     REPAINTS(Action.REPAINTS, "Show what is repainted", "D"),
     STATISTICS(Action.STATISTICS, "Statistics", "I"),
@@ -68,7 +69,7 @@ enum Shortcut {
     }
 
     boolean needsCamera() {
-        return Set.of(ENLARGE, REPLAY, SNAPSHOT, CLIP, SOUND, ORIGINAL).contains(this);
+        return Set.of(ENLARGE, REPLAY, SNAPSHOT, CLIP, SOUND, STEER, ORIGINAL).contains(this);
     }
 
     /** A key that is held down must not fill the disk or make the wall flicker. */

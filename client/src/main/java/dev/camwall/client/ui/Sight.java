@@ -5,6 +5,8 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.history.History;
 import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.steer.Mounts;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
 import dev.camwall.media.picture.Picture;
@@ -31,6 +33,7 @@ public record Sight(
         Alarms alarms,
         History history,
         Darkroom darkroom,
+        Mounts mounts,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
@@ -53,6 +56,21 @@ public record Sight(
                 .filter(tile -> tile.bounds().y() == 0)
                 .isPresent();
         return new Rect(0, underBand ? look().px(35) : 0, viewport.size().width(), look().px(26));
+    }
+
+    /** As it stands now, after whatever commands this instant has had. Null outside the steering mode. */
+    @Nullable
+    MountStatus steered() {
+        String camera = view.steeredCamera();
+        return camera == null ? null : mounts.status(camera);
+    }
+
+    /** Whether the tile's camera takes orders from it. */
+    boolean canSteer(Pane pane) {
+        String camera = pane.camera();
+        return camera != null
+                && !pane.is(Pane.Trait.REPLAYING)
+                && mounts.status(camera).isSteerable();
     }
 
     Rect screen() {

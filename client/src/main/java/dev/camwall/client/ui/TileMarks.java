@@ -30,7 +30,7 @@ final class TileMarks {
         if (frame > 0) {
             sketch.add(new Shape.Outline(bounds, frame, Theme.ALARM));
         }
-        if (selected && !pane.is(Pane.Trait.REPLAYING) && sight.tiles().size() > 1) {
+        if (selected && !pane.is(Pane.Trait.REPLAYING) && (sight.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
             sketch.add(new Shape.Outline(
                     bounds.inset(frame, frame), look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
         }

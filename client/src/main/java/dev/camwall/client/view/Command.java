@@ -1,6 +1,7 @@
 package dev.camwall.client.view;
 
 import dev.camwall.client.picture.Recipe;
+import dev.camwall.media.control.Velocity;
 import dev.camwall.renderer.geometry.Zoom;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,8 @@ public sealed interface Command {
         SNAPSHOT,
         CLIP,
         SOUND,
+        /** Begins or ends the mode in which keys, mouse and joystick move the camera itself. */
+        STEER,
         STATISTICS,
         CLOCK,
         FULLSCREEN,
@@ -70,4 +73,14 @@ public sealed interface Command {
 
     /** Pauses the replay at this fraction of its length. */
     record Scrub(double fraction) implements Command {}
+
+    /** For the camera's own motors. */
+    sealed interface Ptz extends Command {
+        String camera();
+    }
+
+    /** It lasts for a second, unless it is repeated. Directions are those of the picture as the wall shows it. */
+    record Move(String camera, Velocity velocity) implements Ptz {}
+
+    record GoTo(String camera, String preset) implements Ptz {}
 }

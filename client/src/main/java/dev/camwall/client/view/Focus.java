@@ -15,6 +15,8 @@ final class Focus {
     private boolean enlarged;
     private @Nullable Slot replayed;
     private @Nullable String replayedCamera;
+    private @Nullable Slot steered;
+    private @Nullable String steeredCamera;
 
     Focus(Board board) {
         this.board = board;
@@ -49,6 +51,21 @@ final class Focus {
         return slot == replayed && Objects.equals(board.cameraOf(slot), replayedCamera);
     }
 
+    /** Only a selected tile that is not replaying is steered, and only until another camera comes into it. */
+    @Nullable
+    String steeredCamera() {
+        return steered != null
+                        && steered == selected
+                        && !isReplaying(steered)
+                        && Objects.equals(board.cameraOf(steered), steeredCamera)
+                ? steeredCamera
+                : null;
+    }
+
+    void endSteering() {
+        steered = null;
+    }
+
     Zoom zoomOf(Slot slot) {
         return slot.zoomOn(board.cameraOf(slot));
     }
@@ -57,6 +74,7 @@ final class Focus {
     boolean isStudied(Slot slot) {
         return (enlarged && slot == selected)
                 || isReplaying(slot)
+                || slot == steered
                 || zoomOf(slot).isOn();
     }
 
@@ -97,6 +115,9 @@ final class Focus {
                 && (!isReplaying(replayed) || !slots().contains(replayed) || (enlarged && replayed != selected))) {
             replayed = null;
         }
+        if (steeredCamera() == null) {
+            endSteering();
+        }
     }
 
     private void act(Command.Action action) {
@@ -105,6 +126,10 @@ final class Focus {
             case REPLAY -> {
                 replayed = replayed == selected || selectedCamera() == null ? null : selected;
                 replayedCamera = selectedCamera();
+            }
+            case STEER -> {
+                steered = steered == null ? selected : null;
+                steeredCamera = selectedCamera();
             }
             case EMPTY_TILE -> {
                 if (selected != null) {
@@ -115,6 +140,7 @@ final class Focus {
                 selected = isStudying() ? selected : null;
                 enlarged = false;
                 replayed = null;
+                endSteering();
                 unzoom();
             }
             default -> {}

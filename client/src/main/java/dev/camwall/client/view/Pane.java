@@ -20,6 +20,7 @@ public record Pane(int slot, @Nullable String camera, Presence presence, Rect bo
         SELECTED,
         ENLARGED,
         REPLAYING,
+        STEERED,
         HOTSPOT,
         FOR_ALARMS,
         ALARMED

@@ -6,12 +6,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
-import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.geometry.Zoom;
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +28,9 @@ public final class View {
     /** The operator counts as working for this long after touching a key or the mouse. */
     static final long WORKING_NANOS = 10_000_000_000L;
 
+    private static final Set<Command> TOUR_ACTIONS = Set.of(
+            Command.Action.TOUR, Command.Action.PAUSE, Command.Action.NEXT_LAYOUT, Command.Action.PREVIOUS_LAYOUT);
+
     private final Map<String, Board> boards = new LinkedHashMap<>();
     private Set<String> cameras;
     private ScreenConfig screen;
@@ -40,6 +38,7 @@ public final class View {
     private Focus focus;
     private final Takeover takeover = new Takeover();
     private List<String> alarmed = List.of();
+    private Set<String> turned = Set.of();
     private boolean listening;
     private long lastNanos;
     private long workingUntilNanos;
@@ -101,6 +100,9 @@ public final class View {
                 return;
             }
         }
+        if (changesTour(command)) {
+            active().endSteering();
+        }
         if (command instanceof Command.ShowLayout show) {
             rotation.show(show.name());
             focus = new Focus(board(show.name()));
@@ -113,6 +115,10 @@ public final class View {
             (command instanceof Command.Fill ? focus : active()).apply(command);
         }
         followRotation();
+    }
+
+    private static boolean changesTour(Command command) {
+        return command instanceof Command.SetTour || TOUR_ACTIONS.contains(command);
     }
 
     private boolean namesOnlyKnown(Command command) {
@@ -134,6 +140,7 @@ public final class View {
                 || command instanceof Command.SetZoom
                 || command instanceof Command.MoveSelection
                 || command == Command.Action.REPLAY
+                || command == Command.Action.STEER
                 || command == Command.Action.SOUND;
     }
 
@@ -141,10 +148,23 @@ public final class View {
         return Objects.requireNonNullElse(takeover.focus(), focus);
     }
 
-    /** The most urgent first. An alarm takes no screen from a replay, whose frames would be lost. */
+    /** The cameras that anybody is steering, here or elsewhere. They stay on the screen. */
+    public void setTurned(Set<String> names) {
+        turned = names;
+    }
+
+    private boolean isTurned(Slot slot) {
+        String camera = focus.board().cameraOf(slot);
+        return camera != null && (turned.contains(camera) || camera.equals(steeredCamera()));
+    }
+
+    /**
+     * The most urgent first. An alarm takes no screen from a replay, whose frames would be lost, or from an operator
+     * who is following somebody with a camera.
+     */
     public void setAlarms(List<Alarm> open, boolean takesOver) {
         setAlarmed(open.stream().map(Alarm::camera).toList());
-        if (!isReplaying()) {
+        if (!isReplaying() && steeredCamera() == null) {
             takeover.show(takesOver && !open.isEmpty() ? open.get(0) : null);
         }
         followRotation();
@@ -215,14 +235,19 @@ public final class View {
         lastNanos = nowNanos;
         boolean working = nowNanos - workingUntilNanos < 0;
         for (Slot slot : focus.board().slots) {
-            slot.run(elapsed, focus.isStudied(slot) || (focus.isSelected(slot) && (working || listening)));
+            slot.run(
+                    elapsed,
+                    focus.isStudied(slot) || isTurned(slot) || (focus.isSelected(slot) && (working || listening)));
         }
         rotation.run(elapsed, working || isBusy());
         followRotation();
     }
 
     private boolean isBusy() {
-        return listening || active().isStudying() || focus.board().showsAlarm();
+        return listening
+                || active().isStudying()
+                || focus.board().showsAlarm()
+                || focus.board().slots.stream().anyMatch(this::isTurned);
     }
 
     private void followRotation() {
@@ -246,6 +271,11 @@ public final class View {
 
     public @Nullable String selectedCamera() {
         return active().selectedCamera();
+    }
+
+    /** The selected one, while this screen is in its steering mode. */
+    public @Nullable String steeredCamera() {
+        return active().steeredCamera();
     }
 
     public void endReplay() {
@@ -278,79 +308,16 @@ public final class View {
 
     /** The present view's tiles in order, then the places of the cameras that may come next. */
     public List<Pane> panes(Size size) {
-        List<Pane> panes = new ArrayList<>();
-        Board board = focus.board();
-        addTiles(active(), size, panes);
+        Panes panes = new Panes(size, alarmed);
+        panes.addTiles(active());
         if (active() != focus) {
-            List<Pane> waiting = new ArrayList<>();
-            addTiles(focus, size, waiting);
-            waiting.forEach(pane -> panes.add(
-                    new Pane(Pane.NO_SLOT, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), Set.of())));
+            panes.addWaiting(focus);
         }
-        board.slots.stream()
-                .filter(Slot::cycles)
-                .forEach(slot ->
-                        panes.add(coming(slot.nextCamera(), slot.presenceOfNext(), board.boundsOf(slot, size))));
+        panes.addNextOfCycles(focus.board());
         if (touring() != Touring.NONE) {
-            addComing(board(rotation.after(1)), rotation.presenceOfNext(), size, panes);
-            addComing(board(rotation.after(-1)), Presence.STANDBY, size, panes);
+            panes.addComing(board(rotation.after(1)), rotation.presenceOfNext());
+            panes.addComing(board(rotation.after(-1)), Presence.STANDBY);
         }
-        return panes;
-    }
-
-    private void addTiles(Focus of, Size size, List<Pane> panes) {
-        for (Slot slot : of.slots()) {
-            boolean enlarged = of.isEnlarged() && of.isSelected(slot);
-            panes.add(new Pane(
-                    panes.size(),
-                    of.board().cameraOf(slot),
-                    enlarged || !of.isEnlarged() ? Presence.SHOWN : Presence.READY,
-                    enlarged ? Rect.of(size) : of.board().boundsOf(slot, size),
-                    of.zoomOf(slot),
-                    traitsOf(of, slot, enlarged)));
-        }
-    }
-
-    private Set<Pane.Trait> traitsOf(Focus of, Slot slot, boolean enlarged) {
-        Set<Pane.Trait> traits = EnumSet.noneOf(Pane.Trait.class);
-        if (of.isSelected(slot)) {
-            traits.add(Pane.Trait.SELECTED);
-        }
-        if (enlarged) {
-            traits.add(Pane.Trait.ENLARGED);
-        }
-        if (of.isReplaying(slot)) {
-            traits.add(Pane.Trait.REPLAYING);
-        }
-        if (Board.isForAlarms(slot)) {
-            traits.add(Pane.Trait.FOR_ALARMS);
-        }
-        if (alarmed.contains(Objects.requireNonNullElse(of.board().cameraOf(slot), ""))) {
-            traits.add(Pane.Trait.ALARMED);
-        }
-        if (Board.isHotspot(slot)) {
-            traits.add(Pane.Trait.HOTSPOT);
-        }
-        return traits;
-    }
-
-    /** A camera that is here already takes its picture along, and needs no second place. */
-    private static void addComing(Board board, Presence presence, Size size, List<Pane> panes) {
-        Map<String, Integer> spare = new HashMap<>();
-        panes.stream()
-                .filter(pane -> pane.slot() != Pane.NO_SLOT)
-                .map(Pane::camera)
-                .filter(Objects::nonNull)
-                .forEach(camera -> spare.merge(camera, 1, Integer::sum));
-        for (Slot slot : board.slots) {
-            String camera = board.cameraOf(slot);
-            if (camera != null && spare.merge(camera, -1, Integer::sum) < 0) {
-                panes.add(coming(camera, presence, board.boundsOf(slot, size)));
-            }
-        }
-    }
-
-    private static Pane coming(String camera, Presence presence, Rect bounds) {
-        return new Pane(Pane.NO_SLOT, camera, presence, bounds, Zoom.NONE, Set.of());
+        return panes.all();
     }
 }

@@ -9,6 +9,9 @@ import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.remote.Remote;
 import dev.camwall.client.remote.Situation;
 import dev.camwall.client.station.Room;
+import dev.camwall.client.steer.Hand;
+import dev.camwall.client.steer.Mounts;
+import dev.camwall.client.view.Command;
 import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,9 +20,12 @@ import java.util.concurrent.CompletableFuture;
 
 /** Carries out other programs' orders. Wall thread. */
 record Steward(Stations stations, Room room) {
-    CompletableFuture<Remote.Done> perform(Order order, Situation wall, Path folder) {
+    CompletableFuture<Remote.Done> perform(Order order, Situation wall, Path folder, long waitedNanos) {
         if (order instanceof Order.Save save) {
             return save(room.roster().camera(wall.camera(save.camera())), save.clip(), folder);
+        } else if (order instanceof Order.Ptz ptz) {
+            wall.camera(ptz.command().camera());
+            return CompletableFuture.completedFuture(Remote.Done.as(steer(ptz.command(), waitedNanos)));
         }
         return CompletableFuture.completedFuture(Remote.Done.as(apply(order, wall)));
     }
@@ -44,6 +50,18 @@ record Steward(Stations stations, Room room) {
             alarms.setChime(chime.on());
         }
         return "done";
+    }
+
+    /** A move that has waited for a stuck wall would start a camera whose caller has long gone. */
+    private String steer(Command.Ptz command, long waitedNanos) {
+        boolean stops = command instanceof Command.Move move && move.velocity().isStill();
+        if (!stops && waitedNanos >= Mounts.HOLD.toNanos()) {
+            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the wall did not answer in time");
+        }
+        room.mounts().apply(command, Hand.PROGRAM).ifPresent(obstacle -> {
+            throw Refusal.of(obstacle);
+        });
+        return stops ? "stopped" : "moving";
     }
 
     CompletableFuture<Photo> photograph(Camera camera) {

@@ -22,7 +22,6 @@ import dev.camwall.client.station.Captions;
 import dev.camwall.client.station.Room;
 import dev.camwall.client.station.Station;
 import dev.camwall.client.store.Stored;
-import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.media.base.NanoClock;
@@ -73,6 +72,7 @@ public final class Wall implements AutoCloseable {
     private final Shelf shelf;
     private final Roster roster;
     private final Darkroom darkroom = new Darkroom();
+    private final Accessories accessories;
     private final Evidence evidence;
     private final Stations stations;
     private final Ear ear;
@@ -106,6 +106,8 @@ public final class Wall implements AutoCloseable {
                 sources, new Camera.Surroundings(decoding, shelf, fittings.metrics::onLatency), fittings.metrics));
         roster.configure(config.cameras());
         darkroom.configure(config.cameras());
+        accessories = new Accessories(sources, fittings.metrics, clock);
+        accessories.configure(config.cameras());
         dispatch = new Dispatch(config.alarms(), stored, roster, calendar, sound);
         dispatch.configure(config.alarms(), clock.nanos());
         room = new Room(
@@ -116,7 +118,9 @@ public final class Wall implements AutoCloseable {
                 calendar,
                 dispatch.alarms,
                 dispatch.history,
+                accessories.mounts,
                 errands,
+                fittings.screens,
                 fittings.screens::requestClose);
         stations = new Stations(config, fittings, room);
         for (int i = 0; i < Math.min(stored.screens().size(), stations.all().size()); i++) {
@@ -131,20 +135,6 @@ public final class Wall implements AutoCloseable {
         fittings.metrics.watch(shelf);
         thread.setDaemon(true);
         thread.start();
-    }
-
-    private record Keeper(Sources sources, Camera.Surroundings shared, WallMetrics metrics) implements Roster.Keeper {
-        @Override
-        public Camera open(CameraConfig config) {
-            Camera camera = new Camera(config, url -> sources.lasting(config, url), shared);
-            metrics.watch(camera);
-            return camera;
-        }
-
-        @Override
-        public void onClosed(Camera camera) {
-            metrics.forget(camera);
-        }
     }
 
     private List<Claim> claims() {
@@ -179,6 +169,7 @@ public final class Wall implements AutoCloseable {
                         shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
                         roster.configure(next.cameras());
                         darkroom.configure(next.cameras());
+                        accessories.configure(next.cameras());
                         mainStreams.serve(claims());
                         dispatch.configure(next.alarms(), clock.nanos());
                         stations.configure(next);
@@ -202,9 +193,10 @@ public final class Wall implements AutoCloseable {
 
     /** Any order but a reload. */
     public CompletableFuture<Remote.Done> perform(Order order) {
+        long askedNanos = clock.nanos();
         return soon(() -> {
             CompletableFuture<Remote.Done> done =
-                    steward.perform(order, situation, config.desk().evidenceFolder());
+                    steward.perform(order, situation, config.desk().evidenceFolder(), clock.nanos() - askedNanos);
             situation = survey();
             return done;
         });
@@ -233,7 +225,8 @@ public final class Wall implements AutoCloseable {
                 roster.statuses(),
                 dispatch.alarms.state(),
                 dispatch.alarms.chimes(),
-                dispatch.history.events());
+                dispatch.history.events(),
+                accessories.mounts.statuses());
     }
 
     private void tellAlarms(List<Station> all) {
@@ -290,6 +283,7 @@ public final class Wall implements AutoCloseable {
 
     private void round(long nowNanos) {
         List<Station> all = stations.all();
+        accessories.advance(room);
         dispatch.demand(room, config.desk().evidenceFolder(), nowNanos);
         tellAlarms(all);
         all.forEach(station -> station.demand(nowNanos));
@@ -300,9 +294,10 @@ public final class Wall implements AutoCloseable {
         situation = survey();
     }
 
-    /** Sends every camera its TEARDOWN, frees the decoders, and finishes the evidence. Any thread. */
+    /** Stops the cameras that move, sends every camera its TEARDOWN, frees the decoders, and finishes the evidence. Any thread. */
     @Override
     public void close() {
+        CompletableFuture<Void> stopped = accessories.close();
         closing = true;
         errands.execute(() -> {});
         camerasClosed
@@ -311,5 +306,6 @@ public final class Wall implements AutoCloseable {
                 .join();
         workers.close();
         evidence.close();
+        stopped.join();
     }
 }

@@ -1,12 +1,14 @@
 // The wall's remote control. Names and texts come from other people, so they are only ever added as text nodes.
 
+import { steeringPad } from "./steer.js";
+
 const SILENCE_MS = 6000;
 const RETRY_MS = 1000;
 const PREVIEW_MS = 500;
 const OLDEST_PREVIEW_MS = 4000;
 const DOWN = ["stale", "offline", "unauthorized"];
 
-const known = { layouts: [], screens: [], cameras: [], alarms: { open: [], snoozed: [], chime: false } };
+const known = { layouts: [], screens: [], cameras: [], ptz: [], alarms: { open: [], snoozed: [], chime: false } };
 const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
 const cameraPath = (name) => `api/cameras/${encodeURIComponent(name)}`;
@@ -63,6 +65,27 @@ function order(method, path, fields) {
 
 function showCamera(camera) {
   return order("PUT", `api/screens/${byId("target").value}/view`, { camera });
+}
+
+const pad = byId("pad");
+const steering = steeringPad(pad, (method, camera, fields) => order(method, `${cameraPath(camera)}/ptz`, fields));
+
+// Nobody should steer blind, so the pad goes under a screen that shows the camera.
+function steer(camera) {
+  const showing = known.screens.find((screen) => (screen.camera ? screen.camera === camera : screen.tiles.includes(camera)));
+  if (!showing) {
+    showCamera(camera);
+  }
+  const preview = byId("screens").children[(showing?.screen ?? byId("target").value) - 1].querySelector(".preview");
+  preview.after(pad);
+  drawPad(camera);
+  preview.scrollIntoView();
+}
+
+function drawPad(camera) {
+  const ptz = known.ptz.find((each) => each.camera === camera);
+  steering.show(ptz);
+  fill(pad.querySelector(".presets"), ptz?.presets ?? [], (preset) => preset, (preset) => button(preset, () => steering.goTo(preset)));
 }
 
 function drawAlarms() {
@@ -134,12 +157,15 @@ function drawCameras() {
   const parts = fold(byId("search").value).split(/\s+/);
   const snoozes = new Map(known.alarms.snoozed.map((snooze) => [snooze.camera, `Snoozed until ${when(snooze.until)}`]));
   const found = known.cameras
+    .map((camera) => ({ ...camera, steerable: known.ptz.some((ptz) => ptz.camera === camera.name) }))
     .map((camera) => ({ ...camera, detail: [camera.error, snoozes.get(camera.name)].filter(Boolean).join(" · ") }))
     .filter((camera) => parts.every((part) => fold(`${camera.name} ${camera.state} ${camera.detail}`).includes(part)));
   const down = known.cameras.filter((camera) => DOWN.includes(camera.state)).length;
   byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${down || "none"} down`;
   fill(byId("cameras"), found, (camera) => camera, (camera) =>
-    element("li", "line", words(camera.name, camera.detail), element("span", `tag ${camera.state}`, camera.state), button("Show", () => showCamera(camera.name))));
+    element("li", "line", words(camera.name, camera.detail), element("span", `tag ${camera.state}`, camera.state),
+      camera.steerable ? button("Steer", () => steer(camera.name)) : "",
+      button("Show", () => showCamera(camera.name))));
 }
 
 let historyStale = false;
@@ -170,6 +196,10 @@ const handlers = {
   screens: drawScreens,
   cameras: drawCameras,
   alarms: drawAlarms,
+  ptz: () => {
+    drawPad(steering.camera);
+    drawCameras();
+  },
   history: () => (historyStale = true),
 };
 
@@ -217,6 +247,7 @@ async function exportHistory() {
 }
 
 byId("search").oninput = drawCameras;
+byId("end-steering").onclick = () => drawPad(null);
 byId("chime").onclick = () => order("PUT", "api/chime", { on: !known.alarms.chime });
 byId("export").onclick = () => exportHistory().catch(complain);
 followHistory();

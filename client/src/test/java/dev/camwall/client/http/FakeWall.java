@@ -10,13 +10,16 @@ import dev.camwall.client.decode.StreamInfo;
 import dev.camwall.client.remote.Order;
 import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.remote.Situation;
+import dev.camwall.client.steer.MountStatus;
 import dev.camwall.client.tuning.StreamKind;
 import dev.camwall.client.view.Memory;
 import dev.camwall.client.view.View;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.media.control.Velocity;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -97,7 +100,17 @@ final class FakeWall implements WallView {
                 cameras(),
                 Alarms.State.NONE,
                 true,
-                List.of());
+                List.of(),
+                List.of(new MountStatus(
+                        "Yard",
+                        null,
+                        true,
+                        false,
+                        List.of("Gate"),
+                        new Velocity(1, 0, 0),
+                        "",
+                        true,
+                        new StreamFault(StreamFault.Cause.NO_ANSWER, "for 2 s"))));
     }
 
     @Override

@@ -1,20 +1,15 @@
 package dev.camwall.client.view;
 
+import static dev.camwall.client.Walls.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.tuning.Presence;
-import dev.camwall.config.load.ConfigException;
-import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -40,19 +35,6 @@ class ViewTest {
     private final WallConfig config = load(FILE);
     private final View view = new View(config, config.screens().get(0), 0);
     private long now;
-
-    private static WallConfig load(String yaml) {
-        try {
-            Path file = Files.writeString(Files.createTempFile("wall", ".yaml"), yaml);
-            try {
-                return new ConfigLoader(Map.of()).load(file);
-            } finally {
-                Files.delete(file);
-            }
-        } catch (IOException | ConfigException failed) {
-            throw new AssertionError(failed);
-        }
-    }
 
     private void pass(int seconds) {
         for (int i = 0; i < seconds; i++) {

@@ -10,6 +10,7 @@ import com.networknt.schema.SpecVersion;
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Cards;
 import dev.camwall.client.e2e.rig.Child;
+import dev.camwall.client.e2e.rig.Dome;
 import dev.camwall.client.e2e.rig.Mosquitto;
 import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.e2e.rig.Pixels;
@@ -40,13 +41,17 @@ class ApiIT {
         Camwall wall = Camwall.headless(
                 rig,
                 new WallFile()
-                        .camera("Hall", cards.get(0).url())
+                        .camera(
+                                "Hall",
+                                cards.get(0).url(),
+                                "onvif: " + Dome.start(rig).device().url())
                         .camera("a/b+c", cards.get(1).url(), "stale_after: 2s")
                         .with(
                                 "layouts: [{name: Day, grid: 1x1, tiles: [Hall]}]",
                                 "evidence: {folder: saved}",
                                 "alarms: {chime: false}"));
         wall.awaitFrames("Hall", 3);
+        wall.awaitSteerable("Hall");
         JsonNode api = wall.json("/api/openapi.json");
         wall.json("POST", Camwall.pathOf("a/b+c") + "/alarm", "");
 

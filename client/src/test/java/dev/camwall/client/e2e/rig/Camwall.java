@@ -81,6 +81,12 @@ public record Camwall(Child process, int port) {
         eventually(() -> assertThat(states()).containsOnly("live"));
     }
 
+    public void awaitSteerable(String camera) {
+        eventually(
+                () -> assertThat(json(pathOf(camera) + "/ptz").get("steerable").asBoolean())
+                        .isTrue());
+    }
+
     /** The status code of /healthz. */
     public int health() throws IOException, InterruptedException {
         return Http.ask(port, "/healthz").statusCode();

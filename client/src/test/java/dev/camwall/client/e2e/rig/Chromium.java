@@ -68,6 +68,19 @@ public final class Chromium {
         Patience.eventually(() -> post(element("xpath", "//button[.='" + words + "']") + "/click", Map.of()));
     }
 
+    /** Puts the mouse's button down on the element, until {@link #release}. */
+    public void hold(String selector) throws IOException, InterruptedException {
+        JsonNode target = post("/element", Map.of("using", "css selector", "value", selector));
+        List<Object> steps = List.of(
+                Map.of("type", "pointerMove", "origin", target, "x", 0, "y", 0),
+                Map.of("type", "pointerDown", "button", 0));
+        post("/actions", Map.of("actions", List.of(Map.of("type", "pointer", "id", "mouse", "actions", steps))));
+    }
+
+    public void release() throws IOException, InterruptedException {
+        Http.json(port, "DELETE", session + "/actions", "");
+    }
+
     public void type(String selector, String text) {
         Patience.eventually(() -> {
             post(element("css selector", selector) + "/clear", Map.of());

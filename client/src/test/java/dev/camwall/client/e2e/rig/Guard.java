@@ -35,6 +35,22 @@ public record Guard(Desktop desktop, Camwall wall, String window) {
         xdotool("key " + String.join(" ", keys));
     }
 
+    public void hold(String key) throws IOException {
+        xdotool("keydown " + key);
+    }
+
+    public void release(String key) throws IOException {
+        xdotool("keyup " + key);
+    }
+
+    public void holdButton(double x, double y) throws IOException {
+        xdotool(moveTo(x, y) + "mousedown 1");
+    }
+
+    public void releaseButton() throws IOException {
+        xdotool("mouseup 1");
+    }
+
     public void point(double x, double y) throws IOException {
         xdotool(moveTo(x + 0.005, y) + moveTo(x, y));
     }

@@ -1,0 +1,153 @@
+package dev.camwall.client.steer;
+
+import dev.camwall.client.view.Command;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Framing;
+import dev.camwall.media.control.PanTiltZoom;
+import dev.camwall.media.control.Velocity;
+import dev.camwall.media.stream.StreamFault;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One camera's motors. Wall thread, but for {@link #close}. */
+final class Mount {
+    private static final Logger LOG = LoggerFactory.getLogger(Mount.class);
+    private static final long IN_USE_NANOS = 10_000_000_000L;
+    private static final long GOAL_NANOS = 2_500_000_000L;
+
+    private final PanTiltZoom motors;
+    private CameraConfig camera;
+    private Presets presets = new Presets(List.of());
+    private Velocity velocity = Velocity.STILL;
+    private String goal = "";
+    private @Nullable Hand hand;
+    private long orderedNanos;
+    private boolean masked;
+    private boolean failing;
+    private boolean closed;
+
+    Mount(CameraConfig camera, PanTiltZoom motors) {
+        this.camera = camera;
+        this.motors = motors;
+    }
+
+    /** The new file may turn the picture, or mask it. */
+    void configure(CameraConfig next, boolean isMasked) {
+        camera = next;
+        masked = isMasked;
+        halt();
+    }
+
+    /** Synchronized, so that no move follows the stop of an exit. */
+    synchronized Optional<Obstacle> apply(Command.Ptz command, Hand from, long nowNanos) {
+        MountStatus status = status(nowNanos);
+        Obstacle obstacle = closed ? Obstacle.FIXED : obstacle(command, from, status);
+        if (obstacle != null) {
+            return Optional.of(obstacle);
+        }
+        hand = from;
+        orderedNanos = nowNanos;
+        goal = "";
+        if (command instanceof Command.GoTo go) {
+            halt();
+            goal = go.preset();
+            presets.named(go.preset()).ifPresent(motors::goTo);
+        } else if (command instanceof Command.Move move) {
+            velocity = move.velocity();
+            if (velocity.isStill()) {
+                motors.stop();
+            } else {
+                motors.move(unturned(velocity, camera.framing()), Mounts.HOLD);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private @Nullable Obstacle obstacle(Command.Ptz command, Hand from, MountStatus status) {
+        if (!status.isSteerable()) {
+            return status.obstacle();
+        }
+        if (command instanceof Command.Move move) {
+            Velocity wanted = move.velocity();
+            if (wanted.isStill()) {
+                return null;
+            } else if (!status.turns() && (wanted.pan() != 0 || wanted.tilt() != 0)) {
+                return Obstacle.NO_TURNING;
+            } else if (!status.zooms() && wanted.zoom() != 0) {
+                return Obstacle.NO_ZOOM;
+            }
+        } else if (command instanceof Command.GoTo go
+                && presets.named(go.preset()).isEmpty()) {
+            return Obstacle.NO_SUCH_PRESET;
+        }
+        return from == Hand.PROGRAM && hand == Hand.OPERATOR && status.isMoving() ? Obstacle.TAKEN : null;
+    }
+
+    /** The wall turns a picture clockwise and then mirrors it, so a direction on the wall goes the other way. */
+    private static Velocity unturned(Velocity seen, Framing framing) {
+        Velocity own = framing.mirror() ? new Velocity(-seen.pan(), seen.tilt(), seen.zoom()) : seen;
+        for (int turn = 0; turn < framing.rotate() / 90; turn++) {
+            own = new Velocity(-own.tilt(), own.pan(), own.zoom());
+        }
+        return own;
+    }
+
+    void advance(long nowNanos) {
+        if (hasLapsed(nowNanos) || !motors.abilities().isSteerable()) {
+            halt();
+        }
+        Optional<StreamFault> trouble = motors.trouble();
+        if (hand != null && trouble.isPresent() != failing) {
+            failing = trouble.isPresent();
+            trouble.ifPresentOrElse(
+                    fault -> LOG.warn("{} does not follow its steering: {}", camera.name(), fault.message()),
+                    () -> LOG.info("{} follows its steering again", camera.name()));
+        }
+    }
+
+    private boolean hasLapsed(long nowNanos) {
+        return nowNanos - orderedNanos >= Mounts.HOLD.toNanos();
+    }
+
+    /** A camera on its way to a preset is left to get there. */
+    private void halt() {
+        if (!velocity.isStill()) {
+            velocity = Velocity.STILL;
+            motors.stop();
+        }
+    }
+
+    MountStatus status(long nowNanos) {
+        PanTiltZoom.Abilities abilities = motors.abilities();
+        StreamFault trouble = motors.trouble().orElse(null);
+        if (!abilities.isSteerable()) {
+            return MountStatus.barred(
+                    camera.name(), trouble == null ? Obstacle.NO_MOTORS : Obstacle.UNREACHABLE, trouble);
+        }
+        if (masked) {
+            return MountStatus.barred(camera.name(), Obstacle.MASKED, null);
+        }
+        if (!presets.areOf(abilities.presets())) {
+            presets = new Presets(abilities.presets());
+        }
+        return new MountStatus(
+                camera.name(),
+                null,
+                abilities.turns(),
+                abilities.zooms(),
+                presets.names(),
+                hasLapsed(nowNanos) ? Velocity.STILL : velocity,
+                nowNanos - orderedNanos < GOAL_NANOS ? goal : "",
+                hand != null && nowNanos - orderedNanos < IN_USE_NANOS,
+                trouble);
+    }
+
+    synchronized CompletableFuture<Void> close() {
+        closed = true;
+        return motors.close();
+    }
+}

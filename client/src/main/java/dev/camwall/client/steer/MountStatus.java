@@ -1,0 +1,39 @@
+package dev.camwall.client.steer;
+
+import dev.camwall.media.control.Velocity;
+import dev.camwall.media.stream.StreamFault;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One reading of a camera's steering. Tile and API are both made from it.
+ *
+ * @param obstacle why it takes no order at all; null if it can be steered
+ * @param presets their names, each different and of one line
+ * @param velocity as ordered, in the directions of the picture on the wall
+ * @param goal the preset that it has just been sent to, or empty
+ * @param inUse it was given an order a moment ago
+ * @param trouble why the latest order failed
+ */
+public record MountStatus(
+        String camera,
+        @Nullable Obstacle obstacle,
+        boolean turns,
+        boolean zooms,
+        List<String> presets,
+        Velocity velocity,
+        String goal,
+        boolean inUse,
+        @Nullable StreamFault trouble) {
+    public static MountStatus barred(String camera, Obstacle obstacle, @Nullable StreamFault trouble) {
+        return new MountStatus(camera, obstacle, false, false, List.of(), Velocity.STILL, "", false, trouble);
+    }
+
+    public boolean isSteerable() {
+        return obstacle == null;
+    }
+
+    public boolean isMoving() {
+        return !velocity.isStill();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.view.Pane;
+import dev.camwall.media.control.Velocity;
+import dev.camwall.media.stream.StreamFault;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Icon;
+import dev.camwall.renderer.scene.Shape;
+import java.util.List;
+
+/** What shows at the edges of a tile whose camera can be steered. */
+record SteerMarks(Sight.Spot tile, MountStatus camera, Sight sight) {
+    private static final int SIDE = 26;
+    private static final int SMALLEST_SIDE = 10;
+
+    /** {@code hovered} is whether the tile's buttons have its top right corner. */
+    static void draw(Sight.Spot tile, boolean hovered, Sight sight, Sketch sketch) {
+        String name = tile.pane().camera();
+        if (name != null && !tile.pane().is(Pane.Trait.REPLAYING)) {
+            MountStatus camera = sight.mounts().status(name);
+            if (camera.isSteerable()) {
+                new SteerMarks(tile, camera, sight).draw(hovered, sketch);
+            }
+        }
+    }
+
+    private void draw(boolean hovered, Sketch sketch) {
+        Look look = sight.look();
+        Rect bounds = tile.bounds();
+        int side = Math.min(look.px(SIDE), Math.min(bounds.width(), bounds.height()) / 6);
+        if (side < SMALLEST_SIDE) {
+            return;
+        }
+        int margin = side / 3;
+        int top = Math.max(bounds.y(), sight.top()) + margin;
+        boolean steered = tile.pane().is(Pane.Trait.STEERED);
+        String words = words(steered);
+        Rect corner = new Rect(bounds.right() - margin - side, top, side, side);
+        if (!hovered) {
+            sketch.add(sign(corner, Icon.STEER, steered || camera.isMoving()));
+        }
+        Rect room = new Rect(bounds.x() + margin, top, bounds.width() - 2 * margin, bounds.bottom() - margin - top);
+        if (steered && camera.turns()) {
+            boolean wordsReachMiddle = !hovered && look.px(7 * words.length() + 24) + side > (room.width() - side) / 2;
+            drawArrows(room, side, wordsReachMiddle, sketch);
+        }
+        if (!words.isEmpty()) {
+            boolean fails = camera.trouble() != null;
+            sketch.add(look.pill(
+                    hovered
+                            ? new Rect(room.x(), top + side + look.px(10), room.width(), side)
+                            : new Rect(room.x(), top, room.width() - side - look.px(4), side),
+                    words,
+                    Shape.Align.RIGHT,
+                    fails ? Theme.TEXT_ON_ALERT : Theme.TEXT,
+                    fails ? Theme.ALERT : Look.GLASS));
+        }
+    }
+
+    private String words(boolean steered) {
+        StreamFault trouble = camera.trouble();
+        double zoom = camera.velocity().zoom();
+        if (trouble != null && (steered || camera.inUse())) {
+            return "⚠ Steering failed: " + trouble.cause().words();
+        } else if (!camera.goal().isEmpty()) {
+            return "To " + camera.goal();
+        } else if (zoom != 0 && steered) {
+            return zoom > 0 ? "Zooming in" : "Zooming out";
+        }
+        return steered ? "Steering" : camera.isMoving() ? "Being steered" : "";
+    }
+
+    /** Each is a panel of its own, as one around them all would have the whole tile painted again. */
+    private void drawArrows(Rect room, int side, boolean topIsTaken, Sketch sketch) {
+        Velocity going = camera.velocity();
+        int x = room.x() + (room.width() - side) / 2;
+        int y = tile.bounds().y() + (tile.bounds().height() - side) / 2;
+        sketch.add(sign(new Rect(room.x(), y, side, side), Icon.LEFT, going.pan() < 0));
+        sketch.add(sign(new Rect(room.right() - side, y, side, side), Icon.RIGHT, going.pan() > 0));
+        sketch.add(sign(new Rect(x, room.bottom() - side, side, side), Icon.DOWN, going.tilt() < 0));
+        if (!topIsTaken) {
+            // The top of the screen tells of the clock and the tour.
+            int clear = Math.min(
+                    sight.top() + sight.look().px(28),
+                    tile.bounds().y() + tile.bounds().height() / 4 - side);
+            sketch.add(sign(new Rect(x, Math.max(room.y(), clear), side, side), Icon.UP, going.tilt() > 0));
+        }
+    }
+
+    private static List<Shape> sign(Rect area, Icon icon, boolean lit) {
+        return List.of(
+                new Shape.Box(area, area.width() / 4, lit ? Theme.ACCENT : Look.GLASS),
+                new Shape.Symbol(area, icon, area.width() * 3 / 4, lit ? Theme.TEXT_ON_ALERT : Theme.TEXT));
+    }
+
+    /** The point that the mouse steers away from, while its button is down. */
+    static void drawCentre(Sight.Spot tile, Look look, Sketch sketch) {
+        int side = look.px(22);
+        Rect bounds = tile.bounds();
+        Rect area = new Rect(
+                bounds.x() + (bounds.width() - side) / 2, bounds.y() + (bounds.height() - side) / 2, side, side);
+        sketch.add(List.of(
+                new Shape.Box(area, side / 2, Theme.LABEL), new Shape.Symbol(area, Icon.CENTRE, side, Theme.TEXT)));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.camwall.client.view;
+
+import dev.camwall.client.tuning.Presence;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.geometry.Zoom;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Collects the panes of a screen of one size. The present view's tiles come first. */
+final class Panes {
+    private final Size size;
+    private final List<String> alarmed;
+    private final List<Pane> all = new ArrayList<>();
+
+    Panes(Size size, List<String> alarmed) {
+        this.size = size;
+        this.alarmed = alarmed;
+    }
+
+    List<Pane> all() {
+        return all;
+    }
+
+    void addTiles(Focus of) {
+        for (Slot slot : of.slots()) {
+            boolean enlarged = of.isEnlarged() && of.isSelected(slot);
+            all.add(new Pane(
+                    all.size(),
+                    of.board().cameraOf(slot),
+                    enlarged || !of.isEnlarged() ? Presence.SHOWN : Presence.READY,
+                    enlarged ? Rect.of(size) : of.board().boundsOf(slot, size),
+                    of.zoomOf(slot),
+                    traitsOf(of, slot, enlarged)));
+        }
+    }
+
+    /** The tiles of a view that lies under an alarm's. */
+    void addWaiting(Focus of) {
+        Panes waiting = new Panes(size, alarmed);
+        waiting.addTiles(of);
+        waiting.all.forEach(pane ->
+                all.add(new Pane(Pane.NO_SLOT, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), Set.of())));
+    }
+
+    void addNextOfCycles(Board board) {
+        board.slots.stream()
+                .filter(Slot::cycles)
+                .forEach(slot -> add(slot.nextCamera(), slot.presenceOfNext(), board.boundsOf(slot, size)));
+    }
+
+    /** A camera that is here already takes its picture along, and needs no second place. */
+    void addComing(Board board, Presence presence) {
+        Map<String, Integer> spare = new HashMap<>();
+        all.stream()
+                .filter(pane -> pane.slot() != Pane.NO_SLOT)
+                .map(Pane::camera)
+                .filter(Objects::nonNull)
+                .forEach(camera -> spare.merge(camera, 1, Integer::sum));
+        for (Slot slot : board.slots) {
+            String camera = board.cameraOf(slot);
+            if (camera != null && spare.merge(camera, -1, Integer::sum) < 0) {
+                add(camera, presence, board.boundsOf(slot, size));
+            }
+        }
+    }
+
+    private void add(String camera, Presence presence, Rect bounds) {
+        all.add(new Pane(Pane.NO_SLOT, camera, presence, bounds, Zoom.NONE, Set.of()));
+    }
+
+    private Set<Pane.Trait> traitsOf(Focus of, Slot slot, boolean enlarged) {
+        Set<Pane.Trait> traits = EnumSet.noneOf(Pane.Trait.class);
+        if (of.isSelected(slot)) {
+            traits.add(Pane.Trait.SELECTED);
+        }
+        if (of.isSelected(slot) && of.steeredCamera() != null) {
+            traits.add(Pane.Trait.STEERED);
+        }
+        if (enlarged) {
+            traits.add(Pane.Trait.ENLARGED);
+        }
+        if (of.isReplaying(slot)) {
+            traits.add(Pane.Trait.REPLAYING);
+        }
+        if (Board.isForAlarms(slot)) {
+            traits.add(Pane.Trait.FOR_ALARMS);
+        }
+        if (alarmed.contains(Objects.requireNonNullElse(of.board().cameraOf(slot), ""))) {
+            traits.add(Pane.Trait.ALARMED);
+        }
+        if (Board.isHotspot(slot)) {
+            traits.add(Pane.Trait.HOTSPOT);
+        }
+        return traits;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.Walls;
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.history.History;
+import dev.camwall.client.picture.Darkroom;
+import dev.camwall.client.steer.FakeMotors;
+import dev.camwall.client.steer.Hand;
+import dev.camwall.client.steer.Mounts;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.View;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.scene.Shape;
+import dev.camwall.renderer.window.Viewport;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The controls, a view and the mounts, joined with no window. Yard is top left, Dock beside it, and Hall is fixed. */
+final class SteeredScreen implements Alarms.Listener {
+    static final Size SIZE = new Size(1600, 800);
+
+    final WallConfig config = Walls.load("""
+        cameras:
+          - {name: Yard, url: "onvif://yard.example"}
+          - {name: Dock, url: "onvif://dock.example"}
+          - {name: Hall, url: "rtsp://hall.example/"}
+        layouts:
+          - {name: Day, grid: 2x2, tiles: [Yard, Dock, Hall, {cycle: [Dock, Hall], every: 5s}]}
+          - {name: Night, grid: 1x1, tiles: [Yard]}
+        tour: {every: 20s}
+        """);
+    final FakeMotors yard = new FakeMotors();
+    final FakeMotors dock = new FakeMotors();
+    long now;
+    final Mounts mounts = new Mounts(
+            camera -> Optional.ofNullable(Map.of("Yard", yard, "Dock", dock).get(camera.name())), () -> now);
+    final View view = new View(config, config.screens().get(0), 0);
+    private final Controls controls = new Controls(this::apply, new Notices(() -> now));
+    private final History history = new History(List.of());
+    private final Alarms alarms = new Alarms(config.alarms(), Alarms.State.NONE, history, this);
+
+    SteeredScreen() {
+        mounts.configure(config.cameras());
+        on(new Input.Moved(0, 0));
+    }
+
+    void apply(Command command) {
+        if (command instanceof Command.Ptz ptz) {
+            mounts.apply(ptz, Hand.OPERATOR);
+        } else {
+            view.apply(command);
+        }
+    }
+
+    void on(Input... inputs) {
+        for (Input input : inputs) {
+            controls.on(input, sight());
+        }
+    }
+
+    /** In rounds of 100 ms. */
+    void pass(int millis) {
+        for (int passed = 0; passed < millis; passed += 100) {
+            now += 100_000_000;
+            mounts.advance();
+            view.setTurned(mounts.inUse());
+            view.advance(now);
+            controls.steer(sight());
+        }
+    }
+
+    List<Shape> shapes() {
+        return controls.draw(sight()).stream()
+                .flatMap(panel -> panel.shapes().stream())
+                .toList();
+    }
+
+    private Sight sight() {
+        return new Sight(
+                new Viewport(SIZE, 1, false, true),
+                view.panes(SIZE).stream()
+                        .filter(Pane::isShown)
+                        .map(pane -> new Sight.Spot(pane, Projection.PLAIN, null))
+                        .toList(),
+                view,
+                null,
+                List.of(),
+                alarms,
+                history,
+                new Darkroom(),
+                mounts,
+                Instant.EPOCH.atZone(ZoneOffset.UTC),
+                false,
+                now);
+    }
+
+    @Override
+    public void onRaised(Alarm alarm) {}
+
+    @Override
+    public void onAcknowledged(String camera, Duration snooze) {}
+}
