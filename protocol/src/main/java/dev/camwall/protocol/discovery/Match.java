@@ -34,10 +34,15 @@ public record Match(Endpoint endpoint, Scopes scopes) {
         // Plain HTTP first: a camera's certificate is self-signed, and nobody has pinned it yet.
         Endpoint endpoint = Arrays.stream(match.text("XAddrs").split("\\s+"))
                 .flatMap(address -> Reported.parse(address).stream())
-                .filter(Reported::isHttp)
+                // The path goes into wall.yaml, where an @ in it could name another host.
+                .filter(address -> address.isHttp() && address.rest().matches("/[\\w./~-]*"))
                 .min(Comparator.comparing(Reported::isSecure)
                         .thenComparing(address -> !address.host().equals(host)))
-                .map(address -> new Endpoint(address.isSecure(), host, address.port(), address.rest()))
+                .map(address -> new Endpoint(
+                        address.isSecure(),
+                        host,
+                        address.port(),
+                        address.rest().equals("/") ? Endpoint.USUAL_PATH : address.rest()))
                 .orElse(new Endpoint(false, host, 80, Endpoint.USUAL_PATH));
         return Optional.of(new Match(endpoint, scopes));
     }

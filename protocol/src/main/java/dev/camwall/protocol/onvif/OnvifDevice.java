@@ -128,18 +128,19 @@ public final class OnvifDevice {
         if (since != null && nanos() - since < FORBIDDEN_NANOS) {
             return failedFuture(Rejection.forbidden(message.operation()));
         }
-        return describe()
-                .thenCompose(found -> send(message).exceptionallyCompose(failure -> {
-                    if (Rejection.kindOf(failure) != Kind.UNAUTHORIZED) {
-                        return failedFuture(failure);
-                    }
-                    // The device's clock may have jumped, the password changed, or this user may not do this.
-                    if (description != null && description.isDone()) {
-                        gate.doubt();
-                        description = null;
-                    }
-                    return describe().thenCompose(anew -> sendProven(message));
-                }));
+        // A stop must not wait for a recorder to list its profiles, but a try at the login needs the clock.
+        CompletableFuture<?> ready = gate.isInDoubt() ? describe() : completedFuture(null);
+        return ready.thenCompose(found -> send(message).exceptionallyCompose(failure -> {
+            if (Rejection.kindOf(failure) != Kind.UNAUTHORIZED) {
+                return failedFuture(failure);
+            }
+            // The device's clock may have jumped, the password changed, or this user may not do this.
+            if (description == null || description.isDone()) {
+                gate.doubt();
+                description = null;
+            }
+            return describe().thenCompose(anew -> sendProven(message));
+        }));
     }
 
     /** Empty where the device does not have the operation, or keeps it from this user. */
@@ -161,7 +162,6 @@ public final class OnvifDevice {
         return gate.call(message).whenComplete((reply, failure) -> {
             // A device that went silent may come back from a reboot with another time and other profiles.
             if (failure != null && Rejection.kindOf(failure) == null) {
-                gate.forget();
                 dropDescription();
             }
         });

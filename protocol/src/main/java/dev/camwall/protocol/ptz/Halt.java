@@ -54,6 +54,16 @@ final class Halt {
         }
     }
 
+    /** The newer order was withdrawn before it was sent. */
+    void resume() {
+        abandoned = false;
+    }
+
+    /** Whether its requests are out now. */
+    boolean isUnderWay() {
+        return retry == null && !over.isDone();
+    }
+
     private CompletableFuture<Optional<Throwable>> failureOf(Message message) {
         return device.call(message).handle((reply, failure) -> Optional.ofNullable(failure));
     }

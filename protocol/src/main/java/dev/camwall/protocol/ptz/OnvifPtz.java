@@ -40,6 +40,9 @@ public final class OnvifPtz implements PanTiltZoom {
 
     private boolean stoppedSinceOrder;
     private final Set<Halt> halts = new HashSet<>();
+    /** Null once an order may have overtaken it. */
+    private @Nullable Halt latestHalt;
+
     private boolean closed;
 
     public OnvifPtz(OnvifDevice device, Choice choice) {
@@ -109,9 +112,14 @@ public final class OnvifPtz implements PanTiltZoom {
         want(Velocity.STILL, null);
         sent = Velocity.STILL;
         stoppedSinceOrder = true;
+        if (latestHalt != null && latestHalt.isUnderWay()) {
+            latestHalt.resume();
+            return;
+        }
         watch.mount().ifPresent(mount -> {
             List<Halt> earlier = List.copyOf(halts);
             Halt halt = new Halt(device, mount, this::note);
+            latestHalt = halt;
             halts.add(halt);
             earlier.forEach(Halt::abandon);
             var unused = halt.over.thenRun(() -> {
@@ -146,6 +154,7 @@ public final class OnvifPtz implements PanTiltZoom {
         CompletableFuture<?> answered = device.call(place == null ? mount.move(wanted) : mount.goTo(place))
                 .handle((reply, failure) -> {
                     note(Optional.ofNullable(failure));
+                    latestHalt = null;
                     if (stoppedSinceOrder && wanted.isStill()) {
                         Preset waiting = preset;
                         halt();

@@ -25,6 +25,7 @@ public final class Gate {
     private final GuardedStream guard;
     private final ScheduledExecutorService thread;
     private @Nullable Proof proven;
+    private boolean challenged;
     private Proof next = Proof.DIGEST;
     /** The latest refusal may have been for the time in the token, so the guard need not leave its last try to RTSP. */
     private boolean mayHaveBeenStale;
@@ -59,12 +60,13 @@ public final class Gate {
         }
     }
 
-    /** The device may have rebooted with another password, so the next login waits for the guard. */
-    public void forget() {
-        proven = null;
+    /** Whether the device wants a login, and the next one would be a try that it may refuse. */
+    public boolean isInDoubt() {
+        return challenged && proven == null;
     }
 
     private CompletableFuture<Response> logIn(Message message, Response bare) {
+        challenged = true;
         Credentials given = login;
         if (given == null) {
             throw new FaultException(Cause.LOGIN_NEEDED, "the device asks for an ONVIF username and password");
