@@ -27,6 +27,7 @@ public final class Main {
             CheckCommand.class,
             ProbeCommand.class,
             ImportCommand.class,
+            DiscoverCommand.class,
             SimulateCommand.class);
 
     static final class VersionLine implements CommandLine.IVersionProvider {

@@ -34,7 +34,7 @@ final class Advice {
                 step != Step.CONNECT
                         ? "Check that this user and this machine's address may watch the stream."
                         : "The host is there, but nothing listens on this port. Check the port, and that the camera has "
-                                + scheme.id() + " switched on.";
+                                + (scheme.isOnvif() ? "ONVIF and RTSP" : scheme.id()) + " switched on.";
             case NO_ANSWER -> onSilence(step);
             case TLS ->
                 fault.detail().contains("fingerprint")
@@ -45,6 +45,7 @@ final class Advice {
             case LOGIN_NEEDED -> "Give a username and password, in the URL or in the camera's settings.";
             case WRONG_PASSWORD ->
                 "Check the username and password, and that this user may watch live video."
+                        + (scheme.isOnvif() ? " Some makers want a separate ONVIF user." : "")
                         + " Cameras lock out an address after a few wrong tries.";
             case NO_SUCH_STREAM ->
                 scheme == Scheme.FILE

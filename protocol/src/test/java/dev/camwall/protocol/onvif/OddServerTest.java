@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault;
@@ -13,6 +15,7 @@ import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.soap.Xml;
+import dev.camwall.protocol.testing.Certificates;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -47,8 +50,11 @@ class OddServerTest {
     }
 
     private StreamFault faultAt(int port) {
-        Endpoint endpoint = new Endpoint(false, "127.0.0.1", port, Endpoint.USUAL_PATH);
-        OnvifDevice device = new OnvifDevices(network).at(endpoint, new Credentials("admin", "hunter2"), Trust.DEFAULT);
+        return faultAt(new Endpoint(false, "127.0.0.1", port, Endpoint.USUAL_PATH), Trust.DEFAULT);
+    }
+
+    private StreamFault faultAt(Endpoint endpoint, Trust trust) {
+        OnvifDevice device = new OnvifDevices(network).at(endpoint, new Credentials("admin", "hunter2"), trust);
         return Assertions.assertThrows(FaultException.class, () -> Inventory.of(device))
                 .fault();
     }
@@ -75,6 +81,19 @@ class OddServerTest {
 
         assertThat(fault.cause()).isEqualTo(Cause.WRONG_PASSWORD);
         assertThat(String.join("", heard)).contains("PasswordDigest").doesNotContain("Authorization", "hunter2");
+    }
+
+    @Test
+    void call_overTls_reachesOnlyThePinnedCertificate() throws Exception {
+        HttpsServer server = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.setHttpsConfigurator(new HttpsConfigurator(Certificates.SELF_SIGNED.serverContext()));
+        server.start();
+        servers.add(server);
+        Endpoint endpoint = new Endpoint(true, "127.0.0.1", server.getAddress().getPort(), Endpoint.USUAL_PATH);
+        String pin = Certificates.SELF_SIGNED.fingerprint();
+
+        assertThat(faultAt(endpoint, Trust.DEFAULT).detail()).contains(pin);
+        assertThat(faultAt(endpoint, new Trust(pin, false)).detail()).contains("status 404");
     }
 
     @Test
