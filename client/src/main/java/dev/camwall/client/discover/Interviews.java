@@ -85,11 +85,17 @@ final class Interviews {
                 .map(match -> {
                     Account account = accountOf.apply(match);
                     return CompletableFuture.supplyAsync(() -> read(match, account), threads)
-                            .whenComplete((finding, bug) -> progress.println("[" + done.incrementAndGet() + "/"
-                                    + matches.size() + "] " + finding.title() + ": " + Table.streamsOf(finding)));
+                            .thenApply(finding -> report(finding, done, matches.size()));
                 })
                 .toList()
                 .forEach(reading -> into.put(reading.join().match(), reading.join()));
+    }
+
+    /** The lock keeps the numbers in order. */
+    private synchronized Finding report(Finding finding, AtomicInteger done, int count) {
+        progress.println(
+                "[" + done.incrementAndGet() + "/" + count + "] " + finding.title() + ": " + Table.streamsOf(finding));
+        return finding;
     }
 
     private Finding read(Match match, @Nullable Account account) {

@@ -140,6 +140,21 @@ class OnvifSteeringTest extends OnvifSite {
     }
 
     @Test
+    void trouble_ofACameraThatHasNeverAnswered_saysWhyUntilItDoes() throws Exception {
+        steer(LOGIN).close().join();
+        device.powerOff();
+        PanTiltZoom ptz = sources.steering(camera(device, "", "username: viewer, password: v"))
+                .orElseThrow();
+        toClose.add(ptz::close);
+        eventually(() -> assertThat(ptz.trouble().map(StreamFault::cause)).contains(Cause.DISCONNECTED));
+
+        device.powerOn();
+
+        eventually(() -> assertThat(ptz.trouble()).isEmpty());
+        assertThat(ptz.abilities().turns()).isTrue();
+    }
+
+    @Test
     void steering_thatTheFileForbids_isNotOffered() throws Exception {
         assertThat(sources.steering(camera("url: 'onvif://127.0.0.1:1', ptz: false")))
                 .isEmpty();

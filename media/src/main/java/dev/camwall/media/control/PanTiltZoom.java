@@ -34,7 +34,7 @@ public interface PanTiltZoom {
 
     void goTo(Preset preset);
 
-    /** Why the latest order failed. Empty again once one succeeds. */
+    /** Why the latest order failed, or the camera has never answered. Empty again after a success. */
     Optional<StreamFault> trouble();
 
     /** Stops the camera if it may be moving. The future always completes normally, and within a second. */

@@ -1,5 +1,6 @@
 package dev.camwall.protocol.ptz;
 
+import dev.camwall.media.stream.StreamFault;
 import dev.camwall.protocol.onvif.Choice;
 import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.soap.Rejection;
@@ -20,8 +21,10 @@ final class MountWatch {
     private final OnvifDevice device;
     private final Choice choice;
     private volatile Optional<Mount> mount = Optional.empty();
+    private volatile Optional<StreamFault> fault = Optional.empty();
     private long retrySeconds = FIRST_RETRY_SECONDS;
     private @Nullable ScheduledFuture<?> next;
+    private boolean answered;
     private boolean closed;
 
     MountWatch(OnvifDevice device, Choice choice) {
@@ -34,21 +37,32 @@ final class MountWatch {
         return mount;
     }
 
+    /** Any thread. Why it is not known whether the camera has motors. */
+    Optional<StreamFault> fault() {
+        return fault;
+    }
+
     void read() {
         next = null;
         var unused = Mount.of(device, choice).whenComplete((found, failure) -> {
             if (failure == null) {
+                answered = true;
                 mount = found;
+                fault = Optional.empty();
                 retrySeconds = FIRST_RETRY_SECONDS;
                 readAfter(REFRESH_SECONDS);
                 return;
+            }
+            StreamFault why = Rejection.faultOf(failure);
+            if (!answered) {
+                fault = Optional.of(why);
             }
             if (retrySeconds == FIRST_RETRY_SECONDS) {
                 LOG.info(
                         "Cannot ask {} whether channel {} is steerable: {}",
                         device.endpoint(),
                         choice.channel(),
-                        Rejection.faultOf(failure).message());
+                        why.message());
             }
             device.outdate();
             readAfter(retrySeconds);

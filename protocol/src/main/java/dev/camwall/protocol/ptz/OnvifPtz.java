@@ -59,7 +59,7 @@ public final class OnvifPtz implements PanTiltZoom {
 
     @Override
     public Optional<StreamFault> trouble() {
-        return trouble;
+        return trouble.or(watch::fault);
     }
 
     @Override
