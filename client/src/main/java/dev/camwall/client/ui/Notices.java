@@ -68,12 +68,9 @@ public final class Notices {
         }
         Notice shown = notice;
         if (shown != null && sight.nowNanos() - shown.untilNanos < 0) {
-            Rect area = new Rect(
-                            0,
-                            screen.height() - look.px(sight.playhead() == null ? 42 : 104),
-                            screen.width(),
-                            look.px(32))
-                    .inset(look.px(8), 0);
+            // Clear of a replay's bar, and of the lowest steering arrow.
+            int lift = sight.playhead() != null ? 104 : sight.steered() != null ? 74 : 42;
+            Rect area = new Rect(0, screen.height() - look.px(lift), screen.width(), look.px(32)).inset(look.px(8), 0);
             panels.add(Panel.of(new Shape.Pill(
                     new Shape.Text(
                             area,
