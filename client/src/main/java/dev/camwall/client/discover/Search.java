@@ -7,6 +7,7 @@ import dev.camwall.protocol.discovery.Prober;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.onvif.Endpoint;
 import dev.camwall.protocol.onvif.Inventory;
+import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.onvif.OnvifDevices;
 import dev.camwall.protocol.onvif.Scopes;
 import io.netty.util.NetUtil;
@@ -110,12 +111,16 @@ final class Search {
     private void knock(HostPort host) {
         List<Integer> ports = host.port().isPresent() ? List.of(host.port().getAsInt()) : Endpoint.USUAL_PORTS;
         Set<String> outcomes = new LinkedHashSet<>();
+        Endpoint guarded = null;
         for (int port : ports) {
             Endpoint endpoint = new Endpoint(false, host.host(), port, Endpoint.USUAL_PATH);
             try {
-                if (Inventory.answers(devices.at(endpoint, null, Trust.DEFAULT))) {
-                    note(new Match(endpoint, new Scopes(List.of())));
+                OnvifDevice.Greeting greeting = Inventory.greet(devices.at(endpoint, null, Trust.DEFAULT));
+                if (greeting == OnvifDevice.Greeting.ONVIF) {
+                    note(endpoint);
                     return;
+                } else if (greeting == OnvifDevice.Greeting.WANTS_LOGIN && guarded == null) {
+                    guarded = endpoint;
                 }
                 outcomes.add("port " + port + " answers, but not in ONVIF");
             } catch (FaultException silent) {
@@ -125,8 +130,17 @@ final class Search {
                                 : silent.fault().cause().words());
             }
         }
+        // That may be the device's web page, so it comes after every port that answers in ONVIF.
+        if (guarded != null) {
+            note(guarded);
+            return;
+        }
         progress.println(
                 "  " + host + (ports.size() == 1 ? "" : ", ports " + ports) + ": " + String.join("; ", outcomes));
+    }
+
+    private void note(Endpoint endpoint) {
+        note(new Match(endpoint, new Scopes(List.of())));
     }
 
     private void note(Match match) {

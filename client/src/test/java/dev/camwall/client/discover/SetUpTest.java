@@ -34,7 +34,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -241,7 +240,7 @@ class SetUpTest {
     })
     void draft_ofAnAddressThatIsSecretOrPassing_leavesItToConnectTime(String path, boolean lasting, String scheme) {
         Inventory.Video video = new Inventory.Video(
-                new Profile("p", "", "", Set.of(), 0, 0, false, ""),
+                new Profile("p", "", "", "", "", 0, 0, false, ""),
                 new StreamAddress("rtsp://cam.example:554" + path, 554, lasting));
         Scopes none = new Scopes(List.of());
         Finding device = new Finding(

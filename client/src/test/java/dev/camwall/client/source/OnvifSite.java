@@ -40,7 +40,7 @@ abstract class OnvifSite {
     final AtomicLong skippedNanos = new AtomicLong();
     final OnvifSimulator onvif = new OnvifSimulator();
     final List<Supplier<CompletableFuture<Void>>> toClose = new ArrayList<>();
-    private final Network network = new Network(1, () -> System.nanoTime() + skippedNanos.get());
+    final Network network = new Network(1, () -> System.nanoTime() + skippedNanos.get());
     final Sources sources = new Sources(network);
     private Simulator rtsp;
 

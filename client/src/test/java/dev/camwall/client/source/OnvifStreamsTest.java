@@ -137,10 +137,8 @@ class OnvifStreamsTest extends OnvifSite {
         assertThat(play(camera)).isEmpty();
 
         toClose.add(sources.steering(camera).orElseThrow()::close);
-        Patience.eventually(() -> assertThat(operations(device).stream().filter("GetSystemDateAndTime"::equals))
-                .hasSizeGreaterThan(1));
+        Patience.eventually(() -> assertThat(device.refusedLogins()).isEqualTo(2));
 
-        assertThat(device.refusedLogins()).isEqualTo(1);
         assertThat(play(camera)).isEmpty();
     }
 

@@ -11,10 +11,17 @@ import java.util.regex.Pattern;
  * One message of a kind that can raise an alarm.
  *
  * @param origin tells it from other rules and inputs that report the same kind
- * @param sources the tokens that it names as its source
+ * @param sources the tokens by which it names a video source or its configuration
+ * @param analytics those by which it names an analytics configuration
  * @param initial it tells how things stood when we subscribed, and not of a change
  */
-record Notification(CameraEvent event, String origin, List<String> sources, boolean active, boolean initial) {
+record Notification(
+        CameraEvent event,
+        String origin,
+        List<String> sources,
+        List<String> analytics,
+        boolean active,
+        boolean initial) {
     private static final Pattern MOTION =
             Pattern.compile("VideoSource/MotionAlarm|RuleEngine/(CellMotionDetector|MotionRegionDetector)/Motion");
     private static final Pattern TAMPER = Pattern.compile("RuleEngine/TamperDetector/Tamper"
@@ -38,10 +45,7 @@ record Notification(CameraEvent event, String origin, List<String> sources, bool
         if (kind == null || message == null) {
             return Optional.empty();
         }
-        List<String> sources = message.all("Source", "SimpleItem").stream()
-                .map(item -> item.attribute("Value"))
-                .map(token -> token.substring(0, Math.min(token.length(), MAX_TOKEN_CHARS)))
-                .toList();
+        List<String> all = tokens(message, ".*");
         String operation = message.attribute("PropertyOperation");
         // One with no state is a pulse.
         boolean active = !operation.equals("Deleted")
@@ -50,8 +54,22 @@ record Notification(CameraEvent event, String origin, List<String> sources, bool
                                 STATE_NAME.matcher(item.attribute("Name")).matches())
                         .allMatch(item ->
                                 ON.matcher(item.attribute("Value").strip()).matches());
-        String input = kind == Kind.INPUT && !sources.isEmpty() ? sources.get(0) : "";
+        String input = kind == Kind.INPUT && !all.isEmpty() ? all.get(0) : "";
         return Optional.of(new Notification(
-                new CameraEvent(kind, input), topic + sources, sources, active, operation.equals("Initialized")));
+                new CameraEvent(kind, input),
+                topic + all,
+                tokens(message, "(?i)(Video)?Source.*"),
+                tokens(message, "(?i).*Analytics.*"),
+                active,
+                operation.equals("Initialized")));
+    }
+
+    private static List<String> tokens(Xml message, String namePattern) {
+        return message.all("Source", "SimpleItem").stream()
+                .filter(item -> item.attribute("Name").matches(namePattern))
+                .map(item -> item.attribute("Value"))
+                .filter(token -> !token.isEmpty())
+                .map(token -> token.substring(0, Math.min(token.length(), MAX_TOKEN_CHARS)))
+                .toList();
     }
 }

@@ -22,11 +22,12 @@ import java.util.stream.Stream;
  * @param to the address as the device gave it, which it expects back in a header
  */
 record PullPoint(String url, String to, List<Tag> parameters) {
+    static final int MESSAGE_LIMIT = 100;
+
     private static final String ADDRESSING = "http://www.w3.org/2005/08/addressing";
     private static final String NOTIFICATION = "http://docs.oasis-open.org/wsn/b-2";
     private static final String MANAGER = "http://docs.oasis-open.org/wsn/bw-2/SubscriptionManager/";
     private static final Service EVENTS = Service.EVENTS;
-    private static final int MESSAGE_LIMIT = 100;
     private static final Duration REPLY_MARGIN = Duration.ofSeconds(5);
 
     /** Some devices fail without a termination time, though the specification leaves it optional. */

@@ -83,6 +83,7 @@ final class Subscribers implements Subscription.Listener {
                     member.listener.onSubscribed();
                 }
             } catch (FaultException noSuchChannel) {
+                device.outdate();
                 fail(member, noSuchChannel.fault());
             }
         }
@@ -103,10 +104,7 @@ final class Subscribers implements Subscription.Listener {
             }
             return;
         }
-        Optional<VideoChannel> channel = found.channels().stream()
-                .filter(each -> found.channels().size() == 1
-                        || notification.sources().stream().anyMatch(each::isKnownAs))
-                .findFirst();
+        Optional<VideoChannel> channel = found.channelNamed(notification.sources(), notification.analytics());
         if (channel.isPresent() && onsets.begins(channel.get().number(), notification, device.nanos())) {
             wanting.stream()
                     .filter(member ->

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Subscription {
     private static final Duration LIFE = Duration.ofSeconds(60);
 
-    /** A camera that loses power says nothing, and is missed only when a pull has had this long. */
-    private static final long PULL_SECONDS = 10;
+    /** A camera that loses power says nothing, and is missed only when a pull has had this long. Some hang up at 10 s. */
+    private static final long PULL_SECONDS = 8;
 
     /** Some devices answer a pull at once, whatever its time-out. */
     private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
@@ -66,7 +66,10 @@ final class Subscription {
                     if (failure != null) {
                         onFailure(failure);
                     } else {
-                        stepAfter(count > 0 ? SPACING_NANOS / 10 : startNanos + SPACING_NANOS - device.nanos());
+                        stepAfter(
+                                count >= PullPoint.MESSAGE_LIMIT
+                                        ? SPACING_NANOS / 10
+                                        : startNanos + SPACING_NANOS - device.nanos());
                     }
                 });
     }
@@ -107,7 +110,8 @@ final class Subscription {
                     return made;
                 })
                 .exceptionallyCompose(failure -> {
-                    if (!mayChangeForm || closed || Rejection.kindOf(failure) != Kind.OTHER) {
+                    Kind kind = Rejection.kindOf(failure);
+                    if (!mayChangeForm || closed || (kind != Kind.OTHER && kind != Kind.UNSUPPORTED)) {
                         return failedFuture(failure);
                     }
                     absoluteTimes = !absoluteTimes;

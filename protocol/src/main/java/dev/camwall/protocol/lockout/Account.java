@@ -38,6 +38,8 @@ final class Account {
     private boolean proven;
     private long provenNanos;
     private boolean revoked;
+    /** A stream has accepted the login, and none has refused it since. Unlike a proof, this does not age. */
+    private boolean vouched;
 
     Account(NanoClock clock) {
         this.clock = clock;
@@ -45,6 +47,10 @@ final class Account {
 
     synchronized GuardedStream stream(String name) {
         return streams.computeIfAbsent(name, absent -> new GuardedStream(this));
+    }
+
+    synchronized void allowForOtherUsers(GuardedStream stream) {
+        stream.mayHaveOtherUsers = true;
     }
 
     synchronized void requireUnlocked(GuardedStream stream, boolean mayTakeLastTry) {
@@ -73,7 +79,8 @@ final class Account {
     private boolean mayBeTakenByAnother(GuardedStream stream, long now) {
         return streams.values().stream()
                 .anyMatch(other -> !other.equals(stream)
-                        && (now - stream.refusedNanos < IN_USE_NANOS
+                        && (stream.mayHaveOtherUsers
+                                || now - stream.refusedNanos < IN_USE_NANOS
                                 || (other.everAsked && now - other.askedNanos < IN_USE_NANOS)
                                 || playing.stream().anyMatch(ticket -> ticket.stream.equals(other))));
     }
@@ -127,6 +134,8 @@ final class Account {
             ticket.stream.history = History.CLEAN;
             strikes.clear();
             revoked = false;
+            vouched = true;
+            ticket.stream.mayHaveOtherUsers = false;
             proven = true;
             provenNanos = clock.nanos();
             endTurn(ticket);
@@ -140,8 +149,9 @@ final class Account {
         ticket.stream.history = History.REFUSED;
         ticket.stream.refusedNanos = now;
         ticket.refusalsInARow++;
-        if (!ticket.accepted) {
+        if (!ticket.accepted && !(vouched && ticket.stream.mayHaveOtherUsers)) {
             proven = false;
+            vouched = false;
             // Channels that refuse a login just proven cannot lock the device, however many they are.
             boolean counts = trying.contains(ticket) || ticket.refusalsInARow > 1;
             strikes.set(counts ? refusals(now) + 1 : Math.max(1, refusals(now)), now);
@@ -152,6 +162,7 @@ final class Account {
     synchronized void onRevoked() {
         long now = clock.nanos();
         proven = false;
+        vouched = false;
         revoked = true;
         strikes.set(refusals(now) + 1, now);
     }

@@ -12,12 +12,20 @@ public final class GuardedStream {
     final Account account;
     final Strikes strikes = new Strikes();
     History history = History.CLEAN;
+    /** Its service may have users of its own, and has never taken this login. */
+    boolean mayHaveOtherUsers;
+
     boolean everAsked;
     long askedNanos;
     long refusedNanos;
 
     GuardedStream(Account account) {
         this.account = account;
+    }
+
+    /** For ONVIF, whose users some makers keep apart: its refusals then do not lock out a login that video accepts. */
+    public void allowForOtherUsers() {
+        account.allowForOtherUsers(this);
     }
 
     /** Throws a {@code FaultException} that tells when the next try is, if the login must not be sent now. */

@@ -5,16 +5,26 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.soap.Message;
 import dev.camwall.protocol.soap.Tag;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What a device has. It is immutable, so any thread may read it. */
-public record Description(Endpoint endpoint, Services services, List<Profile> profiles, List<VideoChannel> channels) {
+/**
+ * What a device has. It is immutable, so any thread may read it.
+ *
+ * @param numbered false if the channels' numbers may have shifted, as the device failed to list its sources
+ */
+public record Description(
+        Endpoint endpoint, Services services, List<Profile> profiles, List<VideoChannel> channels, boolean numbered) {
     private static final int MAX_NAMES_LISTED = 8;
 
     /** Throws a {@code FaultException} that says what there is instead. */
     public VideoChannel channelOf(Choice choice) {
         String wanted = choice.profile();
+        if (wanted == null && !numbered) {
+            throw new FaultException(
+                    Cause.BAD_REPLY, "the device fails to list its channels; if that lasts, name a profile instead");
+        }
         Profile named = wanted == null ? null : profileNamed(wanted);
         return channels.stream()
                 .filter(each -> named == null
@@ -24,6 +34,23 @@ public record Description(Endpoint endpoint, Services services, List<Profile> pr
                 .orElseThrow(() -> missing(
                         named == null ? "channel " + choice.channel() : "video in that profile",
                         channels.stream().map(each -> String.valueOf(each.number()))));
+    }
+
+    /** The one channel that an event's tokens name. Several channels may share an analytics token. */
+    public Optional<VideoChannel> channelNamed(List<String> sources, List<String> analytics) {
+        if (channels.size() == 1) {
+            return Optional.of(channels.get(0));
+        }
+        return Stream.<Predicate<Profile>>of(
+                        each -> sources.contains(each.source()),
+                        each -> sources.contains(each.sourceConfiguration()),
+                        each -> sources.isEmpty() && analytics.contains(each.analytics()))
+                .map(names -> channels.stream()
+                        .filter(channel -> channel.profiles().stream().anyMatch(names))
+                        .toList())
+                .filter(named -> named.size() == 1)
+                .map(named -> named.get(0))
+                .findFirst();
     }
 
     /** A channel with one stream gives it for both. */
@@ -69,6 +96,7 @@ public record Description(Endpoint endpoint, Services services, List<Profile> pr
                         "StreamSetup",
                         Tag.of("tt:Stream", multicast ? "RTP-Multicast" : "RTP-Unicast"),
                         Tag.of("tt:Transport", Tag.of("tt:Protocol", multicast ? "UDP" : "RTSP")));
-        return services.request(media, "GetStreamUri", how, media.field("ProfileToken", profile.token()));
+        return services.request(media, "GetStreamUri", how, media.field("ProfileToken", profile.token()))
+                .needing("watching " + profile.token());
     }
 }

@@ -15,8 +15,10 @@ import dev.camwall.protocol.soap.Xml;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Asks a device for its time, its services and its profiles, one request after another. */
 final class Introduction {
@@ -29,6 +31,10 @@ final class Introduction {
     private final DeviceClock clock;
     /** Some devices put local time in their Date header, so failed logins alternate between it and our own clock. */
     private boolean trustsDateHeader = true;
+    /** The tokens of the video sources, in order. Null until they are known. */
+    private @Nullable List<String> sources;
+
+    private boolean lacksSources;
 
     Introduction(Endpoint endpoint, Wire wire, Gate gate, DeviceClock clock) {
         this.endpoint = endpoint;
@@ -88,33 +94,52 @@ final class Introduction {
         Message request = media == Service.MEDIA2
                 ? services.request(media, "GetProfiles", media.field("Type", "All"))
                 : services.request(media, "GetProfiles");
-        return gate.call(request.within(LIST_PATIENCE)).thenCompose(reply -> {
-            List<Profile> profiles =
-                    reply.all("Profiles").stream().map(Profile::read).toList();
-            return readSources(services)
-                    .thenApply(sources ->
-                            new Description(endpoint, services, profiles, VideoChannel.group(sources, profiles)));
+        CompletableFuture<Xml> call = gate.call(request.within(LIST_PATIENCE));
+        // Some devices list Media2, and have their profiles in the first service alone.
+        boolean hasOlder = media == Service.MEDIA2 && services.has(Service.MEDIA);
+        return (hasOlder ? optional(call) : call.thenApply(Optional::of)).thenCompose(reply -> {
+            List<Profile> profiles = reply.stream()
+                    .flatMap(found -> found.all("Profiles").stream())
+                    .map(Profile::read)
+                    .toList();
+            return profiles.isEmpty() && hasOlder
+                    ? readProfiles(services.without(media))
+                    : readSources(services).thenApply(done -> describe(services, profiles));
         });
     }
 
-    private CompletableFuture<List<String>> readSources(Services services) {
-        if (!services.has(Service.MEDIA)) {
-            return completedFuture(List.of());
-        }
-        return optional(gate.call(services.request(Service.MEDIA, "GetVideoSources")))
-                .thenApply(reply -> reply.stream()
-                        .flatMap(found -> found.all("VideoSources").stream())
-                        .map(source -> source.attribute("token"))
-                        .toList());
+    private Description describe(Services services, List<Profile> profiles) {
+        List<VideoChannel> channels = VideoChannel.group(Objects.requireNonNullElse(sources, List.of()), profiles);
+        return new Description(endpoint, services, profiles, channels, sources != null || channels.size() == 1);
     }
 
-    /** Empty where the device does not have the operation. */
+    /** After a fault that may pass, the earlier list stands: numbering by the profiles could show the wrong camera. */
+    private CompletableFuture<Void> readSources(Services services) {
+        if (!services.has(Service.MEDIA) || lacksSources) {
+            sources = List.of();
+            return completedFuture(null);
+        }
+        return gate.call(services.request(Service.MEDIA, "GetVideoSources"))
+                .thenAccept(reply -> sources = reply.all("VideoSources").stream()
+                        .map(source -> source.attribute("token"))
+                        .toList())
+                .exceptionallyCompose(failure -> {
+                    Kind kind = Rejection.kindOf(failure);
+                    // The same login has just been given the profiles.
+                    if (kind == Kind.UNSUPPORTED || kind == Kind.UNAUTHORIZED) {
+                        lacksSources = true;
+                        sources = List.of();
+                    }
+                    return kind == null ? failedFuture(failure) : completedFuture(null);
+                });
+    }
+
+    /** Empty where the device has answered that it will not. */
     static CompletableFuture<Optional<Xml>> optional(CompletableFuture<Xml> call) {
         return call.thenApply(Optional::of).exceptionallyCompose(failure -> {
             Kind kind = Rejection.kindOf(failure);
-            boolean lacksIt = kind == Kind.FORBIDDEN
-                    || (kind == Kind.OTHER && Rejection.faultOf(failure).cause() != Cause.DEVICE_FULL);
-            return lacksIt ? completedFuture(Optional.empty()) : failedFuture(failure);
+            boolean declines = kind == Kind.FORBIDDEN || kind == Kind.UNSUPPORTED || kind == Kind.OTHER;
+            return declines ? completedFuture(Optional.empty()) : failedFuture(failure);
         });
     }
 }

@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** All that an installer needs to know of a device. Its texts are the device's own, and may be empty. */
 public record Inventory(String maker, String model, Scopes scopes, List<Camera> cameras, List<String> gaps) {
+    /** So many in a row mean that the device itself has stopped answering. */
+    private static final int MAX_SILENT_CHANNELS = 4;
+
     public record Video(Profile profile, StreamAddress address) {}
 
     public record Camera(int channel, Video main, Optional<Video> sub, boolean steerable) {}
@@ -30,17 +33,20 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
                 .toList();
         List<Camera> cameras = new ArrayList<>();
         List<String> gaps = new ArrayList<>();
+        int silentInARow = 0;
         for (VideoChannel channel : found.channels()) {
-            String name = "channel " + channel.number();
-            locate(device, found, channel.main(), why -> gaps.add(name + " is left out: " + why))
-                    .ifPresent(main -> cameras.add(new Camera(
-                            channel.number(),
-                            main,
-                            channel.sub()
-                                    .flatMap(sub -> locate(
-                                            device, found, sub, why -> gaps.add(name + " has no sub stream: " + why))),
-                            found.services().has(Service.PTZ)
-                                    && channel.steerable().isPresent())));
+            try {
+                cameras.add(read(device, found, channel, gaps));
+                silentInARow = 0;
+            } catch (FaultException failure) {
+                Cause cause = failure.fault().cause();
+                silentInARow = cause == Cause.NO_ANSWER ? silentInARow + 1 : 0;
+                if (cause.isLogin() || silentInARow == MAX_SILENT_CHANNELS) {
+                    throw failure;
+                }
+                gaps.add("channel " + channel.number() + " is left out: "
+                        + failure.fault().detail());
+            }
         }
         return new Inventory(
                 about.map(reply -> reply.text("Manufacturer")).orElse(""),
@@ -55,22 +61,25 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
         return await(device, () -> device.callIfOffered(request));
     }
 
-    private static Optional<Video> locate(
-            OnvifDevice device, Description found, Profile profile, Consumer<String> onGap) {
+    private static Camera read(OnvifDevice device, Description found, VideoChannel channel, List<String> gaps) {
+        Function<Profile, Video> locate =
+                profile -> new Video(profile, await(device, () -> device.locate(found, profile, false)));
+        Video main = locate.apply(channel.main());
+        Optional<Video> sub = Optional.empty();
         try {
-            return Optional.of(new Video(profile, await(device, () -> device.locate(found, profile, false))));
+            sub = channel.sub().map(locate);
         } catch (FaultException failure) {
-            if (failure.fault().cause() != Cause.BAD_REPLY) {
-                throw failure;
-            }
-            onGap.accept(failure.fault().detail());
-            return Optional.empty();
+            gaps.add("channel " + channel.number() + " has no sub stream: "
+                    + failure.fault().detail());
         }
+        boolean steerable =
+                found.services().has(Service.PTZ) && channel.steerable().isPresent();
+        return new Camera(channel.number(), main, sub, steerable);
     }
 
-    /** Whether ONVIF is spoken there. It sends no login. Throws a {@code FaultException} where nothing answers. */
-    public static boolean answers(OnvifDevice device) {
-        return await(device, device::answers);
+    /** It sends no login. Throws a {@code FaultException} where nothing answers. */
+    public static OnvifDevice.Greeting greet(OnvifDevice device) {
+        return await(device, device::greet);
     }
 
     private static <T> T await(OnvifDevice device, Supplier<CompletableFuture<T>> call) {

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.http.Poster;
 import dev.camwall.protocol.lockout.GuardedStream;
@@ -18,8 +19,6 @@ import dev.camwall.protocol.soap.Wire;
 import dev.camwall.protocol.soap.Xml;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -33,11 +32,16 @@ import org.jspecify.annotations.Nullable;
  * where its futures complete too.
  */
 public final class OnvifDevice {
-    /** The channels of a recorder all fail at once, and one new description serves them all. */
-    private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(2);
+    /** One channel that stays missing must not have a recorder list its profiles all day. */
+    private static final long FRESH_NANOS = TimeUnit.SECONDS.toNanos(30);
 
-    /** A device may count a forbidden request as a wrong password. */
-    private static final long FORBIDDEN_NANOS = TimeUnit.MINUTES.toNanos(15);
+    /** How a port answers a request for the time. */
+    public enum Greeting {
+        ONVIF,
+        /** It may be any web server. */
+        WANTS_LOGIN,
+        OTHER
+    }
 
     final Audience audience = new Audience();
 
@@ -48,10 +52,11 @@ public final class OnvifDevice {
     private final Wire wire;
     private final Gate gate;
     private final Introduction introduction;
-    private final Map<String, Long> forbiddenNanos = new HashMap<>();
+    private final Permissions permissions = new Permissions();
+    private final Turns lookUps = new Turns(this::requireStillThere);
+    private final Turns enquiries = new Turns(this::requireStillThere);
     private @Nullable CompletableFuture<Description> description;
     private long describedNanos;
-    private CompletableFuture<?> lookUps = completedFuture(null);
 
     OnvifDevice(
             Network network,
@@ -91,10 +96,17 @@ public final class OnvifDevice {
         return clock.now();
     }
 
-    /** Whether ONVIF is spoken there. It sends no login, and fails where nothing answers. */
-    public CompletableFuture<Boolean> answers() {
+    /** For what can wait, so that no stream waits behind it. */
+    public Turns enquiries() {
+        return enquiries;
+    }
+
+    /** It sends no login, and fails where nothing answers. */
+    CompletableFuture<Greeting> greet() {
         return wire.sendBare(Introduction.timeRequest(endpoint))
-                .thenApply(response -> response.content().isPresent() || response.isUnauthorized());
+                .thenApply(response -> response.content().isPresent()
+                        ? Greeting.ONVIF
+                        : response.isUnauthorized() ? Greeting.WANTS_LOGIN : Greeting.OTHER);
     }
 
     public CompletableFuture<Description> describe() {
@@ -124,8 +136,7 @@ public final class OnvifDevice {
 
     /** Fails with a {@link Rejection} if the device says no, and with a {@code FaultException} if it says nothing. */
     public CompletableFuture<Xml> call(Message message) {
-        Long since = forbiddenNanos.get(message.operation());
-        if (since != null && nanos() - since < FORBIDDEN_NANOS) {
+        if (permissions.bars(message.right(), nanos())) {
             return failedFuture(Rejection.forbidden(message.operation()));
         }
         // A stop must not wait for a recorder to list its profiles, but a try at the login needs the clock.
@@ -153,26 +164,36 @@ public final class OnvifDevice {
             if (Rejection.kindOf(failure) != Kind.UNAUTHORIZED) {
                 return failedFuture(failure);
             }
-            forbiddenNanos.put(message.operation(), nanos());
+            permissions.onForbidden(message.right(), nanos());
             return failedFuture(Rejection.forbidden(message.operation()));
         });
     }
 
     private CompletableFuture<Xml> send(Message message) {
         return gate.call(message).whenComplete((reply, failure) -> {
-            // A device that went silent may come back from a reboot with another time and other profiles.
-            if (failure != null && Rejection.kindOf(failure) == null) {
-                dropDescription();
+            if (failure == null) {
+                permissions.onAllowed(message.right());
+            } else {
+                // A device that is gone may come back from a reboot with another time and other profiles.
+                var unused = requireStillThere(failure).exceptionally(gone -> {
+                    dropDescription();
+                    return null;
+                });
             }
         });
     }
 
-    /** One at a time, since a recorder has many channels and few threads. If the device is gone, all fail together. */
-    public CompletableFuture<StreamAddress> locate(Description found, Profile profile, boolean multicast) {
-        CompletableFuture<?> before = lookUps.isDone() ? completedFuture(null) : lookUps;
-        CompletableFuture<Xml> reply = before.thenCompose(free -> call(found.streamRequest(profile, multicast)));
-        lookUps = reply.exceptionallyCompose(
-                failure -> Rejection.kindOf(failure) == null ? failedFuture(failure) : completedFuture(null));
-        return reply.thenApply(xml -> StreamAddress.read(endpoint, xml));
+    /** Fails if the failure is the whole device's. Silence may be that of one of a recorder's channels. */
+    private CompletableFuture<Void> requireStillThere(Throwable failure) {
+        Cause cause = Rejection.faultOf(failure).cause();
+        if (Rejection.kindOf(failure) != null || cause == Cause.NO_SUCH_STREAM || cause == Cause.BAD_REPLY) {
+            return completedFuture(null);
+        }
+        return cause == Cause.NO_ANSWER ? greet().thenRun(() -> {}) : failedFuture(failure);
+    }
+
+    CompletableFuture<StreamAddress> locate(Description found, Profile profile, boolean multicast) {
+        return lookUps.take(() -> call(found.streamRequest(profile, multicast)))
+                .thenApply(reply -> StreamAddress.read(endpoint, reply));
     }
 }

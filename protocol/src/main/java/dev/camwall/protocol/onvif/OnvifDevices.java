@@ -38,6 +38,7 @@ public final class OnvifDevices {
                 shareGuard(endpoint, login, USUAL_RTSP_PORT);
             }
             GuardedStream guard = network.logins().stream(endpoint.host(), endpoint.port(), wordsOf(login), "ONVIF");
+            guard.allowForOtherUsers();
             return new OnvifDevice(network, endpoint, login, trust, guard, thread);
         });
     }

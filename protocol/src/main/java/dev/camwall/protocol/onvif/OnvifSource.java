@@ -53,7 +53,9 @@ public final class OnvifSource implements StreamSource {
                     .whenComplete((address, failure) -> device.audience.waiting.remove(listener))
                     .thenAccept(this::play)
                     .exceptionally(failure -> {
-                        device.outdate();
+                        if (Rejection.kindOf(failure) != Rejection.Kind.FORBIDDEN) {
+                            device.outdate();
+                        }
                         listener.onFault(Rejection.faultOf(failure));
                         return null;
                     });

@@ -2,22 +2,20 @@ package dev.camwall.protocol.onvif;
 
 import dev.camwall.protocol.soap.Xml;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * One stream that a device offers.
  *
  * @param source the token of its video source; empty if it names none
- * @param aliases the other tokens by which an event may name its source
+ * @param sourceConfiguration a token by which an event may name its source too, as it may by {@code analytics}
  * @param ptz the token of its PTZ configuration; empty if it has none
  */
 public record Profile(
         String token,
         String name,
         String source,
-        Set<String> aliases,
+        String sourceConfiguration,
+        String analytics,
         int width,
         int height,
         boolean jpeg,
@@ -31,9 +29,8 @@ public record Profile(
                 profile.attribute("token"),
                 profile.text("Name"),
                 source.map(found -> found.text("SourceToken")).orElse(""),
-                Stream.of(tokenOf(source), tokenOf(analytics))
-                        .filter(token -> !token.isEmpty())
-                        .collect(Collectors.toUnmodifiableSet()),
+                tokenOf(source),
+                tokenOf(analytics),
                 side(encoder, "Width"),
                 side(encoder, "Height"),
                 encoder.filter(found -> found.text("Encoding").equals("JPEG")).isPresent(),

@@ -34,6 +34,12 @@ public final class Services {
         return new Services(endpoint, reported);
     }
 
+    Services without(Service service) {
+        Map<Service, Reported> fewer = new EnumMap<>(reported);
+        fewer.remove(service);
+        return new Services(endpoint, fewer);
+    }
+
     public boolean has(Service service) {
         return reported.containsKey(service);
     }

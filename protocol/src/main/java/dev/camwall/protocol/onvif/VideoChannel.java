@@ -58,10 +58,4 @@ public record VideoChannel(int number, List<Profile> profiles) {
     public Optional<Profile> steerable() {
         return profiles.stream().filter(each -> !each.ptz().isEmpty()).findFirst();
     }
-
-    /** Whether an event that names this token is about this channel. */
-    public boolean isKnownAs(String token) {
-        return profiles.stream()
-                .anyMatch(each -> each.source().equals(token) || each.aliases().contains(token));
-    }
 }

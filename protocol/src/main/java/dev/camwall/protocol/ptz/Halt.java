@@ -20,8 +20,11 @@ final class Halt {
     private static final long FIRST_RETRY_MILLIS = 200;
     private static final long LONGEST_RETRY_MILLIS = 3000;
 
-    /** A camera that answers both requests with a fault this often will go on doing so. */
-    private static final int MAX_REJECTIONS = 3;
+    /** A camera that answers both requests with a fault for some 20 s will go on doing so. */
+    private static final int MAX_REJECTIONS = 10;
+
+    /** One that takes Stop and faults at a speed of zero has most likely stopped. */
+    private static final int MAX_ZERO_REJECTIONS = 3;
 
     /** Completes once no request of this halt is under way, and it will send no more. */
     final CompletableFuture<Void> over = new CompletableFuture<>();
@@ -42,7 +45,8 @@ final class Halt {
 
     void start() {
         retry = null;
-        var unused = failureOf(mount.move(Velocity.STILL)).thenAcceptBoth(failureOf(mount.stop()), this::judge);
+        var unused = failureOf(mount.move(Velocity.STILL))
+                .thenCompose(ofZero -> failureOf(mount.stop()).thenAccept(ofStop -> judge(ofZero, ofStop)));
     }
 
     /** For a newer order. */
@@ -71,11 +75,13 @@ final class Halt {
     private void judge(Optional<Throwable> ofZero, Optional<Throwable> ofStop) {
         // The one that was lost may be the one that this camera obeys.
         Optional<Throwable> lost = Stream.concat(ofZero.stream(), ofStop.stream())
-                .filter(failure -> Rejection.kindOf(failure) == null)
+                .filter(failure ->
+                        Rejection.kindOf(failure) == null || Rejection.kindOf(failure) == Rejection.Kind.BUSY)
                 .findFirst();
         Optional<Throwable> failure = lost.or(() -> ofZero.isPresent() ? ofStop : Optional.empty());
         onOutcome.accept(failure);
-        if (abandoned || failure.isEmpty() || (lost.isEmpty() && ++rejections == MAX_REJECTIONS)) {
+        int limit = ofStop.isEmpty() ? MAX_ZERO_REJECTIONS : MAX_REJECTIONS;
+        if (abandoned || (lost.isEmpty() && (ofZero.isEmpty() || ++rejections >= limit))) {
             over.complete(null);
         } else {
             retry = device.thread().schedule(this::start, retryMillis, TimeUnit.MILLISECONDS);

@@ -146,6 +146,6 @@ record Mount(
     private Message request(String operation, Tag... fields) {
         Tag[] all = Stream.concat(Stream.of(PTZ.field("ProfileToken", profile)), Stream.of(fields))
                 .toArray(Tag[]::new);
-        return services.request(PTZ, operation, all).within(PATIENCE);
+        return services.request(PTZ, operation, all).within(PATIENCE).needing("steering " + profile);
     }
 }

@@ -44,7 +44,7 @@ final class MountWatch {
 
     void read() {
         next = null;
-        var unused = Mount.of(device, choice).whenComplete((found, failure) -> {
+        var unused = device.enquiries().take(() -> Mount.of(device, choice)).whenComplete((found, failure) -> {
             if (failure == null) {
                 answered = true;
                 mount = found;

@@ -39,6 +39,9 @@ public final class OnvifPtz implements PanTiltZoom {
     private CompletableFuture<?> order = completedFuture(null);
 
     private boolean stoppedSinceOrder;
+    /** A move has gone out, and no stop or preset has been confirmed since. */
+    private boolean mayBeMoving;
+
     private final Set<Halt> halts = new HashSet<>();
     /** Null once an order may have overtaken it. */
     private @Nullable Halt latestHalt;
@@ -118,7 +121,10 @@ public final class OnvifPtz implements PanTiltZoom {
         }
         watch.mount().ifPresent(mount -> {
             List<Halt> earlier = List.copyOf(halts);
-            Halt halt = new Halt(device, mount, this::note);
+            Halt halt = new Halt(device, mount, failure -> {
+                note(failure);
+                mayBeMoving &= failure.isPresent() || !order.isDone() || halts.size() > 1;
+            });
             latestHalt = halt;
             halts.add(halt);
             earlier.forEach(Halt::abandon);
@@ -151,11 +157,14 @@ public final class OnvifPtz implements PanTiltZoom {
         sent = wanted;
         sentNanos = device.nanos();
         stoppedSinceOrder = false;
+        mayBeMoving |= place == null;
         CompletableFuture<?> answered = device.call(place == null ? mount.move(wanted) : mount.goTo(place))
                 .handle((reply, failure) -> {
                     note(Optional.ofNullable(failure));
                     latestHalt = null;
-                    if (stoppedSinceOrder && wanted.isStill()) {
+                    mayBeMoving &= place == null || failure != null;
+                    // A preset that fails may have taken the place of a stop.
+                    if ((stoppedSinceOrder || mayBeMoving) && wanted.isStill()) {
                         Preset waiting = preset;
                         halt();
                         preset = waiting;
@@ -183,7 +192,7 @@ public final class OnvifPtz implements PanTiltZoom {
         closed = true;
         watch.close();
         preset = null;
-        if (!wanted.isStill()) {
+        if (mayBeMoving || !wanted.isStill()) {
             halt();
         }
         if (!order.isDone() || !halts.isEmpty()) {

@@ -4,16 +4,25 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One request. {@code patience} is how long its reply may take. */
-public record Message(String url, String action, List<Tag> headers, Tag body, Duration patience) {
+/**
+ * One request.
+ *
+ * @param patience how long its reply may take
+ * @param right the same for all requests that a device allows or forbids a user together
+ */
+public record Message(String url, String action, List<Tag> headers, Tag body, Duration patience, String right) {
     private static final Duration USUAL_PATIENCE = Duration.ofSeconds(5);
 
     public Message(String url, String action, List<Tag> headers, Tag body) {
-        this(url, action, headers, body, USUAL_PATIENCE);
+        this(url, action, headers, body, USUAL_PATIENCE, action);
     }
 
     public Message within(Duration other) {
-        return new Message(url, action, headers, body, other);
+        return new Message(url, action, headers, body, other, right);
+    }
+
+    public Message needing(String other) {
+        return new Message(url, action, headers, body, patience, other);
     }
 
     public String operation() {

@@ -16,6 +16,10 @@ public final class Rejection extends RuntimeException {
         UNAUTHORIZED,
         /** The login is good, but not for this. */
         FORBIDDEN,
+        /** The device lacks the operation or the service. */
+        UNSUPPORTED,
+        /** It may say yes in a moment. */
+        BUSY,
         OTHER
     }
 

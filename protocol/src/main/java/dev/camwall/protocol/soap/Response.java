@@ -4,12 +4,15 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.http.Poster;
 import dev.camwall.protocol.soap.Rejection.Kind;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A reply, read but not yet judged. {@code content} is the first element of its SOAP body. */
 public record Response(String operation, Poster.Answer answer, Optional<Xml> content) {
     private static final Pattern LOGIN_FAULT = Pattern.compile(
             "(?i)not ?authori[sz]ed|unauthori[sz]ed|FailedAuthentication|InvalidSecurity|MessageExpired");
+
+    private static final Pattern LACK_FAULT = Pattern.compile("(?i)not ?(supported|implemented)");
 
     static Response of(String operation, Poster.Answer answer) {
         return new Response(
@@ -24,6 +27,7 @@ public record Response(String operation, Poster.Answer answer, Optional<Xml> con
 
     public boolean isUnauthorized() {
         return answer.status() == 401
+                || answer.status() == 403
                 || fault().filter(fault -> LOGIN_FAULT.matcher(fault.text()).find())
                         .isPresent();
     }
@@ -42,13 +46,15 @@ public record Response(String operation, Poster.Answer answer, Optional<Xml> con
             return content.orElseThrow();
         } else if (isUnauthorized()) {
             throw new Rejection(Kind.UNAUTHORIZED, Cause.WRONG_PASSWORD, "the device refused the ONVIF login");
-        } else if (answer.status() == 403) {
-            throw Rejection.forbidden(operation);
+        } else if (answer.status() == 503 || answer.status() == 429) {
+            throw new Rejection(Kind.BUSY, Cause.DEVICE_FULL, operation + " got status " + answer.status());
         }
         String what = fault().map(fault -> "the fault " + codeOf(fault))
                 .orElse("status " + answer.status() + " and no SOAP reply; is ONVIF switched on, and on this port?");
-        throw new Rejection(
-                Kind.OTHER, answer.status() == 503 ? Cause.DEVICE_FULL : Cause.BAD_REPLY, operation + " got " + what);
+        boolean lacksIt = Set.of(404, 405, 501).contains(answer.status())
+                || fault().filter(fault -> LACK_FAULT.matcher(fault.text()).find())
+                        .isPresent();
+        throw new Rejection(lacksIt ? Kind.UNSUPPORTED : Kind.OTHER, Cause.BAD_REPLY, operation + " got " + what);
     }
 
     /** The innermost code, if it is a plain word. The reason is free text, and may repeat a secret. */

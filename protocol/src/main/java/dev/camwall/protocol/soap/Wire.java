@@ -11,6 +11,7 @@ import dev.camwall.protocol.net.Transcript;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Sends one message with one form of login, and keeps nothing from call to call. Futures complete on the thread. */
 public final class Wire {
     private static final SecureRandom RANDOM = new SecureRandom();
+    private static final int STALE_RETRIES = 3;
 
     /** ONVIF has no Basic, and a device that answers a broadcast must not be able to ask for a password in the clear. */
     enum Proof {
@@ -48,8 +50,21 @@ public final class Wire {
             return post(message, login, null);
         }
         return sendBare(message)
-                .thenCompose(
-                        bare -> bare.isUnauthorized() ? answer(bare, message, login, proof) : completedFuture(bare));
+                .thenCompose(bare -> bare.isUnauthorized()
+                        ? answerUntilFresh(bare, message, login, proof, STALE_RETRIES)
+                        : completedFuture(bare));
+    }
+
+    /** A device that keeps one nonce drops ours when it challenges another request in between. */
+    private CompletableFuture<Response> answerUntilFresh(
+            Response challenge, Message message, Credentials login, Proof proof, int retries) {
+        return answer(challenge, message, login, proof)
+                .thenCompose(response -> retries > 0
+                                && challengedBy(response, login)
+                                        .filter(Authenticator::wasNonceStale)
+                                        .isPresent()
+                        ? answerUntilFresh(response, message, login, proof, retries - 1)
+                        : completedFuture(response));
     }
 
     /** Sends the message again, after {@code bare} has refused it without a login. */
@@ -60,14 +75,21 @@ public final class Wire {
 
     /** Null unless the reply offers a Digest that we can give. */
     static @Nullable String digest(Response refusal, Message message, Credentials login) {
+        return challengedBy(refusal, login)
+                .map(authenticator -> authenticator.authorize("POST", Poster.targetOf(message.url())))
+                .filter(value -> value.startsWith("Digest "))
+                .orElse(null);
+    }
+
+    private static Optional<Authenticator> challengedBy(Response response, Credentials login) {
         Authenticator authenticator = new Authenticator(login);
         try {
-            authenticator.onUnauthorized(refusal.answer().challenges());
+            authenticator.onUnauthorized(response.answer().challenges());
+            return Optional.of(authenticator)
+                    .filter(challenged -> response.answer().status() == 401);
         } catch (FaultException noUsableChallenge) {
-            return null;
+            return Optional.empty();
         }
-        String value = authenticator.authorize("POST", Poster.targetOf(message.url()));
-        return value != null && value.startsWith("Digest ") ? value : null;
     }
 
     private CompletableFuture<Response> post(Message message, @Nullable Credentials token, @Nullable String digest) {

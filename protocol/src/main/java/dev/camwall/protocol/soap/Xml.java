@@ -1,20 +1,23 @@
 package dev.camwall.protocol.soap;
 
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 import org.w3c.dom.Node;
+import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
@@ -28,13 +31,17 @@ public final class Xml {
 
     private static final int MAX_DEPTH = 64;
 
+    /** It also matches CDATA sections, so as to pass over them. */
+    private static final Pattern BARE_AMPERSAND = Pattern.compile(
+            "(?s)<!\\[CDATA\\[.*?(?:]]>|\\z)|&(?!(?:amp|lt|gt|quot|apos|#\\d{1,7}|#x\\p{XDigit}{1,6});)");
+
     private final Element element;
 
     private Xml(Element element) {
         this.element = element;
     }
 
-    /** Empty for anything but well-formed XML without a DTD. */
+    /** Empty for what is not XML, or has a DTD. */
     public static Optional<Xml> parse(ByteBuffer bytes) {
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
@@ -43,14 +50,23 @@ public final class Xml {
             DocumentBuilder builder = factory.newDocumentBuilder();
             // The default handler prints to standard error.
             builder.setErrorHandler(new DefaultHandler());
-            InputStream in =
-                    new ByteArrayInputStream(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
+            InputSource in = new InputSource(new StringReader(mended(bytes)));
             return Optional.of(new Xml(builder.parse(in).getDocumentElement()));
         } catch (SAXException | IOException malformed) {
             return Optional.empty();
         } catch (ParserConfigurationException impossible) {
             throw new IllegalStateException(impossible);
         }
+    }
+
+    /** Cameras write names in other encodings than ONVIF's UTF-8, and stream addresses with a bare ampersand. */
+    private static String mended(ByteBuffer bytes) {
+        String text = UTF_8.decode(bytes.duplicate())
+                .toString()
+                .replaceAll("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\x{FEFF}]", "");
+        return BARE_AMPERSAND
+                .matcher(text.strip())
+                .replaceAll(found -> found.group().equals("&") ? "&amp;" : "$0");
     }
 
     public String name() {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,7 +21,7 @@ class OnsetsTest {
         String xml = """
                 <n:NotificationMessage><n:Topic>%s</n:Topic><n:Message>
                   <tt:Message UtcTime="2024-03-01T00:61:16Z" PropertyOperation="%s">
-                    <tt:Source><tt:SimpleItem Name="Token" Value="one"/></tt:Source>
+                    <tt:Source><tt:SimpleItem Name="Source" Value="one"/><tt:SimpleItem Name="Rule" Value="000"/></tt:Source>
                     <tt:Data><tt:SimpleItem Name="State" Value="%s"/></tt:Data>
                 </tt:Message></n:Message></n:NotificationMessage>""".formatted(topic, operation, state);
         return Notification.read(Xml.parse(ByteBuffer.wrap(xml.getBytes(UTF_8))).orElseThrow());
@@ -36,6 +37,11 @@ class OnsetsTest {
     void read_ofATopic_givesItsKind(String topic, Kind kind) {
         assertThat(read(topic, "Changed", "true").map(each -> each.event().kind()))
                 .isEqualTo(Optional.ofNullable(kind));
+    }
+
+    @Test
+    void read_ofARulesName_doesNotTakeItForASource() {
+        assertThat(read(MOTION, "Changed", "true").orElseThrow().sources()).containsExactly("one");
     }
 
     /** Each report is its second, Initialized or Changed, and on or off. */

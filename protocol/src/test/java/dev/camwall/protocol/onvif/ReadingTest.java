@@ -7,7 +7,6 @@ import dev.camwall.protocol.soap.Xml;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadingTest {
     private static Profile profile(String token, String source, int width, boolean jpeg) {
-        return new Profile(token, "", source, Set.of(), width, width * 9 / 16, jpeg, "");
+        return new Profile(token, "", source, "c" + source, "000", width, width * 9 / 16, jpeg, "");
     }
 
     /** A width of 0 is a profile without an encoder, and a j marks JPEG. */
@@ -51,6 +50,16 @@ class ReadingTest {
         assertThat(VideoChannel.group(List.of("spelt otherwise"), profiles))
                 .extracting(channel -> channel.number() + channel.main().token())
                 .containsExactly("1c", "2a");
+    }
+
+    @Test
+    void channelNamed_whereAllShareAnAnalyticsToken_goesByTheSourceAlone() {
+        List<Profile> profiles = List.of(profile("a", "000", 0, false), profile("b", "001", 0, false));
+        Description recorder = new Description(null, null, profiles, VideoChannel.group(List.of(), profiles), true);
+
+        assertThat(recorder.channelNamed(List.of("c001"), List.of("000")).map(VideoChannel::number))
+                .contains(2);
+        assertThat(recorder.channelNamed(List.of(), List.of("000"))).isEmpty();
     }
 
     /** The device believes that its device service is on port 80, which is forwarded from 8081. */

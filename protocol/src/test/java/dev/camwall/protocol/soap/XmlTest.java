@@ -1,5 +1,6 @@
 package dev.camwall.protocol.soap;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,6 +24,14 @@ class XmlTest {
         assertThat(parse("<!DOCTYPE a [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]><a>&e;</a>"))
                 .isEmpty();
         assertThat(parse("<!DOCTYPE a [<!ENTITY e 'x'>]><a>&e;</a>")).isEmpty();
+    }
+
+    @Test
+    void parse_ofWhatCamerasGetWrong_keepsTheText() {
+        byte[] bytes = "\n<?xml version='1.0'?><a><n>\326\367</n><u>?a=1&b=2&amp;c=<![CDATA[$1&]]></u></a>\0"
+                .getBytes(ISO_8859_1);
+
+        assertThat(Xml.parse(ByteBuffer.wrap(bytes)).orElseThrow().text("u")).isEqualTo("?a=1&b=2&c=$1&");
     }
 
     @Test
