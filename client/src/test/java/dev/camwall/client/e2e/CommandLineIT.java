@@ -15,10 +15,12 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The commands that need a process of their own. None of them has a display. */
+@Tag("slow")
 class CommandLineIT {
     private static final String STATS =
             "\\d/\\d live, \\d+ reduced \\| frames/s: \\d+ received, \\d+ decoded, \\d+ presented \\| \\d+ dropped"

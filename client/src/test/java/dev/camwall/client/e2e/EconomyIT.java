@@ -19,12 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a wall does not spend. */
+@Tag("slow")
 class EconomyIT {
     private static final String TILES_DRAWN = "camwall_tiles_drawn_total";
     private static final String ALLOCATIONS = "camwall_texture_allocations_total";

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class OutageIT {
     @RegisterExtension
     final Rig rig = new Rig();
@@ -48,7 +49,6 @@ class OutageIT {
     }
 
     /** If each silent camera held a thread until its time-out, a few threads could not serve them within the test's limit. */
-    @Tag("slow")
     @Test
     void run_manySilentCamerasFirst_playsTheLastOne() throws Exception {
         SimulatedCamera well = Cards.start(rig, 1).get(0);

@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class PrometheusIT {
     private static final String QUOTED = "Gate \"A\", it's C:\\new\\";
     private static final String FOREIGN = "Entrée 東門 {1}";

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class WindowIT {
     private static final String SIZE = "480x270";
 
@@ -78,7 +79,6 @@ class WindowIT {
         awaitCardsAt(SIZE);
     }
 
-    @Tag("slow")
     @Test
     void run_fullscreen_fillsTheScreenUntilF11() throws Exception {
         Camwall.run(rig, desktop.environment(), cards.file(), "--size", SIZE, "--fullscreen");
@@ -88,7 +88,6 @@ class WindowIT {
         awaitCardsAt(SIZE);
     }
 
-    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"shader", "software"})
     void uncover_camerasStalled_repaintsEverything(String renderer) throws Exception {
@@ -102,7 +101,6 @@ class WindowIT {
         awaitCardsAt(SIZE);
     }
 
-    @Tag("slow")
     @Test
     void run_twiceTheDpi_drawsLabelsAboutTwiceAsLarge() throws Exception {
         double ordinary = labelShareAt(96);

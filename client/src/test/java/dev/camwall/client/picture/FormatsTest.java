@@ -16,12 +16,14 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Every format on both paths, against the standards' formulas. */
+@Tag("slow")
 class FormatsTest {
     private static final int COLUMNS = 8;
     private static final int ROWS = 6;

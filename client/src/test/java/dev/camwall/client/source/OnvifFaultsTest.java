@@ -24,11 +24,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Devices that fail at one request, or for a while. */
+@Tag("slow")
 class OnvifFaultsTest extends OnvifSite {
     private static final CameraSpec DOME = CameraSpec.ptzCard("Dome").withSize(128, 72);
 

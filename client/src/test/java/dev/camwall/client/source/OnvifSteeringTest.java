@@ -18,10 +18,12 @@ import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.SimulatedCamera;
 import java.time.Duration;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Tag("slow")
 class OnvifSteeringTest extends OnvifSite {
     private static final Duration LONG = Duration.ofHours(1);
     private static final Velocity RIGHT_AND_DOWN = new Velocity(0.02, -0.01, 0);

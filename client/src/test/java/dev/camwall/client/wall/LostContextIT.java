@@ -10,10 +10,12 @@ import dev.camwall.client.e2e.rig.Pixels;
 import dev.camwall.client.e2e.rig.Rig;
 import java.nio.file.Files;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class LostContextIT {
     @RegisterExtension
     final Rig rig = new Rig();

@@ -12,6 +12,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(90)
 @Isolated("It looks for the encoder among all threads")
+@Tag("slow")
 class SteeredStreamTest {
     private static final CameraSpec CARD =
             CameraSpec.ptzCard("Card").withSize(320, 180).withSubStream(160, 90);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class GstreamerIT {
     private static final List<String> PATHS = List.of(
             "h264",
@@ -33,7 +34,6 @@ class GstreamerIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"tcp", "udp", "http"})
-    @Tag("slow")
     void run_everyPayload_showsThePicture(String transport) throws Exception {
         GstServer server = GstServer.start(rig);
         WallFile file = new WallFile();

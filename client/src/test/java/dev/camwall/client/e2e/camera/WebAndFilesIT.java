@@ -8,9 +8,11 @@ import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class WebAndFilesIT {
     @RegisterExtension
     final Rig rig = new Rig();

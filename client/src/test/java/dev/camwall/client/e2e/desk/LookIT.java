@@ -14,11 +14,13 @@ import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class LookIT {
     @RegisterExtension
     final Rig rig = new Rig();

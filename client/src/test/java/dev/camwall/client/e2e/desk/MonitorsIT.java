@@ -22,12 +22,12 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class MonitorsIT {
     @RegisterExtension
     final Rig rig = new Rig();
 
     @Test
-    @Tag("slow")
     void screens_monitorUnpluggedAndBack_getsItsWindowAgain() throws Exception {
         Files.writeString(rig.file("dummy.conf"), """
             Section "ServerFlags"
@@ -118,7 +118,6 @@ class MonitorsIT {
     }
 
     @Test
-    @Tag("slow")
     void fullscreen_onWeston_fillsItsOutput() throws Exception {
         Desktop desktop = new Desktop(rig);
         Path sockets = Files.createDirectory(
@@ -148,7 +147,6 @@ class MonitorsIT {
     }
 
     @Test
-    @Tag("slow")
     void kiosk_askedToQuit_staysFullscreenAndKeepsTheScreenAwake() throws Exception {
         Guard guard = Guard.at(rig, Cards.start(rig, 4).file(), "--kiosk");
         guard.seesCards(0, 1, 2, 3);

@@ -13,9 +13,11 @@ import dev.camwall.client.e2e.rig.WallFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class ReloadIT {
     @RegisterExtension
     final Rig rig = new Rig();

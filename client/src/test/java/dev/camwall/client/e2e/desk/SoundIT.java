@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class SoundIT {
     private static final int RATE = 8000;
 
@@ -27,7 +28,6 @@ class SoundIT {
     final Rig rig = new Rig();
 
     @Test
-    @Tag("slow")
     void sound_inEachCodec_playsTheTone() throws Exception {
         GstServer server = GstServer.start(rig);
         List<String> codecs = List.of("pcmu", "pcma", "aac", "aac-latm", "opus");

@@ -19,11 +19,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowingConsumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class TreatmentIT {
     private static final int MASK = 0x303030;
     private static final String LEFT_HALF = "masks: [[[0, 0], [0.5, 0], [0.5, 1], [0, 1]]]";

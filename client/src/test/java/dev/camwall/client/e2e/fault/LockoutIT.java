@@ -16,9 +16,11 @@ import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class LockoutIT {
     private static final int CHANNELS = 8;
 

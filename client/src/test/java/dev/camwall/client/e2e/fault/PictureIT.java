@@ -17,10 +17,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Streams that keep coming, with something wrong in their pictures. */
+@Tag("slow")
 class PictureIT {
     /** Two GOPs more than the wall takes to mark a frozen picture. */
     private static final int UNMARKED_SECONDS = 15;

@@ -22,10 +22,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Cameras that fail outright, or change, and come back. */
+@Tag("slow")
 class RecoveryIT {
     private static final CameraSpec LARGER =
             CameraSpec.counter("Larger", OTHER_COLOUR).withSize(480, 270);

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What the wall tells about itself as a whole, and what it does when it cannot draw. */
+@Tag("slow")
 class SelfCheckIT {
     private static final String PRESENTS = "camwall_presents_total";
 
@@ -69,7 +70,6 @@ class SelfCheckIT {
         }
     }
 
-    @Tag("slow")
     @Test
     void minimise_thenRestore_restsButStillNoticesOutages() throws Exception {
         Desktop desktop = Desktop.withOpenbox(rig);
@@ -107,7 +107,6 @@ class SelfCheckIT {
                 .containsOnlyOnce("Card 1 is back");
     }
 
-    @Tag("slow")
     @Test
     void draw_displayStopsAnswering_turnsUnhealthyAndAtLastExits() throws Exception {
         Desktop desktop = new Desktop(rig);

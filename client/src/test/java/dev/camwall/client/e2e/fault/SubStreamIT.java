@@ -27,6 +27,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The main stream and the sub stream have different colours, so the screen tells which one it shows. */
+@Tag("slow")
 class SubStreamIT {
     private static final int MAIN = Stories.COLOUR;
     private static final int SUB = Stories.OTHER_COLOUR;
@@ -47,7 +48,6 @@ class SubStreamIT {
         return stories.play();
     }
 
-    @Tag("slow")
     @Test
     void resize_acrossTheThresholds_switchesWithHysteresisAndNoGap() throws Exception {
         SimulatedCamera camera = stories.device(withSub(180));
@@ -74,7 +74,6 @@ class SubStreamIT {
         assertThat(wall.process().err()).doesNotContain("is down");
     }
 
-    @Tag("slow")
     @Test
     void run_sixLargeTilesOfOneDevice_asksForFourMainStreams() throws Exception {
         List<SimulatedCamera> channels = rig.own(Simulator.start(Rig.FREE_PORT, Collections.nCopies(6, withSub(72))))

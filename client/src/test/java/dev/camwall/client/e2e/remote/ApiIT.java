@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class ApiIT {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -107,7 +108,6 @@ class ApiIT {
     }
 
     @Test
-    @Tag("slow")
     void examples_ofTheIntegrationPage_printWhatItSays() throws Exception {
         String page = Files.readString(Path.of("..", "docs", "integration.md"));
         Cards cards = Cards.start(rig, 2);

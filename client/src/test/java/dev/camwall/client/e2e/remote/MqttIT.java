@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("slow")
 class MqttIT {
     private static final String ODD = "a/+# \"<i>";
 
@@ -38,7 +39,6 @@ class MqttIT {
     }
 
     @Test
-    @Tag("slow")
     void threeWalls_oneBroker_switchTogetherShareAcknowledgementsAndOutliveItsRestart() throws Exception {
         Cards cards = Cards.start(rig, 2);
         Mosquitto broker = new Mosquitto(rig);
@@ -109,7 +109,6 @@ class MqttIT {
     }
 
     @Test
-    @Tag("slow")
     void tls_forTheBrokerAndTheApi_needsTrustAndTheRightPassword() throws Exception {
         rig.run(
                 Map.of(),
