@@ -145,6 +145,11 @@ public final class Screen {
         onWindow(window -> window.showPointer(shown));
     }
 
+    /** To the clipboard, which a headless screen does not have. */
+    public void copy(String text) {
+        onWindow(window -> window.copy(text));
+    }
+
     private void onWindow(Consumer<Window> errand) {
         onMainThread(() -> {
             if (display instanceof Window window) {

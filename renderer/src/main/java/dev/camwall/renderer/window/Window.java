@@ -120,7 +120,7 @@ public final class Window implements Display.Visible {
         return new Viewport(size, Viewport.scaleOf(size, scale[0]), minimised, !placement.isUnplugged());
     }
 
-    /** Main thread, like the next three. */
+    /** Main thread, like the next four. */
     public void toggleFullscreen() {
         placement.toggleFullscreen(handle);
     }
@@ -133,6 +133,10 @@ public final class Window implements Display.Visible {
     public void showPointer(boolean shown) {
         pointerShown = shown;
         GLFW.glfwSetInputMode(handle, GLFW.GLFW_CURSOR, shown ? GLFW.GLFW_CURSOR_NORMAL : GLFW.GLFW_CURSOR_HIDDEN);
+    }
+
+    public void copy(String text) {
+        GLFW.glfwSetClipboardString(handle, text);
     }
 
     /** Whether it has sent pixels since the last call. */
