@@ -2,14 +2,27 @@ package dev.camwall.renderer.geometry;
 
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a picture is put into a tile: cropped, turned, mirrored, fitted and zoomed, in that order.
  *
+ * <p>A dewarped view is taken from the whole picture once it is turned and mirrored, and fills its tile. Crop, fit and
+ * zoom do nothing to it.
+ *
  * @param shape the width over the height of the whole picture; 0 for what the stream says
  * @param quarterTurns clockwise, from 0 to 3
+ * @param dewarp null unless the lens is a fisheye
  */
-public record Projection(double shape, Region crop, int quarterTurns, boolean mirrored, Fit fit, Zoom zoom) {
+public record Projection(
+        double shape,
+        Region crop,
+        int quarterTurns,
+        boolean mirrored,
+        Fit fit,
+        Zoom zoom,
+        @Nullable Dewarp dewarp) {
     public static final Projection PLAIN = new Projection(0, Region.WHOLE, 0, false, Fit.CONTAIN, Zoom.NONE);
 
     /** What gives way when picture and tile differ in shape. */
@@ -28,13 +41,30 @@ public record Projection(double shape, Region crop, int quarterTurns, boolean mi
      */
     public record Placed(Rect area, Region seen, Region source) {}
 
-    public Projection withZoom(Zoom other) {
-        return new Projection(shape, crop, quarterTurns, mirrored, fit, other);
+    public Projection(double shape, Region crop, int quarterTurns, boolean mirrored, Fit fit, Zoom zoom) {
+        this(shape, crop, quarterTurns, mirrored, fit, zoom, null);
     }
 
-    /** All that the crop leaves, in its own shape. */
+    public Projection withZoom(Zoom other) {
+        return new Projection(shape, crop, quarterTurns, mirrored, fit, other, dewarp);
+    }
+
+    public Projection withDewarp(@Nullable Dewarp other) {
+        return new Projection(shape, crop, quarterTurns, mirrored, fit, zoom, other);
+    }
+
+    /** A fisheye's round picture is not. */
+    public boolean isDewarped() {
+        return dewarp != null && dewarp.kind() != Dewarp.Kind.ROUND;
+    }
+
+    private Dewarp view() {
+        return Objects.requireNonNull(dewarp);
+    }
+
+    /** All that the crop leaves, in its own shape. A dewarped view stays as it is. */
     public Projection whole() {
-        return new Projection(shape, crop, quarterTurns, mirrored, Fit.CONTAIN, Zoom.NONE);
+        return new Projection(shape, crop, quarterTurns, mirrored, Fit.CONTAIN, Zoom.NONE, dewarp);
     }
 
     public boolean isUpright() {
@@ -48,20 +78,29 @@ public record Projection(double shape, Region crop, int quarterTurns, boolean mi
 
     /** The size at which each row of the camera's has a row, or a column, of its own. */
     public Size naturalSize(Picture picture) {
+        if (isDewarped()) {
+            return view().naturalSize(picture.height());
+        }
         return turned(new Size((int) Math.max(1, Math.round(picture.height() * shapeOf(picture) * crop.width())), (int)
                 Math.max(1, Math.round(picture.height() * crop.height()))));
     }
 
     public double aspect(Picture picture) {
+        if (isDewarped()) {
+            return view().aspect();
+        }
         double cropped = shapeOf(picture) * crop.width() / crop.height();
         return quarterTurns % 2 == 0 ? cropped : 1 / cropped;
     }
 
-    private double shapeOf(Picture picture) {
+    double shapeOf(Picture picture) {
         return shape > 0 ? shape : picture.aspect();
     }
 
     public Placed place(Picture picture, Rect tile) {
+        if (isDewarped()) {
+            return new Placed(tile, Region.WHOLE, Region.WHOLE);
+        }
         double aspect = aspect(picture);
         Rect full = tile.contain((double) tile.width() / tile.height());
         Rect fitted = fit == Fit.CONTAIN ? tile.contain(aspect) : full;
@@ -84,6 +123,10 @@ public record Projection(double shape, Region crop, int quarterTurns, boolean mi
 
     /** The size that the camera's whole picture would have at the scale of this tile, along the camera's axes. */
     public Size magnified(Picture picture, Rect tile) {
+        if (isDewarped()) {
+            double rows = picture.height() * view().magnification(picture.height(), tile);
+            return new Size((int) Math.ceil(rows * shapeOf(picture)), (int) Math.ceil(rows));
+        }
         Placed placed = place(picture, tile);
         Size shown = turned(placed.area.size());
         return new Size((int) Math.round(shown.width() / placed.source.width()), (int)

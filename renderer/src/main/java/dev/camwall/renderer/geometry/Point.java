@@ -1,0 +1,4 @@
+package dev.camwall.renderer.geometry;
+
+/** A place, to the right of a top left corner and down from it. */
+public record Point(double x, double y) {}

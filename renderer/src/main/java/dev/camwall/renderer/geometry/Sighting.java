@@ -1,0 +1,93 @@
+package dev.camwall.renderer.geometry;
+
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Ties the pixels of one tile to the directions that its fisheye sees there. */
+public record Sighting(Projection projection, Picture picture, Rect tile) {
+    private static final int STEPS_ALONG_A_SIDE = 16;
+
+    /** A panorama's side may go all the way round. */
+    private static final int STEPS_ALONG_A_PANORAMA = 64;
+
+    /**
+     * In any kind of view. Its field of view is the usual one of a virtual camera. Empty where the tile shows nothing of
+     * the circle, or has no lens.
+     */
+    public Optional<Orbit> directionAt(int x, int y) {
+        Dewarp dewarp = projection.dewarp();
+        Projection.Placed placed = projection.place(picture, tile);
+        if (dewarp == null || !placed.area().contains(x, y)) {
+            return Optional.empty();
+        }
+        Circle circle = Circle.of(dewarp.lens(), projection, picture);
+        Optional<Ray> found = projection.isDewarped()
+                ? Optional.of(dewarp.gaze(dewarp.partAt(tile, x, y), tile).rayAt(x + 0.5, y + 0.5))
+                        .filter(circle::sees)
+                : circle.rayAt(toPicture(placed, x + 0.5, y + 0.5));
+        return found.map(ray -> dewarp.lens().mount().orbit(ray.heading(), ray.dip(), Aims.USUAL_FOV));
+    }
+
+    /**
+     * For a tile with the round picture: the edge of what each part of another view shows, in the screen's pixels. Each
+     * line ends where it begins, and follows the rim where the view goes past it. Under a crop or a zoom it may leave
+     * the tile.
+     *
+     * @param viewTile the other view's, of which only the size matters
+     */
+    public List<List<Point>> outlines(Dewarp view, Rect viewTile) {
+        Circle circle = Circle.of(view.lens(), projection, picture);
+        Projection.Placed placed = projection.place(picture, tile);
+        List<List<Point>> lines = new ArrayList<>();
+        for (int part = 0; part < view.aims().size(); part++) {
+            Gaze gaze = view.gaze(part, viewTile);
+            lines.add(edgeOf(gaze).stream()
+                    .map(at -> toScreen(placed, circle.placeOf(gaze.rayAt(at.x(), at.y()))))
+                    .toList());
+        }
+        return lines;
+    }
+
+    /** Clockwise from the top left corner. */
+    private static List<Point> edgeOf(Gaze gaze) {
+        Rect area = gaze.area();
+        int[] xs = {area.x(), area.right(), area.right(), area.x(), area.x()};
+        int[] ys = {area.y(), area.y(), area.bottom(), area.bottom(), area.y()};
+        List<Point> edge = new ArrayList<>();
+        for (int side = 0; side < 4; side++) {
+            int steps = gaze.panoramic() && side % 2 == 0 ? STEPS_ALONG_A_PANORAMA : STEPS_ALONG_A_SIDE;
+            for (int step = 0; step < steps; step++) {
+                double along = (double) step / steps;
+                edge.add(new Point(
+                        xs[side] + along * (xs[side + 1] - xs[side]), ys[side] + along * (ys[side + 1] - ys[side])));
+            }
+        }
+        edge.add(edge.get(0));
+        return edge;
+    }
+
+    private Point toPicture(Projection.Placed placed, double x, double y) {
+        Rect area = placed.area();
+        double across = (x - area.x()) / area.width();
+        Point at = new Point(projection.mirrored() ? 1 - across : across, (y - area.y()) / area.height());
+        for (int turn = 0; turn < projection.quarterTurns(); turn++) {
+            at = new Point(at.y(), 1 - at.x());
+        }
+        Region source = placed.source();
+        return new Point(source.x() + at.x() * source.width(), source.y() + at.y() * source.height());
+    }
+
+    private Point toScreen(Projection.Placed placed, Point place) {
+        Region source = placed.source();
+        Point at = new Point((place.x() - source.x()) / source.width(), (place.y() - source.y()) / source.height());
+        for (int turn = 0; turn < projection.quarterTurns(); turn++) {
+            at = new Point(1 - at.y(), at.x());
+        }
+        Rect area = placed.area();
+        double across = projection.mirrored() ? 1 - at.x() : at.x();
+        return new Point(area.x() + across * area.width(), area.y() + at.y() * area.height());
+    }
+}
