@@ -7,6 +7,7 @@ import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param tile null for a still at the picture's own size
  * @param path that of a picture that needs no more
  * @param masked a mask is placed only on a whole picture, so the worker may not cut a part out
+ * @param others those of the other tiles that show the same picture
  */
 public record Request(
         @Nullable Size tile,
@@ -22,9 +24,22 @@ public record Request(
         ColorOverride color,
         RenderPath path,
         boolean masked,
-        boolean takesCudaFrames) {
+        boolean takesCudaFrames,
+        List<Request> others) {
     /** From this ratio on, shrinking on the worker costs less than uploading the whole picture. */
     private static final int SHRINK_FROM_RATIO = 2;
+
+    /** A dewarped view enlarges its edges more than its middle, and a lens packs some rings tighter than others. */
+    private static final double DEWARP_RESERVE = 1.4;
+
+    /** One that serves several tiles. Each then picks its own part out of the whole picture, with the shader. */
+    public static Request forAll(List<Request> each) {
+        return each.size() == 1 ? each.get(0) : each.get(0).beside(each.subList(1, each.size()));
+    }
+
+    private Request beside(List<Request> more) {
+        return new Request(tile, projection, color, RenderPath.SHADER, masked, takesCudaFrames, List.copyOf(more));
+    }
 
     /** The picture has its colours overridden, here and below. */
     public RenderPath pathFor(Picture picture) {
@@ -52,10 +67,39 @@ public record Request(
             return projection.turned(placed(picture).area().size());
         }
         Size whole = new Size(picture.width(), picture.height());
-        Size shown = tile == null ? whole : projection.magnified(picture, Rect.of(tile));
+        Size shown = shown(picture);
+        for (int i = 0; i < others.size(); i++) {
+            Size other = others.get(i).shown(picture);
+            shown = new Size(Math.max(shown.width(), other.width()), Math.max(shown.height(), other.height()));
+        }
         boolean muchSmaller = picture.width() >= shown.width() * SHRINK_FROM_RATIO
                 && picture.height() >= shown.height() * SHRINK_FROM_RATIO;
         return muchSmaller ? shown : whole;
+    }
+
+    private Size shown(Picture picture) {
+        Size whole = new Size(picture.width(), picture.height());
+        if (tile == null) {
+            return whole;
+        }
+        Size magnified = projection.magnified(picture, Rect.of(tile));
+        if (!projection.isDewarped()) {
+            return magnified;
+        }
+        // In halves, so that few steps of a zoom need other textures.
+        double rows = DEWARP_RESERVE * magnified.height();
+        int divisor = Integer.highestOneBit((int) Math.max(1, whole.height() / rows));
+        return new Size(Math.max(1, whole.width() / divisor), Math.max(1, whole.height() / divisor));
+    }
+
+    /** Whether a frame of this picture that was made for the other request is as good as one made for this. */
+    boolean isMetBy(Request other, Picture tagged) {
+        Picture picture = color.over(tagged);
+        return color.equals(other.color)
+                && takesCudaFrames == other.takesCudaFrames
+                && pathFor(picture) == other.pathFor(picture)
+                && regionFor(picture).equals(other.regionFor(picture))
+                && sizeFor(picture).equals(other.sizeFor(picture));
     }
 
     /** In a tile at the origin. */

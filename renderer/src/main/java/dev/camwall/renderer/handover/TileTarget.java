@@ -9,13 +9,17 @@ import dev.camwall.renderer.geometry.Size;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** One tile's next picture. A decode worker commits; the render thread takes. */
+/** The next picture of one tile, or of several that share it. A decode worker commits; the render thread takes. */
 public final class TileTarget implements FrameTarget {
     private final BufferPool buffers;
     private final TileListener listener;
     private final Runnable wakeRenderer;
     private final AtomicReference<Frame> waiting = new AtomicReference<>();
     private volatile @Nullable Request request;
+
+    /** Workers write this before they read the request, so a request that is judged by an older picture is seen. */
+    private volatile @Nullable Picture offered;
+
     private @Nullable Stamp lastPresented;
 
     public TileTarget(BufferPool buffers, TileListener listener, Runnable wakeRenderer) {
@@ -26,6 +30,7 @@ public final class TileTarget implements FrameTarget {
 
     @Override
     public boolean takesAsItIs(Picture tagged, Pixels.Memory memory) {
+        offered = tagged;
         Request asked = request;
         return asked != null
                 && (memory == Pixels.Memory.CUDA
@@ -35,6 +40,7 @@ public final class TileTarget implements FrameTarget {
 
     @Override
     public @Nullable Frame acquire(Picture tagged, Stamp stamp) {
+        offered = tagged;
         Request asked = request;
         if (asked == null) {
             return null;
@@ -69,9 +75,14 @@ public final class TileTarget implements FrameTarget {
         request = wanted;
         if (wanted == null) {
             dropWaiting();
-        } else if (!wanted.equals(before)) {
+        } else if (before == null || !servesAsWell(before, wanted)) {
             listener.onPictureWanted();
         }
+    }
+
+    private boolean servesAsWell(Request before, Request wanted) {
+        Picture picture = offered;
+        return wanted.equals(before) || (picture != null && wanted.isMetBy(before, picture));
     }
 
     /** Any thread. Whether a frame waits to be drawn. */

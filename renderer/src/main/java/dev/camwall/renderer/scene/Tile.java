@@ -4,7 +4,10 @@ import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.TileTarget;
 
-/** One camera's place in a scene. A target keeps its picture from scene to scene, and is in each at most once. */
+/**
+ * One camera's place in a scene. A target keeps its picture from scene to scene. Tiles with the same target share that
+ * picture and its upload, and should have the same colours and masks.
+ */
 public record Tile(
         TileTarget target, Layer layer, Rect bounds, Projection projection, Treatment treatment, Caption caption) {
     /** Where a tile is drawn. */

@@ -33,8 +33,15 @@ public record Treatment(
 
     /** Solid masks alone can be laid over what the workers have scaled. */
     public Request request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesCudaFrames) {
-        boolean needsShader = !isPlain() || masks.stream().anyMatch(Mask::pixelated);
+        boolean needsShader =
+                !isPlain() || projection.isDewarped() || masks.stream().anyMatch(Mask::pixelated);
         return new Request(
-                tile, projection, color, needsShader ? RenderPath.SHADER : path, !masks.isEmpty(), takesCudaFrames);
+                tile,
+                projection,
+                color,
+                needsShader ? RenderPath.SHADER : path,
+                !masks.isEmpty(),
+                takesCudaFrames,
+                List.of());
     }
 }

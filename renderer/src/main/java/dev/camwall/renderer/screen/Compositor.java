@@ -10,7 +10,6 @@ import dev.camwall.renderer.gl.ContextWatch;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.GpuTimer;
 import dev.camwall.renderer.handover.RenderPath;
-import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.overlay.Badge;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
@@ -24,7 +23,6 @@ import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Viewport;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,12 +37,12 @@ final class Compositor implements AutoCloseable {
     private final Surface surface;
     private final VideoPainter video;
     private final Overlay overlay;
+    private final Showings showings;
 
     private final PanelViews panels = new PanelViews();
     private final Damage damage = new Damage();
     private final GpuTimer timer = new GpuTimer();
     private final RepaintMarks repaints = new RepaintMarks();
-    private final IdentityHashMap<TileTarget, TileView> viewByTarget = new IdentityHashMap<>();
 
     /** Those that are drawn. */
     private final List<TileView> views = new ArrayList<>();
@@ -71,6 +69,7 @@ final class Compositor implements AutoCloseable {
         pool = new TexturePool(usage, uploader::forget);
         surface = Surface.of(display, driver.onGpu(), pool);
         video = new VideoPainter(path, pool);
+        showings = new Showings(pool, video);
         overlay = new Overlay(pool, path == RenderPath.SOFTWARE && !driver.onGpu());
     }
 
@@ -140,48 +139,35 @@ final class Compositor implements AutoCloseable {
         scene = newScene;
         viewport = newViewport;
         panels.update(scene.panels());
-        IdentityHashMap<TileTarget, TileView> leaving = new IdentityHashMap<>(viewByTarget);
         Set<Rect> vacated = new HashSet<>();
         views.forEach(view -> vacated.add(view.bounds()));
-        viewByTarget.clear();
         views.clear();
-        for (Tile tile : scene.tiles()) {
-            if (tile.bounds().isEmpty()) {
-                continue;
-            }
-            TileView view = leaving.remove(tile.target());
-            if (view == null) {
-                view = new TileView(tile, pool, video.newChain());
-            }
-            if (view.tile().layer() != tile.layer()) {
-                view.invalidate();
-            }
-            view.update(tile);
-            viewByTarget.put(tile.target(), view);
-            if (tile.layer() != Tile.Layer.BACKSTAGE) {
+        for (TileView view : showings.arrange(scene.tiles())) {
+            if (view.isDrawn()) {
                 views.add(view);
-                vacated.remove(tile.bounds());
+                vacated.remove(view.bounds());
             }
         }
         allDirty |= !vacated.isEmpty();
-        leaving.values().forEach(TileView::close);
         // On the software path a timer would wake the driver's threads, which a plain copy does not need.
         timed = path == RenderPath.SHADER
-                || views.stream().anyMatch(view -> !view.tile().treatment().isPlain());
+                || views.stream()
+                        .anyMatch(view -> !view.tile().treatment().isPlain()
+                                || view.tile().projection().isDewarped());
         askForPictures();
     }
 
     private void askForPictures() {
         requestsStale = false;
         boolean takesCuda = path == RenderPath.SHADER && uploader.takesCudaFrames();
-        viewByTarget.values().forEach(view -> view.ask(path, takesCuda));
+        showings.ask(path, takesCuda);
     }
 
     private void upload() {
         dirty.clear();
+        showings.takeFrames(uploader);
         for (int i = 0; i < views.size(); i++) {
             TileView view = views.get(i);
-            view.takeFrame(uploader);
             if (view.isDirty()) {
                 dirty.add(view);
             }
@@ -271,7 +257,7 @@ final class Compositor implements AutoCloseable {
 
     @Override
     public void close() {
-        viewByTarget.values().forEach(TileView::close);
+        showings.close();
         timer.close();
         overlay.close();
         video.close();

@@ -1,6 +1,5 @@
 package dev.camwall.renderer.screen;
 
-import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.renderer.effect.Chain;
@@ -12,10 +11,8 @@ import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.overlay.Drawing;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
-import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.upload.TilePicture;
-import dev.camwall.renderer.upload.Uploader;
 import dev.camwall.renderer.video.VideoPainter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +34,11 @@ final class TileView implements AutoCloseable {
     private boolean dirty = true;
     private boolean barsDirty = true;
 
-    TileView(Tile tile, TexturePool pool, Chain chain) {
+    /** Borrows the picture. */
+    TileView(Tile tile, TilePicture picture, Chain chain) {
         this.chain = chain;
         this.tile = tile;
-        this.picture = new TilePicture(pool);
+        this.picture = picture;
     }
 
     Tile tile() {
@@ -55,7 +53,14 @@ final class TileView implements AutoCloseable {
         return dirty;
     }
 
+    boolean isDrawn() {
+        return tile.layer() != Tile.Layer.BACKSTAGE;
+    }
+
     void update(Tile next) {
+        if (next.layer() != tile.layer()) {
+            invalidate();
+        }
         if (!next.equals(tile)) {
             barsDirty |=
                     !next.bounds().equals(tile.bounds()) || !next.projection().equals(tile.projection());
@@ -65,9 +70,10 @@ final class TileView implements AutoCloseable {
         }
     }
 
-    void ask(RenderPath path, boolean takesCudaFrames) {
+    /** What it would ask for alone. It paints by this from now on. */
+    Request request(RenderPath path, boolean takesCudaFrames) {
         request = tile.treatment().request(bounds().size(), tile.projection(), path, takesCudaFrames);
-        tile.target().ask(request);
+        return request;
     }
 
     /** Why it was not drawn as its treatment says, or nothing. */
@@ -87,13 +93,9 @@ final class TileView implements AutoCloseable {
         repaint();
     }
 
-    void takeFrame(Uploader uploader) {
-        Frame frame = tile.target().take();
-        if (frame != null) {
-            fresh = frame.stamp();
-            dirty = true;
-            uploader.upload(frame, picture);
-        }
+    void onFrame(Stamp stamp) {
+        fresh = stamp;
+        dirty = true;
     }
 
     /** Call after the uploads, which may have changed the picture's shape. */
@@ -147,8 +149,6 @@ final class TileView implements AutoCloseable {
 
     @Override
     public void close() {
-        tile.target().ask(null);
-        picture.clear();
         chain.close();
     }
 }
