@@ -2,6 +2,7 @@ package dev.camwall.renderer.screen;
 
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.map.PickOrder;
 import dev.camwall.renderer.scene.Scene;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +17,7 @@ final class Mailbox {
     private final AtomicBoolean repaint = new AtomicBoolean();
     private final Queue<CompletableFuture<Still>> snapshots = new ConcurrentLinkedQueue<>();
     private final Queue<PhotoOrder> photos = new ConcurrentLinkedQueue<>();
+    private final PickOrders picks = new PickOrders();
     private volatile Scene scene = Scene.empty(new Size(0, 0));
 
     void wake() {
@@ -41,6 +43,15 @@ final class Mailbox {
     /** The render thread removes each when it is over. */
     Queue<PhotoOrder> photos() {
         return photos;
+    }
+
+    void post(PickOrder order) {
+        picks.add(order);
+        wake();
+    }
+
+    PickOrders picks() {
+        return picks;
     }
 
     Scene scene() {

@@ -8,6 +8,7 @@ import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.map.MapTarget;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.window.Display;
@@ -114,6 +115,11 @@ public final class Screen {
         return new TileTarget(buffers, listener, mailbox::wake);
     }
 
+    /** The target holds nothing until a scene holds it. */
+    public MapTarget newMapTarget() {
+        return new MapTarget(mailbox::post, mailbox::wake);
+    }
+
     public void show(Scene scene) {
         mailbox.post(scene);
     }
@@ -197,6 +203,7 @@ public final class Screen {
     boolean close() {
         closed = true;
         boolean stopped = renderer.stop();
+        mailbox.picks().close();
         if (stopped) {
             display.close();
         }

@@ -1,0 +1,47 @@
+package dev.camwall.renderer.map;
+
+import dev.camwall.renderer.site.Bounds;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The box that the views frame. No side is shorter than a metre, so even a flat plan has a scale from the front. */
+record Extent(Point centre, Point half, double floor) {
+    private static final double LEAST_HALF_METRES = 0.5;
+
+    static Extent of(Bounds site) {
+        Point least = new Point(site.minX(), site.minY(), site.minZ());
+        Point across = new Point(site.maxX(), site.maxY(), site.maxZ()).minus(least);
+        Point centre = least.plus(across, 0.5);
+        return new Extent(
+                centre,
+                new Point(half(across.x()), half(across.y()), half(across.z())),
+                // A survey's heights may start far from zero.
+                Math.max(least.z(), Math.min(0, centre.z())));
+    }
+
+    private static double half(double side) {
+        return Math.max(LEAST_HALF_METRES, side / 2);
+    }
+
+    double radius() {
+        return half.length();
+    }
+
+    /** The way from the centre to a place that is given in fractions of the way to the edges. */
+    Point metres(Point fractions) {
+        return new Point(fractions.x() * half.x(), fractions.y() * half.y(), fractions.z() * half.z());
+    }
+
+    Point fractions(Point metres) {
+        return new Point(metres.x() / half.x(), metres.y() / half.y(), metres.z() / half.z());
+    }
+
+    /** As ways from the centre. */
+    List<Point> corners() {
+        List<Point> corners = new ArrayList<>();
+        for (int i = 0; i < 8; i++) {
+            corners.add(metres(new Point((i & 1) * 2 - 1, (i & 2) - 1, (i >> 2) * 2 - 1)));
+        }
+        return corners;
+    }
+}

@@ -1,0 +1,174 @@
+package dev.camwall.renderer.map;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.site.Bounds;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One view in its part of a tile: the way from site to screen and back. A value.
+ *
+ * <p>Zooming narrows the lens and leaves the eye outside the site, so it never ends up inside a wall.
+ */
+public final class Sight {
+    /** From the focus to the eye, in the site's radii. No part of the site is further than two from the focus. */
+    private static final double EYE_RADII = 3.5;
+
+    /** Nothing nearer than this share of the way to the focus is seen, and nothing as far beyond it. */
+    private static final double NEAREST = 0.25;
+
+    /** A ray that grazes the floor meets it kilometres away, where nobody means to put a camera. */
+    private static final double REACH_RADII = 3;
+
+    /** The rest is for markers at the edge, and for the controls above and below. */
+    private static final double FILLED_WIDTH = 0.9;
+
+    private static final double FILLED_HEIGHT = 0.82;
+
+    private final View view;
+    private final Rect area;
+    private final Extent extent;
+    private final Aim aim;
+    private final Axes axes;
+    private final Point focus;
+    private final double pixelsPerMetre;
+
+    Sight(View view, Rect area, Bounds site, Aim aim) {
+        this.view = view;
+        this.area = area;
+        this.extent = Extent.of(site);
+        this.aim = aim;
+        axes = Axes.of(aim.orbit());
+        focus = extent.centre().plus(extent.metres(aim.focus()), 1);
+        pixelsPerMetre = fittingScale() * aim.magnification();
+    }
+
+    /** It is taken at the view's first angles, so that the site does not swell and shrink as it turns. */
+    private double fittingScale() {
+        Axes home = Axes.of(Aim.home(view).orbit());
+        double across = 0;
+        double down = 0;
+        for (Point corner : extent.corners()) {
+            across = Math.max(across, 2 * Math.abs(corner.dot(home.right())) / remoteness(corner, home));
+            down = Math.max(down, 2 * Math.abs(corner.dot(home.up())) / remoteness(corner, home));
+        }
+        return Math.min(
+                Math.max(1, area.width()) * FILLED_WIDTH / across, Math.max(1, area.height()) * FILLED_HEIGHT / down);
+    }
+
+    /** How many times smaller a thing looks there than at the focus. */
+    private double remoteness(Point fromFocus, Axes seen) {
+        return view == View.PERSPECTIVE ? 1 + fromFocus.dot(seen.ahead()) / eyeMetres() : 1;
+    }
+
+    private double eyeMetres() {
+        return EYE_RADII * extent.radius();
+    }
+
+    /** Never {@link View#QUAD}. */
+    public View view() {
+        return view;
+    }
+
+    public Rect area() {
+        return area;
+    }
+
+    public Axes axes() {
+        return axes;
+    }
+
+    /** The floor's z: 0, unless the whole site lies above that, or most of it below. */
+    public double floor() {
+        return extent.floor();
+    }
+
+    /** At the focus. */
+    public double pixelsPerMetre() {
+        return pixelsPerMetre;
+    }
+
+    Point eye() {
+        return focus.plus(axes.ahead(), -eyeMetres());
+    }
+
+    /** It may lie outside the area. Empty for a point beside or behind the eye. */
+    public Optional<Pixel> pixel(Point point) {
+        return remoteness(point.minus(focus), axes) < NEAREST ? Optional.empty() : Optional.of(project(point));
+    }
+
+    /** Where a line from a point that is seen ends, or where it comes too near the eye if that is sooner. */
+    public Pixel endOfLine(Point seen, Point end) {
+        double from = remoteness(seen.minus(focus), axes);
+        double to = remoteness(end.minus(focus), axes);
+        return project(to >= NEAREST ? end : seen.plus(end.minus(seen), (from - NEAREST) / (from - to)));
+    }
+
+    private Pixel project(Point point) {
+        Point way = point.minus(focus);
+        double scale = pixelsPerMetre / remoteness(way, axes);
+        return new Pixel(
+                area.x() + area.width() / 2.0 + way.dot(axes.right()) * scale,
+                area.y() + area.height() / 2.0 - way.dot(axes.up()) * scale);
+    }
+
+    /**
+     * Where something that is now at {@code moved} goes when it is dragged to a pixel. It keeps its height, or in an
+     * elevation its depth. Empty where the pixel's ray misses that plane, or meets it far from the site.
+     */
+    public Optional<Point> under(double x, double y, Point moved) {
+        Point onLens = focus.plus(axes.right(), (x - area.x() - area.width() / 2.0) / pixelsPerMetre)
+                .plus(axes.up(), (area.y() + area.height() / 2.0 - y) / pixelsPerMetre);
+        Point normal = view.isElevation() ? axes.ahead() : new Point(0, 0, 1);
+        if (view != View.PERSPECTIVE) {
+            return Optional.of(onLens.plus(
+                    axes.ahead(), moved.minus(onLens).dot(normal) / axes.ahead().dot(normal)));
+        }
+        Point ray = onLens.minus(eye());
+        double along = moved.minus(eye()).dot(normal) / ray.dot(normal);
+        Point met = eye().plus(ray, along).atHeight(moved.z());
+        boolean near = met.minus(extent.centre()).length() <= REACH_RADII * extent.radius();
+        return along >= NEAREST && near ? Optional.of(met) : Optional.empty();
+    }
+
+    /** The heading that puts the marker's direction handle towards a pixel. Empty in an elevation, which has none. */
+    public OptionalDouble headingTowards(double x, double y, Marker marker) {
+        Optional<Point> tip = view.isElevation() ? Optional.empty() : under(x, y, marker.tip(floor()));
+        if (tip.isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        Point way = tip.get().minus(marker.position());
+        return OptionalDouble.of((Math.toDegrees(Math.atan2(way.x(), way.y())) + 360) % 360);
+    }
+
+    /** From the site to the area's clip space, where y grows downwards. */
+    public Matrix4d matrix() {
+        double near = NEAREST * eyeMetres();
+        double far = 2 * eyeMetres() - near;
+        double right = area.width() / 2.0 / pixelsPerMetre;
+        double top = area.height() / 2.0 / pixelsPerMetre;
+        Matrix4d lens = view == View.PERSPECTIVE
+                ? new Matrix4d().frustum(-right * NEAREST, right * NEAREST, top * NEAREST, -top * NEAREST, near, far)
+                : new Matrix4d().ortho(-right, right, top, -top, near, far);
+        Point eye = eye();
+        Point up = axes.up();
+        return lens.lookAt(eye.x(), eye.y(), eye.z(), focus.x(), focus.y(), focus.z(), up.x(), up.y(), up.z());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sight sight
+                && view == sight.view
+                && area.equals(sight.area)
+                && extent.equals(sight.extent)
+                && aim.equals(sight.aim);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(view, area, extent, aim);
+    }
+}
