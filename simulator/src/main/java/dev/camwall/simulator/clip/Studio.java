@@ -3,6 +3,7 @@ package dev.camwall.simulator.clip;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,14 +22,19 @@ public final class Studio {
 
     /** Returns a clip for each spec. Equal specs are encoded once. */
     public static Map<Footage, Clip> record(List<? extends Footage> specs) throws IOException {
-        ExecutorService pool = Executors.newFixedThreadPool(threadsFor(specs), task -> {
+        // The largest starts first, lest it run on alone at the end.
+        List<? extends Footage> largestFirst = specs.stream()
+                .distinct()
+                .sorted(Comparator.comparingLong(Studio::heapBytes).reversed())
+                .toList();
+        ExecutorService pool = Executors.newFixedThreadPool(threadsFor(largestFirst), task -> {
             Thread thread = new Thread(task, "camwall-sim-encode");
             thread.setDaemon(true);
             return thread;
         });
         try {
             Map<Footage, Future<Clip>> pending = new HashMap<>();
-            specs.stream().distinct().forEach(spec -> pending.put(spec, pool.submit(() -> make(spec))));
+            largestFirst.forEach(spec -> pending.put(spec, pool.submit(() -> make(spec))));
             Map<Footage, Clip> clips = new HashMap<>();
             for (Map.Entry<Footage, Future<Clip>> entry : pending.entrySet()) {
                 clips.put(entry.getKey(), entry.getValue().get());
@@ -45,14 +51,22 @@ public final class Studio {
     }
 
     /** As many as there are cores, while their painters fit in half the heap. */
-    private static int threadsFor(List<? extends Footage> specs) {
-        long pixels = specs.stream()
-                .mapToLong(spec -> spec instanceof ClipSpec painted ? (long) painted.width() * painted.height() : 1)
-                .max()
-                .orElse(1);
+    private static int threadsFor(List<? extends Footage> largestFirst) {
         Runtime runtime = Runtime.getRuntime();
-        long affordable = runtime.maxMemory() / 2 / (pixels * HEAP_BYTES_PER_PIXEL);
-        return (int) Math.max(1, Math.min(runtime.availableProcessors(), affordable));
+        long left = runtime.maxMemory() / 2;
+        int threads = 0;
+        for (Footage footage : largestFirst) {
+            left -= heapBytes(footage);
+            if (left < 0 || threads == runtime.availableProcessors()) {
+                break;
+            }
+            threads++;
+        }
+        return Math.max(1, threads);
+    }
+
+    private static long heapBytes(Footage footage) {
+        return footage instanceof ClipSpec painted ? HEAP_BYTES_PER_PIXEL * painted.width() * painted.height() : 0;
     }
 
     private static Clip make(Footage footage) throws IOException, InterruptedException {

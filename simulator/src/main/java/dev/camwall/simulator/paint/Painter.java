@@ -2,11 +2,9 @@ package dev.camwall.simulator.paint;
 
 import dev.camwall.simulator.clip.Picture;
 import dev.camwall.simulator.paint.Damage.Region;
-import java.util.Arrays;
 
 /** Paints a scene's set once, and then for each frame only what moves. One thread uses it. */
 public final class Painter {
-    private static final int MIRROR_SHRINK = 4;
     /** Out of 256: surveillance cameras wash colours out a little. */
     private static final int MUTING = 40;
 
@@ -16,9 +14,7 @@ public final class Painter {
     /** Samples to a pixel, each way. Large pictures do without the antialiasing, to save heap. */
     private final int density;
 
-    private final Canvas canvas;
-    private final int[] setColours;
-    private final float[] setNearness;
+    private final Plate plate;
 
     /** The variation is the scene's mirror image, in the evening. */
     public Painter(Scene scene, boolean variation, Picture picture) {
@@ -35,58 +31,14 @@ public final class Painter {
                 set,
                 scene.target(),
                 1.4 * scene.target().minus(scene.eye()).length());
-        canvas = new Canvas(variation ? lens.flipped() : lens, lighting);
-        paintSet(set, lighting);
-        setColours = canvas.colours.clone();
-        setNearness = canvas.raster.nearness.clone();
+        plate = new Plate(variation ? lens.flipped() : lens, set, lighting);
     }
 
     /** Brings the picture to a time in the loop, from 0 to 1. */
     public void paint(double time) {
-        restoreSet();
         Sketch action = new Sketch(mood);
         scene.action().accept(new Place(action, Vec.ZERO, 0), time);
-        action.faces.forEach(canvas.raster::draw);
-        canvas.colour(20, false);
-        finish(action);
-        canvas.raster.damage.changed().forEach(this::develop);
-    }
-
-    private void paintSet(Sketch set, Lighting lighting) {
-        canvas.raster.damage.touchAll();
-        set.faces.forEach(canvas.raster::draw);
-        canvas.colour(4, true);
-        if (set.faces.stream().anyMatch(face -> face.surface().gloss() > 0)) {
-            Canvas mirror = new Canvas(canvas.lens.underground(MIRROR_SHRINK), lighting);
-            mirror.raster.damage.touchAll();
-            set.faces.stream()
-                    .filter(face -> face.corners().stream().anyMatch(corner -> corner.y() > .05))
-                    .forEach(mirror.raster::draw);
-            mirror.colour(4, true);
-            set.glows.forEach(glow -> Finish.glow(mirror, glow));
-            Finish.reflect(canvas, mirror);
-        }
-        finish(set);
-    }
-
-    private void finish(Sketch sketch) {
-        sketch.shades.forEach(shade -> Finish.shade(canvas, shade));
-        sketch.glows.forEach(glow -> Finish.glow(canvas, glow));
-    }
-
-    private void restoreSet() {
-        Raster raster = canvas.raster;
-        for (Region area : raster.damage.painted()) {
-            int count = area.right() - area.left();
-            for (int row = area.top(); row < area.bottom(); row++) {
-                int from = row * canvas.lens.width() + area.left();
-                System.arraycopy(setColours, from, canvas.colours, from, count);
-                System.arraycopy(setNearness, from, raster.nearness, from, count);
-                Arrays.fill(raster.owners, from, from + count, (char) 0);
-            }
-        }
-        raster.faces.clear();
-        raster.damage.nextFrame();
+        plate.show(action).forEach(this::develop);
     }
 
     /** Averages samples into pixels, darkening the corners as a lens does. */
@@ -109,6 +61,7 @@ public final class Painter {
     }
 
     private int pixel(int x, int y, int weight) {
+        Canvas canvas = plate.canvas;
         int[] samples = canvas.colours;
         int upper = (y * canvas.lens.width() + x) * density;
         int lower = upper + (density - 1) * canvas.lens.width();

@@ -9,6 +9,7 @@ import dev.camwall.simulator.clip.TestCard;
 import dev.camwall.simulator.ptz.Mount;
 import dev.camwall.simulator.ptz.PtzCard;
 import dev.camwall.simulator.scene.Dome;
+import dev.camwall.simulator.scene.Hall;
 import dev.camwall.simulator.scene.Shot;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,6 +70,14 @@ public final class CameraSpec {
     /** One flat colour (0xRRGGBB) under the frame's number. {@link CounterCard} gives the geometry, and reads it. */
     public static CameraSpec counter(String name, int rgb) {
         return of(name, new CounterCard(rgb & 0xffffff));
+    }
+
+    /**
+     * A hall from its ceiling, through an equidistant lens of 180 degrees. The round picture is centred, and as wide as
+     * the frame is high. The default size is 1024x1024.
+     */
+    public static CameraSpec fisheye(String name) {
+        return of(name, Hall.SUBJECT).withSize(1024, 1024);
     }
 
     /** A steerable camera over the demo's car park, with four presets. Its pictures are encoded while they are watched. */
