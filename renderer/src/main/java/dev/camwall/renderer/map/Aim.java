@@ -18,7 +18,7 @@ public record Aim(Orbit orbit, Point focus) {
 
     static Aim home(View view) {
         Orbit orbit = switch (view) {
-            case PERSPECTIVE, QUAD -> new Orbit(340, 42, WHOLE_FOV);
+            case PERSPECTIVE, QUAD -> new Orbit(345, 44, WHOLE_FOV);
             case TOP -> new Orbit(0, 90, WHOLE_FOV);
             case FRONT -> new Orbit(0, 0, WHOLE_FOV);
             case SIDE -> new Orbit(270, 0, WHOLE_FOV);

@@ -8,6 +8,9 @@ import java.util.List;
 record Extent(Point centre, Point half, double floor) {
     private static final double LEAST_HALF_METRES = 0.5;
 
+    /** No part of the site is further than two radii from the focus. */
+    private static final double EYE_RADII = 3.5;
+
     static Extent of(Bounds site) {
         Point least = new Point(site.minX(), site.minY(), site.minZ());
         Point across = new Point(site.maxX(), site.maxY(), site.maxZ()).minus(least);
@@ -25,6 +28,11 @@ record Extent(Point centre, Point half, double floor) {
 
     double radius() {
         return half.length();
+    }
+
+    /** From the focus to the eye. */
+    double eyeMetres() {
+        return EYE_RADII * radius();
     }
 
     /** The way from the centre to a place that is given in fractions of the way to the edges. */

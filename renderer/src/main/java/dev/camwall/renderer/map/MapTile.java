@@ -25,6 +25,10 @@ public record MapTile(
         markers = List.copyOf(markers);
     }
 
+    public MapTile withPulse(double other) {
+        return new MapTile(target, bounds, ground, viewpoint, markers, editing, other);
+    }
+
     /** The box round the model and the markers, which the viewpoint frames. Empty until the ground is ready. */
     public Optional<Bounds> site() {
         return ground.state() instanceof Ground.Ready ready

@@ -14,7 +14,7 @@ public record Point(double x, double y, double z) {
         return new Point(x, y, height);
     }
 
-    double dot(Point other) {
+    public double dot(Point other) {
         return x * other.x + y * other.y + z * other.z;
     }
 

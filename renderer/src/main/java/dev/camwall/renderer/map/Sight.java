@@ -14,19 +14,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Zooming narrows the lens and leaves the eye outside the site, so it never ends up inside a wall.
  */
 public final class Sight {
-    /** From the focus to the eye, in the site's radii. No part of the site is further than two from the focus. */
-    private static final double EYE_RADII = 3.5;
-
     /** Nothing nearer than this share of the way to the focus is seen, and nothing as far beyond it. */
     private static final double NEAREST = 0.25;
 
     /** A ray that grazes the floor meets it kilometres away, where nobody means to put a camera. */
     private static final double REACH_RADII = 3;
-
-    /** The rest is for markers at the edge, and for the controls above and below. */
-    private static final double FILLED_WIDTH = 0.9;
-
-    private static final double FILLED_HEIGHT = 0.82;
 
     private final View view;
     private final Rect area;
@@ -34,6 +26,7 @@ public final class Sight {
     private final Aim aim;
     private final Axes axes;
     private final Point focus;
+    private final Pixel middle;
     private final double pixelsPerMetre;
 
     Sight(View view, Rect area, Bounds site, Aim aim) {
@@ -43,29 +36,13 @@ public final class Sight {
         this.aim = aim;
         axes = Axes.of(aim.orbit());
         focus = extent.centre().plus(extent.metres(aim.focus()), 1);
-        pixelsPerMetre = fittingScale() * aim.magnification();
+        Framing framing = Framing.of(view, area, extent);
+        middle = framing.middle();
+        pixelsPerMetre = framing.pixelsPerMetre() * aim.magnification();
     }
 
-    /** It is taken at the view's first angles, so that the site does not swell and shrink as it turns. */
-    private double fittingScale() {
-        Axes home = Axes.of(Aim.home(view).orbit());
-        double across = 0;
-        double down = 0;
-        for (Point corner : extent.corners()) {
-            across = Math.max(across, 2 * Math.abs(corner.dot(home.right())) / remoteness(corner, home));
-            down = Math.max(down, 2 * Math.abs(corner.dot(home.up())) / remoteness(corner, home));
-        }
-        return Math.min(
-                Math.max(1, area.width()) * FILLED_WIDTH / across, Math.max(1, area.height()) * FILLED_HEIGHT / down);
-    }
-
-    /** How many times smaller a thing looks there than at the focus. */
-    private double remoteness(Point fromFocus, Axes seen) {
-        return view == View.PERSPECTIVE ? 1 + fromFocus.dot(seen.ahead()) / eyeMetres() : 1;
-    }
-
-    private double eyeMetres() {
-        return EYE_RADII * extent.radius();
+    private double remoteness(Point point) {
+        return Framing.remoteness(view, extent, point.minus(focus).dot(axes.ahead()));
     }
 
     /** Never {@link View#QUAD}. */
@@ -92,27 +69,25 @@ public final class Sight {
     }
 
     Point eye() {
-        return focus.plus(axes.ahead(), -eyeMetres());
+        return focus.plus(axes.ahead(), -extent.eyeMetres());
     }
 
     /** It may lie outside the area. Empty for a point beside or behind the eye. */
     public Optional<Pixel> pixel(Point point) {
-        return remoteness(point.minus(focus), axes) < NEAREST ? Optional.empty() : Optional.of(project(point));
+        return remoteness(point) < NEAREST ? Optional.empty() : Optional.of(project(point));
     }
 
     /** Where a line from a point that is seen ends, or where it comes too near the eye if that is sooner. */
     public Pixel endOfLine(Point seen, Point end) {
-        double from = remoteness(seen.minus(focus), axes);
-        double to = remoteness(end.minus(focus), axes);
+        double from = remoteness(seen);
+        double to = remoteness(end);
         return project(to >= NEAREST ? end : seen.plus(end.minus(seen), (from - NEAREST) / (from - to)));
     }
 
     private Pixel project(Point point) {
         Point way = point.minus(focus);
-        double scale = pixelsPerMetre / remoteness(way, axes);
-        return new Pixel(
-                area.x() + area.width() / 2.0 + way.dot(axes.right()) * scale,
-                area.y() + area.height() / 2.0 - way.dot(axes.up()) * scale);
+        double scale = pixelsPerMetre / remoteness(point);
+        return new Pixel(middle.x() + way.dot(axes.right()) * scale, middle.y() - way.dot(axes.up()) * scale);
     }
 
     /**
@@ -120,8 +95,8 @@ public final class Sight {
      * elevation its depth. Empty where the pixel's ray misses that plane, or meets it far from the site.
      */
     public Optional<Point> under(double x, double y, Point moved) {
-        Point onLens = focus.plus(axes.right(), (x - area.x() - area.width() / 2.0) / pixelsPerMetre)
-                .plus(axes.up(), (area.y() + area.height() / 2.0 - y) / pixelsPerMetre);
+        Point onLens = focus.plus(axes.right(), (x - middle.x()) / pixelsPerMetre)
+                .plus(axes.up(), (middle.y() - y) / pixelsPerMetre);
         Point normal = view.isElevation() ? axes.ahead() : new Point(0, 0, 1);
         if (view != View.PERSPECTIVE) {
             return Optional.of(onLens.plus(
@@ -146,13 +121,17 @@ public final class Sight {
 
     /** From the site to the area's clip space, where y grows downwards. */
     public Matrix4d matrix() {
-        double near = NEAREST * eyeMetres();
-        double far = 2 * eyeMetres() - near;
-        double right = area.width() / 2.0 / pixelsPerMetre;
-        double top = area.height() / 2.0 / pixelsPerMetre;
+        double near = NEAREST * extent.eyeMetres();
+        double far = 2 * extent.eyeMetres() - near;
+        // A frustum is measured at its near plane.
+        double metresPerPixel = (view == View.PERSPECTIVE ? NEAREST : 1) / pixelsPerMetre;
+        double left = (area.x() - middle.x()) * metresPerPixel;
+        double right = (area.right() - middle.x()) * metresPerPixel;
+        double top = (middle.y() - area.y()) * metresPerPixel;
+        double bottom = (middle.y() - area.bottom()) * metresPerPixel;
         Matrix4d lens = view == View.PERSPECTIVE
-                ? new Matrix4d().frustum(-right * NEAREST, right * NEAREST, top * NEAREST, -top * NEAREST, near, far)
-                : new Matrix4d().ortho(-right, right, top, -top, near, far);
+                ? new Matrix4d().frustum(left, right, top, bottom, near, far)
+                : new Matrix4d().ortho(left, right, top, bottom, near, far);
         Point eye = eye();
         Point up = axes.up();
         return lens.lookAt(eye.x(), eye.y(), eye.z(), focus.x(), focus.y(), focus.z(), up.x(), up.y(), up.z());

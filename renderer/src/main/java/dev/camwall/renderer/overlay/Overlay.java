@@ -6,6 +6,7 @@ import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Panel;
+import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.text.Typesetter;
 
 /** Makes drawings and paints them. */
@@ -31,6 +32,11 @@ public final class Overlay implements AutoCloseable {
         Canvas canvas = new Canvas(atlas, Rect.of(screen));
         panel.shapes().forEach(new PanelArtist(canvas, typesetter)::draw);
         return canvas.finish();
+    }
+
+    /** In pixels, on one line. */
+    public int widthOf(String words, TextStyle style) {
+        return typesetter.set(words, style).widthPixels();
     }
 
     public Badge drawBadge(String alert, int pulse, Size screen, float scale) {

@@ -79,6 +79,11 @@ public final class Texture implements AutoCloseable {
         return slot;
     }
 
+    /** Ends the lease and deletes the texture: for one that no other tile will want, or that may be unsound. */
+    public void discard() {
+        pool.discard(current());
+    }
+
     @Override
     public void close() {
         pool.giveBack(current());

@@ -42,6 +42,16 @@ public final class TexturePool implements AutoCloseable {
         return new Texture(this, slot);
     }
 
+    public Tally newTally() {
+        return new Tally(usage);
+    }
+
+    /** GL itself keeps a deleted texture for as long as the frame needs it. */
+    void discard(Slot slot) {
+        all.remove(slot);
+        delete(slot);
+    }
+
     void giveBack(Slot slot) {
         slot.generation++;
         inFlight.add(slot);

@@ -10,6 +10,9 @@ import dev.camwall.renderer.gl.ContextWatch;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.GpuTimer;
 import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.map.Pick;
+import dev.camwall.renderer.map.PickOrder;
+import dev.camwall.renderer.map.draw.MapViews;
 import dev.camwall.renderer.overlay.Badge;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
@@ -38,6 +41,7 @@ final class Compositor implements AutoCloseable {
     private final VideoPainter video;
     private final Overlay overlay;
     private final Showings showings;
+    private final MapViews maps;
 
     private final PanelViews panels = new PanelViews();
     private final Damage damage = new Damage();
@@ -46,6 +50,9 @@ final class Compositor implements AutoCloseable {
 
     /** Those that are drawn. */
     private final List<TileView> views = new ArrayList<>();
+
+    /** Of those, and of the maps. */
+    private final List<Rect> occupied = new ArrayList<>();
 
     private final List<TileView> dirty = new ArrayList<>();
     private final List<Rect> changed = new ArrayList<>();
@@ -71,6 +78,7 @@ final class Compositor implements AutoCloseable {
         video = new VideoPainter(path, pool);
         showings = new Showings(pool, video);
         overlay = new Overlay(pool, path == RenderPath.SOFTWARE && !driver.onGpu());
+        maps = new MapViews(pool, overlay, driver.onGpu());
     }
 
     /** Returns whether anything was presented. */
@@ -85,14 +93,15 @@ final class Compositor implements AutoCloseable {
         }
         long start = clock.nanos();
         upload();
-        if (dirty.isEmpty() && !allDirty && badge != null && !panels.isStale()) {
+        boolean mapsDirty = maps.refresh();
+        if (dirty.isEmpty() && !mapsDirty && !allDirty && badge != null && !panels.isStale()) {
             return false;
         }
         long uploaded = clock.nanos();
         if (timed) {
             timer.start();
         }
-        draw();
+        int tilesDrawn = draw();
         timer.stop();
         long drawn = clock.nanos();
         surface.present(framebuffer, changed);
@@ -104,7 +113,7 @@ final class Compositor implements AutoCloseable {
         for (int i = 0; i < dirty.size(); i++) {
             dirty.get(i).presented(presented);
         }
-        listener.onPresent(dirty.size(), uploaded - start, drawn - uploaded, presented - drawn);
+        listener.onPresent(tilesDrawn, uploaded - start, drawn - uploaded, presented - drawn);
         long gpuNanos = timer.poll();
         if (gpuNanos >= 0) {
             listener.onGpuTime(gpuNanos);
@@ -127,8 +136,12 @@ final class Compositor implements AutoCloseable {
         return order.attend(path, uploader, pool, video);
     }
 
-    private void arrange(Scene newScene, Viewport newViewport) {
+    /** From the maps as they were last presented. */
+    Pick pick(PickOrder order) {
+        return maps.pick(order);
+    }
 
+    private void arrange(Scene newScene, Viewport newViewport) {
         // Another alert may be narrower, and uncover tiles and the gaps between them.
         allDirty |= !newViewport.equals(viewport)
                 || !newScene.alert().equals(scene.alert())
@@ -139,15 +152,18 @@ final class Compositor implements AutoCloseable {
         scene = newScene;
         viewport = newViewport;
         panels.update(scene.panels());
-        Set<Rect> vacated = new HashSet<>();
-        views.forEach(view -> vacated.add(view.bounds()));
+        Set<Rect> vacated = new HashSet<>(occupied);
+        occupied.clear();
         views.clear();
         for (TileView view : showings.arrange(scene.tiles())) {
             if (view.isDrawn()) {
                 views.add(view);
-                vacated.remove(view.bounds());
+                occupied.add(view.bounds());
             }
         }
+        maps.update(scene.maps());
+        occupied.addAll(maps.bounds());
+        occupied.forEach(vacated::remove);
         allDirty |= !vacated.isEmpty();
         // On the software path a timer would wake the driver's threads, which a plain copy does not need.
         timed = path == RenderPath.SHADER
@@ -178,7 +194,8 @@ final class Compositor implements AutoCloseable {
         }
     }
 
-    private void draw() {
+    /** Returns how many tiles and maps it drew. */
+    private int draw() {
         boolean badgeChanged = badge == null;
         Badge corner = layOut();
         if (overlay.startOverIfFull()) {
@@ -192,11 +209,9 @@ final class Compositor implements AutoCloseable {
             changed.add(damage.parts().get(i));
         }
         for (int i = 0; i < dirty.size(); i++) {
-            Rect painted = dirty.get(i).paint(framebuffer, video, overlay);
-            if (!damage.covers(painted)) {
-                changed.add(painted);
-            }
+            notePainted(dirty.get(i).paint(framebuffer, video, overlay));
         }
+        int mapsDrawn = maps.paint(framebuffer, this::notePainted);
         problem = "";
         for (int i = 0; i < views.size() && problem.isEmpty(); i++) {
             problem = views.get(i).problem();
@@ -218,6 +233,13 @@ final class Compositor implements AutoCloseable {
         }
         damage.clear();
         allDirty = false;
+        return dirty.size() + mapsDrawn;
+    }
+
+    private void notePainted(Rect area) {
+        if (!damage.covers(area)) {
+            changed.add(area);
+        }
     }
 
     /** Finds what must be painted besides the tiles with news, and makes the drawings that are missing. */
@@ -226,16 +248,17 @@ final class Compositor implements AutoCloseable {
             badge = null;
             panels.invalidate();
             views.forEach(TileView::invalidate);
+            maps.invalidate();
             damage.add(Rect.of(viewport.size()), List.of());
         }
         if (panels.isStale()) {
-            panels.layOut(overlay, viewport.size(), area -> damage.add(area, views));
+            panels.layOut(overlay, viewport.size(), area -> damage.add(area, occupied));
         }
         for (int i = 1; i < views.size(); i++) {
             TileView view = views.get(i);
             if (view.tile().layer() == Tile.Layer.INSET
                     && (view.isDirty() || views.get(i - 1).isDirty())) {
-                damage.add(view.bounds(), views);
+                damage.add(view.bounds(), occupied);
             }
         }
         dirty.clear();
@@ -249,6 +272,7 @@ final class Compositor implements AutoCloseable {
                 dirty.add(view);
             }
         }
+        maps.layOut(damage::covers, viewport.scale());
         if (badge == null) {
             badge = overlay.drawBadge(scene.alert(), scene.pulse(), viewport.size(), viewport.scale());
         }
@@ -258,6 +282,7 @@ final class Compositor implements AutoCloseable {
     @Override
     public void close() {
         showings.close();
+        maps.close();
         timer.close();
         overlay.close();
         video.close();

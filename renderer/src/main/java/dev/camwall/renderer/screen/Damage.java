@@ -9,15 +9,15 @@ final class Damage {
     private final List<Rect> parts = new ArrayList<>();
 
     /** The part grows until it cuts through no tile, as a tile is painted whole. */
-    void add(Rect wanted, List<TileView> tiles) {
+    void add(Rect wanted, List<Rect> tiles) {
         if (wanted.isEmpty()) {
             return;
         }
         Rect part = wanted;
         for (Rect before = null; !part.equals(before); ) {
             before = part;
-            for (TileView tile : tiles) {
-                part = part.overlaps(tile.bounds()) ? part.union(tile.bounds()) : part;
+            for (Rect tile : tiles) {
+                part = part.overlaps(tile) ? part.union(tile) : part;
             }
             for (int i = parts.size() - 1; i >= 0; i--) {
                 part = part.overlaps(parts.get(i)) ? part.union(parts.remove(i)) : part;

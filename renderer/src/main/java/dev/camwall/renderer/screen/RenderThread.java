@@ -4,10 +4,13 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.map.Pick;
+import dev.camwall.renderer.map.PickOrder;
 import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Viewport;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -91,6 +94,7 @@ final class RenderThread {
 
     private void run() {
         display.attach();
+        mailbox.picks().open();
         try {
             Driver driver = Driver.probe(setting.wantedPath());
             try (Compositor compositor =
@@ -103,6 +107,7 @@ final class RenderThread {
                 }
             }
         } finally {
+            mailbox.picks().close();
             display.detach();
         }
     }
@@ -111,6 +116,7 @@ final class RenderThread {
         long start = setting.clock().nanos();
         // Seen first, so that the picture holds everything that was posted before it was asked for.
         CompletableFuture<Still> snapshot = mailbox.nextSnapshot();
+        List<PickOrder> picks = mailbox.picks().unanswered();
         Viewport viewport = display.viewport();
         boolean wanted =
                 viewport.isVisible() || (snapshot != null && !viewport.size().isEmpty());
@@ -118,6 +124,10 @@ final class RenderThread {
         // After a resize, the scene for the new size is a moment behind.
         boolean fits = scene.size().equals(viewport.size());
         boolean presented = wanted && fits && compositor.render(scene, viewport, mailbox.takeRepaint());
+        for (int i = 0; i < picks.size(); i++) {
+            PickOrder order = picks.get(i);
+            order.result().complete(viewport.isVisible() && fits ? compositor.pick(order) : Pick.NOTHING);
+        }
         if (!mailbox.photos().isEmpty()) {
             mailbox.photos().removeIf(compositor::attend);
         }

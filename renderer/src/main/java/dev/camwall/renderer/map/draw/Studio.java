@@ -1,0 +1,40 @@
+package dev.camwall.renderer.map.draw;
+
+import dev.camwall.renderer.map.model.ModelPrograms;
+import dev.camwall.renderer.overlay.Overlay;
+import dev.camwall.renderer.pool.TexturePool;
+import org.jspecify.annotations.Nullable;
+
+/** What the maps of one context share. It holds no GL object until a map is drawn, nor after it is closed. */
+final class Studio implements AutoCloseable {
+    final TexturePool pool;
+    final Overlay overlay;
+    final boolean onGpu;
+    final ModelPrograms programs = new ModelPrograms();
+    private @Nullable SketchPainter sketches;
+
+    /** Borrows the pool and the overlay. */
+    Studio(TexturePool pool, Overlay overlay, boolean onGpu) {
+        this.pool = pool;
+        this.overlay = overlay;
+        this.onGpu = onGpu;
+    }
+
+    /** Throws a {@code CompileException} if the driver refuses. */
+    SketchPainter sketches() {
+        if (sketches == null) {
+            sketches = new SketchPainter(pool);
+        }
+        return sketches;
+    }
+
+    /** It may be used again. */
+    @Override
+    public void close() {
+        programs.close();
+        if (sketches != null) {
+            sketches.close();
+            sketches = null;
+        }
+    }
+}
