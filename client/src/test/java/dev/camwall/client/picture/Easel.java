@@ -37,8 +37,8 @@ import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
-import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -48,20 +48,27 @@ import org.lwjgl.system.MemoryUtil;
 /** Takes sheets the way of a camera's frames, through the real hand-over to a real screen, and reads the tile back. */
 final class Easel implements TileListener, ScreenListener, AutoCloseable {
     static final Projection STRETCHED = new Projection(0, Region.WHOLE, 0, false, Projection.Fit.STRETCH, Zoom.NONE);
-    private static final Size SIZE = new Size(280, 240);
+    private static final Size USUAL_ROOM = new Size(264, 224);
     private static final int INSET = 8;
 
     final Screens screens = new Screens(true, NanoClock.SYSTEM);
     final Screen screen;
     final AtomicInteger gpuTimes = new AtomicInteger();
     private final Decoders decoders = Decoders.software();
+    private final Size size;
     private final TileTarget target;
     private final Delivery delivery;
     private Rect bounds = new Rect(0, 0, 0, 0);
     private long serial;
 
     Easel(RenderPath path) {
-        screen = screens.open(new ScreenOptions(null, false, SIZE, path), this);
+        this(path, USUAL_ROOM);
+    }
+
+    /** With room for a tile of this size. */
+    Easel(RenderPath path, Size room) {
+        size = new Size(room.width() + 2 * INSET, room.height() + 2 * INSET);
+        screen = screens.open(new ScreenOptions(null, false, size, path), this);
         target = screen.newTarget(this);
         delivery = new Delivery(target);
     }
@@ -78,7 +85,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
     Easel set(int width, int height, Projection projection, Treatment treatment) {
         bounds = new Rect(INSET, INSET, width, height);
         screen.show(new Scene(
-                SIZE,
+                size,
                 List.of(new Tile(target, Tile.Layer.INSET, bounds, projection, treatment, Caption.live("", ""))),
                 List.of(),
                 "",
@@ -145,11 +152,22 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
         }
     }
 
+    /** Colours are made as they are asked for, since a test looks at few of a large tile's. */
     private static Raster part(Still still, Rect area) {
-        ByteBuffer rgb = still.rgb();
-        return Raster.of(area.width(), area.height(), (x, y) -> {
-            int at = ((area.y() + y) * still.width() + area.x() + x) * Still.PIXEL_BYTES;
-            return Rgb.of((rgb.get(at) & 255) << 16 | (rgb.get(at + 1) & 255) << 8 | (rgb.get(at + 2) & 255));
+        int stride = still.width() * Still.PIXEL_BYTES;
+        byte[] rgb = new byte[area.height() * stride];
+        still.rgb().get(area.y() * stride, rgb);
+        return new Raster(area.width(), area.height(), new AbstractList<>() {
+            @Override
+            public Rgb get(int index) {
+                int at = index / area.width() * stride + (area.x() + index % area.width()) * Still.PIXEL_BYTES;
+                return Rgb.of((rgb[at] & 255) << 16 | (rgb[at + 1] & 255) << 8 | (rgb[at + 2] & 255));
+            }
+
+            @Override
+            public int size() {
+                return area.width() * area.height();
+            }
         });
     }
 

@@ -4,7 +4,6 @@ import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.RawLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
 
 /** One uncompressed picture, laid out from the formats' definitions. All padding has every bit set. */
 record Sheet(RawLayout layout, ByteBuffer bytes) {
@@ -34,8 +33,8 @@ record Sheet(RawLayout layout, ByteBuffer bytes) {
     static Sheet of(Raster picture) {
         return of(PixelFormat.RGB24, picture.width(), picture.height(), 0, (x, y, component) -> {
             Rgb pixel = picture.at(x, y);
-            return (int) Math.round(
-                    255 * List.of(pixel.red(), pixel.green(), pixel.blue()).get(component));
+            return (int)
+                    Math.round(255 * (component == 0 ? pixel.red() : component == 1 ? pixel.green() : pixel.blue()));
         });
     }
 

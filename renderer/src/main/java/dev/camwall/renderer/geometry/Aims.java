@@ -35,8 +35,8 @@ final class Aims {
                         ? List.of(
                                 new Orbit(-fov / 2, 0, fov),
                                 new Orbit(fov / 2, 0, fov),
-                                new Orbit(-fov / 2, fov / 2, fov),
-                                new Orbit(fov / 2, fov / 2, fov))
+                                new Orbit(-fov / 4, fov * 2 / 5, fov),
+                                new Orbit(fov / 4, fov * 2 / 5, fov))
                         : List.of(
                                 new Orbit(0, tilt, fov),
                                 new Orbit(90, tilt, fov),

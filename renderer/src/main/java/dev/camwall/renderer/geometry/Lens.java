@@ -87,12 +87,12 @@ public record Lens(Mount mount, Curve curve, double centreX, double centreY, dou
     }
 
     /** The angle of the circle's edge from the axis, in radians. */
-    double rimAngle() {
+    public double rimAngle() {
         return Math.toRadians(fov / 2);
     }
 
     /** The circle's radius in focal lengths. */
-    public double rim() {
+    double rim() {
         return curve.distance(rimAngle());
     }
 

@@ -13,16 +13,20 @@ import dev.camwall.renderer.pool.TexturePool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A tile's last picture, in textures that a shader can filter. Render thread only. */
+/** A target's last picture, in textures that a shader can filter. Render thread only. */
 public final class TilePicture {
     /** What the textures hold. */
     public record Content(Picture picture, Stamp stamp, Region region, PixelFormat format) {}
 
+    private record Stencil(Object of, Texture texture) {}
+
     private final TexturePool pool;
     private final List<Texture> textures = new ArrayList<>();
     private @Nullable Content content;
+    private @Nullable Stencil stencil;
 
     public TilePicture(TexturePool pool) {
         this.pool = pool;
@@ -40,6 +44,22 @@ public final class TilePicture {
 
     public int textureCount() {
         return textures.size();
+    }
+
+    /** Its masks as a texture, which this owns. It is drawn anew only when what it is of has changed. */
+    public Texture stencil(Object of, Supplier<Texture> drawn) {
+        if (stencil == null || !stencil.of.equals(of)) {
+            dropStencil();
+            stencil = new Stencil(of, drawn.get());
+        }
+        return stencil.texture;
+    }
+
+    private void dropStencil() {
+        if (stencil != null) {
+            stencil.texture.close();
+            stencil = null;
+        }
     }
 
     /** Keeps the textures that it has if the frame fits them. */
@@ -86,6 +106,7 @@ public final class TilePicture {
     public void clear() {
         textures.forEach(Texture::close);
         textures.clear();
+        dropStencil();
         content = null;
     }
 }

@@ -1,6 +1,5 @@
 package dev.camwall.renderer.video;
 
-import static org.lwjgl.opengl.GL31C.glUniform1i;
 import static org.lwjgl.opengl.GL31C.glUniform2f;
 import static org.lwjgl.opengl.GL31C.glUniformMatrix4x3fv;
 
@@ -12,7 +11,6 @@ import dev.camwall.renderer.gl.CompileException;
 import dev.camwall.renderer.gl.Compute;
 import dev.camwall.renderer.gl.Program;
 import dev.camwall.renderer.gl.Quad;
-import dev.camwall.renderer.gl.Resources;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
@@ -23,10 +21,19 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Scales a picture of any format and converts it to the screen's RGB, in one shader. */
+/** Scales or dewarps a picture of any format and converts it to the screen's RGB, in one shader. */
 final class Converter implements AutoCloseable {
-    /** {@code samples} is the shader's expression for a pixel's three values. */
-    private record Variant(String samples, ColorSpace.Transfer transfer, boolean shrinks, boolean computed) {}
+    private record Scaling(boolean shrinks) implements Sampling.Shader {
+        @Override
+        public String file() {
+            return "scale.glsl";
+        }
+
+        @Override
+        public String defines() {
+            return shrinks ? "#define SHRINKS\n" : "";
+        }
+    }
 
     private record Conversion(ColorSpace color, boolean deep, Inspection.@Nullable Plane plane) {}
 
@@ -38,7 +45,7 @@ final class Converter implements AutoCloseable {
 
     private final Quad quad;
     private final TexturePool pool;
-    private final Map<Variant, Program> programs = new HashMap<>();
+    private final ConvertPrograms programs = new ConvertPrograms();
     private final Map<Conversion, float[]> matrices = new HashMap<>();
 
     private boolean computes;
@@ -53,15 +60,14 @@ final class Converter implements AutoCloseable {
 
     /** Compiles what most cameras need, so that a driver which cannot do it is known at the start. */
     void prepare() {
-        programOf(new Variant(samplesOf(PixelFormat.NV12), ColorSpace.Transfer.SDR, true, false));
-        computes = Compute.isOffered()
-                && compiles(new Variant(samplesOf(PixelFormat.NV12), ColorSpace.Transfer.SDR, true, true));
+        programs.of(PixelFormat.NV12, ColorSpace.Transfer.SDR, new Scaling(true), false);
+        computes = Compute.isOffered() && compilesCompute();
     }
 
     /** A driver may have the extensions and not their language. */
-    private boolean compiles(Variant variant) {
+    private boolean compilesCompute() {
         try {
-            programOf(variant);
+            programs.of(PixelFormat.NV12, ColorSpace.Transfer.SDR, new Scaling(true), true);
             return true;
         } catch (CompileException olderLanguage) {
             return false;
@@ -70,25 +76,39 @@ final class Converter implements AutoCloseable {
 
     /** The mapping's framebuffer is bound. The colours are those of the textures. */
     void draw(TilePicture textures, ColorSpace color, Inspection.@Nullable Plane plane, Mapping mapping) {
-        PixelFormat format = Objects.requireNonNull(textures.content()).format();
         Size size = textures.texture(0).size();
         float across = (float) (mapping.pixelWidth() * size.width());
         float down = (float) (mapping.pixelHeight() * size.height());
-        boolean computed = computes && Math.max(across, down) >= COMPUTES_FROM;
-        // A new texture is bound as it is made, so this comes before the picture's.
-        Texture between = computed ? roomFor(mapping.area().size()) : null;
-        Program program = programOf(new Variant(
-                samplesOf(format),
-                plane == null ? color.transfer() : ColorSpace.Transfer.SDR,
-                Math.max(across, down) >= SHRINKS_FROM,
-                computed));
+        double shrinking = Math.max(across, down);
+        Texture between = roomFor(mapping, shrinking >= COMPUTES_FROM);
+        Program program = use(textures, color, plane, new Scaling(shrinking >= SHRINKS_FROM), between != null);
+        glUniform2f(program.uniform("footprint"), across, down);
+        run(program, mapping, between);
+    }
+
+    /** The same for one part of a dewarped view. */
+    void draw(TilePicture textures, ColorSpace color, Inspection.@Nullable Plane plane, Dewarper part) {
+        boolean shrinks = part.shrinks(textures.texture(0).size());
+        Texture between = roomFor(part, shrinks);
+        run(use(textures, color, plane, part.shader(shrinks), between != null), part, between);
+    }
+
+    private Program use(
+            TilePicture textures,
+            ColorSpace color,
+            Inspection.@Nullable Plane plane,
+            Sampling.Shader shader,
+            boolean computed) {
+        PixelFormat format = Objects.requireNonNull(textures.content()).format();
+        Size size = textures.texture(0).size();
+        Program program =
+                programs.of(format, plane == null ? color.transfer() : ColorSpace.Transfer.SDR, shader, computed);
         program.use();
         for (int i = textures.textureCount() - 1; i >= 0; i--) {
             textures.texture(i).bind(i);
         }
         boolean halvedDown = format.planeCount() > 1;
         glUniform2f(program.uniform("texels"), (float) size.width(), (float) size.height());
-        glUniform2f(program.uniform("footprint"), across, down);
         glUniform2f(program.uniform("chromaScale"), 0.5f, halvedDown ? 0.5f : 1);
         glUniform2f(
                 program.uniform("chromaShift"),
@@ -100,18 +120,27 @@ final class Converter implements AutoCloseable {
                 matrices.computeIfAbsent(
                         new Conversion(color, format == PixelFormat.P010, plane),
                         key -> YuvToRgb.matrix(key.color, key.deep, key.plane)));
-        if (between == null) {
-            mapping.draw(program, quad);
-            return;
-        }
-        Size area = mapping.area().size();
-        mapping.setUp(program);
-        glUniform2f(program.uniform("pixels"), (float) area.width(), (float) area.height());
-        Compute.fill(between.name(), area);
-        mapping.onto().blit(between.framebuffer(), area, mapping.area());
+        return program;
     }
 
-    private Texture roomFor(Size area) {
+    private void run(Program program, Sampling sampling, @Nullable Texture between) {
+        sampling.setUp(program);
+        if (between == null) {
+            quad.draw(program, sampling.onto(), sampling.area());
+            return;
+        }
+        Size area = sampling.area().size();
+        glUniform2f(program.uniform("pixels"), (float) area.width(), (float) area.height());
+        Compute.fill(between.name(), area);
+        sampling.onto().blit(between.framebuffer(), area, sampling.area());
+    }
+
+    /** For a compute shader, if one is to run. A new texture is bound as it is made, so call before binding others. */
+    private @Nullable Texture roomFor(Sampling sampling, boolean manyTaps) {
+        if (!computes || !manyTaps) {
+            return null;
+        }
+        Size area = sampling.area().size();
         Size room = shrunk == null
                 ? area
                 : Rect.of(shrunk.size()).union(Rect.of(area)).size();
@@ -124,40 +153,9 @@ final class Converter implements AutoCloseable {
         return shrunk;
     }
 
-    /** The second texture of packed 4:2:2 has its bytes in the channels B, G, R and A. */
-    private static String samplesOf(PixelFormat format) {
-        return switch (format) {
-            case NV12, P010 -> "luma(first).r, chroma(second).rg";
-            case I420, YV12 -> "luma(first).r, chroma(second).r, chroma(third).r";
-            case YUY2 -> "luma(first).r, chroma(second).ga";
-            case UYVY -> "luma(first).g, chroma(second).br";
-            case RGB24, RGB32, RGB565, RGB555 -> "luma(first).rgb";
-        };
-    }
-
-    private Program programOf(Variant variant) {
-        Program program = programs.get(variant);
-        if (program == null) {
-            String defines = "#define SAMPLES " + variant.samples + "\n#define " + variant.transfer + "\n"
-                    + (variant.shrinks ? "#define SHRINKS\n" : "");
-            String body = defines + Resources.text(Converter.class, "convert.glsl");
-            program = variant.computed
-                    ? new Program("convert.comp", Compute.HEAD + body + Resources.text(Converter.class, "convert.comp"))
-                    : new Program(
-                            "convert.frag",
-                            Resources.text(Converter.class, "picture.vert"),
-                            Program.VERSION + body + Resources.text(Converter.class, "convert.frag"));
-            program.use();
-            glUniform1i(program.uniform("second"), 1);
-            glUniform1i(program.uniform("third"), 2);
-            programs.put(variant, program);
-        }
-        return program;
-    }
-
     @Override
     public void close() {
-        programs.values().forEach(Program::close);
+        programs.close();
         if (shrunk != null) {
             shrunk.close();
         }

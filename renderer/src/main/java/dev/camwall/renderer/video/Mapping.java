@@ -9,7 +9,7 @@ import dev.camwall.renderer.gl.Quad;
 import org.lwjgl.opengl.GL21C;
 
 /** A part of a texture, turned and mirrored over an area of a framebuffer. */
-record Mapping(Projection projection, Region part, Framebuffer onto, Rect area) {
+record Mapping(Projection projection, Region part, Framebuffer onto, Rect area) implements Sampling {
     /** The size of one of the area's pixels, in fractions of the texture. */
     double pixelWidth() {
         return part.width() / projection.turned(area.size()).width();
@@ -25,8 +25,8 @@ record Mapping(Projection projection, Region part, Framebuffer onto, Rect area) 
         quad.draw(program, onto, area);
     }
 
-    /** The program is in use. */
-    void setUp(Program program) {
+    @Override
+    public void setUp(Program program) {
         float[] toTexture = new float[6];
         corner(1, 0, toTexture, 0);
         corner(0, 1, toTexture, 2);

@@ -7,6 +7,8 @@ import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.effect.Chain;
 import dev.camwall.renderer.effect.PassGraph;
 import dev.camwall.renderer.effect.Workshop;
+import dev.camwall.renderer.geometry.Circle;
+import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
@@ -22,6 +24,7 @@ import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.upload.TilePicture;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes tiles' pictures from their textures through masks and effects. Render thread only. */
@@ -35,6 +38,7 @@ public final class VideoPainter implements AutoCloseable {
     private record Take(Picture picture, Projection projection, Treatment treatment) {}
 
     private static final String WITHHELD = "A privacy mask cannot be drawn, so its picture is withheld";
+    private static final int BETWEEN_PARTS = 0x000000;
 
     private final TexturePool pool;
     private final Quad quad = new Quad();
@@ -71,8 +75,11 @@ public final class VideoPainter implements AutoCloseable {
             Framebuffer onto) {
         TilePicture.Content content = Objects.requireNonNull(textures.content());
         boolean cut = !content.region().equals(Region.WHOLE);
-        if (!treatment.masks().isEmpty() && (cut || !prepareMasks(treatment.masks()))) {
-            return new Outcome(false, cut ? "" : WITHHELD + (masksRefused == null ? "" : ": " + masksRefused));
+        if (cut && (!treatment.masks().isEmpty() || request.projection().isDewarped())) {
+            return new Outcome(false, "");
+        }
+        if (!treatment.masks().isEmpty() && !prepareMasks(treatment.masks())) {
+            return new Outcome(false, WITHHELD + (masksRefused == null ? "" : ": " + masksRefused));
         }
         Picture picture = treatment.color().over(content.picture());
         boolean scaled = content.format() == PixelFormat.RGB32 && request.pathFor(picture) == RenderPath.SOFTWARE;
@@ -123,21 +130,55 @@ public final class VideoPainter implements AutoCloseable {
                 && !picture.color().isRgb();
         ColorSpace color = converted ? ColorSpace.RGB : picture.color();
         Inspection.Plane plane = treatment.inspection() instanceof Inspection.Plane alone ? alone : null;
+        if (mapping.projection().isDewarped()) {
+            drawDewarped(textures, picture, treatment.masks(), color, plane, mapping);
+            return;
+        }
         if (scaled && mapping.projection().isUpright()) {
             mapping.onto().blit(textures.texture(0).framebuffer(), mapping.area());
         } else {
             converter.draw(textures, color, plane, mapping);
         }
         if (!treatment.masks().isEmpty()) {
-            Size size = textures.texture(0).size();
             Objects.requireNonNull(masks)
                     .draw(
                             treatment.masks(),
-                            new Size(
-                                    Math.min(size.width(), picture.width()), Math.min(size.height(), picture.height())),
+                            coarsest(textures, picture),
                             mapping,
                             other -> converter.draw(textures, color, plane, other));
         }
+    }
+
+    private void drawDewarped(
+            TilePicture textures,
+            Picture picture,
+            List<Mask> hidden,
+            ColorSpace color,
+            Inspection.@Nullable Plane plane,
+            Mapping mapping) {
+        MaskPainter.Stencil stencil = null;
+        if (!hidden.isEmpty()) {
+            Consumer<Mapping> round = other -> converter.draw(textures, color, plane, other);
+            stencil = Objects.requireNonNull(masks).stencil(hidden, coarsest(textures, picture), textures, round);
+            mapping.onto().bind();
+        }
+        Dewarp view = Objects.requireNonNull(mapping.projection().dewarp());
+        if (view.kind().parts() > 1) {
+            mapping.onto().clear(mapping.area(), BETWEEN_PARTS);
+        }
+        Circle circle = Circle.of(view.lens(), mapping.projection(), picture);
+        for (int part = 0; part < view.kind().parts(); part++) {
+            converter.draw(
+                    textures,
+                    color,
+                    plane,
+                    new Dewarper(circle, view.gaze(part, mapping.area()), mapping.onto(), stencil));
+        }
+    }
+
+    private static Size coarsest(TilePicture textures, Picture picture) {
+        Size size = textures.texture(0).size();
+        return new Size(Math.min(size.width(), picture.width()), Math.min(size.height(), picture.height()));
     }
 
     @Override

@@ -1,4 +1,4 @@
-// From a corner of the tile's picture area to its place in the texture.
+// From a corner of the tile's picture area to its place in the texture, or on the surface of a dewarped view.
 uniform mat3x2 toTexture;
 // The size of that area. The output may be larger.
 uniform vec2 pixels;

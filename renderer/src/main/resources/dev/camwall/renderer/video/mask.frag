@@ -1,13 +1,13 @@
 // MaskPainter puts the version before this, and defines MOST_CORNERS.
 
-const vec3 GREY = vec3(48.0 / 255.0);
-
 uniform vec2 corners[MOST_CORNERS];
 uniform int count;
 // How far past its edges the mask reaches, across and down.
 uniform vec2 margin;
 uniform bool pixelated;
 uniform sampler2D blocks;
+// Of a mask that is not pixelated.
+uniform vec3 paint;
 
 in vec2 place;
 out vec4 color;
@@ -30,5 +30,5 @@ void main() {
         discard;
     }
     ivec2 size = textureSize(blocks, 0);
-    color = vec4(pixelated ? texelFetch(blocks, clamp(ivec2(place * vec2(size)), ivec2(0), size - 1), 0).rgb : GREY, 1.0);
+    color = vec4(pixelated ? texelFetch(blocks, clamp(ivec2(place * vec2(size)), ivec2(0), size - 1), 0).rgb : paint, 1.0);
 }

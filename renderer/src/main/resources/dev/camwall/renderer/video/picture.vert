@@ -1,7 +1,7 @@
 #version 140
 
 uniform float yDirection;
-// From a corner of the tile's picture area to its place in the texture.
+// From a corner of the tile's picture area to its place in the texture, or on the surface of a dewarped view.
 uniform mat3x2 toTexture;
 
 // From (0, 0) at the texture's top left corner to (1, 1).
