@@ -21,13 +21,24 @@ public final class Grounds implements AutoCloseable {
     public Ground open(GroundFile file) {
         Ground ground = new Ground(file);
         unfinished.add(ground);
-        loader.execute(() -> {
-            if (ground.begin(() -> {})) {
-                ground.finish(new Ground.Failed(file.file() + ": no reader knows this kind of file"));
+        loader.execute(() -> load(ground));
+        return ground;
+    }
+
+    private void load(Ground ground) {
+        ReaderProcess reader = new ReaderProcess();
+        if (ground.begin(reader::cancel)) {
+            Ground.State outcome;
+            try {
+                outcome = new Ground.Ready(reader.read(ground.file(), ground::advance));
+            } catch (BadFileException refusal) {
+                outcome = new Ground.Failed(ground.file().file() + ": " + refusal.why());
             }
             unfinished.remove(ground);
-        });
-        return ground;
+            ground.finish(outcome);
+        } else {
+            unfinished.remove(ground);
+        }
     }
 
     /** Closes the grounds that are still loading. The others stay with their owners. */
