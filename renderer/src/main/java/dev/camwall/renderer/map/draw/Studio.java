@@ -1,5 +1,7 @@
 package dev.camwall.renderer.map.draw;
 
+import static org.lwjgl.opengl.GL20C.glUseProgram;
+
 import dev.camwall.renderer.map.model.ModelPrograms;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.pool.TexturePool;
@@ -33,6 +35,8 @@ final class Studio implements AutoCloseable {
     public void close() {
         programs.close();
         if (sketches != null) {
+            // GL keeps a deleted program for as long as it is in use.
+            glUseProgram(0);
             sketches.close();
             sketches = null;
         }
