@@ -57,12 +57,12 @@ public final class ModelPainter implements AutoCloseable {
         double wanted = model.pointSpacingMetres() * sight.pixelsPerMetre() * POINT_OVERLAP;
         glPointSize((float) Math.max(1, Math.rint(Math.min(LARGEST_POINT_PIXELS * scale, wanted))));
         float[] matrix = sight.matrix().get(new float[16]);
-        // From over the viewer's left shoulder, so that the walls of a corner always differ.
+        // From over the viewer's left shoulder, so that the walls that face the viewer are the brighter.
         Axes axes = sight.axes();
         Point light = new Point(0, 0, 0)
-                .plus(axes.ahead(), -0.74)
-                .plus(axes.up(), 0.5)
-                .plus(axes.right(), -0.45);
+                .plus(axes.ahead(), -0.92)
+                .plus(axes.up(), 0.28)
+                .plus(axes.right(), -0.27);
         glEnable(GL_DEPTH_TEST);
         try {
             for (Batch batch : model.batches()) {
