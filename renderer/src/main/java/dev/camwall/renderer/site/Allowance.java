@@ -4,11 +4,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The time and memory that reading a floor may take. The time grows with its files. Any thread may call. */
+/** The time and memory that reading a floor may take. They grow with its files. Any thread may call. */
 final class Allowance {
     private static final long SECONDS = 20;
     private static final long SECONDS_PER_MIB = 1;
-    private static final long MIB = 3072;
+    private static final long MIB = 1024;
+    private static final long MIB_PER_MIB = 8;
 
     private final AtomicLong fileBytes = new AtomicLong();
 
@@ -23,8 +24,9 @@ final class Allowance {
         if (elapsedNanos > TimeUnit.SECONDS.toNanos(seconds)) {
             return "it is damaged or too intricate: reading it took more than " + seconds + " s";
         }
-        if (residentBytes > MIB << 20) {
-            return "it is damaged or too intricate: reading it took more than " + MIB + " MiB of memory";
+        long mebibytes = MIB + MIB_PER_MIB * (fileBytes.get() >> 20);
+        if (residentBytes > mebibytes << 20) {
+            return "it is damaged or too intricate: reading it took more than " + mebibytes + " MiB of memory";
         }
         return null;
     }

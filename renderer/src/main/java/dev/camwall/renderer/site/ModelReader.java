@@ -20,7 +20,7 @@ final class ModelReader {
     static Model read(GroundFile file, FileKind kind, Folder folder, DoubleConsumer progress) throws BadFileException {
         ByteBuffer bytes = Folder.withoutByteOrderMark(folder.main());
         if (kind == FileKind.PLY) {
-            PlyHeader.check(bytes);
+            bytes = PlyFile.checked(bytes);
         }
         String name = folder.stem() + soleExtension(kind);
         try (AssimpFiles files = new AssimpFiles(name, bytes, folder, part -> progress.accept(part * PARSING))) {

@@ -19,6 +19,8 @@ final class ReaderProcess {
     /** The output is the answer, so the JVM must print nothing there. Nor is a crash to leave files. */
     private static final List<String> FLAGS = List.of(
             "-Xmx256m",
+            "-XX:MaxDirectMemorySize=512m",
+            "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-XX:+IgnoreUnrecognizedVMOptions",
