@@ -96,7 +96,8 @@ class FisheyeTreatmentTest {
         Projection outside = view(Kind.VIRTUAL, new Orbit(90, 85, 5));
         try (Easel easel = new Easel(path)) {
             Treatment solid = masked(new Mask(DIAMOND, false));
-            assertThat(easel.set(64, 36, inside, solid).show(fine).pixels()).containsOnly(GREY);
+            easel.set(64, 36, inside, Treatment.NONE).show(fine);
+            assertThat(easel.set(64, 36, inside, solid).read().pixels()).containsOnly(GREY);
             assertThat(easel.photograph(fine, inside, solid).at(320, 180)).isEqualTo(GREY);
             assertThat(easel.set(64, 36, outside, solid).read().at(32, 0)).isNotEqualTo(GREY);
 
@@ -114,7 +115,7 @@ class FisheyeTreatmentTest {
     @ParameterizedTest
     @EnumSource(RenderPath.class)
     void view_thatShrinksThePicture_averagesItsDetail(RenderPath path) {
-        Sheet stripes = Sheet.of(PixelFormat.RGB24, 600, 600, 0, (x, y, component) -> 255 * (x / 2 % 2));
+        Sheet stripes = Sheet.of(PixelFormat.RGB32, 600, 600, 0, (x, y, component) -> 255 * (x / 2 % 2));
         try (Easel easel = new Easel(path)) {
             for (Projection view : List.of(view(Kind.VIRTUAL, new Orbit(30, 0, 60)), view(Kind.PANORAMA))) {
                 Raster shown = easel.set(24, 12, view, Treatment.NONE).show(stripes, ColorSpace.RGB);

@@ -53,7 +53,6 @@ class StraightLinesTest {
             }
         }
         reporter.publishEntry("worst error in pixels", Double.toString(worst));
-        System.out.println("WORST " + worst);
     }
 
     /** Upright lines are red, and level ones green. */

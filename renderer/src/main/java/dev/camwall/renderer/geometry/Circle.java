@@ -46,12 +46,19 @@ public record Circle(Lens lens, double shape, int quarterTurns, boolean mirrored
 
     /** On the rim, for a direction that the lens does not see. */
     Point placeOf(Ray level) {
-        Ray ray = toCamera(level);
-        double distance = lens.curve().distance(Math.min(ray.offAxis(), lens.rimAngle()));
-        double bearing = Math.atan2(ray.y(), ray.x());
-        return new Point(
-                lens.centreX() + distance * Math.cos(bearing) * focalAcross(),
-                lens.centreY() + distance * Math.sin(bearing) * focalDown());
+        return landing(toCamera(level), lens.rimAngle());
+    }
+
+    /** For a ray on the camera's axes. The curve goes on for a while past the rim, so that it is smooth there. */
+    public Point landing(Ray camera) {
+        return landing(camera, lens.rimAngle() + (Math.PI - lens.rimAngle()) / 4);
+    }
+
+    private Point landing(Ray ray, double widest) {
+        double sideways = Math.sqrt(ray.x() * ray.x() + ray.y() * ray.y());
+        double scale = sideways == 0 ? 0 : lens.curve().distance(Math.min(ray.offAxis(), widest)) / sideways;
+        double focal = focalDown();
+        return new Point(lens.centreX() + scale * ray.x() * focal / shape, lens.centreY() + scale * ray.y() * focal);
     }
 
     /** Empty outside the circle. */

@@ -45,7 +45,7 @@ public record Gaze(Rect area, boolean panoramic, double heading, double dip, Win
     }
 
     /** Through a place on the screen. */
-    Ray rayAt(double x, double y) {
+    public Ray rayAt(double x, double y) {
         double across = across(x);
         double down = window.middle + down(y);
         return levelled(

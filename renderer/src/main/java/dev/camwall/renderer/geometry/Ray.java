@@ -28,10 +28,10 @@ public record Ray(double x, double y, double z) {
 
     /** From ahead, whichever way. */
     double offAxis() {
-        return Math.atan2(Math.hypot(x, y), z);
+        return Math.atan2(Math.sqrt(x * x + y * y), z);
     }
 
-    double length() {
+    public double length() {
         return Math.sqrt(x * x + y * y + z * z);
     }
 }

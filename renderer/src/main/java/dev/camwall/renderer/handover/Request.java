@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param tile null for a still at the picture's own size
  * @param path that of a picture that needs no more
  * @param masked a mask is placed only on a whole picture, so the worker may not cut a part out
+ * @param mayWarpOnCpu the screen has no GPU, and the tile no use for Y, U and V
  * @param others those of the other tiles that show the same picture
  */
 public record Request(
@@ -25,6 +26,7 @@ public record Request(
         RenderPath path,
         boolean masked,
         boolean takesCudaFrames,
+        boolean mayWarpOnCpu,
         List<Request> others) {
     /** From this ratio on, shrinking on the worker costs less than uploading the whole picture. */
     private static final int SHRINK_FROM_RATIO = 2;
@@ -32,13 +34,30 @@ public record Request(
     /** A dewarped view enlarges its edges more than its middle, and a lens packs some rings tighter than others. */
     private static final double DEWARP_RESERVE = 1.4;
 
-    /** One that serves several tiles. Each then picks its own part out of the whole picture, with the shader. */
+    /** One that serves several tiles. */
     public static Request forAll(List<Request> each) {
         return each.size() == 1 ? each.get(0) : each.get(0).beside(each.subList(1, each.size()));
     }
 
+    /** For a tile that shares its picture, and so must pick its own part out of the whole. */
+    public Request sharing() {
+        return beside(others);
+    }
+
     private Request beside(List<Request> more) {
-        return new Request(tile, projection, color, RenderPath.SHADER, masked, takesCudaFrames, List.copyOf(more));
+        return new Request(
+                tile, projection, color, RenderPath.SHADER, masked, takesCudaFrames, mayWarpOnCpu, List.copyOf(more));
+    }
+
+    /** Whether the whole picture comes in RGB and stays in memory, so that views of it can be drawn with no shader. */
+    public boolean warpsOnCpu(Picture tagged) {
+        boolean allMay = mayWarpOnCpu;
+        boolean anyDewarped = projection.isDewarped();
+        for (int i = 0; i < others.size(); i++) {
+            allMay &= others.get(i).mayWarpOnCpu;
+            anyDewarped |= others.get(i).projection.isDewarped();
+        }
+        return allMay && anyDewarped && !color.over(tagged).color().isHdr();
     }
 
     /** The picture has its colours overridden, here and below. */
@@ -49,7 +68,7 @@ public record Request(
     }
 
     PixelFormat formatFor(Picture picture) {
-        if (pathFor(picture) == RenderPath.SOFTWARE || picture.color().isRgb()) {
+        if (pathFor(picture) == RenderPath.SOFTWARE || picture.color().isRgb() || warpsOnCpu(picture)) {
             return PixelFormat.RGB32;
         }
         return picture.deep() ? PixelFormat.P010 : PixelFormat.NV12;
@@ -98,6 +117,7 @@ public record Request(
         return color.equals(other.color)
                 && takesCudaFrames == other.takesCudaFrames
                 && pathFor(picture) == other.pathFor(picture)
+                && warpsOnCpu(picture) == other.warpsOnCpu(picture)
                 && regionFor(picture).equals(other.regionFor(picture))
                 && sizeFor(picture).equals(other.sizeFor(picture));
     }

@@ -35,7 +35,7 @@ public final class TileTarget implements FrameTarget {
         return asked != null
                 && (memory == Pixels.Memory.CUDA
                         ? asked.takesCudaFrames()
-                        : asked.pathFor(asked.color().over(tagged)) == RenderPath.SHADER);
+                        : asked.pathFor(asked.color().over(tagged)) == RenderPath.SHADER && !asked.warpsOnCpu(tagged));
     }
 
     @Override

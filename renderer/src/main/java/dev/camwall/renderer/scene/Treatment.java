@@ -42,6 +42,7 @@ public record Treatment(
                 needsShader ? RenderPath.SHADER : path,
                 !masks.isEmpty(),
                 takesCudaFrames,
+                path == RenderPath.SOFTWARE && !(inspection instanceof Inspection.Plane),
                 List.of());
     }
 }

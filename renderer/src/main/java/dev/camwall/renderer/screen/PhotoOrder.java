@@ -39,7 +39,7 @@ record PhotoOrder(TileTarget target, Projection projection, Treatment treatment,
         TilePicture picture = new TilePicture(pool);
         try (Texture canvas = pool.lease(TextureFormat.BGRA, placed.area().size());
                 Chain chain = video.newChain()) {
-            uploader.upload(frame, picture);
+            uploader.upload(frame, picture, request.warpsOnCpu(frame.picture()));
             Framebuffer onto = canvas.framebuffer();
             onto.bind();
             VideoPainter.Outcome outcome = video.paint(picture, request, treatment, chain, placed, onto);

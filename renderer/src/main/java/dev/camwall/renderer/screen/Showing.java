@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One target's picture, and the views of all tiles that show it. It owns both. Render thread only. */
 final class Showing implements AutoCloseable {
@@ -25,6 +26,7 @@ final class Showing implements AutoCloseable {
     private final TileTarget target;
     private final TilePicture picture;
     private List<TileView> views = List.of();
+    private @Nullable Request request;
     private boolean drawn;
 
     Showing(TileTarget target, TexturePool pool) {
@@ -61,10 +63,11 @@ final class Showing implements AutoCloseable {
         return views;
     }
 
-    void ask(RenderPath usual, boolean takesCudaFrames) {
-        RenderPath path = views.size() > 1 ? RenderPath.SHADER : usual;
-        target.ask(Request.forAll(
-                views.stream().map(view -> view.request(path, takesCudaFrames)).toList()));
+    void ask(RenderPath path, boolean takesCudaFrames) {
+        request = Request.forAll(views.stream()
+                .map(view -> view.request(path, takesCudaFrames, views.size() > 1))
+                .toList());
+        target.ask(request);
     }
 
     /** While all its tiles are backstage, the frame waits in the target. */
@@ -74,7 +77,7 @@ final class Showing implements AutoCloseable {
             for (int i = 0; i < views.size(); i++) {
                 views.get(i).onFrame(frame.stamp());
             }
-            uploader.upload(frame, picture);
+            uploader.upload(frame, picture, request != null && request.warpsOnCpu(frame.picture()));
         }
     }
 

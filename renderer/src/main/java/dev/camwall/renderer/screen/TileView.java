@@ -70,9 +70,10 @@ final class TileView implements AutoCloseable {
         }
     }
 
-    /** What it would ask for alone. It paints by this from now on. */
-    Request request(RenderPath path, boolean takesCudaFrames) {
-        request = tile.treatment().request(bounds().size(), tile.projection(), path, takesCudaFrames);
+    /** What it needs of the picture. It paints by this from now on. */
+    Request request(RenderPath path, boolean takesCudaFrames, boolean shared) {
+        Request alone = tile.treatment().request(bounds().size(), tile.projection(), path, takesCudaFrames);
+        request = shared ? alone.sharing() : alone;
         return request;
     }
 

@@ -6,6 +6,7 @@ import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
@@ -27,6 +28,8 @@ public final class TilePicture {
     private final List<Texture> textures = new ArrayList<>();
     private @Nullable Content content;
     private @Nullable Stencil stencil;
+    private @Nullable Frame kept;
+    private boolean keptIsCopied;
 
     public TilePicture(TexturePool pool) {
         this.pool = pool;
@@ -44,6 +47,39 @@ public final class TilePicture {
 
     public int textureCount() {
         return textures.size();
+    }
+
+    /** The picture as RGB32 in the host's memory, if that was kept. Borrowed until the next upload. */
+    public @Nullable Pixels pixels() {
+        return kept == null ? null : kept.pixels();
+    }
+
+    /** Becomes an owner of the frame if it can be filtered in place, and returns whether so. */
+    boolean keep(Frame frame) {
+        Pixels pixels = frame.pixels();
+        if (pixels.format() == PixelFormat.RGB32 && pixels.width() > 1 && pixels.height() > 1) {
+            frame.retain();
+            kept = frame;
+            keptIsCopied = false;
+        }
+        return kept != null;
+    }
+
+    /** Call before reading the textures. A kept frame is copied into them only once something needs it there. */
+    public void fillTextures() {
+        if (kept != null && !keptIsCopied) {
+            keptIsCopied = true;
+            write(
+                    kept.pixels(),
+                    (texture, plane) -> texture.write(Rect.of(texture.size()), plane.address(), plane.strideBytes()));
+        }
+    }
+
+    private void dropFrame() {
+        if (kept != null) {
+            kept.close();
+            kept = null;
+        }
     }
 
     /** Its masks as a texture, which this owns. It is drawn anew only when what it is of has changed. */
@@ -64,6 +100,7 @@ public final class TilePicture {
 
     /** Keeps the textures that it has if the frame fits them. */
     void prepareFor(Frame frame) {
+        dropFrame();
         Pixels pixels = frame.pixels();
         PixelFormat format = pixels.format();
         if (content == null || content.format != format || !texture(0).hasSize(pixels.width(), pixels.height())) {
@@ -106,6 +143,7 @@ public final class TilePicture {
     public void clear() {
         textures.forEach(Texture::close);
         textures.clear();
+        dropFrame();
         dropStencil();
         content = null;
     }

@@ -31,8 +31,12 @@ public final class Uploader implements AutoCloseable {
         return !interopFailed;
     }
 
-    /** Takes ownership of the frame. The picture is ready after {@link #finish}. */
-    public void upload(Frame frame, TilePicture into) {
+    /**
+     * Takes ownership of the frame. The picture is ready after {@link #finish}.
+     *
+     * @param keep whether the picture is to hold on to pixels that the CPU can draw from, in the place of a copy
+     */
+    public void upload(Frame frame, TilePicture into, boolean keep) {
         into.prepareFor(frame);
         Pixels pixels = frame.pixels();
         if (pixels.memory() == Pixels.Memory.CUDA) {
@@ -40,7 +44,9 @@ public final class Uploader implements AutoCloseable {
             return;
         }
         try (frame) {
-            into.write(pixels, this::write);
+            if (!(keep && into.keep(frame))) {
+                into.write(pixels, this::write);
+            }
         }
     }
 

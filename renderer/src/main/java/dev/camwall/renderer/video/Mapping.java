@@ -27,6 +27,11 @@ record Mapping(Projection projection, Region part, Framebuffer onto, Rect area) 
 
     @Override
     public void setUp(Program program) {
+        GL21C.glUniformMatrix3x2fv(program.uniform("toTexture"), false, toTexture());
+    }
+
+    /** From fractions of the area to those of the texture: the way across, the way down, and the start. */
+    float[] toTexture() {
         float[] toTexture = new float[6];
         corner(1, 0, toTexture, 0);
         corner(0, 1, toTexture, 2);
@@ -34,7 +39,7 @@ record Mapping(Projection projection, Region part, Framebuffer onto, Rect area) 
         for (int i = 0; i < 4; i++) {
             toTexture[i] -= toTexture[4 + i % 2];
         }
-        GL21C.glUniformMatrix3x2fv(program.uniform("toTexture"), false, toTexture);
+        return toTexture;
     }
 
     private void corner(int across, int down, float[] into, int at) {

@@ -1,31 +1,22 @@
 package dev.camwall.renderer.video;
 
-import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.effect.Chain;
 import dev.camwall.renderer.effect.PassGraph;
 import dev.camwall.renderer.effect.Workshop;
-import dev.camwall.renderer.geometry.Circle;
-import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.gl.CompileException;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.Quad;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Inspection;
-import dev.camwall.renderer.scene.Mask;
 import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.upload.TilePicture;
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Takes tiles' pictures from their textures through masks and effects. Render thread only. */
 public final class VideoPainter implements AutoCloseable {
@@ -37,23 +28,13 @@ public final class VideoPainter implements AutoCloseable {
     /** While this stays the same, a tile's frames can be compared. */
     private record Take(Picture picture, Projection projection, Treatment treatment) {}
 
-    private static final String WITHHELD = "A privacy mask cannot be drawn, so its picture is withheld";
-    private static final int BETWEEN_PARTS = 0x000000;
-
-    private final TexturePool pool;
     private final Quad quad = new Quad();
-    private final Converter converter;
+    private final PicturePainter pictures;
     private final Workshop workshop;
-    private @Nullable MaskPainter masks;
-    private @Nullable String masksRefused;
 
     public VideoPainter(RenderPath path, TexturePool pool) {
-        this.pool = pool;
-        converter = new Converter(quad, pool);
+        pictures = new PicturePainter(path, quad, pool);
         workshop = new Workshop(quad, pool, path);
-        if (path == RenderPath.SHADER) {
-            converter.prepare();
-        }
     }
 
     /** For one tile, which closes it. */
@@ -78,8 +59,9 @@ public final class VideoPainter implements AutoCloseable {
         if (cut && (!treatment.masks().isEmpty() || request.projection().isDewarped())) {
             return new Outcome(false, "");
         }
-        if (!treatment.masks().isEmpty() && !prepareMasks(treatment.masks())) {
-            return new Outcome(false, WITHHELD + (masksRefused == null ? "" : ": " + masksRefused));
+        String refusal = pictures.prepare(treatment.masks());
+        if (!refusal.isEmpty()) {
+            return new Outcome(false, refusal);
         }
         Picture picture = treatment.color().over(content.picture());
         boolean scaled = content.format() == PixelFormat.RGB32 && request.pathFor(picture) == RenderPath.SOFTWARE;
@@ -87,7 +69,7 @@ public final class VideoPainter implements AutoCloseable {
         Region part = scaled || cut ? Region.WHOLE : placed.source();
         if (treatment.effects().isEmpty() || treatment.inspection() instanceof Inspection.Plane) {
             chain.close();
-            drawMasked(textures, picture, treatment, scaled, new Mapping(projection, part, onto, placed.area()));
+            pictures.draw(textures, picture, treatment, scaled, new Mapping(projection, part, onto, placed.area()));
             return Outcome.SHOWN;
         }
         chain.prepare(
@@ -102,7 +84,7 @@ public final class VideoPainter implements AutoCloseable {
                 true,
                 chain.run(
                         content.stamp(),
-                        first -> drawMasked(
+                        first -> pictures.draw(
                                 textures,
                                 picture,
                                 treatment,
@@ -112,82 +94,10 @@ public final class VideoPainter implements AutoCloseable {
                         placed.area()));
     }
 
-    private boolean prepareMasks(List<Mask> wanted) {
-        if (masks == null && masksRefused == null) {
-            try {
-                masks = new MaskPainter(quad, pool);
-            } catch (CompileException refused) {
-                masksRefused = refused.log().lines().findFirst().orElse("");
-            }
-        }
-        return masks != null && MaskPainter.canDraw(wanted);
-    }
-
-    /** What the workers have scaled and converted is only copied, unless it must be turned. */
-    private void drawMasked(
-            TilePicture textures, Picture picture, Treatment treatment, boolean scaled, Mapping mapping) {
-        boolean converted = Objects.requireNonNull(textures.content()).format().isRgb()
-                && !picture.color().isRgb();
-        ColorSpace color = converted ? ColorSpace.RGB : picture.color();
-        Inspection.Plane plane = treatment.inspection() instanceof Inspection.Plane alone ? alone : null;
-        if (mapping.projection().isDewarped()) {
-            drawDewarped(textures, picture, treatment.masks(), color, plane, mapping);
-            return;
-        }
-        if (scaled && mapping.projection().isUpright()) {
-            mapping.onto().blit(textures.texture(0).framebuffer(), mapping.area());
-        } else {
-            converter.draw(textures, color, plane, mapping);
-        }
-        if (!treatment.masks().isEmpty()) {
-            Objects.requireNonNull(masks)
-                    .draw(
-                            treatment.masks(),
-                            coarsest(textures, picture),
-                            mapping,
-                            other -> converter.draw(textures, color, plane, other));
-        }
-    }
-
-    private void drawDewarped(
-            TilePicture textures,
-            Picture picture,
-            List<Mask> hidden,
-            ColorSpace color,
-            Inspection.@Nullable Plane plane,
-            Mapping mapping) {
-        MaskPainter.Stencil stencil = null;
-        if (!hidden.isEmpty()) {
-            Consumer<Mapping> round = other -> converter.draw(textures, color, plane, other);
-            stencil = Objects.requireNonNull(masks).stencil(hidden, coarsest(textures, picture), textures, round);
-            mapping.onto().bind();
-        }
-        Dewarp view = Objects.requireNonNull(mapping.projection().dewarp());
-        if (view.kind().parts() > 1) {
-            mapping.onto().clear(mapping.area(), BETWEEN_PARTS);
-        }
-        Circle circle = Circle.of(view.lens(), mapping.projection(), picture);
-        for (int part = 0; part < view.kind().parts(); part++) {
-            converter.draw(
-                    textures,
-                    color,
-                    plane,
-                    new Dewarper(circle, view.gaze(part, mapping.area()), mapping.onto(), stencil));
-        }
-    }
-
-    private static Size coarsest(TilePicture textures, Picture picture) {
-        Size size = textures.texture(0).size();
-        return new Size(Math.min(size.width(), picture.width()), Math.min(size.height(), picture.height()));
-    }
-
     @Override
     public void close() {
-        if (masks != null) {
-            masks.close();
-        }
         workshop.close();
-        converter.close();
+        pictures.close();
         quad.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.camwall.renderer.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Lens;
 import dev.camwall.renderer.geometry.Projection;
@@ -83,6 +84,27 @@ class SharedPictureTest {
             assertThat(wall.tilesDrawn).hasValue(5);
             assertThat(source.wanted).hasValue(asked);
             assertThat(wall.screens.textures().allocations()).isEqualTo(allocations);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(RenderPath.class)
+    void roundPicture_besideAViewOfIt_isStillTurnedAndZoomed(RenderPath path) {
+        try (TestScreen wall = new TestScreen(path, SIZE.width(), SIZE.height())) {
+            Source source = wall.new Source();
+            Projection turned = new Projection(0, Region.WHOLE, 1, false, Projection.Fit.CONTAIN, Zoom.NONE);
+            show(wall, source, turned, RIGHT, Projection.PLAIN.withDewarp(VIEW));
+
+            source.sendGrey(400, 400, (x, y) -> x < 500 ? 60 : 180);
+
+            Shot shot = wall.shoot();
+            assertThat(List.of(
+                            shot.green(199, 99),
+                            shot.green(0, 100),
+                            shot.green(200, 100),
+                            shot.green(490, 100),
+                            shot.green(510, 100)))
+                    .containsExactly(60, 180, 180, 60, 180);
         }
     }
 

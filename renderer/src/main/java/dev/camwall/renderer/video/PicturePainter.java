@@ -1,0 +1,152 @@
+package dev.camwall.renderer.video;
+
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Pixels;
+import dev.camwall.renderer.geometry.Circle;
+import dev.camwall.renderer.geometry.Dewarp;
+import dev.camwall.renderer.geometry.Gaze;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.CompileException;
+import dev.camwall.renderer.gl.Quad;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.scene.Inspection;
+import dev.camwall.renderer.scene.Mask;
+import dev.camwall.renderer.scene.Treatment;
+import dev.camwall.renderer.upload.TilePicture;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a picture with its masks, scaled or dewarped, in the cheapest way that will do. Render thread only. */
+final class PicturePainter implements AutoCloseable {
+    /** One picture, and how its textures are to be read. */
+    private record Source(
+            TilePicture textures,
+            Picture picture,
+            ColorSpace color,
+            Inspection.@Nullable Plane plane,
+            List<Mask> masks) {
+        Size coarsest() {
+            Size size = textures.texture(0).size();
+            return new Size(Math.min(size.width(), picture.width()), Math.min(size.height(), picture.height()));
+        }
+    }
+
+    private static final String WITHHELD = "A privacy mask cannot be drawn, so its picture is withheld";
+    private static final int BETWEEN_PARTS = 0x000000;
+
+    private final Quad quad;
+    private final TexturePool pool;
+    private final Converter converter;
+    private final CpuWarper warper;
+    private @Nullable MaskPainter masks;
+    private @Nullable String masksRefused;
+
+    PicturePainter(RenderPath path, Quad quad, TexturePool pool) {
+        this.quad = quad;
+        this.pool = pool;
+        converter = new Converter(quad, pool);
+        warper = new CpuWarper(pool);
+        if (path == RenderPath.SHADER) {
+            converter.prepare();
+        }
+    }
+
+    /** Call before drawing with these masks. Returns why they cannot be drawn, or nothing. */
+    String prepare(List<Mask> wanted) {
+        if (wanted.isEmpty()) {
+            return "";
+        }
+        if (masks == null && masksRefused == null) {
+            try {
+                masks = new MaskPainter(quad, pool);
+            } catch (CompileException refused) {
+                masksRefused = refused.log().lines().findFirst().orElse("");
+            }
+        }
+        return masks != null && MaskPainter.canDraw(wanted)
+                ? ""
+                : WITHHELD + (masksRefused == null ? "" : ": " + masksRefused);
+    }
+
+    /**
+     * The mapping's framebuffer is bound.
+     *
+     * @param scaled the workers have scaled and converted it, so it is only copied, unless it must be turned
+     */
+    void draw(TilePicture textures, Picture picture, Treatment treatment, boolean scaled, Mapping mapping) {
+        boolean converted = Objects.requireNonNull(textures.content()).format().isRgb()
+                && !picture.color().isRgb();
+        Source source = new Source(
+                textures,
+                picture,
+                converted ? ColorSpace.RGB : picture.color(),
+                treatment.inspection() instanceof Inspection.Plane alone ? alone : null,
+                treatment.masks());
+        // Masks are left to the shaders, for whose filters their margins are made.
+        Pixels pixels = source.masks.isEmpty() && source.plane == null ? textures.pixels() : null;
+        if (pixels == null) {
+            textures.fillTextures();
+        }
+        if (mapping.projection().isDewarped()) {
+            dewarp(source, pixels, mapping);
+        } else if (pixels != null) {
+            warper.draw(pixels, mapping);
+        } else {
+            scale(source, scaled, mapping);
+        }
+    }
+
+    private void scale(Source source, boolean scaled, Mapping mapping) {
+        if (scaled && mapping.projection().isUpright()) {
+            mapping.onto().blit(source.textures.texture(0).framebuffer(), mapping.area());
+        } else {
+            convert(source, mapping);
+        }
+        if (!source.masks.isEmpty()) {
+            Objects.requireNonNull(masks)
+                    .draw(source.masks, source.coarsest(), mapping, other -> convert(source, other));
+        }
+    }
+
+    private void convert(Source source, Mapping mapping) {
+        converter.draw(source.textures, source.color, source.plane, mapping);
+    }
+
+    private void dewarp(Source source, @Nullable Pixels pixels, Mapping mapping) {
+        MaskPainter.Stencil stencil = null;
+        if (!source.masks.isEmpty()) {
+            stencil = Objects.requireNonNull(masks)
+                    .stencil(source.masks, source.coarsest(), source.textures, other -> convert(source, other));
+            mapping.onto().bind();
+        }
+        Dewarp view = Objects.requireNonNull(mapping.projection().dewarp());
+        if (view.kind().parts() > 1) {
+            mapping.onto().clear(mapping.area(), BETWEEN_PARTS);
+        }
+        Circle circle = Circle.of(view.lens(), mapping.projection(), source.picture);
+        for (int part = 0; part < view.kind().parts(); part++) {
+            Gaze gaze = view.gaze(part, mapping.area());
+            if (pixels != null) {
+                warper.draw(pixels, circle, gaze, mapping.onto());
+            } else {
+                converter.draw(
+                        source.textures,
+                        source.color,
+                        source.plane,
+                        new Dewarper(circle, gaze, mapping.onto(), stencil));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        if (masks != null) {
+            masks.close();
+        }
+        warper.close();
+        converter.close();
+    }
+}
