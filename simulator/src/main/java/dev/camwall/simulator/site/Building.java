@@ -52,9 +52,10 @@ final class Building {
     /** On a plan of its own, with a metre's margin. */
     static List<Block> upstairs() {
         Yard yard = new Yard();
-        yard.pave(1, 1, 35, 21, 0, ROOM);
-        yard.pave(1, 10, 35, 13, 1, PASSAGE);
-        yard.pave(23, 13, 35, 21, 1, 0x303c4e);
+        yard.pave(0, 0, UPSTAIRS_WIDTH, UPSTAIRS_DEPTH, 0, DARK);
+        yard.pave(1, 1, 35, 21, 1, ROOM);
+        yard.pave(1, 10, 35, 13, 2, PASSAGE);
+        yard.pave(23, 13, 35, 21, 2, 0x3c4c64);
         yard.wallAcross(1, HEIGHT, 1, 35);
         yard.wallAcross(10, HEIGHT, 1, 8, 9.5, 13, 14.5, 23, 24.5, 27, 28.5, 35);
         yard.wallAcross(13, HEIGHT, 1, 5.5, 7, 9, 10.5, 18, 19.5, 23.8, 25.3, 35);

@@ -46,7 +46,6 @@ class DemoSiteTest {
         BufferedImage plan = ImageIO.read(upstairs.file().toFile());
 
         double scale = plan.getWidth() / upstairs.width();
-        assertThat(plan.getRGB(0, 0)).isZero();
         assertThat(plan.getRGB((int) (27 * scale), plan.getHeight() - (int) (18.8 * scale)))
                 .isEqualTo(0xff000000 | Yard.DARK);
     }
