@@ -26,6 +26,8 @@ final class ReaderProcess {
             "-XX:+IgnoreUnrecognizedVMOptions",
             "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow",
+            // Hashing Assimp would take a fifth of a small file's time, and could only warn.
+            "-Dorg.lwjgl.util.NoHashChecks=true",
             "-Xlog:disable",
             "-XX:+DisplayVMOutputToStderr",
             "-XX:+SuppressFatalErrorMessage",

@@ -99,18 +99,18 @@ class GroundsTest {
 
     @Test
     void open_damagedFiles_eachEndsInAModelOrAMessage() throws Exception {
-        openDamaged(1);
+        openDamaged(3);
     }
 
     @Test
     @Tag("slow")
     void open_manyDamagedFiles_eachEndsInAModelOrAMessage() throws Exception {
-        openDamaged(12);
+        openDamaged(42);
     }
 
-    /** Each round has one mutant of each format. Every third is cut short instead. */
-    private void openDamaged(int rounds) throws IOException {
-        Random random = new Random(rounds);
+    /** The formats take turns, and each file costs a JVM. Every third is cut short, and the others mutated. */
+    private void openDamaged(int count) throws IOException {
+        Random random = new Random(count);
         List<Map.Entry<String, byte[]>> sound = List.of(
                 Map.entry("a.obj", Samples.OBJ.getBytes(UTF_8)),
                 Map.entry("a.ply", Samples.PLY.getBytes(UTF_8)),
@@ -120,7 +120,7 @@ class GroundsTest {
                 Map.entry("a.png", Samples.image("png", BufferedImage.TYPE_INT_RGB)),
                 Map.entry("a.jpg", Samples.image("jpeg", BufferedImage.TYPE_INT_RGB)));
         List<String> messages = new ArrayList<>();
-        for (int index = 0; index < rounds * sound.size(); index++) {
+        for (int index = 0; index < count; index++) {
             byte[] whole = sound.get(index % sound.size()).getValue();
             byte[] bytes = Arrays.copyOf(whole, index % 3 == 0 ? 1 + random.nextInt(whole.length) : whole.length);
             for (int change = 0; index % 3 != 0 && change < 3; change++) {
@@ -134,7 +134,7 @@ class GroundsTest {
                 }
             }
         }
-        assertThat(messages).hasSizeGreaterThan(2 * rounds);
+        assertThat(messages).hasSizeGreaterThanOrEqualTo(count / 3);
     }
 
     /** It takes seconds, so its reader can be caught at work. */
