@@ -48,9 +48,10 @@ final class Reloader implements AutoCloseable {
     }
 
     private CompletableFuture<Void> reload() {
-        Set<Path> shaders = new TreeSet<>();
+        Set<Path> named = new TreeSet<>();
         try {
-            WallConfig config = source.loader().load(source.file(), shaders::add);
+            WallConfig config = source.loader().load(source.file(), named::add);
+            config.map().floors().forEach(floor -> named.add(floor.drawing().file()));
             boolean lasting = config.http().equals(first.http())
                     && Objects.equals(config.desk().historyFile(), first.desk().historyFile());
             String warning =
@@ -73,7 +74,7 @@ final class Reloader implements AutoCloseable {
             metrics.onReload(false);
             return CompletableFuture.failedFuture(new Refusal(Refusal.Kind.IMPOSSIBLE, words));
         } finally {
-            watch.watchAlso(shaders);
+            watch.watchAlso(named);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.site.Floors;
 import dev.camwall.client.source.RawFiles;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,10 +39,12 @@ final class CheckCommand implements Callable<Integer> {
         WallConfig config = Inputs.load(List.of(file), spec.commandLine());
         PrintWriter out = spec.commandLine().getOut();
         List<CameraConfig> cameras = config.cameras();
-        List<String> unfit = cameras.stream()
+        Stream<String> unfitRawFiles = cameras.stream()
                 .flatMap(camera -> RawFiles.faultOf(camera)
                         .map(fault -> file + ": " + camera.name() + ": " + camera.url() + ": " + fault)
-                        .stream())
+                        .stream());
+        List<String> unfit = Stream.concat(
+                        unfitRawFiles, Floors.faultsOf(config.map()).stream().map(fault -> file + ": " + fault))
                 .toList();
         if (!unfit.isEmpty()) {
             throw new ConfigException(String.join("\n", unfit));
@@ -58,6 +62,7 @@ final class CheckCommand implements Callable<Integer> {
             }
         }
         if (!config.layouts().get(0).name().equals(WallConfig.ALL_CAMERAS)
+                || !config.map().floors().isEmpty()
                 || config.screens().get(0).monitor() != null
                 || config.screens().size() > 1) {
             ViewReport.lines(config).forEach(out::println);

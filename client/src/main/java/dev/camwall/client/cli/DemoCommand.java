@@ -56,15 +56,20 @@ final class DemoCommand implements Callable<Integer> {
                 Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-demo", true));
         // Before the simulator does, which would not prefer the system's libva.
         Ffmpeg.load();
-        try (Simulator simulator = DemoCameras.start(new ListenAddress("127.0.0.1", 0), cameras.specs(true));
-                OnvifSimulator onvif = new OnvifSimulator()) {
-            WallConfig wall = DemoWall.of(simulator.cameras(), serveFirst(simulator, onvif));
-            DemoWall.breakOneNowAndThen(simulator.cameras(), saboteur);
+        try (Simulator simulator = DemoCameras.start(new ListenAddress("127.0.0.1", 0), cameras.specsOfDemo());
+                OnvifSimulator onvif = new OnvifSimulator();
+                DemoWall files = new DemoWall()) {
+            SimulatedDevice first =
+                    onvif.add(DeviceSpec.camera(simulator.cameras().get(0)));
+            WallConfig wall = Inputs.loader().load(files.write(simulator.cameras(), first));
+            DemoCameras.breakOneNowAndThen(simulator.cameras(), saboteur);
             WallRun.show(wall, null, options, flags, out, app -> {
                 if (flags.headless && !noDisplay) {
                     announce(app, out);
                 }
             });
+        } catch (IOException failed) {
+            throw new Failure(failed);
         } finally {
             saboteur.shutdownNow();
         }
@@ -76,14 +81,6 @@ final class DemoCommand implements Callable<Integer> {
             explainTunnel(ListenAddress.DEFAULT, out);
         }
         return 0;
-    }
-
-    private static SimulatedDevice serveFirst(Simulator simulator, OnvifSimulator onvif) throws Failure {
-        try {
-            return onvif.add(DeviceSpec.camera(simulator.cameras().get(0)));
-        } catch (IOException busy) {
-            throw new Failure(busy);
-        }
     }
 
     private static void announce(App app, PrintWriter out) {

@@ -1,96 +1,112 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.config.load.ConfigException;
-import dev.camwall.config.load.ConfigLoader;
-import dev.camwall.config.model.AlarmConfig;
-import dev.camwall.config.model.CameraConfig;
-import dev.camwall.config.model.Hours;
+import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Layout;
-import dev.camwall.config.model.ScreenConfig;
-import dev.camwall.config.model.Tour;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.simulator.onvif.SimulatedDevice;
-import dev.camwall.simulator.server.Fault;
 import dev.camwall.simulator.server.SimulatedCamera;
-import java.time.Duration;
-import java.util.ArrayList;
+import dev.camwall.simulator.site.DemoSite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The demo's wall: a few layouts in a tour, and one camera that fails now and then, which raises an alarm. */
-final class DemoWall {
-    private static final Duration TURN = Duration.ofSeconds(15);
-    private static final Duration CYCLE = Duration.ofSeconds(5);
-    private static final AlarmConfig ALARMS = new AlarmConfig(
-            false, false, Duration.ofSeconds(20), Duration.ofMinutes(10), Hours.ALWAYS, Duration.ofSeconds(3), null);
-    private static final long WELL_SECONDS = 20;
-    private static final long DOWN_SECONDS = 15;
-    /** With fewer, there is nothing to arrange or to spare. */
-    private static final int FEWEST_TO_SHOW_OFF = 4;
+/** The demo's wall.yaml and its site, in a temporary folder: a few layouts in a tour. */
+final class DemoWall implements AutoCloseable {
+    static final String FISHEYE = "Hall";
 
-    private DemoWall() {}
+    private static final String SHOWING_OFF = """
+          - {name: Hotspot, grid: 1+5, tiles: [{role: hotspot}, %s]}
+          - {name: Four, grid: 2x2, tiles: [%s, %s]}
+          - name: Fisheye
+            grid: 3x3
+            tiles:
+              - {camera: Hall, view: round, span: 1x2}
+              - {camera: Hall, view: {pan: 0, tilt: 50, fov: 90}, span: 2x2}
+              - {camera: Hall, view: panorama, span: 3x1}
+          - {name: Site, grid: 3x3, tiles: [{role: map, span: 2x3}, {role: hotspot}, %s]}
+        tour: {every: 15s}
+        """;
+
+    private final Path folder;
+
+    DemoWall() throws IOException {
+        folder = Files.createTempDirectory("camwall-demo");
+    }
+
+    /** With fewer cameras there is nothing to arrange or to spare, and more do not fit in a layout. */
+    static boolean showsOff(int cameras) {
+        return cameras >= 4 && cameras <= 256;
+    }
 
     /** The first camera is reached through its ONVIF device, so that it can be steered. */
-    static WallConfig of(List<SimulatedCamera> simulated, SimulatedDevice first) throws ConfigException {
-        List<String> urls =
-                new ArrayList<>(simulated.stream().map(SimulatedCamera::url).toList());
-        urls.set(0, first.url());
-        WallConfig plain = new ConfigLoader(Map.of()).fromUrls(urls);
-        List<String> names = simulated.stream().map(SimulatedCamera::name).toList();
-        List<CameraConfig> cameras = IntStream.range(0, names.size())
-                .mapToObj(i -> plain.cameras().get(i).withName(names.get(i)))
-                .toList();
-        List<Layout> layouts = new ArrayList<>(List.of(Layout.holding(WallConfig.ALL_CAMERAS, names)));
-        Tour tour = null;
-        if (names.size() >= FEWEST_TO_SHOW_OFF) {
-            layouts.addAll(List.of(withHotspot(names), withCycle(names)));
-            tour = new Tour(layouts.stream().map(Layout::name).toList(), TURN);
+    Path write(List<SimulatedCamera> cameras, SimulatedDevice first) throws IOException {
+        List<String> names = cameras.stream().map(SimulatedCamera::name).toList();
+        StringBuilder yaml = new StringBuilder("alarms: {chime: false, timeout: 20s, offline_after: 3s}\ncameras:\n");
+        for (SimulatedCamera camera : cameras) {
+            yaml.append("  - {name: %s, url: '%s'%s}\n"
+                    .formatted(
+                            camera.name(),
+                            camera == cameras.get(0) ? first.url() : camera.url(),
+                            camera.name().equals(FISHEYE) ? ", fisheye: {mount: ceiling, view: virtual}" : ""));
         }
-        return new WallConfig(
-                plain.http(),
-                cameras,
-                layouts,
-                List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, tour, tour != null)),
-                plain.desk(),
-                ALARMS,
-                null);
+        if (showsOff(names.size())) {
+            yaml.append(map(names)).append(layouts(names));
+        }
+        return Files.writeString(folder.resolve("wall.yaml"), yaml);
     }
 
-    private static Layout withHotspot(List<String> names) {
-        List<Layout.Tile> tiles =
-                new ArrayList<>(List.of(new Layout.Tile(new Layout.Place(0, 0, 2, 2), Layout.Content.HOTSPOT)));
-        for (int cell : List.of(2, 5, 6, 7, 8)) {
-            tiles.add(new Layout.Tile(
-                    new Layout.Place(cell % 3, cell / 3, 1, 1),
-                    tiles.size() <= names.size()
-                            ? Layout.Content.of(names.get(tiles.size() - 1))
-                            : Layout.Content.EMPTY));
+    private String map(List<String> names) throws IOException {
+        StringBuilder yaml = new StringBuilder("map:\n floors:\n");
+        for (DemoSite.Floor floor : DemoSite.write(folder)) {
+            String file = floor.file().getFileName().toString();
+            yaml.append(" - name: %s\n   file: %s\n%s   cameras:\n"
+                    .formatted(floor.name(), file, file.endsWith(".png") ? "   width: " + floor.width() + "\n" : ""));
+            for (String name : names) {
+                (name.equals(FISHEYE) ? Optional.of(DemoSite.FISHEYE) : DemoSite.spotOf(name))
+                        .filter(spot -> spot.floor().equals(floor.name()))
+                        .map(spot -> new SiteMap.Post(
+                                name,
+                                spot.x(),
+                                spot.y(),
+                                spot.height(),
+                                spot.heading(),
+                                spot.tilt(),
+                                spot.fov(),
+                                spot.range()))
+                        .ifPresent(post -> yaml.append("   ").append(Snippets.post(post)));
+            }
         }
-        return new Layout("Hotspot", 3, 3, tiles);
+        return yaml.toString();
     }
 
-    private static Layout withCycle(List<String> names) {
-        Layout four = Layout.holding("Four", names.subList(0, 4));
-        List<Layout.Tile> tiles = new ArrayList<>(four.tiles());
-        tiles.set(
-                3,
-                new Layout.Tile(
-                        tiles.get(3).place(),
-                        new Layout.Content(Layout.Role.CAMERAS, names.subList(3, names.size()), CYCLE)));
-        return new Layout(four.name(), 2, 2, tiles);
+    private static String layouts(List<String> names) {
+        Layout all = Layout.holding(WallConfig.ALL_CAMERAS, names);
+        List<String> rest = names.subList(3, names.size());
+        return "layouts:\n  - {name: %s, grid: %dx%d, tiles: [%s]}\n"
+                        .formatted(all.name(), all.columns(), all.rows(), String.join(", ", names))
+                + SHOWING_OFF.formatted(
+                        first(5, names),
+                        first(3, names),
+                        rest.size() == 1 ? rest.get(0) : "{cycle: [" + String.join(", ", rest) + "], every: 5s}",
+                        first(2, names.subList(1, names.size())));
     }
 
-    /** Until the scheduler is shut down. */
-    static void breakOneNowAndThen(List<SimulatedCamera> cameras, ScheduledExecutorService scheduler) {
-        if (cameras.size() >= FEWEST_TO_SHOW_OFF) {
-            long period = 2 * WELL_SECONDS + DOWN_SECONDS;
-            var unusedFault = scheduler.scheduleAtFixedRate(
-                    () -> cameras.get(2).inject(Fault.STALL), WELL_SECONDS, period, TimeUnit.SECONDS);
-            var unusedMend = scheduler.scheduleAtFixedRate(
-                    () -> cameras.get(2).inject(Fault.NONE), WELL_SECONDS + DOWN_SECONDS, period, TimeUnit.SECONDS);
+    private static String first(int count, List<String> names) {
+        return names.stream().limit(count).collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
         }
+        Files.delete(folder);
     }
 }

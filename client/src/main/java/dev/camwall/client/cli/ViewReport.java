@@ -1,17 +1,22 @@
 package dev.camwall.client.cli;
 
 import dev.camwall.client.history.Event;
+import dev.camwall.config.draft.Snippets;
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.config.yaml.Scalars;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Layouts, screens and framing, as {@code check} prints them. */
+/** Layouts, floors, screens and framing, as {@code check} prints them. */
 final class ViewReport {
     private ViewReport() {}
 
@@ -20,6 +25,13 @@ final class ViewReport {
         for (Layout layout : config.layouts()) {
             lines.add("Layout " + layout.name() + ", " + layout.columns() + "x" + layout.rows() + ": "
                     + layout.tiles().stream().map(ViewReport::tile).collect(Collectors.joining(", ")));
+        }
+        for (SiteMap.Floor floor : config.map().floors()) {
+            lines.add("Floor " + floor.name() + ", "
+                    + Event.oneLine(floor.drawing().file().toString()) + ": "
+                    + (floor.posts().isEmpty()
+                            ? "no cameras"
+                            : floor.posts().stream().map(ViewReport::post).collect(Collectors.joining(", "))));
         }
         for (int i = 0; i < config.screens().size(); i++) {
             ScreenConfig screen = config.screens().get(i);
@@ -40,8 +52,19 @@ final class ViewReport {
                 ? "(" + Event.idOf(content.role()) + ")"
                 : content.cameras().isEmpty() ? "(empty)" : String.join(" / ", content.cameras());
         return shown
+                + (content.view() == null ? "" : " as " + Snippets.view(content.view()))
+                + (content.map() == null
+                        ? ""
+                        : " of " + content.map().floor() + " as "
+                                + Scalars.wordOf(content.map().angle()))
                 + (content.cameras().size() > 1 ? " every " + CheckCommand.seconds(content.every()) : "")
                 + (place.columns() * place.rows() > 1 ? " [" + place.columns() + "x" + place.rows() + "]" : "");
+    }
+
+    private static String post(SiteMap.Post post) {
+        return post.camera() + " at "
+                + Stream.of(post.x(), post.y(), post.z()).map(Scalars::plain).collect(Collectors.joining(" "))
+                + " heading " + Scalars.plain(post.heading());
     }
 
     static List<String> framing(Framing framing) {
@@ -58,6 +81,18 @@ final class ViewReport {
         }
         if (framing.fit() != Framing.Fit.CONTAIN) {
             parts.add("fit " + framing.fit().name().toLowerCase(Locale.ROOT));
+        }
+        Fisheye lens = framing.fisheye();
+        if (lens != null) {
+            parts.add("%s fisheye (%s; fov %s; center %s %s; radius %s; view %s)"
+                    .formatted(
+                            Scalars.wordOf(lens.mount()),
+                            Scalars.wordOf(lens.projection()),
+                            Scalars.plain(lens.fov()),
+                            Scalars.plain(lens.center().x()),
+                            Scalars.plain(lens.center().y()),
+                            Scalars.plain(lens.radius()),
+                            Snippets.view(lens.view())));
         }
         return parts;
     }

@@ -11,9 +11,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Saves the operator's snapshots and clips, and says what became of them. Wall thread. */
+/** Saves the operator's snapshots, clips and YAML, and says what became of them. Wall thread. */
 record Clerk(Screen screen, Photographer photographer, Room room, Notices notices) {
+    private static final Logger LOG = LoggerFactory.getLogger(Clerk.class);
+
     /** The moment is saved from the picture at hand. If that is a sub stream's, one from the main stream follows. */
     void snapshot(Camera camera, Projection projection, Path folder) {
         if (camera.hasBetterStream() && !camera.status().state().isDown()) {
@@ -44,6 +48,17 @@ record Clerk(Screen screen, Photographer photographer, Room room, Notices notice
     void clip(Camera camera, Recording recording, Path folder) {
         notices.confirm("Saving a clip of " + camera.name() + "…");
         var unused = room.saveClip(folder, camera.name(), recording).thenAcceptAsync(this::report, room.wallThread());
+    }
+
+    /** The log has it too, for an installer whose editor is on another computer. */
+    void copy(String yaml) {
+        if (yaml.isEmpty()) {
+            notices.confirm("There is no camera on this floor");
+            return;
+        }
+        screen.copy(yaml);
+        yaml.lines().forEach(line -> LOG.info("Copied: {}", line));
+        notices.confirm("Copied. Paste it into wall.yaml to keep it.");
     }
 
     private void save(CompletableFuture<Photo> photo, Camera camera, Path folder, String ifNone) {

@@ -37,6 +37,7 @@ final class Curtain {
         return new Scene(
                 old.size(),
                 Stream.concat(onStage(old), coming).toList(),
+                old.maps(),
                 old.panels(),
                 wanted.alert(),
                 wanted.pulse(),

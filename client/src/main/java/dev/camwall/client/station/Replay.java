@@ -105,7 +105,7 @@ final class Replay implements AutoCloseable {
             tiles.add(new Tile(tile, Tile.Layer.WALL, spot.bounds(), spot.projection(), treatment, caption));
             Zooming.inset(spot, sight.viewport().scale())
                     .ifPresent(area -> tiles.add(new Tile(
-                            inset, Tile.Layer.INSET, area, spot.projection().whole(), treatment, caption)));
+                            inset, Tile.Layer.INSET, area, Zooming.ofInset(spot.projection()), treatment, caption)));
         });
         return tiles;
     }

@@ -9,6 +9,8 @@ import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
 import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.ring.Recording;
+import dev.camwall.client.site.Floors;
+import dev.camwall.client.site.Posts;
 import dev.camwall.client.steer.Mounts;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -31,6 +33,8 @@ public record Room(
         Alarms alarms,
         History history,
         Mounts mounts,
+        Floors floors,
+        Posts posts,
         Executor wallThread,
         Executor mainThread,
         Runnable quit) {

@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 
 /** Gives a screen's tiles their targets. A camera keeps one from scene to scene, and so its picture. */
 final class Seats {
-    /** A tile that needs a target. */
-    record Want(Camera camera, Rect bounds) {}
+    /** A tile that needs a target. The views of a fisheye are {@code shared}: they have one between them. */
+    record Want(Camera camera, Rect bounds, boolean shared) {}
 
     private record Taken(Seat seat, Rect bounds) {}
 
@@ -30,10 +30,15 @@ final class Seats {
         Map<Camera, List<Taken>> free = taken;
         taken = new HashMap<>();
         List<Optional<Seat>> unmoved = wants.stream()
-                .map(want -> take(free, want.camera, old -> old.bounds.equals(want.bounds)))
+                .map(want -> take(free, want.camera, old -> !want.shared && old.bounds.equals(want.bounds)))
                 .toList();
         List<Seat> seats = new ArrayList<>();
         for (Want want : wants) {
+            List<Taken> others = taken.get(want.camera);
+            if (want.shared && others != null) {
+                seats.add(others.get(0).seat);
+                continue;
+            }
             Seat seat = unmoved.get(seats.size())
                     .or(() -> take(free, want.camera, old -> true))
                     .orElseGet(() -> new Seat(want.camera, screen::newTarget));

@@ -6,18 +6,16 @@ import dev.camwall.client.camera.Seat;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.decode.StreamInfo;
 import dev.camwall.client.picture.Darkroom;
+import dev.camwall.client.picture.Projections;
 import dev.camwall.client.tuning.Demand;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.client.ui.Sight;
 import dev.camwall.client.ui.Zooming;
 import dev.camwall.client.view.Pane;
-import dev.camwall.config.model.Framing;
 import dev.camwall.media.picture.Picture;
-import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.geometry.Zoom;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.Screen;
@@ -46,32 +44,22 @@ final class Stage {
         seats = new Seats(screen);
     }
 
+    /** Of a pane that is no map. */
     Sight.Spot spotOf(Pane pane, @Nullable Replay replay) {
         String name = pane.camera();
         if (name == null) {
-            return new Sight.Spot(pane, Projection.PLAIN, null);
+            return new Sight.Spot(pane, Projection.PLAIN, null, null);
         }
         Picture picture = replay != null && pane.is(Pane.Trait.REPLAYING)
                 ? replay.player.picture()
                 : pictureOf(roster.camera(name));
-        return new Sight.Spot(pane, projectionOf(name).withZoom(pane.zoom()), picture);
+        return new Sight.Spot(
+                pane, Projections.of(roster.config(name).framing(), pane.view()).withZoom(pane.zoom()), picture, null);
     }
 
     private static @Nullable Picture pictureOf(Camera camera) {
         StreamInfo video = camera.status().video();
         return video == null ? null : video.picture();
-    }
-
-    Projection projectionOf(String camera) {
-        Framing framing = roster.config(camera).framing();
-        Framing.Crop crop = framing.crop();
-        return new Projection(
-                framing.aspect(),
-                new Region(crop.x(), crop.y(), crop.width(), crop.height()),
-                framing.rotate() / 90,
-                framing.mirror(),
-                Projection.Fit.valueOf(framing.fit().name()),
-                Zoom.NONE);
     }
 
     /** Tells the cameras what the panes want of them. A screen that nobody can see wants nothing. */
@@ -90,7 +78,7 @@ final class Stage {
                 .sorted(Comparator.comparing(place -> place.layer == Tile.Layer.INSET))
                 .toList();
         List<Seat> assigned = seats.assign(byRank.stream()
-                .map(place -> new Seats.Want(place.camera, place.bounds))
+                .map(place -> new Seats.Want(place.camera, place.bounds, place.projection.dewarp() != null))
                 .toList());
         IdentityHashMap<Place, Seat> seatOf = new IdentityHashMap<>();
         byRank.forEach(place -> seatOf.put(place, assigned.get(seatOf.size())));
@@ -119,7 +107,12 @@ final class Stage {
         if (shown) {
             Zooming.inset(spot, scale)
                     .ifPresent(inset -> places.add(new Place(
-                            Tile.Layer.INSET, inset, spot.projection().whole(), camera, Presence.READY, false)));
+                            Tile.Layer.INSET,
+                            inset,
+                            Zooming.ofInset(spot.projection()),
+                            camera,
+                            Presence.READY,
+                            false)));
         }
     }
 

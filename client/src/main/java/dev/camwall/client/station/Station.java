@@ -1,6 +1,7 @@
 package dev.camwall.client.station;
 
 import dev.camwall.client.camera.Camera;
+import dev.camwall.client.picture.Projections;
 import dev.camwall.client.picture.Recipe;
 import dev.camwall.client.remote.Situation;
 import dev.camwall.client.ring.Recording;
@@ -15,6 +16,7 @@ import dev.camwall.config.model.Desk;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
@@ -28,6 +30,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -41,7 +44,9 @@ public final class Station implements AutoCloseable {
     private final Screen screen;
     private final Room room;
     private final View view;
+    private final Predicate<Command.CallUp> otherScreens;
     private final Stage stage;
+    private final MapStage maps;
     private final Notices notices;
     private final Clerk clerk;
     private final Photographer photographer;
@@ -62,18 +67,22 @@ public final class Station implements AutoCloseable {
     private Viewport viewport;
     private List<Pane> panes = List.of();
 
-    public Station(Screen screen, WallConfig wall, ScreenConfig own, Room room) {
+    /** {@code otherScreens} call a camera up when this one has no hotspot, and say whether they could. */
+    public Station(
+            Screen screen, WallConfig wall, ScreenConfig own, Room room, Predicate<Command.CallUp> otherScreens) {
+        this.otherScreens = otherScreens;
         this.screen = screen;
         this.room = room;
         view = new View(wall, own, room.nanos());
         stage = new Stage(screen, room.roster(), room.darkroom());
+        maps = new MapStage(screen, room);
         notices = new Notices(room.decoding().clock());
         photographer = new Photographer(screen, room);
         clerk = new Clerk(screen, photographer, room, notices);
         responder = new Responder(view, room, notices);
         helm = new Helm(view, room, notices);
         lifeline = new Lifeline(screen, room.mainThread());
-        controls = new Controls(this::apply, notices);
+        controls = new Controls(this::apply, notices, room.wallThread());
         desk = wall.desk();
         clockShown = desk.clock();
         viewport = screen.viewport();
@@ -122,7 +131,11 @@ public final class Station implements AutoCloseable {
             helm.apply(ptz);
         } else if (command instanceof Command.Treat treat) {
             room.darkroom().use(treat.camera(), treat.recipe());
-        } else {
+        } else if (command instanceof Command.Place place) {
+            room.posts().place(place.floor(), place.post());
+        } else if (command instanceof Command.Copy copy) {
+            clerk.copy(copy.yaml());
+        } else if (!(command instanceof Command.CallUp call) || view.hasHotspot() || !otherScreens.test(call)) {
             view.apply(command);
         }
         if (command instanceof Command.ShowLayout) {
@@ -153,6 +166,7 @@ public final class Station implements AutoCloseable {
             default -> {
                 if (action == Command.Action.RESET) {
                     room.darkroom().reset();
+                    room.posts().reset();
                     showsRepaints = false;
                 }
                 view.apply(action);
@@ -163,7 +177,11 @@ public final class Station implements AutoCloseable {
 
     /** A fresh picture at the best size that can be had, which the caller closes. */
     public CompletableFuture<Photo> photograph(Camera camera) {
-        return photographer.order(camera, stage.projectionOf(camera.name()), Photographer.Wish.BEST, room.nanos());
+        return photographer.order(
+                camera,
+                Projections.of(room.roster().config(camera.name()).framing()),
+                Photographer.Wish.BEST,
+                room.nanos());
     }
 
     public Situation.Screen situation() {
@@ -230,7 +248,8 @@ public final class Station implements AutoCloseable {
     }
 
     private void snapshot(Camera camera) {
-        Projection projection = stage.projectionOf(camera.name());
+        Projection projection =
+                Projections.of(room.roster().config(camera.name()).framing(), view.selectedView());
         if (replay != null && view.isSelectedReplaying()) {
             clerk.snapshot(replay, projection, desk.evidenceFolder());
         } else {
@@ -271,7 +290,7 @@ public final class Station implements AutoCloseable {
                 problem.isEmpty() ? drawingProblem() : problem));
         panels.addAll(controls.draw(sight));
         Scene next = curtain.pass(
-                new Scene(viewport.size(), tiles, panels, alert, pulse, showsRepaints),
+                new Scene(viewport.size(), tiles, sight.maps(), panels, alert, pulse, showsRepaints),
                 target -> stage.isAwaited(target) || (playing != null && target == playing.tile && !target.hasFrame()),
                 nowNanos);
         if (!next.equals(scene)) {
@@ -312,7 +331,7 @@ public final class Station implements AutoCloseable {
                 viewport,
                 of.stream()
                         .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
-                        .map(pane -> stage.spotOf(pane, replay))
+                        .map(pane -> spotOf(pane, nowNanos))
                         .toList(),
                 view,
                 replay == null ? null : replay.player.playhead(),
@@ -321,9 +340,15 @@ public final class Station implements AutoCloseable {
                 room.history(),
                 room.darkroom(),
                 room.mounts(),
+                room.posts(),
                 room.calendar().timeOf(nowNanos),
                 desk.kiosk(),
                 nowNanos);
+    }
+
+    private Sight.Spot spotOf(Pane pane, long nowNanos) {
+        MapTile map = maps.tileOf(pane, view.calledCamera(), nowNanos);
+        return map == null ? stage.spotOf(pane, replay) : new Sight.Spot(pane, Projection.PLAIN, null, map);
     }
 
     /** Whether the next round should come within a frame. */

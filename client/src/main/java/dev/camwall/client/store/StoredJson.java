@@ -60,6 +60,9 @@ final class StoredJson {
                 .put("layout", edit.layout())
                 .put("tile", edit.slot() + 1)
                 .put("every_ms", edit.every().toMillis());
+        if (edit.from() >= 0) {
+            node.put("from_tile", edit.from() + 1);
+        }
         node.set("was", Documents.texts(edit.was()));
         return node.set("cameras", Documents.texts(edit.cameras()));
     }
@@ -116,7 +119,8 @@ final class StoredJson {
                                                 list(edit, "was", JsonNode::asText),
                                                 list(edit, "cameras", JsonNode::asText),
                                                 Duration.ofMillis(edit.required("every_ms")
-                                                        .asLong()))))));
+                                                        .asLong()),
+                                                edit.path("from_tile").asInt() - 1)))));
     }
 
     private static <T> List<T> list(JsonNode node, String field, Function<JsonNode, T> each) {

@@ -22,6 +22,8 @@ public record Demand(Presence presence, @Nullable Size tile, boolean urgent, Lis
                 presence.compareTo(other.presence) >= 0 ? presence : other.presence,
                 tile == null || (other.tile != null && other.tile.height() > tile.height()) ? other.tile : tile,
                 urgent || other.urgent,
-                Stream.concat(targets.stream(), other.targets.stream()).toList());
+                Stream.concat(targets.stream(), other.targets.stream())
+                        .distinct()
+                        .toList());
     }
 }

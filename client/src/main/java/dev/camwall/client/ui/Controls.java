@@ -8,6 +8,7 @@ import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Panel;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
 /** One screen's operator: turns input into commands, and draws what they work with. Wall thread. */
@@ -21,16 +22,20 @@ public final class Controls {
     private final Popups popups;
     private final Keys keys;
     private final Mouse mouse;
+    private final Aiming aiming;
     private final Bars bars;
+    private final MapBars mapBars;
     private final Steering steering;
     private long usedNanos;
 
-    public Controls(Consumer<Command> out, Notices notices) {
+    public Controls(Consumer<Command> out, Notices notices, Executor wallThread) {
         this.out = out;
         this.notices = notices;
         popups = new Popups(out, notices);
-        keys = new Keys(popups, pointer, out);
-        mouse = new Mouse(pointer, out);
+        keys = new Keys(popups, pointer, notices, out);
+        aiming = new Aiming(pointer, out);
+        mouse = new Mouse(pointer, aiming, new MapHand(pointer, out, wallThread), out);
+        mapBars = new MapBars(pointer, popups, out);
         bars = new Bars(pointer, popups, out);
         steering = new Steering(pointer, notices, out);
     }
@@ -154,6 +159,10 @@ public final class Controls {
                         && !steering.isPointing()
                         && pointer.isInUse(sight.nowNanos()));
         sight.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), sight, sketch));
+        for (Sight.Spot tile : sight.tiles()) {
+            aiming.draw(tile, sight, sketch);
+            mapBars.draw(tile, hovered.equals(Optional.of(tile)), sight, sketch);
+        }
         hovered.ifPresent(tile -> bars.drawHover(tile, sight, sketch));
         if (steering.isPointing()) {
             sight.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, sight.look(), sketch));

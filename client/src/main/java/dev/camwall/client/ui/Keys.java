@@ -4,13 +4,16 @@ import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** What the keyboard does while nothing is open. */
-record Keys(Popups popups, Pointer pointer, Consumer<Command> out) {
+record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> out) {
     private static final double ZOOM_STEP = 1.5;
     private static final int PAN_STEPS_IN_A_TILE = 8;
+    private static final String NO_VIEWS = "Select a fisheye camera or a map first";
 
     void press(Input.Pressed key, Sight sight) {
         switch (key.key()) {
@@ -48,6 +51,13 @@ record Keys(Popups popups, Pointer pointer, Consumer<Command> out) {
             case 'h' -> popups.history(sight);
             case 'x' -> select(sight).ifPresent(tile -> popups.picture(sight, tile));
             case 'v' -> select(sight).ifPresent(tile -> popups.presets(sight, tile.pane()));
+            case 'w' -> chooseNext(select(sight).map(Outlooks::views), repeat, NO_VIEWS);
+            case 'n' ->
+                chooseNext(
+                        mapOf(sight).map(tile -> Outlooks.floors(tile, sight)),
+                        repeat,
+                        "There is no map on this screen");
+            case 'y' -> copy(sight, repeat);
             case 'm' -> menu(sight);
             case '+', '=' -> zoom(ZOOM_STEP, sight);
             case '-' -> zoom(1 / ZOOM_STEP, sight);
@@ -80,23 +90,54 @@ record Keys(Popups popups, Pointer pointer, Consumer<Command> out) {
         return tile;
     }
 
+    /** The selected map, or else the first. */
+    private static Optional<Sight.Spot> mapOf(Sight sight) {
+        return Stream.concat(sight.with(Pane.Trait.SELECTED).stream(), sight.tiles().stream())
+                .filter(tile -> tile.map() != null)
+                .findFirst();
+    }
+
+    private void chooseNext(Optional<List<Outlooks.Choice>> choices, boolean repeat, String ifNone) {
+        if (!repeat) {
+            Optional<Outlooks.Choice> next = choices.flatMap(Outlooks::next);
+            next.map(Outlooks.Choice::command).ifPresent(out);
+            notices.confirm(next.map(Outlooks.Choice::words).orElse(ifNone));
+        }
+    }
+
+    private void copy(Sight sight, boolean repeat) {
+        if (!repeat) {
+            select(sight)
+                    .flatMap(tile -> Outlooks.copy(tile, sight))
+                    .ifPresentOrElse(out, () -> notices.confirm(NO_VIEWS));
+        }
+    }
+
     private void zoom(double times, Sight sight) {
         select(sight)
-                .flatMap(tile -> Zooming.about(
-                        tile,
-                        tile.bounds().x() + tile.bounds().width() / 2,
-                        tile.bounds().y() + tile.bounds().height() / 2,
-                        times))
+                .flatMap(tile ->
+                        Orbiting.zoomed(tile, handle(tile).x(), handle(tile).y(), times))
                 .ifPresent(out);
+    }
+
+    /** Where keys take hold: the middle of the tile, or of its part under the pointer. */
+    private Rect handle(Sight.Spot tile) {
+        Rect part = Orbiting.partAt(tile, pointer.x, pointer.y);
+        return new Rect(part.x() + part.width() / 2, part.y() + part.height() / 2, 0, 0);
     }
 
     private void arrow(Input.Pressed key, int right, int down, Sight sight) {
         if (key.control()) {
             sight.with(Pane.Trait.SELECTED)
-                    .flatMap(tile -> Zooming.dragged(
-                            tile,
-                            -right * tile.bounds().width() / PAN_STEPS_IN_A_TILE,
-                            -down * tile.bounds().height() / PAN_STEPS_IN_A_TILE))
+                    .flatMap(tile -> {
+                        int across = -right * tile.bounds().width() / PAN_STEPS_IN_A_TILE;
+                        int along = -down * tile.bounds().height() / PAN_STEPS_IN_A_TILE;
+                        return key.shift()
+                                ? Orbiting.slid(
+                                        tile, handle(tile).x(), handle(tile).y(), across, along)
+                                : Orbiting.dragged(
+                                        tile, handle(tile).x(), handle(tile).y(), across, along);
+                    })
                     .ifPresent(out);
         } else {
             out.accept(new Command.MoveSelection(right, down, key.shift()));

@@ -1,6 +1,7 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
@@ -10,33 +11,48 @@ import org.jspecify.annotations.Nullable;
 
 /** What the mouse does on the tiles themselves. */
 final class Mouse {
-    private record Press(int slot, int x, int y, long nanos) {}
+    private record Press(int slot, boolean wasSelected, int x, int y, long nanos) {}
 
     private static final long DOUBLE_CLICK_NANOS = 400_000_000;
     private static final int SLOP = 6;
     private static final double ZOOM_FOR_A_NOTCH = 1.25;
 
     private final Pointer pointer;
+    private final Aiming aiming;
+    private final MapHand mapHand;
     private final Consumer<Command> out;
     private @Nullable Press held;
     private @Nullable Press lastClick;
+
+    /** Undoes what the last click did, should it turn out to be half of a double click. */
+    private Optional<Command> undo = Optional.empty();
+
     private boolean carrying;
 
-    Mouse(Pointer pointer, Consumer<Command> out) {
+    Mouse(Pointer pointer, Aiming aiming, MapHand mapHand, Consumer<Command> out) {
         this.pointer = pointer;
+        this.aiming = aiming;
+        this.mapHand = mapHand;
         this.out = out;
     }
 
     void press(Sight sight) {
         sight.at(pointer.x, pointer.y).ifPresent(tile -> {
-            Press press = new Press(tile.pane().slot(), pointer.x, pointer.y, sight.nowNanos());
+            Pane pane = tile.pane();
+            Press press = new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, sight.nowNanos());
             boolean second = lastClick != null
                     && press.nanos - lastClick.nanos < DOUBLE_CLICK_NANOS
+                    && press.slot == lastClick.slot
                     && !hasLeft(lastClick, sight);
             out.accept(new Command.Select(press.slot));
-            if (second) {
+            aiming.touch(tile);
+            if (tile.map() != null) {
+                mapHand.press(tile.map(), second);
+            } else if (second) {
+                undo.ifPresent(out);
                 out.accept(Command.Action.ENLARGE);
             }
+            undo = Optional.empty();
             held = second ? null : press;
             lastClick = held;
         });
@@ -44,34 +60,54 @@ final class Mouse {
 
     void drag(int right, int down, Sight sight) {
         Press from = held;
-        if (from != null) {
-            lastClick = hasLeft(from, sight) ? null : lastClick;
-            heldTile(sight).ifPresent(tile -> {
-                Zooming.dragged(tile, right, down).ifPresent(out);
-                carrying |= !tile.pane().isUrgent() && hasLeft(from, sight);
-            });
+        if (from == null) {
+            return;
         }
+        lastClick = hasLeft(from, sight) ? null : lastClick;
+        heldTile(sight).ifPresent(tile -> {
+            if (!mapHand.drag(tile, sight)) {
+                // The step starts where the pointer last was, but stays with the view that was pressed.
+                Rect part = Orbiting.partAt(tile, from.x, from.y);
+                int x = Math.max(part.x(), Math.min(part.right() - 1, pointer.x - right));
+                int y = Math.max(part.y(), Math.min(part.bottom() - 1, pointer.y - down));
+                Orbiting.dragged(tile, x, y, right, down).ifPresent(out);
+            }
+            carrying |= !Orbiting.takesDrags(tile) && !tile.pane().isUrgent() && hasLeft(from, sight);
+        });
     }
 
     void release(Sight sight) {
         Press from = held;
-        if (carrying && from != null) {
+        if (from != null && carrying) {
             sight.at(pointer.x, pointer.y)
                     .ifPresent(tile ->
                             out.accept(new Command.Swap(from.slot, tile.pane().slot())));
+        } else if (from != null && lastClick != null) {
+            heldTile(sight).ifPresent(tile -> click(tile, from, sight));
         }
         letGo();
+    }
+
+    private void click(Sight.Spot tile, Press press, Sight sight) {
+        if (tile.map() != null) {
+            mapHand.click(tile.map());
+        } else {
+            undo = aiming.click(tile, press.wasSelected, sight);
+        }
     }
 
     void letGo() {
         held = null;
         carrying = false;
+        mapHand.letGo();
     }
 
     void scroll(double notches, Sight sight) {
-        sight.at(pointer.x, pointer.y)
-                .flatMap(tile -> Zooming.about(tile, pointer.x, pointer.y, Math.pow(ZOOM_FOR_A_NOTCH, notches)))
-                .ifPresent(out);
+        sight.at(pointer.x, pointer.y).ifPresent(tile -> {
+            aiming.touch(tile);
+            Orbiting.zoomed(tile, pointer.x, pointer.y, Math.pow(ZOOM_FOR_A_NOTCH, notches))
+                    .ifPresent(out);
+        });
     }
 
     boolean isHeld() {

@@ -7,6 +7,7 @@ import dev.camwall.client.view.View;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -79,6 +80,43 @@ final class Popups {
                 NARROW);
     }
 
+    void floors(Sight sight, Sight.Spot map) {
+        open = Chooser.finder(itemsOf(Outlooks.floors(map, sight)), "Type part of a floor's name", NARROW);
+    }
+
+    void views(Sight.Spot tile, int x, int y) {
+        open = Chooser.menu(itemsOf(Outlooks.views(tile)), x, y);
+    }
+
+    private List<Chooser.Item> itemsOf(List<Outlooks.Choice> choices) {
+        return choices.stream()
+                .map(choice -> new Chooser.Item(
+                        choice.words(), choice.present() ? "✓" : "", false, false, () -> choose(choice.command())))
+                .toList();
+    }
+
+    /** Of the cameras to put at this pixel of a map. Those that are on no floor yet come first. */
+    void place(Sight sight, Sight.Spot map, int x, int y) {
+        open = Chooser.finder(
+                sight.cameras().stream()
+                        .map(camera -> new Chooser.Item(
+                                camera.name(),
+                                sight.posts().floorOf(camera.name()).orElse(""),
+                                false,
+                                false,
+                                () -> {
+                                    close();
+                                    MapHand.place(camera.name(), map, x, y, sight.posts())
+                                            .ifPresentOrElse(
+                                                    out,
+                                                    () -> notices.confirm("Point at the floor, once it has loaded"));
+                                }))
+                        .sorted(Comparator.comparing(item -> !item.note().isEmpty()))
+                        .toList(),
+                "Type part of a camera's name",
+                NARROW);
+    }
+
     /** The digits are the keys that call them while steering. */
     void presets(Sight sight, Pane pane) {
         String camera = pane.camera();
@@ -143,7 +181,8 @@ final class Popups {
                 .ifPresent(pane -> items.addAll(List.of(
                         item(Shortcut.STEER, pane.is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words, true),
                         new Chooser.Item("Go to a preset…", "V", false, false, () -> presets(sight, pane)))));
-        items.add(new Chooser.Item("Find a camera…", "F", false, filled.isPresent(), () -> cameras(sight)));
+        tile.ifPresent(spot -> items.addAll(new OutlookMenu(spot, sight, this, x, y).items()));
+        items.add(new Chooser.Item("Find a camera…", "F", false, !items.isEmpty(), () -> cameras(sight)));
         filled.ifPresent(pane -> items.add(item(Shortcut.EMPTY_TILE, false)));
         if (sight.view().layouts().size() > 1) {
             items.add(new Chooser.Item("Choose a layout…", "L", false, true, () -> layouts(sight)));
@@ -171,11 +210,11 @@ final class Popups {
         return item(shortcut, shortcut.words, startsGroup);
     }
 
-    private Chooser.Item item(Shortcut shortcut, String words, boolean startsGroup) {
+    Chooser.Item item(Shortcut shortcut, String words, boolean startsGroup) {
         return new Chooser.Item(words, shortcut.key, false, startsGroup, () -> choose(shortcut.action));
     }
 
-    private void choose(Command command) {
+    void choose(Command command) {
         close();
         out.accept(command);
     }

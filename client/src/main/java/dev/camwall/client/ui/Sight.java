@@ -5,6 +5,7 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.history.History;
 import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.site.Posts;
 import dev.camwall.client.steer.MountStatus;
 import dev.camwall.client.steer.Mounts;
 import dev.camwall.client.view.Pane;
@@ -12,10 +13,12 @@ import dev.camwall.client.view.View;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.window.Viewport;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,14 +37,26 @@ public record Sight(
         History history,
         Darkroom darkroom,
         Mounts mounts,
+        Posts posts,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
-    /** One tile. Its picture is null until the shape is known. */
+    /** One tile. Its picture is null until the shape is known, and its map unless it is one. */
     public record Spot(
-            Pane pane, Projection projection, @Nullable Picture picture) {
+            Pane pane,
+            Projection projection,
+            @Nullable Picture picture,
+            @Nullable MapTile map) {
         public Rect bounds() {
             return pane.bounds();
+        }
+
+        int middleX() {
+            return bounds().x() + bounds().width() / 2;
+        }
+
+        int middleY() {
+            return bounds().y() + bounds().height() / 2;
         }
     }
 
@@ -83,6 +98,10 @@ public record Sight(
 
     Optional<Spot> at(int x, int y) {
         return tiles.stream().filter(tile -> tile.bounds().contains(x, y)).findFirst();
+    }
+
+    public List<MapTile> maps() {
+        return tiles.stream().flatMap(tile -> Stream.ofNullable(tile.map)).toList();
     }
 
     public Optional<Spot> with(Pane.Trait trait) {

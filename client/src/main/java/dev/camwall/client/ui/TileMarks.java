@@ -16,7 +16,7 @@ final class TileMarks {
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         boolean selected = pane.is(Pane.Trait.SELECTED);
-        if (pane.camera() == null) {
+        if (pane.camera() == null && pane.map() == null) {
             String hint = pane.is(Pane.Trait.HOTSPOT)
                     ? "Shows the selected camera"
                     : pane.is(Pane.Trait.FOR_ALARMS) ? "No alarm" : selected ? "F finds a camera" : "";

@@ -4,6 +4,8 @@ import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
+import dev.camwall.renderer.geometry.Dewarp;
+import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.overlay.Theme;
@@ -13,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Zoom commands, and the inset that shows where a zoom is. Each is empty for a tile with no picture. */
+/** Zoom commands, and the inset that shows where a zoom or a fisheye view is. Each is empty for a tile with no picture. */
 public final class Zooming {
     private Zooming() {}
 
@@ -35,18 +37,33 @@ public final class Zooming {
         Look look = new Look(scale);
         Rect bounds = tile.bounds();
         Picture picture = tile.picture();
-        if (picture == null || !tile.pane().zoom().isOn() || bounds.height() < look.px(110)) {
+        if (picture == null || !hasInset(tile) || bounds.height() < look.px(110)) {
             return Optional.empty();
         }
         int side = Math.min(look.px(280), Math.min(bounds.width() / 5, bounds.height() / 3));
         Size size = new Rect(0, 0, side, side)
-                .contain(tile.projection().aspect(picture))
+                .contain(ofInset(tile.projection()).aspect(picture))
                 .size();
         return Optional.of(new Rect(
                 bounds.right() - look.px(8) - size.width(),
                 bounds.bottom() - look.px(tile.pane().is(Pane.Trait.REPLAYING) ? 46 : 26) - size.height(),
                 size.width(),
                 size.height()));
+    }
+
+    /** A fisheye view has one while it is selected, unless it is a panorama, which shows its way round by itself. */
+    private static boolean hasInset(Sight.Spot tile) {
+        Dewarp view = tile.projection().dewarp();
+        return (view != null && tile.projection().isDewarped())
+                ? tile.pane().is(Pane.Trait.SELECTED) && !view.kind().isPanorama()
+                : tile.pane().zoom().isOn();
+    }
+
+    /** The whole picture, as it comes. */
+    public static Projection ofInset(Projection tile) {
+        Dewarp view = tile.dewarp();
+        return tile.withDewarp(view == null ? null : Dewarp.of(view.lens(), Dewarp.Kind.ROUND))
+                .whole();
     }
 
     static void draw(Sight.Spot tile, Look look, Sketch sketch) {

@@ -1,12 +1,13 @@
 package dev.camwall.client.view;
 
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
 import dev.camwall.renderer.geometry.Cell;
 import dev.camwall.renderer.geometry.Grid;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,14 +41,37 @@ final class Board {
                     .findFirst()
                     .orElse(null);
         }
-        if (!isHotspot(slot)) {
-            return slot.camera();
-        }
-        return Stream.concat(Stream.ofNullable(followed), slots.stream())
-                .map(Slot::camera)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+        return sourceOf(slot).camera();
+    }
+
+    /** The tile itself, or the one that a hotspot repeats. */
+    private Slot sourceOf(Slot slot) {
+        return !isHotspot(slot)
+                ? slot
+                : Stream.concat(Stream.ofNullable(followed), slots.stream())
+                        .filter(each -> each.camera() != null)
+                        .findFirst()
+                        .orElse(slot);
+    }
+
+    Closeup closeupOf(Slot slot) {
+        return slot.closeupOn(cameraOf(slot));
+    }
+
+    /** A hotspot has the view of the tile that it repeats, until it is turned itself. */
+    Fisheye.@Nullable View viewOf(Slot slot) {
+        Fisheye.View own = closeupOf(slot).view();
+        Slot source = sourceOf(slot);
+        return own != null ? own : source == slot ? slot.content().view() : viewOf(source);
+    }
+
+    Optional<Slot> hotspot() {
+        return slots.stream().filter(Board::isHotspot).findFirst();
+    }
+
+    /** An alarm tile and a map stay what they are. */
+    private static boolean isFixed(Slot slot) {
+        return isForAlarms(slot) || slot.map() != null;
     }
 
     static boolean isHotspot(Slot slot) {
@@ -75,43 +99,59 @@ final class Board {
                         i,
                         layout.tiles().get(i).content().cameras(),
                         slots.get(i).content().cameras(),
-                        slots.get(i).content().every()))
+                        slots.get(i).content().every(),
+                        filedContents().indexOf(slots.get(i).content())))
                 .toList();
+    }
+
+    private List<Layout.Content> filedContents() {
+        return layout.tiles().stream().map(Layout.Tile::content).toList();
     }
 
     void redo(Memory.Edit edit) {
         if (edit.slot() >= 0
                 && edit.slot() < slots.size()
                 && slots.get(edit.slot()).content().cameras().equals(edit.was())) {
-            put(slots.get(edit.slot()), new Layout.Content(Layout.Role.CAMERAS, edit.cameras(), edit.every()));
+            Layout.Content plain = Layout.Content.cycle(edit.cameras(), edit.every());
+            Layout.Content moved = edit.from() >= 0 && edit.from() < slots.size()
+                    ? filedContents().get(edit.from())
+                    : plain;
+            put(slots.get(edit.slot()), moved.view() != null && moved.cameras().equals(edit.cameras()) ? moved : plain);
         }
     }
 
     void onSelected(Slot slot) {
-        followed = slot.camera() != null ? slot : followed;
+        if (slot.camera() != null && slot != followed) {
+            follow(slot);
+        }
+    }
+
+    private void follow(Slot slot) {
+        followed = slot;
+        slots.stream()
+                .filter(each -> isHotspot(each) && closeupOf(each).view() != null)
+                .forEach(hotspot -> hotspot.setCloseup(Closeup.NONE));
     }
 
     void put(Slot slot, Layout.Content content) {
         if (isHotspot(slot)) {
-            followed = new Slot(slot.place, content);
-        } else if (!isForAlarms(slot)) {
+            follow(new Slot(slot.place, content));
+        } else if (!isFixed(slot)) {
             slot.fill(content);
             onSelected(slot);
         }
     }
 
-    /** A camera that is dropped on a hotspot is shown there, and keeps its own tile. An alarm tile stays one. */
+    /** A camera that is dropped on a hotspot is shown there, and keeps its own tile. */
     void swap(Slot from, Slot to) {
-        if (isForAlarms(from) || isForAlarms(to)) {
+        if (isFixed(from) || isFixed(to)) {
             return;
         }
         if (isHotspot(from) || isHotspot(to)) {
             onSelected(isHotspot(from) ? to : from);
             return;
         }
-        Layout.Content carried = from.content();
-        from.fill(to.content());
-        to.fill(carried);
+        from.swapWith(to);
         onSelected(to);
     }
 
@@ -133,8 +173,10 @@ final class Board {
                 .bounds(new Cell(place.column(), place.row(), place.columns(), place.rows()), screen);
     }
 
-    boolean namesOnly(Set<String> cameras) {
-        return Stream.concat(Stream.ofNullable(followed), slots.stream())
-                .allMatch(slot -> cameras.containsAll(slot.content().cameras()));
+    boolean namesOnly(Set<String> cameras, Set<String> floors) {
+        return Stream.concat(Stream.ofNullable(followed), slots.stream()).allMatch(slot -> {
+            MapView map = slot.map();
+            return cameras.containsAll(slot.content().cameras()) && (map == null || floors.contains(map.floor()));
+        });
     }
 }

@@ -1,6 +1,8 @@
 package dev.camwall.client.view;
 
 import dev.camwall.client.picture.Recipe;
+import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.renderer.geometry.Zoom;
 import org.jspecify.annotations.Nullable;
@@ -48,11 +50,17 @@ public sealed interface Command {
     /** It pauses the tour. */
     record ShowLayout(String name) implements Command {}
 
+    /** Those that bring a camera to the screen. */
+    sealed interface Bring extends Command {
+        @Nullable
+        String camera();
+    }
+
     /** Over the whole screen. */
-    record ShowCamera(String camera) implements Command {}
+    record ShowCamera(String camera) implements Bring {}
 
     /** Null empties the tile. */
-    record Fill(int slot, @Nullable String camera) implements Command {}
+    record Fill(int slot, @Nullable String camera) implements Bring {}
 
     record SetTour(boolean running) implements Command {}
 
@@ -64,9 +72,33 @@ public sealed interface Command {
     record Swap(int slot, int other) implements Command {}
 
     /** In the selected tile, or with none selected, over the whole screen. */
-    record Put(String camera) implements Command {}
+    record Put(String camera) implements Bring {}
 
     record SetZoom(int slot, Zoom zoom) implements Command {}
+
+    /** How long a fisheye view lasts. */
+    enum Term {
+        /** Until the wall is reset. */
+        LASTING,
+        /** Until {@link Action#BACK}. */
+        GLIMPSE,
+        /** As long as the view that it replaces. */
+        AS_IT_IS
+    }
+
+    /** Of the fisheye camera in this tile. Null takes back the view of that term. */
+    record SetView(int slot, Fisheye.@Nullable View view, Term term) implements Command {}
+
+    record SetMap(int slot, MapView map) implements Command {}
+
+    /** In a hotspot, or where there is none, over the whole screen. */
+    record CallUp(String camera) implements Bring {}
+
+    /** Moves or adds a camera's marker, on every screen. */
+    record Place(String floor, SiteMap.Post post) implements Command {}
+
+    /** Lines for wall.yaml, to the clipboard. */
+    record Copy(String yaml) implements Command {}
 
     /** On every screen. */
     record Treat(String camera, Recipe recipe) implements Command {}

@@ -1,7 +1,7 @@
 package dev.camwall.client.view;
 
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
-import dev.camwall.renderer.geometry.Zoom;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class Focus {
 
     Focus(Board board) {
         this.board = board;
-        unzoom();
+        board.slots.forEach(Slot::rest);
     }
 
     Board board() {
@@ -37,6 +37,10 @@ final class Focus {
     @Nullable
     String selectedCamera() {
         return selected == null ? null : board.cameraOf(selected);
+    }
+
+    Fisheye.@Nullable View selectedView() {
+        return selected == null ? null : board.viewOf(selected);
     }
 
     boolean isSelected(Slot slot) {
@@ -66,16 +70,14 @@ final class Focus {
         steered = null;
     }
 
-    Zoom zoomOf(Slot slot) {
-        return slot.zoomOn(board.cameraOf(slot));
-    }
-
     /** Whether the tile must keep its camera. */
     boolean isStudied(Slot slot) {
+        MapView map = slot.map();
         return (enlarged && slot == selected)
                 || isReplaying(slot)
                 || slot == steered
-                || zoomOf(slot).isOn();
+                || board.closeupOf(slot).isClose()
+                || (map != null && map.editing());
     }
 
     boolean isStudying() {
@@ -90,7 +92,7 @@ final class Focus {
         } else if (command instanceof Command.Swap swap) {
             slotAt(swap.slot()).ifPresent(from -> slotAt(swap.other()).ifPresent(to -> swap(from, to)));
         } else if (command instanceof Command.Put put) {
-            put(Layout.Content.of(put.camera()));
+            put(put.camera());
         } else if (command instanceof Command.ShowCamera show) {
             showCamera(show.camera());
         } else if (command instanceof Command.Fill fill) {
@@ -98,7 +100,15 @@ final class Focus {
                     .ifPresent(slot -> board.put(
                             slot, fill.camera() == null ? Layout.Content.EMPTY : Layout.Content.of(fill.camera())));
         } else if (command instanceof Command.SetZoom zoom) {
-            slotAt(zoom.slot()).ifPresent(slot -> slot.setZoom(board.cameraOf(slot), zoom.zoom()));
+            slotAt(zoom.slot())
+                    .ifPresent(slot -> slot.setCloseup(board.closeupOf(slot).zoomed(zoom.zoom())));
+        } else if (command instanceof Command.SetView set) {
+            slotAt(set.slot())
+                    .ifPresent(slot -> slot.setCloseup(board.closeupOf(slot).after(set)));
+        } else if (command instanceof Command.SetMap set) {
+            slotAt(set.slot()).ifPresent(slot -> slot.setMap(set.map()));
+        } else if (command instanceof Command.CallUp call) {
+            callUp(call.camera());
         } else if (command instanceof Command.Action action) {
             act(action);
         }
@@ -107,7 +117,7 @@ final class Focus {
 
     /** Lets go of whatever has lost its camera. */
     void settle() {
-        enlarged &= selectedCamera() != null;
+        enlarged &= selected != null && isFilled(selected);
         if (!enlarged && selected != null && !board.slots.contains(selected)) {
             selected = null;
         }
@@ -141,7 +151,7 @@ final class Focus {
                 enlarged = false;
                 replayed = null;
                 endSteering();
-                unzoom();
+                board.slots.forEach(Slot::rest);
             }
             default -> {}
         }
@@ -167,7 +177,7 @@ final class Focus {
         Slot to = board.neighbour(from, move.right(), move.down());
         if (move.carrying()) {
             swap(from, to);
-        } else if (!enlarged || board.cameraOf(to) != null) {
+        } else if (!enlarged || isFilled(to)) {
             select(to);
         }
     }
@@ -177,6 +187,30 @@ final class Focus {
             board.swap(from, to);
             selected = to;
         }
+    }
+
+    private boolean isFilled(Slot slot) {
+        return board.cameraOf(slot) != null || slot.map() != null;
+    }
+
+    private void put(String camera) {
+        if (selected != null && selected.map() != null) {
+            callUp(camera);
+        } else {
+            put(Layout.Content.of(camera));
+        }
+    }
+
+    /** The hotspot is selected, so that the next key means this camera. */
+    private void callUp(String camera) {
+        board.hotspot()
+                .ifPresentOrElse(
+                        hotspot -> {
+                            board.put(hotspot, Layout.Content.of(camera));
+                            selected = hotspot;
+                            enlarged = false;
+                        },
+                        () -> showCamera(camera));
     }
 
     private void put(Layout.Content content) {
@@ -206,9 +240,5 @@ final class Focus {
 
     boolean isReplaying() {
         return slots().stream().anyMatch(this::isReplaying);
-    }
-
-    private void unzoom() {
-        board.slots.forEach(slot -> slot.setZoom(null, Zoom.NONE));
     }
 }

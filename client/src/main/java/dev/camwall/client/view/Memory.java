@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Memory(
         String start, @Nullable String layout, @Nullable String camera, List<Edit> edits) {
-    /** A tile that the operator has changed. It counts only while the file still says {@code was}. */
-    public record Edit(String layout, int slot, List<String> was, List<String> cameras, Duration every) {}
+    /**
+     * A tile that the operator has changed. It counts only while the file still says {@code was}.
+     *
+     * @param from the tile in which the file has this content, with its fisheye view, or -1
+     */
+    public record Edit(String layout, int slot, List<String> was, List<String> cameras, Duration every, int from) {}
 }

@@ -1,6 +1,7 @@
 package dev.camwall.client.view;
 
 import dev.camwall.client.tuning.Presence;
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Zoom;
 import java.util.Set;
@@ -10,9 +11,18 @@ import org.jspecify.annotations.Nullable;
  * A place that a screen has for a camera, now or soon.
  *
  * @param slot {@link #NO_SLOT} unless it is a tile of the present view
- * @param camera null for an empty tile
+ * @param camera null for an empty tile or a map
+ * @param view of a fisheye camera; null for the camera's own
  */
-public record Pane(int slot, @Nullable String camera, Presence presence, Rect bounds, Zoom zoom, Set<Trait> traits) {
+public record Pane(
+        int slot,
+        @Nullable String camera,
+        Presence presence,
+        Rect bounds,
+        Zoom zoom,
+        Fisheye.@Nullable View view,
+        @Nullable MapView map,
+        Set<Trait> traits) {
     public static final int NO_SLOT = -1;
 
     /** What sets a tile apart. */

@@ -1,6 +1,7 @@
 package dev.camwall.client.view;
 
 import dev.camwall.client.tuning.Presence;
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the panes of a screen of one size. The present view's tiles come first. */
 final class Panes {
@@ -35,7 +37,9 @@ final class Panes {
                     of.board().cameraOf(slot),
                     enlarged || !of.isEnlarged() ? Presence.SHOWN : Presence.READY,
                     enlarged ? Rect.of(size) : of.board().boundsOf(slot, size),
-                    of.zoomOf(slot),
+                    of.board().closeupOf(slot).zoom(),
+                    of.board().viewOf(slot),
+                    slot.map(),
                     traitsOf(of, slot, enlarged)));
         }
     }
@@ -44,14 +48,14 @@ final class Panes {
     void addWaiting(Focus of) {
         Panes waiting = new Panes(size, alarmed);
         waiting.addTiles(of);
-        waiting.all.forEach(pane ->
-                all.add(new Pane(Pane.NO_SLOT, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), Set.of())));
+        waiting.all.forEach(pane -> all.add(new Pane(
+                Pane.NO_SLOT, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), pane.view(), null, Set.of())));
     }
 
     void addNextOfCycles(Board board) {
         board.slots.stream()
                 .filter(Slot::cycles)
-                .forEach(slot -> add(slot.nextCamera(), slot.presenceOfNext(), board.boundsOf(slot, size)));
+                .forEach(slot -> add(slot.nextCamera(), null, slot.presenceOfNext(), board.boundsOf(slot, size)));
     }
 
     /** A camera that is here already takes its picture along, and needs no second place. */
@@ -65,13 +69,13 @@ final class Panes {
         for (Slot slot : board.slots) {
             String camera = board.cameraOf(slot);
             if (camera != null && spare.merge(camera, -1, Integer::sum) < 0) {
-                add(camera, presence, board.boundsOf(slot, size));
+                add(camera, board.viewOf(slot), presence, board.boundsOf(slot, size));
             }
         }
     }
 
-    private void add(String camera, Presence presence, Rect bounds) {
-        all.add(new Pane(Pane.NO_SLOT, camera, presence, bounds, Zoom.NONE, Set.of()));
+    private void add(String camera, Fisheye.@Nullable View view, Presence presence, Rect bounds) {
+        all.add(new Pane(Pane.NO_SLOT, camera, presence, bounds, Zoom.NONE, view, null, Set.of()));
     }
 
     private Set<Pane.Trait> traitsOf(Focus of, Slot slot, boolean enlarged) {

@@ -2,8 +2,6 @@ package dev.camwall.client.view;
 
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.Layout;
-import dev.camwall.renderer.geometry.Zoom;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One tile of a board, with what has been done to it. */
@@ -12,13 +10,14 @@ final class Slot {
     private Layout.Content content;
     private Countdown countdown;
     private int turn;
-    private Zoom zoom = Zoom.NONE;
-    private @Nullable String zoomedCamera;
+    private Closeup closeup = Closeup.NONE;
+    private @Nullable MapView map;
 
     Slot(Layout.Place place, Layout.Content content) {
         this.place = place;
         this.content = content;
         countdown = new Countdown(content.every());
+        map = content.map() == null ? null : MapView.of(content.map());
     }
 
     Layout.Content content() {
@@ -29,6 +28,18 @@ final class Slot {
         content = other;
         countdown = new Countdown(other.every());
         turn = 0;
+        closeup = Closeup.NONE;
+    }
+
+    /** A view that the operator has turned goes with its camera. */
+    void swapWith(Slot other) {
+        Layout.Content carried = content;
+        Closeup own = closeup;
+        Closeup theirs = other.closeup;
+        fill(other.content);
+        other.fill(carried);
+        closeup = theirs.rested();
+        other.closeup = own.rested();
     }
 
     /** Null unless it lists cameras of its own. */
@@ -55,16 +66,28 @@ final class Slot {
         }
     }
 
-    /** A zoom ends when another camera comes into the tile. */
-    Zoom zoomOn(@Nullable String camera) {
-        if (!Objects.equals(camera, zoomedCamera)) {
-            setZoom(camera, Zoom.NONE);
-        }
-        return zoom;
+    Closeup closeupOn(@Nullable String camera) {
+        closeup = closeup.on(camera);
+        return closeup;
     }
 
-    void setZoom(@Nullable String camera, Zoom other) {
-        zoomedCamera = camera;
-        zoom = other;
+    void setCloseup(Closeup other) {
+        closeup = other;
+    }
+
+    /** Null unless it is a map tile. */
+    @Nullable
+    MapView map() {
+        return map;
+    }
+
+    void setMap(MapView other) {
+        map = map == null ? null : other;
+    }
+
+    /** Ends what {@link Command.Action#BACK} ends. */
+    void rest() {
+        closeup = closeup.rested();
+        map = map == null ? null : map.editing(false);
     }
 }

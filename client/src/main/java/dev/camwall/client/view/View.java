@@ -3,8 +3,10 @@ package dev.camwall.client.view;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
 import java.util.LinkedHashMap;
@@ -61,12 +63,16 @@ public final class View {
     public void configure(WallConfig wall, ScreenConfig newScreen) {
         Map<String, Board> before = new LinkedHashMap<>(boards);
         cameras = namesOf(wall);
+        Set<String> floors =
+                wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());
         boards.clear();
         for (Layout layout : wall.layouts()) {
             Board old = before.get(layout.name());
             boards.put(
                     layout.name(),
-                    old != null && old.layout.equals(layout) && old.namesOnly(cameras) ? old : new Board(layout));
+                    old != null && old.layout.equals(layout) && old.namesOnly(cameras, floors)
+                            ? old
+                            : new Board(layout));
         }
         if (!newScreen.equals(screen) || !layouts().equals(List.copyOf(before.keySet()))) {
             Rotation old = rotation;
@@ -122,11 +128,7 @@ public final class View {
     }
 
     private boolean namesOnlyKnown(Command command) {
-        String camera = command instanceof Command.Put put
-                ? put.camera()
-                : command instanceof Command.ShowCamera show
-                        ? show.camera()
-                        : command instanceof Command.Fill fill ? fill.camera() : null;
+        String camera = command instanceof Command.Bring bring ? bring.camera() : null;
         return command instanceof Command.ShowLayout show
                 ? boards.containsKey(show.name())
                 : (camera == null || cameras.contains(camera));
@@ -138,6 +140,7 @@ public final class View {
                 || command instanceof Command.SetTour
                 || command instanceof Command.Select
                 || command instanceof Command.SetZoom
+                || command instanceof Command.SetView
                 || command instanceof Command.MoveSelection
                 || command == Command.Action.REPLAY
                 || command == Command.Action.STEER
@@ -273,6 +276,19 @@ public final class View {
         return active().selectedCamera();
     }
 
+    /** The selected tile's, if it has one of its own. */
+    public Fisheye.@Nullable View selectedView() {
+        return active().selectedView();
+    }
+
+    /** The one that a map marks: the selected camera, or else the hotspot's. */
+    public @Nullable String calledCamera() {
+        Board board = focus.board();
+        return selectedCamera() != null
+                ? selectedCamera()
+                : board.hotspot().map(board::cameraOf).orElse(null);
+    }
+
     /** The selected one, while this screen is in its steering mode. */
     public @Nullable String steeredCamera() {
         return active().steeredCamera();
@@ -288,6 +304,10 @@ public final class View {
 
     public boolean isSelectedReplaying() {
         return active().slots().stream().anyMatch(slot -> active().isSelected(slot) && active().isReplaying(slot));
+    }
+
+    public boolean hasHotspot() {
+        return focus.board().hotspot().isPresent();
     }
 
     public boolean isListening() {

@@ -2,11 +2,14 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.station.Room;
 import dev.camwall.client.station.Station;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.View;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -95,10 +98,18 @@ final class Stations {
         if (!screen.viewport().connected()) {
             LOG.warn("Screen {} waits for monitor {}, which is not plugged in", all.size() + 1, options.monitor());
         }
-        Station station = new Station(screen, config, config.screens().get(all.size()), room);
+        Station station = new Station(screen, config, config.screens().get(all.size()), room, this::callUp);
         placed.add(options);
         all = Stream.concat(all.stream(), Stream.of(station)).toList();
         fittings.metrics().watch(all.size(), screen);
+    }
+
+    /** In the first hotspot of any screen. False if there is none. */
+    private boolean callUp(Command.CallUp call) {
+        Optional<View> withHotspot =
+                all.stream().map(Station::view).filter(View::hasHotspot).findFirst();
+        withHotspot.ifPresent(view -> view.apply(call));
+        return withHotspot.isPresent();
     }
 
     private void removeLast() {

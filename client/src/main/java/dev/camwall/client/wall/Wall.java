@@ -16,12 +16,15 @@ import dev.camwall.client.remote.Order;
 import dev.camwall.client.remote.Remote;
 import dev.camwall.client.remote.Situation;
 import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.site.Floors;
+import dev.camwall.client.site.Posts;
 import dev.camwall.client.sound.Sound;
 import dev.camwall.client.source.Sources;
 import dev.camwall.client.station.Captions;
 import dev.camwall.client.station.Room;
 import dev.camwall.client.station.Station;
 import dev.camwall.client.store.Stored;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.media.base.NanoClock;
@@ -72,6 +75,8 @@ public final class Wall implements AutoCloseable {
     private final Shelf shelf;
     private final Roster roster;
     private final Darkroom darkroom = new Darkroom();
+    private final Floors floors = new Floors();
+    private final Posts posts = new Posts();
     private final Accessories accessories;
     private final Evidence evidence;
     private final Stations stations;
@@ -106,6 +111,8 @@ public final class Wall implements AutoCloseable {
                 sources, new Camera.Surroundings(decoding, shelf, fittings.metrics::onLatency), fittings.metrics));
         roster.configure(config.cameras());
         darkroom.configure(config.cameras());
+        floors.configure(config.map());
+        posts.configure(config);
         accessories = new Accessories(sources, fittings.metrics, clock);
         accessories.configure(config.cameras());
         dispatch = new Dispatch(config.alarms(), stored, roster, calendar, sound);
@@ -119,6 +126,8 @@ public final class Wall implements AutoCloseable {
                 dispatch.alarms,
                 dispatch.history,
                 accessories.mounts,
+                floors,
+                posts,
                 errands,
                 fittings.screens,
                 fittings.screens::requestClose);
@@ -160,8 +169,10 @@ public final class Wall implements AutoCloseable {
 
     /** Any thread. The warning is about a part of the file that cannot be applied, or empty. */
     public CompletableFuture<Void> configure(WallConfig loaded, String warning) {
+        List<SiteMap.Drawing> outdated = floors.outdated();
         return CompletableFuture.runAsync(
                 () -> {
+                    floors.forget(outdated);
                     WallConfig next = fittings.windows.appliedTo(loaded);
                     if (!next.equals(config) || !problem.equals(warning)) {
                         config = next;
@@ -169,6 +180,8 @@ public final class Wall implements AutoCloseable {
                         shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
                         roster.configure(next.cameras());
                         darkroom.configure(next.cameras());
+                        floors.configure(next.map());
+                        posts.configure(next);
                         accessories.configure(next.cameras());
                         mainStreams.serve(claims());
                         dispatch.configure(next.alarms(), clock.nanos());
@@ -259,6 +272,7 @@ public final class Wall implements AutoCloseable {
         } finally {
             sound.close();
             stations.all().forEach(Station::close);
+            floors.close();
             var unused = CompletableFuture.allOf(
                             cameras().stream().map(Camera::close).toArray(CompletableFuture[]::new))
                     .thenRun(() -> camerasClosed.complete(null));

@@ -37,6 +37,7 @@ public record WindowOptions(
                 config.cameras(),
                 config.layouts(),
                 config.screens(),
+                config.map(),
                 kiosk ? config.desk().inKiosk() : config.desk(),
                 config.alarms(),
                 config.mqtt());

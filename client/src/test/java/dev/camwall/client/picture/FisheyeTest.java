@@ -38,7 +38,7 @@ class FisheyeTest {
     }
 
     private static Projection view(Lens lens, Kind kind, Orbit... aims) {
-        return Projection.PLAIN.withDewarp(Dewarp.of(lens, kind, List.of(aims)));
+        return Projection.PLAIN.withDewarp(new Dewarp(lens, kind, List.of(aims)));
     }
 
     private static Raster part(Raster whole, int left, int top, int width, int height) {
@@ -103,7 +103,7 @@ class FisheyeTest {
         Projection turned = new Projection(
                 200 / 240.0, new Region(0.1, 0.1, 0.5, 0.5), 1, true, Projection.Fit.COVER, new Zoom(3, 0.2, 0.2));
         try (Easel easel = new Easel(path)) {
-            easel.set(160, 90, turned.withDewarp(Dewarp.of(lens, Kind.VIRTUAL, List.of(aim))), Treatment.NONE);
+            easel.set(160, 90, turned.withDewarp(new Dewarp(lens, Kind.VIRTUAL, List.of(aim))), Treatment.NONE);
 
             assertThat(easel.show(Sheet.of(sent))
                             .worstErrorFrom(Optics.pinhole(Mount.CEILING, aim, 160, 90, Way::colour)))

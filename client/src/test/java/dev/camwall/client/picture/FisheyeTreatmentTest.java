@@ -38,7 +38,7 @@ class FisheyeTreatmentTest {
             new Mask.Corner(0.75, 0.7));
 
     private static Projection view(Kind kind, Orbit... aims) {
-        return Projection.PLAIN.withDewarp(Dewarp.of(LENS, kind, List.of(aims)));
+        return Projection.PLAIN.withDewarp(new Dewarp(LENS, kind, List.of(aims)));
     }
 
     private static Treatment masked(Mask... masks) {

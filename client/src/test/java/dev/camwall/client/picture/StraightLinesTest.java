@@ -42,7 +42,7 @@ class StraightLinesTest {
                 for (Lens.Curve curve : Lens.Curve.values()) {
                     Lens lens = new Lens(mount, curve, 0.51, 0.48, 0.48, 190);
                     Orbit aim = mount == Lens.Mount.WALL ? new Orbit(-35, 20, 90) : new Orbit(125, 52, 90);
-                    Projection view = Projection.PLAIN.withDewarp(Dewarp.of(lens, Dewarp.Kind.VIRTUAL, List.of(aim)));
+                    Projection view = Projection.PLAIN.withDewarp(new Dewarp(lens, Dewarp.Kind.VIRTUAL, List.of(aim)));
 
                     double error = worstError(easel.set(VIEW.width(), VIEW.height(), view, Treatment.NONE)
                             .show(FILMED.computeIfAbsent(lens, any -> film(lens, aim))));

@@ -5,6 +5,8 @@ import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.history.History;
 import dev.camwall.client.picture.Darkroom;
+import dev.camwall.client.picture.Projections;
+import dev.camwall.client.site.Posts;
 import dev.camwall.client.steer.FakeMotors;
 import dev.camwall.client.steer.Hand;
 import dev.camwall.client.steer.Mounts;
@@ -12,6 +14,8 @@ import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.Picture;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.input.Input;
@@ -20,15 +24,17 @@ import dev.camwall.renderer.window.Viewport;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The controls, a view and the mounts, joined with no window. Yard is top left, Dock beside it, and Hall is fixed. */
+/** The controls, a view and the mounts, joined with no window. By default Yard is top left, Dock beside it, and Hall is fixed. */
 final class SteeredScreen implements Alarms.Listener {
     static final Size SIZE = new Size(1600, 800);
 
-    final WallConfig config = Walls.load("""
+    private static final Picture SQUARE = new Picture(1000, 1000, 1, ColorSpace.RGB);
+    private static final String YARD_AND_DOCK = """
         cameras:
           - {name: Yard, url: "onvif://yard.example"}
           - {name: Dock, url: "onvif://dock.example"}
@@ -37,18 +43,28 @@ final class SteeredScreen implements Alarms.Listener {
           - {name: Day, grid: 2x2, tiles: [Yard, Dock, Hall, {cycle: [Dock, Hall], every: 5s}]}
           - {name: Night, grid: 1x1, tiles: [Yard]}
         tour: {every: 20s}
-        """);
+        """;
+
+    final WallConfig config;
+    final List<String> copied = new ArrayList<>();
     final FakeMotors yard = new FakeMotors();
     final FakeMotors dock = new FakeMotors();
     long now;
     final Mounts mounts = new Mounts(
             camera -> Optional.ofNullable(Map.of("Yard", yard, "Dock", dock).get(camera.name())), () -> now);
-    final View view = new View(config, config.screens().get(0), 0);
-    private final Controls controls = new Controls(this::apply, new Notices(() -> now));
+    final View view;
+    private final Controls controls = new Controls(this::apply, new Notices(() -> now), Runnable::run);
     private final History history = new History(List.of());
-    private final Alarms alarms = new Alarms(config.alarms(), Alarms.State.NONE, history, this);
+    private final Alarms alarms;
 
     SteeredScreen() {
+        this(YARD_AND_DOCK);
+    }
+
+    SteeredScreen(String yaml) {
+        config = Walls.load(yaml);
+        view = new View(config, config.screens().get(0), 0);
+        alarms = new Alarms(config.alarms(), Alarms.State.NONE, history, this);
         mounts.configure(config.cameras());
         on(new Input.Moved(0, 0));
     }
@@ -56,6 +72,8 @@ final class SteeredScreen implements Alarms.Listener {
     void apply(Command command) {
         if (command instanceof Command.Ptz ptz) {
             mounts.apply(ptz, Hand.OPERATOR);
+        } else if (command instanceof Command.Copy copy) {
+            copied.add(copy.yaml());
         } else {
             view.apply(command);
         }
@@ -84,12 +102,31 @@ final class SteeredScreen implements Alarms.Listener {
                 .toList();
     }
 
+    Projection projectionOf(int slot) {
+        return spotOf(slot).projection();
+    }
+
+    Sight.Spot spotOf(int slot) {
+        return spotOf(view.panes(SIZE).get(slot));
+    }
+
+    /** Only a fisheye has a picture. */
+    private Sight.Spot spotOf(Pane pane) {
+        return config.cameras().stream()
+                .filter(camera ->
+                        camera.name().equals(pane.camera()) && camera.framing().fisheye() != null)
+                .map(camera -> new Sight.Spot(
+                        pane, Projections.of(camera.framing(), pane.view()).withZoom(pane.zoom()), SQUARE, null))
+                .findFirst()
+                .orElse(new Sight.Spot(pane, Projection.PLAIN, null, null));
+    }
+
     private Sight sight() {
         return new Sight(
                 new Viewport(SIZE, 1, false, true),
                 view.panes(SIZE).stream()
                         .filter(Pane::isShown)
-                        .map(pane -> new Sight.Spot(pane, Projection.PLAIN, null))
+                        .map(this::spotOf)
                         .toList(),
                 view,
                 null,
@@ -98,6 +135,7 @@ final class SteeredScreen implements Alarms.Listener {
                 history,
                 new Darkroom(),
                 mounts,
+                new Posts(),
                 Instant.EPOCH.atZone(ZoneOffset.UTC),
                 false,
                 now);

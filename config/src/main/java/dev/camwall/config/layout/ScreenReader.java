@@ -2,6 +2,7 @@ package dev.camwall.config.layout;
 
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Tour;
+import dev.camwall.config.yaml.Known;
 import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Section;
@@ -79,11 +80,11 @@ public final class ScreenReader {
     private Tour readTour(Value value) {
         Section keys = value.section("layouts: [Day, Night], every: 30s");
         Optional<Value> listed = keys.get("layouts");
-        Duration every = keys.read("every", Known::readTurn).orElse(DEFAULT_TURN);
+        Duration every = keys.read("every", Turns::readLength).orElse(DEFAULT_TURN);
         keys.refuseOtherKeys();
         if (listed.isEmpty() && layouts.names().size() < 2) {
             throw value.mistake("needs at least two layouts to take turns");
         }
-        return new Tour(listed.map(layouts::resolveTurns).orElse(List.copyOf(layouts.names())), every);
+        return new Tour(listed.map(list -> Turns.read(list, layouts)).orElse(List.copyOf(layouts.names())), every);
     }
 }

@@ -10,7 +10,9 @@ import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Secret;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.config.site.MapReader;
 import dev.camwall.config.yaml.Document;
 import dev.camwall.config.yaml.Expanded;
 import dev.camwall.config.yaml.Mistake;
@@ -19,7 +21,6 @@ import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,6 +95,7 @@ public final class ConfigLoader {
                 cameras,
                 allInOne(cameras),
                 List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
+                SiteMap.NONE,
                 Desk.DEFAULT,
                 AlarmConfig.DEFAULT,
                 null);
@@ -116,14 +118,16 @@ public final class ConfigLoader {
         // A camera with a mistake has no name, and each tile of it would be one more mistake.
         boolean camerasSound = listed && mistakes.isEmpty();
         Optional<Value> layoutList = top.get("layouts");
-        List.of("tour", "screens", "mqtt").forEach(top::get);
+        List.of("tour", "screens", "map", "mqtt").forEach(top::get);
         if (!top.refuseOtherKeys(key -> key.startsWith("x-")) && !listed) {
             throw new Mistake(root.line(), "the file needs a 'cameras' list");
         }
         if (!camerasSound) {
-            return new WallConfig(http, cameras, List.of(), List.of(), desk, alarms, null);
+            return new WallConfig(http, cameras, List.of(), List.of(), SiteMap.NONE, desk, alarms, null);
         }
-        LayoutReader reader = new LayoutReader(new LinkedHashSet<>(names(cameras)), mistakes);
+        MapReader floors = new MapReader(cameras, mistakes);
+        SiteMap map = top.read("map", floors::read).orElse(SiteMap.NONE);
+        LayoutReader reader = new LayoutReader(cameras, floors.floorNames(), mistakes);
         List<Layout> layouts = layoutList.map(reader::read).orElse(allInOne(cameras));
         Set<String> layoutNames = reader.names().isEmpty() ? Set.of(WallConfig.ALL_CAMERAS) : reader.names();
         return new WallConfig(
@@ -131,6 +135,7 @@ public final class ConfigLoader {
                 cameras,
                 layouts,
                 new ScreenReader(layoutNames, mistakes).read(top),
+                map,
                 desk,
                 alarms,
                 top.read("mqtt", new MqttReader(Set.copyOf(names(cameras)), mistakes)::read)

@@ -1,6 +1,8 @@
 package dev.camwall.config.load;
 
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Framing;
+import dev.camwall.config.site.FisheyeReader;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.util.Objects;
@@ -14,9 +16,10 @@ record FramingSettings(
         Optional<Framing.Fit> fit,
         Optional<Integer> rotate,
         Optional<Boolean> mirror,
-        Optional<Framing.Crop> crop) {
+        Optional<Framing.Crop> crop,
+        Optional<Optional<Fisheye>> fisheye) {
     static final FramingSettings NONE = new FramingSettings(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     private static final Pattern RATIO =
             Pattern.compile("(\\d{1,5}(?:\\.\\d{1,17})?)(?: ?[:/x×] ?(\\d{1,5}(?:\\.\\d{1,17})?))?");
@@ -31,7 +34,8 @@ record FramingSettings(
                 section.read("fit", FramingSettings::readFit),
                 section.read("rotate", FramingSettings::readRotate),
                 section.read("mirror", Value::flag),
-                section.read("crop", FramingSettings::readCrop));
+                section.read("crop", FramingSettings::readCrop),
+                section.read("fisheye", FisheyeReader::read));
     }
 
     Framing over(FramingSettings defaults) {
@@ -41,7 +45,8 @@ record FramingSettings(
                 fit.or(defaults::fit).orElse(plain.fit()),
                 rotate.or(defaults::rotate).orElse(plain.rotate()),
                 mirror.or(defaults::mirror).orElse(plain.mirror()),
-                crop.or(defaults::crop).orElse(plain.crop()));
+                crop.or(defaults::crop).orElse(plain.crop()),
+                fisheye.or(defaults::fisheye).flatMap(lens -> lens).orElse(null));
     }
 
     private static double readAspect(Value value) {

@@ -1,11 +1,11 @@
 package dev.camwall.config.load;
 
-import dev.camwall.config.layout.Known;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.HostPort;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.Secret;
+import dev.camwall.config.yaml.Known;
 import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Section;

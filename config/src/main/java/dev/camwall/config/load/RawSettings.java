@@ -3,6 +3,7 @@ package dev.camwall.config.load;
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.camwall.config.load;
 
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.util.List;

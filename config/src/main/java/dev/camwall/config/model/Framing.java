@@ -1,5 +1,7 @@
 package dev.camwall.config.model;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a camera's picture is put into its tiles: cropped, then turned, then mirrored, then fitted.
  *
@@ -7,8 +9,14 @@ package dev.camwall.config.model;
  * @param rotate degrees clockwise: 0, 90, 180 or 270
  * @param mirror swaps left and right
  */
-public record Framing(double aspect, Fit fit, int rotate, boolean mirror, Crop crop) {
-    public static final Framing PLAIN = new Framing(0, Fit.CONTAIN, 0, false, Crop.WHOLE);
+public record Framing(
+        double aspect,
+        Fit fit,
+        int rotate,
+        boolean mirror,
+        Crop crop,
+        @Nullable Fisheye fisheye) {
+    public static final Framing PLAIN = new Framing(0, Fit.CONTAIN, 0, false, Crop.WHOLE, null);
 
     /** What gives way when picture and tile differ in shape. */
     public enum Fit {

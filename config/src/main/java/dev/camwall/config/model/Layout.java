@@ -3,6 +3,7 @@ package dev.camwall.config.model;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Tiles that do not overlap, in reading order of their top left cells. */
 public record Layout(String name, int columns, int rows, List<Tile> tiles) {
@@ -10,7 +11,8 @@ public record Layout(String name, int columns, int rows, List<Tile> tiles) {
     public enum Role {
         CAMERAS,
         HOTSPOT,
-        ALARM
+        ALARM,
+        MAP
     }
 
     /** In cells, counted from 0. */
@@ -29,18 +31,33 @@ public record Layout(String name, int columns, int rows, List<Tile> tiles) {
      * @param role all but {@code CAMERAS} list no camera
      * @param cameras none for an empty tile; several take turns
      * @param every the length of a turn
+     * @param view of a fisheye camera; null for the camera's own
+     * @param map null unless the role is {@code MAP}
      */
-    public record Content(Role role, List<String> cameras, Duration every) {
-        public static final Content EMPTY = new Content(Role.CAMERAS, List.of(), Duration.ZERO);
-        public static final Content HOTSPOT = new Content(Role.HOTSPOT, List.of(), Duration.ZERO);
-        public static final Content ALARM = new Content(Role.ALARM, List.of(), Duration.ZERO);
+    public record Content(
+            Role role, List<String> cameras, Duration every, Fisheye.@Nullable View view, SiteMap.@Nullable View map) {
+        public static final Content EMPTY = cycle(List.of(), Duration.ZERO);
+        public static final Content HOTSPOT = new Content(Role.HOTSPOT, List.of(), Duration.ZERO, null, null);
+        public static final Content ALARM = new Content(Role.ALARM, List.of(), Duration.ZERO, null, null);
 
         public Content {
             cameras = List.copyOf(cameras);
         }
 
         public static Content of(String camera) {
-            return new Content(Role.CAMERAS, List.of(camera), Duration.ZERO);
+            return of(camera, null);
+        }
+
+        public static Content of(String camera, Fisheye.@Nullable View view) {
+            return new Content(Role.CAMERAS, List.of(camera), Duration.ZERO, view, null);
+        }
+
+        public static Content of(SiteMap.View map) {
+            return new Content(Role.MAP, List.of(), Duration.ZERO, null, map);
+        }
+
+        public static Content cycle(List<String> cameras, Duration every) {
+            return new Content(Role.CAMERAS, cameras, every, null, null);
         }
     }
 

@@ -12,6 +12,7 @@ public record WallConfig(
         List<CameraConfig> cameras,
         List<Layout> layouts,
         List<ScreenConfig> screens,
+        SiteMap map,
         Desk desk,
         AlarmConfig alarms,
         @Nullable MqttConfig mqtt) {

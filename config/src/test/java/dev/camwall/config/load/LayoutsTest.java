@@ -73,7 +73,7 @@ class LayoutsTest {
         assertThat(wall.desk())
                 .isEqualTo(new Desk(Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
         assertThat(wall.cameras().get(0).framing())
-                .isEqualTo(new Framing(0, Framing.Fit.COVER, 270, true, new Framing.Crop(0.25, 0, 0.75, 1)));
+                .isEqualTo(new Framing(0, Framing.Fit.COVER, 270, true, new Framing.Crop(0.25, 0, 0.75, 1), null));
     }
 
     @ParameterizedTest

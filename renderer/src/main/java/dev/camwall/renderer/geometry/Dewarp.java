@@ -63,11 +63,6 @@ public record Dewarp(Lens lens, Kind kind, List<Orbit> aims) {
         return new Dewarp(lens, kind, List.of());
     }
 
-    /** The same as the constructor. */
-    public static Dewarp of(Lens lens, Kind kind, List<Orbit> aims) {
-        return new Dewarp(lens, kind, aims);
-    }
-
     private static boolean turnsAsOne(Lens lens, Kind kind) {
         return kind == Kind.DOUBLE_PANORAMA && lens.mount() != Lens.Mount.WALL;
     }

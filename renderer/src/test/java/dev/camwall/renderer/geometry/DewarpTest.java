@@ -36,7 +36,7 @@ class DewarpTest {
     @EnumSource(Mount.class)
     void dragAndZoom_keepTheSceneUnderThePointer(Mount mount) {
         for (Kind kind : DEWARPED) {
-            Dewarp view = Dewarp.of(lens(mount, 180), kind, List.of(new Orbit(10, mount == Mount.WALL ? 10 : 55, 50)));
+            Dewarp view = new Dewarp(lens(mount, 180), kind, List.of(new Orbit(10, mount == Mount.WALL ? 10 : 55, 50)));
             Orbit held = sighting(view).directionAt(400, 150).orElseThrow();
 
             Dewarp dragged = view.dragged(TILE, 400, 150, 90, 40);
@@ -71,7 +71,7 @@ class DewarpTest {
 
     @Test
     void drag_fromStraightDown_liftsTheViewWithoutSpinningIt() {
-        Dewarp down = Dewarp.of(lens(Mount.CEILING, 180), Kind.VIRTUAL, List.of(new Orbit(40, 0, 90)));
+        Dewarp down = new Dewarp(lens(Mount.CEILING, 180), Kind.VIRTUAL, List.of(new Orbit(40, 0, 90)));
 
         assertSameWay(down.dragged(TILE, 580, 322, 0, 84).aims().get(0), new Orbit(40, 10, 90), 0.2);
     }
@@ -110,7 +110,7 @@ class DewarpTest {
     @ParameterizedTest
     @EnumSource(Mount.class)
     void outline_onATurnedAndZoomedRoundPicture_beginsAtTheViewsCorner(Mount mount) {
-        Dewarp quad = Dewarp.of(lens(mount, 180), Kind.QUAD, List.of(new Orbit(20, 30, 40)));
+        Dewarp quad = new Dewarp(lens(mount, 180), Kind.QUAD, List.of(new Orbit(20, 30, 40)));
         Projection turned = new Projection(0, Region.WHOLE, 1, true, Projection.Fit.CONTAIN, new Zoom(1.1, 0.5, 0.5));
         Sighting round = new Sighting(turned.withDewarp(Dewarp.of(quad.lens(), Kind.ROUND)), PICTURE, TILE);
 
@@ -129,7 +129,7 @@ class DewarpTest {
     void sizes_followTheDetailThatAViewNeeds() {
         Lens lens = lens(Mount.CEILING, 180);
         Projection panorama = Projection.PLAIN.withDewarp(Dewarp.of(lens, Kind.PANORAMA));
-        Projection close = Projection.PLAIN.withDewarp(Dewarp.of(lens, Kind.VIRTUAL, List.of(new Orbit(0, 45, 9.6))));
+        Projection close = Projection.PLAIN.withDewarp(new Dewarp(lens, Kind.VIRTUAL, List.of(new Orbit(0, 45, 9.6))));
 
         assertThat(close.magnified(PICTURE, TILE).height()).isCloseTo(18_000, within(100));
         assertThat(panorama.magnified(PICTURE, new Rect(0, 0, 1800, 300)).height())

@@ -1,7 +1,6 @@
-package dev.camwall.config.load;
+package dev.camwall.config.yaml;
 
 import dev.camwall.config.model.PictureConfig;
-import dev.camwall.config.yaml.Value;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -9,15 +8,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Reads the numbers, keywords and colours of the picture's keys. */
-final class Scalars {
+/** Reads numbers, keywords, colours and points. */
+public final class Scalars {
     private static final Map<String, Integer> COLORS = new TreeMap<>(Map.of(
             "black", 0x000000, "white", 0xFFFFFF, "red", 0xFF0000, "green", 0x00FF00, "blue", 0x0000FF, "yellow",
             0xFFFF00, "cyan", 0x00FFFF, "magenta", 0xFF00FF, "orange", 0xFFA500));
 
+    private static final String SEPARATORS = "[. _-]";
+
     private Scalars() {}
 
-    static double number(Value value, double least, double most) {
+    public static double number(Value value, double least, double most) {
         if (!value.isList()
                 && !value.isSection()
                 && value.word().matches("[-+]?(\\d{1,9}(\\.\\d{0,20})?|\\.\\d{1,20})")) {
@@ -29,23 +30,26 @@ final class Scalars {
         throw value.mistake("expected a number from " + plain(least) + " to " + plain(most));
     }
 
-    static String plain(double number) {
+    public static String plain(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     /** {@code BT.709} is {@code bt709}. */
-    static <T extends Enum<T>> T oneOf(Value value, T[] choices) {
-        String typed = value.word().replaceAll("[. -]", "");
-        List<String> words = Arrays.stream(choices)
-                .map(each -> each.name().toLowerCase(Locale.ROOT))
-                .toList();
-        if (!words.contains(typed)) {
-            throw value.mistake("expected one of " + String.join(", ", words));
-        }
-        return choices[words.indexOf(typed)];
+    public static <T extends Enum<T>> T oneOf(Value value, T[] choices) {
+        List<String> words = Arrays.stream(choices).map(Scalars::wordOf).toList();
+        String typed = value.word().replaceAll(SEPARATORS, "");
+        return Arrays.stream(choices)
+                .filter(choice -> wordOf(choice).replaceAll(SEPARATORS, "").equals(typed))
+                .findFirst()
+                .orElseThrow(() -> value.mistake("expected one of " + String.join(", ", words)));
     }
 
-    static int rgb(Value value) {
+    /** As wall.yaml spells it. */
+    public static String wordOf(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT);
+    }
+
+    public static int rgb(Value value) {
         String word = value.word();
         if (word.matches("#?\\p{XDigit}{6}")) {
             return Integer.parseInt(word.replace("#", ""), 16);
@@ -58,7 +62,7 @@ final class Scalars {
         return named;
     }
 
-    static PictureConfig.Point point(Value value) {
+    public static PictureConfig.Point point(Value value) {
         if (!value.isList() || value.items().size() != 2) {
             throw value.mistake("expected a point as [x, y], in fractions of the picture, such as [0.25, 0.5]");
         }
@@ -67,7 +71,7 @@ final class Scalars {
     }
 
     /** A list, or one entry with no list around it. */
-    static List<Value> entries(Value value, int most) {
+    public static List<Value> entries(Value value, int most) {
         List<Value> entries = value.isList() || value.isAbsent() ? value.items() : List.of(value);
         if (entries.size() > most) {
             throw value.mistake("has more than the limit of " + most + " entries");

@@ -1,0 +1,125 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.MapView;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** The buttons on a map tile: its floors along the bottom, and along the top its views or the tools that move markers. */
+record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
+    private record Button(String words, int ink, boolean on, Runnable onClick) {}
+
+    private static final int HEIGHT = 24;
+    private static final int MARGIN = 6;
+    private static final int FIRST_WIDE_CHARACTER = 0x2E80;
+
+    void draw(Sight.Spot tile, boolean hovered, Sight sight, Sketch sketch) {
+        MapView map = tile.pane().map();
+        Look look = sight.look();
+        Rect room = tile.bounds().inset(look.px(MARGIN), look.px(MARGIN));
+        if (map == null || room.height() < look.px(3 * HEIGHT)) {
+            return;
+        }
+        Rect top = new Rect(room.x(), Math.max(room.y(), sight.top() + look.px(MARGIN)), room.width(), look.px(HEIGHT));
+        Rect bottom = new Rect(room.x(), room.bottom() - top.height(), room.width(), top.height());
+        drawRow(floors(tile, map, bottom.width(), sight), bottom, Shape.Align.LEFT, sight, sketch);
+        if (map.editing()) {
+            drawRow(tools(tile, map, sight), top, Shape.Align.RIGHT, sight, sketch);
+        } else if (hovered) {
+            List<Button> views = Outlooks.views(tile).stream()
+                    .map(view -> new Button(view.words(), Theme.TEXT, view.present(), () -> out.accept(view.command())))
+                    .toList();
+            drawRow(views, top, Shape.Align.RIGHT, sight, sketch);
+        }
+    }
+
+    /** Where they do not all fit, one button opens their list. */
+    private List<Button> floors(Sight.Spot tile, MapView map, int width, Sight sight) {
+        List<Button> all = Outlooks.floors(tile, sight).stream()
+                .map(floor -> marked(
+                        floor.words(),
+                        List.of(floor.words()),
+                        floor.present(),
+                        sight,
+                        () -> out.accept(floor.command())))
+                .toList();
+        return widthOf(all, sight.look()) <= width
+                ? all
+                : List.of(marked(
+                        map.floor() + " ▾", sight.posts().floors(), true, sight, () -> popups.floors(sight, tile)));
+    }
+
+    /** Trouble on a floor that is not shown must not go unseen. */
+    private static Button marked(String words, List<String> floors, boolean on, Sight sight, Runnable onClick) {
+        Predicate<String> isThere =
+                camera -> sight.posts().floorOf(camera).filter(floors::contains).isPresent();
+        if (sight.alarms().state().open().stream().map(Alarm::camera).anyMatch(isThere)) {
+            return new Button("● " + words, Theme.ALARM, on, onClick);
+        }
+        boolean down =
+                sight.cameras().stream().anyMatch(camera -> camera.state().isDown() && isThere.test(camera.name()));
+        return new Button(down ? "⚠ " + words : words, down ? Theme.ALERT : Theme.TEXT, on, onClick);
+    }
+
+    private List<Button> tools(Sight.Spot tile, MapView map, Sight sight) {
+        return List.of(
+                new Button(
+                        "Add a camera",
+                        Theme.TEXT,
+                        false,
+                        () -> popups.place(sight, tile, tile.middleX(), tile.middleY())),
+                new Button("Copy as YAML", Theme.TEXT, false, () -> out.accept(Outlooks.copyPosts(map, sight))),
+                new Button(
+                        "Done",
+                        Theme.TEXT,
+                        true,
+                        () -> out.accept(new Command.SetMap(tile.pane().slot(), map.editing(false)))));
+    }
+
+    private static int widthOf(List<Button> buttons, Look look) {
+        return buttons.stream().mapToInt(button -> widthOf(button, look)).sum();
+    }
+
+    /** An estimate: only the render thread knows the font. */
+    private static int widthOf(Button button, Look look) {
+        return look.px(20
+                + button.words
+                        .codePoints()
+                        .map(c -> c < FIRST_WIDE_CHARACTER ? 8 : 14)
+                        .sum());
+    }
+
+    /** In a narrow tile the buttons share what room there is. */
+    private void drawRow(List<Button> buttons, Rect row, Shape.Align align, Sight sight, Sketch sketch) {
+        Look look = sight.look();
+        int wanted = widthOf(buttons, look);
+        int width = Math.min(wanted, row.width());
+        int x = align == Shape.Align.LEFT ? row.x() : row.right() - width;
+        List<Shape> shapes = new ArrayList<>(
+                List.of(new Shape.Box(new Rect(x, row.y(), width, row.height()), look.px(6), Look.GLASS)));
+        for (Button button : buttons) {
+            Rect area = new Rect(x, row.y(), widthOf(button, look) * width / wanted, row.height());
+            boolean alarmed = button.ink == Theme.ALARM;
+            if (alarmed || button.on || (pointer.isOn(area) && pointer.isInUse(sight.nowNanos()))) {
+                shapes.add(new Shape.Box(area, look.px(6), alarmed ? Theme.ALARM : Theme.HIGHLIGHT));
+            }
+            if (button.on) {
+                shapes.add(new Shape.Box(
+                        new Rect(x, area.bottom() - look.px(2), area.width(), look.px(2)).inset(look.px(6), 0),
+                        0,
+                        alarmed ? Theme.TEXT : Theme.ACCENT));
+            }
+            shapes.add(new Shape.Text(
+                    area, button.words, look.small(), Shape.Align.CENTRE, alarmed ? Theme.TEXT : button.ink));
+            sketch.onClick(area, button.onClick);
+            x = area.right();
+        }
+        sketch.add(shapes);
+    }
+}

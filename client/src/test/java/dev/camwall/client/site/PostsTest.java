@@ -1,0 +1,57 @@
+package dev.camwall.client.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.Walls;
+import dev.camwall.config.model.SiteMap;
+import org.junit.jupiter.api.Test;
+
+class PostsTest {
+    private final Posts posts = new Posts();
+
+    private void configure(String ground) {
+        posts.configure(Walls.load("""
+            cameras: [{name: "Cam {n}", url: "rtsp://nvr.example/{n}", channels: 1-3}]
+            map: {floors: [{name: Ground, file: g.png, cameras: [%s]}, {name: Roof, file: r.png}]}
+            """.formatted(ground)));
+    }
+
+    private void move(String camera, String floor, double x) {
+        posts.place(floor, posts.ofAnyOrUsual(camera, 0).orElseThrow().at(x, 0, 2));
+    }
+
+    @Test
+    void moves_ofWhichOneIsPasted_areKeptOrFollowTheFile() {
+        configure("{camera: Cam 1, at: [1, 0]}, {camera: Cam 2, at: [2, 0]}");
+        move("Cam 1", "Ground", 10.004);
+        move("Cam 2", "Ground", 20);
+        move("Cam 3", "Ground", 30);
+
+        configure("{camera: Cam 1, at: [10, 0]}, {camera: Cam 2, at: [2, 0]}");
+        assertThat(posts.on("Ground")).extracting(SiteMap.Post::x).containsExactly(10.0, 20.0, 30.0);
+
+        posts.reset();
+        assertThat(posts.on("Ground")).extracting(SiteMap.Post::x).containsExactly(10.0, 2.0);
+    }
+
+    @Test
+    void place_onAnotherFloor_takesTheCameraOffItsOwnAndKeepsItsHeading() {
+        configure("{camera: Cam 1, at: [1, 0], heading: 45}");
+
+        move("Cam 1", "Roof", 5);
+
+        assertThat(posts.on("Ground")).isEmpty();
+        assertThat(posts.on("Roof")).extracting(SiteMap.Post::heading).containsExactly(45.0);
+    }
+
+    @Test
+    void place_ofWhatAReloadHasTakenAway_doesNothing() {
+        configure("");
+
+        move("Cam 1", "Cellar", 5);
+        posts.place("Ground", new SiteMap.Post("Gone", 0, 0, 0, 0, 0, 70, 10));
+
+        assertThat(posts.of("Cam 1")).isEmpty();
+        assertThat(posts.on("Ground")).isEmpty();
+    }
+}

@@ -1,0 +1,216 @@
+package dev.camwall.client.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.camwall.renderer.geometry.Dewarp;
+import dev.camwall.renderer.geometry.Orbit;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.scene.Shape;
+import java.util.EnumSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The screen is 2x2, and its first tile has the round picture, centred at (400, 200) with a radius of 200. */
+class FisheyeControlsTest {
+    private static final Input ESCAPE = new Input.Pressed(Input.Key.ESCAPE, false, false, false);
+    private static final Input HOME = new Input.Pressed(Input.Key.HOME, false, false, false);
+    private static final String VIRTUAL = "{camera: Hall, view: {pan: 0, tilt: 30, fov: 60}}";
+
+    private SteeredScreen screen;
+
+    private void show(String otherTiles) {
+        screen = new SteeredScreen("""
+            cameras:
+              - {name: Hall, url: "rtsp://hall.example/", fisheye: {mount: ceiling}}
+              - {name: Yard, url: "rtsp://yard.example/"}
+            layouts: [{name: Day, grid: 2x2, tiles: [Hall, %s]}]
+            """.formatted(otherTiles));
+    }
+
+    private void press(int x, int y) {
+        screen.on(new Input.Moved(x, y), new Input.Clicked(false, true));
+    }
+
+    private void quickClick(int x, int y) {
+        press(x, y);
+        screen.on(new Input.Clicked(false, false));
+    }
+
+    private void click(int x, int y) {
+        quickClick(x, y);
+        screen.pass(500);
+    }
+
+    private void drag(int x, int y, int toX, int toY) {
+        press(x, y);
+        screen.on(new Input.Moved(toX, toY), new Input.Clicked(false, false));
+    }
+
+    private void type(char key) {
+        screen.on(new Input.Typed(key, key, false));
+    }
+
+    private Dewarp viewOf(int slot) {
+        return screen.projectionOf(slot).dewarp();
+    }
+
+    private static void assertAim(Orbit aim, double pan, double tilt) {
+        assertThat(aim.pan()).isCloseTo(pan, within(1.0));
+        assertThat(aim.tilt()).isCloseTo(tilt, within(1.0));
+    }
+
+    @Test
+    void click_inTheRoundPicture_aimsTheVirtualCameraAndKeepsItsZoom() {
+        show("{camera: Hall, view: panorama}, " + VIRTUAL);
+
+        click(500, 200);
+
+        assertAim(viewOf(2).aims().get(0), 90, 45);
+        assertThat(viewOf(2).aims().get(0).fov()).isEqualTo(60);
+        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+        assertThat(viewOf(1)).isEqualTo(Dewarp.of(viewOf(1).lens(), Dewarp.Kind.PANORAMA));
+    }
+
+    @Test
+    void click_afterOnePartOfAQuadWasTouched_aimsThatPartAlone() {
+        show(VIRTUAL + ", {camera: Hall, view: quad}");
+        List<Orbit> before = viewOf(2).aims();
+
+        click(100, 700);
+        click(250, 200);
+
+        assertAim(viewOf(2).aims().get(2), 270, 67.5);
+        assertThat(viewOf(2).aims()).containsSubsequence(before.get(0), before.get(1), before.get(3));
+        assertAim(viewOf(1).aims().get(0), 0, 30);
+    }
+
+    @Test
+    void click_besideTheCircle_aimsNothing() {
+        show(VIRTUAL);
+
+        click(210, 10);
+
+        assertAim(viewOf(1).aims().get(0), 0, 30);
+    }
+
+    @Test
+    void click_withNoOtherView_selectsFirstThenGivesAGlimpseUntilEscape() {
+        show("Yard");
+
+        click(400, 300);
+        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+        click(400, 300);
+        assertAim(viewOf(0).aims().get(0), 180, 45);
+        drag(400, 200, 300, 200);
+        screen.on(ESCAPE);
+
+        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+    }
+
+    @Test
+    void doubleClick_onASelectedRoundPicture_enlargesItStillRound() {
+        show("Yard");
+        click(400, 300);
+
+        quickClick(400, 300);
+        quickClick(400, 300);
+
+        assertThat(screen.view.enlargedCamera()).isEqualTo("Hall");
+        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+    }
+
+    @Test
+    void hotspot_followsTheViewOfTheSelectedTile_andTakesTheGlimpseOfARoundOne() {
+        show("{role: hotspot}, Yard");
+        click(100, 600);
+        click(500, 200);
+        assertAim(viewOf(1).aims().get(0), 90, 45);
+
+        show("{role: hotspot}, {camera: Hall, view: panorama}");
+        click(100, 600);
+        assertThat(viewOf(1)).isEqualTo(viewOf(2));
+    }
+
+    @Test
+    void drag_inAView_turnsItWithoutCarryingTheTile_untilHome() {
+        show(VIRTUAL + ", Yard");
+
+        drag(1200, 200, 700, 200);
+        screen.on(ESCAPE);
+        assertThat(viewOf(1).aims().get(0).pan()).isBetween(20.0, 120.0);
+        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+
+        screen.on(HOME);
+        assertAim(viewOf(1).aims().get(0), 0, 30);
+    }
+
+    @Test
+    void drag_inManySteps_endsWhereOneLongStepDoes() {
+        show(VIRTUAL);
+        drag(900, 100, 1400, 200);
+        Orbit inOne = viewOf(1).aims().get(0);
+
+        show(VIRTUAL);
+        press(900, 100);
+        for (int step = 1; step <= 20; step++) {
+            screen.on(new Input.Moved(900 + 25 * step, 100 + 5 * step));
+        }
+
+        assertAim(viewOf(1).aims().get(0), inOne.pan(), inOne.tilt());
+    }
+
+    @Test
+    void click_inTheInsetOfASelectedView_aimsIt() {
+        show(VIRTUAL);
+        click(1200, 200);
+        Rect inset = Zooming.inset(screen.spotOf(1), 1).orElseThrow();
+
+        click(inset.x() + inset.width() / 4, inset.y() + inset.height() / 2);
+
+        assertThat(viewOf(1).aims().get(0).pan()).isCloseTo(270, within(2.0));
+    }
+
+    @Test
+    void outlines_onTheRoundPicture_showOnlyWhileTheOperatorIsAtWork() {
+        show(VIRTUAL);
+        assertThat(screen.shapes()).isEmpty();
+
+        click(400, 300);
+        assertThat(screen.shapes())
+                .filteredOn(
+                        shape -> shape instanceof Shape.Box dot && dot.area().width() == 2)
+                .hasSizeGreaterThan(20)
+                .allMatch(dot -> ((Shape.Box) dot).area().y() > 200);
+
+        screen.pass(4000);
+        assertThat(screen.shapes()).isEmpty();
+    }
+
+    @Test
+    void copy_ofEachKindOfViewOnceTurnedAndZoomed_loadsAsThatView() {
+        show("Yard");
+        for (Dewarp.Kind kind : EnumSet.complementOf(EnumSet.of(Dewarp.Kind.ROUND))) {
+            drag(300, 120, 300, 120);
+            screen.pass(500);
+            screen.on(ESCAPE);
+            type('w');
+            screen.on(new Input.Scrolled(3));
+            drag(300, 120, 350, 140);
+            type('y');
+            SteeredScreen original = screen;
+            Dewarp turned = viewOf(0);
+
+            show(screen.copied.get(screen.copied.size() - 1).substring(2).strip());
+
+            assertThat(viewOf(1).kind()).isEqualTo(kind);
+            assertThat(viewOf(1).aims())
+                    .usingRecursiveComparison()
+                    .withEqualsForType((a, b) -> Math.abs(a - b) < 0.06, Double.class)
+                    .isEqualTo(turned.aims())
+                    .isNotEqualTo(Dewarp.of(turned.lens(), turned.kind()).aims());
+            screen = original;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.camwall.config.draft;
+
+import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.SiteMap;
+import dev.camwall.config.yaml.Scalars;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lines of wall.yaml for what an operator has arranged on the screen. Each is an entry of a list. */
+public final class Snippets {
+    private Snippets() {}
+
+    /** For a layout's {@code tiles}. */
+    public static String tile(String camera, Fisheye.View view) {
+        return "- {camera: " + name(camera) + ", view: " + view(view) + "}\n";
+    }
+
+    /** What follows {@code view:}. */
+    public static String view(Fisheye.View view) {
+        List<String> aims = view.aims().stream().map(Snippets::aim).toList();
+        String kind = Scalars.wordOf(view.kind());
+        String aimed = aims.size() == 1 ? aims.get(0) : "[" + String.join(", ", aims) + "]";
+        return aims.isEmpty() ? kind : view.kind() == Fisheye.Kind.VIRTUAL ? aimed : "{" + kind + ": " + aimed + "}";
+    }
+
+    /** For a layout's {@code tiles}. */
+    public static String tile(SiteMap.View view) {
+        return "- {role: map, floor: " + name(view.floor()) + ", view: " + Scalars.wordOf(view.angle()) + "}\n";
+    }
+
+    /** For a floor's {@code cameras}. */
+    public static String post(SiteMap.Post post) {
+        return "- {camera: %s, at: [%s, %s, %s], heading: %s, tilt: %s, fov: %s, range: %s}\n"
+                .formatted(
+                        name(post.camera()),
+                        metres(post.x()),
+                        metres(post.y()),
+                        metres(post.z()),
+                        degrees(post.heading()),
+                        degrees(post.tilt()),
+                        degrees(post.fov()),
+                        metres(post.range()));
+    }
+
+    private static String aim(Fisheye.Aim aim) {
+        return Stream.of(angle("pan", aim.pan()), angle("tilt", aim.tilt()), angle("fov", aim.fov()))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    private static Optional<String> angle(String key, @Nullable Double value) {
+        return Optional.ofNullable(value).map(known -> key + ": " + degrees(known));
+    }
+
+    private static String name(String name) {
+        return Quoting.inFlow(Text.of(name).written());
+    }
+
+    private static String degrees(double value) {
+        return Scalars.plain(Math.round(value * 10) / 10.0);
+    }
+
+    private static String metres(double value) {
+        return Scalars.plain(Math.round(value * 100) / 100.0);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.camwall.config.layout;
+
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Layout;
+import dev.camwall.config.model.SiteMap;
+import dev.camwall.config.site.FisheyeReader;
+import dev.camwall.config.yaml.Known;
+import dev.camwall.config.yaml.Mistake;
+import dev.camwall.config.yaml.Mistakes;
+import dev.camwall.config.yaml.Scalars;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads what one tile of a layout shows. */
+final class TileReader {
+    private static final Duration DEFAULT_TURN = Duration.ofSeconds(10);
+
+    private final Map<String, CameraConfig> byName = new LinkedHashMap<>();
+    private final Known cameras = new Known("camera", byName.keySet());
+    private final Known floors;
+    private final Mistakes mistakes;
+
+    TileReader(List<CameraConfig> all, Set<String> floorNames, Mistakes mistakes) {
+        all.forEach(camera -> byName.put(camera.name(), camera));
+        floors = new Known("floor", floorNames);
+        this.mistakes = mistakes;
+    }
+
+    void read(Value tile, Floor floor) {
+        if (!tile.isSection()) {
+            Layout.Content content = mistakes.attempt(() -> Layout.Content.of(cameras.resolve(tile)))
+                    .orElse(Layout.Content.EMPTY);
+            floor.add(content, Optional.empty(), tile.line());
+            return;
+        }
+        Section keys = tile.section("camera: NAME");
+        long kinds = Stream.of("camera", "cycle", "role")
+                .filter(key -> keys.get(key).isPresent())
+                .count();
+        Duration every = keys.read("every", Turns::readLength).orElse(DEFAULT_TURN);
+        Optional<Value> span = keys.get("span");
+        Stream.of("view", "floor").forEach(keys::get);
+        if (!keys.refuseOtherKeys() && kinds != 1) {
+            mistakes.add(new Mistake(tile.line(), "a tile needs exactly one of 'camera', 'cycle' and 'role'"));
+        } else if (keys.get("cycle").isEmpty()) {
+            refuse(keys, "every", "is for a tile with 'cycle'");
+        }
+        Optional<Layout.Content> content = keys.read("camera", value -> readCamera(value, keys))
+                .or(() -> keys.read("cycle", value -> Layout.Content.cycle(Turns.read(value, cameras), every)))
+                .or(() -> keys.read("role", value -> readRole(value, keys)));
+        if (content.filter(known -> known.role() != Layout.Role.MAP).isPresent()) {
+            refuse(keys, "floor", "is for a tile with 'role: map'");
+            if (keys.get("camera").isEmpty()) {
+                refuse(keys, "view", "is for a tile with one fisheye 'camera', or with 'role: map'");
+            }
+        }
+        floor.add(content.orElse(Layout.Content.EMPTY), span, tile.line());
+    }
+
+    private void refuse(Section keys, String key, String cause) {
+        keys.get(key).ifPresent(value -> mistakes.add(value.mistake(cause)));
+    }
+
+    private Layout.Content readCamera(Value value, Section keys) {
+        String name = cameras.resolve(value);
+        Fisheye lens = Objects.requireNonNull(byName.get(name)).framing().fisheye();
+        if (lens == null) {
+            refuse(keys, "view", "is for a camera that has a 'fisheye' key");
+            return Layout.Content.of(name);
+        }
+        return Layout.Content.of(
+                name,
+                keys.read("view", view -> FisheyeReader.readView(view, lens)).orElse(null));
+    }
+
+    private Layout.Content readRole(Value value, Section keys) {
+        return switch (value.word()) {
+            case "hotspot" -> Layout.Content.HOTSPOT;
+            case "alarm" -> Layout.Content.ALARM;
+            case "empty" -> Layout.Content.EMPTY;
+            case "map" -> readMap(value, keys);
+            default -> throw value.mistake("expected hotspot, alarm, map or empty");
+        };
+    }
+
+    private Layout.Content readMap(Value role, Section keys) {
+        String first = floors.names().stream()
+                .findFirst()
+                .orElseThrow(() -> role.mistake("a map tile needs 'map' with a floor, at the top level of the file"));
+        return Layout.Content.of(new SiteMap.View(
+                keys.read("floor", floors::resolve).orElse(first),
+                keys.read("view", view -> Scalars.oneOf(view, SiteMap.Angle.values()))
+                        .orElse(SiteMap.Angle.PERSPECTIVE)));
+    }
+}
