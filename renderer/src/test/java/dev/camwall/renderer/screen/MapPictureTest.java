@@ -87,6 +87,17 @@ class MapPictureTest {
     }
 
     @Test
+    void mesh_withATexture_showsItsColours() {
+        try (MapWall map = new MapWall(
+                RenderPath.SHADER, Sites.texturedModel(64, 32, (x, y) -> x < 32 ? 0xFFFF0000 : 0xFF00FF00))) {
+            Shot shot = map.show();
+
+            assertThat(List.of(hue(onPlan(shot, 5, 10)), hue(onPlan(shot, 35, 10))))
+                    .containsExactly(0xFF0000, 0x00FF00);
+        }
+    }
+
+    @Test
     void mesh_withSlantingEdges_hasShadesBetweenItAndTheBackground() {
         try (MapWall map = new MapWall(RenderPath.SOFTWARE, Sites.slabs(new Slab(0, 0, 40, 20, 0, 0xFFFFFF)))) {
             map.viewpoint = Viewpoint.of(View.PERSPECTIVE);

@@ -34,17 +34,26 @@ final class Sites {
     /** Drawn in this order. */
     static Ground slabs(Slab... slabs) {
         List<Mesh> meshes =
-                Stream.of(slabs).map(slab -> mesh(slab, Mesh.NO_TEXTURE)).toList();
+                Stream.of(slabs).map(slab -> mesh(slab, Mesh.NO_TEXTURE, true)).toList();
         return Ground.of(FILE, new Model(BOX, meshes, List.of(), List.of()));
     }
 
     /** Its colours come from x and y in pixels, as 0xAARRGGBB. */
     static Ground plan(int width, int height, IntBinaryOperator argb) {
+        return textured(width, height, argb, false);
+    }
+
+    /** Like a plan, but lit as a model's faces are. */
+    static Ground texturedModel(int width, int height, IntBinaryOperator argb) {
+        return textured(width, height, argb, true);
+    }
+
+    private static Ground textured(int width, int height, IntBinaryOperator argb, boolean lit) {
         ByteBuffer pixels = MemoryUtil.memAlloc(4 * width * height);
         for (int i = 0; i < width * height; i++) {
             putColor(pixels, argb.applyAsInt(i % width, i / width));
         }
-        List<Mesh> sheet = List.of(mesh(new Slab(0, 0, 40, 20, 0, 0xFFFFFF), 0));
+        List<Mesh> sheet = List.of(mesh(new Slab(0, 0, 40, 20, 0, 0xFFFFFF), 0, lit));
         return Ground.of(FILE, new Model(BOX, sheet, List.of(), List.of(new Image(width, height, pixels.flip()))));
     }
 
@@ -63,7 +72,7 @@ final class Sites {
         return Ground.of(FILE, new Model(BOX, List.of(), List.of(new Cloud(points.flip())), List.of()));
     }
 
-    private static Mesh mesh(Slab slab, int texture) {
+    private static Mesh mesh(Slab slab, int texture, boolean lit) {
         ByteBuffer vertices = MemoryUtil.memAlloc(4 * Mesh.VERTEX_BYTES);
         for (int corner = 0; corner < 4; corner++) {
             boolean left = corner % 2 == 0;
@@ -77,7 +86,7 @@ final class Sites {
         }
         ByteBuffer indices = MemoryUtil.memAlloc(6 * Integer.BYTES);
         IntStream.of(0, 1, 2, 1, 2, 3).forEach(indices::putInt);
-        return new Mesh(vertices.flip(), indices.flip(), texture, texture == Mesh.NO_TEXTURE);
+        return new Mesh(vertices.flip(), indices.flip(), texture, lit);
     }
 
     private static void putColor(ByteBuffer into, int argb) {

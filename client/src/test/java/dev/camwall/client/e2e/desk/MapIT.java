@@ -48,7 +48,7 @@ class MapIT {
     /** A plan is dimmed to four fifths, so that markers stand out. */
     private static int onPlan(int quarter) {
         Color paper = new Color(Quarters.colour(quarter));
-        return (paper.getRed() * 4 / 5 << 16) | (paper.getGreen() * 4 / 5 << 8) | (paper.getBlue() * 4 / 5);
+        return ((paper.getRed() * 4 / 5) << 16) | ((paper.getGreen() * 4 / 5) << 8) | (paper.getBlue() * 4 / 5);
     }
 
     private static void seesPlan(Guard guard) {
