@@ -2,8 +2,8 @@ package dev.camwall.client.site;
 
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.site.Ground;
-import dev.camwall.renderer.site.GroundFile;
 import dev.camwall.renderer.site.Grounds;
+import dev.camwall.renderer.site.file.GroundFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

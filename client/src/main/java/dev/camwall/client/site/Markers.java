@@ -5,6 +5,7 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.map.Marker;
+import dev.camwall.renderer.map.SitePoint;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +24,7 @@ public final class Markers {
         return posts.stream()
                 .map(post -> new Marker(
                         post.camera(),
-                        new dev.camwall.renderer.map.Point(post.x(), post.y(), post.z()),
+                        new SitePoint(post.x(), post.y(), post.z()),
                         post.heading(),
                         post.tilt(),
                         post.fov(),

@@ -8,6 +8,8 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Pick;
+import dev.camwall.renderer.map.Projector;
+import dev.camwall.renderer.map.SitePoint;
 import dev.camwall.renderer.map.Viewpoint;
 import java.util.Objects;
 import java.util.Optional;
@@ -111,7 +113,7 @@ final class MapHand {
         return !(pick instanceof Pick.Nothing);
     }
 
-    private static @Nullable Grip gripOf(Pick pick, Hold held, MapTile map, dev.camwall.renderer.map.Sight part) {
+    private static @Nullable Grip gripOf(Pick pick, Hold held, MapTile map, Projector part) {
         boolean turns = pick instanceof Pick.Handle;
         String camera = pick instanceof Pick.Handle handle
                 ? handle.name()
@@ -128,7 +130,7 @@ final class MapHand {
         return Objects.requireNonNull(tile.map()).site().flatMap(site -> {
             var part = view.viewpoint().partAt(tile.bounds(), site, x, y);
             return posts.ofAnyOrUsual(camera, part.floor())
-                    .flatMap(post -> part.under(x, y, new dev.camwall.renderer.map.Point(post.x(), post.y(), post.z()))
+                    .flatMap(post -> part.under(x, y, new SitePoint(post.x(), post.y(), post.z()))
                             .map(to -> new Command.Place(view.floor(), post.at(to.x(), to.y(), to.z()))));
         });
     }
@@ -137,8 +139,7 @@ final class MapHand {
         return map.markers().stream().filter(each -> each.name().equals(camera)).findFirst();
     }
 
-    private Optional<SiteMap.Post> moved(
-            SiteMap.Post post, Marker marker, Grip grip, dev.camwall.renderer.map.Sight part) {
+    private Optional<SiteMap.Post> moved(SiteMap.Post post, Marker marker, Grip grip, Projector part) {
         Rect area = part.area();
         double x = Math.max(area.x(), Math.min(area.right(), pointer.x + grip.offsetX));
         double y = Math.max(area.y(), Math.min(area.bottom(), pointer.y + grip.offsetY));

@@ -7,7 +7,7 @@ import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Viewpoint;
-import dev.camwall.renderer.site.Bounds;
+import dev.camwall.renderer.site.content.Bounds;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;

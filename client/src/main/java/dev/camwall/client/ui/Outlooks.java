@@ -6,7 +6,7 @@ import dev.camwall.client.view.MapView;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Dewarp;
-import dev.camwall.renderer.map.View;
+import dev.camwall.renderer.map.ViewAngle;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -26,7 +26,7 @@ final class Outlooks {
         MapView map = tile.pane().map();
         Dewarp present = tile.projection().dewarp();
         if (map != null) {
-            return Stream.of(View.values())
+            return Stream.of(ViewAngle.values())
                     .map(view -> new Choice(
                             wordsFor(view),
                             view == map.viewpoint().view(),
@@ -94,7 +94,7 @@ final class Outlooks {
         };
     }
 
-    private static String wordsFor(View view) {
+    private static String wordsFor(ViewAngle view) {
         return switch (view) {
             case PERSPECTIVE -> "3D";
             case TOP -> "Top";

@@ -1,6 +1,7 @@
 package dev.camwall.client.view;
 
 import dev.camwall.config.model.SiteMap;
+import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 
 /**
@@ -11,9 +12,7 @@ import dev.camwall.renderer.map.Viewpoint;
 public record MapView(String floor, Viewpoint viewpoint, boolean editing) {
     static MapView of(SiteMap.View filed) {
         return new MapView(
-                filed.floor(),
-                Viewpoint.of(dev.camwall.renderer.map.View.valueOf(filed.angle().name())),
-                false);
+                filed.floor(), Viewpoint.of(ViewAngle.valueOf(filed.angle().name())), false);
     }
 
     /** Without its turns and zooms, for which the file has no keys. */

@@ -9,21 +9,21 @@ import dev.camwall.renderer.geometry.Orbit;
  *     {@link #WHOLE_FOV} the whole site fits, and at half of it things are twice as large
  * @param focus what is in the middle of the view, from -1 to 1 across the site along each axis
  */
-public record Aim(Orbit orbit, Point focus) {
+public record Aim(Orbit orbit, SitePoint focus) {
     public static final double WHOLE_FOV = 40;
 
     private static final Orbit.Range FOV = new Orbit.Range(WHOLE_FOV / 40, WHOLE_FOV * 2);
     private static final Orbit.Limits FLAT = new Orbit.Limits(Orbit.Range.ROUND, new Orbit.Range(0, 90), FOV);
     private static final Orbit.Limits ABOVE_FLOOR = new Orbit.Limits(Orbit.Range.ROUND, new Orbit.Range(5, 90), FOV);
 
-    static Aim home(View view) {
+    static Aim home(ViewAngle view) {
         Orbit orbit = switch (view) {
             case PERSPECTIVE, QUAD -> new Orbit(345, 44, WHOLE_FOV);
             case TOP -> new Orbit(0, 90, WHOLE_FOV);
             case FRONT -> new Orbit(0, 0, WHOLE_FOV);
             case SIDE -> new Orbit(270, 0, WHOLE_FOV);
         };
-        return new Aim(orbit, new Point(0, 0, 0));
+        return new Aim(orbit, new SitePoint(0, 0, 0));
     }
 
     double magnification() {
@@ -39,9 +39,9 @@ public record Aim(Orbit orbit, Point focus) {
     }
 
     /** The focus stays on the site. */
-    Aim moved(Point fractions) {
-        Point wanted = focus.plus(fractions, 1);
-        return new Aim(orbit, new Point(hold(wanted.x()), hold(wanted.y()), hold(wanted.z())));
+    Aim moved(SitePoint fractions) {
+        SitePoint wanted = focus.plus(fractions, 1);
+        return new Aim(orbit, new SitePoint(hold(wanted.x()), hold(wanted.y()), hold(wanted.z())));
     }
 
     private static double hold(double fraction) {

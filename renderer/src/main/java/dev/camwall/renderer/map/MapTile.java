@@ -1,8 +1,8 @@
 package dev.camwall.renderer.map;
 
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.site.Bounds;
 import dev.camwall.renderer.site.Ground;
+import dev.camwall.renderer.site.content.Bounds;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,7 +40,7 @@ public record MapTile(
     public Bounds around(Bounds model) {
         Bounds site = model;
         for (Marker marker : markers) {
-            Point at = marker.position();
+            SitePoint at = marker.position();
             site = new Bounds(
                     Math.min(site.minX(), (float) at.x()),
                     Math.min(site.minY(), (float) at.y()),

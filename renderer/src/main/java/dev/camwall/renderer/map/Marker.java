@@ -10,7 +10,7 @@ package dev.camwall.renderer.map;
  */
 public record Marker(
         String name,
-        Point position,
+        SitePoint position,
         double heading,
         double tilt,
         double fov,
@@ -35,14 +35,14 @@ public record Marker(
     }
 
     /** The end of the cone's axis. It is {@link #range} away on the plan, and neither under the floor nor overhead. */
-    public Point tip(double floor) {
+    public SitePoint tip(double floor) {
         return toward(heading, range).atHeight(tipHeight(floor));
     }
 
     /** The point at the marker's height that lies this many metres away in that direction. */
-    public Point toward(double degrees, double metres) {
+    public SitePoint toward(double degrees, double metres) {
         double angle = Math.toRadians(degrees);
-        return position.plus(new Point(Math.sin(angle), Math.cos(angle), 0), metres);
+        return position.plus(new SitePoint(Math.sin(angle), Math.cos(angle), 0), metres);
     }
 
     private double tipHeight(double floor) {

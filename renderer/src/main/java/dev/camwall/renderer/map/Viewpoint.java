@@ -1,7 +1,7 @@
 package dev.camwall.renderer.map;
 
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.site.Bounds;
+import dev.camwall.renderer.site.content.Bounds;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param held what to frame in the place of the site, or null
  */
 public record Viewpoint(
-        View view,
+        ViewAngle view,
         Aim perspective,
         Aim top,
         Aim front,
@@ -21,12 +21,17 @@ public record Viewpoint(
     private static final int GAP_PIXELS = 2;
 
     /** Each view frames the whole site. */
-    public static Viewpoint of(View view) {
+    public static Viewpoint of(ViewAngle view) {
         return new Viewpoint(
-                view, Aim.home(View.PERSPECTIVE), Aim.home(View.TOP), Aim.home(View.FRONT), Aim.home(View.SIDE), null);
+                view,
+                Aim.home(ViewAngle.PERSPECTIVE),
+                Aim.home(ViewAngle.TOP),
+                Aim.home(ViewAngle.FRONT),
+                Aim.home(ViewAngle.SIDE),
+                null);
     }
 
-    public Viewpoint showing(View other) {
+    public Viewpoint showing(ViewAngle other) {
         return new Viewpoint(other, perspective, top, front, side, held);
     }
 
@@ -39,20 +44,21 @@ public record Viewpoint(
     }
 
     /** One, or four of equal size: perspective and top above front and side. */
-    public List<Sight> parts(Rect tile, Bounds site) {
-        List<View> views =
-                view == View.QUAD ? List.of(View.PERSPECTIVE, View.TOP, View.FRONT, View.SIDE) : List.of(view);
-        return views.stream().map(part -> steering(part, tile, site).sight()).toList();
+    public List<Projector> parts(Rect tile, Bounds site) {
+        List<ViewAngle> views = view == ViewAngle.QUAD
+                ? List.of(ViewAngle.PERSPECTIVE, ViewAngle.TOP, ViewAngle.FRONT, ViewAngle.SIDE)
+                : List.of(view);
+        return views.stream().map(part -> control(part, tile, site).projector()).toList();
     }
 
     /** The part that holds the pixel, or is nearest to it. */
-    public Sight partAt(Rect tile, Bounds site, double x, double y) {
-        return steering(viewAt(tile, x, y), tile, site).sight();
+    public Projector partAt(Rect tile, Bounds site, double x, double y) {
+        return control(viewAt(tile, x, y), tile, site).projector();
     }
 
     /** Turns the perspective, or slides a flat view: whichever was pressed. */
     public Viewpoint dragged(Rect tile, Bounds site, double pressX, double pressY, double right, double down) {
-        return viewAt(tile, pressX, pressY) == View.PERSPECTIVE
+        return viewAt(tile, pressX, pressY) == ViewAngle.PERSPECTIVE
                 ? steered(tile, site, pressX, pressY, part -> part.turned(right, down))
                 : slid(tile, site, pressX, pressY, right, down);
     }
@@ -67,43 +73,44 @@ public record Viewpoint(
         return steered(tile, site, x, y, part -> part.zoomed(x, y, times));
     }
 
-    private Viewpoint steered(Rect tile, Bounds site, double x, double y, Function<Steering, Aim> move) {
-        View part = viewAt(tile, x, y);
-        Aim aim = move.apply(steering(part, tile, site));
+    private Viewpoint steered(Rect tile, Bounds site, double x, double y, Function<AimControl, Aim> move) {
+        ViewAngle part = viewAt(tile, x, y);
+        Aim aim = move.apply(control(part, tile, site));
         return new Viewpoint(
                 view,
-                part == View.PERSPECTIVE ? aim : perspective,
-                part == View.TOP ? aim : top,
-                part == View.FRONT ? aim : front,
-                part == View.SIDE ? aim : side,
+                part == ViewAngle.PERSPECTIVE ? aim : perspective,
+                part == ViewAngle.TOP ? aim : top,
+                part == ViewAngle.FRONT ? aim : front,
+                part == ViewAngle.SIDE ? aim : side,
                 held);
     }
 
-    private View viewAt(Rect tile, double x, double y) {
-        if (view != View.QUAD) {
+    private ViewAngle viewAt(Rect tile, double x, double y) {
+        if (view != ViewAngle.QUAD) {
             return view;
         }
         boolean left = x < tile.x() + tile.width() / 2.0;
         if (y < tile.y() + tile.height() / 2.0) {
-            return left ? View.PERSPECTIVE : View.TOP;
+            return left ? ViewAngle.PERSPECTIVE : ViewAngle.TOP;
         }
-        return left ? View.FRONT : View.SIDE;
+        return left ? ViewAngle.FRONT : ViewAngle.SIDE;
     }
 
-    private Steering steering(View part, Rect tile, Bounds site) {
+    private AimControl control(ViewAngle part, Rect tile, Bounds site) {
         Aim aim = switch (part) {
             case PERSPECTIVE, QUAD -> perspective;
             case TOP -> top;
             case FRONT -> front;
             case SIDE -> side;
         };
-        return new Steering(part, view == View.QUAD ? quarter(part, tile) : tile, held == null ? site : held, aim);
+        return new AimControl(
+                part, view == ViewAngle.QUAD ? quarter(part, tile) : tile, held == null ? site : held, aim);
     }
 
-    private static Rect quarter(View part, Rect tile) {
+    private static Rect quarter(ViewAngle part, Rect tile) {
         int width = Math.max(0, (tile.width() - GAP_PIXELS) / 2);
         int height = Math.max(0, (tile.height() - GAP_PIXELS) / 2);
-        boolean left = part == View.PERSPECTIVE || part == View.FRONT;
+        boolean left = part == ViewAngle.PERSPECTIVE || part == ViewAngle.FRONT;
         return new Rect(
                 left ? tile.x() : tile.right() - width,
                 part.isElevation() ? tile.bottom() - height : tile.y(),

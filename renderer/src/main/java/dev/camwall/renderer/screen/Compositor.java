@@ -12,7 +12,7 @@ import dev.camwall.renderer.gl.GpuTimer;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.PickOrder;
-import dev.camwall.renderer.map.draw.MapViews;
+import dev.camwall.renderer.map.draw.MapDisplays;
 import dev.camwall.renderer.overlay.Badge;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
@@ -41,7 +41,7 @@ final class Compositor implements AutoCloseable {
     private final VideoPainter video;
     private final Overlay overlay;
     private final Showings showings;
-    private final MapViews maps;
+    private final MapDisplays maps;
 
     private final PanelViews panels = new PanelViews();
     private final Damage damage = new Damage();
@@ -78,7 +78,7 @@ final class Compositor implements AutoCloseable {
         video = new VideoPainter(path, pool);
         showings = new Showings(pool, video);
         overlay = new Overlay(pool, path == RenderPath.SOFTWARE && !driver.onGpu());
-        maps = new MapViews(pool, overlay, driver.onGpu());
+        maps = new MapDisplays(pool, overlay, driver.onGpu());
     }
 
     /** Returns whether anything was presented. */

@@ -1,5 +1,7 @@
 package dev.camwall.renderer.site;
 
+import dev.camwall.renderer.site.content.Model;
+import dev.camwall.renderer.site.file.GroundFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

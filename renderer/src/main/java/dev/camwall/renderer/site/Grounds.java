@@ -1,5 +1,8 @@
 package dev.camwall.renderer.site;
 
+import dev.camwall.renderer.site.file.BadFileException;
+import dev.camwall.renderer.site.file.GroundFile;
+import dev.camwall.renderer.site.process.ReaderProcess;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;

@@ -1,5 +1,5 @@
 /**
- * A floor's file to triangles and points in native memory, with no OpenGL. Site coordinates are metres: x to the right
+ * Loads floors in the background, with no OpenGL. In all of its packages, site coordinates are metres: x to the right
  * of the plan, y up the plan, z above the floor.
  */
 @NullMarked

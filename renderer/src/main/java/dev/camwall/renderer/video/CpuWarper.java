@@ -26,7 +26,7 @@ final class CpuWarper implements AutoCloseable {
     private record Part(Circle circle, Gaze gaze) {}
 
     private final TexturePool pool;
-    private final Map<Object, Mesh> meshes = new LinkedHashMap<>(MOST_MESHES, 1, true);
+    private final Map<Object, WarpMesh> meshes = new LinkedHashMap<>(MOST_MESHES, 1, true);
 
     /** All views pass through this one, and through {@link #rows}, which holds as many pixels. */
     private @Nullable Texture canvas;
@@ -38,23 +38,23 @@ final class CpuWarper implements AutoCloseable {
     }
 
     void draw(Pixels pixels, Circle circle, Gaze gaze, Framebuffer onto) {
-        draw(pixels, meshOf(new Part(circle, gaze), () -> Mesh.of(circle, gaze)), onto, gaze.area());
+        draw(pixels, meshOf(new Part(circle, gaze), () -> WarpMesh.of(circle, gaze)), onto, gaze.area());
     }
 
     /** The round picture beside them. */
     void draw(Pixels pixels, Mapping mapping) {
-        draw(pixels, meshOf(mapping, () -> Mesh.of(mapping)), mapping.onto(), mapping.area());
+        draw(pixels, meshOf(mapping, () -> WarpMesh.of(mapping)), mapping.onto(), mapping.area());
     }
 
-    private Mesh meshOf(Object view, Supplier<Mesh> made) {
-        Mesh mesh = meshes.computeIfAbsent(view, any -> made.get());
+    private WarpMesh meshOf(Object view, Supplier<WarpMesh> made) {
+        WarpMesh mesh = meshes.computeIfAbsent(view, any -> made.get());
         if (meshes.size() > MOST_MESHES) {
             meshes.remove(meshes.keySet().iterator().next());
         }
         return mesh;
     }
 
-    private void draw(Pixels pixels, Mesh mesh, Framebuffer onto, Rect area) {
+    private void draw(Pixels pixels, WarpMesh mesh, Framebuffer onto, Rect area) {
         Texture room = roomFor(mesh.size);
         new Resampler(pixels).fill(mesh, rows);
         room.write(Rect.of(mesh.size), rows, mesh.size.width() * Integer.BYTES);

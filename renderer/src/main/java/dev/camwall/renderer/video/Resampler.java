@@ -31,7 +31,7 @@ final class Resampler {
     private final int lastV;
 
     /** For each pixel of a run, the sum of its taps so far. All zero between runs. */
-    private final long[] sums = new long[Mesh.LARGEST_CELL];
+    private final long[] sums = new long[WarpMesh.LARGEST_CELL];
 
     // Of the cell at hand: the way to the next pixel down, and the taps along each side of a pixel.
     private int downU;
@@ -49,7 +49,7 @@ final class Resampler {
     }
 
     /** Writes the mesh's size in RGB32, with no padding. */
-    void fill(Mesh mesh, long output) {
+    void fill(WarpMesh mesh, long output) {
         for (int row = 0; row < mesh.rows - 1; row++) {
             for (int column = 0; column < mesh.columns - 1; column++) {
                 fillCell(mesh, row * mesh.columns + column, output);
@@ -57,7 +57,7 @@ final class Resampler {
         }
     }
 
-    private void fillCell(Mesh mesh, int corner, long output) {
+    private void fillCell(WarpMesh mesh, int corner, long output) {
         int below = corner + mesh.columns;
         float perPixel = 1f / mesh.cell;
         float wide = width * perPixel;

@@ -3,8 +3,9 @@ package dev.camwall.renderer.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.site.Bounds;
+import dev.camwall.renderer.site.content.Bounds;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -29,36 +30,36 @@ class ViewpointTest {
         return new Rect(random.nextInt(500), random.nextInt(500), 40 + random.nextInt(2000), 40 + random.nextInt(2000));
     }
 
-    private static boolean shows(Sight sight, Point point) {
-        Pixel pixel = sight.pixel(point).orElseThrow();
-        return sight.area().contains((int) Math.floor(pixel.x()), (int) Math.floor(pixel.y()));
+    private static boolean shows(Projector projector, SitePoint point) {
+        Point pixel = projector.pixel(point).orElseThrow();
+        return projector.area().contains((int) Math.floor(pixel.x()), (int) Math.floor(pixel.y()));
     }
 
-    private static Sight only(Viewpoint viewpoint) {
+    private static Projector only(Viewpoint viewpoint) {
         return viewpoint.parts(TILE, SITE).get(0);
     }
 
-    private static void assertAt(Pixel pixel, double x, double y) {
+    private static void assertAt(Point pixel, double x, double y) {
         assertThat(Math.hypot(pixel.x() - x, pixel.y() - y)).isLessThan(0.01);
     }
 
     @Property(seed = "11", tries = 200)
-    void of_anySiteInAnyTile_showsEveryCorner(@ForAll long seed, @ForAll View view) {
+    void of_anySiteInAnyTile_showsEveryCorner(@ForAll long seed, @ForAll ViewAngle view) {
         Random random = new Random(seed);
         Bounds site = anySite(random);
-        for (Sight sight : Viewpoint.of(view).parts(anyTile(random), site)) {
+        for (Projector projector : Viewpoint.of(view).parts(anyTile(random), site)) {
             for (int i = 0; i < 8; i++) {
-                Point corner = new Point(
+                SitePoint corner = new SitePoint(
                         i % 2 == 0 ? site.minX() : site.maxX(),
                         i % 4 < 2 ? site.minY() : site.maxY(),
                         i < 4 ? site.minZ() : site.maxZ());
-                assertThat(shows(sight, corner)).as("%s", corner).isTrue();
+                assertThat(shows(projector, corner)).as("%s", corner).isTrue();
             }
         }
     }
 
     @Property(seed = "12", tries = 200)
-    void steering_howeverWild_keepsTheSiteInSightAndTheEyeAboveTheFloor(@ForAll long seed, @ForAll View view) {
+    void steering_howeverWild_keepsTheSiteInSightAndTheEyeAboveTheFloor(@ForAll long seed, @ForAll ViewAngle view) {
         Random random = new Random(seed);
         Bounds site = anySite(random);
         Rect tile = anyTile(random);
@@ -73,32 +74,32 @@ class ViewpointTest {
                 case 1 -> viewpoint.slid(tile, site, x, y, right, down);
                 default -> viewpoint.zoomed(tile, site, x, y, Math.exp(3 * random.nextGaussian()));
             };
-            Sight sight = viewpoint.partAt(tile, site, x, y);
-            Aim aim = switch (sight.view()) {
+            Projector projector = viewpoint.partAt(tile, site, x, y);
+            Aim aim = switch (projector.view()) {
                 case TOP -> viewpoint.top();
                 case FRONT -> viewpoint.front();
                 case SIDE -> viewpoint.side();
                 default -> viewpoint.perspective();
             };
-            Extent extent = Extent.of(site);
-            Point focus = extent.centre().plus(extent.metres(aim.focus()), 1);
-            assertThat(shows(sight, focus)).isTrue();
+            SiteBox box = SiteBox.of(site);
+            SitePoint focus = box.centre().plus(box.metres(aim.focus()), 1);
+            assertThat(shows(projector, focus)).isTrue();
             assertThat(focus.x()).isBetween(site.minX() - 0.501, site.maxX() + 0.501);
             assertThat(focus.y()).isBetween(site.minY() - 0.501, site.maxY() + 0.501);
             assertThat(focus.z()).isBetween(site.minZ() - 0.501, site.maxZ() + 0.501);
             assertThat(aim.magnification()).isBetween(0.5, 40.0);
-            if (sight.view() == View.PERSPECTIVE) {
-                assertThat(sight.eye().z()).isGreaterThan(sight.floor());
+            if (projector.view() == ViewAngle.PERSPECTIVE) {
+                assertThat(projector.eye().z()).isGreaterThan(projector.floor());
             }
         }
     }
 
     @ParameterizedTest
     @EnumSource(names = {"PERSPECTIVE", "TOP", "FRONT", "SIDE"})
-    void zoomedAndSlid_overAPointOfTheFloor_keepItUnderThePointer(View view) {
-        Point point = new Point(28, 6, 0);
+    void zoomedAndSlid_overAPointOfTheFloor_keepItUnderThePointer(ViewAngle view) {
+        SitePoint point = new SitePoint(28, 6, 0);
         Viewpoint home = Viewpoint.of(view);
-        Pixel at = only(home).pixel(point).orElseThrow();
+        Point at = only(home).pixel(point).orElseThrow();
 
         Viewpoint closer = home.zoomed(TILE, SITE, at.x(), at.y(), 3);
         assertThat(only(closer).pixelsPerMetre() / only(home).pixelsPerMetre()).isCloseTo(3, within(1e-9));
@@ -110,34 +111,34 @@ class ViewpointTest {
 
     @ParameterizedTest
     @EnumSource(names = {"PERSPECTIVE", "TOP", "FRONT", "SIDE"})
-    void under_anotherPixel_movesThePointThereAlongTheAxesSeen(View view) {
-        Sight sight = only(Viewpoint.of(view).dragged(TILE, SITE, 400, 300, 70, -20));
-        Point from = new Point(10, 5, 3);
-        Point to = sight.under(520, 240, from).orElseThrow();
-        assertAt(sight.pixel(to).orElseThrow(), 520, 240);
-        Point way = to.minus(from);
-        double unseen = view == View.FRONT ? way.y() : view == View.SIDE ? way.x() : way.z();
+    void under_anotherPixel_movesThePointThereAlongTheAxesSeen(ViewAngle view) {
+        Projector projector = only(Viewpoint.of(view).dragged(TILE, SITE, 400, 300, 70, -20));
+        SitePoint from = new SitePoint(10, 5, 3);
+        SitePoint to = projector.under(520, 240, from).orElseThrow();
+        assertAt(projector.pixel(to).orElseThrow(), 520, 240);
+        SitePoint way = to.minus(from);
+        double unseen = view == ViewAngle.FRONT ? way.y() : view == ViewAngle.SIDE ? way.x() : way.z();
         assertThat(unseen).isCloseTo(0, within(1e-9));
     }
 
     @Test
     void under_theSky_isEmpty() {
-        Sight level = only(Viewpoint.of(View.PERSPECTIVE).dragged(TILE, SITE, 400, 300, 0, -5000));
-        assertThat(level.under(500, TILE.y(), new Point(10, 5, 3))).isEmpty();
+        Projector level = only(Viewpoint.of(ViewAngle.PERSPECTIVE).dragged(TILE, SITE, 400, 300, 0, -5000));
+        assertThat(level.under(500, TILE.y(), new SitePoint(10, 5, 3))).isEmpty();
     }
 
     @Test
     void headingTowards_aPixelToTheLeftOnThePlan_isWest() {
-        Marker marker = new Marker("Door", new Point(20, 10, 3), 0, 30, 60, 5, Marker.State.LIVE, false, false);
-        Sight top = only(Viewpoint.of(View.TOP));
+        Marker marker = new Marker("Door", new SitePoint(20, 10, 3), 0, 30, 60, 5, Marker.State.LIVE, false, false);
+        Projector top = only(Viewpoint.of(ViewAngle.TOP));
         assertThat(top.headingTowards(200, 275, marker).orElseThrow()).isCloseTo(270, within(1e-6));
-        assertThat(only(Viewpoint.of(View.FRONT)).headingTowards(200, 275, marker))
+        assertThat(only(Viewpoint.of(ViewAngle.FRONT)).headingTowards(200, 275, marker))
                 .isEmpty();
     }
 
     @Test
     void dragged_inQuad_steersThePartPressedAlone() {
-        Viewpoint quad = Viewpoint.of(View.QUAD);
+        Viewpoint quad = Viewpoint.of(ViewAngle.QUAD);
         Viewpoint dragged = quad.dragged(TILE, SITE, 200, 400, 500, -300);
         assertThat(dragged.front()).isNotEqualTo(quad.front());
         assertThat(List.of(dragged.perspective(), dragged.top(), dragged.side()))
@@ -146,7 +147,7 @@ class ViewpointTest {
 
     @Test
     void holding_whileTheSiteGrows_keepsTheView() {
-        Viewpoint held = Viewpoint.of(View.TOP).holding(SITE);
+        Viewpoint held = Viewpoint.of(ViewAngle.TOP).holding(SITE);
         Bounds grown = new Bounds(0, 0, 0, 60, 20, 4);
         assertThat(held.parts(TILE, grown)).isEqualTo(held.parts(TILE, SITE));
         assertThat(held.holding(null).parts(TILE, grown)).isNotEqualTo(held.parts(TILE, SITE));

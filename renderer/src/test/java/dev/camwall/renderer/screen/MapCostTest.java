@@ -18,8 +18,8 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Marker.State;
-import dev.camwall.renderer.map.Point;
-import dev.camwall.renderer.map.View;
+import dev.camwall.renderer.map.SitePoint;
+import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Shape;
@@ -36,7 +36,7 @@ class MapCostTest {
     private static final int POINTS = 2 * 70 * 70;
 
     private static List<Marker> alarmed(State state) {
-        return List.of(new Marker("Door", new Point(10, 10, 3), 90, 30, 60, 12, state, true, false));
+        return List.of(new Marker("Door", new SitePoint(10, 10, 3), 90, 30, 60, 12, state, true, false));
     }
 
     /** As the driver counts them. */
@@ -87,7 +87,7 @@ class MapCostTest {
     void model_underAPulseAStateOrAPanel_isNotDrawnAgain() {
         try (MapWall map = new MapWall(RenderPath.SOFTWARE, Sites.cloud(70, 0x808080, 0x808080))) {
             map.markers = alarmed(State.LIVE);
-            map.viewpoint = Viewpoint.of(View.QUAD);
+            map.viewpoint = Viewpoint.of(ViewAngle.QUAD);
             map.show();
             List<Panel> sheet = List.of(Panel.of(new Shape.Box(new Rect(100, 10, 200, 20), 0, 0x80FFFFFF)));
             assertThat(primitivesOf(map, () -> map.pulse = 0.5)).isLessThan(POINTS / 10);
@@ -118,7 +118,7 @@ class MapCostTest {
             map.show();
             map.wall.panels = List.of();
             assertThat(map.show().equals(shown)).as("a panel leaves nothing").isTrue();
-            map.viewpoint = Viewpoint.of(View.QUAD);
+            map.viewpoint = Viewpoint.of(ViewAngle.QUAD);
             map.replace(Sites.floor());
             map.show();
             map.pick(100, 100);

@@ -3,16 +3,16 @@ package dev.camwall.renderer.screen;
 import static dev.camwall.renderer.screen.MapWall.marker;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Marker.State;
 import dev.camwall.renderer.map.Pick;
-import dev.camwall.renderer.map.Pixel;
-import dev.camwall.renderer.map.Point;
-import dev.camwall.renderer.map.Sight;
-import dev.camwall.renderer.map.View;
+import dev.camwall.renderer.map.Projector;
+import dev.camwall.renderer.map.SitePoint;
+import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Scene;
@@ -29,14 +29,14 @@ class MapPickTest {
     private static final Pick DOOR = new Pick.Camera("Door");
     private static final Pick YARD = new Pick.Camera("Yard");
 
-    private static List<Pixel> pixelsOf(Shot shot, int argb, Rect area) {
+    private static List<Point> pixelsOf(Shot shot, int argb, Rect area) {
         return IntStream.range(0, area.width() * area.height())
-                .mapToObj(i -> new Pixel(area.x() + i % area.width(), area.y() + Math.floorDiv(i, area.width())))
+                .mapToObj(i -> new Point(area.x() + i % area.width(), area.y() + Math.floorDiv(i, area.width())))
                 .filter(pixel -> MapWall.at(shot, pixel) == (argb & 0xFFFFFF))
                 .toList();
     }
 
-    private static void assertPicks(MapWall map, List<Pixel> pixels, Pick expected) {
+    private static void assertPicks(MapWall map, List<Point> pixels, Pick expected) {
         assertThat(pixels).hasSizeGreaterThan(10);
         for (int i = 0; i < pixels.size(); i += pixels.size() / 10) {
             assertThat(map.pick(pixels.get(i))).as("at %s", pixels.get(i)).isEqualTo(expected);
@@ -48,7 +48,7 @@ class MapPickTest {
     void pick_afterOrbitingZoomingAndResizing_findsTheMarkerSeenThere(RenderPath path) {
         try (MapWall map = new MapWall(path, Sites.floor())) {
             map.markers = List.of(marker("Door", 15, 6, 1, State.LIVE), marker("Yard", 25, 13, 3, State.DOWN));
-            for (View view : View.values()) {
+            for (ViewAngle view : ViewAngle.values()) {
                 map.bounds = new Rect(70, 6, 480, 300);
                 map.viewpoint = Viewpoint.of(view);
                 map.show();
@@ -57,7 +57,7 @@ class MapPickTest {
                         .zoomed(map.bounds, map.site(), 290, 140, 1.3);
                 map.bounds = new Rect(120, 41, 401, 263);
                 Shot shot = map.show();
-                for (Sight part : map.viewpoint.parts(map.bounds, map.site())) {
+                for (Projector part : map.viewpoint.parts(map.bounds, map.site())) {
                     assertPicks(map, pixelsOf(shot, Theme.LIVE, part.area()), DOOR);
                     assertPicks(map, pixelsOf(shot, Theme.ALERT, part.area()), YARD);
                 }
@@ -70,7 +70,7 @@ class MapPickTest {
     void pick_whereMarkersOverlap_findsTheOneOnTop() {
         try (MapWall map = new MapWall(RenderPath.SHADER, Sites.floor())) {
             map.markers = List.of(marker("Door", 20, 10, 2, State.LIVE), marker("Yard", 20.7, 10, 2, State.DOWN));
-            map.viewpoint = Viewpoint.of(View.PERSPECTIVE);
+            map.viewpoint = Viewpoint.of(ViewAngle.PERSPECTIVE);
             List<Pick> between = new ArrayList<>();
             for (int side = 0; side < 2; side++) {
                 Shot shot = map.show();
@@ -87,14 +87,14 @@ class MapPickTest {
     void pick_inACrowd_findsLabelsThatDoNotOverlapAndTheUrgentAmongThem() {
         try (MapWall map = new MapWall(RenderPath.SOFTWARE, Sites.floor())) {
             List<Marker> crowd = new ArrayList<>();
-            crowd.add(new Marker("Door", new Point(20, 10, 2), 0, 0, 60, 0.01, State.LIVE, true, false));
-            crowd.add(new Marker("Yard", new Point(20, 10, 2), 0, 0, 60, 0.01, State.LIVE, false, true));
+            crowd.add(new Marker("Door", new SitePoint(20, 10, 2), 0, 0, 60, 0.01, State.LIVE, true, false));
+            crowd.add(new Marker("Yard", new SitePoint(20, 10, 2), 0, 0, 60, 0.01, State.LIVE, false, true));
             IntStream.range(0, 20).forEach(i -> crowd.add(marker("Shop " + i, 20, 10, 3, State.LIVE)));
             map.markers = crowd;
             Shot shot = map.show();
             // The selected marker lies wholly under the alarmed one, so its colour is its label's.
-            List<Pixel> selected = pixelsOf(shot, Theme.ACCENT, map.bounds);
-            List<Pixel> alarmed = pixelsOf(shot, Theme.ALARM, map.bounds);
+            List<Point> selected = pixelsOf(shot, Theme.ACCENT, map.bounds);
+            List<Point> alarmed = pixelsOf(shot, Theme.ALARM, map.bounds);
             assertThat(selected).hasSizeGreaterThan(300);
             assertThat(alarmed).hasSizeGreaterThan(400);
             assertPicks(map, selected, YARD);
@@ -105,8 +105,9 @@ class MapPickTest {
     @Test
     void pick_atTheEndOfACone_findsItsHandleOnlyWhileEditing() {
         try (MapWall map = new MapWall(RenderPath.SHADER, Sites.floor())) {
-            map.markers = List.of(new Marker("Door", new Point(10, 10, 3), 90, 30, 60, 12, State.LIVE, false, false));
-            Pixel east = map.pixel(22, 10, 0);
+            map.markers =
+                    List.of(new Marker("Door", new SitePoint(10, 10, 3), 90, 30, 60, 12, State.LIVE, false, false));
+            Point east = map.pixel(22, 10, 0);
             map.show();
             assertThat(map.pick(east)).isEqualTo(Pick.NOTHING);
             map.editing = true;
@@ -119,7 +120,7 @@ class MapPickTest {
     void pick_ofAMapThatIsNotToBeSeen_findsNothing() {
         MapWall map = new MapWall(RenderPath.SOFTWARE, Sites.floor());
         map.markers = List.of(marker("Door", 20, 10, 2, State.LIVE));
-        Pixel door = map.pixel(20, 10, 2);
+        Point door = map.pixel(20, 10, 2);
         try (map) {
             map.show();
             map.hide();

@@ -6,13 +6,13 @@ import static org.awaitility.Awaitility.await;
 import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL11C.glGetInteger;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Marker.State;
-import dev.camwall.renderer.map.Pixel;
-import dev.camwall.renderer.map.Point;
-import dev.camwall.renderer.map.View;
+import dev.camwall.renderer.map.SitePoint;
+import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.screen.Sites.Slab;
@@ -74,11 +74,11 @@ class MapPictureTest {
         Slab roof = new Slab(10, 5, 30, 15, 4, 0xFF0000);
         try (MapWall map = new MapWall(RenderPath.SOFTWARE, Sites.slabs(floor, roof))) {
             map.markers = List.of(marker("Door", 25, 10, 1, State.IDLE));
-            map.viewpoint = Viewpoint.of(View.PERSPECTIVE);
+            map.viewpoint = Viewpoint.of(ViewAngle.PERSPECTIVE);
             Shot shot = map.show();
             assertThat(hue(MapWall.at(shot, map.pixel(11, 14, 4)))).isEqualTo(0xFF0000);
             assertThat(hue(MapWall.at(shot, map.pixel(39, 1, 0)))).isEqualTo(0x0000FF);
-            Pixel door = map.pixel(25, 10, 1);
+            Point door = map.pixel(25, 10, 1);
             assertThat(shot.at((int) door.x(), (int) door.y() - 4)).isEqualTo(Theme.QUIET_TEXT & 0xFFFFFF);
 
             map.replace(Sites.slabs(roof, floor));
@@ -100,7 +100,7 @@ class MapPictureTest {
     @Test
     void mesh_withSlantingEdges_hasShadesBetweenItAndTheBackground() {
         try (MapWall map = new MapWall(RenderPath.SOFTWARE, Sites.slabs(new Slab(0, 0, 40, 20, 0, 0xFFFFFF)))) {
-            map.viewpoint = Viewpoint.of(View.PERSPECTIVE);
+            map.viewpoint = Viewpoint.of(ViewAngle.PERSPECTIVE);
             assertThat(map.show().greens(map.bounds.inset(10, 10)).filter(green -> green > 50 && green < 190))
                     .hasSizeGreaterThan(400);
         }
@@ -124,7 +124,8 @@ class MapPictureTest {
     void cone_ofACameraFacingEast_tintsItsFieldAlone() {
         try (MapWall map = new MapWall(RenderPath.SHADER, Sites.floor())) {
             int bare = onPlan(map.show(), 20, 10);
-            map.markers = List.of(new Marker("Door", new Point(10, 10, 3), 90, 30, 60, 12, State.LIVE, false, false));
+            map.markers =
+                    List.of(new Marker("Door", new SitePoint(10, 10, 3), 90, 30, 60, 12, State.LIVE, false, false));
             Shot shot = map.show();
             assertThat(List.of(onPlan(shot, 21, 10), onPlan(shot, 18, 14), onPlan(shot, 18, 6)))
                     .doesNotContain(bare);

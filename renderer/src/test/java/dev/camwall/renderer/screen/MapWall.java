@@ -1,5 +1,6 @@
 package dev.camwall.renderer.screen;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.RenderPath;
@@ -7,15 +8,14 @@ import dev.camwall.renderer.map.MapTarget;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Pick;
-import dev.camwall.renderer.map.Pixel;
-import dev.camwall.renderer.map.Point;
-import dev.camwall.renderer.map.View;
+import dev.camwall.renderer.map.SitePoint;
+import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.TestScreen.Shot;
-import dev.camwall.renderer.site.Bounds;
 import dev.camwall.renderer.site.Ground;
+import dev.camwall.renderer.site.content.Bounds;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +34,7 @@ final class MapWall implements AutoCloseable {
     final TestScreen.Source camera;
     final MapTarget target;
     Rect bounds = new Rect(70, 6, 480, 300);
-    Viewpoint viewpoint = Viewpoint.of(View.TOP);
+    Viewpoint viewpoint = Viewpoint.of(ViewAngle.TOP);
     List<Marker> markers = List.of();
     boolean editing;
     double pulse;
@@ -50,7 +50,7 @@ final class MapWall implements AutoCloseable {
 
     /** Its cone is too short to be seen. */
     static Marker marker(String name, double x, double y, double z, Marker.State state) {
-        return new Marker(name, new Point(x, y, z), 0, 0, 60, 0.01, state, false, false);
+        return new Marker(name, new SitePoint(x, y, z), 0, 0, 60, 0.01, state, false, false);
     }
 
     void replace(Ground other) {
@@ -67,11 +67,15 @@ final class MapWall implements AutoCloseable {
     }
 
     /** In the first part. */
-    Pixel pixel(double x, double y, double z) {
-        return viewpoint.parts(bounds, site()).get(0).pixel(new Point(x, y, z)).orElseThrow();
+    Point pixel(double x, double y, double z) {
+        return viewpoint
+                .parts(bounds, site())
+                .get(0)
+                .pixel(new SitePoint(x, y, z))
+                .orElseThrow();
     }
 
-    static int at(Shot shot, Pixel pixel) {
+    static int at(Shot shot, Point pixel) {
         return shot.at((int) pixel.x(), (int) pixel.y());
     }
 
@@ -90,7 +94,7 @@ final class MapWall implements AutoCloseable {
         wall.screen.show(new Scene(SIZE, List.of(live), maps, wall.panels, "", wall.pulse, false));
     }
 
-    Pick pick(Pixel pixel) {
+    Pick pick(Point pixel) {
         return pick((int) pixel.x(), (int) pixel.y());
     }
 

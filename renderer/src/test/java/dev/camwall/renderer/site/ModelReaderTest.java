@@ -9,6 +9,13 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.camwall.renderer.site.content.Bounds;
+import dev.camwall.renderer.site.content.Cloud;
+import dev.camwall.renderer.site.content.Image;
+import dev.camwall.renderer.site.content.Mesh;
+import dev.camwall.renderer.site.content.Model;
+import dev.camwall.renderer.site.file.GroundFile;
+import dev.camwall.renderer.site.process.GroundReader;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,7 +140,7 @@ class ModelReaderTest {
     void read_largeCloud_tellsItsProgressOnTheWay() throws Exception {
         GroundFile file = write(folder.resolve("a.ply"), Samples.binaryPly(LITTLE_ENDIAN, false, new float[660_000]));
         List<Double> progress = new ArrayList<>();
-        ReaderMain.read(file, bytes -> {}, progress::add).close();
+        GroundReader.read(file, bytes -> {}, progress::add).close();
         assertThat(progress).isSorted().anyMatch(part -> part > .2 && part < .6);
     }
 

@@ -5,6 +5,10 @@ import static dev.camwall.renderer.site.Samples.read;
 import static dev.camwall.renderer.site.Samples.write;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.renderer.site.content.Bounds;
+import dev.camwall.renderer.site.content.Image;
+import dev.camwall.renderer.site.content.Mesh;
+import dev.camwall.renderer.site.content.Model;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

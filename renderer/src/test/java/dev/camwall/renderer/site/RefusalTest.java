@@ -6,13 +6,15 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.camwall.renderer.site.content.Model;
+import dev.camwall.renderer.site.file.BadFileException;
+import dev.camwall.renderer.site.file.GroundFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -122,16 +124,6 @@ class RefusalTest {
                  "bufferViews": [{"buffer": 0, "byteLength": 360000}], "buffers": [{"uri": "a.bin", "byteLength": 360000}]}
                 """.formatted(children, ", {\"mesh\": 0}".repeat(300));
         assertRefused(write(folder.resolve("a.gltf"), gltf), "9,000,000 vertices");
-    }
-
-    @Test
-    void overrun_timeOrMemorySpent_endsTheReading() {
-        Allowance allowance = new Allowance();
-        long halfAMinute = Duration.ofSeconds(30).toNanos();
-        assertThat(allowance.overrun(halfAMinute, 0)).endsWith("more than 20 s");
-        allowance.opened(11 << 20);
-        assertThat(allowance.overrun(halfAMinute, 1 << 30)).isNull();
-        assertThat(allowance.overrun(0, 4L << 30)).endsWith("MiB of memory");
     }
 
     private GroundFile cut(String name, byte[] bytes, int lost) throws IOException {

@@ -2,6 +2,11 @@ package dev.camwall.renderer.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.renderer.site.content.Mesh;
+import dev.camwall.renderer.site.content.Model;
+import dev.camwall.renderer.site.file.BadFileException;
+import dev.camwall.renderer.site.file.GroundFile;
+import dev.camwall.renderer.site.process.GroundReader;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -117,7 +122,7 @@ final class Samples {
 
     /** In this process, and so only for files that Assimp survives. */
     static Model read(GroundFile file) throws BadFileException {
-        return ReaderMain.read(file, bytes -> {}, part -> {});
+        return GroundReader.read(file, bytes -> {}, part -> {});
     }
 
     static float[] floats(Mesh mesh, int vertex, int offset, int count) {

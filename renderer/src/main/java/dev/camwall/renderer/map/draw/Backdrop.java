@@ -3,7 +3,7 @@ package dev.camwall.renderer.map.draw;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
-import dev.camwall.renderer.map.Sight;
+import dev.camwall.renderer.map.Projector;
 import dev.camwall.renderer.map.model.ModelPainter;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.pool.Texture;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Backdrop implements AutoCloseable {
     private final Texture bare;
     private final Texture coned;
-    private @Nullable Layout drawn;
+    private @Nullable MarkerLayout drawn;
 
     Backdrop(TexturePool pool, Size size) {
         bare = pool.lease(TextureFormat.BGRA, size);
@@ -27,19 +27,19 @@ final class Backdrop implements AutoCloseable {
     }
 
     /** Draws the layers that differ from last time, which changes the bound framebuffer. */
-    Framebuffer of(Layout layout, ModelPainter model, SketchPainter sketches) {
-        Sight sight = layout.sight();
-        boolean sameModel = drawn != null && drawn.sight().equals(sight) && drawn.scale() == layout.scale();
+    Framebuffer of(MarkerLayout layout, ModelPainter model, SketchPainter sketches) {
+        Projector projector = layout.projector();
+        boolean sameModel = drawn != null && drawn.projector().equals(projector) && drawn.scale() == layout.scale();
         boolean sameCones = sameModel && drawn != null && drawn.pins().equals(layout.pins());
         Framebuffer result = coned.framebuffer();
         if (!sameModel) {
-            model.paint(sight, layout.scale(), Theme.EMPTY, bare.framebuffer());
+            model.paint(projector, layout.scale(), Theme.EMPTY, bare.framebuffer());
         }
         if (!sameCones) {
             Rect whole = Rect.of(size());
             result.bind();
             result.blit(bare.framebuffer(), whole);
-            sketches.paint(ConeArtist.draw(layout.pins(), sight, layout.scale()), sight.area(), result, whole);
+            sketches.paint(ConeArtist.draw(layout.pins(), projector, layout.scale()), projector.area(), result, whole);
         }
         drawn = layout;
         return result;

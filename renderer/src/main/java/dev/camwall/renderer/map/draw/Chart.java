@@ -9,7 +9,7 @@ import dev.camwall.renderer.map.model.GpuModel;
 import dev.camwall.renderer.map.model.ModelPainter;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
-import dev.camwall.renderer.site.Model;
+import dev.camwall.renderer.site.content.Model;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +19,7 @@ final class Chart implements AutoCloseable {
     private final GpuModel model;
     private final ModelPainter painter;
     private final List<Backdrop> backdrops = new ArrayList<>();
-    private List<Layout> layouts = List.of();
+    private List<MarkerLayout> layouts = List.of();
 
     /** Takes ownership of the model. */
     Chart(Model source, Studio studio) {
@@ -35,8 +35,8 @@ final class Chart implements AutoCloseable {
     /** Returns the words that go over it. */
     List<Shape> layOut(MapTile tile, float scale) {
         layouts = tile.viewpoint().parts(tile.bounds(), tile.around(model.bounds())).stream()
-                .filter(sight -> !sight.area().isEmpty())
-                .map(sight -> Layout.of(tile, sight, studio.overlay, scale))
+                .filter(projector -> !projector.area().isEmpty())
+                .map(projector -> MarkerLayout.of(tile, projector, studio.overlay, scale))
                 .toList();
         return layouts.stream()
                 .flatMap(layout -> layout.names().shapes().stream())
@@ -50,8 +50,8 @@ final class Chart implements AutoCloseable {
         }
         fitBackdrops();
         for (int i = 0; i < layouts.size(); i++) {
-            Layout layout = layouts.get(i);
-            Rect area = layout.sight().area();
+            MarkerLayout layout = layouts.get(i);
+            Rect area = layout.projector().area();
             Framebuffer backdrop = backdrops.get(i).of(layout, painter, studio.sketches());
             onto.bind();
             onto.blit(backdrop, area);
@@ -61,7 +61,7 @@ final class Chart implements AutoCloseable {
 
     private void fitBackdrops() {
         List<Size> sizes =
-                layouts.stream().map(layout -> layout.sight().area().size()).toList();
+                layouts.stream().map(layout -> layout.projector().area().size()).toList();
         if (!sizes.equals(backdrops.stream().map(Backdrop::size).toList())) {
             dropBackdrops();
             sizes.forEach(size -> backdrops.add(new Backdrop(studio.pool, size)));
@@ -75,7 +75,7 @@ final class Chart implements AutoCloseable {
 
     Pick pick(int x, int y) {
         return layouts.stream()
-                .filter(layout -> layout.sight().area().contains(x, y))
+                .filter(layout -> layout.projector().area().contains(x, y))
                 .findFirst()
                 .map(layout -> layout.pick(x, y, studio.sketches()))
                 .orElse(Pick.NOTHING);

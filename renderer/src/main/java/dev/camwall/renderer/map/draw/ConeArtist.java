@@ -1,29 +1,29 @@
 package dev.camwall.renderer.map.draw;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.Marker;
-import dev.camwall.renderer.map.Pixel;
-import dev.camwall.renderer.map.Point;
-import dev.camwall.renderer.map.Sight;
-import dev.camwall.renderer.map.View;
+import dev.camwall.renderer.map.Projector;
+import dev.camwall.renderer.map.SitePoint;
+import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.overlay.Theme;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Sketches what lies between the model and the markers: fields of view, stalks, and in an elevation the floor. */
-record ConeArtist(Sketch sketch, Sight sight, float scale) {
+record ConeArtist(Sketch sketch, Projector projector, float scale) {
     private static final double DEGREES_PER_WEDGE = 6;
 
     /** A picture's height to its width. */
     private static final double UPRIGHT_SHARE = 9.0 / 16;
 
-    static Sketch draw(List<Pin> pins, Sight sight, float scale) {
-        ConeArtist artist = new ConeArtist(new Sketch(), sight, scale);
-        if (sight.view().isElevation()) {
+    static Sketch draw(List<Pin> pins, Projector projector, float scale) {
+        ConeArtist artist = new ConeArtist(new Sketch(), projector, scale);
+        if (projector.view().isElevation()) {
             artist.floor();
         }
         pins.forEach(artist::cone);
-        if (sight.view() != View.TOP) {
+        if (projector.view() != ViewAngle.TOP) {
             pins.forEach(artist::stalk);
         }
         return artist.sketch;
@@ -31,15 +31,18 @@ record ConeArtist(Sketch sketch, Sight sight, float scale) {
 
     /** From here, a plan has no thickness. */
     private void floor() {
-        Rect area = sight.area();
-        double y = sight.pixel(new Point(0, 0, sight.floor())).orElseThrow().y();
+        Rect area = projector.area();
+        double y = projector
+                .pixel(new SitePoint(0, 0, projector.floor()))
+                .orElseThrow()
+                .y();
         int argb = Sketch.withOpacity(Theme.QUIET_TEXT, 0.45);
-        sketch.line(new Pixel(area.x(), y), new Pixel(area.right(), y), scale, argb);
+        sketch.line(new Point(area.x(), y), new Point(area.right(), y), scale, argb);
     }
 
     private void stalk(Pin pin) {
-        Point position = pin.marker().position();
-        Pixel foot = sight.endOfLine(position, position.atHeight(sight.floor()));
+        SitePoint position = pin.marker().position();
+        Point foot = projector.endOfLine(position, position.atHeight(projector.floor()));
         sketch.stroke(pin.at(), foot, 3 * scale, Sketch.withOpacity(Theme.BACKGROUND, 0.45));
         sketch.disc(foot, 3 * scale, Sketch.withOpacity(Theme.BACKGROUND, 0.6));
         sketch.line(pin.at(), foot, 1.2 * scale, Sketch.withOpacity(Theme.TEXT, 0.85));
@@ -48,10 +51,10 @@ record ConeArtist(Sketch sketch, Sight sight, float scale) {
 
     private void cone(Pin pin) {
         Marker marker = pin.marker();
-        boolean elevation = sight.view().isElevation();
-        List<Pixel> rim = elevation
+        boolean elevation = projector.view().isElevation();
+        List<Point> rim = elevation
                 ? silhouette(pin)
-                : arc(marker, marker.range(), marker.tip(sight.floor()).z());
+                : arc(marker, marker.range(), marker.tip(projector.floor()).z());
         // What a camera would see, if it gave a picture, is only hinted at.
         double strength = pin.urgency() > 0 ? 1.6 : marker.state() == Marker.State.LIVE ? 1 : 0.55;
         // In an elevation, the cones of a whole row of cameras lie on one another.
@@ -62,7 +65,7 @@ record ConeArtist(Sketch sketch, Sight sight, float scale) {
         for (int i = 1; i < rim.size(); i++) {
             sketch.wedge(pin.at(), rim.get(i - 1), rim.get(i), near, far);
         }
-        List<Pixel> outline = new ArrayList<>(rim);
+        List<Point> outline = new ArrayList<>(rim);
         if (!elevation && !marker.seesAllRound()) {
             outline.addAll(List.of(pin.at(), rim.get(0)));
         }
@@ -71,7 +74,7 @@ record ConeArtist(Sketch sketch, Sight sight, float scale) {
     }
 
     /** Over a shadow, which shows it on a light plan. */
-    private void edge(List<Pixel> path, int argb) {
+    private void edge(List<Point> path, int argb) {
         for (int i = 1; i < path.size(); i++) {
             sketch.line(path.get(i - 1), path.get(i), 1.6 * scale, Sketch.withOpacity(Theme.BACKGROUND, 0.22));
             sketch.line(path.get(i - 1), path.get(i), 1.2 * scale, argb);
@@ -79,24 +82,24 @@ record ConeArtist(Sketch sketch, Sight sight, float scale) {
     }
 
     /** Across the field of view, this far away on the plan and at this height. */
-    private List<Pixel> arc(Marker marker, double metres, double height) {
+    private List<Point> arc(Marker marker, double metres, double height) {
         double sweep = marker.seesAllRound() ? 360 : marker.fov();
         int wedges = (int) Math.max(1, Math.ceil(sweep / DEGREES_PER_WEDGE));
-        List<Pixel> arc = new ArrayList<>();
+        List<Point> arc = new ArrayList<>();
         for (int i = 0; i <= wedges; i++) {
-            Point end = marker.toward(marker.heading() + sweep * i / wedges - sweep / 2, metres);
-            arc.add(sight.endOfLine(marker.position(), end.atHeight(height)));
+            SitePoint end = marker.toward(marker.heading() + sweep * i / wedges - sweep / 2, metres);
+            arc.add(projector.endOfLine(marker.position(), end.atHeight(height)));
         }
         return arc;
     }
 
     /** The outline of the cone, from its highest rays to its lowest, which end on the floor. */
-    private List<Pixel> silhouette(Pin pin) {
+    private List<Point> silhouette(Pin pin) {
         Marker marker = pin.marker();
         double z = marker.position().z();
-        double height = Math.max(0, z - sight.floor());
-        List<Pixel> points = new ArrayList<>(List.of(pin.at()));
-        points.addAll(arc(marker, marker.range(), marker.tip(sight.floor()).z()));
+        double height = Math.max(0, z - projector.floor());
+        List<Point> points = new ArrayList<>(List.of(pin.at()));
+        points.addAll(arc(marker, marker.range(), marker.tip(projector.floor()).z()));
         if (!marker.seesAllRound()) {
             for (int side = -1; side <= 1; side += 2) {
                 double degrees = marker.tilt() + side * marker.fov() * UPRIGHT_SHARE / 2;

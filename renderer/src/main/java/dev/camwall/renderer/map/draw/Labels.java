@@ -1,11 +1,11 @@
 package dev.camwall.renderer.map.draw;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.map.Marker;
-import dev.camwall.renderer.map.Pixel;
-import dev.camwall.renderer.map.Sight;
-import dev.camwall.renderer.map.View;
+import dev.camwall.renderer.map.Projector;
+import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
@@ -45,13 +45,13 @@ final class Labels {
     private final List<Shape> shapes = new ArrayList<>();
 
     /** If {@code titled}, the view also says which it is. */
-    Labels(List<Pin> pins, Sight sight, boolean titled, Overlay overlay, float scale) {
+    Labels(List<Pin> pins, Projector projector, boolean titled, Overlay overlay, float scale) {
         this.overlay = overlay;
-        this.area = sight.area();
+        this.area = projector.area();
         this.scale = scale;
         size = Math.round(Math.min(14 * scale, Math.max(11 * scale, area.height() / 40f)));
         if (titled) {
-            title(sight.view());
+            title(projector.view());
         }
         for (Pin pin : pins) {
             marked.add(around(pin.at(), MarkerArtist.radius(pin.marker())));
@@ -75,7 +75,7 @@ final class Labels {
     }
 
     /** Along the middle of the tile, as controls lie along its top and bottom. */
-    private void title(View view) {
+    private void title(ViewAngle view) {
         String words = view.name().charAt(0) + view.name().substring(1).toLowerCase(Locale.ROOT);
         TextStyle style = new TextStyle(false, size);
         Rect box = boxFor(words, style);
@@ -117,7 +117,7 @@ final class Labels {
         shapes.add(new Shape.Text(box.inset(size / 2, 0), words, style, Shape.Align.CENTRE, ink));
     }
 
-    private Rect around(Pixel centre, double radius) {
+    private Rect around(Point centre, double radius) {
         int pixels = (int) Math.ceil(radius * scale);
         return new Rect(
                 (int) Math.round(centre.x() - pixels), (int) Math.round(centre.y() - pixels), 2 * pixels, 2 * pixels);

@@ -1,7 +1,7 @@
 package dev.camwall.renderer.map.draw;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.map.Marker;
-import dev.camwall.renderer.map.Pixel;
 import dev.camwall.renderer.overlay.Theme;
 
 /**
@@ -30,7 +30,7 @@ record MarkerArtist(Sketch sketch, float scale) {
         sketch.ring(pin.at(), radius, 2.5 * scale, Sketch.withOpacity(Theme.ALARM, 1 - held));
     }
 
-    void knob(Pin pin, Pixel at) {
+    void knob(Pin pin, Point at) {
         disc(at, KNOB_RADIUS, DARK);
         disc(at, KNOB_RADIUS - EDGE, Theme.TEXT);
         disc(at, 2.5, pin.coneColor());
@@ -49,12 +49,12 @@ record MarkerArtist(Sketch sketch, float scale) {
         state(pin.at(), marker.state(), pin.stateColor());
     }
 
-    private void collar(Pixel at, double radius, int argb) {
+    private void collar(Point at, double radius, int argb) {
         disc(at, radius, DARK);
         sketch.ring(at, (radius - 1) * scale, (COLLAR - 1.5) * scale, argb);
     }
 
-    private void state(Pixel at, Marker.State state, int argb) {
+    private void state(Point at, Marker.State state, int argb) {
         switch (state) {
             case LIVE -> {
                 round(at, argb);
@@ -84,25 +84,25 @@ record MarkerArtist(Sketch sketch, float scale) {
         }
     }
 
-    private void round(Pixel at, int argb) {
+    private void round(Point at, int argb) {
         disc(at, RADIUS + EDGE, DARK);
         disc(at, RADIUS, argb);
     }
 
-    private void square(Pixel at, double radians, int argb) {
+    private void square(Point at, double radians, int argb) {
         sketch.square(at, (RADIUS - 1 + EDGE) * scale, radians, DARK);
         sketch.square(at, (RADIUS - 1) * scale, radians, argb);
     }
 
-    private void disc(Pixel at, double radius, int argb) {
+    private void disc(Point at, double radius, int argb) {
         sketch.disc(at, radius * scale, argb);
     }
 
-    private void stroke(Pixel at, double fromX, double fromY, double toX, double toY) {
+    private void stroke(Point at, double fromX, double fromY, double toX, double toY) {
         sketch.stroke(beside(at, fromX, fromY), beside(at, toX, toY), 2.2 * scale, DARK);
     }
 
-    private Pixel beside(Pixel at, double right, double down) {
-        return new Pixel(at.x() + right * scale, at.y() + down * scale);
+    private Point beside(Point at, double right, double down) {
+        return new Point(at.x() + right * scale, at.y() + down * scale);
     }
 }

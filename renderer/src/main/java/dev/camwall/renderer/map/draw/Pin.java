@@ -1,9 +1,9 @@
 package dev.camwall.renderer.map.draw;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.map.Marker;
-import dev.camwall.renderer.map.Pixel;
-import dev.camwall.renderer.map.Point;
-import dev.camwall.renderer.map.Sight;
+import dev.camwall.renderer.map.Projector;
+import dev.camwall.renderer.map.SitePoint;
 import dev.camwall.renderer.overlay.Theme;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,16 +15,16 @@ import java.util.Optional;
  *
  * @param knob where its direction handle is, if it has one
  */
-record Pin(Marker marker, Pixel at, Optional<Pixel> knob) {
+record Pin(Marker marker, Point at, Optional<Point> knob) {
     /** Back to front: the far before the near, and then the selected and the alarmed. */
-    static List<Pin> of(List<Marker> markers, Sight sight, boolean editing) {
+    static List<Pin> of(List<Marker> markers, Projector projector, boolean editing) {
         List<Pin> pins = new ArrayList<>();
         for (Marker marker : markers) {
-            boolean turns = editing && !sight.view().isElevation() && !marker.seesAllRound();
-            Optional<Pixel> knob = turns ? sight.pixel(marker.tip(sight.floor())) : Optional.empty();
-            sight.pixel(marker.position()).ifPresent(at -> pins.add(new Pin(marker, at, knob)));
+            boolean turns = editing && !projector.view().isElevation() && !marker.seesAllRound();
+            Optional<Point> knob = turns ? projector.pixel(marker.tip(projector.floor())) : Optional.empty();
+            projector.pixel(marker.position()).ifPresent(at -> pins.add(new Pin(marker, at, knob)));
         }
-        Point ahead = sight.axes().ahead();
+        SitePoint ahead = projector.axes().ahead();
         // In whole millimetres, so that markers at one depth keep the order of their list.
         pins.sort(Comparator.comparingInt(Pin::urgency)
                 .thenComparingLong(

@@ -1,7 +1,7 @@
 package dev.camwall.renderer.map.draw;
 
+import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.map.Pixel;
 import java.util.Arrays;
 
 /** Smooth flat figures as triangles, back to front, in the screen's pixels. Colours are ARGB. */
@@ -28,52 +28,52 @@ final class Sketch {
         id = newId;
     }
 
-    void disc(Pixel centre, double radius, int argb) {
+    void disc(Point centre, double radius, int argb) {
         ring(centre, radius, FILLED, argb);
     }
 
     /** The radius is the outer one. */
-    void ring(Pixel centre, double radius, double thickness, int argb) {
+    void ring(Point centre, double radius, double thickness, int argb) {
         figure(centre, 0, new Outline(radius, radius, radius, thickness), argb);
     }
 
-    void square(Pixel centre, double halfSide, double radians, int argb) {
+    void square(Point centre, double halfSide, double radians, int argb) {
         figure(centre, radians, new Outline(halfSide, halfSide, halfSide / 4, FILLED), argb);
     }
 
     void box(Rect area, int radius, int argb) {
-        Pixel centre = new Pixel(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0);
+        Point centre = new Point(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0);
         figure(centre, 0, new Outline(area.width() / 2.0, area.height() / 2.0, radius, FILLED), argb);
     }
 
     /** With round ends. */
-    void stroke(Pixel from, Pixel to, double width, int argb) {
+    void stroke(Point from, Point to, double width, int argb) {
         line(from, to, width, width / 2, argb);
     }
 
     /** With ends cut square, so that translucent lines join with no beads. */
-    void line(Pixel from, Pixel to, double width, int argb) {
+    void line(Point from, Point to, double width, int argb) {
         line(from, to, width, 0, argb);
     }
 
-    private void line(Pixel from, Pixel to, double width, double cap, int argb) {
+    private void line(Point from, Point to, double width, double cap, int argb) {
         double right = to.x() - from.x();
         double down = to.y() - from.y();
         figure(
-                new Pixel(from.x() + right / 2, from.y() + down / 2),
+                new Point(from.x() + right / 2, from.y() + down / 2),
                 Math.atan2(down, right),
                 new Outline(Math.hypot(right, down) / 2 + cap, width / 2, cap, FILLED),
                 argb);
     }
 
     /** A triangle that fades from its apex. Its edges are hard, so that it joins its neighbours with no seam. */
-    void wedge(Pixel apex, Pixel left, Pixel right, int apexArgb, int rimArgb) {
+    void wedge(Point apex, Point left, Point right, int apexArgb, int rimArgb) {
         vertex(apex.x(), apex.y(), 0, 0, ENDLESS, apexArgb);
         vertex(left.x(), left.y(), 0, 0, ENDLESS, rimArgb);
         vertex(right.x(), right.y(), 0, 0, ENDLESS, rimArgb);
     }
 
-    private void figure(Pixel centre, double radians, Outline outline, int argb) {
+    private void figure(Point centre, double radians, Outline outline, int argb) {
         double cos = Math.cos(radians);
         double sin = Math.sin(radians);
         for (int i = 0; i < 6; i++) {

@@ -20,8 +20,8 @@ import static org.lwjgl.opengl.GL30C.glBindVertexArray;
 import static org.lwjgl.opengl.GL30C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL30C.glGenVertexArrays;
 
-import dev.camwall.renderer.site.Cloud;
-import dev.camwall.renderer.site.Mesh;
+import dev.camwall.renderer.site.content.Cloud;
+import dev.camwall.renderer.site.content.Mesh;
 import java.util.List;
 
 /**

@@ -2,10 +2,10 @@ package dev.camwall.renderer.map.model;
 
 import dev.camwall.renderer.pool.Tally;
 import dev.camwall.renderer.pool.TexturePool;
-import dev.camwall.renderer.site.Bounds;
-import dev.camwall.renderer.site.Cloud;
-import dev.camwall.renderer.site.Mesh;
-import dev.camwall.renderer.site.Model;
+import dev.camwall.renderer.site.content.Bounds;
+import dev.camwall.renderer.site.content.Cloud;
+import dev.camwall.renderer.site.content.Mesh;
+import dev.camwall.renderer.site.content.Model;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

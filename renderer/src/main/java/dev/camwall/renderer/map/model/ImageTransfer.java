@@ -27,7 +27,7 @@ import static org.lwjgl.opengl.GL12C.GL_CLAMP_TO_EDGE;
 
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.Tally;
-import dev.camwall.renderer.site.Image;
+import dev.camwall.renderer.site.content.Image;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryUtil;

@@ -14,8 +14,8 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.Program;
 import dev.camwall.renderer.map.Axes;
-import dev.camwall.renderer.map.Point;
-import dev.camwall.renderer.map.Sight;
+import dev.camwall.renderer.map.Projector;
+import dev.camwall.renderer.map.SitePoint;
 import dev.camwall.renderer.pool.DepthTarget;
 import dev.camwall.renderer.pool.TexturePool;
 import org.jspecify.annotations.Nullable;
@@ -43,23 +43,23 @@ public final class ModelPainter implements AutoCloseable {
     }
 
     /**
-     * Fills a texture's framebuffer, which has the size of the sight's area, and leaves it bound.
+     * Fills a texture's framebuffer, which has the size of the projector's area, and leaves it bound.
      *
      * @throws GlException if the driver refuses
      */
-    public void paint(Sight sight, float scale, int backgroundRgb, Framebuffer onto) {
+    public void paint(Projector projector, float scale, int backgroundRgb, Framebuffer onto) {
         Framebuffer solid = targetOf(onto.size());
         Rect whole = Rect.of(onto.size());
         solid.bind();
         solid.viewport(whole);
         solid.clear(whole, backgroundRgb);
         glClear(GL_DEPTH_BUFFER_BIT);
-        double wanted = model.pointSpacingMetres() * sight.pixelsPerMetre() * POINT_OVERLAP;
+        double wanted = model.pointSpacingMetres() * projector.pixelsPerMetre() * POINT_OVERLAP;
         glPointSize((float) Math.max(1, Math.rint(Math.min(LARGEST_POINT_PIXELS * scale, wanted))));
-        float[] matrix = sight.matrix().get(new float[16]);
+        float[] matrix = projector.matrix().get(new float[16]);
         // From over the viewer's left shoulder, so that the walls that face the viewer are the brighter.
-        Axes axes = sight.axes();
-        Point light = new Point(0, 0, 0)
+        Axes axes = projector.axes();
+        SitePoint light = new SitePoint(0, 0, 0)
                 .plus(axes.ahead(), -0.92)
                 .plus(axes.up(), 0.28)
                 .plus(axes.right(), -0.27);

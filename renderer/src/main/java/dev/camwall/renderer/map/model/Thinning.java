@@ -1,6 +1,6 @@
 package dev.camwall.renderer.map.model;
 
-import dev.camwall.renderer.site.Cloud;
+import dev.camwall.renderer.site.content.Cloud;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.SplittableRandom;

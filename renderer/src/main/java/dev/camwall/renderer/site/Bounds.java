@@ -1,4 +1,0 @@
-package dev.camwall.renderer.site;
-
-/** A box in site coordinates. It is finite, and may be flat or a single point. */
-public record Bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {}
