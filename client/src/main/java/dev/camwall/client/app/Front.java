@@ -8,8 +8,8 @@ import dev.camwall.client.remote.Order;
 import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.remote.Situation;
 import dev.camwall.client.wall.Wall;
-import dev.camwall.decoder.still.Jpeg;
-import dev.camwall.decoder.still.Png;
+import dev.camwall.decoder.still.JpegEncoder;
+import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.picture.Still;
 import java.util.List;
 import java.util.Optional;
@@ -94,12 +94,12 @@ final class Front implements WallView {
 
     @Override
     public byte[] screenPng() {
-        return encode(1, Png::encode);
+        return encode(1, PngEncoder::encode);
     }
 
     @Override
     public byte[] previewJpeg(int screen) {
-        return encode(screen, still -> Jpeg.encode(still, PREVIEW_WIDTH));
+        return encode(screen, still -> JpegEncoder.encode(still, PREVIEW_WIDTH));
     }
 
     @Override
@@ -108,7 +108,7 @@ final class Front implements WallView {
                 .orTimeout(PHOTO_SECONDS, TimeUnit.SECONDS)
                 .join()
                 .still()) {
-            return Png.encode(still);
+            return PngEncoder.encode(still);
         }
     }
 }

@@ -6,7 +6,7 @@ import dev.camwall.client.app.RunOptions;
 import dev.camwall.client.app.Source;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.config.model.WallConfig;
-import dev.camwall.decoder.still.Png;
+import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -64,7 +64,7 @@ final class WallRun {
     /** It runs while the wall closes, as both must fit in the time allowed after a signal. */
     private static byte[] encode(Still still) {
         try (still) {
-            return Png.encode(still);
+            return PngEncoder.encode(still);
         }
     }
 

@@ -6,7 +6,7 @@ import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
-import dev.camwall.decoder.frame.Deliveries;
+import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
@@ -29,7 +29,7 @@ final class FeedDecoder implements AutoCloseable {
     private final Decoding decoding;
     private final Tally tally;
     private final Supplier<List<FrameTarget>> targets;
-    private final Deliveries deliveries = new Deliveries();
+    private final FrameFanOut deliveries = new FrameFanOut();
     private final Thumbnails thumbnails = new Thumbnails();
     private final Sameness sameness = new Sameness();
     private final Leniency leniency = new Leniency();

@@ -1,7 +1,7 @@
 package dev.camwall.client.discover;
 
 import dev.camwall.protocol.auth.Credentials;
-import dev.camwall.protocol.onvif.Endpoint;
+import dev.camwall.protocol.onvif.model.Endpoint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

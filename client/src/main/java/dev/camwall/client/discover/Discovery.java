@@ -4,7 +4,7 @@ import dev.camwall.config.draft.WallDraft;
 import dev.camwall.config.draft.WallWriter;
 import dev.camwall.config.model.HostPort;
 import dev.camwall.media.base.NanoClock;
-import dev.camwall.protocol.discovery.Match;
+import dev.camwall.protocol.discovery.ProbeMatch;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.onvif.OnvifDevices;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -84,7 +84,7 @@ public final class Discovery {
                 Executors.newFixedThreadPool(AT_ONCE, new DefaultThreadFactory("camwall-discover", true));
         try (Network network = new Network(1, NanoClock.SYSTEM)) {
             OnvifDevices devices = new OnvifDevices(network);
-            List<Match> matches = new Search(devices, threads, err).run(places);
+            List<ProbeMatch> matches = new Search(devices, threads, err).run(places);
             return new Interviews(devices, accounts, threads, err).run(matches, terminal);
         } finally {
             threads.shutdownNow();

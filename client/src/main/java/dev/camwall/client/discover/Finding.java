@@ -2,16 +2,16 @@ package dev.camwall.client.discover;
 
 import dev.camwall.config.draft.UniqueNames;
 import dev.camwall.media.stream.StreamFault;
-import dev.camwall.protocol.discovery.Match;
-import dev.camwall.protocol.onvif.Endpoint;
+import dev.camwall.protocol.discovery.ProbeMatch;
 import dev.camwall.protocol.onvif.Inventory;
-import dev.camwall.protocol.onvif.Scopes;
+import dev.camwall.protocol.onvif.model.Endpoint;
+import dev.camwall.protocol.onvif.model.Scopes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What came of asking one device: an inventory or a fault, and the login that was used. */
 record Finding(
-        Match match,
+        ProbeMatch match,
         @Nullable Account account,
         @Nullable Inventory inventory,
         @Nullable StreamFault fault) {

@@ -2,7 +2,7 @@ package dev.camwall.client.discover;
 
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.protocol.auth.Credentials;
-import dev.camwall.protocol.discovery.Match;
+import dev.camwall.protocol.discovery.ProbeMatch;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.onvif.Inventory;
 import dev.camwall.protocol.onvif.OnvifDevice;
@@ -34,15 +34,15 @@ final class Interviews {
     }
 
     /** In the order of the matches. */
-    List<Finding> run(List<Match> matches, Optional<Terminal> terminal) {
-        Map<Match, Finding> findings = new LinkedHashMap<>();
+    List<Finding> run(List<ProbeMatch> matches, Optional<Terminal> terminal) {
+        Map<ProbeMatch, Finding> findings = new LinkedHashMap<>();
         readAll(matches, match -> accounts.givenFor(match.endpoint()).orElse(null), findings);
         terminal.ifPresent(installer -> askAbout(findings, installer));
         return List.copyOf(findings.values());
     }
 
-    private void askAbout(Map<Match, Finding> findings, Terminal installer) {
-        for (Match match : List.copyOf(findings.keySet())) {
+    private void askAbout(Map<ProbeMatch, Finding> findings, Terminal installer) {
+        for (ProbeMatch match : List.copyOf(findings.keySet())) {
             Finding finding = Objects.requireNonNull(findings.get(match));
             while (finding.wantsLogin()) {
                 String user = installer.ask(finding.title()
@@ -68,8 +68,8 @@ final class Interviews {
         }
     }
 
-    private void offerToOthers(Account account, Map<Match, Finding> findings, Terminal installer) {
-        List<Match> others = findings.values().stream()
+    private void offerToOthers(Account account, Map<ProbeMatch, Finding> findings, Terminal installer) {
+        List<ProbeMatch> others = findings.values().stream()
                 .filter(Finding::wantsLogin)
                 .map(Finding::match)
                 .toList();
@@ -79,7 +79,10 @@ final class Interviews {
         }
     }
 
-    private void readAll(List<Match> matches, Function<Match, @Nullable Account> accountOf, Map<Match, Finding> into) {
+    private void readAll(
+            List<ProbeMatch> matches,
+            Function<ProbeMatch, @Nullable Account> accountOf,
+            Map<ProbeMatch, Finding> into) {
         AtomicInteger done = new AtomicInteger();
         matches.stream()
                 .map(match -> {
@@ -98,7 +101,7 @@ final class Interviews {
         return finding;
     }
 
-    private Finding read(Match match, @Nullable Account account) {
+    private Finding read(ProbeMatch match, @Nullable Account account) {
         OnvifDevice device = devices.at(match.endpoint(), account == null ? null : account.login(), Trust.DEFAULT);
         try {
             return new Finding(match, account, Inventory.of(device), null);

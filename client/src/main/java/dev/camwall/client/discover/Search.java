@@ -2,14 +2,14 @@ package dev.camwall.client.discover;
 
 import dev.camwall.config.model.HostPort;
 import dev.camwall.media.stream.FaultException;
-import dev.camwall.protocol.discovery.Match;
+import dev.camwall.protocol.discovery.ProbeMatch;
 import dev.camwall.protocol.discovery.Prober;
 import dev.camwall.protocol.net.Trust;
-import dev.camwall.protocol.onvif.Endpoint;
 import dev.camwall.protocol.onvif.Inventory;
 import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.onvif.OnvifDevices;
-import dev.camwall.protocol.onvif.Scopes;
+import dev.camwall.protocol.onvif.model.Endpoint;
+import dev.camwall.protocol.onvif.model.Scopes;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -33,14 +33,14 @@ import java.util.stream.Collectors;
 /** Finds devices: those that answer a probe, and those that were named. It sends no login. */
 final class Search {
     /** By number, so that .9 comes before .10. */
-    private static final Comparator<Match> BY_ADDRESS = Comparator.comparing(match -> Pattern.compile("\\d+")
+    private static final Comparator<ProbeMatch> BY_ADDRESS = Comparator.comparing(match -> Pattern.compile("\\d+")
             .matcher(match.endpoint().toString())
             .replaceAll(digits -> "%8s".formatted(digits.group())));
 
     private final OnvifDevices devices;
     private final Executor threads;
     private final PrintWriter progress;
-    private final Map<String, Match> found = new ConcurrentHashMap<>();
+    private final Map<String, ProbeMatch> found = new ConcurrentHashMap<>();
 
     Search(OnvifDevices devices, Executor threads, PrintWriter progress) {
         this.devices = devices;
@@ -48,7 +48,7 @@ final class Search {
         this.progress = progress;
     }
 
-    List<Match> run(Discovery.Places places) throws IOException {
+    List<ProbeMatch> run(Discovery.Places places) throws IOException {
         Map<HostPort, InetAddress> portless = new LinkedHashMap<>();
         try (Prober prober = new Prober()) {
             for (NetworkInterface network : places.interfaces()) {
@@ -93,12 +93,12 @@ final class Search {
     }
 
     /** A host that was given by name keeps it, as its address may change. */
-    private static Match named(Match match, Map<HostPort, InetAddress> hosts) {
+    private static ProbeMatch named(ProbeMatch match, Map<HostPort, InetAddress> hosts) {
         Endpoint at = match.endpoint();
         return hosts.entrySet().stream()
                 .filter(host -> NetUtil.toAddressString(host.getValue()).equals(at.host()))
                 .findFirst()
-                .map(host -> new Match(
+                .map(host -> new ProbeMatch(
                         new Endpoint(at.secure(), host.getKey().host(), at.port(), at.path()), match.scopes()))
                 .orElse(match);
     }
@@ -140,10 +140,10 @@ final class Search {
     }
 
     private void note(Endpoint endpoint) {
-        note(new Match(endpoint, new Scopes(List.of())));
+        note(new ProbeMatch(endpoint, new Scopes(List.of())));
     }
 
-    private void note(Match match) {
+    private void note(ProbeMatch match) {
         if (found.putIfAbsent(match.endpoint().toString(), match) == null) {
             progress.println("  found " + new Finding(match, null, null, null).title());
         }

@@ -2,7 +2,7 @@ package dev.camwall.client.discover;
 
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.protocol.onvif.Inventory;
-import dev.camwall.protocol.onvif.Profile;
+import dev.camwall.protocol.onvif.model.Profile;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package dev.camwall.client.engine;
 
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
-import dev.camwall.decoder.codec.Device;
+import dev.camwall.decoder.codec.HardwareDevice;
 import dev.camwall.renderer.upload.Gpu;
 import java.util.List;
 import java.util.Optional;
@@ -28,19 +28,20 @@ public final class Devices {
                 : hardware;
     }
 
-    static List<Device> inOrder(@Nullable Backend wanted, String system, Gpu screen) {
+    static List<HardwareDevice> inOrder(@Nullable Backend wanted, String system, Gpu screen) {
         if (system.startsWith("Mac")) {
-            return only(wanted, Stream.of(Device.any(Backend.VIDEOTOOLBOX)));
+            return only(wanted, Stream.of(HardwareDevice.any(Backend.VIDEOTOOLBOX)));
         }
         Backend common = system.startsWith("Windows") ? Backend.D3D11VA : Backend.VAAPI;
-        Device cuda = Device.cuda(screen.cudaOrdinal().orElse(0));
-        Device screens = screen.pciVendor() == 0 ? cuda : Device.ofVendor(common, screen.pciVendor());
+        HardwareDevice cuda = HardwareDevice.cuda(screen.cudaOrdinal().orElse(0));
+        HardwareDevice screens = screen.pciVendor() == 0 ? cuda : HardwareDevice.ofVendor(common, screen.pciVendor());
         return only(
                 wanted,
-                Stream.of(screen.pciVendor() == Gpu.NVIDIA ? cuda : screens, screens, cuda, Device.any(common)));
+                Stream.of(
+                        screen.pciVendor() == Gpu.NVIDIA ? cuda : screens, screens, cuda, HardwareDevice.any(common)));
     }
 
-    private static List<Device> only(@Nullable Backend wanted, Stream<Device> devices) {
+    private static List<HardwareDevice> only(@Nullable Backend wanted, Stream<HardwareDevice> devices) {
         return devices.distinct()
                 .filter(device -> wanted == null || device.backend() == wanted)
                 .toList();

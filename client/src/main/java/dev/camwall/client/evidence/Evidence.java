@@ -3,7 +3,7 @@ package dev.camwall.client.evidence;
 import dev.camwall.client.ring.Recording;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.mux.Mp4;
-import dev.camwall.decoder.still.Png;
+import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.base.Shared;
 import dev.camwall.renderer.screen.Photo;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -60,7 +60,7 @@ public final class Evidence implements AutoCloseable {
                 (folder, saved) -> saved.add(folder.add(
                         new Sidecar(camera, taken, taken),
                         ".png",
-                        file -> Files.write(file, Png.encode(photo.still())))));
+                        file -> Files.write(file, PngEncoder.encode(photo.still())))));
     }
 
     /** Takes ownership of the recording. */

@@ -1,7 +1,7 @@
 package dev.camwall.client.evidence;
 
 import dev.camwall.client.ring.Recording;
-import dev.camwall.decoder.mux.Format;
+import dev.camwall.decoder.mux.Mp4Format;
 import dev.camwall.media.stream.AccessUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The units of a recording that one MP4 can hold, from {@code first} up to but not including {@code end}. */
-record Part(Format format, int first, int end) {
+record Part(Mp4Format format, int first, int end) {
     /** Leaves out what cannot be decoded. */
     static List<Part> of(Recording recording) {
         List<Part> parts = new ArrayList<>();
@@ -20,7 +20,7 @@ record Part(Format format, int first, int end) {
                 end++;
             }
             Part before = recording.startsTake(key) ? null : last;
-            Format format = formatOf(recording, key, end, before);
+            Mp4Format format = formatOf(recording, key, end, before);
             if (format == null) {
                 last = null;
             } else if (before != null && format.equals(before.format)) {
@@ -34,15 +34,15 @@ record Part(Format format, int first, int end) {
         return parts;
     }
 
-    private static @Nullable Format formatOf(Recording recording, int key, int end, @Nullable Part before) {
+    private static @Nullable Mp4Format formatOf(Recording recording, int key, int end, @Nullable Part before) {
         try (AccessUnit unit = recording.read(key)) {
             if (before != null
                     && !before.format.headers().isEmpty()
-                    && before.format.headers().equals(Format.headersOf(unit))) {
+                    && before.format.headers().equals(Mp4Format.headersOf(unit))) {
                 return before.format;
             }
         }
-        return Format.of(end - key, i -> recording.read(key + i)).orElse(null);
+        return Mp4Format.of(end - key, i -> recording.read(key + i)).orElse(null);
     }
 
     IntStream units() {

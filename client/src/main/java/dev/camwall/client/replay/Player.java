@@ -3,7 +3,7 @@ package dev.camwall.client.replay;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.ring.Recording;
 import dev.camwall.decoder.frame.DecodedFrame;
-import dev.camwall.decoder.frame.Deliveries;
+import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
@@ -22,7 +22,7 @@ public final class Player implements TileListener, AutoCloseable {
     private final Decoding decoding;
     private final Lane lane;
     private final Reel reel;
-    private final Deliveries deliveries = new Deliveries();
+    private final FrameFanOut deliveries = new FrameFanOut();
     private final AtomicBoolean pictureWanted = new AtomicBoolean();
     private volatile List<FrameTarget> targets = List.of();
     private volatile Playhead playhead;

@@ -21,16 +21,16 @@ import dev.camwall.protocol.http.HttpOptions;
 import dev.camwall.protocol.http.HttpSource;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
-import dev.camwall.protocol.onvif.Choice;
-import dev.camwall.protocol.onvif.Endpoint;
 import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.onvif.OnvifDevices;
 import dev.camwall.protocol.onvif.OnvifSource;
+import dev.camwall.protocol.onvif.model.Endpoint;
+import dev.camwall.protocol.onvif.model.StreamSelector;
 import dev.camwall.protocol.ptz.OnvifPtz;
 import dev.camwall.protocol.retry.ReconnectingSource;
-import dev.camwall.protocol.rtsp.Delivery;
-import dev.camwall.protocol.rtsp.Medium;
 import dev.camwall.protocol.rtsp.RtspSource;
+import dev.camwall.protocol.rtsp.TrackKind;
+import dev.camwall.protocol.transport.TransportMode;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -59,9 +59,9 @@ public final class Sources {
     public Optional<StreamSource> sound(CameraConfig camera) {
         StreamUrl url = camera.url();
         if (url.scheme().isOnvif()) {
-            return Optional.of(located(camera, url, Medium.SOUND));
+            return Optional.of(located(camera, url, TrackKind.SOUND));
         }
-        return url.scheme().isRtsp() ? Optional.of(rtsp(camera, url.reveal(), Medium.SOUND)) : Optional.empty();
+        return url.scheme().isRtsp() ? Optional.of(rtsp(camera, url.reveal(), TrackKind.SOUND)) : Optional.empty();
     }
 
     /** Empty for a camera without ONVIF, or one that must not be steered. The caller closes it. */
@@ -90,8 +90,8 @@ public final class Sources {
         String address = url.reveal();
         Raw raw = Objects.requireNonNullElse(link.raw(), Raw.USUAL);
         return switch (url.scheme()) {
-            case RTSP, RTSPS, RTSPX -> rtsp(camera, address, Medium.VIDEO);
-            case ONVIF, ONVIFS -> located(camera, url, Medium.VIDEO);
+            case RTSP, RTSPS, RTSPX -> rtsp(camera, address, TrackKind.VIDEO);
+            case ONVIF, ONVIFS -> located(camera, url, TrackKind.VIDEO);
             case HTTP, HTTPS ->
                 new HttpSource(
                         network,
@@ -112,13 +112,13 @@ public final class Sources {
         };
     }
 
-    private StreamSource rtsp(CameraConfig camera, String address, Medium medium) {
+    private StreamSource rtsp(CameraConfig camera, String address, TrackKind medium) {
         Link link = camera.link();
         return new RtspSource(
                 network, address, credentials(camera.login()), delivery(link.transport()), trust(link), medium);
     }
 
-    private StreamSource located(CameraConfig camera, StreamUrl url, Medium medium) {
+    private StreamSource located(CameraConfig camera, StreamUrl url, TrackKind medium) {
         OnvifUrl onvif = OnvifUrl.of(url);
         OnvifDevice device = device(camera, onvif, camera.login());
         return new OnvifSource(device, choice(onvif), camera.link().transport() == Transport.MULTICAST, address -> {
@@ -137,8 +137,8 @@ public final class Sources {
         return devices.at(endpoint, credentials(login), trust(camera.link()));
     }
 
-    private static Choice choice(OnvifUrl url) {
-        return new Choice(url.channel(), url.profile(), url.sub());
+    private static StreamSelector choice(OnvifUrl url) {
+        return new StreamSelector(url.channel(), url.profile(), url.sub());
     }
 
     private static CameraEvent.Kind kind(Onvif.Event event) {
@@ -159,12 +159,12 @@ public final class Sources {
         return new Trust(link.fingerprint(), link.legacyTls());
     }
 
-    private static Delivery delivery(Transport transport) {
+    private static TransportMode delivery(Transport transport) {
         return switch (transport) {
-            case TCP -> Delivery.TCP;
-            case UDP -> Delivery.UDP;
-            case MULTICAST -> Delivery.MULTICAST;
-            case HTTP -> Delivery.HTTP;
+            case TCP -> TransportMode.TCP;
+            case UDP -> TransportMode.UDP;
+            case MULTICAST -> TransportMode.MULTICAST;
+            case HTTP -> TransportMode.HTTP;
         };
     }
 

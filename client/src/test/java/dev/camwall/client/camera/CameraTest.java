@@ -21,8 +21,8 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.retry.ReconnectingSource;
-import dev.camwall.protocol.rtsp.Delivery;
 import dev.camwall.protocol.rtsp.RtspSource;
+import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
@@ -101,7 +101,7 @@ class CameraTest implements DecodeListener {
         Camera camera = new Camera(
                 config,
                 url -> new ReconnectingSource(
-                        new RtspSource(network, url.reveal(), null, Delivery.TCP, Trust.DEFAULT),
+                        new RtspSource(network, url.reveal(), null, TransportMode.TCP, Trust.DEFAULT),
                         network.loops(),
                         new Random(1)),
                 new Camera.Surroundings(decoding, new Shelf(Duration.ZERO, 0), nanos -> {}));

@@ -7,12 +7,12 @@ import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.HostPort;
 import dev.camwall.protocol.auth.Credentials;
-import dev.camwall.protocol.discovery.Match;
-import dev.camwall.protocol.onvif.Endpoint;
+import dev.camwall.protocol.discovery.ProbeMatch;
 import dev.camwall.protocol.onvif.Inventory;
-import dev.camwall.protocol.onvif.Profile;
-import dev.camwall.protocol.onvif.Scopes;
-import dev.camwall.protocol.onvif.StreamAddress;
+import dev.camwall.protocol.onvif.model.Endpoint;
+import dev.camwall.protocol.onvif.model.Profile;
+import dev.camwall.protocol.onvif.model.Scopes;
+import dev.camwall.protocol.onvif.model.StreamAddress;
 import dev.camwall.simulator.device.DeviceSpec;
 import dev.camwall.simulator.login.Login;
 import dev.camwall.simulator.onvif.OnvifSimulator;
@@ -244,7 +244,7 @@ class SetUpTest {
                 new StreamAddress("rtsp://cam.example:554" + path, 554, lasting));
         Scopes none = new Scopes(List.of());
         Finding device = new Finding(
-                new Match(new Endpoint(false, "cam.example", 80, Endpoint.USUAL_PATH), none),
+                new ProbeMatch(new Endpoint(false, "cam.example", 80, Endpoint.USUAL_PATH), none),
                 new Account(new Credentials("admin", "hunter2"), "CAMERA_PASSWORD"),
                 new Inventory(
                         "", "", none, List.of(new Inventory.Camera(1, video, Optional.empty(), false)), List.of()),

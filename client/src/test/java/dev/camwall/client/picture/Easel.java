@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
-import dev.camwall.decoder.frame.Delivery;
+import dev.camwall.decoder.frame.FrameConverter;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.ColorSpace;
@@ -57,7 +57,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
     private final Decoders decoders = Decoders.software();
     private final Size size;
     private final TileTarget target;
-    private final Delivery delivery;
+    private final FrameConverter delivery;
     private Rect bounds = new Rect(0, 0, 0, 0);
     private long serial;
 
@@ -70,7 +70,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
         size = new Size(room.width() + 2 * INSET, room.height() + 2 * INSET);
         screen = screens.open(new ScreenOptions(null, false, size, path), this);
         target = screen.newTarget(this);
-        delivery = new Delivery(target);
+        delivery = new FrameConverter(target);
     }
 
     static Treatment with(ColorOverride color) {
@@ -118,7 +118,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
     Raster photograph(Sheet sheet, Projection projection, Treatment treatment) {
         TileTarget own = screen.newTarget(this);
         CompletableFuture<Photo> order = screen.photograph(own, projection, treatment);
-        try (Delivery toPhoto = new Delivery(own)) {
+        try (FrameConverter toPhoto = new FrameConverter(own)) {
             await().pollInterval(Duration.ofMillis(5)).pollInSameThread().until(() -> {
                 deliver(sheet, toPhoto);
                 return order.isDone();
@@ -129,7 +129,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
         }
     }
 
-    private void deliver(Sheet sheet, Delivery to) {
+    private void deliver(Sheet sheet, FrameConverter to) {
         Track track = new Track(Codec.RAW, 90_000, "", sheet.layout());
         try (AccessUnit unit = new AccessUnit(track, AccessUnit.Role.KEY, 0, 0, false, sheet.bytes(), () -> {});
                 VideoDecoder decoder = decoders.open(Codec.RAW)) {

@@ -6,7 +6,7 @@ import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
-import dev.camwall.decoder.codec.Device;
+import dev.camwall.decoder.codec.HardwareDevice;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.geometry.Size;
@@ -32,7 +32,7 @@ final class FragileWall implements ScreenListener {
         WindowOptions options = new WindowOptions(
                 !WindowSystem.isPresent(), List.of(arguments).contains("fullscreen"), false, new Size(480, 270), null);
         try (Network network = new Network(1, NanoClock.SYSTEM);
-                Decoders decoders = Decoders.on(Device.cuda(0)).orElseGet(Decoders::software);
+                Decoders decoders = Decoders.on(HardwareDevice.cuda(0)).orElseGet(Decoders::software);
                 Screens screens = new Screens(options.headless(), NanoClock.SYSTEM);
                 Wall wall = new Wall(
                         config,

@@ -36,7 +36,7 @@ public final class Decoders implements AutoCloseable {
     }
 
     /** Empty where the machine has no such device with a working driver. */
-    public static Optional<Decoders> on(Device wanted) {
+    public static Optional<Decoders> on(HardwareDevice wanted) {
         Ffmpeg.load();
         AVBufferRef device = new AVBufferRef(null);
         AVDictionary options = new AVDictionary(null);

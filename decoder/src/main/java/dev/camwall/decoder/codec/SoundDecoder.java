@@ -31,8 +31,8 @@ import org.bytedeco.javacpp.ShortPointer;
 public final class SoundDecoder implements AutoCloseable {
     /** Takes 16-bit samples, of which there are {@code rate} in a second. */
     @FunctionalInterface
-    public interface Ear {
-        void hear(short[] samples, int rate);
+    public interface SampleSink {
+        void accept(short[] samples, int rate);
     }
 
     private static final int G711_RATE = 8000;
@@ -62,11 +62,11 @@ public final class SoundDecoder implements AutoCloseable {
     }
 
     /** Borrows the unit. A damaged one gives nothing. */
-    public void decode(AccessUnit unit, Ear ear) {
+    public void decode(AccessUnit unit, SampleSink sink) {
         packet.data(new BytePointer(unit.data())).size(unit.sizeBytes());
         avcodec_send_packet(context, packet);
         while (avcodec_receive_frame(context, frame) >= 0) {
-            ear.hear(mono(), frame.sample_rate());
+            sink.accept(mono(), frame.sample_rate());
         }
     }
 

@@ -1,2 +1,2 @@
-/** Decoding one stream, on NVDEC or on the CPU. */
+/** Decoding one stream of video or sound, on a hardware decoder or on the CPU. */
 package dev.camwall.decoder.codec;

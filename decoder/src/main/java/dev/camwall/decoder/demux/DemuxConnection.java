@@ -3,7 +3,7 @@ package dev.camwall.decoder.demux;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.pace.Pacing;
-import dev.camwall.decoder.pace.Playout;
+import dev.camwall.decoder.pace.PlayoutBuffer;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.ListenerGate;
@@ -32,22 +32,22 @@ final class DemuxConnection implements StreamSource.Connection {
 
     private final DemuxInput input;
     private final ListenerGate gate;
-    private final Watchdog watchdog;
+    private final ReadTimeout timeout;
     private final ScheduledExecutorService timer;
     private final NanoClock clock;
     private final CompletableFuture<Void> stopping = new CompletableFuture<>();
     private final CompletableFuture<Void> finished = new CompletableFuture<>();
-    private volatile @Nullable Playout playout;
+    private volatile @Nullable PlayoutBuffer playout;
 
     DemuxConnection(
             DemuxInput input,
             StreamListener listener,
-            Watchdog watchdog,
+            ReadTimeout timeout,
             ScheduledExecutorService timer,
             NanoClock clock) {
         this.input = input;
         this.gate = new ListenerGate(listener);
-        this.watchdog = watchdog;
+        this.timeout = timeout;
         this.timer = timer;
         this.clock = clock;
     }
@@ -62,7 +62,7 @@ final class DemuxConnection implements StreamSource.Connection {
 
     private void check() {
         try {
-            watchdog.check();
+            timeout.check();
         } catch (FaultException late) {
             fail(late.fault());
         }
@@ -72,7 +72,7 @@ final class DemuxConnection implements StreamSource.Connection {
         StreamFault fault = new StreamFault(Cause.BAD_REPLY, "the stream cannot be read");
         try {
             Ffmpeg.load();
-            new PictureReader(origin(), gate, watchdog, clock, this::play).run(stopping::isDone);
+            new DemuxLoop(origin(), gate, timeout, clock, this::play).run(stopping::isDone);
             fault = new StreamFault(Cause.DISCONNECTED, "the stream ended");
         } catch (FaultException expected) {
             fault = expected.fault();
@@ -93,15 +93,15 @@ final class DemuxConnection implements StreamSource.Connection {
         if (input instanceof DemuxInput.Web web) {
             WebClient client = web.clients().apply(gate);
             onStop(client::close);
-            return new WebOrigin(web.url(), client, gate, watchdog);
+            return new WebOrigin(web.url(), client, gate, timeout);
         }
         return input instanceof DemuxInput.Relay relay
-                ? new RelayOrigin(relay, gate, watchdog)
+                ? new RelayOrigin(relay, gate, timeout)
                 : new FileOrigin(((DemuxInput.File) input).path(), gate);
     }
 
-    private synchronized Playout play(Track track, Pacing pacing) {
-        Playout made = new Playout(track, pacing, gate, timer, clock);
+    private synchronized PlayoutBuffer play(Track track, Pacing pacing) {
+        PlayoutBuffer made = new PlayoutBuffer(track, pacing, gate, timer, clock);
         playout = made;
         onStop(made::close);
         gate.onPlaying(track);
@@ -117,7 +117,7 @@ final class DemuxConnection implements StreamSource.Connection {
     /** The first fault is told, after the last picture and before the stop can cause others. */
     private void fail(StreamFault fault) {
         synchronized (this) {
-            Playout playing = playout;
+            PlayoutBuffer playing = playout;
             if (playing != null) {
                 playing.close();
             }

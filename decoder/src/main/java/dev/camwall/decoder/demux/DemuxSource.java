@@ -23,7 +23,8 @@ public final class DemuxSource implements StreamSource {
 
     @Override
     public Connection open(StreamListener listener) {
-        DemuxConnection connection = new DemuxConnection(input, listener, new Watchdog(patience, clock), timer, clock);
+        DemuxConnection connection =
+                new DemuxConnection(input, listener, new ReadTimeout(patience, clock), timer, clock);
         connection.start();
         return connection;
     }

@@ -1,6 +1,8 @@
 package dev.camwall.decoder.demux;
 
-import dev.camwall.decoder.fetch.Bytes;
+import dev.camwall.decoder.container.Container;
+import dev.camwall.decoder.container.Demuxer;
+import dev.camwall.decoder.fetch.ByteSource;
 import dev.camwall.decoder.pace.Pacing;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
@@ -51,7 +53,7 @@ final class FileOrigin implements Origin {
         }
     }
 
-    private final class FileBytes implements Bytes.Seekable {
+    private final class FileBytes implements ByteSource.Seekable {
         private final FileChannel channel;
 
         FileBytes(FileChannel channel) {

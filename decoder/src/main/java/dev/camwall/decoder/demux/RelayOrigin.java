@@ -5,7 +5,11 @@ import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open2;
 import static org.bytedeco.ffmpeg.global.avformat.avio_read_partial;
 
-import dev.camwall.decoder.fetch.Bytes;
+import dev.camwall.decoder.container.AvioCallbacks;
+import dev.camwall.decoder.container.Container;
+import dev.camwall.decoder.container.Demuxer;
+import dev.camwall.decoder.fetch.ByteSource;
+import dev.camwall.decoder.ffmpeg.AvOptions;
 import dev.camwall.decoder.ffmpeg.ErrorLog;
 import dev.camwall.decoder.pace.Pacing;
 import dev.camwall.media.stream.FaultException;
@@ -30,12 +34,12 @@ final class RelayOrigin implements Origin {
 
     private final DemuxInput.Relay relay;
     private final StreamListener listener;
-    private final Watchdog watchdog;
+    private final ReadTimeout timeout;
 
-    RelayOrigin(DemuxInput.Relay relay, StreamListener listener, Watchdog watchdog) {
+    RelayOrigin(DemuxInput.Relay relay, StreamListener listener, ReadTimeout timeout) {
         this.relay = relay;
         this.listener = listener;
-        this.watchdog = watchdog;
+        this.timeout = timeout;
     }
 
     @Override
@@ -46,12 +50,12 @@ final class RelayOrigin implements Origin {
         }
         String scheme = address.group(1).toLowerCase(Locale.ROOT);
         boolean rtmp = scheme.equals("rtmp");
-        watchdog.allow(ANSWER_NANOS, "no reply");
+        timeout.allow(ANSWER_NANOS, "no reply");
         lookUp(address.group(2));
         listener.onStep(Step.CONNECT);
         String login = rtmp ? rtmpLogin() : "";
         AVIOContext link = dial(scheme, login, relay.url().substring(address.end(1) + "://".length()));
-        watchdog.followPace();
+        timeout.followPace();
         listener.onStep(Step.FIRST_PACKET);
         return new Container(new LinkBytes(link), rtmp ? "flv" : "mpegts", null);
     }
@@ -92,17 +96,17 @@ final class RelayOrigin implements Origin {
         };
         AVIOContext link = new AVIOContext(null);
         RelayFaults faults = new RelayFaults(!login.isEmpty());
-        int result = Options.with(
+        int result = AvOptions.with(
                 settings,
                 options -> ErrorLog.during(
-                        () -> avio_open2(link, url, AVIO_FLAG_READ, Callbacks.INTERRUPT, options), faults::hear));
+                        () -> avio_open2(link, url, AVIO_FLAG_READ, AvioCallbacks.INTERRUPT, options), faults::hear));
         if (result < 0) {
             throw faults.ofOpening(result);
         }
         return link;
     }
 
-    private final class LinkBytes implements Bytes {
+    private final class LinkBytes implements ByteSource {
         private final AVIOContext link;
 
         LinkBytes(AVIOContext link) {

@@ -1,8 +1,10 @@
 package dev.camwall.decoder.demux;
 
-import dev.camwall.decoder.fetch.Body;
-import dev.camwall.decoder.fetch.Bytes;
-import dev.camwall.decoder.fetch.Hls;
+import dev.camwall.decoder.container.Container;
+import dev.camwall.decoder.container.Demuxer;
+import dev.camwall.decoder.fetch.ByteSource;
+import dev.camwall.decoder.fetch.DownloadBody;
+import dev.camwall.decoder.fetch.HlsFetcher;
 import dev.camwall.decoder.fetch.Playlist;
 import dev.camwall.decoder.pace.Pacing;
 import dev.camwall.media.stream.FaultException;
@@ -24,33 +26,33 @@ final class WebOrigin implements Origin {
     private final String url;
     private final WebClient client;
     private final StreamListener listener;
-    private final Watchdog watchdog;
-    private @Nullable Hls hls;
+    private final ReadTimeout timeout;
+    private @Nullable HlsFetcher hls;
 
-    WebOrigin(String url, WebClient client, StreamListener listener, Watchdog watchdog) {
+    WebOrigin(String url, WebClient client, StreamListener listener, ReadTimeout timeout) {
         this.url = url;
         this.client = client;
         this.listener = listener;
-        this.watchdog = watchdog;
+        this.timeout = timeout;
     }
 
     @Override
     public Container open() {
-        watchdog.allow(OPENING_NANOS, "no video");
-        Body body = new Body(client.get(url, 0, WebClient.TO_THE_END));
+        timeout.allow(OPENING_NANOS, "no video");
+        DownloadBody body = new DownloadBody(client.get(url, 0, WebClient.TO_THE_END));
         if (!body.startsWith(Playlist.SIGNATURE)) {
             listener.onStep(Step.FIRST_PACKET);
-            watchdog.followPace();
+            timeout.followPace();
             return new Container(body, FORMATS, null);
         }
-        hls = Hls.start(client, url, body);
+        hls = HlsFetcher.start(client, url, body);
         if (!hls.playlist().hasSegments()) {
             throw new FaultException(Cause.NO_SUCH_STREAM, "the playlist is empty");
         }
         listener.onStep(Step.FIRST_PACKET);
-        watchdog.allow(hls.playlist().patienceNanos(), "no video");
+        timeout.allow(hls.playlist().patienceNanos(), "no video");
         // The demuxer of the segments is chosen from the same list.
-        return new Container(Bytes.of(hls.playlist().forDemuxer()), "hls," + FORMATS, hls);
+        return new Container(ByteSource.of(hls.playlist().forDemuxer()), "hls," + FORMATS, hls);
     }
 
     @Override

@@ -1,5 +1,2 @@
-/** The bytes of a container on the web, with the playlists and keys of HLS. */
-@NullMarked
+/** The bytes that a demuxer reads, and for the web, the playlists and keys of HLS. */
 package dev.camwall.decoder.fetch;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,2 +1,2 @@
-/** Loading FFmpeg, and reading its errors. */
+/** Loading FFmpeg, and the helpers that its callers share: errors, options and codec numbers. */
 package dev.camwall.decoder.ffmpeg;

@@ -39,7 +39,7 @@ public final class DecodedFrame extends Shared {
         this.stamp = stamp;
         onGpu = frame.hw_frames_ctx() != null;
         int format = onGpu ? new AVHWFramesContext(frame.hw_frames_ctx().data()).sw_format() : frame.format();
-        picture = Tags.of(frame, format);
+        picture = FrameTags.of(frame, format);
         pixels = frame.format() == AV_PIX_FMT_CUDA && (format == AV_PIX_FMT_NV12 || format == AV_PIX_FMT_P010LE)
                 ? new Pixels(
                         Pixels.Memory.CUDA,
@@ -80,7 +80,7 @@ public final class DecodedFrame extends Shared {
     }
 
     /** Points the image at these pixels, or at a copy of them if they are on the GPU. */
-    void showTo(Image image, HostCopy host) {
+    void showTo(ImageView image, HostCopy host) {
         if (frame == null) {
             image.pointAt(Objects.requireNonNull(pixels));
         } else {

@@ -44,11 +44,11 @@ final class Scaler implements AutoCloseable {
     private @Nullable SwsContext context;
 
     /** A YUV result keeps the source's matrix, range and siting. */
-    void scale(Image from, Image to, ColorSpace color) {
+    void scale(ImageView from, ImageView to, ColorSpace color) {
         scale(from, to, color, color.siting());
     }
 
-    void scale(Image from, Image to, ColorSpace color, ColorSpace.Siting toSiting) {
+    void scale(ImageView from, ImageView to, ColorSpace color, ColorSpace.Siting toSiting) {
         Job wanted = new Job(
                 from.width(), from.height(), from.format(), to.width(), to.height(), to.format(), color, toSiting);
         if (context == null || !wanted.equals(job)) {

@@ -14,8 +14,8 @@ public final class Thumbnails implements AutoCloseable {
 
     private final Scaler scaler = new Scaler();
     private final HostCopy host = new HostCopy();
-    private final Image source = new Image();
-    private final Image destination = new Image();
+    private final ImageView source = new ImageView();
+    private final ImageView destination = new ImageView();
     private final BytePointer grey = new BytePointer(WIDTH * (HEIGHT + 1L));
 
     public Thumbnails() {

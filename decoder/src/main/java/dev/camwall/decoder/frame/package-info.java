@@ -1,2 +1,2 @@
-/** Decoded frames, and their delivery in the form that a tile asks for. */
+/** Decoded frames, and their conversion to the form that a tile asks for. */
 package dev.camwall.decoder.frame;

@@ -46,7 +46,7 @@ public final class Mp4 {
      * @param timestamps of the units in decoding order, the first of which is a key frame
      * @param units makes each unit, which is closed here
      */
-    public static void write(Path file, Format format, long[] timestamps, IntFunction<AccessUnit> units) {
+    public static void write(Path file, Mp4Format format, long[] timestamps, IntFunction<AccessUnit> units) {
         AVFormatContext context = new AVFormatContext(null);
         Ffmpeg.check(avformat_alloc_output_context2(context, null, "mp4", null), "allocating a muxer");
         AVIOContext out = new AVIOContext(null);
@@ -57,7 +57,7 @@ public final class Mp4 {
             Ffmpeg.check(
                     avformat_write_header(context.pb(out), (AVDictionary) null),
                     "starting an MP4 of " + format.track().codec().id());
-            Times times = Times.of(timestamps, format.track().clockRate() / USUAL_FRAMES_IN_A_SECOND);
+            SampleTimes times = SampleTimes.of(timestamps, format.track().clockRate() / USUAL_FRAMES_IN_A_SECOND);
             for (int i = 0; i < timestamps.length; i++) {
                 try (AccessUnit unit = units.apply(i)) {
                     packet.data(new BytePointer(unit.data()))
@@ -78,7 +78,7 @@ public final class Mp4 {
         }
     }
 
-    private static AVStream describe(AVFormatContext context, Format format) {
+    private static AVStream describe(AVFormatContext context, Mp4Format format) {
         AVStream stream = Ffmpeg.check(avformat_new_stream(context, null), "allocating a stream");
         stream.time_base(av_make_q(1, format.track().clockRate()));
         AVCodecParameters parameters = stream.codecpar();

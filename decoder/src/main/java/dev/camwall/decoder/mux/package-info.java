@@ -1,5 +1,2 @@
 /** Access units to MP4 files, with no re-encoding. */
-@NullMarked
 package dev.camwall.decoder.mux;
-
-import org.jspecify.annotations.NullMarked;

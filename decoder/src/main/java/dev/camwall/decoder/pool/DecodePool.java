@@ -16,7 +16,7 @@ public final class DecodePool implements AutoCloseable {
     private final String name;
     private final int size;
     private final NanoClock clock;
-    private final Turns turns = new Turns();
+    private final RunQueue queue = new RunQueue();
     private final List<Worker> workers = new ArrayList<>();
     private int started;
     private int replacements;
@@ -32,7 +32,7 @@ public final class DecodePool implements AutoCloseable {
     }
 
     private void startWorker() {
-        workers.add(Worker.start(name + "-" + ++started, turns, clock));
+        workers.add(Worker.start(name + "-" + ++started, queue, clock));
     }
 
     /**
@@ -41,12 +41,12 @@ public final class DecodePool implements AutoCloseable {
      * @param step does one frame's work, and says whether more is waiting
      */
     public Lane newLane(BooleanSupplier step) {
-        return new Lane(turns, step);
+        return new Lane(queue, step);
     }
 
     /** The lane's next turn, and those after it, are taken here. Call from its step. */
     public void adopt(Lane lane) {
-        lane.queueAt(turns);
+        lane.queueAt(queue);
     }
 
     public int size() {
@@ -72,7 +72,7 @@ public final class DecodePool implements AutoCloseable {
                 busyNanosOfEnded += worker.busyNanos();
                 if (worker.isRetired()) {
                     replacements--;
-                } else if (!turns.isClosed()) {
+                } else if (!queue.isClosed()) {
                     startWorker();
                 }
             } else {
@@ -95,7 +95,7 @@ public final class DecodePool implements AutoCloseable {
     /** Steps that are under way are interrupted; no other starts. */
     @Override
     public synchronized void close() {
-        turns.close();
+        queue.close();
         workers.forEach(worker -> worker.thread().interrupt());
     }
 }

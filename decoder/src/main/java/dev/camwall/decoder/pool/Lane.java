@@ -11,19 +11,19 @@ public final class Lane {
     /** Above zero while the lane is queued or running. */
     private final AtomicInteger wakeUps = new AtomicInteger();
 
-    private volatile Turns turns;
+    private volatile RunQueue queue;
     private volatile boolean urgent;
     private volatile boolean stuck;
 
-    Lane(Turns turns, BooleanSupplier step) {
-        this.turns = turns;
+    Lane(RunQueue queue, BooleanSupplier step) {
+        this.queue = queue;
         this.step = step;
     }
 
     /** At least one step starts after this call. Any thread. */
     public void wake() {
         if (wakeUps.getAndIncrement() == 0) {
-            turns.add(this);
+            queue.add(this);
         }
     }
 
@@ -37,8 +37,8 @@ public final class Lane {
         return stuck;
     }
 
-    void queueAt(Turns other) {
-        turns = other;
+    void queueAt(RunQueue other) {
+        queue = other;
     }
 
     boolean isUrgent() {
@@ -56,7 +56,7 @@ public final class Lane {
 
     void endTurn(boolean more) {
         if (more || !wakeUps.compareAndSet(1, 0)) {
-            turns.add(this);
+            queue.add(this);
         }
     }
 }

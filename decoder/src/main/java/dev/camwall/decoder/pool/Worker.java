@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One thread of the pool, and what the pool can see of its present step. */
 final class Worker {
-    private final Turns turns;
+    private final RunQueue queue;
     private final NanoClock clock;
     private final Thread thread;
     private @Nullable Lane lane;
@@ -14,15 +14,15 @@ final class Worker {
     private boolean stuck;
     private boolean retired;
 
-    private Worker(String name, Turns turns, NanoClock clock) {
-        this.turns = turns;
+    private Worker(String name, RunQueue queue, NanoClock clock) {
+        this.queue = queue;
         this.clock = clock;
         thread = new Thread(this::work, name);
         thread.setDaemon(true);
     }
 
-    static Worker start(String name, Turns turns, NanoClock clock) {
-        Worker worker = new Worker(name, turns, clock);
+    static Worker start(String name, RunQueue queue, NanoClock clock) {
+        Worker worker = new Worker(name, queue, clock);
         worker.thread.start();
         return worker;
     }
@@ -30,7 +30,7 @@ final class Worker {
     private void work() {
         try {
             Lane next;
-            while (!isRetired() && (next = turns.take()) != null) {
+            while (!isRetired() && (next = queue.take()) != null) {
                 begin(next);
                 boolean more = false;
                 try {

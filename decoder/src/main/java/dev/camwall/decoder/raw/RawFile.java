@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Pictures one after the other, with no header. It is read and not mapped, as a mapped file that shrinks is a crash. */
-public final class RawFile implements Film {
+public final class RawFile implements RawPictures {
     private final Path path;
     private final RawLayout layout;
     private final long pictures;

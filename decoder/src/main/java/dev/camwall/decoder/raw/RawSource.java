@@ -32,13 +32,13 @@ public final class RawSource implements StreamSource {
     /** swscale reads a little past a row's end. */
     private static final int PADDING_BYTES = 64;
 
-    private final Supplier<Film> films;
+    private final Supplier<RawPictures> opener;
     private final RawLayout layout;
     private final double fps;
     private final NanoClock clock;
 
-    private RawSource(Supplier<Film> films, RawLayout layout, double fps, NanoClock clock) {
-        this.films = films;
+    private RawSource(Supplier<RawPictures> opener, RawLayout layout, double fps, NanoClock clock) {
+        this.opener = opener;
         this.layout = layout;
         this.fps = fps;
         this.clock = clock;
@@ -50,7 +50,7 @@ public final class RawSource implements StreamSource {
     }
 
     public static RawSource ofBars(RawLayout layout, double fps, NanoClock clock) {
-        return new RawSource(() -> new Bars(layout, fps), layout, fps, clock);
+        return new RawSource(() -> new ColorBars(layout, fps), layout, fps, clock);
     }
 
     @Override
@@ -78,8 +78,8 @@ public final class RawSource implements StreamSource {
     private void read(StreamListener listener) {
         Ffmpeg.load();
         AVBufferPool buffers = av_buffer_pool_init((long) layout.frameBytes() + PADDING_BYTES, null);
-        try (Film film = films.get()) {
-            play(film, buffers, listener);
+        try (RawPictures pictures = opener.get()) {
+            play(pictures, buffers, listener);
         } catch (FaultException failed) {
             listener.onFault(failed.fault());
         } catch (FfmpegException failed) {
@@ -93,7 +93,7 @@ public final class RawSource implements StreamSource {
     }
 
     /** A picture that is overdue is left out, so a slow disk costs frames and adds no delay. */
-    private void play(Film film, AVBufferPool buffers, StreamListener listener) throws InterruptedException {
+    private void play(RawPictures pictures, AVBufferPool buffers, StreamListener listener) throws InterruptedException {
         Track track = new Track(Codec.RAW, CLOCK_RATE, "", layout);
         listener.onPlaying(track);
         long start = clock.nanos();
@@ -103,7 +103,7 @@ public final class RawSource implements StreamSource {
             long timestamp = Math.round(number * CLOCK_RATE / fps);
             try (AccessUnit unit = new AccessUnit(
                     track, AccessUnit.Role.KEY, timestamp, clock.nanos(), false, data, () -> av_buffer_unref(buffer))) {
-                film.fill(number, data.duplicate());
+                pictures.fill(number, data.duplicate());
                 listener.onBytes(layout.frameBytes());
                 unit.retain();
                 listener.onAccessUnit(unit);

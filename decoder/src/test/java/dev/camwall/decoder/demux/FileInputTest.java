@@ -3,7 +3,7 @@ package dev.camwall.decoder.demux;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.camwall.decoder.Tool;
+import dev.camwall.decoder.SystemFfmpeg;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
@@ -51,7 +51,7 @@ class FileInputTest {
         "a.avi, MJPEG, -c:v mjpeg"
     })
     void open_video_loopsInOrderWithEvenTimes(String name, Codec codec, String encoder) throws Exception {
-        Tool.run(folder, Viewer.RAMP + " -frames:v 20 " + encoder + " " + name);
+        SystemFfmpeg.run(folder, Viewer.RAMP + " -frames:v 20 " + encoder + " " + name);
         try (Viewer viewer = view(name)) {
             List<Viewer.Shown> shown = viewer.awaitShown(65);
             Viewer.assertRamp(shown);
@@ -67,7 +67,8 @@ class FileInputTest {
 
     @Test
     void open_rawStreamWithBFramesAtTenASecond_keepsOrderAndRate() throws Exception {
-        Tool.run(folder, Viewer.RAMP.replace("rate=25", "rate=10") + " -frames:v 20 -qp 10 -bf 2 -b_strategy 0 a.h264");
+        SystemFfmpeg.run(
+                folder, Viewer.RAMP.replace("rate=25", "rate=10") + " -frames:v 20 -qp 10 -bf 2 -b_strategy 0 a.h264");
         try (Viewer viewer = view("a.h264")) {
             Viewer.assertRamp(viewer.awaitShown(45));
             assertThat(viewer.units.get(40).timestamp() - viewer.units.get(0).timestamp())
@@ -77,7 +78,7 @@ class FileInputTest {
 
     @Test
     void open_video_releasesNoPictureEarly() throws Exception {
-        Tool.run(folder, Viewer.RAMP + " -frames:v 4 -bf 0 a.mp4");
+        SystemFfmpeg.run(folder, Viewer.RAMP + " -frames:v 4 -bf 0 a.mp4");
         long start = System.nanoTime();
         try (Viewer viewer = new Viewer(new DemuxInput.File(folder.resolve("a.mp4")), NanoClock.SYSTEM)) {
             viewer.awaitShown(11);
@@ -90,7 +91,7 @@ class FileInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"jpg", "png", "mp4"})
     void open_onePictureWithAnOddName_repeatsItTwiceASecond(String kind) throws Exception {
-        Tool.run(folder, Viewer.RAMP + " -frames:v 1 a." + kind);
+        SystemFfmpeg.run(folder, Viewer.RAMP + " -frames:v 1 a." + kind);
         boolean unicode =
                 Charset.forName(System.getProperty("sun.jnu.encoding")).equals(StandardCharsets.UTF_8);
         String name = "concat:%03d " + (unicode ? "Tür 門" : "door") + ".m3u8";
@@ -102,7 +103,7 @@ class FileInputTest {
 
     @Test
     void open_intraRefreshEnteredAtARecoveryPoint_showsOnlyWholePictures() throws Exception {
-        Tool.run(
+        SystemFfmpeg.run(
                 folder,
                 Viewer.RAMP
                         + " -frames:v 100 -c:v libx264 -qp 10 -bf 0 -g 10 -sc_threshold 0 -intra-refresh 1 whole.ts");
@@ -120,7 +121,7 @@ class FileInputTest {
 
     @Test
     void open_transportStreamWithAPacketMissing_saysSo() throws Exception {
-        Tool.run(
+        SystemFfmpeg.run(
                 folder,
                 "-f lavfi -i testsrc2=size=320x180 -frames:v 20 -c:v libx264 -qp 5 -bf 0 -preset ultrafast whole.ts");
         byte[] whole = Files.readAllBytes(folder.resolve("whole.ts"));
@@ -157,7 +158,7 @@ class FileInputTest {
     void open_noVideoFile_givesAPlainFault() throws Exception {
         Files.createFile(folder.resolve("empty.mp4"));
         Files.writeString(folder.resolve("text.mp4"), "Not a video.\n".repeat(100));
-        Tool.run(
+        SystemFfmpeg.run(
                 folder,
                 "-f lavfi -i sine=d=0.2 -map 0 sound.mp4 -f lavfi -i color=size=64x48:d=0.2 -map 1 -c:v ffv1 rare.mkv");
         Map.of(
@@ -177,7 +178,7 @@ class FileInputTest {
     @ParameterizedTest
     @ValueSource(strings = {"-i color=size=8200x8200 -pix_fmt monob", "-i color=size=2500x2500 -compression_level 0"})
     void open_imageTooLarge_isOverALimit(String source) throws Exception {
-        Tool.run(folder, "-f lavfi " + source + " -frames:v 1 a.png");
+        SystemFfmpeg.run(folder, "-f lavfi " + source + " -frames:v 1 a.png");
         try (Viewer viewer = view("a.png")) {
             assertThat(viewer.awaitFault().cause()).isEqualTo(Cause.OVER_LIMIT);
         }
@@ -190,7 +191,7 @@ class FileInputTest {
                 "ffconcat version 1.0|file URL|"
             })
     void open_localList_reachesNoServer(String lines) throws Exception {
-        try (Site site = new Site(folder)) {
+        try (FileServer site = new FileServer(folder)) {
             Files.writeString(folder.resolve("a.m3u8"), lines.replace('|', '\n').replace("URL", site.url("a.ts")));
             try (Viewer viewer = view("a.m3u8")) {
                 assertThat(viewer.awaitFault().cause()).isEqualTo(Cause.UNSUPPORTED_CODEC);

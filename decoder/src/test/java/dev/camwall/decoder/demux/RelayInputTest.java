@@ -2,7 +2,7 @@ package dev.camwall.decoder.demux;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.decoder.Tool;
+import dev.camwall.decoder.SystemFfmpeg;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
@@ -51,7 +51,7 @@ class RelayInputTest {
     })
     void open_relay_playsUntilItStops(String address, String output, Cause end) throws Exception {
         String url = address.replace("PORT", Integer.toString(freePort()));
-        Process server = Tool.start(
+        Process server = SystemFfmpeg.start(
                 folder,
                 "-re " + Viewer.RAMP + " -t 60 -c:v libx264 -qp 10 -tune zerolatency -g 5 "
                         + output.replace("URL", url));

@@ -2,7 +2,7 @@ package dev.camwall.decoder.demux;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.decoder.Tool;
+import dev.camwall.decoder.SystemFfmpeg;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
@@ -32,11 +32,11 @@ class WebInputTest {
     @TempDir
     Path folder;
 
-    private Site site;
+    private FileServer site;
 
     @BeforeEach
     void serve() throws IOException {
-        site = new Site(folder);
+        site = new FileServer(folder);
     }
 
     @AfterEach
@@ -73,7 +73,7 @@ class WebInputTest {
     void open_finiteStreamBehindARedirect_playsAllOfItAndEnds(String name, String muxer) throws Exception {
         Files.writeString(folder.resolve("key.bin"), "sixteen bytes ok");
         Files.writeString(folder.resolve("key.txt"), "key.bin\nkey.bin\n");
-        Tool.run(folder, "-f lavfi -i sine=d=0.4 " + VIDEO + "-t 0.4 -c:a aac " + muxer + " " + name);
+        SystemFfmpeg.run(folder, "-f lavfi -i sine=d=0.4 " + VIDEO + "-t 0.4 -c:a aac " + muxer + " " + name);
         try (Viewer viewer = view("moved/" + name)) {
             assertThat(viewer.awaitFault()).isEqualTo(new StreamFault(Cause.DISCONNECTED, "the stream ended"));
             Viewer.assertRamp(viewer.awaitShown(10));
@@ -86,7 +86,7 @@ class WebInputTest {
     @ParameterizedTest
     @CsvSource({"a.m3u8, " + HLS, "a.flv, -f flv", "a.mp4, -movflags faststart"})
     void open_recording_isNotSkippedThrough(String name, String muxer) throws Exception {
-        Tool.run(folder, VIDEO + "-t 12 " + muxer + " " + name);
+        SystemFfmpeg.run(folder, VIDEO + "-t 12 " + muxer + " " + name);
         long start = System.nanoTime();
         try (Viewer viewer = view(name)) {
             viewer.awaitShown(11);
@@ -98,7 +98,7 @@ class WebInputTest {
 
     @Test
     void open_livePlaylist_startsAtTheNewestSegmentFollowsAndTimesOutWhenItStops() throws Exception {
-        Tool.run(folder, VIDEO + "-t 0.8" + HLS + "a.m3u8");
+        SystemFfmpeg.run(folder, VIDEO + "-t 0.8" + HLS + "a.m3u8");
         publish(segment("a0.ts"), segment("a1.ts"));
         AtomicLong skipped = new AtomicLong();
         try (Viewer viewer = new Viewer(site.input("live.m3u8"), () -> System.nanoTime() + skipped.get())) {
@@ -114,7 +114,7 @@ class WebInputTest {
 
     @Test
     void open_playlistWithADiscontinuity_carriesTheTimesOn() throws Exception {
-        Tool.run(folder, VIDEO + "-t 0.2 a.ts");
+        SystemFfmpeg.run(folder, VIDEO + "-t 0.2 a.ts");
         publish(segment("a.ts"), "#EXT-X-DISCONTINUITY", segment("a.ts"), "#EXT-X-ENDLIST");
         try (Viewer viewer = view("live.m3u8")) {
             List<Viewer.Shown> shown = viewer.awaitShown(10);
@@ -125,7 +125,7 @@ class WebInputTest {
 
     @Test
     void open_variants_fetchesOnlyTheLargest() throws Exception {
-        Tool.run(folder, VIDEO + "-t 0.2" + HLS + "large.m3u8");
+        SystemFfmpeg.run(folder, VIDEO + "-t 0.2" + HLS + "large.m3u8");
         publish(
                 "#EXT-X-MEDIA:TYPE=AUDIO,GROUP-ID=\"a\",NAME=\"a\",URI=\"sound.m3u8\"",
                 "#EXT-X-STREAM-INF:BANDWIDTH=900,RESOLUTION=32x24,AUDIO=\"a\"\nsmall.m3u8",
@@ -151,7 +151,7 @@ class WebInputTest {
                 "#EXTINF:1,|list.ts; UNSUPPORTED_CODEC"
             })
     void open_playlistNamingALocalFile_playsNothing(String lines, Cause cause) throws Exception {
-        Tool.run(folder, VIDEO + "-t 0.2 a.ts");
+        SystemFfmpeg.run(folder, VIDEO + "-t 0.2 a.ts");
         Files.writeString(folder.resolve("list.ts"), "ffconcat version 1.0\nfile " + folder.resolve("a.ts") + "\n");
         publish(lines.replace('|', '\n').replace("HERE", folder.toString()), "#EXT-X-ENDLIST");
         try (Viewer viewer = view("live.m3u8")) {
@@ -164,7 +164,7 @@ class WebInputTest {
     void open_somethingElse_givesAPlainFault() throws Exception {
         Files.writeString(folder.resolve("page"), "<html>Please log in</html>");
         Files.writeString(folder.resolve("huge"), "#EXTM3U\n" + "#\n".repeat(3 << 20));
-        Tool.run(folder, "-f lavfi -i testsrc2 -t 1 -qp 0 -preset ultrafast index-last.mp4");
+        SystemFfmpeg.run(folder, "-f lavfi -i testsrc2 -t 1 -qp 0 -preset ultrafast index-last.mp4");
         Map.of(
                         "missing", Cause.NO_SUCH_STREAM,
                         "page", Cause.UNSUPPORTED_CODEC,

@@ -5,7 +5,7 @@ import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
-import dev.camwall.protocol.rtp.Timeline;
+import dev.camwall.protocol.rtp.RtpTimeline;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
@@ -20,7 +20,7 @@ public final class Av1Depacketizer implements Depacketizer {
 
     private final Track track;
     private final Consumer<AccessUnit> out;
-    private final Timeline timeline;
+    private final RtpTimeline timeline;
     private final UnitBuffer unit;
     private final TemporalUnit obus;
 
@@ -44,7 +44,7 @@ public final class Av1Depacketizer implements Depacketizer {
     public Av1Depacketizer(Track track, TrackFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
         this.track = track;
         this.out = out;
-        timeline = new Timeline(track.clockRate());
+        timeline = new RtpTimeline(track.clockRate());
         unit = new UnitBuffer(allocator);
         obus = new TemporalUnit(unit);
         fragments = new UnitBuffer(allocator);

@@ -1,7 +1,7 @@
 package dev.camwall.protocol.discovery;
 
-import dev.camwall.protocol.onvif.Service;
-import dev.camwall.protocol.soap.Message;
+import dev.camwall.protocol.onvif.model.Service;
+import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Tag;
 import java.io.IOException;
 import java.net.Inet4Address;
@@ -91,7 +91,7 @@ public final class Prober implements AutoCloseable {
     }
 
     /** Tells of each device once, as it answers. {@code onTrouble} gets a line for each place that cannot be probed. */
-    public void search(Duration time, Consumer<Match> onMatch, Consumer<String> onTrouble) throws IOException {
+    public void search(Duration time, Consumer<ProbeMatch> onMatch, Consumer<String> onTrouble) throws IOException {
         Set<String> seen = new HashSet<>();
         Set<String> troubled = new HashSet<>();
         ByteBuffer datagram = ByteBuffer.allocate(MAX_DATAGRAM_BYTES);
@@ -120,11 +120,11 @@ public final class Prober implements AutoCloseable {
         }
     }
 
-    private static List<Match> receive(SelectionKey key, ByteBuffer datagram) throws IOException {
+    private static List<ProbeMatch> receive(SelectionKey key, ByteBuffer datagram) throws IOException {
         InetAddress asked = ((InetSocketAddress) key.attachment()).getAddress();
         return ((DatagramChannel) key.channel()).receive(datagram.clear()) instanceof InetSocketAddress sender
                         && (asked.isMulticastAddress() || asked.equals(sender.getAddress()))
-                ? Match.read(datagram.flip(), sender.getAddress())
+                ? ProbeMatch.read(datagram.flip(), sender.getAddress())
                 : List.of();
     }
 
@@ -139,7 +139,7 @@ public final class Prober implements AutoCloseable {
                     Tag.of("a:MessageID", "urn:uuid:" + UUID.randomUUID()),
                     Tag.of("a:ReplyTo", Tag.of("a:Address", ADDRESSING + "/role/anonymous")),
                     Tag.of("a:To", "urn:schemas-xmlsoap-org:ws:2005:04:discovery"));
-            Tag envelope = Message.envelope(headers, Tag.of("d:Probe", types))
+            Tag envelope = SoapRequest.envelope(headers, Tag.of("d:Probe", types))
                     .with("xmlns:a", ADDRESSING)
                     .with("xmlns:d", DISCOVERY);
             target.socket().send(ByteBuffer.wrap(envelope.toDocument()), target.address());

@@ -3,8 +3,8 @@ package dev.camwall.protocol.events;
 import dev.camwall.media.control.CameraEvent.Kind;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.stream.StreamSource;
-import dev.camwall.protocol.onvif.Choice;
 import dev.camwall.protocol.onvif.OnvifDevice;
+import dev.camwall.protocol.onvif.model.StreamSelector;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,13 +14,13 @@ import java.util.concurrent.TimeUnit;
 public final class OnvifEvents {
     private static final long CLOSE_LIMIT_MILLIS = 500;
 
-    private final Map<OnvifDevice, Subscribers> subscribers = new ConcurrentHashMap<>();
+    private final Map<OnvifDevice, SharedSubscription> subscribers = new ConcurrentHashMap<>();
 
     /** Keeps trying until it is closed. The listener is called on the device's thread. */
     public StreamSource.Connection listen(
-            OnvifDevice device, Choice choice, Set<Kind> kinds, CameraEventListener listener) {
-        Subscribers shared = subscribers.computeIfAbsent(device, Subscribers::new);
-        Subscribers.Member member = new Subscribers.Member(choice, Set.copyOf(kinds), listener);
+            OnvifDevice device, StreamSelector selector, Set<Kind> kinds, CameraEventListener listener) {
+        SharedSubscription shared = subscribers.computeIfAbsent(device, SharedSubscription::new);
+        SharedSubscription.Member member = new SharedSubscription.Member(selector, Set.copyOf(kinds), listener);
         device.thread().execute(() -> shared.add(member));
         return () -> {
             member.gone = true;

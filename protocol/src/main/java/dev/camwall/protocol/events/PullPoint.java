@@ -2,11 +2,11 @@ package dev.camwall.protocol.events;
 
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.onvif.Reported;
-import dev.camwall.protocol.onvif.Service;
-import dev.camwall.protocol.onvif.Services;
-import dev.camwall.protocol.onvif.Times;
-import dev.camwall.protocol.soap.Message;
+import dev.camwall.protocol.onvif.model.ReportedAddress;
+import dev.camwall.protocol.onvif.model.Service;
+import dev.camwall.protocol.onvif.model.Services;
+import dev.camwall.protocol.onvif.model.XsdTime;
+import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Tag;
 import dev.camwall.protocol.soap.Xml;
 import java.time.Duration;
@@ -31,7 +31,7 @@ record PullPoint(String url, String to, List<Tag> parameters) {
     private static final Duration REPLY_MARGIN = Duration.ofSeconds(5);
 
     /** Some devices fail without a termination time, though the specification leaves it optional. */
-    static Message create(Services services, String termination) {
+    static SoapRequest create(Services services, String termination) {
         String url = services.urlOf(EVENTS);
         return new PullPoint(url, url, List.of())
                 .request(
@@ -42,8 +42,8 @@ record PullPoint(String url, String to, List<Tag> parameters) {
 
     static PullPoint read(Services services, Xml reply) {
         String to = reply.text("SubscriptionReference", "Address");
-        Reported address = Reported.parse(to)
-                .filter(Reported::isHttp)
+        ReportedAddress address = ReportedAddress.parse(to)
+                .filter(ReportedAddress::isHttp)
                 .orElseThrow(() -> new FaultException(Cause.BAD_REPLY, "the subscription has no HTTP address"));
         List<Tag> parameters = reply.all("SubscriptionReference", "ReferenceParameters").stream()
                 .flatMap(each -> each.children().stream())
@@ -55,11 +55,11 @@ record PullPoint(String url, String to, List<Tag> parameters) {
 
     /** How long a subscription has left, by the reply to its creation or renewal. Empty if that does not say. */
     static Optional<Duration> lifeIn(Xml reply, Instant deviceTime) {
-        Instant now = Times.parse(reply.text("CurrentTime")).orElse(deviceTime);
-        return Times.parse(reply.text("TerminationTime")).map(end -> Duration.between(now, end));
+        Instant now = XsdTime.parse(reply.text("CurrentTime")).orElse(deviceTime);
+        return XsdTime.parse(reply.text("TerminationTime")).map(end -> Duration.between(now, end));
     }
 
-    Message pull(long waitSeconds) {
+    SoapRequest pull(long waitSeconds) {
         return request(
                         EVENTS.namespace() + "/PullPointSubscription/PullMessagesRequest",
                         EVENTS.body(
@@ -69,26 +69,26 @@ record PullPoint(String url, String to, List<Tag> parameters) {
                 .within(REPLY_MARGIN.plusSeconds(waitSeconds));
     }
 
-    Message renew(String termination) {
+    SoapRequest renew(String termination) {
         return request(
                 MANAGER + "RenewRequest",
                 Tag.of("wsnt:Renew", Tag.of("wsnt:TerminationTime", termination))
                         .with("xmlns:wsnt", NOTIFICATION));
     }
 
-    Message unsubscribe() {
+    SoapRequest unsubscribe() {
         return request(
                 MANAGER + "UnsubscribeRequest", Tag.of("wsnt:Unsubscribe").with("xmlns:wsnt", NOTIFICATION));
     }
 
-    private Message request(String action, Tag body) {
+    private SoapRequest request(String action, Tag body) {
         Stream<Tag> addressing = Stream.of(
                         Tag.of("wsa:Action", action),
                         Tag.of("wsa:MessageID", "urn:uuid:" + UUID.randomUUID()),
                         Tag.of("wsa:ReplyTo", Tag.of("wsa:Address", ADDRESSING + "/anonymous")),
                         Tag.of("wsa:To", to))
                 .map(header -> header.with("xmlns:wsa", ADDRESSING));
-        return new Message(
+        return new SoapRequest(
                 url, action, Stream.concat(addressing, parameters.stream()).toList(), body);
     }
 }

@@ -6,6 +6,8 @@ import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.StreamSource.Connection;
 import dev.camwall.media.stream.WebClient;
 import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.http.client.ConfiguredServer;
+import dev.camwall.protocol.http.client.HttpUrl;
 import dev.camwall.protocol.net.Network;
 import java.time.Duration;
 import java.util.function.Function;
@@ -16,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * Each open is one try and does not retry. Keep one instance for a stream: it remembers what earlier tries learned.
  */
 public final class HttpSource implements StreamSource {
-    private final Site site;
+    private final ConfiguredServer server;
     private final Duration interval;
-    private final OtherMedia otherMedia;
+    private final DemuxHandover otherMedia;
     private final SilenceWatch.Patience patience = new SilenceWatch.Patience();
 
     /**
@@ -35,18 +37,19 @@ public final class HttpSource implements StreamSource {
             Function<Function<StreamListener, WebClient>, StreamSource> otherMedia) {
         HttpUrl parsed = HttpUrl.parse(url)
                 .orElseThrow(() -> new IllegalArgumentException("expected http[s]://host[:port][/path]"));
-        Site configured = new Site(network, parsed, credentials, options.trust());
-        this.site = configured;
+        ConfiguredServer configured = new ConfiguredServer(network, parsed, credentials, options.trust());
+        this.server = configured;
         this.interval = options.interval();
-        this.otherMedia = new OtherMedia(() -> otherMedia.apply(listener -> new BlockingClient(configured, listener)));
+        this.otherMedia =
+                new DemuxHandover(() -> otherMedia.apply(listener -> new BlockingWebClient(configured, listener)));
         // A stream that is refused leaves the last try to those that the guard knows of.
         configured.guardAt(parsed.port());
     }
 
     @Override
     public Connection open(StreamListener listener) {
-        Viewing viewing = new Viewing(site, interval, patience, otherMedia, listener);
-        viewing.start();
-        return viewing;
+        HttpSourceConnection connection = new HttpSourceConnection(server, interval, patience, otherMedia, listener);
+        connection.start();
+        return connection;
     }
 }

@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.SilenceWatch;
 import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.http.client.GetCall;
+import dev.camwall.protocol.http.client.GetRequest;
+import dev.camwall.protocol.http.client.HttpLogin;
+import dev.camwall.protocol.mjpeg.BodyParser;
 import dev.camwall.protocol.mjpeg.MjpegParser;
-import dev.camwall.protocol.mjpeg.PictureReader;
-import dev.camwall.protocol.mjpeg.Pictures;
-import dev.camwall.protocol.mjpeg.PngReader;
+import dev.camwall.protocol.mjpeg.PictureAssembler;
+import dev.camwall.protocol.mjpeg.PngParser;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
@@ -19,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out what one reply to the configured URL holds, and reads its pictures. Runs on the loop. */
-final class PictureReply implements Fetch.Receiver {
+final class PictureReply implements GetCall.Receiver {
     /** Hears how the reply ended. Just one of these is called, unless it throws. */
     interface Outcome {
         /** It was a still picture, which may have been cut short. */
@@ -30,8 +33,8 @@ final class PictureReply implements Fetch.Receiver {
         void onFailure(FaultException failure);
     }
 
-    private final Request request;
-    private final Pictures pictures;
+    private final GetRequest request;
+    private final PictureAssembler pictures;
 
     private final Outcome outcome;
     private final long earlierPictures;
@@ -41,10 +44,10 @@ final class PictureReply implements Fetch.Receiver {
     private long headNanos;
     private String start = "";
     private long startNanos;
-    private Content content = Content.UNDECIDED;
-    private @Nullable PictureReader reader;
+    private ContentKind content = ContentKind.UNDECIDED;
+    private @Nullable BodyParser reader;
 
-    PictureReply(Request request, Pictures pictures, SilenceWatch.Patience patience, Outcome outcome) {
+    PictureReply(GetRequest request, PictureAssembler pictures, SilenceWatch.Patience patience, Outcome outcome) {
         this.request = request;
         this.pictures = pictures;
 
@@ -64,10 +67,10 @@ final class PictureReply implements Fetch.Receiver {
 
     @Override
     public void onBody(ByteBuf bytes, long nanos) {
-        if (content == Content.UNDECIDED) {
+        if (content == ContentKind.UNDECIDED) {
             String earlier = start;
             startNanos = earlier.isEmpty() ? nanos : startNanos;
-            int count = Math.min(bytes.readableBytes(), Content.DECIDING_BYTES - earlier.length());
+            int count = Math.min(bytes.readableBytes(), ContentKind.DECIDING_BYTES - earlier.length());
             start += bytes.toString(bytes.readerIndex(), count, ISO_8859_1);
             decide(false);
             read(Unpooled.wrappedBuffer(earlier.getBytes(ISO_8859_1)), startNanos);
@@ -76,8 +79,8 @@ final class PictureReply implements Fetch.Receiver {
     }
 
     private void decide(boolean ended) {
-        content = Content.of(start, contentType, ended);
-        if (content == Content.PAGE) {
+        content = ContentKind.of(start, contentType, ended);
+        if (content == ContentKind.PAGE) {
             boolean mayBeRefusal = request.login().map(HttpLogin::onPage).orElse(false);
             throw new FaultException(
                     Cause.BAD_REPLY,
@@ -85,13 +88,13 @@ final class PictureReply implements Fetch.Receiver {
                             + (mayBeRefusal
                                     ? "the camera may have refused the password in the URL"
                                     : "give the URL of the video itself"));
-        } else if (content != Content.UNDECIDED && content != Content.EMPTY) {
+        } else if (content != ContentKind.UNDECIDED && content != ContentKind.EMPTY) {
             request.login().ifPresent(HttpLogin::onServed);
         }
         switch (content) {
             case MULTIPART -> reader = new MjpegParser(pictures, false);
             case JPEG -> reader = new MjpegParser(pictures, hasPictureLength);
-            case PNG -> reader = new PngReader(pictures);
+            case PNG -> reader = new PngParser(pictures);
             case OTHER_MEDIA -> outcome.onOtherMedia();
             default -> {}
         }
@@ -115,9 +118,9 @@ final class PictureReply implements Fetch.Receiver {
 
     @Override
     public void onTick(long nanos) {
-        boolean awaitsPlaylist = content == Content.UNDECIDED
+        boolean awaitsPlaylist = content == ContentKind.UNDECIDED
                 && request.mayBePlaylist()
-                && nanos - headNanos < TimeUnit.SECONDS.toNanos(Request.PLAYLIST_SECONDS);
+                && nanos - headNanos < TimeUnit.SECONDS.toNanos(GetRequest.PLAYLIST_SECONDS);
         if (!awaitsPlaylist) {
             silence.check(nanos);
         }
@@ -125,16 +128,16 @@ final class PictureReply implements Fetch.Receiver {
 
     @Override
     public void onEnd() {
-        if (content == Content.UNDECIDED) {
+        if (content == ContentKind.UNDECIDED) {
             decide(true);
         }
         if (reader != null) {
             reader.end();
         }
         long count = pictures.count() - earlierPictures;
-        if (content == Content.MULTIPART || count > 1) {
+        if (content == ContentKind.MULTIPART || count > 1) {
             throw new FaultException(Cause.DISCONNECTED, "the camera ended the stream");
-        } else if (content != Content.OTHER_MEDIA) {
+        } else if (content != ContentKind.OTHER_MEDIA) {
             outcome.onStill(count == 1);
         }
     }

@@ -1,2 +1,2 @@
-/** Requests over HTTP and HTTPS: MJPEG streams, polled pictures, and downloads for a demuxer. */
+/** An HTTP URL as a source: MJPEG streams, polled pictures, and downloads for a demuxer. */
 package dev.camwall.protocol.http;

@@ -9,11 +9,11 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A frame header (T.81 B.2.2) whose length and size have been checked. */
-record FrameHeader(Segment segment, PictureSize size) {
+record FrameHeader(MarkerSegment segment, PictureSize size) {
     private static final int COUNT_AT = 5;
 
     /** Null unless the segment is a usable frame header. */
-    static @Nullable FrameHeader parse(Segment segment) {
+    static @Nullable FrameHeader parse(MarkerSegment segment) {
         ByteBuf body = Unpooled.wrappedBuffer(segment.body);
         if (body.readableBytes() <= COUNT_AT || body.readableBytes() <= COUNT_AT + 3 * body.getUnsignedByte(COUNT_AT)) {
             return null;
@@ -36,16 +36,18 @@ record FrameHeader(Segment segment, PictureSize size) {
             body.put((byte) (component + 1)).put((byte) sampling).put((byte) Math.min(component, quantizers - 1));
         }
         return new FrameHeader(
-                new Segment(anyWide ? Segment.EXTENDED_FRAME : Segment.BASELINE_FRAME, body.array()), size);
+                new MarkerSegment(anyWide ? MarkerSegment.EXTENDED_FRAME : MarkerSegment.BASELINE_FRAME, body.array()),
+                size);
     }
 
     /** One scan of all the components, of which the first has the luma tables. */
-    Segment scanHeader() {
+    MarkerSegment scanHeader() {
         int components = Byte.toUnsignedInt(segment.body[COUNT_AT]);
         ByteBuffer body = ByteBuffer.allocate(4 + 2 * components).put((byte) components);
         for (int component = 0; component < components; component++) {
             body.put(segment.body[COUNT_AT + 1 + 3 * component]).put((byte) (component == 0 ? 0 : 0x11));
         }
-        return new Segment(Segment.SCAN, body.put(new byte[] {0, 63, 0}).array());
+        return new MarkerSegment(
+                MarkerSegment.SCAN, body.put(new byte[] {0, 63, 0}).array());
     }
 }

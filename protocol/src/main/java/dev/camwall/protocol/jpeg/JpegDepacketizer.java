@@ -5,7 +5,7 @@ import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
-import dev.camwall.protocol.rtp.Timeline;
+import dev.camwall.protocol.rtp.RtpTimeline;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
@@ -21,7 +21,7 @@ public final class JpegDepacketizer implements Depacketizer {
     private final Track track;
     private final Consumer<AccessUnit> out;
     private final UnitBuffer unit;
-    private final Timeline timeline;
+    private final RtpTimeline timeline;
     private final JpegHeaders headers;
 
     private boolean begun;
@@ -37,7 +37,7 @@ public final class JpegDepacketizer implements Depacketizer {
         this.track = track;
         this.out = out;
         unit = new UnitBuffer(allocator);
-        timeline = new Timeline(track.clockRate());
+        timeline = new RtpTimeline(track.clockRate());
         headers = new JpegHeaders(format.size());
     }
 

@@ -16,7 +16,7 @@ final class JpegHeaders {
     private static final byte[] UNUSABLE = {};
 
     private final QuantizationTables qualities = new QuantizationTables();
-    private final Tables tables = new Tables();
+    private final JpegTables tables = new JpegTables();
 
     private FragmentHeader first = new FragmentHeader(0, 0, 0, 0, 0, 0);
     private @Nullable PictureSize announced;
@@ -52,28 +52,29 @@ final class JpegHeaders {
     /** Takes the picture's extensions, end to end. Empty if they cannot be read, or tables are missing. */
     byte[] write(byte[] extensions) {
         ByteBuf rest = Unpooled.wrappedBuffer(extensions);
-        List<Segment> segments = Segment.readAll(rest);
+        List<MarkerSegment> segments = MarkerSegment.readAll(rest);
         if (segments == null) {
             return UNUSABLE;
         }
         FrameHeader frame = null;
-        Segment scan = null;
+        MarkerSegment scan = null;
         int interval = first.restartInterval();
-        Segment restarts = new Segment(Segment.RESTART_INTERVAL, new byte[] {(byte) (interval >> 8), (byte) interval});
+        MarkerSegment restarts =
+                new MarkerSegment(MarkerSegment.RESTART_INTERVAL, new byte[] {(byte) (interval >> 8), (byte) interval});
         ByteArrayOutputStream out = new ByteArrayOutputStream(1024);
         out.write(0xFF);
-        out.write(Segment.START_OF_IMAGE);
-        for (Segment segment : segments) {
+        out.write(MarkerSegment.START_OF_IMAGE);
+        for (MarkerSegment segment : segments) {
             switch (segment.marker) {
-                case Segment.BASELINE_FRAME, Segment.EXTENDED_FRAME, Segment.PROGRESSIVE_FRAME ->
+                case MarkerSegment.BASELINE_FRAME, MarkerSegment.EXTENDED_FRAME, MarkerSegment.PROGRESSIVE_FRAME ->
                     frame = FrameHeader.parse(segment);
-                case Segment.QUANTIZATION, Segment.HUFFMAN -> {
+                case MarkerSegment.QUANTIZATION, MarkerSegment.HUFFMAN -> {
                     if (!tables.define(segment)) {
                         return UNUSABLE;
                     }
                 }
-                case Segment.RESTART_INTERVAL -> restarts = segment;
-                case Segment.SCAN -> scan = segment;
+                case MarkerSegment.RESTART_INTERVAL -> restarts = segment;
+                case MarkerSegment.SCAN -> scan = segment;
                 default -> segment.writeTo(out);
             }
         }

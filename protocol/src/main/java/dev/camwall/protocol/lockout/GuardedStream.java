@@ -9,8 +9,8 @@ public final class GuardedStream {
         REFUSED
     }
 
-    final Account account;
-    final Strikes strikes = new Strikes();
+    final DeviceLogin deviceLogin;
+    final RefusalCount refusals = new RefusalCount();
     History history = History.CLEAN;
     /** Its service may have users of its own, and has never taken this login. */
     boolean mayHaveOtherUsers;
@@ -19,18 +19,18 @@ public final class GuardedStream {
     long askedNanos;
     long refusedNanos;
 
-    GuardedStream(Account account) {
-        this.account = account;
+    GuardedStream(DeviceLogin deviceLogin) {
+        this.deviceLogin = deviceLogin;
     }
 
     /** For ONVIF, whose users some makers keep apart: its refusals then do not lock out a login that video accepts. */
     public void allowForOtherUsers() {
-        account.allowForOtherUsers(this);
+        deviceLogin.allowForOtherUsers(this);
     }
 
     /** Throws a {@code FaultException} that tells when the next try is, if the login must not be sent now. */
     public void requireUnlocked() {
-        account.requireUnlocked(this, false);
+        deviceLogin.requireUnlocked(this, false);
     }
 
     /**

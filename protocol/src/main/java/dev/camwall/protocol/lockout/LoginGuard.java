@@ -15,7 +15,7 @@ public final class LoginGuard {
         }
     }
 
-    private final Map<Key, Account> accounts = new ConcurrentHashMap<>();
+    private final Map<Key, DeviceLogin> deviceLogins = new ConcurrentHashMap<>();
     private final NanoClock clock;
 
     public LoginGuard(NanoClock clock) {
@@ -30,15 +30,15 @@ public final class LoginGuard {
      */
     public GuardedStream stream(String host, int port, List<String> login, String name) {
         Key key = new Key(host.toLowerCase(Locale.ROOT), port, List.copyOf(login));
-        return accounts.computeIfAbsent(key, absent -> new Account(clock)).stream(name);
+        return deviceLogins.computeIfAbsent(key, absent -> new DeviceLogin(clock)).stream(name);
     }
 
     /** Two ports are one device. It has no effect once both have been used apart. */
     public void join(String host, List<String> login, int port, int otherPort) {
         Key one = new Key(host.toLowerCase(Locale.ROOT), port, List.copyOf(login));
         Key other = new Key(one.host(), otherPort, one.login());
-        Account known = accounts.get(other);
-        accounts.putIfAbsent(
-                other, accounts.computeIfAbsent(one, absent -> known == null ? new Account(clock) : known));
+        DeviceLogin known = deviceLogins.get(other);
+        deviceLogins.putIfAbsent(
+                other, deviceLogins.computeIfAbsent(one, absent -> known == null ? new DeviceLogin(clock) : known));
     }
 }

@@ -20,40 +20,40 @@ public final class LoginTicket implements AutoCloseable {
      * @param onlyNonceWasStale whether the device said so of this connection's last try
      */
     public boolean maySend(boolean onlyNonceWasStale) {
-        return stream.account.maySend(this, onlyNonceWasStale);
+        return stream.deviceLogin.maySend(this, onlyNonceWasStale);
     }
 
     /** Whether a session that is already playing may go on sending the login. It never waits for a turn. */
     public boolean mayKeepAlive() {
-        return stream.account.mayKeepAlive();
+        return stream.deviceLogin.mayKeepAlive();
     }
 
     public void onAccepted() {
-        stream.account.onAccepted(this);
+        stream.deviceLogin.onAccepted(this);
     }
 
     public void onRefused() {
-        stream.account.onRefused(this);
+        stream.deviceLogin.onRefused(this);
     }
 
     /** The device refuses the login on a session that it once accepted, and not merely for an old nonce. */
     public void onRevoked() {
-        stream.account.onRevoked();
+        stream.deviceLogin.onRevoked();
     }
 
     /** The reply, such as a 404 or a 503, says nothing of the login. */
     public void onNoVerdict() {
-        stream.account.endTurn(this);
+        stream.deviceLogin.endTurn(this);
     }
 
     /** The stream itself is granted, which a login that is good for the device does not imply. */
     public void onServed() {
-        stream.account.onServed(stream);
+        stream.deviceLogin.onServed(stream);
     }
 
     /** The connection has ended. */
     @Override
     public void close() {
-        stream.account.onClosed(this);
+        stream.deviceLogin.onClosed(this);
     }
 }

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * boundary, and a part's Content-Length, which may be absent or wrong, is not needed. Pictures go on unchanged, even
  * those with no Huffman tables: the decoder has the standard ones.
  */
-public final class MjpegParser implements PictureReader {
+public final class MjpegParser implements BodyParser {
     private static final byte[] START = {(byte) JpegWalker.PREFIX, (byte) JpegWalker.START_OF_IMAGE};
 
-    private final Pictures pictures;
+    private final PictureAssembler pictures;
     private final boolean firstOnly;
     private final PartLines lines = new PartLines();
     private @Nullable JpegWalker walker;
@@ -24,7 +24,7 @@ public final class MjpegParser implements PictureReader {
     private long stampMicros;
 
     /** With {@code firstOnly}, the previews that some files hold after their picture are passed over. */
-    public MjpegParser(Pictures pictures, boolean firstOnly) {
+    public MjpegParser(PictureAssembler pictures, boolean firstOnly) {
         this.pictures = pictures;
         this.firstOnly = firstOnly;
     }

@@ -10,7 +10,7 @@ final class PartLines {
 
     private final StringBuilder line = new StringBuilder();
     private String boundary = "";
-    private long stampMicros = Pictures.NO_STAMP;
+    private long stampMicros = PictureAssembler.NO_STAMP;
 
     boolean hasBoundary() {
         return !boundary.isEmpty();
@@ -34,7 +34,7 @@ final class PartLines {
     private boolean learn(String text) {
         if (text.startsWith("--") && text.length() > 2) {
             boundary = text;
-            stampMicros = Pictures.NO_STAMP;
+            stampMicros = PictureAssembler.NO_STAMP;
             return true;
         }
         Matcher stamp = STAMP.matcher(text);
@@ -47,7 +47,7 @@ final class PartLines {
     /** The camera's time for the picture that begins now. */
     long takeStampMicros() {
         long taken = stampMicros;
-        stampMicros = Pictures.NO_STAMP;
+        stampMicros = PictureAssembler.NO_STAMP;
         return taken;
     }
 }

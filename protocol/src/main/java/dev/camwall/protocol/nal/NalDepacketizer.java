@@ -18,7 +18,7 @@ public final class NalDepacketizer implements Depacketizer {
 
     private final NalSyntax syntax;
     private final int headerBytes;
-    private final Assembler assembler;
+    private final AccessUnitAssembler assembler;
 
     /**
      * Makes a depacketizer for H.264 or H.265.
@@ -31,7 +31,7 @@ public final class NalDepacketizer implements Depacketizer {
         headerBytes = syntax.headerBytes();
         ParameterSets sets = new ParameterSets(syntax);
         hints.forEach(sets::hint);
-        assembler = new Assembler(track, syntax, sets, new UnitBuffer(allocator), out);
+        assembler = new AccessUnitAssembler(track, syntax, sets, new UnitBuffer(allocator), out);
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class Network implements AutoCloseable {
 
     /** The same, telling when the look-up and the connecting begin. */
     public Future<Channel> connect(EventLoop loop, String host, int port, Consumer<Step> onStep) {
-        return new Dial(loop, host, port).start(resolver, onStep);
+        return new ConnectAttempt(loop, host, port).start(resolver, onStep);
     }
 
     /** Drops whatever is still open, so close the connections first. Returns within 500 ms. */

@@ -1,2 +1,2 @@
-/** The threads, name look-ups and TCP connections that all cameras share. */
+/** The threads, name look-ups, TCP and TLS that all cameras share, and the masking of secrets in transcripts. */
 package dev.camwall.protocol.net;

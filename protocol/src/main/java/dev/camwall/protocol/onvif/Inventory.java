@@ -3,8 +3,14 @@ package dev.camwall.protocol.onvif;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.soap.Message;
+import dev.camwall.protocol.onvif.model.DeviceDescription;
+import dev.camwall.protocol.onvif.model.Profile;
+import dev.camwall.protocol.onvif.model.Scopes;
+import dev.camwall.protocol.onvif.model.Service;
+import dev.camwall.protocol.onvif.model.StreamAddress;
+import dev.camwall.protocol.onvif.model.VideoChannel;
 import dev.camwall.protocol.soap.Rejection;
+import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Xml;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +31,7 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
 
     /** Waits for each reply, so it must not run on the device's thread. Throws a {@code FaultException}. */
     public static Inventory of(OnvifDevice device) {
-        Description found = await(device, device::describe);
+        DeviceDescription found = await(device, device::describe);
         Optional<Xml> about = ask(device, "GetDeviceInformation");
         List<String> scopes = ask(device, "GetScopes").stream()
                 .flatMap(reply -> reply.all("Scopes", "ScopeItem").stream())
@@ -57,11 +63,11 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
     }
 
     private static Optional<Xml> ask(OnvifDevice device, String operation) {
-        Message request = Service.DEVICE.request(device.endpoint().url(), operation);
+        SoapRequest request = Service.DEVICE.request(device.endpoint().url(), operation);
         return await(device, () -> device.callIfOffered(request));
     }
 
-    private static Camera read(OnvifDevice device, Description found, VideoChannel channel, List<String> gaps) {
+    private static Camera read(OnvifDevice device, DeviceDescription found, VideoChannel channel, List<String> gaps) {
         Function<Profile, Video> locate =
                 profile -> new Video(profile, await(device, () -> device.locate(found, profile, false)));
         Video main = locate.apply(channel.main());

@@ -6,16 +6,20 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.auth.Credentials;
-import dev.camwall.protocol.http.Poster;
+import dev.camwall.protocol.http.client.PostClient;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
+import dev.camwall.protocol.onvif.model.DeviceDescription;
+import dev.camwall.protocol.onvif.model.Endpoint;
+import dev.camwall.protocol.onvif.model.Profile;
+import dev.camwall.protocol.onvif.model.StreamAddress;
 import dev.camwall.protocol.soap.DeviceClock;
-import dev.camwall.protocol.soap.Gate;
-import dev.camwall.protocol.soap.Message;
 import dev.camwall.protocol.soap.Rejection;
 import dev.camwall.protocol.soap.Rejection.Kind;
-import dev.camwall.protocol.soap.Wire;
+import dev.camwall.protocol.soap.SoapClient;
+import dev.camwall.protocol.soap.SoapLogin;
+import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Xml;
 import java.time.Clock;
 import java.time.Instant;
@@ -43,19 +47,19 @@ public final class OnvifDevice {
         OTHER
     }
 
-    final Audience audience = new Audience();
+    final ProgressBroadcast progress = new ProgressBroadcast();
 
     private final Endpoint endpoint;
     private final NanoClock nanos;
     private final ScheduledExecutorService thread;
     private final DeviceClock clock;
-    private final Wire wire;
-    private final Gate gate;
-    private final Introduction introduction;
-    private final Permissions permissions = new Permissions();
-    private final Turns lookUps = new Turns(this::requireStillThere);
-    private final Turns enquiries = new Turns(this::requireStillThere);
-    private @Nullable CompletableFuture<Description> description;
+    private final SoapClient soap;
+    private final SoapLogin soapLogin;
+    private final DeviceDescriber describer;
+    private final ForbiddenRequests forbidden = new ForbiddenRequests();
+    private final SerialQueue lookUps = new SerialQueue(this::requireStillThere);
+    private final SerialQueue enquiries = new SerialQueue(this::requireStillThere);
+    private @Nullable CompletableFuture<DeviceDescription> description;
     private long describedNanos;
 
     OnvifDevice(
@@ -69,9 +73,10 @@ public final class OnvifDevice {
         this.nanos = network.clock();
         this.thread = thread;
         clock = new DeviceClock(nanos, Clock.systemUTC());
-        wire = new Wire(new Poster(network, endpoint.url(), trust, Xml.MAX_BYTES, audience), clock, thread, audience);
-        gate = new Gate(wire, login, guard, thread);
-        introduction = new Introduction(endpoint, wire, gate, clock);
+        soap = new SoapClient(
+                new PostClient(network, endpoint.url(), trust, Xml.MAX_BYTES, progress), clock, thread, progress);
+        soapLogin = new SoapLogin(soap, login, guard, thread);
+        describer = new DeviceDescriber(endpoint, soap, soapLogin, clock);
     }
 
     /** Any thread may call this and the next three. */
@@ -97,24 +102,24 @@ public final class OnvifDevice {
     }
 
     /** For what can wait, so that no stream waits behind it. */
-    public Turns enquiries() {
+    public SerialQueue enquiries() {
         return enquiries;
     }
 
     /** It sends no login, and fails where nothing answers. */
     CompletableFuture<Greeting> greet() {
-        return wire.sendBare(Introduction.timeRequest(endpoint))
+        return soap.sendBare(DeviceDescriber.timeRequest(endpoint))
                 .thenApply(response -> response.content().isPresent()
                         ? Greeting.ONVIF
                         : response.isUnauthorized() ? Greeting.WANTS_LOGIN : Greeting.OTHER);
     }
 
-    public CompletableFuture<Description> describe() {
+    public CompletableFuture<DeviceDescription> describe() {
         if (description == null || description.isCompletedExceptionally()) {
-            description = introduction.run().whenComplete((found, failure) -> {
+            description = describer.run().whenComplete((found, failure) -> {
                 describedNanos = nanos();
                 if (failure != null && Rejection.kindOf(failure) == Kind.UNAUTHORIZED) {
-                    gate.doubt();
+                    soapLogin.doubt();
                 }
             });
         }
@@ -135,19 +140,19 @@ public final class OnvifDevice {
     }
 
     /** Fails with a {@link Rejection} if the device says no, and with a {@code FaultException} if it says nothing. */
-    public CompletableFuture<Xml> call(Message message) {
-        if (permissions.bars(message.right(), nanos())) {
+    public CompletableFuture<Xml> call(SoapRequest message) {
+        if (forbidden.bars(message.right(), nanos())) {
             return failedFuture(Rejection.forbidden(message.operation()));
         }
         // A stop must not wait for a recorder to list its profiles, but a try at the login needs the clock.
-        CompletableFuture<?> ready = gate.isInDoubt() ? describe() : completedFuture(null);
+        CompletableFuture<?> ready = soapLogin.isInDoubt() ? describe() : completedFuture(null);
         return ready.thenCompose(found -> send(message).exceptionallyCompose(failure -> {
             if (Rejection.kindOf(failure) != Kind.UNAUTHORIZED) {
                 return failedFuture(failure);
             }
             // The device's clock may have jumped, the password changed, or this user may not do this.
             if (description == null || description.isDone()) {
-                gate.doubt();
+                soapLogin.doubt();
                 description = null;
             }
             return describe().thenCompose(anew -> sendProven(message));
@@ -155,24 +160,24 @@ public final class OnvifDevice {
     }
 
     /** Empty where the device does not have the operation, or keeps it from this user. */
-    public CompletableFuture<Optional<Xml>> callIfOffered(Message message) {
-        return Introduction.optional(call(message));
+    public CompletableFuture<Optional<Xml>> callIfOffered(SoapRequest message) {
+        return DeviceDescriber.optional(call(message));
     }
 
-    private CompletableFuture<Xml> sendProven(Message message) {
+    private CompletableFuture<Xml> sendProven(SoapRequest message) {
         return send(message).exceptionallyCompose(failure -> {
             if (Rejection.kindOf(failure) != Kind.UNAUTHORIZED) {
                 return failedFuture(failure);
             }
-            permissions.onForbidden(message.right(), nanos());
+            forbidden.onForbidden(message.right(), nanos());
             return failedFuture(Rejection.forbidden(message.operation()));
         });
     }
 
-    private CompletableFuture<Xml> send(Message message) {
-        return gate.call(message).whenComplete((reply, failure) -> {
+    private CompletableFuture<Xml> send(SoapRequest message) {
+        return soapLogin.call(message).whenComplete((reply, failure) -> {
             if (failure == null) {
-                permissions.onAllowed(message.right());
+                forbidden.onAllowed(message.right());
             } else {
                 // A device that is gone may come back from a reboot with another time and other profiles.
                 var unused = requireStillThere(failure).exceptionally(gone -> {
@@ -192,7 +197,7 @@ public final class OnvifDevice {
         return cause == Cause.NO_ANSWER ? greet().thenRun(() -> {}) : failedFuture(failure);
     }
 
-    CompletableFuture<StreamAddress> locate(Description found, Profile profile, boolean multicast) {
+    CompletableFuture<StreamAddress> locate(DeviceDescription found, Profile profile, boolean multicast) {
         return lookUps.take(() -> call(found.streamRequest(profile, multicast)))
                 .thenApply(reply -> StreamAddress.read(endpoint, reply));
     }

@@ -4,6 +4,7 @@ import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
+import dev.camwall.protocol.onvif.model.Endpoint;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.List;
 import java.util.Map;

@@ -5,6 +5,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.camwall.media.stream.ListenerGate;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
+import dev.camwall.protocol.onvif.model.DeviceDescription;
+import dev.camwall.protocol.onvif.model.Profile;
+import dev.camwall.protocol.onvif.model.StreamAddress;
+import dev.camwall.protocol.onvif.model.StreamSelector;
 import dev.camwall.protocol.soap.Rejection;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -13,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A stream whose RTSP address is asked for at each open. Each open is one try. Keep one instance for a stream. */
 public final class OnvifSource implements StreamSource {
     private final OnvifDevice device;
-    private final Choice choice;
+    private final StreamSelector selector;
     private final boolean multicast;
     private final Function<StreamAddress, StreamSource> rtsp;
     /** Kept while the address stays the same, for what it has learned of the camera. Only the device's thread. */
@@ -23,9 +27,12 @@ public final class OnvifSource implements StreamSource {
 
     /** {@code rtsp} runs on the device's thread. */
     public OnvifSource(
-            OnvifDevice device, Choice choice, boolean multicast, Function<StreamAddress, StreamSource> rtsp) {
+            OnvifDevice device,
+            StreamSelector selector,
+            boolean multicast,
+            Function<StreamAddress, StreamSource> rtsp) {
         this.device = device;
-        this.choice = choice;
+        this.selector = selector;
         this.multicast = multicast;
         this.rtsp = rtsp;
     }
@@ -47,10 +54,10 @@ public final class OnvifSource implements StreamSource {
         }
 
         void start() {
-            device.audience.waiting.add(listener);
+            device.progress.waiting.add(listener);
             var unused = device.describe()
                     .thenCompose(found -> device.locate(found, chosenFrom(found), multicast))
-                    .whenComplete((address, failure) -> device.audience.waiting.remove(listener))
+                    .whenComplete((address, failure) -> device.progress.waiting.remove(listener))
                     .thenAccept(this::play)
                     .exceptionally(failure -> {
                         if (Rejection.kindOf(failure) != Rejection.Kind.FORBIDDEN) {
@@ -61,8 +68,8 @@ public final class OnvifSource implements StreamSource {
                     });
         }
 
-        private Profile chosenFrom(Description found) {
-            Profile profile = found.profileOf(choice);
+        private Profile chosenFrom(DeviceDescription found) {
+            Profile profile = found.profileOf(selector);
             listener.onExchange(() -> "* profile " + profile.token() + ", named " + profile.name());
             return profile;
         }

@@ -5,7 +5,7 @@ import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
-import dev.camwall.protocol.rtp.Timeline;
+import dev.camwall.protocol.rtp.RtpTimeline;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBufAllocator;
@@ -26,7 +26,7 @@ final class Mpeg4Depacketizer implements Depacketizer {
     private final Track track;
     private final Consumer<AccessUnit> out;
     private final UnitBuffer unit;
-    private final Timeline timeline;
+    private final RtpTimeline timeline;
     private byte[] headers;
     private int rtpTime;
     private long arrivalNanos;
@@ -37,7 +37,7 @@ final class Mpeg4Depacketizer implements Depacketizer {
         this.track = track;
         this.out = out;
         unit = new UnitBuffer(allocator);
-        timeline = new Timeline(track.clockRate());
+        timeline = new RtpTimeline(track.clockRate());
         String config = format.parameters().getOrDefault("config", "");
         boolean usable = config.length() <= 2 * MAX_HEADER_BYTES && config.matches("(?:\\p{XDigit}{2})*+");
         headers = HexFormat.of().parseHex(usable ? config : "");

@@ -6,7 +6,7 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
-import dev.camwall.protocol.rtp.Timeline;
+import dev.camwall.protocol.rtp.RtpTimeline;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
@@ -28,7 +28,7 @@ final class SoundDepacketizer implements Depacketizer {
     private final int indexBits;
     private final Consumer<AccessUnit> out;
     private final UnitBuffer unit;
-    private final Timeline timeline;
+    private final RtpTimeline timeline;
     private boolean afterLoss;
 
     /** The consumer takes ownership of each unit. */
@@ -39,7 +39,7 @@ final class SoundDepacketizer implements Depacketizer {
         sizeBits = bits(format, "sizelength", 13);
         indexBits = bits(format, "indexlength", 3);
         unit = new UnitBuffer(allocator);
-        timeline = new Timeline(track.clockRate());
+        timeline = new RtpTimeline(track.clockRate());
     }
 
     private static int bits(TrackFormat format, String key, int usual) {

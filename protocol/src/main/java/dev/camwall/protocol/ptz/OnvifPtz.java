@@ -5,8 +5,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
-import dev.camwall.protocol.onvif.Choice;
 import dev.camwall.protocol.onvif.OnvifDevice;
+import dev.camwall.protocol.onvif.model.StreamSelector;
 import dev.camwall.protocol.soap.Rejection;
 import java.time.Duration;
 import java.util.HashSet;
@@ -26,7 +26,7 @@ public final class OnvifPtz implements PanTiltZoom {
     private static final long CLOSE_LIMIT_MILLIS = 900;
 
     private final OnvifDevice device;
-    private final MountWatch watch;
+    private final PtzNodePoller poller;
     private volatile Optional<StreamFault> trouble = Optional.empty();
 
     private Velocity wanted = Velocity.STILL;
@@ -42,27 +42,27 @@ public final class OnvifPtz implements PanTiltZoom {
     /** A move has gone out, and no stop or preset has been confirmed since. */
     private boolean mayBeMoving;
 
-    private final Set<Halt> halts = new HashSet<>();
+    private final Set<StopSequence> stops = new HashSet<>();
     /** Null once an order may have overtaken it. */
-    private @Nullable Halt latestHalt;
+    private @Nullable StopSequence latestStop;
 
     private boolean closed;
 
-    public OnvifPtz(OnvifDevice device, Choice choice) {
+    public OnvifPtz(OnvifDevice device, StreamSelector selector) {
         this.device = device;
-        this.watch = new MountWatch(device, choice);
+        this.poller = new PtzNodePoller(device, selector);
         sentNanos = device.nanos() - SPACING_NANOS;
-        device.thread().execute(watch::read);
+        device.thread().execute(poller::read);
     }
 
     @Override
     public Abilities abilities() {
-        return watch.mount().map(Mount::abilities).orElse(Abilities.NONE);
+        return poller.node().map(PtzNode::abilities).orElse(Abilities.NONE);
     }
 
     @Override
     public Optional<StreamFault> trouble() {
-        return trouble.or(watch::fault);
+        return trouble.or(poller::fault);
     }
 
     @Override
@@ -115,21 +115,21 @@ public final class OnvifPtz implements PanTiltZoom {
         want(Velocity.STILL, null);
         sent = Velocity.STILL;
         stoppedSinceOrder = true;
-        if (latestHalt != null && latestHalt.isUnderWay()) {
-            latestHalt.resume();
+        if (latestStop != null && latestStop.isUnderWay()) {
+            latestStop.resume();
             return;
         }
-        watch.mount().ifPresent(mount -> {
-            List<Halt> earlier = List.copyOf(halts);
-            Halt halt = new Halt(device, mount, failure -> {
+        poller.node().ifPresent(node -> {
+            List<StopSequence> earlier = List.copyOf(stops);
+            StopSequence halt = new StopSequence(device, node, failure -> {
                 note(failure);
-                mayBeMoving &= failure.isPresent() || !order.isDone() || halts.size() > 1;
+                mayBeMoving &= failure.isPresent() || !order.isDone() || stops.size() > 1;
             });
-            latestHalt = halt;
-            halts.add(halt);
-            earlier.forEach(Halt::abandon);
+            latestStop = halt;
+            stops.add(halt);
+            earlier.forEach(StopSequence::abandon);
             var unused = halt.over.thenRun(() -> {
-                halts.remove(halt);
+                stops.remove(halt);
                 send();
             });
             halt.start();
@@ -139,15 +139,15 @@ public final class OnvifPtz implements PanTiltZoom {
     /** Sends the newest order once nothing is under way that could overtake it, and repeats a move before it runs out. */
     private void send() {
         cancel(nextSend);
-        Mount mount = watch.mount().orElse(null);
+        PtzNode node = poller.node().orElse(null);
         Preset place = preset;
-        if (mount == null || (wanted.isStill() && place == null)) {
+        if (node == null || (wanted.isStill() && place == null)) {
             return;
-        } else if (!order.isDone() || !halts.isEmpty()) {
-            List.copyOf(halts).forEach(Halt::abandon);
+        } else if (!order.isDone() || !stops.isEmpty()) {
+            List.copyOf(stops).forEach(StopSequence::abandon);
             return;
         }
-        long pause = wanted.equals(sent) && place == null ? mount.timeout().toNanos() / 2 : SPACING_NANOS;
+        long pause = wanted.equals(sent) && place == null ? node.timeout().toNanos() / 2 : SPACING_NANOS;
         long left = sentNanos + pause - device.nanos();
         if (left > 0) {
             nextSend = device.thread().schedule(this::send, left, TimeUnit.NANOSECONDS);
@@ -158,10 +158,10 @@ public final class OnvifPtz implements PanTiltZoom {
         sentNanos = device.nanos();
         stoppedSinceOrder = false;
         mayBeMoving |= place == null;
-        CompletableFuture<?> answered = device.call(place == null ? mount.move(wanted) : mount.goTo(place))
+        CompletableFuture<?> answered = device.call(place == null ? node.move(wanted) : node.goTo(place))
                 .handle((reply, failure) -> {
                     note(Optional.ofNullable(failure));
-                    latestHalt = null;
+                    latestStop = null;
                     mayBeMoving &= place == null || failure != null;
                     // A preset that fails may have taken the place of a stop.
                     if ((stoppedSinceOrder || mayBeMoving) && wanted.isStill()) {
@@ -178,7 +178,7 @@ public final class OnvifPtz implements PanTiltZoom {
     private void note(Optional<Throwable> failure) {
         trouble = failure.map(Rejection::faultOf);
         if (failure.isPresent()) {
-            watch.readSoon();
+            poller.readSoon();
         }
     }
 
@@ -190,16 +190,17 @@ public final class OnvifPtz implements PanTiltZoom {
     /** A stop that is not confirmed goes on for a minute, as after a reload the program does. */
     private CompletableFuture<Void> leave() {
         closed = true;
-        watch.close();
+        poller.close();
         preset = null;
         if (mayBeMoving || !wanted.isStill()) {
             halt();
         }
-        if (!order.isDone() || !halts.isEmpty()) {
-            var unused = device.thread().schedule(() -> List.copyOf(halts).forEach(Halt::abandon), 1, TimeUnit.MINUTES);
+        if (!order.isDone() || !stops.isEmpty()) {
+            var unused = device.thread()
+                    .schedule(() -> List.copyOf(stops).forEach(StopSequence::abandon), 1, TimeUnit.MINUTES);
         }
         return order.thenCompose(answered ->
-                CompletableFuture.allOf(halts.stream().map(halt -> halt.over).toArray(CompletableFuture<?>[]::new)));
+                CompletableFuture.allOf(stops.stream().map(halt -> halt.over).toArray(CompletableFuture<?>[]::new)));
     }
 
     private static void cancel(@Nullable Future<?> timer) {

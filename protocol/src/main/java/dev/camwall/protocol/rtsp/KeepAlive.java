@@ -7,20 +7,20 @@ import java.util.concurrent.TimeUnit;
 final class KeepAlive {
     private static final long BLAME_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    private final Habits habits;
-    private Method offered = Method.OPTIONS;
+    private final LearnedQuirks quirks;
+    private RtspMethod offered = RtspMethod.OPTIONS;
     private int timeoutSeconds = SessionHeader.DEFAULT_TIMEOUT_SECONDS;
     private long lastNanos;
     private boolean unanswered;
     private boolean failedLastTime;
     private boolean dueAtOnce;
 
-    KeepAlive(Habits habits) {
-        this.habits = habits;
+    KeepAlive(LearnedQuirks quirks) {
+        this.quirks = quirks;
     }
 
     void onPublicMethods(String methods) {
-        offered = methods.contains(Method.GET_PARAMETER.name()) ? Method.GET_PARAMETER : Method.OPTIONS;
+        offered = methods.contains(RtspMethod.GET_PARAMETER.name()) ? RtspMethod.GET_PARAMETER : RtspMethod.OPTIONS;
     }
 
     /** A camera may state several time-outs, and hold to the shortest. */
@@ -34,7 +34,7 @@ final class KeepAlive {
     }
 
     /** Notes that one goes out now, and says which. */
-    Method send(long nowNanos) {
+    RtspMethod send(long nowNanos) {
         lastNanos = nowNanos;
         unanswered = true;
         dueAtOnce = false;
@@ -58,12 +58,12 @@ final class KeepAlive {
         }
     }
 
-    private Method method() {
-        Method learned = habits.keepAlive;
+    private RtspMethod method() {
+        RtspMethod learned = quirks.keepAlive;
         return learned != null ? learned : offered;
     }
 
     private void switchMethod() {
-        habits.keepAlive = method() == Method.OPTIONS ? Method.GET_PARAMETER : Method.OPTIONS;
+        quirks.keepAlive = method() == RtspMethod.OPTIONS ? RtspMethod.GET_PARAMETER : RtspMethod.OPTIONS;
     }
 }

@@ -7,6 +7,8 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.protocol.net.Network;
+import dev.camwall.protocol.transport.Detour;
+import dev.camwall.protocol.transport.TransportMode;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import java.util.LinkedHashSet;
@@ -23,8 +25,8 @@ final class RtspConnection implements StreamSource.Connection {
     private static final int MAX_REDIRECTS = 5;
 
     private final Network network;
-    private final Routes routes;
-    private final Habits habits;
+    private final RtspRoutes routes;
+    private final LearnedQuirks quirks;
     private final EventLoop loop;
     private final ListenerGate listener;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -35,10 +37,10 @@ final class RtspConnection implements StreamSource.Connection {
     private boolean codecCorrected;
     private boolean closing;
 
-    RtspConnection(Network network, Routes routes, Habits habits, StreamListener listener) {
+    RtspConnection(Network network, RtspRoutes routes, LearnedQuirks quirks, StreamListener listener) {
         this.network = network;
         this.routes = routes;
-        this.habits = habits;
+        this.quirks = quirks;
         this.loop = network.loops().next();
         this.listener = new ListenerGate(listener);
     }
@@ -49,7 +51,7 @@ final class RtspConnection implements StreamSource.Connection {
         }
     }
 
-    private void attempt(Route route) {
+    private void attempt(RtspRoute route) {
         channel = null;
         if (closing) {
             return;
@@ -61,20 +63,20 @@ final class RtspConnection implements StreamSource.Connection {
             onFailure.accept(locked);
             return;
         }
-        Dialler dialler = new Dialler(network, loop, route);
-        if (route.delivery() == Delivery.HTTP) {
+        RouteConnector connector = new RouteConnector(network, loop, route);
+        if (route.mode() == TransportMode.HTTP) {
             Tunnel tunnel =
-                    new Tunnel(route, dialler, network.clock(), listener, open -> begin(route, open), onFailure);
+                    new Tunnel(route, connector, network.clock(), listener, open -> begin(route, open), onFailure);
             abandon = tunnel::cancel;
             tunnel.open();
         } else {
-            abandon = dialler::cancel;
-            dialler.dial(listener::onStep, open -> begin(route, open), onFailure);
+            abandon = connector::cancel;
+            connector.dial(listener::onStep, open -> begin(route, open), onFailure);
         }
     }
 
-    private void begin(Route route, Channel open) {
-        RtspHandler handler = new RtspHandler(open, route, habits, network.clock(), listener, new RtspHandler.Ending() {
+    private void begin(RtspRoute route, Channel open) {
+        RtspHandler handler = new RtspHandler(open, route, quirks, network.clock(), listener, new RtspHandler.Ending() {
             @Override
             public void onFault(StreamFault fault) {
                 fail(route, fault);
@@ -83,7 +85,7 @@ final class RtspConnection implements StreamSource.Connection {
             @Override
             public void onDetour(Detour detour) {
                 try {
-                    Route next = after(route, detour);
+                    RtspRoute next = after(route, detour);
                     // A camera may allow only one viewer, so this try takes its leave first.
                     var unused = open.closeFuture().addListener(done -> attempt(next));
                 } catch (FaultException deadEnd) {
@@ -97,12 +99,12 @@ final class RtspConnection implements StreamSource.Connection {
     }
 
     /** Throws when there is no way left. */
-    private Route after(Route route, Detour detour) {
+    private RtspRoute after(RtspRoute route, Detour detour) {
         if (detour.kind == Detour.Kind.LOCATION) {
             if (++redirects > MAX_REDIRECTS) {
                 throw new FaultException(Cause.BAD_REPLY, "more than " + MAX_REDIRECTS + " redirects");
             }
-            Route next = routes.redirected(route, detour.location);
+            RtspRoute next = routes.redirected(route, detour.location);
             listener.onDetour(detour.why + " to " + next.url());
             return next;
         }
@@ -112,15 +114,15 @@ final class RtspConnection implements StreamSource.Connection {
             return route;
         }
         undelivered.add(detour.why);
-        if (detour.kind == Detour.Kind.CODEC || route.deliveries().size() == 1) {
+        if (detour.kind == Detour.Kind.CODEC || route.modes().size() == 1) {
             throw new FaultException(detour.ifLast, String.join("; ", undelivered));
         }
-        Route next = route.withNextDelivery();
-        listener.onDetour(detour.why + "; trying " + next.delivery().words());
+        RtspRoute next = route.withNextMode();
+        listener.onDetour(detour.why + "; trying " + next.mode().words());
         return next;
     }
 
-    private void fail(Route route, StreamFault fault) {
+    private void fail(RtspRoute route, StreamFault fault) {
         boolean withheld = fault.cause() == Cause.LOGIN_NEEDED && !routes.isHome(route.url());
         listener.onFault(
                 withheld

@@ -9,11 +9,15 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.protocol.sdp.TrackFormat;
+import dev.camwall.protocol.transport.Detour;
+import dev.camwall.protocol.transport.MediaTransport;
+import dev.camwall.protocol.transport.TrackReceiver;
+import dev.camwall.protocol.transport.UdpTransport;
 import dev.camwall.protocol.wire.Framer;
 import dev.camwall.protocol.wire.Headers;
-import dev.camwall.protocol.wire.Outgoing;
-import dev.camwall.protocol.wire.Reply;
-import dev.camwall.protocol.wire.Transport;
+import dev.camwall.protocol.wire.RtspReply;
+import dev.camwall.protocol.wire.RtspWriter;
+import dev.camwall.protocol.wire.TransportHeader;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -44,31 +48,37 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private static final long TEARDOWN_WAIT_MILLIS = 300;
 
     private final Channel channel;
-    private final Habits habits;
+    private final LearnedQuirks quirks;
     private final NanoClock clock;
     private final StreamListener listener;
     private final Ending ending;
     private final Framer framer;
-    private final SessionLogin login;
-    private final Requester requester;
+    private final RtspLogin login;
+    private final RequestSender requests;
     private final RtspSession session;
-    private final Carriage carriage;
-    private @Nullable TrackReception video;
+    private final MediaTransport media;
+    private @Nullable TrackReceiver video;
     private @Nullable Future<?> timer;
     private boolean framingLost;
     private boolean leaving;
 
-    RtspHandler(Channel channel, Route route, Habits habits, NanoClock clock, StreamListener listener, Ending ending) {
+    RtspHandler(
+            Channel channel,
+            RtspRoute route,
+            LearnedQuirks quirks,
+            NanoClock clock,
+            StreamListener listener,
+            Ending ending) {
         this.ending = ending;
         this.channel = channel;
-        this.habits = habits;
+        this.quirks = quirks;
         this.clock = clock;
         this.listener = listener;
         framer = new Framer(channel.alloc(), this);
-        login = new SessionLogin(route, this::wake);
-        requester = new Requester(login, clock, listener, this::send);
-        carriage = new Carriage(route, new Datagrams(channel, clock, listener, this::fail), this::send);
-        session = new RtspSession(route, requester, new KeepAlive(habits), clock, this);
+        login = new RtspLogin(route, this::wake);
+        requests = new RequestSender(login, clock, listener, this::send);
+        media = new MediaTransport(route.mode(), new UdpTransport(channel, clock, listener, this::fail), this::send);
+        session = new RtspSession(route, requests, new KeepAlive(quirks), clock, this);
     }
 
     @Override
@@ -95,18 +105,18 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     }
 
     @Override
-    public void onReply(Reply reply) {
-        requester.onReply(reply);
+    public void onReply(RtspReply reply) {
+        requests.onReply(reply);
     }
 
     @Override
     public void onRequest(String method, Headers headers) {
-        send(Outgoing.replyTo(method, headers));
+        send(RtspWriter.replyTo(method, headers));
     }
 
     @Override
     public void onFrame(int frameChannel, ByteBuf bytes, int index, int length, long arrivalNanos) {
-        carriage.onFrame(frameChannel, bytes, index, length, arrivalNanos);
+        media.onFrame(frameChannel, bytes, index, length, arrivalNanos);
     }
 
     @Override
@@ -116,14 +126,14 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
 
     @Override
     public String onDescribed() {
-        return carriage.request();
+        return media.request();
     }
 
     @Override
     public void onSetUp(TrackFormat format, String transport) {
-        Transport granted = carriage.accept(transport);
-        video = new TrackReception(format, granted.source(), habits, clock, channel.alloc(), listener);
-        carriage.begin(granted, format, video);
+        TransportHeader granted = media.accept(transport);
+        video = new TrackReceiver(format, granted.source(), quirks.track, clock, channel.alloc(), listener);
+        media.begin(granted, format, video);
     }
 
     @Override
@@ -142,12 +152,12 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private void tick() {
         try {
             if (video != null && video.isPlaying()) {
-                carriage.checkFirstPacket();
-                video.tick(carriage::sendRtcp);
+                media.checkFirstPacket();
+                video.tick(media::sendRtcp);
                 keepAlive();
             } else {
-                requester.resume();
-                requester.checkDeadline();
+                requests.resume();
+                requests.checkDeadline();
             }
         } catch (RuntimeException failure) {
             fail(failure);
@@ -174,7 +184,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private void resume() {
         try {
             if (!leaving && channel.isActive()) {
-                requester.resume();
+                requests.resume();
             }
         } catch (RuntimeException failure) {
             fail(failure);
@@ -192,7 +202,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     void leave() {
         boolean over = leaving || !channel.isActive();
         leaving = true;
-        carriage.close();
+        media.close();
         if (over) {
             return;
         }
@@ -240,7 +250,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
         stopTimer();
-        carriage.close();
+        media.close();
         login.close();
         framer.close();
         if (video != null) {

@@ -4,12 +4,14 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
-import dev.camwall.protocol.payload.Payloads;
+import dev.camwall.protocol.payload.PayloadFormats;
 import dev.camwall.protocol.sdp.SessionDescription;
 import dev.camwall.protocol.sdp.TrackFormat;
+import dev.camwall.protocol.transport.Detour;
+import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.ControlUrls;
 import dev.camwall.protocol.url.RtspUrl;
-import dev.camwall.protocol.wire.Reply;
+import dev.camwall.protocol.wire.RtspReply;
 import dev.camwall.protocol.wire.SessionHeader;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,9 +36,9 @@ final class RtspSession {
     }
 
     private final RtspUrl url;
-    private final Delivery delivery;
-    private final Medium medium;
-    private final Requester requester;
+    private final TransportMode mode;
+    private final TrackKind trackKind;
+    private final RequestSender requests;
     private final KeepAlive keepAlive;
     private final NanoClock clock;
     private final Progress progress;
@@ -46,11 +48,11 @@ final class RtspSession {
     private boolean setUp;
     private boolean leaving;
 
-    RtspSession(Route route, Requester requester, KeepAlive keepAlive, NanoClock clock, Progress progress) {
+    RtspSession(RtspRoute route, RequestSender requests, KeepAlive keepAlive, NanoClock clock, Progress progress) {
         this.url = route.url();
-        this.delivery = route.delivery();
-        this.medium = route.medium();
-        this.requester = requester;
+        this.mode = route.mode();
+        this.trackKind = route.trackKind();
+        this.requests = requests;
         this.keepAlive = keepAlive;
         this.clock = clock;
         this.progress = progress;
@@ -59,37 +61,37 @@ final class RtspSession {
     /** Cameras grant OPTIONS to anyone, so a password in the path is saved for a request that gets a verdict. */
     void start() {
         progress.onStep(Step.DESCRIBE);
-        step(Method.OPTIONS, url.holdsPassword() ? url.origin() + "/" : url.text(), Map.of(), this::onOptions);
+        step(RtspMethod.OPTIONS, url.holdsPassword() ? url.origin() + "/" : url.text(), Map.of(), this::onOptions);
     }
 
     /** A camera that refuses OPTIONS may still play. */
-    private void onOptions(Reply reply) {
+    private void onOptions(RtspReply reply) {
         // A redirect of the bare origin says nothing of the stream.
         if (!url.holdsPassword()) {
             followRedirect(reply);
         }
         keepAlive.onPublicMethods(String.join(",", reply.headers().all("Public")));
-        step(Method.DESCRIBE, url.text(), Map.of("Accept", "application/sdp"), this::onDescribe);
+        step(RtspMethod.DESCRIBE, url.text(), Map.of("Accept", "application/sdp"), this::onDescribe);
     }
 
-    private void onDescribe(Reply reply) {
+    private void onDescribe(RtspReply reply) {
         progress.onStep(Step.DESCRIBE);
-        requireSuccess(Method.DESCRIBE, reply);
+        requireSuccess(RtspMethod.DESCRIBE, reply);
         SessionDescription description = new SessionDescription(reply.body());
-        TrackFormat format = medium == Medium.SOUND
-                ? Payloads.chooseSound(description.soundFormats())
-                : Payloads.choose(description.videoFormats());
+        TrackFormat format = trackKind == TrackKind.SOUND
+                ? PayloadFormats.chooseSound(description.soundFormats())
+                : PayloadFormats.choose(description.videoFormats());
         ControlUrls urls = new ControlUrls(url, reply.headers());
         baseUrl = urls.base();
         aggregateUrl = urls.resolve(description.control());
         progress.onStep(Step.SETUP);
         Map<String, String> headers = Map.of("Transport", progress.onDescribed());
-        step(Method.SETUP, urls.resolve(format.control()), headers, answer -> onSetup(format, answer));
+        step(RtspMethod.SETUP, urls.resolve(format.control()), headers, answer -> onSetup(format, answer));
     }
 
-    private void onSetup(TrackFormat format, Reply reply) {
+    private void onSetup(TrackFormat format, RtspReply reply) {
         progress.onStep(Step.SETUP);
-        requireSuccess(Method.SETUP, reply);
+        requireSuccess(RtspMethod.SETUP, reply);
         SessionHeader session = SessionHeader.parse(reply.headers().first("Session"));
         id = session.id();
         setUp = true;
@@ -99,12 +101,12 @@ final class RtspSession {
         }
         keepAlive.onSession(session, clock.nanos());
         progress.onSetUp(format, reply.headers().first("Transport"));
-        step(Method.PLAY, aggregateUrl, Map.of("Range", "npt=0.000-"), this::onPlay);
+        step(RtspMethod.PLAY, aggregateUrl, Map.of("Range", "npt=0.000-"), this::onPlay);
     }
 
     /** RTP-Info is too often wrong to use, and a later session id never replaces the first. */
-    private void onPlay(Reply reply) {
-        requireSuccess(Method.PLAY, reply);
+    private void onPlay(RtspReply reply) {
+        requireSuccess(RtspMethod.PLAY, reply);
         keepAlive.onSession(SessionHeader.parse(reply.headers().first("Session")), clock.nanos());
         progress.onPlayAccepted();
     }
@@ -112,7 +114,7 @@ final class RtspSession {
     /** Neither silence nor an error in reply ends the session: the video shows whether it lives. */
     void keepAliveIfDue() {
         if (keepAlive.isDue(clock.nanos())) {
-            requester.send(
+            requests.send(
                     keepAlive.send(clock.nanos()),
                     baseUrl,
                     withSession(Map.of()),
@@ -129,19 +131,19 @@ final class RtspSession {
     void leave() {
         leaving = true;
         if (setUp) {
-            requester.send(
-                    Method.TEARDOWN,
+            requests.send(
+                    RtspMethod.TEARDOWN,
                     aggregateUrl,
                     withSession(Map.of()),
                     reply -> progress.onLeft(),
                     refusal -> progress.onLeft());
-        } else if (!requester.awaits(Method.SETUP)) {
+        } else if (!requests.awaits(RtspMethod.SETUP)) {
             progress.onLeft();
         }
     }
 
-    private void step(Method method, String target, Map<String, String> headers, Consumer<Reply> onReply) {
-        requester.send(method, target, withSession(headers), onReply, refusal -> {
+    private void step(RtspMethod method, String target, Map<String, String> headers, Consumer<RtspReply> onReply) {
+        requests.send(method, target, withSession(headers), onReply, refusal -> {
             throw refusal;
         });
     }
@@ -154,7 +156,7 @@ final class RtspSession {
         return all;
     }
 
-    private static void followRedirect(Reply reply) {
+    private static void followRedirect(RtspReply reply) {
         String location = reply.headers().first("Location");
         if (reply.status() / 100 == 3 && !location.isEmpty()) {
             throw Detour.to(location);
@@ -162,15 +164,15 @@ final class RtspSession {
     }
 
     /** The reason phrase is left out, as it may repeat the URL. */
-    private void requireSuccess(Method method, Reply reply) {
+    private void requireSuccess(RtspMethod method, RtspReply reply) {
         if (reply.isSuccess()) {
             return;
         }
         followRedirect(reply);
         // Only 461 is meant for it, but a camera with no multicast or no UDP may answer with any error.
-        boolean datagrams = delivery == Delivery.UDP || delivery == Delivery.MULTICAST;
-        if (reply.status() == 461 || (method == Method.SETUP && datagrams && reply.status() != 453)) {
-            throw Detour.refused(delivery);
+        boolean udp = mode == TransportMode.UDP || mode == TransportMode.MULTICAST;
+        if (reply.status() == 461 || (method == RtspMethod.SETUP && udp && reply.status() != 453)) {
+            throw Detour.refused(mode);
         }
         String detail = method + " got status " + reply.status();
         throw switch (reply.status()) {
@@ -179,7 +181,7 @@ final class RtspSession {
             case 453 -> new FaultException(Cause.DEVICE_FULL, detail);
 
             // Recorders past their limit of streams say this too.
-            case 500 -> new FaultException(method == Method.PLAY ? Cause.BAD_REPLY : Cause.DEVICE_FULL, detail);
+            case 500 -> new FaultException(method == RtspMethod.PLAY ? Cause.BAD_REPLY : Cause.DEVICE_FULL, detail);
             default -> new FaultException(Cause.BAD_REPLY, detail);
         };
     }

@@ -6,6 +6,7 @@ import dev.camwall.media.stream.StreamSource.Connection;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
+import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.RtspUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -15,28 +16,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RtspSource implements StreamSource {
     private final Network network;
-    private final Routes routes;
-    private final Habits habits = new Habits();
+    private final RtspRoutes routes;
+    private final LearnedQuirks quirks = new LearnedQuirks();
 
     /** The URL holds no user info. Its path and query go out as they are, but for blanks and control characters. */
-    public RtspSource(Network network, String url, @Nullable Credentials credentials, Delivery delivery, Trust trust) {
-        this(network, url, credentials, delivery, trust, Medium.VIDEO);
+    public RtspSource(Network network, String url, @Nullable Credentials credentials, TransportMode mode, Trust trust) {
+        this(network, url, credentials, mode, trust, TrackKind.VIDEO);
     }
 
     public RtspSource(
             Network network,
             String url,
             @Nullable Credentials credentials,
-            Delivery delivery,
+            TransportMode mode,
             Trust trust,
-            Medium medium) {
+            TrackKind trackKind) {
         this.network = network;
-        routes = new Routes(network.logins(), RtspUrl.parse(url), credentials, delivery, trust, medium);
+        routes = new RtspRoutes(network.logins(), RtspUrl.parse(url), credentials, mode, trust, trackKind);
     }
 
     @Override
     public Connection open(StreamListener listener) {
-        RtspConnection connection = new RtspConnection(network, routes, habits, listener);
+        RtspConnection connection = new RtspConnection(network, routes, quirks, listener);
         connection.start();
         return connection;
     }

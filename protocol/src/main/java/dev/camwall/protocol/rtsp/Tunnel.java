@@ -5,10 +5,10 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
-import dev.camwall.protocol.wire.Exchange;
+import dev.camwall.protocol.wire.ExchangeLog;
 import dev.camwall.protocol.wire.HttpHead;
-import dev.camwall.protocol.wire.Outgoing;
-import dev.camwall.protocol.wire.Reply;
+import dev.camwall.protocol.wire.RtspReply;
+import dev.camwall.protocol.wire.RtspWriter;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -32,35 +32,35 @@ final class Tunnel {
     private static final long TICK_MILLIS = 50;
     private static final String TYPE = "application/x-rtsp-tunnelled";
 
-    private final Route route;
-    private final Dialler dialler;
+    private final RtspRoute route;
+    private final RouteConnector connector;
     private final NanoClock clock;
     private final StreamListener listener;
     private final Consumer<Channel> onOpen;
     private final Consumer<FaultException> onFailure;
-    private final SessionLogin login;
+    private final RtspLogin login;
     private final String cookie = UUID.randomUUID().toString().replace("-", "").substring(0, 22);
     private @Nullable Get get;
 
     Tunnel(
-            Route route,
-            Dialler dialler,
+            RtspRoute route,
+            RouteConnector connector,
             NanoClock clock,
             StreamListener listener,
             Consumer<Channel> onOpen,
             Consumer<FaultException> onFailure) {
         this.route = route;
-        this.dialler = dialler;
+        this.connector = connector;
         this.clock = clock;
         this.listener = listener;
         this.onOpen = onOpen;
         this.onFailure = onFailure;
         // The timer asks again soon enough.
-        login = new SessionLogin(route, () -> {});
+        login = new RtspLogin(route, () -> {});
     }
 
     void open() {
-        dialler.dial(
+        connector.dial(
                 listener::onStep,
                 channel -> {
                     get = new Get(channel);
@@ -71,7 +71,7 @@ final class Tunnel {
 
     /** Only before it has opened. */
     void cancel() {
-        dialler.cancel();
+        connector.cancel();
         login.close();
         if (get != null) {
             var unused = get.end().close();
@@ -83,8 +83,8 @@ final class Tunnel {
         onFailure.accept(failure);
     }
 
-    private byte[] head(Method method, Map<String, String> own) {
-        String path = Outgoing.escape(route.url().path());
+    private byte[] head(RtspMethod method, Map<String, String> own) {
+        String path = RtspWriter.escape(route.url().path());
         Map<String, String> headers = new LinkedHashMap<>();
         headers.put("Host", route.url().authority());
         String authorization = login.authorize(method, path);
@@ -95,12 +95,13 @@ final class Tunnel {
                 "User-Agent", "camwall", "x-sessioncookie", cookie, "Pragma", "no-cache", "Cache-Control", "no-cache"));
         headers.putAll(own);
         // A reply to HTTP/1.1 might come in chunks.
-        return Outgoing.message(method + " " + path + " HTTP/1.0", headers);
+        return RtspWriter.message(method + " " + path + " HTTP/1.0", headers);
     }
 
     /** No reply comes to it, and servers take no notice of its length. */
     private byte[] postHead() {
-        return Exchange.sent(head(Method.POST, Map.of("Content-Type", TYPE, "Content-Length", "32767")), listener);
+        return ExchangeLog.sent(
+                head(RtspMethod.POST, Map.of("Content-Type", TYPE, "Content-Length", "32767")), listener);
     }
 
     /** One GET, until the head of its reply has come. */
@@ -119,9 +120,9 @@ final class Tunnel {
 
         private void tick() {
             try {
-                if (!sent && login.maySend(Method.GET)) {
+                if (!sent && login.maySend(RtspMethod.GET)) {
                     sent = true;
-                    byte[] request = Exchange.sent(head(Method.GET, Map.of("Accept", TYPE)), listener);
+                    byte[] request = ExchangeLog.sent(head(RtspMethod.GET, Map.of("Accept", TYPE)), listener);
                     var unused = channel.writeAndFlush(Unpooled.wrappedBuffer(request));
                 } else if (clock.nanos() - startNanos >= REPLY_NANOS) {
                     throw new FaultException(Cause.NO_ANSWER, "no reply to the request for a tunnel within 5 s");
@@ -134,9 +135,9 @@ final class Tunnel {
         @Override
         public void channelRead(ChannelHandlerContext context, Object message) {
             try {
-                Reply reply = head.read((ByteBuf) message);
+                RtspReply reply = head.read((ByteBuf) message);
                 if (reply != null) {
-                    Exchange.received("HTTP", reply, listener);
+                    ExchangeLog.received("HTTP", reply, listener);
                     onReply(reply);
                 }
             } catch (FaultException failure) {
@@ -146,14 +147,14 @@ final class Tunnel {
             }
         }
 
-        private void onReply(Reply reply) {
-            if (login.onReply(Method.GET, reply)) {
+        private void onReply(RtspReply reply) {
+            if (login.onReply(RtspMethod.GET, reply)) {
                 var unused = end().close();
                 listener.onStep(Step.LOGIN);
                 open();
             } else if (reply.isSuccess()) {
                 login.close();
-                end().pipeline().addLast(new TunnelPost(dialler, Tunnel.this::postHead));
+                end().pipeline().addLast(new TunnelPost(connector, Tunnel.this::postHead));
                 onOpen.accept(channel);
             } else {
                 throw new FaultException(

@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Diverts what is written to a tunnel's GET into its POST, which is opened again if the server has ended it. */
 final class TunnelPost extends ChannelOutboundHandlerAdapter {
-    private final Dialler dialler;
+    private final RouteConnector connector;
     private final Supplier<byte[]> head;
     /** Few, since connecting has a time-out. */
     private final List<byte[]> waiting = new ArrayList<>();
 
     private @Nullable Channel post;
 
-    TunnelPost(Dialler dialler, Supplier<byte[]> head) {
-        this.dialler = dialler;
+    TunnelPost(RouteConnector connector, Supplier<byte[]> head) {
+        this.connector = connector;
         this.head = head;
     }
 
@@ -40,7 +40,7 @@ final class TunnelPost extends ChannelOutboundHandlerAdapter {
         }
         waiting.add(encoded);
         if (waiting.size() == 1) {
-            dialler.dial(step -> {}, this::begin, context::fireExceptionCaught);
+            connector.dial(step -> {}, this::begin, context::fireExceptionCaught);
         }
     }
 
@@ -70,7 +70,7 @@ final class TunnelPost extends ChannelOutboundHandlerAdapter {
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        dialler.cancel();
+        connector.cancel();
         if (post != null) {
             var unused = post.close();
         }

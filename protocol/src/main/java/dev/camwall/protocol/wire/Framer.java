@@ -15,7 +15,7 @@ public final class Framer implements AutoCloseable {
 
     /** Hears of each whole item. */
     public interface Sink {
-        void onReply(Reply reply);
+        void onReply(RtspReply reply);
 
         void onRequest(String method, Headers headers);
 

@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 /** The head of the HTTP reply that opens a tunnel. What follows it is RTSP, whatever length it states. */
 public final class HttpHead implements Framer.Sink {
     private final TextMessage message = new TextMessage(true);
-    private @Nullable Reply reply;
+    private @Nullable RtspReply reply;
 
     /** Consumes what belongs to the head. Null until it is whole. */
-    public @Nullable Reply read(ByteBuf in) {
+    public @Nullable RtspReply read(ByteBuf in) {
         return message.read(in, this) ? reply : null;
     }
 
     @Override
-    public void onReply(Reply whole) {
+    public void onReply(RtspReply whole) {
         reply = whole;
     }
 

@@ -48,7 +48,7 @@ final class TextMessage {
             return false;
         }
         if (method.isEmpty()) {
-            sink.onReply(new Reply(status, headers, text.toString()));
+            sink.onReply(new RtspReply(status, headers, text.toString()));
         } else {
             sink.onRequest(method, headers);
         }

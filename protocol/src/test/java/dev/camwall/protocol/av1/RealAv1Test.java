@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.testing.MediaTools;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder.Unit;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import dev.camwall.protocol.unit.Lossy;
 import dev.camwall.protocol.unit.PictureSize;
-import dev.camwall.protocol.unit.Programs;
 import io.netty.buffer.Unpooled;
 import java.util.List;
 import java.util.Random;
@@ -23,7 +23,7 @@ class RealAv1Test {
     private static final String TILE_GROUPS = "-c:v libaom-av1 -cpu-used 8 -tiles 2x2 -aom-params num-tile-groups=4";
 
     private static byte[] encode(String options) throws Exception {
-        return Programs.encode("128x128", FRAMES, "-g 10 -keyint_min 10 -crf 55 " + options + " -f obu");
+        return MediaTools.encode("128x128", FRAMES, "-g 10 -keyint_min 10 -crf 55 " + options + " -f obu");
     }
 
     private static List<Unit> receive(List<List<Obu>> units, Packing packing) {
@@ -49,9 +49,9 @@ class RealAv1Test {
         List<List<Obu>> units = Obu.temporalUnits(sent);
         List<Unit> heard = receive(units, Packing.all().get(0));
 
-        assertThat(Programs.decode(Programs.joined(heard), "obu"))
+        assertThat(MediaTools.decode(MediaTools.joined(heard), "obu"))
                 .hasSize(FRAMES)
-                .isEqualTo(Programs.decode(sent, "obu"));
+                .isEqualTo(MediaTools.decode(sent, "obu"));
         assertThat(heard).noneMatch(Unit::afterLoss);
         assertThat(heard)
                 .filteredOn(unit -> unit.role() == Role.KEY)
@@ -74,8 +74,8 @@ class RealAv1Test {
                 receive(units, new Packing(300, 3, true, false, false)).subList(10, FRAMES);
 
         assertThat(heard.get(0).role()).isEqualTo(Role.KEY);
-        assertThat(Programs.decode(Programs.joined(heard), "obu"))
-                .isEqualTo(Programs.decode(sent, "obu").subList(10, FRAMES));
+        assertThat(MediaTools.decode(MediaTools.joined(heard), "obu"))
+                .isEqualTo(MediaTools.decode(sent, "obu").subList(10, FRAMES));
     }
 
     /** Just after a gap, only a sequence header and a key frame show that nothing is missing from a unit's front. */

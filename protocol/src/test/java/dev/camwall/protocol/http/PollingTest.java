@@ -7,7 +7,7 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.testing.Images;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
@@ -25,7 +25,7 @@ class PollingTest extends WebRig {
     void open_onePicture_pollsOnOneConnectionPastCaches(Codec codec) throws IOException {
         String picture = codec == Codec.PNG ? Images.png(1) : JPEG;
         WebCamera camera = camera(request -> WebCamera.reply(200, picture, "Content-Type: text/plain"));
-        Recorder heard = open(camera.url("/snap"), null);
+        RecordingListener heard = open(camera.url("/snap"), null);
         awaitPictures(heard, 4);
         assertThat(heard.tracks).extracting(Track::codec).containsExactly(codec);
         assertThat(heard.pictures()).containsOnly(Images.hex(picture));
@@ -60,7 +60,7 @@ class PollingTest extends WebRig {
     void open_secondRequestIsIgnored_neverOverlapsAndThenUsesNewConnections() throws Exception {
         Set<Integer> used = ConcurrentHashMap.newKeySet();
         WebCamera camera = camera(request -> used.add(request.connection()) ? STILL : "");
-        Recorder heard = open(camera.url("/"), null);
+        RecordingListener heard = open(camera.url("/"), null);
         until(() -> camera.asked.size() >= 2);
         awaitTick();
         assertThat(camera.asked).hasSize(2);
@@ -72,7 +72,7 @@ class PollingTest extends WebRig {
     void open_longInterval_waitsForItWithNoSilenceFault() throws Exception {
         interval = Duration.ofHours(1);
         WebCamera camera = camera(request -> STILL);
-        Recorder heard = open(camera.url("/"), null);
+        RecordingListener heard = open(camera.url("/"), null);
         awaitPictures(heard, 1);
         pass(100);
         awaitTick();
@@ -85,7 +85,7 @@ class PollingTest extends WebRig {
         String cut = WebCamera.reply(200, JPEG.substring(0, 700));
         Iterator<String> replies =
                 List.of(STILL, cut, cut, STILL, cut, cut, cut).iterator();
-        Recorder heard = open(camera(request -> replies.next()).url("/"), null);
+        RecordingListener heard = open(camera(request -> replies.next()).url("/"), null);
         assertFault(heard, Cause.BAD_REPLY, "no whole picture");
         assertThat(heard.pictures()).containsExactly(Images.hex(JPEG), Images.hex(JPEG));
         assertThat(heard.lost).hasValue(5);
@@ -95,7 +95,7 @@ class PollingTest extends WebRig {
     void open_formatChanges_endsTheConnection() throws IOException {
         Iterator<String> replies =
                 List.of(STILL, WebCamera.reply(200, Images.png(1))).iterator();
-        Recorder heard = open(camera(request -> replies.next()).url("/"), null);
+        RecordingListener heard = open(camera(request -> replies.next()).url("/"), null);
         assertFault(heard, Cause.BAD_REPLY, "between JPEG and PNG");
         assertThat(heard.units).hasSize(1);
     }

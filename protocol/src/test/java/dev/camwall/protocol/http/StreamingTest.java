@@ -11,7 +11,7 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.testing.Images;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -37,7 +37,8 @@ class StreamingTest extends WebRig {
                 "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nFFFF\r\n@@"
             })
     void open_anyFormOfStream_givesEachPictureWithoutWaitingForMore(String reply) throws IOException {
-        Recorder heard = open(camera(request -> reply.replace("@", JPEG)).url("/"), null);
+        RecordingListener heard =
+                open(camera(request -> reply.replace("@", JPEG)).url("/"), null);
         awaitPictures(heard, 2);
         assertThat(heard.pictures()).containsExactly(Images.hex(JPEG), Images.hex(JPEG));
         assertThat(heard.bytes).hasValue(reply.replace("@", JPEG).length());
@@ -60,7 +61,7 @@ class StreamingTest extends WebRig {
                 });
         server.start();
         try {
-            Recorder heard = open(
+            RecordingListener heard = open(
                     "http://127.0.0.1:" + server.getAddress().getPort(), new Credentials("viewer", "p\u00e4ss:@#"));
             assertFault(heard, Cause.DISCONNECTED, "ended the stream");
             assertThat(heard.pictures()).hasSize(9).containsOnly(Images.hex(JPEG));
@@ -72,7 +73,7 @@ class StreamingTest extends WebRig {
     @Test
     void open_hangUpInsideAPicture_dropsIt() throws IOException {
         String reply = STREAM_HEAD + Images.part(JPEG) + Images.part(JPEG).substring(0, 900) + WebCamera.HANG_UP;
-        Recorder heard = open(camera(request -> reply).url("/"), null);
+        RecordingListener heard = open(camera(request -> reply).url("/"), null);
         assertFault(heard, Cause.DISCONNECTED, "");
         assertThat(heard.units).hasSize(1);
     }
@@ -80,7 +81,7 @@ class StreamingTest extends WebRig {
     @Test
     void open_onlyBoundariesFollow_isNoAnswer() throws Exception {
         WebCamera camera = camera(request -> STREAM_HEAD + Images.part(JPEG));
-        Recorder heard = open(camera.url("/"), null);
+        RecordingListener heard = open(camera.url("/"), null);
         awaitPictures(heard, 1);
         pass(4);
         int before = heard.bytes.get();
@@ -94,7 +95,7 @@ class StreamingTest extends WebRig {
     @CsvSource({"/video, 5", "/live/index.m3u8, 15"})
     void open_noReply_isNoAnswerAfterItsLimit(String path, int seconds) throws Exception {
         WebCamera camera = camera(request -> "");
-        Recorder heard = open(camera.url(path), null);
+        RecordingListener heard = open(camera.url(path), null);
         until(() -> !camera.asked.isEmpty());
         pass(seconds - 1);
         awaitTick();
@@ -177,7 +178,7 @@ class StreamingTest extends WebRig {
     @Test
     void close_insideAPictureAndAfterTheNetwork_hangsUpWithNoFault() throws IOException {
         WebCamera camera = camera(request -> STREAM_HEAD + Images.part(JPEG) + JPEG.substring(0, 700));
-        Recorder heard = open(camera.url("/"), null);
+        RecordingListener heard = open(camera.url("/"), null);
         awaitPictures(heard, 1);
         closeAll();
         until(() -> camera.openConnections.get() == 0);

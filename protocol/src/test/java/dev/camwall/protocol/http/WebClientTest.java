@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.WebClient;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WebClientTest extends WebRig {
     private static final String DIGITS = "0123456789";
 
-    private final Recorder heard = new Recorder();
+    private final RecordingListener heard = new RecordingListener();
 
     static String text(WebClient client, String url) {
         return text(client.get(url, 0, WebClient.TO_THE_END));

@@ -13,11 +13,13 @@ import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.Track;
 import dev.camwall.media.stream.WebClient;
 import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.http.client.ConfiguredServer;
+import dev.camwall.protocol.http.client.HttpUrl;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Certificates;
 import dev.camwall.protocol.testing.Images;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import io.netty.buffer.PooledByteBufAllocator;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -98,20 +100,20 @@ abstract class WebRig {
         return new HttpSource(network, url, login, new HttpOptions(trust, interval), otherMedia);
     }
 
-    Recorder open(String url, Credentials login) {
+    RecordingListener open(String url, Credentials login) {
         return open(source(url, login));
     }
 
-    Recorder open(HttpSource source) {
-        Recorder heard = new Recorder();
+    RecordingListener open(HttpSource source) {
+        RecordingListener heard = new RecordingListener();
         StreamSource.Connection connection = source.open(noting(heard));
         closers.add(() -> connection.close().join());
         return heard;
     }
 
-    WebClient client(String url, Credentials login, Recorder heard) {
-        WebClient client =
-                new BlockingClient(new Site(network, HttpUrl.parse(url).orElseThrow(), login, trust), noting(heard));
+    WebClient client(String url, Credentials login, RecordingListener heard) {
+        WebClient client = new BlockingWebClient(
+                new ConfiguredServer(network, HttpUrl.parse(url).orElseThrow(), login, trust), noting(heard));
         closers.add(client::close);
         return client;
     }
@@ -134,12 +136,12 @@ abstract class WebRig {
                 .until(condition);
     }
 
-    static void awaitPictures(Recorder heard, int count) {
+    static void awaitPictures(RecordingListener heard, int count) {
         until(() -> heard.units.size() >= count || !heard.faults.isEmpty());
         assertThat(heard.faults).isEmpty();
     }
 
-    static void assertFault(Recorder heard, Cause cause, String words) {
+    static void assertFault(RecordingListener heard, Cause cause, String words) {
         until(() -> !heard.faults.isEmpty());
         assertThat(heard.faults)
                 .singleElement()
@@ -150,7 +152,7 @@ abstract class WebRig {
                 .doesNotContain("hunter2");
     }
 
-    private StreamListener noting(Recorder heard) {
+    private StreamListener noting(RecordingListener heard) {
         return new StreamListener() {
             @Override
             public void onPlaying(Track track) {

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder.Unit;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import dev.camwall.protocol.unit.Lossy;
 import dev.camwall.protocol.unit.PictureSize;
 import java.awt.image.BufferedImage;
@@ -32,8 +32,8 @@ class JpegTest {
         in.close();
     }
 
-    private static Jpeg picture(int quality) throws IOException {
-        return Jpeg.encode(48, 32, quality, BufferedImage.TYPE_INT_RGB);
+    private static JpegFile picture(int quality) throws IOException {
+        return JpegFile.encode(48, 32, quality, BufferedImage.TYPE_INT_RGB);
     }
 
     private void send(int time, List<String> payloads) {
@@ -43,7 +43,7 @@ class JpegTest {
     @ParameterizedTest
     @CsvSource({"5, true", "25, false", "50, true", "75, false"})
     void receive_lowQWithOrWithoutAnEnd_derivesTheTablesAndEndsOnce(int quality, boolean withEnd) throws IOException {
-        Jpeg sent = picture(quality);
+        JpegFile sent = picture(quality);
         send(0, sent.payloads("01%02x0604".formatted(quality), "", 50, withEnd));
 
         sent.assertShownBy(in.heard.pictures(), 1);
@@ -55,7 +55,7 @@ class JpegTest {
 
     @Test
     void receive_tablesSentOnce_areKeptForTheirQButNeverFor255() throws IOException {
-        Jpeg sent = picture(60);
+        JpegFile sent = picture(60);
         send(0, sent.payloads("01800604", "00000080" + sent.quantizers(), 200, true));
         send(1, sent.payloads("01ff0604", "00000080" + sent.quantizers(), 200, true));
         send(2, sent.payloads("01ff0604", "00000000", 200, true));
@@ -71,7 +71,7 @@ class JpegTest {
     void receive_anyNumberOfTables_countsThemByLength(int tables, String components) {
         in.marked(0, "00000000 01ff0604 0000%04x".formatted(64 * tables) + "07".repeat(64 * tables) + "aa");
 
-        Jpeg heard = Jpeg.of(in.heard.pictures().get(0));
+        JpegFile heard = JpegFile.of(in.heard.pictures().get(0));
         assertThat(heard.quantizers()).isEqualTo("07".repeat(64 * tables));
         assertThat(heard.segments().get("c0")).endsWith(components);
         assertThat(heard.scan()).isEqualTo("aa");
@@ -79,7 +79,7 @@ class JpegTest {
 
     @Test
     void receive_sixteenBitTable_givesTheSamePicture() throws IOException {
-        Jpeg sent = picture(60);
+        JpegFile sent = picture(60);
         String tables = sent.quantizers().substring(0, 128).replaceAll("..", "00$0")
                 + sent.quantizers().substring(128);
         send(0, sent.payloads("01ff0604", "000100c0" + tables, 200, true));
@@ -92,7 +92,7 @@ class JpegTest {
     void receive_restartHeaderInEachPacket_writesTheInterval(String type, String lumaSampling) {
         in.marked(0, "00000000" + type + "320604 0103ffff aabb", "00000002" + type + "320604 0103ffff cc");
 
-        Jpeg heard = Jpeg.of(in.heard.pictures().get(0));
+        JpegFile heard = JpegFile.of(in.heard.pictures().get(0));
         assertThat(heard.segments().get("dd")).isEqualTo("ffdd00040103");
         assertThat(heard.segments().get("c0")).contains("0301" + lumaSampling);
         assertThat(heard.scan()).isEqualTo("aabbcc");
@@ -142,7 +142,7 @@ class JpegTest {
         try (Receiving told = Receiving.jpegAnnouncedAs(width == null ? null : new PictureSize(width, height))) {
             told.marked(0, "00000000 0132" + bytes + "aa");
 
-            assertThat(Jpeg.of(told.heard.pictures().get(0)).size()).isEqualTo(size);
+            assertThat(JpegFile.of(told.heard.pictures().get(0)).size()).isEqualTo(size);
         }
     }
 
@@ -162,7 +162,7 @@ class JpegTest {
         try (Receiving lossless = new Receiving(Codec.MJPEG);
                 Receiving lossy = new Receiving(Codec.MJPEG)) {
             for (int i = 0; i < 30; i++) {
-                Jpeg sent = new Jpeg("", Map.of(), "%02x".formatted(i).repeat(1 + random.nextInt(16)));
+                JpegFile sent = new JpegFile("", Map.of(), "%02x".formatted(i).repeat(1 + random.nextInt(16)));
                 pictures.add(sent.payloads("01320604", "", 4, random.nextBoolean()));
                 lossless.marked(i, pictures.get(i).toArray(String[]::new));
             }

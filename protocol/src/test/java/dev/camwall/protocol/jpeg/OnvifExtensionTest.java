@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.testing.MediaTools;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder.Unit;
-import dev.camwall.protocol.unit.Programs;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.HexFormat;
@@ -47,7 +47,7 @@ class OnvifExtensionTest {
         send(4, true, extension("abac", "00".repeat(12) + extension("ffd8", LARGE_FRAME)), "00000000 0132503c aa");
 
         assertThat(in.heard.pictures())
-                .extracting(file -> Jpeg.of(file).size())
+                .extracting(file -> JpegFile.of(file).size())
                 .containsExactly("5120x2880", "5120x2880", "5120x2880", "640x480", "5120x2880");
     }
 
@@ -55,12 +55,12 @@ class OnvifExtensionTest {
     void size_inAnotherKindOfExtension_isIgnored() {
         send(0, true, extension("bede", extension("ffd8", LARGE_FRAME)), "00000000 0132503c aa");
 
-        assertThat(Jpeg.of(in.heard.pictures().get(0)).size()).isEqualTo("640x480");
+        assertThat(JpegFile.of(in.heard.pictures().get(0)).size()).isEqualTo("640x480");
     }
 
     @Test
     void receive_greyPictureWithAllInTheExtensionOnce_decodesAgainWithQZero() throws IOException {
-        Jpeg sent = Jpeg.encode(43, 29, 60, BufferedImage.TYPE_BYTE_GRAY);
+        JpegFile sent = JpegFile.encode(43, 29, 60, BufferedImage.TYPE_BYTE_GRAY);
         String payload = "00000000 01000000" + sent.scan();
         send(
                 0,
@@ -74,7 +74,8 @@ class OnvifExtensionTest {
 
     @Test
     void receive_ownHuffmanTablesOverSeveralPackets_decodesAndKeepsThem() throws Exception {
-        Jpeg sent = Jpeg.of(HexFormat.of().formatHex(Programs.encode("64x48", 1, "-huffman optimal -f mjpeg")));
+        JpegFile sent =
+                JpegFile.of(HexFormat.of().formatHex(MediaTools.encode("64x48", 1, "-huffman optimal -f mjpeg")));
         String headers =
                 sent.file().substring(4, sent.file().length() - 4 - sent.scan().length());
         String padded = extension("", headers).substring(4);
@@ -96,7 +97,7 @@ class OnvifExtensionTest {
         send(1, true, extension("ffd8", ""), "00000000 41320604 0003ffff aa");
 
         assertThat(in.heard.pictures())
-                .extracting(file -> Jpeg.of(file).segments().get("dd"))
+                .extracting(file -> JpegFile.of(file).segments().get("dd"))
                 .containsExactly("ffdd00040009", "ffdd00040003");
     }
 

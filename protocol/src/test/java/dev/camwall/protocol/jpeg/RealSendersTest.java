@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.testing.MediaTools;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder.Unit;
-import dev.camwall.protocol.unit.Programs;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +30,8 @@ class RealSendersTest {
         }
     }
 
-    private static Jpeg parse(byte[] file) {
-        return Jpeg.of(HexFormat.of().formatHex(file));
+    private static JpegFile parse(byte[] file) {
+        return JpegFile.of(HexFormat.of().formatHex(file));
     }
 
     @Test
@@ -49,23 +49,23 @@ class RealSendersTest {
 
     @Test
     void receive_fromFfmpeg_givesTheSamePictures() throws Exception {
-        byte[] sent = Programs.encode("160x120", 5, "-huffman default -pix_fmt yuvj420p -f mjpeg");
+        byte[] sent = MediaTools.encode("160x120", 5, "-huffman default -pix_fmt yuvj420p -f mjpeg");
 
-        List<String> heard = receive(Programs.payloadedByFfmpeg(sent, "mjpeg"));
+        List<String> heard = receive(MediaTools.payloadedByFfmpeg(sent, "mjpeg"));
 
-        assertThat(Programs.decode(Bytes.hex(String.join("", heard)), "mjpeg"))
+        assertThat(MediaTools.decode(Bytes.hex(String.join("", heard)), "mjpeg"))
                 .hasSize(5)
-                .isEqualTo(Programs.decode(sent, "mjpeg"));
+                .isEqualTo(MediaTools.decode(sent, "mjpeg"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"I420", "Y42B"})
     void receive_fromGStreamer_givesTheSamePicture(String format) throws Exception {
-        byte[] raw = Programs.encode(
+        byte[] raw = MediaTools.encode(
                 "320x240", 1, "-pix_fmt " + (format.equals("I420") ? "yuv420p" : "yuv422p") + " -f rawvideo");
         String encode = "rawvideoparse width=320 height=240 format=" + format.toLowerCase(Locale.ROOT) + " ! jpegenc";
-        byte[] sent = Programs.byGStreamer(raw, encode);
+        byte[] sent = MediaTools.byGStreamer(raw, encode);
 
-        parse(sent).assertShownBy(receive(Programs.payloadedByGStreamer(raw, encode + " ! rtpjpegpay mtu=600")), 1);
+        parse(sent).assertShownBy(receive(MediaTools.payloadedByGStreamer(raw, encode + " ! rtpjpegpay mtu=600")), 1);
     }
 }

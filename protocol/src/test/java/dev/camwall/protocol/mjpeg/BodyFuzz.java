@@ -8,7 +8,7 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.testing.Images;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import java.util.List;
 
 /** The body of a reply. One that begins like a PNG is read as one. */
@@ -25,7 +25,7 @@ final class BodyFuzz {
     }
 
     private static List<String> read(String body, int pieceBytes) {
-        try (Reading reading = body.startsWith("\211PNG") ? new Reading(PngReader::new) : new Reading()) {
+        try (Reading reading = body.startsWith("\211PNG") ? new Reading(PngParser::new) : new Reading()) {
             try {
                 reading.feedInPieces(body, () -> pieceBytes);
                 reading.reader.end();
@@ -33,7 +33,7 @@ final class BodyFuzz {
                 assertThat(refusal.fault().cause()).isIn(Cause.OVER_LIMIT, Cause.BAD_REPLY);
             }
             assertThat(reading.heard.units)
-                    .extracting(Recorder.Unit::timestamp)
+                    .extracting(RecordingListener.Unit::timestamp)
                     .isSorted()
                     .doesNotHaveDuplicates();
             return reading.heard.pictures();

@@ -7,7 +7,7 @@ import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.testing.Images;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -104,7 +104,7 @@ class MjpegParserTest {
                 reading.feed(piece);
             }
             assertThat(reading.heard.units)
-                    .extracting(Recorder.Unit::arrivalNanos)
+                    .extracting(RecordingListener.Unit::arrivalNanos)
                     .containsExactly(20L);
         }
     }

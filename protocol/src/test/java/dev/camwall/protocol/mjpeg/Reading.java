@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.protocol.testing.Images;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import io.netty.buffer.Unpooled;
 import io.netty.buffer.UnpooledByteBufAllocator;
 import java.util.function.Function;
@@ -13,18 +13,18 @@ import java.util.stream.Stream;
 
 /** A reader to feed by hand. Closing it checks that no buffer leaked. */
 final class Reading implements AutoCloseable {
-    final Recorder heard = new Recorder();
-    final PictureReader reader;
+    final RecordingListener heard = new RecordingListener();
+    final BodyParser reader;
     long nanos;
 
     private final UnpooledByteBufAllocator allocator = new UnpooledByteBufAllocator(true, true);
-    private final Pictures pictures = new Pictures(allocator, heard);
+    private final PictureAssembler pictures = new PictureAssembler(allocator, heard);
 
     Reading() {
         this(pictures -> new MjpegParser(pictures, false));
     }
 
-    Reading(Function<Pictures, PictureReader> maker) {
+    Reading(Function<PictureAssembler, BodyParser> maker) {
         reader = maker.apply(pictures);
     }
 

@@ -14,8 +14,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder;
-import dev.camwall.protocol.testing.Recorder.Unit;
+import dev.camwall.protocol.testing.RecordingListener;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import io.netty.buffer.Unpooled;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -128,7 +128,7 @@ class DamageTest {
                 expected.add(annexB(SPS, PPS, idr));
             }
             in.receiver.close();
-            assertThat(held.stream().map(Recorder::hexOf).toList().equals(expected))
+            assertThat(held.stream().map(RecordingListener::hexOf).toList().equals(expected))
                     .isTrue();
             held.forEach(AccessUnit::close);
         }

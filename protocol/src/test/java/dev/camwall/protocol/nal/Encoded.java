@@ -1,6 +1,6 @@
 package dev.camwall.protocol.nal;
 
-import dev.camwall.protocol.unit.Programs;
+import dev.camwall.protocol.testing.MediaTools;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -12,7 +12,8 @@ final class Encoded {
 
     static List<String> byFfmpeg(String size, int frames, String options) throws Exception {
         // The fade makes x264 use weighted prediction.
-        String spaced = HexFormat.ofDelimiter(" ").formatHex(Programs.encode(size + ",fade=in:0:60", frames, options));
+        String spaced =
+                HexFormat.ofDelimiter(" ").formatHex(MediaTools.encode(size + ",fade=in:0:60", frames, options));
         return Arrays.stream(spaced.split("(00 )?00 00 01 "))
                 .skip(1)
                 .map(nal -> nal.replace(" ", ""))

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder.Unit;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

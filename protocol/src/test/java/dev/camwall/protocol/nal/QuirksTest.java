@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.testing.MediaTools;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder.Unit;
-import dev.camwall.protocol.unit.Programs;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import io.netty.buffer.Unpooled;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -83,9 +83,9 @@ class QuirksTest {
             assertThat(heard.subList(1, FRAMES)).as("%s", quirks).noneMatch(Unit::afterLoss);
             all.addAll(heard);
         }
-        List<String> once = Programs.decode(Bytes.hex(Bytes.annexB(nals.toArray(String[]::new))), format);
+        List<String> once = MediaTools.decode(Bytes.hex(Bytes.annexB(nals.toArray(String[]::new))), format);
         assertThat(once).hasSize(FRAMES);
-        assertThat(Programs.decode(Programs.joined(all), format))
+        assertThat(MediaTools.decode(MediaTools.joined(all), format))
                 .isEqualTo(Collections.nCopies(100, once).stream()
                         .flatMap(List::stream)
                         .toList());

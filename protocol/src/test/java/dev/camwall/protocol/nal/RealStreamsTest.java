@@ -7,9 +7,9 @@ import dev.camwall.media.stream.AccessUnit.Role;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.RtpPacket;
+import dev.camwall.protocol.testing.MediaTools;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder.Unit;
-import dev.camwall.protocol.unit.Programs;
+import dev.camwall.protocol.testing.RecordingListener.Unit;
 import io.netty.buffer.Unpooled;
 import io.netty.buffer.UnpooledByteBufAllocator;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ class RealStreamsTest {
         String encoder = codec == Codec.H264
                 ? "libx264 -x264-params "
                 : "libx265 -x265-params log-level=error:pools=none:ctu=16:";
-        return Programs.encode(
+        return MediaTools.encode(
                 "128x96",
                 FRAMES,
                 "-pix_fmt " + pixels + " -c:v " + encoder + "keyint=12:scenecut=0:b-adapt=0:" + options + " " + more
@@ -45,12 +45,12 @@ class RealStreamsTest {
     }
 
     private static List<String> decode(Codec codec, List<Unit> units) throws Exception {
-        return Programs.decode(Programs.joined(units), codec == Codec.H264 ? "h264" : "hevc");
+        return MediaTools.decode(MediaTools.joined(units), codec == Codec.H264 ? "h264" : "hevc");
     }
 
     /** What a decoder is given when the first packets were never seen. */
     private static List<Unit> joinLate(Codec codec, byte[] sent) throws Exception {
-        List<byte[]> packets = Programs.payloadedByFfmpeg(sent, "mpegts");
+        List<byte[]> packets = MediaTools.payloadedByFfmpeg(sent, "mpegts");
         List<Unit> units = receive(codec, packets.subList(packets.size() / 6, packets.size())).stream()
                 .dropWhile(unit -> unit.role() == Role.REFERENCE || unit.role() == Role.DISPOSABLE)
                 .toList();
@@ -73,12 +73,12 @@ class RealStreamsTest {
     void receive_fromEitherPayloader_decodesToTheSamePictures(Codec codec, String pixels, String options)
             throws Exception {
         byte[] sent = encode(codec, pixels, options, "");
-        List<String> expected = Programs.decode(sent, "mpegts");
+        List<String> expected = MediaTools.decode(sent, "mpegts");
         String pipeline = "tsdemux ! %1$sparse ! rtp%1$spay mtu=200 aggregate-mode=%2$s"
                 .formatted(codec.id(), codec == Codec.H264 ? "max-stap" : "max");
 
-        for (List<byte[]> packets :
-                List.of(Programs.payloadedByFfmpeg(sent, "mpegts"), Programs.payloadedByGStreamer(sent, pipeline))) {
+        for (List<byte[]> packets : List.of(
+                MediaTools.payloadedByFfmpeg(sent, "mpegts"), MediaTools.payloadedByGStreamer(sent, pipeline))) {
             List<Unit> heard = receive(codec, packets);
 
             assertThat(heard.size()).isEqualTo(FRAMES);
@@ -121,7 +121,7 @@ class RealStreamsTest {
         assertThat(heard.get(0).role()).isEqualTo(entry);
         List<String> shown = decode(codec, heard);
         assertThat(shown).hasSizeBetween(8, heard.size() - 1);
-        assertThat(Programs.decode(sent, "mpegts")).endsWith(shown.toArray(String[]::new));
+        assertThat(MediaTools.decode(sent, "mpegts")).endsWith(shown.toArray(String[]::new));
     }
 
     /** x265 marks no recovery point, and its refresh comes close to the right picture but is not exact. */
@@ -133,8 +133,8 @@ class RealStreamsTest {
 
         assertThat(heard.get(0).role()).isEqualTo(Role.RECOVERY_POINT);
         String grey = "-vsync passthrough -pix_fmt gray -f rawvideo";
-        byte[] shown = Programs.convert(Programs.joined(heard), "-f hevc", grey);
-        byte[] right = Programs.convert(sent, "-f mpegts", grey);
+        byte[] shown = MediaTools.convert(MediaTools.joined(heard), "-f hevc", grey);
+        byte[] right = MediaTools.convert(sent, "-f mpegts", grey);
         assertThat(IntStream.rangeClosed(1, 128 * 96)
                         .map(back ->
                                 Math.abs((shown[shown.length - back] & 0xFF) - (right[right.length - back] & 0xFF)))

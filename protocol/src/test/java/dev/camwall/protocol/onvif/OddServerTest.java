@@ -14,6 +14,7 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
+import dev.camwall.protocol.onvif.model.Endpoint;
 import dev.camwall.protocol.soap.Xml;
 import dev.camwall.protocol.testing.Certificates;
 import java.io.IOException;

@@ -9,7 +9,7 @@ import dev.camwall.protocol.rtp.RtpReceiver;
 import dev.camwall.protocol.sdp.SessionDescription;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import io.netty.buffer.Unpooled;
 import io.netty.buffer.UnpooledByteBufAllocator;
 import java.util.stream.Stream;
@@ -22,9 +22,9 @@ class Mpeg4DepacketizerTest {
 
     @Test
     void receive_headersInTheSdpOrTheStreamAndALoss_givesWholePicturesThatDecodeFromEachKey() {
-        Recorder heard = new Recorder();
+        RecordingListener heard = new RecordingListener();
         String sdp = "m=video 0 RTP/AVP 96\na=rtpmap:96 MP4V-ES/90000\na=fmtp:96 config=" + HEADERS;
-        TrackFormat format = Payloads.choose(new SessionDescription(sdp).videoFormats());
+        TrackFormat format = PayloadFormats.choose(new SessionDescription(sdp).videoFormats());
         var allocator = new UnpooledByteBufAllocator(true);
         var depacketizer =
                 new Mpeg4Depacketizer(new Track(Codec.MPEG4, 90_000), format, allocator, heard::onAccessUnit);
@@ -44,9 +44,9 @@ class Mpeg4DepacketizerTest {
 
         assertThat(heard.units)
                 .containsExactly(
-                        new Recorder.Unit(Role.KEY, 2, 0, false, HEADERS + INTRA + "cc"),
-                        new Recorder.Unit(Role.KEY, 4, 0, true, newer + INTRA),
-                        new Recorder.Unit(Role.REFERENCE, 5, 0, false, PREDICTED));
+                        new RecordingListener.Unit(Role.KEY, 2, 0, false, HEADERS + INTRA + "cc"),
+                        new RecordingListener.Unit(Role.KEY, 4, 0, true, newer + INTRA),
+                        new RecordingListener.Unit(Role.REFERENCE, 5, 0, false, PREDICTED));
         assertThat(allocator.metric().usedDirectMemory()).isZero();
     }
 }

@@ -9,7 +9,7 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.Track;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ class ReconnectingSourceTest {
     /** Its loop is a timer that moves only when told to. */
     private final EmbeddedChannel timer = new EmbeddedChannel();
 
-    private final Recorder heard = new Recorder();
+    private final RecordingListener heard = new RecordingListener();
     private final List<StreamListener> opened = new ArrayList<>();
     private final CompletableFuture<Void> innerClosed = new CompletableFuture<>();
     private final StreamSource inner = listener -> {

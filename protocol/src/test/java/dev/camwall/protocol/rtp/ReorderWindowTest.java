@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import io.netty.buffer.Unpooled;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,10 +30,10 @@ class ReorderWindowTest {
     void offer_lossRepeatsAndAnyDelay_neverGivesADamagedUnitOrHidesALoss(@ForAll long seed) {
         Random random = new Random(seed);
         List<String> pictures = new ArrayList<>();
-        List<Recorder.Unit> units = receive(random, pictures, 0.04, 1 << random.nextInt(8));
+        List<RecordingListener.Unit> units = receive(random, pictures, 0.04, 1 << random.nextInt(8));
 
         int previous = -1;
-        for (Recorder.Unit unit : units) {
+        for (RecordingListener.Unit unit : units) {
             int index = pictures.indexOf(unit.hex());
             assertThat(index).as("place of %s", unit).isGreaterThan(previous);
             assertThat(unit.afterLoss() || previous < 0 || index == previous + 1)
@@ -46,14 +46,15 @@ class ReorderWindowTest {
     @Property(tries = 100, seed = "8")
     void offer_repeatsAndDelaysWithinTheWait_givesEveryPictureUnflagged(@ForAll long seed) {
         List<String> pictures = new ArrayList<>();
-        List<Recorder.Unit> units = receive(new Random(seed), pictures, 0, 25);
+        List<RecordingListener.Unit> units = receive(new Random(seed), pictures, 0, 25);
 
-        assertThat(units).map(Recorder.Unit::hex).isEqualTo(pictures);
-        assertThat(units).noneMatch(Recorder.Unit::afterLoss);
+        assertThat(units).map(RecordingListener.Unit::hex).isEqualTo(pictures);
+        assertThat(units).noneMatch(RecordingListener.Unit::afterLoss);
     }
 
     /** Pictures of several slices, whole or in fragments, some followed by private data that repeats a number. */
-    private static List<Recorder.Unit> receive(Random random, List<String> pictures, double loss, int delayMillis) {
+    private static List<RecordingListener.Unit> receive(
+            Random random, List<String> pictures, double loss, int delayMillis) {
         List<Sent> wire = new ArrayList<>();
         int sequence = 65_500;
         for (int picture = 0; picture < 40; picture++) {

@@ -10,9 +10,11 @@ import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.lockout.LoginGuard;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
+import dev.camwall.protocol.transport.Detour;
+import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.RtspUrl;
-import dev.camwall.protocol.wire.Outgoing;
+import dev.camwall.protocol.wire.RtspWriter;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.UnpooledByteBufAllocator;
@@ -28,7 +30,7 @@ final class Conversation implements AutoCloseable {
     static final String SDP = "m=video 0 RTP/AVP 96\r\na=rtpmap:96 H264/90000\r\na=control:track1\r\n";
     static final String TRANSPORT = "Transport: RTP/AVP/TCP;unicast;interleaved=0-1";
 
-    final Recorder heard = new Recorder();
+    final RecordingListener heard = new RecordingListener();
     final List<String> requests = new ArrayList<>();
     final List<byte[]> frames = new ArrayList<>();
     final EmbeddedChannel channel = new EmbeddedChannel();
@@ -40,23 +42,23 @@ final class Conversation implements AutoCloseable {
     private int sequence;
 
     Conversation() {
-        this(new Habits());
+        this(new LearnedQuirks());
     }
 
-    Conversation(Habits habits) {
-        this(URL, new Credentials("viewer", "hunter2"), habits);
+    Conversation(LearnedQuirks quirks) {
+        this(URL, new Credentials("viewer", "hunter2"), quirks);
     }
 
-    Conversation(String url, Credentials credentials, Habits habits) {
-        this(url, credentials, habits, new LoginGuard(() -> 0).stream("camera.test", 554, List.of(), url));
+    Conversation(String url, Credentials credentials, LearnedQuirks quirks) {
+        this(url, credentials, quirks, new LoginGuard(() -> 0).stream("camera.test", 554, List.of(), url));
     }
 
-    Conversation(String url, Credentials credentials, Habits habits, GuardedStream guarded) {
+    Conversation(String url, Credentials credentials, LearnedQuirks quirks, GuardedStream guarded) {
         channel.freezeTime();
         channel.config().setAllocator(allocator);
-        Route route =
-                new Route(RtspUrl.parse(url), credentials, guarded, Trust.DEFAULT, List.of(Delivery.TCP), Medium.VIDEO);
-        handler = new RtspHandler(channel, route, habits, () -> nanos, gate, new RtspHandler.Ending() {
+        RtspRoute route = new RtspRoute(
+                RtspUrl.parse(url), credentials, guarded, Trust.DEFAULT, List.of(TransportMode.TCP), TrackKind.VIDEO);
+        handler = new RtspHandler(channel, route, quirks, () -> nanos, gate, new RtspHandler.Ending() {
             @Override
             public void onFault(StreamFault fault) {
                 gate.onFault(fault);
@@ -119,7 +121,7 @@ final class Conversation implements AutoCloseable {
 
     byte[] packet(int frameChannel, boolean marker, String payload) {
         int time = (int) (nanos * 9 / 100_000);
-        return Outgoing.frame(frameChannel, Bytes.rtp(Bytes.SOURCE, 96, sequence++, time, marker, payload));
+        return RtspWriter.frame(frameChannel, Bytes.rtp(Bytes.SOURCE, 96, sequence++, time, marker, payload));
     }
 
     void picture() {

@@ -13,7 +13,7 @@ final class ConversationFuzz {
     void converse_anyBytes_endsInOneTypedFaultWithNoLeak(FuzzedDataProvider input) {
         String script = new String(input.consumeRemainingAsBytes(), ISO_8859_1);
         String url = Conversation.URL + (script.startsWith(" ") ? "?password=hunter2" : "");
-        try (Conversation camera = new Conversation(url, new Credentials("viewer", "hunter2"), new Habits())) {
+        try (Conversation camera = new Conversation(url, new Credentials("viewer", "hunter2"), new LearnedQuirks())) {
             for (String read : script.split("~", 64)) {
                 camera.send(read);
                 camera.waitMillis(300);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.wire.Outgoing;
+import dev.camwall.protocol.wire.RtspWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FramingTest {
-    private final Habits habits = new Habits();
-    private final Conversation camera = new Conversation(habits);
+    private final LearnedQuirks quirks = new LearnedQuirks();
+    private final Conversation camera = new Conversation(quirks);
 
     @AfterEach
     @AfterProperty
@@ -42,7 +42,7 @@ class FramingTest {
             parts.add(split.packet(0, false, Bytes.PPS));
             Bytes.fragments(idr, 200).forEach(piece -> parts.add(split.packet(0, piece.startsWith("7c45"), piece)));
             parts.add(ascii("RTSP/1.0 200 OK\r\nCSeq: 4\r\n\r\n\r\n"));
-            parts.add(Outgoing.frame(9, new byte[0]));
+            parts.add(RtspWriter.frame(9, new byte[0]));
             parts.add(ascii("OPTIONS * RTSP/1.0\r\nCSeq: 70\r\nContent-Length: 2\r\n\r\n$$"));
             parts.add(split.packet(0, true, Bytes.SLICE));
             byte[] wire = Bytes.join(parts);

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HandshakeTest {
-    private final Habits habits = new Habits();
-    private final Conversation camera = new Conversation(habits);
+    private final LearnedQuirks quirks = new LearnedQuirks();
+    private final Conversation camera = new Conversation(quirks);
 
     @AfterEach
     void checkForLeaks() {
@@ -44,7 +44,7 @@ class HandshakeTest {
         "/tür, /tÃ¼r"
     })
     void request_oddPath_goesOutByteForByte(String path, String sent) {
-        try (Conversation odd = new Conversation("rtsp://[::1]:8554" + path, null, habits)) {
+        try (Conversation odd = new Conversation("rtsp://[::1]:8554" + path, null, quirks)) {
             assertThat(odd.last()).startsWith("OPTIONS rtsp://[::1]:8554" + sent + " RTSP/1.0\r\n");
         }
     }
@@ -102,7 +102,7 @@ class HandshakeTest {
         "401,WRONG_PASSWORD"
     })
     void describe_errorThatRepeatsTheUrl_givesItsCauseAndNoSecret(int status, Cause cause) {
-        try (Conversation secret = new Conversation("rtsp://camera.test/password=hunter2", null, habits)) {
+        try (Conversation secret = new Conversation("rtsp://camera.test/password=hunter2", null, quirks)) {
             secret.reply(200);
             secret.send("RTSP/1.0 " + status + " /password=hunter2\r\nLocation: /password=hunter2\r\n\r\n");
             assertThat(secret.heard.causes()).containsExactly(cause);
@@ -129,7 +129,7 @@ class HandshakeTest {
         camera.play();
         camera.send(camera.packet(0, false, "40010c01"));
         assertThat(camera.heard.causes()).containsExactly(Cause.BAD_REPLY);
-        try (Conversation next = new Conversation(habits)) {
+        try (Conversation next = new Conversation(quirks)) {
             next.play();
             next.send(next.packet(0, false, "40010c01"));
             assertThat(next.heard.tracks).containsExactly(new Track(Codec.H265, 90_000));
@@ -151,7 +151,7 @@ class HandshakeTest {
     @Test
     void handshake_withALoginAndASecretInThePath_tellsItsStepsAndAMaskedExchange() {
         try (Conversation watched =
-                new Conversation(Conversation.URL + "?token=hunter3", new Credentials("viewer", "hunter2"), habits)) {
+                new Conversation(Conversation.URL + "?token=hunter3", new Credentials("viewer", "hunter2"), quirks)) {
             watched.reply(401, "WWW-Authenticate: Basic realm=r");
             watched.play();
             watched.picture();
@@ -181,7 +181,7 @@ class HandshakeTest {
 
     @Test
     void login_noneConfigured_isLoginNeeded() {
-        try (Conversation anonymous = new Conversation(Conversation.URL, null, habits)) {
+        try (Conversation anonymous = new Conversation(Conversation.URL, null, quirks)) {
             anonymous.reply(401, "WWW-Authenticate: Basic realm=r");
             assertThat(anonymous.heard.causes()).containsExactly(Cause.LOGIN_NEEDED);
         }

@@ -8,7 +8,8 @@ import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
+import dev.camwall.protocol.transport.TransportMode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -46,7 +47,7 @@ class LockOutTest {
                                 network,
                                 device.url("user=viewer_password=wrong_channel=" + n),
                                 null,
-                                Delivery.TCP,
+                                TransportMode.TCP,
                                 Trust.DEFAULT)
                         : source("ch" + n, "wrong"))
                 .toList();
@@ -71,7 +72,7 @@ class LockOutTest {
     @Test
     void open_passwordChangedAndAllReconnect_sendsItTwice() throws IOException {
         List<RtspSource> channels = channels();
-        List<Recorder> playing = open(channels);
+        List<RecordingListener> playing = open(channels);
         assertThat(playing).allMatch(LockOutTest::plays);
         device.password = "new";
         device.dropConnections();
@@ -117,9 +118,9 @@ class LockOutTest {
 
     @Test
     void open_firstLoginHangs_isOvertakenAfterASecond() {
-        source("hung", "right").open(new Recorder());
+        source("hung", "right").open(new RecordingListener());
         until(() -> device.unanswered.get() == 1);
-        Recorder heard = new Recorder();
+        RecordingListener heard = new RecordingListener();
         source("ch1", "right").open(heard);
         await().during(Duration.ofMillis(400)).until(heard.tracks::isEmpty);
         pass(Duration.ofSeconds(1));
@@ -130,9 +131,9 @@ class LockOutTest {
     void keepAlive_freshNoncesThenRefusals_locksOnlyForTheRefusals() {
         GuardedStream stream = network.logins().stream("camera.test", 554, List.of(), "live");
         Credentials login = new Credentials("viewer", "right");
-        try (var first = new Conversation(Conversation.URL, login, new Habits(), stream);
-                var second = new Conversation(Conversation.URL, login, new Habits(), stream);
-                var third = new Conversation(Conversation.URL, login, new Habits(), stream)) {
+        try (var first = new Conversation(Conversation.URL, login, new LearnedQuirks(), stream);
+                var second = new Conversation(Conversation.URL, login, new LearnedQuirks(), stream);
+                var third = new Conversation(Conversation.URL, login, new LearnedQuirks(), stream)) {
             for (Conversation camera : List.of(first, second, third)) {
                 camera.reply(401, "WWW-Authenticate: Digest realm=r, nonce=1");
                 camera.play();
@@ -154,7 +155,7 @@ class LockOutTest {
 
     private RtspSource source(String path, String password) {
         return new RtspSource(
-                network, device.url(path), new Credentials("viewer", password), Delivery.TCP, Trust.DEFAULT);
+                network, device.url(path), new Credentials("viewer", password), TransportMode.TCP, Trust.DEFAULT);
     }
 
     private List<RtspSource> channels() {
@@ -162,8 +163,9 @@ class LockOutTest {
     }
 
     /** Opens all at once, and waits until each plays or has failed. */
-    private static List<Recorder> open(List<RtspSource> sources) {
-        List<Recorder> all = sources.stream().map(source -> new Recorder()).toList();
+    private static List<RecordingListener> open(List<RtspSource> sources) {
+        List<RecordingListener> all =
+                sources.stream().map(source -> new RecordingListener()).toList();
         IntStream.range(0, all.size()).forEach(n -> sources.get(n).open(all.get(n)));
         until(() -> all.stream().allMatch(heard -> plays(heard) || !heard.faults.isEmpty()));
         return all;
@@ -179,11 +181,11 @@ class LockOutTest {
         nanos.addAndGet(time.toNanos());
     }
 
-    private static boolean plays(Recorder heard) {
+    private static boolean plays(RecordingListener heard) {
         return !heard.tracks.isEmpty();
     }
 
-    private static boolean isRefused(Recorder heard) {
+    private static boolean isRefused(RecordingListener heard) {
         return heard.causes().equals(List.of(Cause.WRONG_PASSWORD));
     }
 }

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.transport.TransportMode;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
@@ -60,8 +61,8 @@ class MulticastTest {
                 DatagramSocket otherCamera = senderAt("127.0.0.2")) {
             camera.sdp = sdp;
             camera.grant(transport);
-            one.open(camera.url(), Delivery.MULTICAST);
-            two.open(camera.url(), Delivery.MULTICAST);
+            one.open(camera.url(), TransportMode.MULTICAST);
+            two.open(camera.url(), TransportMode.MULTICAST);
             await().until(() -> !one.heard.tracks.isEmpty() && !two.heard.tracks.isEmpty());
 
             Viewer.sendSlice(otherCamera, InetAddress.getByName(GROUP), 5008, 1, "419aee");

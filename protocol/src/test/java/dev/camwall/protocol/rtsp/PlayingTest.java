@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.wire.Outgoing;
+import dev.camwall.protocol.wire.RtspWriter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class PlayingTest {
-    private final Habits habits = new Habits();
-    private final Conversation camera = new Conversation(habits);
+    private final LearnedQuirks quirks = new LearnedQuirks();
+    private final Conversation camera = new Conversation(quirks);
 
     @AfterEach
     void checkForLeaks() {
@@ -71,7 +71,7 @@ class PlayingTest {
         camera.stream(30);
         camera.close();
         assertThat(camera.heard.causes()).containsExactly(Cause.DISCONNECTED);
-        try (Conversation next = new Conversation(habits)) {
+        try (Conversation next = new Conversation(quirks)) {
             next.play();
             next.stream(30);
             assertThat(next.methods()).endsWith("PLAY", "OPTIONS");
@@ -100,7 +100,7 @@ class PlayingTest {
         camera.waitMillis(3000);
         camera.picture();
         camera.waitMillis(4750);
-        camera.send(Outgoing.frame(1, Bytes.hex("80c90001 00001234")));
+        camera.send(RtspWriter.frame(1, Bytes.hex("80c90001 00001234")));
         assertThat(camera.heard.faults).isEmpty();
         camera.waitMillis(250);
         assertThat(camera.heard.faults.get(0).message()).isEqualTo("no answer: no video for 5 s");
@@ -113,7 +113,7 @@ class PlayingTest {
         camera.picture();
         camera.waitMillis(8000);
         assertThat(camera.heard.causes()).containsExactly(Cause.NO_ANSWER);
-        try (Conversation next = new Conversation(habits)) {
+        try (Conversation next = new Conversation(quirks)) {
             next.play();
             for (int i = 0; i < 5; i++) {
                 next.picture();

@@ -11,8 +11,8 @@ import dev.camwall.protocol.nal.CodedSizes;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.unit.PictureSize;
 import dev.camwall.protocol.wire.HeaderParameters;
-import dev.camwall.protocol.wire.Outgoing;
-import dev.camwall.protocol.wire.Transport;
+import dev.camwall.protocol.wire.RtspWriter;
+import dev.camwall.protocol.wire.TransportHeader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +50,8 @@ class RecordedRepliesTest {
     private static void check(Map<String, String> row) throws IOException {
         String text = Files.readString(FOLDER.resolve(row.get("file")), ISO_8859_1);
         String url = row.get("request_url");
-        try (Conversation camera = url.equals("-") ? new Conversation() : new Conversation(url, null, new Habits())) {
+        try (Conversation camera =
+                url.equals("-") ? new Conversation() : new Conversation(url, null, new LearnedQuirks())) {
             switch (row.get("kind")) {
                 case "sdp" -> {
                     camera.describe(text);
@@ -89,7 +90,7 @@ class RecordedRepliesTest {
         assertThat(camera.last()).startsWith("SETUP " + row.get("control_url") + " RTSP/1.0");
         camera.reply(200, "Session: 1", Conversation.TRANSPORT);
         if (row.get("codec").equals("JPEG")) {
-            camera.send(Outgoing.frame(
+            camera.send(RtspWriter.frame(
                     0, Bytes.rtp(1, Integer.parseInt(row.get("payload_type")), 0, 0, true, "00000000 01320202 aa")));
             assertThat(camera.heard.tracks)
                     .containsExactly(new Track(Codec.MJPEG, Integer.parseInt(row.get("clock_rate"))));
@@ -98,7 +99,7 @@ class RecordedRepliesTest {
         }
         Codec codec = Codec.valueOf(row.get("codec"));
         String idr = codec == Codec.H264 ? Bytes.IDR : "2601af11";
-        camera.send(Outgoing.frame(0, Bytes.rtp(1, Integer.parseInt(row.get("payload_type")), 0, 0, true, idr)));
+        camera.send(RtspWriter.frame(0, Bytes.rtp(1, Integer.parseInt(row.get("payload_type")), 0, 0, true, idr)));
         assertThat(camera.heard.tracks).containsExactly(new Track(codec, Integer.parseInt(row.get("clock_rate"))));
         assertThat(camera.heard.pictures()).singleElement().asString().endsWith(idr);
         // Where the index has a size, it came from the sets in the SDP.
@@ -116,9 +117,9 @@ class RecordedRepliesTest {
         replay(camera, text);
         Map<String, String> expected = HeaderParameters.parse(facts);
         if (!text.contains("interleaved")) {
-            Transport granted = Transport.parse(
-                    text.replaceFirst("(?is).*Transport:([^\r\n]*).*", "$1"), Transport.Kind.INTERLEAVED);
-            assertThat(granted.kind()).isEqualTo(Transport.Kind.UNICAST);
+            TransportHeader granted = TransportHeader.parse(
+                    text.replaceFirst("(?is).*Transport:([^\r\n]*).*", "$1"), TransportHeader.Kind.INTERLEAVED);
+            assertThat(granted.kind()).isEqualTo(TransportHeader.Kind.UNICAST);
             assertThat(text).contains("server_port=" + granted.ports().rtp() + "-");
             if (expected.containsKey("server_port")) {
                 assertThat(granted.ports().rtp()).hasToString(expected.get("server_port"));
@@ -128,7 +129,7 @@ class RecordedRepliesTest {
         assertThat(camera.last()).startsWith("PLAY").contains("Session: " + expected.get("session") + "\r\n");
         int source = Integer.parseUnsignedInt(expected.get("ssrc").replace("none", "1"), 16);
         int channel = Integer.parseInt(expected.get("channel"));
-        camera.send(Outgoing.frame(channel, Bytes.rtp(source, 96, 0, 0, true, Bytes.SLICE)));
+        camera.send(RtspWriter.frame(channel, Bytes.rtp(source, 96, 0, 0, true, Bytes.SLICE)));
         assertThat(camera.heard.units).hasSize(1);
     }
 

@@ -9,8 +9,9 @@ import dev.camwall.media.stream.StreamSource.Connection;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.testing.Recorder;
-import dev.camwall.protocol.wire.Outgoing;
+import dev.camwall.protocol.testing.RecordingListener;
+import dev.camwall.protocol.transport.TransportMode;
+import dev.camwall.protocol.wire.RtspWriter;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.net.ServerSocket;
@@ -25,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class RtspSourceTest {
     private final AtomicLong nanos = new AtomicLong();
     private final Network network = new Network(1, nanos::get);
-    private final Recorder heard = new Recorder();
+    private final RecordingListener heard = new RecordingListener();
     private ServerSocket server;
     private RtspSource source;
 
@@ -37,7 +38,7 @@ class RtspSourceTest {
                 network,
                 "rtsp://127.0.0.1:" + server.getLocalPort() + "/password=x",
                 null,
-                Delivery.TCP,
+                TransportMode.TCP,
                 Trust.DEFAULT);
     }
 
@@ -84,7 +85,7 @@ class RtspSourceTest {
                 String reply = Conversation.replyTo(readRequest(camera), 200, body, "Session: abc");
                 camera.getOutputStream().write(reply.getBytes(ISO_8859_1));
             }
-            camera.getOutputStream().write(Outgoing.frame(0, Bytes.rtp(1, 96, 0, 0, true, Bytes.SLICE)));
+            camera.getOutputStream().write(RtspWriter.frame(0, Bytes.rtp(1, 96, 0, 0, true, Bytes.SLICE)));
             await().until(() -> !heard.units.isEmpty());
 
             CompletableFuture<Void> closed = connection.close();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.wire.Outgoing;
+import dev.camwall.protocol.wire.RtspWriter;
 import io.netty.util.NetUtil;
 import java.io.EOFException;
 import java.io.IOException;
@@ -99,7 +99,7 @@ final class ScriptedCamera implements AutoCloseable {
             reply = Conversation.replyTo(request, 200, body, "Session: 1", Conversation.TRANSPORT);
         }
         interleaved = request.startsWith("SETUP") ? reply.contains("interleaved") : interleaved;
-        byte[] picture = Outgoing.frame(0, Bytes.rtp(Bytes.SOURCE, 96, 0, 0, true, Bytes.SLICE));
+        byte[] picture = RtspWriter.frame(0, Bytes.rtp(Bytes.SOURCE, 96, 0, 0, true, Bytes.SLICE));
         return Bytes.join(
                 List.of(reply.getBytes(ISO_8859_1), request.startsWith("PLAY") && interleaved ? picture : new byte[0]));
     }

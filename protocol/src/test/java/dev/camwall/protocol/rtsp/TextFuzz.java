@@ -15,9 +15,9 @@ import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.Framer;
 import dev.camwall.protocol.wire.Headers;
 import dev.camwall.protocol.wire.HttpHead;
-import dev.camwall.protocol.wire.Reply;
+import dev.camwall.protocol.wire.RtspReply;
 import dev.camwall.protocol.wire.SessionHeader;
-import dev.camwall.protocol.wire.Transport;
+import dev.camwall.protocol.wire.TransportHeader;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -33,7 +33,10 @@ final class TextFuzz {
         assertThat(frame(bytes, 7)).isEqualTo(frame(bytes, bytes.length));
         String text = new String(bytes, ISO_8859_1);
         SessionHeader.parse(text);
-        assertThat(Transport.parse(text, Transport.Kind.UNICAST).ports().rtcp()).isBetween(0, 65_535);
+        assertThat(TransportHeader.parse(text, TransportHeader.Kind.UNICAST)
+                        .ports()
+                        .rtcp())
+                .isBetween(0, 65_535);
         RtspUrl.parse(Conversation.URL).follow(text).ifPresent(RtspUrl::path);
         attempt(() -> new HttpHead().read(Unpooled.wrappedBuffer(bytes)));
         attempt(() -> new SessionDescription(text).videoFormats().forEach(TrackFormat::parameterSetHints));
@@ -66,7 +69,7 @@ final class TextFuzz {
         UnpooledByteBufAllocator allocator = new UnpooledByteBufAllocator(true);
         Framer.Sink sink = new Framer.Sink() {
             @Override
-            public void onReply(Reply reply) {
+            public void onReply(RtspReply reply) {
                 Headers headers = reply.headers();
                 ControlUrls urls = new ControlUrls(RtspUrl.parse(Conversation.URL), headers);
                 items.add(reply.status() + urls.resolve(reply.body()) + headers.number("CSeq"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.transport.TransportMode;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +41,7 @@ class TunnelTest {
 
     @Test
     void play_webServerWithALoginThatEndsEachPost_playsAndTearsDown() throws Exception {
-        StreamSource.Connection connection = viewer.open(url, Delivery.HTTP);
+        StreamSource.Connection connection = viewer.open(url, TransportMode.HTTP);
         answerGet(CHALLENGE);
         try (Socket get = accept()) {
             String head = ScriptedCamera.readHead(get.getInputStream());
@@ -65,7 +66,7 @@ class TunnelTest {
 
     @Test
     void open_wrongPassword_isRefusedAfterOneTry() throws IOException {
-        viewer.open(url, Delivery.HTTP);
+        viewer.open(url, TransportMode.HTTP);
         answerGet(CHALLENGE);
         answerGet(CHALLENGE);
 
@@ -75,7 +76,7 @@ class TunnelTest {
     @ParameterizedTest
     @CsvSource({"RTSP/1.0 400 Bad, web port", "HTTP/1.1 404 Not Found, no such stream", "HTTP/1.1 501 No, status 501"})
     void open_noTunnelThere_saysWhy(String statusLine, String words) throws IOException {
-        viewer.open(url, Delivery.HTTP);
+        viewer.open(url, TransportMode.HTTP);
         answerGet(statusLine + "\r\n\r\n");
 
         assertThat(viewer.awaitFault()).contains(words);
@@ -83,7 +84,7 @@ class TunnelTest {
 
     @Test
     void open_noReply_isNoAnswerAndHangsUp() throws IOException {
-        viewer.open(url, Delivery.HTTP);
+        viewer.open(url, TransportMode.HTTP);
         try (Socket get = accept()) {
             ScriptedCamera.readHead(get.getInputStream());
             viewer.passMillis(5000);

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.camwall.protocol.testing.Bytes;
+import dev.camwall.protocol.transport.TransportMode;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.net.DatagramPacket;
@@ -44,7 +45,7 @@ class UdpTest {
             closed = gone.getLocalPort();
         }
         camera.grant("RTP/AVP;unicast" + announced.replace("CLOSED", closed + "-" + closed));
-        viewer.open(camera.url(), Delivery.UDP);
+        viewer.open(camera.url(), TransportMode.UDP);
         String large = "419a" + "ab".repeat(60_000);
 
         Viewer.sendSlice(sender, HERE, camera.clientPort(), 1, large);
@@ -57,7 +58,7 @@ class UdpTest {
     @Test
     void play_reorderedRepeatedAndLost_givesPicturesInOrderAndReportsTheLoss() throws IOException {
         camera.grant("RTP/AVP;unicast;server_port=" + sender.getLocalPort() + "-" + sender.getLocalPort());
-        viewer.open(camera.url(), Delivery.UDP);
+        viewer.open(camera.url(), TransportMode.UDP);
         for (int sequence : new int[] {1, 3, 2, 2, 5}) {
             Viewer.sendSlice(sender, HERE, camera.clientPort(), sequence, "419a0" + sequence);
         }
@@ -78,7 +79,7 @@ class UdpTest {
     @Test
     void report_noPortAnnounced_goesWhereTheCamerasReportsComeFrom() throws IOException {
         camera.grant("RTP/AVP;unicast");
-        viewer.open(camera.url(), Delivery.UDP);
+        viewer.open(camera.url(), TransportMode.UDP);
         Viewer.sendSlice(sender, HERE, camera.clientPort() + 1, 0, "00");
         Viewer.sendSlice(sender, HERE, camera.clientPort(), 1, Bytes.SLICE);
         viewer.awaitPictures(Bytes.SLICE);
@@ -92,7 +93,7 @@ class UdpTest {
     @EnabledOnOs(OS.LINUX)
     void play_packetsFromAnotherAddress_areIgnored() throws IOException {
         camera.grant("RTP/AVP;unicast");
-        viewer.open(camera.url(), Delivery.UDP);
+        viewer.open(camera.url(), TransportMode.UDP);
         try (DatagramSocket stranger = new DatagramSocket(0, InetAddress.getByName("127.0.0.2"))) {
             Viewer.sendSlice(stranger, HERE, camera.clientPort(), 1, "419aee");
         }
@@ -107,7 +108,7 @@ class UdpTest {
         try (ScriptedCamera six = new ScriptedCamera("::1");
                 DatagramSocket from = new DatagramSocket(0, NetUtil.LOCALHOST6)) {
             six.grant("RTP/AVP;unicast;source=::1");
-            viewer.open(six.url(), Delivery.UDP);
+            viewer.open(six.url(), TransportMode.UDP);
             Viewer.sendSlice(from, NetUtil.LOCALHOST6, six.clientPort(), 1, Bytes.SLICE);
 
             viewer.awaitPictures(Bytes.SLICE);
@@ -116,7 +117,7 @@ class UdpTest {
 
     @ParameterizedTest
     @CsvSource({"UDP, 461", "UDP, 400", "MULTICAST, 461", "MULTICAST, 500"})
-    void setup_refused_fallsBackToTcpWithNoFault(Delivery wanted, int status) {
+    void setup_refused_fallsBackToTcpWithNoFault(TransportMode wanted, int status) {
         camera.script = request -> request.startsWith("SETUP") && !request.contains("/TCP")
                 ? Conversation.replyTo(request, status, "")
                 : null;
@@ -128,7 +129,7 @@ class UdpTest {
 
     @Test
     void setup_answeredWithTcp_playsOnTheSameConnection() {
-        viewer.open(camera.url(), Delivery.UDP);
+        viewer.open(camera.url(), TransportMode.UDP);
 
         viewer.awaitPictures(Bytes.SLICE);
         assertThat(camera.connections).hasSize(1);
@@ -137,7 +138,7 @@ class UdpTest {
     @Test
     void play_nothingForThreeSeconds_tearsDownAndStartsAgainOverTcp() throws IOException {
         camera.grant("RTP/AVP;unicast");
-        viewer.open(camera.url(), Delivery.UDP);
+        viewer.open(camera.url(), TransportMode.UDP);
         await().until(() -> !viewer.heard.tracks.isEmpty());
 
         viewer.passMillis(3000);
@@ -154,7 +155,7 @@ class UdpTest {
         camera.script = request -> request.startsWith("SETUP")
                 ? Conversation.replyTo(request, request.contains("/TCP") ? 461 : 200, "", "Session: 1")
                 : null;
-        viewer.open(camera.url(), Delivery.TCP);
+        viewer.open(camera.url(), TransportMode.TCP);
         Viewer.sendSlice(sender, HERE, camera.clientPort(), 1, Bytes.SLICE);
 
         viewer.awaitPictures(Bytes.SLICE);
@@ -163,7 +164,7 @@ class UdpTest {
     @Test
     void setup_everyDeliveryRefused_isOneFaultThatNamesThemAll() {
         camera.script = request -> request.startsWith("SETUP") ? Conversation.replyTo(request, 461, "") : null;
-        viewer.open(camera.url(), Delivery.TCP);
+        viewer.open(camera.url(), TransportMode.TCP);
 
         assertThat(viewer.awaitFault()).contains("over TCP", "over UDP", "over multicast");
     }

@@ -8,7 +8,8 @@ import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
+import dev.camwall.protocol.transport.TransportMode;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
@@ -20,12 +21,12 @@ import java.util.stream.Stream;
 /** Opens sources on a network whose clock is moved by hand. */
 final class Viewer implements AutoCloseable {
 
-    final Recorder heard = new Recorder();
+    final RecordingListener heard = new RecordingListener();
     private final AtomicLong nanos = new AtomicLong();
     private final Network network = new Network(1, nanos::get);
 
-    StreamSource.Connection open(String url, Delivery delivery) {
-        return new RtspSource(network, url, new Credentials("viewer", "hunter2"), delivery, Trust.DEFAULT).open(heard);
+    StreamSource.Connection open(String url, TransportMode mode) {
+        return new RtspSource(network, url, new Credentials("viewer", "hunter2"), mode, Trust.DEFAULT).open(heard);
     }
 
     void passMillis(long millis) {

@@ -43,7 +43,7 @@ public final class Images {
                 + "\r\n";
     }
 
-    /** As a {@link Recorder} keeps it. */
+    /** As a {@link RecordingListener} keeps it. */
     public static String hex(String picture) {
         return HexFormat.of().formatHex(picture.getBytes(ISO_8859_1));
     }

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 
 /** A receiver and depacketizer to feed by hand. Closing it checks that no buffer leaked. */
 public final class Receiving implements AutoCloseable {
-    public final Recorder heard = new Recorder();
+    public final RecordingListener heard = new RecordingListener();
     public final RtpReceiver receiver;
     public Consumer<AccessUnit> consumer = heard::onAccessUnit;
     public long nanos;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.Receiving;
-import dev.camwall.protocol.testing.Recorder;
+import dev.camwall.protocol.testing.RecordingListener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -39,9 +39,10 @@ public final class Lossy {
     }
 
     /** Checks that just these pictures came out as they do without loss, flagged where the one before is missing. */
-    public static void assertExactly(List<Integer> expected, List<Recorder.Unit> heard, List<Recorder.Unit> lossless) {
+    public static void assertExactly(
+            List<Integer> expected, List<RecordingListener.Unit> heard, List<RecordingListener.Unit> lossless) {
         assertThat(heard).extracting(unit -> (int) unit.timestamp()).isEqualTo(expected);
-        for (Recorder.Unit unit : heard) {
+        for (RecordingListener.Unit unit : heard) {
             int picture = (int) unit.timestamp();
             assertThat(unit.hex()).isEqualTo(lossless.get(picture).hex());
             assertThat(unit.afterLoss()).isEqualTo(picture > 0 && !expected.contains(picture - 1));

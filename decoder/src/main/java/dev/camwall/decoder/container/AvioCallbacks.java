@@ -1,0 +1,93 @@
+package dev.camwall.decoder.container;
+
+import static org.bytedeco.ffmpeg.global.avformat.avio_alloc_context;
+
+import dev.camwall.decoder.ffmpeg.AvOptions;
+import java.nio.charset.StandardCharsets;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext.Io_close2_AVFormatContext_AVIOContext;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext.Io_open_AVFormatContext_PointerPointer_BytePointer_int_PointerPointer;
+import org.bytedeco.ffmpeg.avformat.AVIOContext;
+import org.bytedeco.ffmpeg.avformat.AVIOInterruptCB;
+import org.bytedeco.ffmpeg.avformat.Read_packet_Pointer_BytePointer_int;
+import org.bytedeco.ffmpeg.avformat.Seek_Pointer_long_int;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.PointerPointer;
+
+/**
+ * What FFmpeg calls to get bytes. JavaCPP has room for only a few callbacks of a kind, so all connections share these,
+ * and the calling thread tells them apart.
+ */
+public final class AvioCallbacks {
+    static final AVIOInterruptCB.Callback_Pointer STOPPED = new AVIOInterruptCB.Callback_Pointer() {
+        @Override
+        public int call(Pointer opaque) {
+            return AvioPipes.isThisThreadStopped() ? 1 : 0;
+        }
+    };
+
+    public static final AVIOInterruptCB INTERRUPT =
+            new AVIOInterruptCB().callback(STOPPED).opaque(null);
+
+    private static final Read_packet_Pointer_BytePointer_int READ = new Read_packet_Pointer_BytePointer_int() {
+        @Override
+        public int call(Pointer opaque, BytePointer buffer, int size) {
+            return (int) AvioPipes.guarded(
+                    pipes -> pipes.read(opaque.address(), buffer.capacity(size).asByteBuffer()));
+        }
+    };
+
+    private static final Seek_Pointer_long_int SEEK = new Seek_Pointer_long_int() {
+        @Override
+        public long call(Pointer opaque, long offset, int whence) {
+            return AvioPipes.guarded(pipes -> pipes.seek(opaque.address(), offset, whence));
+        }
+    };
+
+    private static final Io_open_AVFormatContext_PointerPointer_BytePointer_int_PointerPointer OPEN =
+            new Io_open_AVFormatContext_PointerPointer_BytePointer_int_PointerPointer() {
+                @Override
+                @SuppressWarnings("rawtypes")
+                public int call(
+                        AVFormatContext context,
+                        PointerPointer opened,
+                        BytePointer url,
+                        int flags,
+                        PointerPointer options) {
+                    return (int) AvioPipes.guarded(pipes -> {
+                        AVDictionary given = options == null ? null : new AVDictionary(options.get(0));
+                        String wanted = new String(url.getStringBytes(), StandardCharsets.UTF_8);
+                        opened.put(0, pipes.fetch(wanted, key -> AvOptions.get(given, key)));
+                        return 0;
+                    });
+                }
+            };
+
+    private static final Io_close2_AVFormatContext_AVIOContext CLOSE = new Io_close2_AVFormatContext_AVIOContext() {
+        @Override
+        public int call(AVFormatContext context, AVIOContext pipe) {
+            AvioPipes.ofThisThread().release(pipe);
+            return 0;
+        }
+    };
+
+    /** A number that FFmpeg hands back. It points at nothing. */
+    private static final class Ticket extends Pointer {
+        Ticket(long number) {
+            address = number;
+        }
+    }
+
+    private AvioCallbacks() {}
+
+    /** From now on the demuxer can open nothing by itself. */
+    static void confine(AVFormatContext context) {
+        context.io_open(OPEN).io_close2(CLOSE).interrupt_callback(INTERRUPT);
+    }
+
+    static AVIOContext newPipe(BytePointer buffer, int size, long number, boolean seekable) {
+        return avio_alloc_context(buffer, size, 0, new Ticket(number), READ, null, seekable ? SEEK : null);
+    }
+}

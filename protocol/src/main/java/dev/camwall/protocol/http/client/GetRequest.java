@@ -1,0 +1,121 @@
+package dev.camwall.protocol.http.client;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
+import dev.camwall.media.stream.StreamFault.Cause;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One GET on its way through redirects and logins: what to send next, and what a reply's head means. */
+public final class GetRequest {
+    private static final int MAX_REDIRECTS = 5;
+    private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+    private static final int REPLY_SECONDS = 5;
+
+    /** A server that starts its stream on demand holds the playlist back until it has a segment. */
+    public static final int PLAYLIST_SECONDS = 15;
+
+    private final HttpSession session;
+    private final @Nullable String range;
+    private HttpUrl url;
+    private boolean mayBePlaylist;
+    private boolean wasSecure;
+    private int redirects;
+
+    /** The range is the value of a Range header, or null for the whole. */
+    public GetRequest(HttpSession session, HttpUrl url, @Nullable String range, boolean mayBePlaylist) {
+        this.session = session;
+        this.url = url;
+        this.range = range;
+        this.mayBePlaylist = mayBePlaylist || url.namesPlaylist();
+    }
+
+    public HttpUrl url() {
+        return url;
+    }
+
+    public boolean mayBePlaylist() {
+        return mayBePlaylist;
+    }
+
+    int replySeconds() {
+        return mayBePlaylist ? PLAYLIST_SECONDS : REPLY_SECONDS;
+    }
+
+    /** Empty where credentials must not go. */
+    public Optional<HttpLogin> login() {
+        boolean allowed = session.server.mayLogInAt(url) && (url.secure() || !wasSecure);
+        return allowed ? Optional.of(session.loginAt(url)) : Optional.empty();
+    }
+
+    /** The bytes to send now, one for each char. Netty's encoder would not leave the target as it is. */
+    String compose() {
+        List<String> lines = new ArrayList<>(List.of(
+                "GET " + url.target() + " HTTP/1.1",
+                "Host: " + url.hostHeader(),
+                "User-Agent: camwall",
+                "Accept: */*",
+                "Accept-Encoding: identity",
+                "Cache-Control: no-cache",
+                "Pragma: no-cache"));
+        String authorization = login().map(login -> login.authorize(url)).orElse(null);
+        addHeader(lines, "Authorization", authorization);
+        addHeader(lines, "Cookie", session.cookies.headerFor(url));
+        addHeader(lines, "Range", range);
+        session.onStep(authorization == null ? Step.DESCRIBE : Step.LOGIN);
+        lines.forEach(line -> session.onLine("> ", () -> line));
+        return String.join("\r\n", lines) + "\r\n\r\n";
+    }
+
+    /** A value may repeat the server's text, which must not add a line. */
+    private static void addHeader(List<String> lines, String name, @Nullable String value) {
+        if (value != null) {
+            lines.add(name + ": " + value.replaceAll("[\\r\\n\\x00]", " "));
+        }
+    }
+
+    /** Returns true for the reply that was wanted, and false if there is another request to send. Otherwise it throws. */
+    boolean isAnsweredBy(HttpResponse reply) {
+        HttpHeaders headers = reply.headers();
+        session.onLine("< ", () -> reply.protocolVersion() + " " + reply.status());
+        headers.forEach(header -> session.onLine("< ", () -> header.getKey() + ": " + header.getValue()));
+        session.cookies.remember(url, headers.getAll(HttpHeaderNames.SET_COOKIE));
+        int status = reply.status().code();
+        if (status == 401) {
+            session.onStep(Step.LOGIN);
+            login().orElseThrow(() -> HttpFaults.loginWithheld(session.server, url))
+                    .onUnauthorized(headers.getAll(HttpHeaderNames.WWW_AUTHENTICATE));
+            return false;
+        } else if (status == 403) {
+            login().ifPresent(HttpLogin::onForbidden);
+        }
+        login().ifPresent(login -> login.onStatus(status));
+        session.onStep(Step.DESCRIBE);
+        String location = headers.get(HttpHeaderNames.LOCATION);
+        if (REDIRECTS.contains(status) && location != null) {
+            redirect(location);
+            return false;
+        } else if (status / 100 != 2 && (status != 416 || range == null)) {
+            throw HttpFaults.ofStatus(url, reply);
+        }
+        session.onStep(Step.FIRST_PACKET);
+        return true;
+    }
+
+    private void redirect(String location) {
+        if (++redirects > MAX_REDIRECTS) {
+            throw new FaultException(Cause.BAD_REPLY, "more than " + MAX_REDIRECTS + " redirects");
+        }
+        wasSecure |= url.secure();
+        url = url.resolve(location)
+                .orElseThrow(() ->
+                        new FaultException(Cause.BAD_REPLY, "a redirect to something other than an http or https URL"));
+        mayBePlaylist |= url.namesPlaylist();
+    }
+}

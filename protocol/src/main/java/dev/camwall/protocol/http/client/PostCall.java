@@ -1,0 +1,116 @@
+package dev.camwall.protocol.http.client;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.util.concurrent.Future;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One POST, from its connection to the end of its reply. Runs on the loop. */
+final class PostCall implements ClientConnection.ReplyListener {
+    final CompletableFuture<PostClient.Answer> answer = new CompletableFuture<>();
+
+    private final HttpSession session;
+    private final HttpUrl url;
+    private final String request;
+    private final int maxBodyBytes;
+    private final Duration patience;
+    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
+    private @Nullable ClientConnection connection;
+    private @Nullable HttpResponse head;
+    private @Nullable Future<?> deadline;
+
+    PostCall(HttpSession session, HttpUrl url, String request, int maxBodyBytes, Duration patience) {
+        this.session = session;
+        this.url = url;
+        this.request = request;
+        this.maxBodyBytes = maxBodyBytes;
+        this.patience = patience;
+    }
+
+    void start() {
+        connect(true);
+    }
+
+    private void connect(boolean mayReuse) {
+        Future<ClientConnection> attempt = session.connectionTo(url, mayReuse);
+        var unused = attempt.addListener(done -> {
+            connection = attempt.getNow();
+            if (connection == null) {
+                onFailure(HttpFaults.of(attempt.cause()));
+            } else {
+                session.onStep(Step.DESCRIBE);
+                deadline = session.loop.schedule(this::onSilence, patience.toMillis(), TimeUnit.MILLISECONDS);
+                connection.send(request, this);
+            }
+        });
+    }
+
+    private void onSilence() {
+        if (connection != null && connection.isUsed()) {
+            session.stopReusingConnections();
+        }
+        release();
+        answer.completeExceptionally(HttpFaults.noReply(url, patience.toSeconds()));
+    }
+
+    @Override
+    public void onHead(HttpResponse reply) {
+        head = reply;
+    }
+
+    @Override
+    public void onBody(ByteBuf bytes) {
+        if (body.size() + bytes.readableBytes() > maxBodyBytes) {
+            throw FaultException.overLimit("a reply", maxBodyBytes);
+        }
+        body.writeBytes(ByteBufUtil.getBytes(bytes));
+    }
+
+    @Override
+    public void onEnd() {
+        session.giveBack(Objects.requireNonNull(connection));
+        connection = null;
+        release();
+        HttpResponse reply = Objects.requireNonNull(head);
+        answer.complete(new PostClient.Answer(
+                reply.status().code(),
+                reply.headers().getAll(HttpHeaderNames.WWW_AUTHENTICATE),
+                Optional.ofNullable(reply.headers().getTimeMillis(HttpHeaderNames.DATE))
+                        .map(Instant::ofEpochMilli),
+                ByteBuffer.wrap(body.toByteArray())));
+    }
+
+    /** A server may give up an idle connection at any moment, even as a request is on its way. */
+    @Override
+    public void onFailure(FaultException failure) {
+        boolean wasIdle = head == null && connection != null && connection.isUsed();
+        release();
+        if (wasIdle) {
+            connect(false);
+        } else {
+            answer.completeExceptionally(failure);
+        }
+    }
+
+    private void release() {
+        if (deadline != null) {
+            deadline.cancel(false);
+        }
+        if (connection != null) {
+            connection.close();
+            connection = null;
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package dev.camwall.protocol.nal;
+
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.AccessUnit.Role;
+import dev.camwall.media.stream.Track;
+import dev.camwall.protocol.rtp.RtpTimeline;
+import dev.camwall.protocol.unit.UnitBuffer;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers NAL units of either codec into pictures, and hands on the whole ones. */
+final class AccessUnitAssembler implements AutoCloseable {
+    private static final int NO_NAL = -1;
+
+    private final Track track;
+    private final NalSyntax syntax;
+    private final AccessUnitScanner scanner;
+    private final UnitBuffer unit;
+    private final RtpTimeline timeline;
+    private final Consumer<AccessUnit> out;
+
+    private int rtpTime;
+    private long arrivalNanos;
+    private int openNalOffset = NO_NAL;
+    private boolean damaged;
+    private boolean afterLoss;
+
+    /** The last unit, kept until the stream shows that its marker did end the picture. */
+    private @Nullable AccessUnit unconfirmed;
+
+    private boolean marksEverySlice;
+
+    AccessUnitAssembler(Track track, NalSyntax syntax, ParameterSets sets, UnitBuffer unit, Consumer<AccessUnit> out) {
+        this.track = track;
+        this.syntax = syntax;
+        this.scanner = new AccessUnitScanner(syntax, sets);
+        this.unit = unit;
+        this.timeline = new RtpTimeline(track.clockRate());
+        this.out = out;
+    }
+
+    /** A new time ends a picture whose marker never came. */
+    void beginPacket(int packetRtpTime, long packetArrivalNanos) {
+        boolean newTime = packetRtpTime != rtpTime;
+        if (newTime) {
+            abandonOpenNal();
+            finish();
+            releaseUnconfirmed();
+        }
+        // Parameter sets may bear the time of the picture before, so a unit takes the time of its slices.
+        if (newTime || unit.size() == 0) {
+            rtpTime = packetRtpTime;
+            arrivalNanos = packetArrivalNanos;
+        }
+    }
+
+    void onMarker() {
+        if (openNalOffset == NO_NAL && !marksEverySlice) {
+            finish();
+        }
+    }
+
+    void onGap() {
+        damaged |= unit.size() > 0;
+        abandonOpenNal();
+        noteLoss();
+    }
+
+    /** Part of this picture cannot be read. */
+    void onDamage() {
+        abandonOpenNal();
+        damaged = true;
+    }
+
+    void beginNal() {
+        abandonOpenNal();
+        unit.appendInt(1); // the long start code
+        openNalOffset = unit.size();
+    }
+
+    void appendHeader(int header) {
+        if (syntax.headerBytes() == 2) {
+            unit.appendByte(header >> 8);
+        }
+        unit.appendByte(header);
+    }
+
+    void append(ByteBuf bytes, int start, int end) {
+        if (openNalOffset == NO_NAL) {
+            damaged = true;
+        } else {
+            unit.append(bytes, start, end);
+        }
+    }
+
+    void endNal() {
+        if (openNalOffset == NO_NAL) {
+            return;
+        }
+        scanner.read(unit, openNalOffset);
+        openNalOffset = NO_NAL;
+        if (unconfirmed != null && scanner.hasSlice()) {
+            if (scanner.lacksFirstSlice() && !damaged) {
+                reopen(unconfirmed);
+            }
+            releaseUnconfirmed();
+        }
+    }
+
+    /**
+     * The picture goes on past its marker, so from now on only a new time ends one. This picture is handed on again
+     * when it is whole, as after a loss, which saves the wait for another key frame.
+     */
+    private void reopen(AccessUnit front) {
+        marksEverySlice = true;
+        arrivalNanos = front.arrivalNanos();
+        byte[] rest = unit.cutFrom(0);
+        unit.append(Unpooled.wrappedBuffer(front.data()), 0, front.sizeBytes());
+        unit.append(rest);
+        noteLoss();
+        scanner.clear();
+        scanner.read(unit, 0);
+    }
+
+    private void abandonOpenNal() {
+        if (openNalOffset != NO_NAL) {
+            unit.truncate(openNalOffset - StartCodes.LONG_BYTES);
+            openNalOffset = NO_NAL;
+            damaged = true;
+        }
+    }
+
+    /** A picture needs a slice, yet cameras set the marker on parameter sets and SEI. Those wait for their picture. */
+    private void finish() {
+        if (damaged || scanner.lacksFirstSlice()) {
+            unit.truncate(0);
+            scanner.clear();
+            damaged = false;
+            noteLoss();
+        } else if (scanner.hasSlice()) {
+            byte[] leadsNext = unit.cutFrom(scanner.pictureBytes(unit));
+            AccessUnit whole = take();
+            whole.retain();
+            unconfirmed = whole;
+            out.accept(whole);
+            unit.append(leadsNext);
+            scanner.read(unit, 0);
+        }
+    }
+
+    private AccessUnit take() {
+        Role role = scanner.complete(unit);
+        boolean lost = scanner.followsDroppedPicture() || afterLoss;
+        afterLoss = false;
+        scanner.clear();
+        ByteBuffer data = unit.view();
+        long timestamp = timeline.place(rtpTime, arrivalNanos);
+        return new AccessUnit(track, role, timestamp, arrivalNanos, lost, data, unit.detach());
+    }
+
+    private void noteLoss() {
+        afterLoss = true;
+        scanner.onLoss();
+        releaseUnconfirmed();
+    }
+
+    private void releaseUnconfirmed() {
+        if (unconfirmed != null) {
+            unconfirmed.close();
+            unconfirmed = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        releaseUnconfirmed();
+        unit.close();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.camwall.protocol.payload;
+
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.media.stream.Track;
+import dev.camwall.protocol.av1.Av1Depacketizer;
+import dev.camwall.protocol.jpeg.JpegDepacketizer;
+import dev.camwall.protocol.nal.CodecCheck;
+import dev.camwall.protocol.nal.NalDepacketizer;
+import dev.camwall.protocol.rtp.Depacketizer;
+import dev.camwall.protocol.sdp.TrackFormat;
+import io.netty.buffer.ByteBufAllocator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** Chooses among a camera's formats, and makes what unpacks the chosen one. */
+public final class PayloadFormats {
+    private static final Map<String, Codec> CODECS = Map.of(
+            "H264", Codec.H264,
+            "H265", Codec.H265,
+            "HEVC", Codec.H265,
+            "JPEG", Codec.MJPEG,
+            "AV1", Codec.AV1,
+            "MP4V-ES", Codec.MPEG4);
+
+    private static final Map<String, Codec> SOUND_CODECS = Map.of(
+            "PCMU",
+            Codec.PCMU,
+            "PCMA",
+            Codec.PCMA,
+            "OPUS",
+            Codec.OPUS,
+            "MPEG4-GENERIC",
+            Codec.AAC,
+            "MP4A-LATM",
+            Codec.AAC);
+
+    private PayloadFormats() {}
+
+    /** The first format that can be played; throws if there is none. */
+    public static TrackFormat choose(List<TrackFormat> formats) {
+        for (TrackFormat format : formats) {
+            if (CODECS.containsKey(format.encoding()) && !isOutOfOrder(format)) {
+                return format;
+            }
+        }
+        if (formats.isEmpty()) {
+            throw new FaultException(Cause.UNSUPPORTED_CODEC, "the stream has no video track");
+        }
+        TrackFormat first = formats.get(0);
+        String offer = first.encoding() + (isOutOfOrder(first) ? " out of decoding order" : "");
+        throw new FaultException(
+                Cause.UNSUPPORTED_CODEC, "the camera sends " + offer + "; set it to plain H.264 or H.265");
+    }
+
+    /** The first format that can be heard; throws if there is none. */
+    public static TrackFormat chooseSound(List<TrackFormat> formats) {
+        return formats.stream()
+                .filter(format -> SOUND_CODECS.containsKey(format.encoding()))
+                .findFirst()
+                .orElseThrow(() -> new FaultException(
+                        Cause.UNSUPPORTED_CODEC,
+                        formats.isEmpty()
+                                ? "the camera sends no sound"
+                                : "the camera's sound is " + formats.get(0).encoding()
+                                        + "; set it to G.711, AAC or Opus"));
+    }
+
+    /** The interleaved modes of RFC 6184 and RFC 7798, whose payloads have another layout. */
+    private static boolean isOutOfOrder(TrackFormat format) {
+        return format.encoding().equals("H264")
+                ? "2".equals(format.parameters().get("packetization-mode"))
+                : format.parameters().getOrDefault("sprop-max-don-diff", "").matches("[1-9]\\d*");
+    }
+
+    /** Of a format that was chosen. */
+    public static Codec codec(TrackFormat format) {
+        return Objects.requireNonNull(CODECS.getOrDefault(format.encoding(), SOUND_CODECS.get(format.encoding())));
+    }
+
+    public static Track track(Codec codec, TrackFormat format) {
+        return new Track(codec, format.clockRate(), codec == Codec.AAC ? SoundDepacketizer.aacConfig(format) : "");
+    }
+
+    /**
+     * Makes a depacketizer.
+     *
+     * @param out takes ownership of each unit
+     * @param onProof is told whether the packets are H.264 or H.265, if the track is either
+     */
+    public static Depacketizer open(
+            Track track,
+            TrackFormat format,
+            ByteBufAllocator allocator,
+            Consumer<AccessUnit> out,
+            Consumer<Codec> onProof) {
+        return switch (track.codec()) {
+            case H264, H265 ->
+                new CodecCheck(new NalDepacketizer(track, format.parameterSetHints(), allocator, out), onProof);
+            case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
+            case AV1 -> new Av1Depacketizer(track, format, allocator, out);
+            case MPEG4 -> new Mpeg4Depacketizer(track, format, allocator, out);
+            case PCMU, PCMA, AAC, OPUS -> new SoundDepacketizer(track, format, allocator, out);
+            default -> throw new IllegalArgumentException(track.codec() + " does not come over RTP");
+        };
+    }
+}

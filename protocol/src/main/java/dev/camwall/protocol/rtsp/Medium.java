@@ -1,7 +1,0 @@
-package dev.camwall.protocol.rtsp;
-
-/** Which of a stream's tracks a session sets up. */
-public enum Medium {
-    VIDEO,
-    SOUND
-}

@@ -1,0 +1,70 @@
+package dev.camwall.protocol.rtsp;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.lockout.GuardedStream;
+import dev.camwall.protocol.lockout.LoginGuard;
+import dev.camwall.protocol.net.Trust;
+import dev.camwall.protocol.transport.TransportMode;
+import dev.camwall.protocol.url.RtspUrl;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The way to a stream as configured, and the ways to where it redirects. Any thread. */
+final class RtspRoutes {
+    private final LoginGuard logins;
+    private final TransportMode mode;
+    private final List<String> login = new ArrayList<>();
+    private final RtspRoute first;
+
+    RtspRoutes(
+            LoginGuard logins,
+            RtspUrl url,
+            @Nullable Credentials credentials,
+            TransportMode mode,
+            Trust trust,
+            TrackKind trackKind) {
+        this.logins = logins;
+        this.mode = mode;
+        login.addAll(url.loginInPath());
+        if (credentials != null) {
+            login.addAll(List.of(credentials.username(), credentials.password()));
+        }
+        first = new RtspRoute(
+                url, credentials, guarded(url, url), trust, mode.withFallBacks(url.isSecure()), trackKind);
+    }
+
+    RtspRoute first() {
+        return first;
+    }
+
+    /** The login and the pin are for the configured host alone. Throws if the location cannot be followed. */
+    RtspRoute redirected(RtspRoute from, String location) {
+        RtspUrl url = from.url()
+                .follow(location)
+                .orElseThrow(() ->
+                        new FaultException(Cause.BAD_REPLY, "the camera redirects to something that is no RTSP URL"));
+        if (from.url().isSecure() && !url.isSecure()) {
+            throw new FaultException(Cause.TLS, "the camera redirects to " + url + ", which has no TLS");
+        }
+        boolean home = isHome(url);
+        return new RtspRoute(
+                url,
+                home ? first.credentials() : null,
+                guarded(url, first.url()),
+                home ? first.trust() : Trust.DEFAULT,
+                mode.withFallBacks(url.isSecure()),
+                first.trackKind());
+    }
+
+    boolean isHome(RtspUrl url) {
+        return url.host().equalsIgnoreCase(first.url().host());
+    }
+
+    /** Under its configured name, since a location may be new each time. */
+    private GuardedStream guarded(RtspUrl place, RtspUrl name) {
+        return logins.stream(place.host(), place.portOr(place.usualPort()), login, name.text());
+    }
+}

@@ -1,0 +1,140 @@
+package dev.camwall.protocol.transport;
+
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.SilenceWatch;
+import dev.camwall.media.stream.Step;
+import dev.camwall.media.stream.StreamListener;
+import dev.camwall.media.stream.Track;
+import dev.camwall.protocol.payload.PayloadFormats;
+import dev.camwall.protocol.rtp.Depacketizer;
+import dev.camwall.protocol.rtp.RtpReceiver;
+import dev.camwall.protocol.sdp.TrackFormat;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** The one track of a session that is set up: its packets in, its units and receiver reports out. */
+public final class TrackReceiver implements AutoCloseable {
+    /** Some cameras hang up after 5 s without a report. */
+    private static final long REPORT_NANOS = TimeUnit.SECONDS.toNanos(4);
+
+    /** What earlier connections have learned about the track. They may run on different threads. */
+    public static final class History {
+        private final SilenceWatch.Patience patience = new SilenceWatch.Patience();
+
+        /** What the camera really sent, by what its SDP said. */
+        private final Map<Codec, Codec> actualCodec = new ConcurrentHashMap<>();
+    }
+
+    private final History history;
+    private final NanoClock clock;
+    private final StreamListener listener;
+    private final Codec announced;
+    private final Track track;
+    private final RtpReceiver receiver;
+    private final SilenceWatch silence;
+    private long lastReportNanos;
+    private long playingSinceNanos;
+    private boolean playing;
+    private boolean hadPacket;
+
+    public TrackReceiver(
+            TrackFormat format,
+            int announcedSource,
+            History history,
+            NanoClock clock,
+            ByteBufAllocator allocator,
+            StreamListener listener) {
+        this.history = history;
+        this.clock = clock;
+        this.listener = listener;
+        announced = PayloadFormats.codec(format);
+        track = PayloadFormats.track(history.actualCodec.getOrDefault(announced, announced), format);
+        lastReportNanos = clock.nanos();
+        silence = new SilenceWatch(history.patience, lastReportNanos);
+        Depacketizer depacketizer = PayloadFormats.open(track, format, allocator, this::deliver, this::confirm);
+        receiver = new RtpReceiver(
+                format.payloadType(), format.clockRate(), announcedSource, depacketizer, listener::onPacketsLost);
+    }
+
+    /** The listener has been told the track already, so a new connection corrects it. */
+    private void confirm(Codec sent) {
+        if (sent != track.codec()) {
+            history.actualCodec.put(announced, sent);
+            throw Detour.otherCodec(track.codec(), sent);
+        }
+    }
+
+    /** The reply to PLAY or the first picture, whichever comes first, starts the stream. */
+    public void startPlaying() {
+        if (!playing) {
+            playing = true;
+            playingSinceNanos = clock.nanos();
+            silence.onPacket(playingSinceNanos);
+            if (!hadPacket) {
+                listener.onStep(Step.FIRST_PACKET);
+            }
+            listener.onPlaying(track);
+        }
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    long nanosWithoutFirstPacket() {
+        return playing && !hadPacket ? clock.nanos() - playingSinceNanos : 0;
+    }
+
+    /** Borrows the bytes. Returns whether they were a new packet of the video. */
+    boolean onRtp(ByteBuf bytes, int index, int length, long arrivalNanos) {
+        if (!receiver.onRtp(bytes, index, length, arrivalNanos)) {
+            return false;
+        }
+        silence.onPacket(arrivalNanos);
+        if (!hadPacket) {
+            hadPacket = true;
+            listener.onStep(Step.FIRST_PICTURE);
+        }
+        return true;
+    }
+
+    void onRtcp(ByteBuf bytes, int index, int length, long arrivalNanos) {
+        receiver.onRtcp(bytes, index, length, arrivalNanos);
+    }
+
+    private void deliver(AccessUnit unit) {
+        try {
+            startPlaying();
+        } catch (RuntimeException failure) {
+            unit.close();
+            throw failure;
+        }
+        silence.onPicture(unit.arrivalNanos());
+        listener.onAccessUnit(unit);
+    }
+
+    /** Sends a report if one is due, and throws if the video has stopped. */
+    public void tick(Consumer<byte[]> sendRtcp) {
+        long now = clock.nanos();
+        silence.check(now);
+        if (now - lastReportNanos >= REPORT_NANOS) {
+            lastReportNanos = now;
+            sendRtcp.accept(report());
+        }
+    }
+
+    byte[] report() {
+        return receiver.report(clock.nanos());
+    }
+
+    @Override
+    public void close() {
+        receiver.close();
+    }
+}

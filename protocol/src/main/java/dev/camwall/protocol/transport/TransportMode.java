@@ -1,0 +1,31 @@
+package dev.camwall.protocol.transport;
+
+import java.util.List;
+
+/** How a camera is asked to send its video. */
+public enum TransportMode {
+    TCP("TCP"),
+    UDP("UDP"),
+    MULTICAST("multicast"),
+    /** Interleaved as over TCP, in a tunnel. */
+    HTTP("HTTP");
+
+    private final String words;
+
+    TransportMode(String words) {
+        this.words = words;
+    }
+
+    public String words() {
+        return words;
+    }
+
+    /** What to try in turn when this is wanted. Video never leaves its TLS or its tunnel. */
+    public List<TransportMode> withFallBacks(boolean secure) {
+        return switch (this) {
+            case HTTP -> List.of(HTTP);
+            case TCP -> secure ? List.of(TCP) : List.of(TCP, UDP, MULTICAST);
+            case UDP, MULTICAST -> secure ? List.of(TCP) : List.of(this, TCP);
+        };
+    }
+}

@@ -1,2 +1,0 @@
-/** RTP and RTCP in datagrams. */
-package dev.camwall.protocol.udp;
