@@ -3,11 +3,11 @@ package dev.camwall.benchmark.cli;
 import dev.camwall.benchmark.report.Chart;
 import dev.camwall.benchmark.report.Row;
 import dev.camwall.benchmark.rig.Player;
-import dev.camwall.benchmark.rig.Work;
+import dev.camwall.benchmark.rig.Workload;
 import dev.camwall.benchmark.trial.Figure;
 import dev.camwall.benchmark.trial.Figures;
-import dev.camwall.benchmark.trial.Plan;
 import dev.camwall.benchmark.trial.ScreenTrial;
+import dev.camwall.benchmark.trial.TrialPlan;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -57,8 +57,8 @@ public final class Bench implements Callable<Integer> {
     Path chart;
 
     @Parameters(paramLabel = "WORK", description = "Up to 64 cameras. Default: 16x360p 4x1080p 36x360p.")
-    List<Work> works =
-            Stream.of("16x360p", "4x1080p", "36x360p").map(Work::parse).toList();
+    List<Workload> works =
+            Stream.of("16x360p", "4x1080p", "36x360p").map(Workload::parse).toList();
 
     public static void main(String[] arguments) {
         System.exit(commandLine().execute(arguments));
@@ -67,7 +67,7 @@ public final class Bench implements Callable<Integer> {
     static CommandLine commandLine() {
         return new CommandLine(new Bench())
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(Work.class, Work::parse)
+                .registerConverter(Workload.class, Workload::parse)
                 .setExecutionExceptionHandler((cause, command, parsed) -> {
                     if (!(cause instanceof IOException || cause instanceof UncheckedIOException)) {
                         throw cause;
@@ -79,14 +79,14 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Plan plan = runs.plan();
+        TrialPlan plan = runs.plan();
         if (works.stream().anyMatch(work -> work.cameras() > MAX_LEGIBLE_TILES)) {
             throw new ParameterException(
                     runs.spec.commandLine(),
                     "the screen cannot be read with more than " + MAX_LEGIBLE_TILES + " tiles");
         }
         List<Row> rows = new ArrayList<>();
-        for (Work work : works) {
+        for (Workload work : works) {
             Map<String, Runs.Trial> trials = new LinkedHashMap<>();
             players.forEach(player -> trials.put(player.title(), () -> ScreenTrial.run(player, work, plan)));
             Map<String, List<Figures>> results = runs.alternate(work, trials);

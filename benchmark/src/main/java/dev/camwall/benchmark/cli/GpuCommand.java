@@ -2,10 +2,10 @@ package dev.camwall.benchmark.cli;
 
 import dev.camwall.benchmark.report.Row;
 import dev.camwall.benchmark.rig.Player;
-import dev.camwall.benchmark.rig.Work;
+import dev.camwall.benchmark.rig.Workload;
 import dev.camwall.benchmark.trial.Figure;
 import dev.camwall.benchmark.trial.HeadlessTrial;
-import dev.camwall.benchmark.trial.Plan;
+import dev.camwall.benchmark.trial.TrialPlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,15 +32,15 @@ final class GpuCommand implements Callable<Integer> {
     boolean noBare;
 
     @Parameters(paramLabel = "WORK", description = "Default: 64x1080p 196x1080p 216x1080p 300x1080p.")
-    List<Work> works = Stream.of("64x1080p", "196x1080p", "216x1080p", "300x1080p")
-            .map(Work::parse)
+    List<Workload> works = Stream.of("64x1080p", "196x1080p", "216x1080p", "300x1080p")
+            .map(Workload::parse)
             .toList();
 
     @Override
     public Integer call() throws IOException {
-        Plan plan = runs.plan();
+        TrialPlan plan = runs.plan();
         List<Row> rows = new ArrayList<>();
-        for (Work work : works) {
+        for (Workload work : works) {
             Map<String, Runs.Trial> trials = new LinkedHashMap<>();
             trials.put(Player.CAMWALL.title(), () -> HeadlessTrial.camwall(work, decoder, plan));
             if (!noBare) {

@@ -2,8 +2,8 @@ package dev.camwall.benchmark.cli;
 
 import dev.camwall.benchmark.rig.Player;
 import dev.camwall.benchmark.trial.Figure;
-import dev.camwall.benchmark.trial.Plan;
 import dev.camwall.benchmark.trial.ScreenTrial;
+import dev.camwall.benchmark.trial.TrialPlan;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -19,7 +19,7 @@ final class OfflineCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Plan plan = runs.plan();
+        TrialPlan plan = runs.plan();
         String work = CAMERAS + " offline";
         runs.print(
                 runs.medians(

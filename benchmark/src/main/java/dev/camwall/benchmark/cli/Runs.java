@@ -4,7 +4,7 @@ import dev.camwall.benchmark.report.Row;
 import dev.camwall.benchmark.report.Table;
 import dev.camwall.benchmark.trial.Figure;
 import dev.camwall.benchmark.trial.Figures;
-import dev.camwall.benchmark.trial.Plan;
+import dev.camwall.benchmark.trial.TrialPlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,12 +45,12 @@ final class Runs {
             description = "Where the footage is kept. Default: ${DEFAULT-VALUE}.")
     Path cache = Path.of(System.getProperty("user.home"), ".cache", "camwall", "bench");
 
-    Plan plan() {
+    TrialPlan plan() {
         if (runs < 1 || !(seconds > 0) || !(warmUpSeconds >= 0)) {
             throw new ParameterException(
                     spec.commandLine(), "--runs and --seconds must be above 0, and --warm-up at least 0");
         }
-        return new Plan(warmUpSeconds, seconds, cache);
+        return new TrialPlan(warmUpSeconds, seconds, cache);
     }
 
     /**

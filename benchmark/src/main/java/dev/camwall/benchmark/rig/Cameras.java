@@ -14,9 +14,9 @@ import java.util.List;
 public final class Cameras implements AutoCloseable {
     private final Simulator simulator;
 
-    public Cameras(Work work, Path cache) throws IOException {
-        CameraSpec spec =
-                CameraSpec.recorded("Street", Footage.in(cache, work.quality())).withoutCatchUp();
+    public Cameras(Workload work, Path cache) throws IOException {
+        CameraSpec spec = CameraSpec.recorded("Street", StreetClip.in(cache, work.quality()))
+                .withoutCatchUp();
         simulator = Simulator.start(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Collections.nCopies(work.cameras(), spec));
     }

@@ -26,10 +26,10 @@ public enum Player {
     }
 
     /** Fills the screen with the cameras, in a grid. */
-    public void start(List<String> urls, Glass glass, Programs programs) throws IOException {
-        List<Place> places = Place.grid(urls.size());
-        List<Words> commands = switch (this) {
-            case CAMWALL -> List.of(camwall(urls, programs).split("--fullscreen"));
+    public void start(List<String> urls, VirtualScreen screen, ProcessGroup processes) throws IOException {
+        List<TileArea> places = TileArea.grid(urls.size());
+        List<Argv> commands = switch (this) {
+            case CAMWALL -> List.of(camwall(urls, processes).split("--fullscreen"));
             case GSTREAMER -> List.of(gstreamer(urls, places));
             case FFMPEG -> List.of(ffmpeg(urls, places));
             case MPV ->
@@ -37,33 +37,35 @@ public enum Player {
                         .mapToObj(i -> mpv(urls.get(i), places.get(i)))
                         .toList();
         };
-        for (Words command : commands) {
-            programs.start(command.list(), Map.of("DISPLAY", glass.display()));
+        for (Argv command : commands) {
+            processes.start(command.list(), Map.of("DISPLAY", screen.display()));
         }
     }
 
     /** The property {@code camwall.program} names the launcher. */
-    public static Words camwall(List<String> urls, Programs programs) throws IOException {
+    public static Argv camwall(List<String> urls, ProcessGroup processes) throws IOException {
         Path wall = Files.writeString(
-                programs.file("wall.yaml"),
+                processes.file("wall.yaml"),
                 IntStream.range(0, urls.size())
                         .mapToObj(i -> "  - {name: Street " + (i + 1) + ", url: '" + urls.get(i) + "'}\n")
                         .collect(Collectors.joining("", "cameras:\n", "")));
-        return new Words(Path.of(System.getProperty("camwall.program", "camwall")))
+        return new Argv(Path.of(System.getProperty("camwall.program", "camwall")))
                 .split("run")
                 .whole(wall)
                 .split("--listen 127.0.0.1:0");
     }
 
     /** Scaling on each camera's thread and mixing in YUV costs less than letting the compositor do both in RGB. */
-    private static Words gstreamer(List<String> urls, List<Place> places) {
-        Words line = new Words("gst-launch-1.0 --quiet compositor name=grid background=black");
+    private static Argv gstreamer(List<String> urls, List<TileArea> places) {
+        Argv line = new Argv("gst-launch-1.0 --quiet compositor name=grid background=black");
         for (int i = 0; i < urls.size(); i++) {
             line.split(
                     "sink_%d::xpos=%d sink_%1$d::ypos=%d",
                     i, places.get(i).x(), places.get(i).y());
         }
-        line.split("! video/x-raw,format=I420,width=%d,height=%d,framerate=25/1", Glass.WIDTH, Glass.HEIGHT)
+        line.split(
+                        "! video/x-raw,format=I420,width=%d,height=%d,framerate=25/1",
+                        VirtualScreen.WIDTH, VirtualScreen.HEIGHT)
                 .split("! videoconvert ! ximagesink sync=false");
         for (int i = 0; i < urls.size(); i++) {
             line.split(
@@ -78,8 +80,8 @@ public enum Player {
     }
 
     /** By their arrival times the inputs line up, whenever each was opened. SDL would otherwise draw through llvmpipe. */
-    private static Words ffmpeg(List<String> urls, List<Place> places) {
-        Words line = new Words("env SDL_FRAMEBUFFER_ACCELERATION=0 SDL_RENDER_DRIVER=software ffmpeg -v error -copyts");
+    private static Argv ffmpeg(List<String> urls, List<TileArea> places) {
+        Argv line = new Argv("env SDL_FRAMEBUFFER_ACCELERATION=0 SDL_RENDER_DRIVER=software ffmpeg -v error -copyts");
         StringBuilder scalers = new StringBuilder();
         StringBuilder inputs = new StringBuilder();
         for (int i = 0; i < urls.size(); i++) {
@@ -98,8 +100,8 @@ public enum Player {
     }
 
     /** Without a GPU, its X11 output costs less than its OpenGL one. */
-    private static Words mpv(String url, Place place) {
-        return new Words("mpv --no-config --load-scripts=no --ytdl=no --osc=no --audio=no --really-quiet --border=no")
+    private static Argv mpv(String url, TileArea place) {
+        return new Argv("mpv --no-config --load-scripts=no --ytdl=no --osc=no --audio=no --really-quiet --border=no")
                 .split("--vo=x11 --profile=sw-fast --profile=low-latency --untimed --cache=no --rtsp-transport=tcp")
                 .split("--geometry=%dx%d+%d+%d %s", place.width(), place.height(), place.x(), place.y(), url);
     }

@@ -2,12 +2,12 @@ package dev.camwall.benchmark.trial;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.benchmark.rig.Argv;
 import dev.camwall.benchmark.rig.Cameras;
+import dev.camwall.benchmark.rig.MonotonicClock;
 import dev.camwall.benchmark.rig.Player;
-import dev.camwall.benchmark.rig.Programs;
-import dev.camwall.benchmark.rig.Time;
-import dev.camwall.benchmark.rig.Words;
-import dev.camwall.benchmark.rig.Work;
+import dev.camwall.benchmark.rig.ProcessGroup;
+import dev.camwall.benchmark.rig.Workload;
 import dev.camwall.simulator.clip.Clip;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,23 +32,23 @@ public final class HeadlessTrial {
     private HeadlessTrial() {}
 
     /** At 3840x2160. */
-    public static Figures camwall(Work work, String decoder, Plan plan) throws IOException {
+    public static Figures camwall(Workload work, String decoder, TrialPlan plan) throws IOException {
         try (Cameras cameras = new Cameras(work, plan.cache());
-                Programs programs = new Programs()) {
-            programs.start(
-                    Player.camwall(cameras.urls(), programs)
+                ProcessGroup processes = new ProcessGroup()) {
+            processes.start(
+                    Player.camwall(cameras.urls(), processes)
                             .split("--headless --size 3840x2160 --decoder %s", decoder)
                             .list(),
                     Map.of());
-            String site = programs.await("Listening on (http://[\\d.]+:\\d+)");
+            String site = processes.await("Listening on (http://[\\d.]+:\\d+)");
             Figures figures = awaitPictures(
-                    programs,
+                    processes,
                     () -> Arrays.stream(scrape(site).values("stage=\"presented\""))
                             .allMatch(count -> count > 0));
             awaitHardware(site);
-            Time.sleep(plan.warmUpSeconds());
+            MonotonicClock.sleep(plan.warmUpSeconds());
             Scrape before = scrape(site);
-            double seconds = watch(programs, plan, figures);
+            double seconds = watch(processes, plan, figures);
             Scrape after = scrape(site);
             Scrape gain = after.since(before);
             return withRates(figures, gain.values("stage=\"presented\""), seconds)
@@ -67,7 +67,7 @@ public final class HeadlessTrial {
         long fewest = Long.MAX_VALUE;
         for (long left = onCpu(site); left > 0 && left < fewest; left = onCpu(site)) {
             fewest = left;
-            Time.sleep(GOP_SECONDS);
+            MonotonicClock.sleep(GOP_SECONDS);
         }
     }
 
@@ -79,24 +79,24 @@ public final class HeadlessTrial {
     }
 
     /** {@link BareDecoder}, which shows what the decoder alone can do. */
-    public static Figures bare(Work work, String decoder, Plan plan) throws IOException {
+    public static Figures bare(Workload work, String decoder, TrialPlan plan) throws IOException {
         try (Cameras cameras = new Cameras(work, plan.cache());
-                Programs programs = new Programs()) {
-            Path counts = programs.file("counts");
+                ProcessGroup processes = new ProcessGroup()) {
+            Path counts = processes.file("counts");
             LongBuffer decoded = BareDecoder.counts(counts, work.cameras());
-            Words command = new Words(Path.of(System.getProperty("java.home"), "bin", "java"))
+            Argv command = new Argv(Path.of(System.getProperty("java.home"), "bin", "java"))
                     .split(
                             "-XX:+UseSerialGC -Xmx64m -Dorg.bytedeco.javacpp.noPointerGC=true %s",
                             BareDecoder.class.getName())
                     .whole(counts)
                     .split("%s %s", decoder, String.join(" ", cameras.urls()));
-            programs.start(command.list(), Map.of("CLASSPATH", System.getProperty("java.class.path")));
+            processes.start(command.list(), Map.of("CLASSPATH", System.getProperty("java.class.path")));
             Figures figures = awaitPictures(
-                    programs, () -> IntStream.range(0, work.cameras()).allMatch(i -> decoded.get(i) > 0));
-            Time.sleep(plan.warmUpSeconds());
+                    processes, () -> IntStream.range(0, work.cameras()).allMatch(i -> decoded.get(i) > 0));
+            MonotonicClock.sleep(plan.warmUpSeconds());
             long[] before = new long[work.cameras()];
             decoded.get(0, before);
-            double seconds = watch(programs, plan, figures);
+            double seconds = watch(processes, plan, figures);
             return withRates(
                     figures,
                     IntStream.range(0, before.length)
@@ -106,25 +106,25 @@ public final class HeadlessTrial {
         }
     }
 
-    private static Figures awaitPictures(Programs programs, BooleanSupplier allShown) throws IOException {
-        double start = Time.now();
+    private static Figures awaitPictures(ProcessGroup processes, BooleanSupplier allShown) throws IOException {
+        double start = MonotonicClock.now();
         boolean shown = false;
-        while (!shown && Time.now() < start + PATIENCE_SECONDS) {
-            programs.requireAlive();
-            Time.sleep(0.25);
+        while (!shown && MonotonicClock.now() < start + PATIENCE_SECONDS) {
+            processes.requireAlive();
+            MonotonicClock.sleep(0.25);
             shown = allShown.getAsBoolean();
         }
-        return new Figures().with(Figure.ALL_SHOWN, shown ? Time.now() - start : Double.POSITIVE_INFINITY);
+        return new Figures().with(Figure.ALL_SHOWN, shown ? MonotonicClock.now() - start : Double.POSITIVE_INFINITY);
     }
 
-    private static double watch(Programs programs, Plan plan, Figures figures) throws IOException {
-        double start = Time.now();
-        double cpu = programs.cpuSeconds();
-        Time.sleep(plan.seconds());
-        programs.requireAlive();
-        figures.with(Figure.CORES, (programs.cpuSeconds() - cpu) / (Time.now() - start))
-                .with(Figure.MEMORY, programs.residentMebibytes());
-        return Time.now() - start;
+    private static double watch(ProcessGroup processes, TrialPlan plan, Figures figures) throws IOException {
+        double start = MonotonicClock.now();
+        double cpu = processes.cpuSeconds();
+        MonotonicClock.sleep(plan.seconds());
+        processes.requireAlive();
+        figures.with(Figure.CORES, (processes.cpuSeconds() - cpu) / (MonotonicClock.now() - start))
+                .with(Figure.MEMORY, processes.residentMebibytes());
+        return MonotonicClock.now() - start;
     }
 
     private static Figures withRates(Figures figures, double[] pictures, double seconds) {

@@ -1,12 +1,12 @@
 package dev.camwall.benchmark.trial;
 
 import dev.camwall.benchmark.rig.Cameras;
-import dev.camwall.benchmark.rig.Glass;
-import dev.camwall.benchmark.rig.Place;
+import dev.camwall.benchmark.rig.MonotonicClock;
 import dev.camwall.benchmark.rig.Player;
-import dev.camwall.benchmark.rig.Programs;
-import dev.camwall.benchmark.rig.Time;
-import dev.camwall.benchmark.rig.Work;
+import dev.camwall.benchmark.rig.ProcessGroup;
+import dev.camwall.benchmark.rig.TileArea;
+import dev.camwall.benchmark.rig.VirtualScreen;
+import dev.camwall.benchmark.rig.Workload;
 import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.server.SimulatedCamera;
 import java.io.IOException;
@@ -24,53 +24,53 @@ public final class ScreenTrial {
     private static final double PATIENCE_SECONDS = 20;
 
     private final Cameras cameras;
-    private final Glass glass;
-    private final Programs programs;
-    private final List<Place> places;
+    private final VirtualScreen screen;
+    private final ProcessGroup processes;
+    private final List<TileArea> places;
     private final Figures figures = new Figures();
 
-    private ScreenTrial(Cameras cameras, Glass glass, Programs programs) {
+    private ScreenTrial(Cameras cameras, VirtualScreen screen, ProcessGroup processes) {
         this.cameras = cameras;
-        this.glass = glass;
-        this.programs = programs;
-        places = Place.grid(cameras.urls().size());
+        this.screen = screen;
+        this.processes = processes;
+        places = TileArea.grid(cameras.urls().size());
     }
 
-    public static Figures run(Player player, Work work, Plan plan) throws IOException {
+    public static Figures run(Player player, Workload work, TrialPlan plan) throws IOException {
         try (Cameras cameras = new Cameras(work, plan.cache());
-                Glass glass = new Glass();
-                Programs programs = new Programs()) {
-            ScreenTrial trial = new ScreenTrial(cameras, glass, programs);
-            double launch = Time.now();
-            player.start(cameras.urls(), glass, programs);
+                VirtualScreen screen = new VirtualScreen();
+                ProcessGroup processes = new ProcessGroup()) {
+            ScreenTrial trial = new ScreenTrial(cameras, screen, processes);
+            double launch = MonotonicClock.now();
+            player.start(cameras.urls(), screen, processes);
             trial.watchStart(launch);
-            Time.sleep(plan.warmUpSeconds());
+            MonotonicClock.sleep(plan.warmUpSeconds());
             trial.watch(plan.seconds());
-            programs.requireAlive();
-            return trial.figures.with(Figure.MEMORY, programs.endAndWeighMebibytes());
+            processes.requireAlive();
+            return trial.figures.with(Figure.MEMORY, processes.endAndWeighMebibytes());
         }
     }
 
     /** camwall with cameras that refuse every connection. */
-    public static Figures runOffline(int cameras, Plan plan) throws IOException {
+    public static Figures runOffline(int cameras, TrialPlan plan) throws IOException {
         try (Socket neverListens = new Socket();
-                Glass glass = new Glass();
-                Programs programs = new Programs()) {
+                VirtualScreen screen = new VirtualScreen();
+                ProcessGroup processes = new ProcessGroup()) {
             neverListens.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             Player.CAMWALL.start(
                     IntStream.range(0, cameras)
                             .mapToObj(i -> "rtsp://127.0.0.1:" + neverListens.getLocalPort() + "/" + i)
                             .toList(),
-                    glass,
-                    programs);
-            programs.await("(Listening) on");
-            Time.sleep(plan.warmUpSeconds());
-            double before = programs.cpuSeconds() + glass.cpuSeconds();
-            Time.sleep(plan.seconds());
-            programs.requireAlive();
+                    screen,
+                    processes);
+            processes.await("(Listening) on");
+            MonotonicClock.sleep(plan.warmUpSeconds());
+            double before = processes.cpuSeconds() + screen.cpuSeconds();
+            MonotonicClock.sleep(plan.seconds());
+            processes.requireAlive();
             return new Figures()
-                    .with(Figure.CORES, (programs.cpuSeconds() + glass.cpuSeconds() - before) / plan.seconds())
-                    .with(Figure.MEMORY, programs.endAndWeighMebibytes());
+                    .with(Figure.CORES, (processes.cpuSeconds() + screen.cpuSeconds() - before) / plan.seconds())
+                    .with(Figure.MEMORY, processes.endAndWeighMebibytes());
         }
     }
 
@@ -81,20 +81,20 @@ public final class ScreenTrial {
         double[] shownAt = new double[places.size()];
         Arrays.fill(keyAt, Double.NaN);
         Arrays.fill(shownAt, Double.POSITIVE_INFINITY);
-        for (double now = Time.now();
+        for (double now = MonotonicClock.now();
                 now < launch + PATIENCE_SECONDS && !Arrays.stream(shownAt).allMatch(Double::isFinite);
-                now = Time.now()) {
-            window = glass.isPainted() ? Math.min(window, now) : window;
+                now = MonotonicClock.now()) {
+            window = screen.isPainted() ? Math.min(window, now) : window;
             for (int i = 0; i < places.size(); i++) {
                 if (Double.isNaN(keyAt[i]) && cameras.get(i).plays() > 0) {
                     keyAt[i] = now + secondsToKeyFrame(cameras.get(i));
                 }
-                if (shownAt[i] > now && glass.numberAt(places.get(i)) >= 0) {
+                if (shownAt[i] > now && screen.numberAt(places.get(i)) >= 0) {
                     shownAt[i] = now;
                 }
             }
-            programs.requireAlive();
-            Time.sleep(READING_SECONDS);
+            processes.requireAlive();
+            MonotonicClock.sleep(READING_SECONDS);
         }
         figures.with(Figure.WINDOW, 1e3 * (window - launch))
                 .with(
@@ -115,24 +115,25 @@ public final class ScreenTrial {
     }
 
     private void watch(double seconds) {
-        int[] showing = places.stream().mapToInt(glass::numberAt).toArray();
+        int[] showing = places.stream().mapToInt(screen::numberAt).toArray();
         double[] pictures = new double[places.size()];
         DoubleStream.Builder ages = DoubleStream.builder();
-        double cpu = programs.cpuSeconds() + glass.cpuSeconds();
-        double start = Time.now();
-        for (double now = start; now < start + seconds; now = Time.now()) {
+        double cpu = processes.cpuSeconds() + screen.cpuSeconds();
+        double start = MonotonicClock.now();
+        for (double now = start; now < start + seconds; now = MonotonicClock.now()) {
             for (int i = 0; i < showing.length; i++) {
-                int number = glass.numberAt(places.get(i));
+                int number = screen.numberAt(places.get(i));
                 if (number >= 0 && number != showing[i]) {
                     showing[i] = number;
                     pictures[i]++;
                     ages.add(cameras.get(i).ageNanos(number) / 1e6);
                 }
             }
-            Time.sleep(now + READING_SECONDS - Time.now());
+            MonotonicClock.sleep(now + READING_SECONDS - MonotonicClock.now());
         }
-        double span = Time.now() - start;
-        figures.withRates(pictures, span).with(Figure.CORES, (programs.cpuSeconds() + glass.cpuSeconds() - cpu) / span);
+        double span = MonotonicClock.now() - start;
+        figures.withRates(pictures, span)
+                .with(Figure.CORES, (processes.cpuSeconds() + screen.cpuSeconds() - cpu) / span);
         double[] sorted = ages.build().sorted().toArray();
         figures.with(Figure.AGE, rank(sorted, 0.5)).with(Figure.AGE_P99, rank(sorted, 0.99));
     }

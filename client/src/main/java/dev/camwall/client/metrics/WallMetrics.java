@@ -6,7 +6,7 @@ import dev.camwall.client.ring.Shelf;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.TextureUsage;
-import dev.camwall.renderer.screen.Driver;
+import dev.camwall.renderer.screen.GlDriver;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
 import io.micrometer.core.instrument.Counter;
@@ -62,7 +62,7 @@ public final class WallMetrics implements DecodeListener {
         }
     }
 
-    public void watch(Driver driver, TextureUsage textures, Backend decoder, String version) {
+    public void watch(GlDriver driver, TextureUsage textures, Backend decoder, String version) {
         Gauge.builder("camwall.info", () -> 1)
                 .description("The running program")
                 .tags(

@@ -4,7 +4,7 @@ import dev.camwall.config.load.EffectCatalog;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,9 +26,9 @@ public final class Catalog {
                 .toList();
     }
 
-    static Tuned find(PictureConfig.Effect given) {
+    static TunedEffect find(PictureConfig.Effect given) {
         String glsl = given.glsl();
-        return new Tuned(
+        return new TunedEffect(
                 glsl == null ? Effects.named(given.name()) : Effect.ofGlsl(Path.of(given.name()), glsl),
                 given.values());
     }

@@ -3,7 +3,7 @@ package dev.camwall.client.picture;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.PassGraph;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.scene.Inspection;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Recipe(List<Step> steps, @Nullable Inspection inspection, boolean bypassed) {
     /** An effect keeps its place and its tuning while it is off. */
-    public record Step(Tuned tuned, boolean on) {}
+    public record Step(TunedEffect tuned, boolean on) {}
 
-    static Recipe of(List<Tuned> filed) {
+    static Recipe of(List<TunedEffect> filed) {
         List<Step> steps = new ArrayList<>(
                 filed.stream().map(tuned -> new Step(tuned, true)).toList());
         for (Effect effect : Effects.ALL) {
@@ -30,14 +30,14 @@ public record Recipe(List<Step> steps, @Nullable Inspection inspection, boolean 
                         && Effects.ALL.indexOf(steps.get(place).tuned.effect()) < Effects.ALL.indexOf(effect)) {
                     place++;
                 }
-                steps.add(place, new Step(new Tuned(effect), false));
+                steps.add(place, new Step(new TunedEffect(effect), false));
             }
         }
         return new Recipe(List.copyOf(steps), null, false);
     }
 
     /** Those that are switched on. */
-    public List<Tuned> effects() {
+    public List<TunedEffect> effects() {
         return steps.stream().filter(Step::on).map(Step::tuned).toList();
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.renderer.effect.Effects;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.scene.Caption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class DarkroomTest {
 
     private void switchOn(String effect) {
         Recipe recipe = darkroom.recipe("A");
-        Recipe.Step off = new Recipe.Step(new Tuned(Effects.named(effect)), false);
+        Recipe.Step off = new Recipe.Step(new TunedEffect(Effects.named(effect)), false);
         darkroom.use("A", recipe.with(recipe.steps().indexOf(off), new Recipe.Step(off.tuned(), true)));
     }
 

@@ -18,7 +18,7 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
@@ -77,7 +77,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
         return new Treatment(color, List.of(), List.of(), null);
     }
 
-    static Treatment with(Tuned... effects) {
+    static Treatment with(TunedEffect... effects) {
         return new Treatment(ColorOverride.NONE, List.of(), List.of(effects), null);
     }
 

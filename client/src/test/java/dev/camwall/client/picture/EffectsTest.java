@@ -6,7 +6,7 @@ import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Zoom;
 import dev.camwall.renderer.handover.RenderPath;
@@ -64,7 +64,7 @@ class EffectsTest {
     }
 
     /** Names and values in turns. */
-    private static Tuned tuned(String name, Object... settings) {
+    private static TunedEffect tuned(String name, Object... settings) {
         Map<String, List<Double>> values = new HashMap<>();
         for (int i = 0; i < settings.length; i += 2) {
             values.put(
@@ -73,10 +73,10 @@ class EffectsTest {
                             .map(Double::valueOf)
                             .toList());
         }
-        return new Tuned(Effects.named(name), values);
+        return new TunedEffect(Effects.named(name), values);
     }
 
-    private static Arguments row(Raster expected, Tuned... chain) {
+    private static Arguments row(Raster expected, TunedEffect... chain) {
         return Arguments.of(
                 Arrays.stream(chain)
                         .map(each -> each.effect().name() + each.values())
@@ -87,7 +87,7 @@ class EffectsTest {
 
     static List<Arguments> smoothEffects() {
         Raster sobel = Textbook.edges(SCENE, 2, 4, 0.3, 0.2);
-        Tuned strong = tuned("sobel", "gain", 4, "threshold", 0.3, "softness", 0.2);
+        TunedEffect strong = tuned("sobel", "gain", 4, "threshold", 0.3, "softness", 0.2);
         return List.of(
                 row(SCENE.map(pixel -> pixel.plus(Rgb.grey(-0.2)).clamped()), tuned("brightness", "amount", -0.2)),
                 row(
@@ -235,7 +235,7 @@ class EffectsTest {
         Function<String, Raster> drawn = text -> easel.set(
                         WIDTH,
                         HEIGHT,
-                        Easel.with(new Tuned(
+                        Easel.with(new TunedEffect(
                                 Effect.ofGlsl(Path.of("/shaders/own.glsl"), text), Map.of("level", List.of(0.25)))))
                 .show(Sheet.of(SCENE));
         assertThat(drawn.apply(good).worstErrorFrom(expected)).isLessThan(1);
@@ -252,7 +252,7 @@ class EffectsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "void main() {}", "vec3 effect(vec2 at) {", "/* vec3 effect"})
     void ownShader_thatNeverCompiled_leavesThePictureAndSaysSo(String text) {
-        easel.set(WIDTH, HEIGHT, Easel.with(new Tuned(Effect.ofGlsl(Path.of("own.glsl"), text))));
+        easel.set(WIDTH, HEIGHT, Easel.with(new TunedEffect(Effect.ofGlsl(Path.of("own.glsl"), text))));
 
         assertThat(easel.show(Sheet.of(SCENE)).worstErrorFrom(SCENE)).isLessThan(1);
         assertThat(easel.screen.problem()).startsWith("own.glsl");

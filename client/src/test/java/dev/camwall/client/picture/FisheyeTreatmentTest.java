@@ -8,7 +8,7 @@ import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.renderer.effect.Effects;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Dewarp.Kind;
 import dev.camwall.renderer.geometry.Lens;
@@ -157,9 +157,9 @@ class FisheyeTreatmentTest {
         Sheet room = Sheet.of(Optics.film(LENS, 200, 200, 1, Way::colour));
         Orbit north = new Orbit(0, 40, 60);
         Orbit south = new Orbit(180, 40, 60);
-        Treatment motion = Easel.with(new Tuned(Effects.named("motion")));
+        Treatment motion = Easel.with(new TunedEffect(Effects.named("motion")));
         try (Easel easel = new Easel(path)) {
-            easel.set(80, 48, view(Kind.VIRTUAL, north), Easel.with(new Tuned(Effects.named("grayscale"))));
+            easel.set(80, 48, view(Kind.VIRTUAL, north), Easel.with(new TunedEffect(Effects.named("grayscale"))));
             assertThat(easel.show(room)
                             .worstErrorFrom(Optics.pinhole(
                                     LENS.mount(),

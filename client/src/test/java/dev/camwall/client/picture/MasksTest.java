@@ -7,7 +7,7 @@ import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.effect.Effects;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Zoom;
 import dev.camwall.renderer.handover.RenderPath;
@@ -56,7 +56,7 @@ class MasksTest {
                         : 90 + 20 * component + 40 * x / width);
     }
 
-    private static Treatment masked(List<Tuned> effects, Mask... masks) {
+    private static Treatment masked(List<TunedEffect> effects, Mask... masks) {
         return new Treatment(ColorOverride.NONE, List.of(masks), effects, null);
     }
 
@@ -64,14 +64,14 @@ class MasksTest {
     @EnumSource(RenderPath.class)
     void solidMask_inAnyViewOfAnyStream_letsNothingThrough(RenderPath path) {
         Random random = new Random(7);
-        List<List<Tuned>> chains = List.of(
+        List<List<TunedEffect>> chains = List.of(
                 List.of(),
                 List.of(),
                 Stream.of("blur", "sobel", "overlay")
                         .map(Effects::named)
-                        .map(Tuned::new)
+                        .map(TunedEffect::new)
                         .toList(),
-                List.of(new Tuned(Effects.named("low_light"))));
+                List.of(new TunedEffect(Effects.named("low_light"))));
         Mask beside = new Mask(corners(0.4, 0.1, 0.9, 0.1, 0.9, 0.6, 0.4, 0.6), true);
         try (Easel easel = new Easel(path)) {
             for (int round = 0; round < 60; round++) {
@@ -87,7 +87,7 @@ class MasksTest {
                                         1 + 15 * Math.pow(random.nextDouble(), 3),
                                         random.nextDouble(),
                                         random.nextDouble()));
-                List<Tuned> effects = chains.get(random.nextInt(chains.size()));
+                List<TunedEffect> effects = chains.get(random.nextInt(chains.size()));
                 easel.set(
                         16 + random.nextInt(240),
                         16 + random.nextInt(180),
@@ -113,7 +113,7 @@ class MasksTest {
     void solidMask_coversItsPolygonAndLittleMore(RenderPath path) {
         try (Easel easel = new Easel(path).set(256, 144, masked(List.of(), SOLID))) {
             Sheet sheet = withSecret(PixelFormat.NV12, WIDTH, HEIGHT, 255);
-            Treatment enhanced = masked(List.of(new Tuned(Effects.named("sobel"))), SOLID);
+            Treatment enhanced = masked(List.of(new TunedEffect(Effects.named("sobel"))), SOLID);
             for (Raster shown : List.of(easel.show(sheet), easel.photograph(sheet, Projection.PLAIN, enhanced))) {
                 Raster covered = shown.map(pixel -> Rgb.grey(pixel.equals(GREY) ? 1 : 0));
                 Raster polygon = shown.repainted(

@@ -6,14 +6,14 @@ import dev.camwall.client.picture.Recipe;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.Parameter;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DialTest {
     private static Recipe only(Effect effect) {
-        return new Recipe(List.of(new Recipe.Step(new Tuned(effect), true)), null, false);
+        return new Recipe(List.of(new Recipe.Step(new TunedEffect(effect), true)), null, false);
     }
 
     private static Dial dial(Recipe recipe, String words) {

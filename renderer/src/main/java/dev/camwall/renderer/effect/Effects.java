@@ -100,13 +100,13 @@ public final class Effects {
     }
 
     /** An overlay with no edges to lay gets Sobel's. A user's shader may have found some. */
-    static List<Tuned> completed(List<Tuned> chain) {
-        List<Tuned> whole = new ArrayList<>();
+    static List<TunedEffect> completed(List<TunedEffect> chain) {
+        List<TunedEffect> whole = new ArrayList<>();
         boolean edges = false;
-        for (Tuned each : chain) {
+        for (TunedEffect each : chain) {
             String name = each.effect().name();
             if (name.equals("overlay") && !edges) {
-                whole.add(new Tuned(named("sobel")));
+                whole.add(new TunedEffect(named("sobel")));
             }
             edges |= Set.of("sobel", "prewitt", "canny", "kernel").contains(name) || !ALL.contains(each.effect());
             whole.add(each);

@@ -18,7 +18,7 @@ public final class PassGraph {
     /** A picture of this frame, or the same one of the frame before. */
     record Read(int picture, boolean earlier) {}
 
-    record Step(String name, Pass pass, Tuned tuned, List<Read> reads) {}
+    record Step(String name, Pass pass, TunedEffect tuned, List<Read> reads) {}
 
     private static final Pass COPY = new Pass(Pass.RESULT, Pass.Shader.builtIn("copy"), Pass.INPUT);
 
@@ -27,10 +27,10 @@ public final class PassGraph {
     private final BitSet kept = new BitSet();
 
     /** It ends at the pass of this name, if there is one. There is at least one effect. */
-    public PassGraph(List<Tuned> effects, @Nullable String inspected) {
+    public PassGraph(List<TunedEffect> effects, @Nullable String inspected) {
         Map<String, Integer> counts = new HashMap<>();
         int result = 0;
-        for (Tuned tuned : Effects.completed(effects)) {
+        for (TunedEffect tuned : Effects.completed(effects)) {
             int count = counts.merge(tuned.effect().title(), 1, Integer::sum);
             Map<String, Read> known = new HashMap<>(Map.of(
                     Pass.INPUT,
@@ -62,7 +62,7 @@ public final class PassGraph {
     }
 
     /** Adds the pass that makes this output, after those that it reads. */
-    private Read add(Tuned tuned, String title, String output, Map<String, Read> known, Set<String> begun) {
+    private Read add(TunedEffect tuned, String title, String output, Map<String, Read> known, Set<String> begun) {
         Read made = known.get(output);
         if (made != null) {
             return made;

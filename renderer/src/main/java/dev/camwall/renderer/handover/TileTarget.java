@@ -15,7 +15,7 @@ public final class TileTarget implements FrameTarget {
     private final TileListener listener;
     private final Runnable wakeRenderer;
     private final AtomicReference<Frame> waiting = new AtomicReference<>();
-    private volatile @Nullable Request request;
+    private volatile @Nullable FrameRequest request;
 
     /** Workers write this before they read the request, so a request that is judged by an older picture is seen. */
     private volatile @Nullable Picture offered;
@@ -31,7 +31,7 @@ public final class TileTarget implements FrameTarget {
     @Override
     public boolean takesAsItIs(Picture tagged, Pixels.Memory memory) {
         offered = tagged;
-        Request asked = request;
+        FrameRequest asked = request;
         return asked != null
                 && (memory == Pixels.Memory.CUDA
                         ? asked.takesCudaFrames()
@@ -41,7 +41,7 @@ public final class TileTarget implements FrameTarget {
     @Override
     public @Nullable Frame acquire(Picture tagged, Stamp stamp) {
         offered = tagged;
-        Request asked = request;
+        FrameRequest asked = request;
         if (asked == null) {
             return null;
         }
@@ -70,8 +70,8 @@ public final class TileTarget implements FrameTarget {
     }
 
     /** Render thread. Null says that the tile is on no screen. */
-    public void ask(@Nullable Request wanted) {
-        Request before = request;
+    public void ask(@Nullable FrameRequest wanted) {
+        FrameRequest before = request;
         request = wanted;
         if (wanted == null) {
             dropWaiting();
@@ -80,7 +80,7 @@ public final class TileTarget implements FrameTarget {
         }
     }
 
-    private boolean servesAsWell(Request before, Request wanted) {
+    private boolean servesAsWell(FrameRequest before, FrameRequest wanted) {
         Picture picture = offered;
         return wanted.equals(before) || (picture != null && wanted.isMetBy(before, picture));
     }

@@ -27,14 +27,14 @@ final class Atlas {
     private static final Sprite NOTHING = new Sprite(new Rect(0, 0, 0, 0), 0, 0);
 
     private final Typesetter typesetter;
-    private final Painter painter;
+    private final OverlayPainter painter;
     private final Map<Record, Sprite> sprites = new HashMap<>();
     private int shelfX;
     private int shelfY;
     private int shelfHeight;
     private boolean overflowed;
 
-    Atlas(Painter painter, Typesetter typesetter) {
+    Atlas(OverlayPainter painter, Typesetter typesetter) {
         this.painter = painter;
         this.typesetter = typesetter;
     }
@@ -51,7 +51,8 @@ final class Atlas {
     }
 
     Sprite icon(Icon icon, int side) {
-        return sprites.computeIfAbsent(new Symbol(icon, side), unused -> addSquare(side, Strokes.depth(icon, side)));
+        return sprites.computeIfAbsent(
+                new Symbol(icon, side), unused -> addSquare(side, IconStrokes.depth(icon, side)));
     }
 
     /** Empties the atlas if a shape has found no room. Every drawing must then be made again. */

@@ -14,14 +14,14 @@ final class CaptionArtist {
     private static final int SMALLEST_TEXT = 9;
     private static final int LARGEST_TEXT = 120;
 
-    private final Canvas canvas;
+    private final DrawingBuilder drawing;
     private final Typesetter type;
     private final Rect area;
     private final float scale;
 
     /** {@code scale} is the screen's pixels to one of an ordinary monitor. */
-    CaptionArtist(Canvas canvas, Typesetter type, Rect area, float scale) {
-        this.canvas = canvas;
+    CaptionArtist(DrawingBuilder drawing, Typesetter type, Rect area, float scale) {
+        this.drawing = drawing;
         this.type = type;
         this.area = area;
         this.scale = scale;
@@ -38,7 +38,7 @@ final class CaptionArtist {
             replayHead(caption, size);
         } else if (!live) {
             if (overPicture) {
-                canvas.fill(area, Theme.DIM_TO_HALF);
+                drawing.fill(area, Theme.DIM_TO_HALF);
             }
             banner(caption, overPicture);
         } else if (!caption.headline().isEmpty()) {
@@ -78,7 +78,7 @@ final class CaptionArtist {
                 room.y() + (int) Math.round(text.y() * (room.height() - height)),
                 line.widthPixels(),
                 height);
-        canvas.writeCentred(line, box, text.argb());
+        drawing.writeCentred(line, box, text.argb());
     }
 
     /** Returns where it ends, on the right. */
@@ -95,21 +95,21 @@ final class CaptionArtist {
         Line line = type.setWithin(words, style, room.width() - 2 * margin - 2 * padding - dotRoom);
         int top = atTop ? area.y() + margin : area.bottom() - margin - height;
         Rect box = new Rect(room.x() + margin, top, line.widthPixels() + dotRoom + 2 * padding, height);
-        canvas.fillRounded(box, Math.max(2, size / 4), Theme.LABEL);
+        drawing.fillRounded(box, Math.max(2, size / 4), Theme.LABEL);
         if (withDot) {
             Rect dot = new Rect(box.x() + padding, box.y() + height / 2 - dotRadius, 2 * dotRadius, 2 * dotRadius);
-            canvas.fillRounded(dot, dotRadius, Theme.LIVE);
+            drawing.fillRounded(dot, dotRadius, Theme.LIVE);
         }
-        canvas.write(line, box.x() + padding + dotRoom, box, argb);
+        drawing.write(line, box.x() + padding + dotRoom, box, argb);
         return box.right();
     }
 
     /** A frame and a solid band, which no live tile has. */
     private void replayHead(Caption caption, int size) {
-        canvas.outline(area, Math.max(3, size / 3), Theme.REPLAY);
+        drawing.outline(area, Math.max(3, size / 3), Theme.REPLAY);
         Rect band = new Rect(area.x(), area.y(), area.width(), Math.round(size * 1.9f));
-        canvas.fill(band, Theme.REPLAY);
-        canvas.writeCentred(fitted(caption.headline(), true, size), band, Theme.TEXT_ON_ALERT);
+        drawing.fill(band, Theme.REPLAY);
+        drawing.writeCentred(fitted(caption.headline(), true, size), band, Theme.TEXT_ON_ALERT);
     }
 
     private void banner(Caption caption, boolean overPicture) {
@@ -122,17 +122,17 @@ final class CaptionArtist {
                 area.x(), area.y() + (area.height() - headHeight - detailHeight) / 2, area.width(), headHeight);
         Rect under = new Rect(area.x(), head.bottom(), area.width(), detailHeight);
         if (alert || overPicture) {
-            canvas.fill(head, alert ? Theme.ALERT : Theme.STRIP);
-            canvas.fill(under, Theme.STRIP);
+            drawing.fill(head, alert ? Theme.ALERT : Theme.STRIP);
+            drawing.fill(under, Theme.STRIP);
         }
         if (alert) {
-            canvas.outline(area, Math.max(2, area.height() / 90), Theme.ALERT);
+            drawing.outline(area, Math.max(2, area.height() / 90), Theme.ALERT);
             String words = "⚠ " + caption.headline().toUpperCase(Locale.ROOT);
-            canvas.writeCentred(fitted(words, true, size), head, Theme.TEXT_ON_ALERT);
+            drawing.writeCentred(fitted(words, true, size), head, Theme.TEXT_ON_ALERT);
         } else {
-            canvas.writeCentred(fitted(caption.headline(), false, size), head, Theme.QUIET_TEXT);
+            drawing.writeCentred(fitted(caption.headline(), false, size), head, Theme.QUIET_TEXT);
         }
-        canvas.writeCentred(fitted(caption.detail(), false, detailSize), under, alert ? Theme.TEXT : Theme.QUIET_TEXT);
+        drawing.writeCentred(fitted(caption.detail(), false, detailSize), under, alert ? Theme.TEXT : Theme.QUIET_TEXT);
     }
 
     /** Smaller if it must be, and cut short only after that. */

@@ -16,7 +16,7 @@ import org.lwjgl.system.MemoryUtil;
  * Reads the pixels under a drawing, blends here, and copies them back. Where GL runs on the CPU, those copies cost a
  * fraction of what its rasteriser takes to wake its threads and set up a label's triangles.
  */
-final class CpuPainter implements Painter {
+final class CpuPainter implements OverlayPainter {
     private record Job(Drawing drawing, Rect clip) {}
 
     /** A larger patch is painted in pieces. */

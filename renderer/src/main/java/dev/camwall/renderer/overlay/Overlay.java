@@ -12,7 +12,7 @@ import dev.camwall.renderer.text.Typesetter;
 /** Makes drawings and paints them. */
 public final class Overlay implements AutoCloseable {
     private final Typesetter typesetter = new Typesetter();
-    private final Painter painter;
+    private final OverlayPainter painter;
     private final Atlas atlas;
 
     /** @param onCpu whether to spare GL all drawing, which pays only where GL itself runs on the CPU */
@@ -23,15 +23,15 @@ public final class Overlay implements AutoCloseable {
 
     /** The drawing stays inside the area, so painting the area again wipes it out. */
     public Drawing draw(Caption caption, Rect area, boolean overPicture, float scale) {
-        Canvas canvas = new Canvas(atlas, area);
-        new CaptionArtist(canvas, typesetter, area, scale).draw(caption, overPicture);
-        return canvas.finish();
+        DrawingBuilder drawing = new DrawingBuilder(atlas, area);
+        new CaptionArtist(drawing, typesetter, area, scale).draw(caption, overPicture);
+        return drawing.finish();
     }
 
     public Drawing draw(Panel panel, Size screen) {
-        Canvas canvas = new Canvas(atlas, Rect.of(screen));
-        panel.shapes().forEach(new PanelArtist(canvas, typesetter)::draw);
-        return canvas.finish();
+        DrawingBuilder drawing = new DrawingBuilder(atlas, Rect.of(screen));
+        panel.shapes().forEach(new PanelArtist(drawing, typesetter)::draw);
+        return drawing.finish();
     }
 
     /** In pixels, on one line. */

@@ -6,14 +6,14 @@ import dev.camwall.renderer.text.Line;
 import dev.camwall.renderer.text.Typesetter;
 
 /** Lays out the shapes of a panel. */
-record PanelArtist(Canvas canvas, Typesetter type) {
+record PanelArtist(DrawingBuilder drawing, Typesetter type) {
     void draw(Shape shape) {
         if (shape instanceof Shape.Box box) {
-            canvas.fillRounded(box.area(), box.radius(), box.argb());
+            drawing.fillRounded(box.area(), box.radius(), box.argb());
         } else if (shape instanceof Shape.Outline outline) {
-            canvas.outline(outline.area(), outline.thickness(), outline.argb());
+            drawing.outline(outline.area(), outline.thickness(), outline.argb());
         } else if (shape instanceof Shape.Symbol symbol) {
-            canvas.stamp(symbol.icon(), symbol.side(), symbol.area(), symbol.argb());
+            drawing.stamp(symbol.icon(), symbol.side(), symbol.area(), symbol.argb());
         } else if (shape instanceof Shape.Text text) {
             write(text, 0, 0);
         } else if (shape instanceof Shape.Pill pill) {
@@ -32,8 +32,8 @@ record PanelArtist(Canvas canvas, Typesetter type) {
                     case RIGHT -> area.width() - width;
                 };
         if (padding > 0) {
-            canvas.fillRounded(new Rect(left, area.y(), width, area.height()), padding / 2, backing);
+            drawing.fillRounded(new Rect(left, area.y(), width, area.height()), padding / 2, backing);
         }
-        canvas.write(line, left + padding, area, text.argb());
+        drawing.write(line, left + padding, area, text.argb());
     }
 }

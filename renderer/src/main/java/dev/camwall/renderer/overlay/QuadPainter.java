@@ -36,7 +36,7 @@ import java.util.List;
 import org.lwjgl.system.MemoryUtil;
 
 /** Blends all the drawings of one wall frame in a single draw call. */
-final class QuadPainter implements Painter {
+final class QuadPainter implements OverlayPainter {
     private static final int VERTEX_BYTES = 12;
     private static final int QUAD_BYTES = 6 * VERTEX_BYTES;
 

@@ -29,7 +29,7 @@ public final class DepthTarget implements AutoCloseable {
     private final int color = glGenRenderbuffers();
     private final int depth = glGenRenderbuffers();
     private final Framebuffer framebuffer;
-    private final Tally tally;
+    private final MemoryAccount memory;
 
     /**
      * Leaves it bound.
@@ -39,7 +39,7 @@ public final class DepthTarget implements AutoCloseable {
      */
     public DepthTarget(TexturePool pool, Size size, int mostSamples) {
         int samples = Math.min(mostSamples, glGetInteger(GL_MAX_SAMPLES));
-        tally = pool.newTally();
+        memory = pool.newAccount();
         framebuffer = new Framebuffer(glGenFramebuffers(), size, true);
         framebuffer.bind();
         attach(color, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
@@ -55,7 +55,7 @@ public final class DepthTarget implements AutoCloseable {
         glBindRenderbuffer(GL_RENDERBUFFER, buffer);
         glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width(), size.height());
         glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-        tally.add((long) size.width() * size.height() * Math.max(1, samples) * SAMPLE_BYTES);
+        memory.add((long) size.width() * size.height() * Math.max(1, samples) * SAMPLE_BYTES);
     }
 
     public Framebuffer framebuffer() {
@@ -67,6 +67,6 @@ public final class DepthTarget implements AutoCloseable {
         glDeleteFramebuffers(framebuffer.name());
         glDeleteRenderbuffers(color);
         glDeleteRenderbuffers(depth);
-        tally.close();
+        memory.close();
     }
 }

@@ -16,13 +16,13 @@ import dev.camwall.renderer.gl.Framebuffer;
 /** A lease on a pooled texture. Using it after closing fails, as the texture may then show another camera. */
 public final class Texture implements AutoCloseable {
     private final TexturePool pool;
-    private final Slot slot;
+    private final GlTexture texture;
     private final int generation;
 
-    Texture(TexturePool pool, Slot slot) {
+    Texture(TexturePool pool, GlTexture texture) {
         this.pool = pool;
-        this.slot = slot;
-        this.generation = slot.generation;
+        this.texture = texture;
+        this.generation = texture.generation;
     }
 
     public int name() {
@@ -30,15 +30,15 @@ public final class Texture implements AutoCloseable {
     }
 
     public Size size() {
-        return slot.size;
+        return texture.size;
     }
 
     public boolean hasSize(int width, int height) {
-        return slot.size.width() == width && slot.size.height() == height;
+        return texture.size.width() == width && texture.size.height() == height;
     }
 
     public int rowBytes() {
-        return slot.size.width() * slot.format.texelBytes;
+        return texture.size.width() * texture.format.texelBytes;
     }
 
     public Framebuffer framebuffer() {
@@ -54,7 +54,7 @@ public final class Texture implements AutoCloseable {
     public void write(Rect area, long address, int strideBytes) {
         bind(0);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-        int texelBytes = slot.format.texelBytes;
+        int texelBytes = texture.format.texelBytes;
         if (strideBytes > 0 && strideBytes % texelBytes == 0) {
             glPixelStorei(GL_UNPACK_ROW_LENGTH, strideBytes / texelBytes);
             writeRows(area, 0, area.height(), address);
@@ -67,16 +67,24 @@ public final class Texture implements AutoCloseable {
     }
 
     private void writeRows(Rect area, int first, int count, long address) {
-        int layout = slot.format.external;
+        int layout = texture.format.external;
         glTexSubImage2D(
-                GL_TEXTURE_2D, 0, area.x(), area.y() + first, area.width(), count, layout, slot.format.type, address);
+                GL_TEXTURE_2D,
+                0,
+                area.x(),
+                area.y() + first,
+                area.width(),
+                count,
+                layout,
+                texture.format.type,
+                address);
     }
 
-    private Slot current() {
-        if (slot.generation != generation) {
+    private GlTexture current() {
+        if (texture.generation != generation) {
             throw new IllegalStateException("a texture was used after it went back to the pool");
         }
-        return slot;
+        return texture;
     }
 
     /** Ends the lease and deletes the texture: for one that no other tile will want, or that may be unsound. */

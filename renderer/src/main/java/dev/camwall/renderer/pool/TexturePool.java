@@ -17,9 +17,9 @@ public final class TexturePool implements AutoCloseable {
 
     private final TextureUsage usage;
     private final IntConsumer beforeDelete;
-    private final Set<Slot> all = new HashSet<>();
-    private final List<Slot> inFlight = new ArrayList<>();
-    private final List<Slot> idle = new ArrayList<>();
+    private final Set<GlTexture> all = new HashSet<>();
+    private final List<GlTexture> inFlight = new ArrayList<>();
+    private final List<GlTexture> idle = new ArrayList<>();
     private long idleBytes;
     private long frames;
 
@@ -36,54 +36,54 @@ public final class TexturePool implements AutoCloseable {
                 return new Texture(this, removeIdle(i));
             }
         }
-        Slot slot = new Slot(format, size);
-        all.add(slot);
-        usage.allocated(slot.bytes());
-        return new Texture(this, slot);
+        GlTexture texture = new GlTexture(format, size);
+        all.add(texture);
+        usage.allocated(texture.bytes());
+        return new Texture(this, texture);
     }
 
-    public Tally newTally() {
-        return new Tally(usage);
+    public MemoryAccount newAccount() {
+        return new MemoryAccount(usage);
     }
 
     /** GL itself keeps a deleted texture for as long as the frame needs it. */
-    void discard(Slot slot) {
-        all.remove(slot);
-        delete(slot);
+    void discard(GlTexture texture) {
+        all.remove(texture);
+        delete(texture);
     }
 
-    void giveBack(Slot slot) {
-        slot.generation++;
-        inFlight.add(slot);
+    void giveBack(GlTexture texture) {
+        texture.generation++;
+        inFlight.add(texture);
     }
 
     /** Call once the GPU has finished the frame. Only then are the textures given back during it lent again. */
     public void frameFinished() {
         frames++;
         while (!inFlight.isEmpty()) {
-            Slot slot = inFlight.remove(inFlight.size() - 1);
-            slot.idleSinceFrame = frames;
-            idle.add(slot);
-            idleBytes += slot.bytes();
+            GlTexture texture = inFlight.remove(inFlight.size() - 1);
+            texture.idleSinceFrame = frames;
+            idle.add(texture);
+            idleBytes += texture.bytes();
         }
         while (!idle.isEmpty()
                 && (idleBytes > MAX_IDLE_BYTES || frames - idle.get(0).idleSinceFrame >= MAX_IDLE_FRAMES)) {
-            Slot oldest = removeIdle(0);
+            GlTexture oldest = removeIdle(0);
             all.remove(oldest);
             delete(oldest);
         }
     }
 
-    private Slot removeIdle(int index) {
-        Slot slot = idle.remove(index);
-        idleBytes -= slot.bytes();
-        return slot;
+    private GlTexture removeIdle(int index) {
+        GlTexture texture = idle.remove(index);
+        idleBytes -= texture.bytes();
+        return texture;
     }
 
-    private void delete(Slot slot) {
-        beforeDelete.accept(slot.name);
-        slot.delete();
-        usage.deleted(slot.bytes());
+    private void delete(GlTexture texture) {
+        beforeDelete.accept(texture.name);
+        texture.delete();
+        usage.deleted(texture.bytes());
     }
 
     /** Deletes the textures on lease too. */

@@ -1,11 +1,11 @@
 package dev.camwall.renderer.scene;
 
 import dev.camwall.media.picture.ColorOverride;
-import dev.camwall.renderer.effect.Tuned;
+import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.handover.FrameRequest;
 import dev.camwall.renderer.handover.RenderPath;
-import dev.camwall.renderer.handover.Request;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record Treatment(
         ColorOverride color,
         List<Mask> masks,
-        List<Tuned> effects,
+        List<TunedEffect> effects,
         @Nullable Inspection inspection) {
     public static final Treatment NONE = new Treatment(ColorOverride.NONE, List.of(), List.of(), null);
 
@@ -32,10 +32,10 @@ public record Treatment(
     }
 
     /** Solid masks alone can be laid over what the workers have scaled. */
-    public Request request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesCudaFrames) {
+    public FrameRequest request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesCudaFrames) {
         boolean needsShader =
                 !isPlain() || projection.isDewarped() || masks.stream().anyMatch(Mask::pixelated);
-        return new Request(
+        return new FrameRequest(
                 tile,
                 projection,
                 color,

@@ -3,12 +3,12 @@ package dev.camwall.renderer.screen;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.picture.Still;
-import dev.camwall.renderer.effect.Chain;
+import dev.camwall.renderer.effect.EffectChain;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.handover.FrameRequest;
 import dev.camwall.renderer.handover.RenderPath;
-import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
@@ -27,7 +27,7 @@ record PhotoOrder(TileTarget target, Projection projection, Treatment treatment,
             target.ask(null);
             return true;
         }
-        Request request = treatment.request(null, projection, path, false);
+        FrameRequest request = treatment.request(null, projection, path, false);
         target.ask(request);
         Frame frame = target.take();
         if (frame == null) {
@@ -38,7 +38,7 @@ record PhotoOrder(TileTarget target, Projection projection, Treatment treatment,
         Projection.Placed placed = request.placed(frame.picture());
         TilePicture picture = new TilePicture(pool);
         try (Texture canvas = pool.lease(TextureFormat.BGRA, placed.area().size());
-                Chain chain = video.newChain()) {
+                EffectChain chain = video.newChain()) {
             uploader.upload(frame, picture, request.warpsOnCpu(frame.picture()));
             Framebuffer onto = canvas.framebuffer();
             onto.bind();

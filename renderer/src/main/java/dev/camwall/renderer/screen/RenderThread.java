@@ -44,7 +44,7 @@ final class RenderThread {
     private final Setting setting;
     private final Mailbox mailbox;
     private final Thread thread = new Thread(this::run, "camwall-render");
-    private final CompletableFuture<Driver> started = new CompletableFuture<>();
+    private final CompletableFuture<GlDriver> started = new CompletableFuture<>();
     private volatile boolean stopping;
     private volatile @Nullable GlException failure;
 
@@ -55,7 +55,7 @@ final class RenderThread {
     }
 
     /** Returns once the thread can draw, or throws why it cannot. */
-    Driver start() {
+    GlDriver start() {
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((unused, cause) -> {
             failure = cause instanceof GlException known ? known : new GlException("drawing failed: " + cause, cause);
@@ -96,12 +96,12 @@ final class RenderThread {
         display.attach();
         mailbox.picks().open();
         try {
-            Driver driver = Driver.probe(setting.wantedPath());
-            try (Compositor compositor =
-                    new Compositor(display, driver, setting.textures(), setting.clock(), setting.listener())) {
+            GlDriver driver = GlDriver.probe(setting.wantedPath());
+            try (FrameRenderer frames =
+                    new FrameRenderer(display, driver, setting.textures(), setting.clock(), setting.listener())) {
                 started.complete(driver);
                 while (!stopping) {
-                    round(compositor, driver.onGpu() ? GPU_FRAME_NANOS : 0);
+                    round(frames, driver.onGpu() ? GPU_FRAME_NANOS : 0);
 
                     mailbox.awaitWork();
                 }
@@ -112,7 +112,7 @@ final class RenderThread {
         }
     }
 
-    private void round(Compositor compositor, long shortestNanos) {
+    private void round(FrameRenderer frames, long shortestNanos) {
         long start = setting.clock().nanos();
         // Seen first, so that the picture holds everything that was posted before it was asked for.
         CompletableFuture<Still> snapshot = mailbox.nextSnapshot();
@@ -123,19 +123,19 @@ final class RenderThread {
         Scene scene = mailbox.scene();
         // After a resize, the scene for the new size is a moment behind.
         boolean fits = scene.size().equals(viewport.size());
-        boolean presented = wanted && fits && compositor.render(scene, viewport, mailbox.takeRepaint());
+        boolean presented = wanted && fits && frames.render(scene, viewport, mailbox.takeRepaint());
         for (int i = 0; i < picks.size(); i++) {
             PickOrder order = picks.get(i);
-            order.result().complete(viewport.isVisible() && fits ? compositor.pick(order) : Pick.NOTHING);
+            order.result().complete(viewport.isVisible() && fits ? frames.pick(order) : Pick.NOTHING);
         }
         if (!mailbox.photos().isEmpty()) {
-            mailbox.photos().removeIf(compositor::attend);
+            mailbox.photos().removeIf(frames::attend);
         }
         setting.pulseShown().set(scene.pulse());
-        setting.problem().set(compositor.problem());
+        setting.problem().set(frames.problem());
         if (snapshot != null && (fits || !wanted)) {
             if (wanted) {
-                Still still = compositor.read();
+                Still still = frames.read();
                 if (!snapshot.complete(still)) {
                     still.close();
                 }

@@ -39,7 +39,7 @@ public final class Screen {
     private final Mailbox mailbox = new Mailbox();
     private final BufferPool buffers = new BufferPool();
     private final RenderThread.Setting setting;
-    private final Driver driver;
+    private final GlDriver driver;
     private volatile Display display;
     private volatile RenderThread renderer;
     private volatile Consumer<Input> operator = input -> {};
@@ -88,7 +88,7 @@ public final class Screen {
         operator = consumer;
     }
 
-    public Driver driver() {
+    public GlDriver driver() {
         return driver;
     }
 

@@ -1,2 +1,2 @@
-/** One wall on one display: its render thread, and what that thread does for each frame. */
+/** One wall on one display, and its render thread. Start at {@link dev.camwall.renderer.screen.Screens}. */
 package dev.camwall.renderer.screen;

@@ -16,7 +16,7 @@ public final class Uploader implements AutoCloseable {
     private final Consumer<String> onInteropFailure;
     private final List<CudaInterop.Copy> cudaCopies = new ArrayList<>();
     private final boolean stages;
-    private @Nullable Staging staging;
+    private @Nullable StagingRing staging;
     private @Nullable CudaInterop interop;
     private boolean interopFailed;
 
@@ -56,7 +56,7 @@ public final class Uploader implements AutoCloseable {
             return;
         }
         if (staging == null) {
-            staging = new Staging();
+            staging = new StagingRing();
         }
         staging.write(texture, plane);
     }

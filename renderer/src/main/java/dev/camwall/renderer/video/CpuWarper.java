@@ -56,7 +56,7 @@ final class CpuWarper implements AutoCloseable {
 
     private void draw(Pixels pixels, WarpMesh mesh, Framebuffer onto, Rect area) {
         Texture room = roomFor(mesh.size);
-        new Resampler(pixels).fill(mesh, rows);
+        new MeshResampler(pixels).fill(mesh, rows);
         room.write(Rect.of(mesh.size), rows, mesh.size.width() * Integer.BYTES);
         onto.blit(room.framebuffer(), mesh.size, area);
     }

@@ -3,15 +3,15 @@ package dev.camwall.renderer.video;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Region;
-import dev.camwall.renderer.effect.Chain;
+import dev.camwall.renderer.effect.EffectChain;
 import dev.camwall.renderer.effect.PassGraph;
-import dev.camwall.renderer.effect.Workshop;
+import dev.camwall.renderer.effect.PassRunner;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.Quad;
+import dev.camwall.renderer.handover.FrameRequest;
 import dev.camwall.renderer.handover.RenderPath;
-import dev.camwall.renderer.handover.Request;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Inspection;
 import dev.camwall.renderer.scene.Treatment;
@@ -30,16 +30,16 @@ public final class VideoPainter implements AutoCloseable {
 
     private final Quad quad = new Quad();
     private final PicturePainter pictures;
-    private final Workshop workshop;
+    private final PassRunner runner;
 
     public VideoPainter(RenderPath path, TexturePool pool) {
         pictures = new PicturePainter(path, quad, pool);
-        workshop = new Workshop(quad, pool, path);
+        runner = new PassRunner(quad, pool, path);
     }
 
     /** For one tile, which closes it. */
-    public Chain newChain() {
-        return new Chain(workshop);
+    public EffectChain newChain() {
+        return new EffectChain(runner);
     }
 
     /**
@@ -49,9 +49,9 @@ public final class VideoPainter implements AutoCloseable {
      */
     public Outcome paint(
             TilePicture textures,
-            Request request,
+            FrameRequest request,
             Treatment treatment,
-            Chain chain,
+            EffectChain chain,
             Projection.Placed placed,
             Framebuffer onto) {
         TilePicture.Content content = Objects.requireNonNull(textures.content());
@@ -96,7 +96,7 @@ public final class VideoPainter implements AutoCloseable {
 
     @Override
     public void close() {
-        workshop.close();
+        runner.close();
         pictures.close();
         quad.close();
     }

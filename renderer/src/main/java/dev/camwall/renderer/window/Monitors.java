@@ -27,7 +27,7 @@ final class Monitors {
 
     private static final Logger LOG = LoggerFactory.getLogger(Monitors.class);
 
-    private final Seating seating = new Seating();
+    private final MonitorNumbers numbers = new MonitorNumbers();
     private List<Monitor> present = List.of();
 
     Monitors() {
@@ -36,13 +36,13 @@ final class Monitors {
 
     void update() {
         present = list();
-        seating.update(present.stream().map(Monitor::name).toList());
+        numbers.update(present.stream().map(Monitor::name).toList());
         LOG.info(
                 "Monitors: {}",
                 present.isEmpty()
                         ? "none"
                         : present.stream()
-                                .map(each -> seating.numberOf(each.name) + " is " + each.name + " (" + each.area.size()
+                                .map(each -> numbers.numberOf(each.name) + " is " + each.name + " (" + each.area.size()
                                         + ")")
                                 .collect(Collectors.joining(", ")));
     }
@@ -75,7 +75,7 @@ final class Monitors {
     /** By number or by name. */
     Optional<Monitor> find(String choice) {
         return first(each ->
-                each.name.equalsIgnoreCase(choice) || choice.equals(String.valueOf(seating.numberOf(each.name))));
+                each.name.equalsIgnoreCase(choice) || choice.equals(String.valueOf(numbers.numberOf(each.name))));
     }
 
     Optional<Monitor> under(Rect window) {

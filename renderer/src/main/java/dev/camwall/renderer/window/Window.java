@@ -61,7 +61,7 @@ public final class Window implements Display.Visible {
         GLFW.glfwSetWindowIconifyCallback(handle, (window, minimised) -> repaint());
         GLFW.glfwSetWindowFocusCallback(handle, (window, gained) -> onFocus(gained));
         focused = GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_FOCUSED) == GLFW_TRUE;
-        Senses.attach(handle, listener::onInput);
+        WindowInput.attach(handle, listener::onInput);
         all.add(this);
     }
 

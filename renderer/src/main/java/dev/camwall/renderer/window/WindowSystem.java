@@ -41,7 +41,7 @@ public final class WindowSystem implements Displays {
     private final Monitors monitors;
     private final Set<Window> windows = new HashSet<>();
     private final GLFWMonitorCallback onMonitor;
-    private final Joysticks joysticks;
+    private final JoystickPoller joysticks;
     private boolean monitorsChanged;
     private @Nullable IdleTimer idleTimer;
     private long nudgedNanos;
@@ -63,7 +63,7 @@ public final class WindowSystem implements Displays {
             monitorsChanged = true;
         });
         glfwSetMonitorCallback(onMonitor);
-        joysticks = new Joysticks(clock, input -> windows.forEach(window -> window.onJoystick(input)));
+        joysticks = new JoystickPoller(clock, input -> windows.forEach(window -> window.onJoystick(input)));
     }
 
     /** False on a Linux machine with no desktop, as over SSH. */
@@ -87,7 +87,7 @@ public final class WindowSystem implements Displays {
         boolean polling = joysticks.poll();
         if (glfwGetPlatform() != GLFW_PLATFORM_X11) {
             if (polling) {
-                GLFW.glfwWaitEventsTimeout(Joysticks.POLL_SECONDS);
+                GLFW.glfwWaitEventsTimeout(JoystickPoller.POLL_SECONDS);
             } else {
                 glfwWaitEvents();
             }
@@ -107,7 +107,7 @@ public final class WindowSystem implements Displays {
             LockSupport.parkNanos(X11_POLL_NANOS);
             glfwPollEvents();
         } else {
-            GLFW.glfwWaitEventsTimeout(polling ? Joysticks.POLL_SECONDS : X11_QUIET_WAIT_SECONDS);
+            GLFW.glfwWaitEventsTimeout(polling ? JoystickPoller.POLL_SECONDS : X11_QUIET_WAIT_SECONDS);
         }
     }
 

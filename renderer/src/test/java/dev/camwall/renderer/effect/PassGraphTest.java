@@ -13,7 +13,7 @@ class PassGraphTest {
     private static final Pass.Shader COPY = Pass.Shader.builtIn("copy");
 
     private static PassGraph graphOf(Pass... passes) {
-        return new PassGraph(List.of(new Tuned(new Effect("own", "Own", List.of(), List.of(passes)))), null);
+        return new PassGraph(List.of(new TunedEffect(new Effect("own", "Own", List.of(), List.of(passes)))), null);
     }
 
     @Test
@@ -39,7 +39,8 @@ class PassGraphTest {
     @Test
     void inspection_ofAnEarlyPass_leavesOutTheLaterOnes() {
         PassGraph graph = new PassGraph(
-                List.of(new Tuned(Effects.named("blur")), new Tuned(Effects.named("motion"))), "Blur: across");
+                List.of(new TunedEffect(Effects.named("blur")), new TunedEffect(Effects.named("motion"))),
+                "Blur: across");
 
         assertThat(IntStream.range(0, graph.steps().size()).filter(graph::isNeeded))
                 .containsExactly(0, 3);

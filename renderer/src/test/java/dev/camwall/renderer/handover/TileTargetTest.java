@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TileTargetTest implements TileListener {
     private static final Picture FULL_HD = new Picture(1920, 1080, 1, new ColorSpace(ColorSpace.Matrix.BT709, false));
-    private static final Request SMALL =
+    private static final FrameRequest SMALL =
             Treatment.NONE.request(new Size(320, 180), Projection.PLAIN, RenderPath.SHADER, false);
 
     private final List<String> events = new ArrayList<>();

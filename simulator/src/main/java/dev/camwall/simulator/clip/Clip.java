@@ -11,7 +11,8 @@ public final class Clip {
     public static final int FRAMES_PER_SECOND = 25;
     public static final int KEY_INTERVAL_FRAMES = 2 * FRAMES_PER_SECOND;
 
-    static final int EARLY_FRAMES = 3;
+    /** From a key frame to the picture that faults spoil. */
+    public static final int EARLY_FRAMES = 3;
 
     private final Codec codec;
     private final int[] displayShifts;
@@ -21,7 +22,7 @@ public final class Clip {
     /** For each frame, the offset of each NAL unit, and then the end of the last. */
     private final int[][] bounds;
 
-    private volatile @Nullable Format format;
+    private volatile @Nullable StreamFormat format;
 
     Clip(Codec codec, List<List<byte[]>> frames, int[] displayShifts) {
         this.codec = codec;
@@ -50,10 +51,10 @@ public final class Clip {
     }
 
     /** Worked out when it is first asked for. */
-    public Format format() {
-        Format known = format;
+    public StreamFormat format() {
+        StreamFormat known = format;
         if (known == null) {
-            known = Format.of(this);
+            known = StreamFormat.of(this);
             format = known;
         }
         return known;

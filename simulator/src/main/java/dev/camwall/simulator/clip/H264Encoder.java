@@ -10,6 +10,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_open2;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_frame;
 
+import dev.camwall.simulator.picture.YuvPicture;
 import java.io.IOException;
 import java.util.List;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
@@ -58,11 +59,11 @@ public final class H264Encoder implements AutoCloseable {
     }
 
     /** Returns the frame's NAL units, with the parameter sets before each key frame. */
-    public List<byte[]> encode(Picture picture, boolean key) throws IOException {
+    public List<byte[]> encode(YuvPicture picture, boolean key) throws IOException {
         check(avutil.av_frame_make_writable(frame), "allocate a picture");
-        copyPlane(0, picture.luma, picture.width);
-        copyPlane(1, picture.blue, picture.width / 2);
-        copyPlane(2, picture.red, picture.width / 2);
+        copyPlane(0, picture.luma(), picture.width());
+        copyPlane(1, picture.blue(), picture.width() / 2);
+        copyPlane(2, picture.red(), picture.width() / 2);
         frame.pict_type(key ? avutil.AV_PICTURE_TYPE_I : avutil.AV_PICTURE_TYPE_NONE);
         frame.pts(count++);
         check(avcodec_send_frame(context, frame), "encode a picture");

@@ -22,7 +22,7 @@ public final class Device {
     private static final int SHORT_TIMESTAMP_LENGTH = "2020-01-01T00:00:00.000Z".length();
 
     private final DeviceSpec spec;
-    private final List<Input> inputs;
+    private final List<VideoInput> inputs;
     private final Identity identity;
     private final Set<Quirk> quirks = ConcurrentHashMap.newKeySet();
     private volatile List<User> users;
@@ -32,11 +32,11 @@ public final class Device {
     public Device(DeviceSpec spec, InetSocketAddress address) {
         this.spec = spec;
         inputs = IntStream.range(0, spec.cameras.size())
-                .mapToObj(index -> new Input(index + 1, spec.cameras.get(index)))
+                .mapToObj(index -> new VideoInput(index + 1, spec.cameras.get(index)))
                 .toList();
         UUID id = UUID.nameUUIDFromBytes((spec.name + address).getBytes(UTF_8));
         identity = new Identity(
-                spec.name, spec.maker, spec.model, id, inputs.stream().anyMatch(Input::isSteerable));
+                spec.name, spec.maker, spec.model, id, inputs.stream().anyMatch(VideoInput::isSteerable));
         quirks.addAll(spec.quirks);
         users = List.copyOf(spec.users);
         clockOffset = spec.clockOffset;
@@ -50,7 +50,7 @@ public final class Device {
         return new Addresses(spec);
     }
 
-    public List<Input> inputs() {
+    public List<VideoInput> inputs() {
         return inputs;
     }
 

@@ -1,9 +1,9 @@
 package dev.camwall.simulator.device;
 
-import dev.camwall.simulator.clip.Format;
+import dev.camwall.simulator.clip.StreamFormat;
 
 /** One stream of a channel, as it is now. */
-public record Profile(Input input, boolean sub, Format format) {
+public record Profile(VideoInput input, boolean sub, StreamFormat format) {
     public String token() {
         return "profile_" + suffix();
     }

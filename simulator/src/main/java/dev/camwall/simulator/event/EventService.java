@@ -5,10 +5,10 @@ import dev.camwall.simulator.device.Quirk;
 import dev.camwall.simulator.device.Reported;
 import dev.camwall.simulator.device.Service;
 import dev.camwall.simulator.service.Capabilities;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
 import dev.camwall.simulator.soap.Operation.Access;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Tag;
 import dev.camwall.simulator.soap.Xml;
@@ -27,12 +27,12 @@ public final class EventService {
 
     private final Device device;
     private final Subscriptions subscriptions;
-    private final Times times;
+    private final EventTimes times;
 
     public EventService(Device device, Subscriptions subscriptions) {
         this.device = device;
         this.subscriptions = subscriptions;
-        times = new Times(device);
+        times = new EventTimes(device);
     }
 
     public List<Operation> operations() {
@@ -46,7 +46,7 @@ public final class EventService {
                 .toList();
     }
 
-    private Xml create(Call call) {
+    private Xml create(SoapCall call) {
         Tag arguments = call.arguments();
         Optional<Tag> termination = arguments.find(Ns.EVENTS, "InitialTerminationTime");
         if (termination.isEmpty() && device.has(Quirk.TERMINATION_TIME_NEEDED)) {
@@ -54,7 +54,7 @@ public final class EventService {
         }
         Duration life = termination
                 .map(tag -> times.life(tag, "UnacceptableInitialTerminationTimeFault"))
-                .orElse(times.granted(Times.DEFAULT_LIFE));
+                .orElse(times.granted(EventTimes.DEFAULT_LIFE));
         Set<Topic> topics = arguments
                 .find(Ns.EVENTS, "Filter")
                 .map(new TopicFilter(times)::read)
@@ -72,7 +72,7 @@ public final class EventService {
         return Xml.of("{}{}", reference(call, id), times.span(Ns.NOTIFICATION, life));
     }
 
-    private Xml reference(Call call, String id) {
+    private Xml reference(SoapCall call, String id) {
         boolean asParameter = device.has(Quirk.SUBSCRIPTION_ID_AS_PARAMETER);
         String path = asParameter ? PullPointService.PATH : PullPointService.PATH_AND_ID + id;
         return Xml.of(

@@ -22,15 +22,15 @@ final class PullPoint {
     private record Pull(CompletableFuture<Xml> reply, int limit, Duration keepAlive) {}
 
     private final Set<Topic> topics;
-    private final Times times;
+    private final EventTimes times;
     private final EventExecutor loop;
-    private final Deque<Notice> waiting = new ArrayDeque<>();
+    private final Deque<PropertyEvent> waiting = new ArrayDeque<>();
     private long endNanos;
     private boolean ended;
     private @Nullable Future<?> expiry;
     private @Nullable Pull pull;
 
-    PullPoint(Set<Topic> topics, Times times, EventExecutor loop) {
+    PullPoint(Set<Topic> topics, EventTimes times, EventExecutor loop) {
         this.topics = topics;
         this.times = times;
         this.loop = loop;
@@ -63,7 +63,7 @@ final class PullPoint {
     }
 
     /** Messages that are offered together leave together. */
-    void offer(List<Notice> notices) {
+    void offer(List<PropertyEvent> notices) {
         notices.stream().filter(notice -> topics.contains(notice.topic())).forEach(waiting::add);
         while (waiting.size() > MAX_WAITING) {
             waiting.removeFirst();

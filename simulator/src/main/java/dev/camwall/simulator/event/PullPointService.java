@@ -4,9 +4,9 @@ import static dev.camwall.simulator.soap.Operation.Access.READ;
 
 import dev.camwall.simulator.device.Device;
 import dev.camwall.simulator.device.Quirk;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Xml;
 import java.time.Duration;
@@ -27,12 +27,12 @@ public final class PullPointService {
 
     private final Device device;
     private final Subscriptions subscriptions;
-    private final Times times;
+    private final EventTimes times;
 
     public PullPointService(Device device, Subscriptions subscriptions) {
         this.device = device;
         this.subscriptions = subscriptions;
-        times = new Times(device);
+        times = new EventTimes(device);
     }
 
     public List<Operation> operations() {
@@ -52,7 +52,7 @@ public final class PullPointService {
                         .withAction(MANAGER + "UnsubscribeRequest"));
     }
 
-    private CompletableFuture<Xml> pull(Call call) {
+    private CompletableFuture<Xml> pull(SoapCall call) {
         Duration timeout = call.arguments().child("Timeout").value().asDuration();
         int limit = call.arguments().child("MessageLimit").value().asInt();
         if (timeout.compareTo(LONGEST_PULL) > 0 || limit < 1) {
@@ -66,12 +66,12 @@ public final class PullPointService {
         return addressed(call).pull(timeout, Math.min(limit, MAX_MESSAGES), !device.has(Quirk.RENEW_NEEDED));
     }
 
-    private Xml synchronize(Call call) {
+    private Xml synchronize(SoapCall call) {
         subscriptions.synchronize(addressed(call));
         return Xml.NONE;
     }
 
-    private Xml renew(Call call) {
+    private Xml renew(SoapCall call) {
         if (device.has(Quirk.RENEW_REFUSED)) {
             throw SoapFault.sender("UnknownAction", "Unknown Action");
         }
@@ -81,13 +81,13 @@ public final class PullPointService {
         return times.renewal(life);
     }
 
-    private Xml unsubscribe(Call call) {
+    private Xml unsubscribe(SoapCall call) {
         addressed(call).end();
         return Xml.NONE;
     }
 
     /** WS-Addressing's SOAP binding, 3.4: a reference parameter comes back as a header that is marked as one. */
-    private PullPoint addressed(Call call) {
+    private PullPoint addressed(SoapCall call) {
         if (call.target().startsWith(PATH_AND_ID)) {
             return subscriptions.get(call.target().substring(PATH_AND_ID.length()));
         }

@@ -1,7 +1,7 @@
 package dev.camwall.simulator.event;
 
 import dev.camwall.simulator.device.Device;
-import dev.camwall.simulator.device.Input;
+import dev.camwall.simulator.device.VideoInput;
 import io.netty.util.concurrent.EventExecutor;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,10 +13,10 @@ import java.util.Set;
 
 /** A device's properties, and the pull points that hear of them. Loop thread only. */
 public final class Subscriptions {
-    private record Property(Topic topic, Input input) {}
+    private record Property(Topic topic, VideoInput input) {}
 
     private final Device device;
-    private final Times times;
+    private final EventTimes times;
     private final EventExecutor loop;
     private final Set<Property> active = new HashSet<>();
     private final Map<String, PullPoint> points = new HashMap<>();
@@ -25,16 +25,16 @@ public final class Subscriptions {
     public Subscriptions(Device device, EventExecutor loop) {
         this.device = device;
         this.loop = loop;
-        times = new Times(device);
+        times = new EventTimes(device);
     }
 
     /** Subscribers hear only of those that change. */
-    public void set(Input input, boolean on, List<Topic> topics) {
-        List<Notice> changes = new ArrayList<>();
+    public void set(VideoInput input, boolean on, List<Topic> topics) {
+        List<PropertyEvent> changes = new ArrayList<>();
         for (Topic topic : topics) {
             Property property = new Property(topic, input);
             if (on ? active.add(property) : active.remove(property)) {
-                changes.add(new Notice(topic, input, on, false, times.now()));
+                changes.add(new PropertyEvent(topic, input, on, false, times.now()));
             }
         }
         living().forEach(point -> point.offer(changes));
@@ -71,10 +71,11 @@ public final class Subscriptions {
 
     /** Tells it the state of every property. */
     void synchronize(PullPoint point) {
-        List<Notice> states = new ArrayList<>();
-        for (Input input : device.inputs()) {
+        List<PropertyEvent> states = new ArrayList<>();
+        for (VideoInput input : device.inputs()) {
             for (Topic topic : Topic.values()) {
-                states.add(new Notice(topic, input, active.contains(new Property(topic, input)), true, times.now()));
+                states.add(new PropertyEvent(
+                        topic, input, active.contains(new Property(topic, input)), true, times.now()));
             }
         }
         point.offer(states);

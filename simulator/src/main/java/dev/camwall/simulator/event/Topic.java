@@ -1,6 +1,6 @@
 package dev.camwall.simulator.event;
 
-import dev.camwall.simulator.device.Input;
+import dev.camwall.simulator.device.VideoInput;
 import dev.camwall.simulator.soap.Xml;
 import java.util.List;
 
@@ -31,7 +31,7 @@ public enum Topic {
         this.dataName = dataName;
     }
 
-    List<Item> source(Input input) {
+    List<Item> source(VideoInput input) {
         return switch (this) {
             case CELL_MOTION -> rule(input, "MyMotionDetectorRule");
             case TAMPER -> rule(input, "MyTamperDetectorRule");
@@ -40,7 +40,7 @@ public enum Topic {
         };
     }
 
-    private static List<Item> rule(Input input, String name) {
+    private static List<Item> rule(VideoInput input, String name) {
         return List.of(
                 new Item("VideoSourceConfigurationToken", TOKEN, input.sourceConfigurationToken()),
                 new Item("VideoAnalyticsConfigurationToken", TOKEN, "analytics_" + input.number()),
@@ -53,7 +53,7 @@ public enum Topic {
     }
 
     /** Its part of a topic set, below the root. */
-    Xml description(Input example) {
+    Xml description(VideoInput example) {
         List<Xml> sources = source(example).stream()
                 .map(item -> Xml.of("<tt:SimpleItemDescription Name=\"{}\" Type=\"{}\"/>", item.name(), item.type()))
                 .toList();

@@ -14,9 +14,9 @@ final class TopicFilter {
     static final String CONCRETE_SET = "http://www.onvif.org/ver10/tev/topicExpression/ConcreteSet";
     private static final String SUBTREE = "//.";
 
-    private final Times times;
+    private final EventTimes times;
 
-    TopicFilter(Times times) {
+    TopicFilter(EventTimes times) {
         this.times = times;
     }
 

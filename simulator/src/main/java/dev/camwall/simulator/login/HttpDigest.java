@@ -13,8 +13,8 @@ import java.util.UUID;
 final class HttpDigest {
     private static final String OPAQUE = "63616d77616c6c";
 
-    private final Recent issued = new Recent();
-    private final Recent counted = new Recent();
+    private final RecentNonces issued = new RecentNonces();
+    private final RecentNonces counted = new RecentNonces();
 
     String challenge(boolean stale) {
         String nonce = UUID.randomUUID().toString().replace("-", "");

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Tag;
-import dev.camwall.simulator.soap.Value;
+import dev.camwall.simulator.soap.XsdValue;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.Base64;
@@ -19,7 +19,7 @@ final class UsernameTokens {
     private static final String PASSWORD_DIGEST = PROFILES + "username-token-profile-1.0#PasswordDigest";
     private static final String BASE64 = PROFILES + "soap-message-security-1.0#Base64Binary";
 
-    private final Recent used = new Recent();
+    private final RecentNonces used = new RecentNonces();
 
     Verdict judge(Tag token, List<User> users, TokenRules rules) {
         try {
@@ -67,7 +67,7 @@ final class UsernameTokens {
                 .orElseThrow(() -> wrong("the token lacks " + namespace.prefix() + ":" + name));
     }
 
-    private static byte[] decode(Value value) {
+    private static byte[] decode(XsdValue value) {
         try {
             return Base64.getDecoder().decode(value.text());
         } catch (IllegalArgumentException malformed) {

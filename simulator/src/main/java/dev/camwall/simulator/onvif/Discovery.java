@@ -1,5 +1,6 @@
 package dev.camwall.simulator.onvif;
 
+import dev.camwall.simulator.net.Sockets;
 import dev.camwall.simulator.soap.Envelope;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
@@ -69,14 +70,14 @@ final class Discovery {
         InetSocketAddress local =
                 System.getProperty("os.name").startsWith("Windows") ? new InetSocketAddress(PORT) : GROUP;
         DatagramChannel listener = bind(local, new ProbeListener(devices, here, senders));
-        Binding.await(listener.joinGroup(GROUP, link), "join the discovery group on " + interfaceName);
+        Sockets.await(listener.joinGroup(GROUP, link), "join the discovery group on " + interfaceName);
     }
 
     private DatagramChannel bind(InetSocketAddress address, ChannelHandler handler) throws IOException {
         SocketProtocolFamily family =
                 address.getAddress() instanceof Inet6Address ? SocketProtocolFamily.INET6 : SocketProtocolFamily.INET;
         ChannelFactory<DatagramChannel> factory = () -> new NioDatagramChannel(family);
-        return (DatagramChannel) Binding.listening(
+        return (DatagramChannel) Sockets.listening(
                 new Bootstrap()
                         .group(loop)
                         .channelFactory(factory)

@@ -4,15 +4,15 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.camwall.simulator.device.Device;
 import dev.camwall.simulator.device.Quirk;
-import dev.camwall.simulator.login.Gate;
+import dev.camwall.simulator.login.LoginChecker;
 import dev.camwall.simulator.login.Verdict;
 import dev.camwall.simulator.service.DeviceService;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Endpoint;
 import dev.camwall.simulator.soap.Envelope;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
 import dev.camwall.simulator.soap.Operation.Access;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Tag;
 import dev.camwall.simulator.soap.Xml;
@@ -28,13 +28,13 @@ final class Dispatcher implements Endpoint {
 
     private final Device device;
     private final Routes routes;
-    private final Gate gate;
+    private final LoginChecker logins;
     private final Replies replies;
 
-    Dispatcher(Device device, Routes routes, Gate gate, Replies replies) {
+    Dispatcher(Device device, Routes routes, LoginChecker logins, Replies replies) {
         this.device = device;
         this.routes = routes;
-        this.gate = gate;
+        this.logins = logins;
         this.replies = replies;
     }
 
@@ -74,7 +74,7 @@ final class Dispatcher implements Endpoint {
             return Optional.empty();
         }
         String name = Replies.nameOf(operation);
-        Verdict verdict = gate.judge(post, envelope, device.users(), device.tokenRules(clock));
+        Verdict verdict = logins.judge(post, envelope, device.users(), device.tokenRules(clock));
         if (verdict instanceof Verdict.Accepted accepted) {
             return operation.access() != Access.ACTUATE || accepted.user().maySteer()
                     ? Optional.empty()
@@ -82,13 +82,13 @@ final class Dispatcher implements Endpoint {
         }
         if (verdict instanceof Verdict.Challenged challenged) {
             boolean stale = challenged.stale();
-            return Optional.of(replies.challenge(name, gate.challenge(stale), stale ? "stale nonce" : "no login"));
+            return Optional.of(replies.challenge(name, logins.challenge(stale), stale ? "stale nonce" : "no login"));
         }
         if (verdict instanceof Verdict.Refused refused) {
             refusedLogins.incrementAndGet();
             return Optional.of(
                     refused.overHttp()
-                            ? replies.challenge(name, gate.challenge(false), refused.why())
+                            ? replies.challenge(name, logins.challenge(false), refused.why())
                             : replies.fault(name, SoapFault.notAuthorized(), refused.why()));
         }
         return Optional.of(replies.fault(name, SoapFault.notAuthorized(), "no login"));
@@ -100,7 +100,7 @@ final class Dispatcher implements Endpoint {
                 .ifPresent(action -> requireAction(operation, action.value().text()));
         Xml headers = Replies.addressing(operation, envelope);
         envelope.content().expect(operation.namespace(), operation.shape());
-        CompletableFuture<Xml> result = operation.handler().apply(new Call(envelope, post.target(), post.local()));
+        CompletableFuture<Xml> result = operation.handler().apply(new SoapCall(envelope, post.target(), post.local()));
         CompletableFuture<Answer> answer = result.handle((content, failure) -> failure instanceof SoapFault fault
                 ? replies.fault(Replies.nameOf(operation), fault)
                 : replies.success(operation, headers, content));

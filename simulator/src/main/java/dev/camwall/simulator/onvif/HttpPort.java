@@ -1,10 +1,10 @@
 package dev.camwall.simulator.onvif;
 
+import dev.camwall.simulator.net.Sockets;
 import dev.camwall.simulator.soap.Endpoint;
 import dev.camwall.simulator.soap.HttpConnection;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoop;
@@ -24,7 +24,7 @@ final class HttpPort {
     /** Starts off. */
     HttpPort(InetSocketAddress address, EventLoop loop) throws IOException {
         connections = new DefaultChannelGroup(loop);
-        listener = Binding.listening(
+        listener = Sockets.listening(
                 new ServerBootstrap()
                         .group(loop)
                         .channel(NioServerSocketChannel.class)
@@ -54,20 +54,16 @@ final class HttpPort {
     /** On the loop, where the sockets are closed when it returns. */
     void switchOff() {
         endpoint = null;
-        connections.forEach(HttpPort::hangUp);
+        connections.forEach(Sockets::close);
     }
 
     private void accept(Channel channel) {
         Endpoint answering = endpoint;
         if (answering == null) {
-            hangUp(channel);
+            Sockets.close(channel);
         } else {
             connections.add(channel);
             HttpConnection.serve(channel, answering);
         }
-    }
-
-    private static void hangUp(Channel channel) {
-        channel.close().addListener(ChannelFutureListener.FIRE_EXCEPTION_ON_FAILURE);
     }
 }

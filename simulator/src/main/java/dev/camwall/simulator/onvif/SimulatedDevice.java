@@ -3,13 +3,13 @@ package dev.camwall.simulator.onvif;
 import dev.camwall.simulator.device.Device;
 import dev.camwall.simulator.device.DeviceSpec;
 import dev.camwall.simulator.device.Identity;
-import dev.camwall.simulator.device.Input;
 import dev.camwall.simulator.device.Quirk;
 import dev.camwall.simulator.device.Reported;
 import dev.camwall.simulator.device.Service;
+import dev.camwall.simulator.device.VideoInput;
 import dev.camwall.simulator.event.Subscriptions;
 import dev.camwall.simulator.event.Topic;
-import dev.camwall.simulator.login.Gate;
+import dev.camwall.simulator.login.LoginChecker;
 import dev.camwall.simulator.ptz.Ptz;
 import dev.camwall.simulator.server.Fault;
 import io.netty.channel.EventLoop;
@@ -29,7 +29,7 @@ public final class SimulatedDevice {
     private final EventLoop loop;
     private final HttpPort port;
     private final Device device;
-    private final Gate gate;
+    private final LoginChecker logins;
     private final Subscriptions subscriptions;
     private final Replies replies;
     private final Dispatcher dispatcher;
@@ -38,10 +38,10 @@ public final class SimulatedDevice {
         this.loop = loop;
         this.port = port;
         device = new Device(spec, port.address());
-        gate = new Gate(device.login());
+        logins = new LoginChecker(device.login());
         subscriptions = new Subscriptions(device, loop);
         replies = new Replies(device);
-        dispatcher = new Dispatcher(device, new Routes(device, subscriptions), gate, replies);
+        dispatcher = new Dispatcher(device, new Routes(device, subscriptions), logins, replies);
     }
 
     static SimulatedDevice start(InetSocketAddress address, DeviceSpec spec, EventLoop loop) throws IOException {
@@ -129,7 +129,7 @@ public final class SimulatedDevice {
         if (channel < 1 || channel > device.inputs().size()) {
             throw new IllegalArgumentException(identity().name() + " has no channel " + channel);
         }
-        Input input = device.inputs().get(channel - 1);
+        VideoInput input = device.inputs().get(channel - 1);
         loop.submit(() -> subscriptions.set(input, on, List.of(topics))).syncUninterruptibly();
     }
 
@@ -141,10 +141,10 @@ public final class SimulatedDevice {
         loop.submit(() -> {
                     port.switchOff();
                     subscriptions.endAll();
-                    gate.forgetNonces();
+                    logins.forgetNonces();
                 })
                 .syncUninterruptibly();
-        for (Input input : device.inputs()) {
+        for (VideoInput input : device.inputs()) {
             input.camera().inject(Fault.DOWN);
             if (input.isSteerable()) {
                 input.camera().head().drive(Ptz.ZERO, Duration.ZERO);

@@ -1,9 +1,12 @@
 package dev.camwall.simulator.paint;
 
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.clip.Picture;
-import dev.camwall.simulator.paint.Damage.Region;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.DisplayList;
+import dev.camwall.simulator.model.Vec;
+import dev.camwall.simulator.paint.DirtyGrid.Region;
+import dev.camwall.simulator.picture.YuvPicture;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,52 +22,51 @@ public final class FisheyePainter {
     private static final int SQUARE = 16;
     private static final List<Vec> SIDES = List.of(v(0, 0, 1), v(1, 0, 0), v(0, 0, -1), v(-1, 0, 0));
 
-    private final Scene scene;
-    private final Picture picture;
+    private final AnimatedScene scene;
+    private final YuvPicture picture;
     private final double radius;
     /** One for each of the sides, and then the bottom. */
-    private final List<Plate> plates = new ArrayList<>();
+    private final List<SceneView> views = new ArrayList<>();
 
-    private final Damage damage;
-    /** For each pixel, the index of its plate in the top three bits, then its first sample, then two 3-bit fractions. */
+    private final DirtyGrid damage;
+    /** For each pixel, the index of its view in the top three bits, then its first sample, then two 3-bit fractions. */
     private final int[] sources;
 
-    public FisheyePainter(Scene scene, Picture picture) {
+    public FisheyePainter(AnimatedScene scene, YuvPicture picture) {
         this.scene = scene;
         this.picture = picture;
         radius = picture.height() / 2.0;
-        Sketch set = new Sketch(scene.mood());
-        scene.set().accept(new Place(set, Vec.ZERO, 0));
-        Lighting lighting = new Lighting(scene.mood(), set, scene.target(), reach(set, scene.target()));
+        DisplayList set = DisplayList.of(scene.atmosphere(), scene.set());
+        Lighting lighting = new Lighting(scene.atmosphere(), set, scene.target(), reach(set, scene.target()));
         double focal = DENSITY * radius / (Math.PI / 2);
         double dip = Math.PI / 8;
         for (Vec side : SIDES) {
             Vec forward = side.times(Math.cos(dip)).plus(Vec.UP, -Math.sin(dip));
-            plates.add(new Plate(
+            views.add(new SceneView(
                     lens(forward, Vec.UP.cross(side), focal, 1 / Math.cos(dip), Math.tan(dip)), set, lighting));
         }
-        plates.add(new Plate(lens(v(0, -1, 0), v(1, 0, 0), focal, 1, 1), set, lighting));
+        views.add(new SceneView(lens(v(0, -1, 0), v(1, 0, 0), focal, 1, 1), set, lighting));
         sources = new int[picture.width() * picture.height()];
         for (int at = 0; at < sources.length; at++) {
             sources[at] = sourceOf(at % picture.width(), at / picture.width());
         }
-        damage = new Damage(picture.width(), picture.height());
+        damage = new DirtyGrid(picture.width(), picture.height());
         damage.touchAll();
     }
 
     /** Brings the picture to a time in the loop, from 0 to 1. */
     public void paint(double time) {
-        Sketch action = new Sketch(scene.mood());
-        scene.action().accept(new Place(action, Vec.ZERO, 0), time);
-        for (Plate plate : plates) {
-            plate.show(action).forEach(strip -> touch(plate.canvas.lens, strip));
+        DisplayList action =
+                DisplayList.of(scene.atmosphere(), world -> scene.action().accept(world, time));
+        for (SceneView view : views) {
+            view.show(action).forEach(strip -> touch(view.buffer.lens, strip));
         }
         damage.painted().forEach(this::develop);
         damage.nextFrame();
     }
 
-    private static double reach(Sketch set, Vec centre) {
-        return set.faces.stream()
+    private static double reach(DisplayList set, Vec centre) {
+        return set.faces().stream()
                 .flatMap(face -> face.corners().stream())
                 .mapToDouble(corner -> corner.minus(centre).length())
                 .max()
@@ -72,10 +74,10 @@ public final class FisheyePainter {
     }
 
     /** The margin gives each sample that is read a neighbour. */
-    private Lens lens(Vec forward, Vec right, double focal, double halfWidth, double halfHeight) {
+    private Pinhole lens(Vec forward, Vec right, double focal, double halfWidth, double halfHeight) {
         int width = 2 * (int) (focal * halfWidth + 3);
         int height = 2 * (int) (focal * halfHeight + 3);
-        return new Lens(scene.eye(), right, forward.cross(right), forward, focal, width, height);
+        return new Pinhole(scene.eye(), right, forward.cross(right), forward, focal, width, height);
     }
 
     /** Returns -1 outside the round picture. */
@@ -88,16 +90,16 @@ public final class FisheyePainter {
         }
         double down = off / Math.tan(off / radius * Math.PI / 2);
         int side = Math.abs(up) > Math.abs(right) ? (up > 0 ? 0 : 2) : (right > 0 ? 1 : 3);
-        int plate = down > Math.max(Math.abs(up), Math.abs(right)) ? SIDES.size() : side;
-        Lens lens = plates.get(plate).canvas.lens;
-        Vec viewed = lens.view(scene.eye().plus(v(right, -down, up), 1));
-        int column = (int) (8 * (lens.column(viewed) - .5) + .5);
-        int row = (int) (8 * (lens.row(viewed) - .5) + .5);
-        return plate << 29 | ((row >> 3) * lens.width() + (column >> 3)) << 6 | (column & 7) << 3 | (row & 7);
+        int view = down > Math.max(Math.abs(up), Math.abs(right)) ? SIDES.size() : side;
+        Pinhole lens = views.get(view).buffer.lens;
+        Vec seen = lens.view(scene.eye().plus(v(right, -down, up), 1));
+        int column = (int) (8 * (lens.column(seen) - .5) + .5);
+        int row = (int) (8 * (lens.row(seen) - .5) + .5);
+        return view << 29 | ((row >> 3) * lens.width() + (column >> 3)) << 6 | (column & 7) << 3 | (row & 7);
     }
 
     /** A strip bends on its way into the picture, but each of its squares hardly does. */
-    private void touch(Lens lens, Region strip) {
+    private void touch(Pinhole lens, Region strip) {
         for (int left = strip.left(); left < strip.right(); left += SQUARE) {
             damage.touch(List.of(
                     pixelOf(lens.ray(left - 4, strip.top() - 4)),
@@ -128,13 +130,13 @@ public final class FisheyePainter {
         if (source == -1) {
             return 0;
         }
-        Canvas canvas = plates.get(source >>> 29).canvas;
+        ColourBuffer buffer = views.get(source >>> 29).buffer;
         int upper = source << 3 >>> 9;
-        int lower = upper + canvas.lens.width();
+        int lower = upper + buffer.lens.width();
         int across = (source >> 3 & 7) * 32;
         return Rgb.mix(
-                Rgb.mix(canvas.colours[upper], canvas.colours[upper + 1], across),
-                Rgb.mix(canvas.colours[lower], canvas.colours[lower + 1], across),
+                Rgb.mix(buffer.colours[upper], buffer.colours[upper + 1], across),
+                Rgb.mix(buffer.colours[lower], buffer.colours[lower + 1], across),
                 (source & 7) * 32);
     }
 }

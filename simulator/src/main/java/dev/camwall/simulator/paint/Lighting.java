@@ -1,40 +1,44 @@
 package dev.camwall.simulator.paint;
 
-import dev.camwall.simulator.paint.Sketch.Face;
-import dev.camwall.simulator.paint.Sketch.Form;
-import dev.camwall.simulator.paint.Sketch.Lamp;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.DisplayList;
+import dev.camwall.simulator.model.DisplayList.Face;
+import dev.camwall.simulator.model.DisplayList.Form;
+import dev.camwall.simulator.model.DisplayList.Lamp;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.Vec;
 
 /** The colour of a point under the sun, the sky and the set's lamps. */
 final class Lighting {
     private static final int MAP_SIDE = 640;
     private static final double SUN_METRES = 400;
 
-    private final Mood mood;
+    private final Atmosphere atmosphere;
     private final Vec toSun;
     private final Vec sun;
     private final Vec ambient;
     private final Lamp[] lamps;
     /** The set as the sun sees it: whatever it cannot see is in shadow. */
-    private final Raster shadowMap;
+    private final Rasteriser shadowMap;
 
     private final double texelMetres;
 
-    Lighting(Mood mood, Sketch set, Vec centre, double radius) {
-        this.mood = mood;
-        toSun = set.toSun;
-        sun = Rgb.linear(mood.sun());
-        ambient = Rgb.linear(mood.ambient());
-        lamps = set.lamps.toArray(Lamp[]::new);
+    Lighting(Atmosphere atmosphere, DisplayList set, Vec centre, double radius) {
+        this.atmosphere = atmosphere;
+        toSun = set.toSun();
+        sun = Vec.linear(atmosphere.sun());
+        ambient = Vec.linear(atmosphere.ambient());
+        lamps = set.lamps().toArray(Lamp[]::new);
         texelMetres = 2 * radius / MAP_SIDE;
         double fov = Math.toDegrees(2 * radius / SUN_METRES);
-        shadowMap = new Raster(Lens.aim(centre.plus(toSun, SUN_METRES), centre, fov, MAP_SIDE, MAP_SIDE));
-        set.faces.stream().filter(face -> face.form() != Form.SHEET).forEach(shadowMap::draw);
+        shadowMap = new Rasteriser(Pinhole.aim(centre.plus(toSun, SUN_METRES), centre, fov, MAP_SIDE, MAP_SIDE));
+        set.faces().stream().filter(face -> face.form() != Form.SHEET).forEach(shadowMap::draw);
     }
 
     int colourAt(Face face, Vec point, double depth) {
-        Surface surface = face.surface();
-        if (surface.luminous()) {
-            return surface.rgb();
+        Material material = face.material();
+        if (material.luminous()) {
+            return material.rgb();
         }
         Vec normal = face.normal();
         if (face.form() == Form.CURVED) {
@@ -42,24 +46,24 @@ final class Lighting {
             normal = outward.plus(face.axis(), -outward.dot(face.axis())).unit();
         }
         Vec light = lightAt(point, normal);
-        double tone = surface.wear() == 0 ? 1 : 1 + surface.wear() * (mottle(point) - .5);
-        int rgb = surface.rgb();
+        double tone = material.wear() == 0 ? 1 : 1 + material.wear() * (mottle(point) - .5);
+        int rgb = material.rgb();
         int lit = Rgb.of(
                 (rgb >> 16) * tone * Math.sqrt(light.x()),
                 (rgb >> 8 & 255) * tone * Math.sqrt(light.y()),
                 (rgb & 255) * tone * Math.sqrt(light.z()));
-        return Rgb.mix(lit, mood.horizon(), (int) (256 * depth * depth / (depth * depth + haze(depth))));
+        return Rgb.mix(lit, atmosphere.horizon(), (int) (256 * depth * depth / (depth * depth + haze(depth))));
     }
 
     int skyAt(Vec ray) {
         double rise = Math.abs(ray.unit().y());
-        int clear = Rgb.mix(mood.horizon(), mood.zenith(), (int) (256 * rise / (rise + .09)));
+        int clear = Rgb.mix(atmosphere.horizon(), atmosphere.zenith(), (int) (256 * rise / (rise + .09)));
         double cloud = Noise.cloudy(ray.x() / (rise + .12), 2.2 / (rise + .12));
-        return Rgb.mix(clear, mood.horizon(), (int) (170 * Noise.ease(3 * cloud - 1.3)));
+        return Rgb.mix(clear, atmosphere.horizon(), (int) (170 * Noise.ease(3 * cloud - 1.3)));
     }
 
     private double haze(double depth) {
-        return mood.hazeMetres() * (depth + mood.hazeMetres()) / 2;
+        return atmosphere.hazeMetres() * (depth + atmosphere.hazeMetres()) / 2;
     }
 
     private static double mottle(Vec point) {

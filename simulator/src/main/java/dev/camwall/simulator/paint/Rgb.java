@@ -27,10 +27,4 @@ final class Rgb {
     static int grey(int rgb) {
         return ((77 * (rgb >> 16) + 150 * (rgb >> 8 & 255) + 29 * (rgb & 255)) >> 8) * 0x010101;
     }
-
-    /** Light adds up in linear units; a gamma of 2 is near enough. */
-    static Vec linear(int rgb) {
-        Vec encoded = new Vec(rgb >> 16, rgb >> 8 & 255, rgb & 255).times(1 / 255.0);
-        return new Vec(encoded.x() * encoded.x(), encoded.y() * encoded.y(), encoded.z() * encoded.z());
-    }
 }

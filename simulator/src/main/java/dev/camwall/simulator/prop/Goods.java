@@ -1,10 +1,10 @@
 package dev.camwall.simulator.prop;
 
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
 
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Surface;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.ModelSpace;
 import java.util.Random;
 
 /** Freight. */
@@ -15,8 +15,8 @@ public final class Goods {
     private Goods() {}
 
     /** Up to 1.3 m high. */
-    public static void pallet(Place pallet, Random random) {
-        Surface carton = plain(CARTONS[random.nextInt(CARTONS.length)]);
+    public static void pallet(ModelSpace pallet, Random random) {
+        Material carton = plain(CARTONS[random.nextInt(CARTONS.length)]);
         pallet.box(-.55, 0, -.55, .55, .13, .55, plain(0x8c7454));
         for (int stack = 0; stack < 4; stack++) {
             double x = stack < 2 ? -.52 : .02;
@@ -29,9 +29,9 @@ public final class Goods {
     }
 
     /** A pile of 6 m shipping containers. */
-    public static void containers(Place pile, int count, Random random) {
+    public static void containers(ModelSpace pile, int count, Random random) {
         for (int level = 0; level < count; level++) {
-            Surface steel =
+            Material steel =
                     worn(CONTAINERS[random.nextInt(CONTAINERS.length)], .2).tiled(.3, 0);
             pile.box(-3, level * 2.6, -1.2, 3, level * 2.6 + 2.52, 1.2, steel);
         }

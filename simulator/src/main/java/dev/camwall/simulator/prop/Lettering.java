@@ -1,7 +1,7 @@
 package dev.camwall.simulator.prop;
 
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Surface;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.ModelSpace;
 import java.util.Map;
 import java.util.Objects;
 
@@ -28,11 +28,11 @@ public final class Lettering {
 
     private Lettering() {}
 
-    public static void onWall(Place place, String word, double height, Surface paint) {
+    public static void onWall(ModelSpace place, String word, double height, Material paint) {
         spell(word, height, (x, y, side) -> place.wall(x, 0, x + side, 0, y, y + side, paint));
     }
 
-    public static void onFloor(Place place, String word, double height, Surface paint) {
+    public static void onFloor(ModelSpace place, String word, double height, Material paint) {
         spell(word, height, (x, z, side) -> place.floor(x, z, x + side, z + side, 0, paint));
     }
 

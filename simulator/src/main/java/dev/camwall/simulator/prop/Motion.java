@@ -1,7 +1,7 @@
 package dev.camwall.simulator.prop;
 
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Vec;
+import dev.camwall.simulator.model.ModelSpace;
+import dev.camwall.simulator.model.Vec;
 import java.util.function.ObjDoubleConsumer;
 
 /** Movements that repeat exactly when the loop's time has gone from 0 to 1. */
@@ -23,7 +23,8 @@ public final class Motion {
      * Spaces copies of a prop along a line whose ends are out of sight. In one loop, each moves up to where the next
      * began. The prop is given its place, and how many metres it has come.
      */
-    public static void convoy(Place place, Vec from, Vec to, int copies, double time, ObjDoubleConsumer<Place> prop) {
+    public static void convoy(
+            ModelSpace place, Vec from, Vec to, int copies, double time, ObjDoubleConsumer<ModelSpace> prop) {
         Vec way = to.plus(from, -1);
         double heading = Math.toDegrees(Math.atan2(way.x(), way.z()));
         for (int copy = 0; copy < copies; copy++) {

@@ -1,10 +1,10 @@
 package dev.camwall.simulator.prop;
 
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Vec;
+import dev.camwall.simulator.model.ModelSpace;
+import dev.camwall.simulator.model.Vec;
 
 /** Someone in a coat and trousers, with hair or a helmet. */
 public record Person(int coat, int trousers, int skin, int hair) {
@@ -19,19 +19,19 @@ public record Person(int coat, int trousers, int skin, int hair) {
     private static final double STRIDE_METRES = 1.45;
 
     /** Walks a line whose ends are out of sight; see {@link Motion#convoy}. */
-    public void walk(Place place, Vec from, Vec to, int copies, double time) {
+    public void walk(ModelSpace place, Vec from, Vec to, int copies, double time) {
         double lap = Math.hypot(to.x() - from.x(), to.z() - from.z()) / copies;
         double stridesPerMetre = Math.round(lap / STRIDE_METRES) / lap;
         Motion.convoy(place, from, to, copies, time, (at, metres) -> stride(at, metres * stridesPerMetre));
     }
 
     /** In mid-walk, so many strides from the start. */
-    public void stride(Place place, double strides) {
+    public void stride(ModelSpace place, double strides) {
         pose(place, strides, 1, 0);
     }
 
     /** Paces up and down around a place, turning at each end. */
-    public void pace(Place place, double halfLength, double time) {
+    public void pace(ModelSpace place, double halfLength, double time) {
         double sin = Motion.wave(time);
         double cos = Motion.wave(time + .25);
         double heading = Math.toDegrees(Math.atan2(-.45 * sin, halfLength * cos));
@@ -40,14 +40,14 @@ public record Person(int coat, int trousers, int skin, int hair) {
     }
 
     /** Stands, shifts about and gestures. */
-    public void talk(Place place, double time) {
+    public void talk(ModelSpace place, double time) {
         pose(place.at(0, 0, 0, 14 * Motion.wave(time)), .2, .15, .7 + .3 * Motion.wave(3 * time));
     }
 
-    private void pose(Place place, double strides, double vigour, double gesture) {
+    private void pose(ModelSpace place, double strides, double vigour, double gesture) {
         place.footing(.17, .17, .2);
         place.shadow(.2, 1.7);
-        Place body = place.at(0, .018 * vigour * (Motion.wave(2 * strides + .25) - 1), 0, 0);
+        ModelSpace body = place.at(0, .018 * vigour * (Motion.wave(2 * strides + .25) - 1), 0, 0);
         for (int side = -1; side <= 1; side += 2) {
             double phase = strides + side * .25;
             double swing = vigour * Motion.wave(phase);

@@ -1,18 +1,18 @@
 package dev.camwall.simulator.prop;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Surface;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.ModelSpace;
 import java.util.Random;
 
 /** Things on wheels and water. Each is centred on its place and faces along z. */
 public final class Vehicles {
-    private static final Surface GLASS = plain(0x26323e);
-    private static final Surface RUBBER = plain(0x1c1c1e);
-    private static final Surface STEEL = plain(0x34363a);
+    private static final Material GLASS = plain(0x26323e);
+    private static final Material RUBBER = plain(0x1c1c1e);
+    private static final Material STEEL = plain(0x34363a);
     private static final int[] PAINTS = {
         0xc8cacc, 0x2c3c58, 0x8c9298, 0x24262a, 0x8c2c2c, 0xdcdcd8, 0x586470, 0x3c5c78, 0xa89c84, 0x44484c
     };
@@ -23,8 +23,8 @@ public final class Vehicles {
         return PAINTS[random.nextInt(PAINTS.length)];
     }
 
-    public static void car(Place car, int paint, boolean estate) {
-        Surface body = plain(paint);
+    public static void car(ModelSpace car, int paint, boolean estate) {
+        Material body = plain(paint);
         double back = estate ? -2.05 : -1.6;
         double rake = estate ? .35 : .65;
         car.footing(1, 2.2, .35);
@@ -43,7 +43,7 @@ public final class Vehicles {
         axle(car, -1.3, .9, .33);
     }
 
-    public static void carWithLights(Place car, int paint) {
+    public static void carWithLights(ModelSpace car, int paint) {
         car(car, paint, false);
         for (int side = -1; side <= 1; side += 2) {
             car.glow(side * .67, .62, 2.25, .6, 0xfff0d0);
@@ -51,7 +51,7 @@ public final class Vehicles {
         }
     }
 
-    public static void lorry(Place lorry, int paint, int stripe) {
+    public static void lorry(ModelSpace lorry, int paint, int stripe) {
         lorry.footing(1.3, 4.4, .6);
         lorry.box(-1, .5, -4.2, 1, 1.05, 4, STEEL);
         lorry.box(-1.25, 1.05, -4.4, 1.25, 3.6, 2.2, plain(0xd4d4d0));
@@ -69,8 +69,8 @@ public final class Vehicles {
     }
 
     /** With a driver, a load, and a beacon that flashes once for each unit of time. */
-    public static void forklift(Place truck, double beaconTime) {
-        Surface yellow = plain(0xd8a428);
+    public static void forklift(ModelSpace truck, double beaconTime) {
+        Material yellow = plain(0xd8a428);
         truck.footing(.6, 1.3, .35);
         truck.taper(v(-.55, .2, -1.3), v(.55, 1, .55), .04, .12, .15, yellow);
         truck.box(-.3, 1, -.75, .3, 1.4, -.6, RUBBER);
@@ -90,8 +90,8 @@ public final class Vehicles {
     }
 
     /** A carriage 14 m long, on rails at its place's height. */
-    public static void carriage(Place car) {
-        Surface body = plain(0xc4c8cc);
+    public static void carriage(ModelSpace car) {
+        Material body = plain(0xc4c8cc);
         car.box(-1.1, .1, -6.5, 1.1, .9, 6.5, RUBBER);
         car.box(-1.1, .9, -7, 1.1, 3.2, 7, RUBBER);
         car.box(-1.4, .8, -6.8, 1.4, 3.1, 6.8, body);
@@ -108,7 +108,7 @@ public final class Vehicles {
         }
     }
 
-    public static void boat(Place boat, int paint) {
+    public static void boat(ModelSpace boat, int paint) {
         boat.footing(1.5, 4, .9);
         boat.taper(v(-1, 0, -3.2), v(1, .95, 2.2), -.3, -.2, 0, plain(paint));
         boat.at(0, 0, 2.2, 45).taper(v(-.7, 0, -.7), v(.7, .95, .7), -.22, -.22, -.22, plain(paint));
@@ -120,7 +120,7 @@ public final class Vehicles {
         boat.glow(0, 4.2, -.2, .5, 0xfff0d0);
     }
 
-    private static void axle(Place vehicle, double z, double halfTrack, double radius) {
+    private static void axle(ModelSpace vehicle, double z, double halfTrack, double radius) {
         vehicle.rod(v(-halfTrack, radius, z), v(halfTrack, radius, z), radius, RUBBER);
         vehicle.rod(v(-halfTrack - .01, radius, z), v(halfTrack + .01, radius, z), radius * .55, plain(0x989ca0));
     }

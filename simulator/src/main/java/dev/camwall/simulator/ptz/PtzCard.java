@@ -2,8 +2,8 @@ package dev.camwall.simulator.ptz;
 
 import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.clip.ClipSpec;
-import dev.camwall.simulator.clip.Picture;
-import dev.camwall.simulator.clip.Subject;
+import dev.camwall.simulator.picture.Subject;
+import dev.camwall.simulator.picture.YuvPicture;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
  */
 public record PtzCard() implements Subject {
     /** The tokens differ from the names and from the places in the list. */
-    public static final Mount MOUNT = new Mount(
+    public static final PtzSpec PTZ = new PtzSpec(
             new ClipSpec(new PtzCard(), 480, 270),
             List.of(
                     new Preset("preset_10", "Home", Ptz.ZERO),
@@ -54,7 +54,7 @@ public record PtzCard() implements Subject {
         }
         int count = SAMPLES_EACH_WAY * SAMPLES_EACH_WAY;
         double size = slope / spread;
-        return new Window(across / count - size / 2, down / count - size / 2, size).position();
+        return new ViewWindow(across / count - size / 2, down / count - size / 2, size).position();
     }
 
     private static double offCentre(int sample) {
@@ -71,7 +71,7 @@ public record PtzCard() implements Subject {
     }
 
     @Override
-    public IntConsumer paintInto(Picture picture) {
+    public IntConsumer paintInto(YuvPicture picture) {
         return frame -> {
             int pulse = 140 + 2 * Math.abs(frame - frames() / 2);
             for (int y = 0; y < picture.height(); y += 2) {

@@ -1,10 +1,10 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Motion;
 import dev.camwall.simulator.prop.Outdoors;
 import dev.camwall.simulator.prop.Person;
@@ -13,12 +13,12 @@ import java.util.Random;
 
 /** Rows of parked cars, seen from a high pole. */
 final class CarPark {
-    static final Scene SCENE =
-            new Scene("Car park", 8, Mood.DAY, v(-9, 12, -11), v(0, 0, 7), 58, CarPark::set, CarPark::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Car park", 8, Atmosphere.DAY, v(-9, 12, -11), v(0, 0, 7), 58, CarPark::set, CarPark::action);
 
     private CarPark() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(12);
         place.floor(-90, -30, 90, 120, -.01, Outdoors.GRASS);
         place.floor(-60, -20, 60, 21, 0, Outdoors.ASPHALT);
@@ -29,7 +29,7 @@ final class CarPark {
                 double x = bay * 2.7;
                 place.floor(x - .06, z - 2.4, x + .06, z + 2.4, .01, Outdoors.ROAD_PAINT);
                 if (random.nextInt(10) < 7) {
-                    Place spot = place.at(
+                    ModelSpace spot = place.at(
                             x + 1.35,
                             0,
                             z + random.nextDouble(-.2, .2),
@@ -48,7 +48,7 @@ final class CarPark {
         Outdoors.lampPost(place.at(13.5, 0, 11.6, 180), 6);
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         // OpenH264 finds change by brightness, so a car as dark as the road would leave specks behind.
         Motion.convoy(
                 place,

@@ -1,13 +1,13 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Motion;
 import dev.camwall.simulator.prop.Person;
@@ -15,12 +15,12 @@ import java.util.Random;
 
 /** A long office corridor, which people cross and walk along. */
 final class Corridor {
-    static final Scene SCENE = new Scene(
-            "Corridor", 8, Mood.INDOORS, v(.55, 2.45, 0), v(-.1, 1.05, 8), 66, Corridor::set, Corridor::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Corridor", 8, Atmosphere.INDOORS, v(.55, 2.45, 0), v(-.1, 1.05, 8), 66, Corridor::set, Corridor::action);
 
     private Corridor() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Indoors.room(place, 1.5, 2.9, 22, worn(0x7c8c90, .12).tiled(.6, .6).polished(.26), worn(0xc4c8c0, .05));
         Indoors.windows(place.at(-1.2, 0, 21.9, 0), 2, .6, 2.6);
         place.lamp(0, 1.6, 21, 0xdce8ff, 1.5, 2.5);
@@ -28,7 +28,7 @@ final class Corridor {
             double z = 3 + bay * 3.4;
             Indoors.ceilingLight(place.at(0, 2.9, z + 1, 0), 0xfff6e4, .9, 1.9);
             for (int side = -1; side <= 1; side += 2) {
-                Place wall = place.at(side * 1.5, 0, z + side * .8 + 1, -side * 90);
+                ModelSpace wall = place.at(side * 1.5, 0, z + side * .8 + 1, -side * 90);
                 if (bay == 3 && side < 0) {
                     wall.wall(-.9, .05, .9, .05, 0, 2.2, plain(0x484844));
                 } else {
@@ -47,7 +47,7 @@ final class Corridor {
         Indoors.plant(place.at(1, 0, 20.8, 0), new Random(1));
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         // Out of the side passage, and on past the camera.
         double part = (time + .55) % 1;
         double turn = Motion.ramp(part, 0, .22);

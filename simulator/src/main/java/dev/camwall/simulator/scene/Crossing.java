@@ -1,11 +1,11 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Motion;
 import dev.camwall.simulator.prop.Outdoors;
 import dev.camwall.simulator.prop.Person;
@@ -14,12 +14,12 @@ import java.util.Random;
 
 /** A shopping street with a zebra crossing. */
 final class Crossing {
-    static final Scene SCENE =
-            new Scene("Crossing", 8, Mood.DAY, v(-7, 7, -9), v(1, .6, 5), 62, Crossing::set, Crossing::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Crossing", 8, Atmosphere.DAY, v(-7, 7, -9), v(1, .6, 5), 62, Crossing::set, Crossing::action);
 
     private Crossing() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(5);
         place.floor(-60, -20, 90, 60, 0, Outdoors.ASPHALT);
         place.box(-60, 0, 7, 90, .12, 30, Outdoors.PAVING);
@@ -32,7 +32,7 @@ final class Crossing {
         int[] walls = {0x94604c, 0xb8ac94, 0x7c848c, 0x9c7458, 0xb4a488};
         int[] awnings = {0x3c5c50, 0x8c3834, 0x34486c, 0xb89848, 0x3c5c50};
         for (int house = 0; house < walls.length; house++) {
-            Place front = place.at(house * 10.4 - 14, 0, 11, 0);
+            ModelSpace front = place.at(house * 10.4 - 14, 0, 11, 0);
             Outdoors.building(front, 4, 3, walls[house], random);
             front.taper(
                     v(2.7, 2.5, -1.2),
@@ -45,14 +45,14 @@ final class Crossing {
         for (double x : new double[] {-6.5, 9, 21}) {
             Outdoors.tree(place.at(x, .12, 7.9, 0), 4.6, random);
         }
-        for (Place pole : new Place[] {place.at(-2.2, 0, 7.4, 0), place.at(2.2, 0, -1.4, 0)}) {
+        for (ModelSpace pole : new ModelSpace[] {place.at(-2.2, 0, 7.4, 0), place.at(2.2, 0, -1.4, 0)}) {
             pole.rod(v(0, 0, 0), v(0, 2.7, 0), .055, Outdoors.IRON);
             pole.ball(0, 2.8, 0, .17, plain(0xe8a030));
         }
         Outdoors.lampPost(place.at(4, 0, 7.4, 180), 5.5);
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         // The cars pass while the crossing is clear.
         Motion.convoy(
                 place, v(-22, 0, 1), v(48, 0, 1), 1, time + .59, (car, metres) -> Vehicles.car(car, 0xc8ccd0, true));

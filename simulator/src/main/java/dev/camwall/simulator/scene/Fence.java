@@ -1,13 +1,13 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
-import dev.camwall.simulator.paint.Surface;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Goods;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Motion;
@@ -18,14 +18,14 @@ import java.util.Random;
 
 /** A guard on the perimeter at night, in the camera's own infrared light. */
 final class Fence {
-    static final Scene SCENE =
-            new Scene("Perimeter", 6, Mood.INFRARED, v(-2.4, 3.6, 0), v(.6, .9, 10), 66, Fence::set, Fence::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Perimeter", 6, Atmosphere.INFRARED, v(-2.4, 3.6, 0), v(.6, .9, 10), 66, Fence::set, Fence::action);
 
     private Fence() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(9);
-        Surface wire = plain(0xb4b4b4);
+        Material wire = plain(0xb4b4b4);
         place.floor(-80, -5, 80, 150, 0, worn(0x787878, .8));
         place.floor(-2, -5, 1, 90, .01, worn(0xa0a0a0, .25).tiled(1.5, 1.5));
         place.lamp(-1.6, 3.6, 3, 0xffffff, 2.6, 7.5);
@@ -59,7 +59,7 @@ final class Fence {
         Outdoors.litLampPost(place.at(1.5, 0, 30, -90), 5, 0xc0c0c0);
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         new Person(0xc8c8c8, 0x909090, 0xe0e0e0, 0x707070).pace(place.at(-.4, 0, 9.5, 0), 2, time);
         Motion.convoy(
                 place,

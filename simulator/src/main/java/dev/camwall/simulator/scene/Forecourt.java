@@ -1,13 +1,13 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Motion;
 import dev.camwall.simulator.prop.Outdoors;
@@ -17,23 +17,23 @@ import java.util.Random;
 
 /** A filling station at night. */
 final class Forecourt {
-    static final Scene SCENE =
-            new Scene("Forecourt", 8, Mood.NIGHT, v(-10, 3.9, -7), v(0, 1.4, 6), 64, Forecourt::set, Forecourt::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Forecourt", 8, Atmosphere.NIGHT, v(-10, 3.9, -7), v(0, 1.4, 6), 64, Forecourt::set, Forecourt::action);
 
     private Forecourt() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(13);
         place.floor(-80, -20, 120, 120, 0, worn(0x74767a, .25).tiled(4, 4).polished(.18));
         place.box(-6, 4.7, 1, 8, 5.4, 10, plain(0xd8d8d4));
         place.box(-6.05, 4.9, .95, 8.05, 5.2, 10.05, lit(0x2c9868));
         for (double x : new double[] {-3, 4}) {
-            Place island = place.at(x, 0, 5.5, 0);
+            ModelSpace island = place.at(x, 0, 5.5, 0);
             island.footing(.6, 2.6, .3);
             island.box(-.6, 0, -2.6, .6, .15, 2.6, plain(0xb0aca4));
             island.box(-.18, 0, -.18, .18, 4.7, .18, plain(0xd8d8d4));
             for (int end = -1; end <= 1; end += 2) {
-                Place pump = island.at(0, .15, end * 1.3, 0);
+                ModelSpace pump = island.at(0, .15, end * 1.3, 0);
                 pump.box(-.25, 0, -.45, .25, 1.6, .45, plain(0xd8d8d4));
                 pump.box(-.27, 1.6, -.47, .27, 1.9, .47, plain(0x2c8860));
                 pump.wall(-.26, -.3, -.26, .3, 1.1, 1.45, lit(0x80a8b8));
@@ -55,7 +55,7 @@ final class Forecourt {
         }
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         Motion.convoy(
                 place,
                 v(48, 0, 12),

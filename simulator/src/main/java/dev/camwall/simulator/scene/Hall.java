@@ -1,18 +1,18 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
 import dev.camwall.simulator.clip.Clip;
-import dev.camwall.simulator.clip.Picture;
-import dev.camwall.simulator.clip.Subject;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.paint.FisheyePainter;
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
-import dev.camwall.simulator.paint.Surface;
+import dev.camwall.simulator.picture.Subject;
+import dev.camwall.simulator.picture.YuvPicture;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Lettering;
 import dev.camwall.simulator.prop.Person;
@@ -27,8 +27,8 @@ public enum Hall implements Subject {
     private static final double HEIGHT = 3.4;
     private static final int[] WARES = {0xa85040, 0x3c6890, 0xc8a048, 0x4c8068, 0xd4d0c4, 0x785880};
 
-    static final Scene SCENE =
-            new Scene("Hall", 4, Mood.INDOORS, v(0, HEIGHT - .1, 0), v(0, 0, 0), 180, Hall::set, Hall::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Hall", 4, Atmosphere.INDOORS, v(0, HEIGHT - .1, 0), v(0, 0, 0), 180, Hall::set, Hall::action);
 
     @Override
     public int frames() {
@@ -36,7 +36,7 @@ public enum Hall implements Subject {
     }
 
     @Override
-    public IntConsumer paintInto(Picture picture) {
+    public IntConsumer paintInto(YuvPicture picture) {
         FisheyePainter painter = new FisheyePainter(SCENE, picture);
         // The demo waits for this clip, so every other frame is a repeat.
         return frame -> {
@@ -46,7 +46,7 @@ public enum Hall implements Subject {
         };
     }
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(5);
         place.floor(
                 -HALF_WIDTH,
@@ -64,16 +64,16 @@ public enum Hall implements Subject {
     }
 
     /** Returns the middle of the wall's foot. The room lies towards that place's -z. */
-    private static Place wall(Place room, double degrees, Surface surface) {
-        Place wall = room.at(0, 0, 0, degrees).at(0, 0, HALF_WIDTH, 0);
-        wall.wall(-HALF_WIDTH, 0, HALF_WIDTH, 0, 0, HEIGHT, surface);
+    private static ModelSpace wall(ModelSpace room, double degrees, Material material) {
+        ModelSpace wall = room.at(0, 0, 0, degrees).at(0, 0, HALF_WIDTH, 0);
+        wall.wall(-HALF_WIDTH, 0, HALF_WIDTH, 0, 0, HEIGHT, material);
         wall.wall(-HALF_WIDTH, -.01, HALF_WIDTH, -.01, 0, .1, Indoors.DARK);
         wall.footing(HALF_WIDTH, 0, .5);
         wall.lamp(0, 2.8, -1.6, 0xfff0d8, .7, 2.6);
         return wall;
     }
 
-    private static void reception(Place wall, Random random) {
+    private static void reception(ModelSpace wall, Random random) {
         Lettering.onWall(wall.at(0, 2.05, -.02, 0), "HELLO", .55, lit(0xf0e8d8));
         wall.at(0, 0, -1.5, 0).footing(1.7, .35, .35);
         wall.box(-1.6, 0, -1.8, 1.6, 1, -1.2, plain(0xdcd8d0));
@@ -84,7 +84,7 @@ public enum Hall implements Subject {
         Indoors.plant(wall.at(4.4, 0, -.6, 0), random);
     }
 
-    private static void shop(Place wall, Random random) {
+    private static void shop(ModelSpace wall, Random random) {
         Lettering.onWall(wall.at(0, 2.4, -.02, 0), "SHOP", .5, plain(0xa85040));
         wall.at(0, 0, -.25, 0).footing(3.6, .25, .3);
         for (int bay = -3; bay <= 3; bay++) {
@@ -93,14 +93,14 @@ public enum Hall implements Subject {
         for (double y : new double[] {.1, .6, 1.1, 1.6}) {
             wall.box(-3.6, y - .04, -.45, 3.6, y, 0, Indoors.WOOD);
             for (int slot = -12; slot < 12; slot++) {
-                Surface ware = plain(WARES[random.nextInt(WARES.length)]);
+                Material ware = plain(WARES[random.nextInt(WARES.length)]);
                 wall.box(slot * .3 + .04, y, -.42, slot * .3 + .26, y + .16 + .2 * random.nextDouble(), -.1, ware);
             }
         }
         wall.box(-3.6, 2.06, -.45, 3.6, 2.1, 0, Indoors.WOOD);
     }
 
-    private static void lounge(Place wall, Random random) {
+    private static void lounge(ModelSpace wall, Random random) {
         Indoors.windows(wall.at(-3.6, 0, -.05, 0), 6, .7, 2.9);
         wall.floor(-2.6, -2.3, 2.6, -.4, .01, worn(0x5c6068, .2));
         Indoors.sofa(wall.at(-1.3, 0, -.8, 180), 0x38585c);
@@ -109,7 +109,7 @@ public enum Hall implements Subject {
         Indoors.plant(wall.at(-4.2, 0, -.8, 0), random);
     }
 
-    private static void lifts(Place wall, Random random) {
+    private static void lifts(ModelSpace wall, Random random) {
         Lettering.onWall(wall.at(0, 2.55, -.02, 0), "LIFTS", .45, lit(0xf0e8d8));
         for (double x : new double[] {-1.9, 0, 1.9}) {
             wall.box(x - .7, 0, -.08, x + .7, 2.3, 0, Indoors.DARK);
@@ -121,7 +121,7 @@ public enum Hall implements Subject {
     }
 
     /** The lens sees the whole floor, so nobody can leave it: those who walk, walk in rounds. */
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         Person.SHIRT.talk(place.at(.2, 0, 4.3, 180), time);
         Person.RED.stride(place.at(-2.6, 0, 1.2, 360 * time).at(-.75, 0, 0, 0), 3 * time);
         Person.CAMEL.pace(place.at(3.3, 0, -.4, 0), 1, time);

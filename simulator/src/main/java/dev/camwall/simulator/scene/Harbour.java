@@ -1,14 +1,14 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
-import dev.camwall.simulator.paint.Surface;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Goods;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Motion;
@@ -18,12 +18,12 @@ import java.util.Random;
 
 /** A container quay across the water, in the last of the sun. */
 final class Harbour {
-    static final Scene SCENE =
-            new Scene("Harbour", 8, Mood.DUSK, v(-6, 9, -16), v(2, 4, 30), 58, Harbour::set, Harbour::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Harbour", 8, Atmosphere.DUSK, v(-6, 9, -16), v(2, 4, 30), 58, Harbour::set, Harbour::action);
 
     private Harbour() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(3);
         place.floor(-900, -30, 900, 1500, 0, worn(0x24485c, .35).polished(.45));
         place.box(-14, 0, 46, 120, 1.6, 90, worn(0x8c8880, .3).tiled(4, 0));
@@ -51,8 +51,8 @@ final class Harbour {
         place.lamp(-6, 8, 4, 0xffe0b8, 1.5, 9);
     }
 
-    private static void crane(Place crane) {
-        Surface steel = plain(0xb85840);
+    private static void crane(ModelSpace crane) {
+        Material steel = plain(0xb85840);
         for (int side = -1; side <= 1; side += 2) {
             crane.box(side * 3 - .3, 0, -2, side * 3 + .3, 13, -1.4, steel);
             crane.box(side * 3 - .3, 0, 3, side * 3 + .3, 13, 3.6, steel);
@@ -65,7 +65,7 @@ final class Harbour {
         crane.rod(v(0, 18, 0), v(0, 14, -12), .08, steel);
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         Vehicles.boat(place.at(-6.9, .07 * Motion.wave(2 * time) - .08, 10, 2 * Motion.wave(time)), 0x2c5078);
         Motion.convoy(place, v(38, 0, 22), v(-42, 0, 22), 2, time + .6, (boat, metres) -> {
             Vehicles.boat(boat.at(0, .05 * Motion.wave(4 * time) - .05, 0, 0), 0xa83c30);
@@ -82,7 +82,7 @@ final class Harbour {
         place.box(-1, hook - 2.5, 39, 5, hook, 41.4, plain(0x4878a8));
         place.rod(v(0, hook, 40), v(1.7, 15, 40), .05, Indoors.DARK);
         place.rod(v(4, hook, 40), v(2.3, 15, 40), .05, Indoors.DARK);
-        Place buoy = place.at(8, .1 * Motion.wave(3 * time) - .1, 8, 0);
+        ModelSpace buoy = place.at(8, .1 * Motion.wave(3 * time) - .1, 8, 0);
         buoy.footing(.5, .5, .5);
         buoy.rod(v(0, 0, 0), v(0, .4, 0), .55, plain(0x388860));
         buoy.rod(v(0, .4, 0), v(.1 * Motion.wave(2 * time), 1.7, 0), .35, .08, plain(0x388860));

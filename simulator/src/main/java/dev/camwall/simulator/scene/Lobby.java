@@ -1,25 +1,25 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Person;
 import java.util.Random;
 
 /** A reception hall with a polished floor and a wall of windows. */
 final class Lobby {
-    static final Scene SCENE =
-            new Scene("Lobby", 8, Mood.INDOORS, v(3.6, 3.5, 0), v(-.6, .7, 8), 72, Lobby::set, Lobby::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Lobby", 8, Atmosphere.INDOORS, v(3.6, 3.5, 0), v(-.6, .7, 8), 72, Lobby::set, Lobby::action);
 
     private Lobby() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(2);
         Indoors.room(place, 6, 4.6, 12, worn(0xb4ac9c, .16).tiled(1.2, 1.2).polished(.24), Indoors.PLASTER);
         Indoors.windows(place.at(-5.95, 0, 11.6, 90), 9, .15, 3.8);
@@ -50,7 +50,7 @@ final class Lobby {
         Indoors.plant(place.at(-5.2, 0, 4.1, 0), random);
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         Person.SHIRT.talk(place.at(-.9, 0, 10.8, 180), time);
         Person.RED.talk(place.at(-.5, 0, 8.8, -10), time + .4);
         Person.SUIT.walk(place, v(2.9, 0, 13), v(-1.6, 0, -.2), 1, time + .42);

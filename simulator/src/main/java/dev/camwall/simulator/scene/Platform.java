@@ -1,12 +1,12 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Motion;
 import dev.camwall.simulator.prop.Outdoors;
@@ -16,12 +16,12 @@ import java.util.Random;
 
 /** A train that runs through a station without stopping. */
 final class Platform {
-    static final Scene SCENE = new Scene(
-            "Platform", 4, Mood.OVERCAST, v(-2.2, 3.9, 0), v(.2, 1.5, 12), 62, Platform::set, Platform::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Platform", 4, Atmosphere.OVERCAST, v(-2.2, 3.9, 0), v(.2, 1.5, 12), 62, Platform::set, Platform::action);
 
     private Platform() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(10);
         place.floor(-80, -5, 80, 400, 0, Outdoors.GRASS);
         place.floor(0, -5, 10, 400, .01, worn(0x6c645c, .6));
@@ -38,7 +38,7 @@ final class Platform {
             }
         }
         for (int bay = 0; bay < 8; bay++) {
-            Place post = place.at(-3.9, .9, 8 + bay * 6.5, 0);
+            ModelSpace post = place.at(-3.9, .9, 8 + bay * 6.5, 0);
             post.rod(v(0, 0, 0), v(0, 3.9, 0), .1, plain(0x305860));
             post.rod(v(0, 3, 0), v(2.2, 3.9, 0), .05, plain(0x305860));
             post.lamp(1, 3, 3, 0xfff4dc, .9, 2.6);
@@ -51,7 +51,7 @@ final class Platform {
         }
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         Motion.convoy(place, v(7, .2, 280), v(7, .2, 0), 20, 3 * time, (car, metres) -> Vehicles.carriage(car));
         Person.CAMEL.talk(place.at(-1.2, .9, 9.5, 120), time);
         Person.RED.talk(place.at(-.4, .9, 9, -60), time + .5);

@@ -1,14 +1,14 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
-import dev.camwall.simulator.paint.Surface;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.Material;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Motion;
 import dev.camwall.simulator.prop.Person;
@@ -16,12 +16,12 @@ import java.util.Random;
 
 /** A cold aisle between racks of blinking servers. */
 final class ServerRoom {
-    static final Scene SCENE = new Scene(
-            "Server room", 4, Mood.DIM, v(-.4, 2.5, 0), v(.15, .95, 6), 70, ServerRoom::set, ServerRoom::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Server room", 4, Atmosphere.DIM, v(-.4, 2.5, 0), v(.15, .95, 6), 70, ServerRoom::set, ServerRoom::action);
 
     private ServerRoom() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(6);
         Indoors.room(place, 4, 3, 13, worn(0xa8b0b8, .06).tiled(.6, .6).polished(.25), plain(0x98a4b0));
         place.floor(-.3, 0, .3, 10.5, .01, plain(0x707c88).tiled(.1, .1));
@@ -34,11 +34,11 @@ final class ServerRoom {
             place.at(side * 1.8, 0, 5.8, 0).footing(.55, 4.6, .3);
             place.box(side * 1.7 - .15, 2.4, 0, side * 1.7 + .15, 2.48, 13, plain(0xc8a830));
             for (int index = 0; index < 12; index++) {
-                Place rack = rack(place, side, index);
+                ModelSpace rack = rack(place, side, index);
                 rack.box(-.37, 0, -1, .37, 2.15, 0, plain(0x282c34));
                 rack.wall(-.3, .01, .3, .01, 2.06, 2.08, lit(0x4890e8));
                 for (int unit = 0; unit < 11; unit++) {
-                    Surface front =
+                    Material front =
                             plain(random.nextInt(4) == 0 ? 0x848c98 : 0x3c424c).tiled(.09, 0);
                     rack.box(-.3, .12 + unit * .17, 0, .3, .26 + unit * .17, .02, front);
                 }
@@ -46,15 +46,15 @@ final class ServerRoom {
         }
     }
 
-    private static Place rack(Place place, int side, int index) {
+    private static ModelSpace rack(ModelSpace place, int side, int index) {
         return place.at(side * 1.3, 0, 1.6 + index * .76, -side * 90);
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         Random random = new Random(8);
         int[] colours = {0x50f080, 0x50f080, 0x58b0ff, 0x58b0ff, 0x50f080, 0xffb040};
         for (int light = 0; light < 260; light++) {
-            Place rack = rack(place, light % 2 * 2 - 1, random.nextInt(12));
+            ModelSpace rack = rack(place, light % 2 * 2 - 1, random.nextInt(12));
             double x = random.nextInt(4) * .06 + .06;
             double y = .18 + random.nextInt(11) * .17;
             int colour = colours[random.nextInt(colours.length)];

@@ -1,16 +1,16 @@
 package dev.camwall.simulator.scene;
 
 import dev.camwall.simulator.clip.Clip;
-import dev.camwall.simulator.clip.Picture;
-import dev.camwall.simulator.clip.Subject;
-import dev.camwall.simulator.paint.Painter;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.paint.PerspectivePainter;
+import dev.camwall.simulator.picture.Subject;
+import dev.camwall.simulator.picture.YuvPicture;
 import java.util.List;
 import java.util.function.IntConsumer;
 
 /** What one of the demo's cameras shows: a scene, or its variation. */
-public record Shot(Scene scene, boolean variation) implements Subject {
-    private static final List<Scene> SCENES = List.of(
+public record Shot(AnimatedScene scene, boolean variation) implements Subject {
+    private static final List<AnimatedScene> SCENES = List.of(
             CarPark.SCENE,
             Lobby.SCENE,
             Crossing.SCENE,
@@ -46,8 +46,8 @@ public record Shot(Scene scene, boolean variation) implements Subject {
     }
 
     @Override
-    public IntConsumer paintInto(Picture picture) {
-        Painter painter = new Painter(scene, variation, picture);
+    public IntConsumer paintInto(YuvPicture picture) {
+        PerspectivePainter painter = new PerspectivePainter(scene, variation, picture);
         return frame -> painter.paint((double) frame / frames());
     }
 }

@@ -1,12 +1,12 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.plain;
-import static dev.camwall.simulator.paint.Surface.worn;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.plain;
+import static dev.camwall.simulator.model.Material.worn;
+import static dev.camwall.simulator.model.Vec.v;
 
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.prop.Goods;
 import dev.camwall.simulator.prop.Indoors;
 import dev.camwall.simulator.prop.Motion;
@@ -17,12 +17,12 @@ import java.util.Random;
 
 /** An aisle of pallet racks, with a forklift at work. */
 final class Warehouse {
-    static final Scene SCENE = new Scene(
-            "Warehouse", 6, Mood.INDOORS, v(.9, 4.4, 0), v(-.2, 1.3, 11), 68, Warehouse::set, Warehouse::action);
+    static final AnimatedScene SCENE = new AnimatedScene(
+            "Warehouse", 6, Atmosphere.INDOORS, v(.9, 4.4, 0), v(-.2, 1.3, 11), 68, Warehouse::set, Warehouse::action);
 
     private Warehouse() {}
 
-    private static void set(Place place) {
+    private static void set(ModelSpace place) {
         Random random = new Random(7);
         Indoors.room(
                 place,
@@ -43,7 +43,7 @@ final class Warehouse {
         }
     }
 
-    private static void rack(Place rack, Random random) {
+    private static void rack(ModelSpace rack, Random random) {
         for (int bay = 0; bay <= 7; bay++) {
             double z = bay * 2.7;
             for (double x : new double[] {-.62, .54}) {
@@ -61,7 +61,7 @@ final class Warehouse {
         }
     }
 
-    private static void action(Place place, double time) {
+    private static void action(ModelSpace place, double time) {
         double swing = Motion.wave(time + .05);
         Vehicles.forklift(place.at(-.7 + .25 * swing, 0, 12 - 2.4 * swing, 174), 8 * time);
         Person.WORKER.talk(place.at(1.75, 0, 8.5, 80), time);

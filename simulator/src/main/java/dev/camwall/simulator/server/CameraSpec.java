@@ -1,13 +1,13 @@
 package dev.camwall.simulator.server;
 
+import dev.camwall.simulator.card.CounterCard;
+import dev.camwall.simulator.card.TestCard;
+import dev.camwall.simulator.clip.ClipFile;
+import dev.camwall.simulator.clip.ClipSource;
 import dev.camwall.simulator.clip.ClipSpec;
-import dev.camwall.simulator.clip.CounterCard;
-import dev.camwall.simulator.clip.Footage;
-import dev.camwall.simulator.clip.Recording;
-import dev.camwall.simulator.clip.Subject;
-import dev.camwall.simulator.clip.TestCard;
-import dev.camwall.simulator.ptz.Mount;
+import dev.camwall.simulator.picture.Subject;
 import dev.camwall.simulator.ptz.PtzCard;
+import dev.camwall.simulator.ptz.PtzSpec;
 import dev.camwall.simulator.scene.Dome;
 import dev.camwall.simulator.scene.Hall;
 import dev.camwall.simulator.scene.Shot;
@@ -20,36 +20,36 @@ import org.jspecify.annotations.Nullable;
 /** An immutable description of one simulated camera. */
 public final class CameraSpec {
     private final String name;
-    private final Footage main;
-    private final @Nullable Footage sub;
+    private final ClipSource main;
+    private final @Nullable ClipSource sub;
     private final @Nullable DigestLogin login;
     private final boolean randomTimeOrigin;
     private final boolean catchUp;
-    private final @Nullable Mount mount;
+    private final @Nullable PtzSpec ptz;
 
     private CameraSpec(
             String name,
-            Footage main,
-            @Nullable Footage sub,
+            ClipSource main,
+            @Nullable ClipSource sub,
             @Nullable DigestLogin login,
             boolean randomTimeOrigin,
             boolean catchUp,
-            @Nullable Mount mount) {
+            @Nullable PtzSpec ptz) {
         this.name = name;
         this.main = main;
         this.sub = sub;
         this.login = login;
         this.randomTimeOrigin = randomTimeOrigin;
         this.catchUp = catchUp;
-        this.mount = mount;
+        this.ptz = ptz;
     }
 
     private static CameraSpec of(String name, Subject subject) {
         return new CameraSpec(name, new ClipSpec(subject, 640, 360), null, null, false, true, null);
     }
 
-    private static CameraSpec on(String name, Mount mount) {
-        return new CameraSpec(name, new ClipSpec(mount.panorama().subject(), 640, 360), null, null, false, true, mount);
+    private static CameraSpec on(String name, PtzSpec ptz) {
+        return new CameraSpec(name, new ClipSpec(ptz.panorama().subject(), 640, 360), null, null, false, true, ptz);
     }
 
     /** Cameras that show the demo's scenes, each with a name of its own. */
@@ -82,12 +82,12 @@ public final class CameraSpec {
 
     /** A steerable camera over the demo's car park, with four presets. Its pictures are encoded while they are watched. */
     public static CameraSpec dome(String name) {
-        return on(name, Dome.MOUNT);
+        return on(name, Dome.PTZ);
     }
 
     /** A steerable camera whose colours tell where it looks. {@link PtzCard} has its presets, and reads it. */
     public static CameraSpec ptzCard(String name) {
-        return on(name, PtzCard.MOUNT);
+        return on(name, PtzCard.PTZ);
     }
 
     /**
@@ -95,64 +95,64 @@ public final class CameraSpec {
      * parameter sets and a key frame. A simulator reads it once, when it first needs it.
      */
     public static CameraSpec recorded(String name, Path annexBFile) {
-        return new CameraSpec(name, Recording.of(annexBFile), null, null, false, true, null);
+        return new CameraSpec(name, ClipFile.of(annexBFile), null, null, false, true, null);
     }
 
     /** Of the main stream. Even sizes from 64x64 to 3840x2160. The default is 640x360. */
     public CameraSpec withSize(int width, int height) {
-        return new CameraSpec(name, resized(width, height), sub, login, randomTimeOrigin, catchUp, mount);
+        return new CameraSpec(name, resized(width, height), sub, login, randomTimeOrigin, catchUp, ptz);
     }
 
     /** Adds a sub stream with the same subject. */
     public CameraSpec withSubStream(int width, int height) {
-        return new CameraSpec(name, main, resized(width, height), login, randomTimeOrigin, catchUp, mount);
+        return new CameraSpec(name, main, resized(width, height), login, randomTimeOrigin, catchUp, ptz);
     }
 
     /** Adds a sub stream with the pictures of the other's main stream. */
     public CameraSpec withSubStream(CameraSpec other) {
-        if (mount != null || other.mount != null) {
+        if (ptz != null || other.ptz != null) {
             throw new IllegalStateException("A steerable camera's streams show one view: " + name);
         }
-        return new CameraSpec(name, main, other.main, login, randomTimeOrigin, catchUp, mount);
+        return new CameraSpec(name, main, other.main, login, randomTimeOrigin, catchUp, ptz);
     }
 
     /** Demands a Digest login for every request but OPTIONS. */
     public CameraSpec withLogin(String username, String password) {
-        return new CameraSpec(name, main, sub, new DigestLogin(username, password), randomTimeOrigin, catchUp, mount);
+        return new CameraSpec(name, main, sub, new DigestLogin(username, password), randomTimeOrigin, catchUp, ptz);
     }
 
     /** Starts each session's RTP time at a random value. Otherwise it is the camera's, and runs on across sessions. */
     public CameraSpec withRandomTimeOrigin() {
-        return new CameraSpec(name, main, sub, login, true, catchUp, mount);
+        return new CameraSpec(name, main, sub, login, true, catchUp, ptz);
     }
 
     /** A new viewer joins at the present frame, and must wait for a key frame. Otherwise it is sent the latest one. */
     public CameraSpec withoutCatchUp() {
-        return new CameraSpec(name, main, sub, login, randomTimeOrigin, false, mount);
+        return new CameraSpec(name, main, sub, login, randomTimeOrigin, false, ptz);
     }
 
     public String name() {
         return name;
     }
 
-    Footage main() {
+    ClipSource main() {
         return main;
     }
 
     @Nullable
-    Footage sub() {
+    ClipSource sub() {
         return sub;
     }
 
-    /** Null unless it is steerable. Then its footage gives only the sizes of its streams. */
+    /** Null unless it is steerable. Then its sources give only the sizes of its streams. */
     @Nullable
-    Mount mount() {
-        return mount;
+    PtzSpec ptz() {
+        return ptz;
     }
 
     /** What has to be encoded ahead. */
-    Stream<Footage> allFootage() {
-        if (mount != null) {
+    Stream<ClipSource> clipSources() {
+        if (ptz != null) {
             return Stream.of();
         }
         return sub == null ? Stream.of(main) : Stream.of(main, sub);

@@ -30,11 +30,11 @@ final class DigestLogin {
     }
 
     /** The verdict of a camera whose password nobody knows. */
-    static Verdict refuseAny(Request request) {
+    static Verdict refuseAny(RtspRequest request) {
         return request.header("Authorization").isEmpty() ? Verdict.MISSING : Verdict.REFUSED;
     }
 
-    Verdict judge(Request request, String nonce) {
+    Verdict judge(RtspRequest request, String nonce) {
         String header = request.header("Authorization");
         if (header.isEmpty()) {
             return Verdict.MISSING;

@@ -45,7 +45,7 @@ final class RequestFramer extends ByteToMessageDecoder {
             return;
         }
         in.skipBytes(length + END_OF_HEAD.length);
-        Request request = Request.parse(window.toString(0, length, UTF_8));
+        RtspRequest request = RtspRequest.parse(window.toString(0, length, UTF_8));
         String bodyLength = request.header("Content-Length");
         if (!bodyLength.matches("[0-9]{0,5}")) {
             throw new CorruptedFrameException("Content-Length is not a number below 100000");

@@ -26,7 +26,7 @@ final class Sdp {
         return codec == Codec.H264 ? track("H264", h264(sets)) : track("H265", h265(sets));
     }
 
-    static String describeMpeg4() {
+    static String describeH263() {
         return track("H263-1998", "profile=0");
     }
 

@@ -1,16 +1,16 @@
 package dev.camwall.simulator.server;
 
 import dev.camwall.simulator.clip.Clip;
-import dev.camwall.simulator.clip.Footage;
-import dev.camwall.simulator.clip.Format;
-import dev.camwall.simulator.clip.Library;
+import dev.camwall.simulator.clip.ClipCache;
+import dev.camwall.simulator.clip.ClipSource;
+import dev.camwall.simulator.clip.StreamFormat;
+import dev.camwall.simulator.net.Sockets;
 import dev.camwall.simulator.ptz.Head;
-import dev.camwall.simulator.ptz.Turret;
-import dev.camwall.simulator.stream.Feed;
+import dev.camwall.simulator.ptz.PtzCamera;
+import dev.camwall.simulator.stream.CameraStream;
+import dev.camwall.simulator.stream.PlaybackSource;
 import dev.camwall.simulator.stream.RtpClock;
-import dev.camwall.simulator.stream.Source;
 import dev.camwall.simulator.stream.Timeline;
-import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.util.NetUtil;
@@ -37,20 +37,20 @@ public final class SimulatedCamera {
     private final InetSocketAddress server;
     private final String url;
     private final @Nullable Head head;
-    private final Library library;
+    private final ClipCache clips;
     private final Timeline timeline;
     private final RtpClock clock;
     private final EventExecutor loop;
-    private final Feed main;
-    private volatile @Nullable Feed sub;
+    private final CameraStream main;
+    private volatile @Nullable CameraStream sub;
     private volatile Symptoms symptoms = Symptoms.of(Fault.NONE);
 
     SimulatedCamera(
             CameraSpec spec,
             InetSocketAddress server,
             int number,
-            Library library,
-            @Nullable Turret turret,
+            ClipCache clips,
+            @Nullable PtzCamera ptzCamera,
             Timeline timeline,
             EventExecutor loop)
             throws IOException {
@@ -60,21 +60,21 @@ public final class SimulatedCamera {
                 server.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : server.getAddress();
         url = "rtsp://" + NetUtil.toSocketAddressString(NetUtil.toAddressString(host), server.getPort()) + "/cam/"
                 + number;
-        this.library = library;
+        this.clips = clips;
         this.timeline = timeline;
         this.loop = loop;
         clock = new RtpClock(timeline);
         connections = new DefaultChannelGroup(loop);
-        head = turret == null ? null : turret.head();
-        List<Feed> feeds = turret == null ? loops(spec, library) : turret.feeds(timeline);
-        main = feeds.get(0);
-        sub = feeds.size() > 1 ? feeds.get(1) : null;
+        head = ptzCamera == null ? null : ptzCamera.head();
+        List<CameraStream> streams = ptzCamera == null ? loops(spec, clips) : ptzCamera.streams(timeline);
+        main = streams.get(0);
+        sub = streams.size() > 1 ? streams.get(1) : null;
     }
 
-    private static List<Feed> loops(CameraSpec spec, Library library) throws IOException {
-        Feed main = new Feed(library.clip(spec.main()));
-        Footage sub = spec.sub();
-        return sub == null ? List.of(main) : List.of(main, new Feed(library.clip(sub)));
+    private static List<CameraStream> loops(CameraSpec spec, ClipCache clips) throws IOException {
+        CameraStream main = new CameraStream(clips.clip(spec.main()));
+        ClipSource sub = spec.sub();
+        return sub == null ? List.of(main) : List.of(main, new CameraStream(clips.clip(sub)));
     }
 
     public String name() {
@@ -97,9 +97,9 @@ public final class SimulatedCamera {
     }
 
     /** Of the main or the sub stream, as it is now. Empty for a sub stream that the camera does not have. */
-    public Optional<Format> format(boolean subStream) {
+    public Optional<StreamFormat> format(boolean subStream) {
         return Optional.ofNullable(subStream ? sub : main)
-                .map(feed -> feed.clipAt(presentFrame()).format());
+                .map(stream -> stream.clipAt(presentFrame()).format());
     }
 
     public boolean isSteerable() {
@@ -121,8 +121,8 @@ public final class SimulatedCamera {
 
     /** Sessions now playing the sub stream. */
     public int subViewers() {
-        Feed feed = sub;
-        return feed == null ? 0 : feed.viewers();
+        CameraStream stream = sub;
+        return stream == null ? 0 : stream.viewers();
     }
 
     /** PLAY requests granted so far, on both streams. */
@@ -175,13 +175,13 @@ public final class SimulatedCamera {
      * @throws UncheckedIOException if a clip cannot be made
      */
     public void change(CameraSpec other, boolean reboot) {
-        if (isSteerable() || other.mount() != null) {
+        if (isSteerable() || other.ptz() != null) {
             throw new IllegalArgumentException("A steerable camera's pictures cannot be exchanged");
         }
-        Footage subFootage = other.sub();
+        ClipSource subSource = other.sub();
         try {
-            library.stock(other.allFootage().toList());
-            switchTo(library.clip(other.main()), subFootage == null ? null : library.clip(subFootage), reboot);
+            clips.stock(other.clipSources().toList());
+            switchTo(clips.clip(other.main()), subSource == null ? null : clips.clip(subSource), reboot);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -191,20 +191,20 @@ public final class SimulatedCamera {
     private void switchTo(Clip mainClip, @Nullable Clip subClip, boolean reboot) {
         loop.submit(() -> {
                     long present = presentFrame();
-                    Map<Feed, Clip> changes = new HashMap<>(Map.of(main, mainClip));
-                    Feed subFeed = sub;
-                    if (subFeed != null && subClip != null) {
-                        changes.put(subFeed, subClip);
+                    Map<CameraStream, Clip> changes = new HashMap<>(Map.of(main, mainClip));
+                    CameraStream presentSub = sub;
+                    if (presentSub != null && subClip != null) {
+                        changes.put(presentSub, subClip);
                     }
                     if (reboot) {
-                        dropViewersOnLoop();
+                        connections.forEach(Sockets::close);
                     } else {
-                        changes.forEach((feed, clip) -> requireSameCodec(feed.clipAt(present), clip));
+                        changes.forEach((stream, clip) -> requireSameCodec(stream.clipAt(present), clip));
                     }
-                    changes.forEach((feed, clip) ->
-                            feed.switchTo(clip, reboot ? feed.latestKeyFrame(present) : feed.nextKeyFrame(present)));
-                    if (subFeed == null && subClip != null) {
-                        sub = new Feed(subClip);
+                    changes.forEach((stream, clip) -> stream.switchTo(
+                            clip, reboot ? stream.latestKeyFrame(present) : stream.nextKeyFrame(present)));
+                    if (presentSub == null && subClip != null) {
+                        sub = new CameraStream(subClip);
                     }
                 })
                 .syncUninterruptibly();
@@ -221,10 +221,6 @@ public final class SimulatedCamera {
         connections.close().awaitUninterruptibly(Simulator.CLOSE_WAIT_MILLIS);
     }
 
-    private void dropViewersOnLoop() {
-        connections.forEach(channel -> channel.close().addListener(ChannelFutureListener.FIRE_EXCEPTION_ON_FAILURE));
-    }
-
     Symptoms symptoms() {
         return symptoms;
     }
@@ -239,11 +235,11 @@ public final class SimulatedCamera {
 
     /** Null for a sub stream that the camera does not have. */
     @Nullable
-    Source source(boolean subStream) {
-        Feed feed = subStream ? sub : main;
-        return feed == null
+    PlaybackSource source(boolean subStream) {
+        CameraStream stream = subStream ? sub : main;
+        return stream == null
                 ? null
-                : new Source(feed, main, timeline, clock, spec.catchesUp(), () -> symptoms.impairment());
+                : new PlaybackSource(stream, main, timeline, clock, spec.catchesUp(), () -> symptoms.impairment());
     }
 
     @Override

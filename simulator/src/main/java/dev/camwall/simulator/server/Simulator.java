@@ -1,10 +1,11 @@
 package dev.camwall.simulator.server;
 
+import dev.camwall.simulator.clip.ClipCache;
 import dev.camwall.simulator.clip.ClipSpec;
-import dev.camwall.simulator.clip.Library;
-import dev.camwall.simulator.ptz.Mount;
-import dev.camwall.simulator.ptz.Turret;
-import dev.camwall.simulator.stream.Link;
+import dev.camwall.simulator.net.Sockets;
+import dev.camwall.simulator.ptz.PtzCamera;
+import dev.camwall.simulator.ptz.PtzSpec;
+import dev.camwall.simulator.stream.SendQueue;
 import dev.camwall.simulator.stream.Timeline;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
@@ -70,23 +71,29 @@ public final class Simulator implements AutoCloseable {
         Channel listener = bind(address);
         port = ((InetSocketAddress) listener.localAddress()).getPort();
         InetSocketAddress server = new InetSocketAddress(address.getAddress(), port);
-        // These paint on threads of their own, beside the library's.
-        Map<Integer, Turret> turrets = new HashMap<>();
+        // These paint on threads of their own, beside the cache's.
+        Map<Integer, PtzCamera> ptzCameras = new HashMap<>();
         for (int index = 0; index < specs.size(); index++) {
             CameraSpec spec = specs.get(index);
-            Mount mount = spec.mount();
-            if (mount != null) {
-                turrets.put(index, new Turret(mount, (ClipSpec) spec.main(), (ClipSpec) spec.sub(), loop.ticker()));
+            PtzSpec ptz = spec.ptz();
+            if (ptz != null) {
+                ptzCameras.put(index, new PtzCamera(ptz, (ClipSpec) spec.main(), (ClipSpec) spec.sub(), loop.ticker()));
             }
         }
-        Library library = new Library();
-        library.stock(specs.stream().flatMap(CameraSpec::allFootage).toList());
+        ClipCache clips = new ClipCache();
+        clips.stock(specs.stream().flatMap(CameraSpec::clipSources).toList());
         long now = loop.ticker().nanoTime();
         List<SimulatedCamera> running = new ArrayList<>();
         for (CameraSpec spec : specs) {
             int index = running.size();
             running.add(new SimulatedCamera(
-                    spec, server, index + 1, library, turrets.get(index), Timeline.staggered(index, now), loop.next()));
+                    spec,
+                    server,
+                    index + 1,
+                    clips,
+                    ptzCameras.get(index),
+                    Timeline.staggered(index, now),
+                    loop.next()));
         }
         cameras = List.copyOf(running);
         listener.config().setAutoRead(true);
@@ -104,20 +111,12 @@ public final class Simulator implements AutoCloseable {
                 .childHandler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        channel.pipeline().addLast(new RequestFramer(), new Connection(cameras, new Link(channel)));
+                        channel.pipeline()
+                                .addLast(new RequestFramer(), new ClientConnection(cameras, new SendQueue(channel)));
                     }
                 })
-                .bind(address)
-                .awaitUninterruptibly();
-        if (!bound.isSuccess()) {
-            String reason =
-                    address.isUnresolved() ? "Unknown host" : bound.cause().getMessage();
-            throw new IOException(
-                    "The simulator cannot listen on " + address.getHostString() + ":" + address.getPort() + ": "
-                            + reason,
-                    bound.cause());
-        }
-        return bound.channel();
+                .bind(address);
+        return Sockets.listening(bound, address);
     }
 
     private static Thread newLoopThread(Runnable task) {

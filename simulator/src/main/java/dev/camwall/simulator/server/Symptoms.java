@@ -11,7 +11,7 @@ import java.util.function.Function;
  *
  * @param replies by method, what is said in place of the usual reply
  */
-record Symptoms(Reception reception, Map<String, Function<Clip, Reply>> replies, Impairment impairment) {
+record Symptoms(Reception reception, Map<String, Function<Clip, RtspReply>> replies, Impairment impairment) {
     /** What becomes of a request. */
     enum Reception {
         ANSWERED,
@@ -43,8 +43,8 @@ record Symptoms(Reception reception, Map<String, Function<Clip, Reply>> replies,
             case SKIPPED_PICTURES -> streaming(Impairment.SKIPPED_PICTURES);
             case HUGE_FRAME -> streaming(Impairment.HUGE_FRAME);
             case NO_SUCH_STREAM -> replying(Map.of("DESCRIBE", clip -> notFound(), "SETUP", clip -> notFound()));
-            case DEVICE_FULL -> replying(Map.of("SETUP", clip -> new Reply("453 Not Enough Bandwidth")));
-            case UNSUPPORTED_CODEC -> replying(Map.of("DESCRIBE", clip -> Reply.sdp(Sdp.describeMpeg4())));
+            case DEVICE_FULL -> replying(Map.of("SETUP", clip -> new RtspReply("453 Not Enough Bandwidth")));
+            case UNSUPPORTED_CODEC -> replying(Map.of("DESCRIBE", clip -> RtspReply.sdp(Sdp.describeH263())));
             case HUGE_HEADER -> replying(Map.of("DESCRIBE", Symptoms::hugeHeader));
             case HUGE_SDP -> replying(Map.of("DESCRIBE", Symptoms::hugeSdp));
             case HUGE_PICTURE ->
@@ -61,24 +61,24 @@ record Symptoms(Reception reception, Map<String, Function<Clip, Reply>> replies,
         return new Symptoms(Reception.ANSWERED, Map.of(), impairment);
     }
 
-    private static Symptoms replying(Map<String, Function<Clip, Reply>> replies) {
+    private static Symptoms replying(Map<String, Function<Clip, RtspReply>> replies) {
         return new Symptoms(Reception.ANSWERED, replies, Impairment.SILENT);
     }
 
-    private static Reply notFound() {
-        return new Reply("404 Not Found");
+    private static RtspReply notFound() {
+        return new RtspReply("404 Not Found");
     }
 
-    private static Reply hugeHeader(Clip clip) {
-        return Reply.sdp(Sdp.describe(clip)).header("X-Padding", "x".repeat(HUGE_BYTES));
+    private static RtspReply hugeHeader(Clip clip) {
+        return RtspReply.sdp(Sdp.describe(clip)).header("X-Padding", "x".repeat(HUGE_BYTES));
     }
 
-    private static Reply hugeSdp(Clip clip) {
+    private static RtspReply hugeSdp(Clip clip) {
         String line = "a=x-padding:" + "x".repeat(86) + "\r\n";
-        return Reply.sdp(Sdp.describe(clip) + line.repeat(HUGE_BYTES / line.length()));
+        return RtspReply.sdp(Sdp.describe(clip) + line.repeat(HUGE_BYTES / line.length()));
     }
 
-    private static Reply hugePicture(Clip clip) {
-        return Reply.sdp(Sdp.describe(clip.codec(), HugePicture.declareIn(clip.parameterSets(0), clip.codec())));
+    private static RtspReply hugePicture(Clip clip) {
+        return RtspReply.sdp(Sdp.describe(clip.codec(), HugePicture.declareIn(clip.parameterSets(0), clip.codec())));
     }
 }

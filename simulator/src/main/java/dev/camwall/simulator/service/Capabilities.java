@@ -4,8 +4,8 @@ import dev.camwall.simulator.device.Device;
 import dev.camwall.simulator.device.Quirk;
 import dev.camwall.simulator.device.Reported;
 import dev.camwall.simulator.device.Service;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Operation;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Xml;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ public final class Capabilities {
                 service.namespace(), "GetServiceCapabilities", Operation.Access.PRE_AUTH, "", call -> of(service));
     }
 
-    Xml services(Call call) {
+    Xml services(SoapCall call) {
         if (device.has(Quirk.NO_GET_SERVICES)) {
             throw SoapFault.receiver("ActionNotSupported", "Optional Action Not Implemented");
         }

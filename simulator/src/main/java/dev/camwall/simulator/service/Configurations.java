@@ -2,9 +2,9 @@ package dev.camwall.simulator.service;
 
 import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.clip.Codec;
-import dev.camwall.simulator.clip.Format;
-import dev.camwall.simulator.device.Input;
+import dev.camwall.simulator.clip.StreamFormat;
 import dev.camwall.simulator.device.Profile;
+import dev.camwall.simulator.device.VideoInput;
 import dev.camwall.simulator.soap.Xml;
 
 /** The video types of onvif.xsd. Each service has its own names for their elements, which the caller gives. */
@@ -13,7 +13,7 @@ final class Configurations {
 
     private Configurations() {}
 
-    static Xml videoSource(String tag, Input input) {
+    static Xml videoSource(String tag, VideoInput input) {
         return Xml.of(
                 "<{} token=\"{}\"><tt:Framerate>{}</tt:Framerate>{}</{}>",
                 tag,
@@ -24,8 +24,8 @@ final class Configurations {
     }
 
     /** Its name is the camera's, which is where recorders keep the names of their channels. */
-    static Xml source(String tag, Input input) {
-        Format format = mainFormat(input);
+    static Xml source(String tag, VideoInput input) {
+        StreamFormat format = mainFormat(input);
         return Xml.of(
                 """
                 <{} token="{}">
@@ -81,7 +81,7 @@ final class Configurations {
 
     /** Of the first media service. Nothing can be set, so each range holds one value. */
     static Xml encoderOptions(Profile profile) {
-        Format format = profile.format();
+        StreamFormat format = profile.format();
         Xml h264 = Xml.of(
                 """
                 <tt:H264>
@@ -140,11 +140,11 @@ final class Configurations {
                 useCount);
     }
 
-    private static Format mainFormat(Input input) {
+    private static StreamFormat mainFormat(VideoInput input) {
         return input.profiles().get(0).format();
     }
 
-    private static Xml resolution(Format format) {
+    private static Xml resolution(StreamFormat format) {
         return Xml.of(
                 "<tt:Resolution><tt:Width>{}</tt:Width><tt:Height>{}</tt:Height></tt:Resolution>",
                 format.width(),

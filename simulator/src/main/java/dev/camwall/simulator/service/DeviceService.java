@@ -6,9 +6,9 @@ import static dev.camwall.simulator.soap.Operation.Access.READ;
 import dev.camwall.simulator.device.Device;
 import dev.camwall.simulator.device.Identity;
 import dev.camwall.simulator.device.Service;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.Xml;
 import java.net.Inet4Address;
 import java.time.OffsetDateTime;
@@ -32,7 +32,8 @@ public final class DeviceService {
         return List.of(
                 Operation.of(Ns.DEVICE, GET_CLOCK, PRE_AUTH, "", call -> clock(device)),
                 Operation.of(Ns.DEVICE, "GetServices", PRE_AUTH, "IncludeCapability", capabilities::services),
-                Operation.of(Ns.DEVICE, "GetCapabilities", PRE_AUTH, "Category*", new Categories(device)::answer),
+                Operation.of(
+                        Ns.DEVICE, "GetCapabilities", PRE_AUTH, "Category*", new LegacyCapabilities(device)::answer),
                 capabilities.operationOf(Service.DEVICE),
                 Operation.of(Ns.DEVICE, "GetHostname", PRE_AUTH, "", call -> hostname(identity)),
                 Operation.of(
@@ -100,7 +101,7 @@ public final class DeviceService {
     }
 
     /** Clients know a device again by its hardware address. This one is of the locally administered kind. */
-    private static Xml network(Identity identity, Call call) {
+    private static Xml network(Identity identity, SoapCall call) {
         byte[] own = HexFormat.of().parseHex(identity.id().toString(), 26, 36);
         Xml address = Xml.of("""
                 <tt:IPv4>

@@ -3,9 +3,9 @@ package dev.camwall.simulator.service;
 import dev.camwall.simulator.device.Device;
 import dev.camwall.simulator.device.Profile;
 import dev.camwall.simulator.device.Service;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.Xml;
 import java.util.List;
 import java.util.function.Function;
@@ -27,22 +27,22 @@ public final class Media2Service {
         return List.of(
                 new Capabilities(device).operationOf(Service.MEDIA2),
                 read("GetProfiles", "Token? Type*", this::profiles),
-                read("GetVideoSourceConfigurations", Selection.SHAPE, this::sources),
-                read("GetVideoEncoderConfigurations", Selection.SHAPE, this::encoders),
+                read("GetVideoSourceConfigurations", ProfileSelection.SHAPE, this::sources),
+                read("GetVideoEncoderConfigurations", ProfileSelection.SHAPE, this::encoders),
                 read("GetStreamUri", "Protocol ProfileToken", this::streamUri));
     }
 
-    private static Operation read(String name, String shape, Function<Call, Xml> handler) {
+    private static Operation read(String name, String shape, Function<SoapCall, Xml> handler) {
         return Operation.of(Ns.MEDIA2, name, Operation.Access.READ, shape, handler);
     }
 
     /** Media2 5.1.2: a request that names no type gets no configurations. */
-    private Xml profiles(Call call) {
+    private Xml profiles(SoapCall call) {
         List<String> types = call.arguments().all("Type").stream()
                 .map(type -> type.value().oneOf(TYPES))
                 .toList();
         Predicate<String> wanted = type -> types.contains(type) || types.contains("All");
-        return Xml.all(Selection.oneOrAll(device, call, "Token").stream()
+        return Xml.all(ProfileSelection.oneOrAll(device, call, "Token").stream()
                 .map(profile -> Xml.of(
                         "<tr2:Profiles token=\"{}\" fixed=\"true\"><tr2:Name>{}</tr2:Name>{}</tr2:Profiles>",
                         profile.token(),
@@ -59,22 +59,24 @@ public final class Media2Service {
                 PtzTypes.configuration("tr2:PTZ", profile.input()).onlyIf(wanted.test("PTZ")));
     }
 
-    private Xml sources(Call call) {
+    private Xml sources(SoapCall call) {
         return Xml.all(
-                Selection.configured(device, call, profile -> profile.input().sourceConfigurationToken()).stream()
+                ProfileSelection.configured(
+                                device, call, profile -> profile.input().sourceConfigurationToken())
+                        .stream()
                         .map(Profile::input)
                         .distinct()
                         .map(input -> Configurations.source("tr2:Configurations", input))
                         .toList());
     }
 
-    private Xml encoders(Call call) {
-        return Xml.all(Selection.configured(device, call, Profile::encoderToken).stream()
+    private Xml encoders(SoapCall call) {
+        return Xml.all(ProfileSelection.configured(device, call, Profile::encoderToken).stream()
                 .map(profile -> Configurations.encoder2("tr2:Configurations", profile))
                 .toList());
     }
 
-    private Xml streamUri(Call call) {
+    private Xml streamUri(SoapCall call) {
         Profile profile = device.profile(call.text("ProfileToken"));
         if (!List.of("RTSP", "RtspUnicast").contains(call.text("Protocol"))) {
             throw MediaService.unsupportedSetup();

@@ -4,9 +4,9 @@ import dev.camwall.simulator.device.Device;
 import dev.camwall.simulator.device.Profile;
 import dev.camwall.simulator.device.Quirk;
 import dev.camwall.simulator.device.Service;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Tag;
 import dev.camwall.simulator.soap.Xml;
@@ -47,13 +47,13 @@ public final class MediaService {
                         call -> encoder("trt:Configuration", byEncoder(call))),
                 read(
                         "GetVideoEncoderConfigurationOptions",
-                        Selection.SHAPE,
+                        ProfileSelection.SHAPE,
                         call -> Configurations.encoderOptions(byEncoder(call))),
                 read("GetAudioSources", "", call -> Xml.NONE),
                 read("GetStreamUri", "StreamSetup ProfileToken", this::streamUri));
     }
 
-    private static Operation read(String name, String shape, Function<Call, Xml> handler) {
+    private static Operation read(String name, String shape, Function<SoapCall, Xml> handler) {
         return Operation.of(Ns.MEDIA, name, Operation.Access.READ, shape, handler);
     }
 
@@ -80,14 +80,14 @@ public final class MediaService {
         return Configurations.encoder(tag, profile, encoding).onlyIf(!device.has(Quirk.MEDIA1_HIDES_ENCODER));
     }
 
-    private Profile byEncoder(Call call) {
+    private Profile byEncoder(SoapCall call) {
         if (device.has(Quirk.MEDIA1_HIDES_ENCODER)) {
             throw SoapFault.invalid("NoConfig", "The requested configuration does not exist");
         }
-        return Selection.configured(device, call, Profile::encoderToken).get(0);
+        return ProfileSelection.configured(device, call, Profile::encoderToken).get(0);
     }
 
-    private Xml streamUri(Call call) {
+    private Xml streamUri(SoapCall call) {
         Tag setup = call.arguments().child("StreamSetup").expect(Ns.SCHEMA, "Stream Transport ...");
         String stream = setup.child("Stream").value().oneOf("RTP-Unicast", "RTP-Multicast");
         Tag transport = setup.child("Transport").expect(Ns.SCHEMA, "Protocol Tunnel?");

@@ -7,9 +7,9 @@ import dev.camwall.simulator.ptz.Preset;
 import dev.camwall.simulator.ptz.Ptz;
 import dev.camwall.simulator.ptz.PtzOrder;
 import dev.camwall.simulator.service.PtzTypes.Spaces;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Tag;
 import dev.camwall.simulator.soap.Xml;
@@ -36,7 +36,7 @@ final class PtzMoves {
     }
 
     private Operation move(String name, String shape, BiConsumer<Head, Tag> handler) {
-        return Operation.of(Ns.PTZ, name, Operation.Access.ACTUATE, shape, (Call call) -> {
+        return Operation.of(Ns.PTZ, name, Operation.Access.ACTUATE, shape, (SoapCall call) -> {
             handler.accept(PtzService.head(device, call), call.arguments());
             return Xml.NONE;
         });

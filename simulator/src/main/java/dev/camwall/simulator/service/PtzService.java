@@ -1,13 +1,13 @@
 package dev.camwall.simulator.service;
 
 import dev.camwall.simulator.device.Device;
-import dev.camwall.simulator.device.Input;
 import dev.camwall.simulator.device.Service;
+import dev.camwall.simulator.device.VideoInput;
 import dev.camwall.simulator.ptz.Head;
 import dev.camwall.simulator.ptz.Ptz;
-import dev.camwall.simulator.soap.Call;
 import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
+import dev.camwall.simulator.soap.SoapCall;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Xml;
 import java.time.temporal.ChronoUnit;
@@ -40,32 +40,32 @@ public final class PtzService {
         return operations;
     }
 
-    private static Operation read(String name, String shape, Function<Call, Xml> handler) {
+    private static Operation read(String name, String shape, Function<SoapCall, Xml> handler) {
         return Operation.of(Ns.PTZ, name, Operation.Access.READ, shape, handler);
     }
 
     /** Of the profile that the call names. */
-    static Head head(Device device, Call call) {
-        Input input = device.profile(call.text("ProfileToken")).input();
+    static Head head(Device device, SoapCall call) {
+        VideoInput input = device.profile(call.text("ProfileToken")).input();
         if (!input.isSteerable()) {
             throw SoapFault.invalid("NoPTZProfile", "The requested profile has no PTZ configuration");
         }
         return input.camera().head();
     }
 
-    private List<Input> steerable() {
-        return device.inputs().stream().filter(Input::isSteerable).toList();
+    private List<VideoInput> steerable() {
+        return device.inputs().stream().filter(VideoInput::isSteerable).toList();
     }
 
-    private Xml each(Function<Input, Xml> writer) {
+    private Xml each(Function<VideoInput, Xml> writer) {
         return Xml.all(steerable().stream().map(writer).toList());
     }
 
-    private static Xml configuration(Input input) {
+    private static Xml configuration(VideoInput input) {
         return PtzTypes.configuration("tptz:PTZConfiguration", input);
     }
 
-    private Xml node(Call call) {
+    private Xml node(SoapCall call) {
         return steerable().stream()
                 .filter(input -> input.ptzNodeToken().equals(call.text("NodeToken")))
                 .map(PtzTypes::node)
@@ -73,19 +73,19 @@ public final class PtzService {
                 .orElseThrow(() -> SoapFault.invalid("NoEntity", "No such PTZ node on the device"));
     }
 
-    private Input configured(String token) {
+    private VideoInput configured(String token) {
         return steerable().stream()
                 .filter(input -> input.ptzConfigurationToken().equals(token))
                 .findFirst()
                 .orElseThrow(() -> SoapFault.invalid("NoConfig", "The requested configuration does not exist"));
     }
 
-    private Xml options(Call call) {
+    private Xml options(SoapCall call) {
         configured(call.text("ConfigurationToken"));
         return PtzTypes.options();
     }
 
-    private Xml status(Call call) {
+    private Xml status(SoapCall call) {
         Head head = head(device, call);
         Ptz velocity = head.velocity();
         return Xml.of(
@@ -102,7 +102,7 @@ public final class PtzService {
                 device.now().truncatedTo(ChronoUnit.SECONDS));
     }
 
-    private Xml presets(Call call) {
+    private Xml presets(SoapCall call) {
         return Xml.all(head(device, call).presets().stream()
                 .map(preset -> Xml.of(
                         "<tptz:Preset token=\"{}\"><tt:Name>{}</tt:Name><tt:PTZPosition>{}</tt:PTZPosition></tptz:Preset>",

@@ -1,6 +1,6 @@
 package dev.camwall.simulator.service;
 
-import dev.camwall.simulator.device.Input;
+import dev.camwall.simulator.device.VideoInput;
 import dev.camwall.simulator.ptz.Ptz;
 import dev.camwall.simulator.soap.Xml;
 import java.time.Duration;
@@ -25,7 +25,7 @@ final class PtzTypes {
     private PtzTypes() {}
 
     /** Nothing for a camera that cannot be steered. "Pant" is the schema's spelling. */
-    static Xml configuration(String tag, Input input) {
+    static Xml configuration(String tag, VideoInput input) {
         return Xml.of(
                         """
                         <{} token="{}">
@@ -54,7 +54,7 @@ final class PtzTypes {
                 .onlyIf(input.isSteerable());
     }
 
-    static Xml node(Input input) {
+    static Xml node(VideoInput input) {
         return Xml.of(
                 """
                 <tptz:PTZNode token="{}" FixedHomePosition="true">

@@ -51,9 +51,9 @@ public final class DemoSite {
     /** Writes a model of the ground floor and a plan of the upper one, making the folder if need be. */
     public static List<Floor> write(Path folder) throws IOException {
         Files.createDirectories(folder);
-        Floor ground = new Floor(GROUND, folder.resolve("ground.obj"), Estate.WIDTH);
+        Floor ground = new Floor(GROUND, folder.resolve("ground.obj"), Depot.WIDTH);
         Floor upstairs = new Floor(UPSTAIRS, folder.resolve("upstairs.png"), Building.UPSTAIRS_WIDTH);
-        SiteFiles.writeObj(Estate.blocks(), ground.file(), folder.resolve("ground.mtl"));
+        SiteFiles.writeObj(Depot.blocks(), ground.file(), folder.resolve("ground.mtl"));
         SiteFiles.writePng(Building.upstairs(), upstairs.width(), Building.UPSTAIRS_DEPTH, upstairs.file());
         return List.of(ground, upstairs);
     }
@@ -63,7 +63,7 @@ public final class DemoSite {
         if (points < 1) {
             throw new IllegalArgumentException("A cloud needs at least one point, not " + points);
         }
-        SiteFiles.writePly(Estate.blocks(), points, file);
+        SiteFiles.writePly(Depot.blocks(), points, file);
     }
 
     /** The first 16 of the demo's cameras have a spot. */

@@ -2,6 +2,7 @@ package dev.camwall.simulator.soap;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.simulator.net.Sockets;
 import dev.camwall.simulator.soap.Endpoint.Answer;
 import dev.camwall.simulator.soap.Endpoint.Post;
 import io.netty.buffer.ByteBufUtil;
@@ -56,7 +57,7 @@ public final class HttpConnection extends SimpleChannelInboundHandler<FullHttpRe
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
         // A request behind a long poll would be answered out of turn.
         if ((pending != null && !pending.isDone()) || !context.channel().isWritable()) {
-            drop(context);
+            Sockets.close(context.channel());
             return;
         }
         pending = answer(request, (InetSocketAddress) context.channel().localAddress());
@@ -64,7 +65,7 @@ public final class HttpConnection extends SimpleChannelInboundHandler<FullHttpRe
             if (answer != null) {
                 send(context, answer);
             } else {
-                drop(context);
+                Sockets.close(context.channel());
             }
         });
     }
@@ -120,10 +121,6 @@ public final class HttpConnection extends SimpleChannelInboundHandler<FullHttpRe
         if (!(cause instanceof IOException || cause instanceof PrematureChannelClosureException)) {
             LOG.warn("The simulator dropped an ONVIF connection", cause);
         }
-        drop(context);
-    }
-
-    private static void drop(ChannelHandlerContext context) {
-        context.close().addListener(ChannelFutureListener.FIRE_EXCEPTION_ON_FAILURE);
+        Sockets.close(context.channel());
     }
 }

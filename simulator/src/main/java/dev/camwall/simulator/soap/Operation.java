@@ -16,7 +16,7 @@ public record Operation(
         Access access,
         String shape,
         String action,
-        Function<Call, CompletableFuture<Xml>> handler) {
+        Function<SoapCall, CompletableFuture<Xml>> handler) {
     /** The access classes of ONVIF Core 5.9.4, as far as the simulator tells them apart. */
     public enum Access {
         PRE_AUTH,
@@ -25,7 +25,8 @@ public record Operation(
     }
 
     /** One that answers at once, and whose action is its namespace and name. */
-    public static Operation of(Ns namespace, String name, Access access, String shape, Function<Call, Xml> handler) {
+    public static Operation of(
+            Ns namespace, String name, Access access, String shape, Function<SoapCall, Xml> handler) {
         return new Operation(
                 namespace,
                 name,

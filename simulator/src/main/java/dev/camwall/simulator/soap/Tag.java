@@ -108,23 +108,26 @@ public final class Tag {
         return ownText();
     }
 
-    public Value value() {
-        return new Value(name(), text().strip());
+    public XsdValue value() {
+        return new XsdValue(name(), text().strip());
     }
 
-    public Optional<Value> attribute(String name) {
+    public Optional<XsdValue> attribute(String name) {
         return Optional.ofNullable(element.getAttributeNodeNS(null, name))
-                .map(found -> new Value(name, found.getValue().strip()));
+                .map(found -> new XsdValue(name, found.getValue().strip()));
     }
 
-    public Value requiredAttribute(String name) {
+    public XsdValue requiredAttribute(String name) {
         return attribute(name).orElseThrow(() -> SoapFault.sender("MissingAttr", name() + " lacks " + name));
     }
 
     /** Whether an xs:boolean attribute is there, and true. */
     public boolean flag(Ns namespace, String name) {
         return element.hasAttributeNS(namespace.uri(), name)
-                && new Value(name, element.getAttributeNS(namespace.uri(), name).strip()).asBoolean();
+                && new XsdValue(
+                                name,
+                                element.getAttributeNS(namespace.uri(), name).strip())
+                        .asBoolean();
     }
 
     /** The rest of a name such as {@code dn:Device} in this element's text, if its prefix stands for the namespace. */

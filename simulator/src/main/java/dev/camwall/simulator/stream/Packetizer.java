@@ -62,7 +62,7 @@ public final class Packetizer {
         return "seq=" + sequence + ";rtptime=" + Integer.toUnsignedString(timestampOffset + ticks);
     }
 
-    void writeFrame(ByteBuf out, Frame frame, int ticks) {
+    void writeFrame(ByteBuf out, OutgoingFrame frame, int ticks) {
         Codec codec = frame.clip().codec();
         List<ByteBuffer> units = frame.units();
         boolean losesPacket = frame.losesPacket();

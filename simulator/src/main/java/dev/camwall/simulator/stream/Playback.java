@@ -8,24 +8,24 @@ import org.jspecify.annotations.Nullable;
 /** Plays a stream to one viewer, at the pace that the camera's present fault sets. Loop thread only. */
 public final class Playback {
     private final EventLoop loop;
-    private final Source source;
-    private final Outbox outbox;
+    private final PlaybackSource source;
+    private final FrameSender sender;
 
     private Impairment impairment = Impairment.NONE;
-    private Pace pace = new Paces.Live();
+    private SendPolicy policy = new SendPolicies.Live();
     private @Nullable Future<?> timer;
 
-    public Playback(Link link, Source source, Packetizer packetizer) {
-        this.loop = link.channel.eventLoop();
+    public Playback(SendQueue queue, PlaybackSource source, Packetizer packetizer) {
+        this.loop = queue.channel.eventLoop();
         this.source = source;
-        outbox = new Outbox(link, source, packetizer, now());
+        sender = new FrameSender(queue, source, packetizer, now());
     }
 
     /** Starts sending once the current request has been answered. Playing twice changes nothing. */
     public void play() {
         if (timer == null) {
-            source.feed().join(source.timeline().frameAt(now()));
-            outbox.startAt(firstFrame());
+            source.stream().join(source.timeline().frameAt(now()));
+            sender.startAt(firstFrame());
             wakeIn(0);
         }
     }
@@ -34,14 +34,14 @@ public final class Playback {
         if (timer != null) {
             timer.cancel(false);
             timer = null;
-            source.feed().leave();
-            outbox.link.flush();
+            source.stream().leave();
+            sender.queue.flush();
         }
     }
 
     /** The RTP-Info parameters of the next frame. */
     public String position() {
-        return outbox.position();
+        return sender.position();
     }
 
     /** The latest key frame gives a picture at once, but is a backlog to a viewer that cannot catch up. */
@@ -50,23 +50,23 @@ public final class Playback {
         if (!source.catchesUp()) {
             return present;
         }
-        return presentPace().canCatchUp()
-                ? source.feed().latestKeyFrame(present)
-                : source.feed().nextKeyFrame(present);
+        return presentPolicy().canCatchUp()
+                ? source.stream().latestKeyFrame(present)
+                : source.stream().nextKeyFrame(present);
     }
 
-    private Pace presentPace() {
+    private SendPolicy presentPolicy() {
         Impairment present = source.impairment().get();
         if (!present.equals(impairment)) {
             impairment = present;
-            pace = present.pace.get();
+            policy = present.policy.get();
         }
-        return pace;
+        return policy;
     }
 
     private void tick() {
         long started = now();
-        long waitNanos = presentPace().send(outbox, started);
+        long waitNanos = presentPolicy().send(sender, started);
         // A write may have closed the channel, and so stopped this playback.
         if (timer != null) {
             wakeIn(started + waitNanos - now());

@@ -3,6 +3,10 @@ package dev.camwall.simulator.clip;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.camwall.simulator.card.TestCard;
+import dev.camwall.simulator.picture.Luma;
+import dev.camwall.simulator.picture.Subject;
+import dev.camwall.simulator.picture.YuvPicture;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
@@ -23,7 +27,7 @@ class ClipTest {
         }
 
         @Override
-        public IntConsumer paintInto(Picture picture) {
+        public IntConsumer paintInto(YuvPicture picture) {
             takes.incrementAndGet();
             IntConsumer card = new TestCard(0x336699).paintInto(picture);
             return frame -> card.accept(frame % 50);
@@ -34,7 +38,7 @@ class ClipTest {
     void record_equalSpecs_encodesOnceWithAKeyFrameEveryTwoSeconds() throws IOException {
         AtomicInteger takes = new AtomicInteger();
         ClipSpec spec = new ClipSpec(new Counted(takes), 160, 90);
-        Clip clip = Studio.record(List.of(spec, new ClipSpec(new Counted(takes), 160, 90)))
+        Clip clip = ClipMaker.record(List.of(spec, new ClipSpec(new Counted(takes), 160, 90)))
                 .get(spec);
 
         assertThat(takes).hasValue(1);
@@ -47,14 +51,14 @@ class ClipTest {
     @ParameterizedTest
     @CsvSource({"64,64", "322,182", "640,360", "1920,1080"})
     void paint_testCard_everyFrameDiffersAndOnlyInTheCorner(int width, int height) {
-        Picture picture = new Picture(width, height);
+        YuvPicture picture = new YuvPicture(width, height);
         TestCard card = new TestCard(0x336699);
         IntConsumer painter = card.paintInto(picture);
-        byte[] flat = Film.luma(picture);
+        byte[] flat = Luma.of(picture);
         Set<Integer> blockPositions = new HashSet<>();
         for (int frame = 0; frame < card.frames(); frame++) {
             painter.accept(frame);
-            int[] block = Film.differences(flat, picture.luma, 0);
+            int[] block = Luma.differences(flat, picture.luma(), 0);
             assertThat(IntStream.of(block).allMatch(at -> at % width >= width * 7 / 8.0 && at / width < height / 8))
                     .isTrue();
             blockPositions.add(block[0]);

@@ -13,7 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** By unicast on loopback. {@link OtherClientTest} has multicast. */
-class DiscoveryTest extends Site {
+class DiscoveryTest extends OnvifFixture {
     private static final String PROBE = """
             <s:Envelope xmlns:s="http://www.w3.org/2003/05/soap-envelope"
                 xmlns:a="http://schemas.xmlsoap.org/ws/2004/08/addressing"><s:Header>

@@ -14,7 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
-class EventTest extends Site {
+class EventTest extends OnvifFixture {
     private static final String CHANGES = "<e:SubscriptionPolicy><e:ChangedOnly/></e:SubscriptionPolicy>";
     private static final String RENEW = "<n:Renew><n:TerminationTime>PT10M</n:TerminationTime></n:Renew>";
 

@@ -17,7 +17,7 @@ import java.time.Instant;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 
-class LoginTest extends Site {
+class LoginTest extends OnvifFixture {
     private static final String INFORMATION = "<dev:GetDeviceInformation/>";
     private static final String CLOCK = "<dev:GetSystemDateAndTime/>";
     private static final String REFUSED = "400 ter:NotAuthorized";

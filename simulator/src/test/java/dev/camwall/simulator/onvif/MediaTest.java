@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class MediaTest extends Site {
+class MediaTest extends OnvifFixture {
     private static final String SERVICES =
             "<dev:GetServices><dev:IncludeCapability>true</dev:IncludeCapability></dev:GetServices>";
     private static final String PROFILES2 = "<m2:GetProfiles><m2:Type>All</m2:Type></m2:GetProfiles>";

@@ -13,7 +13,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class PtzTest extends Site {
+class PtzTest extends OnvifFixture {
     private static final String RIGHT = "<p:Velocity><t:PanTilt x='0.25' y='-1'/><t:Zoom x='.5'/></p:Velocity>";
     private static final String STILL = "<p:Velocity><t:PanTilt x='0' y='-0.0'/><t:Zoom x='0'/></p:Velocity>";
     private static final String ONE_SECOND = "<p:Timeout>PT1S</p:Timeout>";

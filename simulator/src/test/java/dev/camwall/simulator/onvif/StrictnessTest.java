@@ -10,7 +10,7 @@ import dev.camwall.simulator.device.Quirk;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
-class StrictnessTest extends Site {
+class StrictnessTest extends OnvifFixture {
     private static final String HOSTNAME = "<dev:GetHostname/>";
 
     @Test

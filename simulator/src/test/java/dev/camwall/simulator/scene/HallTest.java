@@ -1,16 +1,16 @@
 package dev.camwall.simulator.scene;
 
-import static dev.camwall.simulator.paint.Surface.lit;
-import static dev.camwall.simulator.paint.Vec.v;
+import static dev.camwall.simulator.model.Material.lit;
+import static dev.camwall.simulator.model.Vec.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.camwall.simulator.clip.Film;
-import dev.camwall.simulator.clip.Picture;
+import dev.camwall.simulator.model.AnimatedScene;
+import dev.camwall.simulator.model.Atmosphere;
+import dev.camwall.simulator.model.ModelSpace;
 import dev.camwall.simulator.paint.FisheyePainter;
-import dev.camwall.simulator.paint.Mood;
-import dev.camwall.simulator.paint.Place;
-import dev.camwall.simulator.paint.Scene;
+import dev.camwall.simulator.picture.Luma;
+import dev.camwall.simulator.picture.YuvPicture;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +20,7 @@ class HallTest {
     private static final int WIDTH = 240;
     private static final int HEIGHT = 180;
 
-    private final Picture picture = Film.blank(WIDTH, HEIGHT);
+    private final YuvPicture picture = new YuvPicture(WIDTH, HEIGHT);
 
     /** Facing z, x is to the right; so it is on a plan, and to a camera that looks down. A pixel is a degree. */
     @ParameterizedTest
@@ -29,18 +29,19 @@ class HallTest {
         double tilt = Math.toRadians(tiltDegrees);
         double pan = Math.toRadians(panDegrees);
         double out = 5 * Math.sin(tilt);
-        Consumer<Place> set = place -> {
+        Consumer<ModelSpace> set = place -> {
             place.floor(-900, -900, 900, 900, 0, lit(0));
             place.ball(out * Math.sin(pan), 6 - 5 * Math.cos(tilt), out * Math.cos(pan), .3, lit(0xffffff));
         };
-        Scene scene = new Scene("Ball", 2, Mood.NIGHT, v(0, 6, 0), v(0, 0, 0), 180, set, (place, time) -> {});
+        AnimatedScene scene =
+                new AnimatedScene("Ball", 2, Atmosphere.NIGHT, v(0, 6, 0), v(0, 0, 0), 180, set, (place, time) -> {});
 
         byte[] luma = still(new FisheyePainter(scene, picture), 0);
 
         double weight = 0;
         double x = 0;
         double y = 0;
-        for (int at : Film.differences(luma, new byte[luma.length], 64)) {
+        for (int at : Luma.differences(luma, new byte[luma.length], 64)) {
             int row = at / WIDTH;
             int light = luma[at] & 255;
             weight += light;
@@ -55,7 +56,7 @@ class HallTest {
     void paint_hall_fillsTheCircleAndNothingElse() {
         byte[] luma = still(new FisheyePainter(Hall.SCENE, picture), 0);
 
-        int[] lit = Film.differences(luma, new byte[luma.length], 16);
+        int[] lit = Luma.differences(luma, new byte[luma.length], 16);
 
         assertThat((double) lit.length).isCloseTo(Math.PI * 90 * 90, within(40.0));
     }
@@ -65,14 +66,14 @@ class HallTest {
         FisheyePainter painter = new FisheyePainter(Hall.SCENE, picture);
         byte[] first = still(painter, 0);
         for (int step = 1; step < 10; step++) {
-            assertThat(Film.differences(first, still(painter, step / 10.0), 10)).isNotEmpty();
+            assertThat(Luma.differences(first, still(painter, step / 10.0), 10)).isNotEmpty();
         }
-        assertThat(Film.differences(first, still(painter, 1 - 1e-9), 8)).hasSizeLessThan(4);
+        assertThat(Luma.differences(first, still(painter, 1 - 1e-9), 8)).hasSizeLessThan(4);
         assertThat(still(painter, 0)).isEqualTo(first);
     }
 
     private byte[] still(FisheyePainter painter, double time) {
         painter.paint(time);
-        return Film.luma(picture);
+        return Luma.of(picture);
     }
 }

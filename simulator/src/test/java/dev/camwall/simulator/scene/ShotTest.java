@@ -2,9 +2,9 @@ package dev.camwall.simulator.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.simulator.clip.Film;
-import dev.camwall.simulator.clip.Picture;
-import dev.camwall.simulator.paint.Painter;
+import dev.camwall.simulator.paint.PerspectivePainter;
+import dev.camwall.simulator.picture.Luma;
+import dev.camwall.simulator.picture.YuvPicture;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ class ShotTest {
     private static final int WIDTH = 192;
     private static final int HEIGHT = 108;
 
-    private final Picture picture = Film.blank(WIDTH, HEIGHT);
+    private final YuvPicture picture = new YuvPicture(WIDTH, HEIGHT);
 
     static IntStream scenes() {
         return IntStream.range(0, 12);
@@ -28,7 +28,7 @@ class ShotTest {
                 .toList();
         for (int one = 0; one < stills.size(); one++) {
             for (int other = 0; other < one; other++) {
-                assertThat(Film.differences(stills.get(one), stills.get(other), 10).length)
+                assertThat(Luma.differences(stills.get(one), stills.get(other), 10).length)
                         .as("cameras %d and %d", one, other)
                         .isGreaterThan(WIDTH * HEIGHT / 2);
             }
@@ -47,12 +47,12 @@ class ShotTest {
     @ParameterizedTest
     @MethodSource("scenes")
     void paint_throughTheLoop_movesAndLeavesNoTrail(int camera) {
-        Painter painter = painter(camera);
+        PerspectivePainter painter = painter(camera);
         byte[] first = still(painter, 0);
         byte[] previous = first;
         for (int step = 1; step < 10; step++) {
             byte[] next = still(painter, step / 10.0);
-            assertThat(Film.differences(previous, next, 10)).isNotEmpty();
+            assertThat(Luma.differences(previous, next, 10)).isNotEmpty();
             previous = next;
         }
         assertThat(still(painter, 0)).isEqualTo(first);
@@ -62,23 +62,23 @@ class ShotTest {
     @ParameterizedTest
     @MethodSource("scenes")
     void paint_acrossAnyInstant_nothingAppearsOrVanishes(int camera) {
-        Painter painter = painter(camera);
+        PerspectivePainter painter = painter(camera);
         for (int step = 1; step <= 100; step++) {
             byte[] before = still(painter, step / 100.0 - 1e-9);
             byte[] after = still(painter, step % 100 / 100.0 + 1e-9);
-            assertThat(Film.differences(before, after, 8).length)
+            assertThat(Luma.differences(before, after, 8).length)
                     .as("%s at %d%%", Shot.nameOfCamera(camera), step)
                     .isLessThan(4);
         }
     }
 
-    private Painter painter(int camera) {
+    private PerspectivePainter painter(int camera) {
         Shot shot = Shot.forCamera(camera);
-        return new Painter(shot.scene(), shot.variation(), picture);
+        return new PerspectivePainter(shot.scene(), shot.variation(), picture);
     }
 
-    private byte[] still(Painter painter, double time) {
+    private byte[] still(PerspectivePainter painter, double time) {
         painter.paint(time);
-        return Film.luma(picture);
+        return Luma.of(picture);
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
-import dev.camwall.simulator.clip.CounterCard;
+import dev.camwall.simulator.card.CounterCard;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -39,7 +39,7 @@ class RequestFramerTest {
         }
         channel.finish();
         return channel.inboundMessages().stream()
-                .map(Request.class::cast)
+                .map(RtspRequest.class::cast)
                 .map(request -> request.method() + " " + request.header("CSeq"))
                 .toList();
     }

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import dev.camwall.simulator.clip.Clip;
-import dev.camwall.simulator.clip.Library;
+import dev.camwall.simulator.clip.ClipCache;
 import dev.camwall.simulator.server.Rig.Picture;
 import java.io.EOFException;
 import java.io.IOException;
@@ -168,7 +168,7 @@ class StreamFaultTest {
     @Execution(CONCURRENT)
     void inject_damage_halvesOnePictureWithNoGap() throws IOException {
         try (Rig damaged = new Rig(Rig.COUNTER)) {
-            Clip whole = new Library().clip(Rig.COUNTER.main());
+            Clip whole = new ClipCache().clip(Rig.COUNTER.main());
             Viewer viewer = damaged.playWith(Fault.DAMAGE);
             List<Picture> pictures = Rig.pictures(viewer, 55);
             assertThat(Rig.sequenceGaps(pictures)).isEmpty();

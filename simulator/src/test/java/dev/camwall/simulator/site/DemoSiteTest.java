@@ -30,7 +30,7 @@ class DemoSiteTest {
                 .filteredOn(spot -> spot.floor().equals(DemoSite.UPSTAIRS))
                 .hasSize(2);
         for (Spot spot : spots) {
-            List<Block> floor = spot.floor().equals(DemoSite.GROUND) ? Estate.blocks() : Building.upstairs();
+            List<Block> floor = spot.floor().equals(DemoSite.GROUND) ? Depot.blocks() : Building.upstairs();
             assertThat(floor)
                     .filteredOn(block -> covers(block, spot.x(), spot.y(), 0))
                     .as("%s", spot)
@@ -47,7 +47,7 @@ class DemoSiteTest {
 
         double scale = plan.getWidth() / upstairs.width();
         assertThat(plan.getRGB((int) (27 * scale), plan.getHeight() - (int) (18.8 * scale)))
-                .isEqualTo(0xff000000 | Yard.DARK);
+                .isEqualTo(0xff000000 | BlockBuilder.DARK);
     }
 
     @Test
@@ -59,7 +59,7 @@ class DemoSiteTest {
         ByteBuffer points = ByteBuffer.wrap(file).position(header.length()).order(ByteOrder.LITTLE_ENDIAN);
         assertThat(header).contains("element vertex 500\n");
         assertThat(points.remaining()).isEqualTo(500 * 15);
-        List<Block> blocks = Estate.blocks();
+        List<Block> blocks = Depot.blocks();
         for (int at = points.position(); at < file.length; at += 15) {
             float x = points.getFloat(at);
             float y = points.getFloat(at + 4);

@@ -10,7 +10,7 @@ import dev.camwall.client.e2e.rig.Pixels;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import dev.camwall.renderer.overlay.Theme;
-import dev.camwall.simulator.clip.CounterCard;
+import dev.camwall.simulator.card.CounterCard;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;

@@ -9,7 +9,7 @@ import dev.camwall.client.e2e.rig.Clips;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.story.Sight;
 import dev.camwall.client.e2e.story.Stories;
-import dev.camwall.simulator.clip.CounterCard;
+import dev.camwall.simulator.card.CounterCard;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.Fault;
 import java.io.IOException;

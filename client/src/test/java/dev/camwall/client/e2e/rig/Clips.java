@@ -1,6 +1,6 @@
 package dev.camwall.client.e2e.rig;
 
-import dev.camwall.simulator.clip.CounterCard;
+import dev.camwall.simulator.card.CounterCard;
 import dev.camwall.simulator.server.CameraSpec;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.e2e.rig.Metrics;
 import dev.camwall.client.e2e.rig.Pixels;
-import dev.camwall.simulator.clip.CounterCard;
+import dev.camwall.simulator.card.CounterCard;
 
 /**
  * What one look showed of one camera.

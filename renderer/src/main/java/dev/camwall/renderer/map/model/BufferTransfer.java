@@ -8,7 +8,7 @@ import static org.lwjgl.opengl.GL15C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL15C.glGenBuffers;
 import static org.lwjgl.opengl.GL15C.nglBufferSubData;
 
-import dev.camwall.renderer.pool.Tally;
+import dev.camwall.renderer.pool.MemoryAccount;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryUtil;
 
@@ -17,13 +17,13 @@ final class BufferTransfer implements Transfer {
     private final int name = glGenBuffers();
     private final long address;
     private final long size;
-    private final Tally tally;
+    private final MemoryAccount memory;
     private long sent;
 
-    BufferTransfer(ByteBuffer source, Tally tally) {
+    BufferTransfer(ByteBuffer source, MemoryAccount memory) {
         address = MemoryUtil.memAddress0(source);
         size = source.capacity();
-        this.tally = tally;
+        this.memory = memory;
     }
 
     int name() {
@@ -41,7 +41,7 @@ final class BufferTransfer implements Transfer {
         glBindBuffer(GL_ARRAY_BUFFER, name);
         if (sent == 0) {
             glBufferData(GL_ARRAY_BUFFER, size, GL_STATIC_DRAW);
-            tally.add(size);
+            memory.add(size);
         }
         long piece = Math.min(bytes, remainingBytes());
         nglBufferSubData(GL_ARRAY_BUFFER, sent, piece, address + sent);

@@ -1,6 +1,6 @@
 package dev.camwall.renderer.map.model;
 
-import dev.camwall.renderer.pool.Tally;
+import dev.camwall.renderer.pool.MemoryAccount;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.site.content.Bounds;
 import dev.camwall.renderer.site.content.Cloud;
@@ -24,7 +24,7 @@ public final class GpuModel implements AutoCloseable {
     private final List<Batch> batches = new ArrayList<>();
     private final List<Cloud> samples = new ArrayList<>();
     private final Bounds bounds;
-    private final Tally tally;
+    private final MemoryAccount memory;
     private final long totalBytes;
     private final long points;
     private @Nullable Model source;
@@ -35,10 +35,10 @@ public final class GpuModel implements AutoCloseable {
     public GpuModel(Model model, TexturePool pool, boolean onGpu) {
         source = model;
         bounds = model.bounds();
-        tally = pool.newTally();
+        memory = pool.newAccount();
         boolean repeats = model.meshes().stream().allMatch(Mesh::lit);
         List<ImageTransfer> images = model.textures().stream()
-                .map(image -> new ImageTransfer(image, repeats, onGpu, tally))
+                .map(image -> new ImageTransfer(image, repeats, onGpu, memory))
                 .toList();
         transfers.addAll(images);
         for (Mesh mesh : model.meshes()) {
@@ -58,7 +58,7 @@ public final class GpuModel implements AutoCloseable {
     }
 
     private int buffer(ByteBuffer bytes) {
-        BufferTransfer transfer = new BufferTransfer(bytes, tally);
+        BufferTransfer transfer = new BufferTransfer(bytes, memory);
         transfers.add(transfer);
         return transfer.name();
     }
@@ -122,7 +122,7 @@ public final class GpuModel implements AutoCloseable {
     public void close() {
         batches.forEach(Batch::delete);
         transfers.forEach(Transfer::close);
-        tally.close();
+        memory.close();
         giveUpSource();
     }
 }

@@ -26,7 +26,7 @@ import static org.lwjgl.opengl.GL11C.glTexSubImage2D;
 import static org.lwjgl.opengl.GL12C.GL_CLAMP_TO_EDGE;
 
 import dev.camwall.renderer.gl.GlException;
-import dev.camwall.renderer.pool.Tally;
+import dev.camwall.renderer.pool.MemoryAccount;
 import dev.camwall.renderer.site.content.Image;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
@@ -42,7 +42,7 @@ final class ImageTransfer implements Transfer {
 
     private final int name = glGenTextures();
     private final int largestSide = glGetInteger(GL_MAX_TEXTURE_SIZE);
-    private final Tally tally;
+    private final MemoryAccount memory;
     private final long borrowed;
     private @Nullable Level larger;
     private Level level;
@@ -50,8 +50,8 @@ final class ImageTransfer implements Transfer {
     private int row;
     private long remainingBytes;
 
-    ImageTransfer(Image image, boolean repeats, boolean onGpu, Tally tally) {
-        this.tally = tally;
+    ImageTransfer(Image image, boolean repeats, boolean onGpu, MemoryAccount memory) {
+        this.memory = memory;
         borrowed = MemoryUtil.memAddress0(image.rgba());
         level = new Level(image.width(), image.height(), borrowed);
         remainingBytes = bytesFrom(image.width(), image.height());
@@ -102,7 +102,7 @@ final class ImageTransfer implements Transfer {
         glBindTexture(GL_TEXTURE_2D, name);
         if (row == 0) {
             glTexImage2D(GL_TEXTURE_2D, levelNumber, GL_RGBA8, width, level.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
-            tally.add(level.rowBytes() * level.height());
+            memory.add(level.rowBytes() * level.height());
         }
         glPixelStorei(GL_UNPACK_ROW_LENGTH, width);
         glTexSubImage2D(GL_TEXTURE_2D, levelNumber, 0, row, width, rows, GL_RGBA, GL_UNSIGNED_BYTE, level.row(row));

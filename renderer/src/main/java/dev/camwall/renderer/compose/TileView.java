@@ -1,0 +1,155 @@
+package dev.camwall.renderer.compose;
+
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.effect.EffectChain;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.handover.FrameRequest;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.overlay.Drawing;
+import dev.camwall.renderer.overlay.Overlay;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.upload.TilePicture;
+import dev.camwall.renderer.video.VideoPainter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the render thread keeps of one tile between frames. */
+final class TileView implements AutoCloseable {
+    private final TilePicture picture;
+    private final EffectChain chain;
+    private Tile tile;
+    private @Nullable FrameRequest request;
+    private VideoPainter.Outcome outcome = VideoPainter.Outcome.SHOWN;
+
+    /** Null while there is no picture. Each frame paints over its area, and leaves the bars beside it. */
+    private Projection.@Nullable Placed placed;
+
+    private @Nullable Picture laidOutFor;
+    private @Nullable Drawing drawing;
+    private @Nullable Stamp fresh;
+    private boolean dirty = true;
+    private boolean barsDirty = true;
+
+    /** Borrows the picture. */
+    TileView(Tile tile, TilePicture picture, EffectChain chain) {
+        this.chain = chain;
+        this.tile = tile;
+        this.picture = picture;
+    }
+
+    Tile tile() {
+        return tile;
+    }
+
+    Rect bounds() {
+        return tile.bounds();
+    }
+
+    boolean isDirty() {
+        return dirty;
+    }
+
+    boolean isDrawn() {
+        return tile.layer() != Tile.Layer.BACKSTAGE;
+    }
+
+    void update(Tile next) {
+        if (next.layer() != tile.layer()) {
+            invalidate();
+        }
+        if (!next.equals(tile)) {
+            barsDirty |=
+                    !next.bounds().equals(tile.bounds()) || !next.projection().equals(tile.projection());
+            tile = next;
+            drawing = null;
+            dirty = true;
+        }
+    }
+
+    /** What it needs of the picture. It paints by this from now on. */
+    FrameRequest request(RenderPath path, boolean takesCudaFrames, boolean shared) {
+        FrameRequest alone = tile.treatment().request(bounds().size(), tile.projection(), path, takesCudaFrames);
+        request = shared ? alone.sharing() : alone;
+        return request;
+    }
+
+    /** Why it was not drawn as its treatment says, or nothing. */
+    String problem() {
+        return outcome.problem();
+    }
+
+    /** The pixels on the surface have gone. */
+    void repaint() {
+        dirty = true;
+        barsDirty = true;
+    }
+
+    /** So have the glyphs in the atlas. */
+    void invalidate() {
+        drawing = null;
+        repaint();
+    }
+
+    void onFrame(Stamp stamp) {
+        fresh = stamp;
+        dirty = true;
+    }
+
+    /** Call after the uploads, which may have changed the picture's shape. */
+    void layOut(Overlay overlay, float scale) {
+        TilePicture.Content content = picture.content();
+        Picture source = content == null ? null : content.picture();
+        if (!Objects.equals(source, laidOutFor)) {
+            laidOutFor = source;
+            invalidate();
+        }
+        if (drawing == null) {
+            placed = source == null ? null : tile.projection().place(source, bounds());
+            drawing = tile.layer() == Tile.Layer.INSET
+                    ? Drawing.NOTHING
+                    : overlay.draw(tile.caption(), area(), source != null, scale);
+        }
+    }
+
+    private Rect area() {
+        return placed == null ? bounds() : placed.area();
+    }
+
+    /** Returns the rectangle that changed. */
+    Rect paint(Framebuffer onto, VideoPainter video, Overlay overlay) {
+        Rect changed = barsDirty ? bounds() : area();
+        if (placed == null) {
+            outcome = VideoPainter.Outcome.SHOWN;
+            onto.clear(bounds(), Theme.PANEL);
+        } else {
+            if (barsDirty) {
+                onto.clear(bounds(), Theme.BACKGROUND);
+            }
+            outcome = video.paint(picture, Objects.requireNonNull(request), tile.treatment(), chain, placed, onto);
+            if (!outcome.shown()) {
+                onto.clear(placed.area(), Theme.PANEL);
+            }
+        }
+        overlay.queue(Objects.requireNonNull(drawing), changed);
+        dirty = false;
+        barsDirty = false;
+        return changed;
+    }
+
+    /** A picture that is withheld does not count, so its camera cannot stay live. */
+    void presented(long nowNanos) {
+        if (fresh != null && picture.content() != null && outcome.shown()) {
+            tile.target().presented(fresh, nowNanos);
+        }
+        fresh = null;
+    }
+
+    @Override
+    public void close() {
+        chain.close();
+    }
+}

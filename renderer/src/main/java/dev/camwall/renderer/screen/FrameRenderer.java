@@ -1,0 +1,143 @@
+package dev.camwall.renderer.screen;
+
+import static org.lwjgl.opengl.GL31C.glFinish;
+
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.compose.Compositor;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.gl.ContextWatch;
+import dev.camwall.renderer.gl.Framebuffer;
+import dev.camwall.renderer.gl.GpuTimer;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.map.Pick;
+import dev.camwall.renderer.map.PickOrder;
+import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.upload.Uploader;
+import dev.camwall.renderer.video.VideoPainter;
+import dev.camwall.renderer.window.Display;
+import dev.camwall.renderer.window.Viewport;
+
+/**
+ * Takes each wall frame through its stages: upload, draw and present. It owns all of a context's GL objects. Render
+ * thread only.
+ */
+final class FrameRenderer implements AutoCloseable {
+    private final RenderPath path;
+    private final NanoClock clock;
+    private final ScreenListener listener;
+    private final Uploader uploader;
+    private final TexturePool pool;
+    private final Surface surface;
+    private final VideoPainter video;
+    private final Compositor compositor;
+    private final GpuTimer timer = new GpuTimer();
+    private Framebuffer framebuffer = Framebuffer.ofWindow(new Size(0, 0));
+    private boolean requestsStale;
+    private boolean timed;
+
+    FrameRenderer(Display display, GlDriver driver, TextureUsage usage, NanoClock clock, ScreenListener listener) {
+        this.path = driver.path();
+        this.clock = clock;
+        this.listener = listener;
+        uploader = new Uploader(path, why -> {
+            requestsStale = true;
+            listener.onInteropFailed(why);
+        });
+        pool = new TexturePool(usage, uploader::forget);
+        surface = Surface.of(display, driver.onGpu(), pool);
+        video = new VideoPainter(path, pool);
+        compositor = new Compositor(pool, video, path, driver.onGpu());
+    }
+
+    /** Returns whether anything was presented. */
+    boolean render(Scene scene, Viewport viewport, boolean repaint) {
+        arrange(scene, viewport, repaint);
+        long start = clock.nanos();
+        upload();
+        if (!compositor.refresh()) {
+            return false;
+        }
+        long uploaded = clock.nanos();
+        if (timed) {
+            timer.start();
+        }
+        int tilesDrawn = compositor.draw(framebuffer);
+        timer.stop();
+        long drawn = clock.nanos();
+        present();
+        long presented = clock.nanos();
+        compositor.presented(presented);
+        listener.onPresent(tilesDrawn, uploaded - start, drawn - uploaded, presented - drawn);
+        long gpuNanos = timer.poll();
+        if (gpuNanos >= 0) {
+            listener.onGpuTime(gpuNanos);
+        }
+        return true;
+    }
+
+    private void arrange(Scene scene, Viewport viewport, boolean repaint) {
+        // A window that asks for a repaint may have had another size in between.
+        if (repaint || !viewport.size().equals(framebuffer.size())) {
+            framebuffer = surface.resize(viewport.size());
+            compositor.invalidate();
+        }
+        if (compositor.arrange(scene, viewport)) {
+            // On the software path a timer would wake the driver's threads, which a plain copy does not need.
+            timed = path == RenderPath.SHADER || compositor.tiles().anyEnhancedOrDewarped();
+            askForPictures();
+        }
+    }
+
+    private void askForPictures() {
+        requestsStale = false;
+        compositor.tiles().ask(path, path == RenderPath.SHADER && uploader.takesCudaFrames());
+    }
+
+    private void upload() {
+        compositor.tiles().takeFrames(uploader);
+        uploader.finish();
+        if (requestsStale) {
+            askForPictures();
+        }
+    }
+
+    private void present() {
+        surface.present(framebuffer, compositor.changed());
+        // The frame's fence. It keeps the driver from queueing frames, which would add delay that nobody measures.
+        glFinish();
+        ContextWatch.check();
+        pool.frameFinished();
+    }
+
+    /** The wall as it was last presented. */
+    Still read() {
+        return framebuffer.read();
+    }
+
+    /** The first that a tile has, or nothing. */
+    String problem() {
+        return compositor.problem();
+    }
+
+    /** Returns whether the order is over. */
+    boolean attend(PhotoOrder order) {
+        return order.attend(path, uploader, pool, video);
+    }
+
+    /** From the maps as they were last presented. */
+    Pick pick(PickOrder order) {
+        return compositor.pick(order);
+    }
+
+    @Override
+    public void close() {
+        compositor.close();
+        timer.close();
+        video.close();
+        pool.close();
+        uploader.close();
+    }
+}
