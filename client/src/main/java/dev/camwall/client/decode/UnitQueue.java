@@ -2,6 +2,7 @@ package dev.camwall.client.decode;
 
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
@@ -56,7 +57,9 @@ final class UnitQueue {
             skipping = Drop.NO_KEY_FRAME;
         }
         boolean full = waiting.size() >= MAX_UNITS || bytes >= MAX_BYTES;
-        if (unit.isKey() && !waiting.isEmpty() && (holding || full || isLongPast(waiting.getFirst(), unit))) {
+        // A raw picture needs no other, so the newest wins.
+        boolean outdates = holding || full || unit.track().codec() == Codec.RAW;
+        if (unit.isKey() && !waiting.isEmpty() && (outdates || isLongPast(waiting.getFirst(), unit))) {
             boolean waitedLong = stamp.arrivalNanos() - waiting.getFirst().stamp.arrivalNanos() > LONGEST_WAIT_NANOS;
             dropAll(holding ? Drop.HIDDEN : waitedLong && behind ? Drop.OVERLOAD : Drop.SUPERSEDED);
         } else if (full && skipping == null) {

@@ -6,6 +6,7 @@ import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.Raw;
+import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.Transport;
 import dev.camwall.decoder.demux.DemuxInput;
@@ -35,24 +36,36 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the sources of cameras' streams. */
 public final class Sources {
     private final Network network;
+    private final Function<String, StreamSource> pushed;
     private final OnvifDevices devices;
     private final OnvifEvents events = new OnvifEvents();
     private final Random jitter = new Random();
 
+    /** For cameras that all have URLs. */
     public Sources(Network network) {
+        this(network, name -> {
+            throw new IllegalArgumentException("nothing pushes frames here");
+        });
+    }
+
+    /** {@code pushed} gives the frames that a program pushes for the camera of each name. */
+    public Sources(Network network, Function<String, StreamSource> pushed) {
+        this.pushed = pushed;
         this.network = network;
         this.devices = new OnvifDevices(network);
     }
 
     /** Keeps trying until it is closed. */
     public StreamSource lasting(CameraConfig camera, StreamUrl url) {
-        return new ReconnectingSource(single(camera, url), network.loops(), jitter);
+        StreamSource single = single(camera, url);
+        return url.scheme() == Scheme.PUSHED ? single : new ReconnectingSource(single, network.loops(), jitter);
     }
 
     /** One try. Empty for a camera that is not on RTSP. */
@@ -109,6 +122,7 @@ public final class Sources {
                         ? demuxed(new DemuxInput.File(Path.of(address)))
                         : RawSource.ofFile(Path.of(address), RawFiles.layoutOf(raw), raw.fps(), network.clock());
             case PATTERN -> RawSource.ofBars(RawFiles.layoutOf(raw), raw.fps(), network.clock());
+            case PUSHED -> pushed.apply(camera.name());
         };
     }
 

@@ -84,18 +84,27 @@ final class CameraReader {
     private UnnamedCamera camera(
             Value url, Optional<Value> subUrl, Optional<OnvifKey> onvif, String channel, CameraSettings settings) {
         UnnamedCamera camera = url.blame(() -> settings.camera(readUrl(url, channel), defaults));
+        return url.blame(() -> complete(camera, subUrl, onvif, channel, settings, defaults));
+    }
+
+    /** Adds the other URLs. Throws IllegalArgumentException with a message for the user about a key that none can use. */
+    static UnnamedCamera complete(
+            UnnamedCamera camera,
+            Optional<Value> subUrl,
+            Optional<OnvifKey> onvif,
+            String channel,
+            CameraSettings settings,
+            CameraSettings defaults) {
         UnnamedCamera streams = subUrl.map(sub -> sub.blame(() -> camera.withSub(readUrl(sub, channel))))
                 .orElse(camera);
         UnnamedCamera whole = onvif.map(key -> key.url()
                         .blame(() -> settings.withOnvif(streams, readUrl(key.url(), channel), key.login(), defaults)))
                 .orElse(streams);
-        return url.blame(() -> {
-            if (whole.onvif() == null) {
-                settings.onvif().refuseUnused();
-            }
-            settings.link().refuseUnused(whole.schemes());
-            return whole;
-        });
+        if (whole.onvif() == null) {
+            settings.onvif().refuseUnused();
+        }
+        settings.link().refuseUnused(whole.schemes());
+        return whole;
     }
 
     private static PastedUrl readUrl(Value value, String channel) {

@@ -46,6 +46,19 @@ record CameraSettings(
                 OnvifSettings.read(section));
     }
 
+    /** Only the keys that are about the picture, for frames that are not fetched. */
+    static CameraSettings readPicture(Section section, EffectReader effects) {
+        return new CameraSettings(
+                NONE.login,
+                NONE.stream,
+                section.read("stale_after", CameraSettings::readPositiveDuration),
+                NONE.link,
+                FramingSettings.read(section),
+                PictureSettings.read(section, effects),
+                section.read("warm", Value::flag),
+                NONE.onvif);
+    }
+
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera camera(PastedUrl url, CameraSettings defaults) {
         Login account = login.over(defaults.login, url);

@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and validates a wall's settings. It keeps nothing between calls, so any thread may use it. */
 public final class ConfigLoader {
@@ -36,6 +37,7 @@ public final class ConfigLoader {
 
     private final Map<String, String> environment;
     private final EffectCatalog catalog;
+    private final boolean needsCameras;
 
     /** It knows no built-in effect. */
     public ConfigLoader(Map<String, String> environment) {
@@ -43,8 +45,18 @@ public final class ConfigLoader {
     }
 
     public ConfigLoader(Map<String, String> environment, EffectCatalog catalog) {
+        this(environment, catalog, true);
+    }
+
+    private ConfigLoader(Map<String, String> environment, EffectCatalog catalog, boolean needsCameras) {
         this.environment = Map.copyOf(environment);
         this.catalog = catalog;
+        this.needsCameras = needsCameras;
+    }
+
+    /** For a program that adds cameras of its own, so that the {@code cameras} key may be left out. */
+    public static ConfigLoader forProgram(Map<String, String> environment, EffectCatalog catalog) {
+        return new ConfigLoader(environment, catalog, false);
     }
 
     public WallConfig load(Path file) throws ConfigException {
@@ -61,12 +73,38 @@ public final class ConfigLoader {
                 line -> line == Mistake.NO_LINE ? file.toString() : file + ":" + line);
     }
 
+    /** A mistake reads {@code yaml:2: cause}. */
+    public WallConfig fromText(String yaml) throws ConfigException {
+        return validated(
+                mistakes -> readWall(
+                        Document.ofText(yaml, environment, mistakes).root(),
+                        new EffectReader(catalog, shader -> {}),
+                        mistakes),
+                line -> line == Mistake.NO_LINE ? "yaml" : "yaml:" + line);
+    }
+
+    /**
+     * One camera that a program adds. Its name and URL are taken as they are.
+     *
+     * @param url null for frames that the program pushes
+     * @param settings its other keys, as YAML
+     */
+    public CameraConfig camera(String name, @Nullable String url, String settings) throws ConfigException {
+        return validated(
+                mistakes -> AddedCamera.read(
+                        name,
+                        url,
+                        Document.ofText(settings, environment, mistakes).root(),
+                        new EffectReader(catalog, shader -> {})),
+                line -> line == Mistake.NO_LINE ? "camera" : "settings:" + line);
+    }
+
     /** Variables are left alone, as the shell has had its turn. A mistake reads {@code URL 2: cause}. */
     public WallConfig fromUrls(List<String> urls) throws ConfigException {
         return validated(mistakes -> readUrls(urls, mistakes), n -> n == Mistake.NO_LINE ? "URLs" : "URL " + n);
     }
 
-    private static WallConfig validated(Function<Mistakes, WallConfig> reader, IntFunction<String> placeOfLine)
+    private static <T> T validated(Function<Mistakes, T> reader, IntFunction<String> placeOfLine)
             throws ConfigException {
         Mistakes mistakes = new Mistakes();
         return mistakes.attempt(() -> reader.apply(mistakes))
@@ -93,7 +131,7 @@ public final class ConfigLoader {
         return new WallConfig(
                 NO_HTTP_SETTINGS,
                 cameras,
-                allInOne(cameras),
+                WallConfig.oneGridOf(cameras),
                 List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
                 SiteMap.NONE,
                 Desk.DEFAULT,
@@ -101,14 +139,14 @@ public final class ConfigLoader {
                 null);
     }
 
-    private static WallConfig readWall(Value root, EffectReader effects, Mistakes mistakes) {
+    private WallConfig readWall(Value root, EffectReader effects, Mistakes mistakes) {
         Section top = root.section("cameras:");
         // Thrown, not noted: the keys of a later version would bury this message.
         top.get("version").ifPresent(ConfigLoader::checkVersion);
         HttpConfig http = top.read("http", ConfigLoader::readHttp).orElse(NO_HTTP_SETTINGS);
         CameraSettings defaults =
                 top.read("defaults", value -> readDefaults(value, effects)).orElse(CameraSettings.NONE);
-        boolean listed = top.get("cameras").isPresent();
+        boolean listed = top.get("cameras").isPresent() || !needsCameras;
         List<CameraConfig> cameras = top.get("cameras")
                 .map(new CameraReader(defaults, effects, mistakes)::read)
                 .orElse(List.of());
@@ -128,7 +166,7 @@ public final class ConfigLoader {
         MapReader floors = new MapReader(cameras, mistakes);
         SiteMap map = top.read("map", floors::read).orElse(SiteMap.NONE);
         LayoutReader reader = new LayoutReader(cameras, floors.floorNames(), mistakes);
-        List<Layout> layouts = layoutList.map(reader::read).orElse(allInOne(cameras));
+        List<Layout> layouts = layoutList.map(reader::read).orElse(WallConfig.oneGridOf(cameras));
         Set<String> layoutNames = reader.names().isEmpty() ? Set.of(WallConfig.ALL_CAMERAS) : reader.names();
         return new WallConfig(
                 http,
@@ -144,10 +182,6 @@ public final class ConfigLoader {
 
     private static List<String> names(List<CameraConfig> cameras) {
         return cameras.stream().map(CameraConfig::name).toList();
-    }
-
-    private static List<Layout> allInOne(List<CameraConfig> cameras) {
-        return cameras.isEmpty() ? List.of() : List.of(Layout.holding(WallConfig.ALL_CAMERAS, names(cameras)));
     }
 
     private static void checkVersion(Value value) {

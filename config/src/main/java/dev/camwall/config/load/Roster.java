@@ -1,6 +1,7 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Value;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 
 /** The cameras so far, within the limit and uniquely named. Default names are given last, around the chosen ones. */
 final class Roster {
-    static final int MAX_CAMERAS = 1024;
+    static final int MAX_CAMERAS = WallConfig.MAX_CAMERAS;
 
     /** Leaves room for a channel number and a counter. */
     private static final int MAX_HOST_IN_NAME = 100;

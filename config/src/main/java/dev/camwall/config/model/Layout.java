@@ -68,8 +68,11 @@ public record Layout(String name, int columns, int rows, List<Tile> tiles) {
         tiles = List.copyOf(tiles);
     }
 
-    /** The squarest grid that holds these cameras, with no empty row. */
+    /** The squarest grid that holds these cameras, with no empty row. For none it is one empty tile. */
     public static Layout holding(String name, List<String> cameras) {
+        if (cameras.isEmpty()) {
+            return new Layout(name, 1, 1, List.of(new Tile(new Place(0, 0, 1, 1), Content.EMPTY)));
+        }
         int columns = (int) Math.ceil(Math.sqrt(cameras.size()));
         List<Tile> tiles = IntStream.range(0, cameras.size())
                 .mapToObj(i -> new Tile(new Place(i % columns, i / columns, 1, 1), Content.of(cameras.get(i))))

@@ -19,7 +19,9 @@ public enum Scheme {
     SRT(0),
     UDP(0),
     FILE(0),
-    PATTERN(0);
+    PATTERN(0),
+    /** Frames that an embedding program pushes. No URL names it. */
+    PUSHED(0);
 
     private final int defaultPort;
 
@@ -29,7 +31,7 @@ public enum Scheme {
 
     public static Optional<Scheme> named(String name) {
         return Arrays.stream(values())
-                .filter(scheme -> scheme.name().equalsIgnoreCase(name))
+                .filter(scheme -> scheme != PUSHED && scheme.name().equalsIgnoreCase(name))
                 .findFirst();
     }
 

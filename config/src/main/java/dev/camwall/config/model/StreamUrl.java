@@ -61,6 +61,11 @@ public final class StreamUrl {
                 List.of());
     }
 
+    /** Its host is the camera's name. */
+    public static StreamUrl ofPushed(String camera) {
+        return new StreamUrl(Scheme.PUSHED, camera, 0, "pushed:" + camera, "pushed:" + camera, List.of());
+    }
+
     /** The parameter holds no secret. */
     StreamUrl withParameter(String parameter) {
         String added = (url.endsWith("?") || url.endsWith("&") ? "" : url.contains("?") ? "&" : "?") + parameter;

@@ -1,6 +1,7 @@
 package dev.camwall.config.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +20,31 @@ public record WallConfig(
     /** The name of the layout that a file without any gets. */
     public static final String ALL_CAMERAS = "All cameras";
 
+    public static final int MAX_CAMERAS = 1024;
+
     public WallConfig {
         cameras = List.copyOf(cameras);
         layouts = List.copyOf(layouts);
         screens = List.copyOf(screens);
+    }
+
+    /** With these cameras after its own. The grid of all cameras grows, and layouts from the file stay as they are. */
+    public WallConfig plus(List<CameraConfig> more) {
+        List<CameraConfig> all = Stream.concat(cameras.stream(), more.stream()).toList();
+        return new WallConfig(
+                http,
+                all,
+                layouts.equals(oneGridOf(cameras)) ? oneGridOf(all) : layouts,
+                screens,
+                map,
+                desk,
+                alarms,
+                mqtt);
+    }
+
+    /** The layouts of a file that has none. */
+    public static List<Layout> oneGridOf(List<CameraConfig> cameras) {
+        return List.of(Layout.holding(
+                ALL_CAMERAS, cameras.stream().map(CameraConfig::name).toList()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.camwall.config.yaml;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -63,6 +64,12 @@ public final class Document {
             // The scanner lets NumberFormatException out for some escapes.
             throw new Mistake(reader.getLine() + 1, "not valid YAML; " + SyntaxErrors.QUOTE_IT);
         }
+    }
+
+    /** Of text that is in no file. Blank text has no keys, and relative paths start at the working folder. */
+    public static Document ofText(String text, Map<String, String> environment, Mistakes mistakes) {
+        String source = TextFile.tidy(text.getBytes(StandardCharsets.UTF_8), MAX_KIBIBYTES);
+        return new Document(Path.of("text"), source.isBlank() ? "{}" : source, environment, mistakes);
     }
 
     public Value root() {

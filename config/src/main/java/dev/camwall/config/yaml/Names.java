@@ -33,17 +33,26 @@ public final class Names {
         return unfit ? "" : " '" + name + "'";
     }
 
+    /** Passes on a name that can be shown. Throws IllegalArgumentException with a message for the user. */
+    public static String checked(String name) {
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("is empty");
+        }
+        if (name.codePointCount(0, name.length()) > MAX_LENGTH) {
+            throw new IllegalArgumentException("longer than the limit of " + MAX_LENGTH + " characters");
+        }
+        if (UNPRINTABLE.matcher(name).find()) {
+            throw new IllegalArgumentException("holds a line break or another control character");
+        }
+        return name;
+    }
+
     /** Returns the name, now taken, or throws a mistake at {@code source}. */
     public String claim(String name, Value source) {
         if (name.isEmpty()) {
             throw source.mistake("is empty; give a name or remove the key");
         }
-        if (name.codePointCount(0, name.length()) > MAX_LENGTH) {
-            throw source.mistake("longer than the limit of " + MAX_LENGTH + " characters");
-        }
-        if (UNPRINTABLE.matcher(name).find()) {
-            throw source.mistake("holds a line break or another control character");
-        }
+        source.blame(() -> checked(name));
         Integer firstLine = lines.putIfAbsent(name, source.line());
         if (firstLine != null) {
             throw source.mistake("duplicate name" + quoted(name, source) + "; it is also on line " + firstLine);

@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -20,14 +19,9 @@ public final class TextFile {
 
     /** The text without its BOM, and with every line break as a line feed. Throws {@link Mistake}. */
     public static String read(Path file, int maxKibibytes) {
-        int maxBytes = maxKibibytes * 1024;
         // Devices and pipes report no size, so the read itself is bounded.
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(maxBytes + 1);
-            if (bytes.length > maxBytes) {
-                throw new Mistake(Mistake.NO_LINE, "the file is larger than the limit of " + maxKibibytes + " KiB");
-            }
-            return decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+            return tidy(in.readNBytes(maxKibibytes * 1024 + 1), maxKibibytes);
         } catch (NoSuchFileException missing) {
             throw new Mistake(Mistake.NO_LINE, "no such file");
         } catch (AccessDeniedException denied) {
@@ -37,11 +31,19 @@ public final class TextFile {
         }
     }
 
+    /** The same for what a program has read by itself. */
+    public static String tidy(byte[] bytes, int maxKibibytes) {
+        if (bytes.length > maxKibibytes * 1024) {
+            throw new Mistake(Mistake.NO_LINE, "the file is larger than the limit of " + maxKibibytes + " KiB");
+        }
+        return decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    }
+
     private static Mistake unreadable(Path file, String cause) {
         return new Mistake(Mistake.NO_LINE, Files.isDirectory(file) ? "this is a folder, not a file" : cause);
     }
 
-    private static String decode(byte[] bytes) throws IOException {
+    private static String decode(byte[] bytes) {
         StringBuilder text = new StringBuilder();
         int line = 1;
         // Reading by character tells the line at which decoding fails.
@@ -53,7 +55,7 @@ public final class TextFile {
                 line += c == '\n' ? 1 : 0;
                 text.append((char) c);
             }
-        } catch (CharacterCodingException undecodable) {
+        } catch (IOException undecodable) {
             throw new Mistake(line, WRONG_ENCODING);
         }
         return text.toString();
