@@ -1,12 +1,14 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.config.model.CameraConfig;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
 /** The running cameras, which follow the configuration. Wall thread, unless noted. */
@@ -21,6 +23,7 @@ public final class Roster {
     private record Entry(CameraConfig config, Camera camera) {}
 
     private final Keeper keeper;
+    private final List<CompletableFuture<Void>> leaving = new ArrayList<>();
     private Map<String, Entry> byName = Map.of();
     private volatile List<Camera> cameras = List.of();
 
@@ -32,11 +35,12 @@ public final class Roster {
     public void configure(List<CameraConfig> configs) {
         Set<CameraConfig> wanted = configs.stream().map(CameraConfig::bare).collect(Collectors.toSet());
         Map<String, Camera> kept = new HashMap<>();
+        leaving.removeIf(CompletableFuture::isDone);
         byName.forEach((name, entry) -> {
             if (wanted.contains(entry.config.bare())) {
                 kept.put(name, entry.camera);
             } else {
-                var unused = entry.camera.close();
+                leaving.add(entry.camera.close());
                 keeper.onClosed(entry.camera);
             }
         });
@@ -62,5 +66,11 @@ public final class Roster {
 
     public CameraConfig config(String name) {
         return Objects.requireNonNull(byName.get(name)).config;
+    }
+
+    /** Completes when every camera has been told and its decoders are freed, also one that was taken out just now. */
+    public CompletableFuture<Void> close() {
+        cameras.forEach(camera -> leaving.add(camera.close()));
+        return CompletableFuture.allOf(leaving.toArray(CompletableFuture[]::new));
     }
 }

@@ -3,6 +3,7 @@ package dev.camwall.client.cli;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.Version;
 import dev.camwall.config.load.ConfigException;
+import dev.camwall.protocol.net.Network;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,6 +41,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Network.disableDnsCaches();
         Termination.run(() -> commandLine(arguments).execute(arguments));
     }
 

@@ -9,6 +9,7 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +68,7 @@ public final class Store implements AutoCloseable {
             FileChannel lock =
                     FileChannel.open(beside(file, ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             try {
-                if (lock.tryLock() == null) {
+                if (!take(lock)) {
                     throw new IOException("another wall is using it");
                 }
                 return Optional.of(new Store(file, lock, read(file)));
@@ -81,6 +82,14 @@ public final class Store implements AutoCloseable {
                     file,
                     Failures.reason(unusable));
             return Optional.empty();
+        }
+    }
+
+    private static boolean take(FileChannel lock) throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
         }
     }
 

@@ -82,6 +82,9 @@ public final class AvioCallbacks {
 
     private AvioCallbacks() {}
 
+    /** Loading the class makes them. */
+    static void load() {}
+
     /** From now on the demuxer can open nothing by itself. */
     static void confine(AVFormatContext context) {
         context.io_open(OPEN).io_close2(CLOSE).interrupt_callback(INTERRUPT);

@@ -1,5 +1,6 @@
 package dev.camwall.decoder.demux;
 
+import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.SilenceWatch;
 import dev.camwall.media.stream.StreamListener;
@@ -19,6 +20,12 @@ public final class DemuxSource implements StreamSource {
         this.input = input;
         this.timer = timer;
         this.clock = clock;
+    }
+
+    /** Does now what the first connection would, which takes memory from JavaCPP: see {@link Ffmpeg#allocate}. */
+    public static void load() {
+        Ffmpeg.load();
+        Callbacks.load();
     }
 
     @Override

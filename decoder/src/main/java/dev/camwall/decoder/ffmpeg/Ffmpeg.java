@@ -41,10 +41,23 @@ public final class Ffmpeg {
         return result;
     }
 
+    /**
+     * Zeroed memory, for {@link #free}. JavaCPP's own allocations fail once the process is four times as large as its
+     * heap may be, unless the JVM has a flag that an embedding program may lack.
+     */
+    public static Pointer allocate(long bytes) {
+        return check(avutil.av_mallocz(bytes), "allocating memory");
+    }
+
+    /** A second call does nothing. */
+    public static void free(Pointer allocated) {
+        avutil.av_free(allocated);
+        allocated.setNull();
+    }
+
     /** Gives a padded copy of the bytes, with their number, to a structure that will free it. */
     public static void withExtradata(byte[] bytes, ObjIntConsumer<BytePointer> owner) {
-        Pointer memory = check(
-                avutil.av_mallocz(bytes.length + (long) avcodec.AV_INPUT_BUFFER_PADDING_SIZE), "allocating headers");
+        Pointer memory = allocate(bytes.length + (long) avcodec.AV_INPUT_BUFFER_PADDING_SIZE);
         owner.accept(new BytePointer(memory).put(bytes), bytes.length);
     }
 

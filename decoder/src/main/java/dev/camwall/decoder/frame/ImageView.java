@@ -19,6 +19,7 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ440P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVJ444P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUYV422;
 
+import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
@@ -32,13 +33,15 @@ import org.bytedeco.javacpp.LongPointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
 
-/** A view of somebody else's pixels in the form that swscale takes. It is reused, as allocating one takes a lock. */
+/** A view of somebody else's pixels in the form that swscale takes. It is reused. */
 final class ImageView implements AutoCloseable {
     private static final int MAX_PLANES = 4;
     private static final int LEAST_SIDE = 8;
 
-    private final LongPointer ownAddresses = new LongPointer(MAX_PLANES).zero();
-    private final IntPointer ownStrides = new IntPointer(MAX_PLANES).zero();
+    private final LongPointer ownAddresses =
+            new LongPointer(Ffmpeg.allocate(MAX_PLANES * Long.BYTES)).capacity(MAX_PLANES);
+    private final IntPointer ownStrides =
+            new IntPointer(Ffmpeg.allocate(MAX_PLANES * Integer.BYTES)).capacity(MAX_PLANES);
     private final PointerPointer<Pointer> ownPlanes = new PointerPointer<>((Pointer) ownAddresses);
     private final LongBuffer addressValues = ownAddresses.asBuffer();
     private final IntBuffer strideValues = ownStrides.asBuffer();
@@ -147,7 +150,7 @@ final class ImageView implements AutoCloseable {
 
     @Override
     public void close() {
-        ownAddresses.close();
-        ownStrides.close();
+        Ffmpeg.free(ownAddresses);
+        Ffmpeg.free(ownStrides);
     }
 }

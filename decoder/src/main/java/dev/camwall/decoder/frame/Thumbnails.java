@@ -2,6 +2,7 @@ package dev.camwall.decoder.frame;
 
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_GRAY8;
 
+import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import java.util.List;
@@ -16,7 +17,7 @@ public final class Thumbnails implements AutoCloseable {
     private final HostCopy host = new HostCopy();
     private final ImageView source = new ImageView();
     private final ImageView destination = new ImageView();
-    private final BytePointer grey = new BytePointer(WIDTH * (HEIGHT + 1L));
+    private final BytePointer grey = new BytePointer(Ffmpeg.allocate(WIDTH * (HEIGHT + 1L)));
 
     public Thumbnails() {
         List<Pixels.Plane> luma = List.of(new Pixels.Plane(grey.address(), WIDTH));
@@ -38,6 +39,6 @@ public final class Thumbnails implements AutoCloseable {
         host.close();
         source.close();
         destination.close();
-        grey.close();
+        Ffmpeg.free(grey);
     }
 }

@@ -51,7 +51,9 @@ public final class Mp4 {
         Ffmpeg.check(avformat_alloc_output_context2(context, null, "mp4", null), "allocating a muxer");
         AVIOContext out = new AVIOContext(null);
         AVPacket packet = av_packet_alloc();
-        try (BytePointer url = new BytePointer("file:" + file.toAbsolutePath(), StandardCharsets.UTF_8)) {
+        byte[] name = ("file:" + file.toAbsolutePath()).getBytes(StandardCharsets.UTF_8);
+        BytePointer url = new BytePointer(Ffmpeg.allocate(name.length + 1L)).put(name);
+        try {
             AVStream stream = describe(context, format);
             Ffmpeg.check(avio_open(out, url, AVIO_FLAG_WRITE), "creating the file");
             Ffmpeg.check(
@@ -72,6 +74,7 @@ public final class Mp4 {
             avio_flush(out);
             Ffmpeg.check(out.error(), "writing");
         } finally {
+            Ffmpeg.free(url);
             av_packet_free(packet);
             avio_close(out);
             avformat_free_context(context);

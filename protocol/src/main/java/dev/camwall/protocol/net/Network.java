@@ -29,7 +29,6 @@ public final class Network implements AutoCloseable {
 
     public Network(int loopThreads, NanoClock clock) {
         this(loopThreads, clock, host -> List.of(InetAddress.getAllByName(host)));
-        disableDnsCaches();
     }
 
     Network(int loopThreads, NanoClock clock, HostResolver.LookUp lookUp) {
@@ -41,7 +40,7 @@ public final class Network implements AutoCloseable {
 
     /**
      * The JVM would keep a camera's old address for 30 s, and its absence for 10 s. It reads these settings at its first
-     * look-up, so a program that may look a name up before it makes a network calls this first.
+     * look-up, and they hold for the whole process, so they are for the program's entry to make.
      */
     public static void disableDnsCaches() {
         Security.setProperty("networkaddress.cache.ttl", "0");

@@ -10,6 +10,7 @@ import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Viewport;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -37,8 +38,6 @@ final class RenderThread {
      * window's vsync usually sets a slower pace, but it may be switched off.
      */
     private static final long GPU_FRAME_NANOS = 1_000_000_000 / 120;
-
-    private static final long STOP_MILLIS = 500;
 
     private final Display display;
     private final Setting setting;
@@ -81,11 +80,11 @@ final class RenderThread {
     }
 
     /** Returns false if the thread is stuck, and so still uses the context. */
-    boolean stop() {
+    boolean stop(Duration patience) {
         stopping = true;
         mailbox.wake();
         try {
-            thread.join(STOP_MILLIS);
+            thread.join(patience.toMillis());
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }

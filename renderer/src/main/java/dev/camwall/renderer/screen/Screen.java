@@ -15,6 +15,7 @@ import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Displays;
 import dev.camwall.renderer.window.Viewport;
 import dev.camwall.renderer.window.Window;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -65,7 +66,7 @@ public final class Screen {
         try {
             driver = renderer.start();
         } catch (GlException unusable) {
-            close();
+            close(Screens.USUAL_PATIENCE);
             throw unusable;
         }
     }
@@ -200,9 +201,9 @@ public final class Screen {
     }
 
     /** Main thread. Returns false if the render thread is stuck. */
-    boolean close() {
+    boolean close(Duration patience) {
         closed = true;
-        boolean stopped = renderer.stop();
+        boolean stopped = renderer.stop(patience);
         mailbox.picks().close();
         if (stopped) {
             display.close();

@@ -5,6 +5,7 @@ import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.window.Displays;
 import dev.camwall.renderer.window.HeadlessDisplays;
 import dev.camwall.renderer.window.WindowSystem;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -13,6 +14,8 @@ import java.util.concurrent.Executor;
 
 /** The main thread's side of all screens: it opens them, serves their events and closes them. */
 public final class Screens implements Executor, AutoCloseable {
+    static final Duration USUAL_PATIENCE = Duration.ofMillis(500);
+
     private final NanoClock clock;
     private final Displays displays;
     private final TextureUsage textures = new TextureUsage();
@@ -41,7 +44,7 @@ public final class Screens implements Executor, AutoCloseable {
     public void dismiss(Screen screen) {
         execute(() -> {
             open.remove(screen);
-            screen.close();
+            screen.close(USUAL_PATIENCE);
         });
     }
 
@@ -88,11 +91,15 @@ public final class Screens implements Executor, AutoCloseable {
         }
     }
 
-    /** A render thread that is stuck still uses its context, so then the window system is left to the exit. */
     @Override
     public void close() {
+        close(USUAL_PATIENCE);
+    }
+
+    /** A render thread that has not ended by then still uses its context, so the window system is left to the exit. */
+    public void close(Duration patience) {
         requestClose();
-        if (open.stream().map(Screen::close).reduce(true, Boolean::logicalAnd)) {
+        if (open.stream().map(screen -> screen.close(patience)).reduce(true, Boolean::logicalAnd)) {
             displays.close();
         }
     }

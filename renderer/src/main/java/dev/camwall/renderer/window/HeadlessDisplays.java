@@ -12,14 +12,20 @@ import org.lwjgl.egl.EGL10;
 public final class HeadlessDisplays implements Displays {
     private static final Size USUAL_SIZE = new Size(1920, 1080);
 
+    /** EGL gives a process one display for each device, and counts no users. These are all that have not closed. */
+    private static final Set<HeadlessDisplays> IN_USE = new HashSet<>();
+
     private final Semaphore interruptions = new Semaphore(0);
     private final Set<Long> devices = new HashSet<>();
 
     @Override
     public Display open(@Nullable String monitor, boolean fullscreen, @Nullable Size size, Display.Listener listener) {
-        HeadlessDisplay display = HeadlessDisplay.open(Objects.requireNonNullElse(size, USUAL_SIZE));
-        devices.add(display.device());
-        return display;
+        synchronized (IN_USE) {
+            HeadlessDisplay display = HeadlessDisplay.open(Objects.requireNonNullElse(size, USUAL_SIZE));
+            devices.add(display.device());
+            IN_USE.add(this);
+            return display;
+        }
     }
 
     @Override
@@ -38,6 +44,10 @@ public final class HeadlessDisplays implements Displays {
 
     @Override
     public void close() {
-        devices.forEach(EGL10::eglTerminate);
+        synchronized (IN_USE) {
+            IN_USE.remove(this);
+            IN_USE.forEach(other -> devices.removeAll(other.devices));
+            devices.forEach(EGL10::eglTerminate);
+        }
     }
 }

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -37,6 +38,9 @@ public final class WindowSystem implements Displays {
     /** A render thread may read an event off the socket along with its reply, and then nothing ends the wait. */
     private static final double X11_QUIET_WAIT_SECONDS = 0.1;
 
+    /** GLFW is one for the process, and ending it destroys every window. */
+    private static final AtomicBoolean IN_USE = new AtomicBoolean();
+
     private final NanoClock clock;
     private final Monitors monitors;
     private final Set<Window> windows = new HashSet<>();
@@ -49,6 +53,9 @@ public final class WindowSystem implements Displays {
 
     public WindowSystem(NanoClock clock) {
         this.clock = clock;
+        if (IN_USE.getAndSet(true)) {
+            throw new GlException("another wall of this process has windows, and only one can");
+        }
         // GLFW would try Wayland first, and print an error where there is none.
         if (Platform.get() == Platform.LINUX && !isSet("WAYLAND_DISPLAY")) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
@@ -56,6 +63,7 @@ public final class WindowSystem implements Displays {
         // A hat would count as four more buttons, and a thumb on it would call presets.
         glfwInitHint(GLFW.GLFW_JOYSTICK_HAT_BUTTONS, GLFW.GLFW_FALSE);
         if (!glfwInit()) {
+            IN_USE.set(false);
             throw failure("cannot reach a display (--headless runs without one)");
         }
         monitors = new Monitors();
@@ -129,6 +137,7 @@ public final class WindowSystem implements Displays {
         glfwTerminate();
         onMonitor.free();
         joysticks.free();
+        IN_USE.set(false);
     }
 
     static GlException failure(String what) {
