@@ -72,6 +72,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- Only rotates the command line's log file, so a program that embeds a wall does not get it. -->
+      <groupId>ch.qos.reload4j</groupId>
+      <artifactId>reload4j</artifactId>
+      <version>1.2.26</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>

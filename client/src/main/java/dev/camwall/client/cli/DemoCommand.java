@@ -41,6 +41,7 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ConfigException, Failure {
+        flags.log.start(spec.commandLine());
         PrintWriter out = spec.commandLine().getOut();
         boolean noDisplay = !flags.headless && !WindowSystem.isPresent();
         if (noDisplay) {

@@ -30,6 +30,7 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ConfigException, Failure {
         CommandLine command = spec.commandLine();
+        flags.log.start(command);
         RunOptions options = flags.toOptions(command);
         WallConfig config = Inputs.load(inputs, command);
         Source source = Inputs.isUrl(inputs.get(0)) ? null : new Source(Path.of(inputs.get(0)), Inputs.loader());

@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
@@ -10,15 +11,16 @@ import java.util.function.IntSupplier;
 final class Termination {
     private static final long DEADLINE_MILLIS = 1800;
     private static final CompletableFuture<Void> SIGNALLED = new CompletableFuture<>();
+    private static final ErrorOutput ERRORS = new ErrorOutput();
 
     private Termination() {}
 
     /** Runs the program on this thread and exits with its status. */
     static void run(IntSupplier program) {
-        PatientStream log = new PatientStream(System.err);
-        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
+        ERRORS.copyTo(System.err);
+        System.setErr(new PrintStream(ERRORS, true, StandardCharsets.UTF_8));
         CompletableFuture<Integer> status = new CompletableFuture<>();
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status, log), "camwall-exit"));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status), "camwall-exit"));
         try {
             status.complete(program.getAsInt());
         } finally {
@@ -27,13 +29,18 @@ final class Termination {
         System.exit(status.join());
     }
 
-    private static void finish(CompletableFuture<Integer> status, PatientStream log) {
+    private static void finish(CompletableFuture<Integer> status) {
         SIGNALLED.complete(null);
         int code = status.completeOnTimeout(1, DEADLINE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
-        log.close();
+        ERRORS.close();
         // Without the halt, a signal would give status 143 however well the wall closed.
         Runtime.getRuntime().halt(code);
+    }
+
+    /** From now until the exit, so that it gets the reason for a failure too. */
+    static void copyErrorsTo(OutputStream out) {
+        ERRORS.copyTo(out);
     }
 
     static CompletableFuture<Void> signalled() {

@@ -51,6 +51,9 @@ final class WallFlags {
     boolean stats;
 
     @Mixin
+    LogFlag log;
+
+    @Mixin
     Lifetime lifetime;
 
     @Option(names = "--screenshot", paramLabel = "FILE.png", description = "Save the wall as it stands at exit.")

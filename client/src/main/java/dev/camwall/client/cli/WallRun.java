@@ -41,7 +41,9 @@ final class WallRun {
                 Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-stats", true));
         Path screenshot = flags.screenshot;
         CompletableFuture<byte[]> png = null;
-        try (App app = App.open(config, source, options, NanoClock.SYSTEM)) {
+        try (App app = App.open(config, source, options, NanoClock.SYSTEM);
+                Heartbeat heartbeat = new Heartbeat()) {
+            heartbeat.start();
             onStart.accept(app);
             var unusedStop = flags.lifetime.end().thenRun(app::stop);
             if (flags.stats) {

@@ -21,6 +21,8 @@ class ArgumentsTest {
             run a.yaml --renderer magic                 | shader
             run a.yaml --headless --fullscreen          | needs a window
             run a.yaml --screenshot absent/wall.png     | folder that exists
+            run a.yaml --log-file absent/wall.log       | folder that exists
+            run a.yaml --log-file src                   | ordinary file
             demo --cameras 0                            | from 1 to 1024
             simulate --cameras 1025                     | from 1 to 1024
             chek a.yaml                                 | chek

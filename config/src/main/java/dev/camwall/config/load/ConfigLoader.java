@@ -197,10 +197,13 @@ public final class ConfigLoader {
 
     private static HttpConfig readHttp(Value value) {
         Section http = value.section("listen: HOST:PORT");
+        http.keepOneOf("token", "token_file");
+        Optional<Secret> typed = http.read("token", token -> checkToken(token.exactText(), token));
+        Optional<Secret> stored = http.read("token_file", file -> checkToken(LoginSettings.readPasswordFile(file).reveal(), file));
         HttpConfig config = new HttpConfig(
                 http.read("listen", listen -> listen.parse(ListenAddress::parse))
                         .orElse(null),
-                http.read("token", ConfigLoader::readToken).orElse(null),
+                typed.or(() -> stored).orElse(null),
                 http.read("tls", ConfigLoader::readTls).orElse(null));
         http.refuseOtherKeys();
         return config;
@@ -224,8 +227,7 @@ public final class ConfigLoader {
         return value.path();
     }
 
-    private static Secret readToken(Value value) {
-        String token = value.exactText();
+    private static Secret checkToken(String token, Value value) {
         if (token.isBlank()) {
             throw value.mistake("is empty; give a token or remove the key");
         }

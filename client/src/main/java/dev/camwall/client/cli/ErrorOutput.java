@@ -1,0 +1,30 @@
+package dev.camwall.client.cli;
+
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Standard error, which carries the log and a command's last words. Each copy has its own thread, so none delays another. */
+final class ErrorOutput extends OutputStream {
+    private final List<PatientStream> copies = new CopyOnWriteArrayList<>();
+
+    void copyTo(OutputStream out) {
+        copies.add(new PatientStream(out));
+    }
+
+    @Override
+    public void write(int oneByte) {
+        copies.forEach(copy -> copy.write(oneByte));
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        copies.forEach(copy -> copy.write(bytes, offset, length));
+    }
+
+    /** Waits a moment for what has been written. */
+    @Override
+    public void close() {
+        copies.forEach(PatientStream::close);
+    }
+}
