@@ -3,6 +3,7 @@ package dev.camwall.config.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.WallConfig;
 import java.nio.file.Files;
@@ -110,6 +111,28 @@ class PasswordsTest extends WallFiles {
         Files.writeString(folder.resolve("pw"), content);
         assertThat(first(CAMERA + "    username: u\n    password_file: pw").login())
                 .isEqualTo(login("u", " p#w "));
+    }
+
+    @Test
+    void load_secretsInTheFolderOfAVariable_areAllRead() throws Exception {
+        Files.writeString(folder.resolve("pw"), "stored\r\n");
+        Files.writeString(folder.resolve("wall.yaml"), """
+                http: {token_file: '${CREDENTIALS_DIRECTORY}/pw'}
+                mqtt: {url: 'mqtt://h', username: m, password_file: '${CREDENTIALS_DIRECTORY}/pw'}
+                cameras: [{url: 'rtsp://h/', username: u, password_file: '${CREDENTIALS_DIRECTORY}/pw'}]
+                """);
+        WallConfig wall = new ConfigLoader(Map.of("CREDENTIALS_DIRECTORY", folder.toString()))
+                .load(folder.resolve("wall.yaml"));
+        assertThat(wall.http().token()).isEqualTo(new Secret("stored"));
+        assertThat(wall.mqtt().login()).isEqualTo(login("m", "stored"));
+        assertThat(wall.cameras().get(0).login()).isEqualTo(login("u", "stored"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', token_file: pw, is empty", "'zqx ', token_file: pw, a blank", "zqx, 'token_file: pw, token: a', not both"})
+    void load_unusableTokenFile_isRefused(String content, String keys, String cause) throws Exception {
+        Files.writeString(folder.resolve("pw"), content + "\n");
+        assertThat(refusal("http: {" + keys + "}\n" + CAMERA)).contains(cause).doesNotContain("zqx");
     }
 
     @Test
