@@ -83,7 +83,7 @@ public final class AvioCallbacks {
     private AvioCallbacks() {}
 
     /** Loading the class makes them. */
-    static void load() {}
+    public static void load() {}
 
     /** From now on the demuxer can open nothing by itself. */
     static void confine(AVFormatContext context) {

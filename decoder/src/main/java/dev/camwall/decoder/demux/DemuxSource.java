@@ -1,5 +1,6 @@
 package dev.camwall.decoder.demux;
 
+import dev.camwall.decoder.container.AvioCallbacks;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.SilenceWatch;
@@ -25,7 +26,7 @@ public final class DemuxSource implements StreamSource {
     /** Does now what the first connection would, which takes memory from JavaCPP: see {@link Ffmpeg#allocate}. */
     public static void load() {
         Ffmpeg.load();
-        Callbacks.load();
+        AvioCallbacks.load();
     }
 
     @Override
