@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -51,7 +52,6 @@ final class Reloader implements AutoCloseable {
         Set<Path> named = new TreeSet<>();
         try {
             WallConfig config = source.loader().load(source.file(), named::add);
-            config.map().floors().forEach(floor -> named.add(floor.drawing().file()));
             boolean lasting = config.http().equals(first.http())
                     && Objects.equals(config.desk().historyFile(), first.desk().historyFile());
             String warning =
@@ -74,7 +74,7 @@ final class Reloader implements AutoCloseable {
             metrics.onReload(false);
             return CompletableFuture.failedFuture(new Refusal(Refusal.Kind.IMPOSSIBLE, words));
         } finally {
-            watch.watchAlso(named);
+            watch.watchAlso(() -> Stream.concat(named.stream(), wall.floorFiles().stream()));
         }
     }
 

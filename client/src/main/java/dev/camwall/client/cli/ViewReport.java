@@ -64,7 +64,8 @@ final class ViewReport {
     private static String post(SiteMap.Post post) {
         return post.camera() + " at "
                 + Stream.of(post.x(), post.y(), post.z()).map(Scalars::plain).collect(Collectors.joining(" "))
-                + " heading " + Scalars.plain(post.heading());
+                + " heading " + Scalars.plain(post.heading()) + " tilt " + Scalars.plain(post.tilt()) + " fov "
+                + Scalars.plain(post.fov()) + " range " + Scalars.plain(post.range());
     }
 
     static List<String> framing(Framing framing) {

@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ public final class FileWatch implements AutoCloseable {
     private final Runnable onChange;
     private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-reload", true));
-    private List<Path> others = List.of();
+    private Supplier<Stream<Path>> others = Stream::empty;
     private List<Signature> seen = List.of();
     private List<Signature> told = List.of();
 
@@ -44,9 +44,9 @@ public final class FileWatch implements AutoCloseable {
         var unused = poller.scheduleWithFixedDelay(this::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** In place of the last ones. On its own thread. */
-    public void watchAlso(Collection<Path> files) {
-        others = List.copyOf(files);
+    /** In place of the last ones. They are asked for at each poll. On its own thread. */
+    public void watchAlso(Supplier<Stream<Path>> files) {
+        others = files;
     }
 
     /** The one that is told of changes. */
@@ -56,7 +56,7 @@ public final class FileWatch implements AutoCloseable {
 
     /** A file must look the same twice, or an editor's half-written one would be read. */
     void poll() {
-        List<Signature> now = Stream.concat(Stream.of(file), others.stream())
+        List<Signature> now = Stream.concat(Stream.of(file), others.get())
                 .map(FileWatch::look)
                 .toList();
         if (now.equals(seen) && !now.equals(told)) {

@@ -4,6 +4,7 @@ import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.site.Ground;
 import dev.camwall.renderer.site.Grounds;
 import dev.camwall.renderer.site.file.GroundFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +56,11 @@ public final class Floors implements AutoCloseable {
             }
         }
         return faults;
+    }
+
+    /** All that the open floors are drawn from. The list grows while one loads. Any thread. */
+    public List<Path> files() {
+        return open.values().stream().flatMap(ground -> ground.files().stream()).toList();
     }
 
     /** Those whose files have changed. It asks the disk, so it is for a thread other than the wall's. */

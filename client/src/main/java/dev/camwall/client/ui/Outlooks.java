@@ -5,6 +5,7 @@ import dev.camwall.client.view.Command;
 import dev.camwall.client.view.MapView;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Layout;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.map.ViewAngle;
 import java.util.List;
@@ -71,12 +72,14 @@ final class Outlooks {
         MapView map = tile.pane().map();
         String camera = tile.pane().camera();
         Dewarp view = tile.projection().dewarp();
+        Optional<Layout.Place> span = sight.view().spanOf(tile.pane().slot());
         if (map != null) {
-            return Optional.of(map.editing() ? copyPosts(map, sight) : new Command.Copy(Snippets.tile(map.asFiled())));
+            return Optional.of(
+                    map.editing() ? copyPosts(map, sight) : new Command.Copy(Snippets.tile(map.asFiled(), span)));
         }
         return camera == null || view == null
                 ? Optional.empty()
-                : Optional.of(new Command.Copy(Snippets.tile(camera, Projections.viewOf(view))));
+                : Optional.of(new Command.Copy(Snippets.tile(camera, Projections.viewOf(view), span)));
     }
 
     static Command copyPosts(MapView map, Sight sight) {

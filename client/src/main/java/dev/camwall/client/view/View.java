@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -266,6 +267,11 @@ public final class View {
 
     public String layout() {
         return rotation.present();
+    }
+
+    /** What the file's entry for this tile says of its size. */
+    public Optional<Layout.Place> spanOf(int slot) {
+        return active().board().layout.spanOf(slot);
     }
 
     public List<String> layouts() {

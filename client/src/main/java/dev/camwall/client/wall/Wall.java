@@ -33,6 +33,7 @@ import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
 import dev.camwall.renderer.screen.Screens;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -165,6 +166,11 @@ public final class Wall implements AutoCloseable {
 
     public boolean canDecode() {
         return workers.canWork();
+    }
+
+    /** Any thread. {@link #configure} has a floor read again if one of its files has changed. */
+    public List<Path> floorFiles() {
+        return floors.files();
     }
 
     /** Any thread. The warning is about a part of the file that cannot be applied, or empty. */

@@ -12,6 +12,23 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FileWatchTest {
     @Test
+    void poll_fileNamedOnlyLater_isWatchedFromThenOn(@TempDir Path folder) throws IOException {
+        Path texture = folder.resolve("tiles.png");
+        List<Path> named = new ArrayList<>();
+        List<Boolean> there = new ArrayList<>();
+        try (FileWatch watch = new FileWatch(folder.resolve("wall.yaml"), () -> there.add(Files.exists(texture)))) {
+            watch.watchAlso(named::stream);
+            named.add(texture);
+            watch.poll();
+            watch.poll();
+            Files.createFile(texture);
+            watch.poll();
+            watch.poll();
+        }
+        assertThat(there).containsExactly(false, true);
+    }
+
+    @Test
     void poll_fileStillBeingWritten_tellsOnceItHasSettled(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("wall.yaml");
         List<Long> sizes = new ArrayList<>();

@@ -11,6 +11,8 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The screen is 2x2, and its first tile has the round picture, centred at (400, 200) with a radius of 200. */
 class FisheyeControlsTest {
@@ -186,6 +188,26 @@ class FisheyeControlsTest {
 
         screen.pass(4000);
         assertThat(screen.shapes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "3x3 | {camera: Hall, view: round, span: 3x2}",
+                "3x3 | {camera: Hall, view: round}",
+                "1+5 | {camera: Hall, view: round}"
+            })
+    void copy_ofAnUntouchedTile_isItsEntryWithItsSpan(String grid, String entry) {
+        screen = new SteeredScreen("""
+                cameras: [{name: Hall, url: "rtsp://hall.example/", fisheye: {mount: ceiling}}]
+                layouts: [{name: Day, grid: %s, tiles: [%s]}]
+                """.formatted(grid, entry));
+        click(100, 100);
+
+        type('y');
+
+        assertThat(screen.copied).containsExactly("- " + entry + "\n");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.camwall.config.draft;
 
 import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.yaml.Scalars;
 import java.util.List;
@@ -14,8 +15,8 @@ public final class Snippets {
     private Snippets() {}
 
     /** For a layout's {@code tiles}. */
-    public static String tile(String camera, Fisheye.View view) {
-        return "- {camera: " + name(camera) + ", view: " + view(view) + "}\n";
+    public static String tile(String camera, Fisheye.View view, Optional<Layout.Place> span) {
+        return "- {camera: " + name(camera) + ", view: " + view(view) + span(span) + "}\n";
     }
 
     /** What follows {@code view:}. */
@@ -27,8 +28,9 @@ public final class Snippets {
     }
 
     /** For a layout's {@code tiles}. */
-    public static String tile(SiteMap.View view) {
-        return "- {role: map, floor: " + name(view.floor()) + ", view: " + Scalars.wordOf(view.angle()) + "}\n";
+    public static String tile(SiteMap.View view, Optional<Layout.Place> span) {
+        return "- {role: map, floor: " + name(view.floor()) + ", view: " + Scalars.wordOf(view.angle()) + span(span)
+                + "}\n";
     }
 
     /** For a floor's {@code cameras}. */
@@ -43,6 +45,11 @@ public final class Snippets {
                         degrees(post.tilt()),
                         degrees(post.fov()),
                         metres(post.range()));
+    }
+
+    private static String span(Optional<Layout.Place> span) {
+        return span.map(place -> ", span: " + place.columns() + "x" + place.rows())
+                .orElse("");
     }
 
     private static String aim(Fisheye.Aim aim) {

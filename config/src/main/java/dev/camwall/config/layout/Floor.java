@@ -113,6 +113,6 @@ final class Floor {
         while (firstFree() >= 0) {
             add(Layout.Content.EMPTY, Optional.empty(), Mistake.NO_LINE);
         }
-        return new Layout(name, size.columns, size.rows, tiles);
+        return new Layout(name, size.columns, size.rows, preset != null, tiles);
     }
 }

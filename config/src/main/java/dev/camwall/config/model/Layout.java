@@ -2,11 +2,16 @@ package dev.camwall.config.model;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Tiles that do not overlap, in reading order of their top left cells. */
-public record Layout(String name, int columns, int rows, List<Tile> tiles) {
+/**
+ * Tiles that do not overlap, in reading order of their top left cells.
+ *
+ * @param preset the grid sets the tiles' sizes, so they have no {@code span}
+ */
+public record Layout(String name, int columns, int rows, boolean preset, List<Tile> tiles) {
     /** Where a tile gets its camera from. */
     public enum Role {
         CAMERAS,
@@ -68,15 +73,22 @@ public record Layout(String name, int columns, int rows, List<Tile> tiles) {
         tiles = List.copyOf(tiles);
     }
 
+    /** The tile's place, if its entry in the file needs a {@code span}. Empty for a number that no tile has. */
+    public Optional<Place> spanOf(int tile) {
+        return preset || tile < 0 || tile >= tiles.size()
+                ? Optional.empty()
+                : Optional.of(tiles.get(tile).place()).filter(place -> place.columns * place.rows > 1);
+    }
+
     /** The squarest grid that holds these cameras, with no empty row. For none it is one empty tile. */
     public static Layout holding(String name, List<String> cameras) {
         if (cameras.isEmpty()) {
-            return new Layout(name, 1, 1, List.of(new Tile(new Place(0, 0, 1, 1), Content.EMPTY)));
+            return new Layout(name, 1, 1, false, List.of(new Tile(new Place(0, 0, 1, 1), Content.EMPTY)));
         }
         int columns = (int) Math.ceil(Math.sqrt(cameras.size()));
         List<Tile> tiles = IntStream.range(0, cameras.size())
                 .mapToObj(i -> new Tile(new Place(i % columns, i / columns, 1, 1), Content.of(cameras.get(i))))
                 .toList();
-        return new Layout(name, columns, (cameras.size() + columns - 1) / columns, tiles);
+        return new Layout(name, columns, (cameras.size() + columns - 1) / columns, false, tiles);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 /** Reads a camera's {@code fisheye}, and the {@code view} of it that a tile has. */
 public final class FisheyeReader {
     private static final double WIDEST_LENS = 250;
+    private static final String LENS_FOV = ", in degrees across the circle; a camera sold as 360° has about 180";
     private static final String VIEWS =
             "expected round, virtual, panorama, double_panorama, quad, or angles such as {pan: 90, tilt: 45, fov: 60}";
 
@@ -27,14 +28,15 @@ public final class FisheyeReader {
         Section keys = value.section("mount: ceiling, fov: 180");
         Fisheye.Mount mount = keys.read("mount", word -> Scalars.oneOf(word, Fisheye.Mount.values()))
                 .orElse(Fisheye.Mount.CEILING);
-        double fov = keys.read("fov", degrees -> Scalars.number(degrees, 90, WIDEST_LENS))
+        double fov = keys.read("fov", degrees -> Scalars.number(degrees, 90, WIDEST_LENS, LENS_FOV))
                 .orElse(180.0);
         Fisheye lens = new Fisheye(
                 mount,
                 keys.read("projection", word -> Scalars.oneOf(word, Fisheye.Projection.values()))
                         .orElse(Fisheye.Projection.EQUIDISTANT),
                 keys.read("center", Scalars::point).orElse(new PictureConfig.Point(0.5, 0.5)),
-                keys.read("radius", share -> Scalars.number(share, 0.1, 2)).orElse(0.5),
+                keys.read("radius", share -> Scalars.number(share, 0.1, 2, ", in fractions of the picture's height"))
+                        .orElse(0.5),
                 fov,
                 keys.read("view", view -> readView(view, mount, fov)).orElse(Fisheye.View.of(Fisheye.Kind.ROUND)));
         keys.refuseOtherKeys();
@@ -70,15 +72,15 @@ public final class FisheyeReader {
                 .toList();
     }
 
-    /** The limits are those at which a drag stops. */
+    /** The limits are those at which a drag stops, as they are rounded when a view is copied. */
     private static Fisheye.Aim readAim(Section keys, Fisheye.Kind kind, Fisheye.Mount mount, double lensFov) {
-        double edge = lensFov / 2;
+        double edge = upToATenth(lensFov / 2);
         boolean onWall = mount == Fisheye.Mount.WALL;
         boolean flat = kind == Fisheye.Kind.VIRTUAL || kind == Fisheye.Kind.QUAD;
         double mostPan = onWall ? edge : 360;
         double mostTilt = onWall ? Math.min(edge, flat ? 90 : 70) : edge;
         double leastTilt = onWall ? -mostTilt : flat ? 0 : 20;
-        double mostFov = flat ? 120 : onWall ? lensFov : kind == Fisheye.Kind.PANORAMA ? 360 : 180;
+        double mostFov = flat ? 120 : onWall ? upToATenth(lensFov) : kind == Fisheye.Kind.PANORAMA ? 360 : 180;
         Fisheye.Aim aim = new Fisheye.Aim(
                 keys.read("pan", pan -> Scalars.number(pan, -mostPan, mostPan)).orElse(null),
                 keys.read("tilt", tilt -> Scalars.number(tilt, leastTilt, mostTilt))
@@ -87,5 +89,9 @@ public final class FisheyeReader {
                         .orElse(null));
         keys.refuseOtherKeys();
         return aim;
+    }
+
+    private static double upToATenth(double degrees) {
+        return Math.ceil(degrees * 10) / 10;
     }
 }

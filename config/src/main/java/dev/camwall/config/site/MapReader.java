@@ -70,8 +70,12 @@ public final class MapReader {
 
     private Optional<SiteMap.Drawing> readDrawing(Section keys) {
         Optional<Path> file = keys.read("file", value -> {
+            if (value.text().matches("(?is)https?://.*")) {
+                throw value.mistake("expected a file on this computer, not a URL");
+            }
             if (!endsIn(value.path(), IMAGES + "|" + MODELS)) {
-                throw value.mistake("expected a .png, .jpg, .gltf, .glb, .obj or .ply file");
+                throw value.mistake(
+                        "expected a .png, .jpg, .gltf, .glb, .obj or .ply file; export a PDF or CAD plan as a PNG");
             }
             return value.path();
         });

@@ -19,6 +19,11 @@ public final class Scalars {
     private Scalars() {}
 
     public static double number(Value value, double least, double most) {
+        return number(value, least, most, "");
+    }
+
+    /** The hint ends the message of a mistake. */
+    public static double number(Value value, double least, double most, String hint) {
         if (!value.isList()
                 && !value.isSection()
                 && value.word().matches("[-+]?(\\d{1,9}(\\.\\d{0,20})?|\\.\\d{1,20})")) {
@@ -27,7 +32,7 @@ public final class Scalars {
                 return number;
             }
         }
-        throw value.mistake("expected a number from " + plain(least) + " to " + plain(most));
+        throw value.mistake("expected a number from " + plain(least) + " to " + plain(most) + hint);
     }
 
     public static String plain(double number) {
@@ -67,7 +72,11 @@ public final class Scalars {
             throw value.mistake("expected a point as [x, y], in fractions of the picture, such as [0.25, 0.5]");
         }
         return new PictureConfig.Point(
-                number(value.items().get(0), 0, 1), number(value.items().get(1), 0, 1));
+                fraction(value.items().get(0)), fraction(value.items().get(1)));
+    }
+
+    private static double fraction(Value value) {
+        return number(value, 0, 1, ", in fractions of the picture");
     }
 
     /** A list, or one entry with no list around it. */

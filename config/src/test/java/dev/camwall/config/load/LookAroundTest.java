@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,14 +83,30 @@ class LookAroundTest {
                         .mapToObj(i -> new Fisheye.Aim(100.5 * i, 60.0 - i, null))
                         .toList());
 
-        assertThat(tile(Snippets.tile("Hall", view))).isEqualTo(Layout.Content.of("Hall", view));
+        assertThat(tile(Snippets.tile("Hall", view, Optional.empty()))).isEqualTo(Layout.Content.of("Hall", view));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"wall, VIRTUAL, -91.275, 0, 90", "ceiling, QUAD, 0, 91.275, 90", "wall, PANORAMA, 0, 0, 182.55"})
+    void snippet_ofAViewAtTheLensesRim_isNotRoundedOutOfRange(
+            String mount, Fisheye.Kind kind, double pan, double tilt, double fov) throws Exception {
+        String view = Snippets.view(new Fisheye.View(kind, List.of(new Fisheye.Aim(pan, tilt, fov))));
+
+        Fisheye lens = load("cameras: [{url: 'pattern:bars', fisheye: {mount: %s, fov: 182.55, view: %s}}]"
+                        .formatted(mount, view))
+                .cameras()
+                .get(0)
+                .framing()
+                .fisheye();
+
+        assertThat(Snippets.view(lens.view())).isEqualTo(view);
     }
 
     @Test
     void snippet_ofAMapTile_readsBackAsThatTile() throws Exception {
         SiteMap.View view = new SiteMap.View("Roof", SiteMap.Angle.SIDE);
 
-        assertThat(tile(Snippets.tile(view)).map()).isEqualTo(view);
+        assertThat(tile(Snippets.tile(view, Optional.empty())).map()).isEqualTo(view);
         assertThat(tile("- {role: map}").map()).isEqualTo(new SiteMap.View("No", SiteMap.Angle.PERSPECTIVE));
     }
 
@@ -155,7 +172,10 @@ class LookAroundTest {
                 "map: {floors: [{name: A, file: a.png, cameras: [{camera: Hall, at: 1}]}]} | [x, y]",
                 "map: {floors: [{name: A, file: a.png, cameras: [{camera: Hall, at: [1, 2]}, {camera: Hall, at: [2, 2]}]}]} | on the map already",
                 "defaults: {fisheye: {mount: roof}} | one of ceiling, wall, floor",
-                "defaults: {fisheye: {radius: 540}} | from 0.1 to 2"
+                "defaults: {fisheye: {radius: 540}} | from 0.1 to 2, in fractions",
+                "defaults: {fisheye: {center: [960, 540]}} | from 0 to 1, in fractions",
+                "defaults: {fisheye: {fov: 360}} | has about 180",
+                "map: {floors: [{name: A, file: 'https://plans.example/a.png'}]} | not a URL"
             })
     void setting_thatCannotWork_isRefused(String line, String cause) {
         assertThatThrownBy(() -> load(CAMERAS + line)).hasMessageContainingAll("wall.yaml:5:", cause);

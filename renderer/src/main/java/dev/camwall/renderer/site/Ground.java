@@ -2,11 +2,8 @@ package dev.camwall.renderer.site;
 
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.GroundFile;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.camwall.renderer.site.file.Stamp;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -24,25 +21,12 @@ public final class Ground implements AutoCloseable {
     /** The model is the ground's own. To read its buffers, take it with {@link #retainModel} */
     public record Ready(Model model) implements State {}
 
-    private record Stamp(long bytes, FileTime changed) {
-        static final Stamp MISSING = new Stamp(-1, FileTime.fromMillis(0));
-
-        static Stamp of(Path file) {
-            try {
-                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-                return new Stamp(attributes.size(), attributes.lastModifiedTime());
-            } catch (IOException unreadable) {
-                return MISSING;
-            }
-        }
-    }
-
     private static final int PROGRESS_STEPS = 20;
 
     private final GroundFile file;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+    private final List<Stamp> sources = new CopyOnWriteArrayList<>();
     private volatile State state = new Loading(0);
-    private volatile @Nullable Stamp read;
     private @Nullable Runnable cancel;
     private boolean closed;
 
@@ -84,10 +68,14 @@ public final class Ground implements AutoCloseable {
         listeners.remove(listener);
     }
 
-    /** Whether the file's size or time differs from when its reading began. Asks the disk, so it may block. */
+    /** Those that its reading has looked for so far: its own, and a model's buffers, materials and textures. */
+    public List<Path> files() {
+        return sources.stream().map(Stamp::file).toList();
+    }
+
+    /** Whether one of {@link #files} has changed, come or gone since. Asks the disk, so it may block. */
     public boolean fileChanged() {
-        Stamp then = read;
-        return then != null && !then.equals(Stamp.of(file.file()));
+        return sources.stream().anyMatch(Stamp::isOutdated);
     }
 
     /** Cancels the load, or gives up the model. */
@@ -106,11 +94,15 @@ public final class Ground implements AutoCloseable {
 
     /** Returns whether the ground is still wanted. If so, closing it runs {@code cancel}, which must not block. */
     boolean begin(Runnable cancel) {
-        read = Stamp.of(file.file());
+        dependOn(Stamp.of(file.file()));
         synchronized (this) {
             this.cancel = cancel;
             return !closed;
         }
+    }
+
+    void dependOn(Stamp source) {
+        sources.add(source);
     }
 
     void advance(double progress) {

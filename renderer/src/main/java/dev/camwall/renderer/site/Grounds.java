@@ -33,7 +33,7 @@ public final class Grounds implements AutoCloseable {
         if (ground.begin(reader::cancel)) {
             Ground.State outcome;
             try {
-                outcome = new Ground.Ready(reader.read(ground.file(), ground::advance));
+                outcome = new Ground.Ready(reader.read(ground.file(), ground::advance, ground::dependOn));
             } catch (BadFileException refusal) {
                 outcome = new Ground.Failed(ground.file().file() + ": " + refusal.why());
             }

@@ -77,6 +77,18 @@ class GroundsTest {
         }
     }
 
+    @Test
+    void fileChanged_missingBufferAppears_turnsTrue() throws Exception {
+        GroundFile file = write(folder.resolve("a.gltf"), Samples.gltf(Samples.ONE_NODE, "\"uri\": \"a.bin\","));
+        try (Ground ground = grounds.open(file)) {
+            assertThat(outcome(ground)).isInstanceOf(Ground.Failed.class);
+            assertThat(ground.files()).contains(file.file(), folder.resolve("a.bin"));
+            assertThat(ground.fileChanged()).isFalse();
+            write(folder.resolve("a.bin"), Samples.gltfBuffer());
+            assertThat(ground.fileChanged()).isTrue();
+        }
+    }
+
     /** One wrong byte, in an image's media type, is enough. */
     @Test
     void open_fileCrashesAssimp_failsThatFloorAlone() throws Exception {

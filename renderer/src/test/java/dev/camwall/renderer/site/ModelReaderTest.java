@@ -15,7 +15,6 @@ import dev.camwall.renderer.site.content.Image;
 import dev.camwall.renderer.site.content.Mesh;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.GroundFile;
-import dev.camwall.renderer.site.process.GroundReader;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -140,7 +139,7 @@ class ModelReaderTest {
     void read_largeCloud_tellsItsProgressOnTheWay() throws Exception {
         GroundFile file = write(folder.resolve("a.ply"), Samples.binaryPly(LITTLE_ENDIAN, false, new float[660_000]));
         List<Double> progress = new ArrayList<>();
-        GroundReader.read(file, bytes -> {}, progress::add).close();
+        read(file, progress::add).close();
         assertThat(progress).isSorted().anyMatch(part -> part > .2 && part < .6);
     }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.camwall.renderer.site.content.Mesh;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
+import dev.camwall.renderer.site.file.Folder;
 import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.process.GroundReader;
 import java.awt.image.BufferedImage;
@@ -15,6 +16,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
 
 /** Tiny files of each format. The meshes are one triangle or quad, 2 units along x and 3 along the other level axis. */
@@ -122,7 +124,11 @@ final class Samples {
 
     /** In this process, and so only for files that Assimp survives. */
     static Model read(GroundFile file) throws BadFileException {
-        return GroundReader.read(file, bytes -> {}, part -> {});
+        return read(file, part -> {});
+    }
+
+    static Model read(GroundFile file, DoubleConsumer progress) throws BadFileException {
+        return GroundReader.read(file, new Folder(file.file(), bytes -> {}, sought -> {}), progress);
     }
 
     static float[] floats(Mesh mesh, int vertex, int offset, int count) {

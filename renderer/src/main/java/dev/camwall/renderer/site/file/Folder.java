@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,13 +22,18 @@ public final class Folder {
 
     private final Path main;
     private final LongConsumer opened;
+    private final Consumer<Path> sought;
     private final Map<Path, ByteBuffer> mapped = new HashMap<>();
     private long totalBytes;
 
-    /** The consumer is told the size of each file, before it is read. */
-    public Folder(Path main, LongConsumer opened) {
+    /**
+     * @param opened is told the size of each file, before it is read
+     * @param sought is told of each place where another file is looked for, before that
+     */
+    public Folder(Path main, LongConsumer opened, Consumer<Path> sought) {
         this.main = main.toAbsolutePath();
         this.opened = opened;
+        this.sought = sought;
     }
 
     public ByteBuffer main() throws BadFileException {
@@ -80,6 +86,7 @@ public final class Folder {
         String base = name.startsWith("/") ? "file://" : uri.substring(0, uri.lastIndexOf('/') + 1);
         try {
             Path file = Path.of(URI.create(base + escaped.replaceAll("/+", "/")));
+            sought.accept(file);
             return Files.isRegularFile(file) ? map(file.toRealPath()) : null;
         } catch (IOException | IllegalArgumentException unusable) {
             return null;

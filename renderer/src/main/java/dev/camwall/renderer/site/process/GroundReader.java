@@ -8,16 +8,14 @@ import dev.camwall.renderer.site.file.Folder;
 import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.image.PlanReader;
 import java.util.function.DoubleConsumer;
-import java.util.function.LongConsumer;
 
 /** Gives a floor's file to the reader of its kind, in the calling process. */
 public final class GroundReader {
     private GroundReader() {}
 
     /** The caller closes the model. */
-    public static Model read(GroundFile file, LongConsumer opened, DoubleConsumer progress) throws BadFileException {
+    public static Model read(GroundFile file, Folder folder, DoubleConsumer progress) throws BadFileException {
         FileKind kind = FileKind.of(file.file());
-        Folder folder = new Folder(file.file(), opened);
         return kind == FileKind.IMAGE
                 ? PlanReader.read(folder.main(), file.width())
                 : ModelReader.read(file, kind, folder, progress);

@@ -2,7 +2,9 @@ package dev.camwall.renderer.site.process;
 
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
+import dev.camwall.renderer.site.file.Folder;
 import dev.camwall.renderer.site.file.GroundFile;
+import dev.camwall.renderer.site.file.Stamp;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -12,12 +14,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The process that reads one floor. It ends when it has answered, has overrun its allowance, or has lost the wall. */
 final class ReaderMain {
     private static final Path STATUS = Path.of("/proc/self/status");
     private static final Path OUT_OF_MEMORY_RANK = Path.of("/proc/self/oom_score_adj");
     private static final long WATCH_MILLIS = 50;
+    /** The wall polls each of them. */
+    private static final int MOST_COMPANIONS = 100;
 
     private interface Body {
         void write() throws IOException;
@@ -26,6 +32,7 @@ final class ReaderMain {
     private final DataOutputStream out =
             new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     private final Allowance allowance = new Allowance();
+    private final Set<Path> reported = new HashSet<>();
 
     private ReaderMain() {}
 
@@ -39,8 +46,9 @@ final class ReaderMain {
         new Thread(ReaderMain::followWall).start();
         new Thread(this::watch).start();
         try {
-            Model model = GroundReader.read(
-                    file, allowance::opened, part -> send(ReaderWire.PROGRESS, () -> out.writeDouble(part)));
+            Folder folder = new Folder(file.file(), allowance::opened, this::report);
+            Model model =
+                    GroundReader.read(file, folder, part -> send(ReaderWire.PROGRESS, () -> out.writeDouble(part)));
             send(ReaderWire.MODEL, () -> ReaderWire.write(out, model));
         } catch (BadFileException refusal) {
             fail(refusal.why());
@@ -55,11 +63,18 @@ final class ReaderMain {
         }
     }
 
+    private void report(Path companion) {
+        boolean fits = companion.toUri().toString().length() <= ReaderWire.LONGEST_TEXT;
+        if (fits && reported.size() < MOST_COMPANIONS && reported.add(companion)) {
+            send(ReaderWire.COMPANION, () -> ReaderWire.write(out, Stamp.of(companion)));
+        }
+    }
+
     private void fail(String why) {
         send(ReaderWire.FAILURE, () -> out.writeUTF(why));
     }
 
-    /** All but progress is the last word. */
+    /** A model or a failure is the last word. */
     private synchronized void send(int tag, Body body) {
         try {
             out.write(tag);
@@ -68,7 +83,7 @@ final class ReaderMain {
         } catch (IOException wallIsGone) {
             Runtime.getRuntime().halt(1);
         }
-        if (tag != ReaderWire.PROGRESS) {
+        if (tag == ReaderWire.MODEL || tag == ReaderWire.FAILURE) {
             Runtime.getRuntime().halt(0);
         }
     }

@@ -4,6 +4,7 @@ import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.file.FileKind;
 import dev.camwall.renderer.site.file.GroundFile;
+import dev.camwall.renderer.site.file.Stamp;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +45,7 @@ public final class ReaderProcess {
     private volatile boolean cancelled;
 
     /** Blocks until the process has answered or ended. The caller closes the model. */
-    public Model read(GroundFile file, DoubleConsumer progress) throws BadFileException {
+    public Model read(GroundFile file, DoubleConsumer progress, Consumer<Stamp> companions) throws BadFileException {
         FileKind.of(file.file());
         Process child = start();
         try (DataOutputStream out = new DataOutputStream(child.getOutputStream());
@@ -51,8 +53,12 @@ public final class ReaderProcess {
             ReaderWire.write(out, file);
             out.flush();
             int tag;
-            while ((tag = in.readByte()) == ReaderWire.PROGRESS) {
-                progress.accept(in.readDouble());
+            while ((tag = in.readByte()) == ReaderWire.PROGRESS || tag == ReaderWire.COMPANION) {
+                if (tag == ReaderWire.PROGRESS) {
+                    progress.accept(in.readDouble());
+                } else {
+                    companions.accept(ReaderWire.readStamp(in));
+                }
             }
             if (tag == ReaderWire.FAILURE) {
                 throw new BadFileException(in.readUTF());

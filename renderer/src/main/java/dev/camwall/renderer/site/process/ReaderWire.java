@@ -7,12 +7,14 @@ import dev.camwall.renderer.site.content.Mesh;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.file.Limits;
+import dev.camwall.renderer.site.file.Stamp;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,25 +25,48 @@ final class ReaderWire {
     static final int PROGRESS = 1;
     static final int FAILURE = 2;
     static final int MODEL = 3;
+    /** A file that the floor's own refers to, whether it is there or not. */
+    static final int COMPANION = 4;
+    /** What {@code writeUTF} takes of ASCII. */
+    static final int LONGEST_TEXT = 0xffff;
 
+    private static final String SENSELESS = "its reader's answer makes no sense";
     private static final int CHUNK_BYTES = 1 << 16;
 
     private ReaderWire() {}
 
     static void write(DataOutputStream out, GroundFile file) throws IOException {
-        // A URI holds the name's very bytes, whatever the locale.
-        out.writeUTF(file.file().toUri().toString());
+        write(out, file.file());
         out.writeDouble(file.scale());
         out.writeDouble(file.width());
         out.writeUTF(file.up().name());
     }
 
     static GroundFile readFile(DataInputStream in) throws IOException {
-        return new GroundFile(
-                Path.of(URI.create(in.readUTF())),
-                in.readDouble(),
-                in.readDouble(),
-                GroundFile.Up.valueOf(in.readUTF()));
+        return new GroundFile(readPath(in), in.readDouble(), in.readDouble(), GroundFile.Up.valueOf(in.readUTF()));
+    }
+
+    static void write(DataOutputStream out, Stamp stamp) throws IOException {
+        write(out, stamp.file());
+        out.writeLong(stamp.bytes());
+        out.writeLong(stamp.changedNanos());
+    }
+
+    static Stamp readStamp(DataInputStream in) throws IOException {
+        return new Stamp(readPath(in), in.readLong(), in.readLong());
+    }
+
+    /** A URI holds the name's very bytes, whatever the locale. */
+    private static void write(DataOutputStream out, Path file) throws IOException {
+        out.writeUTF(file.toUri().toString());
+    }
+
+    private static Path readPath(DataInputStream in) throws IOException {
+        try {
+            return Path.of(URI.create(in.readUTF()));
+        } catch (IllegalArgumentException | FileSystemNotFoundException garbled) {
+            throw new IOException(SENSELESS, garbled);
+        }
     }
 
     static void write(DataOutputStream out, Model model) throws IOException {
@@ -132,7 +157,7 @@ final class ReaderWire {
 
     static void require(boolean sound) throws IOException {
         if (!sound) {
-            throw new IOException("its reader's answer makes no sense");
+            throw new IOException(SENSELESS);
         }
     }
 }
