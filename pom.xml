@@ -37,6 +37,8 @@
     <netty.version>4.2.21.Final</netty.version>
     <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <archive.format>tar.gz</archive.format>
+    <archive.launcher>camwall</archive.launcher>
     <!-- The "all" profile empties this. -->
     <excluded.tags>slow</excluded.tags>
     <test.jvm.flags>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dorg.bytedeco.javacpp.noPointerGC=true</test.jvm.flags>
@@ -255,7 +257,7 @@
       </properties>
     </profile>
 
-    <!-- A build carries the native libraries of the machine that it runs on, and no others. -->
+    <!-- A build carries the native libraries of the machine that it runs on, and no others. ./package chooses another. -->
     <profile>
       <id>linux-x86_64</id>
       <activation>
@@ -265,6 +267,7 @@
         </os>
       </activation>
       <properties>
+        <platform>linux-x86_64</platform>
         <javacpp.natives>linux-x86_64</javacpp.natives>
         <lwjgl.natives>natives-linux</lwjgl.natives>
       </properties>
@@ -278,12 +281,13 @@
         </os>
       </activation>
       <properties>
+        <platform>linux-arm64</platform>
         <javacpp.natives>linux-arm64</javacpp.natives>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
       </properties>
     </profile>
     <profile>
-      <id>macosx-arm64</id>
+      <id>macos-arm64</id>
       <activation>
         <os>
           <family>mac</family>
@@ -291,12 +295,13 @@
         </os>
       </activation>
       <properties>
+        <platform>macos-arm64</platform>
         <javacpp.natives>macosx-arm64</javacpp.natives>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
       </properties>
     </profile>
     <profile>
-      <id>macosx-x86_64</id>
+      <id>macos-x86_64</id>
       <activation>
         <os>
           <family>mac</family>
@@ -304,6 +309,7 @@
         </os>
       </activation>
       <properties>
+        <platform>macos-x86_64</platform>
         <javacpp.natives>macosx-x86_64</javacpp.natives>
         <lwjgl.natives>natives-macos</lwjgl.natives>
       </properties>
@@ -317,8 +323,11 @@
         </os>
       </activation>
       <properties>
+        <platform>windows-x86_64</platform>
         <javacpp.natives>windows-x86_64</javacpp.natives>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <archive.format>zip</archive.format>
+        <archive.launcher>camwall.cmd</archive.launcher>
       </properties>
     </profile>
   </profiles>

@@ -12,6 +12,11 @@
   <artifactId>camwall-client</artifactId>
   <description>The camwall program.</description>
 
+  <properties>
+    <!-- A build for another system sets this, and so leaves target/camwall alone. -->
+    <distribution.skip>false</distribution.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.camwall</groupId>
@@ -110,6 +115,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -137,6 +151,7 @@
               <finalName>camwall</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+              <skipAssembly>${distribution.skip}</skipAssembly>
             </configuration>
           </execution>
         </executions>
@@ -152,4 +167,80 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>camwall-${project.version}</finalName>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <overrideUid>0</overrideUid>
+                  <overrideGid>0</overrideGid>
+                  <overrideUserName>root</overrideUserName>
+                  <overrideGroupName>root</overrideGroupName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The scripts pass -Dcommit, which spares them this plugin. Unlike others, it can go on where there is no git. -->
+    <profile>
+      <id>commit</id>
+      <activation>
+        <property>
+          <name>!commit</name>
+        </property>
+        <file>
+          <exists>${basedir}/../.git</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <exportAntProperties>true</exportAntProperties>
+                  <target>
+                    <exec executable="git" outputproperty="commit" failifexecutionfails="false">
+                      <arg line="describe --always --dirty --exclude=*"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -40,31 +40,50 @@ remove_stale_output() {
   rm -rf "$stamp" "${root:?}/$distribution"
 }
 
+# A tree with no .git of its own may lie inside another repository.
+source_commit() {
+  [[ -e $root/.git ]] && git -C "$root" describe --always --dirty --exclude='*' 2>/dev/null || echo unknown
+}
+
+# maven ARGUMENT...
+maven() (
+  cd "$root" || exit
+  # Without the property, Debian's Maven prints colour codes even into a pipe.
+  MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "-Dcommit=$(source_commit)" "$@"
+)
+
 # build MAVEN_ARGUMENT...
 build() (
-  cd "$root" || exit
   pending=$(mktemp)
   trap 'rm -f "$pending"' EXIT
   list_sources >"$pending"
   rm -f "$stamp"
-  # Without the property, Debian's Maven prints colour codes even into a pipe.
-  MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@" || exit
+  maven "$@" || exit
   chmod a+r "$pending"
   mv "$pending" "$stamp"
 )
 
-# Plays a short wall, and has Java save the classes that it loaded in a form that the launcher maps in at once.
-# If that fails, an empty archive says that it was tried; the program then only starts more slowly.
-share_classes() (
-  program=$root/$distribution/bin/camwall
+# rehearse LAUNCHER JVM_FLAG: plays a short wall, for a flag that records which classes it loads.
+rehearse() (
   work=$(mktemp -d)
-  "$program" simulate --cameras 1 --listen 127.0.0.1:0 --duration 60s >"$work/wall.yaml" 2>/dev/null 9<&- &
+  "$1" simulate --cameras 1 --listen 127.0.0.1:0 --duration 60s >"$work/wall.yaml" 2>/dev/null 9<&- &
   cameras=$!
   trap 'kill "$cameras" 2>/dev/null; rm -rf "$work"' EXIT
   while [[ ! -s $work/wall.yaml ]] && kill -0 "$cameras" 2>/dev/null; do sleep 0.1; done
-  XDG_STATE_HOME=$work JAVA_OPTS=-XX:ArchiveClassesAtExit=$work/classes.jsa \
-    "$program" run "$work/wall.yaml" --headless --listen 127.0.0.1:0 --duration 2500ms &>/dev/null ||
-    : >"$work/classes.jsa"
-  touch "$work/classes.jsa"
-  mv "$work/classes.jsa" "$class_archive"
+  XDG_STATE_HOME=$work JAVA_OPTS=$2 "$1" run "$work/wall.yaml" --headless --listen 127.0.0.1:0 --duration 2500ms
 )
+
+# Has Java save a wall's classes in a form that the launcher maps in at once.
+# If that fails, an empty archive says that it was tried; the program then only starts more slowly.
+share_classes() (
+  saved=$(mktemp -d)
+  trap 'rm -rf "$saved"' EXIT
+  rehearse "$root/$distribution/bin/camwall" "-XX:ArchiveClassesAtExit=$saved/classes.jsa" &>/dev/null ||
+    : >"$saved/classes.jsa"
+  touch "$saved/classes.jsa"
+  mv "$saved/classes.jsa" "$class_archive"
+)
+
+built_version() {
+  sed -n 's/^version=//p' "$root/client/target/maven-archiver/pom.properties" | tr -d '\r'
+}

@@ -6,17 +6,14 @@
     <format>dir</format>
   </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
-  <fileSets>
-    <fileSet>
-      <directory>src/dist/bin</directory>
+  <componentDescriptors>
+    <componentDescriptor>program.xml</componentDescriptor>
+  </componentDescriptors>
+  <files>
+    <file>
+      <source>src/dist/bin/camwall</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
-    </fileSet>
-  </fileSets>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-      <scope>runtime</scope>
-    </dependencySet>
-  </dependencySets>
+    </file>
+  </files>
 </assembly>

@@ -4,11 +4,15 @@ import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.Version;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.protocol.net.Network;
+import dev.camwall.renderer.window.WindowSystem;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -34,7 +38,7 @@ public final class Main {
     static final class VersionLine implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"camwall " + Version.NUMBER};
+            return new String[] {"camwall " + Version.withCommit()};
         }
     }
 
@@ -42,7 +46,26 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Network.disableDnsCaches();
-        Termination.run(() -> commandLine(arguments).execute(arguments));
+        NativeCache natives = new NativeCache(System.getProperties(), System.getenv());
+        natives.findHome();
+        Function<String[], CommandLine> parser =
+                words -> commandLine(words).setExecutionStrategy(parsed -> execute(parsed, natives));
+        Termination.run(() -> arguments.length == 0
+                ? DoubleClick.open(WindowSystem.isPresent(), parser)
+                : parser.apply(arguments).execute(arguments));
+    }
+
+    private static int execute(ParseResult parsed, NativeCache natives) {
+        Integer helped = CommandLine.executeHelpRequest(parsed);
+        if (helped != null) {
+            return helped;
+        }
+        try {
+            natives.prepare();
+        } catch (Failure nowhere) {
+            throw new ExecutionException(parsed.commandSpec().commandLine(), "no folder for libraries", nowhere);
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     /** The parser is slow to study a command, so it is shown the others only if the arguments name none. */
