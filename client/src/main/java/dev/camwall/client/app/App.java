@@ -4,16 +4,19 @@ import dev.camwall.client.engine.Devices;
 import dev.camwall.client.http.HttpServer;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.source.PushedSources;
+import dev.camwall.client.source.Sources;
 import dev.camwall.client.store.Store;
 import dev.camwall.client.store.Stored;
+import dev.camwall.client.wall.Fittings;
 import dev.camwall.client.wall.Stacks;
 import dev.camwall.client.wall.Wall;
-import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.demux.DemuxSource;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.Codec;
@@ -22,13 +25,14 @@ import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.Screens;
 import dev.camwall.renderer.upload.Gpu;
-import io.netty.handler.ssl.SslContext;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -38,6 +42,8 @@ import org.slf4j.LoggerFactory;
 public final class App implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(App.class);
     private static final int CORES_FOR_EACH_NETWORK_LOOP = 8;
+    /** A process that lives on would keep whatever a hurried close left behind. */
+    private static final Duration EMBEDDED_PATIENCE = Duration.ofSeconds(10);
 
     private final Parts parts;
     private final NanoClock clock;
@@ -47,39 +53,52 @@ public final class App implements AutoCloseable {
     private final Wall wall;
     private final Watchdog watchdog;
     private final Front front;
+    private final Lineup lineup;
+    private final boolean embedded;
+    private final CompletableFuture<Void> abandoned = new CompletableFuture<>();
     private volatile boolean givenUp;
 
     private App(WallConfig config, @Nullable Source source, RunOptions options, NanoClock clock, Parts parts)
             throws Failure {
         this.parts = parts;
         this.clock = clock;
+        embedded = options.embedded();
         // One thread loads all native libraries. Before Java 18, two that do so at once can deadlock (JDK-8266310).
-        screens = parts.add(new Screens(options.windows().headless(), clock));
+        screens = parts.add(
+                new Screens(options.windows().headless(), clock),
+                embedded ? open -> open.close(EMBEDDED_PATIENCE) : Screens::close);
         Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
 
-        http = listen(config.http(), options.listen(), parts);
+        http = HttpDoor.open(config.http(), options).map(parts::add).orElse(null);
         int loops = 1 + (Runtime.getRuntime().availableProcessors() - 1) / CORES_FOR_EACH_NETWORK_LOOP;
         Network network = parts.add(new Network(loops, clock));
-        Optional<Store> store = Optional.ofNullable(source)
-                .flatMap(from -> Store.open(historyFile(config, from)))
+        PushedSources pushed = parts.add(new PushedSources(network));
+        Sources sources = parts.add(new Sources(network, pushed::of));
+        Optional<Store> store = historyFile(config, embedded ? null : source)
+                .flatMap(Store::open)
                 .map(parts::add);
         // Spares the first key frame the loading of the decoder's classes.
         Decoders.software().open(Codec.H264).close();
+        if (embedded) {
+            DemuxSource.load();
+        }
         Decoders decoders =
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
-        wall = parts.add(new Wall(
-                config,
-                store.map(Store::first).orElse(Stored.NOTHING),
-                new Wall.Fittings(
-                        screens,
-                        screen,
-                        options.windows(),
-                        metrics::ofScreen,
-                        network,
-                        decoders,
-                        metrics,
-                        clock,
-                        Clock.system(ZoneId.systemDefault()))));
+        Fittings fittings = new Fittings(
+                screens,
+                screen,
+                options.windows(),
+                metrics::ofScreen,
+                network,
+                sources,
+                decoders,
+                metrics,
+                clock,
+                Clock.system(ZoneId.systemDefault()));
+        wall = parts.add(
+                new Wall(config, store.map(Store::first).orElse(Stored.NOTHING), fittings),
+                embedded ? open -> open.close(EMBEDDED_PATIENCE) : Wall::close);
+        lineup = new Lineup(config, wall, pushed);
 
         metrics.watch(screen.driver(), screens.textures(), decoders.backend(), Version.NUMBER);
         LOG.info(
@@ -106,16 +125,15 @@ public final class App implements AutoCloseable {
         metrics.watch(() -> wall.situation().alarms().open().size(), messaging::connected);
         if (source != null) {
             front.reloadThrough(
-                    parts.add(new Reloader(source, config, wall, metrics, next -> messaging.configure(next.mqtt()))));
+                    parts.add(new Reloader(source, config, lineup, wall, metrics, next -> messaging.configure(next.mqtt()))));
         }
     }
 
-    private static Path historyFile(WallConfig config, Source source) {
-        return Objects.requireNonNullElseGet(
-                config.desk().historyFile(),
-                () -> Store.usualFile(
-                        source.file(),
-                        Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("")));
+    /** The one that the configuration names, or else the usual one for its file, if it has a file. */
+    private static Optional<Path> historyFile(WallConfig config, @Nullable Source source) {
+        String wall = Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("");
+        return Optional.ofNullable(config.desk().historyFile())
+                .or(() -> Optional.ofNullable(source).map(from -> Store.usualFile(from.file(), wall)));
     }
 
     /** The source is null for a wall that has no file to follow. */
@@ -125,13 +143,12 @@ public final class App implements AutoCloseable {
         try {
             App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
-            app.startHttp();
-
+            Optional.ofNullable(app.http).ifPresent(http -> HttpDoor.serve(http, app.front));
             return app;
         } catch (GlException unusable) {
             parts.close();
             throw new Failure(unusable);
-        } catch (Failure | RuntimeException failed) {
+        } catch (Failure | RuntimeException | Error failed) {
             parts.close();
             throw failed;
         }
@@ -144,38 +161,18 @@ public final class App implements AutoCloseable {
                         new Failure("--decoder " + named.id() + " needs " + named.needs() + ", and none answers"));
     }
 
-    /** A wall is more use without its default port than not at all. A port that was chosen has somebody relying on it. */
-    private static @Nullable HttpServer listen(HttpConfig config, @Nullable ListenAddress flag, Parts parts)
-            throws Failure {
-        ListenAddress chosen = flag != null ? flag : config.listen();
-        SslContext tls = readTls(config.tls());
-        try {
-            return parts.add(new HttpServer(chosen != null ? chosen : ListenAddress.DEFAULT, config.token(), tls));
-        } catch (IOException busy) {
-            if (chosen != null) {
-                throw new Failure(busy);
-            }
-            LOG.warn("No metrics or API, as the wall {}. Choose another port with --listen.", busy.getMessage());
-            return null;
-        }
+    /** What other programs can see and do. */
+    public Front front() {
+        return front;
     }
 
-    private static @Nullable SslContext readTls(HttpConfig.@Nullable Tls files) throws Failure {
-        try {
-            return files == null ? null : HttpServer.readTls(files);
-        } catch (IOException unusable) {
-            throw new Failure(unusable);
-        }
+    public Lineup lineup() {
+        return lineup;
     }
 
-    private void startHttp() {
-        if (http != null) {
-            http.serve(front);
-            LOG.info("Listening on {}", http.url());
-            if (http.servesOnlyMetrics()) {
-                LOG.warn("Beyond loopback and with no http.token, only /metrics and /healthz are served");
-            }
-        }
+    /** Completes if the wall is stuck and cannot even close, so that only the process's end will free it. */
+    public CompletionStage<Void> abandoned() {
+        return abandoned;
     }
 
     public Optional<ListenAddress> httpAddress() {
@@ -195,7 +192,8 @@ public final class App implements AutoCloseable {
             throw new Failure(died);
         }
         if (givenUp) {
-            throw new Failure("the wall stayed stuck, and exits so that its supervisor can start it again");
+            throw new Failure("the wall stayed stuck, and "
+                    + (embedded ? "has closed" : "exits so that its supervisor can start it again"));
         }
     }
 
@@ -211,6 +209,10 @@ public final class App implements AutoCloseable {
 
     @Override
     public void close() {
+        if (embedded) {
+            // It would take a patient close for a stuck wall.
+            watchdog.close();
+        }
         parts.close();
         watchdog.close();
     }
@@ -241,7 +243,7 @@ public final class App implements AutoCloseable {
 
         @Override
         public void onStillRunning() {
-            Runtime.getRuntime().halt(1);
+            abandoned.complete(null);
         }
     }
 }

@@ -11,16 +11,19 @@ import dev.camwall.client.wall.Wall;
 import dev.camwall.decoder.still.JpegEncoder;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.picture.Still;
+import dev.camwall.renderer.screen.Photo;
+import dev.camwall.renderer.screen.Screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The running wall as HTTP and MQTT see it. Any thread. */
-final class Front implements WallView {
+/** The running wall as HTTP, MQTT and an embedding program see it. Any thread. */
+public final class Front implements WallView {
     private static final long PICTURE_SECONDS = 3;
     private static final long PHOTO_SECONDS = 20;
     private static final int PREVIEW_WIDTH = 1280;
@@ -71,15 +74,31 @@ final class Front implements WallView {
         return metrics.scrape();
     }
 
-    /** The caller closes it. Empty if the screen does not answer. */
+    /** The one follower hears of each later situation, on the wall's thread, and must not block. */
+    public void follow(Consumer<Situation> follower) {
+        wall.follow(follower);
+    }
+
+    /** Screens count from 1. The caller closes the picture, like the next two. */
+    public CompletableFuture<Still> snapshot(int screen) {
+        return wall.screens().stream()
+                .skip(screen - 1)
+                .findFirst()
+                .map(Screen::snapshot)
+                .orElseGet(
+                        () -> CompletableFuture.failedFuture(new Refusal(Refusal.Kind.UNKNOWN, "the screen has gone")));
+    }
+
+    public CompletableFuture<Still> photograph(String camera) {
+        return wall.photograph(camera).thenApply(Photo::still);
+    }
+
+    /** Empty if the screen does not answer. */
     Optional<Still> still(int screen) {
         try {
-            return wall.screens().stream()
-                    .skip(screen - 1)
-                    .findFirst()
-                    .map(found -> found.snapshot()
-                            .orTimeout(PICTURE_SECONDS, TimeUnit.SECONDS)
-                            .join());
+            return Optional.of(snapshot(screen)
+                    .orTimeout(PICTURE_SECONDS, TimeUnit.SECONDS)
+                    .join());
         } catch (CompletionException late) {
             return Optional.empty();
         }
@@ -104,10 +123,8 @@ final class Front implements WallView {
 
     @Override
     public byte[] cameraPng(String camera) {
-        try (Still still = wall.photograph(camera)
-                .orTimeout(PHOTO_SECONDS, TimeUnit.SECONDS)
-                .join()
-                .still()) {
+        try (Still still =
+                photograph(camera).orTimeout(PHOTO_SECONDS, TimeUnit.SECONDS).join()) {
             return PngEncoder.encode(still);
         }
     }

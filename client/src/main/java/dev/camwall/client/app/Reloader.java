@@ -1,10 +1,10 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.wall.Wall;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.reload.FileWatch;
 import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.remote.Thrift;
-import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;
 import java.nio.file.Path;
@@ -24,15 +24,17 @@ final class Reloader implements AutoCloseable {
 
     private final Source source;
     private final WallConfig first;
+    private final Lineup lineup;
     private final Wall wall;
     private final WallMetrics metrics;
     private final Consumer<WallConfig> others;
     private final FileWatch watch;
     private final Thrift thrift = new Thrift(0.05);
 
-    Reloader(Source source, WallConfig first, Wall wall, WallMetrics metrics, Consumer<WallConfig> others) {
+    Reloader(Source source, WallConfig first, Lineup lineup, Wall wall, WallMetrics metrics, Consumer<WallConfig> others) {
         this.source = source;
         this.first = first;
+        this.lineup = lineup;
         this.wall = wall;
         this.metrics = metrics;
         this.others = others;
@@ -59,9 +61,10 @@ final class Reloader implements AutoCloseable {
             if (!lasting) {
                 LOG.warn(warning);
             }
+            CompletableFuture<Void> applied = lineup.reload(config, warning);
             others.accept(config);
             metrics.onReload(true);
-            return wall.configure(config, warning);
+            return applied;
         } catch (ConfigException broken) {
             List<String> mistakes = String.valueOf(broken.getMessage()).lines().toList();
             mistakes.forEach(mistake -> LOG.error("Not reloaded: {}", mistake));

@@ -86,7 +86,7 @@ final class WallFlags {
         }
         RenderPath path = choose(RenderPath.values(), renderer, "--renderer", command);
         Backend backend = choose(Backend.values(), decoder, "--decoder", command);
-        return new RunOptions(new WindowOptions(headless, fullscreen, kiosk, size, path), backend, listen);
+        return new RunOptions(new WindowOptions(headless, fullscreen, kiosk, size, path), backend, listen, false);
     }
 
     /** Null for auto. */

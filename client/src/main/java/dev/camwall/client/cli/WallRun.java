@@ -44,6 +44,7 @@ final class WallRun {
         try (App app = App.open(config, source, options, NanoClock.SYSTEM);
                 Heartbeat heartbeat = new Heartbeat()) {
             heartbeat.start();
+            app.abandoned().thenRun(() -> Runtime.getRuntime().halt(1));
             onStart.accept(app);
             var unusedStop = flags.lifetime.end().thenRun(app::stop);
             if (flags.stats) {

@@ -54,6 +54,9 @@ public final class Sound implements AutoCloseable {
     @Override
     public void close() {
         hush();
+        endChimes();
+        // It is not shut down, as a unit that is still on its way needs the thread to close it.
+        thread.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
     }
 
     private final class Hearing implements StreamListener {

@@ -41,7 +41,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the sources of cameras' streams. */
-public final class Sources {
+public final class Sources implements AutoCloseable {
     private final Network network;
     private final Function<String, StreamSource> pushed;
     private final OnvifDevices devices;
@@ -184,5 +184,11 @@ public final class Sources {
 
     private StreamSource demuxed(DemuxInput input) {
         return new DemuxSource(input, network.loops(), network.clock());
+    }
+
+    /** After all that it has made are closed. */
+    @Override
+    public void close() {
+        devices.close();
     }
 }

@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
 final class Stations {
     private static final Logger LOG = LoggerFactory.getLogger(Stations.class);
 
-    private final Wall.Fittings fittings;
+    private final Fittings fittings;
     private final Room room;
     private final List<ScreenOptions> placed = new ArrayList<>();
     private volatile List<Station> all = List.of();
@@ -27,7 +27,7 @@ final class Stations {
     private boolean opening;
 
     /** Main thread. */
-    Stations(WallConfig config, Wall.Fittings fittings, Room room) {
+    Stations(WallConfig config, Fittings fittings, Room room) {
         this.config = config;
         this.fittings = fittings;
         this.room = room;
@@ -122,7 +122,6 @@ final class Stations {
     }
 
     private void dismiss(Screen screen, int number) {
-
         fittings.screens().dismiss(screen);
         fittings.metrics().forgetScreen(number);
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final List<String> MODULES =
-            List.of("media", "config", "protocol", "decoder", "renderer", "simulator", "client");
+            List.of("media", "config", "protocol", "decoder", "renderer", "simulator", "client", "embed");
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.camwall");

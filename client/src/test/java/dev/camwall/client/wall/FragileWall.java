@@ -1,6 +1,7 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.source.Sources;
 import dev.camwall.client.store.Stored;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -37,12 +38,13 @@ final class FragileWall implements ScreenListener {
                 Wall wall = new Wall(
                         config,
                         Stored.NOTHING,
-                        new Wall.Fittings(
+                        new Fittings(
                                 screens,
                                 screens.open(options.ofFirst(config), new FragileWall()),
                                 options,
                                 number -> new FragileWall(),
                                 network,
+                                new Sources(network),
                                 decoders,
                                 new WallMetrics(),
                                 NanoClock.SYSTEM,

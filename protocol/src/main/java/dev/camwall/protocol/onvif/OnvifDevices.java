@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The ONVIF devices of one network, and the one thread that serves them. That ends by itself when idle. Any thread. */
-public final class OnvifDevices {
+public final class OnvifDevices implements AutoCloseable {
     private static final int USUAL_RTSP_PORT = 554;
     private static final long IDLE_SECONDS = 30;
 
@@ -47,6 +48,13 @@ public final class OnvifDevices {
     /** Counts refusals on this RTSP port of the device together with ONVIF's. Call it before either is first used. */
     public void shareGuard(Endpoint endpoint, @Nullable Credentials login, int rtspPort) {
         network.logins().join(endpoint.host(), wordsOf(login), endpoint.port(), rtspPort);
+    }
+
+    /** Calls that are under way get no answer. */
+    @Override
+    public void close() {
+        thread.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
+        thread.shutdownNow();
     }
 
     private static List<String> wordsOf(@Nullable Credentials login) {

@@ -1,0 +1,174 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.Roster;
+import dev.camwall.client.decode.Decoding;
+import dev.camwall.client.engine.Workers;
+import dev.camwall.client.evidence.Evidence;
+import dev.camwall.client.evidence.WallClock;
+import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.picture.Darkroom;
+import dev.camwall.client.remote.Situation;
+import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.site.Floors;
+import dev.camwall.client.site.Posts;
+import dev.camwall.client.sound.Sound;
+import dev.camwall.client.station.Captions;
+import dev.camwall.client.station.Room;
+import dev.camwall.client.station.Station;
+import dev.camwall.client.store.Stored;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.base.NanoClock;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/** All that the wall's thread owns, and what it does with it in each round. Wall thread, unless noted. */
+final class Rounds {
+    // Other threads may use what these say they may.
+    final Workers workers;
+    final Roster roster;
+    final Stations stations;
+    final Floors floors = new Floors();
+    final Accessories accessories;
+    final Evidence evidence;
+    final Dispatch dispatch;
+
+    private final NanoClock clock;
+    private final Shelf shelf;
+    private final Darkroom darkroom = new Darkroom();
+    private final Posts posts = new Posts();
+    private final Sound sound = new Sound();
+    private final Room room;
+    private final Ear ear;
+    private final Balancer balancer;
+    private final Steward steward;
+    private WallConfig config;
+
+    /** Main thread. */
+    Rounds(WallConfig first, Stored stored, Fittings fittings, Executor wallThread) {
+        config = first;
+        clock = fittings.clock();
+        WallMetrics metrics = fittings.metrics();
+        workers = Workers.start(fittings.decoders().backend(), clock);
+        shelf = new Shelf(config.desk().replayLength(), config.desk().replayBytes());
+        metrics.watch(shelf);
+        WallClock calendar = new WallClock(clock, fittings.calendar());
+        evidence = new Evidence(calendar);
+        Decoding decoding =
+                new Decoding(fittings.decoders(), workers, fittings.network().loops(), clock, metrics);
+        roster = new Roster(
+                new Keeper(fittings.sources(), new Camera.Surroundings(decoding, shelf, metrics::onLatency), metrics));
+        accessories = new Accessories(fittings.sources(), metrics, clock);
+        configureCameras();
+        dispatch = new Dispatch(config.alarms(), stored, roster, calendar, sound);
+        dispatch.configure(config.alarms(), clock.nanos());
+        room = new Room(
+                roster,
+                darkroom,
+                decoding,
+                evidence,
+                calendar,
+                dispatch.alarms,
+                dispatch.history,
+                accessories.mounts,
+                floors,
+                posts,
+                wallThread,
+                fittings.screens(),
+                fittings.screens()::requestClose);
+        try {
+            stations = new Stations(config, fittings, room);
+        } catch (RuntimeException noSecondScreen) {
+            var unused = accessories.close();
+            workers.close();
+            throw noSecondScreen;
+        }
+        for (int i = 0; i < Math.min(stored.screens().size(), stations.all().size()); i++) {
+            stations.all().get(i).view().recall(stored.screens().get(i));
+        }
+        steward = new Steward(stations, room);
+        ear = new Ear(sound, fittings.sources(), room);
+        balancer = new Balancer(workers, roster, clock.nanos());
+    }
+
+    WallConfig config() {
+        return config;
+    }
+
+    Steward steward() {
+        return steward;
+    }
+
+    void configure(WallConfig next) {
+        config = next;
+        shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
+        configureCameras();
+        balancer.configure();
+        dispatch.configure(next.alarms(), clock.nanos());
+        stations.configure(next);
+    }
+
+    private void configureCameras() {
+        roster.configure(config.cameras());
+        darkroom.configure(config.cameras());
+        floors.configure(config.map());
+        posts.configure(config);
+        accessories.configure(config.cameras());
+    }
+
+    /** With every camera down, no tile can turn out to be less live than it says. */
+    boolean isIdle() {
+        return roster.cameras().stream()
+                .allMatch(camera -> camera.status().state().isDown());
+    }
+
+    /** Whether the next round should come within a frame. */
+    boolean isChanging() {
+        return stations.all().stream().anyMatch(Station::isChanging);
+    }
+
+    /** At a steady pace, whatever rounds come between. */
+    void tick(long nowNanos) {
+        balancer.tick(nowNanos);
+    }
+
+    /** The problem is the file's, or empty. The pulse is the step of the moving mark. */
+    void round(String problem, int pulse, long nowNanos) {
+        List<Station> all = stations.all();
+        accessories.advance(room);
+        dispatch.demand(room, config.desk().evidenceFolder(), nowNanos);
+        tellAlarms(all);
+        all.forEach(station -> station.demand(nowNanos));
+        String alert = Captions.alert(
+                roster.cameras().stream().map(camera -> camera.update(nowNanos)).toList());
+        ear.follow(all, nowNanos);
+        all.forEach(station -> station.show(alert, problem, pulse, nowNanos));
+    }
+
+    Situation survey() {
+        List<Station> all = stations.all();
+        tellAlarms(all);
+        return new Situation(
+                all.get(0).view().layouts(),
+                all.stream().map(Station::situation).toList(),
+                roster.statuses(),
+                dispatch.alarms.state(),
+                dispatch.alarms.chimes(),
+                dispatch.history.events(),
+                accessories.mounts.statuses());
+    }
+
+    private void tellAlarms(List<Station> all) {
+        all.forEach(station -> station.view()
+                .setAlarms(dispatch.alarms.state().open(), config.alarms().enlarge() && station == all.get(0)));
+    }
+
+    /** Completes when every camera has had its TEARDOWN, and its decoders are freed. */
+    CompletableFuture<Void> end() {
+        sound.close();
+        stations.all().forEach(Station::close);
+        floors.close();
+        return roster.close();
+    }
+}

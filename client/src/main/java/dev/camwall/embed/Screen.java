@@ -1,0 +1,99 @@
+package dev.camwall.embed;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.camwall.client.remote.Documents;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Whichever screen of a wall has a number. If a reload takes it away, all but {@link #number} throw. */
+public final class Screen {
+    private final Session session;
+    private final int number;
+
+    Screen(Session session, int number) {
+        this.session = session;
+        this.number = number;
+    }
+
+    /** {@return its number, counted from 1} */
+    public int number() {
+        return number;
+    }
+
+    /** {@return the name of its layout, also while one camera hides that} */
+    public String layout() {
+        return session.read(wall -> wall.screen(number).layout());
+    }
+
+    /** {@return the name of the camera that fills it, if one does} */
+    public Optional<String> enlargedCamera() {
+        return session.read(wall -> Optional.ofNullable(wall.screen(number).camera()));
+    }
+
+    /** {@return the names of the layout's cameras in reading order, with an empty name for an empty tile} */
+    public List<String> tiles() {
+        return session.read(wall -> wall.screen(number).tiles());
+    }
+
+    /**
+     * Takes the composed picture. A command may take a moment to show in it.
+     *
+     * @return what the operator sees, with labels and notices
+     */
+    public Picture picture() {
+        return session.picture(app -> app.front().snapshot(number));
+    }
+
+    /**
+     * Shows a layout, and pauses the tour.
+     *
+     * @param layout one of {@link Camwall#layouts}
+     */
+    public void showLayout(String layout) {
+        session.order("view", fields().put("layout", Objects.requireNonNull(layout, "layout")));
+    }
+
+    /**
+     * Fills the screen with one camera, which need not be in the layout.
+     *
+     * @param camera its name
+     */
+    public void showCamera(String camera) {
+        session.order("view", fields().put("camera", Objects.requireNonNull(camera, "camera")));
+    }
+
+    /** Returns from one camera to the layout's tiles. */
+    public void showTiles() {
+        session.order("view", fields().putNull("camera"));
+    }
+
+    /**
+     * Puts a camera into a tile of the present layout. Alarm tiles and maps stay as they are.
+     *
+     * @param tile counted from 1, in reading order
+     * @param camera its name, or an empty name to empty the tile
+     */
+    public void putInTile(int tile, String camera) {
+        session.order("tile", fields().put("tile", tile).put("camera", camera.isEmpty() ? null : camera));
+    }
+
+    /** Starts its tour of the layouts. It throws if the screen has none. */
+    public void startTour() {
+        session.order("tour", fields().put("action", "start"));
+    }
+
+    /** Stays on the present layout. */
+    public void pauseTour() {
+        session.order("tour", fields().put("action", "pause"));
+    }
+
+    /** Undoes what the operator and commands have changed, and shows what the configuration says. */
+    public void reset() {
+        session.order("reset", fields());
+    }
+
+    private ObjectNode fields() {
+        return Documents.object().put("screen", number);
+    }
+}
