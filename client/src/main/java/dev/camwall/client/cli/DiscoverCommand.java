@@ -6,6 +6,8 @@ import dev.camwall.client.app.Failure;
 import dev.camwall.client.discover.Accounts;
 import dev.camwall.client.discover.Discovery;
 import dev.camwall.client.discover.Terminal;
+import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.load.FormatVersion;
 import dev.camwall.config.model.HostPort;
 import dev.camwall.protocol.discovery.Prober;
 import java.io.IOException;
@@ -73,7 +75,7 @@ final class DiscoverCommand implements Callable<Integer> {
     Duration timeout = Duration.ofSeconds(3);
 
     @Override
-    public Integer call() throws Failure {
+    public Integer call() throws ConfigException, Failure {
         CommandLine command = spec.commandLine();
         Optional<Terminal> terminal = Terminal.ofConsole();
         try {
@@ -99,7 +101,7 @@ final class DiscoverCommand implements Callable<Integer> {
     }
 
     /** Checked before the search, so that nobody types ten logins in vain. */
-    private @Nullable Path file() {
+    private @Nullable Path file() throws ConfigException {
         if (yaml) {
             if (output != null || force) {
                 throw wrong("--yaml writes no file, so it goes with neither --output nor --force");
@@ -110,6 +112,7 @@ final class DiscoverCommand implements Callable<Integer> {
         if (Files.isDirectory(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
             throw wrong("--output must name a file in a folder that exists");
         }
+        FormatVersion.refuseLater(file);
         return file;
     }
 

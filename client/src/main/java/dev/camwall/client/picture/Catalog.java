@@ -1,7 +1,7 @@
 package dev.camwall.client.picture;
 
-import dev.camwall.config.load.EffectCatalog;
 import dev.camwall.config.model.PictureConfig;
+import dev.camwall.config.picture.EffectCatalog;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.TunedEffect;

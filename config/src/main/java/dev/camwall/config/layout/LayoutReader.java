@@ -42,12 +42,12 @@ public final class LayoutReader {
     private Optional<Layout> readLayout(Value entry) {
         Section keys = entry.section("name: Day");
         Optional<String> name = keys.read("name", value -> names.claim(Names.tidy(value.text()), value));
-        Optional<Floor> floor = keys.read("grid", Floor::new);
+        Optional<Grid> grid = keys.read("grid", Grid::new);
         List<Value> tiles = keys.read("tiles", Value::items).orElse(List.of());
         if (!keys.refuseOtherKeys()) {
             keys.require(entry, "name", "grid");
         }
-        floor.ifPresent(open -> tiles.forEach(tile -> contents.read(tile, open)));
-        return name.flatMap(known -> floor.map(full -> full.finish(known)));
+        grid.ifPresent(open -> tiles.forEach(tile -> contents.read(tile, open)));
+        return name.flatMap(known -> grid.map(full -> full.finish(known)));
     }
 }

@@ -24,6 +24,13 @@ import java.util.stream.Stream;
 final class TileReader {
     private static final Duration DEFAULT_TURN = Duration.ofSeconds(10);
 
+    private enum Role {
+        HOTSPOT,
+        ALARM,
+        MAP,
+        EMPTY
+    }
+
     private final Map<String, CameraConfig> byName = new LinkedHashMap<>();
     private final Known cameras = new Known("camera", byName.keySet());
     private final Known floors;
@@ -35,11 +42,11 @@ final class TileReader {
         this.mistakes = mistakes;
     }
 
-    void read(Value tile, Floor floor) {
+    void read(Value tile, Grid grid) {
         if (!tile.isSection()) {
             Layout.Content content = mistakes.attempt(() -> Layout.Content.of(cameras.resolve(tile)))
                     .orElse(Layout.Content.EMPTY);
-            floor.add(content, Optional.empty(), tile.line());
+            grid.add(content, Optional.empty(), tile.line());
             return;
         }
         Section keys = tile.section("camera: NAME");
@@ -63,7 +70,7 @@ final class TileReader {
                 refuse(keys, "view", "is for a tile with one fisheye 'camera', or with 'role: map'");
             }
         }
-        floor.add(content.orElse(Layout.Content.EMPTY), span, tile.line());
+        grid.add(content.orElse(Layout.Content.EMPTY), span, tile.line());
     }
 
     private void refuse(Section keys, String key, String cause) {
@@ -83,12 +90,11 @@ final class TileReader {
     }
 
     private Layout.Content readRole(Value value, Section keys) {
-        return switch (value.word()) {
-            case "hotspot" -> Layout.Content.HOTSPOT;
-            case "alarm" -> Layout.Content.ALARM;
-            case "empty" -> Layout.Content.EMPTY;
-            case "map" -> readMap(value, keys);
-            default -> throw value.mistake("expected hotspot, alarm, map or empty");
+        return switch (Scalars.oneOf(value, Role.values())) {
+            case HOTSPOT -> Layout.Content.HOTSPOT;
+            case ALARM -> Layout.Content.ALARM;
+            case EMPTY -> Layout.Content.EMPTY;
+            case MAP -> readMap(value, keys);
         };
     }
 

@@ -1,7 +1,7 @@
 package dev.camwall.config.layout;
 
-import dev.camwall.config.model.Durations;
 import dev.camwall.config.yaml.Known;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Value;
 import java.time.Duration;
 import java.util.List;
@@ -20,7 +20,7 @@ final class Turns {
     }
 
     static Duration readLength(Value value) {
-        Duration every = value.parse(Durations::parse);
+        Duration every = Scalars.duration(value);
         if (every.compareTo(Duration.ofSeconds(1)) < 0) {
             throw value.mistake("must be at least 1s");
         }

@@ -2,12 +2,11 @@ package dev.camwall.config.load;
 
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Desk;
-import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Hours;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.time.Duration;
-import java.util.List;
 
 /** Reads {@code alarms}. */
 final class AlarmReader {
@@ -19,29 +18,26 @@ final class AlarmReader {
         AlarmConfig config = new AlarmConfig(
                 keys.read("enlarge", Value::flag).orElse(usual.enlarge()),
                 keys.read("chime", Value::flag).orElse(usual.chime()),
-                keys.read("timeout", AlarmReader::readDuration).orElse(usual.timeout()),
-                keys.read("snooze", AlarmReader::readDuration).orElse(usual.snooze()),
+                keys.read("timeout", Scalars::duration).orElse(usual.timeout()),
+                keys.read("snooze", Scalars::duration).orElse(usual.snooze()),
                 keys.read("armed", AlarmReader::readHours).orElse(usual.armed()),
-                keys.read("offline_after", AlarmReader::readDuration).orElse(null),
+                keys.read("offline_after", Scalars::duration).orElse(null),
                 keys.read("clip", clip -> readClip(clip, desk)).orElse(null));
         keys.refuseOtherKeys();
         return config;
     }
 
     static Hours readHours(Value value) {
-        return new Hours((value.isList() ? value.items() : List.of(value))
-                .stream().map(span -> span.parse(Hours.Span::parse)).toList());
-    }
-
-    private static Duration readDuration(Value value) {
-        return value.parse(Durations::parse);
+        return new Hours(value.oneOrMore().stream()
+                .map(span -> span.parse(Hours.Span::parse))
+                .toList());
     }
 
     private static AlarmConfig.Clip readClip(Value value, Desk desk) {
         Section keys = value.section("before: 10s, after: 20s");
         AlarmConfig.Clip clip = new AlarmConfig.Clip(
-                keys.read("before", AlarmReader::readDuration).orElse(Duration.ofSeconds(10)),
-                keys.read("after", AlarmReader::readDuration).orElse(Duration.ofSeconds(20)));
+                keys.read("before", Scalars::duration).orElse(Duration.ofSeconds(10)),
+                keys.read("after", Scalars::duration).orElse(Duration.ofSeconds(20)));
         keys.refuseOtherKeys();
         if (desk.replayLength().isZero() || clip.before().plus(clip.after()).compareTo(desk.replayLength()) > 0) {
             throw value.mistake("is cut from the replay, so before and after together must fit in replay.length");

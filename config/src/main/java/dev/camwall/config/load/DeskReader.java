@@ -1,18 +1,17 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.Desk;
-import dev.camwall.config.model.Durations;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads {@code replay}, {@code evidence}, {@code history}, {@code clock} and {@code kiosk}. */
 final class DeskReader {
-    private static final Duration LONGEST_REPLAY = Duration.ofMinutes(10);
+
     private static final Pattern MEMORY = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) *([mg])i?b?");
     private static final long LEAST_BYTES = 16L << 20;
     private static final long MOST_BYTES = 32L << 30;
@@ -25,7 +24,7 @@ final class DeskReader {
         Optional<Section> evidence = top.read("evidence", value -> value.section("folder: PATH"));
         Optional<Section> history = top.read("history", value -> value.section("file: PATH"));
         Desk desk = new Desk(
-                replay.flatMap(keys -> keys.read("length", DeskReader::readLength))
+                replay.flatMap(keys -> keys.read("length", value -> Scalars.duration(value, "0s", "10m")))
                         .orElse(usual.replayLength()),
                 replay.flatMap(keys -> keys.read("memory", DeskReader::readMemory))
                         .orElse(usual.replayBytes()),
@@ -38,14 +37,6 @@ final class DeskReader {
         replay.ifPresent(Section::refuseOtherKeys);
         evidence.ifPresent(Section::refuseOtherKeys);
         return desk;
-    }
-
-    private static Duration readLength(Value value) {
-        Duration length = value.parse(Durations::parse);
-        if (length.compareTo(LONGEST_REPLAY) > 0) {
-            throw value.mistake("must be at most 10m");
-        }
-        return length;
     }
 
     private static long readMemory(Value value) {

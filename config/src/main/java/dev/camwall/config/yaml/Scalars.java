@@ -1,19 +1,25 @@
 package dev.camwall.config.yaml;
 
+import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.PictureConfig;
+import dev.camwall.config.model.Secret;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Reads numbers, keywords, colours and points. */
+/** Reads the kinds of value that many keys share. */
 public final class Scalars {
     private static final Map<String, Integer> COLORS = new TreeMap<>(Map.of(
             "black", 0x000000, "white", 0xFFFFFF, "red", 0xFF0000, "green", 0x00FF00, "blue", 0x0000FF, "yellow",
             0xFFFF00, "cyan", 0x00FFFF, "magenta", 0xFF00FF, "orange", 0xFFA500));
 
+    private static final int MAX_SECRET_KIBIBYTES = 4;
     private static final String SEPARATORS = "[. _-]";
 
     private Scalars() {}
@@ -33,6 +39,50 @@ public final class Scalars {
             }
         }
         throw value.mistake("expected a number from " + plain(least) + " to " + plain(most) + hint);
+    }
+
+    public static int wholeNumber(Value value, int least, int most) {
+        double number = number(value, least, most);
+        if (number != Math.rint(number)) {
+            throw value.mistake("expected a whole number");
+        }
+        return (int) number;
+    }
+
+    public static Duration duration(Value value) {
+        return value.parse(Durations::parse);
+    }
+
+    /** The limits are written as in the file, and so the message repeats them. */
+    public static Duration duration(Value value, String least, String most) {
+        Duration duration = duration(value);
+        if (duration.compareTo(Durations.parse(least)) < 0 || duration.compareTo(Durations.parse(most)) > 0) {
+            throw value.mistake("must be from " + least + " to " + most);
+        }
+        return duration;
+    }
+
+    /** The one line of the file that the value names. */
+    public static Secret secretFile(Value value) {
+        Path file = value.path();
+        String text;
+        try {
+            text = TextFile.read(file, MAX_SECRET_KIBIBYTES);
+        } catch (Mistake unreadable) {
+            throw value.mistake(String.valueOf(unreadable.getMessage()));
+        }
+        String secret = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
+        if (secret.chars().anyMatch(Character::isISOControl)) {
+            throw value.mistake("the file must hold one line, with no control characters");
+        }
+        return new Secret(secret);
+    }
+
+    public static Path pemFile(Value value) {
+        if (!Files.isRegularFile(value.path()) || !Files.isReadable(value.path())) {
+            throw value.mistake("expected the path of a PEM file that can be read");
+        }
+        return value.path();
     }
 
     public static String plain(double number) {
@@ -75,13 +125,13 @@ public final class Scalars {
                 fraction(value.items().get(0)), fraction(value.items().get(1)));
     }
 
-    private static double fraction(Value value) {
+    public static double fraction(Value value) {
         return number(value, 0, 1, ", in fractions of the picture");
     }
 
     /** A list, or one entry with no list around it. */
     public static List<Value> entries(Value value, int most) {
-        List<Value> entries = value.isList() || value.isAbsent() ? value.items() : List.of(value);
+        List<Value> entries = value.isAbsent() ? List.of() : value.oneOrMore();
         if (entries.size() > most) {
             throw value.mistake("has more than the limit of " + most + " entries");
         }

@@ -157,6 +157,11 @@ public final class Value {
                 .toList();
     }
 
+    /** A list's entries, or else this value alone. */
+    public List<Value> oneOrMore() {
+        return isList() ? items() : List.of(this);
+    }
+
     /** A key with nothing after it is an empty section. {@code example} shows the user what belongs here. */
     public Section section(String example) {
         if (isAbsent()) {

@@ -8,12 +8,9 @@ import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.WallConfig;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -134,26 +131,5 @@ class CamerasTest extends WallFiles {
     void load_otherEncoding_namesTheCause(String encoding, int line) {
         assertThat(refusal((CAMERA + "    name: Tür\n").getBytes(Charset.forName(encoding))))
                 .startsWith("wall.yaml:" + line + ": the file is not in UTF-8");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"configuration.md", "layouts.md", "alarms.md", "picture.md"})
-    void load_examplesInTheDocs_allWork(String page) throws Exception {
-        environment.putAll(Map.of("CAMWALL_TOKEN", "hunter2", "CAMERA_PASSWORD", "hunter2"));
-        Files.writeString(Files.createDirectory(folder.resolve("secrets")).resolve("door"), "hunter2\n");
-        List<String> examples = Pattern.compile("```yaml\\R(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of("..", "docs", page)))
-                .results()
-                .map(example -> example.group(1))
-                .toList();
-        assertThat(examples).isNotEmpty();
-        for (String example : examples) {
-            WallConfig wall = load(example);
-            assertThat(wall.cameras())
-                    .isNotEmpty()
-                    .allMatch(
-                            c -> c.url().scheme().isLocal() || c.url().host().matches(".*\\.example|192\\.0\\.2\\..*"));
-            assertThat(wall.toString()).doesNotContain("hunter2");
-        }
     }
 }

@@ -35,7 +35,7 @@ final class FileFuzz {
         }
         try {
             WallConfig wall = LOADER.load(Files.write(Path.of("wall.yaml"), yaml));
-            assertThat(wall.cameras()).hasSizeBetween(1, Roster.MAX_CAMERAS);
+            assertThat(wall.cameras()).hasSizeBetween(1, WallConfig.MAX_CAMERAS);
             assertThat(wall.cameras()).map(CameraConfig::name).doesNotHaveDuplicates();
         } catch (ConfigException refused) {
             assertThat(refused.getMessage()).startsWith("wall.yaml").doesNotContainIgnoringCase(SECRET);

@@ -104,9 +104,9 @@ class LayoutsTest {
                 "screens: [{monitor: 1}, {monitor: 1}] | has it already",
                 "screens: [{monitor: 0}] | from 1 to 99",
                 "replay: {memory: 512} | 512MiB",
-                "replay: {length: 1h} | at most 10m",
+                "replay: {length: 1h} | from 0s to 10m",
                 "defaults: {rotate: 45} | 90, 180 or 270",
-                "defaults: {crop: {x: 100}} | fraction"
+                "defaults: {crop: {x: 100}} | from 0 to 1"
             })
     void setting_thatCannotWork_isRefused(String line, String cause) {
         assertThatThrownBy(() -> load(line)).hasMessageContainingAll("wall.yaml:2:", cause);

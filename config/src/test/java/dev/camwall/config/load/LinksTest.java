@@ -94,7 +94,7 @@ class LinksTest extends WallFiles {
                 "url: 'ftp://h/'|ftp:// is not supported",
                 "url: 'srt://h'|needs a port",
                 "url: 'file:'|needs a file's name",
-                "url: 'rtsp://h/', transport: quic|expected tcp, udp, multicast or http",
+                "url: 'rtsp://h/', transport: quic|expected one of tcp, udp, multicast, http",
                 "url: 'rtsps://h/', transport: udp|out of its TLS",
                 "url: 'http://h/', transport: tcp|needs an RTSP URL",
                 "url: 'rtsps://h/', legacy_tls: perhaps|expected true or false",

@@ -81,7 +81,7 @@ class OnvifSettingsTest extends WallFiles {
             url: 'rtsp://h/a', onvif: 'http://h/zqx'           | must start with onvif://
             url: 'rtsp://h/a', onvif: {username: u}            | needs a 'url'
             url: 'rtsp://h/a', events: [motion]                | need an onvif:// URL
-            url: 'onvif://h', events: [fire]                   | motion, tamper and input
+            url: 'onvif://h', events: [fire]                   | one of motion, tamper, input
             """)
     void camera_withAMistake_isRefusedWithItsCause(String keys, String cause) {
         assertThat(refusal("cameras: [{" + keys + "}]")).contains(cause).doesNotContain("zqx");

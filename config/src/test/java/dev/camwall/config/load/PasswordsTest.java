@@ -121,15 +121,19 @@ class PasswordsTest extends WallFiles {
                 mqtt: {url: 'mqtt://h', username: m, password_file: '${CREDENTIALS_DIRECTORY}/pw'}
                 cameras: [{url: 'rtsp://h/', username: u, password_file: '${CREDENTIALS_DIRECTORY}/pw'}]
                 """);
-        WallConfig wall = new ConfigLoader(Map.of("CREDENTIALS_DIRECTORY", folder.toString()))
-                .load(folder.resolve("wall.yaml"));
+        WallConfig wall =
+                new ConfigLoader(Map.of("CREDENTIALS_DIRECTORY", folder.toString())).load(folder.resolve("wall.yaml"));
         assertThat(wall.http().token()).isEqualTo(new Secret("stored"));
         assertThat(wall.mqtt().login()).isEqualTo(login("m", "stored"));
         assertThat(wall.cameras().get(0).login()).isEqualTo(login("u", "stored"));
     }
 
     @ParameterizedTest
-    @CsvSource({"'', token_file: pw, is empty", "'zqx ', token_file: pw, a blank", "zqx, 'token_file: pw, token: a', not both"})
+    @CsvSource({
+        "'', token_file: pw, is empty",
+        "'zqx ', token_file: pw, a blank",
+        "zqx, 'token_file: pw, token: a', not both"
+    })
     void load_unusableTokenFile_isRefused(String content, String keys, String cause) throws Exception {
         Files.writeString(folder.resolve("pw"), content + "\n");
         assertThat(refusal("http: {" + keys + "}\n" + CAMERA)).contains(cause).doesNotContain("zqx");

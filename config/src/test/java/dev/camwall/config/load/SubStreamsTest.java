@@ -46,7 +46,7 @@ class SubStreamsTest extends WallFiles {
             delimiter = '|',
             value = {
                 "stream: sub|stream: is 'sub', so the camera needs a 'sub_url'",
-                "stream: low|stream: expected auto, main or sub",
+                "stream: low|stream: expected one of auto, main, sub",
                 "sub_url: cam/sub|sub_url: must start with rtsp://",
                 "sub_url: rtsp://cam/{n}|sub_url: holds {n}",
                 "sub_url: rtsp://u:p@cam/sub|sub_url: holds a login that is not the camera's"

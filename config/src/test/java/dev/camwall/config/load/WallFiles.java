@@ -8,6 +8,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.config.picture.EffectCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

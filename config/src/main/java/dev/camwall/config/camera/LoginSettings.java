@@ -1,28 +1,25 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Secret;
-import dev.camwall.config.yaml.Mistake;
+import dev.camwall.config.url.PastedUrl;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
-import dev.camwall.config.yaml.TextFile;
 import dev.camwall.config.yaml.Value;
-import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The keys {@code username}, and {@code password} or {@code password_file}. */
-record LoginSettings(Optional<String> username, Optional<Secret> password) {
+public record LoginSettings(Optional<String> username, Optional<Secret> password) {
     static final LoginSettings NONE = new LoginSettings(Optional.empty(), Optional.empty());
 
-    private static final int MAX_PASSWORD_FILE_KIBIBYTES = 4;
-
-    static LoginSettings read(Section section) {
+    public static LoginSettings read(Section section) {
         section.keepOneOf("password", "password_file");
         // A username that was refused counts as given, or each camera would report that it has none.
         boolean hasUsername = section.get("username").isPresent();
         Optional<String> username = section.read("username", Value::exactText);
         Optional<Secret> typed = section.read("password", value -> new Secret(value.exactText()));
-        Optional<Secret> stored = section.read("password_file", LoginSettings::readPasswordFile);
+        Optional<Secret> stored = section.read("password_file", Scalars::secretFile);
         return new LoginSettings(hasUsername ? Optional.of(username.orElse("")) : username, typed.or(() -> stored));
     }
 
@@ -53,20 +50,5 @@ record LoginSettings(Optional<String> username, Optional<Secret> password) {
                     "holds one " + what + ", and the camera's keys give another; remove one");
         }
         return inUrl.or(() -> inKey);
-    }
-
-    static Secret readPasswordFile(Value value) {
-        Path file = value.path();
-        String text;
-        try {
-            text = TextFile.read(file, MAX_PASSWORD_FILE_KIBIBYTES);
-        } catch (Mistake unreadable) {
-            throw value.mistake(String.valueOf(unreadable.getMessage()));
-        }
-        String password = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
-        if (password.chars().anyMatch(Character::isISOControl)) {
-            throw value.mistake("the file must hold one line, with no control characters");
-        }
-        return new Secret(password);
     }
 }

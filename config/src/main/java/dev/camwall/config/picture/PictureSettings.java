@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.picture;
 
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.yaml.Scalars;
@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** The keys that say what is done to a picture, of a camera or of {@code defaults}. */
-record PictureSettings(
+public record PictureSettings(
         Optional<PictureConfig.Color> color,
         Optional<List<PictureConfig.Mask>> masks,
         Optional<List<PictureConfig.Effect>> effects,
         Optional<List<PictureConfig.Text>> texts) {
-    static final PictureSettings NONE =
+    public static final PictureSettings NONE =
             new PictureSettings(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
-    static PictureSettings read(Section section, EffectReader effects) {
+    public static PictureSettings read(Section section, EffectReader effects) {
         return new PictureSettings(
                 section.read("color", PictureSettings::readColor),
                 section.read("masks", MaskReader::read),
@@ -24,7 +24,7 @@ record PictureSettings(
                 section.read("text", TextReader::read));
     }
 
-    PictureConfig over(PictureSettings defaults) {
+    public PictureConfig over(PictureSettings defaults) {
         return new PictureConfig(
                 color.or(defaults::color).orElse(PictureConfig.Color.AS_TAGGED),
                 masks.or(defaults::masks).orElse(List.of()),

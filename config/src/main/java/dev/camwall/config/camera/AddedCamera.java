@@ -1,8 +1,11 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.config.picture.EffectReader;
+import dev.camwall.config.url.PastedUrl;
+import dev.camwall.config.url.UrlParser;
 import dev.camwall.config.yaml.Expanded;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Names;
@@ -14,10 +17,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a camera that a program adds. It is in no file, so no {@code defaults} apply to it. */
-final class AddedCamera {
+public final class AddedCamera {
     private AddedCamera() {}
 
-    static CameraConfig read(String name, @Nullable String url, Value settings, EffectReader effects) {
+    public static CameraConfig read(String name, @Nullable String url, Value settings, EffectReader effects) {
         String tidy = blame("name: ", () -> Names.checked(Names.tidy(name)));
         Section keys = settings.section("fit: cover");
         return (url == null ? pushed(tidy, keys, effects) : fetched(url, keys, effects)).named(tidy);

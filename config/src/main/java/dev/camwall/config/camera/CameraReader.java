@@ -1,7 +1,10 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamChoice;
+import dev.camwall.config.picture.EffectReader;
+import dev.camwall.config.url.PastedUrl;
+import dev.camwall.config.url.UrlParser;
 import dev.camwall.config.yaml.Expanded;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
@@ -12,23 +15,31 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads the {@code cameras} list, in which an entry with {@code channels} stands for several cameras. */
-final class CameraReader {
+public final class CameraReader {
     private static final String CHANNEL = "{n}";
     private static final List<String> NO_CHANNELS = List.of("");
 
     private final CameraSettings defaults;
     private final EffectReader effects;
     private final Mistakes mistakes;
-    private final Roster roster;
+    private final Roster roster = new Roster();
 
-    CameraReader(CameraSettings defaults, EffectReader effects, Mistakes mistakes) {
-        this.defaults = defaults;
+    /** Reads the {@code defaults} of the file's top level. */
+    public CameraReader(Section top, EffectReader effects, Mistakes mistakes) {
+        this.defaults =
+                top.read("defaults", value -> readDefaults(value, effects)).orElse(CameraSettings.NONE);
         this.effects = effects;
         this.mistakes = mistakes;
-        this.roster = new Roster();
     }
 
-    List<CameraConfig> read(Value list) {
+    private static CameraSettings readDefaults(Value value, EffectReader effects) {
+        Section section = value.section("username: NAME");
+        CameraSettings defaults = CameraSettings.read(section, effects);
+        section.refuseOtherKeys();
+        return defaults;
+    }
+
+    public List<CameraConfig> read(Value list) {
         List<Value> entries = list.items();
         if (entries.isEmpty()) {
             throw list.mistake("the list is empty; add a camera, such as '- url: rtsp://HOST/PATH'");

@@ -1,5 +1,6 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,7 +20,7 @@ final class Channels {
     static List<String> read(Value value) {
         List<String> channels = new ArrayList<>();
         Set<Integer> seen = new HashSet<>();
-        for (Value item : value.isList() ? value.items() : List.of(value)) {
+        for (Value item : value.oneOrMore()) {
             for (String part : item.text().split(",", -1)) {
                 Matcher range = RANGE.matcher(part.strip());
                 if (!range.matches()) {
@@ -30,8 +31,8 @@ final class Channels {
                 if (last < first) {
                     throw item.mistake("a range must run upwards, such as 1-32");
                 }
-                if (channels.size() + last - first >= Roster.MAX_CAMERAS) {
-                    throw item.mistake("more than the limit of " + Roster.MAX_CAMERAS + " cameras");
+                if (channels.size() + last - first >= WallConfig.MAX_CAMERAS) {
+                    throw item.mistake("more than the limit of " + WallConfig.MAX_CAMERAS + " cameras");
                 }
                 for (int number = first; number <= last; number++) {
                     if (!seen.add(number)) {

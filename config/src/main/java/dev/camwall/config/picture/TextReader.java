@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.picture;
 
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.yaml.Names;

@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
@@ -13,7 +13,6 @@ import java.util.function.Function;
 
 /** The cameras so far, within the limit and uniquely named. Default names are given last, around the chosen ones. */
 final class Roster {
-    static final int MAX_CAMERAS = WallConfig.MAX_CAMERAS;
 
     /** Leaves room for a channel number and a counter. */
     private static final int MAX_HOST_IN_NAME = 100;
@@ -27,8 +26,8 @@ final class Roster {
     /** Counts cameras before any work is spent on them. The mistake that this throws ends the load. */
     void reserve(int count, int line) {
         reserved += count;
-        if (reserved > MAX_CAMERAS) {
-            throw new Mistake(line, "more than the limit of " + MAX_CAMERAS + " cameras");
+        if (reserved > WallConfig.MAX_CAMERAS) {
+            throw new Mistake(line, "more than the limit of " + WallConfig.MAX_CAMERAS + " cameras");
         }
     }
 

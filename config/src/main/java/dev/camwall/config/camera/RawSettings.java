@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.Scheme;

@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.url;
 
 import dev.camwall.config.model.HostPort;
 import dev.camwall.config.model.OnvifUrl;
@@ -19,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits a URL as people paste it. URI will not do: passwords arrive unescaped, and paths are not legal. */
-final class UrlParser {
+public final class UrlParser {
     private static final String KINDS =
             "rtsp://, rtsps://, onvif://, http://, https://, rtmp://, srt://, udp://, file: or pattern:";
     private static final Pattern SCHEME = Pattern.compile("\\s*+([A-Za-z][A-Za-z0-9+]{0,9})://");
@@ -40,7 +40,7 @@ final class UrlParser {
     }
 
     /** Throws IllegalArgumentException with a message for the user, which repeats no more than the scheme. */
-    static PastedUrl parse(Expanded url, Function<String, Path> resolve) {
+    public static PastedUrl parse(Expanded url, Function<String, Path> resolve) {
         return LocalUrls.parse(url.text(), resolve).orElseGet(() -> new UrlParser(url).split());
     }
 

@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.picture;
 
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,7 @@ import java.util.function.Function;
  * @param declaredIn finds the parameters in a user's shader
  */
 public record EffectCatalog(Map<String, List<Parameter>> builtIn, Function<String, List<Parameter>> declaredIn) {
-    static final EffectCatalog EMPTY = new EffectCatalog(Map.of(), glsl -> List.of());
+    public static final EffectCatalog EMPTY = new EffectCatalog(Map.of(), glsl -> List.of());
 
     /** How a parameter is written. */
     public enum Kind {

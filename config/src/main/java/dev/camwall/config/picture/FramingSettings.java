@@ -1,8 +1,9 @@
-package dev.camwall.config.load;
+package dev.camwall.config.picture;
 
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.site.FisheyeReader;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.util.Objects;
@@ -11,14 +12,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The keys that say how a picture is put into its tile, of a camera or of {@code defaults}. */
-record FramingSettings(
+public record FramingSettings(
         Optional<Double> aspect,
         Optional<Framing.Fit> fit,
         Optional<Integer> rotate,
         Optional<Boolean> mirror,
         Optional<Framing.Crop> crop,
         Optional<Optional<Fisheye>> fisheye) {
-    static final FramingSettings NONE = new FramingSettings(
+    public static final FramingSettings NONE = new FramingSettings(
             Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     private static final Pattern RATIO =
@@ -28,17 +29,17 @@ record FramingSettings(
     /** Thirds, as people round them. */
     private static final double ROUNDING = 0.011;
 
-    static FramingSettings read(Section section) {
+    public static FramingSettings read(Section section) {
         return new FramingSettings(
                 section.read("aspect", FramingSettings::readAspect),
-                section.read("fit", FramingSettings::readFit),
+                section.read("fit", value -> Scalars.oneOf(value, Framing.Fit.values())),
                 section.read("rotate", FramingSettings::readRotate),
                 section.read("mirror", Value::flag),
                 section.read("crop", FramingSettings::readCrop),
                 section.read("fisheye", FisheyeReader::read));
     }
 
-    Framing over(FramingSettings defaults) {
+    public Framing over(FramingSettings defaults) {
         Framing plain = Framing.PLAIN;
         return new Framing(
                 aspect.or(defaults::aspect).orElse(plain.aspect()),
@@ -64,15 +65,6 @@ record FramingSettings(
         return aspect;
     }
 
-    private static Framing.Fit readFit(Value value) {
-        return switch (value.word()) {
-            case "contain" -> Framing.Fit.CONTAIN;
-            case "cover" -> Framing.Fit.COVER;
-            case "stretch" -> Framing.Fit.STRETCH;
-            default -> throw value.mistake("expected contain, cover or stretch");
-        };
-    }
-
     private static int readRotate(Value value) {
         if (!value.word().matches("-?(0|90|180|270)")) {
             throw value.mistake("expected 0, 90, 180 or 270, in degrees clockwise");
@@ -82,10 +74,10 @@ record FramingSettings(
 
     private static Framing.Crop readCrop(Value value) {
         Section keys = value.section("x: 0.25, y: 0, width: 0.5, height: 1");
-        double x = keys.read("x", FramingSettings::readFraction).orElse(0.0);
-        double y = keys.read("y", FramingSettings::readFraction).orElse(0.0);
-        double width = keys.read("width", FramingSettings::readFraction).orElse(1 - x);
-        double height = keys.read("height", FramingSettings::readFraction).orElse(1 - y);
+        double x = keys.read("x", Scalars::fraction).orElse(0.0);
+        double y = keys.read("y", Scalars::fraction).orElse(0.0);
+        double width = keys.read("width", Scalars::fraction).orElse(1 - x);
+        double height = keys.read("height", Scalars::fraction).orElse(1 - y);
         keys.refuseOtherKeys();
         if (x + width > 1 + ROUNDING || y + height > 1 + ROUNDING) {
             throw value.mistake("reaches past the picture; x + width and y + height are at most 1");
@@ -94,12 +86,5 @@ record FramingSettings(
             throw value.mistake("width and height are at least " + SMALLEST_CROP);
         }
         return new Framing.Crop(x, y, Math.min(width, 1 - x), Math.min(height, 1 - y));
-    }
-
-    private static double readFraction(Value value) {
-        if (!value.word().matches("0|0?\\.\\d{1,17}|1(\\.0{1,17})?")) {
-            throw value.mistake("expected a fraction of the picture from 0 to 1, such as 0.25");
-        }
-        return Double.parseDouble(value.word());
     }
 }

@@ -8,46 +8,43 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A grid that is being filled. Each tile goes to the first free cell in reading order. */
-final class Floor {
+final class Grid {
     private static final int MAX_SIDE = 16;
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) *[x×] *(\\d{1,9})");
 
     /** A square grid whose first tiles are large. */
     private record Preset(int side, int largeTiles, int largeSide) {}
 
-    private static final Map<String, Preset> PRESETS = Map.of(
-            "1+5",
-            new Preset(3, 1, 2),
-            "1+7",
-            new Preset(4, 1, 3),
-            "3+4",
-            new Preset(4, 3, 2),
-            "2+8",
-            new Preset(4, 2, 2),
-            "1+12",
-            new Preset(4, 1, 2));
+    private static final Map<String, Preset> PRESETS = new TreeMap<>(Map.ofEntries(
+            Map.entry("1+5", new Preset(3, 1, 2)),
+            Map.entry("1+7", new Preset(4, 1, 3)),
+            Map.entry("3+4", new Preset(4, 3, 2)),
+            Map.entry("2+8", new Preset(4, 2, 2)),
+            Map.entry("1+12", new Preset(4, 1, 2))));
 
     private record Cells(int columns, int rows) {}
 
-    private final String grid;
+    private final String shape;
     private final Cells size;
     private final @Nullable Preset preset;
     private final List<Layout.Tile> tiles = new ArrayList<>();
     /** For each cell in reading order, the line of the tile on it, or null. */
     private final Integer[] lines;
 
-    Floor(Value value) {
-        grid = value.word().replace(" ", "");
-        preset = PRESETS.get(grid);
+    Grid(Value value) {
+        shape = value.word().replace(" ", "");
+        preset = PRESETS.get(shape);
         size = preset != null
                 ? new Cells(preset.side, preset.side)
-                : readCells(value, "expected COLUMNSxROWS, such as 3x2, or one of 1+5, 1+7, 3+4, 2+8 and 1+12");
+                : readCells(
+                        value, "expected COLUMNSxROWS, such as 3x2, or one of " + String.join(", ", PRESETS.keySet()));
         lines = new Integer[size.columns * size.rows];
     }
 
@@ -69,7 +66,7 @@ final class Floor {
         if (cell < 0) {
             throw new Mistake(
                     line,
-                    "no room for this tile: the " + grid + " grid is full after " + tiles.size()
+                    "no room for this tile: the " + shape + " grid is full after " + tiles.size()
                             + (tiles.size() == 1 ? " tile" : " tiles"));
         }
         Cells wanted = span.map(this::readSpan).orElseGet(this::usualSpan);
@@ -77,7 +74,7 @@ final class Floor {
         String where =
                 "this tile starts at column " + (place.column() + 1) + ", row " + (place.row() + 1) + ", and its span ";
         if (place.column() + place.columns() > size.columns || place.row() + place.rows() > size.rows) {
-            throw new Mistake(line, where + "overflows the " + grid + " grid");
+            throw new Mistake(line, where + "overflows the " + shape + " grid");
         }
         int[] covered = IntStream.range(0, wanted.columns * wanted.rows)
                 .map(i -> cell + i / wanted.columns * size.columns + i % wanted.columns)
@@ -93,7 +90,7 @@ final class Floor {
 
     private Cells readSpan(Value value) {
         if (preset != null) {
-            throw value.mistake("the preset " + grid + " sets the sizes; for spans, give the grid as COLUMNSxROWS");
+            throw value.mistake("the preset " + shape + " sets the sizes; for spans, give the grid as COLUMNSxROWS");
         }
         return readCells(value, "expected COLUMNSxROWS, such as 2x2");
     }

@@ -1,10 +1,10 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
-import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.Transport;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.time.Duration;
@@ -24,18 +24,15 @@ record LinkSettings(
     static final LinkSettings NONE = new LinkSettings(
             Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
-    private static final Duration LONGEST_BUFFER = Duration.ofSeconds(5);
-    private static final Duration SHORTEST_INTERVAL = Duration.ofMillis(40);
-    private static final Duration LONGEST_INTERVAL = Duration.ofMinutes(1);
     private static final Duration DEFAULT_INTERVAL = Duration.ofSeconds(1);
 
     static LinkSettings read(Section section) {
         return new LinkSettings(
-                section.read("transport", LinkSettings::readTransport),
+                section.read("transport", value -> Scalars.oneOf(value, Transport.values())),
                 section.read("fingerprint", LinkSettings::readFingerprint),
                 section.read("legacy_tls", Value::flag),
-                section.read("buffer", value -> readWithin(value, Duration.ZERO, LONGEST_BUFFER, "0ms to 5s")),
-                section.read("interval", value -> readWithin(value, SHORTEST_INTERVAL, LONGEST_INTERVAL, "40ms to 1m")),
+                section.read("buffer", value -> Scalars.duration(value, "0ms", "5s")),
+                section.read("interval", value -> Scalars.duration(value, "40ms", "1m")),
                 section.read("raw", RawSettings::read));
     }
 
@@ -77,16 +74,6 @@ record LinkSettings(
         }
     }
 
-    private static Transport readTransport(Value value) {
-        return switch (value.word()) {
-            case "tcp" -> Transport.TCP;
-            case "udp" -> Transport.UDP;
-            case "multicast" -> Transport.MULTICAST;
-            case "http" -> Transport.HTTP;
-            default -> throw value.mistake("expected tcp, udp, multicast or http");
-        };
-    }
-
     /** Browsers show it with blanks or bare, and openssl prints a label before it. */
     private static String readFingerprint(Value value) {
         String digits = value.text()
@@ -99,13 +86,5 @@ record LinkSettings(
         return HexFormat.ofDelimiter(":")
                 .withUpperCase()
                 .formatHex(HexFormat.of().parseHex(digits));
-    }
-
-    private static Duration readWithin(Value value, Duration least, Duration most, String range) {
-        Duration duration = value.parse(Durations::parse);
-        if (duration.compareTo(least) < 0 || duration.compareTo(most) > 0) {
-            throw value.mistake("must be from " + range);
-        }
-        return duration;
     }
 }

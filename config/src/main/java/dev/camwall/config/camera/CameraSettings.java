@@ -1,10 +1,14 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
-import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.StreamChoice;
+import dev.camwall.config.picture.EffectReader;
+import dev.camwall.config.picture.FramingSettings;
+import dev.camwall.config.picture.PictureSettings;
+import dev.camwall.config.url.PastedUrl;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.time.Duration;
@@ -37,7 +41,7 @@ record CameraSettings(
     static CameraSettings read(Section section, EffectReader effects) {
         return new CameraSettings(
                 LoginSettings.read(section),
-                section.read("stream", CameraSettings::readStream),
+                section.read("stream", value -> Scalars.oneOf(value, StreamChoice.values())),
                 section.read("stale_after", CameraSettings::readPositiveDuration),
                 LinkSettings.read(section),
                 FramingSettings.read(section),
@@ -90,17 +94,8 @@ record CameraSettings(
         return camera.withOnvif(onvif.over(defaults.onvif, OnvifUrl.of(url.url()), whole));
     }
 
-    private static StreamChoice readStream(Value value) {
-        return switch (value.word()) {
-            case "auto" -> StreamChoice.AUTO;
-            case "main" -> StreamChoice.MAIN;
-            case "sub" -> StreamChoice.SUB;
-            default -> throw value.mistake("expected auto, main or sub");
-        };
-    }
-
     private static Duration readPositiveDuration(Value value) {
-        Duration duration = value.parse(Durations::parse);
+        Duration duration = Scalars.duration(value);
         if (duration.isZero()) {
             throw value.mistake("must be more than zero");
         }

@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.picture;
 
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.yaml.Mistake;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Reads the {@code effects} of one file, and the shaders that they name. */
-final class EffectReader {
+public final class EffectReader {
     private static final String GLSL = "glsl";
     private static final int MOST_EFFECTS = 16;
     private static final int MAX_SHADER_KIBIBYTES = 64;
@@ -32,7 +32,7 @@ final class EffectReader {
     /** A file that changes while the cameras are read must not give them two texts. */
     private final Map<Path, String> shaders = new HashMap<>();
 
-    EffectReader(EffectCatalog catalog, Consumer<Path> onShader) {
+    public EffectReader(EffectCatalog catalog, Consumer<Path> onShader) {
         this.catalog = catalog;
         this.onShader = onShader;
     }

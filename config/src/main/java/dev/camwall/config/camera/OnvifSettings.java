@@ -1,12 +1,11 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.OnvifUrl;
+import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -40,12 +39,8 @@ record OnvifSettings(Optional<Boolean> ptz, Optional<Set<Onvif.Event>> events) {
     }
 
     private static Set<Onvif.Event> readEvents(Value value) {
-        List<Value> items = value.isList() ? value.items() : List.of(value);
-        return items.stream()
-                .map(item -> Arrays.stream(Onvif.Event.values())
-                        .filter(event -> event.id().equals(item.word()))
-                        .findFirst()
-                        .orElseThrow(() -> item.mistake("expected a list of motion, tamper and input, or [] for none")))
+        return value.oneOrMore().stream()
+                .map(item -> Scalars.oneOf(item, Onvif.Event.values()))
                 .collect(Collectors.toUnmodifiableSet());
     }
 }

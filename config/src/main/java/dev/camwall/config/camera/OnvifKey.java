@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;

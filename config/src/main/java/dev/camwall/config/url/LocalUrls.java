@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.url;
 
 import dev.camwall.config.model.StreamUrl;
 import java.net.URI;

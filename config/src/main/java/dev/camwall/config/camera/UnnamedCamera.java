@@ -1,4 +1,4 @@
-package dev.camwall.config.load;
+package dev.camwall.config.camera;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Framing;
@@ -9,6 +9,7 @@ import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.config.url.PastedUrl;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

@@ -1,0 +1,80 @@
+package dev.camwall.config.load;
+
+import dev.camwall.config.camera.CameraReader;
+import dev.camwall.config.layout.LayoutReader;
+import dev.camwall.config.layout.ScreenReader;
+import dev.camwall.config.model.AlarmConfig;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.HttpConfig;
+import dev.camwall.config.model.Layout;
+import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.SiteMap;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.config.picture.EffectReader;
+import dev.camwall.config.site.MapReader;
+import dev.camwall.config.yaml.Mistake;
+import dev.camwall.config.yaml.Mistakes;
+import dev.camwall.config.yaml.Section;
+import dev.camwall.config.yaml.Value;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads the top level of a file, in an order that lets each part check its references to those before it. */
+record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes) {
+    /** What a file of only these cameras would give. */
+    static WallConfig withNothingBut(List<CameraConfig> cameras) {
+        return new WallConfig(
+                HttpReader.NO_SETTINGS,
+                cameras,
+                WallConfig.oneGridOf(cameras),
+                List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
+                SiteMap.NONE,
+                Desk.DEFAULT,
+                AlarmConfig.DEFAULT,
+                null);
+    }
+
+    WallConfig read(Value root) {
+        Section top = root.section("cameras:");
+        // Thrown, not noted: the keys of a later version would bury this message.
+        top.get("version").ifPresent(FormatVersion::check);
+        HttpConfig http = top.read("http", HttpReader::read).orElse(HttpReader.NO_SETTINGS);
+        CameraReader cameraReader = new CameraReader(top, effects, mistakes);
+        boolean listed = top.get("cameras").isPresent() || !needsCameras;
+        List<CameraConfig> cameras = top.get("cameras").map(cameraReader::read).orElse(List.of());
+        Desk desk = DeskReader.read(top);
+        AlarmConfig alarms =
+                top.read("alarms", value -> AlarmReader.read(value, desk)).orElse(AlarmConfig.DEFAULT);
+        // A camera with a mistake has no name, and each tile of it would be one more mistake.
+        boolean camerasSound = listed && mistakes.isEmpty();
+        Optional<Value> layoutList = top.get("layouts");
+        List.of("tour", "screens", "map", "mqtt").forEach(top::get);
+        if (!top.refuseOtherKeys(key -> key.startsWith("x-")) && !listed) {
+            throw new Mistake(root.line(), "the file needs a 'cameras' list");
+        }
+        if (!camerasSound) {
+            return new WallConfig(http, cameras, List.of(), List.of(), SiteMap.NONE, desk, alarms, null);
+        }
+        MapReader floors = new MapReader(cameras, mistakes);
+        SiteMap map = top.read("map", floors::read).orElse(SiteMap.NONE);
+        LayoutReader reader = new LayoutReader(cameras, floors.floorNames(), mistakes);
+        List<Layout> layouts = layoutList.map(reader::read).orElse(WallConfig.oneGridOf(cameras));
+        Set<String> layoutNames = reader.names().isEmpty() ? Set.of(WallConfig.ALL_CAMERAS) : reader.names();
+        return new WallConfig(
+                http,
+                cameras,
+                layouts,
+                new ScreenReader(layoutNames, mistakes).read(top),
+                map,
+                desk,
+                alarms,
+                top.read("mqtt", new MqttReader(Set.copyOf(names(cameras)), mistakes)::read)
+                        .orElse(null));
+    }
+
+    private static List<String> names(List<CameraConfig> cameras) {
+        return cameras.stream().map(CameraConfig::name).toList();
+    }
+}
