@@ -38,9 +38,6 @@ import org.slf4j.LoggerFactory;
 
 /** One screen. Every command for it, whoever gives it, goes through {@link #apply}. Wall thread. */
 public final class Station implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Station.class);
-    private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd  HH:mm:ss", Locale.ROOT);
-
     private final Screen screen;
     private final Room room;
     private final View view;
@@ -52,17 +49,16 @@ public final class Station implements AutoCloseable {
     private final Photographer photographer;
     private final Responder responder;
     private final Helm helm;
+    private final ReplayCommands replays;
+    private final EffectCommands effects;
+    private final Overlays overlays;
     private final Lifeline lifeline;
     private final Controls controls;
     private final Curtain curtain = new Curtain();
     private Desk desk;
-    private boolean clockShown;
     private boolean showsRepaints;
-    private String drawingProblem = "";
     private boolean closed;
     private boolean pointerShown = true;
-    private @Nullable Statistics statistics;
-    private @Nullable Replay replay;
     private @Nullable Scene scene;
     private Viewport viewport;
     private List<Pane> panes = List.of();
@@ -81,10 +77,13 @@ public final class Station implements AutoCloseable {
         clerk = new Clerk(screen, photographer, room, notices);
         responder = new Responder(view, room, notices);
         helm = new Helm(view, room, notices);
+        replays = new ReplayCommands(screen, view, room);
+        effects = new EffectCommands(room.darkroom(), notices);
+        overlays = new Overlays(screen, room.roster(), notices);
         lifeline = new Lifeline(screen, room.mainThread());
         controls = new Controls(this::apply, notices, room.wallThread());
         desk = wall.desk();
-        clockShown = desk.clock();
+        overlays.configureClock(desk.clock());
         viewport = screen.viewport();
         screen.onInput(input -> {
             long when = room.nanos();
@@ -111,18 +110,13 @@ public final class Station implements AutoCloseable {
     public void configure(WallConfig wall, ScreenConfig own) {
         controls.letGo();
         view.configure(wall, own);
-        // The masks of a camera that has taken its name are not those of its recording.
-        if (replay != null && !room.roster().cameras().contains(replay.camera)) {
-            view.endReplay();
-            endReplay();
-        }
-        clockShown =
-                wall.desk().clock() == desk.clock() ? clockShown : wall.desk().clock();
+        replays.endIfCameraIsGone();
+        overlays.configureClock(wall.desk().clock());
         desk = wall.desk();
     }
 
     public void apply(Command command) {
-        if (replay != null && replay.apply(command, room.nanos())) {
+        if (replays.apply(command)) {
             return;
         }
         if (command instanceof Command.Action action) {
@@ -141,26 +135,24 @@ public final class Station implements AutoCloseable {
         if (command instanceof Command.ShowLayout) {
             notices.confirm(view.layout());
         }
-        dropEndedReplay();
+        replays.followView();
     }
 
     private void act(Command.Action action) {
         switch (action) {
             case REPLAY -> withSelected(this::toggleReplay);
             case SNAPSHOT -> withSelected(this::snapshot);
-            case CLIP ->
-                withSelected(camera -> recordingOf(camera)
-                        .ifPresent(recording -> clerk.clip(camera, recording, desk.evidenceFolder())));
+            case CLIP -> withSelected(this::saveClip);
             case ACKNOWLEDGE, SNOOZE, SHOW_ALARM -> responder.answerFirst(action);
             case CHIME -> responder.toggleChime();
             case STEER -> helm.toggle();
-            case ORIGINAL -> withSelected(this::toggleOriginal);
+            case ORIGINAL -> withSelected(effects::toggleOriginal);
             case REPAINTS -> {
                 showsRepaints = !showsRepaints;
                 notices.confirm(showsRepaints ? "Outlines of what is repainted; D ends them" : "No outlines");
             }
-            case STATISTICS -> statistics = statistics == null ? new Statistics() : null;
-            case CLOCK -> clockShown = !clockShown;
+            case STATISTICS -> overlays.toggleStatistics();
+            case CLOCK -> overlays.toggleClock();
             case FULLSCREEN -> unlessKiosk(screen::toggleFullscreen);
             case QUIT -> unlessKiosk(room.quit());
             default -> {
@@ -210,58 +202,40 @@ public final class Station implements AutoCloseable {
         }
     }
 
-    private void toggleOriginal(Camera camera) {
-        Recipe recipe = room.darkroom().recipe(camera.name());
-        if (recipe.bypassed() || !recipe.words().isEmpty()) {
-            room.darkroom().use(camera.name(), recipe.toggled());
-        }
-        notices.confirm(
-                recipe.bypassed() ? "Effects on" : recipe.words().isEmpty() ? "This is the original" : "Effects off");
-    }
-
     private void toggleReplay(Camera camera) {
-        if (view.isSelectedReplaying()) {
-            view.apply(Command.Action.REPLAY);
-            return;
+        if (!replays.toggle(camera)) {
+            warnOfNoRecording(camera);
         }
-        recordingOf(camera).ifPresent(recording -> {
-            endReplay();
-            replay = new Replay(camera, recording, screen, room.decoding());
-            view.apply(Command.Action.REPLAY);
-        });
     }
 
-    /** What is being replayed in the selected tile, or else the camera's ring. The caller closes it. */
-    private Optional<Recording> recordingOf(Camera camera) {
-        if (replay != null && view.isSelectedReplaying()) {
-            replay.player.recording().retain();
-            return Optional.of(replay.player.recording());
-        }
-        Optional<Recording> recording = camera.ring().hold();
-        if (recording.isEmpty()) {
-            notices.warn(
-                    desk.replayLength().isZero()
-                            ? "Replay is switched off"
-                            : "There is no video of " + camera.name() + " in memory");
-        }
-        return recording;
+    private void saveClip(Camera camera) {
+        replays.recordingOf(camera)
+                .ifPresentOrElse(
+                        recording -> clerk.clip(camera, recording, desk.evidenceFolder()),
+                        () -> warnOfNoRecording(camera));
+    }
+
+    private void warnOfNoRecording(Camera camera) {
+        notices.warn(
+                desk.replayLength().isZero()
+                        ? "Replay is switched off"
+                        : "There is no video of " + camera.name() + " in memory");
     }
 
     private void snapshot(Camera camera) {
         Projection projection =
                 Projections.of(room.roster().config(camera.name()).framing(), view.selectedView());
-        if (replay != null && view.isSelectedReplaying()) {
-            clerk.snapshot(replay, projection, desk.evidenceFolder());
-        } else {
-            clerk.snapshot(camera, projection, desk.evidenceFolder());
-        }
+        replays.inSelectedTile()
+                .ifPresentOrElse(
+                        replay -> clerk.snapshot(replay, projection, desk.evidenceFolder()),
+                        () -> clerk.snapshot(camera, projection, desk.evidenceFolder()));
     }
 
     /** The first half of a round: tells the cameras what this screen wants. */
     public void demand(long nowNanos) {
         helm.advance();
         view.advance(nowNanos);
-        dropEndedReplay();
+        replays.followView();
         viewport = screen.viewport();
         panes = view.panes(viewport.size());
         stage.demand(panes, viewport);
@@ -277,17 +251,11 @@ public final class Station implements AutoCloseable {
         }
         controls.steer(sight);
         List<Tile> tiles = stage.tiles();
-        Replay playing = replay;
+        Replay playing = replays.playing();
         if (playing != null) {
             tiles.addAll(playing.tiles(sight, room.calendar()));
         }
-        List<Panel> panels = new ArrayList<>(Controls.marks(sight));
-        panels.addAll(statisticsOf(sight));
-
-        panels.addAll(notices.draw(
-                sight,
-                clockShown ? CLOCK.format(room.calendar().timeOf(nowNanos)) : "",
-                problem.isEmpty() ? drawingProblem() : problem));
+        List<Panel> panels = overlays.draw(sight, problem);
         panels.addAll(controls.draw(sight));
         Scene next = curtain.pass(
                 new Scene(viewport.size(), tiles, sight.maps(), panels, alert, pulse, showsRepaints),
@@ -303,30 +271,8 @@ public final class Station implements AutoCloseable {
         }
     }
 
-    private String drawingProblem() {
-        String now = screen.problem();
-        if (!now.isEmpty() && !now.equals(drawingProblem)) {
-            LOG.error("{}", now);
-        }
-        drawingProblem = now;
-        return now;
-    }
-
-    /** Nothing covers the band that says why a camera is down. */
-    private List<Panel> statisticsOf(Sight sight) {
-        Statistics figures = statistics;
-        return figures == null
-                ? List.of()
-                : sight.tiles().stream()
-                        .filter(tile -> !tile.pane().is(Pane.Trait.REPLAYING))
-                        .flatMap(tile -> Stream.ofNullable(tile.pane().camera())
-                                .map(room.roster()::camera)
-                                .filter(camera -> !camera.status().state().isDown())
-                                .map(camera -> figures.draw(tile, camera, sight)))
-                        .toList();
-    }
-
     private Sight sight(List<Pane> of, long nowNanos) {
+        Replay replay = replays.playing();
         return new Sight(
                 viewport,
                 of.stream()
@@ -348,7 +294,7 @@ public final class Station implements AutoCloseable {
 
     private Sight.Spot spotOf(Pane pane, long nowNanos) {
         MapTile map = maps.tileOf(pane, view.calledCamera(), nowNanos);
-        return map == null ? stage.spotOf(pane, replay) : new Sight.Spot(pane, Projection.PLAIN, null, map);
+        return map == null ? stage.spotOf(pane, replays.playing()) : new Sight.Spot(pane, Projection.PLAIN, null, map);
     }
 
     /** Whether the next round should come within a frame. */
@@ -356,23 +302,10 @@ public final class Station implements AutoCloseable {
         return curtain.isDown();
     }
 
-    private void dropEndedReplay() {
-        if (!view.isReplaying()) {
-            endReplay();
-        }
-    }
-
-    private void endReplay() {
-        if (replay != null) {
-            replay.close();
-            replay = null;
-        }
-    }
-
     @Override
     public void close() {
         closed = true;
         controls.letGo();
-        endReplay();
+        replays.close();
     }
 }

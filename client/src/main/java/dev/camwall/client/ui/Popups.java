@@ -165,49 +165,7 @@ final class Popups {
 
     /** For the tile, which is the selected one, if there is one. */
     void menu(Sight sight, Optional<Sight.Spot> tile, int x, int y) {
-        List<Chooser.Item> items = new ArrayList<>();
-        Optional<Pane> filled = tile.map(Sight.Spot::pane).filter(pane -> pane.camera() != null);
-        filled.ifPresent(pane -> items.addAll(List.of(
-                item(
-                        Shortcut.ENLARGE,
-                        pane.is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
-                        false),
-                item(Shortcut.REPLAY, pane.is(Pane.Trait.REPLAYING) ? "Back to live" : Shortcut.REPLAY.words, false),
-                item(Shortcut.SNAPSHOT, false),
-                item(Shortcut.CLIP, false),
-                item(Shortcut.SOUND, sight.view().isListening() ? "Sound off" : "Sound on", false),
-                new Chooser.Item("Effects…", "X", false, false, () -> picture(sight, tile.orElseThrow())))));
-        filled.filter(sight::canSteer)
-                .ifPresent(pane -> items.addAll(List.of(
-                        item(Shortcut.STEER, pane.is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words, true),
-                        new Chooser.Item("Go to a preset…", "V", false, false, () -> presets(sight, pane)))));
-        tile.ifPresent(spot -> items.addAll(new OutlookMenu(spot, sight, this, x, y).items()));
-        items.add(new Chooser.Item("Find a camera…", "F", false, !items.isEmpty(), () -> cameras(sight)));
-        filled.ifPresent(pane -> items.add(item(Shortcut.EMPTY_TILE, false)));
-        if (sight.view().layouts().size() > 1) {
-            items.add(new Chooser.Item("Choose a layout…", "L", false, true, () -> layouts(sight)));
-            items.addAll(List.of(item(Shortcut.NEXT_LAYOUT, false), item(Shortcut.PREVIOUS_LAYOUT, false)));
-        }
-        if (sight.view().canTour()) {
-            boolean running = Set.of(View.Touring.RUNNING, View.Touring.HELD)
-                    .contains(sight.view().touring());
-            items.add(item(Shortcut.TOUR, running ? "Pause the tour" : "Start the tour", false));
-        }
-        items.addAll(List.of(
-                item(Shortcut.RESET, false),
-                new Chooser.Item("History…", "H", false, true, () -> history(sight)),
-                item(Shortcut.CHIME, sight.alarms().chimes() ? "Alarm chime off" : "Alarm chime on", false),
-                item(Shortcut.STATISTICS, false),
-                item(Shortcut.CLOCK, false),
-                new Chooser.Item("Help", "F1", false, false, this::help)));
-        if (!sight.kiosk()) {
-            items.addAll(List.of(item(Shortcut.FULLSCREEN, false), item(Shortcut.QUIT, true)));
-        }
-        open = Chooser.menu(items, x, y);
-    }
-
-    private Chooser.Item item(Shortcut shortcut, boolean startsGroup) {
-        return item(shortcut, shortcut.words, startsGroup);
+        open = Chooser.menu(new ContextMenu(this, sight).items(tile, x, y), x, y);
     }
 
     Chooser.Item item(Shortcut shortcut, String words, boolean startsGroup) {

@@ -34,8 +34,7 @@ public final class View {
     private static final Set<Command> TOUR_ACTIONS = Set.of(
             Command.Action.TOUR, Command.Action.PAUSE, Command.Action.NEXT_LAYOUT, Command.Action.PREVIOUS_LAYOUT);
 
-    private final Map<String, Board> boards = new LinkedHashMap<>();
-    private Set<String> cameras;
+    private final Boards boards;
     private ScreenConfig screen;
     private Rotation rotation;
     private Focus focus;
@@ -47,46 +46,30 @@ public final class View {
     private long workingUntilNanos;
 
     public View(WallConfig wall, ScreenConfig screen, long nowNanos) {
-        wall.layouts().forEach(layout -> boards.put(layout.name(), new Board(layout)));
+        boards = new Boards(wall);
         this.screen = screen;
-        cameras = namesOf(wall);
-        rotation = new Rotation(screen, List.copyOf(boards.keySet()));
-        focus = new Focus(board(screen.layout()));
+        rotation = new Rotation(screen, boards.names());
+        focus = new Focus(boards.named(screen.layout()));
         lastNanos = nowNanos;
         workingUntilNanos = nowNanos;
     }
 
-    private static Set<String> namesOf(WallConfig wall) {
-        return wall.cameras().stream().map(CameraConfig::name).collect(Collectors.toSet());
-    }
-
     /** Whatever the new file has not changed stays as the operator left it. */
     public void configure(WallConfig wall, ScreenConfig newScreen) {
-        Map<String, Board> before = new LinkedHashMap<>(boards);
-        cameras = namesOf(wall);
-        Set<String> floors =
-                wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());
-        boards.clear();
-        for (Layout layout : wall.layouts()) {
-            Board old = before.get(layout.name());
-            boards.put(
-                    layout.name(),
-                    old != null && old.layout.equals(layout) && old.namesOnly(cameras, floors)
-                            ? old
-                            : new Board(layout));
-        }
-        if (!newScreen.equals(screen) || !layouts().equals(List.copyOf(before.keySet()))) {
+        List<String> before = layouts();
+        boards.configure(wall);
+        if (!newScreen.equals(screen) || !layouts().equals(before)) {
             Rotation old = rotation;
             rotation = new Rotation(newScreen, layouts());
-            if (newScreen.equals(screen) && !old.isRunning() && boards.containsKey(old.present())) {
+            if (newScreen.equals(screen) && !old.isRunning() && boards.hasLayout(old.present())) {
                 rotation.show(old.present());
             }
         }
         screen = newScreen;
         takeover.show(null);
-        setAlarmed(alarmed.stream().filter(cameras::contains).toList());
-        if (selectedCamera() != null && !cameras.contains(selectedCamera())) {
-            focus = new Focus(board(layout()));
+        setAlarmed(alarmed.stream().filter(boards::hasCamera).toList());
+        if (selectedCamera() != null && !boards.hasCamera(selectedCamera())) {
+            focus = new Focus(boards.named(layout()));
         }
         followRotation();
     }
@@ -112,7 +95,7 @@ public final class View {
         }
         if (command instanceof Command.ShowLayout show) {
             rotation.show(show.name());
-            focus = new Focus(board(show.name()));
+            focus = new Focus(boards.named(show.name()));
         } else if (command instanceof Command.SetTour tour) {
             rotation.setRunning(tour.running());
             workingUntilNanos = lastNanos;
@@ -131,8 +114,8 @@ public final class View {
     private boolean namesOnlyKnown(Command command) {
         String camera = command instanceof Command.Bring bring ? bring.camera() : null;
         return command instanceof Command.ShowLayout show
-                ? boards.containsKey(show.name())
-                : (camera == null || cameras.contains(camera));
+                ? boards.hasLayout(show.name())
+                : (camera == null || boards.hasCamera(camera));
     }
 
     /** Any other command means that the operator wants the screen back. */
@@ -176,7 +159,7 @@ public final class View {
 
     private void setAlarmed(List<String> names) {
         alarmed = names;
-        boards.values().forEach(board -> board.setAlarmed(names));
+        boards.setAlarmed(names);
         focus.settle();
     }
 
@@ -185,15 +168,11 @@ public final class View {
                 screen.layout(),
                 rotation.isRunning() ? null : layout(),
                 focus.isEnlarged() ? focus.selectedCamera() : null,
-                boards.values().stream()
-                        .flatMap(board -> board.edits().stream())
-                        .toList());
+                boards.edits());
     }
 
     public void recall(Memory memory) {
-        memory.edits().stream()
-                .filter(edit -> boards.containsKey(edit.layout()) && cameras.containsAll(edit.cameras()))
-                .forEach(edit -> board(edit.layout()).redo(edit));
+        boards.redo(memory.edits());
         if (memory.start().equals(screen.layout())) {
             apply(memory.layout() == null ? new Command.SetTour(true) : new Command.ShowLayout(memory.layout()));
             if (memory.camera() != null) {
@@ -225,7 +204,7 @@ public final class View {
                 workingUntilNanos = lastNanos;
             }
             case RESET -> {
-                boards.replaceAll((name, board) -> new Board(board.layout));
+                boards.reset();
                 setAlarmed(alarmed);
                 rotation = new Rotation(screen, layouts());
             }
@@ -255,14 +234,10 @@ public final class View {
     }
 
     private void followRotation() {
-        if (focus.board() != board(layout())) {
-            focus = new Focus(board(layout()));
+        if (focus.board() != boards.named(layout())) {
+            focus = new Focus(boards.named(layout()));
         }
         listening &= selectedCamera() != null;
-    }
-
-    private Board board(String name) {
-        return Objects.requireNonNull(boards.get(name));
     }
 
     public String layout() {
@@ -275,7 +250,7 @@ public final class View {
     }
 
     public List<String> layouts() {
-        return List.copyOf(boards.keySet());
+        return boards.names();
     }
 
     public @Nullable String selectedCamera() {
@@ -341,8 +316,8 @@ public final class View {
         }
         panes.addNextOfCycles(focus.board());
         if (touring() != Touring.NONE) {
-            panes.addComing(board(rotation.after(1)), rotation.presenceOfNext());
-            panes.addComing(board(rotation.after(-1)), Presence.STANDBY);
+            panes.addComing(boards.named(rotation.after(1)), rotation.presenceOfNext());
+            panes.addComing(boards.named(rotation.after(-1)), Presence.STANDBY);
         }
         return panes.all();
     }

@@ -1,0 +1,106 @@
+package dev.camwall.client.station;
+
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.picture.Projections;
+import dev.camwall.client.picture.Recipe;
+import dev.camwall.client.remote.Situation;
+import dev.camwall.client.ring.Recording;
+import dev.camwall.client.ui.Controls;
+import dev.camwall.client.ui.Notices;
+import dev.camwall.client.ui.Sight;
+import dev.camwall.client.ui.Statistics;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.View;
+import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.map.MapTile;
+import dev.camwall.renderer.scene.Panel;
+import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.Photo;
+import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.window.Viewport;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.camwall.client.camera.Roster;
+
+/** The panels over one screen's tiles that only inform: marks, statistics, the clock and notices. Wall thread. */
+final class Overlays {
+    private static final Logger LOG = LoggerFactory.getLogger(Overlays.class);
+    private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd  HH:mm:ss", Locale.ROOT);
+
+    private final Screen screen;
+    private final Roster roster;
+    private final Notices notices;
+    private boolean clockInFile;
+    private boolean clockShown;
+    private String drawingProblem = "";
+    private @Nullable Statistics statistics;
+
+    Overlays(Screen screen, Roster roster, Notices notices) {
+        this.screen = screen;
+        this.roster = roster;
+        this.notices = notices;
+    }
+
+    /** The operator's choice stands until the file's changes. */
+    void configureClock(boolean shown) {
+        if (shown != clockInFile) {
+            clockInFile = shown;
+            clockShown = shown;
+        }
+    }
+
+    void toggleClock() {
+        clockShown = !clockShown;
+    }
+
+    void toggleStatistics() {
+        statistics = statistics == null ? new Statistics() : null;
+    }
+
+    /** The problem is the file's, or empty. */
+    List<Panel> draw(Sight sight, String problem) {
+        List<Panel> panels = new ArrayList<>(Controls.marks(sight));
+        panels.addAll(statisticsOf(sight));
+        panels.addAll(notices.draw(
+                sight, clockShown ? CLOCK.format(sight.now()) : "", problem.isEmpty() ? drawingProblem() : problem));
+        return panels;
+    }
+
+    private String drawingProblem() {
+        String now = screen.problem();
+        if (!now.isEmpty() && !now.equals(drawingProblem)) {
+            LOG.error("{}", now);
+        }
+        drawingProblem = now;
+        return now;
+    }
+
+    /** Nothing covers the band that says why a camera is down. */
+    private List<Panel> statisticsOf(Sight sight) {
+        Statistics figures = statistics;
+        return figures == null
+                ? List.of()
+                : sight.tiles().stream()
+                        .filter(tile -> !tile.pane().is(Pane.Trait.REPLAYING))
+                        .flatMap(tile -> Stream.ofNullable(tile.pane().camera())
+                                .map(roster::camera)
+                                .filter(camera -> !camera.status().state().isDown())
+                                .map(camera -> figures.draw(tile, camera, sight)))
+                        .toList();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.camwall.client.view;
+
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.tuning.Presence;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Layout;
+import dev.camwall.config.model.ScreenConfig;
+import dev.camwall.config.model.SiteMap;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.renderer.geometry.Size;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One screen's layouts in the file's order, each as the operator has left it. */
+final class Boards {
+    private Map<String, Board> byName = new LinkedHashMap<>();
+    private Set<String> cameras = Set.of();
+
+    Boards(WallConfig wall) {
+        configure(wall);
+    }
+
+    /** A board lasts while its layout is unchanged, and all that it names is still there. */
+    void configure(WallConfig wall) {
+        cameras = wall.cameras().stream().map(CameraConfig::name).collect(Collectors.toSet());
+        Set<String> floors =
+                wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());
+        Map<String, Board> before = byName;
+        byName = new LinkedHashMap<>();
+        for (Layout layout : wall.layouts()) {
+            Board old = before.get(layout.name());
+            boolean lasts = old != null && old.layout.equals(layout) && old.namesOnly(cameras, floors);
+            byName.put(layout.name(), lasts ? old : new Board(layout));
+        }
+    }
+
+    void reset() {
+        byName.replaceAll((name, board) -> new Board(board.layout));
+    }
+
+    Board named(String layout) {
+        return Objects.requireNonNull(byName.get(layout));
+    }
+
+    List<String> names() {
+        return List.copyOf(byName.keySet());
+    }
+
+    boolean hasLayout(String name) {
+        return byName.containsKey(name);
+    }
+
+    boolean hasCamera(String name) {
+        return cameras.contains(name);
+    }
+
+    void setAlarmed(List<String> names) {
+        byName.values().forEach(board -> board.setAlarmed(names));
+    }
+
+    List<Memory.Edit> edits() {
+        return byName.values().stream().flatMap(board -> board.edits().stream()).toList();
+    }
+
+    /** Edits that name what the file no longer has are dropped. */
+    void redo(List<Memory.Edit> edits) {
+        edits.stream()
+                .filter(edit -> hasLayout(edit.layout()) && cameras.containsAll(edit.cameras()))
+                .forEach(edit -> named(edit.layout()).redo(edit));
+    }
+}
