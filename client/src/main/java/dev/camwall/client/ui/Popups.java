@@ -106,7 +106,7 @@ final class Popups {
                                 false,
                                 () -> {
                                     close();
-                                    MapHand.place(camera.name(), map, x, y, sight.posts())
+                                    MarkerGrip.place(camera.name(), map, x, y, sight.posts())
                                             .ifPresentOrElse(
                                                     out,
                                                     () -> notices.confirm("Point at the floor, once it has loaded"));
