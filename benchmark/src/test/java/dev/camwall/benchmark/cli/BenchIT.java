@@ -1,7 +1,12 @@
 package dev.camwall.benchmark.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
+import dev.camwall.benchmark.rig.Player;
+import dev.camwall.benchmark.rig.StreetClip;
+import dev.camwall.benchmark.rig.Workload;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -12,15 +17,20 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** That every player can be started and read. How fast they are is for the benchmark to say. */
 @Tag("slow")
+@Execution(CONCURRENT)
 class BenchIT {
     @TempDir
     static Path folder;
 
     @BeforeAll
-    static void nameTheProgram() {
+    static void nameTheProgramAndEncodeTheClip() throws IOException {
+        StreetClip.in(folder, Workload.Quality.SUB);
         System.setProperty(
                 "camwall.program",
                 Path.of("../client/target/camwall/bin/camwall").toAbsolutePath().toString());
@@ -46,21 +56,25 @@ class BenchIT {
                 .toList();
     }
 
-    @Test
-    void peers_twoCameras_haveAllTheirTilesRead() throws Exception {
-        Path chart = folder.resolve("chart.svg");
-        assertThat(bench("2x360p", "--chart=" + chart)).hasSize(4).allSatisfy(row -> {
-            assertThat(Double.parseDouble(row.get(3)))
-                    .as("worst tile of %s", row)
-                    .isPositive();
-            assertThat(row).doesNotContain("none");
-        });
+    @ParameterizedTest
+    @CsvSource({"CAMWALL, GSTREAMER", "FFMPEG, MPV"})
+    void peers_twoCameras_haveAllTheirTilesRead(Player one, Player other) throws Exception {
+        Path chart = folder.resolve(one + ".svg");
+
+        assertThat(bench("2x360p", "--players=" + one + "," + other, "--chart=" + chart))
+                .hasSize(2)
+                .allSatisfy(row -> {
+                    assertThat(Double.parseDouble(row.get(3)))
+                            .as("worst tile of %s", row)
+                            .isPositive();
+                    assertThat(row).doesNotContain("none");
+                });
         assertThat(DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(chart.toFile())
                         .getDocumentElement()
                         .getTextContent())
-                .contains("2 x 360p", "camwall", "mpv on each tile");
+                .contains("2 x 360p", one.title(), other.title());
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import dev.camwall.simulator.device.DeviceSpec;
 import dev.camwall.simulator.device.Quirk;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.parallel.Execution;
 
 /**
  * libonvif's onvif-util, as a client that shares nothing with the server. Both run in a network namespace of their own,
@@ -29,6 +31,7 @@ import org.junit.jupiter.api.condition.OS;
  */
 @Tag("slow")
 @EnabledOnOs(OS.LINUX)
+@Execution(CONCURRENT)
 class OtherClientTest {
     private static final String NETWORK =
             "ip link set lo up multicast on; ip route add 239.0.0.0/8 dev lo src 127.0.0.1; exec \"$@\"";

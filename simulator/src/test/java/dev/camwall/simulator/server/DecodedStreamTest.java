@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the system's FFmpeg makes of the streams. */
 @Timeout(90)
+@Execution(CONCURRENT)
 class DecodedStreamTest {
     private static final String PLAY = "ffmpeg -v error -threads 1 -fpsprobesize 0 -rtsp_transport tcp -i ";
     private static final String SUMS = " -fps_mode passthrough -frames:v 45 -f framemd5 -";
@@ -39,7 +40,6 @@ class DecodedStreamTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void play_counter_showsConsecutiveNumbersUpToTheLiveOne(@TempDir Path folder) throws Exception {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             List<Integer> numbers = numbersShown(rig, folder);
@@ -54,7 +54,6 @@ class DecodedStreamTest {
     }
 
     @ParameterizedTest
-    @Execution(CONCURRENT)
     @EnumSource(names = {"PACKET_LOSS", "SKIPPED_PICTURES"})
     void play_counterAfterALoss_isIllegibleUntilTheNextKeyFrame(Fault fault, @TempDir Path folder) throws Exception {
         try (Rig rig = new Rig(Rig.COUNTER)) {
@@ -67,7 +66,6 @@ class DecodedStreamTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void read_flatOrHalfSmeared_isIllegible() {
         assertThat(CounterCard.read((x, y) -> (y < 0.125) == (x > 0.89) ? 120 : 8))
                 .isEqualTo(1);
@@ -77,7 +75,6 @@ class DecodedStreamTest {
     }
 
     @ParameterizedTest
-    @Execution(CONCURRENT)
     @ValueSource(strings = {"h264", "h265"})
     void play_recordingWithSlicesAndBFrames_givesItsPicturesInEvenTime(String codec, @TempDir Path folder)
             throws Exception {
@@ -103,7 +100,6 @@ class DecodedStreamTest {
     }
 
     @ParameterizedTest
-    @Execution(CONCURRENT)
     @ValueSource(strings = {"h264", "h265"})
     void inject_hugePicture_declaresItsSizeInAWellFormedSps(String codec, @TempDir Path folder) throws Exception {
         try (Rig rig = new Rig(CameraSpec.recorded("File", record(folder, codec)))) {
@@ -118,7 +114,6 @@ class DecodedStreamTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_unsupportedCodec_offersH263(@TempDir Path folder) throws Exception {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             rig.camera.inject(Fault.UNSUPPORTED_CODEC);
@@ -129,7 +124,6 @@ class DecodedStreamTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void change_unusableRecording_isRefusedWithTheCause(@TempDir Path folder) throws Exception {
         CameraSpec empty = CameraSpec.recorded("Empty", Files.createFile(folder.resolve("empty.hevc")));
         CameraSpec h265 = CameraSpec.recorded("File", record(folder, "h265"));

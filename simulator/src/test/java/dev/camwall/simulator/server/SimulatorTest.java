@@ -20,8 +20,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.parallel.Isolated;
 
 @Timeout(60)
+@Isolated("It looks for the server among all threads")
 class SimulatorTest {
     private static final CameraSpec CARD = CameraSpec.testCard("Card", 0x808080).withSize(160, 90);
 

@@ -23,9 +23,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(60)
+@Execution(CONCURRENT)
 class StreamFaultTest {
     @Test
-    @Execution(CONCURRENT)
     void inject_backedUp_holdsFramesAndRepliesThenGivesThemAll() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             Viewer viewer = rig.playWith(Fault.NONE);
@@ -52,7 +52,6 @@ class StreamFaultTest {
     }
 
     @ParameterizedTest
-    @Execution(CONCURRENT)
     @EnumSource(names = {"SLOW_LINK", "LAGGING"})
     void inject_tooSlow_fallsBehindWithTrueTimestampsUntilMended(Fault fault) throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
@@ -72,7 +71,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_slowLink_letsTheSubStreamThrough() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER.withSubStream(64, 64))) {
             rig.camera.inject(Fault.SLOW_LINK);
@@ -88,7 +86,6 @@ class StreamFaultTest {
     }
 
     @ParameterizedTest
-    @Execution(CONCURRENT)
     @CsvSource({"WRONG_CLOCK,2400", "FAST_CLOCK,5400"})
     void inject_clockRate_changesTheStepWithoutAJump(Fault fault, int step) throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
@@ -106,7 +103,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_clockJumps_stepsBothWaysBySeconds() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             assertThat(Rig.steps(Rig.pictures(rig.playWith(Fault.CLOCK_JUMPS), 80)))
@@ -116,7 +112,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_frozen_repeatsOneKeyFrameAndEndsAtAnother() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             Viewer viewer = rig.playWith(Fault.FROZEN);
@@ -137,7 +132,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_fewPictures_sendsAKeyFrameEveryThreeSeconds() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             List<Picture> pictures = Rig.pictures(rig.playWith(Fault.FEW_PICTURES), 2);
@@ -150,7 +144,6 @@ class StreamFaultTest {
     }
 
     @ParameterizedTest
-    @Execution(CONCURRENT)
     @CsvSource({"NO_KEY_FRAMES,0,0", "SKIPPED_PICTURES,3,0", "PACKET_LOSS,3,2"})
     void inject_omission_leavesOutOnePictureInEachGop(Fault fault, int missing, int gaps) throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
@@ -165,7 +158,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_damage_halvesOnePictureWithNoGap() throws IOException {
         try (Rig damaged = new Rig(Rig.COUNTER)) {
             Clip whole = new ClipCache().clip(Rig.COUNTER.main());
@@ -183,7 +175,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_hugeFrame_neverEndsItsUnitAndWaitsForTheReader() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             Viewer viewer = rig.playWith(Fault.HUGE_FRAME);
@@ -197,7 +188,6 @@ class StreamFaultTest {
     }
 
     @ParameterizedTest
-    @Execution(CONCURRENT)
     @CsvSource({
         "NO_SUCH_STREAM,DESCRIBE,RTSP/1.0 404",
         "DEVICE_FULL,SETUP,RTSP/1.0 453",
@@ -216,7 +206,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void inject_hugeHeader_passesOneMebibyteWithinTheHead() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             rig.camera.inject(Fault.HUGE_HEADER);
@@ -226,7 +215,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void play_options_decideWhereAViewerAndItsTimeStart() throws IOException {
         try (Rig late = new Rig(Rig.COUNTER.withoutCatchUp());
                 Rig random = new Rig(Rig.COUNTER.withRandomTimeOrigin())) {
@@ -244,7 +232,6 @@ class StreamFaultTest {
     }
 
     @Test
-    @Execution(CONCURRENT)
     void change_withoutReboot_bringsNewParameterSetsAtAKeyFrame() throws IOException {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             Viewer viewer = rig.playWith(Fault.NONE);
