@@ -79,7 +79,7 @@ public final class ProcessGroup implements AutoCloseable {
         }
     }
 
-    public String log() throws IOException {
+    private String log() throws IOException {
         return new String(Files.readAllBytes(file("log")), UTF_8);
     }
 

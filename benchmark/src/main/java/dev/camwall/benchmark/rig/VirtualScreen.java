@@ -8,8 +8,8 @@ import java.util.Map;
 
 /** An X server whose screen is mapped into this process, so that reading it costs the player nothing. */
 public final class VirtualScreen implements AutoCloseable {
-    public static final int WIDTH = 1920;
-    public static final int HEIGHT = 1080;
+    static final int WIDTH = 1920;
+    static final int HEIGHT = 1080;
 
     private static final int PIXEL_BYTES = 4;
     private static final int GREEN = 1;
@@ -42,7 +42,7 @@ public final class VirtualScreen implements AutoCloseable {
         }
     }
 
-    public String display() {
+    String display() {
         return display;
     }
 

@@ -9,6 +9,7 @@ import static org.lwjgl.opengl.GL31C.glBindTexture;
 import static org.lwjgl.opengl.GL31C.glPixelStorei;
 import static org.lwjgl.opengl.GL31C.glTexSubImage2D;
 
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
@@ -64,6 +65,11 @@ public final class Texture implements AutoCloseable {
                 writeRows(area, row, 1, address + (long) row * strideBytes);
             }
         }
+    }
+
+    /** The whole of it, from a plane in the host's memory. */
+    public void fill(Pixels.Plane plane) {
+        write(Rect.of(size()), plane.address(), plane.strideBytes());
     }
 
     private void writeRows(Rect area, int first, int count, long address) {

@@ -45,7 +45,7 @@ final class StagingRing implements AutoCloseable {
         Size size = texture.size();
         int stride = plane.strideBytes();
         if (mapped == 0 || stride <= 0 || stride > BAND_BYTES) {
-            texture.write(Rect.of(size), plane.address(), stride);
+            texture.fill(plane);
             return;
         }
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer);

@@ -6,7 +6,6 @@ import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.picture.Stamp;
-import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
@@ -69,9 +68,7 @@ public final class TilePicture {
     public void fillTextures() {
         if (kept != null && !keptIsCopied) {
             keptIsCopied = true;
-            write(
-                    kept.pixels(),
-                    (texture, plane) -> texture.write(Rect.of(texture.size()), plane.address(), plane.strideBytes()));
+            write(kept.pixels(), Texture::fill);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.camwall.renderer.upload;
 
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Pixels;
-import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.Texture;
 import java.util.ArrayList;
@@ -52,7 +51,7 @@ public final class Uploader implements AutoCloseable {
 
     private void write(Texture texture, Pixels.Plane plane) {
         if (!stages) {
-            texture.write(Rect.of(texture.size()), plane.address(), plane.strideBytes());
+            texture.fill(plane);
             return;
         }
         if (staging == null) {

@@ -40,7 +40,7 @@ final class MaskPainter implements AutoCloseable {
 
     private record Shapes(List<Mask> masks, Size coarsest) {}
 
-    static final int MOST_CORNERS = 64;
+    private static final int MOST_CORNERS = 64;
     /** They are fixed to the picture, so no zoom, pan or stream shows finer ones. */
     private static final Size BLOCKS = new Size(32, 18);
     /** What is behind a mask spreads this far in chroma's filters, and in the scaling to the screen. */

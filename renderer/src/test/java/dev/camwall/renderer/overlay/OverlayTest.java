@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
-import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
@@ -13,14 +12,11 @@ import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.text.TextStyle;
-import dev.camwall.renderer.window.Display;
-import dev.camwall.renderer.window.Displays;
-import dev.camwall.renderer.window.HeadlessDisplays;
+import dev.camwall.renderer.window.HeadlessContext;
 import java.nio.ByteBuffer;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.system.MemoryUtil;
@@ -29,27 +25,13 @@ class OverlayTest {
     private static final Size SIZE = new Size(700, 200);
     private static final int GROUND = 0x3080c0;
 
-    private final Displays displays = new HeadlessDisplays();
-    private final Display display = displays.open(null, false, SIZE, new Display.Listener() {
-        @Override
-        public void onRepaintNeeded() {}
-
-        @Override
-        public void onInput(Input input) {}
-    });
+    private final HeadlessContext context = new HeadlessContext(SIZE);
     private final TexturePool pool = new TexturePool(new TextureUsage(), name -> {});
-
-    @BeforeEach
-    void attach() {
-        display.attach();
-    }
 
     @AfterEach
     void close() {
         pool.close();
-        display.detach();
-        display.close();
-        displays.close();
+        context.close();
     }
 
     @ParameterizedTest

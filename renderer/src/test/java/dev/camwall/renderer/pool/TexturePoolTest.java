@@ -4,43 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.input.Input;
-import dev.camwall.renderer.window.Display;
-import dev.camwall.renderer.window.Displays;
-import dev.camwall.renderer.window.HeadlessDisplays;
+import dev.camwall.renderer.window.HeadlessContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class TexturePoolTest {
     private static final Size SIZE = new Size(64, 64);
 
-    private final Displays displays = new HeadlessDisplays();
-    private final Display display = displays.open(null, false, SIZE, new Display.Listener() {
-        @Override
-        public void onRepaintNeeded() {}
-
-        @Override
-        public void onInput(Input input) {}
-    });
+    private final HeadlessContext context = new HeadlessContext(SIZE);
     private final TextureUsage usage = new TextureUsage();
     private final List<Integer> deleted = new ArrayList<>();
     private final TexturePool pool = new TexturePool(usage, deleted::add);
-
-    @BeforeEach
-    void attach() {
-        display.attach();
-    }
 
     @AfterEach
     void close() {
         pool.close();
         assertThat(usage.bytes()).isZero();
-        display.detach();
-        display.close();
-        displays.close();
+        context.close();
     }
 
     @Test

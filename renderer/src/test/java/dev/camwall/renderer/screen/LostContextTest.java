@@ -9,20 +9,11 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.opengl.GL;
-import org.lwjgl.opengl.GLCapabilities;
 
 class LostContextTest {
     /** A software driver cannot be reset, so this context's query is pointed at a function that never gives 0. */
     private static void reportAReset() {
-        GLCapabilities context = GL.getCapabilities();
-        PointerBuffer functions = context.getAddressBuffer();
-        for (int i = 0; i < functions.limit(); i++) {
-            if (functions.get(i) == context.glGetGraphicsResetStatusARB) {
-                functions.put(i, context.glCreateProgram);
-            }
-        }
+        MapWall.divert(gl -> gl.glGetGraphicsResetStatusARB, gl -> gl.glCreateProgram);
     }
 
     @ParameterizedTest

@@ -45,11 +45,6 @@ public final class Clip {
         bytes = store.asReadOnlyBuffer();
     }
 
-    /** Of frames in the order in which they are shown, each a list of NAL units. */
-    public static Clip ofH264(List<List<byte[]>> frames) {
-        return new Clip(Codec.H264, frames, new int[frames.size()]);
-    }
-
     /** Worked out when it is first asked for. */
     public StreamFormat format() {
         StreamFormat known = format;
@@ -104,25 +99,7 @@ public final class Clip {
         return nalUnits(frame).stream().filter(codec::isParameterSet).toList();
     }
 
-    public byte[] sequenceParameterSet() {
-        return firstOfType(codec == Codec.H264 ? 7 : 33);
-    }
-
-    public byte[] pictureParameterSet() {
-        return firstOfType(codec == Codec.H264 ? 8 : 34);
-    }
-
     private int index(long frame) {
         return Math.floorMod(frame, bounds.length);
-    }
-
-    private byte[] firstOfType(int type) {
-        ByteBuffer unit = nalUnits(0).stream()
-                .filter(candidate -> codec.type(candidate) == type)
-                .findFirst()
-                .orElseThrow();
-        byte[] copy = new byte[unit.remaining()];
-        unit.get(copy);
-        return copy;
     }
 }

@@ -1,9 +1,9 @@
 package dev.camwall.simulator.clip;
 
 import dev.camwall.simulator.picture.YuvPicture;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +12,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.IntConsumer;
 
 /** Paints and encodes clips on a few threads that end with the work. */
 public final class ClipMaker {
@@ -28,11 +27,8 @@ public final class ClipMaker {
                 .distinct()
                 .sorted(Comparator.comparingLong(ClipMaker::heapBytes).reversed())
                 .toList();
-        ExecutorService pool = Executors.newFixedThreadPool(threadsFor(largestFirst), task -> {
-            Thread thread = new Thread(task, "camwall-sim-encode");
-            thread.setDaemon(true);
-            return thread;
-        });
+        ExecutorService pool = Executors.newFixedThreadPool(
+                threadsFor(largestFirst), new DefaultThreadFactory("camwall-sim-encode", true));
         try {
             Map<ClipSource, Future<Clip>> pending = new HashMap<>();
             largestFirst.forEach(spec -> pending.put(spec, pool.submit(() -> make(spec))));
@@ -70,23 +66,13 @@ public final class ClipMaker {
         return source instanceof ClipSpec painted ? HEAP_BYTES_PER_PIXEL * painted.width() * painted.height() : 0;
     }
 
-    private static Clip make(ClipSource source) throws IOException, InterruptedException {
+    private static Clip make(ClipSource source) throws IOException {
         return source instanceof ClipFile recording ? recording.read() : encode((ClipSpec) source);
     }
 
-    private static Clip encode(ClipSpec spec) throws IOException, InterruptedException {
+    private static Clip encode(ClipSpec spec) throws IOException {
         YuvPicture picture = new YuvPicture(spec.width(), spec.height());
-        IntConsumer painter = spec.subject().paintInto(picture);
-        List<List<byte[]>> frames = new ArrayList<>();
-        try (H264Encoder encoder = new H264Encoder(spec.width(), spec.height())) {
-            for (int frame = 0; frame < spec.subject().frames(); frame++) {
-                if (Thread.interrupted()) {
-                    throw new InterruptedException();
-                }
-                painter.accept(frame);
-                frames.add(encoder.encode(picture, frame % Clip.KEY_INTERVAL_FRAMES == 0));
-            }
-        }
-        return Clip.ofH264(frames);
+        return H264Encoder.encodeLoop(
+                picture, spec.subject().frames(), spec.subject().paintInto(picture));
     }
 }

@@ -12,7 +12,10 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_frame;
 
 import dev.camwall.simulator.picture.YuvPicture;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -42,6 +45,21 @@ public final class H264Encoder implements AutoCloseable {
             close();
             throw failure;
         }
+    }
+
+    /** The painter brings the picture to each numbered frame. An interrupt ends the work. */
+    public static Clip encodeLoop(YuvPicture picture, int frameCount, IntConsumer painter) throws IOException {
+        List<List<byte[]>> frames = new ArrayList<>();
+        try (H264Encoder encoder = new H264Encoder(picture.width(), picture.height())) {
+            for (int frame = 0; frame < frameCount; frame++) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new InterruptedIOException();
+                }
+                painter.accept(frame);
+                frames.add(encoder.encode(picture, frame % Clip.KEY_INTERVAL_FRAMES == 0));
+            }
+        }
+        return new Clip(Codec.H264, frames, new int[frameCount]);
     }
 
     private void configure(int width, int height) {

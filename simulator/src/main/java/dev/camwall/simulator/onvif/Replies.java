@@ -7,21 +7,17 @@ import dev.camwall.simulator.soap.Ns;
 import dev.camwall.simulator.soap.Operation;
 import dev.camwall.simulator.soap.SoapFault;
 import dev.camwall.simulator.soap.Xml;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
+import io.netty.handler.codec.DateFormatter;
 import java.util.ArrayDeque;
+import java.util.Date;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Writes a device's replies, and keeps a list of the latest for tests. Loop thread only. */
 final class Replies {
     static final int MAX_REMEMBERED = 10_000;
-    private static final DateTimeFormatter HTTP_DATE = DateTimeFormatter.ofPattern(
-                    "EEE, dd MMM uuuu HH:mm:ss 'GMT'", Locale.US)
-            .withZone(ZoneOffset.UTC);
 
     private final Device device;
     private final Deque<Exchange> exchanges = new ArrayDeque<>();
@@ -80,7 +76,7 @@ final class Replies {
             exchanges.removeFirst();
         }
         Map<String, String> all = new HashMap<>(headers);
-        all.put("Date", HTTP_DATE.format(device.now()));
+        all.put("Date", DateFormatter.format(Date.from(device.now())));
         return new Answer(exchange.status(), all, body);
     }
 }

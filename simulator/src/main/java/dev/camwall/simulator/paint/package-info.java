@@ -1,2 +1,2 @@
-/** A small software painter of lit solids in perspective, which repaints only what moves. */
+/** A small software painter of a model in perspective or through a fisheye, which repaints only what moves. */
 package dev.camwall.simulator.paint;

@@ -1,11 +1,10 @@
 package dev.camwall.simulator.picture;
 
-import dev.camwall.simulator.clip.Clip;
 import java.util.function.IntConsumer;
 
 /** What a camera looks at. Equal subjects give equal pictures, so that their cameras can share a clip. */
 public interface Subject {
-    /** The length of the loop, a multiple of {@link Clip#KEY_INTERVAL_FRAMES}. */
+    /** The length of the loop, a multiple of a clip's key interval. */
     int frames();
 
     /** Returns a painter of numbered frames. It owns the picture's content between calls, and stays on one thread. */

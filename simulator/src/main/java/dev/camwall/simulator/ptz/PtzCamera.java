@@ -72,15 +72,11 @@ public final class PtzCamera {
     /** One GOP, which gives the live stream its description, and the faults that repeat a picture their picture. */
     private static Clip homeView(Viewfinder viewfinder, ClipSpec size) {
         YuvPicture view = new YuvPicture(size.width(), size.height());
-        List<List<byte[]>> frames = new ArrayList<>();
-        try (H264Encoder encoder = new H264Encoder(size.width(), size.height())) {
-            for (int frame = 0; frame < Clip.KEY_INTERVAL_FRAMES; frame++) {
-                viewfinder.take(frame, Ptz.ZERO, view);
-                frames.add(encoder.encode(view, frame == 0));
-            }
+        try {
+            return H264Encoder.encodeLoop(
+                    view, Clip.KEY_INTERVAL_FRAMES, frame -> viewfinder.take(frame, Ptz.ZERO, view));
         } catch (IOException failure) {
             throw new CompletionException(failure);
         }
-        return Clip.ofH264(frames);
     }
 }

@@ -19,9 +19,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +38,7 @@ public final class SimulatedCamera {
     private final Timeline timeline;
     private final RtpClock clock;
     private final EventExecutor loop;
-    private final CameraStream main;
-    private volatile @Nullable CameraStream sub;
+    private final StreamPair streams;
     private volatile Symptoms symptoms = Symptoms.of(Fault.NONE);
 
     SimulatedCamera(
@@ -66,15 +62,7 @@ public final class SimulatedCamera {
         clock = new RtpClock(timeline);
         connections = new DefaultChannelGroup(loop);
         head = ptzCamera == null ? null : ptzCamera.head();
-        List<CameraStream> streams = ptzCamera == null ? loops(spec, clips) : ptzCamera.streams(timeline);
-        main = streams.get(0);
-        sub = streams.size() > 1 ? streams.get(1) : null;
-    }
-
-    private static List<CameraStream> loops(CameraSpec spec, ClipCache clips) throws IOException {
-        CameraStream main = new CameraStream(clips.clip(spec.main()));
-        ClipSource sub = spec.sub();
-        return sub == null ? List.of(main) : List.of(main, new CameraStream(clips.clip(sub)));
+        streams = ptzCamera == null ? StreamPair.looping(spec, clips) : new StreamPair(ptzCamera.streams(timeline));
     }
 
     public String name() {
@@ -98,7 +86,7 @@ public final class SimulatedCamera {
 
     /** Of the main or the sub stream, as it is now. Empty for a sub stream that the camera does not have. */
     public Optional<StreamFormat> format(boolean subStream) {
-        return Optional.ofNullable(subStream ? sub : main)
+        return Optional.ofNullable(streams.get(subStream))
                 .map(stream -> stream.clipAt(presentFrame()).format());
     }
 
@@ -116,12 +104,12 @@ public final class SimulatedCamera {
 
     /** Sessions now playing the main stream. */
     public int viewers() {
-        return main.viewers();
+        return streams.main().viewers();
     }
 
     /** Sessions now playing the sub stream. */
     public int subViewers() {
-        CameraStream stream = sub;
+        CameraStream stream = streams.get(true);
         return stream == null ? 0 : stream.viewers();
     }
 
@@ -132,13 +120,14 @@ public final class SimulatedCamera {
 
     /** The place in the main stream's loop of the frame now being taken, whatever the fault. */
     public int currentFrame() {
-        return main.placeInLoop(presentFrame());
+        return streams.main().placeInLoop(presentFrame());
     }
 
     /** How long ago the frame at this place in the main stream's loop was last taken. */
     public long ageNanos(int placeInLoop) {
         long now = loop.ticker().nanoTime();
         long present = timeline.frameAt(now);
+        CameraStream main = streams.main();
         int back = Math.floorMod(
                 main.placeInLoop(present) - placeInLoop, main.clipAt(present).frames());
         return now - timeline.dueNanos(present - back);
@@ -190,31 +179,12 @@ public final class SimulatedCamera {
     /** On the loop, so that no frame leaves between the choice of a key frame and the switch. */
     private void switchTo(Clip mainClip, @Nullable Clip subClip, boolean reboot) {
         loop.submit(() -> {
-                    long present = presentFrame();
-                    Map<CameraStream, Clip> changes = new HashMap<>(Map.of(main, mainClip));
-                    CameraStream presentSub = sub;
-                    if (presentSub != null && subClip != null) {
-                        changes.put(presentSub, subClip);
-                    }
                     if (reboot) {
                         connections.forEach(Sockets::close);
-                    } else {
-                        changes.forEach((stream, clip) -> requireSameCodec(stream.clipAt(present), clip));
                     }
-                    changes.forEach((stream, clip) -> stream.switchTo(
-                            clip, reboot ? stream.latestKeyFrame(present) : stream.nextKeyFrame(present)));
-                    if (presentSub == null && subClip != null) {
-                        sub = new CameraStream(subClip);
-                    }
+                    streams.switchTo(mainClip, subClip, presentFrame(), reboot);
                 })
                 .syncUninterruptibly();
-    }
-
-    private static void requireSameCodec(Clip present, Clip next) {
-        if (present.codec() != next.codec()) {
-            throw new IllegalArgumentException(
-                    "A change from " + present.codec() + " to " + next.codec() + " needs a reboot");
-        }
     }
 
     private void dropViewers() {
@@ -236,10 +206,11 @@ public final class SimulatedCamera {
     /** Null for a sub stream that the camera does not have. */
     @Nullable
     PlaybackSource source(boolean subStream) {
-        CameraStream stream = subStream ? sub : main;
+        CameraStream stream = streams.get(subStream);
         return stream == null
                 ? null
-                : new PlaybackSource(stream, main, timeline, clock, spec.catchesUp(), () -> symptoms.impairment());
+                : new PlaybackSource(
+                        stream, streams.main(), timeline, clock, spec.catchesUp(), () -> symptoms.impairment());
     }
 
     @Override

@@ -4,15 +4,7 @@ import java.util.List;
 
 /** A box of one colour (0xRRGGBB), whose top may be drawn in on all sides. Everything on the site is made of these. */
 record Block(double x0, double y0, double x1, double y1, double z0, double z1, double inset, int rgb) {
-    record Corner(double x, double y, double z) {
-        Corner towards(Corner other, double part) {
-            return new Corner(x + (other.x - x) * part, y + (other.y - y) * part, z + (other.z - z) * part);
-        }
-
-        double distance(Corner other) {
-            return Math.hypot(Math.hypot(other.x - x, other.y - y), other.z - z);
-        }
-    }
+    record Corner(double x, double y, double z) {}
 
     /** Indexes of corners, anticlockwise from outside and along a level edge first. Nobody sees the bottom. */
     static final List<List<Integer>> FACES = List.of(

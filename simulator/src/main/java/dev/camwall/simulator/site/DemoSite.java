@@ -58,14 +58,6 @@ public final class DemoSite {
         return List.of(ground, upstairs);
     }
 
-    /** Writes the ground floor as a coloured binary PLY cloud, in the model's coordinates. */
-    public static void writeCloud(Path file, int points) throws IOException {
-        if (points < 1) {
-            throw new IllegalArgumentException("A cloud needs at least one point, not " + points);
-        }
-        SiteFiles.writePly(Depot.blocks(), points, file);
-    }
-
     /** The first 16 of the demo's cameras have a spot. */
     public static Optional<Spot> spotOf(String cameraName) {
         return Optional.ofNullable(SPOTS.get(cameraName));

@@ -2,28 +2,23 @@ package dev.camwall.simulator.site;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.camwall.simulator.site.Block.Corner;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 
-/** Writes blocks as a model, a floor plan or a point cloud. */
+/** Writes blocks as a model or a floor plan. */
 final class SiteFiles {
     private static final int PIXELS_PER_METRE = 40;
 
@@ -84,49 +79,6 @@ final class SiteFiles {
             out.write(chunk("IDAT", packed.toByteArray()));
             out.write(chunk("IEND", new byte[0]));
         }
-    }
-
-    /** With z up. The points are spread by area, and shaded by their face, as a cloud is drawn without light. */
-    static void writePly(List<Block> blocks, int points, Path file) throws IOException {
-        record Face(List<Corner> corners, int rgb, double light) {}
-        double[] lights = {1.25, 1, .8, .7, .9};
-        List<Face> faces = new ArrayList<>();
-        for (Block block : blocks) {
-            for (int side = 0; side < lights.length; side++) {
-                faces.add(new Face(
-                        Block.FACES.get(side).stream().map(block.corners()::get).toList(), block.rgb(), lights[side]));
-            }
-        }
-        double[] areaSoFar =
-                faces.stream().mapToDouble(face -> area(face.corners)).toArray();
-        Arrays.parallelPrefix(areaSoFar, Double::sum);
-        SplittableRandom random = new SplittableRandom(1);
-        ByteBuffer point = ByteBuffer.allocate(15).order(ByteOrder.LITTLE_ENDIAN);
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
-            out.write(("ply\nformat binary_little_endian 1.0\nelement vertex " + points
-                            + "\nproperty float x\nproperty float y\nproperty float z"
-                            + "\nproperty uchar red\nproperty uchar green\nproperty uchar blue\nend_header\n")
-                    .getBytes(US_ASCII));
-            for (int count = 0; count < points; count++) {
-                int found = Arrays.binarySearch(areaSoFar, random.nextDouble(areaSoFar[areaSoFar.length - 1]));
-                Face face = faces.get(found < 0 ? -found - 1 : found);
-                Corner at = within(face.corners, random.nextDouble(), random.nextDouble());
-                point.clear().putFloat((float) at.x()).putFloat((float) at.y()).putFloat((float) at.z());
-                for (int shift = 16; shift >= 0; shift -= 8) {
-                    point.put((byte) Math.min(255, Math.round((face.rgb >> shift & 255) * face.light)));
-                }
-                out.write(point.array());
-            }
-        }
-    }
-
-    private static double area(List<Corner> quad) {
-        return within(quad, 0, .5).distance(within(quad, 1, .5))
-                * within(quad, .5, 0).distance(within(quad, .5, 1));
-    }
-
-    private static Corner within(List<Corner> quad, double along, double up) {
-        return quad.get(0).towards(quad.get(1), along).towards(quad.get(3).towards(quad.get(2), along), up);
     }
 
     private static byte[] chunk(String type, byte[] data) {

@@ -5,8 +5,8 @@ import java.util.function.Supplier;
 /**
  * What a playback needs of its camera.
  *
- * @param feed the stream to play
- * @param mainFeed the same, unless that is a sub stream
+ * @param stream the one to play
+ * @param mainStream the same, unless that is a sub stream
  * @param catchesUp whether a new viewer starts at the latest key frame, and not at the present frame
  */
 public record PlaybackSource(
