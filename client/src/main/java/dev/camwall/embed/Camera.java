@@ -2,7 +2,7 @@ package dev.camwall.embed;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.WallJson;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -81,7 +81,7 @@ public final class Camera {
      * @return the picture at the camera's own size, with its privacy masks and no effects
      */
     public Picture picture() {
-        return session.picture(app -> app.front().photograph(name));
+        return session.picture(app -> app.facade().photograph(name));
     }
 
     /**
@@ -151,7 +151,7 @@ public final class Camera {
     }
 
     private ObjectNode fields() {
-        return Documents.object().put("camera", name);
+        return WallJson.object().put("camera", name);
     }
 
     /** {@return the name} */

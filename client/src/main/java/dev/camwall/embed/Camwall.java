@@ -1,8 +1,8 @@
 package dev.camwall.embed;
 
-import dev.camwall.client.app.Lineup;
+import dev.camwall.client.app.CombinedConfig;
+import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.app.Source;
 import dev.camwall.client.picture.Catalog;
 import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.load.ConfigException;
@@ -86,7 +86,7 @@ public final class Camwall implements AutoCloseable {
     public FrameSource addSource(String name, String settings) {
         CameraConfig camera = read(name, null, settings);
         return session.await(app -> {
-            Lineup.Pushed pushed = app.lineup().addPushed(camera);
+            CombinedConfig.Pushed pushed = app.lineup().addPushed(camera);
             return pushed.applied()
                     .thenApply(done -> new FrameSource(new Camera(session, camera.name()), pushed.source()));
         });
@@ -158,7 +158,7 @@ public final class Camwall implements AutoCloseable {
      * @return what {@code GET /metrics} gives, in Prometheus's text format
      */
     public String metrics() {
-        return session.app().front().metrics();
+        return session.app().facade().metrics();
     }
 
     /** {@return the port of the HTTP listener, if the configuration asks for one} */
@@ -313,7 +313,7 @@ public final class Camwall implements AutoCloseable {
             ConfigLoader loader = ConfigLoader.forProgram(variables, Catalog.ofEffects());
             try {
                 WallConfig config = file == null ? loader.fromText(yaml) : loader.load(file);
-                Source source = file == null ? null : new Source(file, loader);
+                ConfigSource source = file == null ? null : new ConfigSource(file, loader);
                 WindowOptions windows = new WindowOptions(!window, fullscreen, false, size, null);
                 return new Camwall(new Session(config, source, new RunOptions(windows, null, null, true)), loader);
             } catch (ConfigException wrong) {

@@ -1,7 +1,7 @@
 package dev.camwall.embed;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.WallJson;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public final class Screen {
      * @return what the operator sees, with labels and notices
      */
     public Picture picture() {
-        return session.picture(app -> app.front().snapshot(number));
+        return session.picture(app -> app.facade().snapshot(number));
     }
 
     /**
@@ -94,6 +94,6 @@ public final class Screen {
     }
 
     private ObjectNode fields() {
-        return Documents.object().put("screen", number);
+        return WallJson.object().put("screen", number);
     }
 }

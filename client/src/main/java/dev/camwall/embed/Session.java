@@ -2,9 +2,9 @@ package dev.camwall.embed;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.app.App;
+import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.app.Source;
 import dev.camwall.client.remote.Fields;
 import dev.camwall.client.remote.Orders;
 import dev.camwall.client.remote.Refusal;
@@ -39,7 +39,7 @@ final class Session {
     final Listeners listeners = new Listeners();
 
     private final WallConfig config;
-    private final @Nullable Source source;
+    private final @Nullable ConfigSource source;
     private final RunOptions options;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     /** Null once closed, so that a program which keeps its handles keeps none of the wall's memory. */
@@ -49,7 +49,7 @@ final class Session {
     private volatile OptionalInt httpPort = OptionalInt.empty();
     private volatile @Nullable CamwallException failure;
 
-    Session(WallConfig config, @Nullable Source source, RunOptions options) {
+    Session(WallConfig config, @Nullable ConfigSource source, RunOptions options) {
         this.config = config;
         this.source = source;
         this.options = options;
@@ -83,8 +83,8 @@ final class Session {
             httpPort = open.httpAddress().stream()
                     .mapToInt(address -> address.port())
                     .findAny();
-            onSituation(open.front().situation());
-            open.front().follow(this::onSituation);
+            onSituation(open.facade().situation());
+            open.facade().follow(this::onSituation);
             open.abandoned().thenRun(() -> {
                 fail(unavailable("the wall is stuck, and cannot free what it holds", null));
                 end();
@@ -164,8 +164,8 @@ final class Session {
     /** With the verbs and fields of HTTP and MQTT, so that all three have the same rules. */
     Remote.Done order(String verb, ObjectNode fields) {
         byte[] json = fields.toString().getBytes(StandardCharsets.UTF_8);
-        return await(open -> open.front()
-                .perform(Orders.read(verb, new Fields(json), open.front().situation())));
+        return await(open -> open.facade()
+                .perform(Orders.read(verb, new Fields(json), open.facade().situation())));
     }
 
     /** The still is closed also if it comes when nobody waits any more. */

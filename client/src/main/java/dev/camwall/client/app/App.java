@@ -45,20 +45,20 @@ public final class App implements AutoCloseable {
     /** A process that lives on would keep whatever a hurried close left behind. */
     private static final Duration EMBEDDED_PATIENCE = Duration.ofSeconds(10);
 
-    private final Parts parts;
+    private final CloseStack parts;
     private final NanoClock clock;
     private final WallMetrics metrics = new WallMetrics();
     private final @Nullable HttpServer http;
     private final Screens screens;
     private final Wall wall;
     private final Watchdog watchdog;
-    private final Front front;
-    private final Lineup lineup;
+    private final WallFacade facade;
+    private final CombinedConfig lineup;
     private final boolean embedded;
     private final CompletableFuture<Void> abandoned = new CompletableFuture<>();
     private volatile boolean givenUp;
 
-    private App(WallConfig config, @Nullable Source source, RunOptions options, NanoClock clock, Parts parts)
+    private App(WallConfig config, @Nullable ConfigSource source, RunOptions options, NanoClock clock, CloseStack parts)
             throws Failure {
         this.parts = parts;
         this.clock = clock;
@@ -69,7 +69,7 @@ public final class App implements AutoCloseable {
                 embedded ? open -> open.close(EMBEDDED_PATIENCE) : Screens::close);
         Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
 
-        http = HttpDoor.open(config.http(), options).map(parts::add).orElse(null);
+        http = HttpListening.open(config.http(), options).map(parts::add).orElse(null);
         int loops = 1 + (Runtime.getRuntime().availableProcessors() - 1) / CORES_FOR_EACH_NETWORK_LOOP;
         Network network = parts.add(new Network(loops, clock));
         PushedSources pushed = parts.add(new PushedSources(network));
@@ -98,7 +98,7 @@ public final class App implements AutoCloseable {
         wall = parts.add(
                 new Wall(config, store.map(Store::first).orElse(Stored.NOTHING), fittings),
                 embedded ? open -> open.close(EMBEDDED_PATIENCE) : Wall::close);
-        lineup = new Lineup(config, wall, pushed);
+        lineup = new CombinedConfig(config, wall, pushed);
 
         metrics.watch(screen.driver(), screens.textures(), decoders.backend(), Version.NUMBER);
         LOG.info(
@@ -117,33 +117,33 @@ public final class App implements AutoCloseable {
                         .orElseThrow(),
                 wall::canDecode,
                 new Rescue());
-        front = new Front(wall, metrics, watchdog);
+        facade = new WallFacade(wall, metrics, watchdog);
         store.ifPresent(open -> open.follow(wall::situation));
-        Messaging messaging = parts.add(new Messaging(front, clock));
-        messaging.configure(config.mqtt());
-        wall.onAcknowledged(messaging::tellGroups);
-        metrics.watch(() -> wall.situation().alarms().open().size(), messaging::connected);
+        MqttLink mqttLink = parts.add(new MqttLink(facade, clock));
+        mqttLink.configure(config.mqtt());
+        wall.onAcknowledged(mqttLink::tellGroups);
+        metrics.watch(() -> wall.situation().alarms().open().size(), mqttLink::connected);
         if (source != null) {
-            front.reloadThrough(
-                    parts.add(new Reloader(source, config, lineup, wall, metrics, next -> messaging.configure(next.mqtt()))));
+            facade.reloadThrough(parts.add(
+                    new Reloader(source, config, lineup, wall, metrics, next -> mqttLink.configure(next.mqtt()))));
         }
     }
 
     /** The one that the configuration names, or else the usual one for its file, if it has a file. */
-    private static Optional<Path> historyFile(WallConfig config, @Nullable Source source) {
+    private static Optional<Path> historyFile(WallConfig config, @Nullable ConfigSource source) {
         String wall = Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("");
         return Optional.ofNullable(config.desk().historyFile())
                 .or(() -> Optional.ofNullable(source).map(from -> Store.usualFile(from.file(), wall)));
     }
 
     /** The source is null for a wall that has no file to follow. */
-    public static App open(WallConfig config, @Nullable Source source, RunOptions options, NanoClock clock)
+    public static App open(WallConfig config, @Nullable ConfigSource source, RunOptions options, NanoClock clock)
             throws Failure {
-        Parts parts = new Parts();
+        CloseStack parts = new CloseStack();
         try {
             App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
-            Optional.ofNullable(app.http).ifPresent(http -> HttpDoor.serve(http, app.front));
+            Optional.ofNullable(app.http).ifPresent(http -> HttpListening.serve(http, app.facade));
             return app;
         } catch (GlException unusable) {
             parts.close();
@@ -162,11 +162,11 @@ public final class App implements AutoCloseable {
     }
 
     /** What other programs can see and do. */
-    public Front front() {
-        return front;
+    public WallFacade facade() {
+        return facade;
     }
 
-    public Lineup lineup() {
+    public CombinedConfig lineup() {
         return lineup;
     }
 
@@ -204,7 +204,7 @@ public final class App implements AutoCloseable {
 
     /** The first screen as it stands, which the caller closes. Empty if the screen does not answer. */
     public Optional<Still> snapshot() {
-        return front.still(1);
+        return facade.still(1);
     }
 
     @Override

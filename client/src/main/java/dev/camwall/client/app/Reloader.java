@@ -1,10 +1,10 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.wall.Wall;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.reload.FileWatch;
+import dev.camwall.client.remote.CpuThrottle;
 import dev.camwall.client.remote.Refusal;
-import dev.camwall.client.remote.Thrift;
+import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;
 import java.nio.file.Path;
@@ -22,16 +22,22 @@ import org.slf4j.LoggerFactory;
 final class Reloader implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Reloader.class);
 
-    private final Source source;
+    private final ConfigSource source;
     private final WallConfig first;
-    private final Lineup lineup;
+    private final CombinedConfig lineup;
     private final Wall wall;
     private final WallMetrics metrics;
     private final Consumer<WallConfig> others;
     private final FileWatch watch;
-    private final Thrift thrift = new Thrift(0.05);
+    private final CpuThrottle throttle = new CpuThrottle(0.05);
 
-    Reloader(Source source, WallConfig first, Lineup lineup, Wall wall, WallMetrics metrics, Consumer<WallConfig> others) {
+    Reloader(
+            ConfigSource source,
+            WallConfig first,
+            CombinedConfig lineup,
+            Wall wall,
+            WallMetrics metrics,
+            Consumer<WallConfig> others) {
         this.source = source;
         this.first = first;
         this.lineup = lineup;
@@ -46,7 +52,7 @@ final class Reloader implements AutoCloseable {
 
     /** Any thread. It fails with a {@link Refusal} if the file has a mistake. */
     CompletableFuture<Void> reloadSoon() {
-        return CompletableFuture.runAsync(thrift::rest, watch.thread())
+        return CompletableFuture.runAsync(throttle::rest, watch.thread())
                 .thenComposeAsync(rested -> reload(), watch.thread());
     }
 

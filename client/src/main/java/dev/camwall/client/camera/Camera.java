@@ -1,12 +1,12 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.client.camera.CameraStatus.Mark;
+import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Drop;
-import dev.camwall.client.decode.Tally;
 import dev.camwall.client.load.Claim;
 import dev.camwall.client.ring.Ring;
-import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.ring.RingMemory;
 import dev.camwall.client.tuning.Demand;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.client.tuning.Tuner;
@@ -35,7 +35,7 @@ public final class Camera {
      *
      * @param latencies is told each picture's nanoseconds from first byte to screen
      */
-    public record Surroundings(Decoding decoding, Shelf shelf, LongConsumer latencies) {}
+    public record Surroundings(Decoding decoding, RingMemory ringMemory, LongConsumer latencies) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(Camera.class);
     /** For this long, a tile that is coming onto a screen is judged by the picture that it is being given. */
@@ -49,22 +49,22 @@ public final class Camera {
     private final boolean recorded;
 
     private final LongConsumer latencies;
-    private final Tally tally = new Tally();
+    private final CameraCounters counters = new CameraCounters();
     private final OutageLog outages = new OutageLog(LOG::warn, LOG::info);
     private final Ring ring;
     private final Tuner tuner;
-    private final Judge judge;
+    private final LivenessJudge judge;
     private final long freshNanos;
     private final Rate presentedRate;
     private final Rate byteRate;
     private final Rate undrawnRate;
     private final AtomicLong undrawn = new AtomicLong();
     private Demand demand = Demand.HIDDEN;
-    private @Nullable Seat nextLead;
+    private @Nullable CameraTarget nextLead;
     private double bytesPerSecond;
     private boolean receiving;
     /** Of all the tiles that show the camera, the one whose pictures are counted and judged. */
-    private volatile @Nullable Seat lead;
+    private volatile @Nullable CameraTarget lead;
 
     private volatile long leadSinceNanos;
     private volatile long countedSerial;
@@ -75,14 +75,14 @@ public final class Camera {
         long now = shared.decoding().clock().nanos();
         name = config.name();
         latencies = shared.latencies();
-        judge = new Judge(config.staleAfter(), config.link().buffer(), now);
+        judge = new LivenessJudge(config.staleAfter(), config.link().buffer(), now);
         freshNanos = config.staleAfter().plus(config.link().buffer()).toNanos();
         recorded = config.url().scheme().isLocal();
         presentedRate = new Rate(now);
         byteRate = new Rate(now);
         undrawnRate = new Rate(now);
-        ring = new Ring(shared.shelf());
-        tuner = new Tuner(config, sources, ring, shared.decoding(), tally);
+        ring = new Ring(shared.ringMemory());
+        tuner = new Tuner(config, sources, ring, shared.decoding(), counters);
         status = new CameraStatus(name, Verdict.well(State.CONNECTING), Set.of(), null, tuner.firstStream(), null, 0);
     }
 
@@ -90,8 +90,8 @@ public final class Camera {
         return name;
     }
 
-    public Tally tally() {
-        return tally;
+    public CameraCounters counters() {
+        return counters;
     }
 
     public Ring ring() {
@@ -133,7 +133,7 @@ public final class Camera {
     }
 
     /** The same for a tile. */
-    public void want(Seat seat, Presence presence, Size size, boolean urgent) {
+    public void want(CameraTarget seat, Presence presence, Size size, boolean urgent) {
         want(new Demand(presence, size, urgent, List.of(seat.target())));
         if (presence == Presence.SHOWN && (nextLead == null || seat == lead)) {
             nextLead = seat;
@@ -142,7 +142,7 @@ public final class Camera {
 
     /** Follows what has been wanted since the last update, and takes a new reading. */
     public CameraStatus update(long nowNanos) {
-        Seat seat = nextLead;
+        CameraTarget seat = nextLead;
         if (seat != lead) {
             leadSinceNanos = nowNanos;
             lead = seat;
@@ -155,7 +155,7 @@ public final class Camera {
             seat.expect(atHand);
         }
         Stamp picture = seat == null ? null : seat.picture();
-        double fps = presentedRate.update(tally.presented.get(), nowNanos);
+        double fps = presentedRate.update(counters.presented.get(), nowNanos);
         boolean drawnSlowly = undrawnRate.update(undrawn.get(), nowNanos) > fps && fps < SMOOTH_FPS;
         CameraStatus reading = new CameraStatus(
                 name,
@@ -168,7 +168,7 @@ public final class Camera {
                 tuning.decode().stream(),
                 fps);
         status = reading;
-        bytesPerSecond = byteRate.update(tally.bytes.get(), nowNanos);
+        bytesPerSecond = byteRate.update(counters.bytes.get(), nowNanos);
         receiving = tuning.link().fault() == null && !tuning.decode().awaitingKey();
         outages.update(reading, nowNanos);
         return reading;
@@ -189,10 +189,10 @@ public final class Camera {
     }
 
     /** Render thread. A picture from before the tile appeared has waited for it, which is no latency. */
-    void onPresented(Seat seat, Stamp stamp, long nowNanos) {
+    void onPresented(CameraTarget seat, Stamp stamp, long nowNanos) {
         if (seat == lead && stamp.serial() != countedSerial) {
             countedSerial = stamp.serial();
-            tally.presented.incrementAndGet();
+            counters.presented.incrementAndGet();
             if (stamp.arrivalNanos() - leadSinceNanos >= 0) {
                 latencies.accept(nowNanos - stamp.arrivalNanos());
             }
@@ -200,9 +200,9 @@ public final class Camera {
     }
 
     /** Decode worker. */
-    void onSuperseded(Seat seat) {
+    void onSuperseded(CameraTarget seat) {
         if (seat == lead) {
-            tally.countDrop(Drop.SUPERSEDED);
+            counters.countDrop(Drop.SUPERSEDED);
             undrawn.incrementAndGet();
         }
     }

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** The running cameras, which follow the configuration. Wall thread, unless noted. */
 public final class Roster {
     /** Makes cameras, and hears of their end. */
-    public interface Keeper {
+    public interface Equipment {
         Camera open(CameraConfig config);
 
         void onClosed(Camera camera);
@@ -22,13 +22,13 @@ public final class Roster {
 
     private record Entry(CameraConfig config, Camera camera) {}
 
-    private final Keeper keeper;
+    private final Equipment equipment;
     private final List<CompletableFuture<Void>> leaving = new ArrayList<>();
     private Map<String, Entry> byName = Map.of();
     private volatile List<Camera> cameras = List.of();
 
-    public Roster(Keeper keeper) {
-        this.keeper = keeper;
+    public Roster(Equipment equipment) {
+        this.equipment = equipment;
     }
 
     /** A camera goes on undisturbed unless the way to its video has changed. */
@@ -41,12 +41,12 @@ public final class Roster {
                 kept.put(name, entry.camera);
             } else {
                 leaving.add(entry.camera.close());
-                keeper.onClosed(entry.camera);
+                equipment.onClosed(entry.camera);
             }
         });
         byName = new LinkedHashMap<>();
         configs.forEach(config -> byName.put(
-                config.name(), new Entry(config, kept.computeIfAbsent(config.name(), name -> keeper.open(config)))));
+                config.name(), new Entry(config, kept.computeIfAbsent(config.name(), name -> equipment.open(config)))));
         cameras = byName.values().stream().map(Entry::camera).toList();
     }
 

@@ -26,7 +26,8 @@ final class LogFlag {
         File file = locate(name, command);
         Logger log = LoggerFactory.getLogger(LogFlag.class);
         Termination.copyErrorsTo(new LogFile(
-                file, cause -> log.warn("Cannot write the log file, so it lacks lines until that is mended: {}", cause)));
+                file,
+                cause -> log.warn("Cannot write the log file, so it lacks lines until that is mended: {}", cause)));
         // Also dates the message of a start that fails.
         log.info("Logging to {}", file);
     }

@@ -1,8 +1,8 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.app.Source;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;
 import java.nio.file.Path;
@@ -33,7 +33,8 @@ final class RunCommand implements Callable<Integer> {
         flags.log.start(command);
         RunOptions options = flags.toOptions(command);
         WallConfig config = Inputs.load(inputs, command);
-        Source source = Inputs.isUrl(inputs.get(0)) ? null : new Source(Path.of(inputs.get(0)), Inputs.loader());
+        ConfigSource source =
+                Inputs.isUrl(inputs.get(0)) ? null : new ConfigSource(Path.of(inputs.get(0)), Inputs.loader());
         WallRun.show(config, source, options, flags, command.getOut(), app -> {});
         return 0;
     }

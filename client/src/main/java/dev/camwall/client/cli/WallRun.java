@@ -1,9 +1,9 @@
 package dev.camwall.client.cli;
 
 import dev.camwall.client.app.App;
+import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.app.Source;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.still.PngEncoder;
@@ -30,7 +30,7 @@ final class WallRun {
 
     static void show(
             WallConfig config,
-            @Nullable Source source,
+            @Nullable ConfigSource source,
             RunOptions options,
             WallFlags flags,
             PrintWriter out,

@@ -27,11 +27,11 @@ final class FeedDecoder implements AutoCloseable {
 
     private final String name;
     private final Decoding decoding;
-    private final Tally tally;
+    private final CameraCounters counters;
     private final Supplier<List<FrameTarget>> targets;
     private final FrameFanOut deliveries = new FrameFanOut();
     private final Thumbnails thumbnails = new Thumbnails();
-    private final Sameness sameness = new Sameness();
+    private final FreezeDetector freezeDetector = new FreezeDetector();
     private final Leniency leniency = new Leniency();
     private final Assignment assignment;
     private @Nullable VideoDecoder decoder;
@@ -46,10 +46,10 @@ final class FeedDecoder implements AutoCloseable {
     private volatile boolean failing;
     private volatile @Nullable Stamp atHand;
 
-    FeedDecoder(String name, Decoding decoding, Tally tally, Supplier<List<FrameTarget>> targets) {
+    FeedDecoder(String name, Decoding decoding, CameraCounters counters, Supplier<List<FrameTarget>> targets) {
         this.name = name;
         this.decoding = decoding;
-        this.tally = tally;
+        this.counters = counters;
         this.targets = targets;
         assignment = new Assignment(decoding.workers().capacity());
     }
@@ -67,7 +67,7 @@ final class FeedDecoder implements AutoCloseable {
             failed = false;
         } catch (FfmpegException damaged) {
             LOG.debug("{}: {}", name, damaged.getMessage());
-            tally.countDrop(Drop.DAMAGED);
+            counters.countDrop(Drop.DAMAGED);
             failed = true;
         } finally {
             assignment.onUnitDone(start - entry.stamp().arrivalNanos(), start);
@@ -106,7 +106,7 @@ final class FeedDecoder implements AutoCloseable {
             last.close();
         }
         last = frame;
-        tally.decoded.incrementAndGet();
+        counters.decoded.incrementAndGet();
         Backend backend = frame.isOnGpu() ? decoding.decoders().backend() : Backend.SOFTWARE;
         if (assignment.isOnHardware()
                 && !frame.isOnGpu()
@@ -121,7 +121,7 @@ final class FeedDecoder implements AutoCloseable {
         if (entry.worthShowing()) {
             deliver(frame);
         } else {
-            tally.countDrop(Drop.SUPERSEDED);
+            counters.countDrop(Drop.SUPERSEDED);
         }
         if (codec != Codec.RAW) {
             lookForSameness(frame);
@@ -132,9 +132,9 @@ final class FeedDecoder implements AutoCloseable {
         long arrival = frame.stamp().arrivalNanos();
         // A look would bring a GPU's frame to the host, so there the key frames' sizes must raise the suspicion.
         if (frame.isOnGpu() && keysOfThatSize < 3) {
-            sameness.reset();
-        } else if (sameness.wantsLook(frame.isKey(), arrival)) {
-            sameness.look(thumbnails.of(frame), frame.isKey(), arrival);
+            freezeDetector.reset();
+        } else if (freezeDetector.wantsLook(frame.isKey(), arrival)) {
+            freezeDetector.look(thumbnails.of(frame), frame.isKey(), arrival);
             if (frame.isOnGpu()) {
                 decoding.listener().onDownload();
             }
@@ -186,7 +186,7 @@ final class FeedDecoder implements AutoCloseable {
 
     /** Any thread. */
     boolean showsOnePicture() {
-        return sameness.isSame();
+        return freezeDetector.isSame();
     }
 
     private void closeDecoder() {

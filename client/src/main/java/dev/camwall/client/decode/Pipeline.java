@@ -24,7 +24,7 @@ public final class Pipeline {
     private final Supplier<List<FrameTarget>> targets;
     private final Recorder recorder;
     private final Decoding decoding;
-    private final Tally tally;
+    private final CameraCounters counters;
     private final UnitQueue queue = new UnitQueue(this::onDrop);
     private final Lane lane;
     private final AtomicBoolean pictureWanted = new AtomicBoolean();
@@ -35,12 +35,16 @@ public final class Pipeline {
 
     /** {@code targets} is asked whenever there is a picture to give. */
     public Pipeline(
-            String name, Supplier<List<FrameTarget>> targets, Recorder recorder, Decoding decoding, Tally tally) {
+            String name,
+            Supplier<List<FrameTarget>> targets,
+            Recorder recorder,
+            Decoding decoding,
+            CameraCounters counters) {
         this.name = name;
         this.targets = targets;
         this.recorder = recorder;
         this.decoding = decoding;
-        this.tally = tally;
+        this.counters = counters;
         sheddingUntilNanos = decoding.clock().nanos();
         lane = decoding.workers().cpu().newLane(this::step);
     }
@@ -115,7 +119,7 @@ public final class Pipeline {
     }
 
     private void onDrop(Drop reason) {
-        tally.countDrop(reason);
+        counters.countDrop(reason);
         if (reason == Drop.OVERLOAD) {
             sheddingUntilNanos = decoding.clock().nanos() + SHEDDING_HOLD_NANOS;
         }
@@ -155,7 +159,7 @@ public final class Pipeline {
             if (open != null) {
                 whole = open.decode(next);
             } else if (next.unit().isKey()) {
-                FeedDecoder fresh = new FeedDecoder(name, decoding, tally, targets);
+                FeedDecoder fresh = new FeedDecoder(name, decoding, counters, targets);
                 decoder = fresh;
                 whole = fresh.decode(next);
             }

@@ -1,9 +1,9 @@
 package dev.camwall.client.feed;
 
+import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.DecodeStatus;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Pipeline;
-import dev.camwall.client.decode.Tally;
 import dev.camwall.client.timing.Lateness;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.media.stream.StreamSource;
@@ -32,7 +32,8 @@ public final class Feed {
     private CompletableFuture<Void> leaving = CompletableFuture.completedFuture(null);
     private boolean holdsDecoder;
 
-    public Feed(CameraConfig camera, StreamSource source, Pipeline pipeline, Decoding decoding, Tally tally) {
+    public Feed(
+            CameraConfig camera, StreamSource source, Pipeline pipeline, Decoding decoding, CameraCounters counters) {
         this.name = camera.name();
         this.source = source;
         this.pipeline = pipeline;
@@ -47,7 +48,7 @@ public final class Feed {
                     var unused = decoding.timer().schedule(task, nanos, TimeUnit.NANOSECONDS);
                 },
                 pipeline::offer);
-        reception = new Reception(name, pipeline, playout, tally, lateAfter + buffer, decoding.clock());
+        reception = new Reception(name, pipeline, playout, counters, lateAfter + buffer, decoding.clock());
     }
 
     /** Call until it is connected: it waits for the last connection to take leave, as a camera may allow only one. */

@@ -1,7 +1,7 @@
 package dev.camwall.client.feed;
 
+import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.Pipeline;
-import dev.camwall.client.decode.Tally;
 import dev.camwall.client.timing.Lateness;
 import dev.camwall.client.timing.Pace;
 import dev.camwall.media.base.NanoClock;
@@ -33,7 +33,7 @@ final class Reception implements StreamListener {
     private final Set<String> detours = new HashSet<>();
     private final Pipeline pipeline;
     private final Playout playout;
-    private final Tally tally;
+    private final CameraCounters counters;
     private final NanoClock clock;
     private final Pace pace = new Pace();
     private final Lateness lateness;
@@ -52,11 +52,17 @@ final class Reception implements StreamListener {
     private long keyArrivalNanos;
     private long previousKeyArrivalNanos;
 
-    Reception(String name, Pipeline pipeline, Playout playout, Tally tally, long lateAfterNanos, NanoClock clock) {
+    Reception(
+            String name,
+            Pipeline pipeline,
+            Playout playout,
+            CameraCounters counters,
+            long lateAfterNanos,
+            NanoClock clock) {
         this.name = name;
         this.pipeline = pipeline;
         this.playout = playout;
-        this.tally = tally;
+        this.counters = counters;
         this.clock = clock;
         this.lateness = new Lateness(lateAfterNanos);
     }
@@ -108,17 +114,17 @@ final class Reception implements StreamListener {
         Lateness.Advice news = lateness.onPicture(unit, clock.nanos());
         advice = news == Lateness.Advice.NONE ? advice : news;
         delayNanos = lateness.delayNanos();
-        playout.offer(unit, new Stamp(tally.received.incrementAndGet(), arrivalNanos, delayNanos));
+        playout.offer(unit, new Stamp(counters.received.incrementAndGet(), arrivalNanos, delayNanos));
     }
 
     @Override
     public void onBytes(int count) {
-        tally.bytes.addAndGet(count);
+        counters.bytes.addAndGet(count);
     }
 
     @Override
     public void onPacketsLost(int count) {
-        tally.packetsLost.addAndGet(count);
+        counters.packetsLost.addAndGet(count);
     }
 
     /** Every connection is likely to take the same one. */
@@ -136,7 +142,7 @@ final class Reception implements StreamListener {
             faultOfItsOwn = FAULTS_OF_ONE_STREAM.contains(newFault.cause()) || (playing && units == 0);
             playing = false;
             answered = true;
-            tally.countFault(newFault.cause());
+            counters.countFault(newFault.cause());
         }
     }
 

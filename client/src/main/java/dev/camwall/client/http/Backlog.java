@@ -1,6 +1,6 @@
 package dev.camwall.client.http;
 
-import dev.camwall.client.remote.Thrift;
+import dev.camwall.client.remote.CpuThrottle;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -12,13 +12,13 @@ import java.util.function.Supplier;
 /** Makes the replies that take time, one by one, on a thread that is held to a share of a core. */
 final class Backlog implements AutoCloseable {
     private final ExecutorService thread;
-    private final Thrift thrift;
+    private final CpuThrottle throttle;
     /** Each key is one of a bounded set, and so bounds the thread's queue. */
     private final Map<String, CompletableFuture<Reply>> waiting = new ConcurrentHashMap<>();
 
     Backlog(String name, double share) {
         thread = Executors.newSingleThreadExecutor(new DefaultThreadFactory(name, true));
-        thrift = new Thrift(share);
+        throttle = new CpuThrottle(share);
     }
 
     /** All who ask for the same thing before it is begun get the same reply, so none gets one from before asking. */
@@ -29,7 +29,7 @@ final class Backlog implements AutoCloseable {
             return earlier.copy();
         }
         thread.execute(() -> {
-            thrift.rest();
+            throttle.rest();
             waiting.remove(key);
             try {
                 fresh.complete(maker.get());

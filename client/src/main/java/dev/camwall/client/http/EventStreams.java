@@ -1,8 +1,8 @@
 package dev.camwall.client.http;
 
 import dev.camwall.client.history.Event;
-import dev.camwall.client.remote.Documents;
 import dev.camwall.client.remote.Situation;
+import dev.camwall.client.remote.WallJson;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.DefaultHttpContent;
@@ -65,13 +65,13 @@ final class EventStreams {
             revision++;
         }
         Map<String, String> subjects = new LinkedHashMap<>();
-        subjects.put("health", Documents.object().put("ok", wall.isHealthy()).toString());
-        subjects.put("layouts", Documents.texts(now.layouts()).toString());
-        subjects.put("screens", Documents.screens(now).toString());
-        subjects.put("alarms", Documents.alarms(now).toString());
-        subjects.put("cameras", Documents.array(now.cameras(), Documents::state).toString());
-        subjects.put("ptz", Documents.ptz(now).toString());
-        subjects.put("history", Documents.object().put("revision", revision).toString());
+        subjects.put("health", WallJson.object().put("ok", wall.isHealthy()).toString());
+        subjects.put("layouts", WallJson.texts(now.layouts()).toString());
+        subjects.put("screens", WallJson.screens(now).toString());
+        subjects.put("alarms", WallJson.alarms(now).toString());
+        subjects.put("cameras", WallJson.array(now.cameras(), WallJson::state).toString());
+        subjects.put("ptz", WallJson.ptz(now).toString());
+        subjects.put("history", WallJson.object().put("revision", revision).toString());
         return subjects;
     }
 }

@@ -1,6 +1,6 @@
 package dev.camwall.client.http;
 
-import dev.camwall.client.remote.Thrift;
+import dev.camwall.client.remote.CpuThrottle;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
@@ -34,7 +34,7 @@ public final class HttpServer implements AutoCloseable {
 
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("camwall-http", true), NioIoHandler.newFactory());
-    private final Thrift thrift = new Thrift(SHARE_OF_A_CORE);
+    private final CpuThrottle throttle = new CpuThrottle(SHARE_OF_A_CORE);
     private final @Nullable SslContext tls;
     private final Access access;
     private final Channel listener;
@@ -83,7 +83,7 @@ public final class HttpServer implements AutoCloseable {
         @Override
         protected void initChannel(SocketChannel client) {
             Exchange.Server shared = Objects.requireNonNull(server);
-            thrift.rest();
+            throttle.rest();
             if (!shared.clients().admit(client)) {
                 var unused = client.close();
                 return;
@@ -100,7 +100,7 @@ public final class HttpServer implements AutoCloseable {
         @Override
         public void channelReadComplete(ChannelHandlerContext context) {
             context.fireChannelReadComplete();
-            thrift.rest();
+            throttle.rest();
         }
     }
 

@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.camwall.client.history.Csv;
-import dev.camwall.client.remote.Documents;
 import dev.camwall.client.remote.Fields;
 import dev.camwall.client.remote.Orders;
 import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.remote.Remote;
+import dev.camwall.client.remote.WallJson;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
@@ -78,10 +78,10 @@ final class Routes implements AutoCloseable {
 
     private void addReadings() {
         text("/api/cameras", () -> Reply.json(HttpResponseStatus.OK, new CameraJson(wall.cameras())));
-        text("/api/layouts", () -> Reply.json(Documents.texts(wall.situation().layouts())));
-        text("/api/screens", () -> Reply.json(Documents.screens(wall.situation())));
-        text("/api/alarms", () -> Reply.json(Documents.alarms(wall.situation())));
-        text("/api/history", () -> Reply.json(Documents.array(wall.situation().history(), Documents::event)));
+        text("/api/layouts", () -> Reply.json(WallJson.texts(wall.situation().layouts())));
+        text("/api/screens", () -> Reply.json(WallJson.screens(wall.situation())));
+        text("/api/alarms", () -> Reply.json(WallJson.alarms(wall.situation())));
+        text("/api/history", () -> Reply.json(WallJson.array(wall.situation().history(), WallJson::event)));
         text(
                 "/api/history.csv",
                 () -> Reply.text("text/csv", Csv.of(wall.situation().history(), ZoneId.systemDefault()))
@@ -92,7 +92,7 @@ final class Routes implements AutoCloseable {
         get(
                 CAMERA + "/ptz",
                 levels -> CompletableFuture.completedFuture(
-                        Reply.json(Documents.ptz(wall.situation().mount(levels.getOrDefault("camera", ""))))));
+                        Reply.json(WallJson.ptz(wall.situation().mount(levels.getOrDefault("camera", ""))))));
         get(EVENTS, levels -> CompletableFuture.completedFuture(Reply.text("text/event-stream", "")));
     }
 
@@ -116,8 +116,8 @@ final class Routes implements AutoCloseable {
 
     private void addOrders() {
         BiFunction<Map<String, String>, Remote.Done, JsonNode> screen =
-                (levels, done) -> Documents.screen(wall.situation(), screenOf(levels));
-        BiFunction<Map<String, String>, Remote.Done, JsonNode> result = (levels, done) -> Documents.done(done);
+                (levels, done) -> WallJson.screen(wall.situation(), screenOf(levels));
+        BiFunction<Map<String, String>, Remote.Done, JsonNode> result = (levels, done) -> WallJson.done(done);
         for (String path : List.of("/api/view", SCREEN + "/view")) {
             order(HttpMethod.PUT, path, "view", (levels, done) -> view(levels));
         }
@@ -134,7 +134,7 @@ final class Routes implements AutoCloseable {
     }
 
     private JsonNode view(Map<String, String> levels) {
-        return Documents.view(wall.situation().screen(screenOf(levels)));
+        return WallJson.view(wall.situation().screen(screenOf(levels)));
     }
 
     private int screenOf(Map<String, String> levels) {

@@ -3,8 +3,8 @@ package dev.camwall.client.metrics;
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.Drop;
-import dev.camwall.client.decode.Tally;
 import dev.camwall.media.stream.StreamFault.Cause;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
@@ -46,11 +46,11 @@ final class CameraMeters {
     }
 
     private void registerTotals() {
-        counter("frames", FRAMES, tally -> tally.received.doubleValue(), "stage", "received");
-        counter("frames", FRAMES, tally -> tally.decoded.doubleValue(), "stage", "decoded");
-        counter("frames", FRAMES, tally -> tally.presented.doubleValue(), "stage", "presented");
-        counter("received.bytes", "Bytes read from the network", tally -> tally.bytes.doubleValue());
-        counter("packets.lost", "RTP packets that never came", tally -> tally.packetsLost.doubleValue());
+        counter("frames", FRAMES, counters -> counters.received.doubleValue(), "stage", "received");
+        counter("frames", FRAMES, counters -> counters.decoded.doubleValue(), "stage", "decoded");
+        counter("frames", FRAMES, counters -> counters.presented.doubleValue(), "stage", "presented");
+        counter("received.bytes", "Bytes read from the network", counters -> counters.bytes.doubleValue());
+        counter("packets.lost", "RTP packets that never came", counters -> counters.packetsLost.doubleValue());
         for (Drop drop : Drop.values()) {
             counter(
                     "frames.dropped",
@@ -59,7 +59,7 @@ final class CameraMeters {
                     "reason",
                     drop.id());
         }
-        counter("reconnects", RECONNECTS, tally -> tally.lateConnections.doubleValue(), "reason", "late");
+        counter("reconnects", RECONNECTS, counters -> counters.lateConnections.doubleValue(), "reason", "late");
         for (Cause cause : Cause.values()) {
             counter("reconnects", RECONNECTS, t -> (double) t.faults(cause), "reason", cause.id());
         }
@@ -78,8 +78,8 @@ final class CameraMeters {
                 .register(registry);
     }
 
-    private void counter(String name, String description, ToDoubleFunction<Tally> value, String... tags) {
-        FunctionCounter.builder("camwall." + name, camera.tally(), value)
+    private void counter(String name, String description, ToDoubleFunction<CameraCounters> value, String... tags) {
+        FunctionCounter.builder("camwall." + name, camera.counters(), value)
                 .description(description)
                 .tag("camera", camera.name())
                 .tags(tags)

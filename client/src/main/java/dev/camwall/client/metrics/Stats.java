@@ -2,8 +2,8 @@ package dev.camwall.client.metrics;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.Drop;
-import dev.camwall.client.decode.Tally;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.distribution.CountAtBucket;
 import io.micrometer.core.instrument.distribution.HistogramSnapshot;
@@ -72,13 +72,13 @@ public final class Stats {
     private static Totals read(WallMetrics metrics, List<Camera> cameras, long nowNanos) {
         return new Totals(
                 nowNanos,
-                sum(cameras, tally -> tally.received.get()),
-                sum(cameras, tally -> tally.decoded.get()),
-                sum(cameras, tally -> tally.presented.get()),
+                sum(cameras, counters -> counters.received.get()),
+                sum(cameras, counters -> counters.decoded.get()),
+                sum(cameras, counters -> counters.presented.get()),
                 sum(
                         cameras,
-                        tally -> Arrays.stream(Drop.values())
-                                .mapToLong(tally::dropped)
+                        counters -> Arrays.stream(Drop.values())
+                                .mapToLong(counters::dropped)
                                 .sum()),
                 Arrays.stream(Stage.values())
                         .map(metrics::stage)
@@ -87,8 +87,8 @@ public final class Stats {
                 metrics.latency().takeSnapshot());
     }
 
-    private static long sum(List<Camera> cameras, ToLongFunction<Tally> total) {
-        return cameras.stream().map(Camera::tally).mapToLong(total).sum();
+    private static long sum(List<Camera> cameras, ToLongFunction<CameraCounters> total) {
+        return cameras.stream().map(Camera::counters).mapToLong(total).sum();
     }
 
     private static double meanMillis(HistogramSnapshot from, HistogramSnapshot to) {

@@ -2,7 +2,7 @@ package dev.camwall.client.metrics;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.decode.DecodeListener;
-import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.ring.RingMemory;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.TextureUsage;
@@ -115,8 +115,8 @@ public final class WallMetrics implements DecodeListener {
                 .forEach(registry::remove);
     }
 
-    public void watch(Shelf shelf) {
-        Gauge.builder("camwall.replay.bytes", shelf::bytesInUse)
+    public void watch(RingMemory ringMemory) {
+        Gauge.builder("camwall.replay.bytes", ringMemory::bytesInUse)
                 .description("Memory of the frames kept for replay")
                 .register(registry);
     }

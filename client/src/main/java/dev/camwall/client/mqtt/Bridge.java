@@ -7,9 +7,9 @@ import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
 import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
 import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode;
 import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
-import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.CpuThrottle;
 import dev.camwall.client.remote.Remote;
-import dev.camwall.client.remote.Thrift;
+import dev.camwall.client.remote.WallJson;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -48,10 +48,10 @@ public final class Bridge implements AutoCloseable {
     private final Topics topics;
     private final Broker broker;
     private final Inbox inbox;
-    private final Mirror mirror;
+    private final RetainedState retainedState;
     private final List<String> ownFilters;
-    private final Thrift inboxThrift = new Thrift(0.1);
-    private final Thrift mirrorThrift = new Thrift(0.03);
+    private final CpuThrottle inboxThrift = new CpuThrottle(0.1);
+    private final CpuThrottle mirrorThrift = new CpuThrottle(0.03);
     private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
             1, new DefaultThreadFactory("camwall-mqtt", true), new ThreadPoolExecutor.DiscardPolicy());
 
@@ -70,8 +70,8 @@ public final class Bridge implements AutoCloseable {
                 config.prefix(), Objects.requireNonNullElseGet(config.wall(), Bridge::computerName), config.groups());
         broker = new Broker(config, topics);
         inbox = new Inbox(topics, new Rules(config.rules()), wall, error::set);
-        Discovery discovery = new Discovery(topics, version);
-        mirror = new Mirror(topics, config.homeAssistant() ? discovery : null);
+        HomeAssistant discovery = new HomeAssistant(topics, version);
+        retainedState = new RetainedState(topics, config.homeAssistant() ? discovery : null);
         ownFilters = List.of(topics.own("screens/+/view"), topics.own("cameras/+/state"), discovery.filter());
         nextTryNanos = clock.nanos();
         nextErrorNanos = nextTryNanos;
@@ -97,7 +97,9 @@ public final class Bridge implements AutoCloseable {
             if (open == null && clock.nanos() - nextTryNanos >= 0) {
                 connect();
             } else if (open != null && ready) {
-                mirror.changes(wall.situation()).forEach((topic, message) -> publish(open, topic, message, true));
+                retainedState
+                        .changes(wall.situation())
+                        .forEach((topic, message) -> publish(open, topic, message, true));
                 tellError(open);
                 mirrorThrift.rest();
             }
@@ -109,7 +111,7 @@ public final class Bridge implements AutoCloseable {
     private void connect() throws IOException, GeneralSecurityException {
         Mqtt5AsyncClient fresh = broker.client(cause -> thread.execute(() -> lose(cause)));
         client = fresh;
-        mirror.forget();
+        retainedState.forget();
         fresh.publishes(MqttGlobalPublishFilter.ALL, this::receive);
         var unused = broker.connect(fresh)
                 .thenCompose(accepted -> CompletableFuture.allOf(Stream.of(
@@ -167,7 +169,7 @@ public final class Bridge implements AutoCloseable {
         if (message.isRetain()
                 && ownFilters.stream()
                         .anyMatch(filter -> MqttTopicFilter.of(filter).matches(message.getTopic()))) {
-            thread.execute(() -> mirror.found(topic));
+            thread.execute(() -> retainedState.found(topic));
         }
         try {
             inbox.on(topic, message.getPayloadAsBytes(), message.isRetain());
@@ -185,7 +187,7 @@ public final class Bridge implements AutoCloseable {
             publish(
                     open,
                     topics.own("error"),
-                    Documents.object().put("error", words).toString(),
+                    WallJson.object().put("error", words).toString(),
                     false);
         }
     }
@@ -194,7 +196,7 @@ public final class Bridge implements AutoCloseable {
     public void tellGroups(String camera, @Nullable Duration snooze) {
         thread.execute(() -> {
             Mqtt5AsyncClient open = client;
-            ObjectNode command = Documents.object()
+            ObjectNode command = WallJson.object()
                     .put("command", snooze == null ? "acknowledge" : "snooze")
                     .put("camera", camera)
                     .put(Inbox.SENDER, topics.wall());

@@ -27,7 +27,7 @@ final class Probe {
     private final Decoders decoders;
     private final NanoClock clock;
     private final Patience patience;
-    private final Witness witness;
+    private final ConnectionObserver observer;
     private @Nullable VideoDecoder decoder;
     private @Nullable Meter meter;
     private @Nullable Picture picture;
@@ -40,22 +40,22 @@ final class Probe {
         this.decoders = decoders;
         this.clock = clock;
         this.patience = patience;
-        this.witness = new Witness(clock, onVideo);
+        this.observer = new ConnectionObserver(clock, onVideo);
     }
 
     Findings run(StreamSource source) throws InterruptedException {
         deadlineNanos = clock.nanos() + patience.forPicture().toNanos();
-        StreamSource.Connection connection = source.open(witness);
-        try (witness) {
+        StreamSource.Connection connection = source.open(observer);
+        try (observer) {
             AccessUnit unit;
-            while (!hasEnough() && (unit = witness.next(deadlineNanos)) != null) {
+            while (!hasEnough() && (unit = observer.next(deadlineNanos)) != null) {
                 try (AccessUnit borrowed = unit) {
                     take(borrowed);
                 }
             }
             return picture != null && meter != null
-                    ? witness.findings(null, meter.measures(picture, reordered, witness.packetsLost()))
-                    : witness.findings(whyNoPicture(), null);
+                    ? observer.findings(null, meter.measures(picture, reordered, observer.packetsLost()))
+                    : observer.findings(whyNoPicture(), null);
         } finally {
             connection.close().join();
             closeDecoder();
@@ -93,7 +93,7 @@ final class Probe {
     private void onPicture(DecodedFrame frame) {
         try (frame) {
             if (pictures++ == 0) {
-                witness.endStep();
+                observer.endStep();
                 deadlineNanos = clock.nanos() + patience.forMeasures().toNanos();
             }
             picture = frame.picture();
@@ -101,14 +101,14 @@ final class Probe {
     }
 
     private StreamFault whyNoPicture() {
-        StreamFault fault = witness.fault();
+        StreamFault fault = observer.fault();
         if (fault != null) {
             return fault;
         }
         if (damage != null) {
             return new StreamFault(Cause.BAD_REPLY, "its key frames cannot be decoded (" + damage + ")");
         }
-        String missing = witness.sawVideo() ? "video came, but no key frame" : "no whole picture came";
+        String missing = observer.sawVideo() ? "video came, but no key frame" : "no whole picture came";
         return new StreamFault(
                 Cause.NO_ANSWER, missing + " in " + patience.forPicture().toSeconds() + " s");
     }

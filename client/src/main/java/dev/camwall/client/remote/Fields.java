@@ -20,7 +20,7 @@ public final class Fields {
     /** No bytes are an empty object. */
     public Fields(byte[] json) {
         JsonNode node =
-                json.length == 0 ? Documents.object() : Documents.parse(json).orElse(null);
+                json.length == 0 ? WallJson.object() : WallJson.parse(json).orElse(null);
         if (!(node instanceof ObjectNode parsed)) {
             throw malformed("expected one JSON object, with each field once");
         }

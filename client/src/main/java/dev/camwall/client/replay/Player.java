@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Keeps some targets showing the frame under a playhead. It works on the decode pool. Any thread may call. */
 public final class Player implements TileListener, AutoCloseable {
     private final Recording recording;
-    private final Timeline timeline;
+    private final FrameIndex timeline;
     private final Decoding decoding;
     private final Lane lane;
-    private final Reel reel;
+    private final SeekingDecoder seeker;
     private final FrameFanOut deliveries = new FrameFanOut();
     private final AtomicBoolean pictureWanted = new AtomicBoolean();
     private volatile List<FrameTarget> targets = List.of();
@@ -38,8 +38,8 @@ public final class Player implements TileListener, AutoCloseable {
     public Player(Recording recording, Decoding decoding) {
         this.recording = recording;
         this.decoding = decoding;
-        timeline = new Timeline(recording);
-        reel = new Reel(recording, timeline, decoding.decoders());
+        timeline = new FrameIndex(recording);
+        seeker = new SeekingDecoder(recording, timeline, decoding.decoders());
         playhead = Playhead.start(timeline, decoding.clock().nanos());
         shownNanos = recording.takenNanos(timeline.unitOf(timeline.frameAt(playhead.position())));
         lane = decoding.workers().cpu().newLane(this::step);
@@ -96,9 +96,9 @@ public final class Player implements TileListener, AutoCloseable {
         if (!seeking && due != aim) {
             aim = due;
             seeking = true;
-            reel.aimAt(aim);
+            seeker.aimAt(aim);
         }
-        if (seeking && !reel.advance()) {
+        if (seeking && !seeker.advance()) {
             return true;
         }
         if (pictureWanted.getAndSet(false) || seeking) {
@@ -110,7 +110,7 @@ public final class Player implements TileListener, AutoCloseable {
     }
 
     private void deliver() {
-        DecodedFrame frame = reel.present();
+        DecodedFrame frame = seeker.present();
         if (frame != null) {
             picture = frame.picture();
             shownNanos = frame.stamp().arrivalNanos();
@@ -136,7 +136,7 @@ public final class Player implements TileListener, AutoCloseable {
     private void release() {
         if (!closed) {
             closed = true;
-            reel.close();
+            seeker.close();
             deliveries.close();
             recording.close();
         }

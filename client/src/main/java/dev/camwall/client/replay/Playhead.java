@@ -1,10 +1,10 @@
 package dev.camwall.client.replay;
 
 /** Where a replay is at any time. It stops at the end. */
-public record Playhead(Timeline timeline, long position, boolean running, long sinceNanos) {
+public record Playhead(FrameIndex timeline, long position, boolean running, long sinceNanos) {
     private static final long LOOK_BACK_NANOS = 10_000_000_000L;
 
-    static Playhead start(Timeline timeline, long nowNanos) {
+    static Playhead start(FrameIndex timeline, long nowNanos) {
         return new Playhead(timeline, Math.max(0, timeline.length() - LOOK_BACK_NANOS), true, nowNanos);
     }
 

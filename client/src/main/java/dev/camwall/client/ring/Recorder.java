@@ -14,16 +14,16 @@ public final class Recorder {
     /** A run expires only whole, so a stream that sends no more key frames would take all the memory. */
     private static final long LONGEST_RUN_NANOS = 120_000_000_000L;
 
-    private final Shelf shelf;
+    private final RingMemory ringMemory;
     private final Ring ring;
-    private final Deque<Run> runs = new ArrayDeque<>();
-    private @Nullable Run open;
+    private final Deque<UnitRun> runs = new ArrayDeque<>();
+    private @Nullable UnitRun open;
     private int take;
     private long number;
     private volatile boolean on = true;
 
-    Recorder(Shelf shelf, Ring ring) {
-        this.shelf = shelf;
+    Recorder(RingMemory ringMemory, Ring ring) {
+        this.ringMemory = ringMemory;
         this.ring = ring;
     }
 
@@ -32,11 +32,11 @@ public final class Recorder {
         if (unit.track().codec() == Codec.RAW) {
             return;
         }
-        synchronized (shelf) {
-            if (!on || shelf.lengthNanos() == 0 || (open != null && !open.track.equals(unit.track()))) {
+        synchronized (ringMemory) {
+            if (!on || ringMemory.lengthNanos() == 0 || (open != null && !open.track.equals(unit.track()))) {
                 breakOff();
             }
-            if (!on || shelf.lengthNanos() == 0) {
+            if (!on || ringMemory.lengthNanos() == 0) {
                 return;
             }
             long age = open == null ? 0 : stamp.arrivalNanos() - open.firstNanos;
@@ -44,16 +44,16 @@ public final class Recorder {
                 leaveGap();
             }
             if (unit.isKey() && (open == null || age >= SHORTEST_RUN_NANOS)) {
-                ring.expireBefore(stamp.arrivalNanos() - shelf.lengthNanos());
-                open = new Run(shelf, this, unit.track(), take, ++number, stamp.arrivalNanos());
+                ring.expireBefore(stamp.arrivalNanos() - ringMemory.lengthNanos());
+                open = new UnitRun(ringMemory, this, unit.track(), take, ++number, stamp.arrivalNanos());
                 runs.addLast(open);
-                shelf.add(open);
+                ringMemory.add(open);
             }
-            Run growing = open;
+            UnitRun growing = open;
             if (growing != null && !growing.append(unit, stamp)) {
                 leaveGap();
                 if (growing.isEmpty()) {
-                    shelf.discard(growing);
+                    ringMemory.discard(growing);
                 }
             }
         }
@@ -61,7 +61,7 @@ public final class Recorder {
 
     /** What comes next is from another connection. */
     public void breakOff() {
-        synchronized (shelf) {
+        synchronized (ringMemory) {
             leaveGap();
             take++;
         }
@@ -77,11 +77,11 @@ public final class Recorder {
         number++;
     }
 
-    Deque<Run> runs() {
+    Deque<UnitRun> runs() {
         return runs;
     }
 
-    void forget(Run run) {
+    void forget(UnitRun run) {
         runs.remove(run);
         if (run == open) {
             leaveGap();

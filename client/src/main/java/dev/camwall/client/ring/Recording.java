@@ -12,26 +12,26 @@ import java.util.Objects;
 
 /** Units that do not expire while this is open, numbered in decoding order from a key frame. Any thread. */
 public final class Recording extends Shared {
-    private final Shelf shelf;
-    private final List<Run.Entry> entries;
-    private final List<Run> runs;
+    private final RingMemory ringMemory;
+    private final List<UnitRun.Entry> entries;
+    private final List<UnitRun> runs;
     private final long[] takenNanos;
 
-    /** Under the shelf's lock. */
-    Recording(Shelf shelf, List<Run.Entry> entries) {
-        this.shelf = shelf;
+    /** Under the ring memory's lock. */
+    Recording(RingMemory ringMemory, List<UnitRun.Entry> entries) {
+        this.ringMemory = ringMemory;
         this.entries = entries;
-        runs = entries.stream().map(Run.Entry::run).distinct().toList();
-        runs.forEach(Run::retain);
+        runs = entries.stream().map(UnitRun.Entry::run).distinct().toList();
+        runs.forEach(UnitRun::retain);
         // A run's quickest picture ties the camera's clock to ours.
-        Map<Run, Long> origins = new HashMap<>();
+        Map<UnitRun, Long> origins = new HashMap<>();
         entries.forEach(entry -> origins.merge(entry.run(), entry.sentNanos() - cameraNanos(entry), Math::min));
         takenNanos = entries.stream()
                 .mapToLong(entry -> Objects.requireNonNull(origins.get(entry.run())) + cameraNanos(entry))
                 .toArray();
     }
 
-    private static long cameraNanos(Run.Entry entry) {
+    private static long cameraNanos(UnitRun.Entry entry) {
         return Math.round(entry.timestamp() * 1e9 / entry.run().track.clockRate());
     }
 
@@ -54,7 +54,7 @@ public final class Recording extends Shared {
 
     /** Whether the unit is from another stream or connection than the one before it. */
     public boolean startsTake(int unit) {
-        Run run = entries.get(unit).run();
+        UnitRun run = entries.get(unit).run();
         return unit == 0
                 || entries.get(unit - 1).run().recorder != run.recorder
                 || entries.get(unit - 1).run().take != run.take;
@@ -68,10 +68,10 @@ public final class Recording extends Shared {
 
     /** A copy, which the caller closes. */
     public AccessUnit read(int unit) {
-        Run.Entry entry = entries.get(unit);
+        UnitRun.Entry entry = entries.get(unit);
         ByteBuf buffer = ByteBufAllocator.DEFAULT.directBuffer(entry.size());
         ByteBuffer data = buffer.nioBuffer(0, entry.size());
-        synchronized (shelf) {
+        synchronized (ringMemory) {
             entry.run().read(entry.offset(), data);
         }
         return new AccessUnit(
@@ -80,8 +80,8 @@ public final class Recording extends Shared {
 
     @Override
     protected void release() {
-        synchronized (shelf) {
-            runs.forEach(Run::release);
+        synchronized (ringMemory) {
+            runs.forEach(UnitRun::release);
         }
     }
 }

@@ -9,14 +9,14 @@ import java.util.stream.Stream;
 
 /** One camera's recent video. Frames expire as newer ones come, so a camera that has died keeps its last minute. */
 public final class Ring implements AutoCloseable {
-    private final Shelf shelf;
+    private final RingMemory ringMemory;
     private final Recorder main;
     private final Recorder sub;
 
-    public Ring(Shelf shelf) {
-        this.shelf = shelf;
-        main = new Recorder(shelf, this);
-        sub = new Recorder(shelf, this);
+    public Ring(RingMemory ringMemory) {
+        this.ringMemory = ringMemory;
+        main = new Recorder(ringMemory, this);
+        sub = new Recorder(ringMemory, this);
     }
 
     public Recorder main() {
@@ -37,29 +37,29 @@ public final class Ring implements AutoCloseable {
         return hold(run -> run.lastNanos() - nanos >= 0);
     }
 
-    private Optional<Recording> hold(Predicate<Run> wanted) {
-        synchronized (shelf) {
-            List<Run> runs = Stream.concat(
+    private Optional<Recording> hold(Predicate<UnitRun> wanted) {
+        synchronized (ringMemory) {
+            List<UnitRun> runs = Stream.concat(
                             main.runs().stream(), sub.runs().stream().filter(run -> !isInMain(run)))
                     .filter(wanted)
                     .sorted(Comparator.comparingLong(run -> run.firstNanos))
                     .toList();
-            List<Run.Entry> entries = new ArrayList<>();
+            List<UnitRun.Entry> entries = new ArrayList<>();
             for (int i = 0; i < runs.size(); i++) {
-                Run next = i + 1 < runs.size() && runs.get(i + 1).recorder != runs.get(i).recorder
+                UnitRun next = i + 1 < runs.size() && runs.get(i + 1).recorder != runs.get(i).recorder
                         ? runs.get(i + 1)
                         : null;
                 runs.get(i).entries().stream()
                         .takeWhile(entry -> next == null || entry.sentNanos() - next.firstNanos < 0)
                         .forEach(entries::add);
             }
-            return entries.isEmpty() ? Optional.empty() : Optional.of(new Recording(shelf, entries));
+            return entries.isEmpty() ? Optional.empty() : Optional.of(new Recording(ringMemory, entries));
         }
     }
 
-    private boolean isInMain(Run run) {
-        Run from = null;
-        for (Run each : main.runs()) {
+    private boolean isInMain(UnitRun run) {
+        UnitRun from = null;
+        for (UnitRun each : main.runs()) {
             from = each.firstNanos - run.firstNanos <= 0 ? each : from;
             if (from != null && each.take == from.take && each.lastNanos() - run.lastNanos() >= 0) {
                 return true;
@@ -71,17 +71,17 @@ public final class Ring implements AutoCloseable {
     void expireBefore(long nanos) {
         for (Recorder recorder : List.of(main, sub)) {
             while (!recorder.runs().isEmpty() && recorder.runs().getFirst().lastNanos() - nanos < 0) {
-                shelf.discard(recorder.runs().getFirst());
+                ringMemory.discard(recorder.runs().getFirst());
             }
         }
     }
 
     @Override
     public void close() {
-        synchronized (shelf) {
+        synchronized (ringMemory) {
             for (Recorder recorder : List.of(main, sub)) {
                 recorder.setOn(false);
-                List.copyOf(recorder.runs()).forEach(shelf::discard);
+                List.copyOf(recorder.runs()).forEach(ringMemory::discard);
             }
         }
     }

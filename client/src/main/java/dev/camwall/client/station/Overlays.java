@@ -1,41 +1,21 @@
 package dev.camwall.client.station;
 
-import dev.camwall.client.camera.Camera;
-import dev.camwall.client.picture.Projections;
-import dev.camwall.client.picture.Recipe;
-import dev.camwall.client.remote.Situation;
-import dev.camwall.client.ring.Recording;
+import dev.camwall.client.camera.Roster;
 import dev.camwall.client.ui.Controls;
-import dev.camwall.client.ui.Notices;
-import dev.camwall.client.ui.Sight;
 import dev.camwall.client.ui.Statistics;
-import dev.camwall.client.view.Command;
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.view.Pane;
-import dev.camwall.client.view.View;
-import dev.camwall.config.model.Desk;
-import dev.camwall.config.model.ScreenConfig;
-import dev.camwall.config.model.WallConfig;
-import dev.camwall.renderer.geometry.Projection;
-import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.scene.Panel;
-import dev.camwall.renderer.scene.Scene;
-import dev.camwall.renderer.scene.Tile;
-import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
-import dev.camwall.renderer.window.Viewport;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.camwall.client.camera.Roster;
 
 /** The panels over one screen's tiles that only inform: marks, statistics, the clock and notices. Wall thread. */
 final class Overlays {
@@ -73,11 +53,13 @@ final class Overlays {
     }
 
     /** The problem is the file's, or empty. */
-    List<Panel> draw(Sight sight, String problem) {
-        List<Panel> panels = new ArrayList<>(Controls.marks(sight));
-        panels.addAll(statisticsOf(sight));
+    List<Panel> draw(ScreenState screenState, String problem) {
+        List<Panel> panels = new ArrayList<>(Controls.marks(screenState));
+        panels.addAll(statisticsOf(screenState));
         panels.addAll(notices.draw(
-                sight, clockShown ? CLOCK.format(sight.now()) : "", problem.isEmpty() ? drawingProblem() : problem));
+                screenState,
+                clockShown ? CLOCK.format(screenState.now()) : "",
+                problem.isEmpty() ? drawingProblem() : problem));
         return panels;
     }
 
@@ -91,16 +73,16 @@ final class Overlays {
     }
 
     /** Nothing covers the band that says why a camera is down. */
-    private List<Panel> statisticsOf(Sight sight) {
+    private List<Panel> statisticsOf(ScreenState screenState) {
         Statistics figures = statistics;
         return figures == null
                 ? List.of()
-                : sight.tiles().stream()
+                : screenState.tiles().stream()
                         .filter(tile -> !tile.pane().is(Pane.Trait.REPLAYING))
                         .flatMap(tile -> Stream.ofNullable(tile.pane().camera())
                                 .map(roster::camera)
                                 .filter(camera -> !camera.status().state().isDown())
-                                .map(camera -> figures.draw(tile, camera, sight)))
+                                .map(camera -> figures.draw(tile, camera, screenState)))
                         .toList();
     }
 }

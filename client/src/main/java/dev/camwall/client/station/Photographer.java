@@ -1,7 +1,7 @@
 package dev.camwall.client.station;
 
 import dev.camwall.client.camera.Camera;
-import dev.camwall.client.camera.Seat;
+import dev.camwall.client.camera.CameraTarget;
 import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.tuning.Demand;
 import dev.camwall.client.tuning.Presence;
@@ -30,11 +30,11 @@ final class Photographer {
         final Projection projection;
         final Wish wish;
         final long sinceNanos;
-        final Seat seat;
+        final CameraTarget seat;
         final CompletableFuture<Photo> result = new CompletableFuture<>();
         boolean taken;
 
-        Job(Seat seat, Projection projection, Wish wish, long sinceNanos) {
+        Job(CameraTarget seat, Projection projection, Wish wish, long sinceNanos) {
             this.camera = seat.camera();
             this.seat = seat;
             this.projection = projection;
@@ -49,11 +49,11 @@ final class Photographer {
     private static final int MAX_JOBS = 16;
 
     private final Screen screen;
-    private final Room room;
+    private final WallServices services;
     private final List<Job> jobs = new ArrayList<>();
 
-    Photographer(Screen screen, Room room) {
-        this.room = room;
+    Photographer(Screen screen, WallServices services) {
+        this.services = services;
         this.screen = screen;
     }
 
@@ -63,7 +63,7 @@ final class Photographer {
             return CompletableFuture.failedFuture(
                     new Refusal(Refusal.Kind.BUSY, "earlier snapshots are still being taken"));
         }
-        Job job = new Job(new Seat(camera, screen::newTarget), projection, wish, nowNanos);
+        Job job = new Job(new CameraTarget(camera, screen::newTarget), projection, wish, nowNanos);
         jobs.add(job);
         return job.result;
     }
@@ -84,7 +84,7 @@ final class Photographer {
             if (job.taken) {
                 continue;
             }
-            if (!room.roster().cameras().contains(job.camera)) {
+            if (!services.roster().cameras().contains(job.camera)) {
                 // Its masks have gone with it.
                 job.result.completeExceptionally(new Refusal(Refusal.Kind.UNAVAILABLE, "the camera has been changed"));
             } else if (job.wish == Wish.AT_HAND || good) {
@@ -92,7 +92,7 @@ final class Photographer {
                 var unused = screen.photograph(
                                 job.seat.target(),
                                 job.projection,
-                                room.darkroom().treatment(job.camera.name()))
+                                services.treatments().treatment(job.camera.name()))
                         .orTimeout(PICTURE_SECONDS, TimeUnit.SECONDS)
                         .whenComplete((photo, failure) -> {
                             if (failure == null) {

@@ -7,8 +7,8 @@ import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.replay.Player;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.ring.Recording;
-import dev.camwall.client.ui.Sight;
-import dev.camwall.client.ui.Zooming;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.picture.FrameTarget;
@@ -90,20 +90,22 @@ final class Replay implements AutoCloseable {
         return photo;
     }
 
-    List<Tile> tiles(Sight sight, WallClock calendar) {
+    List<Tile> tiles(ScreenState screenState, WallClock calendar) {
         List<Tile> tiles = new ArrayList<>();
-        sight.with(Pane.Trait.REPLAYING).ifPresent(spot -> {
-            Treatment treatment = sight.darkroom().treatment(camera.name());
-            Caption caption = sight.darkroom()
+        screenState.with(Pane.Trait.REPLAYING).ifPresent(spot -> {
+            Treatment treatment = screenState.treatments().treatment(camera.name());
+            Caption caption = screenState
+                    .treatments()
                     .completed(
                             camera.name(),
                             caption(
                                     calendar,
                                     spot.bounds().width()
-                                            >= ROOM_FOR_AGE * sight.viewport().scale(),
-                                    sight.nowNanos()));
+                                            >= ROOM_FOR_AGE
+                                                    * screenState.viewport().scale(),
+                                    screenState.nowNanos()));
             tiles.add(new Tile(tile, Tile.Layer.WALL, spot.bounds(), spot.projection(), treatment, caption));
-            Zooming.inset(spot, sight.viewport().scale())
+            Zooming.inset(spot, screenState.viewport().scale())
                     .ifPresent(area -> tiles.add(new Tile(
                             inset, Tile.Layer.INSET, area, Zooming.ofInset(spot.projection()), treatment, caption)));
         });

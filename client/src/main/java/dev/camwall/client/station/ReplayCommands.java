@@ -1,52 +1,24 @@
 package dev.camwall.client.station;
 
 import dev.camwall.client.camera.Camera;
-import dev.camwall.client.picture.Projections;
-import dev.camwall.client.picture.Recipe;
-import dev.camwall.client.remote.Situation;
 import dev.camwall.client.ring.Recording;
-import dev.camwall.client.ui.Controls;
-import dev.camwall.client.ui.Notices;
-import dev.camwall.client.ui.Sight;
-import dev.camwall.client.ui.Statistics;
 import dev.camwall.client.view.Command;
-import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
-import dev.camwall.config.model.Desk;
-import dev.camwall.config.model.ScreenConfig;
-import dev.camwall.config.model.WallConfig;
-import dev.camwall.renderer.geometry.Projection;
-import dev.camwall.renderer.map.MapTile;
-import dev.camwall.renderer.scene.Panel;
-import dev.camwall.renderer.scene.Scene;
-import dev.camwall.renderer.scene.Tile;
-import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
-import dev.camwall.renderer.window.Viewport;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Starts and ends one screen's replay, of which it has at most one, in step with the view. Wall thread. */
 final class ReplayCommands implements AutoCloseable {
     private final Screen screen;
     private final View view;
-    private final Room room;
+    private final WallServices services;
     private @Nullable Replay replay;
 
-    ReplayCommands(Screen screen, View view, Room room) {
+    ReplayCommands(Screen screen, View view, WallServices services) {
         this.screen = screen;
         this.view = view;
-        this.room = room;
+        this.services = services;
     }
 
     @Nullable
@@ -60,7 +32,7 @@ final class ReplayCommands implements AutoCloseable {
 
     /** False for a command that is not about a running replay. */
     boolean apply(Command command) {
-        return replay != null && replay.apply(command, room.nanos());
+        return replay != null && replay.apply(command, services.nanos());
     }
 
     /** False if there is nothing to play. */
@@ -71,7 +43,7 @@ final class ReplayCommands implements AutoCloseable {
                 return false;
             }
             close();
-            replay = new Replay(camera, recording.get(), screen, room.decoding());
+            replay = new Replay(camera, recording.get(), screen, services.decoding());
         }
         view.apply(Command.Action.REPLAY);
         return true;
@@ -86,7 +58,7 @@ final class ReplayCommands implements AutoCloseable {
 
     /** Call after a reload. The masks of a camera that has taken its name are not those of its recording. */
     void endIfCameraIsGone() {
-        if (replay != null && !room.roster().cameras().contains(replay.camera)) {
+        if (replay != null && !services.roster().cameras().contains(replay.camera)) {
             view.endReplay();
             close();
         }

@@ -2,13 +2,10 @@ package dev.camwall.client.station;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.picture.Projections;
-import dev.camwall.client.picture.Recipe;
 import dev.camwall.client.remote.Situation;
-import dev.camwall.client.ring.Recording;
 import dev.camwall.client.ui.Controls;
-import dev.camwall.client.ui.Notices;
-import dev.camwall.client.ui.Sight;
-import dev.camwall.client.ui.Statistics;
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
@@ -23,36 +20,29 @@ import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.window.Viewport;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One screen. Every command for it, whoever gives it, goes through {@link #apply}. Wall thread. */
 public final class Station implements AutoCloseable {
     private final Screen screen;
-    private final Room room;
+    private final WallServices services;
     private final View view;
     private final Predicate<Command.CallUp> otherScreens;
-    private final Stage stage;
-    private final MapStage maps;
+    private final CameraTiles cameraTiles;
+    private final MapTiles maps;
     private final Notices notices;
-    private final Clerk clerk;
+    private final EvidenceCommands evidenceCommands;
     private final Photographer photographer;
-    private final Responder responder;
-    private final Helm helm;
+    private final AlarmCommands alarmCommands;
+    private final PtzCommands ptzCommands;
     private final ReplayCommands replays;
     private final EffectCommands effects;
     private final Overlays overlays;
-    private final Lifeline lifeline;
+    private final StuckWindowCheck stuckWindow;
     private final Controls controls;
     private final Curtain curtain = new Curtain();
     private Desk desk;
@@ -65,31 +55,35 @@ public final class Station implements AutoCloseable {
 
     /** {@code otherScreens} call a camera up when this one has no hotspot, and say whether they could. */
     public Station(
-            Screen screen, WallConfig wall, ScreenConfig own, Room room, Predicate<Command.CallUp> otherScreens) {
+            Screen screen,
+            WallConfig wall,
+            ScreenConfig own,
+            WallServices services,
+            Predicate<Command.CallUp> otherScreens) {
         this.otherScreens = otherScreens;
         this.screen = screen;
-        this.room = room;
-        view = new View(wall, own, room.nanos());
-        stage = new Stage(screen, room.roster(), room.darkroom());
-        maps = new MapStage(screen, room);
-        notices = new Notices(room.decoding().clock());
-        photographer = new Photographer(screen, room);
-        clerk = new Clerk(screen, photographer, room, notices);
-        responder = new Responder(view, room, notices);
-        helm = new Helm(view, room, notices);
-        replays = new ReplayCommands(screen, view, room);
-        effects = new EffectCommands(room.darkroom(), notices);
-        overlays = new Overlays(screen, room.roster(), notices);
-        lifeline = new Lifeline(screen, room.mainThread());
-        controls = new Controls(this::apply, notices, room.wallThread());
+        this.services = services;
+        view = new View(wall, own, services.nanos());
+        cameraTiles = new CameraTiles(screen, services.roster(), services.treatments());
+        maps = new MapTiles(screen, services);
+        notices = new Notices(services.decoding().clock());
+        photographer = new Photographer(screen, services);
+        evidenceCommands = new EvidenceCommands(screen, photographer, services, notices);
+        alarmCommands = new AlarmCommands(view, services, notices);
+        ptzCommands = new PtzCommands(view, services, notices);
+        replays = new ReplayCommands(screen, view, services);
+        effects = new EffectCommands(services.treatments(), notices);
+        overlays = new Overlays(screen, services.roster(), notices);
+        stuckWindow = new StuckWindowCheck(screen, services.mainThread());
+        controls = new Controls(this::apply, notices, services.wallThread());
         desk = wall.desk();
         overlays.configureClock(desk.clock());
         viewport = screen.viewport();
         screen.onInput(input -> {
-            long when = room.nanos();
-            room.wallThread().execute(() -> {
+            long when = services.nanos();
+            services.wallThread().execute(() -> {
                 if (!closed) {
-                    controls.on(input, sight(view.panes(viewport.size()), when));
+                    controls.on(input, screenState(view.panes(viewport.size()), when));
                 }
             });
         });
@@ -122,13 +116,13 @@ public final class Station implements AutoCloseable {
         if (command instanceof Command.Action action) {
             act(action);
         } else if (command instanceof Command.Ptz ptz) {
-            helm.apply(ptz);
+            ptzCommands.apply(ptz);
         } else if (command instanceof Command.Treat treat) {
-            room.darkroom().use(treat.camera(), treat.recipe());
+            services.treatments().use(treat.camera(), treat.recipe());
         } else if (command instanceof Command.Place place) {
-            room.posts().place(place.floor(), place.post());
+            services.posts().place(place.floor(), place.post());
         } else if (command instanceof Command.Copy copy) {
-            clerk.copy(copy.yaml());
+            evidenceCommands.copy(copy.yaml());
         } else if (!(command instanceof Command.CallUp call) || view.hasHotspot() || !otherScreens.test(call)) {
             view.apply(command);
         }
@@ -143,9 +137,9 @@ public final class Station implements AutoCloseable {
             case REPLAY -> withSelected(this::toggleReplay);
             case SNAPSHOT -> withSelected(this::snapshot);
             case CLIP -> withSelected(this::saveClip);
-            case ACKNOWLEDGE, SNOOZE, SHOW_ALARM -> responder.answerFirst(action);
-            case CHIME -> responder.toggleChime();
-            case STEER -> helm.toggle();
+            case ACKNOWLEDGE, SNOOZE, SHOW_ALARM -> alarmCommands.answerFirst(action);
+            case CHIME -> alarmCommands.toggleChime();
+            case STEER -> ptzCommands.toggle();
             case ORIGINAL -> withSelected(effects::toggleOriginal);
             case REPAINTS -> {
                 showsRepaints = !showsRepaints;
@@ -154,11 +148,11 @@ public final class Station implements AutoCloseable {
             case STATISTICS -> overlays.toggleStatistics();
             case CLOCK -> overlays.toggleClock();
             case FULLSCREEN -> unlessKiosk(screen::toggleFullscreen);
-            case QUIT -> unlessKiosk(room.quit());
+            case QUIT -> unlessKiosk(services.quit());
             default -> {
                 if (action == Command.Action.RESET) {
-                    room.darkroom().reset();
-                    room.posts().reset();
+                    services.treatments().reset();
+                    services.posts().reset();
                     showsRepaints = false;
                 }
                 view.apply(action);
@@ -171,9 +165,9 @@ public final class Station implements AutoCloseable {
     public CompletableFuture<Photo> photograph(Camera camera) {
         return photographer.order(
                 camera,
-                Projections.of(room.roster().config(camera.name()).framing()),
+                Projections.of(services.roster().config(camera.name()).framing()),
                 Photographer.Wish.BEST,
-                room.nanos());
+                services.nanos());
     }
 
     public Situation.Screen situation() {
@@ -198,7 +192,7 @@ public final class Station implements AutoCloseable {
         if (name == null) {
             notices.confirm("Select a camera first");
         } else {
-            action.accept(room.roster().camera(name));
+            action.accept(services.roster().camera(name));
         }
     }
 
@@ -211,7 +205,7 @@ public final class Station implements AutoCloseable {
     private void saveClip(Camera camera) {
         replays.recordingOf(camera)
                 .ifPresentOrElse(
-                        recording -> clerk.clip(camera, recording, desk.evidenceFolder()),
+                        recording -> evidenceCommands.clip(camera, recording, desk.evidenceFolder()),
                         () -> warnOfNoRecording(camera));
     }
 
@@ -224,42 +218,43 @@ public final class Station implements AutoCloseable {
 
     private void snapshot(Camera camera) {
         Projection projection =
-                Projections.of(room.roster().config(camera.name()).framing(), view.selectedView());
+                Projections.of(services.roster().config(camera.name()).framing(), view.selectedView());
         replays.inSelectedTile()
                 .ifPresentOrElse(
-                        replay -> clerk.snapshot(replay, projection, desk.evidenceFolder()),
-                        () -> clerk.snapshot(camera, projection, desk.evidenceFolder()));
+                        replay -> evidenceCommands.snapshot(replay, projection, desk.evidenceFolder()),
+                        () -> evidenceCommands.snapshot(camera, projection, desk.evidenceFolder()));
     }
 
     /** The first half of a round: tells the cameras what this screen wants. */
     public void demand(long nowNanos) {
-        helm.advance();
+        ptzCommands.advance();
         view.advance(nowNanos);
         replays.followView();
         viewport = screen.viewport();
         panes = view.panes(viewport.size());
-        stage.demand(panes, viewport);
+        cameraTiles.demand(panes, viewport);
         photographer.demand();
     }
 
     /** The second half, once the cameras have taken their readings. The problem is the file's, or empty. */
     public void show(String alert, String problem, int pulse, long nowNanos) {
         photographer.take(nowNanos);
-        Sight sight = sight(panes, nowNanos);
-        if (controls.isMovingCamera() && lifeline.isCut(pulse, nowNanos)) {
+        ScreenState screenState = screenState(panes, nowNanos);
+        if (controls.isMovingCamera() && stuckWindow.isCut(pulse, nowNanos)) {
             controls.letGo();
         }
-        controls.steer(sight);
-        List<Tile> tiles = stage.tiles();
+        controls.steer(screenState);
+        List<Tile> tiles = cameraTiles.tiles();
         Replay playing = replays.playing();
         if (playing != null) {
-            tiles.addAll(playing.tiles(sight, room.calendar()));
+            tiles.addAll(playing.tiles(screenState, services.calendar()));
         }
-        List<Panel> panels = overlays.draw(sight, problem);
-        panels.addAll(controls.draw(sight));
+        List<Panel> panels = overlays.draw(screenState, problem);
+        panels.addAll(controls.draw(screenState));
         Scene next = curtain.pass(
-                new Scene(viewport.size(), tiles, sight.maps(), panels, alert, pulse, showsRepaints),
-                target -> stage.isAwaited(target) || (playing != null && target == playing.tile && !target.hasFrame()),
+                new Scene(viewport.size(), tiles, screenState.maps(), panels, alert, pulse, showsRepaints),
+                target -> cameraTiles.isAwaited(target)
+                        || (playing != null && target == playing.tile && !target.hasFrame()),
                 nowNanos);
         if (!next.equals(scene)) {
             scene = next;
@@ -271,9 +266,9 @@ public final class Station implements AutoCloseable {
         }
     }
 
-    private Sight sight(List<Pane> of, long nowNanos) {
+    private ScreenState screenState(List<Pane> of, long nowNanos) {
         Replay replay = replays.playing();
-        return new Sight(
+        return new ScreenState(
                 viewport,
                 of.stream()
                         .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
@@ -281,20 +276,22 @@ public final class Station implements AutoCloseable {
                         .toList(),
                 view,
                 replay == null ? null : replay.player.playhead(),
-                room.roster().statuses(),
-                room.alarms(),
-                room.history(),
-                room.darkroom(),
-                room.mounts(),
-                room.posts(),
-                room.calendar().timeOf(nowNanos),
+                services.roster().statuses(),
+                services.alarms(),
+                services.history(),
+                services.treatments(),
+                services.mounts(),
+                services.posts(),
+                services.calendar().timeOf(nowNanos),
                 desk.kiosk(),
                 nowNanos);
     }
 
-    private Sight.Spot spotOf(Pane pane, long nowNanos) {
+    private ScreenState.Spot spotOf(Pane pane, long nowNanos) {
         MapTile map = maps.tileOf(pane, view.calledCamera(), nowNanos);
-        return map == null ? stage.spotOf(pane, replays.playing()) : new Sight.Spot(pane, Projection.PLAIN, null, map);
+        return map == null
+                ? cameraTiles.spotOf(pane, replays.playing())
+                : new ScreenState.Spot(pane, Projection.PLAIN, null, map);
     }
 
     /** Whether the next round should come within a frame. */

@@ -2,9 +2,9 @@ package dev.camwall.client.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.evidence.Failures;
-import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.CpuThrottle;
 import dev.camwall.client.remote.Situation;
-import dev.camwall.client.remote.Thrift;
+import dev.camwall.client.remote.WallJson;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public final class Store implements AutoCloseable {
     private final Path file;
     private final FileChannel lock;
     private final Stored first;
-    private final Thrift thrift = new Thrift(0.03);
+    private final CpuThrottle throttle = new CpuThrottle(0.03);
     private final ScheduledExecutorService writer =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-store", true));
     private Supplier<Stored> wanted;
@@ -97,7 +97,7 @@ public final class Store implements AutoCloseable {
         if (!Files.exists(file)) {
             return Stored.NOTHING;
         }
-        JsonNode root = Documents.parse(Files.readAllBytes(file)).orElseGet(Documents::object);
+        JsonNode root = WallJson.parse(Files.readAllBytes(file)).orElseGet(WallJson::object);
         if (root.path("version").asInt() > StoredJson.VERSION) {
             throw new IOException("a later camwall wrote it");
         }
@@ -124,7 +124,7 @@ public final class Store implements AutoCloseable {
         var unused = writer.scheduleWithFixedDelay(
                 () -> {
                     if (save()) {
-                        thrift.rest();
+                        throttle.rest();
                     }
                 },
                 PERIOD_MILLIS,

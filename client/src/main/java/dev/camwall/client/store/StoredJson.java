@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.history.Event;
-import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.WallJson;
 import dev.camwall.client.view.Memory;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,50 +21,50 @@ final class StoredJson {
 
     static JsonNode write(Stored stored) {
         Alarms.State alarms = stored.alarms();
-        ObjectNode root = Documents.object().put("version", VERSION).put("chime_switched", alarms.chimeSwitched());
-        root.set("history", Documents.array(stored.history(), Documents::event));
+        ObjectNode root = WallJson.object().put("version", VERSION).put("chime_switched", alarms.chimeSwitched());
+        root.set("history", WallJson.array(stored.history(), WallJson::event));
         root.set(
                 "alarms",
-                Documents.array(
+                WallJson.array(
                         alarms.open(),
-                        alarm -> Documents.object()
+                        alarm -> WallJson.object()
                                 .put("id", alarm.id())
                                 .put("camera", alarm.camera())
                                 .put("priority", alarm.priority())
-                                .put("raised", Documents.time(alarm.raised()))
-                                .put("last_raised", Documents.time(alarm.lastRaised()))
+                                .put("raised", WallJson.time(alarm.raised()))
+                                .put("last_raised", WallJson.time(alarm.lastRaised()))
                                 .put("count", alarm.count())
-                                .set("texts", Documents.texts(alarm.texts()))));
+                                .set("texts", WallJson.texts(alarm.texts()))));
         root.set(
                 "snoozes",
-                Documents.array(
+                WallJson.array(
                         alarms.snoozes(),
-                        snooze -> Documents.object()
+                        snooze -> WallJson.object()
                                 .put("camera", snooze.camera())
-                                .put("until", Documents.time(snooze.until()))
+                                .put("until", WallJson.time(snooze.until()))
                                 .put("priority", snooze.priority())));
-        root.set("seen_ids", Documents.texts(alarms.seenIds()));
+        root.set("seen_ids", WallJson.texts(alarms.seenIds()));
         return root.set(
                 "screens",
-                Documents.array(
+                WallJson.array(
                         stored.screens(),
-                        screen -> Documents.object()
+                        screen -> WallJson.object()
                                 .put("start", screen.start())
                                 .put("layout", screen.layout())
                                 .put("camera", screen.camera())
-                                .set("edits", Documents.array(screen.edits(), StoredJson::write))));
+                                .set("edits", WallJson.array(screen.edits(), StoredJson::write))));
     }
 
     private static JsonNode write(Memory.Edit edit) {
-        ObjectNode node = Documents.object()
+        ObjectNode node = WallJson.object()
                 .put("layout", edit.layout())
                 .put("tile", edit.slot() + 1)
                 .put("every_ms", edit.every().toMillis());
         if (edit.from() >= 0) {
             node.put("from_tile", edit.from() + 1);
         }
-        node.set("was", Documents.texts(edit.was()));
-        return node.set("cameras", Documents.texts(edit.cameras()));
+        node.set("was", WallJson.texts(edit.was()));
+        return node.set("cameras", WallJson.texts(edit.cameras()));
     }
 
     /** Throws IllegalArgumentException or DateTimeException if a field is missing or wrong. */

@@ -1,10 +1,10 @@
 package dev.camwall.client.tuning;
 
+import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.DecodeStatus;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Pipeline;
 import dev.camwall.client.decode.StreamInfo;
-import dev.camwall.client.decode.Tally;
 import dev.camwall.client.feed.Feed;
 import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Claim.Need;
@@ -29,7 +29,7 @@ public final class Tuner {
     private final Map<StreamKind, Feed> feeds = new EnumMap<>(StreamKind.class);
     private final StreamKind first;
     private final Changeover changeover;
-    private final Tally tally;
+    private final CameraCounters counters;
     private final Ring ring;
     private final Claim claim;
     private final Wish wish;
@@ -38,8 +38,12 @@ public final class Tuner {
     private boolean mainGivenUp;
 
     public Tuner(
-            CameraConfig config, Function<StreamUrl, StreamSource> sources, Ring ring, Decoding decoding, Tally tally) {
-        this.tally = tally;
+            CameraConfig config,
+            Function<StreamUrl, StreamSource> sources,
+            Ring ring,
+            Decoding decoding,
+            CameraCounters counters) {
+        this.counters = counters;
         this.ring = ring;
         StreamUrl subUrl = config.stream() == StreamChoice.MAIN ? null : config.subUrl();
         first = subUrl == null ? StreamKind.MAIN : StreamKind.SUB;
@@ -57,8 +61,8 @@ public final class Tuner {
                     () -> changeover.targetsFor(kind),
                     kind == StreamKind.MAIN ? ring.main() : ring.sub(),
                     decoding,
-                    tally);
-            feeds.put(kind, new Feed(config, sources.apply(url), pipeline, decoding, tally));
+                    counters);
+            feeds.put(kind, new Feed(config, sources.apply(url), pipeline, decoding, counters));
         });
         claim = new Claim(config.url().host() + ":" + config.url().port());
         long now = decoding.clock().nanos();
@@ -114,7 +118,7 @@ public final class Tuner {
     /** The old connection goes first, as it fills the link. */
     private void dropIfTooLate(StreamKind shown, long nowNanos) {
         if (feed(shown).takeTooLate()) {
-            tally.lateConnections.incrementAndGet();
+            counters.lateConnections.incrementAndGet();
             feed(shown).disconnect();
             if (shown == StreamKind.MAIN && feeds.size() > 1) {
                 wish.onMainTooLate(nowNanos);

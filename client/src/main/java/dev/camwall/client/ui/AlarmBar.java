@@ -2,6 +2,11 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.history.Event;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.view.Command;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
@@ -17,14 +22,14 @@ final class AlarmBar {
 
     private AlarmBar() {}
 
-    static void draw(Sight sight, Pointer pointer, Consumer<Command> out, Sketch sketch) {
-        List<Alarm> open = sight.alarms().state().open();
+    static void draw(ScreenState screenState, Pointer pointer, Consumer<Command> out, Sketch sketch) {
+        List<Alarm> open = screenState.alarms().state().open();
         if (open.isEmpty()) {
             return;
         }
-        Look look = sight.look();
+        Look look = screenState.look();
         Alarm first = open.get(0);
-        Rect bar = sight.alarmBar();
+        Rect bar = screenState.alarmBar();
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, 0, Theme.ALARM)));
         sketch.onClick(bar, () -> out.accept(Command.Action.SHOW_ALARM));
         int right = bar.right();
@@ -32,7 +37,7 @@ final class AlarmBar {
                 ? List.of(Shortcut.ACKNOWLEDGE, Shortcut.SNOOZE, Shortcut.CHIME)
                 : List.of(Shortcut.ACKNOWLEDGE)) {
             String words = (shortcut == Shortcut.CHIME
-                            ? (sight.alarms().chimes() ? "Chime is on" : "Chime is off")
+                            ? (screenState.alarms().chimes() ? "Chime is on" : "Chime is off")
                             : shortcut.words)
                     + "  (" + shortcut.key + ")";
             int width = look.px(shortcut == Shortcut.SNOOZE ? 104 : 140);

@@ -1,6 +1,12 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
@@ -43,8 +49,8 @@ final class Bars {
     }
 
     /** It keeps out of the tile's middle half. A small tile gets the first few buttons, and the menu. */
-    void drawHover(Sight.Spot tile, Sight sight, Sketch sketch) {
-        Look look = sight.look();
+    void drawHover(ScreenState.Spot tile, ScreenState screenState, Sketch sketch) {
+        Look look = screenState.look();
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         int margin = Math.min(look.px(8), bounds.height() / 30);
@@ -52,31 +58,31 @@ final class Bars {
         if (side < look.px(SMALLEST_SIDE) || pane.camera() == null) {
             return;
         }
-        List<Button> buttons = new ArrayList<>(buttonsOf(pane, sight).stream()
+        List<Button> buttons = new ArrayList<>(buttonsOf(pane, screenState).stream()
                 .limit(Math.max(0, (bounds.width() - 2 * margin) / side - 1))
                 .toList());
         buttons.add(new Button(Icon.MENU, "Menu  (M)", false, () -> {
             out.accept(new Command.Select(pane.slot()));
-            popups.menu(sight, Optional.of(tile), pointer.x, pointer.y);
+            popups.menu(screenState, Optional.of(tile), pointer.x, pointer.y);
         }));
         // A replay's band has the top edge.
-        int top = Math.max(bounds.y(), sight.top())
+        int top = Math.max(bounds.y(), screenState.top())
                 + margin
                 + (pane.is(Pane.Trait.REPLAYING)
                         ? Math.min(look.px(34), Math.max(look.px(21), bounds.height() / 11))
                         : 0);
         Rect bar = new Rect(bounds.right() - margin - side * buttons.size(), top, side * buttons.size(), side);
-        drawBar(bar, buttons, List.of(), sight, sketch);
+        drawBar(bar, buttons, List.of(), screenState, sketch);
     }
 
-    private List<Button> buttonsOf(Pane pane, Sight sight) {
+    private List<Button> buttonsOf(Pane pane, ScreenState screenState) {
         List<Button> buttons = new ArrayList<>();
         buttons.add(button(pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, pane, false));
-        if (sight.canSteer(pane)) {
+        if (screenState.canSteer(pane)) {
             buttons.add(button(Icon.STEER, Shortcut.STEER, pane, pane.is(Pane.Trait.STEERED)));
             buttons.add(new Button(Icon.PRESETS, "Go to a preset  (V)", false, () -> {
                 out.accept(new Command.Select(pane.slot()));
-                popups.presets(sight, pane);
+                popups.presets(screenState, pane);
             }));
         }
         // A longer bar would lie where the operator presses to tilt the camera up.
@@ -91,7 +97,7 @@ final class Bars {
                         Icon.SOUND,
                         Shortcut.SOUND,
                         pane,
-                        pane.is(Pane.Trait.SELECTED) && sight.view().isListening())));
+                        pane.is(Pane.Trait.SELECTED) && screenState.view().isListening())));
         return buttons;
     }
 
@@ -103,18 +109,18 @@ final class Bars {
     }
 
     /** A tile too small for it borrows room from its neighbours. */
-    void drawReplay(Sight.Spot tile, Playhead playhead, Sight sight, Sketch sketch) {
-        Look look = sight.look();
+    void drawReplay(ScreenState.Spot tile, Playhead playhead, ScreenState screenState, Sketch sketch) {
+        Look look = screenState.look();
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         int side = look.px(30);
         int width = Math.min(
-                sight.screen().width(), Math.max(look.px(280), Math.min(look.px(900), bounds.width() * 3 / 5)));
+                screenState.screen().width(), Math.max(look.px(280), Math.min(look.px(900), bounds.width() * 3 / 5)));
         boolean roomy = bounds.width() >= look.px(640);
         int top = roomy
                 ? bounds.bottom() - side - look.px(10)
                 : bounds.height() >= look.px(170) ? bounds.bottom() - side - look.px(36) : bounds.bottom();
-        Rect bar = new Rect(bounds.x() + (bounds.width() - width) / 2, top, width, side).keptIn(sight.screen());
+        Rect bar = new Rect(bounds.x() + (bounds.width() - width) / 2, top, width, side).keptIn(screenState.screen());
         List<Button> buttons = List.of(
                 new Button(
                         Icon.CLOSE,
@@ -122,12 +128,16 @@ final class Bars {
                         false,
                         button(Icon.CLOSE, Shortcut.REPLAY, pane, false).onClick),
                 button(Icon.STEP_BACK, Shortcut.STEP_BACK, pane, false),
-                button(playhead.isPlaying(sight.nowNanos()) ? Icon.PAUSE : Icon.PLAY, Shortcut.PAUSE, pane, false),
+                button(
+                        playhead.isPlaying(screenState.nowNanos()) ? Icon.PAUSE : Icon.PLAY,
+                        Shortcut.PAUSE,
+                        pane,
+                        false),
                 button(Icon.STEP_ON, Shortcut.STEP_ON, pane, false));
         Rect track = new Rect(bar.x() + buttons.size() * side, bar.y(), width - buttons.size() * side, side)
                 .inset(look.px(14), 0);
         int played = (int) (track.width()
-                * (double) playhead.positionAt(sight.nowNanos())
+                * (double) playhead.positionAt(screenState.nowNanos())
                 / (double) Math.max(1, playhead.timeline().length()));
         Rect line = track.inset(0, side / 2 - look.px(2));
         int knob = look.px(7);
@@ -141,7 +151,7 @@ final class Bars {
                                 new Rect(track.x() + played - knob, bar.y() + side / 2 - knob, 2 * knob, 2 * knob),
                                 knob,
                                 Theme.TEXT)),
-                sight,
+                screenState,
                 sketch);
         sketch.onClick(track.inset(-look.px(14), 0), () -> {
             scrubbed = track;
@@ -149,18 +159,19 @@ final class Bars {
         });
     }
 
-    private void drawBar(Rect bar, List<Button> buttons, List<Shape> more, Sight sight, Sketch sketch) {
-        Look look = sight.look();
+    private void drawBar(Rect bar, List<Button> buttons, List<Shape> more, ScreenState screenState, Sketch sketch) {
+        Look look = screenState.look();
         int side = bar.height();
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, look.px(6), Look.GLASS)));
         for (int i = 0; i < buttons.size(); i++) {
             Button button = buttons.get(i);
             Rect area = new Rect(bar.x() + i * side, bar.y(), side, side);
-            if (pointer.isOn(area) && pointer.isInUse(sight.nowNanos()) && popups.open() == null) {
+            if (pointer.isOn(area) && pointer.isInUse(screenState.nowNanos()) && popups.open() == null) {
                 shapes.add(new Shape.Box(area, look.px(6), Theme.HIGHLIGHT));
-                int top = bar.y() > sight.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
+                int top =
+                        bar.y() > screenState.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
                 Rect tip = new Rect(area.x() + side / 2 - look.px(90), top, look.px(180), look.px(24))
-                        .keptIn(sight.screen());
+                        .keptIn(screenState.screen());
                 shapes.add(look.pill(tip, button.tip, Shape.Align.CENTRE, Theme.TEXT, Theme.SHEET));
             }
             shapes.add(new Shape.Symbol(area, button.icon, side * 5 / 8, button.on ? Theme.ACCENT : Theme.TEXT));

@@ -2,6 +2,14 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.history.Event;
 import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.navigate.Aiming;
+import dev.camwall.client.ui.navigate.MarkerMouse;
+import dev.camwall.client.ui.popup.Popup;
+import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.input.Input;
@@ -34,52 +42,52 @@ public final class Controls {
         popups = new Popups(out, notices);
         keys = new Keys(popups, pointer, notices, out);
         aiming = new Aiming(pointer, out);
-        mouse = new Mouse(pointer, aiming, new MapHand(pointer, out, wallThread), out);
+        mouse = new Mouse(pointer, aiming, new MarkerMouse(pointer, out, wallThread), out);
         mapBars = new MapBars(pointer, popups, out);
         bars = new Bars(pointer, popups, out);
         steering = new Steering(pointer, notices, out);
     }
 
-    public void on(Input input, Sight sight) {
-        steering.hear(input, sight);
+    public void on(Input input, ScreenState screenState) {
+        steering.hear(input, screenState);
         if (input instanceof Input.Notice notice) {
             notice(notice);
         } else if (input instanceof Input.Plugged stick) {
             notices.confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Event.oneLine(stick.name()));
         } else if (!(input instanceof Input.Released) && !input.equals(Input.Pushed.CENTRED)) {
-            use(input, sight);
+            use(input, screenState);
         }
-        steer(sight);
+        steer(screenState);
     }
 
-    private void use(Input input, Sight sight) {
+    private void use(Input input, ScreenState screenState) {
         int fromX = pointer.x;
         int fromY = pointer.y;
-        if (input instanceof Input.Moved moved && !pointer.moveTo(moved.x(), moved.y(), sight.nowNanos())) {
+        if (input instanceof Input.Moved moved && !pointer.moveTo(moved.x(), moved.y(), screenState.nowNanos())) {
             return;
         }
-        usedNanos = sight.nowNanos();
-        sight.view().touch(usedNanos);
+        usedNanos = screenState.nowNanos();
+        screenState.view().touch(usedNanos);
         Popup popup = popups.open();
         if (input instanceof Input.Clicked click) {
-            click(click, sight);
+            click(click, screenState);
         } else if (popup != null && input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE) {
             popups.close();
         } else if (popup != null) {
-            popup.on(input, sight, pointer);
-        } else if (steering.take(input, sight)) {
+            popup.on(input, screenState, pointer);
+        } else if (steering.take(input, screenState)) {
             mouse.letGo();
         } else if (input instanceof Input.Pressed key) {
             mouse.letGo();
-            keys.press(key, sight);
+            keys.press(key, screenState);
         } else if (input instanceof Input.Typed typed) {
             mouse.letGo();
-            keys.type(typed, sight);
+            keys.type(typed, screenState);
         } else if (input instanceof Input.Scrolled wheel) {
-            mouse.scroll(wheel.notches(), sight);
+            mouse.scroll(wheel.notches(), screenState);
         } else {
             bars.drag();
-            mouse.drag(pointer.x - fromX, pointer.y - fromY, sight);
+            mouse.drag(pointer.x - fromX, pointer.y - fromY, screenState);
         }
     }
 
@@ -93,31 +101,31 @@ public final class Controls {
         }
     }
 
-    private void click(Input.Clicked click, Sight sight) {
-        pointer.use(sight.nowNanos());
+    private void click(Input.Clicked click, ScreenState screenState) {
+        pointer.use(screenState.nowNanos());
         if (!click.down()) {
             bars.letGo();
             Optional.ofNullable(popups.open()).ifPresent(Popup::letGo);
-            mouse.release(sight);
+            mouse.release(screenState);
         } else if (click.right()) {
             mouse.letGo();
-            Optional<Sight.Spot> tile = sight.at(pointer.x, pointer.y);
+            Optional<ScreenState.Spot> tile = screenState.at(pointer.x, pointer.y);
             tile.ifPresent(found -> out.accept(new Command.Select(found.pane().slot())));
-            popups.menu(sight, tile, pointer.x, pointer.y);
-        } else if (!sketch(sight).click(pointer.x, pointer.y) && !steering.take(click, sight)) {
-            mouse.press(sight);
+            popups.menu(screenState, tile, pointer.x, pointer.y);
+        } else if (!sketch(screenState).click(pointer.x, pointer.y) && !steering.take(click, screenState)) {
+            mouse.press(screenState);
         }
     }
 
     /** Call in each round: a camera moves only for as long as its order is repeated. */
-    public void steer(Sight sight) {
-        if (sight.steered() != null && sight.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
+    public void steer(ScreenState screenState) {
+        if (screenState.steered() != null && screenState.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             out.accept(Command.Action.STEER);
         }
         if (popups.open() != null) {
             letGo();
         }
-        steering.follow(sight);
+        steering.follow(screenState);
     }
 
     public boolean isMovingCamera() {
@@ -134,48 +142,55 @@ public final class Controls {
     }
 
     /** What belongs to the tiles, under everything else. */
-    public static List<Panel> marks(Sight sight) {
+    public static List<Panel> marks(ScreenState screenState) {
         Sketch sketch = new Sketch();
-        sight.tiles().forEach(tile -> TileMarks.draw(tile, sight, sketch));
+        screenState.tiles().forEach(tile -> TileMarks.draw(tile, screenState, sketch));
         return sketch.panels();
     }
 
-    public List<Panel> draw(Sight sight) {
-        if (sight.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
+    public List<Panel> draw(ScreenState screenState) {
+        if (screenState.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             popups.close();
         }
         if (popups.open() != null) {
-            sight.view().touch(sight.nowNanos());
+            screenState.view().touch(screenState.nowNanos());
         }
-        return sketch(sight).panels();
+        return sketch(screenState).panels();
     }
 
-    private Sketch sketch(Sight sight) {
+    private Sketch sketch(ScreenState screenState) {
         Sketch sketch = new Sketch();
         Popup popup = popups.open();
-        Optional<Sight.Spot> hovered = sight.at(pointer.x, pointer.y)
+        Optional<ScreenState.Spot> hovered = screenState
+                .at(pointer.x, pointer.y)
                 .filter(any -> popup == null
                         && !mouse.isHeld()
                         && !steering.isPointing()
-                        && pointer.isInUse(sight.nowNanos()));
-        sight.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), sight, sketch));
-        for (Sight.Spot tile : sight.tiles()) {
-            aiming.draw(tile, sight, sketch);
-            mapBars.draw(tile, hovered.equals(Optional.of(tile)), sight, sketch);
+                        && pointer.isInUse(screenState.nowNanos()));
+        screenState
+                .tiles()
+                .forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), screenState, sketch));
+        for (ScreenState.Spot tile : screenState.tiles()) {
+            aiming.draw(tile, screenState, sketch);
+            mapBars.draw(tile, hovered.equals(Optional.of(tile)), screenState, sketch);
         }
-        hovered.ifPresent(tile -> bars.drawHover(tile, sight, sketch));
+        hovered.ifPresent(tile -> bars.drawHover(tile, screenState, sketch));
         if (steering.isPointing()) {
-            sight.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, sight.look(), sketch));
+            screenState
+                    .with(Pane.Trait.STEERED)
+                    .ifPresent(tile -> SteerMarks.drawCentre(tile, screenState.look(), sketch));
         }
-        Playhead playhead = sight.playhead();
+        Playhead playhead = screenState.playhead();
         if (playhead != null) {
-            sight.with(Pane.Trait.REPLAYING).ifPresent(tile -> bars.drawReplay(tile, playhead, sight, sketch));
+            screenState
+                    .with(Pane.Trait.REPLAYING)
+                    .ifPresent(tile -> bars.drawReplay(tile, playhead, screenState, sketch));
         }
-        AlarmBar.draw(sight, pointer, out, sketch);
-        mouse.draw(sight, sketch);
+        AlarmBar.draw(screenState, pointer, out, sketch);
+        mouse.draw(screenState, sketch);
         if (popup != null) {
-            sketch.onClick(sight.screen(), popups::close);
-            popup.draw(sight, pointer, sketch);
+            sketch.onClick(screenState.screen(), popups::close);
+            popup.draw(screenState, pointer, sketch);
         }
         return sketch;
     }

@@ -1,5 +1,12 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.navigate.Orbiting;
+import dev.camwall.client.ui.navigate.ViewChoices;
+import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
@@ -15,29 +22,29 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
     private static final int PAN_STEPS_IN_A_TILE = 8;
     private static final String NO_VIEWS = "Select a fisheye camera or a map first";
 
-    void press(Input.Pressed key, Sight sight) {
+    void press(Input.Pressed key, ScreenState screenState) {
         switch (key.key()) {
-            case LEFT -> arrow(key, -1, 0, sight);
-            case RIGHT -> arrow(key, 1, 0, sight);
-            case UP -> arrow(key, 0, -1, sight);
-            case DOWN -> arrow(key, 0, 1, sight);
+            case LEFT -> arrow(key, -1, 0, screenState);
+            case RIGHT -> arrow(key, 1, 0, screenState);
+            case UP -> arrow(key, 0, -1, screenState);
+            case DOWN -> arrow(key, 0, 1, screenState);
             case F1 -> popups.help();
-            case MENU -> menu(sight);
-            default -> Shortcut.pressed(key.key()).ifPresent(shortcut -> run(shortcut, key.repeat(), sight));
+            case MENU -> menu(screenState);
+            default -> Shortcut.pressed(key.key()).ifPresent(shortcut -> run(shortcut, key.repeat(), screenState));
         }
     }
 
     /** A key counts by what it types or, failing that, by its place: so it works on a Greek or a French keyboard. */
-    void type(Input.Typed typed, Sight sight) {
-        if (!type(Character.toLowerCase(typed.codePoint()), typed.repeat(), sight)
+    void type(Input.Typed typed, ScreenState screenState) {
+        if (!type(Character.toLowerCase(typed.codePoint()), typed.repeat(), screenState)
                 && (typed.codePoint() > 'z' || Character.isDigit(typed.onUsKeyboard()))) {
-            type(typed.onUsKeyboard(), typed.repeat(), sight);
+            type(typed.onUsKeyboard(), typed.repeat(), screenState);
         }
     }
 
-    private boolean type(int character, boolean repeat, Sight sight) {
+    private boolean type(int character, boolean repeat, ScreenState screenState) {
         if (character >= '0' && character <= '9') {
-            sight.view().layouts().stream()
+            screenState.view().layouts().stream()
                     .skip(Math.floorMod(character - '1', 10))
                     .findFirst()
                     .map(Command.ShowLayout::new)
@@ -46,44 +53,45 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
         }
         switch (character) {
             case '?' -> popups.help();
-            case 'f', '/' -> popups.cameras(sight);
-            case 'l' -> popups.layouts(sight);
-            case 'h' -> popups.history(sight);
-            case 'x' -> select(sight).ifPresent(tile -> popups.picture(sight, tile));
-            case 'v' -> select(sight).ifPresent(tile -> popups.presets(sight, tile.pane()));
-            case 'w' -> chooseNext(select(sight).map(Outlooks::views), repeat, NO_VIEWS);
+            case 'f', '/' -> popups.cameras(screenState);
+            case 'l' -> popups.layouts(screenState);
+            case 'h' -> popups.history(screenState);
+            case 'x' -> select(screenState).ifPresent(tile -> popups.picture(screenState, tile));
+            case 'v' -> select(screenState).ifPresent(tile -> popups.presets(screenState, tile.pane()));
+            case 'w' -> chooseNext(select(screenState).map(ViewChoices::views), repeat, NO_VIEWS);
             case 'n' ->
                 chooseNext(
-                        mapOf(sight).map(tile -> Outlooks.floors(tile, sight)),
+                        mapOf(screenState).map(tile -> ViewChoices.floors(tile, screenState)),
                         repeat,
                         "There is no map on this screen");
-            case 'y' -> copy(sight, repeat);
-            case 'm' -> menu(sight);
-            case '+', '=' -> zoom(ZOOM_STEP, sight);
-            case '-' -> zoom(1 / ZOOM_STEP, sight);
+            case 'y' -> copy(screenState, repeat);
+            case 'm' -> menu(screenState);
+            case '+', '=' -> zoom(ZOOM_STEP, screenState);
+            case '-' -> zoom(1 / ZOOM_STEP, screenState);
             default -> {
                 Optional<Shortcut> shortcut = Shortcut.typed(character);
-                shortcut.ifPresent(found -> run(found, repeat, sight));
+                shortcut.ifPresent(found -> run(found, repeat, screenState));
                 return shortcut.isPresent();
             }
         }
         return true;
     }
 
-    private void run(Shortcut shortcut, boolean repeat, Sight sight) {
+    private void run(Shortcut shortcut, boolean repeat, ScreenState screenState) {
         if (!repeat || shortcut.repeats()) {
             if (shortcut.needsCamera()) {
-                select(sight);
+                select(screenState);
             }
             out.accept(shortcut.action);
         }
     }
 
     /** With nothing selected, a key means the tile under a mouse that is in use, or else the first. */
-    private Optional<Sight.Spot> select(Sight sight) {
-        Optional<Sight.Spot> tile = sight.with(Pane.Trait.SELECTED)
-                .or(() -> sight.at(pointer.x, pointer.y).filter(any -> pointer.isInUse(sight.nowNanos())))
-                .or(() -> sight.tiles().stream()
+    private Optional<ScreenState.Spot> select(ScreenState screenState) {
+        Optional<ScreenState.Spot> tile = screenState
+                .with(Pane.Trait.SELECTED)
+                .or(() -> screenState.at(pointer.x, pointer.y).filter(any -> pointer.isInUse(screenState.nowNanos())))
+                .or(() -> screenState.tiles().stream()
                         .filter(each -> each.pane().camera() != null)
                         .findFirst());
         tile.ifPresent(found -> out.accept(new Command.Select(found.pane().slot())));
@@ -91,44 +99,45 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
     }
 
     /** The selected map, or else the first. */
-    private static Optional<Sight.Spot> mapOf(Sight sight) {
-        return Stream.concat(sight.with(Pane.Trait.SELECTED).stream(), sight.tiles().stream())
+    private static Optional<ScreenState.Spot> mapOf(ScreenState screenState) {
+        return Stream.concat(screenState.with(Pane.Trait.SELECTED).stream(), screenState.tiles().stream())
                 .filter(tile -> tile.map() != null)
                 .findFirst();
     }
 
-    private void chooseNext(Optional<List<Outlooks.Choice>> choices, boolean repeat, String ifNone) {
+    private void chooseNext(Optional<List<ViewChoices.Choice>> choices, boolean repeat, String ifNone) {
         if (!repeat) {
-            Optional<Outlooks.Choice> next = choices.flatMap(Outlooks::next);
-            next.map(Outlooks.Choice::command).ifPresent(out);
-            notices.confirm(next.map(Outlooks.Choice::words).orElse(ifNone));
+            Optional<ViewChoices.Choice> next = choices.flatMap(ViewChoices::next);
+            next.map(ViewChoices.Choice::command).ifPresent(out);
+            notices.confirm(next.map(ViewChoices.Choice::words).orElse(ifNone));
         }
     }
 
-    private void copy(Sight sight, boolean repeat) {
+    private void copy(ScreenState screenState, boolean repeat) {
         if (!repeat) {
-            select(sight)
-                    .flatMap(tile -> Outlooks.copy(tile, sight))
+            select(screenState)
+                    .flatMap(tile -> ViewChoices.copy(tile, screenState))
                     .ifPresentOrElse(out, () -> notices.confirm(NO_VIEWS));
         }
     }
 
-    private void zoom(double times, Sight sight) {
-        select(sight)
+    private void zoom(double times, ScreenState screenState) {
+        select(screenState)
                 .flatMap(tile ->
                         Orbiting.zoomed(tile, handle(tile).x(), handle(tile).y(), times))
                 .ifPresent(out);
     }
 
     /** Where keys take hold: the middle of the tile, or of its part under the pointer. */
-    private Rect handle(Sight.Spot tile) {
+    private Rect handle(ScreenState.Spot tile) {
         Rect part = Orbiting.partAt(tile, pointer.x, pointer.y);
         return new Rect(part.x() + part.width() / 2, part.y() + part.height() / 2, 0, 0);
     }
 
-    private void arrow(Input.Pressed key, int right, int down, Sight sight) {
+    private void arrow(Input.Pressed key, int right, int down, ScreenState screenState) {
         if (key.control()) {
-            sight.with(Pane.Trait.SELECTED)
+            screenState
+                    .with(Pane.Trait.SELECTED)
                     .flatMap(tile -> {
                         int across = -right * tile.bounds().width() / PAN_STEPS_IN_A_TILE;
                         int along = -down * tile.bounds().height() / PAN_STEPS_IN_A_TILE;
@@ -144,9 +153,9 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
         }
     }
 
-    private void menu(Sight sight) {
-        Optional<Sight.Spot> tile = select(sight);
-        Rect at = tile.map(Sight.Spot::bounds).orElse(sight.screen());
-        popups.menu(sight, tile, at.x() + at.width() / 2, at.y() + at.height() / 4);
+    private void menu(ScreenState screenState) {
+        Optional<ScreenState.Spot> tile = select(screenState);
+        Rect at = tile.map(ScreenState.Spot::bounds).orElse(screenState.screen());
+        popups.menu(screenState, tile, at.x() + at.width() / 2, at.y() + at.height() / 4);
     }
 }

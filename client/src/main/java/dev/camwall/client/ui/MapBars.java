@@ -1,6 +1,12 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.navigate.ViewChoices;
+import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.MapView;
 import dev.camwall.renderer.geometry.Rect;
@@ -19,62 +25,69 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     private static final int MARGIN = 6;
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
 
-    void draw(Sight.Spot tile, boolean hovered, Sight sight, Sketch sketch) {
+    void draw(ScreenState.Spot tile, boolean hovered, ScreenState screenState, Sketch sketch) {
         MapView map = tile.pane().map();
-        Look look = sight.look();
+        Look look = screenState.look();
         Rect room = tile.bounds().inset(look.px(MARGIN), look.px(MARGIN));
         if (map == null || room.height() < look.px(3 * HEIGHT)) {
             return;
         }
-        Rect top = new Rect(room.x(), Math.max(room.y(), sight.top() + look.px(MARGIN)), room.width(), look.px(HEIGHT));
+        Rect top = new Rect(
+                room.x(), Math.max(room.y(), screenState.top() + look.px(MARGIN)), room.width(), look.px(HEIGHT));
         Rect bottom = new Rect(room.x(), room.bottom() - top.height(), room.width(), top.height());
-        drawRow(floors(tile, map, bottom.width(), sight), bottom, Shape.Align.LEFT, sight, sketch);
+        drawRow(floors(tile, map, bottom.width(), screenState), bottom, Shape.Align.LEFT, screenState, sketch);
         if (map.editing()) {
-            drawRow(tools(tile, map, sight), top, Shape.Align.RIGHT, sight, sketch);
+            drawRow(tools(tile, map, screenState), top, Shape.Align.RIGHT, screenState, sketch);
         } else if (hovered) {
-            List<Button> views = Outlooks.views(tile).stream()
+            List<Button> views = ViewChoices.views(tile).stream()
                     .map(view -> new Button(view.words(), Theme.TEXT, view.present(), () -> out.accept(view.command())))
                     .toList();
-            drawRow(views, top, Shape.Align.RIGHT, sight, sketch);
+            drawRow(views, top, Shape.Align.RIGHT, screenState, sketch);
         }
     }
 
     /** Where they do not all fit, one button opens their list. */
-    private List<Button> floors(Sight.Spot tile, MapView map, int width, Sight sight) {
-        List<Button> all = Outlooks.floors(tile, sight).stream()
+    private List<Button> floors(ScreenState.Spot tile, MapView map, int width, ScreenState screenState) {
+        List<Button> all = ViewChoices.floors(tile, screenState).stream()
                 .map(floor -> marked(
                         floor.words(),
                         List.of(floor.words()),
                         floor.present(),
-                        sight,
+                        screenState,
                         () -> out.accept(floor.command())))
                 .toList();
-        return widthOf(all, sight.look()) <= width
+        return widthOf(all, screenState.look()) <= width
                 ? all
                 : List.of(marked(
-                        map.floor() + " ▾", sight.posts().floors(), true, sight, () -> popups.floors(sight, tile)));
+                        map.floor() + " ▾",
+                        screenState.posts().floors(),
+                        true,
+                        screenState,
+                        () -> popups.floors(screenState, tile)));
     }
 
     /** Trouble on a floor that is not shown must not go unseen. */
-    private static Button marked(String words, List<String> floors, boolean on, Sight sight, Runnable onClick) {
-        Predicate<String> isThere =
-                camera -> sight.posts().floorOf(camera).filter(floors::contains).isPresent();
-        if (sight.alarms().state().open().stream().map(Alarm::camera).anyMatch(isThere)) {
+    private static Button marked(
+            String words, List<String> floors, boolean on, ScreenState screenState, Runnable onClick) {
+        Predicate<String> isThere = camera ->
+                screenState.posts().floorOf(camera).filter(floors::contains).isPresent();
+        if (screenState.alarms().state().open().stream().map(Alarm::camera).anyMatch(isThere)) {
             return new Button("● " + words, Theme.ALARM, on, onClick);
         }
-        boolean down =
-                sight.cameras().stream().anyMatch(camera -> camera.state().isDown() && isThere.test(camera.name()));
+        boolean down = screenState.cameras().stream()
+                .anyMatch(camera -> camera.state().isDown() && isThere.test(camera.name()));
         return new Button(down ? "⚠ " + words : words, down ? Theme.ALERT : Theme.TEXT, on, onClick);
     }
 
-    private List<Button> tools(Sight.Spot tile, MapView map, Sight sight) {
+    private List<Button> tools(ScreenState.Spot tile, MapView map, ScreenState screenState) {
         return List.of(
                 new Button(
                         "Add a camera",
                         Theme.TEXT,
                         false,
-                        () -> popups.place(sight, tile, tile.middleX(), tile.middleY())),
-                new Button("Copy as YAML", Theme.TEXT, false, () -> out.accept(Outlooks.copyPosts(map, sight))),
+                        () -> popups.place(screenState, tile, tile.middleX(), tile.middleY())),
+                new Button(
+                        "Copy as YAML", Theme.TEXT, false, () -> out.accept(ViewChoices.copyPosts(map, screenState))),
                 new Button(
                         "Done",
                         Theme.TEXT,
@@ -96,8 +109,8 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     }
 
     /** In a narrow tile the buttons share what room there is. */
-    private void drawRow(List<Button> buttons, Rect row, Shape.Align align, Sight sight, Sketch sketch) {
-        Look look = sight.look();
+    private void drawRow(List<Button> buttons, Rect row, Shape.Align align, ScreenState screenState, Sketch sketch) {
+        Look look = screenState.look();
         int wanted = widthOf(buttons, look);
         int width = Math.min(wanted, row.width());
         int x = align == Shape.Align.LEFT ? row.x() : row.right() - width;
@@ -106,7 +119,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
         for (Button button : buttons) {
             Rect area = new Rect(x, row.y(), widthOf(button, look) * width / wanted, row.height());
             boolean alarmed = button.ink == Theme.ALARM;
-            if (alarmed || button.on || (pointer.isOn(area) && pointer.isInUse(sight.nowNanos()))) {
+            if (alarmed || button.on || (pointer.isOn(area) && pointer.isInUse(screenState.nowNanos()))) {
                 shapes.add(new Shape.Box(area, look.px(6), alarmed ? Theme.ALARM : Theme.HIGHLIGHT));
             }
             if (button.on) {

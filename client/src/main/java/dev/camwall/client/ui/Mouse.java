@@ -1,5 +1,12 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.navigate.Aiming;
+import dev.camwall.client.ui.navigate.MarkerMouse;
+import dev.camwall.client.ui.navigate.Orbiting;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
@@ -19,7 +26,7 @@ final class Mouse {
 
     private final Pointer pointer;
     private final Aiming aiming;
-    private final MapHand mapHand;
+    private final MarkerMouse markerMouse;
     private final Consumer<Command> out;
     private @Nullable Press held;
     private @Nullable Press lastClick;
@@ -29,25 +36,26 @@ final class Mouse {
 
     private boolean carrying;
 
-    Mouse(Pointer pointer, Aiming aiming, MapHand mapHand, Consumer<Command> out) {
+    Mouse(Pointer pointer, Aiming aiming, MarkerMouse markerMouse, Consumer<Command> out) {
         this.pointer = pointer;
         this.aiming = aiming;
-        this.mapHand = mapHand;
+        this.markerMouse = markerMouse;
         this.out = out;
     }
 
-    void press(Sight sight) {
-        sight.at(pointer.x, pointer.y).ifPresent(tile -> {
+    void press(ScreenState screenState) {
+        screenState.at(pointer.x, pointer.y).ifPresent(tile -> {
             Pane pane = tile.pane();
-            Press press = new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, sight.nowNanos());
+            Press press =
+                    new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, screenState.nowNanos());
             boolean second = lastClick != null
                     && press.nanos - lastClick.nanos < DOUBLE_CLICK_NANOS
                     && press.slot == lastClick.slot
-                    && !hasLeft(lastClick, sight);
+                    && !hasLeft(lastClick, screenState);
             out.accept(new Command.Select(press.slot));
             aiming.touch(tile);
             if (tile.map() != null) {
-                mapHand.press(tile.map(), second);
+                markerMouse.press(tile.map(), second);
             } else if (second) {
                 undo.ifPresent(out);
                 out.accept(Command.Action.ENLARGE);
@@ -58,52 +66,53 @@ final class Mouse {
         });
     }
 
-    void drag(int right, int down, Sight sight) {
+    void drag(int right, int down, ScreenState screenState) {
         Press from = held;
         if (from == null) {
             return;
         }
-        lastClick = hasLeft(from, sight) ? null : lastClick;
-        heldTile(sight).ifPresent(tile -> {
-            if (!mapHand.drag(tile, sight)) {
+        lastClick = hasLeft(from, screenState) ? null : lastClick;
+        heldTile(screenState).ifPresent(tile -> {
+            if (!markerMouse.drag(tile, screenState)) {
                 // The step starts where the pointer last was, but stays with the view that was pressed.
                 Rect part = Orbiting.partAt(tile, from.x, from.y);
                 int x = Math.max(part.x(), Math.min(part.right() - 1, pointer.x - right));
                 int y = Math.max(part.y(), Math.min(part.bottom() - 1, pointer.y - down));
                 Orbiting.dragged(tile, x, y, right, down).ifPresent(out);
             }
-            carrying |= !Orbiting.takesDrags(tile) && !tile.pane().isUrgent() && hasLeft(from, sight);
+            carrying |= !Orbiting.takesDrags(tile) && !tile.pane().isUrgent() && hasLeft(from, screenState);
         });
     }
 
-    void release(Sight sight) {
+    void release(ScreenState screenState) {
         Press from = held;
         if (from != null && carrying) {
-            sight.at(pointer.x, pointer.y)
+            screenState
+                    .at(pointer.x, pointer.y)
                     .ifPresent(tile ->
                             out.accept(new Command.Swap(from.slot, tile.pane().slot())));
         } else if (from != null && lastClick != null) {
-            heldTile(sight).ifPresent(tile -> click(tile, from, sight));
+            heldTile(screenState).ifPresent(tile -> click(tile, from, screenState));
         }
         letGo();
     }
 
-    private void click(Sight.Spot tile, Press press, Sight sight) {
+    private void click(ScreenState.Spot tile, Press press, ScreenState screenState) {
         if (tile.map() != null) {
-            mapHand.click(tile.map());
+            markerMouse.click(tile.map());
         } else {
-            undo = aiming.click(tile, press.wasSelected, sight);
+            undo = aiming.click(tile, press.wasSelected, screenState);
         }
     }
 
     void letGo() {
         held = null;
         carrying = false;
-        mapHand.letGo();
+        markerMouse.letGo();
     }
 
-    void scroll(double notches, Sight sight) {
-        sight.at(pointer.x, pointer.y).ifPresent(tile -> {
+    void scroll(double notches, ScreenState screenState) {
+        screenState.at(pointer.x, pointer.y).ifPresent(tile -> {
             aiming.touch(tile);
             Orbiting.zoomed(tile, pointer.x, pointer.y, Math.pow(ZOOM_FOR_A_NOTCH, notches))
                     .ifPresent(out);
@@ -114,23 +123,24 @@ final class Mouse {
         return held != null;
     }
 
-    private Optional<Sight.Spot> heldTile(Sight sight) {
-        return sight.tiles().stream()
+    private Optional<ScreenState.Spot> heldTile(ScreenState screenState) {
+        return screenState.tiles().stream()
                 .filter(tile -> held != null && tile.pane().slot() == held.slot)
                 .findFirst();
     }
 
-    private boolean hasLeft(Press press, Sight sight) {
+    private boolean hasLeft(Press press, ScreenState screenState) {
         return Math.max(Math.abs(pointer.x - press.x), Math.abs(pointer.y - press.y))
-                > sight.look().px(SLOP);
+                > screenState.look().px(SLOP);
     }
 
-    void draw(Sight sight, Sketch sketch) {
+    void draw(ScreenState screenState, Sketch sketch) {
         if (carrying) {
-            Look look = sight.look();
-            sight.at(pointer.x, pointer.y)
+            Look look = screenState.look();
+            screenState
+                    .at(pointer.x, pointer.y)
                     .ifPresent(tile -> sketch.add(new Shape.Outline(tile.bounds(), look.px(3), Theme.TEXT)));
-            heldTile(sight)
+            heldTile(screenState)
                     .map(tile -> tile.pane().camera())
                     .ifPresent(name -> sketch.add(look.pill(
                             new Rect(pointer.x + look.px(14), pointer.y + look.px(14), look.px(300), look.px(26)),

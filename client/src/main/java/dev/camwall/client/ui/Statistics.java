@@ -2,9 +2,11 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.Drop;
 import dev.camwall.client.decode.StreamInfo;
-import dev.camwall.client.decode.Tally;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Panel;
@@ -25,14 +27,14 @@ public final class Statistics {
     private long readNanos;
 
     /** A small tile gets the first few lines. */
-    public Panel draw(Sight.Spot tile, Camera camera, Sight sight) {
-        if (sight.nowNanos() - readNanos >= PERIOD_NANOS) {
-            readNanos = sight.nowNanos();
+    public Panel draw(ScreenState.Spot tile, Camera camera, ScreenState screenState) {
+        if (screenState.nowNanos() - readNanos >= PERIOD_NANOS) {
+            readNanos = screenState.nowNanos();
             linesByCamera.clear();
         }
         Rect bounds = tile.bounds();
-        Look look = new Look(
-                sight.viewport().scale() * (bounds.width() < sight.look().px(400) ? 0.8f : 1));
+        Look look = new Look(screenState.viewport().scale()
+                * (bounds.width() < screenState.look().px(400) ? 0.8f : 1));
         int lineHeight = look.px(18);
         int margin = Math.min(look.px(36), bounds.height() / 8);
         List<String> all = linesByCamera.computeIfAbsent(camera.name(), name -> linesOf(camera));
@@ -59,9 +61,9 @@ public final class Statistics {
         CameraStatus status = camera.status();
         StreamInfo video = status.video();
         Duration age = status.pictureAge();
-        Tally tally = camera.tally();
+        CameraCounters counters = camera.counters();
         long dropped = Stream.of(Drop.OVERLOAD, Drop.DAMAGED, Drop.NO_KEY_FRAME)
-                .mapToLong(tally::dropped)
+                .mapToLong(counters::dropped)
                 .sum();
         return List.of(
                 String.format(Locale.ROOT, "%.1f fps, %.0f kbit/s", status.fps(), camera.bytesPerSecond() * 8 / 1000),
@@ -72,6 +74,6 @@ public final class Statistics {
                 status.stream().id() + " stream"
                         + (video == null ? "" : ", " + video.backend().id()),
                 age == null ? "no picture" : "picture " + age.toMillis() + " ms old",
-                dropped + " dropped, " + tally.packetsLost.get() + " packets lost");
+                dropped + " dropped, " + counters.packetsLost.get() + " packets lost");
     }
 }

@@ -1,6 +1,9 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
@@ -11,30 +14,30 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.List;
 
 /** What shows at the edges of a tile whose camera can be steered. */
-record SteerMarks(Sight.Spot tile, MountStatus camera, Sight sight) {
+record SteerMarks(ScreenState.Spot tile, MountStatus camera, ScreenState screenState) {
     private static final int SIDE = 26;
     private static final int SMALLEST_SIDE = 10;
 
     /** {@code hovered} is whether the tile's buttons have its top right corner. */
-    static void draw(Sight.Spot tile, boolean hovered, Sight sight, Sketch sketch) {
+    static void draw(ScreenState.Spot tile, boolean hovered, ScreenState screenState, Sketch sketch) {
         String name = tile.pane().camera();
         if (name != null && !tile.pane().is(Pane.Trait.REPLAYING)) {
-            MountStatus camera = sight.mounts().status(name);
+            MountStatus camera = screenState.mounts().status(name);
             if (camera.isSteerable()) {
-                new SteerMarks(tile, camera, sight).draw(hovered, sketch);
+                new SteerMarks(tile, camera, screenState).draw(hovered, sketch);
             }
         }
     }
 
     private void draw(boolean hovered, Sketch sketch) {
-        Look look = sight.look();
+        Look look = screenState.look();
         Rect bounds = tile.bounds();
         int side = Math.min(look.px(SIDE), Math.min(bounds.width(), bounds.height()) / 6);
         if (side < SMALLEST_SIDE) {
             return;
         }
         int margin = side / 3;
-        int top = Math.max(bounds.y(), sight.top()) + margin;
+        int top = Math.max(bounds.y(), screenState.top()) + margin;
         boolean steered = tile.pane().is(Pane.Trait.STEERED);
         String words = words(steered);
         Rect corner = new Rect(bounds.right() - margin - side, top, side, side);
@@ -83,7 +86,7 @@ record SteerMarks(Sight.Spot tile, MountStatus camera, Sight sight) {
         if (!topIsTaken) {
             // The top of the screen tells of the clock and the tour.
             int clear = Math.min(
-                    sight.top() + sight.look().px(28),
+                    screenState.top() + screenState.look().px(28),
                     tile.bounds().y() + tile.bounds().height() / 4 - side);
             sketch.add(sign(new Rect(x, Math.max(room.y(), clear), side, side), Icon.UP, going.tilt() > 0));
         }
@@ -96,7 +99,7 @@ record SteerMarks(Sight.Spot tile, MountStatus camera, Sight sight) {
     }
 
     /** The point that the mouse steers away from, while its button is down. */
-    static void drawCentre(Sight.Spot tile, Look look, Sketch sketch) {
+    static void drawCentre(ScreenState.Spot tile, Look look, Sketch sketch) {
         int side = look.px(22);
         Rect bounds = tile.bounds();
         Rect area = new Rect(

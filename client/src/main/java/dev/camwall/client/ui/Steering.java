@@ -3,6 +3,9 @@ package dev.camwall.client.ui;
 import dev.camwall.client.steer.Grip;
 import dev.camwall.client.steer.MountStatus;
 import dev.camwall.client.steer.Pilot;
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.control.Velocity;
@@ -27,53 +30,54 @@ final class Steering {
     }
 
     /** Of every input, also while a popup is open. */
-    void hear(Input input, Sight sight) {
-        grip.hear(input, sight.nowNanos());
+    void hear(Input input, ScreenState screenState) {
+        grip.hear(input, screenState.nowNanos());
     }
 
     /** False for input that is not about steering. */
-    boolean take(Input input, Sight sight) {
+    boolean take(Input input, ScreenState screenState) {
         if (input instanceof Input.Pushed) {
             // Once for each push, so that a camera that cannot be steered is not asked again and again.
-            if (grip.isStickPushed() && !begin(sight)) {
+            if (grip.isStickPushed() && !begin(screenState)) {
                 letGo();
             }
             return true;
         } else if (input instanceof Input.StickButton button) {
-            if (begin(sight)) {
-                goTo(button.number(), sight);
+            if (begin(screenState)) {
+                goTo(button.number(), screenState);
             }
             return true;
         }
-        MountStatus camera = sight.steered();
-        Optional<Sight.Spot> tile = sight.with(Pane.Trait.STEERED);
+        MountStatus camera = screenState.steered();
+        Optional<ScreenState.Spot> tile = screenState.with(Pane.Trait.STEERED);
         if (camera == null || tile.isEmpty()) {
             return false;
         } else if (input instanceof Input.Pressed key) {
             return camera.turns()
                     && !key.control()
-                    && hold(key, direction(key.key()), key.shift(), key.repeat(), sight);
+                    && hold(key, direction(key.key()), key.shift(), key.repeat(), screenState);
         } else if (input instanceof Input.Typed typed) {
-            return type(typed, camera, sight);
+            return type(typed, camera, screenState);
         }
-        return takeMouse(input, camera, tile.get(), sight);
+        return takeMouse(input, camera, tile.get(), screenState);
     }
 
     /** A joystick needs no key to begin the mode. */
-    private boolean begin(Sight sight) {
-        if (sight.steered() == null) {
-            if (sight.view().selectedCamera() == null && sight.tiles().size() == 1) {
-                out.accept(new Command.Select(sight.tiles().get(0).pane().slot()));
+    private boolean begin(ScreenState screenState) {
+        if (screenState.steered() == null) {
+            if (screenState.view().selectedCamera() == null
+                    && screenState.tiles().size() == 1) {
+                out.accept(new Command.Select(screenState.tiles().get(0).pane().slot()));
             }
             out.accept(Command.Action.STEER);
         }
-        return sight.steered() != null;
+        return screenState.steered() != null;
     }
 
-    private boolean takeMouse(Input input, MountStatus camera, Sight.Spot tile, Sight sight) {
+    private boolean takeMouse(Input input, MountStatus camera, ScreenState.Spot tile, ScreenState screenState) {
         boolean onTile = tile.bounds().contains(pointer.x, pointer.y);
         if (input instanceof Input.Scrolled wheel && camera.zooms() && (onTile || grip.isPointing())) {
-            grip.turnWheel(wheel.notches(), sight.nowNanos());
+            grip.turnWheel(wheel.notches(), screenState.nowNanos());
             return true;
         } else if ((input instanceof Input.Clicked && camera.turns() && onTile)
                 || (input instanceof Input.Moved && grip.isPointing())) {
@@ -93,11 +97,11 @@ final class Steering {
         };
     }
 
-    private boolean type(Input.Typed typed, MountStatus camera, Sight sight) {
+    private boolean type(Input.Typed typed, MountStatus camera, ScreenState screenState) {
         int character = typed.codePoint();
         if (character == '+' || character == '=' || character == '-') {
             return camera.zooms()
-                    && hold(typed, new Velocity(0, 0, character == '-' ? -1 : 1), false, typed.repeat(), sight);
+                    && hold(typed, new Velocity(0, 0, character == '-' ? -1 : 1), false, typed.repeat(), screenState);
         }
         // A French keyboard has its digits behind Shift.
         int digit = (character >= '0' && character <= '9' ? character : typed.onUsKeyboard()) - '0';
@@ -105,21 +109,22 @@ final class Steering {
             return false;
         }
         if (!typed.repeat()) {
-            goTo(digit == 0 ? 10 : digit, sight);
+            goTo(digit == 0 ? 10 : digit, screenState);
         }
         return true;
     }
 
     /** A key that was down before the mode began, or through a stop, only repeats, and so moves nothing. */
-    private boolean hold(Input stroke, @Nullable Velocity direction, boolean fast, boolean repeat, Sight sight) {
+    private boolean hold(
+            Input stroke, @Nullable Velocity direction, boolean fast, boolean repeat, ScreenState screenState) {
         if (direction != null && !repeat) {
-            grip.press(stroke, direction, fast, sight.nowNanos());
+            grip.press(stroke, direction, fast, screenState.nowNanos());
         }
         return direction != null;
     }
 
-    private void goTo(int number, Sight sight) {
-        MountStatus camera = sight.steered();
+    private void goTo(int number, ScreenState screenState) {
+        MountStatus camera = screenState.steered();
         if (camera != null && number <= camera.presets().size()) {
             letGo();
             out.accept(new Command.GoTo(camera.camera(), camera.presets().get(number - 1)));
@@ -129,8 +134,8 @@ final class Steering {
     }
 
     /** Call after each input and in each round. */
-    void follow(Sight sight) {
-        pilot.follow(sight.steered(), sight.nowNanos());
+    void follow(ScreenState screenState) {
+        pilot.follow(screenState.steered(), screenState.nowNanos());
     }
 
     boolean isMoving() {

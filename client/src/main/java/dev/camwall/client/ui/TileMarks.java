@@ -1,5 +1,9 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
@@ -11,8 +15,8 @@ import java.util.List;
 final class TileMarks {
     private TileMarks() {}
 
-    static void draw(Sight.Spot tile, Sight sight, Sketch sketch) {
-        Look look = sight.look();
+    static void draw(ScreenState.Spot tile, ScreenState screenState, Sketch sketch) {
+        Look look = screenState.look();
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         boolean selected = pane.is(Pane.Trait.SELECTED);
@@ -30,11 +34,13 @@ final class TileMarks {
         if (frame > 0) {
             sketch.add(new Shape.Outline(bounds, frame, Theme.ALARM));
         }
-        if (selected && !pane.is(Pane.Trait.REPLAYING) && (sight.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
+        if (selected
+                && !pane.is(Pane.Trait.REPLAYING)
+                && (screenState.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
             sketch.add(new Shape.Outline(
                     bounds.inset(frame, frame), look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
         }
-        if (selected && sight.view().isListening() && !pane.is(Pane.Trait.REPLAYING)) {
+        if (selected && screenState.view().isListening() && !pane.is(Pane.Trait.REPLAYING)) {
             int side = Math.min(look.px(26), bounds.height() / 5);
             Rect area = new Rect(bounds.x() + side / 4, bounds.y() + (bounds.height() - side) / 2, side, side);
             sketch.add(List.of(

@@ -1,22 +1,15 @@
 package dev.camwall.client.view;
 
-import dev.camwall.client.alarm.Alarm;
-import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.CameraConfig;
-import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
-import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
-import dev.camwall.renderer.geometry.Size;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** One screen's layouts in the file's order, each as the operator has left it. */
 final class Boards {

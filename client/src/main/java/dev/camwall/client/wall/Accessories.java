@@ -3,7 +3,7 @@ package dev.camwall.client.wall;
 import dev.camwall.client.events.Subscriptions;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.source.Sources;
-import dev.camwall.client.station.Room;
+import dev.camwall.client.station.WallServices;
 import dev.camwall.client.steer.Mounts;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.media.base.NanoClock;
@@ -35,9 +35,9 @@ final class Accessories {
         metrics.watchEvents(subscriptions.health());
     }
 
-    void advance(Room room) {
+    void advance(WallServices services) {
         mounts.advance();
-        subscriptions.drain(call -> room.alarms().raise(call, room.now()));
+        subscriptions.drain(call -> services.alarms().raise(call, services.now()));
     }
 
     /** Any thread: it needs nothing of the wall's, which may be stuck. */

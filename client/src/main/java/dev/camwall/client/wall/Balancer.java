@@ -40,7 +40,7 @@ final class Balancer {
     void tick(long nowNanos) {
         workers.replaceStuck(stuck -> LOG.error("A decode worker is stuck: {}", Stacks.of(stuck)));
         long dropped = roster.cameras().stream()
-                .mapToLong(camera -> camera.tally().dropped(Drop.OVERLOAD))
+                .mapToLong(camera -> camera.counters().dropped(Drop.OVERLOAD))
                 .sum();
         load.update(workers.cpu().busyNanos(), dropped, nowNanos);
         mainStreams.update(load, nowNanos);

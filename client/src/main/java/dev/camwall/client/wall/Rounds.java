@@ -7,15 +7,15 @@ import dev.camwall.client.engine.Workers;
 import dev.camwall.client.evidence.Evidence;
 import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.picture.Darkroom;
+import dev.camwall.client.picture.Treatments;
 import dev.camwall.client.remote.Situation;
-import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.ring.RingMemory;
 import dev.camwall.client.site.Floors;
 import dev.camwall.client.site.Posts;
 import dev.camwall.client.sound.Sound;
 import dev.camwall.client.station.Captions;
-import dev.camwall.client.station.Room;
 import dev.camwall.client.station.Station;
+import dev.camwall.client.station.WallServices;
 import dev.camwall.client.store.Stored;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
@@ -32,17 +32,17 @@ final class Rounds {
     final Floors floors = new Floors();
     final Accessories accessories;
     final Evidence evidence;
-    final Dispatch dispatch;
+    final AlarmDispatch dispatch;
 
     private final NanoClock clock;
-    private final Shelf shelf;
-    private final Darkroom darkroom = new Darkroom();
+    private final RingMemory ringMemory;
+    private final Treatments treatments = new Treatments();
     private final Posts posts = new Posts();
     private final Sound sound = new Sound();
-    private final Room room;
-    private final Ear ear;
+    private final WallServices services;
+    private final SoundFollower soundFollower;
     private final Balancer balancer;
-    private final Steward steward;
+    private final OrderRunner orderRunner;
     private WallConfig config;
 
     /** Main thread. */
@@ -51,21 +51,21 @@ final class Rounds {
         clock = fittings.clock();
         WallMetrics metrics = fittings.metrics();
         workers = Workers.start(fittings.decoders().backend(), clock);
-        shelf = new Shelf(config.desk().replayLength(), config.desk().replayBytes());
-        metrics.watch(shelf);
+        ringMemory = new RingMemory(config.desk().replayLength(), config.desk().replayBytes());
+        metrics.watch(ringMemory);
         WallClock calendar = new WallClock(clock, fittings.calendar());
         evidence = new Evidence(calendar);
         Decoding decoding =
                 new Decoding(fittings.decoders(), workers, fittings.network().loops(), clock, metrics);
-        roster = new Roster(
-                new Keeper(fittings.sources(), new Camera.Surroundings(decoding, shelf, metrics::onLatency), metrics));
+        roster = new Roster(new CameraEquipment(
+                fittings.sources(), new Camera.Surroundings(decoding, ringMemory, metrics::onLatency), metrics));
         accessories = new Accessories(fittings.sources(), metrics, clock);
         configureCameras();
-        dispatch = new Dispatch(config.alarms(), stored, roster, calendar, sound);
+        dispatch = new AlarmDispatch(config.alarms(), stored, roster, calendar, sound);
         dispatch.configure(config.alarms(), clock.nanos());
-        room = new Room(
+        services = new WallServices(
                 roster,
-                darkroom,
+                treatments,
                 decoding,
                 evidence,
                 calendar,
@@ -78,7 +78,7 @@ final class Rounds {
                 fittings.screens(),
                 fittings.screens()::requestClose);
         try {
-            stations = new Stations(config, fittings, room);
+            stations = new Stations(config, fittings, services);
         } catch (RuntimeException noSecondScreen) {
             var unused = accessories.close();
             workers.close();
@@ -87,8 +87,8 @@ final class Rounds {
         for (int i = 0; i < Math.min(stored.screens().size(), stations.all().size()); i++) {
             stations.all().get(i).view().recall(stored.screens().get(i));
         }
-        steward = new Steward(stations, room);
-        ear = new Ear(sound, fittings.sources(), room);
+        orderRunner = new OrderRunner(stations, services);
+        soundFollower = new SoundFollower(sound, fittings.sources(), services);
         balancer = new Balancer(workers, roster, clock.nanos());
     }
 
@@ -96,13 +96,13 @@ final class Rounds {
         return config;
     }
 
-    Steward steward() {
-        return steward;
+    OrderRunner orderRunner() {
+        return orderRunner;
     }
 
     void configure(WallConfig next) {
         config = next;
-        shelf.resize(next.desk().replayLength(), next.desk().replayBytes());
+        ringMemory.resize(next.desk().replayLength(), next.desk().replayBytes());
         configureCameras();
         balancer.configure();
         dispatch.configure(next.alarms(), clock.nanos());
@@ -111,7 +111,7 @@ final class Rounds {
 
     private void configureCameras() {
         roster.configure(config.cameras());
-        darkroom.configure(config.cameras());
+        treatments.configure(config.cameras());
         floors.configure(config.map());
         posts.configure(config);
         accessories.configure(config.cameras());
@@ -136,13 +136,13 @@ final class Rounds {
     /** The problem is the file's, or empty. The pulse is the step of the moving mark. */
     void round(String problem, int pulse, long nowNanos) {
         List<Station> all = stations.all();
-        accessories.advance(room);
-        dispatch.demand(room, config.desk().evidenceFolder(), nowNanos);
+        accessories.advance(services);
+        dispatch.demand(services, config.desk().evidenceFolder(), nowNanos);
         tellAlarms(all);
         all.forEach(station -> station.demand(nowNanos));
         String alert = Captions.alert(
                 roster.cameras().stream().map(camera -> camera.update(nowNanos)).toList());
-        ear.follow(all, nowNanos);
+        soundFollower.follow(all, nowNanos);
         all.forEach(station -> station.show(alert, problem, pulse, nowNanos));
     }
 

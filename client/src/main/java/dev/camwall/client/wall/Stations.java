@@ -1,7 +1,7 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.station.Room;
 import dev.camwall.client.station.Station;
+import dev.camwall.client.station.WallServices;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.View;
 import dev.camwall.config.model.WallConfig;
@@ -20,17 +20,17 @@ final class Stations {
     private static final Logger LOG = LoggerFactory.getLogger(Stations.class);
 
     private final Fittings fittings;
-    private final Room room;
+    private final WallServices services;
     private final List<ScreenOptions> placed = new ArrayList<>();
     private volatile List<Station> all = List.of();
     private WallConfig config;
     private boolean opening;
 
     /** Main thread. */
-    Stations(WallConfig config, Fittings fittings, Room room) {
+    Stations(WallConfig config, Fittings fittings, WallServices services) {
         this.config = config;
         this.fittings = fittings;
-        this.room = room;
+        this.services = services;
         while (all.size() < config.screens().size()) {
             ScreenOptions options = optionsOf(all.size());
             add(all.isEmpty() ? fittings.first() : open(options, all.size() + 1), options);
@@ -82,7 +82,7 @@ final class Stations {
                             }
                             configure(config);
                         },
-                        room.wallThread());
+                        services.wallThread());
     }
 
     private ScreenOptions optionsOf(int index) {
@@ -98,7 +98,7 @@ final class Stations {
         if (!screen.viewport().connected()) {
             LOG.warn("Screen {} waits for monitor {}, which is not plugged in", all.size() + 1, options.monitor());
         }
-        Station station = new Station(screen, config, config.screens().get(all.size()), room, this::callUp);
+        Station station = new Station(screen, config, config.screens().get(all.size()), services, this::callUp);
         placed.add(options);
         all = Stream.concat(all.stream(), Stream.of(station)).toList();
         fittings.metrics().watch(all.size(), screen);

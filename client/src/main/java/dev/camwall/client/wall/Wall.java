@@ -32,7 +32,7 @@ public final class Wall implements AutoCloseable {
 
     private final NanoClock clock;
     private final WindowOptions windows;
-    private final Errands errands = new Errands();
+    private final WallTasks tasks = new WallTasks();
     private final Rounds rounds;
     private final Thread thread = new Thread(this::run, "camwall-wall");
     private final CompletableFuture<Void> camerasClosed = new CompletableFuture<>();
@@ -45,7 +45,7 @@ public final class Wall implements AutoCloseable {
     public Wall(WallConfig first, Stored stored, Fittings fittings) {
         clock = fittings.clock();
         windows = fittings.windows();
-        rounds = new Rounds(windows.appliedTo(first), stored, fittings, errands);
+        rounds = new Rounds(windows.appliedTo(first), stored, fittings, tasks);
         situation = rounds.survey();
         thread.setDaemon(true);
         thread.start();
@@ -79,7 +79,7 @@ public final class Wall implements AutoCloseable {
 
     /** The one follower hears of each later situation, on the wall's thread, and must not block. */
     public void follow(Consumer<Situation> consumer) {
-        errands.execute(() -> follower = consumer);
+        tasks.execute(() -> follower = consumer);
     }
 
     /** The consumer hears of each alarm that ends here and not at another wall's word, with its snooze if it has one. */
@@ -102,12 +102,12 @@ public final class Wall implements AutoCloseable {
                         LOG.info("Configuration reloaded");
                     }
                 },
-                errands);
+                tasks);
     }
 
     /** For a program's change, of which the operator is not told. */
     public CompletableFuture<Void> configure(WallConfig next) {
-        return CompletableFuture.runAsync(() -> apply(next), errands);
+        return CompletableFuture.runAsync(() -> apply(next), tasks);
     }
 
     private void apply(WallConfig next) {
@@ -117,14 +117,14 @@ public final class Wall implements AutoCloseable {
 
     /** Shows the words on every screen until the next reload. */
     public void complain(String words) {
-        errands.execute(() -> problem = words);
+        tasks.execute(() -> problem = words);
     }
 
     /** Any order but a reload. */
     public CompletableFuture<Remote.Done> perform(Order order) {
         long askedNanos = clock.nanos();
         return soon(() -> {
-            CompletableFuture<Remote.Done> done = rounds.steward()
+            CompletableFuture<Remote.Done> done = rounds.orderRunner()
                     .perform(order, situation, rounds.config().desk().evidenceFolder(), clock.nanos() - askedNanos);
             survey();
             return done;
@@ -133,11 +133,11 @@ public final class Wall implements AutoCloseable {
 
     /** The caller closes the photo. */
     public CompletableFuture<Photo> photograph(String camera) {
-        return soon(() -> rounds.steward().photograph(rounds.roster.camera(situation.camera(camera))));
+        return soon(() -> rounds.orderRunner().photograph(rounds.roster.camera(situation.camera(camera))));
     }
 
     private <T> CompletableFuture<T> soon(Supplier<CompletableFuture<T>> task) {
-        return CompletableFuture.completedFuture(task).thenComposeAsync(Supplier::get, errands::executeSoon);
+        return CompletableFuture.completedFuture(task).thenComposeAsync(Supplier::get, tasks::executeSoon);
     }
 
     private void survey() {
@@ -160,7 +160,7 @@ public final class Wall implements AutoCloseable {
                 }
                 rounds.round(problem, (int) (tickedNanos / PULSE_NANOS), now);
                 survey();
-                errands.runUntilRound(clock, now, rounds.isChanging() ? Errands.AFTER_INPUT_NANOS : nextTick - now);
+                tasks.runUntilRound(clock, now, rounds.isChanging() ? WallTasks.AFTER_INPUT_NANOS : nextTick - now);
             }
         } catch (InterruptedException unexpected) {
             Thread.currentThread().interrupt();
@@ -181,7 +181,7 @@ public final class Wall implements AutoCloseable {
     public void close(Duration patience) {
         CompletableFuture<Void> stopped = rounds.accessories.close();
         closing = true;
-        errands.execute(() -> {});
+        tasks.execute(() -> {});
         camerasClosed
                 .copy()
                 .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)

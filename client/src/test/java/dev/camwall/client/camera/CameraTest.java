@@ -9,7 +9,7 @@ import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.engine.Capacity;
 import dev.camwall.client.engine.Workers;
 import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.ring.RingMemory;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
@@ -67,7 +67,7 @@ class CameraTest implements DecodeListener {
     private final Screens screens = new Screens(true, NanoClock.SYSTEM);
     private final Screen screen =
             screens.open(new ScreenOptions(null, false, new Size(320, 90), null), metrics.ofScreen(1));
-    private final Map<Camera, Seat> seats = new LinkedHashMap<>();
+    private final Map<Camera, CameraTarget> seats = new LinkedHashMap<>();
     private final List<Camera> cameras = new ArrayList<>();
     private final Semaphore decoderGate = new Semaphore(0);
     private volatile boolean decoderSticks;
@@ -104,9 +104,9 @@ class CameraTest implements DecodeListener {
                         new RtspSource(network, url.reveal(), null, TransportMode.TCP, Trust.DEFAULT),
                         network.loops(),
                         new Random(1)),
-                new Camera.Surroundings(decoding, new Shelf(Duration.ZERO, 0), nanos -> {}));
+                new Camera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}));
         cameras.add(camera);
-        seats.put(camera, new Seat(camera, screen::newTarget));
+        seats.put(camera, new CameraTarget(camera, screen::newTarget));
         List<Tile> tiles = new ArrayList<>();
         seats.values()
                 .forEach(seat -> tiles.add(new Tile(
@@ -159,7 +159,7 @@ class CameraTest implements DecodeListener {
             assertThat(simulated.viewers()).isZero();
         });
         assertThat(simulated.plays()).isEqualTo(plays + 1);
-        assertThat(camera.tally().decoded).hasValue(0);
+        assertThat(camera.counters().decoded).hasValue(0);
 
         await(camera, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
     }
@@ -224,7 +224,7 @@ class CameraTest implements DecodeListener {
         decoders = new Decoders(Backend.VAAPI, avutil.av_hwdevice_ctx_alloc(avutil.AV_HWDEVICE_TYPE_DRM));
         Camera camera = open(simulator.cameras().get(0), metrics);
         await(camera, Presence.SHOWN, NanoClock.SYSTEM, State.LIVE);
-        Patience.eventually(() -> assertThat(camera.tally().decoded).hasValueGreaterThan(Clip.KEY_INTERVAL_FRAMES));
+        Patience.eventually(() -> assertThat(camera.counters().decoded).hasValueGreaterThan(Clip.KEY_INTERVAL_FRAMES));
         assertThat(update(camera, Presence.SHOWN, System.nanoTime()).video().backend())
                 .isEqualTo(Backend.SOFTWARE);
         assertThat(metrics.scrape()).contains("camwall_decoder_fallbacks_total 1.0");

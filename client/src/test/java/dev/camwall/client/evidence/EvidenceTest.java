@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.camwall.client.ring.Recording;
 import dev.camwall.client.ring.Ring;
-import dev.camwall.client.ring.Shelf;
+import dev.camwall.client.ring.RingMemory;
 import dev.camwall.client.ring.Taping;
 import dev.camwall.decoder.mux.Mp4;
 import dev.camwall.media.stream.Codec;
@@ -34,7 +34,7 @@ class EvidenceTest {
 
     private final Evidence evidence =
             new Evidence(new WallClock(() -> 0, Clock.fixed(NOON.toInstant(), NOON.getZone())));
-    private final Ring ring = new Ring(new Shelf(Duration.ofMinutes(1), 16 << 20));
+    private final Ring ring = new Ring(new RingMemory(Duration.ofMinutes(1), 16 << 20));
 
     private Evidence.Receipt saveClip() {
         return evidence.save(folder.resolve("saved"), "Door", ring.hold().orElseThrow())

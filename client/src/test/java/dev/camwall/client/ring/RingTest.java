@@ -56,15 +56,15 @@ class RingTest {
 
     @Test
     void hold_afterLongerThanItsLength_hasThatLengthFromAKeyFrame() {
-        Ring ring = new Ring(new Shelf(Duration.ofSeconds(10), 16 * MIB));
+        Ring ring = new Ring(new RingMemory(Duration.ofSeconds(10), 16 * MIB));
         record(ring.main(), 7, 1010, 100);
         assertThat(frames(ring)).isEqualTo(range(750, 1010));
     }
 
     @Test
     void recording_whileItsFramesExpire_keepsThemAndFreesThemWhenClosed() {
-        Shelf shelf = new Shelf(Duration.ofSeconds(4), 4 * MIB);
-        Ring ring = new Ring(shelf);
+        RingMemory ringMemory = new RingMemory(Duration.ofSeconds(4), 4 * MIB);
+        Ring ring = new Ring(ringMemory);
         record(ring.main(), 0, 100, 10_000);
         try (Recording held = ring.hold().orElseThrow()) {
             record(ring.main(), 100, 1000, 10_000);
@@ -72,12 +72,12 @@ class RingTest {
             assertThat(held.size()).isEqualTo(100);
             assertIntact(held);
         }
-        assertThat(shelf.bytesInUse()).isZero();
+        assertThat(ringMemory.bytesInUse()).isZero();
     }
 
     @Test
     void hold_withBothStreamsForAWhile_hasEachMomentOnceAndPrefersTheMain() {
-        Ring ring = new Ring(new Shelf(Duration.ofSeconds(60), 16 * MIB));
+        Ring ring = new Ring(new RingMemory(Duration.ofSeconds(60), 16 * MIB));
         record(ring.sub(), 0, 300, 10);
         record(ring.main(), 100, 210, 20);
         assertThat(frames(ring)).isEqualTo(range(0, 300));
@@ -88,7 +88,7 @@ class RingTest {
 
     @Test
     void record_withNoLength_keepsNothing() {
-        Ring ring = new Ring(new Shelf(Duration.ZERO, 16 * MIB));
+        Ring ring = new Ring(new RingMemory(Duration.ZERO, 16 * MIB));
         record(ring.main(), 0, 60, 100);
         assertThat(ring.hold()).isEmpty();
     }
@@ -96,8 +96,8 @@ class RingTest {
     @Property(seed = "3", tries = 20)
     void shelf_anyTrafficAndHolds_staysInItsBudgetAndDamagesNothing(@ForAll long seed) {
         Random random = new Random(seed);
-        Shelf shelf = new Shelf(Duration.ofSeconds(60), MIB);
-        List<Ring> rings = List.of(new Ring(shelf), new Ring(shelf), new Ring(shelf));
+        RingMemory ringMemory = new RingMemory(Duration.ofSeconds(60), MIB);
+        List<Ring> rings = List.of(new Ring(ringMemory), new Ring(ringMemory), new Ring(ringMemory));
         List<Recording> held = new ArrayList<>();
         for (int frame = 0; frame < 400; frame++) {
             for (Ring ring : rings) {
@@ -106,12 +106,12 @@ class RingTest {
                     ring.hold().ifPresent(held::add);
                 }
             }
-            assertThat(shelf.bytesInUse()).isLessThanOrEqualTo(MIB);
+            assertThat(ringMemory.bytesInUse()).isLessThanOrEqualTo(MIB);
         }
         rings.forEach(ring -> ring.hold().ifPresent(held::add));
         assertThat(held).isNotEmpty().allSatisfy(RingTest::assertIntact);
         held.forEach(Recording::close);
         rings.forEach(Ring::close);
-        assertThat(shelf.bytesInUse()).isZero();
+        assertThat(ringMemory.bytesInUse()).isZero();
     }
 }

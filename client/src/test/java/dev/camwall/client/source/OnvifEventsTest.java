@@ -53,12 +53,12 @@ class OnvifEventsTest extends OnvifSite {
     }
 
     private Ear listen(SimulatedDevice device, String query, String keys) throws Exception {
-        Ear ear = new Ear();
-        toClose.add(sources.events(camera(device, query, keys), ear).orElseThrow()::close);
-        eventually(() -> assertThat(ear.subscribed)
-                .as("subscribed, after %s", ear.faults)
+        Ear soundFollower = new Ear();
+        toClose.add(sources.events(camera(device, query, keys), soundFollower).orElseThrow()::close);
+        eventually(() -> assertThat(soundFollower.subscribed)
+                .as("subscribed, after %s", soundFollower.faults)
                 .isTrue());
-        return ear;
+        return soundFollower;
     }
 
     private DeviceSpec oneCamera() throws IOException {
@@ -80,36 +80,36 @@ class OnvifEventsTest extends OnvifSite {
                 .withReportedHost("127.0.0.2")
                 .withClockOffset(Duration.ofHours(-5))
                 .withClockWindow(Duration.ofHours(1)));
-        Ear ear = listen(device, "", ALL);
+        Ear soundFollower = listen(device, "", ALL);
 
         skippedNanos.addAndGet(TimeUnit.SECONDS.toNanos(31));
         device.setMotion(1, true);
         eventually(() -> assertThat(operations(device)).contains("Renew"));
         device.setTamper(1, true);
-        ear.awaitKinds(Kind.MOTION, Kind.TAMPER);
+        soundFollower.awaitKinds(Kind.MOTION, Kind.TAMPER);
         device.setInput(1, true);
 
-        ear.awaitKinds(Kind.MOTION, Kind.TAMPER, Kind.INPUT);
-        assertThat(ear.faults).isEmpty();
+        soundFollower.awaitKinds(Kind.MOTION, Kind.TAMPER, Kind.INPUT);
+        assertThat(soundFollower.faults).isEmpty();
         eventually(() -> assertThat(device.subscriptions()).isEqualTo(1));
     }
 
     @Test
     void events_acrossAReboot_tellOfTheGapAndOfWhatBeganInIt() throws Exception {
         SimulatedDevice device = onvif.add(oneCamera());
-        Ear ear = listen(device, "", ALL);
+        Ear soundFollower = listen(device, "", ALL);
         device.setInput(1, true);
-        ear.awaitKinds(Kind.INPUT);
+        soundFollower.awaitKinds(Kind.INPUT);
 
         device.powerOff();
-        eventually(() -> assertThat(ear.subscribed).isFalse());
+        eventually(() -> assertThat(soundFollower.subscribed).isFalse());
         device.setMotion(1, true);
         device.rebootLosingClock();
-        ear.awaitKinds(Kind.INPUT, Kind.MOTION);
+        soundFollower.awaitKinds(Kind.INPUT, Kind.MOTION);
         device.setTamper(1, true);
 
-        ear.awaitKinds(Kind.INPUT, Kind.MOTION, Kind.TAMPER);
-        assertThat(ear.subscribed).isTrue();
+        soundFollower.awaitKinds(Kind.INPUT, Kind.MOTION, Kind.TAMPER);
+        assertThat(soundFollower.subscribed).isTrue();
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.camwall.client.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
-import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.WallJson;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -29,9 +29,8 @@ class StoreTest {
         try (Store store = Store.open(Files.write(folder.resolve("h.json"), firstVersion()))
                 .orElseThrow()) {
             assertThat(store.first().alarms().open()).extracting(Alarm::text).containsExactly("Door\nopened; Motion");
-            assertThat(Documents.parse(
-                            StoredJson.write(store.first()).toString().getBytes(StandardCharsets.UTF_8)))
-                    .isEqualTo(Documents.parse(firstVersion()));
+            assertThat(WallJson.parse(StoredJson.write(store.first()).toString().getBytes(StandardCharsets.UTF_8)))
+                    .isEqualTo(WallJson.parse(firstVersion()));
         }
     }
 

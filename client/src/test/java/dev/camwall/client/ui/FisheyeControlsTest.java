@@ -3,6 +3,7 @@ package dev.camwall.client.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Orbit;
 import dev.camwall.renderer.geometry.Rect;

@@ -4,12 +4,14 @@ import dev.camwall.client.Walls;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.history.History;
-import dev.camwall.client.picture.Darkroom;
 import dev.camwall.client.picture.Projections;
+import dev.camwall.client.picture.Treatments;
 import dev.camwall.client.site.Posts;
 import dev.camwall.client.steer.FakeMotors;
 import dev.camwall.client.steer.Hand;
 import dev.camwall.client.steer.Mounts;
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
@@ -81,7 +83,7 @@ final class SteeredScreen implements Alarms.Listener {
 
     void on(Input... inputs) {
         for (Input input : inputs) {
-            controls.on(input, sight());
+            controls.on(input, screenState());
         }
     }
 
@@ -92,12 +94,12 @@ final class SteeredScreen implements Alarms.Listener {
             mounts.advance();
             view.setTurned(mounts.inUse());
             view.advance(now);
-            controls.steer(sight());
+            controls.steer(screenState());
         }
     }
 
     List<Shape> shapes() {
-        return controls.draw(sight()).stream()
+        return controls.draw(screenState()).stream()
                 .flatMap(panel -> panel.shapes().stream())
                 .toList();
     }
@@ -106,23 +108,23 @@ final class SteeredScreen implements Alarms.Listener {
         return spotOf(slot).projection();
     }
 
-    Sight.Spot spotOf(int slot) {
+    ScreenState.Spot spotOf(int slot) {
         return spotOf(view.panes(SIZE).get(slot));
     }
 
     /** Only a fisheye has a picture. */
-    private Sight.Spot spotOf(Pane pane) {
+    private ScreenState.Spot spotOf(Pane pane) {
         return config.cameras().stream()
                 .filter(camera ->
                         camera.name().equals(pane.camera()) && camera.framing().fisheye() != null)
-                .map(camera -> new Sight.Spot(
+                .map(camera -> new ScreenState.Spot(
                         pane, Projections.of(camera.framing(), pane.view()).withZoom(pane.zoom()), SQUARE, null))
                 .findFirst()
-                .orElse(new Sight.Spot(pane, Projection.PLAIN, null, null));
+                .orElse(new ScreenState.Spot(pane, Projection.PLAIN, null, null));
     }
 
-    private Sight sight() {
-        return new Sight(
+    private ScreenState screenState() {
+        return new ScreenState(
                 new Viewport(SIZE, 1, false, true),
                 view.panes(SIZE).stream()
                         .filter(Pane::isShown)
@@ -133,7 +135,7 @@ final class SteeredScreen implements Alarms.Listener {
                 List.of(),
                 alarms,
                 history,
-                new Darkroom(),
+                new Treatments(),
                 mounts,
                 new Posts(),
                 Instant.EPOCH.atZone(ZoneOffset.UTC),

@@ -55,25 +55,26 @@ class OverloadIT {
                 anAllowedCore(),
                 String.valueOf(wall.process().pid()));
 
-        eventually(() -> assertThat(sights(wall)).allSatisfy(sight -> {
-            sight.assertState("live");
-            sight.assertMark("degraded", true);
-            assertThat(sight.hasBanner()).as("banner").isFalse();
-            assertThat(sight.tile().hasNote()).as("note").isTrue();
+        eventually(() -> assertThat(sights(wall)).allSatisfy(screenState -> {
+            screenState.assertState("live");
+            screenState.assertMark("degraded", true);
+            assertThat(screenState.hasBanner()).as("banner").isFalse();
+            assertThat(screenState.tile().hasNote()).as("note").isTrue();
         }));
         Metrics before = wall.metrics();
-        eventually(() -> assertThat(sights(wall)).allSatisfy(sight -> {
-            sight.assertState("live");
-            assertThat(sight.metrics().presented(sight.name())).isGreaterThan(before.presented(sight.name()) + 2);
+        eventually(() -> assertThat(sights(wall)).allSatisfy(screenState -> {
+            screenState.assertState("live");
+            assertThat(screenState.metrics().presented(screenState.name()))
+                    .isGreaterThan(before.presented(screenState.name()) + 2);
         }));
 
         CameraSpec light = CameraSpec.testCard("Light", COLOUR).withSize(128, 72);
         cameras.forEach(camera -> camera.change(light, false));
 
-        eventually(() -> assertThat(sights(wall)).allSatisfy(sight -> {
-            sight.assertLive(COLOUR);
-            sight.assertMark("degraded", false);
-            assertThat(sight.tile().hasNote()).as("note").isFalse();
+        eventually(() -> assertThat(sights(wall)).allSatisfy(screenState -> {
+            screenState.assertLive(COLOUR);
+            screenState.assertMark("degraded", false);
+            assertThat(screenState.tile().hasNote()).as("note").isFalse();
         }));
     }
 

@@ -49,16 +49,16 @@ class PictureIT {
         stories.add("inject_FROZEN_isMarkedUntilMended", COUNTER, PATIENT, tile -> {
             tile.begin();
             tile.camera().inject(Fault.FROZEN);
-            tile.await(sight -> {
-                sight.assertLive(COLOUR);
-                sight.assertMark("identical_picture", true);
-                assertThat(sight.tile().hasNote()).as("note").isTrue();
+            tile.await(screenState -> {
+                screenState.assertLive(COLOUR);
+                screenState.assertMark("identical_picture", true);
+                assertThat(screenState.tile().hasNote()).as("note").isTrue();
             });
 
             tile.camera().inject(Fault.NONE);
-            tile.await(sight -> {
-                sight.assertMark("identical_picture", false);
-                assertThat(sight.tile().hasNote()).as("note").isFalse();
+            tile.await(screenState -> {
+                screenState.assertMark("identical_picture", false);
+                assertThat(screenState.tile().hasNote()).as("note").isFalse();
             });
             tile.awaitFresh(COLOUR);
             tile.awaitOutagesLogged(0);
@@ -67,11 +67,11 @@ class PictureIT {
 
     private void unmarked(String title, CameraSpec spec) throws IOException {
         stories.add(title, spec, PATIENT, tile -> {
-            tile.await(sight -> sight.assertState("live"));
-            tile.hold(UNMARKED_SECONDS, sight -> sight.assertMark("identical_picture", false));
-            tile.await(sight -> {
-                sight.assertState("live");
-                assertThat(sight.tile().hasNote()).as("note").isFalse();
+            tile.await(screenState -> screenState.assertState("live"));
+            tile.hold(UNMARKED_SECONDS, screenState -> screenState.assertMark("identical_picture", false));
+            tile.await(screenState -> {
+                screenState.assertState("live");
+                assertThat(screenState.tile().hasNote()).as("note").isFalse();
             });
         });
     }
@@ -80,31 +80,32 @@ class PictureIT {
         stories.add("inject_" + fault + "_neverShowsASmearedPicture", COUNTER, PATIENT, tile -> {
             tile.begin();
             Set<Integer> gopsSeen = new HashSet<>();
-            tile.always(sight -> {
+            tile.always(screenState -> {
                 // A busy machine's note covers the counter.
-                if (!sight.tile().hasNote()) {
-                    assertThat(sight.counter()).as("counter").isNotNegative();
-                    gopsSeen.add(sight.counter() / GOP_FRAMES);
+                if (!screenState.tile().hasNote()) {
+                    assertThat(screenState.counter()).as("counter").isNotNegative();
+                    gopsSeen.add(screenState.counter() / GOP_FRAMES);
                 }
             });
             double heldBefore = heldBack(tile.look());
 
             tile.camera().inject(fault);
-            tile.await(sight -> {
+            tile.await(screenState -> {
                 assertThat(gopsSeen).hasSizeGreaterThanOrEqualTo(4);
-                assertThat(heldBack(sight) - heldBefore)
+                assertThat(heldBack(screenState) - heldBefore)
                         .as("frames held back")
                         .isGreaterThan(CounterCard.LOOP_FRAMES + GOP_FRAMES);
-                sight.assertLive(COLOUR);
+                screenState.assertLive(COLOUR);
             });
 
             tile.camera().inject(Fault.NONE);
-            tile.await(sight -> assertThat(sight.counter() % GOP_FRAMES).isGreaterThan(10));
+            tile.await(screenState ->
+                    assertThat(screenState.counter() % GOP_FRAMES).isGreaterThan(10));
             tile.awaitFresh(COLOUR);
         });
     }
 
-    private static double heldBack(Sight sight) {
-        return sight.metrics().dropped(sight.name(), "no_key_frame");
+    private static double heldBack(Sight screenState) {
+        return screenState.metrics().dropped(screenState.name(), "no_key_frame");
     }
 }

@@ -63,18 +63,18 @@ class TimingIT {
             tile.begin();
             int plays = tile.camera().plays();
             tile.camera().inject(Fault.FEW_PICTURES);
-            tile.await(sight -> assertThat(sight.ageSeconds()).isGreaterThan(1));
+            tile.await(screenState -> assertThat(screenState.ageSeconds()).isGreaterThan(1));
             double paceKnownAt = received(tile.look()) + 4;
-            tile.await(sight -> assertThat(received(sight)).isGreaterThanOrEqualTo(paceKnownAt));
+            tile.await(screenState -> assertThat(received(screenState)).isGreaterThanOrEqualTo(paceKnownAt));
             tile.awaitFresh(COLOUR);
 
-            tile.hold(SETTLED_SECONDS, sight -> sight.assertLive(COLOUR));
+            tile.hold(SETTLED_SECONDS, screenState -> screenState.assertLive(COLOUR));
             assertThat(tile.camera().plays()).isEqualTo(plays);
         });
     }
 
-    private static double received(Sight sight) {
-        return sight.metrics().frames(sight.name(), "received");
+    private static double received(Sight screenState) {
+        return screenState.metrics().frames(screenState.name(), "received");
     }
 
     private void backedUp() throws IOException {
@@ -83,10 +83,10 @@ class TimingIT {
             int plays = tile.camera().plays();
             long start = System.nanoTime();
             tile.camera().inject(Fault.BACKED_UP);
-            tile.await(sight -> {
-                assertThat(sight.text("error")).startsWith("no answer");
-                assertThat(sight.hasBanner()).isTrue();
-                sight.assertPictureKept(COLOUR);
+            tile.await(screenState -> {
+                assertThat(screenState.text("error")).startsWith("no answer");
+                assertThat(screenState.hasBanner()).isTrue();
+                screenState.assertPictureKept(COLOUR);
             });
 
             tile.camera().inject(Fault.NONE);
@@ -94,7 +94,7 @@ class TimingIT {
             tile.awaitFresh(COLOUR);
             tile.awaitOutagesLogged(1);
             assumeTrue(stall.toSeconds() < 4, "This machine was too busy to end the stall within the silence limit");
-            tile.hold(3, sight -> assertThat(tile.camera().plays()).isEqualTo(plays));
+            tile.hold(3, screenState -> assertThat(tile.camera().plays()).isEqualTo(plays));
         });
     }
 
@@ -127,9 +127,9 @@ class TimingIT {
             tile.awaitDown("stale", "running late");
             for (int round = 0; round < RECONNECTS; round++) {
                 int plays = tile.camera().plays();
-                tile.await(sight ->
+                tile.await(screenState ->
                         assertThat(tile.camera().plays()).as("connections").isGreaterThan(plays));
-                tile.await(sight -> sight.assertLive(COLOUR));
+                tile.await(screenState -> screenState.assertLive(COLOUR));
             }
 
             tile.camera().inject(Fault.NONE);
@@ -146,30 +146,32 @@ class TimingIT {
         stories.add("inject_SLOW_LINK_withSubStream_movesToItAsDegraded", camera, camera.url(), keys, tile -> {
             tile.begin();
             camera.inject(Fault.SLOW_LINK);
-            tile.await(sight -> {
-                sight.assertLive(OTHER_COLOUR);
-                sight.assertMark("degraded", true);
-                assertThat(sight.text("stream")).isEqualTo("sub");
-                assertThat(sight.tile().hasNote()).as("note").isTrue();
+            tile.await(screenState -> {
+                screenState.assertLive(OTHER_COLOUR);
+                screenState.assertMark("degraded", true);
+                assertThat(screenState.text("stream")).isEqualTo("sub");
+                assertThat(screenState.tile().hasNote()).as("note").isTrue();
                 assertThat(camera.viewers()).isZero();
             });
-            tile.hold(SETTLED_SECONDS, sight -> sight.assertState("live"));
+            tile.hold(SETTLED_SECONDS, screenState -> screenState.assertState("live"));
         });
     }
 
     private static void assertSettled(WatchedTile tile) {
         int plays = tile.camera().plays();
-        tile.hold(SETTLED_SECONDS, sight -> {
-            sight.assertLive(COLOUR);
-            assertNotFarBehindIfLive(sight);
+        tile.hold(SETTLED_SECONDS, screenState -> {
+            screenState.assertLive(COLOUR);
+            assertNotFarBehindIfLive(screenState);
         });
         tile.awaitFresh(COLOUR);
         assertThat(tile.camera().plays()).as("connections").isEqualTo(plays);
     }
 
-    private static void assertNotFarBehindIfLive(Sight sight) {
-        if (!sight.hasBanner() && sight.counter() >= 0) {
-            assertThat(sight.framesBehind()).as("frames behind with no banner").isLessThan(FAR_BEHIND_FRAMES);
+    private static void assertNotFarBehindIfLive(Sight screenState) {
+        if (!screenState.hasBanner() && screenState.counter() >= 0) {
+            assertThat(screenState.framesBehind())
+                    .as("frames behind with no banner")
+                    .isLessThan(FAR_BEHIND_FRAMES);
         }
     }
 }

@@ -1,0 +1,76 @@
+package dev.camwall.client.app;
+
+import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.source.PushedSources;
+import dev.camwall.client.wall.Wall;
+import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.decoder.raw.PushedSource;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Gives the wall its configuration, followed by the cameras that a program has added, which so outlast a reload. Any
+ * thread. Each future completes when the wall has the change.
+ */
+public final class CombinedConfig {
+    /** A camera that waits for frames. */
+    public record Pushed(PushedSource source, CompletableFuture<Void> applied) {}
+
+    private final Wall wall;
+    private final PushedSources pushed;
+    private final Map<String, CameraConfig> added = new LinkedHashMap<>();
+    private WallConfig filed;
+
+    CombinedConfig(WallConfig first, Wall wall, PushedSources pushed) {
+        filed = first;
+        this.wall = wall;
+        this.pushed = pushed;
+    }
+
+    /** Throws a {@link Refusal}, like the next two. */
+    public synchronized CompletableFuture<Void> add(CameraConfig camera) {
+        admit(camera);
+        return wall.configure(whole());
+    }
+
+    public synchronized Pushed addPushed(CameraConfig camera) {
+        admit(camera);
+        return new Pushed(pushed.add(camera.name()), wall.configure(whole()));
+    }
+
+    /** The name is spelt as the wall has it. */
+    public synchronized CompletableFuture<Void> remove(String camera) {
+        if (added.remove(camera) == null) {
+            throw new Refusal(Refusal.Kind.IMPOSSIBLE, "only a camera that the program has added can be removed");
+        }
+        pushed.remove(camera);
+        return wall.configure(whole());
+    }
+
+    private void admit(CameraConfig camera) {
+        List<CameraConfig> present = whole().cameras();
+        if (present.stream().anyMatch(other -> other.name().equals(camera.name()))) {
+            throw new Refusal(Refusal.Kind.IMPOSSIBLE, "another camera has that name");
+        }
+        if (present.size() >= WallConfig.MAX_CAMERAS) {
+            throw new Refusal(Refusal.Kind.IMPOSSIBLE, "a wall has at most " + WallConfig.MAX_CAMERAS + " cameras");
+        }
+        added.put(camera.name(), camera);
+    }
+
+    synchronized CompletableFuture<Void> reload(WallConfig next, String warning) throws ConfigException {
+        if (next.cameras().stream().map(CameraConfig::name).anyMatch(added::containsKey)) {
+            throw new ConfigException("a camera in the file has the name of one that the program has added");
+        }
+        filed = next;
+        return wall.reload(whole(), warning);
+    }
+
+    private WallConfig whole() {
+        return filed.plus(List.copyOf(added.values()));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.camwall.client.app;
+
+import dev.camwall.client.mqtt.Bridge;
+import dev.camwall.client.remote.Remote;
+import dev.camwall.config.model.MqttConfig;
+import dev.camwall.media.base.NanoClock;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the MQTT bridge to what the file says. Any thread. */
+final class MqttLink implements AutoCloseable {
+    private final Remote wall;
+    private final NanoClock clock;
+    private @Nullable MqttConfig config;
+    private volatile @Nullable Bridge bridge;
+
+    MqttLink(Remote wall, NanoClock clock) {
+        this.wall = wall;
+        this.clock = clock;
+    }
+
+    synchronized void configure(@Nullable MqttConfig next) {
+        if (!Objects.equals(next, config)) {
+            Optional.ofNullable(bridge).ifPresent(Bridge::close);
+            config = next;
+            bridge = next == null ? null : new Bridge(next, wall, Version.NUMBER, clock);
+        }
+    }
+
+    void tellGroups(String camera, @Nullable Duration snooze) {
+        Optional.ofNullable(bridge).ifPresent(open -> open.tellGroups(camera, snooze));
+    }
+
+    /** Not a number for a wall with no broker. */
+    double connected() {
+        return Optional.ofNullable(bridge)
+                .map(open -> open.isConnected() ? 1.0 : 0.0)
+                .orElse(Double.NaN);
+    }
+
+    @Override
+    public void close() {
+        configure(null);
+    }
+}

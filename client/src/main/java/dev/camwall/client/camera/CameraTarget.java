@@ -1,0 +1,56 @@
+package dev.camwall.client.camera;
+
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.handover.TileListener;
+import dev.camwall.renderer.handover.TileTarget;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One camera's target on one screen. */
+public final class CameraTarget {
+    private final Camera camera;
+    private final TileTarget target;
+    private volatile @Nullable Stamp picture;
+
+    public CameraTarget(Camera camera, Function<TileListener, TileTarget> targets) {
+        this.camera = camera;
+        target = targets.apply(new Events());
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public TileTarget target() {
+        return target;
+    }
+
+    /** The one on the screen. */
+    @Nullable
+    Stamp picture() {
+        return picture;
+    }
+
+    /** The picture is on its way to the screen with the scene that is being made. */
+    void expect(Stamp coming) {
+        picture = coming;
+    }
+
+    private final class Events implements TileListener {
+        @Override
+        public void onPresented(Stamp stamp, long nowNanos) {
+            picture = stamp;
+            camera.onPresented(CameraTarget.this, stamp, nowNanos);
+        }
+
+        @Override
+        public void onSuperseded() {
+            camera.onSuperseded(CameraTarget.this);
+        }
+
+        @Override
+        public void onPictureWanted() {
+            camera.redeliver();
+        }
+    }
+}

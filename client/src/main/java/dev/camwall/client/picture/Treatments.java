@@ -1,0 +1,119 @@
+package dev.camwall.client.picture;
+
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.PictureConfig;
+import dev.camwall.media.picture.ColorOverride;
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Inscription;
+import dev.camwall.renderer.scene.Mask;
+import dev.camwall.renderer.scene.Treatment;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Knows what is done to each camera's picture, on whichever screen. Names are the configuration's. Wall thread. */
+public final class Treatments {
+    /** Made when something changes, since every round of every screen asks for it. */
+    private record Print(
+            PictureConfig filed, Recipe recipe, Treatment treatment, String words, List<Inscription> inscriptions) {
+        static Print of(PictureConfig filed, Recipe recipe) {
+            Treatment treatment = new Treatment(
+                    colorOf(filed.color()),
+                    filed.masks().stream().map(Treatments::maskOf).toList(),
+                    recipe.effects(),
+                    recipe.inspection());
+            return new Print(
+                    filed,
+                    recipe,
+                    recipe.bypassed() ? treatment.plain() : treatment,
+                    recipe.words(),
+                    filed.texts().stream().map(Treatments::inscriptionOf).toList());
+        }
+    }
+
+    private Map<String, Print> prints = Map.of();
+
+    /** The operator's tuning of a camera lasts until the file changes that camera's effects. */
+    public void configure(List<CameraConfig> cameras) {
+        Map<String, Print> before = prints;
+        prints = new HashMap<>();
+        for (CameraConfig camera : cameras) {
+            Print old = before.get(camera.name());
+            PictureConfig filed = camera.picture();
+            prints.put(
+                    camera.name(),
+                    Print.of(
+                            filed,
+                            old != null && old.filed.effects().equals(filed.effects()) ? old.recipe : recipeOf(filed)));
+        }
+    }
+
+    public boolean knows(String camera) {
+        return prints.containsKey(camera);
+    }
+
+    public Recipe recipe(String camera) {
+        return print(camera).recipe;
+    }
+
+    public Recipe filedRecipe(String camera) {
+        return recipeOf(print(camera).filed);
+    }
+
+    /** A recipe holds no masks, so nothing that an operator does can lift one. */
+    public void use(String camera, Recipe recipe) {
+        prints.computeIfPresent(camera, (name, old) -> Print.of(old.filed, recipe));
+    }
+
+    public void reset() {
+        prints.replaceAll((name, old) -> Print.of(old.filed, recipeOf(old.filed)));
+    }
+
+    public Treatment treatment(String camera) {
+        return print(camera).treatment;
+    }
+
+    public boolean isMasked(String camera) {
+        return !treatment(camera).masks().isEmpty();
+    }
+
+    /** With the camera's effects and its own text. */
+    public Caption completed(String camera, Caption caption) {
+        return caption.with(print(camera).words, print(camera).inscriptions);
+    }
+
+    private Print print(String camera) {
+        return Objects.requireNonNull(prints.get(camera));
+    }
+
+    private static Recipe recipeOf(PictureConfig filed) {
+        return Recipe.of(filed.effects().stream().map(Catalog::find).toList());
+    }
+
+    private static ColorOverride colorOf(PictureConfig.Color color) {
+        return new ColorOverride(
+                color.matrix() == null
+                        ? null
+                        : ColorSpace.Matrix.valueOf(color.matrix().name()),
+                color.range() == null ? null : color.range() == PictureConfig.Range.FULL,
+                color.transfer() == null
+                        ? null
+                        : ColorSpace.Transfer.valueOf(color.transfer().name()));
+    }
+
+    private static Mask maskOf(PictureConfig.Mask mask) {
+        return new Mask(
+                mask.corners().stream()
+                        .map(corner -> new Mask.Corner(corner.x(), corner.y()))
+                        .toList(),
+                mask.pixelated());
+    }
+
+    private static Inscription inscriptionOf(PictureConfig.Text text) {
+        int alpha = (int) Math.round(text.opacity() * 255);
+        return new Inscription(
+                text.words(), text.position().x(), text.position().y(), text.size(), alpha << 24 | text.rgb());
+    }
+}

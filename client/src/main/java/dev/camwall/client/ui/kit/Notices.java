@@ -1,0 +1,86 @@
+package dev.camwall.client.ui.kit;
+
+import dev.camwall.client.view.Pane;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Panel;
+import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Words at a screen's top and bottom edges. Wall thread. */
+public final class Notices {
+    private record Notice(String words, boolean warns, long untilNanos) {}
+
+    private static final long CONFIRMATION_NANOS = 2_500_000_000L;
+    private static final long WARNING_NANOS = 8_000_000_000L;
+
+    private final NanoClock clock;
+    private @Nullable Notice notice;
+
+    public Notices(NanoClock clock) {
+        this.clock = clock;
+    }
+
+    public void confirm(String words) {
+        notice = new Notice(words, false, clock.nanos() + CONFIRMATION_NANOS);
+    }
+
+    public void warn(String words) {
+        notice = new Notice(words, true, clock.nanos() + WARNING_NANOS);
+    }
+
+    /** The time and the problem are empty when there is none to show. */
+    public List<Panel> draw(ScreenState screenState, String time, String problem) {
+        Look look = screenState.look();
+        Rect screen = screenState.screen();
+        List<Panel> panels = new ArrayList<>();
+        Rect top = new Rect(0, screenState.top(), screen.width(), look.px(22));
+        if (!problem.isEmpty()) {
+            panels.add(Panel.of(
+                    new Shape.Box(top, 0, Theme.ALERT),
+                    new Shape.Text(
+                            top.inset(look.px(8), 0),
+                            "⚠ " + problem,
+                            look.small(),
+                            Shape.Align.CENTRE,
+                            Theme.TEXT_ON_ALERT)));
+        }
+        String tour = switch (screenState.view().touring()) {
+            case PAUSED -> "Tour paused";
+            case HELD -> "Tour on hold";
+            case NONE, RUNNING -> "";
+        };
+        String status = Stream.of(time, tour).filter(part -> !part.isEmpty()).collect(Collectors.joining("   ·   "));
+        // The present time would make a replay under it look live.
+        Rect middle = new Rect(screen.width() / 2 - look.px(150), 0, look.px(300), look.px(48));
+        if (!status.isEmpty()
+                && screenState
+                        .with(Pane.Trait.REPLAYING)
+                        .filter(tile -> tile.bounds().overlaps(middle))
+                        .isEmpty()) {
+            int y = screenState.top() + look.px(problem.isEmpty() ? 2 : 24);
+            panels.add(Panel.of(look.pill(
+                    new Rect(0, y, screen.width(), top.height()), status, Shape.Align.CENTRE, Theme.TEXT, Look.GLASS)));
+        }
+        Notice shown = notice;
+        if (shown != null && screenState.nowNanos() - shown.untilNanos < 0) {
+            // Clear of a replay's bar, and of the lowest steering arrow.
+            int lift = screenState.playhead() != null ? 104 : screenState.steered() != null ? 74 : 42;
+            Rect area = new Rect(0, screen.height() - look.px(lift), screen.width(), look.px(32)).inset(look.px(8), 0);
+            panels.add(Panel.of(new Shape.Pill(
+                    new Shape.Text(
+                            area,
+                            shown.words,
+                            look.text(),
+                            Shape.Align.CENTRE,
+                            shown.warns ? Theme.TEXT_ON_ALERT : Theme.TEXT),
+                    shown.warns ? Theme.ALERT : Theme.HIGHLIGHT)));
+        }
+        return panels;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.camwall.client.ui.kit;
+
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.history.History;
+import dev.camwall.client.picture.Treatments;
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.site.Posts;
+import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.steer.Mounts;
+import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.View;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.map.MapTile;
+import dev.camwall.renderer.window.Viewport;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the controls need to know of a screen at one instant.
+ *
+ * @param tiles those that are shown
+ * @param playhead of the replay, if there is one
+ */
+public record ScreenState(
+        Viewport viewport,
+        List<Spot> tiles,
+        View view,
+        @Nullable Playhead playhead,
+        List<CameraStatus> cameras,
+        Alarms alarms,
+        History history,
+        Treatments treatments,
+        Mounts mounts,
+        Posts posts,
+        ZonedDateTime now,
+        boolean kiosk,
+        long nowNanos) {
+    /** One tile. Its picture is null until the shape is known, and its map unless it is one. */
+    public record Spot(
+            Pane pane,
+            Projection projection,
+            @Nullable Picture picture,
+            @Nullable MapTile map) {
+        public Rect bounds() {
+            return pane.bounds();
+        }
+
+        public int middleX() {
+            return bounds().x() + bounds().width() / 2;
+        }
+
+        public int middleY() {
+            return bounds().y() + bounds().height() / 2;
+        }
+    }
+
+    /** Where the room for other things begins, under the strip of an alarm. */
+    public int top() {
+        return alarms.state().open().isEmpty() ? 0 : alarmBar().bottom();
+    }
+
+    /** It must not hide the band that marks a replay. */
+    public Rect alarmBar() {
+        boolean underBand = with(Pane.Trait.REPLAYING)
+                .filter(tile -> tile.bounds().y() == 0)
+                .isPresent();
+        return new Rect(0, underBand ? look().px(35) : 0, viewport.size().width(), look().px(26));
+    }
+
+    /** As it stands now, after whatever commands this instant has had. Null outside the steering mode. */
+    @Nullable
+    public MountStatus steered() {
+        String camera = view.steeredCamera();
+        return camera == null ? null : mounts.status(camera);
+    }
+
+    /** Whether the tile's camera takes orders from it. */
+    public boolean canSteer(Pane pane) {
+        String camera = pane.camera();
+        return camera != null
+                && !pane.is(Pane.Trait.REPLAYING)
+                && mounts.status(camera).isSteerable();
+    }
+
+    public Rect screen() {
+        return Rect.of(viewport.size());
+    }
+
+    public Look look() {
+        return new Look(viewport.scale());
+    }
+
+    public Optional<Spot> at(int x, int y) {
+        return tiles.stream().filter(tile -> tile.bounds().contains(x, y)).findFirst();
+    }
+
+    public List<MapTile> maps() {
+        return tiles.stream().flatMap(tile -> Stream.ofNullable(tile.map)).toList();
+    }
+
+    public Optional<Spot> with(Pane.Trait trait) {
+        return tiles.stream().filter(tile -> tile.pane.is(trait)).findFirst();
+    }
+}

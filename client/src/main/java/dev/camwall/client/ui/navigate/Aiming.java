@@ -1,0 +1,157 @@
+package dev.camwall.client.ui.navigate;
+
+import dev.camwall.client.picture.Projections;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.Pane;
+import dev.camwall.config.model.Fisheye;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.renderer.geometry.Dewarp;
+import dev.camwall.renderer.geometry.Orbit;
+import dev.camwall.renderer.geometry.Point;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Sighting;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Aims a fisheye's views by a click in its round picture, and outlines there what each of them shows. */
+public final class Aiming {
+    /** One view of a tile, of which a quad has four. */
+    private record Part(int slot, int number) {}
+
+    private static final int DOT_SPACING = 5;
+
+    private final Pointer pointer;
+    private final Consumer<Command> out;
+    private Part last = new Part(Pane.NO_SLOT, 0);
+
+    public Aiming(Pointer pointer, Consumer<Command> out) {
+        this.pointer = pointer;
+        this.out = out;
+    }
+
+    /** The view that was touched last is the one that a click aims. */
+    public void touch(ScreenState.Spot tile) {
+        Dewarp view = tile.projection().dewarp();
+        if (view != null && tile.projection().isDewarped()) {
+            last = new Part(tile.pane().slot(), view.partAt(tile.bounds(), pointer.x, pointer.y));
+        }
+    }
+
+    /**
+     * With no view of the camera on the screen, a hotspot gives a glimpse of one, or failing that the tile itself.
+     * Returns the command that takes such a glimpse back.
+     *
+     * @param inItsOwnTile false for the click that has only just selected it
+     */
+    public Optional<Command> click(ScreenState.Spot round, boolean inItsOwnTile, ScreenState screenState) {
+        Dewarp lens = round.projection().dewarp();
+        Optional<Orbit> direction = roundPicture(round).flatMap(seen -> seen.directionAt(pointer.x, pointer.y));
+        if (lens == null || direction.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<ScreenState.Spot> view = viewsOf(round, screenState).min(Comparator.comparingInt(this::rank));
+        if (view.isPresent()) {
+            aim(view.get(), direction.get());
+            return Optional.empty();
+        }
+        Fisheye.View virtual =
+                Projections.viewOf(Dewarp.of(lens.lens(), Dewarp.Kind.VIRTUAL).aimedAt(0, direction.get()));
+        Optional<Integer> slot = tilesOf(round, screenState)
+                .filter(tile -> tile.pane().is(Pane.Trait.HOTSPOT) && !tile.equals(round))
+                .findFirst()
+                .or(() -> Optional.of(round).filter(any -> inItsOwnTile))
+                .map(tile -> tile.pane().slot());
+        slot.ifPresent(found -> out.accept(new Command.SetView(found, virtual, Command.Term.GLIMPSE)));
+        return slot.map(found -> new Command.SetView(found, null, Command.Term.GLIMPSE));
+    }
+
+    private int rank(ScreenState.Spot view) {
+        Dewarp.Kind kind = Objects.requireNonNull(view.projection().dewarp()).kind();
+        return view.pane().slot() == last.slot ? 0 : kind == Dewarp.Kind.VIRTUAL ? 1 : kind.isPanorama() ? 3 : 2;
+    }
+
+    private void aim(ScreenState.Spot tile, Orbit direction) {
+        Dewarp view = Objects.requireNonNull(tile.projection().dewarp());
+        out.accept(new Command.SetView(
+                tile.pane().slot(),
+                Projections.viewOf(view.aimedAt(aimedPart(tile, view), direction)),
+                Command.Term.AS_IT_IS));
+    }
+
+    private int aimedPart(ScreenState.Spot tile, Dewarp view) {
+        return tile.pane().slot() == last.slot && last.number < view.aims().size() ? last.number : 0;
+    }
+
+    private static Optional<Sighting> roundPicture(ScreenState.Spot tile) {
+        return Optional.ofNullable(tile.picture())
+                .filter(any ->
+                        tile.projection().dewarp() != null && !tile.projection().isDewarped())
+                .map(picture -> new Sighting(tile.projection(), picture, tile.bounds()));
+    }
+
+    private static Stream<ScreenState.Spot> tilesOf(ScreenState.Spot one, ScreenState screenState) {
+        return screenState.tiles().stream()
+                .filter(tile -> Objects.equals(tile.pane().camera(), one.pane().camera()));
+    }
+
+    private static Stream<ScreenState.Spot> viewsOf(ScreenState.Spot round, ScreenState screenState) {
+        return tilesOf(round, screenState).filter(tile -> tile.projection().isDewarped());
+    }
+
+    /** A round tile is left clear unless the operator is working with its camera. */
+    public void draw(ScreenState.Spot tile, ScreenState screenState, Sketch sketch) {
+        Picture picture = tile.picture();
+        if (picture == null || tile.projection().dewarp() == null) {
+            return;
+        }
+        if (tile.projection().isDewarped()) {
+            Zooming.inset(tile, screenState.viewport().scale()).ifPresent(area -> {
+                Sighting inset = new Sighting(Zooming.ofInset(tile.projection()), picture, area);
+                outline(inset, tile, true, screenState.look(), sketch);
+                sketch.onClick(
+                        area, () -> inset.directionAt(pointer.x, pointer.y).ifPresent(there -> aim(tile, there)));
+            });
+        } else if (tilesOf(tile, screenState).anyMatch(each -> isInUse(each, screenState))) {
+            Sighting round = new Sighting(tile.projection(), picture, tile.bounds());
+            List<ScreenState.Spot> views = viewsOf(tile, screenState)
+                    .sorted(Comparator.comparingInt(this::rank))
+                    .toList();
+            views.forEach(view -> outline(round, view, view.equals(views.get(0)), screenState.look(), sketch));
+        }
+    }
+
+    private boolean isInUse(ScreenState.Spot tile, ScreenState screenState) {
+        return pointer.isInUse(screenState.nowNanos())
+                && (pointer.isOn(tile.bounds()) || tile.pane().is(Pane.Trait.SELECTED));
+    }
+
+    /** The part that a click would aim has the selection's colour. Panoramas are outlined only when they are that part. */
+    private void outline(Sighting round, ScreenState.Spot tile, boolean aimed, Look look, Sketch sketch) {
+        Dewarp view = Objects.requireNonNull(tile.projection().dewarp());
+        if (view.kind().isPanorama() && !aimed) {
+            return;
+        }
+        Rect within = round.projection().place(round.picture(), round.tile()).area();
+        List<List<Point>> lines = round.outlines(view, tile.bounds());
+        List<Shape> dots = new ArrayList<>();
+        for (int part = 0; part < lines.size(); part++) {
+            int color = aimed && part == aimedPart(tile, view) ? Theme.ACCENT : Theme.TEXT;
+            Dots.along(lines.get(part), look.px(DOT_SPACING), look.px(2), within)
+                    .forEach(dot -> dots.add(new Shape.Box(dot, 0, color)));
+        }
+        if (!dots.isEmpty()) {
+            sketch.add(dots);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.camwall.client.ui.navigate;
+
+import dev.camwall.client.picture.Projections;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.MapView;
+import dev.camwall.config.draft.Snippets;
+import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Layout;
+import dev.camwall.renderer.geometry.Dewarp;
+import dev.camwall.renderer.map.ViewAngle;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The choices that a fisheye tile or a map has, which keys, menus and buttons all offer. */
+public final class ViewChoices {
+    /** One view or floor. */
+    public record Choice(String words, boolean present, Command command) {}
+
+    private ViewChoices() {}
+
+    /** None for an ordinary camera. */
+    public static List<Choice> views(ScreenState.Spot tile) {
+        int slot = tile.pane().slot();
+        MapView map = tile.pane().map();
+        Dewarp present = tile.projection().dewarp();
+        if (map != null) {
+            return Stream.of(ViewAngle.values())
+                    .map(view -> new Choice(
+                            wordsFor(view),
+                            view == map.viewpoint().view(),
+                            new Command.SetMap(slot, map.from(map.viewpoint().showing(view)))))
+                    .toList();
+        }
+        return present == null
+                ? List.of()
+                : Stream.of(Fisheye.Kind.values())
+                        .map(kind -> {
+                            boolean same = kind.name().equals(present.kind().name());
+                            Fisheye.View view = same ? Projections.viewOf(present) : Fisheye.View.of(kind);
+                            return new Choice(
+                                    wordsFor(kind), same, new Command.SetView(slot, view, Command.Term.LASTING));
+                        })
+                        .toList();
+    }
+
+    /** None for a camera. */
+    public static List<Choice> floors(ScreenState.Spot tile, ScreenState screenState) {
+        MapView map = tile.pane().map();
+        return map == null
+                ? List.of()
+                : screenState.posts().floors().stream()
+                        .map(floor -> new Choice(
+                                floor,
+                                floor.equals(map.floor()),
+                                new Command.SetMap(tile.pane().slot(), map.on(floor))))
+                        .toList();
+    }
+
+    /** The one after the present one, and after the last the first. */
+    public static Optional<Choice> next(List<Choice> choices) {
+        return IntStream.range(0, choices.size())
+                .filter(i -> choices.get(i).present)
+                .mapToObj(i -> choices.get((i + 1) % choices.size()))
+                .findFirst();
+    }
+
+    /** The tile's own entry, or while its markers are being moved, theirs. Empty for an ordinary camera. */
+    public static Optional<Command> copy(ScreenState.Spot tile, ScreenState screenState) {
+        MapView map = tile.pane().map();
+        String camera = tile.pane().camera();
+        Dewarp view = tile.projection().dewarp();
+        Optional<Layout.Place> span = screenState.view().spanOf(tile.pane().slot());
+        if (map != null) {
+            return Optional.of(
+                    map.editing() ? copyPosts(map, screenState) : new Command.Copy(Snippets.tile(map.asFiled(), span)));
+        }
+        return camera == null || view == null
+                ? Optional.empty()
+                : Optional.of(new Command.Copy(Snippets.tile(camera, Projections.viewOf(view), span)));
+    }
+
+    public static Command copyPosts(MapView map, ScreenState screenState) {
+        return new Command.Copy(
+                screenState.posts().on(map.floor()).stream().map(Snippets::post).collect(Collectors.joining()));
+    }
+
+    private static String wordsFor(Fisheye.Kind kind) {
+        return switch (kind) {
+            case ROUND -> "Round picture";
+            case VIRTUAL -> "Virtual camera";
+            case PANORAMA -> "Panorama";
+            case DOUBLE_PANORAMA -> "Double panorama";
+            case QUAD -> "Four views";
+        };
+    }
+
+    private static String wordsFor(ViewAngle view) {
+        return switch (view) {
+            case PERSPECTIVE -> "3D";
+            case TOP -> "Top";
+            case FRONT -> "Front";
+            case SIDE -> "Side";
+            case QUAD -> "All four";
+        };
+    }
+}

@@ -1,0 +1,198 @@
+package dev.camwall.client.ui.popup;
+
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A list to pick from: a menu at a point, or a list in the middle of the screen that typing narrows. */
+final class Chooser implements Popup {
+    /**
+     * One row.
+     *
+     * @param note at its right end
+     * @param startsGroup has a line above it
+     */
+    record Item(String words, String note, boolean warns, boolean startsGroup, Runnable onChosen) {}
+
+    private static final int MOST_FOUND_ROWS = 12;
+    private static final int LONGEST_QUERY = 64;
+
+    private final List<Item> all;
+    private final @Nullable String prompt;
+    /** A menu's corner, and any list's width at an ordinary scale. */
+    private final Rect anchor;
+
+    private List<Item> items;
+    private String query = "";
+    private int current;
+    private int first;
+
+    private Chooser(List<Item> items, @Nullable String prompt, Rect anchor) {
+        this.all = items;
+        this.items = items;
+        this.prompt = prompt;
+        this.anchor = anchor;
+    }
+
+    static Chooser menu(List<Item> items, int x, int y) {
+        return new Chooser(items, null, new Rect(x, y, 290, 0));
+    }
+
+    static Chooser finder(List<Item> items, String prompt, int width) {
+        return new Chooser(items, prompt, new Rect(0, 0, width, 0));
+    }
+
+    @Override
+    public void on(Input input, ScreenState screenState, Pointer pointer) {
+        if (input instanceof Input.Typed typed && prompt != null && query.length() < LONGEST_QUERY) {
+            search(query + Character.toString(typed.codePoint()));
+        } else if (input instanceof Input.Pressed pressed) {
+            press(pressed, screenState);
+        } else if (input instanceof Input.Scrolled wheel) {
+            first = Math.max(
+                    0, Math.min(items.size() - rows(screenState), first - (int) Math.signum(wheel.notches()) * 3));
+            current = Math.max(first, Math.min(first + rows(screenState) - 1, current));
+        } else if (input instanceof Input.Moved) {
+            IntStream.range(0, rows(screenState))
+                    .filter(row -> pointer.isOn(rowArea(screenState, row)))
+                    .forEach(row -> current = first + row);
+        }
+    }
+
+    private void press(Input.Pressed pressed, ScreenState screenState) {
+        switch (pressed.key()) {
+            case UP -> moveBy(-1, screenState);
+            case DOWN -> moveBy(1, screenState);
+            case PAGE_UP -> moveBy(-rows(screenState), screenState);
+            case PAGE_DOWN -> moveBy(rows(screenState), screenState);
+            case BACKSPACE ->
+                search(query.isEmpty() ? "" : query.substring(0, query.offsetByCodePoints(query.length(), -1)));
+            case ENTER -> {
+                if (!items.isEmpty() && !pressed.repeat()) {
+                    items.get(current).onChosen.run();
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void search(String text) {
+        query = text;
+        items = Search.among(all, Item::words, text);
+        current = 0;
+        first = 0;
+    }
+
+    private void moveBy(int rows, ScreenState screenState) {
+        current = Math.max(0, Math.min(items.size() - 1, current + rows));
+        first = Math.max(0, Math.max(Math.min(first, current), current - rows(screenState) + 1));
+    }
+
+    private int rowHeight(Look look) {
+        return look.px(prompt == null ? 28 : 32);
+    }
+
+    private int headHeight(Look look) {
+        return look.px(prompt == null ? 6 : 52);
+    }
+
+    private int rows(ScreenState screenState) {
+        int fitting = (screenState.screen().height()
+                        - headHeight(screenState.look())
+                        - screenState.look().px(6))
+                / rowHeight(screenState.look());
+        return Math.min(
+                items.size() - first, Math.max(1, prompt == null ? fitting : Math.min(fitting, MOST_FOUND_ROWS)));
+    }
+
+    private Rect area(ScreenState screenState) {
+        Look look = screenState.look();
+        Rect screen = screenState.screen();
+        int width = Math.min(screen.width(), look.px(anchor.width()));
+        int height = headHeight(look) + Math.max(1, rows(screenState)) * rowHeight(look) + look.px(6);
+        return (prompt == null
+                        ? new Rect(anchor.x(), anchor.y(), width, height)
+                        : new Rect((screen.width() - width) / 2, screen.height() / 8, width, height))
+                .keptIn(screen);
+    }
+
+    private Rect rowArea(ScreenState screenState, int row) {
+        Look look = screenState.look();
+        Rect area = area(screenState);
+        return new Rect(area.x(), area.y() + headHeight(look) + row * rowHeight(look), area.width(), rowHeight(look))
+                .inset(look.px(6), 0);
+    }
+
+    @Override
+    public void draw(ScreenState screenState, Pointer pointer, Sketch sketch) {
+        Look look = screenState.look();
+        Rect area = area(screenState);
+        List<Shape> shapes = new ArrayList<>(look.sheet(area));
+        sketch.onClick(area, () -> {});
+        if (prompt != null) {
+            drawField(prompt, area, look, shapes);
+        }
+        for (int row = 0; row < rows(screenState); row++) {
+            Item item = items.get(first + row);
+            drawRow(item, rowArea(screenState, row), first + row == current, look, shapes);
+            sketch.onClick(rowArea(screenState, row), item.onChosen);
+        }
+        if (items.isEmpty()) {
+            shapes.add(new Shape.Text(
+                    rowArea(screenState, 0),
+                    all.isEmpty() ? "Nothing yet" : "Nothing matches",
+                    look.text(),
+                    Shape.Align.CENTRE,
+                    Theme.QUIET_TEXT));
+        } else if (rows(screenState) < items.size()) {
+            int track = rows(screenState) * rowHeight(look);
+            int thumb = Math.max(look.px(16), track * rows(screenState) / items.size());
+            int top = rowArea(screenState, 0).y() + (track - thumb) * first / (items.size() - rows(screenState));
+            shapes.add(new Shape.Box(
+                    new Rect(area.right() - look.px(5), top, look.px(3), thumb), look.px(1), Theme.QUIET_TEXT));
+        }
+        sketch.add(shapes);
+    }
+
+    private void drawField(String hint, Rect area, Look look, List<Shape> shapes) {
+        Rect field = new Rect(area.x(), area.y(), area.width(), headHeight(look)).inset(look.px(6), look.px(6));
+        Rect words = field.inset(look.px(10), 0);
+        shapes.add(new Shape.Box(field, look.px(5), Theme.BACKGROUND));
+        shapes.add(new Shape.Text(
+                new Rect(words.x(), words.y(), words.width() - look.px(90), words.height()),
+                query.isEmpty() ? hint : query + "▏",
+                look.text(),
+                Shape.Align.LEFT,
+                query.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
+        shapes.add(new Shape.Text(
+                words, items.size() + " of " + all.size(), look.small(), Shape.Align.RIGHT, Theme.QUIET_TEXT));
+    }
+
+    private void drawRow(Item item, Rect row, boolean lit, Look look, List<Shape> shapes) {
+        if (lit) {
+            shapes.add(new Shape.Box(row, look.px(5), Theme.HIGHLIGHT));
+        }
+        if (item.startsGroup) {
+            shapes.add(new Shape.Box(new Rect(row.x(), row.y(), row.width(), look.px(1)), 0, Theme.UNLIT));
+        }
+        Rect words = row.inset(look.px(10), 0);
+        int noteRoom = look.px(8 * item.note.length() + 8);
+        shapes.add(new Shape.Text(
+                new Rect(words.x(), words.y(), words.width() - noteRoom, words.height()),
+                item.words,
+                look.text(),
+                Shape.Align.LEFT,
+                Theme.TEXT));
+        shapes.add(new Shape.Text(
+                words, item.note, look.small(), Shape.Align.RIGHT, item.warns ? Theme.ALERT : Theme.QUIET_TEXT));
+    }
+}

@@ -1,0 +1,143 @@
+package dev.camwall.client.ui.popup;
+
+import dev.camwall.client.picture.Recipe;
+import dev.camwall.renderer.effect.Parameter;
+import dev.camwall.renderer.scene.Inspection;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * One row of the picture panel: something about a recipe that the operator can turn.
+ *
+ * @param reading its value in words
+ * @param fraction how far it is turned, from 0 to 1
+ * @param stepped the recipe after so many steps up
+ * @param turned the recipe with it at a fraction
+ */
+record Dial(
+        Kind kind,
+        String words,
+        String reading,
+        double fraction,
+        IntFunction<Recipe> stepped,
+        DoubleFunction<Recipe> turned) {
+    /** How it is drawn. */
+    enum Kind {
+        EFFECT,
+        SWITCH,
+        SLIDER,
+        CHOICE
+    }
+
+    private static final List<String> CHANNELS = List.of("red", "green", "blue");
+    private static final List<String> WEIGHTS =
+            List.of("top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right");
+    private static final int FEWEST_STEPS = 20;
+
+    /** The file allows more, and a slider over all of that could not reach the usual kernels. */
+    private static final double HEAVIEST_WEIGHT = 10;
+
+    static List<Dial> allOf(Recipe recipe, Supplier<Recipe> filed) {
+        List<Dial> dials = new ArrayList<>();
+        for (int i = 0; i < recipe.steps().size(); i++) {
+            int index = i;
+            Recipe.Step step = recipe.steps().get(index);
+            dials.add(toggle(
+                    Kind.EFFECT,
+                    step.tuned().effect().title(),
+                    step.on(),
+                    on -> recipe.with(index, new Recipe.Step(step.tuned(), on))));
+            for (Parameter parameter : step.on() ? step.tuned().effect().parameters() : List.<Parameter>of()) {
+                List<Double> values = step.tuned().valueOf(parameter);
+                IntStream.range(0, values.size())
+                        .forEach(part -> dials.add(of(parameter, part, values.get(part), value -> {
+                            List<Double> changed = new ArrayList<>(values);
+                            changed.set(part, value);
+                            return recipe.with(
+                                    index, new Recipe.Step(step.tuned().with(parameter, changed), true));
+                        })));
+            }
+        }
+        dials.add(inspection(recipe));
+        dials.add(new Dial(
+                Kind.CHOICE,
+                "Reset",
+                "as in the file",
+                0,
+                steps -> steps == 0 ? filed.get() : recipe,
+                any -> filed.get()));
+        return dials;
+    }
+
+    private static Dial of(Parameter parameter, int part, double value, DoubleFunction<Recipe> set) {
+        return switch (parameter.kind()) {
+            case SWITCH -> toggle(Kind.SWITCH, parameter.name(), value != 0, on -> set.apply(on ? 1 : 0));
+            case NUMBER -> slider(parameter.name(), value, parameter.least(), parameter.most(), set);
+            case COLOR -> slider(CHANNELS.get(part), value, 0, 1, set);
+            case KERNEL ->
+                slider(
+                        WEIGHTS.get(part),
+                        value,
+                        Math.min(value, -HEAVIEST_WEIGHT),
+                        Math.max(value, HEAVIEST_WEIGHT),
+                        set);
+        };
+    }
+
+    /** No step, which is Enter, switches it over. */
+    private static Dial toggle(Kind kind, String words, boolean on, Function<Boolean, Recipe> set) {
+        return new Dial(
+                kind, words, "", on ? 1 : 0, steps -> set.apply(steps == 0 ? !on : steps > 0), any -> set.apply(!on));
+    }
+
+    private static Dial slider(String words, double value, double least, double most, DoubleFunction<Recipe> set) {
+        double span = Math.max(most - least, 1e-6);
+        BigDecimal step = roundStep(span / FEWEST_STEPS);
+        DoubleFunction<Recipe> snapped = wanted -> set.apply(Math.max(
+                least,
+                Math.min(
+                        most,
+                        step.multiply(BigDecimal.valueOf(Math.round(wanted / step.doubleValue())))
+                                .doubleValue())));
+        return new Dial(
+                Kind.SLIDER,
+                words,
+                BigDecimal.valueOf(value)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString(),
+                (value - least) / span,
+                steps -> steps == 0 ? set.apply(value) : snapped.apply(value + steps * step.doubleValue()),
+                fraction -> snapped.apply(least + fraction * span));
+    }
+
+    /** The largest of 1 and 5, times a power of ten, that is less than this. */
+    private static BigDecimal roundStep(double limit) {
+        BigDecimal power = BigDecimal.ONE.scaleByPowerOfTen((int) Math.floor(Math.log10(limit * 0.999)));
+        BigDecimal five = power.multiply(BigDecimal.valueOf(5));
+        return five.doubleValue() < limit * 0.999 ? five : power;
+    }
+
+    private static Dial inspection(Recipe recipe) {
+        Inspection present = recipe.inspection();
+        IntFunction<Recipe> stepped = steps -> {
+            List<Inspection> all = recipe.inspections();
+            int next = Math.floorMod(all.indexOf(present) + (steps < 0 ? -1 : 1), all.size() + 1);
+            return recipe.inspecting(next < all.size() ? all.get(next) : null);
+        };
+        return new Dial(
+                Kind.CHOICE,
+                "Debug view",
+                present == null ? "off" : present.words(),
+                0,
+                stepped,
+                any -> stepped.apply(1));
+    }
+}

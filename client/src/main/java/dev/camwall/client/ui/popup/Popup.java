@@ -1,0 +1,17 @@
+package dev.camwall.client.ui.popup;
+
+import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.renderer.input.Input;
+
+/** Something that is open over the wall, and takes all input until it closes. */
+public interface Popup {
+    void draw(ScreenState screenState, Pointer pointer, Sketch sketch);
+
+    /** Escape, and a click beside it, close any popup without reaching this. */
+    void on(Input input, ScreenState screenState, Pointer pointer);
+
+    /** The mouse's button has come up. */
+    default void letGo() {}
+}

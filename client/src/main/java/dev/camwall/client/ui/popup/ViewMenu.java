@@ -1,0 +1,66 @@
+package dev.camwall.client.ui.popup;
+
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.navigate.ViewChoices;
+import dev.camwall.client.view.Command;
+import dev.camwall.client.view.MapView;
+import dev.camwall.client.view.Pane;
+import dev.camwall.renderer.map.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The menu's rows for a fisheye tile or a map. The pixel is where the menu was opened. */
+record ViewMenu(ScreenState.Spot tile, ScreenState screenState, Popups popups, int x, int y) {
+    /** None for any other tile. */
+    List<Chooser.Item> items() {
+        MapView map = tile.pane().map();
+        if (map != null) {
+            return ofMap(map);
+        }
+        return ViewChoices.copy(tile, screenState)
+                .map(copy -> List.of(
+                        new Chooser.Item("Fisheye view…", "W", false, true, () -> popups.views(tile, x, y)),
+                        row("Copy this view as YAML", "Y", false, copy)))
+                .orElse(List.of());
+    }
+
+    private List<Chooser.Item> ofMap(MapView map) {
+        int slot = tile.pane().slot();
+        List<Chooser.Item> items = new ArrayList<>(List.of(
+                popups.item(
+                        Shortcut.ENLARGE,
+                        tile.pane().is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
+                        false),
+                new Chooser.Item("View…", "W", false, false, () -> popups.views(tile, x, y)),
+                row(
+                        "Show the whole floor",
+                        "",
+                        false,
+                        new Command.SetMap(
+                                slot, map.from(Viewpoint.of(map.viewpoint().view()))))));
+        if (screenState.posts().floors().size() > 1) {
+            items.add(new Chooser.Item("Floor…", "N", false, false, () -> popups.floors(screenState, tile)));
+        }
+        // A kiosk's guard must be able to trust where the markers are.
+        if (screenState.kiosk()) {
+            return items;
+        }
+        items.add(row(
+                map.editing() ? "Stop moving markers" : "Move markers",
+                "",
+                true,
+                new Command.SetMap(slot, map.editing(!map.editing()))));
+        if (map.editing()) {
+            items.add(new Chooser.Item(
+                    "Put a camera here…", "", false, false, () -> popups.place(screenState, tile, x, y)));
+        }
+        items.add(row(
+                "Copy the markers as YAML", map.editing() ? "Y" : "", false, ViewChoices.copyPosts(map, screenState)));
+        return items;
+    }
+
+    private Chooser.Item row(String words, String key, boolean startsGroup, Command command) {
+        return new Chooser.Item(words, key, false, startsGroup, () -> popups.choose(command));
+    }
+}

@@ -1,0 +1,157 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.alarm.Outages;
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.Roster;
+import dev.camwall.client.evidence.WallClock;
+import dev.camwall.client.history.Event;
+import dev.camwall.client.history.History;
+import dev.camwall.client.sound.Sound;
+import dev.camwall.client.station.WallServices;
+import dev.camwall.client.store.Stored;
+import dev.camwall.client.tuning.Demand;
+import dev.camwall.config.model.AlarmConfig;
+import dev.camwall.config.model.StreamUrl;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Joins the alarms to the cameras, the disk and the loudspeaker. Wall thread. */
+final class AlarmDispatch implements Alarms.Listener {
+    private record Clip(String camera, long fromNanos, long dueNanos) {}
+
+    private static final Logger LOG = LoggerFactory.getLogger(AlarmDispatch.class);
+    /** The cameras of this many of the first alarms are connected before their turn. */
+    private static final int MOST_KEPT_READY = 8;
+
+    private static final long CHIME_NANOS = 10_000_000_000L;
+    /** A storm of alarms does not become one long noise. */
+    private static final long SOONEST_CHIME_NANOS = 2_000_000_000L;
+
+    final History history;
+    final Alarms alarms;
+    private final Outages outages;
+    private final Roster roster;
+    private final WallClock calendar;
+    private final Sound sound;
+    /** In the order in which they fall due. */
+    private final Map<String, Clip> clips = new LinkedHashMap<>();
+
+    private volatile BiConsumer<String, @Nullable Duration> group = (camera, snooze) -> {};
+    private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
+    private final List<String> fresh = new ArrayList<>();
+    private boolean ringing;
+    private boolean news;
+    private long rungNanos;
+
+    AlarmDispatch(AlarmConfig config, Stored stored, Roster roster, WallClock calendar, Sound sound) {
+        this.roster = roster;
+        this.calendar = calendar;
+        this.sound = sound;
+        history = new History(stored.history());
+        alarms = new Alarms(config, stored.alarms(), history, this);
+        outages = new Outages(history, alarms);
+    }
+
+    void configure(AlarmConfig config, long nowNanos) {
+        Set<String> cameras = roster.cameras().stream().map(Camera::name).collect(Collectors.toSet());
+        alarms.configure(config, cameras, calendar.timeOf(nowNanos).toInstant());
+        outages.keepOnly(cameras);
+        clips.keySet().retainAll(cameras);
+        fresh.retainAll(cameras);
+    }
+
+    /** Any thread. The consumer must not block. */
+    void tellGroupThrough(BiConsumer<String, @Nullable Duration> consumer) {
+        group = consumer;
+    }
+
+    @Override
+    public void onRaised(Alarm alarm) {
+        LOG.info("Alarm on {}: {}", alarm.camera(), Event.oneLine(alarm.text()));
+        fresh.add(alarm.camera());
+    }
+
+    @Override
+    public void onAcknowledged(String camera, @Nullable Duration snooze) {
+        group.accept(camera, snooze);
+    }
+
+    /** Call before each update of the cameras. */
+    void demand(WallServices services, Path folder, long nowNanos) {
+        ZonedDateTime now = calendar.timeOf(nowNanos);
+        alarms.advance(now.toInstant());
+        outages.update(roster.statuses(), this::deviceOf, now);
+        AlarmConfig.Clip span = alarms.config().clip();
+        if (span != null) {
+            fresh.forEach(camera -> clips.putIfAbsent(
+                    camera,
+                    new Clip(
+                            camera,
+                            nowNanos - span.before().toNanos(),
+                            nowNanos + span.after().toNanos())));
+        }
+        news |= !fresh.isEmpty();
+        fresh.clear();
+        Stream.of(
+                        roster.cameras().stream()
+                                .map(Camera::name)
+                                .filter(name -> roster.config(name).warm()),
+                        alarms.state().open().stream().limit(MOST_KEPT_READY).map(Alarm::camera),
+                        clips.keySet().stream())
+                .flatMap(names -> names)
+                .forEach(name -> roster.camera(name).want(Demand.STANDBY));
+        saveDueClip(services, folder, nowNanos);
+        chime(nowNanos);
+    }
+
+    private String deviceOf(String camera) {
+        StreamUrl url = roster.config(camera).url();
+        return url.host() + (url.port() == url.scheme().defaultPort() ? "" : ":" + url.port());
+    }
+
+    /** One at a time, so that a storm of alarms leaves the disk's queue to the operator. */
+    private void saveDueClip(WallServices services, Path folder, long nowNanos) {
+        clips.values().stream()
+                .findFirst()
+                .filter(clip -> saving.isDone() && nowNanos - clip.dueNanos >= 0)
+                .ifPresent(clip -> {
+                    clips.remove(clip.camera);
+                    saving = roster.camera(clip.camera)
+                            .ring()
+                            .holdSince(clip.fromNanos)
+                            .<CompletableFuture<?>>map(recording -> services.saveClip(folder, clip.camera, recording))
+                            .orElseGet(() -> {
+                                services.noteClip(clip.camera, "the camera sent no video", Event.Outcome.FAILED);
+                                return saving;
+                            });
+                });
+    }
+
+    private void chime(long nowNanos) {
+        boolean wanted = alarms.chimes() && !alarms.state().open().isEmpty();
+        if (wanted && (!ringing || nowNanos - rungNanos >= (news ? SOONEST_CHIME_NANOS : CHIME_NANOS))) {
+            sound.chime();
+            ringing = true;
+            news = false;
+            rungNanos = nowNanos;
+        } else if (!wanted && ringing && nowNanos - rungNanos >= SOONEST_CHIME_NANOS) {
+            sound.endChimes();
+            ringing = false;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.camwall.client.decode;
+
+import static dev.camwall.client.Units.MILLI;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.IntUnaryOperator;
+import org.junit.jupiter.api.Test;
+
+class FreezeDetectorTest {
+    private final FreezeDetector freezeDetector = new FreezeDetector();
+    private int frame;
+    private int looks;
+
+    /** Returns whether the mark was ever set. Pictures are one level that depends on the frame's number. */
+    private boolean play(int seconds, IntUnaryOperator level) {
+        boolean ever = false;
+        for (int end = frame + seconds * 25; frame < end; frame++) {
+            if (freezeDetector.wantsLook(frame % 50 == 0, frame * 40L * MILLI)) {
+                looks++;
+                freezeDetector.look(new byte[] {(byte) level.applyAsInt(frame)}, frame % 50 == 0, frame * 40L * MILLI);
+            }
+            ever |= freezeDetector.isSame();
+        }
+        return ever;
+    }
+
+    @Test
+    void frozenPicture_sharpenedAfterEachKey_isMarkedAfterTenSecondsAndUntilItMoves() {
+        assertThat(play(10, at -> 100 + at % 50 / 20)).isFalse();
+        assertThat(play(1, at -> 100 + at % 50 / 20)).isTrue();
+        play(1, at -> 140);
+        assertThat(freezeDetector.isSame()).isFalse();
+    }
+
+    @Test
+    void stillScene_withNoiseOnlyInItsKeyFrames_isNeverMarkedAndCostsOneLookEach() {
+        assertThat(play(60, at -> 100 + at / 50 % 2)).isFalse();
+        assertThat(looks).isEqualTo(30);
+    }
+
+    @Test
+    void loop_ofOneGop_isNeverMarked() {
+        assertThat(play(60, at -> 100 + at % 50)).isFalse();
+    }
+}
