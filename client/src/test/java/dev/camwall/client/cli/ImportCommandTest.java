@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.schema.WallSchema;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Login;
@@ -186,6 +187,7 @@ class ImportCommandTest {
     private List<String> imported(String sample, String... flags) throws IOException, ConfigException {
         Outcome imported = run(SAMPLES.resolve(sample).toString(), flags);
         assertThat(imported.status()).as(imported.err()).isZero();
+        WallSchema.assertValid(imported.out());
         notes = imported.err();
         assertThat(notes).doesNotContain("s3cret", "r1ng");
         Path wall = Files.writeString(folder.resolve("wall.yaml"), imported.out());

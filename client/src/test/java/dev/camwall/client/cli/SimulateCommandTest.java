@@ -2,6 +2,7 @@ package dev.camwall.client.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.schema.WallSchema;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
 import java.io.PrintWriter;
@@ -22,6 +23,7 @@ class SimulateCommandTest {
 
         assertThat(outcome.status()).isZero();
         assertThat(outcome.out() + outcome.err()).doesNotContain("hush");
+        WallSchema.assertValid(outcome.out());
         CameraConfig camera = new ConfigLoader(ENVIRONMENT)
                 .load(Files.writeString(folder.resolve("wall.yaml"), outcome.out()))
                 .cameras()

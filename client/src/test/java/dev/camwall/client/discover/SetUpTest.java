@@ -2,6 +2,7 @@ package dev.camwall.client.discover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.schema.WallSchema;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
@@ -96,7 +97,8 @@ class SetUpTest {
                 .run(new Discovery.Places(List.of(), hosts, Duration.ofSeconds(1)));
     }
 
-    private List<CameraConfig> written() throws ConfigException {
+    private List<CameraConfig> written() throws ConfigException, IOException {
+        WallSchema.assertValid(Files.readString(file));
         return new ConfigLoader(environment).load(file).cameras();
     }
 
