@@ -144,6 +144,8 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <io.netty.leakDetection.level>paranoid</io.netty.leakDetection.level>
+              <!-- Every buffer is still tracked, but with no stack trace for each read and write. -->
+              <io.netty.leakDetection.acquireAndReleaseOnly>true</io.netty.leakDetection.acquireAndReleaseOnly>
               <jqwik.database></jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>

@@ -23,11 +23,14 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @Tag("slow")
 @Timeout(60)
 class TimeOutTest {
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void connect_lookUpHangs_isUnknownHost() throws Exception {
         CompletableFuture<List<InetAddress>> answer = new CompletableFuture<>();
         try (Network network = new Network(1, NanoClock.SYSTEM, host -> answer.join())) {
@@ -40,6 +43,7 @@ class TimeOutTest {
 
     /** Linux drops a SYN for a full backlog, as an absent host would. */
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     @EnabledOnOs(OS.LINUX)
     void connect_synIsDropped_isNoAnswer() throws Exception {
         List<Socket> queued = new ArrayList<>();
@@ -56,6 +60,7 @@ class TimeOutTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void lookUp_nameAppearsThenMoves_isSeenAtOnce(@TempDir Path folder) throws Exception {
         Process jvm = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -72,7 +77,7 @@ class TimeOutTest {
         private MovingCamera() {}
 
         public static void main(String[] arguments) throws IOException {
-            new Network(1, NanoClock.SYSTEM).close();
+            Network.disableDnsCaches();
             for (String line : List.of("", "127.0.0.2 camera.test", "127.0.0.3 camera.test")) {
                 Files.writeString(Path.of(System.getProperty("jdk.net.hosts.file")), line);
                 try {
