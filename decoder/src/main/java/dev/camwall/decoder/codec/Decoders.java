@@ -1,11 +1,10 @@
 package dev.camwall.decoder.codec;
 
 import static org.bytedeco.ffmpeg.global.avutil.av_buffer_unref;
-import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_ctx_create;
 import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_find_type_by_name;
 
+import dev.camwall.decoder.ffmpeg.AvOptions;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.media.stream.Codec;
@@ -13,7 +12,6 @@ import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.bytedeco.ffmpeg.avutil.AVBufferRef;
-import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.jspecify.annotations.Nullable;
 
 /** Opens decoders, all on one hardware device or on none. Any thread. */
@@ -39,11 +37,9 @@ public final class Decoders implements AutoCloseable {
     public static Optional<Decoders> on(HardwareDevice wanted) {
         Ffmpeg.load();
         AVBufferRef device = new AVBufferRef(null);
-        AVDictionary options = new AVDictionary(null);
-        wanted.options().forEach((key, value) -> av_dict_set(options, key, value, 0));
-        int result = av_hwdevice_ctx_create(
-                device, av_hwdevice_find_type_by_name(wanted.backend().id()), wanted.name(), options, 0);
-        av_dict_free(options);
+        int type = av_hwdevice_find_type_by_name(wanted.backend().id());
+        int result = AvOptions.with(
+                wanted.options(), options -> av_hwdevice_ctx_create(device, type, wanted.name(), options, 0));
         return result < 0 ? Optional.empty() : Optional.of(new Decoders(wanted.backend(), device));
     }
 

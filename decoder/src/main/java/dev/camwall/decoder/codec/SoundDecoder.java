@@ -14,6 +14,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
 import dev.camwall.decoder.ffmpeg.CodecIds;
+import dev.camwall.decoder.ffmpeg.Extradata;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Track;
@@ -48,7 +49,7 @@ public final class SoundDecoder implements AutoCloseable {
         context.sample_rate(Math.max(G711_RATE, track.clockRate()));
         av_channel_layout_default(context.ch_layout(), 1);
         if (!track.config().isEmpty()) {
-            Ffmpeg.withExtradata(
+            Extradata.give(
                     HexFormat.of().parseHex(track.config()),
                     (data, size) -> context.extradata(data).extradata_size(size));
         }

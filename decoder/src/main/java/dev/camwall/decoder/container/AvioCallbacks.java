@@ -21,7 +21,7 @@ import org.bytedeco.javacpp.PointerPointer;
  * and the calling thread tells them apart.
  */
 public final class AvioCallbacks {
-    static final AVIOInterruptCB.Callback_Pointer STOPPED = new AVIOInterruptCB.Callback_Pointer() {
+    private static final AVIOInterruptCB.Callback_Pointer STOPPED = new AVIOInterruptCB.Callback_Pointer() {
         @Override
         public int call(Pointer opaque) {
             return AvioPipes.isThisThreadStopped() ? 1 : 0;

@@ -1,6 +1,5 @@
 package dev.camwall.decoder.container;
 
-import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_NEW_EXTRADATA;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
 import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_free;
 import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_init;
@@ -10,19 +9,15 @@ import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_send_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.av_grow_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free_side_data;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_make_writable;
-import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_get;
 
 import dev.camwall.decoder.ffmpeg.CodecIds;
+import dev.camwall.decoder.ffmpeg.Extradata;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.stream.Codec;
-import dev.camwall.media.stream.FaultException;
 import java.util.Arrays;
 import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVBSFContext;
-import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
-import org.bytedeco.ffmpeg.avcodec.AVPacketSideData;
-import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 
 /** Makes packets fit for a decoder that knows nothing of their container: each key frame carries its headers. */
@@ -36,9 +31,8 @@ public final class InBandHeaders implements AutoCloseable {
 
     public InBandHeaders(VideoStream video) {
         codec = video.codec();
-        AVCodecParameters parameters = video.stream().codecpar();
         try {
-            configure(copy(parameters.extradata(), parameters.extradata_size()));
+            configure(Extradata.of(video.stream().codecpar(), MAX_HEADER_BYTES));
         } catch (RuntimeException failed) {
             close();
             throw failed;
@@ -58,10 +52,10 @@ public final class InBandHeaders implements AutoCloseable {
         }
         Ffmpeg.check(av_bsf_list_parse_str(chain, filter), "finding a filter");
         filter.par_in().codec_id(CodecIds.of(codec));
-        Ffmpeg.withExtradata(
+        Extradata.give(
                 extradata, (data, size) -> filter.par_in().extradata(data).extradata_size(size));
         Ffmpeg.check(av_bsf_init(filter), "reading the video's headers");
-        headers = copy(filter.par_out().extradata(), filter.par_out().extradata_size());
+        headers = Extradata.of(filter.par_out(), MAX_HEADER_BYTES);
         // MP4 and Matroska put a record, marked by its top bit, before AV1's sequence header.
         if (codec == Codec.AV1 && headers.length >= AV1_RECORD_BYTES && headers[0] < 0) {
             headers = Arrays.copyOfRange(headers, AV1_RECORD_BYTES, headers.length);
@@ -94,22 +88,9 @@ public final class InBandHeaders implements AutoCloseable {
     }
 
     private static Optional<byte[]> takeHeaders(AVPacket packet) {
-        AVPacketSideData found =
-                av_packet_side_data_get(packet.side_data(), packet.side_data_elems(), AV_PKT_DATA_NEW_EXTRADATA);
-        Optional<byte[]> taken = Optional.ofNullable(found).map(side -> copy(side.data(), side.size()));
+        Optional<byte[]> taken = Extradata.beside(packet, MAX_HEADER_BYTES);
         av_packet_free_side_data(packet);
         return taken;
-    }
-
-    private static byte[] copy(BytePointer data, long size) {
-        if (size > MAX_HEADER_BYTES) {
-            throw FaultException.overLimit("video headers", MAX_HEADER_BYTES);
-        }
-        byte[] bytes = new byte[(int) size];
-        if (size > 0) {
-            data.get(bytes);
-        }
-        return bytes;
     }
 
     @Override

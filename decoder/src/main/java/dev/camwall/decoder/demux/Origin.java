@@ -5,8 +5,7 @@ import dev.camwall.decoder.container.Demuxer;
 import dev.camwall.decoder.pace.Pacing;
 
 /** Where one connection gets its container. The reader thread calls. */
-public interface Origin {
-
+interface Origin {
     /** Starts from the beginning of a file, or from the present of a stream. The caller closes the bytes. */
     Container open();
 

@@ -4,11 +4,9 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_ERROR_MAX_STRING_SIZE;
 import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
 
 import java.nio.charset.StandardCharsets;
-import java.util.function.ObjIntConsumer;
 import org.bytedeco.ffmpeg.global.avcodec;
 import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.ffmpeg.global.swscale;
-import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
@@ -53,12 +51,6 @@ public final class Ffmpeg {
     public static void free(Pointer allocated) {
         avutil.av_free(allocated);
         allocated.setNull();
-    }
-
-    /** Gives a padded copy of the bytes, with their number, to a structure that will free it. */
-    public static void withExtradata(byte[] bytes, ObjIntConsumer<BytePointer> owner) {
-        Pointer memory = allocate(bytes.length + (long) avcodec.AV_INPUT_BUFFER_PADDING_SIZE);
-        owner.accept(new BytePointer(memory).put(bytes), bytes.length);
     }
 
     /** FFmpeg's words for an error code. */

@@ -1,2 +1,2 @@
-/** Loading FFmpeg, and the helpers that its callers share: errors, options and codec numbers. */
+/** Loading FFmpeg, and what its callers share: errors, options, codec numbers and extradata. */
 package dev.camwall.decoder.ffmpeg;

@@ -19,6 +19,7 @@ import static org.bytedeco.ffmpeg.global.avutil.MKTAG;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 
 import dev.camwall.decoder.ffmpeg.CodecIds;
+import dev.camwall.decoder.ffmpeg.Extradata;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
@@ -95,7 +96,7 @@ public final class Mp4 {
             parameters.codec_tag(MKTAG((byte) 'h', (byte) 'v', (byte) 'c', (byte) '1'));
         }
         if (!format.headers().isEmpty()) {
-            Ffmpeg.withExtradata(
+            Extradata.give(
                     HexFormat.of().parseHex(format.headers()),
                     (data, size) -> parameters.extradata(data).extradata_size(size));
         }

@@ -1,6 +1,5 @@
 package dev.camwall.decoder.mux;
 
-import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_NEW_EXTRADATA;
 import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_free;
 import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_get_by_name;
@@ -10,11 +9,11 @@ import static org.bytedeco.ffmpeg.global.avcodec.av_bsf_send_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.av_new_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
-import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_get;
 
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.CodecIds;
+import dev.camwall.decoder.ffmpeg.Extradata;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
@@ -30,7 +29,6 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.bytedeco.ffmpeg.avcodec.AVBSFContext;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
-import org.bytedeco.ffmpeg.avcodec.AVPacketSideData;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 
@@ -79,18 +77,13 @@ public record Mp4Format(Track track, int width, int height, String headers) {
                     || av_bsf_receive_packet(filter, packet) < 0) {
                 return "";
             }
-            AVPacketSideData found =
-                    av_packet_side_data_get(packet.side_data(), packet.side_data_elems(), AV_PKT_DATA_NEW_EXTRADATA);
-            return found == null ? "" : HexFormat.of().formatHex(copy(found));
+            // They come out of one unit, whose size has been limited already.
+            return Extradata.beside(packet, Integer.MAX_VALUE)
+                    .map(HexFormat.of()::formatHex)
+                    .orElse("");
         } finally {
             av_packet_free(packet);
             av_bsf_free(filter);
         }
-    }
-
-    private static byte[] copy(AVPacketSideData side) {
-        byte[] bytes = new byte[(int) side.size()];
-        side.data().get(bytes);
-        return bytes;
     }
 }

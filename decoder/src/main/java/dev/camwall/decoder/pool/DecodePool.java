@@ -11,7 +11,7 @@ public final class DecodePool implements AutoCloseable {
     /** Closing a hardware decoder behind 31 others may take two seconds, and no other step comes near that. */
     public static final long STUCK_NANOS = 5_000_000_000L;
 
-    public static final int MAX_REPLACEMENTS = 8;
+    static final int MAX_REPLACEMENTS = 8;
 
     private final String name;
     private final int size;
