@@ -19,6 +19,15 @@ public final class FaultException extends RuntimeException {
         return new FaultException(StreamFault.Cause.OVER_LIMIT, what + " larger than " + limit);
     }
 
+    /** For a bug, which the caller has logged. */
+    public static FaultException internal() {
+        return new FaultException(StreamFault.Cause.BAD_REPLY, "internal error; see the log");
+    }
+
+    public static FaultException shuttingDown() {
+        return new FaultException(StreamFault.Cause.DISCONNECTED, "the program is shutting down");
+    }
+
     public StreamFault fault() {
         return new StreamFault(kind, detail);
     }

@@ -6,11 +6,9 @@ import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
 import dev.camwall.protocol.rtp.RtpTimeline;
-import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
-import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 
 /** Unpacks the OBU elements of the AOMedia RTP payload format, and hands on the temporal units that are whole. */
@@ -40,8 +38,8 @@ public final class Av1Depacketizer implements Depacketizer {
 
     private boolean startInDoubt;
 
-    /** The format goes unused, as the stream describes itself. The consumer takes ownership of each unit. */
-    public Av1Depacketizer(Track track, TrackFormat format, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
+    /** The consumer takes ownership of each unit. */
+    public Av1Depacketizer(Track track, ByteBufAllocator allocator, Consumer<AccessUnit> out) {
         this.track = track;
         this.out = out;
         timeline = new RtpTimeline(track.clockRate());
@@ -52,7 +50,7 @@ public final class Av1Depacketizer implements Depacketizer {
 
     @Override
     public void onPacket(RtpPacket packet) {
-        ByteBuf payload = packet.bytes().slice(packet.payloadStart(), packet.payloadEnd() - packet.payloadStart());
+        ByteBuf payload = packet.payload();
         if (begun && packet.timestamp() != rtpTime) {
             finish(false);
         }
@@ -118,9 +116,8 @@ public final class Av1Depacketizer implements Depacketizer {
         fragments.truncate(0);
         if (whole && obus.showsFrame()) {
             Role role = obus.complete();
-            ByteBuffer data = unit.view();
             long timestamp = timeline.place(rtpTime, arrivalNanos);
-            AccessUnit taken = new AccessUnit(track, role, timestamp, arrivalNanos, afterLoss, data, unit.detach());
+            AccessUnit taken = unit.take(track, role, timestamp, arrivalNanos, afterLoss);
             obus.clear();
             afterLoss = false;
             out.accept(taken);
@@ -132,7 +129,6 @@ public final class Av1Depacketizer implements Depacketizer {
 
     @Override
     public void onGap() {
-
         damaged = begun;
         if (!begun) {
             obus.clear();

@@ -5,7 +5,6 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.WebClient;
 import dev.camwall.protocol.http.client.GetCall;
 import dev.camwall.protocol.http.client.GetRequest;
-import dev.camwall.protocol.http.client.HttpFaults;
 import dev.camwall.protocol.http.client.HttpLogin;
 import dev.camwall.protocol.http.client.HttpSession;
 import io.netty.buffer.ByteBuf;
@@ -89,7 +88,7 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
             } else if (failure != null) {
                 throw failure;
             } else if (session.loop.isShuttingDown()) {
-                throw HttpFaults.shuttingDown();
+                throw FaultException.shuttingDown();
             }
             try {
                 wait(NETWORK_CHECK_MILLIS);

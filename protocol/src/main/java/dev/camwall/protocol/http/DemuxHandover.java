@@ -1,7 +1,6 @@
 package dev.camwall.protocol.http;
 
-import dev.camwall.media.stream.AccessUnit;
-import dev.camwall.media.stream.Step;
+import dev.camwall.media.stream.ForwardingListener;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
@@ -39,49 +38,23 @@ final class DemuxHandover implements StreamSource {
         return source;
     }
 
-    private final class Attempt implements StreamListener {
-        private final StreamListener listener;
+    private final class Attempt extends ForwardingListener {
         private volatile boolean played;
 
         Attempt(StreamListener listener) {
-            this.listener = listener;
+            super(listener);
         }
 
         @Override
         public void onPlaying(Track track) {
             played = true;
-            listener.onPlaying(track);
-        }
-
-        @Override
-        public void onAccessUnit(AccessUnit unit) {
-            listener.onAccessUnit(unit);
-        }
-
-        @Override
-        public void onBytes(int count) {
-            listener.onBytes(count);
-        }
-
-        @Override
-        public void onPacketsLost(int count) {
-            listener.onPacketsLost(count);
-        }
-
-        @Override
-        public void onStep(Step step) {
-            listener.onStep(step);
-        }
-
-        @Override
-        public void onExchange(Supplier<String> line) {
-            listener.onExchange(line);
+            super.onPlaying(track);
         }
 
         @Override
         public void onFault(StreamFault fault) {
             expected = played;
-            listener.onFault(fault);
+            super.onFault(fault);
         }
     }
 }

@@ -55,7 +55,7 @@ final class HttpSourceConnection implements StreamSource.Connection, PictureRepl
     /** Any thread, like {@link #close}. All else runs on the session's loop. */
     void start() {
         if (!session.onLoop(otherMedia.isExpected() ? this::handOver : this::poll)) {
-            listener.onFault(HttpFaults.shuttingDown().fault());
+            listener.onFault(FaultException.shuttingDown().fault());
         }
     }
 

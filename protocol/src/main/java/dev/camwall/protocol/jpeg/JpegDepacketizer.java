@@ -10,7 +10,6 @@ import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
-import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +42,7 @@ public final class JpegDepacketizer implements Depacketizer {
 
     @Override
     public void onPacket(RtpPacket packet) {
-        ByteBuf payload = packet.bytes().slice(packet.payloadStart(), packet.payloadEnd() - packet.payloadStart());
+        ByteBuf payload = packet.payload();
         if (begun && packet.timestamp() != rtpTime) {
             endUnmarked();
         }
@@ -137,9 +136,8 @@ public final class JpegDepacketizer implements Depacketizer {
             unit.appendByte(END_OF_IMAGE >> 8);
             unit.appendByte(END_OF_IMAGE);
         }
-        ByteBuffer data = unit.view();
         long timestamp = timeline.place(rtpTime, arrivalNanos);
-        AccessUnit whole = new AccessUnit(track, Role.KEY, timestamp, arrivalNanos, afterLoss, data, unit.detach());
+        AccessUnit whole = unit.take(track, Role.KEY, timestamp, arrivalNanos, afterLoss);
         begun = false;
         afterLoss = false;
         out.accept(whole);

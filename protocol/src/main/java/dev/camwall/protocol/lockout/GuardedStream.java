@@ -1,6 +1,6 @@
 package dev.camwall.protocol.lockout;
 
-/** One stream's standing with its device. The fields are guarded by the account's lock. */
+/** One stream's standing with its device. The fields are guarded by the device login's lock. */
 public final class GuardedStream {
     /** How the stream's latest login ended. A turn goes to the earliest of these first. */
     enum History {

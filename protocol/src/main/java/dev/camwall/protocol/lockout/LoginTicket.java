@@ -1,6 +1,6 @@
 package dev.camwall.protocol.lockout;
 
-/** One connection's dealings with the guard. The fields are guarded by the account's lock. */
+/** One connection's dealings with the guard. The fields are guarded by the device login's lock. */
 public final class LoginTicket implements AutoCloseable {
     final GuardedStream stream;
     final Runnable wake;

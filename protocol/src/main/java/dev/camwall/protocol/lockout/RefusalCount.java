@@ -2,7 +2,7 @@ package dev.camwall.protocol.lockout;
 
 import java.util.concurrent.TimeUnit;
 
-/** The refusals that count against a login or a stream. Guarded by the account's lock. */
+/** The refusals that count against a login or a stream. Guarded by the device login's lock. */
 final class RefusalCount {
     static final int LIMIT = 2;
 

@@ -9,7 +9,6 @@ import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.RtpTimeline;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBufAllocator;
-import java.nio.ByteBuffer;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +58,7 @@ public final class PictureAssembler implements AutoCloseable {
         boolean afterLoss = droppedInARow > 0;
         droppedInARow = 0;
         count++;
-        ByteBuffer data = unit.view();
-        listener.onAccessUnit(
-                new AccessUnit(track, AccessUnit.Role.KEY, timestamp, arrivalNanos, afterLoss, data, unit.detach()));
+        listener.onAccessUnit(unit.take(track, AccessUnit.Role.KEY, timestamp, arrivalNanos, afterLoss));
     }
 
     /** Stamps that stand still or run back say nothing, so the time then goes on by arrival. */

@@ -7,7 +7,6 @@ import dev.camwall.protocol.rtp.RtpTimeline;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
-import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -156,9 +155,8 @@ final class AccessUnitAssembler implements AutoCloseable {
         boolean lost = scanner.followsDroppedPicture() || afterLoss;
         afterLoss = false;
         scanner.clear();
-        ByteBuffer data = unit.view();
         long timestamp = timeline.place(rtpTime, arrivalNanos);
-        return new AccessUnit(track, role, timestamp, arrivalNanos, lost, data, unit.detach());
+        return unit.take(track, role, timestamp, arrivalNanos, lost);
     }
 
     private void noteLoss() {

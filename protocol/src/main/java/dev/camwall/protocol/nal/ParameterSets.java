@@ -15,7 +15,7 @@ import java.util.TreeMap;
 
 /** The latest parameter set of each kind and id, and which of them the unit in hand already carries. */
 final class ParameterSets {
-    static final int MAX_TOTAL_BYTES = 256 << 10;
+    private static final int MAX_TOTAL_BYTES = 256 << 10;
 
     private record Key(NalKind kind, int id) {}
 

@@ -8,14 +8,13 @@ import io.netty.channel.EventLoop;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.nio.NioIoHandler;
-import io.netty.util.concurrent.FastThreadLocalThread;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.Future;
 import java.net.InetAddress;
 import java.security.Security;
 import java.util.List;
-import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** The threads that serve every camera. Their number does not depend on how many cameras there are. */
@@ -32,8 +31,9 @@ public final class Network implements AutoCloseable {
     }
 
     Network(int loopThreads, NanoClock clock, HostResolver.LookUp lookUp) {
-        this.loops = new MultiThreadIoEventLoopGroup(loopThreads, daemons("camwall-net-"), NioIoHandler.newFactory());
-        this.resolver = new HostResolver(lookUp, daemons("camwall-dns-"));
+        this.loops = new MultiThreadIoEventLoopGroup(
+                loopThreads, new DefaultThreadFactory("camwall-net", true), NioIoHandler.newFactory());
+        this.resolver = new HostResolver(lookUp, new DefaultThreadFactory("camwall-dns", true));
         this.clock = clock;
         this.logins = new LoginGuard(clock);
     }
@@ -75,20 +75,20 @@ public final class Network implements AutoCloseable {
         return new ConnectAttempt(loop, host, port).start(resolver, onStep);
     }
 
+    /** Any thread. Returns false if the loop's network has closed. */
+    public static boolean tryExecute(EventLoop loop, Runnable task) {
+        try {
+            loop.execute(task);
+            return true;
+        } catch (RejectedExecutionException closed) {
+            return false;
+        }
+    }
+
     /** Drops whatever is still open, so close the connections first. Returns within 500 ms. */
     @Override
     public void close() {
         resolver.close();
         loops.shutdownGracefully(0, CLOSE_WAIT_MILLIS, TimeUnit.MILLISECONDS).awaitUninterruptibly(CLOSE_WAIT_MILLIS);
-    }
-
-    private static ThreadFactory daemons(String prefix) {
-        AtomicInteger count = new AtomicInteger();
-        return task -> {
-            // Netty's buffer pool keeps its lock-free caches for threads of this class.
-            Thread thread = new FastThreadLocalThread(task, prefix + count.incrementAndGet());
-            thread.setDaemon(true);
-            return thread;
-        };
     }
 }

@@ -10,7 +10,6 @@ import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufUtil;
-import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.function.Consumer;
 
@@ -90,9 +89,8 @@ final class Mpeg4Depacketizer implements Depacketizer {
                 unit.replaceFront(0, headers);
             }
         }
-        ByteBuffer data = unit.view();
         long timestamp = timeline.place(rtpTime, arrivalNanos);
-        AccessUnit whole = new AccessUnit(track, role, timestamp, arrivalNanos, afterLoss, data, unit.detach());
+        AccessUnit whole = unit.take(track, role, timestamp, arrivalNanos, afterLoss);
         afterLoss = false;
         out.accept(whole);
     }

@@ -102,7 +102,7 @@ public final class PayloadFormats {
             case H264, H265 ->
                 new CodecCheck(new NalDepacketizer(track, format.parameterSetHints(), allocator, out), onProof);
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
-            case AV1 -> new Av1Depacketizer(track, format, allocator, out);
+            case AV1 -> new Av1Depacketizer(track, allocator, out);
             case MPEG4 -> new Mpeg4Depacketizer(track, format, allocator, out);
             case PCMU, PCMA, AAC, OPUS -> new SoundDepacketizer(track, format, allocator, out);
             default -> throw new IllegalArgumentException(track.codec() + " does not come over RTP");

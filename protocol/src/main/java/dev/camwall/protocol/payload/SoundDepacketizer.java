@@ -12,7 +12,6 @@ import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.Unpooled;
-import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.function.Consumer;
 
@@ -74,7 +73,7 @@ final class SoundDepacketizer implements Depacketizer {
 
     @Override
     public void onPacket(RtpPacket packet) {
-        ByteBuf payload = packet.bytes().slice(packet.payloadStart(), packet.payloadEnd() - packet.payloadStart());
+        ByteBuf payload = packet.payload();
         switch (encoding) {
             case "MPEG4-GENERIC" -> readGeneric(packet, payload);
             case "MP4A-LATM" -> readLatm(packet, payload);
@@ -122,10 +121,8 @@ final class SoundDepacketizer implements Depacketizer {
         }
         unit.append(payload.readSlice(count), 0, count);
         if (unit.size() == frameBytes) {
-            ByteBuffer data = unit.view();
             long timestamp = timeline.place(packet.timestamp(), packet.arrivalNanos());
-            AccessUnit frame = new AccessUnit(
-                    track, AccessUnit.Role.KEY, timestamp, packet.arrivalNanos(), afterLoss, data, unit.detach());
+            AccessUnit frame = unit.take(track, AccessUnit.Role.KEY, timestamp, packet.arrivalNanos(), afterLoss);
             afterLoss = false;
             out.accept(frame);
         }

@@ -26,7 +26,7 @@ final class StopSequence {
     /** One that takes Stop and faults at a speed of zero has most likely stopped. */
     private static final int MAX_ZERO_REJECTIONS = 3;
 
-    /** Completes once no request of this halt is under way, and it will send no more. */
+    /** Completes once no request of this sequence is under way, and it will send no more. */
     final CompletableFuture<Void> over = new CompletableFuture<>();
 
     private final OnvifDevice device;

@@ -2,19 +2,18 @@ package dev.camwall.protocol.retry;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.AccessUnit;
-import dev.camwall.media.stream.Step;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.ForwardingListener;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.StreamSource.Connection;
-import dev.camwall.media.stream.Track;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -79,7 +78,7 @@ public final class ReconnectingSource implements StreamSource {
             } catch (RuntimeException bug) {
                 // The timer would swallow it, and the camera would stay dark with no word why.
                 LOG.error("A source failed to open", bug);
-                attempt.onFault(new StreamFault(StreamFault.Cause.BAD_REPLY, "internal error; see the log"));
+                attempt.onFault(FaultException.internal().fault());
                 opening.complete(() -> CompletableFuture.completedFuture(null));
             }
         }
@@ -114,21 +113,15 @@ public final class ReconnectingSource implements StreamSource {
         }
     }
 
-    private static final class Attempt implements StreamListener {
+    private static final class Attempt extends ForwardingListener {
         private final Retries retries;
-        private final StreamListener listener;
         private boolean delivered;
         private long firstArrivalNanos;
         private long lastArrivalNanos;
 
         Attempt(Retries retries, StreamListener listener) {
+            super(listener);
             this.retries = retries;
-            this.listener = listener;
-        }
-
-        @Override
-        public void onPlaying(Track track) {
-            listener.onPlaying(track);
         }
 
         @Override
@@ -138,38 +131,13 @@ public final class ReconnectingSource implements StreamSource {
                 delivered = true;
                 firstArrivalNanos = lastArrivalNanos;
             }
-            listener.onAccessUnit(unit);
-        }
-
-        @Override
-        public void onBytes(int count) {
-            listener.onBytes(count);
-        }
-
-        @Override
-        public void onPacketsLost(int count) {
-            listener.onPacketsLost(count);
-        }
-
-        @Override
-        public void onStep(Step step) {
-            listener.onStep(step);
-        }
-
-        @Override
-        public void onDetour(String why) {
-            listener.onDetour(why);
-        }
-
-        @Override
-        public void onExchange(Supplier<String> line) {
-            listener.onExchange(line);
+            super.onAccessUnit(unit);
         }
 
         @Override
         public void onFault(StreamFault fault) {
             try {
-                listener.onFault(fault);
+                super.onFault(fault);
             } finally {
                 retries.tryAgain(fault.cause(), lastArrivalNanos - firstArrivalNanos >= STEADY_NANOS);
             }

@@ -46,6 +46,11 @@ public final class RtpPacket {
         return bytes;
     }
 
+    /** A new view of the payload alone, valid as long as the packet. */
+    public ByteBuf payload() {
+        return bytes.slice(payloadStart, payloadEnd - payloadStart);
+    }
+
     public int payloadStart() {
         return payloadStart;
     }

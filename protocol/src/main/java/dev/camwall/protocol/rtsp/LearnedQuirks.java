@@ -4,9 +4,9 @@ import dev.camwall.protocol.transport.TrackReceiver;
 import org.jspecify.annotations.Nullable;
 
 /** What earlier connections have learned about one stream. Connections may run on different threads. */
-public final class LearnedQuirks {
+final class LearnedQuirks {
     /** The keep-alive to use since the other one failed. */
     volatile @Nullable RtspMethod keepAlive;
 
-    public final TrackReceiver.History track = new TrackReceiver.History();
+    final TrackReceiver.History track = new TrackReceiver.History();
 }

@@ -14,7 +14,6 @@ import io.netty.channel.EventLoop;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +45,8 @@ final class RtspConnection implements StreamSource.Connection {
     }
 
     void start() {
-        if (!onLoop(() -> attempt(routes.first()))) {
-            listener.onFault(new StreamFault(Cause.DISCONNECTED, "the program is shutting down"));
+        if (!Network.tryExecute(loop, () -> attempt(routes.first()))) {
+            listener.onFault(FaultException.shuttingDown().fault());
         }
     }
 
@@ -136,7 +135,7 @@ final class RtspConnection implements StreamSource.Connection {
     @Override
     public CompletableFuture<Void> close() {
         listener.shut();
-        if (!onLoop(this::leave)) {
+        if (!Network.tryExecute(loop, this::leave)) {
             closed.complete(null);
         }
         // The limit holds even if the loop stops before it gets to this.
@@ -151,14 +150,5 @@ final class RtspConnection implements StreamSource.Connection {
             var unused = channel.closeFuture().addListener(done -> closed.complete(null));
         }
         abandon.run();
-    }
-
-    private boolean onLoop(Runnable task) {
-        try {
-            loop.execute(task);
-            return true;
-        } catch (RejectedExecutionException networkClosed) {
-            return false;
-        }
     }
 }

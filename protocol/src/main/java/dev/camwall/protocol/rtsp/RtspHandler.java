@@ -8,6 +8,7 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
+import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.transport.Detour;
 import dev.camwall.protocol.transport.MediaTransport;
@@ -25,7 +26,6 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import java.io.IOException;
 import java.util.concurrent.Future;
-import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -174,11 +174,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
 
     /** Any thread. */
     private void wake() {
-        try {
-            channel.eventLoop().execute(this::resume);
-        } catch (RejectedExecutionException networkClosed) {
-            LOG.debug("A login's turn came after the network closed");
-        }
+        Network.tryExecute(channel.eventLoop(), this::resume);
     }
 
     private void resume() {
@@ -240,7 +236,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
                 ending.onDetour(detour);
             } else {
                 LOG.error("The connection to {} failed unexpectedly", channel.remoteAddress(), failure);
-                ending.onFault(new StreamFault(Cause.BAD_REPLY, "internal error; see the log"));
+                ending.onFault(FaultException.internal().fault());
             }
         } finally {
             leave();

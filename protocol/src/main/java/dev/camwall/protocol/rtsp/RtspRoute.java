@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where one try goes, and with what.
  *
- * @param deliveries the first is tried now, and the others if it fails
+ * @param modes the first is tried now, and the others if it fails
  */
-public record RtspRoute(
+record RtspRoute(
         RtspUrl url,
         @Nullable Credentials credentials,
         GuardedStream guarded,
         Trust trust,
         List<TransportMode> modes,
         TrackKind trackKind) {
-    public TransportMode mode() {
+    TransportMode mode() {
         return modes.get(0);
     }
 

@@ -11,7 +11,7 @@ import dev.camwall.protocol.url.RtspUrl;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A camera's stream over RTSP. Each open follows redirects and falls back from one delivery to the next, and does not
+ * A camera's stream over RTSP. Each open follows redirects and falls back from one transport to the next, and does not
  * retry. Keep one instance for a stream: it remembers what earlier connections learned about the camera.
  */
 public final class RtspSource implements StreamSource {

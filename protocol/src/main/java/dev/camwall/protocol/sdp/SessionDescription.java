@@ -7,7 +7,7 @@ import java.util.List;
 
 /** An SDP text (RFC 8866). Cameras get nearly every kind of line wrong, so only m=, a= and c= lines are read. */
 public final class SessionDescription {
-    static final int MAX_TRACKS = 64;
+    private static final int MAX_TRACKS = 64;
 
     private final MediaSection session = new MediaSection("");
     private final List<MediaSection> tracks = new ArrayList<>();

@@ -52,7 +52,7 @@ public final class Rejection extends RuntimeException {
             return known.fault();
         }
         LoggerFactory.getLogger(Rejection.class).error("An ONVIF request failed unexpectedly", inner);
-        return new StreamFault(Cause.BAD_REPLY, "internal error; see the log");
+        return FaultException.internal().fault();
     }
 
     private static Throwable unwrap(Throwable failure) {

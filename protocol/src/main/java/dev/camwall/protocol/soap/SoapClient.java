@@ -95,21 +95,17 @@ public final class SoapClient {
     private CompletableFuture<SoapResponse> post(
             SoapRequest message, @Nullable Credentials token, @Nullable String digest) {
         List<Tag> soapHeaders = new ArrayList<>(message.headers());
-        List<String> httpHeaders = new ArrayList<>(
-                List.of("Content-Type: application/soap+xml; charset=utf-8; action=\"" + message.action() + "\""));
+        String contentType = "application/soap+xml; charset=utf-8; action=\"" + message.action() + "\"";
         if (token != null) {
             byte[] nonce = new byte[UsernameToken.NONCE_BYTES];
             RANDOM.nextBytes(nonce);
             soapHeaders.add(0, UsernameToken.header(token, nonce, clock.now()));
         }
-        if (digest != null) {
-            httpHeaders.add("Authorization: " + digest);
-        }
         transcript.onExchange(() -> Transcript.mask("> POST " + message.url()) + " " + message.operation()
                 + (digest == null ? "" : ", with a Digest") + (token == null ? "" : ", with a UsernameToken"));
         byte[] document = SoapRequest.envelope(soapHeaders, message.body()).toDocument();
         // Unlike thenApplyAsync, this moves a failure to the thread too.
-        return poster.post(message.url(), httpHeaders, document, message.patience())
+        return poster.post(message.url(), contentType, digest, document, message.patience())
                 .whenCompleteAsync((answer, failure) -> {}, thread)
                 .thenApply(answer -> {
                     SoapResponse response = SoapResponse.of(message.operation(), answer);

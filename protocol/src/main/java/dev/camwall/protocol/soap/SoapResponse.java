@@ -41,7 +41,7 @@ public record SoapResponse(String operation, PostClient.Answer answer, Optional<
     }
 
     /** Throws a {@link Rejection} for anything but success. */
-    public Xml result() {
+    Xml result() {
         if (isSuccess()) {
             return content.orElseThrow();
         } else if (isUnauthorized()) {

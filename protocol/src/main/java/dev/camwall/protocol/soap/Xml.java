@@ -69,11 +69,11 @@ public final class Xml {
                 .replaceAll(found -> found.group().equals("&") ? "&amp;" : "$0");
     }
 
-    public String name() {
+    String name() {
         return withoutPrefix(element.getTagName());
     }
 
-    public static String withoutPrefix(String name) {
+    static String withoutPrefix(String name) {
         return name.substring(name.indexOf(':') + 1);
     }
 

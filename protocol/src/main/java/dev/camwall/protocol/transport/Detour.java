@@ -37,7 +37,7 @@ public final class Detour extends RuntimeException {
         return undelivered(Cause.BAD_REPLY, "the camera will not send video over " + mode.words());
     }
 
-    /** The cause is that of the fault when no other delivery is left. */
+    /** The cause is that of the fault when no other mode is left. */
     static Detour undelivered(Cause ifLast, String why) {
         return new Detour(Kind.MODE, ifLast, why, "");
     }

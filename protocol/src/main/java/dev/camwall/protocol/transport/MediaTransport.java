@@ -7,7 +7,7 @@ import io.netty.buffer.ByteBuf;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Brings a session's packets to its video and takes the reports back, over the delivery that the camera grants. */
+/** Brings a session's packets to its video and takes the reports back, in the mode that the camera grants. */
 public final class MediaTransport implements AutoCloseable {
     private final TransportMode mode;
     private final UdpTransport udp;
@@ -15,7 +15,7 @@ public final class MediaTransport implements AutoCloseable {
     private TransportHeader.@Nullable Pair channels;
     private @Nullable TrackReceiver video;
 
-    /** Takes ownership of the datagrams. The wire is the control connection. */
+    /** Takes ownership of the UDP transport. The wire is the control connection. */
     public MediaTransport(TransportMode mode, UdpTransport udp, Consumer<byte[]> wire) {
         this.mode = mode;
         this.udp = udp;

@@ -22,10 +22,10 @@ import java.net.StandardSocketOptions;
 import java.nio.channels.DatagramChannel;
 
 /** The two sockets of one session. Everything is on the given loop. */
-public final class UdpPorts implements AutoCloseable {
+final class UdpPorts implements AutoCloseable {
     /** Hears of the datagrams of one socket. */
     @FunctionalInterface
-    public interface Sink {
+    interface Sink {
         /** Borrows the bytes. */
         void onDatagram(ByteBuf bytes, InetSocketAddress sender);
     }
@@ -47,7 +47,7 @@ public final class UdpPorts implements AutoCloseable {
     }
 
     /** Takes an even port and the one after it (RFC 3550 11). */
-    public static UdpPorts unicast(EventLoop loop, InetAddress local, Sink onRtp, Sink onRtcp) throws IOException {
+    static UdpPorts unicast(EventLoop loop, InetAddress local, Sink onRtp, Sink onRtcp) throws IOException {
         for (int tries = 1; ; tries++) {
             DatagramChannel first = open(local, socket -> socket.bind(new InetSocketAddress(local, 0)));
             int port = first.socket().getLocalPort();
@@ -66,7 +66,7 @@ public final class UdpPorts implements AutoCloseable {
     }
 
     /** Joins on the interface that has the local address. Other viewers on this machine may share the ports. */
-    public static UdpPorts multicast(
+    static UdpPorts multicast(
             EventLoop loop, InetAddress local, InetAddress group, TransportHeader.Pair ports, Sink onRtp, Sink onRtcp)
             throws IOException {
         NetworkInterface facing = NetworkInterface.getByInetAddress(local);
@@ -127,15 +127,15 @@ public final class UdpPorts implements AutoCloseable {
         return channel;
     }
 
-    public int rtpPort() {
+    int rtpPort() {
         return rtpPort;
     }
 
-    public void sendFromRtpPort(byte[] packet, InetSocketAddress to) {
+    void sendFromRtpPort(byte[] packet, InetSocketAddress to) {
         var unused = rtp.writeAndFlush(new DatagramPacket(Unpooled.wrappedBuffer(packet), to));
     }
 
-    public void sendFromRtcpPort(byte[] packet, InetSocketAddress to) {
+    void sendFromRtcpPort(byte[] packet, InetSocketAddress to) {
         var unused = rtcp.writeAndFlush(new DatagramPacket(Unpooled.wrappedBuffer(packet), to));
     }
 

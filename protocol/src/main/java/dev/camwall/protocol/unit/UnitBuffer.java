@@ -1,6 +1,8 @@
 package dev.camwall.protocol.unit;
 
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Track;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.Unpooled;
@@ -90,16 +92,13 @@ public final class UnitBuffer implements AutoCloseable {
         return rest;
     }
 
-    public ByteBuffer view() {
-        return slab.nioBuffer(start, size);
-    }
-
-    /** Ends the unit. Its view stays valid until the result is run, once, on any thread. */
-    public Runnable detach() {
+    /** Ends the unit, and gives it away. It may be closed on any thread. */
+    public AccessUnit take(Track track, AccessUnit.Role role, long timestamp, long arrivalNanos, boolean afterLoss) {
+        ByteBuffer data = slab.nioBuffer(start, size);
         largestLately = Math.max(largestLately, size);
         start += size + HEADROOM_BYTES;
         size = 0;
-        return slab.retain()::release;
+        return new AccessUnit(track, role, timestamp, arrivalNanos, afterLoss, data, slab.retain()::release);
     }
 
     /** Returns the index of the new bytes in the slab, which may be a new one. */

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One reply or request, while its bytes come in. Lines end in LF or CRLF. */
 final class TextMessage {
-    static final int MAX_HEAD_BYTES = 64 << 10;
-    static final int MAX_HEADERS = 256;
-    static final int MAX_BODY_BYTES = 256 << 10;
+    private static final int MAX_HEAD_BYTES = 64 << 10;
+    private static final int MAX_HEADERS = 256;
+    private static final int MAX_BODY_BYTES = 256 << 10;
 
     private static final Pattern STATUS_LINE = Pattern.compile("(RTSP|HTTP)/\\d\\.\\d\\s+(\\d{3})(?!\\d)");
     private static final Pattern REQUEST_LINE = Pattern.compile("([A-Z_]+) +\\S++ +RTSP/\\d\\.\\d");

@@ -3,14 +3,13 @@ package dev.camwall.protocol.http;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.ForwardingListener;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
-import dev.camwall.media.stream.Track;
 import dev.camwall.media.stream.WebClient;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.http.client.ConfiguredServer;
@@ -153,27 +152,7 @@ abstract class WebRig {
     }
 
     private StreamListener noting(RecordingListener heard) {
-        return new StreamListener() {
-            @Override
-            public void onPlaying(Track track) {
-                heard.onPlaying(track);
-            }
-
-            @Override
-            public void onAccessUnit(AccessUnit unit) {
-                heard.onAccessUnit(unit);
-            }
-
-            @Override
-            public void onBytes(int count) {
-                heard.onBytes(count);
-            }
-
-            @Override
-            public void onPacketsLost(int count) {
-                heard.onPacketsLost(count);
-            }
-
+        return new ForwardingListener(heard) {
             @Override
             public void onStep(Step step) {
                 steps.add(step);
@@ -182,11 +161,6 @@ abstract class WebRig {
             @Override
             public void onExchange(Supplier<String> line) {
                 lines.add(line.get());
-            }
-
-            @Override
-            public void onFault(StreamFault fault) {
-                heard.onFault(fault);
             }
         };
     }

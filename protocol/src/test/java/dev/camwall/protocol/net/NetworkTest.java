@@ -96,7 +96,7 @@ class NetworkTest {
 
     private static List<Thread> ourThreads() {
         return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().matches("camwall-(net|dns)-\\d+"))
+                .filter(thread -> thread.getName().matches("camwall-(net|dns)-.*"))
                 .toList();
     }
 }

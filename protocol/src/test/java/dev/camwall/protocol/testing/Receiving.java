@@ -44,7 +44,7 @@ public final class Receiving implements AutoCloseable {
         Consumer<AccessUnit> out = unit -> consumer.accept(unit);
         Depacketizer depacketizer = switch (codec) {
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
-            case AV1 -> new Av1Depacketizer(track, format, allocator, out);
+            case AV1 -> new Av1Depacketizer(track, allocator, out);
             default -> new NalDepacketizer(track, sets, allocator, out);
         };
         receiver = new RtpReceiver(96, 90_000, announcedSource, depacketizer, heard::onPacketsLost);

@@ -2,6 +2,9 @@ package dev.camwall.protocol.unit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.testing.Bytes;
 import io.netty.buffer.UnpooledByteBufAllocator;
 import java.nio.ByteBuffer;
@@ -28,12 +31,11 @@ class UnitBufferTest {
                 unit.append(body);
                 assertThat(unit.cutFrom(kept)).isEqualTo(Arrays.copyOfRange(body, kept, body.length));
                 unit.replaceFront(2, front);
-                ByteBuffer view = unit.view();
-                Runnable release = unit.detach();
+                AccessUnit taken = unit.take(new Track(Codec.H264, 90_000), AccessUnit.Role.KEY, i, 0, false);
                 checks.add(() -> {
-                    assertThat(view)
+                    assertThat(taken.data())
                             .isEqualTo(ByteBuffer.wrap(Bytes.join(List.of(front, Arrays.copyOfRange(body, 2, kept)))));
-                    release.run();
+                    taken.close();
                 });
             }
         }

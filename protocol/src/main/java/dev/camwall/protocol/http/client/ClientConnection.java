@@ -87,7 +87,7 @@ final class ClientConnection extends SimpleChannelInboundHandler<HttpObject> {
         channel.config().setAutoRead(reading);
     }
 
-    /** The user hears nothing more. */
+    /** The listener hears nothing more. */
     void close() {
         replyListener = null;
         var unused = channel.close();

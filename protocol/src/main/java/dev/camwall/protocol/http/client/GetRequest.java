@@ -6,8 +6,6 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpResponse;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -54,30 +52,20 @@ public final class GetRequest {
         return allowed ? Optional.of(session.loginAt(url)) : Optional.empty();
     }
 
-    /** The bytes to send now, one for each char. Netty's encoder would not leave the target as it is. */
+    /** The bytes to send now, one for each char. */
     String compose() {
-        List<String> lines = new ArrayList<>(List.of(
-                "GET " + url.target() + " HTTP/1.1",
-                "Host: " + url.hostHeader(),
-                "User-Agent: camwall",
-                "Accept: */*",
-                "Accept-Encoding: identity",
-                "Cache-Control: no-cache",
-                "Pragma: no-cache"));
         String authorization = login().map(login -> login.authorize(url)).orElse(null);
-        addHeader(lines, "Authorization", authorization);
-        addHeader(lines, "Cookie", session.cookies.headerFor(url));
-        addHeader(lines, "Range", range);
+        RequestHead head = new RequestHead("GET", url)
+                .add("Accept", "*/*")
+                .add("Accept-Encoding", "identity")
+                .add("Cache-Control", "no-cache")
+                .add("Pragma", "no-cache")
+                .add("Authorization", authorization)
+                .add("Cookie", session.cookies.headerFor(url))
+                .add("Range", range);
         session.onStep(authorization == null ? Step.DESCRIBE : Step.LOGIN);
-        lines.forEach(line -> session.onLine("> ", () -> line));
-        return String.join("\r\n", lines) + "\r\n\r\n";
-    }
-
-    /** A value may repeat the server's text, which must not add a line. */
-    private static void addHeader(List<String> lines, String name, @Nullable String value) {
-        if (value != null) {
-            lines.add(name + ": " + value.replaceAll("[\\r\\n\\x00]", " "));
-        }
+        head.lines().forEach(line -> session.onLine("> ", () -> line));
+        return head.text();
     }
 
     /** Returns true for the reply that was wanted, and false if there is another request to send. Otherwise it throws. */

@@ -63,15 +63,11 @@ public final class HttpFaults {
                 isTlsAlert ? "this port answers in TLS; begin the URL with https://" : "the reply is not valid HTTP");
     }
 
-    public static FaultException shuttingDown() {
-        return new FaultException(Cause.DISCONNECTED, "the program is shutting down");
-    }
-
     public static FaultException of(Throwable failure) {
         if (failure instanceof FaultException known) {
             return known;
         }
         LOG.error("An HTTP request failed unexpectedly", failure);
-        return new FaultException(Cause.BAD_REPLY, "internal error; see the log");
+        return FaultException.internal();
     }
 }

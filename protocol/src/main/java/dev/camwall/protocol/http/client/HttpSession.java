@@ -4,6 +4,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
+import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Tls;
 import dev.camwall.protocol.net.Transcript;
 import io.netty.channel.Channel;
@@ -17,7 +18,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +49,7 @@ public final class HttpSession {
 
     /** Any thread. Returns false if the network has closed. */
     public boolean onLoop(Runnable task) {
-        try {
-            loop.execute(task);
-            return true;
-        } catch (RejectedExecutionException networkClosed) {
-            return false;
-        }
+        return Network.tryExecute(loop, task);
     }
 
     public long nanos() {

@@ -10,7 +10,6 @@ import dev.camwall.protocol.net.Trust;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -42,23 +41,21 @@ public final class PostClient {
     }
 
     /** The future completes on a network loop, and fails with a {@code FaultException}. */
-    public CompletableFuture<Answer> post(String url, List<String> headers, byte[] body, Duration patience) {
+    public CompletableFuture<Answer> post(
+            String url, String contentType, @Nullable String authorization, byte[] body, Duration patience) {
         HttpUrl parsed = parse(url);
         if (!session.server.mayLogInAt(parsed)) {
             throw new IllegalArgumentException(parsed + " is not the configured host");
         }
-        List<String> lines = new ArrayList<>(List.of(
-                "POST " + parsed.target() + " HTTP/1.1",
-                "Host: " + parsed.hostHeader(),
-                "User-Agent: camwall",
-                "Content-Length: " + body.length));
-        // A header may repeat the server's text, which must not add a line.
-        headers.forEach(header -> lines.add(header.replaceAll("[\\r\\n\\x00]", " ")));
-        String request = String.join("\r\n", lines) + "\r\n\r\n" + new String(body, ISO_8859_1);
+        RequestHead head = new RequestHead("POST", parsed)
+                .add("Content-Length", String.valueOf(body.length))
+                .add("Content-Type", contentType)
+                .add("Authorization", authorization);
+        String request = head.text() + new String(body, ISO_8859_1);
         PostCall post = new PostCall(session, parsed, request, maxBodyBytes, patience);
         CompletableFuture<Answer> answer = post.answer.whenComplete((whole, failure) -> session.onLoop(this::rest));
         if (!session.onLoop(post::start)) {
-            post.onFailure(HttpFaults.shuttingDown());
+            post.onFailure(FaultException.shuttingDown());
         }
         return answer;
     }

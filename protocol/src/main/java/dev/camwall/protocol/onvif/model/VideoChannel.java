@@ -37,7 +37,7 @@ public record VideoChannel(int number, List<Profile> profiles) {
                 .toList();
     }
 
-    /** The largest. OnvifDevices list it first, which is all there is to go by when its size is not given. */
+    /** The largest. Devices list it first, which is all there is to go by when its size is not given. */
     public Profile main() {
         Profile first = profiles.get(0);
         return first.pixels() == 0
