@@ -45,7 +45,7 @@
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>
-      <artifactId>jazzer-junit</artifactId>
+      <artifactId>jazzer</artifactId>
       <version>0.30.0</version>
       <scope>test</scope>
     </dependency>

@@ -89,7 +89,7 @@ record PtzNode(
         });
     }
 
-    private static PtzNode read(Services services, String profile, Optional<Xml> reply, Optional<Xml> stored) {
+    static PtzNode read(Services services, String profile, Optional<Xml> reply, Optional<Xml> stored) {
         List<Preset> presets = stored.stream()
                 .flatMap(list -> list.all("Preset").stream())
                 .filter(preset -> !preset.attribute("token").isEmpty())
@@ -104,8 +104,9 @@ record PtzNode(
             return new PtzNode(
                     services, profile, Optional.of(Space.UNSTATED), Optional.of(Space.UNSTATED), TIMEOUT, presets);
         }
-        Duration least =
-                XsdTime.parseDuration(options.text("PTZTimeout", "Min")).orElse(TIMEOUT);
+        Duration least = XsdTime.parseDuration(options.text("PTZTimeout", "Min"))
+                .filter(shortest -> shortest.toDays() == 0)
+                .orElse(TIMEOUT);
         Duration most = XsdTime.parseDuration(options.text("PTZTimeout", "Max"))
                 .filter(longest -> longest.toSeconds() > 0)
                 .orElse(TIMEOUT);

@@ -4,58 +4,82 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.Jazzer;
+import dev.camwall.protocol.fuzz.EveryTarget.Target;
+import dev.camwall.protocol.testing.Bytes;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs each fuzz target in a JVM of its own, as libFuzzer needs. A run starts with the inputs in {@code
- * src/test/resources/fuzz}, which hold every past finding. With {@code -Dfuzz.seconds=N}, each target runs that long
- * from a random seed and keeps its corpus in {@code target/fuzz}.
+ * Runs Jazzer in a JVM of its own, as libFuzzer needs. A run starts with the inputs in {@code src/test/resources/fuzz},
+ * which hold every past finding. With {@code -Dfuzz.seconds=N}, each target also runs that long from a random seed, and
+ * keeps its corpus in {@code target/fuzz}.
  */
 @Tag("slow")
 class FuzzingTest {
     private static final int SECONDS = Integer.getInteger("fuzz.seconds", 0);
+    private static final int QUICK_RUNS = 15_000;
+    private static final Path KEPT = Path.of("src", "test", "resources", "fuzz").toAbsolutePath();
+
+    static List<Target> targets() {
+        return EveryTarget.TARGETS;
+    }
+
+    @Test
+    void fuzz_everyTargetFromTheKeptInputs_findsNothing(@TempDir Path corpus) throws Exception {
+        for (int i = 0; i < targets().size(); i++) {
+            try (Stream<Path> inputs = Files.list(KEPT.resolve(targets().get(i).name()))) {
+                for (Path input : inputs.toList()) {
+                    byte[] picked = Bytes.join(List.of(new byte[] {(byte) i}, Files.readAllBytes(input)));
+                    Files.write(corpus.resolve(i + "-" + input.getFileName()), picked);
+                }
+            }
+        }
+        String output = fuzz(EveryTarget.class, "-seed=1", "-runs=" + QUICK_RUNS, corpus.toString());
+        targets().forEach(target -> assertThat(output).containsPattern(target.name() + " ran \\d{2,} times"));
+    }
 
     @ParameterizedTest
-    @CsvSource({
-        "rtsp.TextFuzz, 3000",
-        "rtsp.ConversationFuzz, 2000",
-        "nal.PacketFuzz, 5000",
-        "jpeg.JpegFuzz, 5000",
-        "av1.Av1Fuzz, 5000",
-        "payload.SoundFuzz, 5000",
-        "mjpeg.BodyFuzz, 5000"
-    })
-    void fuzz_fromTheKeptInputs_findsNothing(String target, int runs, @TempDir Path emptyCorpus) throws Exception {
-        String name = target.substring(target.indexOf('.') + 1);
-        Path folder = Files.createDirectories(Path.of("target", "fuzz", name)).toAbsolutePath();
-        Path corpus = SECONDS > 0 ? Files.createDirectories(folder.resolve("corpus")) : emptyCorpus;
+    @MethodSource("targets")
+    @EnabledIfSystemProperty(named = "fuzz.seconds", matches = "[1-9]\\d*")
+    void fuzz_oneTargetForTheGivenTime_findsNothing(Target target) throws Exception {
+        Path corpus = Files.createDirectories(folderOf(target.type()).resolve("corpus"));
+        String kept = KEPT.resolve(target.name()).toString();
+        fuzz(target.type(), "-max_total_time=" + SECONDS, corpus.toString(), kept);
+    }
+
+    private static Path folderOf(Class<?> target) {
+        return Path.of("target", "fuzz", target.getSimpleName()).toAbsolutePath();
+    }
+
+    /** Returns what the fuzzer printed. */
+    private static String fuzz(Class<?> target, String... arguments) throws Exception {
+        Path folder = Files.createDirectories(folderOf(target));
         Path log = folder.resolve("log.txt");
-        Process jazzer = new ProcessBuilder(List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx256m",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Jazzer.class.getName(),
-                        "--target_class=dev.camwall.protocol." + target,
-                        "--instrumentation_includes=dev.camwall.**",
-                        "--custom_hook_includes=dev.camwall.**",
-                        "-timeout=20",
-                        "-max_len=8192",
-                        "-seed=" + (SECONDS > 0 ? 0 : 1),
-                        SECONDS > 0 ? "-max_total_time=" + SECONDS : "-runs=" + runs,
-                        corpus.toString(),
-                        Path.of("src", "test", "resources", "fuzz", name)
-                                .toAbsolutePath()
-                                .toString()))
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Jazzer.class.getName(),
+                "--target_class=" + target.getName(),
+                "--instrumentation_includes=dev.camwall.**",
+                "--custom_hook_includes=dev.camwall.**",
+                "-timeout=20",
+                "-max_len=8192"));
+        command.addAll(List.of(arguments));
+        Process jazzer = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
@@ -69,7 +93,10 @@ class FuzzingTest {
         }
         String output = Files.readString(log, ISO_8859_1);
         String end = output.substring(Math.max(0, output.length() - 6000));
-        assertThat(jazzer.exitValue()).as("%s%nThe input is in %s", end, folder).isZero();
+        assertThat(jazzer.exitValue())
+                .as("%s%nThe input is under %s", end, folder.getParent())
+                .isZero();
         assertThat(output).containsPattern("Done \\d{3,} runs");
+        return output;
     }
 }

@@ -3,8 +3,6 @@ package dev.camwall.protocol.mjpeg;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
-import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.testing.Images;
@@ -12,10 +10,11 @@ import dev.camwall.protocol.testing.RecordingListener;
 import java.util.List;
 
 /** The body of a reply. One that begins like a PNG is read as one. */
-final class BodyFuzz {
-    @FuzzTest
-    void feed_anyBytes_givesTheSamePicturesInAnyPiecesWithNoLeak(FuzzedDataProvider input) {
-        String body = new String(input.consumeRemainingAsBytes(), ISO_8859_1);
+public final class BodyFuzz {
+    private BodyFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        String body = new String(bytes, ISO_8859_1);
         List<String> pictures = read(body, Integer.MAX_VALUE / 2);
 
         assertThat(read(body, 1 + body.length() % 7)).isEqualTo(pictures);

@@ -2,8 +2,6 @@ package dev.camwall.protocol.nal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
-import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
@@ -17,10 +15,10 @@ import java.util.HexFormat;
  * RTP, RTCP, both depacketizers, and the SPS and slice parsers. The input is records of a kind, a length and that many
  * bytes. The first is also the SDP's parameter set.
  */
-final class PacketFuzz {
-    @FuzzTest
-    void receive_anyPackets_givesOnlyTypedFaultsWithNoLeak(FuzzedDataProvider input) {
-        byte[] bytes = input.consumeRemainingAsBytes();
+public final class PacketFuzz {
+    private PacketFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
         for (Codec codec : new Codec[] {Codec.H264, Codec.H265}) {
             ByteBuffer records = ByteBuffer.wrap(bytes);
             String hint = bytes.length < 2

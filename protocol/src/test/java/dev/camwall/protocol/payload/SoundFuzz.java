@@ -2,8 +2,6 @@ package dev.camwall.protocol.payload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
-import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
@@ -12,19 +10,23 @@ import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.testing.Bytes;
 import io.netty.buffer.Unpooled;
 import io.netty.buffer.UnpooledByteBufAllocator;
+import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 
-final class SoundFuzz {
-    @FuzzTest
-    void receive_anyPackets_givesOnlyBoundedFramesWithNoLeak(FuzzedDataProvider input) {
-        String encoding = input.pickValue(List.of("MPEG4-GENERIC", "MP4A-LATM", "PCMU"));
-        Map<String, String> parameters = Map.of(
-                "sizelength",
-                String.valueOf(input.consumeInt(0, 20)),
-                "indexlength",
-                String.valueOf(input.consumeInt(0, 20)));
+/** Three bytes choose the format. Records of flags, a length and that many bytes follow. */
+public final class SoundFuzz {
+    private SoundFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        if (bytes.length < 3) {
+            return;
+        }
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        String encoding = List.of("MPEG4-GENERIC", "MP4A-LATM", "PCMU").get(Math.floorMod(in.get(), 3));
+        Map<String, String> parameters =
+                Map.of("sizelength", String.valueOf(in.get() & 31), "indexlength", String.valueOf(in.get() & 31));
         UnpooledByteBufAllocator allocator = new UnpooledByteBufAllocator(true);
         Depacketizer sound = new SoundDepacketizer(
                 new Track(Codec.AAC, 8000),
@@ -36,14 +38,19 @@ final class SoundFuzz {
                     }
                 });
         try (RtpReceiver receiver = new RtpReceiver(96, 8000, 0, sound, lost -> {})) {
-            for (int sequence = 0; input.remainingBytes() > 0; sequence += input.consumeInt(1, 2)) {
+            for (int sequence = 0; in.remaining() >= 2; ) {
+                // Its bits stand for the marker, a gap, and the top of the length.
+                int flags = in.get();
+                byte[] body = new byte[Math.min(((flags & 4) << 6) | (in.get() & 0xFF), in.remaining())];
+                in.get(body);
+                sequence += 1 + (flags & 2);
                 byte[] packet = Bytes.rtp(
                         Bytes.SOURCE,
                         96,
                         sequence,
                         sequence * 160,
-                        input.consumeBoolean(),
-                        HexFormat.of().formatHex(input.consumeBytes(input.consumeInt(0, 300))));
+                        (flags & 1) != 0,
+                        HexFormat.of().formatHex(body));
                 receiver.onRtp(Unpooled.wrappedBuffer(packet), 0, packet.length, 0);
             }
         }

@@ -3,15 +3,14 @@ package dev.camwall.protocol.rtsp;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
-import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.camwall.protocol.auth.Credentials;
 
 /** All that a camera says on a connection. A tilde ends a read and lets 300 ms pass. */
-final class ConversationFuzz {
-    @FuzzTest
-    void converse_anyBytes_endsInOneTypedFaultWithNoLeak(FuzzedDataProvider input) {
-        String script = new String(input.consumeRemainingAsBytes(), ISO_8859_1);
+public final class ConversationFuzz {
+    private ConversationFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        String script = new String(bytes, ISO_8859_1);
         String url = Conversation.URL + (script.startsWith(" ") ? "?password=hunter2" : "");
         try (Conversation camera = new Conversation(url, new Credentials("viewer", "hunter2"), new LearnedQuirks())) {
             for (String read : script.split("~", 64)) {

@@ -3,8 +3,6 @@ package dev.camwall.protocol.rtsp;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
-import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.protocol.auth.Authenticator;
 import dev.camwall.protocol.auth.Credentials;
@@ -26,10 +24,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The framer, and every parser of a header, a URL or a description. */
-final class TextFuzz {
-    @FuzzTest
-    void parse_anyBytes_givesOnlyTypedFaultsHoweverSplit(FuzzedDataProvider input) {
-        byte[] bytes = input.consumeRemainingAsBytes();
+public final class TextFuzz {
+    private TextFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
         assertThat(frame(bytes, 7)).isEqualTo(frame(bytes, bytes.length));
         String text = new String(bytes, ISO_8859_1);
         SessionHeader.parse(text);
