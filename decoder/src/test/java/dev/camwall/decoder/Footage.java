@@ -13,14 +13,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Streams from the system's ffmpeg, whose encoders are not in the library under test. */
 public record Footage(Codec codec, List<byte[]> pictures) {
     public static final int GOP = 10;
 
-    /** Two GOPs of a lavfi source. */
-    public static Footage encode(Path folder, Codec codec, String source, String options)
+    private static final Map<List<Object>, Footage> ENCODED = new HashMap<>();
+
+    /** Two GOPs of a lavfi source. Tests that ask for the same share it, so they leave its bytes alone. */
+    public static synchronized Footage encode(Path folder, Codec codec, String source, String options)
+            throws IOException, InterruptedException {
+        List<Object> recipe = List.of(codec, source, options);
+        if (!ENCODED.containsKey(recipe)) {
+            ENCODED.put(recipe, encodeAnew(folder, codec, source, options));
+        }
+        return ENCODED.get(recipe);
+    }
+
+    private static Footage encodeAnew(Path folder, Codec codec, String source, String options)
             throws IOException, InterruptedException {
         Path into = Files.createTempDirectory(folder, "footage");
         String encoder = switch (codec) {
