@@ -3,12 +3,15 @@ package dev.camwall.embed;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.remote.WallJson;
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Whichever camera of a wall has a name. Once none has it, all but {@link #name} throw. */
+/**
+ * Whichever camera of a wall has a name. Once none has it, all but {@link #name} throw. Two are equal if they have the
+ * same wall and name.
+ */
 public final class Camera {
     /** What its tile, the HTTP API and the metrics say of a camera. */
     public enum State {
@@ -106,52 +109,18 @@ public final class Camera {
         return session.order("acknowledge", fields()).result().equals("acknowledged");
     }
 
-    /**
-     * Ends its alarm, and lets it raise none for a while.
-     *
-     * @param length zero ends a snooze
-     */
-    public void snooze(Duration length) {
-        session.order("snooze", fields().put("duration", length.toMillis() + "ms"));
-    }
-
-    /**
-     * Turns an ONVIF camera for a second. Call again to go on, or with three zeros to stop.
-     *
-     * @param pan a speed from -1, to the left, to 1
-     * @param tilt from -1, downwards, to 1
-     * @param zoom from -1, outwards, to 1
-     */
-    public void move(double pan, double tilt, double zoom) {
-        session.order("ptz", fields().put("pan", pan).put("tilt", tilt).put("zoom", zoom));
-    }
-
-    /** {@return the names of its presets, which are none until it has answered} */
-    public List<String> presets() {
-        return session.read(wall -> List.copyOf(wall.mount(name).presets()));
-    }
-
-    /**
-     * Sends an ONVIF camera to a preset.
-     *
-     * @param preset one of {@link #presets}
-     */
-    public void goToPreset(String preset) {
-        session.order("ptz", fields().put("preset", Objects.requireNonNull(preset, "preset")));
-    }
-
-    /**
-     * Saves the video that is in memory to the evidence folder. A camera with a privacy mask has no clips, and nor has
-     * a {@link FrameSource}.
-     *
-     * @return the names of the files in that folder
-     */
-    public List<String> saveClip() {
-        return session.order("clip", fields()).files();
-    }
-
     private ObjectNode fields() {
         return WallJson.object().put("camera", name);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Camera camera && session.equals(camera.session) && name.equals(camera.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(session, name);
     }
 
     /** {@return the name} */

@@ -4,6 +4,7 @@ import dev.camwall.client.app.CombinedConfig;
 import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.client.picture.Catalog;
+import dev.camwall.client.remote.WallJson;
 import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -16,7 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -153,17 +153,22 @@ public final class Camwall implements AutoCloseable {
     }
 
     /**
+     * Carries out any command that MQTT takes, such as those for tours, PTZ and clips, which have no method here.
+     *
+     * @param json such as <code>{"command": "tour", "action": "start"}</code>
+     * @return a JSON object with a {@code result}, and with {@code files} if any were saved
+     */
+    public String command(String json) {
+        return WallJson.done(session.order(json)).toString();
+    }
+
+    /**
      * Reads the metrics. Unlike other readings, this needs an open wall.
      *
      * @return what {@code GET /metrics} gives, in Prometheus's text format
      */
     public String metrics() {
         return session.app().facade().metrics();
-    }
-
-    /** {@return the port of the HTTP listener, if the configuration asks for one} */
-    public OptionalInt httpPort() {
-        return session.httpPort();
     }
 
     /**
@@ -293,8 +298,8 @@ public final class Camwall implements AutoCloseable {
         }
 
         /**
-         * Opens the wall and serves its windows on this thread, until it has closed, which an interrupt does not bring about. On macOS, a window needs this call
-         * on the main thread of a JVM that has the flag {@code -XstartOnFirstThread}.
+         * Opens the wall and serves its windows on this thread, until it has closed. An interrupt does not close it.
+         * On macOS, a window needs this call on the main thread of a JVM that has the flag {@code -XstartOnFirstThread}.
          *
          * @param whenOpen is given the wall on another thread. If it throws, the wall closes and this call fails.
          * @throws CamwallException as {@link #start} does, or if the wall fails later

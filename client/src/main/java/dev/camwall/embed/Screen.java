@@ -5,8 +5,12 @@ import dev.camwall.client.remote.WallJson;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Whichever screen of a wall has a number. If a reload takes it away, all but {@link #number} throw. */
+/**
+ * Whichever screen of a wall has a number. If a reload takes it away, all but {@link #number} throw. Two are equal if
+ * they have the same wall and number.
+ */
 public final class Screen {
     private final Session session;
     private final int number;
@@ -78,19 +82,14 @@ public final class Screen {
         session.order("tile", fields().put("tile", tile).put("camera", camera.isEmpty() ? null : camera));
     }
 
-    /** Starts its tour of the layouts. It throws if the screen has none. */
-    public void startTour() {
-        session.order("tour", fields().put("action", "start"));
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Screen screen && session.equals(screen.session) && number == screen.number;
     }
 
-    /** Stays on the present layout. */
-    public void pauseTour() {
-        session.order("tour", fields().put("action", "pause"));
-    }
-
-    /** Undoes what the operator and commands have changed, and shows what the configuration says. */
-    public void reset() {
-        session.order("reset", fields());
+    @Override
+    public int hashCode() {
+        return Objects.hash(session, number);
     }
 
     private ObjectNode fields() {

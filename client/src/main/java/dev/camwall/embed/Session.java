@@ -17,7 +17,6 @@ import dev.camwall.media.picture.Still;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
@@ -46,7 +45,6 @@ final class Session {
     private volatile @Nullable App app;
 
     private volatile @Nullable Situation situation;
-    private volatile OptionalInt httpPort = OptionalInt.empty();
     private volatile @Nullable CamwallException failure;
 
     Session(WallConfig config, @Nullable ConfigSource source, RunOptions options) {
@@ -80,9 +78,6 @@ final class Session {
         boolean interrupted = false;
         try (App open = open()) {
             app = open;
-            httpPort = open.httpAddress().stream()
-                    .mapToInt(address -> address.port())
-                    .findAny();
             onSituation(open.facade().situation());
             open.facade().follow(this::onSituation);
             open.abandoned().thenRun(() -> {
@@ -141,10 +136,6 @@ final class Session {
         }
     }
 
-    OptionalInt httpPort() {
-        return httpPort;
-    }
-
     App app() {
         App open = app;
         if (open == null) {
@@ -161,11 +152,18 @@ final class Session {
         }
     }
 
-    /** With the verbs and fields of HTTP and MQTT, so that all three have the same rules. */
     Remote.Done order(String verb, ObjectNode fields) {
-        byte[] json = fields.toString().getBytes(StandardCharsets.UTF_8);
-        return await(open -> open.facade()
-                .perform(Orders.read(verb, new Fields(json), open.facade().situation())));
+        return order(fields.put("command", verb).toString());
+    }
+
+    /** With the verbs and fields of HTTP and MQTT, so that all three have the same rules. */
+    Remote.Done order(String json) {
+        byte[] bytes = json.getBytes(StandardCharsets.UTF_8);
+        return await(open -> {
+            Fields fields = new Fields(bytes);
+            String verb = fields.text("command").orElse("");
+            return open.facade().perform(Orders.read(verb, fields, open.facade().situation()));
+        });
     }
 
     /** The still is closed also if it comes when nobody waits any more. */
