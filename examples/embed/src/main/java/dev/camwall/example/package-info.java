@@ -1,0 +1,2 @@
+/** A program that embeds a wall. */
+package dev.camwall.example;
