@@ -142,8 +142,19 @@ public final class MapReader {
         if (!value.isList() || value.items().size() < 2 || value.items().size() > 3) {
             throw value.mistake("expected [x, y] or [x, y, height] in metres, such as [12.5, 3, 2.5]");
         }
+        if (mayHoldDecimalComma(value.items())) {
+            throw value.mistake("a comma separates numbers; write decimals with a point, as in [12.5, 3],"
+                    + " or put a blank after every comma");
+        }
         return value.items().stream()
                 .map(each -> Scalars.number(each, -SiteMap.REACH, SiteMap.REACH))
                 .toList();
+    }
+
+    /** {@code [12,5, 3]} is three numbers to YAML, and two to much of the world. */
+    private static boolean mayHoldDecimalComma(List<Value> numbers) {
+        return numbers.size() == 3
+                && numbers.get(1).touchesCommaBefore() != numbers.get(2).touchesCommaBefore()
+                && numbers.stream().allMatch(each -> each.word().matches("-?\\d+"));
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Reads the kinds of value that many keys share. */
 public final class Scalars {
@@ -20,6 +21,7 @@ public final class Scalars {
             0xFFFF00, "cyan", 0x00FFFF, "magenta", 0xFF00FF, "orange", 0xFFA500));
 
     private static final int MAX_SECRET_KIBIBYTES = 4;
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,9}(\\.\\d{0,20})?|\\.\\d{1,20})");
     private static final String SEPARATORS = "[. _-]";
 
     private Scalars() {}
@@ -30,15 +32,19 @@ public final class Scalars {
 
     /** The hint ends the message of a mistake. */
     public static double number(Value value, double least, double most, String hint) {
-        if (!value.isList()
-                && !value.isSection()
-                && value.word().matches("[-+]?(\\d{1,9}(\\.\\d{0,20})?|\\.\\d{1,20})")) {
-            double number = Double.parseDouble(value.word());
+        String word = value.isList() || value.isSection() ? "" : value.word();
+        boolean readable = NUMBER.matcher(word).matches();
+        if (readable) {
+            double number = Double.parseDouble(word);
             if (number >= least && number <= most) {
                 return number;
             }
         }
-        throw value.mistake("expected a number from " + plain(least) + " to " + plain(most) + hint);
+        // 0,45 and 190° look to be in range.
+        String spelling = !readable && word.matches("\\W?\\d.*")
+                ? "; write plain digits, with a point before any decimals and no unit"
+                : "";
+        throw value.mistake("expected a number from " + plain(least) + " to " + plain(most) + hint + spelling);
     }
 
     public static int wholeNumber(Value value, int least, int most) {

@@ -136,6 +136,11 @@ public final class Value {
         }
     }
 
+    /** As the 5 does in {@code [12,5]}. */
+    public boolean touchesCommaBefore() {
+        return document.touchesCommaBefore(node);
+    }
+
     public boolean isSection() {
         return node instanceof MappingNode;
     }

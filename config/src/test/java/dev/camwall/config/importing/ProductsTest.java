@@ -114,6 +114,28 @@ class ProductsTest extends Lists {
     }
 
     @Test
+    void camplayer_quotesOrACommentInAValue_areKeptAndNamed() throws Exception {
+        String device = """
+                [DEVICE1]
+                channel1_name = Store #2
+                channel1_url = rtsp://nvr.example/1 ; main
+                channel2_name = "Yard"
+                channel2_url = rtsp://nvr.example/2;a
+                channel3_name = Gate  # checked
+                channel3_url = rtsp://nvr.example/3
+                """;
+
+        assertThat(cameras(device))
+                .containsExactly(
+                        "Store #2 rtsp://nvr.example/1%20;%20main",
+                        "\"Yard\" rtsp://nvr.example/2;a", "Gate  # checked rtsp://nvr.example/3");
+        assertThat(notes.lines().filter(note -> note.endsWith("as part of the value")))
+                .map(note -> note.replaceFirst(".*list:(\\d+):.*", "$1"))
+                .containsExactly("3", "4", "6");
+        assertThat(refusal(device + "[SCREEN1]\nlayout = \"4\"")).contains("list:9:", "no quotes");
+    }
+
+    @Test
     void read_atAndPastTheLimits_loadsOrIsRefused() throws Exception {
         assertThat(wall(rows(1024, 1)).layouts()).hasSize(8);
         assertThat(refusal(rows(1025, 1))).isEqualTo("list:1025: more than the limit of 1024 cameras");

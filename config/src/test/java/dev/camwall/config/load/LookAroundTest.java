@@ -126,7 +126,7 @@ class LookAroundTest {
         SiteMap.Floor floor = load(CAMERAS + """
                     map:
                       floors:
-                        - {name: A, file: a b.obj, scale: 0.01, up: Z, cameras: [{camera: Hall, at: [1, 2]}, {camera: Side, at: [3, 4, 5]}]}
+                        - {name: A, file: a b.obj, scale: 0.01, up: Z, cameras: [{camera: Hall, at: [1, 2]}, {camera: Side, at: [3,4,5]}]}
                     """).map().floors().get(0);
 
         assertThat(floor.drawing()).isEqualTo(new SiteMap.Drawing(folder.resolve("a b.obj"), 50, 0.01, SiteMap.Up.Z));
@@ -171,6 +171,11 @@ class LookAroundTest {
                 "map: {floors: [{name: A, file: a.png, cameras: [{camera: Hal, at: [1, 2]}]}]} | did you mean 'Hall'",
                 "map: {floors: [{name: A, file: a.png, cameras: [{camera: Hall, at: 1}]}]} | [x, y]",
                 "map: {floors: [{name: A, file: a.png, cameras: [{camera: Hall, at: [1, 2]}, {camera: Hall, at: [2, 2]}]}]} | on the map already",
+                "map: {floors: [{name: A, file: a.png, cameras: [{camera: Hall, at: [12,5, 4]}]}]} | with a point",
+                "map: {floors: [{name: A, file: a.png, cameras: [{camera: Hall, at: [12, 4,5]}]}]} | with a point",
+                "map: {floors: [{name: A, file: a.png, width: 40 m}]} | no unit",
+                "defaults: {fisheye: {radius: '0,45'}} | a point before any decimals",
+                "defaults: {fisheye: {fov: 190°}} | no unit",
                 "defaults: {fisheye: {mount: roof}} | one of ceiling, wall, floor",
                 "defaults: {fisheye: {radius: 540}} | from 0.1 to 2, in fractions",
                 "defaults: {fisheye: {center: [960, 540]}} | from 0 to 1, in fractions",

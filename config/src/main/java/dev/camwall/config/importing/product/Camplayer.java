@@ -43,6 +43,11 @@ public final class Camplayer {
                 .forEach(screen -> reader.screen(screen.getKey(), screen.getValue()));
         reader.channels.addThoseOnNoScreen();
         reader.defaults();
+        sections.values().stream()
+                .flatMap(section -> section.entries().values().stream())
+                .filter(Ini.Entry::hasQuotesOrComment)
+                .forEach(entry -> site.notes()
+                        .add(entry.line(), "camplayer takes quotes, or a comment after a value, as part of the value"));
     }
 
     private void defaults() {

@@ -16,12 +16,18 @@ record Ini(int line, Map<String, Entry> entries, Map<String, Entry> defaults) {
     private static final Pattern SECTION = Pattern.compile("\\[([^\\]]+)].*");
     private static final Pattern OPTION = Pattern.compile("([^=:]++)[=:](.*)", Pattern.DOTALL);
     private static final Pattern PERCENT = Pattern.compile("%%|%\\(([^()]++)\\)s");
+    private static final Pattern QUOTES_OR_COMMENT = Pattern.compile("^([\"']).*\\1$|\\h(;|#\\D)");
 
     /** A value and its line. */
     record Entry(int line, String text) {
+        /** Other dialects of INI would drop these, and people type them here too. */
+        boolean hasQuotesOrComment() {
+            return QUOTES_OR_COMMENT.matcher(text).find();
+        }
+
         int number() {
             if (!text.matches("\\d{1,9}")) {
-                throw new Mistake(line, "expected a whole number");
+                throw new Mistake(line, "expected a whole number, with no quotes round it and no comment after it");
             }
             return Integer.parseInt(text);
         }
