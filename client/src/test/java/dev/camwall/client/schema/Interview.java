@@ -37,9 +37,11 @@ final class Interview {
 
     private final FrozenWalls walls;
 
-    Interview(FrozenWalls walls) throws IOException {
+    Interview(FrozenWalls walls) throws IOException, ConfigException {
         this.walls = walls;
         for (String yaml : FrozenWalls.texts()) {
+            // A refusal of the file itself would be taken for the answer to every question.
+            walls.load(yaml);
             new Spot(WallSchema.parse(yaml), JsonPointer.empty(), "").all().forEach(spots::add);
         }
         Set<String> asked = new HashSet<>();

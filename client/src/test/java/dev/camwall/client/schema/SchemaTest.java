@@ -38,7 +38,7 @@ class SchemaTest {
     private static Interview loader;
 
     @BeforeAll
-    static void interview(@TempDir Path folder) throws IOException {
+    static void interview(@TempDir Path folder) throws Exception {
         loader = new Interview(new FrozenWalls(folder));
     }
 
@@ -54,9 +54,12 @@ class SchemaTest {
             WallSchema.assertValid(yaml);
         }
 
-        assertThat(loader.names.stream().filter(name -> !name.contains(": ")).map(Vocabulary::inside))
+        assertThat(loader.names.stream()
+                        .filter(name -> !name.contains(": "))
+                        .map(Vocabulary::inside)
+                        .filter(key -> !used.contains(key)))
                 .as("A new key needs a new file in %s/walls", Pinned.FOLDER)
-                .isSubsetOf(used);
+                .isEmpty();
     }
 
     @Test
