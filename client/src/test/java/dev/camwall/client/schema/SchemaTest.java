@@ -134,7 +134,7 @@ class SchemaTest {
 
     @Test
     void schema_aVariableForEveryValue_accepts() {
-        Map<JsonNode, JsonNode> changed = new IdentityHashMap<>();
+        IdentityHashMap<JsonNode, JsonNode> changed = new IdentityHashMap<>();
         loader.spots.stream()
                 .filter(spot -> spot.value().isValueNode())
                 .forEach(spot -> changed.put(
