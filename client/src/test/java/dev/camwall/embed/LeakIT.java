@@ -40,7 +40,7 @@ class LeakIT {
         command.addAll(Holdings.JVM_FLAGS);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), ManyWalls.class.getName()));
         command.addAll(List.of(Cards.start(rig, 1).get(0).url(), "4", "50"));
-        Child host = rig.start(Map.of(), command);
+        Child host = rig.start(Map.of("MALLOC_ARENA_MAX", "2"), command);
 
         Map<String, Long> before = holdings(host, "before");
         Map<String, Long> withOneOpen = holdings(host, "bystander before");
