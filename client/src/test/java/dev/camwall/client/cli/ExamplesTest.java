@@ -50,7 +50,7 @@ class ExamplesTest {
         List<Named<String>> examples = new ArrayList<>();
         for (Path file : filesIn("README.md", "docs", "docker", "packaging", "examples", "client/src/dist")) {
             String name = file.getFileName().toString();
-            if (name.matches("wall.*\\.ya?ml")) {
+            if (name.matches("wall.*\\.ya?ml") || file.getParent().endsWith("walls")) {
                 examples.add(Named.of(file.toString(), Files.readString(file)));
             } else if (name.endsWith(".md")) {
                 String page = Files.readString(file);
