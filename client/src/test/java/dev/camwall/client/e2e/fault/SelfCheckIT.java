@@ -15,7 +15,10 @@ import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import dev.camwall.simulator.server.Fault;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -113,9 +116,11 @@ class SelfCheckIT {
         Cards cards = Cards.start(rig, 1);
         Camwall wall = open(desktop, cards, new WallFile().camera(cards.get(0), USUAL));
         eventually(() -> assertThat(wall.health()).isEqualTo(200));
+        eventually(() -> assertThat(imageHealthCheck(wall)).isZero());
 
         desktop.freeze();
         eventually(() -> assertThat(wall.health()).isEqualTo(503));
+        assertThat(imageHealthCheck(wall)).isOne();
         wall.process()
                 .awaitOutput(
                         "The wall has stopped\\.\\s+camwall-render is \\w+(?:\\s+at .*)*?\\s+at (.*RenderThread.*)");
@@ -129,6 +134,12 @@ class SelfCheckIT {
         desktop.freeze();
         assertThat(wall.process().exitStatus()).isOne();
         eventually(() -> assertThat(cards.get(0).teardowns()).isGreaterThan(teardowns));
+        assertThat(imageHealthCheck(wall)).isOne();
+    }
+
+    private int imageHealthCheck(Camwall wall) throws IOException {
+        String script = Path.of("../docker/healthcheck").toAbsolutePath().toString();
+        return rig.start(Map.of(), List.of(script, String.valueOf(wall.port()))).exitStatus();
     }
 
     private Camwall open(Desktop desktop, Cards cards, WallFile file) throws IOException {

@@ -11,15 +11,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A real Prometheus on loopback. */
+/** A real Prometheus on loopback, with the alert rules that we ship. */
 public record Prometheus(int port) {
+    public static final Path RULES = Path.of("../docker/prometheus/alerts.yml").toAbsolutePath();
+
     public static Prometheus scraping(Rig rig, Camwall wall) throws IOException {
-        Path config = Files.writeString(rig.file("prometheus.yml"), """
+        Path config = Files.writeString(
+                rig.file("prometheus.yml"), """
+                global: {scrape_interval: 1s, evaluation_interval: 1s}
+                rule_files: [%s]
                 scrape_configs:
                   - job_name: camwall
-                    scrape_interval: 1s
                     static_configs: [{targets: ['127.0.0.1:%d']}]
-                """.formatted(wall.port()));
+                """.formatted(WallFile.quoted(RULES.toString()), wall.port()));
         Child server = rig.start(
                 Map.of(),
                 List.of(
@@ -33,12 +37,17 @@ public record Prometheus(int port) {
     /** The value of each series of an instant query, by one of its labels. */
     public Map<String, Double> query(String promql, String label) throws IOException, InterruptedException {
         Map<String, Double> values = new HashMap<>();
-        for (JsonNode series : Http.getJson(port, "/api/v1/query?query=" + URLEncoder.encode(promql, UTF_8))
-                .at("/data/result")) {
+        for (JsonNode series : query(promql)) {
             values.put(
                     series.path("metric").path(label).asText(),
                     series.at("/value/1").asDouble());
         }
         return values;
+    }
+
+    /** The series of an instant query. */
+    public JsonNode query(String promql) throws IOException, InterruptedException {
+        return Http.getJson(port, "/api/v1/query?query=" + URLEncoder.encode(promql, UTF_8))
+                .at("/data/result");
     }
 }
