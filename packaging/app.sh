@@ -12,7 +12,11 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 link_runtime "$work/runtime"
+"$work/runtime/bin/java" -Xshare:dump >/dev/null # Java's own classes, which jlink leaves unarchived.
 copy_libraries "$work/input"
+# jpackage puts only jars on the class path, so a jar has to name the folder.
+echo 'Class-Path: natives/' >"$work/manifest"
+"$JAVA_HOME/bin/jar" -cfm "$work/input/natives.jar" "$work/manifest"
 copy_manual "$work/input/manual"
 platform=$(basename "$work"/input/natives/org/bytedeco/ffmpeg/*)
 name=camwall-$version-${platform/macosx/macos}

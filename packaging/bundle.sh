@@ -27,9 +27,6 @@ copy_libraries() (
   done
   # FFmpeg's programs, filters and devices are never loaded, and would need more of the system.
   rm -rf META-INF org/bytedeco/ffmpeg/*/{ffmpeg*,ffprobe*,*avfilter*,*avdevice*}
-  echo 'Class-Path: natives/' >manifest
-  "$JAVA_HOME/bin/jar" -cfm ../camwall-natives.jar manifest
-  rm manifest
 )
 
 # copy_manual FOLDER

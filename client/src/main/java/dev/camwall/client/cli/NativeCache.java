@@ -2,6 +2,7 @@ package dev.camwall.client.cli;
 
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.Version;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -10,6 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Stream;
 
 /**
  * Tells JavaCPP and LWJGL where to unpack their libraries. Left alone, LWJGL takes a folder in /tmp that another user
@@ -34,8 +36,7 @@ final class NativeCache {
 
     /** Call it before either library loads. What JAVA_OPTS has set stands. */
     void prepare() throws Failure {
-        if (system.getProperty("java.class.path").contains("camwall-natives.jar")) {
-            // The package carries them unpacked.
+        if (comeUnpacked()) {
             system.putIfAbsent("org.bytedeco.javacpp.cacheLibraries", "false");
             return;
         }
@@ -54,6 +55,12 @@ final class NativeCache {
         system.putIfAbsent(
                 "org.lwjgl.system.SharedLibraryExtractPath",
                 folder.resolve(lwjgl).toString());
+    }
+
+    /** As in a package with its own Java. */
+    private boolean comeUnpacked() {
+        return Stream.of(system.getProperty("java.class.path").split(File.pathSeparator))
+                .anyMatch(entry -> new File(entry).getName().matches("natives(\\.jar)?"));
     }
 
     private Optional<Path> variable(String name) {

@@ -72,13 +72,14 @@ class NativeCacheTest {
 
         assertThatThrownBy(() -> prepared(system, Map.of())).hasMessageContaining("XDG_CACHE_HOME");
 
-        system.setProperty("java.class.path", "lib/camwall-natives.jar");
+        system.setProperty("java.class.path", "lib/a.jar:lib/natives");
         assertThat(prepared(system, Map.of())).doesNotContainKeys(JAVACPP, LWJGL);
     }
 
     private Properties system(String home) {
         Properties system = new Properties();
-        system.putAll(Map.of("user.home", home, "java.io.tmpdir", folder.toString(), "java.class.path", "lib/a.jar"));
+        system.putAll(
+                Map.of("user.home", home, "java.io.tmpdir", folder.toString(), "java.class.path", "a-natives.jar"));
         return system;
     }
 

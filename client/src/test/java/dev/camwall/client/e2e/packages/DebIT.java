@@ -51,13 +51,19 @@ class DebIT {
         assertThat(completionsOf("camwall run --fulls")).isEqualTo("--fullscreen");
         assertThat(completionsOf("camwall disc")).isEqualTo("discover");
 
-        // A floor is read by a second JVM, with the unpacked Assimp.
+        rig.run(Map.of(), "dpkg-deb", "--control", deb, "control");
+        rig.run(Map.of("DPKG_ROOT", rig.file("root").toRealPath().toString()), "sh", "control/postinst", "configure");
+
+        // A floor is read by a second JVM, with the unpacked Assimp. -Xshare:on insists on the archived classes.
         Files.writeString(rig.file("floor.obj"), "v 0 0 0\nv 9 0 0\nv 0 2 9\nf 1 2 3\n");
         Files.copy(rig.file("root/usr/share/doc/camwall/wall.example.yaml"), rig.file("wall.yaml"));
         Files.writeString(
                 rig.file("wall.yaml"), "map: {floors: [{name: Yard, file: floor.obj}]}\n", StandardOpenOption.APPEND);
         Map<String, String> nothing = Map.of(
-                "JAVA_HOME", "/absent", "JAVA_OPTS", "-Duser.home=/dev/null/home -Djava.io.tmpdir=/dev/null/tmp");
+                "JAVA_HOME",
+                "/absent",
+                "JAVA_OPTS",
+                "-Xshare:on -Duser.home=/dev/null/home -Djava.io.tmpdir=/dev/null/tmp");
         Child check = rig.start(nothing, List.of(rig.file("root/usr/bin/camwall") + "", "check", "wall.yaml"));
         assertThat(check.exitStatus()).isZero();
         assertThat(check.out()).contains("Front door", "Yard");
