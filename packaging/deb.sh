@@ -41,7 +41,7 @@ add_desktop_entry() {
 add_units() {
   install -D -m 644 -t "$tree/usr/lib/systemd/system" "$root"/packaging/systemd/*.service
   place packaging/systemd/camwall.sysusers "$tree/usr/lib/sysusers.d/camwall.conf"
-  mkdir -p "$tree/etc/camwall"
+  place packaging/systemd/weston.ini "$tree/etc/camwall/weston.ini"
 }
 
 add_manual() {
@@ -64,6 +64,7 @@ packages_of() {
 add_control() {
   mkdir "$tree/DEBIAN"
   install "$root"/packaging/debian/{postinst,prerm,postrm} "$tree/DEBIAN"
+  echo /etc/camwall/weston.ini >"$tree/DEBIAN/conffiles"
   (cd "$tree" && find usr -type f -print0 | sort -z | xargs -0 md5sum) >"$tree/DEBIAN/md5sums"
   # This machine's Java may need as new a C library as this machine has.
   cat >"$tree/DEBIAN/control" <<END

@@ -8,8 +8,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 final class ErrorOutput extends OutputStream {
     private final List<PatientStream> copies = new CopyOnWriteArrayList<>();
 
-    void copyTo(OutputStream out) {
-        copies.add(new PatientStream(out));
+    /** Closing waits at most {@code closeMillis} for this copy. */
+    void copyTo(OutputStream out, long closeMillis) {
+        copies.add(new PatientStream(out, closeMillis));
     }
 
     @Override
@@ -22,7 +23,6 @@ final class ErrorOutput extends OutputStream {
         copies.forEach(copy -> copy.write(bytes, offset, length));
     }
 
-    /** Waits a moment for what has been written. */
     @Override
     public void close() {
         copies.forEach(PatientStream::close);

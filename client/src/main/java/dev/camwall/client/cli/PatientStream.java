@@ -14,13 +14,14 @@ import java.util.concurrent.TimeUnit;
  */
 final class PatientStream extends OutputStream {
     private static final int MAX_WAITING_WRITES = 4096;
-    private static final long CLOSE_MILLIS = 150;
 
     private final OutputStream out;
+    private final long closeMillis;
     private final BlockingQueue<Runnable> waiting = new ArrayBlockingQueue<>(MAX_WAITING_WRITES);
 
-    PatientStream(OutputStream out) {
+    PatientStream(OutputStream out, long closeMillis) {
         this.out = out;
+        this.closeMillis = closeMillis;
         Thread writer = new Thread(this::drain, "camwall-log");
         writer.setDaemon(true);
         writer.start();
@@ -61,6 +62,6 @@ final class PatientStream extends OutputStream {
     public void close() {
         CompletableFuture<Void> written = new CompletableFuture<>();
         waiting.offer(() -> written.complete(null));
-        written.completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS).join();
+        written.completeOnTimeout(null, closeMillis, TimeUnit.MILLISECONDS).join();
     }
 }

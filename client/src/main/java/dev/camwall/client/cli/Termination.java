@@ -10,6 +10,8 @@ import java.util.function.IntSupplier;
 /** Turns SIGTERM and Ctrl-C into an orderly end, with a deadline. */
 final class Termination {
     private static final long DEADLINE_MILLIS = 1800;
+    private static final long TERMINAL_MILLIS = 150;
+    private static final long FILE_MILLIS = 1000;
     private static final CompletableFuture<Void> SIGNALLED = new CompletableFuture<>();
     private static final ErrorOutput ERRORS = new ErrorOutput();
 
@@ -17,7 +19,7 @@ final class Termination {
 
     /** Runs the program on this thread and exits with its status. */
     static void run(IntSupplier program) {
-        ERRORS.copyTo(System.err);
+        ERRORS.copyTo(System.err, TERMINAL_MILLIS);
         System.setErr(new PrintStream(ERRORS, true, StandardCharsets.UTF_8));
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status), "camwall-exit"));
@@ -40,7 +42,14 @@ final class Termination {
 
     /** From now until the exit, so that it gets the reason for a failure too. */
     static void copyErrorsTo(OutputStream out) {
-        ERRORS.copyTo(out);
+        ERRORS.copyTo(out, FILE_MILLIS);
+    }
+
+    /** Ends a program that cannot end in order. Any thread. */
+    static void halt(String reason) {
+        System.err.println("camwall: " + reason);
+        ERRORS.close();
+        Runtime.getRuntime().halt(1);
     }
 
     static CompletableFuture<Void> signalled() {

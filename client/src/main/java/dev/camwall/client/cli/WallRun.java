@@ -44,7 +44,7 @@ final class WallRun {
         try (App app = App.open(config, source, options, NanoClock.SYSTEM);
                 Heartbeat heartbeat = new Heartbeat()) {
             heartbeat.start();
-            app.abandoned().thenRun(() -> Runtime.getRuntime().halt(1));
+            app.abandoned().thenRun(() -> Termination.halt("the wall stayed stuck and did not close, so it is halted"));
             onStart.accept(app);
             var unusedStop = flags.lifetime.end().thenRun(app::stop);
             if (flags.stats) {

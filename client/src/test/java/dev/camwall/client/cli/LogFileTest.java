@@ -100,8 +100,8 @@ class LogFileTest {
         ByteArrayOutputStream terminal = new ByteArrayOutputStream();
         Path file = folder.resolve("wall.log");
         ErrorOutput errors = new ErrorOutput();
-        errors.copyTo(terminal);
-        errors.copyTo(open(file));
+        errors.copyTo(terminal, 0);
+        errors.copyTo(open(file), 0);
 
         // Its methods are synchronized, so this blocks the terminal's thread.
         synchronized (terminal) {

@@ -12,7 +12,7 @@ class PatientStreamTest {
     @Test
     void write_whileTheReaderIsPaused_returnsAndKeepsTheFirstLinesInOrder() throws IOException {
         ByteArrayOutputStream terminal = new ByteArrayOutputStream();
-        PatientStream log = new PatientStream(terminal);
+        PatientStream log = new PatientStream(terminal, 150);
         // Its methods are synchronized, so this blocks the writing thread.
         synchronized (terminal) {
             for (int line = 0; line < 20_000; line++) {

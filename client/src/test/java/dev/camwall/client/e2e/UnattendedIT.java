@@ -3,11 +3,17 @@ package dev.camwall.client.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.e2e.rig.Camwall;
+import dev.camwall.client.e2e.rig.Cards;
 import dev.camwall.client.e2e.rig.Child;
+import dev.camwall.client.e2e.rig.Desktop;
+import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.e2e.rig.Rig;
+import dev.camwall.client.e2e.rig.WallFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -63,6 +69,39 @@ class UnattendedIT {
 
         assertThat(wall.exitStatus()).isEqualTo(2);
         assertThat(rig.file("wall.log")).content().containsPattern("(?s)^\\d{4}-.*\nwall.yaml:1: .*camras");
+    }
+
+    @Test
+    void kiosk_onThePackagedWeston_fillsEachOfTwoMonitors() throws Exception {
+        Desktop desktop = new Desktop(rig);
+        Path sockets = Files.createDirectory(
+                rig.file("run"), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        Map<String, String> outer = new HashMap<>(desktop.environment());
+        outer.put("XDG_RUNTIME_DIR", sockets.toString());
+        Files.copy(UNITS.resolve("weston.ini"), rig.file("weston.ini"));
+        List<String> weston = new ArrayList<>(List.of(
+                "weston --backend=x11-backend.so --use-pixman --output-count=2 --width=512 --height=600 --socket=wall"
+                        .split(" ")));
+        weston.add("--config=" + rig.file("weston.ini"));
+        rig.start(outer, weston).awaitOutput("(launching) .*weston-desktop-shell");
+        String second = desktop.run("xwininfo", "-root", "-tree")
+                .lines()
+                .filter(window -> window.contains("screen1"))
+                .findFirst()
+                .orElseThrow();
+        desktop.run("xdotool", "windowmove", second.strip().split(" ")[0], "512", "0");
+        WallFile file = Cards.start(rig, 2)
+                .file()
+                .with(
+                        "layouts: [{name: A, grid: 1x1, tiles: [Card 0]}, {name: B, grid: 1x1, tiles: [Card 1]}]",
+                        "screens: [{monitor: 1, layout: A}, {monitor: 2, layout: B}]");
+
+        Camwall.run(rig, Map.of("WAYLAND_DISPLAY", sockets.resolve("wall").toString()), file, "--kiosk");
+
+        Patience.eventually(() -> {
+            desktop.screen().part(0.05, 0.4, 0.45, 0.6).assertColour(Cards.colour(0));
+            desktop.screen().part(0.55, 0.4, 0.95, 0.6).assertColour(Cards.colour(1));
+        });
     }
 
     /** It exits with 0 after an unknown key or a wrong value, so it must also say nothing of these units. */
