@@ -133,8 +133,11 @@ class EmbeddingIT {
 
     @Test
     void file_reloaded_keepsTheAddedCameras() throws IOException {
-        String yaml = "history: {file: history.db}\ncameras: [{name: '${WHERE}', url: 'pattern:bars'}]\n"
-                + "layouts: [{name: Day, grid: 2x1, tiles: [Yard]}%s]\n";
+        String yaml = """
+                history: {file: history.db}
+                cameras: [{name: '${WHERE}', url: 'pattern:bars'}]
+                layouts: [{name: Day, grid: 2x1, tiles: [Yard]}%s]
+                """;
         Path file = Files.writeString(rig.file("wall.yaml"), yaml.formatted(""));
         Camwall wall = rig.own(small().file(file).variable("WHERE", "Yard").start());
         wall.addSource("Card");

@@ -42,8 +42,11 @@ final class ManyWalls {
             Holdings.saveOnceIdle("bystander after");
             Runtime.getRuntime().removeShutdownHook(hook);
         }
-        Holdings.saveOnceIdle("after");
-        Reference.reachabilityFence(host.handles);
+        try {
+            Holdings.saveOnceIdle("after");
+        } finally {
+            Reference.reachabilityFence(host.handles);
+        }
     }
 
     private void play(int count) throws InterruptedException {
