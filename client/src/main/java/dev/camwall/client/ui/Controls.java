@@ -78,10 +78,10 @@ public final class Controls {
         } else if (steering.take(input, screenState)) {
             mouse.letGo();
         } else if (input instanceof Input.Pressed key) {
-            mouse.letGo();
+            mouse.interrupt();
             keys.press(key, screenState);
         } else if (input instanceof Input.Typed typed) {
-            mouse.letGo();
+            mouse.interrupt();
             keys.type(typed, screenState);
         } else if (input instanceof Input.Scrolled wheel) {
             mouse.scroll(wheel.notches(), screenState);
@@ -108,7 +108,7 @@ public final class Controls {
             Optional.ofNullable(popups.open()).ifPresent(Popup::letGo);
             mouse.release(screenState);
         } else if (click.right()) {
-            mouse.letGo();
+            mouse.interrupt();
             Optional<ScreenState.Spot> tile = screenState.at(pointer.x, pointer.y);
             tile.ifPresent(found -> out.accept(new Command.Select(found.pane().slot())));
             popups.menu(screenState, tile, pointer.x, pointer.y);

@@ -105,6 +105,12 @@ final class Mouse {
         }
     }
 
+    /** Something else has been done, so the next press begins afresh and is no half of a double click. */
+    void interrupt() {
+        lastClick = null;
+        letGo();
+    }
+
     void letGo() {
         held = null;
         carrying = false;
