@@ -30,13 +30,13 @@ public final class EveryTarget {
     }
 
     static final List<Target> TARGETS = List.of(
-            new Target(TextFuzz.class, TextFuzz::fuzzerTestOneInput, 500),
-            new Target(ConversationFuzz.class, ConversationFuzz::fuzzerTestOneInput, 300),
-            new Target(PacketFuzz.class, PacketFuzz::fuzzerTestOneInput, 2000),
-            new Target(JpegFuzz.class, JpegFuzz::fuzzerTestOneInput, 2000),
-            new Target(Av1Fuzz.class, Av1Fuzz::fuzzerTestOneInput, 2000),
-            new Target(SoundFuzz.class, SoundFuzz::fuzzerTestOneInput, 1000),
-            new Target(BodyFuzz.class, BodyFuzz::fuzzerTestOneInput, 1000),
+            new Target(TextFuzz.class, TextFuzz::fuzzerTestOneInput, 3000),
+            new Target(ConversationFuzz.class, ConversationFuzz::fuzzerTestOneInput, 2000),
+            new Target(PacketFuzz.class, PacketFuzz::fuzzerTestOneInput, 5000),
+            new Target(JpegFuzz.class, JpegFuzz::fuzzerTestOneInput, 5000),
+            new Target(Av1Fuzz.class, Av1Fuzz::fuzzerTestOneInput, 5000),
+            new Target(SoundFuzz.class, SoundFuzz::fuzzerTestOneInput, 5000),
+            new Target(BodyFuzz.class, BodyFuzz::fuzzerTestOneInput, 5000),
             new Target(OnvifFuzz.class, OnvifFuzz::fuzzerTestOneInput, 400));
 
     private static final int[] RUNS = new int[TARGETS.size()];

@@ -29,7 +29,7 @@ class FuzzingTest {
     private static final int SECONDS = Integer.getInteger("fuzz.seconds", 0);
 
     /** Most of them cost nothing, as they pick a target that has had its share. */
-    private static final int QUICK_RUNS = 90_000;
+    private static final int QUICK_RUNS = 300_000;
 
     private static final Path KEPT = Path.of("src", "test", "resources", "fuzz").toAbsolutePath();
 
@@ -48,7 +48,8 @@ class FuzzingTest {
             }
         }
         String output = fuzz(EveryTarget.class, "-seed=1", "-runs=" + QUICK_RUNS, corpus.toString());
-        targets().forEach(target -> assertThat(output).containsPattern(target.name() + " ran \\d{3,} times"));
+        targets()
+                .forEach(target -> assertThat(output).contains(target.name() + " ran " + target.mostRuns() + " times"));
     }
 
     @ParameterizedTest
@@ -99,7 +100,7 @@ class FuzzingTest {
         assertThat(jazzer.exitValue())
                 .as("%s%nThe input is under %s", end, folder.getParent())
                 .isZero();
-        assertThat(output).containsPattern("Done [1-9]\\d* runs");
+        assertThat(output).containsPattern("Done \\d{3,} runs");
         return output;
     }
 }
