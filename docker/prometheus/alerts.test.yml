@@ -176,3 +176,22 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, instance: lobby}
             exp_annotations: {summary: "Wall lobby has lost its MQTT broker, and misses the alarms that come that way."}
+
+  - name: a camera that keeps dropping out and a lasting fault of the wall, and ones that pass
+    interval: 15s
+    input_series:
+      - {series: 'camwall_camera_unstable{instance="lobby", camera="Gate"}', values: 1x8}
+      - {series: 'camwall_camera_unstable{instance="lobby", camera="Hall"}', values: 1x2 0x5}
+      - {series: 'camwall_troubles{instance="lobby"}', values: 2x8}
+      - {series: 'camwall_troubles{instance="mended"}', values: 1x2 0x5}
+    alert_rule_test:
+      - alertname: CamwallCameraUnstable
+        eval_time: 1m
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: lobby, camera: Gate}
+            exp_annotations: {summary: Gate keeps dropping out on wall lobby.}
+      - alertname: CamwallTrouble
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: {severity: warning, instance: lobby}
+            exp_annotations: {summary: Wall lobby has a fault of its own. Its screens and its log name it.}

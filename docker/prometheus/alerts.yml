@@ -50,6 +50,20 @@ groups:
         annotations:
           summary: "{{ $labels.camera }} keeps sending wall {{ $labels.instance }} the identical picture."
 
+      - alert: CamwallCameraUnstable
+        expr: camwall_camera_unstable == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.camera }} keeps dropping out on wall {{ $labels.instance }}."
+
+      - alert: CamwallTrouble
+        expr: camwall_troubles > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "Wall {{ $labels.instance }} has a fault of its own. Its screens and its log name it."
+
       # Against decoded frames, since those received include the cameras on no screen.
       - alert: CamwallOverloaded
         expr: |

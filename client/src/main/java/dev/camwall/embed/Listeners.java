@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,10 +17,18 @@ final class Listeners {
 
     private static final Logger LOG = LoggerFactory.getLogger(Listeners.class);
 
+    private static final long EXPIRY_CHECK_MILLIS = 250;
+
+    private final Supplier<Optional<Outline>> latest;
     private final List<Teller> tellers = new ArrayList<>();
     private Outline present = Outline.NOTHING;
     private boolean ended;
     private @Nullable CamwallException failure;
+
+    /** The listeners' own threads ask for the latest outline now and then, since a wall that has stopped tells nobody. */
+    Listeners(Supplier<Optional<Outline>> latest) {
+        this.latest = latest;
+    }
 
     synchronized void add(WallListener listener) {
         Teller teller = new Teller(listener);
@@ -61,7 +70,8 @@ final class Listeners {
     private synchronized @Nullable Outline awaitNext(Teller teller) {
         while (teller.waiting.isEmpty() && !ended && tellers.contains(teller)) {
             try {
-                wait();
+                wait(EXPIRY_CHECK_MILLIS);
+                latest.get().ifPresent(this::tell);
             } catch (InterruptedException ownDoing) {
                 // Only the listener knows this thread, and it has still to hear the rest.
             }

@@ -35,7 +35,8 @@ final class Session {
     /** Two threads that load native libraries at once can deadlock before Java 18 (JDK-8266310). */
     private static final Object OPENING = new Object();
 
-    final Listeners listeners = new Listeners();
+    final Listeners listeners = new Listeners(() ->
+            Optional.ofNullable(this.situation).map(last -> Outline.of(last.at(NanoClock.SYSTEM.nanos()))));
 
     private final WallConfig config;
     private final @Nullable ConfigSource source;
@@ -146,7 +147,7 @@ final class Session {
 
     <T> T read(Function<Situation, T> reading) {
         try {
-            return reading.apply(Objects.requireNonNull(situation));
+            return reading.apply(Objects.requireNonNull(situation).at(NanoClock.SYSTEM.nanos()));
         } catch (Refusal refused) {
             throw CamwallException.of(refused);
         }

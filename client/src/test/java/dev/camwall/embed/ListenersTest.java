@@ -4,11 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
 class ListenersTest {
-    private final Listeners listeners = new Listeners();
+    private volatile Outline expired;
+    private final Listeners listeners = new Listeners(() -> Optional.ofNullable(expired));
+
+    @Test
+    void listener_ofAWallThatHasStoppedTelling_hearsThatItsCamerasAreNotLive() {
+        Ear ear = new Ear();
+        listeners.add(ear);
+        listeners.tell(new Outline(Map.of("Door", Camera.State.LIVE), Map.of(), List.of()));
+
+        expired = new Outline(Map.of("Door", Camera.State.STALE), Map.of(), List.of());
+
+        ear.awaitLines("Door LIVE", "Door STALE");
+        listeners.end(null);
+    }
 
     private static Outline alarm(int number) {
         return new Outline(Map.of("Door", Camera.State.LIVE), Map.of("Door", "no. " + number), List.of());

@@ -18,6 +18,10 @@ public record Alarm(
         return String.join("; ", texts);
     }
 
+    Alarm lastRaisedAt(Instant time) {
+        return new Alarm(id, camera, texts, priority, raised, time, count);
+    }
+
     Alarm merged(Call call, Instant now) {
         Stream<String> all = call.priority() > priority
                 ? Stream.concat(Stream.of(call.text()), texts.stream())

@@ -1,11 +1,13 @@
 package dev.camwall.client.alarm;
 
+import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
 import dev.camwall.config.model.AlarmConfig;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,9 +16,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The open alarms. Each camera has at most one, which bounds them. Wall thread. */
+/**
+ * The open alarms. Each camera has at most one, which bounds them. Time-outs and snoozes run on the steady clock, and
+ * only the {@link State} has them as dates. Wall thread.
+ */
 public final class Alarms {
     /** What became of a call. */
     public enum Result {
@@ -49,34 +55,64 @@ public final class Alarms {
         void onAcknowledged(String camera, @Nullable Duration snooze);
     }
 
+    private record Open(Alarm alarm, long lastRaisedNanos) {}
+
+    private record Quiet(long untilNanos, int priority) {}
+
+    /** Further than any time-out or snooze reaches, and short enough to count in nanoseconds. */
+    private static final long FURTHEST_SECONDS = TimeUnit.DAYS.toSeconds(100 * 365);
+
     static final Duration OLDEST_CALL = Duration.ofMinutes(1);
     private static final int MAX_SEEN_IDS = 1000;
 
     private final History history;
     private final Listener listener;
-    private final Map<String, Alarm> open = new HashMap<>();
-    private final Map<String, Snooze> snoozes = new TreeMap<>();
+    private final WallClock calendar;
+    private final Map<String, Open> open = new HashMap<>();
+    private final Map<String, Quiet> snoozes = new TreeMap<>();
     private final Set<String> seenIds;
     private AlarmConfig config;
     private boolean chimeSwitched;
     private @Nullable State state;
 
-    public Alarms(AlarmConfig config, State stored, History history, Listener listener) {
+    /** {@code storedAt} is a time by which the state had been stored. The calendar may have been set back since. */
+    public Alarms(
+            AlarmConfig config,
+            State stored,
+            Instant storedAt,
+            History history,
+            WallClock calendar,
+            Listener listener) {
         this.config = config;
         this.history = history;
+        this.calendar = calendar;
         this.listener = listener;
-        stored.open.forEach(alarm -> open.put(alarm.camera(), alarm));
-        stored.snoozes.forEach(snooze -> snoozes.put(snooze.camera, snooze));
+        long nanos = calendar.nanos();
+        Instant now = Collections.max(List.of(storedAt, calendar.timeOf(nanos).toInstant()));
+        stored.open.forEach(alarm ->
+                open.put(alarm.camera(), new Open(alarm, nanos + Math.min(0, nanosBetween(now, alarm.lastRaised())))));
+        stored.snoozes.forEach(snooze ->
+                snoozes.put(snooze.camera, new Quiet(nanos + nanosBetween(now, snooze.until), snooze.priority)));
         seenIds = new LinkedHashSet<>(stored.seenIds);
         chimeSwitched = stored.chimeSwitched;
     }
 
-    public void configure(AlarmConfig next, Set<String> cameras, Instant now) {
+    private static long nanosBetween(Instant from, Instant to) {
+        return nanosOf(Duration.between(from, to));
+    }
+
+    private static long nanosOf(Duration length) {
+        return Math.abs(length.toSeconds()) < FURTHEST_SECONDS
+                ? length.toNanos()
+                : TimeUnit.SECONDS.toNanos(length.isNegative() ? -FURTHEST_SECONDS : FURTHEST_SECONDS);
+    }
+
+    public void configure(AlarmConfig next, Set<String> cameras) {
         chimeSwitched &= next.chime() == config.chime();
         config = next;
         state().open.stream()
                 .filter(alarm -> !cameras.contains(alarm.camera()))
-                .forEach(alarm -> end(alarm, Event.Outcome.MISSED, now));
+                .forEach(alarm -> end(alarm, Event.Outcome.MISSED, calendar.nanos()));
         snoozes.keySet().retainAll(cameras);
         state = null;
     }
@@ -85,9 +121,16 @@ public final class Alarms {
         return config;
     }
 
-    public Result raise(Call call, ZonedDateTime local) {
+    /** For a call with no hours of its own. */
+    public boolean isArmed() {
+        return config.armed().includes(calendar.now().toLocalDateTime());
+    }
+
+    public Result raise(Call call) {
+        long nanos = calendar.nanos();
+        ZonedDateTime local = calendar.timeOf(nanos);
         Instant now = local.toInstant();
-        Snooze snooze = snoozes.get(call.camera());
+        Quiet snooze = snoozes.get(call.camera());
         if (call.time() != null && call.time().isBefore(now.minus(OLDEST_CALL))) {
             return Result.TOO_OLD;
         }
@@ -97,14 +140,14 @@ public final class Alarms {
         if (!Objects.requireNonNullElse(call.armed(), config.armed()).includes(local.toLocalDateTime())) {
             return Result.DISARMED;
         }
-        if (snooze != null && now.isBefore(snooze.until) && call.priority() <= snooze.priority) {
+        if (snooze != null && nanos - snooze.untilNanos < 0 && call.priority() <= snooze.priority) {
             return Result.SNOOZED;
         }
         state = null;
-        Alarm old = open.get(call.camera());
+        Open old = open.get(call.camera());
         if (old != null) {
-            Alarm merged = old.merged(call, now);
-            open.put(call.camera(), merged);
+            Alarm merged = old.alarm.merged(call, now);
+            open.put(call.camera(), new Open(merged, nanos));
             history.revise(merged.id(), merged.text(), merged.count());
             return Result.MERGED;
         }
@@ -116,7 +159,7 @@ public final class Alarms {
                 now,
                 now,
                 1);
-        open.put(call.camera(), alarm);
+        open.put(call.camera(), new Open(alarm, nanos));
         listener.onRaised(alarm);
         return Result.RAISED;
     }
@@ -137,39 +180,51 @@ public final class Alarms {
      *
      * @param news false if the other walls have been told already
      */
-    public boolean acknowledge(String camera, @Nullable Duration snooze, boolean news, Instant now) {
-        Alarm alarm = open.get(camera);
+    public boolean acknowledge(String camera, @Nullable Duration snooze, boolean news) {
+        long nanos = calendar.nanos();
+        Open ended = open.get(camera);
         if (snooze != null) {
             snoozes.put(
                     camera,
-                    new Snooze(camera, now.plus(snooze), alarm == null ? AlarmConfig.MAX_PRIORITY : alarm.priority()));
+                    new Quiet(
+                            nanos + nanosOf(snooze),
+                            ended == null ? AlarmConfig.MAX_PRIORITY : ended.alarm.priority()));
             state = null;
         }
-        if (alarm != null) {
-            end(alarm, snooze == null ? Event.Outcome.ACKNOWLEDGED : Event.Outcome.SNOOZED, now);
+        if (ended != null) {
+            end(ended.alarm, snooze == null ? Event.Outcome.ACKNOWLEDGED : Event.Outcome.SNOOZED, nanos);
         }
-        if (news && (alarm != null || snooze != null)) {
+        if (news && (ended != null || snooze != null)) {
             listener.onAcknowledged(camera, snooze);
         }
-        return alarm != null;
+        return ended != null;
     }
 
-    public void advance(Instant now) {
-        for (Alarm alarm : state().open) {
-            Instant deadline = alarm.lastRaised().plus(config.timeout());
-            if (!config.timeout().isZero() && !now.isBefore(deadline)) {
-                end(alarm, Event.Outcome.MISSED, deadline);
-            }
-        }
-        if (snoozes.values().removeIf(snooze -> !now.isBefore(snooze.until))) {
+    public void advance() {
+        long nanos = calendar.nanos();
+        long timeout = nanosOf(config.timeout());
+        open.values().stream()
+                .filter(each -> timeout != 0 && nanos - each.lastRaisedNanos >= timeout)
+                .toList()
+                .forEach(each -> end(each.alarm, Event.Outcome.MISSED, each.lastRaisedNanos + timeout));
+        if (snoozes.values().removeIf(snooze -> nanos - snooze.untilNanos >= 0)) {
             state = null;
         }
     }
 
-    private void end(Alarm alarm, Event.Outcome outcome, Instant when) {
-        open.remove(alarm.camera());
-        history.end(alarm.id(), when, outcome);
+    /** The dates in the state are out of date. */
+    public void onCalendarStep() {
         state = null;
+    }
+
+    private void end(Alarm alarm, Event.Outcome outcome, long nanos) {
+        open.remove(alarm.camera());
+        history.end(alarm.id(), dateOf(nanos), outcome);
+        state = null;
+    }
+
+    private Instant dateOf(long nanos) {
+        return calendar.timeOf(nanos).toInstant();
     }
 
     public boolean chimes() {
@@ -186,11 +241,15 @@ public final class Alarms {
         if (state == null) {
             state = new State(
                     open.values().stream()
+                            .map(each -> each.alarm.lastRaisedAt(dateOf(each.lastRaisedNanos)))
                             .sorted(Comparator.comparingInt(Alarm::priority)
                                     .reversed()
                                     .thenComparingLong(Alarm::id))
                             .toList(),
-                    List.copyOf(snoozes.values()),
+                    snoozes.entrySet().stream()
+                            .map(each -> new Snooze(
+                                    each.getKey(), dateOf(each.getValue().untilNanos), each.getValue().priority))
+                            .toList(),
                     List.copyOf(seenIds),
                     chimeSwitched);
         }

@@ -2,11 +2,12 @@ package dev.camwall.client.alarm;
 
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
+import dev.camwall.config.model.Hours;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,78 +17,107 @@ import java.util.function.UnaryOperator;
 /** Writes cameras' outages into the history, and raises one alarm for those of a device that go down together. */
 public final class Outages {
     private static final class Down {
-        final Instant since;
+        final long sinceNanos;
+        /** Of the outages shortly before this one, which raised no alarm. */
+        final long earlierNanos;
+
         long event;
         boolean alarmed;
 
-        Down(Instant since) {
-            this.since = since;
+        Down(long sinceNanos, long earlierNanos) {
+            this.sinceNanos = sinceNanos;
+            this.earlierNanos = earlierNanos;
+        }
+
+        long totalNanos(long nowNanos) {
+            return earlierNanos + nowNanos - sinceNanos;
         }
     }
 
-    /** A camera that stumbles all day would push everything else out of the history. */
-    static final Duration SHORTEST = Duration.ofSeconds(5);
+    private record Recovery(long atNanos, long downNanos) {}
+
+    /** A camera that stumbles now and then would push everything else out of the history. */
+    private static final long SHORTEST_NANOS = 5_000_000_000L;
+    /** An outage that begins this soon after another goes on counting towards the alarm. */
+    private static final long RELAPSE_NANOS = 30_000_000_000L;
     /** Channels on no screen are checked only now and then, so a dead recorder's are found one by one. */
-    static final Duration TOGETHER = Duration.ofSeconds(90);
+    private static final long TOGETHER_NANOS = 90_000_000_000L;
 
     private final History history;
     private final Alarms alarms;
+    private final WallClock calendar;
     private final Map<String, Down> down = new HashMap<>();
-    private final Map<String, Instant> alarmedDevices = new HashMap<>();
+    private final Map<String, Recovery> recoveries = new HashMap<>();
+    private final Map<String, Long> alarmedDevices = new HashMap<>();
 
-    public Outages(History history, Alarms alarms) {
+    public Outages(History history, Alarms alarms, WallClock calendar) {
         this.history = history;
         this.alarms = alarms;
+        this.calendar = calendar;
     }
 
-    public void update(List<CameraStatus> cameras, UnaryOperator<String> deviceOf, ZonedDateTime local) {
-        Instant now = local.toInstant();
+    public void update(List<CameraStatus> cameras, UnaryOperator<String> deviceOf) {
+        long now = calendar.nanos();
+        recoveries.values().removeIf(recovery -> now - recovery.atNanos >= RELAPSE_NANOS);
+        alarmedDevices.values().removeIf(when -> now - when >= TOGETHER_NANOS);
+        Duration after = alarms.config().offlineAfter();
+        List<CameraStatus> due = new ArrayList<>();
         for (CameraStatus camera : cameras) {
-            if (camera.state().isDown()) {
-                Down outage = down.computeIfAbsent(camera.name(), name -> new Down(now));
-                if (outage.event == 0 && !now.isBefore(outage.since.plus(SHORTEST))) {
+            if (camera.countsAsDown()) {
+                Down outage = down.computeIfAbsent(camera.name(), name -> begin(name, now));
+                boolean overdue = after != null
+                        && Duration.ofNanos(outage.totalNanos(now)).compareTo(after) >= 0;
+                if (outage.event == 0 && (overdue || outage.totalNanos(now) >= SHORTEST_NANOS)) {
                     outage.event = history.begin(
                             Event.Kind.OUTAGE,
-                            outage.since,
+                            calendar.timeOf(outage.sinceNanos).toInstant(),
                             camera.name(),
-                            camera.verdict().cause());
+                            camera.outageCause());
+                }
+                if (overdue && !outage.alarmed) {
+                    due.add(camera);
                 }
             } else if (camera.state() != State.CONNECTING) {
-                Down over = down.remove(camera.name());
-                if (over != null) {
-                    history.end(over.event, now, Event.Outcome.RECOVERED);
-                }
+                onWell(camera.name(), now);
             }
         }
-        Duration after = alarms.config().offlineAfter();
-        alarmedDevices.values().removeIf(when -> !now.isBefore(when.plus(TOGETHER)));
-        for (CameraStatus camera : cameras) {
-            Down outage = down.get(camera.name());
-            if (after != null
-                    && outage != null
-                    && !outage.alarmed
-                    && camera.state().isDown()
-                    && !now.isBefore(outage.since.plus(after))) {
-                raise(camera, deviceOf, local);
-            }
+        if (!due.isEmpty() && alarms.isArmed()) {
+            raise(due, deviceOf, now);
         }
     }
 
-    private void raise(CameraStatus camera, UnaryOperator<String> deviceOf, ZonedDateTime local) {
-        String device = deviceOf.apply(camera.name());
-        List<Down> together = down.entrySet().stream()
-                .filter(each -> deviceOf.apply(each.getKey()).equals(device))
-                .map(Map.Entry::getValue)
-                .toList();
-        boolean known = alarmedDevices.containsKey(device) && together.stream().anyMatch(each -> each.alarmed);
-        String text = together.size() == 1
-                ? "Camera down: " + camera.verdict().cause()
-                : together.size() + " cameras down on " + device;
-        if (!known && alarms.raise(new Call(camera.name(), text, 0, "", null, null), local) == Alarms.Result.DISARMED) {
-            return;
+    private Down begin(String camera, long nowNanos) {
+        Recovery recent = recoveries.remove(camera);
+        return new Down(nowNanos, recent == null ? 0 : recent.downNanos);
+    }
+
+    private void onWell(String camera, long nowNanos) {
+        Down over = down.remove(camera);
+        if (over != null) {
+            history.end(over.event, calendar.timeOf(nowNanos).toInstant(), Event.Outcome.RECOVERED);
+            recoveries.put(camera, new Recovery(nowNanos, over.alarmed ? 0 : over.totalNanos(nowNanos)));
         }
-        alarmedDevices.putIfAbsent(device, local.toInstant());
-        together.forEach(each -> each.alarmed = true);
+    }
+
+    private void raise(List<CameraStatus> due, UnaryOperator<String> deviceOf, long nowNanos) {
+        Map<String, List<Down>> byDevice = new HashMap<>();
+        down.forEach((camera, outage) -> byDevice.computeIfAbsent(deviceOf.apply(camera), device -> new ArrayList<>())
+                .add(outage));
+        for (CameraStatus camera : due) {
+            String device = deviceOf.apply(camera.name());
+            List<Down> together = byDevice.remove(device);
+            if (together == null) {
+                continue;
+            }
+            if (!alarmedDevices.containsKey(device) || together.stream().noneMatch(each -> each.alarmed)) {
+                String text = together.size() == 1
+                        ? "Camera down: " + camera.outageCause()
+                        : together.size() + " cameras down on " + device;
+                alarms.raise(new Call(camera.name(), text, 0, "", null, Hours.ALWAYS));
+            }
+            alarmedDevices.putIfAbsent(device, nowNanos);
+            together.forEach(each -> each.alarmed = true);
+        }
     }
 
     public void keepOnly(Set<String> cameras) {

@@ -1,6 +1,10 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.engine.Devices;
+import dev.camwall.client.health.Duty;
+import dev.camwall.client.health.Health;
+import dev.camwall.client.health.Progress;
+import dev.camwall.client.health.ThreadMonitor;
 import dev.camwall.client.http.HttpServer;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.client.metrics.WallMetrics;
@@ -34,6 +38,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -52,6 +57,8 @@ public final class App implements AutoCloseable {
     private final Screens screens;
     private final Wall wall;
     private final Watchdog watchdog;
+    private final Health health;
+    private final Optional<Store> store;
     private final WallFacade facade;
     private final CombinedConfig lineup;
     private final boolean embedded;
@@ -63,6 +70,8 @@ public final class App implements AutoCloseable {
         this.parts = parts;
         this.clock = clock;
         embedded = options.embedded();
+        health = Health.start(clock);
+        metrics.watch(health.troubles());
         // One thread loads all native libraries. Before Java 18, two that do so at once can deadlock (JDK-8266310).
         screens = parts.add(
                 new Screens(options.windows().headless(), clock),
@@ -74,8 +83,8 @@ public final class App implements AutoCloseable {
         Network network = parts.add(new Network(loops, clock));
         PushedSources pushed = parts.add(new PushedSources(network));
         Sources sources = parts.add(new Sources(network, pushed::of));
-        Optional<Store> store = historyFile(config, embedded ? null : source)
-                .flatMap(Store::open)
+        store = historyFile(config, embedded ? null : source)
+                .flatMap(file -> Store.open(file, health.troubles()))
                 .map(parts::add);
         // Spares the first key frame the loading of the decoder's classes.
         Decoders.software().open(Codec.H264).close();
@@ -93,10 +102,15 @@ public final class App implements AutoCloseable {
                 sources,
                 decoders,
                 metrics,
+                health,
                 clock,
                 Clock.system(ZoneId.systemDefault()));
         wall = parts.add(
-                new Wall(config, store.map(Store::first).orElse(Stored.NOTHING), fittings),
+                new Wall(
+                        config,
+                        store.map(Store::first).orElse(Stored.NOTHING),
+                        store.flatMap(Store::lastRun),
+                        fittings),
                 embedded ? open -> open.close(EMBEDDED_PATIENCE) : Wall::close);
         lineup = new CombinedConfig(config, wall, pushed);
 
@@ -109,23 +123,22 @@ public final class App implements AutoCloseable {
                 screen.driver().path().id(),
                 screen.driver().name(),
                 screen.driver().version());
-        // Only the wall's thread moves the mark, and only render threads show it, so it tells of them all.
-        watchdog = new Watchdog(
-                () -> wall.screens().stream()
-                        .mapToLong(Screen::pulseShown)
-                        .min()
-                        .orElseThrow(),
-                wall::canDecode,
-                new Rescue());
-        facade = new WallFacade(wall, metrics, watchdog);
-        store.ifPresent(open -> open.follow(wall::situation));
+        ThreadMonitor threads = health.threads();
+        watchdog = new Watchdog(threads::runningUntilNanos, new Rescue());
+        threads.watch(Duty.WATCHDOG, Progress.ofCounter(watchdog::checks));
+        facade = new WallFacade(wall, metrics, health, clock);
+        store.ifPresent(open -> {
+            open.follow(wall::situation);
+            threads.watch(Duty.HISTORY, Progress.ofEcho(open.thread()));
+        });
         MqttLink mqttLink = parts.add(new MqttLink(facade, clock));
+        threads.watch(Duty.MQTT, mqttLink);
         mqttLink.configure(config.mqtt());
         wall.onAcknowledged(mqttLink::tellGroups);
         metrics.watch(() -> wall.situation().alarms().open().size(), mqttLink::connected);
         if (source != null) {
-            facade.reloadThrough(parts.add(
-                    new Reloader(source, config, lineup, wall, metrics, next -> mqttLink.configure(next.mqtt()))));
+            facade.reloadThrough(parts.add(new Reloader(
+                    source, config, lineup, wall, metrics, health, next -> mqttLink.configure(next.mqtt()))));
         }
     }
 
@@ -143,7 +156,7 @@ public final class App implements AutoCloseable {
         try {
             App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
-            Optional.ofNullable(app.http).ifPresent(http -> HttpListening.serve(http, app.facade));
+            Optional.ofNullable(app.http).ifPresent(http -> HttpListening.serve(http, app.facade, app.health));
             return app;
         } catch (GlException unusable) {
             parts.close();
@@ -166,6 +179,11 @@ public final class App implements AutoCloseable {
         return facade;
     }
 
+    /** For threads that belong to the process. */
+    public ThreadMonitor threads() {
+        return health.threads();
+    }
+
     public CombinedConfig lineup() {
         return lineup;
     }
@@ -185,11 +203,19 @@ public final class App implements AutoCloseable {
 
     /** Returns when the window is closed or {@link #stop} is called. */
     public void serve() throws Failure {
+        Runnable unwatch = health.threads().watch(Duty.WINDOWS, Progress.ofEcho(screens));
+        boolean inOrder = false;
         try {
             screens.serve();
+            inOrder = !givenUp;
         } catch (GlException died) {
             LOG.error("The GL context cannot be built again", died);
             throw new Failure(died);
+        } finally {
+            unwatch.run();
+            if (!inOrder) {
+                store.ifPresent(Store::onCrash);
+            }
         }
         if (givenUp) {
             throw new Failure("the wall stayed stuck, and "
@@ -220,12 +246,15 @@ public final class App implements AutoCloseable {
     private final class Rescue implements Watchdog.Listener {
         @Override
         public void onStuck() {
+            health.threads().onSeenStuck();
+            Stream<Thread> others = Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> thread.getName().matches("camwall-(net|decode|hwdec)-.*"));
             LOG.error(
-                    "The wall has stopped.\n{}\n{}",
-                    wall.screens().stream()
-                            .map(screen -> Stacks.of(screen.renderThread()))
-                            .collect(Collectors.joining("\n")),
-                    Stacks.of(wall.thread()));
+                    "The wall has stopped.\n{}",
+                    Stream.of(wall.screens().stream().map(Screen::renderThread), Stream.of(wall.thread()), others)
+                            .flatMap(threads -> threads)
+                            .map(Stacks::of)
+                            .collect(Collectors.joining("\n")));
         }
 
         @Override

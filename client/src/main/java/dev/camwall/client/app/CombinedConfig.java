@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /**
  * Gives the wall its configuration, followed by the cameras that a program has added, which so outlast a reload. Any
@@ -62,12 +63,25 @@ public final class CombinedConfig {
         added.put(camera.name(), camera);
     }
 
-    synchronized CompletableFuture<Void> reload(WallConfig next, String warning) throws ConfigException {
+    synchronized CompletableFuture<Void> reload(WallConfig next, String warning, Executor reloadThread)
+            throws ConfigException {
         if (next.cameras().stream().map(CameraConfig::name).anyMatch(added::containsKey)) {
             throw new ConfigException("a camera in the file has the name of one that the program has added");
         }
+        WallConfig before = filed;
         filed = next;
-        return wall.reload(whole(), warning);
+        return wall.reload(whole(), warning)
+                .whenCompleteAsync(
+                        (applied, failure) -> {
+                            if (failure != null) {
+                                takeBack(next, before);
+                            }
+                        },
+                        reloadThread);
+    }
+
+    private synchronized void takeBack(WallConfig refused, WallConfig before) {
+        filed = filed.equals(refused) ? before : filed;
     }
 
     private WallConfig whole() {

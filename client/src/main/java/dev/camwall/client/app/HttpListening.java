@@ -1,5 +1,6 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.health.Health;
 import dev.camwall.client.http.HttpServer;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
@@ -45,8 +46,8 @@ final class HttpListening {
         }
     }
 
-    static void serve(HttpServer http, WallFacade facade) {
-        http.serve(facade);
+    static void serve(HttpServer http, WallFacade facade, Health health) {
+        http.serve(facade, health);
         LOG.info("Listening on {}", http.url());
         if (http.servesOnlyMetrics()) {
             LOG.warn("Beyond loopback and with no http.token, only /metrics and /healthz are served");

@@ -1,5 +1,6 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.health.Progress;
 import dev.camwall.client.mqtt.Bridge;
 import dev.camwall.client.remote.Remote;
 import dev.camwall.config.model.MqttConfig;
@@ -10,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the MQTT bridge to what the file says. Any thread. */
-final class MqttLink implements AutoCloseable {
+final class MqttLink implements Progress, AutoCloseable {
     private final Remote wall;
     private final NanoClock clock;
     private @Nullable MqttConfig config;
@@ -31,6 +32,11 @@ final class MqttLink implements AutoCloseable {
 
     void tellGroups(String camera, @Nullable Duration snooze) {
         Optional.ofNullable(bridge).ifPresent(open -> open.tellGroups(camera, snooze));
+    }
+
+    @Override
+    public boolean hasMoved() {
+        return Optional.ofNullable(bridge).map(Bridge::hasMoved).orElse(true);
     }
 
     /** Not a number for a wall with no broker. */

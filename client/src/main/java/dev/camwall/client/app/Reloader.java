@@ -1,5 +1,8 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.health.Duty;
+import dev.camwall.client.health.Health;
+import dev.camwall.client.health.Progress;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.reload.FileWatch;
 import dev.camwall.client.remote.CpuThrottle;
@@ -27,6 +30,7 @@ final class Reloader implements AutoCloseable {
     private final CombinedConfig lineup;
     private final Wall wall;
     private final WallMetrics metrics;
+
     private final Consumer<WallConfig> others;
     private final FileWatch watch;
     private final CpuThrottle throttle = new CpuThrottle(0.05);
@@ -37,6 +41,7 @@ final class Reloader implements AutoCloseable {
             CombinedConfig lineup,
             Wall wall,
             WallMetrics metrics,
+            Health health,
             Consumer<WallConfig> others) {
         this.source = source;
         this.first = first;
@@ -44,9 +49,10 @@ final class Reloader implements AutoCloseable {
         this.wall = wall;
         this.metrics = metrics;
         this.others = others;
-        watch = new FileWatch(source.file(), () -> {
+        watch = new FileWatch(source.file(), health.troubles(), () -> {
             var unused = reload();
         });
+        health.threads().watch(Duty.RELOADING, Progress.ofEcho(watch.thread()));
         watch.start();
     }
 
@@ -56,6 +62,7 @@ final class Reloader implements AutoCloseable {
                 .thenComposeAsync(rested -> reload(), watch.thread());
     }
 
+    /** It succeeds, and is reported so, only once the wall has applied all of it. */
     private CompletableFuture<Void> reload() {
         Set<Path> named = new TreeSet<>();
         try {
@@ -67,10 +74,12 @@ final class Reloader implements AutoCloseable {
             if (!lasting) {
                 LOG.warn(warning);
             }
-            CompletableFuture<Void> applied = lineup.reload(config, warning);
-            others.accept(config);
-            metrics.onReload(true);
-            return applied;
+            return lineup.reload(config, warning, watch.thread())
+                    .thenRun(() -> {
+                        others.accept(config);
+                        metrics.onReload(true);
+                    })
+                    .exceptionallyCompose(this::onBug);
         } catch (ConfigException broken) {
             List<String> mistakes = String.valueOf(broken.getMessage()).lines().toList();
             mistakes.forEach(mistake -> LOG.error("Not reloaded: {}", mistake));
@@ -79,12 +88,23 @@ final class Reloader implements AutoCloseable {
                                     source.file().toString(),
                                     String.valueOf(source.file().getFileName()))
                     + (mistakes.size() > 1 ? " (and more in the log)" : "");
-            wall.complain("Not reloaded: " + words);
-            metrics.onReload(false);
-            return CompletableFuture.failedFuture(new Refusal(Refusal.Kind.IMPOSSIBLE, words));
+            return refuse(Refusal.Kind.IMPOSSIBLE, words);
+        } catch (RuntimeException | StackOverflowError bug) {
+            return onBug(bug);
         } finally {
             watch.watchAlso(() -> Stream.concat(named.stream(), wall.floorFiles().stream()));
         }
+    }
+
+    private CompletableFuture<Void> onBug(Throwable bug) {
+        LOG.error("Not reloaded, because of an internal error", bug);
+        return refuse(Refusal.Kind.UNAVAILABLE, "internal error; the log has the cause");
+    }
+
+    private CompletableFuture<Void> refuse(Refusal.Kind kind, String words) {
+        wall.complain("Not reloaded: " + words);
+        metrics.onReload(false);
+        return CompletableFuture.failedFuture(new Refusal(kind, words));
     }
 
     @Override

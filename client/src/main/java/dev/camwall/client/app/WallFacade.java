@@ -1,7 +1,7 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.health.Health;
 import dev.camwall.client.http.WallView;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.remote.Order;
@@ -10,6 +10,7 @@ import dev.camwall.client.remote.Situation;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.decoder.still.JpegEncoder;
 import dev.camwall.decoder.still.PngEncoder;
+import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
@@ -30,13 +31,15 @@ public final class WallFacade implements WallView {
 
     private final Wall wall;
     private final WallMetrics metrics;
-    private final Watchdog watchdog;
+    private final Health health;
+    private final NanoClock clock;
     private volatile @Nullable Reloader reloader;
 
-    WallFacade(Wall wall, WallMetrics metrics, Watchdog watchdog) {
+    WallFacade(Wall wall, WallMetrics metrics, Health health, NanoClock clock) {
         this.wall = wall;
         this.metrics = metrics;
-        this.watchdog = watchdog;
+        this.health = health;
+        this.clock = clock;
     }
 
     void reloadThrough(Reloader other) {
@@ -61,12 +64,19 @@ public final class WallFacade implements WallView {
 
     @Override
     public boolean isHealthy() {
-        return watchdog.isHealthy();
+        return health.threads().isRunning();
+    }
+
+    @Override
+    public List<String> troubles() {
+        return health.troubles().lines();
     }
 
     @Override
     public List<CameraStatus> cameras() {
-        return wall.cameras().stream().map(Camera::status).toList();
+        return wall.cameras().stream()
+                .map(camera -> camera.status().at(clock.nanos()))
+                .toList();
     }
 
     @Override

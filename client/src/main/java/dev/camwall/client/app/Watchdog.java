@@ -1,7 +1,7 @@
 package dev.camwall.client.app;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
@@ -28,17 +28,16 @@ final class Watchdog implements AutoCloseable {
     static final int HALT_CHECKS = GIVE_UP_CHECKS + 12;
 
     private final LongSupplier progress;
-    private final BooleanSupplier able;
+
     private final Listener listener;
     private long lastProgress;
     private int checksWithout;
-    private volatile boolean healthy = true;
+    private final AtomicLong checks = new AtomicLong();
     private volatile boolean closed;
 
-    /** {@code progress} grows a few times a second in a sound wall, and counts only while it is {@code able}. */
-    Watchdog(LongSupplier progress, BooleanSupplier able, Listener listener) {
+    /** {@code progress} grows a few times a second in a sound wall. */
+    Watchdog(LongSupplier progress, Listener listener) {
         this.progress = progress;
-        this.able = able;
         this.listener = listener;
     }
 
@@ -53,16 +52,17 @@ final class Watchdog implements AutoCloseable {
 
     void check() {
         long now = progress.getAsLong();
-        boolean moved = now != lastProgress && able.getAsBoolean();
+        boolean moved = now != lastProgress;
+        checks.incrementAndGet();
         lastProgress = now;
         if (moved && checksWithout < GIVE_UP_CHECKS) {
-            if (!healthy) {
+            if (checksWithout >= STUCK_CHECKS) {
                 spawn(listener::onRecovered);
             }
             checksWithout = 0;
-            healthy = true;
+
         } else if (++checksWithout == STUCK_CHECKS) {
-            healthy = false;
+
             spawn(listener::onStuck);
         } else if (checksWithout == GIVE_UP_CHECKS) {
             spawn(listener::onGiveUp);
@@ -71,8 +71,9 @@ final class Watchdog implements AutoCloseable {
         }
     }
 
-    boolean isHealthy() {
-        return healthy;
+    /** By which the wall watches the watchdog. */
+    long checks() {
+        return checks.get();
     }
 
     private static void spawn(Runnable task) {

@@ -17,16 +17,16 @@ import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.renderer.geometry.Size;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** One entry of the configuration, running. Wall thread, unless noted. */
 public final class Camera {
@@ -34,10 +34,15 @@ public final class Camera {
      * What all cameras share.
      *
      * @param latencies is told each picture's nanoseconds from first byte to screen
+     * @param freezeChecks has a permit for each hidden camera that may be decoded to see whether it has frozen
      */
-    public record Surroundings(Decoding decoding, RingMemory ringMemory, LongConsumer latencies) {}
+    public record Surroundings(
+            Decoding decoding, RingMemory ringMemory, LongConsumer latencies, Semaphore freezeChecks) {
+        public Surroundings(Decoding decoding, RingMemory ringMemory, LongConsumer latencies) {
+            this(decoding, ringMemory, latencies, new Semaphore(HiddenFreezeCheck.MOST_AT_ONCE));
+        }
+    }
 
-    private static final Logger LOG = LoggerFactory.getLogger(Camera.class);
     /** For this long, a tile that is coming onto a screen is judged by the picture that it is being given. */
     private static final long ENTRANCE_NANOS = 300_000_000;
 
@@ -45,22 +50,23 @@ public final class Camera {
     private static final double SMOOTH_FPS = 15;
 
     private final String name;
-    /** A file may well be one picture, which is no sign of a fault. */
-    private final boolean recorded;
 
     private final LongConsumer latencies;
     private final CameraCounters counters = new CameraCounters();
-    private final OutageLog outages = new OutageLog(LOG::warn, LOG::info);
+
     private final Ring ring;
     private final Tuner tuner;
-    private final LivenessJudge judge;
-    private final long freshNanos;
+    private final CameraRecord record;
+    private final Freshness freshness;
+    private final HiddenFreezeCheck freezeCheck;
+    private final List<CameraTarget> shown = new ArrayList<>();
     private final Rate presentedRate;
     private final Rate byteRate;
     private final Rate undrawnRate;
     private final AtomicLong undrawn = new AtomicLong();
     private Demand demand = Demand.HIDDEN;
-    private @Nullable CameraTarget nextLead;
+    private @Nullable Tuning tuning;
+    private long round;
     private double bytesPerSecond;
     private boolean receiving;
     /** Of all the tiles that show the camera, the one whose pictures are counted and judged. */
@@ -70,20 +76,33 @@ public final class Camera {
     private volatile long countedSerial;
     private volatile CameraStatus status;
 
-    /** It connects at its first update. */
-    public Camera(CameraConfig config, Function<StreamUrl, StreamSource> sources, Surroundings shared) {
+    /** It connects at its first update. What is known against its predecessor, if it has one, is held against it too. */
+    public Camera(
+            CameraConfig config,
+            Function<StreamUrl, StreamSource> sources,
+            Surroundings shared,
+            @Nullable Camera predecessor) {
         long now = shared.decoding().clock().nanos();
         name = config.name();
         latencies = shared.latencies();
-        judge = new LivenessJudge(config.staleAfter(), config.link().buffer(), now);
-        freshNanos = config.staleAfter().plus(config.link().buffer()).toNanos();
-        recorded = config.url().scheme().isLocal();
+        record = predecessor == null ? new CameraRecord(now) : predecessor.record;
+        freshness = Freshness.of(config);
+        freezeCheck = new HiddenFreezeCheck(shared.freezeChecks());
         presentedRate = new Rate(now);
         byteRate = new Rate(now);
         undrawnRate = new Rate(now);
         ring = new Ring(shared.ringMemory());
         tuner = new Tuner(config, sources, ring, shared.decoding(), counters);
-        status = new CameraStatus(name, Verdict.well(State.CONNECTING), Set.of(), null, tuner.firstStream(), null, 0);
+        CameraStatus before = predecessor == null ? null : predecessor.status;
+        status = new CameraStatus(
+                name,
+                before != null && before.state().isDown() ? before.verdict() : Verdict.well(State.CONNECTING),
+                before == null ? Set.of() : before.marks(),
+                null,
+                tuner.firstStream(),
+                null,
+                0,
+                new Validity(now, now, now + LivenessJudge.CONNECTING_NANOS));
     }
 
     public String name() {
@@ -102,7 +121,7 @@ public final class Camera {
         return tuner.claim();
     }
 
-    /** The last reading. Any thread. */
+    /** The last reading. Another thread may ask too, and takes it through {@link CameraStatus#at}. */
     public CameraStatus status() {
         return status;
     }
@@ -124,7 +143,9 @@ public final class Camera {
     /** Whether the picture that a new target would be given is of the present. */
     public boolean hasFreshPicture(long nowNanos) {
         Stamp atHand = tuner.stampAtHand();
-        return atHand != null && (status.state() == State.LIVE || atHand.ageNanos(nowNanos) <= freshNanos);
+        return atHand != null
+                && (status.state() == State.LIVE
+                        || atHand.ageNanos(nowNanos) <= freshness.staleAfterNanos() + freshness.bufferNanos());
     }
 
     /** Adds to what the next update follows. */
@@ -135,57 +156,107 @@ public final class Camera {
     /** The same for a tile. */
     public void want(CameraTarget seat, Presence presence, Size size, boolean urgent) {
         want(new Demand(presence, size, urgent, List.of(seat.target())));
-        if (presence == Presence.SHOWN && (nextLead == null || seat == lead)) {
-            nextLead = seat;
+        if (presence == Presence.SHOWN) {
+            shown.add(seat);
         }
     }
 
-    /** Follows what has been wanted since the last update, and takes a new reading. */
-    public CameraStatus update(long nowNanos) {
-        CameraTarget seat = nextLead;
+    /** The wall has been paused or stopped, so the camera gets time to come back before it counts as down. */
+    public void excuse(long nowNanos) {
+        record.judge.excuse(nowNanos);
+    }
+
+    /**
+     * Follows what has been wanted since the last update, takes a new reading, and renews each tile's claim to be live.
+     *
+     * @param runningUntilNanos until when the wall's own threads are known to run
+     * @param wallLags one of them is behind
+     */
+    public CameraStatus update(long runningUntilNanos, boolean wallLags, long nowNanos) {
+        try {
+            return read(tune(nowNanos), runningUntilNanos, wallLags, nowNanos);
+        } catch (RuntimeException bug) {
+            Verdict unknown = Verdict.stale("internal error", "see the log");
+            status = new CameraStatus(name, unknown, Set.of(), null, status.stream(), null, 0, status.validity());
+            throw bug;
+        } finally {
+            demand = Demand.HIDDEN;
+            shown.clear();
+        }
+    }
+
+    private Tuning tune(long nowNanos) {
+        boolean hidden = !demand.presence().isDecoded();
+        boolean wasChecking = freezeCheck.isRunning();
+        if (tuning == null) {
+            record.judge.restart(nowNanos);
+        } else {
+            freezeCheck.update(tuning, hidden, record.isFrozen(), nowNanos);
+            if (tuning.link().fault() != null && record.judge.isExcused(nowNanos)) {
+                // Its next check would come too late to clear it.
+                want(Demand.STANDBY);
+            }
+        }
+        if (freezeCheck.isRunning()) {
+            want(Demand.DECODED);
+        }
+        Tuning now = tuner.update(demand, record.judge.needsPicture(), nowNanos);
+        if (wasChecking && !freezeCheck.isRunning() && hidden) {
+            tuner.freeDecoders();
+        }
+        tuning = now;
+        return now;
+    }
+
+    private CameraStatus read(Tuning streams, long runningUntilNanos, boolean wallLags, long nowNanos) {
+        CameraTarget seat = lead != null && shown.contains(lead) ? lead : shown.isEmpty() ? null : shown.get(0);
         if (seat != lead) {
             leadSinceNanos = nowNanos;
             lead = seat;
         }
-        Tuning tuning = tuner.update(demand, nowNanos);
-        demand = Demand.HIDDEN;
-        nextLead = null;
         Stamp atHand = tuner.stampAtHand();
-        if (seat != null && atHand != null && nowNanos - leadSinceNanos < ENTRANCE_NANOS) {
-            seat.expect(atHand);
+        round++;
+        long liveUntil = nowNanos;
+        Stamp picture = null;
+        for (CameraTarget each : shown) {
+            if (each.onShown(round, nowNanos) < ENTRANCE_NANOS && atHand != null) {
+                each.expect(atHand);
+            }
+            Stamp own = each.picture();
+            long until = freshness.liveUntilNanos(own, streams.link(), streams.decode(), nowNanos);
+            each.target().live().renew(until);
+            if (each == seat) {
+                liveUntil = until;
+                picture = own;
+            }
         }
-        Stamp picture = seat == null ? null : seat.picture();
+        LivenessJudge.Facts facts = new LivenessJudge.Facts(
+                seat != null ? picture : atHand, streams.link(), streams.decode(), freshness, wallLags, nowNanos);
+        Verdict verdict = seat != null ? record.judge.ofShown(facts) : record.judge.ofHidden(facts);
         double fps = presentedRate.update(counters.presented.get(), nowNanos);
         boolean drawnSlowly = undrawnRate.update(undrawn.get(), nowNanos) > fps && fps < SMOOTH_FPS;
-        CameraStatus reading = new CameraStatus(
-                name,
-                seat != null
-                        ? judge.ofShown(picture, tuning.link(), tuning.decode(), nowNanos)
-                        : judge.ofHidden(tuning.link(), tuning.decode(), nowNanos),
-                seat != null ? marksOf(tuning, drawnSlowly) : Set.of(),
-                picture != null ? Duration.ofNanos(picture.ageNanos(nowNanos)) : null,
-                tuning.stream(),
-                tuning.decode().stream(),
-                fps);
-        status = reading;
-        bytesPerSecond = byteRate.update(counters.bytes.get(), nowNanos);
-        receiving = tuning.link().fault() == null && !tuning.decode().awaitingKey();
-        outages.update(reading, nowNanos);
-        return reading;
-    }
-
-    private Set<Mark> marksOf(Tuning tuning, boolean drawnSlowly) {
         Set<Mark> marks = EnumSet.noneOf(Mark.class);
-        if (tuning.decode().shedding() || drawnSlowly) {
+        if (seat != null && (streams.decode().shedding() || drawnSlowly)) {
             marks.add(Mark.FEWER_FRAMES);
         }
-        if (tuning.reduced()) {
+        if (seat != null && streams.reduced()) {
             marks.add(Mark.SMALLER_STREAM);
         }
-        if (tuning.decode().onePicture() && !recorded) {
-            marks.add(Mark.IDENTICAL_PICTURE);
-        }
-        return marks;
+        record.addMarks(verdict.state(), streams, marks, nowNanos);
+        CameraStatus reading = new CameraStatus(
+                name,
+                verdict,
+                marks,
+                picture != null ? Duration.ofNanos(picture.ageNanos(nowNanos)) : null,
+                streams.stream(),
+                streams.decode().stream(),
+                fps,
+                new Validity(nowNanos, liveUntil, runningUntilNanos));
+        status = reading;
+        bytesPerSecond = byteRate.update(counters.bytes.get(), nowNanos);
+        receiving = streams.link().fault() == null && !streams.decode().awaitingKey();
+        record.log.update(reading, nowNanos);
+        return reading;
     }
 
     /** Render thread. A picture from before the tile appeared has waited for it, which is no latency. */
@@ -214,6 +285,7 @@ public final class Camera {
 
     /** Wall thread, or any once that has stopped. */
     public CompletableFuture<Void> close() {
+        freezeCheck.end();
         ring.close();
         return tuner.close();
     }

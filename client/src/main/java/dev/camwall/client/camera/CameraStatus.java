@@ -7,7 +7,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One reading of a camera. Tile, API and metrics are all made from such a reading, so they agree.
+ * One reading of a camera. Tile, API and metrics are all made from such a reading, so they agree. Whoever does not run
+ * in step with the wall's rounds takes it through {@link #at}.
  *
  * @param pictureAge of the picture on the screen, with its delay on the way; null while there is none
  * @param fps pictures presented in a second, lately
@@ -19,12 +20,40 @@ public record CameraStatus(
         @Nullable Duration pictureAge,
         StreamKind stream,
         @Nullable StreamInfo video,
-        double fps) {
+        double fps,
+        Validity validity) {
+
     /** What is less than it should be about a picture that may still be live. */
     public enum Mark {
         FEWER_FRAMES,
         SMALLER_STREAM,
-        IDENTICAL_PICTURE
+        IDENTICAL_PICTURE,
+        UNSTABLE
+    }
+
+    /** What is left of the reading at that instant. */
+    public CameraStatus at(long nowNanos) {
+        Verdict left =
+                !hasExpired(nowNanos) ? verdict : hasStopped(nowNanos) ? Verdict.WALL_STOPPED : Verdict.NO_NEW_PICTURE;
+        return new CameraStatus(
+                name,
+                left,
+                marks,
+                pictureAge == null ? null : pictureAge.plusNanos(Math.max(0, nowNanos - validity.takenNanos())),
+                stream,
+                video,
+                hasStopped(nowNanos) ? 0 : fps,
+                new Validity(nowNanos, validity.liveUntilNanos(), validity.runningUntilNanos()));
+    }
+
+    /** Whether its state no longer holds. */
+    public boolean hasExpired(long nowNanos) {
+        return !state().isDown()
+                && (hasStopped(nowNanos) || (state() == State.LIVE && nowNanos - validity.liveUntilNanos() > 0));
+    }
+
+    private boolean hasStopped(long nowNanos) {
+        return nowNanos - validity.runningUntilNanos() > 0;
     }
 
     public State state() {
@@ -37,5 +66,21 @@ public record CameraStatus(
 
     public boolean showsIdenticalPicture() {
         return marks.contains(Mark.IDENTICAL_PICTURE);
+    }
+
+    public boolean isUnstable() {
+        return marks.contains(Mark.UNSTABLE);
+    }
+
+    /** For the corner's count, the map, the history and the alarm. A frozen or flapping camera does, whatever its state. */
+    public boolean countsAsDown() {
+        return state().isDown() || showsIdenticalPicture() || isUnstable();
+    }
+
+    /** A few words on why it counts as down, or none. */
+    public String outageCause() {
+        return isUnstable()
+                ? "keeps dropping out"
+                : state().isDown() ? verdict.cause() : showsIdenticalPicture() ? "picture not changing" : "";
     }
 }

@@ -11,6 +11,8 @@ public final class CameraTarget {
     private final Camera camera;
     private final TileTarget target;
     private volatile @Nullable Stamp picture;
+    private long shownInRound = -1;
+    private long shownSinceNanos;
 
     public CameraTarget(Camera camera, Function<TileListener, TileTarget> targets) {
         this.camera = camera;
@@ -34,6 +36,13 @@ public final class CameraTarget {
     /** The picture is on its way to the screen with the scene that is being made. */
     void expect(Stamp coming) {
         picture = coming;
+    }
+
+    /** Wall thread, in each of the camera's rounds in which it is shown. Returns for how long it has been. */
+    long onShown(long round, long nowNanos) {
+        shownSinceNanos = round - shownInRound > 1 ? nowNanos : shownSinceNanos;
+        shownInRound = round;
+        return nowNanos - shownSinceNanos;
     }
 
     private final class Events implements TileListener {

@@ -1,126 +1,201 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.client.decode.DecodeStatus;
+import dev.camwall.client.decode.KeyFrames;
 import dev.camwall.client.feed.LinkStatus;
 import dev.camwall.client.feed.LinkStatus.Video;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
-import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives one camera's verdicts. The picture on the screen decides whether it is live; the connection and the decoder
- * only explain why it is not. Wall thread.
+ * only explain why it is not. A camera that is down stays so until it gives what it failed to give. Wall thread.
  */
 final class LivenessJudge {
-    /** How long a tile that has just come onto a screen may wait for a picture before that counts as an outage. */
+    /**
+     * What a verdict is made from.
+     *
+     * @param picture the one on the screen, or for a hidden camera the last one decoded
+     * @param wallLags one of the wall's own threads is behind, so a missing picture proves nothing
+     */
+    record Facts(
+            @Nullable Stamp picture,
+            LinkStatus link,
+            DecodeStatus decode,
+            Freshness freshness,
+            boolean wallLags,
+            long nowNanos) {
+        boolean isLive() {
+            return freshness.liveUntilNanos(picture, link, decode, nowNanos) - nowNanos >= 0;
+        }
+
+        boolean isArriving() {
+            Video video = link.video();
+            return video != null && nowNanos - video.arrivalNanos() <= freshness.allowedNanos(link);
+        }
+    }
+
+    /** How long a camera may take over its first picture, on a screen or after the wall's own pause. */
     static final long CONNECTING_NANOS = 15_000_000_000L;
+    /** How long a hidden camera may send video with no key frame. Nobody waits for it, and GOPs may be long. */
+    static final long KEYLESS_NANOS = 60_000_000_000L;
 
-    /** However long a camera's GOPs are, a reduced tile with an older picture is not live. */
-    static final long OLDEST_REDUCED_NANOS = 30_000_000_000L;
+    /** More than this between two verdicts is the wall's own pause. */
+    private static final long LONGEST_ROUND_NANOS = 1_000_000_000;
 
-    private static final String AWAITING_KEY = "waiting for a key frame";
-    private static final int GAPS_ALLOWED = 2;
+    private static final Verdict AWAITING_KEY =
+            Verdict.stale("waiting for a key frame", "video is arriving, but none that a decoder can start from");
 
-    private final long staleAfterNanos;
-    private final long bufferNanos;
+    private @Nullable Verdict down;
+    /** Of the last verdict that a fault gave. Only a later key frame answers that. */
+    private @Nullable KeyFrames keysAtFault;
+
     private boolean connecting = true;
-    private long shownSinceNanos;
-    private long lastShownNanos;
+    private long connectingSinceNanos;
+    private boolean needsPicture;
+    private boolean excusable = true;
+    private long excusedUntilNanos;
+    private long keylessNanos;
+    private long lastNanos;
 
-    /** The verdict at the time of hiding, if it was that. */
-    private @Nullable Verdict stale;
-
-    LivenessJudge(Duration staleAfter, Duration buffer, long nowNanos) {
-        bufferNanos = buffer.toNanos();
-        staleAfterNanos = staleAfter.toNanos();
-        shownSinceNanos = nowNanos;
+    LivenessJudge(long nowNanos) {
+        connectingSinceNanos = nowNanos;
+        lastNanos = nowNanos;
+        excusedUntilNanos = nowNanos;
     }
 
-    Verdict ofHidden(LinkStatus link, DecodeStatus decode, long nowNanos) {
-        connecting = true;
-        shownSinceNanos = nowNanos;
-        StreamFault fault = link.fault();
-        Video video = link.video();
-        // Hiding a camera does not mend it.
-        if (video != null && video.keyArrivalNanos() - lastShownNanos > 0 && !decode.failing() && !decode.stuck()) {
-            stale = null;
-        }
-        if (fault != null) {
-            return of(fault);
-        }
-        return stale != null ? stale : Verdict.well(video == null ? State.CONNECTING : State.IDLE);
+    /** It left the screen with no live picture, so hiding it does not end the wait for one. */
+    boolean needsPicture() {
+        return needsPicture;
     }
 
-    Verdict ofShown(@Nullable Stamp picture, LinkStatus link, DecodeStatus decode, long nowNanos) {
-        Verdict verdict = judgeShown(picture, link, decode, nowNanos);
-        stale = verdict.state() == State.STALE ? verdict : null;
-        lastShownNanos = nowNanos;
+    /** The wall itself has been stopped, which is not held against a camera that was well. */
+    void excuse(long nowNanos) {
+        // Once for each time that it was well, so that a wall which stops again and again still finds a dead camera.
+        if (excusable) {
+            excusable = false;
+            excusedUntilNanos = nowNanos + CONNECTING_NANOS;
+        }
+    }
+
+    boolean isExcused(long nowNanos) {
+        return down == null && nowNanos - excusedUntilNanos < 0;
+    }
+
+    /** The camera has been opened anew. */
+    void restart(long nowNanos) {
+        if (!connecting) {
+            connecting = true;
+            connectingSinceNanos = nowNanos;
+        }
+    }
+
+    Verdict ofShown(Facts facts) {
+        lastNanos = facts.nowNanos;
+        Verdict verdict = facts.isLive() ? live() : notLive(facts);
+        needsPicture = verdict.state() == State.CONNECTING || verdict.state() == State.STALE;
         return verdict;
     }
 
-    private Verdict judgeShown(@Nullable Stamp picture, LinkStatus link, DecodeStatus decode, long nowNanos) {
-        long allowed = bufferNanos + Math.max(staleAfterNanos, GAPS_ALLOWED * link.usualGapNanos());
-        if (picture != null
-                && (picture.ageNanos(nowNanos) <= allowed || keepsUp(picture, link, decode, allowed, nowNanos))) {
-            connecting = false;
-            return Verdict.well(State.LIVE);
+    Verdict ofHidden(Facts facts) {
+        if (needsPicture) {
+            Verdict before = down;
+            Verdict verdict = ofShown(facts);
+            // Between its checks no video arrives, which is not the cause.
+            down = verdict.state() == State.STALE && before != null && !facts.isArriving() ? before : down;
+            if (verdict.state() != State.LIVE) {
+                return Objects.requireNonNullElse(down, verdict);
+            }
         }
-        StreamFault fault = link.fault();
+        connecting = true;
+        connectingSinceNanos = facts.nowNanos;
+        StreamFault fault = facts.link.fault();
+        if (fault == null) {
+            followKeyFrames(facts);
+        } else if (!isSpared(facts)) {
+            onFault(fault, facts);
+        }
+        lastNanos = facts.nowNanos;
+        return down != null
+                ? down
+                : Verdict.well(fault != null || facts.link.video() == null ? State.CONNECTING : State.IDLE);
+    }
+
+    private void followKeyFrames(Facts facts) {
+        KeyFrames keys = facts.decode.keys();
+        if (keys != null && !keys.equals(keysAtFault)) {
+            keysAtFault = keys;
+            clear();
+        } else if (facts.isArriving() && facts.decode.awaitingKey()) {
+            keylessNanos += Math.min(facts.nowNanos - lastNanos, LONGEST_ROUND_NANOS);
+            down = down != null || keylessNanos >= KEYLESS_NANOS ? AWAITING_KEY : null;
+        }
+    }
+
+    private Verdict live() {
+        connecting = false;
+        clear();
+        return Verdict.well(State.LIVE);
+    }
+
+    private void clear() {
+        down = null;
+        keylessNanos = 0;
+        excusable = true;
+    }
+
+    private boolean isSpared(Facts facts) {
+        return down == null && (facts.wallLags || isExcused(facts.nowNanos));
+    }
+
+    private Verdict notLive(Facts facts) {
+        StreamFault fault = facts.link.fault();
+        connecting &= facts.nowNanos - connectingSinceNanos < CONNECTING_NANOS;
+        if (isSpared(facts) || (connecting && down == null && fault == null)) {
+            boolean keyless = facts.isArriving() && facts.decode.awaitingKey();
+            return new Verdict(State.CONNECTING, keyless ? AWAITING_KEY.cause() : "", null);
+        }
         if (fault != null) {
-            connecting = false;
-            return of(fault);
+            return onFault(fault, facts);
         }
-        Video video = link.video();
-        boolean arriving = video != null && nowNanos - video.arrivalNanos() <= allowed;
-        connecting &= nowNanos - shownSinceNanos < CONNECTING_NANOS;
-        if (connecting) {
-            return new Verdict(State.CONNECTING, arriving && decode.awaitingKey() ? AWAITING_KEY : "", null);
-        }
+        // A new connection that has not answered yet has changed nothing.
+        down = down != null && !facts.link.answered() ? down : whyStale(facts);
+        return down;
+    }
+
+    private Verdict onFault(StreamFault fault, Facts facts) {
+        keysAtFault = facts.decode.keys();
+        down = new Verdict(
+                fault.cause().isLogin() ? State.UNAUTHORIZED : State.OFFLINE,
+                fault.cause().words(),
+                fault.message());
+        return down;
+    }
+
+    private static Verdict whyStale(Facts facts) {
+        DecodeStatus decode = facts.decode;
+        Video video = facts.link.video();
         if (decode.stuck()) {
             return Verdict.stale("decoder stuck", "a decode worker has not come back from this stream");
         }
-        if (video == null || !arriving) {
+        if (video == null || !facts.isArriving()) {
             return Verdict.stale(Cause.NO_ANSWER.words(), "no video is arriving");
         }
-        return whyNotShown(picture, video, decode, allowed);
-    }
-
-    /** A tile that gives up the ends of its GOPs is live while video arrives on time and each GOP reaches the screen. */
-    private static boolean keepsUp(Stamp picture, LinkStatus link, DecodeStatus decode, long allowed, long nowNanos) {
-        Video video = link.video();
-        if (!decode.shedding() || decode.stuck() || decode.awaitingKey() || video == null) {
-            return false;
-        }
-        if (picture.ageNanos(nowNanos) > OLDEST_REDUCED_NANOS) {
-            return false;
-        }
-        boolean nextIsDue = nowNanos - video.keyArrivalNanos() > allowed;
-        long gopStart = nextIsDue ? video.keyArrivalNanos() : video.previousKeyArrivalNanos();
-        return nowNanos - video.arrivalNanos() + video.delayNanos() <= allowed
-                && picture.arrivalNanos() - gopStart >= 0;
-    }
-
-    private Verdict whyNotShown(@Nullable Stamp picture, Video video, DecodeStatus decode, long allowed) {
         if (decode.failing()) {
             return Verdict.stale("damaged video", "not even its key frames can be decoded");
         }
         if (decode.awaitingKey()) {
-            return Verdict.stale(AWAITING_KEY, "video is arriving, but none that a decoder can start from");
+            return AWAITING_KEY;
         }
-        if (Math.max(video.delayNanos(), picture == null ? 0 : picture.delayNanos()) > (allowed + bufferNanos) / 2) {
+        long delay = Math.max(video.delayNanos(), facts.picture == null ? 0 : facts.picture.delayNanos());
+        if (facts.freshness.isLate(delay, facts.link)) {
             return Verdict.stale("running late", "the video is delayed on its way here");
         }
         return decode.shedding()
                 ? Verdict.stale("overloaded", "this machine cannot decode it in time")
                 : Verdict.stale("no new picture", "video is arriving, but has not reached the screen");
-    }
-
-    private static Verdict of(StreamFault fault) {
-        return new Verdict(
-                fault.cause().isLogin() ? State.UNAUTHORIZED : State.OFFLINE,
-                fault.cause().words(),
-                fault.message());
     }
 }

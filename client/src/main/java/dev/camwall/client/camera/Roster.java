@@ -2,52 +2,56 @@ package dev.camwall.client.camera;
 
 import dev.camwall.config.model.CameraConfig;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The running cameras, which follow the configuration. Wall thread, unless noted. */
 public final class Roster {
-    /** Makes cameras, and hears of their end. */
-    public interface Equipment {
-        Camera open(CameraConfig config);
-
-        void onClosed(Camera camera);
+    /** Makes cameras. One has no effect before its first update. */
+    public interface Opener {
+        /** The predecessor is the camera that has had the same name and URL until now. */
+        Camera open(CameraConfig config, @Nullable Camera predecessor);
     }
 
     private record Entry(CameraConfig config, Camera camera) {}
 
-    private final Equipment equipment;
+    private final Opener opener;
     private final List<CompletableFuture<Void>> leaving = new ArrayList<>();
     private Map<String, Entry> byName = Map.of();
     private volatile List<Camera> cameras = List.of();
 
-    public Roster(Equipment equipment) {
-        this.equipment = equipment;
+    public Roster(Opener opener) {
+        this.opener = opener;
     }
 
-    /** A camera goes on undisturbed unless the way to its video has changed. */
+    /** A camera goes on undisturbed unless the way to its video has changed. If one cannot be made, nothing changes. */
     public void configure(List<CameraConfig> configs) {
-        Set<CameraConfig> wanted = configs.stream().map(CameraConfig::bare).collect(Collectors.toSet());
-        Map<String, Camera> kept = new HashMap<>();
+        Map<String, Entry> next = new LinkedHashMap<>();
+        configs.forEach(config -> next.put(config.name(), new Entry(config, cameraFor(config))));
         leaving.removeIf(CompletableFuture::isDone);
-        byName.forEach((name, entry) -> {
-            if (wanted.contains(entry.config.bare())) {
-                kept.put(name, entry.camera);
-            } else {
-                leaving.add(entry.camera.close());
-                equipment.onClosed(entry.camera);
-            }
-        });
-        byName = new LinkedHashMap<>();
-        configs.forEach(config -> byName.put(
-                config.name(), new Entry(config, kept.computeIfAbsent(config.name(), name -> equipment.open(config)))));
-        cameras = byName.values().stream().map(Entry::camera).toList();
+        Collection<Entry> before = byName.values();
+        byName = next;
+        cameras = next.values().stream().map(Entry::camera).toList();
+        before.stream().filter(old -> !has(old.camera)).forEach(old -> leaving.add(old.camera.close()));
+    }
+
+    private Camera cameraFor(CameraConfig config) {
+        Entry old = byName.get(config.name());
+        if (old != null && old.config.bare().equals(config.bare())) {
+            return old.camera;
+        }
+        return opener.open(config, old != null && old.config.url().equals(config.url()) ? old.camera : null);
+    }
+
+    /** False for one that a reload has removed or replaced. */
+    public boolean has(Camera camera) {
+        Entry present = byName.get(camera.name());
+        return present != null && present.camera == camera;
     }
 
     /** In the configuration's order. Any thread. */

@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.health.Progress;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -11,6 +12,10 @@ final class ErrorOutput extends OutputStream {
     /** Closing waits at most {@code closeMillis} for this copy. */
     void copyTo(OutputStream out, long closeMillis) {
         copies.add(new PatientStream(out, closeMillis));
+    }
+
+    List<Progress> threads() {
+        return List.copyOf(copies);
     }
 
     @Override

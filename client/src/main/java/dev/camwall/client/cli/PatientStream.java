@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.health.Progress;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -7,16 +8,18 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Writes on a thread of its own, and drops what does not fit. A paused terminal or a full pipe would otherwise stop
  * whichever thread logs next, and with it the wall.
  */
-final class PatientStream extends OutputStream {
+final class PatientStream extends OutputStream implements Progress {
     private static final int MAX_WAITING_WRITES = 4096;
 
     private final OutputStream out;
     private final long closeMillis;
+    private final AtomicBoolean wroteOne = new AtomicBoolean();
     private final BlockingQueue<Runnable> waiting = new ArrayBlockingQueue<>(MAX_WAITING_WRITES);
 
     PatientStream(OutputStream out, long closeMillis) {
@@ -51,10 +54,17 @@ final class PatientStream extends OutputStream {
         try {
             while (true) {
                 waiting.take().run();
+                wroteOne.set(true);
             }
         } catch (InterruptedException exiting) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Whether it has written anything since the last call, or has nothing to write. */
+    @Override
+    public boolean hasMoved() {
+        return wroteOne.getAndSet(false) || waiting.isEmpty();
     }
 
     /** Waits a moment for what has been written. */

@@ -1,8 +1,10 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.health.Progress;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
@@ -43,6 +45,10 @@ final class Termination {
     /** From now until the exit, so that it gets the reason for a failure too. */
     static void copyErrorsTo(OutputStream out) {
         ERRORS.copyTo(out, FILE_MILLIS);
+    }
+
+    static List<Progress> logThreads() {
+        return ERRORS.threads();
     }
 
     /** Ends a program that cannot end in order. Any thread. */

@@ -4,6 +4,7 @@ import dev.camwall.client.app.App;
 import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.health.Duty;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.still.PngEncoder;
@@ -44,6 +45,7 @@ final class WallRun {
         try (App app = App.open(config, source, options, NanoClock.SYSTEM);
                 Heartbeat heartbeat = new Heartbeat()) {
             heartbeat.start();
+            Termination.logThreads().forEach(log -> app.threads().watch(Duty.LOG, log));
             app.abandoned().thenRun(() -> Termination.halt("the wall stayed stuck and did not close, so it is halted"));
             onStart.accept(app);
             var unusedStop = flags.lifetime.end().thenRun(app::stop);

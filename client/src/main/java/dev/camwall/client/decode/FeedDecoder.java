@@ -22,13 +22,11 @@ import org.slf4j.LoggerFactory;
 final class FeedDecoder implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(FeedDecoder.class);
 
-    /** Key frames of one picture differ only in their headers. */
-    private static final int SAME_SIZE_BYTES = 4;
-
     private final String name;
     private final Decoding decoding;
     private final CameraCounters counters;
     private final Supplier<List<FrameTarget>> targets;
+    private final Supplier<@Nullable KeyFrames> keys;
     private final FrameFanOut deliveries = new FrameFanOut();
     private final Thumbnails thumbnails = new Thumbnails();
     private final FreezeDetector freezeDetector = new FreezeDetector();
@@ -40,13 +38,18 @@ final class FeedDecoder implements AutoCloseable {
     private boolean lenient;
     private boolean failed;
 
-    private int lastKeyBytes;
-    private int keysOfThatSize;
     private volatile @Nullable StreamInfo info;
     private volatile boolean failing;
     private volatile @Nullable Stamp atHand;
 
-    FeedDecoder(String name, Decoding decoding, CameraCounters counters, Supplier<List<FrameTarget>> targets) {
+    /** While {@code keys} gives null, the stream is not watched for a frozen picture. */
+    FeedDecoder(
+            String name,
+            Decoding decoding,
+            CameraCounters counters,
+            Supplier<List<FrameTarget>> targets,
+            Supplier<@Nullable KeyFrames> keys) {
+        this.keys = keys;
         this.name = name;
         this.decoding = decoding;
         this.counters = counters;
@@ -58,10 +61,7 @@ final class FeedDecoder implements AutoCloseable {
     boolean decode(UnitQueue.Entry entry) {
         AccessUnit unit = entry.unit();
         long start = decoding.clock().nanos();
-        if (unit.isKey()) {
-            keysOfThatSize = Math.abs(unit.sizeBytes() - lastKeyBytes) <= SAME_SIZE_BYTES ? keysOfThatSize + 1 : 1;
-            lastKeyBytes = unit.sizeBytes();
-        }
+
         try {
             decoderFor(entry).decode(unit, entry.stamp(), frame -> take(frame, entry));
             failed = false;
@@ -123,16 +123,19 @@ final class FeedDecoder implements AutoCloseable {
         } else {
             counters.countDrop(Drop.SUPERSEDED);
         }
-        if (codec != Codec.RAW) {
-            lookForSameness(frame);
+        KeyFrames arrived = keys.get();
+        if (arrived != null) {
+            lookForSameness(frame, arrived);
         }
     }
 
-    private void lookForSameness(DecodedFrame frame) {
+    private void lookForSameness(DecodedFrame frame, KeyFrames arrived) {
         long arrival = frame.stamp().arrivalNanos();
         // A look would bring a GPU's frame to the host, so there the key frames' sizes must raise the suspicion.
-        if (frame.isOnGpu() && keysOfThatSize < 3) {
-            freezeDetector.reset();
+        if (frame.isOnGpu() && !arrived.areAlike()) {
+            if (frame.isKey() && arrived.run() == 1) {
+                freezeDetector.onUnlikeKey();
+            }
         } else if (freezeDetector.wantsLook(frame.isKey(), arrival)) {
             freezeDetector.look(thumbnails.of(frame), frame.isKey(), arrival);
             if (frame.isOnGpu()) {
@@ -185,8 +188,13 @@ final class FeedDecoder implements AutoCloseable {
     }
 
     /** Any thread. */
-    boolean showsOnePicture() {
-        return freezeDetector.isSame();
+    Motion motion() {
+        return freezeDetector.motion();
+    }
+
+    /** The feed has been hidden since the last unit. */
+    void resume() {
+        freezeDetector.resume();
     }
 
     private void closeDecoder() {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Notices a stream that keeps sending one picture. One thread, but for {@link #isSame}.
+ * Notices a stream that keeps sending one picture. One thread, but for {@link #motion}.
  *
  * <p>An encoder repeats the last picture between key frames whenever a scene is still, so only key frames can tell: a
  * live sensor's noise makes each one differ. The pictures between them must be still too, or the stream is a short loop.
@@ -17,46 +17,73 @@ final class FreezeDetector {
     /** An encoder goes on sharpening a frozen picture after its key frame. */
     private static final int SHARPENING_LEVELS = 6;
 
+    /** A frozen camera's first key frame on a new connection may differ a little from its last. */
+    private static final int UNLIKE_KEYS_OF_A_LIVE_SENSOR = 2;
+
     private byte @Nullable [] reference;
     private long referenceNanos;
     private long lastKeyLookNanos;
     private long lastLookNanos;
     private boolean suspected;
-    private volatile boolean same;
+    private boolean resumed;
+    private int unlikeKeys;
+    private volatile Motion motion = Motion.UNKNOWN;
 
-    /** Looking costs a pass over the picture, so an ordinary stream gets one look for each key frame. */
+    /** Looking costs a pass over the picture, so a stream that is known to change gets one look for each key frame. */
     boolean wantsLook(boolean key, long arrivalNanos) {
         return key
                 ? reference == null || arrivalNanos - lastKeyLookNanos >= LOOK_NANOS
-                : suspected && arrivalNanos - lastLookNanos >= LOOK_NANOS;
+                : (suspected || motion != Motion.CHANGING) && !resumed && arrivalNanos - lastLookNanos >= LOOK_NANOS;
     }
 
     void look(byte[] thumbnail, boolean key, long arrivalNanos) {
         lastLookNanos = arrivalNanos;
+        boolean compared = reference != null && !resumed;
+        boolean moved = reference != null && !resumed && largestDifference(reference, thumbnail) > SHARPENING_LEVELS;
         if (!key) {
-            if (reference != null && largestDifference(reference, thumbnail) > SHARPENING_LEVELS) {
-                reset();
+            if (moved) {
+                reference = null;
+                suspected = false;
+                motion = Motion.CHANGING;
             }
             return;
         }
         lastKeyLookNanos = arrivalNanos;
+        resumed = false;
         suspected = Arrays.equals(reference, thumbnail);
-        if (!suspected) {
+        if (suspected) {
+            unlikeKeys = 0;
+            motion = compared && arrivalNanos - referenceNanos >= SAME_AFTER_NANOS ? Motion.IDENTICAL : motion;
+        } else {
             reference = thumbnail;
             referenceNanos = arrivalNanos;
+            if (moved) {
+                motion = Motion.CHANGING;
+            } else if (compared) {
+                onUnlikeKey();
+            }
         }
-        same = suspected && arrivalNanos - referenceNanos >= SAME_AFTER_NANOS;
     }
 
-    void reset() {
-        reference = null;
+    /** Also for one that is known to differ with no look at it. */
+    void onUnlikeKey() {
         suspected = false;
-        same = false;
+        unlikeKeys = Math.min(UNLIKE_KEYS_OF_A_LIVE_SENSOR, unlikeKeys + 1);
+        if (unlikeKeys == UNLIKE_KEYS_OF_A_LIVE_SENSOR) {
+            motion = Motion.CHANGING;
+        }
+    }
+
+    /** Pictures have gone undecoded. That the next differs from the last says nothing about the present. */
+    void resume() {
+        resumed = true;
+        unlikeKeys = 0;
+        motion = Motion.UNKNOWN;
     }
 
     /** Any thread. */
-    boolean isSame() {
-        return same;
+    Motion motion() {
+        return motion;
     }
 
     private static int largestDifference(byte[] one, byte[] other) {

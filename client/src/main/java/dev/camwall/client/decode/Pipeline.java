@@ -23,6 +23,7 @@ public final class Pipeline {
     private final String name;
     private final Supplier<List<FrameTarget>> targets;
     private final Recorder recorder;
+    private final boolean mayFreeze;
     private final Decoding decoding;
     private final CameraCounters counters;
     private final UnitQueue queue = new UnitQueue(this::onDrop);
@@ -32,14 +33,23 @@ public final class Pipeline {
     private volatile @Nullable FeedDecoder decoder;
     private volatile long sheddingUntilNanos;
     private volatile long meanDecodeNanos;
+    private volatile @Nullable KeyFrames keys;
+    private volatile boolean wasHidden;
+    private volatile boolean freeAtNextKey;
 
-    /** {@code targets} is asked whenever there is a picture to give. */
+    /**
+     * {@code targets} is asked whenever there is a picture to give.
+     *
+     * @param mayFreeze false for a file, which may well be one picture
+     */
     public Pipeline(
             String name,
             Supplier<List<FrameTarget>> targets,
             Recorder recorder,
+            boolean mayFreeze,
             Decoding decoding,
             CameraCounters counters) {
+        this.mayFreeze = mayFreeze;
         this.name = name;
         this.targets = targets;
         this.recorder = recorder;
@@ -52,8 +62,16 @@ public final class Pipeline {
     /** Takes ownership. */
     public void offer(AccessUnit unit, Stamp stamp) {
         recorder.record(unit, stamp);
+        boolean key = unit.isKey();
+        if (key) {
+            keys = KeyFrames.after(keys, stamp.arrivalNanos(), unit.sizeBytes());
+        }
         if (queue.offer(unit, stamp)) {
             lane.wake();
+        }
+        if (key && freeAtNextKey) {
+            freeAtNextKey = false;
+            var unused = freeDecoder();
         }
     }
 
@@ -65,10 +83,20 @@ public final class Pipeline {
 
     /** A hidden feed is not decoded, and catches up from its last key frame when it is shown again. */
     public void setHidden(boolean hidden) {
+        if (hidden) {
+            wasHidden = true;
+        } else {
+            freeAtNextKey = false;
+        }
         queue.hold(hidden);
         if (queue.hasWork()) {
             lane.wake();
         }
+    }
+
+    /** For a hidden feed. From that key frame it can be shown at once with a new decoder. */
+    public void freeDecoderAtNextKey() {
+        freeAtNextKey = true;
     }
 
     /** An urgent feed is decoded before the others, so it is the last to give up frames. */
@@ -85,6 +113,10 @@ public final class Pipeline {
     /** Frees the queue, the decoder and the last picture. A later key frame starts them again. */
     public CompletableFuture<Void> release() {
         queue.clear();
+        return freeDecoder();
+    }
+
+    private CompletableFuture<Void> freeDecoder() {
         CompletableFuture<Void> done = new CompletableFuture<>();
         CompletableFuture<Void> pending = releaseWanted.compareAndExchange(null, done);
         lane.wake();
@@ -95,11 +127,12 @@ public final class Pipeline {
         FeedDecoder open = decoder;
         return new DecodeStatus(
                 open == null ? null : open.info(),
+                keys,
                 queue.isAwaitingKey(),
                 open != null && open.isFailing(),
                 lane.isStuck(),
                 nowNanos - sheddingUntilNanos < 0,
-                open != null && open.showsOnePicture());
+                open == null || wasHidden ? Motion.UNKNOWN : open.motion());
     }
 
     /** The picture that a new target would be given. */
@@ -144,6 +177,10 @@ public final class Pipeline {
         long start = decoding.clock().nanos();
         UnitQueue.Entry next = queue.poll(start, open == null ? 0 : open.reorderDepth());
         if (next != null) {
+            if (wasHidden && open != null) {
+                open.resume();
+            }
+            wasHidden = false;
             decode(open, next);
             long took = decoding.clock().nanos() - start;
             long mean = meanDecodeNanos;
@@ -159,7 +196,7 @@ public final class Pipeline {
             if (open != null) {
                 whole = open.decode(next);
             } else if (next.unit().isKey()) {
-                FeedDecoder fresh = new FeedDecoder(name, decoding, counters, targets);
+                FeedDecoder fresh = new FeedDecoder(name, decoding, counters, targets, () -> mayFreeze ? keys : null);
                 decoder = fresh;
                 whole = fresh.decode(next);
             }

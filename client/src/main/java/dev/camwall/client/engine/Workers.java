@@ -2,7 +2,11 @@ package dev.camwall.client.engine;
 
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.pool.DecodePool;
+import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.base.NanoClock;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /**
@@ -27,6 +31,20 @@ public record Workers(DecodePool cpu, DecodePool hardware, Capacity capacity) im
     public void replaceStuck(Consumer<Thread> onStuck) {
         cpu.replaceStuckWorkers(onStuck);
         hardware.replaceStuckWorkers(onStuck);
+    }
+
+    /** Its tasks take a turn on a CPU worker, before the cameras. It holds one at a time. */
+    public Executor firstInLine() {
+        AtomicReference<Runnable> task = new AtomicReference<>();
+        Lane lane = cpu.newLane(() -> {
+            Optional.ofNullable(task.getAndSet(null)).ifPresent(Runnable::run);
+            return false;
+        });
+        lane.setUrgent(true);
+        return next -> {
+            task.set(next);
+            lane.wake();
+        };
     }
 
     public boolean canWork() {

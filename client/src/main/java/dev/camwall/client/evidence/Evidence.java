@@ -1,5 +1,7 @@
 package dev.camwall.client.evidence;
 
+import dev.camwall.client.health.Progress;
+import dev.camwall.client.health.WatchedExecutor;
 import dev.camwall.client.ring.Recording;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.mux.Mp4;
@@ -46,8 +48,14 @@ public final class Evidence implements AutoCloseable {
             new ArrayBlockingQueue<>(MAX_WAITING),
             new DefaultThreadFactory("camwall-evidence", true));
 
+    private final WatchedExecutor watched = new WatchedExecutor(writer);
+
     public Evidence(WallClock calendar) {
         this.calendar = calendar;
+    }
+
+    public Progress progress() {
+        return watched;
     }
 
     /** Takes ownership of the photo. */
@@ -89,7 +97,7 @@ public final class Evidence implements AutoCloseable {
                             return attempt(new Folder(into), job);
                         }
                     },
-                    writer);
+                    watched);
         } catch (RejectedExecutionException busy) {
             subject.close();
             return CompletableFuture.completedFuture(

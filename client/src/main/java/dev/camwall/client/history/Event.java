@@ -27,7 +27,9 @@ public record Event(
     public enum Kind {
         ALARM,
         OUTAGE,
-        CLIP
+        CLIP,
+        /** The wall itself was paused, stuck or off. It has no camera. */
+        GAP
     }
 
     /** How it ended. */
@@ -42,6 +44,11 @@ public record Event(
         UNKNOWN,
         SAVED,
         FAILED
+    }
+
+    /** Its camera, if it has one, and its text. */
+    public String words() {
+        return (camera.isEmpty() ? "" : camera + ": ") + oneLine(text);
     }
 
     public static String idOf(Enum<?> constant) {

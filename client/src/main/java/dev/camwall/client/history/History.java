@@ -1,5 +1,6 @@
 package dev.camwall.client.history;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,9 +16,8 @@ public final class History {
     private @Nullable List<Event> listed;
     private long lastId;
 
-    /** Oldest first. */
     public History(List<Event> stored) {
-        stored.forEach(event -> {
+        stored.stream().sorted(Comparator.comparing(Event::start)).forEach(event -> {
             byId.put(event.id(), event);
             lastId = Math.max(lastId, event.id());
         });
@@ -45,7 +45,26 @@ public final class History {
     public void end(long id, @Nullable Instant end, Event.Outcome outcome) {
         Event old = byId.get(id);
         if (old != null) {
-            put(new Event(id, old.kind(), old.start(), end, old.camera(), old.text(), outcome, old.count()));
+            // The calendar may have been set back meanwhile.
+            Instant last = end != null && end.isBefore(old.start()) ? old.start() : end;
+            put(new Event(id, old.kind(), old.start(), last, old.camera(), old.text(), outcome, old.count()));
+        }
+    }
+
+    /** The calendar has been set by this much. An outage's start follows, so that its row gives its true length. */
+    public void moveOpenOutages(Duration step) {
+        for (Event old : events()) {
+            if (old.kind() == Event.Kind.OUTAGE && old.outcome() == Event.Outcome.OPEN) {
+                put(new Event(
+                        old.id(),
+                        old.kind(),
+                        old.start().plus(step),
+                        null,
+                        old.camera(),
+                        old.text(),
+                        old.outcome(),
+                        old.count()));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.camwall.client.http;
 
+import dev.camwall.client.health.Progress;
+import dev.camwall.client.health.WatchedExecutor;
 import dev.camwall.client.remote.CpuThrottle;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Map;
@@ -11,14 +13,20 @@ import java.util.function.Supplier;
 
 /** Makes the replies that take time, one by one, on a thread that is held to a share of a core. */
 final class Backlog implements AutoCloseable {
-    private final ExecutorService thread;
+    private final ExecutorService pool;
+    private final WatchedExecutor thread;
     private final CpuThrottle throttle;
     /** Each key is one of a bounded set, and so bounds the thread's queue. */
     private final Map<String, CompletableFuture<Reply>> waiting = new ConcurrentHashMap<>();
 
     Backlog(String name, double share) {
-        thread = Executors.newSingleThreadExecutor(new DefaultThreadFactory(name, true));
+        pool = Executors.newSingleThreadExecutor(new DefaultThreadFactory(name, true));
+        thread = new WatchedExecutor(pool);
         throttle = new CpuThrottle(share);
+    }
+
+    Progress progress() {
+        return thread;
     }
 
     /** All who ask for the same thing before it is begun get the same reply, so none gets one from before asking. */
@@ -42,6 +50,6 @@ final class Backlog implements AutoCloseable {
 
     @Override
     public void close() {
-        thread.shutdownNow();
+        pool.shutdownNow();
     }
 }

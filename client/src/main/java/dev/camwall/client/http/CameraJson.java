@@ -21,6 +21,7 @@ record CameraJson(List<CameraStatus> cameras) implements Reply.Json {
             out.writeStringField("stream", camera.stream().id());
             out.writeBooleanField("degraded", camera.isDegraded());
             out.writeBooleanField("identical_picture", camera.showsIdenticalPicture());
+            out.writeBooleanField("unstable", camera.isUnstable());
             out.writeObjectField("codec", stream == null ? null : stream.codec().id());
             out.writeObjectField(
                     "width", stream == null ? null : stream.picture().width());

@@ -17,7 +17,7 @@ import java.util.Map;
 final class EventStreams {
     static final int MAX_STREAMS = 32;
     static final long PERIOD_MILLIS = 200;
-    private static final int ROUNDS_FOR_A_HEARTBEAT = 10;
+    private static final int ROUNDS_FOR_A_HEARTBEAT = 4;
 
     private final WallView wall;
     /** For each client, what it was last sent of each subject. */
@@ -65,7 +65,12 @@ final class EventStreams {
             revision++;
         }
         Map<String, String> subjects = new LinkedHashMap<>();
-        subjects.put("health", WallJson.object().put("ok", wall.isHealthy()).toString());
+        subjects.put(
+                "health",
+                WallJson.object()
+                        .put("ok", wall.isHealthy())
+                        .set("troubles", WallJson.texts(wall.troubles()))
+                        .toString());
         subjects.put("layouts", WallJson.texts(now.layouts()).toString());
         subjects.put("screens", WallJson.screens(now).toString());
         subjects.put("alarms", WallJson.alarms(now).toString());

@@ -1,5 +1,8 @@
 package dev.camwall.client.http;
 
+import dev.camwall.client.health.Duty;
+import dev.camwall.client.health.Health;
+import dev.camwall.client.health.Progress;
 import dev.camwall.client.remote.CpuThrottle;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
@@ -105,11 +108,17 @@ public final class HttpServer implements AutoCloseable {
     }
 
     /** Starts accepting. */
-    public void serve(WallView wall) {
+    public void serve(WallView wall, Health health) {
         EventStreams streams = new EventStreams(wall);
-        server = new Exchange.Server(access, new Routes(wall), new Clients(), streams);
-        var unused =
-                loop.scheduleWithFixedDelay(streams::publish, 0, EventStreams.PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        Routes routes = new Routes(wall);
+        server = new Exchange.Server(access, routes, new Clients(), streams);
+        routes.watchThreads(health.threads());
+        health.threads().watch(Duty.HTTP, Progress.ofEcho(loop));
+        var unused = loop.scheduleWithFixedDelay(
+                () -> health.troubles().guard("the page's events", streams::publish),
+                0,
+                EventStreams.PERIOD_MILLIS,
+                TimeUnit.MILLISECONDS);
         listener.config().setAutoRead(true);
     }
 

@@ -3,6 +3,8 @@ package dev.camwall.client.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.camwall.client.health.Duty;
+import dev.camwall.client.health.ThreadMonitor;
 import dev.camwall.client.history.Csv;
 import dev.camwall.client.remote.Fields;
 import dev.camwall.client.remote.Orders;
@@ -173,6 +175,12 @@ final class Routes implements AutoCloseable {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    void watchThreads(ThreadMonitor threads) {
+        threads.watch(Duty.HTTP, texts.progress());
+        threads.watch(Duty.HTTP_PICTURES, screens.progress());
+        threads.watch(Duty.HTTP_PICTURES, cameras.progress());
     }
 
     List<Route> all() {

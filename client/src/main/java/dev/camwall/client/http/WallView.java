@@ -9,6 +9,10 @@ public interface WallView extends Remote {
     /** Must not block. */
     boolean isHealthy();
 
+    /** What is wrong with the wall itself. Must not block. */
+    List<String> troubles();
+
+    /** With their pictures' ages as of now. */
     List<CameraStatus> cameras();
 
     String metrics();

@@ -41,7 +41,7 @@ public final class Stats {
         Totals now = read(metrics, cameras, nowNanos);
         double seconds = (double) (now.nanos - before.nanos) / 1e9;
         long live = cameras.stream()
-                .filter(camera -> camera.status().state() == State.LIVE)
+                .filter(camera -> camera.status().at(nowNanos).state() == State.LIVE)
                 .count();
         StringBuilder line = new StringBuilder(String.format(
                 Locale.ROOT,

@@ -2,8 +2,10 @@ package dev.camwall.client.metrics;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.decode.DecodeListener;
+import dev.camwall.client.health.Troubles;
 import dev.camwall.client.ring.RingMemory;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.screen.GlDriver;
@@ -17,12 +19,14 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,7 +34,6 @@ import org.slf4j.LoggerFactory;
 /** The registry, and the meters of the wall as a whole. Any thread. */
 public final class WallMetrics implements DecodeListener {
     private static final Logger LOG = LoggerFactory.getLogger(WallMetrics.class);
-    private static final String EVENTS_UP = "camwall.camera.events.up";
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Map<Stage, Timer> stages = new EnumMap<>(Stage.class);
@@ -46,6 +49,7 @@ public final class WallMetrics implements DecodeListener {
     private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
 
     private volatile boolean reloaded = true;
+    private volatile Map<String, BooleanSupplier> eventsUp = Map.of();
 
     public WallMetrics() {
         Gauge.builder("camwall.config.last.reload.successful", () -> reloaded ? 1 : 0)
@@ -81,21 +85,20 @@ public final class WallMetrics implements DecodeListener {
                 .register(registry);
     }
 
-    public void watch(Camera camera) {
-        CameraMeters.register(camera, registry);
-    }
-
-    public void forget(Camera camera) {
-        removeAll("camera", camera.name());
+    /** The supplier is asked at each scrape. */
+    public void watchCameras(Supplier<List<Camera>> cameras, NanoClock clock) {
+        registry.getPrometheusRegistry().register(new CameraCollector(cameras, () -> eventsUp, clock));
     }
 
     /** Call after each change of the cameras, with all that have a subscription to events. */
     public void watchEvents(Map<String, BooleanSupplier> upByCamera) {
-        registry.find(EVENTS_UP).meters().forEach(registry::remove);
-        upByCamera.forEach((camera, up) -> Gauge.builder(EVENTS_UP, () -> up.getAsBoolean() ? 1 : 0)
-                .description("1 while the camera's events can arrive")
-                .tag("camera", camera)
-                .register(registry));
+        eventsUp = upByCamera;
+    }
+
+    public void watch(Troubles troubles) {
+        Gauge.builder("camwall.troubles", () -> troubles.lines().size())
+                .description("Faults of the wall itself that its screens are showing")
+                .register(registry);
     }
 
     public void watch(int number, Screen screen) {
@@ -106,12 +109,8 @@ public final class WallMetrics implements DecodeListener {
     }
 
     public void forgetScreen(int number) {
-        removeAll("screen", String.valueOf(number));
-    }
-
-    private void removeAll(String label, String value) {
         registry.getMeters().stream()
-                .filter(meter -> value.equals(meter.getId().getTag(label)))
+                .filter(meter -> String.valueOf(number).equals(meter.getId().getTag("screen")))
                 .forEach(registry::remove);
     }
 

@@ -7,6 +7,7 @@ import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
 import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
 import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode;
 import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
+import dev.camwall.client.health.Progress;
 import dev.camwall.client.remote.CpuThrottle;
 import dev.camwall.client.remote.Remote;
 import dev.camwall.client.remote.WallJson;
@@ -26,6 +27,8 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +36,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Keeps one wall connected to its broker, until it is closed. All but the inbox runs on a thread of its own. */
-public final class Bridge implements AutoCloseable {
+public final class Bridge implements Progress, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Bridge.class);
     private static final long PERIOD_MILLIS = 200;
     private static final long RETRY_NANOS = 2_000_000_000L;
@@ -41,6 +44,7 @@ public final class Bridge implements AutoCloseable {
     private static final long QUIET_NANOS = 1_000_000_000;
 
     private static final long CLOSE_MILLIS = 300;
+    private static final long HALTED_NANOS = 5_000_000_000L;
 
     private final MqttConfig config;
     private final Remote wall;
@@ -58,6 +62,9 @@ public final class Bridge implements AutoCloseable {
     private final AtomicReference<String> error = new AtomicReference<>();
     private volatile @Nullable Mqtt5AsyncClient client;
     private volatile boolean ready;
+    private volatile long steppedNanos;
+    private final AtomicInteger unacknowledged = new AtomicInteger();
+    private final AtomicBoolean acknowledgedOne = new AtomicBoolean();
     private String trouble = "";
     private long nextTryNanos;
     private long nextErrorNanos;
@@ -75,6 +82,7 @@ public final class Bridge implements AutoCloseable {
         ownFilters = List.of(topics.own("screens/+/view"), topics.own("cameras/+/state"), discovery.filter());
         nextTryNanos = clock.nanos();
         nextErrorNanos = nextTryNanos;
+        steppedNanos = nextTryNanos;
         var unused = thread.scheduleWithFixedDelay(this::step, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -91,7 +99,20 @@ public final class Bridge implements AutoCloseable {
         return ready;
     }
 
+    /** With its own thread halted, the retained states would go on saying "live". The broker then gets the will. */
+    @Override
+    public boolean hasMoved() {
+        long idleNanos = clock.nanos() - steppedNanos;
+        Mqtt5AsyncClient open = client;
+        if (idleNanos > HALTED_NANOS && ready && open != null) {
+            ready = false;
+            var unused = leave(open);
+        }
+        return idleNanos < QUIET_NANOS && (acknowledgedOne.getAndSet(false) || unacknowledged.get() == 0);
+    }
+
     private void step() {
+        steppedNanos = clock.nanos();
         try {
             Mqtt5AsyncClient open = client;
             if (open == null && clock.nanos() - nextTryNanos >= 0) {
@@ -209,13 +230,18 @@ public final class Bridge implements AutoCloseable {
         });
     }
 
-    private static void publish(Mqtt5AsyncClient open, String topic, String message, boolean retain) {
-        var unused = open.publishWith()
+    private void publish(Mqtt5AsyncClient open, String topic, String message, boolean retain) {
+        CompletableFuture<?> sent = open.publishWith()
                 .topic(topic)
                 .payload(message.getBytes(StandardCharsets.UTF_8))
                 .qos(MqttQos.AT_LEAST_ONCE)
                 .retain(retain)
                 .send();
+        unacknowledged.incrementAndGet();
+        var unused = sent.whenComplete((result, failure) -> {
+            acknowledgedOne.set(true);
+            unacknowledged.decrementAndGet();
+        });
     }
 
     private static CompletableFuture<Void> leave(Mqtt5AsyncClient open) {

@@ -37,17 +37,17 @@ public final class Treatments {
 
     /** The operator's tuning of a camera lasts until the file changes that camera's effects. */
     public void configure(List<CameraConfig> cameras) {
-        Map<String, Print> before = prints;
-        prints = new HashMap<>();
+        Map<String, Print> next = new HashMap<>();
         for (CameraConfig camera : cameras) {
-            Print old = before.get(camera.name());
+            Print old = prints.get(camera.name());
             PictureConfig filed = camera.picture();
-            prints.put(
+            next.put(
                     camera.name(),
                     Print.of(
                             filed,
                             old != null && old.filed.effects().equals(filed.effects()) ? old.recipe : recipeOf(filed)));
         }
+        prints = next;
     }
 
     public boolean knows(String camera) {

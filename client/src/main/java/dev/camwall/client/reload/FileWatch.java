@@ -1,5 +1,6 @@
 package dev.camwall.client.reload;
 
+import dev.camwall.client.health.Troubles;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +28,7 @@ public final class FileWatch implements AutoCloseable {
     private static final Signature MISSING = new Signature(-1, FileTime.fromMillis(0), null);
 
     private final Path file;
+    private final Troubles troubles;
     private final Runnable onChange;
     private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-reload", true));
@@ -35,13 +37,15 @@ public final class FileWatch implements AutoCloseable {
     private List<Signature> told = List.of();
 
     /** It also tells once at the start, as the file may have changed since it was read. */
-    public FileWatch(Path file, Runnable onChange) {
+    public FileWatch(Path file, Troubles troubles, Runnable onChange) {
+        this.troubles = troubles;
         this.file = file;
         this.onChange = onChange;
     }
 
     public void start() {
-        var unused = poller.scheduleWithFixedDelay(this::poll, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        var unused = poller.scheduleWithFixedDelay(
+                () -> troubles.guard("watching the file", this::poll), 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** In place of the last ones. They are asked for at each poll. On its own thread. */

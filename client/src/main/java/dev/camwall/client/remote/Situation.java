@@ -8,11 +8,17 @@ import dev.camwall.client.steer.Obstacle;
 import dev.camwall.client.view.Memory;
 import dev.camwall.client.view.View;
 import dev.camwall.config.yaml.Names;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The wall at one instant. Its history is the same list for as long as nothing has happened. */
+/**
+ * The wall at one instant. Its history is the same list for as long as nothing has happened.
+ *
+ * @param time when the wall was last known to run
+ */
 public record Situation(
+        Instant time,
         List<String> layouts,
         List<Screen> screens,
         List<CameraStatus> cameras,
@@ -34,6 +40,21 @@ public record Situation(
             boolean canTour,
             List<String> tiles,
             Memory memory) {}
+
+    /** Without the states that have expired by then. */
+    public Situation at(long nowNanos) {
+        return cameras.stream().noneMatch(camera -> camera.hasExpired(nowNanos))
+                ? this
+                : new Situation(
+                        time,
+                        layouts,
+                        screens,
+                        cameras.stream().map(camera -> camera.at(nowNanos)).toList(),
+                        alarms,
+                        chime,
+                        history,
+                        mounts);
+    }
 
     /** Counted from 1. */
     public Screen screen(int number) {

@@ -79,6 +79,8 @@ public final class WallJson {
     public static ObjectNode state(CameraStatus camera) {
         return object().put("name", camera.name())
                 .put("state", camera.state().id())
+                .put("identical_picture", camera.showsIdenticalPicture())
+                .put("unstable", camera.isUnstable())
                 .put("error", camera.verdict().error());
     }
 

@@ -19,7 +19,8 @@ public final class Markers {
 
     public static List<Marker> of(
             List<SiteMap.Post> posts, List<CameraStatus> cameras, List<Alarm> alarms, @Nullable String selected) {
-        Map<String, State> states = cameras.stream().collect(Collectors.toMap(CameraStatus::name, CameraStatus::state));
+        Map<String, CameraStatus> states =
+                cameras.stream().collect(Collectors.toMap(CameraStatus::name, camera -> camera));
         Set<String> alarmed = alarms.stream().map(Alarm::camera).collect(Collectors.toSet());
         return posts.stream()
                 .map(post -> new Marker(
@@ -35,8 +36,8 @@ public final class Markers {
                 .toList();
     }
 
-    private static Marker.State stateOf(State state) {
-        return switch (state) {
+    private static Marker.State stateOf(CameraStatus camera) {
+        return switch (camera.countsAsDown() && !camera.state().isDown() ? State.STALE : camera.state()) {
             case LIVE -> Marker.State.LIVE;
             case CONNECTING -> Marker.State.CONNECTING;
             case STALE -> Marker.State.STALE;

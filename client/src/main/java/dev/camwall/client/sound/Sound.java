@@ -1,5 +1,7 @@
 package dev.camwall.client.sound;
 
+import dev.camwall.client.health.Progress;
+import dev.camwall.client.health.WatchedExecutor;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.StreamFault;
@@ -20,12 +22,17 @@ public final class Sound implements AutoCloseable {
     private static final int MAX_WAITING = 64;
 
     private final Playback playback = new Playback();
-    private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
+    private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
             1, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-sound", true));
+    private final WatchedExecutor thread = new WatchedExecutor(pool);
     private @Nullable Hearing hearing;
 
     public Sound() {
-        thread.allowCoreThreadTimeOut(true);
+        pool.allowCoreThreadTimeOut(true);
+    }
+
+    public Progress progress() {
+        return thread;
     }
 
     /** {@code onTrouble} hears, once and on any thread, why there is nothing to hear. */
@@ -56,7 +63,7 @@ public final class Sound implements AutoCloseable {
         hush();
         endChimes();
         // It is not shut down, as a unit that is still on its way needs the thread to close it.
-        thread.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
+        pool.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
     }
 
     private final class Hearing implements StreamListener {
@@ -100,7 +107,7 @@ public final class Sound implements AutoCloseable {
 
         @Override
         public void onAccessUnit(AccessUnit unit) {
-            if (thread.getQueue().size() >= MAX_WAITING) {
+            if (pool.getQueue().size() >= MAX_WAITING) {
                 unit.close();
                 return;
             }

@@ -36,6 +36,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -184,6 +185,10 @@ public final class Sources implements AutoCloseable {
 
     private StreamSource demuxed(DemuxInput input) {
         return new DemuxSource(input, network.loops(), network.clock());
+    }
+
+    public Executor onvifThread() {
+        return devices::execute;
     }
 
     /** After all that it has made are closed. */

@@ -29,8 +29,7 @@ record AlarmCommands(View view, WallServices services, Notices notices) {
         }
         Duration snooze =
                 action == Command.Action.SNOOZE ? services.alarms().config().snooze() : null;
-        services.alarms()
-                .acknowledge(alarm.camera(), snooze, true, services.now().toInstant());
+        services.alarms().acknowledge(alarm.camera(), snooze, true);
         notices.confirm(
                 snooze == null
                         ? "Acknowledged: " + alarm.camera()

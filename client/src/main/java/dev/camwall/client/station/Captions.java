@@ -7,6 +7,7 @@ import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Caption.Tone;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 
 /** What the wall says about its cameras. */
 public final class Captions {
@@ -19,7 +20,14 @@ public final class Captions {
         String cause = camera.verdict().cause();
         Duration age = camera.pictureAge();
         return switch (camera.state()) {
-            case LIVE -> Caption.live(camera.name(), note(camera));
+            case LIVE ->
+                camera.countsAsDown()
+                        ? new Caption(
+                                camera.name(),
+                                Tone.SUSPECT,
+                                camera.outageCause().toUpperCase(Locale.ROOT),
+                                "")
+                        : Caption.live(camera.name(), note(camera));
             case CONNECTING -> new Caption(camera.name(), Tone.WAITING, "Connecting…", cause);
             case IDLE -> new Caption(camera.name(), Tone.WAITING, "Paused", "");
             case STALE, OFFLINE, UNAUTHORIZED ->
@@ -33,9 +41,7 @@ public final class Captions {
 
     private static String note(CameraStatus camera) {
         Duration age = camera.pictureAge();
-        if (camera.showsIdenticalPicture()) {
-            return "⚠ Picture not changing";
-        }
+
         if (camera.marks().contains(Mark.FEWER_FRAMES)) {
             boolean old = age != null && age.compareTo(NOTABLE_AGE) >= 0;
             return age != null && old ? "Reduced rate, " + Ages.words(age) + " old" : "Reduced rate";
@@ -45,7 +51,7 @@ public final class Captions {
 
     /** It counts the cameras on no screen too. */
     public static String alert(List<CameraStatus> cameras) {
-        long down = cameras.stream().filter(camera -> camera.state().isDown()).count();
+        long down = cameras.stream().filter(CameraStatus::countsAsDown).count();
         return down == 0 ? "" : down + (down == 1 ? " camera down" : " cameras down");
     }
 }

@@ -52,7 +52,7 @@ final class Overlays {
         statistics = statistics == null ? new Statistics() : null;
     }
 
-    /** The problem is the file's, or empty. */
+    /** The problem is the wall's, or empty. */
     List<Panel> draw(ScreenState screenState, String problem) {
         List<Panel> panels = new ArrayList<>(Controls.marks(screenState));
         panels.addAll(statisticsOf(screenState));

@@ -84,7 +84,7 @@ final class Photographer {
             if (job.taken) {
                 continue;
             }
-            if (!services.roster().cameras().contains(job.camera)) {
+            if (!services.roster().has(job.camera)) {
                 // Its masks have gone with it.
                 job.result.completeExceptionally(new Refusal(Refusal.Kind.UNAVAILABLE, "the camera has been changed"));
             } else if (job.wish == Wish.AT_HAND || good) {

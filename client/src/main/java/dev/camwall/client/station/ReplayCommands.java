@@ -58,7 +58,7 @@ final class ReplayCommands implements AutoCloseable {
 
     /** Call after a reload. The masks of a camera that has taken its name are not those of its recording. */
     void endIfCameraIsGone() {
-        if (replay != null && !services.roster().cameras().contains(replay.camera)) {
+        if (replay != null && !services.roster().has(replay.camera)) {
             view.endReplay();
             close();
         }

@@ -45,6 +45,7 @@ public final class Station implements AutoCloseable {
     private final StuckWindowCheck stuckWindow;
     private final Controls controls;
     private final Curtain curtain = new Curtain();
+    private final ScreenFailure failure = new ScreenFailure();
     private Desk desk;
     private boolean showsRepaints;
     private boolean closed;
@@ -83,10 +84,16 @@ public final class Station implements AutoCloseable {
             long when = services.nanos();
             services.wallThread().execute(() -> {
                 if (!closed) {
-                    controls.on(input, screenState(view.panes(viewport.size()), when));
+                    guardControls(() -> controls.on(input, screenState(view.panes(viewport.size()), when)));
                 }
             });
         });
+    }
+
+    private void guardControls(Runnable work) {
+        if (!services.troubles().guard("the controls", work)) {
+            controls.reset();
+        }
     }
 
     public Screen screen() {
@@ -227,6 +234,25 @@ public final class Station implements AutoCloseable {
 
     /** The first half of a round: tells the cameras what this screen wants. */
     public void demand(long nowNanos) {
+        if (!failure.isResting(nowNanos)) {
+            guardRound(() -> tellCameras(nowNanos), nowNanos);
+        }
+    }
+
+    private void guardRound(Runnable half, long nowNanos) {
+        if (!services.troubles().guard("a screen", half)) {
+            boolean again = failure.onFailed(nowNanos);
+            services.troubles().guard("resetting a screen", () -> {
+                controls.reset();
+                if (again) {
+                    // The file's own view is the likeliest to work.
+                    view.apply(Command.Action.RESET);
+                }
+            });
+        }
+    }
+
+    private void tellCameras(long nowNanos) {
         ptzCommands.advance();
         view.advance(nowNanos);
         replays.followView();
@@ -236,30 +262,42 @@ public final class Station implements AutoCloseable {
         photographer.demand();
     }
 
-    /** The second half, once the cameras have taken their readings. The problem is the file's, or empty. */
+    /** The second half, once the cameras have taken their readings. The problem is the wall's, or empty. */
     public void show(String alert, String problem, int pulse, long nowNanos) {
+        if (!failure.isResting(nowNanos)) {
+            guardRound(() -> compose(alert, problem, pulse, nowNanos), nowNanos);
+        }
+        if (failure.isResting(nowNanos)) {
+            post(ScreenFailure.scene(screen.viewport(), alert, pulse));
+        }
+    }
+
+    private void post(Scene next) {
+        if (!next.equals(scene)) {
+            scene = next;
+            screen.show(next);
+        }
+    }
+
+    private void compose(String alert, String problem, int pulse, long nowNanos) {
         photographer.take(nowNanos);
         ScreenState screenState = screenState(panes, nowNanos);
         if (controls.isMovingCamera() && stuckWindow.isCut(pulse, nowNanos)) {
             controls.letGo();
         }
-        controls.steer(screenState);
+        guardControls(() -> controls.steer(screenState));
         List<Tile> tiles = cameraTiles.tiles();
         Replay playing = replays.playing();
         if (playing != null) {
             tiles.addAll(playing.tiles(screenState, services.calendar()));
         }
         List<Panel> panels = overlays.draw(screenState, problem);
-        panels.addAll(controls.draw(screenState));
-        Scene next = curtain.pass(
+        guardControls(() -> panels.addAll(controls.draw(screenState)));
+        post(curtain.pass(
                 new Scene(viewport.size(), tiles, screenState.maps(), panels, alert, pulse, showsRepaints),
                 target -> cameraTiles.isAwaited(target)
                         || (playing != null && target == playing.tile && !target.hasFrame()),
-                nowNanos);
-        if (!next.equals(scene)) {
-            scene = next;
-            screen.show(next);
-        }
+                nowNanos));
         if (pointerShown != (!desk.kiosk() || controls.isPointerInUse(nowNanos))) {
             pointerShown = !pointerShown;
             screen.showPointer(pointerShown);

@@ -5,6 +5,7 @@ import dev.camwall.client.camera.Roster;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.evidence.Evidence;
 import dev.camwall.client.evidence.WallClock;
+import dev.camwall.client.health.Troubles;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
 import dev.camwall.client.picture.Treatments;
@@ -14,7 +15,6 @@ import dev.camwall.client.site.Posts;
 import dev.camwall.client.steer.Mounts;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -35,6 +35,7 @@ public record WallServices(
         Mounts mounts,
         Floors floors,
         Posts posts,
+        Troubles troubles,
         Executor wallThread,
         Executor mainThread,
         Runnable quit) {
@@ -43,10 +44,6 @@ public record WallServices(
 
     long nanos() {
         return decoding.clock().nanos();
-    }
-
-    public ZonedDateTime now() {
-        return calendar.timeOf(nanos());
     }
 
     /** Takes ownership. The future completes on the wall's thread, once the history has the clip. */
@@ -71,7 +68,7 @@ public record WallServices(
     }
 
     public void noteClip(String camera, String text, Event.Outcome outcome) {
-        Instant now = now().toInstant();
+        Instant now = calendar.now().toInstant();
         history.end(history.begin(Event.Kind.CLIP, now, camera, text), now, outcome);
     }
 }

@@ -2,12 +2,14 @@ package dev.camwall.client.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.evidence.Failures;
+import dev.camwall.client.health.Troubles;
 import dev.camwall.client.remote.CpuThrottle;
 import dev.camwall.client.remote.Situation;
 import dev.camwall.client.remote.WallJson;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
@@ -16,14 +18,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,23 +38,35 @@ public final class Store implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
     private static final long PERIOD_MILLIS = 250;
     private static final long CLOSE_MILLIS = 500;
+    /** The time of a crash is known to within this. */
+    private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(5);
+
+    private static final String TROUBLE = "history file";
 
     private final Path file;
     private final FileChannel lock;
     private final Stored first;
+    private final Troubles troubles;
     private final CpuThrottle throttle = new CpuThrottle(0.03);
     private final ScheduledExecutorService writer =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-store", true));
-    private Supplier<Stored> wanted;
+    private final @Nullable LastRun lastRun;
+    private volatile @Nullable Supplier<Situation> wall;
+    private volatile boolean crashed;
     private Stored written;
-    private boolean failing;
+    private Instant seen = Instant.EPOCH;
 
-    private Store(Path file, FileChannel lock, Stored first) {
+    private Store(Path file, FileChannel lock, Stored first, Troubles troubles) throws IOException {
         this.file = file;
         this.lock = lock;
         this.first = first;
+        this.troubles = troubles;
         written = first;
-        wanted = () -> first;
+        // Through the same channel, since closing another would give up the lock.
+        ByteBuffer text = ByteBuffer.allocate(LastRun.BYTES);
+        lock.read(text, 0);
+        lastRun = LastRun.parse(StandardCharsets.US_ASCII.decode(text.flip()).toString())
+                .orElse(null);
     }
 
     /** One for each configuration and wall name, in the user's folder for such files. */
@@ -61,17 +79,20 @@ public final class Store implements AutoCloseable {
     }
 
     /** Empty, with a warning, if the file cannot be this wall's. The wall then runs without one. */
-    public static Optional<Store> open(Path file) {
+    public static Optional<Store> open(Path file, Troubles troubles) {
         try {
             Files.createDirectories(
                     Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file));
-            FileChannel lock =
-                    FileChannel.open(beside(file, ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel lock = FileChannel.open(
+                    beside(file, ".lock"),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.READ,
+                    StandardOpenOption.WRITE);
             try {
                 if (!take(lock)) {
                     throw new IOException("another wall is using it");
                 }
-                return Optional.of(new Store(file, lock, read(file)));
+                return Optional.of(new Store(file, lock, read(file), troubles));
             } catch (IOException unusable) {
                 lock.close();
                 throw unusable;
@@ -119,36 +140,55 @@ public final class Store implements AutoCloseable {
         return first;
     }
 
-    public void follow(Supplier<Situation> wall) {
-        writer.execute(() -> wanted = () -> Stored.of(wall.get()));
+    /** Empty at a wall's first start. */
+    public Optional<LastRun> lastRun() {
+        return Optional.ofNullable(lastRun);
+    }
+
+    public Executor thread() {
+        return writer;
+    }
+
+    /** Any thread. The close that follows is not recorded as an orderly one. */
+    public void onCrash() {
+        crashed = true;
+    }
+
+    public void follow(Supplier<Situation> running) {
+        wall = running;
         var unused = writer.scheduleWithFixedDelay(
                 () -> {
-                    if (save()) {
-                        throttle.rest();
-                    }
+                    save(false);
+                    throttle.rest();
                 },
-                PERIOD_MILLIS,
+                0,
                 PERIOD_MILLIS,
                 TimeUnit.MILLISECONDS);
     }
 
-    /** Returns whether there was anything to write. */
-    private boolean save() {
-        Stored now = wanted.get();
-        if (now.equals(written)) {
-            return false;
-        }
+    private void save(boolean closing) {
+        troubles.guard(
+                "saving the history",
+                () -> Optional.ofNullable(wall).ifPresent(running -> save(running.get(), closing)));
+    }
+
+    private void save(Situation now, boolean closing) {
         try {
-            write(now);
-            written = now;
-            failing = false;
+            Stored wanted = Stored.of(now);
+            if (!wanted.equals(written)) {
+                write(wanted);
+                written = wanted;
+            }
+            if (closing || Duration.between(seen, now.time()).abs().compareTo(SIGN_OF_LIFE) >= 0) {
+                lock.write(StandardCharsets.US_ASCII.encode(new LastRun(now.time(), closing && !crashed).text()), 0);
+                seen = now.time();
+            }
+            troubles.clear(TROUBLE);
         } catch (IOException failed) {
-            if (!failing) {
+            if (troubles.report(TROUBLE, "The history cannot be saved: " + Failures.reason(failed))) {
                 LOG.warn("The history cannot be saved to {}: {}", file, Failures.reason(failed));
             }
-            failing = true;
         }
-        return true;
     }
 
     private void write(Stored stored) throws IOException {
@@ -162,7 +202,7 @@ public final class Store implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        CompletableFuture.runAsync(this::save, writer)
+        CompletableFuture.runAsync(() -> save(true), writer)
                 .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
         writer.shutdown();

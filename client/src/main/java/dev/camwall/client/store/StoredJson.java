@@ -11,7 +11,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The file's format. Every later release must read what this one writes. */
 final class StoredJson {
@@ -22,7 +25,12 @@ final class StoredJson {
     static JsonNode write(Stored stored) {
         Alarms.State alarms = stored.alarms();
         ObjectNode root = WallJson.object().put("version", VERSION).put("chime_switched", alarms.chimeSwitched());
-        root.set("history", WallJson.array(stored.history(), WallJson::event));
+        // Apart from the other events, as the first release would take a kind that it does not know for damage.
+        Map<Boolean, List<Event>> byGap =
+                stored.history().stream().collect(Collectors.partitioningBy(event -> event.kind() == Event.Kind.GAP));
+        root.set("history", WallJson.array(byGap.getOrDefault(false, List.of()), WallJson::event));
+        byGap.getOrDefault(true, List.of())
+                .forEach(gap -> root.withArrayProperty("gaps").add(WallJson.event(gap)));
         root.set(
                 "alarms",
                 WallJson.array(
@@ -70,18 +78,11 @@ final class StoredJson {
     /** Throws IllegalArgumentException or DateTimeException if a field is missing or wrong. */
     static Stored read(JsonNode root) {
         return new Stored(
-                list(
-                        root,
-                        "history",
-                        event -> new Event(
-                                event.required("id").asLong(),
-                                constant(Event.Kind.class, event, "kind"),
-                                time(event, "start"),
-                                event.hasNonNull("end") ? time(event, "end") : null,
-                                text(event, "camera"),
-                                text(event, "text"),
-                                constant(Event.Outcome.class, event, "outcome"),
-                                event.required("count").asInt())),
+                Stream.concat(
+                                root.required("history").valueStream(),
+                                root.path("gaps").valueStream())
+                        .map(StoredJson::event)
+                        .toList(),
                 new Alarms.State(
                         list(
                                 root,
@@ -121,6 +122,18 @@ final class StoredJson {
                                                 Duration.ofMillis(edit.required("every_ms")
                                                         .asLong()),
                                                 edit.path("from_tile").asInt() - 1)))));
+    }
+
+    private static Event event(JsonNode event) {
+        return new Event(
+                event.required("id").asLong(),
+                constant(Event.Kind.class, event, "kind"),
+                time(event, "start"),
+                event.hasNonNull("end") ? time(event, "end") : null,
+                text(event, "camera"),
+                text(event, "text"),
+                constant(Event.Outcome.class, event, "outcome"),
+                event.required("count").asInt());
     }
 
     private static <T> List<T> list(JsonNode node, String field, Function<JsonNode, T> each) {

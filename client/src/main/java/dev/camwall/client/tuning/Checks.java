@@ -7,7 +7,7 @@ final class Checks {
     static final long WARM_NANOS = 30_000_000_000L;
     static final long INTERVAL_NANOS = 30_000_000_000L;
 
-    /** Past every time-out of a connection, so a check ends in video or a fault. */
+    /** Past every time-out of a connection, and the longest wait for a key frame. */
     private static final long LONGEST_CHECK_NANOS = 70_000_000_000L;
 
     private final RandomGenerator random;

@@ -16,8 +16,13 @@ public record Demand(Presence presence, @Nullable Size tile, boolean urgent, Lis
     public static final Demand HIDDEN = new Demand(Presence.HIDDEN, null, false, List.of());
     public static final Demand STANDBY = new Demand(Presence.STANDBY, null, false, List.of());
 
+    public static final Demand DECODED = new Demand(Presence.READY, null, false, List.of());
+
     /** What serves both. */
     public Demand and(Demand other) {
+        if (equals(HIDDEN)) {
+            return other;
+        }
         return new Demand(
                 presence.compareTo(other.presence) >= 0 ? presence : other.presence,
                 tile == null || (other.tile != null && other.tile.height() > tile.height()) ? other.tile : tile,

@@ -6,6 +6,7 @@ import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.decode.Pipeline;
 import dev.camwall.client.decode.StreamInfo;
 import dev.camwall.client.feed.Feed;
+import dev.camwall.client.feed.LinkStatus;
 import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Claim.Need;
 import dev.camwall.client.ring.Ring;
@@ -60,6 +61,7 @@ public final class Tuner {
                     config.name(),
                     () -> changeover.targetsFor(kind),
                     kind == StreamKind.MAIN ? ring.main() : ring.sub(),
+                    !url.scheme().isLocal(),
                     decoding,
                     counters);
             feeds.put(kind, new Feed(config, sources.apply(url), pipeline, decoding, counters));
@@ -78,10 +80,11 @@ public final class Tuner {
         return claim;
     }
 
-    public Tuning update(Demand demand, long nowNanos) {
+    /** With {@code needsPicture}, a hidden camera is decoded whenever it is connected, and a check waits for that. */
+    public Tuning update(Demand demand, boolean needsPicture, long nowNanos) {
         changeover.showOn(demand.targets());
         for (Feed feed : feeds.values()) {
-            feed.pipeline().setHidden(!demand.presence().isDecoded());
+            feed.pipeline().setHidden(!demand.presence().isDecoded() && !needsPicture);
             feed.pipeline().setUrgent(demand.urgent());
         }
         if (demand.presence() == Presence.STANDBY && !feed(first).isBroken(nowNanos)) {
@@ -110,9 +113,9 @@ public final class Tuner {
                 switchStreams(shown, nowNanos);
             }
         } else {
-            checkSlowly(nowNanos);
+            checkSlowly(needsPicture, nowNanos);
         }
-        return status(nowNanos);
+        return status(connected, nowNanos);
     }
 
     /** The old connection goes first, as it fills the link. */
@@ -174,14 +177,18 @@ public final class Tuner {
         }
     }
 
-    private void checkSlowly(long nowNanos) {
+    private void checkSlowly(boolean needsPicture, long nowNanos) {
         claim.ask(Need.NONE, 0, false, false);
         mainGivenUp = false;
         if (feed(first).link().fault() == null) {
             changeover.give(first);
         }
         Feed checked = feed(changeover.shown());
-        boolean checking = checks.isChecking(checked.link().answered(), nowNanos);
+        LinkStatus link = checked.link();
+        boolean plays = link.answered()
+                && !needsPicture
+                && !checked.pipeline().status(nowNanos).awaitingKey();
+        boolean checking = checks.isChecking(plays || link.isFailing(), nowNanos);
         for (Feed feed : feeds.values()) {
             if (checking && feed == checked) {
                 feed.connect();
@@ -191,12 +198,17 @@ public final class Tuner {
         }
     }
 
-    private Tuning status(long nowNanos) {
+    private Tuning status(boolean watched, long nowNanos) {
         StreamKind shown = changeover.shown();
         boolean reduced = shown == StreamKind.SUB
                 && wish.isTileLarge()
                 && (claim.isRefusedForLoad() || wish.isLinkTooSlow(nowNanos));
-        return new Tuning(shown, feed(shown).link(), feed(shown).pipeline().status(nowNanos), reduced);
+        return new Tuning(shown, feed(shown).link(), feed(shown).pipeline().status(nowNanos), reduced, watched);
+    }
+
+    /** For a camera that was decoded only to examine it. */
+    public void freeDecoders() {
+        feeds.values().forEach(feed -> feed.pipeline().freeDecoderAtNextKey());
     }
 
     public boolean hasBetterStream() {

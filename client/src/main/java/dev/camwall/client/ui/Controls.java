@@ -49,6 +49,7 @@ public final class Controls {
     }
 
     public void on(Input input, ScreenState screenState) {
+        popups.closeIfOutdated(screenState);
         steering.hear(input, screenState);
         if (input instanceof Input.Notice notice) {
             notice(notice);
@@ -137,6 +138,14 @@ public final class Controls {
         steering.letGo();
     }
 
+    /** After a failure, whose cause may lie in whatever was open or held. */
+    public void reset() {
+        popups.close();
+        bars.letGo();
+        mouse.letGo();
+        letGo();
+    }
+
     public boolean isPointerInUse(long nowNanos) {
         return pointer.isInUse(nowNanos);
     }
@@ -149,6 +158,7 @@ public final class Controls {
     }
 
     public List<Panel> draw(ScreenState screenState) {
+        popups.closeIfOutdated(screenState);
         if (screenState.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             popups.close();
         }

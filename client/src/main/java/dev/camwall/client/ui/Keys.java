@@ -28,7 +28,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
             case RIGHT -> arrow(key, 1, 0, screenState);
             case UP -> arrow(key, 0, -1, screenState);
             case DOWN -> arrow(key, 0, 1, screenState);
-            case F1 -> popups.help();
+            case F1 -> popups.help(screenState);
             case MENU -> menu(screenState);
             default -> Shortcut.pressed(key.key()).ifPresent(shortcut -> run(shortcut, key.repeat(), screenState));
         }
@@ -52,7 +52,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
             return true;
         }
         switch (character) {
-            case '?' -> popups.help();
+            case '?' -> popups.help(screenState);
             case 'f', '/' -> popups.cameras(screenState);
             case 'l' -> popups.layouts(screenState);
             case 'h' -> popups.history(screenState);

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 final class Boards {
     private Map<String, Board> byName = new LinkedHashMap<>();
     private Set<String> cameras = Set.of();
+    private Set<String> floors = Set.of();
 
     Boards(WallConfig wall) {
         configure(wall);
@@ -23,8 +24,7 @@ final class Boards {
     /** A board lasts while its layout is unchanged, and all that it names is still there. */
     void configure(WallConfig wall) {
         cameras = wall.cameras().stream().map(CameraConfig::name).collect(Collectors.toSet());
-        Set<String> floors =
-                wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());
+        floors = wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());
         Map<String, Board> before = byName;
         byName = new LinkedHashMap<>();
         for (Layout layout : wall.layouts()) {
@@ -52,6 +52,10 @@ final class Boards {
 
     boolean hasCamera(String name) {
         return cameras.contains(name);
+    }
+
+    boolean hasFloor(String name) {
+        return floors.contains(name);
     }
 
     void setAlarmed(List<String> names) {

@@ -107,6 +107,9 @@ public final class View {
     }
 
     private boolean namesOnlyKnown(Command command) {
+        if (command instanceof Command.SetMap set) {
+            return boards.hasFloor(set.map().floor());
+        }
         String camera = command instanceof Command.Bring bring ? bring.camera() : null;
         return command instanceof Command.ShowLayout show
                 ? boards.hasLayout(show.name())

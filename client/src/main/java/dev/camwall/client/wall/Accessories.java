@@ -28,7 +28,6 @@ final class Accessories {
         subscriptions = new Subscriptions(sources::events, clock);
     }
 
-    /** After the roster, which takes all meters of a camera that it closes. */
     void configure(List<CameraConfig> cameras) {
         mounts.configure(cameras);
         subscriptions.configure(cameras);
@@ -37,7 +36,7 @@ final class Accessories {
 
     void advance(WallServices services) {
         mounts.advance();
-        subscriptions.drain(call -> services.alarms().raise(call, services.now()));
+        subscriptions.drain(call -> services.alarms().raise(call));
     }
 
     /** Any thread: it needs nothing of the wall's, which may be stuck. */

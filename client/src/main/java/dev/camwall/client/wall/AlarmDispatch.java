@@ -16,7 +16,7 @@ import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.StreamUrl;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.ZonedDateTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +46,7 @@ final class AlarmDispatch implements Alarms.Listener {
     final Alarms alarms;
     private final Outages outages;
     private final Roster roster;
-    private final WallClock calendar;
+
     private final Sound sound;
     /** In the order in which they fall due. */
     private final Map<String, Clip> clips = new LinkedHashMap<>();
@@ -58,18 +58,17 @@ final class AlarmDispatch implements Alarms.Listener {
     private boolean news;
     private long rungNanos;
 
-    AlarmDispatch(AlarmConfig config, Stored stored, Roster roster, WallClock calendar, Sound sound) {
+    AlarmDispatch(AlarmConfig config, Stored stored, Instant storedAt, Roster roster, WallClock calendar, Sound sound) {
         this.roster = roster;
-        this.calendar = calendar;
         this.sound = sound;
         history = new History(stored.history());
-        alarms = new Alarms(config, stored.alarms(), history, this);
-        outages = new Outages(history, alarms);
+        alarms = new Alarms(config, stored.alarms(), storedAt, history, calendar, this);
+        outages = new Outages(history, alarms, calendar);
     }
 
-    void configure(AlarmConfig config, long nowNanos) {
+    void configure(AlarmConfig config) {
         Set<String> cameras = roster.cameras().stream().map(Camera::name).collect(Collectors.toSet());
-        alarms.configure(config, cameras, calendar.timeOf(nowNanos).toInstant());
+        alarms.configure(config, cameras);
         outages.keepOnly(cameras);
         clips.keySet().retainAll(cameras);
         fresh.retainAll(cameras);
@@ -93,9 +92,8 @@ final class AlarmDispatch implements Alarms.Listener {
 
     /** Call before each update of the cameras. */
     void demand(WallServices services, Path folder, long nowNanos) {
-        ZonedDateTime now = calendar.timeOf(nowNanos);
-        alarms.advance(now.toInstant());
-        outages.update(roster.statuses(), this::deviceOf, now);
+        alarms.advance();
+        outages.update(roster.statuses(), this::deviceOf);
         AlarmConfig.Clip span = alarms.config().clip();
         if (span != null) {
             fresh.forEach(camera -> clips.putIfAbsent(

@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.health.Health;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.source.Sources;
 import dev.camwall.decoder.codec.Decoders;
@@ -25,5 +26,6 @@ public record Fittings(
         Sources sources,
         Decoders decoders,
         WallMetrics metrics,
+        Health health,
         NanoClock clock,
         Clock calendar) {}

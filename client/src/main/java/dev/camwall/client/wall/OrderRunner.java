@@ -38,16 +38,12 @@ record OrderRunner(Stations stations, WallServices services) {
             stations.all().get(steer.screen() - 1).apply(steer.command());
         } else if (order instanceof Order.Raise raise) {
             wall.camera(raise.call().camera());
-            return Event.idOf(alarms.raise(raise.call(), services.now()));
+            return Event.idOf(alarms.raise(raise.call()));
         } else if (order instanceof Order.Acknowledge end) {
             Duration snooze = end.snooze()
                     ? Objects.requireNonNullElse(end.length(), alarms.config().snooze())
                     : null;
-            boolean wasOpen = alarms.acknowledge(
-                    wall.camera(end.camera()),
-                    snooze,
-                    end.news(),
-                    services.now().toInstant());
+            boolean wasOpen = alarms.acknowledge(wall.camera(end.camera()), snooze, end.news());
             return end.snooze() ? "snoozed" : wasOpen ? "acknowledged" : "no_alarm";
         } else if (order instanceof Order.Chime chime) {
             alarms.setChime(chime.on());

@@ -1,5 +1,7 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.health.Duty;
+import dev.camwall.client.health.Progress;
 import dev.camwall.client.station.Station;
 import dev.camwall.client.station.WallServices;
 import dev.camwall.client.view.Command;
@@ -18,10 +20,12 @@ import org.slf4j.LoggerFactory;
 /** One station for each screen of the configuration. Wall thread, unless noted. */
 final class Stations {
     private static final Logger LOG = LoggerFactory.getLogger(Stations.class);
+    private static final String TROUBLE = "new screen";
 
     private final Fittings fittings;
     private final WallServices services;
     private final List<ScreenOptions> placed = new ArrayList<>();
+    private final List<Runnable> watches = new ArrayList<>();
     private volatile List<Station> all = List.of();
     private WallConfig config;
     private boolean opening;
@@ -45,6 +49,7 @@ final class Stations {
 
     void configure(WallConfig next) {
         config = next;
+        services.troubles().clear(TROUBLE);
         while (all.size() > config.screens().size()) {
             removeLast();
         }
@@ -72,6 +77,10 @@ final class Stations {
                             opening = false;
                             if (failure != null) {
                                 LOG.error("Screen {} cannot be opened: {}", number, failure.getMessage());
+                                services.troubles()
+                                        .report(
+                                                TROUBLE,
+                                                "Screen " + number + " cannot be opened; the log has the cause");
                                 return;
                             }
                             if (number == all.size() + 1
@@ -100,6 +109,7 @@ final class Stations {
         }
         Station station = new Station(screen, config, config.screens().get(all.size()), services, this::callUp);
         placed.add(options);
+        watches.add(fittings.health().threads().watch(Duty.DRAWING, Progress.ofCounter(screen::pulseShown)));
         all = Stream.concat(all.stream(), Stream.of(station)).toList();
         fittings.metrics().watch(all.size(), screen);
     }
@@ -117,6 +127,7 @@ final class Stations {
         Station last = all.get(number - 1);
         all = List.copyOf(all.subList(0, number - 1));
         placed.remove(number - 1);
+        watches.remove(number - 1).run();
         last.close();
         dismiss(last.screen(), number);
     }

@@ -1,10 +1,13 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Camera;
+import dev.camwall.client.health.Troubles;
 import dev.camwall.client.remote.Order;
+import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.remote.Remote;
 import dev.camwall.client.remote.Situation;
 import dev.camwall.client.station.Station;
+import dev.camwall.client.store.LastRun;
 import dev.camwall.client.store.Stored;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
@@ -13,7 +16,9 @@ import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
@@ -26,26 +31,32 @@ import org.slf4j.LoggerFactory;
 /** The wall's thread, which makes the {@link Rounds}, and what other threads may ask of it. Any thread may call. */
 public final class Wall implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Wall.class);
+    private static final String FILE_TROUBLE = "file";
     private static final long TICK_NANOS = 100_000_000;
     private static final long PULSE_NANOS = 4 * TICK_NANOS;
     private static final Duration USUAL_PATIENCE = Duration.ofMillis(500);
 
     private final NanoClock clock;
     private final WindowOptions windows;
-    private final WallTasks tasks = new WallTasks();
+    private final Troubles troubles;
+    private final WallTasks tasks;
     private final Rounds rounds;
     private final Thread thread = new Thread(this::run, "camwall-wall");
     private final CompletableFuture<Void> camerasClosed = new CompletableFuture<>();
     private volatile boolean closing;
     private volatile Situation situation;
     private Consumer<Situation> follower = unheard -> {};
-    private String problem = "";
+    private String fileProblem = "";
+    /** Each is completed once a situation shows what was done. One survey serves them all. */
+    private final List<CompletableFuture<Void>> awaitingSurvey = new ArrayList<>();
 
     /** Main thread. */
-    public Wall(WallConfig first, Stored stored, Fittings fittings) {
+    public Wall(WallConfig first, Stored stored, Optional<LastRun> lastRun, Fittings fittings) {
         clock = fittings.clock();
+        troubles = fittings.health().troubles();
+        tasks = new WallTasks(clock, troubles);
         windows = fittings.windows();
-        rounds = new Rounds(windows.appliedTo(first), stored, fittings, tasks);
+        rounds = new Rounds(windows.appliedTo(first), stored, lastRun, fittings, tasks);
         situation = rounds.survey();
         thread.setDaemon(true);
         thread.start();
@@ -64,17 +75,14 @@ public final class Wall implements AutoCloseable {
         return thread;
     }
 
-    public boolean canDecode() {
-        return rounds.workers.canWork();
-    }
-
     /** {@link #reload} has a floor read again if one of its files has changed. */
     public List<Path> floorFiles() {
         return rounds.floors.files();
     }
 
+    /** The latest, without what has expired since. */
     public Situation situation() {
-        return situation;
+        return situation.at(clock.nanos());
     }
 
     /** The one follower hears of each later situation, on the wall's thread, and must not block. */
@@ -93,9 +101,9 @@ public final class Wall implements AutoCloseable {
         return CompletableFuture.runAsync(
                 () -> {
                     rounds.floors.forget(outdated);
-                    if (!windows.appliedTo(loaded).equals(rounds.config()) || !problem.equals(warning)) {
-                        problem = warning;
+                    if (!windows.appliedTo(loaded).equals(rounds.config()) || !fileProblem.equals(warning)) {
                         apply(loaded);
+                        showFileProblem(warning);
                         rounds.stations
                                 .all()
                                 .forEach(station -> station.notices().confirm("Configuration reloaded"));
@@ -117,7 +125,16 @@ public final class Wall implements AutoCloseable {
 
     /** Shows the words on every screen until the next reload. */
     public void complain(String words) {
-        tasks.execute(() -> problem = words);
+        tasks.execute(() -> showFileProblem(words));
+    }
+
+    private void showFileProblem(String words) {
+        fileProblem = words;
+        if (words.isEmpty()) {
+            troubles.clear(FILE_TROUBLE);
+        } else {
+            troubles.report(FILE_TROUBLE, words);
+        }
     }
 
     /** Any order but a reload. */
@@ -126,8 +143,9 @@ public final class Wall implements AutoCloseable {
         return soon(() -> {
             CompletableFuture<Remote.Done> done = rounds.orderRunner()
                     .perform(order, situation, rounds.config().desk().evidenceFolder(), clock.nanos() - askedNanos);
-            survey();
-            return done;
+            CompletableFuture<Void> surveyed = new CompletableFuture<>();
+            awaitingSurvey.add(surveyed);
+            return surveyed.thenCompose(shown -> done);
         });
     }
 
@@ -137,15 +155,38 @@ public final class Wall implements AutoCloseable {
     }
 
     private <T> CompletableFuture<T> soon(Supplier<CompletableFuture<T>> task) {
-        return CompletableFuture.completedFuture(task).thenComposeAsync(Supplier::get, tasks::executeSoon);
+        return CompletableFuture.completedFuture(task).thenComposeAsync(this::showingBugs, tasks::executeSoon);
     }
 
+    private <T> T showingBugs(Supplier<T> task) {
+        try {
+            return task.get();
+        } catch (Refusal refused) {
+            throw refused;
+        } catch (RuntimeException | Error bug) {
+            troubles.onBug("a command", bug);
+            throw bug;
+        }
+    }
+
+    /** If it fails, the last situation stays, and expires. */
     private void survey() {
-        situation = rounds.survey();
-        follower.accept(situation);
+        troubles.guard("reporting the wall's state", () -> {
+            situation = rounds.survey();
+            follower.accept(situation.at(clock.nanos()));
+        });
+        List<CompletableFuture<Void>> served = List.copyOf(awaitingSurvey);
+        awaitingSurvey.clear();
+        served.forEach(waiting -> waiting.complete(null));
     }
 
-    /** If this thread dies or sticks, the moving mark stops, and the watchdog ends the wall. */
+    private void surveyIfAwaited() {
+        if (!awaitingSurvey.isEmpty()) {
+            survey();
+        }
+    }
+
+    /** If this thread dies or sticks, all that it has said expires, and the watchdog ends the wall. */
     private void run() {
         try {
             long nextTick = clock.nanos();
@@ -158,12 +199,11 @@ public final class Wall implements AutoCloseable {
                     tickedNanos += period;
                     rounds.tick(now);
                 }
-                rounds.round(problem, (int) (tickedNanos / PULSE_NANOS), now);
+                rounds.round((int) (tickedNanos / PULSE_NANOS), now);
                 survey();
-                tasks.runUntilRound(clock, now, rounds.isChanging() ? WallTasks.AFTER_INPUT_NANOS : nextTick - now);
+                tasks.runUntilRound(
+                        now, rounds.isChanging() ? WallTasks.AFTER_INPUT_NANOS : nextTick - now, this::surveyIfAwaited);
             }
-        } catch (InterruptedException unexpected) {
-            Thread.currentThread().interrupt();
         } finally {
             var unused = rounds.end().thenRun(() -> camerasClosed.complete(null));
         }

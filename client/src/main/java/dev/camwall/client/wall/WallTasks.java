@@ -1,60 +1,69 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.health.Troubles;
 import dev.camwall.media.base.NanoClock;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Comparator;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** What other threads have for the wall's thread, and when that should make its next round. */
 final class WallTasks implements Executor {
-    private static final Logger LOG = LoggerFactory.getLogger(WallTasks.class);
     /** However fast a mouse reports, rounds come no closer than this. */
     static final long AFTER_INPUT_NANOS = 4_000_000;
     /** However fast other programs send, they cause no more redraws than a camera does. */
     private static final long AFTER_ORDER_NANOS = 40_000_000;
+    /** However many wait, a round that is due waits no longer than this, and one task. */
+    private static final long BATCH_NANOS = 10_000_000;
 
-    private record Task(Runnable work, long roundWithinNanos) {}
+    private record Task(Runnable work, long roundWithinNanos, long serial) {}
 
-    private final BlockingQueue<Task> queue = new LinkedBlockingQueue<>();
+    private final NanoClock clock;
+    private final Troubles troubles;
+    private final AtomicLong serials = new AtomicLong();
+    /** The operator goes before a flood of orders. */
+    private final BlockingQueue<Task> queue = new PriorityBlockingQueue<>(
+            16, Comparator.comparingLong(Task::roundWithinNanos).thenComparingLong(Task::serial));
+
+    WallTasks(NanoClock clock, Troubles troubles) {
+        this.clock = clock;
+        this.troubles = troubles;
+    }
 
     @Override
     public void execute(Runnable task) {
-        queue.add(new Task(task, AFTER_INPUT_NANOS));
+        queue.add(new Task(task, AFTER_INPUT_NANOS, serials.incrementAndGet()));
     }
 
     /** For another program. The adapters bound how many of these wait. */
     void executeSoon(Runnable task) {
-        queue.add(new Task(task, AFTER_ORDER_NANOS));
+        queue.add(new Task(task, AFTER_ORDER_NANOS, serials.incrementAndGet()));
     }
 
     /** Wall thread. Runs tasks until the next round is due: {@code waitNanos} after the last, or sooner for one of them. */
-    void runUntilRound(NanoClock clock, long lastRoundNanos, long waitNanos) throws InterruptedException {
-        for (long wait = waitNanos; clock.nanos() - lastRoundNanos < wait; ) {
-            Task first = queue.poll(lastRoundNanos + wait - clock.nanos(), TimeUnit.NANOSECONDS);
-            wait = Math.min(wait, runWaiting(first));
-        }
-        runWaiting(queue.poll());
+    void runUntilRound(long lastRoundNanos, long waitNanos, Runnable afterBatch) {
+        long wait = waitNanos;
+        do {
+            Task next = await(lastRoundNanos + wait - clock.nanos());
+            long start = clock.nanos();
+            while (next != null) {
+                wait = Math.min(wait, next.roundWithinNanos);
+                troubles.guard("a command", next.work);
+                next = clock.nanos() - start < BATCH_NANOS ? queue.poll() : null;
+            }
+            afterBatch.run();
+        } while (clock.nanos() - lastRoundNanos < wait);
     }
 
-    private long runWaiting(@Nullable Task first) {
-        List<Task> due = new ArrayList<>(Stream.ofNullable(first).toList());
-        queue.drainTo(due);
-        long soonest = Long.MAX_VALUE;
-        for (Task task : due) {
-            soonest = Math.min(soonest, task.roundWithinNanos);
-            try {
-                task.work.run();
-            } catch (RuntimeException bug) {
-                LOG.error("A command failed", bug);
-            }
+    private @Nullable Task await(long nanos) {
+        try {
+            return queue.poll(nanos, TimeUnit.NANOSECONDS);
+        } catch (InterruptedException stray) {
+            // The wall is closed through its flag. An embedding host's interrupt must not end it.
+            return null;
         }
-        return soonest;
     }
 }

@@ -2,13 +2,15 @@
 
 import { steeringPad } from "./steer.js";
 
+// The wall sends something every 0.8 s. After this long without, nothing on the page may say "live".
+const DOUBT_MS = 2500;
 const SILENCE_MS = 6000;
 const RETRY_MS = 1000;
 const PREVIEW_MS = 500;
-const OLDEST_PREVIEW_MS = 4000;
-const DOWN = ["stale", "offline", "unauthorized"];
+const OLDEST_PREVIEW_MS = 3000;
+const DOWN = ["stale", "offline", "unauthorized", "frozen", "unstable"];
 
-const known = { layouts: [], screens: [], cameras: [], ptz: [], alarms: { open: [], snoozed: [], chime: false } };
+const known = { trusted: false, layouts: [], screens: [], cameras: [], ptz: [], alarms: { open: [], snoozed: [], chime: false } };
 const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
 const cameraPath = (name) => `api/cameras/${encodeURIComponent(name)}`;
@@ -152,16 +154,24 @@ async function watch(preview, screen) {
   } while (preview.isConnected);
 }
 
+function stateOf({ state, identical_picture: frozen, unstable }) {
+  if (DOWN.includes(state)) {
+    return state;
+  }
+  return frozen ? "frozen" : unstable ? "unstable" : known.trusted ? state : "unknown";
+}
+
 function drawCameras() {
   const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const parts = fold(byId("search").value).split(/\s+/);
   const snoozes = new Map(known.alarms.snoozed.map((snooze) => [snooze.camera, `Snoozed until ${when(snooze.until)}`]));
   const found = known.cameras
     .map((camera) => ({ ...camera, steerable: known.ptz.some((ptz) => ptz.camera === camera.name) }))
+    .map((camera) => ({ ...camera, state: stateOf(camera) }))
     .map((camera) => ({ ...camera, detail: [camera.error, snoozes.get(camera.name)].filter(Boolean).join(" · ") }))
     .filter((camera) => parts.every((part) => fold(`${camera.name} ${camera.state} ${camera.detail}`).includes(part)));
-  const down = known.cameras.filter((camera) => DOWN.includes(camera.state)).length;
-  byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${down || "none"} down`;
+  const down = known.cameras.filter((camera) => DOWN.includes(stateOf(camera))).length;
+  byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${known.trusted ? `${down || "none"} down` : "states unknown"}`;
   fill(byId("cameras"), found, (camera) => camera, (camera) =>
     element("li", "line", words(camera.name, camera.detail), element("span", `tag ${camera.state}`, camera.state),
       camera.steerable ? button("Steer", () => steer(camera.name)) : "",
@@ -181,17 +191,24 @@ async function followHistory() {
 function drawHistory(events) {
   fill(byId("history"), events.reverse(), (event) => event, (event) =>
     element("li", "line",
-      words(`${event.camera}: ${event.text}${times(event.count)}`, `${when(event.start)} · ${event.kind}`),
+      words(`${event.camera && `${event.camera}: `}${event.text}${times(event.count)}`, `${when(event.start)} · ${event.kind}`),
       element("span", `tag ${event.outcome}`, event.outcome)));
 }
 
 function setStatus(text, ok) {
   byId("status").textContent = text;
   document.body.classList.toggle("cut-off", !ok);
+  if (known.trusted !== ok) {
+    known.trusted = ok;
+    drawCameras();
+  }
 }
 
 const handlers = {
-  health: ({ ok }) => setStatus(ok ? "Connected" : "The wall has stopped", ok),
+  health: ({ ok, troubles }) => {
+    setStatus(ok ? "Connected" : "The wall has stopped", ok);
+    fill(byId("troubles"), troubles, (line) => line, (line) => element("li", "", line));
+  },
   layouts: drawScreens,
   screens: drawScreens,
   cameras: drawCameras,
@@ -210,9 +227,12 @@ async function listen() {
   const reader = (await ask("api/events", { signal: stop.signal })).body.pipeThrough(new TextDecoderStream()).getReader();
   byId("wall").hidden = false;
   let rest = "";
+  let doubt;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     clearTimeout(silence);
     silence = setTimeout(() => stop.abort(), SILENCE_MS);
+    clearTimeout(doubt);
+    doubt = setTimeout(() => known.trusted && setStatus("No connection to the wall", false), DOUBT_MS);
     const messages = (rest + chunk.value).split("\n\n");
     rest = messages.pop();
     for (const message of messages) {

@@ -3,22 +3,26 @@ package dev.camwall.client.alarm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.camwall.client.Readings;
+import dev.camwall.client.TestClock;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.camera.Verdict;
+import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
-import dev.camwall.client.tuning.StreamKind;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Hours;
 import java.time.Duration;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AlarmsTest implements Alarms.Listener {
     private static final AlarmConfig CONFIG = new AlarmConfig(
@@ -31,10 +35,21 @@ class AlarmsTest implements Alarms.Listener {
             null);
 
     private final History history = new History(List.of());
-    private final Alarms alarms = new Alarms(CONFIG, Alarms.State.NONE, history, this);
-    private final Outages outages = new Outages(history, alarms);
+    private final TestClock clock = new TestClock();
+    private final WallClock calendar = new WallClock(clock, clock);
+    private final Alarms alarms = restarted(Alarms.State.NONE, Instant.EPOCH);
+    private final Outages outages = new Outages(history, alarms, calendar);
     private final List<String> heard = new ArrayList<>();
-    private ZonedDateTime now = ZonedDateTime.of(2026, 3, 2, 12, 0, 0, 0, ZoneOffset.UTC);
+
+    private Alarms restarted(Alarms.State stored, Instant storedAt) {
+        return new Alarms(CONFIG, stored, storedAt, history, calendar, this);
+    }
+
+    private void setCalendar(Duration step) {
+        clock.setCalendar(step);
+        history.moveOpenOutages(calendar.follow());
+        alarms.onCalendarStep();
+    }
 
     @Override
     public void onRaised(Alarm alarm) {
@@ -47,12 +62,12 @@ class AlarmsTest implements Alarms.Listener {
     }
 
     private Alarms.Result raise(String camera, String text, int priority) {
-        return alarms.raise(new Call(camera, text, priority, "", null, null), now);
+        return alarms.raise(new Call(camera, text, priority, "", null, null));
     }
 
     private void pass(int seconds) {
-        now = now.plusSeconds(seconds);
-        alarms.advance(now.toInstant());
+        clock.pass(Duration.ofSeconds(seconds));
+        alarms.advance();
     }
 
     @Test
@@ -83,10 +98,10 @@ class AlarmsTest implements Alarms.Listener {
     @Test
     void snooze_untilItEnds_letsOnlyAHigherPriorityThrough() {
         raise("A", "motion", 1);
-        alarms.acknowledge("A", Duration.ofMinutes(10), true, now.toInstant());
+        alarms.acknowledge("A", Duration.ofMinutes(10), true);
         assertThat(List.of(raise("A", "motion", 1), raise("A", "door", 2)))
                 .containsExactly(Alarms.Result.SNOOZED, Alarms.Result.RAISED);
-        alarms.acknowledge("A", null, false, now.toInstant());
+        alarms.acknowledge("A", null, false);
         pass(600);
         assertThat(raise("A", "motion", 1)).isEqualTo(Alarms.Result.RAISED);
         assertThat(heard).containsExactly("motion", "ended A", "door", "motion");
@@ -94,24 +109,23 @@ class AlarmsTest implements Alarms.Listener {
 
     @Test
     void raise_oldReplayedOrOutOfHours_isIgnored() {
-        Call once = new Call("A", "", 0, "17", now.toInstant(), null);
-        assertThat(alarms.raise(once, now)).isEqualTo(Alarms.Result.RAISED);
-        assertThat(new Alarms(CONFIG, alarms.state(), history, this).raise(once, now))
+        Call once = new Call("A", "", 0, "17", clock.instant(), null);
+        assertThat(alarms.raise(once)).isEqualTo(Alarms.Result.RAISED);
+        assertThat(restarted(alarms.state(), clock.instant()).raise(once))
                 .as("after a restart")
                 .isEqualTo(Alarms.Result.DUPLICATE);
-        assertThat(alarms.raise(new Call("B", "", 0, "", now.toInstant(), null), now.plusSeconds(61)))
+        assertThat(alarms.raise(new Call("B", "", 0, "", clock.instant().minusSeconds(61), null)))
                 .isEqualTo(Alarms.Result.TOO_OLD);
         pass(6 * 3600);
         assertThat(raise("B", "", 0)).isEqualTo(Alarms.Result.DISARMED);
-        assertThat(alarms.raise(new Call("B", "", 0, "", null, Hours.ALWAYS), now))
-                .isEqualTo(Alarms.Result.RAISED);
+        assertThat(alarms.raise(new Call("B", "", 0, "", null, Hours.ALWAYS))).isEqualTo(Alarms.Result.RAISED);
     }
 
     @Test
     void storm_ofAnySize_leavesEverythingBounded() {
         for (int i = 0; i < 20_000; i++) {
-            alarms.raise(new Call("Cam " + i % 7, "x".repeat(300) + i, i % 100, "id " + i, null, null), now);
-            alarms.acknowledge("Cam " + i % 11, null, false, now.toInstant());
+            alarms.raise(new Call("Cam " + i % 7, "x".repeat(300) + i, i % 100, "id " + i, null, null));
+            alarms.acknowledge("Cam " + i % 11, null, false);
         }
         assertThat(history.events())
                 .hasSize(History.MAX_EVENTS)
@@ -137,20 +151,107 @@ class AlarmsTest implements Alarms.Listener {
                 .containsExactly("recovered", "recovered", "recovered", "open");
     }
 
-    private void see(int seconds, String... down) {
-        List<CameraStatus> cameras = Stream.of("nvr1", "nvr2", "nvr3")
-                .map(name -> new CameraStatus(
-                        name,
-                        new Verdict(List.of(down).contains(name) ? State.OFFLINE : State.LIVE, "no answer", null),
-                        Set.of(),
-                        null,
-                        StreamKind.MAIN,
-                        null,
-                        0))
+    @ParameterizedTest
+    @ValueSource(ints = {10, -60})
+    void calendar_setWhileAllAreRunning_changesNoTimeOutSnoozeOrOutage(int minutes) {
+        raise("A", "panic", 100);
+        alarms.acknowledge("B", Duration.ofSeconds(15), false);
+        see(10, "nvr1");
+
+        setCalendar(Duration.ofMinutes(minutes));
+        see(4, "nvr1");
+
+        assertThat(alarms.state().snoozes())
+                .extracting(Alarms.Snooze::until)
+                .containsExactly(clock.instant().plusSeconds(1));
+        see(1);
+        assertThat(alarms.state().snoozes()).isEmpty();
+        assertThat(history.events())
+                .filteredOn(event -> event.kind() == Event.Kind.OUTAGE)
+                .extracting(event -> Duration.between(event.start(), event.end()))
+                .containsExactly(Duration.ofSeconds(14));
+        pass(104);
+        assertThat(alarms.state().open()).extracting(Alarm::text).containsExactly("panic");
+        pass(1);
+        assertThat(alarms.state().open()).isEmpty();
+        assertThat(history.events()).allMatch(event -> !event.end().isBefore(event.start()));
+    }
+
+    @Test
+    void restart_withTheCalendarSetBack_stretchesNothing() {
+        raise("A", "panic", 100);
+        alarms.acknowledge("B", Duration.ofSeconds(5), false);
+        Alarms.State stored = alarms.state();
+        Instant storedAt = clock.instant();
+        setCalendar(Duration.ofDays(-400));
+
+        Alarms later = restarted(stored, storedAt);
+        clock.pass(Duration.ofSeconds(5));
+        later.advance();
+
+        assertThat(later.state().snoozes()).isEmpty();
+        assertThat(later.state().open()).hasSize(1);
+        clock.pass(Duration.ofSeconds(115));
+        later.advance();
+        assertThat(later.state().open()).isEmpty();
+    }
+
+    @Test
+    void outages_eachShorterThanTheAlarmsDelay_addUpUnlessFarApart() {
+        for (int i = 0; i < 10; i++) {
+            see(7, "nvr1");
+            see(31);
+        }
+        assertThat(heard).isEmpty();
+        for (int i = 0; i < 5; i++) {
+            see(7, "nvr1");
+            see(2);
+        }
+        assertThat(heard).containsExactly("Camera down: no answer");
+    }
+
+    @Test
+    void frozenCamera_thoughLive_getsARowAndAnAlarm() {
+        see(31, List.of(Readings.of("nvr1", State.LIVE, CameraStatus.Mark.IDENTICAL_PICTURE)), name -> "nvr");
+
+        assertThat(history.events())
+                .extracting(Event::text)
+                .containsExactly("picture not changing", "Camera down: picture not changing");
+    }
+
+    @Test
+    void outages_ofAThousandCameras_lookEachUpOnceAndOnlyInTheArmedHours() {
+        List<CameraStatus> cameras = IntStream.range(0, 1000)
+                .mapToObj(i -> Readings.of("Cam " + i, State.OFFLINE))
                 .toList();
+        AtomicInteger lookUps = new AtomicInteger();
+        UnaryOperator<String> deviceOf = name -> {
+            lookUps.incrementAndGet();
+            return name;
+        };
+        setCalendar(Duration.ofMinutes(-1));
+
+        see(59, cameras, deviceOf);
+        assertThat(lookUps).hasValue(0);
+        see(5, cameras, deviceOf);
+
+        assertThat(lookUps).hasValueLessThanOrEqualTo(2000);
+        assertThat(alarms.state().open()).hasSize(1000);
+    }
+
+    private void see(int seconds, String... down) {
+        see(
+                seconds,
+                Stream.of("nvr1", "nvr2", "nvr3")
+                        .map(name -> Readings.of(name, List.of(down).contains(name) ? State.OFFLINE : State.LIVE))
+                        .toList(),
+                name -> "nvr");
+    }
+
+    private void see(int seconds, List<CameraStatus> cameras, UnaryOperator<String> deviceOf) {
         for (int i = 0; i < seconds; i++) {
             pass(1);
-            outages.update(cameras, name -> "nvr", now);
+            outages.update(cameras, deviceOf);
         }
     }
 }

@@ -12,8 +12,8 @@ class WatchdogTest implements Watchdog.Listener {
     private final List<String> events = new CopyOnWriteArrayList<>();
     private final Semaphore log = new Semaphore(1);
     private long progress;
-    private boolean able = true;
-    private final Watchdog watchdog = new Watchdog(() -> progress, () -> able, this);
+
+    private final Watchdog watchdog = new Watchdog(() -> progress, this);
 
     private void check(int times, int progressEach) {
         for (int i = 0; i < times; i++) {
@@ -27,14 +27,12 @@ class WatchdogTest implements Watchdog.Listener {
     }
 
     @Test
-    void wall_thatSticksAndComesBack_isUnhealthyInBetween() {
+    void wall_thatSticksAndComesBack_isToldOfOnce() {
         check(100, 1);
         check(Watchdog.STUCK_CHECKS - 1, 0);
-        assertThat(watchdog.isHealthy()).isTrue();
+        check(1, 1);
         check(20, 0);
-        assertThat(watchdog.isHealthy()).isFalse();
         check(100, 1);
-        assertThat(watchdog.isHealthy()).isTrue();
         awaitEvents("stuck", "recovered");
     }
 
@@ -44,13 +42,6 @@ class WatchdogTest implements Watchdog.Listener {
         check(Watchdog.HALT_CHECKS, 0);
         awaitEvents("give up", "halt");
         log.release();
-    }
-
-    @Test
-    void wall_thatDrawsButCannotDecode_isUnhealthy() {
-        able = false;
-        check(Watchdog.STUCK_CHECKS, 1);
-        assertThat(watchdog.isHealthy()).isFalse();
     }
 
     @Override

@@ -104,7 +104,8 @@ class CameraTest implements DecodeListener {
                         new RtspSource(network, url.reveal(), null, TransportMode.TCP, Trust.DEFAULT),
                         network.loops(),
                         new Random(1)),
-                new Camera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}));
+                new Camera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}),
+                null);
         cameras.add(camera);
         seats.put(camera, new CameraTarget(camera, screen::newTarget));
         List<Tile> tiles = new ArrayList<>();
@@ -124,7 +125,8 @@ class CameraTest implements DecodeListener {
         if (demand.isDecoded()) {
             camera.want(seats.get(camera), demand, TILE, false);
         }
-        return camera.update(nowNanos);
+        screen.running().renew(nowNanos + SECOND);
+        return camera.update(nowNanos + SECOND, false, nowNanos);
     }
 
     private void await(Camera camera, Presence demand, NanoClock time, State state) {
@@ -195,6 +197,8 @@ class CameraTest implements DecodeListener {
                         .verdict()
                         .cause())
                 .isEqualTo("decoder stuck"));
+        screen.running().renew(System.nanoTime() + 3600 * SECOND);
+        seats.values().forEach(seat -> seat.target().live().renew(System.nanoTime() + 3600 * SECOND));
         try (Still wall = screen.snapshot().join()) {
             assertThat(wall.rgb().get((45 * 320 + 80) * 3) & 255).isBetween(0xC0, 0xD0);
             assertThat(wall.rgb().get((45 * 320 + 240) * 3 + 2) & 255).isBetween(0xCA, 0xDA);

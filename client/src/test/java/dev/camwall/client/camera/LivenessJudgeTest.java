@@ -5,22 +5,51 @@ import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.decode.DecodeStatus;
+import dev.camwall.client.decode.KeyFrames;
+import dev.camwall.client.decode.Motion;
 import dev.camwall.client.feed.LinkStatus;
 import dev.camwall.client.feed.LinkStatus.Video;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
-import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LivenessJudgeTest {
     private static final long NOW = 100 * SECOND;
-    private static final DecodeStatus WELL = new DecodeStatus(null, false, false, false, false, false);
-    private static final DecodeStatus AWAITING_KEY = new DecodeStatus(null, true, false, false, false, false);
-    private static final DecodeStatus SHEDDING = new DecodeStatus(null, false, false, false, true, false);
+    private static final DecodeStatus WELL = decode(false, false, false, false);
+    private static final DecodeStatus AWAITING_KEY = decode(true, false, false, false);
+    private static final DecodeStatus SHEDDING = decode(false, false, false, true);
     private static final LinkStatus FLOWING = link(0, 0, 1000, 3000);
 
-    private final LivenessJudge judge = new LivenessJudge(Duration.ofSeconds(2), Duration.ZERO, 0);
+    private final LivenessJudge judge = new LivenessJudge(0);
+    private Freshness freshness = new Freshness(2 * SECOND, 0);
+    private boolean wallLags;
+
+    private static DecodeStatus decode(boolean awaitingKey, boolean failing, boolean stuck, boolean shedding) {
+        return new DecodeStatus(null, null, awaitingKey, failing, stuck, shedding, Motion.UNKNOWN);
+    }
+
+    private static DecodeStatus keyedAt(int second) {
+        return new DecodeStatus(null, new KeyFrames(at(second), 1, 1, 0), false, false, false, false, Motion.UNKNOWN);
+    }
+
+    private static long at(int second) {
+        return NOW + second * SECOND;
+    }
+
+    private static LinkStatus flowingAt(int second) {
+        return link(-1000L * second, 0, 0, 0);
+    }
+
+    private Verdict shown(Stamp picture, LinkStatus link, DecodeStatus decode, int second) {
+        return judge.ofShown(new LivenessJudge.Facts(picture, link, decode, freshness, wallLags, at(second)));
+    }
+
+    private Verdict hidden(Stamp decoded, LinkStatus link, DecodeStatus decode, int second) {
+        return judge.ofHidden(new LivenessJudge.Facts(decoded, link, decode, freshness, wallLags, at(second)));
+    }
 
     private static long ago(long millis) {
         return NOW - millis * MILLI;
@@ -40,7 +69,7 @@ class LivenessJudgeTest {
     }
 
     private String verdict(Stamp picture, LinkStatus link, DecodeStatus decode) {
-        Verdict verdict = judge.ofShown(picture, link, decode, NOW);
+        Verdict verdict = shown(picture, link, decode, 0);
         assertThat(verdict.error() != null).isEqualTo(verdict.state().isDown());
         return (verdict.state().id() + " " + verdict.cause()).strip();
     }
@@ -57,10 +86,8 @@ class LivenessJudgeTest {
         assertThat(verdict(old, link(2500, 0, 3000, 5000), WELL)).isEqualTo("stale no answer");
         assertThat(verdict(old, failed(Cause.WRONG_PASSWORD), WELL)).isEqualTo("unauthorized wrong password");
         assertThat(verdict(old, FLOWING, AWAITING_KEY)).isEqualTo("stale waiting for a key frame");
-        assertThat(verdict(old, FLOWING, new DecodeStatus(null, true, true, false, false, false)))
-                .isEqualTo("stale damaged video");
-        assertThat(verdict(old, FLOWING, new DecodeStatus(null, false, false, true, true, false)))
-                .isEqualTo("stale decoder stuck");
+        assertThat(verdict(old, FLOWING, decode(true, true, false, false))).isEqualTo("stale damaged video");
+        assertThat(verdict(old, FLOWING, decode(false, false, true, true))).isEqualTo("stale decoder stuck");
     }
 
     @Test
@@ -72,19 +99,17 @@ class LivenessJudgeTest {
 
     @Test
     void bufferedCamera_isLiveForItsBufferLongerAndNotCalledLateForIt() {
-        LivenessJudge buffered = new LivenessJudge(Duration.ofSeconds(2), Duration.ofSeconds(3), 0);
-        assertThat(buffered.ofShown(picture(2000, 3000), FLOWING, WELL, NOW).state())
-                .isEqualTo(State.LIVE);
-        assertThat(buffered.ofShown(picture(2001, 3000), FLOWING, WELL, NOW).cause())
-                .isEqualTo("no new picture");
+        freshness = new Freshness(2 * SECOND, 3 * SECOND);
+
+        assertThat(verdict(picture(2000, 3000), FLOWING, WELL)).isEqualTo("live");
+        assertThat(verdict(picture(2001, 3000), FLOWING, WELL)).isEqualTo("stale no new picture");
     }
 
     @Test
     void slowCamera_withinTwoOfItsGaps_isLive() {
         LinkStatus slow = new LinkStatus(null, true, new Video(ago(5900), 0, ago(5900), ago(8900)), 3 * SECOND);
         assertThat(verdict(picture(5900, 0), slow, WELL)).isEqualTo("live");
-        assertThat(judge.ofShown(picture(5900, 0), slow, WELL, NOW + SECOND).state())
-                .isEqualTo(State.STALE);
+        assertThat(shown(picture(5900, 0), slow, WELL, 1).state()).isEqualTo(State.STALE);
     }
 
     @Test
@@ -106,26 +131,83 @@ class LivenessJudgeTest {
     }
 
     @Test
-    void staleCamera_thatIsHidden_staysDownUntilAKeyFrameComes() {
-        verdict(picture(2500, 0), FLOWING, AWAITING_KEY);
-        assertThat(judge.ofHidden(FLOWING, WELL, NOW + SECOND).state()).isEqualTo(State.STALE);
-        assertThat(judge.ofHidden(link(-2000, 0, -2000, 1000), WELL, NOW + 2 * SECOND)
-                        .state())
+    void staleCamera_thatIsHidden_staysDownUntilAPictureIsDecoded() {
+        verdict(picture(2500, 0), FLOWING, decode(true, true, false, false));
+
+        assertThat(hidden(null, FLOWING, keyedAt(0), 40).cause()).isEqualTo("damaged video");
+        assertThat(judge.needsPicture()).isTrue();
+        assertThat(hidden(picture(-41_000, 0), flowingAt(41), keyedAt(41), 41).state())
                 .isEqualTo(State.IDLE);
+        assertThat(judge.needsPicture()).isFalse();
     }
 
     @Test
-    void camera_thatNeverGivesAKeyFrame_isConnectingAndThenDown() {
-        judge.ofHidden(FLOWING, WELL, NOW - SECOND);
-        assertThat(verdict(null, FLOWING, AWAITING_KEY)).isEqualTo("connecting waiting for a key frame");
-        assertThat(judge.ofShown(null, FLOWING, AWAITING_KEY, NOW + LivenessJudge.CONNECTING_NANOS)
-                        .state())
-                .isEqualTo(State.STALE);
+    void camera_thatNeverGivesAKeyFrame_isDownAfterTheSameWaitOnATour() {
+        hidden(null, FLOWING, AWAITING_KEY, 0);
+
+        List<State> states = IntStream.range(0, 64)
+                .mapToObj(second -> second / 8 % 2 == 0
+                        ? shown(null, flowingAt(second), AWAITING_KEY, second)
+                        : hidden(null, flowingAt(second), AWAITING_KEY, second))
+                .map(Verdict::state)
+                .toList();
+
+        assertThat(states.subList(0, 15)).containsOnly(State.CONNECTING);
+        assertThat(states.subList(15, 64)).containsOnly(State.STALE);
+    }
+
+    @Test
+    void camera_neverShownAndWithNoKeyFrame_isDownAfterAMinute() {
+        hidden(null, FLOWING, keyedAt(0), 0);
+
+        assertThat(IntStream.range(1, 60)
+                        .mapToObj(second -> hidden(null, flowingAt(second), AWAITING_KEY, second)
+                                .state()))
+                .containsOnly(State.IDLE);
+        assertThat(hidden(null, flowingAt(60), AWAITING_KEY, 60).cause()).isEqualTo("waiting for a key frame");
+    }
+
+    @Test
+    void hiddenCamera_afterAFault_isDownUntilANewKeyFrame() {
+        assertThat(hidden(null, failed(Cause.REFUSED), keyedAt(0), 1).state()).isEqualTo(State.OFFLINE);
+        assertThat(hidden(null, flowingAt(2), keyedAt(0), 2).state().isDown()).isTrue();
+        assertThat(hidden(null, flowingAt(3), keyedAt(3), 3).state()).isEqualTo(State.IDLE);
+    }
+
+    @Test
+    void downCamera_openedAnewByAReload_keepsItsCauseUntilItAnswers() {
+        verdict(null, failed(Cause.WRONG_PASSWORD), WELL);
+
+        judge.restart(NOW);
+
+        assertThat(verdict(null, new LinkStatus(null, false, null, 0), AWAITING_KEY))
+                .isEqualTo("unauthorized wrong password");
+        assertThat(verdict(picture(0, 0), FLOWING, WELL)).isEqualTo("live");
+    }
+
+    @Test
+    void camera_whileTheWallLagsAndJustAfter_isNotBlamed() {
+        verdict(picture(0, 0), FLOWING, WELL);
+        wallLags = true;
+        assertThat(shown(picture(0, 0), failed(Cause.NO_ANSWER), WELL, 25).state())
+                .isEqualTo(State.CONNECTING);
+
+        wallLags = false;
+        judge.excuse(at(25));
+        judge.excuse(at(35));
+
+        assertThat(shown(picture(0, 0), failed(Cause.NO_ANSWER), WELL, 39).state())
+                .isEqualTo(State.CONNECTING);
+        assertThat(shown(picture(0, 0), failed(Cause.NO_ANSWER), WELL, 40).state())
+                .isEqualTo(State.OFFLINE);
+        wallLags = true;
+        assertThat(shown(picture(0, 0), failed(Cause.NO_ANSWER), WELL, 41).state())
+                .isEqualTo(State.OFFLINE);
     }
 
     @Test
     void camera_backOnScreenWithAnOldPicture_isNeitherLiveNorDown() {
-        assertThat(judge.ofHidden(FLOWING, WELL, NOW).state()).isEqualTo(State.IDLE);
+        assertThat(hidden(null, FLOWING, WELL, 0).state()).isEqualTo(State.IDLE);
         assertThat(verdict(picture(60_000, 0), FLOWING, WELL)).isEqualTo("connecting");
     }
 }

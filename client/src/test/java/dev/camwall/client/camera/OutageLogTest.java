@@ -3,6 +3,7 @@ package dev.camwall.client.camera;
 import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.Readings;
 import dev.camwall.client.tuning.StreamKind;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +18,15 @@ class OutageLogTest {
     private void at(long second, State state, String cause, long ageSeconds) {
         Verdict verdict = new Verdict(state, cause, cause + ": why");
         log.update(
-                new CameraStatus("Door", verdict, Set.of(), Duration.ofSeconds(ageSeconds), StreamKind.MAIN, null, 0),
+                new CameraStatus(
+                        "Door",
+                        verdict,
+                        Set.of(),
+                        Duration.ofSeconds(ageSeconds),
+                        StreamKind.MAIN,
+                        null,
+                        0,
+                        Readings.VALIDITY),
                 second * SECOND);
     }
 

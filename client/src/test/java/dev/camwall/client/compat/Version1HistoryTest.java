@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.health.Troubles;
 import dev.camwall.client.history.Csv;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.store.Store;
 import dev.camwall.client.store.Stored;
 import dev.camwall.client.view.Memory;
+import dev.camwall.media.base.NanoClock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +29,8 @@ class Version1HistoryTest {
     @BeforeAll
     static void open(@TempDir Path folder) throws IOException {
         try (Store store = Store.open(
-                        Files.copy(Pinned.FOLDER.resolve("history-1.json"), folder.resolve("history.json")))
+                        Files.copy(Pinned.FOLDER.resolve("history-1.json"), folder.resolve("history.json")),
+                        new Troubles(NanoClock.SYSTEM))
                 .orElseThrow()) {
             stored = store.first();
         }

@@ -19,7 +19,7 @@ class FreezeDetectorTest {
                 looks++;
                 freezeDetector.look(new byte[] {(byte) level.applyAsInt(frame)}, frame % 50 == 0, frame * 40L * MILLI);
             }
-            ever |= freezeDetector.isSame();
+            ever |= freezeDetector.motion() == Motion.IDENTICAL;
         }
         return ever;
     }
@@ -29,11 +29,32 @@ class FreezeDetectorTest {
         assertThat(play(10, at -> 100 + at % 50 / 20)).isFalse();
         assertThat(play(1, at -> 100 + at % 50 / 20)).isTrue();
         play(1, at -> 140);
-        assertThat(freezeDetector.isSame()).isFalse();
+        assertThat(freezeDetector.motion()).isEqualTo(Motion.CHANGING);
+    }
+
+    @Test
+    void frozenPicture_encodedALittleDifferentlyAfterAReconnect_staysMarked() {
+        play(12, at -> 100);
+
+        play(4, at -> 101);
+
+        assertThat(freezeDetector.motion()).isEqualTo(Motion.IDENTICAL);
+    }
+
+    @Test
+    void picture_thatFrozeWhileItWasNotDecoded_isNotTakenForChanging() {
+        play(4, at -> at);
+        freezeDetector.resume();
+
+        play(8, at -> 200);
+        assertThat(freezeDetector.motion()).isEqualTo(Motion.UNKNOWN);
+        assertThat(play(4, at -> 200)).isTrue();
     }
 
     @Test
     void stillScene_withNoiseOnlyInItsKeyFrames_isNeverMarkedAndCostsOneLookEach() {
+        assertThat(play(6, at -> 100 + at / 50 % 2)).isFalse();
+        looks = 0;
         assertThat(play(60, at -> 100 + at / 50 % 2)).isFalse();
         assertThat(looks).isEqualTo(30);
     }

@@ -2,6 +2,7 @@ package dev.camwall.client.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.client.Readings;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
@@ -21,6 +22,7 @@ import dev.camwall.media.picture.Picture;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -51,7 +53,8 @@ final class FakeWall implements WallView {
                         Duration.ofMillis(40),
                         StreamKind.SUB,
                         stream,
-                        24.96),
+                        24.96,
+                        Readings.VALIDITY),
                 new CameraStatus(
                         "Yard",
                         new Verdict(State.OFFLINE, "refused", "refused: no listener"),
@@ -59,7 +62,13 @@ final class FakeWall implements WallView {
                         null,
                         StreamKind.MAIN,
                         null,
-                        0));
+                        0,
+                        Readings.VALIDITY));
+    }
+
+    @Override
+    public List<String> troubles() {
+        return List.of();
     }
 
     @Override
@@ -88,6 +97,7 @@ final class FakeWall implements WallView {
     @Override
     public Situation situation() {
         return new Situation(
+                Instant.EPOCH,
                 List.of("Day"),
                 List.of(new Situation.Screen(
                         true,

@@ -2,8 +2,10 @@ package dev.camwall.client.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.client.health.Health;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
+import dev.camwall.media.base.NanoClock;
 import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
@@ -33,7 +35,7 @@ final class ServedWall implements AutoCloseable {
     /** A null token sets none. */
     ServedWall(Secret token) throws IOException {
         server = new HttpServer(new ListenAddress("127.0.0.1", 0), token, null);
-        server.serve(wall);
+        server.serve(wall, Health.start(NanoClock.SYSTEM));
     }
 
     String host() {

@@ -84,6 +84,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
     /** An inset has no caption, so all that shows is the picture. */
     Easel set(int width, int height, Projection projection, Treatment treatment) {
         bounds = new Rect(INSET, INSET, width, height);
+        screen.running().renew(System.nanoTime() + TimeUnit.HOURS.toNanos(1));
         screen.show(new Scene(
                 size,
                 List.of(new Tile(target, Tile.Layer.INSET, bounds, projection, treatment, Caption.live("", ""))),

@@ -2,6 +2,8 @@ package dev.camwall.client.reload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.health.Troubles;
+import dev.camwall.media.base.NanoClock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +18,8 @@ class FileWatchTest {
         Path texture = folder.resolve("tiles.png");
         List<Path> named = new ArrayList<>();
         List<Boolean> there = new ArrayList<>();
-        try (FileWatch watch = new FileWatch(folder.resolve("wall.yaml"), () -> there.add(Files.exists(texture)))) {
+        try (FileWatch watch = new FileWatch(
+                folder.resolve("wall.yaml"), new Troubles(NanoClock.SYSTEM), () -> there.add(Files.exists(texture)))) {
             watch.watchAlso(named::stream);
             named.add(texture);
             watch.poll();
@@ -32,7 +35,10 @@ class FileWatchTest {
     void poll_fileStillBeingWritten_tellsOnceItHasSettled(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("wall.yaml");
         List<Long> sizes = new ArrayList<>();
-        try (FileWatch watch = new FileWatch(file, () -> sizes.add(file.toFile().length()))) {
+        try (FileWatch watch = new FileWatch(
+                file,
+                new Troubles(NanoClock.SYSTEM),
+                () -> sizes.add(file.toFile().length()))) {
             for (String text : List.of("", "ca", "cameras:")) {
                 Files.writeString(file, text);
                 watch.poll();

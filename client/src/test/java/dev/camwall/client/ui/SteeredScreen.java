@@ -3,6 +3,7 @@ package dev.camwall.client.ui;
 import dev.camwall.client.Walls;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.history.History;
 import dev.camwall.client.picture.Projections;
 import dev.camwall.client.picture.Treatments;
@@ -23,6 +24,7 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.window.Viewport;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -66,7 +68,13 @@ final class SteeredScreen implements Alarms.Listener {
     SteeredScreen(String yaml) {
         config = Walls.load(yaml);
         view = new View(config, config.screens().get(0), 0);
-        alarms = new Alarms(config.alarms(), Alarms.State.NONE, history, this);
+        alarms = new Alarms(
+                config.alarms(),
+                Alarms.State.NONE,
+                Instant.EPOCH,
+                history,
+                new WallClock(() -> now, Clock.systemUTC()),
+                this);
         mounts.configure(config.cameras());
         on(new Input.Moved(0, 0));
     }

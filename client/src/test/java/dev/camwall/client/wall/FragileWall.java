@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.health.Health;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.source.Sources;
 import dev.camwall.client.store.Stored;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A wall of the wall.yaml in this folder, whose render thread fails whenever a file named "reset" appears. */
 final class FragileWall implements ScreenListener {
@@ -38,6 +40,7 @@ final class FragileWall implements ScreenListener {
                 Wall wall = new Wall(
                         config,
                         Stored.NOTHING,
+                        Optional.empty(),
                         new Fittings(
                                 screens,
                                 screens.open(options.ofFirst(config), new FragileWall()),
@@ -47,6 +50,7 @@ final class FragileWall implements ScreenListener {
                                 new Sources(network),
                                 decoders,
                                 new WallMetrics(),
+                                Health.start(NanoClock.SYSTEM),
                                 NanoClock.SYSTEM,
                                 Clock.systemUTC()))) {
             System.out.println(wall.cameras().size() + " cameras");

@@ -50,6 +50,15 @@ public final class OnvifDevices implements AutoCloseable {
         network.logins().join(endpoint.host(), wordsOf(login), endpoint.port(), rtspPort);
     }
 
+    /** Runs the task on the ONVIF thread, or at once if there is no device to start that thread for. */
+    public void execute(Runnable task) {
+        if (devices.isEmpty()) {
+            task.run();
+        } else {
+            thread.execute(task);
+        }
+    }
+
     /** Calls that are under way get no answer. */
     @Override
     public void close() {

@@ -14,6 +14,7 @@ public final class TileTarget implements FrameTarget {
     private final BufferPool buffers;
     private final TileListener listener;
     private final Runnable wakeRenderer;
+    private final Expiry live;
     private final AtomicReference<Frame> waiting = new AtomicReference<>();
     private volatile @Nullable FrameRequest request;
 
@@ -26,6 +27,12 @@ public final class TileTarget implements FrameTarget {
         this.buffers = buffers;
         this.listener = listener;
         this.wakeRenderer = wakeRenderer;
+        live = new Expiry(wakeRenderer);
+    }
+
+    /** A caption that calls this target's picture live is drawn as not live once this has expired. */
+    public Expiry live() {
+        return live;
     }
 
     @Override

@@ -25,6 +25,10 @@ public record MapTile(
         markers = List.copyOf(markers);
     }
 
+    public MapTile withMarkers(List<Marker> others) {
+        return new MapTile(target, bounds, ground, viewpoint, others, editing, pulse);
+    }
+
     public MapTile withPulse(double other) {
         return new MapTile(target, bounds, ground, viewpoint, markers, editing, other);
     }

@@ -29,6 +29,13 @@ public record Marker(
     /** From here on, a camera looks at its own feet. */
     private static final double STEEP_TILT = 80;
 
+    /** For a wall that no longer knows how its cameras are. */
+    public Marker doubted() {
+        return state == State.DOWN
+                ? this
+                : new Marker(name, position, heading, tilt, fov, range, State.STALE, alarmed, selected);
+    }
+
     /** Whether it sees all round its place, and so has no direction to show. */
     public boolean seesAllRound() {
         return fov >= 360 || tilt >= STEEP_TILT;

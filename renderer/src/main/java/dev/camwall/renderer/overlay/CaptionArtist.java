@@ -35,7 +35,10 @@ final class CaptionArtist {
             caption.inscriptions().forEach(this::inscribe);
         }
         if (caption.tone() == Tone.REPLAY) {
-            replayHead(caption, size);
+            head(caption.headline(), size, Math.round(size * 1.9f), Theme.REPLAY);
+        } else if (caption.tone() == Tone.SUSPECT) {
+            int height = Math.min(Math.round(size * 1.9f), area.height() / 4 - 1);
+            head("⚠ " + caption.headline(), size, height, Theme.ALERT);
         } else if (!live) {
             if (overPicture) {
                 drawing.fill(area, Theme.DIM_TO_HALF);
@@ -104,12 +107,14 @@ final class CaptionArtist {
         return box.right();
     }
 
-    /** A frame and a solid band, which no live tile has. */
-    private void replayHead(Caption caption, int size) {
-        drawing.outline(area, Math.max(3, size / 3), Theme.REPLAY);
-        Rect band = new Rect(area.x(), area.y(), area.width(), Math.round(size * 1.9f));
-        drawing.fill(band, Theme.REPLAY);
-        drawing.writeCentred(fitted(caption.headline(), true, size), band, Theme.TEXT_ON_ALERT);
+    /** A frame and a solid band, which no tile with a green dot has. */
+    private void head(String words, int size, int height, int argb) {
+        drawing.outline(area, Math.max(3, size / 3), argb);
+        Rect band = new Rect(area.x(), area.y(), area.width(), height);
+        drawing.fill(band, argb);
+        if (height >= size) {
+            drawing.writeCentred(fitted(words, true, size), band, Theme.TEXT_ON_ALERT);
+        }
     }
 
     private void banner(Caption caption, boolean overPicture) {

@@ -14,6 +14,8 @@ public record Caption(
     /** How much attention the tile asks for. */
     public enum Tone {
         LIVE,
+        /** On time, yet not to be trusted. The headline says why. */
+        SUSPECT,
         /** From the past. The headline says when. */
         REPLAY,
         /** Not live, and nothing is known to be wrong. */
@@ -28,6 +30,15 @@ public record Caption(
 
     public Caption with(String otherEffects, List<Inscription> others) {
         return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others));
+    }
+
+    /** Whether it tells the operator that the picture is of the present. */
+    public boolean claimsLive() {
+        return tone == Tone.LIVE || tone == Tone.SUSPECT;
+    }
+
+    public Caption notLive(String cause) {
+        return new Caption(name, Tone.ALERT, cause, "", effects, inscriptions);
     }
 
     public static Caption live(String name, String note) {

@@ -33,6 +33,14 @@ public record Scene(
         this(size, tiles, List.of(), panels, alert, pulse, showsRepaints);
     }
 
+    public Scene with(List<Tile> otherTiles, List<MapTile> otherMaps, List<Panel> otherPanels, String otherAlert) {
+        return new Scene(size, otherTiles, otherMaps, otherPanels, otherAlert, pulse, showsRepaints);
+    }
+
+    public boolean isBlank() {
+        return tiles.isEmpty() && maps.isEmpty() && panels.isEmpty();
+    }
+
     public static Scene empty(Size size) {
         return new Scene(size, List.of(), List.of(), "", 0, false);
     }

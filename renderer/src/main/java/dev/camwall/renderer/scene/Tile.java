@@ -20,6 +20,10 @@ public record Tile(
         INSET
     }
 
+    public Tile with(Caption other) {
+        return new Tile(target, layer, bounds, projection, treatment, other);
+    }
+
     public Tile backstage() {
         return new Tile(target, Layer.BACKSTAGE, bounds, projection, treatment, caption);
     }

@@ -2,12 +2,14 @@ package dev.camwall.renderer.screen;
 
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.handover.Expiry;
 import dev.camwall.renderer.map.PickOrder;
 import dev.camwall.renderer.scene.Scene;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +20,25 @@ final class Mailbox {
     private final Queue<CompletableFuture<Still>> snapshots = new ConcurrentLinkedQueue<>();
     private final Queue<PhotoOrder> photos = new ConcurrentLinkedQueue<>();
     private final PickOrders picks = new PickOrders();
+    private final Expiry running = new Expiry(this::wake);
     private volatile Scene scene = Scene.empty(new Size(0, 0));
 
     void wake() {
         bell.release();
     }
 
-    void awaitWork() {
-        bell.acquireUninterruptibly();
-        bell.drainPermits();
+    void awaitWork(long atMostNanos) {
+        try {
+            if (bell.tryAcquire(atMostNanos, TimeUnit.NANOSECONDS)) {
+                bell.drainPermits();
+            }
+        } catch (InterruptedException stray) {
+            // The thread is stopped through its flag, so this only causes a round.
+        }
+    }
+
+    Expiry running() {
+        return running;
     }
 
     /** The newest wins. */

@@ -42,6 +42,7 @@ final class RenderThread {
     private final Display display;
     private final Setting setting;
     private final Mailbox mailbox;
+    private final SceneExpiry expiry;
     private final Thread thread = new Thread(this::run, "camwall-render");
     private final CompletableFuture<GlDriver> started = new CompletableFuture<>();
     private volatile boolean stopping;
@@ -51,6 +52,7 @@ final class RenderThread {
         this.display = display;
         this.setting = setting;
         this.mailbox = setting.mailbox();
+        expiry = new SceneExpiry(mailbox.running());
     }
 
     /** Returns once the thread can draw, or throws why it cannot. */
@@ -100,9 +102,9 @@ final class RenderThread {
                     new FrameRenderer(display, driver, setting.textures(), setting.clock(), setting.listener())) {
                 started.complete(driver);
                 while (!stopping) {
-                    round(frames, driver.onGpu() ? GPU_FRAME_NANOS : 0);
-
-                    mailbox.awaitWork();
+                    long start = setting.clock().nanos();
+                    round(frames, start, driver.onGpu() ? GPU_FRAME_NANOS : 0);
+                    mailbox.awaitWork(expiry.nextCheckNanos() - (setting.clock().nanos() - start));
                 }
             }
         } finally {
@@ -111,15 +113,14 @@ final class RenderThread {
         }
     }
 
-    private void round(FrameRenderer frames, long shortestNanos) {
-        long start = setting.clock().nanos();
+    private void round(FrameRenderer frames, long start, long shortestNanos) {
         // Seen first, so that the picture holds everything that was posted before it was asked for.
         CompletableFuture<Still> snapshot = mailbox.nextSnapshot();
         List<PickOrder> picks = mailbox.picks().unanswered();
         Viewport viewport = display.viewport();
         boolean wanted =
                 viewport.isVisible() || (snapshot != null && !viewport.size().isEmpty());
-        Scene scene = mailbox.scene();
+        Scene scene = expiry.asOf(mailbox.scene(), start);
         // After a resize, the scene for the new size is a moment behind.
         boolean fits = scene.size().equals(viewport.size());
         boolean presented = wanted && fits && frames.render(scene, viewport, mailbox.takeRepaint());

@@ -5,6 +5,7 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.BufferPool;
+import dev.camwall.renderer.handover.Expiry;
 import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.input.Input;
@@ -119,6 +120,11 @@ public final class Screen {
     /** The target holds nothing until a scene holds it. */
     public MapTarget newMapTarget() {
         return new MapTarget(mailbox::post, mailbox::wake);
+    }
+
+    /** Once this has expired, the screen says that the wall has stopped, and calls nothing live. */
+    public Expiry running() {
+        return mailbox.running();
     }
 
     public void show(Scene scene) {

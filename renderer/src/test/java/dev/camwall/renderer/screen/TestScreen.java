@@ -51,6 +51,11 @@ final class TestScreen implements ScreenListener, AutoCloseable {
 
     TestScreen(RenderPath path, int width, int height) {
         screen = screens.open(new ScreenOptions(null, false, new Size(width, height), path), this);
+        screen.running().renew(inAnHour());
+    }
+
+    static long inAnHour() {
+        return System.nanoTime() + TimeUnit.HOURS.toNanos(1);
     }
 
     /** One tile's end of the hand-over. */
@@ -62,6 +67,10 @@ final class TestScreen implements ScreenListener, AutoCloseable {
         Projection projection = Projection.PLAIN;
         Treatment treatment = Treatment.NONE;
         private long serial;
+
+        Source() {
+            target.live().renew(inAnHour());
+        }
 
         /** A grey picture whose levels come from x and y in thousandths of its size. */
         void sendGrey(int width, int height, IntBinaryOperator level) {

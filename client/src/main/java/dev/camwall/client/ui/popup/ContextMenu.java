@@ -64,7 +64,7 @@ record ContextMenu(Popups popups, ScreenState screenState) {
                 item(Shortcut.CHIME, screenState.alarms().chimes() ? "Alarm chime off" : "Alarm chime on"),
                 item(Shortcut.STATISTICS),
                 item(Shortcut.CLOCK),
-                new Chooser.Item("Help", "F1", false, false, popups::help)));
+                new Chooser.Item("Help", "F1", false, false, () -> popups.help(screenState))));
         if (!screenState.kiosk()) {
             items.addAll(List.of(item(Shortcut.FULLSCREEN), popups.item(Shortcut.QUIT, Shortcut.QUIT.words, true)));
         }

@@ -1,5 +1,6 @@
 package dev.camwall.client.ui.popup;
 
+import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -10,6 +11,7 @@ import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,8 @@ public final class Popups {
     private final Consumer<Command> out;
     private final Notices notices;
     private @Nullable Popup open;
+    private Function<ScreenState, Object> subject = screenState -> "";
+    private Object subjectAtOpening = "";
 
     public Popups(Consumer<Command> out, Notices notices) {
         this.out = out;
@@ -44,34 +49,75 @@ public final class Popups {
         open = null;
     }
 
-    public void help() {
-        open = new Help(this::close);
+    /** Closes a popup whose rows would now mean something else than they say. Call before each use of it. */
+    public void closeIfOutdated(ScreenState screenState) {
+        if (open != null && !subject.apply(screenState).equals(subjectAtOpening)) {
+            close();
+            notices.confirm("Closed, as what it was about has changed");
+        }
+    }
+
+    /** It stays open for as long as the subject stays equal. */
+    private void show(Popup popup, ScreenState screenState, Function<ScreenState, Object> about) {
+        open = popup;
+        subject = about;
+        subjectAtOpening = about.apply(screenState);
+    }
+
+    private static Object cameraNames(ScreenState screenState) {
+        return screenState.cameras().stream().map(CameraStatus::name).toList();
+    }
+
+    /** What the tile holds, and the floors that a map in it could show. */
+    private static Function<ScreenState, Object> contentOf(ScreenState.Spot tile) {
+        return screenState -> List.of(
+                screenState.view().layout(),
+                tile.map() == null ? List.of() : screenState.posts().floors(),
+                screenState.tiles().stream()
+                        .map(ScreenState.Spot::pane)
+                        .filter(pane -> pane.slot() == tile.pane().slot())
+                        .map(pane -> Arrays.asList(
+                                pane.camera(),
+                                pane.map() == null ? null : pane.map().floor()))
+                        .toList());
+    }
+
+    public void help(ScreenState screenState) {
+        show(new Help(this::close), screenState, any -> "");
     }
 
     public void picture(ScreenState screenState, ScreenState.Spot tile) {
         String camera = tile.pane().camera();
         boolean onTheRight =
                 tile.bounds().x() + tile.bounds().right() > screenState.screen().width() + 2;
-        open = camera == null ? null : new PicturePanel(camera, onTheRight, out, this::close);
+        if (camera == null) {
+            close();
+        } else {
+            show(
+                    new PicturePanel(camera, onTheRight, out, this::close),
+                    screenState,
+                    now -> now.treatments().knows(camera));
+        }
     }
 
     public void cameras(ScreenState screenState) {
-        open = Chooser.finder(
+        Popup list = Chooser.finder(
                 screenState.cameras().stream()
                         .map(camera -> new Chooser.Item(
                                 camera.name(),
-                                camera.state().isDown() ? camera.verdict().cause() : "",
+                                camera.outageCause(),
                                 true,
                                 false,
                                 () -> choose(new Command.Put(camera.name()))))
                         .toList(),
                 "Type part of a camera's name",
                 NARROW);
+        show(list, screenState, Popups::cameraNames);
     }
 
     public void layouts(ScreenState screenState) {
         List<String> names = screenState.view().layouts();
-        open = Chooser.finder(
+        Popup list = Chooser.finder(
                 IntStream.range(0, names.size())
                         .mapToObj(i -> new Chooser.Item(
                                 names.get(i),
@@ -82,14 +128,18 @@ public final class Popups {
                         .toList(),
                 "Type part of a layout's name",
                 NARROW);
+        show(list, screenState, now -> now.view().layouts());
     }
 
     public void floors(ScreenState screenState, ScreenState.Spot map) {
-        open = Chooser.finder(itemsOf(ViewChoices.floors(map, screenState)), "Type part of a floor's name", NARROW);
+        show(
+                Chooser.finder(itemsOf(ViewChoices.floors(map, screenState)), "Type part of a floor's name", NARROW),
+                screenState,
+                contentOf(map));
     }
 
-    public void views(ScreenState.Spot tile, int x, int y) {
-        open = Chooser.menu(itemsOf(ViewChoices.views(tile)), x, y);
+    public void views(ScreenState screenState, ScreenState.Spot tile, int x, int y) {
+        show(Chooser.menu(itemsOf(ViewChoices.views(tile)), x, y), screenState, contentOf(tile));
     }
 
     private List<Chooser.Item> itemsOf(List<ViewChoices.Choice> choices) {
@@ -101,7 +151,7 @@ public final class Popups {
 
     /** Of the cameras to put at this pixel of a map. Those that are on no floor yet come first. */
     public void place(ScreenState screenState, ScreenState.Spot map, int x, int y) {
-        open = Chooser.finder(
+        Popup list = Chooser.finder(
                 screenState.cameras().stream()
                         .map(camera -> new Chooser.Item(
                                 camera.name(),
@@ -119,6 +169,7 @@ public final class Popups {
                         .toList(),
                 "Type part of a camera's name",
                 NARROW);
+        show(list, screenState, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
     }
 
     /** The digits are the keys that call them while steering. */
@@ -135,7 +186,7 @@ public final class Popups {
             notices.confirm(camera + " has no presets");
             return;
         }
-        open = Chooser.finder(
+        Popup list = Chooser.finder(
                 IntStream.range(0, names.size())
                         .mapToObj(i -> new Chooser.Item(
                                 names.get(i),
@@ -146,14 +197,15 @@ public final class Popups {
                         .toList(),
                 "Type part of a preset's name",
                 NARROW);
+        show(list, screenState, now -> now.mounts().status(camera).presets());
     }
 
     /** The latest first. Choosing a line shows its camera. */
     public void history(ScreenState screenState) {
         List<Chooser.Item> items = new ArrayList<>();
         for (Event event : screenState.history().events()) {
-            String words = TIME.format(event.start().atZone(screenState.now().getZone())) + "   " + event.camera()
-                    + ": " + Event.oneLine(event.text()) + (event.count() > 1 ? "  ×" + event.count() : "");
+            String words = TIME.format(event.start().atZone(screenState.now().getZone())) + "   " + event.words()
+                    + (event.count() > 1 ? "  ×" + event.count() : "");
             boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED)
                     .contains(event.outcome());
             items.add(new Chooser.Item(
@@ -161,15 +213,29 @@ public final class Popups {
                     Event.idOf(event.kind()) + ", " + Event.idOf(event.outcome()),
                     warns,
                     false,
-                    () -> choose(new Command.ShowCamera(event.camera()))));
+                    () -> showCameraOf(event, screenState)));
         }
         Collections.reverse(items);
-        open = Chooser.finder(items, "Alarms, outages and clips. Type to search.", WIDE);
+        show(Chooser.finder(items, "Alarms, outages and clips. Type to search.", WIDE), screenState, any -> "");
+    }
+
+    private void showCameraOf(Event event, ScreenState screenState) {
+        choose(new Command.ShowCamera(event.camera()));
+        if (!event.camera().isEmpty() && !screenState.treatments().knows(event.camera())) {
+            notices.confirm(event.camera() + " is no longer on this wall");
+        }
     }
 
     /** For the tile, which is the selected one, if there is one. */
     public void menu(ScreenState screenState, Optional<ScreenState.Spot> tile, int x, int y) {
-        open = Chooser.menu(new ContextMenu(this, screenState).items(tile, x, y), x, y);
+        show(
+                Chooser.menu(new ContextMenu(this, screenState).items(tile, x, y), x, y),
+                screenState,
+                now -> Arrays.asList(
+                        now.view().selectedCamera(),
+                        now.view().layouts(),
+                        cameraNames(now),
+                        tile.map(spot -> contentOf(spot).apply(now))));
     }
 
     Chooser.Item item(Shortcut shortcut, String words, boolean startsGroup) {

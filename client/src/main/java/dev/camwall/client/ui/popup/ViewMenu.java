@@ -20,7 +20,8 @@ record ViewMenu(ScreenState.Spot tile, ScreenState screenState, Popups popups, i
         }
         return ViewChoices.copy(tile, screenState)
                 .map(copy -> List.of(
-                        new Chooser.Item("Fisheye view…", "W", false, true, () -> popups.views(tile, x, y)),
+                        new Chooser.Item(
+                                "Fisheye view…", "W", false, true, () -> popups.views(screenState, tile, x, y)),
                         row("Copy this view as YAML", "Y", false, copy)))
                 .orElse(List.of());
     }
@@ -32,7 +33,7 @@ record ViewMenu(ScreenState.Spot tile, ScreenState screenState, Popups popups, i
                         Shortcut.ENLARGE,
                         tile.pane().is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
                         false),
-                new Chooser.Item("View…", "W", false, false, () -> popups.views(tile, x, y)),
+                new Chooser.Item("View…", "W", false, false, () -> popups.views(screenState, tile, x, y)),
                 row(
                         "Show the whole floor",
                         "",

@@ -6,6 +6,7 @@ import static dev.camwall.client.e2e.story.Stories.PATIENT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.e2e.rig.Clips;
+import dev.camwall.client.e2e.rig.Pixels;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.story.Sight;
 import dev.camwall.client.e2e.story.Stories;
@@ -52,6 +53,7 @@ class PictureIT {
             tile.await(screenState -> {
                 screenState.assertLive(COLOUR);
                 screenState.assertMark("identical_picture", true);
+                assertThat(screenState.tile().has(Pixels.LIVE)).as("green dot").isFalse();
                 assertThat(screenState.tile().hasNote()).as("note").isTrue();
             });
 
@@ -61,7 +63,7 @@ class PictureIT {
                 assertThat(screenState.tile().hasNote()).as("note").isFalse();
             });
             tile.awaitFresh(COLOUR);
-            tile.awaitOutagesLogged(0);
+            tile.awaitOutagesLogged(1);
         });
     }
 

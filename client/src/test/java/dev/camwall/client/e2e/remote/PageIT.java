@@ -74,6 +74,12 @@ class PageIT {
         sees(page, "#history .acknowledged", "acknowledged");
         sees(page, "#alarms strong");
 
+        page.type("#search", "Gate");
+        sees(page, "#cameras .tag", "live");
+        rig.run(Map.of(), "kill", "-STOP", String.valueOf(wall.process().pid()));
+        Thread.sleep(3000);
+        assertThat(page.texts("#cameras .tag")).containsExactly("unknown");
+
         wall.process().kill();
         sees(page, "#status", "No connection to the wall");
         sees(page, ".preview.old", "No live picture");

@@ -14,6 +14,9 @@ public final class Pixels {
     /** The amber of a tile in trouble. */
     public static final int WARNING = 0xFFC233;
 
+    /** The green of a live tile's dot. */
+    public static final int LIVE = 0x3DD68C;
+
     /** For each channel. It allows for compression, and not for a wrong colour matrix or range. */
     private static final int TOLERANCE = 7;
     /** The gap between tiles, and the rounding of their edges. */

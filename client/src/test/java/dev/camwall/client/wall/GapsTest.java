@@ -1,0 +1,44 @@
+package dev.camwall.client.wall;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.camwall.client.TestClock;
+import dev.camwall.client.evidence.WallClock;
+import dev.camwall.client.health.SleepMeter;
+import dev.camwall.client.history.Event;
+import dev.camwall.client.history.History;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GapsTest {
+    private final TestClock clock = new TestClock();
+    private final WallClock calendar = new WallClock(clock, clock);
+    private final History history = new History(List.of());
+
+    @Test
+    void calendar_thatJumpsAhead_isAGapOnlyIfTheComputerSlept(@TempDir Path folder) throws IOException {
+        Path uptime = Files.writeString(folder.resolve("uptime"), "100.25 180.00\n");
+        Gaps gaps = new Gaps(history, calendar, new SleepMeter(clock, uptime));
+
+        clock.setCalendar(Duration.ofMinutes(10));
+        assertThat(gaps.onCalendarStep(calendar.follow())).isFalse();
+        assertThat(history.events()).isEmpty();
+
+        clock.setCalendar(Duration.ofHours(2));
+        Files.writeString(uptime, "7300.25 180.00\n");
+        assertThat(gaps.onCalendarStep(calendar.follow())).isTrue();
+
+        assertThat(history.events())
+                .extracting(Event::text, Event::start, Event::end)
+                .containsExactly(tuple(
+                        "For 2 h 0 min the wall was paused while the computer slept",
+                        clock.instant().minusSeconds(7200),
+                        clock.instant()));
+    }
+}
