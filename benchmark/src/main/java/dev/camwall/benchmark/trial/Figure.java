@@ -19,7 +19,13 @@ public enum Figure {
     ON_CPU("On the CPU", "%.0f"),
     WINDOW("Window up after", "%.0f ms"),
     FIRST_PICTURE("Key frame to tile, worst", "%.0f ms"),
-    ALL_SHOWN("All shown after", "%.1f s");
+    ALL_SHOWN("All shown after", "%.1f s"),
+    ROUND("Round, mean", "%.1f ms"),
+    ROUND_P99("Round, p99", "%.0f ms"),
+    COMMAND("Command, median", "%.0f ms"),
+    SCRAPE("Scrape", "%.0f ms"),
+    RELOAD("Reload of all", "%.0f ms"),
+    UNHEALTHY("Failed health checks", "%.0f");
 
     private final String title;
     private final String format;

@@ -1,7 +1,5 @@
 package dev.camwall.benchmark.trial;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.camwall.benchmark.rig.Argv;
 import dev.camwall.benchmark.rig.Cameras;
 import dev.camwall.benchmark.rig.MonotonicClock;
@@ -10,9 +8,6 @@ import dev.camwall.benchmark.rig.ProcessGroup;
 import dev.camwall.benchmark.rig.Workload;
 import dev.camwall.simulator.clip.Clip;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -43,13 +38,13 @@ public final class HeadlessTrial {
             String site = processes.await("Listening on (http://[\\d.]+:\\d+)");
             Figures figures = awaitPictures(
                     processes,
-                    () -> Arrays.stream(scrape(site).values("stage=\"presented\""))
+                    () -> Arrays.stream(Scrape.of(site).values("stage=\"presented\""))
                             .allMatch(count -> count > 0));
             awaitHardware(site);
             MonotonicClock.sleep(plan.warmUpSeconds());
-            Scrape before = scrape(site);
+            Scrape before = Scrape.of(site);
             double seconds = watch(processes, plan, figures);
-            Scrape after = scrape(site);
+            Scrape after = Scrape.of(site);
             Scrape gain = after.since(before);
             return withRates(figures, gain.values("stage=\"presented\""), seconds)
                     .with(Figure.LATENCY, gain.latencyMillis(0.5))
@@ -73,7 +68,7 @@ public final class HeadlessTrial {
 
     private static long onCpu(String site) {
         return Pattern.compile("\"decoder\":\"software\"")
-                .matcher(get(site + "/api/cameras"))
+                .matcher(Http.get(site + "/api/cameras"))
                 .results()
                 .count();
     }
@@ -131,17 +126,5 @@ public final class HeadlessTrial {
         return figures.withRates(pictures, seconds).with(Figure.FULL_RATE, (double) Arrays.stream(pictures)
                 .filter(count -> count >= FULL_RATE_FPS * seconds)
                 .count());
-    }
-
-    private static Scrape scrape(String site) {
-        return Scrape.parse(get(site + "/metrics"));
-    }
-
-    private static String get(String url) {
-        try (InputStream reply = URI.create(url).toURL().openStream()) {
-            return new String(reply.readAllBytes(), UTF_8);
-        } catch (IOException failed) {
-            throw new UncheckedIOException(failed);
-        }
     }
 }

@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 
 /** One reading of camwall's metrics, by series. */
 record Scrape(Map<String, Double> series) {
-    private static final Pattern BUCKET = Pattern.compile("camwall_latency_seconds_bucket\\{le=\"([0-9.]+)\"}");
 
     static Scrape parse(String text) {
         return new Scrape(text.lines()
@@ -32,10 +31,26 @@ record Scrape(Map<String, Double> series) {
 
     /** The upper edge of the first bucket that holds this share of the pictures. */
     double latencyMillis(double share) {
-        double rank = Math.max(1, share * series.getOrDefault("camwall_latency_seconds_count", 0.0));
+        return quantileMillis("camwall_latency_seconds", share);
+    }
+
+    /** Fetches it. */
+    static Scrape of(String site) {
+        return parse(Http.get(site + "/metrics"));
+    }
+
+    double meanMillis(String histogram) {
+        return 1e3
+                * series.getOrDefault(histogram + "_sum", Double.NaN)
+                / series.getOrDefault(histogram + "_count", 0.0);
+    }
+
+    double quantileMillis(String histogram, double share) {
+        Pattern edge = Pattern.compile(histogram + "_bucket\\{le=\"([0-9.]+)\"}");
+        double rank = Math.max(1, share * series.getOrDefault(histogram + "_count", 0.0));
         return series.entrySet().stream()
                 .filter(each -> each.getValue() >= rank)
-                .map(each -> BUCKET.matcher(each.getKey()))
+                .map(each -> edge.matcher(each.getKey()))
                 .filter(Matcher::matches)
                 .mapToDouble(bucket -> 1e3 * Double.parseDouble(bucket.group(1)))
                 .min()
