@@ -2,6 +2,8 @@ package dev.camwall.client.load;
 
 import dev.camwall.client.load.Claim.Need;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * Grants main streams while their devices and this machine can bear them, and takes them back under overload. One
@@ -30,12 +32,15 @@ public final class MainStreams {
      */
     private static final double COST_HALF_LIFE_NANOS = 150e9;
 
-    private List<Claim> claims;
+    private List<Claim> claims = List.of();
+    /** So that a thousand claims are not each compared with all the others. */
+    private Map<String, List<Claim>> byDevice = Map.of();
+
     private long calmFromNanos;
     private long nextStepNanos;
 
     public MainStreams(List<Claim> claims, long nowNanos) {
-        this.claims = List.copyOf(claims);
+        serve(claims);
         calmFromNanos = nowNanos;
         nextStepNanos = nowNanos;
     }
@@ -43,6 +48,7 @@ public final class MainStreams {
     /** The cameras have changed. Those that stay keep their grants. */
     public void serve(List<Claim> others) {
         claims = List.copyOf(others);
+        byDevice = claims.stream().collect(Collectors.groupingBy(claim -> claim.device));
     }
 
     public void update(Load load, long nowNanos) {
@@ -142,8 +148,8 @@ public final class MainStreams {
 
     private int places(Claim of) {
         int places = 0;
-        for (Claim claim : claims) {
-            places += claim.isGranted() && !claim.failing && claim.device.equals(of.device) ? 1 : 0;
+        for (Claim claim : byDevice.getOrDefault(of.device, List.of())) {
+            places += claim.isGranted() && !claim.failing ? 1 : 0;
         }
         return places;
     }

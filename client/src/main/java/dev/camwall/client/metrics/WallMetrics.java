@@ -44,6 +44,10 @@ public final class WallMetrics implements DecodeListener {
                     millis(1, 2, 3, 5, 7.5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 120, 200, 300, 500, 1000, 2000, 5000))
             .register(registry);
 
+    private final Timer rounds = Timer.builder("camwall.round")
+            .description("Time that the wall's thread takes to read every camera and lay out every screen")
+            .serviceLevelObjectives(millis(0.5, 1, 2, 5, 10, 20, 50, 100, 500))
+            .register(registry);
     private final Counter fallbacks = counter("decoder.fallbacks", "Streams that the hardware decoder refused");
     private final Counter downloads = counter("gpu.downloads", "Frames copied from GPU memory to host memory");
     private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
@@ -141,6 +145,10 @@ public final class WallMetrics implements DecodeListener {
     /** In Prometheus's text format. */
     public String scrape() {
         return registry.scrape();
+    }
+
+    public void onRound(long nanos) {
+        rounds.record(nanos, TimeUnit.NANOSECONDS);
     }
 
     public void onLatency(long nanos) {

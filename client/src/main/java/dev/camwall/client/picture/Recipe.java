@@ -20,14 +20,18 @@ public record Recipe(List<Step> steps, @Nullable Inspection inspection, boolean 
     /** An effect keeps its place and its tuning while it is off. */
     public record Step(TunedEffect tuned, boolean on) {}
 
+    /** By name, as comparing effects compares their shaders' text. */
+    private static final List<String> ORDER =
+            Effects.ALL.stream().map(Effect::name).toList();
+
     static Recipe of(List<TunedEffect> filed) {
         List<Step> steps = new ArrayList<>(
                 filed.stream().map(tuned -> new Step(tuned, true)).toList());
         for (Effect effect : Effects.ALL) {
-            if (filed.stream().noneMatch(tuned -> tuned.effect().equals(effect))) {
+            if (filed.stream().noneMatch(tuned -> tuned.effect().name().equals(effect.name()))) {
                 int place = 0;
                 while (place < steps.size()
-                        && Effects.ALL.indexOf(steps.get(place).tuned.effect()) < Effects.ALL.indexOf(effect)) {
+                        && ORDER.indexOf(steps.get(place).tuned.effect().name()) < ORDER.indexOf(effect.name())) {
                     place++;
                 }
                 steps.add(place, new Step(new TunedEffect(effect), false));

@@ -23,8 +23,9 @@ public final class CpuThrottle {
         long now = System.nanoTime();
         long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         // A library may replace its thread, whose time then starts again.
-        creditNanos = Math.min(BURST_NANOS, creditNanos + (double) (now - lastNanos) * share)
-                - (lastUsedNanos < 0 ? 0 : (double) Math.max(0, used - lastUsedNanos));
+        double spent = lastUsedNanos < 0 ? 0 : (double) Math.max(0, used - lastUsedNanos);
+        // The cap comes last, or a day of idle polling would be slept off at the next call.
+        creditNanos = Math.min(BURST_NANOS, creditNanos + (double) (now - lastNanos) * share - spent);
         lastNanos = now;
         lastUsedNanos = used;
         if (creditNanos < 0) {

@@ -13,7 +13,6 @@ import dev.camwall.config.model.Desk;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Projection;
-import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
@@ -326,10 +325,9 @@ public final class Station implements AutoCloseable {
     }
 
     private ScreenState.Spot spotOf(Pane pane, long nowNanos) {
-        MapTile map = maps.tileOf(pane, view.calledCamera(), nowNanos);
-        return map == null
+        return pane.map() == null
                 ? cameraTiles.spotOf(pane, replays.playing())
-                : new ScreenState.Spot(pane, Projection.PLAIN, null, map);
+                : new ScreenState.Spot(pane, Projection.PLAIN, null, maps.tileOf(pane, view.calledCamera(), nowNanos));
     }
 
     /** Whether the next round should come within a frame. */

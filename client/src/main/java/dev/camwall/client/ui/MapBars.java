@@ -74,8 +74,8 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
         if (screenState.alarms().state().open().stream().map(Alarm::camera).anyMatch(isThere)) {
             return new Button("● " + words, Theme.ALARM, on, onClick);
         }
-        boolean down = screenState.cameras().stream()
-                .anyMatch(camera -> camera.state().isDown() && isThere.test(camera.name()));
+        boolean down =
+                screenState.cameras().stream().anyMatch(camera -> camera.countsAsDown() && isThere.test(camera.name()));
         return new Button(down ? "⚠ " + words : words, down ? Theme.ALERT : Theme.TEXT, on, onClick);
     }
 

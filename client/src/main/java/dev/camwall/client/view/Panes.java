@@ -6,8 +6,10 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** Collects the panes of a screen of one size. The present view's tiles come first. */
 final class Panes {
     private final Size size;
-    private final List<String> alarmed;
+    private final Set<String> alarmed;
     private final List<Pane> all = new ArrayList<>();
 
-    Panes(Size size, List<String> alarmed) {
+    Panes(Size size, Collection<String> alarmed) {
         this.size = size;
-        this.alarmed = alarmed;
+        this.alarmed = new HashSet<>(alarmed);
     }
 
     List<Pane> all() {

@@ -2,6 +2,7 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.health.Troubles;
+import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.remote.Order;
 import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.remote.Remote;
@@ -39,6 +40,7 @@ public final class Wall implements AutoCloseable {
     private final NanoClock clock;
     private final WindowOptions windows;
     private final Troubles troubles;
+    private final WallMetrics metrics;
     private final WallTasks tasks;
     private final Rounds rounds;
     private final Thread thread = new Thread(this::run, "camwall-wall");
@@ -56,6 +58,7 @@ public final class Wall implements AutoCloseable {
         troubles = fittings.health().troubles();
         tasks = new WallTasks(clock, troubles);
         windows = fittings.windows();
+        metrics = fittings.metrics();
         rounds = new Rounds(windows.appliedTo(first), stored, lastRun, fittings, tasks);
         situation = rounds.survey();
         thread.setDaemon(true);
@@ -201,6 +204,7 @@ public final class Wall implements AutoCloseable {
                 }
                 rounds.round((int) (tickedNanos / PULSE_NANOS), now);
                 survey();
+                metrics.onRound(clock.nanos() - now);
                 tasks.runUntilRound(
                         now, rounds.isChanging() ? WallTasks.AFTER_INPUT_NANOS : nextTick - now, this::surveyIfAwaited);
             }
