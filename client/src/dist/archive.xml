@@ -26,6 +26,7 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
       </includes>
       <fileMode>0644</fileMode>
