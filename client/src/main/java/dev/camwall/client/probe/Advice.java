@@ -51,6 +51,9 @@ final class Advice {
                 scheme == Scheme.FILE
                         ? "Check the path. A relative one starts at the YAML file's folder."
                         : "Check the URL's path and channel number against the maker's manual.";
+            case NOT_LIVE ->
+                "If this should be live, start its encoder or give the URL of the live stream. To show a recording in a"
+                        + " loop, save it and give it as file:NAME.";
             case DEVICE_FULL -> "Close other viewers, or share one connection through a relay.";
             case UNSUPPORTED_CODEC ->
                 scheme == Scheme.FILE

@@ -33,6 +33,7 @@ import dev.camwall.protocol.rtsp.RtspSource;
 import dev.camwall.protocol.rtsp.TrackKind;
 import dev.camwall.protocol.transport.TransportMode;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
@@ -184,7 +185,7 @@ public final class Sources implements AutoCloseable {
     }
 
     private StreamSource demuxed(DemuxInput input) {
-        return new DemuxSource(input, network.loops(), network.clock());
+        return new DemuxSource(input, network.loops(), network.clock(), InstantSource.system());
     }
 
     public Executor onvifThread() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.net.httpserver.HttpServer;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import dev.camwall.simulator.server.CameraSpec;
@@ -11,6 +12,7 @@ import dev.camwall.simulator.server.Fault;
 import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -34,6 +36,28 @@ class ProbeCommandTest {
 
     private static String withLogin(SimulatedCamera camera, String password) {
         return camera.url().replace("://", "://viewer:" + password + "@");
+    }
+
+    @Test
+    void probe_aFinishedPlaylist_failsAndSaysHowToShowARecording() throws IOException {
+        byte[] playlist = "#EXTM3U\n#EXTINF:2,\na.ts\n#EXT-X-ENDLIST\n".getBytes(StandardCharsets.UTF_8);
+        HttpServer server = HttpServer.create(Rig.FREE_PORT, 0);
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                exchange.sendResponseHeaders(200, playlist.length);
+                exchange.getResponseBody().write(playlist);
+            }
+        });
+        server.start();
+        try {
+            Outcome outcome = Outcome.of(
+                    "probe", "http://127.0.0.1:" + server.getAddress().getPort() + "/a.m3u8");
+
+            assertThat(outcome.status()).isOne();
+            assertThat(outcome.out()).contains("not a live stream", "the playlist has ended", "file:NAME");
+        } finally {
+            server.stop(0);
+        }
     }
 
     @Test

@@ -2,16 +2,14 @@ package dev.camwall.decoder.container;
 
 import static org.bytedeco.ffmpeg.global.avformat.avio_alloc_context;
 
-import dev.camwall.decoder.ffmpeg.AvOptions;
-import java.nio.charset.StandardCharsets;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamFault.Cause;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
-import org.bytedeco.ffmpeg.avformat.AVFormatContext.Io_close2_AVFormatContext_AVIOContext;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext.Io_open_AVFormatContext_PointerPointer_BytePointer_int_PointerPointer;
 import org.bytedeco.ffmpeg.avformat.AVIOContext;
 import org.bytedeco.ffmpeg.avformat.AVIOInterruptCB;
 import org.bytedeco.ffmpeg.avformat.Read_packet_Pointer_BytePointer_int;
 import org.bytedeco.ffmpeg.avformat.Seek_Pointer_long_int;
-import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
@@ -24,7 +22,7 @@ public final class AvioCallbacks {
     private static final AVIOInterruptCB.Callback_Pointer STOPPED = new AVIOInterruptCB.Callback_Pointer() {
         @Override
         public int call(Pointer opaque) {
-            return AvioPipes.isThisThreadStopped() ? 1 : 0;
+            return AvioPipe.isThisThreadStopped() ? 1 : 0;
         }
     };
 
@@ -34,15 +32,15 @@ public final class AvioCallbacks {
     private static final Read_packet_Pointer_BytePointer_int READ = new Read_packet_Pointer_BytePointer_int() {
         @Override
         public int call(Pointer opaque, BytePointer buffer, int size) {
-            return (int) AvioPipes.guarded(
-                    pipes -> pipes.read(opaque.address(), buffer.capacity(size).asByteBuffer()));
+            return (int)
+                    AvioPipe.guarded(pipe -> pipe.read(buffer.capacity(size).asByteBuffer()));
         }
     };
 
     private static final Seek_Pointer_long_int SEEK = new Seek_Pointer_long_int() {
         @Override
         public long call(Pointer opaque, long offset, int whence) {
-            return AvioPipes.guarded(pipes -> pipes.seek(opaque.address(), offset, whence));
+            return AvioPipe.guarded(pipe -> pipe.seek(offset, whence));
         }
     };
 
@@ -56,29 +54,11 @@ public final class AvioCallbacks {
                         BytePointer url,
                         int flags,
                         PointerPointer options) {
-                    return (int) AvioPipes.guarded(pipes -> {
-                        AVDictionary given = options == null ? null : new AVDictionary(options.get(0));
-                        String wanted = new String(url.getStringBytes(), StandardCharsets.UTF_8);
-                        opened.put(0, pipes.fetch(wanted, key -> AvOptions.get(given, key)));
-                        return 0;
+                    return (int) AvioPipe.guarded(pipe -> {
+                        throw new FaultException(Cause.UNSUPPORTED_CODEC, "the video is in another file");
                     });
                 }
             };
-
-    private static final Io_close2_AVFormatContext_AVIOContext CLOSE = new Io_close2_AVFormatContext_AVIOContext() {
-        @Override
-        public int call(AVFormatContext context, AVIOContext pipe) {
-            AvioPipes.ofThisThread().release(pipe);
-            return 0;
-        }
-    };
-
-    /** A number that FFmpeg hands back. It points at nothing. */
-    private static final class Ticket extends Pointer {
-        Ticket(long number) {
-            address = number;
-        }
-    }
 
     private AvioCallbacks() {}
 
@@ -87,10 +67,10 @@ public final class AvioCallbacks {
 
     /** From now on the demuxer can open nothing by itself. */
     static void confine(AVFormatContext context) {
-        context.io_open(OPEN).io_close2(CLOSE).interrupt_callback(INTERRUPT);
+        context.io_open(OPEN).interrupt_callback(INTERRUPT);
     }
 
-    static AVIOContext newPipe(BytePointer buffer, int size, long number, boolean seekable) {
-        return avio_alloc_context(buffer, size, 0, new Ticket(number), READ, null, seekable ? SEEK : null);
+    static AVIOContext newPipe(BytePointer buffer, int size, boolean seekable) {
+        return avio_alloc_context(buffer, size, 0, (Pointer) null, READ, null, seekable ? SEEK : null);
     }
 }

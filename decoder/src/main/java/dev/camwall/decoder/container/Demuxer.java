@@ -6,24 +6,28 @@ import static org.bytedeco.ffmpeg.global.avformat.av_read_frame;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_alloc_context;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_close_input;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entries_count;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_index_get_entry;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EAGAIN;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
+import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
 
 import dev.camwall.decoder.fetch.ByteSource;
-import dev.camwall.decoder.fetch.HlsFetcher;
 import dev.camwall.decoder.ffmpeg.AvOptions;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
+import dev.camwall.decoder.pace.ContainerTimeline;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 import org.bytedeco.ffmpeg.avformat.AVIOContext;
+import org.bytedeco.ffmpeg.avformat.AVIndexEntry;
 import org.bytedeco.ffmpeg.avformat.AVInputFormat;
+import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.javacpp.PointerPointer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,29 +37,25 @@ public final class Demuxer implements AutoCloseable {
 
     private static final int PROBE_BYTES = 1 << 20;
 
-    private final AvioPipes pipes;
+    private final AvioPipe pipe;
     private final AVFormatContext context;
     private final List<String> formatNames;
     private @Nullable VideoStream video;
 
-    public Demuxer(AvioPipes pipes, Container container) {
-        this.pipes = pipes;
-        AVIOContext pipe = pipes.open(container);
+    public Demuxer(AvioPipe pipe, Container container) {
+        this.pipe = pipe;
+        AVIOContext input = pipe.open(container.bytes());
         context = Ffmpeg.check(avformat_alloc_context(), "allocating a demuxer");
-        AvioCallbacks.confine(context.pb(pipe).probesize(PROBE_BYTES));
-        HlsFetcher hls = container.hls();
-        Map<String, String> settings = new HashMap<>(hls == null ? Map.of() : HlsFetcher.OPTIONS);
-        settings.put("format_whitelist", container.formats());
-        settings.put("protocol_whitelist", "none");
+        AvioCallbacks.confine(context.pb(input).probesize(PROBE_BYTES));
+        Map<String, String> settings = Map.of("format_whitelist", container.formats(), "protocol_whitelist", "none");
         // A list of formats is no format's name, and leaves the choice to the content.
-        String known = hls != null ? "hls" : container.formats();
+        String known = container.formats();
         AVInputFormat format = known.contains(",") ? null : av_find_input_format(known);
-        int result = AvOptions.with(
-                settings, options -> avformat_open_input(context, hls == null ? "" : hls.name(), format, options));
+        int result = AvOptions.with(settings, options -> avformat_open_input(context, "", format, options));
         if (result < 0) {
             // FFmpeg has freed the context.
-            pipes.rethrow();
-            throw known.contains(",") || hls != null
+            pipe.rethrow();
+            throw known.contains(",")
                     ? new FaultException(Cause.UNSUPPORTED_CODEC, "not a video or an image in a known format")
                     : new FaultException(Cause.DISCONNECTED, "the stream ended before any video");
         }
@@ -79,6 +79,19 @@ public final class Demuxer implements AutoCloseable {
         return isFormat("mov") ? video().stream().nb_frames() > 0 : context.duration() > 0;
     }
 
+    /** How much later than the packet its fragment's last picture was taken. It is 0 in all formats but MP4. */
+    public long nanosToFragmentEnd(AVPacket packet) {
+        if (!isFormat("mov")) {
+            return 0;
+        }
+        // The demuxer indexes a whole fragment before it gives the first picture.
+        AVStream stream = video().stream();
+        AVIndexEntry last = avformat_index_get_entry(stream, avformat_index_get_entries_count(stream) - 1);
+        return last == null || packet.dts() == AV_NOPTS_VALUE
+                ? 0
+                : Math.max(0, ContainerTimeline.toNanos(video().ticks(last.timestamp() - packet.dts())));
+    }
+
     /** Known once a packet has been read. */
     public VideoStream video() {
         return Objects.requireNonNull(video);
@@ -88,7 +101,7 @@ public final class Demuxer implements AutoCloseable {
     public boolean read(AVPacket packet) {
         while (true) {
             int result = av_read_frame(context, packet);
-            pipes.rethrow();
+            pipe.rethrow();
             if (result == AVERROR_EAGAIN()) {
                 continue;
             }
@@ -103,7 +116,7 @@ public final class Demuxer implements AutoCloseable {
                     throw FaultException.overLimit("a frame", MAX_FRAME_BYTES);
                 }
                 video.checkLimits();
-                pipes.onPicture();
+                pipe.onPicture();
                 return true;
             }
             av_packet_unref(packet);
@@ -116,9 +129,10 @@ public final class Demuxer implements AutoCloseable {
             return false;
         }
         if (video == null && isFormat("mov")) {
-            throw new FaultException(Cause.UNSUPPORTED_CODEC, "this MP4 cannot be played while it downloads");
+            // Its index follows its pictures, which only a finished file's can.
+            throw FaultException.recording();
         }
-        if (context.pb().eof_reached() != 0 && !isFormat("hls")) {
+        if (context.pb().eof_reached() != 0) {
             return false;
         }
         throw new FaultException(Cause.BAD_REPLY, "the stream cannot be read: " + Ffmpeg.describe(error));

@@ -2,6 +2,8 @@ package dev.camwall.decoder.demux;
 
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
+import dev.camwall.decoder.hls.LivePlaylist;
+import dev.camwall.decoder.hls.PlaylistHistory;
 import dev.camwall.decoder.pace.Pacing;
 import dev.camwall.decoder.pace.PlayoutBuffer;
 import dev.camwall.media.base.NanoClock;
@@ -13,6 +15,7 @@ import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.Track;
 import dev.camwall.media.stream.WebClient;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +23,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,6 +39,8 @@ final class DemuxConnection implements StreamSource.Connection {
     private final ReadTimeout timeout;
     private final ScheduledExecutorService timer;
     private final NanoClock clock;
+    private final InstantSource calendar;
+    private final PlaylistHistory history;
     private final CompletableFuture<Void> stopping = new CompletableFuture<>();
     private final CompletableFuture<Void> finished = new CompletableFuture<>();
     private volatile @Nullable PlayoutBuffer playout;
@@ -44,12 +50,16 @@ final class DemuxConnection implements StreamSource.Connection {
             StreamListener listener,
             ReadTimeout timeout,
             ScheduledExecutorService timer,
-            NanoClock clock) {
+            NanoClock clock,
+            InstantSource calendar,
+            PlaylistHistory history) {
         this.input = input;
         this.gate = new ListenerGate(listener);
         this.timeout = timeout;
         this.timer = timer;
         this.clock = clock;
+        this.calendar = calendar;
+        this.history = history;
     }
 
     void start() {
@@ -72,7 +82,14 @@ final class DemuxConnection implements StreamSource.Connection {
         StreamFault fault = new StreamFault(Cause.BAD_REPLY, "the stream cannot be read");
         try {
             Ffmpeg.load();
-            new DemuxLoop(origin(), gate, timeout, clock, this::play).run(stopping::isDone);
+            Origin origin = origin();
+            new DemuxLoop(
+                            origin,
+                            gate,
+                            timeout,
+                            clock,
+                            (track, pacing) -> play(track, pacing, origin instanceof WebOrigin))
+                    .run(stopping::isDone);
             fault = new StreamFault(Cause.DISCONNECTED, "the stream ended");
         } catch (FaultException expected) {
             fault = expected.fault();
@@ -93,15 +110,33 @@ final class DemuxConnection implements StreamSource.Connection {
         if (input instanceof DemuxInput.Web web) {
             WebClient client = web.clients().apply(gate);
             onStop(client::close);
-            return new WebOrigin(web.url(), client, gate, timeout);
+            return WebOrigin.at(
+                    web.url(),
+                    client,
+                    gate,
+                    timeout,
+                    history,
+                    new LivePlaylist.Clocks(clock, calendar, this::sleepUntil));
         }
         return input instanceof DemuxInput.Relay relay
-                ? new RelayOrigin(relay, gate, timeout)
+                ? new RelayOrigin(relay, gate, timeout, clock)
                 : new FileOrigin(((DemuxInput.File) input).path(), gate);
     }
 
-    private synchronized PlayoutBuffer play(Track track, Pacing pacing) {
-        PlayoutBuffer made = new PlayoutBuffer(track, pacing, gate, timer, clock);
+    /** The reader thread calls. */
+    private void sleepUntil(long nanos) {
+        while (!stopping.isDone()) {
+            long left = nanos - clock.nanos();
+            if (left <= 0) {
+                return;
+            }
+            LockSupport.parkNanos(Math.min(left, TimeUnit.MILLISECONDS.toNanos(CHECK_MILLIS)));
+        }
+        throw new CancellationException();
+    }
+
+    private synchronized PlayoutBuffer play(Track track, Pacing pacing, boolean mayBeRecording) {
+        PlayoutBuffer made = new PlayoutBuffer(track, pacing, mayBeRecording, gate, timer, clock);
         playout = made;
         onStop(made::close);
         gate.onPlaying(track);

@@ -7,7 +7,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.av_packet_clone;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
 
-import dev.camwall.decoder.container.AvioPipes;
+import dev.camwall.decoder.container.AvioPipe;
 import dev.camwall.decoder.container.Demuxer;
 import dev.camwall.decoder.container.InBandHeaders;
 import dev.camwall.decoder.container.PictureRoles;
@@ -24,7 +24,6 @@ import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
 import java.nio.ByteBuffer;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -34,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 final class DemuxLoop {
     /** FFmpeg indexes every frame of a live MP4 and forgets none, so it is opened afresh every few hours. */
     private static final int PICTURES_BEFORE_RENEWAL = 500_000;
-
-    private static final long FRAGMENT_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(15);
 
     private record Playing(Codec codec, Pacing pacing, PlayoutBuffer playout) {}
 
@@ -68,8 +65,8 @@ final class DemuxLoop {
         try {
             boolean again = true;
             while (again) {
-                try (AvioPipes pipes = new AvioPipes(stopped);
-                        Demuxer demuxer = new Demuxer(pipes, origin.open())) {
+                try (AvioPipe pipe = new AvioPipe(stopped);
+                        Demuxer demuxer = new Demuxer(pipe, origin.open())) {
                     again = play(demuxer, packet);
                 }
                 timeline.restart();
@@ -90,9 +87,9 @@ final class DemuxLoop {
         }
         VideoStream video = demuxer.video();
         Playing now = begin(demuxer);
-        boolean renews = now.pacing.live() && (demuxer.isFormat("hls") || demuxer.isFormat("mov"));
+        boolean renews = now.pacing != Pacing.FILE && demuxer.isFormat("mov");
         // Segments arrive whole or not at all, though many restart the counters by which MPEG-TS shows loss.
-        int damaged = demuxer.isFormat("hls") ? 0 : AV_PKT_FLAG_CORRUPT;
+        int damaged = now.pacing == Pacing.SEGMENTS ? 0 : AV_PKT_FLAG_CORRUPT;
         long pictures = 0;
         try (InBandHeaders inBand = new InBandHeaders(video)) {
             do {
@@ -101,7 +98,7 @@ final class DemuxLoop {
                     return true;
                 }
                 if ((packet.flags() & damaged) == 0 && inBand.convert(packet)) {
-                    offer(now, video, packet);
+                    offer(now, demuxer, packet);
                     pictures++;
                 } else {
                     afterLoss = true;
@@ -113,38 +110,44 @@ final class DemuxLoop {
         if (pictures == 0) {
             throw new FaultException(Cause.UNSUPPORTED_CODEC, "all of its pictures are damaged");
         }
-        return origin instanceof FileOrigin;
+        // A playlist's container ends only at a break, after which no picture may refer to an earlier one.
+        afterLoss |= now.pacing == Pacing.SEGMENTS;
+        return now.pacing == Pacing.FILE || now.pacing == Pacing.SEGMENTS;
     }
 
     private Playing begin(Demuxer demuxer) {
         Codec codec = demuxer.video().codec();
+        Pacing pacing = origin.pacing(demuxer);
         if (playing == null) {
-            Pacing pacing = origin.pacing(demuxer);
             playing =
                     new Playing(codec, pacing, onPlaying.apply(new Track(codec, ContainerTimeline.CLOCK_RATE), pacing));
             lastReadNanos = clock.nanos();
         } else if (codec != playing.codec) {
             throw VideoStream.codecChanged();
         }
-        if (playing.pacing.equals(Pacing.FRAGMENTS)) {
-            timeout.allow(FRAGMENT_PATIENCE_NANOS, "no video");
-        }
         return playing;
     }
 
-    private void offer(Playing to, VideoStream video, AVPacket packet) throws InterruptedException {
+    private void offer(Playing to, Demuxer demuxer, AVPacket packet) throws InterruptedException {
+        VideoStream video = demuxer.video();
         long now = clock.nanos();
-        long waited = to.pacing.equals(Pacing.CONTINUOUS) ? ContainerTimeline.toTicks(now - lastReadNanos) : 0;
+        long waited = to.pacing == Pacing.CONTINUOUS ? ContainerTimeline.toTicks(now - lastReadNanos) : 0;
         lastReadNanos = now;
         boolean key = (packet.flags() & AV_PKT_FLAG_KEY) != 0;
         ContainerTimeline.Times times = timeline.place(
                 video.ticks(packet.pts()), video.ticks(packet.dts()), video.ticks(packet.duration()), key, waited);
+        PlayoutBuffer.Timing timing = origin.timing(demuxer, packet, times.decodeNanos());
         // The clone shares the packet's data.
         AVPacket kept = Ffmpeg.check(av_packet_clone(packet), "keeping a frame");
         ByteBuffer data = kept.data().capacity(kept.size()).asByteBuffer();
         timeout.rest();
         to.playout.add(new PlayoutBuffer.Waiting(
-                kept, data, PictureRoles.of(video.codec(), key, data), times, afterLoss || times.jumped()));
+                kept,
+                data,
+                PictureRoles.of(video.codec(), key, data),
+                times.presentation(),
+                timing,
+                afterLoss || times.jumped()));
         timeout.resume();
         afterLoss = false;
     }

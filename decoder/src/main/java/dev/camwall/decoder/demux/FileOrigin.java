@@ -4,8 +4,10 @@ import dev.camwall.decoder.container.Container;
 import dev.camwall.decoder.container.Demuxer;
 import dev.camwall.decoder.fetch.FileBytes;
 import dev.camwall.decoder.pace.Pacing;
+import dev.camwall.decoder.pace.PlayoutBuffer.Timing;
 import dev.camwall.media.stream.StreamListener;
 import java.nio.file.Path;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
 
 /** A local file, which is played in a loop. */
 final class FileOrigin implements Origin {
@@ -23,11 +25,16 @@ final class FileOrigin implements Origin {
 
     @Override
     public Container open() {
-        return new Container(new FileBytes(path, listener::onBytes), FORMATS, null);
+        return new Container(new FileBytes(path, listener::onBytes), FORMATS);
     }
 
     @Override
     public Pacing pacing(Demuxer demuxer) {
         return Pacing.FILE;
+    }
+
+    @Override
+    public Timing timing(Demuxer demuxer, AVPacket packet, long decodeNanos) {
+        return new Timing(decodeNanos, null);
     }
 }

@@ -8,10 +8,13 @@ import static org.bytedeco.ffmpeg.global.avformat.avio_read_partial;
 import dev.camwall.decoder.container.AvioCallbacks;
 import dev.camwall.decoder.container.Container;
 import dev.camwall.decoder.container.Demuxer;
+import dev.camwall.decoder.fetch.ArrivalLog;
 import dev.camwall.decoder.fetch.ByteSource;
 import dev.camwall.decoder.ffmpeg.AvOptions;
 import dev.camwall.decoder.ffmpeg.ErrorLog;
 import dev.camwall.decoder.pace.Pacing;
+import dev.camwall.decoder.pace.PlayoutBuffer.Timing;
+import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
@@ -25,7 +28,9 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVIOContext;
+import org.jspecify.annotations.Nullable;
 
 /** RTMP, SRT or UDP, through FFmpeg's own protocols. */
 final class RelayOrigin implements Origin {
@@ -35,11 +40,14 @@ final class RelayOrigin implements Origin {
     private final DemuxInput.Relay relay;
     private final StreamListener listener;
     private final ReadTimeout timeout;
+    private final NanoClock clock;
+    private @Nullable StreamTiming timing;
 
-    RelayOrigin(DemuxInput.Relay relay, StreamListener listener, ReadTimeout timeout) {
+    RelayOrigin(DemuxInput.Relay relay, StreamListener listener, ReadTimeout timeout, NanoClock clock) {
         this.relay = relay;
         this.listener = listener;
         this.timeout = timeout;
+        this.clock = clock;
     }
 
     @Override
@@ -57,12 +65,19 @@ final class RelayOrigin implements Origin {
         AVIOContext link = dial(scheme, login, relay.url().substring(address.end(1) + "://".length()));
         timeout.followPace();
         listener.onStep(Step.FIRST_PACKET);
-        return new Container(new LinkBytes(link), rtmp ? "flv" : "mpegts", null);
+        ArrivalLog arrivals = new ArrivalLog(new LinkBytes(link), clock);
+        timing = new StreamTiming(arrivals, rtmp);
+        return new Container(arrivals, rtmp ? "flv" : "mpegts");
     }
 
     @Override
     public Pacing pacing(Demuxer demuxer) {
         return Pacing.CONTINUOUS;
+    }
+
+    @Override
+    public Timing timing(Demuxer demuxer, AVPacket packet, long decodeNanos) {
+        return Objects.requireNonNull(timing).of(demuxer, packet, decodeNanos);
     }
 
     /** FFmpeg has no error code for an unknown name. */

@@ -17,11 +17,6 @@ public interface ByteSource extends AutoCloseable {
         void seek(long position);
     }
 
-    static ByteSource of(byte[] content) {
-        ByteBuffer left = ByteBuffer.wrap(content);
-        return into -> left.hasRemaining() ? move(left, into) : -1;
-    }
-
     /** Moves as many as fit, and returns their number. */
     static int move(ByteBuffer from, ByteBuffer into) {
         int count = Math.min(from.remaining(), into.remaining());

@@ -5,6 +5,8 @@ import dev.camwall.media.stream.WebClient;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** The body of a reply. */
 public final class DownloadBody implements ByteSource {
@@ -16,8 +18,16 @@ public final class DownloadBody implements ByteSource {
     }
 
     /** After redirects. */
-    String url() {
+    public String url() {
         return download.url();
+    }
+
+    public @Nullable Instant date() {
+        return download.date();
+    }
+
+    public boolean isFile() {
+        return download.isFile();
     }
 
     /** Call once, before reading. It uses up nothing. */
@@ -32,7 +42,12 @@ public final class DownloadBody implements ByteSource {
     }
 
     /** Reads to the end, and closes. */
-    String text(String what, int limitBytes) {
+    public String text(String what, int limitBytes) {
+        return new String(bytes(what, limitBytes), StandardCharsets.UTF_8);
+    }
+
+    /** Reads to the end, and closes. */
+    public byte[] bytes(String what, int limitBytes) {
         try (this) {
             ByteArrayOutputStream all = new ByteArrayOutputStream();
             ByteBuffer part = ByteBuffer.allocate(8192);
@@ -42,7 +57,7 @@ public final class DownloadBody implements ByteSource {
                     throw FaultException.overLimit(what, limitBytes);
                 }
             }
-            return all.toString(StandardCharsets.UTF_8);
+            return all.toByteArray();
         }
     }
 

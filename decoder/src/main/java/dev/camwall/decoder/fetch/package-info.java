@@ -1,2 +1,2 @@
-/** The bytes that a demuxer reads: a file or a download, with the playlists and keys of HLS. */
+/** The bytes that a demuxer reads: a file or a download, and when they came. */
 package dev.camwall.decoder.fetch;

@@ -1,14 +1,11 @@
 package dev.camwall.decoder.ffmpeg;
 
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_dict_get;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
-import org.jspecify.annotations.Nullable;
 
 /** FFmpeg's dictionaries of options. */
 public final class AvOptions {
@@ -23,10 +20,5 @@ public final class AvOptions {
         } finally {
             av_dict_free(options);
         }
-    }
-
-    public static Optional<String> get(@Nullable AVDictionary options, String key) {
-        return Optional.ofNullable(av_dict_get(options, key, null, 0))
-                .map(entry -> entry.value().getString());
     }
 }

@@ -65,7 +65,7 @@ public final class ContainerTimeline {
         return ticks >= -limit && ticks <= limit;
     }
 
-    private static long toNanos(long ticks) {
+    public static long toNanos(long ticks) {
         return ticks / 9 * 100_000 + ticks % 9 * 100_000 / 9;
     }
 

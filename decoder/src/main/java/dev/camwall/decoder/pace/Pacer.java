@@ -7,6 +7,9 @@ package dev.camwall.decoder.pace;
  * hidden: a picture that is read late goes out late.
  */
 final class Pacer {
+    /** Over how long the waits are judged before a jump. */
+    private static final long WINDOW_NANOS = 2_000_000_000;
+
     private final Pacing pacing;
     private boolean started;
     private long offsetNanos;
@@ -19,23 +22,26 @@ final class Pacer {
 
     /** A picture has been read. This may change when earlier ones are due. */
     void onRead(long decodeNanos, long nowNanos) {
+        if (pacing == Pacing.SEGMENTS) {
+            return;
+        }
         if (!started) {
             started = true;
-            offsetNanos = nowNanos + pacing.holdNanos() - decodeNanos;
+            offsetNanos = nowNanos + pacing.holdNanos - decodeNanos;
             windowStartNanos = nowNanos;
         }
         long wait = waitNanos(decodeNanos, nowNanos);
-        if (-wait > pacing.catchUpNanos()) {
+        if (-wait > pacing.catchUpNanos) {
             offsetNanos -= wait;
         }
-        if (!pacing.live()) {
+        if (!pacing.isLive()) {
             return;
         }
         shortestWaitNanos = Math.min(shortestWaitNanos, wait);
-        jumpAhead(wait - pacing.longestWaitNanos());
-        if (nowNanos - windowStartNanos >= pacing.windowNanos()) {
-            if (shortestWaitNanos > pacing.holdNanos() + pacing.slackNanos()) {
-                jumpAhead(shortestWaitNanos - pacing.holdNanos());
+        jumpAhead(wait - pacing.longestWaitNanos);
+        if (nowNanos - windowStartNanos >= WINDOW_NANOS) {
+            if (shortestWaitNanos > pacing.holdNanos + pacing.slackNanos) {
+                jumpAhead(shortestWaitNanos - pacing.holdNanos);
             }
             windowStartNanos = nowNanos;
             shortestWaitNanos = Long.MAX_VALUE;
@@ -56,6 +62,6 @@ final class Pacer {
 
     /** Whether reading should pause after this picture. A live input is always read, or its edge would be unknown. */
     boolean isFarEnoughAhead(long decodeNanos, long nowNanos) {
-        return !pacing.live() && waitNanos(decodeNanos, nowNanos) > pacing.longestWaitNanos();
+        return !pacing.isLive() && waitNanos(decodeNanos, nowNanos) > pacing.longestWaitNanos;
     }
 }

@@ -4,8 +4,10 @@ import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
+import dev.camwall.media.stream.Transit;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,13 +22,17 @@ public final class PlayoutBuffer {
     private static final int MAX_PICTURES = 4000;
     private static final long MAX_BYTES = 64 << 20;
 
+    /** A picture is paced by its decoding time or, under {@link Pacing#SEGMENTS}, by the instant at which it is due. */
+    public record Timing(long paceNanos, @Nullable Transit transit) {}
+
     /** Owns the packet, of which the data is a view. */
     public record Waiting(
-            AVPacket packet, ByteBuffer data, AccessUnit.Role role, ContainerTimeline.Times times, boolean afterLoss) {}
+            AVPacket packet, ByteBuffer data, AccessUnit.Role role, long timestamp, Timing timing, boolean afterLoss) {}
 
     private final Track track;
     private final boolean live;
     private final Pacer pacer;
+    private final @Nullable OpeningBurst opening;
     private final StreamListener listener;
     private final ScheduledExecutorService timer;
     private final NanoClock clock;
@@ -35,10 +41,17 @@ public final class PlayoutBuffer {
     private boolean closed;
     private @Nullable Future<?> alarm;
 
+    /** @param mayBeRecording holds all pictures until the input has shown itself to be live, and fails if it does not */
     public PlayoutBuffer(
-            Track track, Pacing pacing, StreamListener listener, ScheduledExecutorService timer, NanoClock clock) {
+            Track track,
+            Pacing pacing,
+            boolean mayBeRecording,
+            StreamListener listener,
+            ScheduledExecutorService timer,
+            NanoClock clock) {
         this.track = track;
-        this.live = pacing.live();
+        this.live = pacing.isLive();
+        this.opening = mayBeRecording ? new OpeningBurst() : null;
         this.pacer = new Pacer(pacing);
         this.listener = listener;
         this.timer = timer;
@@ -51,18 +64,29 @@ public final class PlayoutBuffer {
             av_packet_free(picture.packet);
             return;
         }
-        long decodeNanos = picture.times.decodeNanos();
+        long decodeNanos = picture.timing.paceNanos;
         queue.addLast(picture);
         bytes += picture.data.remaining();
         pacer.onRead(decodeNanos, clock.nanos());
+        if (opening != null) {
+            opening.onRead(decodeNanos, clock.nanos());
+            if (isFull() && opening.isRacing(clock.nanos())) {
+                throw FaultException.recording();
+            }
+        }
         releaseDue();
         while (!queue.isEmpty() && (isFull() || pacer.isFarEnoughAhead(decodeNanos, clock.nanos()))) {
             wait();
         }
     }
 
-    /** Returns when all have been handed on. */
+    /** The input has ended. Returns when all have been handed on, or at once if it never showed itself to be live. */
     public synchronized void drain() throws InterruptedException {
+        if (opening != null && opening.isRacing(clock.nanos())) {
+            throw FaultException.recording();
+        } else if (opening != null && opening.waitNanos(clock.nanos()) > 0) {
+            return;
+        }
         while (!queue.isEmpty()) {
             wait();
         }
@@ -77,7 +101,8 @@ public final class PlayoutBuffer {
         notifyAll();
         while (!queue.isEmpty()) {
             long now = clock.nanos();
-            long wait = pacer.waitNanos(queue.getFirst().times.decodeNanos(), now);
+            long wait = pacer.waitNanos(queue.getFirst().timing.paceNanos, now);
+            wait = opening == null ? wait : Math.max(wait, opening.waitNanos(now));
             if (wait > 0 && !(live && isFull())) {
                 alarm = timer.schedule(this::releaseDue, wait, TimeUnit.NANOSECONDS);
                 return;
@@ -85,13 +110,14 @@ public final class PlayoutBuffer {
             Waiting due = queue.removeFirst();
             bytes -= due.data.remaining();
             listener.onAccessUnit(new AccessUnit(
-                    track,
-                    due.role,
-                    due.times.presentation(),
-                    now,
-                    due.afterLoss,
-                    due.data,
-                    () -> av_packet_free(due.packet)));
+                            track,
+                            due.role,
+                            due.timestamp,
+                            now,
+                            due.afterLoss,
+                            due.data,
+                            () -> av_packet_free(due.packet))
+                    .with(due.timing.transit));
         }
     }
 

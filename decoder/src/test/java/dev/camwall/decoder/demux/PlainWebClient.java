@@ -10,6 +10,7 @@ import java.net.Proxy;
 import java.net.URL;
 import java.net.URLConnection;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 
 /** Opens whatever URL it is given, local files included, so that only the source's own guard stands in the way. */
 final class PlainWebClient implements WebClient {
@@ -21,13 +22,17 @@ final class PlainWebClient implements WebClient {
                 connection.setRequestProperty("Range", "bytes=" + firstByte + "-" + (endByteExclusive - 1));
             }
             InputStream body = connection.getInputStream();
-            return new Reply(connection.getURL().toString(), body);
+            return new Reply(
+                    connection.getURL().toString(),
+                    Instant.ofEpochMilli(connection.getDate()),
+                    connection.getContentLengthLong() >= 0,
+                    body);
         } catch (IOException failed) {
             throw new FaultException(Cause.NO_SUCH_STREAM, "not found");
         }
     }
 
-    private record Reply(String url, InputStream body) implements Download {
+    private record Reply(String url, Instant date, boolean isFile, InputStream body) implements Download {
         @Override
         public int read(ByteBuffer into) {
             try {

@@ -15,7 +15,9 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.Track;
+import dev.camwall.media.stream.Transit;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -23,13 +25,14 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /** Opens an input, decodes what it brings and notes it all. */
 final class Viewer implements StreamListener, AutoCloseable {
     /** A source for ffmpeg in which each picture is brighter than the last, and the 20th starts again. */
     static final String RAMP = "-f lavfi -i color=size=64x48:rate=25,geq=lum=30+mod(N\\,20)*10:cb=128:cr=128";
 
-    record Unit(AccessUnit.Role role, long timestamp, long arrivalNanos, boolean afterLoss) {}
+    record Unit(AccessUnit.Role role, long timestamp, long arrivalNanos, boolean afterLoss, Transit transit) {}
 
     record Shown(long timestamp, int brightness, int width) {}
 
@@ -40,15 +43,29 @@ final class Viewer implements StreamListener, AutoCloseable {
     final List<StreamFault> faults = new CopyOnWriteArrayList<>();
     final List<RuntimeException> undecodable = new CopyOnWriteArrayList<>();
     final AtomicLong bytes = new AtomicLong();
-    final StreamSource.Connection connection;
+    StreamSource.Connection connection;
 
+    private final StreamSource source;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final Thumbnails thumbnails = new Thumbnails();
     private VideoDecoder decoder;
     private boolean hadKey;
 
     Viewer(DemuxInput input, NanoClock clock) {
-        connection = new DemuxSource(input, timer, clock).open(this);
+        this(timer -> new DemuxSource(input, timer, clock, InstantSource.system()));
+    }
+
+    Viewer(Function<ScheduledExecutorService, StreamSource> maker) {
+        source = maker.apply(timer);
+        connection = source.open(this);
+    }
+
+    /** After a fault, which it forgets. */
+    void reconnect() {
+        connection.close().join();
+        faults.clear();
+        hadKey = false;
+        connection = source.open(this);
     }
 
     /** Each reading is a minute later, so every picture is due at once. */
@@ -60,13 +77,16 @@ final class Viewer implements StreamListener, AutoCloseable {
     @Override
     public void onPlaying(Track track) {
         tracks.add(track);
+        if (decoder != null) {
+            decoder.close();
+        }
         decoder = Decoders.software().open(track.codec());
     }
 
     @Override
     public synchronized void onAccessUnit(AccessUnit unit) {
         try (unit) {
-            units.add(new Unit(unit.role(), unit.timestamp(), unit.arrivalNanos(), unit.afterLoss()));
+            units.add(new Unit(unit.role(), unit.timestamp(), unit.arrivalNanos(), unit.afterLoss(), unit.transit()));
             if (unit.isKey() && (!hadKey || unit.afterLoss())) {
                 decoder.restartAt(unit);
             }

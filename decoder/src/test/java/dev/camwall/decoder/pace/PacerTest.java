@@ -2,12 +2,9 @@ package dev.camwall.decoder.pace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.decoder.fetch.Playlist;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class PacerTest {
     private static final long MILLI = 1_000_000;
@@ -65,7 +62,7 @@ class PacerTest {
 
     @Test
     void anyLive_onASlowLink_showsAGrowingDelay() {
-        for (Pacing pacing : List.of(Pacing.CONTINUOUS, Pacing.FRAGMENTS, Pacing.segments(2000 * MILLI, 0))) {
+        for (Pacing pacing : List.of(Pacing.CONTINUOUS, Pacing.FRAGMENTS)) {
             assertThat(play(pacing, 1000, i -> i * 50L)[999]).isEqualTo(999 * 50);
         }
     }
@@ -75,22 +72,15 @@ class PacerTest {
         assertEvenFrom(0, play(Pacing.FRAGMENTS, 500, i -> i / 25 * 1000L));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 700, 1999})
-    void segments_whateverTheAgeOfTheFirst_comeOutEven(int ageMillis) {
-        Pacing pacing = new Playlist("http://relay/", "#EXTM3U\n#EXTINF:2,\na\n").pacing();
-        assertEvenFrom(0, play(pacing, 2000, i -> i < 50 ? 0 : i / 50 * 2000L - ageMillis + i / 50 % 3 * 300L));
+    @Test
+    void segments_howeverEarlyTheyAreRead_goOutAtTheirStatedTimes() {
+        long[] out = play(Pacing.SEGMENTS, 1000, i -> Math.max(0, i / 50 * 2000L - 20_000));
+        assertThat(out[0]).isZero();
+        assertEvenFrom(0, out);
     }
 
     @Test
-    void segments_openingWithSeveral_jumpToTheEdgeAndStayEven() {
-        long[] out = play(Pacing.segments(2000 * MILLI, 500 * MILLI), 2000, i -> Math.max(0, i / 50 * 2000L - 10_000));
-        assertThat(out[1950] - (1950 * 40 - 10_000)).isLessThanOrEqualTo(3500);
-        assertEvenFrom(500, out);
-    }
-
-    @Test
-    void recording_readAllAtOnce_keepsItsPace() {
-        assertEvenFrom(0, play(Pacing.RECORDING, 1000, i -> 0));
+    void file_readAllAtOnce_keepsItsPace() {
+        assertEvenFrom(0, play(Pacing.FILE, 1000, i -> 0));
     }
 }

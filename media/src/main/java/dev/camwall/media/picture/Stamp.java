@@ -5,7 +5,7 @@ package dev.camwall.media.picture;
  *
  * @param serial tells a camera's pictures apart, and so a new one from one that is delivered again
  * @param arrivalNanos when its first byte arrived
- * @param delayNanos how much longer it was on the way than the connection's quickest picture
+ * @param delayNanos how old it was by then, as far as can be told, with what its protocol holds back
  */
 public record Stamp(long serial, long arrivalNanos, long delayNanos) {
     public long ageNanos(long nowNanos) {

@@ -2,6 +2,7 @@ package dev.camwall.media.stream;
 
 import dev.camwall.media.base.Shared;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** One whole compressed picture, or one frame of sound. A source never hands on one that it knows to be damaged. */
 public final class AccessUnit extends Shared {
@@ -24,6 +25,7 @@ public final class AccessUnit extends Shared {
     private final boolean afterLoss;
     private final ByteBuffer data;
     private final Runnable releaseData;
+    private @Nullable Transit transit;
 
     /**
      * Takes ownership of the data.
@@ -72,7 +74,18 @@ public final class AccessUnit extends Shared {
         return timestamp;
     }
 
-    /** When the unit's first byte arrived. */
+    /** Only its source calls this, before it hands the unit on. */
+    public AccessUnit with(@Nullable Transit known) {
+        transit = known;
+        return this;
+    }
+
+    /** Null where timestamp and arrival are all that is known, as in RTP. */
+    public @Nullable Transit transit() {
+        return transit;
+    }
+
+    /** When the unit's first byte arrived. If its source paces it, when it was handed on. */
     public long arrivalNanos() {
         return arrivalNanos;
     }

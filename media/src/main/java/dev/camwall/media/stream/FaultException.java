@@ -19,6 +19,12 @@ public final class FaultException extends RuntimeException {
         return new FaultException(StreamFault.Cause.OVER_LIMIT, what + " larger than " + limit);
     }
 
+    public static FaultException recording() {
+        return new FaultException(
+                StreamFault.Cause.NOT_LIVE,
+                "this is a finished recording; give the URL of a live stream, or save it and play it with file:");
+    }
+
     /** For a bug, which the caller has logged. */
     public static FaultException internal() {
         return new FaultException(StreamFault.Cause.BAD_REPLY, "internal error; see the log");

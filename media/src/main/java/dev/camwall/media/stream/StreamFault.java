@@ -25,6 +25,8 @@ public record StreamFault(Cause cause, String detail) {
         LOGIN_NEEDED("password needed"),
         WRONG_PASSWORD("wrong password"),
         NO_SUCH_STREAM("no such stream"),
+        /** A recording on the web, or a playlist that has ended. */
+        NOT_LIVE("not a live stream"),
         DEVICE_FULL("device full"),
         UNSUPPORTED_CODEC("unsupported codec"),
         /** A raw file is not a whole number of the pictures that it is said to hold. */

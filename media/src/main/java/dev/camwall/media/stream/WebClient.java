@@ -1,6 +1,8 @@
 package dev.camwall.media.stream;
 
 import java.nio.ByteBuffer;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Downloads for a demuxer, so that a playlist and its segments get the login, trust and limits of any other request,
@@ -14,6 +16,13 @@ public interface WebClient extends AutoCloseable {
     interface Download extends AutoCloseable {
         /** Where it came from, after redirects. */
         String url();
+
+        /** The server's time when it replied, if it told. */
+        @Nullable
+        Instant date();
+
+        /** Whether the reply states a true length, as that of a live stream cannot. */
+        boolean isFile();
 
         /** Waits for at least one byte, and returns how many it put into the buffer, or -1 at the end. */
         int read(ByteBuffer into);

@@ -11,6 +11,7 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.HttpResponse;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,8 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
     private final ByteBuf waiting = Unpooled.buffer();
 
     private String url = "";
+    private @Nullable Instant date;
+    private boolean isFile;
     private long position;
     private long heardNanos;
     private boolean paused;
@@ -61,6 +64,16 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
     @Override
     public synchronized String url() {
         return url;
+    }
+
+    @Override
+    public synchronized @Nullable Instant date() {
+        return date;
+    }
+
+    @Override
+    public synchronized boolean isFile() {
+        return isFile;
     }
 
     @Override
@@ -121,6 +134,8 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
         request.login().ifPresent(HttpLogin::onServed);
         position = range.startOf(head);
         ended = position >= range.end();
+        date = ReplyHeaders.dateOf(head);
+        isFile = ReplyHeaders.isFile(head);
         url = request.url().reveal();
         heardNanos = nanos;
         notifyAll();

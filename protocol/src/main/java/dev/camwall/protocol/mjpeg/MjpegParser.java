@@ -15,6 +15,7 @@ public final class MjpegParser implements BodyParser {
     private final PictureAssembler pictures;
     private final boolean firstOnly;
     private final PartLines lines = new PartLines();
+    private final LinkPauses pauses = new LinkPauses();
     private @Nullable JpegWalker walker;
     private boolean afterPrefix;
     private boolean skippingPart;
@@ -31,6 +32,7 @@ public final class MjpegParser implements BodyParser {
 
     @Override
     public void feed(ByteBuf bytes, long arrivalNanos) {
+        pauses.onRead(arrivalNanos, walker == null ? 0 : pictures.unit().size());
         int end = bytes.writerIndex();
         int uncopied = bytes.readerIndex();
         for (int at = uncopied; at < end && !finished; at++) {
@@ -48,7 +50,7 @@ public final class MjpegParser implements BodyParser {
                 case MORE -> {}
                 case WHOLE -> {
                     pictures.unit().append(bytes, uncopied, at + 1);
-                    deliver();
+                    deliver(arrivalNanos);
                 }
                 case BROKEN -> abandon();
                 case NEXT_BEGINS -> {
@@ -88,10 +90,11 @@ public final class MjpegParser implements BodyParser {
         pictures.unit().append(START);
     }
 
-    private void deliver() {
+    private void deliver(long endNanos) {
         walker = null;
         finished = firstOnly;
-        pictures.deliver(Codec.MJPEG, startNanos, stampMicros);
+        boolean queued = pauses.onPicture(startNanos, pictures.unit().size());
+        pictures.deliver(Codec.MJPEG, startNanos, endNanos, stampMicros, queued);
     }
 
     private void abandon() {

@@ -6,6 +6,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
+import dev.camwall.media.stream.Transit;
 import dev.camwall.protocol.rtp.RtpTimeline;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBufAllocator;
@@ -18,6 +19,9 @@ public final class PictureAssembler implements AutoCloseable {
 
     private static final int CLOCK_RATE = 90_000;
     private static final long TICK_MICROS = 12;
+    /** A whole number of turns of the 32-bit count. */
+    private static final long WRAP_MICROS = 100L << 32;
+
     private static final long LONGEST_STEP_MICROS = TimeUnit.HOURS.toMicros(1);
     private static final int MAX_DROPPED_IN_A_ROW = 30;
 
@@ -46,27 +50,41 @@ public final class PictureAssembler implements AutoCloseable {
         return unit;
     }
 
-    /** Hands on the picture in hand. The stamp is the camera's own time for it, if it gave one. */
-    void deliver(Codec codec, long arrivalNanos, long stampMicros) {
+    /**
+     * Hands on the picture in hand, which came from {@code arrivalNanos} to {@code endNanos}.
+     *
+     * @param stampMicros the camera's own time for it, if it gave one
+     * @param queued whether the link had no pause since the previous picture
+     */
+    void deliver(Codec codec, long arrivalNanos, long endNanos, long stampMicros, boolean queued) {
         if (track == null) {
             track = new Track(codec, CLOCK_RATE);
             listener.onPlaying(track);
         } else if (track.codec() != codec) {
             throw new FaultException(Cause.BAD_REPLY, "the pictures changed between JPEG and PNG");
         }
-        long timestamp = place(arrivalNanos, stampMicros);
+        boolean stamped = count == 0 ? stampMicros != NO_STAMP : isUsable(stampMicros);
+        long timestamp = place(arrivalNanos, stampMicros, stamped);
         boolean afterLoss = droppedInARow > 0;
         droppedInARow = 0;
         count++;
-        listener.onAccessUnit(unit.take(track, AccessUnit.Role.KEY, timestamp, arrivalNanos, afterLoss));
+        listener.onAccessUnit(unit.take(track, AccessUnit.Role.KEY, timestamp, arrivalNanos, afterLoss)
+                .with(Transit.ofImage(arrivalNanos, endNanos, stamped, queued)));
     }
 
     /** Stamps that stand still or run back say nothing, so the time then goes on by arrival. */
-    private long place(long arrivalNanos, long stampMicros) {
-        if (count > 0) {
-            long stamped = lastStampMicros == NO_STAMP ? 0 : stampMicros - lastStampMicros;
+    private boolean isUsable(long stampMicros) {
+        long step = stampMicros - lastStampMicros;
+        return lastStampMicros != NO_STAMP && step > 0 && step < LONGEST_STEP_MICROS;
+    }
+
+    private long place(long arrivalNanos, long stampMicros, boolean stamped) {
+        if (count == 0) {
+            // Like an RTP time, so that two connections can be compared by their low 32 bits.
+            micros = stamped ? stampMicros % WRAP_MICROS : 0;
+        } else {
             long waited = (arrivalNanos - lastArrivalNanos) / 1000;
-            micros += Math.max(TICK_MICROS, stamped > 0 && stamped < LONGEST_STEP_MICROS ? stamped : waited);
+            micros += Math.max(TICK_MICROS, stamped ? stampMicros - lastStampMicros : waited);
         }
         lastStampMicros = stampMicros;
         lastArrivalNanos = arrivalNanos;

@@ -37,7 +37,7 @@ public final class PngParser implements BodyParser {
             unit.truncate(0);
         }
         unit.append(bytes, bytes.readerIndex(), bytes.writerIndex());
-        while (!finished && nextChunk + CHUNK_FRAME_BYTES <= unit.size() && readChunk(unit)) {
+        while (!finished && nextChunk + CHUNK_FRAME_BYTES <= unit.size() && readChunk(unit, arrivalNanos)) {
             if (nextChunk > UnitBuffer.MAX_UNIT_BYTES) {
                 throw FaultException.overLimit("a picture", UnitBuffer.MAX_UNIT_BYTES);
             }
@@ -45,7 +45,7 @@ public final class PngParser implements BodyParser {
     }
 
     /** Returns false if it needs more of the chunk. */
-    private boolean readChunk(UnitBuffer unit) {
+    private boolean readChunk(UnitBuffer unit, long arrivalNanos) {
         ByteBuf png = unit.bytes();
         int at = unit.start() + (int) nextChunk;
         int type = png.getInt(at + 4);
@@ -59,7 +59,7 @@ public final class PngParser implements BodyParser {
         } else if (type == END_CHUNK) {
             finished = true;
             unit.truncate((int) nextChunk + CHUNK_FRAME_BYTES);
-            pictures.deliver(Codec.PNG, startNanos, PictureAssembler.NO_STAMP);
+            pictures.deliver(Codec.PNG, startNanos, arrivalNanos, PictureAssembler.NO_STAMP, false);
         }
         if (!finished) {
             nextChunk += CHUNK_FRAME_BYTES + png.getUnsignedInt(at);

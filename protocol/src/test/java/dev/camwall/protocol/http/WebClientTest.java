@@ -10,6 +10,7 @@ import dev.camwall.media.stream.WebClient;
 import dev.camwall.protocol.testing.RecordingListener;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -61,6 +62,40 @@ class WebClientTest extends WebRig {
         assertThat(heard.bytes).hasPositiveValue();
         assertThat(steps).contains(Step.LOGIN).endsWith(Step.FIRST_PACKET);
         assertThat(lines).contains("> GET /1.ts HTTP/1.1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Content-Length: 5000, true",
+        "Connection: close, false",
+        "Content-Length: 1073741824, false",
+        "Content-Length: 1073741824|ETag: a, true",
+        "Content-Length: 5000|Transfer-Encoding: chunked, false"
+    })
+    void get_withTheseHeaders_tellsAFileFromAStream(String headers, boolean isFile) throws IOException {
+        try (WebClient.Download download = withHeaders(headers)) {
+            assertThat(download.isFile()).isEqualTo(isFile);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "Date: Tue, 01 Jan 2030 00:00:05 GMT; 2030-01-01T00:00:05Z",
+                "Date: Tue, 01 Jan 2030 00:00:05 GMT|Age: 7; 2030-01-01T00:00:12Z",
+                "Date: soon;",
+                "Age: 7;"
+            })
+    void get_withTheseHeaders_tellsTheServersTime(String headers, Instant date) throws IOException {
+        try (WebClient.Download download = withHeaders(headers)) {
+            assertThat(download.date()).isEqualTo(date);
+        }
+    }
+
+    private WebClient.Download withHeaders(String headers) throws IOException {
+        WebCamera camera = camera(request -> "HTTP/1.1 200 OK\r\n" + headers.replace("|", "\r\n") + "\r\n\r\n");
+        return client(camera.url("/"), null, heard).get(camera.url("/"), 0, WebClient.TO_THE_END);
     }
 
     @Test

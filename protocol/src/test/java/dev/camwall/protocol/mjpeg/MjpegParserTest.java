@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Track;
+import dev.camwall.media.stream.Transit;
 import dev.camwall.protocol.testing.Images;
 import dev.camwall.protocol.testing.RecordingListener;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -109,6 +111,49 @@ class MjpegParserTest {
         }
     }
 
+    @Test
+    void feed_stampedPicturesOnTwoConnections_areTimedOnOneClock() {
+        List<Long> ticks = new ArrayList<>();
+        for (String stamp : List.of("1700000000.5", "1700000012.0")) {
+            try (Reading reading = new Reading()) {
+                reading.feed("--b\r\nX-Timestamp: " + stamp + "\r\n\r\n" + FIRST + "\r\n");
+                ticks.add(reading.heard.units.get(0).timestamp());
+            }
+        }
+        assertThat((int) (ticks.get(1) - ticks.get(0))).isEqualTo(11_500 * 90);
+    }
+
+    /** Each of ten pictures is read in the same pieces: the pause before each in milliseconds, and its per cent. */
+    @ParameterizedTest
+    @CsvSource({
+        "a fast link, 40:100, 0",
+        "a link that is nine tenths full, 2:20 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5 1:5, 0",
+        "a sender that holds back each picture's end, 0:90 40:10, 0",
+        "a full link, 0:10 20:30 20:30 20:30, 9",
+        "a full link whose packets end with the picture, 12:20 12:20 12:20 12:20 12:20, 9"
+    })
+    void feed_overThisLink_tellsWhichPicturesWereQueued(String link, String pieces, int queued) {
+        String part = "--b\r\n\r\n" + FIRST;
+        try (Reading reading = new Reading()) {
+            for (int picture = 0; picture < 10; picture++) {
+                int percent = 0;
+                for (String piece : List.of(pieces.split(" "))) {
+                    int from = part.length() * percent / 100;
+                    percent += Integer.parseInt(piece.substring(piece.indexOf(':') + 1));
+                    reading.nanos += 1_000_000L * Integer.parseInt(piece.substring(0, piece.indexOf(':')));
+                    reading.feed(part.substring(from, part.length() * percent / 100));
+                }
+                reading.feed("\r\n");
+            }
+            assertThat(reading.heard.transits)
+                    .hasSize(10)
+                    .noneMatch(Transit::stamped)
+                    .filteredOn(Transit::queued)
+                    .as(link)
+                    .hasSize(queued);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({
         "none none none, 0 100 200",
@@ -124,8 +169,9 @@ class MjpegParserTest {
                 reading.feed("--b\r\nX-Timestamp: " + stamp + "\r\n\r\n" + FIRST + "\r\n");
                 reading.nanos += 100_000_000;
             }
+            long first = reading.heard.units.get(0).timestamp();
             assertThat(reading.heard.units)
-                    .extracting(unit -> Long.toString(unit.timestamp() / 90))
+                    .extracting(unit -> Long.toString((unit.timestamp() - first) / 90))
                     .containsExactly(millis.split(" "));
         }
     }

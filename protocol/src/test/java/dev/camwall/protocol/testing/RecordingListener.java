@@ -5,6 +5,7 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
+import dev.camwall.media.stream.Transit;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -17,6 +18,7 @@ public final class RecordingListener implements StreamListener {
 
     public final List<Track> tracks = new CopyOnWriteArrayList<>();
     public final List<Unit> units = new CopyOnWriteArrayList<>();
+    public final List<Transit> transits = new CopyOnWriteArrayList<>();
     public final List<StreamFault> faults = new CopyOnWriteArrayList<>();
     public final List<String> detours = new CopyOnWriteArrayList<>();
     public final List<String> exchange = new CopyOnWriteArrayList<>();
@@ -46,6 +48,9 @@ public final class RecordingListener implements StreamListener {
     @Override
     public void onAccessUnit(AccessUnit unit) {
         try (unit) {
+            if (unit.transit() != null) {
+                transits.add(unit.transit());
+            }
             units.add(new Unit(unit.role(), unit.timestamp(), unit.arrivalNanos(), unit.afterLoss(), hexOf(unit)));
         }
     }

@@ -1,5 +1,6 @@
-package dev.camwall.decoder.fetch;
+package dev.camwall.decoder.hls;
 
+import dev.camwall.decoder.fetch.ByteSource;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
 import java.nio.ByteBuffer;
@@ -21,7 +22,7 @@ final class DecryptedSegment implements ByteSource {
         try {
             cipher = Cipher.getInstance("AES/CBC/PKCS5Padding");
             cipher.init(Cipher.DECRYPT_MODE, new SecretKeySpec(key, "AES"), new IvParameterSpec(iv));
-        } catch (GeneralSecurityException failed) {
+        } catch (GeneralSecurityException | IllegalArgumentException failed) {
             throw undecryptable();
         }
     }
