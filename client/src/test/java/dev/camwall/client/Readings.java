@@ -20,6 +20,7 @@ public final class Readings {
     public static CameraStatus of(String name, State state, CameraStatus.Mark... marks) {
         Verdict verdict =
                 state.isDown() ? new Verdict(state, "no answer", "no answer: why") : new Verdict(state, "", null);
-        return new CameraStatus(name, verdict, Set.of(marks), Duration.ZERO, StreamKind.MAIN, null, 25, VALIDITY);
+        return new CameraStatus(
+                name, verdict, Set.of(marks), Duration.ZERO, StreamKind.MAIN, null, 25, VALIDITY, Duration.ZERO);
     }
 }

@@ -102,7 +102,8 @@ public final class Camera {
                 tuner.firstStream(),
                 null,
                 0,
-                new Validity(now, now, now + LivenessJudge.CONNECTING_NANOS));
+                new Validity(now, now, now + LivenessJudge.CONNECTING_NANOS),
+                Duration.ZERO);
     }
 
     public String name() {
@@ -177,7 +178,8 @@ public final class Camera {
             return read(tune(nowNanos), runningUntilNanos, wallLags, nowNanos);
         } catch (RuntimeException bug) {
             Verdict unknown = Verdict.stale("internal error", "see the log");
-            status = new CameraStatus(name, unknown, Set.of(), null, status.stream(), null, 0, status.validity());
+            status = new CameraStatus(
+                    name, unknown, Set.of(), null, status.stream(), null, 0, status.validity(), Duration.ZERO);
             throw bug;
         } finally {
             demand = Demand.HIDDEN;
@@ -251,7 +253,8 @@ public final class Camera {
                 streams.stream(),
                 streams.decode().stream(),
                 fps,
-                new Validity(nowNanos, liveUntil, runningUntilNanos));
+                new Validity(nowNanos, liveUntil, runningUntilNanos),
+                Freshness.heldBack(picture, streams.link()));
         status = reading;
         bytesPerSecond = byteRate.update(counters.bytes.get(), nowNanos);
         receiving = streams.link().fault() == null && !streams.decode().awaitingKey();

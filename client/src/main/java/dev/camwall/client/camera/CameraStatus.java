@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pictureAge of the picture on the screen, with its delay on the way; null while there is none
  * @param fps pictures presented in a second, lately
+ * @param heldBack the picture's delay, where its protocol causes a notable one by nature; otherwise zero
  */
 public record CameraStatus(
         String name,
@@ -21,7 +22,8 @@ public record CameraStatus(
         StreamKind stream,
         @Nullable StreamInfo video,
         double fps,
-        Validity validity) {
+        Validity validity,
+        Duration heldBack) {
 
     /** What is less than it should be about a picture that may still be live. */
     public enum Mark {
@@ -43,7 +45,8 @@ public record CameraStatus(
                 stream,
                 video,
                 hasStopped(nowNanos) ? 0 : fps,
-                new Validity(nowNanos, validity.liveUntilNanos(), validity.runningUntilNanos()));
+                new Validity(nowNanos, validity.liveUntilNanos(), validity.runningUntilNanos()),
+                heldBack);
     }
 
     /** Whether its state no longer holds. */

@@ -3,8 +3,10 @@ package dev.camwall.client.camera;
 import dev.camwall.client.decode.DecodeStatus;
 import dev.camwall.client.feed.LinkStatus;
 import dev.camwall.client.feed.LinkStatus.Video;
+import dev.camwall.client.timing.Lateness;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.media.picture.Stamp;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,7 @@ record Freshness(long staleAfterNanos, long bufferNanos) {
     static final long OLDEST_REDUCED_NANOS = 30_000_000_000L;
 
     private static final int GAPS_ALLOWED = 2;
+    private static final long NOTABLE_DELAY_NANOS = 1_500_000_000;
 
     static Freshness of(CameraConfig camera) {
         return new Freshness(
@@ -24,17 +27,33 @@ record Freshness(long staleAfterNanos, long bufferNanos) {
     }
 
     long allowedNanos(LinkStatus link) {
-        return bufferNanos + Math.max(staleAfterNanos, GAPS_ALLOWED * link.usualGapNanos());
+        return expectedDelayNanos(link) + Math.max(staleAfterNanos, GAPS_ALLOWED * link.usualGapNanos());
+    }
+
+    private long expectedDelayNanos(LinkStatus link) {
+        return bufferNanos + link.inherentDelayNanos();
+    }
+
+    /** Neither a slow pace nor a long {@code stale_after} excuses this. */
+    private boolean isFarBehind(long delayNanos, LinkStatus link) {
+        return delayNanos - expectedDelayNanos(link) > Lateness.FURTHEST_BEHIND_NANOS;
+    }
+
+    /** The picture's whole delay, if its protocol holds it back for long enough to tell the operator, and else zero. */
+    static Duration heldBack(@Nullable Stamp picture, LinkStatus link) {
+        return picture != null && Math.min(picture.delayNanos(), link.inherentDelayNanos()) >= NOTABLE_DELAY_NANOS
+                ? Duration.ofNanos(picture.delayNanos())
+                : Duration.ZERO;
     }
 
     /** Whether that much delay on the way is the likely reason for a picture's being too old. */
     boolean isLate(long delayNanos, LinkStatus link) {
-        return delayNanos > (allowedNanos(link) + bufferNanos) / 2;
+        return isFarBehind(delayNanos, link) || delayNanos > (allowedNanos(link) + expectedDelayNanos(link)) / 2;
     }
 
     /** The last instant at which the picture is live if nothing more comes. It is in the past for none. */
     long liveUntilNanos(@Nullable Stamp picture, LinkStatus link, DecodeStatus decode, long nowNanos) {
-        if (picture == null) {
+        if (picture == null || isFarBehind(picture.delayNanos(), link)) {
             return nowNanos - 1;
         }
         long allowed = allowedNanos(link);

@@ -34,7 +34,8 @@ final class LivenessJudge {
 
         boolean isArriving() {
             Video video = link.video();
-            return video != null && nowNanos - video.arrivalNanos() <= freshness.allowedNanos(link);
+            return video != null
+                    && nowNanos - video.arrivalNanos() <= freshness.allowedNanos(link) - link.inherentDelayNanos();
         }
     }
 

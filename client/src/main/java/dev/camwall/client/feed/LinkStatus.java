@@ -10,16 +10,18 @@ import org.jspecify.annotations.Nullable;
  * @param answered video or a fault has come since the feed was told to connect
  * @param video null until some has come
  * @param usualGapNanos between this camera's pictures
+ * @param inherentDelayNanos the part of each picture's delay that its protocol holds back by nature
  */
 public record LinkStatus(
         @Nullable StreamFault fault,
         boolean answered,
         @Nullable Video video,
-        long usualGapNanos) {
+        long usualGapNanos,
+        long inherentDelayNanos) {
     /**
      * The latest video, whether it has been decoded or not.
      *
-     * @param delayNanos on the way
+     * @param delayNanos on the way, with the inherent delay
      * @param keyArrivalNanos of the last key frame, or of the connection's first unit before there is one
      * @param previousKeyArrivalNanos of the one before
      */

@@ -11,6 +11,7 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
+import dev.camwall.media.stream.Transit;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,12 @@ final class Reception implements StreamListener {
     /** Some cameras send a key frame only to a new viewer. */
     private static final long LONGEST_KEY_WAIT_NANOS = 60_000_000_000L;
 
+    /** An image that takes longer to download arrives with its last byte, and the download counts as its delay. */
+    private static final long SLOW_DOWNLOAD_NANOS = 1_000_000_000;
+
     /** With these the camera is there, so its other stream may play. */
     private static final Set<Cause> FAULTS_OF_ONE_STREAM =
-            Set.of(Cause.NO_SUCH_STREAM, Cause.UNSUPPORTED_CODEC, Cause.BAD_REPLY, Cause.OVER_LIMIT);
+            Set.of(Cause.NO_SUCH_STREAM, Cause.NOT_LIVE, Cause.UNSUPPORTED_CODEC, Cause.BAD_REPLY, Cause.OVER_LIMIT);
 
     private static final Logger LOG = LoggerFactory.getLogger(Reception.class);
     private static final int MAX_DETOURS_LOGGED = 8;
@@ -49,6 +53,7 @@ final class Reception implements StreamListener {
     private long firstArrivalNanos;
     private long arrivalNanos;
     private long delayNanos;
+    private long inherentNanos;
     private long keyArrivalNanos;
     private long previousKeyArrivalNanos;
 
@@ -97,7 +102,14 @@ final class Reception implements StreamListener {
         faultOfItsOwn = false;
         answered = true;
         everReceived = true;
-        arrivalNanos = unit.arrivalNanos();
+        long now = clock.nanos();
+        Transit transit = unit.transit();
+        long download =
+                transit != null && now - unit.arrivalNanos() > SLOW_DOWNLOAD_NANOS ? now - unit.arrivalNanos() : 0;
+        long sincePrevious = Math.max(0, unit.arrivalNanos() + download - arrivalNanos);
+        // It falls no faster than time passes, since the picture on the screen still has the earlier delay.
+        inherentNanos = Math.max(transit == null ? 0 : transit.inherentNanos(), inherentNanos - sincePrevious);
+        arrivalNanos = unit.arrivalNanos() + download;
         if (units++ == 0) {
             firstArrivalNanos = arrivalNanos;
             keyArrivalNanos = arrivalNanos;
@@ -110,10 +122,10 @@ final class Reception implements StreamListener {
         if (hadKey && arrivalNanos - keyArrivalNanos > LONGEST_KEY_WAIT_NANOS && pipeline.isSkippingToKey()) {
             advice = Lateness.Advice.RECONNECT;
         }
-        pace.onPicture(arrivalNanos);
-        Lateness.Advice news = lateness.onPicture(unit, clock.nanos());
+        pace.onPicture(arrivalNanos, download);
+        Lateness.Advice news = lateness.onPicture(unit, now);
         advice = news == Lateness.Advice.NONE ? advice : news;
-        delayNanos = lateness.delayNanos();
+        delayNanos = lateness.delayNanos() + download;
         playout.offer(unit, new Stamp(counters.received.incrementAndGet(), arrivalNanos, delayNanos));
     }
 
@@ -160,7 +172,7 @@ final class Reception implements StreamListener {
         LinkStatus.Video video = everReceived
                 ? new LinkStatus.Video(arrivalNanos, delayNanos, keyArrivalNanos, previousKeyArrivalNanos)
                 : null;
-        return new LinkStatus(fault, answered, video, pace.usualGapNanos());
+        return new LinkStatus(fault, answered, video, pace.usualGapNanos(), inherentNanos);
     }
 
     /** Over the last connection. */

@@ -41,12 +41,17 @@ public final class Captions {
 
     private static String note(CameraStatus camera) {
         Duration age = camera.pictureAge();
-
-        if (camera.marks().contains(Mark.FEWER_FRAMES)) {
-            boolean old = age != null && age.compareTo(NOTABLE_AGE) >= 0;
-            return age != null && old ? "Reduced rate, " + Ages.words(age) + " old" : "Reduced rate";
+        boolean fewerFrames = camera.marks().contains(Mark.FEWER_FRAMES);
+        if (fewerFrames && age != null && age.minus(camera.heldBack()).compareTo(NOTABLE_AGE) >= 0) {
+            return "Reduced rate, " + Ages.words(age) + " old";
         }
-        return camera.marks().contains(Mark.SMALLER_STREAM) ? "Reduced detail" : "";
+        String reduction =
+                fewerFrames ? "Reduced rate" : camera.marks().contains(Mark.SMALLER_STREAM) ? "Reduced detail" : "";
+        if (camera.heldBack().isZero()) {
+            return reduction;
+        }
+        String behind = Ages.words(camera.heldBack().plusMillis(500)) + " behind";
+        return reduction.isEmpty() ? behind : reduction + ", " + behind;
     }
 
     /** It counts the cameras on no screen too. */

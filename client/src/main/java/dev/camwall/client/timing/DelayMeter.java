@@ -17,11 +17,6 @@ final class DelayMeter {
     private static final long STRETCH_NANOS = 500_000_000;
     private static final int STRETCHES = 9;
 
-    /** A key frame that came quicker than this says more about our own scheduling than about the link. */
-    private static final long SHORTEST_TRANSFER_NANOS = 30_000_000;
-
-    private static final double FULL_LINK_RATIO = 1.5;
-
     private final Deque<Sample> samples = new ArrayDeque<>();
     private final long startNanos;
     private long newestTimeNanos;
@@ -30,9 +25,8 @@ final class DelayMeter {
     private long bytes;
     private long stretchStartNanos;
     private Sample quickest;
-    private double keyBytesPerNano = Double.POSITIVE_INFINITY;
     private double growth;
-    private boolean linkFull;
+    private double meanBytesPerNano;
 
     DelayMeter(long arrivalNanos, long timeNanos) {
         startNanos = arrivalNanos;
@@ -62,13 +56,6 @@ final class DelayMeter {
         bytes += sizeBytes;
     }
 
-    /** A key frame leaves the camera at once, so the time from its first byte to its last shows the link's speed. */
-    void onKeyFrame(int sizeBytes, long transferNanos) {
-        keyBytesPerNano = transferNanos < SHORTEST_TRANSFER_NANOS
-                ? Double.POSITIVE_INFINITY
-                : (double) sizeBytes / (double) transferNanos;
-    }
-
     private void endStretch() {
         samples.addLast(quickest);
         if (samples.size() > STRETCHES) {
@@ -85,9 +72,8 @@ final class DelayMeter {
         }
         Arrays.sort(slopes);
         growth = slopes[(slopes.length - 1) / 2];
-        double meanBytesPerNano =
+        meanBytesPerNano =
                 (double) (quickest.bytes - all[0].bytes) / (double) (quickest.arrivalNanos - all[0].arrivalNanos);
-        linkFull = keyBytesPerNano < FULL_LINK_RATIO * meanBytesPerNano;
     }
 
     long delayNanos() {
@@ -99,9 +85,9 @@ final class DelayMeter {
         return growth;
     }
 
-    /** Whether key frames come hardly faster than the stream as a whole. */
-    boolean isLinkFull() {
-        return linkFull;
+    /** Over the last few seconds, or 0 in the first. */
+    double meanBytesPerNano() {
+        return meanBytesPerNano;
     }
 
     long ageNanos() {
@@ -113,7 +99,7 @@ final class DelayMeter {
         floorNanos = offsetNanos();
     }
 
-    private long offsetNanos() {
+    long offsetNanos() {
         return lastArrivalNanos - newestTimeNanos;
     }
 }

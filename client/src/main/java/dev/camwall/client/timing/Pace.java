@@ -7,6 +7,9 @@ public final class Pace {
     private static final int GAPS = 5;
     private static final long LONGEST_GAP_NANOS = 60_000_000_000L;
 
+    /** A picture is live for two gaps. */
+    private static final long LONGEST_DOWNLOAD_NANOS = Lateness.FURTHEST_BEHIND_NANOS / 2;
+
     private final long[] gapsNanos = new long[GAPS];
     private long gapCount;
     private long lastArrivalNanos;
@@ -17,9 +20,11 @@ public final class Pace {
         connected = false;
     }
 
-    public void onPicture(long arrivalNanos) {
+    /** A slow download stretches the gap, but it is not the camera's nature, so only a part of it counts. */
+    public void onPicture(long arrivalNanos, long downloadNanos) {
         if (connected) {
-            gapsNanos[(int) (gapCount++ % GAPS)] = Math.min(LONGEST_GAP_NANOS, arrivalNanos - lastArrivalNanos);
+            long gap = arrivalNanos - lastArrivalNanos - Math.max(0, downloadNanos - LONGEST_DOWNLOAD_NANOS);
+            gapsNanos[(int) (gapCount++ % GAPS)] = Math.min(LONGEST_GAP_NANOS, gap);
         }
         connected = true;
         lastArrivalNanos = arrivalNanos;

@@ -61,11 +61,11 @@ class LivenessJudgeTest {
 
     private static LinkStatus link(long arrivedAgo, long delay, long keyAgo, long previousKeyAgo) {
         return new LinkStatus(
-                null, true, new Video(ago(arrivedAgo), delay * MILLI, ago(keyAgo), ago(previousKeyAgo)), 40 * MILLI);
+                null, true, new Video(ago(arrivedAgo), delay * MILLI, ago(keyAgo), ago(previousKeyAgo)), 40 * MILLI, 0);
     }
 
     private static LinkStatus failed(Cause cause) {
-        return new LinkStatus(new StreamFault(cause, "detail"), true, null, 0);
+        return new LinkStatus(new StreamFault(cause, "detail"), true, null, 0, 0);
     }
 
     private String verdict(Stamp picture, LinkStatus link, DecodeStatus decode) {
@@ -105,9 +105,37 @@ class LivenessJudgeTest {
         assertThat(verdict(picture(2001, 3000), FLOWING, WELL)).isEqualTo("stale no new picture");
     }
 
+    private static LinkStatus segmented(long arrivedAgo, long delay) {
+        return new LinkStatus(null, true, link(arrivedAgo, delay, 0, 0).video(), 40 * MILLI, 6 * SECOND);
+    }
+
+    @Test
+    void segmentedStream_isLiveForItsInherentDelayLongerAndNotCalledLateForIt() {
+        assertThat(verdict(picture(2000, 6000), segmented(0, 6000), WELL)).isEqualTo("live");
+        assertThat(verdict(picture(2001, 6000), segmented(0, 6000), WELL)).isEqualTo("stale no new picture");
+        assertThat(verdict(picture(2001, 6000), segmented(2001, 6000), WELL)).isEqualTo("stale no answer");
+        assertThat(verdict(picture(10, 8000), segmented(10, 8000), WELL)).isEqualTo("stale running late");
+    }
+
+    @Test
+    void picture_overFourSecondsBehind_isLateHoweverPatientTheWallIs() {
+        freshness = new Freshness(60 * SECOND, 0);
+
+        assertThat(verdict(picture(30_000, 4000), link(10, 4000, 0, 0), WELL)).isEqualTo("live");
+        assertThat(verdict(picture(10, 4001), link(10, 4001, 0, 0), WELL)).isEqualTo("stale running late");
+        assertThat(verdict(picture(10, 10_000), segmented(10, 10_000), WELL)).isEqualTo("live");
+        assertThat(verdict(picture(10, 10_001), segmented(10, 10_001), WELL)).isEqualTo("stale running late");
+    }
+
+    @Test
+    void heldBack_isTheWholeDelayOnlyWhereTheProtocolCausesOne() {
+        assertThat(Freshness.heldBack(picture(10, 6500), segmented(10, 6500))).hasMillis(6500);
+        assertThat(Freshness.heldBack(picture(10, 1900), FLOWING)).isZero();
+    }
+
     @Test
     void slowCamera_withinTwoOfItsGaps_isLive() {
-        LinkStatus slow = new LinkStatus(null, true, new Video(ago(5900), 0, ago(5900), ago(8900)), 3 * SECOND);
+        LinkStatus slow = new LinkStatus(null, true, new Video(ago(5900), 0, ago(5900), ago(8900)), 3 * SECOND, 0);
         assertThat(verdict(picture(5900, 0), slow, WELL)).isEqualTo("live");
         assertThat(shown(picture(5900, 0), slow, WELL, 1).state()).isEqualTo(State.STALE);
     }
@@ -180,7 +208,7 @@ class LivenessJudgeTest {
 
         judge.restart(NOW);
 
-        assertThat(verdict(null, new LinkStatus(null, false, null, 0), AWAITING_KEY))
+        assertThat(verdict(null, new LinkStatus(null, false, null, 0, 0), AWAITING_KEY))
                 .isEqualTo("unauthorized wrong password");
         assertThat(verdict(picture(0, 0), FLOWING, WELL)).isEqualTo("live");
     }

@@ -26,7 +26,8 @@ class OutageLogTest {
                         StreamKind.MAIN,
                         null,
                         0,
-                        Readings.VALIDITY),
+                        Readings.VALIDITY,
+                        Duration.ZERO),
                 second * SECOND);
     }
 

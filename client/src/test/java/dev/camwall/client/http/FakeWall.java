@@ -54,7 +54,8 @@ final class FakeWall implements WallView {
                         StreamKind.SUB,
                         stream,
                         24.96,
-                        Readings.VALIDITY),
+                        Readings.VALIDITY,
+                        Duration.ZERO),
                 new CameraStatus(
                         "Yard",
                         new Verdict(State.OFFLINE, "refused", "refused: no listener"),
@@ -63,7 +64,8 @@ final class FakeWall implements WallView {
                         StreamKind.MAIN,
                         null,
                         0,
-                        Readings.VALIDITY));
+                        Readings.VALIDITY,
+                        Duration.ZERO));
     }
 
     @Override

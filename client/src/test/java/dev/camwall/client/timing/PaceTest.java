@@ -1,5 +1,6 @@
 package dev.camwall.client.timing;
 
+import static dev.camwall.client.Units.MILLI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -18,16 +19,25 @@ class PaceTest {
     })
     void usualGap_ofTheseArrivals_isTheCamerasOwn(String what, String arrivals, long gap) {
         for (String arrival : arrivals.split(" ")) {
-            pace.onPicture(Long.parseLong(arrival));
+            pace.onPicture(Long.parseLong(arrival), 0);
         }
         assertThat(pace.usualGapNanos()).as(what).isEqualTo(gap);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1500, 1500, 1500", "3500, 3500, 2000", "60000, 3500, 58500"})
+    void usualGap_ofStills_countsNoMoreThanTwoSecondsOfEachDownload(long gapMillis, long downloadMillis, long usual) {
+        for (int still = 0; still < 4; still++) {
+            pace.onPicture(still * gapMillis * MILLI, downloadMillis * MILLI);
+        }
+        assertThat(pace.usualGapNanos()).isEqualTo(usual * MILLI);
     }
 
     @Test
     void usualGap_withOnePictureOnEachConnection_staysUnknown() {
         for (long arrival = 0; arrival < 50_000; arrival += 5000) {
             pace.onNewConnection();
-            pace.onPicture(arrival);
+            pace.onPicture(arrival, 0);
         }
         assertThat(pace.usualGapNanos()).isZero();
     }
