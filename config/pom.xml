@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.camwall</groupId>
+      <artifactId>camwall-media</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>

@@ -4,10 +4,12 @@ import dev.camwall.client.history.Event;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Raw;
+import dev.camwall.media.picture.ColorOverride;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,12 +31,14 @@ final class PictureReport {
             parts.add("aspect " + plain(camera.framing().aspect()) + ":1");
         }
         PictureConfig picture = camera.picture();
-        PictureConfig.Color color = picture.color();
-        if (!color.equals(PictureConfig.Color.AS_TAGGED)) {
+        ColorOverride color = picture.color();
+        if (!color.equals(ColorOverride.NONE)) {
+            Boolean full = color.fullRange();
+            String range = full == null ? null : full ? "full" : "limited";
             parts.add("color "
-                    + Stream.<@Nullable Enum<?>>of(color.matrix(), color.range(), color.transfer())
+                    + Stream.<@Nullable Object>of(color.matrix(), range, color.transfer())
                             .filter(Objects::nonNull)
-                            .map(Event::idOf)
+                            .map(part -> part.toString().toLowerCase(Locale.ROOT))
                             .collect(Collectors.joining(" ")));
         }
         picture.masks()

@@ -10,6 +10,9 @@ import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Scalars;
+import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Fit;
+import dev.camwall.media.presentation.Lens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -70,8 +73,8 @@ final class ViewReport {
 
     static List<String> framing(Framing framing) {
         List<String> parts = new ArrayList<>();
-        Framing.Crop crop = framing.crop();
-        if (!crop.equals(Framing.Crop.WHOLE)) {
+        Region crop = framing.crop();
+        if (!crop.equals(Region.WHOLE)) {
             parts.add("crop " + crop.width() + "x" + crop.height() + " at " + crop.x() + "," + crop.y());
         }
         if (framing.rotate() != 0) {
@@ -80,20 +83,21 @@ final class ViewReport {
         if (framing.mirror()) {
             parts.add("mirror");
         }
-        if (framing.fit() != Framing.Fit.CONTAIN) {
+        if (framing.fit() != Fit.CONTAIN) {
             parts.add("fit " + framing.fit().name().toLowerCase(Locale.ROOT));
         }
-        Fisheye lens = framing.fisheye();
-        if (lens != null) {
+        Fisheye fisheye = framing.fisheye();
+        if (fisheye != null) {
+            Lens lens = fisheye.lens();
             parts.add("%s fisheye (%s; fov %s; center %s %s; radius %s; view %s)"
                     .formatted(
                             Scalars.wordOf(lens.mount()),
-                            Scalars.wordOf(lens.projection()),
+                            Scalars.wordOf(lens.curve()),
                             Scalars.plain(lens.fov()),
-                            Scalars.plain(lens.center().x()),
-                            Scalars.plain(lens.center().y()),
+                            Scalars.plain(lens.centreX()),
+                            Scalars.plain(lens.centreY()),
                             Scalars.plain(lens.radius()),
-                            Snippets.view(lens.view())));
+                            Snippets.view(fisheye.view())));
         }
         return parts;
     }

@@ -6,7 +6,6 @@ import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.TunedEffect;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /** Tells the configuration which effects the renderer has, and finds them again by what it has read. */
@@ -15,15 +14,8 @@ public final class Catalog {
 
     public static EffectCatalog ofEffects() {
         return new EffectCatalog(
-                Effects.ALL.stream().collect(Collectors.toMap(Effect::name, Catalog::parametersOf)),
-                glsl -> parametersOf(Effect.ofGlsl(Path.of("unnamed"), glsl)));
-    }
-
-    private static List<EffectCatalog.Parameter> parametersOf(Effect effect) {
-        return effect.parameters().stream()
-                .map(each -> new EffectCatalog.Parameter(
-                        each.name(), EffectCatalog.Kind.valueOf(each.kind().name()), each.least(), each.most()))
-                .toList();
+                Effects.ALL.stream().collect(Collectors.toMap(Effect::name, Effect::parameters)),
+                glsl -> Effect.ofGlsl(Path.of("unnamed"), glsl).parameters());
     }
 
     static TunedEffect find(PictureConfig.Effect given) {

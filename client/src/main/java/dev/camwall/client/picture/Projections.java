@@ -2,9 +2,9 @@ package dev.camwall.client.picture;
 
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Framing;
-import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Lens;
 import dev.camwall.renderer.geometry.Dewarp;
-import dev.camwall.renderer.geometry.Lens;
 import dev.camwall.renderer.geometry.Orbit;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Zoom;
@@ -19,36 +19,27 @@ public final class Projections {
 
     /** A fisheye's is its round picture. */
     public static Projection of(Framing framing) {
-        return of(framing, Fisheye.View.of(Fisheye.Kind.ROUND));
+        return of(framing, Fisheye.View.of(DewarpKind.ROUND));
     }
 
     /** The view is null for the camera's own, and means nothing without a fisheye. */
     public static Projection of(Framing framing, Fisheye.@Nullable View view) {
-        Framing.Crop crop = framing.crop();
         Fisheye fisheye = framing.fisheye();
         return new Projection(
                 framing.aspect(),
-                new Region(crop.x(), crop.y(), crop.width(), crop.height()),
+                framing.crop(),
                 framing.rotate() / 90,
                 framing.mirror(),
-                Projection.Fit.valueOf(framing.fit().name()),
+                framing.fit(),
                 Zoom.NONE,
-                fisheye == null ? null : dewarp(fisheye, Objects.requireNonNullElse(view, fisheye.view())));
+                fisheye == null ? null : dewarp(fisheye.lens(), Objects.requireNonNullElse(view, fisheye.view())));
     }
 
-    private static Dewarp dewarp(Fisheye fisheye, Fisheye.View view) {
-        Lens lens = new Lens(
-                Lens.Mount.valueOf(fisheye.mount().name()),
-                Lens.Curve.valueOf(fisheye.projection().name()),
-                fisheye.center().x(),
-                fisheye.center().y(),
-                fisheye.radius(),
-                fisheye.fov());
-        Dewarp.Kind kind = Dewarp.Kind.valueOf(view.kind().name());
-        List<Orbit> usual = Dewarp.of(lens, kind).aims();
+    private static Dewarp dewarp(Lens lens, Fisheye.View view) {
+        List<Orbit> usual = Dewarp.of(lens, view.kind()).aims();
         return new Dewarp(
                 lens,
-                kind,
+                view.kind(),
                 IntStream.range(0, view.aims().size())
                         .mapToObj(part -> completed(view.aims().get(part), usual.get(part)))
                         .toList());
@@ -63,7 +54,7 @@ public final class Projections {
 
     public static Fisheye.View viewOf(Dewarp dewarp) {
         return new Fisheye.View(
-                Fisheye.Kind.valueOf(dewarp.kind().name()),
+                dewarp.kind(),
                 dewarp.aims().stream()
                         .map(aim -> new Fisheye.Aim(aim.pan(), aim.tilt(), aim.fov()))
                         .toList());

@@ -2,11 +2,7 @@ package dev.camwall.client.picture;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
-import dev.camwall.media.picture.ColorOverride;
-import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.renderer.scene.Caption;
-import dev.camwall.renderer.scene.Inscription;
-import dev.camwall.renderer.scene.Mask;
 import dev.camwall.renderer.scene.Treatment;
 import java.util.HashMap;
 import java.util.List;
@@ -16,20 +12,10 @@ import java.util.Objects;
 /** Knows what is done to each camera's picture, on whichever screen. Names are the configuration's. Wall thread. */
 public final class Treatments {
     /** Made when something changes, since every round of every screen asks for it. */
-    private record Print(
-            PictureConfig filed, Recipe recipe, Treatment treatment, String words, List<Inscription> inscriptions) {
+    private record Print(PictureConfig filed, Recipe recipe, Treatment treatment, String words) {
         static Print of(PictureConfig filed, Recipe recipe) {
-            Treatment treatment = new Treatment(
-                    colorOf(filed.color()),
-                    filed.masks().stream().map(Treatments::maskOf).toList(),
-                    recipe.effects(),
-                    recipe.inspection());
-            return new Print(
-                    filed,
-                    recipe,
-                    recipe.bypassed() ? treatment.plain() : treatment,
-                    recipe.words(),
-                    filed.texts().stream().map(Treatments::inscriptionOf).toList());
+            Treatment treatment = new Treatment(filed.color(), filed.masks(), recipe.effects(), recipe.inspection());
+            return new Print(filed, recipe, recipe.bypassed() ? treatment.plain() : treatment, recipe.words());
         }
     }
 
@@ -81,7 +67,7 @@ public final class Treatments {
 
     /** With the camera's effects and its own text. */
     public Caption completed(String camera, Caption caption) {
-        return caption.with(print(camera).words, print(camera).inscriptions);
+        return caption.with(print(camera).words, print(camera).filed.texts());
     }
 
     private Print print(String camera) {
@@ -90,30 +76,5 @@ public final class Treatments {
 
     private static Recipe recipeOf(PictureConfig filed) {
         return Recipe.of(filed.effects().stream().map(Catalog::find).toList());
-    }
-
-    private static ColorOverride colorOf(PictureConfig.Color color) {
-        return new ColorOverride(
-                color.matrix() == null
-                        ? null
-                        : ColorSpace.Matrix.valueOf(color.matrix().name()),
-                color.range() == null ? null : color.range() == PictureConfig.Range.FULL,
-                color.transfer() == null
-                        ? null
-                        : ColorSpace.Transfer.valueOf(color.transfer().name()));
-    }
-
-    private static Mask maskOf(PictureConfig.Mask mask) {
-        return new Mask(
-                mask.corners().stream()
-                        .map(corner -> new Mask.Corner(corner.x(), corner.y()))
-                        .toList(),
-                mask.pixelated());
-    }
-
-    private static Inscription inscriptionOf(PictureConfig.Text text) {
-        int alpha = (int) Math.round(text.opacity() * 255);
-        return new Inscription(
-                text.words(), text.position().x(), text.position().y(), text.size(), alpha << 24 | text.rgb());
     }
 }

@@ -1,9 +1,9 @@
 package dev.camwall.client.site;
 
 import dev.camwall.config.model.SiteMap;
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.Ground;
 import dev.camwall.renderer.site.Grounds;
-import dev.camwall.renderer.site.file.GroundFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 /** The floors' drawings, which all screens share. Each is loaded when it is first shown. Wall thread, unless noted. */
 public final class Floors implements AutoCloseable {
     private final Grounds loader = new Grounds();
-    private final Map<SiteMap.Drawing, Ground> open = new ConcurrentHashMap<>();
-    private Map<String, SiteMap.Drawing> drawings = Map.of();
+    private final Map<GroundFile, Ground> open = new ConcurrentHashMap<>();
+    private Map<String, GroundFile> drawings = Map.of();
 
     public void configure(SiteMap map) {
         drawings = map.floors().stream().collect(Collectors.toMap(SiteMap.Floor::name, SiteMap.Floor::drawing));
@@ -28,13 +28,7 @@ public final class Floors implements AutoCloseable {
 
     /** Of a floor in the present configuration. It is borrowed. */
     public Ground groundOf(String floor) {
-        return open.computeIfAbsent(
-                Objects.requireNonNull(drawings.get(floor)),
-                drawing -> loader.open(new GroundFile(
-                        drawing.file(),
-                        drawing.scale(),
-                        drawing.width(),
-                        GroundFile.Up.valueOf(drawing.up().name()))));
+        return open.computeIfAbsent(Objects.requireNonNull(drawings.get(floor)), loader::open);
     }
 
     /** Loads every floor, and says why those that fail do. It blocks, and is for a program that shows no wall. */
@@ -64,7 +58,7 @@ public final class Floors implements AutoCloseable {
     }
 
     /** Those whose files have changed. It asks the disk, so it is for a thread other than the wall's. */
-    public List<SiteMap.Drawing> outdated() {
+    public List<GroundFile> outdated() {
         return open.entrySet().stream()
                 .filter(each -> each.getValue().fileChanged())
                 .map(Map.Entry::getKey)
@@ -72,7 +66,7 @@ public final class Floors implements AutoCloseable {
     }
 
     /** They are loaded again when they are next shown. */
-    public void forget(List<SiteMap.Drawing> gone) {
+    public void forget(List<GroundFile> gone) {
         gone.stream().map(open::remove).filter(Objects::nonNull).forEach(Ground::close);
     }
 

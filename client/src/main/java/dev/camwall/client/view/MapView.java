@@ -1,7 +1,6 @@
 package dev.camwall.client.view;
 
 import dev.camwall.config.model.SiteMap;
-import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 
 /**
@@ -11,13 +10,12 @@ import dev.camwall.renderer.map.Viewpoint;
  */
 public record MapView(String floor, Viewpoint viewpoint, boolean editing) {
     static MapView of(SiteMap.View filed) {
-        return new MapView(
-                filed.floor(), Viewpoint.of(ViewAngle.valueOf(filed.angle().name())), false);
+        return new MapView(filed.floor(), Viewpoint.of(filed.angle()), false);
     }
 
     /** Without its turns and zooms, for which the file has no keys. */
     public SiteMap.View asFiled() {
-        return new SiteMap.View(floor, SiteMap.Angle.valueOf(viewpoint.view().name()));
+        return new SiteMap.View(floor, viewpoint.view());
     }
 
     public MapView on(String otherFloor) {

@@ -10,9 +10,9 @@ import dev.camwall.client.remote.Situation;
 import dev.camwall.client.station.Station;
 import dev.camwall.client.store.LastRun;
 import dev.camwall.client.store.Stored;
-import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import java.nio.file.Path;
@@ -100,7 +100,7 @@ public final class Wall implements AutoCloseable {
 
     /** For a file that was read again. The warning is about a part of it that cannot be applied, or empty. */
     public CompletableFuture<Void> reload(WallConfig loaded, String warning) {
-        List<SiteMap.Drawing> outdated = rounds.floors.outdated();
+        List<GroundFile> outdated = rounds.floors.outdated();
         return CompletableFuture.runAsync(
                 () -> {
                     rounds.floors.forget(outdated);

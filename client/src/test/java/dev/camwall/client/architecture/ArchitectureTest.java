@@ -30,7 +30,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "media, media",
-        "config, config",
+        "config, config media",
         "simulator, simulator",
         "protocol, protocol media",
         "decoder, decoder media",

@@ -11,16 +11,21 @@ import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Onvif;
-import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.PictureConfig.Effect;
-import dev.camwall.config.model.PictureConfig.Mask;
-import dev.camwall.config.model.PictureConfig.Point;
-import dev.camwall.config.model.PictureConfig.Text;
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.Transport;
+import dev.camwall.media.picture.ColorOverride;
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Fit;
+import dev.camwall.media.presentation.Inscription;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -106,20 +111,18 @@ class Version1CamerasTest {
     @Test
     void picture_withEveryKey_isAsWritten() {
         assertThat(gate.framing())
-                .isEqualTo(new Framing(
-                        4.0 / 3, Framing.Fit.COVER, 90, true, new Framing.Crop(0.25, 0.125, 0.5, 0.75), null));
+                .isEqualTo(new Framing(4.0 / 3, Fit.COVER, 90, true, new Region(0.25, 0.125, 0.5, 0.75), null));
         assertThat(gate.picture().color())
-                .isEqualTo(new PictureConfig.Color(
-                        PictureConfig.Matrix.BT2020, PictureConfig.Range.FULL, PictureConfig.Transfer.HLG));
+                .isEqualTo(new ColorOverride(ColorSpace.Matrix.BT2020, true, ColorSpace.Transfer.HLG));
         assertThat(gate.picture().masks())
                 .containsExactly(
                         new Mask(List.of(new Point(0, 0), new Point(0.5, 0), new Point(0, 0.25)), false),
                         new Mask(List.of(new Point(1, 1), new Point(0.5, 1), new Point(1, 0.75)), true));
         assertThat(gate.picture().texts())
                 .containsExactly(
-                        new Text("Plain", new Point(0, 0), 0.08, 0xFFFFFF, 0.6),
-                        new Text("Loading bay", new Point(1, 1), 0.1, 0xFFA500, 0.5),
-                        new Text("Here", new Point(0.25, 0.5), 0.08, 0x102030, 0.6));
+                        new Inscription("Plain", 0, 0, 0.08, 0x99FFFFFF),
+                        new Inscription("Loading bay", 1, 1, 0.1, 0x80FFA500),
+                        new Inscription("Here", 0.25, 0.5, 0.08, 0x99102030));
     }
 
     @Test
@@ -155,27 +158,19 @@ class Version1CamerasTest {
                         null,
                         null,
                         new Fisheye(
-                                Fisheye.Mount.WALL,
-                                Fisheye.Projection.EQUISOLID,
-                                new Point(0.4, 0.6),
-                                0.45,
-                                190,
-                                new Fisheye.View(Fisheye.Kind.VIRTUAL, List.of(new Fisheye.Aim(10.0, 20.0, 30.0)))),
-                        usualLens(Fisheye.Kind.PANORAMA, new Fisheye.Aim(1.0, 41.0, 300.0)),
+                                new Lens(Lens.Mount.WALL, Lens.Curve.EQUISOLID, 0.4, 0.6, 0.45, 190),
+                                new Fisheye.View(DewarpKind.VIRTUAL, List.of(new Fisheye.Aim(10.0, 20.0, 30.0)))),
+                        usualLens(DewarpKind.PANORAMA, new Fisheye.Aim(1.0, 41.0, 300.0)),
                         usualLens(
-                                Fisheye.Kind.DOUBLE_PANORAMA,
+                                DewarpKind.DOUBLE_PANORAMA,
                                 new Fisheye.Aim(2.0, 42.0, 170.0),
                                 new Fisheye.Aim(182.0, null, null)),
-                        usualLens(Fisheye.Kind.QUAD, new Fisheye.Aim(3.0, 43.0, 80.0)));
+                        usualLens(DewarpKind.QUAD, new Fisheye.Aim(3.0, 43.0, 80.0)));
     }
 
-    private static Fisheye usualLens(Fisheye.Kind kind, Fisheye.Aim... aims) {
+    private static Fisheye usualLens(DewarpKind kind, Fisheye.Aim... aims) {
         return new Fisheye(
-                Fisheye.Mount.CEILING,
-                Fisheye.Projection.EQUIDISTANT,
-                new Point(0.5, 0.5),
-                0.5,
-                180,
+                new Lens(Lens.Mount.CEILING, Lens.Curve.EQUIDISTANT, 0.5, 0.5, 0.5, 180),
                 new Fisheye.View(kind, List.of(aims)));
     }
 

@@ -25,6 +25,9 @@ import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.GroundFile;
+import dev.camwall.media.presentation.ViewAngle;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -48,7 +51,7 @@ class Version1WallTest {
 
     @Test
     void layouts_gridAndPreset_placeTheirTiles() {
-        Fisheye.View aimed = new Fisheye.View(Fisheye.Kind.VIRTUAL, List.of(new Fisheye.Aim(40.0, 50.0, 60.0)));
+        Fisheye.View aimed = new Fisheye.View(DewarpKind.VIRTUAL, List.of(new Fisheye.Aim(40.0, 50.0, 60.0)));
 
         assertThat(wall.layouts())
                 .containsExactly(
@@ -62,7 +65,7 @@ class Version1WallTest {
                                         tile(1, 0, Content.cycle(List.of("Shop 09", "Shop 10"), ofSeconds(7))),
                                         tile(2, 0, Content.HOTSPOT),
                                         tile(3, 0, Content.ALARM),
-                                        tile(1, 1, Content.of(new SiteMap.View("Upstairs", SiteMap.Angle.TOP))),
+                                        tile(1, 1, Content.of(new SiteMap.View("Upstairs", ViewAngle.TOP))),
                                         tile(2, 1, Content.EMPTY),
                                         tile(3, 1, Content.of("Gate")))),
                         new Layout(
@@ -74,7 +77,7 @@ class Version1WallTest {
                                         new Layout.Tile(new Layout.Place(0, 0, 2, 2), Content.of("Strip", viewOf(8))),
                                         tile(2, 0, Content.of("Halves", viewOf(6))),
                                         tile(2, 1, Content.of("Quarters", viewOf(7))),
-                                        tile(0, 2, Content.of("Hall", Fisheye.View.of(Fisheye.Kind.ROUND))),
+                                        tile(0, 2, Content.of("Hall", Fisheye.View.of(DewarpKind.ROUND))),
                                         tile(1, 2, Content.EMPTY),
                                         tile(2, 2, Content.EMPTY))));
     }
@@ -94,11 +97,11 @@ class Version1WallTest {
                 .containsExactly(
                         new SiteMap.Floor(
                                 "Ground",
-                                new SiteMap.Drawing(folder.resolve("site.glb"), 50, 0.01, SiteMap.Up.Z),
+                                new GroundFile(folder.resolve("site.glb"), 0.01, 50, GroundFile.Up.Z),
                                 List.of(new SiteMap.Post("Gate", 12, 4, 3, 90, 25, 60, 15))),
                         new SiteMap.Floor(
                                 "Upstairs",
-                                new SiteMap.Drawing(folder.resolve("plan.png"), 40, 1, SiteMap.Up.AUTO),
+                                new GroundFile(folder.resolve("plan.png"), 1, 40, GroundFile.Up.AUTO),
                                 List.of(new SiteMap.Post("Bench", 1, 2, 2.5, 0, 20, 70, 10))));
     }
 

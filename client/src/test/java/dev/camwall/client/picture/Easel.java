@@ -15,6 +15,7 @@ import dev.camwall.media.picture.RawLayout;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.picture.Still;
+import dev.camwall.media.presentation.Fit;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
@@ -47,7 +48,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Takes sheets the way of a camera's frames, through the real hand-over to a real screen, and reads the tile back. */
 final class Easel implements TileListener, ScreenListener, AutoCloseable {
-    static final Projection STRETCHED = new Projection(0, Region.WHOLE, 0, false, Projection.Fit.STRETCH, Zoom.NONE);
+    static final Projection STRETCHED = new Projection(0, Region.WHOLE, 0, false, Fit.STRETCH, Zoom.NONE);
     private static final Size USUAL_ROOM = new Size(264, 224);
     private static final int INSET = 8;
 

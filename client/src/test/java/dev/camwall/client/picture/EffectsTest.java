@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Fit;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.TunedEffect;
@@ -192,7 +193,7 @@ class EffectsTest {
     @Test
     void directions_ofATurnedPicture_areTheScreens() {
         Raster turned = Raster.of(/* width= */ HEIGHT, /* height= */ WIDTH, (x, y) -> SCENE.at(y, HEIGHT - 1 - x));
-        Projection quarter = new Projection(0, Region.WHOLE, 1, false, Projection.Fit.STRETCH, Zoom.NONE);
+        Projection quarter = new Projection(0, Region.WHOLE, 1, false, Fit.STRETCH, Zoom.NONE);
 
         Raster shown = easel.set(
                         turned.width(),

@@ -6,11 +6,12 @@ import dev.camwall.client.picture.Optics.Way;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Fit;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Lens.Curve;
+import dev.camwall.media.presentation.Lens.Mount;
 import dev.camwall.renderer.geometry.Dewarp;
-import dev.camwall.renderer.geometry.Dewarp.Kind;
-import dev.camwall.renderer.geometry.Lens;
-import dev.camwall.renderer.geometry.Lens.Curve;
-import dev.camwall.renderer.geometry.Lens.Mount;
 import dev.camwall.renderer.geometry.Orbit;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
@@ -37,7 +38,7 @@ class FisheyeTest {
         return Sheet.of(Optics.film(lens, SIDE, SIDE, 1, Way::colour));
     }
 
-    private static Projection view(Lens lens, Kind kind, Orbit... aims) {
+    private static Projection view(Lens lens, DewarpKind kind, Orbit... aims) {
         return Projection.PLAIN.withDewarp(new Dewarp(lens, kind, List.of(aims)));
     }
 
@@ -51,7 +52,7 @@ class FisheyeTest {
         Orbit[] aims = {new Orbit(0, 50, 70), new Orbit(40, 10, 90), new Orbit(-50, 30, 40), new Orbit(20, 60, 10)};
         try (Easel easel = new Easel(path)) {
             for (Mount mount : Mount.values()) {
-                Raster shown = easel.set(202, 122, view(lens(mount), Kind.QUAD, aims), Treatment.NONE)
+                Raster shown = easel.set(202, 122, view(lens(mount), DewarpKind.QUAD, aims), Treatment.NONE)
                         .show(film(lens(mount)));
 
                 for (int i = 0; i < aims.length; i++) {
@@ -72,7 +73,7 @@ class FisheyeTest {
             for (Mount mount : Mount.values()) {
                 boolean wall = mount == Mount.WALL;
                 double span = wall ? 120 : 360;
-                Projection view = view(lens(mount), Kind.PANORAMA, new Orbit(30, wall ? 20 : 70, span));
+                Projection view = view(lens(mount), DewarpKind.PANORAMA, new Orbit(30, wall ? 20 : 70, span));
 
                 Raster shown = easel.set(240, 30, view, Treatment.NONE).show(film(lens(mount)));
 
@@ -100,10 +101,10 @@ class FisheyeTest {
         // A quarter turn clockwise and then a mirror swap the axes.
         Raster sent = Raster.of(200, 160, (x, y) -> upright.at(/* x= */ y, /* y= */ x));
         Lens lens = new Lens(Mount.CEILING, Curve.EQUIDISTANT, 0.55, 0.45, 0.5, 200);
-        Projection turned = new Projection(
-                200 / 240.0, new Region(0.1, 0.1, 0.5, 0.5), 1, true, Projection.Fit.COVER, new Zoom(3, 0.2, 0.2));
+        Projection turned =
+                new Projection(200 / 240.0, new Region(0.1, 0.1, 0.5, 0.5), 1, true, Fit.COVER, new Zoom(3, 0.2, 0.2));
         try (Easel easel = new Easel(path)) {
-            easel.set(160, 90, turned.withDewarp(new Dewarp(lens, Kind.VIRTUAL, List.of(aim))), Treatment.NONE);
+            easel.set(160, 90, turned.withDewarp(new Dewarp(lens, DewarpKind.VIRTUAL, List.of(aim))), Treatment.NONE);
 
             assertThat(easel.show(Sheet.of(sent))
                             .worstErrorFrom(Optics.pinhole(Mount.CEILING, aim, 160, 90, Way::colour)))
@@ -118,13 +119,13 @@ class FisheyeTest {
         try (Easel easel = new Easel(path)) {
             for (Mount mount : Mount.values()) {
                 Sheet sheet = film(lens(mount));
-                for (Kind kind : Kind.values()) {
+                for (DewarpKind kind : DewarpKind.values()) {
                     Projection clicked = new Projection(
                             0,
                             Region.WHOLE,
                             3,
                             true,
-                            Projection.Fit.CONTAIN,
+                            Fit.CONTAIN,
                             new Zoom(1.5, 0.4, 0.6),
                             Dewarp.of(lens(mount), kind));
                     Rgb there = easel.set(200, 160, clicked, Treatment.NONE)
@@ -134,7 +135,7 @@ class FisheyeTest {
                     Orbit direction = new Sighting(clicked, PICTURE, tile)
                             .directionAt(130, 50)
                             .orElseThrow();
-                    Dewarp aimed = Dewarp.of(lens(mount), Kind.VIRTUAL).aimedAt(0, direction);
+                    Dewarp aimed = Dewarp.of(lens(mount), DewarpKind.VIRTUAL).aimedAt(0, direction);
 
                     Raster shown = easel.set(201, 161, clicked.withDewarp(aimed), Treatment.NONE)
                             .show(sheet);
@@ -156,7 +157,7 @@ class FisheyeTest {
             for (Lens lens : List.of(
                     new Lens(Mount.CEILING, Curve.EQUIDISTANT, 0.5, 0.5, 0.4, 160),
                     new Lens(Mount.CEILING, Curve.EQUIDISTANT, 0.5, 0.5, 0.625, 200))) {
-                Raster shown = easel.set(201, 121, view(lens, Kind.VIRTUAL, aim), Treatment.NONE)
+                Raster shown = easel.set(201, 121, view(lens, DewarpKind.VIRTUAL, aim), Treatment.NONE)
                         .show(white);
 
                 assertThat(IntStream.range(0, 60).mapToObj(y -> shown.at(100, y)))
@@ -174,7 +175,7 @@ class FisheyeTest {
         Lens lens = lens(Mount.CEILING);
         Sheet sheet = film(lens);
         try (Easel easel = new Easel(path)) {
-            for (Kind kind : Kind.values()) {
+            for (DewarpKind kind : DewarpKind.values()) {
                 Projection view = view(lens, kind);
 
                 Raster photo = easel.photograph(sheet, view, Treatment.NONE);

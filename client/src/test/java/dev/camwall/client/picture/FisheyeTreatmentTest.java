@@ -7,17 +7,18 @@ import dev.camwall.client.picture.Optics.Way;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Dewarp;
-import dev.camwall.renderer.geometry.Dewarp.Kind;
-import dev.camwall.renderer.geometry.Lens;
 import dev.camwall.renderer.geometry.Orbit;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Inspection;
-import dev.camwall.renderer.scene.Mask;
 import dev.camwall.renderer.scene.Treatment;
 import java.util.Collections;
 import java.util.List;
@@ -31,13 +32,10 @@ class FisheyeTreatmentTest {
     private static final Rgb GREY = Rgb.of(0x303030);
 
     /** A diamond in the east, since slanting edges are the hardest to seal. */
-    private static final List<Mask.Corner> DIAMOND = List.of(
-            new Mask.Corner(0.55, 0.5),
-            new Mask.Corner(0.75, 0.3),
-            new Mask.Corner(0.95, 0.5),
-            new Mask.Corner(0.75, 0.7));
+    private static final List<Point> DIAMOND =
+            List.of(new Point(0.55, 0.5), new Point(0.75, 0.3), new Point(0.95, 0.5), new Point(0.75, 0.7));
 
-    private static Projection view(Kind kind, Orbit... aims) {
+    private static Projection view(DewarpKind kind, Orbit... aims) {
         return Projection.PLAIN.withDewarp(new Dewarp(LENS, kind, List.of(aims)));
     }
 
@@ -61,11 +59,10 @@ class FisheyeTreatmentTest {
     void solidMask_inAnyViewOfAnyStream_letsNothingThrough(RenderPath path) {
         Random random = new Random(11);
         Mask solid = new Mask(DIAMOND, false);
-        Mask beside = new Mask(
-                List.of(new Mask.Corner(0.5, 0.1), new Mask.Corner(0.9, 0.2), new Mask.Corner(0.7, 0.5)), true);
+        Mask beside = new Mask(List.of(new Point(0.5, 0.1), new Point(0.9, 0.2), new Point(0.7, 0.5)), true);
         try (Easel easel = new Easel(path)) {
             for (int round = 0; round < 25; round++) {
-                Kind kind = List.of(Kind.values()).get(round % 5);
+                DewarpKind kind = List.of(DewarpKind.values()).get(round % 5);
                 // At a slanting edge, from very close to very wide.
                 Orbit aim = new Orbit(112, 29, 5 + 355 * Math.pow(random.nextDouble(), 4));
                 easel.set(
@@ -92,8 +89,8 @@ class FisheyeTreatmentTest {
     @EnumSource(RenderPath.class)
     void masks_inAView_coverTheirPartOfTheSceneAndFollowAChange(RenderPath path) {
         Sheet fine = Sheet.of(Raster.of(288, 288, (x, y) -> Rgb.grey((x + y) % 2 == 0 ? 0.4 : 0.8)));
-        Projection inside = view(Kind.VIRTUAL, new Orbit(90, 45, 30));
-        Projection outside = view(Kind.VIRTUAL, new Orbit(90, 85, 5));
+        Projection inside = view(DewarpKind.VIRTUAL, new Orbit(90, 45, 30));
+        Projection outside = view(DewarpKind.VIRTUAL, new Orbit(90, 85, 5));
         try (Easel easel = new Easel(path)) {
             Treatment solid = masked(new Mask(DIAMOND, false));
             easel.set(64, 36, inside, Treatment.NONE).show(fine);
@@ -117,7 +114,7 @@ class FisheyeTreatmentTest {
     void view_thatShrinksThePicture_averagesItsDetail(RenderPath path) {
         Sheet stripes = Sheet.of(PixelFormat.RGB32, 600, 600, 0, (x, y, component) -> 255 * (x / 2 % 2));
         try (Easel easel = new Easel(path)) {
-            for (Projection view : List.of(view(Kind.VIRTUAL, new Orbit(30, 0, 60)), view(Kind.PANORAMA))) {
+            for (Projection view : List.of(view(DewarpKind.VIRTUAL, new Orbit(30, 0, 60)), view(DewarpKind.PANORAMA))) {
                 Raster shown = easel.set(24, 12, view, Treatment.NONE).show(stripes, ColorSpace.RGB);
 
                 Raster middle = Raster.of(24, 6, (x, y) -> shown.at(x, y + 3));
@@ -137,11 +134,11 @@ class FisheyeTreatmentTest {
                 Sheet sheet = Sheet.of(format, 32, 32, 0, (x, y, component) -> unit * (18 + 3 * component));
                 Treatment treatment = format == PixelFormat.P010 ? hdr : Treatment.NONE;
 
-                Rgb round = easel.set(32, 32, view(Kind.ROUND), treatment)
+                Rgb round = easel.set(32, 32, view(DewarpKind.ROUND), treatment)
                         .show(sheet)
                         .at(16, 16);
 
-                assertThat(easel.set(32, 32, view(Kind.VIRTUAL), treatment)
+                assertThat(easel.set(32, 32, view(DewarpKind.VIRTUAL), treatment)
                                 .show(sheet)
                                 .at(16, 16)
                                 .stepsFrom(round))
@@ -159,7 +156,7 @@ class FisheyeTreatmentTest {
         Orbit south = new Orbit(180, 40, 60);
         Treatment motion = Easel.with(new TunedEffect(Effects.named("motion")));
         try (Easel easel = new Easel(path)) {
-            easel.set(80, 48, view(Kind.VIRTUAL, north), Easel.with(new TunedEffect(Effects.named("grayscale"))));
+            easel.set(80, 48, view(DewarpKind.VIRTUAL, north), Easel.with(new TunedEffect(Effects.named("grayscale"))));
             assertThat(easel.show(room)
                             .worstErrorFrom(Optics.pinhole(
                                     LENS.mount(),
@@ -169,9 +166,9 @@ class FisheyeTreatmentTest {
                                     way -> Rgb.grey(way.colour().luma()))))
                     .isLessThan(2);
 
-            easel.set(80, 48, view(Kind.VIRTUAL, north), motion).show(room);
+            easel.set(80, 48, view(DewarpKind.VIRTUAL, north), motion).show(room);
             Raster expected = Optics.pinhole(LENS.mount(), south, 80, 48, Way::colour);
-            assertThat(easel.set(80, 48, view(Kind.VIRTUAL, south), motion)
+            assertThat(easel.set(80, 48, view(DewarpKind.VIRTUAL, south), motion)
                             .read()
                             .worstErrorFrom(expected))
                     .isLessThan(2);
@@ -183,7 +180,7 @@ class FisheyeTreatmentTest {
             Treatment uAlone =
                     new Treatment(new ColorOverride(null, true, null), List.of(), List.of(), Inspection.Plane.U);
             Sheet flat = Sheet.of(PixelFormat.NV12, 32, 32, 0, (x, y, component) -> 60 + 30 * component);
-            assertThat(easel.set(80, 48, view(Kind.VIRTUAL, south), uAlone)
+            assertThat(easel.set(80, 48, view(DewarpKind.VIRTUAL, south), uAlone)
                             .show(flat)
                             .at(40, 24)
                             .stepsFrom(Rgb.grey(90 / 255.0)))

@@ -6,13 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Fit;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Zoom;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.overlay.Theme;
-import dev.camwall.renderer.scene.Mask;
 import dev.camwall.renderer.scene.Treatment;
 import java.util.Collections;
 import java.util.List;
@@ -30,14 +32,13 @@ class MasksTest {
     private static final Rgb GREY = Rgb.of(0x303030);
 
     /** An L, so that it is not convex. */
-    private static final List<Mask.Corner> CORNERS =
-            corners(0.25, 0.2, 0.45, 0.2, 0.45, 0.5, 0.7, 0.5, 0.7, 0.8, 0.25, 0.8);
+    private static final List<Point> CORNERS = corners(0.25, 0.2, 0.45, 0.2, 0.45, 0.5, 0.7, 0.5, 0.7, 0.8, 0.25, 0.8);
 
     private static final Mask SOLID = new Mask(CORNERS, false);
 
-    private static List<Mask.Corner> corners(double... places) {
+    private static List<Point> corners(double... places) {
         return IntStream.range(0, places.length / 2)
-                .mapToObj(i -> new Mask.Corner(places[2 * i], places[2 * i + 1]))
+                .mapToObj(i -> new Point(places[2 * i], places[2 * i + 1]))
                 .toList();
     }
 
@@ -80,7 +81,7 @@ class MasksTest {
                         random.nextInt(4) == 0 ? new Region(0.1, 0.15, 0.7, 0.8) : Region.WHOLE,
                         random.nextInt(4),
                         random.nextBoolean(),
-                        List.of(Projection.Fit.values()).get(random.nextInt(3)),
+                        List.of(Fit.values()).get(random.nextInt(3)),
                         random.nextBoolean()
                                 ? Zoom.NONE
                                 : new Zoom(

@@ -1,6 +1,6 @@
 package dev.camwall.client.picture;
 
-import dev.camwall.renderer.geometry.Lens;
+import dev.camwall.media.presentation.Lens;
 import dev.camwall.renderer.geometry.Orbit;
 import java.util.function.Function;
 

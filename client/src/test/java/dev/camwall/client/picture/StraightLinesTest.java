@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.picture.Optics.Pose;
 import dev.camwall.client.picture.Optics.Way;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Lens;
 import dev.camwall.renderer.geometry.Dewarp;
-import dev.camwall.renderer.geometry.Lens;
 import dev.camwall.renderer.geometry.Orbit;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Size;
@@ -42,7 +43,7 @@ class StraightLinesTest {
                 for (Lens.Curve curve : Lens.Curve.values()) {
                     Lens lens = new Lens(mount, curve, 0.51, 0.48, 0.48, 190);
                     Orbit aim = mount == Lens.Mount.WALL ? new Orbit(-35, 20, 90) : new Orbit(125, 52, 90);
-                    Projection view = Projection.PLAIN.withDewarp(new Dewarp(lens, Dewarp.Kind.VIRTUAL, List.of(aim)));
+                    Projection view = Projection.PLAIN.withDewarp(new Dewarp(lens, DewarpKind.VIRTUAL, List.of(aim)));
 
                     double error = worstError(easel.set(VIEW.width(), VIEW.height(), view, Treatment.NONE)
                             .show(FILMED.computeIfAbsent(lens, any -> film(lens, aim))));

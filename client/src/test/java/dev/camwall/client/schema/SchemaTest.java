@@ -12,9 +12,9 @@ import dev.camwall.client.compat.FrozenWalls;
 import dev.camwall.client.compat.Pinned;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
-import dev.camwall.renderer.effect.Parameter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
@@ -121,7 +121,7 @@ class SchemaTest {
     @Test
     void schema_defaultsOfEffects_areTheRenderers() {
         for (Effect effect : Effects.ALL) {
-            for (Parameter parameter : effect.parameters()) {
+            for (EffectParameter parameter : effect.parameters()) {
                 String key = "cameras.effects." + effect.name() + "." + parameter.name();
                 if (parameter.usual().size() == 1) {
                     assertThat(stated(key, "default").map(JsonNode::asDouble))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.camwall.client.ui.navigate.Zooming;
+import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Orbit;
 import dev.camwall.renderer.geometry.Rect;
@@ -72,8 +73,8 @@ class FisheyeControlsTest {
 
         assertAim(viewOf(2).aims().get(0), 90, 45);
         assertThat(viewOf(2).aims().get(0).fov()).isEqualTo(60);
-        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
-        assertThat(viewOf(1)).isEqualTo(Dewarp.of(viewOf(1).lens(), Dewarp.Kind.PANORAMA));
+        assertThat(viewOf(0).kind()).isEqualTo(DewarpKind.ROUND);
+        assertThat(viewOf(1)).isEqualTo(Dewarp.of(viewOf(1).lens(), DewarpKind.PANORAMA));
     }
 
     @Test
@@ -103,13 +104,13 @@ class FisheyeControlsTest {
         show("Yard");
 
         click(400, 300);
-        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+        assertThat(viewOf(0).kind()).isEqualTo(DewarpKind.ROUND);
         click(400, 300);
         assertAim(viewOf(0).aims().get(0), 180, 45);
         drag(400, 200, 300, 200);
         screen.on(ESCAPE);
 
-        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+        assertThat(viewOf(0).kind()).isEqualTo(DewarpKind.ROUND);
     }
 
     @Test
@@ -121,7 +122,7 @@ class FisheyeControlsTest {
         quickClick(400, 300);
 
         assertThat(screen.view.enlargedCamera()).isEqualTo("Hall");
-        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+        assertThat(viewOf(0).kind()).isEqualTo(DewarpKind.ROUND);
     }
 
     @Test
@@ -143,7 +144,7 @@ class FisheyeControlsTest {
         drag(1200, 200, 700, 200);
         screen.on(ESCAPE);
         assertThat(viewOf(1).aims().get(0).pan()).isBetween(20.0, 120.0);
-        assertThat(viewOf(0).kind()).isEqualTo(Dewarp.Kind.ROUND);
+        assertThat(viewOf(0).kind()).isEqualTo(DewarpKind.ROUND);
 
         screen.on(HOME);
         assertAim(viewOf(1).aims().get(0), 0, 30);
@@ -214,7 +215,7 @@ class FisheyeControlsTest {
     @Test
     void copy_ofEachKindOfViewOnceTurnedAndZoomed_loadsAsThatView() {
         show("Yard");
-        for (Dewarp.Kind kind : EnumSet.complementOf(EnumSet.of(Dewarp.Kind.ROUND))) {
+        for (DewarpKind kind : EnumSet.complementOf(EnumSet.of(DewarpKind.ROUND))) {
             drag(300, 120, 300, 120);
             screen.pass(500);
             screen.on(ESCAPE);

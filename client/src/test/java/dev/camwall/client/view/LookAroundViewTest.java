@@ -3,8 +3,8 @@ package dev.camwall.client.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.Walls;
-import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.renderer.geometry.Size;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -97,6 +97,6 @@ class LookAroundViewTest {
 
         assertThat(after.panes(SIZE).subList(0, 2))
                 .extracting(pane -> pane.view().kind())
-                .containsExactly(Fisheye.Kind.PANORAMA, Fisheye.Kind.QUAD);
+                .containsExactly(DewarpKind.PANORAMA, DewarpKind.QUAD);
     }
 }

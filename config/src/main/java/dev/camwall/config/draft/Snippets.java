@@ -4,6 +4,7 @@ import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.yaml.Scalars;
+import dev.camwall.media.presentation.DewarpKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -24,7 +25,7 @@ public final class Snippets {
         List<String> aims = view.aims().stream().map(Snippets::aim).toList();
         String kind = Scalars.wordOf(view.kind());
         String aimed = aims.size() == 1 ? aims.get(0) : "[" + String.join(", ", aims) + "]";
-        return aims.isEmpty() ? kind : view.kind() == Fisheye.Kind.VIRTUAL ? aimed : "{" + kind + ": " + aimed + "}";
+        return aims.isEmpty() ? kind : view.kind() == DewarpKind.VIRTUAL ? aimed : "{" + kind + ": " + aimed + "}";
     }
 
     /** For a layout's {@code tiles}. */

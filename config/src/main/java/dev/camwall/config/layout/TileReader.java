@@ -11,6 +11,7 @@ import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.presentation.ViewAngle;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,14 +80,15 @@ final class TileReader {
 
     private Layout.Content readCamera(Value value, Section keys) {
         String name = cameras.resolve(value);
-        Fisheye lens = Objects.requireNonNull(byName.get(name)).framing().fisheye();
-        if (lens == null) {
+        Fisheye fisheye = Objects.requireNonNull(byName.get(name)).framing().fisheye();
+        if (fisheye == null) {
             refuse(keys, "view", "is for a camera that has a 'fisheye' key");
             return Layout.Content.of(name);
         }
         return Layout.Content.of(
                 name,
-                keys.read("view", view -> FisheyeReader.readView(view, lens)).orElse(null));
+                keys.read("view", view -> FisheyeReader.readView(view, fisheye.lens()))
+                        .orElse(null));
     }
 
     private Layout.Content readRole(Value value, Section keys) {
@@ -104,7 +106,7 @@ final class TileReader {
                 .orElseThrow(() -> role.mistake("a map tile needs 'map' with a floor, at the top level of the file"));
         return Layout.Content.of(new SiteMap.View(
                 keys.read("floor", floors::resolve).orElse(first),
-                keys.read("view", view -> Scalars.oneOf(view, SiteMap.Angle.values()))
-                        .orElse(SiteMap.Angle.PERSPECTIVE)));
+                keys.read("view", view -> Scalars.oneOf(view, ViewAngle.values()))
+                        .orElse(ViewAngle.PERSPECTIVE)));
     }
 }

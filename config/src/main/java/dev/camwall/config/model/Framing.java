@@ -1,5 +1,7 @@
 package dev.camwall.config.model;
 
+import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Fit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,25 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param aspect the whole picture's width over its height; 0 for what the stream says
  * @param rotate degrees clockwise: 0, 90, 180 or 270
  * @param mirror swaps left and right
+ * @param crop the part to show, of the picture as the camera sends it
  */
 public record Framing(
         double aspect,
         Fit fit,
         int rotate,
         boolean mirror,
-        Crop crop,
+        Region crop,
         @Nullable Fisheye fisheye) {
-    public static final Framing PLAIN = new Framing(0, Fit.CONTAIN, 0, false, Crop.WHOLE, null);
-
-    /** What gives way when picture and tile differ in shape. */
-    public enum Fit {
-        CONTAIN,
-        COVER,
-        STRETCH
-    }
-
-    /** The part to show, in fractions of the picture as the camera sends it. */
-    public record Crop(double x, double y, double width, double height) {
-        public static final Crop WHOLE = new Crop(0, 0, 1, 1);
-    }
+    public static final Framing PLAIN = new Framing(0, Fit.CONTAIN, 0, false, Region.WHOLE, null);
 }

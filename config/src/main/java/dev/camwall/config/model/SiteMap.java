@@ -1,6 +1,8 @@
 package dev.camwall.config.model;
 
-import java.nio.file.Path;
+import dev.camwall.media.presentation.GroundFile;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.ViewAngle;
 import java.util.List;
 
 /** The floors of a site, with unique names. A camera stands on at most one. */
@@ -10,31 +12,7 @@ public record SiteMap(List<Floor> floors) {
     /** No coordinate is further from a floor's origin, in metres. */
     public static final double REACH = 100_000;
 
-    /** The axis of a model that points at the sky. */
-    public enum Up {
-        AUTO,
-        Y,
-        Z
-    }
-
-    /** From where a tile sees the site. */
-    public enum Angle {
-        PERSPECTIVE,
-        TOP,
-        FRONT,
-        SIDE,
-        QUAD
-    }
-
-    /**
-     * The file that a floor is drawn from.
-     *
-     * @param width metres across a floor plan
-     * @param scale metres for one unit of a model
-     */
-    public record Drawing(Path file, double width, double scale, Up up) {}
-
-    public record Floor(String name, Drawing drawing, List<Post> posts) {
+    public record Floor(String name, GroundFile drawing, List<Post> posts) {
         public Floor {
             posts = List.copyOf(posts);
         }
@@ -53,11 +31,12 @@ public record SiteMap(List<Floor> floors) {
 
         /** With what is usual for all but its place. */
         public static Post of(CameraConfig camera, double x, double y, double z) {
-            Fisheye lens = camera.framing().fisheye();
-            if (lens == null) {
+            Fisheye fisheye = camera.framing().fisheye();
+            if (fisheye == null) {
                 return new Post(camera.name(), x, y, z, 0, 20, 70, 10);
             }
-            return new Post(camera.name(), x, y, z, 0, 0, lens.mount() == Fisheye.Mount.WALL ? lens.fov() : 360, 6);
+            Lens lens = fisheye.lens();
+            return new Post(camera.name(), x, y, z, 0, 0, lens.mount() == Lens.Mount.WALL ? lens.fov() : 360, 6);
         }
 
         public Post at(double otherX, double otherY, double otherZ) {
@@ -74,7 +53,7 @@ public record SiteMap(List<Floor> floors) {
     }
 
     /** What a map tile begins with. */
-    public record View(String floor, Angle angle) {}
+    public record View(String floor, ViewAngle angle) {}
 
     public SiteMap {
         floors = List.copyOf(floors);

@@ -1,5 +1,6 @@
 package dev.camwall.config.picture;
 
+import dev.camwall.media.presentation.EffectParameter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -10,17 +11,7 @@ import java.util.function.Function;
  * @param builtIn each effect's parameters, by its name
  * @param declaredIn finds the parameters in a user's shader
  */
-public record EffectCatalog(Map<String, List<Parameter>> builtIn, Function<String, List<Parameter>> declaredIn) {
+public record EffectCatalog(
+        Map<String, List<EffectParameter>> builtIn, Function<String, List<EffectParameter>> declaredIn) {
     public static final EffectCatalog EMPTY = new EffectCatalog(Map.of(), glsl -> List.of());
-
-    /** How a parameter is written. */
-    public enum Kind {
-        NUMBER,
-        SWITCH,
-        COLOR,
-        KERNEL
-    }
-
-    /** The bounds are those of each of its numbers. */
-    public record Parameter(String name, Kind kind, double least, double most) {}
 }

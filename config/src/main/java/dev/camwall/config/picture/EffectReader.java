@@ -7,6 +7,7 @@ import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Spelling;
 import dev.camwall.config.yaml.TextFile;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.presentation.EffectParameter;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -59,7 +60,7 @@ public final class EffectReader {
         if (name.equals(GLSL)) {
             return readShader(settings);
         }
-        List<EffectCatalog.Parameter> parameters = parametersOf(name, entry);
+        List<EffectParameter> parameters = parametersOf(name, entry);
         if (settings.isSection() || settings.isAbsent()) {
             return new PictureConfig.Effect(name, null, readValues(settings.section(""), parameters));
         }
@@ -70,8 +71,8 @@ public final class EffectReader {
                 name, null, Map.of(parameters.get(0).name(), readValue(settings, parameters.get(0))));
     }
 
-    private List<EffectCatalog.Parameter> parametersOf(String name, Value entry) {
-        List<EffectCatalog.Parameter> parameters = catalog.builtIn().get(name);
+    private List<EffectParameter> parametersOf(String name, Value entry) {
+        List<EffectParameter> parameters = catalog.builtIn().get(name);
         if (parameters == null) {
             Set<String> names = new TreeSet<>(catalog.builtIn().keySet());
             throw entry.mistake("no such effect; "
@@ -102,9 +103,9 @@ public final class EffectReader {
         }
     }
 
-    private static Map<String, List<Double>> readValues(Section keys, List<EffectCatalog.Parameter> parameters) {
+    private static Map<String, List<Double>> readValues(Section keys, List<EffectParameter> parameters) {
         Map<String, List<Double>> values = new LinkedHashMap<>();
-        for (EffectCatalog.Parameter parameter : parameters) {
+        for (EffectParameter parameter : parameters) {
             keys.read(parameter.name(), value -> readValue(value, parameter))
                     .ifPresent(numbers -> values.put(parameter.name(), numbers));
         }
@@ -112,7 +113,7 @@ public final class EffectReader {
         return Collections.unmodifiableMap(values);
     }
 
-    private static List<Double> readValue(Value value, EffectCatalog.Parameter parameter) {
+    private static List<Double> readValue(Value value, EffectParameter parameter) {
         return switch (parameter.kind()) {
             case NUMBER -> List.of(Scalars.number(value, parameter.least(), parameter.most()));
             case SWITCH -> List.of(value.flag() ? 1.0 : 0.0);
@@ -124,7 +125,7 @@ public final class EffectReader {
         };
     }
 
-    private static List<Double> readKernel(Value value, EffectCatalog.Parameter parameter) {
+    private static List<Double> readKernel(Value value, EffectParameter parameter) {
         List<Value> items = value.isList() ? value.items() : List.of();
         boolean inRows =
                 items.stream().allMatch(row -> row.isList() && row.items().size() == 3);

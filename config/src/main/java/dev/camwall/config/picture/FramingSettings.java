@@ -6,6 +6,8 @@ import dev.camwall.config.site.FisheyeReader;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Fit;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,10 +16,10 @@ import java.util.regex.Pattern;
 /** The keys that say how a picture is put into its tile, of a camera or of {@code defaults}. */
 public record FramingSettings(
         Optional<Double> aspect,
-        Optional<Framing.Fit> fit,
+        Optional<Fit> fit,
         Optional<Integer> rotate,
         Optional<Boolean> mirror,
-        Optional<Framing.Crop> crop,
+        Optional<Region> crop,
         Optional<Optional<Fisheye>> fisheye) {
     public static final FramingSettings NONE = new FramingSettings(
             Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
@@ -32,7 +34,7 @@ public record FramingSettings(
     public static FramingSettings read(Section section) {
         return new FramingSettings(
                 section.read("aspect", FramingSettings::readAspect),
-                section.read("fit", value -> Scalars.oneOf(value, Framing.Fit.values())),
+                section.read("fit", value -> Scalars.oneOf(value, Fit.values())),
                 section.read("rotate", FramingSettings::readRotate),
                 section.read("mirror", Value::flag),
                 section.read("crop", FramingSettings::readCrop),
@@ -72,7 +74,7 @@ public record FramingSettings(
         return Math.floorMod(Integer.parseInt(value.word()), 360);
     }
 
-    private static Framing.Crop readCrop(Value value) {
+    private static Region readCrop(Value value) {
         Section keys = value.section("x: 0.25, y: 0, width: 0.5, height: 1");
         double x = keys.read("x", Scalars::fraction).orElse(0.0);
         double y = keys.read("y", Scalars::fraction).orElse(0.0);
@@ -85,6 +87,6 @@ public record FramingSettings(
         if (Math.min(width, height) < SMALLEST_CROP) {
             throw value.mistake("width and height are at least " + SMALLEST_CROP);
         }
-        return new Framing.Crop(x, y, Math.min(width, 1 - x), Math.min(height, 1 - y));
+        return new Region(x, y, Math.min(width, 1 - x), Math.min(height, 1 - y));
     }
 }

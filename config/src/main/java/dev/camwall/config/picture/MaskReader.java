@@ -1,9 +1,10 @@
 package dev.camwall.config.picture;
 
-import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,7 @@ final class MaskReader {
 
     private MaskReader() {}
 
-    static List<PictureConfig.Mask> read(Value value) {
+    static List<Mask> read(Value value) {
         if (value.isAbsent()) {
             throw value.mistake("has no value; expected polygons, such as " + EXAMPLE + ", or [] for none");
         }
@@ -29,16 +30,16 @@ final class MaskReader {
                 .toList();
     }
 
-    private static PictureConfig.Mask readMask(Value value) {
+    private static Mask readMask(Value value) {
         if (!value.isSection()) {
             if (!value.isList() || value.items().stream().noneMatch(Value::isList)) {
                 throw value.mistake("expected a list of polygons, each a list of points, such as " + EXAMPLE);
             }
-            return new PictureConfig.Mask(readCorners(value), false);
+            return new Mask(readCorners(value), false);
         }
         Section keys = value.section("points: [[0.1, 0.1], ...]");
         keys.require(value, "points");
-        PictureConfig.Mask mask = new PictureConfig.Mask(
+        Mask mask = new Mask(
                 keys.read("points", MaskReader::readCorners).orElse(List.of()),
                 keys.read("style", style -> Scalars.oneOf(style, Style.values()))
                         .equals(Optional.of(Style.PIXELATED)));
@@ -46,8 +47,8 @@ final class MaskReader {
         return mask;
     }
 
-    private static List<PictureConfig.Point> readCorners(Value value) {
-        List<PictureConfig.Point> corners = value.items().stream()
+    private static List<Point> readCorners(Value value) {
+        List<Point> corners = value.items().stream()
                 .limit(MOST_CORNERS + 1)
                 .map(Scalars::point)
                 .toList();
@@ -60,8 +61,8 @@ final class MaskReader {
         return corners;
     }
 
-    private static boolean liesOnALine(List<PictureConfig.Point> corners) {
-        PictureConfig.Point from = corners.get(0);
+    private static boolean liesOnALine(List<Point> corners) {
+        Point from = corners.get(0);
         return corners.stream()
                 .allMatch(one -> corners.stream()
                         .allMatch(other -> Math.abs((one.x() - from.x()) * (other.y() - from.y())

@@ -1,10 +1,12 @@
 package dev.camwall.config.site;
 
 import dev.camwall.config.model.Fisheye;
-import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Point;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,61 +28,55 @@ public final class FisheyeReader {
             return Optional.empty();
         }
         Section keys = value.section("mount: ceiling, fov: 180");
-        Fisheye.Mount mount = keys.read("mount", word -> Scalars.oneOf(word, Fisheye.Mount.values()))
-                .orElse(Fisheye.Mount.CEILING);
+        Lens.Mount mount = keys.read("mount", word -> Scalars.oneOf(word, Lens.Mount.values()))
+                .orElse(Lens.Mount.CEILING);
         double fov = keys.read("fov", degrees -> Scalars.number(degrees, 90, WIDEST_LENS, LENS_FOV))
                 .orElse(180.0);
-        Fisheye lens = new Fisheye(
-                mount,
-                keys.read("projection", word -> Scalars.oneOf(word, Fisheye.Projection.values()))
-                        .orElse(Fisheye.Projection.EQUIDISTANT),
-                keys.read("center", Scalars::point).orElse(new PictureConfig.Point(0.5, 0.5)),
-                keys.read("radius", share -> Scalars.number(share, 0.1, 2, ", in fractions of the picture's height"))
-                        .orElse(0.5),
-                fov,
-                keys.read("view", view -> readView(view, mount, fov)).orElse(Fisheye.View.of(Fisheye.Kind.ROUND)));
+        Lens.Curve curve = keys.read("projection", word -> Scalars.oneOf(word, Lens.Curve.values()))
+                .orElse(Lens.Curve.EQUIDISTANT);
+        Point centre = keys.read("center", Scalars::point).orElse(new Point(0.5, 0.5));
+        double radius = keys.read(
+                        "radius", share -> Scalars.number(share, 0.1, 2, ", in fractions of the picture's height"))
+                .orElse(0.5);
+        Lens lens = new Lens(mount, curve, centre.x(), centre.y(), radius, fov);
+        Fisheye.View view = keys.read("view", given -> readView(given, lens)).orElse(Fisheye.View.of(DewarpKind.ROUND));
         keys.refuseOtherKeys();
-        return Optional.of(lens);
+        return Optional.of(new Fisheye(lens, view));
     }
 
-    public static Fisheye.View readView(Value value, Fisheye lens) {
-        return readView(value, lens.mount(), lens.fov());
-    }
-
-    private static Fisheye.View readView(Value value, Fisheye.Mount mount, double lensFov) {
+    public static Fisheye.View readView(Value value, Lens lens) {
         if (value.isList() || value.isAbsent()) {
             throw value.mistake(VIEWS);
         }
         if (!value.isSection()) {
-            return Fisheye.View.of(Scalars.oneOf(value, Fisheye.Kind.values()));
+            return Fisheye.View.of(Scalars.oneOf(value, DewarpKind.values()));
         }
         Section keys = value.section("pan: 90");
-        for (Fisheye.Kind kind : List.of(Fisheye.Kind.PANORAMA, Fisheye.Kind.DOUBLE_PANORAMA, Fisheye.Kind.QUAD)) {
+        for (DewarpKind kind : List.of(DewarpKind.PANORAMA, DewarpKind.DOUBLE_PANORAMA, DewarpKind.QUAD)) {
             Optional<Value> aims = keys.get(Scalars.wordOf(kind));
             if (aims.isPresent()) {
                 keys.refuseOtherKeys();
-                return new Fisheye.View(kind, readAims(aims.get(), kind, mount, lensFov));
+                return new Fisheye.View(kind, readAims(aims.get(), kind, lens));
             }
         }
-        return new Fisheye.View(Fisheye.Kind.VIRTUAL, List.of(readAim(keys, Fisheye.Kind.VIRTUAL, mount, lensFov)));
+        return new Fisheye.View(DewarpKind.VIRTUAL, List.of(readAim(keys, DewarpKind.VIRTUAL, lens)));
     }
 
-    private static List<Fisheye.Aim> readAims(Value value, Fisheye.Kind kind, Fisheye.Mount mount, double lensFov) {
-        int parts = kind == Fisheye.Kind.QUAD ? 4 : kind == Fisheye.Kind.DOUBLE_PANORAMA ? 2 : 1;
-        return Scalars.entries(value, parts).stream()
-                .map(aim -> readAim(aim.section("pan: 90"), kind, mount, lensFov))
+    private static List<Fisheye.Aim> readAims(Value value, DewarpKind kind, Lens lens) {
+        return Scalars.entries(value, kind.parts()).stream()
+                .map(aim -> readAim(aim.section("pan: 90"), kind, lens))
                 .toList();
     }
 
     /** The limits are those at which a drag stops, as they are rounded when a view is copied. */
-    private static Fisheye.Aim readAim(Section keys, Fisheye.Kind kind, Fisheye.Mount mount, double lensFov) {
-        double edge = upToATenth(lensFov / 2);
-        boolean onWall = mount == Fisheye.Mount.WALL;
-        boolean flat = kind == Fisheye.Kind.VIRTUAL || kind == Fisheye.Kind.QUAD;
+    private static Fisheye.Aim readAim(Section keys, DewarpKind kind, Lens lens) {
+        double edge = upToATenth(lens.fov() / 2);
+        boolean onWall = lens.mount() == Lens.Mount.WALL;
+        boolean flat = !kind.isPanorama();
         double mostPan = onWall ? edge : 360;
         double mostTilt = onWall ? Math.min(edge, flat ? 90 : 70) : edge;
         double leastTilt = onWall ? -mostTilt : flat ? 0 : 20;
-        double mostFov = flat ? 120 : onWall ? upToATenth(lensFov) : kind == Fisheye.Kind.PANORAMA ? 360 : 180;
+        double mostFov = flat ? 120 : onWall ? upToATenth(lens.fov()) : kind == DewarpKind.PANORAMA ? 360 : 180;
         Fisheye.Aim aim = new Fisheye.Aim(
                 keys.read("pan", pan -> Scalars.number(pan, -mostPan, mostPan)).orElse(null),
                 keys.read("tilt", tilt -> Scalars.number(tilt, leastTilt, mostTilt))

@@ -8,6 +8,7 @@ import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.presentation.GroundFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,7 +59,7 @@ public final class MapReader {
     private Optional<SiteMap.Floor> readFloor(Value entry) {
         Section keys = entry.section("name: Ground");
         Optional<String> name = keys.read("name", value -> floorNames.claim(Names.tidy(value.text()), value));
-        Optional<SiteMap.Drawing> drawing = readDrawing(keys);
+        Optional<GroundFile> drawing = readDrawing(keys);
         List<SiteMap.Post> posts = keys.read("cameras", Value::items).orElse(List.of()).stream()
                 .flatMap(post -> mistakes.attempt(() -> readPost(post)).flatMap(read -> read).stream())
                 .toList();
@@ -68,7 +69,7 @@ public final class MapReader {
         return name.flatMap(known -> drawing.map(found -> new SiteMap.Floor(known, found, posts)));
     }
 
-    private Optional<SiteMap.Drawing> readDrawing(Section keys) {
+    private Optional<GroundFile> readDrawing(Section keys) {
         Optional<Path> file = keys.read("file", value -> {
             if (value.text().matches("(?is)https?://.*")) {
                 throw value.mistake("expected a file on this computer, not a URL");
@@ -83,8 +84,8 @@ public final class MapReader {
                 .orElse(USUAL_WIDTH);
         double scale =
                 keys.read("scale", value -> Scalars.number(value, 0.0001, 1000)).orElse(1.0);
-        SiteMap.Up up = keys.read("up", value -> Scalars.oneOf(value, SiteMap.Up.values()))
-                .orElse(SiteMap.Up.AUTO);
+        GroundFile.Up up = keys.read("up", value -> Scalars.oneOf(value, GroundFile.Up.values()))
+                .orElse(GroundFile.Up.AUTO);
         file.ifPresent(path -> {
             boolean image = endsIn(path, IMAGES);
             String cause = image
@@ -94,7 +95,7 @@ public final class MapReader {
                     .flatMap(key -> keys.get(key).stream())
                     .forEach(unused -> mistakes.add(unused.mistake(cause)));
         });
-        return file.map(path -> new SiteMap.Drawing(path, width, scale, up));
+        return file.map(path -> new GroundFile(path, scale, width, up));
     }
 
     private static boolean endsIn(Path file, String endings) {

@@ -1,8 +1,8 @@
 package dev.camwall.config.yaml;
 
 import dev.camwall.config.model.Durations;
-import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Secret;
+import dev.camwall.media.presentation.Point;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,12 +123,11 @@ public final class Scalars {
         return named;
     }
 
-    public static PictureConfig.Point point(Value value) {
+    public static Point point(Value value) {
         if (!value.isList() || value.items().size() != 2) {
             throw value.mistake("expected a point as [x, y], in fractions of the picture, such as [0.25, 0.5]");
         }
-        return new PictureConfig.Point(
-                fraction(value.items().get(0)), fraction(value.items().get(1)));
+        return new Point(fraction(value.items().get(0)), fraction(value.items().get(1)));
     }
 
     public static double fraction(Value value) {

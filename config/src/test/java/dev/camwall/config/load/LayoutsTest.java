@@ -9,6 +9,8 @@ import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Fit;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -73,7 +75,7 @@ class LayoutsTest {
         assertThat(wall.desk())
                 .isEqualTo(new Desk(Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
         assertThat(wall.cameras().get(0).framing())
-                .isEqualTo(new Framing(0, Framing.Fit.COVER, 270, true, new Framing.Crop(0.25, 0, 0.75, 1), null));
+                .isEqualTo(new Framing(0, Fit.COVER, 270, true, new Region(0.25, 0, 0.75, 1), null));
     }
 
     @ParameterizedTest

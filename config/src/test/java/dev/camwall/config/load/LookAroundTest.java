@@ -7,9 +7,12 @@ import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
-import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.GroundFile;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.ViewAngle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,24 +62,20 @@ class LookAroundTest {
 
         assertThat(cameras.get(0).framing().fisheye())
                 .isEqualTo(new Fisheye(
-                        Fisheye.Mount.FLOOR,
-                        Fisheye.Projection.EQUISOLID,
-                        new PictureConfig.Point(0.51, 0.49),
-                        0.6,
-                        190,
-                        Fisheye.View.of(Fisheye.Kind.DOUBLE_PANORAMA)));
+                        new Lens(Lens.Mount.FLOOR, Lens.Curve.EQUISOLID, 0.51, 0.49, 0.6, 190),
+                        Fisheye.View.of(DewarpKind.DOUBLE_PANORAMA)));
         assertThat(cameras.get(1).framing().fisheye()).isNull();
     }
 
     @Test
     void view_ofAngles_isAVirtualCamera() throws Exception {
         assertThat(tile("- {camera: Hall, view: {pan: 90, tilt: 45}}").view())
-                .isEqualTo(new Fisheye.View(Fisheye.Kind.VIRTUAL, List.of(new Fisheye.Aim(90.0, 45.0, null))));
+                .isEqualTo(new Fisheye.View(DewarpKind.VIRTUAL, List.of(new Fisheye.Aim(90.0, 45.0, null))));
     }
 
     @ParameterizedTest
     @CsvSource({"ROUND, 0", "VIRTUAL, 1", "PANORAMA, 0", "PANORAMA, 1", "DOUBLE_PANORAMA, 1", "QUAD, 4"})
-    void snippet_ofAView_readsBackAsThatView(Fisheye.Kind kind, int aims) throws Exception {
+    void snippet_ofAView_readsBackAsThatView(DewarpKind kind, int aims) throws Exception {
         Fisheye.View view = new Fisheye.View(
                 kind,
                 IntStream.range(0, aims)
@@ -89,7 +88,7 @@ class LookAroundTest {
     @ParameterizedTest
     @CsvSource({"wall, VIRTUAL, -91.275, 0, 90", "ceiling, QUAD, 0, 91.275, 90", "wall, PANORAMA, 0, 0, 182.55"})
     void snippet_ofAViewAtTheLensesRim_isNotRoundedOutOfRange(
-            String mount, Fisheye.Kind kind, double pan, double tilt, double fov) throws Exception {
+            String mount, DewarpKind kind, double pan, double tilt, double fov) throws Exception {
         String view = Snippets.view(new Fisheye.View(kind, List.of(new Fisheye.Aim(pan, tilt, fov))));
 
         Fisheye lens = load("cameras: [{url: 'pattern:bars', fisheye: {mount: %s, fov: 182.55, view: %s}}]"
@@ -104,10 +103,10 @@ class LookAroundTest {
 
     @Test
     void snippet_ofAMapTile_readsBackAsThatTile() throws Exception {
-        SiteMap.View view = new SiteMap.View("Roof", SiteMap.Angle.SIDE);
+        SiteMap.View view = new SiteMap.View("Roof", ViewAngle.SIDE);
 
         assertThat(tile(Snippets.tile(view, Optional.empty())).map()).isEqualTo(view);
-        assertThat(tile("- {role: map}").map()).isEqualTo(new SiteMap.View("No", SiteMap.Angle.PERSPECTIVE));
+        assertThat(tile("- {role: map}").map()).isEqualTo(new SiteMap.View("No", ViewAngle.PERSPECTIVE));
     }
 
     @Test
@@ -129,7 +128,7 @@ class LookAroundTest {
                         - {name: A, file: a b.obj, scale: 0.01, up: Z, cameras: [{camera: Hall, at: [1, 2]}, {camera: Side, at: [3,4,5]}]}
                     """).map().floors().get(0);
 
-        assertThat(floor.drawing()).isEqualTo(new SiteMap.Drawing(folder.resolve("a b.obj"), 50, 0.01, SiteMap.Up.Z));
+        assertThat(floor.drawing()).isEqualTo(new GroundFile(folder.resolve("a b.obj"), 0.01, 50, GroundFile.Up.Z));
         assertThat(floor.posts())
                 .containsExactly(
                         new SiteMap.Post("Hall", 1, 2, 2.5, 0, 0, 360, 6),

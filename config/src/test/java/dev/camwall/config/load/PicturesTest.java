@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
-import dev.camwall.config.model.PictureConfig.Point;
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.media.picture.ColorOverride;
+import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.presentation.Inscription;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +35,7 @@ class PicturesTest extends WallFiles {
         assertThat(camera("masks: [" + TRIANGLE + ", {style: Pixelated, points: " + TRIANGLE + "}]")
                         .picture()
                         .masks())
-                .containsExactly(new PictureConfig.Mask(CORNERS, false), new PictureConfig.Mask(CORNERS, true));
+                .containsExactly(new Mask(CORNERS, false), new Mask(CORNERS, true));
     }
 
     @Test
@@ -80,9 +84,9 @@ class PicturesTest extends WallFiles {
                         .picture()
                         .texts())
                 .containsExactly(
-                        new PictureConfig.Text("Staff only", new Point(0, 0), 0.08, 0xFFFFFF, 0.6),
-                        new PictureConfig.Text("Bay 4", new Point(1, 1), 0.2, 0xFFFF00, 0.3),
-                        new PictureConfig.Text("7", new Point(0.5, 0.25), 0.08, 0xFFFFFF, 0.6));
+                        new Inscription("Staff only", 0, 0, 0.08, 0x99FFFFFF),
+                        new Inscription("Bay 4", 1, 1, 0.2, 0x4DFFFF00),
+                        new Inscription("7", 0.5, 0.25, 0.08, 0x99FFFFFF));
     }
 
     @ParameterizedTest
@@ -98,8 +102,8 @@ class PicturesTest extends WallFiles {
 
         assertThat(camera.picture())
                 .isEqualTo(new PictureConfig(
-                        new PictureConfig.Color(PictureConfig.Matrix.BT709, PictureConfig.Range.FULL, null),
-                        List.of(new PictureConfig.Mask(CORNERS, false)),
+                        new ColorOverride(ColorSpace.Matrix.BT709, true, null),
+                        List.of(new Mask(CORNERS, false)),
                         List.of(),
                         List.of()));
         assertThat(camera.bare()).isEqualTo(first(CAMERA).bare());

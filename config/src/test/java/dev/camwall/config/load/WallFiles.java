@@ -9,6 +9,7 @@ import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.picture.EffectCatalog;
+import dev.camwall.media.presentation.EffectParameter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,24 +30,24 @@ abstract class WallFiles {
                     "low_light",
                     List.of(),
                     "sharpen",
-                    List.of(parameter("amount", EffectCatalog.Kind.NUMBER, 0, 4)),
+                    List.of(parameter("amount", EffectParameter.Kind.NUMBER, 0, 4)),
                     "blur",
-                    List.of(parameter("radius", EffectCatalog.Kind.NUMBER, 0, 20)),
+                    List.of(parameter("radius", EffectParameter.Kind.NUMBER, 0, 20)),
                     "overlay",
                     List.of(
-                            parameter("color", EffectCatalog.Kind.COLOR, 0, 1),
-                            parameter("direction", EffectCatalog.Kind.SWITCH, 0, 1)),
+                            parameter("color", EffectParameter.Kind.COLOR, 0, 1),
+                            parameter("direction", EffectParameter.Kind.SWITCH, 0, 1)),
                     "kernel",
-                    List.of(parameter("weights", EffectCatalog.Kind.KERNEL, -100, 100))),
-            glsl -> List.of(parameter(glsl.strip(), EffectCatalog.Kind.NUMBER, 0, 1)));
+                    List.of(parameter("weights", EffectParameter.Kind.KERNEL, -100, 100))),
+            glsl -> List.of(parameter(glsl.strip(), EffectParameter.Kind.NUMBER, 0, 1)));
 
     final Map<String, String> environment = new HashMap<>();
 
     @TempDir
     Path folder;
 
-    private static EffectCatalog.Parameter parameter(String name, EffectCatalog.Kind kind, double least, double most) {
-        return new EffectCatalog.Parameter(name, kind, least, most);
+    private static EffectParameter parameter(String name, EffectParameter.Kind kind, double least, double most) {
+        return new EffectParameter(name, kind, List.of(), least, most);
     }
 
     WallConfig load(byte[] yaml) throws IOException, ConfigException {

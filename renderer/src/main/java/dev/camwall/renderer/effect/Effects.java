@@ -1,23 +1,24 @@
 package dev.camwall.renderer.effect;
 
-import static dev.camwall.renderer.effect.Parameter.color;
-import static dev.camwall.renderer.effect.Parameter.number;
+import static dev.camwall.media.presentation.EffectParameter.color;
+import static dev.camwall.media.presentation.EffectParameter.number;
 import static dev.camwall.renderer.effect.Pass.INPUT;
 import static dev.camwall.renderer.effect.Pass.RESULT;
 import static dev.camwall.renderer.effect.Pass.Shader.builtIn;
 
+import dev.camwall.media.presentation.EffectParameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** The built-in effects. A new one is a shader beside this class and an entry here; wall.yaml and the wall follow. */
 public final class Effects {
-    private static final Parameter GAIN = number("gain", 2, 0, 20);
-    private static final Parameter THRESHOLD = number("threshold", 0.1, 0, 1);
-    private static final Parameter SOFTNESS = number("softness", 0.05, 0, 0.5);
-    private static final Parameter DIRECTION = Parameter.off("direction");
-    private static final Parameter WEIGHTS = new Parameter(
-            "weights", Parameter.Kind.KERNEL, List.of(0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0), -100, 100);
+    private static final EffectParameter GAIN = number("gain", 2, 0, 20);
+    private static final EffectParameter THRESHOLD = number("threshold", 0.1, 0, 1);
+    private static final EffectParameter SOFTNESS = number("softness", 0.05, 0, 0.5);
+    private static final EffectParameter DIRECTION = EffectParameter.off("direction");
+    private static final EffectParameter WEIGHTS = new EffectParameter(
+            "weights", EffectParameter.Kind.KERNEL, List.of(0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0), -100, 100);
 
     /** In the order in which the operator's switches chain them. */
     public static final List<Effect> ALL = List.of(
@@ -88,7 +89,7 @@ public final class Effects {
 
     private Effects() {}
 
-    private static Effect single(String name, String title, Parameter... parameters) {
+    private static Effect single(String name, String title, EffectParameter... parameters) {
         return new Effect(name, title, List.of(parameters), List.of(new Pass(RESULT, builtIn(name), INPUT)));
     }
 

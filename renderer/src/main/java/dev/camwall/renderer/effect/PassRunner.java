@@ -1,8 +1,11 @@
 package dev.camwall.renderer.effect;
 
+import static org.lwjgl.opengl.GL31C.glUniform1fv;
 import static org.lwjgl.opengl.GL31C.glUniform1i;
 import static org.lwjgl.opengl.GL31C.glUniform2f;
+import static org.lwjgl.opengl.GL31C.glUniform3fv;
 
+import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Compute;
@@ -75,8 +78,8 @@ public final class PassRunner implements AutoCloseable {
             glUniform1i(program.uniform(step.pass().inputs().get(unit)), unit);
         }
         glUniform2f(program.uniform("pixel"), 1f / output.width(), 1f / output.height());
-        for (Parameter parameter : step.tuned().effect().parameters()) {
-            parameter.set(program, step.tuned().valueOf(parameter));
+        for (EffectParameter parameter : step.tuned().effect().parameters()) {
+            setUniform(program, parameter, step.tuned().valueOf(parameter));
         }
     }
 
@@ -84,5 +87,18 @@ public final class PassRunner implements AutoCloseable {
     public void close() {
         programs.close();
         compute.close();
+    }
+
+    /** The program is in use. */
+    private static void setUniform(Program program, EffectParameter parameter, List<Double> value) {
+        float[] floats = new float[value.size()];
+        for (int i = 0; i < floats.length; i++) {
+            floats[i] = value.get(i).floatValue();
+        }
+        if (parameter.kind() == EffectParameter.Kind.COLOR) {
+            glUniform3fv(program.uniform(parameter.name()), floats);
+        } else {
+            glUniform1fv(program.uniform(parameter.name()), floats);
+        }
     }
 }

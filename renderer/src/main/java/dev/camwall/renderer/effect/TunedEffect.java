@@ -1,5 +1,6 @@
 package dev.camwall.renderer.effect;
 
+import dev.camwall.media.presentation.EffectParameter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +15,11 @@ public record TunedEffect(Effect effect, Map<String, List<Double>> values) {
         this(effect, Map.of());
     }
 
-    public List<Double> valueOf(Parameter parameter) {
+    public List<Double> valueOf(EffectParameter parameter) {
         return values.getOrDefault(parameter.name(), parameter.usual());
     }
 
-    public TunedEffect with(Parameter parameter, List<Double> value) {
+    public TunedEffect with(EffectParameter parameter, List<Double> value) {
         Map<String, List<Double>> changed = new HashMap<>(values);
         changed.put(parameter.name(), List.copyOf(value));
         return new TunedEffect(effect, changed);

@@ -1,5 +1,7 @@
 package dev.camwall.renderer.geometry;
 
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Lens;
 import dev.camwall.renderer.geometry.Orbit.Limits;
 import dev.camwall.renderer.geometry.Orbit.Range;
 import java.util.List;
@@ -16,7 +18,7 @@ final class Aims {
 
     private Aims() {}
 
-    static List<Orbit> usual(Lens lens, Dewarp.Kind kind) {
+    static List<Orbit> usual(Lens lens, DewarpKind kind) {
         boolean wall = lens.mount() == Lens.Mount.WALL;
         double half = lens.fov() / 2;
         double fov = Math.min(USUAL_FOV, half);
@@ -46,7 +48,7 @@ final class Aims {
     }
 
     /** The middle of the view stays inside the lens, and never passes over a pole. */
-    static Orbit held(Lens lens, Dewarp.Kind kind, Orbit aim) {
+    static Orbit held(Lens lens, DewarpKind kind, Orbit aim) {
         Range tilts = tilts(lens, kind);
         Range fovs = kind.isPanorama() ? stripFovs(lens, kind) : FLAT_FOV;
         if (lens.mount() != Lens.Mount.WALL) {
@@ -63,7 +65,7 @@ final class Aims {
     }
 
     /** For a panorama, this is also the band that it can show. */
-    static Range tilts(Lens lens, Dewarp.Kind kind) {
+    static Range tilts(Lens lens, DewarpKind kind) {
         double half = lens.fov() / 2;
         if (lens.mount() == Lens.Mount.WALL) {
             double most = Math.min(half, kind.isPanorama() ? STEEPEST_STRIP : 90);
@@ -72,8 +74,19 @@ final class Aims {
         return new Range(kind.isPanorama() ? Math.min(90 - STEEPEST_STRIP, half / 2) : 0, half);
     }
 
-    private static Range stripFovs(Lens lens, Dewarp.Kind kind) {
+    private static Range stripFovs(Lens lens, DewarpKind kind) {
         double most = lens.mount() == Lens.Mount.WALL ? lens.fov() : 360.0 / kind.parts();
         return new Range(Math.min(NARROWEST_STRIP, most), most);
+    }
+
+    /** The inverse of {@link Lens.Mount#heading} and {@link Lens.Mount#dip}, which are in radians. */
+    static Orbit towards(Lens.Mount mount, double heading, double dip, double fov) {
+        double right = Math.toDegrees(heading);
+        double down = Math.toDegrees(dip);
+        return switch (mount) {
+            case CEILING -> new Orbit(Range.ROUND.hold(right), 90 - down, fov);
+            case WALL -> new Orbit(right, down, fov);
+            case FLOOR -> new Orbit(Range.ROUND.hold(-right), 90 + down, fov);
+        };
     }
 }

@@ -1,6 +1,8 @@
 package dev.camwall.renderer.geometry;
 
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Point;
 import java.util.Optional;
 
 /**
@@ -24,7 +26,11 @@ public record Circle(Lens lens, double shape, int quarterTurns, boolean mirrored
 
     /** The mount speaks of the picture as it is shown, so its mirror and turns are undone. */
     public Ray toCamera(Ray level) {
-        Ray shown = lens.mount().toLens(level);
+        Ray shown = switch (lens.mount()) {
+            case CEILING -> new Ray(level.x(), -level.z(), level.y());
+            case WALL -> level;
+            case FLOOR -> new Ray(-level.x(), -level.z(), -level.y());
+        };
         Ray ray = mirrored ? new Ray(-shown.x(), shown.y(), shown.z()) : shown;
         for (int turn = 0; turn < quarterTurns; turn++) {
             ray = new Ray(ray.y(), -ray.x(), ray.z());
@@ -37,7 +43,12 @@ public record Circle(Lens lens, double shape, int quarterTurns, boolean mirrored
         for (int turn = 0; turn < quarterTurns; turn++) {
             ray = new Ray(-ray.y(), ray.x(), ray.z());
         }
-        return lens.mount().toLevel(mirrored ? new Ray(-ray.x(), ray.y(), ray.z()) : ray);
+        Ray shown = mirrored ? new Ray(-ray.x(), ray.y(), ray.z()) : ray;
+        return switch (lens.mount()) {
+            case CEILING -> new Ray(shown.x(), shown.z(), -shown.y());
+            case WALL -> shown;
+            case FLOOR -> new Ray(-shown.x(), -shown.z(), -shown.y());
+        };
     }
 
     boolean sees(Ray level) {

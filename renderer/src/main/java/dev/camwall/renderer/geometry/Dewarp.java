@@ -1,5 +1,8 @@
 package dev.camwall.renderer.geometry;
 
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Point;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,42 +11,13 @@ import java.util.List;
  *
  * @param aims one for each part, in reading order, always within limits; a panorama's is that of its middle
  */
-public record Dewarp(Lens lens, Kind kind, List<Orbit> aims) {
+public record Dewarp(Lens lens, DewarpKind kind, List<Orbit> aims) {
     /** Without a line between them, parts run into each other. */
     private static final int GAP_PIXELS = 2;
 
     private static final double USUAL_ASPECT = 16.0 / 9;
     private static final int NARROWEST_PHOTO = 640;
     private static final int WIDEST_PHOTO = 4096;
-
-    public enum Kind {
-        /** The picture as it comes. */
-        ROUND(0, 0),
-        /** What an ordinary camera would see. */
-        VIRTUAL(1, 1),
-        /** All the way round; on a wall, from rim to rim. */
-        PANORAMA(1, 1),
-        /** Two halves that turn together; on a wall, the whole above a closer look. */
-        DOUBLE_PANORAMA(1, 2),
-        /** Four virtual cameras. */
-        QUAD(2, 2);
-
-        private final int columns;
-        private final int rows;
-
-        Kind(int columns, int rows) {
-            this.columns = columns;
-            this.rows = rows;
-        }
-
-        public int parts() {
-            return columns * rows;
-        }
-
-        public boolean isPanorama() {
-            return this == PANORAMA || this == DOUBLE_PANORAMA;
-        }
-    }
 
     /** Aims are brought within limits. Spare ones are dropped, and missing ones are the usual. */
     public Dewarp {
@@ -59,32 +33,32 @@ public record Dewarp(Lens lens, Kind kind, List<Orbit> aims) {
     }
 
     /** With the usual aims. */
-    public static Dewarp of(Lens lens, Kind kind) {
+    public static Dewarp of(Lens lens, DewarpKind kind) {
         return new Dewarp(lens, kind, List.of());
     }
 
-    private static boolean turnsAsOne(Lens lens, Kind kind) {
-        return kind == Kind.DOUBLE_PANORAMA && lens.mount() != Lens.Mount.WALL;
+    private static boolean turnsAsOne(Lens lens, DewarpKind kind) {
+        return kind == DewarpKind.DOUBLE_PANORAMA && lens.mount() != Lens.Mount.WALL;
     }
 
     /** The nearest, for a place outside the tile; 0 for the round picture. */
     public int partAt(Rect tile, int x, int y) {
-        int column = kind.columns > 1 && x >= tile.x() + tile.width() / 2 ? 1 : 0;
-        int row = kind.rows > 1 && y >= tile.y() + tile.height() / 2 ? 1 : 0;
-        return row * kind.columns + column;
+        int column = kind.columns() > 1 && x >= tile.x() + tile.width() / 2 ? 1 : 0;
+        int row = kind.rows() > 1 && y >= tile.y() + tile.height() / 2 ? 1 : 0;
+        return row * kind.columns() + column;
     }
 
     public Gaze gaze(int part, Rect tile) {
-        int width = Math.max(1, (tile.width() - (kind.columns - 1) * GAP_PIXELS) / kind.columns);
-        int height = Math.max(1, (tile.height() - (kind.rows - 1) * GAP_PIXELS) / kind.rows);
-        int x = part % kind.columns == 0 ? tile.x() : tile.right() - width;
-        int y = part / kind.columns == 0 ? tile.y() : tile.bottom() - height;
+        int width = Math.max(1, (tile.width() - (kind.columns() - 1) * GAP_PIXELS) / kind.columns());
+        int height = Math.max(1, (tile.height() - (kind.rows() - 1) * GAP_PIXELS) / kind.rows());
+        int x = part % kind.columns() == 0 ? tile.x() : tile.right() - width;
+        int y = part / kind.columns() == 0 ? tile.y() : tile.bottom() - height;
         return Gaze.of(lens, kind, aims.get(part), new Rect(x, y, width, height));
     }
 
     /** The part looks that way, and keeps its field of view. */
     public Dewarp aimedAt(int part, Orbit direction) {
-        return kind == Kind.ROUND
+        return kind == DewarpKind.ROUND
                 ? this
                 : with(
                         part,
@@ -96,12 +70,14 @@ public record Dewarp(Lens lens, Kind kind, List<Orbit> aims) {
 
     /** What was under the press has moved by these pixels, as far as the limits allow. */
     public Dewarp dragged(Rect tile, int pressX, int pressY, int right, int down) {
-        return kind == Kind.ROUND || (right == 0 && down == 0) ? this : moved(this, tile, pressX, pressY, right, down);
+        return kind == DewarpKind.ROUND || (right == 0 && down == 0)
+                ? this
+                : moved(this, tile, pressX, pressY, right, down);
     }
 
     /** Closer, with the same thing under this pixel as far as the limits allow. */
     public Dewarp zoomed(Rect tile, int x, int y, double times) {
-        if (kind == Kind.ROUND) {
+        if (kind == DewarpKind.ROUND) {
             return this;
         }
         int part = partAt(tile, x, y);
@@ -132,7 +108,7 @@ public record Dewarp(Lens lens, Kind kind, List<Orbit> aims) {
 
     /** A panorama is as wide as shows its band unstretched. */
     double aspect() {
-        if (kind != Kind.PANORAMA) {
+        if (kind != DewarpKind.PANORAMA) {
             return USUAL_ASPECT;
         }
         Gaze.Window tallest = gaze(0, new Rect(0, 0, 1, WIDEST_PHOTO)).window();
@@ -154,7 +130,7 @@ public record Dewarp(Lens lens, Kind kind, List<Orbit> aims) {
         for (int part = 0; part < aims.size(); part++) {
             widest = Math.max(widest, gaze(part, new Rect(0, 0, 1, 1)).window().width());
         }
-        double wanted = kind.columns * widest * lens.rowsPerRadian(rows);
+        double wanted = kind.columns() * widest * lens.rowsPerRadian(rows);
         double width = Math.max(NARROWEST_PHOTO, Math.min(WIDEST_PHOTO, wanted));
         return new Size(2 * (int) Math.round(width / 2), 2 * (int) Math.max(1, Math.round(width / aspect() / 2)));
     }

@@ -1,5 +1,9 @@
 package dev.camwall.renderer.geometry;
 
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Point;
+
 /**
  * What one part of a dewarped view shows: a window on a surface round the lens. Angles are in radians, on level axes.
  *
@@ -16,7 +20,7 @@ public record Gaze(Rect area, boolean panoramic, double heading, double dip, Win
     /** It is centred across, and its middle is this far down. */
     public record Window(double width, double height, double middle) {}
 
-    static Gaze of(Lens lens, Dewarp.Kind kind, Orbit aim, Rect area) {
+    static Gaze of(Lens lens, DewarpKind kind, Orbit aim, Rect area) {
         double heading = lens.mount().heading(aim.pan());
         double dip = lens.mount().dip(aim.tilt());
         double fov = Math.toRadians(aim.fov());
@@ -71,13 +75,14 @@ public record Gaze(Rect area, boolean panoramic, double heading, double dip, Win
         double across = across(to.x());
         double down = down(to.y());
         if (panoramic) {
-            return mount.orbit(
+            return Aims.towards(
+                    mount,
                     heading + before.across(from.x()) - across,
                     Math.atan(Math.sinh(before.window.middle + before.down(from.y()) - down)),
                     fov);
         }
         if (Math.abs(held.dip()) > STEEPEST_HANDLE) {
-            return mount.orbit(heading - across + across(from.x()), dip - down + down(from.y()), fov);
+            return Aims.towards(mount, heading - across + across(from.x()), dip - down + down(from.y()), fov);
         }
         Ray target = new Ray(across, down, 1);
         double sine = Math.sin(held.dip()) * target.length() / Math.hypot(down, 1);
@@ -87,6 +92,6 @@ public record Gaze(Rect area, boolean panoramic, double heading, double dip, Win
         double newDip = (pastPole ? Math.copySign(Math.PI, slope) - slope : slope) - Math.atan(down);
         newDip = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, newDip));
         double turn = held.heading() - target.dipped(newDip).heading() - heading;
-        return mount.orbit(heading + Math.IEEEremainder(turn, 2 * Math.PI), newDip, fov);
+        return Aims.towards(mount, heading + Math.IEEEremainder(turn, 2 * Math.PI), newDip, fov);
     }
 }

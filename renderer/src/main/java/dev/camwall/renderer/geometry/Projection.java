@@ -2,6 +2,8 @@ package dev.camwall.renderer.geometry;
 
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Fit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +26,6 @@ public record Projection(
         Zoom zoom,
         @Nullable Dewarp dewarp) {
     public static final Projection PLAIN = new Projection(0, Region.WHOLE, 0, false, Fit.CONTAIN, Zoom.NONE);
-
-    /** What gives way when picture and tile differ in shape. */
-    public enum Fit {
-        CONTAIN,
-        COVER,
-        STRETCH
-    }
 
     /**
      * One picture in one tile.
@@ -55,7 +50,7 @@ public record Projection(
 
     /** A fisheye's round picture is not. */
     public boolean isDewarped() {
-        return dewarp != null && dewarp.kind() != Dewarp.Kind.ROUND;
+        return dewarp != null && dewarp.kind() != DewarpKind.ROUND;
     }
 
     private Dewarp view() {

@@ -2,6 +2,7 @@ package dev.camwall.renderer.geometry;
 
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,7 @@ public record Sighting(Projection projection, Picture picture, Rect tile) {
                 ? Optional.of(dewarp.gaze(dewarp.partAt(tile, x, y), tile).rayAt(x + 0.5, y + 0.5))
                         .filter(circle::sees)
                 : circle.rayAt(toPicture(placed, x + 0.5, y + 0.5));
-        return found.map(ray -> dewarp.lens().mount().orbit(ray.heading(), ray.dip(), Aims.USUAL_FOV));
+        return found.map(ray -> Aims.towards(dewarp.lens().mount(), ray.heading(), ray.dip(), Aims.USUAL_FOV));
     }
 
     /**

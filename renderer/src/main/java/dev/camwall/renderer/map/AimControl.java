@@ -1,5 +1,6 @@
 package dev.camwall.renderer.map;
 
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.site.content.Bounds;
 import java.util.Optional;

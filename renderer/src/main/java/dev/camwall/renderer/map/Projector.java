@@ -1,6 +1,7 @@
 package dev.camwall.renderer.map;
 
-import dev.camwall.renderer.geometry.Point;
+import dev.camwall.media.presentation.Point;
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.site.content.Bounds;
 import java.util.Objects;

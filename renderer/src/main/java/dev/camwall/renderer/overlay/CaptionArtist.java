@@ -1,9 +1,9 @@
 package dev.camwall.renderer.overlay;
 
+import dev.camwall.media.presentation.Inscription;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Caption.Tone;
-import dev.camwall.renderer.scene.Inscription;
 import dev.camwall.renderer.text.Line;
 import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.text.Typesetter;

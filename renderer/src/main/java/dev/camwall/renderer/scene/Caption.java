@@ -1,5 +1,6 @@
 package dev.camwall.renderer.scene;
 
+import dev.camwall.media.presentation.Inscription;
 import java.util.List;
 
 /**

@@ -1,6 +1,7 @@
 package dev.camwall.renderer.scene;
 
 import dev.camwall.media.picture.ColorOverride;
+import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.effect.TunedEffect;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Size;

@@ -1,7 +1,7 @@
 package dev.camwall.renderer.site;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Model;
-import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.file.Stamp;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.camwall.renderer.site;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.file.BadFileException;
-import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.process.ReaderProcess;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

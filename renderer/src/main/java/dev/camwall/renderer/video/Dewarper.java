@@ -5,9 +5,9 @@ import static org.lwjgl.opengl.GL31C.glUniform2f;
 import static org.lwjgl.opengl.GL31C.glUniformMatrix3fv;
 import static org.lwjgl.opengl.GL31C.glUniformMatrix3x2fv;
 
+import dev.camwall.media.presentation.Lens;
 import dev.camwall.renderer.geometry.Circle;
 import dev.camwall.renderer.geometry.Gaze;
-import dev.camwall.renderer.geometry.Lens;
 import dev.camwall.renderer.geometry.Ray;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;

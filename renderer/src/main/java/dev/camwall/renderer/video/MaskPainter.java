@@ -7,6 +7,8 @@ import static org.lwjgl.opengl.GL31C.glUniform3f;
 import static org.lwjgl.opengl.GL31C.glUniform4f;
 
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
@@ -16,7 +18,6 @@ import dev.camwall.renderer.gl.Resources;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
-import dev.camwall.renderer.scene.Mask;
 import dev.camwall.renderer.upload.TilePicture;
 import java.util.List;
 import java.util.function.Consumer;
@@ -147,7 +148,7 @@ final class MaskPainter implements AutoCloseable {
         glUniform3f(program.uniform("paint"), (rgb >> 16 & 255) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f);
     }
 
-    private void describe(List<Mask.Corner> corners, float across, float down) {
+    private void describe(List<Point> corners, float across, float down) {
         float[] values = new float[2 * corners.size()];
         float[] box = {1, 1, 0, 0};
         for (int i = 0; i < values.length; i++) {

@@ -1,8 +1,8 @@
 package dev.camwall.renderer.video;
 
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.geometry.Circle;
 import dev.camwall.renderer.geometry.Gaze;
-import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Ray;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;

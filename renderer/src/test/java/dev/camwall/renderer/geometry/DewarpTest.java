@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
-import dev.camwall.renderer.geometry.Dewarp.Kind;
-import dev.camwall.renderer.geometry.Lens.Mount;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Fit;
+import dev.camwall.media.presentation.Lens;
+import dev.camwall.media.presentation.Lens.Mount;
+import dev.camwall.media.presentation.Point;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -17,7 +20,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class DewarpTest {
     private static final Picture PICTURE = new Picture(2400, 1800, 1, ColorSpace.RGB);
     private static final Rect TILE = new Rect(100, 50, 960, 540);
-    private static final List<Kind> DEWARPED = List.of(Kind.VIRTUAL, Kind.PANORAMA, Kind.DOUBLE_PANORAMA, Kind.QUAD);
+    private static final List<DewarpKind> DEWARPED =
+            List.of(DewarpKind.VIRTUAL, DewarpKind.PANORAMA, DewarpKind.DOUBLE_PANORAMA, DewarpKind.QUAD);
 
     private static Lens lens(Mount mount, double fov) {
         return new Lens(mount, Lens.Curve.EQUIDISTANT, 0.5, 0.5, 0.5, fov);
@@ -35,7 +39,7 @@ class DewarpTest {
     @ParameterizedTest
     @EnumSource(Mount.class)
     void dragAndZoom_keepTheSceneUnderThePointer(Mount mount) {
-        for (Kind kind : DEWARPED) {
+        for (DewarpKind kind : DEWARPED) {
             Dewarp view = new Dewarp(lens(mount, 180), kind, List.of(new Orbit(10, mount == Mount.WALL ? 10 : 55, 50)));
             Orbit held = sighting(view).directionAt(400, 150).orElseThrow();
 
@@ -50,7 +54,7 @@ class DewarpTest {
 
     @Test
     void drag_inAQuad_turnsOnlyThePartPressed() {
-        Dewarp quad = Dewarp.of(lens(Mount.CEILING, 180), Kind.QUAD);
+        Dewarp quad = Dewarp.of(lens(Mount.CEILING, 180), DewarpKind.QUAD);
 
         List<Orbit> after = quad.dragged(TILE, 200, 400, 600, 0).aims();
 
@@ -63,7 +67,7 @@ class DewarpTest {
     @Test
     void drag_inADoublePanorama_keepsItsHalvesOpposite() {
         Dewarp turned =
-                Dewarp.of(lens(Mount.CEILING, 180), Kind.DOUBLE_PANORAMA).dragged(TILE, 500, 500, 240, 0);
+                Dewarp.of(lens(Mount.CEILING, 180), DewarpKind.DOUBLE_PANORAMA).dragged(TILE, 500, 500, 240, 0);
 
         assertThat(turned.aims().get(0).pan()).isCloseTo(315, within(1e-6));
         assertThat(turned.aims().get(1).pan()).isCloseTo(135, within(1e-6));
@@ -71,7 +75,7 @@ class DewarpTest {
 
     @Test
     void drag_fromStraightDown_liftsTheViewWithoutSpinningIt() {
-        Dewarp down = new Dewarp(lens(Mount.CEILING, 180), Kind.VIRTUAL, List.of(new Orbit(40, 0, 90)));
+        Dewarp down = new Dewarp(lens(Mount.CEILING, 180), DewarpKind.VIRTUAL, List.of(new Orbit(40, 0, 90)));
 
         assertSameWay(down.dragged(TILE, 580, 322, 0, 84).aims().get(0), new Orbit(40, 10, 90), 0.2);
     }
@@ -81,7 +85,7 @@ class DewarpTest {
     void anySteering_leavesTheMiddleOfEachPartInsideTheLens(Mount mount) {
         Random random = new Random(3);
         for (double fov : List.of(100.0, 180.0, 250.0)) {
-            for (Kind kind : DEWARPED) {
+            for (DewarpKind kind : DEWARPED) {
                 Dewarp view = Dewarp.of(lens(mount, fov), kind);
                 for (int step = 0; step < 200; step++) {
                     int x = TILE.x() + random.nextInt(TILE.width());
@@ -92,7 +96,10 @@ class DewarpTest {
                     Gaze gaze = view.gaze(view.partAt(TILE, x, y), TILE);
                     Rect area = gaze.area();
                     Ray middle = gaze.rayAt(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0);
-                    assertThat(Math.toDegrees(mount.toLens(middle).offAxis())).isLessThan(fov / 2 + 1e-6);
+                    assertThat(Math.toDegrees(new Circle(view.lens(), 1, 0, false)
+                                    .toCamera(middle)
+                                    .offAxis()))
+                            .isLessThan(fov / 2 + 1e-6);
                     assertThat(Math.toDegrees(gaze.dip())).isBetween(-90.0, 90.0);
                 }
             }
@@ -101,7 +108,7 @@ class DewarpTest {
 
     @Test
     void direction_inTheRoundPicture_isClockwiseFromItsTopAndEndsAtTheRim() {
-        Sighting round = sighting(Dewarp.of(lens(Mount.CEILING, 180), Kind.ROUND));
+        Sighting round = sighting(Dewarp.of(lens(Mount.CEILING, 180), DewarpKind.ROUND));
 
         assertSameWay(round.directionAt(580 + 135, 320).orElseThrow(), new Orbit(90, 45, 0), 0.3);
         assertThat(round.directionAt(580 + 275, 320)).isEmpty();
@@ -110,9 +117,9 @@ class DewarpTest {
     @ParameterizedTest
     @EnumSource(Mount.class)
     void outline_onATurnedAndZoomedRoundPicture_beginsAtTheViewsCorner(Mount mount) {
-        Dewarp quad = new Dewarp(lens(mount, 180), Kind.QUAD, List.of(new Orbit(20, 30, 40)));
-        Projection turned = new Projection(0, Region.WHOLE, 1, true, Projection.Fit.CONTAIN, new Zoom(1.1, 0.5, 0.5));
-        Sighting round = new Sighting(turned.withDewarp(Dewarp.of(quad.lens(), Kind.ROUND)), PICTURE, TILE);
+        Dewarp quad = new Dewarp(lens(mount, 180), DewarpKind.QUAD, List.of(new Orbit(20, 30, 40)));
+        Projection turned = new Projection(0, Region.WHOLE, 1, true, Fit.CONTAIN, new Zoom(1.1, 0.5, 0.5));
+        Sighting round = new Sighting(turned.withDewarp(Dewarp.of(quad.lens(), DewarpKind.ROUND)), PICTURE, TILE);
 
         List<List<Point>> lines = round.outlines(quad, TILE);
 
@@ -128,8 +135,9 @@ class DewarpTest {
     @Test
     void sizes_followTheDetailThatAViewNeeds() {
         Lens lens = lens(Mount.CEILING, 180);
-        Projection panorama = Projection.PLAIN.withDewarp(Dewarp.of(lens, Kind.PANORAMA));
-        Projection close = Projection.PLAIN.withDewarp(new Dewarp(lens, Kind.VIRTUAL, List.of(new Orbit(0, 45, 9.6))));
+        Projection panorama = Projection.PLAIN.withDewarp(Dewarp.of(lens, DewarpKind.PANORAMA));
+        Projection close =
+                Projection.PLAIN.withDewarp(new Dewarp(lens, DewarpKind.VIRTUAL, List.of(new Orbit(0, 45, 9.6))));
 
         assertThat(close.magnified(PICTURE, TILE).height()).isCloseTo(18_000, within(100));
         assertThat(panorama.magnified(PICTURE, new Rect(0, 0, 1800, 300)).height())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.Fit;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -30,7 +31,7 @@ class ProjectionTest {
                 new Region(0.2, 0.1, 0.5, 0.8),
                 random.nextInt(4),
                 random.nextBoolean(),
-                List.of(Projection.Fit.values()).get(random.nextInt(3)),
+                List.of(Fit.values()).get(random.nextInt(3)),
                 Zoom.NONE);
         for (int step = 0; step < 10; step++) {
             view = view.withZoom(view.zoomedAbout(

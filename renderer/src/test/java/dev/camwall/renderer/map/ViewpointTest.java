@@ -3,7 +3,8 @@ package dev.camwall.renderer.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.camwall.renderer.geometry.Point;
+import dev.camwall.media.presentation.Point;
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.site.content.Bounds;
 import java.util.List;

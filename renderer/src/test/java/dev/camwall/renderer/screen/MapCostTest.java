@@ -14,12 +14,12 @@ import static org.lwjgl.opengl.GL30C.glIsFramebuffer;
 import static org.lwjgl.opengl.GL30C.glIsRenderbuffer;
 import static org.lwjgl.opengl.GL30C.glIsVertexArray;
 
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Marker.State;
 import dev.camwall.renderer.map.SitePoint;
-import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Shape;

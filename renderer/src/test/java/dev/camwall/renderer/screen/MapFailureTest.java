@@ -3,13 +3,13 @@ package dev.camwall.renderer.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.screen.TestScreen.Shot;
 import dev.camwall.renderer.site.Grounds;
-import dev.camwall.renderer.site.file.GroundFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

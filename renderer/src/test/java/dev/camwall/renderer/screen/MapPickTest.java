@@ -3,7 +3,8 @@ package dev.camwall.renderer.screen;
 import static dev.camwall.renderer.screen.MapWall.marker;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.renderer.geometry.Point;
+import dev.camwall.media.presentation.Point;
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.RenderPath;
@@ -12,7 +13,6 @@ import dev.camwall.renderer.map.Marker.State;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.Projector;
 import dev.camwall.renderer.map.SitePoint;
-import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Scene;

@@ -6,13 +6,13 @@ import static org.awaitility.Awaitility.await;
 import static org.lwjgl.opengl.GL11C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL11C.glGetInteger;
 
-import dev.camwall.renderer.geometry.Point;
+import dev.camwall.media.presentation.Point;
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Marker.State;
 import dev.camwall.renderer.map.SitePoint;
-import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.screen.Sites.Slab;

@@ -1,6 +1,7 @@
 package dev.camwall.renderer.screen;
 
-import dev.camwall.renderer.geometry.Point;
+import dev.camwall.media.presentation.Point;
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.RenderPath;
@@ -9,7 +10,6 @@ import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.SitePoint;
-import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.map.Viewpoint;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;

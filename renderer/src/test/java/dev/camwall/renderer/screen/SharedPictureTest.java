@@ -3,8 +3,10 @@ package dev.camwall.renderer.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Fit;
+import dev.camwall.media.presentation.Lens;
 import dev.camwall.renderer.geometry.Dewarp;
-import dev.camwall.renderer.geometry.Lens;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
@@ -26,7 +28,7 @@ class SharedPictureTest {
     private static final Projection LEFT = Projection.PLAIN.withZoom(new Zoom(4, 0.2, 0.5));
     private static final Projection RIGHT = Projection.PLAIN.withZoom(new Zoom(4, 0.8, 0.5));
     private static final Dewarp VIEW =
-            Dewarp.of(new Lens(Lens.Mount.CEILING, Lens.Curve.EQUIDISTANT, 0.5, 0.5, 0.5, 180), Dewarp.Kind.VIRTUAL);
+            Dewarp.of(new Lens(Lens.Mount.CEILING, Lens.Curve.EQUIDISTANT, 0.5, 0.5, 0.5, 180), DewarpKind.VIRTUAL);
 
     private static Rect place(int column) {
         return new Rect(column * SIDE, 0, SIDE, SIDE);
@@ -92,7 +94,7 @@ class SharedPictureTest {
     void roundPicture_besideAViewOfIt_isStillTurnedAndZoomed(RenderPath path) {
         try (TestScreen wall = new TestScreen(path, SIZE.width(), SIZE.height())) {
             Source source = wall.new Source();
-            Projection turned = new Projection(0, Region.WHOLE, 1, false, Projection.Fit.CONTAIN, Zoom.NONE);
+            Projection turned = new Projection(0, Region.WHOLE, 1, false, Fit.CONTAIN, Zoom.NONE);
             show(wall, source, turned, RIGHT, Projection.PLAIN.withDewarp(VIEW));
 
             source.sendGrey(400, 400, (x, y) -> x < 500 ? 60 : 180);

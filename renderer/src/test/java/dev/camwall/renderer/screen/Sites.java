@@ -1,12 +1,12 @@
 package dev.camwall.renderer.screen;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.Ground;
 import dev.camwall.renderer.site.content.Bounds;
 import dev.camwall.renderer.site.content.Cloud;
 import dev.camwall.renderer.site.content.Image;
 import dev.camwall.renderer.site.content.Mesh;
 import dev.camwall.renderer.site.content.Model;
-import dev.camwall.renderer.site.file.GroundFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Model;
-import dev.camwall.renderer.site.file.GroundFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.net.URI;

@@ -9,12 +9,12 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Bounds;
 import dev.camwall.renderer.site.content.Cloud;
 import dev.camwall.renderer.site.content.Image;
 import dev.camwall.renderer.site.content.Mesh;
 import dev.camwall.renderer.site.content.Model;
-import dev.camwall.renderer.site.file.GroundFile;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;

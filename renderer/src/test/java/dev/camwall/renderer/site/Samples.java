@@ -2,11 +2,11 @@ package dev.camwall.renderer.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Mesh;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.file.Folder;
-import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.process.GroundReader;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;

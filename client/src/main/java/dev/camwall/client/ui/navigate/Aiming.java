@@ -9,9 +9,10 @@ import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Orbit;
-import dev.camwall.renderer.geometry.Point;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Sighting;
 import dev.camwall.renderer.overlay.Theme;
@@ -66,7 +67,7 @@ public final class Aiming {
             return Optional.empty();
         }
         Fisheye.View virtual =
-                Projections.viewOf(Dewarp.of(lens.lens(), Dewarp.Kind.VIRTUAL).aimedAt(0, direction.get()));
+                Projections.viewOf(Dewarp.of(lens.lens(), DewarpKind.VIRTUAL).aimedAt(0, direction.get()));
         Optional<Integer> slot = tilesOf(round, screenState)
                 .filter(tile -> tile.pane().is(Pane.Trait.HOTSPOT) && !tile.equals(round))
                 .findFirst()
@@ -77,8 +78,8 @@ public final class Aiming {
     }
 
     private int rank(ScreenState.Spot view) {
-        Dewarp.Kind kind = Objects.requireNonNull(view.projection().dewarp()).kind();
-        return view.pane().slot() == last.slot ? 0 : kind == Dewarp.Kind.VIRTUAL ? 1 : kind.isPanorama() ? 3 : 2;
+        DewarpKind kind = Objects.requireNonNull(view.projection().dewarp()).kind();
+        return view.pane().slot() == last.slot ? 0 : kind == DewarpKind.VIRTUAL ? 1 : kind.isPanorama() ? 3 : 2;
     }
 
     private void aim(ScreenState.Spot tile, Orbit direction) {

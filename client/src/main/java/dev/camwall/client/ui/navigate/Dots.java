@@ -1,6 +1,6 @@
 package dev.camwall.client.ui.navigate;
 
-import dev.camwall.renderer.geometry.Point;
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.geometry.Rect;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,8 +7,9 @@ import dev.camwall.client.view.MapView;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
+import dev.camwall.media.presentation.DewarpKind;
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Dewarp;
-import dev.camwall.renderer.map.ViewAngle;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -37,7 +38,7 @@ public final class ViewChoices {
         }
         return present == null
                 ? List.of()
-                : Stream.of(Fisheye.Kind.values())
+                : Stream.of(DewarpKind.values())
                         .map(kind -> {
                             boolean same = kind.name().equals(present.kind().name());
                             Fisheye.View view = same ? Projections.viewOf(present) : Fisheye.View.of(kind);
@@ -88,7 +89,7 @@ public final class ViewChoices {
                 screenState.posts().on(map.floor()).stream().map(Snippets::post).collect(Collectors.joining()));
     }
 
-    private static String wordsFor(Fisheye.Kind kind) {
+    private static String wordsFor(DewarpKind kind) {
         return switch (kind) {
             case ROUND -> "Round picture";
             case VIRTUAL -> "Virtual camera";

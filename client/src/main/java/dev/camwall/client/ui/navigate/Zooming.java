@@ -7,6 +7,7 @@ import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
+import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
@@ -65,7 +66,7 @@ public final class Zooming {
     /** The whole picture, as it comes. */
     public static Projection ofInset(Projection tile) {
         Dewarp view = tile.dewarp();
-        return tile.withDewarp(view == null ? null : Dewarp.of(view.lens(), Dewarp.Kind.ROUND))
+        return tile.withDewarp(view == null ? null : Dewarp.of(view.lens(), DewarpKind.ROUND))
                 .whole();
     }
 

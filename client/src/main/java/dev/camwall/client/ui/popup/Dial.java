@@ -1,7 +1,7 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.picture.Recipe;
-import dev.camwall.renderer.effect.Parameter;
+import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.scene.Inspection;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -54,7 +54,8 @@ record Dial(
                     step.tuned().effect().title(),
                     step.on(),
                     on -> recipe.with(index, new Recipe.Step(step.tuned(), on))));
-            for (Parameter parameter : step.on() ? step.tuned().effect().parameters() : List.<Parameter>of()) {
+            for (EffectParameter parameter :
+                    step.on() ? step.tuned().effect().parameters() : List.<EffectParameter>of()) {
                 List<Double> values = step.tuned().valueOf(parameter);
                 IntStream.range(0, values.size())
                         .forEach(part -> dials.add(of(parameter, part, values.get(part), value -> {
@@ -76,7 +77,7 @@ record Dial(
         return dials;
     }
 
-    private static Dial of(Parameter parameter, int part, double value, DoubleFunction<Recipe> set) {
+    private static Dial of(EffectParameter parameter, int part, double value, DoubleFunction<Recipe> set) {
         return switch (parameter.kind()) {
             case SWITCH -> toggle(Kind.SWITCH, parameter.name(), value != 0, on -> set.apply(on ? 1 : 0));
             case NUMBER -> slider(parameter.name(), value, parameter.least(), parameter.most(), set);

@@ -3,9 +3,9 @@ package dev.camwall.client.ui.popup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.picture.Recipe;
+import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
-import dev.camwall.renderer.effect.Parameter;
 import dev.camwall.renderer.effect.TunedEffect;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +26,8 @@ class DialTest {
     @Test
     void everySlider_steppedUpAndDown_movesEachTimeAndStopsAtItsBounds() {
         for (Effect effect : Effects.ALL) {
-            for (Parameter parameter : effect.parameters().stream()
-                    .filter(each -> each.kind() == Parameter.Kind.NUMBER)
+            for (EffectParameter parameter : effect.parameters().stream()
+                    .filter(each -> each.kind() == EffectParameter.Kind.NUMBER)
                     .toList()) {
                 for (int way : List.of(1, -1)) {
                     Recipe recipe = only(effect);

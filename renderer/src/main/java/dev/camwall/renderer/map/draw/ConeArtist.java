@@ -1,11 +1,11 @@
 package dev.camwall.renderer.map.draw;
 
-import dev.camwall.renderer.geometry.Point;
+import dev.camwall.media.presentation.Point;
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.map.Projector;
 import dev.camwall.renderer.map.SitePoint;
-import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.overlay.Theme;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.camwall.renderer.map.draw;
 
+import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.Projector;
-import dev.camwall.renderer.map.ViewAngle;
 import dev.camwall.renderer.overlay.Overlay;
 import java.util.ArrayList;
 import java.util.List;

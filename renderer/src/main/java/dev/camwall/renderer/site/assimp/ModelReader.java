@@ -1,10 +1,10 @@
 package dev.camwall.renderer.site.assimp;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.file.FileKind;
 import dev.camwall.renderer.site.file.Folder;
-import dev.camwall.renderer.site.file.GroundFile;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.DoubleConsumer;

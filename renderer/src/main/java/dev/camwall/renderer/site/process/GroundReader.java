@@ -1,11 +1,11 @@
 package dev.camwall.renderer.site.process;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.assimp.ModelReader;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.file.FileKind;
 import dev.camwall.renderer.site.file.Folder;
-import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.image.PlanReader;
 import java.util.function.DoubleConsumer;
 

@@ -1,9 +1,9 @@
 package dev.camwall.renderer.site.process;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.file.Folder;
-import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.file.Stamp;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

@@ -1,11 +1,11 @@
 package dev.camwall.renderer.site.process;
 
+import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Bounds;
 import dev.camwall.renderer.site.content.Cloud;
 import dev.camwall.renderer.site.content.Image;
 import dev.camwall.renderer.site.content.Mesh;
 import dev.camwall.renderer.site.content.Model;
-import dev.camwall.renderer.site.file.GroundFile;
 import dev.camwall.renderer.site.file.Limits;
 import dev.camwall.renderer.site.file.Stamp;
 import java.io.DataInputStream;

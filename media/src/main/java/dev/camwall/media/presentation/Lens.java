@@ -1,4 +1,4 @@
-package dev.camwall.renderer.geometry;
+package dev.camwall.media.presentation;
 
 /**
  * A fisheye lens, and its circle in the picture as the camera sends it, before any crop or turn.
@@ -21,39 +21,14 @@ public record Lens(Mount mount, Curve curve, double centreX, double centreY, dou
         /** Up. Pan and tilt are as for a ceiling. */
         FLOOR;
 
-        Ray toLens(Ray level) {
-            return switch (this) {
-                case CEILING -> new Ray(level.x(), -level.z(), level.y());
-                case WALL -> level;
-                case FLOOR -> new Ray(-level.x(), -level.z(), -level.y());
-            };
-        }
-
-        Ray toLevel(Ray lens) {
-            return switch (this) {
-                case CEILING -> new Ray(lens.x(), lens.z(), -lens.y());
-                case WALL -> lens;
-                case FLOOR -> new Ray(-lens.x(), -lens.z(), -lens.y());
-            };
-        }
-
-        double heading(double pan) {
+        /** A pan in degrees, as radians to the right on level axes. */
+        public double heading(double pan) {
             return Math.toRadians(this == FLOOR ? -pan : pan);
         }
 
-        double dip(double tilt) {
+        /** A tilt in degrees, as radians below the horizon. */
+        public double dip(double tilt) {
             return Math.toRadians(this == WALL ? tilt : this == CEILING ? 90 - tilt : tilt - 90);
-        }
-
-        /** The way back from {@link #heading} and {@link #dip}. */
-        Orbit orbit(double heading, double dip, double fov) {
-            double right = Math.toDegrees(heading);
-            double down = Math.toDegrees(dip);
-            return switch (this) {
-                case CEILING -> new Orbit(Orbit.Range.ROUND.hold(right), 90 - down, fov);
-                case WALL -> new Orbit(right, down, fov);
-                case FLOOR -> new Orbit(Orbit.Range.ROUND.hold(-right), 90 + down, fov);
-            };
         }
     }
 
@@ -63,7 +38,7 @@ public record Lens(Mount mount, Curve curve, double centreX, double centreY, dou
         EQUISOLID,
         STEREOGRAPHIC;
 
-        double distance(double angle) {
+        public double distance(double angle) {
             return switch (this) {
                 case EQUIDISTANT -> angle;
                 case EQUISOLID -> 2 * Math.sin(angle / 2);
@@ -71,7 +46,7 @@ public record Lens(Mount mount, Curve curve, double centreX, double centreY, dou
             };
         }
 
-        double angle(double distance) {
+        public double angle(double distance) {
             return switch (this) {
                 case EQUIDISTANT -> distance;
                 case EQUISOLID -> 2 * Math.asin(distance / 2);
@@ -92,12 +67,12 @@ public record Lens(Mount mount, Curve curve, double centreX, double centreY, dou
     }
 
     /** The circle's radius in focal lengths. */
-    double rim() {
+    public double rim() {
         return curve.distance(rimAngle());
     }
 
     /** The picture's rows for a radian: the mean from centre to rim, so that it stays the same while a view turns. */
-    double rowsPerRadian(int rows) {
+    public double rowsPerRadian(int rows) {
         return radius * rows / rimAngle();
     }
 }

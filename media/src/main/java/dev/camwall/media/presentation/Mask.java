@@ -1,4 +1,4 @@
-package dev.camwall.renderer.scene;
+package dev.camwall.media.presentation;
 
 import java.util.List;
 
@@ -7,9 +7,7 @@ import java.util.List;
  *
  * @param corners in fractions of the picture as the camera sends it
  */
-public record Mask(List<Corner> corners, boolean pixelated) {
-    /** From the top left. */
-    public record Corner(double x, double y) {}
+public record Mask(List<Point> corners, boolean pixelated) {
 
     public Mask {
         corners = List.copyOf(corners);

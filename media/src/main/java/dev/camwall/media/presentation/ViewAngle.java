@@ -1,4 +1,4 @@
-package dev.camwall.renderer.map;
+package dev.camwall.media.presentation;
 
 /** From where the site is seen. */
 public enum ViewAngle {

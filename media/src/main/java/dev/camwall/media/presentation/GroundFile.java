@@ -1,4 +1,4 @@
-package dev.camwall.renderer.site.file;
+package dev.camwall.media.presentation;
 
 import java.nio.file.Path;
 
@@ -12,9 +12,9 @@ import java.nio.file.Path;
 public record GroundFile(Path file, double scale, double width, Up up) {
     /** The axis of a model that points up. With Y, the model's -z points up the plan. */
     public enum Up {
-        Y,
-        Z,
         /** Y for glTF and OBJ, Z for PLY. */
-        AUTO
+        AUTO,
+        Y,
+        Z
     }
 }

@@ -1,4 +1,4 @@
-package dev.camwall.renderer.scene;
+package dev.camwall.media.presentation;
 
 /**
  * A line of the user's own over a picture.
