@@ -34,6 +34,7 @@
     <ffmpeg.version>8.0.1-1.5.13</ffmpeg.version>
     <javacpp.version>1.5.13</javacpp.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <fastcsv.version>4.2.0</fastcsv.version>
     <netty.version>4.2.21.Final</netty.version>
     <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>

@@ -26,7 +26,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.2.0</version>
+      <version>${fastcsv.version}</version>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>

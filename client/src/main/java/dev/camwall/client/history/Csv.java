@@ -1,5 +1,8 @@
 package dev.camwall.client.history;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.StringWriter;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -15,23 +18,37 @@ public final class Csv {
 
     private static final Pattern FORMULA = Pattern.compile("(?sU)[\\t\\r\\n].*|\\s*[=+\\-@＝＋－＠].*");
 
+    /** The camera and the text, below the heading. Lines count from 1, and fields from 0. */
+    private static final QuoteStrategy FREE_TEXT = new QuoteStrategy() {
+        @Override
+        public boolean quoteEmpty(int line, int field) {
+            return line > 1 && (field == 3 || field == 4);
+        }
+
+        @Override
+        public boolean quoteValue(int line, int field, String value) {
+            return quoteEmpty(line, field);
+        }
+    };
+
     private Csv() {}
 
     public static String of(List<Event> events, ZoneId zone) {
-        StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK + "start,end,kind,camera,text,outcome,count\r\n");
+        StringWriter out = new StringWriter().append(BYTE_ORDER_MARK);
+        CsvWriter csv =
+                CsvWriter.builder().quoteStrategy(FREE_TEXT).bufferSize(0).build(out);
+        csv.writeRecord("start", "end", "kind", "camera", "text", "outcome", "count");
         for (Event event : events) {
-            csv.append(String.join(
-                            ",",
-                            time(event.start(), zone),
-                            time(event.end(), zone),
-                            Event.idOf(event.kind()),
-                            text(event.camera()),
-                            text(event.text()),
-                            Event.idOf(event.outcome()),
-                            String.valueOf(event.count())))
-                    .append("\r\n");
+            csv.writeRecord(
+                    time(event.start(), zone),
+                    time(event.end(), zone),
+                    Event.idOf(event.kind()),
+                    withoutFormula(event.camera()),
+                    withoutFormula(event.text()),
+                    Event.idOf(event.outcome()),
+                    String.valueOf(event.count()));
         }
-        return csv.toString();
+        return out.toString();
     }
 
     private static String time(@Nullable Instant instant, ZoneId zone) {
@@ -41,7 +58,7 @@ public final class Csv {
                         instant.truncatedTo(ChronoUnit.SECONDS).atZone(zone));
     }
 
-    private static String text(String text) {
-        return '"' + (FORMULA.matcher(text).matches() ? "'" : "") + text.replace("\"", "\"\"") + '"';
+    private static String withoutFormula(String text) {
+        return FORMULA.matcher(text).matches() ? "'" + text : text;
     }
 }
