@@ -1,5 +1,6 @@
 package dev.camwall.client.probe;
 
+import dev.camwall.client.remote.Json;
 import dev.camwall.client.source.Sources;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Decoders;
@@ -109,6 +110,8 @@ public final class Survey {
     }
 
     public void printJson(boolean asList, boolean verbose, PrintWriter out) {
-        JsonReport.print(results, asList, verbose, out);
+        List<StreamReport> reports =
+                results.stream().map(result -> StreamReport.of(result, verbose)).toList();
+        out.println(Json.write(asList ? reports : reports.get(0)));
     }
 }
