@@ -1,15 +1,17 @@
 package dev.camwall.client.alarm;
 
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A camera's open alarm, with all the calls that have merged into it.
+ * A camera's open alarm, with all the calls that have merged into it. The history file stores it under these names.
  *
  * @param id of its event in the history
  * @param texts the first few different ones, after any of a higher priority
  */
+@JsonPropertyOrder({"id", "camera", "priority", "raised", "last_raised", "count", "texts"})
 public record Alarm(
         long id, String camera, List<String> texts, int priority, Instant raised, Instant lastRaised, int count) {
     private static final int MAX_TEXTS = 4;

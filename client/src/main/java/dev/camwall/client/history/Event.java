@@ -1,12 +1,14 @@
 package dev.camwall.client.history;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of the history.
+ * One line of the history. The history file stores it under these names.
  *
  * @param end null while it is open, or if nobody saw it end
  * @param count how often an alarm was raised; otherwise 1
@@ -15,7 +17,7 @@ public record Event(
         long id,
         Kind kind,
         Instant start,
-        @Nullable Instant end,
+        @JsonSetter(nulls = Nulls.SET) @Nullable Instant end,
         String camera,
         String text,
         Outcome outcome,

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.evidence.Failures;
 import dev.camwall.client.health.Troubles;
 import dev.camwall.client.remote.CpuThrottle;
+import dev.camwall.client.remote.Json;
 import dev.camwall.client.remote.Situation;
-import dev.camwall.client.remote.WallJson;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -118,13 +117,13 @@ public final class Store implements AutoCloseable {
         if (!Files.exists(file)) {
             return Stored.NOTHING;
         }
-        JsonNode root = WallJson.parse(Files.readAllBytes(file)).orElseGet(WallJson::object);
-        if (root.path("version").asInt() > StoredJson.VERSION) {
+        JsonNode root = Json.parse(Files.readAllBytes(file)).orElseGet(Json::object);
+        if (root.path("version").asInt() > HistoryFile.VERSION) {
             throw new IOException("a later camwall wrote it");
         }
         try {
-            return StoredJson.read(root);
-        } catch (IllegalArgumentException | DateTimeException damaged) {
+            return Json.read(root, HistoryFile.class).toStored();
+        } catch (IllegalArgumentException damaged) {
             Path aside = Files.move(file, beside(file, ".damaged-" + System.currentTimeMillis()));
             LOG.warn("The history cannot be read, and starts afresh. The old file is now {}", aside);
             return Stored.NOTHING;
@@ -194,7 +193,7 @@ public final class Store implements AutoCloseable {
     private void write(Stored stored) throws IOException {
         Path draft = beside(file, ".part");
         try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-            out.write(StoredJson.write(stored).toString().getBytes(StandardCharsets.UTF_8));
+            out.write(Json.write(HistoryFile.of(stored)).getBytes(StandardCharsets.UTF_8));
             out.getFD().sync();
         }
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

@@ -2,20 +2,30 @@ package dev.camwall.client.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.health.Troubles;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.history.Event;
+import dev.camwall.client.remote.Json;
 import dev.camwall.media.base.NanoClock;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoreTest {
+    private static final Path FROZEN = Path.of("src/test/resources/compat/history-1.json");
+
     @TempDir
     Path folder;
 
@@ -32,8 +42,8 @@ class StoreTest {
                         Files.write(folder.resolve("h.json"), firstVersion()), new Troubles(NanoClock.SYSTEM))
                 .orElseThrow()) {
             assertThat(store.first().alarms().open()).extracting(Alarm::text).containsExactly("Door\nopened; Motion");
-            assertThat(WallJson.parse(StoredJson.write(store.first()).toString().getBytes(StandardCharsets.UTF_8)))
-                    .isEqualTo(WallJson.parse(firstVersion()));
+            assertThat(Json.parse(Json.write(HistoryFile.of(store.first())).getBytes(StandardCharsets.UTF_8)))
+                    .isEqualTo(Json.parse(firstVersion()));
         }
     }
 
@@ -48,6 +58,52 @@ class StoreTest {
                     .isDirectoryContaining(file -> file.toString().contains(".damaged-")
                             && file.toFile().length() == 200);
         }
+    }
+
+    private Stored open(String text) throws IOException {
+        Path file = Files.writeString(folder.resolve("h.json"), text);
+        try (Store store = Store.open(file, new Troubles(NanoClock.SYSTEM)).orElseThrow()) {
+            return store.first();
+        }
+    }
+
+    @Test
+    void write_whatTheFrozenFileHolds_givesItsBytes() throws IOException {
+        String frozen = Files.readString(FROZEN).replace("\n", "");
+
+        assertThat(Json.write(HistoryFile.of(open(frozen)))).isEqualTo(frozen);
+    }
+
+    @Test
+    void write_gap_keepsItOutOfTheHistoryThatTheFirstReleaseReads() throws IOException {
+        Event gap = new Event(1, Event.Kind.GAP, Instant.EPOCH, null, "", "off", Event.Outcome.UNKNOWN, 1);
+        Stored stored = new Stored(List.of(gap), Alarms.State.NONE, List.of());
+
+        String text = Json.write(HistoryFile.of(stored));
+
+        assertThat(text).contains("\"history\":[],\"gaps\":[{\"id\":1,\"kind\":\"gap\"");
+        assertThat(open(text)).isEqualTo(stored);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/chime_switched",
+                "/seen_ids",
+                "/history/0/count",
+                "/history/0/kind",
+                "/alarms/0/texts",
+                "/snoozes/0/until",
+                "/screens/0/start",
+                "/screens/0/edits/0/every_ms"
+            })
+    void open_requiredFieldMissing_countsAsDamage(String path) throws IOException {
+        JsonPointer field = JsonPointer.compile(path);
+        JsonNode root = Json.parse(Files.readAllBytes(FROZEN)).orElseThrow();
+        root.withObject(field.head()).remove(field.last().getMatchingProperty());
+
+        assertThat(open(root.toString())).isEqualTo(Stored.NOTHING);
+        assertThat(folder).isDirectoryContaining("glob:**.damaged-*");
     }
 
     @Test
