@@ -1,6 +1,5 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.engine.Devices;
 import dev.camwall.client.health.Duty;
 import dev.camwall.client.health.Health;
 import dev.camwall.client.health.Progress;
@@ -21,14 +20,15 @@ import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.demux.DemuxSource;
+import dev.camwall.decoder.hardware.DeviceSelection;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Gpu;
 import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.Screens;
-import dev.camwall.renderer.upload.Gpu;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -169,7 +169,7 @@ public final class App implements AutoCloseable {
 
     private static Decoders openDecoders(@Nullable Backend wanted, Gpu screen) throws Failure {
         Backend named = Objects.requireNonNullElse(wanted, Backend.SOFTWARE);
-        return Devices.open(wanted, screen)
+        return DeviceSelection.open(wanted, screen)
                 .orElseThrow(() ->
                         new Failure("--decoder " + named.id() + " needs " + named.needs() + ", and none answers"));
     }

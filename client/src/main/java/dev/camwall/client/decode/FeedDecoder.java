@@ -1,6 +1,5 @@
 package dev.camwall.client.decode;
 
-import dev.camwall.client.engine.Assignment;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
@@ -8,6 +7,7 @@ import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.frame.Thumbnails;
+import dev.camwall.decoder.hardware.HardwareAdmission;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
@@ -31,7 +31,7 @@ final class FeedDecoder implements AutoCloseable {
     private final Thumbnails thumbnails = new Thumbnails();
     private final FreezeDetector freezeDetector = new FreezeDetector();
     private final Leniency leniency = new Leniency();
-    private final Assignment assignment;
+    private final HardwareAdmission admission;
     private @Nullable VideoDecoder decoder;
     private @Nullable Codec codec;
     private @Nullable DecodedFrame last;
@@ -54,7 +54,7 @@ final class FeedDecoder implements AutoCloseable {
         this.decoding = decoding;
         this.counters = counters;
         this.targets = targets;
-        assignment = new Assignment(decoding.workers().capacity());
+        admission = new HardwareAdmission(decoding.workers().capacity());
     }
 
     /** Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. */
@@ -70,7 +70,7 @@ final class FeedDecoder implements AutoCloseable {
             counters.countDrop(Drop.DAMAGED);
             failed = true;
         } finally {
-            assignment.onUnitDone(start - entry.stamp().arrivalNanos(), start);
+            admission.onUnitDone(start - entry.stamp().arrivalNanos(), start);
         }
         if (unit.isKey()) {
             leniency.onKeyFrame(!failed);
@@ -84,7 +84,7 @@ final class FeedDecoder implements AutoCloseable {
         boolean wasLenient = lenient;
         lenient = next.unit().isKey() ? leniency.isLenientAt(next.stamp().arrivalNanos()) : lenient;
         boolean moved = next.unit().isKey()
-                && assignment.review(
+                && admission.review(
                         !lenient && decoding.decoders().hasHardwareFor(wanted),
                         decoding.clock().nanos());
         // A broken slice can leave state in FFmpeg's H.264 decoder that outlasts a flush and spoils a key frame.
@@ -93,7 +93,7 @@ final class FeedDecoder implements AutoCloseable {
             Decoders decoders = decoding.decoders();
             decoder = lenient
                     ? decoders.openLenient(wanted)
-                    : assignment.isOnHardware() ? decoders.open(wanted) : decoders.openOnCpu(wanted);
+                    : admission.isOnHardware() ? decoders.open(wanted) : decoders.openOnCpu(wanted);
             codec = wanted;
         } else if (next.afterGap()) {
             decoder.restartAt(next.unit());
@@ -108,9 +108,9 @@ final class FeedDecoder implements AutoCloseable {
         last = frame;
         counters.decoded.incrementAndGet();
         Backend backend = frame.isOnGpu() ? decoding.decoders().backend() : Backend.SOFTWARE;
-        if (assignment.isOnHardware()
+        if (admission.isOnHardware()
                 && !frame.isOnGpu()
-                && assignment.onRefused(decoding.clock().nanos())) {
+                && admission.onRefused(decoding.clock().nanos())) {
             LOG.warn(
                     "{}: {} refused the stream, so the CPU decodes it",
                     name,
@@ -163,7 +163,7 @@ final class FeedDecoder implements AutoCloseable {
     }
 
     boolean isOnHardware() {
-        return assignment.isOnHardware();
+        return admission.isOnHardware();
     }
 
     int reorderDepth() {
@@ -209,7 +209,7 @@ final class FeedDecoder implements AutoCloseable {
         if (last != null) {
             last.close();
         }
-        assignment.release();
+        admission.release();
         closeDecoder();
         deliveries.close();
         thumbnails.close();

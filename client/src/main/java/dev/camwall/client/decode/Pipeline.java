@@ -1,7 +1,7 @@
 package dev.camwall.client.decode;
 
-import dev.camwall.client.engine.Workers;
 import dev.camwall.client.ring.Recorder;
+import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
@@ -203,7 +203,7 @@ public final class Pipeline {
         } finally {
             next.unit().close();
             FeedDecoder used = decoder;
-            Workers workers = decoding.workers();
+            DecodePools workers = decoding.workers();
             (used != null && used.isOnHardware() ? workers.hardware() : workers.cpu()).adopt(lane);
             if (!whole) {
                 queue.skipToKey();

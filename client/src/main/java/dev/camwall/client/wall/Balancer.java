@@ -3,10 +3,10 @@ package dev.camwall.client.wall;
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.decode.Drop;
-import dev.camwall.client.engine.Workers;
 import dev.camwall.client.load.Claim;
 import dev.camwall.client.load.Load;
 import dev.camwall.client.load.MainStreams;
+import dev.camwall.decoder.hardware.DecodePools;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,12 +15,12 @@ import org.slf4j.LoggerFactory;
 final class Balancer {
     private static final Logger LOG = LoggerFactory.getLogger(Balancer.class);
 
-    private final Workers workers;
+    private final DecodePools workers;
     private final Roster roster;
     private final Load load;
     private final MainStreams mainStreams;
 
-    Balancer(Workers workers, Roster roster, long nowNanos) {
+    Balancer(DecodePools workers, Roster roster, long nowNanos) {
         this.workers = workers;
         this.roster = roster;
         // What the hardware has no room for comes to the CPU, so the CPU alone tells of overload.

@@ -3,7 +3,6 @@ package dev.camwall.client.wall;
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.decode.Decoding;
-import dev.camwall.client.engine.Workers;
 import dev.camwall.client.evidence.Evidence;
 import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.health.Duty;
@@ -24,6 +23,7 @@ import dev.camwall.client.station.WallServices;
 import dev.camwall.client.store.LastRun;
 import dev.camwall.client.store.Stored;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.media.base.NanoClock;
 import java.time.Duration;
 import java.time.Instant;
@@ -35,7 +35,7 @@ import java.util.concurrent.Executor;
 /** All that the wall's thread owns, and what it does with it in each round. Wall thread, unless noted. */
 final class Rounds {
     // Other threads may use what these say they may.
-    final Workers workers;
+    final DecodePools workers;
     final Roster roster;
     final Stations stations;
     final Floors floors = new Floors();
@@ -64,7 +64,7 @@ final class Rounds {
         threads = fittings.health().threads();
         troubles = fittings.health().troubles();
         WallMetrics metrics = fittings.metrics();
-        workers = Workers.start(fittings.decoders().backend(), clock);
+        workers = DecodePools.start(fittings.decoders().backend(), clock);
         ringMemory = new RingMemory(config.desk().replayLength(), config.desk().replayBytes());
         metrics.watch(ringMemory);
         calendar = new WallClock(clock, fittings.calendar());

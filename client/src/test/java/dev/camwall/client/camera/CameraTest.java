@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.client.decode.DecodeListener;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.e2e.rig.Patience;
-import dev.camwall.client.engine.Capacity;
-import dev.camwall.client.engine.Workers;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.ring.RingMemory;
 import dev.camwall.client.tuning.Presence;
@@ -15,6 +13,8 @@ import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.hardware.DecodePools;
+import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
@@ -62,7 +62,8 @@ class CameraTest implements DecodeListener {
     private final WallMetrics metrics = new WallMetrics();
     private final Network network = new Network(1, NanoClock.SYSTEM);
     private final DecodePool pool = new DecodePool("test", 1, clock);
-    private final Workers workers = new Workers(pool, new DecodePool("test-hardware", 1, clock), new Capacity());
+    private final DecodePools workers =
+            new DecodePools(pool, new DecodePool("test-hardware", 1, clock), new HardwareCapacity());
     private Decoders decoders = Decoders.software();
     private final Screens screens = new Screens(true, NanoClock.SYSTEM);
     private final Screen screen =

@@ -17,7 +17,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 
 /** Copies NVDEC's frames into textures without leaving the GPU. Render thread only. */
-final class CudaInterop implements AutoCloseable {
+public final class CudaInterop implements AutoCloseable {
     record Copy(Frame frame, TilePicture into) {}
 
     private static final int PLANES = 2;
@@ -60,7 +60,7 @@ final class CudaInterop implements AutoCloseable {
     }
 
     /** The one that draws for the current GL context. Empty without NVIDIA's compute driver. */
-    static OptionalInt deviceOfContext() {
+    public static OptionalInt deviceOfContext() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             CudaDriver driver = new CudaDriver();
             long count = stack.ncalloc(Integer.BYTES, 1, Integer.BYTES);

@@ -1,7 +1,7 @@
-package dev.camwall.client.engine;
+package dev.camwall.decoder.hardware;
 
 /** Whether one stream is on the hardware decoder or on the CPU. Only its lane calls. */
-public final class Assignment {
+public final class HardwareAdmission {
     static final long FIRST_RETRY_NANOS = 60_000_000_000L;
 
     private static final long LONGEST_RETRY_NANOS = 1024 * FIRST_RETRY_NANOS;
@@ -9,14 +9,14 @@ public final class Assignment {
     /** A newcomer is late for this long by its wait on the CPU and for its decoder, however idle the hardware is. */
     private static final long CATCH_UP_NANOS = 1_000_000_000;
 
-    private final Capacity capacity;
+    private final HardwareCapacity capacity;
     private boolean onHardware;
     private boolean opening;
     private long admittedNanos;
     private long refusedNanos;
     private long retryNanos;
 
-    public Assignment(Capacity capacity) {
+    public HardwareAdmission(HardwareCapacity capacity) {
         this.capacity = capacity;
     }
 

@@ -1,4 +1,4 @@
-package dev.camwall.client.engine;
+package dev.camwall.decoder.hardware;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Streams at 25 fps before a model of a decoder, which does so many pictures a second and takes 65 ms to open. */
-class OverflowTest {
+class HardwareAdmissionTest {
     private static final long MILLI = 1_000_000;
     private static final int FRAME_MILLIS = 40;
     private static final int GOP_MILLIS = 2000;
@@ -20,12 +20,12 @@ class OverflowTest {
     /** After this wait, a queue starts to give up frames. */
     private static final int SHEDDING_MILLIS = 120;
 
-    private record Unit(Assignment stream, long queuedMillis) {}
+    private record Unit(HardwareAdmission stream, long queuedMillis) {}
 
-    private final Capacity capacity = new Capacity();
-    private final List<Assignment> streams = new ArrayList<>();
+    private final HardwareCapacity capacity = new HardwareCapacity();
+    private final List<HardwareAdmission> streams = new ArrayList<>();
     private final Deque<Unit> decoding = new ArrayDeque<>();
-    private final Deque<Assignment> opening = new ArrayDeque<>();
+    private final Deque<HardwareAdmission> opening = new ArrayDeque<>();
     private long millis;
     private long longestWaitMillis;
     private int moves;
@@ -33,7 +33,7 @@ class OverflowTest {
 
     private void run(int count, int picturesASecond, int seconds) {
         while (streams.size() < count) {
-            streams.add(new Assignment(capacity));
+            streams.add(new HardwareAdmission(capacity));
         }
         double credit = 0;
         for (long end = millis + 1000L * seconds; millis < end; millis++) {
@@ -54,7 +54,7 @@ class OverflowTest {
         }
     }
 
-    private void send(Assignment stream, long itsMillis) {
+    private void send(HardwareAdmission stream, long itsMillis) {
         if (itsMillis % GOP_MILLIS == 0 && stream.review(true, millis * MILLI)) {
             moves++;
             if (stream.isOnHardware()) {
@@ -67,7 +67,7 @@ class OverflowTest {
     }
 
     private long onHardware() {
-        return streams.stream().filter(Assignment::isOnHardware).count();
+        return streams.stream().filter(HardwareAdmission::isOnHardware).count();
     }
 
     @Test
@@ -87,16 +87,16 @@ class OverflowTest {
 
     @Test
     void newcomers_lateFromTheCpu_costNoRoom() {
-        List<Assignment> late =
-                Stream.generate(() -> new Assignment(capacity)).limit(3).toList();
+        List<HardwareAdmission> late =
+                Stream.generate(() -> new HardwareAdmission(capacity)).limit(3).toList();
         late.forEach(stream -> stream.review(true, 0));
         for (long now = 0; now < 900 * MILLI; now += 40 * MILLI) {
-            for (Assignment stream : late) {
+            for (HardwareAdmission stream : late) {
                 stream.onUnitDone(200 * MILLI, now);
             }
         }
         assertThat(late).noneMatch(stream -> stream.review(true, 900 * MILLI));
-        assertThat(new Assignment(capacity).review(true, 900 * MILLI)).isTrue();
+        assertThat(new HardwareAdmission(capacity).review(true, 900 * MILLI)).isTrue();
     }
 
     @ParameterizedTest
@@ -125,8 +125,8 @@ class OverflowTest {
 
     @Test
     void stream_thatWasRefused_asksAgainEverMoreRarely() {
-        Assignment stream = new Assignment(capacity);
-        long first = Assignment.FIRST_RETRY_NANOS;
+        HardwareAdmission stream = new HardwareAdmission(capacity);
+        long first = HardwareAdmission.FIRST_RETRY_NANOS;
         assertThat(stream.review(true, 0)).isTrue();
         assertThat(stream.onRefused(0)).isTrue();
         assertThat(stream.review(true, first - 1)).isFalse();
@@ -138,8 +138,8 @@ class OverflowTest {
 
     @Test
     void stream_releasedWhileOpening_givesItsTurnToAnother() {
-        List<Assignment> four = Stream.generate(() -> new Assignment(capacity))
-                .limit(Capacity.MAX_OPENING + 1)
+        List<HardwareAdmission> four = Stream.generate(() -> new HardwareAdmission(capacity))
+                .limit(HardwareCapacity.MAX_OPENING + 1)
                 .toList();
         assertThat(four.stream().map(stream -> stream.review(true, 0)).toList())
                 .containsExactly(true, true, true, false);

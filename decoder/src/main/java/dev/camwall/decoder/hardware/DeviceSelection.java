@@ -1,17 +1,17 @@
-package dev.camwall.client.engine;
+package dev.camwall.decoder.hardware;
 
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.HardwareDevice;
-import dev.camwall.renderer.upload.Gpu;
+import dev.camwall.media.picture.Gpu;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the hardware decoder. The GPU that draws the screen comes first: it is awake, and its frames are near. */
-public final class Devices {
-    private Devices() {}
+public final class DeviceSelection {
+    private DeviceSelection() {}
 
     /**
      * Empty if the backend that was asked for does not answer.

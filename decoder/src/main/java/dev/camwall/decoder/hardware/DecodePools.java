@@ -1,4 +1,4 @@
-package dev.camwall.client.engine;
+package dev.camwall.decoder.hardware;
 
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.pool.DecodePool;
@@ -15,17 +15,17 @@ import java.util.function.Consumer;
  *
  * @param hardware has no workers on a machine without a hardware decoder
  */
-public record Workers(DecodePool cpu, DecodePool hardware, Capacity capacity) implements AutoCloseable {
+public record DecodePools(DecodePool cpu, DecodePool hardware, HardwareCapacity capacity) implements AutoCloseable {
     private static final int MAX_HARDWARE_WORKERS = 32;
 
     /** Beside a hardware decoder, some cores are kept for its streams' network and drawing, however busy the rest are. */
-    public static Workers start(Backend backend, NanoClock clock) {
+    public static DecodePools start(Backend backend, NanoClock clock) {
         int cores = Runtime.getRuntime().availableProcessors();
         boolean alone = backend == Backend.SOFTWARE;
-        return new Workers(
+        return new DecodePools(
                 new DecodePool("camwall-decode", alone ? cores : cores - cores / 4, clock),
                 new DecodePool("camwall-hwdec", alone ? 0 : Math.min(MAX_HARDWARE_WORKERS, 2 * cores), clock),
-                new Capacity());
+                new HardwareCapacity());
     }
 
     public void replaceStuck(Consumer<Thread> onStuck) {

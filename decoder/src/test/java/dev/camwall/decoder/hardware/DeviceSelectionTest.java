@@ -1,10 +1,10 @@
-package dev.camwall.client.engine;
+package dev.camwall.decoder.hardware;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
-import dev.camwall.renderer.upload.Gpu;
+import dev.camwall.media.picture.Gpu;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class DevicesTest {
+class DeviceSelectionTest {
     private static List<String> order(Backend wanted, String system, Gpu screen) {
-        return Devices.inOrder(wanted, system, screen).stream()
+        return DeviceSelection.inOrder(wanted, system, screen).stream()
                 .map(device -> device.backend().id() + ":"
                         + Objects.requireNonNullElse(
                                 device.name(), device.options().getOrDefault("vendor_id", "any")))

@@ -1,11 +1,11 @@
-package dev.camwall.renderer.upload;
+package dev.camwall.renderer.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class GpuTest {
+class GlDriverTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -17,7 +17,7 @@ class GpuTest {
                 "Broadcom V3D 7.1 | 0",
                 "MICROSOFT CORPORATION D3D12 | 0"
             })
-    void vendorOf_whatDriversCallThemselves_isThePciNumber(String names, int vendor) {
-        assertThat(Gpu.vendorOf(names)).isEqualTo(vendor);
+    void pciVendorOf_whatDriversCallThemselves_isThePciNumber(String names, int vendor) {
+        assertThat(GlDriver.pciVendorOf(names)).isEqualTo(vendor);
     }
 }

@@ -1,4 +1,4 @@
-package dev.camwall.client.engine;
+package dev.camwall.decoder.hardware;
 
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -8,8 +8,8 @@ import org.slf4j.LoggerFactory;
  * the promptest of a period is late, a queue is standing. If that does not drain, the room shrinks, before a frame would
  * be given up. Later it is tried again. Any thread.
  */
-public final class Capacity {
-    private static final Logger LOG = LoggerFactory.getLogger(Capacity.class);
+public final class HardwareCapacity {
+    private static final Logger LOG = LoggerFactory.getLogger(HardwareCapacity.class);
 
     static final long PERIOD_NANOS = 100_000_000;
     static final long LATE_NANOS = 20_000_000;
