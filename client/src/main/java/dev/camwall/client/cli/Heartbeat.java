@@ -1,6 +1,5 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.renderer.host.Systemd;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.time.Duration;
 import java.util.concurrent.Executors;

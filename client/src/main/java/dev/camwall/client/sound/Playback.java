@@ -3,7 +3,6 @@ package dev.camwall.client.sound;
 import dev.camwall.decoder.codec.SoundDecoder;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Track;
-import dev.camwall.renderer.sound.Speaker;
 import org.jspecify.annotations.Nullable;
 
 /** The sound device and the decoder. Only the sound thread calls. */

@@ -61,7 +61,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"io.netty.., protocol simulator client", "org.bytedeco.., decoder simulator", "org.lwjgl.., renderer"})
+    @CsvSource({"io.netty.., protocol simulator client", "org.bytedeco.., decoder simulator"})
     void library_heavy_staysInItsModules(String library, String modules) {
         noClasses()
                 .that()
@@ -69,6 +69,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
+                .check(MAIN);
+    }
+
+    @Test
+    void lwjgl_outsideTheRenderer_isUsedOnlyBySystemdAndSpeaker() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packagesOutside("renderer"))
+                .and()
+                .haveNameNotMatching("dev\\.camwall\\.client\\..*\\.(Systemd|Speaker)")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.lwjgl..")
                 .check(MAIN);
     }
 

@@ -1,4 +1,4 @@
-package dev.camwall.renderer.host;
+package dev.camwall.client.cli;
 
 import java.nio.LongBuffer;
 import java.time.Duration;
@@ -11,28 +11,28 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
 /** sd_notify(3), through libsystemd, as Java has no Unix datagram socket. The main thread loads it; any may call it. */
-public final class Systemd {
+final class Systemd {
     private static final int KEEP_ENVIRONMENT = 0;
 
     private final SharedLibrary library = Library.loadNative(Systemd.class, "dev.camwall", "libsystemd.so.0");
 
     /** Throws UnsatisfiedLinkError on a system without the library. */
-    public Systemd() {}
+    Systemd() {}
 
     /** Whether a service manager waits to hear from this process. */
-    public static boolean isListening() {
+    static boolean isListening() {
         return System.getenv("NOTIFY_SOCKET") != null;
     }
 
     /** Returns whether it was sent. */
-    public boolean tell(String state) {
+    boolean tell(String state) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             return call("sd_notify", MemoryUtil.memAddress(stack.UTF8(state)));
         }
     }
 
     /** The unit's WatchdogSec, if it has one for this process. */
-    public Optional<Duration> watchdogLimit() {
+    Optional<Duration> watchdogLimit() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             LongBuffer micros = stack.callocLong(1);
             return call("sd_watchdog_enabled", MemoryUtil.memAddress(micros))

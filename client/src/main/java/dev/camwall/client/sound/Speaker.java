@@ -1,4 +1,4 @@
-package dev.camwall.renderer.sound;
+package dev.camwall.client.sound;
 
 import static org.lwjgl.openal.AL10.AL_BUFFER;
 import static org.lwjgl.openal.AL10.AL_BUFFERS_PROCESSED;
@@ -32,7 +32,7 @@ import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 
 /** The default sound device, playing one live stream. One thread opens, feeds and closes it. */
-public final class Speaker implements AutoCloseable {
+final class Speaker implements AutoCloseable {
     /** Gathered before playing starts, or starts again, to ride out the network's jitter. */
     private static final double CUSHION_SECONDS = 0.12;
 
@@ -56,7 +56,7 @@ public final class Speaker implements AutoCloseable {
     }
 
     /** Empty on a machine with no sound device. */
-    public static Optional<Speaker> open() {
+    static Optional<Speaker> open() {
         long device = alcOpenDevice((String) null);
         long context = device == 0 ? 0 : alcCreateContext(device, (IntBuffer) null);
         if (context == 0) {
@@ -71,7 +71,7 @@ public final class Speaker implements AutoCloseable {
     }
 
     /** Takes mono samples, and does not wait for them to play. */
-    public void play(short[] samples, int samplesInASecond) {
+    void play(short[] samples, int samplesInASecond) {
         if (samplesInASecond != rate || alGetSourcei(source, AL_SOURCE_STATE) == AL_STOPPED) {
             hush();
             rate = samplesInASecond;
@@ -96,7 +96,7 @@ public final class Speaker implements AutoCloseable {
     }
 
     /** Plays the mono samples once, over the stream. */
-    public void ring(short[] samples, int samplesInASecond) {
+    void ring(short[] samples, int samplesInASecond) {
         silenceBell();
         bellBuffer = alGenBuffers();
         alBufferData(bellBuffer, AL_FORMAT_MONO16, samples, samplesInASecond);
@@ -111,7 +111,7 @@ public final class Speaker implements AutoCloseable {
     }
 
     /** Drops what has not been played. */
-    public void hush() {
+    void hush() {
         // Only a source that has started can stop, and only a stopped one gives all its buffers back.
         alSourcePlay(source);
         alSourceStop(source);
