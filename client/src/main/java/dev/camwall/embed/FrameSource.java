@@ -85,7 +85,7 @@ public final class FrameSource {
      * @throws CamwallException if a size is out of range, or the buffer is too short
      */
     public boolean push(Format format, int width, int height, int strideBytes, ByteBuffer pixels) {
-        RawLayout layout = new RawLayout(PixelFormat.valueOf(format.name()), width, height, strideBytes);
+        RawLayout layout = new RawLayout(pixelFormatOf(format), width, height, strideBytes);
         if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
             throw invalid("each side must be from 1 to " + LONGEST_SIDE);
         }
@@ -98,6 +98,21 @@ public final class FrameSource {
                     layout + " needs " + layout.frameBytes() + " bytes, and the buffer has " + pixels.remaining());
         }
         return source.push(layout, pixels);
+    }
+
+    private static PixelFormat pixelFormatOf(Format format) {
+        return switch (format) {
+            case NV12 -> PixelFormat.NV12;
+            case I420 -> PixelFormat.I420;
+            case YV12 -> PixelFormat.YV12;
+            case YUY2 -> PixelFormat.YUY2;
+            case UYVY -> PixelFormat.UYVY;
+            case P010 -> PixelFormat.P010;
+            case RGB24 -> PixelFormat.RGB24;
+            case RGB32 -> PixelFormat.RGB32;
+            case RGB565 -> PixelFormat.RGB565;
+            case RGB555 -> PixelFormat.RGB555;
+        };
     }
 
     private static CamwallException invalid(String why) {

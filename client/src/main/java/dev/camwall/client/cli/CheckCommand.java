@@ -10,8 +10,9 @@ import dev.camwall.config.model.Login;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.Scheme;
-import dev.camwall.config.model.Transport;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.config.yaml.Scalars;
+import dev.camwall.media.stream.TransportMode;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -86,7 +87,7 @@ final class CheckCommand implements Callable<Integer> {
         Scheme scheme = camera.url().scheme();
         List<String> parts =
                 new ArrayList<>(List.of(login(camera.login()), "stale after " + seconds(camera.staleAfter())));
-        if (scheme.playsOverRtsp() && link.transport() != Transport.TCP) {
+        if (scheme.playsOverRtsp() && link.transport() != TransportMode.TCP) {
             parts.add("transport " + link.transport().name().toLowerCase(Locale.ROOT));
         }
         if (scheme.hasTls() && link.fingerprint() != null) {
@@ -105,7 +106,7 @@ final class CheckCommand implements Callable<Integer> {
                         + (Objects.equals(onvif.login(), camera.login()) ? "" : " as " + login(onvif.login())));
             }
             parts.add("events "
-                    + onvif.events().stream().sorted().map(Onvif.Event::id).toList());
+                    + onvif.events().stream().sorted().map(Scalars::wordOf).toList());
             if (!onvif.ptz()) {
                 parts.add("no PTZ");
             }

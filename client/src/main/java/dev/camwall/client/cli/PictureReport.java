@@ -5,6 +5,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Raw;
 import dev.camwall.media.picture.ColorOverride;
+import dev.camwall.media.picture.RawLayout;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -23,9 +24,10 @@ final class PictureReport {
         List<String> parts = new ArrayList<>();
         Raw raw = camera.link().raw();
         if (raw != null) {
-            parts.add("raw " + Event.idOf(raw.format()) + " " + raw.width() + "x" + raw.height() + " at "
+            RawLayout layout = raw.layout();
+            parts.add("raw " + layout.format().id() + " " + layout.width() + "x" + layout.height() + " at "
                     + plain(raw.fps()) + " fps"
-                    + (raw.strideBytes() == 0 ? "" : " with a stride of " + raw.strideBytes()));
+                    + (layout.strideBytes() == 0 ? "" : " with a stride of " + layout.strideBytes()));
         }
         if (camera.framing().aspect() > 0) {
             parts.add("aspect " + plain(camera.framing().aspect()) + ":1");

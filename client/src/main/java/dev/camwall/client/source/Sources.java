@@ -8,14 +8,13 @@ import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
-import dev.camwall.config.model.Transport;
 import dev.camwall.decoder.demux.DemuxInput;
 import dev.camwall.decoder.demux.DemuxSource;
 import dev.camwall.decoder.raw.RawSource;
-import dev.camwall.media.control.CameraEvent;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.stream.StreamSource;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.events.OnvifEvents;
 import dev.camwall.protocol.http.HttpOptions;
@@ -31,7 +30,6 @@ import dev.camwall.protocol.ptz.OnvifPtz;
 import dev.camwall.protocol.retry.ReconnectingSource;
 import dev.camwall.protocol.rtsp.RtspSource;
 import dev.camwall.protocol.rtsp.TrackKind;
-import dev.camwall.protocol.transport.TransportMode;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Objects;
@@ -39,7 +37,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the sources of cameras' streams. */
@@ -91,10 +88,7 @@ public final class Sources implements AutoCloseable {
         return Optional.ofNullable(camera.onvif())
                 .filter(onvif -> !onvif.events().isEmpty())
                 .map(onvif -> events.listen(
-                        device(camera, onvif.url(), onvif.login()),
-                        choice(onvif.url()),
-                        onvif.events().stream().map(Sources::kind).collect(Collectors.toSet()),
-                        listener));
+                        device(camera, onvif.url(), onvif.login()), choice(onvif.url()), onvif.events(), listener));
     }
 
     /** Each open is one try. */
@@ -122,22 +116,21 @@ public final class Sources implements AutoCloseable {
             case FILE ->
                 link.raw() == null
                         ? demuxed(new DemuxInput.File(Path.of(address)))
-                        : RawSource.ofFile(Path.of(address), RawFiles.layoutOf(raw), raw.fps(), network.clock());
-            case PATTERN -> RawSource.ofBars(RawFiles.layoutOf(raw), raw.fps(), network.clock());
+                        : RawSource.ofFile(Path.of(address), raw.layout(), raw.fps(), network.clock());
+            case PATTERN -> RawSource.ofBars(raw.layout(), raw.fps(), network.clock());
             case PUSHED -> pushed.apply(camera.name());
         };
     }
 
     private StreamSource rtsp(CameraConfig camera, String address, TrackKind medium) {
         Link link = camera.link();
-        return new RtspSource(
-                network, address, credentials(camera.login()), delivery(link.transport()), trust(link), medium);
+        return new RtspSource(network, address, credentials(camera.login()), link.transport(), trust(link), medium);
     }
 
     private StreamSource located(CameraConfig camera, StreamUrl url, TrackKind medium) {
         OnvifUrl onvif = OnvifUrl.of(url);
         OnvifDevice device = device(camera, onvif, camera.login());
-        return new OnvifSource(device, choice(onvif), camera.link().transport() == Transport.MULTICAST, address -> {
+        return new OnvifSource(device, choice(onvif), camera.link().transport() == TransportMode.MULTICAST, address -> {
             devices.shareGuard(device.endpoint(), credentials(camera.login()), address.port());
             return rtsp(camera, address.url(), medium);
         });
@@ -157,14 +150,6 @@ public final class Sources implements AutoCloseable {
         return new StreamSelector(url.channel(), url.profile(), url.sub());
     }
 
-    private static CameraEvent.Kind kind(Onvif.Event event) {
-        return switch (event) {
-            case MOTION -> CameraEvent.Kind.MOTION;
-            case TAMPER -> CameraEvent.Kind.TAMPER;
-            case INPUT -> CameraEvent.Kind.INPUT;
-        };
-    }
-
     private static @Nullable Credentials credentials(@Nullable Login login) {
         return login == null
                 ? null
@@ -173,15 +158,6 @@ public final class Sources implements AutoCloseable {
 
     private static Trust trust(Link link) {
         return new Trust(link.fingerprint(), link.legacyTls());
-    }
-
-    private static TransportMode delivery(Transport transport) {
-        return switch (transport) {
-            case TCP -> TransportMode.TCP;
-            case UDP -> TransportMode.UDP;
-            case MULTICAST -> TransportMode.MULTICAST;
-            case HTTP -> TransportMode.HTTP;
-        };
     }
 
     private StreamSource demuxed(DemuxInput input) {

@@ -16,9 +16,11 @@ import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
-import dev.camwall.config.model.Transport;
+import dev.camwall.media.control.CameraEvent;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.RawLayout;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.media.presentation.Fit;
@@ -26,6 +28,7 @@ import dev.camwall.media.presentation.Inscription;
 import dev.camwall.media.presentation.Lens;
 import dev.camwall.media.presentation.Mask;
 import dev.camwall.media.presentation.Point;
+import dev.camwall.media.stream.TransportMode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -86,13 +89,13 @@ class Version1CamerasTest {
                         tuple(
                                 StreamChoice.SUB,
                                 true,
-                                new Link(Transport.HTTP, pin, true, ofMillis(200), ofSeconds(1), null)),
+                                new Link(TransportMode.HTTP, pin, true, ofMillis(200), ofSeconds(1), null)),
                         tuple(
                                 StreamChoice.AUTO,
                                 false,
-                                new Link(Transport.TCP, null, false, Duration.ZERO, ofSeconds(1), null)));
+                                new Link(TransportMode.TCP, null, false, Duration.ZERO, ofSeconds(1), null)));
         assertThat(cameras.get(3).link().interval()).isEqualTo(ofSeconds(5));
-        assertThat(cameras.get(4).link().raw()).isEqualTo(new Raw(Raw.Format.P010, 64, 32, 12.5, 256));
+        assertThat(cameras.get(4).link().raw()).isEqualTo(new Raw(new RawLayout(PixelFormat.P010, 64, 32, 256), 12.5));
     }
 
     @Test
@@ -100,12 +103,16 @@ class Version1CamerasTest {
         assertThat(List.of(gate.onvif(), cameras.get(2).onvif()))
                 .extracting(onvif -> onvif.url().url().reveal(), Onvif::login, Onvif::ptz, Onvif::events)
                 .containsExactly(
-                        tuple("onvif://gate.example:2020", login("operator", "#4"), false, Set.of(Onvif.Event.MOTION)),
+                        tuple(
+                                "onvif://gate.example:2020",
+                                login("operator", "#4"),
+                                false,
+                                Set.of(CameraEvent.Kind.MOTION)),
                         tuple(
                                 "onvif://nvr.example?channel=10",
                                 login("viewer", "from a file"),
                                 true,
-                                Set.of(Onvif.Event.TAMPER, Onvif.Event.INPUT)));
+                                Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT)));
     }
 
     @Test

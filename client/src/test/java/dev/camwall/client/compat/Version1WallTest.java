@@ -25,6 +25,8 @@ import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.RawLayout;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.media.presentation.ViewAngle;
@@ -161,7 +163,8 @@ class Version1WallTest {
         WallConfig other = new FrozenWalls(folder).named("version-1-alternatives.yaml");
 
         assertThat(other.http()).isEqualTo(new HttpConfig(null, new Secret("from a file"), null));
-        assertThat(other.cameras().get(0).link().raw()).isEqualTo(new Raw(Raw.Format.YUY2, 320, 240, 25, 0));
+        assertThat(other.cameras().get(0).link().raw())
+                .isEqualTo(new Raw(new RawLayout(PixelFormat.YUY2, 320, 240, 0), 25));
         assertThat(other.mqtt())
                 .isEqualTo(new MqttConfig(
                         "broker.example",

@@ -3,10 +3,10 @@ package dev.camwall.config.camera;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
-import dev.camwall.config.model.Transport;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.stream.TransportMode;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 
 /** The keys that say how a stream is fetched, of a camera or of {@code defaults}. */
 record LinkSettings(
-        Optional<Transport> transport,
+        Optional<TransportMode> transport,
         Optional<String> fingerprint,
         Optional<Boolean> legacyTls,
         Optional<Duration> buffer,
@@ -28,7 +28,7 @@ record LinkSettings(
 
     static LinkSettings read(Section section) {
         return new LinkSettings(
-                section.read("transport", value -> Scalars.oneOf(value, Transport.values())),
+                section.read("transport", value -> Scalars.oneOf(value, TransportMode.values())),
                 section.read("fingerprint", LinkSettings::readFingerprint),
                 section.read("legacy_tls", Value::flag),
                 section.read("buffer", value -> Scalars.duration(value, "0ms", "5s")),
@@ -39,7 +39,7 @@ record LinkSettings(
     /** Throws IllegalArgumentException with a message for the user. */
     Link over(LinkSettings defaults, StreamUrl url) {
         return new Link(
-                transport.or(defaults::transport).orElse(Transport.TCP),
+                transport.or(defaults::transport).orElse(TransportMode.TCP),
                 fingerprint.or(defaults::fingerprint).orElse(null),
                 legacyTls.or(defaults::legacyTls).orElse(false),
                 buffer.or(defaults::buffer).orElse(Duration.ZERO),
@@ -50,7 +50,7 @@ record LinkSettings(
     /** A camera's own key that none of its URLs can use is a mistake. One in {@code defaults} is for the others. */
     void refuseUnused(List<Scheme> schemes) {
         boolean datagrams = transport
-                .filter(asked -> asked == Transport.UDP || asked == Transport.MULTICAST)
+                .filter(asked -> asked == TransportMode.UDP || asked == TransportMode.MULTICAST)
                 .isPresent();
         require(transport, schemes, Scheme::playsOverRtsp, "'transport' needs an RTSP URL");
         require(

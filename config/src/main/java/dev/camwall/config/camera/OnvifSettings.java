@@ -6,17 +6,18 @@ import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.control.CameraEvent;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The keys for steering and events, of a camera or of {@code defaults}. */
-record OnvifSettings(Optional<Boolean> ptz, Optional<Set<Onvif.Event>> events) {
+record OnvifSettings(Optional<Boolean> ptz, Optional<Set<CameraEvent.Kind>> events) {
     static final OnvifSettings NONE = new OnvifSettings(Optional.empty(), Optional.empty());
 
     /** Most cameras see motion many times an hour, which would bury the alarms that matter. */
-    private static final Set<Onvif.Event> USUAL_EVENTS = Set.of(Onvif.Event.TAMPER, Onvif.Event.INPUT);
+    private static final Set<CameraEvent.Kind> USUAL_EVENTS = Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT);
 
     static OnvifSettings read(Section section) {
         return new OnvifSettings(section.read("ptz", Value::flag), section.read("events", OnvifSettings::readEvents));
@@ -38,9 +39,9 @@ record OnvifSettings(Optional<Boolean> ptz, Optional<Set<Onvif.Event>> events) {
         }
     }
 
-    private static Set<Onvif.Event> readEvents(Value value) {
+    private static Set<CameraEvent.Kind> readEvents(Value value) {
         return value.oneOrMore().stream()
-                .map(item -> Scalars.oneOf(item, Onvif.Event.values()))
+                .map(item -> Scalars.oneOf(item, CameraEvent.Kind.values()))
                 .collect(Collectors.toUnmodifiableSet());
     }
 }

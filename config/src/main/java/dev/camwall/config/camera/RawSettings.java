@@ -6,6 +6,8 @@ import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.RawLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -26,16 +28,16 @@ record RawSettings(Raw raw, boolean whole) {
 
     static RawSettings read(Value value) {
         Section keys = value.section("format: nv12, size: 1920x1080");
-        Raw usual = Raw.USUAL;
-        Raw.Format format = keys.read("format", word -> Scalars.oneOf(word, Raw.Format.values()))
+        RawLayout usual = Raw.USUAL.layout();
+        PixelFormat format = keys.read("format", word -> Scalars.oneOf(word, PixelFormat.values()))
                 .orElse(usual.format());
         List<Integer> size = keys.read("size", RawSettings::readSize).orElse(List.of(usual.width(), usual.height()));
-        double fps = keys.read("fps", number -> Scalars.number(number, 1, 240)).orElse(usual.fps());
-        int stride = keys.read("stride", bytes -> readStride(bytes, format.rowBytes(size.get(0))))
+        double fps = keys.read("fps", number -> Scalars.number(number, 1, 240)).orElse(Raw.USUAL.fps());
+        int stride = keys.read("stride", bytes -> readStride(bytes, format.rowBytes(0, size.get(0))))
                 .orElse(0);
         boolean misspelt = keys.refuseOtherKeys();
         return new RawSettings(
-                new Raw(format, size.get(0), size.get(1), fps, stride),
+                new Raw(new RawLayout(format, size.get(0), size.get(1), stride), fps),
                 misspelt || (keys.get("format").isPresent() && keys.get("size").isPresent()));
     }
 

@@ -1,5 +1,6 @@
 package dev.camwall.config.model;
 
+import dev.camwall.media.stream.TransportMode;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param raw null for a file that says itself what it holds
  */
 public record Link(
-        Transport transport,
+        TransportMode transport,
         @Nullable String fingerprint,
         boolean legacyTls,
         Duration buffer,

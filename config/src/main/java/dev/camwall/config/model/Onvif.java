@@ -1,6 +1,6 @@
 package dev.camwall.config.model;
 
-import java.util.Locale;
+import dev.camwall.media.control.CameraEvent;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -10,14 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param ptz false forbids steering
  * @param events those that raise an alarm
  */
-public record Onvif(OnvifUrl url, @Nullable Login login, boolean ptz, Set<Event> events) {
-    public enum Event {
-        MOTION,
-        TAMPER,
-        INPUT;
-
-        public String id() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-}
+public record Onvif(OnvifUrl url, @Nullable Login login, boolean ptz, Set<CameraEvent.Kind> events) {}

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Scheme;
-import dev.camwall.config.model.Transport;
+import dev.camwall.media.stream.TransportMode;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,7 +71,7 @@ class LinksTest extends WallFiles {
                 """).cameras();
 
         assertThat(cameras.get(0).link())
-                .isEqualTo(new Link(Transport.UDP, null, false, Duration.ZERO, Duration.ofSeconds(5), null));
+                .isEqualTo(new Link(TransportMode.UDP, null, false, Duration.ZERO, Duration.ofSeconds(5), null));
         assertThat(cameras.get(1).link().buffer()).isEqualTo(Duration.ofMillis(200));
         assertThat(cameras)
                 .map(CameraConfig::staleAfter)

@@ -6,6 +6,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.StreamChoice;
+import dev.camwall.media.control.CameraEvent;
 import java.util.List;
 import java.util.Set;
 import org.assertj.core.api.Assertions;
@@ -28,7 +29,7 @@ class OnvifSettingsTest extends WallFiles {
                         OnvifUrl.of(camera.url()),
                         login("u", "p"),
                         true,
-                        Set.of(Onvif.Event.TAMPER, Onvif.Event.INPUT)));
+                        Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT)));
     }
 
     @Test
@@ -65,7 +66,7 @@ class OnvifSettingsTest extends WallFiles {
                 .containsExactly(login("viewer", "one"), Set.of(), false);
         assertThat(cameras.get(1).onvif())
                 .extracting(Onvif::login, Onvif::events)
-                .containsExactly(login("op", "two"), Set.of(Onvif.Event.MOTION));
+                .containsExactly(login("op", "two"), Set.of(CameraEvent.Kind.MOTION));
         assertThat(cameras.get(1).login()).isEqualTo(login("viewer", "one"));
         assertThat(cameras.get(2).onvif()).isNull();
     }

@@ -10,6 +10,8 @@ import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.ColorSpace;
+import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.RawLayout;
 import dev.camwall.media.presentation.Inscription;
 import dev.camwall.media.presentation.Mask;
 import dev.camwall.media.presentation.Point;
@@ -120,7 +122,8 @@ class PicturesTest extends WallFiles {
         assertThat(cameras)
                 .map(camera -> camera.link().raw())
                 .containsExactly(
-                        new Raw(Raw.Format.YUY2, 7, 5, 29.97, 16), new Raw(Raw.Format.NV12, 3840, 2160, 25, 0));
+                        new Raw(new RawLayout(PixelFormat.YUY2, 7, 5, 16), 29.97),
+                        new Raw(new RawLayout(PixelFormat.NV12, 3840, 2160, 0), 25));
         assertThat(cameras.get(1).url()).isEqualTo(StreamUrl.BARS);
     }
 

@@ -1,9 +1,9 @@
 package dev.camwall.protocol.rtsp;
 
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.net.Trust;
-import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.RtspUrl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,11 +2,11 @@ package dev.camwall.protocol.rtsp;
 
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.lockout.LoginGuard;
 import dev.camwall.protocol.net.Trust;
-import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.RtspUrl;
 import java.util.ArrayList;
 import java.util.List;

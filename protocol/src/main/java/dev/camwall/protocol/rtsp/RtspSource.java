@@ -3,10 +3,10 @@ package dev.camwall.protocol.rtsp;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.StreamSource.Connection;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
-import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.RtspUrl;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,7 @@ package dev.camwall.protocol.transport;
 
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.media.stream.TransportMode;
 
 /** Ends one try, so that the next can begin at once in another way. It is an expected outcome. */
 public final class Detour extends RuntimeException {

@@ -1,5 +1,6 @@
 package dev.camwall.protocol.transport;
 
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.wire.RtspWriter;
 import dev.camwall.protocol.wire.TransportHeader;

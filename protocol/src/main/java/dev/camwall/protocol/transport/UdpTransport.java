@@ -3,6 +3,7 @@ package dev.camwall.protocol.transport;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.rtp.ReorderWindow;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.wire.TransportHeader;

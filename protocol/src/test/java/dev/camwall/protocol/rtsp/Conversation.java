@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.stream.ListenerGate;
 import dev.camwall.media.stream.StreamFault;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.lockout.LoginGuard;
@@ -12,7 +13,6 @@ import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.RecordingListener;
 import dev.camwall.protocol.transport.Detour;
-import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.RtspWriter;
 import io.netty.buffer.ByteBuf;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.RecordingListener;
-import dev.camwall.protocol.transport.TransportMode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

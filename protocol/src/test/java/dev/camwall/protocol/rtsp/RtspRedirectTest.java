@@ -3,10 +3,10 @@ package dev.camwall.protocol.rtsp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.lockout.LoginGuard;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.url.RtspUrl;
 import java.io.IOException;
 import java.util.List;

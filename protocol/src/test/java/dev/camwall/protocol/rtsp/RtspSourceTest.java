@@ -6,11 +6,11 @@ import static org.awaitility.Awaitility.await;
 
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamSource.Connection;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.testing.Bytes;
 import dev.camwall.protocol.testing.RecordingListener;
-import dev.camwall.protocol.transport.TransportMode;
 import dev.camwall.protocol.wire.RtspWriter;
 import io.netty.util.NetUtil;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.stream.StreamSource;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.transport.TransportMode;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.testing.Bytes;
-import dev.camwall.protocol.transport.TransportMode;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.net.DatagramPacket;

@@ -1,8 +1,8 @@
-package dev.camwall.protocol.transport;
+package dev.camwall.media.stream;
 
 import java.util.List;
 
-/** How a camera is asked to send its video. */
+/** How an RTSP camera is asked to send its video. */
 public enum TransportMode {
     TCP("TCP"),
     UDP("UDP"),
