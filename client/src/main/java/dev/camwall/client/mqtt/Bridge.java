@@ -5,6 +5,8 @@ import com.hivemq.client.mqtt.MqttGlobalPublishFilter;
 import com.hivemq.client.mqtt.datatypes.MqttQos;
 import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
 import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
+import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientDisconnectedContext;
+import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientReconnector;
 import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode;
 import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
 import dev.camwall.client.health.Progress;
@@ -14,11 +16,9 @@ import dev.camwall.client.remote.WallJson;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
 import io.netty.util.concurrent.DefaultThreadFactory;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
-import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -61,12 +61,12 @@ public final class Bridge implements Progress, AutoCloseable {
 
     private final AtomicReference<String> error = new AtomicReference<>();
     private volatile @Nullable Mqtt5AsyncClient client;
+    private volatile CompletableFuture<Void> pause = new CompletableFuture<>();
     private volatile boolean ready;
     private volatile long steppedNanos;
     private final AtomicInteger unacknowledged = new AtomicInteger();
     private final AtomicBoolean acknowledgedOne = new AtomicBoolean();
     private String trouble = "";
-    private long nextTryNanos;
     private long nextErrorNanos;
 
     public Bridge(MqttConfig config, Remote wall, String version, NanoClock clock) {
@@ -80,9 +80,8 @@ public final class Bridge implements Progress, AutoCloseable {
         HomeAssistant discovery = new HomeAssistant(topics, version);
         retainedState = new RetainedState(topics, config.homeAssistant() ? discovery : null);
         ownFilters = List.of(topics.own("screens/+/view"), topics.own("cameras/+/state"), discovery.filter());
-        nextTryNanos = clock.nanos();
-        nextErrorNanos = nextTryNanos;
-        steppedNanos = nextTryNanos;
+        nextErrorNanos = clock.nanos();
+        steppedNanos = nextErrorNanos;
         var unused = thread.scheduleWithFixedDelay(this::step, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -103,10 +102,8 @@ public final class Bridge implements Progress, AutoCloseable {
     @Override
     public boolean hasMoved() {
         long idleNanos = clock.nanos() - steppedNanos;
-        Mqtt5AsyncClient open = client;
-        if (idleNanos > HALTED_NANOS && ready && open != null) {
-            ready = false;
-            var unused = leave(open);
+        if (idleNanos > HALTED_NANOS && ready) {
+            var unused = leave();
         }
         return idleNanos < QUIET_NANOS && (acknowledgedOne.getAndSet(false) || unacknowledged.get() == 0);
     }
@@ -115,37 +112,44 @@ public final class Bridge implements Progress, AutoCloseable {
         steppedNanos = clock.nanos();
         try {
             Mqtt5AsyncClient open = client;
-            if (open == null && clock.nanos() - nextTryNanos >= 0) {
-                connect();
-            } else if (open != null && ready) {
+            if (open == null) {
+                // Here, as loading the client's classes would delay the start of the wall.
+                Mqtt5AsyncClient fresh = broker.client(this::onConnected, this::onLost);
+                client = fresh;
+                var unused = fresh.connect(broker.connectMessage());
+            } else if (ready) {
                 retainedState
                         .changes(wall.situation())
                         .forEach((topic, message) -> publish(open, topic, message, true));
                 tellError(open);
                 mirrorThrift.rest();
             }
-        } catch (IOException | GeneralSecurityException | RuntimeException failed) {
-            lose(failed);
+        } catch (RuntimeException failed) {
+            tell(failed);
+            var unused = leave();
         }
     }
 
-    private void connect() throws IOException, GeneralSecurityException {
-        Mqtt5AsyncClient fresh = broker.client(cause -> thread.execute(() -> lose(cause)));
-        client = fresh;
-        retainedState.forget();
-        fresh.publishes(MqttGlobalPublishFilter.ALL, this::receive);
-        var unused = broker.connect(fresh)
-                .thenCompose(accepted -> CompletableFuture.allOf(Stream.of(
+    /** The client's network thread. The last session took the subscriptions and the receiver with it. */
+    private void onConnected() {
+        if (thread.isShutdown()) {
+            var unused = leave();
+            return;
+        }
+        Mqtt5AsyncClient open = Objects.requireNonNull(client);
+        thread.execute(retainedState::forget);
+        open.publishes(MqttGlobalPublishFilter.ALL, this::receive);
+        var unused = CompletableFuture.allOf(Stream.of(
                                 topics.commands().stream(),
                                 config.rules().stream().map(MqttConfig.Rule::topic),
                                 ownFilters.stream())
                         .flatMap(filters -> filters)
                         .distinct()
-                        .map(filter -> subscribe(fresh, filter))
-                        .toArray(CompletableFuture[]::new)))
+                        .map(filter -> subscribe(open, filter))
+                        .toArray(CompletableFuture[]::new))
                 .thenRunAsync(
                         () -> {
-                            ready = fresh.getState().isConnected();
+                            ready = open.getState().isConnected();
                             if (ready) {
                                 trouble = "";
                                 LOG.info("MQTT is connected to {} as wall {}", config.address(), topics.wall());
@@ -169,19 +173,29 @@ public final class Bridge implements Progress, AutoCloseable {
                 });
     }
 
-    private void lose(Throwable cause) {
+    /**
+     * The client's network thread. The bridge's own thread ends the pause, so that the client stays away while that is
+     * halted. Closing ends it too, and the client then gives up its network thread.
+     */
+    private void onLost(Mqtt5ClientDisconnectedContext lost) {
+        ready = false;
+        CompletableFuture<Void> next = new CompletableFuture<>();
+        pause = next;
+        if (!thread.isShutdown()) {
+            Mqtt5ClientReconnector reconnector = lost.getReconnector();
+            reconnector.reconnectWhen(next, (over, never) -> reconnector.reconnect(!thread.isShutdown()));
+            thread.execute(() -> tell(lost.getCause()));
+            var unused = thread.schedule(() -> next.complete(null), RETRY_NANOS, TimeUnit.NANOSECONDS);
+        }
+    }
+
+    private void tell(Throwable cause) {
+        ready = false;
         String why = Broker.explain(cause);
         if (!why.equals(trouble)) {
             LOG.warn("MQTT is not connected to {}, and keeps trying: {}", config.address(), why);
         }
         trouble = why;
-        ready = false;
-        Mqtt5AsyncClient old = client;
-        client = null;
-        if (old != null && old.getState().isConnected()) {
-            var unused = leave(old);
-        }
-        nextTryNanos = clock.nanos() + RETRY_NANOS;
     }
 
     /** The client's network thread. */
@@ -244,23 +258,24 @@ public final class Bridge implements Progress, AutoCloseable {
         });
     }
 
-    private static CompletableFuture<Void> leave(Mqtt5AsyncClient open) {
-        return open.disconnectWith()
-                .reasonCode(Mqtt5DisconnectReasonCode.DISCONNECT_WITH_WILL_MESSAGE)
-                .send();
+    /** Any thread. It fails at once if there is no connection. */
+    private CompletableFuture<Void> leave() {
+        ready = false;
+        Mqtt5AsyncClient open = client;
+        return open == null
+                ? CompletableFuture.completedFuture(null)
+                : open.disconnectWith()
+                        .reasonCode(Mqtt5DisconnectReasonCode.DISCONNECT_WITH_WILL_MESSAGE)
+                        .send();
     }
 
     /** Any thread. */
     @Override
     public void close() {
         thread.shutdownNow();
-        ready = false;
-        Mqtt5AsyncClient open = client;
-        if (open != null) {
-            leave(open)
-                    .exceptionally(unconnected -> null)
-                    .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
-                    .join();
-        }
+        pause.complete(null);
+        leave().exceptionally(unconnected -> null)
+                .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
     }
 }

@@ -1,16 +1,19 @@
 package dev.camwall.client.mqtt;
 
 import com.hivemq.client.mqtt.MqttClientSslConfig;
+import com.hivemq.client.mqtt.MqttClientTransportConfig;
 import com.hivemq.client.mqtt.datatypes.MqttQos;
 import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
 import com.hivemq.client.mqtt.mqtt5.Mqtt5Client;
-import com.hivemq.client.mqtt.mqtt5.Mqtt5ClientBuilder;
 import com.hivemq.client.mqtt.mqtt5.exceptions.Mqtt5ConnAckException;
 import com.hivemq.client.mqtt.mqtt5.exceptions.Mqtt5DisconnectException;
-import com.hivemq.client.mqtt.mqtt5.message.connect.connack.Mqtt5ConnAck;
+import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientDisconnectedContext;
+import com.hivemq.client.mqtt.mqtt5.message.auth.Mqtt5SimpleAuth;
+import com.hivemq.client.mqtt.mqtt5.message.connect.Mqtt5Connect;
 import dev.camwall.client.history.Event;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.MqttConfig;
+import io.netty.handler.ssl.util.SimpleTrustManagerFactory;
 import io.reactivex.schedulers.Schedulers;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,12 +24,11 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import javax.net.ssl.ManagerFactoryParameters;
+import javax.net.ssl.TrustManager;
 import javax.net.ssl.TrustManagerFactory;
-import org.jspecify.annotations.Nullable;
 
 /** Opens connections. Each has a clean session, so that nothing which was sent during an outage comes late. */
 record Broker(MqttConfig config, Topics topics) {
@@ -38,41 +40,42 @@ record Broker(MqttConfig config, Topics topics) {
     /** The client drops what is past this. One read of the socket can hold thousands. */
     private static final int MAX_UNHANDLED = 16_384;
 
-    /** A client that has yet to connect. It handles messages on its network thread, so a flood waits in the broker. {@code onLost} runs there too. */
-    Mqtt5AsyncClient client(Consumer<Throwable> onLost) throws IOException, GeneralSecurityException {
-        Mqtt5ClientBuilder builder = Mqtt5Client.builder()
+    /** A client that has yet to connect. It handles messages on its network thread, so a flood waits in the broker. The listeners run there too. */
+    Mqtt5AsyncClient client(Runnable onConnected, Consumer<Mqtt5ClientDisconnectedContext> onLost) {
+        return Mqtt5Client.builder()
                 .identifier(topics.prefix() + "-" + topics.wall())
-                .transportConfig()
-                .serverHost(config.host())
-                .serverPort(config.port())
-                .sslConfig(
-                        config.tls()
-                                ? MqttClientSslConfig.builder()
-                                        .trustManagerFactory(authorities())
-                                        .build()
-                                : null)
-                .socketConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
-                .mqttConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
-                .applyTransportConfig()
+                .transportConfig(transport())
                 .executorConfig()
                 .nettyThreads(1)
                 .applicationScheduler(Schedulers.from(Runnable::run))
                 .applyExecutorConfig()
-                .addDisconnectedListener(context -> onLost.accept(context.getCause()));
-        Login login = config.login();
-        return (login == null
-                        ? builder
-                        : builder.simpleAuth()
-                                .username(login.username())
-                                .password(login.password().reveal().getBytes(StandardCharsets.UTF_8))
-                                .applySimpleAuth())
+                .addConnectedListener(context -> onConnected.run())
+                .addDisconnectedListener(context -> {
+                    Mqtt5ClientDisconnectedContext lost = (Mqtt5ClientDisconnectedContext) context;
+                    // Left to itself, the client would connect without the will and the login, keep the old
+                    // certificates, and subscribe again without telling of a refusal.
+                    lost.getReconnector()
+                            .connect(connectMessage())
+                            .transportConfig(transport())
+                            .resubscribeIfSessionExpired(false)
+                            .republishIfSessionExpired(false);
+                    onLost.accept(lost);
+                })
                 .buildAsync();
     }
 
-    CompletableFuture<Mqtt5ConnAck> connect(Mqtt5AsyncClient client) {
-        return client.connectWith()
+    Mqtt5Connect connectMessage() {
+        Login login = config.login();
+        return Mqtt5Connect.builder()
                 .cleanStart(true)
                 .keepAlive(KEEP_ALIVE_SECONDS)
+                .simpleAuth(
+                        login == null
+                                ? null
+                                : Mqtt5SimpleAuth.builder()
+                                        .username(login.username())
+                                        .password(login.password().reveal().getBytes(StandardCharsets.UTF_8))
+                                        .build())
                 .restrictions()
                 .maximumPacketSize(MAX_PACKET_BYTES)
                 .receiveMaximum(MAX_UNHANDLED)
@@ -83,25 +86,54 @@ record Broker(MqttConfig config, Topics topics) {
                 .qos(MqttQos.AT_LEAST_ONCE)
                 .retain(true)
                 .applyWillPublish()
-                .send();
+                .build();
     }
 
-    /** Null for the system's. */
-    private @Nullable TrustManagerFactory authorities() throws IOException, GeneralSecurityException {
-        Path file = config.authorities();
-        if (file == null) {
-            return null;
+    private MqttClientTransportConfig transport() {
+        Path authorities = config.authorities();
+        return MqttClientTransportConfig.builder()
+                .serverHost(config.host())
+                .serverPort(config.port())
+                .sslConfig(
+                        config.tls()
+                                ? MqttClientSslConfig.builder()
+                                        .trustManagerFactory(authorities == null ? null : new Authorities(authorities))
+                                        .build()
+                                : null)
+                .socketConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
+                .mqttConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
+                .build();
+    }
+
+    /** Reads the file as the client connects, so that an unreadable one fails that attempt like any other cause. */
+    private static final class Authorities extends SimpleTrustManagerFactory {
+        private final Path file;
+
+        Authorities(Path file) {
+            this.file = file;
         }
-        KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
-        store.load(null, null);
-        try (InputStream pem = Files.newInputStream(file)) {
-            for (Certificate each : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
-                store.setCertificateEntry("ca" + store.size(), each);
+
+        @Override
+        protected void engineInit(KeyStore unused) {}
+
+        @Override
+        protected void engineInit(ManagerFactoryParameters unused) {}
+
+        @Override
+        protected TrustManager[] engineGetTrustManagers() {
+            try (InputStream pem = Files.newInputStream(file)) {
+                KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
+                store.load(null, null);
+                for (Certificate each : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
+                    store.setCertificateEntry("ca" + store.size(), each);
+                }
+                TrustManagerFactory factory = TrustManagerFactory.getInstance(getDefaultAlgorithm());
+                factory.init(store);
+                return factory.getTrustManagers();
+            } catch (IOException | GeneralSecurityException unreadable) {
+                throw new IllegalStateException(unreadable);
             }
         }
-        TrustManagerFactory factory = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-        factory.init(store);
-        return factory;
     }
 
     static String explain(Throwable failure) {
@@ -111,8 +143,11 @@ record Broker(MqttConfig config, Topics topics) {
         if (failure instanceof Mqtt5DisconnectException ended) {
             return "the connection ended with " + words(ended.getMqttMessage().getReasonCode());
         }
-        return Event.oneLine(String.valueOf(
-                Objects.requireNonNullElse(failure.getCause(), failure).getMessage()));
+        Throwable root = failure;
+        while (root.getCause() != null) {
+            root = root.getCause();
+        }
+        return Event.oneLine(String.valueOf(root.getMessage()));
     }
 
     private static String words(Enum<?> code) {

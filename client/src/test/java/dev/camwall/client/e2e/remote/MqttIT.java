@@ -11,6 +11,7 @@ import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @Tag("slow")
 class MqttIT {
     private static final String ODD = "a/+# \"<i>";
+    private static final Duration TWO_MORE_ATTEMPTS = Duration.ofMillis(4500);
 
     @RegisterExtension
     final Rig rig = new Rig();
@@ -57,8 +59,8 @@ class MqttIT {
         Patience.eventually(
                 () -> assertThat(broker.retained("camwall/walls/a/cameras/#"))
                         .containsExactlyInAnyOrder(
-                                "camwall/walls/a/cameras/Gate/state {\"name\":\"Gate\",\"state\":\"idle\",\"error\":null}",
-                                "camwall/walls/a/cameras/a%2F%2B%23 \"<i>/state {\"name\":\"a/+# \\\"<i>\",\"state\":\"live\",\"error\":null}"));
+                                "camwall/walls/a/cameras/Gate/state {\"name\":\"Gate\",\"state\":\"idle\",\"identical_picture\":false,\"unstable\":false,\"error\":null}",
+                                "camwall/walls/a/cameras/a%2F%2B%23 \"<i>/state {\"name\":\"a/+# \\\"<i>\",\"state\":\"live\",\"identical_picture\":false,\"unstable\":false,\"error\":null}"));
         assertThat(broker.retained("homeassistant/#"))
                 .hasSize(9)
                 .allMatch(
@@ -98,6 +100,39 @@ class MqttIT {
                         "camwall/walls/c/status online"));
     }
 
+    @Test
+    void acknowledgement_thatALostBrokerNeverTook_isNotSentLate() throws Exception {
+        Mosquitto broker = new Mosquitto(rig);
+        Camwall wall = start(broker, Cards.start(rig, 2), "a", "north");
+        wall.process().awaitOutput("(MQTT is connected)");
+        signal("STOP", broker.pid());
+        // More than the broker allows in flight, so that some wait in the client's queue.
+        for (int round = 0; round < 25; round++) {
+            wall.json("POST", "/api/cameras/Gate/alarm", "");
+            wall.json("DELETE", "/api/cameras/Gate/alarm", "");
+        }
+        broker.kill();
+        wall.process().awaitOutput("(Connection refused)");
+
+        signal("STOP", wall.process().pid());
+        broker.start();
+        broker.publish("camwall/ready", "yes", "-r");
+        Child listener = rig.start(
+                Map.of(), List.of(("mosquitto_sub -h 127.0.0.1 -v -t camwall/# -p " + broker.port()).split(" ")));
+        listener.awaitOutput("(camwall/ready)");
+        signal("CONT", wall.process().pid());
+
+        listener.awaitOutput("(a/status online)");
+        assertThat(listener.out()).doesNotContain("acknowledge");
+        wall.json("POST", "/api/cameras/Gate/alarm", "");
+        wall.json("DELETE", "/api/cameras/Gate/alarm", "");
+        listener.awaitOutput("(acknowledge)");
+    }
+
+    private void signal(String name, long pid) throws IOException {
+        rig.run(Map.of(), "kill", "-" + name, String.valueOf(pid));
+    }
+
     private static void switchAll(Mosquitto broker, List<Camwall> walls, String layout, int card) throws IOException {
         Patience.eventually(() -> assertThat(broker.retained("camwall/walls/+/status"))
                 .hasSize(3)
@@ -115,7 +150,8 @@ class MqttIT {
                 "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
                         .split(" "));
         rig.run(Map.of(), "mosquitto_passwd", "-b", "-c", "passwords", "wall", "hunter2");
-        int port = new Mosquitto(rig, "certfile cert.pem", "keyfile key.pem", "password_file passwords").port() + 1;
+        Mosquitto broker = new Mosquitto(rig, "certfile cert.pem", "keyfile key.pem", "password_file passwords");
+        int port = broker.port() + 1;
         String yaml = "cameras: [{url: '" + Cards.start(rig, 1).get(0).url()
                 + "'}]\nhttp: {tls: {certificate: cert.pem, key: key.pem}}\nmqtt: {url: 'mqtts://127.0.0.1:" + port
                 + "', wall: a, username: wall, %s}";
@@ -136,6 +172,15 @@ class MqttIT {
                         "cert.pem",
                         wall.awaitOutput("Listening on (https\\S+)\\s") + "/metrics"))
                 .contains("camwall_mqtt_connected 1.0");
-        assertThat(wall.output()).doesNotContain("hunter");
+
+        // Each attempt reads the file again, and logs in again.
+        Files.move(rig.file("cert.pem"), rig.file("away.pem"));
+        broker.kill();
+        wall.awaitOutput("keeps trying: .*(cert.pem)");
+        Thread.sleep(TWO_MORE_ATTEMPTS.toMillis());
+        Files.move(rig.file("away.pem"), rig.file("cert.pem"));
+        broker.start();
+        wall.awaitOutput("(?s)cert.pem.*(MQTT is connected)");
+        assertThat(wall.output()).containsOnlyOnce("cert.pem").doesNotContain("hunter");
     }
 }

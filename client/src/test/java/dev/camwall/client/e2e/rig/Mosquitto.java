@@ -34,6 +34,10 @@ public final class Mosquitto {
         process.awaitOutput("(running)");
     }
 
+    public long pid() {
+        return process.pid();
+    }
+
     public void kill() {
         process.kill();
     }
