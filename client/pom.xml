@@ -90,17 +90,10 @@
       <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
-      <!-- A program that embeds a wall chooses its own logger. -->
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <!-- Only rotates the command line's log file, so a program that embeds a wall does not get it. -->
-      <groupId>ch.qos.reload4j</groupId>
-      <artifactId>reload4j</artifactId>
-      <version>1.2.26</version>
+      <!-- Only for the command line. A program that embeds a wall chooses its own logger. -->
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <version>1.6.8</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -1,28 +1,29 @@
 package dev.camwall.client.cli;
 
+import ch.qos.logback.classic.LoggerContext;
 import dev.camwall.client.health.Progress;
 import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
+import org.slf4j.LoggerFactory;
 
 /** Turns SIGTERM and Ctrl-C into an orderly end, with a deadline. */
 final class Termination {
     private static final long DEADLINE_MILLIS = 1800;
-    private static final long TERMINAL_MILLIS = 150;
-    private static final long FILE_MILLIS = 1000;
+    private static final int TERMINAL_MILLIS = 150;
+    private static final int FILE_MILLIS = 1000;
     private static final CompletableFuture<Void> SIGNALLED = new CompletableFuture<>();
-    private static final ErrorOutput ERRORS = new ErrorOutput();
+    private static final Logging LOGGING = new Logging((LoggerContext) LoggerFactory.getILoggerFactory());
 
     private Termination() {}
 
     /** Runs the program on this thread and exits with its status. */
     static void run(IntSupplier program) {
-        ERRORS.copyTo(System.err, TERMINAL_MILLIS);
-        System.setErr(new PrintStream(ERRORS, true, StandardCharsets.UTF_8));
+        LOGGING.reset();
+        LOGGING.copyTo(System.err, TERMINAL_MILLIS);
+        System.setErr(LOGGING.verbatim());
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status), "camwall-exit"));
         try {
@@ -37,24 +38,24 @@ final class Termination {
         SIGNALLED.complete(null);
         int code = status.completeOnTimeout(1, DEADLINE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();
-        ERRORS.close();
+        LOGGING.close();
         // Without the halt, a signal would give status 143 however well the wall closed.
         Runtime.getRuntime().halt(code);
     }
 
     /** From now until the exit, so that it gets the reason for a failure too. */
     static void copyErrorsTo(OutputStream out) {
-        ERRORS.copyTo(out, FILE_MILLIS);
+        LOGGING.copyTo(out, FILE_MILLIS);
     }
 
     static List<Progress> logThreads() {
-        return ERRORS.threads();
+        return LOGGING.threads();
     }
 
     /** Ends a program that cannot end in order. Any thread. */
     static void halt(String reason) {
         System.err.println("camwall: " + reason);
-        ERRORS.close();
+        LOGGING.close();
         Runtime.getRuntime().halt(1);
     }
 

@@ -2,9 +2,7 @@ package dev.camwall.client.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,28 +85,12 @@ class LogFileTest {
     @Test
     void write_toAFullFileThatCannotBeRotated_letsItGrowNoFurther() throws IOException {
         Path file = Files.write(folder.resolve("wall.log"), new byte[(int) LogFile.MAX_BYTES]);
+        Files.createFile(folder.resolve("wall.log.2"));
         Files.createDirectories(folder.resolve("wall.log.3/in the way"));
 
         open(file).write('a');
 
         assertThat(file).hasSize(LogFile.MAX_BYTES);
         assertThat(troubles).containsExactly("it is full, and cannot be renamed");
-    }
-
-    @Test
-    void errors_whileTheTerminalIsPaused_stillReachTheFile() throws IOException {
-        ByteArrayOutputStream terminal = new ByteArrayOutputStream();
-        Path file = folder.resolve("wall.log");
-        ErrorOutput errors = new ErrorOutput();
-        errors.copyTo(terminal, 0);
-        errors.copyTo(open(file), 0);
-
-        // Its methods are synchronized, so this blocks the terminal's thread.
-        synchronized (terminal) {
-            errors.write("news\n".getBytes(UTF_8));
-            await().untilAsserted(() -> assertThat(file).hasContent("news\n"));
-        }
-
-        await().untilAsserted(() -> assertThat(terminal.toString(UTF_8)).isEqualTo("news\n"));
     }
 }

@@ -33,6 +33,16 @@ class UnattendedIT {
                 print(inbox.recv(4096).decode(), flush=True)
             """;
 
+    /** Runs its arguments with a full pipe for standard error, whose other end is open and never read. */
+    private static final String FULL_PIPE = """
+            import fcntl, os, sys
+            unread, errors = os.pipe()
+            os.write(errors, bytes(fcntl.fcntl(errors, fcntl.F_GETPIPE_SZ)))
+            os.set_inheritable(unread, True)
+            os.dup2(errors, 2)
+            os.execv(sys.argv[1], sys.argv[1:])
+            """;
+
     @RegisterExtension
     final Rig rig = new Rig();
 
@@ -69,6 +79,25 @@ class UnattendedIT {
 
         assertThat(wall.exitStatus()).isEqualTo(2);
         assertThat(rig.file("wall.log")).content().containsPattern("(?s)^\\d{4}-.*\nwall.yaml:1: .*camras");
+    }
+
+    @Test
+    void run_withAFullPipeForErrors_startsLogsToItsFileAndExits() throws Exception {
+        Files.writeString(
+                rig.file("wall.yaml"), "cameras: [{url: 'rtsp://127.0.0.1:%d/'}]".formatted(rig.refusingPort()));
+        List<String> command = new ArrayList<>(List.of(
+                "python3",
+                "-c",
+                FULL_PIPE,
+                Path.of("target/camwall/bin/camwall").toAbsolutePath().toString()));
+        command.addAll(
+                List.of("run wall.yaml --headless --size 320x180 --listen 127.0.0.1:0 --log-file wall.log".split(" ")));
+        Child wall = rig.start(Map.of("XDG_STATE_HOME", rig.file("state").toString()), command);
+
+        Patience.eventually(() -> assertThat(rig.file("wall.log")).content().contains("Listening on", " is down"));
+        wall.terminate();
+
+        assertThat(wall.exitStatus()).isZero();
     }
 
     @Test
