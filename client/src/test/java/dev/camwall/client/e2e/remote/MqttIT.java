@@ -129,6 +129,36 @@ class MqttIT {
         listener.awaitOutput("(acknowledge)");
     }
 
+    @Test
+    void filter_thatTheBrokerForbids_isToldAtEachConnectionAndSparesTheOthers() throws Exception {
+        Files.writeString(rig.file("access.json"), """
+                {"defaultACLAccess": {"publishClientSend": true, "publishClientReceive": true, "subscribe": true},
+                 "roles": [{"rolename": "r", "acls": [{"acltype": "subscribePattern", "topic": "door", "allow": false}]}],
+                 "groups": [{"groupname": "g", "roles": [{"rolename": "r"}]}],
+                 "anonymousGroup": "g"}
+                """);
+        String plugin = rig.run(Map.of(), "sh", "-c", "find /usr/lib -maxdepth 2 -name mosquitto_dynamic_security.so")
+                .strip();
+        Mosquitto broker =
+                new Mosquitto(rig, "allow_anonymous true", "plugin " + plugin, "plugin_opt_config_file access.json");
+        WallFile file = new WallFile()
+                .camera("Gate", Cards.start(rig, 1).get(0).url())
+                .with(
+                        "alarms: {chime: false}",
+                        "mqtt: {url: 'mqtt://127.0.0.1:" + (broker.port() + 1)
+                                + "', wall: a, rules: [{topic: door, camera: Gate, text: Door}]}");
+        Camwall wall = Camwall.headless(rig, file);
+        wall.process().awaitOutput("(MQTT is connected)");
+
+        broker.kill();
+        broker.start();
+
+        wall.process().awaitOutput("(?s)(refuses to send door.*?MQTT is connected.*?){2}");
+        broker.publish("camwall/all/command", "{\"command\": \"alarm\", \"camera\": \"Gate\", \"text\": \"Once\"}");
+        Patience.eventually(() ->
+                assertThat(wall.json("/api/alarms").at("/open/0/count").asInt()).isOne());
+    }
+
     private void signal(String name, long pid) throws IOException {
         rig.run(Map.of(), "kill", "-" + name, String.valueOf(pid));
     }
