@@ -178,6 +178,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <environmentVariables>
+            <!-- A test may ring the chime. -->
+            <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -1,8 +1,7 @@
 package dev.camwall.embed;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.command.Command;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,17 +64,12 @@ public final class Camera {
 
     /** {@return the text of its open alarm} */
     public Optional<String> alarm() {
-        return session.read(wall -> Optional.ofNullable(Outline.alarmsOf(wall).get(wall.camera(name))));
+        return session.read(wall ->
+                Optional.ofNullable(Outline.alarmsOf(wall).get(wall.camera(name).name())));
     }
 
     private CameraStatus status() {
-        return session.read(wall -> {
-            String known = wall.camera(name);
-            return wall.cameras().stream()
-                    .filter(camera -> camera.name().equals(known))
-                    .findFirst()
-                    .orElseThrow();
-        });
+        return session.read(wall -> wall.camera(name));
     }
 
     /**
@@ -84,7 +78,7 @@ public final class Camera {
      * @return the picture at the camera's own size, with its privacy masks and no effects
      */
     public Picture picture() {
-        return session.picture(app -> app.facade().photograph(name));
+        return session.picture(app -> app.wall().cameraPicture(name));
     }
 
     /**
@@ -95,9 +89,10 @@ public final class Camera {
      * @return false if the camera is snoozed, or alarms are not armed at this hour
      */
     public boolean raiseAlarm(String text, int priority) {
-        ObjectNode call =
-                fields().put("text", Objects.requireNonNull(text, "text")).put("priority", priority);
-        return List.of("raised", "merged").contains(session.order("alarm", call).result());
+        Objects.requireNonNull(text, "text");
+        return List.of("raised", "merged")
+                .contains(session.send(() -> new Command.Raise(name, text, priority, null, null, null))
+                        .result());
     }
 
     /**
@@ -106,11 +101,7 @@ public final class Camera {
      * @return false if it had none
      */
     public boolean acknowledge() {
-        return session.order("acknowledge", fields()).result().equals("acknowledged");
-    }
-
-    private ObjectNode fields() {
-        return WallJson.object().put("camera", name);
+        return session.send(() -> new Command.Acknowledge(name)).result().equals("acknowledged");
     }
 
     @Override

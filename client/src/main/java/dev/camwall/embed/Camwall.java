@@ -4,7 +4,9 @@ import dev.camwall.client.app.CombinedConfig;
 import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.client.picture.Catalog;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.Json;
+import dev.camwall.client.remote.Verbs;
 import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -12,6 +14,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.embed.CamwallException.Reason;
 import dev.camwall.renderer.geometry.Size;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -125,7 +128,7 @@ public final class Camwall implements AutoCloseable {
      * @throws CamwallException if none has the name
      */
     public Camera camera(String name) {
-        return new Camera(session, session.read(wall -> wall.camera(name)));
+        return new Camera(session, session.read(wall -> wall.camera(name).name()));
     }
 
     /** {@return the screens in order, of which there is at least one} */
@@ -159,7 +162,8 @@ public final class Camwall implements AutoCloseable {
      * @return a JSON object with a {@code result}, and with {@code files} if any were saved
      */
     public String command(String json) {
-        return WallJson.done(session.order(json)).toString();
+        return Json.write(Documents.Result.of(
+                session.send(() -> Verbs.read(Verbs.parse(json.getBytes(StandardCharsets.UTF_8))))));
     }
 
     /**
@@ -168,7 +172,7 @@ public final class Camwall implements AutoCloseable {
      * @return what {@code GET /metrics} gives, in Prometheus's text format
      */
     public String metrics() {
-        return session.app().facade().metrics();
+        return session.app().metrics();
     }
 
     /**

@@ -1,6 +1,6 @@
 package dev.camwall.embed;
 
-import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.command.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** Why a wall did not do what was asked. The message is for people, may change between releases, and holds no secret. */

@@ -1,6 +1,6 @@
 package dev.camwall.embed;
 
-import dev.camwall.client.remote.Situation;
+import dev.camwall.client.wall.Situation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +18,9 @@ record Outline(Map<String, Camera.State> cameras, Map<String, String> alarms, Li
         Map<String, Camera.State> cameras = new LinkedHashMap<>();
         wall.cameras().forEach(camera -> cameras.put(camera.name(), Camera.State.of(camera)));
         List<View> views = wall.screens().stream()
-                .map(screen -> new View(screen.layout(), Optional.ofNullable(screen.camera())))
+                .map(screen -> new View(
+                        screen.view().layout(),
+                        Optional.ofNullable(screen.view().enlargedCamera())))
                 .toList();
         return new Outline(cameras, alarmsOf(wall), views);
     }

@@ -1,7 +1,6 @@
 package dev.camwall.embed;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.command.Command;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,17 +26,18 @@ public final class Screen {
 
     /** {@return the name of its layout, also while one camera hides that} */
     public String layout() {
-        return session.read(wall -> wall.screen(number).layout());
+        return session.read(wall -> wall.screen(number).view().layout());
     }
 
     /** {@return the name of the camera that fills it, if one does} */
     public Optional<String> enlargedCamera() {
-        return session.read(wall -> Optional.ofNullable(wall.screen(number).camera()));
+        return session.read(
+                wall -> Optional.ofNullable(wall.screen(number).view().enlargedCamera()));
     }
 
     /** {@return the names of the layout's cameras in reading order, with an empty name for an empty tile} */
     public List<String> tiles() {
-        return session.read(wall -> wall.screen(number).tiles());
+        return session.read(wall -> wall.screen(number).view().tiles());
     }
 
     /**
@@ -46,7 +46,7 @@ public final class Screen {
      * @return what the operator sees, with labels and notices
      */
     public Picture picture() {
-        return session.picture(app -> app.facade().snapshot(number));
+        return session.picture(app -> app.wall().screenPicture(number));
     }
 
     /**
@@ -55,7 +55,7 @@ public final class Screen {
      * @param layout one of {@link Camwall#layouts}
      */
     public void showLayout(String layout) {
-        session.order("view", fields().put("layout", Objects.requireNonNull(layout, "layout")));
+        session.send(() -> Command.Show.layout(number, Objects.requireNonNull(layout, "layout")));
     }
 
     /**
@@ -64,22 +64,22 @@ public final class Screen {
      * @param camera its name
      */
     public void showCamera(String camera) {
-        session.order("view", fields().put("camera", Objects.requireNonNull(camera, "camera")));
+        session.send(() -> Command.Show.camera(number, Objects.requireNonNull(camera, "camera")));
     }
 
     /** Returns from one camera to the layout's tiles. */
     public void showTiles() {
-        session.order("view", fields().putNull("camera"));
+        session.send(() -> Command.Show.camera(number, null));
     }
 
     /**
-     * Puts a camera into a tile of the present layout. Alarm tiles and maps stay as they are.
+     * Puts a camera into a tile of the present layout. An alarm tile or a map refuses it.
      *
      * @param tile counted from 1, in reading order
      * @param camera its name, or an empty name to empty the tile
      */
     public void putInTile(int tile, String camera) {
-        session.order("tile", fields().put("tile", tile).put("camera", camera.isEmpty() ? null : camera));
+        session.send(() -> new Command.Fill(number, tile, camera.isEmpty() ? null : camera));
     }
 
     @Override
@@ -90,9 +90,5 @@ public final class Screen {
     @Override
     public int hashCode() {
         return Objects.hash(session, number);
-    }
-
-    private ObjectNode fields() {
-        return WallJson.object().put("screen", number);
     }
 }

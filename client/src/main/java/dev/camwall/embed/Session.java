@@ -1,20 +1,19 @@
 package dev.camwall.embed;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.app.App;
 import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.remote.Fields;
-import dev.camwall.client.remote.Orders;
-import dev.camwall.client.remote.Refusal;
-import dev.camwall.client.remote.Remote;
-import dev.camwall.client.remote.Situation;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.remote.Verbs;
+import dev.camwall.client.wall.Situation;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.embed.CamwallException.Reason;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -23,6 +22,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -79,8 +79,8 @@ final class Session {
         boolean interrupted = false;
         try (App open = open()) {
             app = open;
-            onSituation(open.facade().situation());
-            open.facade().follow(this::onSituation);
+            onSituation(open.wall().situation());
+            open.wall().follow(this::onSituation);
             open.abandoned().thenRun(() -> {
                 fail(unavailable("the wall is stuck, and cannot free what it holds", null));
                 end();
@@ -109,7 +109,7 @@ final class Session {
 
     private void onSituation(Situation now) {
         situation = now;
-        listeners.tell(Outline.of(now));
+        listeners.tell(Outline.of(now.at(NanoClock.SYSTEM.nanos())));
     }
 
     private synchronized void fail(CamwallException why) {
@@ -153,18 +153,9 @@ final class Session {
         }
     }
 
-    Remote.Done order(String verb, ObjectNode fields) {
-        return order(fields.put("command", verb).toString());
-    }
-
-    /** With the verbs and fields of HTTP and MQTT, so that all three have the same rules. */
-    Remote.Done order(String json) {
-        byte[] bytes = json.getBytes(StandardCharsets.UTF_8);
-        return await(open -> {
-            Fields fields = new Fields(bytes);
-            String verb = fields.text("command").orElse("");
-            return open.facade().perform(Orders.read(verb, fields, open.facade().situation()));
-        });
+    /** The command is made inside, so that a mistake in it is refused like any other. */
+    Outcome send(Supplier<Command> command) {
+        return await(open -> open.wall().send(Verbs.checked(command.get()), Sender.EMBEDDING));
     }
 
     /** The still is closed also if it comes when nobody waits any more. */

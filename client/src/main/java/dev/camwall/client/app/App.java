@@ -1,5 +1,8 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.health.Duty;
 import dev.camwall.client.health.Health;
 import dev.camwall.client.health.Progress;
@@ -7,12 +10,13 @@ import dev.camwall.client.health.ThreadMonitor;
 import dev.camwall.client.http.HttpServer;
 import dev.camwall.client.metrics.Stats;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.ring.RingMemory;
 import dev.camwall.client.source.PushedSources;
 import dev.camwall.client.source.Sources;
 import dev.camwall.client.store.Store;
-import dev.camwall.client.store.Stored;
 import dev.camwall.client.wall.Fittings;
 import dev.camwall.client.wall.Stacks;
+import dev.camwall.client.wall.Stored;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.MqttConfig;
@@ -20,6 +24,7 @@ import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.demux.DemuxSource;
+import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.DeviceSelection;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Gpu;
@@ -27,7 +32,9 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -37,18 +44,22 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A running wall with all its parts. The main thread opens, serves and closes it. */
+/** One run: the one place that opens its parts and joins them. The main thread opens, serves and closes it. */
 public final class App implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(App.class);
     private static final int CORES_FOR_EACH_NETWORK_LOOP = 8;
     /** A process that lives on would keep whatever a hurried close left behind. */
     private static final Duration EMBEDDED_PATIENCE = Duration.ofSeconds(10);
+
+    private static final Duration USUAL_PATIENCE = Duration.ofMillis(500);
+    private static final long PICTURE_SECONDS = 3;
 
     private final CloseStack parts;
     private final NanoClock clock;
@@ -59,11 +70,12 @@ public final class App implements AutoCloseable {
     private final Watchdog watchdog;
     private final Health health;
     private final Optional<Store> store;
-    private final WallFacade facade;
+
     private final CombinedConfig lineup;
     private final boolean embedded;
     private final CompletableFuture<Void> abandoned = new CompletableFuture<>();
     private volatile boolean givenUp;
+    private volatile @Nullable Reloader reloader;
 
     private App(WallConfig config, @Nullable ConfigSource source, RunOptions options, NanoClock clock, CloseStack parts)
             throws Failure {
@@ -71,11 +83,9 @@ public final class App implements AutoCloseable {
         this.clock = clock;
         embedded = options.embedded();
         health = Health.start(clock);
-        metrics.watch(health.troubles());
+        Duration patience = embedded ? EMBEDDED_PATIENCE : USUAL_PATIENCE;
         // One thread loads all native libraries. Before Java 18, two that do so at once can deadlock (JDK-8266310).
-        screens = parts.add(
-                new Screens(options.windows().headless(), clock),
-                embedded ? open -> open.close(EMBEDDED_PATIENCE) : Screens::close);
+        screens = parts.add(new Screens(options.windows().headless(), clock), open -> open.close(patience));
         Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
 
         http = HttpListening.open(config.http(), options).map(parts::add).orElse(null);
@@ -93,26 +103,29 @@ public final class App implements AutoCloseable {
         }
         Decoders decoders =
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
-        Fittings fittings = new Fittings(
-                screens,
-                screen,
+        DecodePools workers = parts.add(DecodePools.start(decoders.backend(), clock));
+        RingMemory ringMemory =
+                new RingMemory(config.desk().replayLength(), config.desk().replayBytes());
+        Decoding decoding = new Decoding(decoders, workers, network.loops(), clock, metrics);
+        MqttLink mqtt = new MqttLink(clock);
+        Fittings ports = new Fittings(
+                new OpenWindows(screen),
                 options.windows(),
-                metrics::ofScreen,
-                network,
                 sources,
-                decoders,
-                metrics,
+                new Camera.Surroundings(decoding, ringMemory, metrics::onLatency),
                 health,
-                clock,
-                Clock.system(ZoneId.systemDefault()));
+                Clock.system(ZoneId.systemDefault()),
+                () -> Optional.ofNullable(reloader)
+                        .orElseThrow(() -> Refusal.impossible("this wall has no file"))
+                        .reloadSoon(),
+                mqtt::tellGroups,
+                metrics::onRound);
         wall = parts.add(
-                new Wall(
-                        config,
-                        store.map(Store::first).orElse(Stored.NOTHING),
-                        store.flatMap(Store::lastRun),
-                        fittings),
-                embedded ? open -> open.close(EMBEDDED_PATIENCE) : Wall::close);
+                new Wall(config, store.map(Store::first).orElse(Stored.NOTHING), store.flatMap(Store::lastRun), ports),
+                open -> open.close(patience));
+        wall.start();
         lineup = new CombinedConfig(config, wall, pushed);
+        metrics.watch(wall, ringMemory, mqtt::connected, clock);
 
         metrics.watch(screen.driver(), screens.textures(), decoders.backend(), Version.NUMBER);
         LOG.info(
@@ -126,19 +139,19 @@ public final class App implements AutoCloseable {
         ThreadMonitor threads = health.threads();
         watchdog = new Watchdog(threads::runningUntilNanos, new Rescue());
         threads.watch(Duty.WATCHDOG, Progress.ofCounter(watchdog::checks));
-        facade = new WallFacade(wall, metrics, health, clock);
+        network.loops().forEach(loop -> threads.watch(Duty.NETWORK, Progress.ofEcho(loop)));
+        threads.watch(Duty.DECODING, Progress.ofEcho(workers.firstInLine()));
+        threads.watch(Duty.DECODING, workers::canWork);
+        threads.watch(Duty.ONVIF, Progress.ofEcho(sources.onvifThread()));
+        threads.watch(Duty.MQTT, parts.add(mqtt));
         store.ifPresent(open -> {
             open.follow(wall::situation);
             threads.watch(Duty.HISTORY, Progress.ofEcho(open.thread()));
         });
-        MqttLink mqttLink = parts.add(new MqttLink(facade, clock));
-        threads.watch(Duty.MQTT, mqttLink);
-        mqttLink.configure(config.mqtt());
-        wall.onAcknowledged(mqttLink::tellGroups);
-        metrics.watch(() -> wall.situation().alarms().open().size(), mqttLink::connected);
+        mqtt.configure(config.mqtt(), wall);
         if (source != null) {
-            facade.reloadThrough(parts.add(new Reloader(
-                    source, config, lineup, wall, metrics, health, next -> mqttLink.configure(next.mqtt()))));
+            reloader = parts.add(new Reloader(
+                    source, config, lineup, wall, metrics, health, next -> mqtt.configure(next.mqtt(), wall)));
         }
     }
 
@@ -156,7 +169,8 @@ public final class App implements AutoCloseable {
         try {
             App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
-            Optional.ofNullable(app.http).ifPresent(http -> HttpListening.serve(http, app.facade, app.health));
+            Optional.ofNullable(app.http)
+                    .ifPresent(http -> HttpListening.serve(http, app.wall, app.metrics::scrape, app.health));
             return app;
         } catch (GlException unusable) {
             parts.close();
@@ -174,9 +188,13 @@ public final class App implements AutoCloseable {
                         new Failure("--decoder " + named.id() + " needs " + named.needs() + ", and none answers"));
     }
 
-    /** What other programs can see and do. */
-    public WallFacade facade() {
-        return facade;
+    public Wall wall() {
+        return wall;
+    }
+
+    /** In Prometheus's text format. */
+    public String metrics() {
+        return metrics.scrape();
     }
 
     /** For threads that belong to the process. */
@@ -230,7 +248,10 @@ public final class App implements AutoCloseable {
 
     /** The first screen as it stands, which the caller closes. Empty if the screen does not answer. */
     public Optional<Still> snapshot() {
-        return facade.still(1);
+        return Optional.ofNullable(wall.screenPicture(1)
+                .orTimeout(PICTURE_SECONDS, TimeUnit.SECONDS)
+                .exceptionally(none -> null)
+                .join());
     }
 
     @Override
@@ -243,16 +264,52 @@ public final class App implements AutoCloseable {
         watchdog.close();
     }
 
+    /** The first is open before the wall starts, as it tells which GPU should decode. */
+    private final class OpenWindows implements Fittings.Windows {
+        private final Screen first;
+
+        OpenWindows(Screen first) {
+            this.first = first;
+        }
+
+        @Override
+        public SceneOutput open(int number, ScreenOptions options) {
+            Screen screen = number == 1 ? first : screens.open(options, metrics.ofScreen(number));
+            metrics.watch(number, screen);
+            return screen;
+        }
+
+        @Override
+        public void dismiss(int number, SceneOutput screen) {
+            screens.dismiss((Screen) screen);
+            metrics.forgetScreen(number);
+        }
+
+        @Override
+        public void execute(Runnable task) {
+            screens.execute(task);
+        }
+
+        @Override
+        public void keepAwake(boolean on) {
+            screens.keepAwake(on);
+        }
+
+        @Override
+        public void quit() {
+            screens.requestClose();
+        }
+    }
+
     private final class Rescue implements Watchdog.Listener {
         @Override
         public void onStuck() {
             health.threads().onSeenStuck();
-            Stream<Thread> others = Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> thread.getName().matches("camwall-(net|decode|hwdec)-.*"));
             LOG.error(
                     "The wall has stopped.\n{}",
-                    Stream.of(wall.screens().stream().map(Screen::renderThread), Stream.of(wall.thread()), others)
-                            .flatMap(threads -> threads)
+                    Stream.of("render", "wall", "net", "decode", "hwdec")
+                            .flatMap(name -> Thread.getAllStackTraces().keySet().stream()
+                                    .filter(thread -> thread.getName().startsWith("camwall-" + name)))
                             .map(Stacks::of)
                             .collect(Collectors.joining("\n")));
         }
@@ -266,7 +323,7 @@ public final class App implements AutoCloseable {
         public void onGiveUp() {
             givenUp = true;
             // The main thread may be stuck too, and the cameras should still get their TEARDOWN.
-            wall.close();
+            wall.close(USUAL_PATIENCE);
             stop();
         }
 

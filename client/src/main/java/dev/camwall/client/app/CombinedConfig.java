@@ -1,6 +1,6 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.source.PushedSources;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;

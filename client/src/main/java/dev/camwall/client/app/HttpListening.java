@@ -2,11 +2,13 @@ package dev.camwall.client.app;
 
 import dev.camwall.client.health.Health;
 import dev.camwall.client.http.HttpServer;
+import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import io.netty.handler.ssl.SslContext;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -46,8 +48,8 @@ final class HttpListening {
         }
     }
 
-    static void serve(HttpServer http, WallFacade facade, Health health) {
-        http.serve(facade, health);
+    static void serve(HttpServer http, WallControl wall, Supplier<String> metrics, Health health) {
+        http.serve(wall, metrics, health);
         LOG.info("Listening on {}", http.url());
         if (http.servesOnlyMetrics()) {
             LOG.warn("Beyond loopback and with no http.token, only /metrics and /healthz are served");

@@ -2,7 +2,7 @@ package dev.camwall.client.app;
 
 import dev.camwall.client.health.Progress;
 import dev.camwall.client.mqtt.Bridge;
-import dev.camwall.client.remote.Remote;
+import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
 import java.time.Duration;
@@ -12,17 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the MQTT bridge to what the file says. Any thread. */
 final class MqttLink implements Progress, AutoCloseable {
-    private final Remote wall;
+
     private final NanoClock clock;
     private @Nullable MqttConfig config;
     private volatile @Nullable Bridge bridge;
 
-    MqttLink(Remote wall, NanoClock clock) {
-        this.wall = wall;
+    MqttLink(NanoClock clock) {
         this.clock = clock;
     }
 
-    synchronized void configure(@Nullable MqttConfig next) {
+    synchronized void configure(@Nullable MqttConfig next, WallControl wall) {
         if (!Objects.equals(next, config)) {
             Optional.ofNullable(bridge).ifPresent(Bridge::close);
             config = next;
@@ -47,7 +46,8 @@ final class MqttLink implements Progress, AutoCloseable {
     }
 
     @Override
-    public void close() {
-        configure(null);
+    public synchronized void close() {
+        Optional.ofNullable(bridge).ifPresent(Bridge::close);
+        bridge = null;
     }
 }

@@ -1,12 +1,12 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.health.Duty;
 import dev.camwall.client.health.Health;
 import dev.camwall.client.health.Progress;
 import dev.camwall.client.metrics.WallMetrics;
 import dev.camwall.client.reload.FileWatch;
 import dev.camwall.client.remote.CpuThrottle;
-import dev.camwall.client.remote.Refusal;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,10 @@ public final class Roster {
 
     public List<CameraStatus> statuses() {
         return cameras.stream().map(Camera::status).toList();
+    }
+
+    public Optional<Camera> find(String name) {
+        return Optional.ofNullable(byName.get(name)).map(Entry::camera);
     }
 
     /** Of a name in the present configuration, like the next. */

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
@@ -44,10 +43,11 @@ public final class Subscriptions {
         all.byName().values().forEach(open -> open.subscription.take().forEach(alarms));
     }
 
-    /** For each camera, whether its events can arrive. Any thread may ask a supplier. */
-    public Map<String, BooleanSupplier> health() {
+    /** For each camera, whether its events can arrive. Any thread. */
+    public Map<String, Boolean> health() {
         return all.byName().entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, each -> each.getValue().subscription::isUp));
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, each -> each.getValue().subscription.isUp()));
     }
 
     /** Any thread. */

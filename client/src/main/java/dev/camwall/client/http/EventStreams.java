@@ -1,8 +1,11 @@
 package dev.camwall.client.http;
 
 import dev.camwall.client.history.Event;
-import dev.camwall.client.remote.Situation;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.Json;
+import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.wall.Situation;
+import dev.camwall.client.wall.WallControl;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.DefaultHttpContent;
@@ -15,11 +18,13 @@ import java.util.Map;
 
 /** Server-sent events. Each holds the whole of its subject, so a slow reader skips to the latest. The server's loop calls. */
 final class EventStreams {
+    private record WallHealth(boolean ok, List<String> troubles) {}
+
     static final int MAX_STREAMS = 32;
     static final long PERIOD_MILLIS = 200;
     private static final int ROUNDS_FOR_A_HEARTBEAT = 4;
 
-    private final WallView wall;
+    private final WallControl wall;
     /** For each client, what it was last sent of each subject. */
     private final Map<Channel, Map<String, String>> clients = new HashMap<>();
 
@@ -27,7 +32,7 @@ final class EventStreams {
     private long revision;
     private long rounds;
 
-    EventStreams(WallView wall) {
+    EventStreams(WallControl wall) {
         this.wall = wall;
     }
 
@@ -65,18 +70,23 @@ final class EventStreams {
             revision++;
         }
         Map<String, String> subjects = new LinkedHashMap<>();
+        subjects.put("health", Json.write(new WallHealth(wall.isRunning(), wall.troubles())));
+        subjects.put("layouts", Json.write(now.layouts()));
         subjects.put(
-                "health",
-                WallJson.object()
-                        .put("ok", wall.isHealthy())
-                        .set("troubles", WallJson.texts(wall.troubles()))
-                        .toString());
-        subjects.put("layouts", WallJson.texts(now.layouts()).toString());
-        subjects.put("screens", WallJson.screens(now).toString());
-        subjects.put("alarms", WallJson.alarms(now).toString());
-        subjects.put("cameras", WallJson.array(now.cameras(), WallJson::state).toString());
-        subjects.put("ptz", WallJson.ptz(now).toString());
-        subjects.put("history", WallJson.object().put("revision", revision).toString());
+                "screens",
+                Json.write(
+                        now.screens().stream().map(Documents.ScreenDetails::of).toList()));
+        subjects.put("alarms", Json.write(Documents.AlarmList.of(now)));
+        subjects.put(
+                "cameras",
+                Json.write(now.cameras().stream().map(Documents.CameraState::of).toList()));
+        subjects.put(
+                "ptz",
+                Json.write(now.mounts().stream()
+                        .filter(MountStatus::isSteerable)
+                        .map(Documents.Ptz::of)
+                        .toList()));
+        subjects.put("history", Json.write(Map.of("revision", revision)));
         return subjects;
     }
 }

@@ -4,6 +4,7 @@ import dev.camwall.client.health.Duty;
 import dev.camwall.client.health.Health;
 import dev.camwall.client.health.Progress;
 import dev.camwall.client.remote.CpuThrottle;
+import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
@@ -28,6 +29,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
@@ -108,9 +110,9 @@ public final class HttpServer implements AutoCloseable {
     }
 
     /** Starts accepting. */
-    public void serve(WallView wall, Health health) {
+    public void serve(WallControl wall, Supplier<String> metrics, Health health) {
         EventStreams streams = new EventStreams(wall);
-        Routes routes = new Routes(wall);
+        Routes routes = new Routes(wall, metrics);
         server = new Exchange.Server(access, routes, new Clients(), streams);
         routes.watchThreads(health.threads());
         health.threads().watch(Duty.HTTP, Progress.ofEcho(loop));

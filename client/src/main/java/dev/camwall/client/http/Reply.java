@@ -1,16 +1,11 @@
 package dev.camwall.client.http;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.remote.Json;
 import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,12 +13,7 @@ import java.util.TreeMap;
 /** A response. Several connections may be sending one body, so nobody changes it. */
 @SuppressWarnings("ArrayRecordComponent")
 record Reply(HttpResponseStatus status, Map<String, String> headers, byte[] body) {
-    /** Writes one JSON value. */
-    interface Json {
-        void writeTo(JsonGenerator out) throws IOException;
-    }
 
-    private static final JsonFactory JSON = new JsonFactory();
     private static final Map<String, String> CAUTIONS = Map.of(
             "cache-control",
             "no-store",
@@ -42,27 +32,16 @@ record Reply(HttpResponseStatus status, Map<String, String> headers, byte[] body
         return of(HttpResponseStatus.OK, type + "; charset=utf-8", body.getBytes(StandardCharsets.UTF_8));
     }
 
-    static Reply json(JsonNode value) {
-        return json(HttpResponseStatus.OK, out -> out.writeRawValue(value.toString()));
+    static Reply json(Object document) {
+        return json(HttpResponseStatus.OK, document);
     }
 
-    static Reply json(HttpResponseStatus status, Json value) {
-        ByteArrayOutputStream body = new ByteArrayOutputStream();
-        try (JsonGenerator out = JSON.createGenerator(body)) {
-            value.writeTo(out);
-            out.writeRaw('\n');
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return of(status, "application/json", body.toByteArray());
+    private static Reply json(HttpResponseStatus status, Object document) {
+        return of(status, "application/json", (Json.write(document) + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
     static Reply error(HttpResponseStatus status, String message) {
-        return json(status, out -> {
-            out.writeStartObject();
-            out.writeStringField("error", message);
-            out.writeEndObject();
-        });
+        return json(status, Map.of("error", message));
     }
 
     static Reply of(Refusal refusal) {

@@ -4,19 +4,39 @@ import io.netty.handler.codec.http.HttpMethod;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 
 /**
  * One operation of the API.
  *
- * @param path in which a level in braces stands for any, and gives the order a field of that name
+ * @param path in which a level in braces stands for any, and gives the command a field of that name
  */
 record Route(HttpMethod method, String path, Handler handler) {
     /** It runs on the server's loop, so it must not block. It may throw a {@link Refusal}. */
     interface Handler {
         CompletableFuture<Reply> answer(Map<String, String> levels, byte[] body);
+    }
+
+    /** Of a route as a {@link Verb} spells it, like the next. */
+    static HttpMethod methodOf(String route) {
+        return HttpMethod.valueOf(route.split(" ", 2)[0]);
+    }
+
+    static String pathOf(String route) {
+        return route.split(" ", 2)[1];
+    }
+
+    /** The names in braces. */
+    static List<String> levelsOf(String path) {
+        return Pattern.compile("\\{(\\w+)}")
+                .matcher(path)
+                .results()
+                .map(level -> level.group(1))
+                .toList();
     }
 
     /** The decoded levels by name, if the path is this route's. */

@@ -1,16 +1,22 @@
 package dev.camwall.client.http;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.command.Verb;
 import dev.camwall.client.health.Duty;
 import dev.camwall.client.health.ThreadMonitor;
 import dev.camwall.client.history.Csv;
-import dev.camwall.client.remote.Fields;
-import dev.camwall.client.remote.Orders;
-import dev.camwall.client.remote.Refusal;
-import dev.camwall.client.remote.Remote;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.Json;
+import dev.camwall.client.remote.Verbs;
+import dev.camwall.client.wall.Situation;
+import dev.camwall.client.wall.WallControl;
+import dev.camwall.decoder.still.JpegEncoder;
+import dev.camwall.decoder.still.PngEncoder;
+import dev.camwall.media.picture.Still;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
@@ -23,8 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -53,7 +59,11 @@ final class Routes implements AutoCloseable {
     private static final String SCREEN = "/api/screens/{screen}";
     private static final String CAMERA = "/api/cameras/{camera}";
 
-    private final WallView wall;
+    private static final long PICTURE_SECONDS = 3;
+    private static final long PHOTO_SECONDS = 20;
+    private static final int PREVIEW_WIDTH = 1280;
+
+    private final WallControl wall;
     private final Backlog texts = new Backlog("camwall-reply", 0.08);
     private final Backlog screens = new Backlog("camwall-snapshot", 0.12);
     /** Apart from the screens', as a camera may take seconds to give its main stream. */
@@ -61,40 +71,49 @@ final class Routes implements AutoCloseable {
 
     private final List<Route> all = new ArrayList<>();
 
-    Routes(WallView wall) {
+    Routes(WallControl wall, Supplier<String> metrics) {
         this.wall = wall;
-        PAGE.forEach((path, type) ->
-                text(path, () -> resource(path.equals("/") ? "index.html" : path.substring(1), type)));
-        text("/api/openapi.json", () -> resource("openapi.json", "application/json"));
+        PAGE.forEach((path, type) -> text(
+                path,
+                () -> Reply.text(
+                        type,
+                        new String(
+                                resource(path.equals("/") ? "index.html" : path.substring(1)),
+                                StandardCharsets.UTF_8))));
+        json("/api/openapi.json", now -> OpenApi.withCommands(resource("openapi.json")));
         get(
                 "/healthz",
                 levels -> CompletableFuture.completedFuture(
-                        wall.isHealthy()
+                        wall.isRunning()
                                 ? Reply.text("text/plain", "ok\n")
                                 : Reply.error(HttpResponseStatus.SERVICE_UNAVAILABLE, "the wall is not drawing")));
-        text("/metrics", () -> Reply.text("text/plain; version=0.0.4", wall.metrics()));
+        text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
         addReadings();
         addPictures();
-        addOrders();
+        Verbs.ALL.values().forEach(forms -> addCommand(forms.get(0).verb()));
     }
 
     private void addReadings() {
-        text("/api/cameras", () -> Reply.json(HttpResponseStatus.OK, new CameraJson(wall.cameras())));
-        text("/api/layouts", () -> Reply.json(WallJson.texts(wall.situation().layouts())));
-        text("/api/screens", () -> Reply.json(WallJson.screens(wall.situation())));
-        text("/api/alarms", () -> Reply.json(WallJson.alarms(wall.situation())));
-        text("/api/history", () -> Reply.json(WallJson.array(wall.situation().history(), WallJson::event)));
+        json(
+                "/api/cameras",
+                now -> now.cameras().stream().map(Documents.CameraDetails::of).toList());
+        json("/api/layouts", Situation::layouts);
+        json(
+                "/api/screens",
+                now -> now.screens().stream().map(Documents.ScreenDetails::of).toList());
+        json("/api/alarms", Documents.AlarmList::of);
+        json("/api/history", Situation::history);
         text(
                 "/api/history.csv",
                 () -> Reply.text("text/csv", Csv.of(wall.situation().history(), ZoneId.systemDefault()))
                         .with("content-disposition", "attachment; filename=camwall-history.csv"));
         for (String path : List.of("/api/view", SCREEN + "/view")) {
-            get(path, levels -> CompletableFuture.completedFuture(Reply.json(view(levels))));
+            get(path, levels -> CompletableFuture.completedFuture(Reply.json(Documents.Shown.of(screenOf(levels)))));
         }
         get(
                 CAMERA + "/ptz",
                 levels -> CompletableFuture.completedFuture(
-                        Reply.json(WallJson.ptz(wall.situation().mount(levels.getOrDefault("camera", ""))))));
+                        Reply.json(Documents.Ptz.of(wall.situation().mount(cameraOf(levels))))));
         get(EVENTS, levels -> CompletableFuture.completedFuture(Reply.text("text/event-stream", "")));
     }
 
@@ -102,47 +121,61 @@ final class Routes implements AutoCloseable {
         // A browser tab on this route would otherwise show an old wall as if it were live.
         get(
                 "/snapshot.png",
-                levels -> screens.make("png", () -> Reply.of(HttpResponseStatus.OK, "image/png", wall.screenPng()))
+                levels -> screens.make(
+                                "png",
+                                () -> encode(wall.screenPicture(1), PICTURE_SECONDS, "image/png", PngEncoder::encode))
                         .exceptionally(Routes::failure)
                         .thenApply(reply -> reply.with("refresh", "1")));
         get(SCREEN + "/preview.jpg", levels -> {
-            int screen = screenOf(levels);
+            int screen = screenOf(levels).number();
             return screens.make(
-                    "jpeg " + screen, () -> Reply.of(HttpResponseStatus.OK, "image/jpeg", wall.previewJpeg(screen)));
+                    "jpeg " + screen,
+                    () -> encode(
+                            wall.screenPicture(screen),
+                            PICTURE_SECONDS,
+                            "image/jpeg",
+                            still -> JpegEncoder.encode(still, PREVIEW_WIDTH)));
         });
         get(CAMERA + "/snapshot.png", levels -> {
-            String camera = wall.situation().camera(levels.getOrDefault("camera", ""));
-            return cameras.make(camera, () -> Reply.of(HttpResponseStatus.OK, "image/png", wall.cameraPng(camera)));
+            String camera = cameraOf(levels);
+            return cameras.make(
+                    camera, () -> encode(wall.cameraPicture(camera), PHOTO_SECONDS, "image/png", PngEncoder::encode));
         });
     }
 
-    private void addOrders() {
-        BiFunction<Map<String, String>, Remote.Done, JsonNode> screen =
-                (levels, done) -> WallJson.screen(wall.situation(), screenOf(levels));
-        BiFunction<Map<String, String>, Remote.Done, JsonNode> result = (levels, done) -> WallJson.done(done);
-        for (String path : List.of("/api/view", SCREEN + "/view")) {
-            order(HttpMethod.PUT, path, "view", (levels, done) -> view(levels));
+    private static Reply encode(
+            CompletableFuture<Still> picture, long seconds, String type, Function<Still, byte[]> encoder) {
+        try (Still still = picture.orTimeout(seconds, TimeUnit.SECONDS).join()) {
+            return Reply.of(HttpResponseStatus.OK, type, encoder.apply(still));
+        } catch (CompletionException failed) {
+            throw Refusal.behind(failed).orElseGet(() -> Refusal.unavailable("the wall is not drawing"));
         }
-        order(HttpMethod.PUT, SCREEN + "/tiles/{tile}", "tile", screen);
-        order(HttpMethod.POST, SCREEN + "/tour", "tour", screen);
-        order(HttpMethod.POST, SCREEN + "/reset", "reset", screen);
-        for (String verb : List.of("ptz", "alarm", "snooze", "snapshot", "clip")) {
-            order(HttpMethod.POST, CAMERA + "/" + verb, verb, result);
-        }
-        order(HttpMethod.DELETE, CAMERA + "/alarm", "acknowledge", result);
-        order(HttpMethod.DELETE, CAMERA + "/ptz", "stop", result);
-        order(HttpMethod.PUT, "/api/chime", "chime", result);
-        order(HttpMethod.POST, "/api/reload", "reload", result);
     }
 
-    private JsonNode view(Map<String, String> levels) {
-        return WallJson.view(wall.situation().screen(screenOf(levels)));
+    private void addCommand(Verb verb) {
+        for (String route : verb.routes()) {
+            all.add(new Route(Route.methodOf(route), Route.pathOf(route), (levels, body) -> {
+                ObjectNode fromRoute = Json.object();
+                levels.forEach((name, level) -> fromRoute.set(
+                        name,
+                        name.equals("camera") ? TextNode.valueOf(cameraOf(levels)) : IntNode.valueOf(numberOf(level))));
+                return wall.send(Verbs.read(verb.name(), Verbs.parse(body), fromRoute), Sender.HTTP)
+                        .thenApply(outcome -> Reply.json(
+                                switch (verb.gives()) {
+                                    case RESULT -> Documents.Result.of(outcome);
+                                    case VIEW -> Documents.Shown.of(screenOf(levels));
+                                    case SCREEN -> Documents.ScreenDetails.of(screenOf(levels));
+                                }));
+            }));
+        }
     }
 
-    private int screenOf(Map<String, String> levels) {
-        int number = numberOf(levels.getOrDefault("screen", "1"));
-        wall.situation().screen(number);
-        return number;
+    private String cameraOf(Map<String, String> levels) {
+        return wall.situation().camera(levels.getOrDefault("camera", "")).name();
+    }
+
+    private Situation.Screen screenOf(Map<String, String> levels) {
+        return wall.situation().screen(numberOf(levels.getOrDefault("screen", "1")));
     }
 
     /** 0, which nothing has, for text that is no number. */
@@ -158,20 +191,13 @@ final class Routes implements AutoCloseable {
         get(path, levels -> texts.make(path, maker));
     }
 
-    private void order(
-            HttpMethod method, String path, String verb, BiFunction<Map<String, String>, Remote.Done, JsonNode> reply) {
-        all.add(new Route(method, path, (levels, body) -> {
-            Fields fields = new Fields(body);
-            levels.forEach((name, level) -> fields.give(
-                    name, name.equals("camera") ? TextNode.valueOf(level) : IntNode.valueOf(numberOf(level))));
-            return wall.perform(Orders.read(verb, fields, wall.situation()))
-                    .thenApply(done -> Reply.json(reply.apply(levels, done)));
-        }));
+    private void json(String path, Function<Situation, Object> document) {
+        text(path, () -> Reply.json(document.apply(wall.situation())));
     }
 
-    private static Reply resource(String name, String type) {
+    private static byte[] resource(String name) {
         try (InputStream file = Objects.requireNonNull(Routes.class.getResourceAsStream(name))) {
-            return Reply.text(type, new String(file.readAllBytes(), StandardCharsets.UTF_8));
+            return file.readAllBytes();
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

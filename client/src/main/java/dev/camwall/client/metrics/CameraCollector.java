@@ -1,10 +1,10 @@
 package dev.camwall.client.metrics;
 
-import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.decode.CameraCounters;
 import dev.camwall.client.decode.Drop;
+import dev.camwall.client.wall.Wall;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.StreamFault.Cause;
 import io.prometheus.metrics.model.registry.MultiCollector;
@@ -17,10 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongBiFunction;
 import java.util.stream.Stream;
@@ -48,23 +46,21 @@ final class CameraCollector implements MultiCollector {
         }
     }
 
-    private final Supplier<List<Camera>> cameras;
-    private final Supplier<Map<String, BooleanSupplier>> eventsUp;
+    private final Wall wall;
     private final NanoClock clock;
 
-    CameraCollector(Supplier<List<Camera>> cameras, Supplier<Map<String, BooleanSupplier>> eventsUp, NanoClock clock) {
-        this.cameras = cameras;
-        this.eventsUp = eventsUp;
+    CameraCollector(Wall wall, NanoClock clock) {
+        this.wall = wall;
         this.clock = clock;
     }
 
     @Override
     public MetricSnapshots collect() {
-        List<Reading> all = cameras.get().stream()
+        List<Reading> all = wall.cameras().stream()
                 .map(camera -> new Reading(
                         Labels.of("camera", camera.name()), camera.status().at(clock.nanos()), camera.counters()))
                 .toList();
-        Map<String, BooleanSupplier> subscribed = eventsUp.get();
+        Map<String, Boolean> subscribed = wall.eventsUp();
         return MetricSnapshots.of(
                 gauge(
                         "camera_up",
@@ -106,8 +102,7 @@ final class CameraCollector implements MultiCollector {
                         all.stream()
                                 .filter(now -> subscribed.containsKey(now.status.name()))
                                 .toList(),
-                        Series.flag(now ->
-                                subscribed.getOrDefault(now.name(), () -> false).getAsBoolean())),
+                        Series.flag(now -> subscribed.getOrDefault(now.name(), false))),
                 counter(
                         "frames",
                         "Frames that got as far as the stage",

@@ -1,15 +1,14 @@
 package dev.camwall.client.metrics;
 
-import dev.camwall.client.camera.Camera;
 import dev.camwall.client.decode.DecodeListener;
-import dev.camwall.client.health.Troubles;
 import dev.camwall.client.ring.RingMemory;
+import dev.camwall.client.wall.Wall;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.screen.GlDriver;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenListener;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.FunctionCounter;
@@ -19,13 +18,10 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import org.slf4j.Logger;
@@ -53,12 +49,9 @@ public final class WallMetrics implements DecodeListener {
     private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
 
     private volatile boolean reloaded = true;
-    private volatile Map<String, BooleanSupplier> eventsUp = Map.of();
 
     public WallMetrics() {
-        Gauge.builder("camwall.config.last.reload.successful", () -> reloaded ? 1 : 0)
-                .description("0 while the file on disk cannot be used")
-                .register(registry);
+        gauge("config.last.reload.successful", "0 while the file on disk cannot be used", () -> reloaded ? 1 : 0);
         for (Stage stage : Stage.values()) {
             stages.put(
                     stage,
@@ -71,66 +64,56 @@ public final class WallMetrics implements DecodeListener {
     }
 
     public void watch(GlDriver driver, TextureUsage textures, Backend decoder, String version) {
-        Gauge.builder("camwall.info", () -> 1)
-                .description("The running program")
-                .tags(
-                        "version",
-                        version,
-                        "decoder",
-                        decoder.id(),
-                        "renderer",
-                        driver.path().id())
-                .register(registry);
-        Gauge.builder("camwall.texture.pool.bytes", textures, TextureUsage::bytes)
-                .description("Memory of the textures in use or idle")
-                .register(registry);
+        gauge(
+                "info",
+                "The running program",
+                () -> 1,
+                "version",
+                version,
+                "decoder",
+                decoder.id(),
+                "renderer",
+                driver.path().id());
+        gauge("texture.pool.bytes", "Memory of the textures in use or idle", textures::bytes);
         FunctionCounter.builder("camwall.texture.allocations", textures, TextureUsage::allocations)
                 .description("Textures created")
                 .register(registry);
     }
 
-    /** The supplier is asked at each scrape. */
-    public void watchCameras(Supplier<List<Camera>> cameras, NanoClock clock) {
-        registry.getPrometheusRegistry().register(new CameraCollector(cameras, () -> eventsUp, clock));
+    public void watch(Wall wall, RingMemory ringMemory, DoubleSupplier mqttConnected, NanoClock clock) {
+        registry.getPrometheusRegistry().register(new CameraCollector(wall, clock));
+        gauge(
+                "troubles",
+                "Faults of the wall itself that its screens are showing",
+                () -> wall.troubles().size());
+        gauge(
+                "alarms.open",
+                "Alarms that wait to be acknowledged",
+                () -> wall.situation().alarms().open().size());
+        gauge("replay.bytes", "Memory of the frames kept for replay", ringMemory::bytesInUse);
+        gauge("mqtt.connected", "1 while connected to the broker; NaN with none", mqttConnected::getAsDouble);
     }
 
-    /** Call after each change of the cameras, with all that have a subscription to events. */
-    public void watchEvents(Map<String, BooleanSupplier> upByCamera) {
-        eventsUp = upByCamera;
-    }
-
-    public void watch(Troubles troubles) {
-        Gauge.builder("camwall.troubles", () -> troubles.lines().size())
-                .description("Faults of the wall itself that its screens are showing")
+    private void gauge(String name, String description, Supplier<Number> value, String... tags) {
+        Gauge.builder("camwall." + name, value)
+                .description(description)
+                .tags(tags)
                 .register(registry);
     }
 
-    public void watch(int number, Screen screen) {
-        Gauge.builder("camwall.screen.connected", () -> screen.viewport().connected() ? 1 : 0)
-                .description("0 while the screen's monitor is unplugged")
-                .tag("screen", String.valueOf(number))
-                .register(registry);
+    public void watch(int number, SceneOutput screen) {
+        gauge(
+                "screen.connected",
+                "0 while the screen's monitor is unplugged",
+                () -> screen.viewport().connected() ? 1 : 0,
+                "screen",
+                String.valueOf(number));
     }
 
     public void forgetScreen(int number) {
         registry.getMeters().stream()
                 .filter(meter -> String.valueOf(number).equals(meter.getId().getTag("screen")))
                 .forEach(registry::remove);
-    }
-
-    public void watch(RingMemory ringMemory) {
-        Gauge.builder("camwall.replay.bytes", ringMemory::bytesInUse)
-                .description("Memory of the frames kept for replay")
-                .register(registry);
-    }
-
-    public void watch(IntSupplier openAlarms, DoubleSupplier mqttConnected) {
-        Gauge.builder("camwall.alarms.open", openAlarms::getAsInt)
-                .description("Alarms that wait to be acknowledged")
-                .register(registry);
-        Gauge.builder("camwall.mqtt.connected", mqttConnected::getAsDouble)
-                .description("1 while connected to the broker; NaN with none")
-                .register(registry);
     }
 
     public void onReload(boolean successful) {

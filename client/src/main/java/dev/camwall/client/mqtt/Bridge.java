@@ -11,8 +11,8 @@ import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode
 import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
 import dev.camwall.client.health.Progress;
 import dev.camwall.client.remote.CpuThrottle;
-import dev.camwall.client.remote.Remote;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.remote.Json;
+import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -47,7 +47,7 @@ public final class Bridge implements Progress, AutoCloseable {
     private static final long HALTED_NANOS = 5_000_000_000L;
 
     private final MqttConfig config;
-    private final Remote wall;
+    private final WallControl wall;
     private final NanoClock clock;
     private final Topics topics;
     private final Broker broker;
@@ -69,7 +69,7 @@ public final class Bridge implements Progress, AutoCloseable {
     private String trouble = "";
     private long nextErrorNanos;
 
-    public Bridge(MqttConfig config, Remote wall, String version, NanoClock clock) {
+    public Bridge(MqttConfig config, WallControl wall, String version, NanoClock clock) {
         this.config = config;
         this.wall = wall;
         this.clock = clock;
@@ -219,11 +219,7 @@ public final class Bridge implements Progress, AutoCloseable {
         if (words != null) {
             nextErrorNanos = clock.nanos() + QUIET_NANOS;
             LOG.warn("An MQTT message was refused: {}", words);
-            publish(
-                    open,
-                    topics.own("error"),
-                    WallJson.object().put("error", words).toString(),
-                    false);
+            publish(open, topics.own("error"), Json.object().put("error", words).toString(), false);
         }
     }
 
@@ -231,7 +227,7 @@ public final class Bridge implements Progress, AutoCloseable {
     public void tellGroups(String camera, @Nullable Duration snooze) {
         thread.execute(() -> {
             Mqtt5AsyncClient open = client;
-            ObjectNode command = WallJson.object()
+            ObjectNode command = Json.object()
                     .put("command", snooze == null ? "acknowledge" : "snooze")
                     .put("camera", camera)
                     .put(Inbox.SENDER, topics.wall());

@@ -2,9 +2,8 @@ package dev.camwall.client.mqtt;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.remote.Json;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +35,7 @@ record HomeAssistant(Topics topics, String version) {
     Map<String, String> messages(List<String> layouts, int screens, List<String> cameras) {
         Map<String, String> messages = new HashMap<>();
         for (int screen = 1; screen <= screens; screen++) {
-            ObjectNode select = WallJson.object()
+            ObjectNode select = Json.object()
                     .put("name", screens == 1 ? "Layout" : "Screen " + screen + " layout")
                     .put("state_topic", topics.view(screen))
                     .put("value_template", "{{ value_json.layout }}")
@@ -44,23 +43,16 @@ record HomeAssistant(Topics topics, String version) {
                     .put(
                             "command_template",
                             "{\"command\": \"view\", \"screen\": " + screen + ", \"layout\": {{ value | tojson }} }");
-            add("select", "layout_" + screen, select.set("options", WallJson.texts(layouts)), messages);
+            add("select", "layout_" + screen, select.putPOJO("options", layouts), messages);
         }
         for (String camera : cameras) {
-            ObjectNode sensor = WallJson.object()
+            ObjectNode sensor = Json.object()
                     .put("name", camera)
                     .put("state_topic", topics.camera(camera))
                     .put("value_template", "{{ value_json.state }}")
                     .put("json_attributes_topic", topics.camera(camera))
                     .put("device_class", "enum");
-            add(
-                    "sensor",
-                    idOf(camera),
-                    sensor.set(
-                            "options",
-                            WallJson.texts(
-                                    Arrays.stream(State.values()).map(State::id).toList())),
-                    messages);
+            add("sensor", idOf(camera), sensor.putPOJO("options", State.values()), messages);
         }
         return messages;
     }
@@ -72,6 +64,6 @@ record HomeAssistant(Topics topics, String version) {
                 .put("sw_version", version)
                 .putArray("identifiers")
                 .add(node());
-        messages.put("homeassistant/" + component + "/" + node() + "/" + id + "/config", entity.toString());
+        messages.put("homeassistant/" + component + "/" + node() + "/" + id + "/config", Json.write(entity));
     }
 }

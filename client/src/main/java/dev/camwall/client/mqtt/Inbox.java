@@ -1,17 +1,18 @@
 package dev.camwall.client.mqtt;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.remote.Fields;
-import dev.camwall.client.remote.Order;
-import dev.camwall.client.remote.Orders;
-import dev.camwall.client.remote.Refusal;
-import dev.camwall.client.remote.Remote;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.remote.Verbs;
+import dev.camwall.client.wall.WallControl;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 
-/** Makes orders of the messages that come. One thread at a time calls. */
+/** Makes commands of the messages that come. One thread at a time calls. */
 final class Inbox {
     /** The field by which a wall knows its own word when the broker brings it back. */
     static final String SENDER = "from";
@@ -20,12 +21,12 @@ final class Inbox {
 
     private final Topics topics;
     private final Rules rules;
-    private final Remote wall;
+    private final WallControl wall;
     private final Consumer<String> onError;
     private final Semaphore room = new Semaphore(MAX_WAITING);
 
     /** {@code onError} may be called on any thread. */
-    Inbox(Topics topics, Rules rules, Remote wall, Consumer<String> onError) {
+    Inbox(Topics topics, Rules rules, WallControl wall, Consumer<String> onError) {
         this.topics = topics;
         this.rules = rules;
         this.wall = wall;
@@ -36,38 +37,34 @@ final class Inbox {
         if (!topics.commands().contains(topic)) {
             List<String> cameras =
                     wall.situation().cameras().stream().map(CameraStatus::name).toList();
-            rules.on(topic, payload, retained, cameras, this::report).forEach(call -> perform(new Order.Raise(call)));
+            rules.on(topic, payload, retained, cameras, this::report)
+                    .forEach(call -> send(Command.Raise.of(call), Sender.MQTT));
         } else if (!retained && payload.length > 0) {
             try {
-                command(new Fields(payload), topic.equals(topics.own("command")));
-            } catch (Refusal refused) {
-                // The walls of a group need not all have the same cameras and layouts.
-                if (refused.kind() != Refusal.Kind.UNKNOWN || topic.equals(topics.own("command"))) {
-                    report(refused);
+                ObjectNode message = Verbs.parse(payload);
+                if (!TextNode.valueOf(topics.wall()).equals(message.remove(SENDER))) {
+                    send(Verbs.read(message), topic.equals(topics.own("command")) ? Sender.MQTT : Sender.MQTT_GROUP);
                 }
+            } catch (Refusal refused) {
+                report(refused);
             }
         }
     }
 
-    private void command(Fields fields, boolean onlyHere) {
-        if (!fields.text(SENDER).equals(Optional.of(topics.wall()))) {
-            Order order = Orders.read(fields.text("command").orElse(""), fields, wall.situation());
-            perform(
-                    order instanceof Order.Acknowledge end
-                            ? new Order.Acknowledge(end.camera(), end.snooze(), end.length(), onlyHere)
-                            : order);
-        }
-    }
-
-    private void perform(Order order) {
+    private void send(Command command, Sender sender) {
         if (!room.tryAcquire()) {
             onError.accept("too many commands are waiting, so one was dropped");
             return;
         }
-        var unused = wall.perform(order).whenComplete((done, failure) -> {
+        var unused = wall.send(command, sender).whenComplete((outcome, failure) -> {
             room.release();
             if (failure != null) {
-                report(Refusal.behind(failure).map(Throwable.class::cast).orElse(failure));
+                Refusal refused =
+                        Refusal.behind(failure).orElseGet(() -> Refusal.unavailable("the wall's log has the cause"));
+                // The walls of a group need not all have the same cameras and layouts.
+                if (refused.kind() != Refusal.Kind.UNKNOWN || !sender.equals(Sender.MQTT_GROUP)) {
+                    report(refused);
+                }
             }
         });
     }

@@ -2,7 +2,7 @@ package dev.camwall.client.mqtt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.remote.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +18,7 @@ record Notice(String topic, String payload, JsonNode json) {
         return new Notice(
                 topic,
                 new String(payload, StandardCharsets.UTF_8),
-                WallJson.parse(payload).orElse(MissingNode.getInstance()));
+                Json.parse(payload).orElse(MissingNode.getInstance()));
     }
 
     /** A list gives each of its values, and a missing field none. */

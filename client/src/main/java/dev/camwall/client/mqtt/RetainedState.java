@@ -1,8 +1,9 @@
 package dev.camwall.client.mqtt;
 
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.remote.Situation;
-import dev.camwall.client.remote.WallJson;
+import dev.camwall.client.remote.Documents;
+import dev.camwall.client.remote.Json;
+import dev.camwall.client.wall.Situation;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,13 +38,13 @@ final class RetainedState {
     /** By topic. An empty message clears its topic. */
     Map<String, String> changes(Situation wall) {
         Map<String, String> wanted = new LinkedHashMap<>(announcements(wall));
-        for (int screen = 1; screen <= wall.screens().size(); screen++) {
-            wanted.put(topics.view(screen), WallJson.screen(wall, screen).toString());
-        }
+        wall.screens()
+                .forEach(screen ->
+                        wanted.put(topics.view(screen.number()), Json.write(Documents.ScreenDetails.of(screen))));
         wall.cameras()
-                .forEach(camera -> wanted.put(
-                        topics.camera(camera.name()), WallJson.state(camera).toString()));
-        wanted.put(topics.own("alarms"), WallJson.alarms(wall).toString());
+                .forEach(camera ->
+                        wanted.put(topics.camera(camera.name()), Json.write(Documents.CameraState.of(camera))));
+        wanted.put(topics.own("alarms"), Json.write(Documents.AlarmList.of(wall)));
         wanted.put(topics.status(), "online");
         Map<String, String> changes = new LinkedHashMap<>();
         onBroker.keySet().stream().filter(topic -> !wanted.containsKey(topic)).forEach(topic -> changes.put(topic, ""));

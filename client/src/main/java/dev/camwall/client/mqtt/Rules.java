@@ -3,8 +3,8 @@ package dev.camwall.client.mqtt;
 import com.hivemq.client.mqtt.datatypes.MqttTopic;
 import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
 import dev.camwall.client.alarm.Call;
-import dev.camwall.client.remote.Orders;
-import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.remote.JsonField;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ final class Rules {
                 notice.fill(rule.text()),
                 rule.priority(),
                 notice.fill(rule.id()),
-                time.isEmpty() ? null : Orders.time(time),
+                time.isEmpty() ? null : JsonField.time(time),
                 rule.armed());
     }
 

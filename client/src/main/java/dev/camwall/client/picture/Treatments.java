@@ -1,5 +1,6 @@
 package dev.camwall.client.picture;
 
+import dev.camwall.client.command.Recipe;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.renderer.scene.Caption;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Knows what is done to each camera's picture, on whichever screen. Names are the configuration's. Wall thread. */
+/** Knows what is done to each camera's picture, on whichever screen. Names are the configuration's. It never changes. */
 public final class Treatments {
     /** Made when something changes, since every round of every screen asks for it. */
     private record Print(PictureConfig filed, Recipe recipe, Treatment treatment, String words) {
@@ -19,10 +20,16 @@ public final class Treatments {
         }
     }
 
-    private Map<String, Print> prints = Map.of();
+    public static final Treatments NONE = new Treatments(Map.of());
+
+    private final Map<String, Print> prints;
+
+    private Treatments(Map<String, Print> prints) {
+        this.prints = prints;
+    }
 
     /** The operator's tuning of a camera lasts until the file changes that camera's effects. */
-    public void configure(List<CameraConfig> cameras) {
+    public Treatments configured(List<CameraConfig> cameras) {
         Map<String, Print> next = new HashMap<>();
         for (CameraConfig camera : cameras) {
             Print old = prints.get(camera.name());
@@ -33,7 +40,7 @@ public final class Treatments {
                             filed,
                             old != null && old.filed.effects().equals(filed.effects()) ? old.recipe : recipeOf(filed)));
         }
-        prints = next;
+        return new Treatments(next);
     }
 
     public boolean knows(String camera) {
@@ -49,12 +56,16 @@ public final class Treatments {
     }
 
     /** A recipe holds no masks, so nothing that an operator does can lift one. */
-    public void use(String camera, Recipe recipe) {
-        prints.computeIfPresent(camera, (name, old) -> Print.of(old.filed, recipe));
+    public Treatments with(String camera, Recipe recipe) {
+        Map<String, Print> next = new HashMap<>(prints);
+        next.put(camera, Print.of(print(camera).filed, recipe));
+        return new Treatments(next);
     }
 
-    public void reset() {
-        prints.replaceAll((name, old) -> Print.of(old.filed, recipeOf(old.filed)));
+    public Treatments asFiled() {
+        Map<String, Print> next = new HashMap<>(prints);
+        next.replaceAll((name, old) -> Print.of(old.filed, recipeOf(old.filed)));
+        return new Treatments(next);
     }
 
     public Treatment treatment(String camera) {

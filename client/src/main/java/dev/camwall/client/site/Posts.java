@@ -1,5 +1,6 @@
 package dev.camwall.client.site;
 
+import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
@@ -10,43 +11,58 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Where the cameras stand: as the file says, or as the operator has moved them since. Wall thread. */
+/** Where the cameras stand: as the file says, or as the operator has moved them since. It never changes. */
 public final class Posts {
     private record Standing(String floor, SiteMap.Post post) {}
 
-    private List<String> floors = List.of();
-    private Map<String, CameraConfig> cameras = Map.of();
-    private Map<String, Standing> filed = Map.of();
-    private final Map<String, Standing> moved = new LinkedHashMap<>();
+    public static final Posts NONE = new Posts(List.of(), Map.of(), Map.of(), Map.of());
+
+    private final List<String> floors;
+    private final Map<String, CameraConfig> cameras;
+    private final Map<String, Standing> filed;
+    private final Map<String, Standing> moved;
+
+    private Posts(
+            List<String> floors,
+            Map<String, CameraConfig> cameras,
+            Map<String, Standing> filed,
+            Map<String, Standing> moved) {
+        this.floors = floors;
+        this.cameras = cameras;
+        this.filed = filed;
+        this.moved = moved;
+    }
 
     /** A move lasts until the file says something new of that camera, so moves can be pasted one at a time. */
-    public void configure(WallConfig wall) {
-        Map<String, Standing> before = filed;
-        floors = wall.map().floors().stream().map(SiteMap.Floor::name).toList();
-        cameras = wall.cameras().stream().collect(Collectors.toMap(CameraConfig::name, camera -> camera));
-        filed = new LinkedHashMap<>();
+    public Posts configured(WallConfig wall) {
+        Posts next = new Posts(
+                wall.map().floors().stream().map(SiteMap.Floor::name).toList(),
+                wall.cameras().stream().collect(Collectors.toMap(CameraConfig::name, camera -> camera)),
+                new LinkedHashMap<>(),
+                new LinkedHashMap<>(moved));
         for (SiteMap.Floor floor : wall.map().floors()) {
-            floor.posts().forEach(post -> filed.put(post.camera(), new Standing(floor.name(), post)));
+            floor.posts().forEach(post -> next.filed.put(post.camera(), new Standing(floor.name(), post)));
         }
-        moved.entrySet()
-                .removeIf(move -> !isKnown(move.getValue())
-                        || !Objects.equals(before.get(move.getKey()), filed.get(move.getKey())));
+        next.moved
+                .entrySet()
+                .removeIf(move -> !next.floors.contains(move.getValue().floor)
+                        || !next.cameras.containsKey(move.getKey())
+                        || !Objects.equals(filed.get(move.getKey()), next.filed.get(move.getKey())));
+        return next;
     }
 
-    private boolean isKnown(Standing standing) {
-        return floors.contains(standing.floor) && cameras.containsKey(standing.post.camera());
-    }
-
-    /** It does nothing if a reload has taken the floor or the camera away. */
-    public void place(String floor, SiteMap.Post post) {
-        Standing standing = new Standing(floor, post);
-        if (isKnown(standing)) {
-            moved.put(post.camera(), standing);
+    /** Throws a {@link Refusal} if a reload has taken the floor or the camera away. */
+    public Posts with(String floor, SiteMap.Post post) {
+        if (!floors.contains(floor) || !cameras.containsKey(post.camera())) {
+            throw Refusal.unknown(floors.contains(floor) ? "camera" : "floor");
         }
+        Map<String, Standing> more = new LinkedHashMap<>(moved);
+        more.put(post.camera(), new Standing(floor, post));
+        return new Posts(floors, cameras, filed, more);
     }
 
-    public void reset() {
-        moved.clear();
+    public Posts asFiled() {
+        return new Posts(floors, cameras, filed, Map.of());
     }
 
     public List<String> floors() {

@@ -40,7 +40,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the sources of cameras' streams. */
-public final class Sources implements AutoCloseable {
+public final class Sources implements CameraAccess, AutoCloseable {
     private final Network network;
     private final Function<String, StreamSource> pushed;
     private final OnvifDevices devices;
@@ -61,13 +61,13 @@ public final class Sources implements AutoCloseable {
         this.devices = new OnvifDevices(network);
     }
 
-    /** Keeps trying until it is closed. */
+    @Override
     public StreamSource lasting(CameraConfig camera, StreamUrl url) {
         StreamSource single = single(camera, url);
         return url.scheme() == Scheme.PUSHED ? single : new ReconnectingSource(single, network.loops(), jitter);
     }
 
-    /** One try. Empty for a camera that is not on RTSP. */
+    @Override
     public Optional<StreamSource> sound(CameraConfig camera) {
         StreamUrl url = camera.url();
         if (url.scheme().isOnvif()) {
@@ -76,14 +76,14 @@ public final class Sources implements AutoCloseable {
         return url.scheme().isRtsp() ? Optional.of(rtsp(camera, url.reveal(), TrackKind.SOUND)) : Optional.empty();
     }
 
-    /** Empty for a camera without ONVIF, or one that must not be steered. The caller closes it. */
+    @Override
     public Optional<PanTiltZoom> steering(CameraConfig camera) {
         return Optional.ofNullable(camera.onvif())
                 .filter(Onvif::ptz)
                 .map(onvif -> new OnvifPtz(device(camera, onvif.url(), onvif.login()), choice(onvif.url())));
     }
 
-    /** Keeps trying until it is closed. Empty for a camera without ONVIF, or one that is to raise no alarm. */
+    @Override
     public Optional<StreamSource.Connection> events(CameraConfig camera, CameraEventListener listener) {
         return Optional.ofNullable(camera.onvif())
                 .filter(onvif -> !onvif.events().isEmpty())

@@ -18,7 +18,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Tile;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.window.Viewport;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,15 +32,17 @@ final class CameraTiles {
     private record Place(
             Tile.Layer layer, Rect bounds, Projection projection, Camera camera, Presence presence, boolean urgent) {}
 
+    private final int screenNumber;
+    private final WallServices services;
     private final Roster roster;
-    private final Treatments treatments;
     private final TargetAssigner targetAssigner;
     private final List<Place> places = new ArrayList<>();
     private List<CameraTarget> seated = List.of();
 
-    CameraTiles(Screen screen, Roster roster, Treatments treatments) {
-        this.roster = roster;
-        this.treatments = treatments;
+    CameraTiles(int screenNumber, SceneOutput screen, WallServices services) {
+        this.screenNumber = screenNumber;
+        this.services = services;
+        roster = services.roster;
         targetAssigner = new TargetAssigner(screen);
     }
 
@@ -48,13 +50,17 @@ final class CameraTiles {
     ScreenState.Spot spotOf(Pane pane, @Nullable Replay replay) {
         String name = pane.camera();
         if (name == null) {
-            return new ScreenState.Spot(pane, Projection.PLAIN, null, null);
+            return new ScreenState.Spot(screenNumber, pane, Projection.PLAIN, null, null);
         }
         Picture picture = replay != null && pane.is(Pane.Trait.REPLAYING)
                 ? replay.player.picture()
                 : pictureOf(roster.camera(name));
         return new ScreenState.Spot(
-                pane, Projections.of(roster.config(name).framing(), pane.view()).withZoom(pane.zoom()), picture, null);
+                screenNumber,
+                pane,
+                Projections.of(roster.config(name).framing(), pane.view()).withZoom(pane.zoom()),
+                picture,
+                null);
     }
 
     private static @Nullable Picture pictureOf(Camera camera) {
@@ -118,6 +124,7 @@ final class CameraTiles {
 
     /** Call once the cameras have taken their readings. */
     List<Tile> tiles() {
+        Treatments treatments = services.treatments;
         List<Tile> tiles = new ArrayList<>();
         for (Place place : places) {
             tiles.add(new Tile(

@@ -1,12 +1,12 @@
 package dev.camwall.client.station;
 
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.site.Markers;
-import dev.camwall.client.view.MapView;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.map.MapTarget;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Marker;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class MapTiles {
     private static final long PULSE_NANOS = 1_200_000_000;
 
-    private final Screen screen;
+    private final SceneOutput screen;
     private final WallServices services;
     private final Map<Integer, MapTarget> targetOfSlot = new HashMap<>();
 
-    MapTiles(Screen screen, WallServices services) {
+    MapTiles(SceneOutput screen, WallServices services) {
         this.screen = screen;
         this.services = services;
     }
@@ -33,16 +33,16 @@ final class MapTiles {
             return null;
         }
         List<Marker> markers = Markers.of(
-                services.posts().on(map.floor()),
-                services.roster().statuses(),
-                services.alarms().state().open(),
+                services.posts.on(map.floor()),
+                services.roster.statuses(),
+                services.alarms.state().open(),
                 selected);
         // With no alarm the tile must stay equal to itself, or it would be drawn again.
         long phase = markers.stream().anyMatch(Marker::alarmed) ? Math.floorMod(nowNanos, PULSE_NANOS) : 0;
         return new MapTile(
                 targetOfSlot.computeIfAbsent(pane.slot(), slot -> screen.newMapTarget()),
                 pane.bounds(),
-                services.floors().groundOf(map.floor()),
+                services.floors.groundOf(map.floor()),
                 map.viewpoint(),
                 markers,
                 map.editing(),

@@ -1,19 +1,24 @@
 package dev.camwall.client.station;
 
+import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.Roster;
+import dev.camwall.client.command.Command.SetReadout.Readout;
+import dev.camwall.client.decode.CameraCounters;
+import dev.camwall.client.decode.Drop;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.Statistics;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.scene.Panel;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,15 +27,15 @@ final class Overlays {
     private static final Logger LOG = LoggerFactory.getLogger(Overlays.class);
     private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd  HH:mm:ss", Locale.ROOT);
 
-    private final Screen screen;
+    private final SceneOutput screen;
     private final Roster roster;
     private final Notices notices;
     private boolean clockInFile;
-    private boolean clockShown;
+    private final Set<Readout> readouts = EnumSet.noneOf(Readout.class);
+    private final Statistics statistics = new Statistics();
     private String drawingProblem = "";
-    private @Nullable Statistics statistics;
 
-    Overlays(Screen screen, Roster roster, Notices notices) {
+    Overlays(SceneOutput screen, Roster roster, Notices notices) {
         this.screen = screen;
         this.roster = roster;
         this.notices = notices;
@@ -40,16 +45,20 @@ final class Overlays {
     void configureClock(boolean shown) {
         if (shown != clockInFile) {
             clockInFile = shown;
-            clockShown = shown;
+            set(Readout.CLOCK, shown);
         }
     }
 
-    void toggleClock() {
-        clockShown = !clockShown;
+    void set(Readout readout, boolean on) {
+        if (on) {
+            readouts.add(readout);
+        } else {
+            readouts.remove(readout);
+        }
     }
 
-    void toggleStatistics() {
-        statistics = statistics == null ? new Statistics() : null;
+    Set<Readout> readouts() {
+        return Set.copyOf(readouts);
     }
 
     /** The problem is the wall's, or empty. */
@@ -58,7 +67,7 @@ final class Overlays {
         panels.addAll(statisticsOf(screenState));
         panels.addAll(notices.draw(
                 screenState,
-                clockShown ? CLOCK.format(screenState.now()) : "",
+                readouts.contains(Readout.CLOCK) ? CLOCK.format(screenState.now()) : "",
                 problem.isEmpty() ? drawingProblem() : problem));
         return panels;
     }
@@ -74,15 +83,22 @@ final class Overlays {
 
     /** Nothing covers the band that says why a camera is down. */
     private List<Panel> statisticsOf(ScreenState screenState) {
-        Statistics figures = statistics;
-        return figures == null
+        return !readouts.contains(Readout.STATISTICS)
                 ? List.of()
                 : screenState.tiles().stream()
                         .filter(tile -> !tile.pane().is(Pane.Trait.REPLAYING))
                         .flatMap(tile -> Stream.ofNullable(tile.pane().camera())
                                 .map(roster::camera)
                                 .filter(camera -> !camera.status().state().isDown())
-                                .map(camera -> figures.draw(tile, camera, screenState)))
+                                .map(camera -> statistics.draw(tile, figuresOf(camera), screenState)))
                         .toList();
+    }
+
+    private static Statistics.Figures figuresOf(Camera camera) {
+        CameraCounters counters = camera.counters();
+        long dropped = Stream.of(Drop.OVERLOAD, Drop.DAMAGED, Drop.NO_KEY_FRAME)
+                .mapToLong(counters::dropped)
+                .sum();
+        return new Statistics.Figures(camera.status(), camera.bytesPerSecond(), dropped, counters.packetsLost.get());
     }
 }

@@ -2,21 +2,22 @@ package dev.camwall.client.station;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraTarget;
-import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.picture.Projections;
 import dev.camwall.client.tuning.Demand;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.screen.Photo;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Takes full-size pictures of cameras, whether they are on a screen or not. Wall thread. */
-final class Photographer {
+public final class Photographer {
     /** How good a picture must be. */
-    enum Wish {
+    public enum Wish {
         /** The one at hand, however old. */
         AT_HAND,
         /** A fresh one from the main stream. */
@@ -48,24 +49,34 @@ final class Photographer {
     private static final long LONGEST_NANOS = 10_000_000_000L;
     private static final int MAX_JOBS = 16;
 
-    private final Screen screen;
+    private final SceneOutput screen;
     private final WallServices services;
     private final List<Job> jobs = new ArrayList<>();
 
-    Photographer(Screen screen, WallServices services) {
+    Photographer(SceneOutput screen, WallServices services) {
         this.services = services;
         this.screen = screen;
     }
 
     /** The caller closes the photo. The future fails with a {@link Refusal} or a time-out. */
-    CompletableFuture<Photo> order(Camera camera, Projection projection, Wish wish, long nowNanos) {
+    public CompletableFuture<Photo> order(Camera camera, Projection projection, Wish wish) {
         if (jobs.size() >= MAX_JOBS) {
             return CompletableFuture.failedFuture(
                     new Refusal(Refusal.Kind.BUSY, "earlier snapshots are still being taken"));
         }
-        Job job = new Job(new CameraTarget(camera, screen::newTarget), projection, wish, nowNanos);
+        Job job = new Job(new CameraTarget(camera, screen::newTarget), projection, wish, services.calendar.nanos());
         jobs.add(job);
         return job.result;
+    }
+
+    /** A fresh one of its whole picture, at the best size that can be had. */
+    public CompletableFuture<Photo> order(Camera camera) {
+        return order(
+                camera, Projections.of(services.roster.config(camera.name()).framing()), Wish.BEST);
+    }
+
+    void close() {
+        jobs.forEach(job -> job.result.completeExceptionally(Refusal.unavailable("the screen has gone")));
     }
 
     /** Call before each update of the cameras. */
@@ -84,15 +95,13 @@ final class Photographer {
             if (job.taken) {
                 continue;
             }
-            if (!services.roster().has(job.camera)) {
+            if (!services.roster.has(job.camera)) {
                 // Its masks have gone with it.
                 job.result.completeExceptionally(new Refusal(Refusal.Kind.UNAVAILABLE, "the camera has been changed"));
             } else if (job.wish == Wish.AT_HAND || good) {
                 job.taken = true;
                 var unused = screen.photograph(
-                                job.seat.target(),
-                                job.projection,
-                                services.treatments().treatment(job.camera.name()))
+                                job.seat.target(), job.projection, services.treatments.treatment(job.camera.name()))
                         .orTimeout(PICTURE_SECONDS, TimeUnit.SECONDS)
                         .whenComplete((photo, failure) -> {
                             if (failure == null) {

@@ -5,11 +5,9 @@ import dev.camwall.client.camera.Camera;
 import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.replay.Player;
-import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.ring.Recording;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.navigate.Zooming;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.renderer.geometry.Projection;
@@ -18,31 +16,30 @@ import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Photo;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import java.time.Duration;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.TimeUnit;
 
 /** One camera's replay on one screen. Wall thread. */
-final class Replay implements AutoCloseable {
+public final class Replay implements AutoCloseable {
     private static final int ROOM_FOR_AGE = 240;
-    private static final long SKIP_NANOS = 5_000_000_000L;
+
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
     private static final DateTimeFormatter FINE_TIME = DateTimeFormatter.ofPattern("HH:mm:ss.SS", Locale.ROOT);
 
     final Camera camera;
-    final Player player;
+    public final Player player;
     final TileTarget tile;
     private final TileTarget inset;
     private final List<FrameTarget> targets = new ArrayList<>();
 
     /** Takes ownership of the recording. */
-    Replay(Camera camera, Recording recording, Screen screen, Decoding decoding) {
+    Replay(Camera camera, Recording recording, SceneOutput screen, Decoding decoding) {
         this.camera = camera;
         player = new Player(recording, decoding);
         tile = screen.newTarget(player);
@@ -51,42 +48,20 @@ final class Replay implements AutoCloseable {
         player.showOn(targets);
     }
 
-    /** False for a command that is not about a replay. */
-    boolean apply(Command command, long nowNanos) {
-        Playhead head = player.playhead();
-        Playhead moved = command instanceof Command.Scrub scrub
-                ? head.scrubbed(scrub.fraction(), nowNanos)
-                : command instanceof Command.Action action ? moved(head, action, nowNanos) : null;
-        if (moved != null) {
-            player.move(moved);
-        }
-        return moved != null;
-    }
-
-    private static @Nullable Playhead moved(Playhead head, Command.Action action, long nowNanos) {
-        return switch (action) {
-            case PAUSE -> head.toggled(nowNanos);
-            case STEP_BACK -> head.stepped(-1, nowNanos);
-            case STEP_ON -> head.stepped(1, nowNanos);
-            case SKIP_BACK -> head.skipped(-SKIP_NANOS, nowNanos);
-            case SKIP_ON -> head.skipped(SKIP_NANOS, nowNanos);
-            default -> null;
-        };
-    }
-
-    /** Of the frame that it shows. {@code wallThread} takes the photo's target away again. */
-    CompletableFuture<Photo> photograph(
-            Screen screen, Projection projection, Treatment treatment, Executor wallThread) {
+    /** Of the frame that it shows. */
+    public CompletableFuture<Photo> photograph(SceneOutput screen, Projection projection, WallServices services) {
         TileTarget target = screen.newTarget(player);
         targets.add(target);
         player.showOn(targets);
-        CompletableFuture<Photo> photo = screen.photograph(target, projection, treatment);
+        CompletableFuture<Photo> photo = screen.photograph(
+                        target, projection, services.treatments.treatment(camera.name()))
+                .orTimeout(Photographer.PICTURE_SECONDS, TimeUnit.SECONDS);
         var unused = photo.whenCompleteAsync(
                 (taken, failure) -> {
                     targets.remove(target);
                     player.showOn(targets);
                 },
-                wallThread);
+                services.wallThread);
         return photo;
     }
 

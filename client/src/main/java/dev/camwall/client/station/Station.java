@@ -1,101 +1,96 @@
 package dev.camwall.client.station;
 
 import dev.camwall.client.camera.Camera;
-import dev.camwall.client.picture.Projections;
-import dev.camwall.client.remote.Situation;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Command.SetReadout.Readout;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.ring.Recording;
+import dev.camwall.client.steer.MountStatus;
 import dev.camwall.client.ui.Controls;
+import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
-import dev.camwall.config.model.Desk;
-import dev.camwall.config.model.ScreenConfig;
-import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
-import dev.camwall.renderer.screen.Photo;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.window.Viewport;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One screen. Every command for it, whoever gives it, goes through {@link #apply}. Wall thread. */
+/** One screen: it takes its input to the controls, and makes its scenes from its view. Wall thread. */
 public final class Station implements AutoCloseable {
-    private final Screen screen;
+    private final int number;
+    private final SceneOutput screen;
     private final WallServices services;
     private final View view;
-    private final Predicate<Command.CallUp> otherScreens;
     private final CameraTiles cameraTiles;
     private final MapTiles maps;
     private final Notices notices;
-    private final EvidenceCommands evidenceCommands;
     private final Photographer photographer;
-    private final AlarmCommands alarmCommands;
-    private final PtzCommands ptzCommands;
-    private final ReplayCommands replays;
-    private final EffectCommands effects;
     private final Overlays overlays;
     private final StuckWindowCheck stuckWindow;
     private final Controls controls;
     private final Curtain curtain = new Curtain();
     private final ScreenFailure failure = new ScreenFailure();
-    private Desk desk;
-    private boolean showsRepaints;
+    private @Nullable Replay replay;
     private boolean closed;
     private boolean pointerShown = true;
     private @Nullable Scene scene;
     private Viewport viewport;
     private List<Pane> panes = List.of();
+    /** What the controls see, until a command or the next input or round outdates it. */
+    private @Nullable ScreenState state;
 
-    /** {@code otherScreens} call a camera up when this one has no hotspot, and say whether they could. */
+    private long stateNanos;
+
+    /** Screens count from 1. The operator's commands go to the dispatcher. */
     public Station(
-            Screen screen,
-            WallConfig wall,
-            ScreenConfig own,
-            WallServices services,
-            Predicate<Command.CallUp> otherScreens) {
-        this.otherScreens = otherScreens;
+            int number, SceneOutput screen, WallServices services, Executor mainThread, Consumer<Command> dispatcher) {
+        this.number = number;
         this.screen = screen;
         this.services = services;
-        view = new View(wall, own, services.nanos());
-        cameraTiles = new CameraTiles(screen, services.roster(), services.treatments());
+        stateNanos = services.calendar.nanos();
+        view = new View(services.config, services.config.screens().get(number - 1), stateNanos);
+        cameraTiles = new CameraTiles(number, screen, services);
         maps = new MapTiles(screen, services);
-        notices = new Notices(services.decoding().clock());
+        notices = new Notices(services.decoding.clock());
         photographer = new Photographer(screen, services);
-        evidenceCommands = new EvidenceCommands(screen, photographer, services, notices);
-        alarmCommands = new AlarmCommands(view, services, notices);
-        ptzCommands = new PtzCommands(view, services, notices);
-        replays = new ReplayCommands(screen, view, services);
-        effects = new EffectCommands(services.treatments(), notices);
-        overlays = new Overlays(screen, services.roster(), notices);
-        stuckWindow = new StuckWindowCheck(screen, services.mainThread());
-        controls = new Controls(this::apply, notices, services.wallThread());
-        desk = wall.desk();
-        overlays.configureClock(desk.clock());
+        overlays = new Overlays(screen, services.roster, notices);
+        stuckWindow = new StuckWindowCheck(screen, mainThread);
+        controls = new Controls(
+                new Actions(dispatcher.andThen(done -> state = null), this::state, notices),
+                view::touch,
+                services.wallThread);
+        overlays.configureClock(services.config.desk().clock());
         viewport = screen.viewport();
         screen.onInput(input -> {
-            long when = services.nanos();
-            services.wallThread().execute(() -> {
+            long when = services.calendar.nanos();
+            services.wallThread.execute(() -> {
                 if (!closed) {
-                    guardControls(() -> controls.on(input, screenState(view.panes(viewport.size()), when)));
+                    state = null;
+                    stateNanos = when;
+                    guardControls(() -> controls.on(input));
                 }
             });
         });
     }
 
     private void guardControls(Runnable work) {
-        if (!services.troubles().guard("the controls", work)) {
+        if (!services.troubles.guard("the controls", work)) {
             controls.reset();
         }
     }
 
-    public Screen screen() {
+    public SceneOutput screen() {
         return screen;
     }
 
@@ -107,167 +102,121 @@ public final class Station implements AutoCloseable {
         return notices;
     }
 
-    public void configure(WallConfig wall, ScreenConfig own) {
+    public Photographer photographer() {
+        return photographer;
+    }
+
+    public void setReadout(Readout readout, boolean on) {
+        overlays.set(readout, on);
+    }
+
+    /** Call after a reload. */
+    public void configure() {
         controls.letGo();
-        view.configure(wall, own);
-        replays.endIfCameraIsGone();
-        overlays.configureClock(wall.desk().clock());
-        desk = wall.desk();
-    }
-
-    public void apply(Command command) {
-        if (replays.apply(command)) {
-            return;
+        view.configure(services.config, services.config.screens().get(number - 1));
+        // The masks of a camera that has taken its name are not those of its recording.
+        if (replay != null && !services.roster.has(replay.camera)) {
+            view.setReplaying(false);
         }
-        if (command instanceof Command.Action action) {
-            act(action);
-        } else if (command instanceof Command.Ptz ptz) {
-            ptzCommands.apply(ptz);
-        } else if (command instanceof Command.Treat treat) {
-            services.treatments().use(treat.camera(), treat.recipe());
-        } else if (command instanceof Command.Place place) {
-            services.posts().place(place.floor(), place.post());
-        } else if (command instanceof Command.Copy copy) {
-            evidenceCommands.copy(copy.yaml());
-        } else if (!(command instanceof Command.CallUp call) || view.hasHotspot() || !otherScreens.test(call)) {
-            view.apply(command);
+        overlays.configureClock(services.config.desk().clock());
+    }
+
+    /** One that is in sight and has a camera. Throws a {@link Refusal} if there is none. */
+    public ScreenState.Spot cameraTile(int slot) {
+        return view.panes(viewport.size()).stream()
+                .filter(pane -> pane.slot() == slot && pane.isShown() && pane.camera() != null)
+                .map(pane -> cameraTiles.spotOf(pane, replay))
+                .findFirst()
+                .orElseThrow(() -> Refusal.impossible("that tile has no camera"));
+    }
+
+    /** A screen has at most one. It ends when the view no longer shows it. */
+    public Optional<Replay> replay() {
+        if (replay != null && !view.isReplaying()) {
+            replay.close();
+            replay = null;
         }
-        if (command instanceof Command.ShowLayout) {
-            notices.confirm(view.layout());
-        }
-        replays.followView();
+        return Optional.ofNullable(replay);
     }
 
-    private void act(Command.Action action) {
-        switch (action) {
-            case REPLAY -> withSelected(this::toggleReplay);
-            case SNAPSHOT -> withSelected(this::snapshot);
-            case CLIP -> withSelected(this::saveClip);
-            case ACKNOWLEDGE, SNOOZE, SHOW_ALARM -> alarmCommands.answerFirst(action);
-            case CHIME -> alarmCommands.toggleChime();
-            case STEER -> ptzCommands.toggle();
-            case ORIGINAL -> withSelected(effects::toggleOriginal);
-            case REPAINTS -> {
-                showsRepaints = !showsRepaints;
-                notices.confirm(showsRepaints ? "Outlines of what is repainted; D ends them" : "No outlines");
-            }
-            case STATISTICS -> overlays.toggleStatistics();
-            case CLOCK -> overlays.toggleClock();
-            case FULLSCREEN -> unlessKiosk(screen::toggleFullscreen);
-            case QUIT -> unlessKiosk(services.quit());
-            default -> {
-                if (action == Command.Action.RESET) {
-                    services.treatments().reset();
-                    services.posts().reset();
-                    showsRepaints = false;
-                }
-                view.apply(action);
-                Confirmations.of(action, view).ifPresent(notices::confirm);
-            }
-        }
-    }
-
-    /** A fresh picture at the best size that can be had, which the caller closes. */
-    public CompletableFuture<Photo> photograph(Camera camera) {
-        return photographer.order(
-                camera,
-                Projections.of(services.roster().config(camera.name()).framing()),
-                Photographer.Wish.BEST,
-                services.nanos());
-    }
-
-    public Situation.Screen situation() {
-        return new Situation.Screen(
-                screen.viewport().connected(),
-                view.layout(),
-                view.enlargedCamera(),
-                view.touring(),
-                view.canTour(),
-                view.tileCameras(),
-                view.memory());
-    }
-
-    private void unlessKiosk(Runnable action) {
-        if (!desk.kiosk()) {
-            action.run();
-        }
-    }
-
-    private void withSelected(Consumer<Camera> action) {
-        String name = view.selectedCamera();
-        if (name == null) {
-            notices.confirm("Select a camera first");
-        } else {
-            action.accept(services.roster().camera(name));
-        }
-    }
-
-    private void toggleReplay(Camera camera) {
-        if (!replays.toggle(camera)) {
-            warnOfNoRecording(camera);
-        }
-    }
-
-    private void saveClip(Camera camera) {
-        replays.recordingOf(camera)
-                .ifPresentOrElse(
-                        recording -> evidenceCommands.clip(camera, recording, desk.evidenceFolder()),
-                        () -> warnOfNoRecording(camera));
-    }
-
-    private void warnOfNoRecording(Camera camera) {
-        notices.warn(
-                desk.replayLength().isZero()
-                        ? "Replay is switched off"
-                        : "There is no video of " + camera.name() + " in memory");
-    }
-
-    private void snapshot(Camera camera) {
-        Projection projection =
-                Projections.of(services.roster().config(camera.name()).framing(), view.selectedView());
-        replays.inSelectedTile()
-                .ifPresentOrElse(
-                        replay -> evidenceCommands.snapshot(replay, projection, desk.evidenceFolder()),
-                        () -> evidenceCommands.snapshot(camera, projection, desk.evidenceFolder()));
+    /** In the selected tile. Takes ownership of the recording. */
+    public void startReplay(Camera camera, Recording recording) {
+        replay().ifPresent(Replay::close);
+        replay = new Replay(camera, recording, screen, services.decoding);
+        view.setReplaying(true);
     }
 
     /** The first half of a round: tells the cameras what this screen wants. */
     public void demand(long nowNanos) {
-        if (!failure.isResting(nowNanos)) {
-            guardRound(() -> tellCameras(nowNanos), nowNanos);
+        guardRound(() -> tellCameras(nowNanos), nowNanos);
+    }
+
+    /** The second half, once the cameras have taken their readings. The problem is the wall's, or empty. */
+    public void show(String alert, String problem, int pulse, long nowNanos) {
+        guardRound(() -> compose(alert, problem, pulse, nowNanos), nowNanos);
+        if (failure.isResting(nowNanos)) {
+            post(ScreenFailure.scene(screen.viewport(), alert, pulse));
         }
     }
 
     private void guardRound(Runnable half, long nowNanos) {
-        if (!services.troubles().guard("a screen", half)) {
+        if (!failure.isResting(nowNanos) && !services.troubles.guard("a screen", half)) {
             boolean again = failure.onFailed(nowNanos);
-            services.troubles().guard("resetting a screen", () -> {
+            services.troubles.guard("resetting a screen", () -> {
                 controls.reset();
                 if (again) {
                     // The file's own view is the likeliest to work.
-                    view.apply(Command.Action.RESET);
+                    view.reset();
                 }
             });
         }
     }
 
     private void tellCameras(long nowNanos) {
-        ptzCommands.advance();
+        // A reload may have masked the steered camera.
+        String steered = view.steeredCamera();
+        if (steered != null && !services.mounts.status(steered).isSteerable()) {
+            view.setSteering(false);
+        }
+        view.setTurned(services.mounts.inUse());
         view.advance(nowNanos);
-        replays.followView();
         viewport = screen.viewport();
         panes = view.panes(viewport.size());
         cameraTiles.demand(panes, viewport);
         photographer.demand();
     }
 
-    /** The second half, once the cameras have taken their readings. The problem is the wall's, or empty. */
-    public void show(String alert, String problem, int pulse, long nowNanos) {
-        if (!failure.isResting(nowNanos)) {
-            guardRound(() -> compose(alert, problem, pulse, nowNanos), nowNanos);
+    private void compose(String alert, String problem, int pulse, long nowNanos) {
+        photographer.take(nowNanos);
+        stateNanos = nowNanos;
+        ScreenState shown = stateOf(panes);
+        state = shown;
+        if (controls.isMovingCamera() && stuckWindow.isCut(pulse, nowNanos)) {
+            controls.letGo();
         }
-        if (failure.isResting(nowNanos)) {
-            post(ScreenFailure.scene(screen.viewport(), alert, pulse));
+        guardControls(controls::steer);
+        List<Tile> tiles = cameraTiles.tiles();
+        Replay playing = replay;
+        if (playing != null) {
+            tiles.addAll(playing.tiles(shown, services.calendar));
+        }
+        List<Panel> panels = overlays.draw(shown, problem);
+        guardControls(() -> panels.addAll(controls.draw(state())));
+        post(curtain.pass(
+                new Scene(
+                        viewport.size(),
+                        tiles,
+                        shown.maps(),
+                        panels,
+                        alert,
+                        pulse,
+                        shown.readouts().contains(Readout.REPAINTS)),
+                target -> cameraTiles.isAwaited(target)
+                        || (playing != null && target == playing.tile && !target.hasFrame()),
+                nowNanos));
+        if (pointerShown != (!shown.kiosk() || controls.isPointerInUse(nowNanos))) {
+            pointerShown = !pointerShown;
+            screen.showPointer(pointerShown);
         }
     }
 
@@ -278,56 +227,41 @@ public final class Station implements AutoCloseable {
         }
     }
 
-    private void compose(String alert, String problem, int pulse, long nowNanos) {
-        photographer.take(nowNanos);
-        ScreenState screenState = screenState(panes, nowNanos);
-        if (controls.isMovingCamera() && stuckWindow.isCut(pulse, nowNanos)) {
-            controls.letGo();
-        }
-        guardControls(() -> controls.steer(screenState));
-        List<Tile> tiles = cameraTiles.tiles();
-        Replay playing = replays.playing();
-        if (playing != null) {
-            tiles.addAll(playing.tiles(screenState, services.calendar()));
-        }
-        List<Panel> panels = overlays.draw(screenState, problem);
-        guardControls(() -> panels.addAll(controls.draw(screenState)));
-        post(curtain.pass(
-                new Scene(viewport.size(), tiles, screenState.maps(), panels, alert, pulse, showsRepaints),
-                target -> cameraTiles.isAwaited(target)
-                        || (playing != null && target == playing.tile && !target.hasFrame()),
-                nowNanos));
-        if (pointerShown != (!desk.kiosk() || controls.isPointerInUse(nowNanos))) {
-            pointerShown = !pointerShown;
-            screen.showPointer(pointerShown);
-        }
+    private ScreenState state() {
+        state = state != null ? state : stateOf(view.panes(viewport.size()));
+        return state;
     }
 
-    private ScreenState screenState(List<Pane> of, long nowNanos) {
-        Replay replay = replays.playing();
+    private ScreenState stateOf(List<Pane> of) {
+        Playhead playhead = replay().map(playing -> playing.player.playhead()).orElse(null);
         return new ScreenState(
+                number,
                 viewport,
                 of.stream()
                         .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
-                        .map(pane -> spotOf(pane, nowNanos))
+                        .map(this::spotOf)
                         .toList(),
-                view,
-                replay == null ? null : replay.player.playhead(),
-                services.roster().statuses(),
-                services.alarms(),
-                services.history(),
-                services.treatments(),
-                services.mounts(),
-                services.posts(),
-                services.calendar().timeOf(nowNanos),
-                desk.kiosk(),
-                nowNanos);
+                view.snapshot(),
+                playhead,
+                overlays.readouts(),
+                services.roster.statuses(),
+                services.alarms.state().open(),
+                services.alarms.chimes(),
+                services.history.events(),
+                services.treatments,
+                services.mounts.statuses().stream()
+                        .collect(Collectors.toUnmodifiableMap(MountStatus::camera, mount -> mount)),
+                services.posts,
+                services.calendar.timeOf(stateNanos),
+                services.config.desk().kiosk(),
+                stateNanos);
     }
 
-    private ScreenState.Spot spotOf(Pane pane, long nowNanos) {
+    private ScreenState.Spot spotOf(Pane pane) {
         return pane.map() == null
-                ? cameraTiles.spotOf(pane, replays.playing())
-                : new ScreenState.Spot(pane, Projection.PLAIN, null, maps.tileOf(pane, view.calledCamera(), nowNanos));
+                ? cameraTiles.spotOf(pane, replay)
+                : new ScreenState.Spot(
+                        number, pane, Projection.PLAIN, null, maps.tileOf(pane, view.calledCamera(), stateNanos));
     }
 
     /** Whether the next round should come within a frame. */
@@ -339,6 +273,7 @@ public final class Station implements AutoCloseable {
     public void close() {
         closed = true;
         controls.letGo();
-        replays.close();
+        photographer.close();
+        Optional.ofNullable(replay).ifPresent(Replay::close);
     }
 }

@@ -1,7 +1,7 @@
 package dev.camwall.client.station;
 
 import dev.camwall.client.steer.Mounts;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import java.util.concurrent.Executor;
 
 /**
@@ -12,12 +12,12 @@ final class StuckWindowCheck {
     /** Of the moving mark, which takes two and a half in a second. */
     private static final int MOST_STEPS_BEHIND = 3;
 
-    private final Screen screen;
+    private final SceneOutput screen;
     private final Executor mainThread;
     private volatile boolean awaitingEcho;
     private long calledNanos;
 
-    StuckWindowCheck(Screen screen, Executor mainThread) {
+    StuckWindowCheck(SceneOutput screen, Executor mainThread) {
         this.screen = screen;
         this.mainThread = mainThread;
     }

@@ -3,7 +3,7 @@ package dev.camwall.client.station;
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraTarget;
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.renderer.screen.SceneOutput;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,10 +18,10 @@ final class TargetAssigner {
 
     private record Taken(CameraTarget seat, Rect bounds) {}
 
-    private final Screen screen;
+    private final SceneOutput screen;
     private Map<Camera, List<Taken>> taken = new HashMap<>();
 
-    TargetAssigner(Screen screen) {
+    TargetAssigner(SceneOutput screen) {
         this.screen = screen;
     }
 

@@ -1,14 +1,15 @@
 package dev.camwall.client.steer;
 
-import dev.camwall.client.view.Command;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Framing;
 import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -43,48 +44,48 @@ final class Mount {
     }
 
     /** Synchronized, so that no move follows the stop of an exit. */
-    synchronized Optional<Obstacle> apply(Command.Ptz command, Hand from, long nowNanos) {
+    synchronized Optional<Obstacle> move(Velocity wanted, Hand from, long nowNanos) {
         MountStatus status = status(nowNanos);
-        Obstacle obstacle = closed ? Obstacle.FIXED : obstacle(command, from, status);
-        if (obstacle != null) {
-            return Optional.of(obstacle);
-        }
-        hand = from;
-        orderedNanos = nowNanos;
-        goal = "";
-        if (command instanceof Command.GoTo go) {
-            halt();
-            goal = go.preset();
-            presets.named(go.preset()).ifPresent(motors::goTo);
-        } else if (command instanceof Command.Move move) {
-            velocity = move.velocity();
+        Obstacle lack = !status.turns() && (wanted.pan() != 0 || wanted.tilt() != 0)
+                ? Obstacle.NO_TURNING
+                : !status.zooms() && wanted.zoom() != 0 ? Obstacle.NO_ZOOM : null;
+        Optional<Obstacle> obstacle = take(from, wanted.isStill(), lack, nowNanos);
+        if (obstacle.isEmpty()) {
+            velocity = wanted;
             if (velocity.isStill()) {
                 motors.stop();
             } else {
                 motors.move(unturned(velocity, camera.framing()), Mounts.HOLD);
             }
         }
-        return Optional.empty();
+        return obstacle;
     }
 
-    private @Nullable Obstacle obstacle(Command.Ptz command, Hand from, MountStatus status) {
-        if (!status.isSteerable()) {
-            return status.obstacle();
+    synchronized Optional<Obstacle> goTo(String preset, Hand from, long nowNanos) {
+        Obstacle lack = status(nowNanos).presets().contains(preset) ? null : Obstacle.NO_SUCH_PRESET;
+        Optional<Obstacle> obstacle = take(from, false, lack, nowNanos);
+        if (obstacle.isEmpty()) {
+            halt();
+            goal = preset;
+            presets.named(preset).ifPresent(motors::goTo);
         }
-        if (command instanceof Command.Move move) {
-            Velocity wanted = move.velocity();
-            if (wanted.isStill()) {
-                return null;
-            } else if (!status.turns() && (wanted.pan() != 0 || wanted.tilt() != 0)) {
-                return Obstacle.NO_TURNING;
-            } else if (!status.zooms() && wanted.zoom() != 0) {
-                return Obstacle.NO_ZOOM;
-            }
-        } else if (command instanceof Command.GoTo go
-                && presets.named(go.preset()).isEmpty()) {
-            return Obstacle.NO_SUCH_PRESET;
+        return obstacle;
+    }
+
+    /** Gives the camera into that hand, unless something stands in the way. Anybody may stop it. */
+    private Optional<Obstacle> take(Hand from, boolean stops, @Nullable Obstacle lack, long nowNanos) {
+        MountStatus status = status(nowNanos);
+        boolean taken = !stops && from == Hand.PROGRAM && hand == Hand.OPERATOR && status.isMoving();
+        Optional<Obstacle> obstacle = Stream.of(
+                        closed ? Obstacle.FIXED : status.obstacle(), lack, taken ? Obstacle.TAKEN : null)
+                .filter(Objects::nonNull)
+                .findFirst();
+        if (obstacle.isEmpty()) {
+            hand = from;
+            orderedNanos = nowNanos;
+            goal = "";
         }
-        return from == Hand.PROGRAM && hand == Hand.OPERATOR && status.isMoving() ? Obstacle.TAKEN : null;
+        return obstacle;
     }
 
     /** The wall turns a picture clockwise and then mirrors it, so a direction on the wall goes the other way. */

@@ -29,6 +29,10 @@ public record MountStatus(
         return new MountStatus(camera, obstacle, false, false, List.of(), Velocity.STILL, "", false, trouble);
     }
 
+    public static MountStatus fixed(String camera) {
+        return barred(camera, Obstacle.FIXED, null);
+    }
+
     public boolean isSteerable() {
         return obstacle == null;
     }

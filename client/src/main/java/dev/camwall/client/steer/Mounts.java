@@ -1,11 +1,11 @@
 package dev.camwall.client.steer;
 
 import dev.camwall.client.camera.Attachments;
-import dev.camwall.client.view.Command;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.control.PanTiltZoom;
+import dev.camwall.media.control.Velocity;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -49,9 +49,15 @@ public final class Mounts {
     }
 
     /** Empty if the order is on its way. Whether the camera takes it shows in its status. */
-    public Optional<Obstacle> apply(Command.Ptz command, Hand from) {
-        return mountOf(command.camera())
-                .map(mount -> mount.apply(command, from, clock.nanos()))
+    public Optional<Obstacle> move(String camera, Velocity velocity, Hand from) {
+        return mountOf(camera)
+                .map(mount -> mount.move(velocity, from, clock.nanos()))
+                .orElse(Optional.of(Obstacle.FIXED));
+    }
+
+    public Optional<Obstacle> goTo(String camera, String preset, Hand from) {
+        return mountOf(camera)
+                .map(mount -> mount.goTo(preset, from, clock.nanos()))
                 .orElse(Optional.of(Obstacle.FIXED));
     }
 
@@ -61,9 +67,7 @@ public final class Mounts {
     }
 
     public MountStatus status(String camera) {
-        return mountOf(camera)
-                .map(mount -> mount.status(clock.nanos()))
-                .orElseGet(() -> MountStatus.barred(camera, Obstacle.FIXED, null));
+        return mountOf(camera).map(mount -> mount.status(clock.nanos())).orElseGet(() -> MountStatus.fixed(camera));
     }
 
     /** Of the cameras that may have motors, in the configuration's order. */

@@ -8,6 +8,7 @@ import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.view.Memory;
+import dev.camwall.client.wall.Stored;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,18 +2,17 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.history.Event;
+import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.Sketch;
-import dev.camwall.client.view.Command;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** The strip at the top of every screen that tells of the first alarm, and counts the others. */
 final class AlarmBar {
@@ -22,8 +21,8 @@ final class AlarmBar {
 
     private AlarmBar() {}
 
-    static void draw(ScreenState screenState, Pointer pointer, Consumer<Command> out, Sketch sketch) {
-        List<Alarm> open = screenState.alarms().state().open();
+    static void draw(ScreenState screenState, Pointer pointer, Actions out, Sketch sketch) {
+        List<Alarm> open = screenState.alarms();
         if (open.isEmpty()) {
             return;
         }
@@ -31,20 +30,20 @@ final class AlarmBar {
         Alarm first = open.get(0);
         Rect bar = screenState.alarmBar();
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, 0, Theme.ALARM)));
-        sketch.onClick(bar, () -> out.accept(Command.Action.SHOW_ALARM));
+        sketch.onClick(bar, () -> out.run(Shortcut.SHOW_ALARM));
         int right = bar.right();
         for (Shortcut shortcut : bar.width() >= look.px(ROOM_FOR_ALL_BUTTONS)
                 ? List.of(Shortcut.ACKNOWLEDGE, Shortcut.SNOOZE, Shortcut.CHIME)
                 : List.of(Shortcut.ACKNOWLEDGE)) {
             String words = (shortcut == Shortcut.CHIME
-                            ? (screenState.alarms().chimes() ? "Chime is on" : "Chime is off")
+                            ? (screenState.chimes() ? "Chime is on" : "Chime is off")
                             : shortcut.words)
                     + "  (" + shortcut.key + ")";
             int width = look.px(shortcut == Shortcut.SNOOZE ? 104 : 140);
             Rect button = new Rect(right - width, bar.y(), width, bar.height()).inset(look.px(2), look.px(2));
             shapes.add(new Shape.Box(button, look.px(4), pointer.isOn(button) ? Theme.HIGHLIGHT : Look.GLASS));
             shapes.add(new Shape.Text(button, words, look.small(), Shape.Align.CENTRE, Theme.TEXT));
-            sketch.onClick(button, () -> out.accept(shortcut.action));
+            sketch.onClick(button, () -> out.run(shortcut));
             right -= width;
         }
         String words = (open.size() == 1 ? "ALARM" : "ALARM 1 of " + open.size()) + "   " + first.camera() + ": "

@@ -1,13 +1,14 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.command.Command;
 import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.popup.Popups;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
@@ -16,7 +17,6 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of buttons on a tile: the one that comes on hover, and a replay's. */
@@ -28,19 +28,21 @@ final class Bars {
 
     private final Pointer pointer;
     private final Popups popups;
-    private final Consumer<Command> out;
+    private final Actions out;
     /** The replay's track, while the mouse holds it. */
     private @Nullable Rect scrubbed;
 
-    Bars(Pointer pointer, Popups popups, Consumer<Command> out) {
+    Bars(Pointer pointer, Popups popups, Actions out) {
         this.pointer = pointer;
         this.popups = popups;
         this.out = out;
     }
 
-    void drag() {
+    void drag(ScreenState screenState) {
         if (scrubbed != null) {
-            out.accept(new Command.Scrub((double) (pointer.x - scrubbed.x()) / scrubbed.width()));
+            double fraction = (double) (pointer.x - scrubbed.x()) / scrubbed.width();
+            Actions.seek(screenState, head -> head.scrubbed(fraction, screenState.nowNanos()))
+                    .ifPresent(out);
         }
     }
 
@@ -58,11 +60,11 @@ final class Bars {
         if (side < look.px(SMALLEST_SIDE) || pane.camera() == null) {
             return;
         }
-        List<Button> buttons = new ArrayList<>(buttonsOf(pane, screenState).stream()
+        List<Button> buttons = new ArrayList<>(buttonsOf(tile, screenState).stream()
                 .limit(Math.max(0, (bounds.width() - 2 * margin) / side - 1))
                 .toList());
         buttons.add(new Button(Icon.MENU, "Menu  (M)", false, () -> {
-            out.accept(new Command.Select(pane.slot()));
+            out.accept(new Command.Select(tile.id()));
             popups.menu(screenState, Optional.of(tile), pointer.x, pointer.y);
         }));
         // A replay's band has the top edge.
@@ -75,14 +77,15 @@ final class Bars {
         drawBar(bar, buttons, List.of(), screenState, sketch);
     }
 
-    private List<Button> buttonsOf(Pane pane, ScreenState screenState) {
+    private List<Button> buttonsOf(ScreenState.Spot tile, ScreenState screenState) {
+        Pane pane = tile.pane();
         List<Button> buttons = new ArrayList<>();
-        buttons.add(button(pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, pane, false));
+        buttons.add(button(pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, tile, false));
         if (screenState.canSteer(pane)) {
-            buttons.add(button(Icon.STEER, Shortcut.STEER, pane, pane.is(Pane.Trait.STEERED)));
+            buttons.add(button(Icon.STEER, Shortcut.STEER, tile, pane.is(Pane.Trait.STEERED)));
             buttons.add(new Button(Icon.PRESETS, "Go to a preset  (V)", false, () -> {
-                out.accept(new Command.Select(pane.slot()));
-                popups.presets(screenState, pane);
+                out.accept(new Command.Select(tile.id()));
+                popups.presets(screenState, tile);
             }));
         }
         // A longer bar would lie where the operator presses to tilt the camera up.
@@ -90,28 +93,24 @@ final class Bars {
             return buttons;
         }
         buttons.addAll(List.of(
-                button(Icon.REPLAY, Shortcut.REPLAY, pane, pane.is(Pane.Trait.REPLAYING)),
-                button(Icon.SNAPSHOT, Shortcut.SNAPSHOT, pane, false),
-                button(Icon.SAVE, Shortcut.CLIP, pane, false),
+                button(Icon.REPLAY, Shortcut.REPLAY, tile, pane.is(Pane.Trait.REPLAYING)),
+                button(Icon.SNAPSHOT, Shortcut.SNAPSHOT, tile, false),
+                button(Icon.SAVE, Shortcut.CLIP, tile, false),
                 button(
                         Icon.SOUND,
                         Shortcut.SOUND,
-                        pane,
-                        pane.is(Pane.Trait.SELECTED) && screenState.view().isListening())));
+                        tile,
+                        pane.is(Pane.Trait.SELECTED) && screenState.view().listening())));
         return buttons;
     }
 
-    private Button button(Icon icon, Shortcut shortcut, Pane pane, boolean on) {
-        return new Button(icon, shortcut.words + "  (" + shortcut.key + ")", on, () -> {
-            out.accept(new Command.Select(pane.slot()));
-            out.accept(shortcut.action);
-        });
+    private Button button(Icon icon, Shortcut shortcut, ScreenState.Spot tile, boolean on) {
+        return new Button(icon, shortcut.words + "  (" + shortcut.key + ")", on, () -> out.run(shortcut, tile));
     }
 
     /** A tile too small for it borrows room from its neighbours. */
     void drawReplay(ScreenState.Spot tile, Playhead playhead, ScreenState screenState, Sketch sketch) {
         Look look = screenState.look();
-        Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         int side = look.px(30);
         int width = Math.min(
@@ -122,18 +121,14 @@ final class Bars {
                 : bounds.height() >= look.px(170) ? bounds.bottom() - side - look.px(36) : bounds.bottom();
         Rect bar = new Rect(bounds.x() + (bounds.width() - width) / 2, top, width, side).keptIn(screenState.screen());
         List<Button> buttons = List.of(
-                new Button(
-                        Icon.CLOSE,
-                        "Back to live  (R)",
-                        false,
-                        button(Icon.CLOSE, Shortcut.REPLAY, pane, false).onClick),
-                button(Icon.STEP_BACK, Shortcut.STEP_BACK, pane, false),
+                new Button(Icon.CLOSE, "Back to live  (R)", false, () -> out.run(Shortcut.REPLAY, tile)),
+                button(Icon.STEP_BACK, Shortcut.STEP_BACK, tile, false),
                 button(
                         playhead.isPlaying(screenState.nowNanos()) ? Icon.PAUSE : Icon.PLAY,
                         Shortcut.PAUSE,
-                        pane,
+                        tile,
                         false),
-                button(Icon.STEP_ON, Shortcut.STEP_ON, pane, false));
+                button(Icon.STEP_ON, Shortcut.STEP_ON, tile, false));
         Rect track = new Rect(bar.x() + buttons.size() * side, bar.y(), width - buttons.size() * side, side)
                 .inset(look.px(14), 0);
         int played = (int) (track.width()
@@ -155,7 +150,7 @@ final class Bars {
                 sketch);
         sketch.onClick(track.inset(-look.px(14), 0), () -> {
             scrubbed = track;
-            drag();
+            drag(screenState);
         });
     }
 

@@ -1,31 +1,32 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.command.Command;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.replay.Playhead;
-import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Panel;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /** One screen's operator: turns input into commands, and draws what they work with. Wall thread. */
 public final class Controls {
     /** A popup or the steering mode that was left open would hold the tour for ever. */
     private static final long FORGOTTEN_NANOS = 60_000_000_000L;
 
-    private final Consumer<Command> out;
-    private final Notices notices;
+    private final Actions out;
+    private final LongConsumer onUse;
     private final Pointer pointer = new Pointer();
     private final Popups popups;
     private final Keys keys;
@@ -36,29 +37,32 @@ public final class Controls {
     private final Steering steering;
     private long usedNanos;
 
-    public Controls(Consumer<Command> out, Notices notices, Executor wallThread) {
+    /** {@code onUse} is told each instant at which the operator is at work. */
+    public Controls(Actions out, LongConsumer onUse, Executor wallThread) {
         this.out = out;
-        this.notices = notices;
-        popups = new Popups(out, notices);
-        keys = new Keys(popups, pointer, notices, out);
+        this.onUse = onUse;
+        popups = new Popups(out);
+        keys = new Keys(popups, pointer, out);
         aiming = new Aiming(pointer, out);
         mouse = new Mouse(pointer, aiming, new MarkerMouse(pointer, out, wallThread), out);
         mapBars = new MapBars(pointer, popups, out);
         bars = new Bars(pointer, popups, out);
-        steering = new Steering(pointer, notices, out);
+        steering = new Steering(pointer, out);
     }
 
-    public void on(Input input, ScreenState screenState) {
+    public void on(Input input) {
+        ScreenState screenState = out.latest().get();
         popups.closeIfOutdated(screenState);
         steering.hear(input, screenState);
         if (input instanceof Input.Notice notice) {
             notice(notice);
         } else if (input instanceof Input.Plugged stick) {
-            notices.confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Event.oneLine(stick.name()));
+            out.notices()
+                    .confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Event.oneLine(stick.name()));
         } else if (!(input instanceof Input.Released) && !input.equals(Input.Pushed.CENTRED)) {
             use(input, screenState);
         }
-        steer(screenState);
+        steer();
     }
 
     private void use(Input input, ScreenState screenState) {
@@ -68,7 +72,7 @@ public final class Controls {
             return;
         }
         usedNanos = screenState.nowNanos();
-        screenState.view().touch(usedNanos);
+        onUse.accept(usedNanos);
         Popup popup = popups.open();
         if (input instanceof Input.Clicked click) {
             click(click, screenState);
@@ -87,7 +91,7 @@ public final class Controls {
         } else if (input instanceof Input.Scrolled wheel) {
             mouse.scroll(wheel.notches(), screenState);
         } else {
-            bars.drag();
+            bars.drag(screenState);
             mouse.drag(pointer.x - fromX, pointer.y - fromY, screenState);
         }
     }
@@ -98,7 +102,7 @@ public final class Controls {
         } else if (notice == Input.Notice.FOCUS_LOST) {
             letGo();
         } else if (notice == Input.Notice.CLOSE_REQUESTED) {
-            out.accept(Command.Action.QUIT);
+            out.run(Shortcut.QUIT);
         }
     }
 
@@ -111,7 +115,7 @@ public final class Controls {
         } else if (click.right()) {
             mouse.interrupt();
             Optional<ScreenState.Spot> tile = screenState.at(pointer.x, pointer.y);
-            tile.ifPresent(found -> out.accept(new Command.Select(found.pane().slot())));
+            tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
             popups.menu(screenState, tile, pointer.x, pointer.y);
         } else if (!sketch(screenState).click(pointer.x, pointer.y) && !steering.take(click, screenState)) {
             mouse.press(screenState);
@@ -119,14 +123,15 @@ public final class Controls {
     }
 
     /** Call in each round: a camera moves only for as long as its order is repeated. */
-    public void steer(ScreenState screenState) {
+    public void steer() {
+        ScreenState screenState = out.latest().get();
         if (screenState.steered() != null && screenState.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
-            out.accept(Command.Action.STEER);
+            out.run(Shortcut.STEER);
         }
         if (popups.open() != null) {
             letGo();
         }
-        steering.follow(screenState);
+        steering.follow(out.latest().get());
     }
 
     public boolean isMovingCamera() {
@@ -163,7 +168,7 @@ public final class Controls {
             popups.close();
         }
         if (popups.open() != null) {
-            screenState.view().touch(screenState.nowNanos());
+            onUse.accept(screenState.nowNanos());
         }
         return sketch(screenState).panels();
     }

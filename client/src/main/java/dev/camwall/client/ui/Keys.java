@@ -1,23 +1,22 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.navigate.Orbiting;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Popups;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What the keyboard does while nothing is open. */
-record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> out) {
+record Keys(Popups popups, Pointer pointer, Actions out) {
     private static final double ZOOM_STEP = 1.5;
     private static final int PAN_STEPS_IN_A_TILE = 8;
     private static final String NO_VIEWS = "Select a fisheye camera or a map first";
@@ -47,7 +46,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
             screenState.view().layouts().stream()
                     .skip(Math.floorMod(character - '1', 10))
                     .findFirst()
-                    .map(Command.ShowLayout::new)
+                    .map(layout -> Command.Show.layout(screenState.number(), layout))
                     .ifPresent(out);
             return true;
         }
@@ -57,7 +56,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
             case 'l' -> popups.layouts(screenState);
             case 'h' -> popups.history(screenState);
             case 'x' -> select(screenState).ifPresent(tile -> popups.picture(screenState, tile));
-            case 'v' -> select(screenState).ifPresent(tile -> popups.presets(screenState, tile.pane()));
+            case 'v' -> select(screenState).ifPresent(tile -> popups.presets(screenState, tile));
             case 'w' -> chooseNext(select(screenState).map(ViewChoices::views), repeat, NO_VIEWS);
             case 'n' ->
                 chooseNext(
@@ -82,7 +81,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
             if (shortcut.needsCamera()) {
                 select(screenState);
             }
-            out.accept(shortcut.action);
+            out.run(shortcut);
         }
     }
 
@@ -94,7 +93,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
                 .or(() -> screenState.tiles().stream()
                         .filter(each -> each.pane().camera() != null)
                         .findFirst());
-        tile.ifPresent(found -> out.accept(new Command.Select(found.pane().slot())));
+        tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
         return tile;
     }
 
@@ -109,7 +108,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
         if (!repeat) {
             Optional<ViewChoices.Choice> next = choices.flatMap(ViewChoices::next);
             next.map(ViewChoices.Choice::command).ifPresent(out);
-            notices.confirm(next.map(ViewChoices.Choice::words).orElse(ifNone));
+            out.notices().confirm(next.map(ViewChoices.Choice::words).orElse(ifNone));
         }
     }
 
@@ -117,7 +116,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
         if (!repeat) {
             select(screenState)
                     .flatMap(tile -> ViewChoices.copy(tile, screenState))
-                    .ifPresentOrElse(out, () -> notices.confirm(NO_VIEWS));
+                    .ifPresentOrElse(out, () -> out.notices().confirm(NO_VIEWS));
         }
     }
 
@@ -149,7 +148,7 @@ record Keys(Popups popups, Pointer pointer, Notices notices, Consumer<Command> o
                     })
                     .ifPresent(out);
         } else {
-            out.accept(new Command.MoveSelection(right, down, key.shift()));
+            out.accept(new Command.MoveSelection(screenState.number(), right, down, key.shift()));
         }
     }
 

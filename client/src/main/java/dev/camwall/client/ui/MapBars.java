@@ -1,14 +1,14 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Popups;
-import dev.camwall.client.view.Command;
-import dev.camwall.client.view.MapView;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
@@ -71,7 +71,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
             String words, List<String> floors, boolean on, ScreenState screenState, Runnable onClick) {
         Predicate<String> isThere = camera ->
                 screenState.posts().floorOf(camera).filter(floors::contains).isPresent();
-        if (screenState.alarms().state().open().stream().map(Alarm::camera).anyMatch(isThere)) {
+        if (screenState.alarms().stream().map(Alarm::camera).anyMatch(isThere)) {
             return new Button("● " + words, Theme.ALARM, on, onClick);
         }
         boolean down =
@@ -89,10 +89,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
                 new Button(
                         "Copy as YAML", Theme.TEXT, false, () -> out.accept(ViewChoices.copyPosts(map, screenState))),
                 new Button(
-                        "Done",
-                        Theme.TEXT,
-                        true,
-                        () -> out.accept(new Command.SetMap(tile.pane().slot(), map.editing(false)))));
+                        "Done", Theme.TEXT, true, () -> out.accept(new Command.SetMap(tile.id(), map.editing(false)))));
     }
 
     private static int widthOf(List<Button> buttons, Look look) {

@@ -1,5 +1,7 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -7,7 +9,6 @@ import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
 import dev.camwall.client.ui.navigate.Orbiting;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
@@ -52,13 +53,13 @@ final class Mouse {
                     && press.nanos - lastClick.nanos < DOUBLE_CLICK_NANOS
                     && press.slot == lastClick.slot
                     && !hasLeft(lastClick, screenState);
-            out.accept(new Command.Select(press.slot));
+            out.accept(new Command.Select(tile.id()));
             aiming.touch(tile);
             if (tile.map() != null) {
-                markerMouse.press(tile.map(), second);
+                markerMouse.press(tile, tile.map(), second);
             } else if (second) {
                 undo.ifPresent(out);
-                out.accept(Command.Action.ENLARGE);
+                out.accept(new Command.Enlarge(tile.id(), !pane.is(Pane.Trait.ENLARGED)));
             }
             undo = Optional.empty();
             held = second ? null : press;
@@ -89,8 +90,9 @@ final class Mouse {
         if (from != null && carrying) {
             screenState
                     .at(pointer.x, pointer.y)
-                    .ifPresent(tile ->
-                            out.accept(new Command.Swap(from.slot, tile.pane().slot())));
+                    .ifPresent(tile -> out.accept(new Command.Swap(
+                            new TileId(screenState.number(), from.slot),
+                            tile.pane().slot())));
         } else if (from != null && lastClick != null) {
             heldTile(screenState).ifPresent(tile -> click(tile, from, screenState));
         }
@@ -99,7 +101,7 @@ final class Mouse {
 
     private void click(ScreenState.Spot tile, Press press, ScreenState screenState) {
         if (tile.map() != null) {
-            markerMouse.click(tile.map());
+            markerMouse.click(tile.screen(), tile.map());
         } else {
             undo = aiming.click(tile, press.wasSelected, screenState);
         }

@@ -1,9 +1,6 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.decode.CameraCounters;
-import dev.camwall.client.decode.Drop;
 import dev.camwall.client.decode.StreamInfo;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -17,17 +14,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Each tile's figures. They change once a second, to be readable. Wall thread. */
 public final class Statistics {
+    /** One camera's, at one instant. */
+    public record Figures(CameraStatus status, double bytesPerSecond, long framesDropped, long packetsLost) {}
+
     private static final long PERIOD_NANOS = 1_000_000_000;
 
     private final Map<String, List<String>> linesByCamera = new HashMap<>();
     private long readNanos;
 
     /** A small tile gets the first few lines. */
-    public Panel draw(ScreenState.Spot tile, Camera camera, ScreenState screenState) {
+    public Panel draw(ScreenState.Spot tile, Figures camera, ScreenState screenState) {
         if (screenState.nowNanos() - readNanos >= PERIOD_NANOS) {
             readNanos = screenState.nowNanos();
             linesByCamera.clear();
@@ -37,7 +36,7 @@ public final class Statistics {
                 * (bounds.width() < screenState.look().px(400) ? 0.8f : 1));
         int lineHeight = look.px(18);
         int margin = Math.min(look.px(36), bounds.height() / 8);
-        List<String> all = linesByCamera.computeIfAbsent(camera.name(), name -> linesOf(camera));
+        List<String> all = linesByCamera.computeIfAbsent(camera.status.name(), name -> linesOf(camera));
         List<String> lines = all.subList(0, Math.min(all.size(), (bounds.height() * 3 / 4 - margin) / lineHeight));
         Rect box = new Rect(
                 bounds.x() + look.px(6),
@@ -57,14 +56,11 @@ public final class Statistics {
         return new Panel(shapes);
     }
 
-    private static List<String> linesOf(Camera camera) {
+    private static List<String> linesOf(Figures camera) {
         CameraStatus status = camera.status();
         StreamInfo video = status.video();
         Duration age = status.pictureAge();
-        CameraCounters counters = camera.counters();
-        long dropped = Stream.of(Drop.OVERLOAD, Drop.DAMAGED, Drop.NO_KEY_FRAME)
-                .mapToLong(counters::dropped)
-                .sum();
+
         return List.of(
                 String.format(Locale.ROOT, "%.1f fps, %.0f kbit/s", status.fps(), camera.bytesPerSecond() * 8 / 1000),
                 video == null
@@ -74,6 +70,6 @@ public final class Statistics {
                 status.stream().id() + " stream"
                         + (video == null ? "" : ", " + video.backend().id()),
                 age == null ? "no picture" : "picture " + age.toMillis() + " ms old",
-                dropped + " dropped, " + counters.packetsLost.get() + " packets lost");
+                camera.framesDropped + " dropped, " + camera.packetsLost + " packets lost");
     }
 }

@@ -22,7 +22,7 @@ record SteerMarks(ScreenState.Spot tile, MountStatus camera, ScreenState screenS
     static void draw(ScreenState.Spot tile, boolean hovered, ScreenState screenState, Sketch sketch) {
         String name = tile.pane().camera();
         if (name != null && !tile.pane().is(Pane.Trait.REPLAYING)) {
-            MountStatus camera = screenState.mounts().status(name);
+            MountStatus camera = screenState.mount(name);
             if (camera.isSteerable()) {
                 new SteerMarks(tile, camera, screenState).draw(hovered, sketch);
             }

@@ -1,30 +1,26 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.steer.Grip;
+import dev.camwall.client.command.Command;
 import dev.camwall.client.steer.MountStatus;
-import dev.camwall.client.steer.Pilot;
-import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
-import dev.camwall.client.view.Command;
+import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.renderer.input.Input;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What keys and mouse do in the steering mode, and the joystick at any time. Whatever it leaves acts as usual. */
 final class Steering {
     private final Pointer pointer;
-    private final Notices notices;
-    private final Consumer<Command> out;
+    private final Actions out;
     private final Grip grip = new Grip();
     private final Pilot pilot;
 
-    Steering(Pointer pointer, Notices notices, Consumer<Command> out) {
+    Steering(Pointer pointer, Actions out) {
         this.pointer = pointer;
-        this.notices = notices;
         this.out = out;
         pilot = new Pilot(grip, out);
     }
@@ -44,7 +40,7 @@ final class Steering {
             return true;
         } else if (input instanceof Input.StickButton button) {
             if (begin(screenState)) {
-                goTo(button.number(), screenState);
+                goTo(button.number(), out.latest().get());
             }
             return true;
         }
@@ -67,11 +63,11 @@ final class Steering {
         if (screenState.steered() == null) {
             if (screenState.view().selectedCamera() == null
                     && screenState.tiles().size() == 1) {
-                out.accept(new Command.Select(screenState.tiles().get(0).pane().slot()));
+                out.accept(new Command.Select(screenState.tiles().get(0).id()));
             }
-            out.accept(Command.Action.STEER);
+            out.run(Shortcut.STEER);
         }
-        return screenState.steered() != null;
+        return out.latest().get().steered() != null;
     }
 
     private boolean takeMouse(Input input, MountStatus camera, ScreenState.Spot tile, ScreenState screenState) {
@@ -129,7 +125,7 @@ final class Steering {
             letGo();
             out.accept(new Command.GoTo(camera.camera(), camera.presets().get(number - 1)));
         } else if (camera != null) {
-            notices.confirm(camera.camera() + " has no preset " + number);
+            out.notices().confirm(camera.camera() + " has no preset " + number);
         }
     }
 

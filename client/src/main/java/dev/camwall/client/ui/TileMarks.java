@@ -40,7 +40,7 @@ final class TileMarks {
             sketch.add(new Shape.Outline(
                     bounds.inset(frame, frame), look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
         }
-        if (selected && screenState.view().isListening() && !pane.is(Pane.Trait.REPLAYING)) {
+        if (selected && screenState.view().listening() && !pane.is(Pane.Trait.REPLAYING)) {
             int side = Math.min(look.px(26), bounds.height() / 5);
             Rect area = new Rect(bounds.x() + side / 4, bounds.y() + (bounds.height() - side) / 2, side, side);
             sketch.add(List.of(

@@ -1,5 +1,7 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
 import dev.camwall.renderer.geometry.Cell;
@@ -69,9 +71,14 @@ final class Board {
         return slots.stream().filter(Board::isHotspot).findFirst();
     }
 
-    /** An alarm tile and a map stay what they are. */
     private static boolean isFixed(Slot slot) {
         return isForAlarms(slot) || slot.map() != null;
+    }
+
+    private static void refuseFixed(Slot slot) {
+        if (isFixed(slot)) {
+            throw Refusal.impossible("an alarm tile or a map stays what it is");
+        }
     }
 
     static boolean isHotspot(Slot slot) {
@@ -111,6 +118,7 @@ final class Board {
     void redo(Memory.Edit edit) {
         if (edit.slot() >= 0
                 && edit.slot() < slots.size()
+                && !isFixed(slots.get(edit.slot()))
                 && slots.get(edit.slot()).content().cameras().equals(edit.was())) {
             Layout.Content plain = Layout.Content.cycle(edit.cameras(), edit.every());
             Layout.Content moved = edit.from() >= 0 && edit.from() < slots.size()
@@ -134,9 +142,10 @@ final class Board {
     }
 
     void put(Slot slot, Layout.Content content) {
+        refuseFixed(slot);
         if (isHotspot(slot)) {
             follow(new Slot(slot.place, content));
-        } else if (!isFixed(slot)) {
+        } else {
             slot.fill(content);
             onSelected(slot);
         }
@@ -144,9 +153,8 @@ final class Board {
 
     /** A camera that is dropped on a hotspot is shown there, and keeps its own tile. */
     void swap(Slot from, Slot to) {
-        if (isFixed(from) || isFixed(to)) {
-            return;
-        }
+        refuseFixed(from);
+        refuseFixed(to);
         if (isHotspot(from) || isHotspot(to)) {
             onSelected(isHotspot(from) ? to : from);
             return;

@@ -1,5 +1,6 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.command.Command;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Zoom;
 import java.util.Objects;
@@ -24,8 +25,8 @@ record Closeup(@Nullable String camera, Zoom zoom, Fisheye.@Nullable View turned
     }
 
     Closeup after(Command.SetView set) {
-        boolean glimpsing =
-                set.term() == Command.Term.GLIMPSE || (set.term() == Command.Term.AS_IT_IS && glimpse != null);
+        boolean glimpsing = set.term() == Command.SetView.Term.GLIMPSE
+                || (set.term() == Command.SetView.Term.AS_IT_IS && glimpse != null);
         return glimpsing
                 ? new Closeup(camera, Zoom.NONE, turned, set.view())
                 : new Closeup(camera, Zoom.NONE, set.view(), null);

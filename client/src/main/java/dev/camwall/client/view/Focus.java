@@ -1,10 +1,12 @@
 package dev.camwall.client.view;
 
-import dev.camwall.config.model.Fisheye;
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.TileId;
 import dev.camwall.config.model.Layout;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +41,8 @@ final class Focus {
         return selected == null ? null : board.cameraOf(selected);
     }
 
-    Fisheye.@Nullable View selectedView() {
-        return selected == null ? null : board.viewOf(selected);
+    int selectedSlot() {
+        return selected == null ? TileId.NONE : slots().indexOf(selected);
     }
 
     boolean isSelected(Slot slot) {
@@ -84,38 +86,7 @@ final class Focus {
         return slots().stream().anyMatch(this::isStudied);
     }
 
-    void apply(Command command) {
-        if (command instanceof Command.Select select) {
-            slotAt(select.slot()).ifPresent(this::select);
-        } else if (command instanceof Command.MoveSelection move) {
-            move(move);
-        } else if (command instanceof Command.Swap swap) {
-            slotAt(swap.slot()).ifPresent(from -> slotAt(swap.other()).ifPresent(to -> swap(from, to)));
-        } else if (command instanceof Command.Put put) {
-            put(put.camera());
-        } else if (command instanceof Command.ShowCamera show) {
-            showCamera(show.camera());
-        } else if (command instanceof Command.Fill fill) {
-            slotAt(fill.slot())
-                    .ifPresent(slot -> board.put(
-                            slot, fill.camera() == null ? Layout.Content.EMPTY : Layout.Content.of(fill.camera())));
-        } else if (command instanceof Command.SetZoom zoom) {
-            slotAt(zoom.slot())
-                    .ifPresent(slot -> slot.setCloseup(board.closeupOf(slot).zoomed(zoom.zoom())));
-        } else if (command instanceof Command.SetView set) {
-            slotAt(set.slot())
-                    .ifPresent(slot -> slot.setCloseup(board.closeupOf(slot).after(set)));
-        } else if (command instanceof Command.SetMap set) {
-            slotAt(set.slot()).ifPresent(slot -> slot.setMap(set.map()));
-        } else if (command instanceof Command.CallUp call) {
-            callUp(call.camera());
-        } else if (command instanceof Command.Action action) {
-            act(action);
-        }
-        settle();
-    }
-
-    /** Lets go of whatever has lost its camera. */
+    /** Lets go of whatever has lost its camera. Call after each change. */
     void settle() {
         enlarged &= selected != null && isFilled(selected);
         if (!enlarged && selected != null && !board.slots.contains(selected)) {
@@ -130,35 +101,60 @@ final class Focus {
         }
     }
 
-    private void act(Command.Action action) {
-        switch (action) {
-            case ENLARGE -> enlarged = !enlarged;
-            case REPLAY -> {
-                replayed = replayed == selected || selectedCamera() == null ? null : selected;
-                replayedCamera = selectedCamera();
-            }
-            case STEER -> {
-                steered = steered == null ? selected : null;
-                steeredCamera = selectedCamera();
-            }
-            case EMPTY_TILE -> {
-                if (selected != null) {
-                    put(Layout.Content.EMPTY);
-                }
-            }
-            case BACK -> {
-                selected = isStudying() ? selected : null;
-                enlarged = false;
-                replayed = null;
-                endSteering();
-                board.slots.forEach(Slot::rest);
-            }
-            default -> {}
+    void enlarge(int slot, boolean on) {
+        if (on && !isFilled(slotAt(slot))) {
+            throw Refusal.impossible("an empty tile cannot be enlarged");
         }
+        select(slot);
+        enlarged = on;
     }
 
-    private Optional<Slot> slotAt(int number) {
-        return number >= 0 && number < slots().size() ? Optional.of(slots().get(number)) : Optional.empty();
+    void setReplaying(boolean on) {
+        replayed = on && selectedCamera() != null ? selected : null;
+        replayedCamera = selectedCamera();
+    }
+
+    void setSteering(boolean on) {
+        steered = on ? selected : null;
+        steeredCamera = selectedCamera();
+    }
+
+    void back() {
+        enlarged = false;
+        replayed = null;
+        endSteering();
+        board.slots.forEach(Slot::rest);
+    }
+
+    void changeCloseup(int number, UnaryOperator<Closeup> change) {
+        Slot slot = slotAt(number);
+        if (board.cameraOf(slot) == null) {
+            throw Refusal.impossible("that tile has no camera");
+        }
+        slot.setCloseup(change.apply(board.closeupOf(slot)));
+    }
+
+    void setMap(int slot, MapView map) {
+        slotAt(slot).setMap(map);
+    }
+
+    private Slot slotAt(int number) {
+        return slotAt(number, slots());
+    }
+
+    private static Slot slotAt(int number, List<Slot> among) {
+        if (number < 0 || number >= among.size()) {
+            throw Refusal.unnumbered("tiles", among.size());
+        }
+        return among.get(number);
+    }
+
+    void select(int number) {
+        if (number == TileId.NONE) {
+            selected = null;
+        } else {
+            select(slotAt(number));
+        }
     }
 
     private void select(Slot slot) {
@@ -168,22 +164,29 @@ final class Focus {
         }
     }
 
-    private void move(Command.MoveSelection move) {
+    void moveSelection(int right, int down, boolean carrying) {
         Slot from = selected;
         if (from == null || !board.slots.contains(from)) {
             select(board.slots.get(0));
             return;
         }
-        Slot to = board.neighbour(from, move.right(), move.down());
-        if (move.carrying()) {
+        Slot to = board.neighbour(from, right, down);
+        if (carrying) {
             swap(from, to);
         } else if (!enlarged || isFilled(to)) {
             select(to);
         }
     }
 
+    void swap(int slot, int other) {
+        swap(slotAt(slot), slotAt(other));
+    }
+
     private void swap(Slot from, Slot to) {
-        if (!enlarged && from != to) {
+        if (enlarged) {
+            throw Refusal.impossible("an enlarged tile cannot be moved");
+        }
+        if (from != to) {
             board.swap(from, to);
             selected = to;
         }
@@ -193,16 +196,27 @@ final class Focus {
         return board.cameraOf(slot) != null || slot.map() != null;
     }
 
-    private void put(String camera) {
-        if (selected != null && selected.map() != null) {
+    void fill(int slot, @Nullable String camera) {
+        board.put(slotAt(slot, board.slots), contentOf(camera));
+    }
+
+    private static Layout.Content contentOf(@Nullable String camera) {
+        return camera == null ? Layout.Content.EMPTY : Layout.Content.of(camera);
+    }
+
+    void put(int number, @Nullable String camera) {
+        Slot slot = number == TileId.NONE ? null : slotAt(number);
+        if (slot != null && slot.map() != null && camera != null) {
             callUp(camera);
+        } else if (slot != null && board.slots.contains(slot)) {
+            board.put(slot, contentOf(camera));
         } else {
-            put(Layout.Content.of(camera));
+            fillScreen(contentOf(camera));
         }
     }
 
     /** The hotspot is selected, so that the next key means this camera. */
-    private void callUp(String camera) {
+    void callUp(String camera) {
         board.hotspot()
                 .ifPresentOrElse(
                         hotspot -> {
@@ -213,28 +227,20 @@ final class Focus {
                         () -> showCamera(camera));
     }
 
-    private void put(Layout.Content content) {
-        if (selected != null && board.slots.contains(selected)) {
-            board.put(selected, content);
-        } else {
-            selected = new Slot(new Layout.Place(0, 0, board.layout.columns(), board.layout.rows()), content);
-            enlarged = true;
-        }
+    private void fillScreen(Layout.Content content) {
+        selected = new Slot(new Layout.Place(0, 0, board.layout.columns(), board.layout.rows()), content);
+        enlarged = true;
     }
 
-    private void showCamera(String camera) {
+    void showCamera(String camera) {
         selected = board.slots.stream()
                 .filter(slot -> slot.content().cameras().equals(List.of(camera)))
                 .findFirst()
                 .orElse(null);
         if (selected == null) {
-            put(Layout.Content.of(camera));
+            fillScreen(Layout.Content.of(camera));
         }
         enlarged = true;
-        replayed = null;
-    }
-
-    void endReplay() {
         replayed = null;
     }
 

@@ -1,5 +1,6 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Rect;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A place that a screen has for a camera, now or soon.
  *
- * @param slot {@link #NO_SLOT} unless it is a tile of the present view
+ * @param slot {@link TileId#NONE} unless it is a tile of the present view
  * @param camera null for an empty tile or a map
  * @param view of a fisheye camera; null for the camera's own
  */
@@ -23,7 +24,6 @@ public record Pane(
         Fisheye.@Nullable View view,
         @Nullable MapView map,
         Set<Trait> traits) {
-    public static final int NO_SLOT = -1;
 
     /** What sets a tile apart. */
     public enum Trait {

@@ -1,5 +1,6 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Rect;
@@ -51,7 +52,7 @@ final class Panes {
         Panes waiting = new Panes(size, alarmed);
         waiting.addTiles(of);
         waiting.all.forEach(pane -> all.add(new Pane(
-                Pane.NO_SLOT, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), pane.view(), null, Set.of())));
+                TileId.NONE, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), pane.view(), null, Set.of())));
     }
 
     void addNextOfCycles(Board board) {
@@ -64,7 +65,7 @@ final class Panes {
     void addComing(Board board, Presence presence) {
         Map<String, Integer> spare = new HashMap<>();
         all.stream()
-                .filter(pane -> pane.slot() != Pane.NO_SLOT)
+                .filter(pane -> pane.slot() != TileId.NONE)
                 .map(Pane::camera)
                 .filter(Objects::nonNull)
                 .forEach(camera -> spare.merge(camera, 1, Integer::sum));
@@ -77,7 +78,7 @@ final class Panes {
     }
 
     private void add(String camera, Fisheye.@Nullable View view, Presence presence, Rect bounds) {
-        all.add(new Pane(Pane.NO_SLOT, camera, presence, bounds, Zoom.NONE, view, null, Set.of()));
+        all.add(new Pane(TileId.NONE, camera, presence, bounds, Zoom.NONE, view, null, Set.of()));
     }
 
     private Set<Pane.Trait> traitsOf(Focus of, Slot slot, boolean enlarged) {

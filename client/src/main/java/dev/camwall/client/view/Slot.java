@@ -1,5 +1,7 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.Layout;
 import org.jspecify.annotations.Nullable;
@@ -82,10 +84,13 @@ final class Slot {
     }
 
     void setMap(MapView other) {
-        map = map == null ? null : other;
+        if (map == null) {
+            throw Refusal.impossible("that tile is no map");
+        }
+        map = other;
     }
 
-    /** Ends what {@link Command.Action#BACK} ends. */
+    /** Ends what going back to the live tiles ends. */
     void rest() {
         closeup = closeup.rested();
         map = map == null ? null : map.editing(false);

@@ -18,7 +18,7 @@ final class Takeover {
             focus = null;
         } else if (alarm == null || alarm.id() != next.id()) {
             focus = new Focus(new Board(Layout.holding("", List.of(next.camera()))));
-            focus.apply(new Command.ShowCamera(next.camera()));
+            focus.showCamera(next.camera());
         }
         alarm = next;
     }

@@ -1,19 +1,24 @@
 package dev.camwall.client.view;
 
 import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.tuning.Presence;
-import dev.camwall.config.model.Fisheye;
-import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.geometry.Zoom;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One screen's state. It has no window, no thread and no clock of its own. */
+/**
+ * One screen's state. It has no window, no thread and no clock of its own. What cannot be done throws a {@link Refusal}.
+ * Cameras are named as the file spells them.
+ */
 public final class View {
     /** How a tour stands. */
     public enum Touring {
@@ -25,9 +30,6 @@ public final class View {
 
     /** The operator counts as working for this long after touching a key or the mouse. */
     static final long WORKING_NANOS = 10_000_000_000L;
-
-    private static final Set<Command> TOUR_ACTIONS = Set.of(
-            Command.Action.TOUR, Command.Action.PAUSE, Command.Action.NEXT_LAYOUT, Command.Action.PREVIOUS_LAYOUT);
 
     private final Boards boards;
     private ScreenConfig screen;
@@ -74,59 +76,137 @@ public final class View {
         workingUntilNanos = nowNanos + WORKING_NANOS;
     }
 
-    /** A command that names something unknown does nothing. */
-    public void apply(Command command) {
-        if (!namesOnlyKnown(command)) {
-            return;
+    /** It pauses the tour. */
+    public void showLayout(String name) {
+        if (!boards.hasLayout(name)) {
+            throw Refusal.unknown("layout");
         }
-        if (takeover.focus() != null && !sparesTakeover(command)) {
-            takeover.dismiss();
-            if (command == Command.Action.BACK || command == Command.Action.ENLARGE) {
-                return;
-            }
-        }
-        if (changesTour(command)) {
-            active().endSteering();
-        }
-        if (command instanceof Command.ShowLayout show) {
-            rotation.show(show.name());
-            focus = new Focus(boards.named(show.name()));
-        } else if (command instanceof Command.SetTour tour) {
-            rotation.setRunning(tour.running());
-            workingUntilNanos = lastNanos;
-        } else if (command instanceof Command.Action action) {
-            act(action);
-        } else {
-            (command instanceof Command.Fill ? focus : active()).apply(command);
-        }
+        takeover.dismiss();
+        rotation.show(name);
+        focus = new Focus(boards.named(name));
         followRotation();
     }
 
-    private static boolean changesTour(Command command) {
-        return command instanceof Command.SetTour || TOUR_ACTIONS.contains(command);
-    }
-
-    private boolean namesOnlyKnown(Command command) {
-        if (command instanceof Command.SetMap set) {
-            return boards.hasFloor(set.map().floor());
+    public void setTouring(boolean running) {
+        if (running && !rotation.isTour()) {
+            throw Refusal.impossible("this screen has no tour");
         }
-        String camera = command instanceof Command.Bring bring ? bring.camera() : null;
-        return command instanceof Command.ShowLayout show
-                ? boards.hasLayout(show.name())
-                : (camera == null || boards.hasCamera(camera));
+        active().endSteering();
+        rotation.setRunning(running);
+        workingUntilNanos = lastNanos;
     }
 
-    /** Any other command means that the operator wants the screen back. */
-    private boolean sparesTakeover(Command command) {
-        return command instanceof Command.Fill
-                || command instanceof Command.SetTour
-                || command instanceof Command.Select
-                || command instanceof Command.SetZoom
-                || command instanceof Command.SetView
-                || command instanceof Command.MoveSelection
-                || command == Command.Action.REPLAY
-                || command == Command.Action.STEER
-                || command == Command.Action.SOUND;
+    /** To the next layout or the one before. */
+    public void step(int steps) {
+        takeover.dismiss();
+        focus.endSteering();
+        rotation.step(steps);
+        workingUntilNanos = lastNanos;
+        followRotation();
+    }
+
+    /** To the file's view. */
+    public void reset() {
+        takeover.dismiss();
+        boards.reset();
+        setAlarmed(alarmed);
+        rotation = new Rotation(screen, layouts());
+        followRotation();
+    }
+
+    /** To the live tiles at their own size, or from an alarm's camera to the view under it. */
+    public void back() {
+        if (!dismissTakeover()) {
+            change(focus, Focus::back);
+        }
+    }
+
+    /** Over the whole screen. */
+    public void showCamera(String camera) {
+        changeOwn(own -> own.showCamera(camera));
+    }
+
+    /** In a hotspot, or where there is none, over the whole screen. */
+    public void callUp(String camera) {
+        changeOwn(own -> own.callUp(camera));
+    }
+
+    /** A tile of the layout, which may lie under an alarm's camera. */
+    public void fill(int slot, @Nullable String camera) {
+        change(focus, own -> own.fill(slot, camera));
+    }
+
+    public void put(int slot, @Nullable String camera) {
+        changeOwn(own -> own.put(slot, camera));
+    }
+
+    public void swap(int slot, int other) {
+        changeOwn(own -> own.swap(slot, other));
+    }
+
+    public void enlarge(int slot, boolean on) {
+        if (!dismissTakeover()) {
+            change(focus, own -> own.enlarge(slot, on));
+        }
+    }
+
+    public void setMap(int slot, MapView map) {
+        if (!boards.hasFloor(map.floor())) {
+            throw Refusal.unknown("floor");
+        }
+        changeOwn(own -> own.setMap(slot, map));
+    }
+
+    /** This and the next six are for the tiles in sight, and leave an alarm's camera there. */
+    public void select(int slot) {
+        change(active(), shown -> shown.select(slot));
+    }
+
+    public void moveSelection(int right, int down, boolean carrying) {
+        change(active(), shown -> shown.moveSelection(right, down, carrying));
+    }
+
+    public void setZoom(int slot, Zoom zoom) {
+        change(active(), shown -> shown.changeCloseup(slot, closeup -> closeup.zoomed(zoom)));
+    }
+
+    public void setView(Command.SetView set) {
+        change(active(), shown -> shown.changeCloseup(set.tile().slot(), closeup -> closeup.after(set)));
+    }
+
+    /** Of the selected tile, like the next two. */
+    public void setReplaying(boolean on) {
+        change(active(), shown -> shown.setReplaying(on));
+    }
+
+    public void setSteering(boolean on) {
+        change(active(), shown -> shown.setSteering(on));
+    }
+
+    public void setListening(boolean on) {
+        listening = on && selectedCamera() != null;
+    }
+
+    /** The operator wants the screen back from an alarm. */
+    private void changeOwn(Consumer<Focus> change) {
+        takeover.dismiss();
+        change(focus, change);
+    }
+
+    private void change(Focus of, Consumer<Focus> change) {
+        try {
+            change.accept(of);
+        } finally {
+            of.settle();
+            followRotation();
+        }
+    }
+
+    private boolean dismissTakeover() {
+        boolean was = takeover.focus() != null;
+        takeover.dismiss();
+        followRotation();
+        return was;
     }
 
     private Focus active() {
@@ -161,7 +241,26 @@ public final class View {
         focus.settle();
     }
 
-    public Memory memory() {
+    public ViewSnapshot snapshot() {
+        return new ViewSnapshot(
+                layout(),
+                layouts(),
+                focus.board().slots.stream()
+                        .map(slot -> Objects.requireNonNullElse(focus.board().cameraOf(slot), ""))
+                        .toList(),
+                focus.selectedSlot(),
+                selectedCamera(),
+                active().isEnlarged() ? selectedCamera() : null,
+                steeredCamera(),
+                active().isStudying(),
+                listening,
+                touring(),
+                rotation.isTour(),
+                active().board().layout,
+                memory());
+    }
+
+    private Memory memory() {
         return new Memory(
                 screen.layout(),
                 rotation.isRunning() ? null : layout(),
@@ -169,45 +268,18 @@ public final class View {
                 boards.edits());
     }
 
+    /** What the file no longer has is passed over. */
     public void recall(Memory memory) {
         boards.redo(memory.edits());
         if (memory.start().equals(screen.layout())) {
-            apply(memory.layout() == null ? new Command.SetTour(true) : new Command.ShowLayout(memory.layout()));
-            if (memory.camera() != null) {
-                apply(new Command.ShowCamera(memory.camera()));
+            if (memory.layout() == null) {
+                setTouring(rotation.isTour());
+            } else if (boards.hasLayout(memory.layout())) {
+                showLayout(memory.layout());
             }
-        }
-    }
-
-    /** The camera that fills the screen, if one does. */
-    public @Nullable String enlargedCamera() {
-        return active().isEnlarged() ? selectedCamera() : null;
-    }
-
-    /** The layout's, with an empty name for an empty tile. */
-    public List<String> tileCameras() {
-        return focus.board().slots.stream()
-                .map(slot -> Objects.requireNonNullElse(focus.board().cameraOf(slot), ""))
-                .toList();
-    }
-
-    private void act(Command.Action action) {
-        switch (action) {
-            case NEXT_LAYOUT, PREVIOUS_LAYOUT -> {
-                rotation.step(action == Command.Action.NEXT_LAYOUT ? 1 : -1);
-                workingUntilNanos = lastNanos;
+            if (memory.camera() != null && boards.hasCamera(memory.camera())) {
+                showCamera(memory.camera());
             }
-            case TOUR, PAUSE -> {
-                rotation.setRunning(!rotation.isRunning());
-                workingUntilNanos = lastNanos;
-            }
-            case RESET -> {
-                boards.reset();
-                setAlarmed(alarmed);
-                rotation = new Rotation(screen, layouts());
-            }
-            case SOUND -> listening = !listening;
-            default -> active().apply(action);
         }
     }
 
@@ -242,22 +314,12 @@ public final class View {
         return rotation.present();
     }
 
-    /** What the file's entry for this tile says of its size. */
-    public Optional<Layout.Place> spanOf(int slot) {
-        return active().board().layout.spanOf(slot);
-    }
-
-    public List<String> layouts() {
+    private List<String> layouts() {
         return boards.names();
     }
 
     public @Nullable String selectedCamera() {
         return active().selectedCamera();
-    }
-
-    /** The selected tile's, if it has one of its own. */
-    public Fisheye.@Nullable View selectedView() {
-        return active().selectedView();
     }
 
     /** The one that a map marks: the selected camera, or else the hotspot's. */
@@ -271,10 +333,6 @@ public final class View {
     /** The selected one, while this screen is in its steering mode. */
     public @Nullable String steeredCamera() {
         return active().steeredCamera();
-    }
-
-    public void endReplay() {
-        active().endReplay();
     }
 
     public boolean isReplaying() {
@@ -294,15 +352,11 @@ public final class View {
     }
 
     /** A screen with a layout of its own has no tour to speak of until the operator starts it. */
-    public Touring touring() {
+    private Touring touring() {
         if (rotation.isRunning()) {
             return isBusy() ? Touring.HELD : Touring.RUNNING;
         }
         return screen.touring() ? Touring.PAUSED : Touring.NONE;
-    }
-
-    public boolean canTour() {
-        return rotation.isTour();
     }
 
     /** The present view's tiles in order, then the places of the cameras that may come next. */

@@ -10,11 +10,9 @@ import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
 import dev.camwall.client.sound.Sound;
 import dev.camwall.client.station.WallServices;
-import dev.camwall.client.store.Stored;
 import dev.camwall.client.tuning.Demand;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.StreamUrl;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -42,41 +40,41 @@ final class AlarmDispatch implements Alarms.Listener {
     /** A storm of alarms does not become one long noise. */
     private static final long SOONEST_CHIME_NANOS = 2_000_000_000L;
 
-    final History history;
     final Alarms alarms;
     private final Outages outages;
-    private final Roster roster;
 
     private final Sound sound;
     /** In the order in which they fall due. */
     private final Map<String, Clip> clips = new LinkedHashMap<>();
 
-    private volatile BiConsumer<String, @Nullable Duration> group = (camera, snooze) -> {};
+    private final BiConsumer<String, @Nullable Duration> group;
     private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
     private final List<String> fresh = new ArrayList<>();
     private boolean ringing;
     private boolean news;
     private long rungNanos;
 
-    AlarmDispatch(AlarmConfig config, Stored stored, Instant storedAt, Roster roster, WallClock calendar, Sound sound) {
-        this.roster = roster;
+    AlarmDispatch(
+            AlarmConfig config,
+            Alarms.State saved,
+            Instant savedAt,
+            History history,
+            WallClock calendar,
+            Sound sound,
+            BiConsumer<String, @Nullable Duration> group) {
         this.sound = sound;
-        history = new History(stored.history());
-        alarms = new Alarms(config, stored.alarms(), storedAt, history, calendar, this);
+        this.group = group;
+        alarms = new Alarms(config, saved, savedAt, history, calendar, this);
         outages = new Outages(history, alarms, calendar);
     }
 
-    void configure(AlarmConfig config) {
-        Set<String> cameras = roster.cameras().stream().map(Camera::name).collect(Collectors.toSet());
-        alarms.configure(config, cameras);
+    void configure(WallServices services) {
+        Set<String> cameras =
+                services.roster.cameras().stream().map(Camera::name).collect(Collectors.toSet());
+        alarms.configure(services.config.alarms(), cameras);
         outages.keepOnly(cameras);
         clips.keySet().retainAll(cameras);
         fresh.retainAll(cameras);
-    }
-
-    /** Any thread. The consumer must not block. */
-    void tellGroupThrough(BiConsumer<String, @Nullable Duration> consumer) {
-        group = consumer;
     }
 
     @Override
@@ -91,9 +89,11 @@ final class AlarmDispatch implements Alarms.Listener {
     }
 
     /** Call before each update of the cameras. */
-    void demand(WallServices services, Path folder, long nowNanos) {
+    void demand(WallServices services, long nowNanos) {
+        Roster roster = services.roster;
         alarms.advance();
-        outages.update(roster.statuses(), this::deviceOf);
+        outages.update(
+                roster.statuses(), camera -> deviceOf(roster.config(camera).url()));
         AlarmConfig.Clip span = alarms.config().clip();
         if (span != null) {
             fresh.forEach(camera -> clips.putIfAbsent(
@@ -113,26 +113,26 @@ final class AlarmDispatch implements Alarms.Listener {
                         clips.keySet().stream())
                 .flatMap(names -> names)
                 .forEach(name -> roster.camera(name).want(Demand.STANDBY));
-        saveDueClip(services, folder, nowNanos);
+        saveDueClip(services, nowNanos);
         chime(nowNanos);
     }
 
-    private String deviceOf(String camera) {
-        StreamUrl url = roster.config(camera).url();
+    private static String deviceOf(StreamUrl url) {
         return url.host() + (url.port() == url.scheme().defaultPort() ? "" : ":" + url.port());
     }
 
     /** One at a time, so that a storm of alarms leaves the disk's queue to the operator. */
-    private void saveDueClip(WallServices services, Path folder, long nowNanos) {
+    private void saveDueClip(WallServices services, long nowNanos) {
         clips.values().stream()
                 .findFirst()
                 .filter(clip -> saving.isDone() && nowNanos - clip.dueNanos >= 0)
                 .ifPresent(clip -> {
                     clips.remove(clip.camera);
-                    saving = roster.camera(clip.camera)
+                    saving = services.roster
+                            .camera(clip.camera)
                             .ring()
                             .holdSince(clip.fromNanos)
-                            .<CompletableFuture<?>>map(recording -> services.saveClip(folder, clip.camera, recording))
+                            .<CompletableFuture<?>>map(recording -> services.saveClip(clip.camera, recording))
                             .orElseGet(() -> {
                                 services.noteClip(clip.camera, "the camera sent no video", Event.Outcome.FAILED);
                                 return saving;

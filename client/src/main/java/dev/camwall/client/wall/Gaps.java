@@ -6,7 +6,6 @@ import dev.camwall.client.health.SleepMeter;
 import dev.camwall.client.health.ThreadMonitor;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
-import dev.camwall.client.store.LastRun;
 import java.time.Duration;
 import java.time.Instant;
 import org.slf4j.Logger;

@@ -2,28 +2,22 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Camera;
 import dev.camwall.client.camera.Roster;
-import dev.camwall.client.decode.Decoding;
-import dev.camwall.client.evidence.Evidence;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.events.Subscriptions;
 import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.health.Duty;
-import dev.camwall.client.health.Progress;
 import dev.camwall.client.health.SleepMeter;
 import dev.camwall.client.health.ThreadMonitor;
 import dev.camwall.client.health.Troubles;
-import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.picture.Treatments;
-import dev.camwall.client.remote.Situation;
-import dev.camwall.client.ring.RingMemory;
-import dev.camwall.client.site.Floors;
-import dev.camwall.client.site.Posts;
+import dev.camwall.client.history.History;
 import dev.camwall.client.sound.Sound;
 import dev.camwall.client.station.Captions;
 import dev.camwall.client.station.Station;
 import dev.camwall.client.station.WallServices;
-import dev.camwall.client.store.LastRun;
-import dev.camwall.client.store.Stored;
+import dev.camwall.client.steer.Mounts;
 import dev.camwall.config.model.WallConfig;
-import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.media.base.NanoClock;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,106 +25,115 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** All that the wall's thread owns, and what it does with it in each round. Wall thread, unless noted. */
+/** The wall's loop, which owns all its state. It has no thread, and no window. Wall thread, unless noted. */
 final class Rounds {
-    // Other threads may use what these say they may.
-    final DecodePools workers;
-    final Roster roster;
-    final Stations stations;
-    final Floors floors = new Floors();
-    final Accessories accessories;
-    final Evidence evidence;
-    final AlarmDispatch dispatch;
+    private static final Logger LOG = LoggerFactory.getLogger(Rounds.class);
+    private static final String FILE_TROUBLE = "file";
+    private static final long TICK_NANOS = 100_000_000;
+    private static final long PULSE_NANOS = 4 * TICK_NANOS;
 
+    // Other threads may use what these say they may.
+    final WallServices shared;
+    final Stations screens;
+    final Subscriptions subscriptions;
+
+    private final Fittings ports;
     private final ThreadMonitor threads;
     private final Troubles troubles;
-    private final WallClock calendar;
-    private final Gaps gaps;
-    private final RingMemory ringMemory;
-    private final Treatments treatments = new Treatments();
-    private final Posts posts = new Posts();
     private final Sound sound = new Sound();
-    private final WallServices services;
+    private final AlarmDispatch alarms;
+    private final Gaps gaps;
     private final SoundFollower soundFollower;
     private final Balancer balancer;
-    private final OrderRunner orderRunner;
-    private WallConfig config;
+    private String fileProblem = "";
+    private long nextTickNanos;
+    private long tickedNanos;
 
     /** Main thread. */
-    Rounds(WallConfig first, Stored stored, Optional<LastRun> lastRun, Fittings fittings, Executor wallThread) {
-        config = first;
-        NanoClock clock = fittings.clock();
-        threads = fittings.health().threads();
-        troubles = fittings.health().troubles();
-        WallMetrics metrics = fittings.metrics();
-        workers = DecodePools.start(fittings.decoders().backend(), clock);
-        ringMemory = new RingMemory(config.desk().replayLength(), config.desk().replayBytes());
-        metrics.watch(ringMemory);
-        calendar = new WallClock(clock, fittings.calendar());
-        evidence = new Evidence(calendar);
-        Decoding decoding =
-                new Decoding(fittings.decoders(), workers, fittings.network().loops(), clock, metrics);
-        Camera.Surroundings shared = new Camera.Surroundings(decoding, ringMemory, metrics::onLatency);
-        roster = new Roster((camera, predecessor) ->
-                new Camera(camera, url -> fittings.sources().lasting(camera, url), shared, predecessor));
-        metrics.watchCameras(roster::cameras, clock);
-        accessories = new Accessories(fittings.sources(), metrics, clock);
-        configureCameras();
-        dispatch = new AlarmDispatch(
-                config.alarms(), stored, lastRun.map(LastRun::seen).orElse(Instant.EPOCH), roster, calendar, sound);
-        dispatch.configure(config.alarms());
-        gaps = new Gaps(dispatch.history, calendar, new SleepMeter(clock));
-        lastRun.ifPresent(gaps::onStart);
-        services = new WallServices(
-                roster,
-                treatments,
-                decoding,
-                evidence,
+    Rounds(WallConfig filed, Stored saved, Optional<LastRun> lastRun, Fittings ports, Executor wallThread) {
+        this.ports = ports;
+        threads = ports.health().threads();
+        troubles = ports.health().troubles();
+        WallConfig config = ports.windowOptions().appliedTo(filed);
+        NanoClock clock = ports.clock();
+        WallClock calendar = new WallClock(clock, ports.calendar());
+        Roster roster = new Roster((camera, predecessor) ->
+                new Camera(camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
+        History history = new History(saved.history());
+        alarms = new AlarmDispatch(
+                config.alarms(),
+                saved.alarms(),
+                lastRun.map(LastRun::seen).orElse(Instant.EPOCH),
+                history,
                 calendar,
-                dispatch.alarms,
-                dispatch.history,
-                accessories.mounts,
-                floors,
-                posts,
+                sound,
+                ports.groups());
+        shared = new WallServices(
+                config,
+                ports.surroundings().decoding(),
+                calendar,
                 troubles,
                 wallThread,
-                fittings.screens(),
-                fittings.screens()::requestClose);
+                roster,
+                new Mounts(ports.cameras()::steering, clock),
+                history,
+                alarms.alarms);
+        subscriptions = new Subscriptions(ports.cameras()::events, clock);
+        gaps = new Gaps(history, calendar, new SleepMeter(clock));
+        lastRun.ifPresent(gaps::onStart);
+        configureCameras();
+        alarms.configure(shared);
+        screens = new Stations(shared, ports, (command, sender) -> {
+            var unused = dispatch(command, sender, 0);
+        });
         try {
-            stations = new Stations(config, fittings, services);
+            screens.openAll(saved.screens());
         } catch (RuntimeException noSecondScreen) {
-            var unused = accessories.close();
-            workers.close();
+            var unused = stopCameras();
             throw noSecondScreen;
         }
-        for (int i = 0; i < Math.min(stored.screens().size(), stations.all().size()); i++) {
-            stations.all().get(i).view().recall(stored.screens().get(i));
-        }
-        orderRunner = new OrderRunner(stations, services);
-        soundFollower = new SoundFollower(sound, fittings.sources(), services);
-        balancer = new Balancer(workers, roster, clock.nanos());
-        fittings.network().loops().forEach(loop -> threads.watch(Duty.NETWORK, Progress.ofEcho(loop)));
-        threads.watch(Duty.DECODING, Progress.ofEcho(workers.firstInLine()));
-        threads.watch(Duty.DECODING, workers::canWork);
-        threads.watch(Duty.ONVIF, Progress.ofEcho(fittings.sources().onvifThread()));
+        soundFollower = new SoundFollower(sound, ports.cameras(), shared);
+        balancer = new Balancer(shared.decoding.workers(), roster, clock.nanos());
         threads.watch(Duty.SOUND, sound.progress());
-        threads.watch(Duty.EVIDENCE, evidence.progress());
+        threads.watch(Duty.EVIDENCE, shared.evidence.progress());
+        nextTickNanos = clock.nanos();
     }
 
-    WallConfig config() {
-        return config;
+    /** Every command comes through here. */
+    CompletableFuture<Outcome> dispatch(Command command, Sender sender, long waitedNanos) {
+        return new Dispatcher(shared, screens, ports, sender, waitedNanos).dispatch(command);
     }
 
-    OrderRunner orderRunner() {
-        return orderRunner;
+    /** For a file that was read again. The warning is about a part of it that cannot be applied, or empty. */
+    void reload(WallConfig loaded, String warning) {
+        if (!ports.windowOptions().appliedTo(loaded).equals(shared.config) || !fileProblem.equals(warning)) {
+            configure(loaded);
+            showFileProblem(warning);
+            screens.all().forEach(screen -> screen.notices().confirm("Configuration reloaded"));
+            LOG.info("Configuration reloaded");
+        }
+    }
+
+    /** On every screen, until the next reload. */
+    void showFileProblem(String words) {
+        fileProblem = words;
+        if (words.isEmpty()) {
+            troubles.clear(FILE_TROUBLE);
+        } else {
+            troubles.report(FILE_TROUBLE, words);
+        }
     }
 
     /** Whole or not at all: if it throws, the wall is as it was. */
     void configure(WallConfig next) {
-        WallConfig before = config;
+        WallConfig before = shared.config;
         try {
-            apply(next);
+            apply(ports.windowOptions().appliedTo(next));
         } catch (RuntimeException | Error failed) {
             troubles.guard("undoing a reload", () -> apply(before));
             throw failed;
@@ -139,35 +142,45 @@ final class Rounds {
 
     /** What is likeliest to fail comes first, and what cannot be undone last. */
     private void apply(WallConfig next) {
-        config = next;
+        shared.config = next;
         configureCameras();
         balancer.configure();
-        stations.configure(next);
-        ringMemory.resize(next.desk().replayLength(), next.desk().replayBytes());
-        dispatch.configure(next.alarms());
+        screens.configure();
+        ports.surroundings()
+                .ringMemory()
+                .resize(next.desk().replayLength(), next.desk().replayBytes());
+        alarms.configure(shared);
     }
 
     private void configureCameras() {
-        treatments.configure(config.cameras());
-        roster.configure(config.cameras());
-        floors.configure(config.map());
-        posts.configure(config);
-        accessories.configure(config.cameras());
+        WallConfig config = shared.config;
+        shared.treatments = shared.treatments.configured(config.cameras());
+        shared.roster.configure(config.cameras());
+        shared.floors.configure(config.map());
+        shared.posts = shared.posts.configured(config);
+        shared.mounts.configure(config.cameras());
+        subscriptions.configure(config.cameras());
     }
 
-    /** With every camera down, no tile can turn out to be less live than it says. */
-    boolean isIdle() {
-        return roster.cameras().stream()
-                .allMatch(camera -> camera.status().state().isDown());
-    }
-
-    /** Whether the next round should come within a frame. */
-    boolean isChanging() {
-        return stations.all().stream().anyMatch(Station::isChanging);
+    /** Makes one round, and returns how long the next may wait if nothing happens. */
+    long step(long nowNanos) {
+        if (nowNanos - nextTickNanos >= 0) {
+            // With every camera down, no tile can turn out to be less live than it says.
+            boolean idle = shared.roster.cameras().stream()
+                    .allMatch(camera -> camera.status().state().isDown());
+            long period = idle ? 2 * TICK_NANOS : TICK_NANOS;
+            nextTickNanos = nowNanos + period;
+            tickedNanos += period;
+            tick(nowNanos);
+        }
+        round((int) (tickedNanos / PULSE_NANOS), nowNanos);
+        return screens.all().stream().anyMatch(Station::isChanging)
+                ? WallTasks.AFTER_INPUT_NANOS
+                : nextTickNanos - nowNanos;
     }
 
     /** At a steady pace, whatever rounds come between. */
-    void tick(long nowNanos) {
+    private void tick(long nowNanos) {
         troubles.guard(
                 "watching the wall's threads",
                 () -> threads.check(nowNanos).ifPresent(stop -> {
@@ -182,9 +195,9 @@ final class Rounds {
     }
 
     private void followCalendar(long nowNanos) {
-        Duration step = calendar.follow();
+        Duration step = shared.calendar.follow();
         if (!step.isZero()) {
-            dispatch.alarms.onCalendarStep();
+            shared.alarms.onCalendarStep();
             if (gaps.onCalendarStep(step)) {
                 excuseCameras(nowNanos);
             }
@@ -192,59 +205,78 @@ final class Rounds {
     }
 
     private void excuseCameras(long nowNanos) {
-        roster.cameras().forEach(camera -> camera.excuse(nowNanos));
+        shared.roster.cameras().forEach(camera -> camera.excuse(nowNanos));
     }
 
     /** A throw in one part costs only that part. The pulse is the step of the moving mark. */
-    void round(int pulse, long nowNanos) {
-        List<Station> all = stations.all();
-        troubles.guard("steering and camera events", () -> accessories.advance(services));
-        troubles.guard(
-                "the alarms", () -> dispatch.demand(services, config.desk().evidenceFolder(), nowNanos));
-        tellAlarms(all);
-        all.forEach(station -> station.demand(nowNanos));
+    private void round(int pulse, long nowNanos) {
+        List<Station> all = screens.all();
+        troubles.guard("steering and camera events", () -> {
+            shared.mounts.advance();
+            subscriptions.drain(call -> {
+                var unused = dispatch(Command.Raise.of(call), Sender.CAMERA, 0);
+            });
+        });
+        troubles.guard("the alarms", () -> alarms.demand(shared, nowNanos));
+        showAlarms();
+        all.forEach(screen -> screen.demand(nowNanos));
         long runningUntil = threads.runningUntilNanos();
         boolean lags = threads.lags(nowNanos);
-        for (Camera camera : roster.cameras()) {
+        for (Camera camera : shared.roster.cameras()) {
             troubles.guard("a camera", () -> camera.update(runningUntil, lags, nowNanos));
         }
         troubles.guard("the sound", () -> soundFollower.follow(all, nowNanos));
-        String alert = Captions.alert(roster.statuses());
+        String alert = Captions.alert(shared.roster.statuses());
         String problem = String.join("   ·   ", troubles.lines());
-        for (Station station : all) {
-            station.screen().running().renew(runningUntil);
-            station.show(alert, problem, pulse, nowNanos);
+        for (Station screen : all) {
+            screen.screen().running().renew(runningUntil);
+            screen.show(alert, problem, pulse, nowNanos);
         }
     }
 
-    Situation survey() {
-        List<Station> all = stations.all();
-        tellAlarms(all);
-        return new Situation(
-                calendar.timeOf(threads.runningUntilNanos() - ThreadMonitor.LEASE_NANOS)
-                        .toInstant(),
-                all.get(0).view().layouts(),
-                all.stream().map(Station::situation).toList(),
-                roster.statuses(),
-                dispatch.alarms.state(),
-                dispatch.alarms.chimes(),
-                dispatch.history.events(),
-                accessories.mounts.statuses());
+    private void showAlarms() {
+        for (Station screen : screens.all()) {
+            boolean takesOver =
+                    shared.config.alarms().enlarge() && screen == screens.all().get(0);
+            troubles.guard(
+                    "showing the alarms",
+                    () -> screen.view().setAlarms(shared.alarms.state().open(), takesOver));
+        }
     }
 
-    private void tellAlarms(List<Station> all) {
-        all.forEach(station -> troubles.guard(
-                "showing the alarms",
-                () -> station.view()
-                        .setAlarms(
-                                dispatch.alarms.state().open(), config.alarms().enlarge() && station == all.get(0))));
+    Situation snapshot() {
+        showAlarms();
+        List<Station> all = screens.all();
+        return new Situation(
+                shared.calendar
+                        .timeOf(threads.runningUntilNanos() - ThreadMonitor.LEASE_NANOS)
+                        .toInstant(),
+                IntStream.range(0, all.size())
+                        .mapToObj(i -> new Situation.Screen(
+                                i + 1,
+                                all.get(i).screen().viewport().connected(),
+                                all.get(i).view().snapshot()))
+                        .toList(),
+                shared.roster.statuses(),
+                shared.alarms.state(),
+                shared.alarms.chimes(),
+                shared.history.events(),
+                shared.mounts.statuses());
+    }
+
+    /** Ends moves and subscriptions. Any thread: it needs nothing of the wall's, which may be stuck. */
+    CompletableFuture<Void> stopCameras() {
+        // A stop is worth more of the exit's time than any other farewell.
+        return CompletableFuture.allOf(
+                shared.mounts.close().completeOnTimeout(null, 900, TimeUnit.MILLISECONDS),
+                subscriptions.close().completeOnTimeout(null, 500, TimeUnit.MILLISECONDS));
     }
 
     /** Completes when every camera has had its TEARDOWN, and its decoders are freed. */
     CompletableFuture<Void> end() {
         sound.close();
-        stations.all().forEach(Station::close);
-        floors.close();
-        return roster.close();
+        screens.all().forEach(Station::close);
+        shared.floors.close();
+        return shared.roster.close();
     }
 }

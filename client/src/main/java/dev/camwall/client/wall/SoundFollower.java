@@ -1,10 +1,9 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.sound.Sound;
-import dev.camwall.client.source.Sources;
+import dev.camwall.client.source.CameraAccess;
 import dev.camwall.client.station.Station;
 import dev.camwall.client.station.WallServices;
-import dev.camwall.client.view.Command;
 import dev.camwall.config.model.CameraConfig;
 import java.util.List;
 import java.util.Objects;
@@ -17,14 +16,14 @@ final class SoundFollower {
     private static final long SETTLE_NANOS = 200_000_000;
 
     private final Sound sound;
-    private final Sources sources;
+    private final CameraAccess sources;
     private final WallServices services;
     private @Nullable Station owner;
     private @Nullable CameraConfig wanted;
     private boolean started;
     private long sinceNanos;
 
-    SoundFollower(Sound sound, Sources sources, WallServices services) {
+    SoundFollower(Sound sound, CameraAccess sources, WallServices services) {
         this.sound = sound;
         this.sources = sources;
         this.services = services;
@@ -45,7 +44,7 @@ final class SoundFollower {
         String name = chosen == null || chosen.view().isSelectedReplaying()
                 ? null
                 : chosen.view().selectedCamera();
-        CameraConfig camera = name == null ? null : services.roster().config(name);
+        CameraConfig camera = name == null ? null : services.roster.config(name);
         if (!Objects.equals(camera, wanted)) {
             sound.hush();
             wanted = camera;
@@ -53,7 +52,7 @@ final class SoundFollower {
             sinceNanos = nowNanos;
         } else if (chosen != null && camera != null && !started && nowNanos - sinceNanos >= SETTLE_NANOS) {
             started = true;
-            Consumer<String> onTrouble = why -> services.wallThread().execute(() -> giveUp(chosen, camera, why));
+            Consumer<String> onTrouble = why -> services.wallThread.execute(() -> giveUp(chosen, camera, why));
             sources.sound(camera)
                     .ifPresentOrElse(
                             source -> sound.listenTo(source, onTrouble),
@@ -69,8 +68,6 @@ final class SoundFollower {
     }
 
     private static void switchOff(Station station) {
-        if (station.view().isListening()) {
-            station.view().apply(Command.Action.SOUND);
-        }
+        station.view().setListening(false);
     }
 }

@@ -1,45 +1,52 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
 import dev.camwall.client.health.Duty;
 import dev.camwall.client.health.Progress;
 import dev.camwall.client.station.Station;
 import dev.camwall.client.station.WallServices;
-import dev.camwall.client.view.Command;
-import dev.camwall.client.view.View;
-import dev.camwall.config.model.WallConfig;
-import dev.camwall.renderer.screen.Screen;
+import dev.camwall.client.view.Memory;
+import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenOptions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One station for each screen of the configuration. Wall thread, unless noted. */
+/** One controller for each screen of the configuration. Wall thread, unless noted. */
 final class Stations {
+
     private static final Logger LOG = LoggerFactory.getLogger(Stations.class);
     private static final String TROUBLE = "new screen";
 
-    private final Fittings fittings;
-    private final WallServices services;
+    private final WallServices shared;
+    private final Fittings ports;
+    private final BiConsumer<Command, Sender> dispatcher;
     private final List<ScreenOptions> placed = new ArrayList<>();
     private final List<Runnable> watches = new ArrayList<>();
     private volatile List<Station> all = List.of();
-    private WallConfig config;
     private boolean opening;
 
-    /** Main thread. */
-    Stations(WallConfig config, Fittings fittings, WallServices services) {
-        this.config = config;
-        this.fittings = fittings;
-        this.services = services;
-        while (all.size() < config.screens().size()) {
-            ScreenOptions options = optionsOf(all.size());
-            add(all.isEmpty() ? fittings.first() : open(options, all.size() + 1), options);
+    Stations(WallServices shared, Fittings ports, BiConsumer<Command, Sender> dispatcher) {
+        this.shared = shared;
+        this.ports = ports;
+        this.dispatcher = dispatcher;
+    }
+
+    /** Main thread, at the start. */
+    void openAll(List<Memory> saved) {
+        for (int i = 0; i < shared.config.screens().size(); i++) {
+            add(ports.windows().open(i + 1, optionsOf(i)), optionsOf(i));
+            if (i < saved.size()) {
+                all.get(i).view().recall(saved.get(i));
+            }
         }
-        fittings.screens().keepAwake(config.desk().kiosk());
+        ports.windows().keepAwake(shared.config.desk().kiosk());
     }
 
     /** Any thread. */
@@ -47,21 +54,30 @@ final class Stations {
         return all;
     }
 
-    void configure(WallConfig next) {
-        config = next;
-        services.troubles().clear(TROUBLE);
-        while (all.size() > config.screens().size()) {
+    /** From 1. Throws a {@link Refusal} if there is none. Any thread. */
+    Station numbered(int number) {
+        List<Station> now = all;
+        if (number < 1 || number > now.size()) {
+            throw Refusal.unnumbered("screens", now.size());
+        }
+        return now.get(number - 1);
+    }
+
+    void configure() {
+        shared.troubles.clear(TROUBLE);
+        int wanted = shared.config.screens().size();
+        while (all.size() > wanted) {
             removeLast();
         }
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).configure(config, config.screens().get(i));
+            all.get(i).configure();
             ScreenOptions options = optionsOf(i);
             if (!options.equals(placed.set(i, options))) {
                 all.get(i).screen().place(options.monitor(), options.fullscreen());
             }
         }
-        fittings.screens().keepAwake(config.desk().kiosk());
-        if (all.size() < config.screens().size() && !opening) {
+        ports.windows().keepAwake(shared.config.desk().kiosk());
+        if (all.size() < wanted && !opening) {
             openNext();
         }
     }
@@ -71,55 +87,45 @@ final class Stations {
         opening = true;
         int number = all.size() + 1;
         ScreenOptions options = optionsOf(number - 1);
-        var unused = CompletableFuture.supplyAsync(() -> open(options, number), fittings.screens())
+        var unused = CompletableFuture.supplyAsync(() -> ports.windows().open(number, options), ports.windows())
                 .whenCompleteAsync(
-                        (screen, failure) -> {
+                        (screen, failure) -> shared.troubles.guard("opening a screen", () -> {
                             opening = false;
                             if (failure != null) {
                                 LOG.error("Screen {} cannot be opened: {}", number, failure.getMessage());
-                                services.troubles()
-                                        .report(
-                                                TROUBLE,
-                                                "Screen " + number + " cannot be opened; the log has the cause");
+                                shared.troubles.report(
+                                        TROUBLE, "Screen " + number + " cannot be opened; the log has the cause");
                                 return;
                             }
                             if (number == all.size() + 1
-                                    && number <= config.screens().size()) {
+                                    && number <= shared.config.screens().size()) {
                                 add(screen, options);
                             } else {
-                                dismiss(screen, number);
+                                ports.windows().dismiss(number, screen);
                             }
-                            configure(config);
-                        },
-                        services.wallThread());
+                            configure();
+                        }),
+                        shared.wallThread);
     }
 
     private ScreenOptions optionsOf(int index) {
-        return fittings.windows().of(config.screens().get(index), config.desk());
+        return ports.windowOptions().of(shared.config.screens().get(index), shared.config.desk());
     }
 
-    /** Main thread. */
-    private Screen open(ScreenOptions options, int number) {
-        return fittings.screens().open(options, fittings.listeners().apply(number));
-    }
-
-    private void add(Screen screen, ScreenOptions options) {
+    private void add(SceneOutput screen, ScreenOptions options) {
+        int number = all.size() + 1;
         if (!screen.viewport().connected()) {
-            LOG.warn("Screen {} waits for monitor {}, which is not plugged in", all.size() + 1, options.monitor());
+            LOG.warn("Screen {} waits for monitor {}, which is not plugged in", number, options.monitor());
         }
-        Station station = new Station(screen, config, config.screens().get(all.size()), services, this::callUp);
+        Station controller = new Station(
+                number,
+                screen,
+                shared,
+                ports.windows(),
+                command -> dispatcher.accept(command, Sender.operatorAt(number)));
         placed.add(options);
-        watches.add(fittings.health().threads().watch(Duty.DRAWING, Progress.ofCounter(screen::pulseShown)));
-        all = Stream.concat(all.stream(), Stream.of(station)).toList();
-        fittings.metrics().watch(all.size(), screen);
-    }
-
-    /** In the first hotspot of any screen. False if there is none. */
-    private boolean callUp(Command.CallUp call) {
-        Optional<View> withHotspot =
-                all.stream().map(Station::view).filter(View::hasHotspot).findFirst();
-        withHotspot.ifPresent(view -> view.apply(call));
-        return withHotspot.isPresent();
+        watches.add(ports.health().threads().watch(Duty.DRAWING, Progress.ofCounter(screen::pulseShown)));
+        all = Stream.concat(all.stream(), Stream.of(controller)).toList();
     }
 
     private void removeLast() {
@@ -129,11 +135,6 @@ final class Stations {
         placed.remove(number - 1);
         watches.remove(number - 1).run();
         last.close();
-        dismiss(last.screen(), number);
-    }
-
-    private void dismiss(Screen screen, int number) {
-        fittings.screens().dismiss(screen);
-        fittings.metrics().forgetScreen(number);
+        ports.windows().dismiss(number, last.screen());
     }
 }

@@ -121,7 +121,7 @@ class AccessTest {
     @Test
     void ask_everyRouteButTheOpenOnes_needsTheTokenAndAnOwnOrigin() throws IOException {
         try (ServedWall served = new ServedWall(TOKEN);
-                Routes routes = new Routes(served.wall)) {
+                Routes routes = new Routes(served.wall, () -> "")) {
             for (Route route : routes.all()) {
                 String path = route.path().replace("{camera}", "Yard").replaceAll("\\{\\w+}", "1");
                 boolean open = OPEN.contains(path) || Routes.PAGE.containsKey(path);
@@ -134,7 +134,7 @@ class AccessTest {
                         .as(path)
                         .isEqualTo(403);
             }
-            assertThat(served.wall.orders).isEmpty();
+            assertThat(served.wall.commands).isEmpty();
         }
     }
 }

@@ -1,26 +1,30 @@
 package dev.camwall.client.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.camwall.client.Readings;
+import dev.camwall.client.Walls;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.Verdict;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Sender;
 import dev.camwall.client.decode.StreamInfo;
-import dev.camwall.client.remote.Order;
-import dev.camwall.client.remote.Refusal;
-import dev.camwall.client.remote.Situation;
 import dev.camwall.client.steer.MountStatus;
 import dev.camwall.client.tuning.StreamKind;
-import dev.camwall.client.view.Memory;
 import dev.camwall.client.view.View;
+import dev.camwall.client.wall.FakeCameras;
+import dev.camwall.client.wall.Situation;
+import dev.camwall.client.wall.WallControl;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault;
+import dev.camwall.renderer.gl.GlException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -29,20 +33,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A wall with one live camera and one that has never shown a picture. */
-final class FakeWall implements WallView {
+final class FakeWall implements WallControl {
     static final String METRICS = "camwall_camera_up{camera=\"Entrée\"} 1\n";
-    static final String PNG = "a picture";
 
-    final List<Order> orders = new CopyOnWriteArrayList<>();
+    final List<Command> commands = new CopyOnWriteArrayList<>();
     volatile boolean drawing = true;
 
     @Override
-    public boolean isHealthy() {
+    public boolean isRunning() {
         return drawing;
     }
 
-    @Override
-    public List<CameraStatus> cameras() {
+    private static List<CameraStatus> cameras() {
         Picture picture = new Picture(640, 360, 1, new ColorSpace(ColorSpace.Matrix.BT709, false));
         StreamInfo stream = new StreamInfo(Codec.H265, picture, Backend.SOFTWARE);
         return List.of(
@@ -74,41 +76,24 @@ final class FakeWall implements WallView {
     }
 
     @Override
-    public String metrics() {
-        return METRICS;
+    public CompletableFuture<Still> screenPicture(int screen) {
+        return drawing
+                ? CompletableFuture.completedFuture(FakeCameras.grey(100))
+                : CompletableFuture.failedFuture(new GlException("the window has no pixels"));
     }
 
     @Override
-    public byte[] screenPng() {
-        if (!drawing) {
-            throw new Refusal(Refusal.Kind.UNAVAILABLE, "the wall is not drawing");
-        }
-        return PNG.getBytes(UTF_8);
-    }
-
-    @Override
-    public byte[] previewJpeg(int screen) {
-        return screenPng();
-    }
-
-    @Override
-    public byte[] cameraPng(String camera) {
-        return camera.getBytes(UTF_8);
+    public CompletableFuture<Still> cameraPicture(String camera) {
+        return screenPicture(1);
     }
 
     @Override
     public Situation situation() {
+        WallConfig config = Walls.load("cameras: [{name: Yard, url: 'pattern:bars'}]");
         return new Situation(
                 Instant.EPOCH,
-                List.of("Day"),
                 List.of(new Situation.Screen(
-                        true,
-                        "Day",
-                        null,
-                        View.Touring.NONE,
-                        false,
-                        List.of("Yard", ""),
-                        new Memory("Day", "Day", null, List.of()))),
+                        1, true, new View(config, config.screens().get(0), 0).snapshot())),
                 cameras(),
                 Alarms.State.NONE,
                 true,
@@ -126,8 +111,8 @@ final class FakeWall implements WallView {
     }
 
     @Override
-    public CompletableFuture<Done> perform(Order order) {
-        orders.add(order);
-        return CompletableFuture.completedFuture(Done.as("done"));
+    public CompletableFuture<Outcome> send(Command command, Sender sender) {
+        commands.add(command);
+        return CompletableFuture.completedFuture(Outcome.DONE);
     }
 }

@@ -3,9 +3,7 @@ package dev.camwall.client.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.client.remote.Order;
-import dev.camwall.client.view.Command;
-import dev.camwall.media.control.Velocity;
+import dev.camwall.client.command.Command;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,11 +37,11 @@ class PtzRoutesTest {
         post("{\"preset\": \"Gate\"}");
         served.ask("DELETE", PATH);
 
-        assertThat(served.wall.orders)
+        assertThat(served.wall.commands)
                 .containsExactly(
-                        new Order.Ptz(new Command.Move("Yard", new Velocity(-1, 0, 0.5))),
-                        new Order.Ptz(new Command.GoTo("Yard", "Gate")),
-                        new Order.Ptz(new Command.Move("Yard", Velocity.STILL)));
+                        new Command.Move("Yard", -1, 0, 0.5),
+                        new Command.GoTo("Yard", "Gate"),
+                        new Command.Stop("Yard"));
     }
 
     @ParameterizedTest
@@ -60,7 +58,7 @@ class PtzRoutesTest {
             })
     void post_wrongFields_gives400AndReachesNoWall(String body) throws IOException {
         assertThat(post(body).status()).isEqualTo(400);
-        assertThat(served.wall.orders).isEmpty();
+        assertThat(served.wall.commands).isEmpty();
     }
 
     @Test

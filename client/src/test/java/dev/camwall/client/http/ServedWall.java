@@ -35,7 +35,7 @@ final class ServedWall implements AutoCloseable {
     /** A null token sets none. */
     ServedWall(Secret token) throws IOException {
         server = new HttpServer(new ListenAddress("127.0.0.1", 0), token, null);
-        server.serve(wall, Health.start(NanoClock.SYSTEM));
+        server.serve(wall, () -> FakeWall.METRICS, Health.start(NanoClock.SYSTEM));
     }
 
     String host() {

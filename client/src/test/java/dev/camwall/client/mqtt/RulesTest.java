@@ -2,7 +2,7 @@ package dev.camwall.client.mqtt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.client.remote.Refusal;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.MqttConfig;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

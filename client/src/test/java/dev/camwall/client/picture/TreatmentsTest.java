@@ -2,6 +2,7 @@ package dev.camwall.client.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.command.Recipe;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.TunedEffect;
@@ -16,19 +17,19 @@ class TreatmentsTest {
     @TempDir
     Path folder;
 
-    private final Treatments treatments = new Treatments();
+    private Treatments treatments = Treatments.NONE;
 
     private void configure(String keys) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("wall.yaml"), "cameras: [{name: A, url: 'pattern:bars', " + keys + "}]");
-        treatments.configure(
+        treatments = treatments.configured(
                 new ConfigLoader(Map.of(), Catalog.ofEffects()).load(file).cameras());
     }
 
     private void switchOn(String effect) {
         Recipe recipe = treatments.recipe("A");
         Recipe.Step off = new Recipe.Step(new TunedEffect(Effects.named(effect)), false);
-        treatments.use("A", recipe.with(recipe.steps().indexOf(off), new Recipe.Step(off.tuned(), true)));
+        treatments = treatments.with("A", recipe.with(recipe.steps().indexOf(off), new Recipe.Step(off.tuned(), true)));
     }
 
     private String words() {
@@ -55,7 +56,7 @@ class TreatmentsTest {
         configure("effects: [canny]");
         assertThat(words()).isEqualTo("Canny");
         switchOn("blur");
-        treatments.reset();
+        treatments = treatments.asFiled();
         assertThat(words()).isEqualTo("Canny");
     }
 
@@ -63,7 +64,7 @@ class TreatmentsTest {
     void original_hasNoEffectsAndKeepsItsMasks() throws Exception {
         configure("effects: [sobel], masks: [[[0, 0], [1, 0], [1, 1]]]");
 
-        treatments.use("A", treatments.recipe("A").toggled());
+        treatments = treatments.with("A", treatments.recipe("A").toggled());
 
         assertThat(words()).isEmpty();
         assertThat(treatments.treatment("A").effects()).isEmpty();

@@ -1,23 +1,24 @@
 package dev.camwall.client.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.camwall.client.Walls;
 import dev.camwall.config.model.SiteMap;
 import org.junit.jupiter.api.Test;
 
 class PostsTest {
-    private final Posts posts = new Posts();
+    private Posts posts = Posts.NONE;
 
     private void configure(String ground) {
-        posts.configure(Walls.load("""
+        posts = posts.configured(Walls.load("""
             cameras: [{name: "Cam {n}", url: "rtsp://nvr.example/{n}", channels: 1-3}]
             map: {floors: [{name: Ground, file: g.png, cameras: [%s]}, {name: Roof, file: r.png}]}
             """.formatted(ground)));
     }
 
     private void move(String camera, String floor, double x) {
-        posts.place(floor, posts.ofAnyOrUsual(camera, 0).orElseThrow().at(x, 0, 2));
+        posts = posts.with(floor, posts.ofAnyOrUsual(camera, 0).orElseThrow().at(x, 0, 2));
     }
 
     @Test
@@ -30,7 +31,7 @@ class PostsTest {
         configure("{camera: Cam 1, at: [10, 0]}, {camera: Cam 2, at: [2, 0]}");
         assertThat(posts.on("Ground")).extracting(SiteMap.Post::x).containsExactly(10.0, 20.0, 30.0);
 
-        posts.reset();
+        posts = posts.asFiled();
         assertThat(posts.on("Ground")).extracting(SiteMap.Post::x).containsExactly(10.0, 2.0);
     }
 
@@ -45,13 +46,11 @@ class PostsTest {
     }
 
     @Test
-    void place_ofWhatAReloadHasTakenAway_doesNothing() {
+    void place_ofWhatAReloadHasTakenAway_isRefused() {
         configure("");
 
-        move("Cam 1", "Cellar", 5);
-        posts.place("Ground", new SiteMap.Post("Gone", 0, 0, 0, 0, 0, 70, 10));
-
-        assertThat(posts.of("Cam 1")).isEmpty();
-        assertThat(posts.on("Ground")).isEmpty();
+        assertThatThrownBy(() -> move("Cam 1", "Cellar", 5)).hasMessage("no floor has that name");
+        assertThatThrownBy(() -> posts.with("Ground", new SiteMap.Post("Gone", 0, 0, 0, 0, 0, 70, 10)))
+                .hasMessage("no camera has that name");
     }
 }

@@ -5,7 +5,6 @@ import static dev.camwall.client.steer.FakeMotors.STOP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.Walls;
-import dev.camwall.client.view.Command;
 import dev.camwall.media.control.PanTiltZoom.Abilities;
 import dev.camwall.media.control.PanTiltZoom.Preset;
 import dev.camwall.media.control.Velocity;
@@ -47,11 +46,11 @@ class MountsTest {
     }
 
     private Optional<Obstacle> move(Velocity velocity, Hand hand) {
-        return mounts.apply(new Command.Move("Yard", velocity), hand);
+        return mounts.move("Yard", velocity, hand);
     }
 
     private Optional<Obstacle> goTo(String preset) {
-        return mounts.apply(new Command.GoTo("Yard", preset), Hand.PROGRAM);
+        return mounts.goTo("Yard", preset, Hand.PROGRAM);
     }
 
     private void pass(int millis) {
@@ -118,7 +117,7 @@ class MountsTest {
     @Test
     void apply_whatTheCameraLacks_isRefusedAndSendsNothing() {
         FakeMotors motors = configure("");
-        assertThat(mounts.apply(new Command.Move("Hall", RIGHT), Hand.PROGRAM)).contains(Obstacle.FIXED);
+        assertThat(mounts.move("Hall", RIGHT, Hand.PROGRAM)).contains(Obstacle.FIXED);
         assertThat(goTo("Roof")).contains(Obstacle.NO_SUCH_PRESET);
         motors.abilities = new Abilities(true, false, List.of());
         assertThat(move(new Velocity(1, 0, 1), Hand.PROGRAM)).contains(Obstacle.NO_ZOOM);

@@ -9,6 +9,7 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.health.Troubles;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.remote.Json;
+import dev.camwall.client.wall.Stored;
 import dev.camwall.media.base.NanoClock;
 import java.io.IOException;
 import java.io.InputStream;

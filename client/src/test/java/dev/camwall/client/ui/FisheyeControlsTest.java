@@ -3,16 +3,19 @@ package dev.camwall.client.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.camwall.client.ui.navigate.Zooming;
+import dev.camwall.client.wall.LoopRig;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Orbit;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Shape;
+import dev.camwall.renderer.scene.Tile;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -22,10 +25,11 @@ class FisheyeControlsTest {
     private static final Input HOME = new Input.Pressed(Input.Key.HOME, false, false, false);
     private static final String VIRTUAL = "{camera: Hall, view: {pan: 0, tilt: 30, fov: 60}}";
 
-    private SteeredScreen screen;
+    @RegisterExtension
+    final LoopRig screen = new LoopRig();
 
     private void show(String otherTiles) {
-        screen = new SteeredScreen("""
+        screen.open("""
             cameras:
               - {name: Hall, url: "rtsp://hall.example/", fisheye: {mount: ceiling}}
               - {name: Yard, url: "rtsp://yard.example/"}
@@ -56,8 +60,13 @@ class FisheyeControlsTest {
         screen.on(new Input.Typed(key, key, false));
     }
 
+    private Stream<Shape> dots() {
+        return screen.shapes()
+                .filter(shape -> shape instanceof Shape.Box dot && dot.area().width() == 2);
+    }
+
     private Dewarp viewOf(int slot) {
-        return screen.projectionOf(slot).dewarp();
+        return screen.tiles(Tile.Layer.WALL).get(slot).projection().dewarp();
     }
 
     private static void assertAim(Orbit aim, double pan, double tilt) {
@@ -121,7 +130,7 @@ class FisheyeControlsTest {
         quickClick(400, 300);
         quickClick(400, 300);
 
-        assertThat(screen.view.enlargedCamera()).isEqualTo("Hall");
+        assertThat(screen.view().enlargedCamera()).isEqualTo("Hall");
         assertThat(viewOf(0).kind()).isEqualTo(DewarpKind.ROUND);
     }
 
@@ -169,7 +178,7 @@ class FisheyeControlsTest {
     void click_inTheInsetOfASelectedView_aimsIt() {
         show(VIRTUAL);
         click(1200, 200);
-        Rect inset = Zooming.inset(screen.spotOf(1), 1).orElseThrow();
+        Rect inset = screen.tiles(Tile.Layer.INSET).get(0).bounds();
 
         click(inset.x() + inset.width() / 4, inset.y() + inset.height() / 2);
 
@@ -179,17 +188,15 @@ class FisheyeControlsTest {
     @Test
     void outlines_onTheRoundPicture_showOnlyWhileTheOperatorIsAtWork() {
         show(VIRTUAL);
-        assertThat(screen.shapes()).isEmpty();
+        assertThat(dots()).isEmpty();
 
         click(400, 300);
-        assertThat(screen.shapes())
-                .filteredOn(
-                        shape -> shape instanceof Shape.Box dot && dot.area().width() == 2)
+        assertThat(dots())
                 .hasSizeGreaterThan(20)
                 .allMatch(dot -> ((Shape.Box) dot).area().y() > 200);
 
         screen.pass(4000);
-        assertThat(screen.shapes()).isEmpty();
+        assertThat(dots()).isEmpty();
     }
 
     @ParameterizedTest
@@ -201,7 +208,7 @@ class FisheyeControlsTest {
                 "1+5 | {camera: Hall, view: round}"
             })
     void copy_ofAnUntouchedTile_isItsEntryWithItsSpan(String grid, String entry) {
-        screen = new SteeredScreen("""
+        screen.open("""
                 cameras: [{name: Hall, url: "rtsp://hall.example/", fisheye: {mount: ceiling}}]
                 layouts: [{name: Day, grid: %s, tiles: [%s]}]
                 """.formatted(grid, entry));
@@ -209,24 +216,26 @@ class FisheyeControlsTest {
 
         type('y');
 
-        assertThat(screen.copied).containsExactly("- " + entry + "\n");
+        assertThat(screen.screen().copied).containsExactly("- " + entry + "\n");
     }
 
     @Test
     void copy_ofEachKindOfViewOnceTurnedAndZoomed_loadsAsThatView() {
-        show("Yard");
+        int presses = 0;
         for (DewarpKind kind : EnumSet.complementOf(EnumSet.of(DewarpKind.ROUND))) {
-            drag(300, 120, 300, 120);
-            screen.pass(500);
-            screen.on(ESCAPE);
-            type('w');
+            show("Yard");
+            click(300, 120);
+            screen.type("w".repeat(++presses));
             screen.on(new Input.Scrolled(3));
             drag(300, 120, 350, 140);
             type('y');
-            SteeredScreen original = screen;
             Dewarp turned = viewOf(0);
 
-            show(screen.copied.get(screen.copied.size() - 1).substring(2).strip());
+            show(screen.screen()
+                    .copied
+                    .get(screen.screen().copied.size() - 1)
+                    .substring(2)
+                    .strip());
 
             assertThat(viewOf(1).kind()).isEqualTo(kind);
             assertThat(viewOf(1).aims())
@@ -234,7 +243,6 @@ class FisheyeControlsTest {
                     .withEqualsForType((a, b) -> Math.abs(a - b) < 0.06, Double.class)
                     .isEqualTo(turned.aims())
                     .isNotEqualTo(Dewarp.of(turned.lens(), turned.kind()).aims());
-            screen = original;
         }
     }
 }

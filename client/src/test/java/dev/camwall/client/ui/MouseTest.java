@@ -2,10 +2,12 @@ package dev.camwall.client.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.wall.LoopRig;
 import dev.camwall.renderer.input.Input;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -13,7 +15,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class MouseTest {
     private static final Input ESCAPE = new Input.Pressed(Input.Key.ESCAPE, false, false, false);
 
-    private final SteeredScreen screen = new SteeredScreen();
+    @RegisterExtension
+    final LoopRig screen = new LoopRig().open(LoopRig.YARD_AND_DOCK);
 
     private void clickYard() {
         screen.on(new Input.Moved(400, 200), new Input.Clicked(false, true), new Input.Clicked(false, false));
@@ -24,7 +27,7 @@ class MouseTest {
         clickYard();
         clickYard();
 
-        assertThat(screen.view.enlargedCamera()).isEqualTo("Yard");
+        assertThat(screen.view().enlargedCamera()).isEqualTo("Yard");
     }
 
     static Stream<List<Input>> otherInput() {
@@ -41,6 +44,6 @@ class MouseTest {
         between.forEach(screen::on);
         clickYard();
 
-        assertThat(screen.view.enlargedCamera()).isNull();
+        assertThat(screen.view().enlargedCamera()).isNull();
     }
 }

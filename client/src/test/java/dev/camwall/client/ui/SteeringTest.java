@@ -4,11 +4,11 @@ import static dev.camwall.client.steer.FakeMotors.STOP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
-import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.steer.FakeMotors;
-import dev.camwall.client.steer.Hand;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.View;
+import dev.camwall.client.wall.LoopRig;
 import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
@@ -16,12 +16,12 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
-import java.time.Instant;
-import java.util.List;
+import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -31,8 +31,10 @@ class SteeringTest {
     private static final Input BUTTON_DOWN = new Input.Clicked(false, true);
     private static final Input BUTTON_UP = new Input.Clicked(false, false);
 
-    private final SteeredScreen screen = new SteeredScreen();
-    private final FakeMotors yard = screen.yard;
+    @RegisterExtension
+    final LoopRig screen = new LoopRig().open(LoopRig.YARD_AND_DOCK);
+
+    private final FakeMotors yard = screen.cameras.motorsOf("Yard");
 
     private static Input key(Input.Key key) {
         return new Input.Pressed(key, false, false, false);
@@ -56,22 +58,22 @@ class SteeringTest {
         assertThat(yard.last()).isEqualTo(new Velocity(0, 1, 0));
         screen.on(new Input.Released(fastUp));
         assertThat(yard.last()).isEqualTo(STOP);
-        assertThat(screen.view.selectedCamera()).isEqualTo("Yard");
+        assertThat(screen.view().selectedCamera()).isEqualTo("Yard");
     }
 
     @Test
     void keysAndMouse_outsideTheMode_doWhatTheyUsuallyDo() {
         screen.on(typed('p'), typed('p'), RIGHT);
-        assertThat(screen.view.selectedCamera()).isEqualTo("Dock");
+        assertThat(screen.view().selectedCamera()).isEqualTo("Dock");
         screen.on(new Input.Moved(100, 100), BUTTON_DOWN, new Input.Moved(100, 600), BUTTON_UP);
-        assertThat(screen.view.tileCameras()).startsWith("Hall", "Dock", "Yard");
+        assertThat(screen.view().tiles()).startsWith("Hall", "Dock", "Yard");
         screen.on(new Input.Scrolled(1), typed('2'));
 
-        assertThat(screen.view.layout()).isEqualTo("Night");
+        assertThat(screen.view().layout()).isEqualTo("Night");
         assertThat(yard.orders).isEmpty();
     }
 
-    static Stream<Named<Consumer<SteeredScreen>>> interruptions() {
+    static Stream<Named<Consumer<LoopRig>>> interruptions() {
         return Stream.of(
                 named("focus lost", screen -> screen.on(Input.Notice.FOCUS_LOST)),
                 named("mode ended", screen -> screen.on(typed('p'))),
@@ -79,20 +81,18 @@ class SteeringTest {
                 named("menu", screen -> screen.on(typed('m'), key(Input.Key.ESCAPE))),
                 named("replay", screen -> screen.on(typed('r'))),
                 named("reset", screen -> screen.on(key(Input.Key.HOME))),
-                named("selection", screen -> screen.apply(new Command.Select(2))),
-                named("another camera in the tile", screen -> screen.apply(new Command.Fill(0, "Dock"))),
-                named("layout with the same camera", screen -> screen.apply(new Command.ShowLayout("Night"))),
-                named("tour", screen -> screen.apply(new Command.SetTour(true))),
-                named("reload", screen -> screen.mounts.configure(screen.config.cameras())),
-                named(
-                        "program's stop",
-                        screen -> screen.mounts.apply(new Command.Move("Yard", Velocity.STILL), Hand.PROGRAM)),
-                named("stuck thread", screen -> screen.now += 3_000_000_000L));
+                named("selection", screen -> screen.send(new Command.Select(new TileId(1, 2)))),
+                named("another camera in the tile", screen -> screen.send(new Command.Fill(1, 1, "Dock"))),
+                named("layout with the same camera", screen -> screen.send(Command.Show.layout(1, "Night"))),
+                named("tour", screen -> screen.send(new Command.Tour(1, Command.Tour.Step.START))),
+                named("reload", screen -> screen.reload(LoopRig.YARD_AND_DOCK + "clock: true")),
+                named("program's stop", screen -> screen.send(new Command.Stop("Yard"))),
+                named("stuck thread", screen -> screen.clock.pass(Duration.ofSeconds(3))));
     }
 
     @ParameterizedTest
     @MethodSource("interruptions")
-    void everythingHeld_interrupted_stopsAndStaysStopped(Consumer<SteeredScreen> interruption) {
+    void everythingHeld_interrupted_stopsAndStaysStopped(Consumer<LoopRig> interruption) {
         screen.on(typed('p'), RIGHT, new Input.Moved(700, 200), BUTTON_DOWN, new Input.Pushed(0, 1, 0));
         assertThat(yard.last()).isInstanceOf(Velocity.class);
         yard.orders.clear();
@@ -103,7 +103,7 @@ class SteeringTest {
         screen.on(RIGHT_REPEATS, new Input.Moved(710, 200), new Input.Pushed(0, 0.9, 0));
         screen.pass(500);
         assertThat(yard.orders).containsOnly(STOP);
-        assertThat(screen.dock.orders).isEmpty();
+        assertThat(screen.cameras.motorsOf("Dock").orders).isEmpty();
     }
 
     @Test
@@ -127,7 +127,7 @@ class SteeringTest {
 
         assertThat(yard.orders)
                 .containsExactly(new Velocity(-0.3, 0, 0), new Velocity(1, 0, 0), new Velocity(1, 1, 0), STOP);
-        assertThat(screen.view.tileCameras()).startsWith("Yard", "Dock");
+        assertThat(screen.view().tiles()).startsWith("Yard", "Dock");
     }
 
     @Test
@@ -142,7 +142,7 @@ class SteeringTest {
     @Test
     void joystick_onTheSelectedTile_beginsTheModeAndLeavesOutWhatTheCameraLacks() {
         yard.abilities = new PanTiltZoom.Abilities(true, false, yard.abilities.presets());
-        screen.apply(new Command.Select(0));
+        screen.send(new Command.Select(new TileId(1, 0)));
         screen.on(
                 new Input.Pushed(0.5, 0, 1), Input.Pushed.CENTRED, new Input.StickButton(2), new Input.StickButton(3));
 
@@ -151,15 +151,15 @@ class SteeringTest {
 
     @Test
     void joystick_leftLeaning_stopsAfterAMinuteAndFreesTheTour() {
-        screen.apply(new Command.Select(0));
+        screen.send(new Command.Select(new TileId(1, 0)));
         screen.on(new Input.Pushed(0.5, 0, 0));
         screen.pass(59_000);
         assertThat(yard.orders).doesNotContain(STOP);
-        assertThat(screen.view.touring()).isEqualTo(View.Touring.HELD);
+        assertThat(screen.view().touring()).isEqualTo(View.Touring.HELD);
 
         screen.pass(31_000);
         assertThat(yard.last()).isEqualTo(STOP);
-        assertThat(screen.view.layout()).isEqualTo("Night");
+        assertThat(screen.view().layout()).isEqualTo("Night");
     }
 
     @Test
@@ -175,29 +175,29 @@ class SteeringTest {
         screen.on(typed('r'), typed('p'), typed('v'), key(Input.Key.ENTER), new Input.Pushed(1, 0, 0));
         screen.on(new Input.StickButton(1));
 
-        assertThat(screen.view.steeredCamera()).isNull();
+        assertThat(screen.view().steeredCamera()).isNull();
         assertThat(yard.orders).isEmpty();
     }
 
     @Test
     void programSteers_cameraOnTheScreen_holdsTourAndCycle() {
         for (int second = 0; second < 33; second++) {
-            screen.mounts.apply(new Command.Move("Dock", new Velocity(1, 0, 0)), Hand.PROGRAM);
+            screen.send(new Command.Move("Dock", 1, 0, 0));
             screen.pass(1000);
-            assertThat(screen.view.tileCameras()).containsExactly("Yard", "Dock", "Hall", "Dock");
+            assertThat(screen.view().tiles()).containsExactly("Yard", "Dock", "Hall", "Dock");
         }
     }
 
     @Test
     void alarm_whileSteering_takesTheScreenOnlyAfterwards() {
-        List<Alarm> open = List.of(new Alarm(1, "Hall", List.of("Door"), 0, Instant.EPOCH, Instant.EPOCH, 1));
+        screen.reload(LoopRig.YARD_AND_DOCK + "alarms: {enlarge: true, chime: false}");
         screen.on(typed('p'));
-        screen.view.setAlarms(open, true);
-        assertThat(screen.view.enlargedCamera()).isNull();
+        screen.send(new Command.Raise("Hall", "Door", 0, null, null, null));
+        assertThat(screen.view().enlargedCamera()).isNull();
 
         screen.on(typed('p'));
-        screen.view.setAlarms(open, true);
-        assertThat(screen.view.enlargedCamera()).isEqualTo("Hall");
+
+        assertThat(screen.view().enlargedCamera()).isEqualTo("Hall");
     }
 
     @Test
@@ -205,6 +205,7 @@ class SteeringTest {
         assertThat(icons()).containsExactly(Icon.STEER, Icon.STEER, Icon.STEER);
         screen.on(typed('p'), RIGHT);
         yard.trouble = new StreamFault(StreamFault.Cause.WRONG_PASSWORD, "");
+        screen.pass(100);
 
         assertThat(icons()).contains(Icon.LEFT, Icon.RIGHT, Icon.UP, Icon.DOWN);
         Rect middle = new Rect(200, 100, 400, 200);
@@ -216,8 +217,6 @@ class SteeringTest {
     }
 
     private Stream<Icon> icons() {
-        return screen.shapes().stream()
-                .filter(Shape.Symbol.class::isInstance)
-                .map(shape -> ((Shape.Symbol) shape).icon());
+        return screen.shapes().filter(Shape.Symbol.class::isInstance).map(shape -> ((Shape.Symbol) shape).icon());
     }
 }

@@ -1,8 +1,11 @@
 package dev.camwall.client.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.camwall.client.Walls;
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.renderer.geometry.Size;
@@ -34,13 +37,12 @@ class LookAroundViewTest {
     @Test
     void callUp_fromAnEnlargedMap_showsTheCameraInTheHotspotAndSelectsIt() {
         View view = viewOf(wall(FLOORS, "{role: map}, {role: hotspot}, Hall"));
-        view.apply(new Command.Select(0));
-        view.apply(Command.Action.ENLARGE);
+        view.enlarge(0, true);
         assertThat(view.panes(SIZE).get(0).bounds().size()).isEqualTo(SIZE);
 
-        view.apply(new Command.CallUp("Yard"));
+        view.callUp("Yard");
 
-        assertThat(view.tileCameras()).containsExactly("", "Yard", "Hall", "");
+        assertThat(view.snapshot().tiles()).containsExactly("", "Yard", "Hall", "");
         assertThat(view.panes(SIZE).get(1).is(Pane.Trait.SELECTED)).isTrue();
         assertThat(view.panes(SIZE)).allMatch(Pane::isShown);
     }
@@ -49,34 +51,34 @@ class LookAroundViewTest {
     void callUp_withNoHotspot_fillsTheScreenUntilBack() {
         View view = viewOf(wall(FLOORS, "{role: map}, Hall"));
 
-        view.apply(new Command.CallUp("Yard"));
-        assertThat(view.enlargedCamera()).isEqualTo("Yard");
+        view.callUp("Yard");
+        assertThat(view.snapshot().enlargedCamera()).isEqualTo("Yard");
 
-        view.apply(Command.Action.BACK);
-        assertThat(view.tileCameras()).containsExactly("", "Hall", "", "");
-        assertThat(view.enlargedCamera()).isNull();
+        view.back();
+        assertThat(view.snapshot().tiles()).containsExactly("", "Hall", "", "");
+        assertThat(view.snapshot().enlargedCamera()).isNull();
     }
 
     @Test
     void map_filledSwappedOrEmptied_staysAMap() {
         View view = viewOf(wall(FLOORS, "{role: map}, Hall"));
 
-        List.of(new Command.Fill(0, "Yard"), new Command.Swap(1, 0), new Command.Select(0), Command.Action.EMPTY_TILE)
-                .forEach(view::apply);
+        List<Runnable> changes = List.of(() -> view.fill(0, "Yard"), () -> view.swap(1, 0), () -> view.put(0, null));
+        assertThat(changes).allSatisfy(change -> assertThatThrownBy(change::run).isInstanceOf(Refusal.class));
 
         assertThat(mapOf(view).floor()).isEqualTo("Ground");
-        assertThat(view.tileCameras()).containsExactly("", "Hall", "", "");
-        assertThat(view.memory().edits()).isEmpty();
+        assertThat(view.snapshot().tiles()).containsExactly("", "Hall", "", "");
+        assertThat(view.snapshot().memory().edits()).isEmpty();
     }
 
     @Test
     void reload_keepsTheChosenFloor_unlessItHasGone() {
         WallConfig wall = wall(FLOORS, "{role: map}");
         View view = viewOf(wall);
-        view.apply(new Command.SetMap(0, mapOf(view).on("Roof").editing(true)));
+        view.setMap(0, mapOf(view).on("Roof").editing(true));
 
         view.configure(wall, wall.screens().get(0));
-        view.apply(Command.Action.BACK);
+        view.back();
         assertThat(mapOf(view).floor()).isEqualTo("Roof");
         assertThat(mapOf(view).editing()).isFalse();
 
@@ -90,10 +92,10 @@ class LookAroundViewTest {
     void swap_ofTwoViewsOfOneFisheye_outlastsARestart() {
         WallConfig wall = wall(FLOORS, "{camera: Hall, view: quad}, {camera: Hall, view: panorama}");
         View before = viewOf(wall);
-        before.apply(new Command.Swap(0, 1));
+        before.swap(0, 1);
 
         View after = viewOf(wall);
-        after.recall(before.memory());
+        after.recall(before.snapshot().memory());
 
         assertThat(after.panes(SIZE).subList(0, 2))
                 .extracting(pane -> pane.view().kind())

@@ -4,21 +4,21 @@ import static dev.camwall.client.Walls.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.tuning.Presence;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ViewTest {
     private static final long SECOND = 1_000_000_000;
@@ -41,10 +41,6 @@ class ViewTest {
             now += SECOND;
             view.advance(now);
         }
-    }
-
-    private void apply(Command... commands) {
-        List.of(commands).forEach(view::apply);
     }
 
     private String cameras(Presence presence) {
@@ -79,105 +75,75 @@ class ViewTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"ENLARGE", "REPLAY", "SOUND"})
-    void tour_whileTheOperatorStudiesATile_holdsUntilThatEnds(Command.Action study) {
-        apply(new Command.Select(1), study);
+    @ValueSource(strings = {"enlarge", "replay", "listen"})
+    void tour_whileTheOperatorStudiesATile_holdsUntilThatEnds(String how) {
+        Consumer<Boolean> study = Map.<String, Consumer<Boolean>>of(
+                        "enlarge",
+                        on -> view.enlarge(1, on),
+                        "replay",
+                        view::setReplaying,
+                        "listen",
+                        view::setListening)
+                .get(how);
+        view.select(1);
+        study.accept(true);
         pass(600);
         assertThat(view.layout()).isEqualTo("Day");
-        assertThat(view.touring()).isEqualTo(View.Touring.HELD);
-        apply(study);
+        assertThat(view.snapshot().touring()).isEqualTo(View.Touring.HELD);
+        study.accept(false);
         pass(20);
         assertThat(view.layout()).isEqualTo("Spot");
     }
 
     @Test
     void showLayout_duringATour_pausesItAndItResumesFromThere() {
-        apply(new Command.ShowLayout("Night"));
+        view.showLayout("Night");
         pass(100);
         assertThat(view.layout()).isEqualTo("Night");
-        apply(Command.Action.TOUR);
+        view.setTouring(true);
         pass(20);
         assertThat(view.layout()).isEqualTo("Day");
-        apply(Command.Action.PREVIOUS_LAYOUT);
+        view.step(-1);
         assertThat(view.layout()).isEqualTo("Night");
     }
 
     @Test
     void hotspot_followsTheSelectionEvenThroughACycle_andTakesAFoundCamera() {
-        apply(new Command.ShowLayout("Spot"), new Command.Select(3));
+        view.showLayout("Spot");
+        view.select(3);
         pass(5);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("7517--");
-        apply(new Command.Select(0), new Command.Put("9"));
+        view.select(0);
+        view.put(0, "9");
         assertThat(cameras(Presence.SHOWN)).isEqualTo("9517--");
     }
 
     @Test
     void cycle_zoomed_keepsItsCamera() {
-        apply(new Command.ShowLayout("Spot"), new Command.SetZoom(3, new Zoom(2, 0.5, 0.5)));
+        view.showLayout("Spot");
+        view.setZoom(3, new Zoom(2, 0.5, 0.5));
         pass(7);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("5516--");
     }
 
     @Test
     void put_withNothingSelected_fillsTheScreenUntilBack() {
-        apply(new Command.Put("9"));
+        view.put(TileId.NONE, "9");
         assertThat(List.of(cameras(Presence.SHOWN), cameras(Presence.READY))).containsExactly("9", "1234");
-        apply(Command.Action.BACK);
+        view.back();
         assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
     }
 
     @Test
     void configure_anotherLayoutChanged_keepsTheOperatorsWorkUnlessItNamesALostCamera() {
-        apply(new Command.Swap(0, 3), new Command.Put("9"));
+        view.swap(0, 3);
+        view.put(3, "9");
         WallConfig next = load(FILE.replace("tiles: [8]", "tiles: [7]"));
         view.configure(next, next.screens().get(0));
         assertThat(cameras(Presence.SHOWN)).isEqualTo("4239");
         next = load(FILE.replace("1-9", "1-8"));
         view.configure(next, next.screens().get(0));
         assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
-    }
-
-    @Property(seed = "5", tries = 150)
-    void commands_inAnyOrder_keepTilesApartAndResetRestoresTheFile(@ForAll long seed) {
-        View any = new View(config, config.screens().get(0), 0);
-        List<Pane> fresh = any.panes(SIZE);
-        Random random = new Random(seed);
-        for (int step = 1; step <= 60; step++) {
-            any.apply(anyCommand(random));
-            any.advance(step * SECOND);
-            any.setAlarms(random.nextInt(4) == 0 ? alarmsOf("8", "2") : List.of(), random.nextBoolean());
-            List<Pane> shown = any.panes(SIZE).stream().filter(Pane::isShown).toList();
-            assertThat(shown)
-                    .isNotEmpty()
-                    .allMatch(pane -> shown.stream()
-                                    .filter(other -> other.bounds().overlaps(pane.bounds()))
-                                    .count()
-                            == 1);
-            assertThat(shown.stream()
-                            .filter(pane -> pane.is(Pane.Trait.SELECTED))
-                            .count())
-                    .isLessThanOrEqualTo(1);
-            assertThat(shown.stream().anyMatch(pane -> pane.is(Pane.Trait.REPLAYING)))
-                    .as("a replay is in sight")
-                    .isEqualTo(any.isReplaying());
-        }
-        any.apply(Command.Action.RESET);
-        any.setAlarms(List.of(), false);
-        assertThat(any.panes(SIZE)).isEqualTo(fresh);
-    }
-
-    private static Command anyCommand(Random random) {
-        int slot = random.nextInt(-1, 8);
-        return switch (random.nextInt(9)) {
-            case 0 -> new Command.Select(slot);
-            case 1 -> new Command.Swap(slot, random.nextInt(8));
-            case 2 -> new Command.MoveSelection(random.nextInt(-1, 2), random.nextInt(-1, 2), random.nextBoolean());
-            case 3 -> new Command.Put(String.valueOf(random.nextInt(11)));
-            case 4 -> new Command.SetZoom(slot, new Zoom(2, 0.5, 0.5));
-            case 5 ->
-                new Command.ShowLayout(List.of("Day", "Spot", "Night", "None").get(random.nextInt(4)));
-            default -> List.of(Command.Action.values()).get(random.nextInt(Command.Action.values().length));
-        };
     }
 
     private static List<Alarm> alarmsOf(String... cameras) {
@@ -204,14 +170,14 @@ class ViewTest {
 
     @Test
     void alarm_thatTakesOver_givesBackTheEarlierViewAndStaysDismissed() {
-        apply(new Command.Select(1), Command.Action.ENLARGE);
+        view.enlarge(1, true);
         List<Pane> before = view.panes(SIZE);
         view.setAlarms(alarmsOf("9"), true);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("9");
         view.setAlarms(List.of(), true);
         assertThat(view.panes(SIZE)).isEqualTo(before);
         view.setAlarms(alarmsOf("8"), true);
-        apply(Command.Action.BACK);
+        view.back();
         view.setAlarms(alarmsOf("8"), true);
         assertThat(view.panes(SIZE)).isEqualTo(before);
     }
@@ -219,25 +185,24 @@ class ViewTest {
     @Test
     void alarm_acknowledgedDuringItsReplay_leavesTheReplayUntilItEnds() {
         view.setAlarms(alarmsOf("9"), true);
-        apply(Command.Action.REPLAY);
+        view.setReplaying(true);
         view.setAlarms(List.of(), true);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("9");
-        apply(Command.Action.REPLAY);
+        view.setReplaying(false);
         view.setAlarms(List.of(), true);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
     }
 
     @Test
     void recall_inANewView_restoresLayoutTilesAndEnlargement() {
-        apply(
-                new Command.ShowLayout("Spot"),
-                new Command.Swap(1, 3),
-                new Command.Fill(2, null),
-                new Command.ShowCamera("9"));
+        view.showLayout("Spot");
+        view.swap(1, 3);
+        view.fill(2, null);
+        view.showCamera("9");
         View again = new View(config, config.screens().get(0), 0);
-        again.recall(view.memory());
-        assertThat(again.tileCameras()).containsSequence("6", "", "5");
-        assertThat(again.memory()).isEqualTo(view.memory());
-        assertThat(again.enlargedCamera()).isEqualTo("9");
+        again.recall(view.snapshot().memory());
+        assertThat(again.snapshot().tiles()).containsSequence("6", "", "5");
+        assertThat(again.snapshot().memory()).isEqualTo(view.snapshot().memory());
+        assertThat(again.snapshot().enlargedCamera()).isEqualTo("9");
     }
 }

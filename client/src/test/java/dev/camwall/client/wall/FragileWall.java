@@ -1,34 +1,46 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.decode.Decoding;
 import dev.camwall.client.health.Health;
 import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.ring.RingMemory;
 import dev.camwall.client.source.Sources;
-import dev.camwall.client.store.Stored;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.HardwareDevice;
+import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.screen.SceneOutput;
+import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
+import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
 import dev.camwall.renderer.window.WindowSystem;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** A wall of the wall.yaml in this folder, whose render thread fails whenever a file named "reset" appears. */
-final class FragileWall implements ScreenListener {
+final class FragileWall implements ScreenListener, Fittings.Windows {
     private final File reset = new File("reset");
     private int rebuilds;
 
-    private FragileWall() {}
+    private final Screens screens;
+
+    private FragileWall(Screens screens) {
+        this.screens = screens;
+    }
 
     public static void main(String[] arguments) throws ConfigException {
         WallConfig config = new ConfigLoader(Map.of()).load(Path.of("wall.yaml"));
@@ -37,25 +49,52 @@ final class FragileWall implements ScreenListener {
         try (Network network = new Network(1, NanoClock.SYSTEM);
                 Decoders decoders = Decoders.on(HardwareDevice.cuda(0)).orElseGet(Decoders::software);
                 Screens screens = new Screens(options.headless(), NanoClock.SYSTEM);
-                Wall wall = new Wall(
-                        config,
-                        Stored.NOTHING,
-                        Optional.empty(),
-                        new Fittings(
-                                screens,
-                                screens.open(options.ofFirst(config), new FragileWall()),
-                                options,
-                                number -> new FragileWall(),
-                                network,
-                                new Sources(network),
-                                decoders,
-                                new WallMetrics(),
-                                Health.start(NanoClock.SYSTEM),
-                                NanoClock.SYSTEM,
-                                Clock.systemUTC()))) {
+                DecodePools workers = DecodePools.start(decoders.backend(), NanoClock.SYSTEM)) {
+            Decoding decoding = new Decoding(decoders, workers, network.loops(), NanoClock.SYSTEM, new WallMetrics());
+            Wall wall = new Wall(
+                    config,
+                    Stored.NOTHING,
+                    Optional.empty(),
+                    new Fittings(
+                            new FragileWall(screens),
+                            options,
+                            new Sources(network),
+                            new Camera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}),
+                            Health.start(NanoClock.SYSTEM),
+                            Clock.systemUTC(),
+                            CompletableFuture::new,
+                            (camera, snooze) -> {},
+                            nanos -> {}));
+            wall.start();
             System.out.println(wall.cameras().size() + " cameras");
             screens.serve();
+            wall.close(Duration.ofSeconds(1));
         }
+    }
+
+    @Override
+    public SceneOutput open(int number, ScreenOptions options) {
+        return screens.open(options, this);
+    }
+
+    @Override
+    public void dismiss(int number, SceneOutput screen) {
+        screens.dismiss((Screen) screen);
+    }
+
+    @Override
+    public void execute(Runnable task) {
+        screens.execute(task);
+    }
+
+    @Override
+    public void keepAwake(boolean on) {
+        screens.keepAwake(on);
+    }
+
+    @Override
+    public void quit() {
+        screens.requestClose();
     }
 
     @Override

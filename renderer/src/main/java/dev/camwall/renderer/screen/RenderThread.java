@@ -77,10 +77,6 @@ final class RenderThread {
         return failure;
     }
 
-    Thread thread() {
-        return thread;
-    }
-
     /** Returns false if the thread is stuck, and so still uses the context. */
     boolean stop(Duration patience) {
         stopping = true;

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * One window and its render thread. Its targets and scene outlive both, which it builds again when the GL context is
  * lost. Any thread, unless noted.
  */
-public final class Screen {
+public final class Screen implements SceneOutput {
     private static final int MAX_REBUILDS_IN_A_ROW = 10;
     private static final long REBUILD_PAUSE_NANOS = 1_000_000_000;
 
@@ -85,7 +85,7 @@ public final class Screen {
         }
     }
 
-    /** The consumer runs on the main thread, and must not block. */
+    @Override
     public void onInput(Consumer<Input> consumer) {
         operator = consumer;
     }
@@ -94,71 +94,69 @@ public final class Screen {
         return driver;
     }
 
+    @Override
     public Viewport viewport() {
         return display.viewport();
     }
 
-    /** The pulse of the last scene that the render thread has dealt with, which it does also while minimised. */
+    @Override
     public long pulseShown() {
         return setting.pulseShown().get();
     }
 
-    /** Why a tile is not drawn as its treatment says, or nothing. */
+    @Override
     public String problem() {
         return Objects.requireNonNull(setting.problem().get());
     }
 
-    public Thread renderThread() {
-        return renderer.thread();
-    }
-
-    /** The target asks for nothing until a scene or an order for a photo holds it. */
+    @Override
     public TileTarget newTarget(TileListener listener) {
         return new TileTarget(buffers, listener, mailbox::wake);
     }
 
-    /** The target holds nothing until a scene holds it. */
+    @Override
     public MapTarget newMapTarget() {
         return new MapTarget(mailbox::post, mailbox::wake);
     }
 
-    /** Once this has expired, the screen says that the wall has stopped, and calls nothing live. */
+    @Override
     public Expiry running() {
         return mailbox.running();
     }
 
+    @Override
     public void show(Scene scene) {
         mailbox.post(scene);
     }
 
-    /** The wall as it stands. The caller closes the picture, or cancels the future if it stops waiting. */
+    @Override
     public CompletableFuture<Still> snapshot() {
         return mailbox.postSnapshot();
     }
 
-    /**
-     * The next picture that is sent to this target, which is in no scene, with its masks and no effects. Cancel the future
-     * to stop waiting.
-     */
+    @Override
     public CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment) {
         PhotoOrder order = new PhotoOrder(target, projection.whole(), treatment.plain(), new CompletableFuture<>());
         mailbox.post(order);
         return order.result();
     }
 
+    @Override
     public void toggleFullscreen() {
         onWindow(Window::toggleFullscreen);
     }
 
+    @Override
     public void place(@Nullable String monitor, boolean fullscreen) {
         onWindow(window -> window.place(monitor, fullscreen));
     }
 
+    @Override
     public void showPointer(boolean shown) {
         onWindow(window -> window.showPointer(shown));
     }
 
-    /** To the clipboard, which a headless screen does not have. */
+    @Override
     public void copy(String text) {
         onWindow(window -> window.copy(text));
     }

@@ -1,15 +1,16 @@
 package dev.camwall.client.ui.kit;
 
-import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.history.History;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.TileId;
+import dev.camwall.client.history.Event;
 import dev.camwall.client.picture.Treatments;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.site.Posts;
 import dev.camwall.client.steer.MountStatus;
-import dev.camwall.client.steer.Mounts;
 import dev.camwall.client.view.Pane;
-import dev.camwall.client.view.View;
+import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
@@ -17,36 +18,50 @@ import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.window.Viewport;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the controls need to know of a screen at one instant.
+ * What the controls know of a screen at one instant. Nothing in it changes, or can change the wall.
  *
+ * @param number of the screen, from 1
  * @param tiles those that are shown
  * @param playhead of the replay, if there is one
+ * @param mounts by camera, of those that may have motors
  */
 public record ScreenState(
+        int number,
         Viewport viewport,
         List<Spot> tiles,
-        View view,
+        ViewSnapshot view,
         @Nullable Playhead playhead,
+        Set<Command.SetReadout.Readout> readouts,
         List<CameraStatus> cameras,
-        Alarms alarms,
-        History history,
+        List<Alarm> alarms,
+        boolean chimes,
+        List<Event> history,
         Treatments treatments,
-        Mounts mounts,
+        Map<String, MountStatus> mounts,
         Posts posts,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
+
     /** One tile. Its picture is null until the shape is known, and its map unless it is one. */
     public record Spot(
+            int screen,
             Pane pane,
             Projection projection,
             @Nullable Picture picture,
             @Nullable MapTile map) {
+        public TileId id() {
+            return new TileId(screen, pane.slot());
+        }
+
         public Rect bounds() {
             return pane.bounds();
         }
@@ -62,7 +77,7 @@ public record ScreenState(
 
     /** Where the room for other things begins, under the strip of an alarm. */
     public int top() {
-        return alarms.state().open().isEmpty() ? 0 : alarmBar().bottom();
+        return alarms.isEmpty() ? 0 : alarmBar().bottom();
     }
 
     /** It must not hide the band that marks a replay. */
@@ -73,19 +88,20 @@ public record ScreenState(
         return new Rect(0, underBand ? look().px(35) : 0, viewport.size().width(), look().px(26));
     }
 
-    /** As it stands now, after whatever commands this instant has had. Null outside the steering mode. */
-    @Nullable
-    public MountStatus steered() {
+    public MountStatus mount(String camera) {
+        return Objects.requireNonNullElseGet(mounts.get(camera), () -> MountStatus.fixed(camera));
+    }
+
+    /** Null outside the steering mode. */
+    public @Nullable MountStatus steered() {
         String camera = view.steeredCamera();
-        return camera == null ? null : mounts.status(camera);
+        return camera == null ? null : mount(camera);
     }
 
     /** Whether the tile's camera takes orders from it. */
     public boolean canSteer(Pane pane) {
         String camera = pane.camera();
-        return camera != null
-                && !pane.is(Pane.Trait.REPLAYING)
-                && mounts.status(camera).isSteerable();
+        return camera != null && !pane.is(Pane.Trait.REPLAYING) && mount(camera).isSteerable();
     }
 
     public Rect screen() {

@@ -1,6 +1,5 @@
 package dev.camwall.client.ui.kit;
 
-import dev.camwall.client.view.Command.Action;
 import dev.camwall.renderer.input.Input;
 import java.util.Arrays;
 import java.util.Optional;
@@ -8,40 +7,38 @@ import java.util.Set;
 
 /** The actions as the operator knows them: by words and a key. Menus, tips, help and keys all come from here. */
 public enum Shortcut {
-    ENLARGE(Action.ENLARGE, "Enlarge", "Enter"),
-    BACK(Action.BACK, "Back to the live wall", "Esc"),
-    EMPTY_TILE(Action.EMPTY_TILE, "Empty this tile", "Del"),
-    NEXT_LAYOUT(Action.NEXT_LAYOUT, "Next layout", "PgDn"),
-    PREVIOUS_LAYOUT(Action.PREVIOUS_LAYOUT, "Previous layout", "PgUp"),
-    TOUR(Action.TOUR, "Pause or resume the tour", "T"),
-    RESET(Action.RESET, "Reset the view", "Home"),
-    REPLAY(Action.REPLAY, "Replay", "R"),
-    PAUSE(Action.PAUSE, "Pause or play", "Space"),
-    STEP_BACK(Action.STEP_BACK, "One frame back", ","),
-    STEP_ON(Action.STEP_ON, "One frame on", "."),
-    SKIP_BACK(Action.SKIP_BACK, "5 seconds back", "["),
-    SKIP_ON(Action.SKIP_ON, "5 seconds on", "]"),
-    SNAPSHOT(Action.SNAPSHOT, "Save a snapshot", "S"),
-    CLIP(Action.CLIP, "Save a clip", "E"),
-    SOUND(Action.SOUND, "Sound on or off", "A"),
-    STEER(Action.STEER, "Steer the camera", "P"),
-    ORIGINAL(Action.ORIGINAL, "Original, or effects", "O"),
-    REPAINTS(Action.REPAINTS, "Show what is repainted", "D"),
-    STATISTICS(Action.STATISTICS, "Statistics", "I"),
-    CLOCK(Action.CLOCK, "Clock", "C"),
-    FULLSCREEN(Action.FULLSCREEN, "Fullscreen", "F11"),
-    ACKNOWLEDGE(Action.ACKNOWLEDGE, "Acknowledge", "K"),
-    SNOOZE(Action.SNOOZE, "Snooze", "Z"),
-    SHOW_ALARM(Action.SHOW_ALARM, "Go to its camera", "G"),
-    CHIME(Action.CHIME, "Chime on or off", "B"),
-    QUIT(Action.QUIT, "Quit", "Ctrl+Q");
+    ENLARGE("Enlarge", "Enter"),
+    BACK("Back to the live wall", "Esc"),
+    EMPTY_TILE("Empty this tile", "Del"),
+    NEXT_LAYOUT("Next layout", "PgDn"),
+    PREVIOUS_LAYOUT("Previous layout", "PgUp"),
+    TOUR("Pause or resume the tour", "T"),
+    RESET("Reset the view", "Home"),
+    REPLAY("Replay", "R"),
+    PAUSE("Pause or play", "Space"),
+    STEP_BACK("One frame back", ","),
+    STEP_ON("One frame on", "."),
+    SKIP_BACK("5 seconds back", "["),
+    SKIP_ON("5 seconds on", "]"),
+    SNAPSHOT("Save a snapshot", "S"),
+    CLIP("Save a clip", "E"),
+    SOUND("Sound on or off", "A"),
+    STEER("Steer the camera", "P"),
+    ORIGINAL("Original, or effects", "O"),
+    REPAINTS("Show what is repainted", "D"),
+    STATISTICS("Statistics", "I"),
+    CLOCK("Clock", "C"),
+    FULLSCREEN("Fullscreen", "F11"),
+    ACKNOWLEDGE("Acknowledge", "K"),
+    SNOOZE("Snooze", "Z"),
+    SHOW_ALARM("Go to its camera", "G"),
+    CHIME("Chime on or off", "B"),
+    QUIT("Quit", "Ctrl+Q");
 
-    public final Action action;
     public final String words;
     public final String key;
 
-    Shortcut(Action action, String words, String key) {
-        this.action = action;
+    Shortcut(String words, String key) {
         this.words = words;
         this.key = key;
     }

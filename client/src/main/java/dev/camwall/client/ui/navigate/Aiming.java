@@ -1,11 +1,12 @@
 package dev.camwall.client.ui.navigate;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.picture.Projections;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.media.picture.Picture;
@@ -34,7 +35,7 @@ public final class Aiming {
 
     private final Pointer pointer;
     private final Consumer<Command> out;
-    private Part last = new Part(Pane.NO_SLOT, 0);
+    private Part last = new Part(TileId.NONE, 0);
 
     public Aiming(Pointer pointer, Consumer<Command> out) {
         this.pointer = pointer;
@@ -68,13 +69,13 @@ public final class Aiming {
         }
         Fisheye.View virtual =
                 Projections.viewOf(Dewarp.of(lens.lens(), DewarpKind.VIRTUAL).aimedAt(0, direction.get()));
-        Optional<Integer> slot = tilesOf(round, screenState)
+        Optional<TileId> slot = tilesOf(round, screenState)
                 .filter(tile -> tile.pane().is(Pane.Trait.HOTSPOT) && !tile.equals(round))
                 .findFirst()
                 .or(() -> Optional.of(round).filter(any -> inItsOwnTile))
-                .map(tile -> tile.pane().slot());
-        slot.ifPresent(found -> out.accept(new Command.SetView(found, virtual, Command.Term.GLIMPSE)));
-        return slot.map(found -> new Command.SetView(found, null, Command.Term.GLIMPSE));
+                .map(ScreenState.Spot::id);
+        slot.ifPresent(found -> out.accept(new Command.SetView(found, virtual, Command.SetView.Term.GLIMPSE)));
+        return slot.map(found -> new Command.SetView(found, null, Command.SetView.Term.GLIMPSE));
     }
 
     private int rank(ScreenState.Spot view) {
@@ -85,9 +86,9 @@ public final class Aiming {
     private void aim(ScreenState.Spot tile, Orbit direction) {
         Dewarp view = Objects.requireNonNull(tile.projection().dewarp());
         out.accept(new Command.SetView(
-                tile.pane().slot(),
+                tile.id(),
                 Projections.viewOf(view.aimedAt(aimedPart(tile, view), direction)),
-                Command.Term.AS_IT_IS));
+                Command.SetView.Term.AS_IT_IS));
     }
 
     private int aimedPart(ScreenState.Spot tile, Dewarp view) {

@@ -1,9 +1,9 @@
 package dev.camwall.client.ui.navigate;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.site.Posts;
 import dev.camwall.client.ui.kit.ScreenState;
-import dev.camwall.client.view.Command;
-import dev.camwall.client.view.MapView;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
@@ -49,7 +49,7 @@ public record MarkerGrip(String camera, boolean turns, double offsetX, double of
             Projector part = view.viewpoint().partAt(tile.bounds(), site, x, y);
             return posts.ofAnyOrUsual(camera, part.floor())
                     .flatMap(post -> moved(post, x, y, part))
-                    .map(post -> new Command.Place(view.floor(), post));
+                    .map(post -> new Command.PlaceMarker(view.floor(), post));
         });
     }
 

@@ -1,9 +1,10 @@
 package dev.camwall.client.ui.navigate;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
-import dev.camwall.client.view.Command;
-import dev.camwall.client.view.MapView;
+import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.Projector;
@@ -44,7 +45,7 @@ public final class MarkerMouse {
     }
 
     /** A double click fills the screen with a marker's camera, or else with the map. */
-    public void press(MapTile map, boolean second) {
+    public void press(ScreenState.Spot tile, MapTile map, boolean second) {
         CompletableFuture<Pick> pick = map.target().pick(pointer.x, pointer.y);
         hold = second ? null : new Hold(pointer.x, pointer.y, pick);
         if (second) {
@@ -52,17 +53,18 @@ public final class MarkerMouse {
                     pick,
                     found -> out.accept(
                             found instanceof Pick.Camera marker && !map.editing()
-                                    ? new Command.ShowCamera(marker.name())
-                                    : Command.Action.ENLARGE));
+                                    ? Command.Show.camera(tile.screen(), marker.name())
+                                    : new Command.Enlarge(
+                                            tile.id(), !tile.pane().is(Pane.Trait.ENLARGED))));
         }
     }
 
     /** The button has come up where it went down. */
-    public void click(MapTile map) {
+    public void click(int screen, MapTile map) {
         if (hold != null && !map.editing()) {
             answer(hold.pick, found -> {
                 if (found instanceof Pick.Camera marker) {
-                    out.accept(new Command.CallUp(marker.name()));
+                    out.accept(new Command.CallUp(screen, marker.name()));
                 }
             });
         }
@@ -91,7 +93,7 @@ public final class MarkerMouse {
         map.site().ifPresent(site -> {
             Viewpoint viewpoint = view.viewpoint();
             if (viewpoint.held() == null && !(pick instanceof Pick.Nothing)) {
-                out.accept(new Command.SetMap(tile.pane().slot(), view.from(viewpoint.holding(site))));
+                out.accept(new Command.SetMap(tile.id(), view.from(viewpoint.holding(site))));
             }
             Projector part = viewpoint.partAt(tile.bounds(), site, held.x, held.y);
             if (held.grip == null) {
@@ -99,7 +101,7 @@ public final class MarkerMouse {
             }
             Optional.ofNullable(held.grip)
                     .flatMap(grip -> grip.carriedTo(pointer.x, pointer.y, map, part, screenState.posts()))
-                    .ifPresent(post -> out.accept(new Command.Place(view.floor(), post)));
+                    .ifPresent(post -> out.accept(new Command.PlaceMarker(view.floor(), post)));
         });
         return !(pick instanceof Pick.Nothing);
     }

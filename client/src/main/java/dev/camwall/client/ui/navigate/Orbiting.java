@@ -1,9 +1,9 @@
 package dev.camwall.client.ui.navigate;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.picture.Projections;
 import dev.camwall.client.ui.kit.ScreenState;
-import dev.camwall.client.view.Command;
-import dev.camwall.client.view.MapView;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
@@ -66,14 +66,13 @@ public final class Orbiting {
                 ? Optional.empty()
                 : Optional.ofNullable(tile.map())
                         .flatMap(MapTile::site)
-                        .map(site ->
-                                new Command.SetMap(tile.pane().slot(), map.from(move.apply(map.viewpoint(), site))));
+                        .map(site -> new Command.SetMap(tile.id(), map.from(move.apply(map.viewpoint(), site))));
     }
 
     private static Optional<Command> ofFisheye(ScreenState.Spot tile, UnaryOperator<Dewarp> move) {
         return Optional.ofNullable(tile.projection().dewarp())
                 .filter(any -> tile.projection().isDewarped())
                 .map(view -> new Command.SetView(
-                        tile.pane().slot(), Projections.viewOf(move.apply(view)), Command.Term.AS_IT_IS));
+                        tile.id(), Projections.viewOf(move.apply(view)), Command.SetView.Term.AS_IT_IS));
     }
 }

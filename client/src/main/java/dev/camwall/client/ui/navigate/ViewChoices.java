@@ -1,9 +1,10 @@
 package dev.camwall.client.ui.navigate;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.picture.Projections;
 import dev.camwall.client.ui.kit.ScreenState;
-import dev.camwall.client.view.Command;
-import dev.camwall.client.view.MapView;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
@@ -25,7 +26,7 @@ public final class ViewChoices {
 
     /** None for an ordinary camera. */
     public static List<Choice> views(ScreenState.Spot tile) {
-        int slot = tile.pane().slot();
+        TileId slot = tile.id();
         MapView map = tile.pane().map();
         Dewarp present = tile.projection().dewarp();
         if (map != null) {
@@ -43,7 +44,9 @@ public final class ViewChoices {
                             boolean same = kind.name().equals(present.kind().name());
                             Fisheye.View view = same ? Projections.viewOf(present) : Fisheye.View.of(kind);
                             return new Choice(
-                                    wordsFor(kind), same, new Command.SetView(slot, view, Command.Term.LASTING));
+                                    wordsFor(kind),
+                                    same,
+                                    new Command.SetView(slot, view, Command.SetView.Term.LASTING));
                         })
                         .toList();
     }
@@ -55,9 +58,7 @@ public final class ViewChoices {
                 ? List.of()
                 : screenState.posts().floors().stream()
                         .map(floor -> new Choice(
-                                floor,
-                                floor.equals(map.floor()),
-                                new Command.SetMap(tile.pane().slot(), map.on(floor))))
+                                floor, floor.equals(map.floor()), new Command.SetMap(tile.id(), map.on(floor))))
                         .toList();
     }
 
@@ -74,18 +75,23 @@ public final class ViewChoices {
         MapView map = tile.pane().map();
         String camera = tile.pane().camera();
         Dewarp view = tile.projection().dewarp();
-        Optional<Layout.Place> span = screenState.view().spanOf(tile.pane().slot());
+        Optional<Layout.Place> span =
+                screenState.view().grid().spanOf(tile.pane().slot());
         if (map != null) {
             return Optional.of(
-                    map.editing() ? copyPosts(map, screenState) : new Command.Copy(Snippets.tile(map.asFiled(), span)));
+                    map.editing()
+                            ? copyPosts(map, screenState)
+                            : new Command.Copy(screenState.number(), Snippets.tile(map.asFiled(), span)));
         }
         return camera == null || view == null
                 ? Optional.empty()
-                : Optional.of(new Command.Copy(Snippets.tile(camera, Projections.viewOf(view), span)));
+                : Optional.of(
+                        new Command.Copy(screenState.number(), Snippets.tile(camera, Projections.viewOf(view), span)));
     }
 
     public static Command copyPosts(MapView map, ScreenState screenState) {
         return new Command.Copy(
+                screenState.number(),
                 screenState.posts().on(map.floor()).stream().map(Snippets::post).collect(Collectors.joining()));
     }
 

@@ -1,9 +1,9 @@
 package dev.camwall.client.ui.navigate;
 
+import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Region;
@@ -26,14 +26,14 @@ public final class Zooming {
     public static Optional<Command> about(ScreenState.Spot tile, int x, int y, double times) {
         return Optional.ofNullable(tile.picture())
                 .map(picture -> new Command.SetZoom(
-                        tile.pane().slot(), tile.projection().zoomedAbout(picture, tile.bounds(), x, y, times)));
+                        tile.id(), tile.projection().zoomedAbout(picture, tile.bounds(), x, y, times)));
     }
 
     static Optional<Command> dragged(ScreenState.Spot tile, int right, int down) {
         return Optional.ofNullable(tile.picture())
                 .filter(any -> tile.pane().zoom().isOn())
-                .map(picture -> new Command.SetZoom(
-                        tile.pane().slot(), tile.projection().dragged(picture, tile.bounds(), right, down)));
+                .map(picture ->
+                        new Command.SetZoom(tile.id(), tile.projection().dragged(picture, tile.bounds(), right, down)));
     }
 
     /** At the right edge, clear of the bars at the top and the bottom. Empty if the tile has no room. */

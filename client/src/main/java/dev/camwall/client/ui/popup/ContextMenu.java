@@ -3,11 +3,10 @@ package dev.camwall.client.ui.popup;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.view.Pane;
-import dev.camwall.client.view.View;
+import dev.camwall.client.view.ViewSnapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** The rows of the menu that a right click or M opens. */
 record ContextMenu(Popups popups, ScreenState screenState) {
@@ -15,9 +14,7 @@ record ContextMenu(Popups popups, ScreenState screenState) {
         List<Chooser.Item> items = new ArrayList<>();
         Optional<ScreenState.Spot> filled = tile.filter(spot -> spot.pane().camera() != null);
         filled.ifPresent(spot -> items.addAll(ofCamera(spot)));
-        filled.map(ScreenState.Spot::pane)
-                .filter(screenState::canSteer)
-                .ifPresent(pane -> items.addAll(ofSteering(pane)));
+        filled.filter(spot -> screenState.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));
         tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, screenState, popups, x, y).items()));
         items.add(new Chooser.Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(screenState)));
         filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
@@ -33,26 +30,28 @@ record ContextMenu(Popups popups, ScreenState screenState) {
                 item(Shortcut.REPLAY, pane.is(Pane.Trait.REPLAYING) ? "Back to live" : Shortcut.REPLAY.words),
                 item(Shortcut.SNAPSHOT),
                 item(Shortcut.CLIP),
-                item(Shortcut.SOUND, screenState.view().isListening() ? "Sound off" : "Sound on"),
+                item(Shortcut.SOUND, screenState.view().listening() ? "Sound off" : "Sound on"),
                 new Chooser.Item("Effects…", "X", false, false, () -> popups.picture(screenState, tile)));
     }
 
-    private List<Chooser.Item> ofSteering(Pane pane) {
+    private List<Chooser.Item> ofSteering(ScreenState.Spot tile) {
         return List.of(
-                popups.item(Shortcut.STEER, pane.is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words, true),
-                new Chooser.Item("Go to a preset…", "V", false, false, () -> popups.presets(screenState, pane)));
+                popups.item(
+                        Shortcut.STEER,
+                        tile.pane().is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words,
+                        true),
+                new Chooser.Item("Go to a preset…", "V", false, false, () -> popups.presets(screenState, tile)));
     }
 
     private List<Chooser.Item> ofLayouts() {
         List<Chooser.Item> items = new ArrayList<>();
-        View view = screenState.view();
+        ViewSnapshot view = screenState.view();
         if (view.layouts().size() > 1) {
             items.add(new Chooser.Item("Choose a layout…", "L", false, true, () -> popups.layouts(screenState)));
             items.addAll(List.of(item(Shortcut.NEXT_LAYOUT), item(Shortcut.PREVIOUS_LAYOUT)));
         }
         if (view.canTour()) {
-            boolean running = Set.of(View.Touring.RUNNING, View.Touring.HELD).contains(view.touring());
-            items.add(item(Shortcut.TOUR, running ? "Pause the tour" : "Start the tour"));
+            items.add(item(Shortcut.TOUR, view.isTouring() ? "Pause the tour" : "Start the tour"));
         }
         items.add(item(Shortcut.RESET));
         return items;
@@ -61,7 +60,7 @@ record ContextMenu(Popups popups, ScreenState screenState) {
     private List<Chooser.Item> ofWall() {
         List<Chooser.Item> items = new ArrayList<>(List.of(
                 new Chooser.Item("History…", "H", false, true, () -> popups.history(screenState)),
-                item(Shortcut.CHIME, screenState.alarms().chimes() ? "Alarm chime off" : "Alarm chime on"),
+                item(Shortcut.CHIME, screenState.chimes() ? "Alarm chime off" : "Alarm chime on"),
                 item(Shortcut.STATISTICS),
                 item(Shortcut.CLOCK),
                 new Chooser.Item("Help", "F1", false, false, () -> popups.help(screenState))));

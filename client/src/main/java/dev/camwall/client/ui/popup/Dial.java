@@ -1,6 +1,6 @@
 package dev.camwall.client.ui.popup;
 
-import dev.camwall.client.picture.Recipe;
+import dev.camwall.client.command.Recipe;
 import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.scene.Inspection;
 import java.math.BigDecimal;

@@ -1,12 +1,12 @@
 package dev.camwall.client.ui.popup;
 
-import dev.camwall.client.picture.Recipe;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Recipe;
 import dev.camwall.client.picture.Treatments;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
-import dev.camwall.client.view.Command;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -114,7 +114,7 @@ final class PicturePanel implements Popup {
     }
 
     private void use(Recipe recipe) {
-        out.accept(new Command.Treat(camera, recipe));
+        out.accept(new Command.SetEffects(camera, recipe));
     }
 
     private static int rows(ScreenState screenState, int count) {

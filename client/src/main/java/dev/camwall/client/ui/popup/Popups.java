@@ -1,13 +1,15 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.history.Event;
+import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.navigate.MarkerGrip;
 import dev.camwall.client.ui.navigate.ViewChoices;
-import dev.camwall.client.view.Command;
 import dev.camwall.client.view.Pane;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -18,7 +20,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +30,15 @@ public final class Popups {
     private static final int WIDE = 860;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("MM-dd  HH:mm:ss", Locale.ROOT);
 
-    private final Consumer<Command> out;
+    private final Actions out;
     private final Notices notices;
     private @Nullable Popup open;
     private Function<ScreenState, Object> subject = screenState -> "";
     private Object subjectAtOpening = "";
 
-    public Popups(Consumer<Command> out, Notices notices) {
+    public Popups(Actions out) {
         this.out = out;
-        this.notices = notices;
+        notices = out.notices();
     }
 
     @Nullable
@@ -58,10 +59,10 @@ public final class Popups {
     }
 
     /** It stays open for as long as the subject stays equal. */
-    private void show(Popup popup, ScreenState screenState, Function<ScreenState, Object> about) {
+    private void show(Popup popup, Function<ScreenState, Object> about) {
         open = popup;
         subject = about;
-        subjectAtOpening = about.apply(screenState);
+        subjectAtOpening = about.apply(out.latest().get());
     }
 
     private static Object cameraNames(ScreenState screenState) {
@@ -83,7 +84,7 @@ public final class Popups {
     }
 
     public void help(ScreenState screenState) {
-        show(new Help(this::close), screenState, any -> "");
+        show(new Help(this::close), any -> "");
     }
 
     public void picture(ScreenState screenState, ScreenState.Spot tile) {
@@ -95,7 +96,6 @@ public final class Popups {
         } else {
             show(
                     new PicturePanel(camera, onTheRight, out, this::close),
-                    screenState,
                     now -> now.treatments().knows(camera));
         }
     }
@@ -108,11 +108,15 @@ public final class Popups {
                                 camera.outageCause(),
                                 true,
                                 false,
-                                () -> choose(new Command.Put(camera.name()))))
+                                () -> choose(new Command.Put(
+                                        new TileId(
+                                                screenState.number(),
+                                                out.latest().get().view().ownSlot()),
+                                        camera.name()))))
                         .toList(),
                 "Type part of a camera's name",
                 NARROW);
-        show(list, screenState, Popups::cameraNames);
+        show(list, Popups::cameraNames);
     }
 
     public void layouts(ScreenState screenState) {
@@ -124,22 +128,21 @@ public final class Popups {
                                 i < 10 ? String.valueOf((i + 1) % 10) : "",
                                 false,
                                 false,
-                                () -> choose(new Command.ShowLayout(names.get(i)))))
+                                () -> choose(Command.Show.layout(screenState.number(), names.get(i)))))
                         .toList(),
                 "Type part of a layout's name",
                 NARROW);
-        show(list, screenState, now -> now.view().layouts());
+        show(list, now -> now.view().layouts());
     }
 
     public void floors(ScreenState screenState, ScreenState.Spot map) {
         show(
                 Chooser.finder(itemsOf(ViewChoices.floors(map, screenState)), "Type part of a floor's name", NARROW),
-                screenState,
                 contentOf(map));
     }
 
     public void views(ScreenState screenState, ScreenState.Spot tile, int x, int y) {
-        show(Chooser.menu(itemsOf(ViewChoices.views(tile)), x, y), screenState, contentOf(tile));
+        show(Chooser.menu(itemsOf(ViewChoices.views(tile)), x, y), contentOf(tile));
     }
 
     private List<Chooser.Item> itemsOf(List<ViewChoices.Choice> choices) {
@@ -169,18 +172,19 @@ public final class Popups {
                         .toList(),
                 "Type part of a camera's name",
                 NARROW);
-        show(list, screenState, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
+        show(list, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
     }
 
     /** The digits are the keys that call them while steering. */
-    public void presets(ScreenState screenState, Pane pane) {
+    public void presets(ScreenState screenState, ScreenState.Spot tile) {
+        Pane pane = tile.pane();
         String camera = pane.camera();
         if (camera == null || !screenState.canSteer(pane)) {
             // It is refused, with the reason.
-            choose(Command.Action.STEER);
+            choose(new Command.Steer(tile.id(), true));
             return;
         }
-        List<String> names = screenState.mounts().status(camera).presets();
+        List<String> names = screenState.mount(camera).presets();
         if (names.isEmpty()) {
             close();
             notices.confirm(camera + " has no presets");
@@ -197,13 +201,13 @@ public final class Popups {
                         .toList(),
                 "Type part of a preset's name",
                 NARROW);
-        show(list, screenState, now -> now.mounts().status(camera).presets());
+        show(list, now -> now.mount(camera).presets());
     }
 
     /** The latest first. Choosing a line shows its camera. */
     public void history(ScreenState screenState) {
         List<Chooser.Item> items = new ArrayList<>();
-        for (Event event : screenState.history().events()) {
+        for (Event event : screenState.history()) {
             String words = TIME.format(event.start().atZone(screenState.now().getZone())) + "   " + event.words()
                     + (event.count() > 1 ? "  ×" + event.count() : "");
             boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED)
@@ -216,13 +220,13 @@ public final class Popups {
                     () -> showCameraOf(event, screenState)));
         }
         Collections.reverse(items);
-        show(Chooser.finder(items, "Alarms, outages and clips. Type to search.", WIDE), screenState, any -> "");
+        show(Chooser.finder(items, "Alarms, outages and clips. Type to search.", WIDE), any -> "");
     }
 
     private void showCameraOf(Event event, ScreenState screenState) {
-        choose(new Command.ShowCamera(event.camera()));
-        if (!event.camera().isEmpty() && !screenState.treatments().knows(event.camera())) {
-            notices.confirm(event.camera() + " is no longer on this wall");
+        close();
+        if (!event.camera().isEmpty()) {
+            out.accept(Command.Show.camera(screenState.number(), event.camera()));
         }
     }
 
@@ -230,7 +234,6 @@ public final class Popups {
     public void menu(ScreenState screenState, Optional<ScreenState.Spot> tile, int x, int y) {
         show(
                 Chooser.menu(new ContextMenu(this, screenState).items(tile, x, y), x, y),
-                screenState,
                 now -> Arrays.asList(
                         now.view().selectedCamera(),
                         now.view().layouts(),
@@ -239,7 +242,10 @@ public final class Popups {
     }
 
     Chooser.Item item(Shortcut shortcut, String words, boolean startsGroup) {
-        return new Chooser.Item(words, shortcut.key, false, startsGroup, () -> choose(shortcut.action));
+        return new Chooser.Item(words, shortcut.key, false, startsGroup, () -> {
+            close();
+            out.run(shortcut);
+        });
     }
 
     void choose(Command command) {

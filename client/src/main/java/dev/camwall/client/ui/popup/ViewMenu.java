@@ -1,10 +1,11 @@
 package dev.camwall.client.ui.popup;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.navigate.ViewChoices;
-import dev.camwall.client.view.Command;
-import dev.camwall.client.view.MapView;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.map.Viewpoint;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ record ViewMenu(ScreenState.Spot tile, ScreenState screenState, Popups popups, i
     }
 
     private List<Chooser.Item> ofMap(MapView map) {
-        int slot = tile.pane().slot();
+        TileId slot = tile.id();
         List<Chooser.Item> items = new ArrayList<>(List.of(
                 popups.item(
                         Shortcut.ENLARGE,

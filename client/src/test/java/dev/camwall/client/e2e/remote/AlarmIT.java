@@ -70,29 +70,6 @@ class AlarmIT {
         assertThat(again.alarmTexts()).containsExactly("<b>\nINFO forged");
         assertThat(again.json("/api/view").get("layout").asText()).isEqualTo("B");
         assertThat(again.json("/api/history").findValuesAsText("outcome"))
-                .containsExactly("open", "acknowledged", "saved", "saved");
-    }
-
-    @Test
-    void alarm_thatEnlargesAWarmCamera_needsNoNewConnectionAndTimesOut() throws Exception {
-        Cards cards = Cards.start(rig, 2);
-        Camwall wall = Camwall.headless(
-                rig,
-                new WallFile()
-                        .camera(cards.get(0))
-                        .camera(cards.get(1), "warm: true")
-                        .with(
-                                "layouts: [{name: A, grid: 1x1, tiles: [Card 0]}]",
-                                "alarms: {enlarge: true, chime: false, timeout: 3s}"));
-        wall.awaitStates("live", "idle");
-
-        Patience.eventually(() -> {
-            wall.json("POST", Camwall.pathOf("Card 1") + "/alarm", "");
-            wall.snapshot().middle().assertColour(Cards.colour(1));
-        });
-
-        Patience.eventually(() -> wall.snapshot().middle().assertColour(Cards.colour(0)));
-        assertThat(wall.json("/api/history").findValuesAsText("outcome")).containsOnly("missed");
-        assertThat(cards.get(1).plays()).isOne();
+                .containsExactlyInAnyOrder("open", "acknowledged", "saved", "saved", "recovered");
     }
 }

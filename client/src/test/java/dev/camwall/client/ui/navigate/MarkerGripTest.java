@@ -30,11 +30,12 @@ class MarkerGripTest {
     private static final Marker GATE =
             new Marker("Gate", new SitePoint(10, 10, 3), 0, 0, 70, 10, Marker.State.LIVE, false, false);
 
-    private final Posts posts = new Posts();
+    private Posts posts;
 
     @BeforeEach
     void load(@TempDir Path folder) throws Exception {
-        posts.configure(new ConfigLoader(Map.of()).load(Files.writeString(folder.resolve("wall.yaml"), """
+        posts = Posts.NONE.configured(
+                new ConfigLoader(Map.of()).load(Files.writeString(folder.resolve("wall.yaml"), """
                 cameras: [{name: Gate, url: 'pattern:bars'}]
                 map: {floors: [{name: A, file: a.png, cameras: [{camera: Gate, at: [10, 10, 3], tilt: 0}]}]}
                 """)));

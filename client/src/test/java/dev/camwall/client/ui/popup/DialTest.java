@@ -2,7 +2,7 @@ package dev.camwall.client.ui.popup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.client.picture.Recipe;
+import dev.camwall.client.command.Recipe;
 import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;

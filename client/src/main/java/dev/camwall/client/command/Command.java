@@ -1,0 +1,468 @@
+package dev.camwall.client.command;
+
+import dev.camwall.client.alarm.Call;
+import dev.camwall.client.command.Field.Need;
+import dev.camwall.client.command.Verb.Gives;
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.config.model.AlarmConfig;
+import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Hours;
+import dev.camwall.config.model.SiteMap;
+import dev.camwall.renderer.geometry.Zoom;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that the wall is told to do, by a person or a program. It names its object, and sets a state where it can, so
+ * that sending it twice does no more than sending it once. One with a {@link Verb} is also offered over HTTP, MQTT and
+ * the embedding API. Screens count from 1.
+ */
+public sealed interface Command {
+    void accept(Handler handler);
+
+    /** A layout, which pauses the tour; or one camera over the whole screen; or with neither, the live tiles at their own size. */
+    @Verb(
+            name = "view",
+            routes = {"PUT /api/view", "PUT /api/screens/{screen}/view"},
+            summary = "Show a layout or one camera on a screen",
+            example = "{\"layout\": \"Day\"}",
+            gives = Gives.VIEW)
+    record Show(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field(need = Need.SOME) @Nullable String layout,
+            @Field(need = Need.SOME_OR_NULL) @Nullable String camera)
+            implements Command {
+        public Show {
+            if (layout != null && camera != null) {
+                throw Refusal.malformed("give either 'layout' or 'camera'");
+            }
+        }
+
+        public static Show layout(int screen, String layout) {
+            return new Show(screen, layout, null);
+        }
+
+        public static Show camera(int screen, @Nullable String camera) {
+            return new Show(screen, null, camera);
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** A tile of the layout, counted from 1, also while an alarm's camera hides it. Null empties it. */
+    @Verb(
+            name = "tile",
+            routes = "PUT /api/screens/{screen}/tiles/{tile}",
+            summary = "Put a camera in a tile, or empty it",
+            example = "{\"camera\": \"Hall\"}",
+            gives = Gives.SCREEN)
+    record Fill(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field int tile,
+            @Field(need = Need.SOME_OR_NULL) @Nullable String camera)
+            implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "tour",
+            routes = "POST /api/screens/{screen}/tour",
+            summary = "Steer the tour",
+            example = "{\"action\": \"pause\"}",
+            gives = Gives.SCREEN)
+    record Tour(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field Step action) implements Command {
+        /** With no tour, the last two go through the file's layouts. */
+        public enum Step {
+            START,
+            PAUSE,
+            NEXT,
+            PREVIOUS
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "reset",
+            routes = "POST /api/screens/{screen}/reset",
+            summary = "Return to the file's view",
+            gives = Gives.SCREEN)
+    record Reset(@Field(need = Need.OPTIONAL, usual = 1) int screen) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "ptz",
+            routes = "POST /api/cameras/{camera}/ptz",
+            summary =
+                    "Move the camera for a second, at shares of its fastest speed. Positive is right, up and closer in the picture as the wall shows it. Repeat it to go on",
+            example = "{\"pan\": 0.5, \"tilt\": -0.2}")
+    record Move(
+            @Field String camera,
+            @Field(need = Need.SOME) double pan,
+            @Field(need = Need.SOME) double tilt,
+            @Field(need = Need.SOME) double zoom)
+            implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(name = "ptz", routes = "POST /api/cameras/{camera}/ptz", summary = "Send the camera to a preset")
+    record GoTo(
+            @Field String camera, @Field(need = Need.SOME) String preset) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(name = "stop", routes = "DELETE /api/cameras/{camera}/ptz", summary = "Stop the camera")
+    record Stop(@Field String camera) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** The fields are those of an {@link Call}. */
+    @Verb(
+            name = "alarm",
+            routes = "POST /api/cameras/{camera}/alarm",
+            summary = "Raise an alarm",
+            example = "{\"text\": \"Door forced\", \"priority\": 10}")
+    record Raise(
+            @Field String camera,
+            @Field(need = Need.OPTIONAL) @Nullable String text,
+
+            @Field(need = Need.OPTIONAL, most = AlarmConfig.MAX_PRIORITY)
+            int priority,
+
+            @Field(need = Need.OPTIONAL) @Nullable String id,
+            @Field(need = Need.OPTIONAL) @Nullable Instant time,
+            @Nullable Hours armed)
+            implements Command {
+        public static Raise of(Call call) {
+            return new Raise(call.camera(), call.text(), call.priority(), call.id(), call.time(), call.armed());
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "acknowledge",
+            routes = "DELETE /api/cameras/{camera}/alarm",
+            summary = "Acknowledge the camera's alarm")
+    record Acknowledge(@Field String camera) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** With no duration, it is the file's. Zero ends the snooze. */
+    @Verb(
+            name = "snooze",
+            routes = "POST /api/cameras/{camera}/snooze",
+            summary = "Acknowledge, and ignore the camera's alarms for a while",
+            example = "{\"duration\": \"10m\"}")
+    record Snooze(
+            @Field String camera,
+            @Field(need = Need.OPTIONAL) @Nullable Duration duration) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(name = "chime", routes = "PUT /api/chime", summary = "Switch the chime", example = "{\"on\": false}")
+    record Chime(@Field boolean on) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** With a tile, it is of what that shows: its view, or the frame of its replay. */
+    @Verb(
+            name = "snapshot",
+            routes = "POST /api/cameras/{camera}/snapshot",
+            summary = "Save a snapshot in the evidence folder")
+    record Snapshot(@Field String camera, @Nullable TileId tile) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** With a tile that is replaying, it is of that replay. */
+    @Verb(
+            name = "clip",
+            routes = "POST /api/cameras/{camera}/clip",
+            summary = "Save the replay buffer in the evidence folder")
+    record Clip(@Field String camera, @Nullable TileId tile) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(name = "reload", routes = "POST /api/reload", summary = "Read the file again")
+    record Reload() implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** {@link TileId#NONE} selects nothing. */
+    record Select(TileId tile) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** To the next tile that way. If {@code carrying}, the two change places. */
+    record MoveSelection(int screen, int right, int down, boolean carrying) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record Swap(TileId tile, int otherSlot) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** It takes the screen back from an alarm. With {@link TileId#NONE} the camera fills the screen. Null empties the tile. */
+    record Put(TileId tile, @Nullable String camera) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** In a hotspot of this screen or another, or where there is none, over the whole screen. */
+    record CallUp(int screen, String camera) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** It selects the tile, like the next three. */
+    record Enlarge(TileId tile, boolean on) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record Replay(TileId tile, boolean on) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record Listen(TileId tile, boolean on) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** The mode in which keys, mouse and joystick move the camera itself. */
+    record Steer(TileId tile, boolean on) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Of the replay that the playhead came from. */
+    record Seek(int screen, Playhead playhead) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record SetZoom(TileId tile, Zoom zoom) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Of the fisheye camera in this tile. Null takes back the view of that term. */
+    record SetView(TileId tile, Fisheye.@Nullable View view, Term term) implements Command {
+        /** How long a fisheye view lasts. */
+        public enum Term {
+            /** Until the wall is reset. */
+            LASTING,
+            /** Until the operator goes back to the live tiles. */
+            GLIMPSE,
+            /** As long as the view that it replaces. */
+            AS_IT_IS
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record SetMap(TileId tile, MapView map) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Moves or adds a camera's marker, on every screen. */
+    record PlaceMarker(String floor, SiteMap.Post post) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** On every screen. */
+    record SetEffects(String camera, Recipe recipe) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record SetReadout(int screen, Readout readout, boolean on) implements Command {
+        /** What a screen can show over its tiles. */
+        public enum Readout {
+            STATISTICS,
+            CLOCK,
+            /** Outlines of what is painted. */
+            REPAINTS
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Lines for wall.yaml, to the clipboard. */
+    record Copy(int screen, String yaml) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** The window manager may change this too, so only the window knows how it stands. */
+    record ToggleFullscreen(int screen) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record Quit() implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** A command that is missing here, or in the dispatcher, does not compile. */
+    interface Handler {
+        void on(Show command);
+
+        void on(Fill command);
+
+        void on(Tour command);
+
+        void on(Reset command);
+
+        void on(Move command);
+
+        void on(GoTo command);
+
+        void on(Stop command);
+
+        void on(Raise command);
+
+        void on(Acknowledge command);
+
+        void on(Snooze command);
+
+        void on(Chime command);
+
+        void on(Snapshot command);
+
+        void on(Clip command);
+
+        void on(Reload command);
+
+        void on(Select command);
+
+        void on(MoveSelection command);
+
+        void on(Swap command);
+
+        void on(Put command);
+
+        void on(CallUp command);
+
+        void on(Enlarge command);
+
+        void on(Replay command);
+
+        void on(Listen command);
+
+        void on(Steer command);
+
+        void on(Seek command);
+
+        void on(SetZoom command);
+
+        void on(SetView command);
+
+        void on(SetMap command);
+
+        void on(PlaceMarker command);
+
+        void on(SetEffects command);
+
+        void on(SetReadout command);
+
+        void on(Copy command);
+
+        void on(ToggleFullscreen command);
+
+        void on(Quit command);
+    }
+}

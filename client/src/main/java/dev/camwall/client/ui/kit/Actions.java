@@ -1,0 +1,133 @@
+package dev.camwall.client.ui.kit;
+
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Command.SetReadout.Readout;
+import dev.camwall.client.command.Recipe;
+import dev.camwall.client.command.TileId;
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.ViewSnapshot;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/**
+ * How one screen's controls reach the wall. A shortcut may mean "the selected tile" or "the other way round"; here it
+ * becomes a command that names its object and the state that it wants. Wall thread.
+ *
+ * @param latest gives the screen as the commands so far have left it
+ */
+public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest, Notices notices)
+        implements Consumer<Command> {
+    private static final long SKIP_NANOS = 5_000_000_000L;
+
+    @Override
+    public void accept(Command command) {
+        dispatcher.accept(command);
+    }
+
+    public void run(Shortcut shortcut) {
+        commandFor(shortcut, latest.get()).ifPresent(dispatcher);
+    }
+
+    /** For a button on that tile. */
+    public void run(Shortcut shortcut, ScreenState.Spot tile) {
+        accept(new Command.Select(tile.id()));
+        run(shortcut);
+    }
+
+    private Optional<Command> commandFor(Shortcut shortcut, ScreenState now) {
+        int screen = now.number();
+        ViewSnapshot view = now.view();
+        long nanos = now.nowNanos();
+        return switch (shortcut) {
+            case ENLARGE ->
+                ofTile(now.with(Pane.Trait.SELECTED)
+                        .map(tile -> new Command.Enlarge(tile.id(), !tile.pane().is(Pane.Trait.ENLARGED))));
+            case BACK ->
+                Optional.of(
+                        view.studying()
+                                ? Command.Show.camera(screen, null)
+                                : new Command.Select(new TileId(screen, TileId.NONE)));
+            case EMPTY_TILE ->
+                ofTile(now.with(Pane.Trait.SELECTED)
+                        .map(tile -> new Command.Put(new TileId(screen, view.ownSlot()), null)));
+            case NEXT_LAYOUT -> Optional.of(new Command.Tour(screen, Command.Tour.Step.NEXT));
+            case PREVIOUS_LAYOUT -> Optional.of(new Command.Tour(screen, Command.Tour.Step.PREVIOUS));
+            case TOUR ->
+                Optional.of(
+                        new Command.Tour(screen, view.isTouring() ? Command.Tour.Step.PAUSE : Command.Tour.Step.START));
+            case RESET -> Optional.of(new Command.Reset(screen));
+            case REPLAY ->
+                ofCamera(
+                        now,
+                        (tile, camera) ->
+                                new Command.Replay(tile.id(), !tile.pane().is(Pane.Trait.REPLAYING)));
+            case PAUSE ->
+                now.playhead() == null ? commandFor(Shortcut.TOUR, now) : seek(now, head -> head.toggled(nanos));
+            case STEP_BACK -> seek(now, head -> head.stepped(-1, nanos));
+            case STEP_ON -> seek(now, head -> head.stepped(1, nanos));
+            case SKIP_BACK -> seek(now, head -> head.skipped(-SKIP_NANOS, nanos));
+            case SKIP_ON -> seek(now, head -> head.skipped(SKIP_NANOS, nanos));
+            case SNAPSHOT -> ofCamera(now, (tile, camera) -> new Command.Snapshot(camera, tile.id()));
+            case CLIP -> ofCamera(now, (tile, camera) -> new Command.Clip(camera, tile.id()));
+            case SOUND -> ofCamera(now, (tile, camera) -> new Command.Listen(tile.id(), !view.listening()));
+            case STEER -> ofCamera(now, (tile, camera) -> new Command.Steer(tile.id(), view.steeredCamera() == null));
+            case ORIGINAL ->
+                ofCamera(
+                        now,
+                        (tile, camera) ->
+                                toggleOriginal(camera, now.treatments().recipe(camera)));
+            case REPAINTS -> toggle(Readout.REPAINTS, now);
+            case STATISTICS -> toggle(Readout.STATISTICS, now);
+            case CLOCK -> toggle(Readout.CLOCK, now);
+            case FULLSCREEN -> Optional.of(new Command.ToggleFullscreen(screen));
+            case ACKNOWLEDGE -> ofFirstAlarm(now).map(Command.Acknowledge::new);
+            case SNOOZE -> ofFirstAlarm(now).map(camera -> new Command.Snooze(camera, null));
+            case SHOW_ALARM ->
+                ofFirstAlarm(now)
+                        .filter(camera -> !camera.equals(view.enlargedCamera()))
+                        .map(camera -> Command.Show.camera(screen, camera));
+            case CHIME -> Optional.of(new Command.Chime(!now.chimes()));
+            case QUIT -> Optional.of(new Command.Quit());
+        };
+    }
+
+    /** It does nothing while there is no replay. */
+    public static Optional<Command> seek(ScreenState now, UnaryOperator<Playhead> move) {
+        return Optional.ofNullable(now.playhead()).map(head -> new Command.Seek(now.number(), move.apply(head)));
+    }
+
+    private static Optional<Command> toggle(Readout readout, ScreenState now) {
+        return Optional.of(
+                new Command.SetReadout(now.number(), readout, !now.readouts().contains(readout)));
+    }
+
+    private Command toggleOriginal(String camera, Recipe recipe) {
+        boolean plain = !recipe.bypassed() && recipe.words().isEmpty();
+        notices.confirm(plain ? "This is the original" : recipe.bypassed() ? "Effects on" : "Effects off");
+        return new Command.SetEffects(camera, plain ? recipe : recipe.toggled());
+    }
+
+    private Optional<Command> ofCamera(ScreenState now, BiFunction<ScreenState.Spot, String, Command> command) {
+        return ofTile(now.with(Pane.Trait.SELECTED)
+                .flatMap(tile -> Optional.ofNullable(tile.pane().camera()).map(camera -> command.apply(tile, camera))));
+    }
+
+    private Optional<Command> ofTile(Optional<Command> command) {
+        if (command.isEmpty()) {
+            notices.confirm("Select a camera first");
+        }
+        return command;
+    }
+
+    private Optional<String> ofFirstAlarm(ScreenState now) {
+        if (now.alarms().isEmpty()) {
+            notices.confirm("There is no alarm");
+        }
+        return now.alarms().stream().findFirst().map(Alarm::camera);
+    }
+}

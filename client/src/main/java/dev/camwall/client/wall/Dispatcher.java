@@ -1,0 +1,405 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.alarm.Call;
+import dev.camwall.client.camera.Ages;
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Command.SetReadout.Readout;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.command.TileId;
+import dev.camwall.client.history.Event;
+import dev.camwall.client.station.Station;
+import dev.camwall.client.station.WallServices;
+import dev.camwall.client.steer.Hand;
+import dev.camwall.client.steer.Mounts;
+import dev.camwall.client.steer.Obstacle;
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.view.View;
+import dev.camwall.config.yaml.Names;
+import dev.camwall.media.control.Velocity;
+import dev.camwall.media.stream.StreamFault;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Carries out one command, whoever gave it. Each handler either does it or throws a {@link Refusal}. Wall thread. */
+final class Dispatcher implements Command.Handler {
+    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
+
+    private final WallServices shared;
+    private final Stations screens;
+    private final Fittings ports;
+    private final Sender sender;
+    private final long waitedNanos;
+    private CompletableFuture<Outcome> outcome = CompletableFuture.completedFuture(Outcome.DONE);
+
+    /** {@code waitedNanos} is how long the command has waited for the wall's thread. */
+    Dispatcher(WallServices shared, Stations screens, Fittings ports, Sender sender, long waitedNanos) {
+        this.shared = shared;
+        this.screens = screens;
+        this.ports = ports;
+        this.sender = sender;
+        this.waitedNanos = waitedNanos;
+    }
+
+    /** The future always completes, on any thread. An operator also reads a refusal on the screen. */
+    CompletableFuture<Outcome> dispatch(Command command) {
+        try {
+            command.accept(this);
+        } catch (Refusal refused) {
+            outcome = CompletableFuture.failedFuture(refused);
+        } catch (RuntimeException | Error bug) {
+            shared.troubles.onBug("a command", bug);
+            outcome = CompletableFuture.failedFuture(bug);
+        }
+        tellOperator(outcome);
+        return outcome;
+    }
+
+    private void tellOperator(CompletableFuture<Outcome> result) {
+        Optional<Notices> notices = operatorsNotices();
+        if (notices.isPresent()) {
+            var unused = result.whenCompleteAsync(
+                    (done, failure) -> {
+                        if (failure != null) {
+                            String why = Refusal.behind(failure)
+                                    .map(Refusal::getMessage)
+                                    .orElse("that failed; the log has the cause");
+                            notices.get().warn(why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1));
+                        } else if (!done.files().isEmpty()) {
+                            int more = done.files().size() - 1;
+                            notices.get()
+                                    .confirm("Saved " + done.files().get(0)
+                                            + (more > 0 ? " and " + more + " more" : ""));
+                        }
+                    },
+                    result.isDone() ? Runnable::run : shared.wallThread);
+        }
+    }
+
+    private Optional<Notices> operatorsNotices() {
+        return sender.isOperator() && sender.screen() <= screens.all().size()
+                ? Optional.of(screens.numbered(sender.screen()).notices())
+                : Optional.empty();
+    }
+
+    private void confirm(String words) {
+        operatorsNotices().ifPresent(notices -> notices.confirm(words));
+    }
+
+    private void result(String word) {
+        outcome = CompletableFuture.completedFuture(Outcome.of(word));
+    }
+
+    private View view(int screen) {
+        return screens.numbered(screen).view();
+    }
+
+    private String nameOf(String camera) {
+        return shared.camera(camera).name();
+    }
+
+    /** Returns the tile's camera. */
+    private Camera select(TileId tile) {
+        String camera =
+                screens.numbered(tile.screen()).cameraTile(tile.slot()).pane().camera();
+        view(tile.screen()).select(tile.slot());
+        return shared.camera(Objects.requireNonNull(camera));
+    }
+
+    @Override
+    public void on(Command.Show command) {
+        Station screen = screens.numbered(command.screen());
+        if (command.layout() != null) {
+            screen.view().showLayout(Names.tidy(command.layout()));
+            screen.notices().confirm(screen.view().layout());
+        } else if (command.camera() != null) {
+            screen.view().showCamera(nameOf(command.camera()));
+        } else {
+            screen.view().back();
+        }
+    }
+
+    @Override
+    public void on(Command.Fill command) {
+        view(command.screen()).fill(command.tile() - 1, command.camera() == null ? null : nameOf(command.camera()));
+    }
+
+    @Override
+    public void on(Command.Tour command) {
+        Station screen = screens.numbered(command.screen());
+        Command.Tour.Step step = command.action();
+        if (step == Command.Tour.Step.START || step == Command.Tour.Step.PAUSE) {
+            screen.view().setTouring(step == Command.Tour.Step.START);
+            confirm(step == Command.Tour.Step.START ? "Tour running" : "Tour paused");
+        } else {
+            screen.view().step(step == Command.Tour.Step.NEXT ? 1 : -1);
+            screen.notices().confirm(screen.view().layout());
+        }
+    }
+
+    @Override
+    public void on(Command.Reset command) {
+        Station screen = screens.numbered(command.screen());
+        shared.treatments = shared.treatments.asFiled();
+        shared.posts = shared.posts.asFiled();
+        screen.setReadout(Readout.REPAINTS, false);
+        screen.view().reset();
+        screen.notices().confirm("View reset");
+    }
+
+    @Override
+    public void on(Command.Move command) {
+        Velocity velocity = new Velocity(command.pan(), command.tilt(), command.zoom());
+        if (velocity.isStill()) {
+            on(new Command.Stop(command.camera()));
+        } else {
+            startMoving(command.camera(), camera -> shared.mounts.move(camera, velocity, hand()));
+        }
+    }
+
+    @Override
+    public void on(Command.GoTo command) {
+        startMoving(command.camera(), camera -> shared.mounts.goTo(camera, command.preset(), hand()));
+    }
+
+    @Override
+    public void on(Command.Stop command) {
+        // The controls send one whenever they let go, also of a camera that a reload has just taken or masked.
+        String camera = sender.isOperator() ? command.camera() : nameOf(command.camera());
+        shared.mounts
+                .move(camera, Velocity.STILL, hand())
+                .filter(any -> !sender.isOperator())
+                .ifPresent(obstacle -> refuse(camera, obstacle));
+        result("stopped");
+    }
+
+    private Hand hand() {
+        return sender.isOperator() ? Hand.OPERATOR : Hand.PROGRAM;
+    }
+
+    private void startMoving(String name, Function<String, Optional<Obstacle>> move) {
+        String camera = nameOf(name);
+        // It would start a camera whose caller has long gone.
+        if (waitedNanos >= Mounts.HOLD.toNanos()) {
+            throw Refusal.unavailable("the wall did not answer in time");
+        }
+        if (sender.isOperator()) {
+            refuseReplay(view(sender.screen()), camera);
+        }
+        move.apply(camera).ifPresent(obstacle -> refuse(camera, obstacle));
+        result("moving");
+    }
+
+    private static void refuseReplay(View view, String camera) {
+        if (view.isSelectedReplaying() && camera.equals(view.selectedCamera())) {
+            throw Refusal.impossible("a replay cannot be steered; R returns to live");
+        }
+    }
+
+    private void refuse(String camera, Obstacle obstacle) {
+        StreamFault trouble = shared.mounts.status(camera).trouble();
+        throw obstacle == Obstacle.UNREACHABLE && trouble != null
+                ? Refusal.unavailable(obstacle.words() + ": " + trouble.cause().words())
+                : Refusal.of(obstacle);
+    }
+
+    @Override
+    public void on(Command.Steer command) {
+        String camera = select(command.tile()).name();
+        View view = view(command.tile().screen());
+        if (command.on()) {
+            refuseReplay(view, camera);
+            Optional.ofNullable(shared.mounts.status(camera).obstacle())
+                    .ifPresent(obstacle -> refuse(camera, obstacle));
+        }
+        view.setSteering(command.on());
+        confirm(command.on() ? "Steering " + camera + "; P ends it" : "Steering ended");
+    }
+
+    @Override
+    public void on(Command.Raise command) {
+        result(Event.idOf(shared.alarms.raise(new Call(
+                nameOf(command.camera()),
+                Objects.requireNonNullElse(command.text(), ""),
+                command.priority(),
+                Objects.requireNonNullElse(command.id(), ""),
+                command.time(),
+                command.armed()))));
+    }
+
+    @Override
+    public void on(Command.Acknowledge command) {
+        String camera = nameOf(command.camera());
+        boolean wasOpen = shared.alarms.acknowledge(camera, null, !sender.equals(Sender.MQTT_GROUP));
+        confirm(wasOpen ? "Acknowledged: " + camera : "There is no alarm");
+        result(wasOpen ? "acknowledged" : "no_alarm");
+    }
+
+    @Override
+    public void on(Command.Snooze command) {
+        String camera = nameOf(command.camera());
+        Duration length = Objects.requireNonNullElse(
+                command.duration(), shared.alarms.config().snooze());
+        shared.alarms.acknowledge(camera, length, !sender.equals(Sender.MQTT_GROUP));
+        confirm(camera + " is snoozed for " + Ages.words(length));
+        result("snoozed");
+    }
+
+    @Override
+    public void on(Command.Chime command) {
+        shared.alarms.setChime(command.on());
+        confirm(command.on() ? "Alarm chime on" : "Alarm chime off");
+    }
+
+    @Override
+    public void on(Command.Snapshot command) {
+        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile()).snapshot(this::tellOperator);
+    }
+
+    @Override
+    public void on(Command.Clip command) {
+        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile()).clip();
+        confirm("Saving a clip of " + command.camera() + "…");
+    }
+
+    @Override
+    public void on(Command.Reload command) {
+        outcome = ports.reloader().get().thenApply(applied -> Outcome.DONE);
+    }
+
+    @Override
+    public void on(Command.Select command) {
+        view(command.tile().screen()).select(command.tile().slot());
+    }
+
+    @Override
+    public void on(Command.MoveSelection command) {
+        view(command.screen()).moveSelection(command.right(), command.down(), command.carrying());
+    }
+
+    @Override
+    public void on(Command.Swap command) {
+        view(command.tile().screen()).swap(command.tile().slot(), command.otherSlot());
+    }
+
+    @Override
+    public void on(Command.Put command) {
+        view(command.tile().screen())
+                .put(command.tile().slot(), command.camera() == null ? null : nameOf(command.camera()));
+    }
+
+    @Override
+    public void on(Command.CallUp command) {
+        View own = view(command.screen());
+        Stream.concat(Stream.of(own), screens.all().stream().map(Station::view))
+                .filter(View::hasHotspot)
+                .findFirst()
+                .orElse(own)
+                .callUp(nameOf(command.camera()));
+    }
+
+    @Override
+    public void on(Command.Enlarge command) {
+        view(command.tile().screen()).enlarge(command.tile().slot(), command.on());
+    }
+
+    @Override
+    public void on(Command.Replay command) {
+        Station screen = screens.numbered(command.tile().screen());
+        Camera camera = select(command.tile());
+        if (command.on() && !screen.view().isSelectedReplaying()) {
+            screen.startReplay(camera, EvidenceRequest.holdRing(camera, shared));
+        } else if (!command.on() && screen.view().isSelectedReplaying()) {
+            screen.view().setReplaying(false);
+        }
+    }
+
+    @Override
+    public void on(Command.Seek command) {
+        screens.numbered(command.screen())
+                .replay()
+                .map(replay -> replay.player)
+                .filter(player ->
+                        player.playhead().timeline().equals(command.playhead().timeline()))
+                .orElseThrow(() -> Refusal.impossible("that replay has ended"))
+                .move(command.playhead());
+    }
+
+    @Override
+    public void on(Command.Listen command) {
+        select(command.tile());
+        view(command.tile().screen()).setListening(command.on());
+        confirm(command.on() ? "Sound on" : "Sound off");
+    }
+
+    @Override
+    public void on(Command.SetZoom command) {
+        view(command.tile().screen()).setZoom(command.tile().slot(), command.zoom());
+    }
+
+    @Override
+    public void on(Command.SetView command) {
+        view(command.tile().screen()).setView(command);
+    }
+
+    @Override
+    public void on(Command.SetMap command) {
+        view(command.tile().screen()).setMap(command.tile().slot(), command.map());
+    }
+
+    @Override
+    public void on(Command.PlaceMarker command) {
+        shared.posts = shared.posts.with(command.floor(), command.post());
+    }
+
+    @Override
+    public void on(Command.SetEffects command) {
+        shared.treatments = shared.treatments.with(nameOf(command.camera()), command.recipe());
+    }
+
+    @Override
+    public void on(Command.SetReadout command) {
+        screens.numbered(command.screen()).setReadout(command.readout(), command.on());
+        if (command.readout() == Readout.REPAINTS) {
+            confirm(command.on() ? "Outlines of what is repainted; D ends them" : "No outlines");
+        }
+    }
+
+    /** The log has it too, for an installer whose editor is on another computer. */
+    @Override
+    public void on(Command.Copy command) {
+        if (command.yaml().isEmpty()) {
+            throw Refusal.impossible("there is no camera on this floor");
+        }
+        screens.numbered(command.screen()).screen().copy(command.yaml());
+        command.yaml().lines().forEach(line -> LOG.info("Copied: {}", line));
+        confirm("Copied. Paste it into wall.yaml to keep it.");
+    }
+
+    @Override
+    public void on(Command.ToggleFullscreen command) {
+        refuseInKiosk();
+        screens.numbered(command.screen()).screen().toggleFullscreen();
+    }
+
+    @Override
+    public void on(Command.Quit command) {
+        refuseInKiosk();
+        ports.windows().quit();
+    }
+
+    private void refuseInKiosk() {
+        if (shared.config.desk().kiosk()) {
+            throw Refusal.impossible("a kiosk stays on the screen");
+        }
+    }
+}

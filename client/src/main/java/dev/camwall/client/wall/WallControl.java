@@ -1,0 +1,28 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Sender;
+import dev.camwall.media.picture.Still;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** A running wall, as other programs see and steer it. Any thread; nothing blocks. */
+public interface WallControl {
+    /** The latest, as it holds now. */
+    Situation situation();
+
+    /** When the future completes, the situation shows the change. It may fail with a {@link Refusal}. */
+    CompletableFuture<Outcome> send(Command command, Sender sender);
+
+    boolean isRunning();
+
+    /** What is wrong with the wall itself. */
+    List<String> troubles();
+
+    /** Screens count from 1. The caller closes the picture, like the next. */
+    CompletableFuture<Still> screenPicture(int screen);
+
+    /** A fresh one at full size, also of a camera on no screen. */
+    CompletableFuture<Still> cameraPicture(String camera);
+}

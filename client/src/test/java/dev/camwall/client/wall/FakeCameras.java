@@ -1,0 +1,166 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.source.CameraAccess;
+import dev.camwall.client.steer.FakeMotors;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.StreamUrl;
+import dev.camwall.decoder.still.JpegEncoder;
+import dev.camwall.media.control.CameraEvent;
+import dev.camwall.media.control.CameraEventListener;
+import dev.camwall.media.control.PanTiltZoom;
+import dev.camwall.media.picture.Still;
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.AccessUnit.Role;
+import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.StreamFault;
+import dev.camwall.media.stream.StreamListener;
+import dev.camwall.media.stream.StreamSource;
+import dev.camwall.media.stream.Track;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+
+/** Cameras with no network. Each open stream sends a small real JPEG whenever the test says so. */
+public final class FakeCameras implements CameraAccess {
+    /** How a camera behaves. */
+    public enum Condition {
+        WELL,
+        DOWN,
+        SILENT,
+        FROZEN,
+        NO_KEY_FRAMES
+    }
+
+    private static final class Stream {
+        final String camera;
+        final StreamListener listener;
+        boolean playing;
+        boolean failed;
+
+        Stream(String camera, StreamListener listener) {
+            this.camera = camera;
+            this.listener = listener;
+        }
+    }
+
+    private static final int SIDE = 16;
+    /** Bytes after a JPEG's end, which give a live sensor's pictures their differing sizes. */
+    private static final int NOISE_BYTES = 1000;
+
+    private static final Track TRACK = new Track(Codec.MJPEG, 90_000);
+    private static final List<ByteBuffer> PICTURES = IntStream.range(0, 7)
+            .mapToObj(level -> JpegEncoder.encode(grey(30 * level), SIDE))
+            .map(jpeg -> ByteBuffer.allocateDirect(jpeg.length + NOISE_BYTES)
+                    .put(jpeg)
+                    .flip())
+            .toList();
+
+    private final Set<Stream> open = new LinkedHashSet<>();
+    private final Map<String, Condition> conditions = new HashMap<>();
+    private final Map<String, FakeMotors> motors = new HashMap<>();
+    private final Map<String, CameraEventListener> subscribers = new HashMap<>();
+    private final Random noise = new Random(1);
+    private int turn;
+
+    public static Still grey(int level) {
+        ByteBuffer rgb = ByteBuffer.allocateDirect(SIDE * SIDE * Still.PIXEL_BYTES + 64);
+        while (rgb.position() < SIDE * SIDE * Still.PIXEL_BYTES) {
+            rgb.put((byte) level);
+        }
+        return new Still(SIDE, SIDE, rgb.flip(), () -> {});
+    }
+
+    public void set(String camera, Condition condition) {
+        conditions.put(camera, condition);
+    }
+
+    /** Of a camera with ONVIF. */
+    public FakeMotors motorsOf(String camera) {
+        return motors.get(camera);
+    }
+
+    /** It is lost unless the wall has subscribed. */
+    public void report(String camera, CameraEvent event) {
+        Optional.ofNullable(subscribers.get(camera)).ifPresent(listener -> listener.onEvent(event));
+    }
+
+    public long connections(String camera) {
+        return open.stream().filter(stream -> stream.camera.equals(camera)).count();
+    }
+
+    void send(long nowNanos) {
+        turn = (turn + 1) % PICTURES.size();
+        open.forEach(stream -> send(stream, conditions.getOrDefault(stream.camera, Condition.WELL), nowNanos));
+    }
+
+    private void send(Stream stream, Condition condition, long nowNanos) {
+        if (condition == Condition.DOWN && !stream.failed) {
+            stream.listener.onFault(new StreamFault(StreamFault.Cause.REFUSED, "nothing listens"));
+        }
+        stream.failed = condition == Condition.DOWN;
+        stream.playing &= !stream.failed;
+        if (stream.failed || condition == Condition.SILENT) {
+            return;
+        }
+        if (!stream.playing) {
+            stream.playing = true;
+            stream.listener.onPlaying(TRACK);
+        }
+        int number = condition == Condition.FROZEN ? 0 : turn;
+        ByteBuffer jpeg = PICTURES.get(number).duplicate();
+        boolean keyless = condition == Condition.NO_KEY_FRAMES;
+        stream.listener.onAccessUnit(new AccessUnit(
+                TRACK,
+                keyless ? Role.REFERENCE : Role.KEY,
+                nowNanos / 100_000 * 9,
+                nowNanos,
+                keyless,
+                jpeg.limit(jpeg.limit() + (condition == Condition.FROZEN ? 0 : noise.nextInt(NOISE_BYTES))),
+                () -> {}));
+    }
+
+    @Override
+    public StreamSource lasting(CameraConfig camera, StreamUrl url) {
+        return listener -> {
+            Stream stream = new Stream(camera.name(), listener);
+            open.add(stream);
+            return () -> {
+                open.remove(stream);
+                return CompletableFuture.completedFuture(null);
+            };
+        };
+    }
+
+    @Override
+    public Optional<StreamSource> sound(CameraConfig camera) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<PanTiltZoom> steering(CameraConfig camera) {
+        return Optional.ofNullable(camera.onvif()).map(any -> {
+            FakeMotors fresh = new FakeMotors();
+            fresh.closed.complete(null);
+            motors.put(camera.name(), fresh);
+            return fresh;
+        });
+    }
+
+    @Override
+    public Optional<StreamSource.Connection> events(CameraConfig camera, CameraEventListener listener) {
+        return Optional.ofNullable(camera.onvif()).map(any -> {
+            subscribers.put(camera.name(), listener);
+            return () -> {
+                subscribers.remove(camera.name(), listener);
+                return CompletableFuture.completedFuture(null);
+            };
+        });
+    }
+}

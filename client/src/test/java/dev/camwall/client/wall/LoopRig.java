@@ -1,0 +1,255 @@
+package dev.camwall.client.wall;
+
+import static dev.camwall.client.Units.MILLI;
+import static dev.camwall.client.Units.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.TestClock;
+import dev.camwall.client.Walls;
+import dev.camwall.client.camera.Camera;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.decode.Decoding;
+import dev.camwall.client.health.Health;
+import dev.camwall.client.metrics.WallMetrics;
+import dev.camwall.client.ring.RingMemory;
+import dev.camwall.client.view.ViewSnapshot;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.hardware.DecodePools;
+import dev.camwall.decoder.hardware.HardwareCapacity;
+import dev.camwall.decoder.pool.DecodePool;
+import dev.camwall.decoder.pool.Lane;
+import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.scene.Shape;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.SceneOutput;
+import dev.camwall.renderer.screen.ScreenOptions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * The real loop, dispatcher, controls, cameras and decoders, with the test as the wall's thread. Only the clock, the
+ * screens and the network are made up. Any internal error fails the test.
+ */
+public final class LoopRig implements Fittings.Windows, AfterEachCallback, AutoCloseable {
+    /** Yard is top left, Dock beside it, and Hall is fixed. */
+    public static final String YARD_AND_DOCK = """
+            cameras:
+              - {name: Yard, url: "onvif://yard.example"}
+              - {name: Dock, url: "onvif://dock.example"}
+              - {name: Hall, url: "rtsp://hall.example/"}
+            layouts:
+              - {name: Day, grid: 2x2, tiles: [Yard, Dock, Hall, {cycle: [Dock, Hall], every: 5s}]}
+              - {name: Night, grid: 1x1, tiles: [Yard]}
+            tour: {every: 20s}
+            """;
+
+    private static final Duration ROUND = Duration.ofMillis(100);
+    private static final WallMetrics METRICS = new WallMetrics();
+
+    public final TestClock clock = new TestClock();
+    public final FakeCameras cameras = new FakeCameras();
+    final List<FakeScreen> screens = new ArrayList<>();
+    Wall wall;
+
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private final DecodePools workers =
+            new DecodePools(new DecodePool("test", 1, clock), new DecodePool("none", 0, clock), new HardwareCapacity());
+    private final Semaphore decoded = new Semaphore(0);
+    private final Lane lastInLine = workers.cpu().newLane(() -> {
+        decoded.release();
+        return false;
+    });
+    private String yaml;
+
+    /** In place of any wall that is open, whose saved state it does not take over. It returns with the cameras live. */
+    public LoopRig open(String text) {
+        return open(text, Stored.NOTHING, Optional.empty());
+    }
+
+    /** As after an orderly end. */
+    public void restartAfter(Duration off) {
+        Situation last = wall.situation();
+        clock.pass(off);
+        open(yaml, Stored.of(last), Optional.of(new LastRun(last.time(), true)));
+    }
+
+    private LoopRig open(String text, Stored saved, Optional<LastRun> lastRun) {
+        closeWall();
+        yaml = text;
+        WallConfig config = Walls.load(text);
+        Decoding decoding = new Decoding(Decoders.software(), workers, timer, clock, METRICS);
+        wall = new Wall(
+                config,
+                saved,
+                lastRun,
+                new Fittings(
+                        this,
+                        new WindowOptions(true, false, false, null, null),
+                        cameras,
+                        new Camera.Surroundings(
+                                decoding,
+                                new RingMemory(
+                                        config.desk().replayLength(),
+                                        config.desk().replayBytes()),
+                                nanos -> {}),
+                        Health.start(clock),
+                        clock,
+                        () -> wall.reload(Walls.load(yaml), ""),
+                        (camera, snooze) -> {},
+                        nanos -> {}));
+        step();
+        pass(300);
+        on(new Input.Moved(0, 0));
+        return this;
+    }
+
+    public void reload(String text) {
+        yaml = text;
+        send(new Command.Reload());
+    }
+
+    /** At the first screen. */
+    public void on(Input... inputs) {
+        for (Input input : inputs) {
+            screen().operator.accept(input);
+            step();
+        }
+    }
+
+    public void type(String keys) {
+        keys.chars().forEach(key -> on(new Input.Typed(key, key, false)));
+    }
+
+    /** As a program. It throws the {@link Refusal}, if there is one. */
+    public Outcome send(Command command) {
+        CompletableFuture<Outcome> outcome = wall.send(command, Sender.HTTP);
+        step();
+        // Evidence is written on a thread of its own, and a photo may wait for a stream.
+        for (long end = System.nanoTime() + 60 * SECOND; !outcome.isDone() && System.nanoTime() < end; ) {
+            pass(100);
+            LockSupport.parkNanos(MILLI);
+        }
+        assertThat(outcome).isDone();
+        try {
+            return outcome.join();
+        } catch (CompletionException failed) {
+            throw Refusal.behind(failed).orElseThrow(() -> failed);
+        }
+    }
+
+    /** In rounds of 100 ms, with a picture from each camera before each. */
+    public void pass(int millis) {
+        for (int passed = 0; passed < millis; passed += (int) ROUND.toMillis()) {
+            clock.pass(ROUND);
+            cameras.send(clock.nanos());
+            draw();
+            step();
+        }
+    }
+
+    /** One round, after the tasks that wait. The clock stands still. */
+    void step() {
+        wall.runTasks(clock.nanos(), 0);
+        wall.step(clock.nanos());
+        draw();
+        assertThat(wall.troubles()).noneMatch(line -> line.startsWith("Internal error"));
+    }
+
+    private void draw() {
+        lastInLine.wake();
+        decoded.acquireUninterruptibly();
+        screens.forEach(screen -> screen.draw(clock.nanos()));
+    }
+
+    public Situation situation() {
+        return wall.situation();
+    }
+
+    /** Of the first screen, like the rest. */
+    public ViewSnapshot view() {
+        return situation().screen(1).view();
+    }
+
+    public FakeScreen screen() {
+        return screens.get(0);
+    }
+
+    public Scene scene() {
+        return screen().scene;
+    }
+
+    public List<Tile> tiles(Tile.Layer layer) {
+        return scene().tiles().stream().filter(tile -> tile.layer() == layer).toList();
+    }
+
+    public Stream<Shape> shapes() {
+        return scene().panels().stream().flatMap(panel -> panel.shapes().stream());
+    }
+
+    /** All that is written over the tiles. */
+    public Stream<String> words() {
+        return shapes().map(shape -> shape instanceof Shape.Pill pill ? pill.text() : shape)
+                .filter(Shape.Text.class::isInstance)
+                .map(text -> ((Shape.Text) text).words());
+    }
+
+    @Override
+    public SceneOutput open(int number, ScreenOptions options) {
+        screens.add(new FakeScreen());
+        return screens.get(screens.size() - 1);
+    }
+
+    @Override
+    public void dismiss(int number, SceneOutput screen) {
+        screens.remove((FakeScreen) screen);
+        ((FakeScreen) screen).close();
+    }
+
+    @Override
+    public void execute(Runnable task) {
+        task.run();
+    }
+
+    @Override
+    public void keepAwake(boolean on) {}
+
+    @Override
+    public void quit() {}
+
+    private void closeWall() {
+        if (wall != null) {
+            wall.end();
+            wall.close(Duration.ofMinutes(1));
+            screens.forEach(FakeScreen::close);
+            screens.clear();
+        }
+    }
+
+    @Override
+    public void afterEach(ExtensionContext test) {
+        close();
+    }
+
+    @Override
+    public void close() {
+        closeWall();
+        workers.close();
+        timer.shutdownNow();
+    }
+}
