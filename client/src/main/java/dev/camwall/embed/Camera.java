@@ -62,6 +62,16 @@ public final class Camera {
         return Optional.ofNullable(status().verdict().error());
     }
 
+    /**
+     * Tells whether the wall counts it as down. That also holds for a camera whose picture has frozen or that keeps
+     * dropping out, though its state may be live.
+     *
+     * @return the cause in a few words, or nothing for a camera that is well
+     */
+    public Optional<String> outage() {
+        return Optional.of(status()).filter(CameraStatus::countsAsDown).map(CameraStatus::outageCause);
+    }
+
     /** {@return the text of its open alarm} */
     public Optional<String> alarm() {
         return session.read(wall ->

@@ -128,6 +128,7 @@ class EmbeddingIT {
         eventually(() -> assertThat(card.camera().state()).isIn(Camera.State.STALE, Camera.State.OFFLINE));
 
         assertThat(card.camera().error()).isPresent();
+        assertThat(card.camera().outage()).isPresent();
         revive.run();
     }
 

@@ -20,8 +20,8 @@ public record Alarm(
         return String.join("; ", texts);
     }
 
-    Alarm lastRaisedAt(Instant time) {
-        return new Alarm(id, camera, texts, priority, raised, time, count);
+    Alarm dated(Instant first, Instant last) {
+        return new Alarm(id, camera, texts, priority, first, last, count);
     }
 
     Alarm merged(Call call, Instant now) {

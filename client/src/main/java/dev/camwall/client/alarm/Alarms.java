@@ -126,6 +126,14 @@ public final class Alarms {
         return config.armed().includes(calendar.now().toLocalDateTime());
     }
 
+    public boolean isOpen(String camera) {
+        return open.containsKey(camera);
+    }
+
+    public boolean isSnoozed(String camera) {
+        return snoozes.containsKey(camera);
+    }
+
     public Result raise(Call call) {
         long nanos = calendar.nanos();
         ZonedDateTime local = calendar.timeOf(nanos);
@@ -212,8 +220,11 @@ public final class Alarms {
         }
     }
 
-    /** The dates in the state are out of date. */
-    public void onCalendarStep() {
+    /** The calendar has jumped, and been set by this much of that. What is open follows, so that it keeps its length. */
+    public void onCalendarStep(Duration set) {
+        history.moveOpenRows(set);
+        open.replaceAll((camera, each) -> new Open(
+                each.alarm.dated(each.alarm.raised().plus(set), each.alarm.lastRaised()), each.lastRaisedNanos));
         state = null;
     }
 
@@ -241,7 +252,7 @@ public final class Alarms {
         if (state == null) {
             state = new State(
                     open.values().stream()
-                            .map(each -> each.alarm.lastRaisedAt(dateOf(each.lastRaisedNanos)))
+                            .map(each -> each.alarm.dated(each.alarm.raised(), dateOf(each.lastRaisedNanos)))
                             .sorted(Comparator.comparingInt(Alarm::priority)
                                     .reversed()
                                     .thenComparingLong(Alarm::id))

@@ -5,6 +5,7 @@ import dev.camwall.client.camera.State;
 import dev.camwall.client.evidence.WallClock;
 import dev.camwall.client.history.Event;
 import dev.camwall.client.history.History;
+import dev.camwall.client.tuning.StreamKind;
 import dev.camwall.config.model.Hours;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes cameras' outages into the history, and raises one alarm for those of a device that go down together. */
 public final class Outages {
@@ -23,6 +26,9 @@ public final class Outages {
 
         long event;
         boolean alarmed;
+        /** The stream whose picture has frozen, if that is the cause. */
+        @Nullable
+        StreamKind frozen;
 
         Down(long sinceNanos, long earlierNanos) {
             this.sinceNanos = sinceNanos;
@@ -36,6 +42,9 @@ public final class Outages {
 
     private record Recovery(long atNanos, long downNanos) {}
 
+    /** The camera on which a device's alarm stands. */
+    private record Group(String camera, long raisedNanos) {}
+
     /** A camera that stumbles now and then would push everything else out of the history. */
     private static final long SHORTEST_NANOS = 5_000_000_000L;
     /** An outage that begins this soon after another goes on counting towards the alarm. */
@@ -48,7 +57,9 @@ public final class Outages {
     private final WallClock calendar;
     private final Map<String, Down> down = new HashMap<>();
     private final Map<String, Recovery> recoveries = new HashMap<>();
-    private final Map<String, Long> alarmedDevices = new HashMap<>();
+    private final Map<String, Group> alarmedDevices = new HashMap<>();
+    /** Frozen streams that have had their alarm, of cameras that play their other one. An alarm may itself cause that. */
+    private final Map<String, StreamKind> bypassed = new HashMap<>();
 
     public Outages(History history, Alarms alarms, WallClock calendar) {
         this.history = history;
@@ -59,7 +70,9 @@ public final class Outages {
     public void update(List<CameraStatus> cameras, UnaryOperator<String> deviceOf) {
         long now = calendar.nanos();
         recoveries.values().removeIf(recovery -> now - recovery.atNanos >= RELAPSE_NANOS);
-        alarmedDevices.values().removeIf(when -> now - when >= TOGETHER_NANOS);
+        alarmedDevices
+                .values()
+                .removeIf(group -> now - group.raisedNanos >= TOGETHER_NANOS || !alarms.isOpen(group.camera));
         Duration after = alarms.config().offlineAfter();
         List<CameraStatus> due = new ArrayList<>();
         for (CameraStatus camera : cameras) {
@@ -74,11 +87,13 @@ public final class Outages {
                             camera.name(),
                             camera.outageCause());
                 }
-                if (overdue && !outage.alarmed) {
+                outage.frozen = camera.showsIdenticalPicture() ? camera.stream() : null;
+                outage.alarmed |= outage.frozen != null && bypassed.remove(camera.name(), outage.frozen);
+                if (overdue && !outage.alarmed && !alarms.isSnoozed(camera.name())) {
                     due.add(camera);
                 }
             } else if (camera.state() != State.CONNECTING) {
-                onWell(camera.name(), now);
+                onWell(camera.name(), camera.stream(), now);
             }
         }
         if (!due.isEmpty() && alarms.isArmed()) {
@@ -91,8 +106,12 @@ public final class Outages {
         return new Down(nowNanos, recent == null ? 0 : recent.downNanos);
     }
 
-    private void onWell(String camera, long nowNanos) {
+    private void onWell(String camera, StreamKind stream, long nowNanos) {
         Down over = down.remove(camera);
+        if (over != null && over.alarmed && over.frozen != null) {
+            bypassed.put(camera, over.frozen);
+        }
+        bypassed.remove(camera, stream);
         if (over != null) {
             history.end(over.event, calendar.timeOf(nowNanos).toInstant(), Event.Outcome.RECOVERED);
             recoveries.put(camera, new Recovery(nowNanos, over.alarmed ? 0 : over.totalNanos(nowNanos)));
@@ -100,23 +119,27 @@ public final class Outages {
     }
 
     private void raise(List<CameraStatus> due, UnaryOperator<String> deviceOf, long nowNanos) {
-        Map<String, List<Down>> byDevice = new HashMap<>();
-        down.forEach((camera, outage) -> byDevice.computeIfAbsent(deviceOf.apply(camera), device -> new ArrayList<>())
-                .add(outage));
+        Map<String, List<String>> byDevice = down.keySet().stream().collect(Collectors.groupingBy(deviceOf));
         for (CameraStatus camera : due) {
             String device = deviceOf.apply(camera.name());
-            List<Down> together = byDevice.remove(device);
+            List<String> together = byDevice.remove(device);
             if (together == null) {
                 continue;
             }
-            if (!alarmedDevices.containsKey(device) || together.stream().noneMatch(each -> each.alarmed)) {
+            boolean known = alarmedDevices.containsKey(device)
+                    && together.stream().map(down::get).anyMatch(each -> each.alarmed);
+            if (!known) {
+                alarmedDevices.put(device, new Group(camera.name(), nowNanos));
                 String text = together.size() == 1
                         ? "Camera down: " + camera.outageCause()
                         : together.size() + " cameras down on " + device;
                 alarms.raise(new Call(camera.name(), text, 0, "", null, Hours.ALWAYS));
             }
-            alarmedDevices.putIfAbsent(device, nowNanos);
-            together.forEach(each -> each.alarmed = true);
+            // A snoozed camera's own alarm is still to come.
+            together.stream()
+                    .filter(each -> !alarms.isSnoozed(each))
+                    .map(down::get)
+                    .forEach(each -> each.alarmed = true);
         }
     }
 
@@ -127,5 +150,6 @@ public final class Outages {
             }
         });
         down.keySet().retainAll(cameras);
+        bypassed.keySet().retainAll(cameras);
     }
 }

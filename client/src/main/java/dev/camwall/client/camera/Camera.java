@@ -193,7 +193,7 @@ public final class Camera {
         if (tuning == null) {
             record.judge.restart(nowNanos);
         } else {
-            freezeCheck.update(tuning, hidden, record.isFrozen(), nowNanos);
+            freezeCheck.update(tuning, hidden, record.isFrozen(tuning.stream()), nowNanos);
             if (tuning.link().fault() != null && record.judge.isExcused(nowNanos)) {
                 // Its next check would come too late to clear it.
                 want(Demand.STANDBY);

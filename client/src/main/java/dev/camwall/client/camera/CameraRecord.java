@@ -1,7 +1,9 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.client.decode.Motion;
+import dev.camwall.client.tuning.StreamKind;
 import dev.camwall.client.tuning.Tuning;
+import java.util.EnumSet;
 import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,21 +19,26 @@ final class CameraRecord {
     final OutageLog log = new OutageLog(LOG::warn, LOG::info);
 
     private final FlapDetector flaps = new FlapDetector();
-    private boolean frozen;
+    /** One stream's moving picture says nothing of the other's. */
+    private final Set<StreamKind> frozen = EnumSet.noneOf(StreamKind.class);
 
     CameraRecord(long nowNanos) {
         judge = new LivenessJudge(nowNanos);
     }
 
-    boolean isFrozen() {
-        return frozen;
+    boolean isFrozen(StreamKind stream) {
+        return frozen.contains(stream);
     }
 
     /** Call once for each verdict. */
     void addMarks(State state, Tuning tuning, Set<CameraStatus.Mark> marks, long nowNanos) {
         Motion motion = tuning.decode().motion();
-        frozen = motion == Motion.UNKNOWN ? frozen : motion == Motion.IDENTICAL;
-        if (frozen && !state.isDown()) {
+        if (motion == Motion.IDENTICAL) {
+            frozen.add(tuning.stream());
+        } else if (motion == Motion.CHANGING) {
+            frozen.remove(tuning.stream());
+        }
+        if (isFrozen(tuning.stream()) && !state.isDown()) {
             marks.add(CameraStatus.Mark.IDENTICAL_PICTURE);
         }
         if (flaps.update(state, tuning.watched(), nowNanos)) {

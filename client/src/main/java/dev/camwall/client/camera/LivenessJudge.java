@@ -47,6 +47,8 @@ final class LivenessJudge {
     /** More than this between two verdicts is the wall's own pause. */
     private static final long LONGEST_ROUND_NANOS = 1_000_000_000;
 
+    private static final long JUST_BEFORE_NANOS = 1_500_000_000;
+
     private static final Verdict AWAITING_KEY =
             Verdict.stale("waiting for a key frame", "video is arriving, but none that a decoder can start from");
 
@@ -59,6 +61,8 @@ final class LivenessJudge {
     private boolean needsPicture;
     private boolean excusable = true;
     private long excusedUntilNanos;
+    private long wellNanos;
+    private boolean wallLagged;
     private long keylessNanos;
     private long lastNanos;
 
@@ -96,6 +100,11 @@ final class LivenessJudge {
 
     Verdict ofShown(Facts facts) {
         lastNanos = facts.nowNanos;
+        // With a short stale_after, the picture expires before the wall's own stop is noticed.
+        if (facts.wallLags && !wallLagged && !connecting && facts.nowNanos - wellNanos < JUST_BEFORE_NANOS) {
+            down = null;
+        }
+        wallLagged = facts.wallLags;
         Verdict verdict = facts.isLive() ? live() : notLive(facts);
         needsPicture = verdict.state() == State.CONNECTING || verdict.state() == State.STALE;
         return verdict;
@@ -137,6 +146,7 @@ final class LivenessJudge {
     }
 
     private Verdict live() {
+        wellNanos = lastNanos;
         connecting = false;
         clear();
         return Verdict.well(State.LIVE);

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class FreezeDetector {
     static final long SAME_AFTER_NANOS = 10_000_000_000L;
 
+    private static final long LONGEST_PATIENCE_NANOS = 300_000_000_000L;
     private static final long LOOK_NANOS = 400_000_000;
 
     /** An encoder goes on sharpening a frozen picture after its key frame. */
@@ -22,6 +23,9 @@ final class FreezeDetector {
 
     private byte @Nullable [] reference;
     private long referenceNanos;
+    /** How long the picture before the reference stood. A still that is renewed rarely is not frozen in between. */
+    private long lastSpellNanos;
+
     private long lastKeyLookNanos;
     private long lastLookNanos;
     private boolean suspected;
@@ -44,6 +48,7 @@ final class FreezeDetector {
             if (moved) {
                 reference = null;
                 suspected = false;
+                lastSpellNanos = 0;
                 motion = Motion.CHANGING;
             }
             return;
@@ -53,8 +58,10 @@ final class FreezeDetector {
         suspected = Arrays.equals(reference, thumbnail);
         if (suspected) {
             unlikeKeys = 0;
-            motion = compared && arrivalNanos - referenceNanos >= SAME_AFTER_NANOS ? Motion.IDENTICAL : motion;
+            long patience = Math.max(SAME_AFTER_NANOS, Math.min(LONGEST_PATIENCE_NANOS, 2 * lastSpellNanos));
+            motion = compared && arrivalNanos - referenceNanos >= patience ? Motion.IDENTICAL : motion;
         } else {
+            lastSpellNanos = compared ? arrivalNanos - referenceNanos : 0;
             reference = thumbnail;
             referenceNanos = arrivalNanos;
             if (moved) {

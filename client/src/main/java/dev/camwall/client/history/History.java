@@ -51,10 +51,10 @@ public final class History {
         }
     }
 
-    /** The calendar has been set by this much. An outage's start follows, so that its row gives its true length. */
-    public void moveOpenOutages(Duration step) {
+    /** The calendar has been set by this much. Their starts follow, so that they give their true lengths. */
+    public void moveOpenRows(Duration step) {
         for (Event old : events()) {
-            if (old.kind() == Event.Kind.OUTAGE && old.outcome() == Event.Outcome.OPEN) {
+            if (old.outcome() == Event.Outcome.OPEN) {
                 put(new Event(
                         old.id(),
                         old.kind(),

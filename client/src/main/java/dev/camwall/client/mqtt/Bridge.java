@@ -44,7 +44,8 @@ public final class Bridge implements Progress, AutoCloseable {
     private static final long QUIET_NANOS = 1_000_000_000;
 
     private static final long CLOSE_MILLIS = 300;
-    private static final long HALTED_NANOS = 5_000_000_000L;
+    /** Checks are counted and not the time, so that a pause of the whole process is no halt. */
+    private static final int HALTED_CHECKS = 10;
 
     private final MqttConfig config;
     private final WallControl wall;
@@ -63,7 +64,7 @@ public final class Bridge implements Progress, AutoCloseable {
     private volatile @Nullable Mqtt5AsyncClient client;
     private volatile CompletableFuture<Void> pause = new CompletableFuture<>();
     private volatile boolean ready;
-    private volatile long steppedNanos;
+    private final AtomicInteger checksSinceStep = new AtomicInteger();
     private final AtomicInteger unacknowledged = new AtomicInteger();
     private final AtomicBoolean acknowledgedOne = new AtomicBoolean();
     private String trouble = "";
@@ -81,7 +82,7 @@ public final class Bridge implements Progress, AutoCloseable {
         retainedState = new RetainedState(topics, config.homeAssistant() ? discovery : null);
         ownFilters = List.of(topics.own("screens/+/view"), topics.own("cameras/+/state"), discovery.filter());
         nextErrorNanos = clock.nanos();
-        steppedNanos = nextErrorNanos;
+
         var unused = thread.scheduleWithFixedDelay(this::step, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -101,15 +102,15 @@ public final class Bridge implements Progress, AutoCloseable {
     /** With its own thread halted, the retained states would go on saying "live". The broker then gets the will. */
     @Override
     public boolean hasMoved() {
-        long idleNanos = clock.nanos() - steppedNanos;
-        if (idleNanos > HALTED_NANOS && ready) {
+        int checks = checksSinceStep.incrementAndGet();
+        if (checks > HALTED_CHECKS && ready) {
             var unused = leave();
         }
-        return idleNanos < QUIET_NANOS && (acknowledgedOne.getAndSet(false) || unacknowledged.get() == 0);
+        return ready && checks == 1 && (acknowledgedOne.getAndSet(false) || unacknowledged.get() == 0);
     }
 
     private void step() {
-        steppedNanos = clock.nanos();
+        checksSinceStep.set(0);
         try {
             Mqtt5AsyncClient open = client;
             if (open == null) {

@@ -110,7 +110,8 @@ public final class Verbs {
 
     /** Holds a command that a program has made to the limits of those that come as JSON. */
     public static Command checked(Command command) {
-        ALL.values().stream().flatMap(List::stream)
+        ALL.values().stream()
+                .flatMap(List::stream)
                 .filter(form -> form.type.isInstance(command))
                 .flatMap(form -> form.fields.stream())
                 .forEach(field -> field.check(command));

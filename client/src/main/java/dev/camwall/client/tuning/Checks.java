@@ -10,7 +10,11 @@ final class Checks {
     /** Past every time-out of a connection, and the longest wait for a key frame. */
     private static final long LONGEST_CHECK_NANOS = 70_000_000_000L;
 
+    /** After a first failure, and doubling. One that nothing confirms should not last long enough for an alarm. */
+    private static final long FIRST_RETRY_NANOS = 2_000_000_000L;
+
     private final RandomGenerator random;
+    private long retryNanos = FIRST_RETRY_NANOS;
     private long lastShownNanos;
     private long nextCheckNanos;
     private boolean checking;
@@ -34,11 +38,12 @@ final class Checks {
         return true;
     }
 
-    /** {@code answered} is about the connection of the present check. */
-    boolean isChecking(boolean answered, long nowNanos) {
-        if (checking && (answered || nowNanos - nextCheckNanos > LONGEST_CHECK_NANOS)) {
+    /** {@code plays} and {@code fails} are about the connection of the present check. */
+    boolean isChecking(boolean plays, boolean fails, long nowNanos) {
+        if (checking && (plays || fails || nowNanos - nextCheckNanos > LONGEST_CHECK_NANOS)) {
             checking = false;
-            nextCheckNanos = nowNanos + INTERVAL_NANOS;
+            nextCheckNanos = nowNanos + (fails ? retryNanos : INTERVAL_NANOS);
+            retryNanos = fails ? Math.min(INTERVAL_NANOS, 2 * retryNanos) : FIRST_RETRY_NANOS;
         } else if (nowNanos - nextCheckNanos >= 0) {
             checking = true;
         }

@@ -188,7 +188,7 @@ public final class Tuner {
         boolean plays = link.answered()
                 && !needsPicture
                 && !checked.pipeline().status(nowNanos).awaitingKey();
-        boolean checking = checks.isChecking(plays || link.isFailing(), nowNanos);
+        boolean checking = checks.isChecking(plays, link.isFailing(), nowNanos);
         for (Feed feed : feeds.values()) {
             if (checking && feed == checked) {
                 feed.connect();

@@ -45,11 +45,11 @@ final class Gaps {
         }
     }
 
-    /** Returns whether the step was a sleep of the computer. */
-    boolean onCalendarStep(Duration step) {
+    /** Returns for how much of the step the computer slept. By the rest, its clock was set. */
+    Duration onCalendarStep(Duration step) {
         Duration slept = step.compareTo(NOTABLE_STEP) >= 0 ? sleep.slept() : Duration.ZERO;
         Duration set = step.minus(slept);
-        history.moveOpenOutages(set);
+
         if (set.abs().compareTo(NOTABLE_STEP) >= 0) {
             LOG.warn(
                     "The computer's clock was set {} by {}. Time-outs, snoozes and outages keep their lengths.",
@@ -60,7 +60,7 @@ final class Gaps {
             Instant now = calendar.now().toInstant();
             record(now.minus(slept), now, "paused while the computer slept");
         }
-        return !slept.isZero();
+        return slept;
     }
 
     private void record(Instant from, Instant to, String cause) {

@@ -197,8 +197,9 @@ final class Rounds {
     private void followCalendar(long nowNanos) {
         Duration step = shared.calendar.follow();
         if (!step.isZero()) {
-            shared.alarms.onCalendarStep();
-            if (gaps.onCalendarStep(step)) {
+            Duration slept = gaps.onCalendarStep(step);
+            shared.alarms.onCalendarStep(step.minus(slept));
+            if (!slept.isZero()) {
                 excuseCameras(nowNanos);
             }
         }

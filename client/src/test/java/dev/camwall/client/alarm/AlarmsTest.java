@@ -47,8 +47,7 @@ class AlarmsTest implements Alarms.Listener {
 
     private void setCalendar(Duration step) {
         clock.setCalendar(step);
-        history.moveOpenOutages(calendar.follow());
-        alarms.onCalendarStep();
+        alarms.onCalendarStep(calendar.follow());
     }
 
     @Override
@@ -174,7 +173,10 @@ class AlarmsTest implements Alarms.Listener {
         assertThat(alarms.state().open()).extracting(Alarm::text).containsExactly("panic");
         pass(1);
         assertThat(alarms.state().open()).isEmpty();
-        assertThat(history.events()).allMatch(event -> !event.end().isBefore(event.start()));
+        assertThat(history.events())
+                .filteredOn(event -> event.kind() == Event.Kind.ALARM)
+                .extracting(event -> Duration.between(event.start(), event.end()))
+                .containsExactly(CONFIG.timeout());
     }
 
     @Test
@@ -208,6 +210,28 @@ class AlarmsTest implements Alarms.Listener {
             see(2);
         }
         assertThat(heard).containsExactly("Camera down: no answer");
+    }
+
+    @Test
+    void outage_onADeviceWhoseAlarmHasBeenAnswered_raisesItsOwn() {
+        see(31, "nvr1");
+        alarms.acknowledge("nvr1", null, false);
+
+        see(31, "nvr1", "nvr2");
+
+        assertThat(alarms.state().open()).extracting(Alarm::camera).containsExactly("nvr2");
+    }
+
+    @Test
+    void snooze_ofOneCamera_hidesNeitherItsDeviceNorItsOwnOutageAfterwards() {
+        alarms.acknowledge("nvr1", Duration.ofSeconds(50), false);
+        see(31, "nvr1", "nvr2");
+        assertThat(alarms.state().open()).extracting(Alarm::camera).containsExactly("nvr2");
+        alarms.acknowledge("nvr2", null, false);
+
+        see(20, "nvr1");
+
+        assertThat(alarms.state().open()).extracting(Alarm::camera).containsExactly("nvr1");
     }
 
     @Test

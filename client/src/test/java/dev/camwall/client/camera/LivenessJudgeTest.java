@@ -234,6 +234,16 @@ class LivenessJudgeTest {
     }
 
     @Test
+    void camera_foundStaleJustBeforeTheWallsOwnStopIsNoticed_isCleared() {
+        verdict(picture(1500, 0), FLOWING, WELL);
+        assertThat(shown(picture(1500, 0), FLOWING, WELL, 1).state()).isEqualTo(State.STALE);
+
+        wallLags = true;
+
+        assertThat(shown(picture(1500, 0), FLOWING, WELL, 1).state()).isEqualTo(State.CONNECTING);
+    }
+
+    @Test
     void camera_backOnScreenWithAnOldPicture_isNeitherLiveNorDown() {
         assertThat(hidden(null, FLOWING, WELL, 0).state()).isEqualTo(State.IDLE);
         assertThat(verdict(picture(60_000, 0), FLOWING, WELL)).isEqualTo("connecting");

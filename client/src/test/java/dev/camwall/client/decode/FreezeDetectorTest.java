@@ -60,6 +60,14 @@ class FreezeDetectorTest {
     }
 
     @Test
+    void still_renewedEvery16Seconds_isMarkedOnlyUntilThatIsKnownOrWhenItStops() {
+        play(18, at -> at / 400 * 20);
+
+        assertThat(play(94, at -> at / 400 * 20)).isFalse();
+        assertThat(play(20, at -> 120)).isTrue();
+    }
+
+    @Test
     void loop_ofOneGop_isNeverMarked() {
         assertThat(play(60, at -> 100 + at % 50)).isFalse();
     }

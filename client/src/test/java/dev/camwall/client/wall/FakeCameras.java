@@ -35,16 +35,20 @@ public final class FakeCameras implements CameraAccess {
         DOWN,
         SILENT,
         FROZEN,
+        /** Only the stream whose URL ends in "sub". */
+        SUB_FROZEN,
         NO_KEY_FRAMES
     }
 
     private static final class Stream {
         final String camera;
+        final boolean sub;
         final StreamListener listener;
         boolean playing;
         boolean failed;
 
-        Stream(String camera, StreamListener listener) {
+        Stream(String camera, boolean sub, StreamListener listener) {
+            this.sub = sub;
             this.camera = camera;
             this.listener = listener;
         }
@@ -113,7 +117,8 @@ public final class FakeCameras implements CameraAccess {
             stream.playing = true;
             stream.listener.onPlaying(TRACK);
         }
-        int number = condition == Condition.FROZEN ? 0 : turn;
+        boolean frozen = condition == Condition.FROZEN || (condition == Condition.SUB_FROZEN && stream.sub);
+        int number = frozen ? 0 : turn;
         ByteBuffer jpeg = PICTURES.get(number).duplicate();
         boolean keyless = condition == Condition.NO_KEY_FRAMES;
         stream.listener.onAccessUnit(new AccessUnit(
@@ -122,14 +127,14 @@ public final class FakeCameras implements CameraAccess {
                 nowNanos / 100_000 * 9,
                 nowNanos,
                 keyless,
-                jpeg.limit(jpeg.limit() + (condition == Condition.FROZEN ? 0 : noise.nextInt(NOISE_BYTES))),
+                jpeg.limit(jpeg.limit() + (frozen ? 0 : noise.nextInt(NOISE_BYTES))),
                 () -> {}));
     }
 
     @Override
     public StreamSource lasting(CameraConfig camera, StreamUrl url) {
         return listener -> {
-            Stream stream = new Stream(camera.name(), listener);
+            Stream stream = new Stream(camera.name(), url.reveal().endsWith("sub"), listener);
             open.add(stream);
             return () -> {
                 open.remove(stream);

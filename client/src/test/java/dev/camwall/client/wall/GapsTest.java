@@ -27,12 +27,12 @@ class GapsTest {
         Gaps gaps = new Gaps(history, calendar, new SleepMeter(clock, uptime));
 
         clock.setCalendar(Duration.ofMinutes(10));
-        assertThat(gaps.onCalendarStep(calendar.follow())).isFalse();
+        assertThat(gaps.onCalendarStep(calendar.follow())).isZero();
         assertThat(history.events()).isEmpty();
 
         clock.setCalendar(Duration.ofHours(2));
         Files.writeString(uptime, "7300.25 180.00\n");
-        assertThat(gaps.onCalendarStep(calendar.follow())).isTrue();
+        assertThat(gaps.onCalendarStep(calendar.follow())).hasHours(2);
 
         assertThat(history.events())
                 .extracting(Event::text, Event::start, Event::end)

@@ -8,6 +8,7 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.history.Event;
+import dev.camwall.client.tuning.StreamKind;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.scene.Caption;
@@ -93,6 +94,37 @@ class OutageRulesTest {
         assertThat(camera("Hall").video())
                 .as("a sound hidden camera is never decoded")
                 .isNull();
+    }
+
+    @Test
+    void frozenSubStream_thatItsOwnAlarmReplacesWithTheMain_isStillFrozenAfterwardsAndRaisesNoSecond() {
+        rig.cameras.set("Warm", Condition.SUB_FROZEN);
+        rig.open(FILE.replace("warm: true", "warm: true, sub_url: 'rtsp://warm.example/sub'")
+                .replace("timeout: 0s", "timeout: 10s, enlarge: true"));
+        rig.pass(40_000);
+        assertThat(camera("Warm").stream()).isEqualTo(StreamKind.MAIN);
+        assertThat(camera("Warm").showsIdenticalPicture()).isFalse();
+
+        rig.pass(4000);
+        assertThat(camera("Warm").showsIdenticalPicture()).isTrue();
+
+        rig.pass(100_000);
+        assertThat(rows().filter(row -> row.startsWith("alarm"))).hasSize(1);
+    }
+
+    @Test
+    void hiddenCamera_thatFailsOneCheck_raisesNoAlarm() {
+        rig.open(FILE).pass(31_000);
+        rig.cameras.set("Cold", Condition.DOWN);
+        for (int round = 0; round < 310 && camera("Cold").state() != State.OFFLINE; round++) {
+            rig.pass(100);
+        }
+        assertThat(camera("Cold").state()).isEqualTo(State.OFFLINE);
+
+        rig.cameras.set("Cold", Condition.WELL);
+        rig.pass(40_000);
+
+        assertThat(rows()).isEmpty();
     }
 
     @Test

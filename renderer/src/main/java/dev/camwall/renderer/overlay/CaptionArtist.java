@@ -31,12 +31,14 @@ final class CaptionArtist {
         int wanted = Math.round(Math.min(18 * scale, Math.max(11 * scale, (float) area.height() / 21)));
         int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
         boolean live = caption.tone() == Tone.LIVE;
+        // Its name says so too, as an alarm's strip may cover the band.
+        boolean suspect = caption.tone() == Tone.SUSPECT;
         if (overPicture) {
             caption.inscriptions().forEach(this::inscribe);
         }
         if (caption.tone() == Tone.REPLAY) {
             head(caption.headline(), size, Math.round(size * 1.9f), Theme.REPLAY);
-        } else if (caption.tone() == Tone.SUSPECT) {
+        } else if (suspect) {
             int height = Math.min(Math.round(size * 1.9f), area.height() / 4 - 1);
             head("⚠ " + caption.headline(), size, height, Theme.ALERT);
         } else if (!live) {
@@ -54,9 +56,9 @@ final class CaptionArtist {
                 ? 0
                 : Math.min(area.width() * 2 / 5, type.set(effects, style).widthPixels() + 2 * size);
         int right = label(
-                caption.name(),
+                suspect ? "⚠ " + caption.name() : caption.name(),
                 style,
-                Theme.TEXT,
+                suspect ? Theme.ALERT : Theme.TEXT,
                 live,
                 false,
                 new Rect(area.x(), area.y(), area.width() - spared, area.height()));
