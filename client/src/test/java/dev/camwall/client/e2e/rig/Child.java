@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,6 +74,11 @@ public final class Child implements AutoCloseable {
         try (var stream = process.getOutputStream()) {
             stream.write(input.getBytes(UTF_8));
         }
+    }
+
+    /** Its standard input, for one that is fed as it runs. */
+    public OutputStream input() {
+        return process.getOutputStream();
     }
 
     /** Sends SIGTERM. */

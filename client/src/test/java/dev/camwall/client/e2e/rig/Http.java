@@ -11,7 +11,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 
 /** Reads from a server on loopback. */
-final class Http {
+public final class Http {
     private static final HttpClient CLIENT = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
@@ -50,7 +50,7 @@ final class Http {
         return reply.body();
     }
 
-    static JsonNode getJson(int port, String path) throws IOException, InterruptedException {
+    public static JsonNode getJson(int port, String path) throws IOException, InterruptedException {
         return JSON.readTree(get(port, path));
     }
 }

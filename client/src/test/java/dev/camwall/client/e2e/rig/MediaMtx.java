@@ -19,10 +19,11 @@ public final class MediaMtx {
 
     private final Rig rig;
     private final Map<String, Integer> ports = new HashMap<>();
+    private final Path configuration;
     private Child process;
 
-    /** Skips the test where MediaMTX is not installed. */
-    public MediaMtx(Rig rig) throws IOException {
+    /** Skips the test where MediaMTX is not installed. Each setting is a further line of its configuration. */
+    public MediaMtx(Rig rig, String... settings) throws IOException {
         assumeTrue(
                 Stream.of(System.getenv("PATH").split(File.pathSeparator))
                         .anyMatch(folder -> Files.isExecutable(Path.of(folder, "mediamtx"))),
@@ -31,11 +32,15 @@ public final class MediaMtx {
         for (String scheme : List.of("rtsp", "rtsps", "https", "rtmp", "srt", "rtp", "srtp")) {
             ports.put(scheme, Rig.freeEvenPort());
         }
-        rig.run(
-                Map.of(),
-                "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=camera -keyout server.key -out server.crt"
-                        .split(" "));
-        Files.writeString(rig.file("mediamtx.yml"), """
+        // A test's servers share one certificate.
+        if (!Files.exists(rig.file("server.crt"))) {
+            rig.run(
+                    Map.of(),
+                    "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=camera -keyout server.key -out server.crt"
+                            .split(" "));
+        }
+        configuration = rig.file("mediamtx-" + ports.get("rtsp") + ".yml");
+        Files.writeString(configuration, """
                 authInternalUsers:
                   - {user: any, permissions: [{action: publish}]}
                   - {user: %s, pass: %s, permissions: [{action: read}]}
@@ -53,6 +58,7 @@ public final class MediaMtx {
                 srtAddress: 127.0.0.1:%d
                 webrtc: false
                 paths: {all_others: {}}
+                %s
                 """.formatted(
                         USERNAME,
                         PASSWORD,
@@ -64,17 +70,22 @@ public final class MediaMtx {
                         ports.get("srtp") + 1,
                         ports.get("https"),
                         ports.get("rtmp"),
-                        ports.get("srt")));
+                        ports.get("srt"),
+                        String.join("\n", settings)));
         start();
     }
 
     public void start() throws IOException {
-        process = rig.start(Map.of(), List.of("mediamtx", "mediamtx.yml"));
+        process = rig.start(Map.of(), List.of("mediamtx", configuration.toString()));
         process.awaitOutput("(\\[SRT]) listener opened");
     }
 
     public void stop() {
         process.close();
+    }
+
+    public void kill() {
+        process.kill();
     }
 
     /** Loops a clip to the path until the child is closed. */
@@ -84,8 +95,12 @@ public final class MediaMtx {
         command.addAll(List.of("-c copy -strict experimental -f rtsp -rtsp_transport tcp".split(" ")));
         command.add(url("rtsp", path));
         Child publisher = rig.start(Map.of(), command);
-        process.awaitOutput("is publishing to path '(" + path + ")'");
+        awaitPublisher(path);
         return publisher;
+    }
+
+    public void awaitPublisher(String path) throws IOException {
+        process.awaitOutput("is publishing to path '(" + path + ")'");
     }
 
     /** Each in the form that the protocol's login needs. */

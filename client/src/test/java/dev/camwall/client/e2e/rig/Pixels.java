@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.renderer.overlay.Theme;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -41,6 +42,19 @@ public final class Pixels {
         int width = image.getWidth();
         int height = image.getHeight();
         return new Pixels(width, height, image.getRGB(0, 0, width, height, null, 0, width));
+    }
+
+    /** From the bytes R, G and B of each pixel, top row first. */
+    public static Pixels ofRgb(int width, int height, ByteBuffer bytes) {
+        byte[] row = new byte[3 * width];
+        int[] rgb = new int[width * height];
+        for (int y = 0; y < height; y++) {
+            bytes.get(y * row.length, row);
+            for (int x = 0; x < width; x++) {
+                rgb[y * width + x] = (row[3 * x] & 255) << 16 | (row[3 * x + 1] & 255) << 8 | (row[3 * x + 2] & 255);
+            }
+        }
+        return new Pixels(width, height, rgb);
     }
 
     /** As {@code --size} spells it. */
