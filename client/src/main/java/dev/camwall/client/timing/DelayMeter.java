@@ -16,6 +16,7 @@ final class DelayMeter {
 
     private static final long STRETCH_NANOS = 500_000_000;
     private static final int STRETCHES = 9;
+    private static final long PROMPT_NANOS = 250_000_000;
 
     private final Deque<Sample> samples = new ArrayDeque<>();
     private final long startNanos;
@@ -26,12 +27,14 @@ final class DelayMeter {
     private long stretchStartNanos;
     private Sample quickest;
     private double growth;
+    private long lastPromptNanos;
     private double meanBytesPerNano;
 
     DelayMeter(long arrivalNanos, long timeNanos) {
         startNanos = arrivalNanos;
         stretchStartNanos = arrivalNanos;
         lastArrivalNanos = arrivalNanos;
+        lastPromptNanos = arrivalNanos;
         newestTimeNanos = timeNanos;
         floorNanos = offsetNanos();
         quickest = new Sample(arrivalNanos, floorNanos, 0);
@@ -45,6 +48,9 @@ final class DelayMeter {
         newestTimeNanos = Math.max(newestTimeNanos, timeNanos);
         long offset = offsetNanos();
         floorNanos = Math.min(floorNanos, offset);
+        if (offset - floorNanos < PROMPT_NANOS) {
+            lastPromptNanos = arrivalNanos;
+        }
         boolean newStretch = arrivalNanos - stretchStartNanos >= STRETCH_NANOS;
         if (newStretch) {
             endStretch();
@@ -83,6 +89,11 @@ final class DelayMeter {
     /** The offset's steady rise for each second, over the last few. A single step does not count. */
     double growth() {
         return growth;
+    }
+
+    /** Whether the delay has built up at less than this share of the time since a picture last came promptly. */
+    boolean hasCrept(double share) {
+        return (double) (delayNanos() - PROMPT_NANOS) < share * (double) (lastArrivalNanos - lastPromptNanos);
     }
 
     /** Over the last few seconds, or 0 in the first. */

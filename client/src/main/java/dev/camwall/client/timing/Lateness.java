@@ -45,14 +45,17 @@ public final class Lateness {
     /** It is full, too, once it has had no pause for long enough to show this much delay. */
     private static final long NO_PAUSE_NANOS = SECOND / 2;
 
-    /** Not every key frame shows a full link, so once that has caused a backlog it is taken to last this long. */
-    private static final long FULL_LINK_HOLDS_NANOS = 30 * SECOND;
+    /** Not every key frame shows a full link, so the last that did counts for a while, and longer after a backlog. */
+    private static final long FULL_LINK_HOLDS_NANOS = 8 * SECOND;
+
+    private static final long BACKLOG_HOLDS_NANOS = 30 * SECOND;
 
     private final long limitNanos;
     private LinkSpeed link = new LinkSpeed();
     private QueueEstimate queue = new QueueEstimate();
     private @Nullable CarriedDelay carried;
     private CarriedDelay.@Nullable Last backlog;
+    private boolean everFull;
     private long lastFullNanos;
     private long firstTimestamp;
     private long delayNanos;
@@ -94,7 +97,7 @@ public final class Lateness {
     public Advice onPicture(AccessUnit unit, long nowNanos) {
         Transit transit = unit.transit();
         if (transit == null) {
-            transit = Transit.ofContainer(unit.arrivalNanos(), nowNanos - unit.arrivalNanos(), 0, 0);
+            transit = Transit.ofContainer(unit.arrivalNanos(), nowNanos - unit.arrivalNanos(), 0, 0, false);
         }
         long received = transit.receivedNanos();
         DelayMeter on = measure(unit, transit);
@@ -120,6 +123,7 @@ public final class Lateness {
         hadKey |= unit.isKey();
         link.onPicture(unit.isKey(), unit.sizeBytes(), received, transit.transferNanos(), transit.inherentNanos() > 0);
         if (isLinkFull(meter)) {
+            everFull = true;
             lastFullNanos = received;
         }
         if (meter.growth() > USUAL_DRIFT) {
@@ -167,7 +171,10 @@ public final class Lateness {
         if (whole < CarriedDelay.KEEPING_UP_NANOS) {
             carried = null;
         }
-        boolean behind = carried != null || (isLinkFull(on) && (givenUp || whole > limitNanos));
+        // A sender that spreads out its packets looks like a full link, and its clock may be a little slow all the
+        // same.
+        boolean behind = carried != null
+                || (wasLinkFull(receivedNanos) && !on.hasCrept(USUAL_DRIFT) && (givenUp || whole > limitNanos));
         backlog = behind
                 ? new CarriedDelay.Last(
                         receivedNanos, unit.timestamp(), whole, firstTimestamp, carried != null && carried.isGuess())
@@ -180,15 +187,23 @@ public final class Lateness {
         // A queue before a link with room would be shrinking.
         boolean level = Math.abs(on.growth()) <= drift(on);
         return on.ageNanos() >= CarriedDelay.PROBATION_NANOS
-                && (keptUp || (!isLinkFull(on) && (level || receivedNanos - lastFullNanos >= FULL_LINK_HOLDS_NANOS)));
+                && (keptUp || (!isLinkFull(on) && (level || !wasLinkFull(receivedNanos))));
     }
 
     private boolean isLinkFull(DelayMeter on) {
-        return queue.delayNanos() >= NO_PAUSE_NANOS || link.bytesPerNano() < FULL_LINK_RATIO * on.meanBytesPerNano();
+        return queue.delayNanos() >= NO_PAUSE_NANOS || areKeyFramesSlow(on);
+    }
+
+    private boolean areKeyFramesSlow(DelayMeter on) {
+        return link.bytesPerNano() < FULL_LINK_RATIO * on.meanBytesPerNano();
+    }
+
+    private boolean wasLinkFull(long nowNanos) {
+        return everFull && nowNanos - lastFullNanos < (carried == null ? FULL_LINK_HOLDS_NANOS : BACKLOG_HOLDS_NANOS);
     }
 
     private double drift(DelayMeter on) {
-        return isLinkFull(on) ? QUARTZ_DRIFT : Math.max(learnedDrift, USUAL_DRIFT);
+        return areKeyFramesSlow(on) ? QUARTZ_DRIFT : Math.max(learnedDrift, USUAL_DRIFT);
     }
 
     /** A burst after a stall is late too, and is back to live sooner than a new connection would be. */
@@ -204,7 +219,7 @@ public final class Lateness {
 
     private Advice adviseOnLate(DelayMeter on, AccessUnit unit, long receivedNanos) {
         boolean growing = stamped && on.growth() > drift(on);
-        boolean full = isLinkFull(on) || (carried != null && receivedNanos - lastFullNanos < FULL_LINK_HOLDS_NANOS);
+        boolean full = wasLinkFull(receivedNanos);
         if (full) {
             unprovenReconnects = 0;
         } else if (growing && unprovenReconnects++ >= UNPROVEN_RECONNECTS) {

@@ -27,6 +27,8 @@ class LatenessTest {
         RTP,
         /** A demuxer holds it for a while, and tells when its bytes came. */
         CONTAINER,
+        /** The same, on a link that shows no speed, and only that it has no pause. */
+        BURSTS,
         /** A relay beyond the link passes it on whole. */
         RELAY,
         /** Its timestamp is only its arrival. */
@@ -61,8 +63,9 @@ class LatenessTest {
     private void play(long seconds) {
         long end = linkFreeAt + seconds * SECOND;
         while (linkFreeAt < end) {
-            boolean key = route == Route.UNSTAMPED || frame % 50 == 0;
-            int size = route == Route.UNSTAMPED ? (int) MEAN_BYTES : key ? KEY_BYTES : OTHER_BYTES;
+            boolean evenSizes = route == Route.UNSTAMPED || route == Route.BURSTS;
+            boolean key = evenSizes || frame % 50 == 0;
+            int size = evenSizes ? (int) MEAN_BYTES : key ? KEY_BYTES : OTHER_BYTES;
             long taken = frame * FRAME;
             lastSentAt = Math.max(taken, lastSentAt + (long) (FRAME / senderRate));
             long arrival = Math.max(lastSentAt + random.nextLong(5 * MILLI), linkFreeAt);
@@ -71,12 +74,13 @@ class LatenessTest {
             long ticks = route == Route.UNSTAMPED ? arrival / MILLI * 90 : (long) cameraTicks + origin;
             long handedOn = switch (route) {
                 case RTP, UNSTAMPED -> arrival;
-                case CONTAINER -> linkFreeAt + 100 * MILLI;
+                case CONTAINER, BURSTS -> linkFreeAt + 100 * MILLI;
                 case RELAY -> linkFreeAt;
             };
             Transit transit = switch (route) {
                 case RTP, RELAY -> null;
-                case CONTAINER -> Transit.ofContainer(arrival, linkFreeAt - arrival, 0, 0);
+                case CONTAINER -> Transit.ofContainer(arrival, linkFreeAt - arrival, 0, 0, false);
+                case BURSTS -> Transit.ofContainer(linkFreeAt, 0, 0, 0, queued);
                 case UNSTAMPED -> Transit.ofImage(arrival, linkFreeAt, false, queued);
             };
             Advice advice = lateness.onPicture(
@@ -129,7 +133,7 @@ class LatenessTest {
     @CsvSource({
         "CONTAINER, false, false", "CONTAINER, false, true", "CONTAINER, true, false", "CONTAINER, true, true",
         "RTP, true, false", "RTP, true, true", "RELAY, true, false", "RELAY, true, true",
-        "UNSTAMPED, false, false", "UNSTAMPED, true, false"
+        "BURSTS, false, true", "UNSTAMPED, false, false", "UNSTAMPED, true, false"
     })
     void link_thatCarriesTwoThirds_isNeverLiveFourSecondsBehindAndIsLiveOnceMended(
             Route way, boolean queueLasts, boolean randomOrigins) {
@@ -154,6 +158,15 @@ class LatenessTest {
         play(120);
         assertThat(reconnects).isGreaterThan(5);
         assertThat(lastLiveAt).isLessThan(10 * SECOND);
+    }
+
+    @Test
+    void clock_aLittleSlowOnALinkWithLittleRoom_isLiveAgainAfterEachReconnect() {
+        clockRate = 0.999;
+        linkRate = 1.3;
+        play(3600);
+        assertThat(reconnects).isBetween(1, 2);
+        assertThat(linkFreeAt - lastLiveAt).isLessThan(SECOND);
     }
 
     @Test

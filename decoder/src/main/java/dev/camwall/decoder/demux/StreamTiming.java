@@ -46,17 +46,26 @@ final class StreamTiming {
         long firstByte = arrivals.nanosAt(first);
         long lastByte = arrivals.nanosAt(last);
         videoBytes += packet.size();
-        // The link also carries sound and the container's own bytes, and each picture is charged its share of them.
-        double carriedBytes = (double) packet.size() * (double) last / (double) videoBytes;
-        long transfer = wholePictures && started
-                ? lastByte - lastEndNanos
-                : Math.round(carriedBytes * arrivals.nanosPerByte(first, last));
+        long transfer =
+                wholePictures && started ? lastByte - lastEndNanos : transferNanos(first, last, lastByte - firstByte);
         long gathered = Math.min(demuxer.nanosToFragmentEnd(packet), LONGEST_FRAGMENT_NANOS);
-        long inherent = inherentNanos(demuxer, gathered, started ? decodeNanos - lastDecodeNanos : 0);
+        long step = started ? decodeNanos - lastDecodeNanos : 0;
+        long inherent = inherentNanos(demuxer, gathered, step);
+        // A link that delivers in bursts of several pictures pauses inside them. A sender pauses between them.
+        boolean queued = started && lastByte - firstByte > 2 * Math.max(step, firstByte - lastEndNanos);
         started = true;
         lastEndNanos = lastByte;
         lastDecodeNanos = decodeNanos;
-        return new Timing(decodeNanos, Transit.ofContainer(firstByte, transfer, gathered, inherent));
+        return new Timing(decodeNanos, Transit.ofContainer(firstByte, transfer, gathered, inherent, queued));
+    }
+
+    /** How long the link took over the picture at those positions, whose first and last bytes came that far apart. */
+    private long transferNanos(long first, long last, long spanNanos) {
+        // The span leaves out the first read's bytes. But where the sender held back the last few, they show no speed.
+        double atItsSpeed = (double) (last - first) * arrivals.nanosPerByte(first, last);
+        double own = Math.max((double) spanNanos, Math.min(atItsSpeed, 1.5 * (double) spanNanos));
+        // The link also carries sound and the container's own bytes, and each picture is charged its share of them.
+        return Math.round(own * (double) last / (double) videoBytes);
     }
 
     private long inherentNanos(Demuxer demuxer, long gatheredNanos, long stepNanos) {

@@ -21,8 +21,9 @@ public record Transit(
         boolean queued) {
 
     /** A picture in a container. Its age is the time for which the sender went on gathering its fragment. */
-    public static Transit ofContainer(long receivedNanos, long transferNanos, long ageNanos, long inherentNanos) {
-        return new Transit(receivedNanos, transferNanos, ageNanos, inherentNanos, 0, true, false);
+    public static Transit ofContainer(
+            long receivedNanos, long transferNanos, long ageNanos, long inherentNanos, boolean queued) {
+        return new Transit(receivedNanos, transferNanos, ageNanos, inherentNanos, 0, true, queued);
     }
 
     /** A picture of HLS, whose whole age the playlist tells. */

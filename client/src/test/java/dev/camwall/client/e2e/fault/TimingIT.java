@@ -51,9 +51,13 @@ class TimingIT {
         harmless(Fault.CLOCK_JUMPS);
         wrongClock("inject_WRONG_CLOCK_settlesAsLive", COUNTER);
         wrongClock("inject_WRONG_CLOCK_withRandomOrigin_settlesAsLive", COUNTER.withRandomTimeOrigin());
-        late("inject_LAGGING_saysSoAndCatchesUp", COUNTER, Fault.LAGGING);
-        late("inject_SLOW_LINK_saysSoAndCatchesUp", detailed, Fault.SLOW_LINK);
-        late("inject_SLOW_LINK_withRandomOrigin_saysSoAndCatchesUp", detailed.withRandomTimeOrigin(), Fault.SLOW_LINK);
+        late("inject_LAGGING_saysSoAndCatchesUp", COUNTER, Fault.LAGGING, true);
+        late("inject_SLOW_LINK_saysSoAndCatchesUp", detailed, Fault.SLOW_LINK, true);
+        late(
+                "inject_SLOW_LINK_withRandomOrigin_saysSoAndCatchesUp",
+                detailed.withRandomTimeOrigin(),
+                Fault.SLOW_LINK,
+                false);
         slowLinkWithSubStream(detailed);
         return stories.play();
     }
@@ -119,7 +123,8 @@ class TimingIT {
         });
     }
 
-    private void late(String title, CameraSpec spec, Fault fault) throws IOException {
+    /** Only timestamps that follow on from the old connection's show that a new one is rid of the backlog. */
+    private void late(String title, CameraSpec spec, Fault fault, boolean freshnessIsKnown) throws IOException {
         stories.add(title, spec, USUAL, tile -> {
             tile.begin();
             tile.always(TimingIT::assertNotFarBehindIfLive);
@@ -129,7 +134,11 @@ class TimingIT {
                 int plays = tile.camera().plays();
                 tile.await(screenState ->
                         assertThat(tile.camera().plays()).as("connections").isGreaterThan(plays));
-                tile.await(screenState -> screenState.assertLive(COLOUR));
+                if (freshnessIsKnown) {
+                    tile.await(screenState -> screenState.assertLive(COLOUR));
+                } else if (round > 0) {
+                    tile.hold(1, screenState -> screenState.assertState("stale"));
+                }
             }
 
             tile.camera().inject(Fault.NONE);
