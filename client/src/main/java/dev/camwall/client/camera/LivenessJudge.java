@@ -49,6 +49,7 @@ final class LivenessJudge {
 
     private static final long JUST_BEFORE_NANOS = 1_500_000_000;
 
+    private static final Verdict NO_VIDEO = Verdict.stale(Cause.NO_ANSWER.words(), "no video is arriving");
     private static final Verdict AWAITING_KEY =
             Verdict.stale("waiting for a key frame", "video is arriving, but none that a decoder can start from");
 
@@ -193,7 +194,7 @@ final class LivenessJudge {
             return Verdict.stale("decoder stuck", "a decode worker has not come back from this stream");
         }
         if (video == null || !facts.isArriving()) {
-            return Verdict.stale(Cause.NO_ANSWER.words(), "no video is arriving");
+            return NO_VIDEO;
         }
         if (decode.failing()) {
             return Verdict.stale("damaged video", "not even its key frames can be decoded");
@@ -204,6 +205,11 @@ final class LivenessJudge {
         long delay = Math.max(video.delayNanos(), facts.picture == null ? 0 : facts.picture.delayNanos());
         if (facts.freshness.isLate(delay, facts.link)) {
             return Verdict.stale("running late", "the video is delayed on its way here");
+        }
+        // A picture that a demuxer has held grows too old a little before the silence does.
+        long silence = facts.nowNanos - video.arrivalNanos();
+        if (facts.freshness.isLate(delay + silence, facts.link) && silence > facts.freshness.staleAfterNanos() / 2) {
+            return NO_VIDEO;
         }
         return decode.shedding()
                 ? Verdict.stale("overloaded", "this machine cannot decode it in time")

@@ -128,6 +128,12 @@ class LivenessJudgeTest {
     }
 
     @Test
+    void demuxedStream_thatStops_isSaidToGiveNoAnswerFromTheStart() {
+        assertThat(verdict(picture(1700, 400), link(1700, 400, 2000, 3000), WELL))
+                .isEqualTo("stale no answer");
+    }
+
+    @Test
     void heldBack_isTheWholeDelayOnlyWhereTheProtocolCausesOne() {
         assertThat(Freshness.heldBack(picture(10, 6500), segmented(10, 6500))).hasMillis(6500);
         assertThat(Freshness.heldBack(picture(10, 1900), FLOWING)).isZero();

@@ -95,7 +95,7 @@ public final class LivePlaylist {
     private Playlist read(DownloadBody body, long beganNanos) {
         long nowNanos = clocks.steady.nanos();
         SenderClock sender = new SenderClock(clocks.calendar.instant(), body.date());
-        Playlist loaded = new Playlist(body.url(), body.text("a playlist", MAX_PLAYLIST_BYTES));
+        Playlist loaded = new Playlist(body.url(), body.text("a playlist", MAX_PLAYLIST_BYTES), history.targetNanos());
         if (loaded.isFinished()) {
             throw new FaultException(
                     Cause.NOT_LIVE,

@@ -5,6 +5,7 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,26 +30,41 @@ public final class Playlist {
     private final String url;
     private final List<String> lines;
     private final List<Segment> segments;
+    private final long overlongNanos;
     private final long longestNanos;
     private final long targetNanos;
 
-    /** @param url where it came from, after redirects */
-    Playlist(String url, String text) {
+    /**
+     * @param url where it came from, after redirects
+     * @param earlierTargetNanos of the last load, or 0
+     */
+    Playlist(String url, String text, long earlierTargetNanos) {
         if (!text.startsWith(SIGNATURE)) {
             throw new FaultException(Cause.BAD_REPLY, "not a playlist");
         }
         this.url = url;
         lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
         segments = SegmentParser.parse(lines);
-        longestNanos = segments.stream().mapToLong(Segment::durationNanos).max().orElse(0);
+        long[] durations =
+                segments.stream().mapToLong(Segment::durationNanos).sorted().toArray();
+        long median = durations.length == 0 ? 0 : durations[(durations.length - 1) / 2];
+        overlongNanos = durations.length < 3 ? Long.MAX_VALUE : Math.max(3 * median, median + 4 * SECOND);
+        longestNanos = Arrays.stream(durations)
+                .filter(nanos -> nanos <= overlongNanos)
+                .max()
+                .orElse(0);
         long stated = lines.stream()
                 .filter(line -> line.startsWith(TARGET))
                 .mapToLong(line ->
                         SegmentParser.nanosOf(line.substring(TARGET.length()).strip()))
                 .findFirst()
                 .orElse(longestNanos);
+        // RFC 8216, 6.2.1: the target must not change. Yet FFmpeg and MediaMTX raise it to the length of a stall.
+        boolean raised = stated > overlongNanos
+                && (segments.stream().anyMatch(this::spansStall)
+                        || (earlierTargetNanos > 0 && earlierTargetNanos < stated));
         // Segments under half a second round to a target of 0.
-        targetNanos = Math.max(stated, SECOND / 2);
+        targetNanos = Math.max(raised ? longestNanos : stated, SECOND / 2);
     }
 
     /** The largest picture, and of those the highest bit rate. Empty for a playlist of segments. */
@@ -98,6 +114,12 @@ public final class Playlist {
         return targetNanos;
     }
 
+    /** Whether it is far longer than the rest, so that the encoder had no pictures for most of it. */
+    boolean spansStall(Segment segment) {
+        return segment.durationNanos() > overlongNanos;
+    }
+
+    /** Of the segments that span no stall. */
     long longestNanos() {
         return longestNanos;
     }

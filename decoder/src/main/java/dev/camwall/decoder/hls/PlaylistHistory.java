@@ -42,6 +42,7 @@ public final class PlaylistHistory {
     private @Nullable Span newestListed;
     private long firstSeenNanos;
     private long lastLoadNanos;
+    private long targetNanos;
     private long holdNanos;
     private long run;
 
@@ -69,6 +70,12 @@ public final class PlaylistHistory {
             timed.headMap(segments.get(0).sequence()).clear();
         }
         lastLoadNanos = beganNanos;
+        targetNanos = playlist.targetNanos();
+    }
+
+    /** Of the last load, or 0. */
+    synchronized long targetNanos() {
+        return targetNanos;
     }
 
     private void onNewSegments(Playlist playlist, boolean firstSight, SenderClock sender, long nowNanos) {
@@ -98,7 +105,7 @@ public final class PlaylistHistory {
         SegmentTimes end = new SegmentTimes(taken, listed.toNanos + holdNanos, senderDelay);
         // If the sender was running when we first looked, what it had listed by then leads up to the new segment.
         boolean wasRunning = nowNanos - firstSeenNanos <= recentNanos;
-        timeBackwards(segments, end, wasRunning ? -1 : newestSequence);
+        timeBackwards(playlist, end, wasRunning ? -1 : newestSequence);
     }
 
     /** The last segment's span and the lengths since then narrow down what the last two loads tell. */
@@ -121,13 +128,16 @@ public final class PlaylistHistory {
         return Math.max(span.fromNanos, Math.min(nanos, span.toNanos));
     }
 
-    /** Any time may have passed at a discontinuity, so what lies before one is left without times. */
-    private void timeBackwards(List<Segment> segments, SegmentTimes end, long afterSequence) {
+    /** Any time may have passed at a discontinuity, so what lies before one is left without times, as is a stall. */
+    private void timeBackwards(Playlist playlist, SegmentTimes end, long afterSequence) {
+        List<Segment> segments = playlist.segments();
         SegmentTimes times = end;
         for (int i = segments.size() - 1; i >= 0 && segments.get(i).sequence() > afterSequence; i--) {
             Segment segment = segments.get(i);
             times = times.earlierBy(segment.durationNanos());
-            if (timed.putIfAbsent(segment.sequence(), new Timed(times, run)) != null || segment.discontinuity()) {
+            if (playlist.spansStall(segment)
+                    || timed.putIfAbsent(segment.sequence(), new Timed(times, run)) != null
+                    || segment.discontinuity()) {
                 return;
             }
         }

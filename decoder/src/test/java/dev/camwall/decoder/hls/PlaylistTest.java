@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlaylistTest {
     private static Playlist of(String lines) {
-        return new Playlist("http://relay.test/", "#EXTM3U\n" + lines.replace('|', '\n'));
+        return new Playlist("http://relay.test/", "#EXTM3U\n" + lines.replace('|', '\n'), 0);
     }
 
     @ParameterizedTest
@@ -53,6 +53,15 @@ class PlaylistTest {
     @CsvSource({"#EXT-X-TARGETDURATION:0, 500", "#EXT-X-TARGETDURATION:999999, 60000", "#EXT-X-VERSION:3, 3000"})
     void target_thatIsAbsurdOrMissing_isBounded(String tag, long millis) {
         assertThat(of(tag + "|#EXTINF:3,|a").targetNanos()).isEqualTo(millis * 1_000_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"31, 0, 1", "1, 1, 1", "1, 0, 31", "1, 31, 31"})
+    void target_raisedByAStall_isDisregarded(int lastSeconds, long earlierSeconds, long seconds) {
+        String text = "#EXTM3U|#EXT-X-TARGETDURATION:31|#EXTINF:1,|a|#EXTINF:1,|b|#EXTINF:" + lastSeconds + ",|c";
+        Playlist playlist = new Playlist("http://relay.test/", text.replace('|', '\n'), earlierSeconds * 1_000_000_000);
+        assertThat(playlist.targetNanos()).isEqualTo(seconds * 1_000_000_000);
+        assertThat(playlist.longestNanos()).isEqualTo(1_000_000_000);
     }
 
     @ParameterizedTest

@@ -93,7 +93,7 @@ public final class MjpegParser implements BodyParser {
     private void deliver(long endNanos) {
         walker = null;
         finished = firstOnly;
-        boolean queued = pauses.onPicture(startNanos, pictures.unit().size());
+        boolean queued = pauses.onPicture(pictures.unit().size());
         pictures.deliver(Codec.MJPEG, startNanos, endNanos, stampMicros, queued);
     }
 
