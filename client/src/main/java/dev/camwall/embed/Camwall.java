@@ -3,10 +3,10 @@ package dev.camwall.embed;
 import dev.camwall.client.app.CombinedConfig;
 import dev.camwall.client.app.ConfigSource;
 import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.picture.Catalog;
-import dev.camwall.client.remote.Documents;
-import dev.camwall.client.remote.Json;
-import dev.camwall.client.remote.Verbs;
+import dev.camwall.client.view.BuiltInEffects;
+import dev.camwall.client.api.Documents;
+import dev.camwall.client.api.Json;
+import dev.camwall.client.api.Verbs;
 import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -319,7 +319,7 @@ public final class Camwall implements AutoCloseable {
                 throw new CamwallException(
                         Reason.IMPOSSIBLE, "on macOS, a window needs run() on the main thread, not start()", null);
             }
-            ConfigLoader loader = ConfigLoader.forProgram(variables, Catalog.ofEffects());
+            ConfigLoader loader = ConfigLoader.forProgram(variables, BuiltInEffects.ofEffects());
             try {
                 WallConfig config = file == null ? loader.fromText(yaml) : loader.load(file);
                 ConfigSource source = file == null ? null : new ConfigSource(file, loader);

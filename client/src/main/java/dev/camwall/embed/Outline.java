@@ -1,6 +1,6 @@
 package dev.camwall.embed;
 
-import dev.camwall.client.wall.Situation;
+import dev.camwall.client.wall.WallSnapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,7 +14,7 @@ record Outline(Map<String, Camera.State> cameras, Map<String, String> alarms, Li
 
     static final Outline NOTHING = new Outline(Map.of(), Map.of(), List.of());
 
-    static Outline of(Situation wall) {
+    static Outline of(WallSnapshot wall) {
         Map<String, Camera.State> cameras = new LinkedHashMap<>();
         wall.cameras().forEach(camera -> cameras.put(camera.name(), Camera.State.of(camera)));
         List<View> views = wall.screens().stream()
@@ -25,7 +25,7 @@ record Outline(Map<String, Camera.State> cameras, Map<String, String> alarms, Li
         return new Outline(cameras, alarmsOf(wall), views);
     }
 
-    static Map<String, String> alarmsOf(Situation wall) {
+    static Map<String, String> alarmsOf(WallSnapshot wall) {
         Map<String, String> texts = new LinkedHashMap<>();
         wall.alarms().open().forEach(alarm -> texts.put(alarm.camera(), alarm.text()));
         return texts;

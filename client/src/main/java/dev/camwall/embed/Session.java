@@ -8,8 +8,8 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.remote.Verbs;
-import dev.camwall.client.wall.Situation;
+import dev.camwall.client.api.Verbs;
+import dev.camwall.client.wall.WallSnapshot;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.embed.CamwallException.Reason;
 import dev.camwall.media.base.NanoClock;
@@ -36,7 +36,7 @@ final class Session {
     private static final Object OPENING = new Object();
 
     final Listeners listeners = new Listeners(() ->
-            Optional.ofNullable(this.situation).map(last -> Outline.of(last.at(NanoClock.SYSTEM.nanos()))));
+            Optional.ofNullable(this.snapshot).map(last -> Outline.of(last.at(NanoClock.SYSTEM.nanos()))));
 
     private final WallConfig config;
     private final @Nullable ConfigSource source;
@@ -45,7 +45,7 @@ final class Session {
     /** Null once closed, so that a program which keeps its handles keeps none of the wall's memory. */
     private volatile @Nullable App app;
 
-    private volatile @Nullable Situation situation;
+    private volatile @Nullable WallSnapshot snapshot;
     private volatile @Nullable CamwallException failure;
 
     Session(WallConfig config, @Nullable ConfigSource source, RunOptions options) {
@@ -79,8 +79,8 @@ final class Session {
         boolean interrupted = false;
         try (App open = open()) {
             app = open;
-            onSituation(open.wall().situation());
-            open.wall().follow(this::onSituation);
+            onSnapshot(open.wall().snapshot());
+            open.wall().follow(this::onSnapshot);
             open.abandoned().thenRun(() -> {
                 fail(unavailable("the wall is stuck, and cannot free what it holds", null));
                 end();
@@ -107,8 +107,8 @@ final class Session {
         }
     }
 
-    private void onSituation(Situation now) {
-        situation = now;
+    private void onSnapshot(WallSnapshot now) {
+        snapshot = now;
         listeners.tell(Outline.of(now.at(NanoClock.SYSTEM.nanos())));
     }
 
@@ -145,9 +145,9 @@ final class Session {
         return open;
     }
 
-    <T> T read(Function<Situation, T> reading) {
+    <T> T read(Function<WallSnapshot, T> reading) {
         try {
-            return reading.apply(Objects.requireNonNull(situation).at(NanoClock.SYSTEM.nanos()));
+            return reading.apply(Objects.requireNonNull(snapshot).at(NanoClock.SYSTEM.nanos()));
         } catch (Refusal refused) {
             throw CamwallException.of(refused);
         }

@@ -6,7 +6,7 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.Validity;
 import dev.camwall.client.camera.Verdict;
-import dev.camwall.client.tuning.StreamKind;
+import dev.camwall.client.camera.stream.StreamKind;
 import java.time.Duration;
 import java.util.Set;
 

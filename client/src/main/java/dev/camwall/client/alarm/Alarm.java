@@ -24,15 +24,15 @@ public record Alarm(
         return new Alarm(id, camera, texts, priority, first, last, count);
     }
 
-    Alarm merged(Call call, Instant now) {
-        Stream<String> all = call.priority() > priority
-                ? Stream.concat(Stream.of(call.text()), texts.stream())
-                : Stream.concat(texts.stream(), Stream.of(call.text()));
+    Alarm merged(AlarmTrigger trigger, Instant now) {
+        Stream<String> all = trigger.priority() > priority
+                ? Stream.concat(Stream.of(trigger.text()), texts.stream())
+                : Stream.concat(texts.stream(), Stream.of(trigger.text()));
         return new Alarm(
                 id,
                 camera,
                 all.distinct().limit(MAX_TEXTS).toList(),
-                Math.max(priority, call.priority()),
+                Math.max(priority, trigger.priority()),
                 raised,
                 now,
                 Math.max(count, count + 1));

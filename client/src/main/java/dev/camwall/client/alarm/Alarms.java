@@ -1,8 +1,8 @@
 package dev.camwall.client.alarm;
 
-import dev.camwall.client.evidence.WallClock;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.history.History;
+import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
 import dev.camwall.config.model.AlarmConfig;
 import java.time.Duration;
 import java.time.Instant;
@@ -62,12 +62,12 @@ public final class Alarms {
     /** Further than any time-out or snooze reaches, and short enough to count in nanoseconds. */
     private static final long FURTHEST_SECONDS = TimeUnit.DAYS.toSeconds(100 * 365);
 
-    static final Duration OLDEST_CALL = Duration.ofMinutes(1);
+    static final Duration OLDEST_TRIGGER = Duration.ofMinutes(1);
     private static final int MAX_SEEN_IDS = 1000;
 
     private final History history;
     private final Listener listener;
-    private final WallClock calendar;
+    private final CalendarClock calendar;
     private final Map<String, Open> open = new HashMap<>();
     private final Map<String, Quiet> snoozes = new TreeMap<>();
     private final Set<String> seenIds;
@@ -81,7 +81,7 @@ public final class Alarms {
             State stored,
             Instant storedAt,
             History history,
-            WallClock calendar,
+            CalendarClock calendar,
             Listener listener) {
         this.config = config;
         this.history = history;
@@ -134,40 +134,40 @@ public final class Alarms {
         return snoozes.containsKey(camera);
     }
 
-    public Result raise(Call call) {
+    public Result raise(AlarmTrigger trigger) {
         long nanos = calendar.nanos();
         ZonedDateTime local = calendar.timeOf(nanos);
         Instant now = local.toInstant();
-        Quiet snooze = snoozes.get(call.camera());
-        if (call.time() != null && call.time().isBefore(now.minus(OLDEST_CALL))) {
+        Quiet snooze = snoozes.get(trigger.camera());
+        if (trigger.time() != null && trigger.time().isBefore(now.minus(OLDEST_TRIGGER))) {
             return Result.TOO_OLD;
         }
-        if (!call.id().isEmpty() && !remember(call.camera() + "\n" + call.id())) {
+        if (!trigger.id().isEmpty() && !remember(trigger.camera() + "\n" + trigger.id())) {
             return Result.DUPLICATE;
         }
-        if (!Objects.requireNonNullElse(call.armed(), config.armed()).includes(local.toLocalDateTime())) {
+        if (!Objects.requireNonNullElse(trigger.armed(), config.armed()).includes(local.toLocalDateTime())) {
             return Result.DISARMED;
         }
-        if (snooze != null && nanos - snooze.untilNanos < 0 && call.priority() <= snooze.priority) {
+        if (snooze != null && nanos - snooze.untilNanos < 0 && trigger.priority() <= snooze.priority) {
             return Result.SNOOZED;
         }
         state = null;
-        Open old = open.get(call.camera());
+        Open old = open.get(trigger.camera());
         if (old != null) {
-            Alarm merged = old.alarm.merged(call, now);
-            open.put(call.camera(), new Open(merged, nanos));
+            Alarm merged = old.alarm.merged(trigger, now);
+            open.put(trigger.camera(), new Open(merged, nanos));
             history.revise(merged.id(), merged.text(), merged.count());
             return Result.MERGED;
         }
         Alarm alarm = new Alarm(
-                history.begin(Event.Kind.ALARM, now, call.camera(), call.text()),
-                call.camera(),
-                List.of(call.text()),
-                call.priority(),
+                history.begin(Event.Kind.ALARM, now, trigger.camera(), trigger.text()),
+                trigger.camera(),
+                List.of(trigger.text()),
+                trigger.priority(),
                 now,
                 now,
                 1);
-        open.put(call.camera(), new Open(alarm, nanos));
+        open.put(trigger.camera(), new Open(alarm, nanos));
         listener.onRaised(alarm);
         return Result.RAISED;
     }

@@ -2,10 +2,10 @@ package dev.camwall.client.alarm;
 
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.evidence.WallClock;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.history.History;
-import dev.camwall.client.tuning.StreamKind;
+import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
+import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.config.model.Hours;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -54,14 +54,14 @@ public final class Outages {
 
     private final History history;
     private final Alarms alarms;
-    private final WallClock calendar;
+    private final CalendarClock calendar;
     private final Map<String, Down> down = new HashMap<>();
     private final Map<String, Recovery> recoveries = new HashMap<>();
     private final Map<String, Group> alarmedDevices = new HashMap<>();
     /** Frozen streams that have had their alarm, of cameras that play their other one. An alarm may itself cause that. */
     private final Map<String, StreamKind> bypassed = new HashMap<>();
 
-    public Outages(History history, Alarms alarms, WallClock calendar) {
+    public Outages(History history, Alarms alarms, CalendarClock calendar) {
         this.history = history;
         this.alarms = alarms;
         this.calendar = calendar;
@@ -133,7 +133,7 @@ public final class Outages {
                 String text = together.size() == 1
                         ? "Camera down: " + camera.outageCause()
                         : together.size() + " cameras down on " + device;
-                alarms.raise(new Call(camera.name(), text, 0, "", null, Hours.ALWAYS));
+                alarms.raise(new AlarmTrigger(camera.name(), text, 0, "", null, Hours.ALWAYS));
             }
             // A snoozed camera's own alarm is still to come.
             together.stream()

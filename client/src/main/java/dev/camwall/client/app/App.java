@@ -1,22 +1,21 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.decode.Decoding;
-import dev.camwall.client.health.Duty;
-import dev.camwall.client.health.Health;
-import dev.camwall.client.health.Progress;
-import dev.camwall.client.health.ThreadMonitor;
-import dev.camwall.client.http.HttpServer;
-import dev.camwall.client.metrics.Stats;
-import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.ring.RingMemory;
-import dev.camwall.client.source.PushedSources;
-import dev.camwall.client.source.Sources;
-import dev.camwall.client.store.Store;
-import dev.camwall.client.wall.Fittings;
+import dev.camwall.client.camera.decode.Decoding;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.Health;
+import dev.camwall.media.base.Progress;
+import dev.camwall.client.wall.health.ThreadMonitor;
+import dev.camwall.client.api.http.HttpServer;
+import dev.camwall.client.api.metrics.Stats;
+import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.camera.ring.RingMemory;
+import dev.camwall.client.camera.source.PushedSources;
+import dev.camwall.client.camera.source.Sources;
+import dev.camwall.client.wall.WallPorts;
 import dev.camwall.client.wall.Stacks;
-import dev.camwall.client.wall.Stored;
+import dev.camwall.client.wall.SavedState;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.MqttConfig;
@@ -105,14 +104,14 @@ public final class App implements AutoCloseable {
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
         DecodePools workers = parts.add(DecodePools.start(decoders.backend(), clock));
         RingMemory ringMemory =
-                new RingMemory(config.desk().replayLength(), config.desk().replayBytes());
+                new RingMemory(config.operator().replayLength(), config.operator().replayBytes());
         Decoding decoding = new Decoding(decoders, workers, network.loops(), clock, metrics);
-        MqttLink mqtt = new MqttLink(clock);
-        Fittings ports = new Fittings(
+        MqttConnector mqtt = new MqttConnector(clock);
+        WallPorts ports = new WallPorts(
                 new OpenWindows(screen),
                 options.windows(),
                 sources,
-                new Camera.Surroundings(decoding, ringMemory, metrics::onLatency),
+                new RunningCamera.Surroundings(decoding, ringMemory, metrics::onLatency),
                 health,
                 Clock.system(ZoneId.systemDefault()),
                 () -> Optional.ofNullable(reloader)
@@ -121,7 +120,7 @@ public final class App implements AutoCloseable {
                 mqtt::tellGroups,
                 metrics::onRound);
         wall = parts.add(
-                new Wall(config, store.map(Store::first).orElse(Stored.NOTHING), store.flatMap(Store::lastRun), ports),
+                new Wall(config, store.map(Store::first).orElse(SavedState.NOTHING), store.flatMap(Store::lastRun), ports),
                 open -> open.close(patience));
         wall.start();
         lineup = new CombinedConfig(config, wall, pushed);
@@ -145,7 +144,7 @@ public final class App implements AutoCloseable {
         threads.watch(Duty.ONVIF, Progress.ofEcho(sources.onvifThread()));
         threads.watch(Duty.MQTT, parts.add(mqtt));
         store.ifPresent(open -> {
-            open.follow(wall::situation);
+            open.follow(wall::snapshot);
             threads.watch(Duty.HISTORY, Progress.ofEcho(open.thread()));
         });
         mqtt.configure(config.mqtt(), wall);
@@ -158,7 +157,7 @@ public final class App implements AutoCloseable {
     /** The one that the configuration names, or else the usual one for its file, if it has a file. */
     private static Optional<Path> historyFile(WallConfig config, @Nullable ConfigSource source) {
         String wall = Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("");
-        return Optional.ofNullable(config.desk().historyFile())
+        return Optional.ofNullable(config.operator().historyFile())
                 .or(() -> Optional.ofNullable(source).map(from -> Store.usualFile(from.file(), wall)));
     }
 
@@ -265,7 +264,7 @@ public final class App implements AutoCloseable {
     }
 
     /** The first is open before the wall starts, as it tells which GPU should decode. */
-    private final class OpenWindows implements Fittings.Windows {
+    private final class OpenWindows implements WallPorts.Windows {
         private final Screen first;
 
         OpenWindows(Screen first) {

@@ -1,7 +1,7 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.source.PushedSources;
+import dev.camwall.client.camera.source.PushedSources;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;

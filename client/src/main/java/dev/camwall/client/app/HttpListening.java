@@ -1,7 +1,7 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.health.Health;
-import dev.camwall.client.http.HttpServer;
+import dev.camwall.client.wall.health.Health;
+import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;

@@ -1,12 +1,11 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.health.Duty;
-import dev.camwall.client.health.Health;
-import dev.camwall.client.health.Progress;
-import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.reload.FileWatch;
-import dev.camwall.client.remote.CpuThrottle;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.Health;
+import dev.camwall.media.base.Progress;
+import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;
@@ -68,7 +67,7 @@ final class Reloader implements AutoCloseable {
         try {
             WallConfig config = source.loader().load(source.file(), named::add);
             boolean lasting = config.http().equals(first.http())
-                    && Objects.equals(config.desk().historyFile(), first.desk().historyFile());
+                    && Objects.equals(config.operator().historyFile(), first.operator().historyFile());
             String warning =
                     lasting ? "" : "A change to 'http' or 'history' takes effect when camwall is started again";
             if (!lasting) {

@@ -1,8 +1,8 @@
 package dev.camwall.client.camera;
 
-import dev.camwall.client.decode.Motion;
-import dev.camwall.client.tuning.StreamKind;
-import dev.camwall.client.tuning.Tuning;
+import dev.camwall.client.camera.decode.Motion;
+import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.client.camera.stream.StreamStatus;
 import java.util.EnumSet;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -13,7 +13,7 @@ import org.slf4j.LoggerFactory;
  * successor, so that only evidence for the camera ends it. Wall thread.
  */
 final class CameraRecord {
-    private static final Logger LOG = LoggerFactory.getLogger(Camera.class);
+    private static final Logger LOG = LoggerFactory.getLogger(RunningCamera.class);
 
     final LivenessJudge judge;
     final OutageLog log = new OutageLog(LOG::warn, LOG::info);
@@ -31,17 +31,17 @@ final class CameraRecord {
     }
 
     /** Call once for each verdict. */
-    void addMarks(State state, Tuning tuning, Set<CameraStatus.Mark> marks, long nowNanos) {
-        Motion motion = tuning.decode().motion();
+    void addMarks(State state, StreamStatus streamStatus, Set<CameraStatus.Mark> marks, long nowNanos) {
+        Motion motion = streamStatus.decode().motion();
         if (motion == Motion.IDENTICAL) {
-            frozen.add(tuning.stream());
+            frozen.add(streamStatus.stream());
         } else if (motion == Motion.CHANGING) {
-            frozen.remove(tuning.stream());
+            frozen.remove(streamStatus.stream());
         }
-        if (isFrozen(tuning.stream()) && !state.isDown()) {
+        if (isFrozen(streamStatus.stream()) && !state.isDown()) {
             marks.add(CameraStatus.Mark.IDENTICAL_PICTURE);
         }
-        if (flaps.update(state, tuning.watched(), nowNanos)) {
+        if (flaps.update(state, streamStatus.watched(), nowNanos)) {
             marks.add(CameraStatus.Mark.UNSTABLE);
         }
     }

@@ -1,7 +1,7 @@
 package dev.camwall.client.camera;
 
-import dev.camwall.client.decode.StreamInfo;
-import dev.camwall.client.tuning.StreamKind;
+import dev.camwall.client.camera.decode.StreamInfo;
+import dev.camwall.client.camera.stream.StreamKind;
 import java.time.Duration;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

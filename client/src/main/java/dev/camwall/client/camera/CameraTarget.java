@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One camera's target on one screen. */
 public final class CameraTarget {
-    private final Camera camera;
+    private final RunningCamera camera;
     private final TileTarget target;
     private volatile @Nullable Stamp picture;
     private long shownInRound = -1;
     private long shownSinceNanos;
 
-    public CameraTarget(Camera camera, Function<TileListener, TileTarget> targets) {
+    public CameraTarget(RunningCamera camera, Function<TileListener, TileTarget> targets) {
         this.camera = camera;
         target = targets.apply(new Events());
     }
 
-    public Camera camera() {
+    public RunningCamera camera() {
         return camera;
     }
 

@@ -1,9 +1,9 @@
 package dev.camwall.client.camera;
 
-import dev.camwall.client.decode.DecodeStatus;
-import dev.camwall.client.decode.KeyFrames;
-import dev.camwall.client.feed.LinkStatus;
-import dev.camwall.client.feed.LinkStatus.Video;
+import dev.camwall.client.camera.decode.DecodeStatus;
+import dev.camwall.client.camera.decode.KeyFrames;
+import dev.camwall.client.camera.feed.LinkStatus;
+import dev.camwall.client.camera.feed.LinkStatus.Video;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;

@@ -16,15 +16,15 @@ public final class Roster {
     /** Makes cameras. One has no effect before its first update. */
     public interface Opener {
         /** The predecessor is the camera that has had the same name and URL until now. */
-        Camera open(CameraConfig config, @Nullable Camera predecessor);
+        RunningCamera open(CameraConfig config, @Nullable RunningCamera predecessor);
     }
 
-    private record Entry(CameraConfig config, Camera camera) {}
+    private record Entry(CameraConfig config, RunningCamera camera) {}
 
     private final Opener opener;
     private final List<CompletableFuture<Void>> leaving = new ArrayList<>();
     private Map<String, Entry> byName = Map.of();
-    private volatile List<Camera> cameras = List.of();
+    private volatile List<RunningCamera> cameras = List.of();
 
     public Roster(Opener opener) {
         this.opener = opener;
@@ -41,7 +41,7 @@ public final class Roster {
         before.stream().filter(old -> !has(old.camera)).forEach(old -> leaving.add(old.camera.close()));
     }
 
-    private Camera cameraFor(CameraConfig config) {
+    private RunningCamera cameraFor(CameraConfig config) {
         Entry old = byName.get(config.name());
         if (old != null && old.config.bare().equals(config.bare())) {
             return old.camera;
@@ -50,26 +50,26 @@ public final class Roster {
     }
 
     /** False for one that a reload has removed or replaced. */
-    public boolean has(Camera camera) {
+    public boolean has(RunningCamera camera) {
         Entry present = byName.get(camera.name());
         return present != null && present.camera == camera;
     }
 
     /** In the configuration's order. Any thread. */
-    public List<Camera> cameras() {
+    public List<RunningCamera> cameras() {
         return cameras;
     }
 
     public List<CameraStatus> statuses() {
-        return cameras.stream().map(Camera::status).toList();
+        return cameras.stream().map(RunningCamera::status).toList();
     }
 
-    public Optional<Camera> find(String name) {
+    public Optional<RunningCamera> find(String name) {
         return Optional.ofNullable(byName.get(name)).map(Entry::camera);
     }
 
     /** Of a name in the present configuration, like the next. */
-    public Camera camera(String name) {
+    public RunningCamera camera(String name) {
         return Objects.requireNonNull(byName.get(name)).camera;
     }
 

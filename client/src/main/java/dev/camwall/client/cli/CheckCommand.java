@@ -1,7 +1,7 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.client.site.Floors;
-import dev.camwall.client.source.RawFiles;
+import dev.camwall.client.view.Floors;
+import dev.camwall.client.camera.source.RawFiles;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;

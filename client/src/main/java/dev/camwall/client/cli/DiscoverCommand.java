@@ -3,9 +3,9 @@ package dev.camwall.client.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.camwall.client.app.Failure;
-import dev.camwall.client.discover.Accounts;
-import dev.camwall.client.discover.Discovery;
-import dev.camwall.client.discover.Terminal;
+import dev.camwall.client.cli.discover.Accounts;
+import dev.camwall.client.cli.discover.Discovery;
+import dev.camwall.client.cli.discover.Terminal;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.FormatVersion;
 import dev.camwall.config.model.HostPort;

@@ -39,7 +39,7 @@ final class DoubleClick {
         }
         System.err.print(errors);
         if (status != ExitCode.OK) {
-            Notice.keepVisible(errors.toString());
+            ErrorDialog.keepVisible(errors.toString());
         }
         return status;
     }

@@ -1,6 +1,6 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.client.picture.Catalog;
+import dev.camwall.client.view.BuiltInEffects;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
@@ -23,7 +23,7 @@ final class Inputs {
     }
 
     static ConfigLoader loader() {
-        return new ConfigLoader(System.getenv(), Catalog.ofEffects());
+        return new ConfigLoader(System.getenv(), BuiltInEffects.ofEffects());
     }
 
     static WallConfig load(List<String> arguments, CommandLine command) throws ConfigException {

@@ -1,6 +1,6 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.client.probe.Survey;
+import dev.camwall.client.cli.probe.Survey;
 import dev.camwall.config.load.ConfigException;
 import java.util.List;
 import java.util.concurrent.Callable;

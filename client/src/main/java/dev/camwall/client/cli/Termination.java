@@ -1,7 +1,7 @@
 package dev.camwall.client.cli;
 
 import ch.qos.logback.classic.LoggerContext;
-import dev.camwall.client.health.Progress;
+import dev.camwall.media.base.Progress;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

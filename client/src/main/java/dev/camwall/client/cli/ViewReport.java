@@ -1,6 +1,6 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.client.history.Event;
+import dev.camwall.client.journal.Event;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Framing;

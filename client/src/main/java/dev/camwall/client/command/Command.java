@@ -1,6 +1,6 @@
 package dev.camwall.client.command;
 
-import dev.camwall.client.alarm.Call;
+import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.command.Field.Need;
 import dev.camwall.client.command.Verb.Gives;
 import dev.camwall.client.replay.Playhead;
@@ -141,7 +141,7 @@ public sealed interface Command {
         }
     }
 
-    /** The fields are those of an {@link Call}. */
+    /** The fields are those of an {@link AlarmTrigger}. */
     @Verb(
             name = "alarm",
             routes = "POST /api/cameras/{camera}/alarm",
@@ -158,8 +158,8 @@ public sealed interface Command {
             @Field(need = Need.OPTIONAL) @Nullable Instant time,
             @Nullable Hours armed)
             implements Command {
-        public static Raise of(Call call) {
-            return new Raise(call.camera(), call.text(), call.priority(), call.id(), call.time(), call.armed());
+        public static Raise of(AlarmTrigger trigger) {
+            return new Raise(trigger.camera(), trigger.text(), trigger.priority(), trigger.id(), trigger.time(), trigger.armed());
         }
 
         @Override
@@ -352,7 +352,7 @@ public sealed interface Command {
     }
 
     /** On every screen. */
-    record SetEffects(String camera, Recipe recipe) implements Command {
+    record SetEffects(String camera, EffectChain chain) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);

@@ -1,6 +1,6 @@
 package dev.camwall.client.command;
 
-import dev.camwall.client.steer.Obstacle;
+import dev.camwall.client.camera.ptz.PtzRefusal;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeoutException;
@@ -47,14 +47,14 @@ public final class Refusal extends RuntimeException {
         return new Refusal(Kind.UNAVAILABLE, why);
     }
 
-    public static Refusal of(Obstacle obstacle) {
+    public static Refusal of(PtzRefusal refusal) {
         return new Refusal(
-                switch (obstacle) {
+                switch (refusal) {
                     case FIXED, NO_MOTORS, MASKED, NO_TURNING, NO_ZOOM -> Kind.IMPOSSIBLE;
                     case NO_SUCH_PRESET -> Kind.UNKNOWN;
                     case UNREACHABLE, TAKEN -> Kind.UNAVAILABLE;
                 },
-                obstacle.words());
+                refusal.words());
     }
 
     public Kind kind() {

@@ -1,6 +1,6 @@
 package dev.camwall.client.replay;
 
-import dev.camwall.client.ring.Recording;
+import dev.camwall.client.camera.ring.Recording;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package dev.camwall.client.replay;
 
-import dev.camwall.client.decode.Decoding;
-import dev.camwall.client.ring.Recording;
+import dev.camwall.client.camera.decode.Decoding;
+import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.pool.Lane;

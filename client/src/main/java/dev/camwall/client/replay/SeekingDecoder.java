@@ -1,6 +1,6 @@
 package dev.camwall.client.replay;
 
-import dev.camwall.client.ring.Recording;
+import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.FfmpegException;

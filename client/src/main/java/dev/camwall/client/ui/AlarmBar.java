@@ -1,7 +1,7 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
-import dev.camwall.client.history.Event;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
@@ -21,14 +21,14 @@ final class AlarmBar {
 
     private AlarmBar() {}
 
-    static void draw(ScreenState screenState, Pointer pointer, Actions out, Sketch sketch) {
-        List<Alarm> open = screenState.alarms();
+    static void draw(ScreenState state, Pointer pointer, Actions out, Sketch sketch) {
+        List<Alarm> open = state.alarms();
         if (open.isEmpty()) {
             return;
         }
-        Look look = screenState.look();
+        Look look = state.look();
         Alarm first = open.get(0);
-        Rect bar = screenState.alarmBar();
+        Rect bar = state.alarmBar();
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, 0, Theme.ALARM)));
         sketch.onClick(bar, () -> out.run(Shortcut.SHOW_ALARM));
         int right = bar.right();
@@ -36,7 +36,7 @@ final class AlarmBar {
                 ? List.of(Shortcut.ACKNOWLEDGE, Shortcut.SNOOZE, Shortcut.CHIME)
                 : List.of(Shortcut.ACKNOWLEDGE)) {
             String words = (shortcut == Shortcut.CHIME
-                            ? (screenState.chimes() ? "Chime is on" : "Chime is off")
+                            ? (state.chimes() ? "Chime is on" : "Chime is off")
                             : shortcut.words)
                     + "  (" + shortcut.key + ")";
             int width = look.px(shortcut == Shortcut.SNOOZE ? 104 : 140);

@@ -38,10 +38,10 @@ final class Bars {
         this.out = out;
     }
 
-    void drag(ScreenState screenState) {
+    void drag(ScreenState state) {
         if (scrubbed != null) {
             double fraction = (double) (pointer.x - scrubbed.x()) / scrubbed.width();
-            Actions.seek(screenState, head -> head.scrubbed(fraction, screenState.nowNanos()))
+            Actions.seek(state, head -> head.scrubbed(fraction, state.nowNanos()))
                     .ifPresent(out);
         }
     }
@@ -51,8 +51,8 @@ final class Bars {
     }
 
     /** It keeps out of the tile's middle half. A small tile gets the first few buttons, and the menu. */
-    void drawHover(ScreenState.Spot tile, ScreenState screenState, Sketch sketch) {
-        Look look = screenState.look();
+    void drawHover(ScreenState.Spot tile, ScreenState state, Sketch sketch) {
+        Look look = state.look();
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         int margin = Math.min(look.px(8), bounds.height() / 30);
@@ -60,32 +60,32 @@ final class Bars {
         if (side < look.px(SMALLEST_SIDE) || pane.camera() == null) {
             return;
         }
-        List<Button> buttons = new ArrayList<>(buttonsOf(tile, screenState).stream()
+        List<Button> buttons = new ArrayList<>(buttonsOf(tile, state).stream()
                 .limit(Math.max(0, (bounds.width() - 2 * margin) / side - 1))
                 .toList());
         buttons.add(new Button(Icon.MENU, "Menu  (M)", false, () -> {
             out.accept(new Command.Select(tile.id()));
-            popups.menu(screenState, Optional.of(tile), pointer.x, pointer.y);
+            popups.menu(state, Optional.of(tile), pointer.x, pointer.y);
         }));
         // A replay's band has the top edge.
-        int top = Math.max(bounds.y(), screenState.top())
+        int top = Math.max(bounds.y(), state.top())
                 + margin
                 + (pane.is(Pane.Trait.REPLAYING)
                         ? Math.min(look.px(34), Math.max(look.px(21), bounds.height() / 11))
                         : 0);
         Rect bar = new Rect(bounds.right() - margin - side * buttons.size(), top, side * buttons.size(), side);
-        drawBar(bar, buttons, List.of(), screenState, sketch);
+        drawBar(bar, buttons, List.of(), state, sketch);
     }
 
-    private List<Button> buttonsOf(ScreenState.Spot tile, ScreenState screenState) {
+    private List<Button> buttonsOf(ScreenState.Spot tile, ScreenState state) {
         Pane pane = tile.pane();
         List<Button> buttons = new ArrayList<>();
         buttons.add(button(pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, tile, false));
-        if (screenState.canSteer(pane)) {
+        if (state.canSteer(pane)) {
             buttons.add(button(Icon.STEER, Shortcut.STEER, tile, pane.is(Pane.Trait.STEERED)));
             buttons.add(new Button(Icon.PRESETS, "Go to a preset  (V)", false, () -> {
                 out.accept(new Command.Select(tile.id()));
-                popups.presets(screenState, tile);
+                popups.presets(state, tile);
             }));
         }
         // A longer bar would lie where the operator presses to tilt the camera up.
@@ -100,7 +100,7 @@ final class Bars {
                         Icon.SOUND,
                         Shortcut.SOUND,
                         tile,
-                        pane.is(Pane.Trait.SELECTED) && screenState.view().listening())));
+                        pane.is(Pane.Trait.SELECTED) && state.view().listening())));
         return buttons;
     }
 
@@ -109,22 +109,22 @@ final class Bars {
     }
 
     /** A tile too small for it borrows room from its neighbours. */
-    void drawReplay(ScreenState.Spot tile, Playhead playhead, ScreenState screenState, Sketch sketch) {
-        Look look = screenState.look();
+    void drawReplay(ScreenState.Spot tile, Playhead playhead, ScreenState state, Sketch sketch) {
+        Look look = state.look();
         Rect bounds = tile.bounds();
         int side = look.px(30);
         int width = Math.min(
-                screenState.screen().width(), Math.max(look.px(280), Math.min(look.px(900), bounds.width() * 3 / 5)));
+                state.screen().width(), Math.max(look.px(280), Math.min(look.px(900), bounds.width() * 3 / 5)));
         boolean roomy = bounds.width() >= look.px(640);
         int top = roomy
                 ? bounds.bottom() - side - look.px(10)
                 : bounds.height() >= look.px(170) ? bounds.bottom() - side - look.px(36) : bounds.bottom();
-        Rect bar = new Rect(bounds.x() + (bounds.width() - width) / 2, top, width, side).keptIn(screenState.screen());
+        Rect bar = new Rect(bounds.x() + (bounds.width() - width) / 2, top, width, side).keptIn(state.screen());
         List<Button> buttons = List.of(
                 new Button(Icon.CLOSE, "Back to live  (R)", false, () -> out.run(Shortcut.REPLAY, tile)),
                 button(Icon.STEP_BACK, Shortcut.STEP_BACK, tile, false),
                 button(
-                        playhead.isPlaying(screenState.nowNanos()) ? Icon.PAUSE : Icon.PLAY,
+                        playhead.isPlaying(state.nowNanos()) ? Icon.PAUSE : Icon.PLAY,
                         Shortcut.PAUSE,
                         tile,
                         false),
@@ -132,7 +132,7 @@ final class Bars {
         Rect track = new Rect(bar.x() + buttons.size() * side, bar.y(), width - buttons.size() * side, side)
                 .inset(look.px(14), 0);
         int played = (int) (track.width()
-                * (double) playhead.positionAt(screenState.nowNanos())
+                * (double) playhead.positionAt(state.nowNanos())
                 / (double) Math.max(1, playhead.timeline().length()));
         Rect line = track.inset(0, side / 2 - look.px(2));
         int knob = look.px(7);
@@ -146,27 +146,27 @@ final class Bars {
                                 new Rect(track.x() + played - knob, bar.y() + side / 2 - knob, 2 * knob, 2 * knob),
                                 knob,
                                 Theme.TEXT)),
-                screenState,
+                state,
                 sketch);
         sketch.onClick(track.inset(-look.px(14), 0), () -> {
             scrubbed = track;
-            drag(screenState);
+            drag(state);
         });
     }
 
-    private void drawBar(Rect bar, List<Button> buttons, List<Shape> more, ScreenState screenState, Sketch sketch) {
-        Look look = screenState.look();
+    private void drawBar(Rect bar, List<Button> buttons, List<Shape> more, ScreenState state, Sketch sketch) {
+        Look look = state.look();
         int side = bar.height();
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, look.px(6), Look.GLASS)));
         for (int i = 0; i < buttons.size(); i++) {
             Button button = buttons.get(i);
             Rect area = new Rect(bar.x() + i * side, bar.y(), side, side);
-            if (pointer.isOn(area) && pointer.isInUse(screenState.nowNanos()) && popups.open() == null) {
+            if (pointer.isOn(area) && pointer.isInUse(state.nowNanos()) && popups.open() == null) {
                 shapes.add(new Shape.Box(area, look.px(6), Theme.HIGHLIGHT));
                 int top =
-                        bar.y() > screenState.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
+                        bar.y() > state.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
                 Rect tip = new Rect(area.x() + side / 2 - look.px(90), top, look.px(180), look.px(24))
-                        .keptIn(screenState.screen());
+                        .keptIn(state.screen());
                 shapes.add(look.pill(tip, button.tip, Shape.Align.CENTRE, Theme.TEXT, Theme.SHEET));
             }
             shapes.add(new Shape.Symbol(area, button.icon, side * 5 / 8, button.on ? Theme.ACCENT : Theme.TEXT));

@@ -1,7 +1,7 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.history.Event;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
@@ -51,48 +51,48 @@ public final class Controls {
     }
 
     public void on(Input input) {
-        ScreenState screenState = out.latest().get();
-        popups.closeIfOutdated(screenState);
-        steering.hear(input, screenState);
+        ScreenState state = out.latest().get();
+        popups.closeIfOutdated(state);
+        steering.hear(input, state);
         if (input instanceof Input.Notice notice) {
             notice(notice);
         } else if (input instanceof Input.Plugged stick) {
             out.notices()
                     .confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Event.oneLine(stick.name()));
         } else if (!(input instanceof Input.Released) && !input.equals(Input.Pushed.CENTRED)) {
-            use(input, screenState);
+            use(input, state);
         }
         steer();
     }
 
-    private void use(Input input, ScreenState screenState) {
+    private void use(Input input, ScreenState state) {
         int fromX = pointer.x;
         int fromY = pointer.y;
-        if (input instanceof Input.Moved moved && !pointer.moveTo(moved.x(), moved.y(), screenState.nowNanos())) {
+        if (input instanceof Input.Moved moved && !pointer.moveTo(moved.x(), moved.y(), state.nowNanos())) {
             return;
         }
-        usedNanos = screenState.nowNanos();
+        usedNanos = state.nowNanos();
         onUse.accept(usedNanos);
         Popup popup = popups.open();
         if (input instanceof Input.Clicked click) {
-            click(click, screenState);
+            click(click, state);
         } else if (popup != null && input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE) {
             popups.close();
         } else if (popup != null) {
-            popup.on(input, screenState, pointer);
-        } else if (steering.take(input, screenState)) {
+            popup.on(input, state, pointer);
+        } else if (steering.take(input, state)) {
             mouse.letGo();
         } else if (input instanceof Input.Pressed key) {
             mouse.interrupt();
-            keys.press(key, screenState);
+            keys.press(key, state);
         } else if (input instanceof Input.Typed typed) {
             mouse.interrupt();
-            keys.type(typed, screenState);
+            keys.type(typed, state);
         } else if (input instanceof Input.Scrolled wheel) {
-            mouse.scroll(wheel.notches(), screenState);
+            mouse.scroll(wheel.notches(), state);
         } else {
-            bars.drag(screenState);
-            mouse.drag(pointer.x - fromX, pointer.y - fromY, screenState);
+            bars.drag(state);
+            mouse.drag(pointer.x - fromX, pointer.y - fromY, state);
         }
     }
 
@@ -106,26 +106,26 @@ public final class Controls {
         }
     }
 
-    private void click(Input.Clicked click, ScreenState screenState) {
-        pointer.use(screenState.nowNanos());
+    private void click(Input.Clicked click, ScreenState state) {
+        pointer.use(state.nowNanos());
         if (!click.down()) {
             bars.letGo();
             Optional.ofNullable(popups.open()).ifPresent(Popup::letGo);
-            mouse.release(screenState);
+            mouse.release(state);
         } else if (click.right()) {
             mouse.interrupt();
-            Optional<ScreenState.Spot> tile = screenState.at(pointer.x, pointer.y);
+            Optional<ScreenState.Spot> tile = state.at(pointer.x, pointer.y);
             tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
-            popups.menu(screenState, tile, pointer.x, pointer.y);
-        } else if (!sketch(screenState).click(pointer.x, pointer.y) && !steering.take(click, screenState)) {
-            mouse.press(screenState);
+            popups.menu(state, tile, pointer.x, pointer.y);
+        } else if (!sketch(state).click(pointer.x, pointer.y) && !steering.take(click, state)) {
+            mouse.press(state);
         }
     }
 
     /** Call in each round: a camera moves only for as long as its order is repeated. */
     public void steer() {
-        ScreenState screenState = out.latest().get();
-        if (screenState.steered() != null && screenState.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
+        ScreenState state = out.latest().get();
+        if (state.steered() != null && state.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             out.run(Shortcut.STEER);
         }
         if (popups.open() != null) {
@@ -156,56 +156,56 @@ public final class Controls {
     }
 
     /** What belongs to the tiles, under everything else. */
-    public static List<Panel> marks(ScreenState screenState) {
+    public static List<Panel> marks(ScreenState state) {
         Sketch sketch = new Sketch();
-        screenState.tiles().forEach(tile -> TileMarks.draw(tile, screenState, sketch));
+        state.tiles().forEach(tile -> TileMarks.draw(tile, state, sketch));
         return sketch.panels();
     }
 
-    public List<Panel> draw(ScreenState screenState) {
-        popups.closeIfOutdated(screenState);
-        if (screenState.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
+    public List<Panel> draw(ScreenState state) {
+        popups.closeIfOutdated(state);
+        if (state.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             popups.close();
         }
         if (popups.open() != null) {
-            onUse.accept(screenState.nowNanos());
+            onUse.accept(state.nowNanos());
         }
-        return sketch(screenState).panels();
+        return sketch(state).panels();
     }
 
-    private Sketch sketch(ScreenState screenState) {
+    private Sketch sketch(ScreenState state) {
         Sketch sketch = new Sketch();
         Popup popup = popups.open();
-        Optional<ScreenState.Spot> hovered = screenState
+        Optional<ScreenState.Spot> hovered = state
                 .at(pointer.x, pointer.y)
                 .filter(any -> popup == null
                         && !mouse.isHeld()
                         && !steering.isPointing()
-                        && pointer.isInUse(screenState.nowNanos()));
-        screenState
+                        && pointer.isInUse(state.nowNanos()));
+        state
                 .tiles()
-                .forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), screenState, sketch));
-        for (ScreenState.Spot tile : screenState.tiles()) {
-            aiming.draw(tile, screenState, sketch);
-            mapBars.draw(tile, hovered.equals(Optional.of(tile)), screenState, sketch);
+                .forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
+        for (ScreenState.Spot tile : state.tiles()) {
+            aiming.draw(tile, state, sketch);
+            mapBars.draw(tile, hovered.equals(Optional.of(tile)), state, sketch);
         }
-        hovered.ifPresent(tile -> bars.drawHover(tile, screenState, sketch));
+        hovered.ifPresent(tile -> bars.drawHover(tile, state, sketch));
         if (steering.isPointing()) {
-            screenState
+            state
                     .with(Pane.Trait.STEERED)
-                    .ifPresent(tile -> SteerMarks.drawCentre(tile, screenState.look(), sketch));
+                    .ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }
-        Playhead playhead = screenState.playhead();
+        Playhead playhead = state.playhead();
         if (playhead != null) {
-            screenState
+            state
                     .with(Pane.Trait.REPLAYING)
-                    .ifPresent(tile -> bars.drawReplay(tile, playhead, screenState, sketch));
+                    .ifPresent(tile -> bars.drawReplay(tile, playhead, state, sketch));
         }
-        AlarmBar.draw(screenState, pointer, out, sketch);
-        mouse.draw(screenState, sketch);
+        AlarmBar.draw(state, pointer, out, sketch);
+        mouse.draw(state, sketch);
         if (popup != null) {
-            sketch.onClick(screenState.screen(), popups::close);
-            popup.draw(screenState, pointer, sketch);
+            sketch.onClick(state.screen(), popups::close);
+            popup.draw(state, pointer, sketch);
         }
         return sketch;
     }

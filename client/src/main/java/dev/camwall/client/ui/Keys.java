@@ -21,76 +21,76 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
     private static final int PAN_STEPS_IN_A_TILE = 8;
     private static final String NO_VIEWS = "Select a fisheye camera or a map first";
 
-    void press(Input.Pressed key, ScreenState screenState) {
+    void press(Input.Pressed key, ScreenState state) {
         switch (key.key()) {
-            case LEFT -> arrow(key, -1, 0, screenState);
-            case RIGHT -> arrow(key, 1, 0, screenState);
-            case UP -> arrow(key, 0, -1, screenState);
-            case DOWN -> arrow(key, 0, 1, screenState);
-            case F1 -> popups.help(screenState);
-            case MENU -> menu(screenState);
-            default -> Shortcut.pressed(key.key()).ifPresent(shortcut -> run(shortcut, key.repeat(), screenState));
+            case LEFT -> arrow(key, -1, 0, state);
+            case RIGHT -> arrow(key, 1, 0, state);
+            case UP -> arrow(key, 0, -1, state);
+            case DOWN -> arrow(key, 0, 1, state);
+            case F1 -> popups.help(state);
+            case MENU -> menu(state);
+            default -> Shortcut.pressed(key.key()).ifPresent(shortcut -> run(shortcut, key.repeat(), state));
         }
     }
 
     /** A key counts by what it types or, failing that, by its place: so it works on a Greek or a French keyboard. */
-    void type(Input.Typed typed, ScreenState screenState) {
-        if (!type(Character.toLowerCase(typed.codePoint()), typed.repeat(), screenState)
+    void type(Input.Typed typed, ScreenState state) {
+        if (!type(Character.toLowerCase(typed.codePoint()), typed.repeat(), state)
                 && (typed.codePoint() > 'z' || Character.isDigit(typed.onUsKeyboard()))) {
-            type(typed.onUsKeyboard(), typed.repeat(), screenState);
+            type(typed.onUsKeyboard(), typed.repeat(), state);
         }
     }
 
-    private boolean type(int character, boolean repeat, ScreenState screenState) {
+    private boolean type(int character, boolean repeat, ScreenState state) {
         if (character >= '0' && character <= '9') {
-            screenState.view().layouts().stream()
+            state.view().layouts().stream()
                     .skip(Math.floorMod(character - '1', 10))
                     .findFirst()
-                    .map(layout -> Command.Show.layout(screenState.number(), layout))
+                    .map(layout -> Command.Show.layout(state.number(), layout))
                     .ifPresent(out);
             return true;
         }
         switch (character) {
-            case '?' -> popups.help(screenState);
-            case 'f', '/' -> popups.cameras(screenState);
-            case 'l' -> popups.layouts(screenState);
-            case 'h' -> popups.history(screenState);
-            case 'x' -> select(screenState).ifPresent(tile -> popups.picture(screenState, tile));
-            case 'v' -> select(screenState).ifPresent(tile -> popups.presets(screenState, tile));
-            case 'w' -> chooseNext(select(screenState).map(ViewChoices::views), repeat, NO_VIEWS);
+            case '?' -> popups.help(state);
+            case 'f', '/' -> popups.cameras(state);
+            case 'l' -> popups.layouts(state);
+            case 'h' -> popups.history(state);
+            case 'x' -> select(state).ifPresent(tile -> popups.picture(state, tile));
+            case 'v' -> select(state).ifPresent(tile -> popups.presets(state, tile));
+            case 'w' -> chooseNext(select(state).map(ViewChoices::views), repeat, NO_VIEWS);
             case 'n' ->
                 chooseNext(
-                        mapOf(screenState).map(tile -> ViewChoices.floors(tile, screenState)),
+                        mapOf(state).map(tile -> ViewChoices.floors(tile, state)),
                         repeat,
                         "There is no map on this screen");
-            case 'y' -> copy(screenState, repeat);
-            case 'm' -> menu(screenState);
-            case '+', '=' -> zoom(ZOOM_STEP, screenState);
-            case '-' -> zoom(1 / ZOOM_STEP, screenState);
+            case 'y' -> copy(state, repeat);
+            case 'm' -> menu(state);
+            case '+', '=' -> zoom(ZOOM_STEP, state);
+            case '-' -> zoom(1 / ZOOM_STEP, state);
             default -> {
                 Optional<Shortcut> shortcut = Shortcut.typed(character);
-                shortcut.ifPresent(found -> run(found, repeat, screenState));
+                shortcut.ifPresent(found -> run(found, repeat, state));
                 return shortcut.isPresent();
             }
         }
         return true;
     }
 
-    private void run(Shortcut shortcut, boolean repeat, ScreenState screenState) {
+    private void run(Shortcut shortcut, boolean repeat, ScreenState state) {
         if (!repeat || shortcut.repeats()) {
             if (shortcut.needsCamera()) {
-                select(screenState);
+                select(state);
             }
             out.run(shortcut);
         }
     }
 
     /** With nothing selected, a key means the tile under a mouse that is in use, or else the first. */
-    private Optional<ScreenState.Spot> select(ScreenState screenState) {
-        Optional<ScreenState.Spot> tile = screenState
+    private Optional<ScreenState.Spot> select(ScreenState state) {
+        Optional<ScreenState.Spot> tile = state
                 .with(Pane.Trait.SELECTED)
-                .or(() -> screenState.at(pointer.x, pointer.y).filter(any -> pointer.isInUse(screenState.nowNanos())))
-                .or(() -> screenState.tiles().stream()
+                .or(() -> state.at(pointer.x, pointer.y).filter(any -> pointer.isInUse(state.nowNanos())))
+                .or(() -> state.tiles().stream()
                         .filter(each -> each.pane().camera() != null)
                         .findFirst());
         tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
@@ -98,8 +98,8 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
     }
 
     /** The selected map, or else the first. */
-    private static Optional<ScreenState.Spot> mapOf(ScreenState screenState) {
-        return Stream.concat(screenState.with(Pane.Trait.SELECTED).stream(), screenState.tiles().stream())
+    private static Optional<ScreenState.Spot> mapOf(ScreenState state) {
+        return Stream.concat(state.with(Pane.Trait.SELECTED).stream(), state.tiles().stream())
                 .filter(tile -> tile.map() != null)
                 .findFirst();
     }
@@ -112,16 +112,16 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         }
     }
 
-    private void copy(ScreenState screenState, boolean repeat) {
+    private void copy(ScreenState state, boolean repeat) {
         if (!repeat) {
-            select(screenState)
-                    .flatMap(tile -> ViewChoices.copy(tile, screenState))
+            select(state)
+                    .flatMap(tile -> ViewChoices.copy(tile, state))
                     .ifPresentOrElse(out, () -> out.notices().confirm(NO_VIEWS));
         }
     }
 
-    private void zoom(double times, ScreenState screenState) {
-        select(screenState)
+    private void zoom(double times, ScreenState state) {
+        select(state)
                 .flatMap(tile ->
                         Orbiting.zoomed(tile, handle(tile).x(), handle(tile).y(), times))
                 .ifPresent(out);
@@ -133,9 +133,9 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         return new Rect(part.x() + part.width() / 2, part.y() + part.height() / 2, 0, 0);
     }
 
-    private void arrow(Input.Pressed key, int right, int down, ScreenState screenState) {
+    private void arrow(Input.Pressed key, int right, int down, ScreenState state) {
         if (key.control()) {
-            screenState
+            state
                     .with(Pane.Trait.SELECTED)
                     .flatMap(tile -> {
                         int across = -right * tile.bounds().width() / PAN_STEPS_IN_A_TILE;
@@ -148,13 +148,13 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
                     })
                     .ifPresent(out);
         } else {
-            out.accept(new Command.MoveSelection(screenState.number(), right, down, key.shift()));
+            out.accept(new Command.MoveSelection(state.number(), right, down, key.shift()));
         }
     }
 
-    private void menu(ScreenState screenState) {
-        Optional<ScreenState.Spot> tile = select(screenState);
-        Rect at = tile.map(ScreenState.Spot::bounds).orElse(screenState.screen());
-        popups.menu(screenState, tile, at.x() + at.width() / 2, at.y() + at.height() / 4);
+    private void menu(ScreenState state) {
+        Optional<ScreenState.Spot> tile = select(state);
+        Rect at = tile.map(ScreenState.Spot::bounds).orElse(state.screen());
+        popups.menu(state, tile, at.x() + at.width() / 2, at.y() + at.height() / 4);
     }
 }

@@ -25,69 +25,69 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     private static final int MARGIN = 6;
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
 
-    void draw(ScreenState.Spot tile, boolean hovered, ScreenState screenState, Sketch sketch) {
+    void draw(ScreenState.Spot tile, boolean hovered, ScreenState state, Sketch sketch) {
         MapView map = tile.pane().map();
-        Look look = screenState.look();
+        Look look = state.look();
         Rect room = tile.bounds().inset(look.px(MARGIN), look.px(MARGIN));
         if (map == null || room.height() < look.px(3 * HEIGHT)) {
             return;
         }
         Rect top = new Rect(
-                room.x(), Math.max(room.y(), screenState.top() + look.px(MARGIN)), room.width(), look.px(HEIGHT));
+                room.x(), Math.max(room.y(), state.top() + look.px(MARGIN)), room.width(), look.px(HEIGHT));
         Rect bottom = new Rect(room.x(), room.bottom() - top.height(), room.width(), top.height());
-        drawRow(floors(tile, map, bottom.width(), screenState), bottom, Shape.Align.LEFT, screenState, sketch);
+        drawRow(floors(tile, map, bottom.width(), state), bottom, Shape.Align.LEFT, state, sketch);
         if (map.editing()) {
-            drawRow(tools(tile, map, screenState), top, Shape.Align.RIGHT, screenState, sketch);
+            drawRow(tools(tile, map, state), top, Shape.Align.RIGHT, state, sketch);
         } else if (hovered) {
             List<Button> views = ViewChoices.views(tile).stream()
                     .map(view -> new Button(view.words(), Theme.TEXT, view.present(), () -> out.accept(view.command())))
                     .toList();
-            drawRow(views, top, Shape.Align.RIGHT, screenState, sketch);
+            drawRow(views, top, Shape.Align.RIGHT, state, sketch);
         }
     }
 
     /** Where they do not all fit, one button opens their list. */
-    private List<Button> floors(ScreenState.Spot tile, MapView map, int width, ScreenState screenState) {
-        List<Button> all = ViewChoices.floors(tile, screenState).stream()
+    private List<Button> floors(ScreenState.Spot tile, MapView map, int width, ScreenState state) {
+        List<Button> all = ViewChoices.floors(tile, state).stream()
                 .map(floor -> marked(
                         floor.words(),
                         List.of(floor.words()),
                         floor.present(),
-                        screenState,
+                        state,
                         () -> out.accept(floor.command())))
                 .toList();
-        return widthOf(all, screenState.look()) <= width
+        return widthOf(all, state.look()) <= width
                 ? all
                 : List.of(marked(
                         map.floor() + " ▾",
-                        screenState.posts().floors(),
+                        state.positions().floors(),
                         true,
-                        screenState,
-                        () -> popups.floors(screenState, tile)));
+                        state,
+                        () -> popups.floors(state, tile)));
     }
 
     /** Trouble on a floor that is not shown must not go unseen. */
     private static Button marked(
-            String words, List<String> floors, boolean on, ScreenState screenState, Runnable onClick) {
+            String words, List<String> floors, boolean on, ScreenState state, Runnable onClick) {
         Predicate<String> isThere = camera ->
-                screenState.posts().floorOf(camera).filter(floors::contains).isPresent();
-        if (screenState.alarms().stream().map(Alarm::camera).anyMatch(isThere)) {
+                state.positions().floorOf(camera).filter(floors::contains).isPresent();
+        if (state.alarms().stream().map(Alarm::camera).anyMatch(isThere)) {
             return new Button("● " + words, Theme.ALARM, on, onClick);
         }
         boolean down =
-                screenState.cameras().stream().anyMatch(camera -> camera.countsAsDown() && isThere.test(camera.name()));
+                state.cameras().stream().anyMatch(camera -> camera.countsAsDown() && isThere.test(camera.name()));
         return new Button(down ? "⚠ " + words : words, down ? Theme.ALERT : Theme.TEXT, on, onClick);
     }
 
-    private List<Button> tools(ScreenState.Spot tile, MapView map, ScreenState screenState) {
+    private List<Button> tools(ScreenState.Spot tile, MapView map, ScreenState state) {
         return List.of(
                 new Button(
                         "Add a camera",
                         Theme.TEXT,
                         false,
-                        () -> popups.place(screenState, tile, tile.middleX(), tile.middleY())),
+                        () -> popups.place(state, tile, tile.middleX(), tile.middleY())),
                 new Button(
-                        "Copy as YAML", Theme.TEXT, false, () -> out.accept(ViewChoices.copyPosts(map, screenState))),
+                        "Copy as YAML", Theme.TEXT, false, () -> out.accept(ViewChoices.copyPosts(map, state))),
                 new Button(
                         "Done", Theme.TEXT, true, () -> out.accept(new Command.SetMap(tile.id(), map.editing(false)))));
     }
@@ -106,8 +106,8 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     }
 
     /** In a narrow tile the buttons share what room there is. */
-    private void drawRow(List<Button> buttons, Rect row, Shape.Align align, ScreenState screenState, Sketch sketch) {
-        Look look = screenState.look();
+    private void drawRow(List<Button> buttons, Rect row, Shape.Align align, ScreenState state, Sketch sketch) {
+        Look look = state.look();
         int wanted = widthOf(buttons, look);
         int width = Math.min(wanted, row.width());
         int x = align == Shape.Align.LEFT ? row.x() : row.right() - width;
@@ -116,7 +116,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
         for (Button button : buttons) {
             Rect area = new Rect(x, row.y(), widthOf(button, look) * width / wanted, row.height());
             boolean alarmed = button.ink == Theme.ALARM;
-            if (alarmed || button.on || (pointer.isOn(area) && pointer.isInUse(screenState.nowNanos()))) {
+            if (alarmed || button.on || (pointer.isOn(area) && pointer.isInUse(state.nowNanos()))) {
                 shapes.add(new Shape.Box(area, look.px(6), alarmed ? Theme.ALARM : Theme.HIGHLIGHT));
             }
             if (button.on) {

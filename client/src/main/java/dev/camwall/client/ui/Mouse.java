@@ -44,15 +44,15 @@ final class Mouse {
         this.out = out;
     }
 
-    void press(ScreenState screenState) {
-        screenState.at(pointer.x, pointer.y).ifPresent(tile -> {
+    void press(ScreenState state) {
+        state.at(pointer.x, pointer.y).ifPresent(tile -> {
             Pane pane = tile.pane();
             Press press =
-                    new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, screenState.nowNanos());
+                    new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, state.nowNanos());
             boolean second = lastClick != null
                     && press.nanos - lastClick.nanos < DOUBLE_CLICK_NANOS
                     && press.slot == lastClick.slot
-                    && !hasLeft(lastClick, screenState);
+                    && !hasLeft(lastClick, state);
             out.accept(new Command.Select(tile.id()));
             aiming.touch(tile);
             if (tile.map() != null) {
@@ -67,43 +67,43 @@ final class Mouse {
         });
     }
 
-    void drag(int right, int down, ScreenState screenState) {
+    void drag(int right, int down, ScreenState state) {
         Press from = held;
         if (from == null) {
             return;
         }
-        lastClick = hasLeft(from, screenState) ? null : lastClick;
-        heldTile(screenState).ifPresent(tile -> {
-            if (!markerMouse.drag(tile, screenState)) {
+        lastClick = hasLeft(from, state) ? null : lastClick;
+        heldTile(state).ifPresent(tile -> {
+            if (!markerMouse.drag(tile, state)) {
                 // The step starts where the pointer last was, but stays with the view that was pressed.
                 Rect part = Orbiting.partAt(tile, from.x, from.y);
                 int x = Math.max(part.x(), Math.min(part.right() - 1, pointer.x - right));
                 int y = Math.max(part.y(), Math.min(part.bottom() - 1, pointer.y - down));
                 Orbiting.dragged(tile, x, y, right, down).ifPresent(out);
             }
-            carrying |= !Orbiting.takesDrags(tile) && !tile.pane().isUrgent() && hasLeft(from, screenState);
+            carrying |= !Orbiting.takesDrags(tile) && !tile.pane().isUrgent() && hasLeft(from, state);
         });
     }
 
-    void release(ScreenState screenState) {
+    void release(ScreenState state) {
         Press from = held;
         if (from != null && carrying) {
-            screenState
+            state
                     .at(pointer.x, pointer.y)
                     .ifPresent(tile -> out.accept(new Command.Swap(
-                            new TileId(screenState.number(), from.slot),
+                            new TileId(state.number(), from.slot),
                             tile.pane().slot())));
         } else if (from != null && lastClick != null) {
-            heldTile(screenState).ifPresent(tile -> click(tile, from, screenState));
+            heldTile(state).ifPresent(tile -> click(tile, from, state));
         }
         letGo();
     }
 
-    private void click(ScreenState.Spot tile, Press press, ScreenState screenState) {
+    private void click(ScreenState.Spot tile, Press press, ScreenState state) {
         if (tile.map() != null) {
             markerMouse.click(tile.screen(), tile.map());
         } else {
-            undo = aiming.click(tile, press.wasSelected, screenState);
+            undo = aiming.click(tile, press.wasSelected, state);
         }
     }
 
@@ -119,8 +119,8 @@ final class Mouse {
         markerMouse.letGo();
     }
 
-    void scroll(double notches, ScreenState screenState) {
-        screenState.at(pointer.x, pointer.y).ifPresent(tile -> {
+    void scroll(double notches, ScreenState state) {
+        state.at(pointer.x, pointer.y).ifPresent(tile -> {
             aiming.touch(tile);
             Orbiting.zoomed(tile, pointer.x, pointer.y, Math.pow(ZOOM_FOR_A_NOTCH, notches))
                     .ifPresent(out);
@@ -131,24 +131,24 @@ final class Mouse {
         return held != null;
     }
 
-    private Optional<ScreenState.Spot> heldTile(ScreenState screenState) {
-        return screenState.tiles().stream()
+    private Optional<ScreenState.Spot> heldTile(ScreenState state) {
+        return state.tiles().stream()
                 .filter(tile -> held != null && tile.pane().slot() == held.slot)
                 .findFirst();
     }
 
-    private boolean hasLeft(Press press, ScreenState screenState) {
+    private boolean hasLeft(Press press, ScreenState state) {
         return Math.max(Math.abs(pointer.x - press.x), Math.abs(pointer.y - press.y))
-                > screenState.look().px(SLOP);
+                > state.look().px(SLOP);
     }
 
-    void draw(ScreenState screenState, Sketch sketch) {
+    void draw(ScreenState state, Sketch sketch) {
         if (carrying) {
-            Look look = screenState.look();
-            screenState
+            Look look = state.look();
+            state
                     .at(pointer.x, pointer.y)
                     .ifPresent(tile -> sketch.add(new Shape.Outline(tile.bounds(), look.px(3), Theme.TEXT)));
-            heldTile(screenState)
+            heldTile(state)
                     .map(tile -> tile.pane().camera())
                     .ifPresent(name -> sketch.add(look.pill(
                             new Rect(pointer.x + look.px(14), pointer.y + look.px(14), look.px(300), look.px(26)),

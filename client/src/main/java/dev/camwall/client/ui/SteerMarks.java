@@ -1,6 +1,6 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
@@ -14,30 +14,30 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.List;
 
 /** What shows at the edges of a tile whose camera can be steered. */
-record SteerMarks(ScreenState.Spot tile, MountStatus camera, ScreenState screenState) {
+record SteerMarks(ScreenState.Spot tile, PtzStatus camera, ScreenState state) {
     private static final int SIDE = 26;
     private static final int SMALLEST_SIDE = 10;
 
     /** {@code hovered} is whether the tile's buttons have its top right corner. */
-    static void draw(ScreenState.Spot tile, boolean hovered, ScreenState screenState, Sketch sketch) {
+    static void draw(ScreenState.Spot tile, boolean hovered, ScreenState state, Sketch sketch) {
         String name = tile.pane().camera();
         if (name != null && !tile.pane().is(Pane.Trait.REPLAYING)) {
-            MountStatus camera = screenState.mount(name);
+            PtzStatus camera = state.ptzOf(name);
             if (camera.isSteerable()) {
-                new SteerMarks(tile, camera, screenState).draw(hovered, sketch);
+                new SteerMarks(tile, camera, state).draw(hovered, sketch);
             }
         }
     }
 
     private void draw(boolean hovered, Sketch sketch) {
-        Look look = screenState.look();
+        Look look = state.look();
         Rect bounds = tile.bounds();
         int side = Math.min(look.px(SIDE), Math.min(bounds.width(), bounds.height()) / 6);
         if (side < SMALLEST_SIDE) {
             return;
         }
         int margin = side / 3;
-        int top = Math.max(bounds.y(), screenState.top()) + margin;
+        int top = Math.max(bounds.y(), state.top()) + margin;
         boolean steered = tile.pane().is(Pane.Trait.STEERED);
         String words = words(steered);
         Rect corner = new Rect(bounds.right() - margin - side, top, side, side);
@@ -86,7 +86,7 @@ record SteerMarks(ScreenState.Spot tile, MountStatus camera, ScreenState screenS
         if (!topIsTaken) {
             // The top of the screen tells of the clock and the tour.
             int clear = Math.min(
-                    screenState.top() + screenState.look().px(28),
+                    state.top() + state.look().px(28),
                     tile.bounds().y() + tile.bounds().height() / 4 - side);
             sketch.add(sign(new Rect(x, Math.max(room.y(), clear), side, side), Icon.UP, going.tilt() > 0));
         }

@@ -1,7 +1,7 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -16,68 +16,68 @@ import org.jspecify.annotations.Nullable;
 final class Steering {
     private final Pointer pointer;
     private final Actions out;
-    private final Grip grip = new Grip();
-    private final Pilot pilot;
+    private final PtzInput ptzInput = new PtzInput();
+    private final PtzRepeater repeater;
 
     Steering(Pointer pointer, Actions out) {
         this.pointer = pointer;
         this.out = out;
-        pilot = new Pilot(grip, out);
+        repeater = new PtzRepeater(ptzInput, out);
     }
 
     /** Of every input, also while a popup is open. */
-    void hear(Input input, ScreenState screenState) {
-        grip.hear(input, screenState.nowNanos());
+    void hear(Input input, ScreenState state) {
+        ptzInput.hear(input, state.nowNanos());
     }
 
     /** False for input that is not about steering. */
-    boolean take(Input input, ScreenState screenState) {
+    boolean take(Input input, ScreenState state) {
         if (input instanceof Input.Pushed) {
             // Once for each push, so that a camera that cannot be steered is not asked again and again.
-            if (grip.isStickPushed() && !begin(screenState)) {
+            if (ptzInput.isStickPushed() && !begin(state)) {
                 letGo();
             }
             return true;
         } else if (input instanceof Input.StickButton button) {
-            if (begin(screenState)) {
+            if (begin(state)) {
                 goTo(button.number(), out.latest().get());
             }
             return true;
         }
-        MountStatus camera = screenState.steered();
-        Optional<ScreenState.Spot> tile = screenState.with(Pane.Trait.STEERED);
+        PtzStatus camera = state.steered();
+        Optional<ScreenState.Spot> tile = state.with(Pane.Trait.STEERED);
         if (camera == null || tile.isEmpty()) {
             return false;
         } else if (input instanceof Input.Pressed key) {
             return camera.turns()
                     && !key.control()
-                    && hold(key, direction(key.key()), key.shift(), key.repeat(), screenState);
+                    && hold(key, direction(key.key()), key.shift(), key.repeat(), state);
         } else if (input instanceof Input.Typed typed) {
-            return type(typed, camera, screenState);
+            return type(typed, camera, state);
         }
-        return takeMouse(input, camera, tile.get(), screenState);
+        return takeMouse(input, camera, tile.get(), state);
     }
 
     /** A joystick needs no key to begin the mode. */
-    private boolean begin(ScreenState screenState) {
-        if (screenState.steered() == null) {
-            if (screenState.view().selectedCamera() == null
-                    && screenState.tiles().size() == 1) {
-                out.accept(new Command.Select(screenState.tiles().get(0).id()));
+    private boolean begin(ScreenState state) {
+        if (state.steered() == null) {
+            if (state.view().selectedCamera() == null
+                    && state.tiles().size() == 1) {
+                out.accept(new Command.Select(state.tiles().get(0).id()));
             }
             out.run(Shortcut.STEER);
         }
         return out.latest().get().steered() != null;
     }
 
-    private boolean takeMouse(Input input, MountStatus camera, ScreenState.Spot tile, ScreenState screenState) {
+    private boolean takeMouse(Input input, PtzStatus camera, ScreenState.Spot tile, ScreenState state) {
         boolean onTile = tile.bounds().contains(pointer.x, pointer.y);
-        if (input instanceof Input.Scrolled wheel && camera.zooms() && (onTile || grip.isPointing())) {
-            grip.turnWheel(wheel.notches(), screenState.nowNanos());
+        if (input instanceof Input.Scrolled wheel && camera.zooms() && (onTile || ptzInput.isPointing())) {
+            ptzInput.turnWheel(wheel.notches(), state.nowNanos());
             return true;
         } else if ((input instanceof Input.Clicked && camera.turns() && onTile)
-                || (input instanceof Input.Moved && grip.isPointing())) {
-            grip.point(tile.bounds(), pointer.x, pointer.y);
+                || (input instanceof Input.Moved && ptzInput.isPointing())) {
+            ptzInput.point(tile.bounds(), pointer.x, pointer.y);
             return true;
         }
         return false;
@@ -93,11 +93,11 @@ final class Steering {
         };
     }
 
-    private boolean type(Input.Typed typed, MountStatus camera, ScreenState screenState) {
+    private boolean type(Input.Typed typed, PtzStatus camera, ScreenState state) {
         int character = typed.codePoint();
         if (character == '+' || character == '=' || character == '-') {
             return camera.zooms()
-                    && hold(typed, new Velocity(0, 0, character == '-' ? -1 : 1), false, typed.repeat(), screenState);
+                    && hold(typed, new Velocity(0, 0, character == '-' ? -1 : 1), false, typed.repeat(), state);
         }
         // A French keyboard has its digits behind Shift.
         int digit = (character >= '0' && character <= '9' ? character : typed.onUsKeyboard()) - '0';
@@ -105,22 +105,22 @@ final class Steering {
             return false;
         }
         if (!typed.repeat()) {
-            goTo(digit == 0 ? 10 : digit, screenState);
+            goTo(digit == 0 ? 10 : digit, state);
         }
         return true;
     }
 
     /** A key that was down before the mode began, or through a stop, only repeats, and so moves nothing. */
     private boolean hold(
-            Input stroke, @Nullable Velocity direction, boolean fast, boolean repeat, ScreenState screenState) {
+            Input stroke, @Nullable Velocity direction, boolean fast, boolean repeat, ScreenState state) {
         if (direction != null && !repeat) {
-            grip.press(stroke, direction, fast, screenState.nowNanos());
+            ptzInput.press(stroke, direction, fast, state.nowNanos());
         }
         return direction != null;
     }
 
-    private void goTo(int number, ScreenState screenState) {
-        MountStatus camera = screenState.steered();
+    private void goTo(int number, ScreenState state) {
+        PtzStatus camera = state.steered();
         if (camera != null && number <= camera.presets().size()) {
             letGo();
             out.accept(new Command.GoTo(camera.camera(), camera.presets().get(number - 1)));
@@ -130,19 +130,19 @@ final class Steering {
     }
 
     /** Call after each input and in each round. */
-    void follow(ScreenState screenState) {
-        pilot.follow(screenState.steered(), screenState.nowNanos());
+    void follow(ScreenState state) {
+        repeater.follow(state.steered(), state.nowNanos());
     }
 
     boolean isMoving() {
-        return pilot.isMoving();
+        return repeater.isMoving();
     }
 
     boolean isPointing() {
-        return grip.isPointing();
+        return ptzInput.isPointing();
     }
 
     void letGo() {
-        pilot.letGo();
+        repeater.letGo();
     }
 }

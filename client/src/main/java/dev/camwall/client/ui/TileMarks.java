@@ -15,8 +15,8 @@ import java.util.List;
 final class TileMarks {
     private TileMarks() {}
 
-    static void draw(ScreenState.Spot tile, ScreenState screenState, Sketch sketch) {
-        Look look = screenState.look();
+    static void draw(ScreenState.Spot tile, ScreenState state, Sketch sketch) {
+        Look look = state.look();
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         boolean selected = pane.is(Pane.Trait.SELECTED);
@@ -36,11 +36,11 @@ final class TileMarks {
         }
         if (selected
                 && !pane.is(Pane.Trait.REPLAYING)
-                && (screenState.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
+                && (state.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
             sketch.add(new Shape.Outline(
                     bounds.inset(frame, frame), look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
         }
-        if (selected && screenState.view().listening() && !pane.is(Pane.Trait.REPLAYING)) {
+        if (selected && state.view().listening() && !pane.is(Pane.Trait.REPLAYING)) {
             int side = Math.min(look.px(26), bounds.height() / 5);
             Rect area = new Rect(bounds.x() + side / 4, bounds.y() + (bounds.height() - side) / 2, side, side);
             sketch.add(List.of(

@@ -1,6 +1,6 @@
 package dev.camwall.client.view;
 
-import dev.camwall.client.tuning.Presence;
+import dev.camwall.client.camera.stream.Presence;
 import java.time.Duration;
 
 /** The time left of a turn. */

@@ -1,7 +1,7 @@
 package dev.camwall.client.view;
 
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.tuning.Presence;
+import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
@@ -32,47 +32,47 @@ final class Panes {
         return all;
     }
 
-    void addTiles(Focus of) {
+    void addTiles(Selection of) {
         for (Slot slot : of.slots()) {
             boolean enlarged = of.isEnlarged() && of.isSelected(slot);
             all.add(new Pane(
                     all.size(),
-                    of.board().cameraOf(slot),
+                    of.state().cameraOf(slot),
                     enlarged || !of.isEnlarged() ? Presence.SHOWN : Presence.READY,
-                    enlarged ? Rect.of(size) : of.board().boundsOf(slot, size),
-                    of.board().closeupOf(slot).zoom(),
-                    of.board().viewOf(slot),
+                    enlarged ? Rect.of(size) : of.state().boundsOf(slot, size),
+                    of.state().closeupOf(slot).zoom(),
+                    of.state().viewOf(slot),
                     slot.map(),
                     traitsOf(of, slot, enlarged)));
         }
     }
 
     /** The tiles of a view that lies under an alarm's. */
-    void addWaiting(Focus of) {
+    void addWaiting(Selection of) {
         Panes waiting = new Panes(size, alarmed);
         waiting.addTiles(of);
         waiting.all.forEach(pane -> all.add(new Pane(
                 TileId.NONE, pane.camera(), Presence.READY, pane.bounds(), pane.zoom(), pane.view(), null, Set.of())));
     }
 
-    void addNextOfCycles(Board board) {
-        board.slots.stream()
+    void addNextOfCycles(LayoutState state) {
+        state.slots.stream()
                 .filter(Slot::cycles)
-                .forEach(slot -> add(slot.nextCamera(), null, slot.presenceOfNext(), board.boundsOf(slot, size)));
+                .forEach(slot -> add(slot.nextCamera(), null, slot.presenceOfNext(), state.boundsOf(slot, size)));
     }
 
     /** A camera that is here already takes its picture along, and needs no second place. */
-    void addComing(Board board, Presence presence) {
+    void addComing(LayoutState state, Presence presence) {
         Map<String, Integer> spare = new HashMap<>();
         all.stream()
                 .filter(pane -> pane.slot() != TileId.NONE)
                 .map(Pane::camera)
                 .filter(Objects::nonNull)
                 .forEach(camera -> spare.merge(camera, 1, Integer::sum));
-        for (Slot slot : board.slots) {
-            String camera = board.cameraOf(slot);
+        for (Slot slot : state.slots) {
+            String camera = state.cameraOf(slot);
             if (camera != null && spare.merge(camera, -1, Integer::sum) < 0) {
-                add(camera, board.viewOf(slot), presence, board.boundsOf(slot, size));
+                add(camera, state.viewOf(slot), presence, state.boundsOf(slot, size));
             }
         }
     }
@@ -81,7 +81,7 @@ final class Panes {
         all.add(new Pane(TileId.NONE, camera, presence, bounds, Zoom.NONE, view, null, Set.of()));
     }
 
-    private Set<Pane.Trait> traitsOf(Focus of, Slot slot, boolean enlarged) {
+    private Set<Pane.Trait> traitsOf(Selection of, Slot slot, boolean enlarged) {
         Set<Pane.Trait> traits = EnumSet.noneOf(Pane.Trait.class);
         if (of.isSelected(slot)) {
             traits.add(Pane.Trait.SELECTED);
@@ -95,13 +95,13 @@ final class Panes {
         if (of.isReplaying(slot)) {
             traits.add(Pane.Trait.REPLAYING);
         }
-        if (Board.isForAlarms(slot)) {
+        if (LayoutState.isForAlarms(slot)) {
             traits.add(Pane.Trait.FOR_ALARMS);
         }
-        if (alarmed.contains(Objects.requireNonNullElse(of.board().cameraOf(slot), ""))) {
+        if (alarmed.contains(Objects.requireNonNullElse(of.state().cameraOf(slot), ""))) {
             traits.add(Pane.Trait.ALARMED);
         }
-        if (Board.isHotspot(slot)) {
+        if (LayoutState.isHotspot(slot)) {
             traits.add(Pane.Trait.HOTSPOT);
         }
         return traits;

@@ -2,7 +2,7 @@ package dev.camwall.client.view;
 
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.tuning.Presence;
+import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.config.model.Layout;
 import org.jspecify.annotations.Nullable;
 

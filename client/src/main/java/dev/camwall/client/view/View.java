@@ -4,7 +4,7 @@ import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.tuning.Presence;
+import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
@@ -31,11 +31,11 @@ public final class View {
     /** The operator counts as working for this long after touching a key or the mouse. */
     static final long WORKING_NANOS = 10_000_000_000L;
 
-    private final Boards boards;
+    private final LayoutStates states;
     private ScreenConfig screen;
-    private Rotation rotation;
-    private Focus focus;
-    private final Takeover takeover = new Takeover();
+    private LayoutTour tour;
+    private Selection selection;
+    private final AlarmTakeover takeover = new AlarmTakeover();
     private List<String> alarmed = List.of();
     private Set<String> turned = Set.of();
     private boolean listening;
@@ -43,10 +43,10 @@ public final class View {
     private long workingUntilNanos;
 
     public View(WallConfig wall, ScreenConfig screen, long nowNanos) {
-        boards = new Boards(wall);
+        states = new LayoutStates(wall);
         this.screen = screen;
-        rotation = new Rotation(screen, boards.names());
-        focus = new Focus(boards.named(screen.layout()));
+        tour = new LayoutTour(screen, states.names());
+        selection = new Selection(states.named(screen.layout()));
         lastNanos = nowNanos;
         workingUntilNanos = nowNanos;
     }
@@ -54,21 +54,21 @@ public final class View {
     /** Whatever the new file has not changed stays as the operator left it. */
     public void configure(WallConfig wall, ScreenConfig newScreen) {
         List<String> before = layouts();
-        boards.configure(wall);
+        states.configure(wall);
         if (!newScreen.equals(screen) || !layouts().equals(before)) {
-            Rotation old = rotation;
-            rotation = new Rotation(newScreen, layouts());
-            if (newScreen.equals(screen) && !old.isRunning() && boards.hasLayout(old.present())) {
-                rotation.show(old.present());
+            LayoutTour old = tour;
+            tour = new LayoutTour(newScreen, layouts());
+            if (newScreen.equals(screen) && !old.isRunning() && states.hasLayout(old.present())) {
+                tour.show(old.present());
             }
         }
         screen = newScreen;
         takeover.show(null);
-        setAlarmed(alarmed.stream().filter(boards::hasCamera).toList());
-        if (selectedCamera() != null && !boards.hasCamera(selectedCamera())) {
-            focus = new Focus(boards.named(layout()));
+        setAlarmed(alarmed.stream().filter(states::hasCamera).toList());
+        if (selectedCamera() != null && !states.hasCamera(selectedCamera())) {
+            selection = new Selection(states.named(layout()));
         }
-        followRotation();
+        followTour();
     }
 
     /** The operator has done something. */
@@ -78,46 +78,46 @@ public final class View {
 
     /** It pauses the tour. */
     public void showLayout(String name) {
-        if (!boards.hasLayout(name)) {
+        if (!states.hasLayout(name)) {
             throw Refusal.unknown("layout");
         }
         takeover.dismiss();
-        rotation.show(name);
-        focus = new Focus(boards.named(name));
-        followRotation();
+        tour.show(name);
+        selection = new Selection(states.named(name));
+        followTour();
     }
 
     public void setTouring(boolean running) {
-        if (running && !rotation.isTour()) {
+        if (running && !tour.isTour()) {
             throw Refusal.impossible("this screen has no tour");
         }
         active().endSteering();
-        rotation.setRunning(running);
+        tour.setRunning(running);
         workingUntilNanos = lastNanos;
     }
 
     /** To the next layout or the one before. */
     public void step(int steps) {
         takeover.dismiss();
-        focus.endSteering();
-        rotation.step(steps);
+        selection.endSteering();
+        tour.step(steps);
         workingUntilNanos = lastNanos;
-        followRotation();
+        followTour();
     }
 
     /** To the file's view. */
     public void reset() {
         takeover.dismiss();
-        boards.reset();
+        states.reset();
         setAlarmed(alarmed);
-        rotation = new Rotation(screen, layouts());
-        followRotation();
+        tour = new LayoutTour(screen, layouts());
+        followTour();
     }
 
     /** To the live tiles at their own size, or from an alarm's camera to the view under it. */
     public void back() {
         if (!dismissTakeover()) {
-            change(focus, Focus::back);
+            change(selection, Selection::back);
         }
     }
 
@@ -133,7 +133,7 @@ public final class View {
 
     /** A tile of the layout, which may lie under an alarm's camera. */
     public void fill(int slot, @Nullable String camera) {
-        change(focus, own -> own.fill(slot, camera));
+        change(selection, own -> own.fill(slot, camera));
     }
 
     public void put(int slot, @Nullable String camera) {
@@ -146,12 +146,12 @@ public final class View {
 
     public void enlarge(int slot, boolean on) {
         if (!dismissTakeover()) {
-            change(focus, own -> own.enlarge(slot, on));
+            change(selection, own -> own.enlarge(slot, on));
         }
     }
 
     public void setMap(int slot, MapView map) {
-        if (!boards.hasFloor(map.floor())) {
+        if (!states.hasFloor(map.floor())) {
             throw Refusal.unknown("floor");
         }
         changeOwn(own -> own.setMap(slot, map));
@@ -188,29 +188,29 @@ public final class View {
     }
 
     /** The operator wants the screen back from an alarm. */
-    private void changeOwn(Consumer<Focus> change) {
+    private void changeOwn(Consumer<Selection> change) {
         takeover.dismiss();
-        change(focus, change);
+        change(selection, change);
     }
 
-    private void change(Focus of, Consumer<Focus> change) {
+    private void change(Selection of, Consumer<Selection> change) {
         try {
             change.accept(of);
         } finally {
             of.settle();
-            followRotation();
+            followTour();
         }
     }
 
     private boolean dismissTakeover() {
-        boolean was = takeover.focus() != null;
+        boolean was = takeover.selection() != null;
         takeover.dismiss();
-        followRotation();
+        followTour();
         return was;
     }
 
-    private Focus active() {
-        return Objects.requireNonNullElse(takeover.focus(), focus);
+    private Selection active() {
+        return Objects.requireNonNullElse(takeover.selection(), selection);
     }
 
     /** The cameras that anybody is steering, here or elsewhere. They stay on the screen. */
@@ -219,7 +219,7 @@ public final class View {
     }
 
     private boolean isTurned(Slot slot) {
-        String camera = focus.board().cameraOf(slot);
+        String camera = selection.state().cameraOf(slot);
         return camera != null && (turned.contains(camera) || camera.equals(steeredCamera()));
     }
 
@@ -232,53 +232,53 @@ public final class View {
         if (!isReplaying() && steeredCamera() == null) {
             takeover.show(takesOver && !open.isEmpty() ? open.get(0) : null);
         }
-        followRotation();
+        followTour();
     }
 
     private void setAlarmed(List<String> names) {
         alarmed = names;
-        boards.setAlarmed(names);
-        focus.settle();
+        states.setAlarmed(names);
+        selection.settle();
     }
 
     public ViewSnapshot snapshot() {
         return new ViewSnapshot(
                 layout(),
                 layouts(),
-                focus.board().slots.stream()
-                        .map(slot -> Objects.requireNonNullElse(focus.board().cameraOf(slot), ""))
+                selection.state().slots.stream()
+                        .map(slot -> Objects.requireNonNullElse(selection.state().cameraOf(slot), ""))
                         .toList(),
-                focus.selectedSlot(),
+                selection.selectedSlot(),
                 selectedCamera(),
                 active().isEnlarged() ? selectedCamera() : null,
                 steeredCamera(),
                 active().isStudying(),
                 listening,
                 touring(),
-                rotation.isTour(),
-                active().board().layout,
-                memory());
+                tour.isTour(),
+                active().state().layout,
+                saved());
     }
 
-    private Memory memory() {
-        return new Memory(
+    private SavedView saved() {
+        return new SavedView(
                 screen.layout(),
-                rotation.isRunning() ? null : layout(),
-                focus.isEnlarged() ? focus.selectedCamera() : null,
-                boards.edits());
+                tour.isRunning() ? null : layout(),
+                selection.isEnlarged() ? selection.selectedCamera() : null,
+                states.edits());
     }
 
     /** What the file no longer has is passed over. */
-    public void recall(Memory memory) {
-        boards.redo(memory.edits());
-        if (memory.start().equals(screen.layout())) {
-            if (memory.layout() == null) {
-                setTouring(rotation.isTour());
-            } else if (boards.hasLayout(memory.layout())) {
-                showLayout(memory.layout());
+    public void recall(SavedView saved) {
+        states.redo(saved.edits());
+        if (saved.start().equals(screen.layout())) {
+            if (saved.layout() == null) {
+                setTouring(tour.isTour());
+            } else if (states.hasLayout(saved.layout())) {
+                showLayout(saved.layout());
             }
-            if (memory.camera() != null && boards.hasCamera(memory.camera())) {
-                showCamera(memory.camera());
+            if (saved.camera() != null && states.hasCamera(saved.camera())) {
+                showCamera(saved.camera());
             }
         }
     }
@@ -287,35 +287,35 @@ public final class View {
         long elapsed = nowNanos - lastNanos;
         lastNanos = nowNanos;
         boolean working = nowNanos - workingUntilNanos < 0;
-        for (Slot slot : focus.board().slots) {
+        for (Slot slot : selection.state().slots) {
             slot.run(
                     elapsed,
-                    focus.isStudied(slot) || isTurned(slot) || (focus.isSelected(slot) && (working || listening)));
+                    selection.isStudied(slot) || isTurned(slot) || (selection.isSelected(slot) && (working || listening)));
         }
-        rotation.run(elapsed, working || isBusy());
-        followRotation();
+        tour.run(elapsed, working || isBusy());
+        followTour();
     }
 
     private boolean isBusy() {
         return listening
                 || active().isStudying()
-                || focus.board().showsAlarm()
-                || focus.board().slots.stream().anyMatch(this::isTurned);
+                || selection.state().showsAlarm()
+                || selection.state().slots.stream().anyMatch(this::isTurned);
     }
 
-    private void followRotation() {
-        if (focus.board() != boards.named(layout())) {
-            focus = new Focus(boards.named(layout()));
+    private void followTour() {
+        if (selection.state() != states.named(layout())) {
+            selection = new Selection(states.named(layout()));
         }
         listening &= selectedCamera() != null;
     }
 
     public String layout() {
-        return rotation.present();
+        return tour.present();
     }
 
     private List<String> layouts() {
-        return boards.names();
+        return states.names();
     }
 
     public @Nullable String selectedCamera() {
@@ -324,10 +324,10 @@ public final class View {
 
     /** The one that a map marks: the selected camera, or else the hotspot's. */
     public @Nullable String calledCamera() {
-        Board board = focus.board();
+        LayoutState state = selection.state();
         return selectedCamera() != null
                 ? selectedCamera()
-                : board.hotspot().map(board::cameraOf).orElse(null);
+                : state.hotspot().map(state::cameraOf).orElse(null);
     }
 
     /** The selected one, while this screen is in its steering mode. */
@@ -344,7 +344,7 @@ public final class View {
     }
 
     public boolean hasHotspot() {
-        return focus.board().hotspot().isPresent();
+        return selection.state().hotspot().isPresent();
     }
 
     public boolean isListening() {
@@ -353,7 +353,7 @@ public final class View {
 
     /** A screen with a layout of its own has no tour to speak of until the operator starts it. */
     private Touring touring() {
-        if (rotation.isRunning()) {
+        if (tour.isRunning()) {
             return isBusy() ? Touring.HELD : Touring.RUNNING;
         }
         return screen.touring() ? Touring.PAUSED : Touring.NONE;
@@ -363,13 +363,13 @@ public final class View {
     public List<Pane> panes(Size size) {
         Panes panes = new Panes(size, alarmed);
         panes.addTiles(active());
-        if (active() != focus) {
-            panes.addWaiting(focus);
+        if (active() != selection) {
+            panes.addWaiting(selection);
         }
-        panes.addNextOfCycles(focus.board());
+        panes.addNextOfCycles(selection.state());
         if (touring() != Touring.NONE) {
-            panes.addComing(boards.named(rotation.after(1)), rotation.presenceOfNext());
-            panes.addComing(boards.named(rotation.after(-1)), Presence.STANDBY);
+            panes.addComing(states.named(tour.after(1)), tour.presenceOfNext());
+            panes.addComing(states.named(tour.after(-1)), Presence.STANDBY);
         }
         return panes.all();
     }

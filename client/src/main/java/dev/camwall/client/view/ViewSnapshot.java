@@ -25,7 +25,7 @@ public record ViewSnapshot(
         View.Touring touring,
         boolean canTour,
         Layout grid,
-        Memory memory) {
+        SavedView saved) {
 
     public boolean isTouring() {
         return touring == View.Touring.RUNNING || touring == View.Touring.HELD;

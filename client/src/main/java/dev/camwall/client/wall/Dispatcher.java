@@ -1,20 +1,20 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.alarm.Call;
+import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.camera.Ages;
-import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.station.Station;
-import dev.camwall.client.station.WallServices;
-import dev.camwall.client.steer.Hand;
-import dev.camwall.client.steer.Mounts;
-import dev.camwall.client.steer.Obstacle;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.wall.screen.ScreenController;
+import dev.camwall.client.wall.screen.SharedState;
+import dev.camwall.client.camera.ptz.PtzOrigin;
+import dev.camwall.client.camera.ptz.PtzControls;
+import dev.camwall.client.camera.ptz.PtzRefusal;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.view.View;
 import dev.camwall.config.yaml.Names;
@@ -34,15 +34,15 @@ import org.slf4j.LoggerFactory;
 final class Dispatcher implements Command.Handler {
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
 
-    private final WallServices shared;
-    private final Stations screens;
-    private final Fittings ports;
+    private final SharedState shared;
+    private final ScreenControllers screens;
+    private final WallPorts ports;
     private final Sender sender;
     private final long waitedNanos;
     private CompletableFuture<Outcome> outcome = CompletableFuture.completedFuture(Outcome.DONE);
 
     /** {@code waitedNanos} is how long the command has waited for the wall's thread. */
-    Dispatcher(WallServices shared, Stations screens, Fittings ports, Sender sender, long waitedNanos) {
+    Dispatcher(SharedState shared, ScreenControllers screens, WallPorts ports, Sender sender, long waitedNanos) {
         this.shared = shared;
         this.screens = screens;
         this.ports = ports;
@@ -108,7 +108,7 @@ final class Dispatcher implements Command.Handler {
     }
 
     /** Returns the tile's camera. */
-    private Camera select(TileId tile) {
+    private RunningCamera select(TileId tile) {
         String camera =
                 screens.numbered(tile.screen()).cameraTile(tile.slot()).pane().camera();
         view(tile.screen()).select(tile.slot());
@@ -117,7 +117,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Show command) {
-        Station screen = screens.numbered(command.screen());
+        ScreenController screen = screens.numbered(command.screen());
         if (command.layout() != null) {
             screen.view().showLayout(Names.tidy(command.layout()));
             screen.notices().confirm(screen.view().layout());
@@ -135,7 +135,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Tour command) {
-        Station screen = screens.numbered(command.screen());
+        ScreenController screen = screens.numbered(command.screen());
         Command.Tour.Step step = command.action();
         if (step == Command.Tour.Step.START || step == Command.Tour.Step.PAUSE) {
             screen.view().setTouring(step == Command.Tour.Step.START);
@@ -148,9 +148,9 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Reset command) {
-        Station screen = screens.numbered(command.screen());
-        shared.treatments = shared.treatments.asFiled();
-        shared.posts = shared.posts.asFiled();
+        ScreenController screen = screens.numbered(command.screen());
+        shared.pictures = shared.pictures.asFiled();
+        shared.positions = shared.positions.asFiled();
         screen.setReadout(Readout.REPAINTS, false);
         screen.view().reset();
         screen.notices().confirm("View reset");
@@ -162,40 +162,40 @@ final class Dispatcher implements Command.Handler {
         if (velocity.isStill()) {
             on(new Command.Stop(command.camera()));
         } else {
-            startMoving(command.camera(), camera -> shared.mounts.move(camera, velocity, hand()));
+            startMoving(command.camera(), camera -> shared.ptz.move(camera, velocity, origin()));
         }
     }
 
     @Override
     public void on(Command.GoTo command) {
-        startMoving(command.camera(), camera -> shared.mounts.goTo(camera, command.preset(), hand()));
+        startMoving(command.camera(), camera -> shared.ptz.goTo(camera, command.preset(), origin()));
     }
 
     @Override
     public void on(Command.Stop command) {
         // The controls send one whenever they let go, also of a camera that a reload has just taken or masked.
         String camera = sender.isOperator() ? command.camera() : nameOf(command.camera());
-        shared.mounts
-                .move(camera, Velocity.STILL, hand())
+        shared.ptz
+                .move(camera, Velocity.STILL, origin())
                 .filter(any -> !sender.isOperator())
-                .ifPresent(obstacle -> refuse(camera, obstacle));
+                .ifPresent(refusal -> refuse(camera, refusal));
         result("stopped");
     }
 
-    private Hand hand() {
-        return sender.isOperator() ? Hand.OPERATOR : Hand.PROGRAM;
+    private PtzOrigin origin() {
+        return sender.isOperator() ? PtzOrigin.OPERATOR : PtzOrigin.PROGRAM;
     }
 
-    private void startMoving(String name, Function<String, Optional<Obstacle>> move) {
+    private void startMoving(String name, Function<String, Optional<PtzRefusal>> move) {
         String camera = nameOf(name);
         // It would start a camera whose caller has long gone.
-        if (waitedNanos >= Mounts.HOLD.toNanos()) {
+        if (waitedNanos >= PtzControls.HOLD.toNanos()) {
             throw Refusal.unavailable("the wall did not answer in time");
         }
         if (sender.isOperator()) {
             refuseReplay(view(sender.screen()), camera);
         }
-        move.apply(camera).ifPresent(obstacle -> refuse(camera, obstacle));
+        move.apply(camera).ifPresent(refusal -> refuse(camera, refusal));
         result("moving");
     }
 
@@ -205,11 +205,11 @@ final class Dispatcher implements Command.Handler {
         }
     }
 
-    private void refuse(String camera, Obstacle obstacle) {
-        StreamFault trouble = shared.mounts.status(camera).trouble();
-        throw obstacle == Obstacle.UNREACHABLE && trouble != null
-                ? Refusal.unavailable(obstacle.words() + ": " + trouble.cause().words())
-                : Refusal.of(obstacle);
+    private void refuse(String camera, PtzRefusal refusal) {
+        StreamFault trouble = shared.ptz.status(camera).trouble();
+        throw refusal == PtzRefusal.UNREACHABLE && trouble != null
+                ? Refusal.unavailable(refusal.words() + ": " + trouble.cause().words())
+                : Refusal.of(refusal);
     }
 
     @Override
@@ -218,8 +218,8 @@ final class Dispatcher implements Command.Handler {
         View view = view(command.tile().screen());
         if (command.on()) {
             refuseReplay(view, camera);
-            Optional.ofNullable(shared.mounts.status(camera).obstacle())
-                    .ifPresent(obstacle -> refuse(camera, obstacle));
+            Optional.ofNullable(shared.ptz.status(camera).refusal())
+                    .ifPresent(refusal -> refuse(camera, refusal));
         }
         view.setSteering(command.on());
         confirm(command.on() ? "Steering " + camera + "; P ends it" : "Steering ended");
@@ -227,7 +227,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Raise command) {
-        result(Event.idOf(shared.alarms.raise(new Call(
+        result(Event.idOf(shared.alarms.raise(new AlarmTrigger(
                 nameOf(command.camera()),
                 Objects.requireNonNullElse(command.text(), ""),
                 command.priority(),
@@ -300,7 +300,7 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.CallUp command) {
         View own = view(command.screen());
-        Stream.concat(Stream.of(own), screens.all().stream().map(Station::view))
+        Stream.concat(Stream.of(own), screens.all().stream().map(ScreenController::view))
                 .filter(View::hasHotspot)
                 .findFirst()
                 .orElse(own)
@@ -314,8 +314,8 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Replay command) {
-        Station screen = screens.numbered(command.tile().screen());
-        Camera camera = select(command.tile());
+        ScreenController screen = screens.numbered(command.tile().screen());
+        RunningCamera camera = select(command.tile());
         if (command.on() && !screen.view().isSelectedReplaying()) {
             screen.startReplay(camera, EvidenceRequest.holdRing(camera, shared));
         } else if (!command.on() && screen.view().isSelectedReplaying()) {
@@ -358,12 +358,12 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.PlaceMarker command) {
-        shared.posts = shared.posts.with(command.floor(), command.post());
+        shared.positions = shared.positions.with(command.floor(), command.post());
     }
 
     @Override
     public void on(Command.SetEffects command) {
-        shared.treatments = shared.treatments.with(nameOf(command.camera()), command.recipe());
+        shared.pictures = shared.pictures.with(nameOf(command.camera()), command.chain());
     }
 
     @Override
@@ -398,7 +398,7 @@ final class Dispatcher implements Command.Handler {
     }
 
     private void refuseInKiosk() {
-        if (shared.config.desk().kiosk()) {
+        if (shared.config.operator().kiosk()) {
             throw Refusal.impossible("a kiosk stays on the screen");
         }
     }

@@ -1,16 +1,16 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.evidence.Evidence;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.ring.Recording;
-import dev.camwall.client.station.Photographer;
-import dev.camwall.client.station.Replay;
-import dev.camwall.client.station.Station;
-import dev.camwall.client.station.WallServices;
+import dev.camwall.client.replay.Evidence;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.client.wall.screen.SnapshotTaker;
+import dev.camwall.client.wall.screen.ScreenReplay;
+import dev.camwall.client.wall.screen.ScreenController;
+import dev.camwall.client.wall.screen.SharedState;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.screen.Photo;
@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One snapshot or clip of a camera, from its command to its files. Wall thread. */
 final class EvidenceRequest {
-    private final WallServices shared;
-    private final Camera camera;
-    private final Station screen;
+    private final SharedState shared;
+    private final RunningCamera camera;
+    private final ScreenController screen;
     private final ScreenState.@Nullable Spot tile;
 
     /** With a tile, it is of what that shows. Throws a {@link Refusal}, like the others here. */
-    EvidenceRequest(WallServices shared, Stations screens, String name, @Nullable TileId from) {
+    EvidenceRequest(SharedState shared, ScreenControllers screens, String name, @Nullable TileId from) {
         this.shared = shared;
         camera = shared.camera(name);
         screen = screens.numbered(from == null ? 1 : from.screen());
@@ -40,23 +40,23 @@ final class EvidenceRequest {
     }
 
     /** The caller closes it. */
-    static Recording holdRing(Camera camera, WallServices shared) {
+    static Recording holdRing(RunningCamera camera, SharedState shared) {
         return camera.ring()
                 .hold()
                 .orElseThrow(() -> Refusal.impossible(
-                        shared.config.desk().replayLength().isZero()
+                        shared.config.operator().replayLength().isZero()
                                 ? "replay is switched off"
                                 : "there is no video of this camera in memory"));
     }
 
-    private Optional<Replay> replayInTile() {
+    private Optional<ScreenReplay> replayInTile() {
         return screen.replay().filter(any -> tile != null && tile.pane().is(Pane.Trait.REPLAYING));
     }
 
     CompletableFuture<Outcome> clip() {
-        if (shared.treatments.isMasked(camera.name())) {
-            shared.noteClip(camera.name(), WallServices.NO_CLIPS, Event.Outcome.FAILED);
-            throw Refusal.impossible("not saved: " + WallServices.NO_CLIPS);
+        if (shared.pictures.isMasked(camera.name())) {
+            shared.noteClip(camera.name(), SharedState.NO_CLIPS, Event.Outcome.FAILED);
+            throw Refusal.impossible("not saved: " + SharedState.NO_CLIPS);
         }
         Optional<Recording> played = replayInTile().map(replay -> replay.player.recording());
         played.ifPresent(Recording::retain);
@@ -70,21 +70,21 @@ final class EvidenceRequest {
      */
     CompletableFuture<Outcome> snapshot(Consumer<CompletableFuture<Outcome>> onSecond) {
         if (tile == null) {
-            return save(screen.photographer().order(camera), "");
+            return save(screen.snapshots().order(camera), "");
         }
-        Optional<Replay> replay = replayInTile();
+        Optional<ScreenReplay> replay = replayInTile();
         if (replay.isPresent()) {
             return save(replay.get().photograph(screen.screen(), tile.projection(), shared), "");
         }
         if (camera.hasBetterStream() && !camera.status().state().isDown()) {
             onSecond.accept(save(
-                    screen.photographer().order(camera, tile.projection(), Photographer.Wish.MAIN), " at full size"));
+                    screen.snapshots().order(camera, tile.projection(), SnapshotTaker.Wish.MAIN), " at full size"));
         }
-        return save(screen.photographer().order(camera, tile.projection(), Photographer.Wish.AT_HAND), "");
+        return save(screen.snapshots().order(camera, tile.projection(), SnapshotTaker.Wish.AT_HAND), "");
     }
 
     private CompletableFuture<Outcome> save(CompletableFuture<Photo> photo, String how) {
-        Path folder = shared.config.desk().evidenceFolder();
+        Path folder = shared.config.operator().evidenceFolder();
         return photo.exceptionally(none -> {
                     Refusal why = Refusal.behind(none)
                             .filter(any -> !(none instanceof TimeoutException))

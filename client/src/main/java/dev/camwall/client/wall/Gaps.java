@@ -1,11 +1,11 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Ages;
-import dev.camwall.client.evidence.WallClock;
-import dev.camwall.client.health.SleepMeter;
-import dev.camwall.client.health.ThreadMonitor;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.history.History;
+import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.wall.health.SleepMeter;
+import dev.camwall.client.wall.health.ThreadMonitor;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
 import java.time.Duration;
 import java.time.Instant;
 import org.slf4j.Logger;
@@ -17,10 +17,10 @@ final class Gaps {
     private static final Duration NOTABLE_STEP = Duration.ofSeconds(1);
 
     private final History history;
-    private final WallClock calendar;
+    private final CalendarClock calendar;
     private final SleepMeter sleep;
 
-    Gaps(History history, WallClock calendar, SleepMeter sleep) {
+    Gaps(History history, CalendarClock calendar, SleepMeter sleep) {
         this.history = history;
         this.calendar = calendar;
         this.sleep = sleep;

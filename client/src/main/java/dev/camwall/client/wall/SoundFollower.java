@@ -1,9 +1,9 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.sound.Sound;
-import dev.camwall.client.source.CameraAccess;
-import dev.camwall.client.station.Station;
-import dev.camwall.client.station.WallServices;
+import dev.camwall.client.wall.sound.Sound;
+import dev.camwall.client.camera.source.CameraAccess;
+import dev.camwall.client.wall.screen.ScreenController;
+import dev.camwall.client.wall.screen.SharedState;
 import dev.camwall.config.model.CameraConfig;
 import java.util.List;
 import java.util.Objects;
@@ -17,34 +17,34 @@ final class SoundFollower {
 
     private final Sound sound;
     private final CameraAccess sources;
-    private final WallServices services;
-    private @Nullable Station owner;
+    private final SharedState shared;
+    private @Nullable ScreenController owner;
     private @Nullable CameraConfig wanted;
     private boolean started;
     private long sinceNanos;
 
-    SoundFollower(Sound sound, CameraAccess sources, WallServices services) {
+    SoundFollower(Sound sound, CameraAccess sources, SharedState shared) {
         this.sound = sound;
         this.sources = sources;
-        this.services = services;
+        this.shared = shared;
     }
 
-    void follow(List<Station> stations, long nowNanos) {
-        List<Station> asking = stations.stream()
-                .filter(station -> station.view().isListening())
+    void follow(List<ScreenController> screens, long nowNanos) {
+        List<ScreenController> asking = screens.stream()
+                .filter(screen -> screen.view().isListening())
                 .toList();
-        Station chosen = asking.stream()
-                .filter(station -> station != owner)
+        ScreenController chosen = asking.stream()
+                .filter(screen -> screen != owner)
                 .findFirst()
                 .or(() -> asking.stream().findFirst())
                 .orElse(null);
-        asking.stream().filter(station -> station != chosen).forEach(SoundFollower::switchOff);
+        asking.stream().filter(screen -> screen != chosen).forEach(SoundFollower::switchOff);
         owner = chosen;
         // Live sound under a replay's picture would mislead.
         String name = chosen == null || chosen.view().isSelectedReplaying()
                 ? null
                 : chosen.view().selectedCamera();
-        CameraConfig camera = name == null ? null : services.roster.config(name);
+        CameraConfig camera = name == null ? null : shared.roster.config(name);
         if (!Objects.equals(camera, wanted)) {
             sound.hush();
             wanted = camera;
@@ -52,7 +52,7 @@ final class SoundFollower {
             sinceNanos = nowNanos;
         } else if (chosen != null && camera != null && !started && nowNanos - sinceNanos >= SETTLE_NANOS) {
             started = true;
-            Consumer<String> onTrouble = why -> services.wallThread.execute(() -> giveUp(chosen, camera, why));
+            Consumer<String> onTrouble = why -> shared.wallThread.execute(() -> giveUp(chosen, camera, why));
             sources.sound(camera)
                     .ifPresentOrElse(
                             source -> sound.listenTo(source, onTrouble),
@@ -60,14 +60,14 @@ final class SoundFollower {
         }
     }
 
-    private void giveUp(Station station, CameraConfig camera, String why) {
+    private void giveUp(ScreenController screen, CameraConfig camera, String why) {
         if (camera.equals(wanted)) {
-            switchOff(station);
-            station.notices().warn("No sound from " + camera.name() + ": " + why);
+            switchOff(screen);
+            screen.notices().warn("No sound from " + camera.name() + ": " + why);
         }
     }
 
-    private static void switchOff(Station station) {
-        station.view().setListening(false);
+    private static void switchOff(ScreenController screen) {
+        screen.view().setListening(false);
     }
 }

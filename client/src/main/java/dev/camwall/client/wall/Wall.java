@@ -1,10 +1,10 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.health.Troubles;
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
@@ -21,29 +21,29 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** The wall's thread, which steps the {@link Rounds}, and what other threads may ask of it. Any thread may call. */
+/** The wall's thread, which steps the {@link WallLoop}, and what other threads may ask of it. Any thread may call. */
 public final class Wall implements WallControl {
-    private final Fittings ports;
+    private final WallPorts ports;
     private final NanoClock clock;
     private final Troubles troubles;
     private final WallTasks tasks;
-    private final Rounds loop;
+    private final WallLoop loop;
     private final CompletableFuture<Void> camerasClosed = new CompletableFuture<>();
     /** Each is completed once a situation shows what was done. One serves them all. */
     private final List<CompletableFuture<Void>> awaitingSnapshot = new ArrayList<>();
 
     private volatile boolean closing;
-    private volatile Situation situation;
-    private Consumer<Situation> follower = unheard -> {};
+    private volatile WallSnapshot snapshot;
+    private Consumer<WallSnapshot> follower = unheard -> {};
 
     /** Main thread. It does nothing until it is started. */
-    public Wall(WallConfig first, Stored saved, Optional<LastRun> lastRun, Fittings ports) {
+    public Wall(WallConfig first, SavedState saved, Optional<LastRun> lastRun, WallPorts ports) {
         this.ports = ports;
         clock = ports.clock();
         troubles = ports.health().troubles();
         tasks = new WallTasks(clock, troubles);
-        loop = new Rounds(first, saved, lastRun, ports, tasks);
-        situation = loop.snapshot();
+        loop = new WallLoop(first, saved, lastRun, ports, tasks);
+        snapshot = loop.snapshot();
     }
 
     /** If the thread dies or sticks, all that it has said expires, and the watchdog ends the wall. */
@@ -87,8 +87,8 @@ public final class Wall implements WallControl {
     /** If it fails, the last situation stays, and expires. */
     private void publish() {
         troubles.guard("reporting the wall's state", () -> {
-            situation = loop.snapshot();
-            follower.accept(situation);
+            snapshot = loop.snapshot();
+            follower.accept(snapshot);
         });
         List<CompletableFuture<Void>> served = List.copyOf(awaitingSnapshot);
         awaitingSnapshot.clear();
@@ -96,7 +96,7 @@ public final class Wall implements WallControl {
     }
 
     /** In the configuration's order. */
-    public List<Camera> cameras() {
+    public List<RunningCamera> cameras() {
         return loop.shared.roster.cameras();
     }
 
@@ -111,8 +111,8 @@ public final class Wall implements WallControl {
     }
 
     @Override
-    public Situation situation() {
-        return situation.at(clock.nanos());
+    public WallSnapshot snapshot() {
+        return snapshot.at(clock.nanos());
     }
 
     @Override
@@ -126,7 +126,7 @@ public final class Wall implements WallControl {
     }
 
     /** The one follower hears of each later situation, on the wall's thread, and must not block. */
-    public void follow(Consumer<Situation> consumer) {
+    public void follow(Consumer<WallSnapshot> consumer) {
         tasks.execute(() -> follower = consumer);
     }
 
@@ -176,7 +176,7 @@ public final class Wall implements WallControl {
 
     @Override
     public CompletableFuture<Still> cameraPicture(String camera) {
-        return soon(() -> loop.screens.numbered(1).photographer().order(loop.shared.camera(camera)))
+        return soon(() -> loop.screens.numbered(1).snapshots().order(loop.shared.camera(camera)))
                 .thenApply(Photo::still);
     }
 

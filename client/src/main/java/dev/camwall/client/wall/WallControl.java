@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 /** A running wall, as other programs see and steer it. Any thread; nothing blocks. */
 public interface WallControl {
     /** The latest, as it holds now. */
-    Situation situation();
+    WallSnapshot snapshot();
 
     /** When the future completes, the situation shows the change. It may fail with a {@link Refusal}. */
     CompletableFuture<Outcome> send(Command command, Sender sender);

@@ -1,6 +1,6 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.health.Troubles;
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.media.base.NanoClock;
 import java.util.Comparator;
 import java.util.concurrent.BlockingQueue;

@@ -1,6 +1,6 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
@@ -22,13 +22,13 @@ public record WindowOptions(
         @Nullable RenderPath path) {
     /** The wall is given this one open, as it tells which GPU should decode. */
     public ScreenOptions ofFirst(WallConfig config) {
-        return of(config.screens().get(0), appliedTo(config).desk());
+        return of(config.screens().get(0), appliedTo(config).operator());
     }
 
     /** A screen that names its monitor fills it, unless a size is given. */
-    ScreenOptions of(ScreenConfig screen, Desk desk) {
+    ScreenOptions of(ScreenConfig screen, OperatorConfig operator) {
         return new ScreenOptions(
-                screen.monitor(), fullscreen || desk.kiosk() || (screen.monitor() != null && size == null), size, path);
+                screen.monitor(), fullscreen || operator.kiosk() || (screen.monitor() != null && size == null), size, path);
     }
 
     WallConfig appliedTo(WallConfig config) {
@@ -38,7 +38,7 @@ public record WindowOptions(
                 config.layouts(),
                 config.screens(),
                 config.map(),
-                kiosk ? config.desk().inKiosk() : config.desk(),
+                kiosk ? config.operator().inKiosk() : config.operator(),
                 config.alarms(),
                 config.mqtt());
     }

@@ -7,9 +7,9 @@ import dev.camwall.client.Readings;
 import dev.camwall.client.TestClock;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.evidence.WallClock;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.history.History;
+import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Hours;
 import java.time.Duration;
@@ -36,7 +36,7 @@ class AlarmsTest implements Alarms.Listener {
 
     private final History history = new History(List.of());
     private final TestClock clock = new TestClock();
-    private final WallClock calendar = new WallClock(clock, clock);
+    private final CalendarClock calendar = new CalendarClock(clock, clock);
     private final Alarms alarms = restarted(Alarms.State.NONE, Instant.EPOCH);
     private final Outages outages = new Outages(history, alarms, calendar);
     private final List<String> heard = new ArrayList<>();
@@ -61,7 +61,7 @@ class AlarmsTest implements Alarms.Listener {
     }
 
     private Alarms.Result raise(String camera, String text, int priority) {
-        return alarms.raise(new Call(camera, text, priority, "", null, null));
+        return alarms.raise(new AlarmTrigger(camera, text, priority, "", null, null));
     }
 
     private void pass(int seconds) {
@@ -108,27 +108,27 @@ class AlarmsTest implements Alarms.Listener {
 
     @Test
     void raise_oldReplayedOrOutOfHours_isIgnored() {
-        Call once = new Call("A", "", 0, "17", clock.instant(), null);
+        AlarmTrigger once = new AlarmTrigger("A", "", 0, "17", clock.instant(), null);
         assertThat(alarms.raise(once)).isEqualTo(Alarms.Result.RAISED);
         assertThat(restarted(alarms.state(), clock.instant()).raise(once))
                 .as("after a restart")
                 .isEqualTo(Alarms.Result.DUPLICATE);
-        assertThat(alarms.raise(new Call("B", "", 0, "", clock.instant().minusSeconds(61), null)))
+        assertThat(alarms.raise(new AlarmTrigger("B", "", 0, "", clock.instant().minusSeconds(61), null)))
                 .isEqualTo(Alarms.Result.TOO_OLD);
         pass(6 * 3600);
         assertThat(raise("B", "", 0)).isEqualTo(Alarms.Result.DISARMED);
-        assertThat(alarms.raise(new Call("B", "", 0, "", null, Hours.ALWAYS))).isEqualTo(Alarms.Result.RAISED);
+        assertThat(alarms.raise(new AlarmTrigger("B", "", 0, "", null, Hours.ALWAYS))).isEqualTo(Alarms.Result.RAISED);
     }
 
     @Test
     void storm_ofAnySize_leavesEverythingBounded() {
         for (int i = 0; i < 20_000; i++) {
-            alarms.raise(new Call("Cam " + i % 7, "x".repeat(300) + i, i % 100, "id " + i, null, null));
+            alarms.raise(new AlarmTrigger("Cam " + i % 7, "x".repeat(300) + i, i % 100, "id " + i, null, null));
             alarms.acknowledge("Cam " + i % 11, null, false);
         }
         assertThat(history.events())
                 .hasSize(History.MAX_EVENTS)
-                .allMatch(event -> event.text().length() <= Call.MAX_CHARACTERS);
+                .allMatch(event -> event.text().length() <= AlarmTrigger.MAX_CHARACTERS);
         assertThat(alarms.state().seenIds()).hasSize(1000);
     }
 

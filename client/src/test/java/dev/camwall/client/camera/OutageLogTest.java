@@ -4,7 +4,7 @@ import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.Readings;
-import dev.camwall.client.tuning.StreamKind;
+import dev.camwall.client.camera.stream.StreamKind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

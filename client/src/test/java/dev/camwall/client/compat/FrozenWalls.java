@@ -1,6 +1,6 @@
 package dev.camwall.client.compat;
 
-import dev.camwall.client.picture.Catalog;
+import dev.camwall.client.view.BuiltInEffects;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class FrozenWalls {
     static final String SHADER = "uniform float level = 0.5; // 0 to 1\n";
 
-    private final ConfigLoader loader = new ConfigLoader(Map.of("TOKEN", "t0ken"), Catalog.ofEffects());
+    private final ConfigLoader loader = new ConfigLoader(Map.of("TOKEN", "t0ken"), BuiltInEffects.ofEffects());
     private final Path folder;
 
     public FrozenWalls(Path folder) throws IOException {

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
-import dev.camwall.client.health.Troubles;
-import dev.camwall.client.history.Csv;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.store.Store;
-import dev.camwall.client.view.Memory;
-import dev.camwall.client.wall.Stored;
+import dev.camwall.client.journal.Troubles;
+import dev.camwall.client.journal.HistoryCsv;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.app.Store;
+import dev.camwall.client.view.SavedView;
+import dev.camwall.client.wall.SavedState;
 import dev.camwall.media.base.NanoClock;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What the frozen history file means, and its export. */
 class Version1HistoryTest {
-    private static Stored stored;
+    private static SavedState stored;
 
     @BeforeAll
     static void open(@TempDir Path folder) throws IOException {
@@ -38,7 +38,7 @@ class Version1HistoryTest {
 
     @Test
     void history_ofEveryKindAndOutcome_exportsAsTheFrozenCsv() throws IOException {
-        assertThat(Csv.of(stored.history(), ZoneId.of("Europe/Paris")))
+        assertThat(HistoryCsv.of(stored.history(), ZoneId.of("Europe/Paris")))
                 .isEqualTo(Files.readString(Pinned.FOLDER.resolve("history-1.csv")));
         assertThat(stored.history()).extracting(Event::id).containsExactly(1L, 2L, 3L, 4L, 5L, 6L, 7L, 8L);
         assertThat(stored.history().get(0).end()).isEqualTo(parse("2026-03-01T11:00:09.500Z"));
@@ -62,13 +62,13 @@ class Version1HistoryTest {
 
     @Test
     void screens_withChangedTiles_areAllKept() {
-        Memory.Edit moved =
-                new Memory.Edit("Day", 1, List.of("Yard"), List.of("Gate", "Yard"), Duration.ofSeconds(5), 3);
-        Memory.Edit emptied = new Memory.Edit("Night", 0, List.of("Gate"), List.of(), Duration.ZERO, -1);
+        SavedView.Edit moved =
+                new SavedView.Edit("Day", 1, List.of("Yard"), List.of("Gate", "Yard"), Duration.ofSeconds(5), 3);
+        SavedView.Edit emptied = new SavedView.Edit("Night", 0, List.of("Gate"), List.of(), Duration.ZERO, -1);
 
         assertThat(stored.screens())
                 .containsExactly(
-                        new Memory("Day", "Night", "Gate", List.of(moved)),
-                        new Memory("Night", null, null, List.of(emptied)));
+                        new SavedView("Day", "Night", "Gate", List.of(moved)),
+                        new SavedView("Night", null, null, List.of(emptied)));
     }
 }

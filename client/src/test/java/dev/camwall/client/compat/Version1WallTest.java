@@ -10,7 +10,7 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.config.model.AlarmConfig;
-import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Hours;
 import dev.camwall.config.model.HttpConfig;
@@ -113,8 +113,8 @@ class Version1WallTest {
                 new Hours.Span(Set.of(SATURDAY, SUNDAY, MONDAY), 18 * 60, 7 * 60),
                 new Hours.Span(Set.of(WEDNESDAY), 0, 24 * 60)));
 
-        assertThat(wall.desk())
-                .isEqualTo(new Desk(
+        assertThat(wall.operator())
+                .isEqualTo(new OperatorConfig(
                         ofMinutes(2), 1L << 30, folder.resolve("saved"), true, true, folder.resolve("history.json")));
         assertThat(wall.alarms())
                 .isEqualTo(new AlarmConfig(

@@ -3,10 +3,10 @@ package dev.camwall.client.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.camwall.client.ring.Recording;
-import dev.camwall.client.ring.Ring;
-import dev.camwall.client.ring.RingMemory;
-import dev.camwall.client.ring.Taping;
+import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.client.camera.ring.Ring;
+import dev.camwall.client.camera.ring.RingMemory;
+import dev.camwall.client.camera.ring.Taping;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.media.stream.Codec;

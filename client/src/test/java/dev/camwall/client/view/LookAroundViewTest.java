@@ -68,7 +68,7 @@ class LookAroundViewTest {
 
         assertThat(mapOf(view).floor()).isEqualTo("Ground");
         assertThat(view.snapshot().tiles()).containsExactly("", "Hall", "", "");
-        assertThat(view.snapshot().memory().edits()).isEmpty();
+        assertThat(view.snapshot().saved().edits()).isEmpty();
     }
 
     @Test
@@ -95,7 +95,7 @@ class LookAroundViewTest {
         before.swap(0, 1);
 
         View after = viewOf(wall);
-        after.recall(before.snapshot().memory());
+        after.recall(before.snapshot().saved());
 
         assertThat(after.panes(SIZE).subList(0, 2))
                 .extracting(pane -> pane.view().kind())

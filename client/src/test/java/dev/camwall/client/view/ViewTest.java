@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.tuning.Presence;
+import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;
@@ -200,9 +200,9 @@ class ViewTest {
         view.fill(2, null);
         view.showCamera("9");
         View again = new View(config, config.screens().get(0), 0);
-        again.recall(view.snapshot().memory());
+        again.recall(view.snapshot().saved());
         assertThat(again.snapshot().tiles()).containsSequence("6", "", "5");
-        assertThat(again.snapshot().memory()).isEqualTo(view.snapshot().memory());
+        assertThat(again.snapshot().saved()).isEqualTo(view.snapshot().saved());
         assertThat(again.snapshot().enlargedCamera()).isEqualTo("9");
     }
 }

@@ -1,11 +1,11 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.Camera;
-import dev.camwall.client.decode.Decoding;
-import dev.camwall.client.health.Health;
-import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.ring.RingMemory;
-import dev.camwall.client.source.Sources;
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.decode.Decoding;
+import dev.camwall.client.wall.health.Health;
+import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.camera.ring.RingMemory;
+import dev.camwall.client.camera.source.Sources;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
@@ -32,7 +32,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** A wall of the wall.yaml in this folder, whose render thread fails whenever a file named "reset" appears. */
-final class FragileWall implements ScreenListener, Fittings.Windows {
+final class FragileWall implements ScreenListener, WallPorts.Windows {
     private final File reset = new File("reset");
     private int rebuilds;
 
@@ -53,13 +53,13 @@ final class FragileWall implements ScreenListener, Fittings.Windows {
             Decoding decoding = new Decoding(decoders, workers, network.loops(), NanoClock.SYSTEM, new WallMetrics());
             Wall wall = new Wall(
                     config,
-                    Stored.NOTHING,
+                    SavedState.NOTHING,
                     Optional.empty(),
-                    new Fittings(
+                    new WallPorts(
                             new FragileWall(screens),
                             options,
                             new Sources(network),
-                            new Camera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}),
+                            new RunningCamera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}),
                             Health.start(NanoClock.SYSTEM),
                             Clock.systemUTC(),
                             CompletableFuture::new,

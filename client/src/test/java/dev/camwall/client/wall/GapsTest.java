@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.camwall.client.TestClock;
-import dev.camwall.client.evidence.WallClock;
-import dev.camwall.client.health.SleepMeter;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.history.History;
+import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.wall.health.SleepMeter;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class GapsTest {
     private final TestClock clock = new TestClock();
-    private final WallClock calendar = new WallClock(clock, clock);
+    private final CalendarClock calendar = new CalendarClock(clock, clock);
     private final History history = new History(List.of());
 
     @Test

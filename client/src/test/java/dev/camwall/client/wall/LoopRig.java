@@ -6,15 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.TestClock;
 import dev.camwall.client.Walls;
-import dev.camwall.client.camera.Camera;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.decode.Decoding;
-import dev.camwall.client.health.Health;
-import dev.camwall.client.metrics.WallMetrics;
-import dev.camwall.client.ring.RingMemory;
+import dev.camwall.client.camera.decode.Decoding;
+import dev.camwall.client.wall.health.Health;
+import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
@@ -46,7 +46,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * The real loop, dispatcher, controls, cameras and decoders, with the test as the wall's thread. Only the clock, the
  * screens and the network are made up. Any internal error fails the test.
  */
-public final class LoopRig implements Fittings.Windows, AfterEachCallback, AutoCloseable {
+public final class LoopRig implements WallPorts.Windows, AfterEachCallback, AutoCloseable {
     /** Yard is top left, Dock beside it, and Hall is fixed. */
     public static final String YARD_AND_DOCK = """
             cameras:
@@ -79,17 +79,17 @@ public final class LoopRig implements Fittings.Windows, AfterEachCallback, AutoC
 
     /** In place of any wall that is open, whose saved state it does not take over. It returns with the cameras live. */
     public LoopRig open(String text) {
-        return open(text, Stored.NOTHING, Optional.empty());
+        return open(text, SavedState.NOTHING, Optional.empty());
     }
 
     /** As after an orderly end. */
     public void restartAfter(Duration off) {
-        Situation last = wall.situation();
+        WallSnapshot last = wall.snapshot();
         clock.pass(off);
-        open(yaml, Stored.of(last), Optional.of(new LastRun(last.time(), true)));
+        open(yaml, SavedState.of(last), Optional.of(new LastRun(last.time(), true)));
     }
 
-    private LoopRig open(String text, Stored saved, Optional<LastRun> lastRun) {
+    private LoopRig open(String text, SavedState saved, Optional<LastRun> lastRun) {
         closeWall();
         yaml = text;
         WallConfig config = Walls.load(text);
@@ -98,15 +98,15 @@ public final class LoopRig implements Fittings.Windows, AfterEachCallback, AutoC
                 config,
                 saved,
                 lastRun,
-                new Fittings(
+                new WallPorts(
                         this,
                         new WindowOptions(true, false, false, null, null),
                         cameras,
-                        new Camera.Surroundings(
+                        new RunningCamera.Surroundings(
                                 decoding,
                                 new RingMemory(
-                                        config.desk().replayLength(),
-                                        config.desk().replayBytes()),
+                                        config.operator().replayLength(),
+                                        config.operator().replayBytes()),
                                 nanos -> {}),
                         Health.start(clock),
                         clock,
@@ -177,13 +177,13 @@ public final class LoopRig implements Fittings.Windows, AfterEachCallback, AutoC
         screens.forEach(screen -> screen.draw(clock.nanos()));
     }
 
-    public Situation situation() {
-        return wall.situation();
+    public WallSnapshot snapshot() {
+        return wall.snapshot();
     }
 
     /** Of the first screen, like the rest. */
     public ViewSnapshot view() {
-        return situation().screen(1).view();
+        return snapshot().screen(1).view();
     }
 
     public FakeScreen screen() {

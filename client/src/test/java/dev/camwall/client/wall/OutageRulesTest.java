@@ -7,8 +7,8 @@ import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.command.Command;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.tuning.StreamKind;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.scene.Caption;
@@ -41,11 +41,11 @@ class OutageRulesTest {
     final LoopRig rig = new LoopRig();
 
     private CameraStatus camera(String name) {
-        return rig.situation().camera(name);
+        return rig.snapshot().camera(name);
     }
 
     private Stream<String> rows() {
-        return rig.situation().history().stream()
+        return rig.snapshot().history().stream()
                 .map(row -> Event.idOf(row.kind()) + " " + Event.idOf(row.outcome()) + " " + row.words());
     }
 
@@ -151,7 +151,7 @@ class OutageRulesTest {
         }
 
         assertThat(gateTone()).isEqualTo(Caption.Tone.SUSPECT);
-        assertThat(rig.situation().alarms().open())
+        assertThat(rig.snapshot().alarms().open())
                 .extracting(Alarm::text, Alarm::count)
                 .containsExactly(tuple("Camera down: keeps dropping out", 1));
         rig.pass(30_000);
@@ -187,7 +187,7 @@ class OutageRulesTest {
     @Test
     void wall_pausedWhileItsCamerasTimeOut_recordsAGapAndBlamesOnlyOneThatStaysAway() {
         rig.open(FILE).clock.pass(Duration.ofSeconds(25));
-        assertThat(rig.situation().cameras())
+        assertThat(rig.snapshot().cameras())
                 .extracting(camera -> camera.verdict().cause())
                 .containsOnly("wall stopped");
 
@@ -208,10 +208,10 @@ class OutageRulesTest {
 
         rig.clock.setCalendar(Duration.ofMinutes(minutes));
         rig.pass(4900);
-        assertThat(rig.situation().alarms().snoozes()).hasSize(1);
+        assertThat(rig.snapshot().alarms().snoozes()).hasSize(1);
         rig.pass(100);
 
-        assertThat(rig.situation().alarms().snoozes()).isEmpty();
+        assertThat(rig.snapshot().alarms().snoozes()).isEmpty();
         assertThat(rows()).containsExactly("alarm open Gate: Panic");
     }
 

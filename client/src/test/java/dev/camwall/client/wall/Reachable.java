@@ -1,6 +1,6 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.steer.FakeMotors;
+import dev.camwall.client.camera.ptz.FakeMotors;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;

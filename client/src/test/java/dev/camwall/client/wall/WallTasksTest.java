@@ -4,7 +4,7 @@ import static dev.camwall.client.Units.MILLI;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.TestClock;
-import dev.camwall.client.health.Troubles;
+import dev.camwall.client.journal.Troubles;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

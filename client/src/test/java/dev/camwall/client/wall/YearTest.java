@@ -8,8 +8,8 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.history.History;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.media.control.CameraEvent;
 import dev.camwall.renderer.geometry.Rect;
@@ -63,7 +63,7 @@ class YearTest {
         for (int burst = 1; burst <= BURSTS; burst++) {
             for (int deed = 0; deed < DEEDS_IN_A_BURST; deed++) {
                 doSomething(shift);
-                checkNames(rig.situation());
+                checkNames(rig.snapshot());
                 rig.screens.forEach(screen -> checkScene(screen.scene));
             }
             rig.clock.pass(Duration.ofDays(366).dividedBy(BURSTS));
@@ -129,13 +129,13 @@ class YearTest {
         return Reachable.from(rig.wall);
     }
 
-    private static void checkNames(Situation wall) {
+    private static void checkNames(WallSnapshot wall) {
         Set<String> cameras = wall.cameras().stream().map(CameraStatus::name).collect(Collectors.toSet());
         List<String> named = new ArrayList<>();
         wall.alarms().open().forEach(alarm -> named.add(alarm.camera()));
         wall.alarms().snoozes().forEach(snooze -> named.add(snooze.camera()));
-        wall.mounts().forEach(mount -> named.add(mount.camera()));
-        for (Situation.Screen screen : wall.screens()) {
+        wall.ptz().forEach(mount -> named.add(mount.camera()));
+        for (WallSnapshot.Screen screen : wall.screens()) {
             ViewSnapshot view = screen.view();
             assertThat(view.layouts()).contains(view.layout());
             named.addAll(view.tiles());
@@ -143,8 +143,8 @@ class YearTest {
                     view.selectedCamera(),
                     view.enlargedCamera(),
                     view.steeredCamera(),
-                    view.memory().camera()));
-            view.memory().edits().forEach(edit -> named.addAll(edit.cameras()));
+                    view.saved().camera()));
+            view.saved().edits().forEach(edit -> named.addAll(edit.cameras()));
         }
         named.removeIf(name -> name == null || name.isEmpty());
         assertThat(named).isSubsetOf(cameras);

@@ -1,7 +1,7 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.AlarmConfig;
-import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.Hours;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
@@ -12,7 +12,7 @@ import java.time.Duration;
 final class AlarmReader {
     private AlarmReader() {}
 
-    static AlarmConfig read(Value value, Desk desk) {
+    static AlarmConfig read(Value value, OperatorConfig operator) {
         Section keys = value.section("timeout: 5m");
         AlarmConfig usual = AlarmConfig.DEFAULT;
         AlarmConfig config = new AlarmConfig(
@@ -22,7 +22,7 @@ final class AlarmReader {
                 keys.read("snooze", Scalars::duration).orElse(usual.snooze()),
                 keys.read("armed", AlarmReader::readHours).orElse(usual.armed()),
                 keys.read("offline_after", Scalars::duration).orElse(null),
-                keys.read("clip", clip -> readClip(clip, desk)).orElse(null));
+                keys.read("clip", clip -> readClip(clip, operator)).orElse(null));
         keys.refuseOtherKeys();
         return config;
     }
@@ -33,13 +33,13 @@ final class AlarmReader {
                 .toList());
     }
 
-    private static AlarmConfig.Clip readClip(Value value, Desk desk) {
+    private static AlarmConfig.Clip readClip(Value value, OperatorConfig operator) {
         Section keys = value.section("before: 10s, after: 20s");
         AlarmConfig.Clip clip = new AlarmConfig.Clip(
                 keys.read("before", Scalars::duration).orElse(Duration.ofSeconds(10)),
                 keys.read("after", Scalars::duration).orElse(Duration.ofSeconds(20)));
         keys.refuseOtherKeys();
-        if (desk.replayLength().isZero() || clip.before().plus(clip.after()).compareTo(desk.replayLength()) > 0) {
+        if (operator.replayLength().isZero() || clip.before().plus(clip.after()).compareTo(operator.replayLength()) > 0) {
             throw value.mistake("is cut from the replay, so before and after together must fit in replay.length");
         }
         return clip;

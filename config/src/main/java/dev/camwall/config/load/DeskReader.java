@@ -1,6 +1,6 @@
 package dev.camwall.config.load;
 
-import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
@@ -18,12 +18,12 @@ final class DeskReader {
 
     private DeskReader() {}
 
-    static Desk read(Section top) {
-        Desk usual = Desk.DEFAULT;
+    static OperatorConfig read(Section top) {
+        OperatorConfig usual = OperatorConfig.DEFAULT;
         Optional<Section> replay = top.read("replay", value -> value.section("length: 60s, memory: 512MiB"));
         Optional<Section> evidence = top.read("evidence", value -> value.section("folder: PATH"));
         Optional<Section> history = top.read("history", value -> value.section("file: PATH"));
-        Desk desk = new Desk(
+        OperatorConfig operator = new OperatorConfig(
                 replay.flatMap(keys -> keys.read("length", value -> Scalars.duration(value, "0s", "10m")))
                         .orElse(usual.replayLength()),
                 replay.flatMap(keys -> keys.read("memory", DeskReader::readMemory))
@@ -36,7 +36,7 @@ final class DeskReader {
         history.ifPresent(Section::refuseOtherKeys);
         replay.ifPresent(Section::refuseOtherKeys);
         evidence.ifPresent(Section::refuseOtherKeys);
-        return desk;
+        return operator;
     }
 
     private static long readMemory(Value value) {

@@ -5,7 +5,7 @@ import dev.camwall.config.layout.LayoutReader;
 import dev.camwall.config.layout.ScreenReader;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.CameraConfig;
-import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
@@ -31,7 +31,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
                 WallConfig.oneGridOf(cameras),
                 List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
                 SiteMap.NONE,
-                Desk.DEFAULT,
+                OperatorConfig.DEFAULT,
                 AlarmConfig.DEFAULT,
                 null);
     }
@@ -44,9 +44,9 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
         CameraReader cameraReader = new CameraReader(top, effects, mistakes);
         boolean listed = top.get("cameras").isPresent() || !needsCameras;
         List<CameraConfig> cameras = top.get("cameras").map(cameraReader::read).orElse(List.of());
-        Desk desk = DeskReader.read(top);
+        OperatorConfig operator = DeskReader.read(top);
         AlarmConfig alarms =
-                top.read("alarms", value -> AlarmReader.read(value, desk)).orElse(AlarmConfig.DEFAULT);
+                top.read("alarms", value -> AlarmReader.read(value, operator)).orElse(AlarmConfig.DEFAULT);
         // A camera with a mistake has no name, and each tile of it would be one more mistake.
         boolean camerasSound = listed && mistakes.isEmpty();
         Optional<Value> layoutList = top.get("layouts");
@@ -55,7 +55,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
             throw new Mistake(root.line(), "the file needs a 'cameras' list");
         }
         if (!camerasSound) {
-            return new WallConfig(http, cameras, List.of(), List.of(), SiteMap.NONE, desk, alarms, null);
+            return new WallConfig(http, cameras, List.of(), List.of(), SiteMap.NONE, operator, alarms, null);
         }
         MapReader floors = new MapReader(cameras, mistakes);
         SiteMap map = top.read("map", floors::read).orElse(SiteMap.NONE);
@@ -68,7 +68,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
                 layouts,
                 new ScreenReader(layoutNames, mistakes).read(top),
                 map,
-                desk,
+                operator,
                 alarms,
                 top.read("mqtt", new MqttReader(Set.copyOf(names(cameras)), mistakes)::read)
                         .orElse(null));

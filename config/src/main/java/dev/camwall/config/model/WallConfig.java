@@ -14,7 +14,7 @@ public record WallConfig(
         List<Layout> layouts,
         List<ScreenConfig> screens,
         SiteMap map,
-        Desk desk,
+        OperatorConfig operator,
         AlarmConfig alarms,
         @Nullable MqttConfig mqtt) {
     /** The name of the layout that a file without any gets. */
@@ -37,7 +37,7 @@ public record WallConfig(
                 layouts.equals(oneGridOf(cameras)) ? oneGridOf(all) : layouts,
                 screens,
                 map,
-                desk,
+                operator,
                 alarms,
                 mqtt);
     }

@@ -3,7 +3,7 @@ package dev.camwall.config.load;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.camwall.config.model.Desk;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
@@ -72,8 +72,8 @@ class LayoutsTest {
     void deskAndFraming_given_areRead() throws Exception {
         WallConfig wall = load(
                 "defaults: {rotate: -90, mirror: yes, fit: Cover, crop: {x: 0.25}}\nreplay: {length: 2m, memory: 1.5 GB}\nevidence: {folder: clips}\nclock: true");
-        assertThat(wall.desk())
-                .isEqualTo(new Desk(Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
+        assertThat(wall.operator())
+                .isEqualTo(new OperatorConfig(Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
         assertThat(wall.cameras().get(0).framing())
                 .isEqualTo(new Framing(0, Fit.COVER, 270, true, new Region(0.25, 0, 0.75, 1), null));
     }

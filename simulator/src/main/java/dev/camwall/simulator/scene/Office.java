@@ -30,16 +30,16 @@ final class Office {
         place.wall(-2.9, 11.97, -1.6, 11.97, 0, 2.2, plain(0x484844));
         for (int index = 0; index < 9; index++) {
             int row = index / 3;
-            ModelSpace desk = place.at(.2 + index % 3 * 1.7, 0, 3.6 + row * 2.7, 180);
-            desk.footing(.7, .35, .35);
-            desk.box(-.82, .7, -.4, .82, .74, .4, plain(0xccb898));
-            desk.box(-.82, .74, -.43, .82, 1.08, -.4, plain(0x8c9c68));
-            desk.box(-.8, 0, -.35, -.76, .7, .35, Indoors.METAL);
-            desk.box(.4, 0, -.35, .8, .7, .35, plain(0xd4d4d0));
-            desk.box(-.22, .74, .1, .22, .76, .25, Indoors.DARK);
-            desk.at(.55, .745, .1, random.nextDouble(40)).floor(-.1, -.15, .1, .15, 0, plain(0xf0f0ec));
-            Indoors.monitor(desk.at(0, .74, -.2, random.nextDouble(-12, 12)));
-            ModelSpace chair = desk.at(-.1, 0, .8, random.nextDouble(-40, 40));
+            ModelSpace operator = place.at(.2 + index % 3 * 1.7, 0, 3.6 + row * 2.7, 180);
+            operator.footing(.7, .35, .35);
+            operator.box(-.82, .7, -.4, .82, .74, .4, plain(0xccb898));
+            operator.box(-.82, .74, -.43, .82, 1.08, -.4, plain(0x8c9c68));
+            operator.box(-.8, 0, -.35, -.76, .7, .35, Indoors.METAL);
+            operator.box(.4, 0, -.35, .8, .7, .35, plain(0xd4d4d0));
+            operator.box(-.22, .74, .1, .22, .76, .25, Indoors.DARK);
+            operator.at(.55, .745, .1, random.nextDouble(40)).floor(-.1, -.15, .1, .15, 0, plain(0xf0f0ec));
+            Indoors.monitor(operator.at(0, .74, -.2, random.nextDouble(-12, 12)));
+            ModelSpace chair = operator.at(-.1, 0, .8, random.nextDouble(-40, 40));
             chair.rod(v(0, .02, 0), v(0, .08, 0), .27, .04, Indoors.DARK);
             chair.rod(v(0, 0, 0), v(0, .45, 0), .03, Indoors.METAL);
             chair.box(-.23, .43, -.23, .23, .5, .23, Indoors.DARK);

@@ -3,7 +3,7 @@ package dev.camwall.client.ui.kit;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
-import dev.camwall.client.command.Recipe;
+import dev.camwall.client.command.EffectChain;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.view.Pane;
@@ -80,7 +80,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                 ofCamera(
                         now,
                         (tile, camera) ->
-                                toggleOriginal(camera, now.treatments().recipe(camera)));
+                                toggleOriginal(camera, now.pictures().chain(camera)));
             case REPAINTS -> toggle(Readout.REPAINTS, now);
             case STATISTICS -> toggle(Readout.STATISTICS, now);
             case CLOCK -> toggle(Readout.CLOCK, now);
@@ -106,10 +106,10 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                 new Command.SetReadout(now.number(), readout, !now.readouts().contains(readout)));
     }
 
-    private Command toggleOriginal(String camera, Recipe recipe) {
-        boolean plain = !recipe.bypassed() && recipe.words().isEmpty();
-        notices.confirm(plain ? "This is the original" : recipe.bypassed() ? "Effects on" : "Effects off");
-        return new Command.SetEffects(camera, plain ? recipe : recipe.toggled());
+    private Command toggleOriginal(String camera, EffectChain chain) {
+        boolean plain = !chain.bypassed() && chain.words().isEmpty();
+        notices.confirm(plain ? "This is the original" : chain.bypassed() ? "Effects on" : "Effects off");
+        return new Command.SetEffects(camera, plain ? chain : chain.toggled());
     }
 
     private Optional<Command> ofCamera(ScreenState now, BiFunction<ScreenState.Spot, String, Command> command) {

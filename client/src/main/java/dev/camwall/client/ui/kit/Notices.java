@@ -35,11 +35,11 @@ public final class Notices {
     }
 
     /** The time and the problem are empty when there is none to show. */
-    public List<Panel> draw(ScreenState screenState, String time, String problem) {
-        Look look = screenState.look();
-        Rect screen = screenState.screen();
+    public List<Panel> draw(ScreenState state, String time, String problem) {
+        Look look = state.look();
+        Rect screen = state.screen();
         List<Panel> panels = new ArrayList<>();
-        Rect top = new Rect(0, screenState.top(), screen.width(), look.px(22));
+        Rect top = new Rect(0, state.top(), screen.width(), look.px(22));
         if (!problem.isEmpty()) {
             panels.add(Panel.of(
                     new Shape.Box(top, 0, Theme.ALERT),
@@ -50,7 +50,7 @@ public final class Notices {
                             Shape.Align.CENTRE,
                             Theme.TEXT_ON_ALERT)));
         }
-        String tour = switch (screenState.view().touring()) {
+        String tour = switch (state.view().touring()) {
             case PAUSED -> "Tour paused";
             case HELD -> "Tour on hold";
             case NONE, RUNNING -> "";
@@ -59,18 +59,18 @@ public final class Notices {
         // The present time would make a replay under it look live.
         Rect middle = new Rect(screen.width() / 2 - look.px(150), 0, look.px(300), look.px(48));
         if (!status.isEmpty()
-                && screenState
+                && state
                         .with(Pane.Trait.REPLAYING)
                         .filter(tile -> tile.bounds().overlaps(middle))
                         .isEmpty()) {
-            int y = screenState.top() + look.px(problem.isEmpty() ? 2 : 24);
+            int y = state.top() + look.px(problem.isEmpty() ? 2 : 24);
             panels.add(Panel.of(look.pill(
                     new Rect(0, y, screen.width(), top.height()), status, Shape.Align.CENTRE, Theme.TEXT, Look.GLASS)));
         }
         Notice shown = notice;
-        if (shown != null && screenState.nowNanos() - shown.untilNanos < 0) {
+        if (shown != null && state.nowNanos() - shown.untilNanos < 0) {
             // Clear of a replay's bar, and of the lowest steering arrow.
-            int lift = screenState.playhead() != null ? 104 : screenState.steered() != null ? 74 : 42;
+            int lift = state.playhead() != null ? 104 : state.steered() != null ? 74 : 42;
             Rect area = new Rect(0, screen.height() - look.px(lift), screen.width(), look.px(32)).inset(look.px(8), 0);
             panels.add(Panel.of(new Shape.Pill(
                     new Shape.Text(

@@ -4,11 +4,11 @@ import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.history.Event;
-import dev.camwall.client.picture.Treatments;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.replay.Playhead;
-import dev.camwall.client.site.Posts;
-import dev.camwall.client.steer.MountStatus;
+import dev.camwall.client.view.CameraPositions;
+import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.media.picture.Picture;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param number of the screen, from 1
  * @param tiles those that are shown
  * @param playhead of the replay, if there is one
- * @param mounts by camera, of those that may have motors
+ * @param ptz by camera, of those that may have motors
  */
 public record ScreenState(
         int number,
@@ -44,9 +44,9 @@ public record ScreenState(
         List<Alarm> alarms,
         boolean chimes,
         List<Event> history,
-        Treatments treatments,
-        Map<String, MountStatus> mounts,
-        Posts posts,
+        PictureSettings pictures,
+        Map<String, PtzStatus> ptz,
+        CameraPositions positions,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
@@ -88,20 +88,20 @@ public record ScreenState(
         return new Rect(0, underBand ? look().px(35) : 0, viewport.size().width(), look().px(26));
     }
 
-    public MountStatus mount(String camera) {
-        return Objects.requireNonNullElseGet(mounts.get(camera), () -> MountStatus.fixed(camera));
+    public PtzStatus ptzOf(String camera) {
+        return Objects.requireNonNullElseGet(ptz.get(camera), () -> PtzStatus.fixed(camera));
     }
 
     /** Null outside the steering mode. */
-    public @Nullable MountStatus steered() {
+    public @Nullable PtzStatus steered() {
         String camera = view.steeredCamera();
-        return camera == null ? null : mount(camera);
+        return camera == null ? null : ptzOf(camera);
     }
 
     /** Whether the tile's camera takes orders from it. */
     public boolean canSteer(Pane pane) {
         String camera = pane.camera();
-        return camera != null && !pane.is(Pane.Trait.REPLAYING) && mount(camera).isSteerable();
+        return camera != null && !pane.is(Pane.Trait.REPLAYING) && ptzOf(camera).isSteerable();
     }
 
     public Rect screen() {

@@ -2,7 +2,7 @@ package dev.camwall.client.ui.navigate;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.picture.Projections;
+import dev.camwall.client.view.Projections;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -56,20 +56,20 @@ public final class Aiming {
      *
      * @param inItsOwnTile false for the click that has only just selected it
      */
-    public Optional<Command> click(ScreenState.Spot round, boolean inItsOwnTile, ScreenState screenState) {
+    public Optional<Command> click(ScreenState.Spot round, boolean inItsOwnTile, ScreenState state) {
         Dewarp lens = round.projection().dewarp();
         Optional<Orbit> direction = roundPicture(round).flatMap(seen -> seen.directionAt(pointer.x, pointer.y));
         if (lens == null || direction.isEmpty()) {
             return Optional.empty();
         }
-        Optional<ScreenState.Spot> view = viewsOf(round, screenState).min(Comparator.comparingInt(this::rank));
+        Optional<ScreenState.Spot> view = viewsOf(round, state).min(Comparator.comparingInt(this::rank));
         if (view.isPresent()) {
             aim(view.get(), direction.get());
             return Optional.empty();
         }
         Fisheye.View virtual =
                 Projections.viewOf(Dewarp.of(lens.lens(), DewarpKind.VIRTUAL).aimedAt(0, direction.get()));
-        Optional<TileId> slot = tilesOf(round, screenState)
+        Optional<TileId> slot = tilesOf(round, state)
                 .filter(tile -> tile.pane().is(Pane.Trait.HOTSPOT) && !tile.equals(round))
                 .findFirst()
                 .or(() -> Optional.of(round).filter(any -> inItsOwnTile))
@@ -102,39 +102,39 @@ public final class Aiming {
                 .map(picture -> new Sighting(tile.projection(), picture, tile.bounds()));
     }
 
-    private static Stream<ScreenState.Spot> tilesOf(ScreenState.Spot one, ScreenState screenState) {
-        return screenState.tiles().stream()
+    private static Stream<ScreenState.Spot> tilesOf(ScreenState.Spot one, ScreenState state) {
+        return state.tiles().stream()
                 .filter(tile -> Objects.equals(tile.pane().camera(), one.pane().camera()));
     }
 
-    private static Stream<ScreenState.Spot> viewsOf(ScreenState.Spot round, ScreenState screenState) {
-        return tilesOf(round, screenState).filter(tile -> tile.projection().isDewarped());
+    private static Stream<ScreenState.Spot> viewsOf(ScreenState.Spot round, ScreenState state) {
+        return tilesOf(round, state).filter(tile -> tile.projection().isDewarped());
     }
 
     /** A round tile is left clear unless the operator is working with its camera. */
-    public void draw(ScreenState.Spot tile, ScreenState screenState, Sketch sketch) {
+    public void draw(ScreenState.Spot tile, ScreenState state, Sketch sketch) {
         Picture picture = tile.picture();
         if (picture == null || tile.projection().dewarp() == null) {
             return;
         }
         if (tile.projection().isDewarped()) {
-            Zooming.inset(tile, screenState.viewport().scale()).ifPresent(area -> {
+            Zooming.inset(tile, state.viewport().scale()).ifPresent(area -> {
                 Sighting inset = new Sighting(Zooming.ofInset(tile.projection()), picture, area);
-                outline(inset, tile, true, screenState.look(), sketch);
+                outline(inset, tile, true, state.look(), sketch);
                 sketch.onClick(
                         area, () -> inset.directionAt(pointer.x, pointer.y).ifPresent(there -> aim(tile, there)));
             });
-        } else if (tilesOf(tile, screenState).anyMatch(each -> isInUse(each, screenState))) {
+        } else if (tilesOf(tile, state).anyMatch(each -> isInUse(each, state))) {
             Sighting round = new Sighting(tile.projection(), picture, tile.bounds());
-            List<ScreenState.Spot> views = viewsOf(tile, screenState)
+            List<ScreenState.Spot> views = viewsOf(tile, state)
                     .sorted(Comparator.comparingInt(this::rank))
                     .toList();
-            views.forEach(view -> outline(round, view, view.equals(views.get(0)), screenState.look(), sketch));
+            views.forEach(view -> outline(round, view, view.equals(views.get(0)), state.look(), sketch));
         }
     }
 
-    private boolean isInUse(ScreenState.Spot tile, ScreenState screenState) {
-        return pointer.isInUse(screenState.nowNanos())
+    private boolean isInUse(ScreenState.Spot tile, ScreenState state) {
+        return pointer.isInUse(state.nowNanos())
                 && (pointer.isOn(tile.bounds()) || tile.pane().is(Pane.Trait.SELECTED));
     }
 

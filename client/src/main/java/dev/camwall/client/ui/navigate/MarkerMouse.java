@@ -24,7 +24,7 @@ public final class MarkerMouse {
         final CompletableFuture<Pick> pick;
 
         @Nullable
-        MarkerGrip grip;
+        MarkerDrag drag;
 
         Hold(int x, int y, CompletableFuture<Pick> pick) {
             this.x = x;
@@ -79,7 +79,7 @@ public final class MarkerMouse {
     }
 
     /** False if the drag is not for a marker, and so may turn the map. */
-    public boolean drag(ScreenState.Spot tile, ScreenState screenState) {
+    public boolean drag(ScreenState.Spot tile, ScreenState state) {
         Hold held = hold;
         MapTile map = tile.map();
         MapView view = tile.pane().map();
@@ -96,11 +96,11 @@ public final class MarkerMouse {
                 out.accept(new Command.SetMap(tile.id(), view.from(viewpoint.holding(site))));
             }
             Projector part = viewpoint.partAt(tile.bounds(), site, held.x, held.y);
-            if (held.grip == null) {
-                held.grip = MarkerGrip.of(pick, held.x, held.y, map, part).orElse(null);
+            if (held.drag == null) {
+                held.drag = MarkerDrag.of(pick, held.x, held.y, map, part).orElse(null);
             }
-            Optional.ofNullable(held.grip)
-                    .flatMap(grip -> grip.carriedTo(pointer.x, pointer.y, map, part, screenState.posts()))
+            Optional.ofNullable(held.drag)
+                    .flatMap(drag -> drag.carriedTo(pointer.x, pointer.y, map, part, state.positions()))
                     .ifPresent(post -> out.accept(new Command.PlaceMarker(view.floor(), post)));
         });
         return !(pick instanceof Pick.Nothing);

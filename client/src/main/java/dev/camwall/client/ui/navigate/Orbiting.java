@@ -2,7 +2,7 @@ package dev.camwall.client.ui.navigate;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
-import dev.camwall.client.picture.Projections;
+import dev.camwall.client.view.Projections;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Rect;

@@ -3,7 +3,7 @@ package dev.camwall.client.ui.navigate;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.picture.Projections;
+import dev.camwall.client.view.Projections;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
@@ -52,11 +52,11 @@ public final class ViewChoices {
     }
 
     /** None for a camera. */
-    public static List<Choice> floors(ScreenState.Spot tile, ScreenState screenState) {
+    public static List<Choice> floors(ScreenState.Spot tile, ScreenState state) {
         MapView map = tile.pane().map();
         return map == null
                 ? List.of()
-                : screenState.posts().floors().stream()
+                : state.positions().floors().stream()
                         .map(floor -> new Choice(
                                 floor, floor.equals(map.floor()), new Command.SetMap(tile.id(), map.on(floor))))
                         .toList();
@@ -71,28 +71,28 @@ public final class ViewChoices {
     }
 
     /** The tile's own entry, or while its markers are being moved, theirs. Empty for an ordinary camera. */
-    public static Optional<Command> copy(ScreenState.Spot tile, ScreenState screenState) {
+    public static Optional<Command> copy(ScreenState.Spot tile, ScreenState state) {
         MapView map = tile.pane().map();
         String camera = tile.pane().camera();
         Dewarp view = tile.projection().dewarp();
         Optional<Layout.Place> span =
-                screenState.view().grid().spanOf(tile.pane().slot());
+                state.view().grid().spanOf(tile.pane().slot());
         if (map != null) {
             return Optional.of(
                     map.editing()
-                            ? copyPosts(map, screenState)
-                            : new Command.Copy(screenState.number(), Snippets.tile(map.asFiled(), span)));
+                            ? copyPosts(map, state)
+                            : new Command.Copy(state.number(), Snippets.tile(map.asFiled(), span)));
         }
         return camera == null || view == null
                 ? Optional.empty()
                 : Optional.of(
-                        new Command.Copy(screenState.number(), Snippets.tile(camera, Projections.viewOf(view), span)));
+                        new Command.Copy(state.number(), Snippets.tile(camera, Projections.viewOf(view), span)));
     }
 
-    public static Command copyPosts(MapView map, ScreenState screenState) {
+    public static Command copyPosts(MapView map, ScreenState state) {
         return new Command.Copy(
-                screenState.number(),
-                screenState.posts().on(map.floor()).stream().map(Snippets::post).collect(Collectors.joining()));
+                state.number(),
+                state.positions().on(map.floor()).stream().map(Snippets::post).collect(Collectors.joining()));
     }
 
     private static String wordsFor(DewarpKind kind) {

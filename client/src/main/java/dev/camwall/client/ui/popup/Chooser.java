@@ -52,28 +52,28 @@ final class Chooser implements Popup {
     }
 
     @Override
-    public void on(Input input, ScreenState screenState, Pointer pointer) {
+    public void on(Input input, ScreenState state, Pointer pointer) {
         if (input instanceof Input.Typed typed && prompt != null && query.length() < LONGEST_QUERY) {
             search(query + Character.toString(typed.codePoint()));
         } else if (input instanceof Input.Pressed pressed) {
-            press(pressed, screenState);
+            press(pressed, state);
         } else if (input instanceof Input.Scrolled wheel) {
             first = Math.max(
-                    0, Math.min(items.size() - rows(screenState), first - (int) Math.signum(wheel.notches()) * 3));
-            current = Math.max(first, Math.min(first + rows(screenState) - 1, current));
+                    0, Math.min(items.size() - rows(state), first - (int) Math.signum(wheel.notches()) * 3));
+            current = Math.max(first, Math.min(first + rows(state) - 1, current));
         } else if (input instanceof Input.Moved) {
-            IntStream.range(0, rows(screenState))
-                    .filter(row -> pointer.isOn(rowArea(screenState, row)))
+            IntStream.range(0, rows(state))
+                    .filter(row -> pointer.isOn(rowArea(state, row)))
                     .forEach(row -> current = first + row);
         }
     }
 
-    private void press(Input.Pressed pressed, ScreenState screenState) {
+    private void press(Input.Pressed pressed, ScreenState state) {
         switch (pressed.key()) {
-            case UP -> moveBy(-1, screenState);
-            case DOWN -> moveBy(1, screenState);
-            case PAGE_UP -> moveBy(-rows(screenState), screenState);
-            case PAGE_DOWN -> moveBy(rows(screenState), screenState);
+            case UP -> moveBy(-1, state);
+            case DOWN -> moveBy(1, state);
+            case PAGE_UP -> moveBy(-rows(state), state);
+            case PAGE_DOWN -> moveBy(rows(state), state);
             case BACKSPACE ->
                 search(query.isEmpty() ? "" : query.substring(0, query.offsetByCodePoints(query.length(), -1)));
             case ENTER -> {
@@ -87,14 +87,14 @@ final class Chooser implements Popup {
 
     private void search(String text) {
         query = text;
-        items = Search.among(all, Item::words, text);
+        items = NameSearch.among(all, Item::words, text);
         current = 0;
         first = 0;
     }
 
-    private void moveBy(int rows, ScreenState screenState) {
+    private void moveBy(int rows, ScreenState state) {
         current = Math.max(0, Math.min(items.size() - 1, current + rows));
-        first = Math.max(0, Math.max(Math.min(first, current), current - rows(screenState) + 1));
+        first = Math.max(0, Math.max(Math.min(first, current), current - rows(state) + 1));
     }
 
     private int rowHeight(Look look) {
@@ -105,58 +105,58 @@ final class Chooser implements Popup {
         return look.px(prompt == null ? 6 : 52);
     }
 
-    private int rows(ScreenState screenState) {
-        int fitting = (screenState.screen().height()
-                        - headHeight(screenState.look())
-                        - screenState.look().px(6))
-                / rowHeight(screenState.look());
+    private int rows(ScreenState state) {
+        int fitting = (state.screen().height()
+                        - headHeight(state.look())
+                        - state.look().px(6))
+                / rowHeight(state.look());
         return Math.min(
                 items.size() - first, Math.max(1, prompt == null ? fitting : Math.min(fitting, MOST_FOUND_ROWS)));
     }
 
-    private Rect area(ScreenState screenState) {
-        Look look = screenState.look();
-        Rect screen = screenState.screen();
+    private Rect area(ScreenState state) {
+        Look look = state.look();
+        Rect screen = state.screen();
         int width = Math.min(screen.width(), look.px(anchor.width()));
-        int height = headHeight(look) + Math.max(1, rows(screenState)) * rowHeight(look) + look.px(6);
+        int height = headHeight(look) + Math.max(1, rows(state)) * rowHeight(look) + look.px(6);
         return (prompt == null
                         ? new Rect(anchor.x(), anchor.y(), width, height)
                         : new Rect((screen.width() - width) / 2, screen.height() / 8, width, height))
                 .keptIn(screen);
     }
 
-    private Rect rowArea(ScreenState screenState, int row) {
-        Look look = screenState.look();
-        Rect area = area(screenState);
+    private Rect rowArea(ScreenState state, int row) {
+        Look look = state.look();
+        Rect area = area(state);
         return new Rect(area.x(), area.y() + headHeight(look) + row * rowHeight(look), area.width(), rowHeight(look))
                 .inset(look.px(6), 0);
     }
 
     @Override
-    public void draw(ScreenState screenState, Pointer pointer, Sketch sketch) {
-        Look look = screenState.look();
-        Rect area = area(screenState);
+    public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
+        Look look = state.look();
+        Rect area = area(state);
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         sketch.onClick(area, () -> {});
         if (prompt != null) {
             drawField(prompt, area, look, shapes);
         }
-        for (int row = 0; row < rows(screenState); row++) {
+        for (int row = 0; row < rows(state); row++) {
             Item item = items.get(first + row);
-            drawRow(item, rowArea(screenState, row), first + row == current, look, shapes);
-            sketch.onClick(rowArea(screenState, row), item.onChosen);
+            drawRow(item, rowArea(state, row), first + row == current, look, shapes);
+            sketch.onClick(rowArea(state, row), item.onChosen);
         }
         if (items.isEmpty()) {
             shapes.add(new Shape.Text(
-                    rowArea(screenState, 0),
+                    rowArea(state, 0),
                     all.isEmpty() ? "Nothing yet" : "Nothing matches",
                     look.text(),
                     Shape.Align.CENTRE,
                     Theme.QUIET_TEXT));
-        } else if (rows(screenState) < items.size()) {
-            int track = rows(screenState) * rowHeight(look);
-            int thumb = Math.max(look.px(16), track * rows(screenState) / items.size());
-            int top = rowArea(screenState, 0).y() + (track - thumb) * first / (items.size() - rows(screenState));
+        } else if (rows(state) < items.size()) {
+            int track = rows(state) * rowHeight(look);
+            int thumb = Math.max(look.px(16), track * rows(state) / items.size());
+            int top = rowArea(state, 0).y() + (track - thumb) * first / (items.size() - rows(state));
             shapes.add(new Shape.Box(
                     new Rect(area.right() - look.px(5), top, look.px(3), thumb), look.px(1), Theme.QUIET_TEXT));
         }

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The rows of the menu that a right click or M opens. */
-record ContextMenu(Popups popups, ScreenState screenState) {
+record ContextMenu(Popups popups, ScreenState state) {
     List<Chooser.Item> items(Optional<ScreenState.Spot> tile, int x, int y) {
         List<Chooser.Item> items = new ArrayList<>();
         Optional<ScreenState.Spot> filled = tile.filter(spot -> spot.pane().camera() != null);
         filled.ifPresent(spot -> items.addAll(ofCamera(spot)));
-        filled.filter(spot -> screenState.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));
-        tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, screenState, popups, x, y).items()));
-        items.add(new Chooser.Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(screenState)));
+        filled.filter(spot -> state.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));
+        tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, state, popups, x, y).items()));
+        items.add(new Chooser.Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
         filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
         items.addAll(ofLayouts());
         items.addAll(ofWall());
@@ -30,8 +30,8 @@ record ContextMenu(Popups popups, ScreenState screenState) {
                 item(Shortcut.REPLAY, pane.is(Pane.Trait.REPLAYING) ? "Back to live" : Shortcut.REPLAY.words),
                 item(Shortcut.SNAPSHOT),
                 item(Shortcut.CLIP),
-                item(Shortcut.SOUND, screenState.view().listening() ? "Sound off" : "Sound on"),
-                new Chooser.Item("Effects…", "X", false, false, () -> popups.picture(screenState, tile)));
+                item(Shortcut.SOUND, state.view().listening() ? "Sound off" : "Sound on"),
+                new Chooser.Item("Effects…", "X", false, false, () -> popups.picture(state, tile)));
     }
 
     private List<Chooser.Item> ofSteering(ScreenState.Spot tile) {
@@ -40,14 +40,14 @@ record ContextMenu(Popups popups, ScreenState screenState) {
                         Shortcut.STEER,
                         tile.pane().is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words,
                         true),
-                new Chooser.Item("Go to a preset…", "V", false, false, () -> popups.presets(screenState, tile)));
+                new Chooser.Item("Go to a preset…", "V", false, false, () -> popups.presets(state, tile)));
     }
 
     private List<Chooser.Item> ofLayouts() {
         List<Chooser.Item> items = new ArrayList<>();
-        ViewSnapshot view = screenState.view();
+        ViewSnapshot view = state.view();
         if (view.layouts().size() > 1) {
-            items.add(new Chooser.Item("Choose a layout…", "L", false, true, () -> popups.layouts(screenState)));
+            items.add(new Chooser.Item("Choose a layout…", "L", false, true, () -> popups.layouts(state)));
             items.addAll(List.of(item(Shortcut.NEXT_LAYOUT), item(Shortcut.PREVIOUS_LAYOUT)));
         }
         if (view.canTour()) {
@@ -59,12 +59,12 @@ record ContextMenu(Popups popups, ScreenState screenState) {
 
     private List<Chooser.Item> ofWall() {
         List<Chooser.Item> items = new ArrayList<>(List.of(
-                new Chooser.Item("History…", "H", false, true, () -> popups.history(screenState)),
-                item(Shortcut.CHIME, screenState.chimes() ? "Alarm chime off" : "Alarm chime on"),
+                new Chooser.Item("History…", "H", false, true, () -> popups.history(state)),
+                item(Shortcut.CHIME, state.chimes() ? "Alarm chime off" : "Alarm chime on"),
                 item(Shortcut.STATISTICS),
                 item(Shortcut.CLOCK),
-                new Chooser.Item("Help", "F1", false, false, () -> popups.help(screenState))));
-        if (!screenState.kiosk()) {
+                new Chooser.Item("Help", "F1", false, false, () -> popups.help(state))));
+        if (!state.kiosk()) {
             items.addAll(List.of(item(Shortcut.FULLSCREEN), popups.item(Shortcut.QUIT, Shortcut.QUIT.words, true)));
         }
         return items;

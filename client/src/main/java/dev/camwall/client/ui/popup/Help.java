@@ -84,17 +84,17 @@ record Help(Runnable close) implements Popup {
     }
 
     @Override
-    public void draw(ScreenState screenState, Pointer pointer, Sketch sketch) {
-        Rect screen = screenState.screen();
+    public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
+        Rect screen = state.screen();
         float fitting = Math.min((float) screen.width() / WIDTH, (float) screen.height() / HEIGHT);
-        Look look = new Look(Math.max(0.5f, Math.min(screenState.viewport().scale(), fitting)));
+        Look look = new Look(Math.max(0.5f, Math.min(state.viewport().scale(), fitting)));
         Rect area = screen.inset((screen.width() - look.px(WIDTH)) / 2, (screen.height() - look.px(HEIGHT)) / 2);
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         for (int column = 0; column < COLUMNS.size(); column++) {
             int left = area.x() + look.px(MARGIN + column * COLUMN_WIDTH);
             int row = 0;
             for (Line line : COLUMNS.get(column)) {
-                if (screenState.kiosk() && (line.equals(of(Shortcut.QUIT)) || line.equals(of(Shortcut.FULLSCREEN)))) {
+                if (state.kiosk() && (line.equals(of(Shortcut.QUIT)) || line.equals(of(Shortcut.FULLSCREEN)))) {
                     continue;
                 }
                 int top = area.y() + look.px(MARGIN + row++ * ROW_HEIGHT);
@@ -117,7 +117,7 @@ record Help(Runnable close) implements Popup {
     }
 
     @Override
-    public void on(Input input, ScreenState screenState, Pointer pointer) {
+    public void on(Input input, ScreenState state, Pointer pointer) {
         if ((input instanceof Input.Pressed pressed && !pressed.repeat())
                 || (input instanceof Input.Typed typed && !typed.repeat())) {
             close.run();

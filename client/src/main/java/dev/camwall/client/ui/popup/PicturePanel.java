@@ -1,8 +1,8 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.command.Recipe;
-import dev.camwall.client.picture.Treatments;
+import dev.camwall.client.command.EffectChain;
+import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -42,63 +42,63 @@ final class PicturePanel implements Popup {
     }
 
     /** None once a reload has taken the camera away. */
-    private List<Dial> dials(ScreenState screenState) {
-        Treatments treatments = screenState.treatments();
-        List<Dial> dials = treatments.knows(camera)
-                ? Dial.allOf(treatments.recipe(camera), () -> treatments.filedRecipe(camera))
+    private List<EffectControl> controls(ScreenState state) {
+        PictureSettings pictures = state.pictures();
+        List<EffectControl> controls = pictures.knows(camera)
+                ? EffectControl.allOf(pictures.chain(camera), () -> pictures.filedChain(camera))
                 : List.of();
-        int rows = rows(screenState, dials.size());
-        current = Math.max(0, Math.min(dials.size() - 1, current));
-        first = Math.max(Math.max(0, current - rows + 1), Math.min(Math.min(first, current), dials.size() - rows));
-        return dials;
+        int rows = rows(state, controls.size());
+        current = Math.max(0, Math.min(controls.size() - 1, current));
+        first = Math.max(Math.max(0, current - rows + 1), Math.min(Math.min(first, current), controls.size() - rows));
+        return controls;
     }
 
     @Override
-    public void on(Input input, ScreenState screenState, Pointer pointer) {
-        List<Dial> dials = dials(screenState);
-        if (dials.isEmpty()) {
+    public void on(Input input, ScreenState state, Pointer pointer) {
+        List<EffectControl> controls = controls(state);
+        if (controls.isEmpty()) {
             return;
         }
         if (input instanceof Input.Pressed pressed) {
             dragging = false;
-            press(pressed, dials);
+            press(pressed, controls);
         } else if (input instanceof Input.Typed typed && !typed.repeat()) {
-            type(typed, dials.get(current), screenState);
+            type(typed, controls.get(current), state);
         } else if (input instanceof Input.Scrolled wheel && !dragging) {
-            int rows = rows(screenState, dials.size());
+            int rows = rows(state, controls.size());
             first = Math.max(
-                    0, Math.min(dials.size() - rows, first - (int) Math.signum(wheel.notches()) * ROWS_FOR_A_NOTCH));
+                    0, Math.min(controls.size() - rows, first - (int) Math.signum(wheel.notches()) * ROWS_FOR_A_NOTCH));
             current = Math.max(first, Math.min(first + rows - 1, current));
         } else if (input instanceof Input.Moved && dragging) {
-            turn(dials.get(current), track(screenState, rowArea(screenState, dials.size(), 0)), pointer);
+            turn(controls.get(current), track(state, rowArea(state, controls.size(), 0)), pointer);
         } else if (input instanceof Input.Moved) {
-            IntStream.range(0, rows(screenState, dials.size()))
-                    .filter(row -> pointer.isOn(rowArea(screenState, dials.size(), row)))
+            IntStream.range(0, rows(state, controls.size()))
+                    .filter(row -> pointer.isOn(rowArea(state, controls.size(), row)))
                     .forEach(row -> current = first + row);
         }
     }
 
-    private void press(Input.Pressed pressed, List<Dial> dials) {
-        Dial dial = dials.get(current);
+    private void press(Input.Pressed pressed, List<EffectControl> controls) {
+        EffectControl control = controls.get(current);
         int steps = pressed.shift() ? STEPS_WITH_SHIFT : 1;
         switch (pressed.key()) {
-            case UP -> current = Math.floorMod(current - 1, dials.size());
-            case DOWN -> current = (current + 1) % dials.size();
-            case LEFT -> use(dial.stepped().apply(-steps));
-            case RIGHT -> use(dial.stepped().apply(steps));
+            case UP -> current = Math.floorMod(current - 1, controls.size());
+            case DOWN -> current = (current + 1) % controls.size();
+            case LEFT -> use(control.stepped().apply(-steps));
+            case RIGHT -> use(control.stepped().apply(steps));
             case ENTER -> {
                 if (!pressed.repeat()) {
-                    use(dial.stepped().apply(0));
+                    use(control.stepped().apply(0));
                 }
             }
             default -> {}
         }
     }
 
-    private void type(Input.Typed typed, Dial dial, ScreenState screenState) {
+    private void type(Input.Typed typed, EffectControl control, ScreenState state) {
         switch (typed.codePoint() > 'z' ? typed.onUsKeyboard() : Character.toLowerCase(typed.codePoint())) {
-            case ' ' -> use(dial.stepped().apply(0));
-            case 'o' -> use(screenState.treatments().recipe(camera).toggled());
+            case ' ' -> use(control.stepped().apply(0));
+            case 'o' -> use(state.pictures().chain(camera).toggled());
             case 'x' -> close.run();
             default -> {}
         }
@@ -109,33 +109,33 @@ final class PicturePanel implements Popup {
         dragging = false;
     }
 
-    private void turn(Dial dial, Rect track, Pointer pointer) {
-        use(dial.turned().apply((double) (pointer.x - track.x()) / Math.max(1, track.width())));
+    private void turn(EffectControl control, Rect track, Pointer pointer) {
+        use(control.turned().apply((double) (pointer.x - track.x()) / Math.max(1, track.width())));
     }
 
-    private void use(Recipe recipe) {
-        out.accept(new Command.SetEffects(camera, recipe));
+    private void use(EffectChain chain) {
+        out.accept(new Command.SetEffects(camera, chain));
     }
 
-    private static int rows(ScreenState screenState, int count) {
-        Look look = screenState.look();
-        int room = screenState.screen().height() - screenState.top() - look.px(HEAD_HEIGHT + FOOT_HEIGHT + 2 * MARGIN);
+    private static int rows(ScreenState state, int count) {
+        Look look = state.look();
+        int room = state.screen().height() - state.top() - look.px(HEAD_HEIGHT + FOOT_HEIGHT + 2 * MARGIN);
         return Math.min(count, Math.max(1, room / look.px(ROW_HEIGHT)));
     }
 
-    private Rect area(ScreenState screenState, int count) {
-        Look look = screenState.look();
+    private Rect area(ScreenState state, int count) {
+        Look look = state.look();
         return new Rect(
-                        onTheLeft ? look.px(MARGIN) : screenState.screen().width() - look.px(WIDTH + MARGIN),
-                        screenState.top() + look.px(MARGIN),
+                        onTheLeft ? look.px(MARGIN) : state.screen().width() - look.px(WIDTH + MARGIN),
+                        state.top() + look.px(MARGIN),
                         look.px(WIDTH),
-                        look.px(HEAD_HEIGHT + FOOT_HEIGHT) + rows(screenState, count) * look.px(ROW_HEIGHT))
-                .keptIn(screenState.screen());
+                        look.px(HEAD_HEIGHT + FOOT_HEIGHT) + rows(state, count) * look.px(ROW_HEIGHT))
+                .keptIn(state.screen());
     }
 
-    private Rect rowArea(ScreenState screenState, int count, int row) {
-        Look look = screenState.look();
-        Rect area = area(screenState, count);
+    private Rect rowArea(ScreenState state, int count, int row) {
+        Look look = state.look();
+        Rect area = area(state, count);
         return new Rect(
                         area.x(),
                         area.y() + look.px(HEAD_HEIGHT) + row * look.px(ROW_HEIGHT),
@@ -144,47 +144,47 @@ final class PicturePanel implements Popup {
                 .inset(look.px(6), 0);
     }
 
-    private static Rect track(ScreenState screenState, Rect row) {
+    private static Rect track(ScreenState state, Rect row) {
         return new Rect(
-                row.x() + screenState.look().px(120),
+                row.x() + state.look().px(120),
                 row.y(),
-                screenState.look().px(120),
+                state.look().px(120),
                 row.height());
     }
 
     @Override
-    public void draw(ScreenState screenState, Pointer pointer, Sketch sketch) {
-        List<Dial> dials = dials(screenState);
-        if (dials.isEmpty()) {
+    public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
+        List<EffectControl> controls = controls(state);
+        if (controls.isEmpty()) {
             close.run();
             return;
         }
-        Look look = screenState.look();
-        Rect area = area(screenState, dials.size());
-        int rows = rows(screenState, dials.size());
+        Look look = state.look();
+        Rect area = area(state, controls.size());
+        int rows = rows(state, controls.size());
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         sketch.onClick(area, () -> {});
         Rect head = new Rect(area.x(), area.y(), area.width(), look.px(HEAD_HEIGHT)).inset(look.px(16), 0);
         shapes.add(new Shape.Text(head, "Effects: " + camera, look.bold(), Shape.Align.LEFT, Theme.TEXT));
         for (int row = 0; row < rows; row++) {
             int index = first + row;
-            Dial dial = dials.get(index);
-            Rect place = rowArea(screenState, dials.size(), row);
+            EffectControl control = controls.get(index);
+            Rect place = rowArea(state, controls.size(), row);
             if (index == current) {
                 shapes.add(new Shape.Box(place, look.px(5), Theme.HIGHLIGHT));
             }
-            Rect track = track(screenState, place);
-            DialArtist.draw(dial, place.inset(look.px(10), 0), track, look, shapes);
-            boolean slides = dial.kind() == Dial.Kind.SLIDER;
+            Rect track = track(state, place);
+            EffectControlPainter.draw(control, place.inset(look.px(10), 0), track, look, shapes);
+            boolean slides = control.kind() == EffectControl.Kind.SLIDER;
             sketch.onClick(slides ? track.inset(-look.px(8), 0) : place, () -> {
                 current = index;
                 dragging = slides;
-                turn(dial, track, pointer);
+                turn(control, track, pointer);
             });
         }
-        String hint = screenState.treatments().recipe(camera).bypassed()
+        String hint = state.pictures().chain(camera).bypassed()
                 ? "Showing the original. O goes back."
-                : (first + rows < dials.size() ? "↓ more" : "↑ ↓ choose") + "    ← → change    O original";
+                : (first + rows < controls.size() ? "↓ more" : "↑ ↓ choose") + "    ← → change    O original";
         shapes.add(new Shape.Text(
                 new Rect(head.x(), area.bottom() - look.px(FOOT_HEIGHT), head.width(), look.px(FOOT_HEIGHT)),
                 hint,

@@ -7,10 +7,10 @@ import dev.camwall.renderer.input.Input;
 
 /** Something that is open over the wall, and takes all input until it closes. */
 public interface Popup {
-    void draw(ScreenState screenState, Pointer pointer, Sketch sketch);
+    void draw(ScreenState state, Pointer pointer, Sketch sketch);
 
     /** Escape, and a click beside it, close any popup without reaching this. */
-    void on(Input input, ScreenState screenState, Pointer pointer);
+    void on(Input input, ScreenState state, Pointer pointer);
 
     /** The mouse's button has come up. */
     default void letGo() {}

@@ -3,12 +3,12 @@ package dev.camwall.client.ui.popup;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.history.Event;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
-import dev.camwall.client.ui.navigate.MarkerGrip;
+import dev.camwall.client.ui.navigate.MarkerDrag;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.view.Pane;
 import java.time.format.DateTimeFormatter;
@@ -33,7 +33,7 @@ public final class Popups {
     private final Actions out;
     private final Notices notices;
     private @Nullable Popup open;
-    private Function<ScreenState, Object> subject = screenState -> "";
+    private Function<ScreenState, Object> subject = state -> "";
     private Object subjectAtOpening = "";
 
     public Popups(Actions out) {
@@ -51,8 +51,8 @@ public final class Popups {
     }
 
     /** Closes a popup whose rows would now mean something else than they say. Call before each use of it. */
-    public void closeIfOutdated(ScreenState screenState) {
-        if (open != null && !subject.apply(screenState).equals(subjectAtOpening)) {
+    public void closeIfOutdated(ScreenState state) {
+        if (open != null && !subject.apply(state).equals(subjectAtOpening)) {
             close();
             notices.confirm("Closed, as what it was about has changed");
         }
@@ -65,16 +65,16 @@ public final class Popups {
         subjectAtOpening = about.apply(out.latest().get());
     }
 
-    private static Object cameraNames(ScreenState screenState) {
-        return screenState.cameras().stream().map(CameraStatus::name).toList();
+    private static Object cameraNames(ScreenState state) {
+        return state.cameras().stream().map(CameraStatus::name).toList();
     }
 
     /** What the tile holds, and the floors that a map in it could show. */
     private static Function<ScreenState, Object> contentOf(ScreenState.Spot tile) {
-        return screenState -> List.of(
-                screenState.view().layout(),
-                tile.map() == null ? List.of() : screenState.posts().floors(),
-                screenState.tiles().stream()
+        return state -> List.of(
+                state.view().layout(),
+                tile.map() == null ? List.of() : state.positions().floors(),
+                state.tiles().stream()
                         .map(ScreenState.Spot::pane)
                         .filter(pane -> pane.slot() == tile.pane().slot())
                         .map(pane -> Arrays.asList(
@@ -83,26 +83,26 @@ public final class Popups {
                         .toList());
     }
 
-    public void help(ScreenState screenState) {
+    public void help(ScreenState state) {
         show(new Help(this::close), any -> "");
     }
 
-    public void picture(ScreenState screenState, ScreenState.Spot tile) {
+    public void picture(ScreenState state, ScreenState.Spot tile) {
         String camera = tile.pane().camera();
         boolean onTheRight =
-                tile.bounds().x() + tile.bounds().right() > screenState.screen().width() + 2;
+                tile.bounds().x() + tile.bounds().right() > state.screen().width() + 2;
         if (camera == null) {
             close();
         } else {
             show(
                     new PicturePanel(camera, onTheRight, out, this::close),
-                    now -> now.treatments().knows(camera));
+                    now -> now.pictures().knows(camera));
         }
     }
 
-    public void cameras(ScreenState screenState) {
+    public void cameras(ScreenState state) {
         Popup list = Chooser.finder(
-                screenState.cameras().stream()
+                state.cameras().stream()
                         .map(camera -> new Chooser.Item(
                                 camera.name(),
                                 camera.outageCause(),
@@ -110,7 +110,7 @@ public final class Popups {
                                 false,
                                 () -> choose(new Command.Put(
                                         new TileId(
-                                                screenState.number(),
+                                                state.number(),
                                                 out.latest().get().view().ownSlot()),
                                         camera.name()))))
                         .toList(),
@@ -119,8 +119,8 @@ public final class Popups {
         show(list, Popups::cameraNames);
     }
 
-    public void layouts(ScreenState screenState) {
-        List<String> names = screenState.view().layouts();
+    public void layouts(ScreenState state) {
+        List<String> names = state.view().layouts();
         Popup list = Chooser.finder(
                 IntStream.range(0, names.size())
                         .mapToObj(i -> new Chooser.Item(
@@ -128,20 +128,20 @@ public final class Popups {
                                 i < 10 ? String.valueOf((i + 1) % 10) : "",
                                 false,
                                 false,
-                                () -> choose(Command.Show.layout(screenState.number(), names.get(i)))))
+                                () -> choose(Command.Show.layout(state.number(), names.get(i)))))
                         .toList(),
                 "Type part of a layout's name",
                 NARROW);
         show(list, now -> now.view().layouts());
     }
 
-    public void floors(ScreenState screenState, ScreenState.Spot map) {
+    public void floors(ScreenState state, ScreenState.Spot map) {
         show(
-                Chooser.finder(itemsOf(ViewChoices.floors(map, screenState)), "Type part of a floor's name", NARROW),
+                Chooser.finder(itemsOf(ViewChoices.floors(map, state)), "Type part of a floor's name", NARROW),
                 contentOf(map));
     }
 
-    public void views(ScreenState screenState, ScreenState.Spot tile, int x, int y) {
+    public void views(ScreenState state, ScreenState.Spot tile, int x, int y) {
         show(Chooser.menu(itemsOf(ViewChoices.views(tile)), x, y), contentOf(tile));
     }
 
@@ -153,17 +153,17 @@ public final class Popups {
     }
 
     /** Of the cameras to put at this pixel of a map. Those that are on no floor yet come first. */
-    public void place(ScreenState screenState, ScreenState.Spot map, int x, int y) {
+    public void place(ScreenState state, ScreenState.Spot map, int x, int y) {
         Popup list = Chooser.finder(
-                screenState.cameras().stream()
+                state.cameras().stream()
                         .map(camera -> new Chooser.Item(
                                 camera.name(),
-                                screenState.posts().floorOf(camera.name()).orElse(""),
+                                state.positions().floorOf(camera.name()).orElse(""),
                                 false,
                                 false,
                                 () -> {
                                     close();
-                                    MarkerGrip.place(camera.name(), map, x, y, screenState.posts())
+                                    MarkerDrag.place(camera.name(), map, x, y, state.positions())
                                             .ifPresentOrElse(
                                                     out,
                                                     () -> notices.confirm("Point at the floor, once it has loaded"));
@@ -176,15 +176,15 @@ public final class Popups {
     }
 
     /** The digits are the keys that call them while steering. */
-    public void presets(ScreenState screenState, ScreenState.Spot tile) {
+    public void presets(ScreenState state, ScreenState.Spot tile) {
         Pane pane = tile.pane();
         String camera = pane.camera();
-        if (camera == null || !screenState.canSteer(pane)) {
+        if (camera == null || !state.canSteer(pane)) {
             // It is refused, with the reason.
             choose(new Command.Steer(tile.id(), true));
             return;
         }
-        List<String> names = screenState.mount(camera).presets();
+        List<String> names = state.ptzOf(camera).presets();
         if (names.isEmpty()) {
             close();
             notices.confirm(camera + " has no presets");
@@ -201,14 +201,14 @@ public final class Popups {
                         .toList(),
                 "Type part of a preset's name",
                 NARROW);
-        show(list, now -> now.mount(camera).presets());
+        show(list, now -> now.ptzOf(camera).presets());
     }
 
     /** The latest first. Choosing a line shows its camera. */
-    public void history(ScreenState screenState) {
+    public void history(ScreenState state) {
         List<Chooser.Item> items = new ArrayList<>();
-        for (Event event : screenState.history()) {
-            String words = TIME.format(event.start().atZone(screenState.now().getZone())) + "   " + event.words()
+        for (Event event : state.history()) {
+            String words = TIME.format(event.start().atZone(state.now().getZone())) + "   " + event.words()
                     + (event.count() > 1 ? "  ×" + event.count() : "");
             boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED)
                     .contains(event.outcome());
@@ -217,23 +217,23 @@ public final class Popups {
                     Event.idOf(event.kind()) + ", " + Event.idOf(event.outcome()),
                     warns,
                     false,
-                    () -> showCameraOf(event, screenState)));
+                    () -> showCameraOf(event, state)));
         }
         Collections.reverse(items);
         show(Chooser.finder(items, "Alarms, outages and clips. Type to search.", WIDE), any -> "");
     }
 
-    private void showCameraOf(Event event, ScreenState screenState) {
+    private void showCameraOf(Event event, ScreenState state) {
         close();
         if (!event.camera().isEmpty()) {
-            out.accept(Command.Show.camera(screenState.number(), event.camera()));
+            out.accept(Command.Show.camera(state.number(), event.camera()));
         }
     }
 
     /** For the tile, which is the selected one, if there is one. */
-    public void menu(ScreenState screenState, Optional<ScreenState.Spot> tile, int x, int y) {
+    public void menu(ScreenState state, Optional<ScreenState.Spot> tile, int x, int y) {
         show(
-                Chooser.menu(new ContextMenu(this, screenState).items(tile, x, y), x, y),
+                Chooser.menu(new ContextMenu(this, state).items(tile, x, y), x, y),
                 now -> Arrays.asList(
                         now.view().selectedCamera(),
                         now.view().layouts(),

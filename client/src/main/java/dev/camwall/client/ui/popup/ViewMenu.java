@@ -12,17 +12,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The menu's rows for a fisheye tile or a map. The pixel is where the menu was opened. */
-record ViewMenu(ScreenState.Spot tile, ScreenState screenState, Popups popups, int x, int y) {
+record ViewMenu(ScreenState.Spot tile, ScreenState state, Popups popups, int x, int y) {
     /** None for any other tile. */
     List<Chooser.Item> items() {
         MapView map = tile.pane().map();
         if (map != null) {
             return ofMap(map);
         }
-        return ViewChoices.copy(tile, screenState)
+        return ViewChoices.copy(tile, state)
                 .map(copy -> List.of(
                         new Chooser.Item(
-                                "Fisheye view…", "W", false, true, () -> popups.views(screenState, tile, x, y)),
+                                "Fisheye view…", "W", false, true, () -> popups.views(state, tile, x, y)),
                         row("Copy this view as YAML", "Y", false, copy)))
                 .orElse(List.of());
     }
@@ -34,18 +34,18 @@ record ViewMenu(ScreenState.Spot tile, ScreenState screenState, Popups popups, i
                         Shortcut.ENLARGE,
                         tile.pane().is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
                         false),
-                new Chooser.Item("View…", "W", false, false, () -> popups.views(screenState, tile, x, y)),
+                new Chooser.Item("View…", "W", false, false, () -> popups.views(state, tile, x, y)),
                 row(
                         "Show the whole floor",
                         "",
                         false,
                         new Command.SetMap(
                                 slot, map.from(Viewpoint.of(map.viewpoint().view()))))));
-        if (screenState.posts().floors().size() > 1) {
-            items.add(new Chooser.Item("Floor…", "N", false, false, () -> popups.floors(screenState, tile)));
+        if (state.positions().floors().size() > 1) {
+            items.add(new Chooser.Item("Floor…", "N", false, false, () -> popups.floors(state, tile)));
         }
         // A kiosk's guard must be able to trust where the markers are.
-        if (screenState.kiosk()) {
+        if (state.kiosk()) {
             return items;
         }
         items.add(row(
@@ -55,10 +55,10 @@ record ViewMenu(ScreenState.Spot tile, ScreenState screenState, Popups popups, i
                 new Command.SetMap(slot, map.editing(!map.editing()))));
         if (map.editing()) {
             items.add(new Chooser.Item(
-                    "Put a camera here…", "", false, false, () -> popups.place(screenState, tile, x, y)));
+                    "Put a camera here…", "", false, false, () -> popups.place(state, tile, x, y)));
         }
         items.add(row(
-                "Copy the markers as YAML", map.editing() ? "Y" : "", false, ViewChoices.copyPosts(map, screenState)));
+                "Copy the markers as YAML", map.editing() ? "Y" : "", false, ViewChoices.copyPosts(map, state)));
         return items;
     }
 

@@ -50,17 +50,17 @@ class PictureIT {
         stories.add("inject_FROZEN_isMarkedUntilMended", COUNTER, PATIENT, tile -> {
             tile.begin();
             tile.camera().inject(Fault.FROZEN);
-            tile.await(screenState -> {
-                screenState.assertLive(COLOUR);
-                screenState.assertMark("identical_picture", true);
-                assertThat(screenState.tile().has(Pixels.LIVE)).as("green dot").isFalse();
-                assertThat(screenState.tile().hasNote()).as("note").isTrue();
+            tile.await(state -> {
+                state.assertLive(COLOUR);
+                state.assertMark("identical_picture", true);
+                assertThat(state.tile().has(Pixels.LIVE)).as("green dot").isFalse();
+                assertThat(state.tile().hasNote()).as("note").isTrue();
             });
 
             tile.camera().inject(Fault.NONE);
-            tile.await(screenState -> {
-                screenState.assertMark("identical_picture", false);
-                assertThat(screenState.tile().hasNote()).as("note").isFalse();
+            tile.await(state -> {
+                state.assertMark("identical_picture", false);
+                assertThat(state.tile().hasNote()).as("note").isFalse();
             });
             tile.awaitFresh(COLOUR);
             tile.awaitOutagesLogged(1);
@@ -69,11 +69,11 @@ class PictureIT {
 
     private void unmarked(String title, CameraSpec spec) throws IOException {
         stories.add(title, spec, PATIENT, tile -> {
-            tile.await(screenState -> screenState.assertState("live"));
-            tile.hold(UNMARKED_SECONDS, screenState -> screenState.assertMark("identical_picture", false));
-            tile.await(screenState -> {
-                screenState.assertState("live");
-                assertThat(screenState.tile().hasNote()).as("note").isFalse();
+            tile.await(state -> state.assertState("live"));
+            tile.hold(UNMARKED_SECONDS, state -> state.assertMark("identical_picture", false));
+            tile.await(state -> {
+                state.assertState("live");
+                assertThat(state.tile().hasNote()).as("note").isFalse();
             });
         });
     }
@@ -82,32 +82,32 @@ class PictureIT {
         stories.add("inject_" + fault + "_neverShowsASmearedPicture", COUNTER, PATIENT, tile -> {
             tile.begin();
             Set<Integer> gopsSeen = new HashSet<>();
-            tile.always(screenState -> {
+            tile.always(state -> {
                 // A busy machine's note covers the counter.
-                if (!screenState.tile().hasNote()) {
-                    assertThat(screenState.counter()).as("counter").isNotNegative();
-                    gopsSeen.add(screenState.counter() / GOP_FRAMES);
+                if (!state.tile().hasNote()) {
+                    assertThat(state.counter()).as("counter").isNotNegative();
+                    gopsSeen.add(state.counter() / GOP_FRAMES);
                 }
             });
             double heldBefore = heldBack(tile.look());
 
             tile.camera().inject(fault);
-            tile.await(screenState -> {
+            tile.await(state -> {
                 assertThat(gopsSeen).hasSizeGreaterThanOrEqualTo(4);
-                assertThat(heldBack(screenState) - heldBefore)
+                assertThat(heldBack(state) - heldBefore)
                         .as("frames held back")
                         .isGreaterThan(CounterCard.LOOP_FRAMES + GOP_FRAMES);
-                screenState.assertLive(COLOUR);
+                state.assertLive(COLOUR);
             });
 
             tile.camera().inject(Fault.NONE);
-            tile.await(screenState ->
-                    assertThat(screenState.counter() % GOP_FRAMES).isGreaterThan(10));
+            tile.await(state ->
+                    assertThat(state.counter() % GOP_FRAMES).isGreaterThan(10));
             tile.awaitFresh(COLOUR);
         });
     }
 
-    private static double heldBack(Sight screenState) {
-        return screenState.metrics().dropped(screenState.name(), "no_key_frame");
+    private static double heldBack(Sight state) {
+        return state.metrics().dropped(state.name(), "no_key_frame");
     }
 }

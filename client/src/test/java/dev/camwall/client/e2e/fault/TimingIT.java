@@ -67,18 +67,18 @@ class TimingIT {
             tile.begin();
             int plays = tile.camera().plays();
             tile.camera().inject(Fault.FEW_PICTURES);
-            tile.await(screenState -> assertThat(screenState.ageSeconds()).isGreaterThan(1));
+            tile.await(sight -> assertThat(sight.ageSeconds()).isGreaterThan(1));
             double paceKnownAt = received(tile.look()) + 4;
-            tile.await(screenState -> assertThat(received(screenState)).isGreaterThanOrEqualTo(paceKnownAt));
+            tile.await(sight -> assertThat(received(sight)).isGreaterThanOrEqualTo(paceKnownAt));
             tile.awaitFresh(COLOUR);
 
-            tile.hold(SETTLED_SECONDS, screenState -> screenState.assertLive(COLOUR));
+            tile.hold(SETTLED_SECONDS, sight -> sight.assertLive(COLOUR));
             assertThat(tile.camera().plays()).isEqualTo(plays);
         });
     }
 
-    private static double received(Sight screenState) {
-        return screenState.metrics().frames(screenState.name(), "received");
+    private static double received(Sight sight) {
+        return sight.metrics().frames(sight.name(), "received");
     }
 
     private void backedUp() throws IOException {
@@ -87,10 +87,10 @@ class TimingIT {
             int plays = tile.camera().plays();
             long start = System.nanoTime();
             tile.camera().inject(Fault.BACKED_UP);
-            tile.await(screenState -> {
-                assertThat(screenState.text("error")).startsWith("no answer");
-                assertThat(screenState.hasBanner()).isTrue();
-                screenState.assertPictureKept(COLOUR);
+            tile.await(sight -> {
+                assertThat(sight.text("error")).startsWith("no answer");
+                assertThat(sight.hasBanner()).isTrue();
+                sight.assertPictureKept(COLOUR);
             });
 
             tile.camera().inject(Fault.NONE);
@@ -98,7 +98,7 @@ class TimingIT {
             tile.awaitFresh(COLOUR);
             tile.awaitOutagesLogged(1);
             assumeTrue(stall.toSeconds() < 4, "This machine was too busy to end the stall within the silence limit");
-            tile.hold(3, screenState -> assertThat(tile.camera().plays()).isEqualTo(plays));
+            tile.hold(3, sight -> assertThat(tile.camera().plays()).isEqualTo(plays));
         });
     }
 
@@ -132,12 +132,12 @@ class TimingIT {
             tile.awaitDown("stale", "running late");
             for (int round = 0; round < RECONNECTS; round++) {
                 int plays = tile.camera().plays();
-                tile.await(screenState ->
+                tile.await(sight ->
                         assertThat(tile.camera().plays()).as("connections").isGreaterThan(plays));
                 if (freshnessIsKnown) {
-                    tile.await(screenState -> screenState.assertLive(COLOUR));
+                    tile.await(sight -> sight.assertLive(COLOUR));
                 } else if (round > 0) {
-                    tile.hold(1, screenState -> screenState.assertState("stale"));
+                    tile.hold(1, sight -> sight.assertState("stale"));
                 }
             }
 
@@ -155,30 +155,30 @@ class TimingIT {
         stories.add("inject_SLOW_LINK_withSubStream_movesToItAsDegraded", camera, camera.url(), keys, tile -> {
             tile.begin();
             camera.inject(Fault.SLOW_LINK);
-            tile.await(screenState -> {
-                screenState.assertLive(OTHER_COLOUR);
-                screenState.assertMark("degraded", true);
-                assertThat(screenState.text("stream")).isEqualTo("sub");
-                assertThat(screenState.tile().hasNote()).as("note").isTrue();
+            tile.await(sight -> {
+                sight.assertLive(OTHER_COLOUR);
+                sight.assertMark("degraded", true);
+                assertThat(sight.text("stream")).isEqualTo("sub");
+                assertThat(sight.tile().hasNote()).as("note").isTrue();
                 assertThat(camera.viewers()).isZero();
             });
-            tile.hold(SETTLED_SECONDS, screenState -> screenState.assertState("live"));
+            tile.hold(SETTLED_SECONDS, sight -> sight.assertState("live"));
         });
     }
 
     private static void assertSettled(WatchedTile tile) {
         int plays = tile.camera().plays();
-        tile.hold(SETTLED_SECONDS, screenState -> {
-            screenState.assertLive(COLOUR);
-            assertNotFarBehindIfLive(screenState);
+        tile.hold(SETTLED_SECONDS, sight -> {
+            sight.assertLive(COLOUR);
+            assertNotFarBehindIfLive(sight);
         });
         tile.awaitFresh(COLOUR);
         assertThat(tile.camera().plays()).as("connections").isEqualTo(plays);
     }
 
-    private static void assertNotFarBehindIfLive(Sight screenState) {
-        if (!screenState.hasBanner() && screenState.counter() >= 0) {
-            assertThat(screenState.framesBehind())
+    private static void assertNotFarBehindIfLive(Sight sight) {
+        if (!sight.hasBanner() && sight.counter() >= 0) {
+            assertThat(sight.framesBehind())
                     .as("frames behind with no banner")
                     .isLessThan(FAR_BEHIND_FRAMES);
         }

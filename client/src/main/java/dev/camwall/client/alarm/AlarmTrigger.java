@@ -1,0 +1,36 @@
+package dev.camwall.client.alarm;
+
+import dev.camwall.config.model.Hours;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request for an alarm.
+ *
+ * @param id the sender's own, by which a replayed call is known; or empty
+ * @param time when it happened, if the sender says
+ * @param armed null for the hours of all alarms
+ */
+public record AlarmTrigger(
+        String camera,
+        String text,
+        int priority,
+        String id,
+        @Nullable Instant time,
+        @Nullable Hours armed) {
+    public static final int MAX_CHARACTERS = 200;
+
+    public AlarmTrigger {
+        text = text.isBlank() ? "Alarm" : fit(text);
+        id = fit(id);
+    }
+
+    /** Half of a surrogate pair cannot be written as UTF-8. */
+    private static String fit(String text) {
+        return text.codePoints()
+                .limit(MAX_CHARACTERS)
+                .map(each -> Character.getType(each) == Character.SURROGATE ? '?' : each)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
+}

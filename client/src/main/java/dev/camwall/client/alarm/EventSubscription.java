@@ -1,0 +1,98 @@
+package dev.camwall.client.alarm;
+
+import dev.camwall.client.camera.Ages;
+import dev.camwall.client.journal.Event;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.control.CameraEvent;
+import dev.camwall.media.control.CameraEventListener;
+import dev.camwall.media.stream.StreamFault;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** One camera's events, on their way from the network's thread to the wall's. It tells of each outage once. */
+final class EventSubscription implements CameraEventListener {
+    /** Between two rounds. Each has its own count, so that a storm of one cannot crowd out another. */
+    static final int MOST_DIFFERENT = 16;
+
+    static final int MOST_REPEATS = 8;
+    /** In this order, so that snoozing a camera's motion does not hide somebody who covers its lens. */
+    private static final int INPUT_PRIORITY = 10;
+
+    private static final int TAMPER_PRIORITY = 20;
+
+    private static final Pattern OWN_PREFIX = Pattern.compile("(?i)^input(?!\\p{L})[ _-]*");
+
+    private final String camera;
+    private final NanoClock clock;
+    private final Consumer<String> warn;
+    private final Consumer<String> inform;
+    private final Map<CameraEvent, Integer> waiting = new LinkedHashMap<>();
+    private volatile boolean up;
+    private boolean failing;
+    private long failedNanos;
+
+    EventSubscription(String camera, NanoClock clock, Consumer<String> warn, Consumer<String> inform) {
+        this.camera = camera;
+        this.clock = clock;
+        this.warn = warn;
+        this.inform = inform;
+    }
+
+    @Override
+    public synchronized void onSubscribed() {
+        if (failing) {
+            inform.accept("Events of " + camera + " are back after "
+                    + Ages.words(Duration.ofNanos(clock.nanos() - failedNanos)));
+        }
+        failing = false;
+        up = true;
+    }
+
+    @Override
+    public synchronized void onFault(StreamFault fault) {
+        if (!failing) {
+            failedNanos = clock.nanos();
+            warn.accept("Events of " + camera + " are being missed: " + fault.message());
+        }
+        failing = true;
+        up = false;
+    }
+
+    @Override
+    public synchronized void onEvent(CameraEvent event) {
+        if (waiting.size() < MOST_DIFFERENT || event.kind() != CameraEvent.Kind.INPUT || waiting.containsKey(event)) {
+            waiting.merge(event, 1, (count, one) -> Math.min(MOST_REPEATS, count + one));
+        }
+    }
+
+    boolean isUp() {
+        return up;
+    }
+
+    /** Wall thread. */
+    synchronized List<AlarmTrigger> take() {
+        List<AlarmTrigger> triggers = new ArrayList<>();
+        waiting.forEach((event, count) -> triggers.addAll(Collections.nCopies(count, triggerOf(event))));
+        waiting.clear();
+        return triggers;
+    }
+
+    private AlarmTrigger triggerOf(CameraEvent event) {
+        return switch (event.kind()) {
+            case MOTION -> new AlarmTrigger(camera, "Motion", 0, "", null, null);
+            case TAMPER -> new AlarmTrigger(camera, "Tampering", TAMPER_PRIORITY, "", null, null);
+            case INPUT -> new AlarmTrigger(camera, textOfInput(event.input()), INPUT_PRIORITY, "", null, null);
+        };
+    }
+
+    /** Cameras call their first input 1, input_1 or Input1. */
+    private static String textOfInput(String own) {
+        return ("Input " + OWN_PREFIX.matcher(Event.oneLine(own).strip()).replaceFirst("")).strip();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.camwall.client.alarm;
+
+import dev.camwall.client.camera.Attachments;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.control.CameraEventListener;
+import dev.camwall.media.stream.StreamSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The events of every camera that has them, on a screen or not. Wall thread, unless noted. */
+public final class EventSubscriptions {
+    private record Open(EventSubscription subscription, StreamSource.Connection connection) {}
+
+    private static final Logger LOG = LoggerFactory.getLogger(EventSubscriptions.class);
+
+    private final Attachments<Open> all;
+
+    public EventSubscriptions(
+            BiFunction<CameraConfig, CameraEventListener, Optional<StreamSource.Connection>> opener, NanoClock clock) {
+        all = new Attachments<>(
+                camera -> {
+                    EventSubscription subscription = new EventSubscription(camera.name(), clock, LOG::warn, LOG::info);
+                    return opener.apply(camera, subscription).map(connection -> new Open(subscription, connection));
+                },
+                open -> open.connection.close());
+    }
+
+    public void configure(List<CameraConfig> cameras) {
+        all.configure(cameras);
+    }
+
+    /** Gives a call for each event since the last time. */
+    public void drain(Consumer<AlarmTrigger> alarms) {
+        all.byName().values().forEach(open -> open.subscription.take().forEach(alarms));
+    }
+
+    /** For each camera, whether its events can arrive. Any thread. */
+    public Map<String, Boolean> health() {
+        return all.byName().entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, each -> each.getValue().subscription.isUp()));
+    }
+
+    /** Any thread. */
+    public CompletableFuture<Void> close() {
+        return all.close();
+    }
+}

@@ -1,0 +1,162 @@
+package dev.camwall.client.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.State;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.camera.decode.StreamInfo;
+import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.camera.ptz.PtzRefusal;
+import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.client.view.View;
+import dev.camwall.client.view.ViewSnapshot;
+import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.media.stream.Codec;
+import dev.camwall.media.stream.StreamFault;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON that tells of a wall. Its fields are part of the supported interface, and null while they are unknown. */
+public final class Documents {
+    private Documents() {}
+
+    /** The body of {@code /api/cameras}. */
+    public record CameraDetails(
+            String name,
+            State state,
+            StreamKind stream,
+            boolean degraded,
+            boolean identicalPicture,
+            boolean unstable,
+            @Nullable Codec codec,
+            @Nullable Integer width,
+            @Nullable Integer height,
+            double fps,
+            @Nullable String decoder,
+            @Nullable Double pictureAgeSeconds,
+            @Nullable String error) {
+        public static CameraDetails of(CameraStatus camera) {
+            StreamInfo video = camera.video();
+            Duration age = camera.pictureAge();
+            return new CameraDetails(
+                    camera.name(),
+                    camera.state(),
+                    camera.stream(),
+                    camera.isDegraded(),
+                    camera.showsIdenticalPicture(),
+                    camera.isUnstable(),
+                    video == null ? null : video.codec(),
+                    video == null ? null : video.picture().width(),
+                    video == null ? null : video.picture().height(),
+                    (double) Math.round(camera.fps() * 10) / 10,
+                    video == null ? null : video.backend().id(),
+                    age == null ? null : (double) age.toMillis() / 1000,
+                    camera.verdict().error());
+        }
+    }
+
+    /** Without the figures, which change all the time. */
+    public record CameraState(
+            String name,
+            State state,
+            boolean identicalPicture,
+            boolean unstable,
+            @Nullable String error) {
+        public static CameraState of(CameraStatus camera) {
+            return new CameraState(
+                    camera.name(),
+                    camera.state(),
+                    camera.showsIdenticalPicture(),
+                    camera.isUnstable(),
+                    camera.verdict().error());
+        }
+    }
+
+    /** One of the two is null. */
+    public record Shown(@Nullable String layout, @Nullable String camera) {
+        public static Shown of(WallSnapshot.Screen screen) {
+            String camera = screen.view().enlargedCamera();
+            return new Shown(camera == null ? screen.view().layout() : null, camera);
+        }
+    }
+
+    /** Screens count from 1. */
+    public record ScreenDetails(
+            int screen,
+            boolean connected,
+            String layout,
+            @Nullable String camera,
+            View.@Nullable Touring tour,
+            List<@Nullable String> tiles) {
+        public static ScreenDetails of(WallSnapshot.Screen screen) {
+            ViewSnapshot view = screen.view();
+            return new ScreenDetails(
+                    screen.number(),
+                    screen.connected(),
+                    view.layout(),
+                    view.enlargedCamera(),
+                    !view.canTour() ? null : view.touring() == View.Touring.NONE ? View.Touring.PAUSED : view.touring(),
+                    view.tiles().stream()
+                            .map(name -> name.isEmpty() ? null : name)
+                            .toList());
+        }
+    }
+
+    /** The error says why it cannot be steered, or why the latest command failed. */
+    public record Ptz(
+            String camera,
+            boolean steerable,
+            boolean turns,
+            boolean zooms,
+            List<String> presets,
+            boolean moving,
+            @Nullable String error) {
+        public static Ptz of(PtzStatus camera) {
+            StreamFault trouble = camera.trouble();
+            PtzRefusal refusal = camera.refusal();
+            return new Ptz(
+                    camera.camera(),
+                    camera.isSteerable(),
+                    camera.turns(),
+                    camera.zooms(),
+                    camera.presets(),
+                    camera.isMoving(),
+                    trouble != null ? trouble.message() : refusal != null ? refusal.words() : null);
+        }
+    }
+
+    /** The most urgent comes first. */
+    public record AlarmList(boolean chime, List<OpenAlarm> open, List<Snoozed> snoozed) {
+        public static AlarmList of(WallSnapshot wall) {
+            return new AlarmList(
+                    wall.chime(),
+                    wall.alarms().open().stream()
+                            .map(alarm -> new OpenAlarm(
+                                    alarm.id(),
+                                    alarm.camera(),
+                                    alarm.text(),
+                                    alarm.priority(),
+                                    alarm.count(),
+                                    alarm.raised()))
+                            .toList(),
+                    wall.alarms().snoozes().stream()
+                            .map(snooze -> new Snoozed(snooze.camera(), snooze.until()))
+                            .toList());
+        }
+    }
+
+    record OpenAlarm(long id, String camera, String text, int priority, int count, Instant raised) {}
+
+    record Snoozed(String camera, Instant until) {}
+
+    /** Of a command. */
+    public record Result(
+            String result,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> files) {
+        public static Result of(Outcome outcome) {
+            return new Result(outcome.result(), outcome.files());
+        }
+    }
+}

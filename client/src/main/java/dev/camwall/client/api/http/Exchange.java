@@ -1,0 +1,194 @@
+package dev.camwall.client.api.http;
+
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.socket.DuplexChannel;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.HttpChunkedInput;
+import io.netty.handler.codec.http.HttpContent;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpObject;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.LastHttpContent;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.handler.stream.ChunkedStream;
+import io.netty.util.concurrent.Future;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One connection: a request, then its reply, each against a deadline. The server's loop calls. */
+final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
+    /** What all connections share. */
+    record Server(Access access, Routes routes, Clients clients, EventStreams streams) {}
+
+    static final int MAX_BODY_BYTES = 16 << 10;
+    private static final long REQUEST_SECONDS = 10;
+    private static final long REPLY_SECONDS = 60;
+    private static final long LINGER_SECONDS = 2;
+    private static final int CHUNK_BYTES = 32 << 10;
+
+    private final Server server;
+    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
+    private @Nullable HttpRequest request;
+    private @Nullable Future<?> deadline;
+    private boolean answering;
+    private boolean last;
+    private boolean refused;
+
+    Exchange(Server server) {
+        this.server = server;
+    }
+
+    @Override
+    public void handlerAdded(ChannelHandlerContext context) {
+        allow(REQUEST_SECONDS, context);
+    }
+
+    @Override
+    public void handlerRemoved(ChannelHandlerContext context) {
+        cancelDeadline();
+    }
+
+    private void allow(long seconds, ChannelHandlerContext context) {
+        cancelDeadline();
+        deadline = context.executor().schedule(() -> hangUp(context), seconds, TimeUnit.SECONDS);
+    }
+
+    private void cancelDeadline() {
+        if (deadline != null) {
+            deadline.cancel(false);
+        }
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, HttpObject message) {
+        if (answering) {
+            // A client that does not wait for its reply must ask again on a new connection.
+            last = true;
+            return;
+        }
+        request = message instanceof HttpRequest head ? head : request;
+        HttpRequest head = Objects.requireNonNull(request);
+        Reply refusal = refusal(message, head);
+        if (refusal != null) {
+            answering = true;
+            last = true;
+            refused = true;
+            send(refusal, head, context);
+        } else if (message instanceof HttpContent part) {
+            body.writeBytes(ByteBufUtil.getBytes(part.content()));
+            if (part instanceof LastHttpContent) {
+                answer(head, context);
+            }
+        } else if (HttpUtil.is100ContinueExpected(head)) {
+            var unused = context.writeAndFlush(
+                    new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE));
+        }
+    }
+
+    private @Nullable Reply refusal(HttpObject message, HttpRequest head) {
+        if (message.decoderResult().isFailure()) {
+            return Reply.error(HttpResponseStatus.BAD_REQUEST, "the request is malformed or too long");
+        }
+        Reply refusal = null;
+        if (message == head) {
+            refusal = server.access.refusal(pathOf(head), head.headers());
+            refusal = refusal != null ? refusal : server.routes.refusal(head.method(), pathOf(head));
+        }
+        long length = message instanceof HttpContent part
+                ? body.size() + (long) part.content().readableBytes()
+                : HttpUtil.getContentLength(head, 0L);
+        return refusal != null || length <= MAX_BODY_BYTES
+                ? refusal
+                : Reply.error(
+                        HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "a body may have " + MAX_BODY_BYTES + " bytes");
+    }
+
+    private static String pathOf(HttpRequest head) {
+        return new QueryStringDecoder(head.uri()).rawPath();
+    }
+
+    private void answer(HttpRequest head, ChannelHandlerContext context) {
+        answering = true;
+        last = !HttpUtil.isKeepAlive(head);
+        allow(REPLY_SECONDS, context);
+        var unused = server.routes
+                .answer(head.method(), pathOf(head), body.toByteArray())
+                .thenAcceptAsync(
+                        reply -> {
+                            if (!pathOf(head).equals(Routes.EVENTS)
+                                    || !head.method().equals(HttpMethod.GET)) {
+                                send(reply, head, context);
+                            } else if (server.streams.add(context.channel(), reply.head())) {
+                                cancelDeadline();
+                            } else {
+                                send(
+                                        Reply.error(
+                                                HttpResponseStatus.TOO_MANY_REQUESTS,
+                                                "too many event streams are open"),
+                                        head,
+                                        context);
+                            }
+                        },
+                        context.executor());
+        body.reset();
+    }
+
+    /** In chunks, so that a slow reader holds no copy of its own. */
+    private void send(Reply reply, HttpRequest to, ChannelHandlerContext context) {
+        HttpResponse head = reply.head();
+        HttpUtil.setContentLength(head, reply.body().length);
+        if (last) {
+            HttpUtil.setKeepAlive(head, false);
+        } else {
+            head.headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.KEEP_ALIVE);
+        }
+        var unused = context.write(head);
+        ChannelFuture sent = context.writeAndFlush(
+                to.method().equals(HttpMethod.HEAD)
+                        ? LastHttpContent.EMPTY_LAST_CONTENT
+                        : new HttpChunkedInput(new ChunkedStream(new ByteArrayInputStream(reply.body()), CHUNK_BYTES)));
+        if (!sent.isDone()) {
+            server.clients.onSending(context.channel(), reply.body(), sent);
+        }
+        sent.addListener(done -> {
+            if (refused && done.isSuccess()) {
+                linger(context);
+            } else if (last || !done.isSuccess()) {
+                hangUp(context);
+            } else {
+                answering = false;
+                allow(REQUEST_SECONDS, context);
+            }
+        });
+    }
+
+    /** To hang up on a body that is still coming would reset the connection, and the client might lose the reply. */
+    private void linger(ChannelHandlerContext context) {
+        allow(LINGER_SECONDS, context);
+        if (context.pipeline().get(SslHandler.class) == null) {
+            var unused = ((DuplexChannel) context.channel()).shutdownOutput();
+        }
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        hangUp(context);
+    }
+
+    private static void hangUp(ChannelHandlerContext context) {
+        var unused = context.close();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.camwall.client.api.http;
+
+import io.netty.handler.codec.http.HttpMethod;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+
+/**
+ * One operation of the API.
+ *
+ * @param path in which a level in braces stands for any, and gives the command a field of that name
+ */
+record Route(HttpMethod method, String path, Handler handler) {
+    /** It runs on the server's loop, so it must not block. It may throw a {@link Refusal}. */
+    interface Handler {
+        CompletableFuture<Reply> answer(Map<String, String> levels, byte[] body);
+    }
+
+    /** Of a route as a {@link Verb} spells it, like the next. */
+    static HttpMethod methodOf(String route) {
+        return HttpMethod.valueOf(route.split(" ", 2)[0]);
+    }
+
+    static String pathOf(String route) {
+        return route.split(" ", 2)[1];
+    }
+
+    /** The names in braces. */
+    static List<String> levelsOf(String path) {
+        return Pattern.compile("\\{(\\w+)}")
+                .matcher(path)
+                .results()
+                .map(level -> level.group(1))
+                .toList();
+    }
+
+    /** The decoded levels by name, if the path is this route's. */
+    Optional<Map<String, String>> match(String rawPath) {
+        String[] wanted = path.split("/", -1);
+        String[] asked = rawPath.split("/", -1);
+        Map<String, String> levels = new HashMap<>();
+        for (int i = 0; i < wanted.length; i++) {
+            if (asked.length != wanted.length || !(wanted[i].startsWith("{") || wanted[i].equals(asked[i]))) {
+                return Optional.empty();
+            }
+            if (wanted[i].startsWith("{")) {
+                levels.put(wanted[i].substring(1, wanted[i].length() - 1), asked[i]);
+            }
+        }
+        try {
+            // Netty gives raw bytes as Latin-1, and curl sends a name's UTF-8 as it is.
+            levels.replaceAll((name, raw) -> URLDecoder.decode(
+                    new String(raw.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8).replace("+", "%2B"),
+                    StandardCharsets.UTF_8));
+            return Optional.of(levels);
+        } catch (IllegalArgumentException badEscape) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,259 @@
+package dev.camwall.client.api.http;
+
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.command.Verb;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.ThreadMonitor;
+import dev.camwall.client.journal.HistoryCsv;
+import dev.camwall.client.api.Documents;
+import dev.camwall.client.api.Json;
+import dev.camwall.client.api.Verbs;
+import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.client.wall.WallControl;
+import dev.camwall.decoder.still.JpegEncoder;
+import dev.camwall.decoder.still.PngEncoder;
+import dev.camwall.media.picture.Still;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The API: what each method and path does. */
+final class Routes implements AutoCloseable {
+    static final String EVENTS = "/api/events";
+    /** They hold no secret, and a browser cannot send a token for them. */
+    static final Map<String, String> PAGE = Map.of(
+            "/",
+            "text/html",
+            "/remote.js",
+            "text/javascript",
+            "/steer.js",
+            "text/javascript",
+            "/remote.css",
+            "text/css",
+            "/icon.svg",
+            "image/svg+xml");
+
+    private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
+    private static final long ANSWER_SECONDS = 30;
+    private static final String SCREEN = "/api/screens/{screen}";
+    private static final String CAMERA = "/api/cameras/{camera}";
+
+    private static final long PICTURE_SECONDS = 3;
+    private static final long PHOTO_SECONDS = 20;
+    private static final int PREVIEW_WIDTH = 1280;
+
+    private final WallControl wall;
+    private final ReplyWorker texts = new ReplyWorker("camwall-reply", 0.08);
+    private final ReplyWorker screens = new ReplyWorker("camwall-snapshot", 0.12);
+    /** Apart from the screens', as a camera may take seconds to give its main stream. */
+    private final ReplyWorker cameras = new ReplyWorker("camwall-photo", 0.05);
+
+    private final List<Route> all = new ArrayList<>();
+
+    Routes(WallControl wall, Supplier<String> metrics) {
+        this.wall = wall;
+        PAGE.forEach((path, type) -> text(
+                path,
+                () -> Reply.text(
+                        type,
+                        new String(
+                                resource(path.equals("/") ? "index.html" : path.substring(1)),
+                                StandardCharsets.UTF_8))));
+        json("/api/openapi.json", now -> OpenApi.withCommands(resource("openapi.json")));
+        get(
+                "/healthz",
+                levels -> CompletableFuture.completedFuture(
+                        wall.isRunning()
+                                ? Reply.text("text/plain", "ok\n")
+                                : Reply.error(HttpResponseStatus.SERVICE_UNAVAILABLE, "the wall is not drawing")));
+        text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
+        addReadings();
+        addPictures();
+        Verbs.ALL.values().forEach(forms -> addCommand(forms.get(0).verb()));
+    }
+
+    private void addReadings() {
+        json(
+                "/api/cameras",
+                now -> now.cameras().stream().map(Documents.CameraDetails::of).toList());
+        json("/api/layouts", WallSnapshot::layouts);
+        json(
+                "/api/screens",
+                now -> now.screens().stream().map(Documents.ScreenDetails::of).toList());
+        json("/api/alarms", Documents.AlarmList::of);
+        json("/api/history", WallSnapshot::history);
+        text(
+                "/api/history.csv",
+                () -> Reply.text("text/csv", HistoryCsv.of(wall.snapshot().history(), ZoneId.systemDefault()))
+                        .with("content-disposition", "attachment; filename=camwall-history.csv"));
+        for (String path : List.of("/api/view", SCREEN + "/view")) {
+            get(path, levels -> CompletableFuture.completedFuture(Reply.json(Documents.Shown.of(screenOf(levels)))));
+        }
+        get(
+                CAMERA + "/ptz",
+                levels -> CompletableFuture.completedFuture(
+                        Reply.json(Documents.Ptz.of(wall.snapshot().ptzOf(cameraOf(levels))))));
+        get(EVENTS, levels -> CompletableFuture.completedFuture(Reply.text("text/event-stream", "")));
+    }
+
+    private void addPictures() {
+        // A browser tab on this route would otherwise show an old wall as if it were live.
+        get(
+                "/snapshot.png",
+                levels -> screens.make(
+                                "png",
+                                () -> encode(wall.screenPicture(1), PICTURE_SECONDS, "image/png", PngEncoder::encode))
+                        .exceptionally(Routes::failure)
+                        .thenApply(reply -> reply.with("refresh", "1")));
+        get(SCREEN + "/preview.jpg", levels -> {
+            int screen = screenOf(levels).number();
+            return screens.make(
+                    "jpeg " + screen,
+                    () -> encode(
+                            wall.screenPicture(screen),
+                            PICTURE_SECONDS,
+                            "image/jpeg",
+                            still -> JpegEncoder.encode(still, PREVIEW_WIDTH)));
+        });
+        get(CAMERA + "/snapshot.png", levels -> {
+            String camera = cameraOf(levels);
+            return cameras.make(
+                    camera, () -> encode(wall.cameraPicture(camera), PHOTO_SECONDS, "image/png", PngEncoder::encode));
+        });
+    }
+
+    private static Reply encode(
+            CompletableFuture<Still> picture, long seconds, String type, Function<Still, byte[]> encoder) {
+        try (Still still = picture.orTimeout(seconds, TimeUnit.SECONDS).join()) {
+            return Reply.of(HttpResponseStatus.OK, type, encoder.apply(still));
+        } catch (CompletionException failed) {
+            throw Refusal.behind(failed).orElseGet(() -> Refusal.unavailable("the wall is not drawing"));
+        }
+    }
+
+    private void addCommand(Verb verb) {
+        for (String route : verb.routes()) {
+            all.add(new Route(Route.methodOf(route), Route.pathOf(route), (levels, body) -> {
+                ObjectNode fromRoute = Json.object();
+                levels.forEach((name, level) -> fromRoute.set(
+                        name,
+                        name.equals("camera") ? TextNode.valueOf(cameraOf(levels)) : IntNode.valueOf(numberOf(level))));
+                return wall.send(Verbs.read(verb.name(), Verbs.parse(body), fromRoute), Sender.HTTP)
+                        .thenApply(outcome -> Reply.json(
+                                switch (verb.gives()) {
+                                    case RESULT -> Documents.Result.of(outcome);
+                                    case VIEW -> Documents.Shown.of(screenOf(levels));
+                                    case SCREEN -> Documents.ScreenDetails.of(screenOf(levels));
+                                }));
+            }));
+        }
+    }
+
+    private String cameraOf(Map<String, String> levels) {
+        return wall.snapshot().camera(levels.getOrDefault("camera", "")).name();
+    }
+
+    private WallSnapshot.Screen screenOf(Map<String, String> levels) {
+        return wall.snapshot().screen(numberOf(levels.getOrDefault("screen", "1")));
+    }
+
+    /** 0, which nothing has, for text that is no number. */
+    private static int numberOf(String level) {
+        return level.matches("\\d{1,4}") ? Integer.parseInt(level) : 0;
+    }
+
+    private void get(String path, Function<Map<String, String>, CompletableFuture<Reply>> handler) {
+        all.add(new Route(HttpMethod.GET, path, (levels, body) -> handler.apply(levels)));
+    }
+
+    private void text(String path, Supplier<Reply> maker) {
+        get(path, levels -> texts.make(path, maker));
+    }
+
+    private void json(String path, Function<WallSnapshot, Object> document) {
+        text(path, () -> Reply.json(document.apply(wall.snapshot())));
+    }
+
+    private static byte[] resource(String name) {
+        try (InputStream file = Objects.requireNonNull(Routes.class.getResourceAsStream(name))) {
+            return file.readAllBytes();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    void watchThreads(ThreadMonitor threads) {
+        threads.watch(Duty.HTTP, texts.progress());
+        threads.watch(Duty.HTTP_PICTURES, screens.progress());
+        threads.watch(Duty.HTTP_PICTURES, cameras.progress());
+    }
+
+    List<Route> all() {
+        return all;
+    }
+
+    /** Null if there is such an operation. */
+    @Nullable
+    Reply refusal(HttpMethod method, String path) {
+        List<String> allowed = all.stream()
+                .filter(route -> route.match(path).isPresent())
+                .map(route -> route.method().name())
+                .flatMap(name -> name.equals("GET") ? Stream.of(name, "HEAD") : Stream.of(name))
+                .toList();
+        if (allowed.isEmpty()) {
+            return Reply.error(
+                    HttpResponseStatus.NOT_FOUND,
+                    "there is no such route; /api/openapi.json lists them, such as /api/cameras");
+        }
+        return allowed.contains(method.name())
+                ? null
+                : Reply.error(HttpResponseStatus.METHOD_NOT_ALLOWED, "use " + String.join(" or ", allowed))
+                        .with("allow", String.join(", ", allowed));
+    }
+
+    /** For an operation that there is. It always completes normally, on any thread. */
+    CompletableFuture<Reply> answer(HttpMethod method, String path, byte[] body) {
+        HttpMethod wanted = method.equals(HttpMethod.HEAD) ? HttpMethod.GET : method;
+        Route route = all.stream()
+                .filter(each -> each.method().equals(wanted) && each.match(path).isPresent())
+                .findFirst()
+                .orElseThrow();
+        return CompletableFuture.completedFuture(body)
+                .thenCompose(bytes -> route.handler().answer(route.match(path).orElseThrow(), bytes))
+                .orTimeout(ANSWER_SECONDS, TimeUnit.SECONDS)
+                .exceptionally(Routes::failure);
+    }
+
+    private static Reply failure(Throwable failure) {
+        return Refusal.behind(failure).map(Reply::of).orElseGet(() -> {
+            LOG.error("Answering an HTTP request failed", failure);
+            return Reply.error(HttpResponseStatus.INTERNAL_SERVER_ERROR, "the wall's log has the cause");
+        });
+    }
+
+    @Override
+    public void close() {
+        List.of(texts, screens, cameras).forEach(ReplyWorker::close);
+    }
+}

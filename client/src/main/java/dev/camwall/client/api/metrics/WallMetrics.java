@@ -1,0 +1,214 @@
+package dev.camwall.client.api.metrics;
+
+import dev.camwall.client.camera.decode.DecodeListener;
+import dev.camwall.client.camera.ring.RingMemory;
+import dev.camwall.client.wall.Wall;
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.screen.GlDriver;
+import dev.camwall.renderer.screen.SceneOutput;
+import dev.camwall.renderer.screen.ScreenListener;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The registry, and the meters of the wall as a whole. Any thread. */
+public final class WallMetrics implements DecodeListener {
+    private static final Logger LOG = LoggerFactory.getLogger(WallMetrics.class);
+
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    private final Map<Stage, Timer> stages = new EnumMap<>(Stage.class);
+
+    private final Timer latency = Timer.builder("camwall.latency")
+            .description("From a picture's first byte arriving to its being presented")
+            .serviceLevelObjectives(
+                    millis(1, 2, 3, 5, 7.5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 120, 200, 300, 500, 1000, 2000, 5000))
+            .register(registry);
+
+    private final Timer rounds = Timer.builder("camwall.round")
+            .description("Time that the wall's thread takes to read every camera and lay out every screen")
+            .serviceLevelObjectives(millis(0.5, 1, 2, 5, 10, 20, 50, 100, 500))
+            .register(registry);
+    private final Counter fallbacks = counter("decoder.fallbacks", "Streams that the hardware decoder refused");
+    private final Counter downloads = counter("gpu.downloads", "Frames copied from GPU memory to host memory");
+    private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
+
+    private volatile boolean reloaded = true;
+
+    public WallMetrics() {
+        gauge("config.last.reload.successful", "0 while the file on disk cannot be used", () -> reloaded ? 1 : 0);
+        for (Stage stage : Stage.values()) {
+            stages.put(
+                    stage,
+                    Timer.builder("camwall.stage")
+                            .description("Time in one step of a frame's way")
+                            .tag("stage", stage.id())
+                            .serviceLevelObjectives(millis(0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64, 250))
+                            .register(registry));
+        }
+    }
+
+    public void watch(GlDriver driver, TextureUsage textures, Backend decoder, String version) {
+        gauge(
+                "info",
+                "The running program",
+                () -> 1,
+                "version",
+                version,
+                "decoder",
+                decoder.id(),
+                "renderer",
+                driver.path().id());
+        gauge("texture.pool.bytes", "Memory of the textures in use or idle", textures::bytes);
+        FunctionCounter.builder("camwall.texture.allocations", textures, TextureUsage::allocations)
+                .description("Textures created")
+                .register(registry);
+    }
+
+    public void watch(Wall wall, RingMemory ringMemory, DoubleSupplier mqttConnected, NanoClock clock) {
+        registry.getPrometheusRegistry().register(new CameraCollector(wall, clock));
+        gauge(
+                "troubles",
+                "Faults of the wall itself that its screens are showing",
+                () -> wall.troubles().size());
+        gauge(
+                "alarms.open",
+                "Alarms that wait to be acknowledged",
+                () -> wall.snapshot().alarms().open().size());
+        gauge("replay.bytes", "Memory of the frames kept for replay", ringMemory::bytesInUse);
+        gauge("mqtt.connected", "1 while connected to the broker; NaN with none", mqttConnected::getAsDouble);
+    }
+
+    private void gauge(String name, String description, Supplier<Number> value, String... tags) {
+        Gauge.builder("camwall." + name, value)
+                .description(description)
+                .tags(tags)
+                .register(registry);
+    }
+
+    public void watch(int number, SceneOutput screen) {
+        gauge(
+                "screen.connected",
+                "0 while the screen's monitor is unplugged",
+                () -> screen.viewport().connected() ? 1 : 0,
+                "screen",
+                String.valueOf(number));
+    }
+
+    public void forgetScreen(int number) {
+        registry.getMeters().stream()
+                .filter(meter -> String.valueOf(number).equals(meter.getId().getTag("screen")))
+                .forEach(registry::remove);
+    }
+
+    public void onReload(boolean successful) {
+        reloaded = successful;
+    }
+
+    /** Screens are numbered from 1. */
+    public ScreenListener ofScreen(int number) {
+        return new ScreenMeters(String.valueOf(number));
+    }
+
+    /** In Prometheus's text format. */
+    public String scrape() {
+        return registry.scrape();
+    }
+
+    public void onRound(long nanos) {
+        rounds.record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    public void onLatency(long nanos) {
+        latency.record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public void onDecoded(long nanos) {
+        stage(Stage.DECODE).record(nanos, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public void onFallback() {
+        fallbacks.increment();
+    }
+
+    @Override
+    public void onDownload() {
+        downloads.increment();
+    }
+
+    private final class ScreenMeters implements ScreenListener {
+        private final Counter tilesDrawn;
+        private final Counter presents;
+        private final Counter rebuilds;
+
+        ScreenMeters(String screen) {
+            tilesDrawn = counter("tiles.drawn", "Tiles drawn", "screen", screen);
+            presents = counter("presents", "Wall frames presented", "screen", screen);
+            rebuilds = counter("context.rebuilds", "GL contexts lost and built again", "screen", screen);
+        }
+
+        @Override
+        public void onPresent(int tiles, long uploadNanos, long drawNanos, long presentNanos) {
+            tilesDrawn.increment(tiles);
+            presents.increment();
+            stage(Stage.UPLOAD).record(uploadNanos, TimeUnit.NANOSECONDS);
+            stage(Stage.DRAW).record(drawNanos, TimeUnit.NANOSECONDS);
+            stage(Stage.PRESENT).record(presentNanos, TimeUnit.NANOSECONDS);
+        }
+
+        @Override
+        public void onGpuTime(long nanos) {
+            stage(Stage.GPU).record(nanos, TimeUnit.NANOSECONDS);
+        }
+
+        @Override
+        public void onInteropFailed(String why) {
+            LOG.warn("CUDA frames cannot be shared with OpenGL, so they pass through host memory: {}", why);
+            interopFallbacks.increment();
+        }
+
+        @Override
+        public void onRebuilt(GlException why) {
+            LOG.warn("The GL context was lost, and has been built again", why);
+            rebuilds.increment();
+        }
+    }
+
+    Timer stage(Stage stage) {
+        return Objects.requireNonNull(stages.get(stage));
+    }
+
+    Timer latency() {
+        return latency;
+    }
+
+    private Counter counter(String name, String description, String... tags) {
+        return Counter.builder("camwall." + name)
+                .description(description)
+                .tags(tags)
+                .register(registry);
+    }
+
+    private static Duration[] millis(double... bounds) {
+        return DoubleStream.of(bounds)
+                .mapToObj(bound -> Duration.ofNanos(Math.round(bound * 1e6)))
+                .toArray(Duration[]::new);
+    }
+}

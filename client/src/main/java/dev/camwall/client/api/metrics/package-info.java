@@ -1,0 +1,2 @@
+/** What the wall measures, for Prometheus and for {@code --stats}. */
+package dev.camwall.client.api.metrics;

@@ -1,0 +1,53 @@
+package dev.camwall.client.app;
+
+import dev.camwall.media.base.Progress;
+import dev.camwall.client.api.mqtt.MqttConnection;
+import dev.camwall.client.wall.WallControl;
+import dev.camwall.config.model.MqttConfig;
+import dev.camwall.media.base.NanoClock;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the MQTT bridge to what the file says. Any thread. */
+final class MqttConnector implements Progress, AutoCloseable {
+
+    private final NanoClock clock;
+    private @Nullable MqttConfig config;
+    private volatile @Nullable MqttConnection connection;
+
+    MqttConnector(NanoClock clock) {
+        this.clock = clock;
+    }
+
+    synchronized void configure(@Nullable MqttConfig next, WallControl wall) {
+        if (!Objects.equals(next, config)) {
+            Optional.ofNullable(connection).ifPresent(MqttConnection::close);
+            config = next;
+            connection = next == null ? null : new MqttConnection(next, wall, Version.NUMBER, clock);
+        }
+    }
+
+    void tellGroups(String camera, @Nullable Duration snooze) {
+        Optional.ofNullable(connection).ifPresent(open -> open.tellGroups(camera, snooze));
+    }
+
+    @Override
+    public boolean hasMoved() {
+        return Optional.ofNullable(connection).map(MqttConnection::hasMoved).orElse(true);
+    }
+
+    /** Not a number for a wall with no broker. */
+    double connected() {
+        return Optional.ofNullable(connection)
+                .map(open -> open.isConnected() ? 1.0 : 0.0)
+                .orElse(Double.NaN);
+    }
+
+    @Override
+    public synchronized void close() {
+        Optional.ofNullable(connection).ifPresent(MqttConnection::close);
+        connection = null;
+    }
+}

@@ -1,0 +1,295 @@
+package dev.camwall.client.camera;
+
+import dev.camwall.client.camera.CameraStatus.Mark;
+import dev.camwall.client.camera.decode.CameraCounters;
+import dev.camwall.client.camera.decode.Decoding;
+import dev.camwall.client.camera.decode.Drop;
+import dev.camwall.client.camera.stream.MainStreamClaim;
+import dev.camwall.client.camera.ring.Ring;
+import dev.camwall.client.camera.ring.RingMemory;
+import dev.camwall.client.camera.stream.Demand;
+import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.camera.stream.StreamSwitcher;
+import dev.camwall.client.camera.stream.StreamStatus;
+import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.StreamUrl;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.stream.StreamSource;
+import dev.camwall.renderer.geometry.Size;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** One entry of the configuration, running. Wall thread, unless noted. */
+public final class RunningCamera {
+    /**
+     * What all cameras share.
+     *
+     * @param latencies is told each picture's nanoseconds from first byte to screen
+     * @param freezeChecks has a permit for each hidden camera that may be decoded to see whether it has frozen
+     */
+    public record Surroundings(
+            Decoding decoding, RingMemory ringMemory, LongConsumer latencies, Semaphore freezeChecks) {
+        public Surroundings(Decoding decoding, RingMemory ringMemory, LongConsumer latencies) {
+            this(decoding, ringMemory, latencies, new Semaphore(HiddenFreezeCheck.MOST_AT_ONCE));
+        }
+    }
+
+    /** For this long, a tile that is coming onto a screen is judged by the picture that it is being given. */
+    private static final long ENTRANCE_NANOS = 300_000_000;
+
+    /** A camera that is faster than the monitor loses frames to it too, and that is no reduction. */
+    private static final double SMOOTH_FPS = 15;
+
+    private final String name;
+
+    private final LongConsumer latencies;
+    private final CameraCounters counters = new CameraCounters();
+
+    private final Ring ring;
+    private final StreamSwitcher switcher;
+    private final CameraRecord record;
+    private final Freshness freshness;
+    private final HiddenFreezeCheck freezeCheck;
+    private final List<CameraTarget> shown = new ArrayList<>();
+    private final Rate presentedRate;
+    private final Rate byteRate;
+    private final Rate undrawnRate;
+    private final AtomicLong undrawn = new AtomicLong();
+    private Demand demand = Demand.HIDDEN;
+    private @Nullable StreamStatus streamStatus;
+    private long round;
+    private double bytesPerSecond;
+    private boolean receiving;
+    /** Of all the tiles that show the camera, the one whose pictures are counted and judged. */
+    private volatile @Nullable CameraTarget lead;
+
+    private volatile long leadSinceNanos;
+    private volatile long countedSerial;
+    private volatile CameraStatus status;
+
+    /** It connects at its first update. What is known against its predecessor, if it has one, is held against it too. */
+    public RunningCamera(
+            CameraConfig config,
+            Function<StreamUrl, StreamSource> sources,
+            Surroundings shared,
+            @Nullable RunningCamera predecessor) {
+        long now = shared.decoding().clock().nanos();
+        name = config.name();
+        latencies = shared.latencies();
+        record = predecessor == null ? new CameraRecord(now) : predecessor.record;
+        freshness = Freshness.of(config);
+        freezeCheck = new HiddenFreezeCheck(shared.freezeChecks());
+        presentedRate = new Rate(now);
+        byteRate = new Rate(now);
+        undrawnRate = new Rate(now);
+        ring = new Ring(shared.ringMemory());
+        switcher = new StreamSwitcher(config, sources, ring, shared.decoding(), counters);
+        CameraStatus before = predecessor == null ? null : predecessor.status;
+        status = new CameraStatus(
+                name,
+                before != null && before.state().isDown() ? before.verdict() : Verdict.well(State.CONNECTING),
+                before == null ? Set.of() : before.marks(),
+                null,
+                switcher.firstStream(),
+                null,
+                0,
+                new Validity(now, now, now + LivenessJudge.CONNECTING_NANOS),
+                Duration.ZERO);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public CameraCounters counters() {
+        return counters;
+    }
+
+    public Ring ring() {
+        return ring;
+    }
+
+    public MainStreamClaim claim() {
+        return switcher.claim();
+    }
+
+    /** The last reading. Another thread may ask too, and takes it through {@link CameraStatus#at}. */
+    public CameraStatus status() {
+        return status;
+    }
+
+    public double bytesPerSecond() {
+        return bytesPerSecond;
+    }
+
+    /** Whether a tile would get a picture within moments. */
+    public boolean isReceiving() {
+        return receiving;
+    }
+
+    /** Whether it is on its sub stream, and has a main one to go to. */
+    public boolean hasBetterStream() {
+        return switcher.hasBetterStream();
+    }
+
+    /** Whether the picture that a new target would be given is of the present. */
+    public boolean hasFreshPicture(long nowNanos) {
+        Stamp atHand = switcher.stampAtHand();
+        return atHand != null
+                && (status.state() == State.LIVE
+                        || atHand.ageNanos(nowNanos) <= freshness.staleAfterNanos() + freshness.bufferNanos());
+    }
+
+    /** Adds to what the next update follows. */
+    public void want(Demand more) {
+        demand = demand.and(more);
+    }
+
+    /** The same for a tile. */
+    public void want(CameraTarget tile, Presence presence, Size size, boolean urgent) {
+        want(new Demand(presence, size, urgent, List.of(tile.target())));
+        if (presence == Presence.SHOWN) {
+            shown.add(tile);
+        }
+    }
+
+    /** The wall has been paused or stopped, so the camera gets time to come back before it counts as down. */
+    public void excuse(long nowNanos) {
+        record.judge.excuse(nowNanos);
+    }
+
+    /**
+     * Follows what has been wanted since the last update, takes a new reading, and renews each tile's claim to be live.
+     *
+     * @param runningUntilNanos until when the wall's own threads are known to run
+     * @param wallLags one of them is behind
+     */
+    public CameraStatus update(long runningUntilNanos, boolean wallLags, long nowNanos) {
+        try {
+            return read(switchStreams(nowNanos), runningUntilNanos, wallLags, nowNanos);
+        } catch (RuntimeException bug) {
+            Verdict unknown = Verdict.stale("internal error", "see the log");
+            status = new CameraStatus(
+                    name, unknown, Set.of(), null, status.stream(), null, 0, status.validity(), Duration.ZERO);
+            throw bug;
+        } finally {
+            demand = Demand.HIDDEN;
+            shown.clear();
+        }
+    }
+
+    private StreamStatus switchStreams(long nowNanos) {
+        boolean hidden = !demand.presence().isDecoded();
+        boolean wasChecking = freezeCheck.isRunning();
+        if (streamStatus == null) {
+            record.judge.restart(nowNanos);
+        } else {
+            freezeCheck.update(streamStatus, hidden, record.isFrozen(streamStatus.stream()), nowNanos);
+            if (streamStatus.link().fault() != null && record.judge.isExcused(nowNanos)) {
+                // Its next check would come too late to clear it.
+                want(Demand.STANDBY);
+            }
+        }
+        if (freezeCheck.isRunning()) {
+            want(Demand.DECODED);
+        }
+        StreamStatus now = switcher.update(demand, record.judge.needsPicture(), nowNanos);
+        if (wasChecking && !freezeCheck.isRunning() && hidden) {
+            switcher.freeDecoders();
+        }
+        streamStatus = now;
+        return now;
+    }
+
+    private CameraStatus read(StreamStatus streams, long runningUntilNanos, boolean wallLags, long nowNanos) {
+        CameraTarget tile = lead != null && shown.contains(lead) ? lead : shown.isEmpty() ? null : shown.get(0);
+        if (tile != lead) {
+            leadSinceNanos = nowNanos;
+            lead = tile;
+        }
+        Stamp atHand = switcher.stampAtHand();
+        round++;
+        long liveUntil = nowNanos;
+        Stamp picture = null;
+        for (CameraTarget each : shown) {
+            if (each.onShown(round, nowNanos) < ENTRANCE_NANOS && atHand != null) {
+                each.expect(atHand);
+            }
+            Stamp own = each.picture();
+            long until = freshness.liveUntilNanos(own, streams.link(), streams.decode(), nowNanos);
+            each.target().live().renew(until);
+            if (each == tile) {
+                liveUntil = until;
+                picture = own;
+            }
+        }
+        LivenessJudge.Facts facts = new LivenessJudge.Facts(
+                tile != null ? picture : atHand, streams.link(), streams.decode(), freshness, wallLags, nowNanos);
+        Verdict verdict = tile != null ? record.judge.ofShown(facts) : record.judge.ofHidden(facts);
+        double fps = presentedRate.update(counters.presented.get(), nowNanos);
+        boolean drawnSlowly = undrawnRate.update(undrawn.get(), nowNanos) > fps && fps < SMOOTH_FPS;
+        Set<Mark> marks = EnumSet.noneOf(Mark.class);
+        if (tile != null && (streams.decode().shedding() || drawnSlowly)) {
+            marks.add(Mark.FEWER_FRAMES);
+        }
+        if (tile != null && streams.reduced()) {
+            marks.add(Mark.SMALLER_STREAM);
+        }
+        record.addMarks(verdict.state(), streams, marks, nowNanos);
+        CameraStatus reading = new CameraStatus(
+                name,
+                verdict,
+                marks,
+                picture != null ? Duration.ofNanos(picture.ageNanos(nowNanos)) : null,
+                streams.stream(),
+                streams.decode().stream(),
+                fps,
+                new Validity(nowNanos, liveUntil, runningUntilNanos),
+                Freshness.heldBack(picture, streams.link()));
+        status = reading;
+        bytesPerSecond = byteRate.update(counters.bytes.get(), nowNanos);
+        receiving = streams.link().fault() == null && !streams.decode().awaitingKey();
+        record.log.update(reading, nowNanos);
+        return reading;
+    }
+
+    /** Render thread. A picture from before the tile appeared has waited for it, which is no latency. */
+    void onPresented(CameraTarget tile, Stamp stamp, long nowNanos) {
+        if (tile == lead && stamp.serial() != countedSerial) {
+            countedSerial = stamp.serial();
+            counters.presented.incrementAndGet();
+            if (stamp.arrivalNanos() - leadSinceNanos >= 0) {
+                latencies.accept(nowNanos - stamp.arrivalNanos());
+            }
+        }
+    }
+
+    /** Decode worker. */
+    void onSuperseded(CameraTarget tile) {
+        if (tile == lead) {
+            counters.countDrop(Drop.SUPERSEDED);
+            undrawn.incrementAndGet();
+        }
+    }
+
+    /** Any thread. */
+    void redeliver() {
+        switcher.redeliver();
+    }
+
+    /** Wall thread, or any once that has stopped. */
+    public CompletableFuture<Void> close() {
+        freezeCheck.end();
+        ring.close();
+        return switcher.close();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.camwall.client.camera.decode;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A feed's decoding at one instant.
+ *
+ * @param stream null until the first picture is decoded
+ * @param keys null until one has arrived
+ * @param awaitingKey nothing has come that the decoder can start from
+ * @param failing not even key frames decode
+ * @param stuck a worker has not come back from this feed
+ * @param shedding frames have lately been given up to overload
+ */
+public record DecodeStatus(
+        @Nullable StreamInfo stream,
+        @Nullable KeyFrames keys,
+        boolean awaitingKey,
+        boolean failing,
+        boolean stuck,
+        boolean shedding,
+        Motion motion) {}

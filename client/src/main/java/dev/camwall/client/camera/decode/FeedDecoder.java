@@ -1,0 +1,217 @@
+package dev.camwall.client.camera.decode;
+
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.codec.VideoDecoder;
+import dev.camwall.decoder.ffmpeg.FfmpegException;
+import dev.camwall.decoder.frame.DecodedFrame;
+import dev.camwall.decoder.frame.FrameFanOut;
+import dev.camwall.decoder.frame.Thumbnails;
+import dev.camwall.decoder.hardware.HardwareAdmission;
+import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Everything native that a feed holds while it is being shown. Only the feed's lane calls, unless noted. */
+final class FeedDecoder implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(FeedDecoder.class);
+
+    private final String name;
+    private final Decoding decoding;
+    private final CameraCounters counters;
+    private final Supplier<List<FrameTarget>> targets;
+    private final Supplier<@Nullable KeyFrames> keys;
+    private final FrameFanOut deliveries = new FrameFanOut();
+    private final Thumbnails thumbnails = new Thumbnails();
+    private final FreezeDetector freezeDetector = new FreezeDetector();
+    private final DecoderFallback fallback = new DecoderFallback();
+    private final HardwareAdmission admission;
+    private @Nullable VideoDecoder decoder;
+    private @Nullable Codec codec;
+    private @Nullable DecodedFrame last;
+    private boolean lenient;
+    private boolean failed;
+
+    private volatile @Nullable StreamInfo info;
+    private volatile boolean failing;
+    private volatile @Nullable Stamp atHand;
+
+    /** While {@code keys} gives null, the stream is not watched for a frozen picture. */
+    FeedDecoder(
+            String name,
+            Decoding decoding,
+            CameraCounters counters,
+            Supplier<List<FrameTarget>> targets,
+            Supplier<@Nullable KeyFrames> keys) {
+        this.keys = keys;
+        this.name = name;
+        this.decoding = decoding;
+        this.counters = counters;
+        this.targets = targets;
+        admission = new HardwareAdmission(decoding.workers().capacity());
+    }
+
+    /** Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. */
+    boolean decode(UnitQueue.Entry entry) {
+        AccessUnit unit = entry.unit();
+        long start = decoding.clock().nanos();
+
+        try {
+            decoderFor(entry).decode(unit, entry.stamp(), frame -> take(frame, entry));
+            failed = false;
+        } catch (FfmpegException damaged) {
+            LOG.debug("{}: {}", name, damaged.getMessage());
+            counters.countDrop(Drop.DAMAGED);
+            failed = true;
+        } finally {
+            admission.onUnitDone(start - entry.stamp().arrivalNanos(), start);
+        }
+        if (unit.isKey()) {
+            fallback.onKeyFrame(!failed);
+            failing = fallback.isHopeless();
+        }
+        return !failed;
+    }
+
+    private VideoDecoder decoderFor(UnitQueue.Entry next) {
+        Codec wanted = next.unit().track().codec();
+        boolean wasLenient = lenient;
+        lenient = next.unit().isKey() ? fallback.isLenientAt(next.stamp().arrivalNanos()) : lenient;
+        boolean moved = next.unit().isKey()
+                && admission.review(
+                        !lenient && decoding.decoders().hasHardwareFor(wanted),
+                        decoding.clock().nanos());
+        // A broken slice can leave state in FFmpeg's H.264 decoder that outlasts a flush and spoils a key frame.
+        if (decoder == null || wanted != codec || failed || lenient != wasLenient || moved) {
+            closeDecoder();
+            Decoders decoders = decoding.decoders();
+            decoder = lenient
+                    ? decoders.openLenient(wanted)
+                    : admission.isOnHardware() ? decoders.open(wanted) : decoders.openOnCpu(wanted);
+            codec = wanted;
+        } else if (next.afterGap()) {
+            decoder.restartAt(next.unit());
+        }
+        return decoder;
+    }
+
+    private void take(DecodedFrame frame, UnitQueue.Entry entry) {
+        if (last != null) {
+            last.close();
+        }
+        last = frame;
+        counters.decoded.incrementAndGet();
+        Backend backend = frame.isOnGpu() ? decoding.decoders().backend() : Backend.SOFTWARE;
+        if (admission.isOnHardware()
+                && !frame.isOnGpu()
+                && admission.onRefused(decoding.clock().nanos())) {
+            LOG.warn(
+                    "{}: {} refused the stream, so the CPU decodes it",
+                    name,
+                    decoding.decoders().backend().id());
+            decoding.listener().onFallback();
+        }
+        info = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
+        if (entry.worthShowing()) {
+            deliver(frame);
+        } else {
+            counters.countDrop(Drop.SUPERSEDED);
+        }
+        KeyFrames arrived = keys.get();
+        if (arrived != null) {
+            lookForSameness(frame, arrived);
+        }
+    }
+
+    private void lookForSameness(DecodedFrame frame, KeyFrames arrived) {
+        long arrival = frame.stamp().arrivalNanos();
+        // A look would bring a GPU's frame to the host, so there the key frames' sizes must raise the suspicion.
+        if (frame.isOnGpu() && !arrived.areAlike()) {
+            if (frame.isKey() && arrived.run() == 1) {
+                freezeDetector.onUnlikeKey();
+            }
+        } else if (freezeDetector.wantsLook(frame.isKey(), arrival)) {
+            freezeDetector.look(thumbnails.of(frame), frame.isKey(), arrival);
+            if (frame.isOnGpu()) {
+                decoding.listener().onDownload();
+            }
+        }
+    }
+
+    /** Gives the tile the last picture again. */
+    void redeliver() {
+        try {
+            if (last != null) {
+                deliver(last);
+            }
+        } catch (FfmpegException failed) {
+            LOG.debug("{}: {}", name, failed.getMessage());
+        }
+    }
+
+    private void deliver(DecodedFrame frame) {
+        atHand = frame.stamp();
+        if (deliveries.deliver(frame, targets.get())) {
+            decoding.listener().onDownload();
+        }
+    }
+
+    boolean isOnHardware() {
+        return admission.isOnHardware();
+    }
+
+    int reorderDepth() {
+        return decoder == null ? 0 : decoder.reorderDepth();
+    }
+
+    /** Any thread. */
+    @Nullable
+    StreamInfo info() {
+        return info;
+    }
+
+    /** Any thread. The last picture that was delivered. */
+    @Nullable
+    Stamp atHand() {
+        return atHand;
+    }
+
+    /** Any thread. Whether not even key frames decode. */
+    boolean isFailing() {
+        return failing;
+    }
+
+    /** Any thread. */
+    Motion motion() {
+        return freezeDetector.motion();
+    }
+
+    /** The feed has been hidden since the last unit. */
+    void resume() {
+        freezeDetector.resume();
+    }
+
+    private void closeDecoder() {
+        if (decoder != null) {
+            decoder.close();
+            decoder = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        if (last != null) {
+            last.close();
+        }
+        admission.release();
+        closeDecoder();
+        deliveries.close();
+        thumbnails.close();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.camwall.client.camera.ring;
+
+import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Track;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Units from a key frame on, none missing. Even their headers lie in native blocks, so the heap does not grow. */
+final class UnitRun {
+    /** Where one unit's bytes are, and what else is known of it. */
+    record Entry(UnitRun run, int offset, int size, AccessUnit.Role role, long timestamp, long sentNanos) {
+        boolean isKey() {
+            return role == AccessUnit.Role.KEY || role == AccessUnit.Role.RECOVERY_POINT;
+        }
+    }
+
+    private static final int HEADER_BYTES = Integer.BYTES + Byte.BYTES + 2 * Long.BYTES;
+    private static final List<AccessUnit.Role> ROLES = List.of(AccessUnit.Role.values());
+
+    final Recorder recorder;
+    final Track track;
+    /** The same for all runs whose timestamps belong to one connection. */
+    final int take;
+    /** One more than that of the run which this one follows with nothing missing. */
+    final long number;
+
+    final long firstNanos;
+    private final RingMemory ringMemory;
+    private final ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES);
+    private int[] blocks = new int[8];
+    private int blockCount;
+    private int length;
+    private int owners = 1;
+    private long lastNanos;
+
+    UnitRun(RingMemory ringMemory, Recorder recorder, Track track, int take, long number, long firstNanos) {
+        this.ringMemory = ringMemory;
+        this.recorder = recorder;
+        this.track = track;
+        this.take = take;
+        this.number = number;
+        this.firstNanos = firstNanos;
+        lastNanos = firstNanos;
+    }
+
+    /** Copies the unit. False if there is no room. */
+    boolean append(AccessUnit unit, Stamp stamp) {
+        long needed = ((long) length + HEADER_BYTES + unit.sizeBytes() + Blocks.BYTES - 1) / Blocks.BYTES;
+        if (needed > Integer.MAX_VALUE / Blocks.BYTES || !ringMemory.makeRoom((int) needed - blockCount, this)) {
+            return false;
+        }
+        if (needed > blocks.length) {
+            blocks = Arrays.copyOf(blocks, (int) (2 * needed));
+        }
+        while (blockCount < needed) {
+            blocks[blockCount++] = ringMemory.blocks.take();
+        }
+        header.clear()
+                .putInt(unit.sizeBytes())
+                .put((byte) ROLES.indexOf(unit.role()))
+                .putLong(unit.timestamp());
+        header.putLong(stamp.arrivalNanos() - stamp.delayNanos()).flip();
+        write(header);
+        write(unit.data());
+        lastNanos = stamp.arrivalNanos();
+        return true;
+    }
+
+    private void write(ByteBuffer from) {
+        for (int at = from.position(); at < from.limit(); ) {
+            int block = blocks[length / Blocks.BYTES];
+            int count = Math.min(from.limit() - at, Blocks.BYTES - length % Blocks.BYTES);
+            ringMemory.blocks.slabOf(block).put(Blocks.startOf(block) + length % Blocks.BYTES, from, at, count);
+            at += count;
+            length += count;
+        }
+    }
+
+    /** Fills the buffer from 0 to its limit. */
+    void read(int offset, ByteBuffer into) {
+        for (int at = 0; at < into.limit(); ) {
+            int block = blocks[(offset + at) / Blocks.BYTES];
+            int within = (offset + at) % Blocks.BYTES;
+            int count = Math.min(into.limit() - at, Blocks.BYTES - within);
+            into.put(at, ringMemory.blocks.slabOf(block), Blocks.startOf(block) + within, count);
+            at += count;
+        }
+    }
+
+    /** In decoding order. */
+    List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>();
+        for (int at = 0; at < length; ) {
+            read(at, header.clear());
+            Entry entry = new Entry(
+                    this,
+                    at + HEADER_BYTES,
+                    header.getInt(),
+                    ROLES.get(header.get()),
+                    header.getLong(),
+                    header.getLong());
+            entries.add(entry);
+            at = entry.offset + entry.size;
+        }
+        return entries;
+    }
+
+    long lastNanos() {
+        return lastNanos;
+    }
+
+    boolean isEmpty() {
+        return length == 0;
+    }
+
+    boolean isHeld() {
+        return owners > 1;
+    }
+
+    void retain() {
+        owners++;
+    }
+
+    void release() {
+        if (--owners == 0) {
+            while (blockCount > 0) {
+                ringMemory.blocks.giveBack(blocks[--blockCount]);
+            }
+        }
+    }
+}

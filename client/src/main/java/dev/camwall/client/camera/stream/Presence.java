@@ -1,0 +1,16 @@
+package dev.camwall.client.camera.stream;
+
+/** How near a camera is to a screen, in rising order. */
+public enum Presence {
+    /** Connected for a while, and then only checked. */
+    HIDDEN,
+    /** Connected, with its present GOP kept. */
+    STANDBY,
+    /** Decoded, so that it can appear at once. */
+    READY,
+    SHOWN;
+
+    public boolean isDecoded() {
+        return this == READY || this == SHOWN;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.camwall.client.camera.stream;
+
+import dev.camwall.media.picture.FrameTarget;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lets two feeds share a camera's tiles with no gap: the one that is shown keeps them until the other has a picture. */
+final class StreamHandover {
+    private volatile List<FrameTarget> targets = List.of();
+    private volatile StreamKind shown;
+    private @Nullable StreamKind invited;
+
+    StreamHandover(StreamKind first) {
+        this.shown = first;
+    }
+
+    StreamKind shown() {
+        return shown;
+    }
+
+    void showOn(List<FrameTarget> others) {
+        targets = others;
+    }
+
+    /** That stream's next picture takes the tiles. Null keeps them for the one that has them. */
+    synchronized void invite(@Nullable StreamKind stream) {
+        invited = stream;
+    }
+
+    /** At once, for a camera that nobody sees. */
+    synchronized void give(StreamKind stream) {
+        shown = stream;
+        invited = null;
+    }
+
+    /** Asked by a decode worker that has a picture of this stream. */
+    synchronized List<FrameTarget> targetsFor(StreamKind from) {
+        if (from == invited) {
+            give(from);
+        }
+        return from == shown ? targets : List.of();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.camwall.client.cli.discover;
+
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.discovery.ProbeMatch;
+import dev.camwall.protocol.net.Trust;
+import dev.camwall.protocol.onvif.Inventory;
+import dev.camwall.protocol.onvif.OnvifDevice;
+import dev.camwall.protocol.onvif.OnvifDevices;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads devices, several at once, and asks the installer for the logins that are missing. */
+final class DeviceReader {
+    private final OnvifDevices devices;
+    private final Accounts accounts;
+    private final Executor threads;
+    private final PrintWriter progress;
+
+    DeviceReader(OnvifDevices devices, Accounts accounts, Executor threads, PrintWriter progress) {
+        this.devices = devices;
+        this.accounts = accounts;
+        this.threads = threads;
+        this.progress = progress;
+    }
+
+    /** In the order of the matches. */
+    List<Finding> run(List<ProbeMatch> matches, Optional<Terminal> terminal) {
+        Map<ProbeMatch, Finding> findings = new LinkedHashMap<>();
+        readAll(matches, match -> accounts.givenFor(match.endpoint()).orElse(null), findings);
+        terminal.ifPresent(installer -> askAbout(findings, installer));
+        return List.copyOf(findings.values());
+    }
+
+    private void askAbout(Map<ProbeMatch, Finding> findings, Terminal installer) {
+        for (ProbeMatch match : List.copyOf(findings.keySet())) {
+            Finding finding = Objects.requireNonNull(findings.get(match));
+            while (finding.wantsLogin()) {
+                String user = installer.ask(finding.title()
+                        + (finding.account() == null
+                                ? " needs a login."
+                                : " refused the login. A few more refusals may lock this computer out.")
+                        + "\nUsername (Enter skips it, - skips all):");
+                if (user.isEmpty()) {
+                    break;
+                } else if (user.equals("-")) {
+                    return;
+                }
+                Credentials login = new Credentials(user, installer.askSecret("Password:"));
+                finding = read(match, new Account(login, Accounts.PASSWORD));
+                if (finding.inventory() != null) {
+                    Account kept = accounts.keep(login, match.endpoint());
+                    findings.put(match, new Finding(match, kept, finding.inventory(), null));
+                    offerToOthers(kept, findings, installer);
+                } else {
+                    findings.put(match, finding);
+                }
+            }
+        }
+    }
+
+    private void offerToOthers(Account account, Map<ProbeMatch, Finding> findings, Terminal installer) {
+        List<ProbeMatch> others = findings.values().stream()
+                .filter(Finding::wantsLogin)
+                .map(Finding::match)
+                .toList();
+        String which = others.size() == 1 ? "the other device" : "the other " + others.size() + " devices";
+        if (!others.isEmpty() && installer.confirm("Accepted. Try it on " + which + " without a login?")) {
+            readAll(others, match -> account, findings);
+        }
+    }
+
+    private void readAll(
+            List<ProbeMatch> matches,
+            Function<ProbeMatch, @Nullable Account> accountOf,
+            Map<ProbeMatch, Finding> into) {
+        AtomicInteger done = new AtomicInteger();
+        matches.stream()
+                .map(match -> {
+                    Account account = accountOf.apply(match);
+                    return CompletableFuture.supplyAsync(() -> read(match, account), threads)
+                            .thenApply(finding -> report(finding, done, matches.size()));
+                })
+                .toList()
+                .forEach(reading -> into.put(reading.join().match(), reading.join()));
+    }
+
+    /** The lock keeps the numbers in order. */
+    private synchronized Finding report(Finding finding, AtomicInteger done, int count) {
+        progress.println(
+                "[" + done.incrementAndGet() + "/" + count + "] " + finding.title() + ": " + Table.streamsOf(finding));
+        return finding;
+    }
+
+    private Finding read(ProbeMatch match, @Nullable Account account) {
+        OnvifDevice device = devices.at(match.endpoint(), account == null ? null : account.login(), Trust.DEFAULT);
+        try {
+            return new Finding(match, account, Inventory.of(device), null);
+        } catch (FaultException failure) {
+            return new Finding(match, account, null, failure.fault());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** {@code camwall discover}: finds ONVIF devices, reads them, and writes a wall for them. */
+package dev.camwall.client.cli.discover;

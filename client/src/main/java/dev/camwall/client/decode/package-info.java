@@ -1,2 +1,0 @@
-/** A feed's way from access units to its tile: the queue that sheds load, and the decoder. */
-package dev.camwall.client.decode;

@@ -1,2 +1,0 @@
-/** {@code camwall discover}: finds ONVIF devices, reads them, and writes a wall for them. */
-package dev.camwall.client.discover;

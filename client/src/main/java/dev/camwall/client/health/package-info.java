@@ -1,5 +1,0 @@
-/** Whether the wall's own threads run, and what has gone wrong in it. */
-@NullMarked
-package dev.camwall.client.health;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,2 +1,0 @@
-/** The HTTP server: metrics, health, the camera list and snapshots. */
-package dev.camwall.client.http;

@@ -1,2 +1,0 @@
-/** Which cameras get their main stream. The rules are functions of state and time. Wall thread only. */
-package dev.camwall.client.load;

@@ -1,2 +1,0 @@
-/** What the wall measures, for Prometheus and for {@code --stats}. */
-package dev.camwall.client.metrics;

@@ -1,5 +1,0 @@
-/** Steers the wall from a broker, and tells the broker of the wall. */
-@NullMarked
-package dev.camwall.client.mqtt;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package dev.camwall.client.replay;
+
+import dev.camwall.media.base.Progress;
+import dev.camwall.media.base.WatchedExecutor;
+import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.decoder.ffmpeg.FfmpegException;
+import dev.camwall.decoder.mux.Mp4;
+import dev.camwall.decoder.still.PngEncoder;
+import dev.camwall.media.base.Shared;
+import dev.camwall.renderer.screen.Photo;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.camwall.client.journal.CalendarClock;
+
+/** Saves on a thread of its own, so a slow or full disk disturbs nothing else. Any thread. */
+public final class Evidence implements AutoCloseable {
+    /** What became of a request, in words for the operator. */
+    public record Receipt(List<Path> files, @Nullable String problem) {}
+
+    private interface Job {
+        void run(EvidenceFolder folder, List<Path> saved) throws IOException;
+    }
+
+    private static final Logger LOG = LoggerFactory.getLogger(Evidence.class);
+    private static final int MAX_WAITING = 8;
+    private static final long CLOSE_SECONDS = 5;
+
+    private final CalendarClock calendar;
+    private final ExecutorService writer = new ThreadPoolExecutor(
+            0,
+            1,
+            1,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(MAX_WAITING),
+            new DefaultThreadFactory("camwall-evidence", true));
+
+    private final WatchedExecutor watched = new WatchedExecutor(writer);
+
+    public Evidence(CalendarClock calendar) {
+        this.calendar = calendar;
+    }
+
+    public Progress progress() {
+        return watched;
+    }
+
+    /** Takes ownership of the photo. */
+    public CompletableFuture<Receipt> save(Path into, String camera, Photo photo) {
+        ZonedDateTime taken =
+                calendar.timeOf(photo.stamp().arrivalNanos() - photo.stamp().delayNanos());
+        return submit(
+                into,
+                photo.still(),
+                (folder, saved) -> saved.add(folder.add(
+                        new Sidecar(camera, taken, taken),
+                        ".png",
+                        file -> Files.write(file, PngEncoder.encode(photo.still())))));
+    }
+
+    /** Takes ownership of the recording. */
+    public CompletableFuture<Receipt> save(Path into, String camera, Recording recording) {
+        return submit(into, recording, (folder, saved) -> {
+            for (ClipPart part : ClipPart.of(recording)) {
+                LongSummaryStatistics times =
+                        part.units().mapToLong(recording::takenNanos).summaryStatistics();
+                long[] timestamps = part.units().mapToLong(recording::timestamp).toArray();
+                saved.add(folder.add(
+                        new Sidecar(camera, calendar.timeOf(times.getMin()), calendar.timeOf(times.getMax())),
+                        ".mp4",
+                        file -> Mp4.write(file, part.format(), timestamps, i -> recording.read(part.first() + i))));
+            }
+            if (saved.isEmpty()) {
+                throw new IOException("none of the video can be decoded");
+            }
+        });
+    }
+
+    private CompletableFuture<Receipt> submit(Path into, Shared subject, Job job) {
+        try {
+            return CompletableFuture.supplyAsync(
+                    () -> {
+                        try (subject) {
+                            return attempt(new EvidenceFolder(into), job);
+                        }
+                    },
+                    watched);
+        } catch (RejectedExecutionException busy) {
+            subject.close();
+            return CompletableFuture.completedFuture(
+                    new Receipt(List.of(), "the disk is still busy with earlier files"));
+        }
+    }
+
+    private static Receipt attempt(EvidenceFolder folder, Job job) {
+        List<Path> saved = new ArrayList<>();
+        String problem = null;
+        try {
+            job.run(folder, saved);
+        } catch (IOException | FfmpegException failed) {
+            problem = FileErrors.reason(failed) + " (" + folder.path() + ")";
+            LOG.warn("Evidence was not saved: {}", problem);
+        }
+        saved.forEach(file -> LOG.info("Saved {}", file));
+        return new Receipt(List.copyOf(saved), problem);
+    }
+
+    /** Lets what was asked for finish. */
+    @Override
+    public void close() {
+        writer.shutdown();
+        try {
+            if (!writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS)) {
+                LOG.warn("Evidence was still being saved at exit, and is lost");
+            }
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

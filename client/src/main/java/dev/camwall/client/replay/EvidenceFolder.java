@@ -1,0 +1,76 @@
+package dev.camwall.client.replay;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** Adds files to a folder, which other walls may share. A file appears whole or not at all, and replaces none. */
+record EvidenceFolder(Path path) {
+    /** Fills a file that exists and is empty. */
+    interface Content {
+        void writeTo(Path file) throws IOException;
+    }
+
+    Path add(Sidecar sidecar, String extension, Content content) throws IOException {
+        Files.createDirectories(path);
+        String stem = FileNames.stem(
+                sidecar.camera(), sidecar.start(), Charset.forName(System.getProperty("native.encoding")));
+        for (int copy = 1; ; copy++) {
+            Path file = path.resolve(stem + (copy == 1 ? "" : "_" + copy) + extension);
+            if (claim(file)) {
+                fill(file, sidecar, content);
+                return file;
+            }
+        }
+    }
+
+    /** Whoever creates the draft has the name. */
+    private static boolean claim(Path file) throws IOException {
+        try {
+            Files.createFile(draftOf(file));
+        } catch (FileAlreadyExistsException taken) {
+            return false;
+        }
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) || Files.exists(sidecarOf(file), LinkOption.NOFOLLOW_LINKS)) {
+            Files.delete(draftOf(file));
+            return false;
+        }
+        return true;
+    }
+
+    private static void fill(Path file, Sidecar sidecar, Content content) throws IOException {
+        Path notes = sidecarOf(file);
+        try {
+            content.writeTo(draftOf(file));
+            sidecar.write(draftOf(notes), file.getFileName().toString(), draftOf(file));
+            publish(notes);
+            publish(file);
+        } catch (IOException | RuntimeException failed) {
+            for (Path part : List.of(draftOf(notes), notes, draftOf(file))) {
+                Files.deleteIfExists(part);
+            }
+            throw failed;
+        }
+    }
+
+    private static void publish(Path file) throws IOException {
+        try (FileChannel draft = FileChannel.open(draftOf(file), StandardOpenOption.WRITE)) {
+            draft.force(true);
+        }
+        Files.move(draftOf(file), file);
+    }
+
+    private static Path draftOf(Path file) {
+        return file.resolveSibling("." + file.getFileName() + ".part");
+    }
+
+    private static Path sidecarOf(Path file) {
+        return file.resolveSibling(file.getFileName() + ".json");
+    }
+}

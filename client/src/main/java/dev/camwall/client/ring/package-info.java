@@ -1,5 +1,0 @@
-/** The last minute of each camera, as compressed frames in memory under one budget. */
-@NullMarked
-package dev.camwall.client.ring;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** One camera's sound, on a connection of its own so that it disturbs no picture. */
-@NullMarked
-package dev.camwall.client.sound;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,2 +1,0 @@
-/** From a URL to the source that plays it. */
-package dev.camwall.client.source;

@@ -1,5 +1,0 @@
-/** Moving cameras, and seeing that they stop, as plain rules of commands and time. */
-@NullMarked
-package dev.camwall.client.steer;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,144 @@
+package dev.camwall.client.ui.popup;
+
+import dev.camwall.client.command.EffectChain;
+import dev.camwall.media.presentation.EffectParameter;
+import dev.camwall.renderer.scene.Inspection;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * One row of the picture panel: something about a recipe that the operator can turn.
+ *
+ * @param reading its value in words
+ * @param fraction how far it is turned, from 0 to 1
+ * @param stepped the recipe after so many steps up
+ * @param turned the recipe with it at a fraction
+ */
+record EffectControl(
+        Kind kind,
+        String words,
+        String reading,
+        double fraction,
+        IntFunction<EffectChain> stepped,
+        DoubleFunction<EffectChain> turned) {
+    /** How it is drawn. */
+    enum Kind {
+        EFFECT,
+        SWITCH,
+        SLIDER,
+        CHOICE
+    }
+
+    private static final List<String> CHANNELS = List.of("red", "green", "blue");
+    private static final List<String> WEIGHTS =
+            List.of("top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right");
+    private static final int FEWEST_STEPS = 20;
+
+    /** The file allows more, and a slider over all of that could not reach the usual kernels. */
+    private static final double HEAVIEST_WEIGHT = 10;
+
+    static List<EffectControl> allOf(EffectChain chain, Supplier<EffectChain> filed) {
+        List<EffectControl> controls = new ArrayList<>();
+        for (int i = 0; i < chain.steps().size(); i++) {
+            int index = i;
+            EffectChain.Step step = chain.steps().get(index);
+            controls.add(toggle(
+                    Kind.EFFECT,
+                    step.tuned().effect().title(),
+                    step.on(),
+                    on -> chain.with(index, new EffectChain.Step(step.tuned(), on))));
+            for (EffectParameter parameter :
+                    step.on() ? step.tuned().effect().parameters() : List.<EffectParameter>of()) {
+                List<Double> values = step.tuned().valueOf(parameter);
+                IntStream.range(0, values.size())
+                        .forEach(part -> controls.add(of(parameter, part, values.get(part), value -> {
+                            List<Double> changed = new ArrayList<>(values);
+                            changed.set(part, value);
+                            return chain.with(
+                                    index, new EffectChain.Step(step.tuned().with(parameter, changed), true));
+                        })));
+            }
+        }
+        controls.add(inspection(chain));
+        controls.add(new EffectControl(
+                Kind.CHOICE,
+                "Reset",
+                "as in the file",
+                0,
+                steps -> steps == 0 ? filed.get() : chain,
+                any -> filed.get()));
+        return controls;
+    }
+
+    private static EffectControl of(EffectParameter parameter, int part, double value, DoubleFunction<EffectChain> set) {
+        return switch (parameter.kind()) {
+            case SWITCH -> toggle(Kind.SWITCH, parameter.name(), value != 0, on -> set.apply(on ? 1 : 0));
+            case NUMBER -> slider(parameter.name(), value, parameter.least(), parameter.most(), set);
+            case COLOR -> slider(CHANNELS.get(part), value, 0, 1, set);
+            case KERNEL ->
+                slider(
+                        WEIGHTS.get(part),
+                        value,
+                        Math.min(value, -HEAVIEST_WEIGHT),
+                        Math.max(value, HEAVIEST_WEIGHT),
+                        set);
+        };
+    }
+
+    /** No step, which is Enter, switches it over. */
+    private static EffectControl toggle(Kind kind, String words, boolean on, Function<Boolean, EffectChain> set) {
+        return new EffectControl(
+                kind, words, "", on ? 1 : 0, steps -> set.apply(steps == 0 ? !on : steps > 0), any -> set.apply(!on));
+    }
+
+    private static EffectControl slider(String words, double value, double least, double most, DoubleFunction<EffectChain> set) {
+        double span = Math.max(most - least, 1e-6);
+        BigDecimal step = roundStep(span / FEWEST_STEPS);
+        DoubleFunction<EffectChain> snapped = wanted -> set.apply(Math.max(
+                least,
+                Math.min(
+                        most,
+                        step.multiply(BigDecimal.valueOf(Math.round(wanted / step.doubleValue())))
+                                .doubleValue())));
+        return new EffectControl(
+                Kind.SLIDER,
+                words,
+                BigDecimal.valueOf(value)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString(),
+                (value - least) / span,
+                steps -> steps == 0 ? set.apply(value) : snapped.apply(value + steps * step.doubleValue()),
+                fraction -> snapped.apply(least + fraction * span));
+    }
+
+    /** The largest of 1 and 5, times a power of ten, that is less than this. */
+    private static BigDecimal roundStep(double limit) {
+        BigDecimal power = BigDecimal.ONE.scaleByPowerOfTen((int) Math.floor(Math.log10(limit * 0.999)));
+        BigDecimal five = power.multiply(BigDecimal.valueOf(5));
+        return five.doubleValue() < limit * 0.999 ? five : power;
+    }
+
+    private static EffectControl inspection(EffectChain chain) {
+        Inspection present = chain.inspection();
+        IntFunction<EffectChain> stepped = steps -> {
+            List<Inspection> all = chain.inspections();
+            int next = Math.floorMod(all.indexOf(present) + (steps < 0 ? -1 : 1), all.size() + 1);
+            return chain.inspecting(next < all.size() ? all.get(next) : null);
+        };
+        return new EffectControl(
+                Kind.CHOICE,
+                "Debug view",
+                present == null ? "off" : present.words(),
+                0,
+                stepped,
+                any -> stepped.apply(1));
+    }
+}

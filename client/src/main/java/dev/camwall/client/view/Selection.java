@@ -1,0 +1,250 @@
+package dev.camwall.client.view;
+
+import dev.camwall.client.command.MapView;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.TileId;
+import dev.camwall.config.model.Layout;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the operator has picked out of one board. It ends with the board's turn on the screen. */
+final class Selection {
+    private final LayoutState state;
+    private @Nullable Slot selected;
+    private boolean enlarged;
+    private @Nullable Slot replayed;
+    private @Nullable String replayedCamera;
+    private @Nullable Slot steered;
+    private @Nullable String steeredCamera;
+
+    Selection(LayoutState state) {
+        this.state = state;
+        state.slots.forEach(Slot::rest);
+    }
+
+    LayoutState state() {
+        return state;
+    }
+
+    /** The board's tiles, and after them a camera that was called up over the whole screen. */
+    List<Slot> slots() {
+        return selected == null || state.slots.contains(selected)
+                ? state.slots
+                : Stream.concat(state.slots.stream(), Stream.of(selected)).toList();
+    }
+
+    @Nullable
+    String selectedCamera() {
+        return selected == null ? null : state.cameraOf(selected);
+    }
+
+    int selectedSlot() {
+        return selected == null ? TileId.NONE : slots().indexOf(selected);
+    }
+
+    boolean isSelected(Slot slot) {
+        return slot == selected;
+    }
+
+    boolean isEnlarged() {
+        return enlarged;
+    }
+
+    boolean isReplaying(Slot slot) {
+        return slot == replayed && Objects.equals(state.cameraOf(slot), replayedCamera);
+    }
+
+    /** Only a selected tile that is not replaying is steered, and only until another camera comes into it. */
+    @Nullable
+    String steeredCamera() {
+        return steered != null
+                        && steered == selected
+                        && !isReplaying(steered)
+                        && Objects.equals(state.cameraOf(steered), steeredCamera)
+                ? steeredCamera
+                : null;
+    }
+
+    void endSteering() {
+        steered = null;
+    }
+
+    /** Whether the tile must keep its camera. */
+    boolean isStudied(Slot slot) {
+        MapView map = slot.map();
+        return (enlarged && slot == selected)
+                || isReplaying(slot)
+                || slot == steered
+                || state.closeupOf(slot).isClose()
+                || (map != null && map.editing());
+    }
+
+    boolean isStudying() {
+        return slots().stream().anyMatch(this::isStudied);
+    }
+
+    /** Lets go of whatever has lost its camera. Call after each change. */
+    void settle() {
+        enlarged &= selected != null && isFilled(selected);
+        if (!enlarged && selected != null && !state.slots.contains(selected)) {
+            selected = null;
+        }
+        if (replayed != null
+                && (!isReplaying(replayed) || !slots().contains(replayed) || (enlarged && replayed != selected))) {
+            replayed = null;
+        }
+        if (steeredCamera() == null) {
+            endSteering();
+        }
+    }
+
+    void enlarge(int slot, boolean on) {
+        if (on && !isFilled(slotAt(slot))) {
+            throw Refusal.impossible("an empty tile cannot be enlarged");
+        }
+        select(slot);
+        enlarged = on;
+    }
+
+    void setReplaying(boolean on) {
+        replayed = on && selectedCamera() != null ? selected : null;
+        replayedCamera = selectedCamera();
+    }
+
+    void setSteering(boolean on) {
+        steered = on ? selected : null;
+        steeredCamera = selectedCamera();
+    }
+
+    void back() {
+        enlarged = false;
+        replayed = null;
+        endSteering();
+        state.slots.forEach(Slot::rest);
+    }
+
+    void changeCloseup(int number, UnaryOperator<Closeup> change) {
+        Slot slot = slotAt(number);
+        if (state.cameraOf(slot) == null) {
+            throw Refusal.impossible("that tile has no camera");
+        }
+        slot.setCloseup(change.apply(state.closeupOf(slot)));
+    }
+
+    void setMap(int slot, MapView map) {
+        slotAt(slot).setMap(map);
+    }
+
+    private Slot slotAt(int number) {
+        return slotAt(number, slots());
+    }
+
+    private static Slot slotAt(int number, List<Slot> among) {
+        if (number < 0 || number >= among.size()) {
+            throw Refusal.unnumbered("tiles", among.size());
+        }
+        return among.get(number);
+    }
+
+    void select(int number) {
+        if (number == TileId.NONE) {
+            selected = null;
+        } else {
+            select(slotAt(number));
+        }
+    }
+
+    private void select(Slot slot) {
+        selected = slot;
+        if (state.slots.contains(slot)) {
+            state.onSelected(slot);
+        }
+    }
+
+    void moveSelection(int right, int down, boolean carrying) {
+        Slot from = selected;
+        if (from == null || !state.slots.contains(from)) {
+            select(state.slots.get(0));
+            return;
+        }
+        Slot to = state.neighbour(from, right, down);
+        if (carrying) {
+            swap(from, to);
+        } else if (!enlarged || isFilled(to)) {
+            select(to);
+        }
+    }
+
+    void swap(int slot, int other) {
+        swap(slotAt(slot), slotAt(other));
+    }
+
+    private void swap(Slot from, Slot to) {
+        if (enlarged) {
+            throw Refusal.impossible("an enlarged tile cannot be moved");
+        }
+        if (from != to) {
+            state.swap(from, to);
+            selected = to;
+        }
+    }
+
+    private boolean isFilled(Slot slot) {
+        return state.cameraOf(slot) != null || slot.map() != null;
+    }
+
+    void fill(int slot, @Nullable String camera) {
+        state.put(slotAt(slot, state.slots), contentOf(camera));
+    }
+
+    private static Layout.Content contentOf(@Nullable String camera) {
+        return camera == null ? Layout.Content.EMPTY : Layout.Content.of(camera);
+    }
+
+    void put(int number, @Nullable String camera) {
+        Slot slot = number == TileId.NONE ? null : slotAt(number);
+        if (slot != null && slot.map() != null && camera != null) {
+            callUp(camera);
+        } else if (slot != null && state.slots.contains(slot)) {
+            state.put(slot, contentOf(camera));
+        } else {
+            fillScreen(contentOf(camera));
+        }
+    }
+
+    /** The hotspot is selected, so that the next key means this camera. */
+    void callUp(String camera) {
+        state.hotspot()
+                .ifPresentOrElse(
+                        hotspot -> {
+                            state.put(hotspot, Layout.Content.of(camera));
+                            selected = hotspot;
+                            enlarged = false;
+                        },
+                        () -> showCamera(camera));
+    }
+
+    private void fillScreen(Layout.Content content) {
+        selected = new Slot(new Layout.Place(0, 0, state.layout.columns(), state.layout.rows()), content);
+        enlarged = true;
+    }
+
+    void showCamera(String camera) {
+        selected = state.slots.stream()
+                .filter(slot -> slot.content().cameras().equals(List.of(camera)))
+                .findFirst()
+                .orElse(null);
+        if (selected == null) {
+            fillScreen(Layout.Content.of(camera));
+        }
+        enlarged = true;
+        replayed = null;
+    }
+
+    boolean isReplaying() {
+        return slots().stream().anyMatch(this::isReplaying);
+    }
+}

@@ -1,0 +1,155 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.alarm.Outages;
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.Roster;
+import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
+import dev.camwall.client.wall.sound.Sound;
+import dev.camwall.client.wall.screen.SharedState;
+import dev.camwall.client.camera.stream.Demand;
+import dev.camwall.config.model.AlarmConfig;
+import dev.camwall.config.model.StreamUrl;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Joins the alarms to the cameras, the disk and the loudspeaker. Wall thread. */
+final class AlarmResponse implements Alarms.Listener {
+    private record Clip(String camera, long fromNanos, long dueNanos) {}
+
+    private static final Logger LOG = LoggerFactory.getLogger(AlarmResponse.class);
+    /** The cameras of this many of the first alarms are connected before their turn. */
+    private static final int MOST_KEPT_READY = 8;
+
+    private static final long CHIME_NANOS = 10_000_000_000L;
+    /** A storm of alarms does not become one long noise. */
+    private static final long SOONEST_CHIME_NANOS = 2_000_000_000L;
+
+    final Alarms alarms;
+    private final Outages outages;
+
+    private final Sound sound;
+    /** In the order in which they fall due. */
+    private final Map<String, Clip> clips = new LinkedHashMap<>();
+
+    private final BiConsumer<String, @Nullable Duration> group;
+    private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
+    private final List<String> fresh = new ArrayList<>();
+    private boolean ringing;
+    private boolean news;
+    private long rungNanos;
+
+    AlarmResponse(
+            AlarmConfig config,
+            Alarms.State saved,
+            Instant savedAt,
+            History history,
+            CalendarClock calendar,
+            Sound sound,
+            BiConsumer<String, @Nullable Duration> group) {
+        this.sound = sound;
+        this.group = group;
+        alarms = new Alarms(config, saved, savedAt, history, calendar, this);
+        outages = new Outages(history, alarms, calendar);
+    }
+
+    void configure(SharedState shared) {
+        Set<String> cameras =
+                shared.roster.cameras().stream().map(RunningCamera::name).collect(Collectors.toSet());
+        alarms.configure(shared.config.alarms(), cameras);
+        outages.keepOnly(cameras);
+        clips.keySet().retainAll(cameras);
+        fresh.retainAll(cameras);
+    }
+
+    @Override
+    public void onRaised(Alarm alarm) {
+        LOG.info("Alarm on {}: {}", alarm.camera(), Event.oneLine(alarm.text()));
+        fresh.add(alarm.camera());
+    }
+
+    @Override
+    public void onAcknowledged(String camera, @Nullable Duration snooze) {
+        group.accept(camera, snooze);
+    }
+
+    /** Call before each update of the cameras. */
+    void demand(SharedState shared, long nowNanos) {
+        Roster roster = shared.roster;
+        alarms.advance();
+        outages.update(
+                roster.statuses(), camera -> deviceOf(roster.config(camera).url()));
+        AlarmConfig.Clip span = alarms.config().clip();
+        if (span != null) {
+            fresh.forEach(camera -> clips.putIfAbsent(
+                    camera,
+                    new Clip(
+                            camera,
+                            nowNanos - span.before().toNanos(),
+                            nowNanos + span.after().toNanos())));
+        }
+        news |= !fresh.isEmpty();
+        fresh.clear();
+        Stream.of(
+                        roster.cameras().stream()
+                                .map(RunningCamera::name)
+                                .filter(name -> roster.config(name).warm()),
+                        alarms.state().open().stream().limit(MOST_KEPT_READY).map(Alarm::camera),
+                        clips.keySet().stream())
+                .flatMap(names -> names)
+                .forEach(name -> roster.camera(name).want(Demand.STANDBY));
+        saveDueClip(shared, nowNanos);
+        chime(nowNanos);
+    }
+
+    private static String deviceOf(StreamUrl url) {
+        return url.host() + (url.port() == url.scheme().defaultPort() ? "" : ":" + url.port());
+    }
+
+    /** One at a time, so that a storm of alarms leaves the disk's queue to the operator. */
+    private void saveDueClip(SharedState shared, long nowNanos) {
+        clips.values().stream()
+                .findFirst()
+                .filter(clip -> saving.isDone() && nowNanos - clip.dueNanos >= 0)
+                .ifPresent(clip -> {
+                    clips.remove(clip.camera);
+                    saving = shared.roster
+                            .camera(clip.camera)
+                            .ring()
+                            .holdSince(clip.fromNanos)
+                            .<CompletableFuture<?>>map(recording -> shared.saveClip(clip.camera, recording))
+                            .orElseGet(() -> {
+                                shared.noteClip(clip.camera, "the camera sent no video", Event.Outcome.FAILED);
+                                return saving;
+                            });
+                });
+    }
+
+    private void chime(long nowNanos) {
+        boolean wanted = alarms.chimes() && !alarms.state().open().isEmpty();
+        if (wanted && (!ringing || nowNanos - rungNanos >= (news ? SOONEST_CHIME_NANOS : CHIME_NANOS))) {
+            sound.chime();
+            ringing = true;
+            news = false;
+            rungNanos = nowNanos;
+        } else if (!wanted && ringing && nowNanos - rungNanos >= SOONEST_CHIME_NANOS) {
+            sound.endChimes();
+            ringing = false;
+        }
+    }
+}

@@ -1,0 +1,283 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.Roster;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.alarm.EventSubscriptions;
+import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.SleepMeter;
+import dev.camwall.client.wall.health.ThreadMonitor;
+import dev.camwall.client.journal.Troubles;
+import dev.camwall.client.journal.History;
+import dev.camwall.client.wall.sound.Sound;
+import dev.camwall.client.wall.screen.Captions;
+import dev.camwall.client.wall.screen.ScreenController;
+import dev.camwall.client.wall.screen.SharedState;
+import dev.camwall.client.camera.ptz.PtzControls;
+import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.base.NanoClock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The wall's loop, which owns all its state. It has no thread, and no window. Wall thread, unless noted. */
+final class WallLoop {
+    private static final Logger LOG = LoggerFactory.getLogger(WallLoop.class);
+    private static final String FILE_TROUBLE = "file";
+    private static final long TICK_NANOS = 100_000_000;
+    private static final long PULSE_NANOS = 4 * TICK_NANOS;
+
+    // Other threads may use what these say they may.
+    final SharedState shared;
+    final ScreenControllers screens;
+    final EventSubscriptions subscriptions;
+
+    private final WallPorts ports;
+    private final ThreadMonitor threads;
+    private final Troubles troubles;
+    private final Sound sound = new Sound();
+    private final AlarmResponse alarms;
+    private final Gaps gaps;
+    private final SoundFollower soundFollower;
+    private final LoadBalancer balancer;
+    private String fileProblem = "";
+    private long nextTickNanos;
+    private long tickedNanos;
+
+    /** Main thread. */
+    WallLoop(WallConfig filed, SavedState saved, Optional<LastRun> lastRun, WallPorts ports, Executor wallThread) {
+        this.ports = ports;
+        threads = ports.health().threads();
+        troubles = ports.health().troubles();
+        WallConfig config = ports.windowOptions().appliedTo(filed);
+        NanoClock clock = ports.clock();
+        CalendarClock calendar = new CalendarClock(clock, ports.calendar());
+        Roster roster = new Roster((camera, predecessor) ->
+                new RunningCamera(camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
+        History history = new History(saved.history());
+        alarms = new AlarmResponse(
+                config.alarms(),
+                saved.alarms(),
+                lastRun.map(LastRun::seen).orElse(Instant.EPOCH),
+                history,
+                calendar,
+                sound,
+                ports.groups());
+        shared = new SharedState(
+                config,
+                ports.surroundings().decoding(),
+                calendar,
+                troubles,
+                wallThread,
+                roster,
+                new PtzControls(ports.cameras()::steering, clock),
+                history,
+                alarms.alarms);
+        subscriptions = new EventSubscriptions(ports.cameras()::events, clock);
+        gaps = new Gaps(history, calendar, new SleepMeter(clock));
+        lastRun.ifPresent(gaps::onStart);
+        configureCameras();
+        alarms.configure(shared);
+        screens = new ScreenControllers(shared, ports, (command, sender) -> {
+            var unused = dispatch(command, sender, 0);
+        });
+        try {
+            screens.openAll(saved.screens());
+        } catch (RuntimeException noSecondScreen) {
+            var unused = stopCameras();
+            throw noSecondScreen;
+        }
+        soundFollower = new SoundFollower(sound, ports.cameras(), shared);
+        balancer = new LoadBalancer(shared.decoding.workers(), roster, clock.nanos());
+        threads.watch(Duty.SOUND, sound.progress());
+        threads.watch(Duty.EVIDENCE, shared.evidence.progress());
+        nextTickNanos = clock.nanos();
+    }
+
+    /** Every command comes through here. */
+    CompletableFuture<Outcome> dispatch(Command command, Sender sender, long waitedNanos) {
+        return new Dispatcher(shared, screens, ports, sender, waitedNanos).dispatch(command);
+    }
+
+    /** For a file that was read again. The warning is about a part of it that cannot be applied, or empty. */
+    void reload(WallConfig loaded, String warning) {
+        if (!ports.windowOptions().appliedTo(loaded).equals(shared.config) || !fileProblem.equals(warning)) {
+            configure(loaded);
+            showFileProblem(warning);
+            screens.all().forEach(screen -> screen.notices().confirm("Configuration reloaded"));
+            LOG.info("Configuration reloaded");
+        }
+    }
+
+    /** On every screen, until the next reload. */
+    void showFileProblem(String words) {
+        fileProblem = words;
+        if (words.isEmpty()) {
+            troubles.clear(FILE_TROUBLE);
+        } else {
+            troubles.report(FILE_TROUBLE, words);
+        }
+    }
+
+    /** Whole or not at all: if it throws, the wall is as it was. */
+    void configure(WallConfig next) {
+        WallConfig before = shared.config;
+        try {
+            apply(ports.windowOptions().appliedTo(next));
+        } catch (RuntimeException | Error failed) {
+            troubles.guard("undoing a reload", () -> apply(before));
+            throw failed;
+        }
+    }
+
+    /** What is likeliest to fail comes first, and what cannot be undone last. */
+    private void apply(WallConfig next) {
+        shared.config = next;
+        configureCameras();
+        balancer.configure();
+        screens.configure();
+        ports.surroundings()
+                .ringMemory()
+                .resize(next.operator().replayLength(), next.operator().replayBytes());
+        alarms.configure(shared);
+    }
+
+    private void configureCameras() {
+        WallConfig config = shared.config;
+        shared.pictures = shared.pictures.configured(config.cameras());
+        shared.roster.configure(config.cameras());
+        shared.floors.configure(config.map());
+        shared.positions = shared.positions.configured(config);
+        shared.ptz.configure(config.cameras());
+        subscriptions.configure(config.cameras());
+    }
+
+    /** Makes one round, and returns how long the next may wait if nothing happens. */
+    long step(long nowNanos) {
+        if (nowNanos - nextTickNanos >= 0) {
+            // With every camera down, no tile can turn out to be less live than it says.
+            boolean idle = shared.roster.cameras().stream()
+                    .allMatch(camera -> camera.status().state().isDown());
+            long period = idle ? 2 * TICK_NANOS : TICK_NANOS;
+            nextTickNanos = nowNanos + period;
+            tickedNanos += period;
+            tick(nowNanos);
+        }
+        round((int) (tickedNanos / PULSE_NANOS), nowNanos);
+        return screens.all().stream().anyMatch(ScreenController::isChanging)
+                ? WallTasks.AFTER_INPUT_NANOS
+                : nextTickNanos - nowNanos;
+    }
+
+    /** At a steady pace, whatever rounds come between. */
+    private void tick(long nowNanos) {
+        troubles.guard(
+                "watching the wall's threads",
+                () -> threads.check(nowNanos).ifPresent(stop -> {
+                    gaps.onStop(stop);
+                    excuseCameras(nowNanos);
+                }));
+        troubles.guard("following the calendar", () -> followCalendar(nowNanos));
+        // After a pause, a worker that was in the middle of a step would pass for stuck.
+        if (!threads.wasPaused()) {
+            troubles.guard("sharing the decoders", () -> balancer.tick(nowNanos));
+        }
+    }
+
+    private void followCalendar(long nowNanos) {
+        Duration step = shared.calendar.follow();
+        if (!step.isZero()) {
+            Duration slept = gaps.onCalendarStep(step);
+            shared.alarms.onCalendarStep(step.minus(slept));
+            if (!slept.isZero()) {
+                excuseCameras(nowNanos);
+            }
+        }
+    }
+
+    private void excuseCameras(long nowNanos) {
+        shared.roster.cameras().forEach(camera -> camera.excuse(nowNanos));
+    }
+
+    /** A throw in one part costs only that part. The pulse is the step of the moving mark. */
+    private void round(int pulse, long nowNanos) {
+        List<ScreenController> all = screens.all();
+        troubles.guard("steering and camera events", () -> {
+            shared.ptz.advance();
+            subscriptions.drain(trigger -> {
+                var unused = dispatch(Command.Raise.of(trigger), Sender.CAMERA, 0);
+            });
+        });
+        troubles.guard("the alarms", () -> alarms.demand(shared, nowNanos));
+        showAlarms();
+        all.forEach(screen -> screen.demand(nowNanos));
+        long runningUntil = threads.runningUntilNanos();
+        boolean lags = threads.lags(nowNanos);
+        for (RunningCamera camera : shared.roster.cameras()) {
+            troubles.guard("a camera", () -> camera.update(runningUntil, lags, nowNanos));
+        }
+        troubles.guard("the sound", () -> soundFollower.follow(all, nowNanos));
+        String alert = Captions.alert(shared.roster.statuses());
+        String problem = String.join("   ·   ", troubles.lines());
+        for (ScreenController screen : all) {
+            screen.screen().running().renew(runningUntil);
+            screen.show(alert, problem, pulse, nowNanos);
+        }
+    }
+
+    private void showAlarms() {
+        for (ScreenController screen : screens.all()) {
+            boolean takesOver =
+                    shared.config.alarms().enlarge() && screen == screens.all().get(0);
+            troubles.guard(
+                    "showing the alarms",
+                    () -> screen.view().setAlarms(shared.alarms.state().open(), takesOver));
+        }
+    }
+
+    WallSnapshot snapshot() {
+        showAlarms();
+        List<ScreenController> all = screens.all();
+        return new WallSnapshot(
+                shared.calendar
+                        .timeOf(threads.runningUntilNanos() - ThreadMonitor.LEASE_NANOS)
+                        .toInstant(),
+                IntStream.range(0, all.size())
+                        .mapToObj(i -> new WallSnapshot.Screen(
+                                i + 1,
+                                all.get(i).screen().viewport().connected(),
+                                all.get(i).view().snapshot()))
+                        .toList(),
+                shared.roster.statuses(),
+                shared.alarms.state(),
+                shared.alarms.chimes(),
+                shared.history.events(),
+                shared.ptz.statuses());
+    }
+
+    /** Ends moves and subscriptions. Any thread: it needs nothing of the wall's, which may be stuck. */
+    CompletableFuture<Void> stopCameras() {
+        // A stop is worth more of the exit's time than any other farewell.
+        return CompletableFuture.allOf(
+                shared.ptz.close().completeOnTimeout(null, 900, TimeUnit.MILLISECONDS),
+                subscriptions.close().completeOnTimeout(null, 500, TimeUnit.MILLISECONDS));
+    }
+
+    /** Completes when every camera has had its TEARDOWN, and its decoders are freed. */
+    CompletableFuture<Void> end() {
+        sound.close();
+        screens.all().forEach(ScreenController::close);
+        shared.floors.close();
+        return shared.roster.close();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.wall.health.Health;
+import dev.camwall.client.camera.source.CameraAccess;
+import dev.camwall.media.base.NanoClock;
+import dev.camwall.renderer.screen.SceneOutput;
+import dev.camwall.renderer.screen.ScreenOptions;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a wall borrows from outside its loop, which must outlive it. A test gives its own.
+ *
+ * @param reloader reads the file again, on a thread of its own, and completes when the wall has it
+ * @param rounds is told how many nanoseconds each took
+ * @param groups hears of each alarm that ends here and not at another wall's word, with its snooze if it has one. It must not block.
+ */
+public record WallPorts(
+        Windows windows,
+        WindowOptions windowOptions,
+        CameraAccess cameras,
+        RunningCamera.Surroundings surroundings,
+        Health health,
+        Clock calendar,
+        Supplier<CompletableFuture<Void>> reloader,
+        BiConsumer<String, @Nullable Duration> groups,
+        LongConsumer rounds) {
+
+    /** The screens' side of the main thread, which runs the tasks. Screens count from 1. Any thread, unless noted. */
+    public interface Windows extends Executor {
+        /** Main thread. */
+        SceneOutput open(int number, ScreenOptions options);
+
+        void dismiss(int number, SceneOutput screen);
+
+        void keepAwake(boolean on);
+
+        void quit();
+    }
+
+    NanoClock clock() {
+        return surroundings.decoding().clock();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.view.ViewSnapshot;
+import dev.camwall.config.yaml.Names;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * The wall at one instant. Its history is the same list for as long as nothing has happened.
+ *
+ * @param time when the wall was last known to run
+ */
+public record WallSnapshot(
+        Instant time,
+        List<Screen> screens,
+        List<CameraStatus> cameras,
+        Alarms.State alarms,
+        boolean chime,
+        List<Event> history,
+        List<PtzStatus> ptz) {
+
+    /** Numbered from 1. */
+    public record Screen(int number, boolean connected, ViewSnapshot view) {}
+
+    /** With the pictures' ages as of then, and without the states that have expired by then. */
+    public WallSnapshot at(long nowNanos) {
+        return new WallSnapshot(
+                time,
+                screens,
+                cameras.stream().map(camera -> camera.at(nowNanos)).toList(),
+                alarms,
+                chime,
+                history,
+                ptz);
+    }
+
+    public List<String> layouts() {
+        return screens.get(0).view.layouts();
+    }
+
+    /** Throws a {@link Refusal} if there is none, like the next. */
+    public Screen screen(int number) {
+        if (number < 1 || number > screens.size()) {
+            throw Refusal.unnumbered("screens", screens.size());
+        }
+        return screens.get(number - 1);
+    }
+
+    /** By its name in any spelling. */
+    public CameraStatus camera(String name) {
+        String tidy = Names.tidy(name);
+        return cameras.stream()
+                .filter(camera -> camera.name().equals(tidy))
+                .findFirst()
+                .orElseThrow(() -> Refusal.unknown("camera"));
+    }
+
+    public PtzStatus ptzOf(String camera) {
+        return ptz.stream()
+                .filter(status -> status.camera().equals(camera))
+                .findFirst()
+                .orElseGet(() -> PtzStatus.fixed(camera));
+    }
+}

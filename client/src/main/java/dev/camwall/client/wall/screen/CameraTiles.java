@@ -1,0 +1,149 @@
+package dev.camwall.client.wall.screen;
+
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.CameraTarget;
+import dev.camwall.client.camera.Roster;
+import dev.camwall.client.camera.State;
+import dev.camwall.client.camera.decode.StreamInfo;
+import dev.camwall.client.view.Projections;
+import dev.camwall.client.view.PictureSettings;
+import dev.camwall.client.camera.stream.Demand;
+import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.navigate.Zooming;
+import dev.camwall.client.view.Pane;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.handover.TileTarget;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.SceneOutput;
+import dev.camwall.renderer.window.Viewport;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Joins one screen's panes to cameras, and makes its tiles from them. Wall thread. */
+final class CameraTiles {
+    /** One camera's target in the next scene. */
+    private record Place(
+            Tile.Layer layer, Rect bounds, Projection projection, RunningCamera camera, Presence presence, boolean urgent) {}
+
+    private final int screenNumber;
+    private final SharedState shared;
+    private final Roster roster;
+    private final TargetAssigner targetAssigner;
+    private final List<Place> places = new ArrayList<>();
+    private List<CameraTarget> seated = List.of();
+
+    CameraTiles(int screenNumber, SceneOutput screen, SharedState shared) {
+        this.screenNumber = screenNumber;
+        this.shared = shared;
+        roster = shared.roster;
+        targetAssigner = new TargetAssigner(screen);
+    }
+
+    /** Of a pane that is no map. */
+    ScreenState.Spot spotOf(Pane pane, @Nullable ScreenReplay replay) {
+        String name = pane.camera();
+        if (name == null) {
+            return new ScreenState.Spot(screenNumber, pane, Projection.PLAIN, null, null);
+        }
+        Picture picture = replay != null && pane.is(Pane.Trait.REPLAYING)
+                ? replay.player.picture()
+                : pictureOf(roster.camera(name));
+        return new ScreenState.Spot(
+                screenNumber,
+                pane,
+                Projections.of(roster.config(name).framing(), pane.view()).withZoom(pane.zoom()),
+                picture,
+                null);
+    }
+
+    private static @Nullable Picture pictureOf(RunningCamera camera) {
+        StreamInfo video = camera.status().video();
+        return video == null ? null : video.picture();
+    }
+
+    /** Tells the cameras what the panes want of them. A screen that nobody can see wants nothing. */
+    void demand(List<Pane> panes, Viewport viewport) {
+        places.clear();
+        for (Pane pane : panes) {
+            String name = pane.camera();
+            if (name != null && pane.presence().isDecoded()) {
+                addPlaces(spotOf(pane, null), roster.camera(name), viewport.scale());
+            } else if (name != null && viewport.isVisible()) {
+                roster.camera(name).want(Demand.STANDBY);
+            }
+        }
+        // Insets come last, lest one take the target of the tile that it is in.
+        List<Place> byRank = places.stream()
+                .sorted(Comparator.comparing(place -> place.layer == Tile.Layer.INSET))
+                .toList();
+        List<CameraTarget> assigned = targetAssigner.assign(byRank.stream()
+                .map(place -> new TargetAssigner.Want(place.camera, place.bounds, place.projection.dewarp() != null))
+                .toList());
+        IdentityHashMap<Place, CameraTarget> seatOf = new IdentityHashMap<>();
+        byRank.forEach(place -> seatOf.put(place, assigned.get(seatOf.size())));
+        seated = places.stream().map(seatOf::get).toList();
+        for (int i = 0; i < places.size() && viewport.isVisible(); i++) {
+            Place place = places.get(i);
+            Picture picture = pictureOf(place.camera);
+            Size size = picture == null || place.bounds.isEmpty()
+                    ? place.bounds.size()
+                    : place.projection.magnified(picture, place.bounds);
+            place.camera.want(seated.get(i), place.presence, size, place.urgent);
+        }
+    }
+
+    /** A camera goes on behind its replay, so that the way back to live takes no time. */
+    private void addPlaces(ScreenState.Spot spot, RunningCamera camera, float scale) {
+        Pane pane = spot.pane();
+        boolean shown = pane.isShown() && !pane.is(Pane.Trait.REPLAYING);
+        places.add(new Place(
+                shown ? Tile.Layer.WALL : Tile.Layer.BACKSTAGE,
+                pane.bounds(),
+                spot.projection(),
+                camera,
+                shown ? Presence.SHOWN : Presence.READY,
+                shown && pane.isUrgent()));
+        if (shown) {
+            Zooming.inset(spot, scale)
+                    .ifPresent(inset -> places.add(new Place(
+                            Tile.Layer.INSET,
+                            inset,
+                            Zooming.ofInset(spot.projection()),
+                            camera,
+                            Presence.READY,
+                            false)));
+        }
+    }
+
+    /** Call once the cameras have taken their readings. */
+    List<Tile> tiles() {
+        PictureSettings pictures = shared.pictures;
+        List<Tile> tiles = new ArrayList<>();
+        for (Place place : places) {
+            tiles.add(new Tile(
+                    seated.get(tiles.size()).target(),
+                    place.layer,
+                    place.bounds,
+                    place.projection,
+                    pictures.treatment(place.camera.name()),
+                    pictures.completed(place.camera.name(), Captions.of(place.camera.status()))));
+        }
+        return tiles;
+    }
+
+    /** Whether the target is a camera's that has no good picture yet, and will in a moment. */
+    boolean isAwaited(TileTarget target) {
+        return seated.stream()
+                .filter(seat -> seat.target() == target)
+                .map(CameraTarget::camera)
+                .anyMatch(camera -> camera.isReceiving()
+                        && (!target.hasFrame() || camera.status().state() == State.CONNECTING));
+    }
+}

@@ -1,0 +1,279 @@
+package dev.camwall.client.wall.screen;
+
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Command.SetReadout.Readout;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.ui.Controls;
+import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Notices;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.View;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.scene.Panel;
+import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.screen.SceneOutput;
+import dev.camwall.renderer.window.Viewport;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One screen: it takes its input to the controls, and makes its scenes from its view. Wall thread. */
+public final class ScreenController implements AutoCloseable {
+    private final int number;
+    private final SceneOutput screen;
+    private final SharedState shared;
+    private final View view;
+    private final CameraTiles cameraTiles;
+    private final MapTiles maps;
+    private final Notices notices;
+    private final SnapshotTaker snapshots;
+    private final Overlays overlays;
+    private final StuckWindowCheck stuckWindow;
+    private final Controls controls;
+    private final SceneTransition transition = new SceneTransition();
+    private final ScreenFailure failure = new ScreenFailure();
+    private @Nullable ScreenReplay replay;
+    private boolean closed;
+    private boolean pointerShown = true;
+    private @Nullable Scene scene;
+    private Viewport viewport;
+    private List<Pane> panes = List.of();
+    /** What the controls see, until a command or the next input or round outdates it. */
+    private @Nullable ScreenState state;
+
+    private long stateNanos;
+
+    /** Screens count from 1. The operator's commands go to the dispatcher. */
+    public ScreenController(
+            int number, SceneOutput screen, SharedState shared, Executor mainThread, Consumer<Command> dispatcher) {
+        this.number = number;
+        this.screen = screen;
+        this.shared = shared;
+        stateNanos = shared.calendar.nanos();
+        view = new View(shared.config, shared.config.screens().get(number - 1), stateNanos);
+        cameraTiles = new CameraTiles(number, screen, shared);
+        maps = new MapTiles(screen, shared);
+        notices = new Notices(shared.decoding.clock());
+        snapshots = new SnapshotTaker(screen, shared);
+        overlays = new Overlays(screen, shared.roster, notices);
+        stuckWindow = new StuckWindowCheck(screen, mainThread);
+        controls = new Controls(
+                new Actions(dispatcher.andThen(done -> state = null), this::state, notices),
+                view::touch,
+                shared.wallThread);
+        overlays.configureClock(shared.config.operator().clock());
+        viewport = screen.viewport();
+        screen.onInput(input -> {
+            long when = shared.calendar.nanos();
+            shared.wallThread.execute(() -> {
+                if (!closed) {
+                    state = null;
+                    stateNanos = when;
+                    guardControls(() -> controls.on(input));
+                }
+            });
+        });
+    }
+
+    private void guardControls(Runnable work) {
+        if (!shared.troubles.guard("the controls", work)) {
+            controls.reset();
+        }
+    }
+
+    public SceneOutput screen() {
+        return screen;
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public SnapshotTaker snapshots() {
+        return snapshots;
+    }
+
+    public void setReadout(Readout readout, boolean on) {
+        overlays.set(readout, on);
+    }
+
+    /** Call after a reload. */
+    public void configure() {
+        controls.letGo();
+        view.configure(shared.config, shared.config.screens().get(number - 1));
+        // The masks of a camera that has taken its name are not those of its recording.
+        if (replay != null && !shared.roster.has(replay.camera)) {
+            view.setReplaying(false);
+        }
+        overlays.configureClock(shared.config.operator().clock());
+    }
+
+    /** One that is in sight and has a camera. Throws a {@link Refusal} if there is none. */
+    public ScreenState.Spot cameraTile(int slot) {
+        return view.panes(viewport.size()).stream()
+                .filter(pane -> pane.slot() == slot && pane.isShown() && pane.camera() != null)
+                .map(pane -> cameraTiles.spotOf(pane, replay))
+                .findFirst()
+                .orElseThrow(() -> Refusal.impossible("that tile has no camera"));
+    }
+
+    /** A screen has at most one. It ends when the view no longer shows it. */
+    public Optional<ScreenReplay> replay() {
+        if (replay != null && !view.isReplaying()) {
+            replay.close();
+            replay = null;
+        }
+        return Optional.ofNullable(replay);
+    }
+
+    /** In the selected tile. Takes ownership of the recording. */
+    public void startReplay(RunningCamera camera, Recording recording) {
+        replay().ifPresent(ScreenReplay::close);
+        replay = new ScreenReplay(camera, recording, screen, shared.decoding);
+        view.setReplaying(true);
+    }
+
+    /** The first half of a round: tells the cameras what this screen wants. */
+    public void demand(long nowNanos) {
+        guardRound(() -> tellCameras(nowNanos), nowNanos);
+    }
+
+    /** The second half, once the cameras have taken their readings. The problem is the wall's, or empty. */
+    public void show(String alert, String problem, int pulse, long nowNanos) {
+        guardRound(() -> compose(alert, problem, pulse, nowNanos), nowNanos);
+        if (failure.isResting(nowNanos)) {
+            post(ScreenFailure.scene(screen.viewport(), alert, pulse));
+        }
+    }
+
+    private void guardRound(Runnable half, long nowNanos) {
+        if (!failure.isResting(nowNanos) && !shared.troubles.guard("a screen", half)) {
+            boolean again = failure.onFailed(nowNanos);
+            shared.troubles.guard("resetting a screen", () -> {
+                controls.reset();
+                if (again) {
+                    // The file's own view is the likeliest to work.
+                    view.reset();
+                }
+            });
+        }
+    }
+
+    private void tellCameras(long nowNanos) {
+        // A reload may have masked the steered camera.
+        String steered = view.steeredCamera();
+        if (steered != null && !shared.ptz.status(steered).isSteerable()) {
+            view.setSteering(false);
+        }
+        view.setTurned(shared.ptz.inUse());
+        view.advance(nowNanos);
+        viewport = screen.viewport();
+        panes = view.panes(viewport.size());
+        cameraTiles.demand(panes, viewport);
+        snapshots.demand();
+    }
+
+    private void compose(String alert, String problem, int pulse, long nowNanos) {
+        snapshots.take(nowNanos);
+        stateNanos = nowNanos;
+        ScreenState shown = stateOf(panes);
+        state = shown;
+        if (controls.isMovingCamera() && stuckWindow.isCut(pulse, nowNanos)) {
+            controls.letGo();
+        }
+        guardControls(controls::steer);
+        List<Tile> tiles = cameraTiles.tiles();
+        ScreenReplay playing = replay;
+        if (playing != null) {
+            tiles.addAll(playing.tiles(shown, shared.calendar));
+        }
+        List<Panel> panels = overlays.draw(shown, problem);
+        guardControls(() -> panels.addAll(controls.draw(state())));
+        post(transition.pass(
+                new Scene(
+                        viewport.size(),
+                        tiles,
+                        shown.maps(),
+                        panels,
+                        alert,
+                        pulse,
+                        shown.readouts().contains(Readout.REPAINTS)),
+                target -> cameraTiles.isAwaited(target)
+                        || (playing != null && target == playing.tile && !target.hasFrame()),
+                nowNanos));
+        if (pointerShown != (!shown.kiosk() || controls.isPointerInUse(nowNanos))) {
+            pointerShown = !pointerShown;
+            screen.showPointer(pointerShown);
+        }
+    }
+
+    private void post(Scene next) {
+        if (!next.equals(scene)) {
+            scene = next;
+            screen.show(next);
+        }
+    }
+
+    private ScreenState state() {
+        state = state != null ? state : stateOf(view.panes(viewport.size()));
+        return state;
+    }
+
+    private ScreenState stateOf(List<Pane> of) {
+        Playhead playhead = replay().map(playing -> playing.player.playhead()).orElse(null);
+        return new ScreenState(
+                number,
+                viewport,
+                of.stream()
+                        .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
+                        .map(this::spotOf)
+                        .toList(),
+                view.snapshot(),
+                playhead,
+                overlays.readouts(),
+                shared.roster.statuses(),
+                shared.alarms.state().open(),
+                shared.alarms.chimes(),
+                shared.history.events(),
+                shared.pictures,
+                shared.ptz.statuses().stream()
+                        .collect(Collectors.toUnmodifiableMap(PtzStatus::camera, status -> status)),
+                shared.positions,
+                shared.calendar.timeOf(stateNanos),
+                shared.config.operator().kiosk(),
+                stateNanos);
+    }
+
+    private ScreenState.Spot spotOf(Pane pane) {
+        return pane.map() == null
+                ? cameraTiles.spotOf(pane, replay)
+                : new ScreenState.Spot(
+                        number, pane, Projection.PLAIN, null, maps.tileOf(pane, view.calledCamera(), stateNanos));
+    }
+
+    /** Whether the next round should come within a frame. */
+    public boolean isChanging() {
+        return transition.isDown();
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        controls.letGo();
+        snapshots.close();
+        Optional.ofNullable(replay).ifPresent(ScreenReplay::close);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.camwall.client.wall.screen;
+
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.CameraTarget;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.screen.SceneOutput;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Gives a screen's tiles their targets. A camera keeps one from scene to scene, and so its picture. */
+final class TargetAssigner {
+    /** A tile that needs a target. The views of a fisheye are {@code shared}: they have one between them. */
+    record Want(RunningCamera camera, Rect bounds, boolean shared) {}
+
+    private record Taken(CameraTarget seat, Rect bounds) {}
+
+    private final SceneOutput screen;
+    private Map<RunningCamera, List<Taken>> taken = new HashMap<>();
+
+    TargetAssigner(SceneOutput screen) {
+        this.screen = screen;
+    }
+
+    /** Tiles that have not moved are served first, and then the others in order. */
+    List<CameraTarget> assign(List<Want> wants) {
+        Map<RunningCamera, List<Taken>> free = taken;
+        taken = new HashMap<>();
+        List<Optional<CameraTarget>> unmoved = wants.stream()
+                .map(want -> take(free, want.camera, old -> !want.shared && old.bounds.equals(want.bounds)))
+                .toList();
+        List<CameraTarget> targetAssigner = new ArrayList<>();
+        for (Want want : wants) {
+            List<Taken> others = taken.get(want.camera);
+            if (want.shared && others != null) {
+                targetAssigner.add(others.get(0).seat);
+                continue;
+            }
+            CameraTarget seat = unmoved.get(targetAssigner.size())
+                    .or(() -> take(free, want.camera, old -> true))
+                    .orElseGet(() -> new CameraTarget(want.camera, screen::newTarget));
+            taken.computeIfAbsent(want.camera, camera -> new ArrayList<>()).add(new Taken(seat, want.bounds));
+            targetAssigner.add(seat);
+        }
+        return targetAssigner;
+    }
+
+    private static Optional<CameraTarget> take(Map<RunningCamera, List<Taken>> free, RunningCamera camera, Predicate<Taken> fits) {
+        List<Taken> ofCamera = free.getOrDefault(camera, List.of());
+        for (int i = 0; i < ofCamera.size(); i++) {
+            if (fits.test(ofCamera.get(i))) {
+                return Optional.of(ofCamera.remove(i).seat);
+            }
+        }
+        return Optional.empty();
+    }
+}

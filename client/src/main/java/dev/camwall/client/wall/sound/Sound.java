@@ -1,0 +1,142 @@
+package dev.camwall.client.wall.sound;
+
+import dev.camwall.media.base.Progress;
+import dev.camwall.media.base.WatchedExecutor;
+import dev.camwall.decoder.ffmpeg.FfmpegException;
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.StreamFault;
+import dev.camwall.media.stream.StreamListener;
+import dev.camwall.media.stream.StreamSource;
+import dev.camwall.media.stream.Track;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one source at a time, and the chime. The wall's thread calls; a thread that lives only while it has work does the playing. */
+public final class Sound implements AutoCloseable {
+    /** Past this, units are dropped rather than played late. */
+    private static final int MAX_WAITING = 64;
+
+    private final Playback playback = new Playback();
+    private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
+            1, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-sound", true));
+    private final WatchedExecutor thread = new WatchedExecutor(pool);
+    private @Nullable Hearing hearing;
+
+    public Sound() {
+        pool.allowCoreThreadTimeOut(true);
+    }
+
+    public Progress progress() {
+        return thread;
+    }
+
+    /** {@code onTrouble} hears, once and on any thread, why there is nothing to hear. */
+    public void listenTo(StreamSource source, Consumer<String> onTrouble) {
+        hush();
+        hearing = new Hearing(source, onTrouble);
+        thread.execute(hearing::start);
+    }
+
+    public void hush() {
+        if (hearing != null) {
+            hearing.over = true;
+            thread.execute(hearing::stop);
+            hearing = null;
+        }
+    }
+
+    public void chime() {
+        thread.execute(playback::chime);
+    }
+
+    public void endChimes() {
+        thread.execute(playback::endChimes);
+    }
+
+    @Override
+    public void close() {
+        hush();
+        endChimes();
+        // It is not shut down, as a unit that is still on its way needs the thread to close it.
+        pool.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
+    }
+
+    private final class Hearing implements StreamListener {
+        private final StreamSource source;
+        private final Consumer<String> onTrouble;
+        private final AtomicBoolean told = new AtomicBoolean();
+        private StreamSource.@Nullable Connection connection;
+        private volatile boolean over;
+
+        Hearing(StreamSource source, Consumer<String> onTrouble) {
+            this.source = source;
+            this.onTrouble = onTrouble;
+        }
+
+        void start() {
+            if (over) {
+                return;
+            }
+            if (playback.start()) {
+                connection = source.open(this);
+            } else {
+                giveUp("this computer has no sound device");
+            }
+        }
+
+        void stop() {
+            if (connection != null) {
+                var unused = connection.close();
+                connection = null;
+                playback.stop();
+            }
+        }
+
+        private void giveUp(String why) {
+            if (!over && !told.getAndSet(true)) {
+                onTrouble.accept(why);
+            }
+            over = true;
+            thread.execute(this::stop);
+        }
+
+        @Override
+        public void onAccessUnit(AccessUnit unit) {
+            if (pool.getQueue().size() >= MAX_WAITING) {
+                unit.close();
+                return;
+            }
+            thread.execute(() -> {
+                try (unit) {
+                    if (!over) {
+                        playback.play(unit);
+                    }
+                } catch (FfmpegException refused) {
+                    giveUp("the camera's sound cannot be decoded");
+                }
+            });
+        }
+
+        @Override
+        public void onFault(StreamFault fault) {
+            giveUp(
+                    fault.cause() == StreamFault.Cause.UNSUPPORTED_CODEC
+                            ? fault.detail()
+                            : fault.cause().words());
+        }
+
+        @Override
+        public void onPlaying(Track track) {}
+
+        @Override
+        public void onBytes(int count) {}
+
+        @Override
+        public void onPacketsLost(int count) {}
+    }
+}

@@ -1,0 +1,67 @@
+package dev.camwall.client.alarm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.media.control.CameraEvent;
+import dev.camwall.media.control.CameraEvent.Kind;
+import dev.camwall.media.stream.StreamFault;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EventSubscriptionTest {
+    private final List<String> log = new ArrayList<>();
+    private long now;
+    private final EventSubscription subscription = new EventSubscription("Yard", () -> now, log::add, log::add);
+
+    @ParameterizedTest
+    @CsvSource({
+        "MOTION, '', Motion, 0",
+        "TAMPER, '', Tampering, 20",
+        "INPUT, 1, Input 1, 10",
+        "INPUT, '', Input, 10",
+        "INPUT, input_2, Input 2, 10",
+        "INPUT, '<b>a\nb', Input <b>a b, 10"
+    })
+    void take_event_givesOnePlainCall(Kind kind, String input, String text, int priority) {
+        subscription.onEvent(new CameraEvent(kind, input));
+
+        assertThat(subscription.take()).containsExactly(new AlarmTrigger("Yard", text, priority, "", null, null));
+        assertThat(subscription.take()).isEmpty();
+    }
+
+    @Test
+    void take_afterAStorm_isBoundedAndStillHasTheTampering() {
+        for (int i = 0; i < 10_000; i++) {
+            subscription.onEvent(new CameraEvent(Kind.MOTION, ""));
+            subscription.onEvent(new CameraEvent(Kind.INPUT, String.valueOf(i)));
+        }
+        subscription.onEvent(new CameraEvent(Kind.TAMPER, ""));
+
+        assertThat(subscription.take())
+                .hasSize(EventSubscription.MOST_REPEATS + EventSubscription.MOST_DIFFERENT)
+                .extracting(AlarmTrigger::text)
+                .endsWith("Tampering");
+    }
+
+    @Test
+    void outage_ofManyTries_isLoggedOnceAndItsEndOnce() {
+        assertThat(subscription.isUp()).isFalse();
+        subscription.onSubscribed();
+        assertThat(subscription.isUp()).isTrue();
+        for (int second = 0; second < 5; second++) {
+            subscription.onFault(new StreamFault(StreamFault.Cause.REFUSED, "try " + second));
+            now += 1_000_000_000;
+        }
+        assertThat(subscription.isUp()).isFalse();
+        subscription.onSubscribed();
+        subscription.onSubscribed();
+
+        assertThat(subscription.isUp()).isTrue();
+        assertThat(log)
+                .containsExactly(
+                        "Events of Yard are being missed: refused: try 0", "Events of Yard are back after 5 s");
+    }
+}

@@ -1,0 +1,140 @@
+package dev.camwall.client.api.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.config.model.Secret;
+import io.netty.handler.codec.http.DefaultHttpHeaders;
+import io.netty.handler.codec.http.HttpHeaders;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AccessTest {
+    private static final Secret TOKEN = new Secret("sésame-42");
+    private static final String BEARER = "Authorization: Bearer " + TOKEN.reveal();
+    private static final List<String> OPEN = List.of("/metrics", "/healthz");
+    private static final List<String> GUARDED = List.of("/api/cameras", "/snapshot.png");
+
+    @ParameterizedTest
+    @CsvSource({
+        "localhost, 200",
+        "LocalHost:9464, 200",
+        "127.0.0.1:8000, 200",
+        "'[::1]:9464', 200",
+        "wall.example, 403",
+        "localhost.example, 403",
+        "127.0.0.1.example:9464, 403",
+        "'', 403"
+    })
+    void ask_loopbackWithNoToken_needsALoopbackHost(String host, int status) throws IOException {
+        try (ServedWall served = new ServedWall(null)) {
+            assertStatus(served, OPEN, status, "Host: " + host);
+            assertStatus(served, GUARDED, status, "Host: " + host);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"http://other.example", "null", "http://127.0.0.1:1", "http://127.0.0.1"})
+    void ask_foreignOrigin_isRefusedEvenWithTheToken(String origin) throws IOException {
+        try (ServedWall open = new ServedWall(null);
+                ServedWall guarded = new ServedWall(TOKEN)) {
+            for (ServedWall served : List.of(open, guarded)) {
+                assertStatus(served, OPEN, 403, "Origin: " + origin, BEARER);
+                assertStatus(served, GUARDED, 403, "Origin: " + origin, BEARER);
+            }
+        }
+    }
+
+    @Test
+    void ask_ownOrigin_passes() throws IOException {
+        try (ServedWall served = new ServedWall(null)) {
+            assertStatus(served, GUARDED, 200, "Origin: http://" + served.host());
+        }
+    }
+
+    @Test
+    void ask_rightToken_passesUnderAnyHostName() throws IOException {
+        try (ServedWall served = new ServedWall(TOKEN)) {
+            assertStatus(served, GUARDED, 200, BEARER);
+            assertStatus(served, GUARDED, 200, "authorization: bearer " + TOKEN.reveal());
+            assertStatus(served, GUARDED, 200, BEARER, "Host: wall.example", "Origin: https://wall.example");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Accept: */*",
+                "Authorization: Bearer ",
+                "Authorization: Bearer sésame-4",
+                "Authorization: Bearer sésame-421",
+                "Authorization: Bearer SÉSAME-42",
+                "Authorization: Basic sésame-42"
+            })
+    void ask_missingOrWrongToken_getsOnlyMetricsAndHealth(String header) throws IOException {
+        try (ServedWall served = new ServedWall(TOKEN)) {
+            assertStatus(served, OPEN, 200, header);
+            assertStatus(served, GUARDED, 401, header);
+            var refusal = served.ask("GET", "/api/cameras", header);
+            assertThat(refusal.header("www-authenticate")).isEqualTo("Bearer");
+            assertThat(refusal.body()).contains("http.token").doesNotContain("same-4", "Yard");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "    , /metrics,      '',           200",
+        "    , /healthz,      '',           200",
+        "    , /api/cameras,  '',           401",
+        "    , /snapshot.png, 'Bearer ',    401",
+        "key , /metrics,      '',           200",
+        "key , /api/cameras,  '',           401",
+        "key , /api/cameras,  Bearer other, 401",
+        "key , /api/cameras,  Bearer key,   200"
+    })
+    void refusal_beyondLoopback_needsATokenWhateverTheHost(
+            String token, String path, String authorization, int status) {
+        Access access = new Access(false, token == null ? null : new Secret(token));
+        for (String host : List.of("wall.example:9464", "localhost")) {
+            HttpHeaders headers = new DefaultHttpHeaders().set("host", host).set("authorization", authorization);
+
+            assertThat(statusOf(access.refusal(path, headers))).isEqualTo(status);
+            assertThat(statusOf(access.refusal(path, headers.set("origin", "http://other.example"))))
+                    .isEqualTo(403);
+        }
+    }
+
+    private static int statusOf(Reply refusal) {
+        return refusal == null ? 200 : refusal.status().code();
+    }
+
+    private static void assertStatus(ServedWall served, List<String> paths, int status, String... headers)
+            throws IOException {
+        for (String path : paths) {
+            assertThat(served.ask("GET", path, headers).status()).as(path).isEqualTo(status);
+        }
+    }
+
+    @Test
+    void ask_everyRouteButTheOpenOnes_needsTheTokenAndAnOwnOrigin() throws IOException {
+        try (ServedWall served = new ServedWall(TOKEN);
+                Routes routes = new Routes(served.wall, () -> "")) {
+            for (Route route : routes.all()) {
+                String path = route.path().replace("{camera}", "Yard").replaceAll("\\{\\w+}", "1");
+                boolean open = OPEN.contains(path) || Routes.PAGE.containsKey(path);
+                assertThat(served.ask(route.method().name(), path, "Authorization: Bearer wrong")
+                                .status())
+                        .as(path)
+                        .isEqualTo(open ? 200 : 401);
+                assertThat(served.ask(route.method().name(), path, BEARER, "Origin: http://other.example")
+                                .status())
+                        .as(path)
+                        .isEqualTo(403);
+            }
+            assertThat(served.wall.commands).isEmpty();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.camwall.client.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.journal.Troubles;
+import dev.camwall.media.base.NanoClock;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileWatchTest {
+    @Test
+    void poll_fileNamedOnlyLater_isWatchedFromThenOn(@TempDir Path folder) throws IOException {
+        Path texture = folder.resolve("tiles.png");
+        List<Path> named = new ArrayList<>();
+        List<Boolean> there = new ArrayList<>();
+        try (FileWatch watch = new FileWatch(
+                folder.resolve("wall.yaml"), new Troubles(NanoClock.SYSTEM), () -> there.add(Files.exists(texture)))) {
+            watch.watchAlso(named::stream);
+            named.add(texture);
+            watch.poll();
+            watch.poll();
+            Files.createFile(texture);
+            watch.poll();
+            watch.poll();
+        }
+        assertThat(there).containsExactly(false, true);
+    }
+
+    @Test
+    void poll_fileStillBeingWritten_tellsOnceItHasSettled(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("wall.yaml");
+        List<Long> sizes = new ArrayList<>();
+        try (FileWatch watch = new FileWatch(
+                file,
+                new Troubles(NanoClock.SYSTEM),
+                () -> sizes.add(file.toFile().length()))) {
+            for (String text : List.of("", "ca", "cameras:")) {
+                Files.writeString(file, text);
+                watch.poll();
+            }
+            watch.poll();
+            watch.poll();
+        }
+        assertThat(sizes).containsExactly(8L);
+    }
+}

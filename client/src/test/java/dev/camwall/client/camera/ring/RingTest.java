@@ -1,0 +1,117 @@
+package dev.camwall.client.camera.ring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class RingTest {
+    private static final int MIB = 1 << 20;
+
+    private static void record(Recorder recorder, int from, int to, int bytes) {
+        for (int frame = from; frame < to; frame++) {
+            Taping.record(recorder, Codec.H264, frame, frame, frame % 50 == 0, bytesOf(frame, bytes));
+        }
+    }
+
+    private static byte[] bytesOf(long frame, int count) {
+        byte[] bytes = new byte[count];
+        new Random(frame).nextBytes(bytes);
+        return bytes;
+    }
+
+    private static List<Long> frames(Ring ring) {
+        try (Recording recording = ring.hold().orElseThrow()) {
+            return IntStream.range(0, recording.size())
+                    .mapToObj(unit -> recording.timestamp(unit) / 3600)
+                    .toList();
+        }
+    }
+
+    private static List<Long> range(int from, int to) {
+        return LongStream.range(from, to).boxed().toList();
+    }
+
+    private static void assertIntact(Recording recording) {
+        assertThat(recording.isKey(0)).isTrue();
+        for (int i = 0; i < recording.size(); i++) {
+            try (AccessUnit unit = recording.read(i)) {
+                assertThat(unit.data()).isEqualTo(ByteBuffer.wrap(bytesOf(unit.timestamp() / 3600, unit.sizeBytes())));
+                assertThat(unit.isKey() || unit.timestamp() == recording.timestamp(i - 1) + 3600)
+                        .as("unit %d follows on", i)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void hold_afterLongerThanItsLength_hasThatLengthFromAKeyFrame() {
+        Ring ring = new Ring(new RingMemory(Duration.ofSeconds(10), 16 * MIB));
+        record(ring.main(), 7, 1010, 100);
+        assertThat(frames(ring)).isEqualTo(range(750, 1010));
+    }
+
+    @Test
+    void recording_whileItsFramesExpire_keepsThemAndFreesThemWhenClosed() {
+        RingMemory ringMemory = new RingMemory(Duration.ofSeconds(4), 4 * MIB);
+        Ring ring = new Ring(ringMemory);
+        record(ring.main(), 0, 100, 10_000);
+        try (Recording held = ring.hold().orElseThrow()) {
+            record(ring.main(), 100, 1000, 10_000);
+            ring.close();
+            assertThat(held.size()).isEqualTo(100);
+            assertIntact(held);
+        }
+        assertThat(ringMemory.bytesInUse()).isZero();
+    }
+
+    @Test
+    void hold_withBothStreamsForAWhile_hasEachMomentOnceAndPrefersTheMain() {
+        Ring ring = new Ring(new RingMemory(Duration.ofSeconds(60), 16 * MIB));
+        record(ring.sub(), 0, 300, 10);
+        record(ring.main(), 100, 210, 20);
+        assertThat(frames(ring)).isEqualTo(range(0, 300));
+        try (Recording recording = ring.hold().orElseThrow()) {
+            assertThat(IntStream.range(0, 300).filter(recording::startsTake)).containsExactly(0, 100, 200);
+        }
+    }
+
+    @Test
+    void record_withNoLength_keepsNothing() {
+        Ring ring = new Ring(new RingMemory(Duration.ZERO, 16 * MIB));
+        record(ring.main(), 0, 60, 100);
+        assertThat(ring.hold()).isEmpty();
+    }
+
+    @Property(seed = "3", tries = 20)
+    void shelf_anyTrafficAndHolds_staysInItsBudgetAndDamagesNothing(@ForAll long seed) {
+        Random random = new Random(seed);
+        RingMemory ringMemory = new RingMemory(Duration.ofSeconds(60), MIB);
+        List<Ring> rings = List.of(new Ring(ringMemory), new Ring(ringMemory), new Ring(ringMemory));
+        List<Recording> held = new ArrayList<>();
+        for (int frame = 0; frame < 400; frame++) {
+            for (Ring ring : rings) {
+                record(ring.main(), frame, frame + 1, random.nextInt(50) == 0 ? 70_000 : 1 + random.nextInt(3000));
+                if (random.nextInt(300) == 0) {
+                    ring.hold().ifPresent(held::add);
+                }
+            }
+            assertThat(ringMemory.bytesInUse()).isLessThanOrEqualTo(MIB);
+        }
+        rings.forEach(ring -> ring.hold().ifPresent(held::add));
+        assertThat(held).isNotEmpty().allSatisfy(RingTest::assertIntact);
+        held.forEach(Recording::close);
+        rings.forEach(Ring::close);
+        assertThat(ringMemory.bytesInUse()).isZero();
+    }
+}

@@ -1,5 +1,0 @@
-/** An operator's keys and mouse at a real window, judged by its pixels. */
-@NullMarked
-package dev.camwall.client.e2e.desk;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package dev.camwall.client.journal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class HistoryCsvTest {
+    @Test
+    void of_formulasQuotesAndLineBreaks_stayText() {
+        History history = new History(List.of());
+        history.begin(Event.Kind.ALARM, Instant.EPOCH, "=SUM(A1)", "say \"hi\",\nthen");
+        history.end(
+                history.begin(Event.Kind.OUTAGE, Instant.EPOCH, " @x", "-1"),
+                Instant.ofEpochSecond(5),
+                Event.Outcome.RECOVERED);
+        assertThat(HistoryCsv.of(history.events(), ZoneOffset.ofHours(1))).isEqualTo("""
+ \uFEFFstart,end,kind,camera,text,outcome,count\r
+ 1970-01-01T01:00:00+01:00,,alarm,"'=SUM(A1)","say ""hi"",
+ then",open,1\r
+ 1970-01-01T01:00:00+01:00,1970-01-01T01:00:05+01:00,outage,"' @x","'-1",recovered,1\r
+ """);
+    }
+}

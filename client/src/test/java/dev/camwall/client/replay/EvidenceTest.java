@@ -1,0 +1,127 @@
+package dev.camwall.client.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.client.camera.ring.Ring;
+import dev.camwall.client.camera.ring.RingMemory;
+import dev.camwall.client.camera.ring.Taping;
+import dev.camwall.decoder.mux.Mp4;
+import dev.camwall.media.stream.Codec;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.camwall.client.journal.CalendarClock;
+
+class EvidenceTest {
+    private static final ZonedDateTime NOON = ZonedDateTime.of(2026, 3, 1, 12, 0, 0, 0, ZoneId.of("Europe/Paris"));
+
+    @TempDir
+    Path folder;
+
+    private final Evidence evidence =
+            new Evidence(new CalendarClock(() -> 0, Clock.fixed(NOON.toInstant(), NOON.getZone())));
+    private final Ring ring = new Ring(new RingMemory(Duration.ofMinutes(1), 16 << 20));
+
+    private Evidence.Receipt saveClip() {
+        return evidence.save(folder.resolve("saved"), "Door", ring.hold().orElseThrow())
+                .join();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"H264, -bf 0", "H264, -bf 3 -b_strategy 0", "H265, -bf 3", "MJPEG, -q:v 2"})
+    void clip_streamThatChangesSizeAndThenReconnects_isThreeFilesWithEveryFrameInOrder(Codec codec, String options)
+            throws Exception {
+        Taping.recordFootage(ring.main(), folder, 0, codec, options);
+        Taping.recordFootage(ring.main(), folder, 60, codec, options + " -s 160x120");
+        ring.main().breakOff();
+        Taping.recordFootage(ring.main(), folder, 200, codec, options + " -s 160x120");
+
+        List<Path> files = saveClip().files();
+
+        assertThat(files).hasSize(3);
+        for (Path file : files) {
+            String frames =
+                    Taping.tool(folder, "ffprobe -v error -show_entries frame=pts,width -of default=nw=1 " + file);
+            assertThat(frames.lines())
+                    .containsExactlyElementsOf(IntStream.range(0, 60)
+                            .boxed()
+                            .flatMap(i ->
+                                    Stream.of("pts=" + i * 3600, "width=" + (file.equals(files.get(0)) ? 128 : 160)))
+                            .toList());
+        }
+    }
+
+    @Test
+    void clip_savedTwice_hasTwoNamesAndTrueSidecars() throws Exception {
+        Taping.recordFootage(ring.main(), folder, 0, Codec.H264, "-bf 0");
+        saveClip();
+
+        Path second = saveClip().files().get(0);
+
+        assertThat(folder.resolve("saved").toFile().list())
+                .containsExactlyInAnyOrder(
+                        "Door_2026-03-01_12-00-00.mp4",
+                        "Door_2026-03-01_12-00-00.mp4.json",
+                        "Door_2026-03-01_12-00-00_2.mp4",
+                        "Door_2026-03-01_12-00-00_2.mp4.json");
+        JsonNode sidecar = new ObjectMapper().readTree(Path.of(second + ".json").toFile());
+        assertThat(Stream.of("camera", "start", "end", "time_zone", "sha256")
+                        .map(key -> sidecar.get(key).asText()))
+                .containsExactly(
+                        "Door",
+                        "2026-03-01T12:00:00.000+01:00",
+                        "2026-03-01T12:00:02.360+01:00",
+                        "Europe/Paris",
+                        Taping.tool(folder, "sha256sum " + second).substring(0, 64));
+    }
+
+    @Test
+    void add_onAFullDisk_saysSoAndLeavesNothing() throws Exception {
+        Taping.recordFootage(ring.main(), folder, 0, Codec.H264, "-bf 0");
+        try (Recording recording = ring.hold().orElseThrow()) {
+            ClipPart part = ClipPart.of(recording).get(0);
+            EvidenceFolder.Content onFullDisk = file -> {
+                Files.delete(file);
+                Mp4.write(
+                        Files.createSymbolicLink(file, Path.of("/dev/full")),
+                        part.format(),
+                        part.units().mapToLong(recording::timestamp).toArray(),
+                        recording::read);
+            };
+            assertThatThrownBy(() -> new EvidenceFolder(folder.resolve("saved"))
+                            .add(new Sidecar("Door", NOON, NOON), ".mp4", onFullDisk))
+                    .hasMessageContaining("No space left");
+        }
+        assertThat(folder.resolve("saved")).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "../../etc/passwd | UTF-8 | etc_passwd",
+                "CON: a<b>?* | UTF-8 | CON_a_b",
+                "-rf $(x) | UTF-8 | rf_x",
+                "正門 दरवाज़ा | UTF-8 | 正門_दरवाज़ा",
+                "正門 | US-ASCII | camera"
+            })
+    void stem_anyName_isSafe(String camera, String encoding, String expected) {
+        assertThat(FileNames.stem(camera, NOON, Charset.forName(encoding)))
+                .isEqualTo(expected + "_2026-03-01_12-00-00");
+    }
+}

@@ -1,0 +1,30 @@
+package dev.camwall.client.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.camwall.client.compat.Pinned;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZonedDateTime;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SidecarTest {
+    @Test
+    void write_aClip_givesEveryFieldOfTheFrozenVersion1(@TempDir Path folder) throws IOException {
+        ZonedDateTime start = ZonedDateTime.parse("2026-03-01T12:00+01:00[Europe/Paris]");
+        Path written = folder.resolve("clip.json");
+
+        new Sidecar("Entrée", start, start.plus(Duration.ofMillis(2360)))
+                .write(written, "Entrée_2026-03-01_12-00-00.mp4", Files.writeString(folder.resolve("clip"), "abc"));
+
+        ObjectMapper json = new ObjectMapper();
+        assertThat(json.readTree(written.toFile()).properties())
+                .containsAll(
+                        json.readTree(Pinned.FOLDER.resolve("sidecar-1.json").toFile())
+                                .properties());
+    }
+}

@@ -1,0 +1,40 @@
+package dev.camwall.client.wall.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.Readings;
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.CameraStatus.Mark;
+import dev.camwall.client.camera.State;
+import dev.camwall.client.camera.Verdict;
+import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.renderer.scene.Caption;
+import java.time.Duration;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CaptionsTest {
+    @ParameterizedTest
+    @CsvSource({
+        ", 40, 0, ''",
+        ", 5800, 5750, 6 s behind",
+        "SMALLER_STREAM, 5800, 5750, 'Reduced detail, 6 s behind'",
+        "FEWER_FRAMES, 6800, 5750, 'Reduced rate, 6 s behind'",
+        "FEWER_FRAMES, 9800, 5750, 'Reduced rate, 9 s old'",
+        "FEWER_FRAMES, 1000, 0, Reduced rate"
+    })
+    void of_aLiveCamera_notesItsReductionAndItsDelay(Mark mark, long ageMillis, long heldMillis, String note) {
+        CameraStatus camera = new CameraStatus(
+                "Door",
+                new Verdict(State.LIVE, "", null),
+                mark == null ? Set.of() : Set.of(mark),
+                Duration.ofMillis(ageMillis),
+                StreamKind.MAIN,
+                null,
+                25,
+                Readings.VALIDITY,
+                Duration.ofMillis(heldMillis));
+        assertThat(Captions.of(camera)).isEqualTo(Caption.live("Door", note));
+    }
+}
