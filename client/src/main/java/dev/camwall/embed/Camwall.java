@@ -1,12 +1,11 @@
 package dev.camwall.embed;
 
-import dev.camwall.client.app.CombinedConfig;
-import dev.camwall.client.app.ConfigSource;
-import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.view.BuiltInEffects;
-import dev.camwall.client.api.Documents;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.api.Verbs;
+import dev.camwall.client.app.App.ConfigSource;
+import dev.camwall.client.app.CombinedConfig;
+import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.view.BuiltInEffects;
 import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -162,8 +161,7 @@ public final class Camwall implements AutoCloseable {
      * @return a JSON object with a {@code result}, and with {@code files} if any were saved
      */
     public String command(String json) {
-        return Json.write(Documents.Result.of(
-                session.send(() -> Verbs.read(Verbs.parse(json.getBytes(StandardCharsets.UTF_8))))));
+        return Json.write(session.send(() -> Verbs.read(Verbs.parse(json.getBytes(StandardCharsets.UTF_8)))));
     }
 
     /**

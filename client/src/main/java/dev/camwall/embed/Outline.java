@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** As much of a situation as listeners hear of. Cameras and alarms go by the cameras' names. */
+/** As much of a snapshot as listeners hear of. Cameras and alarms go by the cameras' names. */
 record Outline(Map<String, Camera.State> cameras, Map<String, String> alarms, List<View> views) {
     record View(String layout, Optional<String> enlarged) {}
 

@@ -1,14 +1,14 @@
 package dev.camwall.embed;
 
+import dev.camwall.client.api.Verbs;
 import dev.camwall.client.app.App;
-import dev.camwall.client.app.ConfigSource;
+import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.api.Verbs;
 import dev.camwall.client.wall.WallSnapshot;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.embed.CamwallException.Reason;

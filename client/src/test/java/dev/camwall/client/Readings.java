@@ -3,8 +3,8 @@ package dev.camwall.client;
 import static dev.camwall.client.Units.SECOND;
 
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.CameraStatus.Validity;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.camera.Validity;
 import dev.camwall.client.camera.Verdict;
 import dev.camwall.client.camera.stream.StreamKind;
 import java.time.Duration;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A camera's open alarm, with all the calls that have merged into it. The history file stores it under these names.
+ * A camera's open alarm, with all the triggers that have merged into it. The history file stores it under these names.
  *
  * @param id of its event in the history
  * @param texts the first few different ones, after any of a higher priority

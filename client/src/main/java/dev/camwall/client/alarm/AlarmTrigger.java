@@ -1,13 +1,14 @@
 package dev.camwall.client.alarm;
 
 import dev.camwall.config.model.Hours;
+import dev.camwall.config.yaml.Names;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A request for an alarm.
  *
- * @param id the sender's own, by which a replayed call is known; or empty
+ * @param id the sender's own, by which a replayed trigger is known; or empty
  * @param time when it happened, if the sender says
  * @param armed null for the hours of all alarms
  */
@@ -27,10 +28,6 @@ public record AlarmTrigger(
 
     /** Half of a surrogate pair cannot be written as UTF-8. */
     private static String fit(String text) {
-        return text.codePoints()
-                .limit(MAX_CHARACTERS)
-                .map(each -> Character.getType(each) == Character.SURROGATE ? '?' : each)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
+        return Names.cut(text, MAX_CHARACTERS).replaceAll("\\p{Cs}", "?");
     }
 }

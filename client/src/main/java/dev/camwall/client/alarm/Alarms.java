@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * only the {@link State} has them as dates. Wall thread.
  */
 public final class Alarms {
-    /** What became of a call. */
+    /** What became of a trigger. */
     public enum Result {
         RAISED,
         MERGED,
@@ -34,7 +34,7 @@ public final class Alarms {
         DUPLICATE
     }
 
-    /** Until then, calls of no higher priority are ignored. */
+    /** Until then, triggers of no higher priority are ignored. */
     public record Snooze(String camera, Instant until, int priority) {}
 
     /**
@@ -121,7 +121,7 @@ public final class Alarms {
         return config;
     }
 
-    /** For a call with no hours of its own. */
+    /** For a trigger with no hours of its own. */
     public boolean isArmed() {
         return config.armed().includes(calendar.now().toLocalDateTime());
     }

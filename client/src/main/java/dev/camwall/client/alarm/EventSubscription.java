@@ -1,7 +1,7 @@
 package dev.camwall.client.alarm;
 
 import dev.camwall.client.camera.Ages;
-import dev.camwall.client.journal.Event;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.control.CameraEvent;
 import dev.camwall.media.control.CameraEventListener;
@@ -93,6 +93,6 @@ final class EventSubscription implements CameraEventListener {
 
     /** Cameras call their first input 1, input_1 or Input1. */
     private static String textOfInput(String own) {
-        return ("Input " + OWN_PREFIX.matcher(Event.oneLine(own).strip()).replaceFirst("")).strip();
+        return ("Input " + OWN_PREFIX.matcher(Names.oneLine(own).strip()).replaceFirst("")).strip();
     }
 }

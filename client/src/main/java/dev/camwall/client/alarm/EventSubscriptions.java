@@ -37,7 +37,7 @@ public final class EventSubscriptions {
         all.configure(cameras);
     }
 
-    /** Gives a call for each event since the last time. */
+    /** Gives a trigger for each event since the last time. */
     public void drain(Consumer<AlarmTrigger> alarms) {
         all.byName().values().forEach(open -> open.subscription.take().forEach(alarms));
     }

@@ -2,10 +2,10 @@ package dev.camwall.client.alarm;
 
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
-import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.config.model.Hours;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-/** Alarms, as plain rules of calls and time. */
+/** Alarms, and the outages and camera events that raise them. */
 @NullMarked
 package dev.camwall.client.alarm;
 

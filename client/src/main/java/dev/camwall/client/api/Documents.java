@@ -1,12 +1,10 @@
 package dev.camwall.client.api;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.command.Outcome;
-import dev.camwall.client.camera.decode.StreamInfo;
-import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.ptz.PtzRefusal;
+import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.view.View;
 import dev.camwall.client.view.ViewSnapshot;
@@ -150,13 +148,4 @@ public final class Documents {
     record OpenAlarm(long id, String camera, String text, int priority, int count, Instant raised) {}
 
     record Snoozed(String camera, Instant until) {}
-
-    /** Of a command. */
-    public record Result(
-            String result,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> files) {
-        public static Result of(Outcome outcome) {
-            return new Result(outcome.result(), outcome.files());
-        }
-    }
 }

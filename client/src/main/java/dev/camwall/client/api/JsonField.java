@@ -6,8 +6,8 @@ import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Field;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.Durations;
+import dev.camwall.media.base.Named;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
 import java.time.Instant;
@@ -101,7 +101,7 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
 
     private List<String> words() {
         return Stream.of(type.getEnumConstants())
-                .map(constant -> Event.idOf((Enum<?>) constant))
+                .map(constant -> Named.idOf((Enum<?>) constant))
                 .toList();
     }
 

@@ -1,22 +1,20 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.camera.RunningCamera;
-import dev.camwall.client.command.Refusal;
-import dev.camwall.client.camera.decode.Decoding;
-import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.wall.health.Health;
-import dev.camwall.media.base.Progress;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.source.PushedSources;
 import dev.camwall.client.camera.source.Sources;
-import dev.camwall.client.wall.WallPorts;
-import dev.camwall.client.wall.Stacks;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.client.wall.Wall;
+import dev.camwall.client.wall.WallPorts;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.ThreadMonitor;
+import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.WallConfig;
@@ -26,6 +24,7 @@ import dev.camwall.decoder.demux.DemuxSource;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.DeviceSelection;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.base.Progress;
 import dev.camwall.media.picture.Gpu;
 import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.Codec;
@@ -52,6 +51,9 @@ import org.slf4j.LoggerFactory;
 
 /** One run: the one place that opens its parts and joins them. The main thread opens, serves and closes it. */
 public final class App implements AutoCloseable {
+    /** Where a configuration came from, to read it again. */
+    public record ConfigSource(Path file, ConfigLoader loader) {}
+
     private static final Logger LOG = LoggerFactory.getLogger(App.class);
     private static final int CORES_FOR_EACH_NETWORK_LOOP = 8;
     /** A process that lives on would keep whatever a hurried close left behind. */
@@ -67,7 +69,7 @@ public final class App implements AutoCloseable {
     private final Screens screens;
     private final Wall wall;
     private final Watchdog watchdog;
-    private final Health health;
+    private final ThreadMonitor threads;
     private final Optional<Store> store;
 
     private final CombinedConfig lineup;
@@ -81,7 +83,7 @@ public final class App implements AutoCloseable {
         this.parts = parts;
         this.clock = clock;
         embedded = options.embedded();
-        health = Health.start(clock);
+        threads = new ThreadMonitor(clock);
         Duration patience = embedded ? EMBEDDED_PATIENCE : USUAL_PATIENCE;
         // One thread loads all native libraries. Before Java 18, two that do so at once can deadlock (JDK-8266310).
         screens = parts.add(new Screens(options.windows().headless(), clock), open -> open.close(patience));
@@ -93,7 +95,7 @@ public final class App implements AutoCloseable {
         PushedSources pushed = parts.add(new PushedSources(network));
         Sources sources = parts.add(new Sources(network, pushed::of));
         store = historyFile(config, embedded ? null : source)
-                .flatMap(file -> Store.open(file, health.troubles()))
+                .flatMap(file -> Store.open(file, threads.troubles()))
                 .map(parts::add);
         // Spares the first key frame the loading of the decoder's classes.
         Decoders.software().open(Codec.H264).close();
@@ -103,8 +105,8 @@ public final class App implements AutoCloseable {
         Decoders decoders =
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
         DecodePools workers = parts.add(DecodePools.start(decoders.backend(), clock));
-        RingMemory ringMemory =
-                new RingMemory(config.operator().replayLength(), config.operator().replayBytes());
+        RingMemory ringMemory = new RingMemory(
+                config.operator().replayLength(), config.operator().replayBytes());
         Decoding decoding = new Decoding(decoders, workers, network.loops(), clock, metrics);
         MqttConnector mqtt = new MqttConnector(clock);
         WallPorts ports = new WallPorts(
@@ -112,7 +114,7 @@ public final class App implements AutoCloseable {
                 options.windows(),
                 sources,
                 new RunningCamera.Surroundings(decoding, ringMemory, metrics::onLatency),
-                health,
+                threads,
                 Clock.system(ZoneId.systemDefault()),
                 () -> Optional.ofNullable(reloader)
                         .orElseThrow(() -> Refusal.impossible("this wall has no file"))
@@ -120,7 +122,11 @@ public final class App implements AutoCloseable {
                 mqtt::tellGroups,
                 metrics::onRound);
         wall = parts.add(
-                new Wall(config, store.map(Store::first).orElse(SavedState.NOTHING), store.flatMap(Store::lastRun), ports),
+                new Wall(
+                        config,
+                        store.map(Store::first).orElse(SavedState.NOTHING),
+                        store.flatMap(Store::lastRun),
+                        ports),
                 open -> open.close(patience));
         wall.start();
         lineup = new CombinedConfig(config, wall, pushed);
@@ -135,7 +141,6 @@ public final class App implements AutoCloseable {
                 screen.driver().path().id(),
                 screen.driver().name(),
                 screen.driver().version());
-        ThreadMonitor threads = health.threads();
         watchdog = new Watchdog(threads::runningUntilNanos, new Rescue());
         threads.watch(Duty.WATCHDOG, Progress.ofCounter(watchdog::checks));
         network.loops().forEach(loop -> threads.watch(Duty.NETWORK, Progress.ofEcho(loop)));
@@ -150,7 +155,7 @@ public final class App implements AutoCloseable {
         mqtt.configure(config.mqtt(), wall);
         if (source != null) {
             reloader = parts.add(new Reloader(
-                    source, config, lineup, wall, metrics, health, next -> mqtt.configure(next.mqtt(), wall)));
+                    source, config, lineup, wall, metrics, threads, next -> mqtt.configure(next.mqtt(), wall)));
         }
     }
 
@@ -169,7 +174,7 @@ public final class App implements AutoCloseable {
             App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
             Optional.ofNullable(app.http)
-                    .ifPresent(http -> HttpListening.serve(http, app.wall, app.metrics::scrape, app.health));
+                    .ifPresent(http -> HttpListening.serve(http, app.wall, app.metrics::scrape, app.threads));
             return app;
         } catch (GlException unusable) {
             parts.close();
@@ -198,7 +203,7 @@ public final class App implements AutoCloseable {
 
     /** For threads that belong to the process. */
     public ThreadMonitor threads() {
-        return health.threads();
+        return threads;
     }
 
     public CombinedConfig lineup() {
@@ -220,7 +225,7 @@ public final class App implements AutoCloseable {
 
     /** Returns when the window is closed or {@link #stop} is called. */
     public void serve() throws Failure {
-        Runnable unwatch = health.threads().watch(Duty.WINDOWS, Progress.ofEcho(screens));
+        Runnable unwatch = threads.watch(Duty.WINDOWS, Progress.ofEcho(screens));
         boolean inOrder = false;
         try {
             screens.serve();
@@ -303,13 +308,13 @@ public final class App implements AutoCloseable {
     private final class Rescue implements Watchdog.Listener {
         @Override
         public void onStuck() {
-            health.threads().onSeenStuck();
+            threads.onSeenStuck();
             LOG.error(
                     "The wall has stopped.\n{}",
                     Stream.of("render", "wall", "net", "decode", "hwdec")
                             .flatMap(name -> Thread.getAllStackTraces().keySet().stream()
                                     .filter(thread -> thread.getName().startsWith("camwall-" + name)))
-                            .map(Stacks::of)
+                            .map(ThreadMonitor::stackOf)
                             .collect(Collectors.joining("\n")));
         }
 

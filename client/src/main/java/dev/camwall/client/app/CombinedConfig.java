@@ -1,7 +1,7 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.command.Refusal;
 import dev.camwall.client.camera.source.PushedSources;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
@@ -46,7 +46,7 @@ public final class CombinedConfig {
     /** The name is spelt as the wall has it. */
     public synchronized CompletableFuture<Void> remove(String camera) {
         if (added.remove(camera) == null) {
-            throw new Refusal(Refusal.Kind.IMPOSSIBLE, "only a camera that the program has added can be removed");
+            throw Refusal.impossible("only a camera that the program has added can be removed");
         }
         pushed.remove(camera);
         return wall.configure(whole());
@@ -55,10 +55,10 @@ public final class CombinedConfig {
     private void admit(CameraConfig camera) {
         List<CameraConfig> present = whole().cameras();
         if (present.stream().anyMatch(other -> other.name().equals(camera.name()))) {
-            throw new Refusal(Refusal.Kind.IMPOSSIBLE, "another camera has that name");
+            throw Refusal.impossible("another camera has that name");
         }
         if (present.size() >= WallConfig.MAX_CAMERAS) {
-            throw new Refusal(Refusal.Kind.IMPOSSIBLE, "a wall has at most " + WallConfig.MAX_CAMERAS + " cameras");
+            throw Refusal.impossible("a wall has at most " + WallConfig.MAX_CAMERAS + " cameras");
         }
         added.put(camera.name(), camera);
     }

@@ -1,8 +1,8 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.wall.health.Health;
 import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.wall.WallControl;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import io.netty.handler.ssl.SslContext;
@@ -48,8 +48,8 @@ final class HttpListening {
         }
     }
 
-    static void serve(HttpServer http, WallControl wall, Supplier<String> metrics, Health health) {
-        http.serve(wall, metrics, health);
+    static void serve(HttpServer http, WallControl wall, Supplier<String> metrics, ThreadMonitor threads) {
+        http.serve(wall, metrics, threads);
         LOG.info("Listening on {}", http.url());
         if (http.servesOnlyMetrics()) {
             LOG.warn("Beyond loopback and with no http.token, only /metrics and /healthz are served");

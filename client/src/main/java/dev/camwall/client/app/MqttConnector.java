@@ -1,16 +1,16 @@
 package dev.camwall.client.app;
 
-import dev.camwall.media.base.Progress;
 import dev.camwall.client.api.mqtt.MqttConnection;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.base.Progress;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the MQTT bridge to what the file says. Any thread. */
+/** Keeps the MQTT connection to what the file says. Any thread. */
 final class MqttConnector implements Progress, AutoCloseable {
 
     private final NanoClock clock;

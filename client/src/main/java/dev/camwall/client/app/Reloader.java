@@ -1,14 +1,15 @@
 package dev.camwall.client.app;
 
-import dev.camwall.client.command.Refusal;
-import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.wall.health.Health;
-import dev.camwall.media.base.Progress;
-import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.api.CpuThrottle;
+import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.app.App.ConfigSource;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.wall.Wall;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.base.Progress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +41,7 @@ final class Reloader implements AutoCloseable {
             CombinedConfig lineup,
             Wall wall,
             WallMetrics metrics,
-            Health health,
+            ThreadMonitor threads,
             Consumer<WallConfig> others) {
         this.source = source;
         this.first = first;
@@ -48,10 +49,10 @@ final class Reloader implements AutoCloseable {
         this.wall = wall;
         this.metrics = metrics;
         this.others = others;
-        watch = new FileWatch(source.file(), health.troubles(), () -> {
+        watch = new FileWatch(source.file(), threads.troubles(), () -> {
             var unused = reload();
         });
-        health.threads().watch(Duty.RELOADING, Progress.ofEcho(watch.thread()));
+        threads.watch(Duty.RELOADING, Progress.ofEcho(watch.thread()));
         watch.start();
     }
 
@@ -67,7 +68,8 @@ final class Reloader implements AutoCloseable {
         try {
             WallConfig config = source.loader().load(source.file(), named::add);
             boolean lasting = config.http().equals(first.http())
-                    && Objects.equals(config.operator().historyFile(), first.operator().historyFile());
+                    && Objects.equals(
+                            config.operator().historyFile(), first.operator().historyFile());
             String warning =
                     lasting ? "" : "A change to 'http' or 'history' takes effect when camwall is started again";
             if (!lasting) {

@@ -1,13 +1,13 @@
 package dev.camwall.client.app;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.camwall.client.replay.FileErrors;
-import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.api.Json;
+import dev.camwall.client.journal.Troubles;
+import dev.camwall.client.replay.FileErrors;
 import dev.camwall.client.wall.LastRun;
-import dev.camwall.client.wall.WallSnapshot;
 import dev.camwall.client.wall.SavedState;
+import dev.camwall.client.wall.WallSnapshot;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,2 +1,2 @@
-/** One run of the wall, from opening its parts to closing them in order. */
+/** One run: its wiring, following the file, saved state and the watchdog. */
 package dev.camwall.client.app;

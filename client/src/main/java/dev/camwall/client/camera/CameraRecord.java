@@ -1,8 +1,8 @@
 package dev.camwall.client.camera;
 
-import dev.camwall.client.camera.decode.Motion;
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import dev.camwall.client.camera.stream.StreamKind;
-import dev.camwall.client.camera.stream.StreamStatus;
+import dev.camwall.client.camera.stream.StreamSwitcher;
 import java.util.EnumSet;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -31,7 +31,7 @@ final class CameraRecord {
     }
 
     /** Call once for each verdict. */
-    void addMarks(State state, StreamStatus streamStatus, Set<CameraStatus.Mark> marks, long nowNanos) {
+    void addMarks(State state, StreamSwitcher.Status streamStatus, Set<CameraStatus.Mark> marks, long nowNanos) {
         Motion motion = streamStatus.decode().motion();
         if (motion == Motion.IDENTICAL) {
             frozen.add(streamStatus.stream());

@@ -1,6 +1,6 @@
 package dev.camwall.client.camera;
 
-import dev.camwall.client.camera.decode.StreamInfo;
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.stream.StreamKind;
 import java.time.Duration;
 import java.util.Set;
@@ -24,6 +24,13 @@ public record CameraStatus(
         double fps,
         Validity validity,
         Duration heldBack) {
+    /**
+     * How long a reading holds. All are instants on the steady clock.
+     *
+     * @param liveUntilNanos from then on a live camera is stale, unless a newer reading says otherwise
+     * @param runningUntilNanos from then on the wall counts as stopped, and nothing is known to be well
+     */
+    public record Validity(long takenNanos, long liveUntilNanos, long runningUntilNanos) {}
 
     /** What is less than it should be about a picture that may still be live. */
     public enum Mark {

@@ -1,9 +1,9 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.client.camera.decode.DecodeStatus;
+import dev.camwall.client.camera.feed.Lateness;
 import dev.camwall.client.camera.feed.LinkStatus;
 import dev.camwall.client.camera.feed.LinkStatus.Video;
-import dev.camwall.client.camera.feed.Lateness;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.media.picture.Stamp;
 import java.time.Duration;

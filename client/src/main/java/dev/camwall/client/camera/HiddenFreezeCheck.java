@@ -1,8 +1,8 @@
 package dev.camwall.client.camera;
 
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import dev.camwall.client.camera.decode.KeyFrames;
-import dev.camwall.client.camera.decode.Motion;
-import dev.camwall.client.camera.stream.StreamStatus;
+import dev.camwall.client.camera.stream.StreamSwitcher;
 import java.util.concurrent.Semaphore;
 
 /**
@@ -32,7 +32,7 @@ final class HiddenFreezeCheck {
     }
 
     /** {@code hidden} is whether nothing else has the camera decoded. */
-    void update(StreamStatus last, boolean hidden, boolean frozen, long nowNanos) {
+    void update(StreamSwitcher.Status last, boolean hidden, boolean frozen, long nowNanos) {
         KeyFrames keys = last.decode().keys();
         if (alike != (keys != null && keys.areAlike())) {
             alike = !alike;

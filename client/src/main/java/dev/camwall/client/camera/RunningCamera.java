@@ -1,16 +1,16 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.client.camera.CameraStatus.Mark;
+import dev.camwall.client.camera.CameraStatus.Validity;
 import dev.camwall.client.camera.decode.CameraCounters;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.decode.Drop;
-import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.stream.Demand;
+import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.camera.stream.StreamSwitcher;
-import dev.camwall.client.camera.stream.StreamStatus;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.Stamp;
@@ -65,7 +65,7 @@ public final class RunningCamera {
     private final Rate undrawnRate;
     private final AtomicLong undrawn = new AtomicLong();
     private Demand demand = Demand.HIDDEN;
-    private @Nullable StreamStatus streamStatus;
+    private StreamSwitcher.@Nullable Status streamStatus;
     private long round;
     private double bytesPerSecond;
     private boolean receiving;
@@ -187,7 +187,7 @@ public final class RunningCamera {
         }
     }
 
-    private StreamStatus switchStreams(long nowNanos) {
+    private StreamSwitcher.Status switchStreams(long nowNanos) {
         boolean hidden = !demand.presence().isDecoded();
         boolean wasChecking = freezeCheck.isRunning();
         if (streamStatus == null) {
@@ -202,7 +202,7 @@ public final class RunningCamera {
         if (freezeCheck.isRunning()) {
             want(Demand.DECODED);
         }
-        StreamStatus now = switcher.update(demand, record.judge.needsPicture(), nowNanos);
+        StreamSwitcher.Status now = switcher.update(demand, record.judge.needsPicture(), nowNanos);
         if (wasChecking && !freezeCheck.isRunning() && hidden) {
             switcher.freeDecoders();
         }
@@ -210,7 +210,7 @@ public final class RunningCamera {
         return now;
     }
 
-    private CameraStatus read(StreamStatus streams, long runningUntilNanos, boolean wallLags, long nowNanos) {
+    private CameraStatus read(StreamSwitcher.Status streams, long runningUntilNanos, boolean wallLags, long nowNanos) {
         CameraTarget tile = lead != null && shown.contains(lead) ? lead : shown.isEmpty() ? null : shown.get(0);
         if (tile != lead) {
             leadSinceNanos = nowNanos;

@@ -1,9 +1,9 @@
 package dev.camwall.client.camera;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** A camera's state in the API and the metrics. */
-public enum State {
+public enum State implements Named {
     CONNECTING,
     LIVE,
     /** Connected, but the picture on the screen is old, or there is none. */
@@ -12,10 +12,6 @@ public enum State {
     UNAUTHORIZED,
     /** On no screen, and well when last checked. */
     IDLE;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     public boolean isDown() {
         return this == STALE || this == OFFLINE || this == UNAUTHORIZED;

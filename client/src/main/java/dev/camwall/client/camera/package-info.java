@@ -1,2 +1,2 @@
-/** A camera as the operator knows it: its tile, its feed and the truth about both. */
+/** A camera and its state, from its source to its tile. */
 package dev.camwall.client.camera;

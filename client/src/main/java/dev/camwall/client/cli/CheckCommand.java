@@ -1,7 +1,6 @@
 package dev.camwall.client.cli;
 
 import dev.camwall.client.view.Floors;
-import dev.camwall.client.camera.source.RawFiles;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;
@@ -9,15 +8,18 @@ import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.Onvif;
+import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.WallConfig;
-import dev.camwall.config.yaml.Scalars;
+import dev.camwall.decoder.raw.RawFile;
+import dev.camwall.media.base.Named;
+import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.TransportMode;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -40,12 +42,9 @@ final class CheckCommand implements Callable<Integer> {
         WallConfig config = Inputs.load(List.of(file), spec.commandLine());
         PrintWriter out = spec.commandLine().getOut();
         List<CameraConfig> cameras = config.cameras();
-        Stream<String> unfitRawFiles = cameras.stream()
-                .flatMap(camera -> RawFiles.faultOf(camera)
-                        .map(fault -> file + ": " + camera.name() + ": " + camera.url() + ": " + fault)
-                        .stream());
         List<String> unfit = Stream.concat(
-                        unfitRawFiles, Floors.faultsOf(config.map()).stream().map(fault -> file + ": " + fault))
+                        cameras.stream().flatMap(CheckCommand::rawFault), Floors.faultsOf(config.map()).stream())
+                .map(fault -> file + ": " + fault)
                 .toList();
         if (!unfit.isEmpty()) {
             throw new ConfigException(String.join("\n", unfit));
@@ -59,7 +58,7 @@ final class CheckCommand implements Callable<Integer> {
             out.println(name + "  " + camera.url() + "  " + settings(camera));
             if (camera.subUrl() != null) {
                 out.println(" ".repeat(width) + "  " + camera.subUrl() + "  sub stream; stream: "
-                        + camera.stream().name().toLowerCase(Locale.ROOT));
+                        + Named.idOf(camera.stream()));
             }
         }
         if (!config.layouts().get(0).name().equals(WallConfig.ALL_CAMERAS)
@@ -82,13 +81,27 @@ final class CheckCommand implements Callable<Integer> {
         return 0;
     }
 
+    /** Why the camera's raw file cannot be played, if it has one. */
+    private static Stream<String> rawFault(CameraConfig camera) {
+        Raw raw = camera.link().raw();
+        try {
+            if (raw != null && camera.url().scheme() == Scheme.FILE) {
+                RawFile.countPictures(Path.of(camera.url().reveal()), raw.layout());
+            }
+            return Stream.empty();
+        } catch (FaultException unfit) {
+            return Stream.of(
+                    camera.name() + ": " + camera.url() + ": " + unfit.fault().detail());
+        }
+    }
+
     private static String settings(CameraConfig camera) {
         Link link = camera.link();
         Scheme scheme = camera.url().scheme();
         List<String> parts =
                 new ArrayList<>(List.of(login(camera.login()), "stale after " + seconds(camera.staleAfter())));
         if (scheme.playsOverRtsp() && link.transport() != TransportMode.TCP) {
-            parts.add("transport " + link.transport().name().toLowerCase(Locale.ROOT));
+            parts.add("transport " + Named.idOf(link.transport()));
         }
         if (scheme.hasTls() && link.fingerprint() != null) {
             parts.add("pinned certificate");
@@ -106,7 +119,7 @@ final class CheckCommand implements Callable<Integer> {
                         + (Objects.equals(onvif.login(), camera.login()) ? "" : " as " + login(onvif.login())));
             }
             parts.add("events "
-                    + onvif.events().stream().sorted().map(Scalars::wordOf).toList());
+                    + onvif.events().stream().sorted().map(Named::idOf).toList());
             if (!onvif.ptz()) {
                 parts.add("no PTZ");
             }

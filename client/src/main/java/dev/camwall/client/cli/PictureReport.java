@@ -1,9 +1,9 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Raw;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.RawLayout;
 import java.math.BigDecimal;
@@ -64,7 +64,7 @@ final class PictureReport {
                 .map(value -> value.getKey() + " "
                         + value.getValue().stream().map(PictureReport::plain).collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("; "));
-        return Event.oneLine(effect.name()) + (values.isEmpty() ? "" : " (" + values + ")");
+        return Names.oneLine(effect.name()) + (values.isEmpty() ? "" : " (" + values + ")");
     }
 
     private static String plain(double number) {

@@ -1,6 +1,6 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.client.app.ConfigSource;
+import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.config.load.ConfigException;

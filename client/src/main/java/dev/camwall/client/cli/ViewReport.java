@@ -1,6 +1,5 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.client.journal.Event;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Framing;
@@ -9,13 +8,14 @@ import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Scalars;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.presentation.Fit;
 import dev.camwall.media.presentation.Lens;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,7 +31,7 @@ final class ViewReport {
         }
         for (SiteMap.Floor floor : config.map().floors()) {
             lines.add("Floor " + floor.name() + ", "
-                    + Event.oneLine(floor.drawing().file().toString()) + ": "
+                    + Names.oneLine(floor.drawing().file().toString()) + ": "
                     + (floor.posts().isEmpty()
                             ? "no cameras"
                             : floor.posts().stream().map(ViewReport::post).collect(Collectors.joining(", "))));
@@ -52,14 +52,14 @@ final class ViewReport {
         Layout.Content content = tile.content();
         Layout.Place place = tile.place();
         String shown = content.role() != Layout.Role.CAMERAS
-                ? "(" + Event.idOf(content.role()) + ")"
+                ? "(" + Named.idOf(content.role()) + ")"
                 : content.cameras().isEmpty() ? "(empty)" : String.join(" / ", content.cameras());
         return shown
                 + (content.view() == null ? "" : " as " + Snippets.view(content.view()))
                 + (content.map() == null
                         ? ""
                         : " of " + content.map().floor() + " as "
-                                + Scalars.wordOf(content.map().angle()))
+                                + Named.idOf(content.map().angle()))
                 + (content.cameras().size() > 1 ? " every " + CheckCommand.seconds(content.every()) : "")
                 + (place.columns() * place.rows() > 1 ? " [" + place.columns() + "x" + place.rows() + "]" : "");
     }
@@ -84,15 +84,15 @@ final class ViewReport {
             parts.add("mirror");
         }
         if (framing.fit() != Fit.CONTAIN) {
-            parts.add("fit " + framing.fit().name().toLowerCase(Locale.ROOT));
+            parts.add("fit " + Named.idOf(framing.fit()));
         }
         Fisheye fisheye = framing.fisheye();
         if (fisheye != null) {
             Lens lens = fisheye.lens();
             parts.add("%s fisheye (%s; fov %s; center %s %s; radius %s; view %s)"
                     .formatted(
-                            Scalars.wordOf(lens.mount()),
-                            Scalars.wordOf(lens.curve()),
+                            Named.idOf(lens.mount()),
+                            Named.idOf(lens.curve()),
                             Scalars.plain(lens.fov()),
                             Scalars.plain(lens.centreX()),
                             Scalars.plain(lens.centreY()),

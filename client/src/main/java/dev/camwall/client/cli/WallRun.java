@@ -1,11 +1,11 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.app.App;
-import dev.camwall.client.app.ConfigSource;
+import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.base.NanoClock;
@@ -43,8 +43,8 @@ final class WallRun {
         Path screenshot = flags.screenshot;
         CompletableFuture<byte[]> png = null;
         try (App app = App.open(config, source, options, NanoClock.SYSTEM);
-                Heartbeat heartbeat = new Heartbeat()) {
-            heartbeat.start();
+                Systemd systemd = new Systemd()) {
+            systemd.start();
             Termination.logThreads().forEach(log -> app.threads().watch(Duty.LOG, log));
             app.abandoned().thenRun(() -> Termination.halt("the wall stayed stuck and did not close, so it is halted"));
             onStart.accept(app);

@@ -159,7 +159,13 @@ public sealed interface Command {
             @Nullable Hours armed)
             implements Command {
         public static Raise of(AlarmTrigger trigger) {
-            return new Raise(trigger.camera(), trigger.text(), trigger.priority(), trigger.id(), trigger.time(), trigger.armed());
+            return new Raise(
+                    trigger.camera(),
+                    trigger.text(),
+                    trigger.priority(),
+                    trigger.id(),
+                    trigger.time(),
+                    trigger.armed());
         }
 
         @Override
@@ -352,7 +358,7 @@ public sealed interface Command {
     }
 
     /** On every screen. */
-    record SetEffects(String camera, EffectChain chain) implements Command {
+    record SetEffects(String camera, EffectSettings settings) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);

@@ -2,9 +2,8 @@ package dev.camwall.client.journal;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import dev.camwall.config.yaml.Names;
 import java.time.Instant;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +21,6 @@ public record Event(
         String text,
         Outcome outcome,
         int count) {
-    private static final Pattern NOT_IN_A_LINE =
-            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+");
 
     /** The names of this and the next are stored, in lower case. */
     public enum Kind {
@@ -50,15 +47,6 @@ public record Event(
 
     /** Its camera, if it has one, and its text. */
     public String words() {
-        return (camera.isEmpty() ? "" : camera + ": ") + oneLine(text);
-    }
-
-    public static String idOf(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
-    }
-
-    /** Other people's text, fit for a log or a label. */
-    public static String oneLine(String text) {
-        return NOT_IN_A_LINE.matcher(text).replaceAll(" ");
+        return (camera.isEmpty() ? "" : camera + ": ") + Names.oneLine(text);
     }
 }

@@ -2,6 +2,7 @@ package dev.camwall.client.journal;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
+import dev.camwall.media.base.Named;
 import java.io.StringWriter;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -42,10 +43,10 @@ public final class HistoryCsv {
             csv.writeRecord(
                     time(event.start(), zone),
                     time(event.end(), zone),
-                    Event.idOf(event.kind()),
+                    Named.idOf(event.kind()),
                     withoutFormula(event.camera()),
                     withoutFormula(event.text()),
-                    Event.idOf(event.outcome()),
+                    Named.idOf(event.outcome()),
                     String.valueOf(event.count()));
         }
         return out.toString();

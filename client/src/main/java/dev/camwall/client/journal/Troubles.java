@@ -12,7 +12,7 @@ public final class Troubles {
     private record Trouble(String words, boolean lasting, long sinceNanos) {}
 
     /** For how long an internal error is shown after it last happened. */
-    static final long SHOWN_NANOS = 30_000_000_000L;
+    public static final long SHOWN_NANOS = 30_000_000_000L;
 
     private static final Logger LOG = LoggerFactory.getLogger(Troubles.class);
 

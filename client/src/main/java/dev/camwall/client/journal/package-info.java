@@ -1,4 +1,4 @@
-/** What the next shift should know: alarms, outages and saved clips. */
+/** What the next shift should know, on the calendar: alarms, outages, clips, and the wall's own troubles. */
 @NullMarked
 package dev.camwall.client.journal;
 

@@ -1,12 +1,13 @@
 package dev.camwall.client.replay;
 
-import dev.camwall.media.base.Progress;
-import dev.camwall.media.base.WatchedExecutor;
 import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.mux.Mp4;
 import dev.camwall.decoder.still.PngEncoder;
+import dev.camwall.media.base.Progress;
 import dev.camwall.media.base.Shared;
+import dev.camwall.media.base.WatchedExecutor;
 import dev.camwall.renderer.screen.Photo;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -25,7 +26,6 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.camwall.client.journal.CalendarClock;
 
 /** Saves on a thread of its own, so a slow or full disk disturbs nothing else. Any thread. */
 public final class Evidence implements AutoCloseable {

@@ -1,5 +1,6 @@
 package dev.camwall.client.replay;
 
+import dev.camwall.config.yaml.Names;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
@@ -8,7 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Adds files to a folder, which other walls may share. A file appears whole or not at all, and replaces none. */
 record EvidenceFolder(Path path) {
@@ -17,10 +22,14 @@ record EvidenceFolder(Path path) {
         void writeTo(Path file) throws IOException;
     }
 
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd_HH-mm-ss", Locale.ROOT);
+
+    /** At four bytes each, the whole name stays under 255. */
+    private static final int MOST_CHARACTERS = 48;
+
     Path add(Sidecar sidecar, String extension, Content content) throws IOException {
         Files.createDirectories(path);
-        String stem = FileNames.stem(
-                sidecar.camera(), sidecar.start(), Charset.forName(System.getProperty("native.encoding")));
+        String stem = stem(sidecar.camera(), sidecar.start(), Charset.forName(System.getProperty("native.encoding")));
         for (int copy = 1; ; copy++) {
             Path file = path.resolve(stem + (copy == 1 ? "" : "_" + copy) + extension);
             if (claim(file)) {
@@ -28,6 +37,18 @@ record EvidenceFolder(Path path) {
                 return file;
             }
         }
+    }
+
+    /** A name that every file system and shell takes. {@code system} is ASCII for a service that has no locale. */
+    static String stem(String camera, ZonedDateTime time, Charset system) {
+        String name = Names.cut(camera, MOST_CHARACTERS)
+                .codePoints()
+                .mapToObj(Character::toString)
+                .map(each -> system.newEncoder().canEncode(each) ? each : "_")
+                .collect(Collectors.joining())
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "_")
+                .replaceAll("^_|_$", "");
+        return (name.isEmpty() ? "camera" : name) + "_" + TIME.format(time);
     }
 
     /** Whoever creates the draft has the name. */

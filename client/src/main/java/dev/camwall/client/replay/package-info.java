@@ -1,4 +1,4 @@
-/** Plays a recording, with a decoder of its own. */
+/** The past: playing a recording, and saving snapshots and clips as evidence. */
 @NullMarked
 package dev.camwall.client.replay;
 

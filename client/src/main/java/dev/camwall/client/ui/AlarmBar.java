@@ -1,13 +1,13 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
@@ -35,10 +35,9 @@ final class AlarmBar {
         for (Shortcut shortcut : bar.width() >= look.px(ROOM_FOR_ALL_BUTTONS)
                 ? List.of(Shortcut.ACKNOWLEDGE, Shortcut.SNOOZE, Shortcut.CHIME)
                 : List.of(Shortcut.ACKNOWLEDGE)) {
-            String words = (shortcut == Shortcut.CHIME
-                            ? (state.chimes() ? "Chime is on" : "Chime is off")
-                            : shortcut.words)
-                    + "  (" + shortcut.key + ")";
+            String words =
+                    (shortcut == Shortcut.CHIME ? (state.chimes() ? "Chime is on" : "Chime is off") : shortcut.words)
+                            + "  (" + shortcut.key + ")";
             int width = look.px(shortcut == Shortcut.SNOOZE ? 104 : 140);
             Rect button = new Rect(right - width, bar.y(), width, bar.height()).inset(look.px(2), look.px(2));
             shapes.add(new Shape.Box(button, look.px(4), pointer.isOn(button) ? Theme.HIGHLIGHT : Look.GLASS));
@@ -47,7 +46,7 @@ final class AlarmBar {
             right -= width;
         }
         String words = (open.size() == 1 ? "ALARM" : "ALARM 1 of " + open.size()) + "   " + first.camera() + ": "
-                + Event.oneLine(first.text()) + (first.count() > 1 ? "   ×" + first.count() : "");
+                + Names.oneLine(first.text()) + (first.count() > 1 ? "   ×" + first.count() : "");
         shapes.add(new Shape.Text(
                 new Rect(0, bar.y(), right, bar.height()).inset(look.px(10), 0),
                 words,

@@ -7,6 +7,7 @@ import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Pane;
@@ -51,7 +52,7 @@ final class Bars {
     }
 
     /** It keeps out of the tile's middle half. A small tile gets the first few buttons, and the menu. */
-    void drawHover(ScreenState.Spot tile, ScreenState state, Sketch sketch) {
+    void drawHover(ShownTile tile, ScreenState state, Sketch sketch) {
         Look look = state.look();
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
@@ -77,7 +78,7 @@ final class Bars {
         drawBar(bar, buttons, List.of(), state, sketch);
     }
 
-    private List<Button> buttonsOf(ScreenState.Spot tile, ScreenState state) {
+    private List<Button> buttonsOf(ShownTile tile, ScreenState state) {
         Pane pane = tile.pane();
         List<Button> buttons = new ArrayList<>();
         buttons.add(button(pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, tile, false));
@@ -104,12 +105,12 @@ final class Bars {
         return buttons;
     }
 
-    private Button button(Icon icon, Shortcut shortcut, ScreenState.Spot tile, boolean on) {
+    private Button button(Icon icon, Shortcut shortcut, ShownTile tile, boolean on) {
         return new Button(icon, shortcut.words + "  (" + shortcut.key + ")", on, () -> out.run(shortcut, tile));
     }
 
     /** A tile too small for it borrows room from its neighbours. */
-    void drawReplay(ScreenState.Spot tile, Playhead playhead, ScreenState state, Sketch sketch) {
+    void drawReplay(ShownTile tile, Playhead playhead, ScreenState state, Sketch sketch) {
         Look look = state.look();
         Rect bounds = tile.bounds();
         int side = look.px(30);
@@ -123,11 +124,7 @@ final class Bars {
         List<Button> buttons = List.of(
                 new Button(Icon.CLOSE, "Back to live  (R)", false, () -> out.run(Shortcut.REPLAY, tile)),
                 button(Icon.STEP_BACK, Shortcut.STEP_BACK, tile, false),
-                button(
-                        playhead.isPlaying(state.nowNanos()) ? Icon.PAUSE : Icon.PLAY,
-                        Shortcut.PAUSE,
-                        tile,
-                        false),
+                button(playhead.isPlaying(state.nowNanos()) ? Icon.PAUSE : Icon.PLAY, Shortcut.PAUSE, tile, false),
                 button(Icon.STEP_ON, Shortcut.STEP_ON, tile, false));
         Rect track = new Rect(bar.x() + buttons.size() * side, bar.y(), width - buttons.size() * side, side)
                 .inset(look.px(14), 0);
@@ -163,8 +160,7 @@ final class Bars {
             Rect area = new Rect(bar.x() + i * side, bar.y(), side, side);
             if (pointer.isOn(area) && pointer.isInUse(state.nowNanos()) && popups.open() == null) {
                 shapes.add(new Shape.Box(area, look.px(6), Theme.HIGHLIGHT));
-                int top =
-                        bar.y() > state.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
+                int top = bar.y() > state.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
                 Rect tip = new Rect(area.x() + side / 2 - look.px(90), top, look.px(180), look.px(24))
                         .keptIn(state.screen());
                 shapes.add(look.pill(tip, button.tip, Shape.Align.CENTRE, Theme.TEXT, Theme.SHEET));

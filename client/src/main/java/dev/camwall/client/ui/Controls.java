@@ -1,18 +1,19 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Pane;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Panel;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class Controls {
             notice(notice);
         } else if (input instanceof Input.Plugged stick) {
             out.notices()
-                    .confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Event.oneLine(stick.name()));
+                    .confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Names.oneLine(stick.name()));
         } else if (!(input instanceof Input.Released) && !input.equals(Input.Pushed.CENTRED)) {
             use(input, state);
         }
@@ -114,7 +115,7 @@ public final class Controls {
             mouse.release(state);
         } else if (click.right()) {
             mouse.interrupt();
-            Optional<ScreenState.Spot> tile = state.at(pointer.x, pointer.y);
+            Optional<ShownTile> tile = state.at(pointer.x, pointer.y);
             tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
             popups.menu(state, tile, pointer.x, pointer.y);
         } else if (!sketch(state).click(pointer.x, pointer.y) && !steering.take(click, state)) {
@@ -122,7 +123,7 @@ public final class Controls {
         }
     }
 
-    /** Call in each round: a camera moves only for as long as its order is repeated. */
+    /** Call in each round: a camera moves only for as long as its command is repeated. */
     public void steer() {
         ScreenState state = out.latest().get();
         if (state.steered() != null && state.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
@@ -176,30 +177,23 @@ public final class Controls {
     private Sketch sketch(ScreenState state) {
         Sketch sketch = new Sketch();
         Popup popup = popups.open();
-        Optional<ScreenState.Spot> hovered = state
-                .at(pointer.x, pointer.y)
+        Optional<ShownTile> hovered = state.at(pointer.x, pointer.y)
                 .filter(any -> popup == null
                         && !mouse.isHeld()
                         && !steering.isPointing()
                         && pointer.isInUse(state.nowNanos()));
-        state
-                .tiles()
-                .forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
-        for (ScreenState.Spot tile : state.tiles()) {
+        state.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
+        for (ShownTile tile : state.tiles()) {
             aiming.draw(tile, state, sketch);
             mapBars.draw(tile, hovered.equals(Optional.of(tile)), state, sketch);
         }
         hovered.ifPresent(tile -> bars.drawHover(tile, state, sketch));
         if (steering.isPointing()) {
-            state
-                    .with(Pane.Trait.STEERED)
-                    .ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
+            state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }
         Playhead playhead = state.playhead();
         if (playhead != null) {
-            state
-                    .with(Pane.Trait.REPLAYING)
-                    .ifPresent(tile -> bars.drawReplay(tile, playhead, state, sketch));
+            state.with(Pane.Trait.REPLAYING).ifPresent(tile -> bars.drawReplay(tile, playhead, state, sketch));
         }
         AlarmBar.draw(state, pointer, out, sketch);
         mouse.draw(state, sketch);

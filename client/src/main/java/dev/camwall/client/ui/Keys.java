@@ -5,6 +5,7 @@ import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.navigate.Orbiting;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Popups;
@@ -86,9 +87,8 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
     }
 
     /** With nothing selected, a key means the tile under a mouse that is in use, or else the first. */
-    private Optional<ScreenState.Spot> select(ScreenState state) {
-        Optional<ScreenState.Spot> tile = state
-                .with(Pane.Trait.SELECTED)
+    private Optional<ShownTile> select(ScreenState state) {
+        Optional<ShownTile> tile = state.with(Pane.Trait.SELECTED)
                 .or(() -> state.at(pointer.x, pointer.y).filter(any -> pointer.isInUse(state.nowNanos())))
                 .or(() -> state.tiles().stream()
                         .filter(each -> each.pane().camera() != null)
@@ -98,7 +98,7 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
     }
 
     /** The selected map, or else the first. */
-    private static Optional<ScreenState.Spot> mapOf(ScreenState state) {
+    private static Optional<ShownTile> mapOf(ScreenState state) {
         return Stream.concat(state.with(Pane.Trait.SELECTED).stream(), state.tiles().stream())
                 .filter(tile -> tile.map() != null)
                 .findFirst();
@@ -128,15 +128,14 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
     }
 
     /** Where keys take hold: the middle of the tile, or of its part under the pointer. */
-    private Rect handle(ScreenState.Spot tile) {
+    private Rect handle(ShownTile tile) {
         Rect part = Orbiting.partAt(tile, pointer.x, pointer.y);
         return new Rect(part.x() + part.width() / 2, part.y() + part.height() / 2, 0, 0);
     }
 
     private void arrow(Input.Pressed key, int right, int down, ScreenState state) {
         if (key.control()) {
-            state
-                    .with(Pane.Trait.SELECTED)
+            state.with(Pane.Trait.SELECTED)
                     .flatMap(tile -> {
                         int across = -right * tile.bounds().width() / PAN_STEPS_IN_A_TILE;
                         int along = -down * tile.bounds().height() / PAN_STEPS_IN_A_TILE;
@@ -153,8 +152,8 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
     }
 
     private void menu(ScreenState state) {
-        Optional<ScreenState.Spot> tile = select(state);
-        Rect at = tile.map(ScreenState.Spot::bounds).orElse(state.screen());
+        Optional<ShownTile> tile = select(state);
+        Rect at = tile.map(ShownTile::bounds).orElse(state.screen());
         popups.menu(state, tile, at.x() + at.width() / 2, at.y() + at.height() / 4);
     }
 }

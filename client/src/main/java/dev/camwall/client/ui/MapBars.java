@@ -6,6 +6,7 @@ import dev.camwall.client.command.MapView;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Popups;
@@ -25,15 +26,14 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     private static final int MARGIN = 6;
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
 
-    void draw(ScreenState.Spot tile, boolean hovered, ScreenState state, Sketch sketch) {
+    void draw(ShownTile tile, boolean hovered, ScreenState state, Sketch sketch) {
         MapView map = tile.pane().map();
         Look look = state.look();
         Rect room = tile.bounds().inset(look.px(MARGIN), look.px(MARGIN));
         if (map == null || room.height() < look.px(3 * HEIGHT)) {
             return;
         }
-        Rect top = new Rect(
-                room.x(), Math.max(room.y(), state.top() + look.px(MARGIN)), room.width(), look.px(HEIGHT));
+        Rect top = new Rect(room.x(), Math.max(room.y(), state.top() + look.px(MARGIN)), room.width(), look.px(HEIGHT));
         Rect bottom = new Rect(room.x(), room.bottom() - top.height(), room.width(), top.height());
         drawRow(floors(tile, map, bottom.width(), state), bottom, Shape.Align.LEFT, state, sketch);
         if (map.editing()) {
@@ -47,7 +47,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     }
 
     /** Where they do not all fit, one button opens their list. */
-    private List<Button> floors(ScreenState.Spot tile, MapView map, int width, ScreenState state) {
+    private List<Button> floors(ShownTile tile, MapView map, int width, ScreenState state) {
         List<Button> all = ViewChoices.floors(tile, state).stream()
                 .map(floor -> marked(
                         floor.words(),
@@ -59,16 +59,11 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
         return widthOf(all, state.look()) <= width
                 ? all
                 : List.of(marked(
-                        map.floor() + " ▾",
-                        state.positions().floors(),
-                        true,
-                        state,
-                        () -> popups.floors(state, tile)));
+                        map.floor() + " ▾", state.positions().floors(), true, state, () -> popups.floors(state, tile)));
     }
 
     /** Trouble on a floor that is not shown must not go unseen. */
-    private static Button marked(
-            String words, List<String> floors, boolean on, ScreenState state, Runnable onClick) {
+    private static Button marked(String words, List<String> floors, boolean on, ScreenState state, Runnable onClick) {
         Predicate<String> isThere = camera ->
                 state.positions().floorOf(camera).filter(floors::contains).isPresent();
         if (state.alarms().stream().map(Alarm::camera).anyMatch(isThere)) {
@@ -79,15 +74,14 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
         return new Button(down ? "⚠ " + words : words, down ? Theme.ALERT : Theme.TEXT, on, onClick);
     }
 
-    private List<Button> tools(ScreenState.Spot tile, MapView map, ScreenState state) {
+    private List<Button> tools(ShownTile tile, MapView map, ScreenState state) {
         return List.of(
                 new Button(
                         "Add a camera",
                         Theme.TEXT,
                         false,
                         () -> popups.place(state, tile, tile.middleX(), tile.middleY())),
-                new Button(
-                        "Copy as YAML", Theme.TEXT, false, () -> out.accept(ViewChoices.copyPosts(map, state))),
+                new Button("Copy as YAML", Theme.TEXT, false, () -> out.accept(ViewChoices.copyPosts(map, state))),
                 new Button(
                         "Done", Theme.TEXT, true, () -> out.accept(new Command.SetMap(tile.id(), map.editing(false)))));
     }

@@ -5,6 +5,7 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
@@ -47,8 +48,7 @@ final class Mouse {
     void press(ScreenState state) {
         state.at(pointer.x, pointer.y).ifPresent(tile -> {
             Pane pane = tile.pane();
-            Press press =
-                    new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, state.nowNanos());
+            Press press = new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, state.nowNanos());
             boolean second = lastClick != null
                     && press.nanos - lastClick.nanos < DOUBLE_CLICK_NANOS
                     && press.slot == lastClick.slot
@@ -88,18 +88,16 @@ final class Mouse {
     void release(ScreenState state) {
         Press from = held;
         if (from != null && carrying) {
-            state
-                    .at(pointer.x, pointer.y)
+            state.at(pointer.x, pointer.y)
                     .ifPresent(tile -> out.accept(new Command.Swap(
-                            new TileId(state.number(), from.slot),
-                            tile.pane().slot())));
+                            new TileId(state.number(), from.slot), tile.pane().slot())));
         } else if (from != null && lastClick != null) {
             heldTile(state).ifPresent(tile -> click(tile, from, state));
         }
         letGo();
     }
 
-    private void click(ScreenState.Spot tile, Press press, ScreenState state) {
+    private void click(ShownTile tile, Press press, ScreenState state) {
         if (tile.map() != null) {
             markerMouse.click(tile.screen(), tile.map());
         } else {
@@ -131,7 +129,7 @@ final class Mouse {
         return held != null;
     }
 
-    private Optional<ScreenState.Spot> heldTile(ScreenState state) {
+    private Optional<ShownTile> heldTile(ScreenState state) {
         return state.tiles().stream()
                 .filter(tile -> held != null && tile.pane().slot() == held.slot)
                 .findFirst();
@@ -145,8 +143,7 @@ final class Mouse {
     void draw(ScreenState state, Sketch sketch) {
         if (carrying) {
             Look look = state.look();
-            state
-                    .at(pointer.x, pointer.y)
+            state.at(pointer.x, pointer.y)
                     .ifPresent(tile -> sketch.add(new Shape.Outline(tile.bounds(), look.px(3), Theme.TEXT)));
             heldTile(state)
                     .map(tile -> tile.pane().camera())

@@ -1,7 +1,7 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.command.Command;
 import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.command.Command;
 import dev.camwall.media.control.Velocity;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,10 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.camera.CameraStatus;
-import dev.camwall.client.camera.decode.StreamInfo;
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Panel;
@@ -26,14 +27,14 @@ public final class Statistics {
     private long readNanos;
 
     /** A small tile gets the first few lines. */
-    public Panel draw(ScreenState.Spot tile, Figures camera, ScreenState state) {
+    public Panel draw(ShownTile tile, Figures camera, ScreenState state) {
         if (state.nowNanos() - readNanos >= PERIOD_NANOS) {
             readNanos = state.nowNanos();
             linesByCamera.clear();
         }
         Rect bounds = tile.bounds();
-        Look look = new Look(state.viewport().scale()
-                * (bounds.width() < state.look().px(400) ? 0.8f : 1));
+        Look look = new Look(
+                state.viewport().scale() * (bounds.width() < state.look().px(400) ? 0.8f : 1));
         int lineHeight = look.px(18);
         int margin = Math.min(look.px(36), bounds.height() / 8);
         List<String> all = linesByCamera.computeIfAbsent(camera.status.name(), name -> linesOf(camera));

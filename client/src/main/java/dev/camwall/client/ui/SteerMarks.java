@@ -3,6 +3,7 @@ package dev.camwall.client.ui;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.control.Velocity;
@@ -14,14 +15,14 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.List;
 
 /** What shows at the edges of a tile whose camera can be steered. */
-record SteerMarks(ScreenState.Spot tile, PtzStatus camera, ScreenState state) {
+record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
     private static final int SIDE = 26;
     private static final int SMALLEST_SIDE = 10;
 
     /** {@code hovered} is whether the tile's buttons have its top right corner. */
-    static void draw(ScreenState.Spot tile, boolean hovered, ScreenState state, Sketch sketch) {
+    static void draw(ShownTile tile, boolean hovered, ScreenState state, Sketch sketch) {
         String name = tile.pane().camera();
-        if (name != null && !tile.pane().is(Pane.Trait.REPLAYING)) {
+        if (name != null && !tile.is(Pane.Trait.REPLAYING)) {
             PtzStatus camera = state.ptzOf(name);
             if (camera.isSteerable()) {
                 new SteerMarks(tile, camera, state).draw(hovered, sketch);
@@ -38,7 +39,7 @@ record SteerMarks(ScreenState.Spot tile, PtzStatus camera, ScreenState state) {
         }
         int margin = side / 3;
         int top = Math.max(bounds.y(), state.top()) + margin;
-        boolean steered = tile.pane().is(Pane.Trait.STEERED);
+        boolean steered = tile.is(Pane.Trait.STEERED);
         String words = words(steered);
         Rect corner = new Rect(bounds.right() - margin - side, top, side, side);
         if (!hovered) {
@@ -99,7 +100,7 @@ record SteerMarks(ScreenState.Spot tile, PtzStatus camera, ScreenState state) {
     }
 
     /** The point that the mouse steers away from, while its button is down. */
-    static void drawCentre(ScreenState.Spot tile, Look look, Sketch sketch) {
+    static void drawCentre(ShownTile tile, Look look, Sketch sketch) {
         int side = look.px(22);
         Rect bounds = tile.bounds();
         Rect area = new Rect(

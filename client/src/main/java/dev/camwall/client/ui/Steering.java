@@ -1,11 +1,12 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.command.Command;
 import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.renderer.input.Input;
@@ -45,7 +46,7 @@ final class Steering {
             return true;
         }
         PtzStatus camera = state.steered();
-        Optional<ScreenState.Spot> tile = state.with(Pane.Trait.STEERED);
+        Optional<ShownTile> tile = state.with(Pane.Trait.STEERED);
         if (camera == null || tile.isEmpty()) {
             return false;
         } else if (input instanceof Input.Pressed key) {
@@ -61,8 +62,7 @@ final class Steering {
     /** A joystick needs no key to begin the mode. */
     private boolean begin(ScreenState state) {
         if (state.steered() == null) {
-            if (state.view().selectedCamera() == null
-                    && state.tiles().size() == 1) {
+            if (state.view().selectedCamera() == null && state.tiles().size() == 1) {
                 out.accept(new Command.Select(state.tiles().get(0).id()));
             }
             out.run(Shortcut.STEER);
@@ -70,7 +70,7 @@ final class Steering {
         return out.latest().get().steered() != null;
     }
 
-    private boolean takeMouse(Input input, PtzStatus camera, ScreenState.Spot tile, ScreenState state) {
+    private boolean takeMouse(Input input, PtzStatus camera, ShownTile tile, ScreenState state) {
         boolean onTile = tile.bounds().contains(pointer.x, pointer.y);
         if (input instanceof Input.Scrolled wheel && camera.zooms() && (onTile || ptzInput.isPointing())) {
             ptzInput.turnWheel(wheel.notches(), state.nowNanos());
@@ -111,8 +111,7 @@ final class Steering {
     }
 
     /** A key that was down before the mode began, or through a stop, only repeats, and so moves nothing. */
-    private boolean hold(
-            Input stroke, @Nullable Velocity direction, boolean fast, boolean repeat, ScreenState state) {
+    private boolean hold(Input stroke, @Nullable Velocity direction, boolean fast, boolean repeat, ScreenState state) {
         if (direction != null && !repeat) {
             ptzInput.press(stroke, direction, fast, state.nowNanos());
         }

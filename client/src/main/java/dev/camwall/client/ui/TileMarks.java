@@ -2,6 +2,7 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Pane;
@@ -15,7 +16,7 @@ import java.util.List;
 final class TileMarks {
     private TileMarks() {}
 
-    static void draw(ScreenState.Spot tile, ScreenState state, Sketch sketch) {
+    static void draw(ShownTile tile, ScreenState state, Sketch sketch) {
         Look look = state.look();
         Pane pane = tile.pane();
         Rect bounds = tile.bounds();
@@ -34,9 +35,7 @@ final class TileMarks {
         if (frame > 0) {
             sketch.add(new Shape.Outline(bounds, frame, Theme.ALARM));
         }
-        if (selected
-                && !pane.is(Pane.Trait.REPLAYING)
-                && (state.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
+        if (selected && !pane.is(Pane.Trait.REPLAYING) && (state.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
             sketch.add(new Shape.Outline(
                     bounds.inset(frame, frame), look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
         }

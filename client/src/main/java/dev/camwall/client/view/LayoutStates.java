@@ -21,7 +21,7 @@ final class LayoutStates {
         configure(wall);
     }
 
-    /** A board lasts while its layout is unchanged, and all that it names is still there. */
+    /** A state lasts while its layout is unchanged, and all that it names is still there. */
     void configure(WallConfig wall) {
         cameras = wall.cameras().stream().map(CameraConfig::name).collect(Collectors.toSet());
         floors = wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());

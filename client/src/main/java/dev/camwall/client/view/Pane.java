@@ -1,7 +1,7 @@
 package dev.camwall.client.view;
 
-import dev.camwall.client.command.MapView;
 import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.command.MapView;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Zoom;

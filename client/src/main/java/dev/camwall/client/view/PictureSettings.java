@@ -1,6 +1,6 @@
 package dev.camwall.client.view;
 
-import dev.camwall.client.command.EffectChain;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.renderer.scene.Caption;
@@ -13,10 +13,11 @@ import java.util.Objects;
 /** Knows what is done to each camera's picture, on whichever screen. Names are the configuration's. It never changes. */
 public final class PictureSettings {
     /** Made when something changes, since every round of every screen asks for it. */
-    private record Print(PictureConfig filed, EffectChain chain, Treatment treatment, String words) {
-        static Print of(PictureConfig filed, EffectChain chain) {
-            Treatment treatment = new Treatment(filed.color(), filed.masks(), chain.effects(), chain.inspection());
-            return new Print(filed, chain, chain.bypassed() ? treatment.plain() : treatment, chain.words());
+    private record Print(PictureConfig filed, EffectSettings settings, Treatment treatment, String words) {
+        static Print of(PictureConfig filed, EffectSettings settings) {
+            Treatment treatment =
+                    new Treatment(filed.color(), filed.masks(), settings.effects(), settings.inspection());
+            return new Print(filed, settings, settings.bypassed() ? treatment.plain() : treatment, settings.words());
         }
     }
 
@@ -38,7 +39,9 @@ public final class PictureSettings {
                     camera.name(),
                     Print.of(
                             filed,
-                            old != null && old.filed.effects().equals(filed.effects()) ? old.chain : chainOf(filed)));
+                            old != null && old.filed.effects().equals(filed.effects())
+                                    ? old.settings
+                                    : settingsOf(filed)));
         }
         return new PictureSettings(next);
     }
@@ -47,24 +50,24 @@ public final class PictureSettings {
         return prints.containsKey(camera);
     }
 
-    public EffectChain chain(String camera) {
-        return print(camera).chain;
+    public EffectSettings settings(String camera) {
+        return print(camera).settings;
     }
 
-    public EffectChain filedChain(String camera) {
-        return chainOf(print(camera).filed);
+    public EffectSettings filedSettings(String camera) {
+        return settingsOf(print(camera).filed);
     }
 
-    /** A recipe holds no masks, so nothing that an operator does can lift one. */
-    public PictureSettings with(String camera, EffectChain chain) {
+    /** Effect settings hold no masks, so nothing that an operator does can lift one. */
+    public PictureSettings with(String camera, EffectSettings settings) {
         Map<String, Print> next = new HashMap<>(prints);
-        next.put(camera, Print.of(print(camera).filed, chain));
+        next.put(camera, Print.of(print(camera).filed, settings));
         return new PictureSettings(next);
     }
 
     public PictureSettings asFiled() {
         Map<String, Print> next = new HashMap<>(prints);
-        next.replaceAll((name, old) -> Print.of(old.filed, chainOf(old.filed)));
+        next.replaceAll((name, old) -> Print.of(old.filed, settingsOf(old.filed)));
         return new PictureSettings(next);
     }
 
@@ -85,7 +88,8 @@ public final class PictureSettings {
         return Objects.requireNonNull(prints.get(camera));
     }
 
-    private static EffectChain chainOf(PictureConfig filed) {
-        return EffectChain.of(filed.effects().stream().map(BuiltInEffects::find).toList());
+    private static EffectSettings settingsOf(PictureConfig filed) {
+        return EffectSettings.of(
+                filed.effects().stream().map(BuiltInEffects::find).toList());
     }
 }

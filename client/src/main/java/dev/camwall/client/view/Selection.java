@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the operator has picked out of one board. It ends with the board's turn on the screen. */
+/** What the operator has picked out of one layout. It ends with the layout's turn on the screen. */
 final class Selection {
     private final LayoutState state;
     private @Nullable Slot selected;
@@ -29,7 +29,7 @@ final class Selection {
         return state;
     }
 
-    /** The board's tiles, and after them a camera that was called up over the whole screen. */
+    /** The layout's tiles, and after them a camera that was called up over the whole screen. */
     List<Slot> slots() {
         return selected == null || state.slots.contains(selected)
                 ? state.slots

@@ -1,12 +1,12 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.config.model.Layout;
 import org.jspecify.annotations.Nullable;
 
-/** One tile of a board, with what has been done to it. */
+/** One tile of a layout, with what has been done to it. */
 final class Slot {
     final Layout.Place place;
     private Layout.Content content;

@@ -1,10 +1,10 @@
 package dev.camwall.client.view;
 
 import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
@@ -246,7 +246,8 @@ public final class View {
                 layout(),
                 layouts(),
                 selection.state().slots.stream()
-                        .map(slot -> Objects.requireNonNullElse(selection.state().cameraOf(slot), ""))
+                        .map(slot ->
+                                Objects.requireNonNullElse(selection.state().cameraOf(slot), ""))
                         .toList(),
                 selection.selectedSlot(),
                 selectedCamera(),
@@ -290,7 +291,9 @@ public final class View {
         for (Slot slot : selection.state().slots) {
             slot.run(
                     elapsed,
-                    selection.isStudied(slot) || isTurned(slot) || (selection.isSelected(slot) && (working || listening)));
+                    selection.isStudied(slot)
+                            || isTurned(slot)
+                            || (selection.isSelected(slot) && (working || listening)));
         }
         tour.run(elapsed, working || isBusy());
         followTour();

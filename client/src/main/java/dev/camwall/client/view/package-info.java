@@ -1,4 +1,4 @@
-/** What one screen shows, as plain rules of commands and time. */
+/** What one screen shows: layouts, tours, the selection, the map and picture settings. */
 @NullMarked
 package dev.camwall.client.view;
 

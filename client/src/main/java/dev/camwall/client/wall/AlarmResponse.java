@@ -3,16 +3,17 @@ package dev.camwall.client.wall;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.alarm.Outages;
-import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.Roster;
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
-import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.client.wall.screen.SharedState;
-import dev.camwall.client.camera.stream.Demand;
+import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.config.yaml.Names;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -79,7 +80,7 @@ final class AlarmResponse implements Alarms.Listener {
 
     @Override
     public void onRaised(Alarm alarm) {
-        LOG.info("Alarm on {}: {}", alarm.camera(), Event.oneLine(alarm.text()));
+        LOG.info("Alarm on {}: {}", alarm.camera(), Names.oneLine(alarm.text()));
         fresh.add(alarm.camera());
     }
 

@@ -3,21 +3,20 @@ package dev.camwall.client.wall;
 import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.ptz.PtzControls;
+import dev.camwall.client.camera.ptz.PtzRefusal;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.journal.Event;
-import dev.camwall.client.wall.screen.ScreenController;
-import dev.camwall.client.wall.screen.SharedState;
-import dev.camwall.client.camera.ptz.PtzOrigin;
-import dev.camwall.client.camera.ptz.PtzControls;
-import dev.camwall.client.camera.ptz.PtzRefusal;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.view.View;
+import dev.camwall.client.wall.screen.ScreenController;
+import dev.camwall.client.wall.screen.SharedState;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
@@ -27,6 +26,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -103,6 +103,14 @@ final class Dispatcher implements Command.Handler {
         return screens.numbered(screen).view();
     }
 
+    private View view(TileId tile) {
+        return view(tile.screen());
+    }
+
+    private @Nullable String nameOrNull(@Nullable String camera) {
+        return camera == null ? null : nameOf(camera);
+    }
+
     private String nameOf(String camera) {
         return shared.camera(camera).name();
     }
@@ -130,7 +138,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Fill command) {
-        view(command.screen()).fill(command.tile() - 1, command.camera() == null ? null : nameOf(command.camera()));
+        view(command.screen()).fill(command.tile() - 1, nameOrNull(command.camera()));
     }
 
     @Override
@@ -162,13 +170,13 @@ final class Dispatcher implements Command.Handler {
         if (velocity.isStill()) {
             on(new Command.Stop(command.camera()));
         } else {
-            startMoving(command.camera(), camera -> shared.ptz.move(camera, velocity, origin()));
+            startMoving(command.camera(), camera -> shared.ptz.move(camera, velocity, sender.isOperator()));
         }
     }
 
     @Override
     public void on(Command.GoTo command) {
-        startMoving(command.camera(), camera -> shared.ptz.goTo(camera, command.preset(), origin()));
+        startMoving(command.camera(), camera -> shared.ptz.goTo(camera, command.preset(), sender.isOperator()));
     }
 
     @Override
@@ -176,14 +184,10 @@ final class Dispatcher implements Command.Handler {
         // The controls send one whenever they let go, also of a camera that a reload has just taken or masked.
         String camera = sender.isOperator() ? command.camera() : nameOf(command.camera());
         shared.ptz
-                .move(camera, Velocity.STILL, origin())
+                .move(camera, Velocity.STILL, sender.isOperator())
                 .filter(any -> !sender.isOperator())
                 .ifPresent(refusal -> refuse(camera, refusal));
         result("stopped");
-    }
-
-    private PtzOrigin origin() {
-        return sender.isOperator() ? PtzOrigin.OPERATOR : PtzOrigin.PROGRAM;
     }
 
     private void startMoving(String name, Function<String, Optional<PtzRefusal>> move) {
@@ -215,11 +219,10 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.Steer command) {
         String camera = select(command.tile()).name();
-        View view = view(command.tile().screen());
+        View view = view(command.tile());
         if (command.on()) {
             refuseReplay(view, camera);
-            Optional.ofNullable(shared.ptz.status(camera).refusal())
-                    .ifPresent(refusal -> refuse(camera, refusal));
+            Optional.ofNullable(shared.ptz.status(camera).refusal()).ifPresent(refusal -> refuse(camera, refusal));
         }
         view.setSteering(command.on());
         confirm(command.on() ? "Steering " + camera + "; P ends it" : "Steering ended");
@@ -227,7 +230,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Raise command) {
-        result(Event.idOf(shared.alarms.raise(new AlarmTrigger(
+        result(Named.idOf(shared.alarms.raise(new AlarmTrigger(
                 nameOf(command.camera()),
                 Objects.requireNonNullElse(command.text(), ""),
                 command.priority(),
@@ -278,7 +281,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Select command) {
-        view(command.tile().screen()).select(command.tile().slot());
+        view(command.tile()).select(command.tile().slot());
     }
 
     @Override
@@ -288,13 +291,12 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Swap command) {
-        view(command.tile().screen()).swap(command.tile().slot(), command.otherSlot());
+        view(command.tile()).swap(command.tile().slot(), command.otherSlot());
     }
 
     @Override
     public void on(Command.Put command) {
-        view(command.tile().screen())
-                .put(command.tile().slot(), command.camera() == null ? null : nameOf(command.camera()));
+        view(command.tile()).put(command.tile().slot(), nameOrNull(command.camera()));
     }
 
     @Override
@@ -309,7 +311,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Enlarge command) {
-        view(command.tile().screen()).enlarge(command.tile().slot(), command.on());
+        view(command.tile()).enlarge(command.tile().slot(), command.on());
     }
 
     @Override
@@ -337,23 +339,23 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.Listen command) {
         select(command.tile());
-        view(command.tile().screen()).setListening(command.on());
+        view(command.tile()).setListening(command.on());
         confirm(command.on() ? "Sound on" : "Sound off");
     }
 
     @Override
     public void on(Command.SetZoom command) {
-        view(command.tile().screen()).setZoom(command.tile().slot(), command.zoom());
+        view(command.tile()).setZoom(command.tile().slot(), command.zoom());
     }
 
     @Override
     public void on(Command.SetView command) {
-        view(command.tile().screen()).setView(command);
+        view(command.tile()).setView(command);
     }
 
     @Override
     public void on(Command.SetMap command) {
-        view(command.tile().screen()).setMap(command.tile().slot(), command.map());
+        view(command.tile()).setMap(command.tile().slot(), command.map());
     }
 
     @Override
@@ -363,7 +365,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.SetEffects command) {
-        shared.pictures = shared.pictures.with(nameOf(command.camera()), command.chain());
+        shared.pictures = shared.pictures.with(nameOf(command.camera()), command.settings());
     }
 
     @Override

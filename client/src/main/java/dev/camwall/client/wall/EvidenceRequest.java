@@ -1,18 +1,18 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.replay.Evidence;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.camera.ring.Recording;
-import dev.camwall.client.wall.screen.SnapshotTaker;
-import dev.camwall.client.wall.screen.ScreenReplay;
-import dev.camwall.client.wall.screen.ScreenController;
-import dev.camwall.client.wall.screen.SharedState;
-import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.replay.Evidence;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.wall.screen.ScreenController;
+import dev.camwall.client.wall.screen.ScreenReplay;
+import dev.camwall.client.wall.screen.SharedState;
+import dev.camwall.client.wall.screen.SnapshotTaker;
 import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,7 +26,7 @@ final class EvidenceRequest {
     private final SharedState shared;
     private final RunningCamera camera;
     private final ScreenController screen;
-    private final ScreenState.@Nullable Spot tile;
+    private final @Nullable ShownTile tile;
 
     /** With a tile, it is of what that shows. Throws a {@link Refusal}, like the others here. */
     EvidenceRequest(SharedState shared, ScreenControllers screens, String name, @Nullable TileId from) {
@@ -50,7 +50,7 @@ final class EvidenceRequest {
     }
 
     private Optional<ScreenReplay> replayInTile() {
-        return screen.replay().filter(any -> tile != null && tile.pane().is(Pane.Trait.REPLAYING));
+        return screen.replay().filter(any -> tile != null && tile.is(Pane.Trait.REPLAYING));
     }
 
     CompletableFuture<Outcome> clip() {
@@ -70,7 +70,7 @@ final class EvidenceRequest {
      */
     CompletableFuture<Outcome> snapshot(Consumer<CompletableFuture<Outcome>> onSecond) {
         if (tile == null) {
-            return save(screen.snapshots().order(camera), "");
+            return save(screen.snapshots().request(camera), "");
         }
         Optional<ScreenReplay> replay = replayInTile();
         if (replay.isPresent()) {
@@ -78,9 +78,9 @@ final class EvidenceRequest {
         }
         if (camera.hasBetterStream() && !camera.status().state().isDown()) {
             onSecond.accept(save(
-                    screen.snapshots().order(camera, tile.projection(), SnapshotTaker.Wish.MAIN), " at full size"));
+                    screen.snapshots().request(camera, tile.projection(), SnapshotTaker.Wish.MAIN), " at full size"));
         }
-        return save(screen.snapshots().order(camera, tile.projection(), SnapshotTaker.Wish.AT_HAND), "");
+        return save(screen.snapshots().request(camera, tile.projection(), SnapshotTaker.Wish.AT_HAND), "");
     }
 
     private CompletableFuture<Outcome> save(CompletableFuture<Photo> photo, String how) {

@@ -1,11 +1,12 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.Roster;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Drop;
-import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.stream.DecodeLoad;
+import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.stream.MainStreams;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.decoder.hardware.DecodePools;
 import java.util.List;
 import org.slf4j.Logger;
@@ -38,7 +39,7 @@ final class LoadBalancer {
     }
 
     void tick(long nowNanos) {
-        workers.replaceStuck(stuck -> LOG.error("A decode worker is stuck: {}", Stacks.of(stuck)));
+        workers.replaceStuck(stuck -> LOG.error("A decode worker is stuck: {}", ThreadMonitor.stackOf(stuck)));
         long dropped = roster.cameras().stream()
                 .mapToLong(camera -> camera.counters().dropped(Drop.OVERLOAD))
                 .sum();

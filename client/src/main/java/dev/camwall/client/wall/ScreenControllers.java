@@ -3,11 +3,11 @@ package dev.camwall.client.wall;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.view.SavedView;
 import dev.camwall.client.wall.health.Duty;
-import dev.camwall.media.base.Progress;
 import dev.camwall.client.wall.screen.ScreenController;
 import dev.camwall.client.wall.screen.SharedState;
-import dev.camwall.client.view.SavedView;
+import dev.camwall.media.base.Progress;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenOptions;
 import java.util.ArrayList;
@@ -124,7 +124,7 @@ final class ScreenControllers {
                 ports.windows(),
                 command -> dispatcher.accept(command, Sender.operatorAt(number)));
         placed.add(options);
-        watches.add(ports.health().threads().watch(Duty.DRAWING, Progress.ofCounter(screen::pulseShown)));
+        watches.add(ports.threads().watch(Duty.DRAWING, Progress.ofCounter(screen::pulseShown)));
         all = Stream.concat(all.stream(), Stream.of(controller)).toList();
     }
 

@@ -1,9 +1,9 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.client.camera.source.CameraAccess;
 import dev.camwall.client.wall.screen.ScreenController;
 import dev.camwall.client.wall.screen.SharedState;
+import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.CameraConfig;
 import java.util.List;
 import java.util.Objects;
@@ -30,9 +30,8 @@ final class SoundFollower {
     }
 
     void follow(List<ScreenController> screens, long nowNanos) {
-        List<ScreenController> asking = screens.stream()
-                .filter(screen -> screen.view().isListening())
-                .toList();
+        List<ScreenController> asking =
+                screens.stream().filter(screen -> screen.view().isListening()).toList();
         ScreenController chosen = asking.stream()
                 .filter(screen -> screen != owner)
                 .findFirst()

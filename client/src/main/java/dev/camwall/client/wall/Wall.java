@@ -29,7 +29,7 @@ public final class Wall implements WallControl {
     private final WallTasks tasks;
     private final WallLoop loop;
     private final CompletableFuture<Void> camerasClosed = new CompletableFuture<>();
-    /** Each is completed once a situation shows what was done. One serves them all. */
+    /** Each is completed once a snapshot shows what was done. One serves them all. */
     private final List<CompletableFuture<Void>> awaitingSnapshot = new ArrayList<>();
 
     private volatile boolean closing;
@@ -40,7 +40,7 @@ public final class Wall implements WallControl {
     public Wall(WallConfig first, SavedState saved, Optional<LastRun> lastRun, WallPorts ports) {
         this.ports = ports;
         clock = ports.clock();
-        troubles = ports.health().troubles();
+        troubles = ports.threads().troubles();
         tasks = new WallTasks(clock, troubles);
         loop = new WallLoop(first, saved, lastRun, ports, tasks);
         snapshot = loop.snapshot();
@@ -84,7 +84,7 @@ public final class Wall implements WallControl {
         var unused = loop.end().thenRun(() -> camerasClosed.complete(null));
     }
 
-    /** If it fails, the last situation stays, and expires. */
+    /** If it fails, the last snapshot stays, and expires. */
     private void publish() {
         troubles.guard("reporting the wall's state", () -> {
             snapshot = loop.snapshot();
@@ -117,7 +117,7 @@ public final class Wall implements WallControl {
 
     @Override
     public boolean isRunning() {
-        return ports.health().threads().isRunning();
+        return ports.threads().isRunning();
     }
 
     @Override
@@ -125,7 +125,7 @@ public final class Wall implements WallControl {
         return troubles.lines();
     }
 
-    /** The one follower hears of each later situation, on the wall's thread, and must not block. */
+    /** The one follower hears of each later snapshot, on the wall's thread, and must not block. */
     public void follow(Consumer<WallSnapshot> consumer) {
         tasks.execute(() -> follower = consumer);
     }
@@ -176,7 +176,7 @@ public final class Wall implements WallControl {
 
     @Override
     public CompletableFuture<Still> cameraPicture(String camera) {
-        return soon(() -> loop.screens.numbered(1).snapshots().order(loop.shared.camera(camera)))
+        return soon(() -> loop.screens.numbered(1).snapshots().request(loop.shared.camera(camera)))
                 .thenApply(Photo::still);
     }
 

@@ -12,7 +12,7 @@ public interface WallControl {
     /** The latest, as it holds now. */
     WallSnapshot snapshot();
 
-    /** When the future completes, the situation shows the change. It may fail with a {@link Refusal}. */
+    /** When the future completes, the snapshot shows the change. It may fail with a {@link Refusal}. */
     CompletableFuture<Outcome> send(Command command, Sender sender);
 
     boolean isRunning();

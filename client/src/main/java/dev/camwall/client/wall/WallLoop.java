@@ -1,22 +1,22 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.alarm.EventSubscriptions;
 import dev.camwall.client.camera.Roster;
+import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.ptz.PtzControls;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.alarm.EventSubscriptions;
 import dev.camwall.client.journal.CalendarClock;
+import dev.camwall.client.journal.History;
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.wall.health.Duty;
 import dev.camwall.client.wall.health.SleepMeter;
 import dev.camwall.client.wall.health.ThreadMonitor;
-import dev.camwall.client.journal.Troubles;
-import dev.camwall.client.journal.History;
-import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.client.wall.screen.Captions;
 import dev.camwall.client.wall.screen.ScreenController;
 import dev.camwall.client.wall.screen.SharedState;
-import dev.camwall.client.camera.ptz.PtzControls;
+import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
 import java.time.Duration;
@@ -57,13 +57,13 @@ final class WallLoop {
     /** Main thread. */
     WallLoop(WallConfig filed, SavedState saved, Optional<LastRun> lastRun, WallPorts ports, Executor wallThread) {
         this.ports = ports;
-        threads = ports.health().threads();
-        troubles = ports.health().troubles();
+        threads = ports.threads();
+        troubles = ports.threads().troubles();
         WallConfig config = ports.windowOptions().appliedTo(filed);
         NanoClock clock = ports.clock();
         CalendarClock calendar = new CalendarClock(clock, ports.calendar());
-        Roster roster = new Roster((camera, predecessor) ->
-                new RunningCamera(camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
+        Roster roster = new Roster((camera, predecessor) -> new RunningCamera(
+                camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
         History history = new History(saved.history());
         alarms = new AlarmResponse(
                 config.alarms(),

@@ -1,8 +1,8 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.RunningCamera;
-import dev.camwall.client.wall.health.Health;
 import dev.camwall.client.camera.source.CameraAccess;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenOptions;
@@ -27,7 +27,7 @@ public record WallPorts(
         WindowOptions windowOptions,
         CameraAccess cameras,
         RunningCamera.Surroundings surroundings,
-        Health health,
+        ThreadMonitor threads,
         Clock calendar,
         Supplier<CompletableFuture<Void>> reloader,
         BiConsumer<String, @Nullable Duration> groups,

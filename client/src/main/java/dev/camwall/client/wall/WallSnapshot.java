@@ -2,9 +2,9 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.yaml.Names;
 import java.time.Instant;

@@ -15,7 +15,7 @@ final class WallTasks implements Executor {
     /** However fast a mouse reports, rounds come no closer than this. */
     static final long AFTER_INPUT_NANOS = 4_000_000;
     /** However fast other programs send, they cause no more redraws than a camera does. */
-    private static final long AFTER_ORDER_NANOS = 40_000_000;
+    private static final long AFTER_COMMAND_NANOS = 40_000_000;
     /** However many wait, a round that is due waits no longer than this, and one task. */
     private static final long BATCH_NANOS = 10_000_000;
 
@@ -24,7 +24,7 @@ final class WallTasks implements Executor {
     private final NanoClock clock;
     private final Troubles troubles;
     private final AtomicLong serials = new AtomicLong();
-    /** The operator goes before a flood of orders. */
+    /** The operator goes before a flood of commands. */
     private final BlockingQueue<Task> queue = new PriorityBlockingQueue<>(
             16, Comparator.comparingLong(Task::roundWithinNanos).thenComparingLong(Task::serial));
 
@@ -40,7 +40,7 @@ final class WallTasks implements Executor {
 
     /** For another program. The adapters bound how many of these wait. */
     void executeSoon(Runnable task) {
-        queue.add(new Task(task, AFTER_ORDER_NANOS, serials.incrementAndGet()));
+        queue.add(new Task(task, AFTER_COMMAND_NANOS, serials.incrementAndGet()));
     }
 
     /** Wall thread. Runs tasks until the next round is due: {@code waitNanos} after the last, or sooner for one of them. */

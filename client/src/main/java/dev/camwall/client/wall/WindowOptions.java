@@ -28,7 +28,10 @@ public record WindowOptions(
     /** A screen that names its monitor fills it, unless a size is given. */
     ScreenOptions of(ScreenConfig screen, OperatorConfig operator) {
         return new ScreenOptions(
-                screen.monitor(), fullscreen || operator.kiosk() || (screen.monitor() != null && size == null), size, path);
+                screen.monitor(),
+                fullscreen || operator.kiosk() || (screen.monitor() != null && size == null),
+                size,
+                path);
     }
 
     WallConfig appliedTo(WallConfig config) {

@@ -1,2 +1,2 @@
-/** The cameras and the screen, running together. */
+/** The wall's loop, its dispatcher and its snapshot. */
 package dev.camwall.client.wall;

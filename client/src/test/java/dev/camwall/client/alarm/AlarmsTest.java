@@ -12,6 +12,7 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Hours;
+import dev.camwall.media.base.Named;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -117,7 +118,8 @@ class AlarmsTest implements Alarms.Listener {
                 .isEqualTo(Alarms.Result.TOO_OLD);
         pass(6 * 3600);
         assertThat(raise("B", "", 0)).isEqualTo(Alarms.Result.DISARMED);
-        assertThat(alarms.raise(new AlarmTrigger("B", "", 0, "", null, Hours.ALWAYS))).isEqualTo(Alarms.Result.RAISED);
+        assertThat(alarms.raise(new AlarmTrigger("B", "", 0, "", null, Hours.ALWAYS)))
+                .isEqualTo(Alarms.Result.RAISED);
     }
 
     @Test
@@ -146,7 +148,7 @@ class AlarmsTest implements Alarms.Listener {
         assertThat(heard).containsExactly("2 cameras down on nvr", "Camera down: no answer");
         assertThat(history.events())
                 .filteredOn(event -> event.kind() == Event.Kind.OUTAGE)
-                .extracting(event -> Event.idOf(event.outcome()))
+                .extracting(event -> Named.idOf(event.outcome()))
                 .containsExactly("recovered", "recovered", "recovered", "open");
     }
 

@@ -15,6 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final List<String> MODULES =
             List.of("media", "config", "protocol", "decoder", "renderer", "simulator", "client", "embed");
+    private static final List<String> CLIENT_FROM_THE_TOP =
+            List.of("cli", "app", "api", "wall", "ui", "view", "command", "alarm", "replay", "journal", "camera");
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.camwall");
@@ -44,6 +46,37 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(packagesOutside(known))
                 .check(MAIN);
+    }
+
+    @Test
+    void clientPackages_atTheTopLevel_areTheElevenAndUseOnlyThoseBelow() {
+        assertThat(MAIN.stream()
+                        .map(type -> type.getPackageName().split("\\."))
+                        .filter(parts -> parts[2].equals("client"))
+                        .map(parts -> parts[3])
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(CLIENT_FROM_THE_TOP);
+        for (int level = 1; level < CLIENT_FROM_THE_TOP.size(); level++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(packagesOf("client." + CLIENT_FROM_THE_TOP.get(level)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(CLIENT_FROM_THE_TOP.subList(0, level).stream()
+                            .map(above -> packagesOf("client." + above))
+                            .toArray(String[]::new))
+                    .check(MAIN);
+        }
+    }
+
+    @Test
+    void classes_ofOneModule_shareNoName() {
+        assertThat(MAIN.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                        .map(type -> type.getPackageName().split("\\.")[2].replace("embed", "client") + " "
+                                + type.getSimpleName()))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -4,11 +4,11 @@ import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.camera.decode.DecodeStatus;
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import dev.camwall.client.camera.decode.KeyFrames;
-import dev.camwall.client.camera.decode.Motion;
 import dev.camwall.client.camera.feed.LinkStatus;
 import dev.camwall.client.camera.stream.StreamKind;
-import dev.camwall.client.camera.stream.StreamStatus;
+import dev.camwall.client.camera.stream.StreamSwitcher;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
@@ -24,7 +24,7 @@ class HiddenFreezeCheckTest {
     private static boolean runs(HiddenFreezeCheck check, KeyFrames keys, Motion motion, boolean frozen, int second) {
         DecodeStatus decode = new DecodeStatus(null, keys, false, false, false, false, motion);
         check.update(
-                new StreamStatus(StreamKind.MAIN, new LinkStatus(null, true, null, 0, 0), decode, false, true),
+                new StreamSwitcher.Status(StreamKind.MAIN, new LinkStatus(null, true, null, 0, 0), decode, false, true),
                 true,
                 frozen,
                 second * SECOND);

@@ -5,8 +5,8 @@ import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.camera.decode.DecodeStatus;
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import dev.camwall.client.camera.decode.KeyFrames;
-import dev.camwall.client.camera.decode.Motion;
 import dev.camwall.client.camera.feed.LinkStatus;
 import dev.camwall.client.camera.feed.LinkStatus.Video;
 import dev.camwall.media.picture.Stamp;

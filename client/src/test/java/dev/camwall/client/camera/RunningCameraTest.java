@@ -3,12 +3,11 @@ package dev.camwall.client.camera;
 import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.client.camera.decode.DecodeListener;
-import dev.camwall.client.camera.decode.Decoding;
-import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Backend;
@@ -54,7 +53,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Real cameras, decoders and GL, with the test as the wall's thread so that it can skip the long waits. */
-class RunningCameraTest implements DecodeListener {
+class RunningCameraTest implements Decoding.Listener {
     private static final Size TILE = new Size(160, 90);
 
     private final AtomicLong skipped = new AtomicLong();
@@ -93,7 +92,7 @@ class RunningCameraTest implements DecodeListener {
         simulator.close();
     }
 
-    private RunningCamera open(SimulatedCamera simulated, DecodeListener listener) throws Exception {
+    private RunningCamera open(SimulatedCamera simulated, Decoding.Listener listener) throws Exception {
         CameraConfig config = new ConfigLoader(Map.of())
                 .fromUrls(List.of(simulated.url()))
                 .cameras()

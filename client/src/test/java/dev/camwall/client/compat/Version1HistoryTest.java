@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
-import dev.camwall.client.journal.Troubles;
-import dev.camwall.client.journal.HistoryCsv;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.app.Store;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.HistoryCsv;
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.view.SavedView;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.media.base.NanoClock;

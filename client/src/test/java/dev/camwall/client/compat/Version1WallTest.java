@@ -10,7 +10,6 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.config.model.AlarmConfig;
-import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Hours;
 import dev.camwall.config.model.HttpConfig;
@@ -19,6 +18,7 @@ import dev.camwall.config.model.Layout.Content;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.MqttConfig;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Secret;

@@ -9,6 +9,7 @@ import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.ring.Taping;
+import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.decoder.mux.Mp4;
 import dev.camwall.media.stream.Codec;
 import java.nio.charset.Charset;
@@ -25,7 +26,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import dev.camwall.client.journal.CalendarClock;
 
 class EvidenceTest {
     private static final ZonedDateTime NOON = ZonedDateTime.of(2026, 3, 1, 12, 0, 0, 0, ZoneId.of("Europe/Paris"));
@@ -121,7 +121,7 @@ class EvidenceTest {
                 "正門 | US-ASCII | camera"
             })
     void stem_anyName_isSafe(String camera, String encoding, String expected) {
-        assertThat(FileNames.stem(camera, NOON, Charset.forName(encoding)))
+        assertThat(EvidenceFolder.stem(camera, NOON, Charset.forName(encoding)))
                 .isEqualTo(expected + "_2026-03-01_12-00-00");
     }
 }

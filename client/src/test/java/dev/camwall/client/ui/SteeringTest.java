@@ -4,9 +4,9 @@ import static dev.camwall.client.camera.ptz.FakeMotors.STOP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
+import dev.camwall.client.camera.ptz.FakeMotors;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.camera.ptz.FakeMotors;
 import dev.camwall.client.view.View;
 import dev.camwall.client.wall.LoopRig;
 import dev.camwall.media.control.PanTiltZoom;

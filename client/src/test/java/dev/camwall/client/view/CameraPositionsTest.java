@@ -18,7 +18,8 @@ class CameraPositionsTest {
     }
 
     private void move(String camera, String floor, double x) {
-        positions = positions.with(floor, positions.ofAnyOrUsual(camera, 0).orElseThrow().at(x, 0, 2));
+        positions = positions.with(
+                floor, positions.ofAnyOrUsual(camera, 0).orElseThrow().at(x, 0, 2));
     }
 
     @Test

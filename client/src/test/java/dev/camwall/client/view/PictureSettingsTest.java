@@ -2,7 +2,7 @@ package dev.camwall.client.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.client.command.EffectChain;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.renderer.effect.Effects;
 import dev.camwall.renderer.effect.TunedEffect;
@@ -22,14 +22,16 @@ class PictureSettingsTest {
     private void configure(String keys) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("wall.yaml"), "cameras: [{name: A, url: 'pattern:bars', " + keys + "}]");
-        pictures = pictures.configured(
-                new ConfigLoader(Map.of(), BuiltInEffects.ofEffects()).load(file).cameras());
+        pictures = pictures.configured(new ConfigLoader(Map.of(), BuiltInEffects.ofEffects())
+                .load(file)
+                .cameras());
     }
 
     private void switchOn(String effect) {
-        EffectChain chain = pictures.chain("A");
-        EffectChain.Step off = new EffectChain.Step(new TunedEffect(Effects.named(effect)), false);
-        pictures = pictures.with("A", chain.with(chain.steps().indexOf(off), new EffectChain.Step(off.tuned(), true)));
+        EffectSettings settings = pictures.settings("A");
+        EffectSettings.Step off = new EffectSettings.Step(new TunedEffect(Effects.named(effect)), false);
+        pictures = pictures.with(
+                "A", settings.with(settings.steps().indexOf(off), new EffectSettings.Step(off.tuned(), true)));
     }
 
     private String words() {
@@ -64,7 +66,7 @@ class PictureSettingsTest {
     void original_hasNoEffectsAndKeepsItsMasks() throws Exception {
         configure("effects: [sobel], masks: [[[0, 0], [1, 0], [1, 1]]]");
 
-        pictures = pictures.with("A", pictures.chain("A").toggled());
+        pictures = pictures.with("A", pictures.settings("A").toggled());
 
         assertThat(words()).isEmpty();
         assertThat(pictures.treatment("A").effects()).isEmpty();

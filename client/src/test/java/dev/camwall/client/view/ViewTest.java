@@ -4,8 +4,8 @@ import static dev.camwall.client.Walls.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarm;
-import dev.camwall.client.command.TileId;
 import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.command.TileId;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;

@@ -1,7 +1,7 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.source.CameraAccess;
 import dev.camwall.client.camera.ptz.FakeMotors;
+import dev.camwall.client.camera.source.CameraAccess;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.decoder.still.JpegEncoder;

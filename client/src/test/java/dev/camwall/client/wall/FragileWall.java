@@ -1,11 +1,11 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
-import dev.camwall.client.wall.health.Health;
-import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.source.Sources;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
@@ -60,7 +60,7 @@ final class FragileWall implements ScreenListener, WallPorts.Windows {
                             options,
                             new Sources(network),
                             new RunningCamera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}),
-                            Health.start(NanoClock.SYSTEM),
+                            new ThreadMonitor(NanoClock.SYSTEM),
                             Clock.systemUTC(),
                             CompletableFuture::new,
                             (camera, snooze) -> {},

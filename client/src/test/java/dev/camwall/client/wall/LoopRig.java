@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.TestClock;
 import dev.camwall.client.Walls;
+import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.decode.Decoding;
+import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.camera.decode.Decoding;
-import dev.camwall.client.wall.health.Health;
-import dev.camwall.client.api.metrics.WallMetrics;
-import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.view.ViewSnapshot;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.hardware.DecodePools;
@@ -108,7 +108,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                                         config.operator().replayLength(),
                                         config.operator().replayBytes()),
                                 nanos -> {}),
-                        Health.start(clock),
+                        new ThreadMonitor(clock),
                         clock,
                         () -> wall.reload(Walls.load(yaml), ""),
                         (camera, snooze) -> {},

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.command.Command;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.client.command.Command;
 import dev.camwall.client.wall.FakeCameras.Condition;
+import dev.camwall.media.base.Named;
 import dev.camwall.renderer.map.Marker;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Tile;
@@ -46,7 +46,7 @@ class OutageRulesTest {
 
     private Stream<String> rows() {
         return rig.snapshot().history().stream()
-                .map(row -> Event.idOf(row.kind()) + " " + Event.idOf(row.outcome()) + " " + row.words());
+                .map(row -> Named.idOf(row.kind()) + " " + Named.idOf(row.outcome()) + " " + row.words());
     }
 
     private Caption.Tone gateTone() {

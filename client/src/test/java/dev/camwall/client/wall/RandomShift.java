@@ -1,8 +1,8 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.client.command.MapView;
-import dev.camwall.client.command.EffectChain;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import dev.camwall.config.model.SiteMap;
@@ -164,6 +164,6 @@ record RandomShift(Random random, Path evidence) {
                 new Command.SetZoom(tile, new Zoom(2, 0.5, 0.5)),
                 new Command.SetMap(tile, new MapView(any(FLOORS), Viewpoint.of(ViewAngle.TOP), on)),
                 new Command.PlaceMarker(any(FLOORS), new SiteMap.Post(camera, 1, 2, 3, 0, 0, 70, 10)),
-                new Command.SetEffects(camera, EffectChain.of(List.of()).toggled())));
+                new Command.SetEffects(camera, EffectSettings.of(List.of()).toggled())));
     }
 }

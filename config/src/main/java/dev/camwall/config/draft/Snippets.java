@@ -4,6 +4,7 @@ import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.yaml.Scalars;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.presentation.DewarpKind;
 import java.util.List;
 import java.util.Optional;
@@ -23,14 +24,14 @@ public final class Snippets {
     /** What follows {@code view:}. */
     public static String view(Fisheye.View view) {
         List<String> aims = view.aims().stream().map(Snippets::aim).toList();
-        String kind = Scalars.wordOf(view.kind());
+        String kind = Named.idOf(view.kind());
         String aimed = aims.size() == 1 ? aims.get(0) : "[" + String.join(", ", aims) + "]";
         return aims.isEmpty() ? kind : view.kind() == DewarpKind.VIRTUAL ? aimed : "{" + kind + ": " + aimed + "}";
     }
 
     /** For a layout's {@code tiles}. */
     public static String tile(SiteMap.View view, Optional<Layout.Place> span) {
-        return "- {role: map, floor: " + name(view.floor()) + ", view: " + Scalars.wordOf(view.angle()) + span(span)
+        return "- {role: map, floor: " + name(view.floor()) + ", view: " + Named.idOf(view.angle()) + span(span)
                 + "}\n";
     }
 

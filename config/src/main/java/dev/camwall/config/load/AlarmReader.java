@@ -1,8 +1,8 @@
 package dev.camwall.config.load;
 
 import dev.camwall.config.model.AlarmConfig;
-import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.Hours;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
@@ -39,7 +39,8 @@ final class AlarmReader {
                 keys.read("before", Scalars::duration).orElse(Duration.ofSeconds(10)),
                 keys.read("after", Scalars::duration).orElse(Duration.ofSeconds(20)));
         keys.refuseOtherKeys();
-        if (operator.replayLength().isZero() || clip.before().plus(clip.after()).compareTo(operator.replayLength()) > 0) {
+        if (operator.replayLength().isZero()
+                || clip.before().plus(clip.after()).compareTo(operator.replayLength()) > 0) {
             throw value.mistake("is cut from the replay, so before and after together must fit in replay.length");
         }
         return clip;

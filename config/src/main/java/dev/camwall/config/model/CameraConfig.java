@@ -24,9 +24,6 @@ public record CameraConfig(
         PictureConfig picture,
         boolean warm,
         @Nullable Onvif onvif) {
-    public CameraConfig withName(String other) {
-        return new CameraConfig(other, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, onvif);
-    }
 
     /** With only what decides how its video is fetched and judged. */
     public CameraConfig bare() {

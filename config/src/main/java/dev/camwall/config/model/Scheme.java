@@ -1,11 +1,11 @@
 package dev.camwall.config.model;
 
+import dev.camwall.media.base.Named;
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The kinds of URL. */
-public enum Scheme {
+public enum Scheme implements Named {
     RTSP(554),
     RTSPS(322),
     /** go2rtc's spelling of rtsps. */
@@ -33,10 +33,6 @@ public enum Scheme {
         return Arrays.stream(values())
                 .filter(scheme -> scheme != PUSHED && scheme.name().equalsIgnoreCase(name))
                 .findFirst();
-    }
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     /** 0 where there is none. */

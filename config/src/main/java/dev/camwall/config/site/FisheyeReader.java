@@ -4,6 +4,7 @@ import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.media.presentation.Lens;
 import dev.camwall.media.presentation.Point;
@@ -53,7 +54,7 @@ public final class FisheyeReader {
         }
         Section keys = value.section("pan: 90");
         for (DewarpKind kind : List.of(DewarpKind.PANORAMA, DewarpKind.DOUBLE_PANORAMA, DewarpKind.QUAD)) {
-            Optional<Value> aims = keys.get(Scalars.wordOf(kind));
+            Optional<Value> aims = keys.get(Named.idOf(kind));
             if (aims.isPresent()) {
                 keys.refuseOtherKeys();
                 return new Fisheye.View(kind, readAims(aims.get(), kind, lens));

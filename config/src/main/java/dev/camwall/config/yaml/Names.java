@@ -14,6 +14,9 @@ public final class Names {
     /** Controls, line separators, halves of surrogate pairs, and the overrides that reverse the text after them. */
     public static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}]");
 
+    private static final Pattern NOT_IN_A_LINE =
+            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+");
+
     private final Map<String, Integer> lines = new LinkedHashMap<>();
 
     /**
@@ -22,6 +25,16 @@ public final class Names {
      */
     public static String tidy(String text) {
         return Normalizer.normalize(text.replaceAll("\\p{Zs}", " ").strip(), Normalizer.Form.NFC);
+    }
+
+    /** Other people's text, fit for a log or a label. */
+    public static String oneLine(String text) {
+        return NOT_IN_A_LINE.matcher(text).replaceAll(" ");
+    }
+
+    /** At most this many characters of the text. It splits no surrogate pair. */
+    public static String cut(String text, int most) {
+        return text.substring(0, text.offsetByCodePoints(0, Math.min(most, text.codePointCount(0, text.length()))));
     }
 
     /** The name in quotes after a blank, or nothing where it may be a secret or a pasted URL, or cannot be printed. */

@@ -2,6 +2,7 @@ package dev.camwall.config.yaml;
 
 import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Secret;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.presentation.Point;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -97,17 +97,12 @@ public final class Scalars {
 
     /** {@code BT.709} is {@code bt709}. */
     public static <T extends Enum<T>> T oneOf(Value value, T[] choices) {
-        List<String> words = Arrays.stream(choices).map(Scalars::wordOf).toList();
+        List<String> words = Arrays.stream(choices).map(Named::idOf).toList();
         String typed = value.word().replaceAll(SEPARATORS, "");
         return Arrays.stream(choices)
-                .filter(choice -> wordOf(choice).replaceAll(SEPARATORS, "").equals(typed))
+                .filter(choice -> Named.idOf(choice).replaceAll(SEPARATORS, "").equals(typed))
                 .findFirst()
                 .orElseThrow(() -> value.mistake("expected one of " + String.join(", ", words)));
-    }
-
-    /** As wall.yaml spells it. */
-    public static String wordOf(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT);
     }
 
     public static int rgb(Value value) {

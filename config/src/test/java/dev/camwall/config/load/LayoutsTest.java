@@ -3,9 +3,9 @@ package dev.camwall.config.load;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Layout;
+import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.Tour;
 import dev.camwall.config.model.WallConfig;
@@ -73,7 +73,8 @@ class LayoutsTest {
         WallConfig wall = load(
                 "defaults: {rotate: -90, mirror: yes, fit: Cover, crop: {x: 0.25}}\nreplay: {length: 2m, memory: 1.5 GB}\nevidence: {folder: clips}\nclock: true");
         assertThat(wall.operator())
-                .isEqualTo(new OperatorConfig(Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
+                .isEqualTo(new OperatorConfig(
+                        Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
         assertThat(wall.cameras().get(0).framing())
                 .isEqualTo(new Framing(0, Fit.COVER, 270, true, new Region(0.25, 0, 0.75, 1), null));
     }

@@ -19,7 +19,7 @@ class SubStreamsTest extends WallFiles {
                   - url: rtsp://u:hunter2@nvr/{n}01
                     sub_url: rtsp://u:hunter2@nvr/{n}02?token=hunter3
                     channels: 1-2
-                """).cameras().get(1).withName("Till");
+                """).cameras().get(1);
         assertThat(camera.subUrl()).hasToString("rtsp://nvr/202?token=***");
         assertThat(camera.login()).isEqualTo(login("u", "hunter2"));
         assertThat(camera.stream()).isEqualTo(StreamChoice.AUTO);

@@ -1,9 +1,9 @@
 package dev.camwall.decoder.codec;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** What does the decoding. */
-public enum Backend {
+public enum Backend implements Named {
     SOFTWARE("the CPU"),
     CUDA("an NVIDIA GPU and its driver"),
     VAAPI("Linux, a GPU with a VA-API driver, and access to /dev/dri"),
@@ -14,11 +14,6 @@ public enum Backend {
 
     Backend(String needs) {
         this.needs = needs;
-    }
-
-    /** The spelling in flags, metrics and the API, and FFmpeg's name for the kind of device. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     /** What a machine must have for it, in words. */

@@ -114,9 +114,6 @@ final class Viewer implements StreamListener, AutoCloseable {
     }
 
     @Override
-    public void onPacketsLost(int count) {}
-
-    @Override
     public void onStep(Step step) {
         steps.add(step);
     }

@@ -1,9 +1,9 @@
 package dev.camwall.media.picture;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** How a frame's pixels lie in memory. Words of 16 bits are little-endian. */
-public enum PixelFormat {
+public enum PixelFormat implements Named {
     /** A plane of luma, then one of U and V in turns at half the width and height. */
     NV12(1, 2),
     /** A plane of luma, then one of U and one of V, each at half the width and height. */
@@ -56,10 +56,5 @@ public enum PixelFormat {
 
     public boolean isRgb() {
         return this == RGB24 || this == RGB32 || this == RGB565 || this == RGB555;
-    }
-
-    /** The spelling in wall.yaml. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

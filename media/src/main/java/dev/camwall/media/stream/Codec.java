@@ -1,9 +1,9 @@
 package dev.camwall.media.stream;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** A compression format. The video formats after AV1 come mostly from files and relays. */
-public enum Codec {
+public enum Codec implements Named {
     H264,
     H265,
     /** Each unit is a whole JPEG file. */
@@ -26,9 +26,4 @@ public enum Codec {
 
     /** The largest picture that is decoded, in any codec. */
     public static final long MAX_PICTURE_PIXELS = 8192 * 8192;
-
-    /** The spelling in the API. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 }

@@ -1,9 +1,9 @@
 package dev.camwall.media.stream;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** What a source does on its way to video, in order. Each does those that its protocol has. */
-public enum Step {
+public enum Step implements Named {
     NAME,
     CONNECT,
     TLS,
@@ -12,9 +12,5 @@ public enum Step {
     SETUP,
     FIRST_PACKET,
     /** Only a decoder can take this one. */
-    FIRST_PICTURE;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    FIRST_PICTURE
 }

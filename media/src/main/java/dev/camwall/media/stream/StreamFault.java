@@ -1,6 +1,6 @@
 package dev.camwall.media.stream;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /**
  * Why a stream ended or never began.
@@ -12,7 +12,7 @@ public record StreamFault(Cause cause, String detail) {
     private static final int MAX_DETAIL_CHARS = 300;
 
     /** The kinds of fault, each with the words that an operator reads. */
-    public enum Cause {
+    public enum Cause implements Named {
         UNKNOWN_HOST("unknown host name"),
         /** No connection, no reply or no video in time. */
         NO_ANSWER("no answer"),
@@ -44,11 +44,6 @@ public record StreamFault(Cause cause, String detail) {
 
         public String words() {
             return words;
-        }
-
-        /** The spelling in metric labels. */
-        public String id() {
-            return name().toLowerCase(Locale.ROOT);
         }
 
         public boolean isLogin() {

@@ -8,15 +8,15 @@ import java.util.function.Supplier;
  */
 public interface StreamListener {
     /** The camera has agreed to send. It comes before a connection's first access unit. */
-    void onPlaying(Track track);
+    default void onPlaying(Track track) {}
 
     /** Takes ownership. */
     void onAccessUnit(AccessUnit unit);
 
     /** Counts bytes read from the network, of any kind. */
-    void onBytes(int count);
+    default void onBytes(int count) {}
 
-    void onPacketsLost(int count);
+    default void onPacketsLost(int count) {}
 
     /** A step begins, so the one before it has succeeded. A redirect or a fall-back begins earlier ones again. */
     default void onStep(Step step) {}

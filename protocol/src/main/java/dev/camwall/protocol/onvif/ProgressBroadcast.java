@@ -4,7 +4,6 @@ import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
-import dev.camwall.media.stream.Track;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -23,20 +22,10 @@ final class ProgressBroadcast implements StreamListener {
         waiting.forEach(listener -> listener.onExchange(line));
     }
 
-    /** A device's requests belong to none of its cameras. */
-    @Override
-    public void onBytes(int count) {}
-
-    @Override
-    public void onPlaying(Track track) {}
-
     @Override
     public void onAccessUnit(AccessUnit unit) {
         unit.close();
     }
-
-    @Override
-    public void onPacketsLost(int count) {}
 
     @Override
     public void onFault(StreamFault fault) {}

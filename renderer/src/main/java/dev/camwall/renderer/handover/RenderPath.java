@@ -1,16 +1,11 @@
 package dev.camwall.renderer.handover;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** How pictures get their size and colours. */
-public enum RenderPath {
+public enum RenderPath implements Named {
     /** A shader converts and scales. */
     SHADER,
     /** The workers do both, and the render thread only copies. Without a GPU, a shader costs more than decoding. */
-    SOFTWARE;
-
-    /** The spelling in flags and metrics. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    SOFTWARE
 }

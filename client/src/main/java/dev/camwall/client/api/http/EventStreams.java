@@ -1,11 +1,11 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.api.Documents;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.camera.ptz.PtzStatus;
-import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.WallControl;
+import dev.camwall.client.wall.WallSnapshot;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.DefaultHttpContent;

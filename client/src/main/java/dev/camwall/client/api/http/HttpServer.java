@@ -1,13 +1,13 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.wall.health.Health;
-import dev.camwall.media.base.Progress;
 import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.wall.WallControl;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
+import dev.camwall.media.base.Progress;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -110,14 +110,14 @@ public final class HttpServer implements AutoCloseable {
     }
 
     /** Starts accepting. */
-    public void serve(WallControl wall, Supplier<String> metrics, Health health) {
+    public void serve(WallControl wall, Supplier<String> metrics, ThreadMonitor threads) {
         EventStreams streams = new EventStreams(wall);
         Routes routes = new Routes(wall, metrics);
         server = new Exchange.Server(access, routes, new Clients(), streams);
-        routes.watchThreads(health.threads());
-        health.threads().watch(Duty.HTTP, Progress.ofEcho(loop));
+        routes.watchThreads(threads);
+        threads.watch(Duty.HTTP, Progress.ofEcho(loop));
         var unused = loop.scheduleWithFixedDelay(
-                () -> health.troubles().guard("the page's events", streams::publish),
+                () -> threads.troubles().guard("the page's events", streams::publish),
                 0,
                 EventStreams.PERIOD_MILLIS,
                 TimeUnit.MILLISECONDS);

@@ -2,11 +2,11 @@ package dev.camwall.client.api.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.camwall.client.command.Field;
-import dev.camwall.client.command.Verb;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.api.JsonField;
 import dev.camwall.client.api.Verbs;
+import dev.camwall.client.command.Field;
+import dev.camwall.client.command.Verb;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;

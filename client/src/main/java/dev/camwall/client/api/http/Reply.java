@@ -1,7 +1,7 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.client.command.Refusal;
 import dev.camwall.client.api.Json;
+import dev.camwall.client.command.Refusal;
 import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;

@@ -1,8 +1,8 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.media.base.Progress;
 import dev.camwall.media.base.WatchedExecutor;
-import dev.camwall.client.api.CpuThrottle;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;

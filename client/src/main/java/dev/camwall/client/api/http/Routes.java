@@ -3,17 +3,17 @@ package dev.camwall.client.api.http;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.camwall.client.command.Refusal;
-import dev.camwall.client.command.Sender;
-import dev.camwall.client.command.Verb;
-import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.wall.health.ThreadMonitor;
-import dev.camwall.client.journal.HistoryCsv;
 import dev.camwall.client.api.Documents;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.api.Verbs;
-import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.command.Verb;
+import dev.camwall.client.journal.HistoryCsv;
 import dev.camwall.client.wall.WallControl;
+import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.decoder.still.JpegEncoder;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.picture.Still;
@@ -162,7 +162,7 @@ final class Routes implements AutoCloseable {
                 return wall.send(Verbs.read(verb.name(), Verbs.parse(body), fromRoute), Sender.HTTP)
                         .thenApply(outcome -> Reply.json(
                                 switch (verb.gives()) {
-                                    case RESULT -> Documents.Result.of(outcome);
+                                    case RESULT -> outcome;
                                     case VIEW -> Documents.Shown.of(screenOf(levels));
                                     case SCREEN -> Documents.ScreenDetails.of(screenOf(levels));
                                 }));

@@ -1,2 +1,2 @@
-/** The HTTP server: metrics, health, the camera list and snapshots. */
+/** The HTTP server: the API, the page, the metrics and pictures. */
 package dev.camwall.client.api.http;

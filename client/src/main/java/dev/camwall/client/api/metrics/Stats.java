@@ -1,5 +1,6 @@
 package dev.camwall.client.api.metrics;
 
+import dev.camwall.client.api.metrics.WallMetrics.Stage;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.decode.CameraCounters;

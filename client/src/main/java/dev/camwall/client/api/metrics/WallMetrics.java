@@ -1,9 +1,10 @@
 package dev.camwall.client.api.metrics;
 
-import dev.camwall.client.camera.decode.DecodeListener;
+import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.pool.TextureUsage;
@@ -28,7 +29,19 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The registry, and the meters of the wall as a whole. Any thread. */
-public final class WallMetrics implements DecodeListener {
+public final class WallMetrics implements Decoding.Listener {
+    /** A step of a frame's way that is timed. */
+    enum Stage implements Named {
+        /** One access unit, with the conversion for its tile. */
+        DECODE,
+        /** This and the next two are for one wall frame, however many tiles it has. */
+        UPLOAD,
+        DRAW,
+        PRESENT,
+        /** What the GPU itself took to draw that frame, by its timer. */
+        GPU
+    }
+
     private static final Logger LOG = LoggerFactory.getLogger(WallMetrics.class);
 
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);

@@ -10,9 +10,10 @@ import com.hivemq.client.mqtt.mqtt5.exceptions.Mqtt5DisconnectException;
 import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientDisconnectedContext;
 import com.hivemq.client.mqtt.mqtt5.message.auth.Mqtt5SimpleAuth;
 import com.hivemq.client.mqtt.mqtt5.message.connect.Mqtt5Connect;
-import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.MqttConfig;
+import dev.camwall.config.yaml.Names;
+import dev.camwall.media.base.Named;
 import io.netty.handler.ssl.util.SimpleTrustManagerFactory;
 import io.reactivex.schedulers.Schedulers;
 import java.io.IOException;
@@ -147,10 +148,10 @@ record Broker(MqttConfig config, Topics topics) {
         while (root.getCause() != null) {
             root = root.getCause();
         }
-        return Event.oneLine(String.valueOf(root.getMessage()));
+        return Names.oneLine(String.valueOf(root.getMessage()));
     }
 
     private static String words(Enum<?> code) {
-        return Event.idOf(code).replace('_', ' ');
+        return Named.idOf(code).replace('_', ' ');
     }
 }

@@ -1,8 +1,8 @@
 package dev.camwall.client.api.mqtt;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.camwall.client.camera.State;
 import dev.camwall.client.api.Json;
+import dev.camwall.client.camera.State;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.camwall.client.api.mqtt;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.camwall.client.api.Verbs;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.api.Verbs;
 import dev.camwall.client.wall.WallControl;
 import java.util.List;
 import java.util.concurrent.Semaphore;

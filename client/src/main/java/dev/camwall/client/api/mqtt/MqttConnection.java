@@ -9,12 +9,12 @@ import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientDisconnectedContext;
 import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientReconnector;
 import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode;
 import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
-import dev.camwall.media.base.Progress;
 import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.base.Progress;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -75,7 +75,9 @@ public final class MqttConnection implements Progress, AutoCloseable {
         this.wall = wall;
         this.clock = clock;
         topics = new Topics(
-                config.prefix(), Objects.requireNonNullElseGet(config.wall(), MqttConnection::computerName), config.groups());
+                config.prefix(),
+                Objects.requireNonNullElseGet(config.wall(), MqttConnection::computerName),
+                config.groups());
         broker = new Broker(config, topics);
         inbox = new Inbox(topics, new Rules(config.rules()), wall, error::set);
         HomeAssistant discovery = new HomeAssistant(topics, version);
@@ -119,9 +121,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
                 client = fresh;
                 var unused = fresh.connect(broker.connectMessage());
             } else if (ready) {
-                retainedState
-                        .changes(wall.snapshot())
-                        .forEach((topic, message) -> publish(open, topic, message, true));
+                retainedState.changes(wall.snapshot()).forEach((topic, message) -> publish(open, topic, message, true));
                 tellError(open);
                 mirrorThrift.rest();
             }
@@ -175,7 +175,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
     }
 
     /**
-     * The client's network thread. The bridge's own thread ends the pause, so that the client stays away while that is
+     * The client's network thread. This connection's own thread ends the pause, so that the client stays away while that is
      * halted. Closing ends it too, and the client then gives up its network thread.
      */
     private void onLost(Mqtt5ClientDisconnectedContext lost) {

@@ -1,8 +1,8 @@
 package dev.camwall.client.api.mqtt;
 
-import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.api.Documents;
 import dev.camwall.client.api.Json;
+import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.wall.WallSnapshot;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

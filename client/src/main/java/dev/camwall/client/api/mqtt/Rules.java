@@ -3,8 +3,8 @@ package dev.camwall.client.api.mqtt;
 import com.hivemq.client.mqtt.datatypes.MqttTopic;
 import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
 import dev.camwall.client.alarm.AlarmTrigger;
-import dev.camwall.client.command.Refusal;
 import dev.camwall.client.api.JsonField;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Turns other systems' messages into calls. One thread at a time calls. */
+/** Turns other systems' messages into alarm triggers. One thread at a time calls. */
 final class Rules {
     private record Watched(MqttConfig.Rule rule, String topic) {}
 
@@ -28,8 +28,9 @@ final class Rules {
         this.rules = rules;
     }
 
-    /** A retained message is from the past, and only tells how things stand. {@code onRefused} hears of calls that cannot be made. */
-    List<AlarmTrigger> on(String topic, byte[] payload, boolean retained, List<String> cameras, Consumer<Refusal> onRefused) {
+    /** A retained message is from the past, and only tells how things stand. {@code onRefused} hears of triggers that cannot be made. */
+    List<AlarmTrigger> on(
+            String topic, byte[] payload, boolean retained, List<String> cameras, Consumer<Refusal> onRefused) {
         List<MqttConfig.Rule> concerned = rules.stream()
                 .filter(rule -> MqttTopicFilter.of(rule.topic()).matches(MqttTopic.of(topic)))
                 .toList();

@@ -5,6 +5,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /** One camera's running totals. Any thread. */
+@SuppressWarnings("EnumOrdinal")
 public final class CameraCounters {
     public final AtomicLong bytes = new AtomicLong();
     public final AtomicLong packetsLost = new AtomicLong();
@@ -18,23 +19,19 @@ public final class CameraCounters {
     private final AtomicLongArray drops = new AtomicLongArray(Drop.values().length);
     private final AtomicLongArray faults = new AtomicLongArray(Cause.values().length);
 
-    @SuppressWarnings("EnumOrdinal")
     public void countDrop(Drop reason) {
         drops.incrementAndGet(reason.ordinal());
     }
 
-    @SuppressWarnings("EnumOrdinal")
     public long dropped(Drop reason) {
         return drops.get(reason.ordinal());
     }
 
-    @SuppressWarnings("EnumOrdinal")
     public void countFault(Cause cause) {
         faults.incrementAndGet(cause.ordinal());
     }
 
     /** Each is followed by another try. */
-    @SuppressWarnings("EnumOrdinal")
     public long faults(Cause cause) {
         return faults.get(cause.ordinal());
     }

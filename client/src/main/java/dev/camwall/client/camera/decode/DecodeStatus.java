@@ -1,5 +1,8 @@
 package dev.camwall.client.camera.decode;
 
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.media.picture.Picture;
+import dev.camwall.media.stream.Codec;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,4 +22,15 @@ public record DecodeStatus(
         boolean failing,
         boolean stuck,
         boolean shedding,
-        Motion motion) {}
+        Motion motion) {
+    /** What a feed's last picture was, and what decoded it. */
+    public record StreamInfo(Codec codec, Picture picture, Backend backend) {}
+
+    /** Whether a stream's picture changes. */
+    public enum Motion {
+        /** Too little of it has been decoded lately to tell. */
+        UNKNOWN,
+        CHANGING,
+        IDENTICAL
+    }
+}

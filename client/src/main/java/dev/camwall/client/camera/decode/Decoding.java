@@ -7,8 +7,16 @@ import java.util.concurrent.ScheduledExecutorService;
 
 /** What all feeds share. */
 public record Decoding(
-        Decoders decoders,
-        DecodePools workers,
-        ScheduledExecutorService timer,
-        NanoClock clock,
-        DecodeListener listener) {}
+        Decoders decoders, DecodePools workers, ScheduledExecutorService timer, NanoClock clock, Listener listener) {
+    /** Hears of the work of all feeds, on the decode workers. */
+    public interface Listener {
+        /** One access unit is decoded, and its picture is with its tile. */
+        void onDecoded(long nanos);
+
+        /** The hardware decoder has refused a stream, which the CPU now decodes. */
+        void onFallback();
+
+        /** A frame was copied from GPU memory to the host's. */
+        void onDownload();
+    }
+}

@@ -1,9 +1,9 @@
 package dev.camwall.client.camera.decode;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** Why a frame that arrived was not shown. */
-public enum Drop {
+public enum Drop implements Named {
     /** It depends on a picture that the decoder does not have. */
     NO_KEY_FRAME,
     DAMAGED,
@@ -12,10 +12,5 @@ public enum Drop {
     /** A newer frame was already at hand. */
     SUPERSEDED,
     /** The camera was on no screen. */
-    HIDDEN;
-
-    /** The spelling in metric labels. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    HIDDEN
 }

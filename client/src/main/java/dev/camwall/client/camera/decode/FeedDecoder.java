@@ -1,5 +1,7 @@
 package dev.camwall.client.camera.decode;
 
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;

@@ -1,5 +1,6 @@
 package dev.camwall.client.camera.decode;
 
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,6 @@
 package dev.camwall.client.camera.decode;
 
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import dev.camwall.client.camera.ring.Recorder;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.pool.Lane;

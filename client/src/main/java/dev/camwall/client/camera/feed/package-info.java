@@ -1,2 +1,2 @@
-/** One stream of one camera: its connection, and what that tells of the camera. */
+/** One stream of one camera: its connection, and how late its pictures are. */
 package dev.camwall.client.camera.feed;

@@ -1,6 +1,5 @@
 package dev.camwall.client.camera.ptz;
 
-import dev.camwall.client.journal.Event;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.media.control.PanTiltZoom.Preset;
 import java.util.LinkedHashMap;
@@ -31,12 +30,7 @@ final class Presets {
     }
 
     private static String tidy(String text) {
-        return Names.tidy(Event.oneLine(text))
-                .codePoints()
-                .limit(MOST_CHARACTERS)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString()
-                .strip();
+        return Names.cut(Names.tidy(Names.oneLine(text)), MOST_CHARACTERS).strip();
     }
 
     boolean areOf(List<Preset> others) {

@@ -25,7 +25,8 @@ final class PtzControl {
     private Presets presets = new Presets(List.of());
     private Velocity velocity = Velocity.STILL;
     private String goal = "";
-    private @Nullable PtzOrigin origin;
+    private boolean used;
+    private boolean operated;
     private long orderedNanos;
     private boolean masked;
     private boolean failing;
@@ -44,12 +45,12 @@ final class PtzControl {
     }
 
     /** Synchronized, so that no move follows the stop of an exit. */
-    synchronized Optional<PtzRefusal> move(Velocity wanted, PtzOrigin from, long nowNanos) {
+    synchronized Optional<PtzRefusal> move(Velocity wanted, boolean byOperator, long nowNanos) {
         PtzStatus status = status(nowNanos);
         PtzRefusal lack = !status.turns() && (wanted.pan() != 0 || wanted.tilt() != 0)
                 ? PtzRefusal.NO_TURNING
                 : !status.zooms() && wanted.zoom() != 0 ? PtzRefusal.NO_ZOOM : null;
-        Optional<PtzRefusal> refusal = take(from, wanted.isStill(), lack, nowNanos);
+        Optional<PtzRefusal> refusal = take(byOperator, wanted.isStill(), lack, nowNanos);
         if (refusal.isEmpty()) {
             velocity = wanted;
             if (velocity.isStill()) {
@@ -61,9 +62,9 @@ final class PtzControl {
         return refusal;
     }
 
-    synchronized Optional<PtzRefusal> goTo(String preset, PtzOrigin from, long nowNanos) {
+    synchronized Optional<PtzRefusal> goTo(String preset, boolean byOperator, long nowNanos) {
         PtzRefusal lack = status(nowNanos).presets().contains(preset) ? null : PtzRefusal.NO_SUCH_PRESET;
-        Optional<PtzRefusal> refusal = take(from, false, lack, nowNanos);
+        Optional<PtzRefusal> refusal = take(byOperator, false, lack, nowNanos);
         if (refusal.isEmpty()) {
             halt();
             goal = preset;
@@ -72,16 +73,17 @@ final class PtzControl {
         return refusal;
     }
 
-    /** Gives the camera into that hand, unless something stands in the way. Anybody may stop it. */
-    private Optional<PtzRefusal> take(PtzOrigin from, boolean stops, @Nullable PtzRefusal lack, long nowNanos) {
+    /** A program may stop a camera that an operator is moving, but not take it away. */
+    private Optional<PtzRefusal> take(boolean byOperator, boolean stops, @Nullable PtzRefusal lack, long nowNanos) {
         PtzStatus status = status(nowNanos);
-        boolean taken = !stops && from == PtzOrigin.PROGRAM && origin == PtzOrigin.OPERATOR && status.isMoving();
+        boolean taken = !stops && !byOperator && operated && status.isMoving();
         Optional<PtzRefusal> refusal = Stream.of(
                         closed ? PtzRefusal.FIXED : status.refusal(), lack, taken ? PtzRefusal.TAKEN : null)
                 .filter(Objects::nonNull)
                 .findFirst();
         if (refusal.isEmpty()) {
-            origin = from;
+            used = true;
+            operated = byOperator;
             orderedNanos = nowNanos;
             goal = "";
         }
@@ -102,7 +104,7 @@ final class PtzControl {
             halt();
         }
         Optional<StreamFault> trouble = motors.trouble();
-        if (origin != null && trouble.isPresent() != failing) {
+        if (used && trouble.isPresent() != failing) {
             failing = trouble.isPresent();
             trouble.ifPresentOrElse(
                     fault -> LOG.warn("{} does not follow its steering: {}", camera.name(), fault.message()),
@@ -143,7 +145,7 @@ final class PtzControl {
                 presets.names(),
                 hasLapsed(nowNanos) ? Velocity.STILL : velocity,
                 nowNanos - orderedNanos < GOAL_NANOS ? goal : "",
-                origin != null && nowNanos - orderedNanos < IN_USE_NANOS,
+                used && nowNanos - orderedNanos < IN_USE_NANOS,
                 trouble);
     }
 

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 
 /** The cameras that may have motors, for all screens and all programs. Wall thread, unless noted. */
 public final class PtzControls {
+
     /** A move lasts this long, so a camera stops when whoever steers it goes quiet, the wall's own thread included. */
     public static final Duration HOLD = Duration.ofSeconds(1);
 
@@ -48,16 +49,16 @@ public final class PtzControls {
                 .map(onvif -> onvif.url().host() + " " + onvif.url().port() + " " + onvif.channel());
     }
 
-    /** Empty if the order is on its way. Whether the camera takes it shows in its status. */
-    public Optional<PtzRefusal> move(String camera, Velocity velocity, PtzOrigin from) {
+    /** Empty if the command is on its way. Whether the camera takes it shows in its status. */
+    public Optional<PtzRefusal> move(String camera, Velocity velocity, boolean byOperator) {
         return controlOf(camera)
-                .map(control -> control.move(velocity, from, clock.nanos()))
+                .map(control -> control.move(velocity, byOperator, clock.nanos()))
                 .orElse(Optional.of(PtzRefusal.FIXED));
     }
 
-    public Optional<PtzRefusal> goTo(String camera, String preset, PtzOrigin from) {
+    public Optional<PtzRefusal> goTo(String camera, String preset, boolean byOperator) {
         return controlOf(camera)
-                .map(control -> control.goTo(preset, from, clock.nanos()))
+                .map(control -> control.goTo(preset, byOperator, clock.nanos()))
                 .orElse(Optional.of(PtzRefusal.FIXED));
     }
 

@@ -1,6 +1,6 @@
 package dev.camwall.client.camera.ptz;
 
-/** Why a camera is not given an order. */
+/** Why a camera is not steered. */
 public enum PtzRefusal {
     FIXED("this camera cannot be steered"),
     /** A mask is fixed to the picture, so any move would bring out what it hides. */

@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One reading of a camera's steering. Tile and API are both made from it.
  *
- * @param refusal why it takes no order at all; null if it can be steered
+ * @param refusal why it cannot be steered at all; null if it can be steered
  * @param presets their names, each different and of one line
  * @param velocity as ordered, in the directions of the picture on the wall
  * @param goal the preset that it has just been sent to, or empty
- * @param inUse it was given an order a moment ago
- * @param trouble why the latest order failed
+ * @param inUse it was steered a moment ago
+ * @param trouble why the latest command failed
  */
 public record PtzStatus(
         String camera,

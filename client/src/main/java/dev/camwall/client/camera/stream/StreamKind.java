@@ -1,15 +1,11 @@
 package dev.camwall.client.camera.stream;
 
-import java.util.Locale;
+import dev.camwall.media.base.Named;
 
 /** One of a camera's two streams. */
-public enum StreamKind {
+public enum StreamKind implements Named {
     MAIN,
     SUB;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 
     StreamKind other() {
         return this == MAIN ? SUB : MAIN;

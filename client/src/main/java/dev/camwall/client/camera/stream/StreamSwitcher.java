@@ -2,13 +2,13 @@ package dev.camwall.client.camera.stream;
 
 import dev.camwall.client.camera.decode.CameraCounters;
 import dev.camwall.client.camera.decode.DecodeStatus;
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.decode.Pipeline;
-import dev.camwall.client.camera.decode.StreamInfo;
 import dev.camwall.client.camera.feed.Feed;
 import dev.camwall.client.camera.feed.LinkStatus;
-import dev.camwall.client.camera.stream.MainStreamClaim.Need;
 import dev.camwall.client.camera.ring.Ring;
+import dev.camwall.client.camera.stream.MainStreamClaim.Need;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
@@ -26,6 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one camera's feeds connected as the wall's demand, the load and the link call for. Wall thread. */
 public final class StreamSwitcher {
+    /**
+     * A camera's streams at one instant.
+     *
+     * @param stream the one that has the tile
+     * @param reduced the tile should have the main stream, and the machine or the link cannot carry it
+     * @param watched it is kept connected, and not only checked now and then
+     */
+    public record Status(StreamKind stream, LinkStatus link, DecodeStatus decode, boolean reduced, boolean watched) {}
+
     private final Map<StreamKind, Feed> feeds = new EnumMap<>(StreamKind.class);
     private final StreamKind first;
     private final StreamHandover handover;
@@ -80,7 +89,7 @@ public final class StreamSwitcher {
     }
 
     /** With {@code needsPicture}, a hidden camera is decoded whenever it is connected, and a check waits for that. */
-    public StreamStatus update(Demand demand, boolean needsPicture, long nowNanos) {
+    public Status update(Demand demand, boolean needsPicture, long nowNanos) {
         handover.showOn(demand.targets());
         for (Feed feed : feeds.values()) {
             feed.pipeline().setHidden(!demand.presence().isDecoded() && !needsPicture);
@@ -197,12 +206,12 @@ public final class StreamSwitcher {
         }
     }
 
-    private StreamStatus status(boolean watched, long nowNanos) {
+    private Status status(boolean watched, long nowNanos) {
         StreamKind shown = handover.shown();
         boolean reduced = shown == StreamKind.SUB
                 && mainNeed.isTileLarge()
                 && (claim.isRefusedForLoad() || mainNeed.isLinkTooSlow(nowNanos));
-        return new StreamStatus(shown, feed(shown).link(), feed(shown).pipeline().status(nowNanos), reduced, watched);
+        return new Status(shown, feed(shown).link(), feed(shown).pipeline().status(nowNanos), reduced, watched);
     }
 
     /** For a camera that was decoded only to examine it. */

@@ -1,2 +1,2 @@
-/** Which cameras get their main stream. The rules are functions of state and time. Wall thread only. */
+/** Which of a camera's two streams plays. Wall thread only. */
 package dev.camwall.client.camera.stream;

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The logins that the installer has given. A device is only ever sent one that was given for it. */
 public final class Accounts {
+    /** A login, and the environment variable that stands for its password in wall.yaml. */
+    record Account(Credentials login, String variable) {}
+
     public static final String USERNAME = "CAMERA_USERNAME";
     public static final String PASSWORD = "CAMERA_PASSWORD";
 

@@ -1,5 +1,6 @@
 package dev.camwall.client.cli.discover;
 
+import dev.camwall.client.cli.discover.Accounts.Account;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.discovery.ProbeMatch;

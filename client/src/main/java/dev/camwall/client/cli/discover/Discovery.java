@@ -1,5 +1,6 @@
 package dev.camwall.client.cli.discover;
 
+import dev.camwall.client.cli.discover.Accounts.Account;
 import dev.camwall.config.draft.WallDraft;
 import dev.camwall.config.draft.WallWriter;
 import dev.camwall.config.model.HostPort;

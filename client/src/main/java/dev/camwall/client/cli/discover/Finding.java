@@ -1,6 +1,8 @@
 package dev.camwall.client.cli.discover;
 
+import dev.camwall.client.cli.discover.Accounts.Account;
 import dev.camwall.config.draft.UniqueNames;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.protocol.discovery.ProbeMatch;
 import dev.camwall.protocol.onvif.Inventory;
@@ -52,11 +54,6 @@ record Finding(
 
     /** A device's text, on its way to a terminal. */
     private static String plain(String text) {
-        return UniqueNames.valid(text)
-                .codePoints()
-                .limit(MAX_TEXT_CHARS)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString()
-                .strip();
+        return Names.cut(UniqueNames.valid(text), MAX_TEXT_CHARS).strip();
     }
 }

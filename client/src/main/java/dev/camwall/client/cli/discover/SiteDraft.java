@@ -1,5 +1,6 @@
 package dev.camwall.client.cli.discover;
 
+import dev.camwall.client.cli.discover.Accounts.Account;
 import dev.camwall.config.draft.CameraDraft;
 import dev.camwall.config.draft.Keys;
 import dev.camwall.config.draft.Text;

@@ -1,5 +1,7 @@
 package dev.camwall.client.cli.probe;
 
+import dev.camwall.client.cli.probe.Findings.Measures;
+import dev.camwall.client.cli.probe.Result.Target;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.stream.Codec;

@@ -1,11 +1,11 @@
 package dev.camwall.client.cli.probe;
 
+import dev.camwall.client.cli.probe.Findings.Measures;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
-import dev.camwall.media.stream.Track;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -76,9 +76,6 @@ final class ConnectionObserver implements StreamListener, AutoCloseable {
     }
 
     @Override
-    public void onPlaying(Track track) {}
-
-    @Override
     public synchronized void onAccessUnit(AccessUnit unit) {
         onStep(Step.FIRST_PICTURE);
         if (!sawVideo) {
@@ -94,9 +91,6 @@ final class ConnectionObserver implements StreamListener, AutoCloseable {
             notifyAll();
         }
     }
-
-    @Override
-    public void onBytes(int count) {}
 
     @Override
     public synchronized void onPacketsLost(int count) {

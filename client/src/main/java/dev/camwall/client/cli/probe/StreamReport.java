@@ -1,6 +1,7 @@
 package dev.camwall.client.cli.probe;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.camwall.client.cli.probe.Findings.Measures;
 import dev.camwall.media.stream.StreamFault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

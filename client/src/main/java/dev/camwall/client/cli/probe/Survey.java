@@ -2,6 +2,7 @@ package dev.camwall.client.cli.probe;
 
 import dev.camwall.client.api.Json;
 import dev.camwall.client.camera.source.Sources;
+import dev.camwall.client.cli.probe.Result.Target;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.media.base.NanoClock;

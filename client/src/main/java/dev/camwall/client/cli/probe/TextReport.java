@@ -1,5 +1,6 @@
 package dev.camwall.client.cli.probe;
 
+import dev.camwall.client.cli.probe.Findings.Measures;
 import dev.camwall.media.stream.StreamFault;
 import java.io.PrintWriter;
 import java.util.ArrayList;

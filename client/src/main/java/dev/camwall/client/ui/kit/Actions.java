@@ -3,7 +3,7 @@ package dev.camwall.client.ui.kit;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
-import dev.camwall.client.command.EffectChain;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.view.Pane;
@@ -34,7 +34,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
     }
 
     /** For a button on that tile. */
-    public void run(Shortcut shortcut, ScreenState.Spot tile) {
+    public void run(Shortcut shortcut, ShownTile tile) {
         accept(new Command.Select(tile.id()));
         run(shortcut);
     }
@@ -46,7 +46,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
         return switch (shortcut) {
             case ENLARGE ->
                 ofTile(now.with(Pane.Trait.SELECTED)
-                        .map(tile -> new Command.Enlarge(tile.id(), !tile.pane().is(Pane.Trait.ENLARGED))));
+                        .map(tile -> new Command.Enlarge(tile.id(), !tile.is(Pane.Trait.ENLARGED))));
             case BACK ->
                 Optional.of(
                         view.studying()
@@ -62,10 +62,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                         new Command.Tour(screen, view.isTouring() ? Command.Tour.Step.PAUSE : Command.Tour.Step.START));
             case RESET -> Optional.of(new Command.Reset(screen));
             case REPLAY ->
-                ofCamera(
-                        now,
-                        (tile, camera) ->
-                                new Command.Replay(tile.id(), !tile.pane().is(Pane.Trait.REPLAYING)));
+                ofCamera(now, (tile, camera) -> new Command.Replay(tile.id(), !tile.is(Pane.Trait.REPLAYING)));
             case PAUSE ->
                 now.playhead() == null ? commandFor(Shortcut.TOUR, now) : seek(now, head -> head.toggled(nanos));
             case STEP_BACK -> seek(now, head -> head.stepped(-1, nanos));
@@ -79,8 +76,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             case ORIGINAL ->
                 ofCamera(
                         now,
-                        (tile, camera) ->
-                                toggleOriginal(camera, now.pictures().chain(camera)));
+                        (tile, camera) -> toggleOriginal(camera, now.pictures().settings(camera)));
             case REPAINTS -> toggle(Readout.REPAINTS, now);
             case STATISTICS -> toggle(Readout.STATISTICS, now);
             case CLOCK -> toggle(Readout.CLOCK, now);
@@ -106,13 +102,13 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                 new Command.SetReadout(now.number(), readout, !now.readouts().contains(readout)));
     }
 
-    private Command toggleOriginal(String camera, EffectChain chain) {
-        boolean plain = !chain.bypassed() && chain.words().isEmpty();
-        notices.confirm(plain ? "This is the original" : chain.bypassed() ? "Effects on" : "Effects off");
-        return new Command.SetEffects(camera, plain ? chain : chain.toggled());
+    private Command toggleOriginal(String camera, EffectSettings settings) {
+        boolean plain = !settings.bypassed() && settings.words().isEmpty();
+        notices.confirm(plain ? "This is the original" : settings.bypassed() ? "Effects on" : "Effects off");
+        return new Command.SetEffects(camera, plain ? settings : settings.toggled());
     }
 
-    private Optional<Command> ofCamera(ScreenState now, BiFunction<ScreenState.Spot, String, Command> command) {
+    private Optional<Command> ofCamera(ScreenState now, BiFunction<ShownTile, String, Command> command) {
         return ofTile(now.with(Pane.Trait.SELECTED)
                 .flatMap(tile -> Optional.ofNullable(tile.pane().camera()).map(camera -> command.apply(tile, camera))));
     }

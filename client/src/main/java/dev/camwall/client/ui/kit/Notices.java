@@ -59,8 +59,7 @@ public final class Notices {
         // The present time would make a replay under it look live.
         Rect middle = new Rect(screen.width() / 2 - look.px(150), 0, look.px(300), look.px(48));
         if (!status.isEmpty()
-                && state
-                        .with(Pane.Trait.REPLAYING)
+                && state.with(Pane.Trait.REPLAYING)
                         .filter(tile -> tile.bounds().overlaps(middle))
                         .isEmpty()) {
             int y = state.top() + look.px(problem.isEmpty() ? 2 : 24);

@@ -2,17 +2,14 @@ package dev.camwall.client.ui.kit;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Command;
-import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.view.CameraPositions;
-import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.view.ViewSnapshot;
-import dev.camwall.media.picture.Picture;
-import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.window.Viewport;
@@ -36,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public record ScreenState(
         int number,
         Viewport viewport,
-        List<Spot> tiles,
+        List<ShownTile> tiles,
         ViewSnapshot view,
         @Nullable Playhead playhead,
         Set<Command.SetReadout.Readout> readouts,
@@ -50,30 +47,6 @@ public record ScreenState(
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
-
-    /** One tile. Its picture is null until the shape is known, and its map unless it is one. */
-    public record Spot(
-            int screen,
-            Pane pane,
-            Projection projection,
-            @Nullable Picture picture,
-            @Nullable MapTile map) {
-        public TileId id() {
-            return new TileId(screen, pane.slot());
-        }
-
-        public Rect bounds() {
-            return pane.bounds();
-        }
-
-        public int middleX() {
-            return bounds().x() + bounds().width() / 2;
-        }
-
-        public int middleY() {
-            return bounds().y() + bounds().height() / 2;
-        }
-    }
 
     /** Where the room for other things begins, under the strip of an alarm. */
     public int top() {
@@ -98,7 +71,7 @@ public record ScreenState(
         return camera == null ? null : ptzOf(camera);
     }
 
-    /** Whether the tile's camera takes orders from it. */
+    /** Whether the tile's camera can be steered from it. */
     public boolean canSteer(Pane pane) {
         String camera = pane.camera();
         return camera != null && !pane.is(Pane.Trait.REPLAYING) && ptzOf(camera).isSteerable();
@@ -112,15 +85,15 @@ public record ScreenState(
         return new Look(viewport.scale());
     }
 
-    public Optional<Spot> at(int x, int y) {
+    public Optional<ShownTile> at(int x, int y) {
         return tiles.stream().filter(tile -> tile.bounds().contains(x, y)).findFirst();
     }
 
     public List<MapTile> maps() {
-        return tiles.stream().flatMap(tile -> Stream.ofNullable(tile.map)).toList();
+        return tiles.stream().flatMap(tile -> Stream.ofNullable(tile.map())).toList();
     }
 
-    public Optional<Spot> with(Pane.Trait trait) {
-        return tiles.stream().filter(tile -> tile.pane.is(trait)).findFirst();
+    public Optional<ShownTile> with(Pane.Trait trait) {
+        return tiles.stream().filter(tile -> tile.is(trait)).findFirst();
     }
 }

@@ -2,12 +2,13 @@ package dev.camwall.client.ui.navigate;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.view.Projections;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.Projections;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.presentation.DewarpKind;
@@ -43,7 +44,7 @@ public final class Aiming {
     }
 
     /** The view that was touched last is the one that a click aims. */
-    public void touch(ScreenState.Spot tile) {
+    public void touch(ShownTile tile) {
         Dewarp view = tile.projection().dewarp();
         if (view != null && tile.projection().isDewarped()) {
             last = new Part(tile.pane().slot(), view.partAt(tile.bounds(), pointer.x, pointer.y));
@@ -56,13 +57,13 @@ public final class Aiming {
      *
      * @param inItsOwnTile false for the click that has only just selected it
      */
-    public Optional<Command> click(ScreenState.Spot round, boolean inItsOwnTile, ScreenState state) {
+    public Optional<Command> click(ShownTile round, boolean inItsOwnTile, ScreenState state) {
         Dewarp lens = round.projection().dewarp();
         Optional<Orbit> direction = roundPicture(round).flatMap(seen -> seen.directionAt(pointer.x, pointer.y));
         if (lens == null || direction.isEmpty()) {
             return Optional.empty();
         }
-        Optional<ScreenState.Spot> view = viewsOf(round, state).min(Comparator.comparingInt(this::rank));
+        Optional<ShownTile> view = viewsOf(round, state).min(Comparator.comparingInt(this::rank));
         if (view.isPresent()) {
             aim(view.get(), direction.get());
             return Optional.empty();
@@ -70,20 +71,20 @@ public final class Aiming {
         Fisheye.View virtual =
                 Projections.viewOf(Dewarp.of(lens.lens(), DewarpKind.VIRTUAL).aimedAt(0, direction.get()));
         Optional<TileId> slot = tilesOf(round, state)
-                .filter(tile -> tile.pane().is(Pane.Trait.HOTSPOT) && !tile.equals(round))
+                .filter(tile -> tile.is(Pane.Trait.HOTSPOT) && !tile.equals(round))
                 .findFirst()
                 .or(() -> Optional.of(round).filter(any -> inItsOwnTile))
-                .map(ScreenState.Spot::id);
+                .map(ShownTile::id);
         slot.ifPresent(found -> out.accept(new Command.SetView(found, virtual, Command.SetView.Term.GLIMPSE)));
         return slot.map(found -> new Command.SetView(found, null, Command.SetView.Term.GLIMPSE));
     }
 
-    private int rank(ScreenState.Spot view) {
+    private int rank(ShownTile view) {
         DewarpKind kind = Objects.requireNonNull(view.projection().dewarp()).kind();
         return view.pane().slot() == last.slot ? 0 : kind == DewarpKind.VIRTUAL ? 1 : kind.isPanorama() ? 3 : 2;
     }
 
-    private void aim(ScreenState.Spot tile, Orbit direction) {
+    private void aim(ShownTile tile, Orbit direction) {
         Dewarp view = Objects.requireNonNull(tile.projection().dewarp());
         out.accept(new Command.SetView(
                 tile.id(),
@@ -91,28 +92,28 @@ public final class Aiming {
                 Command.SetView.Term.AS_IT_IS));
     }
 
-    private int aimedPart(ScreenState.Spot tile, Dewarp view) {
+    private int aimedPart(ShownTile tile, Dewarp view) {
         return tile.pane().slot() == last.slot && last.number < view.aims().size() ? last.number : 0;
     }
 
-    private static Optional<Sighting> roundPicture(ScreenState.Spot tile) {
+    private static Optional<Sighting> roundPicture(ShownTile tile) {
         return Optional.ofNullable(tile.picture())
                 .filter(any ->
                         tile.projection().dewarp() != null && !tile.projection().isDewarped())
                 .map(picture -> new Sighting(tile.projection(), picture, tile.bounds()));
     }
 
-    private static Stream<ScreenState.Spot> tilesOf(ScreenState.Spot one, ScreenState state) {
+    private static Stream<ShownTile> tilesOf(ShownTile one, ScreenState state) {
         return state.tiles().stream()
                 .filter(tile -> Objects.equals(tile.pane().camera(), one.pane().camera()));
     }
 
-    private static Stream<ScreenState.Spot> viewsOf(ScreenState.Spot round, ScreenState state) {
+    private static Stream<ShownTile> viewsOf(ShownTile round, ScreenState state) {
         return tilesOf(round, state).filter(tile -> tile.projection().isDewarped());
     }
 
     /** A round tile is left clear unless the operator is working with its camera. */
-    public void draw(ScreenState.Spot tile, ScreenState state, Sketch sketch) {
+    public void draw(ShownTile tile, ScreenState state, Sketch sketch) {
         Picture picture = tile.picture();
         if (picture == null || tile.projection().dewarp() == null) {
             return;
@@ -126,20 +127,19 @@ public final class Aiming {
             });
         } else if (tilesOf(tile, state).anyMatch(each -> isInUse(each, state))) {
             Sighting round = new Sighting(tile.projection(), picture, tile.bounds());
-            List<ScreenState.Spot> views = viewsOf(tile, state)
+            List<ShownTile> views = viewsOf(tile, state)
                     .sorted(Comparator.comparingInt(this::rank))
                     .toList();
             views.forEach(view -> outline(round, view, view.equals(views.get(0)), state.look(), sketch));
         }
     }
 
-    private boolean isInUse(ScreenState.Spot tile, ScreenState state) {
-        return pointer.isInUse(state.nowNanos())
-                && (pointer.isOn(tile.bounds()) || tile.pane().is(Pane.Trait.SELECTED));
+    private boolean isInUse(ShownTile tile, ScreenState state) {
+        return pointer.isInUse(state.nowNanos()) && (pointer.isOn(tile.bounds()) || tile.is(Pane.Trait.SELECTED));
     }
 
     /** The part that a click would aim has the selection's colour. Panoramas are outlined only when they are that part. */
-    private void outline(Sighting round, ScreenState.Spot tile, boolean aimed, Look look, Sketch sketch) {
+    private void outline(Sighting round, ShownTile tile, boolean aimed, Look look, Sketch sketch) {
         Dewarp view = Objects.requireNonNull(tile.projection().dewarp());
         if (view.kind().isPanorama() && !aimed) {
             return;
@@ -149,11 +149,29 @@ public final class Aiming {
         List<Shape> dots = new ArrayList<>();
         for (int part = 0; part < lines.size(); part++) {
             int color = aimed && part == aimedPart(tile, view) ? Theme.ACCENT : Theme.TEXT;
-            Dots.along(lines.get(part), look.px(DOT_SPACING), look.px(2), within)
+            dotsAlong(lines.get(part), look.px(DOT_SPACING), look.px(2)).stream()
+                    .filter(dot -> dot.equals(dot.intersection(within)))
                     .forEach(dot -> dots.add(new Shape.Box(dot, 0, color)));
         }
         if (!dots.isEmpty()) {
             sketch.add(dots);
         }
+    }
+
+    private static List<Rect> dotsAlong(List<Point> line, int spacing, int side) {
+        List<Rect> dots = new ArrayList<>();
+        double next = 0;
+        for (int i = 1; i < line.size(); i++) {
+            Point from = line.get(i - 1);
+            Point to = line.get(i);
+            double length = Math.hypot(to.x() - from.x(), to.y() - from.y());
+            for (; next < length; next += Math.max(1, spacing)) {
+                int x = (int) Math.round(from.x() + (to.x() - from.x()) * next / length - side / 2.0);
+                int y = (int) Math.round(from.y() + (to.y() - from.y()) * next / length - side / 2.0);
+                dots.add(new Rect(x, y, side, side));
+            }
+            next -= length;
+        }
+        return dots;
     }
 }

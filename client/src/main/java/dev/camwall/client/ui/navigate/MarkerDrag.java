@@ -2,8 +2,8 @@ package dev.camwall.client.ui.navigate;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.CameraPositions;
-import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
@@ -32,22 +32,25 @@ public record MarkerDrag(String camera, boolean turns, double offsetX, double of
     }
 
     /** Empty where the pointer is over no place that it could go to. */
-    Optional<SiteMap.Post> carriedTo(int pointerX, int pointerY, MapTile map, Projector part, CameraPositions positions) {
+    Optional<SiteMap.Post> carriedTo(
+            int pointerX, int pointerY, MapTile map, Projector part, CameraPositions positions) {
         Rect area = part.area();
         double x = Math.max(area.x(), Math.min(area.right(), pointerX + offsetX));
         double y = Math.max(area.y(), Math.min(area.bottom(), pointerY + offsetY));
-        return positions.of(camera)
+        return positions
+                .of(camera)
                 .flatMap(post -> turns
                         ? markerOf(camera, map).flatMap(marker -> turned(post, marker, x, y, part))
                         : moved(post, x, y, part));
     }
 
     /** Stands the camera on the floor under this pixel. Empty if there is none. */
-    public static Optional<Command> place(String camera, ScreenState.Spot tile, int x, int y, CameraPositions positions) {
+    public static Optional<Command> place(String camera, ShownTile tile, int x, int y, CameraPositions positions) {
         MapView view = Objects.requireNonNull(tile.pane().map());
         return Objects.requireNonNull(tile.map()).site().flatMap(site -> {
             Projector part = view.viewpoint().partAt(tile.bounds(), site, x, y);
-            return positions.ofAnyOrUsual(camera, part.floor())
+            return positions
+                    .ofAnyOrUsual(camera, part.floor())
                     .flatMap(post -> moved(post, x, y, part))
                     .map(post -> new Command.PlaceMarker(view.floor(), post));
         });

@@ -4,6 +4,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Pick;
@@ -45,7 +46,7 @@ public final class MarkerMouse {
     }
 
     /** A double click fills the screen with a marker's camera, or else with the map. */
-    public void press(ScreenState.Spot tile, MapTile map, boolean second) {
+    public void press(ShownTile tile, MapTile map, boolean second) {
         CompletableFuture<Pick> pick = map.target().pick(pointer.x, pointer.y);
         hold = second ? null : new Hold(pointer.x, pointer.y, pick);
         if (second) {
@@ -54,8 +55,7 @@ public final class MarkerMouse {
                     found -> out.accept(
                             found instanceof Pick.Camera marker && !map.editing()
                                     ? Command.Show.camera(tile.screen(), marker.name())
-                                    : new Command.Enlarge(
-                                            tile.id(), !tile.pane().is(Pane.Trait.ENLARGED))));
+                                    : new Command.Enlarge(tile.id(), !tile.is(Pane.Trait.ENLARGED))));
         }
     }
 
@@ -79,7 +79,7 @@ public final class MarkerMouse {
     }
 
     /** False if the drag is not for a marker, and so may turn the map. */
-    public boolean drag(ScreenState.Spot tile, ScreenState state) {
+    public boolean drag(ShownTile tile, ScreenState state) {
         Hold held = hold;
         MapTile map = tile.map();
         MapView view = tile.pane().map();

@@ -3,8 +3,9 @@ package dev.camwall.client.ui.navigate;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.view.Projections;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.view.Projections;
 import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
@@ -25,7 +26,7 @@ public final class ViewChoices {
     private ViewChoices() {}
 
     /** None for an ordinary camera. */
-    public static List<Choice> views(ScreenState.Spot tile) {
+    public static List<Choice> views(ShownTile tile) {
         TileId slot = tile.id();
         MapView map = tile.pane().map();
         Dewarp present = tile.projection().dewarp();
@@ -41,7 +42,7 @@ public final class ViewChoices {
                 ? List.of()
                 : Stream.of(DewarpKind.values())
                         .map(kind -> {
-                            boolean same = kind.name().equals(present.kind().name());
+                            boolean same = kind == present.kind();
                             Fisheye.View view = same ? Projections.viewOf(present) : Fisheye.View.of(kind);
                             return new Choice(
                                     wordsFor(kind),
@@ -52,7 +53,7 @@ public final class ViewChoices {
     }
 
     /** None for a camera. */
-    public static List<Choice> floors(ScreenState.Spot tile, ScreenState state) {
+    public static List<Choice> floors(ShownTile tile, ScreenState state) {
         MapView map = tile.pane().map();
         return map == null
                 ? List.of()
@@ -71,12 +72,11 @@ public final class ViewChoices {
     }
 
     /** The tile's own entry, or while its markers are being moved, theirs. Empty for an ordinary camera. */
-    public static Optional<Command> copy(ScreenState.Spot tile, ScreenState state) {
+    public static Optional<Command> copy(ShownTile tile, ScreenState state) {
         MapView map = tile.pane().map();
         String camera = tile.pane().camera();
         Dewarp view = tile.projection().dewarp();
-        Optional<Layout.Place> span =
-                state.view().grid().spanOf(tile.pane().slot());
+        Optional<Layout.Place> span = state.view().grid().spanOf(tile.pane().slot());
         if (map != null) {
             return Optional.of(
                     map.editing()
@@ -85,8 +85,7 @@ public final class ViewChoices {
         }
         return camera == null || view == null
                 ? Optional.empty()
-                : Optional.of(
-                        new Command.Copy(state.number(), Snippets.tile(camera, Projections.viewOf(view), span)));
+                : Optional.of(new Command.Copy(state.number(), Snippets.tile(camera, Projections.viewOf(view), span)));
     }
 
     public static Command copyPosts(MapView map, ScreenState state) {

@@ -2,7 +2,7 @@ package dev.camwall.client.ui.navigate;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Look;
-import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.picture.Picture;
@@ -23,13 +23,13 @@ import java.util.Optional;
 public final class Zooming {
     private Zooming() {}
 
-    public static Optional<Command> about(ScreenState.Spot tile, int x, int y, double times) {
+    public static Optional<Command> about(ShownTile tile, int x, int y, double times) {
         return Optional.ofNullable(tile.picture())
                 .map(picture -> new Command.SetZoom(
                         tile.id(), tile.projection().zoomedAbout(picture, tile.bounds(), x, y, times)));
     }
 
-    static Optional<Command> dragged(ScreenState.Spot tile, int right, int down) {
+    static Optional<Command> dragged(ShownTile tile, int right, int down) {
         return Optional.ofNullable(tile.picture())
                 .filter(any -> tile.pane().zoom().isOn())
                 .map(picture ->
@@ -37,7 +37,7 @@ public final class Zooming {
     }
 
     /** At the right edge, clear of the bars at the top and the bottom. Empty if the tile has no room. */
-    public static Optional<Rect> inset(ScreenState.Spot tile, float scale) {
+    public static Optional<Rect> inset(ShownTile tile, float scale) {
         Look look = new Look(scale);
         Rect bounds = tile.bounds();
         Picture picture = tile.picture();
@@ -50,16 +50,16 @@ public final class Zooming {
                 .size();
         return Optional.of(new Rect(
                 bounds.right() - look.px(8) - size.width(),
-                bounds.bottom() - look.px(tile.pane().is(Pane.Trait.REPLAYING) ? 46 : 26) - size.height(),
+                bounds.bottom() - look.px(tile.is(Pane.Trait.REPLAYING) ? 46 : 26) - size.height(),
                 size.width(),
                 size.height()));
     }
 
     /** A fisheye view has one while it is selected, unless it is a panorama, which shows its way round by itself. */
-    private static boolean hasInset(ScreenState.Spot tile) {
+    private static boolean hasInset(ShownTile tile) {
         Dewarp view = tile.projection().dewarp();
         return (view != null && tile.projection().isDewarped())
-                ? tile.pane().is(Pane.Trait.SELECTED) && !view.kind().isPanorama()
+                ? tile.is(Pane.Trait.SELECTED) && !view.kind().isPanorama()
                 : tile.pane().zoom().isOn();
     }
 
@@ -70,7 +70,7 @@ public final class Zooming {
                 .whole();
     }
 
-    public static void draw(ScreenState.Spot tile, Look look, Sketch sketch) {
+    public static void draw(ShownTile tile, Look look, Sketch sketch) {
         Picture picture = tile.picture();
         if (picture == null || !tile.pane().zoom().isOn()) {
             return;

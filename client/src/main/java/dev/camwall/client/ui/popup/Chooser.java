@@ -10,7 +10,6 @@ import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A list to pick from: a menu at a point, or a list in the middle of the screen that typing narrows. */
@@ -21,7 +20,11 @@ final class Chooser implements Popup {
      * @param note at its right end
      * @param startsGroup has a line above it
      */
-    record Item(String words, String note, boolean warns, boolean startsGroup, Runnable onChosen) {}
+    record Item(String words, String note, boolean warns, boolean startsGroup, Runnable onChosen) {
+        Item(String words, String note, Runnable onChosen) {
+            this(words, note, false, false, onChosen);
+        }
+    }
 
     private static final int MOST_FOUND_ROWS = 12;
     private static final int LONGEST_QUERY = 64;
@@ -33,8 +36,7 @@ final class Chooser implements Popup {
 
     private List<Item> items;
     private String query = "";
-    private int current;
-    private int first;
+    private ListCursor cursor = new ListCursor();
 
     private Chooser(List<Item> items, @Nullable String prompt, Rect anchor) {
         this.all = items;
@@ -57,14 +59,8 @@ final class Chooser implements Popup {
             search(query + Character.toString(typed.codePoint()));
         } else if (input instanceof Input.Pressed pressed) {
             press(pressed, state);
-        } else if (input instanceof Input.Scrolled wheel) {
-            first = Math.max(
-                    0, Math.min(items.size() - rows(state), first - (int) Math.signum(wheel.notches()) * 3));
-            current = Math.max(first, Math.min(first + rows(state) - 1, current));
-        } else if (input instanceof Input.Moved) {
-            IntStream.range(0, rows(state))
-                    .filter(row -> pointer.isOn(rowArea(state, row)))
-                    .forEach(row -> current = first + row);
+        } else {
+            cursor.follow(input, pointer, items.size(), rows(state), row -> rowArea(state, row));
         }
     }
 
@@ -78,7 +74,7 @@ final class Chooser implements Popup {
                 search(query.isEmpty() ? "" : query.substring(0, query.offsetByCodePoints(query.length(), -1)));
             case ENTER -> {
                 if (!items.isEmpty() && !pressed.repeat()) {
-                    items.get(current).onChosen.run();
+                    items.get(cursor.current).onChosen.run();
                 }
             }
             default -> {}
@@ -88,13 +84,11 @@ final class Chooser implements Popup {
     private void search(String text) {
         query = text;
         items = NameSearch.among(all, Item::words, text);
-        current = 0;
-        first = 0;
+        cursor = new ListCursor();
     }
 
     private void moveBy(int rows, ScreenState state) {
-        current = Math.max(0, Math.min(items.size() - 1, current + rows));
-        first = Math.max(0, Math.max(Math.min(first, current), current - rows(state) + 1));
+        cursor.moveTo(cursor.current + rows, items.size(), rows(state));
     }
 
     private int rowHeight(Look look) {
@@ -111,7 +105,8 @@ final class Chooser implements Popup {
                         - state.look().px(6))
                 / rowHeight(state.look());
         return Math.min(
-                items.size() - first, Math.max(1, prompt == null ? fitting : Math.min(fitting, MOST_FOUND_ROWS)));
+                items.size() - cursor.first,
+                Math.max(1, prompt == null ? fitting : Math.min(fitting, MOST_FOUND_ROWS)));
     }
 
     private Rect area(ScreenState state) {
@@ -142,8 +137,8 @@ final class Chooser implements Popup {
             drawField(prompt, area, look, shapes);
         }
         for (int row = 0; row < rows(state); row++) {
-            Item item = items.get(first + row);
-            drawRow(item, rowArea(state, row), first + row == current, look, shapes);
+            Item item = items.get(cursor.first + row);
+            drawRow(item, rowArea(state, row), cursor.first + row == cursor.current, look, shapes);
             sketch.onClick(rowArea(state, row), item.onChosen);
         }
         if (items.isEmpty()) {
@@ -156,7 +151,7 @@ final class Chooser implements Popup {
         } else if (rows(state) < items.size()) {
             int track = rows(state) * rowHeight(look);
             int thumb = Math.max(look.px(16), track * rows(state) / items.size());
-            int top = rowArea(state, 0).y() + (track - thumb) * first / (items.size() - rows(state));
+            int top = rowArea(state, 0).y() + (track - thumb) * cursor.first / (items.size() - rows(state));
             shapes.add(new Shape.Box(
                     new Rect(area.right() - look.px(5), top, look.px(3), thumb), look.px(1), Theme.QUIET_TEXT));
         }

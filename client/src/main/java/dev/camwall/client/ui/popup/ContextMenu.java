@@ -2,6 +2,8 @@ package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.ViewSnapshot;
 import java.util.ArrayList;
@@ -10,20 +12,20 @@ import java.util.Optional;
 
 /** The rows of the menu that a right click or M opens. */
 record ContextMenu(Popups popups, ScreenState state) {
-    List<Chooser.Item> items(Optional<ScreenState.Spot> tile, int x, int y) {
-        List<Chooser.Item> items = new ArrayList<>();
-        Optional<ScreenState.Spot> filled = tile.filter(spot -> spot.pane().camera() != null);
+    List<Item> items(Optional<ShownTile> tile, int x, int y) {
+        List<Item> items = new ArrayList<>();
+        Optional<ShownTile> filled = tile.filter(spot -> spot.pane().camera() != null);
         filled.ifPresent(spot -> items.addAll(ofCamera(spot)));
         filled.filter(spot -> state.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));
         tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, state, popups, x, y).items()));
-        items.add(new Chooser.Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
+        items.add(new Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
         filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
         items.addAll(ofLayouts());
         items.addAll(ofWall());
         return items;
     }
 
-    private List<Chooser.Item> ofCamera(ScreenState.Spot tile) {
+    private List<Item> ofCamera(ShownTile tile) {
         Pane pane = tile.pane();
         return List.of(
                 item(Shortcut.ENLARGE, pane.is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words),
@@ -31,23 +33,20 @@ record ContextMenu(Popups popups, ScreenState state) {
                 item(Shortcut.SNAPSHOT),
                 item(Shortcut.CLIP),
                 item(Shortcut.SOUND, state.view().listening() ? "Sound off" : "Sound on"),
-                new Chooser.Item("Effects…", "X", false, false, () -> popups.picture(state, tile)));
+                new Item("Effects…", "X", () -> popups.picture(state, tile)));
     }
 
-    private List<Chooser.Item> ofSteering(ScreenState.Spot tile) {
+    private List<Item> ofSteering(ShownTile tile) {
         return List.of(
-                popups.item(
-                        Shortcut.STEER,
-                        tile.pane().is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words,
-                        true),
-                new Chooser.Item("Go to a preset…", "V", false, false, () -> popups.presets(state, tile)));
+                popups.item(Shortcut.STEER, tile.is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words, true),
+                new Item("Go to a preset…", "V", () -> popups.presets(state, tile)));
     }
 
-    private List<Chooser.Item> ofLayouts() {
-        List<Chooser.Item> items = new ArrayList<>();
+    private List<Item> ofLayouts() {
+        List<Item> items = new ArrayList<>();
         ViewSnapshot view = state.view();
         if (view.layouts().size() > 1) {
-            items.add(new Chooser.Item("Choose a layout…", "L", false, true, () -> popups.layouts(state)));
+            items.add(new Item("Choose a layout…", "L", false, true, () -> popups.layouts(state)));
             items.addAll(List.of(item(Shortcut.NEXT_LAYOUT), item(Shortcut.PREVIOUS_LAYOUT)));
         }
         if (view.canTour()) {
@@ -57,24 +56,24 @@ record ContextMenu(Popups popups, ScreenState state) {
         return items;
     }
 
-    private List<Chooser.Item> ofWall() {
-        List<Chooser.Item> items = new ArrayList<>(List.of(
-                new Chooser.Item("History…", "H", false, true, () -> popups.history(state)),
+    private List<Item> ofWall() {
+        List<Item> items = new ArrayList<>(List.of(
+                new Item("History…", "H", false, true, () -> popups.history(state)),
                 item(Shortcut.CHIME, state.chimes() ? "Alarm chime off" : "Alarm chime on"),
                 item(Shortcut.STATISTICS),
                 item(Shortcut.CLOCK),
-                new Chooser.Item("Help", "F1", false, false, () -> popups.help(state))));
+                new Item("Help", "F1", () -> popups.help(state))));
         if (!state.kiosk()) {
             items.addAll(List.of(item(Shortcut.FULLSCREEN), popups.item(Shortcut.QUIT, Shortcut.QUIT.words, true)));
         }
         return items;
     }
 
-    private Chooser.Item item(Shortcut shortcut) {
+    private Item item(Shortcut shortcut) {
         return item(shortcut, shortcut.words);
     }
 
-    private Chooser.Item item(Shortcut shortcut, String words) {
+    private Item item(Shortcut shortcut, String words) {
         return popups.item(shortcut, words, false);
     }
 }

@@ -1,6 +1,6 @@
 package dev.camwall.client.ui.popup;
 
-import dev.camwall.client.command.EffectChain;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.scene.Inspection;
 import java.math.BigDecimal;
@@ -14,20 +14,20 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
- * One row of the picture panel: something about a recipe that the operator can turn.
+ * One row of the picture panel: something about the effect settings that the operator can turn.
  *
  * @param reading its value in words
  * @param fraction how far it is turned, from 0 to 1
- * @param stepped the recipe after so many steps up
- * @param turned the recipe with it at a fraction
+ * @param stepped the settings after so many steps up
+ * @param turned the settings with it at a fraction
  */
 record EffectControl(
         Kind kind,
         String words,
         String reading,
         double fraction,
-        IntFunction<EffectChain> stepped,
-        DoubleFunction<EffectChain> turned) {
+        IntFunction<EffectSettings> stepped,
+        DoubleFunction<EffectSettings> turned) {
     /** How it is drawn. */
     enum Kind {
         EFFECT,
@@ -44,16 +44,16 @@ record EffectControl(
     /** The file allows more, and a slider over all of that could not reach the usual kernels. */
     private static final double HEAVIEST_WEIGHT = 10;
 
-    static List<EffectControl> allOf(EffectChain chain, Supplier<EffectChain> filed) {
+    static List<EffectControl> allOf(EffectSettings settings, Supplier<EffectSettings> filed) {
         List<EffectControl> controls = new ArrayList<>();
-        for (int i = 0; i < chain.steps().size(); i++) {
+        for (int i = 0; i < settings.steps().size(); i++) {
             int index = i;
-            EffectChain.Step step = chain.steps().get(index);
+            EffectSettings.Step step = settings.steps().get(index);
             controls.add(toggle(
                     Kind.EFFECT,
                     step.tuned().effect().title(),
                     step.on(),
-                    on -> chain.with(index, new EffectChain.Step(step.tuned(), on))));
+                    on -> settings.with(index, new EffectSettings.Step(step.tuned(), on))));
             for (EffectParameter parameter :
                     step.on() ? step.tuned().effect().parameters() : List.<EffectParameter>of()) {
                 List<Double> values = step.tuned().valueOf(parameter);
@@ -61,23 +61,24 @@ record EffectControl(
                         .forEach(part -> controls.add(of(parameter, part, values.get(part), value -> {
                             List<Double> changed = new ArrayList<>(values);
                             changed.set(part, value);
-                            return chain.with(
-                                    index, new EffectChain.Step(step.tuned().with(parameter, changed), true));
+                            return settings.with(
+                                    index, new EffectSettings.Step(step.tuned().with(parameter, changed), true));
                         })));
             }
         }
-        controls.add(inspection(chain));
+        controls.add(inspection(settings));
         controls.add(new EffectControl(
                 Kind.CHOICE,
                 "Reset",
                 "as in the file",
                 0,
-                steps -> steps == 0 ? filed.get() : chain,
+                steps -> steps == 0 ? filed.get() : settings,
                 any -> filed.get()));
         return controls;
     }
 
-    private static EffectControl of(EffectParameter parameter, int part, double value, DoubleFunction<EffectChain> set) {
+    private static EffectControl of(
+            EffectParameter parameter, int part, double value, DoubleFunction<EffectSettings> set) {
         return switch (parameter.kind()) {
             case SWITCH -> toggle(Kind.SWITCH, parameter.name(), value != 0, on -> set.apply(on ? 1 : 0));
             case NUMBER -> slider(parameter.name(), value, parameter.least(), parameter.most(), set);
@@ -93,15 +94,16 @@ record EffectControl(
     }
 
     /** No step, which is Enter, switches it over. */
-    private static EffectControl toggle(Kind kind, String words, boolean on, Function<Boolean, EffectChain> set) {
+    private static EffectControl toggle(Kind kind, String words, boolean on, Function<Boolean, EffectSettings> set) {
         return new EffectControl(
                 kind, words, "", on ? 1 : 0, steps -> set.apply(steps == 0 ? !on : steps > 0), any -> set.apply(!on));
     }
 
-    private static EffectControl slider(String words, double value, double least, double most, DoubleFunction<EffectChain> set) {
+    private static EffectControl slider(
+            String words, double value, double least, double most, DoubleFunction<EffectSettings> set) {
         double span = Math.max(most - least, 1e-6);
         BigDecimal step = roundStep(span / FEWEST_STEPS);
-        DoubleFunction<EffectChain> snapped = wanted -> set.apply(Math.max(
+        DoubleFunction<EffectSettings> snapped = wanted -> set.apply(Math.max(
                 least,
                 Math.min(
                         most,
@@ -126,12 +128,12 @@ record EffectControl(
         return five.doubleValue() < limit * 0.999 ? five : power;
     }
 
-    private static EffectControl inspection(EffectChain chain) {
-        Inspection present = chain.inspection();
-        IntFunction<EffectChain> stepped = steps -> {
-            List<Inspection> all = chain.inspections();
+    private static EffectControl inspection(EffectSettings settings) {
+        Inspection present = settings.inspection();
+        IntFunction<EffectSettings> stepped = steps -> {
+            List<Inspection> all = settings.inspections();
             int next = Math.floorMod(all.indexOf(present) + (steps < 0 ? -1 : 1), all.size() + 1);
-            return chain.inspecting(next < all.size() ? all.get(next) : null);
+            return settings.inspecting(next < all.size() ? all.get(next) : null);
         };
         return new EffectControl(
                 Kind.CHOICE,

@@ -1,12 +1,12 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.command.EffectChain;
-import dev.camwall.client.view.PictureSettings;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.view.PictureSettings;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -14,7 +14,6 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Switches and tunes one camera's effects while its tile shows the result. It keeps to the side away from the tile. */
 final class PicturePanel implements Popup {
@@ -24,14 +23,12 @@ final class PicturePanel implements Popup {
     private static final int FOOT_HEIGHT = 30;
     private static final int MARGIN = 8;
     private static final int STEPS_WITH_SHIFT = 5;
-    private static final int ROWS_FOR_A_NOTCH = 3;
 
     private final String camera;
     private final boolean onTheLeft;
     private final Consumer<Command> out;
     private final Runnable close;
-    private int current;
-    private int first;
+    private final ListCursor cursor = new ListCursor();
     private boolean dragging;
 
     PicturePanel(String camera, boolean onTheLeft, Consumer<Command> out, Runnable close) {
@@ -45,11 +42,9 @@ final class PicturePanel implements Popup {
     private List<EffectControl> controls(ScreenState state) {
         PictureSettings pictures = state.pictures();
         List<EffectControl> controls = pictures.knows(camera)
-                ? EffectControl.allOf(pictures.chain(camera), () -> pictures.filedChain(camera))
+                ? EffectControl.allOf(pictures.settings(camera), () -> pictures.filedSettings(camera))
                 : List.of();
-        int rows = rows(state, controls.size());
-        current = Math.max(0, Math.min(controls.size() - 1, current));
-        first = Math.max(Math.max(0, current - rows + 1), Math.min(Math.min(first, current), controls.size() - rows));
+        cursor.moveTo(cursor.current, controls.size(), rows(state, controls.size()));
         return controls;
     }
 
@@ -63,27 +58,21 @@ final class PicturePanel implements Popup {
             dragging = false;
             press(pressed, controls);
         } else if (input instanceof Input.Typed typed && !typed.repeat()) {
-            type(typed, controls.get(current), state);
-        } else if (input instanceof Input.Scrolled wheel && !dragging) {
-            int rows = rows(state, controls.size());
-            first = Math.max(
-                    0, Math.min(controls.size() - rows, first - (int) Math.signum(wheel.notches()) * ROWS_FOR_A_NOTCH));
-            current = Math.max(first, Math.min(first + rows - 1, current));
+            type(typed, controls.get(cursor.current), state);
         } else if (input instanceof Input.Moved && dragging) {
-            turn(controls.get(current), track(state, rowArea(state, controls.size(), 0)), pointer);
-        } else if (input instanceof Input.Moved) {
-            IntStream.range(0, rows(state, controls.size()))
-                    .filter(row -> pointer.isOn(rowArea(state, controls.size(), row)))
-                    .forEach(row -> current = first + row);
+            turn(controls.get(cursor.current), track(state, rowArea(state, controls.size(), 0)), pointer);
+        } else if (!dragging) {
+            int count = controls.size();
+            cursor.follow(input, pointer, count, rows(state, count), row -> rowArea(state, count, row));
         }
     }
 
     private void press(Input.Pressed pressed, List<EffectControl> controls) {
-        EffectControl control = controls.get(current);
+        EffectControl control = controls.get(cursor.current);
         int steps = pressed.shift() ? STEPS_WITH_SHIFT : 1;
         switch (pressed.key()) {
-            case UP -> current = Math.floorMod(current - 1, controls.size());
-            case DOWN -> current = (current + 1) % controls.size();
+            case UP -> cursor.current = Math.floorMod(cursor.current - 1, controls.size());
+            case DOWN -> cursor.current = (cursor.current + 1) % controls.size();
             case LEFT -> use(control.stepped().apply(-steps));
             case RIGHT -> use(control.stepped().apply(steps));
             case ENTER -> {
@@ -98,7 +87,7 @@ final class PicturePanel implements Popup {
     private void type(Input.Typed typed, EffectControl control, ScreenState state) {
         switch (typed.codePoint() > 'z' ? typed.onUsKeyboard() : Character.toLowerCase(typed.codePoint())) {
             case ' ' -> use(control.stepped().apply(0));
-            case 'o' -> use(state.pictures().chain(camera).toggled());
+            case 'o' -> use(state.pictures().settings(camera).toggled());
             case 'x' -> close.run();
             default -> {}
         }
@@ -113,8 +102,8 @@ final class PicturePanel implements Popup {
         use(control.turned().apply((double) (pointer.x - track.x()) / Math.max(1, track.width())));
     }
 
-    private void use(EffectChain chain) {
-        out.accept(new Command.SetEffects(camera, chain));
+    private void use(EffectSettings settings) {
+        out.accept(new Command.SetEffects(camera, settings));
     }
 
     private static int rows(ScreenState state, int count) {
@@ -145,11 +134,7 @@ final class PicturePanel implements Popup {
     }
 
     private static Rect track(ScreenState state, Rect row) {
-        return new Rect(
-                row.x() + state.look().px(120),
-                row.y(),
-                state.look().px(120),
-                row.height());
+        return new Rect(row.x() + state.look().px(120), row.y(), state.look().px(120), row.height());
     }
 
     @Override
@@ -167,24 +152,24 @@ final class PicturePanel implements Popup {
         Rect head = new Rect(area.x(), area.y(), area.width(), look.px(HEAD_HEIGHT)).inset(look.px(16), 0);
         shapes.add(new Shape.Text(head, "Effects: " + camera, look.bold(), Shape.Align.LEFT, Theme.TEXT));
         for (int row = 0; row < rows; row++) {
-            int index = first + row;
+            int index = cursor.first + row;
             EffectControl control = controls.get(index);
             Rect place = rowArea(state, controls.size(), row);
-            if (index == current) {
+            if (index == cursor.current) {
                 shapes.add(new Shape.Box(place, look.px(5), Theme.HIGHLIGHT));
             }
             Rect track = track(state, place);
             EffectControlPainter.draw(control, place.inset(look.px(10), 0), track, look, shapes);
             boolean slides = control.kind() == EffectControl.Kind.SLIDER;
             sketch.onClick(slides ? track.inset(-look.px(8), 0) : place, () -> {
-                current = index;
+                cursor.current = index;
                 dragging = slides;
                 turn(control, track, pointer);
             });
         }
-        String hint = state.pictures().chain(camera).bypassed()
+        String hint = state.pictures().settings(camera).bypassed()
                 ? "Showing the original. O goes back."
-                : (first + rows < controls.size() ? "↓ more" : "↑ ↓ choose") + "    ← → change    O original";
+                : (cursor.first + rows < controls.size() ? "↓ more" : "↑ ↓ choose") + "    ← → change    O original";
         shapes.add(new Shape.Text(
                 new Rect(head.x(), area.bottom() - look.px(FOOT_HEIGHT), head.width(), look.px(FOOT_HEIGHT)),
                 hint,

@@ -8,9 +8,12 @@ import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.navigate.MarkerDrag;
 import dev.camwall.client.ui.navigate.ViewChoices;
+import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
+import dev.camwall.media.base.Named;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,12 +73,12 @@ public final class Popups {
     }
 
     /** What the tile holds, and the floors that a map in it could show. */
-    private static Function<ScreenState, Object> contentOf(ScreenState.Spot tile) {
+    private static Function<ScreenState, Object> contentOf(ShownTile tile) {
         return state -> List.of(
                 state.view().layout(),
                 tile.map() == null ? List.of() : state.positions().floors(),
                 state.tiles().stream()
-                        .map(ScreenState.Spot::pane)
+                        .map(ShownTile::pane)
                         .filter(pane -> pane.slot() == tile.pane().slot())
                         .map(pane -> Arrays.asList(
                                 pane.camera(),
@@ -87,7 +90,7 @@ public final class Popups {
         show(new Help(this::close), any -> "");
     }
 
-    public void picture(ScreenState state, ScreenState.Spot tile) {
+    public void picture(ScreenState state, ShownTile tile) {
         String camera = tile.pane().camera();
         boolean onTheRight =
                 tile.bounds().x() + tile.bounds().right() > state.screen().width() + 2;
@@ -103,7 +106,7 @@ public final class Popups {
     public void cameras(ScreenState state) {
         Popup list = Chooser.finder(
                 state.cameras().stream()
-                        .map(camera -> new Chooser.Item(
+                        .map(camera -> new Item(
                                 camera.name(),
                                 camera.outageCause(),
                                 true,
@@ -123,11 +126,9 @@ public final class Popups {
         List<String> names = state.view().layouts();
         Popup list = Chooser.finder(
                 IntStream.range(0, names.size())
-                        .mapToObj(i -> new Chooser.Item(
+                        .mapToObj(i -> new Item(
                                 names.get(i),
                                 i < 10 ? String.valueOf((i + 1) % 10) : "",
-                                false,
-                                false,
                                 () -> choose(Command.Show.layout(state.number(), names.get(i)))))
                         .toList(),
                 "Type part of a layout's name",
@@ -135,32 +136,29 @@ public final class Popups {
         show(list, now -> now.view().layouts());
     }
 
-    public void floors(ScreenState state, ScreenState.Spot map) {
+    public void floors(ScreenState state, ShownTile map) {
         show(
                 Chooser.finder(itemsOf(ViewChoices.floors(map, state)), "Type part of a floor's name", NARROW),
                 contentOf(map));
     }
 
-    public void views(ScreenState state, ScreenState.Spot tile, int x, int y) {
+    public void views(ScreenState state, ShownTile tile, int x, int y) {
         show(Chooser.menu(itemsOf(ViewChoices.views(tile)), x, y), contentOf(tile));
     }
 
-    private List<Chooser.Item> itemsOf(List<ViewChoices.Choice> choices) {
+    private List<Item> itemsOf(List<ViewChoices.Choice> choices) {
         return choices.stream()
-                .map(choice -> new Chooser.Item(
-                        choice.words(), choice.present() ? "✓" : "", false, false, () -> choose(choice.command())))
+                .map(choice -> new Item(choice.words(), choice.present() ? "✓" : "", () -> choose(choice.command())))
                 .toList();
     }
 
     /** Of the cameras to put at this pixel of a map. Those that are on no floor yet come first. */
-    public void place(ScreenState state, ScreenState.Spot map, int x, int y) {
+    public void place(ScreenState state, ShownTile map, int x, int y) {
         Popup list = Chooser.finder(
                 state.cameras().stream()
-                        .map(camera -> new Chooser.Item(
+                        .map(camera -> new Item(
                                 camera.name(),
                                 state.positions().floorOf(camera.name()).orElse(""),
-                                false,
-                                false,
                                 () -> {
                                     close();
                                     MarkerDrag.place(camera.name(), map, x, y, state.positions())
@@ -176,7 +174,7 @@ public final class Popups {
     }
 
     /** The digits are the keys that call them while steering. */
-    public void presets(ScreenState state, ScreenState.Spot tile) {
+    public void presets(ScreenState state, ShownTile tile) {
         Pane pane = tile.pane();
         String camera = pane.camera();
         if (camera == null || !state.canSteer(pane)) {
@@ -192,11 +190,9 @@ public final class Popups {
         }
         Popup list = Chooser.finder(
                 IntStream.range(0, names.size())
-                        .mapToObj(i -> new Chooser.Item(
+                        .mapToObj(i -> new Item(
                                 names.get(i),
                                 i < 10 && pane.is(Pane.Trait.STEERED) ? String.valueOf((i + 1) % 10) : "",
-                                false,
-                                false,
                                 () -> choose(new Command.GoTo(camera, names.get(i)))))
                         .toList(),
                 "Type part of a preset's name",
@@ -206,15 +202,15 @@ public final class Popups {
 
     /** The latest first. Choosing a line shows its camera. */
     public void history(ScreenState state) {
-        List<Chooser.Item> items = new ArrayList<>();
+        List<Item> items = new ArrayList<>();
         for (Event event : state.history()) {
             String words = TIME.format(event.start().atZone(state.now().getZone())) + "   " + event.words()
                     + (event.count() > 1 ? "  ×" + event.count() : "");
             boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED)
                     .contains(event.outcome());
-            items.add(new Chooser.Item(
+            items.add(new Item(
                     words,
-                    Event.idOf(event.kind()) + ", " + Event.idOf(event.outcome()),
+                    Named.idOf(event.kind()) + ", " + Named.idOf(event.outcome()),
                     warns,
                     false,
                     () -> showCameraOf(event, state)));
@@ -231,7 +227,7 @@ public final class Popups {
     }
 
     /** For the tile, which is the selected one, if there is one. */
-    public void menu(ScreenState state, Optional<ScreenState.Spot> tile, int x, int y) {
+    public void menu(ScreenState state, Optional<ShownTile> tile, int x, int y) {
         show(
                 Chooser.menu(new ContextMenu(this, state).items(tile, x, y), x, y),
                 now -> Arrays.asList(
@@ -241,8 +237,8 @@ public final class Popups {
                         tile.map(spot -> contentOf(spot).apply(now))));
     }
 
-    Chooser.Item item(Shortcut shortcut, String words, boolean startsGroup) {
-        return new Chooser.Item(words, shortcut.key, false, startsGroup, () -> {
+    Item item(Shortcut shortcut, String words, boolean startsGroup) {
+        return new Item(words, shortcut.key, false, startsGroup, () -> {
             close();
             out.run(shortcut);
         });

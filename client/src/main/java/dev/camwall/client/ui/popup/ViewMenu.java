@@ -5,36 +5,37 @@ import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.navigate.ViewChoices;
+import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.map.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The menu's rows for a fisheye tile or a map. The pixel is where the menu was opened. */
-record ViewMenu(ScreenState.Spot tile, ScreenState state, Popups popups, int x, int y) {
+record ViewMenu(ShownTile tile, ScreenState state, Popups popups, int x, int y) {
     /** None for any other tile. */
-    List<Chooser.Item> items() {
+    List<Item> items() {
         MapView map = tile.pane().map();
         if (map != null) {
             return ofMap(map);
         }
         return ViewChoices.copy(tile, state)
                 .map(copy -> List.of(
-                        new Chooser.Item(
-                                "Fisheye view…", "W", false, true, () -> popups.views(state, tile, x, y)),
+                        new Item("Fisheye view…", "W", false, true, () -> popups.views(state, tile, x, y)),
                         row("Copy this view as YAML", "Y", false, copy)))
                 .orElse(List.of());
     }
 
-    private List<Chooser.Item> ofMap(MapView map) {
+    private List<Item> ofMap(MapView map) {
         TileId slot = tile.id();
-        List<Chooser.Item> items = new ArrayList<>(List.of(
+        List<Item> items = new ArrayList<>(List.of(
                 popups.item(
                         Shortcut.ENLARGE,
-                        tile.pane().is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
+                        tile.is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
                         false),
-                new Chooser.Item("View…", "W", false, false, () -> popups.views(state, tile, x, y)),
+                new Item("View…", "W", () -> popups.views(state, tile, x, y)),
                 row(
                         "Show the whole floor",
                         "",
@@ -42,7 +43,7 @@ record ViewMenu(ScreenState.Spot tile, ScreenState state, Popups popups, int x, 
                         new Command.SetMap(
                                 slot, map.from(Viewpoint.of(map.viewpoint().view()))))));
         if (state.positions().floors().size() > 1) {
-            items.add(new Chooser.Item("Floor…", "N", false, false, () -> popups.floors(state, tile)));
+            items.add(new Item("Floor…", "N", () -> popups.floors(state, tile)));
         }
         // A kiosk's guard must be able to trust where the markers are.
         if (state.kiosk()) {
@@ -54,15 +55,13 @@ record ViewMenu(ScreenState.Spot tile, ScreenState state, Popups popups, int x, 
                 true,
                 new Command.SetMap(slot, map.editing(!map.editing()))));
         if (map.editing()) {
-            items.add(new Chooser.Item(
-                    "Put a camera here…", "", false, false, () -> popups.place(state, tile, x, y)));
+            items.add(new Item("Put a camera here…", "", () -> popups.place(state, tile, x, y)));
         }
-        items.add(row(
-                "Copy the markers as YAML", map.editing() ? "Y" : "", false, ViewChoices.copyPosts(map, state)));
+        items.add(row("Copy the markers as YAML", map.editing() ? "Y" : "", false, ViewChoices.copyPosts(map, state)));
         return items;
     }
 
-    private Chooser.Item row(String words, String key, boolean startsGroup, Command command) {
-        return new Chooser.Item(words, key, false, startsGroup, () -> popups.choose(command));
+    private Item row(String words, String key, boolean startsGroup, Command command) {
+        return new Item(words, key, false, startsGroup, () -> popups.choose(command));
     }
 }

@@ -1,16 +1,18 @@
 package dev.camwall.client.wall.health;
 
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.base.Progress;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.camwall.media.base.Progress;
-import dev.camwall.client.journal.Troubles;
 
 /**
  * Follows every long-lived thread from the wall's own. The wall counts as running until an instant that only all its
@@ -58,11 +60,23 @@ public final class ThreadMonitor {
     private boolean ownStop;
     private @Nullable Stop stop;
 
-    public ThreadMonitor(NanoClock clock, Troubles troubles) {
+    public ThreadMonitor(NanoClock clock) {
         this.clock = clock;
-        this.troubles = troubles;
+        troubles = new Troubles(clock);
         minorCheckedNanos = clock.nanos();
         runningUntilNanos = minorCheckedNanos + LEASE_NANOS;
+    }
+
+    /** Where a thread is, for the log. */
+    public static String stackOf(Thread thread) {
+        return Arrays.stream(thread.getStackTrace())
+                .map(frame -> "\n\tat " + frame)
+                .collect(Collectors.joining("", thread.getName() + " is " + thread.getState(), ""));
+    }
+
+    /** What is wrong with the wall itself, which includes its halted threads. Any thread. */
+    public Troubles troubles() {
+        return troubles;
     }
 
     /** Any thread. Running the result ends the watch. */

@@ -1,4 +1,4 @@
-/** Whether the wall's own threads run, and what has gone wrong in it. */
+/** Whether the wall's own threads run. */
 @NullMarked
 package dev.camwall.client.wall.health;
 

@@ -1,17 +1,17 @@
 package dev.camwall.client.wall.screen;
 
-import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.CameraTarget;
 import dev.camwall.client.camera.Roster;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.State;
-import dev.camwall.client.camera.decode.StreamInfo;
-import dev.camwall.client.view.Projections;
-import dev.camwall.client.view.PictureSettings;
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.camera.stream.Presence;
-import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.PictureSettings;
+import dev.camwall.client.view.Projections;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
@@ -30,14 +30,19 @@ import org.jspecify.annotations.Nullable;
 final class CameraTiles {
     /** One camera's target in the next scene. */
     private record Place(
-            Tile.Layer layer, Rect bounds, Projection projection, RunningCamera camera, Presence presence, boolean urgent) {}
+            Tile.Layer layer,
+            Rect bounds,
+            Projection projection,
+            RunningCamera camera,
+            Presence presence,
+            boolean urgent) {}
 
     private final int screenNumber;
     private final SharedState shared;
     private final Roster roster;
     private final TargetAssigner targetAssigner;
     private final List<Place> places = new ArrayList<>();
-    private List<CameraTarget> seated = List.of();
+    private List<CameraTarget> targets = List.of();
 
     CameraTiles(int screenNumber, SceneOutput screen, SharedState shared) {
         this.screenNumber = screenNumber;
@@ -47,15 +52,15 @@ final class CameraTiles {
     }
 
     /** Of a pane that is no map. */
-    ScreenState.Spot spotOf(Pane pane, @Nullable ScreenReplay replay) {
+    ShownTile shownTile(Pane pane, @Nullable ScreenReplay replay) {
         String name = pane.camera();
         if (name == null) {
-            return new ScreenState.Spot(screenNumber, pane, Projection.PLAIN, null, null);
+            return new ShownTile(screenNumber, pane, Projection.PLAIN, null, null);
         }
         Picture picture = replay != null && pane.is(Pane.Trait.REPLAYING)
                 ? replay.player.picture()
                 : pictureOf(roster.camera(name));
-        return new ScreenState.Spot(
+        return new ShownTile(
                 screenNumber,
                 pane,
                 Projections.of(roster.config(name).framing(), pane.view()).withZoom(pane.zoom()),
@@ -74,7 +79,7 @@ final class CameraTiles {
         for (Pane pane : panes) {
             String name = pane.camera();
             if (name != null && pane.presence().isDecoded()) {
-                addPlaces(spotOf(pane, null), roster.camera(name), viewport.scale());
+                addPlaces(shownTile(pane, null), roster.camera(name), viewport.scale());
             } else if (name != null && viewport.isVisible()) {
                 roster.camera(name).want(Demand.STANDBY);
             }
@@ -86,21 +91,21 @@ final class CameraTiles {
         List<CameraTarget> assigned = targetAssigner.assign(byRank.stream()
                 .map(place -> new TargetAssigner.Want(place.camera, place.bounds, place.projection.dewarp() != null))
                 .toList());
-        IdentityHashMap<Place, CameraTarget> seatOf = new IdentityHashMap<>();
-        byRank.forEach(place -> seatOf.put(place, assigned.get(seatOf.size())));
-        seated = places.stream().map(seatOf::get).toList();
+        IdentityHashMap<Place, CameraTarget> targetOf = new IdentityHashMap<>();
+        byRank.forEach(place -> targetOf.put(place, assigned.get(targetOf.size())));
+        targets = places.stream().map(targetOf::get).toList();
         for (int i = 0; i < places.size() && viewport.isVisible(); i++) {
             Place place = places.get(i);
             Picture picture = pictureOf(place.camera);
             Size size = picture == null || place.bounds.isEmpty()
                     ? place.bounds.size()
                     : place.projection.magnified(picture, place.bounds);
-            place.camera.want(seated.get(i), place.presence, size, place.urgent);
+            place.camera.want(targets.get(i), place.presence, size, place.urgent);
         }
     }
 
     /** A camera goes on behind its replay, so that the way back to live takes no time. */
-    private void addPlaces(ScreenState.Spot spot, RunningCamera camera, float scale) {
+    private void addPlaces(ShownTile spot, RunningCamera camera, float scale) {
         Pane pane = spot.pane();
         boolean shown = pane.isShown() && !pane.is(Pane.Trait.REPLAYING);
         places.add(new Place(
@@ -128,7 +133,7 @@ final class CameraTiles {
         List<Tile> tiles = new ArrayList<>();
         for (Place place : places) {
             tiles.add(new Tile(
-                    seated.get(tiles.size()).target(),
+                    targets.get(tiles.size()).target(),
                     place.layer,
                     place.bounds,
                     place.projection,
@@ -140,8 +145,8 @@ final class CameraTiles {
 
     /** Whether the target is a camera's that has no good picture yet, and will in a moment. */
     boolean isAwaited(TileTarget target) {
-        return seated.stream()
-                .filter(seat -> seat.target() == target)
+        return targets.stream()
+                .filter(own -> own.target() == target)
                 .map(CameraTarget::camera)
                 .anyMatch(camera -> camera.isReceiving()
                         && (!target.hasFrame() || camera.status().state() == State.CONNECTING));

@@ -1,11 +1,14 @@
 package dev.camwall.client.wall.screen;
 
+import dev.camwall.client.camera.CameraStatus;
+import dev.camwall.client.camera.State;
 import dev.camwall.client.command.MapView;
-import dev.camwall.client.view.Markers;
 import dev.camwall.client.view.Pane;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.map.MapTarget;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Marker;
+import dev.camwall.renderer.map.SitePoint;
 import dev.camwall.renderer.screen.SceneOutput;
 import java.util.HashMap;
 import java.util.List;
@@ -32,11 +35,9 @@ final class MapTiles {
         if (map == null) {
             return null;
         }
-        List<Marker> markers = Markers.of(
-                shared.positions.on(map.floor()),
-                shared.roster.statuses(),
-                shared.alarms.state().open(),
-                selected);
+        List<Marker> markers = shared.positions.on(map.floor()).stream()
+                .map(post -> markerOf(post, selected))
+                .toList();
         // With no alarm the tile must stay equal to itself, or it would be drawn again.
         long phase = markers.stream().anyMatch(Marker::alarmed) ? Math.floorMod(nowNanos, PULSE_NANOS) : 0;
         return new MapTile(
@@ -47,5 +48,26 @@ final class MapTiles {
                 markers,
                 map.editing(),
                 (double) phase / PULSE_NANOS);
+    }
+
+    private Marker markerOf(SiteMap.Post post, @Nullable String selected) {
+        CameraStatus camera = shared.roster.camera(post.camera()).status();
+        Marker.State state = switch (camera.countsAsDown() && !camera.state().isDown() ? State.STALE : camera.state()) {
+            case LIVE -> Marker.State.LIVE;
+            case CONNECTING -> Marker.State.CONNECTING;
+            case STALE -> Marker.State.STALE;
+            case OFFLINE, UNAUTHORIZED -> Marker.State.DOWN;
+            case IDLE -> Marker.State.IDLE;
+        };
+        return new Marker(
+                post.camera(),
+                new SitePoint(post.x(), post.y(), post.z()),
+                post.heading(),
+                post.tilt(),
+                post.fov(),
+                post.range(),
+                state,
+                shared.alarms.isOpen(post.camera()),
+                post.camera().equals(selected));
     }
 }

@@ -1,10 +1,10 @@
 package dev.camwall.client.wall.screen;
 
-import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.Roster;
-import dev.camwall.client.command.Command.SetReadout.Readout;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.CameraCounters;
 import dev.camwall.client.camera.decode.Drop;
+import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.Statistics;
 import dev.camwall.client.ui.kit.Notices;
@@ -86,7 +86,7 @@ final class Overlays {
         return !readouts.contains(Readout.STATISTICS)
                 ? List.of()
                 : state.tiles().stream()
-                        .filter(tile -> !tile.pane().is(Pane.Trait.REPLAYING))
+                        .filter(tile -> !tile.is(Pane.Trait.REPLAYING))
                         .flatMap(tile -> Stream.ofNullable(tile.pane().camera())
                                 .map(roster::camera)
                                 .filter(camera -> !camera.status().state().isDown())

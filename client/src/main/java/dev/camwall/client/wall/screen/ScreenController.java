@@ -1,16 +1,17 @@
 package dev.camwall.client.wall.screen;
 
 import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.replay.Playhead;
-import dev.camwall.client.camera.ring.Recording;
-import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
 import dev.camwall.renderer.geometry.Projection;
@@ -122,10 +123,10 @@ public final class ScreenController implements AutoCloseable {
     }
 
     /** One that is in sight and has a camera. Throws a {@link Refusal} if there is none. */
-    public ScreenState.Spot cameraTile(int slot) {
+    public ShownTile cameraTile(int slot) {
         return view.panes(viewport.size()).stream()
                 .filter(pane -> pane.slot() == slot && pane.isShown() && pane.camera() != null)
-                .map(pane -> cameraTiles.spotOf(pane, replay))
+                .map(pane -> cameraTiles.shownTile(pane, replay))
                 .findFirst()
                 .orElseThrow(() -> Refusal.impossible("that tile has no camera"));
     }
@@ -239,7 +240,7 @@ public final class ScreenController implements AutoCloseable {
                 viewport,
                 of.stream()
                         .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
-                        .map(this::spotOf)
+                        .map(this::shownTile)
                         .toList(),
                 view.snapshot(),
                 playhead,
@@ -257,10 +258,10 @@ public final class ScreenController implements AutoCloseable {
                 stateNanos);
     }
 
-    private ScreenState.Spot spotOf(Pane pane) {
+    private ShownTile shownTile(Pane pane) {
         return pane.map() == null
-                ? cameraTiles.spotOf(pane, replay)
-                : new ScreenState.Spot(
+                ? cameraTiles.shownTile(pane, replay)
+                : new ShownTile(
                         number, pane, Projection.PLAIN, null, maps.tileOf(pane, view.calledCamera(), stateNanos));
     }
 

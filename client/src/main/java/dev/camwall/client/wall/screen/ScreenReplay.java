@@ -3,9 +3,9 @@ package dev.camwall.client.wall.screen;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
+import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.replay.Player;
-import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Pane;
@@ -53,8 +53,7 @@ public final class ScreenReplay implements AutoCloseable {
         TileTarget target = screen.newTarget(player);
         targets.add(target);
         player.showOn(targets);
-        CompletableFuture<Photo> photo = screen.photograph(
-                        target, projection, shared.pictures.treatment(camera.name()))
+        CompletableFuture<Photo> photo = screen.photograph(target, projection, shared.pictures.treatment(camera.name()))
                 .orTimeout(SnapshotTaker.PICTURE_SECONDS, TimeUnit.SECONDS);
         var unused = photo.whenCompleteAsync(
                 (taken, failure) -> {
@@ -69,15 +68,13 @@ public final class ScreenReplay implements AutoCloseable {
         List<Tile> tiles = new ArrayList<>();
         state.with(Pane.Trait.REPLAYING).ifPresent(spot -> {
             Treatment treatment = state.pictures().treatment(camera.name());
-            Caption caption = state
-                    .pictures()
+            Caption caption = state.pictures()
                     .completed(
                             camera.name(),
                             caption(
                                     calendar,
                                     spot.bounds().width()
-                                            >= ROOM_FOR_AGE
-                                                    * state.viewport().scale(),
+                                            >= ROOM_FOR_AGE * state.viewport().scale(),
                                     state.nowNanos()));
             tiles.add(new Tile(tile, Tile.Layer.WALL, spot.bounds(), spot.projection(), treatment, caption));
             Zooming.inset(spot, state.viewport().scale())

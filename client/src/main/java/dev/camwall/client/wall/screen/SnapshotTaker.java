@@ -1,11 +1,11 @@
 package dev.camwall.client.wall.screen;
 
-import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.CameraTarget;
-import dev.camwall.client.command.Refusal;
-import dev.camwall.client.view.Projections;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.view.Projections;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.SceneOutput;
@@ -31,13 +31,13 @@ public final class SnapshotTaker {
         final Projection projection;
         final Wish wish;
         final long sinceNanos;
-        final CameraTarget seat;
+        final CameraTarget own;
         final CompletableFuture<Photo> result = new CompletableFuture<>();
         boolean taken;
 
-        Job(CameraTarget seat, Projection projection, Wish wish, long sinceNanos) {
-            this.camera = seat.camera();
-            this.seat = seat;
+        Job(CameraTarget own, Projection projection, Wish wish, long sinceNanos) {
+            this.camera = own.camera();
+            this.own = own;
             this.projection = projection;
             this.wish = wish;
             this.sinceNanos = sinceNanos;
@@ -59,7 +59,7 @@ public final class SnapshotTaker {
     }
 
     /** The caller closes the photo. The future fails with a {@link Refusal} or a time-out. */
-    public CompletableFuture<Photo> order(RunningCamera camera, Projection projection, Wish wish) {
+    public CompletableFuture<Photo> request(RunningCamera camera, Projection projection, Wish wish) {
         if (jobs.size() >= MAX_JOBS) {
             return CompletableFuture.failedFuture(
                     new Refusal(Refusal.Kind.BUSY, "earlier snapshots are still being taken"));
@@ -70,8 +70,8 @@ public final class SnapshotTaker {
     }
 
     /** A fresh one of its whole picture, at the best size that can be had. */
-    public CompletableFuture<Photo> order(RunningCamera camera) {
-        return order(
+    public CompletableFuture<Photo> request(RunningCamera camera) {
+        return request(
                 camera, Projections.of(shared.roster.config(camera.name()).framing()), Wish.BEST);
     }
 
@@ -82,8 +82,8 @@ public final class SnapshotTaker {
     /** Call before each update of the cameras. */
     void demand() {
         jobs.removeIf(job -> job.result.isDone());
-        jobs.forEach(job -> job.camera.want(
-                new Demand(Presence.READY, null, job.wish != Wish.AT_HAND, List.of(job.seat.target()))));
+        jobs.forEach(job ->
+                job.camera.want(new Demand(Presence.READY, null, job.wish != Wish.AT_HAND, List.of(job.own.target()))));
     }
 
     /** Call after each update of the cameras, which by then know the targets. */
@@ -97,11 +97,11 @@ public final class SnapshotTaker {
             }
             if (!shared.roster.has(job.camera)) {
                 // Its masks have gone with it.
-                job.result.completeExceptionally(new Refusal(Refusal.Kind.UNAVAILABLE, "the camera has been changed"));
+                job.result.completeExceptionally(Refusal.unavailable("the camera has been changed"));
             } else if (job.wish == Wish.AT_HAND || good) {
                 job.taken = true;
                 var unused = screen.photograph(
-                                job.seat.target(), job.projection, shared.pictures.treatment(job.camera.name()))
+                                job.own.target(), job.projection, shared.pictures.treatment(job.camera.name()))
                         .orTimeout(PICTURE_SECONDS, TimeUnit.SECONDS)
                         .whenComplete((photo, failure) -> {
                             if (failure == null) {
@@ -111,8 +111,7 @@ public final class SnapshotTaker {
                             }
                         });
             } else if (waited > LONGEST_NANOS || job.camera.status().state().isDown()) {
-                job.result.completeExceptionally(
-                        new Refusal(Refusal.Kind.UNAVAILABLE, "the camera has no live picture"));
+                job.result.completeExceptionally(Refusal.unavailable("the camera has no live picture"));
             }
         }
     }

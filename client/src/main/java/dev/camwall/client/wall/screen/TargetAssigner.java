@@ -1,7 +1,7 @@
 package dev.camwall.client.wall.screen;
 
-import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.CameraTarget;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.screen.SceneOutput;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ final class TargetAssigner {
     /** A tile that needs a target. The views of a fisheye are {@code shared}: they have one between them. */
     record Want(RunningCamera camera, Rect bounds, boolean shared) {}
 
-    private record Taken(CameraTarget seat, Rect bounds) {}
+    private record Taken(CameraTarget own, Rect bounds) {}
 
     private final SceneOutput screen;
     private Map<RunningCamera, List<Taken>> taken = new HashMap<>();
@@ -32,27 +32,28 @@ final class TargetAssigner {
         List<Optional<CameraTarget>> unmoved = wants.stream()
                 .map(want -> take(free, want.camera, old -> !want.shared && old.bounds.equals(want.bounds)))
                 .toList();
-        List<CameraTarget> targetAssigner = new ArrayList<>();
+        List<CameraTarget> assigned = new ArrayList<>();
         for (Want want : wants) {
             List<Taken> others = taken.get(want.camera);
             if (want.shared && others != null) {
-                targetAssigner.add(others.get(0).seat);
+                assigned.add(others.get(0).own);
                 continue;
             }
-            CameraTarget seat = unmoved.get(targetAssigner.size())
+            CameraTarget own = unmoved.get(assigned.size())
                     .or(() -> take(free, want.camera, old -> true))
                     .orElseGet(() -> new CameraTarget(want.camera, screen::newTarget));
-            taken.computeIfAbsent(want.camera, camera -> new ArrayList<>()).add(new Taken(seat, want.bounds));
-            targetAssigner.add(seat);
+            taken.computeIfAbsent(want.camera, camera -> new ArrayList<>()).add(new Taken(own, want.bounds));
+            assigned.add(own);
         }
-        return targetAssigner;
+        return assigned;
     }
 
-    private static Optional<CameraTarget> take(Map<RunningCamera, List<Taken>> free, RunningCamera camera, Predicate<Taken> fits) {
+    private static Optional<CameraTarget> take(
+            Map<RunningCamera, List<Taken>> free, RunningCamera camera, Predicate<Taken> fits) {
         List<Taken> ofCamera = free.getOrDefault(camera, List.of());
         for (int i = 0; i < ofCamera.size(); i++) {
             if (fits.test(ofCamera.get(i))) {
-                return Optional.of(ofCamera.remove(i).seat);
+                return Optional.of(ofCamera.remove(i).own);
             }
         }
         return Optional.empty();

@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The sound device and the decoder. Only the sound thread calls. */
 final class Playback {
+    private static final int CHIME_RATE = 24_000;
+    private static final double[] CHIME_HERTZ = {988, 784};
+    private static final double NOTE_SECONDS = 0.45;
+
     private @Nullable Speaker speaker;
     private @Nullable SoundDecoder decoder;
     private @Nullable Track track;
@@ -24,8 +28,21 @@ final class Playback {
         Speaker device = chiming ? speaker : open();
         chiming = true;
         if (device != null) {
-            device.ring(Chime.samples(), Chime.RATE);
+            device.ring(chimeSamples(), CHIME_RATE);
         }
+    }
+
+    /** Two falling notes. */
+    private static short[] chimeSamples() {
+        int length = (int) (NOTE_SECONDS * CHIME_RATE);
+        short[] samples = new short[CHIME_HERTZ.length * length];
+        for (int i = 0; i < samples.length; i++) {
+            double time = (double) (i % length) / CHIME_RATE;
+            double swell = Math.min(1, time / 0.005) * Math.pow(1 - time / NOTE_SECONDS, 2);
+            double wave = Math.sin(2 * Math.PI * CHIME_HERTZ[i / length] * time);
+            samples[i] = (short) (0.6 * Short.MAX_VALUE * swell * wave);
+        }
+        return samples;
     }
 
     void endChimes() {

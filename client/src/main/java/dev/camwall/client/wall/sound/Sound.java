@@ -1,13 +1,12 @@
 package dev.camwall.client.wall.sound;
 
+import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.media.base.Progress;
 import dev.camwall.media.base.WatchedExecutor;
-import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
-import dev.camwall.media.stream.Track;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -129,14 +128,5 @@ public final class Sound implements AutoCloseable {
                             ? fault.detail()
                             : fault.cause().words());
         }
-
-        @Override
-        public void onPlaying(Track track) {}
-
-        @Override
-        public void onBytes(int count) {}
-
-        @Override
-        public void onPacketsLost(int count) {}
     }
 }

@@ -2,7 +2,7 @@ package dev.camwall.client.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.camwall.client.wall.health.Health;
+import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
 import dev.camwall.media.base.NanoClock;
@@ -35,7 +35,7 @@ final class ServedWall implements AutoCloseable {
     /** A null token sets none. */
     ServedWall(Secret token) throws IOException {
         server = new HttpServer(new ListenAddress("127.0.0.1", 0), token, null);
-        server.serve(wall, () -> FakeWall.METRICS, Health.start(NanoClock.SYSTEM));
+        server.serve(wall, () -> FakeWall.METRICS, new ThreadMonitor(NanoClock.SYSTEM));
     }
 
     String host() {

@@ -3,6 +3,7 @@ package dev.camwall.client.camera.decode;
 import static dev.camwall.client.Units.MILLI;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 

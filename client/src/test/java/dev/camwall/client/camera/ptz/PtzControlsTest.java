@@ -45,12 +45,12 @@ class PtzControlsTest {
         return opened.get(opened.size() - 1);
     }
 
-    private Optional<PtzRefusal> move(Velocity velocity, PtzOrigin origin) {
-        return ptz.move("Yard", velocity, origin);
+    private Optional<PtzRefusal> move(Velocity velocity, boolean byOperator) {
+        return ptz.move("Yard", velocity, byOperator);
     }
 
     private Optional<PtzRefusal> goTo(String preset) {
-        return ptz.goTo("Yard", preset, PtzOrigin.PROGRAM);
+        return ptz.goTo("Yard", preset, false);
     }
 
     private void pass(int millis) {
@@ -61,9 +61,9 @@ class PtzControlsTest {
     @Test
     void move_repeatedAndThenNot_stopsASecondAfterTheLast() {
         FakeMotors motors = configure("");
-        move(RIGHT, PtzOrigin.PROGRAM);
+        move(RIGHT, false);
         pass(900);
-        move(RIGHT, PtzOrigin.PROGRAM);
+        move(RIGHT, false);
         pass(900);
         assertThat(motors.orders).containsExactly(RIGHT, RIGHT);
         assertThat(motors.hold).isEqualTo(Duration.ofSeconds(1));
@@ -84,7 +84,7 @@ class PtzControlsTest {
     })
     void move_turnedOrMirroredPicture_goesTheWayThatIsSeen(int rotate, boolean mirror, double pan, double tilt) {
         FakeMotors motors = configure("rotate: " + rotate + ", mirror: " + mirror);
-        move(new Velocity(1, 0.5, 0.25), PtzOrigin.OPERATOR);
+        move(new Velocity(1, 0.5, 0.25), true);
 
         assertThat(motors.orders).containsExactly(new Velocity(pan, tilt, 0.25));
         assertThat(ptz.status("Yard").velocity()).isEqualTo(new Velocity(1, 0.5, 0.25));
@@ -93,7 +93,7 @@ class PtzControlsTest {
     @Test
     void goTo_whileMoving_endsTheMoveAndIsNotCutShort() {
         FakeMotors motors = configure("");
-        move(RIGHT, PtzOrigin.PROGRAM);
+        move(RIGHT, false);
         goTo("Dock");
         pass(2000);
         configure("warm: true");
@@ -104,11 +104,11 @@ class PtzControlsTest {
     @Test
     void apply_operatorIsMoving_programMayOnlyStop() {
         FakeMotors motors = configure("");
-        move(RIGHT, PtzOrigin.PROGRAM);
-        assertThat(move(RIGHT, PtzOrigin.OPERATOR)).isEmpty();
-        assertThat(move(new Velocity(-1, 0, 0), PtzOrigin.PROGRAM)).contains(PtzRefusal.TAKEN);
+        move(RIGHT, false);
+        assertThat(move(RIGHT, true)).isEmpty();
+        assertThat(move(new Velocity(-1, 0, 0), false)).contains(PtzRefusal.TAKEN);
         assertThat(goTo("Gate")).contains(PtzRefusal.TAKEN);
-        assertThat(move(Velocity.STILL, PtzOrigin.PROGRAM)).isEmpty();
+        assertThat(move(Velocity.STILL, false)).isEmpty();
         assertThat(goTo("Gate")).isEmpty();
 
         assertThat(motors.orders).containsExactly(RIGHT, RIGHT, STOP, FakeMotors.GATE);
@@ -117,16 +117,16 @@ class PtzControlsTest {
     @Test
     void apply_whatTheCameraLacks_isRefusedAndSendsNothing() {
         FakeMotors motors = configure("");
-        assertThat(ptz.move("Hall", RIGHT, PtzOrigin.PROGRAM)).contains(PtzRefusal.FIXED);
+        assertThat(ptz.move("Hall", RIGHT, false)).contains(PtzRefusal.FIXED);
         assertThat(goTo("Roof")).contains(PtzRefusal.NO_SUCH_PRESET);
         motors.abilities = new Abilities(true, false, List.of());
-        assertThat(move(new Velocity(1, 0, 1), PtzOrigin.PROGRAM)).contains(PtzRefusal.NO_ZOOM);
+        assertThat(move(new Velocity(1, 0, 1), false)).contains(PtzRefusal.NO_ZOOM);
         motors.abilities = new Abilities(false, true, List.of());
-        assertThat(move(new Velocity(0, 1, 1), PtzOrigin.PROGRAM)).contains(PtzRefusal.NO_TURNING);
+        assertThat(move(new Velocity(0, 1, 1), false)).contains(PtzRefusal.NO_TURNING);
         motors.abilities = Abilities.NONE;
-        assertThat(move(RIGHT, PtzOrigin.PROGRAM)).contains(PtzRefusal.NO_MOTORS);
+        assertThat(move(RIGHT, false)).contains(PtzRefusal.NO_MOTORS);
         motors.trouble = new StreamFault(StreamFault.Cause.REFUSED, "");
-        assertThat(move(RIGHT, PtzOrigin.PROGRAM)).contains(PtzRefusal.UNREACHABLE);
+        assertThat(move(RIGHT, false)).contains(PtzRefusal.UNREACHABLE);
 
         assertThat(motors.orders).isEmpty();
     }
@@ -134,10 +134,10 @@ class PtzControlsTest {
     @Test
     void configure_maskAddedWhileMoving_stopsAndTakesNoMoreOrders() {
         FakeMotors motors = configure("");
-        move(RIGHT, PtzOrigin.OPERATOR);
+        move(RIGHT, true);
         configure(MASK);
 
-        assertThat(move(RIGHT, PtzOrigin.OPERATOR)).contains(PtzRefusal.MASKED);
+        assertThat(move(RIGHT, true)).contains(PtzRefusal.MASKED);
         assertThat(goTo("Gate")).contains(PtzRefusal.MASKED);
         assertThat(opened).containsExactly(motors);
         assertThat(motors.orders).containsExactly(RIGHT, STOP);
@@ -162,7 +162,7 @@ class PtzControlsTest {
         FakeMotors fresh = configure("other.example", "");
         CompletableFuture<Void> closed = ptz.close();
         configure("");
-        move(RIGHT, PtzOrigin.OPERATOR);
+        move(RIGHT, true);
 
         assertThat(opened)
                 .containsExactly(old, fresh)

@@ -7,7 +7,6 @@ import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
-import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.simulator.onvif.OnvifSimulator;
 import dev.camwall.simulator.onvif.SimulatedDevice;
@@ -53,19 +52,10 @@ abstract class OnvifSite {
         final List<String> exchange = new CopyOnWriteArrayList<>();
 
         @Override
-        public void onPlaying(Track track) {}
-
-        @Override
         public void onAccessUnit(AccessUnit unit) {
             unit.close();
             outcome.complete(Optional.empty());
         }
-
-        @Override
-        public void onBytes(int count) {}
-
-        @Override
-        public void onPacketsLost(int count) {}
 
         @Override
         public void onExchange(Supplier<String> line) {

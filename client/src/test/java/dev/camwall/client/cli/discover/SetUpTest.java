@@ -2,6 +2,7 @@ package dev.camwall.client.cli.discover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.cli.discover.Accounts.Account;
 import dev.camwall.client.schema.WallSchema;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;

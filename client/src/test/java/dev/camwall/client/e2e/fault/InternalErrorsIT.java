@@ -40,7 +40,7 @@ class InternalErrorsIT {
         wall.awaitAllLive();
         Debugger debugger = new Debugger(rig, wall);
 
-        debugger.throwOnce("station.CameraTiles", "tiles", () -> {});
+        debugger.throwOnce("wall.screen.CameraTiles", "tiles", () -> {});
         awaitShown("a screen");
         guard.sees(window -> {
             assertThat(window.part(0, 0, 1, 0.03).shareOf(Pixels.WARNING)).isGreaterThan(0.5);
@@ -53,7 +53,7 @@ class InternalErrorsIT {
         debugger.throwOnce("alarm.Outages", "update", () -> {});
         awaitShown("the alarms");
 
-        debugger.throwOnce("tuning.Tuner", "update", () -> {});
+        debugger.throwOnce("camera.stream.StreamSwitcher", "update", () -> {});
         awaitShown("a camera");
 
         Child[] order = new Child[1];
@@ -73,17 +73,17 @@ class InternalErrorsIT {
         awaitShown("a command");
         assertThat(order[0].awaitOutput("(\\d{3})$")).isEqualTo("500");
 
-        debugger.throwOnce("wall.Stored", "of", () -> {});
+        debugger.throwOnce("wall.SavedState", "of", () -> {});
         awaitShown("saving the history");
         wall.json("POST", "/api/cameras/Card%200/alarm", "{\"text\": \"after the bug\"}");
         eventually(() -> rig.run(Map.of(), "grep", "-rq", "after the bug", "state"));
 
-        debugger.throwOnce("reload.FileWatch", "poll", () -> {});
+        debugger.throwOnce("app.FileWatch", "poll", () -> {});
         awaitShown("watching the file");
 
         // By then the cameras have been changed, so they must be changed back.
         debugger.throwOnce(
-                "wall.Stations",
+                "wall.ScreenControllers",
                 "configure",
                 () -> new WallFile().camera(cards.get(0)).camera(cards.get(2)).save(rig));
         eventually(() -> assertThat(wall.metrics().value("camwall_config_last_reload_successful"))

@@ -55,26 +55,25 @@ class OverloadIT {
                 anAllowedCore(),
                 String.valueOf(wall.process().pid()));
 
-        eventually(() -> assertThat(sights(wall)).allSatisfy(state -> {
-            state.assertState("live");
-            state.assertMark("degraded", true);
-            assertThat(state.hasBanner()).as("banner").isFalse();
-            assertThat(state.tile().hasNote()).as("note").isTrue();
+        eventually(() -> assertThat(sights(wall)).allSatisfy(sight -> {
+            sight.assertState("live");
+            sight.assertMark("degraded", true);
+            assertThat(sight.hasBanner()).as("banner").isFalse();
+            assertThat(sight.tile().hasNote()).as("note").isTrue();
         }));
         Metrics before = wall.metrics();
-        eventually(() -> assertThat(sights(wall)).allSatisfy(state -> {
-            state.assertState("live");
-            assertThat(state.metrics().presented(state.name()))
-                    .isGreaterThan(before.presented(state.name()) + 2);
+        eventually(() -> assertThat(sights(wall)).allSatisfy(sight -> {
+            sight.assertState("live");
+            assertThat(sight.metrics().presented(sight.name())).isGreaterThan(before.presented(sight.name()) + 2);
         }));
 
         CameraSpec light = CameraSpec.testCard("Light", COLOUR).withSize(128, 72);
         cameras.forEach(camera -> camera.change(light, false));
 
-        eventually(() -> assertThat(sights(wall)).allSatisfy(state -> {
-            state.assertLive(COLOUR);
-            state.assertMark("degraded", false);
-            assertThat(state.tile().hasNote()).as("note").isFalse();
+        eventually(() -> assertThat(sights(wall)).allSatisfy(sight -> {
+            sight.assertLive(COLOUR);
+            sight.assertMark("degraded", false);
+            assertThat(sight.tile().hasNote()).as("note").isFalse();
         }));
     }
 

@@ -50,17 +50,17 @@ class PictureIT {
         stories.add("inject_FROZEN_isMarkedUntilMended", COUNTER, PATIENT, tile -> {
             tile.begin();
             tile.camera().inject(Fault.FROZEN);
-            tile.await(state -> {
-                state.assertLive(COLOUR);
-                state.assertMark("identical_picture", true);
-                assertThat(state.tile().has(Pixels.LIVE)).as("green dot").isFalse();
-                assertThat(state.tile().hasNote()).as("note").isTrue();
+            tile.await(sight -> {
+                sight.assertLive(COLOUR);
+                sight.assertMark("identical_picture", true);
+                assertThat(sight.tile().has(Pixels.LIVE)).as("green dot").isFalse();
+                assertThat(sight.tile().hasNote()).as("note").isTrue();
             });
 
             tile.camera().inject(Fault.NONE);
-            tile.await(state -> {
-                state.assertMark("identical_picture", false);
-                assertThat(state.tile().hasNote()).as("note").isFalse();
+            tile.await(sight -> {
+                sight.assertMark("identical_picture", false);
+                assertThat(sight.tile().hasNote()).as("note").isFalse();
             });
             tile.awaitFresh(COLOUR);
             tile.awaitOutagesLogged(1);
@@ -69,11 +69,11 @@ class PictureIT {
 
     private void unmarked(String title, CameraSpec spec) throws IOException {
         stories.add(title, spec, PATIENT, tile -> {
-            tile.await(state -> state.assertState("live"));
-            tile.hold(UNMARKED_SECONDS, state -> state.assertMark("identical_picture", false));
-            tile.await(state -> {
-                state.assertState("live");
-                assertThat(state.tile().hasNote()).as("note").isFalse();
+            tile.await(sight -> sight.assertState("live"));
+            tile.hold(UNMARKED_SECONDS, sight -> sight.assertMark("identical_picture", false));
+            tile.await(sight -> {
+                sight.assertState("live");
+                assertThat(sight.tile().hasNote()).as("note").isFalse();
             });
         });
     }
@@ -82,32 +82,31 @@ class PictureIT {
         stories.add("inject_" + fault + "_neverShowsASmearedPicture", COUNTER, PATIENT, tile -> {
             tile.begin();
             Set<Integer> gopsSeen = new HashSet<>();
-            tile.always(state -> {
+            tile.always(sight -> {
                 // A busy machine's note covers the counter.
-                if (!state.tile().hasNote()) {
-                    assertThat(state.counter()).as("counter").isNotNegative();
-                    gopsSeen.add(state.counter() / GOP_FRAMES);
+                if (!sight.tile().hasNote()) {
+                    assertThat(sight.counter()).as("counter").isNotNegative();
+                    gopsSeen.add(sight.counter() / GOP_FRAMES);
                 }
             });
             double heldBefore = heldBack(tile.look());
 
             tile.camera().inject(fault);
-            tile.await(state -> {
+            tile.await(sight -> {
                 assertThat(gopsSeen).hasSizeGreaterThanOrEqualTo(4);
-                assertThat(heldBack(state) - heldBefore)
+                assertThat(heldBack(sight) - heldBefore)
                         .as("frames held back")
                         .isGreaterThan(CounterCard.LOOP_FRAMES + GOP_FRAMES);
-                state.assertLive(COLOUR);
+                sight.assertLive(COLOUR);
             });
 
             tile.camera().inject(Fault.NONE);
-            tile.await(state ->
-                    assertThat(state.counter() % GOP_FRAMES).isGreaterThan(10));
+            tile.await(sight -> assertThat(sight.counter() % GOP_FRAMES).isGreaterThan(10));
             tile.awaitFresh(COLOUR);
         });
     }
 
-    private static double heldBack(Sight state) {
-        return state.metrics().dropped(state.name(), "no_key_frame");
+    private static double heldBack(Sight sight) {
+        return sight.metrics().dropped(sight.name(), "no_key_frame");
     }
 }

@@ -116,8 +116,8 @@ class RecoveryIT {
             tile.camera().change(after, true);
             tile.camera().inject(Fault.NONE);
             tile.awaitFresh(OTHER_COLOUR);
-            tile.await(state -> assertThat(state.text("codec") + " " + state.text("width"))
-                    .isEqualTo(codec + " " + width));
+            tile.await(sight ->
+                    assertThat(sight.text("codec") + " " + sight.text("width")).isEqualTo(codec + " " + width));
             tile.awaitOutagesLogged(1);
         });
     }
@@ -126,11 +126,11 @@ class RecoveryIT {
         stories.add("change_resolutionInBand_playsOnWithNoOutage", COUNTER, PATIENT, tile -> {
             tile.begin();
             int plays = tile.camera().plays();
-            tile.always(state -> state.assertState("live"));
+            tile.always(sight -> sight.assertState("live"));
 
             tile.camera().change(LARGER, false);
             tile.awaitFresh(OTHER_COLOUR);
-            tile.await(state -> assertThat(state.text("height")).isEqualTo("270"));
+            tile.await(sight -> assertThat(sight.text("height")).isEqualTo("270"));
             assertThat(tile.camera().plays()).isEqualTo(plays);
             tile.awaitOutagesLogged(0);
         });
@@ -143,7 +143,7 @@ class RecoveryIT {
             tile.begin();
             camera.inject(Fault.WRONG_PASSWORD);
             tile.awaitDown("unauthorized", "wrong password");
-            tile.hold(6, state -> assertThat(camera.refusedLogins()).isBetween(1, 2));
+            tile.hold(6, sight -> assertThat(camera.refusedLogins()).isBetween(1, 2));
             assertThat(tile.outageLines()).hasSize(1);
         });
     }
@@ -166,9 +166,9 @@ class RecoveryIT {
         gone.close();
         stories.add(
                 "start_cameraAbsent_playsOnceItIsThere", only(gone), only(gone).url(), List.of(PATIENT), tile -> {
-                    tile.await(state -> {
-                        state.assertDown("offline", "refused");
-                        assertThat(state.api().path("picture_age_seconds").isNull())
+                    tile.await(sight -> {
+                        sight.assertDown("offline", "refused");
+                        assertThat(sight.api().path("picture_age_seconds").isNull())
                                 .isTrue();
                     });
 
@@ -198,8 +198,8 @@ class RecoveryIT {
         });
     }
 
-    private static double refusals(Sight state) {
-        return state.metrics().reconnects(state.name(), "refused");
+    private static double refusals(Sight sight) {
+        return sight.metrics().reconnects(sight.name(), "refused");
     }
 
     /** Outgoing connections take their ports on 127.0.0.1, so a closed port on another loopback address stays free. */

@@ -108,11 +108,11 @@ class SubStreamIT {
         List<String> keys = List.of(PATIENT, "stream: " + key, "sub_url: " + camera.subUrl());
         stories.add(title, camera, camera.url(), keys, tile -> {
             tile.awaitFresh(main ? MAIN : SUB);
-            tile.hold(2, state -> state.assertState("live"));
-            tile.await(state -> {
-                state.assertLive(main ? MAIN : SUB);
-                state.assertMark("degraded", false);
-                assertThat(state.text("stream")).isEqualTo(stream);
+            tile.hold(2, sight -> sight.assertState("live"));
+            tile.await(sight -> {
+                sight.assertLive(main ? MAIN : SUB);
+                sight.assertMark("degraded", false);
+                assertThat(sight.text("stream")).isEqualTo(stream);
                 assertThat(List.of(camera.viewers(), camera.subViewers())).containsExactly(main ? 1 : 0, main ? 0 : 1);
             });
             // Each time that a busy machine takes the main stream back, both are played once more.

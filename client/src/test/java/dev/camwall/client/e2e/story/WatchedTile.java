@@ -19,7 +19,7 @@ public final class WatchedTile {
     private final int index;
     private final int count;
     private SimulatedCamera camera;
-    private Consumer<Sight> rule = state -> {};
+    private Consumer<Sight> rule = sight -> {};
     private int linesBeforeStory;
 
     WatchedTile(Observer observer, String name, int index, int count, SimulatedCamera camera) {
@@ -47,14 +47,14 @@ public final class WatchedTile {
     public Sight look() throws IOException, InterruptedException {
         int cameraFrame = camera.currentFrame();
         Observer.Look look = observer.next();
-        Sight state = new Sight(
+        Sight sight = new Sight(
                 name, look.cameras().get(index), look.screen().tile(index, count), look.metrics(), cameraFrame);
         try {
-            rule.accept(state);
+            rule.accept(sight);
         } catch (AssertionError broken) {
-            throw new IllegalStateException("A rule is broken at " + state.api(), broken);
+            throw new IllegalStateException("A rule is broken at " + sight.api(), broken);
         }
-        return state;
+        return sight;
     }
 
     public void await(Consumer<Sight> assertions) {
@@ -73,18 +73,18 @@ public final class WatchedTile {
 
     /** Waits until the tile is live, and its counter card shows that to be true. */
     public void awaitFresh(int colour) {
-        await(state -> {
-            state.assertLive(colour);
-            assertThat(state.counter()).as("counter").isNotNegative();
-            assertThat(state.framesBehind()).as("frames behind").isLessThan(FRESH_FRAMES);
+        await(sight -> {
+            sight.assertLive(colour);
+            assertThat(sight.counter()).as("counter").isNotNegative();
+            assertThat(sight.framesBehind()).as("frames behind").isLessThan(FRESH_FRAMES);
         });
     }
 
     /** Waits for the banner, over the last picture. */
     public void awaitDown(String state, String cause) {
-        await(state -> {
-            state.assertDown(state, cause);
-            state.assertPictureKept(Stories.COLOUR);
+        await(sight -> {
+            sight.assertDown(state, cause);
+            sight.assertPictureKept(Stories.COLOUR);
         });
     }
 

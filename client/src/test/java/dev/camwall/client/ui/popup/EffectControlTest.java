@@ -2,7 +2,7 @@ package dev.camwall.client.ui.popup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.client.command.EffectChain;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
@@ -12,12 +12,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EffectControlTest {
-    private static EffectChain only(Effect effect) {
-        return new EffectChain(List.of(new EffectChain.Step(new TunedEffect(effect), true)), null, false);
+    private static EffectSettings only(Effect effect) {
+        return new EffectSettings(List.of(new EffectSettings.Step(new TunedEffect(effect), true)), null, false);
     }
 
-    private static EffectControl control(EffectChain chain, String words) {
-        return EffectControl.allOf(chain, () -> chain).stream()
+    private static EffectControl control(EffectSettings settings, String words) {
+        return EffectControl.allOf(settings, () -> settings).stream()
                 .filter(control -> control.words().equals(words))
                 .findFirst()
                 .orElseThrow();
@@ -30,11 +30,11 @@ class EffectControlTest {
                     .filter(each -> each.kind() == EffectParameter.Kind.NUMBER)
                     .toList()) {
                 for (int way : List.of(1, -1)) {
-                    EffectChain chain = only(effect);
+                    EffectSettings settings = only(effect);
                     for (int i = 0; i < 120; i++) {
-                        chain = control(chain, parameter.name()).stepped().apply(way);
+                        settings = control(settings, parameter.name()).stepped().apply(way);
                     }
-                    assertThat(chain.effects().get(0).valueOf(parameter))
+                    assertThat(settings.effects().get(0).valueOf(parameter))
                             .as("%s %s", effect.name(), parameter.name())
                             .containsExactly(way > 0 ? parameter.most() : parameter.least());
                 }
@@ -44,15 +44,15 @@ class EffectControlTest {
 
     @Test
     void debugView_goesThroughThePlanesAndPassesBackToOff() {
-        EffectChain chain = only(Effects.named("blur"));
+        EffectSettings settings = only(Effects.named("blur"));
         List<String> seen = new ArrayList<>();
         for (int i = 0; i < 6; i++) {
-            chain = control(chain, "Debug view").stepped().apply(1);
-            seen.add(control(chain, "Debug view").reading());
+            settings = control(settings, "Debug view").stepped().apply(1);
+            seen.add(control(settings, "Debug view").reading());
         }
 
         assertThat(seen).containsExactly("Y alone", "U alone", "V alone", "Blur: across", "Blur", "off");
-        assertThat(control(control(chain, "Debug view").stepped().apply(-1), "Debug view")
+        assertThat(control(control(settings, "Debug view").stepped().apply(-1), "Debug view")
                         .reading())
                 .isEqualTo("Blur");
     }

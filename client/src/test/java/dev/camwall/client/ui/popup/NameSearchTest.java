@@ -21,6 +21,7 @@ class NameSearchTest {
                 ".* | ''"
             })
     void among_partsInAnyCaseAndOrder_findsThoseThatStartSoFirst(String query, String found) {
-        assertThat(String.join(";", NameSearch.among(NAMES, name -> name, query))).isEqualTo(found);
+        assertThat(String.join(";", NameSearch.among(NAMES, name -> name, query)))
+                .isEqualTo(found);
     }
 }

@@ -4,6 +4,8 @@ import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.TestClock;
+import dev.camwall.client.journal.Troubles;
+import dev.camwall.media.base.Progress;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,13 +14,10 @@ import java.util.Queue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import dev.camwall.client.journal.Troubles;
-import dev.camwall.media.base.Progress;
 
 class ThreadMonitorTest {
     private final TestClock clock = new TestClock();
-    private final Health health = Health.start(clock);
-    private final ThreadMonitor threads = health.threads();
+    private final ThreadMonitor threads = new ThreadMonitor(clock);
     private final List<ThreadMonitor.Stop> stops = new ArrayList<>();
     private final Queue<Runnable> halted = new ArrayDeque<>();
     private boolean runs = true;
@@ -58,12 +57,12 @@ class ThreadMonitorTest {
         tick(3000);
         assertThat(threads.isRunning()).isEqualTo(!duty.vital);
         tick(14_000);
-        assertThat(health.troubles().lines()).isEqualTo(duty.vital ? List.of() : List.of(duty.words));
+        assertThat(threads.troubles().lines()).isEqualTo(duty.vital ? List.of() : List.of(duty.words));
 
         resume();
         tick(1000);
         assertThat(threads.isRunning()).isTrue();
-        assertThat(health.troubles().lines()).isEmpty();
+        assertThat(threads.troubles().lines()).isEmpty();
         assertThat(stops)
                 .hasSize(duty.vital ? 1 : 0)
                 .allMatch(stop -> stop.cause().contains(duty.words));
@@ -80,7 +79,7 @@ class ThreadMonitorTest {
         tick(1000);
 
         assertThat(threads.isRunning()).isTrue();
-        assertThat(health.troubles().lines()).isEmpty();
+        assertThat(threads.troubles().lines()).isEmpty();
         assertThat(stops).singleElement().satisfies(stop -> {
             assertThat(stop.cause()).isEqualTo("paused");
             assertThat(stop.toNanos() - stop.fromNanos()).isBetween(25 * SECOND, 26 * SECOND);
@@ -89,13 +88,13 @@ class ThreadMonitorTest {
 
     @Test
     void bug_thatStopsHappening_isShownForAWhile() {
-        assertThat(health.troubles().guard("a test", () -> {
+        assertThat(threads.troubles().guard("a test", () -> {
                     throw new StackOverflowError();
                 }))
                 .isFalse();
 
-        assertThat(health.troubles().lines()).containsExactly("Internal error in a test; the log has the cause");
+        assertThat(threads.troubles().lines()).containsExactly("Internal error in a test; the log has the cause");
         clock.pass(Duration.ofNanos(Troubles.SHOWN_NANOS));
-        assertThat(health.troubles().lines()).isEmpty();
+        assertThat(threads.troubles().lines()).isEmpty();
     }
 }

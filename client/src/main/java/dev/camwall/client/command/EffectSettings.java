@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps those of the file in its order, among all the other built-in ones, which start switched off
  * @param bypassed the picture is shown as it came, and the steps wait
  */
-public record EffectChain(List<Step> steps, @Nullable Inspection inspection, boolean bypassed) {
+public record EffectSettings(List<Step> steps, @Nullable Inspection inspection, boolean bypassed) {
     /** An effect keeps its place and its tuning while it is off. */
     public record Step(TunedEffect tuned, boolean on) {}
 
@@ -24,7 +24,7 @@ public record EffectChain(List<Step> steps, @Nullable Inspection inspection, boo
     private static final List<String> ORDER =
             Effects.ALL.stream().map(Effect::name).toList();
 
-    public static EffectChain of(List<TunedEffect> filed) {
+    public static EffectSettings of(List<TunedEffect> filed) {
         List<Step> steps = new ArrayList<>(
                 filed.stream().map(tuned -> new Step(tuned, true)).toList());
         for (Effect effect : Effects.ALL) {
@@ -37,7 +37,7 @@ public record EffectChain(List<Step> steps, @Nullable Inspection inspection, boo
                 steps.add(place, new Step(new TunedEffect(effect), false));
             }
         }
-        return new EffectChain(List.copyOf(steps), null, false);
+        return new EffectSettings(List.copyOf(steps), null, false);
     }
 
     /** Those that are switched on. */
@@ -46,19 +46,19 @@ public record EffectChain(List<Step> steps, @Nullable Inspection inspection, boo
     }
 
     /** A view of a pass ends with that pass. */
-    public EffectChain with(int index, Step step) {
+    public EffectSettings with(int index, Step step) {
         List<Step> changed = new ArrayList<>(steps);
         changed.set(index, step);
-        EffectChain next = new EffectChain(List.copyOf(changed), inspection, false);
+        EffectSettings next = new EffectSettings(List.copyOf(changed), inspection, false);
         return inspection == null || next.inspections().contains(inspection) ? next : next.inspecting(null);
     }
 
-    public EffectChain inspecting(@Nullable Inspection other) {
-        return new EffectChain(steps, other, false);
+    public EffectSettings inspecting(@Nullable Inspection other) {
+        return new EffectSettings(steps, other, false);
     }
 
-    public EffectChain toggled() {
-        return new EffectChain(steps, inspection, !bypassed);
+    public EffectSettings toggled() {
+        return new EffectSettings(steps, inspection, !bypassed);
     }
 
     /** All that can be looked at, in the picture's order. */
