@@ -31,8 +31,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <ffmpeg.version>8.0.1-1.5.13</ffmpeg.version>
-    <javacpp.version>1.5.13</javacpp.version>
+    <ffmpeg.version>8.1.2-1.5.14</ffmpeg.version>
+    <javacpp.version>1.5.14</javacpp.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <fastcsv.version>4.2.0</fastcsv.version>
     <netty.version>4.2.21.Final</netty.version>
