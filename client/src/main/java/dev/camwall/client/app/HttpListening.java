@@ -1,8 +1,8 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.api.http.HttpServer;
+import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import io.netty.handler.ssl.SslContext;

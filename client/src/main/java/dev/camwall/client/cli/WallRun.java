@@ -5,7 +5,7 @@ import dev.camwall.client.app.App;
 import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
-import dev.camwall.client.wall.health.Duty;
+import dev.camwall.client.wall.Duty;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.base.NanoClock;

@@ -91,7 +91,7 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         Optional<ShownTile> tile = state.with(Pane.Trait.SELECTED)
                 .or(() -> state.at(pointer.x, pointer.y).filter(any -> pointer.isInUse(state.nowNanos())))
                 .or(() -> state.tiles().stream()
-                        .filter(each -> each.pane().camera() != null)
+                        .filter(each -> each.camera() != null)
                         .findFirst());
         tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
         return tile;

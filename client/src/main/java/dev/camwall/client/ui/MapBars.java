@@ -27,7 +27,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
 
     void draw(ShownTile tile, boolean hovered, ScreenState state, Sketch sketch) {
-        MapView map = tile.pane().map();
+        MapView map = tile.mapView();
         Look look = state.look();
         Rect room = tile.bounds().inset(look.px(MARGIN), look.px(MARGIN));
         if (map == null || room.height() < look.px(3 * HEIGHT)) {

@@ -89,8 +89,8 @@ final class Mouse {
         Press from = held;
         if (from != null && carrying) {
             state.at(pointer.x, pointer.y)
-                    .ifPresent(tile -> out.accept(new Command.Swap(
-                            new TileId(state.number(), from.slot), tile.pane().slot())));
+                    .ifPresent(
+                            tile -> out.accept(new Command.Swap(new TileId(state.number(), from.slot), tile.slot())));
         } else if (from != null && lastClick != null) {
             heldTile(state).ifPresent(tile -> click(tile, from, state));
         }
@@ -131,7 +131,7 @@ final class Mouse {
 
     private Optional<ShownTile> heldTile(ScreenState state) {
         return state.tiles().stream()
-                .filter(tile -> held != null && tile.pane().slot() == held.slot)
+                .filter(tile -> held != null && tile.slot() == held.slot)
                 .findFirst();
     }
 
@@ -146,7 +146,7 @@ final class Mouse {
             state.at(pointer.x, pointer.y)
                     .ifPresent(tile -> sketch.add(new Shape.Outline(tile.bounds(), look.px(3), Theme.TEXT)));
             heldTile(state)
-                    .map(tile -> tile.pane().camera())
+                    .map(tile -> tile.camera())
                     .ifPresent(name -> sketch.add(look.pill(
                             new Rect(pointer.x + look.px(14), pointer.y + look.px(14), look.px(300), look.px(26)),
                             name,

@@ -21,7 +21,7 @@ record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
 
     /** {@code hovered} is whether the tile's buttons have its top right corner. */
     static void draw(ShownTile tile, boolean hovered, ScreenState state, Sketch sketch) {
-        String name = tile.pane().camera();
+        String name = tile.camera();
         if (name != null && !tile.is(Pane.Trait.REPLAYING)) {
             PtzStatus camera = state.ptzOf(name);
             if (camera.isSteerable()) {

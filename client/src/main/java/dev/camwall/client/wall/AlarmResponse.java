@@ -2,20 +2,16 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
-import dev.camwall.client.alarm.Outages;
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.stream.Demand;
-import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.journal.History;
-import dev.camwall.client.wall.screen.SharedState;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.AlarmConfig;
+import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.yaml.Names;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,8 +19,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,9 +37,6 @@ final class AlarmResponse implements Alarms.Listener {
     /** A storm of alarms does not become one long noise. */
     private static final long SOONEST_CHIME_NANOS = 2_000_000_000L;
 
-    final Alarms alarms;
-    private final Outages outages;
-
     private final Sound sound;
     /** In the order in which they fall due. */
     private final Map<String, Clip> clips = new LinkedHashMap<>();
@@ -55,25 +48,16 @@ final class AlarmResponse implements Alarms.Listener {
     private boolean news;
     private long rungNanos;
 
-    AlarmResponse(
-            AlarmConfig config,
-            Alarms.State saved,
-            Instant savedAt,
-            History history,
-            CalendarClock calendar,
-            Sound sound,
-            BiConsumer<String, @Nullable Duration> group) {
+    AlarmResponse(Sound sound, BiConsumer<String, @Nullable Duration> group) {
         this.sound = sound;
         this.group = group;
-        alarms = new Alarms(config, saved, savedAt, history, calendar, this);
-        outages = new Outages(history, alarms, calendar);
     }
 
     void configure(SharedState shared) {
         Set<String> cameras =
                 shared.roster.cameras().stream().map(RunningCamera::name).collect(Collectors.toSet());
-        alarms.configure(shared.config.alarms(), cameras);
-        outages.keepOnly(cameras);
+        shared.alarms.configure(shared.config.alarms(), cameras);
+        shared.outages.keepOnly(cameras);
         clips.keySet().retainAll(cameras);
         fresh.retainAll(cameras);
     }
@@ -92,8 +76,9 @@ final class AlarmResponse implements Alarms.Listener {
     /** Call before each update of the cameras. */
     void demand(SharedState shared, long nowNanos) {
         Roster roster = shared.roster;
+        Alarms alarms = shared.alarms;
         alarms.advance();
-        outages.update(
+        shared.outages.update(
                 roster.statuses(), camera -> deviceOf(roster.config(camera).url()));
         AlarmConfig.Clip span = alarms.config().clip();
         if (span != null) {
@@ -106,16 +91,15 @@ final class AlarmResponse implements Alarms.Listener {
         }
         news |= !fresh.isEmpty();
         fresh.clear();
-        Stream.of(
-                        roster.cameras().stream()
-                                .map(RunningCamera::name)
-                                .filter(name -> roster.config(name).warm()),
-                        alarms.state().open().stream().limit(MOST_KEPT_READY).map(Alarm::camera),
-                        clips.keySet().stream())
-                .flatMap(names -> names)
-                .forEach(name -> roster.camera(name).want(Demand.STANDBY));
+        Consumer<String> connect = name -> roster.camera(name).want(Demand.STANDBY);
+        shared.config.cameras().stream()
+                .filter(CameraConfig::warm)
+                .map(CameraConfig::name)
+                .forEach(connect);
+        alarms.state().open().stream().limit(MOST_KEPT_READY).map(Alarm::camera).forEach(connect);
+        clips.keySet().forEach(connect);
         saveDueClip(shared, nowNanos);
-        chime(nowNanos);
+        chime(alarms.chimes() && !alarms.state().open().isEmpty(), nowNanos);
     }
 
     private static String deviceOf(StreamUrl url) {
@@ -141,8 +125,7 @@ final class AlarmResponse implements Alarms.Listener {
                 });
     }
 
-    private void chime(long nowNanos) {
-        boolean wanted = alarms.chimes() && !alarms.state().open().isEmpty();
+    private void chime(boolean wanted, long nowNanos) {
         if (wanted && (!ringing || nowNanos - rungNanos >= (news ? SOONEST_CHIME_NANOS : CHIME_NANOS))) {
             sound.chime();
             ringing = true;

@@ -13,8 +13,6 @@ import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.view.View;
-import dev.camwall.client.wall.screen.ScreenController;
-import dev.camwall.client.wall.screen.SharedState;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.media.base.Named;
 import dev.camwall.media.control.Velocity;

@@ -9,10 +9,6 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.Evidence;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Pane;
-import dev.camwall.client.wall.screen.ScreenController;
-import dev.camwall.client.wall.screen.ScreenReplay;
-import dev.camwall.client.wall.screen.SharedState;
-import dev.camwall.client.wall.screen.SnapshotTaker;
 import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -34,7 +30,7 @@ final class EvidenceRequest {
         camera = shared.camera(name);
         screen = screens.numbered(from == null ? 1 : from.screen());
         tile = from == null ? null : screen.cameraTile(from.slot());
-        if (tile != null && !camera.name().equals(tile.pane().camera())) {
+        if (tile != null && !camera.name().equals(tile.camera())) {
             throw Refusal.impossible("that tile has another camera now");
         }
     }

@@ -4,8 +4,6 @@ import dev.camwall.client.camera.Ages;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
-import dev.camwall.client.wall.health.SleepMeter;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import java.time.Duration;
 import java.time.Instant;
 import org.slf4j.Logger;

@@ -6,7 +6,6 @@ import dev.camwall.client.camera.decode.Drop;
 import dev.camwall.client.camera.stream.DecodeLoad;
 import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.stream.MainStreams;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.decoder.hardware.DecodePools;
 import java.util.List;
 import org.slf4j.Logger;

@@ -1,8 +1,6 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.source.CameraAccess;
-import dev.camwall.client.wall.screen.ScreenController;
-import dev.camwall.client.wall.screen.SharedState;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.CameraConfig;
 import java.util.List;

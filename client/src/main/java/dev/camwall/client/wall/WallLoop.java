@@ -1,32 +1,22 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.alarm.EventSubscriptions;
-import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.RunningCamera;
-import dev.camwall.client.camera.ptz.PtzControls;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
-import dev.camwall.client.journal.CalendarClock;
-import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Troubles;
-import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.wall.health.SleepMeter;
-import dev.camwall.client.wall.health.ThreadMonitor;
-import dev.camwall.client.wall.screen.Captions;
-import dev.camwall.client.wall.screen.ScreenController;
-import dev.camwall.client.wall.screen.SharedState;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -59,32 +49,12 @@ final class WallLoop {
         this.ports = ports;
         threads = ports.threads();
         troubles = ports.threads().troubles();
-        WallConfig config = ports.windowOptions().appliedTo(filed);
         NanoClock clock = ports.clock();
-        CalendarClock calendar = new CalendarClock(clock, ports.calendar());
-        Roster roster = new Roster((camera, predecessor) -> new RunningCamera(
-                camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
-        History history = new History(saved.history());
-        alarms = new AlarmResponse(
-                config.alarms(),
-                saved.alarms(),
-                lastRun.map(LastRun::seen).orElse(Instant.EPOCH),
-                history,
-                calendar,
-                sound,
-                ports.groups());
-        shared = new SharedState(
-                config,
-                ports.surroundings().decoding(),
-                calendar,
-                troubles,
-                wallThread,
-                roster,
-                new PtzControls(ports.cameras()::steering, clock),
-                history,
-                alarms.alarms);
+        alarms = new AlarmResponse(sound, ports.groups());
+        Instant savedAt = lastRun.map(LastRun::seen).orElse(Instant.EPOCH);
+        shared = new SharedState(ports.windowOptions().appliedTo(filed), saved, savedAt, ports, wallThread, alarms);
         subscriptions = new EventSubscriptions(ports.cameras()::events, clock);
-        gaps = new Gaps(history, calendar, new SleepMeter(clock));
+        gaps = new Gaps(shared.history, shared.calendar, new SleepMeter(clock));
         lastRun.ifPresent(gaps::onStart);
         configureCameras();
         alarms.configure(shared);
@@ -98,7 +68,7 @@ final class WallLoop {
             throw noSecondScreen;
         }
         soundFollower = new SoundFollower(sound, ports.cameras(), shared);
-        balancer = new LoadBalancer(shared.decoding.workers(), roster, clock.nanos());
+        balancer = new LoadBalancer(shared.decoding.workers(), shared.roster, clock.nanos());
         threads.watch(Duty.SOUND, sound.progress());
         threads.watch(Duty.EVIDENCE, shared.evidence.progress());
         nextTickNanos = clock.nanos();
@@ -182,16 +152,17 @@ final class WallLoop {
     /** At a steady pace, whatever rounds come between. */
     private void tick(long nowNanos) {
         troubles.guard(
-                "watching the wall's threads",
-                () -> threads.check(nowNanos).ifPresent(stop -> {
-                    gaps.onStop(stop);
-                    excuseCameras(nowNanos);
-                }));
+                "watching the wall's threads", () -> threads.check(nowNanos).ifPresent(this::onStop));
         troubles.guard("following the calendar", () -> followCalendar(nowNanos));
         // After a pause, a worker that was in the middle of a step would pass for stuck.
         if (!threads.wasPaused()) {
             troubles.guard("sharing the decoders", () -> balancer.tick(nowNanos));
         }
+    }
+
+    private void onStop(ThreadMonitor.Stop stop) {
+        gaps.onStop(stop);
+        excuseCameras(stop.toNanos());
     }
 
     private void followCalendar(long nowNanos) {
@@ -247,17 +218,10 @@ final class WallLoop {
 
     WallSnapshot snapshot() {
         showAlarms();
-        List<ScreenController> all = screens.all();
+        ZonedDateTime lastRan = shared.calendar.timeOf(threads.runningUntilNanos() - ThreadMonitor.LEASE_NANOS);
         return new WallSnapshot(
-                shared.calendar
-                        .timeOf(threads.runningUntilNanos() - ThreadMonitor.LEASE_NANOS)
-                        .toInstant(),
-                IntStream.range(0, all.size())
-                        .mapToObj(i -> new WallSnapshot.Screen(
-                                i + 1,
-                                all.get(i).screen().viewport().connected(),
-                                all.get(i).view().snapshot()))
-                        .toList(),
+                lastRan.toInstant(),
+                screens.all().stream().map(ScreenController::snapshot).toList(),
                 shared.roster.statuses(),
                 shared.alarms.state(),
                 shared.alarms.chimes(),

@@ -2,7 +2,6 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.source.CameraAccess;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenOptions;

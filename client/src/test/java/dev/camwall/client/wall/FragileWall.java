@@ -5,7 +5,6 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.source.Sources;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;

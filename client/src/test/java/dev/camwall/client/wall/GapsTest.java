@@ -7,7 +7,6 @@ import dev.camwall.client.TestClock;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
-import dev.camwall.client.wall.health.SleepMeter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -15,7 +15,6 @@ import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.view.ViewSnapshot;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.hardware.DecodePools;

@@ -34,7 +34,7 @@ record Access(boolean onLoopback, @Nullable Secret token) {
                     : Reply.error(HttpResponseStatus.FORBIDDEN, "use localhost or 127.0.0.1, or set http.token");
         }
         if (OPEN_PATHS.contains(path)
-                || Routes.PAGE.containsKey(path)
+                || Routes.PAGE.contains(path)
                 || holdsToken(headers.get(HttpHeaderNames.AUTHORIZATION, ""))) {
             return null;
         }

@@ -1,9 +1,9 @@
 package dev.camwall.client.api.http;
 
 import dev.camwall.client.api.CpuThrottle;
+import dev.camwall.client.wall.Duty;
+import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
-import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;

@@ -10,10 +10,10 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.Verb;
 import dev.camwall.client.journal.HistoryCsv;
+import dev.camwall.client.wall.Duty;
+import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
-import dev.camwall.client.wall.health.Duty;
-import dev.camwall.client.wall.health.ThreadMonitor;
 import dev.camwall.decoder.still.JpegEncoder;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.picture.Still;
@@ -22,12 +22,12 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -42,17 +42,10 @@ import org.slf4j.LoggerFactory;
 final class Routes implements AutoCloseable {
     static final String EVENTS = "/api/events";
     /** They hold no secret, and a browser cannot send a token for them. */
-    static final Map<String, String> PAGE = Map.of(
-            "/",
-            "text/html",
-            "/remote.js",
-            "text/javascript",
-            "/steer.js",
-            "text/javascript",
-            "/remote.css",
-            "text/css",
-            "/icon.svg",
-            "image/svg+xml");
+    static final Set<String> PAGE = Set.of("/", "/remote.js", "/steer.js", "/remote.css", "/icon.svg");
+
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
     private static final long ANSWER_SECONDS = 30;
@@ -73,20 +66,10 @@ final class Routes implements AutoCloseable {
 
     Routes(WallControl wall, Supplier<String> metrics) {
         this.wall = wall;
-        PAGE.forEach((path, type) -> text(
-                path,
-                () -> Reply.text(
-                        type,
-                        new String(
-                                resource(path.equals("/") ? "index.html" : path.substring(1)),
-                                StandardCharsets.UTF_8))));
+        PAGE.forEach(path -> text(path, () -> pageFile(path.equals("/") ? "index.html" : path.substring(1))));
         json("/api/openapi.json", now -> OpenApi.withCommands(resource("openapi.json")));
-        get(
-                "/healthz",
-                levels -> CompletableFuture.completedFuture(
-                        wall.isRunning()
-                                ? Reply.text("text/plain", "ok\n")
-                                : Reply.error(HttpResponseStatus.SERVICE_UNAVAILABLE, "the wall is not drawing")));
+        Reply stopped = Reply.of(Refusal.unavailable("the wall is not drawing"));
+        atOnce("/healthz", levels -> wall.isRunning() ? Reply.text("text/plain", "ok\n") : stopped);
         text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
         addReadings();
         addPictures();
@@ -108,33 +91,27 @@ final class Routes implements AutoCloseable {
                 () -> Reply.text("text/csv", HistoryCsv.of(wall.snapshot().history(), ZoneId.systemDefault()))
                         .with("content-disposition", "attachment; filename=camwall-history.csv"));
         for (String path : List.of("/api/view", SCREEN + "/view")) {
-            get(path, levels -> CompletableFuture.completedFuture(Reply.json(Documents.Shown.of(screenOf(levels)))));
+            atOnce(path, levels -> Reply.json(Documents.Shown.of(screenOf(levels))));
         }
-        get(
+        atOnce(
                 CAMERA + "/ptz",
-                levels -> CompletableFuture.completedFuture(
-                        Reply.json(Documents.Ptz.of(wall.snapshot().ptzOf(cameraOf(levels))))));
-        get(EVENTS, levels -> CompletableFuture.completedFuture(Reply.text("text/event-stream", "")));
+                levels -> Reply.json(Documents.Ptz.of(wall.snapshot().ptzOf(cameraOf(levels)))));
+        atOnce(EVENTS, levels -> Reply.text("text/event-stream", ""));
     }
 
     private void addPictures() {
         // A browser tab on this route would otherwise show an old wall as if it were live.
+        Supplier<Reply> png = () -> encode(wall.screenPicture(1), PICTURE_SECONDS, "image/png", PngEncoder::encode);
         get(
                 "/snapshot.png",
-                levels -> screens.make(
-                                "png",
-                                () -> encode(wall.screenPicture(1), PICTURE_SECONDS, "image/png", PngEncoder::encode))
+                levels -> screens.make("png", png)
                         .exceptionally(Routes::failure)
                         .thenApply(reply -> reply.with("refresh", "1")));
+        Function<Still, byte[]> jpeg = still -> JpegEncoder.encode(still, PREVIEW_WIDTH);
         get(SCREEN + "/preview.jpg", levels -> {
             int screen = screenOf(levels).number();
             return screens.make(
-                    "jpeg " + screen,
-                    () -> encode(
-                            wall.screenPicture(screen),
-                            PICTURE_SECONDS,
-                            "image/jpeg",
-                            still -> JpegEncoder.encode(still, PREVIEW_WIDTH)));
+                    "jpeg " + screen, () -> encode(wall.screenPicture(screen), PICTURE_SECONDS, "image/jpeg", jpeg));
         });
         get(CAMERA + "/snapshot.png", levels -> {
             String camera = cameraOf(levels);
@@ -185,6 +162,15 @@ final class Routes implements AutoCloseable {
 
     private void get(String path, Function<Map<String, String>, CompletableFuture<Reply>> handler) {
         all.add(new Route(HttpMethod.GET, path, (levels, body) -> handler.apply(levels)));
+    }
+
+    private void atOnce(String path, Function<Map<String, String>, Reply> handler) {
+        get(path, handler.andThen(CompletableFuture::completedFuture));
+    }
+
+    private static Reply pageFile(String name) {
+        String type = Objects.requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1)));
+        return Reply.of(HttpResponseStatus.OK, type + "; charset=utf-8", resource(name));
     }
 
     private void text(String path, Supplier<Reply> maker) {

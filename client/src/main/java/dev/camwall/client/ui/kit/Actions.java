@@ -110,7 +110,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
 
     private Optional<Command> ofCamera(ScreenState now, BiFunction<ShownTile, String, Command> command) {
         return ofTile(now.with(Pane.Trait.SELECTED)
-                .flatMap(tile -> Optional.ofNullable(tile.pane().camera()).map(camera -> command.apply(tile, camera))));
+                .flatMap(tile -> Optional.ofNullable(tile.camera()).map(camera -> command.apply(tile, camera))));
     }
 
     private Optional<Command> ofTile(Optional<Command> command) {

@@ -1,5 +1,6 @@
 package dev.camwall.client.ui.kit;
 
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.picture.Picture;
@@ -17,6 +18,18 @@ public record ShownTile(
         @Nullable MapTile map) {
     public TileId id() {
         return new TileId(screen, pane.slot());
+    }
+
+    public int slot() {
+        return pane.slot();
+    }
+
+    public @Nullable String camera() {
+        return pane.camera();
+    }
+
+    public @Nullable MapView mapView() {
+        return pane.map();
     }
 
     public Rect bounds() {

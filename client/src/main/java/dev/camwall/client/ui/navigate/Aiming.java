@@ -47,7 +47,7 @@ public final class Aiming {
     public void touch(ShownTile tile) {
         Dewarp view = tile.projection().dewarp();
         if (view != null && tile.projection().isDewarped()) {
-            last = new Part(tile.pane().slot(), view.partAt(tile.bounds(), pointer.x, pointer.y));
+            last = new Part(tile.slot(), view.partAt(tile.bounds(), pointer.x, pointer.y));
         }
     }
 
@@ -81,7 +81,7 @@ public final class Aiming {
 
     private int rank(ShownTile view) {
         DewarpKind kind = Objects.requireNonNull(view.projection().dewarp()).kind();
-        return view.pane().slot() == last.slot ? 0 : kind == DewarpKind.VIRTUAL ? 1 : kind.isPanorama() ? 3 : 2;
+        return view.slot() == last.slot ? 0 : kind == DewarpKind.VIRTUAL ? 1 : kind.isPanorama() ? 3 : 2;
     }
 
     private void aim(ShownTile tile, Orbit direction) {
@@ -93,7 +93,7 @@ public final class Aiming {
     }
 
     private int aimedPart(ShownTile tile, Dewarp view) {
-        return tile.pane().slot() == last.slot && last.number < view.aims().size() ? last.number : 0;
+        return tile.slot() == last.slot && last.number < view.aims().size() ? last.number : 0;
     }
 
     private static Optional<Sighting> roundPicture(ShownTile tile) {
@@ -104,8 +104,7 @@ public final class Aiming {
     }
 
     private static Stream<ShownTile> tilesOf(ShownTile one, ScreenState state) {
-        return state.tiles().stream()
-                .filter(tile -> Objects.equals(tile.pane().camera(), one.pane().camera()));
+        return state.tiles().stream().filter(tile -> Objects.equals(tile.camera(), one.camera()));
     }
 
     private static Stream<ShownTile> viewsOf(ShownTile round, ScreenState state) {

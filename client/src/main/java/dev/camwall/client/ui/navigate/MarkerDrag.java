@@ -46,7 +46,7 @@ public record MarkerDrag(String camera, boolean turns, double offsetX, double of
 
     /** Stands the camera on the floor under this pixel. Empty if there is none. */
     public static Optional<Command> place(String camera, ShownTile tile, int x, int y, CameraPositions positions) {
-        MapView view = Objects.requireNonNull(tile.pane().map());
+        MapView view = Objects.requireNonNull(tile.mapView());
         return Objects.requireNonNull(tile.map()).site().flatMap(site -> {
             Projector part = view.viewpoint().partAt(tile.bounds(), site, x, y);
             return positions

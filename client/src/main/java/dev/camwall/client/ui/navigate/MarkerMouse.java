@@ -82,7 +82,7 @@ public final class MarkerMouse {
     public boolean drag(ShownTile tile, ScreenState state) {
         Hold held = hold;
         MapTile map = tile.map();
-        MapView view = tile.pane().map();
+        MapView view = tile.mapView();
         if (held == null || map == null || view == null || !map.editing()) {
             return false;
         }

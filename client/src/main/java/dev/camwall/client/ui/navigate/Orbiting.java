@@ -61,7 +61,7 @@ public final class Orbiting {
     }
 
     private static Optional<Command> ofMap(ShownTile tile, BiFunction<Viewpoint, Bounds, Viewpoint> move) {
-        MapView map = tile.pane().map();
+        MapView map = tile.mapView();
         return map == null
                 ? Optional.empty()
                 : Optional.ofNullable(tile.map())

@@ -28,7 +28,7 @@ public final class ViewChoices {
     /** None for an ordinary camera. */
     public static List<Choice> views(ShownTile tile) {
         TileId slot = tile.id();
-        MapView map = tile.pane().map();
+        MapView map = tile.mapView();
         Dewarp present = tile.projection().dewarp();
         if (map != null) {
             return Stream.of(ViewAngle.values())
@@ -54,7 +54,7 @@ public final class ViewChoices {
 
     /** None for a camera. */
     public static List<Choice> floors(ShownTile tile, ScreenState state) {
-        MapView map = tile.pane().map();
+        MapView map = tile.mapView();
         return map == null
                 ? List.of()
                 : state.positions().floors().stream()
@@ -73,10 +73,10 @@ public final class ViewChoices {
 
     /** The tile's own entry, or while its markers are being moved, theirs. Empty for an ordinary camera. */
     public static Optional<Command> copy(ShownTile tile, ScreenState state) {
-        MapView map = tile.pane().map();
-        String camera = tile.pane().camera();
+        MapView map = tile.mapView();
+        String camera = tile.camera();
         Dewarp view = tile.projection().dewarp();
-        Optional<Layout.Place> span = state.view().grid().spanOf(tile.pane().slot());
+        Optional<Layout.Place> span = state.view().grid().spanOf(tile.slot());
         if (map != null) {
             return Optional.of(
                     map.editing()

@@ -14,7 +14,7 @@ import java.util.Optional;
 record ContextMenu(Popups popups, ScreenState state) {
     List<Item> items(Optional<ShownTile> tile, int x, int y) {
         List<Item> items = new ArrayList<>();
-        Optional<ShownTile> filled = tile.filter(spot -> spot.pane().camera() != null);
+        Optional<ShownTile> filled = tile.filter(spot -> spot.camera() != null);
         filled.ifPresent(spot -> items.addAll(ofCamera(spot)));
         filled.filter(spot -> state.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));
         tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, state, popups, x, y).items()));

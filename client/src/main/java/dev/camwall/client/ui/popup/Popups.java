@@ -2,6 +2,7 @@ package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Actions;
@@ -23,8 +24,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the menu, the lists and the help, and keeps the one that is open. */
@@ -78,11 +81,10 @@ public final class Popups {
                 state.view().layout(),
                 tile.map() == null ? List.of() : state.positions().floors(),
                 state.tiles().stream()
-                        .map(ShownTile::pane)
-                        .filter(pane -> pane.slot() == tile.pane().slot())
-                        .map(pane -> Arrays.asList(
-                                pane.camera(),
-                                pane.map() == null ? null : pane.map().floor()))
+                        .filter(now -> now.slot() == tile.slot())
+                        .map(now -> List.of(
+                                Optional.ofNullable(now.camera()),
+                                Optional.ofNullable(now.mapView()).map(MapView::floor)))
                         .toList());
     }
 
@@ -91,7 +93,7 @@ public final class Popups {
     }
 
     public void picture(ScreenState state, ShownTile tile) {
-        String camera = tile.pane().camera();
+        String camera = tile.camera();
         boolean onTheRight =
                 tile.bounds().x() + tile.bounds().right() > state.screen().width() + 2;
         if (camera == null) {
@@ -104,42 +106,35 @@ public final class Popups {
     }
 
     public void cameras(ScreenState state) {
-        Popup list = Chooser.finder(
-                state.cameras().stream()
-                        .map(camera -> new Item(
-                                camera.name(),
-                                camera.outageCause(),
-                                true,
-                                false,
-                                () -> choose(new Command.Put(
-                                        new TileId(
-                                                state.number(),
-                                                out.latest().get().view().ownSlot()),
-                                        camera.name()))))
-                        .toList(),
-                "Type part of a camera's name",
-                NARROW);
-        show(list, Popups::cameraNames);
+        Stream<Item> items = state.cameras().stream()
+                .map(camera -> new Item(camera.name(), camera.outageCause(), true, false, () -> put(camera.name())));
+        find("camera", items, Popups::cameraNames);
+    }
+
+    private void put(String camera) {
+        ScreenState now = out.latest().get();
+        choose(new Command.Put(new TileId(now.number(), now.view().ownSlot()), camera));
+    }
+
+    private void find(String kind, Stream<Item> items, Function<ScreenState, Object> about) {
+        show(Chooser.finder(items.toList(), "Type part of a " + kind + "'s name", NARROW), about);
+    }
+
+    /** With {@code keys}, the first ten show the digits that choose them. */
+    private Stream<Item> numbered(List<String> names, boolean keys, Function<String, Command> command) {
+        return IntStream.range(0, names.size()).mapToObj(i -> {
+            String key = keys && i < 10 ? String.valueOf((i + 1) % 10) : "";
+            return new Item(names.get(i), key, () -> choose(command.apply(names.get(i))));
+        });
     }
 
     public void layouts(ScreenState state) {
-        List<String> names = state.view().layouts();
-        Popup list = Chooser.finder(
-                IntStream.range(0, names.size())
-                        .mapToObj(i -> new Item(
-                                names.get(i),
-                                i < 10 ? String.valueOf((i + 1) % 10) : "",
-                                () -> choose(Command.Show.layout(state.number(), names.get(i)))))
-                        .toList(),
-                "Type part of a layout's name",
-                NARROW);
-        show(list, now -> now.view().layouts());
+        Stream<Item> items = numbered(state.view().layouts(), true, name -> Command.Show.layout(state.number(), name));
+        find("layout", items, now -> now.view().layouts());
     }
 
     public void floors(ScreenState state, ShownTile map) {
-        show(
-                Chooser.finder(itemsOf(ViewChoices.floors(map, state)), "Type part of a floor's name", NARROW),
-                contentOf(map));
+        find("floor", itemsOf(ViewChoices.floors(map, state)).stream(), contentOf(map));
     }
 
     public void views(ScreenState state, ShownTile tile, int x, int y) {
@@ -154,23 +149,16 @@ public final class Popups {
 
     /** Of the cameras to put at this pixel of a map. Those that are on no floor yet come first. */
     public void place(ScreenState state, ShownTile map, int x, int y) {
-        Popup list = Chooser.finder(
-                state.cameras().stream()
-                        .map(camera -> new Item(
-                                camera.name(),
-                                state.positions().floorOf(camera.name()).orElse(""),
-                                () -> {
-                                    close();
-                                    MarkerDrag.place(camera.name(), map, x, y, state.positions())
-                                            .ifPresentOrElse(
-                                                    out,
-                                                    () -> notices.confirm("Point at the floor, once it has loaded"));
-                                }))
-                        .sorted(Comparator.comparing(item -> !item.note().isEmpty()))
-                        .toList(),
-                "Type part of a camera's name",
-                NARROW);
-        show(list, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
+        Consumer<String> place = camera -> {
+            close();
+            MarkerDrag.place(camera, map, x, y, state.positions())
+                    .ifPresentOrElse(out, () -> notices.confirm("Point at the floor, once it has loaded"));
+        };
+        Stream<Item> items = state.cameras().stream()
+                .map(CameraStatus::name)
+                .map(name -> new Item(name, state.positions().floorOf(name).orElse(""), () -> place.accept(name)))
+                .sorted(Comparator.comparing(item -> !item.note().isEmpty()));
+        find("camera", items, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
     }
 
     /** The digits are the keys that call them while steering. */
@@ -188,16 +176,8 @@ public final class Popups {
             notices.confirm(camera + " has no presets");
             return;
         }
-        Popup list = Chooser.finder(
-                IntStream.range(0, names.size())
-                        .mapToObj(i -> new Item(
-                                names.get(i),
-                                i < 10 && pane.is(Pane.Trait.STEERED) ? String.valueOf((i + 1) % 10) : "",
-                                () -> choose(new Command.GoTo(camera, names.get(i)))))
-                        .toList(),
-                "Type part of a preset's name",
-                NARROW);
-        show(list, now -> now.ptzOf(camera).presets());
+        Stream<Item> items = numbered(names, tile.is(Pane.Trait.STEERED), name -> new Command.GoTo(camera, name));
+        find("preset", items, now -> now.ptzOf(camera).presets());
     }
 
     /** The latest first. Choosing a line shows its camera. */

@@ -17,7 +17,7 @@ import java.util.List;
 record ViewMenu(ShownTile tile, ScreenState state, Popups popups, int x, int y) {
     /** None for any other tile. */
     List<Item> items() {
-        MapView map = tile.pane().map();
+        MapView map = tile.mapView();
         if (map != null) {
             return ofMap(map);
         }

@@ -124,7 +124,7 @@ class AccessTest {
                 Routes routes = new Routes(served.wall, () -> "")) {
             for (Route route : routes.all()) {
                 String path = route.path().replace("{camera}", "Yard").replaceAll("\\{\\w+}", "1");
-                boolean open = OPEN.contains(path) || Routes.PAGE.containsKey(path);
+                boolean open = OPEN.contains(path) || Routes.PAGE.contains(path);
                 assertThat(served.ask(route.method().name(), path, "Authorization: Bearer wrong")
                                 .status())
                         .as(path)

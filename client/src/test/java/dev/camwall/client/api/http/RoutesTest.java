@@ -225,7 +225,7 @@ class RoutesTest {
         described.removeIf(each -> each.startsWith("PARAMETERS"));
         try (Routes routes = new Routes(served.wall, () -> "")) {
             assertThat(routes.all().stream()
-                            .filter(route -> !Routes.PAGE.containsKey(route.path()))
+                            .filter(route -> !Routes.PAGE.contains(route.path()))
                             .map(route -> route.method() + " " + route.path()))
                     .containsExactlyInAnyOrderElementsOf(described);
         }

@@ -2,7 +2,7 @@ package dev.camwall.client.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.camwall.client.wall.health.ThreadMonitor;
+import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
 import dev.camwall.media.base.NanoClock;

@@ -40,7 +40,7 @@ class InternalErrorsIT {
         wall.awaitAllLive();
         Debugger debugger = new Debugger(rig, wall);
 
-        debugger.throwOnce("wall.screen.CameraTiles", "tiles", () -> {});
+        debugger.throwOnce("wall.CameraTiles", "tiles", () -> {});
         awaitShown("a screen");
         guard.sees(window -> {
             assertThat(window.part(0, 0, 1, 0.03).shareOf(Pixels.WARNING)).isGreaterThan(0.5);

@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.health;
+package dev.camwall.client.wall;
 
 import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.ptz.PtzControls;
 import dev.camwall.renderer.screen.SceneOutput;

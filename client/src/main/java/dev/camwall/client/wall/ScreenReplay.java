@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.RunningCamera;
@@ -26,14 +26,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** One camera's replay on one screen. Wall thread. */
-public final class ScreenReplay implements AutoCloseable {
+final class ScreenReplay implements AutoCloseable {
     private static final int ROOM_FOR_AGE = 240;
 
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
     private static final DateTimeFormatter FINE_TIME = DateTimeFormatter.ofPattern("HH:mm:ss.SS", Locale.ROOT);
 
     final RunningCamera camera;
-    public final Player player;
+    final Player player;
     final TileTarget tile;
     private final TileTarget inset;
     private final List<FrameTarget> targets = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class ScreenReplay implements AutoCloseable {
     }
 
     /** Of the frame that it shows. */
-    public CompletableFuture<Photo> photograph(SceneOutput screen, Projection projection, SharedState shared) {
+    CompletableFuture<Photo> photograph(SceneOutput screen, Projection projection, SharedState shared) {
         TileTarget target = screen.newTarget(player);
         targets.add(target);
         player.showOn(targets);
@@ -66,20 +66,20 @@ public final class ScreenReplay implements AutoCloseable {
 
     List<Tile> tiles(ScreenState state, CalendarClock calendar) {
         List<Tile> tiles = new ArrayList<>();
-        state.with(Pane.Trait.REPLAYING).ifPresent(spot -> {
+        state.with(Pane.Trait.REPLAYING).ifPresent(shown -> {
             Treatment treatment = state.pictures().treatment(camera.name());
             Caption caption = state.pictures()
                     .completed(
                             camera.name(),
                             caption(
                                     calendar,
-                                    spot.bounds().width()
+                                    shown.bounds().width()
                                             >= ROOM_FOR_AGE * state.viewport().scale(),
                                     state.nowNanos()));
-            tiles.add(new Tile(tile, Tile.Layer.WALL, spot.bounds(), spot.projection(), treatment, caption));
-            Zooming.inset(spot, state.viewport().scale())
+            tiles.add(new Tile(tile, Tile.Layer.WALL, shown.bounds(), shown.projection(), treatment, caption));
+            Zooming.inset(shown, state.viewport().scale())
                     .ifPresent(area -> tiles.add(new Tile(
-                            inset, Tile.Layer.INSET, area, Zooming.ofInset(spot.projection()), treatment, caption)));
+                            inset, Tile.Layer.INSET, area, Zooming.ofInset(shown.projection()), treatment, caption)));
         });
         return tiles;
     }

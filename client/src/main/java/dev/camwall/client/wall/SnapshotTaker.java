@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.CameraTarget;
 import dev.camwall.client.camera.RunningCamera;
@@ -15,9 +15,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Takes full-size pictures of cameras, whether they are on a screen or not. Wall thread. */
-public final class SnapshotTaker {
+final class SnapshotTaker {
     /** How good a picture must be. */
-    public enum Wish {
+    enum Wish {
         /** The one at hand, however old. */
         AT_HAND,
         /** A fresh one from the main stream. */
@@ -59,7 +59,7 @@ public final class SnapshotTaker {
     }
 
     /** The caller closes the photo. The future fails with a {@link Refusal} or a time-out. */
-    public CompletableFuture<Photo> request(RunningCamera camera, Projection projection, Wish wish) {
+    CompletableFuture<Photo> request(RunningCamera camera, Projection projection, Wish wish) {
         if (jobs.size() >= MAX_JOBS) {
             return CompletableFuture.failedFuture(
                     new Refusal(Refusal.Kind.BUSY, "earlier snapshots are still being taken"));
@@ -70,7 +70,7 @@ public final class SnapshotTaker {
     }
 
     /** A fresh one of its whole picture, at the best size that can be had. */
-    public CompletableFuture<Photo> request(RunningCamera camera) {
+    CompletableFuture<Photo> request(RunningCamera camera) {
         return request(
                 camera, Projections.of(shared.roster.config(camera.name()).framing()), Wish.BEST);
     }

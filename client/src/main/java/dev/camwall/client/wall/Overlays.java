@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.RunningCamera;
@@ -87,7 +87,7 @@ final class Overlays {
                 ? List.of()
                 : state.tiles().stream()
                         .filter(tile -> !tile.is(Pane.Trait.REPLAYING))
-                        .flatMap(tile -> Stream.ofNullable(tile.pane().camera())
+                        .flatMap(tile -> Stream.ofNullable(tile.camera())
                                 .map(roster::camera)
                                 .filter(camera -> !camera.status().state().isDown())
                                 .map(camera -> statistics.draw(tile, figuresOf(camera), state)))

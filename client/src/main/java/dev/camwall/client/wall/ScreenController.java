@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.ptz.PtzStatus;
@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One screen: it takes its input to the controls, and makes its scenes from its view. Wall thread. */
-public final class ScreenController implements AutoCloseable {
+final class ScreenController implements AutoCloseable {
     private final int number;
     private final SceneOutput screen;
     private final SharedState shared;
@@ -54,7 +54,7 @@ public final class ScreenController implements AutoCloseable {
     private long stateNanos;
 
     /** Screens count from 1. The operator's commands go to the dispatcher. */
-    public ScreenController(
+    ScreenController(
             int number, SceneOutput screen, SharedState shared, Executor mainThread, Consumer<Command> dispatcher) {
         this.number = number;
         this.screen = screen;
@@ -91,28 +91,32 @@ public final class ScreenController implements AutoCloseable {
         }
     }
 
-    public SceneOutput screen() {
+    SceneOutput screen() {
         return screen;
     }
 
-    public View view() {
+    View view() {
         return view;
     }
 
-    public Notices notices() {
+    Notices notices() {
         return notices;
     }
 
-    public SnapshotTaker snapshots() {
+    SnapshotTaker snapshots() {
         return snapshots;
     }
 
-    public void setReadout(Readout readout, boolean on) {
+    WallSnapshot.Screen snapshot() {
+        return new WallSnapshot.Screen(number, screen.viewport().connected(), view.snapshot());
+    }
+
+    void setReadout(Readout readout, boolean on) {
         overlays.set(readout, on);
     }
 
     /** Call after a reload. */
-    public void configure() {
+    void configure() {
         controls.letGo();
         view.configure(shared.config, shared.config.screens().get(number - 1));
         // The masks of a camera that has taken its name are not those of its recording.
@@ -123,7 +127,7 @@ public final class ScreenController implements AutoCloseable {
     }
 
     /** One that is in sight and has a camera. Throws a {@link Refusal} if there is none. */
-    public ShownTile cameraTile(int slot) {
+    ShownTile cameraTile(int slot) {
         return view.panes(viewport.size()).stream()
                 .filter(pane -> pane.slot() == slot && pane.isShown() && pane.camera() != null)
                 .map(pane -> cameraTiles.shownTile(pane, replay))
@@ -132,7 +136,7 @@ public final class ScreenController implements AutoCloseable {
     }
 
     /** A screen has at most one. It ends when the view no longer shows it. */
-    public Optional<ScreenReplay> replay() {
+    Optional<ScreenReplay> replay() {
         if (replay != null && !view.isReplaying()) {
             replay.close();
             replay = null;
@@ -141,19 +145,19 @@ public final class ScreenController implements AutoCloseable {
     }
 
     /** In the selected tile. Takes ownership of the recording. */
-    public void startReplay(RunningCamera camera, Recording recording) {
+    void startReplay(RunningCamera camera, Recording recording) {
         replay().ifPresent(ScreenReplay::close);
         replay = new ScreenReplay(camera, recording, screen, shared.decoding);
         view.setReplaying(true);
     }
 
     /** The first half of a round: tells the cameras what this screen wants. */
-    public void demand(long nowNanos) {
+    void demand(long nowNanos) {
         guardRound(() -> tellCameras(nowNanos), nowNanos);
     }
 
     /** The second half, once the cameras have taken their readings. The problem is the wall's, or empty. */
-    public void show(String alert, String problem, int pulse, long nowNanos) {
+    void show(String alert, String problem, int pulse, long nowNanos) {
         guardRound(() -> compose(alert, problem, pulse, nowNanos), nowNanos);
         if (failure.isResting(nowNanos)) {
             post(ScreenFailure.scene(screen.viewport(), alert, pulse));
@@ -266,7 +270,7 @@ public final class ScreenController implements AutoCloseable {
     }
 
     /** Whether the next round should come within a frame. */
-    public boolean isChanging() {
+    boolean isChanging() {
         return transition.isDown();
     }
 

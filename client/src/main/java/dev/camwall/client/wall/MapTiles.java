@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;

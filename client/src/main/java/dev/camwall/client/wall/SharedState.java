@@ -1,6 +1,7 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.alarm.Outages;
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
@@ -23,55 +24,55 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /** The state that all screens and all commands share. Wall thread. */
-public final class SharedState {
+final class SharedState {
     /** A clip is the camera's own stream, with all that its masks hide. */
-    public static final String NO_CLIPS = "a camera with a privacy mask has no clips";
+    static final String NO_CLIPS = "a camera with a privacy mask has no clips";
 
-    public final Decoding decoding;
-    public final CalendarClock calendar;
-    public final Troubles troubles;
+    final Decoding decoding;
+    final CalendarClock calendar;
+    final Troubles troubles;
     /** Runs what other threads have for the wall's. */
-    public final Executor wallThread;
+    final Executor wallThread;
 
-    public final Roster roster;
-    public final PtzControls ptz;
-    public final History history;
-    public final Alarms alarms;
-    public final Evidence evidence;
-    public final Floors floors = new Floors();
-    public WallConfig config;
-    public PictureSettings pictures = PictureSettings.NONE;
-    public CameraPositions positions = CameraPositions.NONE;
+    final Roster roster;
+    final PtzControls ptz;
+    final History history;
+    final Alarms alarms;
+    final Outages outages;
+    final Evidence evidence;
+    final Floors floors = new Floors();
+    WallConfig config;
+    PictureSettings pictures = PictureSettings.NONE;
+    CameraPositions positions = CameraPositions.NONE;
 
-    public SharedState(
+    SharedState(
             WallConfig config,
-            Decoding decoding,
-            CalendarClock calendar,
-            Troubles troubles,
+            SavedState saved,
+            Instant savedAt,
+            WallPorts ports,
             Executor wallThread,
-            Roster roster,
-            PtzControls ptz,
-            History history,
-            Alarms alarms) {
+            Alarms.Listener listener) {
         this.config = config;
-        this.decoding = decoding;
-        this.calendar = calendar;
-        this.troubles = troubles;
         this.wallThread = wallThread;
-        this.roster = roster;
-        this.ptz = ptz;
-        this.history = history;
-        this.alarms = alarms;
+        decoding = ports.surroundings().decoding();
+        calendar = new CalendarClock(ports.clock(), ports.calendar());
+        troubles = ports.threads().troubles();
+        roster = new Roster((camera, predecessor) -> new RunningCamera(
+                camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
+        ptz = new PtzControls(ports.cameras()::steering, ports.clock());
+        history = new History(saved.history());
+        alarms = new Alarms(config.alarms(), saved.alarms(), savedAt, history, calendar, listener);
+        outages = new Outages(history, alarms, calendar);
         evidence = new Evidence(calendar);
     }
 
     /** By its name in any spelling. Throws a {@link Refusal} if there is none. */
-    public RunningCamera camera(String name) {
+    RunningCamera camera(String name) {
         return roster.find(Names.tidy(name)).orElseThrow(() -> Refusal.unknown("camera"));
     }
 
     /** Takes ownership. The future completes on the wall's thread, once the history has the clip. */
-    public CompletableFuture<Evidence.Receipt> saveClip(String camera, Recording recording) {
+    CompletableFuture<Evidence.Receipt> saveClip(String camera, Recording recording) {
         CompletableFuture<Evidence.Receipt> saved;
         if (pictures.isMasked(camera)) {
             recording.close();
@@ -91,7 +92,7 @@ public final class SharedState {
                 wallThread);
     }
 
-    public void noteClip(String camera, String text, Event.Outcome outcome) {
+    void noteClip(String camera, String text, Event.Outcome outcome) {
         Instant now = calendar.now().toInstant();
         history.end(history.begin(Event.Kind.CLIP, now, camera, text), now, outcome);
     }

@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

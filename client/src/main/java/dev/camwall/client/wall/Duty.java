@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.health;
+package dev.camwall.client.wall;
 
 import java.util.concurrent.TimeUnit;
 

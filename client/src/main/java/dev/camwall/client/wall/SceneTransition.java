@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.screen;
+package dev.camwall.client.wall;
 
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Scene;

@@ -1,4 +1,4 @@
-package dev.camwall.client.wall.health;
+package dev.camwall.client.wall;
 
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.media.base.NanoClock;

@@ -1,5 +1,0 @@
-/** Whether the wall's own threads run. */
-@NullMarked
-package dev.camwall.client.wall.health;
-
-import org.jspecify.annotations.NullMarked;
