@@ -67,7 +67,7 @@ class ReconnectingSourceTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "NOT_LIVE", mode = EnumSource.Mode.EXCLUDE)
     void fault_afterAnAttemptThatTimedOut_onlyPausesWithJitter(Cause cause) {
         open(inner);
         List<Long> waits = Stream.generate(() -> {
@@ -78,6 +78,14 @@ class ReconnectingSourceTest {
                 .toList();
         assertThat(waits).allMatch(wait -> wait >= 120 && wait <= 300);
         assertThat(waits.stream().distinct()).hasSizeGreaterThan(5);
+    }
+
+    @Test
+    void recording_thatIsNotLive_isAskedForOnlyEveryFewSeconds() {
+        open(inner);
+        assertThat(millisToRetry(Cause.NOT_LIVE)).isBetween(2500L, 4000L);
+        assertThat(millisToRetry(Cause.NOT_LIVE)).isBetween(5300L, 8000L);
+        assertThat(millisToRetry(Cause.NOT_LIVE)).isBetween(6700L, 10_000L);
     }
 
     @Test

@@ -178,9 +178,7 @@ class TimingIT {
 
     private static void assertNotFarBehindIfLive(Sight sight) {
         if (!sight.hasBanner() && sight.counter() >= 0) {
-            assertThat(sight.framesBehind())
-                    .as("frames behind with no banner")
-                    .isLessThan(FAR_BEHIND_FRAMES);
+            assertThat(sight.framesBehind()).as("frames behind with no banner").isLessThan(FAR_BEHIND_FRAMES);
         }
     }
 }
