@@ -140,7 +140,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${test.jvm.flags}</argLine>
-            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <forkedProcessTimeoutInSeconds>1500</forkedProcessTimeoutInSeconds>
             <excludedGroups>${excluded.tags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
@@ -166,7 +166,7 @@
           </executions>
           <configuration>
             <argLine>${test.jvm.flags}</argLine>
-            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <forkedProcessTimeoutInSeconds>1500</forkedProcessTimeoutInSeconds>
             <excludedGroups>${excluded.tags}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>

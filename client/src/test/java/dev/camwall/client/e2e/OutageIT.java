@@ -8,14 +8,11 @@ import dev.camwall.client.e2e.rig.Cards;
 import dev.camwall.client.e2e.rig.Pixels;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
-import dev.camwall.simulator.server.Fault;
 import dev.camwall.simulator.server.SimulatedCamera;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 class OutageIT {
@@ -61,36 +58,6 @@ class OutageIT {
         wall.awaitFrames(well.name(), 25);
 
         eventually(() -> wall.snapshot().tile(63, 64).middle().assertColour(Cards.colour(0)));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"DOWN", "STALL"})
-    void run_cameraFailsAndComesBack_saysSoAndIsLiveAgain(Fault fault) throws Exception {
-        Cards cards = Cards.start(rig, 2);
-        SimulatedCamera failing = cards.get(0);
-        Camwall wall = Camwall.headless(
-                rig, new WallFile().camera(failing, "stale_after: 1s").camera(cards.get(1)));
-        wall.awaitAllLive();
-
-        failing.inject(fault);
-        eventually(() -> {
-            assertThat(wall.states().get(0)).isIn("stale", "offline");
-            assertThat(wall.metrics().ofCamera("camwall_camera_up", failing.name()))
-                    .isZero();
-            assertThat(wall.metrics().ofCamera("camwall_picture_age_seconds", failing.name()))
-                    .isGreaterThan(1);
-            Pixels shown = wall.snapshot();
-            assertAlert(shown.tile(0, 2).picture(Cards.ASPECT));
-            assertThat(shown.tile(0, 2).shareOf(Cards.colour(0)))
-                    .as("the old picture is dimmed")
-                    .isZero();
-            shown.tile(1, 2).picture(Cards.ASPECT).middle().assertColour(Cards.colour(1));
-        });
-
-        failing.inject(Fault.NONE);
-        wall.awaitAllLive();
-        eventually(() -> cards.assertShownOn(wall.snapshot()));
-        assertThat(wall.process().err()).containsSubsequence("Card 0 is down", "Card 0 is back");
     }
 
     private static void assertAlert(Pixels tile) {

@@ -99,6 +99,10 @@ public final class FakeCameras implements CameraAccess {
         return open.stream().filter(stream -> stream.camera.equals(camera)).count();
     }
 
+    long mainConnections() {
+        return open.stream().filter(stream -> !stream.sub).count();
+    }
+
     void send(long nowNanos) {
         turn = (turn + 1) % PICTURES.size();
         open.forEach(stream -> send(stream, conditions.getOrDefault(stream.camera, Condition.WELL), nowNanos));

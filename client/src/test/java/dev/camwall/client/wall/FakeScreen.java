@@ -33,6 +33,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     public final List<String> copied = new ArrayList<>();
     Consumer<Input> operator = input -> {};
     Scene scene = Scene.empty(SIZE);
+    boolean minimised;
 
     private final BufferPool buffers = new BufferPool();
     private final Expiry running = new Expiry(() -> {});
@@ -71,7 +72,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
 
     @Override
     public Viewport viewport() {
-        return new Viewport(SIZE, 1, false, true);
+        return new Viewport(SIZE, 1, minimised, true);
     }
 
     @Override

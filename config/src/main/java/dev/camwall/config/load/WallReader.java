@@ -44,7 +44,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
         CameraReader cameraReader = new CameraReader(top, effects, mistakes);
         boolean listed = top.get("cameras").isPresent() || !needsCameras;
         List<CameraConfig> cameras = top.get("cameras").map(cameraReader::read).orElse(List.of());
-        OperatorConfig operator = DeskReader.read(top);
+        OperatorConfig operator = OperatorReader.read(top);
         AlarmConfig alarms =
                 top.read("alarms", value -> AlarmReader.read(value, operator)).orElse(AlarmConfig.DEFAULT);
         // A camera with a mistake has no name, and each tile of it would be one more mistake.

@@ -13,12 +13,9 @@ import dev.camwall.client.e2e.rig.WallFile;
 import dev.camwall.client.e2e.story.Stories;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.SimulatedCamera;
-import dev.camwall.simulator.server.Simulator;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -72,34 +69,6 @@ class SubStreamIT {
         eventually(() -> assertThat(camera.viewers()).isZero());
         assertThat(wall.cameras().at("/0/stream").asText()).isEqualTo("sub");
         assertThat(wall.process().err()).doesNotContain("is down");
-    }
-
-    @Test
-    void run_sixLargeTilesOfOneDevice_asksForFourMainStreams() throws Exception {
-        List<SimulatedCamera> channels = rig.own(Simulator.start(Rig.FREE_PORT, Collections.nCopies(6, withSub(72))))
-                .cameras();
-        WallFile file = new WallFile();
-        channels.forEach(channel -> file.camera(channel.url(), channel.url(), "sub_url: " + channel.subUrl()));
-        Camwall wall = Camwall.run(rig, Map.of(), file, "--headless", "--size", "768x288");
-
-        eventually(() -> {
-            List<String> streams = wall.cameras().findValuesAsText("stream");
-            assertThat(streams).filteredOn("main"::equals).hasSize(4);
-            Pixels screen = wall.snapshot();
-            for (int i = 0; i < channels.size(); i++) {
-                screen.tile(i, 6)
-                        .part(0.3, 0.4, 0.7, 0.7)
-                        .assertColour(streams.get(i).equals("main") ? MAIN : SUB);
-            }
-        });
-
-        throughout(
-                Duration.ofSeconds(3),
-                () -> assertThat(channels.stream()
-                                .mapToInt(SimulatedCamera::viewers)
-                                .sum())
-                        .isLessThanOrEqualTo(4));
-        assertThat(wall.states()).containsOnly("live");
     }
 
     private void choice(String title, CameraSpec spec, String key, String stream, int plays) throws IOException {

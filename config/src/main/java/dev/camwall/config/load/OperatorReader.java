@@ -10,13 +10,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads {@code replay}, {@code evidence}, {@code history}, {@code clock} and {@code kiosk}. */
-final class DeskReader {
+final class OperatorReader {
 
     private static final Pattern MEMORY = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) *([mg])i?b?");
     private static final long LEAST_BYTES = 16L << 20;
     private static final long MOST_BYTES = 32L << 30;
 
-    private DeskReader() {}
+    private OperatorReader() {}
 
     static OperatorConfig read(Section top) {
         OperatorConfig usual = OperatorConfig.DEFAULT;
@@ -26,13 +26,14 @@ final class DeskReader {
         OperatorConfig operator = new OperatorConfig(
                 replay.flatMap(keys -> keys.read("length", value -> Scalars.duration(value, "0s", "10m")))
                         .orElse(usual.replayLength()),
-                replay.flatMap(keys -> keys.read("memory", DeskReader::readMemory))
+                replay.flatMap(keys -> keys.read("memory", OperatorReader::readMemory))
                         .orElse(usual.replayBytes()),
-                evidence.flatMap(keys -> keys.read("folder", DeskReader::readPath))
+                evidence.flatMap(keys -> keys.read("folder", OperatorReader::readPath))
                         .orElse(usual.evidenceFolder()),
                 top.read("clock", Value::flag).orElse(usual.clock()),
                 top.read("kiosk", Value::flag).orElse(usual.kiosk()),
-                history.flatMap(keys -> keys.read("file", DeskReader::readPath)).orElse(null));
+                history.flatMap(keys -> keys.read("file", OperatorReader::readPath))
+                        .orElse(null));
         history.ifPresent(Section::refuseOtherKeys);
         replay.ifPresent(Section::refuseOtherKeys);
         evidence.ifPresent(Section::refuseOtherKeys);
