@@ -64,7 +64,16 @@ public final class Playlist {
                 && (segments.stream().anyMatch(this::spansStall)
                         || (earlierTargetNanos > 0 && earlierTargetNanos < stated));
         // Segments under half a second round to a target of 0.
-        targetNanos = Math.max(raised ? longestNanos : stated, SECOND / 2);
+        targetNanos = Math.max(raised ? longestNanos : withinWindow(stated), SECOND / 2);
+    }
+
+    /** RFC 8216, 6.2.2 has a playlist keep three target durations. One that keeps far less loses segments unseen. */
+    private long withinWindow(long statedNanos) {
+        if (segments.isEmpty() || segments.get(0).sequence() == 0) {
+            return statedNanos;
+        }
+        long windowNanos = segments.stream().mapToLong(Segment::durationNanos).sum();
+        return Math.min(statedNanos, Math.max(longestNanos, windowNanos / 2));
     }
 
     /** The largest picture, and of those the highest bit rate. Empty for a playlist of segments. */

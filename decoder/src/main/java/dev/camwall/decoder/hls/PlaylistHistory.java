@@ -39,6 +39,7 @@ public final class PlaylistHistory {
     private final NavigableMap<Long, Timed> timed = new TreeMap<>();
     private DateDrift dateDrift = new DateDrift();
     private long newestSequence = -1;
+    private long sequenceBeforeFall = -1;
     private @Nullable Span newestListed;
     private long firstSeenNanos;
     private long lastLoadNanos;
@@ -55,6 +56,7 @@ public final class PlaylistHistory {
         Segment newest = segments.get(segments.size() - 1);
         boolean firstSight = newestSequence < 0 || newest.sequence() < newestSequence - STALE_COPY_SEGMENTS;
         if (firstSight) {
+            sequenceBeforeFall = newestSequence;
             timed.clear();
             newestListed = null;
             firstSeenNanos = nowNanos;
@@ -83,7 +85,7 @@ public final class PlaylistHistory {
         // A running sender lists a segment within this time, and a reload finds it.
         long recentNanos = playlist.longestNanos() + playlist.targetNanos() + SECOND;
         OptionalLong age = sender.nanosSince(segments.get(segments.size() - 1).end(), recentNanos);
-        Span listed = firstSight ? null : listedSinceLastLoad(playlist, nowNanos);
+        Span listed = firstSight || undoesFall(playlist) ? null : listedSinceLastLoad(playlist, nowNanos);
         if (listed == null || listed.toNanos - listed.fromNanos > recentNanos) {
             boolean recent = age.isPresent() && age.getAsLong() <= playlist.longestNanos() + SECOND;
             listed = recent ? new Span(nowNanos - age.getAsLong(), nowNanos) : null;
@@ -106,6 +108,12 @@ public final class PlaylistHistory {
         // If the sender was running when we first looked, what it had listed by then leads up to the new segment.
         boolean wasRunning = nowNanos - firstSeenNanos <= recentNanos;
         timeBackwards(playlist, end, wasRunning ? -1 : newestSequence);
+    }
+
+    /** A leap back to where the sequence fell from is no advance: the fall was a cache's old copy. */
+    private boolean undoesFall(Playlist playlist) {
+        long sequence = playlist.segments().get(playlist.segments().size() - 1).sequence();
+        return sequence == sequenceBeforeFall && sequence > newestSequence + STALE_COPY_SEGMENTS;
     }
 
     /** The last segment's span and the lengths since then narrow down what the last two loads tell. */

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,6 +90,14 @@ class LivePlaylistTest {
     }
 
     @Test
+    void target_longerThanAllThatIsListed_losesNoSegment() {
+        encoder.targetSeconds = 15;
+        assertThat(connect(60))
+                .extracting(each -> each.trueStartNanos / SEGMENT)
+                .containsSequence(LongStream.range(50, 75).boxed().toList());
+    }
+
+    @Test
     void reload_waitsATargetDurationAfterAChangeAndHalfOfOneOtherwise() {
         encoder.stopNanos = 104 * SECOND;
         connect(9);
@@ -108,7 +117,7 @@ class LivePlaylistTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 2})
+    @ValueSource(ints = {0, 2, 6, 30})
     void killedEncoder_alsoBehindACache_isNotReplayedByLaterConnections(int cacheSeconds) {
         encoder.stopNanos = 110 * SECOND;
         assertThat(connect(16)).last().extracting(Fetched::trueStartNanos).isEqualTo(108 * SECOND);

@@ -23,6 +23,7 @@ final class ModelEncoder implements WebClient {
     long startNanos;
     long stopNanos = Long.MAX_VALUE;
     long serverClockErrorNanos;
+    int targetSeconds = 2;
     /** From the true start of a segment to its stated date, or null for none. */
     LongFunction<Long> dateOf = start -> null;
     /** A cache serves every other load from this long ago. */
@@ -46,7 +47,8 @@ final class ModelEncoder implements WebClient {
     private String playlist(long asOfNanos) {
         long count = (Math.min(asOfNanos, stopNanos - (nanos - asOfNanos)) - startNanos) / SEGMENT;
         long first = Math.max(0, count - LISTED);
-        StringBuilder text = new StringBuilder("#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXT-X-MEDIA-SEQUENCE:" + first);
+        StringBuilder text = new StringBuilder(
+                "#EXTM3U\n#EXT-X-TARGETDURATION:" + targetSeconds + "\n#EXT-X-MEDIA-SEQUENCE:" + first);
         for (long number = first; number < count; number++) {
             Long date = dateOf.apply(startNanos + number * SEGMENT);
             text.append(date == null ? "" : "\n#EXT-X-PROGRAM-DATE-TIME:" + EPOCH.plusNanos(date))
