@@ -91,6 +91,9 @@ final class PictureReply implements GetCall.Receiver {
         } else if (content != ContentKind.UNDECIDED && content != ContentKind.EMPTY) {
             request.login().ifPresent(HttpLogin::onServed);
         }
+        if (content == ContentKind.MULTIPART && hasPictureLength) {
+            throw FaultException.recording();
+        }
         switch (content) {
             case MULTIPART -> reader = new MjpegParser(pictures, false);
             case JPEG -> reader = new MjpegParser(pictures, hasPictureLength);

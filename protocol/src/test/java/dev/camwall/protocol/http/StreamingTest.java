@@ -71,6 +71,14 @@ class StreamingTest extends WebRig {
     }
 
     @Test
+    void open_partsWithAStatedLength_areARecordingAndGiveNoPicture() throws IOException {
+        String reply = WebCamera.reply(200, Images.part(JPEG).repeat(3), "Content-Type: multipart/x-mixed-replace");
+        RecordingListener heard = open(camera(request -> reply).url("/"), null);
+        assertFault(heard, Cause.NOT_LIVE, "finished recording");
+        assertThat(heard.units).isEmpty();
+    }
+
+    @Test
     void open_hangUpInsideAPicture_dropsIt() throws IOException {
         String reply = STREAM_HEAD + Images.part(JPEG) + Images.part(JPEG).substring(0, 900) + WebCamera.HANG_UP;
         RecordingListener heard = open(camera(request -> reply).url("/"), null);
