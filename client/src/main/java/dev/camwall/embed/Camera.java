@@ -72,7 +72,7 @@ public final class Camera {
         return Optional.of(status()).filter(CameraStatus::countsAsDown).map(CameraStatus::outageCause);
     }
 
-    /** {@return the text of its open alarm} */
+    /** {@return the texts of its open alarms, the most urgent first, with "; " between them} */
     public Optional<String> alarm() {
         return session.read(wall ->
                 Optional.ofNullable(Outline.alarmsOf(wall).get(wall.camera(name).name())));
@@ -92,7 +92,7 @@ public final class Camera {
     }
 
     /**
-     * Raises an alarm, or adds to the open one.
+     * Raises an alarm, or repeats an open one that has the same text and no lower priority.
      *
      * @param text for the operator, of at most 200 characters
      * @param priority from 0 to 100; the highest comes first
@@ -106,12 +106,14 @@ public final class Camera {
     }
 
     /**
-     * Ends its alarm, as the operator would.
+     * Acknowledges all its open alarms.
      *
      * @return false if it had none
      */
     public boolean acknowledge() {
-        return session.send(() -> new Command.Acknowledge(name)).result().equals("acknowledged");
+        return session.send(() -> new Command.Acknowledge(name, null, null))
+                .result()
+                .equals("acknowledged");
     }
 
     @Override

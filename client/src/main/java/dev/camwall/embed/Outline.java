@@ -1,5 +1,6 @@
 package dev.camwall.embed;
 
+import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.wall.WallSnapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** As much of a snapshot as listeners hear of. Cameras and alarms go by the cameras' names. */
 record Outline(Map<String, Camera.State> cameras, Map<String, String> alarms, List<View> views) {
@@ -27,7 +29,13 @@ record Outline(Map<String, Camera.State> cameras, Map<String, String> alarms, Li
 
     static Map<String, String> alarmsOf(WallSnapshot wall) {
         Map<String, String> texts = new LinkedHashMap<>();
-        wall.alarms().open().forEach(alarm -> texts.put(alarm.camera(), alarm.text()));
+        wall.alarms()
+                .open()
+                .forEach(alarm -> texts.merge(alarm.camera(), alarm.text(), (first, next) -> first + "; " + next));
+        if (!texts.isEmpty()) {
+            texts.keySet()
+                    .retainAll(wall.cameras().stream().map(CameraStatus::name).collect(Collectors.toSet()));
+        }
         return texts;
     }
 

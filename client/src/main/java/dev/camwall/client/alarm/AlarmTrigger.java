@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the sender's own, by which a replayed trigger is known; or empty
  * @param time when it happened, if the sender says
- * @param armed null for the hours of all alarms
+ * @param origin null for one that is known by its text alone
  */
 public record AlarmTrigger(
         String camera,
@@ -18,7 +18,15 @@ public record AlarmTrigger(
         int priority,
         String id,
         @Nullable Instant time,
-        @Nullable Hours armed) {
+        @Nullable Origin origin) {
+    /**
+     * The rule or the event that causes a trigger.
+     *
+     * @param name the same in every run, as a snooze is stored under it
+     * @param armed null for the hours of all alarms
+     */
+    public record Origin(String name, @Nullable Hours armed) {}
+
     public static final int MAX_CHARACTERS = 200;
 
     public AlarmTrigger {
@@ -26,8 +34,13 @@ public record AlarmTrigger(
         id = fit(id);
     }
 
+    /** Triggers with the same one are the same kind of alarm. */
+    String source() {
+        return origin == null ? "text " + text : origin.name;
+    }
+
     /** Half of a surrogate pair cannot be written as UTF-8. */
-    private static String fit(String text) {
+    static String fit(String text) {
         return Names.cut(text, MAX_CHARACTERS).replaceAll("\\p{Cs}", "?");
     }
 }

@@ -71,6 +71,11 @@ final class EventSubscription implements CameraEventListener {
         }
     }
 
+    /** Zero unless it is failing. */
+    synchronized long failingNanos() {
+        return failing ? clock.nanos() - failedNanos : 0;
+    }
+
     boolean isUp() {
         return up;
     }
@@ -85,10 +90,14 @@ final class EventSubscription implements CameraEventListener {
 
     private AlarmTrigger triggerOf(CameraEvent event) {
         return switch (event.kind()) {
-            case MOTION -> new AlarmTrigger(camera, "Motion", 0, "", null, null);
-            case TAMPER -> new AlarmTrigger(camera, "Tampering", TAMPER_PRIORITY, "", null, null);
-            case INPUT -> new AlarmTrigger(camera, textOfInput(event.input()), INPUT_PRIORITY, "", null, null);
+            case MOTION -> triggerOf("Motion", 0);
+            case TAMPER -> triggerOf("Tampering", TAMPER_PRIORITY);
+            case INPUT -> triggerOf(textOfInput(event.input()), INPUT_PRIORITY);
         };
+    }
+
+    private AlarmTrigger triggerOf(String text, int priority) {
+        return new AlarmTrigger(camera, text, priority, "", null, new AlarmTrigger.Origin("event " + text, null));
     }
 
     /** Cameras call their first input 1, input_1 or Input1. */

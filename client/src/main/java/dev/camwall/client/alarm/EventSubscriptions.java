@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,6 +21,9 @@ public final class EventSubscriptions {
     private record Open(EventSubscription subscription, StreamSource.Connection connection) {}
 
     private static final Logger LOG = LoggerFactory.getLogger(EventSubscriptions.class);
+
+    /** Longer than a subscription takes to be made again after a stumble. */
+    private static final long PATIENCE_NANOS = 20_000_000_000L;
 
     private final Attachments<Open> all;
 
@@ -40,6 +44,17 @@ public final class EventSubscriptions {
     /** Gives a trigger for each event since the last time. */
     public void drain(Consumer<AlarmTrigger> alarms) {
         all.byName().values().forEach(open -> open.subscription.take().forEach(alarms));
+    }
+
+    /** Words for the cameras whose events have been missed for a while, or none. A camera that is down says so itself. */
+    public String problem(Predicate<String> isDown) {
+        List<String> deaf = all.byName().entrySet().stream()
+                .filter(each ->
+                        each.getValue().subscription.failingNanos() >= PATIENCE_NANOS && !isDown.test(each.getKey()))
+                .map(Map.Entry::getKey)
+                .toList();
+        String others = deaf.size() > 1 ? " and " + (deaf.size() - 1) + " more" : "";
+        return deaf.isEmpty() ? "" : "Events of " + deaf.get(0) + others + " are not arriving";
     }
 
     /** For each camera, whether its events can arrive. Any thread. */

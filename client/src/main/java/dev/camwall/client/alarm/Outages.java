@@ -9,12 +9,17 @@ import dev.camwall.client.journal.History;
 import dev.camwall.config.model.Hours;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes cameras' outages into the history, and raises one alarm for those of a device that go down together. */
@@ -26,6 +31,7 @@ public final class Outages {
 
         long event;
         boolean alarmed;
+        boolean listedAsSnoozed;
         /** The stream whose picture has frozen, if that is the cause. */
         @Nullable
         StreamKind frozen;
@@ -42,8 +48,11 @@ public final class Outages {
 
     private record Recovery(long atNanos, long downNanos) {}
 
-    /** The camera on which a device's alarm stands. */
-    private record Group(String camera, long raisedNanos) {}
+    /** A device's alarm, and the cameras that it names. */
+    private record Group(long alarm, long raisedNanos, Set<String> cameras) {}
+
+    private static final AlarmTrigger.Origin OUTAGE = new AlarmTrigger.Origin("outage", Hours.ALWAYS);
+    private static final int MOST_NAMED = 6;
 
     /** A camera that stumbles now and then would push everything else out of the history. */
     private static final long SHORTEST_NANOS = 5_000_000_000L;
@@ -72,7 +81,7 @@ public final class Outages {
         recoveries.values().removeIf(recovery -> now - recovery.atNanos >= RELAPSE_NANOS);
         alarmedDevices
                 .values()
-                .removeIf(group -> now - group.raisedNanos >= TOGETHER_NANOS || !alarms.isOpen(group.camera));
+                .removeIf(group -> now - group.raisedNanos >= TOGETHER_NANOS || !alarms.isOpen(group.alarm));
         Duration after = alarms.config().offlineAfter();
         List<CameraStatus> due = new ArrayList<>();
         for (CameraStatus camera : cameras) {
@@ -89,7 +98,7 @@ public final class Outages {
                 }
                 outage.frozen = camera.showsIdenticalPicture() ? camera.stream() : null;
                 outage.alarmed |= outage.frozen != null && bypassed.remove(camera.name(), outage.frozen);
-                if (overdue && !outage.alarmed && !alarms.isSnoozed(camera.name())) {
+                if (overdue && !outage.alarmed && !(outage.listedAsSnoozed && isSnoozed(camera.name()))) {
                     due.add(camera);
                 }
             } else if (camera.state() != State.CONNECTING) {
@@ -122,25 +131,55 @@ public final class Outages {
         Map<String, List<String>> byDevice = down.keySet().stream().collect(Collectors.groupingBy(deviceOf));
         for (CameraStatus camera : due) {
             String device = deviceOf.apply(camera.name());
-            List<String> together = byDevice.remove(device);
-            if (together == null) {
-                continue;
+            String alone = "Camera down: " + camera.outageCause();
+            if (isSnoozed(camera.name())) {
+                // Its own alarm comes when the snooze ends.
+                alarms.raise(triggerOf(camera.name(), alone));
+                Objects.requireNonNull(down.get(camera.name())).listedAsSnoozed = true;
+            } else if (byDevice.containsKey(device)) {
+                raise(camera.name(), alone, device, Objects.requireNonNull(byDevice.remove(device)), nowNanos);
             }
-            boolean known = alarmedDevices.containsKey(device)
-                    && together.stream().map(down::get).anyMatch(each -> each.alarmed);
-            if (!known) {
-                alarmedDevices.put(device, new Group(camera.name(), nowNanos));
-                String text = together.size() == 1
-                        ? "Camera down: " + camera.outageCause()
-                        : together.size() + " cameras down on " + device;
-                alarms.raise(new AlarmTrigger(camera.name(), text, 0, "", null, Hours.ALWAYS));
-            }
-            // A snoozed camera's own alarm is still to come.
-            together.stream()
-                    .filter(each -> !alarms.isSnoozed(each))
-                    .map(down::get)
-                    .forEach(each -> each.alarmed = true);
         }
+    }
+
+    /** One alarm for the device's cameras that are down and have had none. They join one that is still open. */
+    private void raise(String first, String alone, String device, List<String> allDown, long nowNanos) {
+        List<String> fresh = Stream.concat(Stream.of(first), allDown.stream().sorted())
+                .distinct()
+                .filter(each -> !Objects.requireNonNull(down.get(each)).alarmed && !isSnoozed(each))
+                .toList();
+        fresh.forEach(each -> Objects.requireNonNull(down.get(each)).alarmed = true);
+        Group group = alarmedDevices.get(device);
+        if (group != null && alarms.isOpen(group.alarm) && allDown.stream().anyMatch(group.cameras::contains)) {
+            group.cameras.addAll(fresh);
+            alarms.join(group.alarm, group.cameras.size() == 1 ? alone : textOf(group.cameras, device), fresh);
+            return;
+        }
+        AlarmTrigger trigger = triggerOf(first, fresh.size() == 1 ? alone : textOf(fresh, device));
+        alarms.raise(trigger);
+        alarms.alarmFor(trigger).ifPresent(row -> {
+            alarmedDevices.put(device, new Group(row.id(), nowNanos, new LinkedHashSet<>(fresh)));
+            alarms.join(row.id(), row.text(), fresh.subList(1, fresh.size()));
+        });
+    }
+
+    private static String textOf(Collection<String> cameras, String device) {
+        return cameras.size() + " cameras down on " + device + ": "
+                + cameras.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                + (cameras.size() > MOST_NAMED ? " and " + (cameras.size() - MOST_NAMED) + " more" : "");
+    }
+
+    private static AlarmTrigger triggerOf(String camera, String text) {
+        return new AlarmTrigger(camera, text, 0, "", null, OUTAGE);
+    }
+
+    private boolean isSnoozed(String camera) {
+        return alarms.isSnoozed(triggerOf(camera, ""));
+    }
+
+    public void rename(String camera, String to) {
+        Optional.ofNullable(down.remove(camera)).ifPresent(outage -> down.put(to, outage));
+        Optional.ofNullable(bypassed.remove(camera)).ifPresent(stream -> bypassed.put(to, stream));
     }
 
     public void keepOnly(Set<String> cameras) {

@@ -1,5 +1,8 @@
 package dev.camwall.client.api;
 
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.alarm.Snoozes;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
@@ -126,26 +129,30 @@ public final class Documents {
     }
 
     /** The most urgent comes first. */
-    public record AlarmList(boolean chime, List<OpenAlarm> open, List<Snoozed> snoozed) {
+    public record AlarmList(boolean chime, List<OpenAlarm> open, List<Snoozed> snoozed, int missed, long lastMissed) {
         public static AlarmList of(WallSnapshot wall) {
+            Alarms.State all = wall.alarms();
             return new AlarmList(
-                    wall.chime(),
-                    wall.alarms().open().stream()
-                            .map(alarm -> new OpenAlarm(
-                                    alarm.id(),
-                                    alarm.camera(),
-                                    alarm.text(),
-                                    alarm.priority(),
-                                    alarm.count(),
-                                    alarm.raised()))
-                            .toList(),
-                    wall.alarms().snoozes().stream()
-                            .map(snooze -> new Snoozed(snooze.camera(), snooze.until()))
-                            .toList());
+                    all.chimes(),
+                    all.open().stream().map(OpenAlarm::of).toList(),
+                    all.snoozes().stream().map(Snoozed::of).toList(),
+                    all.missed(),
+                    all.lastMissed());
         }
     }
 
-    record OpenAlarm(long id, String camera, String text, int priority, int count, Instant raised) {}
+    record OpenAlarm(long id, String camera, String text, int priority, int count, Instant raised) {
+        static OpenAlarm of(Alarm alarm) {
+            return new OpenAlarm(
+                    alarm.id(), alarm.camera(), alarm.text(), alarm.priority(), alarm.count(), alarm.raised());
+        }
+    }
 
-    record Snoozed(String camera, Instant until) {}
+    /** With no text, it covers every kind of alarm at the priority. */
+    record Snoozed(String camera, Instant until, @Nullable String text, int priority) {
+        static Snoozed of(Snoozes.Snooze snooze) {
+            return new Snoozed(
+                    snooze.camera(), snooze.until(), snooze.text().isEmpty() ? null : snooze.text(), snooze.priority());
+        }
+    }
 }

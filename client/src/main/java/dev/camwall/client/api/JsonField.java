@@ -61,6 +61,9 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
             int number = missing ? declared.usual() : value.isInt() ? value.asInt() : -1;
             checkLimits(number);
             return number;
+        } else if (type == long.class) {
+            require(value.isIntegralNumber() && value.canConvertToLong() && value.asLong() >= 0, "a whole number");
+            return value.asLong();
         } else if (type == double.class) {
             require(missing || (value.isNumber() && Math.abs(value.asDouble()) <= 1), "a number from -1 to 1");
             return value.asDouble();
@@ -83,6 +86,8 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
     public Map<String, ?> schema() {
         if (type == int.class) {
             return Map.of("type", "integer", "minimum", 0, "maximum", declared.most());
+        } else if (type == long.class) {
+            return Map.of("type", "integer", "minimum", 0);
         } else if (type == double.class) {
             return Map.of("type", "number", "minimum", -1, "maximum", 1);
         } else if (type == boolean.class) {

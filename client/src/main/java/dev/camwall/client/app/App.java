@@ -9,6 +9,8 @@ import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.source.PushedSources;
 import dev.camwall.client.camera.source.Sources;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.client.wall.ThreadMonitor;
@@ -16,7 +18,6 @@ import dev.camwall.client.wall.Wall;
 import dev.camwall.client.wall.WallPorts;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.ListenAddress;
-import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
@@ -38,6 +39,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -70,7 +72,6 @@ public final class App implements AutoCloseable {
     private final Wall wall;
     private final Watchdog watchdog;
     private final ThreadMonitor threads;
-    private final Optional<Store> store;
 
     private final CombinedConfig lineup;
     private final boolean embedded;
@@ -94,9 +95,7 @@ public final class App implements AutoCloseable {
         Network network = parts.add(new Network(loops, clock));
         PushedSources pushed = parts.add(new PushedSources(network));
         Sources sources = parts.add(new Sources(network, pushed::of));
-        store = historyFile(config, embedded ? null : source)
-                .flatMap(file -> Store.open(file, threads.troubles()))
-                .map(parts::add);
+
         // Spares the first key frame the loading of the decoder's classes.
         Decoders.software().open(Codec.H264).close();
         if (embedded) {
@@ -119,15 +118,24 @@ public final class App implements AutoCloseable {
                 () -> Optional.ofNullable(reloader)
                         .orElseThrow(() -> Refusal.impossible("this wall has no file"))
                         .reloadSoon(),
+                new Journal() {
+                    @Override
+                    public void put(Event row) {}
+
+                    @Override
+                    public void rename(String camera, String to) {}
+
+                    @Override
+                    public void readMissed(int count, String by) {}
+
+                    @Override
+                    public CompletableFuture<List<Event>> find(Query query) {
+                        return CompletableFuture.completedFuture(List.of());
+                    }
+                },
                 mqtt::tellGroups,
                 metrics::onRound);
-        wall = parts.add(
-                new Wall(
-                        config,
-                        store.map(Store::first).orElse(SavedState.NOTHING),
-                        store.flatMap(Store::lastRun),
-                        ports),
-                open -> open.close(patience));
+        wall = parts.add(new Wall(config, SavedState.NOTHING, Optional.empty(), ports), open -> open.close(patience));
         wall.start();
         lineup = new CombinedConfig(config, wall, pushed);
         metrics.watch(wall, ringMemory, mqtt::connected, clock);
@@ -148,22 +156,12 @@ public final class App implements AutoCloseable {
         threads.watch(Duty.DECODING, workers::canWork);
         threads.watch(Duty.ONVIF, Progress.ofEcho(sources.onvifThread()));
         threads.watch(Duty.MQTT, parts.add(mqtt));
-        store.ifPresent(open -> {
-            open.follow(wall::snapshot);
-            threads.watch(Duty.HISTORY, Progress.ofEcho(open.thread()));
-        });
+
         mqtt.configure(config.mqtt(), wall);
         if (source != null) {
             reloader = parts.add(new Reloader(
                     source, config, lineup, wall, metrics, threads, next -> mqtt.configure(next.mqtt(), wall)));
         }
-    }
-
-    /** The one that the configuration names, or else the usual one for its file, if it has a file. */
-    private static Optional<Path> historyFile(WallConfig config, @Nullable ConfigSource source) {
-        String wall = Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("");
-        return Optional.ofNullable(config.operator().historyFile())
-                .or(() -> Optional.ofNullable(source).map(from -> Store.usualFile(from.file(), wall)));
     }
 
     /** The source is null for a wall that has no file to follow. */
@@ -235,9 +233,6 @@ public final class App implements AutoCloseable {
             throw new Failure(died);
         } finally {
             unwatch.run();
-            if (!inOrder) {
-                store.ifPresent(Store::onCrash);
-            }
         }
         if (givenUp) {
             throw new Failure("the wall stayed stuck, and "

@@ -1,11 +1,11 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.api.mqtt.MqttConnection;
+import dev.camwall.client.wall.GroupAnswer;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.base.Progress;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +29,8 @@ final class MqttConnector implements Progress, AutoCloseable {
         }
     }
 
-    void tellGroups(String camera, @Nullable Duration snooze) {
-        Optional.ofNullable(connection).ifPresent(open -> open.tellGroups(camera, snooze));
+    void tellGroups(GroupAnswer answer) {
+        Optional.ofNullable(connection).ifPresent(open -> open.tellGroups(answer));
     }
 
     @Override

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
@@ -50,6 +51,7 @@ public final class RunningCamera {
     private static final double SMOOTH_FPS = 15;
 
     private final String name;
+    private final CameraConfig config;
 
     private final LongConsumer latencies;
     private final CameraCounters counters = new CameraCounters();
@@ -82,6 +84,7 @@ public final class RunningCamera {
             Function<StreamUrl, StreamSource> sources,
             Surroundings shared,
             @Nullable RunningCamera predecessor) {
+        this.config = config;
         long now = shared.decoding().clock().nanos();
         name = config.name();
         latencies = shared.latencies();
@@ -91,7 +94,9 @@ public final class RunningCamera {
         presentedRate = new Rate(now);
         byteRate = new Rate(now);
         undrawnRate = new Rate(now);
-        ring = new Ring(shared.ringMemory());
+        ring = predecessor != null && predecessor.passesRingTo(config)
+                ? predecessor.ring
+                : new Ring(shared.ringMemory());
         switcher = new StreamSwitcher(config, sources, ring, shared.decoding(), counters);
         CameraStatus before = predecessor == null ? null : predecessor.status;
         status = new CameraStatus(
@@ -104,6 +109,11 @@ public final class RunningCamera {
                 0,
                 new Validity(now, now, now + LivenessJudge.CONNECTING_NANOS),
                 Duration.ZERO);
+    }
+
+    /** Whether a successor with these settings would get its pictures from the same place. */
+    boolean passesRingTo(CameraConfig next) {
+        return config.url().equals(next.url()) && Objects.equals(config.subUrl(), next.subUrl());
     }
 
     public String name() {
@@ -286,10 +296,9 @@ public final class RunningCamera {
         switcher.redeliver();
     }
 
-    /** Wall thread, or any once that has stopped. */
+    /** It leaves the ring, which a successor may have. Wall thread, or any once that has stopped. */
     public CompletableFuture<Void> close() {
         freezeCheck.end();
-        ring.close();
         return switcher.close();
     }
 }

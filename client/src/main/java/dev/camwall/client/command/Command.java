@@ -6,7 +6,6 @@ import dev.camwall.client.command.Verb.Gives;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Fisheye;
-import dev.camwall.config.model.Hours;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.geometry.Zoom;
 import java.time.Duration;
@@ -156,7 +155,7 @@ public sealed interface Command {
 
             @Field(need = Need.OPTIONAL) @Nullable String id,
             @Field(need = Need.OPTIONAL) @Nullable Instant time,
-            @Nullable Hours armed)
+            AlarmTrigger.@Nullable Origin origin)
             implements Command {
         public static Raise of(AlarmTrigger trigger) {
             return new Raise(
@@ -165,7 +164,7 @@ public sealed interface Command {
                     trigger.priority(),
                     trigger.id(),
                     trigger.time(),
-                    trigger.armed());
+                    trigger.origin());
         }
 
         @Override
@@ -174,26 +173,96 @@ public sealed interface Command {
         }
     }
 
+    /** With a text, it means only the camera's alarms that have it, like the next. */
     @Verb(
             name = "acknowledge",
             routes = "DELETE /api/cameras/{camera}/alarm",
-            summary = "Acknowledge the camera's alarm")
-    record Acknowledge(@Field String camera) implements Command {
+            summary = "Acknowledge the camera's alarms")
+    record Acknowledge(
+            @Field String camera,
+            @Field(need = Need.OPTIONAL) @Nullable String text,
+            @Field(need = Need.OPTIONAL) @Nullable String note)
+            implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
         }
     }
 
-    /** With no duration, it is the file's. Zero ends the snooze. */
+    /** With no duration, it is the file's. Zero ends the camera's snoozes. */
     @Verb(
             name = "snooze",
             routes = "POST /api/cameras/{camera}/snooze",
-            summary = "Acknowledge, and ignore the camera's alarms for a while",
+            summary = "Acknowledge the camera's alarms, and ignore their like for a while",
             example = "{\"duration\": \"10m\"}")
     record Snooze(
             @Field String camera,
+            @Field(need = Need.OPTIONAL) @Nullable Duration duration,
+            @Field(need = Need.OPTIONAL) @Nullable String text)
+            implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "acknowledge_alarm",
+            routes = "DELETE /api/alarms/{id}",
+            summary = "Acknowledge one alarm",
+            example = "{\"note\": \"A cat\"}")
+    record AcknowledgeAlarm(
+            @Field long id,
+            @Field(need = Need.OPTIONAL) @Nullable String note) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "snooze_alarm",
+            routes = "POST /api/alarms/{id}/snooze",
+            summary = "Acknowledge one alarm, and ignore its like for a while",
+            example = "{\"duration\": \"10m\"}")
+    record SnoozeAlarm(
+            @Field long id,
             @Field(need = Need.OPTIONAL) @Nullable Duration duration) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "reopen_alarm",
+            routes = "POST /api/alarms/{id}/reopen",
+            summary = "Take back the answer to an alarm, and its snooze")
+    record Reopen(@Field long id) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "note",
+            routes = "PUT /api/alarms/{id}/note",
+            summary = "Set the note of an alarm that is open or was just answered",
+            example = "{\"note\": \"A cat\"}")
+    record Note(@Field long id, @Field String note) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "read_missed",
+            routes = "POST /api/missed/read",
+            summary = "Mark the missed alarms as read, up to the last_missed of /api/alarms",
+            example = "{\"last\": 4}")
+    record ReadMissed(@Field long last) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -424,6 +493,16 @@ public sealed interface Command {
         void on(Acknowledge command);
 
         void on(Snooze command);
+
+        void on(AcknowledgeAlarm command);
+
+        void on(SnoozeAlarm command);
+
+        void on(Reopen command);
+
+        void on(Note command);
+
+        void on(ReadMissed command);
 
         void on(Chime command);
 

@@ -1,5 +1,7 @@
 package dev.camwall.client.command;
 
+import dev.camwall.media.base.Named;
+
 /**
  * Who gave a command.
  *
@@ -26,6 +28,11 @@ public record Sender(Kind kind, int screen) {
 
     public static Sender operatorAt(int screen) {
         return new Sender(Kind.OPERATOR, screen);
+    }
+
+    /** For the history's {@code by}. */
+    public String words() {
+        return isOperator() ? "screen " + screen : Named.idOf(kind);
     }
 
     public boolean isOperator() {

@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Converts between the steady clock, which measures every duration, and the calendar, which is for display, arming hours
@@ -14,6 +15,9 @@ public final class CalendarClock {
     /** Two clocks are never read at one instant. Less than this is that error, and no change of the system's time. */
     private static final Duration JITTER = Duration.ofMillis(20);
 
+    /** Further than any time-out or snooze reaches, and short enough to count in nanoseconds. */
+    private static final long FURTHEST_SECONDS = TimeUnit.DAYS.toSeconds(100 * 365);
+
     private final NanoClock steady;
     private final Clock system;
     private volatile Instant origin;
@@ -22,6 +26,13 @@ public final class CalendarClock {
         this.steady = steady;
         this.system = system;
         origin = system.instant().minusNanos(steady.nanos());
+    }
+
+    /** Also for the span between two stored dates, which may be centuries. */
+    public static long nanosOf(Duration length) {
+        return Math.abs(length.toSeconds()) < FURTHEST_SECONDS
+                ? length.toNanos()
+                : TimeUnit.SECONDS.toNanos(length.isNegative() ? -FURTHEST_SECONDS : FURTHEST_SECONDS);
     }
 
     public long nanos() {

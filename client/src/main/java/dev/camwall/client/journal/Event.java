@@ -1,48 +1,140 @@
 package dev.camwall.client.journal;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.media.base.Named;
 import java.time.Instant;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of the history. The history file stores it under these names.
+ * One row of the history. A text that does not apply is empty, and a number 0.
  *
  * @param end null while it is open, or if nobody saw it end
- * @param count how often an alarm was raised; otherwise 1
+ * @param count how often it was triggered
+ * @param source of an alarm: the rule, camera event or text that makes others the same kind
+ * @param last when it was last triggered
+ * @param by who answered the alarm, read that it was missed, or asked for the file
+ * @param note a person's on an alarm; on a clip, what is missing from it
+ * @param alarm the row of the alarm that caused this clip
+ * @param file the absolute path of a clip or a snapshot
  */
 public record Event(
         long id,
         Kind kind,
         Instant start,
-        @JsonSetter(nulls = Nulls.SET) @Nullable Instant end,
+        @Nullable Instant end,
         String camera,
         String text,
         Outcome outcome,
-        int count) {
-
+        int count,
+        int priority,
+        String source,
+        Instant last,
+        String by,
+        String note,
+        long alarm,
+        String file) {
     /** The names of this and the next are stored, in lower case. */
-    public enum Kind {
+    public enum Kind implements Named {
         ALARM,
+        /** A trigger that raised no alarm. Its outcome says why. */
+        IGNORED,
         OUTAGE,
         CLIP,
-        /** The wall itself was paused, stuck or off. It has no camera. */
-        GAP
+        SNAPSHOT,
+        /** The wall itself was paused, stuck or off. It has no camera, like the next. */
+        GAP,
+        TROUBLE
     }
 
     /** How it ended. */
-    public enum Outcome {
+    public enum Outcome implements Named {
         OPEN,
         ACKNOWLEDGED,
         SNOOZED,
-        /** It timed out with nobody acknowledging it. */
+        /** Nobody answered it in time. It counts as unread while {@code by} is empty. */
         MISSED,
+        DISARMED,
+        TOO_OLD,
+        DUPLICATE,
+        /** The wall has no camera of that name. */
+        NO_CAMERA,
         RECOVERED,
         /** The wall stopped, or the camera left its file. */
         UNKNOWN,
         SAVED,
-        FAILED
+        /** Saved, without some of what it should hold. */
+        PARTIAL,
+        FAILED,
+        /** By {@code evidence.keep}. */
+        DELETED
+    }
+
+    /** A row that is being made or changed. */
+    public static final class Draft {
+        public Instant start;
+        public @Nullable Instant end;
+        public String camera;
+        public String text;
+        public Outcome outcome;
+        public int count;
+        public int priority;
+        public String source;
+        public Instant last;
+        public String by;
+        public String note;
+        public long alarm;
+        public String file;
+
+        private Draft(Event row) {
+            start = row.start;
+            end = row.end;
+            camera = row.camera;
+            text = row.text;
+            outcome = row.outcome;
+            count = row.count;
+            priority = row.priority;
+            source = row.source;
+            last = row.last;
+            by = row.by;
+            note = row.note;
+            alarm = row.alarm;
+            file = row.file;
+        }
+    }
+
+    public static Event open(long id, Kind kind, Instant start, String camera, String text) {
+        return new Event(id, kind, start, null, camera, text, Outcome.OPEN, 1, 0, "", start, "", "", 0, "");
+    }
+
+    public Event with(Consumer<Draft> change) {
+        Draft to = new Draft(this);
+        change.accept(to);
+        // The calendar may have been set back meanwhile.
+        Instant ending = to.end != null && to.end.isBefore(to.start) ? to.start : to.end;
+        return new Event(
+                id,
+                kind,
+                to.start,
+                ending,
+                to.camera,
+                to.text,
+                to.outcome,
+                to.count,
+                to.priority,
+                to.source,
+                to.last,
+                to.by,
+                to.note,
+                to.alarm,
+                to.file);
+    }
+
+    public Event ended(@Nullable Instant when, Outcome how) {
+        return with(row -> {
+            row.end = when;
+            row.outcome = how;
+        });
     }
 
     /** Its camera, if it has one, and its text. */

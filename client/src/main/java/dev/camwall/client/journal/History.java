@@ -2,84 +2,93 @@ package dev.camwall.client.journal;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The latest events. Wall thread; the lists that it gives never change. */
+/** Numbers the rows and keeps the open ones, on their way to the {@link Journal}. Any thread, so that a file that is saved at exit still gets its row. */
 public final class History {
-    public static final int MAX_EVENTS = 1000;
-
-    private final Map<Long, Event> byId = new LinkedHashMap<>();
-    private @Nullable List<Event> listed;
+    private final Journal journal;
+    private final Map<Long, Event> open = new LinkedHashMap<>();
     private long lastId;
+    private long revision;
 
-    public History(List<Event> stored) {
-        stored.stream().sorted(Comparator.comparing(Event::start)).forEach(event -> {
-            byId.put(event.id(), event);
-            lastId = Math.max(lastId, event.id());
-        });
-        stored.stream()
-                .filter(event -> event.kind() == Event.Kind.OUTAGE && event.outcome() == Event.Outcome.OPEN)
-                .forEach(event -> end(event.id(), null, Event.Outcome.UNKNOWN));
-    }
-
-    public long begin(Event.Kind kind, Instant start, String camera, String text) {
-        put(new Event(++lastId, kind, start, null, camera, text, Event.Outcome.OPEN, 1));
-        if (byId.size() > MAX_EVENTS) {
-            byId.remove(byId.keySet().iterator().next());
-        }
-        return lastId;
-    }
-
-    /** This and the next do nothing to an event that has left the list. */
-    public void revise(long id, String text, int count) {
-        Event old = byId.get(id);
-        if (old != null) {
-            put(new Event(id, old.kind(), old.start(), old.end(), old.camera(), text, old.outcome(), count));
-        }
-    }
-
-    public void end(long id, @Nullable Instant end, Event.Outcome outcome) {
-        Event old = byId.get(id);
-        if (old != null) {
-            // The calendar may have been set back meanwhile.
-            Instant last = end != null && end.isBefore(old.start()) ? old.start() : end;
-            put(new Event(id, old.kind(), old.start(), last, old.camera(), old.text(), outcome, old.count()));
-        }
-    }
-
-    /** The calendar has been set by this much. Their starts follow, so that they give their true lengths. */
-    public void moveOpenRows(Duration step) {
-        for (Event old : events()) {
-            if (old.outcome() == Event.Outcome.OPEN) {
-                put(new Event(
-                        old.id(),
-                        old.kind(),
-                        old.start().plus(step),
-                        null,
-                        old.camera(),
-                        old.text(),
-                        old.outcome(),
-                        old.count()));
+    /** The rows are those that the last run left open. Only an alarm stays so. */
+    public History(Journal journal, List<Event> leftOpen, long lastId) {
+        this.journal = journal;
+        this.lastId = lastId;
+        for (Event row : leftOpen) {
+            switch (row.kind()) {
+                case ALARM -> open.put(row.id(), row);
+                case CLIP, SNAPSHOT ->
+                    put(row.ended(null, Event.Outcome.FAILED)
+                            .with(lost -> lost.text = "the wall stopped before it was saved"));
+                default -> put(row.ended(null, Event.Outcome.UNKNOWN));
             }
         }
     }
 
-    private void put(Event event) {
-        byId.put(event.id(), event);
-        listed = null;
+    /** It is open, unless the details end it. */
+    public synchronized Event begin(
+            Event.Kind kind, Instant start, String camera, String text, Consumer<Event.Draft> details) {
+        return put(Event.open(++lastId, kind, start, camera, text).with(details));
     }
 
-    /** Oldest first. It is the same list until something changes. */
-    public List<Event> events() {
-        listed = listed != null
-                ? listed
-                : byId.values().stream()
-                        .sorted(Comparator.comparing(Event::start))
-                        .toList();
-        return listed;
+    public long begin(Event.Kind kind, Instant start, String camera, String text) {
+        return begin(kind, start, camera, text, row -> {}).id();
+    }
+
+    /** In place of the row with its ID. */
+    public synchronized Event put(Event row) {
+        if (row.outcome() == Event.Outcome.OPEN) {
+            open.put(row.id(), row);
+        } else {
+            open.remove(row.id());
+        }
+        revision++;
+        journal.put(row);
+        return row;
+    }
+
+    /** It does nothing to a row that is not open. */
+    public synchronized void end(long id, @Nullable Instant end, Event.Outcome outcome) {
+        Optional.ofNullable(open.get(id)).ifPresent(row -> put(row.ended(end, outcome)));
+    }
+
+    public synchronized Event openRow(long id) {
+        return Objects.requireNonNull(open.get(id));
+    }
+
+    public synchronized List<Event> openRows() {
+        return List.copyOf(open.values());
+    }
+
+    /** The calendar has been set by this much. Their starts follow, so that they give their true lengths. */
+    public synchronized void moveOpenRows(Duration step) {
+        openRows()
+                .forEach(old -> put(old.with(row -> {
+                    row.start = row.start.plus(step);
+                    row.last = row.last.plus(step);
+                })));
+    }
+
+    public synchronized void rename(String camera, String to) {
+        open.replaceAll((id, old) -> old.camera().equals(camera) ? old.with(row -> row.camera = to) : old);
+        revision++;
+        journal.rename(camera, to);
+    }
+
+    public synchronized void readMissed(int count, String by) {
+        revision++;
+        journal.readMissed(count, by);
+    }
+
+    /** It rises with each change. */
+    public synchronized long revision() {
+        return revision;
     }
 }

@@ -1,6 +1,7 @@
 package dev.camwall.client.journal;
 
 import dev.camwall.media.base.NanoClock;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -9,7 +10,7 @@ import org.slf4j.LoggerFactory;
 
 /** What is wrong with the wall itself, in words for every screen and the page. Any thread. */
 public final class Troubles {
-    private record Trouble(String words, boolean lasting, long sinceNanos) {}
+    private record Trouble(String words, long sinceNanos, long forNanos) {}
 
     /** For how long an internal error is shown after it last happened. */
     public static final long SHOWN_NANOS = 30_000_000_000L;
@@ -26,7 +27,23 @@ public final class Troubles {
 
     /** It is shown until it is cleared. Returns whether the subject was well until now. */
     public boolean report(String subject, String words) {
-        return bySubject.put(subject, new Trouble(words, true, 0)) == null;
+        return report(subject, words, Long.MAX_VALUE);
+    }
+
+    /** The same, for at most this long from now. */
+    public boolean report(String subject, String words, long forNanos) {
+        long now = clock.nanos();
+        Trouble before = bySubject.put(subject, new Trouble(words, now, forNanos));
+        return before == null || !isShown(before, now);
+    }
+
+    /** Reports the words, or clears the subject if there are none. */
+    public void set(String subject, String words) {
+        if (words.isEmpty()) {
+            clear(subject);
+        } else {
+            report(subject, words);
+        }
     }
 
     /** Returns whether there was anything to clear. */
@@ -51,23 +68,29 @@ public final class Troubles {
 
     /** One that keeps happening is logged once. */
     public void onBug(String what, Throwable bug) {
-        long now = clock.nanos();
         String words = "Internal error in " + what;
-        Trouble before = bySubject.put(words, new Trouble(words + "; the log has the cause", false, now));
-        if (before == null || !isShown(before, now)) {
+        if (report(words, words + "; the log has the cause", SHOWN_NANOS)) {
             LOG.error("{}", words, bug);
         }
     }
 
     public List<String> lines() {
+        return List.copyOf(shown().values());
+    }
+
+    /** The words by their subjects. */
+    public Map<String, String> shown() {
         long now = clock.nanos();
-        return bySubject.values().stream()
-                .filter(trouble -> isShown(trouble, now))
-                .map(Trouble::words)
-                .toList();
+        Map<String, String> shown = new LinkedHashMap<>();
+        bySubject.forEach((subject, trouble) -> {
+            if (isShown(trouble, now)) {
+                shown.put(subject, trouble.words);
+            }
+        });
+        return shown;
     }
 
     private static boolean isShown(Trouble trouble, long nowNanos) {
-        return trouble.lasting || nowNanos - trouble.sinceNanos < SHOWN_NANOS;
+        return nowNanos - trouble.sinceNanos < trouble.forNanos;
     }
 }

@@ -17,9 +17,8 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -41,13 +40,8 @@ public final class Evidence implements AutoCloseable {
     private static final long CLOSE_SECONDS = 5;
 
     private final CalendarClock calendar;
-    private final ExecutorService writer = new ThreadPoolExecutor(
-            0,
-            1,
-            1,
-            TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(MAX_WAITING),
-            new DefaultThreadFactory("camwall-evidence", true));
+    private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
+            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-evidence", true));
 
     private final WatchedExecutor watched = new WatchedExecutor(writer);
 
@@ -66,15 +60,16 @@ public final class Evidence implements AutoCloseable {
         return submit(
                 into,
                 photo.still(),
+                false,
                 (folder, saved) -> saved.add(folder.add(
                         new Sidecar(camera, taken, taken),
                         ".png",
                         file -> Files.write(file, PngEncoder.encode(photo.still())))));
     }
 
-    /** Takes ownership of the recording. */
-    public CompletableFuture<Receipt> save(Path into, String camera, Recording recording) {
-        return submit(into, recording, (folder, saved) -> {
+    /** Takes ownership of the recording. The caller bounds how many {@code promised} ones wait. */
+    public CompletableFuture<Receipt> save(Path into, String camera, Recording recording, boolean promised) {
+        return submit(into, recording, promised, (folder, saved) -> {
             for (ClipPart part : ClipPart.of(recording)) {
                 LongSummaryStatistics times =
                         part.units().mapToLong(recording::takenNanos).summaryStatistics();
@@ -90,8 +85,11 @@ public final class Evidence implements AutoCloseable {
         });
     }
 
-    private CompletableFuture<Receipt> submit(Path into, Shared subject, Job job) {
+    private CompletableFuture<Receipt> submit(Path into, Shared subject, boolean promised, Job job) {
         try {
+            if (!promised && writer.getQueue().size() >= MAX_WAITING) {
+                throw new RejectedExecutionException();
+            }
             return CompletableFuture.supplyAsync(
                     () -> {
                         try (subject) {

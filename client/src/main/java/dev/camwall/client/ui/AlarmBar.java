@@ -2,57 +2,80 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.AlarmAnswers;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.Sketch;
-import dev.camwall.config.yaml.Names;
+import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** The strip at the top of every screen that tells of the first alarm, and counts the others. */
-final class AlarmBar {
+/** The strip at the top of every screen that tells of the first alarm, and counts the others and the missed ones. */
+record AlarmBar(Pointer pointer, Popups popups, Actions out) {
+    private record Button(String words, int width, Runnable onClick) {}
 
-    private static final int ROOM_FOR_ALL_BUTTONS = 800;
+    private static final int ROOM_FOR_ALL_BUTTONS = 900;
 
-    private AlarmBar() {}
-
-    static void draw(ScreenState state, Pointer pointer, Actions out, Sketch sketch) {
-        List<Alarm> open = state.alarms();
-        if (open.isEmpty()) {
+    void draw(ScreenState state, Sketch sketch) {
+        List<Alarm> open = state.alarms().open();
+        int missed = state.alarms().missed();
+        if (open.isEmpty() && missed == 0) {
             return;
         }
         Look look = state.look();
-        Alarm first = open.get(0);
         Rect bar = state.alarmBar();
-        List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, 0, Theme.ALARM)));
-        sketch.onClick(bar, () -> out.run(Shortcut.SHOW_ALARM));
+        List<Shape> shapes =
+                new ArrayList<>(List.of(new Shape.Box(bar, 0, open.isEmpty() ? Theme.ALERT : Theme.ALARM)));
+        sketch.onClick(bar, open.isEmpty() ? () -> popups.history(state) : () -> out.run(Shortcut.SHOW_ALARM));
         int right = bar.right();
-        for (Shortcut shortcut : bar.width() >= look.px(ROOM_FOR_ALL_BUTTONS)
-                ? List.of(Shortcut.ACKNOWLEDGE, Shortcut.SNOOZE, Shortcut.CHIME)
-                : List.of(Shortcut.ACKNOWLEDGE)) {
-            String words =
-                    (shortcut == Shortcut.CHIME ? (state.chimes() ? "Chime is on" : "Chime is off") : shortcut.words)
-                            + "  (" + shortcut.key + ")";
-            int width = look.px(shortcut == Shortcut.SNOOZE ? 104 : 140);
-            Rect button = new Rect(right - width, bar.y(), width, bar.height()).inset(look.px(2), look.px(2));
-            shapes.add(new Shape.Box(button, look.px(4), pointer.isOn(button) ? Theme.HIGHLIGHT : Look.GLASS));
-            shapes.add(new Shape.Text(button, words, look.small(), Shape.Align.CENTRE, Theme.TEXT));
-            sketch.onClick(button, () -> out.run(shortcut));
+        for (Button button : buttonsOf(state)) {
+            int width = look.px(button.width);
+            Rect area = new Rect(right - width, bar.y(), width, bar.height()).inset(look.px(2), look.px(2));
+            shapes.add(new Shape.Box(area, look.px(4), pointer.isOn(area) ? Theme.HIGHLIGHT : Look.GLASS));
+            shapes.add(new Shape.Text(area, button.words, look.small(), Shape.Align.CENTRE, Theme.TEXT));
+            sketch.onClick(area, button.onClick);
             right -= width;
         }
-        String words = (open.size() == 1 ? "ALARM" : "ALARM 1 of " + open.size()) + "   " + first.camera() + ": "
-                + Names.oneLine(first.text()) + (first.count() > 1 ? "   ×" + first.count() : "");
+        String words =
+                open.isEmpty() ? missed + (missed == 1 ? " ALARM WAS MISSED" : " ALARMS WERE MISSED") : wordsFor(open);
+        Rect rest = new Rect(0, bar.y(), right, bar.height()).inset(look.px(10), 0);
         shapes.add(new Shape.Text(
-                new Rect(0, bar.y(), right, bar.height()).inset(look.px(10), 0),
-                words,
-                look.bold(),
-                Shape.Align.LEFT,
-                Theme.TEXT));
+                rest, words, look.bold(), Shape.Align.LEFT, open.isEmpty() ? Theme.TEXT_ON_ALERT : Theme.TEXT));
         sketch.add(shapes);
+    }
+
+    private static String wordsFor(List<Alarm> open) {
+        Alarm first = open.get(0);
+        return (open.size() == 1 ? "ALARM" : "ALARM 1 of " + open.size()) + "   " + first.words()
+                + (first.count() > 1 ? "   ×" + first.count() : "");
+    }
+
+    /** From the right. The keys are named only while they mean this alarm. */
+    private List<Button> buttonsOf(ScreenState state) {
+        List<Alarm> open = state.alarms().open();
+        if (open.isEmpty()) {
+            return List.of(new Button("Show  (H)", 104, () -> popups.history(state)));
+        }
+        boolean keyed = AlarmAnswers.meantByKey(state).equals(Optional.of(open.get(0)));
+        List<Button> buttons =
+                new ArrayList<>(List.of(button(Shortcut.ACKNOWLEDGE, Shortcut.ACKNOWLEDGE.words, keyed, 140)));
+        if (state.alarmBar().width() >= state.look().px(ROOM_FOR_ALL_BUTTONS)) {
+            buttons.add(button(Shortcut.SNOOZE, Shortcut.SNOOZE.words, keyed, 104));
+            buttons.add(button(Shortcut.CHIME, state.alarms().chimes() ? "Chime is on" : "Chime is off", true, 140));
+        }
+        if (state.alarms().missed() > 0) {
+            buttons.add(new Button(state.alarms().missed() + " missed  (H)", 124, () -> popups.history(state)));
+        }
+        return buttons;
+    }
+
+    private Button button(Shortcut shortcut, String words, boolean keyed, int width) {
+        return new Button(words + (keyed ? "  (" + shortcut.key + ")" : ""), width, () -> out.runOnStrip(shortcut));
     }
 }

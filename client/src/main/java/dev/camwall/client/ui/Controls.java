@@ -10,6 +10,7 @@ import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
+import dev.camwall.client.ui.popup.HistorySearch;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Pane;
@@ -34,15 +35,17 @@ public final class Controls {
     private final Mouse mouse;
     private final Aiming aiming;
     private final Bars bars;
+    private final AlarmBar alarmBar;
     private final MapBars mapBars;
     private final Steering steering;
     private long usedNanos;
 
     /** {@code onUse} is told each instant at which the operator is at work. */
-    public Controls(Actions out, LongConsumer onUse, Executor wallThread) {
+    public Controls(Actions out, HistorySearch history, LongConsumer onUse, Executor wallThread) {
         this.out = out;
         this.onUse = onUse;
-        popups = new Popups(out);
+        popups = new Popups(out, history);
+        alarmBar = new AlarmBar(pointer, popups, out);
         keys = new Keys(popups, pointer, out);
         aiming = new Aiming(pointer, out);
         mouse = new Mouse(pointer, aiming, new MarkerMouse(pointer, out, wallThread), out);
@@ -164,6 +167,7 @@ public final class Controls {
     }
 
     public List<Panel> draw(ScreenState state) {
+        out.answers().follow(state);
         popups.closeIfOutdated(state);
         if (state.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             popups.close();
@@ -195,7 +199,8 @@ public final class Controls {
         if (playhead != null) {
             state.with(Pane.Trait.REPLAYING).ifPresent(tile -> bars.drawReplay(tile, playhead, state, sketch));
         }
-        AlarmBar.draw(state, pointer, out, sketch);
+        AlarmMarks.draw(state, out, sketch);
+        alarmBar.draw(state, sketch);
         mouse.draw(state, sketch);
         if (popup != null) {
             sketch.onClick(state.screen(), popups::close);

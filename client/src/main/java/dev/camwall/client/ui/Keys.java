@@ -56,6 +56,7 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
             case 'f', '/' -> popups.cameras(state);
             case 'l' -> popups.layouts(state);
             case 'h' -> popups.history(state);
+            case 'j' -> popups.note();
             case 'x' -> select(state).ifPresent(tile -> popups.picture(state, tile));
             case 'v' -> select(state).ifPresent(tile -> popups.presets(state, tile));
             case 'w' -> chooseNext(select(state).map(ViewChoices::views), repeat, NO_VIEWS);

@@ -66,7 +66,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     private static Button marked(String words, List<String> floors, boolean on, ScreenState state, Runnable onClick) {
         Predicate<String> isThere = camera ->
                 state.positions().floorOf(camera).filter(floors::contains).isPresent();
-        if (state.alarms().stream().map(Alarm::camera).anyMatch(isThere)) {
+        if (state.alarms().open().stream().map(Alarm::camera).anyMatch(isThere)) {
             return new Button("● " + words, Theme.ALARM, on, onClick);
         }
         boolean down =

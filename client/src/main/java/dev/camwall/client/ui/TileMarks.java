@@ -24,7 +24,9 @@ final class TileMarks {
         if (pane.camera() == null && pane.map() == null) {
             String hint = pane.is(Pane.Trait.HOTSPOT)
                     ? "Shows the selected camera"
-                    : pane.is(Pane.Trait.FOR_ALARMS) ? "No alarm" : selected ? "F finds a camera" : "";
+                    : pane.is(Pane.Trait.FOR_ALARMS)
+                            ? (state.alarms().missed() > 0 ? state.alarms().missed() + " missed" : "No alarm")
+                            : selected ? "F finds a camera" : "";
             sketch.add(List.of(
                     new Shape.Box(bounds, 0, Theme.EMPTY),
                     new Shape.Text(bounds, hint, look.small(), Shape.Align.CENTRE, Theme.QUIET_TEXT)));

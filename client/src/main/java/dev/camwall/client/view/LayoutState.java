@@ -25,6 +25,11 @@ final class LayoutState {
     /** The cameras with alarms, the most urgent first. */
     private List<String> alarmed = List.of();
 
+    /** An alarm tile that is replaying keeps its camera, whatever becomes of the alarms. */
+    private @Nullable Slot pinned;
+
+    private String pinnedCamera = "";
+
     LayoutState(Layout layout) {
         this.layout = layout;
         slots = layout.tiles().stream()
@@ -35,13 +40,16 @@ final class LayoutState {
     @Nullable
     String cameraOf(Slot slot) {
         if (slot.content().role() == Layout.Role.ALARM) {
-            return alarmed.stream()
-                    .skip(slots.stream()
-                            .takeWhile(each -> each != slot)
-                            .filter(LayoutState::isForAlarms)
-                            .count())
-                    .findFirst()
-                    .orElse(null);
+            return slot == pinned
+                    ? pinnedCamera
+                    : alarmed.stream()
+                            .filter(camera -> pinned == null || !camera.equals(pinnedCamera))
+                            .skip(slots.stream()
+                                    .takeWhile(each -> each != slot)
+                                    .filter(each -> isForAlarms(each) && each != pinned)
+                                    .count())
+                            .findFirst()
+                            .orElse(null);
         }
         return sourceOf(slot).camera();
     }
@@ -87,6 +95,12 @@ final class LayoutState {
 
     static boolean isForAlarms(Slot slot) {
         return slot.content().role() == Layout.Role.ALARM;
+    }
+
+    /** Null, or any other kind of tile, lets go. */
+    void pin(@Nullable Slot slot, @Nullable String camera) {
+        pinned = slot != null && camera != null && isForAlarms(slot) ? slot : null;
+        pinnedCamera = camera == null ? "" : camera;
     }
 
     void setAlarmed(List<String> cameras) {
@@ -182,9 +196,11 @@ final class LayoutState {
     }
 
     boolean namesOnly(Set<String> cameras, Set<String> floors) {
-        return Stream.concat(Stream.ofNullable(followed), slots.stream()).allMatch(slot -> {
-            MapView map = slot.map();
-            return cameras.containsAll(slot.content().cameras()) && (map == null || floors.contains(map.floor()));
-        });
+        return (pinned == null || cameras.contains(pinnedCamera))
+                && Stream.concat(Stream.ofNullable(followed), slots.stream()).allMatch(slot -> {
+                    MapView map = slot.map();
+                    return cameras.containsAll(slot.content().cameras())
+                            && (map == null || floors.contains(map.floor()));
+                });
     }
 }

@@ -30,7 +30,7 @@ public final class PictureSettings {
     }
 
     /** The operator's tuning of a camera lasts until the file changes that camera's effects. */
-    public PictureSettings configured(List<CameraConfig> cameras) {
+    public PictureSettings configured(List<CameraConfig> cameras, long nowNanos) {
         Map<String, Print> next = new HashMap<>();
         for (CameraConfig camera : cameras) {
             Print old = prints.get(camera.name());

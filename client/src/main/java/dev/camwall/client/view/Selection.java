@@ -23,6 +23,7 @@ final class Selection {
     Selection(LayoutState state) {
         this.state = state;
         state.slots.forEach(Slot::rest);
+        state.pin(null, null);
     }
 
     LayoutState state() {
@@ -96,6 +97,7 @@ final class Selection {
                 && (!isReplaying(replayed) || !slots().contains(replayed) || (enlarged && replayed != selected))) {
             replayed = null;
         }
+        state.pin(replayed, replayedCamera);
         if (steeredCamera() == null) {
             endSteering();
         }

@@ -227,8 +227,10 @@ public final class View {
      * The most urgent first. An alarm takes no screen from a replay, whose frames would be lost, or from an operator
      * who is following somebody with a camera.
      */
-    public void setAlarms(List<Alarm> open, boolean takesOver) {
-        setAlarmed(open.stream().map(Alarm::camera).toList());
+    public void setAlarms(List<Alarm> all, boolean takesOver) {
+        List<Alarm> open =
+                all.stream().filter(alarm -> states.hasCamera(alarm.camera())).toList();
+        setAlarmed(open.stream().map(Alarm::camera).distinct().toList());
         if (!isReplaying() && steeredCamera() == null) {
             takeover.show(takesOver && !open.isEmpty() ? open.get(0) : null);
         }

@@ -1,6 +1,5 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.ptz.PtzControls;
@@ -14,7 +13,6 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.view.View;
 import dev.camwall.config.yaml.Names;
-import dev.camwall.media.base.Named;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
@@ -228,31 +226,64 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Raise command) {
-        result(Named.idOf(shared.alarms.raise(new AlarmTrigger(
-                nameOf(command.camera()),
-                Objects.requireNonNullElse(command.text(), ""),
-                command.priority(),
-                Objects.requireNonNullElse(command.id(), ""),
-                command.time(),
-                command.armed()))));
+        result(alarms().raise(command));
+    }
+
+    private AlarmCommands alarms() {
+        return new AlarmCommands(shared, sender, ports.groups());
     }
 
     @Override
     public void on(Command.Acknowledge command) {
-        String camera = nameOf(command.camera());
-        boolean wasOpen = shared.alarms.acknowledge(camera, null, !sender.equals(Sender.MQTT_GROUP));
-        confirm(wasOpen ? "Acknowledged: " + camera : "There is no alarm");
-        result(wasOpen ? "acknowledged" : "no_alarm");
+        result(alarms().acknowledge(command));
     }
 
     @Override
     public void on(Command.Snooze command) {
-        String camera = nameOf(command.camera());
-        Duration length = Objects.requireNonNullElse(
-                command.duration(), shared.alarms.config().snooze());
-        shared.alarms.acknowledge(camera, length, !sender.equals(Sender.MQTT_GROUP));
-        confirm(camera + " is snoozed for " + Ages.words(length));
+        result(alarms().snooze(command));
+        confirm(Duration.ZERO.equals(command.duration()) ? "The snooze has ended" : "Snoozed");
+    }
+
+    @Override
+    public void on(Command.AcknowledgeAlarm command) {
+        offerUndo("Acknowledged "
+                + alarms().answer(command.id(), null, command.note()).words());
+        result("acknowledged");
+    }
+
+    @Override
+    public void on(Command.SnoozeAlarm command) {
+        Duration length = alarms().lengthOf(command.duration());
+        offerUndo("Snoozed for " + Ages.words(length) + ": "
+                + alarms().answer(command.id(), length, null).words());
         result("snoozed");
+    }
+
+    private void offerUndo(String words) {
+        operatorsNotices()
+                .ifPresent(notices -> notices.offer(Names.cut(words, 80) + "   ·   U undoes it, J adds a note"));
+    }
+
+    @Override
+    public void on(Command.Reopen command) {
+        confirm("Open again: "
+                + shared.alarms
+                        .reopen(command.id())
+                        .orElseThrow(AlarmCommands::forgotten)
+                        .words());
+    }
+
+    @Override
+    public void on(Command.Note command) {
+        if (!shared.alarms.note(command.id(), command.note())) {
+            throw AlarmCommands.forgotten();
+        }
+        confirm("Note saved");
+    }
+
+    @Override
+    public void on(Command.ReadMissed command) {
+        shared.alarms.readMissed(command.last(), sender.words());
     }
 
     @Override
@@ -263,12 +294,13 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Snapshot command) {
-        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile()).snapshot(this::tellOperator);
+        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile(), sender)
+                .snapshot(this::tellOperator);
     }
 
     @Override
     public void on(Command.Clip command) {
-        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile()).clip();
+        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile(), sender).clip();
         confirm("Saving a clip of " + command.camera() + "…");
     }
 

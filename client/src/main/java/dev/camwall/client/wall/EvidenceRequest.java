@@ -4,6 +4,7 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.Evidence;
@@ -17,16 +18,18 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One snapshot or clip of a camera, from its command to its files. Wall thread. */
+/** One snapshot or clip of a camera, from its command to its files and their rows. Wall thread. */
 final class EvidenceRequest {
     private final SharedState shared;
     private final RunningCamera camera;
     private final ScreenController screen;
     private final @Nullable ShownTile tile;
+    private final String by;
 
     /** With a tile, it is of what that shows. Throws a {@link Refusal}, like the others here. */
-    EvidenceRequest(SharedState shared, ScreenControllers screens, String name, @Nullable TileId from) {
+    EvidenceRequest(SharedState shared, ScreenControllers screens, String name, @Nullable TileId from, Sender sender) {
         this.shared = shared;
+        by = sender.words();
         camera = shared.camera(name);
         screen = screens.numbered(from == null ? 1 : from.screen());
         tile = from == null ? null : screen.cameraTile(from.slot());
@@ -50,14 +53,10 @@ final class EvidenceRequest {
     }
 
     CompletableFuture<Outcome> clip() {
-        if (shared.pictures.isMasked(camera.name())) {
-            shared.noteClip(camera.name(), SharedState.NO_CLIPS, Event.Outcome.FAILED);
-            throw Refusal.impossible("not saved: " + SharedState.NO_CLIPS);
-        }
         Optional<Recording> played = replayInTile().map(replay -> replay.player.recording());
         played.ifPresent(Recording::retain);
-        return shared.saveClip(camera.name(), played.orElseGet(() -> holdRing(camera, shared)))
-                .thenApply(EvidenceRequest::outcomeOf);
+        Recording recording = played.orElseGet(() -> holdRing(camera, shared));
+        return listed(Event.Kind.CLIP, shared.clipExport.save(camera.name(), recording, false), "");
     }
 
     /**
@@ -81,25 +80,36 @@ final class EvidenceRequest {
 
     private CompletableFuture<Outcome> save(CompletableFuture<Photo> photo, String how) {
         Path folder = shared.config.operator().evidenceFolder();
-        return photo.exceptionally(none -> {
-                    Refusal why = Refusal.behind(none)
-                            .filter(any -> !(none instanceof TimeoutException))
-                            .orElseGet(() -> Refusal.unavailable("no picture could be taken"));
-                    throw new Refusal(why.kind(), "not saved" + how + ": " + why.getMessage());
-                })
-                .thenCompose(taken -> shared.evidence.save(folder, camera.name(), taken))
-                .thenApply(EvidenceRequest::outcomeOf);
+        CompletableFuture<Photo> taken = photo.exceptionally(none -> {
+            throw Refusal.behind(none)
+                    .filter(any -> !(none instanceof TimeoutException))
+                    .orElseGet(() -> Refusal.unavailable("no picture could be taken"));
+        });
+        return listed(
+                Event.Kind.SNAPSHOT,
+                taken.thenCompose(picture -> shared.evidence.save(folder, camera.name(), picture)),
+                how);
     }
 
-    private static Outcome outcomeOf(Evidence.Receipt receipt) {
-        if (receipt.problem() != null) {
-            throw Refusal.unavailable(
-                    (receipt.files().isEmpty() ? "not saved: " : "only partly saved: ") + receipt.problem());
-        }
-        return new Outcome(
-                "saved",
-                receipt.files().stream()
-                        .map(file -> file.getFileName().toString())
-                        .toList());
+    private CompletableFuture<Outcome> listed(Event.Kind kind, CompletableFuture<Evidence.Receipt> saving, String how) {
+        long row = shared.evidenceRows.begin(kind, camera.name(), by, 0);
+        return saving.handle((saved, failure) -> {
+            Evidence.Receipt receipt =
+                    shared.evidenceRows.end(row, failure == null ? saved : EvidenceRows.receiptOf(failure), "");
+            if (receipt.problem() != null) {
+                throw new Refusal(
+                        Optional.ofNullable(failure)
+                                .flatMap(Refusal::behind)
+                                .map(Refusal::kind)
+                                .orElse(Refusal.Kind.UNAVAILABLE),
+                        (receipt.files().isEmpty() ? "not saved" + how : "only partly saved") + ": "
+                                + receipt.problem());
+            }
+            return new Outcome(
+                    "saved",
+                    receipt.files().stream()
+                            .map(file -> file.getFileName().toString())
+                            .toList());
+        });
     }
 }

@@ -67,7 +67,7 @@ final class MapTiles {
                 post.fov(),
                 post.range(),
                 state,
-                shared.alarms.isOpen(post.camera()),
+                !shared.alarms.of(post.camera()).isEmpty(),
                 post.camera().equals(selected));
     }
 }

@@ -5,14 +5,13 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.view.SavedView;
 import java.util.List;
 
-/** What the file holds. The history is oldest first. */
-public record SavedState(List<Event> history, Alarms.State alarms, List<SavedView> screens) {
-    public static final SavedState NOTHING = new SavedState(List.of(), Alarms.State.NONE, List.of());
-
-    public static SavedState of(WallSnapshot wall) {
-        return new SavedState(
-                wall.history(),
-                wall.alarms(),
-                wall.screens().stream().map(screen -> screen.view().saved()).toList());
-    }
+/**
+ * What a wall takes over from its last run.
+ *
+ * @param openRows of the history
+ * @param lastId the highest that a row has ever had
+ * @param missed how many missed alarms nobody has read
+ */
+public record SavedState(List<Event> openRows, long lastId, int missed, Alarms.Saved alarms, List<SavedView> screens) {
+    public static final SavedState NOTHING = new SavedState(List.of(), 0, 0, Alarms.Saved.NONE, List.of());
 }

@@ -9,9 +9,11 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.AlarmAnswers;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.popup.HistorySearch;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.View;
 import dev.camwall.renderer.geometry.Projection;
@@ -68,7 +70,8 @@ final class ScreenController implements AutoCloseable {
         overlays = new Overlays(screen, shared.roster, notices);
         stuckWindow = new StuckWindowCheck(screen, mainThread);
         controls = new Controls(
-                new Actions(dispatcher.andThen(done -> state = null), this::state, notices),
+                new Actions(dispatcher.andThen(done -> state = null), this::state, notices, new AlarmAnswers()),
+                new HistorySearch(shared.journal, shared.wallThread),
                 view::touch,
                 shared.wallThread);
         overlays.configureClock(shared.config.operator().clock());
@@ -250,9 +253,7 @@ final class ScreenController implements AutoCloseable {
                 playhead,
                 overlays.readouts(),
                 shared.roster.statuses(),
-                shared.alarms.state().open(),
-                shared.alarms.chimes(),
-                shared.history.events(),
+                shared.alarms.state(),
                 shared.pictures,
                 shared.ptz.statuses().stream()
                         .collect(Collectors.toUnmodifiableMap(PtzStatus::camera, status -> status)),

@@ -6,11 +6,10 @@ import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ptz.PtzControls;
-import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.CalendarClock;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.replay.Evidence;
 import dev.camwall.client.view.CameraPositions;
@@ -19,14 +18,10 @@ import dev.camwall.client.view.PictureSettings;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
 import java.time.Instant;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /** The state that all screens and all commands share. Wall thread. */
 final class SharedState {
-    /** A clip is the camera's own stream, with all that its masks hide. */
-    static final String NO_CLIPS = "a camera with a privacy mask has no clips";
 
     final Decoding decoding;
     final CalendarClock calendar;
@@ -40,18 +35,15 @@ final class SharedState {
     final Alarms alarms;
     final Outages outages;
     final Evidence evidence;
+    final Journal journal;
+    final EvidenceRows evidenceRows;
+    final ClipExport clipExport = new ClipExport(this);
     final Floors floors = new Floors();
     WallConfig config;
     PictureSettings pictures = PictureSettings.NONE;
     CameraPositions positions = CameraPositions.NONE;
 
-    SharedState(
-            WallConfig config,
-            SavedState saved,
-            Instant savedAt,
-            WallPorts ports,
-            Executor wallThread,
-            Alarms.Listener listener) {
+    SharedState(WallConfig config, SavedState saved, Instant savedAt, WallPorts ports, Executor wallThread) {
         this.config = config;
         this.wallThread = wallThread;
         decoding = ports.surroundings().decoding();
@@ -60,8 +52,10 @@ final class SharedState {
         roster = new Roster((camera, predecessor) -> new RunningCamera(
                 camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
         ptz = new PtzControls(ports.cameras()::steering, ports.clock());
-        history = new History(saved.history());
-        alarms = new Alarms(config.alarms(), saved.alarms(), savedAt, history, calendar, listener);
+        journal = ports.journal();
+        history = new History(journal, saved.openRows(), saved.lastId());
+        evidenceRows = new EvidenceRows(history, calendar);
+        alarms = new Alarms(config.alarms(), saved.alarms(), saved.missed(), savedAt, history, calendar);
         outages = new Outages(history, alarms, calendar);
         evidence = new Evidence(calendar);
     }
@@ -69,31 +63,5 @@ final class SharedState {
     /** By its name in any spelling. Throws a {@link Refusal} if there is none. */
     RunningCamera camera(String name) {
         return roster.find(Names.tidy(name)).orElseThrow(() -> Refusal.unknown("camera"));
-    }
-
-    /** Takes ownership. The future completes on the wall's thread, once the history has the clip. */
-    CompletableFuture<Evidence.Receipt> saveClip(String camera, Recording recording) {
-        CompletableFuture<Evidence.Receipt> saved;
-        if (pictures.isMasked(camera)) {
-            recording.close();
-            saved = CompletableFuture.completedFuture(new Evidence.Receipt(List.of(), NO_CLIPS));
-        } else {
-            saved = evidence.save(config.operator().evidenceFolder(), camera, recording);
-        }
-        return saved.thenApplyAsync(
-                receipt -> {
-                    receipt.files()
-                            .forEach(file -> noteClip(camera, file.getFileName().toString(), Event.Outcome.SAVED));
-                    if (receipt.problem() != null) {
-                        noteClip(camera, receipt.problem(), Event.Outcome.FAILED);
-                    }
-                    return receipt;
-                },
-                wallThread);
-    }
-
-    void noteClip(String camera, String text, Event.Outcome outcome) {
-        Instant now = calendar.now().toInstant();
-        history.end(history.begin(Event.Kind.CLIP, now, camera, text), now, outcome);
     }
 }

@@ -4,6 +4,7 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
@@ -118,6 +119,11 @@ public final class Wall implements WallControl {
     @Override
     public boolean isRunning() {
         return ports.threads().isRunning();
+    }
+
+    @Override
+    public Journal journal() {
+        return ports.journal();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.camwall.client.wall;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.media.picture.Still;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -16,6 +17,8 @@ public interface WallControl {
     CompletableFuture<Outcome> send(Command command, Sender sender);
 
     boolean isRunning();
+
+    Journal journal();
 
     /** What is wrong with the wall itself. */
     List<String> troubles();

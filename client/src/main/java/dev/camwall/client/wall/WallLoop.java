@@ -5,6 +5,7 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.TroubleRows;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.WallConfig;
@@ -13,10 +14,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -38,6 +41,7 @@ final class WallLoop {
     private final Sound sound = new Sound();
     private final AlarmResponse alarms;
     private final Gaps gaps;
+    private final TroubleRows troubleRows;
     private final SoundFollower soundFollower;
     private final LoadBalancer balancer;
     private String fileProblem = "";
@@ -50,14 +54,16 @@ final class WallLoop {
         threads = ports.threads();
         troubles = ports.threads().troubles();
         NanoClock clock = ports.clock();
-        alarms = new AlarmResponse(sound, ports.groups());
+
         Instant savedAt = lastRun.map(LastRun::seen).orElse(Instant.EPOCH);
-        shared = new SharedState(ports.windowOptions().appliedTo(filed), saved, savedAt, ports, wallThread, alarms);
+        shared = new SharedState(ports.windowOptions().appliedTo(filed), saved, savedAt, ports, wallThread);
+        alarms = new AlarmResponse(shared, sound, saved.openRows());
+        troubleRows = new TroubleRows(troubles, shared.history);
         subscriptions = new EventSubscriptions(ports.cameras()::events, clock);
         gaps = new Gaps(shared.history, shared.calendar, new SleepMeter(clock));
         lastRun.ifPresent(gaps::onStart);
         configureCameras();
-        alarms.configure(shared);
+        alarms.configure(Map.of());
         screens = new ScreenControllers(shared, ports, (command, sender) -> {
             var unused = dispatch(command, sender, 0);
         });
@@ -92,22 +98,21 @@ final class WallLoop {
     /** On every screen, until the next reload. */
     void showFileProblem(String words) {
         fileProblem = words;
-        if (words.isEmpty()) {
-            troubles.clear(FILE_TROUBLE);
-        } else {
-            troubles.report(FILE_TROUBLE, words);
-        }
+        troubles.set(FILE_TROUBLE, words);
     }
 
     /** Whole or not at all: if it throws, the wall is as it was. */
     void configure(WallConfig next) {
         WallConfig before = shared.config;
+        Map<String, String> renames = shared.roster.renames(next.cameras());
+        alarms.beforeReload(next);
         try {
             apply(ports.windowOptions().appliedTo(next));
         } catch (RuntimeException | Error failed) {
             troubles.guard("undoing a reload", () -> apply(before));
             throw failed;
         }
+        alarms.configure(renames);
     }
 
     /** What is likeliest to fail comes first, and what cannot be undone last. */
@@ -119,12 +124,11 @@ final class WallLoop {
         ports.surroundings()
                 .ringMemory()
                 .resize(next.operator().replayLength(), next.operator().replayBytes());
-        alarms.configure(shared);
     }
 
     private void configureCameras() {
         WallConfig config = shared.config;
-        shared.pictures = shared.pictures.configured(config.cameras());
+        shared.pictures = shared.pictures.configured(config.cameras(), shared.calendar.nanos());
         shared.roster.configure(config.cameras());
         shared.floors.configure(config.map());
         shared.positions = shared.positions.configured(config);
@@ -154,10 +158,19 @@ final class WallLoop {
         troubles.guard(
                 "watching the wall's threads", () -> threads.check(nowNanos).ifPresent(this::onStop));
         troubles.guard("following the calendar", () -> followCalendar(nowNanos));
+        troubles.guard("listing the wall's troubles", this::listTroubles);
         // After a pause, a worker that was in the middle of a step would pass for stuck.
         if (!threads.wasPaused()) {
             troubles.guard("sharing the decoders", () -> balancer.tick(nowNanos));
         }
+    }
+
+    private void listTroubles() {
+        Predicate<String> isDown =
+                camera -> shared.roster.camera(camera).status().state().isDown();
+        troubles.set("camera events", subscriptions.problem(isDown));
+        troubles.set("sound", sound.problem());
+        troubleRows.update(shared.calendar.now().toInstant());
     }
 
     private void onStop(ThreadMonitor.Stop stop) {
@@ -189,7 +202,7 @@ final class WallLoop {
                 var unused = dispatch(Command.Raise.of(trigger), Sender.CAMERA, 0);
             });
         });
-        troubles.guard("the alarms", () -> alarms.demand(shared, nowNanos));
+        troubles.guard("the alarms", () -> alarms.demand(nowNanos));
         showAlarms();
         all.forEach(screen -> screen.demand(nowNanos));
         long runningUntil = threads.runningUntilNanos();
@@ -224,8 +237,7 @@ final class WallLoop {
                 screens.all().stream().map(ScreenController::snapshot).toList(),
                 shared.roster.statuses(),
                 shared.alarms.state(),
-                shared.alarms.chimes(),
-                shared.history.events(),
+                shared.history.revision(),
                 shared.ptz.statuses());
     }
 
@@ -239,6 +251,7 @@ final class WallLoop {
 
     /** Completes when every camera has had its TEARDOWN, and its decoders are freed. */
     CompletableFuture<Void> end() {
+        troubles.guard("saving the last clips", alarms::close);
         sound.close();
         screens.all().forEach(ScreenController::close);
         shared.floors.close();

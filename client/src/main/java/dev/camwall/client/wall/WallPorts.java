@@ -2,24 +2,23 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.source.CameraAccess;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenOptions;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that a wall borrows from outside its loop, which must outlive it. A test gives its own.
  *
  * @param reloader reads the file again, on a thread of its own, and completes when the wall has it
  * @param rounds is told how many nanoseconds each took
- * @param groups hears of each alarm that ends here and not at another wall's word, with its snooze if it has one. It must not block.
+ * @param groups hears of each answer that is not another wall's. It must not block.
  */
 public record WallPorts(
         Windows windows,
@@ -29,7 +28,8 @@ public record WallPorts(
         ThreadMonitor threads,
         Clock calendar,
         Supplier<CompletableFuture<Void>> reloader,
-        BiConsumer<String, @Nullable Duration> groups,
+        Journal journal,
+        Consumer<GroupAnswer> groups,
         LongConsumer rounds) {
 
     /** The screens' side of the main thread, which runs the tasks. Screens count from 1. Any thread, unless noted. */

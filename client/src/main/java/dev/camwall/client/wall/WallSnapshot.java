@@ -4,14 +4,14 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.journal.Event;
+import dev.camwall.client.view.SavedView;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.yaml.Names;
 import java.time.Instant;
 import java.util.List;
 
 /**
- * The wall at one instant. Its history is the same list for as long as nothing has happened.
+ * The wall at one instant.
  *
  * @param time when the wall was last known to run
  */
@@ -20,8 +20,7 @@ public record WallSnapshot(
         List<Screen> screens,
         List<CameraStatus> cameras,
         Alarms.State alarms,
-        boolean chime,
-        List<Event> history,
+        long historyRevision,
         List<PtzStatus> ptz) {
 
     /** Numbered from 1. */
@@ -34,9 +33,12 @@ public record WallSnapshot(
                 screens,
                 cameras.stream().map(camera -> camera.at(nowNanos)).toList(),
                 alarms,
-                chime,
-                history,
+                historyRevision,
                 ptz);
+    }
+
+    public List<SavedView> savedViews() {
+        return screens.stream().map(screen -> screen.view.saved()).toList();
     }
 
     public List<String> layouts() {

@@ -115,7 +115,14 @@ class Version1WallTest {
 
         assertThat(wall.operator())
                 .isEqualTo(new OperatorConfig(
-                        ofMinutes(2), 1L << 30, folder.resolve("saved"), true, true, folder.resolve("history.json")));
+                        ofMinutes(2),
+                        1L << 30,
+                        folder.resolve("saved"),
+                        true,
+                        true,
+                        folder.resolve("history.json"),
+                        Duration.ofDays(90),
+                        null));
         assertThat(wall.alarms())
                 .isEqualTo(new AlarmConfig(
                         true,

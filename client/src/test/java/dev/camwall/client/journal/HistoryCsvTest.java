@@ -2,6 +2,7 @@ package dev.camwall.client.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.FakeJournal;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -10,13 +11,14 @@ import org.junit.jupiter.api.Test;
 class HistoryCsvTest {
     @Test
     void of_formulasQuotesAndLineBreaks_stayText() {
-        History history = new History(List.of());
+        FakeJournal journal = new FakeJournal();
+        History history = new History(journal, List.of(), 0);
         history.begin(Event.Kind.ALARM, Instant.EPOCH, "=SUM(A1)", "say \"hi\",\nthen");
         history.end(
                 history.begin(Event.Kind.OUTAGE, Instant.EPOCH, " @x", "-1"),
                 Instant.ofEpochSecond(5),
                 Event.Outcome.RECOVERED);
-        assertThat(HistoryCsv.of(history.events(), ZoneOffset.ofHours(1))).isEqualTo("""
+        assertThat(HistoryCsv.of(journal.rows(), ZoneOffset.ofHours(1))).isEqualTo("""
  \uFEFFstart,end,kind,camera,text,outcome,count\r
  1970-01-01T01:00:00+01:00,,alarm,"'=SUM(A1)","say ""hi"",
  then",open,1\r

@@ -38,7 +38,7 @@ class EvidenceTest {
     private final Ring ring = new Ring(new RingMemory(Duration.ofMinutes(1), 16 << 20));
 
     private Evidence.Receipt saveClip() {
-        return evidence.save(folder.resolve("saved"), "Door", ring.hold().orElseThrow())
+        return evidence.save(folder.resolve("saved"), "Door", ring.hold().orElseThrow(), false)
                 .join();
     }
 

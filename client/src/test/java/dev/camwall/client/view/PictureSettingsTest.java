@@ -22,9 +22,11 @@ class PictureSettingsTest {
     private void configure(String keys) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("wall.yaml"), "cameras: [{name: A, url: 'pattern:bars', " + keys + "}]");
-        pictures = pictures.configured(new ConfigLoader(Map.of(), BuiltInEffects.ofEffects())
-                .load(file)
-                .cameras());
+        pictures = pictures.configured(
+                new ConfigLoader(Map.of(), BuiltInEffects.ofEffects())
+                        .load(file)
+                        .cameras(),
+                0);
     }
 
     private void switchOn(String effect) {

@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.FakeJournal;
 import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
@@ -62,7 +63,8 @@ final class FragileWall implements ScreenListener, WallPorts.Windows {
                             new ThreadMonitor(NanoClock.SYSTEM),
                             Clock.systemUTC(),
                             CompletableFuture::new,
-                            (camera, snooze) -> {},
+                            new FakeJournal(),
+                            answer -> {},
                             nanos -> {}));
             wall.start();
             System.out.println(wall.cameras().size() + " cameras");

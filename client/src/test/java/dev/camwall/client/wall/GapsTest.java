@@ -3,6 +3,7 @@ package dev.camwall.client.wall;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.camwall.client.FakeJournal;
 import dev.camwall.client.TestClock;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
@@ -18,7 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 class GapsTest {
     private final TestClock clock = new TestClock();
     private final CalendarClock calendar = new CalendarClock(clock, clock);
-    private final History history = new History(List.of());
+    private final FakeJournal journal = new FakeJournal();
+    private final History history = new History(journal, List.of(), 0);
 
     @Test
     void calendar_thatJumpsAhead_isAGapOnlyIfTheComputerSlept(@TempDir Path folder) throws IOException {
@@ -27,13 +29,13 @@ class GapsTest {
 
         clock.setCalendar(Duration.ofMinutes(10));
         assertThat(gaps.onCalendarStep(calendar.follow())).isZero();
-        assertThat(history.events()).isEmpty();
+        assertThat(journal.rows()).isEmpty();
 
         clock.setCalendar(Duration.ofHours(2));
         Files.writeString(uptime, "7300.25 180.00\n");
         assertThat(gaps.onCalendarStep(calendar.follow())).hasHours(2);
 
-        assertThat(history.events())
+        assertThat(journal.rows())
                 .extracting(Event::text, Event::start, Event::end)
                 .containsExactly(tuple(
                         "For 2 h 0 min the wall was paused while the computer slept",

@@ -4,6 +4,7 @@ import static dev.camwall.client.Units.MILLI;
 import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.FakeJournal;
 import dev.camwall.client.TestClock;
 import dev.camwall.client.Walls;
 import dev.camwall.client.api.metrics.WallMetrics;
@@ -14,6 +15,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
@@ -65,6 +67,8 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     public final FakeCameras cameras = new FakeCameras();
     final List<FakeScreen> screens = new ArrayList<>();
     Wall wall;
+    FakeJournal journal = new FakeJournal();
+    final List<GroupAnswer> toldGroups = new ArrayList<>();
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final DecodePools workers =
@@ -78,6 +82,8 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
 
     /** In place of any wall that is open, whose saved state it does not take over. It returns with the cameras live. */
     public LoopRig open(String text) {
+        closeWall();
+        journal = new FakeJournal();
         return open(text, SavedState.NOTHING, Optional.empty());
     }
 
@@ -85,11 +91,14 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     public void restartAfter(Duration off) {
         WallSnapshot last = wall.snapshot();
         clock.pass(off);
-        open(yaml, SavedState.of(last), Optional.of(new LastRun(last.time(), true)));
+        closeWall();
+        open(
+                yaml,
+                journal.saved(last.alarms().saved(), last.savedViews()),
+                Optional.of(new LastRun(last.time(), true)));
     }
 
     private LoopRig open(String text, SavedState saved, Optional<LastRun> lastRun) {
-        closeWall();
         yaml = text;
         WallConfig config = Walls.load(text);
         Decoding decoding = new Decoding(Decoders.software(), workers, timer, clock, METRICS);
@@ -110,7 +119,8 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                         new ThreadMonitor(clock),
                         clock,
                         () -> wall.reload(Walls.load(yaml), ""),
-                        (camera, snooze) -> {},
+                        journal,
+                        toldGroups::add,
                         nanos -> {}));
         step();
         pass(300);
@@ -176,6 +186,11 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
         screens.forEach(screen -> screen.draw(clock.nanos()));
     }
 
+    /** The history, oldest first. */
+    public List<Event> rows() {
+        return journal.rows();
+    }
+
     public WallSnapshot snapshot() {
         return wall.snapshot();
     }
@@ -237,6 +252,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
             wall.close(Duration.ofMinutes(1));
             screens.forEach(FakeScreen::close);
             screens.clear();
+            wall = null;
         }
     }
 

@@ -9,7 +9,6 @@ import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.journal.History;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.media.control.CameraEvent;
 import dev.camwall.renderer.geometry.Rect;
@@ -76,8 +75,8 @@ class YearTest {
         assertThat(atRest(first))
                 .allSatisfy((type, count) -> assertThat(count)
                         .as(type)
-                        .isLessThanOrEqualTo(before.getOrDefault(type, 0)
-                                + (BOUNDED.contains(type) ? 3 * History.MAX_EVENTS : SLACK)));
+                        .isLessThanOrEqualTo(
+                                before.getOrDefault(type, 0) + (BOUNDED.contains(type) ? 3 * 1000 : SLACK)));
         assertThat(outcomes)
                 .contains(
                         "done",

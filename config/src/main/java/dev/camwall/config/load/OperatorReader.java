@@ -5,6 +5,7 @@ import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,11 +34,17 @@ final class OperatorReader {
                 top.read("clock", Value::flag).orElse(usual.clock()),
                 top.read("kiosk", Value::flag).orElse(usual.kiosk()),
                 history.flatMap(keys -> keys.read("file", OperatorReader::readPath))
-                        .orElse(null));
+                        .orElse(null),
+                history.flatMap(OperatorReader::readKeep).orElse(usual.historyKeep()),
+                evidence.flatMap(OperatorReader::readKeep).orElse(null));
         history.ifPresent(Section::refuseOtherKeys);
         replay.ifPresent(Section::refuseOtherKeys);
         evidence.ifPresent(Section::refuseOtherKeys);
         return operator;
+    }
+
+    private static Optional<Duration> readKeep(Section keys) {
+        return keys.read("keep", value -> Scalars.duration(value, "1h", "3650d"));
     }
 
     private static long readMemory(Value value) {

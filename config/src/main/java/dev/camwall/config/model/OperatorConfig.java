@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param replayLength zero when there is no replay
  * @param replayBytes for all cameras together
  * @param historyFile null for the usual place
+ * @param evidenceKeep for automatic clips; null for ever
  */
 public record OperatorConfig(
         Duration replayLength,
@@ -17,16 +18,21 @@ public record OperatorConfig(
         Path evidenceFolder,
         boolean clock,
         boolean kiosk,
-        @Nullable Path historyFile) {
+        @Nullable Path historyFile,
+        Duration historyKeep,
+        @Nullable Duration evidenceKeep) {
     public static final OperatorConfig DEFAULT = new OperatorConfig(
             Duration.ofSeconds(60),
             512L << 20,
             Path.of(System.getProperty("user.home"), "camwall-evidence"),
             false,
             false,
+            null,
+            Duration.ofDays(90),
             null);
 
     public OperatorConfig inKiosk() {
-        return new OperatorConfig(replayLength, replayBytes, evidenceFolder, clock, true, historyFile);
+        return new OperatorConfig(
+                replayLength, replayBytes, evidenceFolder, clock, true, historyFile, historyKeep, evidenceKeep);
     }
 }

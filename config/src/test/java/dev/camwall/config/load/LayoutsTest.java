@@ -74,7 +74,14 @@ class LayoutsTest {
                 "defaults: {rotate: -90, mirror: yes, fit: Cover, crop: {x: 0.25}}\nreplay: {length: 2m, memory: 1.5 GB}\nevidence: {folder: clips}\nclock: true");
         assertThat(wall.operator())
                 .isEqualTo(new OperatorConfig(
-                        Duration.ofMinutes(2), 3L << 29, folder.resolve("clips"), true, false, null));
+                        Duration.ofMinutes(2),
+                        3L << 29,
+                        folder.resolve("clips"),
+                        true,
+                        false,
+                        null,
+                        Duration.ofDays(90),
+                        null));
         assertThat(wall.cameras().get(0).framing())
                 .isEqualTo(new Framing(0, Fit.COVER, 270, true, new Region(0.25, 0, 0.75, 1), null));
     }

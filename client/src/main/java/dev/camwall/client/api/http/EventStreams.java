@@ -3,7 +3,6 @@ package dev.camwall.client.api.http;
 import dev.camwall.client.api.Documents;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.camera.ptz.PtzStatus;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
 import io.netty.buffer.ByteBufUtil;
@@ -28,8 +27,6 @@ final class EventStreams {
     /** For each client, what it was last sent of each subject. */
     private final Map<Channel, Map<String, String>> clients = new HashMap<>();
 
-    private List<Event> history = List.of();
-    private long revision;
     private long rounds;
 
     EventStreams(WallControl wall) {
@@ -65,10 +62,7 @@ final class EventStreams {
 
     private Map<String, String> subjects() {
         WallSnapshot now = wall.snapshot();
-        if (!now.history().equals(history)) {
-            history = now.history();
-            revision++;
-        }
+
         Map<String, String> subjects = new LinkedHashMap<>();
         subjects.put("health", Json.write(new WallHealth(wall.isRunning(), wall.troubles())));
         subjects.put("layouts", Json.write(now.layouts()));
@@ -86,7 +80,7 @@ final class EventStreams {
                         .filter(PtzStatus::isSteerable)
                         .map(Documents.Ptz::of)
                         .toList()));
-        subjects.put("history", Json.write(Map.of("revision", revision)));
+        subjects.put("history", Json.write(Map.of("revision", now.historyRevision())));
         return subjects;
     }
 }

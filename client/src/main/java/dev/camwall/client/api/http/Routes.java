@@ -1,6 +1,7 @@
 package dev.camwall.client.api.http;
 
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.camwall.client.api.Documents;
@@ -9,7 +10,9 @@ import dev.camwall.client.api.Verbs;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.Verb;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.HistoryCsv;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
@@ -24,6 +27,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -85,11 +89,11 @@ final class Routes implements AutoCloseable {
                 "/api/screens",
                 now -> now.screens().stream().map(Documents.ScreenDetails::of).toList());
         json("/api/alarms", Documents.AlarmList::of);
-        json("/api/history", WallSnapshot::history);
-        text(
+        get("/api/history", levels -> newest().thenApply(Reply::json));
+        get(
                 "/api/history.csv",
-                () -> Reply.text("text/csv", HistoryCsv.of(wall.snapshot().history(), ZoneId.systemDefault()))
-                        .with("content-disposition", "attachment; filename=camwall-history.csv"));
+                levels -> newest().thenApply(rows -> Reply.text("text/csv", HistoryCsv.of(rows, ZoneId.systemDefault()))
+                        .with("content-disposition", "attachment; filename=camwall-history.csv")));
         for (String path : List.of("/api/view", SCREEN + "/view")) {
             atOnce(path, levels -> Reply.json(Documents.Shown.of(screenOf(levels))));
         }
@@ -97,6 +101,14 @@ final class Routes implements AutoCloseable {
                 CAMERA + "/ptz",
                 levels -> Reply.json(Documents.Ptz.of(wall.snapshot().ptzOf(cameraOf(levels)))));
         atOnce(EVENTS, levels -> Reply.text("text/event-stream", ""));
+    }
+
+    private CompletableFuture<List<Event>> newest() {
+        return wall.journal().find(Journal.Query.of("", 1000)).thenApply(found -> {
+            List<Event> rows = new ArrayList<>(found);
+            Collections.reverse(rows);
+            return rows;
+        });
     }
 
     private void addPictures() {
@@ -135,7 +147,11 @@ final class Routes implements AutoCloseable {
                 ObjectNode fromRoute = Json.object();
                 levels.forEach((name, level) -> fromRoute.set(
                         name,
-                        name.equals("camera") ? TextNode.valueOf(cameraOf(levels)) : IntNode.valueOf(numberOf(level))));
+                        name.equals("camera")
+                                ? TextNode.valueOf(cameraOf(levels))
+                                : name.equals("id")
+                                        ? LongNode.valueOf(level.matches("\\d{1,18}") ? Long.parseLong(level) : 0)
+                                        : IntNode.valueOf(numberOf(level))));
                 return wall.send(Verbs.read(verb.name(), Verbs.parse(body), fromRoute), Sender.HTTP)
                         .thenApply(outcome -> Reply.json(
                                 switch (verb.gives()) {

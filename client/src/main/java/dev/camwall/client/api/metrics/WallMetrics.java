@@ -103,6 +103,10 @@ public final class WallMetrics implements Decoding.Listener {
                 "alarms.open",
                 "Alarms that wait to be acknowledged",
                 () -> wall.snapshot().alarms().open().size());
+        gauge(
+                "alarms.missed",
+                "Missed alarms that nobody has read",
+                () -> wall.snapshot().alarms().missed());
         gauge("replay.bytes", "Memory of the frames kept for replay", ringMemory::bytesInUse);
         gauge("mqtt.connected", "1 while connected to the broker; NaN with none", mqttConnected::getAsDouble);
     }

@@ -11,6 +11,7 @@ import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode
 import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
 import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.api.Json;
+import dev.camwall.client.wall.GroupAnswer;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
@@ -224,14 +225,18 @@ public final class MqttConnection implements Progress, AutoCloseable {
         }
     }
 
-    /** Has the other walls of its groups end the camera's alarm too. Any thread. */
-    public void tellGroups(String camera, @Nullable Duration snooze) {
+    /** Has the other walls of its groups give the same answer. Any thread. */
+    public void tellGroups(GroupAnswer answer) {
+        Duration snooze = answer.snooze();
         thread.execute(() -> {
             Mqtt5AsyncClient open = client;
             ObjectNode command = Json.object()
                     .put("command", snooze == null ? "acknowledge" : "snooze")
-                    .put("camera", camera)
+                    .put("camera", answer.camera())
                     .put(Inbox.SENDER, topics.wall());
+            if (answer.text() != null) {
+                command.put("text", answer.text());
+            }
             if (snooze != null) {
                 command.put("duration", snooze.toMillis() + "ms");
             }

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Turns other systems' messages into alarm triggers. One thread at a time calls. */
@@ -87,7 +88,7 @@ final class Rules {
                 rule.priority(),
                 message.fill(rule.id()),
                 time.isEmpty() ? null : JsonField.time(time),
-                rule.armed());
+                new AlarmTrigger.Origin("rule " + rule.topic() + " " + new TreeMap<>(rule.when()), rule.armed()));
     }
 
     /** Frigate's front_door is the wall's Front door. */

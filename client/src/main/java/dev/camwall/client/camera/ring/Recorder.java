@@ -39,6 +39,7 @@ public final class Recorder {
             if (!on || ringMemory.lengthNanos() == 0) {
                 return;
             }
+            ring.onUnit(stamp.arrivalNanos());
             long age = open == null ? 0 : stamp.arrivalNanos() - open.firstNanos;
             if (unit.afterLoss() || age > LONGEST_RUN_NANOS) {
                 leaveGap();
@@ -67,8 +68,11 @@ public final class Recorder {
         }
     }
 
-    /** Off while a hidden camera is only checked, lest a glimpse replace its last minute. */
-    public void setOn(boolean recording) {
+    boolean isOn() {
+        return on;
+    }
+
+    void setOn(boolean recording) {
         on = recording;
     }
 

@@ -9,9 +9,21 @@ import java.util.stream.Stream;
 
 /** One camera's recent video. Frames expire as newer ones come, so a camera that has died keeps its last minute. */
 public final class Ring implements AutoCloseable {
+    /** A silence of this length, from a camera that was wanted, is a cut. */
+    private static final long CUT_NANOS = 5_000_000_000L;
+    /** This much from before the last cut outlasts the camera's return, by the next. */
+    private static final long BEFORE_CUT_NANOS = 30_000_000_000L;
+
+    private static final long AFTER_CUT_NANOS = 1_800_000_000_000L;
+
     private final RingMemory ringMemory;
     private final Recorder main;
     private final Recorder sub;
+    private boolean unbroken;
+    private long lastNanos;
+    private boolean wasCut;
+    private long cutNanos;
+    private long backNanos;
 
     public Ring(RingMemory ringMemory) {
         this.ringMemory = ringMemory;
@@ -32,9 +44,35 @@ public final class Ring implements AutoCloseable {
         return hold(run -> true);
     }
 
-    /** The same, from a key frame before this time. */
-    public Optional<Recording> holdSince(long nanos) {
-        return hold(run -> run.lastNanos() - nanos >= 0);
+    /** The same, from a key frame that long before the instant. If the video was cut by then, from that long before the cut. */
+    public Optional<Recording> holdAround(long nanos, long beforeNanos) {
+        synchronized (ringMemory) {
+            boolean inLastCut = wasCut && nanos - cutNanos > 0 && backNanos - nanos > 0;
+            long end = inLastCut ? cutNanos : unbroken && nanos - lastNanos > 0 ? lastNanos : nanos;
+            return hold(run -> run.lastNanos() - (end - beforeNanos) >= 0);
+        }
+    }
+
+    /** Under the memory's lock, for each unit that either stream records. */
+    void onUnit(long arrivalNanos) {
+        if (unbroken && arrivalNanos - lastNanos >= CUT_NANOS) {
+            wasCut = true;
+            cutNanos = lastNanos;
+            backNanos = arrivalNanos;
+        }
+        unbroken = true;
+        lastNanos = arrivalNanos;
+    }
+
+    /** Off while a hidden camera is only checked, lest a glimpse replace its last minute. */
+    public void setOn(boolean on) {
+        if (on != main.isOn()) {
+            synchronized (ringMemory) {
+                main.setOn(on);
+                sub.setOn(on);
+                unbroken = false;
+            }
+        }
     }
 
     private Optional<Recording> hold(Predicate<UnitRun> wanted) {
@@ -70,10 +108,20 @@ public final class Ring implements AutoCloseable {
 
     void expireBefore(long nanos) {
         for (Recorder recorder : List.of(main, sub)) {
-            while (!recorder.runs().isEmpty() && recorder.runs().getFirst().lastNanos() - nanos < 0) {
-                ringMemory.discard(recorder.runs().getFirst());
-            }
+            recorder.runs().stream()
+                    .takeWhile(run -> run.lastNanos() - nanos < 0)
+                    .filter(run -> !ledUpToCut(run))
+                    .toList()
+                    .forEach(ringMemory::discard);
         }
+    }
+
+    private boolean ledUpToCut(UnitRun run) {
+        long ahead = cutNanos - run.lastNanos();
+        return wasCut
+                && lastNanos - backNanos < AFTER_CUT_NANOS
+                && ahead >= 0
+                && ahead < Math.min(BEFORE_CUT_NANOS, ringMemory.lengthNanos());
     }
 
     @Override

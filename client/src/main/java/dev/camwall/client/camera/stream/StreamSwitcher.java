@@ -105,8 +105,7 @@ public final class StreamSwitcher {
             polling.onShown(nowNanos);
         }
         boolean connected = polling.isWarm(nowNanos);
-        ring.main().setOn(connected);
-        ring.sub().setOn(connected);
+        ring.setOn(connected);
         if (connected) {
             dropIfTooLate(shown, nowNanos);
             if (feeds.size() == 1) {

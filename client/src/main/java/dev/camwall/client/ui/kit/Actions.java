@@ -20,7 +20,7 @@ import java.util.function.UnaryOperator;
  *
  * @param latest gives the screen as the commands so far have left it
  */
-public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest, Notices notices)
+public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest, Notices notices, AlarmAnswers answers)
         implements Consumer<Command> {
     private static final long SKIP_NANOS = 5_000_000_000L;
 
@@ -37,6 +37,30 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
     public void run(Shortcut shortcut, ShownTile tile) {
         accept(new Command.Select(tile.id()));
         run(shortcut);
+    }
+
+    /** For a button on the alarm strip, which means the strip's alarm whatever is selected. */
+    public void runOnStrip(Shortcut shortcut) {
+        boolean answers = shortcut == Shortcut.ACKNOWLEDGE || shortcut == Shortcut.SNOOZE;
+        (answers ? answer(shortcut, true, latest.get()) : commandFor(shortcut, latest.get())).ifPresent(dispatcher);
+    }
+
+    private Optional<Command> answer(Shortcut how, boolean inStrip, ScreenState now) {
+        Optional<Alarm> alarm = answers.take(inStrip, now);
+        if (alarm.isEmpty() && ofFirstAlarm(now).isPresent()) {
+            notices.warn("Not answered, as this alarm has only just come up. Read it, and answer again.");
+        }
+        return alarm.map(taken -> how == Shortcut.SNOOZE
+                ? new Command.SnoozeAlarm(taken.id(), null)
+                : new Command.AcknowledgeAlarm(taken.id(), null));
+    }
+
+    /** The ID of the last alarm that was answered here. */
+    public Optional<Long> ofLastAnswer() {
+        if (answers.lastAnswered() == 0) {
+            notices.confirm("No alarm has been answered at this screen");
+        }
+        return Optional.of(answers.lastAnswered()).filter(id -> id != 0);
     }
 
     private Optional<Command> commandFor(Shortcut shortcut, ScreenState now) {
@@ -81,13 +105,13 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             case STATISTICS -> toggle(Readout.STATISTICS, now);
             case CLOCK -> toggle(Readout.CLOCK, now);
             case FULLSCREEN -> Optional.of(new Command.ToggleFullscreen(screen));
-            case ACKNOWLEDGE -> ofFirstAlarm(now).map(Command.Acknowledge::new);
-            case SNOOZE -> ofFirstAlarm(now).map(camera -> new Command.Snooze(camera, null));
+            case ACKNOWLEDGE, SNOOZE -> answer(shortcut, false, now);
+            case UNDO -> ofLastAnswer().map(Command.Reopen::new);
             case SHOW_ALARM ->
                 ofFirstAlarm(now)
                         .filter(camera -> !camera.equals(view.enlargedCamera()))
                         .map(camera -> Command.Show.camera(screen, camera));
-            case CHIME -> Optional.of(new Command.Chime(!now.chimes()));
+            case CHIME -> Optional.of(new Command.Chime(!now.alarms().chimes()));
             case QUIT -> Optional.of(new Command.Quit());
         };
     }
@@ -121,9 +145,9 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
     }
 
     private Optional<String> ofFirstAlarm(ScreenState now) {
-        if (now.alarms().isEmpty()) {
+        if (now.alarms().open().isEmpty()) {
             notices.confirm("There is no alarm");
         }
-        return now.alarms().stream().findFirst().map(Alarm::camera);
+        return now.alarms().open().stream().findFirst().map(Alarm::camera);
     }
 }

@@ -30,6 +30,11 @@ public final class Notices {
         notice = new Notice(words, false, clock.nanos() + CONFIRMATION_NANOS);
     }
 
+    /** A confirmation that stays long enough to act on. */
+    public void offer(String words) {
+        notice = new Notice(words, false, clock.nanos() + WARNING_NANOS);
+    }
+
     public void warn(String words) {
         notice = new Notice(words, true, clock.nanos() + WARNING_NANOS);
     }

@@ -1,10 +1,9 @@
 package dev.camwall.client.ui.kit;
 
-import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Command;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.view.CameraPositions;
 import dev.camwall.client.view.Pane;
@@ -38,9 +37,7 @@ public record ScreenState(
         @Nullable Playhead playhead,
         Set<Command.SetReadout.Readout> readouts,
         List<CameraStatus> cameras,
-        List<Alarm> alarms,
-        boolean chimes,
-        List<Event> history,
+        Alarms.State alarms,
         PictureSettings pictures,
         Map<String, PtzStatus> ptz,
         CameraPositions positions,
@@ -50,7 +47,7 @@ public record ScreenState(
 
     /** Where the room for other things begins, under the strip of an alarm. */
     public int top() {
-        return alarms.isEmpty() ? 0 : alarmBar().bottom();
+        return alarms.open().isEmpty() && alarms.missed() == 0 ? 0 : alarmBar().bottom();
     }
 
     /** It must not hide the band that marks a replay. */

@@ -31,6 +31,7 @@ public enum Shortcut {
     FULLSCREEN("Fullscreen", "F11"),
     ACKNOWLEDGE("Acknowledge", "K"),
     SNOOZE("Snooze", "Z"),
+    UNDO("Undo the last answer", "U"),
     SHOW_ALARM("Go to its camera", "G"),
     CHIME("Chime on or off", "B"),
     QUIT("Quit", "Ctrl+Q");

@@ -10,6 +10,7 @@ import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A list to pick from: a menu at a point, or a list in the middle of the screen that typing narrows. */
@@ -29,28 +30,42 @@ final class Chooser implements Popup {
     private static final int MOST_FOUND_ROWS = 12;
     private static final int LONGEST_QUERY = 64;
 
-    private final List<Item> all;
+    /** Gives the rows for a query, at once or later. */
+    interface Source {
+        void find(String query, Consumer<List<Item>> onFound);
+    }
+
+    private final Source source;
+    /** How many there are in all, or -1 if that is not known. */
+    private final int total;
+
     private final @Nullable String prompt;
     /** A menu's corner, and any list's width at an ordinary scale. */
     private final Rect anchor;
 
-    private List<Item> items;
+    private List<Item> items = List.of();
     private String query = "";
     private ListCursor cursor = new ListCursor();
 
-    private Chooser(List<Item> items, @Nullable String prompt, Rect anchor) {
-        this.all = items;
-        this.items = items;
+    private Chooser(Source source, int total, @Nullable String prompt, Rect anchor, String query) {
+        this.source = source;
+        this.total = total;
         this.prompt = prompt;
         this.anchor = anchor;
+        search(query);
     }
 
     static Chooser menu(List<Item> items, int x, int y) {
-        return new Chooser(items, null, new Rect(x, y, 290, 0));
+        return new Chooser((query, onFound) -> onFound.accept(items), items.size(), null, new Rect(x, y, 290, 0), "");
     }
 
     static Chooser finder(List<Item> items, String prompt, int width) {
-        return new Chooser(items, prompt, new Rect(0, 0, width, 0));
+        Source source = (query, onFound) -> onFound.accept(NameSearch.among(items, Item::words, query));
+        return new Chooser(source, items.size(), prompt, new Rect(0, 0, width, 0), "");
+    }
+
+    static Chooser searching(Source source, String prompt, int width, String query) {
+        return new Chooser(source, -1, prompt, new Rect(0, 0, width, 0), query);
     }
 
     @Override
@@ -83,8 +98,10 @@ final class Chooser implements Popup {
 
     private void search(String text) {
         query = text;
-        items = NameSearch.among(all, Item::words, text);
-        cursor = new ListCursor();
+        source.find(text, found -> {
+            items = found;
+            cursor = new ListCursor();
+        });
     }
 
     private void moveBy(int rows, ScreenState state) {
@@ -144,7 +161,7 @@ final class Chooser implements Popup {
         if (items.isEmpty()) {
             shapes.add(new Shape.Text(
                     rowArea(state, 0),
-                    all.isEmpty() ? "Nothing yet" : "Nothing matches",
+                    query.isEmpty() ? "Nothing yet" : "Nothing matches",
                     look.text(),
                     Shape.Align.CENTRE,
                     Theme.QUIET_TEXT));
@@ -169,7 +186,11 @@ final class Chooser implements Popup {
                 Shape.Align.LEFT,
                 query.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
         shapes.add(new Shape.Text(
-                words, items.size() + " of " + all.size(), look.small(), Shape.Align.RIGHT, Theme.QUIET_TEXT));
+                words,
+                total < 0 ? "" : items.size() + " of " + total,
+                look.small(),
+                Shape.Align.RIGHT,
+                Theme.QUIET_TEXT));
     }
 
     private void drawRow(Item item, Rect row, boolean lit, Look look, List<Shape> shapes) {

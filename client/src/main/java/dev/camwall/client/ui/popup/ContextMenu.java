@@ -1,11 +1,13 @@
 package dev.camwall.client.ui.popup;
 
+import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.ViewSnapshot;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,7 @@ record ContextMenu(Popups popups, ScreenState state) {
         tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, state, popups, x, y).items()));
         items.add(new Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
         filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
+        items.addAll(ofAlarms(filled.map(ShownTile::camera)));
         items.addAll(ofLayouts());
         items.addAll(ofWall());
         return items;
@@ -42,6 +45,19 @@ record ContextMenu(Popups popups, ScreenState state) {
                 new Item("Go to a preset…", "V", () -> popups.presets(state, tile)));
     }
 
+    private List<Item> ofAlarms(Optional<String> camera) {
+        List<Item> items = new ArrayList<>();
+        camera.filter(name -> state.alarms().snoozes().stream()
+                        .anyMatch(snooze -> snooze.camera().equals(name)))
+                .ifPresent(name -> items.add(new Item(
+                        "End the snooze", "", () -> popups.choose(new Command.Snooze(name, Duration.ZERO, null)))));
+        if (popups.hasAnswered()) {
+            items.add(item(Shortcut.UNDO));
+            items.add(new Item("Add a note to it…", "J", popups::note));
+        }
+        return items;
+    }
+
     private List<Item> ofLayouts() {
         List<Item> items = new ArrayList<>();
         ViewSnapshot view = state.view();
@@ -59,7 +75,7 @@ record ContextMenu(Popups popups, ScreenState state) {
     private List<Item> ofWall() {
         List<Item> items = new ArrayList<>(List.of(
                 new Item("History…", "H", false, true, () -> popups.history(state)),
-                item(Shortcut.CHIME, state.chimes() ? "Alarm chime off" : "Alarm chime on"),
+                item(Shortcut.CHIME, state.alarms().chimes() ? "Alarm chime off" : "Alarm chime on"),
                 item(Shortcut.STATISTICS),
                 item(Shortcut.CLOCK),
                 new Item("Help", "F1", () -> popups.help(state))));

@@ -52,6 +52,7 @@ record Help(Runnable close) implements Popup {
                     heading("Alarms"),
                     of(Shortcut.ACKNOWLEDGE),
                     of(Shortcut.SNOOZE),
+                    new Line("U, J", "Undo the answer; add a note"),
                     of(Shortcut.SHOW_ALARM),
                     of(Shortcut.CHIME),
                     new Line("H", "History"),

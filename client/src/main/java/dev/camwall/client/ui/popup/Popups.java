@@ -1,5 +1,7 @@
 package dev.camwall.client.ui.popup;
 
+import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
@@ -14,11 +16,10 @@ import dev.camwall.client.ui.navigate.MarkerDrag;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
-import dev.camwall.media.base.Named;
+import dev.camwall.config.yaml.Names;
+import java.time.Duration;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -38,11 +39,13 @@ public final class Popups {
 
     private final Actions out;
     private final Notices notices;
+    private final HistorySearch history;
     private @Nullable Popup open;
     private Function<ScreenState, Object> subject = state -> "";
     private Object subjectAtOpening = "";
 
-    public Popups(Actions out) {
+    public Popups(Actions out, HistorySearch history) {
+        this.history = history;
         this.out = out;
         notices = out.notices();
     }
@@ -180,23 +183,47 @@ public final class Popups {
         find("preset", items, now -> now.ptzOf(camera).presets());
     }
 
-    /** The latest first. Choosing a line shows its camera. */
+    /** The latest first. Choosing a line shows its camera. While there are missed alarms, it opens on those. */
     public void history(ScreenState state) {
-        List<Item> items = new ArrayList<>();
-        for (Event event : state.history()) {
-            String words = TIME.format(event.start().atZone(state.now().getZone())) + "   " + event.words()
-                    + (event.count() > 1 ? "  ×" + event.count() : "");
-            boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED)
-                    .contains(event.outcome());
-            items.add(new Item(
-                    words,
-                    Named.idOf(event.kind()) + ", " + Named.idOf(event.outcome()),
-                    warns,
-                    false,
-                    () -> showCameraOf(event, state)));
-        }
-        Collections.reverse(items);
-        show(Chooser.finder(items, "Alarms, outages and clips. Type to search.", WIDE), any -> "");
+        Alarms.State alarms = state.alarms();
+        Item read = new Item(
+                "✓ Mark the " + (alarms.missed() == 1 ? "missed alarm" : alarms.missed() + " missed alarms")
+                        + " as read",
+                "Enter",
+                () -> choose(new Command.ReadMissed(alarms.lastMissed())));
+        Chooser.Source source = (query, onFound) -> history.find(query, rows -> {
+            if (rows == null) {
+                notices.warn("The history cannot be read; the log has the cause");
+            }
+            Stream<Item> found = Stream.ofNullable(rows).flatMap(List::stream).map(row -> itemOf(row, state));
+            boolean ofMissed = alarms.missed() > 0 && query.equals(Event.Outcome.MISSED.id());
+            onFound.accept((ofMissed ? Stream.concat(Stream.of(read), found) : found).toList());
+        });
+        String query = alarms.missed() > 0 ? Event.Outcome.MISSED.id() : "";
+        show(Chooser.searching(source, "Alarms, outages and clips. Type to search.", WIDE, query), any -> "");
+    }
+
+    private Item itemOf(Event row, ScreenState state) {
+        String words = TIME.format(row.start().atZone(state.now().getZone())) + "   " + row.words()
+                + (row.count() > 1 ? "  ×" + row.count() : "")
+                + (row.kind() == Event.Kind.OUTAGE && row.end() != null
+                        ? ", for " + Ages.words(Duration.between(row.start(), row.end()))
+                        : "")
+                + (row.note().isEmpty() ? "" : "  ·  " + Names.oneLine(row.note()));
+        boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
+                .contains(row.outcome());
+        return new Item(
+                words, row.kind().id() + ", " + row.outcome().id(), warns, false, () -> showCameraOf(row, state));
+    }
+
+    boolean hasAnswered() {
+        return out.answers().lastAnswered() != 0;
+    }
+
+    /** On the last alarm that was answered at this screen. */
+    public void note() {
+        close();
+        out.ofLastAnswer().ifPresent(id -> show(new NoteEditor(text -> choose(new Command.Note(id, text))), any -> ""));
     }
 
     private void showCameraOf(Event event, ScreenState state) {

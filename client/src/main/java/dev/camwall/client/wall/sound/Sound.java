@@ -30,6 +30,11 @@ public final class Sound implements AutoCloseable {
         pool.allowCoreThreadTimeOut(true);
     }
 
+    /** Why the chime cannot be heard, or nothing. */
+    public String problem() {
+        return "";
+    }
+
     public Progress progress() {
         return thread;
     }

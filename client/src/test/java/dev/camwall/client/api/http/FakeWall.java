@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.client.FakeJournal;
 import dev.camwall.client.Readings;
 import dev.camwall.client.Walls;
 import dev.camwall.client.alarm.Alarms;
@@ -12,6 +13,7 @@ import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.view.View;
 import dev.camwall.client.wall.FakeCameras;
 import dev.camwall.client.wall.WallControl;
@@ -71,6 +73,11 @@ final class FakeWall implements WallControl {
     }
 
     @Override
+    public Journal journal() {
+        return new FakeJournal();
+    }
+
+    @Override
     public List<String> troubles() {
         return List.of();
     }
@@ -96,8 +103,7 @@ final class FakeWall implements WallControl {
                         1, true, new View(config, config.screens().get(0), 0).snapshot())),
                 cameras(),
                 Alarms.State.NONE,
-                true,
-                List.of(),
+                0,
                 List.of(new PtzStatus(
                         "Yard",
                         null,

@@ -1,0 +1,44 @@
+package dev.camwall.client.journal;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Where the history is kept. Any thread may call, nothing blocks, and calls take effect in their order. */
+public interface Journal {
+    /** Adds the row, or replaces the one with its ID. */
+    void put(Event row);
+
+    /** In all rows so far. */
+    void rename(String camera, String to);
+
+    /** Sets {@code by} in this many of the missed alarms that have none, those that ended first. */
+    void readMissed(int count, String by);
+
+    /** The newest first, by start and then by ID. It sees every row that was put before, also one that the disk has refused. */
+    CompletableFuture<List<Event>> find(Query query);
+
+    /**
+     * Which rows to find. A null, an empty set and a zero ask for any.
+     *
+     * @param from the row has not ended before this
+     * @param to it starts before this
+     * @param words each must be in something that a row shows, in any case
+     * @param before the ID of the last row of the previous page
+     */
+    record Query(
+            @Nullable String camera,
+            Set<Event.Kind> kinds,
+            Set<Event.Outcome> outcomes,
+            @Nullable Instant from,
+            @Nullable Instant to,
+            String words,
+            long before,
+            int limit) {
+        public static Query of(String words, int limit) {
+            return new Query(null, Set.of(), Set.of(), null, null, words, 0, limit);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.camwall.client.ui;
+
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Snoozes;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.ui.kit.AlarmAnswers;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.view.Pane;
+import dev.camwall.config.yaml.Names;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The labels along the top of a tile: the alarm that the keys would answer, and its camera's snoozes. */
+final class AlarmMarks {
+    private static final int HEIGHT = 22;
+
+    private AlarmMarks() {}
+
+    static void draw(ScreenState state, Consumer<Command> out, Sketch sketch) {
+        Optional<Alarm> meant = AlarmAnswers.meantByKey(state)
+                .filter(alarm -> !alarm.equals(state.alarms().open().get(0)));
+        Map<String, List<Snoozes.Snooze>> snoozes =
+                state.alarms().snoozes().stream().collect(Collectors.groupingBy(Snoozes.Snooze::camera));
+        Look look = state.look();
+        for (ShownTile tile : state.tiles()) {
+            String camera = tile.camera();
+            if (camera == null) {
+                continue;
+            }
+            Rect bounds = tile.bounds();
+            // A replay's band, or an amber one, has the top edge.
+            int top = Math.max(bounds.y() + Math.min(look.px(36), bounds.height() / 9), state.top()) + look.px(2);
+            Rect area = new Rect(
+                    bounds.x() + look.px(8),
+                    top,
+                    bounds.width() * 2 / 3,
+                    Math.min(look.px(HEIGHT), bounds.height() / 8));
+            if (meant.isPresent() && tile.is(Pane.Trait.SELECTED)) {
+                sketch.add(look.pill(
+                        area, "K, Z: " + Names.oneLine(meant.get().text()), Shape.Align.LEFT, Theme.TEXT, Theme.ALARM));
+            } else if (snoozes.containsKey(camera)) {
+                String words = wordsFor(snoozes.get(camera), state) + "  ✕";
+                sketch.add(look.pill(area, words, Shape.Align.LEFT, Theme.ALERT, Look.GLASS));
+                Rect label = new Rect(
+                        area.x(), area.y(), Math.min(area.width(), look.px(7 * words.length() + 16)), area.height());
+                sketch.onClick(label, () -> out.accept(new Command.Snooze(camera, Duration.ZERO, null)));
+            }
+        }
+    }
+
+    private static String wordsFor(List<Snoozes.Snooze> all, ScreenState state) {
+        Instant until = all.stream()
+                .map(Snoozes.Snooze::until)
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+        String what = all.size() > 1
+                ? all.size() + " kinds"
+                : all.get(0).text().isEmpty()
+                        ? "lowest priority"
+                        : Names.cut(Names.oneLine(all.get(0).text()), 24);
+        return "Snoozed " + (Duration.between(state.now().toInstant(), until).toMinutes() + 1) + " min: " + what;
+    }
+}

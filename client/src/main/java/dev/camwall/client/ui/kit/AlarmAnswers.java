@@ -1,0 +1,77 @@
+package dev.camwall.client.ui.kit;
+
+import dev.camwall.client.alarm.Alarm;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which alarm an operator's key or click means. An answer is refused in an alarm's first second in that place, since the
+ * hand was then already moving for another. Wall thread.
+ */
+public final class AlarmAnswers {
+    private static final long SETTLE_NANOS = 1_000_000_000;
+
+    /** Where an alarm shows, and since when it has had this one. */
+    private static final class Place {
+        private @Nullable Alarm alarm;
+        private long sinceNanos;
+
+        /** Returns whether it now reads differently. */
+        boolean set(@Nullable Alarm next) {
+            boolean same = alarm != null && next != null
+                    ? alarm.id() == next.id() && alarm.text().equals(next.text())
+                    : alarm == null && next == null;
+            alarm = next;
+            return !same;
+        }
+
+        Optional<Alarm> settled(long nowNanos) {
+            return Optional.ofNullable(alarm).filter(any -> nowNanos - sinceNanos >= SETTLE_NANOS);
+        }
+    }
+
+    private final Place strip = new Place();
+    private final Place key = new Place();
+    private int selectedSlot;
+    private long lastAnswered;
+
+    /** The most urgent alarm of the enlarged or selected camera, or else the strip's. */
+    public static Optional<Alarm> meantByKey(ScreenState state) {
+        List<Alarm> open = state.alarms().open();
+        return open.stream()
+                .filter(alarm -> alarm.camera().equals(state.view().selectedCamera()))
+                .findFirst()
+                .or(() -> open.stream().findFirst());
+    }
+
+    /** Call with each state that is drawn, and before each answer. */
+    public void follow(ScreenState state) {
+        long now = state.nowNanos();
+        boolean newInStrip =
+                strip.set(state.alarms().open().stream().findFirst().orElse(null));
+        strip.sinceNanos = newInStrip ? now : strip.sinceNanos;
+        Alarm meant = meantByKey(state).orElse(null);
+        boolean chosen = selectedSlot != state.view().ownSlot() && !newInStrip;
+        selectedSlot = state.view().ownSlot();
+        // One that the operator has just picked out needs no second look, unless it is new itself.
+        boolean seen = chosen
+                && meant != null
+                && Duration.between(meant.raised(), state.now().toInstant()).toNanos() >= SETTLE_NANOS;
+        key.sinceNanos = key.set(meant) && !seen ? now : key.sinceNanos;
+    }
+
+    /** Empty if there is none, or it has only just come. */
+    Optional<Alarm> take(boolean inStrip, ScreenState state) {
+        follow(state);
+        Optional<Alarm> alarm = (inStrip ? strip : key).settled(state.nowNanos());
+        alarm.ifPresent(taken -> lastAnswered = taken.id());
+        return alarm;
+    }
+
+    /** The ID of the last that was answered at this screen, or 0. */
+    public long lastAnswered() {
+        return lastAnswered;
+    }
+}
