@@ -15,12 +15,19 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One field of a command as JSON has it: how it is read, and its schema. Both follow from its type. */
 public record JsonField(String name, Class<?> type, Field declared, RecordComponent part) {
+    private static final Set<Class<?>> TYPES =
+            Set.of(int.class, double.class, boolean.class, String.class, Instant.class, Duration.class);
+
     static JsonField of(RecordComponent part) {
+        if (!TYPES.contains(part.getType()) && !part.getType().isEnum()) {
+            throw new IllegalArgumentException("JSON cannot give the field " + part);
+        }
         return new JsonField(part.getName(), part.getType(), part.getAnnotation(Field.class), part);
     }
 
@@ -94,7 +101,9 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
         }
         return Map.of(
                 "type",
-                declared.need() == Field.Need.REQUIRED ? "string" : List.of("string", "null"),
+                declared.need() == Field.Need.REQUIRED || declared.need() == Field.Need.SOME
+                        ? "string"
+                        : List.of("string", "null"),
                 "maxLength",
                 AlarmTrigger.MAX_CHARACTERS);
     }

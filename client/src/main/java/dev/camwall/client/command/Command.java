@@ -124,7 +124,10 @@ public sealed interface Command {
         }
     }
 
-    @Verb(name = "ptz", routes = "POST /api/cameras/{camera}/ptz", summary = "Send the camera to a preset")
+    @Verb(
+            name = "ptz",
+            routes = "POST /api/cameras/{camera}/ptz",
+            summary = "With a preset instead, send the camera there")
     record GoTo(
             @Field String camera, @Field(need = Need.SOME) String preset) implements Command {
         @Override

@@ -37,6 +37,9 @@ final class Dispatcher implements Command.Handler {
     private final WallPorts ports;
     private final Sender sender;
     private final long waitedNanos;
+    /** The camera that a refusal names to the operator, whose selection may have moved by then. */
+    private String subject = "";
+
     private CompletableFuture<Outcome> outcome = CompletableFuture.completedFuture(Outcome.DONE);
 
     /** {@code waitedNanos} is how long the command has waited for the wall's thread. */
@@ -71,7 +74,11 @@ final class Dispatcher implements Command.Handler {
                             String why = Refusal.behind(failure)
                                     .map(Refusal::getMessage)
                                     .orElse("that failed; the log has the cause");
-                            notices.get().warn(why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1));
+                            notices.get()
+                                    .warn(
+                                            subject.isEmpty()
+                                                    ? why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1)
+                                                    : subject + ": " + why);
                         } else if (!done.files().isEmpty()) {
                             int more = done.files().size() - 1;
                             notices.get()
@@ -117,8 +124,9 @@ final class Dispatcher implements Command.Handler {
     private RunningCamera select(TileId tile) {
         String camera =
                 screens.numbered(tile.screen()).cameraTile(tile.slot()).pane().camera();
-        view(tile.screen()).select(tile.slot());
-        return shared.camera(Objects.requireNonNull(camera));
+        view(tile).select(tile.slot());
+        subject = Objects.requireNonNull(camera);
+        return shared.camera(subject);
     }
 
     @Override
@@ -263,11 +271,13 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Snapshot command) {
+        subject = command.camera();
         outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile()).snapshot(this::tellOperator);
     }
 
     @Override
     public void on(Command.Clip command) {
+        subject = command.camera();
         outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile()).clip();
         confirm("Saving a clip of " + command.camera() + "…");
     }

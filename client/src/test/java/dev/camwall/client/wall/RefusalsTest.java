@@ -91,6 +91,24 @@ class RefusalsTest {
     }
 
     @Test
+    void keys_meantForAListThatHasHadToClose_neverReachTheWall() {
+        rig.send(new Command.Raise("Hall", "Panic", 100, null, null, null));
+        rig.pass(2000);
+        rig.type("fpar");
+        rig.reload(FILE.replace("cameras: [", "cameras: [{name: New, url: 'rtsp://new.example/'}, "));
+        for (int i = 0; i < 4; i++) {
+            rig.pass(1500);
+            rig.type("k");
+        }
+        assertThat(rig.words()).anyMatch(words -> words.startsWith("The list has closed"));
+        assertThat(rig.snapshot().alarms().open()).hasSize(1);
+
+        rig.pass(2100);
+        rig.type("k");
+        assertThat(rig.snapshot().alarms().open()).isEmpty();
+    }
+
+    @Test
     void menu_ofATileThatGetsAnotherCamera_closes() {
         rig.on(new Input.Moved(400, 600), new Input.Clicked(true, true), new Input.Clicked(true, false));
         rig.reload(FILE + "clock: true");

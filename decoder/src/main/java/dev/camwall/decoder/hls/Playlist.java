@@ -48,7 +48,9 @@ public final class Playlist {
         long[] durations =
                 segments.stream().mapToLong(Segment::durationNanos).sorted().toArray();
         long median = durations.length == 0 ? 0 : durations[(durations.length - 1) / 2];
-        overlongNanos = durations.length < 3 ? Long.MAX_VALUE : Math.max(3 * median, median + 4 * SECOND);
+        // Key frames may come unevenly. A segment within the target that the playlist has kept to is no stall.
+        long usualNanos = Math.max(Math.max(3 * median, median + 10 * SECOND), earlierTargetNanos + SECOND);
+        overlongNanos = durations.length < 3 ? Long.MAX_VALUE : usualNanos;
         longestNanos = Arrays.stream(durations)
                 .filter(nanos -> nanos <= overlongNanos)
                 .max()

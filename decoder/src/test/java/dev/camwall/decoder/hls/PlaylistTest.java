@@ -56,6 +56,16 @@ class PlaylistTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"8, 0", "8, 8", "20, 20"})
+    void segments_ofUnevenLengthsWithinASteadyTarget_spanNoStall(int longest, long earlierSeconds) {
+        String text = "#EXTM3U|#EXT-X-TARGETDURATION:%d|#EXTINF:2,|a|#EXTINF:2,|b|#EXTINF:2,|c|#EXTINF:%d,|d"
+                .formatted(longest, longest);
+        Playlist playlist = new Playlist("http://relay.test/", text.replace('|', '\n'), earlierSeconds * 1_000_000_000);
+        assertThat(playlist.segments()).noneMatch(playlist::spansStall);
+        assertThat(playlist.targetNanos()).isEqualTo(longest * 1_000_000_000L);
+    }
+
+    @ParameterizedTest
     @CsvSource({"31, 0, 1", "1, 1, 1", "1, 0, 31", "1, 31, 31"})
     void target_raisedByAStall_isDisregarded(int lastSeconds, long earlierSeconds, long seconds) {
         String text = "#EXTM3U|#EXT-X-TARGETDURATION:31|#EXTINF:1,|a|#EXTINF:1,|b|#EXTINF:" + lastSeconds + ",|c";

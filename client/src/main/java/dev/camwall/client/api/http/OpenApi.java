@@ -38,7 +38,7 @@ final class OpenApi {
         ObjectNode operation = Json.object()
                 .put(
                         "summary",
-                        forms.stream().map(form -> form.verb().summary()).collect(Collectors.joining(". Or: ")));
+                        forms.stream().map(form -> form.verb().summary()).collect(Collectors.joining(". ")));
         List<ObjectNode> bodies = forms.stream().map(form -> body(form, path)).toList();
         if (bodies.get(0).has("properties")) {
             ObjectNode request = operation.withObject("/requestBody/content/application~1json");
@@ -69,11 +69,12 @@ final class OpenApi {
         for (JsonField field : form.fields()) {
             if (!Route.levelsOf(path).contains(field.name()) && !field.name().equals("screen")) {
                 schema.withObjectProperty("properties").putPOJO(field.name(), field.schema());
-                if (field.declared().need() == Field.Need.REQUIRED) {
+                if (field.declared().need() == Field.Need.REQUIRED
+                        || form.alternatives().equals(List.of(field))) {
                     schema.withArrayProperty("required").add(field.name());
                 }
             }
         }
-        return form.alternatives().isEmpty() ? schema : schema.put("minProperties", 1);
+        return form.alternatives().size() < 2 ? schema : schema.put("minProperties", 1);
     }
 }

@@ -59,8 +59,7 @@ public final class Popups {
     /** Closes a popup whose rows would now mean something else than they say. Call before each use of it. */
     public void closeIfOutdated(ScreenState state) {
         if (open != null && !subject.apply(state).equals(subjectAtOpening)) {
-            close();
-            notices.confirm("Closed, as what it was about has changed");
+            show(new OutdatedNotice(this::close, state.nowNanos()), any -> "");
         }
     }
 
