@@ -157,10 +157,16 @@ public final class App implements AutoCloseable {
         threads.watch(Duty.ONVIF, Progress.ofEcho(sources.onvifThread()));
         threads.watch(Duty.MQTT, parts.add(mqtt));
 
-        mqtt.configure(config.mqtt(), wall);
+        mqtt.configure(config.mqtt(), wall, threads.troubles());
         if (source != null) {
             reloader = parts.add(new Reloader(
-                    source, config, lineup, wall, metrics, threads, next -> mqtt.configure(next.mqtt(), wall)));
+                    source,
+                    config,
+                    lineup,
+                    wall,
+                    metrics,
+                    threads,
+                    next -> mqtt.configure(next.mqtt(), wall, threads.troubles())));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.api.mqtt.MqttConnection;
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.wall.GroupAnswer;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
@@ -21,11 +22,12 @@ final class MqttConnector implements Progress, AutoCloseable {
         this.clock = clock;
     }
 
-    synchronized void configure(@Nullable MqttConfig next, WallControl wall) {
+    synchronized void configure(@Nullable MqttConfig next, WallControl wall, Troubles troubles) {
         if (!Objects.equals(next, config)) {
             Optional.ofNullable(connection).ifPresent(MqttConnection::close);
             config = next;
-            connection = next == null ? null : new MqttConnection(next, wall, Version.NUMBER, clock);
+            connection =
+                    next == null ? null : new MqttConnection(next, connection, wall, troubles, Version.NUMBER, clock);
         }
     }
 

@@ -19,10 +19,16 @@ public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final Kind kind;
+    private final String missing;
 
     public Refusal(Kind kind, String message) {
+        this(kind, message, "");
+    }
+
+    private Refusal(Kind kind, String message, String missing) {
         super(message, null, false, false);
         this.kind = kind;
+        this.missing = missing;
     }
 
     public static Refusal malformed(String why) {
@@ -31,12 +37,12 @@ public final class Refusal extends RuntimeException {
 
     /** As in "no camera has that name". */
     public static Refusal unknown(String what) {
-        return new Refusal(Kind.UNKNOWN, "no " + what + " has that name");
+        return new Refusal(Kind.UNKNOWN, "no " + what + " has that name", what);
     }
 
     /** The things are in the plural. */
     public static Refusal unnumbered(String things, int count) {
-        return new Refusal(Kind.UNKNOWN, "the " + things + " are numbered from 1 to " + count);
+        return new Refusal(Kind.UNKNOWN, "the " + things + " are numbered from 1 to " + count, things);
     }
 
     public static Refusal impossible(String why) {
@@ -59,6 +65,11 @@ public final class Refusal extends RuntimeException {
 
     public Kind kind() {
         return kind;
+    }
+
+    /** The word that {@link #unknown} or {@link #unnumbered} was given. Empty for any other refusal. */
+    public String missing() {
+        return missing;
     }
 
     /** Of a future that failed. Empty for a bug. */

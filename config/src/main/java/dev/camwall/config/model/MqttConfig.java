@@ -27,7 +27,7 @@ public record MqttConfig(
      * Turns another system's message into an alarm. Its texts may hold fields of the message in braces.
      *
      * @param when each field must have one of its values
-     * @param onChange it fires only if the topic's last message did not match
+     * @param onChange it fires only if the last message for its topic and camera did not match
      * @param armed null for the hours of all alarms
      */
     public record Rule(

@@ -7,8 +7,11 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.wall.WallControl;
+import dev.camwall.config.yaml.Names;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 
@@ -17,19 +20,25 @@ final class Inbox {
     /** The field by which a wall knows its own word when the broker brings it back. */
     static final String SENDER = "from";
 
-    private static final int MAX_WAITING = 8192;
+    static final int MAX_WAITING = 8192;
+
+    private static final long DROP_SHOWN_NANOS = 3_600_000_000_000L;
+    /** The walls of a group need not all have the same of these. */
+    private static final Set<String> EXCUSED = Set.of("camera", "layout", "screens", "tiles");
 
     private final Topics topics;
     private final Rules rules;
     private final WallControl wall;
+    private final Troubles troubles;
     private final Consumer<String> onError;
     private final Semaphore room = new Semaphore(MAX_WAITING);
 
     /** {@code onError} may be called on any thread. */
-    Inbox(Topics topics, Rules rules, WallControl wall, Consumer<String> onError) {
+    Inbox(Topics topics, Rules rules, WallControl wall, Troubles troubles, Consumer<String> onError) {
         this.topics = topics;
         this.rules = rules;
         this.wall = wall;
+        this.troubles = troubles;
         this.onError = onError;
     }
 
@@ -37,7 +46,7 @@ final class Inbox {
         if (!topics.commands().contains(topic)) {
             List<String> cameras =
                     wall.snapshot().cameras().stream().map(CameraStatus::name).toList();
-            rules.on(topic, payload, retained, cameras, this::report)
+            rules.on(topic, payload, retained, cameras, onError)
                     .forEach(trigger -> send(Command.Raise.of(trigger), Sender.MQTT));
         } else if (!retained && payload.length > 0) {
             try {
@@ -54,6 +63,13 @@ final class Inbox {
     private void send(Command command, Sender sender) {
         if (!room.tryAcquire()) {
             onError.accept("too many commands are waiting, so one was dropped");
+            if (command instanceof Command.Raise raise) {
+                String camera = Names.cut(Names.oneLine(raise.camera()), Names.MAX_LENGTH);
+                troubles.report(
+                        "MQTT alarm dropped",
+                        "Alarms were lost in a flood of MQTT messages, the last for " + camera,
+                        DROP_SHOWN_NANOS);
+            }
             return;
         }
         var unused = wall.send(command, sender).whenComplete((outcome, failure) -> {
@@ -61,8 +77,7 @@ final class Inbox {
             if (failure != null) {
                 Refusal refused =
                         Refusal.behind(failure).orElseGet(() -> Refusal.unavailable("the wall's log has the cause"));
-                // The walls of a group need not all have the same cameras and layouts.
-                if (refused.kind() != Refusal.Kind.UNKNOWN || !sender.equals(Sender.MQTT_GROUP)) {
+                if (!EXCUSED.contains(refused.missing()) || !sender.equals(Sender.MQTT_GROUP)) {
                     report(refused);
                 }
             }

@@ -11,6 +11,7 @@ import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode
 import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
 import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.api.Json;
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.wall.GroupAnswer;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
@@ -39,6 +40,7 @@ import org.slf4j.LoggerFactory;
 /** Keeps one wall connected to its broker, until it is closed. All but the inbox runs on a thread of its own. */
 public final class MqttConnection implements Progress, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(MqttConnection.class);
+    private static final String REFUSED = "MQTT subscription";
     private static final long PERIOD_MILLIS = 200;
     private static final long RETRY_NANOS = 2_000_000_000L;
     /** An error is told at most this often, as a sender may repeat it without end. */
@@ -53,6 +55,8 @@ public final class MqttConnection implements Progress, AutoCloseable {
     private final NanoClock clock;
     private final Topics topics;
     private final Broker broker;
+    private final Troubles troubles;
+    private final Rules rules;
     private final Inbox inbox;
     private final RetainedState retainedState;
     private final List<String> ownFilters;
@@ -71,16 +75,25 @@ public final class MqttConnection implements Progress, AutoCloseable {
     private String trouble = "";
     private long nextErrorNanos;
 
-    public MqttConnection(MqttConfig config, WallControl wall, String version, NanoClock clock) {
+    /** The rules that a closed {@code predecessor} had too go on from what they knew. */
+    public MqttConnection(
+            MqttConfig config,
+            @Nullable MqttConnection predecessor,
+            WallControl wall,
+            Troubles troubles,
+            String version,
+            NanoClock clock) {
         this.config = config;
         this.wall = wall;
+        this.troubles = troubles;
         this.clock = clock;
         topics = new Topics(
                 config.prefix(),
                 Objects.requireNonNullElseGet(config.wall(), MqttConnection::computerName),
                 config.groups());
         broker = new Broker(config, topics);
-        inbox = new Inbox(topics, new Rules(config.rules()), wall, error::set);
+        rules = new Rules(config.rules(), predecessor == null ? null : predecessor.rules);
+        inbox = new Inbox(topics, rules, wall, troubles, error::set);
         HomeAssistant discovery = new HomeAssistant(topics, version);
         retainedState = new RetainedState(topics, config.homeAssistant() ? discovery : null);
         ownFilters = List.of(topics.own("screens/+/view"), topics.own("cameras/+/state"), discovery.filter());
@@ -140,15 +153,17 @@ public final class MqttConnection implements Progress, AutoCloseable {
         }
         Mqtt5AsyncClient open = Objects.requireNonNull(client);
         thread.execute(retainedState::forget);
+        rules.onConnected();
+        troubles.clear(REFUSED);
         open.publishes(MqttGlobalPublishFilter.ALL, this::receive);
-        var unused = CompletableFuture.allOf(Stream.of(
-                                topics.commands().stream(),
-                                config.rules().stream().map(MqttConfig.Rule::topic),
-                                ownFilters.stream())
-                        .flatMap(filters -> filters)
-                        .distinct()
-                        .map(filter -> subscribe(open, filter))
-                        .toArray(CompletableFuture[]::new))
+        List<String> filters = Stream.of(
+                        topics.commands().stream(),
+                        config.rules().stream().map(MqttConfig.Rule::topic),
+                        ownFilters.stream())
+                .flatMap(each -> each)
+                .toList();
+        var unused = new Subscriber(open, rules::onSubscribed, this::onRefused)
+                .subscribe(Subscription.covering(filters))
                 .thenRunAsync(
                         () -> {
                             ready = open.getState().isConnected();
@@ -160,19 +175,13 @@ public final class MqttConnection implements Progress, AutoCloseable {
                         thread);
     }
 
-    /** A broker's access list may forbid one filter, which is no reason to give up the others. */
-    private CompletableFuture<Void> subscribe(Mqtt5AsyncClient open, String filter) {
-        return open.subscribeWith()
-                .topicFilter(filter)
-                .qos(MqttQos.AT_LEAST_ONCE)
-                .noLocal(true)
-                .send()
-                .handle((granted, failure) -> {
-                    if (failure != null && open.getState().isConnected()) {
-                        LOG.warn("The MQTT broker refuses to send {}", filter);
-                    }
-                    return null;
-                });
+    /** The client's network thread. */
+    private void onRefused(String filter) {
+        LOG.warn("The MQTT broker refuses to send {}", filter);
+        // The wall's own topics are read only to tidy them.
+        if (!ownFilters.contains(filter) && !thread.isShutdown()) {
+            troubles.report(REFUSED, "The MQTT broker refuses to send " + filter + ", so no alarm comes from there");
+        }
     }
 
     /**
@@ -275,6 +284,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
     @Override
     public void close() {
         thread.shutdownNow();
+        troubles.clear(REFUSED);
         pause.complete(null);
         leave().exceptionally(unconnected -> null)
                 .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)

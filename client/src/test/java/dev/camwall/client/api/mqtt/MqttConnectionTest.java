@@ -3,6 +3,7 @@ package dev.camwall.client.api.mqtt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.camwall.client.journal.Troubles;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
 import java.net.InetAddress;
@@ -20,7 +21,8 @@ class MqttConnectionTest {
             MqttConfig config = new MqttConfig(
                     "127.0.0.1", broker.getLocalPort(), false, null, null, "a", List.of(), "camwall", false, List.of());
             // A bridge that never connects asks its wall nothing.
-            try (MqttConnection connection = new MqttConnection(config, null, "1", NanoClock.SYSTEM)) {
+            try (MqttConnection connection =
+                    new MqttConnection(config, null, null, new Troubles(NanoClock.SYSTEM), "1", NanoClock.SYSTEM)) {
                 broker.accept().close();
                 broker.accept().close();
                 await().during(Duration.ofMillis(300)).until(MqttConnectionTest::clientHasAThread);

@@ -39,7 +39,7 @@ class HaltedThreadsIT {
             Map.entry("main", "Keys and mouse do not work"),
             Map.entry("camwall-onvif", "ONVIF events and steering do not work"),
             Map.entry("camwall-sound", "The chime and sound do not play"),
-            Map.entry("camwall-mqtt", "MQTT messages are not getting through"),
+            Map.entry("camwall-mqtt", "No connection to the MQTT broker"),
             Map.entry("camwall-store", "The history is not being saved"),
             Map.entry("camwall-reload", "Changes to the file are not being read"),
             Map.entry("camwall-watchdog", "The watchdog has stopped"),
@@ -48,7 +48,8 @@ class HaltedThreadsIT {
     /** They would keep the test itself from reading the others' troubles. */
     private static final List<String> OF_HTTP = List.of("camwall-http", "camwall-reply");
     /** These end soon after their work. A look-up that does not end is its camera's fault, by a time-out. */
-    private static final List<String> SHORT_LIVED = List.of("camwall-dns", "camwall-evidence");
+    private static final List<String> SHORT_LIVED =
+            List.of("camwall-dns", "camwall-evidence", "camwall-evidence-upkeep");
 
     @RegisterExtension
     final Rig rig = new Rig();
