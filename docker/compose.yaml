@@ -79,6 +79,8 @@ services:
   prometheus:
     <<: *confined
     image: prom/prometheus:v3.5.0
+    # Its configuration takes no variables, so it reads the walls' token from a file.
+    secrets: [camwall_token]
     volumes:
       - ./prometheus:/etc/prometheus:ro
       - prometheus-data:/prometheus
@@ -103,6 +105,9 @@ services:
       - grafana-data:/var/lib/grafana
     ports:
       - "127.0.0.1:3000:3000"
+
+secrets:
+  camwall_token: {environment: CAMWALL_TOKEN}
 
 volumes:
   control-data:

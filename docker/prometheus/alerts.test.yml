@@ -195,3 +195,17 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, instance: lobby}
             exp_annotations: {summary: Wall lobby has a fault of its own. Its screens and its log name it.}
+
+  - name: missed alarms, until they are read
+    interval: 15s
+    input_series:
+      - {series: 'camwall_alarms_missed{instance="lobby"}', values: 0 2 2 0 0}
+    alert_rule_test:
+      - alertname: CamwallAlarmMissed
+        eval_time: 30s
+        exp_alerts:
+          - exp_labels: {severity: critical, instance: lobby}
+            exp_annotations: {summary: Wall lobby has alarms that nobody answered. Its history lists them.}
+      - alertname: CamwallAlarmMissed
+        eval_time: 1m
+        exp_alerts: []

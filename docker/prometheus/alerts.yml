@@ -57,6 +57,13 @@ groups:
         annotations:
           summary: "{{ $labels.camera }} keeps dropping out on wall {{ $labels.instance }}."
 
+      # The alarm has already waited for as long as the wall allows.
+      - alert: CamwallAlarmMissed
+        expr: camwall_alarms_missed > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "Wall {{ $labels.instance }} has alarms that nobody answered. Its history lists them."
+
       - alert: CamwallTrouble
         expr: camwall_troubles > 0
         for: 2m

@@ -6,13 +6,11 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Who may ask for what. */
 record Access(boolean onLoopback, @Nullable Secret token) {
-    private static final Set<String> OPEN_PATHS = Set.of("/metrics", "/healthz");
     private static final String BEARER = "Bearer ";
     private static final Pattern LOOPBACK_HOST =
             Pattern.compile("(localhost\\.?|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?", Pattern.CASE_INSENSITIVE);
@@ -33,7 +31,9 @@ record Access(boolean onLoopback, @Nullable Secret token) {
                     ? null
                     : Reply.error(HttpResponseStatus.FORBIDDEN, "use localhost or 127.0.0.1, or set http.token");
         }
-        if (OPEN_PATHS.contains(path)
+        // The metrics tell which cameras are down, so they are open only on a wall that has no token to ask for.
+        if (path.equals("/healthz")
+                || (token == null && path.equals("/metrics"))
                 || Routes.PAGE.contains(path)
                 || holdsToken(headers.get(HttpHeaderNames.AUTHORIZATION, ""))) {
             return null;

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AccessTest {
     private static final Secret TOKEN = new Secret("sésame-42");
     private static final String BEARER = "Authorization: Bearer " + TOKEN.reveal();
-    private static final List<String> OPEN = List.of("/metrics", "/healthz");
-    private static final List<String> GUARDED = List.of("/api/cameras", "/snapshot.png");
+    private static final List<String> OPEN = List.of("/healthz");
+    private static final List<String> GUARDED = List.of("/metrics", "/api/cameras", "/snapshot.png");
 
     @ParameterizedTest
     @CsvSource({
@@ -74,7 +74,7 @@ class AccessTest {
                 "Authorization: Bearer SÉSAME-42",
                 "Authorization: Basic sésame-42"
             })
-    void ask_missingOrWrongToken_getsOnlyMetricsAndHealth(String header) throws IOException {
+    void ask_missingOrWrongToken_getsOnlyHealth(String header) throws IOException {
         try (ServedWall served = new ServedWall(TOKEN)) {
             assertStatus(served, OPEN, 200, header);
             assertStatus(served, GUARDED, 401, header);
@@ -90,7 +90,9 @@ class AccessTest {
         "    , /healthz,      '',           200",
         "    , /api/cameras,  '',           401",
         "    , /snapshot.png, 'Bearer ',    401",
-        "key , /metrics,      '',           200",
+        "key , /metrics,      '',           401",
+        "key , /metrics,      Bearer key,   200",
+        "key , /healthz,      '',           200",
         "key , /api/cameras,  '',           401",
         "key , /api/cameras,  Bearer other, 401",
         "key , /api/cameras,  Bearer key,   200"

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Child;
+import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.e2e.rig.Prometheus;
 import dev.camwall.client.e2e.rig.Rig;
+import dev.camwall.client.e2e.rig.WallFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,8 +45,24 @@ class ComposeFilesIT {
     }
 
     @Test
-    void promtool_serverConfiguration_findsTheRules() throws IOException {
-        assertThat(rig.run(Map.of(), "promtool", "check", "config", file("prometheus/prometheus.yml")))
+    void prometheus_withTheSitesConfiguration_hasTheRulesAndScrapesAWallThatHasAToken() throws IOException {
+        assertThat(DOCKER.resolve("compose.yaml"))
+                .content()
+                .contains("secrets: [camwall_token]", "camwall_token: {environment: CAMWALL_TOKEN}");
+        Camwall wall = Camwall.headless(
+                rig, new WallFile().camera("Gate", "pattern:bars").with("http: {token: s3cret}"));
+        Files.copy(Prometheus.RULES, rig.file("alerts.yml"));
+        Path token = Files.writeString(rig.file("token"), "s3cret");
+
+        Prometheus server = Prometheus.with(
+                rig,
+                Files.readString(DOCKER.resolve("prometheus/prometheus.yml"))
+                        .replace("/run/secrets/camwall_token", token.toString())
+                        .replaceAll("\\w+:9464", "127.0.0.1:" + wall.port()));
+
+        Patience.eventually(() ->
+                assertThat(server.query("camwall_alarms_missed", "instance")).containsOnlyKeys("control", "lobby"));
+        assertThat(rig.run(Map.of(), "promtool", "check", "config", "prometheus.yml"))
                 .contains("1 rule files found");
     }
 

@@ -16,14 +16,17 @@ public record Prometheus(int port) {
     public static final Path RULES = Path.of("../docker/prometheus/alerts.yml").toAbsolutePath();
 
     public static Prometheus scraping(Rig rig, Camwall wall) throws IOException {
-        Path config = Files.writeString(
-                rig.file("prometheus.yml"), """
+        return with(rig, """
                 global: {scrape_interval: 1s, evaluation_interval: 1s}
                 rule_files: [%s]
                 scrape_configs:
                   - job_name: camwall
                     static_configs: [{targets: ['127.0.0.1:%d']}]
                 """.formatted(WallFile.quoted(RULES.toString()), wall.port()));
+    }
+
+    public static Prometheus with(Rig rig, String yaml) throws IOException {
+        Path config = Files.writeString(rig.file("prometheus.yml"), yaml);
         Child server = rig.start(
                 Map.of(),
                 List.of(
