@@ -57,6 +57,15 @@ class ImportCommandTest {
     }
 
     @Test
+    void import_aQueryThatIsMaskedInPrint_isWrittenWhole() throws Exception {
+        String url = "http://cam.example/video.cgi?u=admin&p=s3cret&channel=2";
+        Path list = Files.writeString(folder.resolve("list.m3u"), "#EXTM3U\n#EXTINF:-1,Gate\n" + url + "\n");
+
+        assertThat(imported(list.toString())).containsExactly("Gate " + url);
+        assertThat(report).contains("?u=***&p=***&channel=2").doesNotContain("s3cret");
+    }
+
+    @Test
     void import_frigateWithRestream_takesWhatGo2rtcServes() throws Exception {
         assertThat(imported("frigate.yml", "--restream", "nvr.example"))
                 .contains(

@@ -61,6 +61,18 @@ class ProbeCommandTest {
     }
 
     @Test
+    void probe_aLoginInTheQuery_printsItInNoForm() throws IOException {
+        String url = cameras(1).get(0).url() + "?loginpas=s3cret&u=guard&p=xyz&channel=1";
+
+        for (Outcome outcome :
+                List.of(Outcome.of("probe", url, "--verbose"), Outcome.of("probe", url, "--verbose", "--json"))) {
+            assertThat(outcome.out() + outcome.err())
+                    .contains("?loginpas=***&u=***&p=***&channel=1 RTSP/1.0")
+                    .doesNotContain("s3cret", "guard", "xyz");
+        }
+    }
+
+    @Test
     void probe_aUrlThatPlays_printsOneObjectWithItsStepsAndMeasures() throws IOException {
         Outcome outcome = Outcome.of("probe", withLogin(cameras(1).get(0), "hunter2"), "--json", "--verbose");
 

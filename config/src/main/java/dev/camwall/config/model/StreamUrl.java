@@ -1,19 +1,16 @@
 package dev.camwall.config.model;
 
+import dev.camwall.media.stream.UrlSecrets;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A camera's address without its login. Some recorders take a password in the path, so only toString is for print. */
 public final class StreamUrl {
-    // A value runs to the next parameter, not the next separator, since a raw password may hold separators.
-    // XMEye recorders join parameters with underscores: /user=a_password=b_channel=1_stream=0.sdp
-    private static final Pattern SECRET_PARAMETER = Pattern.compile(
-            "(?:pass|pwd|psw|pw|token|secret|key|auth|sig|cred|session|streamid)[a-z0-9_-]{0,16}(?:=|%3D)"
-                    + "(.*?)(?=&[a-z]\\w{0,31}=|_channel=|_stream=|\\z)",
-            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    /** A shorter value that only may be secret, such as the 1 of {@code x=1}, would be found all over a reply. */
+    private static final int SHORTEST_SOUGHT = 6;
 
     public static final StreamUrl BARS =
             new StreamUrl(Scheme.PATTERN, "bars", 0, "pattern:bars", "pattern:bars", List.of());
@@ -29,7 +26,7 @@ public final class StreamUrl {
      * Takes parts that are already valid.
      *
      * @param address as typed; the scheme's default port applies when it has none
-     * @param secretChars the positions in {@code pathAndQuery} to mask, besides parameters named like secrets
+     * @param secretChars the positions in {@code pathAndQuery} to mask, besides those that {@link UrlSecrets} finds
      */
     public StreamUrl(Scheme scheme, HostPort address, String pathAndQuery, BitSet secretChars) {
         this(
@@ -37,8 +34,9 @@ public final class StreamUrl {
                 address.host(),
                 address.port().orElse(scheme.defaultPort()),
                 scheme.id() + "://" + address + pathAndQuery,
-                scheme.id() + "://" + address + mask(pathAndQuery, hidden(pathAndQuery, secretChars)),
-                runs(pathAndQuery, hidden(pathAndQuery, secretChars)));
+                scheme.id() + "://" + address
+                        + UrlSecrets.mask(pathAndQuery, union(UrlSecrets.all(pathAndQuery), secretChars)),
+                secrets(pathAndQuery, secretChars));
     }
 
     private StreamUrl(Scheme scheme, String host, int port, String url, String printable, List<String> secrets) {
@@ -106,25 +104,19 @@ public final class StreamUrl {
                 .toList();
     }
 
-    private static BitSet hidden(String path, BitSet secretChars) {
-        BitSet hidden = (BitSet) secretChars.clone();
-        Matcher parameter = SECRET_PARAMETER.matcher(path);
-        while (parameter.find()) {
-            hidden.set(parameter.start(1), parameter.end(1));
-        }
-        return hidden;
+    /** The longest first, as it may hold a shorter one. */
+    private static List<String> secrets(String path, BitSet secretChars) {
+        return Stream.concat(
+                        runs(path, union(UrlSecrets.named(path), secretChars)).stream(),
+                        runs(path, UrlSecrets.all(path)).stream().filter(run -> run.length() >= SHORTEST_SOUGHT))
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList();
     }
 
-    private static String mask(String path, BitSet hidden) {
-        StringBuilder masked = new StringBuilder();
-        for (int i = 0; i < path.length(); i++) {
-            if (!hidden.get(i)) {
-                masked.append(path.charAt(i));
-            } else if (!hidden.get(i + 1)) {
-                masked.append(Secret.MASK);
-            }
-        }
-        return masked.toString();
+    private static BitSet union(BitSet one, BitSet other) {
+        BitSet both = (BitSet) one.clone();
+        both.or(other);
+        return both;
     }
 
     @Override

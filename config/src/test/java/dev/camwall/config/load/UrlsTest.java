@@ -99,7 +99,14 @@ class UrlsTest {
             value = {
                 "/user=a&password=b!&channel=1&stream=0.sdp|/user=a&password=***&channel=1&stream=0.sdp",
                 "/user=a_password=x_y_channel=1_stream=0.sdp|/user=a_password=***_channel=1_stream=0.sdp",
-                "/v?PWD=a&b/c&x=1|/v?PWD=***&x=1",
+                "/v?PWD=a&b/c&x=1|/v?PWD=***&x=***",
+                "/videostream.cgi?loginuse=admin&loginpas=x|/videostream.cgi?loginuse=***&loginpas=***",
+                "/v?u=admin&p=x&Channel=2|/v?u=***&p=***&Channel=2",
+                "/v?YWRtaW46eA|/v?***",
+                "/v?channel=1;p=x&subtype=0&bare|/v?channel=***&subtype=***",
+                "/v?src=rtsp%3A%2F%2Fu%3Ax%40cam|/v?src=***",
+                "/v?transportmode=unicast&profile=Profile_1|/v?transportmode=unicast&profile=Profile_1",
+                "/v?enableSrtp|/v?enableSrtp",
                 "/v?access_token=ab_cd==&loginpass=x|/v?access_token=***&loginpass=***",
                 "/v?channel=1&subtype=0|/v?channel=1&subtype=0"
             })
@@ -135,5 +142,13 @@ class UrlsTest {
                         .cameras())
                 .map(CameraConfig::name)
                 .containsExactly("cam", "cam (2)");
+    }
+
+    @Test
+    void maskIn_aReplyThatRepeatsTheQuery_hidesItsValuesButNotEveryDigit() throws Exception {
+        StreamUrl url = camera("rtsp://cam/v?x=1&p=hunter2&pwd=ab").url();
+
+        assertThat(url.maskIn("RTSP/1.0 401 hunter2 ab")).isEqualTo("RTSP/1.0 401 *** ***");
+        assertThat(url.reveal()).isEqualTo("rtsp://cam/v?x=1&p=hunter2&pwd=ab");
     }
 }

@@ -1,7 +1,9 @@
 package dev.camwall.protocol.net;
 
+import dev.camwall.media.stream.UrlSecrets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Makes the lines of an RTSP or HTTP exchange fit to paste into a bug report. */
 public final class Transcript {
@@ -24,11 +26,9 @@ public final class Transcript {
 
     private static final Pattern USER_INFO = Pattern.compile("//[^/?\\s]*@");
 
-    // A value runs to the next parameter or the URL's end, since a raw password may hold separators.
-    // XMEye recorders join parameters with underscores: /user=a_password=b_channel=1_stream=0.sdp
-    private static final Pattern SECRET_PARAMETER = Pattern.compile(
-            "(?i)((?:pass|loginpas|pwd|psw|pw|token|secret|key|auth|sig|cred|session)[a-z0-9_-]{0,16}(?:=|%3D))"
-                    + ".*?(?=&[a-z]\\w{0,31}=|_channel=|_stream=|\", |\"?\\z| (?:RTSP|HTTP)/\\d\\.\\d\\z)");
+    /** Where a URL ends in a Digest header, a request line or RTP-Info. A blank does not end one, as a raw password may hold it. */
+    private static final Pattern URL_END =
+            Pattern.compile("(?=\", |\"\\z| (?:RTSP|HTTP)/\\d\\.\\d\\z|;(?:seq|rtptime)=\\d)");
 
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
 
@@ -58,6 +58,8 @@ public final class Transcript {
 
     private static String maskUrls(String text) {
         String withoutLogin = USER_INFO.matcher(text).replaceAll("//" + MASK + "@");
-        return SECRET_PARAMETER.matcher(withoutLogin).replaceAll("$1" + MASK);
+        return URL_END.splitAsStream(withoutLogin)
+                .map(part -> UrlSecrets.mask(part, UrlSecrets.all(part)))
+                .collect(Collectors.joining());
     }
 }

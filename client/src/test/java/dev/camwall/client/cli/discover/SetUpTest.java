@@ -236,6 +236,9 @@ class SetUpTest {
     @ParameterizedTest
     @CsvSource({
         "/live?channel=1&subtype=0, true, rtsp",
+        "/101?transportmode=unicast&profile=Profile_1, true, rtsp",
+        "/live?channel=1&subtype=0&unicast=true&proto=Onvif, true, rtsp",
+        "/live?u=admin&p=x, true, onvif",
         "/live?channel=1, false, onvif",
         "/user=admin_password=tlJwpbo6_channel=1, true, onvif",
         "/hunter2/live, true, onvif",
