@@ -5,12 +5,23 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * A file that is rotated by size. It is opened for each write, so it goes on after a full disk or a deletion. A write
+ * A file that is rotated by size, and that only its owner can read. It is opened for each write, so it goes on after a full disk or a deletion. A write
  * may block, so only the log's thread calls.
  *
  * <p>Logback's RollingFileAppender would write on into a deleted file, give up on one that it cannot open at the start,
@@ -20,9 +31,12 @@ final class LogFile extends OutputStream {
     static final long MAX_BYTES = 5_000_000;
     static final int OLDER_FILES = 3;
 
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rw-------");
+
     private final File file;
     private final Consumer<String> onTrouble;
     private boolean failing;
+    private boolean begun;
 
     /** {@code onTrouble} hears the cause once for each run of failed writes. */
     LogFile(File file, Consumer<String> onTrouble) {
@@ -41,7 +55,15 @@ final class LogFile extends OutputStream {
             if (file.length() >= MAX_BYTES) {
                 rotate();
             }
+            boolean isNew = !file.exists();
+            if (isNew) {
+                create();
+            }
             try (OutputStream out = new FileOutputStream(file, true)) {
+                if (isNew || !begun || file.length() == 0) {
+                    begun = true;
+                    restrictAll();
+                }
                 out.write(bytes, offset, length);
             }
             failing = false;
@@ -50,6 +72,43 @@ final class LogFile extends OutputStream {
                 failing = true;
                 onTrouble.accept(String.valueOf(failed.getMessage()));
             }
+        }
+    }
+
+    /** With its mode from the start, since whoever has opened a file can go on reading it. */
+    private void create() {
+        try {
+            Files.createFile(file.toPath(), PosixFilePermissions.asFileAttribute(OWNER_ONLY));
+        } catch (IOException | UnsupportedOperationException | InvalidPathException notThisWay) {
+            // Opening it comes next, and makes the file or gives the cause in better words.
+        }
+    }
+
+    /** An earlier run or a tool such as logrotate may have left them open to all. A device or a pipe is left alone. */
+    private void restrictAll() {
+        for (int age = 0; age <= OLDER_FILES; age++) {
+            File each = new File(age == 0 ? file.getPath() : file + "." + age);
+            try {
+                if (each.isFile()) {
+                    restrict(each.toPath());
+                }
+            } catch (IOException | InvalidPathException notOurs) {
+                // It is another user's, or its disk has no modes. A log is still better than none.
+            }
+        }
+    }
+
+    private static void restrict(Path path) throws IOException {
+        PosixFileAttributeView posix = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+        AclFileAttributeView acl = Files.getFileAttributeView(path, AclFileAttributeView.class);
+        if (posix != null) {
+            posix.setPermissions(OWNER_ONLY);
+        } else if (acl != null) {
+            acl.setAcl(List.of(AclEntry.newBuilder()
+                    .setType(AclEntryType.ALLOW)
+                    .setPrincipal(acl.getOwner())
+                    .setPermissions(EnumSet.allOf(AclEntryPermission.class))
+                    .build()));
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -92,5 +93,28 @@ class LogFileTest {
 
         assertThat(file).hasSize(LogFile.MAX_BYTES);
         assertThat(troubles).containsExactly("it is full, and cannot be renamed");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void write_toOldRotatedAndNewFiles_leavesThemToTheUserAlone() throws IOException {
+        for (String name : List.of("wall.log", "wall.log.1", "wall.log.3")) {
+            Files.setPosixFilePermissions(
+                    Files.writeString(folder.resolve(name), "old"), PosixFilePermissions.fromString("rw-r--r--"));
+        }
+        LogFile log = open(folder.resolve("wall.log"));
+
+        log.write(new byte[(int) LogFile.MAX_BYTES]);
+        assertPrivate("wall.log", "wall.log.1", "wall.log.3");
+        log.write('a');
+        assertPrivate("wall.log", "wall.log.1", "wall.log.2");
+    }
+
+    private void assertPrivate(String... names) throws IOException {
+        for (String name : names) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(name))))
+                    .as(name)
+                    .isEqualTo("rw-------");
+        }
     }
 }
