@@ -7,6 +7,7 @@ import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.TroubleRows;
 import dev.camwall.client.journal.Troubles;
+import dev.camwall.client.replay.EvidenceUpkeep;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
@@ -38,7 +39,8 @@ final class WallLoop {
     private final WallPorts ports;
     private final ThreadMonitor threads;
     private final Troubles troubles;
-    private final Sound sound = new Sound();
+    private final Sound sound;
+    private final EvidenceUpkeep upkeep;
     private final AlarmResponse alarms;
     private final Gaps gaps;
     private final TroubleRows troubleRows;
@@ -57,6 +59,8 @@ final class WallLoop {
 
         Instant savedAt = lastRun.map(LastRun::seen).orElse(Instant.EPOCH);
         shared = new SharedState(ports.windowOptions().appliedTo(filed), saved, savedAt, ports, wallThread);
+        sound = new Sound(ports.windowOptions().headless());
+        upkeep = new EvidenceUpkeep(shared.journal, shared.history, troubles);
         alarms = new AlarmResponse(shared, sound, saved.openRows());
         troubleRows = new TroubleRows(troubles, shared.history);
         subscriptions = new EventSubscriptions(ports.cameras()::events, clock);
@@ -158,6 +162,9 @@ final class WallLoop {
         troubles.guard(
                 "watching the wall's threads", () -> threads.check(nowNanos).ifPresent(this::onStop));
         troubles.guard("following the calendar", () -> followCalendar(nowNanos));
+        troubles.guard(
+                "the evidence folder",
+                () -> upkeep.advance(shared.config, shared.calendar.now().toInstant(), nowNanos));
         troubles.guard("listing the wall's troubles", this::listTroubles);
         // After a pause, a worker that was in the middle of a step would pass for stuck.
         if (!threads.wasPaused()) {
@@ -169,7 +176,7 @@ final class WallLoop {
         Predicate<String> isDown =
                 camera -> shared.roster.camera(camera).status().state().isDown();
         troubles.set("camera events", subscriptions.problem(isDown));
-        troubles.set("sound", sound.problem());
+        troubles.set("sound", shared.config.alarms().chime() ? sound.problem() : "");
         troubleRows.update(shared.calendar.now().toInstant());
     }
 
@@ -253,6 +260,7 @@ final class WallLoop {
     CompletableFuture<Void> end() {
         troubles.guard("saving the last clips", alarms::close);
         sound.close();
+        upkeep.close();
         screens.all().forEach(ScreenController::close);
         shared.floors.close();
         return shared.roster.close();

@@ -106,12 +106,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void lwjgl_outsideTheRenderer_isUsedOnlyBySystemdAndSpeaker() {
+    void lwjgl_outsideTheRenderer_isUsedOnlyForSystemdAndSound() {
         noClasses()
                 .that()
                 .resideInAnyPackage(packagesOutside("renderer"))
                 .and()
-                .haveNameNotMatching("dev\\.camwall\\.client\\..*\\.(Systemd|Speaker)")
+                .haveNameNotMatching("dev\\.camwall\\.client\\..*\\.(Systemd|Speaker|AlsaMessages)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl..")

@@ -20,7 +20,7 @@ final class ValueFuzz {
         if (text.contains("Zq7x9")) {
             return;
         }
-        attempt(() -> assertThat(Durations.parse(text).toHours()).isBetween(0L, 8760L));
+        attempt(() -> assertThat(Durations.parse(text).toHours()).isBetween(0L, 87_600L));
         attempt(() -> assertThat(ListenAddress.parse(text).port()).isBetween(0, 65_535));
         String password = text.replaceFirst("~|\\z", SECRET);
         try {

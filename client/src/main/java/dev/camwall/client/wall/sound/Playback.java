@@ -3,19 +3,36 @@ package dev.camwall.client.wall.sound;
 import dev.camwall.decoder.codec.SoundDecoder;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Track;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The sound device and the decoder. Only the sound thread calls. */
+/** The sound device and the decoder. Only the sound thread calls, unless noted. */
 final class Playback {
+    private static final Logger LOG = LoggerFactory.getLogger(Playback.class);
     private static final int CHIME_RATE = 24_000;
     private static final double[] CHIME_HERTZ = {988, 784};
     private static final double NOTE_SECONDS = 0.45;
 
+    private final boolean headless;
     private @Nullable Speaker speaker;
     private @Nullable SoundDecoder decoder;
     private @Nullable Track track;
     private boolean listening;
     private boolean chiming;
+    private boolean hadDevice;
+    private boolean lastOpenFailed;
+    private volatile boolean unheard;
+
+    Playback(boolean headless) {
+        this.headless = headless;
+    }
+
+    /** From a chime that found no device, until one opens. Any thread. */
+    boolean isUnheard() {
+        return unheard;
+    }
 
     /** False if there is no device. */
     boolean start() {
@@ -23,12 +40,33 @@ final class Playback {
         return listening;
     }
 
-    /** A missing device is looked for once in each spell of alarms, as the drivers print a complaint each time. */
     void chime() {
-        Speaker device = chiming ? speaker : open();
         chiming = true;
+        Speaker device = open();
         if (device != null) {
             device.ring(chimeSamples(), CHIME_RATE);
+        } else if (!unheard && (hadDevice || !headless)) {
+            // A server with no sound was never meant to be heard.
+            unheard = true;
+            LOG.warn("The alarm chime cannot be heard, as no sound device opens. The wall keeps trying.");
+        }
+    }
+
+    /** Whether a device is in use, and could go away, or one is missed. */
+    boolean needsChecks() {
+        return speaker != null || listening || unheard;
+    }
+
+    /** Replaces a device that is missing or has gone away. A chime that it may have swallowed is rung again. */
+    void check() {
+        if (!needsChecks() || (speaker != null && speaker.isConnected())) {
+            return;
+        }
+        if (chiming) {
+            chime();
+        } else {
+            open();
+            closeIfIdle();
         }
     }
 
@@ -51,7 +89,21 @@ final class Playback {
     }
 
     private @Nullable Speaker open() {
-        speaker = speaker != null ? speaker : Speaker.open().orElse(null);
+        if (speaker != null && !speaker.isConnected()) {
+            speaker.close();
+            speaker = null;
+        }
+        if (speaker == null) {
+            // The driver's first complaint may tell why. The rest would fill the log.
+            Optional<Speaker> found = lastOpenFailed ? AlsaMessages.without(Speaker::open) : Speaker.open();
+            speaker = found.orElse(null);
+            lastOpenFailed = found.isEmpty();
+            hadDevice |= found.isPresent();
+        }
+        if (speaker != null && unheard) {
+            unheard = false;
+            LOG.info("The alarm chime has a sound device again");
+        }
         return speaker;
     }
 

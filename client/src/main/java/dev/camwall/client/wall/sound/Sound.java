@@ -8,6 +8,7 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -20,19 +21,25 @@ public final class Sound implements AutoCloseable {
     /** Past this, units are dropped rather than played late. */
     private static final int MAX_WAITING = 64;
 
-    private final Playback playback = new Playback();
+    private static final long CHECK_SECONDS = 2;
+
+    private final Playback playback;
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
             1, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-sound", true));
     private final WatchedExecutor thread = new WatchedExecutor(pool);
     private @Nullable Hearing hearing;
+    private volatile boolean closed;
+    /** Sound thread. */
+    private boolean checkIsDue;
 
-    public Sound() {
+    public Sound(boolean headless) {
+        playback = new Playback(headless);
         pool.allowCoreThreadTimeOut(true);
     }
 
     /** Why the chime cannot be heard, or nothing. */
     public String problem() {
-        return "";
+        return playback.isUnheard() ? "The alarm chime cannot be heard: there is no sound device" : "";
     }
 
     public Progress progress() {
@@ -55,7 +62,26 @@ public final class Sound implements AutoCloseable {
     }
 
     public void chime() {
-        thread.execute(playback::chime);
+        thread.execute(() -> {
+            playback.chime();
+            checkLater();
+        });
+    }
+
+    /** Sound thread. OpenAL does not say by itself that a device has gone, or come back. */
+    private void checkLater() {
+        if (checkIsDue || closed || !playback.needsChecks()) {
+            return;
+        }
+        checkIsDue = true;
+        CompletableFuture.delayedExecutor(CHECK_SECONDS, TimeUnit.SECONDS, thread)
+                .execute(() -> {
+                    checkIsDue = false;
+                    if (!closed) {
+                        playback.check();
+                        checkLater();
+                    }
+                });
     }
 
     public void endChimes() {
@@ -64,6 +90,7 @@ public final class Sound implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         hush();
         endChimes();
         // It is not shut down, as a unit that is still on its way needs the thread to close it.
@@ -88,6 +115,7 @@ public final class Sound implements AutoCloseable {
             }
             if (playback.start()) {
                 connection = source.open(this);
+                checkLater();
             } else {
                 giveUp("this computer has no sound device");
             }

@@ -21,8 +21,10 @@ import static org.lwjgl.openal.AL10.alSourcei;
 import static org.lwjgl.openal.ALC10.alcCloseDevice;
 import static org.lwjgl.openal.ALC10.alcCreateContext;
 import static org.lwjgl.openal.ALC10.alcDestroyContext;
+import static org.lwjgl.openal.ALC10.alcGetInteger;
 import static org.lwjgl.openal.ALC10.alcMakeContextCurrent;
 import static org.lwjgl.openal.ALC10.alcOpenDevice;
+import static org.lwjgl.openal.EXTDisconnect.ALC_CONNECTED;
 
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
@@ -68,6 +70,11 @@ final class Speaker implements AutoCloseable {
         alcMakeContextCurrent(context);
         AL.createCapabilities(ALC.createCapabilities(device));
         return Optional.of(new Speaker(device, context));
+    }
+
+    /** A device that has gone away takes every call and plays nothing, for good (ALC_EXT_disconnect). */
+    boolean isConnected() {
+        return alcGetInteger(device, ALC_CONNECTED) != 0;
     }
 
     /** Takes mono samples, and does not wait for them to play. */

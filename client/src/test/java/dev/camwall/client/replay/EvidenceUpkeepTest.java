@@ -1,0 +1,182 @@
+package dev.camwall.client.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.TestClock;
+import dev.camwall.client.Walls;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.History;
+import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.Troubles;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZonedDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EvidenceUpkeepTest {
+    private static final Comparator<Event> NEWEST_FIRST =
+            Comparator.comparing(Event::start).thenComparingLong(Event::id).reversed();
+    private static final long ALARM = 7;
+
+    private final TestClock clock = new TestClock();
+    private final Map<Long, Event> byId = new TreeMap<>();
+    /** The upkeep only puts and finds. */
+    private final Journal rows = (Journal) Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {Journal.class},
+            (proxy, method, arguments) -> arguments[0] instanceof Event row
+                    ? byId.put(row.id(), row)
+                    : CompletableFuture.completedFuture(find((Journal.Query) arguments[0])));
+
+    private final History history = new History(rows, List.of(), 0);
+    private final Troubles troubles = new Troubles(clock);
+    private int jobs;
+    private final EvidenceUpkeep upkeep = new EvidenceUpkeep(rows, history, troubles, job -> {
+        jobs++;
+        job.run();
+    });
+
+    @TempDir
+    Path folder;
+
+    private List<Event> find(Journal.Query query) {
+        return byId.values().stream()
+                .filter(row ->
+                        query.kinds().contains(row.kind()) && query.outcomes().contains(row.outcome()))
+                .filter(row -> query.to() == null || row.start().isBefore(query.to()))
+                .filter(row -> row.text().contains(query.words()))
+                .filter(row -> query.before() == 0 || NEWEST_FIRST.compare(byId.get(query.before()), row) < 0)
+                .sorted(NEWEST_FIRST)
+                .limit(query.limit())
+                .toList();
+    }
+
+    private void advance(String yaml) {
+        upkeep.advance(Walls.load("cameras: [{url: 'pattern:bars'}]\n" + yaml), clock.instant(), clock.nanos());
+    }
+
+    private Event save(String camera, Event.Kind kind, Event.Outcome outcome, long alarm) throws IOException {
+        ZonedDateTime now = ZonedDateTime.now(clock);
+        Path file = new EvidenceFolder(folder)
+                .add(new Sidecar(camera, now, now), ".mp4", draft -> Files.writeString(draft, camera));
+        return history.begin(kind, clock.instant(), camera, file.getFileName().toString(), row -> {
+            row.outcome = outcome;
+            row.alarm = alarm;
+            row.file = file.toString();
+        });
+    }
+
+    private Event clip(String camera, long alarm) throws IOException {
+        return save(camera, Event.Kind.CLIP, Event.Outcome.SAVED, alarm);
+    }
+
+    private static Path file(Event row) {
+        return Path.of(row.file());
+    }
+
+    private static Path sidecar(Event row) {
+        return Path.of(row.file() + ".json");
+    }
+
+    private Stream<Long> deleted() {
+        return byId.values().stream()
+                .filter(row -> row.outcome() == Event.Outcome.DELETED)
+                .map(Event::id);
+    }
+
+    @Test
+    void advance_withKeep_deletesOnlyOldAutomaticClips() throws IOException {
+        List<Event> old = List.of(clip("Old", ALARM), save("Part", Event.Kind.CLIP, Event.Outcome.PARTIAL, ALARM));
+        Event manual = clip("Manual", 0);
+        Event snapshot = save("Still", Event.Kind.SNAPSHOT, Event.Outcome.SAVED, ALARM);
+        // More than a page of newer rows that stay.
+        for (int i = 0; i < 450; i++) {
+            history.begin(Event.Kind.CLIP, clock.instant(), "Gate", "", row -> row.outcome = Event.Outcome.SAVED);
+        }
+        clock.pass(Duration.ofDays(2));
+        Event young = clip("Young", ALARM);
+        clock.pass(Duration.ofDays(29));
+
+        advance("evidence: {keep: 30d}");
+
+        assertThat(deleted()).containsExactly(old.get(0).id(), old.get(1).id());
+        assertThat(folder.toFile().listFiles())
+                .containsExactlyInAnyOrderElementsOf(Stream.of(manual, snapshot, young)
+                        .flatMap(row ->
+                                Stream.of(file(row).toFile(), sidecar(row).toFile()))
+                        .toList());
+        clock.pass(Duration.ofDays(2));
+        advance("evidence: {keep: 30d}");
+        assertThat(file(young)).doesNotExist();
+        assertThat(troubles.lines()).isEmpty();
+    }
+
+    @Test
+    void advance_aFileThatIsNoLongerItsClip_leavesItAndItsRow() throws IOException {
+        Files.writeString(file(clip("Edited", ALARM)), "with a caption");
+        Files.delete(sidecar(clip("Bare", ALARM)));
+        Files.writeString(sidecar(clip("Scribbled", ALARM)), "{keep this");
+        Path link = file(clip("Linked", ALARM));
+        Files.createSymbolicLink(link, Files.move(link, folder.resolve("for the police.mp4")));
+        Event moved = clip("Again", ALARM);
+        Files.delete(file(moved));
+        Files.delete(sidecar(moved));
+        assertThat(clip("Again", 0).file()).isEqualTo(moved.file());
+        String[] before = folder.toFile().list();
+        clock.pass(Duration.ofHours(2));
+
+        advance("evidence: {keep: 1h}");
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(before);
+        assertThat(deleted()).isEmpty();
+        assertThat(troubles.lines()).isEmpty();
+    }
+
+    @Test
+    void advance_byDefault_doesNothing() throws IOException {
+        Event clip = clip("Old", ALARM);
+        clock.pass(Duration.ofDays(4000));
+
+        advance("");
+
+        assertThat(file(clip)).exists();
+        assertThat(jobs).isZero();
+    }
+
+    @Test
+    void advance_aFolderThatCannotBeWritten_isATroubleWhileClipsAreOn() throws IOException {
+        Path inTheWay = Files.createFile(folder.resolve("disk"));
+        String off = "evidence: {folder: '" + inTheWay.resolve("clips") + "'}\n";
+        String on = off + "alarms: {clip: {before: 1s, after: 1s}}";
+
+        advance(on);
+        assertThat(troubles.lines()).singleElement().asString().contains("cannot be written", inTheWay.toString());
+        advance(off);
+        assertThat(troubles.lines()).isEmpty();
+        advance(on);
+        assertThat(troubles.lines()).hasSize(1);
+
+        Files.delete(inTheWay);
+        clock.pass(Duration.ofMinutes(1));
+        advance(on);
+        assertThat(troubles.lines()).noneMatch(line -> line.contains("cannot be written"));
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void folderCheck_lessRoomThanWanted_warnsBeforeTheFolderExists() {
+        assertThat(FolderCheck.problem(folder.resolve("a/b"), 0)).isEmpty();
+        assertThat(FolderCheck.problem(folder.resolve("a/b"), Integer.MAX_VALUE))
+                .contains("may soon be lost");
+    }
+}
