@@ -38,6 +38,7 @@
     <netty.version>4.2.21.Final</netty.version>
     <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <sqlite.version>3.53.4.0</sqlite.version>
     <archive.format>tar.gz</archive.format>
     <archive.launcher>camwall</archive.launcher>
     <!-- The "all" profile empties this. -->
@@ -277,6 +278,7 @@
         <platform>linux-x86_64</platform>
         <javacpp.natives>linux-x86_64</javacpp.natives>
         <lwjgl.natives>natives-linux</lwjgl.natives>
+        <sqlite.natives>natives-linux</sqlite.natives>
       </properties>
     </profile>
     <profile>
@@ -291,6 +293,7 @@
         <platform>linux-arm64</platform>
         <javacpp.natives>linux-arm64</javacpp.natives>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <sqlite.natives>natives-linux</sqlite.natives>
       </properties>
     </profile>
     <profile>
@@ -305,6 +308,7 @@
         <platform>macos-arm64</platform>
         <javacpp.natives>macosx-arm64</javacpp.natives>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <sqlite.natives>natives-mac</sqlite.natives>
       </properties>
     </profile>
     <profile>
@@ -319,6 +323,7 @@
         <platform>macos-x86_64</platform>
         <javacpp.natives>macosx-x86_64</javacpp.natives>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <sqlite.natives>natives-mac</sqlite.natives>
       </properties>
     </profile>
     <profile>
@@ -333,6 +338,7 @@
         <platform>windows-x86_64</platform>
         <javacpp.natives>windows-x86_64</javacpp.natives>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <sqlite.natives>natives-windows</sqlite.natives>
         <archive.format>zip</archive.format>
         <archive.launcher>camwall.cmd</archive.launcher>
       </properties>

@@ -15,7 +15,7 @@ link_runtime() {
 }
 
 # copy_libraries FOLDER: the distribution's lib/, with the native libraries out of their jars.
-# JavaCPP and LWJGL load a plain file on the class path where it lies, so the program needs no folder to write to.
+# A library that is a plain file on the class path is loaded where it lies, so the program needs no folder to write to.
 copy_libraries() (
   mkdir -p "$1/natives"
   cd "$1/natives" || exit
@@ -27,6 +27,13 @@ copy_libraries() (
   done
   # FFmpeg's programs, filters and devices are never loaded, and would need more of the system.
   rm -rf META-INF org/bytedeco/ffmpeg/*/{ffmpeg*,ffprobe*,*avfilter*,*avdevice*}
+  # SQLite's jar has every processor of its system. FFmpeg's tells which one this package is for.
+  processor=$(basename org/bytedeco/ffmpeg/*)
+  processor=${processor##*-}
+  for folder in org/sqlite/native/*/*; do
+    [[ $folder =~ /(Linux|Mac|Windows)/${processor/arm64/aarch64}$ ]] || rm -r "$folder"
+  done
+  find org/sqlite -type d -empty -delete
 )
 
 # copy_manual FOLDER

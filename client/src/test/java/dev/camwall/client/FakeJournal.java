@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 
@@ -54,6 +55,11 @@ public final class FakeJournal implements Journal {
                 .filter(row -> (row.words() + " " + row.outcome().id()).contains(query.words()))
                 .limit(query.limit())
                 .toList());
+    }
+
+    @Override
+    public synchronized CompletableFuture<Optional<Event>> row(long id) {
+        return CompletableFuture.completedFuture(Optional.ofNullable(rows.get(id)));
     }
 
     public synchronized SavedState saved(Alarms.Saved alarms, List<SavedView> screens) {

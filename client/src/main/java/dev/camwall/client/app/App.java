@@ -3,21 +3,21 @@ package dev.camwall.client.app;
 import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.app.store.HistoryPaths;
+import dev.camwall.client.app.store.Store;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.source.PushedSources;
 import dev.camwall.client.camera.source.Sources;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.journal.Event;
-import dev.camwall.client.journal.Journal;
 import dev.camwall.client.wall.Duty;
-import dev.camwall.client.wall.SavedState;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.client.wall.WallPorts;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.ListenAddress;
+import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
@@ -35,11 +35,11 @@ import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -72,6 +72,7 @@ public final class App implements AutoCloseable {
     private final Wall wall;
     private final Watchdog watchdog;
     private final ThreadMonitor threads;
+    private final Store store;
 
     private final CombinedConfig lineup;
     private final boolean embedded;
@@ -95,6 +96,7 @@ public final class App implements AutoCloseable {
         Network network = parts.add(new Network(loops, clock));
         PushedSources pushed = parts.add(new PushedSources(network));
         Sources sources = parts.add(new Sources(network, pushed::of));
+        store = parts.add(openStore(config, embedded ? null : source, threads));
 
         // Spares the first key frame the loading of the decoder's classes.
         Decoders.software().open(Codec.H264).close();
@@ -118,24 +120,10 @@ public final class App implements AutoCloseable {
                 () -> Optional.ofNullable(reloader)
                         .orElseThrow(() -> Refusal.impossible("this wall has no file"))
                         .reloadSoon(),
-                new Journal() {
-                    @Override
-                    public void put(Event row) {}
-
-                    @Override
-                    public void rename(String camera, String to) {}
-
-                    @Override
-                    public void readMissed(int count, String by) {}
-
-                    @Override
-                    public CompletableFuture<List<Event>> find(Query query) {
-                        return CompletableFuture.completedFuture(List.of());
-                    }
-                },
+                store.journal(),
                 mqtt::tellGroups,
                 metrics::onRound);
-        wall = parts.add(new Wall(config, SavedState.NOTHING, Optional.empty(), ports), open -> open.close(patience));
+        wall = parts.add(new Wall(config, store.first(), store.lastRun(), ports), open -> open.close(patience));
         wall.start();
         lineup = new CombinedConfig(config, wall, pushed);
         metrics.watch(wall, ringMemory, mqtt::connected, clock);
@@ -156,17 +144,30 @@ public final class App implements AutoCloseable {
         threads.watch(Duty.DECODING, workers::canWork);
         threads.watch(Duty.ONVIF, Progress.ofEcho(sources.onvifThread()));
         threads.watch(Duty.MQTT, parts.add(mqtt));
+        store.follow(wall::snapshot, config.operator().historyKeep());
+        threads.watch(Duty.HISTORY, Progress.ofEcho(store.thread()));
 
         mqtt.configure(config.mqtt(), wall, threads.troubles());
         if (source != null) {
-            reloader = parts.add(new Reloader(
-                    source,
-                    config,
-                    lineup,
-                    wall,
-                    metrics,
-                    threads,
-                    next -> mqtt.configure(next.mqtt(), wall, threads.troubles())));
+            reloader = parts.add(new Reloader(source, config, lineup, wall, metrics, threads, next -> {
+                mqtt.configure(next.mqtt(), wall, threads.troubles());
+                store.keepFor(next.operator().historyKeep());
+            }));
+        }
+    }
+
+    /** In the file that the configuration names, or else in the usual one for its file, if it has a file. */
+    private static Store openStore(WallConfig config, @Nullable ConfigSource source, ThreadMonitor threads)
+            throws Failure {
+        String wall = Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("");
+        HistoryPaths paths = Optional.ofNullable(config.operator().historyFile())
+                .map(HistoryPaths::named)
+                .or(() -> Optional.ofNullable(source).map(from -> HistoryPaths.usual(from.file(), wall)))
+                .orElse(null);
+        try {
+            return Store.open(paths, config.operator().evidenceFolder(), threads.troubles());
+        } catch (IOException noSqlite) {
+            throw new Failure(noSqlite);
         }
     }
 
@@ -239,6 +240,9 @@ public final class App implements AutoCloseable {
             throw new Failure(died);
         } finally {
             unwatch.run();
+            if (!inOrder) {
+                store.onCrash();
+            }
         }
         if (givenUp) {
             throw new Failure("the wall stayed stuck, and "

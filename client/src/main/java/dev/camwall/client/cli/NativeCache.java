@@ -14,7 +14,7 @@ import java.util.Properties;
 import java.util.stream.Stream;
 
 /**
- * Tells JavaCPP and LWJGL where to unpack their libraries. Left alone, LWJGL takes a folder in /tmp that another user
+ * Tells JavaCPP, LWJGL and SQLite where to unpack their libraries. Left alone, LWJGL takes a folder in /tmp that another user
  * could have made, and then the current one. JavaCPP takes the current one for a user whose home Java calls "?".
  */
 final class NativeCache {
@@ -34,7 +34,7 @@ final class NativeCache {
         }
     }
 
-    /** Call it before either library loads. What JAVA_OPTS has set stands. */
+    /** Call it before any library loads. What JAVA_OPTS has set stands. */
     void prepare() throws Failure {
         if (comeUnpacked()) {
             system.putIfAbsent("org.bytedeco.javacpp.cacheLibraries", "false");
@@ -55,6 +55,7 @@ final class NativeCache {
         system.putIfAbsent(
                 "org.lwjgl.system.SharedLibraryExtractPath",
                 folder.resolve(lwjgl).toString());
+        system.putIfAbsent("org.sqlite.tmpdir", folder.toString());
     }
 
     /** As in a package with its own Java. */

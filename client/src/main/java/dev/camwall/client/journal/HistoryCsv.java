@@ -19,11 +19,11 @@ public final class HistoryCsv {
 
     private static final Pattern FORMULA = Pattern.compile("(?sU)[\\t\\r\\n].*|\\s*[=+\\-@＝＋－＠].*");
 
-    /** The camera and the text, below the heading. Lines count from 1, and fields from 0. */
+    /** The camera, the text, the person and the note, below the heading. Lines count from 1, and fields from 0. */
     private static final QuoteStrategy FREE_TEXT = new QuoteStrategy() {
         @Override
         public boolean quoteEmpty(int line, int field) {
-            return line > 1 && (field == 3 || field == 4);
+            return line > 1 && (field == 3 || field == 4 || field == 8 || field == 9);
         }
 
         @Override
@@ -38,7 +38,8 @@ public final class HistoryCsv {
         StringWriter out = new StringWriter().append(BYTE_ORDER_MARK);
         CsvWriter csv =
                 CsvWriter.builder().quoteStrategy(FREE_TEXT).bufferSize(0).build(out);
-        csv.writeRecord("start", "end", "kind", "camera", "text", "outcome", "count");
+        csv.writeRecord(
+                "start", "end", "kind", "camera", "text", "outcome", "count", "priority", "by", "note", "id", "alarm");
         for (Event event : events) {
             csv.writeRecord(
                     time(event.start(), zone),
@@ -47,7 +48,12 @@ public final class HistoryCsv {
                     withoutFormula(event.camera()),
                     withoutFormula(event.text()),
                     Named.idOf(event.outcome()),
-                    String.valueOf(event.count()));
+                    String.valueOf(event.count()),
+                    String.valueOf(event.priority()),
+                    withoutFormula(event.by()),
+                    withoutFormula(event.note()),
+                    String.valueOf(event.id()),
+                    event.alarm() == 0 ? "" : String.valueOf(event.alarm()));
         }
         return out.toString();
     }

@@ -2,6 +2,7 @@ package dev.camwall.client.journal;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ public interface Journal {
 
     /** The newest first, by start and then by ID. It sees every row that was put before, also one that the disk has refused. */
     CompletableFuture<List<Event>> find(Query query);
+
+    /** The one with this ID, which it sees as {@link #find} does. */
+    CompletableFuture<Optional<Event>> row(long id);
 
     /**
      * Which rows to find. A null, an empty set and a zero ask for any.
@@ -39,6 +43,11 @@ public interface Journal {
             int limit) {
         public static Query of(String words, int limit) {
             return new Query(null, Set.of(), Set.of(), null, null, words, 0, limit);
+        }
+
+        /** The page that follows the one that ended with this row. */
+        public Query after(Event last) {
+            return new Query(camera, kinds, outcomes, from, to, words, last.id(), limit);
         }
     }
 }

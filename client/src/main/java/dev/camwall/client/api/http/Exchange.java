@@ -20,10 +20,9 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.handler.ssl.SslHandler;
-import io.netty.handler.stream.ChunkedStream;
 import io.netty.util.concurrent.Future;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,8 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     private static final long REQUEST_SECONDS = 10;
     private static final long REPLY_SECONDS = 60;
     private static final long LINGER_SECONDS = 2;
-    private static final int CHUNK_BYTES = 32 << 10;
+    /** A file has this much longer than another reply. */
+    private static final long SLOWEST_BYTES_A_SECOND = 32 << 10;
 
     private final Server server;
     private final ByteArrayOutputStream body = new ByteArrayOutputStream();
@@ -125,7 +125,7 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
         last = !HttpUtil.isKeepAlive(head);
         allow(REPLY_SECONDS, context);
         var unused = server.routes
-                .answer(head.method(), pathOf(head), body.toByteArray())
+                .answer(head.method(), pathOf(head), new QueryStringDecoder(head.uri()).rawQuery(), body.toByteArray())
                 .thenAcceptAsync(
                         reply -> {
                             if (!pathOf(head).equals(Routes.EVENTS)
@@ -146,20 +146,28 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
         body.reset();
     }
 
-    /** In chunks, so that a slow reader holds no copy of its own. */
     private void send(Reply reply, HttpRequest to, ChannelHandlerContext context) {
+        Object content;
+        try {
+            content = to.method().equals(HttpMethod.HEAD)
+                    ? LastHttpContent.EMPTY_LAST_CONTENT
+                    : new HttpChunkedInput(reply.content());
+        } catch (IOException gone) {
+            send(Reply.error(HttpResponseStatus.NOT_FOUND, "the file cannot be read"), to, context);
+            return;
+        }
+        if (reply.file() != null) {
+            allow(REPLY_SECONDS + reply.length() / SLOWEST_BYTES_A_SECOND, context);
+        }
         HttpResponse head = reply.head();
-        HttpUtil.setContentLength(head, reply.body().length);
+        HttpUtil.setContentLength(head, reply.length());
         if (last) {
             HttpUtil.setKeepAlive(head, false);
         } else {
             head.headers().set(HttpHeaderNames.CONNECTION, HttpHeaderValues.KEEP_ALIVE);
         }
         var unused = context.write(head);
-        ChannelFuture sent = context.writeAndFlush(
-                to.method().equals(HttpMethod.HEAD)
-                        ? LastHttpContent.EMPTY_LAST_CONTENT
-                        : new HttpChunkedInput(new ChunkedStream(new ByteArrayInputStream(reply.body()), CHUNK_BYTES)));
+        ChannelFuture sent = context.writeAndFlush(content);
         if (!sent.isDone()) {
             server.clients.onSending(context.channel(), reply.body(), sent);
         }

@@ -2,18 +2,40 @@ package dev.camwall.client.api.http;
 
 import dev.camwall.client.api.Json;
 import dev.camwall.client.command.Refusal;
+import io.netty.buffer.ByteBuf;
 import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.stream.ChunkedInput;
+import io.netty.handler.stream.ChunkedNioFile;
+import io.netty.handler.stream.ChunkedStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A response. Several connections may be sending one body, so nobody changes it. */
 @SuppressWarnings("ArrayRecordComponent")
-record Reply(HttpResponseStatus status, Map<String, String> headers, byte[] body) {
+record Reply(
+        HttpResponseStatus status,
+        Map<String, String> headers,
+        byte[] body,
+        @Nullable FileBody file) {
+    /** It is sent in place of the body, straight from the disk. */
+    record FileBody(Path path, long bytes) {
+        String name() {
+            return path.getFileName().toString();
+        }
+    }
 
+    private static final int CHUNK_BYTES = 32 << 10;
     private static final Map<String, String> CAUTIONS = Map.of(
             "cache-control",
             "no-store",
@@ -25,7 +47,11 @@ record Reply(HttpResponseStatus status, Map<String, String> headers, byte[] body
             "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; form-action 'none'; base-uri 'none'");
 
     static Reply of(HttpResponseStatus status, String type, byte[] body) {
-        return new Reply(status, Map.of("content-type", type), body);
+        return new Reply(status, Map.of("content-type", type), body, null);
+    }
+
+    static Reply of(String type, FileBody file) {
+        return new Reply(HttpResponseStatus.OK, Map.of("content-type", type), new byte[0], file);
     }
 
     static Reply text(String type, String body) {
@@ -59,7 +85,20 @@ record Reply(HttpResponseStatus status, Map<String, String> headers, byte[] body
     Reply with(String header, String value) {
         Map<String, String> more = new TreeMap<>(headers);
         more.put(header, value);
-        return new Reply(status, more, body);
+        return new Reply(status, more, body, file);
+    }
+
+    /** In chunks, so that a slow reader holds no copy of its own. The caller closes it. */
+    ChunkedInput<ByteBuf> content() throws IOException {
+        if (file == null) {
+            return new ChunkedStream(new ByteArrayInputStream(body), CHUNK_BYTES);
+        }
+        FileChannel in = FileChannel.open(file.path, StandardOpenOption.READ, LinkOption.NOFOLLOW_LINKS);
+        return new ChunkedNioFile(in, 0, file.bytes, CHUNK_BYTES);
+    }
+
+    long length() {
+        return file == null ? body.length : file.bytes;
     }
 
     /** Without a length. */

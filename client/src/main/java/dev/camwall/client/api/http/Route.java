@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 record Route(HttpMethod method, String path, Handler handler) {
     /** It runs on the server's loop, so it must not block. It may throw a {@link Refusal}. */
     interface Handler {
-        CompletableFuture<Reply> answer(Map<String, String> levels, byte[] body);
+        CompletableFuture<Reply> answer(Map<String, String> levels, String rawQuery, byte[] body);
     }
 
     /** Of a route as a {@link Verb} spells it, like the next. */

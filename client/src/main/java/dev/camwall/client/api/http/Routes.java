@@ -10,9 +10,6 @@ import dev.camwall.client.api.Verbs;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.Verb;
-import dev.camwall.client.journal.Event;
-import dev.camwall.client.journal.HistoryCsv;
-import dev.camwall.client.journal.Journal;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
@@ -25,9 +22,7 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,6 +71,7 @@ final class Routes implements AutoCloseable {
         atOnce("/healthz", levels -> wall.isRunning() ? Reply.text("text/plain", "ok\n") : stopped);
         text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
         addReadings();
+        all.addAll(new HistoryRoutes(wall.journal()).all());
         addPictures();
         Verbs.ALL.values().forEach(forms -> addCommand(forms.get(0).verb()));
     }
@@ -89,11 +85,6 @@ final class Routes implements AutoCloseable {
                 "/api/screens",
                 now -> now.screens().stream().map(Documents.ScreenDetails::of).toList());
         json("/api/alarms", Documents.AlarmList::of);
-        get("/api/history", levels -> newest().thenApply(Reply::json));
-        get(
-                "/api/history.csv",
-                levels -> newest().thenApply(rows -> Reply.text("text/csv", HistoryCsv.of(rows, ZoneId.systemDefault()))
-                        .with("content-disposition", "attachment; filename=camwall-history.csv")));
         for (String path : List.of("/api/view", SCREEN + "/view")) {
             atOnce(path, levels -> Reply.json(Documents.Shown.of(screenOf(levels))));
         }
@@ -101,14 +92,6 @@ final class Routes implements AutoCloseable {
                 CAMERA + "/ptz",
                 levels -> Reply.json(Documents.Ptz.of(wall.snapshot().ptzOf(cameraOf(levels)))));
         atOnce(EVENTS, levels -> Reply.text("text/event-stream", ""));
-    }
-
-    private CompletableFuture<List<Event>> newest() {
-        return wall.journal().find(Journal.Query.of("", 1000)).thenApply(found -> {
-            List<Event> rows = new ArrayList<>(found);
-            Collections.reverse(rows);
-            return rows;
-        });
     }
 
     private void addPictures() {
@@ -143,7 +126,7 @@ final class Routes implements AutoCloseable {
 
     private void addCommand(Verb verb) {
         for (String route : verb.routes()) {
-            all.add(new Route(Route.methodOf(route), Route.pathOf(route), (levels, body) -> {
+            all.add(new Route(Route.methodOf(route), Route.pathOf(route), (levels, query, body) -> {
                 ObjectNode fromRoute = Json.object();
                 levels.forEach((name, level) -> fromRoute.set(
                         name,
@@ -177,7 +160,7 @@ final class Routes implements AutoCloseable {
     }
 
     private void get(String path, Function<Map<String, String>, CompletableFuture<Reply>> handler) {
-        all.add(new Route(HttpMethod.GET, path, (levels, body) -> handler.apply(levels)));
+        all.add(new Route(HttpMethod.GET, path, (levels, query, body) -> handler.apply(levels)));
     }
 
     private void atOnce(String path, Function<Map<String, String>, Reply> handler) {
@@ -235,14 +218,14 @@ final class Routes implements AutoCloseable {
     }
 
     /** For an operation that there is. It always completes normally, on any thread. */
-    CompletableFuture<Reply> answer(HttpMethod method, String path, byte[] body) {
+    CompletableFuture<Reply> answer(HttpMethod method, String path, String rawQuery, byte[] body) {
         HttpMethod wanted = method.equals(HttpMethod.HEAD) ? HttpMethod.GET : method;
         Route route = all.stream()
                 .filter(each -> each.method().equals(wanted) && each.match(path).isPresent())
                 .findFirst()
                 .orElseThrow();
         return CompletableFuture.completedFuture(body)
-                .thenCompose(bytes -> route.handler().answer(route.match(path).orElseThrow(), bytes))
+                .thenCompose(bytes -> route.handler().answer(route.match(path).orElseThrow(), rawQuery, bytes))
                 .orTimeout(ANSWER_SECONDS, TimeUnit.SECONDS)
                 .exceptionally(Routes::failure);
     }

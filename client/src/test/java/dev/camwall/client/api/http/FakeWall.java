@@ -39,6 +39,7 @@ final class FakeWall implements WallControl {
     static final String METRICS = "camwall_camera_up{camera=\"Entrée\"} 1\n";
 
     final List<Command> commands = new CopyOnWriteArrayList<>();
+    volatile Journal journal = new FakeJournal();
     volatile boolean drawing = true;
 
     @Override
@@ -74,7 +75,7 @@ final class FakeWall implements WallControl {
 
     @Override
     public Journal journal() {
-        return new FakeJournal();
+        return journal;
     }
 
     @Override

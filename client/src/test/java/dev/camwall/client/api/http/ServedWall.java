@@ -2,6 +2,8 @@ package dev.camwall.client.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.camwall.client.FakeJournal;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.config.model.ListenAddress;
 import dev.camwall.config.model.Secret;
@@ -34,6 +36,11 @@ final class ServedWall implements AutoCloseable {
 
     /** A null token sets none. */
     ServedWall(Secret token) throws IOException {
+        this(token, new FakeJournal());
+    }
+
+    ServedWall(Secret token, Journal journal) throws IOException {
+        wall.journal = journal;
         server = new HttpServer(new ListenAddress("127.0.0.1", 0), token, null);
         server.serve(wall, () -> FakeWall.METRICS, new ThreadMonitor(NanoClock.SYSTEM));
     }

@@ -79,12 +79,26 @@ class ApiIT {
         assertThat(wall.send("POST", "/api/reload", "").statusCode()).isEqualTo(409);
     }
 
+    /** Of a new clip or a new alarm, for a path that needs one. */
+    private static String idFor(Camwall wall, String path) throws Exception {
+        if (path.equals("/api/evidence/{id}")) {
+            wall.json("POST", "/api/cameras/Hall/clip", "");
+            return wall.json("/api/evidence?kind=clip&limit=1").at("/0/id").asText();
+        } else if (path.contains("{id}")) {
+            wall.json("POST", "/api/cameras/Hall/alarm", "{\"text\": \"For " + path + "\", \"priority\": 100}");
+            return wall.json("/api/history?kind=alarm&limit=1").at("/0/id").asText();
+        }
+        return "";
+    }
+
     private static void check(Camwall wall, JsonNode api, String method, String path, JsonNode operation)
             throws Exception {
         JsonNode request = operation.at("/requestBody/content/application~1json");
         var reply = wall.send(
                 method,
-                path.replace("{camera}", "Hall").replaceAll("\\{\\w+}", "1"),
+                path.replace("{camera}", "Hall")
+                        .replace("{id}", idFor(wall, path))
+                        .replaceAll("\\{\\w+}", "1"),
                 request.path("example").toString());
         assertThat(reply.statusCode()).as("%s %s", method, path).isEqualTo(200);
         Map.Entry<String, JsonNode> content =

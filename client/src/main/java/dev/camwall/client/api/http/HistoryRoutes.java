@@ -1,0 +1,188 @@
+package dev.camwall.client.api.http;
+
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.HistoryCsv;
+import dev.camwall.client.journal.Journal;
+import io.netty.handler.codec.http.HttpMethod;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of the history and of the evidence. Their replies are made on the journal's search thread. */
+final class HistoryRoutes {
+    /** A row as others see it: with no path and no source. */
+    record Row(
+            long id,
+            Event.Kind kind,
+            Instant start,
+            @Nullable Instant end,
+            String camera,
+            String text,
+            Event.Outcome outcome,
+            int count,
+            int priority,
+            String by,
+            String note,
+            @Nullable Long alarm) {
+        static Row of(Event row) {
+            return new Row(
+                    row.id(),
+                    row.kind(),
+                    row.start(),
+                    row.end(),
+                    row.camera(),
+                    row.text(),
+                    row.outcome(),
+                    row.count(),
+                    row.priority(),
+                    row.by(),
+                    row.note(),
+                    alarmOf(row));
+        }
+    }
+
+    /** The ID is its row's. */
+    record SavedFile(
+            long id,
+            Event.Kind kind,
+            Instant start,
+            String camera,
+            String name,
+            long bytes,
+            Event.Outcome outcome,
+            String by,
+            String note,
+            @Nullable Long alarm) {
+        static SavedFile of(Event row, Reply.FileBody file) {
+            return new SavedFile(
+                    row.id(),
+                    row.kind(),
+                    row.start(),
+                    row.camera(),
+                    file.name(),
+                    file.bytes(),
+                    row.outcome(),
+                    row.by(),
+                    row.note(),
+                    alarmOf(row));
+        }
+    }
+
+    private static final List<Event.Kind> OF_FILES = List.of(Event.Kind.CLIP, Event.Kind.SNAPSHOT);
+    private static final List<Event.Outcome> WITH_A_FILE = List.of(Event.Outcome.SAVED, Event.Outcome.PARTIAL);
+    private static final Map<String, String> TYPES =
+            Map.of("mp4", "video/mp4", "mkv", "video/x-matroska", "png", "image/png", "jpg", "image/jpeg");
+
+    /** A client that hangs up leaves its search waiting, so the connections alone do not bound them. */
+    private final Semaphore room = new Semaphore(Clients.MAX_CONNECTIONS);
+
+    private final Journal journal;
+
+    HistoryRoutes(Journal journal) {
+        this.journal = journal;
+    }
+
+    List<Route> all() {
+        return List.of(
+                get(
+                        "/api/history",
+                        (levels, query, body) -> rows(query)
+                                .thenApply(rows ->
+                                        Reply.json(rows.stream().map(Row::of).toList()))),
+                get(
+                        "/api/history.csv",
+                        (levels, query, body) -> rows(query)
+                                .thenApply(rows -> Reply.text("text/csv", HistoryCsv.of(rows, ZoneId.systemDefault()))
+                                        .with("content-disposition", "attachment; filename=camwall-history.csv"))),
+                get(
+                        "/api/evidence",
+                        (levels, query, body) ->
+                                files(HistoryQuery.read(query, OF_FILES, WITH_A_FILE), new ArrayList<>())),
+                get("/api/evidence/{id}", (levels, query, body) -> download(levels.getOrDefault("id", ""))));
+    }
+
+    private Route get(String path, Route.Handler handler) {
+        return new Route(HttpMethod.GET, path, (levels, query, body) -> {
+            if (!room.tryAcquire()) {
+                throw new Refusal(Refusal.Kind.BUSY, "too many searches are waiting");
+            }
+            return CompletableFuture.completedFuture(query)
+                    .thenCompose(same -> handler.answer(levels, query, body))
+                    .whenComplete((reply, failure) -> room.release())
+                    .copy();
+        });
+    }
+
+    private CompletableFuture<List<Event>> rows(String query) {
+        return journal.find(HistoryQuery.read(query, List.of(Event.Kind.values()), List.of(Event.Outcome.values())))
+                .thenApply(HistoryRoutes::reversed);
+    }
+
+    /** It asks again while files that have gone leave the page short. */
+    private CompletableFuture<Reply> files(Journal.Query query, List<SavedFile> found) {
+        return journal.find(query).thenCompose(rows -> {
+            rows.stream()
+                    .flatMap(row -> fileOf(row).map(file -> SavedFile.of(row, file)).stream())
+                    .limit(query.limit() - (long) found.size())
+                    .forEach(found::add);
+            return rows.size() < query.limit() || found.size() == query.limit()
+                    ? CompletableFuture.completedFuture(Reply.json(reversed(found)))
+                    : files(query.after(rows.get(rows.size() - 1)), found);
+        });
+    }
+
+    private CompletableFuture<Reply> download(String id) {
+        return journal.row(id.matches("\\d{1,18}") ? Long.parseLong(id) : 0).thenApply(row -> {
+            Reply.FileBody file = row.flatMap(HistoryRoutes::fileOf).orElseThrow(() -> Refusal.unknown("file"));
+            String name = file.name();
+            String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
+            // RFC 8187, as a camera's name may be in any script.
+            String escaped = URLEncoder.encode(name, StandardCharsets.UTF_8)
+                    .replace("+", "%20")
+                    .replace("*", "%2A");
+            return Reply.of(type, file).with("content-disposition", "attachment; filename*=UTF-8''" + escaped);
+        });
+    }
+
+    /** A link in the file's place is not followed. */
+    private static Optional<Reply.FileBody> fileOf(Event row) {
+        if (!OF_FILES.contains(row.kind())
+                || !WITH_A_FILE.contains(row.outcome())
+                || row.file().isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            Path path = Path.of(row.file());
+            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            return file.isRegularFile() ? Optional.of(new Reply.FileBody(path, file.size())) : Optional.empty();
+        } catch (IOException | InvalidPathException gone) {
+            return Optional.empty();
+        }
+    }
+
+    private static @Nullable Long alarmOf(Event row) {
+        return row.alarm() == 0 ? null : row.alarm();
+    }
+
+    private static <T> List<T> reversed(List<T> items) {
+        List<T> copy = new ArrayList<>(items);
+        Collections.reverse(copy);
+        return copy;
+    }
+}

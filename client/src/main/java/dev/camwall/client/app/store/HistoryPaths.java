@@ -1,0 +1,38 @@
+package dev.camwall.client.app.store;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.UUID;
+
+/**
+ * Where a wall's history is.
+ *
+ * @param format1 where a release that wrote JSON kept it, which may be the same place
+ */
+public record HistoryPaths(Path database, Path format1) {
+    /** For {@code history.file}. */
+    public static HistoryPaths named(Path file) {
+        return new HistoryPaths(file, file);
+    }
+
+    /** One for each configuration and wall name, in the user's folder for such files. */
+    public static HistoryPaths usual(Path configuration, String wall) {
+        String home = System.getenv().getOrDefault("XDG_STATE_HOME", "");
+        Path state = home.isEmpty() ? Path.of(System.getProperty("user.home"), ".local", "state") : Path.of(home);
+        String name = UUID.nameUUIDFromBytes(
+                        (configuration.toAbsolutePath().normalize() + "\n" + wall).getBytes(StandardCharsets.UTF_8))
+                .toString()
+                .substring(0, 13);
+        Path folder = state.resolve("camwall");
+        return new HistoryPaths(folder.resolve(name + ".db"), folder.resolve(name + ".json"));
+    }
+
+    /** Under the name that every release knows, so that each keeps the others out. */
+    Path lock() {
+        return PrivateFiles.beside(format1, ".lock");
+    }
+
+    Path beside(String ending) {
+        return PrivateFiles.beside(database, ending);
+    }
+}

@@ -1,0 +1,52 @@
+package dev.camwall.client.app.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
+import org.slf4j.LoggerFactory;
+
+/** Files that only the user can read. On Windows they take their folder's rights. */
+final class PrivateFiles {
+    private static final String FILE_MODE = "rw-------";
+
+    private PrivateFiles() {}
+
+    static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
+    }
+
+    static Path beside(Path file, String ending) {
+        return file.resolveSibling(file.getFileName() + ending);
+    }
+
+    /** A folder that is there already keeps its mode. */
+    static void createFolderOf(Path file) throws IOException {
+        if (!Files.isDirectory(folderOf(file))) {
+            Files.createDirectories(folderOf(file), mode(file, "rwx------"));
+        }
+    }
+
+    /** One that is there already keeps its content. SQLite gives its log and its shared memory the database's mode. */
+    static Path create(Path file) throws IOException {
+        return Files.exists(file) ? restrict(file) : Files.createFile(file, mode(file, FILE_MODE));
+    }
+
+    static Path restrict(Path file) {
+        try {
+            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(FILE_MODE));
+        } catch (IOException | UnsupportedOperationException noModes) {
+            // As on FAT, or in a volume that another user owns. A history is worth more than its mode.
+            LoggerFactory.getLogger(PrivateFiles.class).debug("The mode of {} cannot be set", file, noModes);
+        }
+        return file;
+    }
+
+    private static FileAttribute<?>[] mode(Path file, String mode) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
+                : new FileAttribute<?>[0];
+    }
+}
