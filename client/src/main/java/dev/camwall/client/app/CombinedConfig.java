@@ -25,6 +25,7 @@ public final class CombinedConfig {
     private final PushedSources pushed;
     private final Map<String, CameraConfig> added = new LinkedHashMap<>();
     private WallConfig filed;
+    private HeldMasks held = HeldMasks.NONE;
 
     CombinedConfig(WallConfig first, Wall wall, PushedSources pushed) {
         filed = first;
@@ -63,28 +64,43 @@ public final class CombinedConfig {
         added.put(camera.name(), camera);
     }
 
-    synchronized CompletableFuture<Void> reload(WallConfig next, String warning, Executor reloadThread)
+    /** No mask is lifted unless the file is {@code settled}, since it may be half-written. */
+    synchronized CompletableFuture<Void> reload(WallConfig next, boolean settled, String warning, Executor reloadThread)
             throws ConfigException {
         if (next.cameras().stream().map(CameraConfig::name).anyMatch(added::containsKey)) {
             throw new ConfigException("a camera in the file has the name of one that the program has added");
         }
         WallConfig before = filed;
+        HeldMasks heldBefore = held;
+        held = settled ? HeldMasks.NONE : held.plus(whole());
         filed = next;
         return wall.reload(whole(), warning)
                 .whenCompleteAsync(
                         (applied, failure) -> {
                             if (failure != null) {
-                                takeBack(next, before);
+                                takeBack(next, before, heldBefore);
                             }
                         },
                         reloadThread);
     }
 
-    private synchronized void takeBack(WallConfig refused, WallConfig before) {
-        filed = filed.equals(refused) ? before : filed;
+    /** Whether masks of earlier readings wait for the file to settle. */
+    synchronized boolean holdsMasks() {
+        return !held.equals(HeldMasks.NONE);
+    }
+
+    private synchronized void takeBack(WallConfig refused, WallConfig before, HeldMasks heldBefore) {
+        if (filed.equals(refused)) {
+            filed = before;
+            held = heldBefore;
+        }
     }
 
     private WallConfig whole() {
+        return held.over(asWritten());
+    }
+
+    private WallConfig asWritten() {
         return filed.plus(List.copyOf(added.values()));
     }
 }

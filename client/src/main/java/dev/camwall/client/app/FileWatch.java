@@ -1,6 +1,7 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.journal.Troubles;
+import dev.camwall.media.base.NanoClock;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,19 +26,25 @@ public final class FileWatch implements AutoCloseable {
             long size, FileTime modified, @Nullable Object inode) {}
 
     private static final long POLL_MILLIS = 200;
+    private static final long SETTLED_NANOS = 5_000_000_000L;
     private static final Signature MISSING = new Signature(-1, FileTime.fromMillis(0), null);
 
     private final Path file;
     private final Troubles troubles;
+    private final NanoClock clock;
     private final Runnable onChange;
     private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-reload", true));
     private Supplier<Stream<Path>> others = Stream::empty;
     private List<Signature> seen = List.of();
     private List<Signature> told = List.of();
+    private @Nullable Signature standing;
+    private long standingSinceNanos;
+    private boolean awaitsSettling;
 
     /** It also tells once at the start, as the file may have changed since it was read. */
-    public FileWatch(Path file, Troubles troubles, Runnable onChange) {
+    public FileWatch(Path file, Troubles troubles, NanoClock clock, Runnable onChange) {
+        this.clock = clock;
         this.troubles = troubles;
         this.file = file;
         this.onChange = onChange;
@@ -58,12 +65,32 @@ public final class FileWatch implements AutoCloseable {
         return poller;
     }
 
+    /** Whether the file itself has been seen unchanged for 5 s, up to this instant. On its own thread. */
+    boolean isSettled() {
+        return isSettled(look(file));
+    }
+
+    private boolean isSettled(Signature now) {
+        if (!now.equals(standing)) {
+            standing = now;
+            standingSinceNanos = clock.nanos();
+        }
+        return clock.nanos() - standingSinceNanos >= SETTLED_NANOS;
+    }
+
+    /** Has it tell once more then, unless it tells of a change first. On its own thread. */
+    void tellOnceSettled() {
+        awaitsSettling = true;
+    }
+
     /** A file must look the same twice, or an editor's half-written one would be read. */
     void poll() {
         List<Signature> now = Stream.concat(Stream.of(file), others.get())
                 .map(FileWatch::look)
                 .toList();
-        if (now.equals(seen) && !now.equals(told)) {
+        boolean due = isSettled(now.get(0)) && awaitsSettling;
+        if (now.equals(seen) && (due || !now.equals(told))) {
+            awaitsSettling = false;
             told = now;
             onChange.run();
         }

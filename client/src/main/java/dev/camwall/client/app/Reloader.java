@@ -9,6 +9,7 @@ import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.base.Progress;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,7 +50,7 @@ final class Reloader implements AutoCloseable {
         this.wall = wall;
         this.metrics = metrics;
         this.others = others;
-        watch = new FileWatch(source.file(), threads.troubles(), () -> {
+        watch = new FileWatch(source.file(), threads.troubles(), NanoClock.SYSTEM, () -> {
             var unused = reload();
         });
         threads.watch(Duty.RELOADING, Progress.ofEcho(watch.thread()));
@@ -75,8 +76,12 @@ final class Reloader implements AutoCloseable {
             if (!lasting) {
                 LOG.warn(warning);
             }
-            return lineup.reload(config, warning, watch.thread())
-                    .thenRun(() -> {
+            // Asked after the reading, so that a change during it counts.
+            CompletableFuture<Void> applied = lineup.reload(config, watch.isSettled(), warning, watch.thread());
+            if (lineup.holdsMasks()) {
+                watch.tellOnceSettled();
+            }
+            return applied.thenRun(() -> {
                         others.accept(config);
                         metrics.onReload(true);
                     })

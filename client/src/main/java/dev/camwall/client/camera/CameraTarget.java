@@ -28,8 +28,7 @@ public final class CameraTarget {
     }
 
     /** The one on the screen. */
-    @Nullable
-    Stamp picture() {
+    public @Nullable Stamp picture() {
         return picture;
     }
 

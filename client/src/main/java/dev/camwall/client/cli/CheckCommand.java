@@ -10,6 +10,7 @@ import dev.camwall.config.model.MqttConfig;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.Raw;
 import dev.camwall.config.model.Scheme;
+import dev.camwall.config.model.SourceGroup;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.raw.RawFile;
 import dev.camwall.media.base.Named;
@@ -19,7 +20,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -53,9 +56,12 @@ final class CheckCommand implements Callable<Integer> {
                 .mapToInt(camera -> camera.name().length())
                 .max()
                 .orElse(1);
+        Map<String, SourceGroup> groups = new HashMap<>();
+        SourceGroup.allOf(cameras).forEach(group -> group.cameras().forEach(each -> groups.put(each.name(), group)));
         for (CameraConfig camera : cameras) {
             String name = camera.name() + " ".repeat(width - camera.name().length());
-            out.println(name + "  " + camera.url() + "  " + settings(camera));
+            out.println(name + "  " + camera.url() + "  "
+                    + settings(camera, Objects.requireNonNull(groups.get(camera.name()))));
             if (camera.subUrl() != null) {
                 out.println(" ".repeat(width) + "  " + camera.subUrl() + "  sub stream; stream: "
                         + Named.idOf(camera.stream()));
@@ -95,7 +101,7 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private static String settings(CameraConfig camera) {
+    private static String settings(CameraConfig camera, SourceGroup group) {
         Link link = camera.link();
         Scheme scheme = camera.url().scheme();
         List<String> parts =
@@ -128,7 +134,7 @@ final class CheckCommand implements Callable<Integer> {
             parts.add("warm");
         }
         parts.addAll(ViewReport.framing(camera.framing()));
-        parts.addAll(PictureReport.of(camera));
+        parts.addAll(PictureReport.of(camera, group));
         return String.join(", ", parts);
     }
 

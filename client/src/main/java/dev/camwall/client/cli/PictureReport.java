@@ -3,15 +3,19 @@ package dev.camwall.client.cli;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Raw;
+import dev.camwall.config.model.SourceGroup;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.RawLayout;
+import dev.camwall.media.presentation.Mask;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class PictureReport {
     private PictureReport() {}
 
-    static List<String> of(CameraConfig camera) {
+    static List<String> of(CameraConfig camera, SourceGroup group) {
         List<String> parts = new ArrayList<>();
         Raw raw = camera.link().raw();
         if (raw != null) {
@@ -43,11 +47,15 @@ final class PictureReport {
                             .map(part -> part.toString().toLowerCase(Locale.ROOT))
                             .collect(Collectors.joining(" ")));
         }
-        picture.masks()
-                .forEach(mask -> parts.add((mask.pixelated() ? "pixelated" : "solid") + " mask of "
-                        + mask.corners().size() + " points"));
-        if (!picture.masks().isEmpty()) {
-            parts.add("no clips");
+        picture.masks().forEach(mask -> parts.add(mask(mask)));
+        Set<Mask> told = new HashSet<>(picture.masks());
+        for (CameraConfig other : group.cameras()) {
+            other.picture().masks().stream()
+                    .filter(told::add)
+                    .forEach(mask -> parts.add(mask(mask) + " inherited from " + other.name()));
+        }
+        if (!told.isEmpty()) {
+            parts.add("clips encoded anew");
         }
         if (!picture.effects().isEmpty()) {
             parts.add("effects "
@@ -57,6 +65,11 @@ final class PictureReport {
             parts.add(picture.texts().size() + (picture.texts().size() == 1 ? " line" : " lines") + " of text");
         }
         return parts;
+    }
+
+    private static String mask(Mask mask) {
+        return (mask.pixelated() ? "pixelated" : "solid") + " mask of "
+                + mask.corners().size() + " points";
     }
 
     private static String effect(PictureConfig.Effect effect) {

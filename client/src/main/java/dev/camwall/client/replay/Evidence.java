@@ -8,7 +8,9 @@ import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.base.Progress;
 import dev.camwall.media.base.Shared;
 import dev.camwall.media.base.WatchedExecutor;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Photo;
+import dev.camwall.renderer.screen.SceneOutput;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Saves on a thread of its own, so a slow or full disk disturbs nothing else. Any thread. */
+/** Saves on threads of its own, so a slow or full disk disturbs nothing else. Any thread. */
 public final class Evidence implements AutoCloseable {
     /** What became of a request, in words for the operator. */
     public record Receipt(List<Path> files, @Nullable String problem) {}
@@ -34,6 +37,8 @@ public final class Evidence implements AutoCloseable {
     private interface Job {
         void run(EvidenceFolder folder, List<Path> saved) throws IOException;
     }
+
+    static final String UNDECODABLE = "none of the video can be decoded";
 
     private static final Logger LOG = LoggerFactory.getLogger(Evidence.class);
     private static final int MAX_WAITING = 8;
@@ -44,25 +49,25 @@ public final class Evidence implements AutoCloseable {
             0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-evidence", true));
 
     private final WatchedExecutor watched = new WatchedExecutor(writer);
+    private final EncodeQueue encodes = new EncodeQueue();
 
     public Evidence(CalendarClock calendar) {
         this.calendar = calendar;
     }
 
     public Progress progress() {
-        return watched;
+        return Progress.ofBoth(watched, encodes);
     }
 
     /** Takes ownership of the photo. */
     public CompletableFuture<Receipt> save(Path into, String camera, Photo photo) {
-        ZonedDateTime taken =
-                calendar.timeOf(photo.stamp().arrivalNanos() - photo.stamp().delayNanos());
+        ZonedDateTime taken = calendar.timeOf(photo.stamp().takenNanos());
         return submit(
                 into,
                 photo.still(),
                 false,
                 (folder, saved) -> saved.add(folder.add(
-                        new Sidecar(camera, taken, taken),
+                        new Sidecar(camera, taken),
                         ".png",
                         file -> Files.write(file, PngEncoder.encode(photo.still())))));
     }
@@ -80,27 +85,44 @@ public final class Evidence implements AutoCloseable {
                         file -> Mp4.write(file, part.format(), timestamps, i -> recording.read(part.first() + i))));
             }
             if (saved.isEmpty()) {
-                throw new IOException("none of the video can be decoded");
+                throw new IOException(UNDECODABLE);
+            }
+        });
+    }
+
+    /** Takes ownership of the recording, and encodes it anew as the screen draws it with the treatment's masks. */
+    public CompletableFuture<Receipt> saveMasked(
+            Path into, String camera, Recording recording, boolean promised, SceneOutput screen, Treatment treatment) {
+        return run(task -> encodes.add(task, promised), into, recording, (folder, saved) -> {
+            try (MaskedClip clip = new MaskedClip(recording, screen, treatment, encodes)) {
+                clip.save(folder, camera, calendar, saved);
             }
         });
     }
 
     private CompletableFuture<Receipt> submit(Path into, Shared subject, boolean promised, Job job) {
-        try {
-            if (!promised && writer.getQueue().size() >= MAX_WAITING) {
-                throw new RejectedExecutionException();
+        Executor bounded = task -> {
+            if (writer.isShutdown() || (!promised && writer.getQueue().size() >= MAX_WAITING)) {
+                throw new RejectedExecutionException(
+                        writer.isShutdown() ? "the wall has closed" : "the disk is still busy with earlier files");
             }
+            watched.execute(task);
+        };
+        return run(bounded, into, subject, job);
+    }
+
+    private static CompletableFuture<Receipt> run(Executor thread, Path into, Shared subject, Job job) {
+        try {
             return CompletableFuture.supplyAsync(
                     () -> {
                         try (subject) {
                             return attempt(new EvidenceFolder(into), job);
                         }
                     },
-                    watched);
+                    thread);
         } catch (RejectedExecutionException busy) {
             subject.close();
-            return CompletableFuture.completedFuture(
-                    new Receipt(List.of(), "the disk is still busy with earlier files"));
+            return CompletableFuture.completedFuture(new Receipt(List.of(), String.valueOf(busy.getMessage())));
         }
     }
 
@@ -112,17 +134,21 @@ public final class Evidence implements AutoCloseable {
         } catch (IOException | FfmpegException failed) {
             problem = FileErrors.reason(failed) + " (" + folder.path() + ")";
             LOG.warn("Evidence was not saved: {}", problem);
+        } catch (RuntimeException bug) {
+            problem = "internal error";
+            LOG.error("Evidence was not saved, because of an internal error", bug);
         }
         saved.forEach(file -> LOG.info("Saved {}", file));
         return new Receipt(List.copyOf(saved), problem);
     }
 
-    /** Lets what was asked for finish. */
+    /** Lets what was asked for finish. A masked clip gets only a moment, and is then saved as far as it has come. */
     @Override
     public void close() {
         writer.shutdown();
         try {
-            if (!writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS)) {
+            boolean encoded = encodes.close(CLOSE_SECONDS);
+            if (!writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS) || !encoded) {
                 LOG.warn("Evidence was still being saved at exit, and is lost");
             }
         } catch (InterruptedException interrupted) {

@@ -9,13 +9,19 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Adds files to a folder, which other walls may share. A file appears whole or not at all, and replaces none. */
+/**
+ * Adds files to a folder, which other walls may share. A file appears whole or not at all, and replaces none. What is
+ * made here is the user's alone from its creation.
+ */
 record EvidenceFolder(Path path) {
     /** Fills a file that exists and is empty. */
     interface Content {
@@ -28,12 +34,17 @@ record EvidenceFolder(Path path) {
     private static final int MOST_CHARACTERS = 48;
 
     Path add(Sidecar sidecar, String extension, Content content) throws IOException {
-        Files.createDirectories(path);
+        return add(sidecar, extension, content, () -> sidecar);
+    }
+
+    /** For content whose end is known only once it is {@code written}. */
+    Path add(Sidecar sidecar, String extension, Content content, Supplier<Sidecar> written) throws IOException {
+        Files.createDirectories(path, permissions(path, "rwx------"));
         String stem = stem(sidecar.camera(), sidecar.start(), Charset.forName(System.getProperty("native.encoding")));
         for (int copy = 1; ; copy++) {
             Path file = path.resolve(stem + (copy == 1 ? "" : "_" + copy) + extension);
             if (claim(file)) {
-                fill(file, sidecar, content);
+                fill(file, written, content);
                 return file;
             }
         }
@@ -54,7 +65,7 @@ record EvidenceFolder(Path path) {
     /** Whoever creates the draft has the name. */
     private static boolean claim(Path file) throws IOException {
         try {
-            Files.createFile(draftOf(file));
+            createPrivate(draftOf(file));
         } catch (FileAlreadyExistsException taken) {
             return false;
         }
@@ -65,11 +76,13 @@ record EvidenceFolder(Path path) {
         return true;
     }
 
-    private static void fill(Path file, Sidecar sidecar, Content content) throws IOException {
+    private static void fill(Path file, Supplier<Sidecar> sidecar, Content content) throws IOException {
         Path notes = sidecarOf(file);
         try {
             content.writeTo(draftOf(file));
-            sidecar.write(draftOf(notes), file.getFileName().toString(), draftOf(file));
+            Files.deleteIfExists(draftOf(notes));
+            createPrivate(draftOf(notes));
+            sidecar.get().write(draftOf(notes), file.getFileName().toString(), draftOf(file));
             publish(notes);
             publish(file);
         } catch (IOException | RuntimeException failed) {
@@ -78,6 +91,17 @@ record EvidenceFolder(Path path) {
             }
             throw failed;
         }
+    }
+
+    private static void createPrivate(Path file) throws IOException {
+        Files.createFile(file, permissions(file, "rw-------"));
+    }
+
+    /** Windows has none of these. There a file gets the access list of its folder. */
+    private static FileAttribute<?>[] permissions(Path file, String mode) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
+                : new FileAttribute<?>[0];
     }
 
     private static void publish(Path file) throws IOException {

@@ -14,11 +14,27 @@ import java.time.format.DateTimeFormatter;
 import java.util.HexFormat;
 import java.util.Locale;
 
-/** What is known of one saved file. */
-record Sidecar(String camera, ZonedDateTime start, ZonedDateTime end) {
+/**
+ * What is known of one saved file.
+ *
+ * @param reencoded it is a clip whose frames are not the camera's own, but were drawn with masks
+ */
+record Sidecar(String camera, ZonedDateTime start, ZonedDateTime end, boolean reencoded) {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSXXX", Locale.ROOT);
     private static final int VERSION = 1;
+
+    Sidecar(String camera, ZonedDateTime start, ZonedDateTime end) {
+        this(camera, start, end, false);
+    }
+
+    Sidecar(String camera, ZonedDateTime instant) {
+        this(camera, instant, instant);
+    }
+
+    Sidecar reencodedUntil(ZonedDateTime last) {
+        return new Sidecar(camera, start, last, true);
+    }
 
     void write(Path to, String fileName, Path content) throws IOException {
         try (JsonGenerator json =
@@ -31,6 +47,7 @@ record Sidecar(String camera, ZonedDateTime start, ZonedDateTime end) {
             json.writeStringField("end", TIME.format(end));
             json.writeStringField("time_zone", start.getZone().getId());
             json.writeStringField("sha256", sha256(content));
+            json.writeBooleanField("reencoded_with_masks", reencoded);
             json.writeEndObject();
             json.writeRaw('\n');
         }

@@ -3,6 +3,9 @@ package dev.camwall.client.view;
 import dev.camwall.client.command.EffectSettings;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureConfig;
+import dev.camwall.config.model.SourceGroup;
+import dev.camwall.media.presentation.LiftedMask;
+import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Treatment;
 import java.util.HashMap;
@@ -13,37 +16,48 @@ import java.util.Objects;
 /** Knows what is done to each camera's picture, on whichever screen. Names are the configuration's. It never changes. */
 public final class PictureSettings {
     /** Made when something changes, since every round of every screen asks for it. */
-    private record Print(PictureConfig filed, EffectSettings settings, Treatment treatment, String words) {
-        static Print of(PictureConfig filed, EffectSettings settings) {
-            Treatment treatment =
-                    new Treatment(filed.color(), filed.masks(), settings.effects(), settings.inspection());
-            return new Print(filed, settings, settings.bypassed() ? treatment.plain() : treatment, settings.words());
+    private record Print(PictureConfig filed, Masks masks, EffectSettings settings, Treatment treatment, String words) {
+        static Print of(PictureConfig filed, Masks masks, EffectSettings settings) {
+            Treatment treatment = new Treatment(
+                    filed.color(), masks.present, masks.lifted, settings.effects(), settings.inspection());
+            return new Print(
+                    filed, masks, settings, settings.bypassed() ? treatment.plain() : treatment, settings.words());
+        }
+
+        Print with(EffectSettings other) {
+            return of(filed, masks, other);
         }
     }
 
-    public static final PictureSettings NONE = new PictureSettings(Map.of());
+    /** Those of the camera's source, whichever entry gave them. */
+    private record Masks(List<Mask> present, List<LiftedMask> lifted) {}
+
+    public static final PictureSettings NONE = new PictureSettings(Map.of(), MaskHistory.NONE);
 
     private final Map<String, Print> prints;
+    private final MaskHistory history;
 
-    private PictureSettings(Map<String, Print> prints) {
+    private PictureSettings(Map<String, Print> prints, MaskHistory history) {
         this.prints = prints;
+        this.history = history;
     }
 
     /** The operator's tuning of a camera lasts until the file changes that camera's effects. */
     public PictureSettings configured(List<CameraConfig> cameras, long nowNanos) {
+        List<SourceGroup> groups = SourceGroup.allOf(cameras);
+        MaskHistory longer = history.configured(groups, nowNanos);
         Map<String, Print> next = new HashMap<>();
-        for (CameraConfig camera : cameras) {
-            Print old = prints.get(camera.name());
-            PictureConfig filed = camera.picture();
-            next.put(
-                    camera.name(),
-                    Print.of(
-                            filed,
-                            old != null && old.filed.effects().equals(filed.effects())
-                                    ? old.settings
-                                    : settingsOf(filed)));
+        for (SourceGroup group : groups) {
+            Masks masks = new Masks(group.masks(), longer.liftedFrom(group));
+            for (CameraConfig camera : group.cameras()) {
+                Print old = prints.get(camera.name());
+                PictureConfig filed = camera.picture();
+                EffectSettings settings =
+                        old != null && old.filed.effects().equals(filed.effects()) ? old.settings : settingsOf(filed);
+                next.put(camera.name(), Print.of(filed, masks, settings));
+            }
         }
-        return new PictureSettings(next);
+        return new PictureSettings(next, longer);
     }
 
     public boolean knows(String camera) {
@@ -61,22 +75,18 @@ public final class PictureSettings {
     /** Effect settings hold no masks, so nothing that an operator does can lift one. */
     public PictureSettings with(String camera, EffectSettings settings) {
         Map<String, Print> next = new HashMap<>(prints);
-        next.put(camera, Print.of(print(camera).filed, settings));
-        return new PictureSettings(next);
+        next.put(camera, print(camera).with(settings));
+        return new PictureSettings(next, history);
     }
 
     public PictureSettings asFiled() {
         Map<String, Print> next = new HashMap<>(prints);
-        next.replaceAll((name, old) -> Print.of(old.filed, settingsOf(old.filed)));
-        return new PictureSettings(next);
+        next.replaceAll((name, old) -> old.with(settingsOf(old.filed)));
+        return new PictureSettings(next, history);
     }
 
     public Treatment treatment(String camera) {
         return print(camera).treatment;
-    }
-
-    public boolean isMasked(String camera) {
-        return !treatment(camera).masks().isEmpty();
     }
 
     /** With the camera's effects and its own text. */

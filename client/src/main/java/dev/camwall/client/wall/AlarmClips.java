@@ -119,13 +119,16 @@ final class AlarmClips {
 
     private void save(Clip clip) {
         String camera = clip.camera;
-        saving = CompletableFuture.completedFuture(Objects.requireNonNull(clip.held))
+        // Encoding is slow and has a bounded queue of its own, so a masked clip holds up no other.
+        boolean masked = shared.clipExport.isMasked(camera, Objects.requireNonNull(clip.held));
+        CompletableFuture<?> saved = CompletableFuture.completedFuture(clip.held)
                 .thenCompose(recording -> shared.clipExport.save(camera, recording, true))
                 .exceptionally(EvidenceRows::receiptOf)
                 .thenAccept(receipt -> {
                     shared.evidenceRows.end(clip.row, receipt, clip.missing);
                     Optional.ofNullable(receipt.problem()).ifPresent(problem -> show(camera, problem));
                 });
+        saving = masked ? saving : saved;
     }
 
     private void fail(Clip clip, String problem) {

@@ -13,11 +13,13 @@ import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.view.Projections;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.window.Viewport;
 import java.util.ArrayList;
@@ -132,15 +134,21 @@ final class CameraTiles {
         PictureSettings pictures = shared.pictures;
         List<Tile> tiles = new ArrayList<>();
         for (Place place : places) {
+            CameraTarget own = targets.get(tiles.size());
             tiles.add(new Tile(
-                    targets.get(tiles.size()).target(),
+                    own.target(),
                     place.layer,
                     place.bounds,
                     place.projection,
-                    pictures.treatment(place.camera.name()),
+                    forPicture(pictures.treatment(place.camera.name()), own.picture()),
                     pictures.completed(place.camera.name(), Captions.of(place.camera.status()))));
         }
         return tiles;
+    }
+
+    /** The painter would add lifted masks by itself, but only this has the picture sent in a form that takes them. */
+    private static Treatment forPicture(Treatment treatment, @Nullable Stamp picture) {
+        return picture == null ? treatment.atAnyTime() : treatment.at(picture.takenNanos());
     }
 
     /** Whether the target is a camera's that has no good picture yet, and will in a moment. */

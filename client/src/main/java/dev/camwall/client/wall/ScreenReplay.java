@@ -67,7 +67,7 @@ final class ScreenReplay implements AutoCloseable {
     List<Tile> tiles(ScreenState state, CalendarClock calendar) {
         List<Tile> tiles = new ArrayList<>();
         state.with(Pane.Trait.REPLAYING).ifPresent(shown -> {
-            Treatment treatment = state.pictures().treatment(camera.name());
+            Treatment treatment = state.pictures().treatment(camera.name()).at(player.shownNanos());
             Caption caption = state.pictures()
                     .completed(
                             camera.name(),

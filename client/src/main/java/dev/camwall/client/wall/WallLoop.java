@@ -77,6 +77,7 @@ final class WallLoop {
             var unused = stopCameras();
             throw noSecondScreen;
         }
+        shared.clipExport.drawMasksOn(screens.numbered(1).screen());
         soundFollower = new SoundFollower(sound, ports.cameras(), shared);
         balancer = new LoadBalancer(shared.decoding.workers(), shared.roster, clock.nanos());
         threads.watch(Duty.SOUND, sound.progress());

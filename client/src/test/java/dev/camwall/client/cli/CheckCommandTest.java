@@ -25,6 +25,22 @@ class CheckCommandTest {
     }
 
     @Test
+    void check_secondEntryOfAMaskedStream_saysWhoseMaskItInherits() throws IOException {
+        String out = check("""
+            cameras:
+              - {name: Crop, url: 'rtsp://CAM:554/live'}
+              - {name: Yard, url: 'rtsp://cam/live', masks: [[[0, 0], [1, 0], [1, 1]]]}
+              - {name: Dock, url: 'rtsp://dock/live'}
+            """).out();
+
+        assertThat(out.lines().filter(line -> line.contains("inherited")))
+                .singleElement()
+                .asString()
+                .startsWith("Crop")
+                .contains("solid mask of 3 points inherited from Yard");
+    }
+
+    @Test
     void check_secretsInEveryPlace_printsTheCamerasWithoutThem() throws IOException {
         Files.writeString(folder.resolve("password"), "hush-file\n");
         Outcome outcome = check("""

@@ -12,9 +12,11 @@ import dev.camwall.client.camera.ring.Taping;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.decoder.mux.Mp4;
 import dev.camwall.media.stream.Codec;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -88,6 +90,24 @@ class EvidenceTest {
                         "2026-03-01T12:00:02.360+01:00",
                         "Europe/Paris",
                         Taping.tool(folder, "sha256sum " + second).substring(0, 64));
+    }
+
+    @Test
+    void add_makesTheFoldersAndFilesForTheUserAloneBeforeAByteIsWritten() throws Exception {
+        Path into = folder.resolve("new/saved");
+
+        Path file = new EvidenceFolder(into)
+                .add(
+                        new Sidecar("Door", NOON),
+                        ".png",
+                        draft -> assertThat(modeOf(draft)).isEqualTo("rw-------"));
+
+        assertThat(List.of(modeOf(file), modeOf(Path.of(file + ".json")))).containsOnly("rw-------");
+        assertThat(List.of(modeOf(into), modeOf(into.getParent()))).containsOnly("rwx------");
+    }
+
+    private static String modeOf(Path file) throws IOException {
+        return PosixFilePermissions.toString(Files.getPosixFilePermissions(file));
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.camwall.config.model;
 
+import dev.camwall.media.presentation.Mask;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,11 @@ public record CameraConfig(
         PictureConfig picture,
         boolean warm,
         @Nullable Onvif onvif) {
+
+    public CameraConfig withMasks(List<Mask> masks) {
+        PictureConfig masked = new PictureConfig(picture.color(), masks, picture.effects(), picture.texts());
+        return new CameraConfig(name, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif);
+    }
 
     /** With only what decides how its video is fetched and judged. */
     public CameraConfig bare() {

@@ -42,6 +42,11 @@ public record WallConfig(
                 mqtt);
     }
 
+    /** They have the names of its own. */
+    public WallConfig withCameras(List<CameraConfig> changed) {
+        return new WallConfig(http, changed, layouts, screens, map, operator, alarms, mqtt);
+    }
+
     /** The layouts of a file that has none. */
     public static List<Layout> oneGridOf(List<CameraConfig> cameras) {
         return List.of(Layout.holding(

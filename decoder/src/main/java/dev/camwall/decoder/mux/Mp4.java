@@ -36,10 +36,32 @@ import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.javacpp.BytePointer;
 
 /** Writes one file. It blocks on the disk, so keep it off the wall's threads. */
-public final class Mp4 {
+public final class Mp4 implements AutoCloseable {
     private static final int USUAL_FRAMES_IN_A_SECOND = 25;
 
-    private Mp4() {}
+    private final AVFormatContext context = new AVFormatContext(null);
+    private final AVIOContext out = new AVIOContext(null);
+    private final AVStream stream;
+    private final int clockRate;
+
+    Mp4(Path file, Mp4Format format) {
+        clockRate = format.track().clockRate();
+        Ffmpeg.check(avformat_alloc_output_context2(context, null, "mp4", null), "allocating a muxer");
+        byte[] name = ("file:" + file.toAbsolutePath()).getBytes(StandardCharsets.UTF_8);
+        BytePointer url = new BytePointer(Ffmpeg.allocate(name.length + 1L)).put(name);
+        try {
+            stream = describe(context, format);
+            Ffmpeg.check(avio_open(out, url, AVIO_FLAG_WRITE), "creating the file");
+            Ffmpeg.check(
+                    avformat_write_header(context.pb(out), (AVDictionary) null),
+                    "starting an MP4 of " + format.track().codec().id());
+        } catch (RuntimeException failed) {
+            close();
+            throw failed;
+        } finally {
+            Ffmpeg.free(url);
+        }
+    }
 
     /**
      * Throws {@link FfmpegException} with the system's words if the file cannot be written.
@@ -48,18 +70,8 @@ public final class Mp4 {
      * @param units makes each unit, which is closed here
      */
     public static void write(Path file, Mp4Format format, long[] timestamps, IntFunction<AccessUnit> units) {
-        AVFormatContext context = new AVFormatContext(null);
-        Ffmpeg.check(avformat_alloc_output_context2(context, null, "mp4", null), "allocating a muxer");
-        AVIOContext out = new AVIOContext(null);
         AVPacket packet = av_packet_alloc();
-        byte[] name = ("file:" + file.toAbsolutePath()).getBytes(StandardCharsets.UTF_8);
-        BytePointer url = new BytePointer(Ffmpeg.allocate(name.length + 1L)).put(name);
-        try {
-            AVStream stream = describe(context, format);
-            Ffmpeg.check(avio_open(out, url, AVIO_FLAG_WRITE), "creating the file");
-            Ffmpeg.check(
-                    avformat_write_header(context.pb(out), (AVDictionary) null),
-                    "starting an MP4 of " + format.track().codec().id());
+        try (Mp4 mp4 = new Mp4(file, format)) {
             SampleTimes times = SampleTimes.of(timestamps, format.track().clockRate() / USUAL_FRAMES_IN_A_SECOND);
             for (int i = 0; i < timestamps.length; i++) {
                 try (AccessUnit unit = units.apply(i)) {
@@ -67,19 +79,31 @@ public final class Mp4 {
                             .size(unit.sizeBytes())
                             .flags(unit.isKey() ? AV_PKT_FLAG_KEY : 0);
                     packet.pts(times.presentation(i)).dts(times.decoding(i)).duration(times.duration(i));
-                    av_packet_rescale_ts(packet, av_make_q(1, format.track().clockRate()), stream.time_base());
-                    Ffmpeg.check(av_write_frame(context, packet), "writing");
+                    mp4.append(packet);
                 }
             }
-            Ffmpeg.check(av_write_trailer(context), "writing");
-            avio_flush(out);
-            Ffmpeg.check(out.error(), "writing");
+            mp4.finish();
         } finally {
-            Ffmpeg.free(url);
             av_packet_free(packet);
-            avio_close(out);
-            avformat_free_context(context);
         }
+    }
+
+    /** Borrows the packet, whose times are in the track's ticks. */
+    void append(AVPacket packet) {
+        av_packet_rescale_ts(packet, av_make_q(1, clockRate), stream.time_base());
+        Ffmpeg.check(av_write_frame(context, packet), "writing");
+    }
+
+    void finish() {
+        Ffmpeg.check(av_write_trailer(context), "writing");
+        avio_flush(out);
+        Ffmpeg.check(out.error(), "writing");
+    }
+
+    @Override
+    public void close() {
+        avio_close(out);
+        avformat_free_context(context);
     }
 
     private static AVStream describe(AVFormatContext context, Mp4Format format) {

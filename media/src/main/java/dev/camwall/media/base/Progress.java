@@ -20,6 +20,24 @@ public interface Progress {
         };
     }
 
+    /** Of two threads. It has moved once each has, at whichever calls. */
+    static Progress ofBoth(Progress one, Progress other) {
+        return new Progress() {
+            private boolean oneMoved;
+            private boolean otherMoved;
+
+            @Override
+            public boolean hasMoved() {
+                oneMoved |= one.hasMoved();
+                otherMoved |= other.hasMoved();
+                boolean both = oneMoved && otherMoved;
+                oneMoved &= !both;
+                otherMoved &= !both;
+                return both;
+            }
+        };
+    }
+
     /** Gives the thread a task that does nothing at every other call, and never more than one at a time. */
     static Progress ofEcho(Executor thread) {
         return new Progress() {

@@ -8,6 +8,11 @@ package dev.camwall.media.picture;
  * @param delayNanos how old it was by then, as far as can be told, with what its protocol holds back
  */
 public record Stamp(long serial, long arrivalNanos, long delayNanos) {
+    /** When the camera sent it, as far as can be told. */
+    public long takenNanos() {
+        return arrivalNanos - delayNanos;
+    }
+
     public long ageNanos(long nowNanos) {
         return Math.max(0, nowNanos - arrivalNanos) + delayNanos;
     }

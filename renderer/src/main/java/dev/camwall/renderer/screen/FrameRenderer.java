@@ -124,7 +124,13 @@ final class FrameRenderer implements AutoCloseable {
 
     /** Returns whether the order is over. */
     boolean attend(PhotoOrder order) {
-        return order.attend(path, uploader, pool, video);
+        boolean over = order.attend(path, uploader, pool, video);
+        if (over) {
+            // A clip is a thousand photos, and a still or hidden screen ends no frame that would free their textures.
+            glFinish();
+            pool.frameFinished();
+        }
+        return over;
     }
 
     /** From the maps as they were last presented. */

@@ -27,7 +27,7 @@ record PhotoOrder(TileTarget target, Projection projection, Treatment treatment,
             target.ask(null);
             return true;
         }
-        FrameRequest request = treatment.request(null, projection, path, false);
+        FrameRequest request = treatment.atAnyTime().request(null, projection, path, false);
         target.ask(request);
         Frame frame = target.take();
         if (frame == null) {

@@ -50,11 +50,13 @@ public final class VideoPainter implements AutoCloseable {
     public Outcome paint(
             TilePicture textures,
             FrameRequest request,
-            Treatment treatment,
+            Treatment wanted,
             EffectChain chain,
             Projection.Placed placed,
             Framebuffer onto) {
         TilePicture.Content content = Objects.requireNonNull(textures.content());
+        // Only here is it certain which picture is drawn.
+        Treatment treatment = wanted.at(content.stamp().takenNanos());
         boolean cut = !content.region().equals(Region.WHOLE);
         if (cut && (!treatment.masks().isEmpty() || request.projection().isDewarped())) {
             return new Outcome(false, "");

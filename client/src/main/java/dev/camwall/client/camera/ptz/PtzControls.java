@@ -2,7 +2,7 @@ package dev.camwall.client.camera.ptz;
 
 import dev.camwall.client.camera.Attachments;
 import dev.camwall.config.model.CameraConfig;
-import dev.camwall.config.model.Onvif;
+import dev.camwall.config.model.SourceGroup;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.control.Velocity;
@@ -33,20 +33,13 @@ public final class PtzControls {
     public void configure(List<CameraConfig> cameras) {
         ptz.configure(cameras);
         // A camera may be listed twice: masked for a public screen, and plain for the guard's.
-        Set<String> masked = cameras.stream()
-                .filter(camera -> !camera.picture().masks().isEmpty())
-                .flatMap(camera -> addressOf(camera).stream())
-                .collect(Collectors.toSet());
-        for (CameraConfig camera : cameras) {
-            boolean isMasked = addressOf(camera).filter(masked::contains).isPresent();
-            controlOf(camera.name()).ifPresent(control -> control.configure(camera, isMasked));
+        for (SourceGroup group : SourceGroup.allOf(cameras)) {
+            for (CameraConfig camera : group.cameras()) {
+                controlOf(camera.name())
+                        .ifPresent(control ->
+                                control.configure(camera, !group.masks().isEmpty()));
+            }
         }
-    }
-
-    private static Optional<String> addressOf(CameraConfig camera) {
-        return Optional.ofNullable(camera.onvif())
-                .map(Onvif::url)
-                .map(onvif -> onvif.url().host() + " " + onvif.url().port() + " " + onvif.channel());
     }
 
     /** Empty if the command is on its way. Whether the camera takes it shows in its status. */

@@ -2,6 +2,7 @@ package dev.camwall.client.e2e.operator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.camera.ring.Taping;
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Cards;
 import dev.camwall.client.e2e.rig.Guard;
@@ -85,19 +86,22 @@ class TreatmentIT {
         masked.accept(
                 Pixels.ofPng(wall.send("GET", "/api/screens/1/preview.jpg", "").body()));
         assertThat(wall.send("POST", Camwall.pathOf("Card 0") + "/clip", "").statusCode())
-                .isEqualTo(409);
+                .isEqualTo(200);
         guard.press("o", "e", "r", "space", "s");
         guard.sees(window -> {
             assertThat(window.has(Theme.REPLAY)).isTrue();
             masked.accept(window);
         });
         Patience.eventually(() -> {
-            assertThat(wall.json("/api/history").toString()).contains("privacy mask");
             try (Stream<Path> files = Files.list(rig.file("saved"))) {
-                List<Path> saved =
-                        files.filter(path -> !path.toString().endsWith(".json")).toList();
-                assertThat(saved).singleElement().asString().endsWith(".png");
-                masked.accept(Pixels.ofPng(Files.readAllBytes(saved.get(0))));
+                List<Path> saved = files.filter(path -> path.toString().matches(".*\\.(png|mp4)"))
+                        .toList();
+                assertThat(saved).hasSize(3);
+                Path first = rig.file("first.png");
+                for (Path file : saved) {
+                    Taping.tool(first.getParent(), "ffmpeg -v error -y -i " + file + " -frames:v 1 " + first);
+                    masked.accept(Pixels.ofPng(Files.readAllBytes(first)));
+                }
             }
         });
     }

@@ -1,0 +1,41 @@
+package dev.camwall.client.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.Walls;
+import dev.camwall.config.model.WallConfig;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HeldMasksTest {
+    private static final WallConfig WHOLE = Walls.load("""
+            cameras:
+              - {name: Crop, url: 'rtsp://cam/live'}
+              - {name: Yard, url: 'rtsp://cam/live', masks: [[[0, 0], [1, 0], [1, 1]]]}
+            """);
+
+    private final HeldMasks held = HeldMasks.NONE.plus(WHOLE);
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            name: Yard, url: 'rtsp://cam/live'                                    | 1
+            name: Crop, url: 'rtsp://cam/live'                                    | 1
+            name: New, url: 'rtsp://cam:554/live'                                 | 1
+            name: Yard, url: 'rtsp://cam/'                                        | 1
+            name: Yard, url: 'rtsp://cam/live', masks: [[[0, 0], [0, 1], [1, 1]]] | 2
+            name: Dock, url: 'rtsp://dock/live'                                   | 0
+            """)
+    void over_whatIsLeftOfTheFile_keepsTheMask(String camera, int masks) {
+        WallConfig between = held.over(Walls.load("cameras: [{name: Hall, url: 'rtsp://hall/'}]"));
+
+        WallConfig next = held.plus(between).over(Walls.load("cameras: [{" + camera + "}]"));
+
+        assertThat(next.cameras().get(0).picture().masks()).hasSize(masks);
+    }
+
+    @Test
+    void over_theSameFile_changesNothing() {
+        assertThat(held.over(WHOLE)).isEqualTo(WHOLE);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.camwall.config.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.InetAddress;
+import java.net.URLDecoder;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Where pictures come from, whatever the spelling, login or transport. In doubt two addresses are equal, since a mask
+ * too many is seen and one too few is not. Nothing here looks a name up, or reads the disk.
+ */
+public record PictureSource(String key) {
+    // XMEye recorders have their parameters in the path: /user=a_password=b_channel=1_stream=0.sdp
+    private static final Pattern BEFORE_PARAMETER =
+            Pattern.compile("\\?|&+(?=[\\w-]+=|$)|&(?=tcp$|udp$)|/(?=user=)|_(?=(?:password|channel|stream)=)");
+    private static final Pattern LOGIN_OR_TRANSPORT = Pattern.compile(
+            "(?:u|usr|user|username|login|loginuse|loginpas|pass|passwd|password|passphrase|pwd|psw|pw|auth|token|jwt"
+                    + "|transport|transportmode|unicast|proto|latency)=.*|tcp|udp|enablesrtp|",
+            Pattern.DOTALL);
+    private static final Set<String> THIS_COMPUTER = Set.of("localhost", "127.0.0.1", "0:0:0:0:0:0:0:1");
+
+    /** All that the entry reaches: its streams, and the ONVIF channel that steers it. */
+    public static Set<PictureSource> allOf(CameraConfig camera) {
+        Set<PictureSource> sources = new LinkedHashSet<>(List.of(of(camera.url())));
+        if (camera.subUrl() != null) {
+            sources.add(of(camera.subUrl()));
+        }
+        if (camera.onvif() != null) {
+            sources.add(of(camera.onvif().url().url()));
+        }
+        return sources;
+    }
+
+    public static PictureSource of(StreamUrl url) {
+        return new PictureSource(
+                switch (url.scheme()) {
+                    case FILE -> "file " + Path.of(url.reveal()).normalize();
+                    case PATTERN, PUSHED -> url.reveal();
+                    case ONVIF, ONVIFS ->
+                        "onvif " + address(url) + " " + OnvifUrl.of(url).channel();
+                    case RTSP, RTSPS, RTSPX -> "rtsp " + address(url) + " " + stream(url);
+                    case HTTP, HTTPS -> "http " + address(url) + " " + stream(url);
+                    case RTMP, SRT, UDP -> url.scheme().id() + " " + address(url) + " " + stream(url);
+                });
+    }
+
+    /** The usual ports with TLS and without lead to one device. Another port may be forwarded to another. */
+    private static String address(StreamUrl url) {
+        String host = canonical(url.host().toLowerCase(Locale.ROOT).replaceFirst("\\.$|%.*", ""));
+        return (THIS_COMPUTER.contains(host) ? "localhost" : host) + " "
+                + (url.port() == url.scheme().defaultPort() ? 0 : url.port());
+    }
+
+    private static String canonical(String host) {
+        try {
+            // In brackets it is only parsed.
+            return host.contains(":")
+                    ? InetAddress.getByName("[" + host + "]").getHostAddress()
+                    : host.matches("[\\d.]+") ? host.replaceAll("\\b0+(?=\\d)", "") : host;
+        } catch (UnknownHostException malformed) {
+            return host;
+        }
+    }
+
+    private static String stream(StreamUrl url) {
+        String rest = url.reveal().replaceFirst("^\\w+://[^/?]*", "").toLowerCase(Locale.ROOT);
+        List<String> parts = Stream.of(BEFORE_PARAMETER.split(rest, -1))
+                .map(PictureSource::decoded)
+                .toList();
+        // Alone, p may as well be a profile.
+        boolean shortLogin = parts.stream().anyMatch(part -> part.startsWith("u="));
+        return parts.get(0).replaceAll("/+", "/").replaceFirst("/$", "")
+                + parts.stream()
+                        .skip(1)
+                        .filter(part -> !LOGIN_OR_TRANSPORT.matcher(part).matches())
+                        .filter(part -> !(shortLogin && part.startsWith("p=")))
+                        .sorted()
+                        .collect(Collectors.joining("&", "?", ""));
+    }
+
+    private static String decoded(String text) {
+        try {
+            return URLDecoder.decode(text.replace("+", "%2b"), UTF_8).toLowerCase(Locale.ROOT);
+        } catch (IllegalArgumentException strayPercent) {
+            return text;
+        }
+    }
+
+    /** The key may hold a secret part of a path. */
+    @Override
+    public String toString() {
+        return "a picture source";
+    }
+}
