@@ -14,13 +14,20 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 
-/** Rows in memory. A test may make the disk refuse them, and start a wall again from what it took. */
+/** Rows in memory, from which a wall can start again. */
 public final class FakeJournal implements Journal {
     private final Map<Long, Event> rows = new TreeMap<>();
 
     /** Oldest first. */
     public synchronized List<Event> rows() {
         return rows.values().stream().sorted(Comparator.comparing(Event::start)).toList();
+    }
+
+    /** What a kill at this instant would leave. */
+    public synchronized FakeJournal copy() {
+        FakeJournal copy = new FakeJournal();
+        copy.rows.putAll(rows);
+        return copy;
     }
 
     @Override

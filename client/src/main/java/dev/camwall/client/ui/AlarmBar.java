@@ -67,7 +67,9 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out) {
                 new ArrayList<>(List.of(button(Shortcut.ACKNOWLEDGE, Shortcut.ACKNOWLEDGE.words, keyed, 140)));
         if (state.alarmBar().width() >= state.look().px(ROOM_FOR_ALL_BUTTONS)) {
             buttons.add(button(Shortcut.SNOOZE, Shortcut.SNOOZE.words, keyed, 104));
-            buttons.add(button(Shortcut.CHIME, state.alarms().chimes() ? "Chime is on" : "Chime is off", true, 140));
+            String chime =
+                    !state.alarms().chimes() ? "Chime is off" : state.chimeIsSilent() ? "No sound" : "Chime is on";
+            buttons.add(button(Shortcut.CHIME, chime, true, 140));
         }
         if (state.alarms().missed() > 0) {
             buttons.add(new Button(state.alarms().missed() + " missed  (H)", 124, () -> popups.history(state)));

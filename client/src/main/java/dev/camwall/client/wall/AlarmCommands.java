@@ -96,6 +96,10 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
             throw new Refusal(Refusal.Kind.UNKNOWN, "that alarm is not open");
         }
         Alarm alarm = shared.alarms.answer(id, snooze, sender.words(), Objects.requireNonNullElse(note, ""));
+        if (shared.roster.find(alarm.camera()).isEmpty()) {
+            // No tile would show it, and a camera that took the name later would inherit it.
+            shared.alarms.endSnoozes(alarm.camera());
+        }
         tell(new GroupAnswer(alarm.camera(), alarm.text(), snooze));
         return alarm;
     }

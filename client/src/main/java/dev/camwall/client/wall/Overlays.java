@@ -61,14 +61,15 @@ final class Overlays {
         return Set.copyOf(readouts);
     }
 
-    /** The problem is the wall's, or empty. */
-    List<Panel> draw(ScreenState state, String problem) {
+    List<Panel> draw(ScreenState state, List<String> troubles) {
         List<Panel> panels = new ArrayList<>(Controls.marks(state));
         panels.addAll(statisticsOf(state));
         panels.addAll(notices.draw(
                 state,
                 readouts.contains(Readout.CLOCK) ? CLOCK.format(state.now()) : "",
-                problem.isEmpty() ? drawingProblem() : problem));
+                Stream.concat(troubles.stream(), Stream.of(drawingProblem()))
+                        .filter(line -> !line.isEmpty())
+                        .toList()));
         return panels;
     }
 

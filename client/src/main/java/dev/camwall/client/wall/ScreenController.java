@@ -159,9 +159,9 @@ final class ScreenController implements AutoCloseable {
         guardRound(() -> tellCameras(nowNanos), nowNanos);
     }
 
-    /** The second half, once the cameras have taken their readings. The problem is the wall's, or empty. */
-    void show(String alert, String problem, int pulse, long nowNanos) {
-        guardRound(() -> compose(alert, problem, pulse, nowNanos), nowNanos);
+    /** The second half, once the cameras have taken their readings. */
+    void show(String alert, List<String> troubles, int pulse, long nowNanos) {
+        guardRound(() -> compose(alert, troubles, pulse, nowNanos), nowNanos);
         if (failure.isResting(nowNanos)) {
             post(ScreenFailure.scene(screen.viewport(), alert, pulse));
         }
@@ -194,7 +194,7 @@ final class ScreenController implements AutoCloseable {
         snapshots.demand();
     }
 
-    private void compose(String alert, String problem, int pulse, long nowNanos) {
+    private void compose(String alert, List<String> troubles, int pulse, long nowNanos) {
         snapshots.take(nowNanos);
         stateNanos = nowNanos;
         ScreenState shown = stateOf(panes);
@@ -208,7 +208,7 @@ final class ScreenController implements AutoCloseable {
         if (playing != null) {
             tiles.addAll(playing.tiles(shown, shared.calendar));
         }
-        List<Panel> panels = overlays.draw(shown, problem);
+        List<Panel> panels = overlays.draw(shown, troubles);
         guardControls(() -> panels.addAll(controls.draw(state())));
         post(transition.pass(
                 new Scene(
@@ -254,6 +254,7 @@ final class ScreenController implements AutoCloseable {
                 overlays.readouts(),
                 shared.roster.statuses(),
                 shared.alarms.state(),
+                shared.chimeIsSilent,
                 shared.pictures,
                 shared.ptz.statuses().stream()
                         .collect(Collectors.toUnmodifiableMap(PtzStatus::camera, status -> status)),

@@ -39,6 +39,9 @@ final class SharedState {
     final EvidenceRows evidenceRows;
     final ClipExport clipExport = new ClipExport(this);
     final Floors floors = new Floors();
+    /** The chime is wanted, and has no device. */
+    boolean chimeIsSilent;
+
     WallConfig config;
     PictureSettings pictures = PictureSettings.NONE;
     CameraPositions positions = CameraPositions.NONE;

@@ -177,7 +177,9 @@ final class WallLoop {
         Predicate<String> isDown =
                 camera -> shared.roster.camera(camera).status().state().isDown();
         troubles.set("camera events", subscriptions.problem(isDown));
-        troubles.set("sound", shared.config.alarms().chime() ? sound.problem() : "");
+        String silence = shared.config.alarms().chime() ? sound.problem() : "";
+        troubles.set("sound", silence);
+        shared.chimeIsSilent = !silence.isEmpty();
         troubleRows.update(shared.calendar.now().toInstant());
     }
 
@@ -220,10 +222,10 @@ final class WallLoop {
         }
         troubles.guard("the sound", () -> soundFollower.follow(all, nowNanos));
         String alert = Captions.alert(shared.roster.statuses());
-        String problem = String.join("   ·   ", troubles.lines());
+        List<String> problems = troubles.lines();
         for (ScreenController screen : all) {
             screen.screen().running().renew(runningUntil);
-            screen.show(alert, problem, pulse, nowNanos);
+            screen.show(alert, problems, pulse, nowNanos);
         }
     }
 

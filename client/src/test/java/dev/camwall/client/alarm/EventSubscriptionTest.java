@@ -28,7 +28,9 @@ class EventSubscriptionTest {
     void take_event_givesOnePlainCall(Kind kind, String input, String text, int priority) {
         subscription.onEvent(new CameraEvent(kind, input));
 
-        assertThat(subscription.take()).containsExactly(new AlarmTrigger("Yard", text, priority, "", null, null));
+        assertThat(subscription.take())
+                .containsExactly(new AlarmTrigger(
+                        "Yard", text, priority, "", null, new AlarmTrigger.Origin("event " + text, null)));
         assertThat(subscription.take()).isEmpty();
     }
 

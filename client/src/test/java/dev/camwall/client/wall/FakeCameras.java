@@ -95,6 +95,10 @@ public final class FakeCameras implements CameraAccess {
         Optional.ofNullable(subscribers.get(camera)).ifPresent(listener -> listener.onEvent(event));
     }
 
+    CameraEventListener subscriberOf(String camera) {
+        return subscribers.get(camera);
+    }
+
     public long connections(String camera) {
         return open.stream().filter(stream -> stream.camera.equals(camera)).count();
     }

@@ -23,6 +23,7 @@ import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.decoder.pool.Lane;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Shape;
@@ -98,6 +99,18 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                 Optional.of(new LastRun(last.time(), true)));
     }
 
+    /** Nothing that the wall does from now on reaches the history. */
+    void killAndRestart() {
+        WallSnapshot last = wall.snapshot();
+        FakeJournal left = journal.copy();
+        closeWall();
+        journal = left;
+        open(
+                yaml,
+                journal.saved(last.alarms().saved(), last.savedViews()),
+                Optional.of(new LastRun(last.time(), false)));
+    }
+
     private LoopRig open(String text, SavedState saved, Optional<LastRun> lastRun) {
         yaml = text;
         WallConfig config = Walls.load(text);
@@ -139,6 +152,18 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
             screen().operator.accept(input);
             step();
         }
+    }
+
+    /** On the first text that starts with these words. */
+    void click(String words) {
+        Rect area = texts().filter(text -> text.words().startsWith(words))
+                .findFirst()
+                .orElseThrow()
+                .area();
+        on(
+                new Input.Moved(area.x() + Math.min(20, area.width() / 2), area.y() + area.height() / 2),
+                new Input.Clicked(false, true),
+                new Input.Clicked(false, false));
     }
 
     public void type(String keys) {
@@ -218,9 +243,13 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
 
     /** All that is written over the tiles. */
     public Stream<String> words() {
+        return texts().map(Shape.Text::words);
+    }
+
+    private Stream<Shape.Text> texts() {
         return shapes().map(shape -> shape instanceof Shape.Pill pill ? pill.text() : shape)
                 .filter(Shape.Text.class::isInstance)
-                .map(text -> ((Shape.Text) text).words());
+                .map(Shape.Text.class::cast);
     }
 
     @Override

@@ -25,7 +25,7 @@ record RandomShift(Random random, Path evidence) {
     private static final List<String> LAYOUTS = List.of("Day", "Spot", "Site", "Night");
     private static final List<String> FLOORS = List.of("Ground", "Roof", "Cellar");
     /** Those that save files are left to {@link #command}, which gives them more rarely. */
-    private static final String KEYS = "0123456789?f/lhxvwnym+-trapodickzgb ,.[]";
+    private static final String KEYS = "0123456789?f/lhxvwnym+-trapodickzgbuj ,.[]";
 
     <T> T any(List<T> of) {
         return of.get(random.nextInt(of.size()));
@@ -153,6 +153,9 @@ record RandomShift(Random random, Path evidence) {
                 new Command.Raise(camera, null, 100, null, null, null),
                 new Command.Acknowledge(camera, null, null),
                 new Command.Snooze(camera, Duration.ofSeconds(random.nextInt(9)), null),
+                new Command.AcknowledgeAlarm(random.nextInt(9000), "note"),
+                new Command.Reopen(random.nextInt(9000)),
+                new Command.ReadMissed(random.nextInt(9000)),
                 new Command.Select(tile),
                 new Command.Swap(tile, random.nextInt(5)),
                 new Command.Put(tile, on ? camera : null),

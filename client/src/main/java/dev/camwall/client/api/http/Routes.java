@@ -41,7 +41,8 @@ import org.slf4j.LoggerFactory;
 final class Routes implements AutoCloseable {
     static final String EVENTS = "/api/events";
     /** They hold no secret, and a browser cannot send a token for them. */
-    static final Set<String> PAGE = Set.of("/", "/remote.js", "/steer.js", "/remote.css", "/icon.svg");
+    static final Set<String> PAGE = Set.of(
+            "/", "/remote.js", "/parts.js", "/alarms.js", "/history.js", "/steer.js", "/remote.css", "/icon.svg");
 
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");

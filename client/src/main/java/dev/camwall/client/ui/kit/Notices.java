@@ -19,6 +19,9 @@ public final class Notices {
     private static final long CONFIRMATION_NANOS = 2_500_000_000L;
     private static final long WARNING_NANOS = 8_000_000_000L;
 
+    /** Further troubles share the last. */
+    private static final int MOST_LINES = 3;
+
     private final NanoClock clock;
     private @Nullable Notice notice;
 
@@ -39,18 +42,22 @@ public final class Notices {
         notice = new Notice(words, true, clock.nanos() + WARNING_NANOS);
     }
 
-    /** The time and the problem are empty when there is none to show. */
-    public List<Panel> draw(ScreenState state, String time, String problem) {
+    /** The time is empty when it is not shown. */
+    public List<Panel> draw(ScreenState state, String time, List<String> troubles) {
         Look look = state.look();
         Rect screen = state.screen();
         List<Panel> panels = new ArrayList<>();
         Rect top = new Rect(0, state.top(), screen.width(), look.px(22));
-        if (!problem.isEmpty()) {
+        int lines = Math.min(MOST_LINES, troubles.size());
+        for (int line = 0; line < lines; line++) {
+            String words =
+                    String.join("   ·   ", troubles.subList(line, line == lines - 1 ? troubles.size() : line + 1));
+            Rect band = new Rect(0, top.y() + line * top.height(), top.width(), top.height());
             panels.add(Panel.of(
-                    new Shape.Box(top, 0, Theme.ALERT),
+                    new Shape.Box(band, 0, Theme.ALERT),
                     new Shape.Text(
-                            top.inset(look.px(8), 0),
-                            "⚠ " + problem,
+                            band.inset(look.px(8), 0),
+                            "⚠ " + words,
                             look.small(),
                             Shape.Align.CENTRE,
                             Theme.TEXT_ON_ALERT)));
@@ -67,7 +74,7 @@ public final class Notices {
                 && state.with(Pane.Trait.REPLAYING)
                         .filter(tile -> tile.bounds().overlaps(middle))
                         .isEmpty()) {
-            int y = state.top() + look.px(problem.isEmpty() ? 2 : 24);
+            int y = state.top() + lines * top.height() + look.px(2);
             panels.add(Panel.of(look.pill(
                     new Rect(0, y, screen.width(), top.height()), status, Shape.Align.CENTRE, Theme.TEXT, Look.GLASS)));
         }

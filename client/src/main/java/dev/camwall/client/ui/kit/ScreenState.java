@@ -38,6 +38,7 @@ public record ScreenState(
         Set<Command.SetReadout.Readout> readouts,
         List<CameraStatus> cameras,
         Alarms.State alarms,
+        boolean chimeIsSilent,
         PictureSettings pictures,
         Map<String, PtzStatus> ptz,
         CameraPositions positions,

@@ -1,5 +1,8 @@
-// The wall's remote control. Names and texts come from other people, so they are only ever added as text nodes.
+// The wall's remote control.
 
+import { drawAlarms, holdMovedAlarms } from "./alarms.js";
+import { followHistory, onHistoryChanged } from "./history.js";
+import { ask, button, byId, cameraPath, element, fill, order, pause, words } from "./parts.js";
 import { steeringPad } from "./steer.js";
 
 // The wall sends something every 0.8 s. After this long without, nothing on the page may say "live".
@@ -10,60 +13,7 @@ const PREVIEW_MS = 500;
 const OLDEST_PREVIEW_MS = 3000;
 const DOWN = ["stale", "offline", "unauthorized", "frozen", "unstable"];
 
-const known = { trusted: false, layouts: [], screens: [], cameras: [], ptz: [], alarms: { open: [], snoozed: [], chime: false } };
-const byId = (id) => document.getElementById(id);
-const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
-const cameraPath = (name) => `api/cameras/${encodeURIComponent(name)}`;
-const when = (time) => new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "medium" });
-const times = (count) => (count > 1 ? ` ×${count}` : "");
-
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
-
-function button(words, onclick, className = "") {
-  return Object.assign(element("button", className, words), { onclick });
-}
-
-function words(title, detail) {
-  return element("div", "words", element("strong", "", title), element("span", "detail", detail));
-}
-
-// Keeps the rows that have not changed, so that a finger on its way down still lands on its button.
-function fill(list, items, keyOf, draw) {
-  const old = new Map([...list.children].map((row) => [row.rowKey, row]));
-  const rows = items.map((item) => {
-    const rowKey = JSON.stringify(keyOf(item));
-    return old.get(rowKey) ?? Object.assign(draw(item), { rowKey });
-  });
-  const kept = new Set(rows);
-  [...list.children].filter((row) => !kept.has(row)).forEach((row) => row.remove());
-  rows.forEach((row, index) => list.children[index] === row || list.insertBefore(row, list.children[index] ?? null));
-}
-
-async function ask(path, options = {}) {
-  const token = localStorage.getItem("token");
-  // A header holds bytes, and the wall compares them with the token's UTF-8.
-  const headers = token ? { Authorization: `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}` } : {};
-  const reply = await fetch(path, { signal: AbortSignal.timeout(15000), ...options, headers });
-  if (!reply.ok) {
-    throw Object.assign(new Error((await reply.json()).error), { status: reply.status });
-  }
-  return reply;
-}
-
-let toastTimer;
-function complain(failure) {
-  Object.assign(byId("toast"), { hidden: false, textContent: failure.status ? failure.message : "The wall did not answer." });
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").hidden = true), 5000);
-}
-
-function order(method, path, fields) {
-  return ask(path, { method, body: fields && JSON.stringify(fields) }).catch(complain);
-}
+const known = { trusted: false, layouts: [], screens: [], cameras: [], ptz: [] };
 
 function showCamera(camera) {
   return order("PUT", `api/screens/${byId("target").value}/view`, { camera });
@@ -88,21 +38,6 @@ function drawPad(camera) {
   const ptz = known.ptz.find((each) => each.camera === camera);
   steering.show(ptz);
   fill(pad.querySelector(".presets"), ptz?.presets ?? [], (preset) => preset, (preset) => button(preset, () => steering.goTo(preset)));
-}
-
-function drawAlarms() {
-  const { open, chime } = known.alarms;
-  document.title = open.length ? `(${open.length}) Alarm · camwall` : "camwall";
-  byId("chime").textContent = chime ? "Chime is on" : "Chime is off";
-  fill(byId("alarms"), open, (alarm) => alarm.id, ({ camera }) =>
-    element("li", "line", words(camera, ""),
-      button("Show", () => showCamera(camera)),
-      button("Snooze", () => order("POST", `${cameraPath(camera)}/snooze`)),
-      button("Acknowledge", () => order("DELETE", `${cameraPath(camera)}/alarm`), "main")));
-  open.forEach((alarm, index) => {
-    byId("alarms").children[index].querySelector(".detail").textContent = `${alarm.text}${times(alarm.count)} · ${when(alarm.raised)}`;
-  });
-  drawCameras();
 }
 
 function drawScreens() {
@@ -164,11 +99,10 @@ function stateOf({ state, identical_picture: frozen, unstable }) {
 function drawCameras() {
   const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const parts = fold(byId("search").value).split(/\s+/);
-  const snoozes = new Map(known.alarms.snoozed.map((snooze) => [snooze.camera, `Snoozed until ${when(snooze.until)}`]));
   const found = known.cameras
     .map((camera) => ({ ...camera, steerable: known.ptz.some((ptz) => ptz.camera === camera.name) }))
     .map((camera) => ({ ...camera, state: stateOf(camera) }))
-    .map((camera) => ({ ...camera, detail: [camera.error, snoozes.get(camera.name)].filter(Boolean).join(" · ") }))
+    .map((camera) => ({ ...camera, detail: camera.error ?? "" }))
     .filter((camera) => parts.every((part) => fold(`${camera.name} ${camera.state} ${camera.detail}`).includes(part)));
   const down = known.cameras.filter((camera) => DOWN.includes(stateOf(camera))).length;
   byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${known.trusted ? `${down || "none"} down` : "states unknown"}`;
@@ -176,23 +110,6 @@ function drawCameras() {
     element("li", "line", words(camera.name, camera.detail), element("span", `tag ${camera.state}`, camera.state),
       camera.steerable ? button("Steer", () => steer(camera.name)) : "",
       button("Show", () => showCamera(camera.name))));
-}
-
-let historyStale = false;
-async function followHistory() {
-  for (; ; await pause(RETRY_MS)) {
-    if (historyStale && !document.hidden) {
-      historyStale = false;
-      await ask("api/history").then((reply) => reply.json()).then(drawHistory, () => (historyStale = true));
-    }
-  }
-}
-
-function drawHistory(events) {
-  fill(byId("history"), events.reverse(), (event) => event, (event) =>
-    element("li", "line",
-      words(`${event.camera && `${event.camera}: `}${event.text}${times(event.count)}`, `${when(event.start)} · ${event.kind}`),
-      element("span", `tag ${event.outcome}`, event.outcome)));
 }
 
 function setStatus(text, ok) {
@@ -212,12 +129,12 @@ const handlers = {
   layouts: drawScreens,
   screens: drawScreens,
   cameras: drawCameras,
-  alarms: drawAlarms,
+  alarms: (alarms) => drawAlarms(alarms, showCamera),
   ptz: () => {
     drawPad(steering.camera);
     drawCameras();
   },
-  history: () => (historyStale = true),
+  history: onHistoryChanged,
 };
 
 // EventSource cannot send a token.
@@ -240,6 +157,7 @@ async function listen() {
       known[name] = JSON.parse(data);
       handlers[name]?.(known[name]);
     }
+    holdMovedAlarms();
   }
 }
 
@@ -259,17 +177,9 @@ function signIn(refusal) {
   });
 }
 
-async function exportHistory() {
-  const link = Object.assign(element("a", ""), { download: "camwall-history.csv" });
-  link.href = URL.createObjectURL(await (await ask("api/history.csv")).blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), SILENCE_MS);
-}
-
 byId("search").oninput = drawCameras;
 byId("end-steering").onclick = () => drawPad(null);
 byId("chime").onclick = () => order("PUT", "api/chime", { on: !known.alarms.chime });
-byId("export").onclick = () => exportHistory().catch(complain);
 followHistory();
 for (;;) {
   const failure = await listen().catch((reason) => reason);

@@ -70,6 +70,7 @@ class PageIT {
         assertThat(page.evaluate(
                         "[document.images.length, document.scripts.length, document.documentElement.scrollWidth]"))
                 .hasToString("[1,1,390]");
+        sees(page, "#alarms .main:enabled", "Acknowledge");
         page.click("Acknowledge");
         sees(page, "#history .acknowledged", "acknowledged");
         sees(page, "#alarms strong");
@@ -83,6 +84,48 @@ class PageIT {
         wall.process().kill();
         sees(page, "#status", "No connection to the wall");
         sees(page, ".preview.old", "No live picture");
+    }
+
+    @Test
+    void page_tappedTwice_answersOneAlarmWithUndoANoteSnoozesAndMissedOnes() throws Exception {
+        WallFile file = new WallFile().camera("Gate", "pattern:bars").with("alarms: {chime: false, timeout: 0s}");
+        Camwall wall = Camwall.headless(rig, file);
+        wall.json("POST", "/api/cameras/Gate/alarm", "{\"text\": \"Door\", \"priority\": 5}");
+        wall.json("POST", "/api/cameras/Gate/alarm", "{\"text\": \"Motion\"}");
+        Chromium page = new Chromium(rig, 390, 844);
+        page.open("http://127.0.0.1:" + wall.port() + "/");
+        sees(page, "#alarms .main:enabled", "Acknowledge", "Acknowledge");
+
+        // The second tap comes as soon as the next alarm is under the finger.
+        page.evaluate(
+                "new MutationObserver((changes, self) => { self.disconnect(); document.querySelector('#alarms .main').click(); })"
+                        + ".observe(document.getElementById('alarms'), { childList: true })");
+        page.click("Acknowledge");
+        sees(page, "#alarms strong", "Gate");
+        sees(page, "#alarms .main:enabled", "Acknowledge");
+        assertThat(wall.alarmTexts()).containsExactly("Motion");
+
+        page.click("Undo");
+        sees(page, "#alarms .main:enabled", "Acknowledge", "Acknowledge");
+        page.click("Snooze");
+        page.type("#note", "<b>A cat");
+        page.click("Save note");
+        sees(page, "#snoozes strong", "Gate: Door");
+        page.type("#history-search", "cat");
+        sees(page, "#history strong", "Gate: Door");
+        page.click("End snooze");
+        sees(page, "#snoozes strong");
+
+        new WallFile()
+                .camera("Gate", "pattern:bars")
+                .with("alarms: {chime: false, timeout: 1s}")
+                .save(rig);
+        sees(page, "#missed:not([hidden]) strong", "1 alarm was missed");
+        page.click("Show them");
+        sees(page, "#history strong", "Gate: Motion");
+        sees(page, "#read-missed:enabled", "Mark as read");
+        page.click("Mark as read");
+        sees(page, "#missed:not([hidden]) strong");
     }
 
     private static void sees(Chromium page, String selector, String... texts) {
