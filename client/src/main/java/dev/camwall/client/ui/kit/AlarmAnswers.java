@@ -3,6 +3,7 @@ package dev.camwall.client.ui.kit;
 import dev.camwall.client.alarm.Alarm;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,13 @@ public final class AlarmAnswers {
 
         /** Returns whether it now reads differently. */
         boolean set(@Nullable Alarm next) {
-            boolean same = alarm != null && next != null
-                    ? alarm.id() == next.id() && alarm.text().equals(next.text())
-                    : alarm == null && next == null;
+            boolean same = Objects.equals(readingOf(alarm), readingOf(next));
             alarm = next;
             return !same;
+        }
+
+        private static @Nullable String readingOf(@Nullable Alarm alarm) {
+            return alarm == null ? null : alarm.id() + " " + alarm.text();
         }
 
         Optional<Alarm> settled(long nowNanos) {
