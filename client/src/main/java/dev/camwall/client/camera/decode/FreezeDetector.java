@@ -56,11 +56,13 @@ final class FreezeDetector {
         }
         lastKeyLookNanos = arrivalNanos;
         resumed = false;
+        // Only under suspicion have the pictures between two key frames been looked at.
+        boolean stillBetween = suspected;
         suspected = Arrays.equals(reference, thumbnail);
         if (suspected) {
             unlikeKeys = 0;
             long patience = Math.max(SAME_AFTER_NANOS, Math.min(LONGEST_PATIENCE_NANOS, 2 * lastSpellNanos));
-            motion = compared && arrivalNanos - referenceNanos >= patience ? Motion.IDENTICAL : motion;
+            motion = compared && stillBetween && arrivalNanos - referenceNanos >= patience ? Motion.IDENTICAL : motion;
         } else {
             lastSpellNanos = compared ? arrivalNanos - referenceNanos : 0;
             reference = thumbnail;

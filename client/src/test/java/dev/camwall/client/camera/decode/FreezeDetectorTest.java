@@ -69,6 +69,13 @@ class FreezeDetectorTest {
     }
 
     @Test
+    void loop_thatComesBackFromAnOutageAtTheSameKeyFrame_isNeverMarked() {
+        play(7, at -> at % 250);
+        frame = 400;
+        assertThat(play(30, at -> at % 250)).isFalse();
+    }
+
+@Test
     void loop_ofOneGop_isNeverMarked() {
         assertThat(play(60, at -> 100 + at % 50)).isFalse();
     }
