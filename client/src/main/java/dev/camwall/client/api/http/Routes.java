@@ -129,10 +129,11 @@ final class Routes implements AutoCloseable {
         for (String route : verb.routes()) {
             all.add(new Route(Route.methodOf(route), Route.pathOf(route), (levels, query, body) -> {
                 ObjectNode fromRoute = Json.object();
+                // An alarm for an unknown camera goes on to the wall, which lists it.
                 levels.forEach((name, level) -> fromRoute.set(
                         name,
                         name.equals("camera")
-                                ? TextNode.valueOf(cameraOf(levels))
+                                ? TextNode.valueOf(verb.name().equals("alarm") ? level : cameraOf(levels))
                                 : name.equals("id")
                                         ? LongNode.valueOf(level.matches("\\d{1,18}") ? Long.parseLong(level) : 0)
                                         : IntNode.valueOf(numberOf(level))));
