@@ -4,61 +4,48 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.TestClock;
 import dev.camwall.client.Walls;
+import dev.camwall.client.app.store.OpenStore;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
-import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZonedDateTime;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EvidenceUpkeepTest {
-    private static final Comparator<Event> NEWEST_FIRST =
-            Comparator.comparing(Event::start).thenComparingLong(Event::id).reversed();
     private static final long ALARM = 7;
 
     private final TestClock clock = new TestClock();
-    private final Map<Long, Event> byId = new TreeMap<>();
-    /** The upkeep only puts and finds. */
-    private final Journal rows = (Journal) Proxy.newProxyInstance(
-            getClass().getClassLoader(),
-            new Class<?>[] {Journal.class},
-            (proxy, method, arguments) -> arguments[0] instanceof Event row
-                    ? byId.put(row.id(), row)
-                    : CompletableFuture.completedFuture(find((Journal.Query) arguments[0])));
-
-    private final History history = new History(rows, List.of(), 0);
     private final Troubles troubles = new Troubles(clock);
+    private OpenStore store;
+    private History history;
+    private EvidenceUpkeep upkeep;
     private int jobs;
-    private final EvidenceUpkeep upkeep = new EvidenceUpkeep(rows, history, troubles, job -> {
-        jobs++;
-        job.run();
-    });
 
     @TempDir
     Path folder;
 
-    private List<Event> find(Journal.Query query) {
-        return byId.values().stream()
-                .filter(row ->
-                        query.kinds().contains(row.kind()) && query.outcomes().contains(row.outcome()))
-                .filter(row -> query.to() == null || row.start().isBefore(query.to()))
-                .filter(row -> row.text().contains(query.words()))
-                .filter(row -> query.before() == 0 || NEWEST_FIRST.compare(byId.get(query.before()), row) < 0)
-                .sorted(NEWEST_FIRST)
-                .limit(query.limit())
-                .toList();
+    @BeforeEach
+    void open(@TempDir Path state) throws IOException {
+        store = new OpenStore(state.resolve("history.db")).writing();
+        history = new History(store.journal, List.of(), 0);
+        upkeep = new EvidenceUpkeep(store.journal, history, troubles, job -> {
+            jobs++;
+            job.run();
+        });
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
     }
 
     private void advance(String yaml) {
@@ -89,7 +76,7 @@ class EvidenceUpkeepTest {
     }
 
     private Stream<Long> deleted() {
-        return byId.values().stream()
+        return store.rows().stream()
                 .filter(row -> row.outcome() == Event.Outcome.DELETED)
                 .map(Event::id);
     }

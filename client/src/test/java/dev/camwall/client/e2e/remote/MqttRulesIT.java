@@ -103,4 +103,17 @@ class MqttRulesIT {
 
         assertAlarms(broker, wall, "Yard x2", "Motion x2");
     }
+
+    @Test
+    void rule_thatNamesNoKnownCamera_leavesARow() throws Exception {
+        Mosquitto broker = new Mosquitto(rig);
+        Camwall wall = Camwall.headless(rig, file(broker, DOORS));
+        wall.process().awaitOutput("(MQTT is connected)");
+
+        broker.publish("door/cellar", "open");
+
+        Patience.eventually(
+                () -> assertThat(wall.json("/api/history?camera=cellar").findValuesAsText("outcome"))
+                        .containsExactly("no_camera"));
+    }
 }
