@@ -14,22 +14,28 @@ import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One snapshot or clip of a camera, from its command to its files and their rows. Wall thread. */
 final class EvidenceRequest {
+    /** A program stops waiting long before a masked minute is encoded. */
+    private static final long PROGRAM_SECONDS = 5;
+
     private final SharedState shared;
     private final RunningCamera camera;
     private final ScreenController screen;
     private final @Nullable ShownTile tile;
     private final String by;
+    private final boolean byOperator;
 
     /** With a tile, it is of what that shows. Throws a {@link Refusal}, like the others here. */
     EvidenceRequest(SharedState shared, ScreenControllers screens, String name, @Nullable TileId from, Sender sender) {
         this.shared = shared;
         by = sender.words();
+        byOperator = sender.isOperator();
         camera = shared.camera(name);
         screen = screens.numbered(from == null ? 1 : from.screen());
         tile = from == null ? null : screen.cameraTile(from.slot());
@@ -56,7 +62,10 @@ final class EvidenceRequest {
         Optional<Recording> played = replayInTile().map(replay -> replay.player.recording());
         played.ifPresent(Recording::retain);
         Recording recording = played.orElseGet(() -> holdRing(camera, shared));
-        return listed(Event.Kind.CLIP, shared.clipExport.save(camera.name(), recording, false), "");
+        boolean slow = !byOperator && shared.clipExport.isMasked(camera.name(), recording);
+        CompletableFuture<Outcome> saved =
+                listed(Event.Kind.CLIP, shared.clipExport.save(camera.name(), recording, false), "");
+        return slow ? saved.copy().completeOnTimeout(Outcome.of("encoding"), PROGRAM_SECONDS, TimeUnit.SECONDS) : saved;
     }
 
     /**

@@ -34,6 +34,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     Consumer<Input> operator = input -> {};
     Scene scene = Scene.empty(SIZE);
     boolean minimised;
+    volatile boolean photosWait;
 
     private final BufferPool buffers = new BufferPool();
     private final Expiry running = new Expiry(() -> {});
@@ -107,7 +108,9 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
 
     @Override
     public CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment) {
-        return CompletableFuture.completedFuture(new Photo(FakeCameras.grey(0), new Stamp(1, 0, 0)));
+        return photosWait
+                ? new CompletableFuture<>()
+                : CompletableFuture.completedFuture(new Photo(FakeCameras.grey(0), new Stamp(1, 0, 0)));
     }
 
     @Override

@@ -2,13 +2,21 @@ package dev.camwall.client.wall;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Event;
 import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.scene.Tile;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
-class LiftedMasksTest {
+class MaskRulesTest {
     private static final String MASKED =
             "cameras: [{name: Yard, url: 'rtsp://yard/', masks: [[[0, 0], [1, 0], [1, 1]]]}]";
     private static final String PLAIN = "cameras: [{name: Yard, url: 'rtsp://yard/'}]";
@@ -32,6 +40,21 @@ class LiftedMasksTest {
         rig.cameras.set("Yard", FakeCameras.Condition.WELL);
         rig.pass(30_000);
         assertThat(masksOnScreen()).isEmpty();
+    }
+
+    @Test
+    void clip_thatIsSlowToEncode_isAnsweredMeanwhileAndListedLater(@TempDir Path folder) {
+        rig.open(MASKED + "\nevidence: {folder: '" + folder + "'}").pass(1000);
+        rig.screen().photosWait = true;
+
+        CompletableFuture<Outcome> outcome = rig.wall.send(new Command.Clip("Yard", null), Sender.HTTP);
+        rig.step();
+
+        assertThat(outcome.join()).isEqualTo(Outcome.of("encoding"));
+        rig.restartAfter(Duration.ZERO);
+        assertThat(rig.rows())
+                .anyMatch(row ->
+                        row.outcome() == Event.Outcome.FAILED && row.text().contains("the wall closed"));
     }
 
     @Test
