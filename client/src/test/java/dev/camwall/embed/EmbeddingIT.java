@@ -83,7 +83,7 @@ class EmbeddingIT {
         assertThat(door.acknowledge()).isFalse();
         assertThat(wall.command("{\"command\": \"snooze\", \"camera\": \"Door\"}"))
                 .isEqualTo("{\"result\":\"snoozed\"}");
-        assertThat(door.raiseAlarm("Again", 50)).isFalse();
+        assertThat(door.raiseAlarm("Again", 0)).isFalse();
 
         wall.removeCamera("Card");
         assertThat(Frames.push(card, BLUE)).isFalse();

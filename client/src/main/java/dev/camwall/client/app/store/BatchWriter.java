@@ -25,6 +25,7 @@ final class BatchWriter {
 
     private final Troubles troubles;
     private final Pruner pruner;
+    private String logged = "";
     private int roundsToWait;
     private long dropsShown;
 
@@ -48,7 +49,7 @@ final class BatchWriter {
                 if (file == null || file.reserve().fill()) {
                     troubles.clear(TROUBLE);
                 } else {
-                    report("The history's disk is full: only a small reserve is left");
+                    report("The history's disk is nearly full");
                 }
             }
         } catch (SQLException | IOException failed) {
@@ -102,7 +103,8 @@ final class BatchWriter {
     }
 
     private void report(String words) {
-        if (troubles.report(TROUBLE, words)) {
+        if (troubles.report(TROUBLE, words) || !words.equals(logged)) {
+            logged = words;
             LOG.warn("{} ({})", words, file == null ? "in memory" : file.paths().database());
         }
     }

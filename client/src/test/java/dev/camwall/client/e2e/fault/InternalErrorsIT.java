@@ -73,7 +73,7 @@ class InternalErrorsIT {
         awaitShown("a command");
         assertThat(order[0].awaitOutput("(\\d{3})$")).isEqualTo("500");
 
-        debugger.throwOnce("wall.SavedState", "of", () -> {});
+        debugger.throwOnce("app.store.Settings", "of", () -> {});
         awaitShown("saving the history");
         wall.json("POST", "/api/cameras/Card%200/alarm", "{\"text\": \"after the bug\"}");
         eventually(() -> rig.run(Map.of(), "grep", "-rq", "after the bug", "state"));

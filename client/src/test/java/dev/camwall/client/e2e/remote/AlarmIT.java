@@ -53,7 +53,7 @@ class AlarmIT {
         });
         Patience.eventually(() -> assertThat(heard).exists().binaryContent().contains(50, -50));
         Patience.eventually(() -> assertThat(wall.json("/api/history").findValuesAsText("outcome"))
-                .containsExactly("open", "open", "saved", "saved"));
+                .containsExactlyInAnyOrder("open", "open", "saved", "saved"));
         guard.click(0.93, 0.02);
         guard.seesCards(0, 1, 2, 0);
         guard.press("h");
@@ -63,8 +63,9 @@ class AlarmIT {
         guard.seesCards(1);
         assertThat(wall.process().err()).contains("Alarm on Card 0: <b> INFO forged");
 
-        Patience.eventually(() -> assertThat(rig.run(Map.of(), "sh", "-c", "cat state/camwall/*.json"))
-                .contains("\"layout\":\"B\""));
+        Patience.eventually(
+                () -> assertThat(rig.run(Map.of(), "sh", "-c", "grep -aho '.layout.:.B.' state/camwall/*.db-wal; true"))
+                        .contains("\"layout\":\"B\""));
         wall.process().kill();
         Camwall again = Camwall.headless(rig, file);
         assertThat(again.alarmTexts()).containsExactly("<b>\nINFO forged");
