@@ -74,7 +74,7 @@ class HaltedThreadsIT {
                 "yuv420p",
                 "clip.mp4");
         WallFile file = new WallFile()
-                .camera(cards.get(0), "onvif: 'onvif://127.0.0.1:" + rig.refusingPort() + "'")
+                .camera(cards.get(0), "onvif: 'onvif://127.0.0.1:" + rig.refusingPort() + "'", "events: []")
                 .camera("File", "file:clip.mp4", Stories.USUAL)
                 .camera("Bars", "pattern:bars", "raw: {size: 64x36, fps: 10}", Stories.USUAL)
                 .with("screens: [{}, {}]", "mqtt: {url: 'mqtt://127.0.0.1:" + broker.port() + "', wall: a}");

@@ -30,6 +30,10 @@ public record Camwall(Child process, int port) {
             throws IOException {
         archiveClasses(rig);
         Map<String, String> variables = new HashMap<>(environment);
+        if (!variables.containsKey("ALSOFT_CONF")) {
+            // A silent device, so that the same troubles show on a machine with sound and on one without.
+            variables.putIfAbsent("ALSOFT_DRIVERS", "null");
+        }
         variables.put("XDG_STATE_HOME", rig.file("state").toString());
         variables.put("JAVA_HOME", System.getProperty("java.home"));
         return rig.start(
