@@ -60,12 +60,11 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
 
     String snooze(Command.Snooze command) {
         Duration length = lengthOf(command.duration());
-        List<Alarm> open = alarmsOf(command.camera(), command.text());
+        // Whoever ends a snooze has answered nothing.
+        List<Alarm> open = length.isZero() ? List.of() : alarmsOf(command.camera(), command.text());
         open.forEach(alarm -> answer(alarm.id(), length, null));
-        if (open.isEmpty() || length.isZero()) {
-            String camera = open.isEmpty()
-                    ? shared.camera(command.camera()).name()
-                    : open.get(0).camera();
+        if (open.isEmpty()) {
+            String camera = shared.camera(command.camera()).name();
             if (length.isZero()) {
                 shared.alarms.endSnoozes(camera);
             } else {
@@ -100,7 +99,7 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
             // No tile would show it, and a camera that took the name later would inherit it.
             shared.alarms.endSnoozes(alarm.camera());
         }
-        tell(new GroupAnswer(alarm.camera(), alarm.text(), snooze));
+        tell(new GroupAnswer(alarm.camera(), alarm.text(), Duration.ZERO.equals(snooze) ? null : snooze));
         return alarm;
     }
 

@@ -168,6 +168,7 @@ class AlarmRulesTest {
                 .containsExactly("snoozed", "snoozed", "raised", "raised");
 
         rig.click("Snoozed 1");
+        assertThat(open()).containsExactly("Gate: Panic", "Gate: Door");
         assertThat(raise("Gate", "Motion", 0)).isEqualTo("raised");
         assertThat(rig.words()).noneMatch(words -> words.startsWith("Snoozed 1"));
     }

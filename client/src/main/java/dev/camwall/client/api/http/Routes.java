@@ -14,6 +14,7 @@ import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.config.yaml.Names;
 import dev.camwall.decoder.still.JpegEncoder;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.picture.Still;
@@ -133,7 +134,7 @@ final class Routes implements AutoCloseable {
                 levels.forEach((name, level) -> fromRoute.set(
                         name,
                         name.equals("camera")
-                                ? TextNode.valueOf(verb.name().equals("alarm") ? level : cameraOf(levels))
+                                ? TextNode.valueOf(verb.name().equals("alarm") ? Names.tidy(level) : cameraOf(levels))
                                 : name.equals("id")
                                         ? LongNode.valueOf(level.matches("\\d{1,18}") ? Long.parseLong(level) : 0)
                                         : IntNode.valueOf(numberOf(level))));

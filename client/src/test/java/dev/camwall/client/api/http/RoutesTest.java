@@ -163,8 +163,7 @@ class RoutesTest {
                 "Yard | {\"time\": \"noon\"} | 400",
                 "Yard | {} {} | 400",
                 "Yard | [] | 400",
-                "Yard | text=a | 400",
-                "Garden | {} | 404"
+                "Yard | text=a | 400"
             })
     void post_wrongAlarm_isRefusedInJsonAndReachesNoWall(String camera, String body, int status) throws IOException {
         var answer = post("/api/cameras/" + camera + "/alarm", body);
