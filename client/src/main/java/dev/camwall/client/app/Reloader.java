@@ -72,7 +72,7 @@ final class Reloader implements AutoCloseable {
                     && Objects.equals(
                             config.operator().historyFile(), first.operator().historyFile());
             String warning =
-                    lasting ? "" : "A change to 'http' or 'history' takes effect when camwall is started again";
+                    lasting ? "" : "A change to 'http' or 'history.file' takes effect when camwall is started again";
             if (!lasting) {
                 LOG.warn(warning);
             }

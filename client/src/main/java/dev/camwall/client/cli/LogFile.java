@@ -1,5 +1,6 @@
 package dev.camwall.client.cli;
 
+import dev.camwall.client.journal.PrivateFiles;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -8,16 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.AclEntry;
-import java.nio.file.attribute.AclEntryPermission;
-import java.nio.file.attribute.AclEntryType;
-import java.nio.file.attribute.AclFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -30,8 +21,6 @@ import java.util.function.Consumer;
 final class LogFile extends OutputStream {
     static final long MAX_BYTES = 5_000_000;
     static final int OLDER_FILES = 3;
-
-    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rw-------");
 
     private final File file;
     private final Consumer<String> onTrouble;
@@ -75,11 +64,10 @@ final class LogFile extends OutputStream {
         }
     }
 
-    /** With its mode from the start, since whoever has opened a file can go on reading it. */
     private void create() {
         try {
-            Files.createFile(file.toPath(), PosixFilePermissions.asFileAttribute(OWNER_ONLY));
-        } catch (IOException | UnsupportedOperationException | InvalidPathException notThisWay) {
+            PrivateFiles.createNew(file.toPath());
+        } catch (IOException | InvalidPathException notThisWay) {
             // Opening it comes next, and makes the file or gives the cause in better words.
         }
     }
@@ -90,25 +78,11 @@ final class LogFile extends OutputStream {
             File each = new File(age == 0 ? file.getPath() : file + "." + age);
             try {
                 if (each.isFile()) {
-                    restrict(each.toPath());
+                    PrivateFiles.restrict(each.toPath());
                 }
-            } catch (IOException | InvalidPathException notOurs) {
-                // It is another user's, or its disk has no modes. A log is still better than none.
+            } catch (InvalidPathException unspellable) {
+                // The locale cannot spell its name. A log is still better than none.
             }
-        }
-    }
-
-    private static void restrict(Path path) throws IOException {
-        PosixFileAttributeView posix = Files.getFileAttributeView(path, PosixFileAttributeView.class);
-        AclFileAttributeView acl = Files.getFileAttributeView(path, AclFileAttributeView.class);
-        if (posix != null) {
-            posix.setPermissions(OWNER_ONLY);
-        } else if (acl != null) {
-            acl.setAcl(List.of(AclEntry.newBuilder()
-                    .setType(AclEntryType.ALLOW)
-                    .setPrincipal(acl.getOwner())
-                    .setPermissions(EnumSet.allOf(AclEntryPermission.class))
-                    .build()));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.camwall.client.replay;
 
+import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.config.yaml.Names;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -9,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -39,7 +38,7 @@ record EvidenceFolder(Path path) {
 
     /** For content whose end is known only once it is {@code written}. */
     Path add(Sidecar sidecar, String extension, Content content, Supplier<Sidecar> written) throws IOException {
-        Files.createDirectories(path, permissions(path, "rwx------"));
+        PrivateFiles.createFolder(path);
         String stem = stem(sidecar.camera(), sidecar.start(), Charset.forName(System.getProperty("native.encoding")));
         for (int copy = 1; ; copy++) {
             Path file = path.resolve(stem + (copy == 1 ? "" : "_" + copy) + extension);
@@ -65,7 +64,7 @@ record EvidenceFolder(Path path) {
     /** Whoever creates the draft has the name. */
     private static boolean claim(Path file) throws IOException {
         try {
-            createPrivate(draftOf(file));
+            PrivateFiles.createNew(draftOf(file));
         } catch (FileAlreadyExistsException taken) {
             return false;
         }
@@ -81,7 +80,7 @@ record EvidenceFolder(Path path) {
         try {
             content.writeTo(draftOf(file));
             Files.deleteIfExists(draftOf(notes));
-            createPrivate(draftOf(notes));
+            PrivateFiles.createNew(draftOf(notes));
             sidecar.get().write(draftOf(notes), file.getFileName().toString(), draftOf(file));
             publish(notes);
             publish(file);
@@ -91,17 +90,6 @@ record EvidenceFolder(Path path) {
             }
             throw failed;
         }
-    }
-
-    private static void createPrivate(Path file) throws IOException {
-        Files.createFile(file, permissions(file, "rw-------"));
-    }
-
-    /** Windows has none of these. There a file gets the access list of its folder. */
-    private static FileAttribute<?>[] permissions(Path file, String mode) {
-        return file.getFileSystem().supportedFileAttributeViews().contains("posix")
-                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(mode))}
-                : new FileAttribute<?>[0];
     }
 
     private static void publish(Path file) throws IOException {

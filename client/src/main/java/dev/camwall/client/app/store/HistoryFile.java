@@ -1,5 +1,6 @@
 package dev.camwall.client.app.store;
 
+import dev.camwall.client.journal.PrivateFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,5 +1,6 @@
 package dev.camwall.client.app.store;
 
+import dev.camwall.client.journal.PrivateFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.UUID;

@@ -1,6 +1,7 @@
 package dev.camwall.client.app.store;
 
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.replay.FileErrors;
 import dev.camwall.client.wall.LastRun;
@@ -82,7 +83,7 @@ public final class Store implements AutoCloseable {
     }
 
     private static Store openFile(HistoryFile file, Troubles troubles) throws IOException, SQLException {
-        PrivateFiles.createFolderOf(file.paths().database());
+        PrivateFiles.createFolder(PrivateFiles.folderOf(file.paths().database()));
         RunLock lock = RunLock.take(file.paths().lock());
         try {
             return new Store(file.open(), file, lock, troubles);

@@ -1,4 +1,4 @@
-package dev.camwall.client.app.store;
+package dev.camwall.client.journal;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,36 +9,41 @@ import java.util.Objects;
 import org.slf4j.LoggerFactory;
 
 /** Files that only the user can read. On Windows they take their folder's rights. */
-final class PrivateFiles {
+public final class PrivateFiles {
     private static final String FILE_MODE = "rw-------";
 
     private PrivateFiles() {}
 
-    static Path folderOf(Path file) {
+    public static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
     }
 
-    static Path beside(Path file, String ending) {
+    public static Path beside(Path file, String ending) {
         return file.resolveSibling(file.getFileName() + ending);
     }
 
     /** A folder that is there already keeps its mode. */
-    static void createFolderOf(Path file) throws IOException {
-        if (!Files.isDirectory(folderOf(file))) {
-            Files.createDirectories(folderOf(file), mode(file, "rwx------"));
+    public static void createFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder, mode(folder, "rwx------"));
         }
     }
 
-    /** One that is there already keeps its content. SQLite gives its log and its shared memory the database's mode. */
-    static Path create(Path file) throws IOException {
-        return Files.exists(file) ? restrict(file) : Files.createFile(file, mode(file, FILE_MODE));
+    /** With its mode from the start, since whoever has opened a file can go on reading it. It must not exist. */
+    public static Path createNew(Path file) throws IOException {
+        return Files.createFile(file, mode(file, FILE_MODE));
     }
 
-    static Path restrict(Path file) {
+    /** One that is there already keeps its content. SQLite gives its log and its shared memory the database's mode. */
+    public static Path create(Path file) throws IOException {
+        return Files.exists(file) ? restrict(file) : createNew(file);
+    }
+
+    public static Path restrict(Path file) {
         try {
             Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(FILE_MODE));
         } catch (IOException | UnsupportedOperationException noModes) {
-            // As on FAT, or in a volume that another user owns. A history is worth more than its mode.
+            // As on FAT, or in a volume that another user owns. The file is worth more than its mode.
             LoggerFactory.getLogger(PrivateFiles.class).debug("The mode of {} cannot be set", file, noModes);
         }
         return file;
