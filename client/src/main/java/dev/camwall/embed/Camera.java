@@ -111,9 +111,7 @@ public final class Camera {
      * @return false if it had none
      */
     public boolean acknowledge() {
-        return session.send(() -> new Command.Acknowledge(name, null, null))
-                .result()
-                .equals("acknowledged");
+        return session.send(() -> new Command.Acknowledge(name)).result().equals("acknowledged");
     }
 
     @Override

@@ -34,6 +34,11 @@ public record AlarmTrigger(
         id = fit(id);
     }
 
+    /** By which a replay is known. One event may become more urgent, or match a second rule, under the same ID. */
+    String identity() {
+        return camera + "\n" + id + (priority == 0 ? "" : "\n" + priority) + (origin == null ? "" : "\n" + origin.name);
+    }
+
     /** Triggers with the same one are the same kind of alarm. */
     String source() {
         return origin == null ? "text " + text : origin.name;

@@ -167,7 +167,7 @@ public final class Alarms {
     }
 
     boolean isSnoozed(AlarmTrigger trigger) {
-        return snoozes.cover(trigger.camera(), trigger.source(), trigger.priority());
+        return snoozes.cover(trigger);
     }
 
     public Result raise(AlarmTrigger trigger) {
@@ -177,7 +177,7 @@ public final class Alarms {
                 .orElse(config.armed());
         if (trigger.time() != null && trigger.time().isBefore(now.toInstant().minus(OLDEST_TRIGGER))) {
             return ignore(trigger, Event.Outcome.TOO_OLD, Result.TOO_OLD);
-        } else if (!trigger.id().isEmpty() && !remember(trigger.camera() + "\n" + trigger.id())) {
+        } else if (!trigger.id().isEmpty() && !remember(trigger.identity())) {
             return ignore(trigger, Event.Outcome.DUPLICATE, Result.DUPLICATE);
         } else if (!hours.includes(now.toLocalDateTime())) {
             return ignore(trigger, Event.Outcome.DISARMED, Result.DISARMED);
@@ -315,8 +315,15 @@ public final class Alarms {
         state = null;
     }
 
-    public void endSnoozes(String camera) {
-        snoozes.end(camera);
+    /** For an alarm that is not open here, such as another wall's. */
+    public void snoozeText(String camera, Duration length, String text, int priority) {
+        snoozes.add(camera, length, priority, "", text);
+        state = null;
+    }
+
+    /** Those with the text, or with none given, all. */
+    public void endSnoozes(String camera, @Nullable String text) {
+        snoozes.end(camera, text);
         state = null;
     }
 

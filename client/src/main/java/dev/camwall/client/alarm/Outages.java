@@ -32,6 +32,8 @@ public final class Outages {
         long event;
         boolean alarmed;
         boolean listedAsSnoozed;
+        /** Of the alarm that it would have alone. */
+        String text = "";
         /** The stream whose picture has frozen, if that is the cause. */
         @Nullable
         StreamKind frozen;
@@ -98,6 +100,7 @@ public final class Outages {
                 }
                 outage.frozen = camera.showsIdenticalPicture() ? camera.stream() : null;
                 outage.alarmed |= outage.frozen != null && bypassed.remove(camera.name(), outage.frozen);
+                outage.text = overdue && !outage.alarmed ? textOf(camera) : outage.text;
                 if (overdue && !outage.alarmed && !(outage.listedAsSnoozed && isSnoozed(camera.name()))) {
                     due.add(camera);
                 }
@@ -131,7 +134,7 @@ public final class Outages {
         Map<String, List<String>> byDevice = down.keySet().stream().collect(Collectors.groupingBy(deviceOf));
         for (CameraStatus camera : due) {
             String device = deviceOf.apply(camera.name());
-            String alone = "Camera down: " + camera.outageCause();
+            String alone = textOf(camera);
             if (isSnoozed(camera.name())) {
                 // Its own alarm comes when the snooze ends.
                 alarms.raise(triggerOf(camera.name(), alone));
@@ -174,7 +177,11 @@ public final class Outages {
     }
 
     private boolean isSnoozed(String camera) {
-        return alarms.isSnoozed(triggerOf(camera, ""));
+        return alarms.isSnoozed(triggerOf(camera, Objects.requireNonNull(down.get(camera)).text));
+    }
+
+    private static String textOf(CameraStatus camera) {
+        return "Camera down: " + camera.outageCause();
     }
 
     public void rename(String camera, String to) {

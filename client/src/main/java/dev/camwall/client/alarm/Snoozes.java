@@ -9,13 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Which alarms are being ignored, on the steady clock. Wall thread. */
 public final class Snoozes {
     /**
      * It covers a camera's alarms of one kind, at one priority or below.
      *
-     * @param source that kind, or empty for any
+     * @param source that kind, or empty for any that has the text, or with no text for any at all
      * @param text of the alarm that was snoozed, or empty
      */
     public record Snooze(String camera, Instant until, int priority, String source, String text) {}
@@ -36,7 +37,7 @@ public final class Snoozes {
     /** It replaces the camera's snooze of that kind. A zero length only ends that. */
     void add(String camera, Duration length, int priority, String source, String text) {
         List<Running> all = byCamera.computeIfAbsent(camera, any -> new ArrayList<>());
-        all.removeIf(old -> old.source.equals(source));
+        all.removeIf(old -> old.source.equals(source) && (!source.isEmpty() || old.text.equals(text)));
         if (all.size() == MOST_FOR_A_CAMERA) {
             all.remove(0);
         }
@@ -44,15 +45,16 @@ public final class Snoozes {
         expire();
     }
 
-    void end(String camera) {
-        byCamera.remove(camera);
+    void end(String camera, @Nullable String text) {
+        byCamera.getOrDefault(camera, new ArrayList<>()).removeIf(snooze -> text == null || snooze.text.equals(text));
     }
 
-    boolean cover(String camera, String source, int priority) {
-        return byCamera.getOrDefault(camera, List.of()).stream()
-                .anyMatch(snooze -> calendar.nanos() - snooze.untilNanos < 0
-                        && priority <= snooze.priority
-                        && (snooze.source.isEmpty() || snooze.source.equals(source)));
+    boolean cover(AlarmTrigger trigger) {
+        return byCamera.getOrDefault(trigger.camera(), List.of()).stream()
+                .filter(snooze -> calendar.nanos() - snooze.untilNanos < 0 && trigger.priority() <= snooze.priority)
+                .anyMatch(snooze -> snooze.source.isEmpty()
+                        ? snooze.text.isEmpty() || snooze.text.equals(trigger.text())
+                        : snooze.source.equals(trigger.source()));
     }
 
     /** Returns whether any has ended. */

@@ -3,31 +3,34 @@ package dev.camwall.client.app;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureSource;
 import dev.camwall.config.model.SourceGroup;
+import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.presentation.Mask;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The masks of earlier readings of the file, which stay while the latest may be of a half-written one.
  *
- * @param byName for an entry that ends in the middle of its URL, which may still lead to the camera
+ * @param byUrl for an entry that ends in the middle of its URL, which may still lead to the camera
  */
-record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<String, List<Mask>> byName) {
+record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<StreamUrl, List<Mask>> byUrl) {
     static final HeldMasks NONE = new HeldMasks(Map.of(), Map.of());
 
     HeldMasks plus(WallConfig config) {
         Map<PictureSource, List<Mask>> sources = new HashMap<>(bySource);
-        Map<String, List<Mask>> names = new HashMap<>(byName);
+        Map<StreamUrl, List<Mask>> urls = new HashMap<>(byUrl);
         for (SourceGroup group : SourceGroup.allOf(config.cameras())) {
             if (!group.masks().isEmpty()) {
                 group.sources().forEach(source -> sources.merge(source, group.masks(), HeldMasks::both));
-                group.cameras().forEach(camera -> names.merge(camera.name(), group.masks(), HeldMasks::both));
+                group.cameras().forEach(camera -> urls.merge(camera.url(), group.masks(), HeldMasks::both));
             }
         }
-        return new HeldMasks(sources, names);
+        return new HeldMasks(sources, urls);
     }
 
     /** Equal to the configuration if that lifts none of them. */
@@ -36,9 +39,14 @@ record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<String, List<Mask>
             return config;
         }
         Map<String, CameraConfig> changed = new HashMap<>();
+
+        Set<StreamUrl> present =
+                config.cameras().stream().map(CameraConfig::url).collect(Collectors.toSet());
+        Map<StreamUrl, List<Mask>> gone = new HashMap<>(byUrl);
+        gone.keySet().removeAll(present);
         for (SourceGroup group : SourceGroup.allOf(config.cameras())) {
             for (CameraConfig camera : group.cameras()) {
-                List<Mask> missing = heldFor(camera)
+                List<Mask> missing = heldFor(camera, gone)
                         .filter(mask -> !group.masks().contains(mask))
                         .toList();
                 if (!missing.isEmpty()) {
@@ -53,9 +61,12 @@ record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<String, List<Mask>
                 .toList());
     }
 
-    private Stream<Mask> heldFor(CameraConfig camera) {
+    private Stream<Mask> heldFor(CameraConfig camera, Map<StreamUrl, List<Mask>> gone) {
+        String typed = camera.url().reveal();
         return Stream.concat(
-                byName.getOrDefault(camera.name(), List.of()).stream(),
+                gone.entrySet().stream()
+                        .filter(old -> old.getKey().reveal().startsWith(typed))
+                        .flatMap(old -> old.getValue().stream()),
                 PictureSource.allOf(camera).stream()
                         .flatMap(source -> bySource.getOrDefault(source, List.of()).stream()));
     }

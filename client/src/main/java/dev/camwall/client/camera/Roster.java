@@ -59,9 +59,13 @@ public final class Roster {
                 .forEach(Ring::close);
     }
 
-    /** The present cameras' new names, by their old. A camera is renamed if its name goes and a new one has its URL. */
+    /** The present cameras' new names, by their old. A camera is renamed if its URL leaves its name for another. */
     public Map<String, String> renames(List<CameraConfig> configs) {
-        Set<String> staying = configs.stream().map(CameraConfig::name).collect(Collectors.toSet());
+        Set<String> staying = configs.stream()
+                .filter(config -> byName.containsKey(config.name())
+                        && config(config.name()).url().equals(config.url()))
+                .map(CameraConfig::name)
+                .collect(Collectors.toSet());
         Map<StreamUrl, Queue<String>> gone = new HashMap<>();
         byName.values().stream()
                 .map(Entry::config)
@@ -74,7 +78,7 @@ public final class Roster {
             // All pushed sources have one URL.
             if (names != null
                     && !names.isEmpty()
-                    && !byName.containsKey(config.name())
+                    && !staying.contains(config.name())
                     && config.url().scheme() != Scheme.PUSHED) {
                 renames.put(names.remove(), config.name());
             }

@@ -5,6 +5,8 @@ import dev.camwall.client.app.App;
 import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.journal.PrivateFiles;
+import dev.camwall.client.replay.FileErrors;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.still.PngEncoder;
@@ -15,6 +17,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
@@ -74,10 +77,11 @@ final class WallRun {
     }
 
     private static void save(byte[] png, Path file) throws Failure {
-        try (OutputStream stream = new FileOutputStream(file.toFile())) {
+        try (OutputStream stream =
+                new FileOutputStream((Files.exists(file) ? file : PrivateFiles.createNew(file)).toFile())) {
             stream.write(png);
         } catch (IOException failed) {
-            throw new Failure("cannot save the screenshot: " + failed.getMessage());
+            throw new Failure("cannot save the screenshot: " + FileErrors.reason(failed));
         }
     }
 }

@@ -176,7 +176,7 @@ public sealed interface Command {
         }
     }
 
-    /** With a text, it means only the camera's alarms that have it, like the next. */
+    /** It means the camera's alarms up to the priority, and with a text only those that have it. So does the next. */
     @Verb(
             name = "acknowledge",
             routes = "DELETE /api/cameras/{camera}/alarm",
@@ -184,8 +184,16 @@ public sealed interface Command {
     record Acknowledge(
             @Field String camera,
             @Field(need = Need.OPTIONAL) @Nullable String text,
+
+            @Field(need = Need.OPTIONAL, usual = AlarmConfig.MAX_PRIORITY, most = AlarmConfig.MAX_PRIORITY)
+            int priority,
+
             @Field(need = Need.OPTIONAL) @Nullable String note)
             implements Command {
+        public Acknowledge(String camera) {
+            this(camera, null, AlarmConfig.MAX_PRIORITY, null);
+        }
+
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -201,8 +209,15 @@ public sealed interface Command {
     record Snooze(
             @Field String camera,
             @Field(need = Need.OPTIONAL) @Nullable Duration duration,
-            @Field(need = Need.OPTIONAL) @Nullable String text)
+            @Field(need = Need.OPTIONAL) @Nullable String text,
+
+            @Field(need = Need.OPTIONAL, usual = AlarmConfig.MAX_PRIORITY, most = AlarmConfig.MAX_PRIORITY)
+            int priority)
             implements Command {
+        public Snooze(String camera, @Nullable Duration duration) {
+            this(camera, duration, null, AlarmConfig.MAX_PRIORITY);
+        }
+
         @Override
         public void accept(Handler handler) {
             handler.on(this);

@@ -25,6 +25,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -92,7 +93,12 @@ public final class Evidence implements AutoCloseable {
 
     /** Takes ownership of the recording, and encodes it anew as the screen draws it with the treatment's masks. */
     public CompletableFuture<Receipt> saveMasked(
-            Path into, String camera, Recording recording, boolean promised, SceneOutput screen, Treatment treatment) {
+            Path into,
+            String camera,
+            Recording recording,
+            boolean promised,
+            SceneOutput screen,
+            Supplier<Treatment> treatment) {
         return run(task -> encodes.add(task, promised), into, recording, (folder, saved) -> {
             try (MaskedClip clip = new MaskedClip(recording, screen, treatment, encodes)) {
                 clip.save(folder, camera, calendar, saved);

@@ -20,6 +20,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,13 +34,13 @@ final class FrameMasker implements TileListener, AutoCloseable {
     private static final long LOOK_NANOS = 20_000_000;
 
     private final SceneOutput screen;
-    private final Treatment treatment;
+    private final Supplier<Treatment> treatment;
     private final TileTarget target;
     private final FrameConverter delivery;
     private final Thread thread = Thread.currentThread();
     private final AtomicBoolean wanted = new AtomicBoolean();
 
-    FrameMasker(SceneOutput screen, Treatment treatment) {
+    FrameMasker(SceneOutput screen, Supplier<Treatment> treatment) {
         this.screen = screen;
         this.treatment = treatment;
         target = screen.newTarget(this);
@@ -52,7 +53,7 @@ final class FrameMasker implements TileListener, AutoCloseable {
         Picture picture = frame.picture();
         Projection own = new Projection(
                 (double) picture.width() / picture.height(), Region.WHOLE, 0, false, Fit.CONTAIN, Zoom.NONE);
-        CompletableFuture<Photo> order = screen.photograph(target, own, treatment);
+        CompletableFuture<Photo> order = screen.photograph(target, own, treatment.get());
         var unused = order.whenComplete((photo, failure) -> LockSupport.unpark(thread));
         long since = System.nanoTime();
         try {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes a recording, and encodes what the renderer makes of it. Only that reaches the disk. Encoding thread. */
@@ -27,7 +28,7 @@ final class MaskedClip implements AutoCloseable {
     private boolean cutShort;
 
     /** Borrows the recording. The CPU decodes it, so that it takes no live stream's place on the hardware. */
-    MaskedClip(Recording recording, SceneOutput screen, Treatment treatment, EncodeQueue queue) {
+    MaskedClip(Recording recording, SceneOutput screen, Supplier<Treatment> treatment, EncodeQueue queue) {
         this.recording = recording;
         this.queue = queue;
         timeline = new FrameIndex(recording);

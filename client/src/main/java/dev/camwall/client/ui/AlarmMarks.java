@@ -55,7 +55,7 @@ final class AlarmMarks {
                 sketch.add(look.pill(area, words, Shape.Align.LEFT, Theme.ALERT, Look.GLASS));
                 Rect label = new Rect(
                         area.x(), area.y(), Math.min(area.width(), look.px(7 * words.length() + 16)), area.height());
-                sketch.onClick(label, () -> out.accept(new Command.Snooze(camera, Duration.ZERO, null)));
+                sketch.onClick(label, () -> out.accept(new Command.Snooze(camera, Duration.ZERO)));
             }
         }
     }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class AlarmClips {
     private static final class Clip {
         final long row;
+        final int priority;
         final long alarmNanos;
         final long beforeNanos;
         final long afterNanos;
@@ -29,7 +30,8 @@ final class AlarmClips {
 
         String missing = "";
 
-        Clip(long row, String camera, long alarmNanos, AlarmConfig.Clip span) {
+        Clip(long row, int priority, String camera, long alarmNanos, AlarmConfig.Clip span) {
+            this.priority = priority;
             this.row = row;
             this.camera = camera;
             this.alarmNanos = alarmNanos;
@@ -43,7 +45,9 @@ final class AlarmClips {
     private static final int MOST_WAITING = 256;
 
     private final SharedState shared;
+    /** The most urgent first. */
     private final List<Clip> waiting = new ArrayList<>();
+
     private CompletableFuture<?> saving = CompletableFuture.completedFuture(null);
 
     /** The rows are those that the last run left open. */
@@ -56,11 +60,15 @@ final class AlarmClips {
 
     void promise(Alarm alarm, String camera, AlarmConfig.Clip span) {
         long row = shared.evidenceRows.begin(Event.Kind.CLIP, camera, "", alarm.id());
-        Clip clip = new Clip(row, camera, shared.calendar.nanos(), span);
-        if (waiting.size() < MOST_WAITING) {
-            waiting.add(clip);
-        } else {
-            fail(clip, "too many clips were waiting");
+        int place = waiting.size();
+        while (place > 0 && waiting.get(place - 1).priority < alarm.priority()) {
+            place--;
+        }
+        waiting.add(place, new Clip(row, alarm.priority(), camera, shared.calendar.nanos(), span));
+        if (waiting.size() > MOST_WAITING) {
+            Clip least = waiting.remove(MOST_WAITING);
+            Optional.ofNullable(least.held).ifPresent(Recording::close);
+            fail(least, "too many clips were waiting");
         }
     }
 

@@ -53,7 +53,7 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
     }
 
     String acknowledge(Command.Acknowledge command) {
-        List<Alarm> open = alarmsOf(command.camera(), command.text());
+        List<Alarm> open = alarmsOf(command.camera(), command.text(), command.priority());
         open.forEach(alarm -> answer(alarm.id(), null, command.note()));
         return open.isEmpty() ? "no_alarm" : "acknowledged";
     }
@@ -61,16 +61,19 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
     String snooze(Command.Snooze command) {
         Duration length = lengthOf(command.duration());
         // Whoever ends a snooze has answered nothing.
-        List<Alarm> open = length.isZero() ? List.of() : alarmsOf(command.camera(), command.text());
+        List<Alarm> open = length.isZero() ? List.of() : alarmsOf(command.camera(), command.text(), command.priority());
         open.forEach(alarm -> answer(alarm.id(), length, null));
         if (open.isEmpty()) {
             String camera = shared.camera(command.camera()).name();
+            String text = command.text();
             if (length.isZero()) {
-                shared.alarms.endSnoozes(camera);
-            } else {
+                shared.alarms.endSnoozes(camera, text);
+            } else if (text == null) {
                 shared.alarms.snoozeLowest(camera, length);
+            } else {
+                shared.alarms.snoozeText(camera, length, text, command.priority());
             }
-            tell(new GroupAnswer(camera, null, length));
+            tell(new GroupAnswer(camera, text, command.priority(), length));
         }
         return "snoozed";
     }
@@ -80,13 +83,14 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
     }
 
     /** An alarm may outlive its camera's entry, and is still answered by that name. */
-    private List<Alarm> alarmsOf(String camera, @Nullable String text) {
+    private List<Alarm> alarmsOf(String camera, @Nullable String text, int priority) {
         List<Alarm> all = shared.alarms.of(Names.tidy(camera));
         if (all.isEmpty()) {
             shared.camera(camera);
         }
         return all.stream()
-                .filter(alarm -> text == null || alarm.text().equals(text))
+                .filter(alarm -> alarm.priority() <= priority
+                        && (text == null || alarm.text().equals(text)))
                 .toList();
     }
 
@@ -97,9 +101,10 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
         Alarm alarm = shared.alarms.answer(id, snooze, sender.words(), Objects.requireNonNullElse(note, ""));
         if (shared.roster.find(alarm.camera()).isEmpty()) {
             // No tile would show it, and a camera that took the name later would inherit it.
-            shared.alarms.endSnoozes(alarm.camera());
+            shared.alarms.endSnoozes(alarm.camera(), null);
         }
-        tell(new GroupAnswer(alarm.camera(), alarm.text(), Duration.ZERO.equals(snooze) ? null : snooze));
+        tell(new GroupAnswer(
+                alarm.camera(), alarm.text(), alarm.priority(), Duration.ZERO.equals(snooze) ? null : snooze));
         return alarm;
     }
 

@@ -11,6 +11,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,15 +53,22 @@ final class AlarmResponse {
 
     /** Call once they have followed it. */
     void configure(Map<String, String> renames) {
-        renames.forEach((camera, to) -> {
-            shared.alarms.rename(camera, to);
-            shared.outages.rename(camera, to);
-            clips.rename(camera, to);
-        });
+        // Where names change places, each first takes one that no camera can have.
+        String spare = Collections.disjoint(renames.keySet(), Set.copyOf(renames.values())) ? "" : "\n";
+        renames.forEach((camera, to) -> rename(camera, spare + to));
+        if (!spare.isEmpty()) {
+            renames.values().forEach(to -> rename(spare + to, to));
+        }
         Set<String> cameras =
                 shared.roster.cameras().stream().map(RunningCamera::name).collect(Collectors.toSet());
         shared.alarms.configure(shared.config.alarms(), cameras);
         shared.outages.keepOnly(cameras);
+    }
+
+    private void rename(String camera, String to) {
+        shared.alarms.rename(camera, to);
+        shared.outages.rename(camera, to);
+        clips.rename(camera, to);
     }
 
     private void onRaised(Alarm alarm, String camera) {

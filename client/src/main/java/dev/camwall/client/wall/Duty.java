@@ -12,7 +12,7 @@ public enum Duty {
     SOUND("The chime and sound do not play: their thread has stopped", 5),
     HTTP("The page, the API and the metrics do not answer: their thread has stopped", 5),
     HTTP_PICTURES("Pictures over HTTP are not served: their thread has stopped", 15),
-    MQTT("No connection to the MQTT broker: its alarms and commands do not arrive", 5),
+    MQTT("No connection to the MQTT broker, or one that is far behind: its alarms and commands may not arrive", 5),
     HISTORY("The history is not being saved: its thread or the disk has stopped", 10),
     EVIDENCE("Snapshots and clips are not being saved: their thread or the disk has stopped", 15),
     RELOADING("Changes to the file are not being read: their thread or the disk has stopped", 15),

@@ -69,8 +69,10 @@ final class ScreenController implements AutoCloseable {
         snapshots = new SnapshotTaker(screen, shared);
         overlays = new Overlays(screen, shared.roster, notices);
         stuckWindow = new StuckWindowCheck(screen, mainThread);
+        AlarmAnswers answers = new AlarmAnswers();
+        Consumer<Command> own = dispatcher.andThen(answers::onOwnCommand).andThen(done -> state = null);
         controls = new Controls(
-                new Actions(dispatcher.andThen(done -> state = null), this::state, notices, new AlarmAnswers()),
+                new Actions(own, this::state, notices, answers),
                 new HistorySearch(shared.journal, shared.wallThread),
                 view::touch,
                 shared.wallThread);

@@ -8,7 +8,9 @@ import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.TroubleRows;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.replay.EvidenceUpkeep;
+import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.wall.sound.Sound;
+import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
 import java.time.Duration;
@@ -28,6 +30,7 @@ import org.slf4j.LoggerFactory;
 final class WallLoop {
     private static final Logger LOG = LoggerFactory.getLogger(WallLoop.class);
     private static final String FILE_TROUBLE = "file";
+    private static final long UNMASKED_SHOWN_NANOS = 600_000_000_000L;
     private static final long TICK_NANOS = 100_000_000;
     private static final long PULSE_NANOS = 4 * TICK_NANOS;
 
@@ -111,6 +114,7 @@ final class WallLoop {
         WallConfig before = shared.config;
         Map<String, String> renames = shared.roster.renames(next.cameras());
         alarms.beforeReload(next);
+        PictureSettings maskedBefore = shared.pictures;
         try {
             apply(ports.windowOptions().appliedTo(next));
         } catch (RuntimeException | Error failed) {
@@ -118,6 +122,30 @@ final class WallLoop {
             throw failed;
         }
         alarms.configure(renames);
+        shared.clipExport.configure();
+        tellOfUnmasked(before, maskedBefore, renames);
+    }
+
+    /** A save that failed halfway looks like a decision, so somebody must be told. */
+    private void tellOfUnmasked(WallConfig before, PictureSettings masked, Map<String, String> renames) {
+        List<String> unmasked = before.cameras().stream()
+                .map(CameraConfig::name)
+                .filter(old -> shared.pictures.knows(renames.getOrDefault(old, old))
+                        && shared.pictures
+                                .treatment(renames.getOrDefault(old, old))
+                                .masks()
+                                .isEmpty()
+                        && !masked.treatment(old).masks().isEmpty())
+                .map(old -> renames.getOrDefault(old, old))
+                .toList();
+        if (!unmasked.isEmpty()) {
+            LOG.warn("No privacy mask is left on {}", String.join(", ", unmasked));
+            String others = unmasked.size() > 1 ? " and " + (unmasked.size() - 1) + " more" : "";
+            troubles.report(
+                    "unmasked",
+                    "The file has taken the privacy masks off " + unmasked.get(0) + others,
+                    UNMASKED_SHOWN_NANOS);
+        }
     }
 
     /** What is likeliest to fail comes first, and what cannot be undone last. */

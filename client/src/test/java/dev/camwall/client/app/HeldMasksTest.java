@@ -25,6 +25,7 @@ class HeldMasksTest {
             name: Yard, url: 'rtsp://cam/'                                        | 1
             name: Yard, url: 'rtsp://cam/live', masks: [[[0, 0], [0, 1], [1, 1]]] | 2
             name: Dock, url: 'rtsp://dock/live'                                   | 0
+            name: Yard, url: 'rtsp://dock/live'                                   | 0
             """)
     void over_whatIsLeftOfTheFile_keepsTheMask(String camera, int masks) {
         WallConfig between = held.over(Walls.load("cameras: [{name: Hall, url: 'rtsp://hall/'}]"));

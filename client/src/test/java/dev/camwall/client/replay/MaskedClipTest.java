@@ -81,7 +81,7 @@ class MaskedClipTest {
 
     private CompletableFuture<Evidence.Receipt> save(SceneOutput screen, Treatment treatment, boolean promised) {
         return evidence.saveMasked(
-                folder.resolve("saved"), "Door", ring.hold().orElseThrow(), promised, screen, treatment);
+                folder.resolve("saved"), "Door", ring.hold().orElseThrow(), promised, screen, () -> treatment);
     }
 
     private String probe(Path clip, String entries) throws Exception {

@@ -38,6 +38,12 @@ class SourceMasksTest {
             url: 'onvif://nvr?channel=2'           | url: 'onvifs://nvr?stream=sub&channel=02'               | 1
             url: 'onvif://cam'                     | url: 'rtsp://cam/live', onvif: 'onvif://cam'            | 1
             url: 'file:a.mp4'                      | url: 'file:./b/../a.mp4'                                | 1
+            url: 'rtsp://h/Streaming/Channels/101' | url: 'rtsp://h/Streaming/Channels/102?transportmode=unicast&profile=Profile_2' | 1
+            url: 'rtsp://h/axis-media/media.amp'   | url: 'rtsp://h/axis-media/media.amp?resolution=640x360' | 1
+            url: 'rtsp://h/m?channel=1&subtype=0'  | url: 'rtsp://h/m?channel=1&subtype=1&apikey=k'          | 1
+            url: 'rtsp://h/Streaming/Channels/101' | url: 'rtsp://h/Streaming/Channels/1101'                 | 0
+            url: 'rtsp://h/media?profile=cam1'     | url: 'rtsp://h/media?profile=cam2'                      | 0
+            url: 'rtsp://h/m?user=a;channel=1'     | url: 'rtsp://h/m?user=a;channel=2'                      | 0
             url: 'rtsp://cam/1'                    | url: 'rtsp://cam/2'                                     | 0
             url: 'rtsp://router:5541/live'         | url: 'rtsp://router:5542/live'                          | 0
             url: 'rtsp://nvr/cam?channel=1'        | url: 'rtsp://nvr/cam?channel=2'                         | 0

@@ -17,6 +17,7 @@ import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Tile;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -142,24 +143,55 @@ class AlarmRulesTest {
         rig.send(first);
         assertThatThrownBy(() -> rig.send(first)).hasMessage("that alarm is not open");
         assertThat(open()).containsExactly("Hall: Motion");
-        assertThat(rig.toldGroups).containsExactly(new GroupAnswer("Gate", "Door", null));
+        assertThat(rig.toldGroups).containsExactly(new GroupAnswer("Gate", "Door", 5, null));
     }
 
     @Test
-    void answer_fromAnotherWall_endsOnlyTheAlarmWithItsText() {
+    void answer_fromAnotherWall_meansOnlyItsTextAtItsPriority() {
         raise("Gate", "Motion", 0);
-        raise("Gate", "Panic", 100);
-        var unused = rig.wall.send(new Command.Acknowledge("Gate", "Motion", null), Sender.MQTT_GROUP);
+        raise("Gate", "Motion", 90);
+        raise("Gate", "Wind", 0);
+        var unused = rig.wall.send(new Command.Acknowledge("Gate", "Motion", 0, null), Sender.MQTT_GROUP);
+        unused = rig.wall.send(new Command.Snooze("Hall", null, "Motion", 0), Sender.MQTT_GROUP);
         rig.step();
-        assertThat(open()).containsExactly("Gate: Panic");
+        assertThat(open()).containsExactly("Gate: Motion", "Gate: Wind");
+        assertThat(List.of(raise("Hall", "Motion", 0), raise("Hall", "Fire", 0), raise("Hall", "Motion", 1)))
+                .containsExactly("snoozed", "raised", "raised");
         assertThat(rig.toldGroups).isEmpty();
+    }
+
+    @Test
+    void key_justAfterAProgramHasShownAnotherAlarmsCamera_answersNothing() {
+        motionAndDoor();
+        rig.send(Command.Show.camera(1, "Hall"));
+        rig.pass(100);
+        rig.type("k");
+        assertThat(open()).hasSize(2);
+    }
+
+    @Test
+    void event_thatBecomesMoreUrgentUnderTheSameId_isNoDuplicate() {
+        assertThat(IntStream.of(0, 100, 100)
+                        .mapToObj(priority -> rig.send(new Command.Raise("Gate", "Person", priority, "e1", null, null))
+                                .result()))
+                .containsExactly("raised", "raised", "duplicate");
+    }
+
+    @Test
+    void cameras_thatSwapTheirNames_keepTheirOwnAlarms() {
+        motionAndDoor();
+        rig.reload(FILE.replace("name: Gate", "name: X")
+                .replace("name: Hall", "name: Gate")
+                .replace("name: X", "name: Hall"));
+        assertThat(open()).containsExactly("Hall: Door", "Gate: Motion");
+        assertThat(rows(Event.Kind.ALARM)).extracting(Event::words).containsExactly("Hall: Door", "Gate: Motion");
     }
 
     @Test
     void camera_snoozedTwice_stillRaisesAPanicAndShowsASnoozeThatAClickEnds() {
         raise("Gate", "Motion", 0);
-        rig.send(new Command.Snooze("Gate", null, null));
-        rig.send(new Command.Snooze("Gate", null, null));
+        rig.send(new Command.Snooze("Gate", null));
+        rig.send(new Command.Snooze("Gate", null));
         assertThat(List.of(
                         raise("Gate", "Motion", 0),
                         raise("Gate", "Wind", 0),
@@ -176,7 +208,7 @@ class AlarmRulesTest {
     @Test
     void camera_thatDiesWithItsMotionSnoozed_raisesItsOutageAndLaterCutsJoinOnlyAnOpenAlarm() {
         raise("Gate", "Motion", 0);
-        rig.send(new Command.Snooze("Gate", null, null));
+        rig.send(new Command.Snooze("Gate", null));
         rig.cameras.set("Gate", Condition.DOWN);
         rig.pass(9000);
         assertThat(open()).containsExactly("Gate: Camera down: refused");
@@ -239,7 +271,7 @@ class AlarmRulesTest {
     @Test
     void camera_renamed_keepsItsAlarmSnoozeRingAndHistory() {
         raise("Gate", "Motion", 0);
-        rig.send(new Command.Snooze("Gate", null, null));
+        rig.send(new Command.Snooze("Gate", null));
         raise("Gate", "Door", 5);
         rig.pass(5000);
         rig.reload(FILE.replace("Gate", "Porch"));

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import java.io.IOException;
@@ -140,6 +141,33 @@ class ClipRulesTest {
         assertThat(results()).containsExactly("Gate failed");
         eventually(() -> assertThat(rig.wall.troubles())
                 .anyMatch(line -> line.startsWith("An alarm's clip of Gate was not saved")));
+    }
+
+    @Test
+    void mask_addedWhileMaskedClipsWait_isInTheirLaterFramesAndItsLossIsShown() {
+        String one = "[[0, 0], [1, 0], [1, 1]]";
+        rig.reload(file.replace("name: Gate,", "name: Gate, masks: [" + one + "],"));
+        rig.screen().holdPhotos();
+        var unused = rig.wall.send(new Command.Clip("Gate", null), Sender.HTTP);
+        rig.step();
+        rig.reload(file.replace("name: Gate,", "name: Gate, masks: [" + one + ", [[0, 0], [0, 1], [1, 1]]],"));
+        rig.screen().releasePhotos();
+        assertThat(results()).containsExactly("Gate saved");
+        assertThat(rig.screen().lastPhotographed.masks()).hasSize(2);
+
+        rig.reload(file);
+        assertThat(rig.wall.troubles()).contains("The file has taken the privacy masks off Gate");
+    }
+
+    @Test
+    void panic_inAStormOfLesserAlarms_stillGetsItsClip() {
+        for (int i = 0; i < 260; i++) {
+            rig.send(new Command.Raise("Hall", "Motion", 0, null, null, null));
+            rig.send(new Command.Acknowledge("Hall"));
+        }
+        rig.send(new Command.Raise("Gate", "Panic", 100, null, null, null));
+        rig.pass(10_000);
+        assertThat(results().filter(result -> result.startsWith("Gate"))).containsExactly("Gate saved");
     }
 
     @Test

@@ -34,6 +34,8 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     Consumer<Input> operator = input -> {};
     Scene scene = Scene.empty(SIZE);
     boolean minimised;
+    volatile Treatment lastPhotographed;
+    private volatile CompletableFuture<Void> photosMayGo = CompletableFuture.completedFuture(null);
     volatile boolean photosWait;
 
     private final BufferPool buffers = new BufferPool();
@@ -108,9 +110,18 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
 
     @Override
     public CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment) {
+        lastPhotographed = treatment;
         return photosWait
                 ? new CompletableFuture<>()
-                : CompletableFuture.completedFuture(new Photo(FakeCameras.grey(0), new Stamp(1, 0, 0)));
+                : photosMayGo.thenApply(go -> new Photo(FakeCameras.grey(0), new Stamp(1, 0, 0)));
+    }
+
+    void holdPhotos() {
+        photosMayGo = new CompletableFuture<>();
+    }
+
+    void releasePhotos() {
+        photosMayGo.complete(null);
     }
 
     @Override

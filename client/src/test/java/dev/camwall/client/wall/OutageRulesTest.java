@@ -204,7 +204,7 @@ class OutageRulesTest {
     void calendar_setByMinutes_neitherEndsAnAlarmNorStretchesASnooze(int minutes) {
         rig.open(FILE.replace("timeout: 0s", "timeout: 5m"));
         rig.send(new Command.Raise("Gate", "Panic", 100, null, null, null));
-        rig.send(new Command.Snooze("Hall", Duration.ofSeconds(5), null));
+        rig.send(new Command.Snooze("Hall", Duration.ofSeconds(5)));
 
         rig.clock.setCalendar(Duration.ofMinutes(minutes));
         rig.pass(4900);

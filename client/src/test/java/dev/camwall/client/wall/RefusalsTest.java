@@ -39,7 +39,7 @@ class RefusalsTest {
                 Arguments.of(new Command.Fill(2, 3, "Hall"), "the screens are numbered from 1 to 1"),
                 Arguments.of(Command.Show.layout(1, "B"), "no layout has that name"),
                 Arguments.of(new Command.Tour(1, Command.Tour.Step.START), "this screen has no tour"),
-                Arguments.of(new Command.Acknowledge("Gone", null, null), "no camera has that name"),
+                Arguments.of(new Command.Acknowledge("Gone"), "no camera has that name"),
                 Arguments.of(new Command.Move("Gate", 1, 0, 0), "this camera cannot be steered"),
                 Arguments.of(new Command.Enlarge(new TileId(1, 3), true), "an empty tile cannot be enlarged"),
                 Arguments.of(new Command.Clip("Hall", new TileId(1, 2)), "that tile has another camera now"),

@@ -21,11 +21,18 @@ import java.util.stream.Stream;
 public record PictureSource(String key) {
     // XMEye recorders have their parameters in the path: /user=a_password=b_channel=1_stream=0.sdp
     private static final Pattern BEFORE_PARAMETER =
-            Pattern.compile("\\?|&+(?=[\\w-]+=|$)|&(?=tcp$|udp$)|/(?=user=)|_(?=(?:password|channel|stream)=)");
+            Pattern.compile("\\?|[&;]+(?=[\\w-]+=|$)|&(?=tcp$|udp$)|/(?=user=)|_(?=(?:password|channel|stream)=)");
     private static final Pattern LOGIN_OR_TRANSPORT = Pattern.compile(
-            "(?:u|usr|user|username|login|loginuse|loginpas|pass|passwd|password|passphrase|pwd|psw|pw|auth|token|jwt"
+            "(?:u|usr|user|username|login|loginuse|loginpas|pass|passwd|password|passphrase|pwd|psw|pw|auth|token|jwt|api_?key|account"
                     + "|transport|transportmode|unicast|proto|latency)=.*|tcp|udp|enablesrtp|",
             Pattern.DOTALL);
+    /** These choose how a scene is encoded, and not which scene. */
+    private static final Pattern QUALITY = Pattern.compile(
+            "(?:subtype|streamtype|substream|streamprofile|resolution|size|width|height|fps|framerate|quality|compression"
+                    + "|codec|videocodec|audio|video)=.*|stream=\\d\\.sdp");
+    /** Hikvision's 101 and 102 are the streams of channel 1. */
+    private static final Pattern STREAM_OF_CHANNEL = Pattern.compile("(?:/isapi)?(/streaming/channels/\\d+)0\\d$");
+
     private static final Set<String> THIS_COMPUTER = Set.of("localhost", "127.0.0.1", "0:0:0:0:0:0:0:1");
 
     /** All that the entry reaches: its streams, and the ONVIF channel that steers it. */
@@ -78,11 +85,18 @@ public record PictureSource(String key) {
                 .toList();
         // Alone, p may as well be a profile.
         boolean shortLogin = parts.stream().anyMatch(part -> part.startsWith("u="));
-        return parts.get(0).replaceAll("/+", "/").replaceFirst("/$", "")
+        boolean account = parts.stream().anyMatch(part -> part.startsWith("account="));
+        String path = parts.get(0).replaceAll("/+", "/").replaceFirst("/$", "");
+        // Where the path has no number, the profile may be all that tells a recorder's channels apart.
+        boolean numbered = path.matches(".*\\d");
+        return STREAM_OF_CHANNEL.matcher(path).replaceFirst("$1")
                 + parts.stream()
                         .skip(1)
                         .filter(part -> !LOGIN_OR_TRANSPORT.matcher(part).matches())
+                        .filter(part -> !QUALITY.matcher(part).matches())
                         .filter(part -> !(shortLogin && part.startsWith("p=")))
+                        .filter(part ->
+                                !(account && part.startsWith("key=")) && !(numbered && part.startsWith("profile=")))
                         .sorted()
                         .collect(Collectors.joining("&", "?", ""));
     }

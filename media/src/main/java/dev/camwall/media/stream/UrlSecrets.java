@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Which characters of a URL's path and query must not be shown. */
 public final class UrlSecrets {
@@ -13,6 +14,7 @@ public final class UrlSecrets {
     /** These choose a stream, its format or its transport. Makers give passwords any name, so all others are hidden. */
     private static final Set<String> HARMLESS_NAMES = Set.of(
             ("channel chn ch camera cam subtype stream streamtype substream profile streamprofile inst line src ctype"
+                            + " cameraid channelid chid channelno monitor cmd"
                             + " action resolution size width height fps framerate quality compression codec videocodec"
                             + " video audio h26x mp4 mjpeg"
                             + " transportmode unicast multicast proto tcp udp enablesrtp"
@@ -33,7 +35,7 @@ public final class UrlSecrets {
     // XMEye recorders put parameters in the path, joined with underscores: /user=a_password=b_channel=1_stream=0.sdp
     // FFmpeg's servers call their tracks streamid=0 and so on.
     private static final Pattern NAMED_AS_SECRET = Pattern.compile(
-            "(?:pass|loginpas|pwd|psw|pw|token|secret|key|auth|sig|cred|session|streamid(?!=\\d\\z))"
+            "(?:pass|loginpas|pwd|psw|pw|(?<![a-z])pin|token|secret|key|auth|sig|cred|session|streamid(?!=\\d\\z))"
                     + "[a-z0-9_-]{0,16}(?:=|%3D)(.*?)(?=" + NEXT_PARAMETER + "|_channel=|_stream=|\\z)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
@@ -49,7 +51,11 @@ public final class UrlSecrets {
     /** Those, and all in the query that is not known to be harmless. */
     public static BitSet all(String url) {
         BitSet hidden = named(url);
-        int query = url.indexOf('?');
+        // Some recorders have their parameters in the path, with no question mark before them.
+        int query = IntStream.of(url.indexOf('?'), url.indexOf('&'))
+                .filter(at -> at >= 0)
+                .min()
+                .orElse(-1);
         Matcher parameter = PARAMETER.matcher(url).region(query < 0 ? url.length() : query, url.length());
         while (parameter.find()) {
             String name = parameter.group(1);

@@ -46,6 +46,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
     /** An error is told at most this often, as a sender may repeat it without end. */
     private static final long QUIET_NANOS = 1_000_000_000;
 
+    private static final long GAP_SHOWN_NANOS = 10_000_000_000L;
     private static final long CLOSE_MILLIS = 300;
     /** Checks are counted and not the time, so that a pause of the whole process is no halt. */
     private static final int HALTED_CHECKS = 10;
@@ -69,6 +70,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
     private volatile @Nullable Mqtt5AsyncClient client;
     private volatile CompletableFuture<Void> pause = new CompletableFuture<>();
     private volatile boolean ready;
+    private volatile boolean wasReady;
     private final AtomicInteger checksSinceStep = new AtomicInteger();
     private final AtomicInteger unacknowledged = new AtomicInteger();
     private final AtomicBoolean acknowledgedOne = new AtomicBoolean();
@@ -93,6 +95,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
                 config.groups());
         broker = new Broker(config, topics);
         rules = new Rules(config.rules(), predecessor == null ? null : predecessor.rules);
+        wasReady = predecessor != null && predecessor.wasReady;
         inbox = new Inbox(topics, rules, wall, troubles, error::set);
         HomeAssistant discovery = new HomeAssistant(topics, version);
         retainedState = new RetainedState(topics, config.homeAssistant() ? discovery : null);
@@ -169,6 +172,14 @@ public final class MqttConnection implements Progress, AutoCloseable {
                             ready = open.getState().isConnected();
                             if (ready) {
                                 trouble = "";
+                                // The session is clean, so the broker has kept nothing.
+                                if (wasReady) {
+                                    troubles.report(
+                                            "MQTT gap",
+                                            "MQTT is connected again. Whatever was sent to the wall meanwhile is lost.",
+                                            GAP_SHOWN_NANOS);
+                                }
+                                wasReady = true;
                                 LOG.info("MQTT is connected to {} as wall {}", config.address(), topics.wall());
                             }
                         },
@@ -244,7 +255,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
                     .put("camera", answer.camera())
                     .put(Inbox.SENDER, topics.wall());
             if (answer.text() != null) {
-                command.put("text", answer.text());
+                command.put("text", answer.text()).put("priority", answer.priority());
             }
             if (snooze != null) {
                 command.put("duration", snooze.toMillis() + "ms");

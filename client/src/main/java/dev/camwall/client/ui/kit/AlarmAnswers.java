@@ -1,6 +1,7 @@
 package dev.camwall.client.ui.kit;
 
 import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.command.Command;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +38,7 @@ public final class AlarmAnswers {
 
     private final Place strip = new Place();
     private final Place key = new Place();
-    private int selectedSlot;
+    private boolean picked;
     private long lastAnswered;
 
     /** The most urgent alarm of the enlarged or selected camera, or else the strip's. */
@@ -49,6 +50,16 @@ public final class AlarmAnswers {
                 .or(() -> open.stream().findFirst());
     }
 
+    /** Hears this screen's own commands. A selection that a program or a tour has moved is nobody's choice. */
+    public void onOwnCommand(Command command) {
+        picked = command instanceof Command.Select
+                || command instanceof Command.MoveSelection
+                || command instanceof Command.Show
+                || command instanceof Command.Put
+                || command instanceof Command.CallUp
+                || command instanceof Command.Enlarge;
+    }
+
     /** Call with each state that is drawn, and before each answer. */
     public void follow(ScreenState state) {
         long now = state.nowNanos();
@@ -56,8 +67,8 @@ public final class AlarmAnswers {
                 strip.set(state.alarms().open().stream().findFirst().orElse(null));
         strip.sinceNanos = newInStrip ? now : strip.sinceNanos;
         Alarm meant = meantByKey(state).orElse(null);
-        boolean chosen = selectedSlot != state.view().ownSlot() && !newInStrip;
-        selectedSlot = state.view().ownSlot();
+        boolean chosen = picked && !newInStrip;
+        picked = false;
         // One that the operator has just picked out needs no second look, unless it is new itself.
         boolean seen = chosen
                 && meant != null

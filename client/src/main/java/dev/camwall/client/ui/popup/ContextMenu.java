@@ -49,8 +49,8 @@ record ContextMenu(Popups popups, ScreenState state) {
         List<Item> items = new ArrayList<>();
         camera.filter(name -> state.alarms().snoozes().stream()
                         .anyMatch(snooze -> snooze.camera().equals(name)))
-                .ifPresent(name -> items.add(new Item(
-                        "End the snooze", "", () -> popups.choose(new Command.Snooze(name, Duration.ZERO, null)))));
+                .ifPresent(name -> items.add(
+                        new Item("End the snooze", "", () -> popups.choose(new Command.Snooze(name, Duration.ZERO)))));
         if (popups.hasAnswered()) {
             items.add(item(Shortcut.UNDO));
             items.add(new Item("Add a note to it…", "J", popups::note));

@@ -24,15 +24,12 @@ function hold(row) {
   row.holdTimer = setTimeout(() => setDisabled(false), SETTLE_MS);
 }
 
-// Call after anything on the page may have moved.
-export function holdMovedAlarms() {
-  for (const row of [...byId("alarms").children, byId("missed")]) {
-    const place = `${row.offsetTop} ${row.dataset.last}`;
-    if (row.place !== place) {
-      row.place = place;
-      hold(row);
-    }
-  }
+// Runs what may change the page, and holds each row that it has put in another place on the screen, as by shortening a scrolled list.
+export function holdingMovedAlarms(change) {
+  const places = () => new Map([...byId("alarms").children, byId("missed")].map((row) => [row, `${row.getBoundingClientRect().top} ${row.dataset.last}`]));
+  const before = places();
+  change();
+  places().forEach((place, row) => before.get(row) === place || hold(row));
 }
 
 let undoTimer;
@@ -75,5 +72,5 @@ export function drawAlarms({ open, snoozed, chime, missed, last_missed: last }, 
 
   fill(byId("snoozes"), snoozed, (snooze) => snooze, ({ camera, text, until }) =>
     element("li", "line", words(`${camera}: ${text ?? "alarms of the lowest priority"}`, `Snoozed until ${when(until)}`),
-      button("End snooze", () => order("POST", `${cameraPath(camera)}/snooze`, { duration: "0s" }))));
+      button("End snooze", () => order("POST", `${cameraPath(camera)}/snooze`, { duration: "0s", text: text ?? "" }))));
 }

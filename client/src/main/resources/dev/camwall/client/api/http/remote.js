@@ -1,6 +1,6 @@
 // The wall's remote control.
 
-import { drawAlarms, holdMovedAlarms } from "./alarms.js";
+import { drawAlarms, holdingMovedAlarms } from "./alarms.js";
 import { followHistory, onHistoryChanged } from "./history.js";
 import { ask, button, byId, cameraPath, element, fill, order, pause, words } from "./parts.js";
 import { steeringPad } from "./steer.js";
@@ -155,9 +155,8 @@ async function listen() {
     for (const message of messages) {
       const [, name, data] = /^event: (\w+)\ndata: (.*)$/s.exec(message);
       known[name] = JSON.parse(data);
-      handlers[name]?.(known[name]);
+      holdingMovedAlarms(() => handlers[name]?.(known[name]));
     }
-    holdMovedAlarms();
   }
 }
 

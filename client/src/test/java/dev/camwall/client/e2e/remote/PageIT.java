@@ -128,6 +128,30 @@ class PageIT {
         sees(page, "#missed:not([hidden]) strong");
     }
 
+    @Test
+    void page_scrolledToItsLastAlarmAndTappedTwice_answersOne() throws Exception {
+        Camwall wall = Camwall.headless(
+                rig, new WallFile().camera("Gate", "pattern:bars").with("alarms: {chime: false}"));
+        for (int i = 0; i < 6; i++) {
+            wall.json("POST", "/api/cameras/Gate/alarm", "{\"text\": \"Door " + i + "\"}");
+        }
+        Chromium page = new Chromium(rig, 390, 740);
+        page.open("http://127.0.0.1:" + wall.port() + "/");
+        Patience.eventually(
+                () -> assertThat(page.texts("#alarms .main:enabled")).hasSize(6));
+        page.evaluate("""
+                (() => {
+                  const list = document.getElementById('alarms');
+                  const tap = () => list.querySelector('li:last-child .main').click();
+                  list.scrollTop = list.scrollHeight;
+                  new MutationObserver((changes, self) => { self.disconnect(); tap(); }).observe(list, { childList: true });
+                  tap();
+                })()""");
+        Patience.eventually(
+                () -> assertThat(page.texts("#alarms .main:enabled")).hasSize(5));
+        assertThat(wall.alarmTexts()).hasSize(5);
+    }
+
     private static void sees(Chromium page, String selector, String... texts) {
         Patience.eventually(() -> assertThat(page.texts(selector)).containsExactly(texts));
     }
