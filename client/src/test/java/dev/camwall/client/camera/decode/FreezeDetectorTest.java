@@ -75,7 +75,7 @@ class FreezeDetectorTest {
         assertThat(play(30, at -> at % 250)).isFalse();
     }
 
-@Test
+    @Test
     void loop_ofOneGop_isNeverMarked() {
         assertThat(play(60, at -> 100 + at % 50)).isFalse();
     }
