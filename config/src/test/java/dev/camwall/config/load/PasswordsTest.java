@@ -190,10 +190,20 @@ class PasswordsTest extends WallFiles {
 
     @Test
     void load_secretVariableInAPath_isSentAndMasked() throws Exception {
-        environment.putAll(Map.of("STREAM_KEY", "z@q&x=1", "ROOM", "hall"));
+        environment.putAll(Map.of("STREAM_KEY", "z@q;x=1", "ROOM", "hall"));
         StreamUrl url = first("cameras:\n- url: rtsp://cam:554/${ROOM}/${STREAM_KEY}/{n}\n  channels: 12")
                 .url();
-        assertThat(url.reveal()).isEqualTo("rtsp://cam:554/hall/z@q&x=1/12");
+        assertThat(url.reveal()).isEqualTo("rtsp://cam:554/hall/z@q;x=1/12");
         assertThat(url).hasToString("rtsp://cam:554/hall/***/12");
+    }
+
+    @Test
+    void load_parametersInAPath_areMaskedAsInAQuery() throws Exception {
+        environment.put("STREAM_KEY", "z@q&x=1");
+        assertThat(first("cameras:\n- url: rtsp://cam:554/u=admin&p=hunter2&channel=3")
+                        .url())
+                .hasToString("rtsp://cam:554/u=admin&p=***&channel=3");
+        assertThat(first("cameras:\n- url: rtsp://cam:554/${STREAM_KEY}/12").url())
+                .hasToString("rtsp://cam:554/***");
     }
 }
