@@ -3,6 +3,7 @@ package dev.camwall.client.app.store;
 import dev.camwall.client.journal.Troubles;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -37,15 +38,14 @@ final class BatchWriter {
         pruner = new Pruner(database.sql);
     }
 
-    /** Rows that ended before {@code keepFrom} may go. */
-    void round(Settings settings, Instant keepFrom) {
+    void round(Settings settings, Instant now, Duration keep) {
         try {
             if (roundsToWait > 0) {
                 roundsToWait--;
                 writeAnswers(settings);
             } else {
                 write(settings);
-                pruner.step(keepFrom);
+                pruner.step(now, keep);
                 if (file == null || file.reserve().fill()) {
                     troubles.clear(TROUBLE);
                 } else {

@@ -17,9 +17,10 @@ final class Pruner {
 
     private static final int ROWS_AT_ONCE = 1000;
     private static final Duration PAUSE = Duration.ofMinutes(10);
+    private static final Duration CALENDAR_GRACE = Duration.ofDays(7);
 
     private final Sql sql;
-    /** The limit of the last whole pass. */
+    /** The calendar's limit at the last pass. */
     private Instant prunedTo = Instant.MIN;
     /** Where this pass has got to, as it leaves some rows behind. */
     private @Nullable Event reached;
@@ -28,11 +29,13 @@ final class Pruner {
         this.sql = sql;
     }
 
-    /** Goes on with the rows that ended before the limit. */
-    void step(Instant limit) throws SQLException {
-        if (reached == null && Duration.between(prunedTo, limit).abs().compareTo(PAUSE) < 0) {
+    /** Goes on with the rows that ended more than {@code keep} ago. */
+    void step(Instant now, Duration keep) throws SQLException {
+        Instant byCalendar = now.minus(keep);
+        if (reached == null && Duration.between(prunedTo, byCalendar).abs().compareTo(PAUSE) < 0) {
             return;
         }
+        Instant limit = confirmed(now).minus(keep);
         List<Event> old = sql.list(
                 "SELECT * FROM events INDEXED BY by_start WHERE (started, id) > (?, ?) AND started < ? ORDER BY started, id LIMIT ?",
                 EventTable::read,
@@ -43,7 +46,20 @@ final class Pruner {
         List<Event> spent = old.stream().filter(row -> isSpent(row, limit)).toList();
         sql.transaction(() -> sql.runForEach("DELETE FROM events WHERE id = ?", spent, row -> List.of(row.id())));
         reached = old.size() < ROWS_AT_ONCE ? null : old.get(old.size() - 1);
-        prunedTo = limit;
+        prunedTo = byCalendar;
+    }
+
+    /** A calendar that is set far ahead would erase everything. So its date counts only once rows have borne it out. */
+    private Instant confirmed(Instant now) throws SQLException {
+        return sql
+                .list(
+                        "SELECT * FROM events INDEXED BY by_start WHERE started < ? ORDER BY started DESC LIMIT 1",
+                        EventTable::read,
+                        now.minus(CALENDAR_GRACE).toEpochMilli())
+                .stream()
+                .map(newest -> newest.start().plus(CALENDAR_GRACE))
+                .findFirst()
+                .orElse(now);
     }
 
     private static boolean isSpent(Event row, Instant limit) {

@@ -141,7 +141,7 @@ public final class Store implements AutoCloseable {
         if (closing) {
             writer.lastRound(settings);
         } else {
-            writer.round(settings, now.time().minus(keep));
+            writer.round(settings, now.time(), keep);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.camwall.client.wall.SavedState;
 import dev.camwall.media.base.NanoClock;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -44,7 +45,7 @@ class FullDiskTest {
     }
 
     private void rounds(int count) {
-        IntStream.range(0, count).forEach(round -> writer.round(Settings.NONE, Instant.EPOCH));
+        IntStream.range(0, count).forEach(round -> writer.round(Settings.NONE, Instant.EPOCH, Duration.ZERO));
     }
 
     private void storm(int rows) {

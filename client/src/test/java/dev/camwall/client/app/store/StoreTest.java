@@ -17,6 +17,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -173,18 +174,39 @@ class StoreTest {
                         row.end = row.end == null ? null : row.end.minus(Duration.ofDays(10));
                         row.last = row.start;
                     })));
+            open.journal.put(aged(2501, Duration.ofHours(180)));
             open.writing();
             await().until(() -> Files.exists(folder.resolve("h.db.reserve")));
-            assertThat(open.rows()).hasSize(2500);
+            assertThat(open.rows()).hasSize(2501);
 
             open.store.keepFor(Duration.ofDays(9));
 
             await().untilAsserted(
-                            () -> assertThat(open.rows()).extracting(Event::id).containsExactly(1L, 2L, 3L, 4L));
+                            () -> assertThat(open.rows()).extracting(Event::id).containsExactly(1L, 2L, 3L, 4L, 2501L));
         }
         try (OpenStore next = new OpenStore(file())) {
-            assertThat(next.store.first().lastId()).isEqualTo(2500);
+            assertThat(next.store.first().lastId()).isEqualTo(2501);
         }
+    }
+
+    @Test
+    void rows_whenTheCalendarIsSetYearsAhead_areKeptAsOnTheRightDay() throws IOException {
+        Duration error = Duration.ofDays(45 * 365);
+        try (OpenStore open = new OpenStore(file())) {
+            open.journal.put(aged(1, error.plusDays(100)));
+            open.journal.put(aged(2, error.plusDays(80)));
+            open.journal.put(aged(3, error));
+            open.journal.put(aged(4, Duration.ofDays(6)));
+            open.writing();
+
+            await().untilAsserted(
+                            () -> assertThat(open.rows()).extracting(Event::id).containsExactly(2L, 3L, 4L));
+        }
+    }
+
+    private static Event aged(long id, Duration age) {
+        Instant start = OpenStore.NOW.minus(age);
+        return Event.open(id, Event.Kind.ALARM, start, "Yard", "").ended(start, Event.Outcome.ACKNOWLEDGED);
     }
 
     @Test
