@@ -35,6 +35,7 @@ final class Reloader implements AutoCloseable {
     private final Consumer<WallConfig> others;
     private final FileWatch watch;
     private final CpuThrottle throttle = new CpuThrottle(0.05);
+    private volatile boolean closed;
 
     Reloader(
             ConfigSource source,
@@ -103,6 +104,10 @@ final class Reloader implements AutoCloseable {
     }
 
     private CompletableFuture<Void> onBug(Throwable bug) {
+        // A reload that the exit overtakes has no thread to finish on.
+        if (closed) {
+            return CompletableFuture.failedFuture(new Refusal(Refusal.Kind.UNAVAILABLE, "the wall is closing"));
+        }
         LOG.error("Not reloaded, because of an internal error", bug);
         return refuse(Refusal.Kind.UNAVAILABLE, "internal error; the log has the cause");
     }
@@ -115,6 +120,7 @@ final class Reloader implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         watch.close();
     }
 }
