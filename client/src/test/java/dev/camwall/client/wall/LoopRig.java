@@ -72,8 +72,10 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     final List<GroupAnswer> toldGroups = new ArrayList<>();
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-    private final DecodePools workers =
-            new DecodePools(new DecodePool("test", 1, clock), new DecodePool("none", 0, clock), new HardwareCapacity());
+    /** Decoding takes no time. On the test's clock, a step that ends just as it moves would count as overload. */
+    private final DecodePools workers = new DecodePools(
+            new DecodePool("test", 1, () -> 0), new DecodePool("none", 0, () -> 0), new HardwareCapacity());
+
     private final Semaphore decoded = new Semaphore(0);
     private final Lane lastInLine = workers.cpu().newLane(() -> {
         decoded.release();
