@@ -21,12 +21,13 @@ final class EventSubscription implements CameraEventListener {
     static final int MOST_DIFFERENT = 16;
 
     static final int MOST_REPEATS = 8;
-    /** In this order, so that snoozing a camera's motion does not hide somebody who covers its lens. */
-    private static final int INPUT_PRIORITY = 10;
+    /** In this order, so that snoozing a camera's motion does not hide a person, nor that somebody who covers its lens. */
+    private static final int OBJECT_PRIORITY = 5;
 
+    private static final int INPUT_PRIORITY = 10;
     private static final int TAMPER_PRIORITY = 20;
 
-    private static final Pattern OWN_PREFIX = Pattern.compile("(?i)^input(?!\\p{L})[ _-]*");
+    private static final Pattern OWN_PREFIX = Pattern.compile("(?i)^(input|alarm_?in(put)?)(?!\\p{L})[ _-]*");
 
     private final String camera;
     private final NanoClock clock;
@@ -93,6 +94,12 @@ final class EventSubscription implements CameraEventListener {
             case MOTION -> triggerOf("Motion", 0);
             case TAMPER -> triggerOf("Tampering", TAMPER_PRIORITY);
             case INPUT -> triggerOf(textOfInput(event.input()), INPUT_PRIORITY);
+            case SIGNAL_LOSS -> triggerOf("Signal lost", TAMPER_PRIORITY);
+            case PERSON -> triggerOf("Person", OBJECT_PRIORITY);
+            case VEHICLE -> triggerOf("Vehicle", OBJECT_PRIORITY);
+            case LINE -> triggerOf("Line crossed", INPUT_PRIORITY);
+            case INTRUSION -> triggerOf("Intrusion", INPUT_PRIORITY);
+            case DOORBELL -> triggerOf("Doorbell", INPUT_PRIORITY);
         };
     }
 
@@ -100,7 +107,7 @@ final class EventSubscription implements CameraEventListener {
         return new AlarmTrigger(camera, text, priority, "", null, new AlarmTrigger.Origin("event " + text, null));
     }
 
-    /** Cameras call their first input 1, input_1 or Input1. */
+    /** Cameras call their first input 1, input_1, Input1 or AlarmIn_1. */
     private static String textOfInput(String own) {
         return ("Input " + OWN_PREFIX.matcher(Names.oneLine(own).strip()).replaceFirst("")).strip();
     }

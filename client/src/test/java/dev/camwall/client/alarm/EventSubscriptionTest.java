@@ -20,6 +20,13 @@ class EventSubscriptionTest {
     @CsvSource({
         "MOTION, '', Motion, 0",
         "TAMPER, '', Tampering, 20",
+        "SIGNAL_LOSS, '', Signal lost, 20",
+        "PERSON, '', Person, 5",
+        "VEHICLE, '', Vehicle, 5",
+        "LINE, '', Line crossed, 10",
+        "INTRUSION, '', Intrusion, 10",
+        "DOORBELL, '', Doorbell, 10",
+        "INPUT, AlarmIn_3, Input 3, 10",
         "INPUT, 1, Input 1, 10",
         "INPUT, '', Input, 10",
         "INPUT, input_2, Input 2, 10",

@@ -112,7 +112,7 @@ class Version1CamerasTest {
                                 "onvif://nvr.example?channel=10",
                                 login("viewer", "from a file"),
                                 true,
-                                Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT)));
+                                Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT, CameraEvent.Kind.SIGNAL_LOSS)));
     }
 
     @Test

@@ -17,7 +17,8 @@ record OnvifSettings(Optional<Boolean> ptz, Optional<Set<CameraEvent.Kind>> even
     static final OnvifSettings NONE = new OnvifSettings(Optional.empty(), Optional.empty());
 
     /** Most cameras see motion many times an hour, which would bury the alarms that matter. */
-    private static final Set<CameraEvent.Kind> USUAL_EVENTS = Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT);
+    private static final Set<CameraEvent.Kind> USUAL_EVENTS =
+            Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT, CameraEvent.Kind.SIGNAL_LOSS);
 
     static OnvifSettings read(Section section) {
         return new OnvifSettings(section.read("ptz", Value::flag), section.read("events", OnvifSettings::readEvents));

@@ -29,7 +29,7 @@ class OnvifSettingsTest extends WallFiles {
                         OnvifUrl.of(camera.url()),
                         login("u", "p"),
                         true,
-                        Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT)));
+                        Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT, CameraEvent.Kind.SIGNAL_LOSS)));
     }
 
     @Test

@@ -4,72 +4,86 @@ import dev.camwall.media.control.CameraEvent;
 import dev.camwall.media.control.CameraEvent.Kind;
 import dev.camwall.protocol.soap.Xml;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * One message of a kind that can raise an alarm.
+ * What one message says of one kind of event.
  *
  * @param origin tells it from other rules and inputs that report the same kind
- * @param sources the tokens by which it names a video source or its configuration
- * @param analytics those by which it names an analytics configuration
- * @param initial it tells how things stood when we subscribed, and not of a change
+ * @param items all that may name its channel, those of its source first
  */
-record Notification(
-        CameraEvent event,
-        String origin,
-        List<String> sources,
-        List<String> analytics,
-        boolean active,
-        boolean initial) {
-    private static final Pattern MOTION =
-            Pattern.compile("VideoSource/MotionAlarm|RuleEngine/(CellMotionDetector|MotionRegionDetector)/Motion");
-    private static final Pattern TAMPER = Pattern.compile("RuleEngine/TamperDetector/Tamper"
-            + "|VideoSource/(GlobalSceneChange|ImageTooBlurry|ImageTooDark|ImageTooBright)(/.*)?");
-    private static final Pattern INPUT = Pattern.compile("Device/Trigger/DigitalInput");
-    private static final Pattern STATE_NAME = Pattern.compile("State|LogicalState|IsMotion|IsTamper");
-    private static final Pattern ON = Pattern.compile("(?i)true|1|active");
-    private static final int MAX_TOKEN_CHARS = 64;
+record Notification(CameraEvent event, String topic, String origin, List<Item> items, boolean active, Form form) {
+    private static final Pattern INPUT_NAME = EventWords.anyOf("input|alarm in|port|index");
 
-    /** Takes a NotificationMessage. Its time is not read: a wall tells of what is happening now, by its own clock. */
-    static Optional<Notification> read(Xml notification) {
-        // Each step of a topic may have a prefix, and some devices end it with a wildcard.
-        String topic =
-                notification.text("Topic").replaceAll("(?<=^|/)[^/:]*+:", "").replaceFirst("/\\.?/?\\.?$", "");
-        Kind kind = MOTION.matcher(topic).matches()
-                ? Kind.MOTION
-                : TAMPER.matcher(topic).matches()
-                        ? Kind.TAMPER
-                        : INPUT.matcher(topic).matches() ? Kind.INPUT : null;
-        Xml message = notification.first("Message", "Message").orElse(null);
-        if (kind == null || message == null) {
-            return Optional.empty();
-        }
-        List<String> all = tokens(message, ".*");
-        String operation = message.attribute("PropertyOperation");
-        // One with no state is a pulse.
-        boolean active = !operation.equals("Deleted")
-                && message.all("Data", "SimpleItem").stream()
-                        .filter(item ->
-                                STATE_NAME.matcher(item.attribute("Name")).matches())
-                        .allMatch(item ->
-                                ON.matcher(item.attribute("Value").strip()).matches());
-        String input = kind == Kind.INPUT && !all.isEmpty() ? all.get(0) : "";
-        return Optional.of(new Notification(
-                new CameraEvent(kind, input),
-                topic + all,
-                tokens(message, "(?i)(Video)?Source.*"),
-                tokens(message, "(?i).*Analytics.*"),
-                active,
-                operation.equals("Initialized")));
+    private static final Pattern CLASS_RULE = Pattern.compile("(?i)human|person|people|vehicle|car");
+
+    enum Form {
+        /** A property has changed. */
+        CHANGE,
+        /** It claims to tell how a property stood when we subscribed. */
+        INITIAL,
+        /** It has a state but no PropertyOperation, so an end may never be reported. */
+        STATE,
+        /** It has no state. */
+        PULSE,
+        /** It has no state, and claims to tell how things stood. */
+        INITIAL_PULSE
     }
 
-    private static List<String> tokens(Xml message, String namePattern) {
-        return message.all("Source", "SimpleItem").stream()
-                .filter(item -> item.attribute("Name").matches(namePattern))
-                .map(item -> item.attribute("Value"))
-                .filter(token -> !token.isEmpty())
-                .map(token -> token.substring(0, Math.min(token.length(), MAX_TOKEN_CHARS)))
+    static String topicOf(Xml notification) {
+        return EventWords.plainTopic(notification.text("Topic"));
+    }
+
+    /**
+     * Takes a NotificationMessage, and is empty for one that is not understood. Its time is not read: a wall tells of
+     * what is happening now, by its own clock.
+     */
+    static List<Notification> read(Xml notification, TopicSet topics) {
+        String topic = topicOf(notification);
+        Xml message = notification
+                .first("Message", "Message")
+                .or(() -> notification.first("Message"))
+                .orElse(notification);
+        List<Item> source = Item.in(message, "Source").stream()
+                .filter(item -> !item.value().isEmpty())
                 .toList();
+        List<Item> data = Item.in(message, "Data");
+        List<Item> items = Stream.of(source, Item.in(message, "Key"), data)
+                .flatMap(List::stream)
+                .toList();
+        String origin = topic + source.stream().map(Item::value).toList();
+        String operation = message.attribute("PropertyOperation").strip();
+        // Some devices have a rule for each class, named after it.
+        Stream<Item> classes = source.stream()
+                .filter(item -> item.words().equals("rule") && CLASS_RULE.matcher(item.value()).matches())
+                .map(item -> Item.of("Class", item.value()));
+        return EventState.read(topic, Stream.concat(data.stream(), classes).toList(), topics.of(topic)).stream()
+                .map(state -> new Notification(
+                        new CameraEvent(state.kind(), state.kind() == Kind.INPUT ? inputIn(source, items, state) : ""),
+                        topic,
+                        origin,
+                        items,
+                        state.on() && !operation.equalsIgnoreCase("Deleted"),
+                        formOf(state, operation)))
+                .toList();
+    }
+
+    private static Form formOf(EventState state, String operation) {
+        boolean initial = operation.equalsIgnoreCase("Initialized");
+        if (state.item().isEmpty()) {
+            return initial ? Form.INITIAL_PULSE : Form.PULSE;
+        }
+        return initial ? Form.INITIAL : operation.isEmpty() ? Form.STATE : Form.CHANGE;
+    }
+
+    private static String inputIn(List<Item> source, List<Item> items, EventState state) {
+        Stream<Item> named = items.stream()
+                .filter(item ->
+                        INPUT_NAME.matcher(item.words()).find() && !item.name().equals(state.item()));
+        return Stream.concat(named, source.stream())
+                .map(Item::value)
+                .findFirst()
+                .orElse("");
     }
 }

@@ -6,6 +6,7 @@ import dev.camwall.protocol.onvif.model.ReportedAddress;
 import dev.camwall.protocol.onvif.model.Service;
 import dev.camwall.protocol.onvif.model.Services;
 import dev.camwall.protocol.onvif.model.XsdTime;
+import dev.camwall.protocol.soap.Rejection;
 import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Tag;
 import dev.camwall.protocol.soap.Xml;
@@ -28,16 +29,28 @@ record PullPoint(String url, String to, List<Tag> parameters) {
     private static final String NOTIFICATION = "http://docs.oasis-open.org/wsn/b-2";
     private static final String MANAGER = "http://docs.oasis-open.org/wsn/bw-2/SubscriptionManager/";
     private static final Service EVENTS = Service.EVENTS;
-    private static final Duration REPLY_MARGIN = Duration.ofSeconds(5);
+
+    /** For a short pull too: some devices pass over its time-out, and hang up at 10 s. */
+    private static final Duration PULL_PATIENCE = Duration.ofSeconds(PullPacing.LONGEST_PULL_SECONDS + 3);
+
+    static SoapRequest properties(Services services) {
+        return toService(services, EVENTS.body("GetEventProperties"), "GetEventPropertiesRequest");
+    }
 
     /** Some devices fail without a termination time, though the specification leaves it optional. */
     static SoapRequest create(Services services, String termination) {
+        return toService(
+                services,
+                EVENTS.body("CreatePullPointSubscription", EVENTS.field("InitialTerminationTime", termination)),
+                "CreatePullPointSubscriptionRequest");
+    }
+
+    private static SoapRequest toService(Services services, Tag body, String action) {
+        if (!services.has(EVENTS)) {
+            throw new Rejection(Rejection.Kind.FORBIDDEN, Cause.NO_SUCH_STREAM, "the device has no event service");
+        }
         String url = services.urlOf(EVENTS);
-        return new PullPoint(url, url, List.of())
-                .request(
-                        EVENTS.namespace() + "/EventPortType/CreatePullPointSubscriptionRequest",
-                        EVENTS.body(
-                                "CreatePullPointSubscription", EVENTS.field("InitialTerminationTime", termination)));
+        return new PullPoint(url, url, List.of()).request(EVENTS.namespace() + "/EventPortType/" + action, body);
     }
 
     static PullPoint read(Services services, Xml reply) {
@@ -66,7 +79,7 @@ record PullPoint(String url, String to, List<Tag> parameters) {
                                 "PullMessages",
                                 EVENTS.field("Timeout", "PT" + waitSeconds + "S"),
                                 EVENTS.field("MessageLimit", String.valueOf(MESSAGE_LIMIT))))
-                .within(REPLY_MARGIN.plusSeconds(waitSeconds));
+                .within(PULL_PATIENCE);
     }
 
     SoapRequest renew(String termination) {

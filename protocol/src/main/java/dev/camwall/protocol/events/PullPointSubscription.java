@@ -7,7 +7,6 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.onvif.model.DeviceDescription;
-import dev.camwall.protocol.onvif.model.Service;
 import dev.camwall.protocol.soap.Rejection;
 import dev.camwall.protocol.soap.Rejection.Kind;
 import dev.camwall.protocol.soap.SoapRequest;
@@ -15,6 +14,7 @@ import dev.camwall.protocol.soap.Xml;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Future;
@@ -25,19 +25,16 @@ import org.jspecify.annotations.Nullable;
 final class PullPointSubscription {
     private static final Duration LIFE = Duration.ofSeconds(60);
 
-    /** A camera that loses power says nothing, and is missed only when a pull has had this long. Some hang up at 10 s. */
-    private static final long PULL_SECONDS = 8;
-
-    /** Some devices answer a pull at once, whatever its time-out. */
-    private static final long SPACING_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    /** With a pull's own patience, it is how soon a device that has lost power is missed. */
+    private static final long CHECK_MILLIS = 2000;
 
     private static final long FIRST_RETRY_MILLIS = 500;
     private static final long LONGEST_RETRY_MILLIS = 4000;
     private static final long UNSUPPORTED_RETRY_MILLIS = 60_000;
 
     interface Listener {
-        /** A pull has been answered. */
-        void onPulled(DeviceDescription device, List<Xml> notifications);
+        /** A pull has been answered. The first from a pull point begins to tell how things stand. */
+        void onPulled(DeviceDescription device, TopicSet topics, List<Xml> notifications, boolean first);
 
         void onFault(StreamFault fault);
     }
@@ -45,6 +42,8 @@ final class PullPointSubscription {
     private final OnvifDevice device;
     private final Listener listener;
     private @Nullable PullPoint point;
+    private @Nullable TopicSet topics;
+    private PullPacing pacing = new PullPacing();
     private boolean absoluteTimes;
     private boolean pulledFromPoint;
     private long renewNanos;
@@ -61,17 +60,27 @@ final class PullPointSubscription {
     void step() {
         long startNanos = device.nanos();
         var unused = device.describe()
-                .thenCompose(found -> livePoint(found).thenCompose(live -> pull(found, live)))
+                .thenCompose(found ->
+                        livePoint(found).thenCompose(live -> readTopics(found).thenCompose(read -> pull(found, live))))
                 .whenComplete((count, failure) -> {
                     if (failure != null) {
                         onFailure(failure);
                     } else {
                         stepAfter(
                                 count >= PullPoint.MESSAGE_LIMIT
-                                        ? SPACING_NANOS / 10
-                                        : startNanos + SPACING_NANOS - device.nanos());
+                                        ? PullPacing.SPACING_NANOS / 10
+                                        : startNanos + PullPacing.SPACING_NANOS - device.nanos());
                     }
                 });
+    }
+
+    /** It is asked once the user is known to be allowed events. Without an answer, values tell which item is a state. */
+    private CompletableFuture<?> readTopics(DeviceDescription found) {
+        if (topics != null || closed) {
+            return completedFuture(null);
+        }
+        return device.call(PullPoint.properties(found.services()))
+                .handle((reply, failure) -> topics = failure == null ? TopicSet.read(reply) : TopicSet.NONE);
     }
 
     private CompletableFuture<PullPoint> livePoint(DeviceDescription found) {
@@ -86,7 +95,7 @@ final class PullPointSubscription {
                 .thenCompose(reply -> reply.isPresent() && planRenewal(reply.get())
                         ? completedFuture(present)
                         : device.callIfOffered(present.pull(0)).thenCompose(last -> {
-                            last.ifPresent(messages -> deliver(found, messages));
+                            last.ifPresent(messages -> deliver(found, messagesIn(messages)));
                             drop();
                             return subscribe(found, true);
                         }));
@@ -94,15 +103,13 @@ final class PullPointSubscription {
 
     /** A duration is tried first, as it does not depend on the device's clock. Some devices refuse or misread one. */
     private CompletableFuture<PullPoint> subscribe(DeviceDescription found, boolean mayChangeForm) {
-        if (!found.services().has(Service.EVENTS)) {
-            return failedFuture(new Rejection(Kind.FORBIDDEN, Cause.NO_SUCH_STREAM, "the device has no event service"));
-        }
         SoapRequest request = PullPoint.create(found.services(), termination());
         return device.call(request)
                 .thenApply(reply -> {
                     PullPoint made = PullPoint.read(found.services(), reply);
                     point = made;
                     pulledFromPoint = false;
+                    pacing = new PullPacing();
                     if (!planRenewal(reply) && mayChangeForm) {
                         drop();
                         throw new Rejection(Kind.OTHER, Cause.BAD_REPLY, "the subscription ended at once");
@@ -140,16 +147,44 @@ final class PullPointSubscription {
         }
         // The first is short, so that it is soon known to work.
         long left = pulledFromPoint ? TimeUnit.NANOSECONDS.toSeconds(renewNanos - device.nanos()) : 0;
-        return device.call(live.pull(Math.max(1, Math.min(PULL_SECONDS, left)))).thenApply(reply -> {
-            pulledFromPoint = true;
-            retryMillis = FIRST_RETRY_MILLIS;
-            return deliver(found, reply);
-        });
+        long sentNanos = device.nanos();
+        return device.call(live.pull(Math.min(pacing.pullSeconds(sentNanos), Math.max(1, left))))
+                .thenApply(reply -> {
+                    pacing.onAnswer();
+                    return messagesIn(reply);
+                })
+                .exceptionallyCompose(failure -> afterUnanswered(live, failure, device.nanos() - sentNanos))
+                .thenApply(notifications -> deliver(found, notifications));
     }
 
-    private int deliver(DeviceDescription found, Xml reply) {
-        List<Xml> notifications = reply.all("NotificationMessage");
-        listener.onPulled(found, notifications);
+    /** A pull that a living device leaves unanswered, or hangs up on after a while, is one with no messages. */
+    private CompletableFuture<List<Xml>> afterUnanswered(PullPoint live, Throwable failure, long heldNanos) {
+        Cause cause = Rejection.faultOf(failure).cause();
+        if (cause == Cause.NO_ANSWER && !closed) {
+            CompletableFuture<List<Xml>> checked = device.call(live.renew(termination()))
+                    .thenApply(this::planRenewal)
+                    .thenApply(usable -> List.of());
+            // A request's own patience begins only once it is connected.
+            var unused = device.thread()
+                    .schedule(() -> checked.completeExceptionally(failure), CHECK_MILLIS, TimeUnit.MILLISECONDS);
+            return checked.exceptionallyCompose(unrenewed -> failedFuture(failure));
+        }
+        if (cause == Cause.DISCONNECTED && PullPacing.wasHeld(heldNanos)) {
+            pacing.onHangUp(heldNanos, device.nanos());
+            return completedFuture(List.of());
+        }
+        return failedFuture(failure);
+    }
+
+    private static List<Xml> messagesIn(Xml reply) {
+        return reply.all("NotificationMessage");
+    }
+
+    private int deliver(DeviceDescription found, List<Xml> notifications) {
+        boolean first = !pulledFromPoint;
+        pulledFromPoint = true;
+        retryMillis = FIRST_RETRY_MILLIS;
+        listener.onPulled(found, Objects.requireNonNullElse(topics, TopicSet.NONE), notifications, first);
         return notifications.size();
     }
 
@@ -157,11 +192,23 @@ final class PullPointSubscription {
         if (closed) {
             return;
         }
-        Kind kind = Rejection.kindOf(failure);
+        StreamFault fault = Rejection.faultOf(failure);
+        // The pull point keeps its messages through a hang-up.
+        if (point != null && fault.cause() == Cause.DISCONNECTED && !pacing.isLost()) {
+            pacing.onHangUp(0, device.nanos());
+            if (pacing.isFailing()) {
+                listener.onFault(fault);
+            }
+            stepAfter(pacing.pauseNanos());
+            return;
+        }
+        // A device that has rebooted may refuse the login for a pull point that it has forgotten.
+        boolean forbidden = Rejection.kindOf(failure) == Kind.FORBIDDEN && !(point != null && pacing.hasHungUp());
         // A device has room for few subscriptions, and one that only a network fault cut off would hold a place.
         drop();
-        listener.onFault(Rejection.faultOf(failure));
-        stepAfter(TimeUnit.MILLISECONDS.toNanos(kind == Kind.FORBIDDEN ? UNSUPPORTED_RETRY_MILLIS : retryMillis));
+        topics = null;
+        listener.onFault(fault);
+        stepAfter(TimeUnit.MILLISECONDS.toNanos(forbidden ? UNSUPPORTED_RETRY_MILLIS : retryMillis));
         retryMillis = Math.min(LONGEST_RETRY_MILLIS, 2 * retryMillis);
     }
 

@@ -13,6 +13,7 @@ import dev.camwall.protocol.onvif.model.StreamSelector;
 import dev.camwall.protocol.onvif.model.VideoChannel;
 import dev.camwall.protocol.soap.Xml;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,9 @@ import org.slf4j.LoggerFactory;
 /** The cameras that share one device's subscription. It runs on the device's thread. */
 final class SharedSubscription implements PullPointSubscription.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(SharedSubscription.class);
+
+    /** A device that makes up topics must not fill the log. */
+    private static final int MAX_LOGGED_TOPICS = 100;
 
     static final class Member {
         final StreamSelector selector;
@@ -47,6 +51,8 @@ final class SharedSubscription implements PullPointSubscription.Listener {
     private final OnvifDevice device;
     private final List<Member> members = new ArrayList<>();
     private final OnsetDetector onsets = new OnsetDetector();
+    private final ChannelMatcher matcher = new ChannelMatcher();
+    private final Set<String> loggedTopics = new HashSet<>();
     private @Nullable PullPointSubscription subscription;
     private boolean warnedOfStrays;
 
@@ -73,7 +79,10 @@ final class SharedSubscription implements PullPointSubscription.Listener {
     }
 
     @Override
-    public void onPulled(DeviceDescription found, List<Xml> notifications) {
+    public void onPulled(DeviceDescription found, TopicSet topics, List<Xml> messages, boolean first) {
+        if (first) {
+            onsets.onSubscribed(device.nanos());
+        }
         Map<Member, Integer> channels = new LinkedHashMap<>();
         for (Member member : present()) {
             try {
@@ -87,9 +96,24 @@ final class SharedSubscription implements PullPointSubscription.Listener {
                 fail(member, noSuchChannel.fault());
             }
         }
-        notifications.stream()
-                .flatMap(xml -> Notification.read(xml).stream())
-                .forEach(notification -> route(found, notification, channels));
+        List<Notification> notifications = new ArrayList<>();
+        for (Xml message : messages) {
+            if (!notifications.addAll(Notification.read(message, topics))) {
+                logUnknown(Notification.topicOf(message));
+            }
+        }
+        notifications.forEach(matcher::learn);
+        notifications.forEach(notification -> route(found, notification, channels));
+    }
+
+    private void logUnknown(String topic) {
+        if (loggedTopics.size() < MAX_LOGGED_TOPICS && loggedTopics.add(topic)) {
+            LOG.info(
+                    "{} sends the event '{}', whose topic or state is unknown; it raises no alarm{}",
+                    device.endpoint(),
+                    topic,
+                    loggedTopics.size() == MAX_LOGGED_TOPICS ? ". No more such topics of this device are logged" : "");
+        }
     }
 
     private void route(DeviceDescription found, Notification notification, Map<Member, Integer> channels) {
@@ -97,14 +121,14 @@ final class SharedSubscription implements PullPointSubscription.Listener {
         List<Member> wanting = channels.keySet().stream()
                 .filter(member -> member.kinds.contains(event.kind()))
                 .toList();
-        // An input belongs to the whole device, and one alarm is enough.
-        if (event.kind() == Kind.INPUT) {
+        Optional<VideoChannel> channel = matcher.channelOf(found, notification);
+        // An input belongs to the whole device, and one alarm is enough. So does a doorbell that names no channel.
+        if (event.kind() == Kind.INPUT || (event.kind() == Kind.DOORBELL && !ChannelMatcher.namesAny(notification))) {
             if (onsets.begins(0, notification, device.nanos()) && !wanting.isEmpty()) {
                 wanting.get(0).listener.onEvent(event);
             }
             return;
         }
-        Optional<VideoChannel> channel = found.channelNamed(notification.sources(), notification.analytics());
         if (channel.isPresent() && onsets.begins(channel.get().number(), notification, device.nanos())) {
             wanting.stream()
                     .filter(member ->
@@ -112,7 +136,10 @@ final class SharedSubscription implements PullPointSubscription.Listener {
                     .forEach(member -> member.listener.onEvent(event));
         } else if (channel.isEmpty() && notification.active() && !wanting.isEmpty() && !warnedOfStrays) {
             warnedOfStrays = true;
-            LOG.warn("{} sends events that name none of its channels; they raise no alarm", device.endpoint());
+            LOG.warn(
+                    "{} sends events that name none of its channels, such as '{}'; they raise no alarm",
+                    device.endpoint(),
+                    notification.topic());
         }
     }
 

@@ -178,7 +178,8 @@ public final class OnvifDevice {
         return soapLogin.call(message).whenComplete((reply, failure) -> {
             if (failure == null) {
                 forbidden.onAllowed(message.right());
-            } else {
+            } else if (!message.operation().equals("PullMessages")) {
+                // Some devices hang up on every long pull, so that says nothing of the device.
                 // A device that is gone may come back from a reboot with another time and other profiles.
                 var unused = requireStillThere(failure).exceptionally(gone -> {
                     dropDescription();

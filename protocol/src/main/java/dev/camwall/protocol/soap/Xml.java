@@ -69,7 +69,7 @@ public final class Xml {
                 .replaceAll(found -> found.group().equals("&") ? "&amp;" : "$0");
     }
 
-    String name() {
+    public String name() {
         return withoutPrefix(element.getTagName());
     }
 

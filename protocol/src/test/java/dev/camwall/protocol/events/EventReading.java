@@ -12,8 +12,10 @@ public final class EventReading {
     private EventReading() {}
 
     public static List<CameraEvent> eventsIn(Xml reply) {
+        TopicSet topics = TopicSet.read(reply);
+        topics.offered();
         return reply.all("NotificationMessage").stream()
-                .flatMap(message -> Notification.read(message).stream())
+                .flatMap(message -> Notification.read(message, topics).stream())
                 .map(Notification::event)
                 .toList();
     }

@@ -16,6 +16,7 @@ import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
+import dev.camwall.protocol.events.OfferedTopic;
 import dev.camwall.protocol.events.OnvifEvents;
 import dev.camwall.protocol.http.HttpOptions;
 import dev.camwall.protocol.http.HttpSource;
@@ -32,9 +33,11 @@ import dev.camwall.protocol.rtsp.RtspSource;
 import dev.camwall.protocol.rtsp.TrackKind;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +92,10 @@ public final class Sources implements CameraAccess, AutoCloseable {
                 .filter(onvif -> !onvif.events().isEmpty())
                 .map(onvif -> events.listen(
                         device(camera, onvif.url(), onvif.login()), choice(onvif.url()), onvif.events(), listener));
+    }
+
+    public CompletableFuture<List<OfferedTopic>> offeredEvents(CameraConfig camera, Onvif onvif) {
+        return events.offeredBy(device(camera, onvif.url(), onvif.login()));
     }
 
     /** Each open is one try. */

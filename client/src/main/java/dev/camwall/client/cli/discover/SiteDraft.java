@@ -33,8 +33,8 @@ final class SiteDraft {
 
     static WallDraft of(List<Finding> findings, List<String> leftOut) {
         List<String> heading = new ArrayList<>(List.of(
-                "Written by camwall discover. Tampering and inputs raise alarms; for motion too, give a camera",
-                "'events: [motion, tamper, input]'."));
+                "Written by camwall discover. Tampering, inputs and a lost signal raise alarms. For more, give a camera",
+                "'events: [tamper, input, signal_loss, person]'; camwall probe lists what it offers."));
         heading.addAll(leftOut);
         UniqueNames names = new UniqueNames();
         Map<String, Long> uses =

@@ -25,10 +25,12 @@ record StreamReport(
         List<StepTime> steps,
         List<String> notes,
         List<String> advice,
+        @Nullable List<EventListing.Topic> events,
+        @Nullable String eventsError,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> exchange) {
     record StepTime(String step, long ms) {}
 
-    static StreamReport of(Result result, boolean verbose) {
+    static StreamReport of(Result result, EventListing events, boolean verbose) {
         Findings findings = result.findings();
         StreamFault fault = findings.fault();
         Measures measures = findings.measures();
@@ -52,6 +54,8 @@ record StreamReport(
                         .toList(),
                 findings.notes(),
                 result.advice(),
+                events.topics(),
+                events.error(),
                 verbose ? result.exchange() : null);
     }
 

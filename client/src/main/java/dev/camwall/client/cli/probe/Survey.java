@@ -27,9 +27,11 @@ public final class Survey {
     private static final int AT_ONCE = 8;
 
     private final List<Result> results;
+    private final Map<Target, EventListing> events;
 
-    private Survey(List<Result> results) {
+    private Survey(List<Result> results, Map<Target, EventListing> events) {
         this.results = results;
+        this.events = events;
     }
 
     /** {@code progress} gets a line as each stream ends, or for a lone one as its video begins. */
@@ -64,9 +66,12 @@ public final class Survey {
                         }));
             }
             List<Result> results = running.stream().map(CompletableFuture::join).toList();
-            return new Survey(results.stream()
-                    .map(result -> result.wasDeviceFull() && !alone ? again(result.target(), probe, progress) : result)
-                    .toList());
+            return new Survey(
+                    results.stream()
+                            .map(result ->
+                                    result.wasDeviceFull() && !alone ? again(result.target(), probe, progress) : result)
+                            .toList(),
+                    EventListing.of(results, sources));
         } finally {
             threads.shutdownNow();
         }
@@ -94,6 +99,10 @@ public final class Survey {
         }
     }
 
+    private EventListing eventsOf(Result result) {
+        return events.getOrDefault(result.target(), EventListing.NONE);
+    }
+
     public boolean isAllOk() {
         return results.stream().allMatch(Result::isOk);
     }
@@ -101,6 +110,7 @@ public final class Survey {
     public void printText(boolean verbose, PrintWriter out) {
         for (Result result : results) {
             TextReport.print(result, verbose, out);
+            eventsOf(result).print(out);
             out.println();
         }
         long playing = results.stream().filter(Result::isOk).count();
@@ -111,8 +121,9 @@ public final class Survey {
     }
 
     public void printJson(boolean asList, boolean verbose, PrintWriter out) {
-        List<StreamReport> reports =
-                results.stream().map(result -> StreamReport.of(result, verbose)).toList();
+        List<StreamReport> reports = results.stream()
+                .map(result -> StreamReport.of(result, eventsOf(result), verbose))
+                .toList();
         out.println(Json.write(asList ? reports : reports.get(0)));
     }
 }

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One POST, from its connection to the end of its reply. Runs on the loop. */
 final class PostCall implements ClientConnection.ReplyListener {
+    private static final long HELD_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
     final CompletableFuture<PostClient.Answer> answer = new CompletableFuture<>();
 
     private final HttpSession session;
@@ -30,6 +32,7 @@ final class PostCall implements ClientConnection.ReplyListener {
     private @Nullable ClientConnection connection;
     private @Nullable HttpResponse head;
     private @Nullable Future<?> deadline;
+    private long sentNanos;
 
     PostCall(HttpSession session, HttpUrl url, String request, int maxBodyBytes, Duration patience) {
         this.session = session;
@@ -52,6 +55,7 @@ final class PostCall implements ClientConnection.ReplyListener {
             } else {
                 session.onStep(Step.DESCRIBE);
                 deadline = session.loop.schedule(this::onSilence, patience.toMillis(), TimeUnit.MILLISECONDS);
+                sentNanos = session.loop.ticker().nanoTime();
                 connection.send(request, this);
             }
         });
@@ -95,13 +99,18 @@ final class PostCall implements ClientConnection.ReplyListener {
     /** A server may give up an idle connection at any moment, even as a request is on its way. */
     @Override
     public void onFailure(FaultException failure) {
-        boolean wasIdle = head == null && connection != null && connection.isUsed();
+        boolean wasIdle = head == null && connection != null && connection.isUsed() && !wasHeld();
         release();
         if (wasIdle) {
             connect(false);
         } else {
             answer.completeExceptionally(failure);
         }
+    }
+
+    /** Then the server has read the request, and would take its login for a replay if it came again. */
+    private boolean wasHeld() {
+        return session.loop.ticker().nanoTime() - sentNanos > HELD_NANOS;
     }
 
     private void release() {
