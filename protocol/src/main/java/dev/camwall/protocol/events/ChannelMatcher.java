@@ -21,7 +21,8 @@ final class ChannelMatcher {
     private static final Pattern NUMBERED_TOKEN = Pattern.compile("(.*?)(\\d{1,5})");
 
     /** Axis has the number in the topic, as in {@code VMD/Camera2Profile1}. */
-    private static final Pattern TOPIC_NUMBER = Pattern.compile("(?i)/(?:camera|channel|ch)_?(\\d{1,3})(?:Profile|/|$)");
+    private static final Pattern TOPIC_NUMBER =
+            Pattern.compile("(?i)/(?:camera|channel|ch)_?(\\d{1,3})(?:Profile|/|$)");
 
     private static final int MAX_NAMES = 64;
 

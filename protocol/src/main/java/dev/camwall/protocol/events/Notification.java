@@ -56,7 +56,8 @@ record Notification(CameraEvent event, String topic, String origin, List<Item> i
         String operation = message.attribute("PropertyOperation").strip();
         // Some devices have a rule for each class, named after it.
         Stream<Item> classes = source.stream()
-                .filter(item -> item.words().equals("rule") && CLASS_RULE.matcher(item.value()).matches())
+                .filter(item -> item.words().equals("rule")
+                        && CLASS_RULE.matcher(item.value()).matches())
                 .map(item -> Item.of("Class", item.value()));
         return EventState.read(topic, Stream.concat(data.stream(), classes).toList(), topics.of(topic)).stream()
                 .map(state -> new Notification(

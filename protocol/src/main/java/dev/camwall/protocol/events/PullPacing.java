@@ -2,7 +2,7 @@ package dev.camwall.protocol.events;
 
 import java.util.concurrent.TimeUnit;
 
-/** How long a pull may wait, and what to make of a device that hangs up on it. One for each pull point. */
+/** How long a pull may wait, and what to make of a device that hangs up on it. */
 final class PullPacing {
     /** A camera that loses power says nothing, and is missed only when a pull has had this long. Some hang up at 10 s. */
     static final long LONGEST_PULL_SECONDS = 8;
@@ -20,6 +20,7 @@ final class PullPacing {
 
     private int hangUps;
     private int failures;
+    private long lastHeldNanos;
     private long shortSeconds = LONGEST_PULL_SECONDS;
     private long shortenedNanos;
 
@@ -35,11 +36,25 @@ final class PullPacing {
     /** From the second in a row, pulls end before the device's patience does, so that no message meets a closed socket. */
     void onHangUp(long heldNanos, long nowNanos) {
         failures = wasHeld(heldNanos) ? 0 : failures + 1;
+        lastHeldNanos = heldNanos;
         if (++hangUps > 1) {
-            long seconds = TimeUnit.NANOSECONDS.toSeconds(Math.max(0, heldNanos - HELD_NANOS));
-            shortSeconds = Math.min(LONGEST_PULL_SECONDS, seconds);
-            shortenedNanos = nowNanos;
+            shorten(heldNanos, 0, nowNanos);
         }
+    }
+
+    /** For the next pull point. A device may forget a point as it hangs up, and would never hang up twice in a row. */
+    PullPacing afterLoss(long nowNanos) {
+        PullPacing next = new PullPacing();
+        if (hasHungUp() && wasHeld(lastHeldNanos)) {
+            next.shorten(lastHeldNanos, 1, nowNanos);
+        }
+        return next;
+    }
+
+    private void shorten(long heldNanos, long leastSeconds, long nowNanos) {
+        long seconds = TimeUnit.NANOSECONDS.toSeconds(heldNanos - HELD_NANOS);
+        shortSeconds = Math.min(LONGEST_PULL_SECONDS, Math.max(leastSeconds, seconds));
+        shortenedNanos = nowNanos;
     }
 
     static boolean wasHeld(long heldNanos) {

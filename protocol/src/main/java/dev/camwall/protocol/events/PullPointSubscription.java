@@ -109,7 +109,6 @@ final class PullPointSubscription {
                     PullPoint made = PullPoint.read(found.services(), reply);
                     point = made;
                     pulledFromPoint = false;
-                    pacing = new PullPacing();
                     if (!planRenewal(reply) && mayChangeForm) {
                         drop();
                         throw new Rejection(Kind.OTHER, Cause.BAD_REPLY, "the subscription ended at once");
@@ -207,6 +206,7 @@ final class PullPointSubscription {
         // A device has room for few subscriptions, and one that only a network fault cut off would hold a place.
         drop();
         topics = null;
+        pacing = pacing.afterLoss(device.nanos());
         listener.onFault(fault);
         stepAfter(TimeUnit.MILLISECONDS.toNanos(forbidden ? UNSUPPORTED_RETRY_MILLIS : retryMillis));
         retryMillis = Math.min(LONGEST_RETRY_MILLIS, 2 * retryMillis);

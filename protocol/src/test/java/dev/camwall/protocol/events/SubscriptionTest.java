@@ -128,6 +128,15 @@ class SubscriptionTest implements CameraEventListener {
     }
 
     @Test
+    void pacing_whereAHangUpCostsThePoint_givesTheNextOneShorterPulls() {
+        PullPacing pacing = new PullPacing();
+        pacing.onHangUp(TimeUnit.SECONDS.toNanos(5), 0);
+
+        assertThat(pacing.pullSeconds(0)).isEqualTo(8);
+        assertThat(pacing.afterLoss(0).pullSeconds(0)).isEqualTo(4);
+    }
+
+    @Test
     void messages_ofADescribedTopic_areReadByItsDescription() {
         String topic = "tns1:Device/Trigger/acme:AlarmInput";
         device.topicSet = Messages.described(topic, true, "Gain=xs:int;Wire=xs:boolean");
