@@ -26,6 +26,7 @@ public final class Documents {
     /** The body of {@code /api/cameras}. */
     public record CameraDetails(
             String name,
+            @Nullable String group,
             State state,
             StreamKind stream,
             boolean degraded,
@@ -38,11 +39,12 @@ public final class Documents {
             @Nullable String decoder,
             @Nullable Double pictureAgeSeconds,
             @Nullable String error) {
-        public static CameraDetails of(CameraStatus camera) {
+        public static CameraDetails of(CameraStatus camera, WallSnapshot wall) {
             StreamInfo video = camera.video();
             Duration age = camera.pictureAge();
             return new CameraDetails(
                     camera.name(),
+ wall.groups().get(camera.name()),
                     camera.state(),
                     camera.stream(),
                     camera.isDegraded(),
@@ -61,13 +63,15 @@ public final class Documents {
     /** Without the figures, which change all the time. */
     public record CameraState(
             String name,
+            @Nullable String group,
             State state,
             boolean identicalPicture,
             boolean unstable,
             @Nullable String error) {
-        public static CameraState of(CameraStatus camera) {
+        public static CameraState of(CameraStatus camera, WallSnapshot wall) {
             return new CameraState(
                     camera.name(),
+ wall.groups().get(camera.name()),
                     camera.state(),
                     camera.showsIdenticalPicture(),
                     camera.isUnstable(),

@@ -32,6 +32,7 @@ public final class Roster {
     private final Opener opener;
     private final List<CompletableFuture<Void>> leaving = new ArrayList<>();
     private Map<String, Entry> byName = Map.of();
+    private Map<String, String> groups = Map.of();
     private volatile List<RunningCamera> cameras = List.of();
 
     public Roster(Opener opener) {
@@ -50,6 +51,9 @@ public final class Roster {
         leaving.removeIf(CompletableFuture::isDone);
         Collection<Entry> before = byName.values();
         byName = next;
+        groups = configs.stream()
+                .filter(config -> config.group() != null)
+                .collect(Collectors.toUnmodifiableMap(CameraConfig::name, CameraConfig::group));
         cameras = next.values().stream().map(Entry::camera).toList();
         Set<Ring> kept = cameras.stream().map(RunningCamera::ring).collect(Collectors.toSet());
         before.stream().filter(old -> !has(old.camera)).forEach(old -> leaving.add(old.camera.close()));
@@ -119,6 +123,11 @@ public final class Roster {
 
     public List<CameraStatus> statuses() {
         return cameras.stream().map(RunningCamera::status).toList();
+    }
+
+    /** By camera, of those that have one. */
+    public Map<String, String> groups() {
+        return groups;
     }
 
     public Optional<RunningCamera> find(String name) {

@@ -130,6 +130,9 @@ final class CheckCommand implements Callable<Integer> {
                 parts.add("no PTZ");
             }
         }
+        if (camera.group() != null) {
+ parts.add("group " + camera.group());
+}
         if (camera.warm()) {
             parts.add("warm");
         }

@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import java.util.Map;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
@@ -14,11 +15,13 @@ import java.util.List;
  * The wall at one instant.
  *
  * @param time when the wall was last known to run
+ * @param groups by camera, of those that have one
  */
 public record WallSnapshot(
         Instant time,
         List<Screen> screens,
         List<CameraStatus> cameras,
+        Map<String, String> groups,
         Alarms.State alarms,
         long historyRevision,
         List<PtzStatus> ptz) {
@@ -31,7 +34,7 @@ public record WallSnapshot(
         return new WallSnapshot(
                 time,
                 screens,
-                cameras.stream().map(camera -> camera.at(nowNanos)).toList(),
+                cameras.stream().map(camera -> camera.at(nowNanos)).toList(), groups,
                 alarms,
                 historyRevision,
                 ptz);

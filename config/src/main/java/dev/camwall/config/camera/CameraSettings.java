@@ -18,6 +18,7 @@ import java.util.Optional;
 
 /** The keys that a camera and {@code defaults} share. A new one is a component, and a line in each of the methods. */
 record CameraSettings(
+        Optional<String> group,
         LoginSettings login,
         Optional<StreamChoice> stream,
         Optional<Duration> staleAfter,
@@ -27,6 +28,7 @@ record CameraSettings(
         Optional<Boolean> warm,
         OnvifSettings onvif) {
     static final CameraSettings NONE = new CameraSettings(
+            Optional.empty(),
             LoginSettings.NONE,
             Optional.empty(),
             Optional.empty(),
@@ -40,6 +42,7 @@ record CameraSettings(
 
     static CameraSettings read(Section section, EffectReader effects) {
         return new CameraSettings(
+                section.read("group", GroupPath::read),
                 LoginSettings.read(section),
                 section.read("stream", value -> Scalars.oneOf(value, StreamChoice.values())),
                 section.read("stale_after", CameraSettings::readPositiveDuration),
@@ -50,9 +53,10 @@ record CameraSettings(
                 OnvifSettings.read(section));
     }
 
-    /** Only the keys that are about the picture, for frames that are not fetched. */
+    /** Only the group and the keys that are about the picture, for frames that are not fetched. */
     static CameraSettings readPicture(Section section, EffectReader effects) {
         return new CameraSettings(
+                section.read("group", GroupPath::read),
                 NONE.login,
                 NONE.stream,
                 section.read("stale_after", CameraSettings::readPositiveDuration),
@@ -73,6 +77,7 @@ record CameraSettings(
                 staleAfter.or(defaults::staleAfter).orElse(Collections.max(List.of(DEFAULT_STALE_AFTER, twoPolls)));
         StreamChoice choice = stream.or(defaults::stream).orElse(StreamChoice.AUTO);
         return new UnnamedCamera(
+ group.or(defaults::group).filter(path -> !path.isEmpty()).orElse(null),
                 url.url(),
                 device == null ? null : device.subStream(),
                 choice,

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A camera that waits for its name, which depends on the rest of the file. */
 record UnnamedCamera(
+        @Nullable String group,
         StreamUrl url,
         @Nullable StreamUrl subUrl,
         StreamChoice stream,
@@ -36,11 +37,11 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif);
+        return new UnnamedCamera(group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif);
     }
 
     UnnamedCamera withOnvif(Onvif other) {
-        return new UnnamedCamera(url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other);
+        return new UnnamedCamera(group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -56,6 +57,6 @@ record UnnamedCamera(
 
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
-        return new CameraConfig(name, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif);
+        return new CameraConfig(name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif);
     }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One camera, with defaults applied and its channel number filled in.
  *
+ * @param group a path such as {@code Warehouse/Outside}; null for none
  * @param subUrl null when {@code url} is the only stream
  * @param stream never SUB without a {@code subUrl}
  * @param login serves both streams
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record CameraConfig(
         String name,
+        @Nullable String group,
         StreamUrl url,
         @Nullable StreamUrl subUrl,
         StreamChoice stream,
@@ -29,12 +31,12 @@ public record CameraConfig(
 
     public CameraConfig withMasks(List<Mask> masks) {
         PictureConfig masked = new PictureConfig(picture.color(), masks, picture.effects(), picture.texts());
-        return new CameraConfig(name, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif);
+        return new CameraConfig(name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif);
     }
 
     /** With only what decides how its video is fetched and judged. */
     public CameraConfig bare() {
         return new CameraConfig(
-                name, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, PictureConfig.PLAIN, false, null);
+                name, null, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, PictureConfig.PLAIN, false, null);
     }
 }

@@ -43,7 +43,7 @@ final class RetainedState {
                         wanted.put(topics.view(screen.number()), Json.write(Documents.ScreenDetails.of(screen))));
         wall.cameras()
                 .forEach(camera ->
-                        wanted.put(topics.camera(camera.name()), Json.write(Documents.CameraState.of(camera))));
+                        wanted.put(topics.camera(camera.name()), Json.write(Documents.CameraState.of(camera, wall))));
         wanted.put(topics.own("alarms"), Json.write(Documents.AlarmList.of(wall)));
         wanted.put(topics.status(), "online");
         Map<String, String> changes = new LinkedHashMap<>();

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param number of the screen, from 1
  * @param tiles those that are shown
  * @param playhead of the replay, if there is one
+ * @param groups by camera, of those that have one
  * @param ptz by camera, of those that may have motors
  */
 public record ScreenState(
@@ -37,6 +38,7 @@ public record ScreenState(
         @Nullable Playhead playhead,
         Set<Command.SetReadout.Readout> readouts,
         List<CameraStatus> cameras,
+        Map<String, String> groups,
         Alarms.State alarms,
         boolean chimeIsSilent,
         PictureSettings pictures,

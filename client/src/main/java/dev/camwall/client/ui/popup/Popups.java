@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens the menu, the lists and the help, and keeps the one that is open. */
 public final class Popups {
+    private static final String CAMERA_PROMPT = "Type part of a camera's name or group";
     private static final int NARROW = 520;
     private static final int WIDE = 860;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("MM-dd  HH:mm:ss", Locale.ROOT);
@@ -109,8 +110,14 @@ public final class Popups {
 
     public void cameras(ScreenState state) {
         Stream<Item> items = state.cameras().stream()
-                .map(camera -> new Item(camera.name(), camera.outageCause(), true, false, () -> put(camera.name())));
-        find("camera", items, Popups::cameraNames);
+                .map(camera -> new Item(withGroup(camera.name(), state), camera.outageCause(), true, false, () -> put(camera.name())));
+        find(CAMERA_PROMPT, items, Popups::cameraNames);
+    }
+
+    /** The search reads what the row shows, and so finds a camera by its group. */
+    private static String withGroup(String camera, ScreenState state) {
+        String group = state.groups().get(camera);
+        return group == null ? camera : camera + "  ·  " + group;
     }
 
     private void put(String camera) {
@@ -118,8 +125,8 @@ public final class Popups {
         choose(new Command.Put(new TileId(now.number(), now.view().ownSlot()), camera));
     }
 
-    private void find(String kind, Stream<Item> items, Function<ScreenState, Object> about) {
-        show(Chooser.finder(items.toList(), "Type part of a " + kind + "'s name", NARROW), about);
+    private void find(String prompt, Stream<Item> items, Function<ScreenState, Object> about) {
+        show(Chooser.finder(items.toList(), prompt, NARROW), about);
     }
 
     /** With {@code keys}, the first ten show the digits that choose them. */
@@ -132,11 +139,11 @@ public final class Popups {
 
     public void layouts(ScreenState state) {
         Stream<Item> items = numbered(state.view().layouts(), true, name -> Command.Show.layout(state.number(), name));
-        find("layout", items, now -> now.view().layouts());
+        find("Type part of a layout's name", items, now -> now.view().layouts());
     }
 
     public void floors(ScreenState state, ShownTile map) {
-        find("floor", itemsOf(ViewChoices.floors(map, state)).stream(), contentOf(map));
+        find("Type part of a floor's name", itemsOf(ViewChoices.floors(map, state)).stream(), contentOf(map));
     }
 
     public void views(ScreenState state, ShownTile tile, int x, int y) {
@@ -158,9 +165,9 @@ public final class Popups {
         };
         Stream<Item> items = state.cameras().stream()
                 .map(CameraStatus::name)
-                .map(name -> new Item(name, state.positions().floorOf(name).orElse(""), () -> place.accept(name)))
+                .map(name -> new Item(withGroup(name, state), state.positions().floorOf(name).orElse(""), () -> place.accept(name)))
                 .sorted(Comparator.comparing(item -> !item.note().isEmpty()));
-        find("camera", items, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
+        find(CAMERA_PROMPT, items, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
     }
 
     /** The digits are the keys that call them while steering. */

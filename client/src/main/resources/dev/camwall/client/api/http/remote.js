@@ -102,7 +102,7 @@ function drawCameras() {
   const found = known.cameras
     .map((camera) => ({ ...camera, steerable: known.ptz.some((ptz) => ptz.camera === camera.name) }))
     .map((camera) => ({ ...camera, state: stateOf(camera) }))
-    .map((camera) => ({ ...camera, detail: camera.error ?? "" }))
+    .map((camera) => ({ ...camera, detail: [camera.group, camera.error].filter(Boolean).join(" · ") }))
     .filter((camera) => parts.every((part) => fold(`${camera.name} ${camera.state} ${camera.detail}`).includes(part)));
   const down = known.cameras.filter((camera) => DOWN.includes(stateOf(camera))).length;
   byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${known.trusted ? `${down || "none"} down` : "states unknown"}`;

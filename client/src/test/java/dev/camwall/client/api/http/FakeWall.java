@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import java.util.Map;
 import dev.camwall.client.FakeJournal;
 import dev.camwall.client.Readings;
 import dev.camwall.client.Walls;
@@ -103,6 +104,7 @@ final class FakeWall implements WallControl {
                 List.of(new WallSnapshot.Screen(
                         1, true, new View(config, config.screens().get(0), 0).snapshot())),
                 cameras(),
+Map.of("Yard", "Warehouse/Outside"),
                 Alarms.State.NONE,
                 0,
                 List.of(new PtzStatus(

@@ -1,5 +1,6 @@
 package dev.camwall.client.app.store;
 
+import java.util.Map;
 import static org.awaitility.Awaitility.await;
 
 import dev.camwall.client.alarm.Alarms;
@@ -41,7 +42,7 @@ public final class OpenStore implements AutoCloseable {
     public OpenStore writing() {
         store.follow(
                 () -> new WallSnapshot(
-                        NOW, List.of(), List.of(), new Alarms.State(List.of(), 0, 0, true, alarms), 0, List.of()),
+                        NOW, List.of(), List.of(), Map.of(), new Alarms.State(List.of(), 0, 0, true, alarms), 0, List.of()),
                 Duration.ofDays(90));
         return this;
     }

@@ -59,8 +59,8 @@ class MqttIT {
         Patience.eventually(
                 () -> assertThat(broker.retained("camwall/walls/a/cameras/#"))
                         .containsExactlyInAnyOrder(
-                                "camwall/walls/a/cameras/Gate/state {\"name\":\"Gate\",\"state\":\"idle\",\"identical_picture\":false,\"unstable\":false,\"error\":null}",
-                                "camwall/walls/a/cameras/a%2F%2B%23 \"<i>/state {\"name\":\"a/+# \\\"<i>\",\"state\":\"live\",\"identical_picture\":false,\"unstable\":false,\"error\":null}"));
+                                "camwall/walls/a/cameras/Gate/state {\"name\":\"Gate\",\"group\":null,\"state\":\"idle\",\"identical_picture\":false,\"unstable\":false,\"error\":null}",
+                                "camwall/walls/a/cameras/a%2F%2B%23 \"<i>/state {\"name\":\"a/+# \\\"<i>\",\"group\":null,\"state\":\"live\",\"identical_picture\":false,\"unstable\":false,\"error\":null}"));
         assertThat(broker.retained("homeassistant/#"))
                 .hasSize(9)
                 .allMatch(
