@@ -44,7 +44,7 @@ public final class Documents {
             Duration age = camera.pictureAge();
             return new CameraDetails(
                     camera.name(),
- wall.groups().get(camera.name()),
+                    wall.groups().get(camera.name()),
                     camera.state(),
                     camera.stream(),
                     camera.isDegraded(),
@@ -71,7 +71,7 @@ public final class Documents {
         public static CameraState of(CameraStatus camera, WallSnapshot wall) {
             return new CameraState(
                     camera.name(),
- wall.groups().get(camera.name()),
+                    wall.groups().get(camera.name()),
                     camera.state(),
                     camera.showsIdenticalPicture(),
                     camera.isUnstable(),

@@ -131,8 +131,8 @@ final class CheckCommand implements Callable<Integer> {
             }
         }
         if (camera.group() != null) {
- parts.add("group " + camera.group());
-}
+            parts.add("group " + camera.group());
+        }
         if (camera.warm()) {
             parts.add("warm");
         }

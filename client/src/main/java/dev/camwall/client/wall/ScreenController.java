@@ -255,7 +255,7 @@ final class ScreenController implements AutoCloseable {
                 playhead,
                 overlays.readouts(),
                 shared.roster.statuses(),
- shared.roster.groups(),
+                shared.roster.groups(),
                 shared.alarms.state(),
                 shared.chimeIsSilent,
                 shared.pictures,

@@ -274,7 +274,7 @@ final class WallLoop {
                 lastRan.toInstant(),
                 screens.all().stream().map(ScreenController::snapshot).toList(),
                 shared.roster.statuses(),
-shared.roster.groups(),
+                shared.roster.groups(),
                 shared.alarms.state(),
                 shared.history.revision(),
                 shared.ptz.statuses());

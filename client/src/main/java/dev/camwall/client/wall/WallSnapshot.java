@@ -1,6 +1,5 @@
 package dev.camwall.client.wall;
 
-import java.util.Map;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
@@ -10,6 +9,7 @@ import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.yaml.Names;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The wall at one instant.
@@ -34,7 +34,8 @@ public record WallSnapshot(
         return new WallSnapshot(
                 time,
                 screens,
-                cameras.stream().map(camera -> camera.at(nowNanos)).toList(), groups,
+                cameras.stream().map(camera -> camera.at(nowNanos)).toList(),
+                groups,
                 alarms,
                 historyRevision,
                 ptz);

@@ -102,7 +102,7 @@ class ImportCommandTest {
     void import_mediaMtx_appliesDefaultsAndSkipsPatterns() throws Exception {
         assertThat(imported("mediamtx.yml"))
                 .containsExactly(
-                        "gate/main rtsp://192.0.2.30:554/media/video1 rtsp://192.0.2.30:554/media/video2 admin s3cret/",
+                        "gate rtsp://192.0.2.30:554/media/video1 rtsp://192.0.2.30:554/media/video2 admin s3cret/",
                         "dock rtsp://192.0.2.31/live",
                         "vault rtsps://192.0.2.32/live",
                         "lift rtsp://192.0.2.33:8080/axis-media/media.amp",

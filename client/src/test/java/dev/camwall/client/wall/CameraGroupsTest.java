@@ -3,7 +3,6 @@ package dev.camwall.client.wall;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.camera.RunningCamera;
-import dev.camwall.renderer.input.Input;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -22,8 +21,7 @@ class CameraGroupsTest {
     @Test
     void search_partOfAGroup_findsItsCamera() {
         rig.open(WALL).pass(500);
-        rig.type("f");
-        "outs".codePoints().forEach(letter -> rig.on(new Input.Typed(letter)));
+        rig.type("fouts");
         rig.pass(100);
 
         assertThat(rig.words()).contains("Dock  ·  Warehouse/Outside", "1 of 2");

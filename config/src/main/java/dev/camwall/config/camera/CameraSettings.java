@@ -77,7 +77,7 @@ record CameraSettings(
                 staleAfter.or(defaults::staleAfter).orElse(Collections.max(List.of(DEFAULT_STALE_AFTER, twoPolls)));
         StreamChoice choice = stream.or(defaults::stream).orElse(StreamChoice.AUTO);
         return new UnnamedCamera(
- group.or(defaults::group).filter(path -> !path.isEmpty()).orElse(null),
+                group.or(defaults::group).filter(path -> !path.isEmpty()).orElse(null),
                 url.url(),
                 device == null ? null : device.subStream(),
                 choice,

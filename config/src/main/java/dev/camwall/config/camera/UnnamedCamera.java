@@ -57,6 +57,7 @@ record UnnamedCamera(
 
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
-        return new CameraConfig(name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif);
+        return new CameraConfig(
+                name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif);
     }
 }

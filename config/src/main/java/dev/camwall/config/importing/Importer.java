@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.camwall.config.draft.Keys;
 import dev.camwall.config.draft.Setting;
 import dev.camwall.config.draft.Text;
+import dev.camwall.config.draft.UniqueNames;
 import dev.camwall.config.draft.WallDraft;
 import dev.camwall.config.draft.WallWriter;
 import dev.camwall.config.importing.site.Notes;
@@ -31,8 +32,12 @@ public final class Importer {
         }
         Mistakes mistakes = new Mistakes();
         Site site = new Site();
-        String format = mistakes.attempt(
-                        () -> Formats.read(file, TextFile.read(file, Document.MAX_KIBIBYTES), restream, site, mistakes))
+        String format = mistakes.attempt(() -> Formats.read(
+                        file,
+                        UniqueNames.withoutColours(TextFile.read(file, Document.MAX_KIBIBYTES)),
+                        restream,
+                        site,
+                        mistakes))
                 .filter(read -> mistakes.isEmpty())
                 .orElseThrow(() -> new ConfigException(mistakes.report(line -> Notes.placeOf(file.toString(), line))));
         WallDraft wall = site.draft("Imported from " + format + ".");

@@ -31,12 +31,24 @@ public record CameraConfig(
 
     public CameraConfig withMasks(List<Mask> masks) {
         PictureConfig masked = new PictureConfig(picture.color(), masks, picture.effects(), picture.texts());
-        return new CameraConfig(name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif);
+        return new CameraConfig(
+                name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif);
     }
 
     /** With only what decides how its video is fetched and judged. */
     public CameraConfig bare() {
         return new CameraConfig(
-                name, null, url, subUrl, stream, login, staleAfter, link, Framing.PLAIN, PictureConfig.PLAIN, false, null);
+                name,
+                null,
+                url,
+                subUrl,
+                stream,
+                login,
+                staleAfter,
+                link,
+                Framing.PLAIN,
+                PictureConfig.PLAIN,
+                false,
+                null);
     }
 }

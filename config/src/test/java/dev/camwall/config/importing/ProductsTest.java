@@ -140,7 +140,10 @@ class ProductsTest extends Lists {
         assertThat(wall(rows(1024, 1)).layouts()).hasSize(8);
         assertThat(refusal(rows(1025, 1))).isEqualTo("list:1025: more than the limit of 1024 cameras");
         assertThat(refusal("#EXTM3U\n" + "x".repeat(4097))).startsWith("list:2: this line is longer than the limit");
-        assertThat(refusal(rows(256, 256))).contains("limit of 256 layouts");
+        assertThat(refusal("essentials:\n  screens:\n" + "  - streams: [{url: 'rtsp://a.example/1'}]\n".repeat(257)))
+                .contains("limit of 256 layouts");
+        assertThat(wall(rows(256, 256)).cameras().get(255).group()).isEqualTo("g255");
+        assertThat(notes).contains("left out the layouts of the groups");
     }
 
     private static String rows(int cameras, int groups) {

@@ -73,7 +73,9 @@ final class EventStreams {
         subjects.put("alarms", Json.write(Documents.AlarmList.of(now)));
         subjects.put(
                 "cameras",
-                Json.write(now.cameras().stream().map(camera -> Documents.CameraState.of(camera, now)).toList()));
+                Json.write(now.cameras().stream()
+                        .map(camera -> Documents.CameraState.of(camera, now))
+                        .toList()));
         subjects.put(
                 "ptz",
                 Json.write(now.ptz().stream()

@@ -81,7 +81,9 @@ final class Routes implements AutoCloseable {
     private void addReadings() {
         json(
                 "/api/cameras",
-                now -> now.cameras().stream().map(camera -> Documents.CameraDetails.of(camera, now)).toList());
+                now -> now.cameras().stream()
+                        .map(camera -> Documents.CameraDetails.of(camera, now))
+                        .toList());
         json("/api/layouts", WallSnapshot::layouts);
         json(
                 "/api/screens",

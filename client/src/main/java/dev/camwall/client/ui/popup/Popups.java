@@ -110,7 +110,8 @@ public final class Popups {
 
     public void cameras(ScreenState state) {
         Stream<Item> items = state.cameras().stream()
-                .map(camera -> new Item(withGroup(camera.name(), state), camera.outageCause(), true, false, () -> put(camera.name())));
+                .map(camera -> new Item(
+                        withGroup(camera.name(), state), camera.outageCause(), true, false, () -> put(camera.name())));
         find(CAMERA_PROMPT, items, Popups::cameraNames);
     }
 
@@ -165,9 +166,13 @@ public final class Popups {
         };
         Stream<Item> items = state.cameras().stream()
                 .map(CameraStatus::name)
-                .map(name -> new Item(withGroup(name, state), state.positions().floorOf(name).orElse(""), () -> place.accept(name)))
+                .map(name -> new Item(
+                        withGroup(name, state), state.positions().floorOf(name).orElse(""), () -> place.accept(name)))
                 .sorted(Comparator.comparing(item -> !item.note().isEmpty()));
-        find(CAMERA_PROMPT, items, now -> List.of(cameraNames(now), contentOf(map).apply(now)));
+        find(
+                CAMERA_PROMPT,
+                items,
+                now -> List.of(cameraNames(now), contentOf(map).apply(now)));
     }
 
     /** The digits are the keys that call them while steering. */

@@ -1,6 +1,5 @@
 package dev.camwall.client.api.http;
 
-import java.util.Map;
 import dev.camwall.client.FakeJournal;
 import dev.camwall.client.Readings;
 import dev.camwall.client.Walls;
@@ -31,6 +30,7 @@ import dev.camwall.renderer.gl.GlException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -104,7 +104,7 @@ final class FakeWall implements WallControl {
                 List.of(new WallSnapshot.Screen(
                         1, true, new View(config, config.screens().get(0), 0).snapshot())),
                 cameras(),
-Map.of("Yard", "Warehouse/Outside"),
+                Map.of("Yard", "Warehouse/Outside"),
                 Alarms.State.NONE,
                 0,
                 List.of(new PtzStatus(

@@ -1,6 +1,5 @@
 package dev.camwall.client.app.store;
 
-import java.util.Map;
 import static org.awaitility.Awaitility.await;
 
 import dev.camwall.client.alarm.Alarms;
@@ -16,6 +15,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 
 /** A real store, as the program opens it, under a wall that stands still. */
@@ -42,7 +42,13 @@ public final class OpenStore implements AutoCloseable {
     public OpenStore writing() {
         store.follow(
                 () -> new WallSnapshot(
-                        NOW, List.of(), List.of(), Map.of(), new Alarms.State(List.of(), 0, 0, true, alarms), 0, List.of()),
+                        NOW,
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        new Alarms.State(List.of(), 0, 0, true, alarms),
+                        0,
+                        List.of()),
                 Duration.ofDays(90));
         return this;
     }

@@ -4,6 +4,7 @@ import dev.camwall.config.draft.LayoutDraft.Tile;
 import dev.camwall.config.importing.site.Place;
 import dev.camwall.config.importing.site.Site;
 import dev.camwall.config.yaml.Mistake;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,8 +38,8 @@ public final class Camplayer {
         Map<String, Ini> sections = Ini.parse(text);
         Camplayer reader = new Camplayer(sections, site);
         sections.entrySet().stream()
-                .filter(section -> section.getKey().matches("SCREEN\\d{1,9}"))
-                .map(section -> Map.entry(Integer.parseInt(section.getKey().replace("SCREEN", "")), section.getValue()))
+                .filter(section -> section.getKey().matches("SCREEN\\d+"))
+                .map(section -> Map.entry(new BigInteger(section.getKey().replace("SCREEN", "")), section.getValue()))
                 .sorted(Comparator.comparing(Map.Entry::getKey))
                 .forEach(screen -> reader.screen(screen.getKey(), screen.getValue()));
         reader.channels.addThoseOnNoScreen();
@@ -51,26 +52,28 @@ public final class Camplayer {
     }
 
     private void defaults() {
-        int quality = advanced.number("streamquality", 1);
+        int quality = Numbers.whole(advanced.number("streamquality", 1));
         if (quality != 1) {
-            site.setDefault("stream", quality == 0 ? "sub" : "main");
+            site.setDefault("stream", quality < 1 ? "sub" : "main");
         }
-        advanced.get("buffertime").ifPresent(time -> site.setDefault("buffer", Math.min(time.number(), 5000) + "ms"));
+        advanced.get("buffertime")
+                .flatMap(time -> site.buffer(time.line(), time.number()))
+                .ifPresent(time -> site.setDefault("buffer", time));
         advanced.get("enableaudio")
                 .filter(audio -> audio.number() != 0)
                 .ifPresent(audio ->
                         site.notes().leftOut(audio.line(), "enableaudio", "the operator chooses the camera to hear"));
     }
 
-    private void screen(int number, Ini screen) {
-        int windows = screen.number("layout", 1);
+    private void screen(BigInteger number, Ini screen) {
+        int windows = Numbers.whole(screen.number("layout", 1));
         String grid = GRIDS.get(windows);
         if (grid == null) {
             throw new Mistake(
                     screen.get("layout").orElseThrow().line(), "layout: expected 1, 4, 6, 7, 8, 9, 10, 13 or 16");
         }
         screen.entries().forEach((key, window) -> {
-            if (key.matches("window\\d{1,9}") && Integer.parseInt(key.replace("window", "")) > windows) {
+            if (key.matches("window\\d+") && Double.parseDouble(key.replace("window", "")) > windows) {
                 site.notes().leftOut(window.line(), key, "the screen's layout has only " + windows);
             }
         });
@@ -78,8 +81,8 @@ public final class Camplayer {
                 .mapToObj(window -> screen.get("window" + window).flatMap(channels::cameraOf))
                 .map((Optional<String> camera) -> camera.map(Tile::of).orElse(Tile.EMPTY))
                 .toList();
-        int monitor = screen.number("display", 1) == 2 ? 2 : 1;
-        int seconds = screen.number("displaytime", advanced.number("showtime", 10));
+        int monitor = Numbers.whole(screen.number("display", 1)) == 2 ? 2 : 1;
+        double seconds = screen.number("displaytime", advanced.number("showtime", 10));
         site.views()
                 .add(new Place(screen.line(), "Screen " + number), grid, windows == STACKED ? stacked(tiles) : tiles)
                 .ifPresent(layout -> site.views().show(screen.line(), monitor, layout, seconds));

@@ -79,7 +79,7 @@ final class CamplayerChannels {
                 entry(channel, channel.name + "_name").map(Ini.Entry::text).orElse("");
         boolean udp = entry(channel, channel.name + "_force_udp")
                         .map(Ini.Entry::number)
-                        .orElse(0)
+                        .orElse(0.0)
                 != 0;
         List<Source> sources = new ArrayList<>();
         for (String key : channel.urlKeys) {

@@ -3,6 +3,7 @@ package dev.camwall.config.importing.product;
 import dev.camwall.config.draft.Keys;
 import dev.camwall.config.draft.Text;
 import dev.camwall.config.importing.product.FrigateStreams.Found;
+import dev.camwall.config.importing.site.Groups;
 import dev.camwall.config.importing.site.Place;
 import dev.camwall.config.importing.site.Site;
 import dev.camwall.config.importing.source.Dialect;
@@ -43,7 +44,7 @@ public final class Frigate {
     public static void read(Tree root, @Nullable HostPort restream, Site site) {
         Frigate frigate = new Frigate(root, restream, site);
         root.get("cameras").entries().values().stream()
-                .sorted(Comparator.comparingInt(
+                .sorted(Comparator.comparingDouble(
                         camera -> camera.get("ui").get("order").number(0)))
                 .forEach(frigate::camera);
         frigate.streams.noteUnused();
@@ -70,7 +71,8 @@ public final class Frigate {
                 .filter(other -> !other.source().url().equals(main.url()))
                 .toList();
         Source sub = others.stream()
-                .filter(other -> other.small() && other.use() != found.get(0).use())
+                .filter(other -> other.isSubOf(found.get(0)))
+                .sorted(Comparator.comparing((Found other) -> !other.small()))
                 .map(Found::source)
                 .findFirst()
                 .orElse(null);
@@ -112,8 +114,11 @@ public final class Frigate {
             throw new Unusable("the 'onvif' key needs an RTSP camera");
         }
         String scheme = host.group(1) == null ? "onvif://" : "onvifs://";
-        Source device = Urls.encoded(
-                dialect.read(scheme + host.group(2) + ":" + onvif.get("port").number(8000)));
+        // The URL's reader judges the port, which may also be a variable.
+        String port = onvif.get("port").isEmpty()
+                ? "8000"
+                : onvif.get("port").text().strip().replaceFirst("\\.0*$", "");
+        Source device = Urls.encoded(dialect.read(scheme + host.group(2) + ":" + port));
         String user = onvif.get("user").text();
         return user.isEmpty()
                 ? device
@@ -140,8 +145,11 @@ public final class Frigate {
     private void groups(Tree groups) {
         Map<Place, List<String>> layouts = new LinkedHashMap<>();
         groups.entries().values().stream()
-                .sorted(Comparator.comparingInt(group -> group.get("order").number(0)))
+                .sorted(Comparator.comparingDouble(group -> group.get("order").number(0)))
                 .forEach(group -> layouts.put(group.place(), members(group)));
+        Groups paths = new Groups(site);
+        layouts.forEach((group, members) ->
+                members.forEach(camera -> site.setGroup(camera, paths.path(group.line(), group.name()))));
         if (!layouts.isEmpty() || dashboard.size() < names.size()) {
             site.views().addGroups(dashboard, layouts);
         }

@@ -1,10 +1,12 @@
 package dev.camwall.config.importing.product;
 
-import dev.camwall.config.importing.site.NamedStreams;
+import dev.camwall.config.draft.Text;
 import dev.camwall.config.importing.site.Notes;
 import dev.camwall.config.importing.site.Place;
+import dev.camwall.config.importing.site.Quality;
 import dev.camwall.config.importing.site.Site;
 import dev.camwall.config.importing.source.Dialect;
+import dev.camwall.config.importing.source.Percent;
 import dev.camwall.config.importing.source.Source;
 import dev.camwall.config.importing.source.Unusable;
 import dev.camwall.config.importing.source.Urls;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the streams of Frigate's cameras, among their inputs and the go2rtc streams of their live view. */
 final class FrigateStreams {
     private static final Pattern TRANSPORT = Pattern.compile("(?:preset-rtsp-|-rtsp_transport\\s+)(udp|http)\\b");
-    private static final Pattern SUB_LABEL = Pattern.compile("(?i)\\b(sub|low|sd)");
+    private static final Pattern OLD_VARIABLE = Pattern.compile("\\$([A-Za-z_]\\w*)");
 
     /** In the order in which they are taken for the main stream. */
     enum Use {
@@ -38,8 +40,16 @@ final class FrigateStreams {
         SUB
     }
 
-    /** One stream of a camera. */
-    record Found(int line, Source source, Use use, boolean restreamed) {
+    /** One stream of a camera. Its {@code quality} is that of its name in go2rtc, if it has one. */
+    record Found(int line, Source source, Use use, Quality quality, boolean restreamed) {
+        boolean isSubOf(Found main) {
+            return (small() && use != main.use) || isSmallerThan(main);
+        }
+
+        private boolean isSmallerThan(Found other) {
+            return quality.key().equals(other.quality.key()) && quality.rank() < other.quality.rank();
+        }
+
         boolean small() {
             return use == Use.DETECT || use == Use.SUB;
         }
@@ -50,6 +60,7 @@ final class FrigateStreams {
     private final Go2rtc go2rtc;
     private final @Nullable HostPort restream;
     private final Site site;
+    private final Map<String, List<Tree>> streamsByStem;
     private final Set<String> used = new HashSet<>();
     private final Map<Source, String> streamsByAddress = new HashMap<>();
 
@@ -60,6 +71,9 @@ final class FrigateStreams {
         this.site = site;
         // The restream keeps what go2rtc does to a stream, so nothing is lost then that needs a note.
         go2rtc = new Go2rtc(root.get("go2rtc"), dialect, restream == null ? site.notes() : new Notes());
+        streamsByStem = go2rtc.streams().values().stream()
+                .collect(Collectors.groupingBy(
+                        stream -> Quality.ofName(stream.place().name()).key()));
         if (restream != null) {
             go2rtc.streams().keySet().forEach(this::index);
         }
@@ -76,25 +90,70 @@ final class FrigateStreams {
     /** The best for a main stream comes first. */
     List<Found> of(Tree camera) {
         List<Found> found = new ArrayList<>();
-        for (Tree input : camera.get("ffmpeg").get("inputs").items()) {
+        Tree ffmpeg = camera.get("ffmpeg");
+        // Older versions have one input with no roles, and the first has it in parts.
+        if (camera.get("rtsp").isSection()) {
+            attempt(camera, camera.get("rtsp"), () -> inParts(camera.get("rtsp")), found);
+        }
+        for (Tree input : ffmpeg.get("inputs").or(ffmpeg.get("input")).items()) {
             Set<String> roles =
-                    input.get("roles").items().stream().map(Tree::text).collect(Collectors.toSet());
+                    option(input, "roles").items().stream().map(Tree::text).collect(Collectors.toSet());
             if (roles.equals(Set.of("audio"))) {
                 site.notes().leftOut(input.line(), "an input of " + label(camera), "it has only sound");
             } else {
-                Use use = roles.contains("record") ? Use.RECORD : roles.contains("detect") ? Use.DETECT : Use.OTHER;
+                Use use = roles.contains("record") || roles.contains("clips")
+                        ? Use.RECORD
+                        : roles.contains("detect") ? Use.DETECT : Use.OTHER;
                 attempt(camera, input, () -> input(camera, input, use), found);
             }
         }
         liveStreams(camera).forEach((title, entry) -> {
             String name = entry.isEmpty() || entry.isSection() ? title : entry.text();
-            boolean small = !title.equals(name) && SUB_LABEL.matcher(title).find();
+            boolean small = !title.equals(name) && Quality.ofLabel(title).isSub();
             attempt(camera, entry, () -> stream(entry.line(), name, small ? Use.SUB : Use.LIVE), found);
         });
-        found.sort(Comparator.comparing(Found::small)
+        addNamesakes(camera, found);
+        List<Found> all = List.copyOf(found);
+        found.sort(Comparator.comparing((Found each) -> all.stream().anyMatch(each::isSmallerThan))
+                .thenComparing(Found::small)
                 .thenComparing(each -> !each.restreamed)
                 .thenComparing(Found::use));
         return found;
+    }
+
+    /** A camera that reads only {@code door_sub} also gets {@code door_main}, unless that is another camera. */
+    private void addNamesakes(Tree camera, List<Found> found) {
+        if (found.stream().map(each -> each.source.url()).distinct().count() != 1) {
+            return;
+        }
+        Found only = found.get(0);
+        streamsByStem.getOrDefault(only.quality.key(), List.of()).stream()
+                .filter(stream -> !used.contains(stream.place().name())
+                        && !root.get("cameras").has(stream.place().name()))
+                .forEach(stream -> attempt(
+                        camera,
+                        stream,
+                        () -> stream(stream.line(), stream.place().name(), Use.OTHER),
+                        found));
+    }
+
+    private static Found inParts(Tree rtsp) {
+        String port = rtsp.get("port").isEmpty() ? "" : ":" + rtsp.get("port").text();
+        Source source = Urls.bare(Text.of("rtsp://" + rtsp.get("host").text() + port + "/"
+                + rtsp.get("path").text().replaceFirst("^/", "")));
+        String user = rtsp.get("user").text();
+        String password = rtsp.get("password").text();
+        Matcher variable = OLD_VARIABLE.matcher(password);
+        if (!user.isEmpty()) {
+            source = source.withLogin(
+                    Text.of(user),
+                    variable.matches() ? Text.variable(variable.group(1)) : Text.of(Percent.decode(password)));
+        }
+        return new Found(rtsp.line(), source, Use.OTHER, Quality.ofName(""), false);
+    }
+
+    private static Tree option(Tree input, String key) {
+        return input.isSection() ? input.get(key) : Tree.NONE;
     }
 
     private void attempt(Tree camera, Tree entry, Supplier<Found> reader, List<Found> found) {
@@ -119,7 +178,7 @@ final class FrigateStreams {
     }
 
     private Found input(Tree camera, Tree input, Use use) {
-        Source path = Urls.rawAsInFrigate(dialect.read(input.get("path").text()));
+        Source path = Urls.rawAsInFrigate(dialect.read((input.isSection() ? input.get("path") : input).text()));
         // Under a host's real name, only a stream named after the camera is surely Frigate's own.
         Optional<String> name = go2rtc.servedAt(path)
                 .filter(served -> path.isLoopback()
@@ -130,18 +189,20 @@ final class FrigateStreams {
         if (name.isPresent()) {
             return stream(input.line(), name.get(), use);
         }
-        Tree arguments = input.get("input_args")
+        Tree arguments = option(input, "input_args")
                 .or(camera.get("ffmpeg").get("input_args"))
                 .or(root.get("ffmpeg").get("input_args"));
         Matcher transport =
                 TRANSPORT.matcher(arguments.items().stream().map(Tree::text).collect(Collectors.joining(" ")));
-        return new Found(input.line(), transport.find() ? path.over(transport.group(1)) : path, use, false);
+        return new Found(
+                input.line(), transport.find() ? path.over(transport.group(1)) : path, use, Quality.ofName(""), false);
     }
 
     private Found stream(int line, String name, Use use) {
         used.add(name);
-        Use likely = NamedStreams.soundsLikeSub(name) ? Use.SUB : use;
-        return new Found(line, go2rtc.source(name, restream), likely, restream != null);
+        Quality quality = Quality.ofName(name);
+        Use likely = quality.isSub() ? Use.SUB : use;
+        return new Found(line, go2rtc.source(name, restream), likely, quality, restream != null);
     }
 
     /** Call it after every camera. */

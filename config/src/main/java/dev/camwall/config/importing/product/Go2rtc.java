@@ -1,10 +1,10 @@
 package dev.camwall.config.importing.product;
 
 import dev.camwall.config.draft.Text;
-import dev.camwall.config.importing.site.NamedStreams;
 import dev.camwall.config.importing.site.Notes;
 import dev.camwall.config.importing.site.Place;
 import dev.camwall.config.importing.site.Site;
+import dev.camwall.config.importing.site.StreamList;
 import dev.camwall.config.importing.source.Dialect;
 import dev.camwall.config.importing.source.Percent;
 import dev.camwall.config.importing.source.Restream;
@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The streams of go2rtc.yaml, or of the same section in Frigate's file. */
 public final class Go2rtc {
     private static final int MAX_CHAIN = 16;
+    private static final int USUAL_PORT = 8554;
 
     private final Map<String, Tree> streams;
     private final Tree rtsp;
@@ -43,9 +44,9 @@ public final class Go2rtc {
 
     public static void read(Tree root, @Nullable HostPort restream, Site site) {
         Go2rtc go2rtc = new Go2rtc(root, Dialect.NONE, site.notes());
-        NamedStreams cameras = new NamedStreams(site);
+        StreamList cameras = new StreamList(site);
         go2rtc.streams.forEach((name, stream) -> cameras.offer(stream.place(), () -> go2rtc.source(name, restream)));
-        cameras.finish();
+        cameras.finishWithoutCopies();
     }
 
     Map<String, Tree> streams() {
@@ -67,22 +68,26 @@ public final class Go2rtc {
     /** The name of the stream that this URL would be, if its host were go2rtc's. */
     Optional<String> servedAt(Source source) {
         boolean samePort = source.address()
-                .filter(address -> address.port().orElse(0) == port())
+                .filter(address -> listen().isEmpty()
+                        ? address.port().orElse(0) == USUAL_PORT
+                        : listen().endsWith(":" + address.port().orElse(0)))
                 .isPresent();
         return samePort && source.isRtsp()
                 ? Optional.of(Percent.decode(source.path().replaceAll("^/|\\?.*", "")))
                 : Optional.empty();
     }
 
-    private int port() {
-        return Restream.port(Shape.usual(dialect.read(rtsp.get("listen").text())), 8554);
+    /** Empty unless the file gives a port. */
+    private String listen() {
+        String listen = Shape.usual(dialect.read(rtsp.get("listen").text()));
+        return listen.matches(".*:-?[\\d.]+") ? listen : "";
     }
 
     private Source restreamed(String name, HostPort host) {
         if (rtsp.has("listen") && rtsp.get("listen").text().isEmpty()) {
             throw new Mistake(rtsp.get("listen").line(), "go2rtc's RTSP server is off, so there is no restream");
         }
-        Source source = Restream.of("rtsp", host, port(), name);
+        Source source = Restream.of("rtsp", host, Restream.port(listen(), USUAL_PORT), name);
         String user = rtsp.get("username").text();
         return user.isEmpty()
                 ? source

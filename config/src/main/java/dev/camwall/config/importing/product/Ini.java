@@ -25,11 +25,11 @@ record Ini(int line, Map<String, Entry> entries, Map<String, Entry> defaults) {
             return QUOTES_OR_COMMENT.matcher(text).find();
         }
 
-        int number() {
-            if (!text.matches("\\d{1,9}")) {
-                throw new Mistake(line, "expected a whole number, with no quotes round it and no comment after it");
-            }
-            return Integer.parseInt(text);
+        /** Of any size. */
+        double number() {
+            return Numbers.parse(text)
+                    .orElseThrow(() ->
+                            new Mistake(line, "expected a number, with no quotes round it and no comment after it"));
         }
     }
 
@@ -73,7 +73,7 @@ record Ini(int line, Map<String, Entry> entries, Map<String, Entry> defaults) {
         return written(key).filter(entry -> !entry.text.isEmpty()).map(this::fill);
     }
 
-    int number(String key, int otherwise) {
+    double number(String key, double otherwise) {
         return get(key).map(Entry::number).orElse(otherwise);
     }
 

@@ -1,9 +1,9 @@
 package dev.camwall.config.importing.product;
 
 import dev.camwall.config.draft.Text;
-import dev.camwall.config.importing.site.Groups;
 import dev.camwall.config.importing.site.Place;
 import dev.camwall.config.importing.site.Site;
+import dev.camwall.config.importing.site.StreamList;
 import dev.camwall.config.importing.source.Source;
 import dev.camwall.config.importing.source.Urls;
 import dev.camwall.config.yaml.Mistake;
@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,13 +32,14 @@ public final class M3u {
 
     private final Site site;
     private final Path folder;
-    private final Groups groups = new Groups();
+    private final StreamList cameras;
     /** What the directives since the last entry have said. */
     private final Map<String, String> pending = new HashMap<>();
 
     private M3u(Path folder, Site site) {
         this.folder = folder;
         this.site = site;
+        cameras = new StreamList(site);
     }
 
     public static boolean recognises(String text) {
@@ -64,7 +66,7 @@ public final class M3u {
                 reader.entry(number, line);
             }
         }
-        reader.groups.addTo(site);
+        reader.cameras.finish();
     }
 
     private void directive(int line, String name, String value) {
@@ -97,12 +99,9 @@ public final class M3u {
         if (!url.equals(written)) {
             site.notes().leftOut(line, "the headers after the |", "camwall sends only its own");
         }
-        site.attempt(place, () -> withOptions(address(url))).ifPresent(source -> {
-            String name = site.add(place, source, null);
-            for (String group : pending.getOrDefault("group-title", "").split(";")) {
-                groups.add(line, group, name);
-            }
-        });
+        List<String> groups = List.of(pending.getOrDefault("group-title", "").split(";"));
+        site.attempt(place, () -> withOptions(line, address(url)))
+                .ifPresent(source -> cameras.add(place, groups, source, null));
         pending.clear();
     }
 
@@ -111,13 +110,16 @@ public final class M3u {
         return Urls.pasted(relative ? folder + folder.getFileSystem().getSeparator() + url : url);
     }
 
-    private Source withOptions(Source plain) {
+    private Source withOptions(int line, Source plain) {
         String user = pending.get("rtsp-user");
         Source source = user != null && plain.username() == null
                 ? plain.withLogin(Text.of(user), Text.of(pending.getOrDefault("rtsp-pwd", "")))
                 : plain;
-        String caching = pending.getOrDefault("network-caching", "").strip();
-        return source.buffered(caching.matches("\\d{1,9}") ? Integer.parseInt(caching) : 0)
+        OptionalDouble caching = Numbers.parse(pending.getOrDefault("network-caching", "0"));
+        if (caching.isEmpty()) {
+            site.notes().leftOut(line, "network-caching", "it is not a number");
+        }
+        return site.buffered(line, source, caching.orElse(0))
                 .over(isOn("rtsp-http") ? "http" : isOn("rtsp-mcast") ? "multicast" : "tcp");
     }
 

@@ -1,8 +1,8 @@
 package dev.camwall.config.importing.product;
 
 import dev.camwall.config.draft.Text;
-import dev.camwall.config.importing.site.NamedStreams;
 import dev.camwall.config.importing.site.Site;
+import dev.camwall.config.importing.site.StreamList;
 import dev.camwall.config.importing.source.Restream;
 import dev.camwall.config.importing.source.Source;
 import dev.camwall.config.importing.source.Unusable;
@@ -20,7 +20,7 @@ public final class MediaMtx {
     private MediaMtx() {}
 
     public static void read(Tree root, @Nullable HostPort restream, Site site) {
-        NamedStreams cameras = new NamedStreams(site);
+        StreamList cameras = new StreamList(site);
         root.get("paths")
                 .entries()
                 .forEach((name, path) -> cameras.offer(path.place(), () -> {
@@ -31,7 +31,7 @@ public final class MediaMtx {
                             key -> path.get(key).or(root.get("pathDefaults").get(key));
                     return restream == null ? direct(setting) : restreamed(root, name, setting, restream);
                 }));
-        cameras.finish();
+        cameras.finishWithoutCopies();
     }
 
     private static Source direct(Function<String, Tree> setting) {

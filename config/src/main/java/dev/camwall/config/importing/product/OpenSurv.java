@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 /** One monitor's file of OpenSurv, or of any version of rpisurv. It names no cameras, so one URL is one camera. */
 public final class OpenSurv {
     private static final int MAX_SIDE = 16;
+    private static final int USUAL_SECONDS = 30;
     private static final String COORDINATES = "force_coordinates";
 
     private final Site site;
@@ -36,10 +37,22 @@ public final class OpenSurv {
         OpenSurv reader = new OpenSurv(site);
         for (int i = 0; i < screens.size(); i++) {
             Tree screen = screens.get(i);
-            int seconds = touring ? Math.max(1, screen.get("duration").number(30)) : 0;
+            double seconds = touring ? reader.seconds(screen.get("duration")) : 0;
             reader.screen(screen, new Place(screen.line(), "Screen " + (i + 1)))
                     .ifPresent(layout -> site.views().show(screen.line(), 1, layout, seconds));
         }
+    }
+
+    private double seconds(Tree duration) {
+        double seconds = duration.number(USUAL_SECONDS);
+        if (seconds <= 0) {
+            site.notes()
+                    .leftOut(
+                            duration.line(),
+                            "a duration of 0 or less",
+                            "the screen gets the usual " + USUAL_SECONDS + " s");
+        }
+        return seconds > 0 ? seconds : USUAL_SECONDS;
     }
 
     private Optional<String> screen(Tree screen, Place place) {
@@ -47,7 +60,8 @@ public final class OpenSurv {
                 .or(screen.get("camera_streams"))
                 .or(screen.get("rtsp_urls"))
                 .items();
-        int columns = Math.max(1, Math.min(screen.get("nr_of_columns").number(2), streams.size()));
+        int wanted = Numbers.whole(screen.get("nr_of_columns").number(2));
+        int columns = Math.max(1, Math.min(wanted, streams.size()));
         int rows = (streams.size() + columns - 1) / columns;
         if (columns > MAX_SIDE || rows > MAX_SIDE) {
             throw new Mistake(screen.line(), "this screen passes the limit of " + MAX_SIDE + " columns or rows");
@@ -111,7 +125,7 @@ public final class OpenSurv {
 
     private static List<Integer> corners(Tree stream) {
         List<Integer> corners = option(stream, COORDINATES).items().stream()
-                .map(pixels -> Math.max(0, pixels.number(0)))
+                .map(pixels -> Math.max(0, Numbers.whole(pixels.number(0))))
                 .toList();
         if (!corners.isEmpty()
                 && (corners.size() != 4 || corners.get(0) >= corners.get(2) || corners.get(1) >= corners.get(3))) {
@@ -131,8 +145,9 @@ public final class OpenSurv {
 
     private Source source(Tree stream) {
         Tree url = stream.isSection() ? stream.get("url").or(stream.get("rtsp_url")) : stream;
-        Source source = Urls.encoded(Text.of(url.text().strip()))
-                .buffered(option(stream, "network_caching_ms").number(0));
+        Tree caching = option(stream, "network_caching_ms");
+        Source source =
+                site.buffered(caching.line(), Urls.encoded(Text.of(url.text().strip())), caching.number(0));
         if (option(stream, "enableaudio").flag(false)) {
             site.notes()
                     .leftOut(

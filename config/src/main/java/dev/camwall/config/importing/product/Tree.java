@@ -93,15 +93,10 @@ public final class Tree {
         return value == null ? otherwise : text().matches("[01]") ? text().equals("1") : value.flag();
     }
 
-    /** Rounded to a whole one. */
-    int number(int otherwise) {
-        if (value == null) {
-            return otherwise;
-        }
-        if (!text().strip().matches("[+-]?\\d{1,9}(\\.\\d*)?")) {
-            throw value.mistake("expected a number");
-        }
-        return (int) Math.round(Double.parseDouble(text().strip()));
+    /** Of any size. */
+    double number(double otherwise) {
+        Value given = value;
+        return given == null ? otherwise : Numbers.parse(text()).orElseThrow(() -> given.mistake("expected a number"));
     }
 
     int line() {

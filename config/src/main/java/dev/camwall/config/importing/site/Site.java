@@ -11,19 +11,23 @@ import dev.camwall.config.model.HostPort;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The wall that a reader fills. Passing one of the loader's limits throws {@link Mistake}. */
 public final class Site {
-    private static final int MAX_CAMERAS = 1024;
+    static final int MAX_CAMERAS = 1024;
+    private static final int MAX_BUFFER_MS = 5000;
 
     private final Notes notes = new Notes();
     private final Views views = new Views(notes);
     private final UniqueNames names = new UniqueNames();
     private final List<CameraDraft> cameras = new ArrayList<>();
+    private final Map<String, String> groups = new HashMap<>();
     private Keys defaults = Keys.NONE;
 
     public Notes notes() {
@@ -59,7 +63,7 @@ public final class Site {
     /** Returns the camera's name in the wall. */
     public String add(Place place, Source main, @Nullable Source sub, Keys more, String comment) {
         if (cameras.size() == MAX_CAMERAS) {
-            throw new Mistake(place.line(), "more than the limit of " + MAX_CAMERAS + " cameras");
+            throw tooManyCameras(place);
         }
         String name = names.claim(place.name(), defaultName(main));
         Place named = new Place(place.line(), name);
@@ -72,6 +76,36 @@ public final class Site {
         cameras.add((conflict.isPresent() ? new Pair(main, null) : pair).draft(name, more, comment));
         warn(named, main);
         return name;
+    }
+
+    static Mistake tooManyCameras(Place place) {
+        return new Mistake(place.line(), "more than the limit of " + MAX_CAMERAS + " cameras");
+    }
+
+    /** Takes a path from {@link Groups#path}. A camera keeps the first that it is given. */
+    public void setGroup(String camera, String path) {
+        if (!path.isEmpty()) {
+            groups.putIfAbsent(camera, path);
+        }
+    }
+
+    /** The nearest value that {@code buffer} takes, or empty for none. */
+    public Optional<String> buffer(int line, double milliseconds) {
+        if (milliseconds < 0 || milliseconds > MAX_BUFFER_MS) {
+            notes.add(
+                    line,
+                    milliseconds < 0
+                            ? "a negative buffer is taken as none"
+                            : "the buffer is capped at " + MAX_BUFFER_MS + " ms");
+        }
+        long bounded = Math.round(Math.min(milliseconds, MAX_BUFFER_MS));
+        return bounded > 0 ? Optional.of(bounded + "ms") : Optional.empty();
+    }
+
+    public Source buffered(int line, Source source, double milliseconds) {
+        return buffer(line, milliseconds)
+                .map(time -> source.with("buffer", time))
+                .orElse(source);
     }
 
     private void warn(Place camera, Source main) {
@@ -98,6 +132,15 @@ public final class Site {
     }
 
     public WallDraft draft(String heading) {
-        return views.around(heading, defaults, cameras).sharingLogin();
+        return views.around(
+                        heading, defaults, cameras.stream().map(this::grouped).toList())
+                .sharingLogin();
+    }
+
+    private CameraDraft grouped(CameraDraft camera) {
+        String group = groups.get(camera.name());
+        return group == null
+                ? camera
+                : camera.withKeys(Keys.NONE.with("group", group).plus(camera.keys()));
     }
 }

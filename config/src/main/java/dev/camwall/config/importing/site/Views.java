@@ -9,6 +9,7 @@ import dev.camwall.config.draft.TourDraft;
 import dev.camwall.config.draft.UniqueNames;
 import dev.camwall.config.draft.WallDraft;
 import dev.camwall.config.yaml.Mistake;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,14 +23,14 @@ import java.util.TreeMap;
 public final class Views {
     static final int MAX_SIDE = 16;
 
-    private static final int MAX_LAYOUTS = 256;
+    static final int MAX_LAYOUTS = 256;
     /** Keeps the result under the loader's limit on keys and values. */
     private static final int MAX_TILES = 10_000;
 
     private static final int MAX_TURN_SECONDS = 365 * 24 * 3600;
 
-    /** Turns of 0 seconds last until the operator ends them. */
-    private record Turn(int line, String layout, int seconds) {}
+    /** Turns of no length last until the operator ends them. */
+    private record Turn(int line, String layout, Duration length) {}
 
     private final Notes notes;
     private final UniqueNames names = new UniqueNames();
@@ -85,11 +86,17 @@ public final class Views {
         groups.forEach(this::addEven);
     }
 
-    /** Appends the layout to those that the monitor shows in turn. */
-    public void show(int line, int monitor, String layout, int seconds) {
+    /** Appends the layout to those that the monitor shows in turn. With no {@code seconds} or fewer, it stays. */
+    public void show(int line, int monitor, String layout, double seconds) {
+        double bounded = seconds <= 0 ? 0 : Math.max(1, Math.min(seconds, MAX_TURN_SECONDS));
+        if (seconds > 0 && (seconds < 1 || seconds > MAX_TURN_SECONDS)) {
+            notes.add(
+                    line,
+                    "the duration of '" + layout + "' is " + (seconds < 1 ? "raised to 1 s" : "capped at a year"));
+        }
         turnsByMonitor
                 .computeIfAbsent(monitor, none -> new ArrayList<>())
-                .add(new Turn(line, layout, Math.min(seconds, MAX_TURN_SECONDS)));
+                .add(new Turn(line, layout, Duration.ofMillis(Math.round(bounded * 1000))));
     }
 
     WallDraft around(String heading, Keys defaults, List<CameraDraft> cameras) {
@@ -102,19 +109,26 @@ public final class Views {
     }
 
     private ScreenDraft screen(int monitor, List<Turn> turns) {
-        List<Integer> lengths =
-                turns.stream().map(Turn::seconds).filter(seconds -> seconds > 0).toList();
-        if (turns.size() < 2 || turns.get(0).seconds <= 0) {
+        List<Duration> lengths = turns.stream()
+                .map(Turn::length)
+                .filter(length -> !length.isZero())
+                .toList();
+        if (turns.size() < 2 || turns.get(0).length.isZero()) {
             return new ScreenDraft(monitor, turns.get(0).layout, null);
         }
-        int usual = Collections.max(lengths, Comparator.comparingInt(each -> Collections.frequency(lengths, each)));
+        Duration usual =
+                Collections.max(lengths, Comparator.comparingInt(each -> Collections.frequency(lengths, each)));
         turns.stream()
-                .filter(turn -> turn.seconds != usual)
+                .filter(turn -> !turn.length.equals(usual))
                 .forEach(turn -> notes.leftOut(
                         turn.line,
-                        "the " + turn.seconds + " s of '" + turn.layout + "'",
-                        "a tour gives each layout the same time, here " + usual + " s"));
+                        "the " + seconds(turn.length) + " of '" + turn.layout + "'",
+                        "a tour gives each layout the same time, here " + seconds(usual)));
         return new ScreenDraft(
-                monitor, null, new TourDraft(turns.stream().map(Turn::layout).toList(), Duration.ofSeconds(usual)));
+                monitor, null, new TourDraft(turns.stream().map(Turn::layout).toList(), usual));
+    }
+
+    private static String seconds(Duration length) {
+        return BigDecimal.valueOf(length.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
     }
 }

@@ -10,14 +10,20 @@ import java.util.regex.Pattern;
 public final class Restream {
     public static final String ADVICE = "; --restream HOST takes it from the restream";
 
-    private static final Pattern PORT = Pattern.compile(":(\\d{1,5})$");
+    private static final Pattern PORT = Pattern.compile(":(-?[\\d.]+)$");
 
     private Restream() {}
 
     /** The port of a listen address in Go's form, such as {@code :8554}. */
     public static int port(String listen, int otherwise) {
         Matcher port = PORT.matcher(listen);
-        return port.find() ? Integer.parseInt(port.group(1)) : otherwise;
+        if (!port.find()) {
+            return otherwise;
+        }
+        return HostPort.parse("host" + port.group())
+                .orElseThrow(() -> new Unusable("the port of the file's RTSP server is not one from 1 to 65535"))
+                .port()
+                .orElse(otherwise);
     }
 
     /** A port that the user gave wins, since a container may publish another than its file has. */

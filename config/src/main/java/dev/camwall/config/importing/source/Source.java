@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 public record Source(
         Text url, @Nullable Text username, @Nullable Text password, Keys keys) {
     private static final Pattern PARTS = Pattern.compile("([a-z]+):(?://([^/?]*))?(.*)", Pattern.DOTALL);
-    private static final int MAX_BUFFER_MS = 5000;
 
     public Source {
         Stream.of(url, username, password).flatMap(Stream::ofNullable).forEach(Urls::checkValue);
@@ -75,10 +74,6 @@ public record Source(
         String wanted = transport.toLowerCase(Locale.ROOT);
         boolean datagrams = wanted.matches("udp|multicast") && scheme().equals("rtsp");
         return datagrams || (wanted.equals("http") && isRtsp()) ? with("transport", wanted) : this;
-    }
-
-    public Source buffered(int milliseconds) {
-        return milliseconds <= 0 ? this : with("buffer", Math.min(milliseconds, MAX_BUFFER_MS) + "ms");
     }
 
     private String part(int group) {

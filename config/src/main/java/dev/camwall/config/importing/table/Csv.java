@@ -1,9 +1,9 @@
 package dev.camwall.config.importing.table;
 
 import dev.camwall.config.draft.Text;
-import dev.camwall.config.importing.site.Groups;
 import dev.camwall.config.importing.site.Place;
 import dev.camwall.config.importing.site.Site;
+import dev.camwall.config.importing.site.StreamList;
 import dev.camwall.config.importing.source.Source;
 import dev.camwall.config.importing.source.Unusable;
 import dev.camwall.config.yaml.Mistake;
@@ -18,11 +18,12 @@ public final class Csv {
 
     private final Table table;
     private final Site site;
-    private final Groups groups = new Groups();
+    private final StreamList cameras;
 
     private Csv(Table table, Site site) {
         this.table = table;
         this.site = site;
+        cameras = new StreamList(site);
     }
 
     /** Returns false if the text is no table of cameras. */
@@ -47,15 +48,16 @@ public final class Csv {
                 camera(row);
             }
         }
-        groups.addTo(site);
+        cameras.finish();
     }
 
     private void checkHeader(Row header) {
         List<Integer> unread = header.filled().stream()
-                .filter(at -> !table.columns().containsValue(at))
+                .filter(at -> !table.columns().reads(at))
                 .toList();
         for (int at : unread) {
             Column.headed(header.cell(at))
+                    .filter(column -> !column.isPlace())
                     .filter(column -> column.rank(header.cell(at)) == column.rank(table.cell(header, column)))
                     .ifPresent(column -> {
                         throw new Mistake(
@@ -94,9 +96,8 @@ public final class Csv {
         }
         RowAddress address = new RowAddress(table, row);
         site.attempt(place, address::main).ifPresent(main -> {
-            String name = site.add(place, main, sub(place, address));
-            groups.add(row.line(), table.cell(row, Column.GROUP), name);
-            warn(new Place(row.line(), name), address, main);
+            cameras.add(place, List.of(table.group(row)), main, sub(place, address));
+            warn(place, address, main);
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.camwall.config.importing.table;
 
+import dev.camwall.config.model.HostPort;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -13,6 +14,24 @@ record Row(int line, List<String> cells) {
 
     static boolean isUrl(String cell) {
         return URL.matcher(cell).lookingAt();
+    }
+
+    /** An IP address or a name with dots, with an optional port. */
+    static boolean isHost(String cell) {
+        return HostPort.parse(cell)
+                .filter(at -> at.isIpAddress() || at.host().matches("(?i).*\\.[a-z]{2,}"))
+                .isPresent();
+    }
+
+    /** No header has one, whatever its other cells are called. */
+    boolean hasIpAddress() {
+        return filled().stream()
+                .anyMatch(at ->
+                        HostPort.parse(cell(at)).filter(HostPort::isIpAddress).isPresent());
+    }
+
+    boolean hasHost() {
+        return filled().stream().anyMatch(at -> isHost(cell(at)));
     }
 
     String saved(int column) {

@@ -43,8 +43,12 @@ record RowAddress(Table table, Row row) {
     }
 
     Source source(String url) {
-        if (url.contains(CHANNEL) && cell(Column.CHANNEL).matches("\\d+")) {
-            return source(url.replace(CHANNEL, cell(Column.CHANNEL)));
+        if (url.contains(CHANNEL) && !cell(Column.CHANNEL).isEmpty()) {
+            // A URL may need the zero of 01.
+            String channel = cell(Column.CHANNEL);
+            return source(url.replace(
+                    CHANNEL,
+                    channel.matches("\\d+") ? channel : number(Column.CHANNEL).orElseThrow()));
         }
         Source source = Urls.pasted(url).over(cell(Column.TRANSPORT));
         Text user = Optional.ofNullable(source.username()).orElse(credential(Column.USERNAME));
@@ -96,7 +100,8 @@ record RowAddress(Table table, Row row) {
     private Optional<String> number(Column column) {
         Matcher number = NUMBER.matcher(cell(column));
         if (!cell(column).isEmpty() && !number.matches()) {
-            throw new Unusable("its " + (column == Column.CHANNEL ? "channel" : "port") + " is not a number");
+            throw new Unusable("its " + (column == Column.CHANNEL ? "channel" : "port")
+                    + " is not a whole number of up to 5 digits");
         }
         return cell(column).isEmpty() ? Optional.empty() : Optional.of(number.group(1));
     }
