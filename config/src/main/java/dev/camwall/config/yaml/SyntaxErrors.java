@@ -10,7 +10,7 @@ final class SyntaxErrors {
     static final String QUOTE_IT = "put the value in single quotes";
 
     private static final Pattern STARTS_WITH_INDICATOR = Pattern.compile(": +([@%`!&*|>,\\]}]|[-?:]( |$))");
-    private static final Pattern ODD_SPACE = Pattern.compile("^[ -]*+(?:[\\w-]++:)?[\\p{Zs}&&[^ ]]");
+    private static final Pattern ODD_SPACE = Pattern.compile("^[ -]*+(?:[^:#]++:)?[\\p{Zs}&&[^ ]]");
 
     private SyntaxErrors() {}
 

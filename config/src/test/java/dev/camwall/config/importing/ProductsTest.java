@@ -99,6 +99,8 @@ class ProductsTest extends Lists {
 
     @Test
     void read_notUnderstood_namesTheCause() {
+        assertThat(refusal("streams:\n  café 1:\u00a0rtsp://a.example/1\n  b: rtsp://b.example/1\n"))
+                .startsWith("list:2: this line holds a no-break");
         assertThat(refusal("\n")).isEqualTo("list: the file is empty");
         assertThat(refusal("cameras:\n  - url: rtsp://a.example/1\n")).contains("needs no import");
         assertThat(refusal("streams:\n  a: 'rtsp://u:hush@a.example/1\n")).startsWith("list:2: a quote opens");
