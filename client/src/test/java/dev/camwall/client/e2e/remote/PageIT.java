@@ -32,7 +32,7 @@ class PageIT {
                 rig,
                 new WallFile()
                         .camera("Gate", cards.get(0).url())
-                        .camera(ODD, cards.get(1).url())
+                        .camera(ODD, cards.get(1).url(), "group: Depot/Roof")
                         .camera("Yard", "rtsp://127.0.0.1:" + rig.refusingPort() + "/")
                         .with(
                                 "layouts: [{name: Day, grid: 1x1, tiles: [Gate]}, {name: <Night>, grid: 1x1, tiles: ["
@@ -56,6 +56,8 @@ class PageIT {
         page.click("Start tour");
         page.click("Next");
         sees(page, "[aria-pressed=true]", "Day");
+        page.type("#search", "roof");
+        sees(page, "#cameras strong", ODD);
         page.type("#search", "refused");
         sees(page, "#cameras strong", "Yard");
 
