@@ -25,6 +25,20 @@ public final class CodecIds {
             case PCMA -> avcodec.AV_CODEC_ID_PCM_ALAW;
             case AAC -> avcodec.AV_CODEC_ID_AAC;
             case OPUS -> avcodec.AV_CODEC_ID_OPUS;
+            case AAC_LATM -> avcodec.AV_CODEC_ID_AAC_LATM;
+            case G722 -> avcodec.AV_CODEC_ID_ADPCM_G722;
+            case G723 -> avcodec.AV_CODEC_ID_G723_1;
+            case G726 -> avcodec.AV_CODEC_ID_ADPCM_G726LE;
+            case G726_AAL2 -> avcodec.AV_CODEC_ID_ADPCM_G726;
+            case L8 -> avcodec.AV_CODEC_ID_PCM_U8;
+            case L16 -> avcodec.AV_CODEC_ID_PCM_S16BE;
+            case L24 -> avcodec.AV_CODEC_ID_PCM_S24BE;
+            case MPA -> avcodec.AV_CODEC_ID_MP3;
+            case AC3 -> avcodec.AV_CODEC_ID_AC3;
+            case AMR -> avcodec.AV_CODEC_ID_AMR_NB;
+            case AMR_WB -> avcodec.AV_CODEC_ID_AMR_WB;
+            case GSM -> avcodec.AV_CODEC_ID_GSM;
+            case SPEEX -> avcodec.AV_CODEC_ID_SPEEX;
         };
     }
 

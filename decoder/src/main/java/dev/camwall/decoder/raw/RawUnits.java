@@ -27,7 +27,7 @@ final class RawUnits implements AutoCloseable {
     RawUnits(RawLayout layout) {
         Ffmpeg.load();
         frameBytes = layout.frameBytes();
-        track = new Track(Codec.RAW, CLOCK_RATE, "", layout);
+        track = new Track(Codec.RAW, CLOCK_RATE, layout, null);
         buffers = Ffmpeg.check(av_buffer_pool_init((long) frameBytes + PADDING_BYTES, null), "allocating pictures");
     }
 

@@ -17,11 +17,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class VideoDecoderTest {
     private static final String MOVING = "testsrc2=size=320x180";
@@ -45,9 +46,7 @@ class VideoDecoderTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"PCMU", "PCMA", "AAC", "OPUS", "RAW"})
+    @MethodSource("compressedVideo")
     void decode_withoutBFrames_givesEachPictureWithItsOwnUnit(Codec codec) throws Exception {
         Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
         try (VideoDecoder decoder = decoders.open(codec)) {
@@ -128,9 +127,7 @@ class VideoDecoderTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"PCMU", "PCMA", "AAC", "OPUS", "RAW"})
+    @MethodSource("compressedVideo")
     void decode_keyFrameAfterOtherPictures_givesWhatAFreshDecoderGives(Codec codec) throws Exception {
         Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
         assertThat(thumbnailOfSecondKey(footage, 0)).isEqualTo(thumbnailOfSecondKey(footage, Footage.GOP));
@@ -149,5 +146,9 @@ class VideoDecoderTest {
             }
         }
         return seen.get(Footage.GOP - from);
+    }
+
+    static Stream<Codec> compressedVideo() {
+        return Stream.of(Codec.values()).filter(codec -> !codec.isSound() && codec != Codec.RAW);
     }
 }

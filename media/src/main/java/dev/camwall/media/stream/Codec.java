@@ -17,13 +17,37 @@ public enum Codec implements Named {
     PNG,
     /** Each unit is one picture, laid out as its track says. */
     RAW,
-    /** G.711 with µ-law. This and the rest are sound, of which each unit stands alone. */
+    /** G.711 with µ-law. This and the rest are sound. */
     PCMU,
     /** G.711 with A-law. */
     PCMA,
     AAC,
-    OPUS;
+    OPUS,
+    /** AAC in LOAS frames, which carry its configuration. */
+    AAC_LATM,
+    G722,
+    G723,
+    /** G.726 with the first code in a byte's lowest bits, as RFC 3551 has it. */
+    G726,
+    /** G.726 with the first code in a byte's highest bits. */
+    G726_AAL2,
+    /** Linear samples: unsigned with 8 bits, and else signed and big-endian. */
+    L8,
+    L16,
+    L24,
+    /** MPEG audio of any layer. A unit is any piece of the stream, as with AC-3. */
+    MPA,
+    AC3,
+    /** Each unit is a frame with its header, as a file holds it. */
+    AMR,
+    AMR_WB,
+    GSM,
+    SPEEX;
 
     /** The largest picture that is decoded, in any codec. */
     public static final long MAX_PICTURE_PIXELS = 8192 * 8192;
+
+    public boolean isSound() {
+        return compareTo(PCMU) >= 0;
+    }
 }

@@ -27,18 +27,6 @@ public final class PayloadFormats {
             "AV1", Codec.AV1,
             "MP4V-ES", Codec.MPEG4);
 
-    private static final Map<String, Codec> SOUND_CODECS = Map.of(
-            "PCMU",
-            Codec.PCMU,
-            "PCMA",
-            Codec.PCMA,
-            "OPUS",
-            Codec.OPUS,
-            "MPEG4-GENERIC",
-            Codec.AAC,
-            "MP4A-LATM",
-            Codec.AAC);
-
     private PayloadFormats() {}
 
     /** The first format that can be played; throws if there is none. */
@@ -60,7 +48,7 @@ public final class PayloadFormats {
     /** The first format that can be heard; throws if there is none. */
     public static TrackFormat chooseSound(List<TrackFormat> formats) {
         return formats.stream()
-                .filter(format -> SOUND_CODECS.containsKey(format.encoding()))
+                .filter(format -> SoundFormats.codec(format) != null)
                 .findFirst()
                 .orElseThrow(() -> new FaultException(
                         Cause.UNSUPPORTED_CODEC,
@@ -79,11 +67,12 @@ public final class PayloadFormats {
 
     /** Of a format that was chosen. */
     public static Codec codec(TrackFormat format) {
-        return Objects.requireNonNull(CODECS.getOrDefault(format.encoding(), SOUND_CODECS.get(format.encoding())));
+        return Objects.requireNonNull(CODECS.getOrDefault(format.encoding(), SoundFormats.codec(format)));
     }
 
     public static Track track(Codec codec, TrackFormat format) {
-        return new Track(codec, format.clockRate(), codec == Codec.AAC ? SoundDepacketizer.aacConfig(format) : "");
+        return new Track(
+                codec, format.clockRate(), null, codec.isSound() ? SoundFormats.describe(codec, format) : null);
     }
 
     /**
@@ -98,13 +87,15 @@ public final class PayloadFormats {
             ByteBufAllocator allocator,
             Consumer<AccessUnit> out,
             Consumer<Codec> onProof) {
+        if (track.codec().isSound()) {
+            return new SoundDepacketizer(track, format, allocator, out);
+        }
         return switch (track.codec()) {
             case H264, H265 ->
                 new CodecCheck(new NalDepacketizer(track, format.parameterSetHints(), allocator, out), onProof);
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
             case AV1 -> new Av1Depacketizer(track, allocator, out);
             case MPEG4 -> new Mpeg4Depacketizer(track, format, allocator, out);
-            case PCMU, PCMA, AAC, OPUS -> new SoundDepacketizer(track, format, allocator, out);
             default -> throw new IllegalArgumentException(track.codec() + " does not come over RTP");
         };
     }

@@ -1,8 +1,7 @@
 package dev.camwall.protocol.payload;
 
 import dev.camwall.media.stream.AccessUnit;
-import dev.camwall.media.stream.FaultException;
-import dev.camwall.media.stream.StreamFault.Cause;
+import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpPacket;
@@ -12,14 +11,19 @@ import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.Unpooled;
-import java.util.HexFormat;
 import java.util.function.Consumer;
 
-/** G.711 (RFC 3551) and Opus (RFC 7587), a frame to a packet; and AAC as RFC 3640 and RFC 6416 pack it. */
+/** A payload is the sound itself, except in AAC (RFC 3640, RFC 6416), MPEG audio (RFC 2250), AC-3 (RFC 4184) and AMR. */
 final class SoundDepacketizer implements Depacketizer {
     private static final int MAX_FRAME_BYTES = 64 << 10;
-    /** In a StreamMuxConfig of version 0, the decoder's own starts after this many bits. */
-    private static final int LATM_HEADER_BITS = 15;
+    private static final int ADTS_SYNC = 0xFFF;
+    private static final int LOAS_SYNC = 0x2B7;
+    private static final int LOAS_SIZE_BITS = 13;
+
+    /** The bytes of a frame of each type, after its header (RFC 4867 3.6). */
+    private static final int[] AMR_BYTES = {12, 13, 15, 17, 19, 20, 26, 31, 5, 0, 0, 0, 0, 0, 0, 0};
+
+    private static final int[] AMR_WB_BYTES = {17, 23, 32, 36, 40, 46, 50, 58, 60, 5, 0, 0, 0, 0, 0, 0};
 
     private final Track track;
     private final String encoding;
@@ -46,24 +50,7 @@ final class SoundDepacketizer implements Depacketizer {
         return text.matches("[1-9]|1[0-6]") ? Integer.parseInt(text) : usual;
     }
 
-    /** The AudioSpecificConfig in hex. Throws if the description has none. */
-    static String aacConfig(TrackFormat format) {
-        String config = format.parameters().getOrDefault("config", "");
-        if (!config.matches("(\\p{XDigit}{2}){2,64}")) {
-            throw new FaultException(Cause.UNSUPPORTED_CODEC, "the camera does not describe its AAC sound");
-        }
-        if (!format.encoding().equals("MP4A-LATM")) {
-            return config;
-        }
-        byte[] mux = HexFormat.of().parseHex(config + "00");
-        byte[] own = new byte[mux.length - 2];
-        for (int i = 0; i < own.length; i++) {
-            own[i] = (byte) read(Unpooled.wrappedBuffer(mux), LATM_HEADER_BITS + i * Byte.SIZE, Byte.SIZE);
-        }
-        return HexFormat.of().formatHex(own);
-    }
-
-    private static int read(ByteBuf bytes, int fromBit, int count) {
+    static int read(ByteBuf bytes, int fromBit, int count) {
         int value = 0;
         for (int bit = fromBit; bit < fromBit + count; bit++) {
             value = value << 1 | ((bytes.getByte(bit / 8) >> (7 - bit % 8)) & 1);
@@ -76,13 +63,65 @@ final class SoundDepacketizer implements Depacketizer {
         ByteBuf payload = packet.payload();
         switch (encoding) {
             case "MPEG4-GENERIC" -> readGeneric(packet, payload);
-            case "MP4A-LATM" -> readLatm(packet, payload);
-            default -> take(packet, payload, payload.readableBytes());
+            case "MP4A-LATM" -> {
+                if (track.codec() == Codec.AAC_LATM) {
+                    frameAsLoas(packet, payload);
+                } else {
+                    readLatm(packet, payload);
+                }
+            }
+            case "MPA" -> takeAfterHeader(packet, payload, 4);
+            case "AC3" -> takeAfterHeader(packet, payload, 2);
+            case "AMR" -> readAmr(packet, payload, AMR_BYTES);
+            case "AMR-WB" -> readAmr(packet, payload, AMR_WB_BYTES);
+            default -> takeAfterHeader(packet, payload, 0);
+        }
+    }
+
+    private void takeAfterHeader(RtpPacket packet, ByteBuf payload, int headerBytes) {
+        payload.skipBytes(Math.min(headerBytes, payload.readableBytes()));
+        take(packet, payload, payload.readableBytes());
+    }
+
+    /** FFmpeg reads a configuration among the frames only behind a sync word and a size. */
+    private void frameAsLoas(RtpPacket packet, ByteBuf payload) {
+        int size = payload.readableBytes();
+        if (size >= 1 << LOAS_SIZE_BITS) {
+            onGap();
+            return;
+        }
+        unit.append(Unpooled.copyMedium(LOAS_SYNC << LOAS_SIZE_BITS | size).array());
+        take(packet, payload, unit.size() + size);
+    }
+
+    /** A request for a mode, a header for each frame, whose top bit says that another follows, and then the frames. */
+    private void readAmr(RtpPacket packet, ByteBuf payload, int[] frameBytes) {
+        int last = 1;
+        while (last < payload.writerIndex() && payload.getByte(last) < 0) {
+            last++;
+        }
+        if (last >= payload.writerIndex()) {
+            onGap();
+            return;
+        }
+        payload.readerIndex(last + 1);
+        for (int at = 1; at <= last; at++) {
+            int header = payload.getByte(at) & 0x7C;
+            unit.appendByte(header);
+            take(packet, payload, 1 + frameBytes[header >> 3]);
+        }
+        if (unit.size() > 0) {
+            onGap();
         }
     }
 
     /** A list of sizes, then the frames. Each fragment of a frame gives the size of the whole. */
     private void readGeneric(RtpPacket packet, ByteBuf payload) {
+        if (payload.isReadable(2) && payload.getUnsignedShort(0) >> 4 == ADTS_SYNC) {
+            // No list is this long. The camera sends ADTS, which the decoder reads as it is.
+            takeAfterHeader(packet, payload, 0);
+            return;
+        }
         int listBits = payload.isReadable(2) ? payload.readUnsignedShort() : 0;
         if (!payload.isReadable((listBits + 7) / 8)) {
             onGap();

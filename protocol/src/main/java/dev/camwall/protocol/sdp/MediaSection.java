@@ -78,7 +78,14 @@ final class MediaSection {
     String encoding(int payloadType) {
         String fixed = switch (payloadType) {
             case 0 -> "PCMU/8000";
+            case 2 -> "G726-32/8000";
+            case 3 -> "GSM/8000";
+            case 4 -> "G723/8000";
             case 8 -> "PCMA/8000";
+            case 9 -> "G722/8000";
+            case 10 -> "L16/44100/2";
+            case 11 -> "L16/44100";
+            case 14 -> "MPA";
             case 26 -> "JPEG";
             case 32 -> "MPV";
             case 33 -> "MP2T";
@@ -91,6 +98,16 @@ final class MediaSection {
     /** Such as {@code 2560-1440} or {@code 2560,1440}. Empty when absent. */
     String size(int payloadType) {
         return frameSizes.getOrDefault(Integer.toString(payloadType), dimensions);
+    }
+
+    /** Those of an fmtp line whose payload type this track does not have. Empty when absent. */
+    String strayFormatParameters() {
+        return formatParameters.entrySet().stream()
+                .filter(line -> !rtpMaps.containsKey(line.getKey())
+                        && words.stream().skip(3).noneMatch(line.getKey()::equals))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse("");
     }
 
     /** Empty when absent. */

@@ -60,7 +60,7 @@ public final class SessionDescription {
         return formats;
     }
 
-    /** The video's fmtp may sit under a track that has no such payload type. */
+    /** The video's fmtp may sit under a track that has no such payload type, and any fmtp may name a wrong type. */
     private String fmtp(MediaSection track, int type) {
         String found = track.formatParameters(type);
         for (MediaSection other : tracks) {
@@ -68,6 +68,6 @@ public final class SessionDescription {
                 found = other.formatParameters(type);
             }
         }
-        return found;
+        return found.isEmpty() ? track.strayFormatParameters() : found;
     }
 }

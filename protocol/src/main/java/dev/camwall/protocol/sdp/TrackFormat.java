@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One way in which a camera offers to send video or sound.
  *
  * @param encoding in upper case, such as H264; "unknown" unless it looks like the name of a codec
- * @param parameters the fmtp items, by lower-case name
+ * @param parameters the fmtp items by lower-case name, and the rtpmap's {@code channels}
  * @param control the track's control attribute, or empty
  * @param size what the description says of the pictures, which may be out of date
  * @param address with the port, where a multicast goes; not checked
@@ -29,7 +29,8 @@ public record TrackFormat(
         @Nullable PictureSize size,
         String address,
         int port) {
-    private static final int USUAL_CLOCK_RATE = 90_000;
+    /** Taken where none is stated. */
+    public static final int USUAL_CLOCK_RATE = 90_000;
 
     /** Every track may borrow one fmtp line, which would multiply a long one into hundreds of megabytes. */
     private static final int MAX_PARAMETERS = 64;
@@ -44,6 +45,9 @@ public record TrackFormat(
         String name = parts[0].trim().toUpperCase(Locale.ROOT);
         String rate = parts.length > 1 ? parts[1].trim() : "";
         Map<String, String> parameters = new HashMap<>();
+        if (parts.length > 2) {
+            parameters.put("channels", parts[2].trim());
+        }
         for (String item : fmtp.split(";", MAX_PARAMETERS)) {
             String[] keyAndValue = item.split("=", 2);
             if (keyAndValue.length == 2) {

@@ -24,12 +24,13 @@ public final class SoundFuzz {
             return;
         }
         ByteBuffer in = ByteBuffer.wrap(bytes);
-        String encoding = List.of("MPEG4-GENERIC", "MP4A-LATM", "PCMU").get(Math.floorMod(in.get(), 3));
+        String encoding = List.of("MPEG4-GENERIC", "MP4A-LATM", "PCMU", "MPA", "AMR", "AMR-WB")
+                .get(Math.floorMod(in.get(), 6));
         Map<String, String> parameters =
                 Map.of("sizelength", String.valueOf(in.get() & 31), "indexlength", String.valueOf(in.get() & 31));
         UnpooledByteBufAllocator allocator = new UnpooledByteBufAllocator(true);
         Depacketizer sound = new SoundDepacketizer(
-                new Track(Codec.AAC, 8000),
+                new Track(bytes[1] < 0 ? Codec.AAC_LATM : Codec.AAC, 8000),
                 new TrackFormat(encoding, 96, 8000, parameters, "", null, "", 0),
                 allocator,
                 unit -> {
