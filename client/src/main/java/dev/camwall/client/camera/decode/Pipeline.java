@@ -76,6 +76,11 @@ public final class Pipeline {
         }
     }
 
+    /** While the camera's clock is wrong, pictures are told apart in time by their arrival. */
+    public void setClockWrong(boolean wrong) {
+        queue.setClockWrong(wrong);
+    }
+
     /** What comes next is from another connection. */
     public void breakOff() {
         recorder.breakOff();

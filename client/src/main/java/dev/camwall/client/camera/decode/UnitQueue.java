@@ -40,6 +40,7 @@ final class UnitQueue {
     private long bytes;
     private @Nullable Drop skipping = Drop.NO_KEY_FRAME;
     private boolean holding;
+    private volatile boolean clockWrong;
     private int takenInGop;
 
     private boolean behind;
@@ -59,7 +60,7 @@ final class UnitQueue {
         boolean full = waiting.size() >= MAX_UNITS || bytes >= MAX_BYTES;
         // A raw picture needs no other, so the newest wins.
         boolean outdates = holding || full || unit.track().codec() == Codec.RAW;
-        if (unit.isKey() && !waiting.isEmpty() && (outdates || isLongPast(waiting.getFirst(), unit))) {
+        if (unit.isKey() && !waiting.isEmpty() && (outdates || isLongPast(waiting.getFirst(), unit, stamp))) {
             boolean waitedLong = stamp.arrivalNanos() - waiting.getFirst().stamp.arrivalNanos() > LONGEST_WAIT_NANOS;
             dropAll(holding ? Drop.HIDDEN : waitedLong && behind ? Drop.OVERLOAD : Drop.SUPERSEDED);
         } else if (full && skipping == null) {
@@ -87,7 +88,7 @@ final class UnitQueue {
             long waited = nowNanos - next.stamp.arrivalNanos();
             boolean losingGround = isLosingGround(waited, nowNanos);
             boolean needed = unit.isKey() || takenInGop <= reorderDepth;
-            boolean longPast = isLongPast(next, waiting.getLast().unit);
+            boolean longPast = isLongPast(next, waiting.getLast().unit, waiting.getLast().stamp);
             if (!needed && losingGround) {
                 dropToKey(Drop.OVERLOAD);
             } else if (!needed && unit.role() == AccessUnit.Role.DISPOSABLE && longPast) {
@@ -121,9 +122,16 @@ final class UnitQueue {
         return false;
     }
 
-    private static boolean isLongPast(Waiting older, AccessUnit newer) {
-        return newer.timestamp() - older.unit.timestamp()
-                > LONG_PAST_SECONDS * newer.track().clockRate();
+    private boolean isLongPast(Waiting older, AccessUnit newer, Stamp newerStamp) {
+        double seconds = clockWrong
+                ? (double) (newerStamp.takenNanos() - older.stamp.takenNanos()) / 1e9
+                : (double) (newer.timestamp() - older.unit.timestamp())
+                        / newer.track().clockRate();
+        return seconds > LONG_PAST_SECONDS;
+    }
+
+    void setClockWrong(boolean wrong) {
+        clockWrong = wrong;
     }
 
     synchronized boolean hasWork() {

@@ -21,6 +21,7 @@ final class CarriedDelay {
     /** Where the camera's clock cannot tell, the old delay is a guess, which holds for this long. */
     private static final long GUESS_HOLDS_NANOS = 30 * SECOND;
 
+    private final CameraClock clock;
     private final long receivedNanos;
     private final long timestamp;
     private final long delayNanos;
@@ -34,15 +35,17 @@ final class CarriedDelay {
     record Last(long receivedNanos, long timestamp, long delayNanos, long firstTimestamp, boolean guessed) {}
 
     /** Borrows the first unit of the new connection. The old one was late, so a guess is at least the limit. */
-    CarriedDelay(Last last, AccessUnit first, long firstReceivedNanos, boolean stamped, long limitNanos) {
+    CarriedDelay(
+            Last last, CameraClock clock, AccessUnit first, long firstReceivedNanos, boolean stamped, long limitNanos) {
+        this.clock = clock;
         receivedNanos = last.receivedNanos;
         timestamp = last.timestamp;
         delayNanos = last.delayNanos;
         // Many senders start each connection at one fixed time, or at a random one.
         sameClock = stamped
                 && !last.guessed
-                && Lateness.nanosSince(last.firstTimestamp, first) > SECOND
-                && Lateness.nanosSince(timestamp, first) > -LONGEST_STEP_BACK_NANOS
+                && clock.nanosSince(last.firstTimestamp, first) > SECOND
+                && clock.nanosSince(timestamp, first) > -LONGEST_STEP_BACK_NANOS
                 && byClock(first, firstReceivedNanos) > -LONGEST_STEP_BACK_NANOS;
         guessNanos = firstReceivedNanos - receivedNanos > GUESS_HOLDS_NANOS
                 ? 0
@@ -74,6 +77,6 @@ final class CarriedDelay {
     }
 
     private long byClock(AccessUnit unit, long unitReceivedNanos) {
-        return delayNanos + (unitReceivedNanos - receivedNanos) - Lateness.nanosSince(timestamp, unit);
+        return delayNanos + (unitReceivedNanos - receivedNanos) - clock.nanosSince(timestamp, unit);
     }
 }

@@ -124,6 +124,7 @@ final class FeedReceiver implements StreamListener {
         Lateness.Advice news = lateness.onPicture(unit, now);
         advice = news == Lateness.Advice.NONE ? advice : news;
         delayNanos = lateness.delayNanos() + download;
+        pipeline.setClockWrong(lateness.isClockWrong());
         jitterBuffer.offer(unit, new Stamp(counters.received.incrementAndGet(), arrivalNanos, delayNanos));
     }
 

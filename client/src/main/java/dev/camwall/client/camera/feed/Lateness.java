@@ -51,6 +51,7 @@ public final class Lateness {
     private static final long BACKLOG_HOLDS_NANOS = 30 * SECOND;
 
     private final long limitNanos;
+    private final CameraClock clock = new CameraClock();
     private LinkSpeed link = new LinkSpeed();
     private QueueEstimate queue = new QueueEstimate();
     private @Nullable CarriedDelay carried;
@@ -60,7 +61,8 @@ public final class Lateness {
     private long firstTimestamp;
     private long delayNanos;
     private long sendingNanos;
-    private long lastByStampNanos;
+    private long lastTimestamp;
+    private long lastAgeNanos;
     private long lastByQueueNanos;
     private @Nullable DelayMeter meter;
     private @Nullable Trial trial;
@@ -81,6 +83,7 @@ public final class Lateness {
 
     public void onNewConnection() {
         meter = null;
+        clock.onNewConnection();
         link = new LinkSpeed();
         queue = new QueueEstimate();
         hadKey = false;
@@ -91,6 +94,11 @@ public final class Lateness {
     /** How old the last picture was at its {@link AccessUnit#arrivalNanos}. */
     public long delayNanos() {
         return delayNanos;
+    }
+
+    /** Whether the timestamps are of no use for telling how far apart two pictures are. */
+    boolean isClockWrong() {
+        return clock.isWrong();
     }
 
     /** Borrows the unit, which was handed on at {@code nowNanos}. */
@@ -117,7 +125,9 @@ public final class Lateness {
             meter = new DelayMeter(received, time);
             lastGrowingNanos = received;
             firstTimestamp = unit.timestamp();
-            carried = backlog == null ? null : new CarriedDelay(backlog, unit, received, transit.stamped(), limitNanos);
+            carried = backlog == null
+                    ? null
+                    : new CarriedDelay(backlog, clock, unit, received, transit.stamped(), limitNanos);
         }
         meter.onPicture(received, time, unit.sizeBytes(), drift(meter));
         hadKey |= unit.isKey();
@@ -125,6 +135,9 @@ public final class Lateness {
         if (isLinkFull(meter)) {
             everFull = true;
             lastFullNanos = received;
+        }
+        if (clock.onPicture(unit, received, isLinkFull(meter), meter.delayNanos() < CarriedDelay.KEEPING_UP_NANOS)) {
+            meter.forgive();
         }
         if (meter.growth() > USUAL_DRIFT) {
             lastGrowingNanos = received;
@@ -137,11 +150,12 @@ public final class Lateness {
 
     /** When the picture could first be sent, on a scale that has no step where timestamps begin or cease. */
     private long sendingTime(AccessUnit unit, Transit transit) {
-        long byStamp = toNanos(unit.timestamp(), unit) + transit.ageNanos();
+        long stampStep = clock.toNanos(unit.timestamp() - lastTimestamp, unit) + transit.ageNanos() - lastAgeNanos;
         long byQueue = transit.receivedNanos() - queue.delayNanos();
         stamped = transit.stamped();
-        sendingNanos += stamped ? byStamp - lastByStampNanos : byQueue - lastByQueueNanos;
-        lastByStampNanos = byStamp;
+        sendingNanos += stamped ? stampStep : byQueue - lastByQueueNanos;
+        lastTimestamp = unit.timestamp();
+        lastAgeNanos = transit.ageNanos();
         lastByQueueNanos = byQueue;
         return sendingNanos;
     }
@@ -234,7 +248,7 @@ public final class Lateness {
     /** Many cameras start each connection at a random time. The gain is then far off, and proves nothing. */
     private boolean gainedNothing(Trial before, AccessUnit unit, long receivedNanos) {
         long elapsed = receivedNanos - before.arrivalNanos;
-        long gain = nanosSince(before.timestamp, unit) - elapsed;
+        long gain = clock.nanosSince(before.timestamp, unit) - elapsed;
         // Whatever its cause, the offset has gone on growing for part of that time or all of it.
         long growthMeanwhile = (long) (before.growth * (double) elapsed);
         long gainIfClockIsWrong = -growthMeanwhile;
@@ -252,16 +266,5 @@ public final class Lateness {
         carried = null;
         on.forgive();
         return Advice.CLOCK_IS_WRONG;
-    }
-
-    /** On the camera's clock. Each connection counts its own wraps of the camera's 32 bits. */
-    static long nanosSince(long timestamp, AccessUnit unit) {
-        int ticks = (int) (unit.timestamp() - timestamp);
-        return toNanos(ticks, unit);
-    }
-
-    private static long toNanos(long ticks, AccessUnit of) {
-        int rate = of.track().clockRate();
-        return ticks / rate * SECOND + ticks % rate * SECOND / rate;
     }
 }

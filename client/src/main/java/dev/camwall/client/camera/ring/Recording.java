@@ -2,6 +2,7 @@ package dev.camwall.client.camera.ring;
 
 import dev.camwall.media.base.Shared;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.ClockFit;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import java.nio.ByteBuffer;
@@ -9,12 +10,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Units that do not expire while this is open, numbered in decoding order from a key frame. Any thread. */
 public final class Recording extends Shared {
     private final RingMemory ringMemory;
     private final List<UnitRun.Entry> entries;
     private final List<UnitRun> runs;
+    private final long[] timestamps;
     private final long[] takenNanos;
 
     /** Under the ring memory's lock. */
@@ -23,16 +26,43 @@ public final class Recording extends Shared {
         this.entries = entries;
         runs = entries.stream().map(UnitRun.Entry::run).distinct().toList();
         runs.forEach(UnitRun::retain);
+        timestamps = entries.stream().mapToLong(UnitRun.Entry::timestamp).toArray();
+        for (int first = 0, end = 1; first < size(); end++) {
+            if (end == size() || startsTake(end)) {
+                correctClock(first, end);
+                first = end;
+            }
+        }
         // A run's quickest picture ties the camera's clock to ours.
         Map<UnitRun, Long> origins = new HashMap<>();
-        entries.forEach(entry -> origins.merge(entry.run(), entry.sentNanos() - cameraNanos(entry), Math::min));
-        takenNanos = entries.stream()
-                .mapToLong(entry -> Objects.requireNonNull(origins.get(entry.run())) + cameraNanos(entry))
+        for (int unit = 0; unit < size(); unit++) {
+            origins.merge(entries.get(unit).run(), entries.get(unit).sentNanos() - cameraNanos(unit), Math::min);
+        }
+        takenNanos = IntStream.range(0, size())
+                .mapToLong(unit ->
+                        Objects.requireNonNull(origins.get(entries.get(unit).run())) + cameraNanos(unit))
                 .toArray();
     }
 
-    private static long cameraNanos(UnitRun.Entry entry) {
-        return Math.round(entry.timestamp() * 1e9 / entry.run().track.clockRate());
+    /** Brings one take's timestamps to the speed of real time. They keep their order, which B-frames need. */
+    private void correctClock(int first, int end) {
+        UnitRun.Entry start = entries.get(first);
+        int clockRate = start.run().track.clockRate();
+        ClockFit fit = new ClockFit(clockRate);
+        entries.subList(first, end).forEach(entry -> fit.add(entry.sentNanos(), entry.timestamp()));
+        fit.rates().filter(ClockFit.Rates::isClockWrong).ifPresent(rates -> {
+            for (int unit = first; unit < end; unit++) {
+                double ticks = rates.speed() > 0
+                        ? (double) (timestamps[unit] - start.timestamp()) / rates.speed()
+                        : (double) (entries.get(unit).sentNanos() - start.sentNanos()) / 1e9 * clockRate;
+                timestamps[unit] = start.timestamp() + Math.round(ticks);
+            }
+        });
+    }
+
+    private long cameraNanos(int unit) {
+        return Math.round(
+                (double) timestamps[unit] * 1e9 / entries.get(unit).run().track.clockRate());
     }
 
     public int size() {
@@ -43,8 +73,9 @@ public final class Recording extends Shared {
         return entries.get(unit).isKey();
     }
 
+    /** In ticks of the track's clock, at its stated rate even if the camera's ran at another. */
     public long timestamp(int unit) {
-        return entries.get(unit).timestamp();
+        return timestamps[unit];
     }
 
     /** When the camera sent the picture, as far as the wall's clock can tell. */
@@ -75,7 +106,7 @@ public final class Recording extends Shared {
             entry.run().read(entry.offset(), data);
         }
         return new AccessUnit(
-                entry.run().track, entry.role(), entry.timestamp(), takenNanos[unit], false, data, buffer::release);
+                entry.run().track, entry.role(), timestamps[unit], takenNanos[unit], false, data, buffer::release);
     }
 
     @Override

@@ -53,6 +53,9 @@ final class Probe {
                     take(borrowed);
                 }
             }
+            if (meter != null) {
+                meter.note().ifPresent(observer::onDetour);
+            }
             return picture != null && meter != null
                     ? observer.findings(null, meter.measures(picture, reordered, observer.packetsLost()))
                     : observer.findings(whyNoPicture(), null);

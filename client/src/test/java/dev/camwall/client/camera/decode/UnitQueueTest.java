@@ -180,4 +180,18 @@ class UnitQueueTest {
         queue.clear();
         assertThat(unreleased).isZero();
     }
+
+    @Test
+    void poll_whileTheClockIsWrong_tellsWhatIsLongPastByArrival() {
+        queue.setClockWrong(true);
+        offer(0, KEY, 0, false);
+        offer(100, REFERENCE, FRAME, false);
+        offer(200, REFERENCE, 2 * FRAME, false);
+
+        for (int i = 0; i < 3; i++) {
+            take(2 * FRAME, 0);
+        }
+
+        assertThat(taken).hasSize(3).allMatch(UnitQueue.Entry::worthShowing);
+    }
 }

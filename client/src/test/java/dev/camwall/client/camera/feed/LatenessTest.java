@@ -264,4 +264,32 @@ class LatenessTest {
             assertThat(reconnects).isEqualTo(pause);
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({"1.5, 0.67, 100", "3, 0.67, 100", "11.25, 0.8, 100", "3, 100, 0.67"})
+    void clock_thatRunsFast_hidesNoBacklog(double rate, double link, double sender) {
+        clockRate = rate;
+        play(10);
+        linkRate = link;
+        senderRate = sender;
+
+        play(300);
+
+        assertThat(reconnects).isGreaterThan(5);
+        assertThat(worstTrueDelayIfLive).isLessThan(4 * SECOND);
+    }
+
+    @Test
+    void clock_thatRanFastAndIsMended_causesNoReconnect() {
+        clockRate = 1.5;
+        play(20);
+        assertThat(lateness.isClockWrong()).isTrue();
+        clockRate = 1;
+
+        play(20);
+
+        assertThat(lateness.isClockWrong()).isFalse();
+        assertThat(reconnects).isZero();
+        assertThat(lateness.delayNanos()).isLessThan(20 * MILLI);
+    }
 }

@@ -2,6 +2,8 @@ package dev.camwall.client.camera.ring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.Units;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import java.nio.ByteBuffer;
@@ -14,6 +16,8 @@ import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RingTest {
     private static final int MIB = 1 << 20;
@@ -113,5 +117,26 @@ class RingTest {
         held.forEach(Recording::close);
         rings.forEach(Ring::close);
         assertThat(ringMemory.bytesInUse()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 3, 11.25, 0.84, 0.1, 0})
+    void recording_atAnySpeedOfTheClock_hasTheLengthOfRealTime(double speed) {
+        try (Ring taped = new Ring(new RingMemory(Duration.ofMinutes(1), 1 << 20))) {
+            for (int frame = 0; frame <= 250; frame++) {
+                AccessUnit.Role role = frame % 50 == 0 ? AccessUnit.Role.KEY : AccessUnit.Role.REFERENCE;
+                long arrival = frame * Taping.FRAME_NANOS;
+                try (AccessUnit unit = Units.of(role, Math.round(frame * 3600 * speed), arrival, 10, false, () -> {})) {
+                    taped.main().record(unit, new Stamp(frame, arrival, 0));
+                }
+            }
+
+            try (Recording recording = taped.hold().orElseThrow()) {
+                for (int frame = 0; frame <= 250; frame++) {
+                    assertThat(recording.timestamp(frame)).isEqualTo(frame * 3600L);
+                    assertThat(recording.takenNanos(frame)).isEqualTo(frame * Taping.FRAME_NANOS);
+                }
+            }
+        }
     }
 }
