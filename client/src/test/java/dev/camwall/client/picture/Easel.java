@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
+import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.FrameConverter;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.ColorOverride;
@@ -44,6 +45,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.lwjgl.system.MemoryUtil;
 
 /** Takes sheets the way of a camera's frames, through the real hand-over to a real screen, and reads the tile back. */
@@ -117,12 +119,21 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
         return read();
     }
 
+    Raster show(DecodedFrame frame) {
+        delivery.deliver(frame);
+        return read();
+    }
+
     Raster photograph(Sheet sheet, Projection projection, Treatment treatment) {
+        return photograph(to -> deliver(sheet, to), projection, treatment);
+    }
+
+    Raster photograph(Consumer<FrameConverter> deliver, Projection projection, Treatment treatment) {
         TileTarget own = screen.newTarget(this);
         CompletableFuture<Photo> order = screen.photograph(own, projection, treatment);
         try (FrameConverter toPhoto = new FrameConverter(own)) {
             await().pollInterval(Duration.ofMillis(5)).pollInSameThread().until(() -> {
-                deliver(sheet, toPhoto);
+                deliver.accept(toPhoto);
                 return order.isDone();
             });
         }
@@ -132,7 +143,7 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
     }
 
     private void deliver(Sheet sheet, FrameConverter to) {
-        Track track = new Track(Codec.RAW, 90_000, "", sheet.layout());
+        Track track = new Track(Codec.RAW, 90_000, sheet.layout(), null);
         try (AccessUnit unit = new AccessUnit(track, AccessUnit.Role.KEY, 0, 0, false, sheet.bytes(), () -> {});
                 VideoDecoder decoder = decoders.open(Codec.RAW)) {
             decoder.decode(unit, new Stamp(++serial, 0, 0), frame -> {

@@ -21,6 +21,7 @@ import dev.camwall.decoder.ffmpeg.CodecIds;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
+import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
@@ -55,6 +56,7 @@ final class FfmpegDecoder implements VideoDecoder {
     private AVFrame spare;
     private long unitCount;
     private long firstWantedUnit;
+    private boolean showsTopFields;
 
     FfmpegDecoder(Codec codec, @Nullable AVBufferRef device, @Nullable Lock hardwareClosing, boolean strict) {
         this.codec = codec;
@@ -131,8 +133,24 @@ final class FfmpegDecoder implements VideoDecoder {
             }
             AVFrame whole = spare;
             spare = newFrame();
-            pictures.accept(new DecodedFrame(whole, stamps[slot(whole.pts())]));
+            DecodedFrame frame = new DecodedFrame(whole, codec, stamps[slot(whole.pts())]);
+            if (isOtherField(frame)) {
+                frame.close();
+            } else {
+                pictures.accept(frame);
+            }
         }
+    }
+
+    /** Top and bottom fields in turn would make the picture shake. Those of the key frame's kind are shown. */
+    private boolean isOtherField(DecodedFrame frame) {
+        if (frame.picture().scan() != Picture.Scan.SEPARATE_FIELDS) {
+            return false;
+        }
+        if (frame.isKey()) {
+            showsTopFields = frame.isTopFieldFirst();
+        }
+        return frame.isTopFieldFirst() != showsTopFields;
     }
 
     private static int slot(long unitNumber) {

@@ -14,6 +14,7 @@ import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.RawLayout;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
 import java.util.List;
 import java.util.Objects;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -21,7 +22,10 @@ import org.bytedeco.ffmpeg.avutil.AVHWFramesContext;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
 
-/** A picture at full size, in the decoder's own format and buffer. */
+/**
+ * A picture at full size, in the decoder's own format and buffer. Of two interlaced fields it gives out the later one, as
+ * a view of every second row. That copies nothing and waits for no other frame, in any kind of memory.
+ */
 public final class DecodedFrame extends Shared {
     /** The pixels, if a shader can read them as they are. */
     private final @Nullable Pixels pixels;
@@ -34,18 +38,18 @@ public final class DecodedFrame extends Shared {
     private final boolean onGpu;
 
     /** Takes ownership of the frame. */
-    public DecodedFrame(AVFrame frame, Stamp stamp) {
+    public DecodedFrame(AVFrame frame, Codec codec, Stamp stamp) {
         this.frame = frame;
         this.stamp = stamp;
         onGpu = frame.hw_frames_ctx() != null;
         int format = onGpu ? new AVHWFramesContext(frame.hw_frames_ctx().data()).sw_format() : frame.format();
-        picture = FrameTags.of(frame, format);
+        picture = FrameTags.of(frame, format, codec);
         pixels = frame.format() == AV_PIX_FMT_CUDA && (format == AV_PIX_FMT_NV12 || format == AV_PIX_FMT_P010LE)
                 ? new Pixels(
                         Pixels.Memory.CUDA,
                         picture.deep() ? PixelFormat.P010 : PixelFormat.NV12,
                         picture.width(),
-                        picture.height(),
+                        picture.rows(),
                         List.of(plane(frame, 0), plane(frame, 1)))
                 : null;
         releasePixels = () -> av_frame_free(frame);
@@ -79,12 +83,20 @@ public final class DecodedFrame extends Shared {
         return frame == null || (frame.flags() & AVFrame.AV_FRAME_FLAG_KEY) != 0;
     }
 
+    /** Of a field by itself, whether it is a top one. */
+    public boolean isTopFieldFirst() {
+        return frame != null && (frame.flags() & AVFrame.AV_FRAME_FLAG_TOP_FIELD_FIRST) != 0;
+    }
+
     /** Points the image at these pixels, or at a copy of them if they are on the GPU. */
     void showTo(ImageView image, HostCopy host) {
         if (frame == null) {
             image.pointAt(Objects.requireNonNull(pixels));
         } else {
             image.pointAt(onGpu ? host.of(frame) : frame);
+            if (picture.scan() == Picture.Scan.INTERLACED) {
+                image.keepField(firstRow(), picture.rows());
+            }
         }
     }
 
@@ -98,8 +110,16 @@ public final class DecodedFrame extends Shared {
         return new Frame(picture, stamp, pixels, this::close);
     }
 
-    private static Pixels.Plane plane(AVFrame frame, int index) {
-        return new Pixels.Plane(frame.data(index).address(), frame.linesize(index));
+    private int firstRow() {
+        return isTopFieldFirst() ? 1 : 0;
+    }
+
+    private Pixels.Plane plane(AVFrame of, int index) {
+        long address = of.data(index).address();
+        int stride = of.linesize(index);
+        return picture.scan() == Picture.Scan.INTERLACED
+                ? new Pixels.Plane(address + (long) firstRow() * stride, 2 * stride)
+                : new Pixels.Plane(address, stride);
     }
 
     @Override

@@ -21,37 +21,55 @@ import static org.bytedeco.ffmpeg.global.avutil.av_pix_fmt_desc_get;
 
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.stream.Codec;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVPixFmtDescriptor;
 import org.bytedeco.ffmpeg.avutil.AVRational;
 
 /** Reads what a decoded frame says of itself, and fills in what it leaves out. */
 final class FrameTags {
+    private static final int LEAST_INTERLACED_ROWS = 4;
+
     private FrameTags() {}
 
-    static Picture of(AVFrame frame, int format) {
+    static Picture of(AVFrame frame, int format, Codec codec) {
         AVPixFmtDescriptor layout = av_pix_fmt_desc_get(format);
         AVRational pixel = frame.sample_aspect_ratio();
-        double pixelAspect = pixel.num() > 0 && pixel.den() > 0 ? (double) pixel.num() / pixel.den() : 1;
+        Picture.Scan scan = scan(frame, codec);
+        int height = scan == Picture.Scan.SEPARATE_FIELDS ? 2 * frame.height() : frame.height();
+        double pixelAspect = pixel.num() > 0 && pixel.den() > 0
+                ? (double) pixel.num() / pixel.den()
+                : RecorderSizes.pixelAspect(frame.width(), height);
         boolean rgb = (layout.flags() & (AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_PAL)) != 0;
         return new Picture(
                 frame.width(),
-                frame.height(),
+                height,
                 pixelAspect,
                 rgb
                         ? ColorSpace.RGB
-                        : new ColorSpace(matrix(frame), isFullRange(frame), transfer(frame), siting(frame)),
-                layout.comp(0).depth() > Byte.SIZE);
+                        : new ColorSpace(matrix(frame, height), isFullRange(frame), transfer(frame), siting(frame)),
+                layout.comp(0).depth() > Byte.SIZE,
+                scan);
     }
 
-    private static ColorSpace.Matrix matrix(AVFrame frame) {
+    /** FFmpeg also flags a PNG whose pixels are only stored out of order. */
+    private static Picture.Scan scan(AVFrame frame, Codec codec) {
+        if ((frame.flags() & AVFrame.AV_FRAME_FLAG_INTERLACED) == 0
+                || codec == Codec.PNG
+                || frame.height() < LEAST_INTERLACED_ROWS) {
+            return Picture.Scan.PROGRESSIVE;
+        }
+        return codec == Codec.H265 ? Picture.Scan.SEPARATE_FIELDS : Picture.Scan.INTERLACED;
+    }
+
+    private static ColorSpace.Matrix matrix(AVFrame frame, int height) {
         return switch (frame.colorspace()) {
             case AVCOL_SPC_BT709 -> ColorSpace.Matrix.BT709;
             case AVCOL_SPC_BT470BG, AVCOL_SPC_SMPTE170M -> ColorSpace.Matrix.BT601;
             case AVCOL_SPC_BT2020_NCL, AVCOL_SPC_BT2020_CL -> ColorSpace.Matrix.BT2020;
             default ->
                 transfer(frame) == ColorSpace.Transfer.SDR
-                        ? ColorSpace.Matrix.usualFor(frame.width(), frame.height())
+                        ? ColorSpace.Matrix.usualFor(frame.width(), height)
                         : ColorSpace.Matrix.BT2020;
         };
     }

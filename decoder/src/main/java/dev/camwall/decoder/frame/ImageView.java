@@ -97,7 +97,20 @@ final class ImageView implements AutoCloseable {
         format = avFormat;
     }
 
-    /** Call once after pointing at a whole picture. The region moves to the nearest place where a chroma sample starts. */
+    /** Call once after pointing at a whole picture. Keeps every second row of each plane, from row 0 or 1. */
+    void keepField(int firstRow, int rows) {
+        for (int i = 0; i < MAX_PLANES; i++) {
+            Pointer plane = planes.get(i);
+            int stride = strides.get(i);
+            addressValues.put(i, plane == null ? 0 : plane.address() + (long) firstRow * stride);
+            strideValues.put(i, 2 * stride);
+        }
+        planes = ownPlanes;
+        strides = ownStrides;
+        height = rows;
+    }
+
+    /** Call once after pointing at a whole picture or field. The region moves to the nearest place where a chroma sample starts. */
     void narrowTo(Region region) {
         if (region.equals(Region.WHOLE)) {
             return;

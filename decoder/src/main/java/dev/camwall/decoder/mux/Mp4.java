@@ -16,6 +16,7 @@ import static org.bytedeco.ffmpeg.global.avformat.avio_flush;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.MKTAG;
+import static org.bytedeco.ffmpeg.global.avutil.av_d2q;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 
 import dev.camwall.decoder.ffmpeg.CodecIds;
@@ -114,7 +115,8 @@ public final class Mp4 implements AutoCloseable {
                 .codec_type(AVMEDIA_TYPE_VIDEO)
                 .codec_id(CodecIds.of(format.track().codec()))
                 .width(format.width())
-                .height(format.height());
+                .height(format.height())
+                .sample_aspect_ratio(av_d2q(format.pixelAspect(), 1000));
         if (format.track().codec() == Codec.H265) {
             // Apple's players open no other kind.
             parameters.codec_tag(MKTAG((byte) 'h', (byte) 'v', (byte) 'c', (byte) '1'));

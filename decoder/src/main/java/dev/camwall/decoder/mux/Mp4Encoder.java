@@ -72,7 +72,7 @@ public final class Mp4Encoder implements AutoCloseable {
             Ffmpeg.check(avcodec_open2(context, codec, (AVDictionary) null), "opening the encoder");
             scaler.flags(swscale.SWS_AREA).threads(1);
             Track track = new Track(h264 ? Codec.H264 : Codec.MJPEG, clockRate);
-            file = new Mp4(path, new Mp4Format(track, width, height, headers()));
+            file = new Mp4(path, new Mp4Format(track, width, height, shape.pixelAspect(), headers()));
         } catch (RuntimeException failed) {
             close();
             throw failed;

@@ -37,7 +37,7 @@ import org.bytedeco.javacpp.Pointer;
  *
  * @param headers the parameter sets, in hex
  */
-public record Mp4Format(Track track, int width, int height, String headers) {
+public record Mp4Format(Track track, int width, int height, double pixelAspect, String headers) {
     /** Finds the size by decoding units, which start with a key frame. Empty if none of the units gives a picture. */
     public static Optional<Mp4Format> of(int count, IntFunction<AccessUnit> units) {
         List<Picture> pictures = new ArrayList<>();
@@ -55,12 +55,17 @@ public record Mp4Format(Track track, int width, int height, String headers) {
                 }
             }
             decoder.drain(note);
-            return pictures.stream()
-                    .findFirst()
-                    .map(first -> new Mp4Format(key.track(), first.width(), first.height(), headersOf(key)));
+            return pictures.stream().findFirst().map(first -> of(key, first));
         } catch (FfmpegException damaged) {
             return Optional.empty();
         }
+    }
+
+    /** Players show a field that is coded by itself as a picture of half the height, so its pixels are called tall. */
+    private static Mp4Format of(AccessUnit key, Picture picture) {
+        int parts = picture.scan() == Picture.Scan.SEPARATE_FIELDS ? 2 : 1;
+        return new Mp4Format(
+                key.track(), picture.width(), picture.height() / parts, picture.pixelAspect() / parts, headersOf(key));
     }
 
     /** Borrows a key frame. Empty for a codec that has none. */

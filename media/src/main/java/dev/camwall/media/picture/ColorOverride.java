@@ -22,6 +22,7 @@ public record ColorOverride(
                         (fullRange == null || color.isRgb()) ? color.fullRange() : fullRange,
                         transfer == null ? color.transfer() : transfer,
                         color.siting()),
-                tagged.deep());
+                tagged.deep(),
+                tagged.scan());
     }
 }

@@ -9,7 +9,14 @@ import org.jspecify.annotations.Nullable;
  * @param restarts whether memory management operation 5 makes the picture count as number 0 afterwards
  */
 record H264Slice(
-        H264Sps sps, int frameNum, boolean field, boolean idr, boolean intra, boolean reference, boolean restarts) {
+        H264Sps sps,
+        int frameNum,
+        boolean field,
+        boolean bottom,
+        boolean idr,
+        boolean intra,
+        boolean reference,
+        boolean restarts) {
     private static final int P = 0;
     private static final int B = 1;
     private static final int SP = 3;
@@ -65,6 +72,7 @@ record H264Slice(
         in.bits(sps.separatePlanes() ? 2 : 0);
         int frameNum = in.bits(sps.frameNumBits());
         boolean field = !sps.framesOnly() && in.flag();
+        boolean bottom = field && in.flag();
         int lists = type == B ? 2 : type == P || type == SP ? 1 : 0;
         boolean restarts = false;
         if (reference && !idr) {
@@ -72,7 +80,16 @@ record H264Slice(
             skipReferences(in, sps, pps, lists);
             restarts = in.flag() && holdsRestart(in);
         }
-        return in.failed() ? null : new H264Slice(sps, frameNum, field, idr, lists == 0, reference, restarts);
+        return in.failed() ? null : new H264Slice(sps, frameNum, field, bottom, idr, lists == 0, reference, restarts);
+    }
+
+    /** Whether this field makes a frame with the one before it (3.30, 3.31). */
+    boolean completes(H264Slice first) {
+        return field
+                && !idr
+                && bottom != first.bottom
+                && reference == first.reference
+                && frameNum == (first.restarts ? 0 : first.frameNum);
     }
 
     static boolean isIntra(ByteBuf bytes, int start, int end) {
@@ -83,7 +100,6 @@ record H264Slice(
     }
 
     private static void skipOrder(BitReader in, H264Sps sps, Pps pps, boolean field) {
-        in.bits(field ? 1 : 0); // bottom_field_flag
         int bottomDeltas = pps.hasBottomFieldOrder() && !field ? 1 : 0;
         if (sps.orderBits() > 0) {
             in.bits(sps.orderBits());

@@ -85,7 +85,6 @@ public record FrameRequest(
         if (pathFor(picture) == RenderPath.SOFTWARE) {
             return projection.turned(placed(picture).area().size());
         }
-        Size whole = new Size(picture.width(), picture.height());
         Size shown = shown(picture);
         for (int i = 0; i < others.size(); i++) {
             Size other = others.get(i).shown(picture);
@@ -93,7 +92,7 @@ public record FrameRequest(
         }
         boolean muchSmaller = picture.width() >= shown.width() * SHRINK_FROM_RATIO
                 && picture.height() >= shown.height() * SHRINK_FROM_RATIO;
-        return muchSmaller ? shown : whole;
+        return muchSmaller ? shown : new Size(picture.width(), picture.rows());
     }
 
     private Size shown(Picture picture) {

@@ -30,7 +30,7 @@ final class PicturePainter implements AutoCloseable {
             List<Mask> masks) {
         Size coarsest() {
             Size size = textures.texture(0).size();
-            return new Size(Math.min(size.width(), picture.width()), Math.min(size.height(), picture.height()));
+            return new Size(Math.min(size.width(), picture.width()), Math.min(size.height(), picture.rows()));
         }
     }
 

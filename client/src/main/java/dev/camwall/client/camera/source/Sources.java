@@ -20,6 +20,7 @@ import dev.camwall.protocol.events.OfferedTopic;
 import dev.camwall.protocol.events.OnvifEvents;
 import dev.camwall.protocol.http.HttpOptions;
 import dev.camwall.protocol.http.HttpSource;
+import dev.camwall.protocol.nal.FieldPairing;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.onvif.OnvifDevice;
@@ -100,6 +101,10 @@ public final class Sources implements CameraAccess, AutoCloseable {
 
     /** Each open is one try. */
     public StreamSource single(CameraConfig camera, StreamUrl url) {
+        return FieldPairing.around(ofScheme(camera, url));
+    }
+
+    private StreamSource ofScheme(CameraConfig camera, StreamUrl url) {
         Link link = camera.link();
         Credentials credentials = credentials(camera.login());
         Trust trust = trust(link);
