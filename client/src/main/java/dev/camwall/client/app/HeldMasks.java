@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,7 +27,7 @@ record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<StreamUrl, List<Ma
         Map<StreamUrl, List<Mask>> urls = new HashMap<>(byUrl);
         for (SourceGroup group : SourceGroup.allOf(config.cameras())) {
             if (!group.masks().isEmpty()) {
-                group.sources().forEach(source -> sources.merge(source, group.masks(), HeldMasks::both));
+                group.sources().forEach(source -> sources.merge(source, group.ownMasks(), HeldMasks::both));
                 group.cameras().forEach(camera -> urls.merge(camera.url(), group.masks(), HeldMasks::both));
             }
         }
@@ -35,9 +36,11 @@ record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<StreamUrl, List<Ma
 
     /** Equal to the configuration if that lifts none of them. */
     WallConfig over(WallConfig config) {
-        if (bySource.isEmpty()) {
-            return config;
-        }
+        // Entries that surely had a mask go first, and then lend it, so that it spreads no further than before.
+        return bySource.isEmpty() ? config : over(over(config, PictureSource::equals), PictureSource::mayBe);
+    }
+
+    private WallConfig over(WallConfig config, BiPredicate<PictureSource, PictureSource> same) {
         Map<String, CameraConfig> changed = new HashMap<>();
 
         Set<StreamUrl> present =
@@ -46,7 +49,7 @@ record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<StreamUrl, List<Ma
         gone.keySet().removeAll(present);
         for (SourceGroup group : SourceGroup.allOf(config.cameras())) {
             for (CameraConfig camera : group.cameras()) {
-                List<Mask> missing = heldFor(camera, gone)
+                List<Mask> missing = heldFor(camera, gone, same)
                         .filter(mask -> !group.masks().contains(mask))
                         .toList();
                 if (!missing.isEmpty()) {
@@ -61,14 +64,16 @@ record HeldMasks(Map<PictureSource, List<Mask>> bySource, Map<StreamUrl, List<Ma
                 .toList());
     }
 
-    private Stream<Mask> heldFor(CameraConfig camera, Map<StreamUrl, List<Mask>> gone) {
+    private Stream<Mask> heldFor(
+            CameraConfig camera, Map<StreamUrl, List<Mask>> gone, BiPredicate<PictureSource, PictureSource> same) {
         String typed = camera.url().reveal();
         return Stream.concat(
                 gone.entrySet().stream()
                         .filter(old -> old.getKey().reveal().startsWith(typed))
                         .flatMap(old -> old.getValue().stream()),
                 PictureSource.allOf(camera).stream()
-                        .flatMap(source -> bySource.getOrDefault(source, List.of()).stream()));
+                        .flatMap(source -> bySource.entrySet().stream().filter(old -> same.test(old.getKey(), source)))
+                        .flatMap(old -> old.getValue().stream()));
     }
 
     private static List<Mask> both(List<Mask> some, List<Mask> more) {

@@ -54,6 +54,12 @@ final class PictureReport {
                     .filter(told::add)
                     .forEach(mask -> parts.add(mask(mask) + " inherited from " + other.name()));
         }
+        for (CameraConfig other : group.lenders()) {
+            other.picture().masks().stream()
+                    .filter(told::add)
+                    .forEach(mask -> parts.add(
+                            mask(mask) + " inherited from " + other.name() + ", which may be the same channel"));
+        }
         if (!told.isEmpty()) {
             parts.add("clips encoded anew");
         }

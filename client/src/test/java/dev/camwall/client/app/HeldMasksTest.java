@@ -3,6 +3,7 @@ package dev.camwall.client.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.Walls;
+import dev.camwall.config.model.SourceGroup;
 import dev.camwall.config.model.WallConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,24 @@ class HeldMasksTest {
         WallConfig next = held.plus(between).over(Walls.load("cameras: [{" + camera + "}]"));
 
         assertThat(next.cameras().get(0).picture().masks()).hasSize(masks);
+    }
+
+    @Test
+    void over_aRecorder_holdsTheMaskForWhatMayBeItsChannelAndNoOther() {
+        String two = "{name: Two, url: 'onvif://nvr?channel=2'";
+        String others = "{name: View, url: 'onvif://nvr?profile=p'}, {name: Three, url: 'onvif://nvr?channel=3'}";
+        HeldMasks ofTwo = HeldMasks.NONE.plus(Walls.load("cameras: [" + two + ", masks: [[[0, 0], [1, 0], [1, 1]]]}]"));
+
+        assertThat(SourceGroup.allOf(ofTwo.over(Walls.load("cameras: [" + two + "}, " + others + "]"))
+                        .cameras()))
+                .extracting(group -> group.masks().size())
+                .containsExactly(1, 1, 0);
+        assertThat(ofTwo.over(Walls.load("cameras: [" + others + "]"))
+                        .cameras()
+                        .get(0)
+                        .picture()
+                        .masks())
+                .hasSize(1);
     }
 
     @Test

@@ -48,6 +48,14 @@ class SourceMasksTest {
             url: 'rtsp://router:5541/live'         | url: 'rtsp://router:5542/live'                          | 0
             url: 'rtsp://nvr/cam?channel=1'        | url: 'rtsp://nvr/cam?channel=2'                         | 0
             url: 'rtsp://x/user=a_password=b_channel=1_stream=0.sdp' | url: 'rtsp://x/user=a_password=b_channel=2_stream=0.sdp' | 0
+            url: 'onvif://nvr?channel=2'           | url: 'onvif://nvr?profile=p'                            | 1
+            url: 'onvif://nvr?profile=p'           | url: 'rtsp://nvr/7', onvif: 'onvif://nvr?channel=7'     | 1
+            url: 'onvif://nvr?profile=p'           | url: 'onvif://nvr?profile=index:3'                      | 1
+            url: 'onvif://nvr?source=gate'         | url: 'onvif://nvr?channel=2'                            | 1
+            url: 'onvif://nvr?source=gate'         | url: 'onvif://nvr?source=g%61te&profile=p'              | 1
+            url: 'onvif://nvr?source=gate'         | url: 'onvif://nvr?source=dock&profile=p'                | 0
+            url: 'onvif://nvr?channel=2'           | url: 'onvif://nvr?channel=3&profile=p'                  | 0
+            url: 'onvif://nvr?profile=p'           | url: 'onvif://other?profile=p'                          | 0
             url: 'onvif://nvr?channel=2'           | url: 'onvif://nvr?channel=3'                            | 0
             """)
     void secondEntry_inheritsOnlyFromTheSameSource(String masked, String other, int inherited) {

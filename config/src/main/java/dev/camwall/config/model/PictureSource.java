@@ -17,8 +17,18 @@ import java.util.stream.Stream;
 /**
  * Where pictures come from, whatever the spelling, login or transport. In doubt two addresses are equal, since a mask
  * too many is seen and one too few is not. Nothing here looks a name up, or reads the disk.
+ *
+ * @param key for an ONVIF channel, the device
  */
-public record PictureSource(String key) {
+public record PictureSource(String key, Naming naming, String channel) {
+    /** How an ONVIF channel is named. Only the device knows which names of two kinds are one channel's. */
+    enum Naming {
+        NONE,
+        NUMBER,
+        TOKEN,
+        PROFILE
+    }
+
     // XMEye recorders have their parameters in the path: /user=a_password=b_channel=1_stream=0.sdp
     private static final Pattern BEFORE_PARAMETER =
             Pattern.compile("\\?|[&;]+(?=[\\w-]+=|$)|&(?=tcp$|udp$)|/(?=user=)|_(?=(?:password|channel|stream)=)");
@@ -48,16 +58,35 @@ public record PictureSource(String key) {
     }
 
     public static PictureSource of(StreamUrl url) {
-        return new PictureSource(
-                switch (url.scheme()) {
-                    case FILE -> "file " + Path.of(url.reveal()).normalize();
-                    case PATTERN, PUSHED -> url.reveal();
-                    case ONVIF, ONVIFS ->
-                        "onvif " + address(url) + " " + OnvifUrl.of(url).channel();
-                    case RTSP, RTSPS, RTSPX -> "rtsp " + address(url) + " " + stream(url);
-                    case HTTP, HTTPS -> "http " + address(url) + " " + stream(url);
-                    case RTMP, SRT, UDP -> url.scheme().id() + " " + address(url) + " " + stream(url);
-                });
+        return switch (url.scheme()) {
+            case FILE -> of("file " + Path.of(url.reveal()).normalize());
+            case PATTERN, PUSHED -> of(url.reveal());
+            case ONVIF, ONVIFS -> of(OnvifUrl.of(url));
+            case RTSP, RTSPS, RTSPX -> of("rtsp " + address(url) + " " + stream(url));
+            case HTTP, HTTPS -> of("http " + address(url) + " " + stream(url));
+            case RTMP, SRT, UDP -> of(url.scheme().id() + " " + address(url) + " " + stream(url));
+        };
+    }
+
+    private static PictureSource of(String key) {
+        return new PictureSource(key, Naming.NONE, "");
+    }
+
+    /** A profile beside a channel or a source plays only if it is that channel's, so it does not count. */
+    private static PictureSource of(OnvifUrl url) {
+        String device = "onvif " + address(url.url());
+        if (url.source() != null) {
+            return new PictureSource(device, Naming.TOKEN, url.source());
+        }
+        return url.channel() == 0 && url.profile() != null
+                ? new PictureSource(device, Naming.PROFILE, url.profile())
+                : new PictureSource(device, Naming.NUMBER, String.valueOf(url.channel()));
+    }
+
+    /** Whether the two are equal, or are channels of one device whose names do not prove that they differ. */
+    public boolean mayBe(PictureSource other) {
+        return key.equals(other.key)
+                && (naming != other.naming || naming == Naming.PROFILE || channel.equals(other.channel));
     }
 
     /** The usual ports with TLS and without lead to one device. Another port may be forwarded to another. */

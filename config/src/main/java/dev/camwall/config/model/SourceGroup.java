@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The entries that show one scene: each shares a {@link PictureSource} with another of them.
  *
- * @param masks those of all the entries, which hold for each
+ * @param lenders the masked entries of other groups that {@linkplain PictureSource#mayBe may} show it too
+ * @param masks those of all the entries and lenders, which hold for each entry
  */
-public record SourceGroup(List<CameraConfig> cameras, Set<PictureSource> sources, List<Mask> masks) {
+public record SourceGroup(
+        List<CameraConfig> cameras, Set<PictureSource> sources, List<CameraConfig> lenders, List<Mask> masks) {
     /** Every camera is in one group. */
     public static List<SourceGroup> allOf(List<CameraConfig> cameras) {
         Map<PictureSource, List<CameraConfig>> reachedBy = new HashMap<>();
@@ -43,9 +46,32 @@ public record SourceGroup(List<CameraConfig> cameras, Set<PictureSource> sources
                     }
                 }
             }
-            groups.add(new SourceGroup(List.copyOf(members), Set.copyOf(sources), masksOf(members)));
+            groups.add(new SourceGroup(List.copyOf(members), Set.copyOf(sources), List.of(), masksOf(members)));
         }
-        return groups;
+        List<SourceGroup> masked =
+                groups.stream().filter(group -> !group.masks.isEmpty()).toList();
+        return groups.stream().map(group -> group.borrowingFrom(masked)).toList();
+    }
+
+    /** A doubt is not passed on, or one entry by profile would give each channel of a recorder the masks of all. */
+    private SourceGroup borrowingFrom(List<SourceGroup> masked) {
+        List<CameraConfig> others = masked.stream()
+                .filter(other -> !other.sources.equals(sources)
+                        && other.sources.stream()
+                                .anyMatch(source -> sources.stream().anyMatch(source::mayBe)))
+                .flatMap(other -> other.cameras.stream())
+                .filter(camera -> !camera.picture().masks().isEmpty())
+                .toList();
+        return new SourceGroup(
+                cameras,
+                sources,
+                others,
+                masksOf(Stream.concat(cameras.stream(), others.stream()).toList()));
+    }
+
+    /** Without those of the lenders. */
+    public List<Mask> ownMasks() {
+        return masksOf(cameras);
     }
 
     private static List<Mask> masksOf(List<CameraConfig> members) {

@@ -76,7 +76,8 @@ class OnvifSettingsTest extends WallFiles {
             url: 'onvif://h?subtype=zqx'                       | takes channel=N
             url: 'onvif://h?channel=0'                         | from 1 to 9999
             url: 'onvif://h?channel=1&channel=2'               | takes channel=N
-            url: 'onvif://h?channel=1&profile=zqx'             | profile=NAME alone
+            url: 'onvif://h?stream=sub&profile=zqx'            | or profile=NAME
+            url: 'onvif://h?channel=1&source=zqx'              | or source=TOKEN
             url: 'onvif://h?profile=zqx%'                      | takes channel=N
             url: 'onvif://h', onvif: 'onvif://h'               | is not needed
             url: 'rtsp://h/a', onvif: 'http://h/zqx'           | must start with onvif://

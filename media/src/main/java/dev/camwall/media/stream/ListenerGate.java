@@ -3,7 +3,7 @@ package dev.camwall.media.stream;
 import java.util.function.Supplier;
 
 /** Passes calls on until a fault or until shut, and none after. */
-public final class ListenerGate implements StreamListener {
+public class ListenerGate implements StreamListener {
     private final StreamListener listener;
     private volatile boolean open = true;
 

@@ -126,7 +126,7 @@ final class ChannelMatcher {
     }
 
     private static String tokenOf(VideoChannel channel) {
-        return EventWords.printable(channel.profiles().get(0).source(), Item.MAX_CHARS);
+        return EventWords.printable(channel.source(), Item.MAX_CHARS);
     }
 
     private static String stemOf(String token) {

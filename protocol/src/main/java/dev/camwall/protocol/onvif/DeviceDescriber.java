@@ -1,5 +1,6 @@
 package dev.camwall.protocol.onvif;
 
+import static dev.camwall.protocol.soap.SoapRequest.WAKING_PATIENCE;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
@@ -7,6 +8,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.onvif.model.DeviceDescription;
 import dev.camwall.protocol.onvif.model.Endpoint;
+import dev.camwall.protocol.onvif.model.Numbering;
 import dev.camwall.protocol.onvif.model.Profile;
 import dev.camwall.protocol.onvif.model.Service;
 import dev.camwall.protocol.onvif.model.Services;
@@ -19,29 +21,33 @@ import dev.camwall.protocol.soap.SoapClient;
 import dev.camwall.protocol.soap.SoapLogin;
 import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Xml;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Asks a device for its time, its services and its profiles, one request after another. */
 final class DeviceDescriber {
-    /** A large recorder is slow to list its profiles. */
-    private static final Duration LIST_PATIENCE = Duration.ofSeconds(15);
+    private static final Logger LOG = LoggerFactory.getLogger(DeviceDescriber.class);
 
     private final Endpoint endpoint;
     private final SoapClient soap;
     private final SoapLogin soapLogin;
     private final DeviceClock clock;
+    private final Numbering channelNumbers = new Numbering();
+    private final Numbering profileNumbers = new Numbering();
     /** Some devices put local time in their Date header, so failed logins alternate between it and our own clock. */
     private boolean trustsDateHeader = true;
-    /** The tokens of the video sources, in order. Null until they are known. */
+    /** The tokens of the video sources, as listed. Null until they are known. */
     private @Nullable List<String> sources;
 
     private boolean lacksSources;
+    private boolean toldOfOrder;
 
     DeviceDescriber(Endpoint endpoint, SoapClient soap, SoapLogin soapLogin, DeviceClock clock) {
         this.endpoint = endpoint;
@@ -60,7 +66,7 @@ final class DeviceDescriber {
 
     /** The specification opens this request to all, yet some devices want a login for it. */
     private CompletableFuture<Void> readClock() {
-        SoapRequest request = timeRequest(endpoint);
+        SoapRequest request = timeRequest(endpoint).within(WAKING_PATIENCE);
         return soap.sendBare(request).thenCompose(bare -> {
             Optional<Instant> stated = bare.content().flatMap(DeviceDescriber::timeIn);
             clock.set(stated.or(() -> bare.answer().date().filter(date -> trustsDateHeader)));
@@ -85,12 +91,28 @@ final class DeviceDescriber {
     private CompletableFuture<Services> readServices() {
         Service device = Service.DEVICE;
         SoapRequest present = device.request(endpoint.url(), "GetServices", device.field("IncludeCapability", "false"));
-        SoapRequest older = device.request(endpoint.url(), "GetCapabilities", device.field("Category", "All"));
-        return optional(soapLogin.call(present))
+        return optional(call(present))
                 .thenCompose(reply -> reply.map(found -> Services.read(endpoint, found))
                         .filter(found -> found.has(DeviceDescription.mediaOf(found)))
                         .map(CompletableFuture::completedFuture)
-                        .orElseGet(() -> soapLogin.call(older).thenApply(found -> Services.read(endpoint, found))));
+                        .orElseGet(
+                                () -> call(capabilitiesRequest()).thenApply(found -> Services.read(endpoint, found))));
+    }
+
+    private SoapRequest capabilitiesRequest() {
+        return Service.DEVICE.request(endpoint.url(), "GetCapabilities", Service.DEVICE.field("Category", "All"));
+    }
+
+    /** Some devices list PTZ or events in GetCapabilities alone. Video needs neither, so a failure costs only them. */
+    private CompletableFuture<Services> completed(Services services, List<Profile> profiles) {
+        boolean lacksPtz = !services.has(Service.PTZ)
+                && profiles.stream().anyMatch(each -> !each.ptz().isEmpty());
+        return !lacksPtz && services.has(Service.EVENTS)
+                ? completedFuture(services)
+                : soapLogin
+                        .call(capabilitiesRequest())
+                        .thenApply(reply -> services.plus(Services.read(endpoint, reply), Service.PTZ, Service.EVENTS))
+                        .exceptionally(failure -> services);
     }
 
     private CompletableFuture<DeviceDescription> readProfiles(Services services) {
@@ -101,7 +123,7 @@ final class DeviceDescriber {
         SoapRequest request = media == Service.MEDIA2
                 ? services.request(media, "GetProfiles", media.field("Type", "All"))
                 : services.request(media, "GetProfiles");
-        CompletableFuture<Xml> call = soapLogin.call(request.within(LIST_PATIENCE));
+        CompletableFuture<Xml> call = call(request);
         // Some devices list Media2, and have their profiles in the first service alone.
         boolean hasOlder = media == Service.MEDIA2 && services.has(Service.MEDIA);
         return (hasOlder ? optional(call) : call.thenApply(Optional::of)).thenCompose(reply -> {
@@ -111,13 +133,44 @@ final class DeviceDescriber {
                     .toList();
             return profiles.isEmpty() && hasOlder
                     ? readProfiles(services.without(media))
-                    : readSources(services).thenApply(done -> describe(services, profiles));
+                    : readSources(services)
+                            .thenCompose(done -> completed(services, profiles))
+                            .thenApply(all -> describe(all, profiles));
         });
     }
 
     private DeviceDescription describe(Services services, List<Profile> profiles) {
-        List<VideoChannel> channels = VideoChannel.group(Objects.requireNonNullElse(sources, List.of()), profiles);
-        return new DeviceDescription(endpoint, services, profiles, channels, sources != null || channels.size() == 1);
+        // Numbers that are only guessed must not be remembered.
+        List<VideoChannel> channels = sources == null
+                ? VideoChannel.group(List.of(), profiles, new Numbering())
+                : VideoChannel.group(sources, profiles, channelNumbers);
+        tellOfOrder(channels, profiles);
+        return new DeviceDescription(
+                endpoint,
+                services,
+                DeviceDescription.placesOf(profiles, channels, profileNumbers),
+                channels,
+                sources != null || channels.size() == 1);
+    }
+
+    private void tellOfOrder(List<VideoChannel> channels, List<Profile> profiles) {
+        List<String> numbered = channels.stream().map(VideoChannel::source).toList();
+        List<String> listed = Stream.concat(
+                        Objects.requireNonNullElse(sources, List.<String>of()).stream(),
+                        profiles.stream().map(Profile::source))
+                .filter(numbered::contains)
+                .distinct()
+                .toList();
+        if (!toldOfOrder && !listed.equals(numbered)) {
+            toldOfOrder = true;
+            LOG.info(
+                    "{} lists its video sources in another order than channel=N counts them; source=TOKEN is surer",
+                    endpoint);
+        }
+    }
+
+    private CompletableFuture<Xml> call(SoapRequest request) {
+        return soapLogin.call(request.within(WAKING_PATIENCE));
     }
 
     /** After a fault that may pass, the earlier list stands: numbering by the profiles could show the wrong camera. */
@@ -126,8 +179,7 @@ final class DeviceDescriber {
             sources = List.of();
             return completedFuture(null);
         }
-        return soapLogin
-                .call(services.request(Service.MEDIA, "GetVideoSources"))
+        return call(services.request(Service.MEDIA, "GetVideoSources"))
                 .thenAccept(reply -> sources = reply.all("VideoSources").stream()
                         .map(source -> source.attribute("token"))
                         .toList())

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** All that an installer needs to know of a device. Its texts are the device's own, and may be empty. */
@@ -68,19 +67,33 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
     }
 
     private static Camera read(OnvifDevice device, DeviceDescription found, VideoChannel channel, List<String> gaps) {
-        Function<Profile, Video> locate =
-                profile -> new Video(profile, await(device, () -> device.locate(found, profile, false)));
-        Video main = locate.apply(channel.main());
+        Video main = locate(device, found, channel.mains());
+        List<Profile> subs = channel.subs(main.profile());
         Optional<Video> sub = Optional.empty();
         try {
-            sub = channel.sub().map(locate);
+            sub = subs.isEmpty() ? sub : Optional.of(locate(device, found, subs));
         } catch (FaultException failure) {
             gaps.add("channel " + channel.number() + " has no sub stream: "
                     + failure.fault().detail());
         }
-        boolean steerable =
-                found.services().has(Service.PTZ) && channel.steerable().isPresent();
+        boolean steerable = found.services().has(Service.PTZ)
+                && channel.steering(main.profile()).isPresent();
         return new Camera(channel.number(), main, sub, steerable);
+    }
+
+    /** The first that has an address. Beside one of a stated size, only playing shows whether it has video. */
+    private static Video locate(OnvifDevice device, DeviceDescription found, List<Profile> profiles) {
+        Profile first = profiles.get(0);
+        try {
+            StreamAddress address = await(device, () -> device.locate(found, first, false));
+            boolean doubtful = first.pixels() == 0 && profiles.stream().anyMatch(each -> each.pixels() > 0);
+            return new Video(first, doubtful ? new StreamAddress(address.url(), address.port(), false) : address);
+        } catch (FaultException failure) {
+            if (profiles.size() == 1 || !first.mayLackVideo(failure.fault())) {
+                throw failure;
+            }
+            return locate(device, found, profiles.subList(1, profiles.size()));
+        }
     }
 
     /** It sends no login. Throws a {@code FaultException} where nothing answers. */

@@ -2,7 +2,9 @@ package dev.camwall.protocol.onvif;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.ListenerGate;
+import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.protocol.onvif.model.DeviceDescription;
@@ -10,8 +12,13 @@ import dev.camwall.protocol.onvif.model.Profile;
 import dev.camwall.protocol.onvif.model.StreamAddress;
 import dev.camwall.protocol.onvif.model.StreamSelector;
 import dev.camwall.protocol.soap.Rejection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A stream whose RTSP address is asked for at each open. Each open is one try. Keep one instance for a stream. */
@@ -20,10 +27,10 @@ public final class OnvifSource implements StreamSource {
     private final StreamSelector selector;
     private final boolean multicast;
     private final Function<StreamAddress, StreamSource> rtsp;
-    /** Kept while the address stays the same, for what it has learned of the camera. Only the device's thread. */
-    private @Nullable StreamSource player;
+    /** By profile. Each is kept while its address stays, for what it has learned of the camera. Only the device's thread. */
+    private final Map<String, Player> players = new HashMap<>();
 
-    private String playerUrl = "";
+    private record Player(String url, StreamSource source) {}
 
     /** {@code rtsp} runs on the device's thread. */
     public OnvifSource(
@@ -54,35 +61,80 @@ public final class OnvifSource implements StreamSource {
         }
 
         void start() {
+            whileWaiting(device::describe, listener, found -> {
+                List<Profile> profiles = found.profilesOf(selector);
+                players.keySet().retainAll(profiles.stream().map(Profile::token).toList());
+                attempt(found, profiles);
+            });
+        }
+
+        private synchronized void attempt(DeviceDescription found, List<Profile> profiles) {
+            if (closed) {
+                return;
+            }
+            Profile profile = profiles.get(0);
+            listener.onExchange(() ->
+                    "* profile " + profile.token() + ", named " + profile.name() + ", of source " + profile.source());
+            StreamListener heard = profiles.size() == 1 ? listener : new Trial(found, profiles);
+            whileWaiting(
+                    () -> device.locate(found, profile, multicast), heard, address -> play(profile, address, heard));
+        }
+
+        /** The listener hears how the device's requests go until the step is over, and of any failure. */
+        private <T> void whileWaiting(Supplier<CompletableFuture<T>> step, StreamListener heard, Consumer<T> next) {
             device.progress.waiting.add(listener);
-            var unused = device.describe()
-                    .thenCompose(found -> device.locate(found, chosenFrom(found), multicast))
-                    .whenComplete((address, failure) -> device.progress.waiting.remove(listener))
-                    .thenAccept(this::play)
+            var unused = step.get()
+                    .whenComplete((result, failure) -> device.progress.waiting.remove(listener))
+                    .thenAccept(next)
                     .exceptionally(failure -> {
                         if (Rejection.kindOf(failure) != Rejection.Kind.FORBIDDEN) {
                             device.outdate();
                         }
-                        listener.onFault(Rejection.faultOf(failure));
+                        heard.onFault(Rejection.faultOf(failure));
                         return null;
                     });
         }
 
-        private Profile chosenFrom(DeviceDescription found) {
-            Profile profile = found.profileOf(selector);
-            listener.onExchange(() -> "* profile " + profile.token() + ", named " + profile.name());
-            return profile;
-        }
-
-        private synchronized void play(StreamAddress address) {
+        private synchronized void play(Profile profile, StreamAddress address, StreamListener heard) {
             if (closed) {
                 return;
             }
-            if (player == null || !address.url().equals(playerUrl)) {
-                player = rtsp.apply(address);
-                playerUrl = address.url();
+            Player player = players.get(profile.token());
+            if (player == null || !address.url().equals(player.url)) {
+                player = new Player(address.url(), rtsp.apply(address));
+                players.put(profile.token(), player);
             }
-            playing = player.open(listener);
+            playing = player.source.open(heard);
+        }
+
+        /** Hears the first of several profiles, and goes on to the next if that fails before its first picture. */
+        private final class Trial extends ListenerGate {
+            private final DeviceDescription found;
+            private final List<Profile> profiles;
+            private volatile boolean played;
+
+            Trial(DeviceDescription found, List<Profile> profiles) {
+                super(listener);
+                this.found = found;
+                this.profiles = profiles;
+            }
+
+            @Override
+            public void onAccessUnit(AccessUnit unit) {
+                played = true;
+                super.onAccessUnit(unit);
+            }
+
+            @Override
+            public void onFault(StreamFault fault) {
+                if (played || !profiles.get(0).mayLackVideo(fault)) {
+                    super.onFault(fault);
+                    return;
+                }
+                onDetour("a profile with no encoder does not play, so the next is tried");
+                shut();
+                device.thread().execute(() -> attempt(found, profiles.subList(1, profiles.size())));
+            }
         }
 
         @Override

@@ -27,6 +27,7 @@ public final class OnvifPtz implements PanTiltZoom {
 
     private final OnvifDevice device;
     private final PtzNodePoller poller;
+    private final MoveSender moves;
     private volatile Optional<StreamFault> trouble = Optional.empty();
 
     private Velocity wanted = Velocity.STILL;
@@ -51,6 +52,7 @@ public final class OnvifPtz implements PanTiltZoom {
     public OnvifPtz(OnvifDevice device, StreamSelector selector) {
         this.device = device;
         this.poller = new PtzNodePoller(device, selector);
+        this.moves = new MoveSender(device);
         sentNanos = device.nanos() - SPACING_NANOS;
         device.thread().execute(poller::read);
     }
@@ -121,7 +123,7 @@ public final class OnvifPtz implements PanTiltZoom {
         }
         poller.node().ifPresent(node -> {
             List<StopSequence> earlier = List.copyOf(stops);
-            StopSequence halt = new StopSequence(device, node, failure -> {
+            StopSequence halt = new StopSequence(device, node, moves, failure -> {
                 note(failure);
                 mayBeMoving &= failure.isPresent() || !order.isDone() || stops.size() > 1;
             });
@@ -158,19 +160,20 @@ public final class OnvifPtz implements PanTiltZoom {
         sentNanos = device.nanos();
         stoppedSinceOrder = false;
         mayBeMoving |= place == null;
-        CompletableFuture<?> answered = device.call(place == null ? node.move(wanted) : node.goTo(place))
-                .handle((reply, failure) -> {
-                    note(Optional.ofNullable(failure));
-                    latestStop = null;
-                    mayBeMoving &= place == null || failure != null;
-                    // A preset that fails may have taken the place of a stop.
-                    if ((stoppedSinceOrder || mayBeMoving) && wanted.isStill()) {
-                        Preset waiting = preset;
-                        halt();
-                        preset = waiting;
-                    }
-                    return null;
-                });
+        CompletableFuture<?> call =
+                place == null ? moves.send(node, wanted, () -> !stoppedSinceOrder) : device.call(node.goTo(place));
+        CompletableFuture<?> answered = call.handle((reply, failure) -> {
+            note(Optional.ofNullable(failure));
+            latestStop = null;
+            mayBeMoving &= place == null || failure != null;
+            // A preset that fails may have taken the place of a stop.
+            if ((stoppedSinceOrder || mayBeMoving) && wanted.isStill()) {
+                Preset waiting = preset;
+                halt();
+                preset = waiting;
+            }
+            return null;
+        });
         order = answered;
         var unused = answered.thenRun(this::send);
     }

@@ -35,7 +35,6 @@ record PtzNode(
     private static final String SPACES = "http://www.onvif.org/ver10/tptz/";
     private static final String GENERIC_TURNING = SPACES + "PanTiltSpaces/VelocityGenericSpace";
     private static final String GENERIC_ZOOMING = SPACES + "ZoomSpaces/VelocityGenericSpace";
-    private static final int MAX_PRESETS = 300;
 
     /** After this the camera stops by itself, which is all that is left if this program is killed. */
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
@@ -76,8 +75,8 @@ record PtzNode(
     static CompletableFuture<Optional<PtzNode>> of(OnvifDevice device, StreamSelector selector) {
         return device.describe().thenCompose(found -> {
             Services services = found.services();
-            Profile profile = found.channelOf(selector).steerable().orElse(null);
-            if (profile == null || !services.has(PTZ)) {
+            Profile profile = found.steeringOf(selector).orElse(null);
+            if (profile == null) {
                 return completedFuture(Optional.empty());
             }
             SoapRequest options =
@@ -90,16 +89,13 @@ record PtzNode(
     }
 
     static PtzNode read(Services services, String profile, Optional<Xml> reply, Optional<Xml> stored) {
-        List<Preset> presets = stored.stream()
-                .flatMap(list -> list.all("Preset").stream())
-                .filter(preset -> !preset.attribute("token").isEmpty())
-                .limit(MAX_PRESETS)
-                .map(preset -> new Preset(
-                        preset.attribute("token"),
-                        preset.text("Name").isEmpty() ? preset.attribute("token") : preset.text("Name")))
-                .toList();
-        Xml options =
-                reply.flatMap(found -> found.first("PTZConfigurationOptions")).orElse(null);
+        List<Preset> presets = stored.map(PresetList::read).orElse(List.of());
+        Xml options = reply.flatMap(found -> found.first("PTZConfigurationOptions"))
+                // Some devices answer with an empty element.
+                .filter(found -> found.first("Spaces")
+                        .filter(spaces -> !spaces.children().isEmpty())
+                        .isPresent())
+                .orElse(null);
         if (options == null) {
             return new PtzNode(
                     services, profile, Optional.of(Space.UNSTATED), Optional.of(Space.UNSTATED), TIMEOUT, presets);
@@ -123,15 +119,15 @@ record PtzNode(
         return new Abilities(turning.isPresent(), zooming.isPresent(), presets);
     }
 
-    SoapRequest move(Velocity velocity) {
+    SoapRequest move(Velocity velocity, boolean withTimeout) {
         Tag[] vectors = Stream.concat(
                         turning.map(space -> space.vector("tt:PanTilt", velocity.pan(), velocity.tilt())).stream(),
                         zooming.map(space -> space.vector("tt:Zoom", velocity.zoom())).stream())
                 .toArray(Tag[]::new);
-        return request(
-                "ContinuousMove",
-                PTZ.field("Velocity", vectors),
-                PTZ.field("Timeout", "PT" + timeout.toSeconds() + "S"));
+        Tag speeds = PTZ.field("Velocity", vectors);
+        return withTimeout
+                ? request("ContinuousMove", speeds, PTZ.field("Timeout", "PT" + timeout.toSeconds() + "S"))
+                : request("ContinuousMove", speeds);
     }
 
     SoapRequest stop() {

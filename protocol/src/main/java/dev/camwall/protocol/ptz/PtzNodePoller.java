@@ -58,11 +58,7 @@ final class PtzNodePoller {
                 fault = Optional.of(why);
             }
             if (retrySeconds == FIRST_RETRY_SECONDS) {
-                LOG.info(
-                        "Cannot ask {} whether channel {} is steerable: {}",
-                        device.endpoint(),
-                        selector.channel(),
-                        why.message());
+                LOG.info("Cannot ask {} whether {} is steerable: {}", device.endpoint(), selector, why.message());
             }
             device.outdate();
             readAfter(retrySeconds);

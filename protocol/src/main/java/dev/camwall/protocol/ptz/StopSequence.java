@@ -3,7 +3,6 @@ package dev.camwall.protocol.ptz;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.soap.Rejection;
-import dev.camwall.protocol.soap.SoapRequest;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -31,22 +30,24 @@ final class StopSequence {
 
     private final OnvifDevice device;
     private final PtzNode node;
+    private final MoveSender moves;
     private final Consumer<Optional<Throwable>> onOutcome;
     private long retryMillis = FIRST_RETRY_MILLIS;
     private int rejections;
     private @Nullable Future<?> retry;
     private boolean abandoned;
 
-    StopSequence(OnvifDevice device, PtzNode node, Consumer<Optional<Throwable>> onOutcome) {
+    StopSequence(OnvifDevice device, PtzNode node, MoveSender moves, Consumer<Optional<Throwable>> onOutcome) {
         this.device = device;
         this.node = node;
+        this.moves = moves;
         this.onOutcome = onOutcome;
     }
 
     void start() {
         retry = null;
-        var unused = failureOf(node.move(Velocity.STILL))
-                .thenCompose(ofZero -> failureOf(node.stop()).thenAccept(ofStop -> judge(ofZero, ofStop)));
+        var unused = failureOf(moves.send(node, Velocity.STILL, () -> true))
+                .thenCompose(ofZero -> failureOf(device.call(node.stop())).thenAccept(ofStop -> judge(ofZero, ofStop)));
     }
 
     /** For a newer order. */
@@ -68,8 +69,8 @@ final class StopSequence {
         return retry == null && !over.isDone();
     }
 
-    private CompletableFuture<Optional<Throwable>> failureOf(SoapRequest message) {
-        return device.call(message).handle((reply, failure) -> Optional.ofNullable(failure));
+    private static CompletableFuture<Optional<Throwable>> failureOf(CompletableFuture<?> call) {
+        return call.handle((reply, failure) -> Optional.ofNullable(failure));
     }
 
     private void judge(Optional<Throwable> ofZero, Optional<Throwable> ofStop) {

@@ -11,6 +11,9 @@ import java.util.List;
  * @param right the same for all requests that a device allows or forbids a user together
  */
 public record SoapRequest(String url, String action, List<Tag> headers, Tag body, Duration patience, String right) {
+    /** For each step on the way to video: a camera may have to wake, and a large recorder is slow. */
+    public static final Duration WAKING_PATIENCE = Duration.ofSeconds(30);
+
     private static final Duration USUAL_PATIENCE = Duration.ofSeconds(5);
 
     public SoapRequest(String url, String action, List<Tag> headers, Tag body) {

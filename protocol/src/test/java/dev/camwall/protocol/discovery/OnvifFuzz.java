@@ -7,6 +7,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.protocol.events.EventReading;
 import dev.camwall.protocol.onvif.model.DeviceDescription;
 import dev.camwall.protocol.onvif.model.Endpoint;
+import dev.camwall.protocol.onvif.model.Numbering;
 import dev.camwall.protocol.onvif.model.Profile;
 import dev.camwall.protocol.onvif.model.Service;
 import dev.camwall.protocol.onvif.model.Services;
@@ -83,10 +84,12 @@ public final class OnvifFuzz {
         Services services = Services.read(DEVICE, reply);
         List<Profile> profiles =
                 reply.all("Profiles").stream().map(Profile::read).toList();
-        DeviceDescription device =
-                new DeviceDescription(DEVICE, services, profiles, VideoChannel.group(List.of(), profiles), true);
+        List<VideoChannel> channels = VideoChannel.group(List.of(), profiles, new Numbering());
+        DeviceDescription device = new DeviceDescription(
+                DEVICE, services, DeviceDescription.placesOf(profiles, channels, new Numbering()), channels, true);
         if (services.has(DeviceDescription.mediaOf(services))) {
-            attempt(() -> check(device.streamRequest(device.profileOf(new StreamSelector(1, null, true)), false)));
+            attempt(() -> check(device.streamRequest(
+                    device.profilesOf(new StreamSelector(1, null, null, true)).get(0), false)));
         }
         attempt(() ->
                 assertThat(StreamAddress.read(DEVICE, reply).url()).matches("(?s)rtsps?://camera\\.test:\\d+[/?].*"));

@@ -52,7 +52,8 @@ class SubscriptionTest implements CameraEventListener {
     }
 
     private void listen() {
-        new OnvifEvents().listen(device.client, new StreamSelector(2, null, false), EnumSet.allOf(Kind.class), this);
+        new OnvifEvents()
+                .listen(device.client, new StreamSelector(2, null, null, false), EnumSet.allOf(Kind.class), this);
     }
 
     private static void until(Callable<Boolean> condition) {

@@ -20,7 +20,7 @@ public final class PtzReading {
         // Moves are repeated at half of it.
         assertThat(node.timeout().toNanos()).isPositive();
         return Stream.concat(
-                        Stream.of(node.move(new Velocity(-1, 0.5, 1)), node.stop()),
+                        Stream.of(node.move(new Velocity(-1, 0.5, 1), true), node.stop()),
                         node.presets().stream().map(node::goTo))
                 .toList();
     }

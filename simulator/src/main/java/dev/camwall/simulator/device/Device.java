@@ -10,10 +10,13 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /** What the services of a running device share. Any thread may call. */
@@ -25,6 +28,7 @@ public final class Device {
     private final List<VideoInput> inputs;
     private final Identity identity;
     private final Set<Quirk> quirks = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger listings = new AtomicInteger();
     private volatile List<User> users;
     private volatile Duration clockOffset;
 
@@ -54,8 +58,17 @@ public final class Device {
         return inputs;
     }
 
+    /** In the order of the next reply. */
+    public List<VideoInput> listedInputs() {
+        List<VideoInput> listed = new ArrayList<>(inputs);
+        Collections.rotate(listed, has(Quirk.ORDER_CHANGES) ? -listings.incrementAndGet() : 0);
+        return listed;
+    }
+
     public List<Profile> profiles() {
-        return inputs.stream().flatMap(input -> input.profiles().stream()).toList();
+        return listedInputs().stream()
+                .flatMap(input -> input.profiles().stream())
+                .toList();
     }
 
     public Profile profile(String token) {

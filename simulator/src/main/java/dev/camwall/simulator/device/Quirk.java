@@ -48,5 +48,9 @@ public enum Quirk {
     /** Stop is answered, and the camera moves on (Hiseeu). A ContinuousMove at zero still stops it. */
     STOP_IGNORED,
     /** A ContinuousMove lasts until it is stopped, whatever its Timeout (JM800S5). */
-    TIMEOUT_IGNORED
+    TIMEOUT_IGNORED,
+    /** A ContinuousMove with any Timeout gets a fault (Bosch). */
+    TIMEOUT_REFUSED,
+    /** Each list of sources or profiles begins one channel further on than the last, much as go2rtc's do. */
+    ORDER_CHANGES
 }

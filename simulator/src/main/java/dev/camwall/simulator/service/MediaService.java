@@ -32,7 +32,8 @@ public final class MediaService {
                 read(
                         "GetVideoSources",
                         "",
-                        call -> each(device.inputs(), input -> Configurations.videoSource("trt:VideoSources", input))),
+                        call -> each(
+                                device.listedInputs(), input -> Configurations.videoSource("trt:VideoSources", input))),
                 read(
                         "GetVideoSourceConfigurations",
                         "",

@@ -45,6 +45,9 @@ final class PtzMoves {
     private void continuous(Head head, Tag order) {
         Ptz velocity = vector(order.child("Velocity"), PtzTypes.VELOCITY, -1, -1, "InvalidVelocity");
         Optional<Duration> asked = order.find("Timeout").map(tag -> tag.value().asDuration());
+        if (asked.isPresent() && device.has(Quirk.TIMEOUT_REFUSED)) {
+            throw SoapFault.invalid("TimeoutNotSupported", "A timeout is not supported");
+        }
         Duration timeout = asked.orElse(PtzTypes.LONGEST_TIMEOUT);
         if (timeout.compareTo(PtzTypes.SHORTEST_TIMEOUT) < 0 || timeout.compareTo(PtzTypes.LONGEST_TIMEOUT) > 0) {
             throw SoapFault.invalid("TimeoutNotSupported", "The timeout is not within the supported range, 1 to 60 s");

@@ -159,7 +159,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
     }
 
     private static StreamSelector choice(OnvifUrl url) {
-        return new StreamSelector(url.channel(), url.profile(), url.sub());
+        return new StreamSelector(url.channel(), url.source(), url.profile(), url.sub());
     }
 
     private static @Nullable Credentials credentials(@Nullable Login login) {

@@ -1,5 +1,7 @@
 package dev.camwall.client.cli.discover;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.camwall.client.cli.discover.Accounts.Account;
 import dev.camwall.config.draft.CameraDraft;
 import dev.camwall.config.draft.Keys;
@@ -12,6 +14,7 @@ import dev.camwall.protocol.net.Transcript;
 import dev.camwall.protocol.onvif.Inventory;
 import dev.camwall.protocol.onvif.model.Endpoint;
 import dev.camwall.protocol.onvif.model.StreamAddress;
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +73,7 @@ final class SiteDraft {
                 : Keys.NONE
                         .with("username", account.login().username())
                         .with("password", Text.variable(account.variable()));
-        Text onvif = Text.of(onvifUrl(device.endpoint()) + (isRecorder(device) ? "?channel=" + camera.channel() : ""));
+        Text onvif = Text.of(onvifUrl(device.endpoint()) + (isRecorder(device) ? queryOf(camera) : ""));
         String comment = (device.maker() + " " + device.model()).strip() + ": " + Table.streamsOf(camera);
         if (!Stream.concat(Stream.of(camera.main()), camera.sub().stream())
                 .allMatch(video -> canBeWritten(video.address(), account))) {
@@ -82,6 +85,12 @@ final class SiteDraft {
                 camera.sub().map(sub -> Text.of(sub.address().url())).orElse(null),
                 Keys.NONE.with("onvif", onvif).plus(login),
                 comment);
+    }
+
+    /** By its token, since a number shifts when the device gains or loses a source. */
+    private static String queryOf(Inventory.Camera camera) {
+        return "?source="
+                + URLEncoder.encode(camera.main().profile().source(), UTF_8).replace("+", "%20");
     }
 
     private static boolean canBeWritten(StreamAddress address, @Nullable Account account) {

@@ -150,9 +150,11 @@ class PtzControlsTest {
               - {name: Yard, url: "onvif://yard.example"}
               - {name: Public, url: "onvif://yard.example?stream=sub", ptz: false, masks: [[[0, 0], [1, 0], [1, 1]]]}
               - {name: Dock, url: "onvif://yard.example?channel=2"}
+              - {name: View, url: "onvif://yard.example?profile=view3"}
             """).cameras());
 
         assertThat(ptz.status("Yard").refusal()).isEqualTo(PtzRefusal.MASKED);
+        assertThat(ptz.status("View").refusal()).isEqualTo(PtzRefusal.MASKED);
         assertThat(ptz.status("Dock").isSteerable()).isTrue();
     }
 

@@ -18,6 +18,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 
 /** Stands in front of a simulated device as a port forward would, and answers some requests in its place. */
 final class Meddler implements AutoCloseable {
@@ -31,6 +32,9 @@ final class Meddler implements AutoCloseable {
 
     /** Takes a request's Authorization header, if any, and its body. */
     volatile ToIntFunction<String> rule = request -> PASS;
+
+    /** Changes the replies that are passed back. */
+    volatile UnaryOperator<String> rewrite = reply -> reply;
 
     final List<String> answered = new CopyOnWriteArrayList<>();
 
@@ -87,7 +91,8 @@ final class Meddler implements AutoCloseable {
             exchange.getResponseHeaders().add("WWW-Authenticate", challenge + (withLogin ? "" : ", stale=true"));
         }
         exchange.sendResponseHeaders(reply.statusCode(), 0);
-        exchange.getResponseBody().write(reply.body());
+        exchange.getResponseBody()
+                .write(rewrite.apply(new String(reply.body(), UTF_8)).getBytes(UTF_8));
     }
 
     @Override

@@ -22,12 +22,14 @@ import dev.camwall.simulator.server.SimulatedCamera;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Devices that fail at one request, or for a while. */
 @Tag("slow")
@@ -158,6 +160,46 @@ class OnvifFaultsTest extends OnvifSite {
         assertThat(play(channel(2))).isEmpty();
 
         assertThat(channels).extracting(SimulatedCamera::viewers).containsExactly(0, 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void open_whoseFirstProfileHasNoEncoderAndNoVideo_playsTheNext(boolean hasAddress) throws Exception {
+        SimulatedCamera hall = start(card("Hall")).get(0);
+        meddleWith(DeviceSpec.camera(hall).with(Quirk.NO_MEDIA2));
+        meddler.rewrite = reply -> reply.replace(hall.url() + "<", hall.url() + "-absent<")
+                .replaceFirst("(?s)<tt:VideoEncoderConfiguration .*?</tt:VideoEncoderConfiguration>", "");
+        failNext(hasAddress ? 0 : 100, "profile_1_main", 500);
+
+        assertThat(play(channel(1))).isEmpty();
+
+        assertThat(List.of(hall.viewers(), hall.subViewers())).containsExactly(0, 1);
+    }
+
+    @Test
+    void open_ofADeviceThatTakesSecondsToWake_waitsForIt() throws Exception {
+        meddleWith(DeviceSpec.camera(start(card("Hall")).get(0)));
+        CompletableFuture<Void> awake = new CompletableFuture<>();
+        meddler.rule = request -> {
+            awake.completeOnTimeout(null, 6, TimeUnit.SECONDS).join();
+            return Meddler.PASS;
+        };
+
+        assertThat(play(channel(1))).isEmpty();
+    }
+
+    @Test
+    void steering_thatOnlyTheCapabilitiesListAndThatStatesNoOptions_works() throws Exception {
+        SimulatedCamera dome = start(DOME).get(0);
+        meddleWith(DeviceSpec.camera(dome));
+        meddler.rewrite = reply -> reply.replace(">http://www.onvif.org/ver20/ptz/wsdl<", ">unknown<")
+                .replaceFirst("(?s)<tt:Spaces>.*</tt:Spaces>", "");
+        PanTiltZoom ptz = steering(1);
+        eventually(() -> assertThat(ptz.abilities().turns()).isTrue());
+
+        ptz.move(new Velocity(0.01, 0, 0), Duration.ofHours(1));
+
+        eventually(() -> assertThat(dome.head().velocity().pan()).isPositive());
     }
 
     @Test

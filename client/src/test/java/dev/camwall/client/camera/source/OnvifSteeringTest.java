@@ -67,6 +67,22 @@ class OnvifSteeringTest extends OnvifSite {
         assertThat(ptz.trouble()).isEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"STOP_FAULTS", "STOP_IGNORED"})
+    void move_ofACameraThatRefusesATimeout_goesWithoutAndIsStopped(Quirk quirk) throws Exception {
+        PanTiltZoom ptz = steer(LOGIN, quirk, Quirk.TIMEOUT_REFUSED, Quirk.TIMEOUT_IGNORED);
+        ptz.move(RIGHT_AND_DOWN, LONG);
+        awaitMoving();
+        // The stop must find out anew that the Timeout is refused.
+        skippedNanos.addAndGet(Duration.ofMinutes(2).toNanos());
+
+        ptz.stop();
+
+        awaitStill();
+        ptz.close().join();
+        assertThat(ptz.trouble()).isEmpty();
+    }
+
     @Test
     void move_thatIsNotRepeated_endsThoughTheCameraIgnoresItsTimeout() throws Exception {
         PanTiltZoom ptz = steer(LOGIN, Quirk.TIMEOUT_IGNORED);

@@ -89,6 +89,19 @@ class OnvifStreamsTest extends OnvifSite {
     }
 
     @Test
+    void open_whereTheOrderOfTheListsChanges_playsTheSameCameras() throws Exception {
+        List<SimulatedCamera> channels = start(card("A"), card("B"), card("C"));
+        SimulatedDevice recorder = onvif.add(DeviceSpec.recorder(channels).with(Quirk.ORDER_CHANGES));
+
+        assertThat(play(camera(recorder, "?channel=1", ""))).isEmpty();
+        assertThat(play(camera(recorder, "?profile=index:3", ""))).isEmpty();
+        assertThat(play(camera(recorder, "?source=source_3&stream=sub", ""))).isEmpty();
+
+        assertThat(channels).extracting(SimulatedCamera::viewers).containsExactly(1, 0, 0);
+        assertThat(channels).extracting(SimulatedCamera::subViewers).containsExactly(0, 1, 1);
+    }
+
+    @Test
     void open_withoutALogin_saysThatOneIsNeeded() throws Exception {
         SimulatedDevice device =
                 onvif.add(DeviceSpec.camera(start(card("Hall")).get(0)).withLogin(Login.TOKEN, USER, PASSWORD));

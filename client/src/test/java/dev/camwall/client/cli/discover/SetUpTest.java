@@ -14,6 +14,7 @@ import dev.camwall.protocol.onvif.Inventory;
 import dev.camwall.protocol.onvif.model.Endpoint;
 import dev.camwall.protocol.onvif.model.Profile;
 import dev.camwall.protocol.onvif.model.Scopes;
+import dev.camwall.protocol.onvif.model.SourceView;
 import dev.camwall.protocol.onvif.model.StreamAddress;
 import dev.camwall.simulator.device.DeviceSpec;
 import dev.camwall.simulator.login.Login;
@@ -120,7 +121,7 @@ class SetUpTest {
         CameraConfig last = written().get(2);
         assertThat(last.url().reveal()).isEqualTo(rtsp.cameras().get(2).url());
         assertThat(last.subUrl().reveal()).isEqualTo(rtsp.cameras().get(2).subUrl());
-        assertThat(last.onvif().url().channel()).isEqualTo(3);
+        assertThat(last.onvif().url().source()).isEqualTo("source_3");
         assertThat(last.login().password().reveal()).isEqualTo("hunter2");
         assertThat(Files.readString(file) + out + err).doesNotContain("hunter2");
     }
@@ -246,7 +247,7 @@ class SetUpTest {
     })
     void draft_ofAnAddressThatIsSecretOrPassing_leavesItToConnectTime(String path, boolean lasting, String scheme) {
         Inventory.Video video = new Inventory.Video(
-                new Profile("p", "", "", "", "", 0, 0, false, ""),
+                new Profile("p", "", "", "", "", 0, 0, false, "", SourceView.UNSTATED, false),
                 new StreamAddress("rtsp://cam.example:554" + path, 554, lasting));
         Scopes none = new Scopes(List.of());
         Finding device = new Finding(

@@ -1,5 +1,6 @@
 package dev.camwall.protocol.onvif.model;
 
+import dev.camwall.media.stream.StreamFault;
 import dev.camwall.protocol.soap.Xml;
 import java.util.Optional;
 
@@ -9,6 +10,7 @@ import java.util.Optional;
  * @param source the token of its video source; empty if it names none
  * @param sourceConfiguration a token by which an event may name its source too, as it may by {@code analytics}
  * @param ptz the token of its PTZ configuration; empty if it has none
+ * @param videoless Media2 gives it no encoder. The first Media service does that to H.265 too, so there it proves nothing.
  */
 public record Profile(
         String token,
@@ -19,12 +21,15 @@ public record Profile(
         int width,
         int height,
         boolean jpeg,
-        String ptz) {
+        String ptz,
+        SourceView view,
+        boolean videoless) {
     /** Takes a profile of either Media service. */
     public static Profile read(Xml profile) {
         Optional<Xml> source = part(profile, "VideoSource");
         Optional<Xml> encoder = part(profile, "VideoEncoder");
         Optional<Xml> analytics = part(profile, "Analytics").or(() -> part(profile, "VideoAnalytics"));
+        Optional<Xml> ptz = part(profile, "PTZ");
         return new Profile(
                 profile.attribute("token"),
                 profile.text("Name"),
@@ -34,7 +39,9 @@ public record Profile(
                 side(encoder, "Width"),
                 side(encoder, "Height"),
                 encoder.filter(found -> found.text("Encoding").equals("JPEG")).isPresent(),
-                tokenOf(part(profile, "PTZ")));
+                tokenOf(ptz),
+                SourceView.read(source, ptz),
+                encoder.isEmpty() && profile.first("Configurations").isPresent());
     }
 
     private static Optional<Xml> part(Xml profile, String kind) {
@@ -55,5 +62,31 @@ public record Profile(
     /** 0 where the device does not say, as the first Media service may not for H.265. */
     public long pixels() {
         return (long) width * height;
+    }
+
+    /** Whether this failure to play it may mean that it has no encoder, so that the next profile is worth a try. */
+    public boolean mayLackVideo(StreamFault fault) {
+        return pixels() == 0 && !fault.cause().isLogin() && fault.cause() != StreamFault.Cause.DEVICE_FULL;
+    }
+
+    /** In doubt they differ: a missing sub stream costs decoding, but a wrong one shows another scene. */
+    boolean showsSameAs(Profile other) {
+        boolean oneConfiguration = sourceConfiguration.equals(other.sourceConfiguration);
+        boolean twoNodes = !view.ptzNode().isEmpty()
+                && !other.view.ptzNode().isEmpty()
+                && !view.ptzNode().equals(other.view.ptzNode());
+        // Each dewarped view is aimed by itself, and its bounds do not tell where.
+        boolean twoDewarps = view.mode().equalsIgnoreCase("Dewarp") && (!oneConfiguration || twoNodes);
+        return source.equals(other.source)
+                && view.mode().equalsIgnoreCase(other.view.mode())
+                && !twoDewarps
+                && (oneConfiguration || !twoNodes)
+                && (view.bounds().equals(other.view.bounds())
+                        || (oneConfiguration && hasNoOwnBounds() && other.hasNoOwnBounds()));
+    }
+
+    /** Some devices write each stream's size where the bounds belong. */
+    private boolean hasNoOwnBounds() {
+        return view.bounds().isEmpty() || view.bounds().equals("0 0 " + width + " " + height);
     }
 }

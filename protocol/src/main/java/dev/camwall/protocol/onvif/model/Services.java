@@ -4,6 +4,7 @@ import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Tag;
 import dev.camwall.protocol.soap.Xml;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -38,6 +39,14 @@ public final class Services {
         Map<Service, ReportedAddress> fewer = new EnumMap<>(reported);
         fewer.remove(service);
         return new Services(endpoint, fewer);
+    }
+
+    /** With the other's addresses for those of these services that are missing here. */
+    public Services plus(Services other, Service... wanted) {
+        Map<Service, ReportedAddress> more = new EnumMap<>(other.reported);
+        more.keySet().retainAll(List.of(wanted));
+        more.putAll(reported);
+        return new Services(endpoint, more);
     }
 
     public boolean has(Service service) {

@@ -7,6 +7,7 @@ import dev.camwall.protocol.soap.Xml;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DeviceDescriptionTest {
     private static Profile profile(String token, String source, int width, boolean jpeg) {
-        return new Profile(token, "", source, "c" + source, "000", width, width * 9 / 16, jpeg, "");
+        return new Profile(
+                token, "", source, "c" + source, "000", width, width * 9 / 16, jpeg, "", SourceView.UNSTATED, false);
     }
 
     /** A width of 0 is a profile without an encoder, and a j marks JPEG. */
@@ -35,8 +37,12 @@ class DeviceDescriptionTest {
                         .map(each -> profile(each, "s", Integer.parseInt(each.replace("j", "")), each.endsWith("j")))
                         .toList());
 
-        assertThat(channel.main().token()).isEqualTo(main);
-        assertThat(channel.sub().map(Profile::token).orElse("")).isEqualTo(sub);
+        assertThat(channel.mains().get(0).token()).isEqualTo(main);
+        assertThat(channel.subs(channel.mains().get(0)).stream()
+                        .findFirst()
+                        .map(Profile::token)
+                        .orElse(""))
+                .isEqualTo(sub);
     }
 
     @Test
@@ -44,19 +50,19 @@ class DeviceDescriptionTest {
         List<Profile> profiles =
                 List.of(profile("c", "s3", 0, false), profile("sound", "", 0, false), profile("a", "s1", 0, false));
 
-        assertThat(VideoChannel.group(List.of("s1", "s2", "s3"), profiles))
-                .extracting(channel -> channel.number() + channel.main().token())
+        assertThat(VideoChannel.group(List.of("s1", "s2", "s3"), profiles, new Numbering()))
+                .extracting(channel -> channel.number() + channel.mains().get(0).token())
                 .containsExactly("1a", "3c");
-        assertThat(VideoChannel.group(List.of("spelt otherwise"), profiles))
-                .extracting(channel -> channel.number() + channel.main().token())
-                .containsExactly("1c", "2a");
+        assertThat(VideoChannel.group(List.of("spelt otherwise"), profiles, new Numbering()))
+                .extracting(channel -> channel.number() + channel.mains().get(0).token())
+                .containsExactly("1a", "2c");
     }
 
     @Test
     void channelNamed_whereAllShareAnAnalyticsToken_goesByTheSourceAlone() {
         List<Profile> profiles = List.of(profile("a", "000", 0, false), profile("b", "001", 0, false));
-        DeviceDescription recorder =
-                new DeviceDescription(null, null, profiles, VideoChannel.group(List.of(), profiles), true);
+        DeviceDescription recorder = new DeviceDescription(
+                null, null, Map.of(), VideoChannel.group(List.of(), profiles, new Numbering()), true);
 
         assertThat(recorder.channelNamed(List.of("c001"), List.of("000")).map(VideoChannel::number))
                 .contains(2);
