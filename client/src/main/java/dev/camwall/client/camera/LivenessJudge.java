@@ -5,6 +5,7 @@ import dev.camwall.client.camera.decode.KeyFrames;
 import dev.camwall.client.camera.feed.LinkStatus;
 import dev.camwall.client.camera.feed.LinkStatus.Video;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import java.util.Objects;
@@ -164,11 +165,13 @@ final class LivenessJudge {
     }
 
     private Verdict notLive(Facts facts) {
+        Step awaited = facts.link.awaited();
         StreamFault fault = facts.link.fault();
         connecting &= facts.nowNanos - connectingSinceNanos < CONNECTING_NANOS;
         if (isSpared(facts) || (connecting && down == null && fault == null)) {
             boolean keyless = facts.isArriving() && facts.decode.awaitingKey();
-            return new Verdict(State.CONNECTING, keyless ? AWAITING_KEY.cause() : "", null);
+            return new Verdict(
+                    State.CONNECTING, keyless ? AWAITING_KEY.cause() : awaited != null ? awaited.words() : "", null);
         }
         if (fault != null) {
             return onFault(fault, facts);
@@ -194,7 +197,8 @@ final class LivenessJudge {
             return Verdict.stale("decoder stuck", "a decode worker has not come back from this stream");
         }
         if (video == null || !facts.isArriving()) {
-            return NO_VIDEO;
+            Step awaited = facts.link.awaited();
+            return awaited == null ? NO_VIDEO : Verdict.stale(awaited.words(), "the camera may be slow to wake");
         }
         if (decode.failing()) {
             return Verdict.stale("damaged video", "not even its key frames can be decoded");

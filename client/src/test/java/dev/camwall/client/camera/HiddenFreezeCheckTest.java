@@ -24,7 +24,8 @@ class HiddenFreezeCheckTest {
     private static boolean runs(HiddenFreezeCheck check, KeyFrames keys, Motion motion, boolean frozen, int second) {
         DecodeStatus decode = new DecodeStatus(null, keys, false, false, false, false, motion);
         check.update(
-                new StreamSwitcher.Status(StreamKind.MAIN, new LinkStatus(null, true, null, 0, 0), decode, false, true),
+                new StreamSwitcher.Status(
+                        StreamKind.MAIN, new LinkStatus(null, true, null, null, 0, 0), decode, false, true),
                 true,
                 frozen,
                 second * SECOND);

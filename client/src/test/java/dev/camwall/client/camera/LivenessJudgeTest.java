@@ -10,6 +10,7 @@ import dev.camwall.client.camera.decode.KeyFrames;
 import dev.camwall.client.camera.feed.LinkStatus;
 import dev.camwall.client.camera.feed.LinkStatus.Video;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import java.util.List;
@@ -61,11 +62,16 @@ class LivenessJudgeTest {
 
     private static LinkStatus link(long arrivedAgo, long delay, long keyAgo, long previousKeyAgo) {
         return new LinkStatus(
-                null, true, new Video(ago(arrivedAgo), delay * MILLI, ago(keyAgo), ago(previousKeyAgo)), 40 * MILLI, 0);
+                null,
+                true,
+                null,
+                new Video(ago(arrivedAgo), delay * MILLI, ago(keyAgo), ago(previousKeyAgo)),
+                40 * MILLI,
+                0);
     }
 
     private static LinkStatus failed(Cause cause) {
-        return new LinkStatus(new StreamFault(cause, "detail"), true, null, 0, 0);
+        return new LinkStatus(new StreamFault(cause, "detail"), true, null, null, 0, 0);
     }
 
     private String verdict(Stamp picture, LinkStatus link, DecodeStatus decode) {
@@ -106,7 +112,7 @@ class LivenessJudgeTest {
     }
 
     private static LinkStatus segmented(long arrivedAgo, long delay) {
-        return new LinkStatus(null, true, link(arrivedAgo, delay, 0, 0).video(), 40 * MILLI, 6 * SECOND);
+        return new LinkStatus(null, true, null, link(arrivedAgo, delay, 0, 0).video(), 40 * MILLI, 6 * SECOND);
     }
 
     @Test
@@ -141,7 +147,8 @@ class LivenessJudgeTest {
 
     @Test
     void slowCamera_withinTwoOfItsGaps_isLive() {
-        LinkStatus slow = new LinkStatus(null, true, new Video(ago(5900), 0, ago(5900), ago(8900)), 3 * SECOND, 0);
+        LinkStatus slow =
+                new LinkStatus(null, true, null, new Video(ago(5900), 0, ago(5900), ago(8900)), 3 * SECOND, 0);
         assertThat(verdict(picture(5900, 0), slow, WELL)).isEqualTo("live");
         assertThat(shown(picture(5900, 0), slow, WELL, 1).state()).isEqualTo(State.STALE);
     }
@@ -209,12 +216,22 @@ class LivenessJudgeTest {
     }
 
     @Test
+    void wakingCamera_beforeAndAfterItsTimeToConnect_saysWhatItWaitsFor() {
+        LinkStatus waking = new LinkStatus(null, false, Step.DESCRIBE, null, 0, 0);
+        assertThat(shown(null, waking, AWAITING_KEY, -98))
+                .isEqualTo(new Verdict(State.CONNECTING, "waiting for a reply", null));
+        assertThat(shown(null, waking, AWAITING_KEY, -80))
+                .extracting(Verdict::state, Verdict::cause)
+                .containsExactly(State.STALE, "waiting for a reply");
+    }
+
+    @Test
     void downCamera_openedAnewByAReload_keepsItsCauseUntilItAnswers() {
         verdict(null, failed(Cause.WRONG_PASSWORD), WELL);
 
         judge.restart(NOW);
 
-        assertThat(verdict(null, new LinkStatus(null, false, null, 0, 0), AWAITING_KEY))
+        assertThat(verdict(null, new LinkStatus(null, false, null, null, 0, 0), AWAITING_KEY))
                 .isEqualTo("unauthorized wrong password");
         assertThat(verdict(picture(0, 0), FLOWING, WELL)).isEqualTo("live");
     }

@@ -29,10 +29,10 @@ class OutageIT {
                         .camera("Silent", "rtsp://127.0.0.1:" + rig.silentPort() + "/")
                         .camera(well));
 
-        wall.awaitStates("offline", "offline", "live");
+        wall.awaitStates("offline", "stale", "live");
 
         assertThat(wall.cameras().at("/0/error").asText()).startsWith("refused");
-        assertThat(wall.cameras().at("/1/error").asText()).startsWith("no answer");
+        assertThat(wall.cameras().at("/1/error").asText()).startsWith("waiting for a reply");
         eventually(() -> {
             Pixels shown = wall.snapshot();
             assertAlert(shown.tile(0, 3));

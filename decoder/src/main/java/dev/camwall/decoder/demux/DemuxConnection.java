@@ -118,6 +118,10 @@ final class DemuxConnection implements StreamSource.Connection {
                     history,
                     new LivePlaylist.Clocks(clock, calendar, this::sleepUntil));
         }
+        if (input instanceof DemuxInput.Rtp rtp) {
+            onStop(rtp.pipe()::close);
+            return new RtpOrigin(rtp, timeout, clock);
+        }
         return input instanceof DemuxInput.Relay relay
                 ? new RelayOrigin(relay, gate, timeout, clock)
                 : new FileOrigin(((DemuxInput.File) input).path(), gate);

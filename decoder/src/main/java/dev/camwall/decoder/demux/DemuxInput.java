@@ -1,5 +1,7 @@
 package dev.camwall.decoder.demux;
 
+import dev.camwall.decoder.fetch.PacketPipe;
+import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.WebClient;
 import java.nio.file.Path;
@@ -23,6 +25,9 @@ public sealed interface DemuxInput {
             return "Web";
         }
     }
+
+    /** A transport or program stream from an RTSP session. The connection closes the pipe. */
+    record Rtp(Codec container, PacketPipe pipe) implements DemuxInput {}
 
     /** An rtmp, srt or udp URL with no user info, which FFmpeg dials itself. */
     record Relay(

@@ -97,7 +97,9 @@ final class DemuxLoop {
                     av_packet_unref(packet);
                     return true;
                 }
-                if ((packet.flags() & damaged) == 0 && inBand.convert(packet)) {
+                if (origin.mayBeDamaged(packet)) {
+                    afterLoss = true;
+                } else if ((packet.flags() & damaged) == 0 && inBand.convert(packet)) {
                     offer(now, demuxer, packet);
                     pictures++;
                 } else {

@@ -14,6 +14,11 @@ interface Origin {
     /** Asked once a container's first picture has been read. It throws if that shows the input unfit to play. */
     Pacing pacing(Demuxer demuxer);
 
+    /** Whether data is known to be missing in or soon after the picture. Borrows the packet. */
+    default boolean mayBeDamaged(AVPacket packet) {
+        return false;
+    }
+
     /** Asked for each picture as it is read. Borrows the packet. */
     Timing timing(Demuxer demuxer, AVPacket packet, long decodeNanos);
 }

@@ -33,7 +33,7 @@ final class ReadTimeout {
 
     /** The limit follows the time between pictures, as for a camera. */
     synchronized void followPace() {
-        pace = new SilenceWatch(patience, clock.nanos());
+        pace = new SilenceWatch(patience, true, clock.nanos());
     }
 
     /** The reader has a picture, or the last one, and may now pause of its own will. */

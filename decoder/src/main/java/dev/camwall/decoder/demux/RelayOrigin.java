@@ -25,7 +25,6 @@ import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -35,7 +34,9 @@ import org.jspecify.annotations.Nullable;
 /** RTMP, SRT or UDP, through FFmpeg's own protocols. */
 final class RelayOrigin implements Origin {
     private static final Pattern ADDRESS = Pattern.compile("(?i)(rtmp|srt|udp)://@?(\\[[^\\]]*]|[^:/?#]*).*");
-    private static final long ANSWER_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** Past our own limit, so that the fault is worded as any other. */
+    private static final String SRT_CONNECT_MILLIS = String.valueOf((Step.WAKE_SECONDS + 1) * 1000);
 
     private final DemuxInput.Relay relay;
     private final StreamListener listener;
@@ -58,7 +59,7 @@ final class RelayOrigin implements Origin {
         }
         String scheme = address.group(1).toLowerCase(Locale.ROOT);
         boolean rtmp = scheme.equals("rtmp");
-        timeout.allow(ANSWER_NANOS, "no reply");
+        timeout.allow(Step.WAKE_NANOS, "no reply");
         lookUp(address.group(2));
         listener.onStep(Step.CONNECT);
         String login = rtmp ? rtmpLogin() : "";
@@ -106,7 +107,7 @@ final class RelayOrigin implements Origin {
         String url = scheme + "://" + login + rest;
         Map<String, String> settings = switch (scheme) {
             case "rtmp" -> Map.of("protocol_whitelist", "rtmp,tcp", "tcp_nodelay", "1");
-            case "srt" -> Map.of("protocol_whitelist", "srt", "connect_timeout", "6000");
+            case "srt" -> Map.of("protocol_whitelist", "srt", "connect_timeout", SRT_CONNECT_MILLIS);
             default -> Map.of("protocol_whitelist", "udp", "overrun_nonfatal", "1", "buffer_size", "4194304");
         };
         AVIOContext link = new AVIOContext(null);

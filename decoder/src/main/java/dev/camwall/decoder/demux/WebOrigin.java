@@ -24,9 +24,6 @@ final class WebOrigin implements Origin {
     /** None of these can name anything else to open. */
     static final String FORMATS = "flv,live_flv,mpegts,mov,matroska,h264,hevc";
 
-    /** A relay may hold its playlist back until it has made the first segments. */
-    private static final long OPENING_NANOS = TimeUnit.SECONDS.toNanos(30);
-
     private static final long FRAGMENT_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(15);
 
     private final String url;
@@ -64,8 +61,11 @@ final class WebOrigin implements Origin {
     }
 
     private static DownloadBody get(String url, WebClient client, ReadTimeout timeout) {
-        timeout.allow(OPENING_NANOS, "no video");
-        return new DownloadBody(client.get(url, 0, WebClient.TO_THE_END));
+        // The client limits each of its own steps.
+        timeout.allow(Long.MAX_VALUE, "");
+        DownloadBody body = new DownloadBody(client.get(url, 0, WebClient.TO_THE_END));
+        timeout.allow(Step.WAKE_NANOS, "no video");
+        return body;
     }
 
     @Override

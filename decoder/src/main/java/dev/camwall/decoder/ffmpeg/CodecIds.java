@@ -21,6 +21,7 @@ public final class CodecIds {
             case MPEG4 -> avcodec.AV_CODEC_ID_MPEG4;
             case PNG -> avcodec.AV_CODEC_ID_PNG;
             case RAW -> avcodec.AV_CODEC_ID_RAWVIDEO;
+            case MP2T, MP2P -> throw new IllegalArgumentException(codec + " is a container");
             case PCMU -> avcodec.AV_CODEC_ID_PCM_MULAW;
             case PCMA -> avcodec.AV_CODEC_ID_PCM_ALAW;
             case AAC -> avcodec.AV_CODEC_ID_AAC;
@@ -45,7 +46,7 @@ public final class CodecIds {
     /** Raw video is not taken from a container. */
     public static Optional<Codec> codec(int id) {
         return Arrays.stream(Codec.values())
-                .filter(codec -> codec != Codec.RAW && of(codec) == id)
+                .filter(codec -> codec != Codec.RAW && !codec.isContainer() && of(codec) == id)
                 .findFirst();
     }
 }

@@ -132,7 +132,7 @@ public final class PushedSource implements StreamSource, AutoCloseable {
         private final StreamListener listener;
         private @Nullable Track playing;
         /** Null from a fault until the next picture. */
-        private @Nullable SilenceWatch silence = new SilenceWatch(patience, clock.nanos());
+        private @Nullable SilenceWatch silence = new SilenceWatch(patience, false, clock.nanos());
 
         Viewer(StreamListener listener) {
             this.listener = listener;
@@ -140,7 +140,7 @@ public final class PushedSource implements StreamSource, AutoCloseable {
 
         void take(AccessUnit unit) {
             if (silence == null || !unit.track().equals(playing)) {
-                silence = new SilenceWatch(patience, unit.arrivalNanos());
+                silence = new SilenceWatch(patience, false, unit.arrivalNanos());
                 playing = unit.track();
                 listener.onPlaying(playing);
             }

@@ -92,13 +92,13 @@ class RelayInputTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"rtmp", "srt"})
-    void open_silentServer_givesUpAfterFiveSeconds(String scheme) throws Exception {
+    void open_silentServer_givesUpAfterThirtySeconds(String scheme) throws Exception {
         try (ServerSocket silent = new ServerSocket(0, 1, LOOPBACK);
                 DatagramSocket alsoSilent = new DatagramSocket(silent.getLocalPort(), LOOPBACK);
                 Viewer viewer = view(scheme + "://127.0.0.1:" + alsoSilent.getLocalPort())) {
             Viewer.until(() -> viewer.steps.contains(Step.CONNECT));
-            skipped.set(TimeUnit.SECONDS.toNanos(5));
-            assertThat(viewer.awaitFault()).isEqualTo(new StreamFault(Cause.NO_ANSWER, "no reply for 5 s"));
+            skipped.set(TimeUnit.SECONDS.toNanos(30));
+            assertThat(viewer.awaitFault()).isEqualTo(new StreamFault(Cause.NO_ANSWER, "no reply for 30 s"));
         }
     }
 

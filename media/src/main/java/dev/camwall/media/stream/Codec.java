@@ -17,6 +17,10 @@ public enum Codec implements Named {
     PNG,
     /** Each unit is one picture, laid out as its track says. */
     RAW,
+    /** Each unit is the next piece of a transport stream. Like the next, it goes to a demuxer and to no decoder. */
+    MP2T,
+    /** Each unit is the next piece of a program stream. */
+    MP2P,
     /** G.711 with µ-law. This and the rest are sound. */
     PCMU,
     /** G.711 with A-law. */
@@ -46,6 +50,10 @@ public enum Codec implements Named {
 
     /** The largest picture that is decoded, in any codec. */
     public static final long MAX_PICTURE_PIXELS = 8192 * 8192;
+
+    public boolean isContainer() {
+        return this == MP2T || this == MP2P;
+    }
 
     public boolean isSound() {
         return compareTo(PCMU) >= 0;

@@ -31,6 +31,11 @@ public abstract class ForwardingListener implements StreamListener {
     }
 
     @Override
+    public void onStrayBytes(int count) {
+        next.onStrayBytes(count);
+    }
+
+    @Override
     public void onStep(Step step) {
         next.onStep(step);
     }

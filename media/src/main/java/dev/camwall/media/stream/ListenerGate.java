@@ -1,11 +1,13 @@
 package dev.camwall.media.stream;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /** Passes calls on until a fault or until shut, and none after. */
 public class ListenerGate implements StreamListener {
     private final StreamListener listener;
     private volatile boolean open = true;
+    private final AtomicBoolean faulted = new AtomicBoolean();
 
     public ListenerGate(StreamListener listener) {
         this.listener = listener;
@@ -47,6 +49,13 @@ public class ListenerGate implements StreamListener {
     }
 
     @Override
+    public void onStrayBytes(int count) {
+        if (open) {
+            listener.onStrayBytes(count);
+        }
+    }
+
+    @Override
     public void onStep(Step step) {
         if (open) {
             listener.onStep(step);
@@ -69,7 +78,7 @@ public class ListenerGate implements StreamListener {
 
     @Override
     public void onFault(StreamFault fault) {
-        if (open) {
+        if (open && !faulted.getAndSet(true)) {
             open = false;
             listener.onFault(fault);
         }

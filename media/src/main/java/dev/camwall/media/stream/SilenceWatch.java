@@ -3,7 +3,7 @@ package dev.camwall.media.stream;
 import dev.camwall.media.stream.StreamFault.Cause;
 import java.util.concurrent.TimeUnit;
 
-/** Decides when a playing stream has been without packets for too long, given how often its camera sends a picture. */
+/** Decides when a stream has been without packets for too long, given how often its camera sends a picture. */
 public final class SilenceWatch {
     private static final long SHORTEST_NANOS = TimeUnit.SECONDS.toNanos(5);
 
@@ -16,12 +16,15 @@ public final class SilenceWatch {
     }
 
     private final Patience patience;
+    private final boolean mayBeAsleep;
     private final long[] recentGapsNanos = new long[8];
     private long pictures;
     private long lastPictureNanos;
     private long lastPacketNanos;
 
-    public SilenceWatch(Patience patience, long nowNanos) {
+    /** @param mayBeAsleep gives the source time to wake, up to its first picture */
+    public SilenceWatch(Patience patience, boolean mayBeAsleep, long nowNanos) {
+        this.mayBeAsleep = mayBeAsleep;
         this.patience = patience;
         this.lastPacketNanos = nowNanos;
     }
@@ -43,7 +46,7 @@ public final class SilenceWatch {
         if (pictures > 2) {
             patience.nanos = bounded(GAPS_OF_PATIENCE * secondLongestGap());
         }
-        long limit = patience.nanos;
+        long limit = mayBeAsleep && pictures == 0 ? Math.max(patience.nanos, Step.WAKE_NANOS) : patience.nanos;
         if (nowNanos - lastPacketNanos >= limit) {
             // A camera slower than the limit could never show its pace, so the next connection waits longer.
             if (pictures == 1 || pictures == 2) {

@@ -29,6 +29,8 @@ public record StreamFault(Cause cause, String detail) {
         NOT_LIVE("not a live stream"),
         DEVICE_FULL("device full"),
         UNSUPPORTED_CODEC("unsupported codec"),
+        /** SRTP whose key cannot be had from the description. */
+        UNSUPPORTED_ENCRYPTION("unsupported encryption"),
         /** A raw file is not a whole number of the pictures that it is said to hold. */
         WRONG_SIZE("wrong file size"),
         /** The camera sent something that cannot be read, or an error that has no cause of its own. */

@@ -18,6 +18,9 @@ public interface StreamListener {
 
     default void onPacketsLost(int count) {}
 
+    /** Counts bytes that belonged to no packet, and were passed over. */
+    default void onStrayBytes(int count) {}
+
     /** A step begins, so the one before it has succeeded. A redirect or a fall-back begins earlier ones again. */
     default void onStep(Step step) {}
 

@@ -20,12 +20,15 @@ public enum TransportMode {
         return words;
     }
 
-    /** What to try in turn when this is wanted. Video never leaves its TLS or its tunnel. */
+    /**
+     * What to try in turn when this is wanted. Video never leaves its TLS or its tunnel. UDP is soon given up for TCP, so it
+     * comes again for a camera that has no TCP and is slow to wake.
+     */
     public List<TransportMode> withFallBacks(boolean secure) {
         return switch (this) {
             case HTTP -> List.of(HTTP);
             case TCP -> secure ? List.of(TCP) : List.of(TCP, UDP, MULTICAST);
-            case UDP, MULTICAST -> secure ? List.of(TCP) : List.of(this, TCP);
+            case UDP, MULTICAST -> secure ? List.of(TCP) : List.of(this, TCP, this);
         };
     }
 }

@@ -21,7 +21,7 @@ public interface WebClient extends AutoCloseable {
         @Nullable
         Instant date();
 
-        /** Whether the reply states a true length, as that of a live stream cannot. */
+        /** Whether the server describes it as a stored file. */
         boolean isFile();
 
         /** Waits for at least one byte, and returns how many it put into the buffer, or -1 at the end. */

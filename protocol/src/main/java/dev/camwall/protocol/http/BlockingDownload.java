@@ -1,6 +1,7 @@
 package dev.camwall.protocol.http;
 
 import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.WebClient;
 import dev.camwall.protocol.http.client.GetCall;
@@ -10,9 +11,9 @@ import dev.camwall.protocol.http.client.HttpSession;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpUtil;
 import java.nio.ByteBuffer;
 import java.time.Instant;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,6 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
     /** The socket is not read while this much is waiting, and is again once half of it is gone. */
     private static final int FULL_BYTES = 256 << 10;
 
-    private static final int SILENCE_SECONDS = 10;
     private static final long NETWORK_CHECK_MILLIS = 500;
 
     private final HttpSession session;
@@ -35,6 +35,8 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
     private String url = "";
     private @Nullable Instant date;
     private boolean isFile;
+    private boolean mayBeStream;
+    private boolean mayBeEmpty;
     private long position;
     private long heardNanos;
     private boolean paused;
@@ -136,6 +138,11 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
         ended = position >= range.end();
         date = ReplyHeaders.dateOf(head);
         isFile = ReplyHeaders.isFile(head);
+        mayBeStream = request.isConfigured()
+                && !isFile
+                && !request.url().namesPlaylist()
+                && !ReplyHeaders.typeOf(head).contains("mpegurl");
+        mayBeEmpty = HttpUtil.isKeepAlive(head) && !ReplyHeaders.announcesStream(head);
         url = request.url().reveal();
         heardNanos = nanos;
         notifyAll();
@@ -163,9 +170,19 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
 
     @Override
     public synchronized void onTick(long nanos) {
-        if (!paused && nanos - heardNanos >= TimeUnit.SECONDS.toNanos(SILENCE_SECONDS)) {
-            throw new FaultException(Cause.NO_ANSWER, "no data for " + SILENCE_SECONDS + " s");
+        if (!paused && nanos - heardNanos >= Step.WAKE_NANOS) {
+            throw new FaultException(Cause.NO_ANSWER, "no data for " + Step.WAKE_SECONDS + " s");
         }
+    }
+
+    @Override
+    public synchronized boolean endsAtLength(boolean moreHasCome) {
+        return !mayBeStream || (!moreHasCome && (position > 0 || mayBeEmpty));
+    }
+
+    @Override
+    public boolean needsWholeLength() {
+        return true;
     }
 
     @Override

@@ -12,13 +12,12 @@ import dev.camwall.protocol.mjpeg.BodyParser;
 import dev.camwall.protocol.mjpeg.MjpegParser;
 import dev.camwall.protocol.mjpeg.PictureAssembler;
 import dev.camwall.protocol.mjpeg.PngParser;
+import dev.camwall.protocol.mjpeg.RecordingCheck;
 import dev.camwall.protocol.unit.UnitBuffer;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
-import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpUtil;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out what one reply to the configured URL holds, and reads its pictures. Runs on the loop. */
@@ -33,6 +32,9 @@ final class PictureReply implements GetCall.Receiver {
         void onFailure(FaultException failure);
     }
 
+    /** A camera may date its stream and state the length of one picture, but that is less than this. */
+    private static final long SHORTEST_SURE_RECORDING_BYTES = 1 << 20;
+
     private final GetRequest request;
     private final PictureAssembler pictures;
 
@@ -40,8 +42,11 @@ final class PictureReply implements GetCall.Receiver {
     private final long earlierPictures;
     private final SilenceWatch silence;
     private String contentType = "";
-    private boolean hasPictureLength;
-    private long headNanos;
+    private long statedLength;
+    private boolean isFile;
+    private boolean keptAlive;
+    private boolean announcedStream;
+    private @Nullable RecordingCheck recordingCheck;
     private String start = "";
     private long startNanos;
     private ContentKind content = ContentKind.UNDECIDED;
@@ -53,15 +58,16 @@ final class PictureReply implements GetCall.Receiver {
 
         this.outcome = outcome;
         this.earlierPictures = pictures.count();
-        this.silence = new SilenceWatch(patience, 0);
+        this.silence = new SilenceWatch(patience, earlierPictures == 0, 0);
     }
 
     @Override
     public void onHead(HttpResponse head, long nanos) {
-        contentType = head.headers().get(HttpHeaderNames.CONTENT_TYPE, "");
-        // Some streams state a huge length in place of none.
-        hasPictureLength = HttpUtil.getContentLength(head, Long.MAX_VALUE) <= UnitBuffer.MAX_UNIT_BYTES;
-        headNanos = nanos;
+        contentType = ReplyHeaders.typeOf(head);
+        statedLength = HttpUtil.getContentLength(head, 0L);
+        isFile = ReplyHeaders.isFile(head);
+        keptAlive = HttpUtil.isKeepAlive(head);
+        announcedStream = ReplyHeaders.announcesStream(head);
         silence.onPacket(nanos);
     }
 
@@ -91,12 +97,18 @@ final class PictureReply implements GetCall.Receiver {
         } else if (content != ContentKind.UNDECIDED && content != ContentKind.EMPTY) {
             request.login().ifPresent(HttpLogin::onServed);
         }
-        if (content == ContentKind.MULTIPART && hasPictureLength) {
+        // Some streams state a huge length in place of none.
+        boolean hasPictureLength = statedLength > 0 && statedLength <= UnitBuffer.MAX_UNIT_BYTES;
+        boolean isStream = content == ContentKind.MULTIPART || (content == ContentKind.JPEG && announcedStream);
+        if (isStream && isFile && hasPictureLength && statedLength >= SHORTEST_SURE_RECORDING_BYTES) {
             throw FaultException.recording();
+        } else if (isStream && statedLength > 0 && earlierPictures == 0) {
+            recordingCheck = new RecordingCheck();
+            pictures.checkWith(recordingCheck);
         }
         switch (content) {
             case MULTIPART -> reader = new MjpegParser(pictures, false);
-            case JPEG -> reader = new MjpegParser(pictures, hasPictureLength);
+            case JPEG -> reader = new MjpegParser(pictures, hasPictureLength && !isStream);
             case PNG -> reader = new PngParser(pictures);
             case OTHER_MEDIA -> outcome.onOtherMedia();
             default -> {}
@@ -121,12 +133,30 @@ final class PictureReply implements GetCall.Receiver {
 
     @Override
     public void onTick(long nanos) {
-        boolean awaitsPlaylist = content == ContentKind.UNDECIDED
-                && request.mayBePlaylist()
-                && nanos - headNanos < TimeUnit.SECONDS.toNanos(GetRequest.PLAYLIST_SECONDS);
-        if (!awaitsPlaylist) {
-            silence.check(nanos);
+        silence.check(nanos);
+    }
+
+    @Override
+    public boolean endsAtLength(boolean moreHasCome) {
+        if (recordingCheck != null) {
+            recordingCheck.onLengthReached(moreHasCome);
+            return false;
         }
+        boolean isStream = content == ContentKind.MULTIPART || announcedStream;
+        // A server that means to hang up shows the true end by that.
+        if (!isStream && (pictures.count() > earlierPictures || (keptAlive && !moreHasCome))) {
+            return true;
+        }
+        statedLength = 0;
+        if (reader instanceof MjpegParser jpegs) {
+            jpegs.readAll();
+        }
+        return false;
+    }
+
+    @Override
+    public boolean needsWholeLength() {
+        return false;
     }
 
     @Override

@@ -7,13 +7,12 @@ import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpUtil;
 import java.time.Instant;
 import java.util.Date;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the head of a reply says about the age of its body. */
+/** What the head of a reply says about its body. */
 final class ReplyHeaders {
-    /** Some live streams state a length such as 999999999 or 2^30 in place of none. */
-    private static final long PLACEHOLDER_LENGTH = 999_999_999;
 
     private ReplyHeaders() {}
 
@@ -27,11 +26,19 @@ final class ReplyHeaders {
                 .orElse(null);
     }
 
-    /** A huge length is believed only of something that the server describes as a stored file. */
+    /** A live stream may state any length, so one counts only where the server describes a stored file. */
     static boolean isFile(HttpResponse head) {
         HttpHeaders headers = head.headers();
-        long length = HttpUtil.getContentLength(head, -1L);
-        boolean stored = headers.contains(HttpHeaderNames.LAST_MODIFIED) || headers.contains(HttpHeaderNames.ETAG);
-        return length >= 0 && !HttpUtil.isTransferEncodingChunked(head) && (length < PLACEHOLDER_LENGTH || stored);
+        return HttpUtil.getContentLength(head, 0L) > 0
+                && (headers.contains(HttpHeaderNames.LAST_MODIFIED) || headers.contains(HttpHeaderNames.ETAG));
+    }
+
+    static boolean announcesStream(HttpResponse head) {
+        return typeOf(head).startsWith("multipart/") || typeOf(head).startsWith("video/");
+    }
+
+    /** In lower case, or empty. */
+    static String typeOf(HttpResponse head) {
+        return head.headers().get(HttpHeaderNames.CONTENT_TYPE, "").toLowerCase(Locale.ROOT);
     }
 }

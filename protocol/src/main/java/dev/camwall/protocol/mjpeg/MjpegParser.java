@@ -13,7 +13,7 @@ public final class MjpegParser implements BodyParser {
     private static final byte[] START = {(byte) JpegWalker.PREFIX, (byte) JpegWalker.START_OF_IMAGE};
 
     private final PictureAssembler pictures;
-    private final boolean firstOnly;
+    private boolean firstOnly;
     private final PartLines lines = new PartLines();
     private final LinkPauses pauses = new LinkPauses();
     private @Nullable JpegWalker walker;
@@ -28,6 +28,11 @@ public final class MjpegParser implements BodyParser {
     public MjpegParser(PictureAssembler pictures, boolean firstOnly) {
         this.pictures = pictures;
         this.firstOnly = firstOnly;
+    }
+
+    /** The body has turned out not to be one file. */
+    public void readAll() {
+        firstOnly = false;
     }
 
     @Override

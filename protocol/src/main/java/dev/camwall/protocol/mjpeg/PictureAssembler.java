@@ -29,6 +29,7 @@ public final class PictureAssembler implements AutoCloseable {
     private final StreamListener listener;
     private final RtpTimeline timeline = new RtpTimeline(CLOCK_RATE);
     private @Nullable Track track;
+    private @Nullable RecordingCheck check;
     private long count;
     private int droppedInARow;
     private long micros;
@@ -45,6 +46,11 @@ public final class PictureAssembler implements AutoCloseable {
         return count;
     }
 
+    /** From now on, only the pictures that this admits are handed on. */
+    public void checkWith(RecordingCheck recordingCheck) {
+        check = recordingCheck;
+    }
+
     /** Where a reader gathers the picture in hand. */
     UnitBuffer unit() {
         return unit;
@@ -57,6 +63,10 @@ public final class PictureAssembler implements AutoCloseable {
      * @param queued whether the link had no pause since the previous picture
      */
     void deliver(Codec codec, long arrivalNanos, long endNanos, long stampMicros, boolean queued) {
+        if (check != null && !check.admits(endNanos)) {
+            unit.truncate(0);
+            return;
+        }
         if (track == null) {
             track = new Track(codec, CLOCK_RATE);
             listener.onPlaying(track);

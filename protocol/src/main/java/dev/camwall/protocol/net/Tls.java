@@ -1,6 +1,7 @@
 package dev.camwall.protocol.net;
 
 import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault.Cause;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -22,7 +23,7 @@ import javax.net.ssl.TrustManager;
 
 /** Puts an open connection under TLS. */
 public final class Tls {
-    private static final int HANDSHAKE_SECONDS = 5;
+
     private static final int CLOSE_NOTIFY_MILLIS = 200;
 
     private Tls() {}
@@ -51,7 +52,7 @@ public final class Tls {
             return result.setFailure(new FaultException(Cause.TLS, "this Java runtime cannot set up TLS"));
         }
         SslHandler tls = new SslHandler(engine);
-        tls.setHandshakeTimeout(HANDSHAKE_SECONDS, TimeUnit.SECONDS);
+        tls.setHandshakeTimeout(Step.WAKE_SECONDS, TimeUnit.SECONDS);
         tls.setCloseNotifyFlushTimeoutMillis(CLOSE_NOTIFY_MILLIS);
         var unusedOnHandshake = tls.handshakeFuture().addListener(done -> {
             if (done.isSuccess()) {
@@ -99,7 +100,7 @@ public final class Tls {
         if (objection != null) {
             return objection;
         } else if (failure instanceof SslHandshakeTimeoutException) {
-            return "no handshake within " + HANDSHAKE_SECONDS + " s; this port may not speak TLS";
+            return "no handshake within " + Step.WAKE_SECONDS + " s; this port may not speak TLS";
         } else if (failure instanceof NotSslRecordException) {
             return "this port does not speak TLS";
         } else if (failure instanceof IOException && !(failure instanceof SSLException)) {

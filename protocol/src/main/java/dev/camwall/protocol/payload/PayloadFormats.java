@@ -25,7 +25,11 @@ public final class PayloadFormats {
             "HEVC", Codec.H265,
             "JPEG", Codec.MJPEG,
             "AV1", Codec.AV1,
-            "MP4V-ES", Codec.MPEG4);
+            "MP4V-ES", Codec.MPEG4,
+            "MP2T", Codec.MP2T,
+            "MP2P", Codec.MP2P,
+            // GB/T 28181's name for it
+            "PS", Codec.MP2P);
 
     private PayloadFormats() {}
 
@@ -94,6 +98,7 @@ public final class PayloadFormats {
             case H264, H265 ->
                 new CodecCheck(new NalDepacketizer(track, format.parameterSetHints(), allocator, out), onProof);
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
+            case MP2T, MP2P -> new ContainerDepacketizer(track, allocator, out);
             case AV1 -> new Av1Depacketizer(track, allocator, out);
             case MPEG4 -> new Mpeg4Depacketizer(track, format, allocator, out);
             default -> throw new IllegalArgumentException(track.codec() + " does not come over RTP");

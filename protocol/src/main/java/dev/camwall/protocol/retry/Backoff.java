@@ -25,7 +25,8 @@ final class Backoff {
     Duration after(Cause cause, Duration attemptTook) {
         long periodMillis = switch (cause) {
             // While a password is locked, an attempt only asks the lock-out guard.
-            case WRONG_PASSWORD, DEVICE_FULL, NO_SUCH_STREAM, UNSUPPORTED_CODEC, OVER_LIMIT -> next(2000, 4000);
+            case WRONG_PASSWORD, DEVICE_FULL, NO_SUCH_STREAM, UNSUPPORTED_CODEC, UNSUPPORTED_ENCRYPTION, OVER_LIMIT ->
+                next(2000, 4000);
             // A recording stays one, but the encoder of a playlist that has ended may be started again.
             case NOT_LIVE -> next(4000, 10_000);
             default -> next(300, 3000);

@@ -4,6 +4,7 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.ForwardingListener;
+import dev.camwall.media.stream.ListenerGate;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
@@ -25,6 +26,15 @@ public final class ReconnectingSource implements StreamSource {
 
     /** A camera that fails sooner than this after its first picture has not recovered. */
     private static final long STEADY_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    /**
+     * A camera that was prompt and then fell silent is more likely hung than asleep, and may never answer a request that
+     * came meanwhile. So most of the next tries are cut short. The others leave it the whole time to wake.
+     */
+    private static final int SHORT_TRY_SECONDS = 5;
+
+    private static final int SHORT_TRIES_IN_A_ROW = 5;
+    private static final long PROMPT_NANOS = TimeUnit.SECONDS.toNanos(SHORT_TRY_SECONDS) / 2;
 
     private final StreamSource source;
     private final ScheduledExecutorService timer;
@@ -55,8 +65,10 @@ public final class ReconnectingSource implements StreamSource {
         private final StreamListener listener;
         private final Backoff backoff = new Backoff(random);
         private CompletableFuture<Connection> latest = new CompletableFuture<>();
-        private @Nullable Future<?> nextTry;
+        private @Nullable Future<?> timed;
         private long startedNanos;
+        private boolean mayBeHung;
+        private int triesWithoutVideo;
         private boolean closed;
 
         Retries(StreamListener listener) {
@@ -65,14 +77,17 @@ public final class ReconnectingSource implements StreamSource {
 
         void connect() {
             CompletableFuture<Connection> opening = new CompletableFuture<>();
+            ListenerGate attempt = new ListenerGate(new Attempt(this, listener));
             synchronized (this) {
                 if (closed) {
                     return;
                 }
                 latest = opening;
                 startedNanos = clock.nanos();
+                if (mayBeHung && ++triesWithoutVideo % (SHORT_TRIES_IN_A_ROW + 1) != 0) {
+                    schedule(() -> cutShort(opening, attempt), Duration.ofSeconds(SHORT_TRY_SECONDS));
+                }
             }
-            Attempt attempt = new Attempt(this, listener);
             try {
                 opening.complete(source.open(attempt));
             } catch (RuntimeException bug) {
@@ -83,17 +98,40 @@ public final class ReconnectingSource implements StreamSource {
             }
         }
 
+        private void cutShort(CompletableFuture<Connection> opening, ListenerGate attempt) {
+            var unused = opening.thenCompose(Connection::close);
+            attempt.onFault(
+                    new StreamFault(StreamFault.Cause.NO_ANSWER, "no video within " + SHORT_TRY_SECONDS + " s"));
+        }
+
+        synchronized void onVideo() {
+            cancelTimer();
+            mayBeHung = clock.nanos() - startedNanos <= PROMPT_NANOS;
+            triesWithoutVideo = 0;
+        }
+
         synchronized void tryAgain(StreamFault.Cause cause, boolean wasSteady) {
             if (closed) {
                 return;
             }
+            cancelTimer();
+            mayBeHung &= cause == StreamFault.Cause.NO_ANSWER;
             if (wasSteady) {
                 backoff.reset();
             }
             long now = clock.nanos();
-            Duration wait = Backoff.onBeat(backoff.after(cause, Duration.ofNanos(now - startedNanos)), now);
+            schedule(this::connect, Backoff.onBeat(backoff.after(cause, Duration.ofNanos(now - startedNanos)), now));
+        }
+
+        private void cancelTimer() {
+            if (timed != null) {
+                timed.cancel(false);
+            }
+        }
+
+        private void schedule(Runnable task, Duration wait) {
             try {
-                nextTry = timer.schedule(this::connect, wait.toMillis(), TimeUnit.MILLISECONDS);
+                timed = timer.schedule(task, wait.toMillis(), TimeUnit.MILLISECONDS);
             } catch (RejectedExecutionException shuttingDown) {
                 closed = true;
             }
@@ -105,9 +143,7 @@ public final class ReconnectingSource implements StreamSource {
             synchronized (this) {
                 closed = true;
                 last = latest;
-                if (nextTry != null) {
-                    nextTry.cancel(false);
-                }
+                cancelTimer();
             }
             return last.thenCompose(Connection::close);
         }
@@ -130,6 +166,7 @@ public final class ReconnectingSource implements StreamSource {
             if (!delivered) {
                 delivered = true;
                 firstArrivalNanos = lastArrivalNanos;
+                retries.onVideo();
             }
             super.onAccessUnit(unit);
         }

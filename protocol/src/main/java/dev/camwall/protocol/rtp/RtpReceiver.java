@@ -39,6 +39,18 @@ public final class RtpReceiver implements AutoCloseable {
         this.onPacketsLost = onPacketsLost;
     }
 
+    /** Whether a fixed header is at the index, and follows on from the last packet with at most a short gap. */
+    public boolean isNext(ByteBuf bytes, int index) {
+        int firstWord = bytes.getInt(index);
+        if (firstWord >>> 30 != 2 || (firstWord >>> 16 & 0x7F) != payloadType) {
+            return false;
+        } else if (sender == null) {
+            return true;
+        }
+        int step = sender.stepTo(firstWord & 0xFFFF);
+        return bytes.getInt(index + 8) == sender.source() && step > 0 && step <= MAX_DROPOUT;
+    }
+
     /** Borrows the bytes. Returns whether they were a new packet of the video. */
     public boolean onRtp(ByteBuf bytes, int index, int length, long arrivalNanos) {
         if (!packet.wrap(bytes, index, length, arrivalNanos)) {
@@ -57,7 +69,7 @@ public final class RtpReceiver implements AutoCloseable {
     }
 
     private boolean follow(SenderStats stats) {
-        int step = stats.stepTo(packet);
+        int step = stats.stepTo(packet.sequence());
         if (packet.payloadType() != payloadType) {
             // Private data either repeats a sequence number or takes one of its own. Neither is a loss.
             if (step == 1) {

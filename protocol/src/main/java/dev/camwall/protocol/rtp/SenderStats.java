@@ -37,8 +37,8 @@ final class SenderStats {
     }
 
     /** How far a packet is ahead of the last, modulo 2^16: 1 for the next in order. */
-    int stepTo(RtpPacket packet) {
-        return (int) ((packet.sequence() - highestSequence) & 0xFFFF);
+    int stepTo(int sequence) {
+        return (int) ((sequence - highestSequence) & 0xFFFF);
     }
 
     /** Counts a sequence number that went to something other than video. */

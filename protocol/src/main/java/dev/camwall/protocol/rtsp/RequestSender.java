@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends requests, logs in when asked to, and matches the replies. Only the latest request is awaited. */
 final class RequestSender {
-    private static final int REPLY_SECONDS = 5;
+    private static final long DOUBT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private record Request(
             RtspMethod method,
@@ -31,6 +31,9 @@ final class RequestSender {
     private final Consumer<byte[]> wire;
     private @Nullable Request awaited;
     private @Nullable Request held;
+    private @Nullable RtspReply doubtful;
+    private long doubtfulNanos;
+    private boolean miscounts;
     private int sequence;
     private long sentNanos;
 
@@ -53,6 +56,7 @@ final class RequestSender {
     private void hold(Request request) {
         held = request;
         awaited = null;
+        doubtful = null;
         sentNanos = clock.nanos();
         resume();
     }
@@ -80,14 +84,25 @@ final class RequestSender {
         wire.accept(ExchangeLog.sent(message, listener));
     }
 
-    /** Drops a reply that is late, provisional or to nothing. One without a CSeq is taken to be the awaited one. */
+    /**
+     * Drops a reply that is provisional or to nothing, and takes one whose CSeq is wrong or missing. One that names an
+     * earlier request may be late or a repeat, so it is taken only if no better one follows.
+     */
     void onReply(RtspReply reply) {
         ExchangeLog.received("RTSP", reply, listener);
-        Request request = awaited;
         long answers = reply.headers().number("CSeq");
-        if (request == null || reply.status() < 200 || (answers >= 0 && answers != sequence)) {
+        if (awaited == null || reply.status() < 200) {
             return;
         }
+        if (answers > 0 && answers < sequence && !miscounts) {
+            doubtful = reply;
+            doubtfulNanos = clock.nanos();
+        } else {
+            take(awaited, reply);
+        }
+    }
+
+    private void take(Request request, RtspReply reply) {
         awaited = null;
         boolean again;
         try {
@@ -110,11 +125,14 @@ final class RequestSender {
         return awaited != null && awaited.method() == method;
     }
 
-    /** Throws once a reply is overdue. */
+    /** Call until the video plays. Throws once a reply is overdue. */
     void checkDeadline() {
-        if ((awaited != null || held != null) && clock.nanos() - sentNanos >= TimeUnit.SECONDS.toNanos(REPLY_SECONDS)) {
+        if (awaited != null && doubtful != null && clock.nanos() - doubtfulNanos >= DOUBT_NANOS) {
+            miscounts = true;
+            take(awaited, doubtful);
+        } else if ((awaited != null || held != null) && clock.nanos() - sentNanos >= Step.WAKE_NANOS) {
             String what = awaited != null ? awaited.method().name() : "another stream's login";
-            throw new FaultException(Cause.NO_ANSWER, "no reply to " + what + " within " + REPLY_SECONDS + " s");
+            throw new FaultException(Cause.NO_ANSWER, "no reply to " + what + " within " + Step.WAKE_SECONDS + " s");
         }
     }
 }

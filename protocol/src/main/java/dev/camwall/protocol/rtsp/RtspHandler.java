@@ -8,6 +8,7 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
+import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.transport.Detour;
@@ -57,6 +58,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private final RequestSender requests;
     private final RtspSession session;
     private final MediaTransport media;
+    private final boolean mayFallBackToTcp;
     private @Nullable TrackReceiver video;
     private @Nullable Future<?> timer;
     private boolean framingLost;
@@ -74,6 +76,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         this.quirks = quirks;
         this.clock = clock;
         this.listener = listener;
+        mayFallBackToTcp = route.modes().lastIndexOf(TransportMode.TCP) > 0;
         framer = new Framer(channel.alloc(), this);
         login = new RtspLogin(route, this::wake);
         requests = new RequestSender(login, clock, listener, this::send);
@@ -120,6 +123,11 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     }
 
     @Override
+    public void onStrayBytes(int count) {
+        listener.onStrayBytes(count);
+    }
+
+    @Override
     public void onStep(Step step) {
         listener.onStep(step);
     }
@@ -134,6 +142,9 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         TransportHeader granted = media.accept(transport);
         video = new TrackReceiver(format, granted.source(), quirks.track, clock, channel.alloc(), listener);
         media.begin(granted, format, video);
+        if (granted.kind() == TransportHeader.Kind.INTERLEAVED) {
+            framer.follow(granted.channels().rtp(), video::isNextPacket);
+        }
     }
 
     @Override
@@ -152,7 +163,9 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private void tick() {
         try {
             if (video != null && video.isPlaying()) {
-                media.checkFirstPacket();
+                if (mayFallBackToTcp) {
+                    media.checkFirstPacket();
+                }
                 video.tick(media::sendRtcp);
                 keepAlive();
             } else {

@@ -8,12 +8,15 @@ import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.payload.PayloadFormats;
 import dev.camwall.protocol.sdp.SessionDescription;
 import dev.camwall.protocol.sdp.TrackFormat;
+import dev.camwall.protocol.srtp.MasterKey;
 import dev.camwall.protocol.transport.Detour;
 import dev.camwall.protocol.url.ControlUrls;
 import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.RtspReply;
 import dev.camwall.protocol.wire.SessionHeader;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -34,6 +37,9 @@ final class RtspSession {
         /** There is nothing more to say after {@link RtspSession#leave()}. */
         void onLeft();
     }
+
+    private static final String PLAIN = "RTP/AVP";
+    private static final String SECURE = "RTP/SAVP";
 
     private final RtspUrl url;
     private final TransportMode mode;
@@ -79,18 +85,48 @@ final class RtspSession {
         requireSuccess(RtspMethod.DESCRIBE, reply);
         SessionDescription description = new SessionDescription(reply.body());
         TrackFormat format = trackKind == TrackKind.SOUND
-                ? PayloadFormats.chooseSound(description.soundFormats())
-                : PayloadFormats.choose(description.videoFormats());
+                ? PayloadFormats.chooseSound(readableFirst(description.soundFormats()))
+                : PayloadFormats.choose(readableFirst(description.videoFormats()));
+        // Inside TLS, a server that offers SRTP may still send plain RTP to a viewer who asks for that.
+        if (lacksKey(format) && !url.isSecure()) {
+            throw MasterKey.lacking(format.protection());
+        }
         ControlUrls urls = new ControlUrls(url, reply.headers());
         baseUrl = urls.base();
         aggregateUrl = urls.resolve(description.control());
         progress.onStep(Step.SETUP);
-        Map<String, String> headers = Map.of("Transport", progress.onDescribed());
-        step(RtspMethod.SETUP, urls.resolve(format.control()), headers, answer -> onSetup(format, answer));
+        String transport = progress.onDescribed();
+        boolean secure = format.protection().secureProfile() && !lacksKey(format);
+        setUp(urls.resolve(format.control()), format, secure ? transport.replace(PLAIN, SECURE) : transport);
+    }
+
+    private static List<TrackFormat> readableFirst(List<TrackFormat> formats) {
+        return formats.stream()
+                .sorted(Comparator.comparing(RtspSession::lacksKey))
+                .toList();
+    }
+
+    private static boolean lacksKey(TrackFormat format) {
+        return format.protection().secureProfile()
+                && MasterKey.of(format.protection()).isEmpty();
+    }
+
+    private void setUp(String target, TrackFormat format, String transport) {
+        step(RtspMethod.SETUP, target, Map.of("Transport", transport), reply -> {
+            if (!reply.isSuccess() && transport.startsWith(SECURE) && !leaving) {
+                // FFmpeg asks for SRTP as for RTP, and some cameras know nothing else.
+                setUp(target, format, transport.replace(SECURE, PLAIN));
+            } else {
+                onSetup(format, reply);
+            }
+        });
     }
 
     private void onSetup(TrackFormat format, RtspReply reply) {
         progress.onStep(Step.SETUP);
+        if (lacksKey(format) && (reply.status() == 400 || reply.status() == 461)) {
+            throw MasterKey.lacking(format.protection());
+        }
         requireSuccess(RtspMethod.SETUP, reply);
         SessionHeader session = SessionHeader.parse(reply.headers().first("Session"));
         id = session.id();
@@ -98,6 +134,9 @@ final class RtspSession {
         if (leaving) {
             leave();
             return;
+        }
+        if (lacksKey(format) && reply.headers().first("Transport").contains(SECURE)) {
+            throw MasterKey.lacking(format.protection());
         }
         keepAlive.onSession(session, clock.nanos());
         progress.onSetUp(format, reply.headers().first("Transport"));

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * POST takes our side in Base64. The result looks like one channel. Everything is on the loop.
  */
 final class Tunnel {
-    private static final long REPLY_NANOS = TimeUnit.SECONDS.toNanos(5);
+
     private static final long TICK_MILLIS = 50;
     private static final String TYPE = "application/x-rtsp-tunnelled";
 
@@ -124,8 +124,9 @@ final class Tunnel {
                     sent = true;
                     byte[] request = ExchangeLog.sent(head(RtspMethod.GET, Map.of("Accept", TYPE)), listener);
                     var unused = channel.writeAndFlush(Unpooled.wrappedBuffer(request));
-                } else if (clock.nanos() - startNanos >= REPLY_NANOS) {
-                    throw new FaultException(Cause.NO_ANSWER, "no reply to the request for a tunnel within 5 s");
+                } else if (clock.nanos() - startNanos >= Step.WAKE_NANOS) {
+                    throw new FaultException(
+                            Cause.NO_ANSWER, "no reply to the request for a tunnel within " + Step.WAKE_SECONDS + " s");
                 }
             } catch (FaultException failure) {
                 fail(failure);

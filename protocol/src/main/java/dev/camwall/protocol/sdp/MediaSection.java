@@ -1,5 +1,7 @@
 package dev.camwall.protocol.sdp;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,6 +13,8 @@ final class MediaSection {
     private final Map<String, String> rtpMaps = new LinkedHashMap<>();
     private final Map<String, String> formatParameters = new LinkedHashMap<>();
     private final Map<String, String> frameSizes = new LinkedHashMap<>();
+    private final List<String> cryptoLines = new ArrayList<>();
+    private String otherKeying = "";
     private String control = "";
     private String dimensions = "";
     private String address = "";
@@ -27,6 +31,10 @@ final class MediaSection {
             case "rtpmap" -> putByPayloadType(rtpMaps, value);
             case "fmtp" -> putByPayloadType(formatParameters, value);
             case "framesize" -> putByPayloadType(frameSizes, value);
+            case "crypto" -> cryptoLines.add(value);
+            case "key-mgmt" -> otherKeying = "MIKEY";
+            case "fingerprint" -> otherKeying = "DTLS";
+            case "zrtp-hash" -> otherKeying = "ZRTP";
             case "x-dimensions" -> dimensions = value;
             default -> {}
         }
@@ -61,6 +69,14 @@ final class MediaSection {
 
     String control() {
         return control;
+    }
+
+    /** What the track does not say, the session may. */
+    Protection protection(MediaSection session) {
+        return new Protection(
+                words.size() > 2 && words.get(2).toUpperCase(Locale.ROOT).contains("SAVP"),
+                Collections.unmodifiableList(cryptoLines.isEmpty() ? session.cryptoLines : cryptoLines),
+                otherKeying.isEmpty() ? session.otherKeying : otherKeying);
     }
 
     /** In the camera's order of preference. */

@@ -53,7 +53,8 @@ public final class SessionDescription {
                 for (int type : track.payloadTypes()) {
                     String size = track.size(type).isEmpty() ? session.size(type) : track.size(type);
                     String address = track.address().isEmpty() ? session.address() : track.address();
-                    formats.add(TrackFormat.of(type, track, fmtp(track, type), size, address));
+                    formats.add(
+                            TrackFormat.of(type, track, fmtp(track, type), size, address, track.protection(session)));
                 }
             }
         }

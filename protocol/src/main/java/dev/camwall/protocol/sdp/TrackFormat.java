@@ -28,7 +28,8 @@ public record TrackFormat(
         String control,
         @Nullable PictureSize size,
         String address,
-        int port) {
+        int port,
+        Protection protection) {
     /** Taken where none is stated. */
     public static final int USUAL_CLOCK_RATE = 90_000;
 
@@ -40,7 +41,8 @@ public record TrackFormat(
     private static final List<String> PARAMETER_SET_KEYS =
             List.of("sprop-parameter-sets", "sprop-vps", "sprop-sps", "sprop-pps");
 
-    static TrackFormat of(int payloadType, MediaSection track, String fmtp, String size, String address) {
+    static TrackFormat of(
+            int payloadType, MediaSection track, String fmtp, String size, String address, Protection protection) {
         String[] parts = track.encoding(payloadType).split("/", -1);
         String name = parts[0].trim().toUpperCase(Locale.ROOT);
         String rate = parts.length > 1 ? parts[1].trim() : "";
@@ -62,7 +64,8 @@ public record TrackFormat(
                 track.control(),
                 parseSize(size),
                 address,
-                track.port());
+                track.port(),
+                protection);
     }
 
     private static @Nullable PictureSize parseSize(String text) {

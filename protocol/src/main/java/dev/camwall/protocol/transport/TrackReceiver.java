@@ -11,12 +11,15 @@ import dev.camwall.protocol.payload.PayloadFormats;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpReceiver;
 import dev.camwall.protocol.sdp.TrackFormat;
+import dev.camwall.protocol.srtp.MasterKey;
+import dev.camwall.protocol.srtp.SrtpReceiver;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The one track of a session that is set up: its packets in, its units and receiver reports out. */
 public final class TrackReceiver implements AutoCloseable {
@@ -37,6 +40,7 @@ public final class TrackReceiver implements AutoCloseable {
     private final Codec announced;
     private final Track track;
     private final RtpReceiver receiver;
+    private final @Nullable SrtpReceiver srtp;
     private final SilenceWatch silence;
     private long lastReportNanos;
     private long playingSinceNanos;
@@ -55,8 +59,11 @@ public final class TrackReceiver implements AutoCloseable {
         this.listener = listener;
         announced = PayloadFormats.codec(format);
         track = PayloadFormats.track(history.actualCodec.getOrDefault(announced, announced), format);
+        srtp = MasterKey.of(format.protection())
+                .map(key -> new SrtpReceiver(key, !format.protection().secureProfile()))
+                .orElse(null);
         lastReportNanos = clock.nanos();
-        silence = new SilenceWatch(history.patience, lastReportNanos);
+        silence = new SilenceWatch(history.patience, true, lastReportNanos);
         Depacketizer depacketizer = PayloadFormats.open(track, format, allocator, this::deliver, this::confirm);
         receiver = new RtpReceiver(
                 format.payloadType(), format.clockRate(), announcedSource, depacketizer, listener::onPacketsLost);
@@ -91,8 +98,21 @@ public final class TrackReceiver implements AutoCloseable {
         return playing && !hadPacket ? clock.nanos() - playingSinceNanos : 0;
     }
 
+    /** Whether the RTP header at the index is that of the packet which is due. */
+    public boolean isNextPacket(ByteBuf bytes, int index) {
+        return receiver.isNext(bytes, index);
+    }
+
     /** Borrows the bytes. Returns whether they were a new packet of the video. */
     boolean onRtp(ByteBuf bytes, int index, int length, long arrivalNanos) {
+        if (srtp == null) {
+            return onPlainRtp(bytes, index, length, arrivalNanos);
+        }
+        ByteBuf plain = srtp.open(bytes, index, length);
+        return onPlainRtp(plain, 0, plain.readableBytes(), arrivalNanos);
+    }
+
+    private boolean onPlainRtp(ByteBuf bytes, int index, int length, long arrivalNanos) {
         if (!receiver.onRtp(bytes, index, length, arrivalNanos)) {
             return false;
         }
@@ -105,7 +125,10 @@ public final class TrackReceiver implements AutoCloseable {
     }
 
     void onRtcp(ByteBuf bytes, int index, int length, long arrivalNanos) {
-        receiver.onRtcp(bytes, index, length, arrivalNanos);
+        // A sender's report only serves our own, so SRTCP is not worth decrypting.
+        if (srtp == null) {
+            receiver.onRtcp(bytes, index, length, arrivalNanos);
+        }
     }
 
     private void deliver(AccessUnit unit) {

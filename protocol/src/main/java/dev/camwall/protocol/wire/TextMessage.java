@@ -7,6 +7,7 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import io.netty.buffer.ByteBuf;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,8 @@ final class TextMessage {
         this.http = http;
     }
 
-    /** Consumes what belongs to this message. Returns true once it is whole and handed on. */
-    boolean read(ByteBuf in, Framer.Sink sink) {
+    /** Consumes what belongs to this message. Returns true once it is whole. */
+    boolean read(ByteBuf in) {
         while (headers == null && in.isReadable()) {
             readHead((char) in.readUnsignedByte());
         }
@@ -44,15 +45,20 @@ final class TextMessage {
             return false;
         }
         text.append(in.readCharSequence(Math.min(bodyBytes - text.length(), in.readableBytes()), ISO_8859_1));
-        if (text.length() < bodyBytes) {
-            return false;
-        }
+        return text.length() == bodyBytes;
+    }
+
+    /** Once it is whole. */
+    void handTo(Framer.Sink sink) {
         if (method.isEmpty()) {
-            sink.onReply(new RtspReply(status, headers, text.toString()));
+            sink.onReply(asReply());
         } else {
-            sink.onRequest(method, headers);
+            sink.onRequest(method, Objects.requireNonNull(headers));
         }
-        return true;
+    }
+
+    RtspReply asReply() {
+        return new RtspReply(status, Objects.requireNonNull(headers), text.toString());
     }
 
     private void readHead(char next) {
@@ -90,7 +96,8 @@ final class TextMessage {
     private void readStartLine(String line) {
         Matcher reply = STATUS_LINE.matcher(line);
         Matcher request = REQUEST_LINE.matcher(line);
-        if (reply.lookingAt() && reply.group(1).equals("HTTP") == http) {
+        // Stray bytes may run into the status line.
+        if (reply.find() && reply.group(1).equals("HTTP") == http) {
             status = Integer.parseInt(reply.group(2));
         } else if (!http && request.lookingAt()) {
             method = request.group(1);

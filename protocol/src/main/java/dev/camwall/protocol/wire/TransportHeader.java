@@ -42,7 +42,7 @@ public record TransportHeader(
         InetAddress destination = literal(items.getOrDefault("destination", ""));
         InetAddress group = destination != null && destination.isMulticastAddress() ? destination : null;
         Kind kind = asked;
-        if (items.containsKey("interleaved") || items.containsKey("rtp/avp/tcp")) {
+        if (items.containsKey("interleaved") || items.containsKey("rtp/avp/tcp") || items.containsKey("rtp/savp/tcp")) {
             kind = Kind.INTERLEAVED;
         } else if (items.containsKey("multicast") || group != null) {
             kind = Kind.MULTICAST;

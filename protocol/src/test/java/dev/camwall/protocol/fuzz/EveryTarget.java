@@ -7,6 +7,7 @@ import dev.camwall.protocol.mjpeg.BodyFuzz;
 import dev.camwall.protocol.nal.PacketFuzz;
 import dev.camwall.protocol.payload.SoundFuzz;
 import dev.camwall.protocol.rtsp.ConversationFuzz;
+import dev.camwall.protocol.rtsp.StrayBytesFuzz;
 import dev.camwall.protocol.rtsp.TextFuzz;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +33,7 @@ public final class EveryTarget {
     static final List<Target> TARGETS = List.of(
             new Target(TextFuzz.class, TextFuzz::fuzzerTestOneInput, 3000),
             new Target(ConversationFuzz.class, ConversationFuzz::fuzzerTestOneInput, 2000),
+            new Target(StrayBytesFuzz.class, StrayBytesFuzz::fuzzerTestOneInput, 1000),
             new Target(PacketFuzz.class, PacketFuzz::fuzzerTestOneInput, 5000),
             new Target(JpegFuzz.class, JpegFuzz::fuzzerTestOneInput, 5000),
             new Target(Av1Fuzz.class, Av1Fuzz::fuzzerTestOneInput, 5000),

@@ -16,6 +16,7 @@ import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.net.ServerSocketFactory;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,12 @@ class StreamingTest extends WebRig {
                 "HTTP/1.1 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=\"--b\"\r\n\r\n--b\r\n\r\n@\r\n--b\r\n\r\n@",
                 "HTTP/1.0 200 OK\n\nContent-Type: image/jpeg\n\n@\n--b\nContent-Type: image/jpeg\n\n@",
                 "HTTP/1.1 200\r\nContent-Type: text/html\r\n\r\n@@",
+                "HTTP/1.1 200 OK\r\nContent-Length: -1\r\n\r\n--b\r\n\r\n@\r\n--b\r\n\r\n@",
+                "HTTP/1.1 200 OK\r\nContent-Length: 0\r\nContent-Type: multipart/x-mixed-replace\r\n\r\n--b\r\n\r\n@\r\n--b\r\n\r\n@",
+                "HTTP/1.1 200 OK\r\nContent-Length: 1e99\r\nContent-Length: 5\r\n\r\n@@",
+                "HTTP/1.1 200 OK\r\nContent-Length: 100\r\n\r\n--b\r\n\r\n@\r\n--b\r\n\r\n@",
+                "HTTP/1.1 200 OK\r\nContent-Type: image/jpeg\r\nContent-Length: 100\r\n\r\n@@",
+                "\r\nICY 200 OK\r\nno colon\r\nMon, 04 Mar 2013 02:10:44 GMT\r\nServer : x\r\n y\r\n\r\n@@",
                 "HTTP/1.1 200 OK\r\nContent-Type: image/jpeg\r\nContent-Length: 2147483647\r\n\r\n@@",
                 "HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\nFFFF\r\n@@"
             })
@@ -78,6 +85,54 @@ class StreamingTest extends WebRig {
         assertThat(heard.units).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {100_000, 5_000_000, 999_999_999_999L})
+    void open_partsAtACamerasPaceWithAStatedLength_play(long length) throws Exception {
+        String head = STREAM_HEAD.replace("\r\n\r\n", "\r\nContent-Length: " + length + "\r\n\r\n");
+        WebCamera camera = camera(request -> head + Images.part(JPEG));
+        RecordingListener heard = open(camera.url("/"), null);
+        until(() -> heard.bytes.get() == (head + Images.part(JPEG)).length());
+        pass(1);
+        assertThat(heard.units).isEmpty();
+
+        camera.send(Images.part(JPEG).repeat(200));
+
+        awaitPictures(heard, 200);
+    }
+
+    @Test
+    void open_partsStatingTheFirstOnesLength_play() throws Exception {
+        WebCamera camera = camera(request -> WebCamera.reply(200, Images.part(JPEG)) + Images.part(JPEG));
+        RecordingListener heard = open(camera.url("/"), null);
+        awaitPictures(heard, 1);
+        camera.send(Images.part(JPEG));
+        awaitPictures(heard, 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 100, 1_000_000})
+    void open_stillWithAFalseLength_isPolled(int length) throws IOException {
+        String reply = "HTTP/1.0 200 OK\r\nContent-Length: " + length + "\r\n\r\n" + JPEG + WebCamera.HANG_UP;
+        RecordingListener heard = open(camera(request -> reply).url("/"), null);
+        awaitPictures(heard, 3);
+        assertThat(heard.pictures()).containsOnly(Images.hex(JPEG));
+    }
+
+    @Test
+    void open_cameraWakesSlowlyAtEachStep_plays() throws Exception {
+        WebCamera camera = camera(request -> "");
+        RecordingListener heard = open(camera.url("/"), null);
+        until(() -> !camera.asked.isEmpty());
+        for (String next : List.of(STREAM_HEAD, Images.part(JPEG))) {
+            pass(29);
+            awaitTick();
+            int before = heard.bytes.get();
+            camera.send(next);
+            until(() -> heard.bytes.get() == before + next.length() || !heard.faults.isEmpty());
+        }
+        awaitPictures(heard, 1);
+    }
+
     @Test
     void open_hangUpInsideAPicture_dropsIt() throws IOException {
         String reply = STREAM_HEAD + Images.part(JPEG) + Images.part(JPEG).substring(0, 900) + WebCamera.HANG_UP;
@@ -100,7 +155,7 @@ class StreamingTest extends WebRig {
     }
 
     @ParameterizedTest
-    @CsvSource({"/video, 5", "/live/index.m3u8, 15"})
+    @CsvSource({"/video, 30", "/live/index.m3u8, 30"})
     void open_noReply_isNoAnswerAfterItsLimit(String path, int seconds) throws Exception {
         WebCamera camera = camera(request -> "");
         RecordingListener heard = open(camera.url(path), null);

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WebClientTest extends WebRig {
     private static final String DIGITS = "0123456789";
@@ -66,11 +67,13 @@ class WebClientTest extends WebRig {
 
     @ParameterizedTest
     @CsvSource({
-        "Content-Length: 5000, true",
+        "Content-Length: 5000|Last-Modified: today, true",
+        "Content-Length: 5000, false",
+        "Content-Length: 0|ETag: a, false",
         "Connection: close, false",
         "Content-Length: 1073741824, false",
         "Content-Length: 1073741824|ETag: a, true",
-        "Content-Length: 5000|Transfer-Encoding: chunked, false"
+        "Content-Length: 5000|ETag: a|Transfer-Encoding: chunked, false"
     })
     void get_withTheseHeaders_tellsAFileFromAStream(String headers, boolean isFile) throws IOException {
         try (WebClient.Download download = withHeaders(headers)) {
@@ -153,18 +156,30 @@ class WebClientTest extends WebRig {
 
         WebClient.Download stalled = client.get(camera.url("/stall"), 0, WebClient.TO_THE_END);
         assertThat(stalled.read(ByteBuffer.allocate(10))).isEqualTo(5);
-        pass(10);
-        assertThatThrownBy(() -> text(stalled)).hasMessage("no answer: no data for 10 s");
+        pass(30);
+        assertThatThrownBy(() -> text(stalled)).hasMessage("no answer: no data for 30 s");
     }
 
     @ParameterizedTest
-    @CsvSource({"/configured, 15", "/low.m3u8?x, 15", "/1.ts, 5"})
+    @ValueSource(strings = {"-1", "0", "4", "none", "99999999999999999999", "4\r\nContent-Length: 7"})
+    void read_streamThatStatesAFalseLength_goesOnToItsEnd(String length) throws IOException {
+        WebCamera camera = camera(request -> "HTTP/1.1 200 OK\r\nContent-Type: video/x-flv\r\nContent-Length: " + length
+                + "\r\n\r\n" + DIGITS + WebCamera.HANG_UP);
+        assertThat(text(client(camera.url("/"), null, heard), camera.url("/"))).isEqualTo(DIGITS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/configured, 30", "/low.m3u8?x, 30", "/1.ts, 5"})
     void get_noReply_failsAfterItsLimit(String path, int seconds) throws IOException {
         WebCamera camera = camera(request -> {
+            if (request.target().equals("/first")) {
+                return WebCamera.reply(200, "awake", "Connection: close");
+            }
             nanos.addAndGet(TimeUnit.SECONDS.toNanos(seconds));
             return "";
         });
         WebClient client = client(camera.url("/configured"), null, heard);
+        assertThat(text(client, camera.url("/first"))).isEqualTo("awake");
         assertThatThrownBy(() -> text(client, camera.url(path)))
                 .hasMessage("no answer: no reply within " + seconds + " s");
     }

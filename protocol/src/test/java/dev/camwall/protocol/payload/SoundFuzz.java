@@ -6,6 +6,7 @@ import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpReceiver;
+import dev.camwall.protocol.sdp.Protection;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.testing.Bytes;
 import io.netty.buffer.Unpooled;
@@ -31,7 +32,7 @@ public final class SoundFuzz {
         UnpooledByteBufAllocator allocator = new UnpooledByteBufAllocator(true);
         Depacketizer sound = new SoundDepacketizer(
                 new Track(bytes[1] < 0 ? Codec.AAC_LATM : Codec.AAC, 8000),
-                new TrackFormat(encoding, 96, 8000, parameters, "", null, "", 0),
+                new TrackFormat(encoding, 96, 8000, parameters, "", null, "", 0, Protection.NONE),
                 allocator,
                 unit -> {
                     try (unit) {

@@ -105,6 +105,50 @@ class ReconnectingSourceTest {
     }
 
     @Test
+    void promptCamera_fallsSilent_getsFiveShortTriesAndThenTheTimeToWake() {
+        open(inner);
+        deliverFor(10);
+        millisToRetry(Cause.NO_ANSWER);
+        passSeconds(28);
+        assertThat(opened).hasSize(7);
+        assertThat(heard.faults).hasSize(6).last().hasFieldOrPropertyWithValue("detail", "no video within 5 s");
+        passSeconds(60);
+        assertThat(opened).hasSize(7);
+
+        deliverFor(10);
+        millisToRetry(Cause.NO_ANSWER);
+        passSeconds(60);
+        assertThat(opened).as("once it has been slow to wake").hasSize(8);
+    }
+
+    @Test
+    void promptCamera_hangsUp_getsTheTimeToWake() {
+        open(inner);
+        deliverFor(10);
+        millisToRetry(Cause.DISCONNECTED);
+        passSeconds(60);
+        assertThat(opened).hasSize(2);
+    }
+
+    @Test
+    void shortTry_thatBringsVideo_playsOn() {
+        open(inner);
+        deliverFor(10);
+        millisToRetry(Cause.NO_ANSWER);
+        deliverFor(10);
+        passSeconds(60);
+        assertThat(heard.faults).hasSize(1);
+    }
+
+    private void passSeconds(int seconds) {
+        for (int step = 0; step < 10 * seconds; step++) {
+            nanos += TimeUnit.MILLISECONDS.toNanos(100);
+            timer.advanceTimeBy(100, TimeUnit.MILLISECONDS);
+            timer.runPendingTasks();
+        }
+    }
+
+    @Test
     void close_whileWaiting_triesNoMore() {
         StreamSource.Connection connection = open(inner);
         opened.get(0).onFault(new StreamFault(Cause.REFUSED, ""));

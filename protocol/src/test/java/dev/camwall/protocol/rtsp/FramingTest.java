@@ -78,13 +78,11 @@ class FramingTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\u009a", "AB\1", "Hello there\r\n", "HTTP/1.1 400 Bad Request\r\n"})
-    void read_notRtsp_faultsOnceAndTearsDown(String text) {
-        camera.play();
+    void read_portDoesNotSpeakRtsp_faultsOnce(String text) {
         camera.send(text);
-        camera.picture();
+        camera.send(text);
         assertThat(camera.heard.causes()).containsExactly(Cause.BAD_REPLY);
-        assertThat(camera.heard.units).isEmpty();
-        assertThat(camera.last()).startsWith("TEARDOWN");
+        assertThat(camera.channel.isOpen()).isFalse();
     }
 
     @ParameterizedTest

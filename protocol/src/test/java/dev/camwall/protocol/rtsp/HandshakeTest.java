@@ -188,12 +188,57 @@ class HandshakeTest {
     }
 
     @Test
-    void reply_onlyStraysForFiveSeconds_isNoAnswer() {
-        camera.waitMillis(4750);
-        camera.send("RTSP/1.0 200 OK\r\nCSeq: 9\r\n\r\n");
+    void reply_onlyProvisionalForThirtySeconds_isNoAnswer() {
+        camera.waitMillis(29_750);
+        camera.reply(100);
         assertThat(camera.heard.faults).isEmpty();
         camera.waitMillis(250);
-        assertThat(camera.heard.faults.get(0).message()).isEqualTo("no answer: no reply to OPTIONS within 5 s");
+        assertThat(camera.heard.faults.get(0).message()).isEqualTo("no answer: no reply to OPTIONS within 30 s");
+    }
+
+    @Test
+    void handshake_cameraWakesSlowlyAtEachStep_playsAndIsThenMissedInFiveSeconds() {
+        for (int step = 0; step < 4; step++) {
+            camera.waitMillis(29_000);
+            camera.send(
+                    Conversation.replyTo(camera.last(), 200, Conversation.SDP, "Session: 1", Conversation.TRANSPORT));
+        }
+        camera.send(camera.packet(0, false, Bytes.SPS));
+        camera.waitMillis(29_000);
+        camera.stream(3);
+        assertThat(camera.heard.units).hasSize(3);
+        camera.waitMillis(4000);
+        assertThat(camera.heard.faults.get(0).message()).isEqualTo("no answer: no video for 5 s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "1, 0", "77, 0", "-1, 0", "-1, 1", "1, 1", "4294967296, 1"})
+    void reply_withAWrongCSeq_isTaken(long first, int rise) {
+        for (int step = 0; step < 4; step++) {
+            String asked = "\r\nCSeq: " + (first + (long) rise * step + rise);
+            camera.send(Conversation.replyTo(asked, 200, Conversation.SDP, "Session: 1", Conversation.TRANSPORT));
+            camera.waitMillis(1250);
+        }
+        assertThat(camera.methods()).containsExactly("OPTIONS", "DESCRIBE", "SETUP", "PLAY");
+        assertThat(camera.heard.tracks).hasSize(1);
+    }
+
+    @Test
+    void reply_sentTwice_isNotTakenForTheNext() {
+        camera.send(Conversation.replyTo(camera.last(), 200, "").repeat(2));
+        camera.waitMillis(500);
+        camera.send(Conversation.replyTo(camera.last(), 200, Conversation.SDP));
+        camera.waitMillis(2000);
+        assertThat(camera.methods()).containsExactly("OPTIONS", "DESCRIBE", "SETUP");
+        assertThat(camera.heard.faults).isEmpty();
+    }
+
+    @Test
+    void describe_bodyLongerThanItsLength_stillPlays() {
+        camera.reply(200);
+        camera.send(Conversation.replyTo(camera.last(), 200, Conversation.SDP) + "a=Range:npt=0-\r\nRRR");
+        camera.reply(200, "Session: 1", Conversation.TRANSPORT);
+        assertThat(camera.last()).startsWith("PLAY");
     }
 
     @Test

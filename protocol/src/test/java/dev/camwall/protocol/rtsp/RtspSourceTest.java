@@ -60,7 +60,7 @@ class RtspSourceTest {
         source.open(heard);
         try (Socket camera = server.accept()) {
             readRequest(camera);
-            nanos.addAndGet(TimeUnit.SECONDS.toNanos(5));
+            nanos.addAndGet(TimeUnit.SECONDS.toNanos(30));
             awaitFault(Cause.NO_ANSWER);
             assertThat(camera.getInputStream().read()).isEqualTo(-1);
         }

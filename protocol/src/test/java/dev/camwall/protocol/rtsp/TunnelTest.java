@@ -87,7 +87,7 @@ class TunnelTest {
         viewer.open(url, TransportMode.HTTP);
         try (Socket get = accept()) {
             ScriptedCamera.readHead(get.getInputStream());
-            viewer.passMillis(5000);
+            viewer.passMillis(30_000);
 
             assertThat(viewer.awaitFault()).startsWith("no answer");
             assertThat(get.getInputStream().read()).isEqualTo(-1);

@@ -10,6 +10,7 @@ import dev.camwall.protocol.jpeg.JpegDepacketizer;
 import dev.camwall.protocol.nal.NalDepacketizer;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpReceiver;
+import dev.camwall.protocol.sdp.Protection;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.unit.PictureSize;
 import io.netty.buffer.Unpooled;
@@ -40,7 +41,8 @@ public final class Receiving implements AutoCloseable {
     private Receiving(Codec codec, int announcedSource, PictureSize announcedSize, String... hints) {
         List<byte[]> sets = Arrays.stream(hints).map(Bytes::hex).toList();
         Track track = new Track(codec, 90_000);
-        TrackFormat format = new TrackFormat(codec.name(), 96, 90_000, Map.of(), "", announcedSize, "", 0);
+        TrackFormat format =
+                new TrackFormat(codec.name(), 96, 90_000, Map.of(), "", announcedSize, "", 0, Protection.NONE);
         Consumer<AccessUnit> out = unit -> consumer.accept(unit);
         Depacketizer depacketizer = switch (codec) {
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);

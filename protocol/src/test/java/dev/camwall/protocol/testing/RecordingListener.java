@@ -25,6 +25,7 @@ public final class RecordingListener implements StreamListener {
     public final List<Step> steps = new CopyOnWriteArrayList<>();
     public final AtomicInteger bytes = new AtomicInteger();
     public final AtomicInteger lost = new AtomicInteger();
+    public final AtomicInteger stray = new AtomicInteger();
 
     public static String hexOf(AccessUnit unit) {
         byte[] data = new byte[unit.sizeBytes()];
@@ -63,6 +64,11 @@ public final class RecordingListener implements StreamListener {
     @Override
     public void onPacketsLost(int count) {
         lost.addAndGet(count);
+    }
+
+    @Override
+    public void onStrayBytes(int count) {
+        stray.addAndGet(count);
     }
 
     @Override

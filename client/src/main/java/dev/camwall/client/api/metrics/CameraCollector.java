@@ -95,6 +95,10 @@ final class CameraCollector implements MultiCollector {
                         "packets_lost",
                         "RTP packets that never came",
                         Series.only(now -> now.totals.packetsLost.doubleValue())),
+                each.counter(
+                        "stray_bytes",
+                        "Bytes that belonged to no packet, and were passed over",
+                        Series.only(now -> now.totals.strayBytes.doubleValue())),
                 each.counter("frames_dropped", "Frames received and not shown", drops),
                 each.counter("reconnects", "Connections that failed, ended or fell behind", reconnects));
     }

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
 public final class CameraCounters {
     public final AtomicLong bytes = new AtomicLong();
     public final AtomicLong packetsLost = new AtomicLong();
+    public final AtomicLong strayBytes = new AtomicLong();
     public final AtomicLong received = new AtomicLong();
     public final AtomicLong decoded = new AtomicLong();
     public final AtomicLong presented = new AtomicLong();

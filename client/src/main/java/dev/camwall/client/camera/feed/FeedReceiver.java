@@ -5,6 +5,7 @@ import dev.camwall.client.camera.decode.Pipeline;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
@@ -25,11 +26,20 @@ final class FeedReceiver implements StreamListener {
     private static final long SLOW_DOWNLOAD_NANOS = 1_000_000_000;
 
     /** With these the camera is there, so its other stream may play. */
-    private static final Set<Cause> FAULTS_OF_ONE_STREAM =
-            Set.of(Cause.NO_SUCH_STREAM, Cause.NOT_LIVE, Cause.UNSUPPORTED_CODEC, Cause.BAD_REPLY, Cause.OVER_LIMIT);
+    private static final Set<Cause> FAULTS_OF_ONE_STREAM = Set.of(
+            Cause.NO_SUCH_STREAM,
+            Cause.NOT_LIVE,
+            Cause.UNSUPPORTED_CODEC,
+            Cause.UNSUPPORTED_ENCRYPTION,
+            Cause.BAD_REPLY,
+            Cause.OVER_LIMIT);
 
     private static final Logger LOG = LoggerFactory.getLogger(FeedReceiver.class);
     private static final int MAX_DETOURS_LOGGED = 8;
+    private static final long NOTABLE_WAIT_NANOS = 1_000_000_000;
+
+    /** A stream that has agreed to play may still be waking after this, but another may stand in meanwhile. */
+    private static final long STAND_IN_NANOS = 5_000_000_000L;
 
     private final String name;
     private final Set<String> detours = new HashSet<>();
@@ -41,6 +51,8 @@ final class FeedReceiver implements StreamListener {
     private final Lateness lateness;
     private Lateness.Advice advice = Lateness.Advice.NONE;
     private @Nullable StreamFault fault;
+    private @Nullable Step step;
+    private long stepStartNanos;
     private boolean open;
     private boolean answered;
     private boolean playing;
@@ -73,6 +85,8 @@ final class FeedReceiver implements StreamListener {
     /** While it is not open, what a closing connection still brings is ignored. */
     synchronized void setOpen(boolean on) {
         open = on;
+        step = null;
+        playing = false;
         jitterBuffer.clear();
         answered &= !on;
         advice = Lateness.Advice.NONE;
@@ -98,6 +112,7 @@ final class FeedReceiver implements StreamListener {
         // Only video clears a fault: a camera may agree to play again and again, and never send.
         fault = null;
         faultOfItsOwn = false;
+        step = null;
         answered = true;
         everReceived = true;
         long now = clock.nanos();
@@ -138,6 +153,21 @@ final class FeedReceiver implements StreamListener {
         counters.packetsLost.addAndGet(count);
     }
 
+    @Override
+    public void onStrayBytes(int count) {
+        if (counters.strayBytes.getAndAdd(count) == 0) {
+            LOG.info("{}: it sends bytes that belong to no packet, which are passed over", name);
+        }
+    }
+
+    @Override
+    public synchronized void onStep(Step next) {
+        if (next != step && !(playing && units > 0)) {
+            step = next;
+            stepStartNanos = clock.nanos();
+        }
+    }
+
     /** Every connection is likely to take the same one. */
     @Override
     public synchronized void onDetour(String why) {
@@ -153,12 +183,17 @@ final class FeedReceiver implements StreamListener {
             faultOfItsOwn = FAULTS_OF_ONE_STREAM.contains(newFault.cause()) || (playing && units == 0);
             playing = false;
             answered = true;
+            step = null;
             counters.countFault(newFault.cause());
         }
     }
 
     synchronized boolean hasFaultOfItsOwn() {
-        return faultOfItsOwn;
+        return faultOfItsOwn || (playing && hasWaited(STAND_IN_NANOS));
+    }
+
+    private boolean hasWaited(long nanos) {
+        return step != null && clock.nanos() - stepStartNanos >= nanos;
     }
 
     synchronized Lateness.Advice takeAdvice() {
@@ -171,7 +206,13 @@ final class FeedReceiver implements StreamListener {
         LinkStatus.Video video = everReceived
                 ? new LinkStatus.Video(arrivalNanos, delayNanos, keyArrivalNanos, previousKeyArrivalNanos)
                 : null;
-        return new LinkStatus(fault, answered, video, pace.usualGapNanos(), inherentNanos);
+        return new LinkStatus(
+                fault,
+                answered,
+                hasWaited(NOTABLE_WAIT_NANOS) ? step : null,
+                video,
+                pace.usualGapNanos(),
+                inherentNanos);
     }
 
     /** Over the last connection. */

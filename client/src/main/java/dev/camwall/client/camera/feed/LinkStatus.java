@@ -1,5 +1,6 @@
 package dev.camwall.client.camera.feed;
 
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fault why the last connection ended, until a later one delivers
  * @param answered video or a fault has come since the feed was told to connect
+ * @param awaited the step that the present try has spent over a second on, until its video comes
  * @param video null until some has come
  * @param usualGapNanos between this camera's pictures
  * @param inherentDelayNanos the part of each picture's delay that its protocol holds back by nature
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record LinkStatus(
         @Nullable StreamFault fault,
         boolean answered,
+        @Nullable Step awaited,
         @Nullable Video video,
         long usualGapNanos,
         long inherentDelayNanos) {

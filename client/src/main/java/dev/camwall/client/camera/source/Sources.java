@@ -10,6 +10,7 @@ import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.decoder.demux.DemuxInput;
 import dev.camwall.decoder.demux.DemuxSource;
+import dev.camwall.decoder.demux.DemuxingSource;
 import dev.camwall.decoder.raw.RawSource;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.control.PanTiltZoom;
@@ -136,7 +137,9 @@ public final class Sources implements CameraAccess, AutoCloseable {
 
     private StreamSource rtsp(CameraConfig camera, String address, TrackKind medium) {
         Link link = camera.link();
-        return new RtspSource(network, address, credentials(camera.login()), link.transport(), trust(link), medium);
+        return new DemuxingSource(
+                new RtspSource(network, address, credentials(camera.login()), link.transport(), trust(link), medium),
+                this::demuxed);
     }
 
     private StreamSource located(CameraConfig camera, StreamUrl url, TrackKind medium) {

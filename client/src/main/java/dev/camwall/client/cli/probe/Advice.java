@@ -61,6 +61,8 @@ final class Advice {
                 scheme == Scheme.FILE
                         ? "Convert the file to H.264 or H.265."
                         : "Set the camera's video to H.264 or H.265.";
+            case UNSUPPORTED_ENCRYPTION ->
+                "Switch SRTP off in the camera, or choose its keys in the SDP (SDES). An rtsps:// URL encrypts the video too.";
             case OVER_LIMIT -> "Lower the camera's resolution or bit rate.";
             case WRONG_SIZE -> "Check the format, size and stride under 'raw'.";
             case BAD_REPLY -> "Run again with --verbose to see what the camera said.";

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ final class ConnectionObserver implements StreamListener, AutoCloseable {
     private long stepStartNanos;
     private @Nullable StreamFault fault;
     private long packetsLost;
+    private long strayBytes;
     private boolean sawVideo;
     private boolean closed;
 
@@ -98,17 +100,26 @@ final class ConnectionObserver implements StreamListener, AutoCloseable {
     }
 
     @Override
+    public synchronized void onStrayBytes(int count) {
+        strayBytes += count;
+    }
+
+    synchronized long stepStartNanos() {
+        return stepStartNanos;
+    }
+
+    @Override
     public synchronized void onFault(StreamFault ended) {
         fault = ended;
         notifyAll();
     }
 
     /** Null at the deadline, or once the connection is over. The caller closes the unit. */
-    synchronized @Nullable AccessUnit next(long deadlineNanos) throws InterruptedException {
-        while (units.isEmpty() && fault == null && deadlineNanos - clock.nanos() > 0) {
-            TimeUnit.NANOSECONDS.timedWait(this, deadlineNanos - clock.nanos());
+    synchronized @Nullable AccessUnit next(LongSupplier deadlineNanos) throws InterruptedException {
+        while (units.isEmpty() && fault == null && deadlineNanos.getAsLong() - clock.nanos() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadlineNanos.getAsLong() - clock.nanos());
         }
-        AccessUnit unit = deadlineNanos - clock.nanos() > 0 ? units.poll() : null;
+        AccessUnit unit = deadlineNanos.getAsLong() - clock.nanos() > 0 ? units.poll() : null;
         waitingBytes -= unit == null ? 0 : unit.sizeBytes();
         return unit;
     }
@@ -132,6 +143,9 @@ final class ConnectionObserver implements StreamListener, AutoCloseable {
                 : failure.cause().isLogin() ? Step.LOGIN : Objects.requireNonNullElse(step, Step.CONNECT);
         endStep();
         stepNanos.putIfAbsent(last, 0L);
+        if (strayBytes > 0) {
+            notes.add("the camera sent " + strayBytes + " bytes that belong to no packet, which were passed over");
+        }
         if (failure == null && fault != null) {
             notes.add("the stream ended soon after its first picture: " + fault.message());
         }

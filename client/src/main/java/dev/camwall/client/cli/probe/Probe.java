@@ -8,6 +8,7 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamSource;
@@ -16,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one connection until it has decoded a picture and measured a GOP. One thread, one use. */
 final class Probe {
-    /** How long to wait for the first picture, and how long to measure after it. */
+    /** How long to wait at each step to the first picture, and how long to measure after it. */
     record Patience(Duration forPicture, Duration forMeasures) {
-        static final Patience USUAL = new Patience(Duration.ofSeconds(30), Duration.ofSeconds(6));
+        static final Patience USUAL = // A source names the cause better, so its own limit comes first.
+                new Patience(Duration.ofSeconds(Step.WAKE_SECONDS + 2), Duration.ofSeconds(6));
     }
 
     /** A stream without a statement of its reordering shows it within its first few pictures. */
@@ -34,7 +36,7 @@ final class Probe {
     private @Nullable String damage;
     private int pictures;
     private boolean reordered;
-    private long deadlineNanos;
+    private long measuredNanos;
 
     Probe(Decoders decoders, NanoClock clock, Patience patience, Runnable onVideo) {
         this.decoders = decoders;
@@ -44,11 +46,11 @@ final class Probe {
     }
 
     Findings run(StreamSource source) throws InterruptedException {
-        deadlineNanos = clock.nanos() + patience.forPicture().toNanos();
+
         StreamSource.Connection connection = source.open(observer);
         try (observer) {
             AccessUnit unit;
-            while (!hasEnough() && (unit = observer.next(deadlineNanos)) != null) {
+            while (!hasEnough() && (unit = observer.next(this::deadlineNanos)) != null) {
                 try (AccessUnit borrowed = unit) {
                     take(borrowed);
                 }
@@ -63,6 +65,12 @@ final class Probe {
             connection.close().join();
             closeDecoder();
         }
+    }
+
+    private long deadlineNanos() {
+        return pictures > 0
+                ? measuredNanos
+                : observer.stepStartNanos() + patience.forPicture().toNanos();
     }
 
     private boolean hasEnough() {
@@ -97,7 +105,7 @@ final class Probe {
         try (frame) {
             if (pictures++ == 0) {
                 observer.endStep();
-                deadlineNanos = clock.nanos() + patience.forMeasures().toNanos();
+                measuredNanos = clock.nanos() + patience.forMeasures().toNanos();
             }
             picture = frame.picture();
         }

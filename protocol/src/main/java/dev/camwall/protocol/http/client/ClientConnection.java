@@ -8,10 +8,8 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.PrematureChannelClosureException;
-import io.netty.handler.codec.TooLongFrameException;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpObject;
@@ -24,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection to one server, which carries one request at a time. Everything is on the channel's loop. */
 final class ClientConnection extends SimpleChannelInboundHandler<HttpObject> {
-    private static final int MAX_HEAD_BYTES = 64 << 10;
 
     /** Hears of the reply to its request. */
     interface ReplyListener {
@@ -33,6 +30,18 @@ final class ClientConnection extends SimpleChannelInboundHandler<HttpObject> {
         /** The bytes are valid only during the call. */
         void onBody(ByteBuf bytes);
 
+        /**
+         * Asked once as much has come as the reply states. A live stream may state any length, and after false it is
+         * read until the server hangs up.
+         */
+        default boolean endsAtLength(boolean moreHasCome) {
+            return true;
+        }
+
+        default boolean needsWholeLength() {
+            return true;
+        }
+
         void onEnd();
 
         void onFailure(FaultException failure);
@@ -40,23 +49,28 @@ final class ClientConnection extends SimpleChannelInboundHandler<HttpObject> {
 
     private final Channel channel;
     private final HttpUrl url;
+    private final HeadRepair heads;
+    private final HttpResponseDecoder decoder;
     private @Nullable ReplyListener replyListener;
-    private boolean informational;
+    private boolean inBody;
+    private long bytesLeft;
     private boolean keptAlive;
     private int replies;
 
     ClientConnection(Channel channel, HttpUrl url, StreamListener listener) {
         this.channel = channel;
         this.url = url;
-        // Cameras end lines with a bare LF, and state a length along with chunks.
+        // Cameras end the lines of chunks with a bare LF.
         HttpDecoderConfig lenient = new HttpDecoderConfig()
                 .setStrictLineParsing(false)
                 .setUseRfc9112TransferEncoding(false)
                 .setValidateHeaders(false)
-                .setAllowDuplicateContentLengths(true)
-                .setMaxHeaderSize(MAX_HEAD_BYTES)
+                .setMaxInitialLineLength(2 * HeadRepair.MAX_HEAD_BYTES)
+                .setMaxHeaderSize(2 * HeadRepair.MAX_HEAD_BYTES)
                 .setMaxChunkSize(Integer.MAX_VALUE);
-        channel.pipeline().addLast(new RawBytes(listener), new HttpResponseDecoder(lenient), this);
+        heads = new HeadRepair(listener);
+        decoder = new HttpResponseDecoder(lenient);
+        channel.pipeline().addLast(heads, decoder, this);
     }
 
     void send(String request, ReplyListener sender) {
@@ -90,6 +104,7 @@ final class ClientConnection extends SimpleChannelInboundHandler<HttpObject> {
     /** The listener hears nothing more. */
     void close() {
         replyListener = null;
+        inBody = false;
         var unused = channel.close();
     }
 
@@ -101,30 +116,68 @@ final class ClientConnection extends SimpleChannelInboundHandler<HttpObject> {
             return;
         }
         if (message.decoderResult().isFailure()) {
-            throw explain(message.decoderResult().cause());
+            throw message.decoderResult().cause() instanceof PrematureChannelClosureException
+                    ? HttpFaults.hungUp(url)
+                    : HttpFaults.notHttp("");
         }
         if (message instanceof HttpResponse head) {
-            informational = head.status().code() / 100 == 1;
-            if (!informational) {
-                keptAlive = HttpUtil.isKeepAlive(head)
-                        && (HttpUtil.isContentLengthSet(head) || HttpUtil.isTransferEncodingChunked(head));
-                reader.onHead(head);
-            }
-        } else if (!informational) {
-            reader.onBody(((HttpContent) message).content());
-            if (message instanceof LastHttpContent && replyListener != null) {
-                replyListener = null;
-                replies++;
-                reader.onEnd();
-            }
+            onHead(head, reader);
+        } else if (inBody) {
+            onContent((HttpContent) message, reader);
         }
     }
 
-    private FaultException explain(Throwable failure) {
-        if (failure instanceof TooLongFrameException) {
-            return FaultException.overLimit("a header block", MAX_HEAD_BYTES);
+    /** Any call to the listener may end the body, by closing the connection. */
+    private void onHead(HttpResponse head, ReplyListener reader) {
+        boolean chunked = HttpUtil.isTransferEncodingChunked(head);
+        inBody = true;
+        bytesLeft = chunked ? HeadRepair.NO_LENGTH : heads.statedLength();
+        if (bytesLeft >= 0) {
+            HttpUtil.setContentLength(head, bytesLeft);
         }
-        return failure instanceof PrematureChannelClosureException ? HttpFaults.hungUp(url) : HttpFaults.notHttp("");
+        keptAlive = HttpUtil.isKeepAlive(head) && (bytesLeft >= 0 || chunked);
+        reader.onHead(head);
+        if (bytesLeft == 0) {
+            onLengthReached(false, reader);
+        }
+    }
+
+    private void onContent(HttpContent content, ReplyListener reader) {
+        ByteBuf bytes = content.content();
+        if (bytesLeft > 0) {
+            int count = (int) Math.min(bytesLeft, bytes.readableBytes());
+            bytesLeft -= count;
+            reader.onBody(bytes.readSlice(count));
+            if (bytesLeft == 0) {
+                onLengthReached(bytes.isReadable(), reader);
+            }
+        }
+        if (inBody && bytes.isReadable()) {
+            reader.onBody(bytes);
+        }
+        if (inBody && content instanceof LastHttpContent) {
+            if (bytesLeft > 0 && reader.needsWholeLength()) {
+                throw HttpFaults.hungUp(url);
+            }
+            end(reader);
+        }
+    }
+
+    private void onLengthReached(boolean moreHasCome, ReplyListener reader) {
+        boolean ends = inBody && reader.endsAtLength(moreHasCome);
+        keptAlive &= ends && !moreHasCome;
+        if (ends) {
+            end(reader);
+        }
+    }
+
+    private void end(ReplyListener reader) {
+        replyListener = null;
+        inBody = false;
+        replies++;
+        decoder.reset();
+        heads.expectHead();
+        reader.onEnd();
     }
 
     @Override
@@ -147,32 +200,6 @@ final class ClientConnection extends SimpleChannelInboundHandler<HttpObject> {
         close();
         if (reader != null) {
             reader.onFailure(failure);
-        }
-    }
-
-    /** Counts bytes, and names another protocol by its first few, where the decoder would wait for a whole line. */
-    private static final class RawBytes extends ChannelInboundHandlerAdapter {
-        private static final String HTTP = "HTTP/";
-
-        private final StreamListener listener;
-        private String start = "";
-
-        RawBytes(StreamListener listener) {
-            this.listener = listener;
-        }
-
-        @Override
-        public void channelRead(ChannelHandlerContext context, Object message) {
-            ByteBuf bytes = (ByteBuf) message;
-            listener.onBytes(bytes.readableBytes());
-            for (int at = bytes.readerIndex(); at < bytes.writerIndex() && start.length() < HTTP.length(); at++) {
-                start = (start + (char) bytes.getUnsignedByte(at)).stripLeading();
-            }
-            if (start.length() == HTTP.length() && !start.equalsIgnoreCase(HTTP)) {
-                bytes.release();
-                throw HttpFaults.notHttp(start);
-            }
-            context.fireChannelRead(bytes);
         }
     }
 }

@@ -27,6 +27,12 @@ public final class GetCall implements ClientConnection.ReplyListener {
         /** Comes a few times a second during the body, which has no time-out but the receiver's. */
         void onTick(long nanos);
 
+        /** See {@link ClientConnection.ReplyListener#endsAtLength}. */
+        boolean endsAtLength(boolean moreHasCome);
+
+        /** Whether a hang-up before the stated length is a failure, and not just the end. */
+        boolean needsWholeLength();
+
         void onEnd();
 
         void onFailure(FaultException failure);
@@ -120,10 +126,12 @@ public final class GetCall implements ClientConnection.ReplyListener {
 
     @Override
     public void onHead(HttpResponse head) {
-        sinceNanos = session.nanos();
+        long waited = session.nanos() - sinceNanos;
+        sinceNanos += waited;
         drainedBytes = 0;
         guarded(() -> {
             if (request.isAnsweredBy(head)) {
+                session.onAnswered(waited);
                 phase = Phase.BODY;
                 receiver.onHead(head, sinceNanos);
             } else if (connection != null && connection.isKeptAlive()) {
@@ -144,6 +152,16 @@ public final class GetCall implements ClientConnection.ReplyListener {
                 connect(true);
             }
         }
+    }
+
+    @Override
+    public boolean endsAtLength(boolean moreHasCome) {
+        return phase != Phase.BODY || receiver.endsAtLength(moreHasCome);
+    }
+
+    @Override
+    public boolean needsWholeLength() {
+        return phase != Phase.BODY || receiver.needsWholeLength();
     }
 
     @Override

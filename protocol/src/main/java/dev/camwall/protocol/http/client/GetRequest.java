@@ -14,36 +14,38 @@ import org.jspecify.annotations.Nullable;
 public final class GetRequest {
     private static final int MAX_REDIRECTS = 5;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
-    private static final int REPLY_SECONDS = 5;
-
-    /** A server that starts its stream on demand holds the playlist back until it has a segment. */
-    public static final int PLAYLIST_SECONDS = 15;
 
     private final HttpSession session;
     private final @Nullable String range;
     private HttpUrl url;
     private boolean mayBePlaylist;
+    private final boolean configured;
     private boolean wasSecure;
     private int redirects;
 
-    /** The range is the value of a Range header, or null for the whole. */
-    public GetRequest(HttpSession session, HttpUrl url, @Nullable String range, boolean mayBePlaylist) {
+    /**
+     * @param range the value of a Range header, or null for the whole
+     * @param configured it is the demuxer's request for the camera's own URL, which may be a playlist or a stream
+     */
+    public GetRequest(HttpSession session, HttpUrl url, @Nullable String range, boolean configured) {
+        this.configured = configured;
         this.session = session;
         this.url = url;
         this.range = range;
-        this.mayBePlaylist = mayBePlaylist || url.namesPlaylist();
+        this.mayBePlaylist = configured || url.namesPlaylist();
+    }
+
+    public boolean isConfigured() {
+        return configured;
     }
 
     public HttpUrl url() {
         return url;
     }
 
-    public boolean mayBePlaylist() {
-        return mayBePlaylist;
-    }
-
-    int replySeconds() {
-        return mayBePlaylist ? PLAYLIST_SECONDS : REPLY_SECONDS;
+    /** A server that starts its stream on demand holds a playlist back until it has a segment. */
+    long replySeconds() {
+        return mayBePlaylist ? Step.WAKE_SECONDS : session.replySeconds();
     }
 
     /** Empty where credentials must not go. */

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class HttpSession {
     private static final int MAX_IDLE_CONNECTIONS = 4;
     private static final int MAX_LOGINS = 8;
+    private static final int AWAKE_REPLY_SECONDS = 5;
 
     public final ConfiguredServer server;
     public final EventLoop loop;
@@ -40,6 +42,7 @@ public final class HttpSession {
     private final Set<GetCall> calls = new HashSet<>();
     private boolean reusesConnections = true;
     private @Nullable Step step;
+    private long replySeconds = Step.WAKE_SECONDS;
 
     public HttpSession(ConfiguredServer server, StreamListener listener) {
         this.server = server;
@@ -62,6 +65,16 @@ public final class HttpSession {
             step = next;
             listener.onStep(next);
         }
+    }
+
+    /** Once a server has shown that it is awake and prompt, its silence is soon noticed. */
+    void onAnswered(long waitedNanos) {
+        long thrice = TimeUnit.NANOSECONDS.toSeconds(3 * waitedNanos);
+        replySeconds = Math.max(AWAKE_REPLY_SECONDS, Math.min(thrice, Step.WAKE_SECONDS));
+    }
+
+    long replySeconds() {
+        return replySeconds;
     }
 
     void onLine(String direction, Supplier<String> line) {

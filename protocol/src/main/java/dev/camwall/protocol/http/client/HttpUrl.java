@@ -114,7 +114,7 @@ public record HttpUrl(boolean secure, String authority, String host, int port, S
         return scheme() + "://" + NetUtil.toSocketAddressString(host, port);
     }
 
-    boolean namesPlaylist() {
+    public boolean namesPlaylist() {
         return PLAYLIST.matcher(rest).find();
     }
 
