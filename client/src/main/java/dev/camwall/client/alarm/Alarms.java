@@ -158,6 +158,16 @@ public final class Alarms {
         return open.containsKey(id);
     }
 
+    /** Of an open alarm, on the steady clock. A repeat counts, and so does an undo. */
+    public boolean wasTriggeredAfter(long id, long nanos) {
+        return Objects.requireNonNull(open.get(id)).lastNanos - nanos > 0;
+    }
+
+    /** The rows of those that may still be opened again, in the order of their answers. */
+    public List<Event> lastAnswered() {
+        return List.copyOf(answered.values());
+    }
+
     public List<Alarm> of(String camera) {
         return rowsOf(camera).map(Alarm::of).toList();
     }

@@ -109,7 +109,7 @@ public final class App implements AutoCloseable {
         RingMemory ringMemory = new RingMemory(
                 config.operator().replayLength(), config.operator().replayBytes());
         Decoding decoding = new Decoding(decoders, workers, network.loops(), clock, metrics);
-        MqttConnector mqtt = new MqttConnector(clock);
+        MqttConnector mqtt = new MqttConnector(clock, metrics.mqttRefusals());
         WallPorts ports = new WallPorts(
                 new OpenWindows(screen),
                 options.windows(),

@@ -263,6 +263,14 @@ public sealed interface Command {
         }
     }
 
+    /** Another wall's answer or undo, which was given then by this wall's steady clock. It answers no trigger that came later. */
+    record FollowGroup(GroupAnswer answer, long givenNanos) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
     @Verb(
             name = "note",
             routes = "PUT /api/alarms/{id}/note",
@@ -517,6 +525,8 @@ public sealed interface Command {
         void on(SnoozeAlarm command);
 
         void on(Reopen command);
+
+        void on(FollowGroup command);
 
         void on(Note command);
 

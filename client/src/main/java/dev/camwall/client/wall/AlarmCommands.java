@@ -6,8 +6,10 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Event;
 import dev.camwall.config.yaml.Names;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> groups) {
     private static final String TOO_OLD = "trigger too old";
     private static final long TOO_OLD_SHOWN_NANOS = 3_600_000_000_000L;
+    /** For the time that messages take between walls. */
+    private static final Duration UNDO_SLACK = Duration.ofSeconds(2);
 
     String raise(Command.Raise command) {
         Optional<RunningCamera> camera = shared.roster.find(Names.tidy(command.camera()));
@@ -66,16 +70,71 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
         if (open.isEmpty()) {
             String camera = shared.camera(command.camera()).name();
             String text = command.text();
-            if (length.isZero()) {
-                shared.alarms.endSnoozes(camera, text);
-            } else if (text == null) {
-                shared.alarms.snoozeLowest(camera, length);
-            } else {
-                shared.alarms.snoozeText(camera, length, text, command.priority());
-            }
+            snoozeWithNoAlarm(camera, text, command.priority(), length);
             tell(new GroupAnswer(camera, text, command.priority(), length));
         }
         return "snoozed";
+    }
+
+    private void snoozeWithNoAlarm(String camera, @Nullable String text, int priority, Duration length) {
+        if (length.isZero()) {
+            shared.alarms.endSnoozes(camera, text);
+        } else if (text == null) {
+            shared.alarms.snoozeLowest(camera, length);
+        } else {
+            shared.alarms.snoozeText(camera, length, text, priority);
+        }
+    }
+
+    /** The answer may be hours old. A snooze then has only the rest of its time. */
+    void follow(GroupAnswer given, long givenNanos) {
+        String camera = Names.tidy(given.camera());
+        Duration undoneAfter = given.undoneAfter();
+        Duration snooze = given.snooze();
+        Duration age = Duration.ofNanos(shared.calendar.nanos() - givenNanos);
+        if (undoneAfter != null) {
+            undo(given, camera, age.plus(undoneAfter).plus(UNDO_SLACK));
+        } else if (Duration.ZERO.equals(snooze)) {
+            shared.alarms.endSnoozes(camera, given.text());
+        } else {
+            Duration rest = snooze != null && snooze.compareTo(age) > 0 ? snooze.minus(age) : null;
+            List<Alarm> older = alarmsOf(camera, given.text(), given.priority()).stream()
+                    .filter(alarm -> !shared.alarms.wasTriggeredAfter(alarm.id(), givenNanos))
+                    .toList();
+            older.forEach(alarm -> answer(alarm.id(), rest, null));
+            if (older.isEmpty() && rest != null) {
+                snoozeWithNoAlarm(shared.camera(camera).name(), given.text(), given.priority(), rest);
+            }
+        }
+    }
+
+    /** An alarm that was answered here before the other wall's answer has nothing to do with it. */
+    private void undo(GroupAnswer given, String camera, Duration within) {
+        Instant since = shared.calendar.now().toInstant().minus(within);
+        if (shared.alarms.of(camera).stream().noneMatch(open -> given.means(open.text(), open.priority()))) {
+            shared.alarms.lastAnswered().stream()
+                    .filter(row -> row.camera().equals(camera) && given.means(row.text(), row.priority()))
+                    .filter(row -> Objects.requireNonNull(row.end()).isAfter(since))
+                    .reduce((earlier, later) -> later)
+                    .ifPresent(row -> reopen(row.id()));
+        }
+    }
+
+    Alarm reopen(long id) {
+        Optional<Event> answered = shared.alarms.lastAnswered().stream()
+                .filter(row -> row.id() == id)
+                .findFirst();
+        Alarm alarm = shared.alarms.reopen(id).orElseThrow(AlarmCommands::forgotten);
+        answered.ifPresent(row -> {
+            Duration stood = Duration.between(
+                    Objects.requireNonNull(row.end()), shared.calendar.now().toInstant());
+            tell(new GroupAnswer(row.camera(), row.text(), row.priority(), null, stood.abs()));
+            if (row.outcome() == Event.Outcome.SNOOZED) {
+                // A wall that had no such alarm has the snooze all the same.
+                tell(new GroupAnswer(row.camera(), row.text(), row.priority(), Duration.ZERO));
+            }
+        });
+        return alarm;
     }
 
     Duration lengthOf(@Nullable Duration given) {

@@ -274,11 +274,12 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Reopen command) {
-        confirm("Open again: "
-                + shared.alarms
-                        .reopen(command.id())
-                        .orElseThrow(AlarmCommands::forgotten)
-                        .words());
+        confirm("Open again: " + alarms().reopen(command.id()).words());
+    }
+
+    @Override
+    public void on(Command.FollowGroup command) {
+        alarms().follow(command.answer(), command.givenNanos());
     }
 
     @Override

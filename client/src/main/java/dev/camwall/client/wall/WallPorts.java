@@ -2,6 +2,7 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.source.CameraAccess;
+import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.screen.SceneOutput;

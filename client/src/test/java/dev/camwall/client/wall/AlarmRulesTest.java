@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
@@ -158,6 +159,48 @@ class AlarmRulesTest {
         assertThat(List.of(raise("Hall", "Motion", 0), raise("Hall", "Fire", 0), raise("Hall", "Motion", 1)))
                 .containsExactly("snoozed", "raised", "raised");
         assertThat(rig.toldGroups).isEmpty();
+    }
+
+    private void follow(GroupAnswer answer, long givenNanos) {
+        var unused = rig.wall.send(new Command.FollowGroup(answer, givenNanos), Sender.MQTT_GROUP);
+        rig.step();
+    }
+
+    @Test
+    void answer_fromAnotherWallThatComesLate_sparesLaterTriggersAndSnoozesOnlyForTheRest() {
+        raise("Gate", "Old", 0);
+        raise("Gate", "Repeated", 0);
+        long given = rig.clock.nanos();
+        rig.pass(2000);
+        raise("Gate", "Repeated", 0);
+        raise("Gate", "New", 0);
+        follow(new GroupAnswer("Gate", null, 100, Duration.ofSeconds(3)), given);
+        assertThat(open()).containsExactly("Gate: Repeated", "Gate: New");
+        assertThat(raise("Gate", "Old", 0)).isEqualTo("snoozed");
+        rig.pass(1500);
+        assertThat(raise("Gate", "Old", 0)).isEqualTo("raised");
+    }
+
+    @Test
+    void undo_ofAGroup_isPassedOnAndOpensOnlyWhatThatAnswerClosed() {
+        raise("Gate", "Door", 5);
+        long id = rig.snapshot().alarms().open().get(0).id();
+        rig.send(new Command.AcknowledgeAlarm(id, null));
+        rig.pass(9000);
+        follow(new GroupAnswer("Gate", "Door", 5, null, Duration.ofSeconds(1)), rig.clock.nanos());
+        assertThat(open()).isEmpty();
+        follow(new GroupAnswer("Gate", "Door", 5, null, Duration.ofSeconds(9)), rig.clock.nanos());
+        assertThat(open()).containsExactly("Gate: Door");
+
+        rig.send(new Command.SnoozeAlarm(id, Duration.ofMinutes(1)));
+        rig.send(new Command.Reopen(id));
+        assertThat(rig.toldGroups)
+                .extracting(GroupAnswer::snooze, told -> told.undoneAfter() != null)
+                .containsExactly(
+                        tuple(null, false),
+                        tuple(Duration.ofMinutes(1), false),
+                        tuple(null, true),
+                        tuple(Duration.ZERO, false));
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;

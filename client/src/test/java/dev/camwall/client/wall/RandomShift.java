@@ -2,6 +2,7 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.EffectSettings;
+import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.wall.FakeCameras.Condition;
@@ -154,6 +155,7 @@ record RandomShift(Random random, Path evidence) {
                 new Command.Acknowledge(camera),
                 new Command.Snooze(camera, Duration.ofSeconds(random.nextInt(9))),
                 new Command.AcknowledgeAlarm(random.nextInt(9000), "note"),
+                new Command.FollowGroup(new GroupAnswer(camera, null, 100, null, Duration.ofSeconds(5)), 0),
                 new Command.Reopen(random.nextInt(9000)),
                 new Command.ReadMissed(random.nextInt(9000)),
                 new Command.Select(tile),

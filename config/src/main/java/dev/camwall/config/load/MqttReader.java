@@ -30,6 +30,10 @@ record MqttReader(Set<String> cameras, Mistakes mistakes) {
         Optional<Value> url = keys.get("url");
         LoginSettings login = LoginSettings.read(keys);
         Optional<Path> authorities = keys.read("ca_file", Scalars::pemFile);
+        Optional<Path> certificate = keys.read("certificate_file", Scalars::pemFile);
+        Optional<Path> key = keys.read("key_file", Scalars::pemFile);
+        boolean halfAPair =
+                keys.get("certificate_file").isPresent() != keys.get("key_file").isPresent();
         Optional<String> wall = keys.read("wall", MqttReader::readLevel);
         List<String> groups = keys.read(
                         "groups",
@@ -57,6 +61,12 @@ record MqttReader(Set<String> cameras, Mistakes mistakes) {
         if (authorities.isPresent() && !tls) {
             throw broker.mistake("must start with mqtts://, as there is a 'ca_file'");
         }
+        if (halfAPair) {
+            throw value.mistake("needs both a 'certificate_file' and a 'key_file', which may be the same file");
+        }
+        if (certificate.isPresent() && !tls) {
+            throw broker.mistake("must start with mqtts://, as there is a 'certificate_file'");
+        }
         if (login.password().isPresent() && login.username().isEmpty()) {
             throw value.mistake("has a password but no username");
         }
@@ -68,6 +78,9 @@ record MqttReader(Set<String> cameras, Mistakes mistakes) {
                         .map(user -> new Login(user, login.password().orElse(new Secret(""))))
                         .orElse(null),
                 authorities.orElse(null),
+                certificate
+                        .flatMap(chain -> key.map(file -> new MqttConfig.Identity(chain, file)))
+                        .orElse(null),
                 wall.orElse(null),
                 groups,
                 prefix,

@@ -40,9 +40,10 @@ record RuleReader(Set<String> cameras) {
     }
 
     private static String readFilter(Value value) {
-        if (value.text().isEmpty()
-                || value.text().startsWith("$share/")
-                || !FILTER.matcher(value.text()).matches()) {
+        if (value.text().startsWith("$share/") && !value.text().matches("\\$share/[^/+#]+/(?!\\$share/).+")) {
+            throw value.mistake("expected $share/NAME/TOPIC, with no + or # in the name");
+        }
+        if (value.text().isEmpty() || !FILTER.matcher(value.text()).matches()) {
             throw value.mistake("expected a topic, in which + is a whole level and # the whole last level");
         }
         return value.text();

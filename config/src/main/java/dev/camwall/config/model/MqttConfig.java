@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The broker, and this wall's place on it.
  *
  * @param authorities a PEM file; null for the system's
+ * @param identity null for no client certificate
  * @param wall null for the computer's name
  */
 public record MqttConfig(
@@ -18,11 +19,15 @@ public record MqttConfig(
         boolean tls,
         @Nullable Login login,
         @Nullable Path authorities,
+        @Nullable Identity identity,
         @Nullable String wall,
         List<String> groups,
         String prefix,
         boolean homeAssistant,
         List<Rule> rules) {
+    /** PEM files, which may be the same: a certificate with its chain, and its key. */
+    public record Identity(Path certificate, Path key) {}
+
     /**
      * Turns another system's message into an alarm. Its texts may hold fields of the message in braces.
      *

@@ -68,6 +68,10 @@ class AlarmSettingsTest {
                 "mqtt: {url: 'mqtt://b.example', wall: a/b} | no / + #",
                 "mqtt: {url: 'mqtt://b.example', rules: [{topic: 'a/#/b', camera: Gate}]} | whole last level",
                 "mqtt: {url: 'mqtt://b.example', rules: [{topic: a, camera: Gaet}]} | did you mean 'Gate'",
+                "mqtt: {url: 'mqtt://b.example', rules: [{topic: $share/g, camera: Gate}]} | $share/NAME/TOPIC",
+                "mqtt: {url: 'mqtt://b.example', rules: [{topic: $share/+/a, camera: Gate}]} | $share/NAME/TOPIC",
+                "mqtt: {url: 'mqtts://b.example', key_file: wall.yaml} | needs both",
+                "mqtt: {url: 'mqtt://b.example', certificate_file: wall.yaml, key_file: wall.yaml} | mqtts://",
                 "http: {tls: {certificate: none.pem, key: none.key}} | PEM file"
             })
     void setting_thatCannotWork_isRefused(String line, String cause) {

@@ -1,5 +1,6 @@
 package dev.camwall.client.api.metrics;
 
+import dev.camwall.client.api.mqtt.Refusals;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.wall.Wall;
@@ -19,10 +20,13 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import org.slf4j.Logger;
@@ -109,6 +113,16 @@ public final class WallMetrics implements Decoding.Listener {
                 () -> wall.snapshot().alarms().missed());
         gauge("replay.bytes", "Memory of the frames kept for replay", ringMemory::bytesInUse);
         gauge("mqtt.connected", "1 while connected to the broker; NaN with none", mqttConnected::getAsDouble);
+    }
+
+    /** Returns what counts one. Any thread may call that. */
+    public Consumer<Refusals.Kind> mqttRefusals() {
+        Function<Refusals.Kind, Counter> counter = kind -> Counter.builder("camwall.mqtt.refused")
+                .description("Messages and subscriptions that the broker refused")
+                .tag("request", Named.idOf(kind))
+                .register(registry);
+        EnumSet.allOf(Refusals.Kind.class).forEach(kind -> counter.apply(kind).increment(0));
+        return kind -> counter.apply(kind).increment();
     }
 
     private void gauge(String name, String description, Supplier<Number> value, String... tags) {

@@ -1,157 +1,135 @@
 package dev.camwall.client.api.mqtt;
 
-import com.hivemq.client.mqtt.MqttClientSslConfig;
+import com.hivemq.client.mqtt.MqttClient;
+import com.hivemq.client.mqtt.MqttClientBuilder;
 import com.hivemq.client.mqtt.MqttClientTransportConfig;
+import com.hivemq.client.mqtt.MqttVersion;
 import com.hivemq.client.mqtt.datatypes.MqttQos;
-import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
-import com.hivemq.client.mqtt.mqtt5.Mqtt5Client;
-import com.hivemq.client.mqtt.mqtt5.exceptions.Mqtt5ConnAckException;
-import com.hivemq.client.mqtt.mqtt5.exceptions.Mqtt5DisconnectException;
-import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientDisconnectedContext;
-import com.hivemq.client.mqtt.mqtt5.message.auth.Mqtt5SimpleAuth;
-import com.hivemq.client.mqtt.mqtt5.message.connect.Mqtt5Connect;
-import dev.camwall.config.model.Login;
+import com.hivemq.client.mqtt.exceptions.ConnectionFailedException;
+import com.hivemq.client.mqtt.mqtt5.message.connect.connack.Mqtt5ConnAckReasonCode;
+import dev.camwall.client.api.mqtt.Link.Delivery;
 import dev.camwall.config.model.MqttConfig;
-import dev.camwall.config.yaml.Names;
-import dev.camwall.media.base.Named;
-import io.netty.handler.ssl.util.SimpleTrustManagerFactory;
 import io.reactivex.schedulers.Schedulers;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
-import java.security.cert.Certificate;
-import java.security.cert.CertificateFactory;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import javax.net.ssl.ManagerFactoryParameters;
-import javax.net.ssl.TrustManager;
-import javax.net.ssl.TrustManagerFactory;
+import javax.net.ssl.SSLException;
 
-/** Opens connections. Each has a clean session, so that nothing which was sent during an outage comes late. */
-record Broker(MqttConfig config, Topics topics) {
-    private static final int KEEP_ALIVE_SECONDS = 10;
+/** Opens connections, in the newest version and with the best will that the broker takes. One attempt at a time. */
+final class Broker {
+    /** A connection. {@code lost} completes with the cause of its end, on the client's network thread. */
+    record Connected(
+            Link link, String version, Link.Limits limits, Link.Message will, CompletableFuture<Throwable> lost) {}
+
+    /** The best first. */
+    static final List<Delivery> DELIVERIES = List.of(
+            new Delivery(true, MqttQos.AT_LEAST_ONCE),
+            new Delivery(false, MqttQos.AT_LEAST_ONCE),
+            new Delivery(true, MqttQos.AT_MOST_ONCE),
+            new Delivery(false, MqttQos.AT_MOST_ONCE));
+
     private static final int CONNECT_SECONDS = 5;
-    /** The broker leaves out larger messages, such as the pictures that a wide filter would bring. */
-    private static final int MAX_PACKET_BYTES = 64 << 10;
+    private static final Set<Enum<?>> WRONG_WILL =
+            Set.of(Mqtt5ConnAckReasonCode.RETAIN_NOT_SUPPORTED, Mqtt5ConnAckReasonCode.QOS_NOT_SUPPORTED);
+    private static final Set<Enum<?>> WRONG_VERSION = Set.of(
+            Mqtt5ConnAckReasonCode.UNSUPPORTED_PROTOCOL_VERSION,
+            Mqtt5ConnAckReasonCode.PROTOCOL_ERROR,
+            Mqtt5ConnAckReasonCode.MALFORMED_PACKET);
 
-    /** The client drops what is past this. One read of the socket can hold thousands. */
-    private static final int MAX_UNHANDLED = 16_384;
+    private final MqttConfig config;
+    private final Topics topics;
+    private volatile boolean spoke5;
 
-    /** A client that has yet to connect. It handles messages on its network thread, so a flood waits in the broker. The listeners run there too. */
-    Mqtt5AsyncClient client(Runnable onConnected, Consumer<Mqtt5ClientDisconnectedContext> onLost) {
-        return Mqtt5Client.builder()
+    Broker(MqttConfig config, Topics topics) {
+        this.config = config;
+        this.topics = topics;
+    }
+
+    /** It starts from the best each time, as the broker may have been replaced, and reads the certificates again. */
+    CompletableFuture<Connected> connect() {
+        try {
+            return offer(transport(), MqttVersion.MQTT_5_0, 0);
+        } catch (IOException unusable) {
+            return CompletableFuture.failedFuture(unusable);
+        }
+    }
+
+    private CompletableFuture<Connected> offer(MqttClientTransportConfig transport, MqttVersion version, int rank) {
+        boolean five = version == MqttVersion.MQTT_5_0;
+        Delivery delivery = DELIVERIES.get(rank);
+        Link.Message will =
+                new Link.Message(topics.status(), "offline".getBytes(StandardCharsets.UTF_8), delivery.retain());
+        CompletableFuture<Throwable> lost = new CompletableFuture<>();
+        // Messages are handled on the network thread, so a flood waits in the broker.
+        MqttClientBuilder builder = MqttClient.builder()
                 .identifier(topics.prefix() + "-" + topics.wall())
-                .transportConfig(transport())
+                .transportConfig(transport)
                 .executorConfig()
                 .nettyThreads(1)
                 .applicationScheduler(Schedulers.from(Runnable::run))
                 .applyExecutorConfig()
-                .addConnectedListener(context -> onConnected.run())
-                .addDisconnectedListener(context -> {
-                    Mqtt5ClientDisconnectedContext lost = (Mqtt5ClientDisconnectedContext) context;
-                    // Left to itself, the client would connect without the will and the login, keep the old
-                    // certificates, and subscribe again without telling of a refusal.
-                    lost.getReconnector()
-                            .connect(connectMessage())
-                            .transportConfig(transport())
-                            .resubscribeIfSessionExpired(false)
-                            .republishIfSessionExpired(false);
-                    onLost.accept(lost);
+                .addDisconnectedListener(context -> lost.complete(context.getCause()));
+        Link link = five
+                ? new Mqtt5Link(builder.useMqttVersion5().buildAsync(), config.login())
+                : new Mqtt3Link(builder.useMqttVersion3().buildAsync(), config.login());
+        return link.connect(will, delivery.qos())
+                .thenApply(limits -> {
+                    spoke5 = five;
+                    return new Connected(link, five ? "5" : "3.1.1", limits, will, lost);
                 })
-                .buildAsync();
+                .exceptionallyCompose(failure -> {
+                    if (five && mayBeTheVersion(failure)) {
+                        return offer(transport, MqttVersion.MQTT_3_1_1, 0);
+                    } else if (rank + 1 < DELIVERIES.size() && mayBeTheWill(failure)) {
+                        return offer(transport, version, rank + 1);
+                    }
+                    return CompletableFuture.failedFuture(failure);
+                });
     }
 
-    Mqtt5Connect connectMessage() {
-        Login login = config.login();
-        return Mqtt5Connect.builder()
-                .cleanStart(true)
-                .keepAlive(KEEP_ALIVE_SECONDS)
-                .simpleAuth(
-                        login == null
-                                ? null
-                                : Mqtt5SimpleAuth.builder()
-                                        .username(login.username())
-                                        .password(login.password().reveal().getBytes(StandardCharsets.UTF_8))
-                                        .build())
-                .restrictions()
-                .maximumPacketSize(MAX_PACKET_BYTES)
-                .receiveMaximum(MAX_UNHANDLED)
-                .applyRestrictions()
-                .willPublish()
-                .topic(topics.status())
-                .payload("offline".getBytes(StandardCharsets.UTF_8))
-                .qos(MqttQos.AT_LEAST_ONCE)
-                .retain(true)
-                .applyWillPublish()
-                .build();
+    /** Brokers of 3.1.1 say so, hang up or stay silent. Silence from one that has spoken 5 is only a stall. */
+    private boolean mayBeTheVersion(Throwable failure) {
+        return Failures.connAck(failure)
+                .map(WRONG_VERSION::contains)
+                .orElseGet(() -> Failures.isUnanswered(failure) ? !spoke5 : isHangUp(failure));
     }
 
-    private MqttClientTransportConfig transport() {
-        Path authorities = config.authorities();
+    /** 3.1.1 has no code for it. */
+    private static boolean mayBeTheWill(Throwable failure) {
+        return Failures.connAck(failure).map(WRONG_WILL::contains).orElseGet(() -> isHangUp(failure));
+    }
+
+    /** The broker was reached, and gave no reply that could be read. */
+    private static boolean isHangUp(Throwable failure) {
+        return Failures.connAck(failure).isEmpty()
+                && !Failures.isUnanswered(failure)
+                && Failures.find(failure, ConnectionFailedException.class).isEmpty()
+                && Failures.find(failure, SSLException.class).isEmpty();
+    }
+
+    /** Why {@link #connect} failed. Under TLS 1.3, a broker judges the client's certificate after the handshake. */
+    String explain(Throwable failure) {
+        String why = Failures.explain(failure);
+        if (!config.tls() || !(isHangUp(failure) || why.startsWith("Received fatal alert"))) {
+            return why;
+        }
+        return why
+                + Optional.ofNullable(config.identity())
+                        .map(identity -> "; the broker may not trust " + identity.certificate())
+                        .orElse("; if the broker wants a client certificate, give certificate_file and key_file");
+    }
+
+    private MqttClientTransportConfig transport() throws IOException {
         return MqttClientTransportConfig.builder()
                 .serverHost(config.host())
                 .serverPort(config.port())
-                .sslConfig(
-                        config.tls()
-                                ? MqttClientSslConfig.builder()
-                                        .trustManagerFactory(authorities == null ? null : new Authorities(authorities))
-                                        .build()
-                                : null)
+                .sslConfig(config.tls() ? TlsFiles.read(config) : null)
                 .socketConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
                 .mqttConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
                 .build();
-    }
-
-    /** Reads the file as the client connects, so that an unreadable one fails that attempt like any other cause. */
-    private static final class Authorities extends SimpleTrustManagerFactory {
-        private final Path file;
-
-        Authorities(Path file) {
-            this.file = file;
-        }
-
-        @Override
-        protected void engineInit(KeyStore unused) {}
-
-        @Override
-        protected void engineInit(ManagerFactoryParameters unused) {}
-
-        @Override
-        protected TrustManager[] engineGetTrustManagers() {
-            try (InputStream pem = Files.newInputStream(file)) {
-                KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
-                store.load(null, null);
-                for (Certificate each : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
-                    store.setCertificateEntry("ca" + store.size(), each);
-                }
-                TrustManagerFactory factory = TrustManagerFactory.getInstance(getDefaultAlgorithm());
-                factory.init(store);
-                return factory.getTrustManagers();
-            } catch (IOException | GeneralSecurityException unreadable) {
-                throw new IllegalStateException(unreadable);
-            }
-        }
-    }
-
-    static String explain(Throwable failure) {
-        if (failure instanceof Mqtt5ConnAckException refused) {
-            return "the broker says " + words(refused.getMqttMessage().getReasonCode());
-        }
-        if (failure instanceof Mqtt5DisconnectException ended) {
-            return "the connection ended with " + words(ended.getMqttMessage().getReasonCode());
-        }
-        Throwable root = failure;
-        while (root.getCause() != null) {
-            root = root.getCause();
-        }
-        return Names.oneLine(String.valueOf(root.getMessage()));
-    }
-
-    private static String words(Enum<?> code) {
-        return Named.idOf(code).replace('_', ' ');
     }
 }

@@ -17,9 +17,6 @@ import java.util.function.Consumer;
 
 /** Makes commands of the messages that come. One thread at a time calls. */
 final class Inbox {
-    /** The field by which a wall knows its own word when the broker brings it back. */
-    static final String SENDER = "from";
-
     static final int MAX_WAITING = 8192;
 
     private static final long DROP_SHOWN_NANOS = 3_600_000_000_000L;
@@ -28,15 +25,23 @@ final class Inbox {
 
     private final Topics topics;
     private final Rules rules;
+    private final GroupAnswers answers;
     private final WallControl wall;
     private final Troubles troubles;
     private final Consumer<String> onError;
     private final Semaphore room = new Semaphore(MAX_WAITING);
 
     /** {@code onError} may be called on any thread. */
-    Inbox(Topics topics, Rules rules, WallControl wall, Troubles troubles, Consumer<String> onError) {
+    Inbox(
+            Topics topics,
+            Rules rules,
+            GroupAnswers answers,
+            WallControl wall,
+            Troubles troubles,
+            Consumer<String> onError) {
         this.topics = topics;
         this.rules = rules;
+        this.answers = answers;
         this.wall = wall;
         this.troubles = troubles;
         this.onError = onError;
@@ -51,12 +56,22 @@ final class Inbox {
         } else if (!retained && payload.length > 0) {
             try {
                 ObjectNode message = Verbs.parse(payload);
-                if (!TextNode.valueOf(topics.wall()).equals(message.remove(SENDER))) {
-                    send(Verbs.read(message), topic.equals(topics.own("command")) ? Sender.MQTT : Sender.MQTT_GROUP);
+                if (!TextNode.valueOf(topics.wall()).equals(message.remove(GroupMessage.SENDER))) {
+                    obey(topic, message);
                 }
             } catch (Refusal refused) {
                 report(refused);
             }
+        }
+    }
+
+    private void obey(String topic, ObjectNode message) {
+        if (!topics.ofGroups().contains(topic) || !message.has(GroupMessage.AGE)) {
+            send(Verbs.read(message), topic.equals(topics.own("command")) ? Sender.MQTT : Sender.MQTT_GROUP);
+        } else if (message.path("command").asText().equals(GroupMessage.RESEND)) {
+            answers.resend(topic, GroupMessage.ageOf(message));
+        } else {
+            answers.onHeard(GroupMessage.read(message)).ifPresent(command -> send(command, Sender.MQTT_GROUP));
         }
     }
 

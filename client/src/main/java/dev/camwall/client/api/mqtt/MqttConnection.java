@@ -1,18 +1,11 @@
 package dev.camwall.client.api.mqtt;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.hivemq.client.mqtt.MqttGlobalPublishFilter;
-import com.hivemq.client.mqtt.datatypes.MqttQos;
+import com.hivemq.client.mqtt.datatypes.MqttTopic;
 import com.hivemq.client.mqtt.datatypes.MqttTopicFilter;
-import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
-import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientDisconnectedContext;
-import com.hivemq.client.mqtt.mqtt5.lifecycle.Mqtt5ClientReconnector;
-import com.hivemq.client.mqtt.mqtt5.message.disconnect.Mqtt5DisconnectReasonCode;
-import com.hivemq.client.mqtt.mqtt5.message.publish.Mqtt5Publish;
 import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.api.Json;
+import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.journal.Troubles;
-import dev.camwall.client.wall.GroupAnswer;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
@@ -20,18 +13,19 @@ import dev.camwall.media.base.Progress;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -40,13 +34,18 @@ import org.slf4j.LoggerFactory;
 /** Keeps one wall connected to its broker, until it is closed. All but the inbox runs on a thread of its own. */
 public final class MqttConnection implements Progress, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(MqttConnection.class);
-    private static final String REFUSED = "MQTT subscription";
     private static final long PERIOD_MILLIS = 200;
-    private static final long RETRY_NANOS = 2_000_000_000L;
+    private static final long RETRY_MILLIS = 2000;
+    /** How often what was refused is tried again, and states are repeated for a broker that does not retain them. */
+    private static final long REPEAT_MILLIS = 10_000;
     /** An error is told at most this often, as a sender may repeat it without end. */
     private static final long QUIET_NANOS = 1_000_000_000;
 
     private static final long GAP_SHOWN_NANOS = 10_000_000_000L;
+    private static final long LOSS_SHOWN_NANOS = 3_600_000_000_000L;
+    /** A connection may have been dead for this long before the client notices. */
+    private static final Duration UNNOTICED = Duration.ofSeconds(3L * Link.KEEP_ALIVE_SECONDS);
+
     private static final long CLOSE_MILLIS = 300;
     /** Checks are counted and not the time, so that a pause of the whole process is no halt. */
     private static final int HALTED_CHECKS = 10;
@@ -58,31 +57,42 @@ public final class MqttConnection implements Progress, AutoCloseable {
     private final Broker broker;
     private final Troubles troubles;
     private final Rules rules;
+    private final GroupAnswers answers;
     private final Inbox inbox;
     private final RetainedState retainedState;
+    private final Refusals refusals;
+    private final HangUps hangUps;
     private final List<String> ownFilters;
+    private final Set<String> ownTopics;
     private final CpuThrottle inboxThrift = new CpuThrottle(0.1);
     private final CpuThrottle mirrorThrift = new CpuThrottle(0.03);
     private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
             1, new DefaultThreadFactory("camwall-mqtt", true), new ThreadPoolExecutor.DiscardPolicy());
 
     private final AtomicReference<String> error = new AtomicReference<>();
-    private volatile @Nullable Mqtt5AsyncClient client;
-    private volatile CompletableFuture<Void> pause = new CompletableFuture<>();
+    private volatile @Nullable Session session;
     private volatile boolean ready;
     private volatile boolean wasReady;
+    /** When it last had a connection that worked, or else when the wall started. */
+    private volatile long lastReadyNanos;
+
     private final AtomicInteger checksSinceStep = new AtomicInteger();
-    private final AtomicInteger unacknowledged = new AtomicInteger();
-    private final AtomicBoolean acknowledgedOne = new AtomicBoolean();
+    private final Set<String> refusedStates = new HashSet<>();
+    private boolean sendingAnswers;
     private String trouble = "";
     private long nextErrorNanos;
 
-    /** The rules that a closed {@code predecessor} had too go on from what they knew. */
+    /**
+     * It goes on with the answers of a closed {@code predecessor}, and from what the rules that both have knew there.
+     *
+     * @param onRefusal counts, on this connection's thread
+     */
     public MqttConnection(
             MqttConfig config,
             @Nullable MqttConnection predecessor,
             WallControl wall,
             Troubles troubles,
+            Consumer<Refusals.Kind> onRefusal,
             String version,
             NanoClock clock) {
         this.config = config;
@@ -95,14 +105,23 @@ public final class MqttConnection implements Progress, AutoCloseable {
                 config.groups());
         broker = new Broker(config, topics);
         rules = new Rules(config.rules(), predecessor == null ? null : predecessor.rules);
+        answers = predecessor == null ? new GroupAnswers(clock) : predecessor.answers;
         wasReady = predecessor != null && predecessor.wasReady;
-        inbox = new Inbox(topics, rules, wall, troubles, error::set);
+        lastReadyNanos = predecessor == null ? clock.nanos() : predecessor.lastReadyNanos;
+        inbox = new Inbox(topics, rules, answers, wall, troubles, error::set);
+        refusals = new Refusals(troubles, clock, onRefusal);
+        hangUps = new HangUps(clock);
         HomeAssistant discovery = new HomeAssistant(topics, version);
         retainedState = new RetainedState(topics, config.homeAssistant() ? discovery : null);
         ownFilters = List.of(topics.own("screens/+/view"), topics.own("cameras/+/state"), discovery.filter());
+        ownTopics = Set.of(topics.status(), topics.own("alarms"), topics.own("error"));
         nextErrorNanos = clock.nanos();
 
-        var unused = thread.scheduleWithFixedDelay(this::step, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        // Not on this thread, as loading the client's classes would delay the start of the wall.
+        thread.execute(this::connect);
+        var unusedSteps = thread.scheduleWithFixedDelay(this::step, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        var unusedRepeats =
+                thread.scheduleWithFixedDelay(this::repeat, REPEAT_MILLIS, REPEAT_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     private static String computerName() {
@@ -125,40 +144,54 @@ public final class MqttConnection implements Progress, AutoCloseable {
         if (checks > HALTED_CHECKS && ready) {
             var unused = leave();
         }
-        return ready && checks == 1 && (acknowledgedOne.getAndSet(false) || unacknowledged.get() == 0);
+        Session open = session;
+        return ready && checks == 1 && open != null && open.keepsUp();
     }
 
-    private void step() {
-        checksSinceStep.set(0);
-        try {
-            Mqtt5AsyncClient open = client;
-            if (open == null) {
-                // Here, as loading the client's classes would delay the start of the wall.
-                Mqtt5AsyncClient fresh = broker.client(this::onConnected, this::onLost);
-                client = fresh;
-                var unused = fresh.connect(broker.connectMessage());
-            } else if (ready) {
-                retainedState.changes(wall.snapshot()).forEach((topic, message) -> publish(open, topic, message, true));
-                tellError(open);
-                mirrorThrift.rest();
-            }
-        } catch (RuntimeException failed) {
-            tell(failed);
-            var unused = leave();
+    private void connect() {
+        var unused = CompletableFuture.completedFuture(broker)
+                .thenCompose(Broker::connect)
+                .thenAccept(this::onConnected)
+                .whenCompleteAsync(
+                        (connected, failure) -> {
+                            if (failure != null) {
+                                hangUps.forget();
+                                retry(broker.explain(failure), RETRY_MILLIS);
+                            }
+                        },
+                        thread);
+    }
+
+    /** Only this connection's own thread connects, so the client stays away while that is halted. */
+    private void retry(String why, long afterMillis) {
+        ready = false;
+        if (!why.equals(trouble)) {
+            LOG.warn("MQTT is not connected to {}, and keeps trying: {}", config.address(), why);
         }
+        trouble = why;
+        var unused = thread.schedule(this::connect, afterMillis, TimeUnit.MILLISECONDS);
     }
 
-    /** The client's network thread. The last session took the subscriptions and the receiver with it. */
-    private void onConnected() {
+    /** The client's network thread. */
+    private void onConnected(Broker.Connected connected) {
+        Session open = new Session(connected, hangUps, thread, this::receive);
+        session = open;
         if (thread.isShutdown()) {
             var unused = leave();
             return;
         }
-        Mqtt5AsyncClient open = Objects.requireNonNull(client);
-        thread.execute(retainedState::forget);
         rules.onConnected();
-        troubles.clear(REFUSED);
-        open.publishes(MqttGlobalPublishFilter.ALL, this::receive);
+        thread.execute(() -> subscribe(open, connected));
+        var unused = connected.lost().thenAccept(cause -> {
+            ready = false;
+            long pauseMillis = open.onLost() ? PERIOD_MILLIS : RETRY_MILLIS;
+            thread.execute(() -> retry(Failures.explain(cause), pauseMillis));
+        });
+    }
+
+    private void subscribe(Session open, Broker.Connected connected) {
+        retainedState.forget();
+        refusals.onConnected();
         List<String> filters = Stream.of(
                         topics.commands().stream(),
                         config.rules().stream().map(MqttConfig.Rule::topic),
@@ -167,136 +200,170 @@ public final class MqttConnection implements Progress, AutoCloseable {
                 .toList();
         var unused = new Subscriber(open, rules::onSubscribed, this::onRefused)
                 .subscribe(Subscription.covering(filters))
-                .thenRunAsync(
-                        () -> {
-                            ready = open.getState().isConnected();
-                            if (ready) {
-                                trouble = "";
-                                // The session is clean, so the broker has kept nothing.
-                                if (wasReady) {
-                                    troubles.report(
-                                            "MQTT gap",
-                                            "MQTT is connected again. Whatever was sent to the wall meanwhile is lost.",
-                                            GAP_SHOWN_NANOS);
-                                }
-                                wasReady = true;
-                                LOG.info("MQTT is connected to {} as wall {}", config.address(), topics.wall());
-                            }
-                        },
-                        thread);
+                .thenRun(() -> {
+                    ready = open.isOpen();
+                    if (ready) {
+                        onReady(open, connected);
+                    }
+                });
     }
 
-    /** The client's network thread. */
-    private void onRefused(String filter) {
-        LOG.warn("The MQTT broker refuses to send {}", filter);
-        // The wall's own topics are read only to tidy them.
-        if (!ownFilters.contains(filter) && !thread.isShutdown()) {
-            troubles.report(REFUSED, "The MQTT broker refuses to send " + filter + ", so no alarm comes from there");
+    private void onRefused(String filter, String why) {
+        if (ownFilters.contains(filter)) {
+            LOG.info("The wall cannot read {} ({}), so it does not clear what earlier runs left there", filter, why);
+        } else {
+            refusals.onFilterRefused(filter, why);
         }
     }
 
-    /**
-     * The client's network thread. This connection's own thread ends the pause, so that the client stays away while that is
-     * halted. Closing ends it too, and the client then gives up its network thread.
-     */
-    private void onLost(Mqtt5ClientDisconnectedContext lost) {
-        ready = false;
-        CompletableFuture<Void> next = new CompletableFuture<>();
-        pause = next;
-        if (!thread.isShutdown()) {
-            Mqtt5ClientReconnector reconnector = lost.getReconnector();
-            reconnector.reconnectWhen(next, (over, never) -> reconnector.reconnect(!thread.isShutdown()));
-            thread.execute(() -> tell(lost.getCause()));
-            var unused = thread.schedule(() -> next.complete(null), RETRY_NANOS, TimeUnit.NANOSECONDS);
+    private void onReady(Session open, Broker.Connected connected) {
+        // The session is clean, so the broker has kept nothing.
+        if (wasReady) {
+            troubles.report(
+                    "MQTT gap",
+                    "MQTT is connected again. Whatever was sent to the wall meanwhile is lost.",
+                    GAP_SHOWN_NANOS);
         }
+        if (wasReady || !trouble.isEmpty()) {
+            String request = GroupMessage.resend(topics.wall(), UNNOTICED.plusNanos(clock.nanos() - lastReadyNanos));
+            // A wall that may only read a group's topic has lost nothing of its own by a refusal.
+            topics.ofGroups().forEach(topic -> {
+                var unused = open.publish(topic, request, false);
+            });
+        }
+        wasReady = true;
+        trouble = "";
+        Link.Delivery delivery = connected.limits().delivery();
+        LOG.info(
+                "MQTT is connected to {} as wall {}: version {}, QoS {}{}",
+                config.address(),
+                topics.wall(),
+                connected.version(),
+                delivery.qos().getCode(),
+                delivery.retain() ? "" : ", no retained messages");
     }
 
-    private void tell(Throwable cause) {
-        ready = false;
-        String why = Broker.explain(cause);
-        if (!why.equals(trouble)) {
-            LOG.warn("MQTT is not connected to {}, and keeps trying: {}", config.address(), why);
+    private void step() {
+        checksSinceStep.set(0);
+        Session open = session;
+        // A broker that is behind gets only the latest states, once it has caught up.
+        if (!ready || open == null || !open.isIdle()) {
+            return;
         }
-        trouble = why;
-    }
-
-    /** The client's network thread. */
-    private void receive(Mqtt5Publish message) {
-        String topic = message.getTopic().toString();
-        if (message.isRetain()
-                && ownFilters.stream()
-                        .anyMatch(filter -> MqttTopicFilter.of(filter).matches(message.getTopic()))) {
-            thread.execute(() -> retainedState.found(topic));
-        }
+        lastReadyNanos = clock.nanos();
         try {
-            inbox.on(topic, message.getPayloadAsBytes(), message.isRetain());
+            sendAnswers();
+            retainedState.changes(wall.snapshot()).forEach((topic, message) -> publishState(open, topic, message));
+            tellError(open);
+            mirrorThrift.rest();
+        } catch (RuntimeException bug) {
+            troubles.onBug("MQTT", bug);
+            var unused = leave();
+        }
+    }
+
+    private void publishState(Session open, String topic, String message) {
+        var unused = refusals.watch(topic, open.publish(topic, message, true)).whenComplete((result, failure) -> {
+            if (failure != null) {
+                refusedStates.add(topic);
+            }
+        });
+    }
+
+    private void repeat() {
+        Session open = session;
+        if (open != null && !open.retains()) {
+            retainedState.forget();
+        }
+        refusedStates.forEach(retainedState::retry);
+        refusedStates.clear();
+        answers.retryRefused();
+        refusals.expire();
+    }
+
+    /** The client's network thread. What the wall has published itself comes back too, and is for no rule. */
+    private void receive(Link.Message message) {
+        try {
+            MqttTopic topic = MqttTopic.of(message.topic());
+            if (ownFilters.stream()
+                    .anyMatch(filter -> MqttTopicFilter.of(filter).matches(topic))) {
+                if (message.retained() && message.payload().length > 0) {
+                    thread.execute(() -> retainedState.found(message.topic()));
+                }
+            } else if (!ownTopics.contains(message.topic())) {
+                inbox.on(message.topic(), message.payload(), message.retained());
+            }
         } catch (RuntimeException bug) {
             LOG.error("An MQTT message could not be handled", bug);
         }
         inboxThrift.rest();
     }
 
-    private void tellError(Mqtt5AsyncClient open) {
+    private void tellError(Session open) {
         String words = clock.nanos() - nextErrorNanos >= 0 ? error.getAndSet(null) : null;
         if (words != null) {
             nextErrorNanos = clock.nanos() + QUIET_NANOS;
             LOG.warn("An MQTT message was refused: {}", words);
-            publish(open, topics.own("error"), Json.object().put("error", words).toString(), false);
+            String topic = topics.own("error");
+            var unused = refusals.watch(
+                    topic, open.publish(topic, Json.object().put("error", words).toString(), false));
         }
     }
 
-    /** Has the other walls of its groups give the same answer. Any thread. */
+    /** Has the other walls of its groups give the same answer, now or when the broker is back. Any thread. */
     public void tellGroups(GroupAnswer answer) {
-        Duration snooze = answer.snooze();
-        thread.execute(() -> {
-            Mqtt5AsyncClient open = client;
-            ObjectNode command = Json.object()
-                    .put("command", snooze == null ? "acknowledge" : "snooze")
-                    .put("camera", answer.camera())
-                    .put(Inbox.SENDER, topics.wall());
-            if (answer.text() != null) {
-                command.put("text", answer.text()).put("priority", answer.priority());
-            }
-            if (snooze != null) {
-                command.put("duration", snooze.toMillis() + "ms");
-            }
-            if (open != null && ready) {
-                topics.ofGroups().forEach(topic -> publish(open, topic, command.toString(), false));
+        if (!config.groups().isEmpty()) {
+            answers.add(answer, topics.ofGroups());
+            thread.execute(this::sendAnswers);
+        }
+    }
+
+    /** Ages are taken once the broker has shown that it reads. In a stalled one, an answer would wait and seem younger than it is. */
+    private void sendAnswers() {
+        if (!answers.collect()) {
+            troubles.report(
+                    "MQTT answer dropped",
+                    "More than " + GroupAnswers.MAX_OWN
+                            + " answers waited for the MQTT broker, so other walls miss the oldest",
+                    LOSS_SHOWN_NANOS);
+        }
+        Session open = session;
+        if (!ready || open == null || sendingAnswers || !answers.anyDue(topics.ofGroups())) {
+            return;
+        }
+        sendingAnswers = true;
+        var unused = open.roundTrip().whenComplete((result, failure) -> {
+            sendingAnswers = false;
+            if (open.isOpen()) {
+                answers.takeDue(topics.ofGroups()).forEach(due -> send(open, due));
             }
         });
     }
 
-    private void publish(Mqtt5AsyncClient open, String topic, String message, boolean retain) {
-        CompletableFuture<?> sent = open.publishWith()
-                .topic(topic)
-                .payload(message.getBytes(StandardCharsets.UTF_8))
-                .qos(MqttQos.AT_LEAST_ONCE)
-                .retain(retain)
-                .send();
-        unacknowledged.incrementAndGet();
-        var unused = sent.whenComplete((result, failure) -> {
-            acknowledgedOne.set(true);
-            unacknowledged.decrementAndGet();
-        });
+    private void send(Session open, GroupAnswers.Due due) {
+        var unused = refusals.watch(
+                        due.topic(),
+                        open.publishConfirmed(due.topic(), due.message().write(topics.wall())))
+                .whenComplete((result, failure) -> {
+                    if (failure != null) {
+                        answers.onFailed(
+                                due, Failures.find(failure, Link.Refused.class).isPresent());
+                    }
+                });
     }
 
-    /** Any thread. It fails at once if there is no connection. */
+    /** Any thread. It fails at once if the connection has ended. */
     private CompletableFuture<Void> leave() {
         ready = false;
-        Mqtt5AsyncClient open = client;
-        return open == null
-                ? CompletableFuture.completedFuture(null)
-                : open.disconnectWith()
-                        .reasonCode(Mqtt5DisconnectReasonCode.DISCONNECT_WITH_WILL_MESSAGE)
-                        .send();
+        Session open = session;
+        return open == null ? CompletableFuture.completedFuture(null) : open.leave();
     }
 
     /** Any thread. */
     @Override
     public void close() {
         thread.shutdownNow();
-        troubles.clear(REFUSED);
-        pause.complete(null);
+        refusals.close();
         leave().exceptionally(unconnected -> null)
                 .completeOnTimeout(null, CLOSE_MILLIS, TimeUnit.MILLISECONDS)
                 .join();

@@ -35,6 +35,11 @@ final class RetainedState {
         onBroker.putIfAbsent(topic, "");
     }
 
+    /** The broker refused the last change, so it is among the next ones again. */
+    void retry(String topic) {
+        onBroker.put(topic, "");
+    }
+
     /** By topic. An empty message clears its topic. */
     Map<String, String> changes(WallSnapshot wall) {
         Map<String, String> wanted = new LinkedHashMap<>(announcements(wall));

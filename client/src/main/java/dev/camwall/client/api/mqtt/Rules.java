@@ -34,7 +34,7 @@ final class Rules {
 
     void onSubscribed(String filter) {
         states.forEach((rule, state) -> {
-            if (rule.topic().equals(filter)) {
+            if (Subscription.unshared(rule.topic()).equals(filter)) {
                 state.onSubscribed();
             }
         });

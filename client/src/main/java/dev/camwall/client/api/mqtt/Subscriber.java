@@ -1,13 +1,17 @@
 package dev.camwall.client.api.mqtt;
 
-import com.hivemq.client.mqtt.datatypes.MqttQos;
-import com.hivemq.client.mqtt.mqtt5.Mqtt5AsyncClient;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Subscribes for one connection. The listeners hear of each wanted filter, on the client's network thread. */
-record Subscriber(Mqtt5AsyncClient client, Consumer<String> onGranted, Consumer<String> onRefused) {
+/** Subscribes for one connection, on its thread. The listeners hear of each wanted filter, and of the reason for a refusal. */
+record Subscriber(Session session, Consumer<String> onGranted, BiConsumer<String, String> onRefused) {
+    private static final Logger LOG = LoggerFactory.getLogger(Subscriber.class);
+
     /** It completes once the broker has answered all, or is gone. */
     CompletableFuture<Void> subscribe(List<Subscription> subscriptions) {
         return CompletableFuture.allOf(subscriptions.stream().map(this::ask).toArray(CompletableFuture[]::new));
@@ -15,25 +19,27 @@ record Subscriber(Mqtt5AsyncClient client, Consumer<String> onGranted, Consumer<
 
     /** A broker's access list may forbid one filter, which is no reason to give up the others. */
     private CompletableFuture<Void> ask(Subscription subscription) {
-        return client.subscribeWith()
-                .topicFilter(subscription.filter())
-                .qos(MqttQos.AT_LEAST_ONCE)
-                .noLocal(true)
-                .send()
-                .handle((granted, failure) -> afterAnswer(subscription, failure == null))
+        return session.subscribe(subscription.filter())
+                .handle((granted, failure) -> afterAnswer(subscription, failure))
                 .thenCompose(this::subscribe);
     }
 
     /** Returns what is left to ask for. */
-    private List<Subscription> afterAnswer(Subscription asked, boolean granted) {
-        if (granted) {
+    private List<Subscription> afterAnswer(Subscription asked, @Nullable Throwable failure) {
+        if (failure == null) {
             asked.wanted().forEach(onGranted);
+            return List.of();
         }
-        if (granted || !client.getState().isConnected()) {
+        String why = Failures.find(failure, Link.Refused.class)
+                .map(Throwable::getMessage)
+                .orElse(null);
+        if (why == null) {
             return List.of();
         }
         if (asked.wanted().contains(asked.filter())) {
-            onRefused.accept(asked.filter());
+            onRefused.accept(asked.filter(), why);
+        } else {
+            LOG.info("The MQTT broker refuses {} ({}), so the wall asks for {}", asked.filter(), why, asked.wanted());
         }
         return asked.narrower();
     }

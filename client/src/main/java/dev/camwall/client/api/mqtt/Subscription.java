@@ -13,11 +13,16 @@ import java.util.stream.Stream;
  * from repeats. So the wall holds no two subscriptions that overlap.
  */
 record Subscription(String filter, List<String> wanted) {
-    /** No topic matches two of the results. */
+    /** No topic matches two of the results. So a filter is shared only if it overlaps no other. */
     static List<Subscription> covering(Collection<String> filters) {
         List<Subscription> apart = new ArrayList<>();
-        filters.stream().distinct().forEach(filter -> add(alone(filter), apart));
+        filters.stream().distinct().forEach(filter -> add(new Subscription(filter, List.of(unshared(filter))), apart));
         return apart;
+    }
+
+    /** What a filter matches, without any {@code $share/NAME/}. The wanted ones are in this form. */
+    static String unshared(String filter) {
+        return filter.startsWith("$share/") ? filter.split("/", 3)[2] : filter;
     }
 
     private static Subscription alone(String filter) {
@@ -26,7 +31,7 @@ record Subscription(String filter, List<String> wanted) {
 
     private static void add(Subscription next, List<Subscription> apart) {
         Optional<Subscription> overlapping = apart.stream()
-                .filter(other -> overlap(other.filter, next.filter))
+                .filter(other -> overlap(unshared(other.filter), unshared(next.filter)))
                 .findFirst();
         if (overlapping.isEmpty()) {
             apart.add(next);
@@ -37,8 +42,9 @@ record Subscription(String filter, List<String> wanted) {
         // The wider filter may overlap one that neither of the two did.
         add(
                 new Subscription(
-                        narrowestOver(other.filter, next.filter),
+                        narrowestOver(unshared(other.filter), unshared(next.filter)),
                         Stream.concat(other.wanted.stream(), next.wanted.stream())
+                                .distinct()
                                 .toList()),
                 apart);
     }

@@ -30,6 +30,11 @@ record Topics(String prefix, String wall, List<String> groups) {
                 + "/state");
     }
 
+    /** The same for the topics of all cameras, and for all of Home Assistant's. */
+    static String family(String topic) {
+        return topic.replaceFirst("^(homeassistant/(?=select/|sensor/)|[^/]+/walls/[^/]+/cameras/).*", "$1");
+    }
+
     List<String> ofGroups() {
         return groups.stream()
                 .map(group -> prefix + "/groups/" + group + "/command")

@@ -25,8 +25,13 @@ class InboxTest {
     private final WallControl wall = (WallControl) Proxy.newProxyInstance(
             getClass().getClassLoader(), new Class<?>[] {WallControl.class}, (proxy, method, arguments) -> answer);
 
-    private final Inbox inbox =
-            new Inbox(new Topics("camwall", "a", List.of()), new Rules(List.of(), null), wall, troubles, errors::add);
+    private final Inbox inbox = new Inbox(
+            new Topics("camwall", "a", List.of()),
+            new Rules(List.of(), null),
+            new GroupAnswers(new TestClock()),
+            wall,
+            troubles,
+            errors::add);
 
     @Test
     void on_anAlarmWhileTooManyWait_showsItsLossOnTheWall() {

@@ -8,7 +8,7 @@ import dev.camwall.config.model.MqttConfig;
 import dev.camwall.media.base.NanoClock;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.time.Duration;
+import java.net.Socket;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -19,14 +19,29 @@ class MqttConnectionTest {
         try (ServerSocket broker = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             broker.setSoTimeout(30_000);
             MqttConfig config = new MqttConfig(
-                    "127.0.0.1", broker.getLocalPort(), false, null, null, "a", List.of(), "camwall", false, List.of());
+                    "127.0.0.1",
+                    broker.getLocalPort(),
+                    false,
+                    null,
+                    null,
+                    null,
+                    "a",
+                    List.of(),
+                    "camwall",
+                    false,
+                    List.of());
             // A bridge that never connects asks its wall nothing.
-            try (MqttConnection connection =
-                    new MqttConnection(config, null, null, new Troubles(NanoClock.SYSTEM), "1", NanoClock.SYSTEM)) {
+            try (MqttConnection connection = new MqttConnection(
+                    config, null, null, new Troubles(NanoClock.SYSTEM), kind -> {}, "1", NanoClock.SYSTEM)) {
                 broker.accept().close();
-                broker.accept().close();
-                await().during(Duration.ofMillis(300)).until(MqttConnectionTest::clientHasAThread);
-                assertThat(connection.isConnected()).isFalse();
+                try (Socket unanswered = broker.accept()) {
+                    assertThat(unanswered.getInputStream().readNBytes(9))
+                            .as("CONNECT of 3.1.1")
+                            .endsWith(4);
+                    assertThat(clientHasAThread()).isTrue();
+                    assertThat(connection.isConnected()).isFalse();
+                    broker.close();
+                }
             }
 
             await().until(() -> !clientHasAThread());

@@ -47,6 +47,13 @@ class SubscriptionTest {
     }
 
     @Test
+    void covering_aSharedFilter_sharesItUnlessItOverlapsOrIsRefused() {
+        List<Subscription> asked = Subscription.covering(List.of("$share/g/a/+", "$share/g/b/+", "b/c"));
+        assertThat(asked).extracting(Subscription::filter).containsExactly("$share/g/a/+", "b/+");
+        assertThat(asked.get(0).narrower()).extracting(Subscription::filter).containsExactly("a/+");
+    }
+
+    @Test
     void narrower_ofARefusedFilter_keepsAllTheOthers() {
         assertThat(Subscription.covering(List.of("#", "a/+", "a/b", "c")).get(0).narrower())
                 .extracting(Subscription::filter)

@@ -101,12 +101,12 @@ class MqttIT {
     }
 
     @Test
-    void acknowledgement_thatALostBrokerNeverTook_isNotSentLate() throws Exception {
+    void acknowledgements_thatALostBrokerNeverTook_areSentWithTheirAges() throws Exception {
         Mosquitto broker = new Mosquitto(rig);
         Camwall wall = start(broker, Cards.start(rig, 2), "a", "north");
         wall.process().awaitOutput("(MQTT is connected)");
         signal("STOP", broker.pid());
-        // More than the broker allows in flight, so that some wait in the client's queue.
+        // More than the broker allows in flight.
         for (int round = 0; round < 25; round++) {
             wall.json("POST", "/api/cameras/Gate/alarm", "");
             wall.json("DELETE", "/api/cameras/Gate/alarm", "");
@@ -123,10 +123,9 @@ class MqttIT {
         signal("CONT", wall.process().pid());
 
         listener.awaitOutput("(a/status online)");
-        assertThat(listener.out()).doesNotContain("acknowledge");
-        wall.json("POST", "/api/cameras/Gate/alarm", "");
-        wall.json("DELETE", "/api/cameras/Gate/alarm", "");
-        listener.awaitOutput("(acknowledge)");
+        Patience.eventually(() -> assertThat(listener.out().lines().filter(line -> line.contains("acknowledge")))
+                .hasSize(25)
+                .allMatch(line -> line.matches(".*\"age_ms\":\\d{4,},.*")));
     }
 
     @Test
