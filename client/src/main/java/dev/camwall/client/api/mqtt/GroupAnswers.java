@@ -48,7 +48,7 @@ final class GroupAnswers {
     /** It takes no lock, as the wall's thread calls and a halted one could hold that. */
     void add(GroupAnswer answer, List<String> topics) {
         added.add(new Own(
-                UUID.randomUUID().toString(),
+                Long.toHexString(UUID.randomUUID().getLeastSignificantBits()),
                 new Dated(answer, clock.nanos()),
                 Set.copyOf(topics),
                 new HashSet<>(topics),

@@ -23,6 +23,8 @@ final class HangUps {
         }
     }
 
+    private record Avoided(String why, long sinceNanos) {}
+
     /** One may be chance. */
     private static final int PROOF = 2;
 
@@ -30,7 +32,7 @@ final class HangUps {
 
     private final NanoClock clock;
     private final Map<String, Integer> counts = new HashMap<>();
-    private final Map<String, Long> avoidedSinceNanos = new HashMap<>();
+    private final Map<String, Avoided> avoided = new HashMap<>();
     private boolean wary;
     private @Nullable Delivery proven;
 
@@ -41,7 +43,7 @@ final class HangUps {
     /** The broker is away, and may come back with other settings. */
     synchronized void forget() {
         counts.clear();
-        avoidedSinceNanos.clear();
+        avoided.clear();
         wary = false;
         proven = null;
     }
@@ -57,7 +59,7 @@ final class HangUps {
         if (unanswered != null) {
             int tries = PROOF + (unanswered.mayBeTheDelivery ? Broker.DELIVERIES.size() - 1 : 0);
             if (counts.merge(unanswered.name(), 1, Integer::sum) >= tries) {
-                avoidedSinceNanos.put(unanswered.family(), clock.nanos());
+                avoid(unanswered, "it hangs up");
             }
         }
     }
@@ -66,9 +68,14 @@ final class HangUps {
         counts.remove(request.name());
     }
 
-    synchronized boolean avoids(Request request) {
-        Long since = avoidedSinceNanos.get(request.family());
-        return since != null && clock.nanos() - since < AVOID_NANOS;
+    synchronized void avoid(Request request, String why) {
+        avoided.put(request.family(), new Avoided(why, clock.nanos()));
+    }
+
+    /** Null if it may be sent. */
+    synchronized @Nullable String whyAvoided(Request request) {
+        Avoided known = avoided.get(request.family());
+        return known != null && clock.nanos() - known.sinceNanos < AVOID_NANOS ? known.why : null;
     }
 
     /** The broker has taken a state that was published like this. */

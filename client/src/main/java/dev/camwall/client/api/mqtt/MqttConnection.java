@@ -70,7 +70,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
             1, new DefaultThreadFactory("camwall-mqtt", true), new ThreadPoolExecutor.DiscardPolicy());
 
     private final AtomicReference<String> error = new AtomicReference<>();
-    private volatile @Nullable Session session;
+    private volatile @Nullable BrokerSession session;
     private volatile boolean ready;
     private volatile boolean wasReady;
     /** When it last had a connection that worked, or else when the wall started. */
@@ -144,7 +144,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
         if (checks > HALTED_CHECKS && ready) {
             var unused = leave();
         }
-        Session open = session;
+        BrokerSession open = session;
         return ready && checks == 1 && open != null && open.keepsUp();
     }
 
@@ -174,7 +174,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
 
     /** The client's network thread. */
     private void onConnected(Broker.Connected connected) {
-        Session open = new Session(connected, hangUps, thread, this::receive);
+        BrokerSession open = new BrokerSession(connected, hangUps, thread, this::receive);
         session = open;
         if (thread.isShutdown()) {
             var unused = leave();
@@ -189,7 +189,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
         });
     }
 
-    private void subscribe(Session open, Broker.Connected connected) {
+    private void subscribe(BrokerSession open, Broker.Connected connected) {
         retainedState.forget();
         refusals.onConnected();
         List<String> filters = Stream.of(
@@ -216,7 +216,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
         }
     }
 
-    private void onReady(Session open, Broker.Connected connected) {
+    private void onReady(BrokerSession open, Broker.Connected connected) {
         // The session is clean, so the broker has kept nothing.
         if (wasReady) {
             troubles.report(
@@ -245,9 +245,13 @@ public final class MqttConnection implements Progress, AutoCloseable {
 
     private void step() {
         checksSinceStep.set(0);
-        Session open = session;
+        BrokerSession open = session;
+        if (!ready || open == null) {
+            return;
+        }
+        open.checkIgnored();
         // A broker that is behind gets only the latest states, once it has caught up.
-        if (!ready || open == null || !open.isIdle()) {
+        if (!open.isIdle()) {
             return;
         }
         lastReadyNanos = clock.nanos();
@@ -262,7 +266,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
         }
     }
 
-    private void publishState(Session open, String topic, String message) {
+    private void publishState(BrokerSession open, String topic, String message) {
         var unused = refusals.watch(topic, open.publish(topic, message, true)).whenComplete((result, failure) -> {
             if (failure != null) {
                 refusedStates.add(topic);
@@ -271,7 +275,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
     }
 
     private void repeat() {
-        Session open = session;
+        BrokerSession open = session;
         if (open != null && !open.retains()) {
             retainedState.forget();
         }
@@ -299,7 +303,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
         inboxThrift.rest();
     }
 
-    private void tellError(Session open) {
+    private void tellError(BrokerSession open) {
         String words = clock.nanos() - nextErrorNanos >= 0 ? error.getAndSet(null) : null;
         if (words != null) {
             nextErrorNanos = clock.nanos() + QUIET_NANOS;
@@ -327,7 +331,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
                             + " answers waited for the MQTT broker, so other walls miss the oldest",
                     LOSS_SHOWN_NANOS);
         }
-        Session open = session;
+        BrokerSession open = session;
         if (!ready || open == null || sendingAnswers || !answers.anyDue(topics.ofGroups())) {
             return;
         }
@@ -340,7 +344,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
         });
     }
 
-    private void send(Session open, GroupAnswers.Due due) {
+    private void send(BrokerSession open, GroupAnswers.Due due) {
         var unused = refusals.watch(
                         due.topic(),
                         open.publishConfirmed(due.topic(), due.message().write(topics.wall())))
@@ -355,7 +359,7 @@ public final class MqttConnection implements Progress, AutoCloseable {
     /** Any thread. It fails at once if the connection has ended. */
     private CompletableFuture<Void> leave() {
         ready = false;
-        Session open = session;
+        BrokerSession open = session;
         return open == null ? CompletableFuture.completedFuture(null) : open.leave();
     }
 

@@ -9,7 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Subscribes for one connection, on its thread. The listeners hear of each wanted filter, and of the reason for a refusal. */
-record Subscriber(Session session, Consumer<String> onGranted, BiConsumer<String, String> onRefused) {
+record Subscriber(BrokerSession session, Consumer<String> onGranted, BiConsumer<String, String> onRefused) {
     private static final Logger LOG = LoggerFactory.getLogger(Subscriber.class);
 
     /** It completes once the broker has answered all, or is gone. */

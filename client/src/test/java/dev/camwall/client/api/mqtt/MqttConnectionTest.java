@@ -40,7 +40,9 @@ class MqttConnectionTest {
                             .endsWith(4);
                     assertThat(clientHasAThread()).isTrue();
                     assertThat(connection.isConnected()).isFalse();
-                    broker.close();
+                }
+                for (int lesserWill = 1; lesserWill < Broker.DELIVERIES.size(); lesserWill++) {
+                    broker.accept().close();
                 }
             }
 

@@ -150,6 +150,25 @@ class MqttBrokersIT {
     }
 
     @Test
+    void state_thatABrokerRefusesByNeverAcknowledgingIt_isShownAndHoldsUpNoOther() throws Exception {
+        Files.writeString(rig.file("acl"), "topic read #\ntopic write camwall/#\n");
+        Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "acl_file acl");
+        // A PUBACK that says "not authorized" becomes a PINGRESP.
+        BrokerFront front = rig.own(new BrokerFront(
+                broker.port() + 1,
+                packet -> false,
+                packet -> packet.header() == 0x40 && packet.body().length > 2 && packet.body()[2] < 0
+                        ? new Packet(0xd0, new byte[0])
+                        : packet));
+        Camwall wall = start(front.port(), "");
+        wall.process().awaitOutput("(?s)(MQTT is connected to.*){2}");
+        assertRefused(wall, "publish", "(it does not acknowledge them)");
+        wall.json("POST", "/api/cameras/Gate/alarm", "{\"text\": \"Door\"}");
+        eventually(() ->
+                assertThat(broker.retained("camwall/walls/a/alarms").toString()).contains("Door"));
+    }
+
+    @Test
     void answer_thatABrokerOf311DropsInSilence_isShown() throws Exception {
         Files.writeString(rig.file("acl"), "topic read #\ntopic write camwall/walls/#\n");
         Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "acl_file acl");

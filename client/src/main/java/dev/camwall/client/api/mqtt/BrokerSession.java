@@ -8,6 +8,7 @@ import dev.camwall.client.api.mqtt.Link.Message;
 import dev.camwall.client.api.mqtt.Link.Refused;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -23,8 +24,10 @@ import org.jspecify.annotations.Nullable;
  * One connection's requests, held to what the broker can do. They fail as a {@link Link}'s do. The connection's thread
  * makes them, and gets their results; the other methods are for any thread.
  */
-final class Session {
+final class BrokerSession {
     private static final int ANSWER_SECONDS = 10;
+    /** Of {@link #checkIgnored}'s calls. They are counted and not the time, so that a pause of the process is no silence. */
+    private static final int PATIENT_CHECKS = 15;
 
     private final Broker.Connected connected;
     private final Link link;
@@ -36,12 +39,14 @@ final class Session {
     private final AtomicInteger unanswered = new AtomicInteger();
     private final AtomicBoolean answeredOne = new AtomicBoolean();
     private CompletableFuture<?> last = CompletableFuture.completedFuture(null);
+    private int silentChecks;
+    private CompletableFuture<?> probe = last;
     private volatile @Nullable Request underWay;
     private volatile boolean retains;
     private volatile boolean left;
 
     /** The receiver runs on the client's network thread. */
-    Session(Broker.Connected connected, HangUps hangUps, Executor thread, Consumer<Message> receiver) {
+    BrokerSession(Broker.Connected connected, HangUps hangUps, Executor thread, Consumer<Message> receiver) {
         this.connected = connected;
         this.hangUps = hangUps;
         this.thread = thread;
@@ -74,6 +79,23 @@ final class Session {
     /** Whether the broker has answered since the last call, or owes nothing. */
     boolean keepsUp() {
         return answeredOne.getAndSet(false) || isIdle();
+    }
+
+    /**
+     * Call at each step. A broker may refuse a message by never acknowledging it. That shows when it answers a later request,
+     * and the connection is then given up, as the message holds one of its few places for those in flight.
+     */
+    void checkIgnored() {
+        if (isIdle() || !probe.isDone()) {
+            return;
+        }
+        silentChecks++;
+        if (silentChecks == PATIENT_CHECKS) {
+            probe = ping();
+        } else if (silentChecks == 2 * PATIENT_CHECKS && isOpen()) {
+            Optional.ofNullable(underWay).ifPresent(request -> hangUps.avoid(request, "it does not acknowledge them"));
+            var unused = leave();
+        }
     }
 
     boolean retains() {
@@ -165,8 +187,9 @@ final class Session {
     }
 
     private CompletableFuture<?> ask(Request request, Supplier<CompletableFuture<?>> send) {
-        if (hangUps.avoids(request)) {
-            return CompletableFuture.failedFuture(new Refused("it hangs up"));
+        String avoided = hangUps.whyAvoided(request);
+        if (avoided != null) {
+            return CompletableFuture.failedFuture(new Refused(avoided));
         }
         unanswered.incrementAndGet();
         CompletableFuture<?> answer = oneAtATime
@@ -175,6 +198,7 @@ final class Session {
         last = answer.whenCompleteAsync(
                 (result, failure) -> {
                     answeredOne.set(true);
+                    silentChecks = 0;
                     unanswered.decrementAndGet();
                 },
                 thread);
