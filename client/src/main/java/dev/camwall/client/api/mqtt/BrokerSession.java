@@ -19,12 +19,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One connection's requests, held to what the broker can do. They fail as a {@link Link}'s do. The connection's thread
  * makes them, and gets their results; the other methods are for any thread.
  */
 final class BrokerSession {
+    private static final Logger LOG = LoggerFactory.getLogger(BrokerSession.class);
     private static final int ANSWER_SECONDS = 10;
     /** Of {@link #checkIgnored}'s calls. They are counted and not the time, so that a pause of the process is no silence. */
     private static final int PATIENT_CHECKS = 15;
@@ -93,6 +96,7 @@ final class BrokerSession {
         if (silentChecks == PATIENT_CHECKS) {
             probe = ping();
         } else if (silentChecks == 2 * PATIENT_CHECKS && isOpen()) {
+            LOG.warn("The MQTT broker leaves a message unacknowledged, so the wall connects again");
             Optional.ofNullable(underWay).ifPresent(request -> hangUps.avoid(request, "it does not acknowledge them"));
             var unused = leave();
         }

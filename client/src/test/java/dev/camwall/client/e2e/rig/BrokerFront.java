@@ -17,6 +17,7 @@ import java.util.function.UnaryOperator;
 /** Stands before a real broker, and gives it the limits that Mosquitto has no settings for. */
 public final class BrokerFront implements AutoCloseable {
     /** One MQTT packet: its first byte, and what follows the length. */
+    @SuppressWarnings("ArrayRecordComponent")
     public record Packet(int header, byte[] body) {
         public boolean isConnect5() {
             return header == 0x10 && body[6] == 5;
