@@ -45,7 +45,7 @@ final class BrokerSession {
     private int silentChecks;
     private CompletableFuture<?> probe = last;
     private volatile @Nullable Request underWay;
-    private volatile boolean retains;
+    private volatile Delivery ofStatus;
     private volatile boolean left;
 
     /** The receiver runs on the client's network thread. */
@@ -56,7 +56,7 @@ final class BrokerSession {
         link = connected.link();
         limits = connected.limits();
         oneAtATime = hangUps.isWary();
-        retains = delivery(connected.will().topic()).retain();
+        ofStatus = delivery(connected.will().topic());
         if (isOpen()) {
             link.receive(message -> {
                 if (!awaitedEchoes.isEmpty()) {
@@ -103,7 +103,7 @@ final class BrokerSession {
     }
 
     boolean retains() {
-        return retains;
+        return ofStatus.retain();
     }
 
     private Delivery delivery(String topic) {
@@ -151,7 +151,7 @@ final class BrokerSession {
             return (acknowledged ? sent : sent.thenCompose(written -> ping())).thenRun(() -> {
                 if (state) {
                     hangUps.onTaken(delivery);
-                    retains = delivery.retain();
+                    ofStatus = delivery;
                 }
             });
         });
@@ -230,6 +230,6 @@ final class BrokerSession {
     CompletableFuture<Void> leave() {
         left = true;
         Message will = connected.will();
-        return link.leave(new Message(will.topic(), will.payload(), retains));
+        return link.leave(new Message(will.topic(), will.payload(), retains()), ofStatus.qos());
     }
 }

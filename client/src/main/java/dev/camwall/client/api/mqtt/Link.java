@@ -52,5 +52,5 @@ interface Link {
     CompletableFuture<?> publish(Message message, MqttQos qos);
 
     /** Has the will published, and disconnects. */
-    CompletableFuture<Void> leave(Message will);
+    CompletableFuture<Void> leave(Message will, MqttQos willQos);
 }

@@ -8,11 +8,14 @@ import com.hivemq.client.mqtt.mqtt3.message.publish.Mqtt3Publish;
 import dev.camwall.config.model.Login;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** MQTT 3.1.1, in which a broker announces nothing. */
 record Mqtt3Link(Mqtt3AsyncClient client, @Nullable Login login) implements Link {
+    private static final long LEAVE_MILLIS = 200;
+
     /**
      * The will that it takes shows what it can do. This version has no shared subscriptions, and a broker may grant
      * {@code $share/...} as a topic like any other, on which nothing ever comes.
@@ -69,11 +72,12 @@ record Mqtt3Link(Mqtt3AsyncClient client, @Nullable Login login) implements Link
                 .build();
     }
 
-    /** DISCONNECT always discards the will (3.14.4). */
+    /** DISCONNECT always discards the will (3.14.4). It is sent with its own QoS, as a broker need not retain QoS 0 (3.3.1.3). */
     @Override
-    public CompletableFuture<Void> leave(Message will) {
-        return publish(will, MqttQos.AT_MOST_ONCE)
+    public CompletableFuture<Void> leave(Message will, MqttQos willQos) {
+        return publish(will, willQos)
                 .handle((sent, failure) -> client)
+                .completeOnTimeout(client, LEAVE_MILLIS, TimeUnit.MILLISECONDS)
                 .thenCompose(Mqtt3AsyncClient::disconnect);
     }
 }

@@ -81,7 +81,7 @@ record Mqtt5Link(Mqtt5AsyncClient client, @Nullable Login login) implements Link
     }
 
     @Override
-    public CompletableFuture<Void> leave(Message will) {
+    public CompletableFuture<Void> leave(Message will, MqttQos willQos) {
         return client.disconnectWith()
                 .reasonCode(Mqtt5DisconnectReasonCode.DISCONNECT_WITH_WILL_MESSAGE)
                 .send();
