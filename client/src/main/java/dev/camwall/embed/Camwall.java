@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A running wall. It listens for HTTP, keeps a history file and joins an MQTT broker only if its configuration says so.
- * A process may have any number of headless walls, and one with windows. Close each before the process ends.
+ * A process may have any number of headless walls, and one with windows; on Windows, not both kinds at once.
+ * Close each before the process ends.
  */
 public final class Camwall implements AutoCloseable {
     private final Session session;

@@ -223,6 +223,21 @@ class EmbeddingIT {
     }
 
     @Test
+    void headless_inHiddenWindowsAsOnWindows_drawsAndShowsNothing() throws IOException {
+        Desktop desktop = new Desktop(rig);
+        String java = System.getProperty("java.home") + "/bin/java";
+        String classes = System.getProperty("java.class.path");
+
+        Child host = rig.start(
+                desktop.environment(),
+                List.of(java, "-Dcamwall.hiddenWindow=true", "-cp", classes, HiddenHost.class.getName()));
+
+        host.awaitOutput("(unmapped, and drawn)");
+        host.awaitOutput("(a window opens afterwards)");
+        assertThat(host.exitStatus()).isZero();
+    }
+
+    @Test
     void run_whenOpenThrows_closesTheWallAndFails() {
         Ear ear = new Ear();
 

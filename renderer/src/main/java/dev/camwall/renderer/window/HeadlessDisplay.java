@@ -42,7 +42,7 @@ final class HeadlessDisplay implements Display {
     private HeadlessDisplay(long display, long context, Size size) {
         this.display = display;
         this.context = context;
-        this.viewport = new Viewport(size, Viewport.scaleOf(size, 1), false, true);
+        this.viewport = Viewport.headless(size);
     }
 
     /** Drivers list their GPUs before Mesa's software device. */

@@ -12,6 +12,10 @@ public record Viewport(Size size, float scale, boolean minimised, boolean connec
     private static final float ORDINARY_WIDTH = 1920;
     private static final float ORDINARY_HEIGHT = 1080;
 
+    static Viewport headless(Size size) {
+        return new Viewport(size, scaleOf(size, 1), false, true);
+    }
+
     /** A wall's 4K television often claims an ordinary density, and is read from across the room. */
     static float scaleOf(Size size, float density) {
         return Math.max(

@@ -1,15 +1,7 @@
 package dev.camwall.renderer.window;
 
 import static org.lwjgl.glfw.GLFW.GLFW_AUTO_ICONIFY;
-import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
-import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
-import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_ANY_PROFILE;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
-import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.GLFW_X11_CLASS_NAME;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
@@ -36,8 +28,6 @@ import org.lwjgl.glfw.GLFW;
 
 /** A GLFW window. */
 public final class Window implements Display.Visible {
-    private static final String TITLE = "camwall";
-
     private final long handle;
     private final Placement placement;
     private final Listener listener;
@@ -85,28 +75,11 @@ public final class Window implements Display.Visible {
     }
 
     private static long create(Placement placement) {
-        glfwWindowHint(GLFW_DEPTH_BITS, 0);
-        glfwWindowHint(GLFW_STENCIL_BITS, 0);
         glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-        glfwWindowHintString(GLFW_X11_CLASS_NAME, TITLE);
-        GLFW.glfwWindowHintString(GLFW.GLFW_WAYLAND_APP_ID, TITLE);
+        glfwWindowHintString(GLFW_X11_CLASS_NAME, Glfw.TITLE);
+        glfwWindowHintString(GLFW.GLFW_WAYLAND_APP_ID, Glfw.TITLE);
         glfwWindowHint(GLFW.GLFW_CENTER_CURSOR, GLFW_FALSE);
-        for (int robustness : new int[] {GLFW.GLFW_LOSE_CONTEXT_ON_RESET, GLFW.GLFW_NO_ROBUSTNESS}) {
-            // Profiles came with 3.2. A forward-compatible 3.1 has the same functions, and some boards have no more.
-            for (int minorVersion = 2; minorVersion >= 1; minorVersion--) {
-                glfwWindowHint(GLFW.GLFW_CONTEXT_ROBUSTNESS, robustness);
-                glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-                glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minorVersion);
-                glfwWindowHint(
-                        GLFW_OPENGL_PROFILE, minorVersion == 2 ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_ANY_PROFILE);
-                long handle = placement.create(TITLE);
-                if (handle != 0) {
-                    return handle;
-                }
-            }
-        }
-        throw WindowSystem.failure("cannot open a window with OpenGL 3.1");
+        return Glfw.createWindow(() -> placement.create(Glfw.TITLE));
     }
 
     private static Viewport measure(long handle, Placement placement) {

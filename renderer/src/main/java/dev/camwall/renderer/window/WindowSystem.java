@@ -1,32 +1,22 @@
 package dev.camwall.renderer.window;
 
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
-import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
-import static org.lwjgl.glfw.GLFW.glfwInit;
-import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwSetMonitorCallback;
-import static org.lwjgl.glfw.GLFW.glfwTerminate;
 import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.gl.GlException;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWMonitorCallback;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /** GLFW as a whole. */
@@ -37,9 +27,6 @@ public final class WindowSystem implements Displays {
 
     /** A render thread may read an event off the socket along with its reply, and then nothing ends the wait. */
     private static final double X11_QUIET_WAIT_SECONDS = 0.1;
-
-    /** GLFW is one for the process, and ending it destroys every window. */
-    private static final AtomicBoolean IN_USE = new AtomicBoolean();
 
     private final NanoClock clock;
     private final Monitors monitors;
@@ -53,19 +40,7 @@ public final class WindowSystem implements Displays {
 
     public WindowSystem(NanoClock clock) {
         this.clock = clock;
-        if (IN_USE.getAndSet(true)) {
-            throw new GlException("another wall of this process has windows, and only one can");
-        }
-        // GLFW would try Wayland first, and print an error where there is none.
-        if (Platform.get() == Platform.LINUX && !isSet("WAYLAND_DISPLAY")) {
-            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-        }
-        // A hat would count as four more buttons, and a thumb on it would call presets.
-        glfwInitHint(GLFW.GLFW_JOYSTICK_HAT_BUTTONS, GLFW.GLFW_FALSE);
-        if (!glfwInit()) {
-            IN_USE.set(false);
-            throw failure("cannot reach a display (--headless runs without one)");
-        }
+        Glfw.start(Glfw.User.WINDOWS);
         monitors = new Monitors();
         onMonitor = GLFWMonitorCallback.create((monitor, event) -> {
             monitorsChanged = true;
@@ -76,7 +51,7 @@ public final class WindowSystem implements Displays {
 
     /** False on a Linux machine with no desktop, as over SSH. */
     public static boolean isPresent() {
-        return Platform.get() != Platform.LINUX || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+        return Platform.get() != Platform.LINUX || Glfw.isSet("DISPLAY") || Glfw.isSet("WAYLAND_DISPLAY");
     }
 
     @Override
@@ -134,21 +109,8 @@ public final class WindowSystem implements Displays {
 
     @Override
     public void close() {
-        glfwTerminate();
+        Glfw.end();
         onMonitor.free();
         joysticks.free();
-        IN_USE.set(false);
-    }
-
-    static GlException failure(String what) {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer why = stack.callocPointer(1);
-            glfwGetError(why);
-            return new GlException(what + ": " + MemoryUtil.memUTF8Safe(why.get(0)));
-        }
-    }
-
-    private static boolean isSet(String variable) {
-        return !System.getenv().getOrDefault(variable, "").isEmpty();
     }
 }

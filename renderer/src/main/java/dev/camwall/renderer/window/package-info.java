@@ -1,2 +1,2 @@
-/** Where the wall appears: a GLFW window, or nowhere through EGL. */
+/** Where the wall appears: a GLFW window, or nowhere. */
 package dev.camwall.renderer.window;
