@@ -10,6 +10,8 @@ import java.util.HexFormat;
 
 /** Values of the Authorization header. Header text has one char for each byte, so a realm is hashed as it was sent. */
 final class Authorization {
+    private static final String WITH_BODY = "auth-int";
+
     private Authorization() {}
 
     /** RFC 7617. */
@@ -25,11 +27,17 @@ final class Authorization {
         String realm = challenge.get("realm");
         String nonce = challenge.get("nonce");
         String secret = hash(challenge, username, realm, asHeaderText(login.password()));
-        String request = hash(challenge, method, uri);
+        if (challenge.isSession()) {
+            secret = hash(challenge, secret, nonce, clientNonce);
+        }
+        String qop = qop(challenge, method);
+        String request = qop.equals(WITH_BODY)
+                ? hash(challenge, method, uri, hash(challenge, ""))
+                : hash(challenge, method, uri);
         String count = HexFormat.of().toHexDigits(nonceCount);
-        String response = challenge.offersAuthQop()
-                ? hash(challenge, secret, nonce, count, clientNonce, "auth", request)
-                : hash(challenge, secret, nonce, request);
+        String response = qop.isEmpty()
+                ? hash(challenge, secret, nonce, request)
+                : hash(challenge, secret, nonce, count, clientNonce, qop, request);
 
         StringBuilder header = new StringBuilder("Digest username=").append(quote(username));
         header.append(", realm=").append(quote(realm));
@@ -43,10 +51,21 @@ final class Authorization {
         if (challenge.parameters().containsKey("opaque")) {
             header.append(", opaque=").append(quote(challenge.get("opaque")));
         }
-        if (challenge.offersAuthQop()) {
-            header.append(", qop=auth, nc=").append(count).append(", cnonce=").append(quote(clientNonce));
+        if (!qop.isEmpty()) {
+            header.append(", qop=").append(qop).append(", nc=").append(count);
+        }
+        if (!qop.isEmpty() || challenge.isSession()) {
+            header.append(", cnonce=").append(quote(clientNonce));
         }
         return header.toString();
+    }
+
+    /** Empty for the answer of RFC 2069. Only a POST has a body, which is not at hand here to be hashed. */
+    private static String qop(Challenge challenge, String method) {
+        if (challenge.offersQop("auth")) {
+            return "auth";
+        }
+        return challenge.offersQop(WITH_BODY) && !method.equals("POST") ? WITH_BODY : "";
     }
 
     private static String hash(Challenge challenge, String... parts) {

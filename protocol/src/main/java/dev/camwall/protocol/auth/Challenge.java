@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 record Challenge(String scheme, Map<String, String> parameters) {
     private static final Pattern WORD_OR_PARAMETER = Pattern.compile(
             "([^\\s,=\"]++)(?:\\s*+=\\s*+(?:\"((?:[^\"\\\\]++|\\\\.)*+)\"?|([^\\s,]*+)))?", Pattern.DOTALL);
+    private static final String SESSION = "-SESS";
     private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
 
     /** Reads one WWW-Authenticate value, which may hold several challenges. */
@@ -47,21 +48,37 @@ record Challenge(String scheme, Map<String, String> parameters) {
         if (!isDigest()) {
             return scheme.equals("basic") ? 1 : 0;
         }
-        if (!parameters.containsKey("nonce") || (!get("qop").isBlank() && !offersAuthQop())) {
+        if (!parameters.containsKey("nonce")) {
             return 0;
         }
         return switch (hashName()) {
+            case "SHA-512/256" -> 4;
             case "SHA-256" -> 3;
             case "MD5" -> 2;
             default -> 0;
         };
     }
 
+    /** As Java names it. */
     String hashName() {
-        return get("algorithm").isEmpty() ? "MD5" : get("algorithm").toUpperCase(Locale.ROOT);
+        String name = get("algorithm").toUpperCase(Locale.ROOT).replace(SESSION, "");
+        return name.isEmpty() ? "MD5" : name.replace("512-256", "512/256");
     }
 
-    boolean offersAuthQop() {
-        return List.of(get("qop").toLowerCase(Locale.ROOT).split("[\\s,]+")).contains("auth");
+    boolean isStale() {
+        return get("stale").equalsIgnoreCase("true");
+    }
+
+    boolean isMd5() {
+        return isDigest() && hashName().equals("MD5");
+    }
+
+    /** Whether the nonces go into the secret (RFC 7616 3.4.2). */
+    boolean isSession() {
+        return get("algorithm").toUpperCase(Locale.ROOT).endsWith(SESSION);
+    }
+
+    boolean offersQop(String qop) {
+        return List.of(get("qop").toLowerCase(Locale.ROOT).split("[\\s,]+")).contains(qop);
     }
 }

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** One login on one device. Without a fresh proof, its refusals and its unanswered tries add up to two at most. */
 final class DeviceLogin {
@@ -28,6 +29,8 @@ final class DeviceLogin {
 
     /** A stream that is wanted asks to connect more often than this. */
     private static final long IN_USE_NANOS = SECONDS.toNanos(10);
+
+    final AtomicBoolean prefersMd5 = new AtomicBoolean();
 
     private final NanoClock clock;
     private final Map<String, GuardedStream> streams = new HashMap<>();

@@ -1,5 +1,7 @@
 package dev.camwall.protocol.lockout;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+
 /** One stream's standing with its device. The fields are guarded by the device login's lock. */
 public final class GuardedStream {
     /** How the stream's latest login ended. A turn goes to the earliest of these first. */
@@ -26,6 +28,11 @@ public final class GuardedStream {
     /** For ONVIF, whose users some makers keep apart: its refusals then do not lock out a login that video accepts. */
     public void allowForOtherUsers() {
         deviceLogin.allowForOtherUsers(this);
+    }
+
+    /** Shared by the device's streams, so that its second and last try goes to the hash that has not been refused. */
+    public AtomicBoolean prefersMd5() {
+        return deviceLogin.prefersMd5;
     }
 
     /** Throws a {@code FaultException} that tells when the next try is, if the login must not be sent now. */

@@ -22,7 +22,7 @@ final class RtspLogin implements AutoCloseable {
     private boolean revoked;
 
     RtspLogin(RtspRoute route, Runnable wake) {
-        authenticator = new Authenticator(route.credentials());
+        authenticator = new Authenticator(route.credentials(), route.guarded().prefersMd5());
         stream = route.guarded();
         ticket = stream.ticket(wake);
         inPath = route.url().holdsPassword();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +38,46 @@ class AuthenticatorTest {
                 .contains("response=\"" + response + "\"", "algorithm=" + algorithm);
     }
 
+    /** The responses were worked out apart from this code, by the formulas of RFC 7616 3.4. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "qop=auth, algorithm=MD5-sess|PLAY|b14003a41b34b1a5a037c2d2ce5e7116|qop=auth, nc=00000001, cnonce=\"c\"",
+                "algorithm=md5-sess|PLAY|50f5c17243dc281f94e88010a86a4fe4|sess, cnonce=\"c\"",
+                "qop=auth, algorithm=SHA-256-sess|GET|ea348c3992b38a8ab656b8bcd3589ab596820515773c2a4605013c6216e0f070|qop=auth, nc=00000001, cnonce=\"c\"",
+                "qop=auth, algorithm=SHA-512-256|GET|519cb229dddd3519d9837260180352bc20d17680bb51c2ee862b66f4d1c4b50f|qop=auth, nc=00000001, cnonce=\"c\"",
+                "qop=auth-int|PLAY|77559320639282de9d0e8692e69941f6|qop=auth-int, nc=00000001, cnonce=\"c\"",
+                "qop=auth-int|POST|b42d384f116f87fa53bcb3234a866d2c|6d2c\""
+            })
+    void digest_rarerForms_match(String offer, String method, String response, String end) {
+        Challenge challenge =
+                Challenge.parse("Digest realm=r, nonce=n, " + offer).get(0);
+
+        assertThat(challenge.strength()).isGreaterThan(1);
+        assertThat(Authorization.digest(new Credentials("u", "p"), challenge, method, "/", 1, "c"))
+                .contains("response=\"" + response + "\"")
+                .endsWith(end);
+    }
+
+    @Test
+    void onUnauthorized_strongerHashRefused_spendsTheSecondTryOnMd5AndTellsTheDevicesOtherConnections() {
+        List<String> both =
+                List.of("Digest realm=r, nonce=1, algorithm=SHA-256", "Digest realm=r, nonce=1, algorithm=MD5");
+        AtomicBoolean ofDevice = new AtomicBoolean();
+        Authenticator first = new Authenticator(new Credentials("u", "p"), ofDevice);
+        Authenticator second = new Authenticator(new Credentials("u", "p"), ofDevice);
+
+        first.onUnauthorized(both);
+        assertThat(first.authorize("OPTIONS", "*")).endsWith("algorithm=SHA-256");
+        first.onUnauthorized(both);
+        second.onUnauthorized(both);
+
+        assertThat(first.authorize("OPTIONS", "*")).endsWith("algorithm=MD5");
+        assertThat(second.authorize("OPTIONS", "*")).endsWith("algorithm=MD5");
+        assertThatThrownBy(() -> first.onUnauthorized(both)).hasMessageStartingWith("wrong password");
+    }
+
     @Test
     void authorize_onlyRealmAndNonce_namesNoAlgorithmOrCount() {
         Authenticator mufasa = new Authenticator(new Credentials("Mufasa", "CircleOfLife"));
@@ -58,7 +99,7 @@ class AuthenticatorTest {
         authenticator.onUnauthorized(List.of(
                 "Digest realm=r, nonce=md5",
                 "Negotiate, Digest realm=\"a, \\\"b\\\"\", nonce=sha, algorithm=\"SHA-256\", Basic realm=r",
-                "Digest realm=r, nonce=new, algorithm=SHA-512-256"));
+                "Digest realm=r, nonce=new, algorithm=SHA3-256"));
         assertThat(authenticator.authorize("OPTIONS", "*"))
                 .contains("realm=\"a, \\\"b\\\"\"", "nonce=\"sha\"", "algorithm=SHA-256");
     }

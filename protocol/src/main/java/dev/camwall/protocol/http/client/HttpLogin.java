@@ -21,8 +21,8 @@ public final class HttpLogin implements AutoCloseable {
 
     HttpLogin(ConfiguredServer server, int port, Runnable wake) {
         this.server = server;
-        this.authenticator = new Authenticator(server.credentials());
         this.stream = server.guardAt(port);
+        this.authenticator = new Authenticator(server.credentials(), stream.prefersMd5());
         this.ticket = stream.ticket(wake);
     }
 
