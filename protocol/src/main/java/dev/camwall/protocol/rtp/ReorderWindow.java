@@ -36,6 +36,7 @@ public final class ReorderWindow implements AutoCloseable {
     private short expected;
     private int afterJump = -1;
     private long lastPassedNanos;
+    private long lastFingerprint;
     private boolean betweenPictures;
 
     public ReorderWindow(int payloadType, Next next) {
@@ -55,6 +56,11 @@ public final class ReorderWindow implements AutoCloseable {
             return;
         }
         int ahead = (short) (sequence - expected);
+        if (ahead == -1 && video && packet.fingerprint() != lastFingerprint) {
+            // Private data has used this number, or the camera gives it to several packets.
+            pass(datagram, nowNanos);
+            return;
+        }
         if (Math.abs(ahead) > RtpReceiver.MAX_DROPOUT || (ahead < 0 && nowNanos - lastPassedNanos > QUIET_NANOS)) {
             // RFC 3550 A.1: one such packet is a stray, and two in a row are a new count.
             boolean second = packet.sequence() == afterJump;
@@ -86,6 +92,7 @@ public final class ReorderWindow implements AutoCloseable {
             source = packet.source();
             expected = (short) (packet.sequence() + 1);
             lastPassedNanos = nowNanos;
+            lastFingerprint = packet.fingerprint();
             betweenPictures = packet.marker();
         }
     }
@@ -140,6 +147,7 @@ public final class ReorderWindow implements AutoCloseable {
     private boolean pass(ByteBuf datagram, long arrivalNanos) {
         wrap(datagram, arrivalNanos);
         if (packet.payloadType() == payloadType) {
+            lastFingerprint = packet.fingerprint();
             betweenPictures = packet.marker();
         } else if (!betweenPictures) {
             return false;

@@ -36,7 +36,8 @@ public final class RtpPacket {
             }
             payloadStart += 4 + 4 * buffer.getUnsignedShort(payloadStart + 2);
         }
-        if ((firstWord & PADDING) != 0) {
+        // Padding that cannot fit is a stray bit.
+        if ((firstWord & PADDING) != 0 && buffer.getUnsignedByte(payloadEnd - 1) <= payloadEnd - payloadStart) {
             payloadEnd -= buffer.getUnsignedByte(payloadEnd - 1);
         }
         return firstWord >>> 30 == 2 && payloadStart <= payloadEnd;
@@ -69,6 +70,19 @@ public final class RtpPacket {
 
     public long arrivalNanos() {
         return arrivalNanos;
+    }
+
+    /** Tells a packet from another with the same number, by its time, its size and both ends of its payload. */
+    long fingerprint() {
+        int size = payloadEnd - payloadStart;
+        long print = (long) timestamp << 16 | size;
+        if (size >= Long.BYTES) {
+            return (print * 31 + bytes.getLong(payloadStart)) * 31 + bytes.getLong(payloadEnd - Long.BYTES);
+        }
+        for (int at = payloadStart; at < payloadEnd; at++) {
+            print = print * 257 + bytes.getByte(at);
+        }
+        return print;
     }
 
     int payloadType() {

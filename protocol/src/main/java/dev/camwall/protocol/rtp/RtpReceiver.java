@@ -1,8 +1,9 @@
 package dev.camwall.protocol.rtp;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,19 +12,14 @@ public final class RtpReceiver implements AutoCloseable {
     /** RFC 3550 A.1: a longer step is a sender that has restarted its count. */
     static final int MAX_DROPOUT = 3000;
 
-    /** How long the sender must be silent before another takes its place. */
-    private static final long HANDOVER_NANOS = TimeUnit.SECONDS.toNanos(1);
-
     private final int payloadType;
     private final int clockRate;
-    private final int announcedSource;
+    private final SourceHandover handover;
     private final Depacketizer depacketizer;
     private final IntConsumer onPacketsLost;
     private final int ownSource = ThreadLocalRandom.current().nextInt();
     private final RtpPacket packet = new RtpPacket();
     private @Nullable SenderStats sender;
-    private boolean heardStranger;
-    private long firstStrangerNanos;
 
     /**
      * Takes ownership of the depacketizer.
@@ -34,7 +30,7 @@ public final class RtpReceiver implements AutoCloseable {
             int payloadType, int clockRate, int announcedSource, Depacketizer depacketizer, IntConsumer onPacketsLost) {
         this.payloadType = payloadType;
         this.clockRate = clockRate;
-        this.announcedSource = announcedSource;
+        this.handover = new SourceHandover(announcedSource);
         this.depacketizer = depacketizer;
         this.onPacketsLost = onPacketsLost;
     }
@@ -56,14 +52,14 @@ public final class RtpReceiver implements AutoCloseable {
         if (!packet.wrap(bytes, index, length, arrivalNanos)) {
             return false;
         }
-        if (sender == null || packet.source() != sender.source()) {
-            if (packet.payloadType() != payloadType || !mayTakeOver()) {
-                return false;
-            }
-            restart();
-        } else if (!follow(sender)) {
+        boolean video = packet.payloadType() == payloadType;
+        if (sender == null || (packet.source() != sender.source() && !(video && handover.continues(sender, packet)))) {
+            return video && onStranger(bytes, index, length, arrivalNanos);
+        }
+        if (!follow(sender)) {
             return false;
         }
+        handover.onPacketOfSender(arrivalNanos);
         depacketizer.onPacket(packet);
         return true;
     }
@@ -77,7 +73,8 @@ public final class RtpReceiver implements AutoCloseable {
             }
             return false;
         }
-        if (step == 0) {
+        // A number comes twice after private data, and from a camera that counts pictures or nothing.
+        if (step == 0 && stats.isRepeat(packet)) {
             return false;
         }
         if (step > MAX_DROPOUT) {
@@ -92,19 +89,24 @@ public final class RtpReceiver implements AutoCloseable {
         return true;
     }
 
-    /** A stream that was never torn down can spill into this connection, yet cameras also change their SSRC. */
-    private boolean mayTakeOver() {
-        if (announcedSource != 0 && packet.source() == announcedSource) {
+    private boolean onStranger(ByteBuf bytes, int index, int length, long arrivalNanos) {
+        List<SourceHandover.Kept> earlier = handover.offer(sender, packet, bytes, index, length);
+        if (earlier == null) {
+            return false;
+        }
+        if (earlier.isEmpty()) {
+            restart();
+            depacketizer.onPacket(packet);
             return true;
         }
-        if (sender != null) {
-            return packet.arrivalNanos() - sender.lastArrivalNanos() >= HANDOVER_NANOS;
+        SourceHandover.Kept first = earlier.get(0);
+        packet.wrap(Unpooled.wrappedBuffer(first.bytes()), 0, first.bytes().length, first.arrivalNanos());
+        restart();
+        depacketizer.onPacket(packet);
+        for (SourceHandover.Kept each : earlier.subList(1, earlier.size())) {
+            onRtp(Unpooled.wrappedBuffer(each.bytes()), 0, each.bytes().length, each.arrivalNanos());
         }
-        if (!heardStranger) {
-            heardStranger = true;
-            firstStrangerNanos = packet.arrivalNanos();
-        }
-        return announcedSource == 0 || packet.arrivalNanos() - firstStrangerNanos >= HANDOVER_NANOS;
+        return onRtp(bytes, index, length, arrivalNanos);
     }
 
     private void restart() {

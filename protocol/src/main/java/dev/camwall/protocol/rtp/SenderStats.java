@@ -5,16 +5,19 @@ import java.nio.ByteBuffer;
 /** What has been received from one unbroken run of one sender's packets (RFC 3550 6.4.1). */
 final class SenderStats {
     static final int REPORT_BLOCK_BYTES = 24;
+    private static final long NEAR_NANOS = 5_000_000_000L;
 
-    private final int source;
     private final double ticksPerNano;
     private final long firstSequence;
+    private int source;
     private long highestSequence;
     private long lost;
     private long expectedAtReport;
     private long lostAtReport;
     private int lastTimestamp;
     private long lastArrivalNanos;
+    private long longestPauseNanos;
+    private long lastFingerprint;
     private double jitterTicks;
     private int senderReportTime;
     private long senderReportArrivalNanos;
@@ -26,6 +29,7 @@ final class SenderStats {
         highestSequence = firstSequence;
         lastTimestamp = first.timestamp();
         lastArrivalNanos = first.arrivalNanos();
+        lastFingerprint = first.fingerprint();
     }
 
     int source() {
@@ -41,6 +45,20 @@ final class SenderStats {
         return (int) ((sequence - highestSequence) & 0xFFFF);
     }
 
+    long longestPauseNanos() {
+        return longestPauseNanos;
+    }
+
+    /** Whether a packet has the next number, and a time within a few seconds of the last. */
+    boolean isFollowedBy(RtpPacket packet) {
+        return packet.sequence() == ((highestSequence + 1) & 0xFFFF)
+                && Math.abs((packet.timestamp() - lastTimestamp) / ticksPerNano) < NEAR_NANOS;
+    }
+
+    boolean isRepeat(RtpPacket packet) {
+        return packet.fingerprint() == lastFingerprint;
+    }
+
     /** Counts a sequence number that went to something other than video. */
     void skip() {
         highestSequence++;
@@ -48,7 +66,10 @@ final class SenderStats {
 
     void record(RtpPacket packet, int step) {
         highestSequence += step;
-        lost += step - 1;
+        lost += Math.max(0, step - 1);
+        source = packet.source();
+        lastFingerprint = packet.fingerprint();
+        longestPauseNanos = Math.max(longestPauseNanos, packet.arrivalNanos() - lastArrivalNanos);
         int sentTicks = packet.timestamp() - lastTimestamp;
         double transitChange = (packet.arrivalNanos() - lastArrivalNanos) * ticksPerNano - sentTicks;
         jitterTicks += (Math.abs(transitChange) - jitterTicks) / 16;

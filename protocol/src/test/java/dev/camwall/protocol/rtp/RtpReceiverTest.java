@@ -14,6 +14,8 @@ import io.netty.buffer.Unpooled;
 import java.util.HexFormat;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RtpReceiverTest {
     private static final long SECOND = 1_000_000_000;
@@ -57,11 +59,12 @@ class RtpReceiverTest {
         in.marked(0, SLICE);
         in.nanos = SECOND / 2;
         in.raw(rtp(7, 96, 100, 555_555, true, "419adddd"));
+        assertThat(in.heard.units).hasSize(1);
         in.nanos = SECOND;
         in.raw(rtp(7, 96, 101, 559_155, true, FOREIGN));
-        assertThat(in.heard.pictures()).containsExactly(annexB(SLICE), annexB(FOREIGN));
-        assertThat(in.heard.units.get(1).afterLoss()).isTrue();
-        assertThat(in.heard.units.get(1).timestamp()).isEqualTo(90_000);
+        assertThat(in.heard.pictures()).containsExactly(annexB(SLICE), annexB("419adddd"), annexB(FOREIGN));
+        assertThat(in.heard.units).extracting(Unit::afterLoss).containsExactly(false, true, false);
+        assertThat(in.heard.units.get(1).timestamp()).isEqualTo(45_000);
     }
 
     @Test
@@ -79,8 +82,77 @@ class RtpReceiverTest {
         try (Receiving told = new Receiving(Codec.H264, 99)) {
             told.marked(0, FOREIGN);
             told.nanos = SECOND;
+            assertThat(told.heard.units).isEmpty();
             told.marked(90_000, SLICE);
-            assertThat(told.heard.pictures()).containsExactly(annexB(SLICE));
+
+            assertThat(told.heard.pictures()).containsExactly(annexB(FOREIGN), annexB(SLICE));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "false, 7777", "true, 0", "true, 7777"})
+    void onRtp_newSourceForEachGop_losesNoPicture(boolean datagrams, int sequenceJump) {
+        try (ReorderWindow window = new ReorderWindow(96, in.receiver::onRtp)) {
+            for (int picture = 0; picture < 100; picture++) {
+                int gop = picture / 25;
+                in.nanos = picture * SECOND / 25;
+                send(
+                        datagrams,
+                        window,
+                        rtp(SOURCE + gop, 96, picture + gop * sequenceJump, 3600 * picture, true, SLICE));
+            }
+        }
+
+        assertThat(in.heard.units).hasSize(100);
+        assertThat(in.heard.units).filteredOn(Unit::afterLoss).hasSize(sequenceJump == 0 ? 0 : 3);
+    }
+
+    @Test
+    void onRtp_spillInStepWithTheSenderWhichPauses_isNeverPlayed() {
+        for (int picture = 0; picture < 100; picture++) {
+            in.nanos = picture * SECOND / 25;
+            if (picture < 50 || picture > 65) {
+                in.raw(rtp(SOURCE, 96, in.sequence++, 3600 * picture, true, SLICE));
+            }
+            in.raw(rtp(7, 96, in.sequence, 3600 * picture, true, FOREIGN));
+        }
+
+        assertThat(in.heard.pictures()).containsOnly(annexB(SLICE));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 0, false", "true, 0, false", "false, 1, true", "true, 1, true"})
+    void onRtp_numberThatWasUsedAlready_isNeitherARepeatNorALoss(boolean datagrams, int step, boolean privateData) {
+        try (ReorderWindow window = new ReorderWindow(96, in.receiver::onRtp)) {
+            for (int picture = 0; picture < 3; picture++) {
+                send(datagrams, window, rtp(SOURCE, 96, in.sequence, 3600 * picture, false, "5c819a"));
+                in.sequence += step;
+                byte[] last = rtp(SOURCE, 96, in.sequence, 3600 * picture, true, "5c41b1b2");
+                send(datagrams, window, last);
+                send(datagrams, window, last);
+                in.sequence += step;
+                if (privateData) {
+                    send(datagrams, window, rtp(SOURCE, 50, in.sequence, 3600 * picture, true, FOREIGN));
+                }
+            }
+        }
+
+        assertThat(in.heard.pictures()).hasSize(3).containsOnly(annexB(SLICE));
+        assertThat(in.heard.units).noneMatch(Unit::afterLoss);
+    }
+
+    @Test
+    void onRtp_paddingLongerThanThePayload_isNone() {
+        in.raw(hex("a0e0 0001 00000000 00001234" + SLICE));
+
+        assertThat(in.heard.pictures()).containsExactly(annexB(SLICE));
+    }
+
+    private void send(boolean asDatagram, ReorderWindow window, byte[] packet) {
+        if (asDatagram) {
+            window.offer(Unpooled.wrappedBuffer(packet), in.nanos);
+        } else {
+            in.raw(packet);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.camwall.protocol.rtp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,6 +27,12 @@ class RtpTimelineTest {
         timeline.place(0, 0);
         assertThat(timeline.place(3600 + jump, FRAME)).isEqualTo(3600);
         assertThat(timeline.place(7200 + jump, FRAME + 5)).isEqualTo(7200);
+    }
+
+    @Test
+    void place_clockStandsStill_goesOnByArrivalTime() {
+        assertThat(LongStream.range(0, 6).map(picture -> timeline.place(0, picture * FRAME)))
+                .containsExactly(0L, 0L, 0L, 3600L, 7200L, 10_800L);
     }
 
     @Test
