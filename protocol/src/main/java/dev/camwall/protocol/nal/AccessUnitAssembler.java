@@ -27,10 +27,18 @@ final class AccessUnitAssembler implements AutoCloseable {
     private boolean damaged;
     private boolean afterLoss;
 
-    /** The last unit, kept until the stream shows that its marker did end the picture. */
+    /** The last unit, kept until the stream shows that its picture did end there. */
     private @Nullable AccessUnit unconfirmed;
 
+    private boolean hasMarked;
     private boolean marksEverySlice;
+    private boolean timesEverySlice;
+
+    private int packetRtpTime;
+    private long packetArrivalNanos;
+    private int unconfirmedRtpTime;
+    private boolean unconfirmedWasMarked;
+    private boolean openNalWasMarked;
 
     AccessUnitAssembler(Track track, NalSyntax syntax, ParameterSets sets, UnitBuffer unit, Consumer<AccessUnit> out) {
         this.track = track;
@@ -41,13 +49,24 @@ final class AccessUnitAssembler implements AutoCloseable {
         this.out = out;
     }
 
-    /** A new time ends a picture whose marker never came. */
-    void beginPacket(int packetRtpTime, long packetArrivalNanos) {
-        boolean newTime = packetRtpTime != rtpTime;
+    /** A new time ends a picture whose marker never came. Some cameras stamp each packet, so it ends no NAL unit. */
+    void beginPacket(int time, long nanos, boolean isLaterFragment) {
+        boolean markedAsLast = openNalWasMarked;
+        openNalWasMarked = false;
+        if (isLaterFragment && openNalOffset != NO_NAL) {
+            return;
+        }
+        if (markedAsLast && openNalOffset != NO_NAL) {
+            // Nothing is missing by the count of packets, so the camera has only left out the end bit.
+            endNal();
+            onMarker();
+        }
+        packetRtpTime = time;
+        packetArrivalNanos = nanos;
+        boolean newTime = time != rtpTime && !timesEverySlice;
         if (newTime) {
             abandonOpenNal();
-            finish();
-            releaseUnconfirmed();
+            finish(false);
         }
         // Parameter sets may bear the time of the picture before, so a unit takes the time of its slices.
         if (newTime || unit.size() == 0) {
@@ -57,8 +76,10 @@ final class AccessUnitAssembler implements AutoCloseable {
     }
 
     void onMarker() {
+        hasMarked = true;
+        openNalWasMarked = openNalOffset != NO_NAL;
         if (openNalOffset == NO_NAL && !marksEverySlice) {
-            finish();
+            finish(true);
         }
     }
 
@@ -99,6 +120,9 @@ final class AccessUnitAssembler implements AutoCloseable {
         if (openNalOffset == NO_NAL) {
             return;
         }
+        if ((marksEverySlice || timesEverySlice || !hasMarked) && scanner.hasSlice() && isFirstSlice()) {
+            finishBeforeOpenNal();
+        }
         scanner.read(unit, openNalOffset);
         openNalOffset = NO_NAL;
         if (unconfirmed != null && scanner.hasSlice()) {
@@ -109,12 +133,31 @@ final class AccessUnitAssembler implements AutoCloseable {
         }
     }
 
+    private boolean isFirstSlice() {
+        int start = unit.start() + openNalOffset;
+        int end = unit.start() + unit.size();
+        return syntax.beginsPicture(unit.bytes(), start, end)
+                && syntax.kind(unit.bytes(), start, end).isSlice();
+    }
+
+    /** Where neither marker nor time ends a picture, the next one's first slice does. */
+    private void finishBeforeOpenNal() {
+        byte[] slice = unit.cutFrom(openNalOffset - StartCodes.LONG_BYTES);
+        finish(false);
+        openNalOffset = unit.size() + StartCodes.LONG_BYTES;
+        unit.append(slice);
+        rtpTime = packetRtpTime;
+        arrivalNanos = packetArrivalNanos;
+    }
+
     /**
-     * The picture goes on past its marker, so from now on only a new time ends one. This picture is handed on again
+     * The picture goes on past its marker or its time, so from now on that ends none. This picture is handed on again
      * when it is whole, as after a loss, which saves the wait for another key frame.
      */
     private void reopen(AccessUnit front) {
-        marksEverySlice = true;
+        marksEverySlice |= unconfirmedWasMarked;
+        timesEverySlice |= rtpTime != unconfirmedRtpTime;
+        rtpTime = unconfirmedRtpTime;
         arrivalNanos = front.arrivalNanos();
         byte[] rest = unit.cutFrom(0);
         unit.append(Unpooled.wrappedBuffer(front.data()), 0, front.sizeBytes());
@@ -133,7 +176,7 @@ final class AccessUnitAssembler implements AutoCloseable {
     }
 
     /** A picture needs a slice, yet cameras set the marker on parameter sets and SEI. Those wait for their picture. */
-    private void finish() {
+    private void finish(boolean atMarker) {
         if (damaged || scanner.lacksFirstSlice()) {
             unit.truncate(0);
             scanner.clear();
@@ -143,7 +186,10 @@ final class AccessUnitAssembler implements AutoCloseable {
             byte[] leadsNext = unit.cutFrom(scanner.pictureBytes(unit));
             AccessUnit whole = take();
             whole.retain();
+            releaseUnconfirmed();
             unconfirmed = whole;
+            unconfirmedRtpTime = rtpTime;
+            unconfirmedWasMarked = atMarker;
             out.accept(whole);
             unit.append(leadsNext);
             scanner.read(unit, 0);

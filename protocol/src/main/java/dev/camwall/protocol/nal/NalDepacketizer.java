@@ -36,12 +36,12 @@ public final class NalDepacketizer implements Depacketizer {
 
     @Override
     public void onPacket(RtpPacket packet) {
-        assembler.beginPacket(packet.timestamp(), packet.arrivalNanos());
         ByteBuf bytes = packet.bytes();
         int start = packet.payloadStart();
         int end = packet.payloadEnd();
+        assembler.beginPacket(packet.timestamp(), packet.arrivalNanos(), isLaterFragment(bytes, start, end));
         if (end - start >= headerBytes) {
-            int header = headerBytes == 1 ? bytes.getUnsignedByte(start) : bytes.getUnsignedShort(start);
+            int header = header(bytes, start);
             switch (syntax.packing(header)) {
                 case SINGLE -> single(bytes, start, end);
                 case AGGREGATE -> aggregate(bytes, start + headerBytes, end);
@@ -54,6 +54,16 @@ public final class NalDepacketizer implements Depacketizer {
         if (packet.marker()) {
             assembler.onMarker();
         }
+    }
+
+    private int header(ByteBuf bytes, int start) {
+        return headerBytes == 1 ? bytes.getUnsignedByte(start) : bytes.getUnsignedShort(start);
+    }
+
+    private boolean isLaterFragment(ByteBuf bytes, int start, int end) {
+        return end - start > headerBytes
+                && syntax.packing(header(bytes, start)) == NalSyntax.Packing.FRAGMENT
+                && (bytes.getByte(start + headerBytes) & FIRST_FRAGMENT) == 0;
     }
 
     private void single(ByteBuf bytes, int start, int end) {

@@ -29,8 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DamageTest {
     @ParameterizedTest
-    @ValueSource(
-            strings = {"5c81 9a", "5c01 b1,5c41 b2", "5c81 9a,5cc1 9a", "58 0002 419a 0009 41", "419a,5c", "59 00"})
+    @ValueSource(strings = {"5c01 b1,5c41 b2", "5c81 9a,5cc1 9a", "58 0002 419a 0009 41", "419a,5c", "59 00"})
     void receive_incompletePicture_dropsItAndFlagsTheNext(String payloads) {
         try (Receiving in = new Receiving(Codec.H264)) {
             in.marked(0, SLICE);
