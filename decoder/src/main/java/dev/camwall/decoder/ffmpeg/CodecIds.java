@@ -19,6 +19,7 @@ public final class CodecIds {
             case VP9 -> avcodec.AV_CODEC_ID_VP9;
             case MPEG2 -> avcodec.AV_CODEC_ID_MPEG2VIDEO;
             case MPEG4 -> avcodec.AV_CODEC_ID_MPEG4;
+            case H263 -> avcodec.AV_CODEC_ID_H263;
             case PNG -> avcodec.AV_CODEC_ID_PNG;
             case RAW -> avcodec.AV_CODEC_ID_RAWVIDEO;
             case MP2T, MP2P -> throw new IllegalArgumentException(codec + " is a container");

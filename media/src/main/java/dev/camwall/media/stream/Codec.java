@@ -14,6 +14,7 @@ public enum Codec implements Named {
     VP9,
     MPEG2,
     MPEG4,
+    H263,
     PNG,
     /** Each unit is one picture, laid out as its track says. */
     RAW,

@@ -2,15 +2,15 @@ package dev.camwall.protocol.nal;
 
 import io.netty.buffer.ByteBuf;
 
-/** Finds the 00 00 01 that comes before each NAL unit in Annex B form. */
-final class StartCodes {
-    static final int SHORT_BYTES = 3;
+/** Finds the 00 00 01 that comes before each NAL unit in Annex B form, and each MPEG header. */
+public final class StartCodes {
+    public static final int SHORT_BYTES = 3;
     static final int LONG_BYTES = 4;
 
     private StartCodes() {}
 
     /** The index of the first start code in a range, or the range's end. Every byte of video passes through here. */
-    static int find(ByteBuf bytes, int start, int end) {
+    public static int find(ByteBuf bytes, int start, int end) {
         int from = start + 2;
         while (from < end) {
             // Netty searches eight bytes at a time, and about one compressed byte in 256 is a 1.

@@ -19,17 +19,23 @@ import java.util.function.Consumer;
 
 /** Chooses among a camera's formats, and makes what unpacks the chosen one. */
 public final class PayloadFormats {
-    private static final Map<String, Codec> CODECS = Map.of(
-            "H264", Codec.H264,
-            "H265", Codec.H265,
-            "HEVC", Codec.H265,
-            "JPEG", Codec.MJPEG,
-            "AV1", Codec.AV1,
-            "MP4V-ES", Codec.MPEG4,
-            "MP2T", Codec.MP2T,
-            "MP2P", Codec.MP2P,
+    private static final Map<String, Codec> CODECS = Map.ofEntries(
+            Map.entry("H264", Codec.H264),
+            Map.entry("H265", Codec.H265),
+            Map.entry("HEVC", Codec.H265),
+            Map.entry("JPEG", Codec.MJPEG),
+            Map.entry("AV1", Codec.AV1),
+            Map.entry("MP4V-ES", Codec.MPEG4),
+            Map.entry("MP2T", Codec.MP2T),
+            Map.entry("MP2P", Codec.MP2P),
             // GB/T 28181's name for it
-            "PS", Codec.MP2P);
+            Map.entry("PS", Codec.MP2P),
+            Map.entry("VP8", Codec.VP8),
+            Map.entry("VP9", Codec.VP9),
+            Map.entry("MPV", Codec.MPEG2),
+            Map.entry("H263", Codec.H263),
+            Map.entry("H263-1998", Codec.H263),
+            Map.entry("H263-2000", Codec.H263));
 
     private PayloadFormats() {}
 
@@ -100,6 +106,10 @@ public final class PayloadFormats {
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
             case MP2T, MP2P -> new ContainerDepacketizer(track, allocator, out);
             case AV1 -> new Av1Depacketizer(track, allocator, out);
+            case VP8 -> new FrameDepacketizer(track, new Vp8Payload(), allocator, out);
+            case VP9 -> new FrameDepacketizer(track, new Vp9Payload(), allocator, out);
+            case H263 -> new FrameDepacketizer(track, new H263Payload(), allocator, out);
+            case MPEG2 -> new Mpeg2Depacketizer(track, allocator, out);
             case MPEG4 -> new Mpeg4Depacketizer(track, format, allocator, out);
             default -> throw new IllegalArgumentException(track.codec() + " does not come over RTP");
         };

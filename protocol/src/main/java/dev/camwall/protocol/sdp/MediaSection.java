@@ -108,7 +108,14 @@ final class MediaSection {
             case 34 -> "H263";
             default -> "";
         };
-        return rtpMaps.getOrDefault(Integer.toString(payloadType), fixed);
+        return rtpMaps.getOrDefault(fixed.isEmpty() ? describedAs(payloadType) : Integer.toString(payloadType), fixed);
+    }
+
+    /** A track with one type and one rtpmap means that one, whatever number the rtpmap has. */
+    private String describedAs(int payloadType) {
+        return rtpMaps.size() == 1 && words.size() == 4 && payloadTypes().contains(payloadType)
+                ? rtpMaps.keySet().iterator().next()
+                : Integer.toString(payloadType);
     }
 
     /** Such as {@code 2560-1440} or {@code 2560,1440}. Empty when absent. */
@@ -128,6 +135,7 @@ final class MediaSection {
 
     /** Empty when absent. */
     String formatParameters(int payloadType) {
-        return formatParameters.getOrDefault(Integer.toString(payloadType), "");
+        return formatParameters.getOrDefault(
+                Integer.toString(payloadType), formatParameters.getOrDefault(describedAs(payloadType), ""));
     }
 }

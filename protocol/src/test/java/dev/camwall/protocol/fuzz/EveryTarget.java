@@ -5,6 +5,7 @@ import dev.camwall.protocol.discovery.OnvifFuzz;
 import dev.camwall.protocol.jpeg.JpegFuzz;
 import dev.camwall.protocol.mjpeg.BodyFuzz;
 import dev.camwall.protocol.nal.PacketFuzz;
+import dev.camwall.protocol.payload.OtherVideoFuzz;
 import dev.camwall.protocol.payload.SoundFuzz;
 import dev.camwall.protocol.rtsp.ConversationFuzz;
 import dev.camwall.protocol.rtsp.StrayBytesFuzz;
@@ -37,6 +38,7 @@ public final class EveryTarget {
             new Target(PacketFuzz.class, PacketFuzz::fuzzerTestOneInput, 5000),
             new Target(JpegFuzz.class, JpegFuzz::fuzzerTestOneInput, 5000),
             new Target(Av1Fuzz.class, Av1Fuzz::fuzzerTestOneInput, 5000),
+            new Target(OtherVideoFuzz.class, OtherVideoFuzz::fuzzerTestOneInput, 3000),
             new Target(SoundFuzz.class, SoundFuzz::fuzzerTestOneInput, 5000),
             new Target(BodyFuzz.class, BodyFuzz::fuzzerTestOneInput, 5000),
             new Target(OnvifFuzz.class, OnvifFuzz::fuzzerTestOneInput, 400));

@@ -113,7 +113,7 @@ class HandshakeTest {
 
     @ParameterizedTest
     @CsvSource({
-        "m=video 0 RTP/AVP 34, sends H263",
+        "m=video 0 RTP/AVP 96|a=rtpmap:96 theora/90000, sends THEORA",
         "m=audio 0 RTP/AVP 0, no video track",
         "m=video 0 RTP/AVP 96|a=rtpmap:96 password=x/1, sends unknown",
         "m=video 0 RTP/AVP 96|a=rtpmap:96 H265/90000|a=fmtp:96 sprop-max-don-diff=2, out of decoding order"

@@ -67,13 +67,17 @@ public final class MediaTools {
 
     /** Keep the input below 100 KB, which a socket's buffer holds however late it is read. */
     public static List<byte[]> payloadedByFfmpeg(byte[] input, String format) throws Exception {
+        return payloadedByFfmpeg(input, format, "");
+    }
+
+    public static List<byte[]> payloadedByFfmpeg(byte[] input, String format, String options) throws Exception {
         try (DatagramChannel socket = DatagramChannel.open(StandardProtocolFamily.INET)) {
             socket.setOption(StandardSocketOptions.SO_RCVBUF, 1 << 20)
                     .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             int port = socket.socket().getLocalPort();
             run(
-                    FFMPEG + "-f " + format + " -i IN -c copy -rtpflags skip_rtcp -f rtp rtp://127.0.0.1:" + port
-                            + "?localaddr=127.0.0.1&pkt_size=1000&rtcpport=" + port,
+                    FFMPEG + "-f " + format + " -i IN -c copy -rtpflags skip_rtcp " + options
+                            + " -f rtp rtp://127.0.0.1:" + port + "?localaddr=127.0.0.1&pkt_size=1000&rtcpport=" + port,
                     input);
             socket.configureBlocking(false);
             List<byte[]> packets = new ArrayList<>();

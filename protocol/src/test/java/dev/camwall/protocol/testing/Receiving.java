@@ -8,6 +8,7 @@ import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.av1.Av1Depacketizer;
 import dev.camwall.protocol.jpeg.JpegDepacketizer;
 import dev.camwall.protocol.nal.NalDepacketizer;
+import dev.camwall.protocol.payload.PayloadFormats;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpReceiver;
 import dev.camwall.protocol.sdp.Protection;
@@ -47,6 +48,7 @@ public final class Receiving implements AutoCloseable {
         Depacketizer depacketizer = switch (codec) {
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
             case AV1 -> new Av1Depacketizer(track, allocator, out);
+            case VP8, VP9, H263, MPEG2 -> PayloadFormats.open(track, format, allocator, out, proven -> {});
             default -> new NalDepacketizer(track, sets, allocator, out);
         };
         receiver = new RtpReceiver(96, 90_000, announcedSource, depacketizer, heard::onPacketsLost);
