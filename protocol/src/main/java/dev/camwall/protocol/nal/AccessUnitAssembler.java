@@ -84,9 +84,13 @@ final class AccessUnitAssembler implements AutoCloseable {
     }
 
     void onGap() {
-        damaged |= unit.size() > 0;
-        abandonOpenNal();
-        noteLoss();
+        if (unit.size() == 0) {
+            scanner.onSkippedPackets();
+            releaseUnconfirmed();
+        } else {
+            onDamage();
+            noteLoss();
+        }
     }
 
     /** Part of this picture cannot be read. */

@@ -119,9 +119,13 @@ final class AccessUnitScanner {
         return key ? Role.KEY : Role.RECOVERY_POINT;
     }
 
-    /** Whether the camera itself left out a reference picture before the one just completed. */
+    /** Whether a reference picture may be missing before the one just completed. */
     boolean followsDroppedPicture() {
         return followsDroppedPicture;
+    }
+
+    void onSkippedPackets() {
+        frameNums.onSkippedPackets();
     }
 
     void onLoss() {

@@ -10,6 +10,9 @@ final class FrameNumCheck {
     /** This many GOPs in a row with odd numbering turn the check off, and as many without turn it on again. */
     private static final int HABIT_GOPS = 3;
 
+    /** After this many gaps in a row that cost no picture, the camera is known to skip packet numbers. */
+    private static final int HABIT_SKIPS = 8;
+
     private static final int UNKNOWN = -1;
 
     private int previousReference = UNKNOWN;
@@ -19,6 +22,9 @@ final class FrameNumCheck {
     private boolean afterKey;
     private boolean habit;
     private int gopsToTheContrary;
+    private boolean afterSkip;
+    private boolean skipIsLoss;
+    private int harmlessSkips;
 
     /** Takes the first slice of each frame or field, or null if it cannot be read. */
     void onPicture(@Nullable H264Slice slice, boolean recoveryPoint) {
@@ -33,12 +39,24 @@ final class FrameNumCheck {
         // Only a second field may repeat a number.
         boolean follows = step == 1 || (step == 0 && slice.field());
         boolean gap = !starts && previousReference != UNKNOWN && !follows;
-        gapInUnit |= gap;
+        if (afterSkip && !starts && previousReference != UNKNOWN) {
+            // A lost picture that nothing refers to leaves no gap either, so one such skip proves little.
+            harmlessSkips = gap ? 0 : Math.min(harmlessSkips + 1, HABIT_SKIPS);
+            skipIsLoss = harmlessSkips < HABIT_SKIPS;
+        }
+        gapInUnit |= gap && !afterSkip;
+        afterSkip = false;
         if (slice.reference()) {
             previousReference = slice.restarts() ? 0 : slice.frameNum();
         } else if (gap) {
             previousReference = (slice.frameNum() - 1) & mask;
         }
+    }
+
+    /** Packet numbers are missing between two pictures. Some cameras spend them on another track, and lose nothing. */
+    void onSkippedPackets() {
+        afterSkip = true;
+        skipIsLoss = true;
     }
 
     /** A loss that is known already says nothing of the camera's habits. */
@@ -47,7 +65,7 @@ final class FrameNumCheck {
         gapInUnit = false;
     }
 
-    /** Returns whether a reference picture is missing before the unit that ends here. */
+    /** Returns whether a reference picture may be missing before the unit that ends here. */
     boolean endUnit(boolean beginsGop) {
         boolean gap = gapInUnit;
         gapInUnit = false;
@@ -64,6 +82,8 @@ final class FrameNumCheck {
             gapInGop = false;
             oddGop = false;
         }
-        return gap && !habit;
+        boolean lost = skipIsLoss || (gap && !habit);
+        skipIsLoss = false;
+        return lost;
     }
 }

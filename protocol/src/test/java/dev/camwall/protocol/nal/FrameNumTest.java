@@ -92,6 +92,19 @@ class FrameNumTest {
         assertThat(flagged(receive(written(0, "I0 P1 P3 ".repeat(6))))).containsExactly(2, 5, 8, 11, 14, 17);
     }
 
+    @Test
+    void receive_packetNumbersSkippedBeforeEachPicture_areNoLossOnceThatIsKnownUnlessAPictureIsMissing() {
+        List<List<String>> pictures = written(0, "I0 P1 P2 P3 P4 P5 P6 P7 P8 P9 P10 P11 P13");
+        try (Receiving in = new Receiving(Codec.H264)) {
+            for (int i = 0; i < pictures.size(); i++) {
+                in.marked(i * 3600, pictures.get(i).toArray(String[]::new));
+                in.sequence++;
+            }
+
+            assertThat(flagged(in.heard.units)).containsExactly(1, 2, 3, 4, 5, 6, 7, 12);
+        }
+    }
+
     private static List<List<String>> written(int gapsAllowed, String pictures) {
         String sps = nal("674d001e", "e0 e0 e2 e2 " + gapsAllowed + " e3 e3 0 0 1 0 0");
         String pps = nal("68", "e0 e0 0 0 e0 e0 e0 1 00 e0 e0 e0 0 0 0");
