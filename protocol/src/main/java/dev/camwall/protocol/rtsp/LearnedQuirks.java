@@ -8,5 +8,10 @@ final class LearnedQuirks {
     /** The keep-alive to use since the other one failed. */
     volatile @Nullable RtspMethod keepAlive;
 
+    volatile PlayRequest play = PlayRequest.USUAL;
+
+    /** The camera hangs up after OPTIONS, or never answers it. */
+    volatile boolean skipsOptions;
+
     final TrackReceiver.History track = new TrackReceiver.History();
 }

@@ -121,6 +121,11 @@ final class RequestSender {
         }
     }
 
+    /** On this connection, with each repeat for a login. */
+    int sentCount() {
+        return sequence;
+    }
+
     boolean awaits(RtspMethod method) {
         return awaited != null && awaited.method() == method;
     }

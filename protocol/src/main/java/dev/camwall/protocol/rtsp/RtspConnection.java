@@ -33,6 +33,7 @@ final class RtspConnection implements StreamSource.Connection {
     private @Nullable Channel channel;
     private final Set<String> undelivered = new LinkedHashSet<>();
     private int redirects;
+    private int otherRequests;
     private boolean codecCorrected;
     private boolean closing;
 
@@ -112,8 +113,12 @@ final class RtspConnection implements StreamSource.Connection {
             listener.onDetour(detour.why);
             return route;
         }
+        if (detour.kind == Detour.Kind.REQUEST && ++otherRequests <= PlayRequest.values().length) {
+            listener.onDetour(detour.why);
+            return route;
+        }
         undelivered.add(detour.why);
-        if (detour.kind == Detour.Kind.CODEC || route.modes().size() == 1) {
+        if (detour.kind != Detour.Kind.MODE || route.modes().size() == 1) {
             throw new FaultException(detour.ifLast, String.join("; ", undelivered));
         }
         RtspRoute next = route.withNextMode();

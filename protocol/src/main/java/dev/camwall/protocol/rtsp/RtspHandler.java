@@ -81,7 +81,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         login = new RtspLogin(route, this::wake);
         requests = new RequestSender(login, clock, listener, this::send);
         media = new MediaTransport(route.mode(), new UdpTransport(channel, clock, listener, this::fail), this::send);
-        session = new RtspSession(route, requests, new KeepAlive(quirks), clock, this);
+        session = new RtspSession(route, requests, quirks, clock, this);
     }
 
     @Override
@@ -148,6 +148,16 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     }
 
     @Override
+    public int lastChannel() {
+        return media.lastChannel();
+    }
+
+    @Override
+    public boolean hadPacket() {
+        return video != null && video.hadPacket();
+    }
+
+    @Override
     public void onPlayAccepted() {
         if (video != null) {
             login.onPlaying();
@@ -171,6 +181,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
             } else {
                 requests.resume();
                 requests.checkDeadline();
+                session.checkOptions();
             }
         } catch (RuntimeException failure) {
             fail(failure);
@@ -233,8 +244,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     public void channelInactive(ChannelHandlerContext context) {
         if (!leaving) {
             leaving = true;
-            session.onDisconnect();
-            ending.onFault(new StreamFault(Cause.DISCONNECTED, "the camera closed the connection"));
+            session.onDisconnect().ifPresentOrElse(ending::onDetour, () -> ending.onFault(new StreamFault(Cause.DISCONNECTED, RtspSession.CLOSED)));
         }
     }
 
@@ -244,6 +254,9 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         }
         try {
             if (failure instanceof FaultException known) {
+                if (known.fault().cause() == Cause.NO_ANSWER) {
+                    session.onNoAnswer();
+                }
                 ending.onFault(known.fault());
             } else if (failure instanceof Detour detour) {
                 ending.onDetour(detour);

@@ -1,5 +1,9 @@
 package dev.camwall.protocol.rtsp;
 
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import dev.camwall.protocol.transport.MediaTransport;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
@@ -32,12 +36,24 @@ final class RtspSession {
         /** Packets may come from now on, even before the reply to PLAY. */
         void onSetUp(TrackFormat format, String transport);
 
+        /** The track's highest channel, or -1 if it is not interleaved. */
+        int lastChannel();
+
+        boolean hadPacket();
+
         void onPlayAccepted();
 
         /** There is nothing more to say after {@link RtspSession#leave()}. */
         void onLeft();
     }
 
+    static final String CLOSED = "the camera closed the connection";
+
+    /** Statuses that speak of the stream, the login or the load. Any other may only mean that we asked in the wrong way. */
+    private static final Set<Integer> FINAL_STATUSES = Set.of(403, 404, 410, 453, 500, 503);
+
+    private static final long BARE_OPTIONS_NANOS = TimeUnit.SECONDS.toNanos(5);
+    private static final int MAX_CHANNEL = 255;
     private static final String PLAIN = "RTP/AVP";
     private static final String SECURE = "RTP/SAVP";
 
@@ -45,21 +61,30 @@ final class RtspSession {
     private final TransportMode mode;
     private final TrackKind trackKind;
     private final RequestSender requests;
+    private final LearnedQuirks quirks;
+    private final PlayRequest playRequest;
+    private final boolean skipsOptions;
     private final KeepAlive keepAlive;
     private final NanoClock clock;
     private final Progress progress;
     private String baseUrl = "";
     private String aggregateUrl = "";
+    private String trackUrl = "";
+    private List<String> otherTrackUrls = List.of();
     private String id = "";
+    private long startNanos;
     private boolean setUp;
     private boolean leaving;
 
-    RtspSession(RtspRoute route, RequestSender requests, KeepAlive keepAlive, NanoClock clock, Progress progress) {
+    RtspSession(RtspRoute route, RequestSender requests, LearnedQuirks quirks, NanoClock clock, Progress progress) {
         this.url = route.url();
         this.mode = route.mode();
         this.trackKind = route.trackKind();
         this.requests = requests;
-        this.keepAlive = keepAlive;
+        this.quirks = quirks;
+        this.playRequest = quirks.play;
+        this.skipsOptions = quirks.skipsOptions;
+        this.keepAlive = new KeepAlive(quirks);
         this.clock = clock;
         this.progress = progress;
     }
@@ -67,7 +92,25 @@ final class RtspSession {
     /** Cameras grant OPTIONS to anyone, so a password in the path is saved for a request that gets a verdict. */
     void start() {
         progress.onStep(Step.DESCRIBE);
-        step(RtspMethod.OPTIONS, url.holdsPassword() ? url.origin() + "/" : url.text(), Map.of(), this::onOptions);
+        startNanos = clock.nanos();
+        if (skipsOptions) {
+            keepAlive.onPublicMethods(RtspMethod.GET_PARAMETER.name());
+            describe();
+        } else {
+            step(RtspMethod.OPTIONS, url.holdsPassword() ? url.origin() + "/" : url.text(), Map.of(), this::onOptions);
+        }
+    }
+
+    /** Throws if the camera seems to be one that never answers an OPTIONS without a path. */
+    void checkOptions() {
+        if (url.holdsPassword() && requests.awaits(RtspMethod.OPTIONS) && clock.nanos() - startNanos >= BARE_OPTIONS_NANOS) {
+            throw withoutOptions(Cause.NO_ANSWER, "no reply to OPTIONS");
+        }
+    }
+
+    private Detour withoutOptions(Cause cause, String why) {
+        quirks.skipsOptions = true;
+        return Detour.askAgain(cause, why + "; trying without it");
     }
 
     /** A camera that refuses OPTIONS may still play. */
@@ -77,12 +120,28 @@ final class RtspSession {
             followRedirect(reply);
         }
         keepAlive.onPublicMethods(String.join(",", reply.headers().all("Public")));
+        noteEarlySession(reply);
+        describe();
+    }
+
+    /** Some servers open the session before SETUP, and want its id in every request from then on. */
+    private void noteEarlySession(RtspReply reply) {
+        if (id.isEmpty() && reply.isSuccess()) {
+            id = SessionHeader.parse(reply.headers().first("Session")).id();
+        }
+    }
+
+    private void describe() {
         step(RtspMethod.DESCRIBE, url.text(), Map.of("Accept", "application/sdp"), this::onDescribe);
     }
 
     private void onDescribe(RtspReply reply) {
         progress.onStep(Step.DESCRIBE);
+        if (!reply.isSuccess()) {
+            quirks.skipsOptions = false;
+        }
         requireSuccess(RtspMethod.DESCRIBE, reply);
+        noteEarlySession(reply);
         SessionDescription description = new SessionDescription(reply.body());
         TrackFormat format = trackKind == TrackKind.SOUND
                 ? PayloadFormats.chooseSound(readableFirst(description.soundFormats()))
@@ -93,11 +152,13 @@ final class RtspSession {
         }
         ControlUrls urls = new ControlUrls(url, reply.headers());
         baseUrl = urls.base();
-        aggregateUrl = urls.resolve(description.control());
+        trackUrl = urls.resolve(format.control());
+        aggregateUrl = playRequest == PlayRequest.TRACK_URL ? trackUrl : urls.resolve(description.control());
+        otherTrackUrls = description.trackControls().stream().map(urls::resolve).filter(other -> !other.equals(trackUrl)).toList();
         progress.onStep(Step.SETUP);
         String transport = progress.onDescribed();
         boolean secure = format.protection().secureProfile() && !lacksKey(format);
-        setUp(urls.resolve(format.control()), format, secure ? transport.replace(PLAIN, SECURE) : transport);
+        setUp(trackUrl, format, secure ? transport.replace(PLAIN, SECURE) : transport);
     }
 
     private static List<TrackFormat> readableFirst(List<TrackFormat> formats) {
@@ -129,7 +190,7 @@ final class RtspSession {
         }
         requireSuccess(RtspMethod.SETUP, reply);
         SessionHeader session = SessionHeader.parse(reply.headers().first("Session"));
-        id = session.id();
+        id = session.id().isEmpty() ? id : session.id();
         setUp = true;
         if (leaving) {
             leave();
@@ -140,11 +201,40 @@ final class RtspSession {
         }
         keepAlive.onSession(session, clock.nanos());
         progress.onSetUp(format, reply.headers().first("Transport"));
-        step(RtspMethod.PLAY, aggregateUrl, Map.of("Range", "npt=0.000-"), this::onPlay);
+        playAfter(playRequest == PlayRequest.ALL_TRACKS && hasOtherTracks() ? otherTrackUrls : List.of(), progress.lastChannel() + 1);
+    }
+
+    /** They are only ever set up on the connection itself, where they need no ports. */
+    private boolean hasOtherTracks() {
+        return !otherTrackUrls.isEmpty() && progress.lastChannel() >= 0;
+    }
+
+    /** Whether one of the other tracks is granted makes no difference. */
+    private void playAfter(List<String> others, int channel) {
+        if (others.isEmpty() || channel >= MAX_CHANNEL) {
+            step(RtspMethod.PLAY, aggregateUrl, playRequest == PlayRequest.NO_RANGE ? Map.of() : Map.of("Range", "npt=0.000-"), this::onPlay);
+        } else {
+            step(RtspMethod.SETUP, others.get(0), Map.of("Transport", MediaTransport.interleaved(channel)), reply -> playAfter(others.subList(1, others.size()), channel + 2));
+        }
+    }
+
+    /** Empty once every way has been tried. It takes a new connection, since many cameras hang up after refusing. */
+    private Optional<Detour> playInAnotherWay(Cause cause, String why) {
+        PlayRequest next = playRequest.next(hasOtherTracks());
+        quirks.play = next;
+        return next == PlayRequest.USUAL ? Optional.empty() : Optional.of(Detour.askAgain(cause, why + "; asking " + next.words));
     }
 
     /** RTP-Info is too often wrong to use, and a later session id never replaces the first. */
     private void onPlay(RtspReply reply) {
+        int status = reply.status();
+        // The stream has been set up, so a 404 is about the URL in the request.
+        if (status == 404 || (isAboutTheRequest(status) && status != 461)) {
+            Optional<Detour> again = playInAnotherWay(Cause.BAD_REPLY, "PLAY got status " + status);
+            if (again.isPresent()) {
+                throw again.get();
+            }
+        }
         requireSuccess(RtspMethod.PLAY, reply);
         keepAlive.onSession(SessionHeader.parse(reply.headers().first("Session")), clock.nanos());
         progress.onPlayAccepted();
@@ -162,8 +252,29 @@ final class RtspSession {
         }
     }
 
-    void onDisconnect() {
+    /** A hang-up is how some cameras refuse a request. Returns the way to try at once, if there is another. */
+    Optional<Detour> onDisconnect() {
         keepAlive.onDisconnect(clock.nanos());
+        if (requests.awaits(RtspMethod.PLAY) && !progress.hadPacket()) {
+            return playInAnotherWay(Cause.DISCONNECTED, CLOSED + " at PLAY");
+        } else if (requests.awaits(RtspMethod.SETUP) && !setUp) {
+            return Optional.of(Detour.undelivered(Cause.DISCONNECTED, CLOSED + " at SETUP"));
+        } else if (requests.awaits(RtspMethod.DESCRIBE) && skipsOptions) {
+            quirks.skipsOptions = false;
+        } else if (requests.awaits(RtspMethod.DESCRIBE) && requests.sentCount() == 2 && !url.holdsPassword()) {
+            // With no login sent, another try costs the lock-out guard nothing.
+            return Optional.of(withoutOptions(Cause.DISCONNECTED, CLOSED + " after OPTIONS"));
+        }
+        return Optional.empty();
+    }
+
+    /** Silence takes long to be sure of, so it is the next connection that asks in the other way. */
+    void onNoAnswer() {
+        if (requests.sentCount() == 1) {
+            quirks.skipsOptions = !skipsOptions;
+        } else if (hasOtherTracks() && !progress.hadPacket()) {
+            quirks.play = playRequest == PlayRequest.USUAL ? PlayRequest.ALL_TRACKS : PlayRequest.USUAL;
+        }
     }
 
     /** Without a TEARDOWN, a camera may keep the stream and its slot for a minute. */
@@ -202,6 +313,10 @@ final class RtspSession {
         }
     }
 
+    private static boolean isAboutTheRequest(int status) {
+        return status >= 400 && !FINAL_STATUSES.contains(status);
+    }
+
     /** The reason phrase is left out, as it may repeat the URL. */
     private void requireSuccess(RtspMethod method, RtspReply reply) {
         if (reply.isSuccess()) {
@@ -214,6 +329,9 @@ final class RtspSession {
             throw Detour.refused(mode);
         }
         String detail = method + " got status " + reply.status();
+        if (method == RtspMethod.SETUP && mode == TransportMode.TCP && isAboutTheRequest(reply.status())) {
+            throw Detour.undelivered(Cause.BAD_REPLY, detail + " over TCP");
+        }
         throw switch (reply.status()) {
             case 403 -> new FaultException(Cause.REFUSED, detail);
             case 404, 410 -> new FaultException(Cause.NO_SUCH_STREAM, detail);

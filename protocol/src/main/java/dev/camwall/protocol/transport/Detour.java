@@ -13,7 +13,9 @@ public final class Detour extends RuntimeException {
         LOCATION,
         MODE,
         /** The track's history holds the correction. */
-        CODEC
+        CODEC,
+        /** The stream's learned quirks hold another way to ask. */
+        REQUEST
     }
 
     public final Kind kind;
@@ -39,8 +41,12 @@ public final class Detour extends RuntimeException {
     }
 
     /** The cause is that of the fault when no other mode is left. */
-    static Detour undelivered(Cause ifLast, String why) {
+    public static Detour undelivered(Cause ifLast, String why) {
         return new Detour(Kind.MODE, ifLast, why, "");
+    }
+
+    public static Detour askAgain(Cause ifLast, String why) {
+        return new Detour(Kind.REQUEST, ifLast, why, "");
     }
 
     static Detour otherCodec(Codec expected, Codec sent) {

@@ -26,13 +26,17 @@ public final class MediaTransport implements AutoCloseable {
     /** The Transport header of SETUP. It names no mode, which some cameras refuse. */
     public String request() {
         return switch (mode) {
-            case TCP, HTTP -> "RTP/AVP/TCP;unicast;interleaved=0-1";
+            case TCP, HTTP -> interleaved(0);
             case MULTICAST -> "RTP/AVP;multicast";
             case UDP -> {
                 int port = udp.bind();
                 yield "RTP/AVP;unicast;client_port=" + port + "-" + (port + 1);
             }
         };
+    }
+
+    public static String interleaved(int channel) {
+        return "RTP/AVP/TCP;unicast;interleaved=" + channel + "-" + (channel + 1);
     }
 
     /** Reads the Transport header of the reply. Throws if what it grants cannot be received. */
@@ -63,16 +67,26 @@ public final class MediaTransport implements AutoCloseable {
         }
     }
 
-    /** Borrows the bytes of an interleaved frame. */
+    /** Borrows the bytes of an interleaved frame. Some cameras mix up the track's two channels. */
     public void onFrame(int channel, ByteBuf bytes, int index, int length, long arrivalNanos) {
         if (video == null || channels == null) {
             return;
         }
-        if (channel == channels.rtp()) {
+        if (channel == channels.rtp() || (channel == channels.rtcp() && !isRtcp(bytes, index, length))) {
             video.onRtp(bytes, index, length, arrivalNanos);
         } else if (channel == channels.rtcp()) {
             video.onRtcp(bytes, index, length, arrivalNanos);
         }
+    }
+
+    /** RFC 5761 4: its packet types are those that RTP leaves free. */
+    private static boolean isRtcp(ByteBuf bytes, int index, int length) {
+        return length < 2 || bytes.getUnsignedByte(index + 1) >> 5 == 0b110;
+    }
+
+    /** The highest channel that the track was granted, or -1 if it is not interleaved. */
+    public int lastChannel() {
+        return channels == null ? -1 : Math.max(channels.rtp(), channels.rtcp());
     }
 
     public void sendRtcp(byte[] report) {

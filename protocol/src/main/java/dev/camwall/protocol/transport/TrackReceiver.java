@@ -94,6 +94,10 @@ public final class TrackReceiver implements AutoCloseable {
         return playing;
     }
 
+    public boolean hadPacket() {
+        return hadPacket;
+    }
+
     long nanosWithoutFirstPacket() {
         return playing && !hadPacket ? clock.nanos() - playingSinceNanos : 0;
     }
