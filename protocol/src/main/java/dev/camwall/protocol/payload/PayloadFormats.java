@@ -19,6 +19,8 @@ import java.util.function.Consumer;
 
 /** Chooses among a camera's formats, and makes what unpacks the chosen one. */
 public final class PayloadFormats {
+    static final String OUT_OF_ORDER = " out of decoding order";
+
     private static final Map<String, Codec> CODECS = Map.ofEntries(
             Map.entry("H264", Codec.H264),
             Map.entry("H265", Codec.H265),
@@ -50,8 +52,14 @@ public final class PayloadFormats {
             throw new FaultException(Cause.UNSUPPORTED_CODEC, "the stream has no video track");
         }
         TrackFormat first = formats.get(0);
-        String offer = first.encoding() + (isOutOfOrder(first) ? " out of decoding order" : "");
-        throw new FaultException(
+        if (first.encoding().equals("H264")) {
+            return first; // its packets tell whether it is really out of order
+        }
+        throw unsupported(first.encoding() + (isOutOfOrder(first) ? OUT_OF_ORDER : ""));
+    }
+
+    static FaultException unsupported(String offer) {
+        return new FaultException(
                 Cause.UNSUPPORTED_CODEC, "the camera sends " + offer + "; set it to plain H.264 or H.265");
     }
 
@@ -101,8 +109,10 @@ public final class PayloadFormats {
             return new SoundDepacketizer(track, format, allocator, out);
         }
         return switch (track.codec()) {
-            case H264, H265 ->
-                new CodecCheck(new NalDepacketizer(track, format.parameterSetHints(), allocator, out), onProof);
+            case H264, H265 -> {
+                Depacketizer nals = new NalDepacketizer(track, format.parameterSetHints(), allocator, out);
+                yield new CodecCheck(track.codec() == Codec.H264 && isOutOfOrder(format) ? new InterleavingCheck(nals) : nals, onProof);
+            }
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
             case MP2T, MP2P -> new ContainerDepacketizer(track, allocator, out);
             case AV1 -> new Av1Depacketizer(track, allocator, out);

@@ -135,6 +135,20 @@ class PickyCamerasTest {
         }
     }
 
+    @Test
+    void play_declaredAsInterleaved_isRefusedOnlyAtAPacketThatIs() {
+        try (Conversation declared = new Conversation()) {
+            declared.describe(Conversation.SDP + "a=fmtp:96 packetization-mode=2\r\n");
+            declared.reply(200, "Session: 1", Conversation.TRANSPORT);
+            declared.reply(200);
+            declared.picture();
+            declared.send(declared.packet(0, true, "59 0001 0004" + Bytes.SLICE));
+
+            assertThat(declared.heard.units).hasSize(1);
+            assertThat(declared.heard.faults.get(0).message()).contains("H264 out of decoding order");
+        }
+    }
+
     private String refuse(String request, int status) {
         if (status == HANG_UP) {
             try {
