@@ -7,7 +7,8 @@ import dev.camwall.protocol.rtp.RtpPacket;
 record InterleavingCheck(Depacketizer next) implements Depacketizer {
     @Override
     public void onPacket(RtpPacket packet) {
-        int type = packet.payloadEnd() > packet.payloadStart() ? packet.bytes().getByte(packet.payloadStart()) & 0x1F : 0;
+        int type =
+                packet.payloadEnd() > packet.payloadStart() ? packet.bytes().getByte(packet.payloadStart()) & 0x1F : 0;
         // STAP-B, MTAP16, MTAP24 and FU-B
         if (type == 25 || type == 26 || type == 27 || type == 29) {
             throw PayloadFormats.unsupported("H264" + PayloadFormats.OUT_OF_ORDER);

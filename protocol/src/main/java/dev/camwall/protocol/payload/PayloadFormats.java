@@ -111,7 +111,9 @@ public final class PayloadFormats {
         return switch (track.codec()) {
             case H264, H265 -> {
                 Depacketizer nals = new NalDepacketizer(track, format.parameterSetHints(), allocator, out);
-                yield new CodecCheck(track.codec() == Codec.H264 && isOutOfOrder(format) ? new InterleavingCheck(nals) : nals, onProof);
+                yield new CodecCheck(
+                        track.codec() == Codec.H264 && isOutOfOrder(format) ? new InterleavingCheck(nals) : nals,
+                        onProof);
             }
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);
             case MP2T, MP2P -> new ContainerDepacketizer(track, allocator, out);

@@ -244,7 +244,10 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     public void channelInactive(ChannelHandlerContext context) {
         if (!leaving) {
             leaving = true;
-            session.onDisconnect().ifPresentOrElse(ending::onDetour, () -> ending.onFault(new StreamFault(Cause.DISCONNECTED, RtspSession.CLOSED)));
+            session.onDisconnect()
+                    .ifPresentOrElse(
+                            ending::onDetour,
+                            () -> ending.onFault(new StreamFault(Cause.DISCONNECTED, RtspSession.CLOSED)));
         }
     }
 

@@ -1,9 +1,5 @@
 package dev.camwall.protocol.rtsp;
 
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import dev.camwall.protocol.transport.MediaTransport;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
@@ -14,6 +10,7 @@ import dev.camwall.protocol.sdp.SessionDescription;
 import dev.camwall.protocol.sdp.TrackFormat;
 import dev.camwall.protocol.srtp.MasterKey;
 import dev.camwall.protocol.transport.Detour;
+import dev.camwall.protocol.transport.MediaTransport;
 import dev.camwall.protocol.url.ControlUrls;
 import dev.camwall.protocol.url.RtspUrl;
 import dev.camwall.protocol.wire.RtspReply;
@@ -22,6 +19,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** The steps from OPTIONS to TEARDOWN, with no knowledge of sockets or packets. A step that fails throws. */
@@ -103,7 +103,9 @@ final class RtspSession {
 
     /** Throws if the camera seems to be one that never answers an OPTIONS without a path. */
     void checkOptions() {
-        if (url.holdsPassword() && requests.awaits(RtspMethod.OPTIONS) && clock.nanos() - startNanos >= BARE_OPTIONS_NANOS) {
+        if (url.holdsPassword()
+                && requests.awaits(RtspMethod.OPTIONS)
+                && clock.nanos() - startNanos >= BARE_OPTIONS_NANOS) {
             throw withoutOptions(Cause.NO_ANSWER, "no reply to OPTIONS");
         }
     }
@@ -154,7 +156,10 @@ final class RtspSession {
         baseUrl = urls.base();
         trackUrl = urls.resolve(format.control());
         aggregateUrl = playRequest == PlayRequest.TRACK_URL ? trackUrl : urls.resolve(description.control());
-        otherTrackUrls = description.trackControls().stream().map(urls::resolve).filter(other -> !other.equals(trackUrl)).toList();
+        otherTrackUrls = description.trackControls().stream()
+                .map(urls::resolve)
+                .filter(other -> !other.equals(trackUrl))
+                .toList();
         progress.onStep(Step.SETUP);
         String transport = progress.onDescribed();
         boolean secure = format.protection().secureProfile() && !lacksKey(format);
@@ -201,7 +206,9 @@ final class RtspSession {
         }
         keepAlive.onSession(session, clock.nanos());
         progress.onSetUp(format, reply.headers().first("Transport"));
-        playAfter(playRequest == PlayRequest.ALL_TRACKS && hasOtherTracks() ? otherTrackUrls : List.of(), progress.lastChannel() + 1);
+        playAfter(
+                playRequest == PlayRequest.ALL_TRACKS && hasOtherTracks() ? otherTrackUrls : List.of(),
+                progress.lastChannel() + 1);
     }
 
     /** They are only ever set up on the connection itself, where they need no ports. */
@@ -212,9 +219,17 @@ final class RtspSession {
     /** Whether one of the other tracks is granted makes no difference. */
     private void playAfter(List<String> others, int channel) {
         if (others.isEmpty() || channel >= MAX_CHANNEL) {
-            step(RtspMethod.PLAY, aggregateUrl, playRequest == PlayRequest.NO_RANGE ? Map.of() : Map.of("Range", "npt=0.000-"), this::onPlay);
+            step(
+                    RtspMethod.PLAY,
+                    aggregateUrl,
+                    playRequest == PlayRequest.NO_RANGE ? Map.of() : Map.of("Range", "npt=0.000-"),
+                    this::onPlay);
         } else {
-            step(RtspMethod.SETUP, others.get(0), Map.of("Transport", MediaTransport.interleaved(channel)), reply -> playAfter(others.subList(1, others.size()), channel + 2));
+            step(
+                    RtspMethod.SETUP,
+                    others.get(0),
+                    Map.of("Transport", MediaTransport.interleaved(channel)),
+                    reply -> playAfter(others.subList(1, others.size()), channel + 2));
         }
     }
 
@@ -222,7 +237,9 @@ final class RtspSession {
     private Optional<Detour> playInAnotherWay(Cause cause, String why) {
         PlayRequest next = playRequest.next(hasOtherTracks());
         quirks.play = next;
-        return next == PlayRequest.USUAL ? Optional.empty() : Optional.of(Detour.askAgain(cause, why + "; asking " + next.words));
+        return next == PlayRequest.USUAL
+                ? Optional.empty()
+                : Optional.of(Detour.askAgain(cause, why + "; asking " + next.words));
     }
 
     /** RTP-Info is too often wrong to use, and a later session id never replaces the first. */

@@ -39,7 +39,11 @@ public final class SessionDescription {
 
     /** The control attributes of the tracks that have one. */
     public List<String> trackControls() {
-        return tracks.stream().map(MediaSection::control).filter(control -> !control.isEmpty()).distinct().toList();
+        return tracks.stream()
+                .map(MediaSection::control)
+                .filter(control -> !control.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /** Every format of every video track, in the camera's order. Direction is ignored, as cameras get it backwards. */

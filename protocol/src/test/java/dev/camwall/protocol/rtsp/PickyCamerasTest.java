@@ -39,8 +39,11 @@ class PickyCamerasTest {
     @ParameterizedTest
     @ValueSource(ints = {400, 406, 501, HANG_UP})
     void open_tcpRefusedInAnyWay_playsOverUdp(int status) throws IOException {
-        camera.script = request -> !request.startsWith("SETUP") ? null
-                : request.contains("/TCP") ? refuse(request, status) : replyTo(request, 200, "", "Session: 1", "Transport: RTP/AVP;unicast");
+        camera.script = request -> !request.startsWith("SETUP")
+                ? null
+                : request.contains("/TCP")
+                        ? refuse(request, status)
+                        : replyTo(request, 200, "", "Session: 1", "Transport: RTP/AVP;unicast");
         viewer.open(camera.url(), TransportMode.TCP);
 
         try (DatagramSocket socket = new DatagramSocket(0, NetUtil.LOCALHOST4)) {
@@ -55,11 +58,15 @@ class PickyCamerasTest {
     void open_playIsRefusedUntilAskedInItsWay_plays(String wanted, int status) {
         camera.sdp = WITH_SOUND;
         camera.script = request -> {
-            boolean granted = !request.startsWith("PLAY") || switch (wanted) {
-                case "sound" -> camera.requests.get(camera.requests.size() - 1).matches("(?s)SETUP \\S+/sound .*interleaved=2-3.*");
-                case "no range" -> !request.contains("Range");
-                default -> request.contains("/track1 ");
-            };
+            boolean granted = !request.startsWith("PLAY")
+                    || switch (wanted) {
+                        case "sound" ->
+                            camera.requests
+                                    .get(camera.requests.size() - 1)
+                                    .matches("(?s)SETUP \\S+/sound .*interleaved=2-3.*");
+                        case "no range" -> !request.contains("Range");
+                        default -> request.contains("/track1 ");
+                    };
             return granted ? null : refuse(request, status);
         };
         viewer.open(camera.url(), TransportMode.TCP);
@@ -84,13 +91,15 @@ class PickyCamerasTest {
             early.send(replyTo(early.last(), 200, Conversation.SDP, "Session: early"));
             early.reply(200, Conversation.TRANSPORT);
 
-            assertThat(early.requests.subList(early.methods().indexOf(opener) + 1, 4)).allMatch(request -> request.contains("Session: early\r\n"));
+            assertThat(early.requests.subList(early.methods().indexOf(opener) + 1, 4))
+                    .allMatch(request -> request.contains("Session: early\r\n"));
         }
     }
 
     @Test
     void open_cameraHangsUpAfterOptions_playsWithoutIt() {
-        camera.script = request -> request.startsWith("DESCRIBE") && request.contains("CSeq: 2") ? refuse(request, HANG_UP) : null;
+        camera.script = request ->
+                request.startsWith("DESCRIBE") && request.contains("CSeq: 2") ? refuse(request, HANG_UP) : null;
         viewer.open(camera.url(), TransportMode.TCP);
 
         viewer.awaitPictures(Bytes.SLICE);

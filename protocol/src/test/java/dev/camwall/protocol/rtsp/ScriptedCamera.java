@@ -100,8 +100,9 @@ final class ScriptedCamera implements AutoCloseable {
         }
         interleaved = request.startsWith("SETUP") ? reply.contains("interleaved") : interleaved;
         byte[] picture = RtspWriter.frame(0, Bytes.rtp(Bytes.SOURCE, 96, 0, 0, true, Bytes.SLICE));
-        return Bytes.join(
-                List.of(reply.getBytes(ISO_8859_1), request.startsWith("PLAY") && reply.startsWith("RTSP/1.0 200") && interleaved ? picture : new byte[0]));
+        return Bytes.join(List.of(
+                reply.getBytes(ISO_8859_1),
+                request.startsWith("PLAY") && reply.startsWith("RTSP/1.0 200") && interleaved ? picture : new byte[0]));
     }
 
     @Override
