@@ -26,7 +26,8 @@ public final class PacketFuzz {
                     : HexFormat.of().formatHex(body(records.duplicate().position(1)));
             try (Receiving in = new Receiving(codec, hint)) {
                 feed(in, records);
-                assertThat(in.heard.pictures()).allMatch(picture -> picture.startsWith("00000001"));
+                // Zeros that padded the picture before may lead, as Annex B allows.
+                assertThat(in.heard.pictures()).allMatch(picture -> picture.matches("(00){2,}+01.*"));
             }
         }
     }
