@@ -44,6 +44,7 @@ public record Footage(Codec codec, List<byte[]> pictures) {
             case VP9 -> "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -lag-in-frames 0";
             case MPEG2 -> "-c:v mpeg2video -flags low_delay";
             case MPEG4 -> "-c:v mpeg4";
+            case H263 -> "-c:v h263p";
             case MJPEG -> "-c:v mjpeg";
             case PNG -> "-c:v png";
             default -> throw new IllegalArgumentException(codec + " is no video");

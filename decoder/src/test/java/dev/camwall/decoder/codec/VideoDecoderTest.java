@@ -149,6 +149,7 @@ class VideoDecoderTest {
     }
 
     static Stream<Codec> compressedVideo() {
-        return Stream.of(Codec.values()).filter(codec -> !codec.isSound() && codec != Codec.RAW);
+        return Stream.of(Codec.values())
+                .filter(codec -> !codec.isSound() && !codec.isContainer() && codec != Codec.RAW);
     }
 }
