@@ -31,6 +31,7 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.protocol.net.Network;
 import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.screen.GlDriver;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
@@ -75,6 +76,8 @@ public final class App implements AutoCloseable {
     private final Store store;
 
     private final CombinedConfig lineup;
+    private final GlDriver driver;
+    private final Backend decoder;
     private final boolean embedded;
     private final CompletableFuture<Void> abandoned = new CompletableFuture<>();
     private volatile boolean givenUp;
@@ -105,6 +108,8 @@ public final class App implements AutoCloseable {
         }
         Decoders decoders =
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
+        driver = screen.driver();
+        decoder = decoders.backend();
         DecodePools workers = parts.add(DecodePools.start(decoders.backend(), clock));
         RingMemory ringMemory = new RingMemory(
                 config.operator().replayLength(), config.operator().replayBytes());
@@ -199,6 +204,15 @@ public final class App implements AutoCloseable {
 
     public Wall wall() {
         return wall;
+    }
+
+    /** Of the first screen. */
+    public GlDriver driver() {
+        return driver;
+    }
+
+    public Backend decoder() {
+        return decoder;
     }
 
     /** In Prometheus's text format. */

@@ -31,6 +31,7 @@ public final class Main {
             RunCommand.class,
             CheckCommand.class,
             ProbeCommand.class,
+            DoctorCommand.class,
             ImportCommand.class,
             DiscoverCommand.class,
             SimulateCommand.class);

@@ -100,7 +100,8 @@ class PinnedCommandsTest {
                 .forEach(argument -> names.add(name
                         + (argument.required() ? " ARGUMENT" : " [ARGUMENT]")
                         + (argument.isMultiValue() ? "..." : "")));
-        command.options()
+        command.options().stream()
+                .filter(flag -> !flag.hidden())
                 .forEach(flag -> Stream.of(flag.names())
                         .forEach(spelling ->
                                 names.add(name + " " + spelling + (flag.arity().max() > 0 ? " VALUE" : ""))));

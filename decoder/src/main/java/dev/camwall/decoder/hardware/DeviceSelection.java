@@ -6,6 +6,7 @@ import dev.camwall.decoder.codec.HardwareDevice;
 import dev.camwall.media.picture.Gpu;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,14 @@ public final class DeviceSelection {
         return wanted == null || wanted == Backend.SOFTWARE
                 ? hardware.or(() -> Optional.of(Decoders.software()))
                 : hardware;
+    }
+
+    /** The CPU, and the decoders that this system might have. */
+    public static List<Backend> possible() {
+        Stream<Backend> hardware =
+                inOrder(null, System.getProperty("os.name"), new Gpu(0, OptionalInt.empty())).stream()
+                        .map(HardwareDevice::backend);
+        return Stream.concat(Stream.of(Backend.SOFTWARE), hardware).distinct().toList();
     }
 
     static List<HardwareDevice> inOrder(@Nullable Backend wanted, String system, Gpu screen) {

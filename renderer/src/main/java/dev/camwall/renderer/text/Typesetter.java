@@ -64,6 +64,13 @@ public final class Typesetter implements AutoCloseable {
         return new Line(style, List.copyOf(glyphs), pen);
     }
 
+    /** Whether no character of the text would be drawn as an empty box. */
+    public boolean hasGlyphsFor(String text) {
+        TextStyle any = new TextStyle(false, 16);
+        return text.codePoints()
+                .allMatch(codePoint -> fonts.get(fonts.choose(codePoint, any)).has(codePoint));
+    }
+
     /** Marks and joiners stay with the letter before them. */
     private List<Piece> split(String run, TextStyle style) {
         List<Piece> pieces = new ArrayList<>();

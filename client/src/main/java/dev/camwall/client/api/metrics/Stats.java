@@ -10,8 +10,11 @@ import io.micrometer.core.instrument.distribution.CountAtBucket;
 import io.micrometer.core.instrument.distribution.HistogramSnapshot;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -24,8 +27,16 @@ public final class Stats {
             long decoded,
             long presented,
             long dropped,
+            double downloads,
             List<HistogramSnapshot> stages,
             HistogramSnapshot latency) {}
+
+    /**
+     * A span of the wall's work.
+     *
+     * @param drawMillis for one redraw, with its uploads
+     */
+    public record Span(double presentedPerSecond, double decodeMillis, double drawMillis, boolean downloaded) {}
 
     private final WallMetrics metrics;
     private final Supplier<List<RunningCamera>> roster;
@@ -54,15 +65,34 @@ public final class Stats {
                 (double) growth(before.decoded, now.decoded) / seconds,
                 (double) growth(before.presented, now.presented) / seconds,
                 growth(before.dropped, now.dropped)));
-        Stage[] stages = Stage.values();
-        for (int i = 0; i < stages.length; i++) {
-            double mean = meanMillis(before.stages.get(i), now.stages.get(i));
-            line.append(String.format(Locale.ROOT, " %s %.2f", stages[i].id(), mean));
-        }
+        meanMillis(now).forEach((stage, mean) -> line.append(String.format(Locale.ROOT, " %s %.2f", stage.id(), mean)));
         line.append(" | latency ms: p50 ").append(bound(before.latency, now.latency, 0.5));
         line.append(", p99 ").append(bound(before.latency, now.latency, 0.99));
         before = now;
         return line.toString();
+    }
+
+    /** Since the last line. */
+    public Span span(long nowNanos) {
+        Totals now = read(metrics, roster.get(), nowNanos);
+        Map<Stage, Double> means = meanMillis(now);
+        double decode = Objects.requireNonNull(means.remove(Stage.DECODE));
+        // The GPU's own time overlaps the others.
+        means.remove(Stage.GPU);
+        return new Span(
+                (double) growth(before.presented, now.presented) * 1e9 / (double) (now.nanos - before.nanos),
+                decode,
+                means.values().stream().mapToDouble(mean -> mean).sum(),
+                now.downloads > before.downloads);
+    }
+
+    private Map<Stage, Double> meanMillis(Totals now) {
+        Map<Stage, Double> means = new EnumMap<>(Stage.class);
+        Stage[] stages = Stage.values();
+        for (int i = 0; i < stages.length; i++) {
+            means.put(stages[i], meanMillis(before.stages.get(i), now.stages.get(i)));
+        }
+        return means;
     }
 
     /** A total falls when a reload takes a camera away. */
@@ -81,6 +111,7 @@ public final class Stats {
                         counters -> Arrays.stream(Drop.values())
                                 .mapToLong(counters::dropped)
                                 .sum()),
+                metrics.downloads(),
                 Arrays.stream(Stage.values())
                         .map(metrics::stage)
                         .map(Timer::takeSnapshot)

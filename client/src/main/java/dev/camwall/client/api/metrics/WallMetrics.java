@@ -222,6 +222,10 @@ public final class WallMetrics implements Decoding.Listener {
         }
     }
 
+    double downloads() {
+        return downloads.count();
+    }
+
     Timer stage(Stage stage) {
         return Objects.requireNonNull(stages.get(stage));
     }

@@ -8,6 +8,7 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -86,6 +87,13 @@ public final class Sound implements AutoCloseable {
 
     public void endChimes() {
         thread.execute(playback::endChimes);
+    }
+
+    /** Opens the default device and closes it again, so no wall of this process may be using it. */
+    public static boolean hasDevice() {
+        Optional<Speaker> speaker = AlsaMessages.without(Speaker::open);
+        speaker.ifPresent(Speaker::close);
+        return speaker.isPresent();
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -88,7 +89,11 @@ public final class Child implements AutoCloseable {
 
     /** Waits for the end. */
     public int exitStatus() {
-        assertThat(endsWithin(Patience.LIMIT.toSeconds())).as("%s exits", this).isTrue();
+        return exitStatus(Patience.LIMIT);
+    }
+
+    public int exitStatus(Duration limit) {
+        assertThat(endsWithin(limit.toSeconds())).as("%s exits", this).isTrue();
         return process.exitValue();
     }
 

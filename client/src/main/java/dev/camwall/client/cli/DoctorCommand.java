@@ -1,0 +1,49 @@
+package dev.camwall.client.cli;
+
+import dev.camwall.client.api.Json;
+import dev.camwall.client.app.Failure;
+import dev.camwall.client.cli.doctor.Diagnosis;
+import dev.camwall.client.cli.doctor.DiagnosisText;
+import dev.camwall.client.cli.doctor.Doctor;
+import dev.camwall.client.cli.doctor.Trial;
+import dev.camwall.client.cli.doctor.TrialWall;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "doctor",
+        description = "Try this computer's decoders and drawing, and say what works and how much fits.")
+final class DoctorCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--json", description = "Print one object, with no secret in it, to attach to a bug report.")
+    boolean json;
+
+    /** The doctor gives this to the processes that it starts. */
+    @Option(names = Trial.FLAG, hidden = true)
+    @Nullable
+    String trial;
+
+    @Override
+    public Integer call() throws Failure, InterruptedException {
+        PrintWriter out = spec.commandLine().getOut();
+        if (trial != null) {
+            out.println(Json.write(TrialWall.run(Trial.parse(trial))));
+            return ExitCode.OK;
+        }
+        Diagnosis diagnosis = Doctor.examine(Main.class, spec.commandLine().getErr());
+        if (json) {
+            out.println(Json.write(diagnosis));
+        } else {
+            DiagnosisText.print(diagnosis, out);
+        }
+        return diagnosis.ok() ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+}

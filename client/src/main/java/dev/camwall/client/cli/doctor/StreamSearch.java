@@ -1,0 +1,43 @@
+package dev.camwall.client.cli.doctor;
+
+/** Finds how many streams play at their full rate, in a few tries. */
+final class StreamSearch {
+    private static final double FULL_RATE = 0.97;
+    private static final int MOST_TRIES = 4;
+    private static final double LEAST_GROWTH = 1.3;
+    private static final double MOST_GROWTH = 8;
+
+    /**
+     * What a wall of some streams did.
+     *
+     * @param fps pictures shown in a second, over all tiles
+     * @param cpuShare of all cores, from 0 to 1
+     */
+    record Reading(double fps, double cpuShare) {}
+
+    /** Shows that many streams for a moment. */
+    interface Load {
+        Reading of(int streams) throws InterruptedException;
+    }
+
+    private StreamSearch() {}
+
+    static TrialResult.Fit run(String size, int first, Load load) throws InterruptedException {
+        int fitting = 0;
+        int streams = Math.min(first, Footage.MOST_STREAMS);
+        for (int tries = 1; ; tries++) {
+            Reading reading = load.of(streams);
+            double carried = reading.fps / Footage.FPS;
+            if (carried < FULL_RATE * streams) {
+                // An overloaded wall gives up frames, so what it still shows is about what it can carry.
+                return new TrialResult.Fit(size, Math.max(fitting, (int) carried), false);
+            } else if (streams == Footage.MOST_STREAMS || tries == MOST_TRIES) {
+                return new TrialResult.Fit(size, streams, true);
+            }
+            fitting = streams;
+            // It aims a little past the point at which the cores are full.
+            double growth = Math.min(MOST_GROWTH, LEAST_GROWTH / Math.min(1, reading.cpuShare));
+            streams = (int) Math.min(Footage.MOST_STREAMS, Math.ceil(streams * growth));
+        }
+    }
+}

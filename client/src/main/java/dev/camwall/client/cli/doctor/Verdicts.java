@@ -1,0 +1,94 @@
+package dev.camwall.client.cli.doctor;
+
+import dev.camwall.client.cli.doctor.Diagnosis.Check;
+import dev.camwall.client.cli.doctor.Diagnosis.Status;
+import dev.camwall.client.cli.doctor.Diagnosis.Subject;
+import dev.camwall.decoder.codec.Backend;
+import dev.camwall.renderer.handover.RenderPath;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Says what a trial means, and what to do about it. */
+final class Verdicts {
+    private static final String GET_OPENGL =
+            "Install the graphics driver from the GPU's maker. On Debian and Ubuntu, install libgl1-mesa-dri,"
+                    + " libglx-mesa0 and libegl-mesa0.";
+
+    private Verdicts() {}
+
+    static Check ofDrawing(String name, TrialResult result) {
+        TrialResult.Setup setup = result.setup();
+        TrialResult.Times times = result.times();
+        if (setup == null || times == null) {
+            return new Check(Subject.DRAWING, name, Status.FAILS, result.failure(), GET_OPENGL, result);
+        } else if (!result.fault().isEmpty()) {
+            return new Check(
+                    Subject.DRAWING,
+                    name,
+                    Status.FAILS,
+                    result.fault(),
+                    "Update the graphics driver, or choose the other --renderer.",
+                    result);
+        }
+        String advice = setup.onGpu() || setup.renderer() != RenderPath.SHADER
+                ? ""
+                : "OpenGL runs on the CPU. If there is a GPU, install its driver.";
+        return new Check(
+                Subject.DRAWING,
+                name,
+                Status.WORKS,
+                times.drawMs() + " ms a frame on " + setup.openGl(),
+                advice,
+                result);
+    }
+
+    static Check ofDecoder(Backend backend, TrialResult result) {
+        TrialResult.Times times = result.times();
+        String avoid = backend == Backend.SOFTWARE
+                ? ""
+                : "Update the driver. Until then, start the wall with --decoder software.";
+        if (result.failure().contains(backend.needs())) {
+            return new Check(
+                    Subject.DECODING,
+                    backend.id(),
+                    Status.MISSING,
+                    "it needs " + backend.needs(),
+                    howToGet(backend),
+                    result);
+        } else if (times == null || !result.fault().isEmpty()) {
+            return new Check(Subject.DECODING, backend.id(), Status.FAILS, result.fault(), avoid, result);
+        }
+        Map<Boolean, List<String>> taken = result.cards().stream()
+                .collect(Collectors.partitioningBy(
+                        card -> card.decoder() == backend,
+                        Collectors.mapping(card -> card.codec().id(), Collectors.toList())));
+        String decoded = String.join(" and ", taken.getOrDefault(true, List.of()));
+        String refused = String.join(" and ", taken.getOrDefault(false, List.of()));
+        if (decoded.isEmpty()) {
+            return new Check(
+                    Subject.DECODING,
+                    backend.id(),
+                    Status.FAILS,
+                    "it answers, but left " + refused + " to the CPU",
+                    howToGet(backend),
+                    result);
+        }
+        String detail = decoded + ", " + times.decodeMs() + " ms for a 1080p picture"
+                + (times.copiedFromGpu() ? ", copied back from the GPU" : "");
+        String advice =
+                refused.isEmpty() ? "" : "It leaves " + refused + " to the CPU, so set cameras to " + decoded + ".";
+        return new Check(Subject.DECODING, backend.id(), Status.WORKS, detail, advice, result);
+    }
+
+    private static String howToGet(Backend backend) {
+        return switch (backend) {
+            case SOFTWARE, VIDEOTOOLBOX -> "";
+            case CUDA ->
+                "With an NVIDIA GPU, install NVIDIA's own driver. On Debian: nvidia-driver, libcuda1 and libnvcuvid1.";
+            case VAAPI ->
+                "With an Intel or AMD GPU, install libva-drm2 and va-driver-all, and add this user to the group render.";
+            case D3D11VA -> "Install the graphics driver from the GPU's maker.";
+        };
+    }
+}

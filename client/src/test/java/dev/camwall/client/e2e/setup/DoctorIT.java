@@ -1,0 +1,65 @@
+package dev.camwall.client.e2e.setup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.camwall.client.e2e.rig.Camwall;
+import dev.camwall.client.e2e.rig.Child;
+import dev.camwall.client.e2e.rig.Rig;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+@Tag("slow")
+class DoctorIT {
+    @RegisterExtension
+    final Rig rig = new Rig();
+
+    private static Map<String, String> statuses(JsonNode report) {
+        Map<String, String> statuses = new LinkedHashMap<>();
+        report.get("checks")
+                .forEach(check -> statuses.put(
+                        check.get("name").asText(), check.get("status").asText()));
+        return statuses;
+    }
+
+    @Test
+    void doctor_withNoDisplay_triesHeadlessAndNamesNoHome() throws Exception {
+        Path home = Files.createDirectory(rig.file("home-of-somebody"));
+        Files.writeString(home.resolve("camwall-evidence"), "in the way");
+        Child doctor = Camwall.command(rig, Map.of("JAVA_OPTS", "-Duser.home=" + home), "doctor", "--json");
+
+        assertThat(doctor.exitStatus(Duration.ofMinutes(3))).as(doctor.output()).isZero();
+        JsonNode report = new ObjectMapper().readTree(doctor.out());
+        assertThat(statuses(report))
+                .containsEntry("headless, shader", "works")
+                .containsEntry("headless, software", "works")
+                .containsEntry("window", "missing")
+                .containsEntry("software", "works")
+                .containsEntry("speaker", "works")
+                .containsEntry("history", "works")
+                .containsEntry("evidence", "fails")
+                .containsKeys("cuda", "vaapi", "scripts");
+        assertThat(report.get("fits").findValuesAsText("size")).containsExactly("360p", "1080p");
+        assertThat(report.at("/fits/0/streams").asInt()).isPositive();
+        assertThat(doctor.out()).contains("~/camwall-evidence").doesNotContain("somebody");
+    }
+
+    @Test
+    void doctor_withNoOpenGl_failsAndSaysHowToGetIt() throws Exception {
+        Map<String, String> noDriver =
+                Map.of("__EGL_VENDOR_LIBRARY_FILENAMES", rig.file("none.json").toString());
+        Child doctor = Camwall.command(rig, noDriver, "doctor");
+
+        assertThat(doctor.exitStatus()).isEqualTo(1);
+        assertThat(doctor.out())
+                .containsPattern("headless, software +FAILS")
+                .contains("libegl-mesa0", "A wall does not work");
+    }
+}
