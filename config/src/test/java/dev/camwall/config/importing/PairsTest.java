@@ -73,6 +73,19 @@ class PairsTest extends Lists {
                 """)).hasSize(6);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "h264/ch1/main/av_stream, h264/ch1/sub/av_stream, h264/ch2/main/av_stream",
+        "unicast/c3/s0/live, unicast/c3/s1/live, unicast/c4/s0/live",
+        "media.amp?camera=1, media.amp?camera=1&resolution=640x360, media.amp?camera=2",
+        "live/ch0, live/ch1, live/ch2/main"
+    })
+    void read_highAndLowOfARecorder_pairOnlyOnOneChannel(String main, String sub, String other) throws Exception {
+        String list = "name,url\nshelf high,rtsp://nvr.example/%s\nshelf low,rtsp://nvr.example/%s\n";
+        assertThat(cameras(list.formatted(main, sub))).hasSize(1);
+        assertThat(cameras(list.formatted(main, other))).hasSize(2);
+    }
+
     @Test
     void read_threeStreamsOrRepeatedNames_pairByDeviceAndSaySo() throws Exception {
         assertThat(cameras("""
