@@ -36,6 +36,7 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
     private @Nullable Instant date;
     private boolean isFile;
     private boolean mayBeStream;
+    private boolean endsByHangUp;
     private boolean mayBeEmpty;
     private long position;
     private long heardNanos;
@@ -142,7 +143,9 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
                 && !isFile
                 && !request.url().namesPlaylist()
                 && !ReplyHeaders.typeOf(head).contains("mpegurl");
-        mayBeEmpty = HttpUtil.isKeepAlive(head) && !ReplyHeaders.announcesStream(head);
+        boolean isBinary = ReplyHeaders.announcesStream(head) || ReplyHeaders.typeOf(head).contains("octet-stream");
+        endsByHangUp = !HttpUtil.isKeepAlive(head) && isBinary;
+        mayBeEmpty = HttpUtil.isKeepAlive(head) && !isBinary;
         url = request.url().reveal();
         heardNanos = nanos;
         notifyAll();
@@ -177,7 +180,7 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
 
     @Override
     public synchronized boolean endsAtLength(boolean moreHasCome) {
-        return !mayBeStream || (!moreHasCome && (position > 0 || mayBeEmpty));
+        return !mayBeStream || (!endsByHangUp && !moreHasCome && (position > 0 || mayBeEmpty));
     }
 
     @Override

@@ -35,6 +35,9 @@ final class PictureReply implements GetCall.Receiver {
     /** A camera may date its stream and state the length of one picture, but that is less than this. */
     private static final long SHORTEST_SURE_RECORDING_BYTES = 1 << 20;
 
+    /** A still with a false length is over once nothing has followed it for this many ticks. */
+    private static final int QUIET_TICKS = 2;
+
     private final GetRequest request;
     private final PictureAssembler pictures;
 
@@ -43,6 +46,8 @@ final class PictureReply implements GetCall.Receiver {
     private final SilenceWatch silence;
     private String contentType = "";
     private long statedLength;
+    private boolean mayBeFalseLength;
+    private int quietTicks;
     private boolean isFile;
     private boolean keptAlive;
     private boolean announcedStream;
@@ -65,6 +70,7 @@ final class PictureReply implements GetCall.Receiver {
     public void onHead(HttpResponse head, long nanos) {
         contentType = ReplyHeaders.typeOf(head);
         statedLength = HttpUtil.getContentLength(head, 0L);
+        mayBeFalseLength = HttpUtil.isContentLengthSet(head) && statedLength <= UnitBuffer.MAX_UNIT_BYTES;
         isFile = ReplyHeaders.isFile(head);
         keptAlive = HttpUtil.isKeepAlive(head);
         announcedStream = ReplyHeaders.announcesStream(head);
@@ -73,6 +79,7 @@ final class PictureReply implements GetCall.Receiver {
 
     @Override
     public void onBody(ByteBuf bytes, long nanos) {
+        quietTicks = 0;
         if (content == ContentKind.UNDECIDED) {
             String earlier = start;
             startNanos = earlier.isEmpty() ? nanos : startNanos;
@@ -100,7 +107,7 @@ final class PictureReply implements GetCall.Receiver {
         // Some streams state a huge length in place of none.
         boolean hasPictureLength = statedLength > 0 && statedLength <= UnitBuffer.MAX_UNIT_BYTES;
         boolean isStream = content == ContentKind.MULTIPART || (content == ContentKind.JPEG && announcedStream);
-        if (isStream && isFile && hasPictureLength && statedLength >= SHORTEST_SURE_RECORDING_BYTES) {
+        if (isStream && isFile && statedLength >= SHORTEST_SURE_RECORDING_BYTES) {
             throw FaultException.recording();
         } else if (isStream && statedLength > 0 && earlierPictures == 0) {
             recordingCheck = new RecordingCheck();
@@ -133,7 +140,18 @@ final class PictureReply implements GetCall.Receiver {
 
     @Override
     public void onTick(long nanos) {
+        quietTicks++;
         silence.check(nanos);
+    }
+
+    @Override
+    public boolean hasEnded() {
+        boolean isEmpty = start.isEmpty() && statedLength == 0 && keptAlive;
+        boolean isStill = reader != null
+                && content != ContentKind.MULTIPART
+                && pictures.count() == earlierPictures + 1
+                && !reader.isInPicture();
+        return mayBeFalseLength && !announcedStream && quietTicks >= QUIET_TICKS && (isEmpty || isStill);
     }
 
     @Override
@@ -144,7 +162,7 @@ final class PictureReply implements GetCall.Receiver {
         }
         boolean isStream = content == ContentKind.MULTIPART || announcedStream;
         // A server that means to hang up shows the true end by that.
-        if (!isStream && (pictures.count() > earlierPictures || (keptAlive && !moreHasCome))) {
+        if (!isStream && (pictures.count() > earlierPictures || (keptAlive && !moreHasCome && statedLength > 0))) {
             return true;
         }
         statedLength = 0;

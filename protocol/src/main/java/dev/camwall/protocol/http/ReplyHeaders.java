@@ -29,8 +29,15 @@ final class ReplyHeaders {
     /** A live stream may state any length, so one counts only where the server describes a stored file. */
     static boolean isFile(HttpResponse head) {
         HttpHeaders headers = head.headers();
-        return HttpUtil.getContentLength(head, 0L) > 0
+        long length = HttpUtil.getContentLength(head, 0L);
+        return !isRound(length)
+                && !isRound(length + 1)
                 && (headers.contains(HttpHeaderNames.LAST_MODIFIED) || headers.contains(HttpHeaderNames.ETAG));
+    }
+
+    /** Such as 0 or a billion, which stand for "endless", as does one less. */
+    private static boolean isRound(long length) {
+        return length % (1 << 20) == 0 || length % 1_000_000 == 0;
     }
 
     static boolean announcesStream(HttpResponse head) {

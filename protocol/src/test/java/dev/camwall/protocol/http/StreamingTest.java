@@ -118,6 +118,22 @@ class StreamingTest extends WebRig {
         assertThat(heard.pictures()).containsOnly(Images.hex(JPEG));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 100, 1_000_000})
+    void open_stillWithAFalseLengthAndNoHangUp_isPolled(int length) throws IOException {
+        String reply = "HTTP/1.1 200 OK\r\nContent-Length: " + length + "\r\n\r\n" + JPEG;
+        RecordingListener heard = open(camera(request -> reply).url("/"), null);
+        awaitPictures(heard, 2);
+        assertThat(heard.pictures()).containsOnly(Images.hex(JPEG));
+    }
+
+    @Test
+    void open_partsOfALargeStoredFile_areARecordingAtAnyPace() throws IOException {
+        String head = STREAM_HEAD.replace("\r\n\r\n", "\r\nETag: a\r\nContent-Length: 73519204\r\n\r\n");
+        RecordingListener heard = open(camera(request -> head + Images.part(JPEG)).url("/"), null);
+        assertFault(heard, Cause.NOT_LIVE, "finished recording");
+    }
+
     @Test
     void open_cameraWakesSlowlyAtEachStep_plays() throws Exception {
         WebCamera camera = camera(request -> "");

@@ -72,7 +72,9 @@ class WebClientTest extends WebRig {
         "Content-Length: 0|ETag: a, false",
         "Connection: close, false",
         "Content-Length: 1073741824, false",
-        "Content-Length: 1073741824|ETag: a, true",
+        "Content-Length: 1073741900|ETag: a, true",
+        "Content-Length: 2147483647|Last-Modified: today, false",
+        "Content-Length: 1000000000|Last-Modified: today, false",
         "Content-Length: 5000|ETag: a|Transfer-Encoding: chunked, false"
     })
     void get_withTheseHeaders_tellsAFileFromAStream(String headers, boolean isFile) throws IOException {
@@ -166,6 +168,23 @@ class WebClientTest extends WebRig {
         WebCamera camera = camera(request -> "HTTP/1.1 200 OK\r\nContent-Type: video/x-flv\r\nContent-Length: " + length
                 + "\r\n\r\n" + DIGITS + WebCamera.HANG_UP);
         assertThat(text(client(camera.url("/"), null, heard), camera.url("/"))).isEqualTo(DIGITS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, keep-alive, application/octet-stream", "10, close, video/mp2t"})
+    void read_streamThatPausesAtItsFalseLength_goesOn(int length, String connection, String type) throws IOException {
+        String reply = "HTTP/1.1 200 OK\r\nConnection: " + connection + "\r\nContent-Type: " + type + "\r\nContent-Length: " + length + "\r\n\r\n"
+                + DIGITS.substring(0, length);
+        WebCamera camera = camera(request -> reply);
+        WebClient.Download download = client(camera.url("/"), null, heard).get(camera.url("/"), 0, WebClient.TO_THE_END);
+        until(() -> heard.bytes.get() == reply.length());
+
+        camera.send("more");
+
+        ByteBuffer body = ByteBuffer.allocate(length + 4);
+        while (body.hasRemaining()) {
+            assertThat(download.read(body)).isPositive();
+        }
     }
 
     @ParameterizedTest

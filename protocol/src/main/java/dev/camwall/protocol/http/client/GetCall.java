@@ -33,6 +33,11 @@ public final class GetCall implements ClientConnection.ReplyListener {
         /** Whether a hang-up before the stated length is a failure, and not just the end. */
         boolean needsWholeLength();
 
+        /** Asked after each tick. True ends a body whose stated length was false, where the server does not hang up. */
+        default boolean hasEnded() {
+            return false;
+        }
+
         void onEnd();
 
         void onFailure(FaultException failure);
@@ -113,6 +118,10 @@ public final class GetCall implements ClientConnection.ReplyListener {
     private void tick(ClientConnection current, long now) {
         if (phase == Phase.BODY) {
             receiver.onTick(now);
+            if (receiver.hasEnded()) {
+                closeConnection();
+                onEnd();
+            }
         } else if (phase == Phase.AWAITING_TURN && current.isOpen()) {
             sendIfAllowed(current);
         } else if (phase == Phase.AWAITING_TURN || (phase == Phase.DRAINING && now - sinceNanos >= DRAIN_NANOS)) {
