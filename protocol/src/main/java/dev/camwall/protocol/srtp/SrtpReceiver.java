@@ -12,6 +12,9 @@ public final class SrtpReceiver {
     private static final int EXTENSION = 0x10;
     private static final int MAX_FORGED_IN_A_ROW = 100;
 
+    /** Each costs one check of a packet. Before giving up, they reach 400 million packets into a stream. */
+    private static final int ROLLOVERS_TRIED_AT_ONCE = 64;
+
     private final PacketCipher cipher;
     private final ByteBuf plain = Unpooled.buffer();
     private boolean mayBePlain;
@@ -48,6 +51,13 @@ public final class SrtpReceiver {
             return plain.clear();
         }
         int plainBytes = decrypt(headerBytes, length, packetIndex);
+        // No packet says how often the count has rolled over, in a shared stream or before the first that came.
+        int tries = started || mayBePlain ? 0 : ROLLOVERS_TRIED_AT_ONCE;
+        for (int i = 1; i <= tries && plainBytes == PacketCipher.FORGED; i++) {
+            packetIndex = ((long) forgedInARow * tries + i) << Short.SIZE | sequence;
+            plain.clear().writeBytes(bytes, index, length);
+            plainBytes = decrypt(headerBytes, length, packetIndex);
+        }
         if (plainBytes != PacketCipher.FORGED) {
             started = true;
             mayBePlain = false;

@@ -4,6 +4,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Some cameras put stray bytes between frames, and those may look like the start of anything. So only a frame that
  * holds the track's next packet is taken on trust. Whatever else is being read gives way as soon as such a frame begins.
+ * While there is no track to follow, a frame gives way to a reply.
  */
 public final class Framer implements AutoCloseable {
     private static final int FRAME_HEADER_BYTES = 4;
@@ -21,6 +23,7 @@ public final class Framer implements AutoCloseable {
     private static final int USUAL_FRAME_BYTES = 2048;
     private static final int TEXT_STEP_BYTES = 256;
     private static final int NO_CHANNEL = -1;
+    private static final String REPLY_START = "RTSP/1.0 ";
 
     /** Hears of each whole item. */
     public interface Sink {
@@ -120,9 +123,11 @@ public final class Framer implements AutoCloseable {
         int size = FRAME_HEADER_BYTES + (in.isReadable(FRAME_HEADER_BYTES) ? in.getUnsignedShort(at + 2) : 0);
         if (!holdsNextPacket || hadStrayBytes) {
             int end = Math.min(at + size, in.writerIndex());
-            int found = search(in, at + Math.max(1, searchedBytes), end);
+            int from = at + Math.max(1, searchedBytes);
+            boolean hasTrack = trackChannel != NO_CHANNEL;
+            int found = hasTrack ? search(in, from, end) : searchReply(in, from, end);
             searchedBytes = found - at;
-            if (found < end && match(in, found) == Match.YES) {
+            if (found < end && (hasTrack ? match(in, found) : matchReply(in, found)) == Match.YES) {
                 skipStray(in, found - at);
                 return true;
             } else if (found < end && !(holdsNextPacket && in.isReadable(size))) {
@@ -197,6 +202,24 @@ public final class Framer implements AutoCloseable {
             at++;
         }
         return end;
+    }
+
+    private static int searchReply(ByteBuf in, int from, int end) {
+        return IntStream.range(from, end)
+                .filter(at -> matchReply(in, at) != Match.NO)
+                .findFirst()
+                .orElse(end);
+    }
+
+    private static Match matchReply(ByteBuf in, int at) {
+        for (int i = 0; i < REPLY_START.length(); i++) {
+            if (at + i == in.writerIndex()) {
+                return Match.NEEDS_MORE;
+            } else if (in.getByte(at + i) != REPLY_START.charAt(i)) {
+                return Match.NO;
+            }
+        }
+        return Match.YES;
     }
 
     private Match match(ByteBuf in, int at) {

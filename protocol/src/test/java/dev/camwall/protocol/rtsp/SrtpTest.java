@@ -88,6 +88,21 @@ class SrtpTest {
                 .doesNotContain(Base64.getEncoder().encodeToString(key(keyBytes)));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "AES_CM_128_HMAC_SHA1_80, 30, ''",
+        "AEAD_AES_128_GCM, 28, rtp-cipher=aes-128-gcm rtcp-cipher=aes-128-gcm rtp-auth=null rtcp-auth=null"
+    })
+    void play_joinedAfterTheCountHasRolledOver_givesPictures(String suite, int keyBytes, String options)
+            throws Exception {
+        List<byte[]> rolledOver = packets(key(keyBytes), options).stream()
+                .filter(packet -> packet[2] == 0)
+                .toList();
+        play(sdp("SAVP", suite, key(keyBytes), ""), rolledOver);
+        assertThat(camera.heard.faults).isEmpty();
+        assertThat(camera.heard.units).hasSizeGreaterThan(PICTURES / 2);
+    }
+
     @Test
     void play_forgedAndRepeatedPackets_areLeftOut() throws Exception {
         List<byte[]> mixed = new ArrayList<>();

@@ -53,6 +53,25 @@ class StrayBytesTest {
         }
     }
 
+    @Property(tries = 100, seed = "18")
+    void read_falseFrameBeforeEachReplySplitAnywhere_plays(@ForAll long seed) {
+        Random random = new Random(seed);
+        try (Conversation camera = new Conversation()) {
+            for (String body : List.of("", Conversation.SDP, "")) {
+                String wire = LOOKALIKES.get(random.nextInt(6))
+                        + Conversation.replyTo(camera.last(), 200, body, "Session: 1", Conversation.TRANSPORT);
+                int step = 1 + random.nextInt(1 << random.nextInt(9));
+                for (int at = 0; at < wire.length(); at += step) {
+                    camera.send(wire.substring(at, Math.min(wire.length(), at + step)));
+                }
+            }
+            assertThat(camera.methods()).containsExactly("OPTIONS", "DESCRIBE", "SETUP", "PLAY");
+            camera.reply(200);
+            camera.picture();
+            assertThat(camera.heard.pictures()).hasSize(1);
+        }
+    }
+
     @Test
     void read_junk_isCountedAndSoundFramesAreNot() {
         try (Conversation camera = new Conversation()) {
