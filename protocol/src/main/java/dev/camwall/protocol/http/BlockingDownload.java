@@ -143,7 +143,8 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
                 && !isFile
                 && !request.url().namesPlaylist()
                 && !ReplyHeaders.typeOf(head).contains("mpegurl");
-        boolean isBinary = ReplyHeaders.announcesStream(head) || ReplyHeaders.typeOf(head).contains("octet-stream");
+        boolean isBinary =
+                ReplyHeaders.announcesStream(head) || ReplyHeaders.typeOf(head).contains("octet-stream");
         endsByHangUp = !HttpUtil.isKeepAlive(head) && isBinary;
         mayBeEmpty = HttpUtil.isKeepAlive(head) && !isBinary;
         url = request.url().reveal();

@@ -130,7 +130,8 @@ class StreamingTest extends WebRig {
     @Test
     void open_partsOfALargeStoredFile_areARecordingAtAnyPace() throws IOException {
         String head = STREAM_HEAD.replace("\r\n\r\n", "\r\nETag: a\r\nContent-Length: 73519204\r\n\r\n");
-        RecordingListener heard = open(camera(request -> head + Images.part(JPEG)).url("/"), null);
+        RecordingListener heard =
+                open(camera(request -> head + Images.part(JPEG)).url("/"), null);
         assertFault(heard, Cause.NOT_LIVE, "finished recording");
     }
 

@@ -173,10 +173,11 @@ class WebClientTest extends WebRig {
     @ParameterizedTest
     @CsvSource({"0, keep-alive, application/octet-stream", "10, close, video/mp2t"})
     void read_streamThatPausesAtItsFalseLength_goesOn(int length, String connection, String type) throws IOException {
-        String reply = "HTTP/1.1 200 OK\r\nConnection: " + connection + "\r\nContent-Type: " + type + "\r\nContent-Length: " + length + "\r\n\r\n"
-                + DIGITS.substring(0, length);
+        String reply = "HTTP/1.1 200 OK\r\nConnection: " + connection + "\r\nContent-Type: " + type
+                + "\r\nContent-Length: " + length + "\r\n\r\n" + DIGITS.substring(0, length);
         WebCamera camera = camera(request -> reply);
-        WebClient.Download download = client(camera.url("/"), null, heard).get(camera.url("/"), 0, WebClient.TO_THE_END);
+        WebClient.Download download =
+                client(camera.url("/"), null, heard).get(camera.url("/"), 0, WebClient.TO_THE_END);
         until(() -> heard.bytes.get() == reply.length());
 
         camera.send("more");

@@ -18,7 +18,8 @@ import java.util.stream.IntStream;
 final class Pairing {
     /** A recorder's channel, in the paths of Dahua and Xiongmai, Axis, Hikvision, Uniview and Reolink. */
     private static final Pattern CHANNEL =
-            Pattern.compile("(?i)(?<![a-z])(?:channel=|camera=|(?:ch|unicast/c)(?=\\d+/))0*(\\d+)" + "|/channels/(\\d+)0\\d\\b|preview_0*(\\d+)");
+            Pattern.compile("(?i)(?<![a-z])(?:channel=|camera=|(?:ch|unicast/c)(?=\\d+/))0*(\\d+)"
+                    + "|/channels/(\\d+)0\\d\\b|preview_0*(\\d+)");
 
     private record Named(int index, Entry entry, Quality quality) {}
 
