@@ -1,6 +1,7 @@
 package dev.camwall.client.api.http;
 
 import dev.camwall.client.api.CpuThrottle;
+import dev.camwall.client.api.TlsFiles;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
@@ -27,10 +28,10 @@ import io.netty.handler.stream.ChunkedWriteHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.security.GeneralSecurityException;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** The listening socket, on a loop that carries no video. It binds before the wall starts, so that a busy port is known at once. */
@@ -73,14 +74,10 @@ public final class HttpServer implements AutoCloseable {
     /** The exception's message is for the user. */
     public static SslContext readTls(HttpConfig.Tls files) throws IOException {
         try {
-            return SslContextBuilder.forServer(
-                            files.certificate().toFile(), files.key().toFile())
+            return SslContextBuilder.forServer(TlsFiles.keys(files.certificate(), files.key()))
                     .build();
-        } catch (IllegalArgumentException | SSLException unusable) {
-            throw new IOException(
-                    "http.tls needs a PEM certificate, and a PEM key that starts with BEGIN PRIVATE KEY ('openssl pkey' converts others): "
-                            + unusable.getMessage(),
-                    unusable);
+        } catch (IOException | GeneralSecurityException unusable) {
+            throw new IOException("http.tls: " + unusable.getMessage(), unusable);
         }
     }
 

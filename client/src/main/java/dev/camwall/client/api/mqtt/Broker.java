@@ -2,16 +2,20 @@ package dev.camwall.client.api.mqtt;
 
 import com.hivemq.client.mqtt.MqttClient;
 import com.hivemq.client.mqtt.MqttClientBuilder;
+import com.hivemq.client.mqtt.MqttClientSslConfig;
 import com.hivemq.client.mqtt.MqttClientTransportConfig;
 import com.hivemq.client.mqtt.MqttVersion;
 import com.hivemq.client.mqtt.datatypes.MqttQos;
 import com.hivemq.client.mqtt.exceptions.ConnectionFailedException;
 import com.hivemq.client.mqtt.mqtt5.message.connect.connack.Mqtt5ConnAckReasonCode;
+import dev.camwall.client.api.TlsFiles;
 import dev.camwall.client.api.mqtt.Link.Delivery;
 import dev.camwall.config.model.MqttConfig;
 import io.reactivex.schedulers.Schedulers;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -127,9 +131,25 @@ final class Broker {
         return MqttClientTransportConfig.builder()
                 .serverHost(config.host())
                 .serverPort(config.port())
-                .sslConfig(config.tls() ? TlsFiles.read(config) : null)
+                .sslConfig(config.tls() ? tls() : null)
                 .socketConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
                 .mqttConnectTimeout(CONNECT_SECONDS, TimeUnit.SECONDS)
                 .build();
+    }
+
+    private MqttClientSslConfig tls() throws IOException {
+        Path authorities = config.authorities();
+        MqttConfig.Identity identity = config.identity();
+        if (identity != null) {
+            TlsFiles.requireCurrent(identity.certificate());
+        }
+        try {
+            return MqttClientSslConfig.builder()
+                    .trustManagerFactory(authorities == null ? null : TlsFiles.trust(authorities))
+                    .keyManagerFactory(identity == null ? null : TlsFiles.keys(identity.certificate(), identity.key()))
+                    .build();
+        } catch (GeneralSecurityException unavailable) {
+            throw new IOException("this Java runtime cannot set up TLS", unavailable);
+        }
     }
 }

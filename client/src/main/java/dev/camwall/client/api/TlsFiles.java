@@ -1,7 +1,5 @@
-package dev.camwall.client.api.mqtt;
+package dev.camwall.client.api;
 
-import com.hivemq.client.mqtt.MqttClientSslConfig;
-import dev.camwall.config.model.MqttConfig;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,8 +26,8 @@ import java.util.stream.Collectors;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.TrustManagerFactory;
 
-/** Reads the PEM files of {@code mqtts://}. An IOException's message is for the user, and has nothing of a key. */
-final class TlsFiles {
+/** Reads the PEM files of {@code mqtts://} and {@code http.tls}. An IOException's message is for the user, and has nothing of a key. */
+public final class TlsFiles {
     private static final Pattern BLOCK = Pattern.compile("(?s)-----BEGIN ([A-Z0-9 ]+)-----(.*?)-----END \\1-----");
     private static final char[] NO_PASSWORD = {};
     private static final int OCTET_STRING = 0x04;
@@ -38,20 +36,7 @@ final class TlsFiles {
 
     private TlsFiles() {}
 
-    static MqttClientSslConfig read(MqttConfig config) throws IOException {
-        Path authorities = config.authorities();
-        MqttConfig.Identity identity = config.identity();
-        try {
-            return MqttClientSslConfig.builder()
-                    .trustManagerFactory(authorities == null ? null : trust(authorities))
-                    .keyManagerFactory(identity == null ? null : keys(identity))
-                    .build();
-        } catch (GeneralSecurityException unavailable) {
-            throw new IOException("this Java runtime cannot set up TLS", unavailable);
-        }
-    }
-
-    private static TrustManagerFactory trust(Path file) throws IOException, GeneralSecurityException {
+    public static TrustManagerFactory trust(Path file) throws IOException, GeneralSecurityException {
         KeyStore store = emptyStore();
         for (X509Certificate each : certificates(file)) {
             store.setCertificateEntry("ca" + store.size(), each);
@@ -61,18 +46,26 @@ final class TlsFiles {
         return factory;
     }
 
-    static KeyManagerFactory keys(MqttConfig.Identity files) throws IOException, GeneralSecurityException {
-        List<X509Certificate> chain = certificates(files.certificate());
-        X509Certificate own = chain.get(0);
+    /** Throws if the first certificate is out of date. */
+    public static void requireCurrent(Path file) throws IOException {
+        X509Certificate own = certificates(file).get(0);
         try {
             own.checkValidity();
         } catch (CertificateException outOfDate) {
-            throw new IOException(files.certificate() + " is valid only from "
-                    + own.getNotBefore().toInstant() + " to "
-                    + own.getNotAfter().toInstant());
+            throw new IOException(
+                    file + " is valid only from " + own.getNotBefore().toInstant() + " to "
+                            + own.getNotAfter().toInstant());
         }
+    }
+
+    public static KeyManagerFactory keys(Path certificate, Path key) throws IOException, GeneralSecurityException {
+        List<X509Certificate> chain = certificates(certificate);
         KeyStore store = emptyStore();
-        store.setKeyEntry("wall", key(files, own.getPublicKey()), NO_PASSWORD, chain.toArray(X509Certificate[]::new));
+        store.setKeyEntry(
+                "wall",
+                key(key, certificate, chain.get(0).getPublicKey()),
+                NO_PASSWORD,
+                chain.toArray(X509Certificate[]::new));
         KeyManagerFactory factory = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
         factory.init(store, NO_PASSWORD);
         return factory;
@@ -109,8 +102,7 @@ final class TlsFiles {
         }
     }
 
-    private static PrivateKey key(MqttConfig.Identity files, PublicKey certified) throws IOException {
-        Path file = files.key();
+    private static PrivateKey key(Path file, Path certificate, PublicKey certified) throws IOException {
         MatchResult block = BLOCK.matcher(text(file))
                 .results()
                 .filter(each -> each.group(1).matches("(RSA |EC |ENCRYPTED )?PRIVATE KEY"))
@@ -130,8 +122,8 @@ final class TlsFiles {
             }
             return key;
         } catch (GeneralSecurityException | IllegalArgumentException unusable) {
-            throw new IOException(file + " is damaged, is not the key of the first certificate in "
-                    + files.certificate() + ", or is none of RSA, P-256, P-384, P-521, Ed25519 and Ed448");
+            throw new IOException(file + " is damaged, is not the key of the first certificate in " + certificate
+                    + ", or is none of RSA, P-256, P-384, P-521, Ed25519 and Ed448");
         }
     }
 

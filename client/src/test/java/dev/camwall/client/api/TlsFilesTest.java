@@ -1,12 +1,14 @@
-package dev.camwall.client.api.mqtt;
+package dev.camwall.client.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.e2e.rig.Rig;
-import dev.camwall.config.model.MqttConfig;
+import dev.camwall.config.model.HttpConfig;
 import java.util.Map;
 import javax.net.ssl.X509KeyManager;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,8 +22,8 @@ class TlsFilesTest {
     /** The first command makes the key, and the second changes the files afterwards. */
     private X509KeyManager read(String make, String change) throws Exception {
         rig.run(Map.of(), "bash", "-ec", make + "; openssl req -x509 -key key -subj /CN=wall -out cert; " + change);
-        return (X509KeyManager) TlsFiles.keys(new MqttConfig.Identity(rig.file("cert"), rig.file("key")))
-                .getKeyManagers()[0];
+        TlsFiles.requireCurrent(rig.file("cert"));
+        return (X509KeyManager) TlsFiles.keys(rig.file("cert"), rig.file("key")).getKeyManagers()[0];
     }
 
     @ParameterizedTest
@@ -58,5 +60,18 @@ class TlsFilesTest {
             })
     void keys_thatCannotBeUsed_haveTheirCauseNamed(String change, String cause) {
         assertThatThrownBy(() -> read(EC, change)).hasMessageContaining(cause).hasNoCause();
+    }
+
+    @Test
+    void http_withATraditionalKeyAndAnExpiredCertificate_stillServes() throws Exception {
+        rig.run(
+                Map.of(),
+                "bash",
+                "-ec",
+                EC + "; openssl req -x509 -key key -subj /CN=wall | openssl x509 -signkey key -days -1 -out cert");
+
+        assertThat(HttpServer.readTls(new HttpConfig.Tls(rig.file("cert"), rig.file("key")))
+                        .isServer())
+                .isTrue();
     }
 }
