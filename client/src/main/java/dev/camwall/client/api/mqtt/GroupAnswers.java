@@ -116,11 +116,20 @@ final class GroupAnswers {
         if (heard.size() > MAX_HEARD) {
             heard.remove(heard.keySet().iterator().next());
         }
-        boolean takenBack = dated.answer.undoneAfter() == null
-                && Stream.concat(own.stream().map(Own::dated), heard.values().stream())
-                        .anyMatch(other ->
-                                other.givenNanos - dated.givenNanos > 0 && other.answer.takesBack(dated.answer));
+        boolean takenBack = Stream.concat(own.stream().map(Own::dated), heard.values().stream())
+                .anyMatch(other -> other.givenNanos - dated.givenNanos > 0 && overrules(other.answer, dated.answer));
         return takenBack ? Optional.empty() : Optional.of(new Command.FollowGroup(dated.answer, dated.givenNanos));
+    }
+
+    private static boolean overrules(GroupAnswer later, GroupAnswer earlier) {
+        if (earlier.undoneAfter() == null) {
+            return later.takesBack(earlier);
+        }
+        // The undo would reopen the alarm that was answered after it.
+        return later.undoneAfter() == null
+                && !Duration.ZERO.equals(later.snooze())
+                && earlier.takesBack(later)
+                && later.priority() >= earlier.priority();
     }
 
     private Duration age(Own answer) {

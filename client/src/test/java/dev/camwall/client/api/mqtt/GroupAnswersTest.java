@@ -92,4 +92,17 @@ class GroupAnswersTest {
             assertThat(GroupMessage.read(json)).isEqualTo(message);
         }
     }
+
+    @Test
+    void onHeard_anUndoOlderThanThisWallsOwnAnswer_isPassedOver() {
+        pass(Duration.ofSeconds(60));
+        answers.add(new GroupAnswer(UNDO.camera(), UNDO.text(), UNDO.priority(), null), NORTH);
+        answers.collect();
+        pass(Duration.ofSeconds(10));
+
+        assertThat(answers.onHeard(new GroupMessage("1", UNDO, Duration.ofSeconds(20))))
+                .isEmpty();
+        assertThat(answers.onHeard(new GroupMessage("2", UNDO, Duration.ofSeconds(5))))
+                .isPresent();
+    }
 }
