@@ -62,6 +62,13 @@ class ClipRulesTest {
         return clips;
     }
 
+    private List<Event.Outcome> clipsOf(String camera) {
+        return rig.rows().stream()
+                .filter(row -> row.kind() == Event.Kind.CLIP && row.camera().equals(camera))
+                .map(Event::outcome)
+                .toList();
+    }
+
     private Stream<String> results() {
         return clips().stream().map(row -> (row.camera() + " " + row.outcome().id() + " " + row.note()).strip());
     }
@@ -167,7 +174,9 @@ class ClipRulesTest {
         }
         rig.send(new Command.Raise("Gate", "Panic", 100, null, null, null));
         rig.pass(10_000);
-        assertThat(results().filter(result -> result.startsWith("Gate"))).containsExactly("Gate saved");
+        // One clip is begun in a round, so the panic's is saved only if it has gone first.
+        assertThat(clipsOf("Hall")).filteredOn(Event.Outcome.OPEN::equals).hasSizeGreaterThan(200);
+        eventually(() -> assertThat(clipsOf("Gate")).containsExactly(Event.Outcome.SAVED));
     }
 
     @Test

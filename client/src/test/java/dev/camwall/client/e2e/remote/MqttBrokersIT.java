@@ -34,12 +34,17 @@ class MqttBrokersIT {
 
     private static WallFile file(String url, String settings) {
         return new WallFile()
-                .camera("Gate", "pattern:bars", "raw: {size: 64x64, fps: 5}")
+                .camera("Gate", "pattern:bars", "raw: {size: 64x64, fps: 1}")
                 .with("alarms: {chime: false}", "mqtt: {url: '" + url + "', groups: [north], " + settings + "}");
     }
 
     private Camwall start(int port, String rules) throws IOException {
-        return Camwall.headless(rig, file("mqtt://127.0.0.1:" + port, "wall: a, rules: [" + rules + "]"));
+        return start(file("mqtt://127.0.0.1:" + port, "wall: a, rules: [" + rules + "]"), Map.of());
+    }
+
+    /** Nothing here looks at the picture. */
+    private Camwall start(WallFile file, Map<String, String> environment) throws IOException {
+        return Camwall.run(rig, environment, file, "--headless", "--size", "320x180");
     }
 
     /** The port of a broker that hangs up on version 5, and on what else is fatal. */
@@ -127,8 +132,8 @@ class MqttBrokersIT {
     @Test
     void state_thatOutgrowsTheBrokersPackets_isShownAndNotLeftStale() throws Exception {
         Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "max_packet_size 300");
-        Camwall wall = Camwall.headless(
-                rig, file("mqtt://127.0.0.1:" + (broker.port() + 1), "wall: a, home_assistant: false"));
+        Camwall wall =
+                start(file("mqtt://127.0.0.1:" + (broker.port() + 1), "wall: a, home_assistant: false"), Map.of());
         eventually(() -> assertThat(broker.retained("camwall/walls/a/alarms")).hasSize(1));
         wall.json("POST", "/api/cameras/Gate/alarm", "{\"text\": \"" + "x".repeat(180) + "\"}");
         assertRefused(wall, "publish", "a/alarms (larger than its maximum packet size)");
@@ -190,20 +195,22 @@ class MqttBrokersIT {
                         packet.isPublish() && (onTopic ? packet.holds("homeassistant/") : (packet.header() & 1) == 1));
         // The last rule would feed on the wall's own states, which 3.1.1 sends back.
         Camwall wall = start(port, SHARED_DOOR + ", {topic: 'camwall/walls/#', camera: Gate, text: Echo}");
-        listener.awaitOutput("(a/status online)");
-        assertDoorAlarmsOnce(broker, wall);
         if (onTopic) {
+            // Until then it is still being hung up on, and a message may find it away.
             assertRefused(wall, "publish", "(it hangs up)");
         }
-        assertThat(broker.retained("camwall/walls/a/alarms")).hasSize(onTopic ? 1 : 0);
+        listener.awaitOutput("(a/status online)");
+        assertDoorAlarmsOnce(broker, wall);
+        listener.awaitOutput("a/alarms .*(Door)");
+        eventually(() -> assertThat(broker.retained("camwall/walls/a/alarms")).hasSize(onTopic ? 1 : 0));
     }
 
     @Test
     void group_whileTheBrokerIsAway_catchesUpOnAnswersAndKeepsTheNewerAlarm() throws Exception {
         Mosquitto broker = new Mosquitto(rig);
         WallFile file = file("mqtt://127.0.0.1:" + broker.port(), "wall: '${NAME}'");
-        Camwall a = Camwall.run(rig, Map.of("NAME", "a"), file, "--headless", "--size", "320x180");
-        Camwall b = Camwall.run(rig, Map.of("NAME", "b"), file, "--headless", "--size", "320x180");
+        Camwall a = start(file, Map.of("NAME", "a"));
+        Camwall b = start(file, Map.of("NAME", "b"));
         for (Camwall wall : List.of(a, b)) {
             wall.process().awaitOutput("(MQTT is connected)");
             wall.json("POST", "/api/cameras/Gate/alarm", "{\"text\": \"Again\"}");
@@ -242,7 +249,7 @@ class MqttBrokersIT {
                 "require_certificate true",
                 "use_identity_as_username true");
         String url = "mqtts://127.0.0.1:" + (broker.port() + 1);
-        Camwall wall = Camwall.headless(rig, file(url, "wall: a, ca_file: ca.pem"));
+        Camwall wall = start(file(url, "wall: a, ca_file: ca.pem"), Map.of());
         wall.process().awaitOutput("(give certificate_file and key_file)");
         file(url, "wall: a, ca_file: ca.pem, certificate_file: wall.pem, key_file: wall.key")
                 .save(rig);
