@@ -35,11 +35,17 @@ final class EventSubscription implements CameraEventListener {
     private final Consumer<String> inform;
     private final Map<CameraEvent, Integer> waiting = new LinkedHashMap<>();
     private volatile boolean up;
+    private volatile boolean absent;
+
+    /** The user has chosen kinds, or the device has had events, so it is a fault if it has none. */
+    private boolean expected;
+
     private boolean failing;
     private long failedNanos;
 
-    EventSubscription(String camera, NanoClock clock, Consumer<String> warn, Consumer<String> inform) {
+    EventSubscription(String camera, boolean chosen, NanoClock clock, Consumer<String> warn, Consumer<String> inform) {
         this.camera = camera;
+        expected = chosen;
         this.clock = clock;
         this.warn = warn;
         this.inform = inform;
@@ -53,10 +59,24 @@ final class EventSubscription implements CameraEventListener {
         }
         failing = false;
         up = true;
+        absent = false;
+        expected = true;
+    }
+
+    @Override
+    public synchronized void onUnsupported(StreamFault fault) {
+        if (expected) {
+            onFault(fault);
+        } else if (!absent) {
+            absent = true;
+            failing = false;
+            inform.accept(camera + " has no ONVIF event service, so it raises no alarms of its own");
+        }
     }
 
     @Override
     public synchronized void onFault(StreamFault fault) {
+        absent = false;
         if (!failing) {
             failedNanos = clock.nanos();
             warn.accept("Events of " + camera + " are being missed: " + fault.message());
@@ -75,6 +95,11 @@ final class EventSubscription implements CameraEventListener {
     /** Zero unless it is failing. */
     synchronized long failingNanos() {
         return failing ? clock.nanos() - failedNanos : 0;
+    }
+
+    /** The device has no events, and nobody expects any. */
+    boolean isAbsent() {
+        return absent;
     }
 
     boolean isUp() {

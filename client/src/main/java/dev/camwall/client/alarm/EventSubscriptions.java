@@ -2,6 +2,7 @@ package dev.camwall.client.alarm;
 
 import dev.camwall.client.camera.Attachments;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.Onvif;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.stream.StreamSource;
@@ -31,7 +32,10 @@ public final class EventSubscriptions {
             BiFunction<CameraConfig, CameraEventListener, Optional<StreamSource.Connection>> opener, NanoClock clock) {
         all = new Attachments<>(
                 camera -> {
-                    EventSubscription subscription = new EventSubscription(camera.name(), clock, LOG::warn, LOG::info);
+                    Onvif onvif = camera.onvif();
+                    boolean chosen = onvif != null && !onvif.events().equals(Onvif.USUAL_EVENTS);
+                    EventSubscription subscription =
+                            new EventSubscription(camera.name(), chosen, clock, LOG::warn, LOG::info);
                     return opener.apply(camera, subscription).map(connection -> new Open(subscription, connection));
                 },
                 open -> open.connection.close());
@@ -60,6 +64,7 @@ public final class EventSubscriptions {
     /** For each camera, whether its events can arrive. Any thread. */
     public Map<String, Boolean> health() {
         return all.byName().entrySet().stream()
+                .filter(each -> !each.getValue().subscription.isAbsent())
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, each -> each.getValue().subscription.isUp()));
     }

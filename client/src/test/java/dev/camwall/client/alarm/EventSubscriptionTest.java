@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EventSubscriptionTest {
     private final List<String> log = new ArrayList<>();
     private long now;
-    private final EventSubscription subscription = new EventSubscription("Yard", () -> now, log::add, log::add);
+    private final EventSubscription subscription = new EventSubscription("Yard", false, () -> now, log::add, log::add);
 
     @ParameterizedTest
     @CsvSource({
@@ -72,5 +72,22 @@ class EventSubscriptionTest {
         assertThat(log)
                 .containsExactly(
                         "Events of Yard are being missed: refused: try 0", "Events of Yard are back after 5 s");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false, false", "true, false, true", "false, true, true"})
+    void deviceWithNoEvents_isAFaultOnlyIfKindsWereChosenOrItHadSome(boolean chosen, boolean hadSome, boolean fault) {
+        EventSubscription events = new EventSubscription("Yard", chosen, () -> now, log::add, log::add);
+        if (hadSome) {
+            events.onSubscribed();
+        }
+        for (int minute = 0; minute < 2; minute++) {
+            events.onUnsupported(new StreamFault(StreamFault.Cause.NO_SUCH_STREAM, "no service"));
+            now += 60_000_000_000L;
+        }
+
+        assertThat(events.failingNanos() > 0).isEqualTo(fault);
+        assertThat(events.isAbsent()).isNotEqualTo(fault);
+        assertThat(log).singleElement().asString().contains(fault ? "are being missed" : "has no ONVIF event service");
     }
 }

@@ -16,10 +16,6 @@ import org.jspecify.annotations.Nullable;
 record OnvifSettings(Optional<Boolean> ptz, Optional<Set<CameraEvent.Kind>> events) {
     static final OnvifSettings NONE = new OnvifSettings(Optional.empty(), Optional.empty());
 
-    /** Most cameras see motion many times an hour, which would bury the alarms that matter. */
-    private static final Set<CameraEvent.Kind> USUAL_EVENTS =
-            Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT, CameraEvent.Kind.SIGNAL_LOSS);
-
     static OnvifSettings read(Section section) {
         return new OnvifSettings(section.read("ptz", Value::flag), section.read("events", OnvifSettings::readEvents));
     }
@@ -29,7 +25,7 @@ record OnvifSettings(Optional<Boolean> ptz, Optional<Set<CameraEvent.Kind>> even
                 url,
                 login,
                 ptz.or(defaults::ptz).orElse(true),
-                events.or(defaults::events).orElse(USUAL_EVENTS));
+                events.or(defaults::events).orElse(Onvif.USUAL_EVENTS));
     }
 
     /** For a camera without ONVIF. Throws IllegalArgumentException with a message for the user. */

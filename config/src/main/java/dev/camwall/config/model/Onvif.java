@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param ptz false forbids steering
  * @param events those that raise an alarm
  */
-public record Onvif(OnvifUrl url, @Nullable Login login, boolean ptz, Set<CameraEvent.Kind> events) {}
+public record Onvif(OnvifUrl url, @Nullable Login login, boolean ptz, Set<CameraEvent.Kind> events) {
+    /** Most cameras see motion many times an hour, which would bury the alarms that matter. */
+    public static final Set<CameraEvent.Kind> USUAL_EVENTS =
+            Set.of(CameraEvent.Kind.TAMPER, CameraEvent.Kind.INPUT, CameraEvent.Kind.SIGNAL_LOSS);
+}

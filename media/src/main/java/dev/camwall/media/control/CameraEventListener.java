@@ -11,4 +11,9 @@ public interface CameraEventListener {
 
     /** Events are being missed. The source keeps trying, and tells of each try that fails. */
     void onFault(StreamFault fault);
+
+    /** The fault of a device that has no events at all. */
+    default void onUnsupported(StreamFault fault) {
+        onFault(fault);
+    }
 }

@@ -4,6 +4,7 @@ import dev.camwall.media.control.CameraEvent.Kind;
 import dev.camwall.protocol.onvif.model.DeviceDescription;
 import dev.camwall.protocol.onvif.model.VideoChannel;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,7 +46,7 @@ final class ChannelMatcher {
             // A camera spells its own tokens loosely. A recorder with one camera reports its empty channels as lost.
             return Optional.of(device.channels().get(0))
                     .filter(only ->
-                            notification.event().kind() != Kind.SIGNAL_LOSS || !namesAnother(only, sources, number));
+                            notification.event().kind() != Kind.SIGNAL_LOSS || !namesAnother(device, sources, number));
         }
         List<String> otherTokens = values(notification, CHANNEL_NAME).stream()
                 .filter(value -> !value.matches("0|[1-9]\\d*"))
@@ -55,19 +56,29 @@ final class ChannelMatcher {
                 .or(() -> number.flatMap(each -> numbered(device, each)));
     }
 
+    /** An input's numbers are its own, so only the token of a video source ties it to a channel. */
+    static Optional<VideoChannel> channelOfInput(DeviceDescription device, Notification notification) {
+        List<String> tokens = values(notification, SOURCE_NAME).stream()
+                .filter(value -> !value.matches("0|[1-9]\\d*"))
+                .toList();
+        return device.channelNamed(tokens, List.of());
+    }
+
     static boolean namesAny(Notification notification) {
         return Stream.of(SOURCE_NAME, CHANNEL_NAME, ANALYTICS_NAME)
                 .anyMatch(name -> !values(notification, name).isEmpty());
     }
 
-    private boolean namesAnother(VideoChannel only, List<String> sources, Optional<Numbering> number) {
+    private boolean namesAnother(DeviceDescription device, List<String> sources, Optional<Numbering> number) {
+        VideoChannel only = device.channels().get(0);
         String own = tokenOf(only);
         if (sources.contains(own)) {
             return false;
         }
         boolean sibling = sources.stream()
                 .anyMatch(source -> !stemOf(own).isEmpty() && stemOf(source).equals(stemOf(own)));
-        return sibling || number.filter(each -> placeOf(each) != only.number()).isPresent();
+        return sibling
+                || number.filter(each -> numbered(device, each).isEmpty()).isPresent();
     }
 
     private Optional<VideoChannel> numbered(DeviceDescription device, Numbering given) {
@@ -76,20 +87,31 @@ final class ChannelMatcher {
         Optional<VideoChannel> spelled = channels.stream()
                 .filter(each -> given.padded && numberOf(tokenOf(each)) == given.number)
                 .findFirst();
-        // Tokens that count from 1 are the recorder's own numbers, even where it leaves empty channels out of its list.
-        boolean byToken =
-                channels.stream().map(each -> stemOf(tokenOf(each))).distinct().count() == 1
-                        && channels.stream()
-                                        .mapToInt(each -> numberOf(tokenOf(each)))
-                                        .min()
-                                        .orElse(0)
-                                == 1;
+        Optional<Integer> first = firstTokenNumber(channels);
+        // An item that is said to be the source has its token's number.
+        int place = SOURCE_NAME.matcher(given.name).matches() && first.equals(Optional.of(0))
+                ? given.number + 1
+                : placeOf(given);
         return spelled.filter(each -> tokenOf(each).matches("\\d+"))
                 .or(() -> channels.stream()
-                        .filter(each -> byToken
-                                ? numberOf(tokenOf(each)) == placeOf(given)
-                                : device.numbered() && each.number() == placeOf(given))
+                        .filter(each -> first.map(from -> numberOf(tokenOf(each)) + 1 - from == place)
+                                .orElseGet(() -> device.numbered() && each.number() == place))
                         .findFirst());
+    }
+
+    /**
+     * Where tokens count the channels, 0 or 1 for the first. They are then the recorder's own numbers, even where it leaves
+     * empty channels out of its list. Empty for such as 101 and 201.
+     */
+    private static Optional<Integer> firstTokenNumber(List<VideoChannel> channels) {
+        IntSummaryStatistics numbers =
+                channels.stream().mapToInt(each -> numberOf(tokenOf(each))).summaryStatistics();
+        boolean counting =
+                channels.stream().map(each -> stemOf(tokenOf(each))).distinct().count() == 1
+                        && numbers.getMin() >= 0
+                        && (numbers.getMin() == 1 || (numbers.getMin() < 10 && numbers.getMax() < 100));
+        boolean lower = channels.stream().anyMatch(each -> numberOf(tokenOf(each)) < each.number());
+        return counting ? Optional.of(lower ? 0 : 1) : Optional.empty();
     }
 
     private int placeOf(Numbering given) {

@@ -49,10 +49,7 @@ record EventState(Kind kind, boolean on, String item) {
         List<Flag> flags = data.stream()
                 .flatMap(item -> flagOf(item, description, meaning.kinds()).stream())
                 .toList();
-        // A property has a state, even where neither its name nor its value shows that.
-        boolean property = description.property() && !meaning.kinds().isEmpty();
-        if (flags.isEmpty()
-                && data.stream().anyMatch(item -> isState(item, description) || (property && !isDetail(item)))) {
+        if (flags.isEmpty() && data.stream().anyMatch(item -> isState(item, description))) {
             return List.of();
         }
         // Of equally likely items, one that is off ends the event.

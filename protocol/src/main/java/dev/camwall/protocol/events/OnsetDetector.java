@@ -5,6 +5,7 @@ import dev.camwall.media.control.CameraEvent.Kind;
 import dev.camwall.protocol.events.Notification.Form;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -37,6 +38,22 @@ final class OnsetDetector {
         final Map<String, Report> active = new HashMap<>();
         /** Those that have reported an end, or a pulse as their initial state. */
         final Set<String> properties = new HashSet<>();
+
+        /** The first initial items of those whose state is in unknown words, and those that have differed from them since. */
+        final Map<String, List<Item>> resting = new HashMap<>();
+
+        final Set<String> moved = new HashSet<>();
+
+        boolean returnsToRest(Notification notification) {
+            String origin = notification.origin();
+            List<Item> rest = resting.get(origin);
+            if (notification.items().equals(rest)) {
+                return moved.remove(origin);
+            } else if (rest != null) {
+                moved.add(origin);
+            }
+            return false;
+        }
     }
 
     /** It outlasts subscriptions. */
@@ -61,7 +78,12 @@ final class OnsetDetector {
         if (opening) {
             openingEndNanos = nowNanos + OPENING_NANOS;
         }
-        if (!notification.active()
+        if (opening && form == Form.INITIAL_PULSE && origins.resting.size() < MAX_ORIGINS) {
+            origins.resting.putIfAbsent(origin, notification.items());
+        }
+        boolean released = (form == Form.PULSE || form == Form.INITIAL_PULSE) && origins.returnsToRest(notification);
+        if (released
+                || !notification.active()
                 || (form == Form.INITIAL_PULSE && (opening || origins.properties.contains(origin)))) {
             origins.active.remove(origin);
             origins.properties.add(origin);

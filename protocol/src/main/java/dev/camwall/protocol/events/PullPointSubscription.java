@@ -7,6 +7,7 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.onvif.model.DeviceDescription;
+import dev.camwall.protocol.onvif.model.Service;
 import dev.camwall.protocol.soap.Rejection;
 import dev.camwall.protocol.soap.Rejection.Kind;
 import dev.camwall.protocol.soap.SoapRequest;
@@ -32,11 +33,16 @@ final class PullPointSubscription {
     private static final long LONGEST_RETRY_MILLIS = 4000;
     private static final long UNSUPPORTED_RETRY_MILLIS = 60_000;
 
+    /** After so many unanswered pulls in a row, the pull point is replaced. */
+    private static final int MAX_SILENCES = 3;
+
     interface Listener {
         /** A pull has been answered. The first from a pull point begins to tell how things stand. */
         void onPulled(DeviceDescription device, TopicSet topics, List<Xml> notifications, boolean first);
 
         void onFault(StreamFault fault);
+
+        void onUnsupported(StreamFault fault);
     }
 
     private final OnvifDevice device;
@@ -44,8 +50,14 @@ final class PullPointSubscription {
     private @Nullable PullPoint point;
     private @Nullable TopicSet topics;
     private PullPacing pacing = new PullPacing();
+    private boolean hasService;
     private boolean absoluteTimes;
     private boolean pulledFromPoint;
+    private int silences;
+
+    /** It has brought a message after a silence, so it is one that keeps a pull until something happens. */
+    private boolean holdsPulls;
+
     private long renewNanos;
     private long retryMillis = FIRST_RETRY_MILLIS;
     private @Nullable Future<?> next;
@@ -59,9 +71,13 @@ final class PullPointSubscription {
     /** One turn: subscribe or renew if that is due, then pull. */
     void step() {
         long startNanos = device.nanos();
+        hasService = true;
         var unused = device.describe()
-                .thenCompose(found ->
-                        livePoint(found).thenCompose(live -> readTopics(found).thenCompose(read -> pull(found, live))))
+                .thenCompose(found -> {
+                    hasService = found.services().has(Service.EVENTS);
+                    return livePoint(found)
+                            .thenCompose(live -> readTopics(found).thenCompose(read -> pull(found, live)));
+                })
                 .whenComplete((count, failure) -> {
                     if (failure != null) {
                         onFailure(failure);
@@ -85,7 +101,8 @@ final class PullPointSubscription {
 
     private CompletableFuture<PullPoint> livePoint(DeviceDescription found) {
         PullPoint present = point;
-        if (present == null) {
+        if (present == null || silences >= MAX_SILENCES) {
+            drop();
             return subscribe(found, true);
         } else if (device.nanos() - renewNanos < 0) {
             return completedFuture(present);
@@ -109,6 +126,7 @@ final class PullPointSubscription {
                     PullPoint made = PullPoint.read(found.services(), reply);
                     point = made;
                     pulledFromPoint = false;
+                    silences = 0;
                     if (!planRenewal(reply) && mayChangeForm) {
                         drop();
                         throw new Rejection(Kind.OTHER, Cause.BAD_REPLY, "the subscription ended at once");
@@ -150,16 +168,27 @@ final class PullPointSubscription {
         return device.call(live.pull(Math.min(pacing.pullSeconds(sentNanos), Math.max(1, left))))
                 .thenApply(reply -> {
                     pacing.onAnswer();
-                    return messagesIn(reply);
+                    List<Xml> messages = messagesIn(reply);
+                    holdsPulls |= silences > 0 && !messages.isEmpty();
+                    silences = 0;
+                    return messages;
                 })
                 .exceptionallyCompose(failure -> afterUnanswered(live, failure, device.nanos() - sentNanos))
-                .thenApply(notifications -> deliver(found, notifications));
+                .thenApply(notifications -> {
+                    if (silences == 0 || pulledFromPoint) {
+                        return deliver(found, notifications);
+                    }
+                    listener.onFault(
+                            new StreamFault(Cause.NO_ANSWER, "the device keeps the subscription but answers no pull"));
+                    return 0;
+                });
     }
 
     /** A pull that a living device leaves unanswered, or hangs up on after a while, is one with no messages. */
     private CompletableFuture<List<Xml>> afterUnanswered(PullPoint live, Throwable failure, long heldNanos) {
         Cause cause = Rejection.faultOf(failure).cause();
         if (cause == Cause.NO_ANSWER && !closed) {
+            silences += holdsPulls ? 0 : 1;
             CompletableFuture<List<Xml>> checked = device.call(live.renew(termination()))
                     .thenApply(this::planRenewal)
                     .thenApply(usable -> List.of());
@@ -170,6 +199,7 @@ final class PullPointSubscription {
         }
         if (cause == Cause.DISCONNECTED && PullPacing.wasHeld(heldNanos)) {
             pacing.onHangUp(heldNanos, device.nanos());
+            silences = 0;
             return completedFuture(List.of());
         }
         return failedFuture(failure);
@@ -206,8 +236,15 @@ final class PullPointSubscription {
         // A device has room for few subscriptions, and one that only a network fault cut off would hold a place.
         drop();
         topics = null;
+        holdsPulls = false;
         pacing = pacing.afterLoss(device.nanos());
-        listener.onFault(fault);
+        if (hasService) {
+            listener.onFault(fault);
+        } else {
+            // It may have been starting up, or have failed to list all its services.
+            device.outdate();
+            listener.onUnsupported(fault);
+        }
         stepAfter(TimeUnit.MILLISECONDS.toNanos(forbidden ? UNSUPPORTED_RETRY_MILLIS : retryMillis));
         retryMillis = Math.min(LONGEST_RETRY_MILLIS, 2 * retryMillis);
     }

@@ -121,19 +121,20 @@ final class SharedSubscription implements PullPointSubscription.Listener {
         List<Member> wanting = channels.keySet().stream()
                 .filter(member -> member.kinds.contains(event.kind()))
                 .toList();
-        Optional<VideoChannel> channel = matcher.channelOf(found, notification);
-        // An input belongs to the whole device, and one alarm is enough. So does a doorbell that names no channel.
-        if (event.kind() == Kind.INPUT || (event.kind() == Kind.DOORBELL && !ChannelMatcher.namesAny(notification))) {
-            if (onsets.begins(0, notification, device.nanos()) && !wanting.isEmpty()) {
-                wanting.get(0).listener.onEvent(event);
+        boolean input = event.kind() == Kind.INPUT;
+        Optional<VideoChannel> channel =
+                input ? ChannelMatcher.channelOfInput(found, notification) : matcher.channelOf(found, notification);
+        int number = channel.map(VideoChannel::number).orElse(0);
+        List<Member> own = wanting.stream()
+                .filter(member -> Objects.equals(channels.get(member), number))
+                .toList();
+        // An input may belong to the whole device, and one alarm is enough. So may a doorbell that names no channel.
+        if (input || (event.kind() == Kind.DOORBELL && !ChannelMatcher.namesAny(notification))) {
+            if (onsets.begins(number, notification, device.nanos()) && !wanting.isEmpty()) {
+                (own.isEmpty() ? wanting : own).get(0).listener.onEvent(event);
             }
-            return;
-        }
-        if (channel.isPresent() && onsets.begins(channel.get().number(), notification, device.nanos())) {
-            wanting.stream()
-                    .filter(member ->
-                            Objects.equals(channels.get(member), channel.get().number()))
-                    .forEach(member -> member.listener.onEvent(event));
+        } else if (channel.isPresent() && onsets.begins(number, notification, device.nanos())) {
+            own.forEach(member -> member.listener.onEvent(event));
         } else if (channel.isEmpty() && notification.active() && !wanting.isEmpty() && !warnedOfStrays) {
             warnedOfStrays = true;
             LOG.warn(
@@ -146,6 +147,14 @@ final class SharedSubscription implements PullPointSubscription.Listener {
     @Override
     public void onFault(StreamFault fault) {
         present().forEach(member -> fail(member, fault));
+    }
+
+    @Override
+    public void onUnsupported(StreamFault fault) {
+        for (Member member : present()) {
+            member.subscribed = false;
+            member.listener.onUnsupported(fault);
+        }
     }
 
     private static void fail(Member member, StreamFault fault) {

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -34,6 +35,11 @@ import org.slf4j.LoggerFactory;
 /** Asks a device for its time, its services and its profiles, one request after another. */
 final class DeviceDescriber {
     private static final Logger LOG = LoggerFactory.getLogger(DeviceDescriber.class);
+
+    private static final Pattern LATER_SOURCE = Pattern.compile("\\D*0*([2-9]|[1-9]\\d)");
+
+    /** Any thread sets it, once an entry names a channel past the first. */
+    volatile boolean isRecorder;
 
     private final Endpoint endpoint;
     private final SoapClient soap;
@@ -150,7 +156,14 @@ final class DeviceDescriber {
                 services,
                 DeviceDescription.placesOf(profiles, channels, profileNumbers),
                 channels,
-                sources != null || channels.size() == 1);
+                sources != null || isCamera(channels));
+    }
+
+    /** A recorder with one camera plugged in has one channel too, which need not be its first. */
+    private boolean isCamera(List<VideoChannel> channels) {
+        return channels.size() == 1
+                && !isRecorder
+                && !LATER_SOURCE.matcher(channels.get(0).source()).matches();
     }
 
     private void tellOfOrder(List<VideoChannel> channels, List<Profile> profiles) {
@@ -163,8 +176,9 @@ final class DeviceDescriber {
                 .toList();
         if (!toldOfOrder && !listed.equals(numbered)) {
             toldOfOrder = true;
-            LOG.info(
-                    "{} lists its video sources in another order than channel=N counts them; source=TOKEN is surer",
+            LOG.warn(
+                    "{} lists its video sources in another order than channel=N counts them: check which camera each entry"
+                            + " shows and masks, or name them by source=TOKEN",
                     endpoint);
         }
     }

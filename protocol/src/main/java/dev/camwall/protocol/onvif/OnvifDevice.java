@@ -96,6 +96,13 @@ public final class OnvifDevice {
         return nanos.nanos();
     }
 
+    /** Any thread. An entry names this channel, which shows that the device is a recorder if it is not the first. */
+    public void expect(int channel) {
+        if (channel > 1) {
+            describer.isRecorder = true;
+        }
+    }
+
     /** By the device's own clock. */
     public Instant now() {
         return clock.now();

@@ -30,6 +30,18 @@ class ChannelMatcherTest {
             00000 00001    | MotionAlarm             | Source=001                  | 2
             in_1 in_5      | SignalLoss              | Channel=5                   | 2
             in_1 in_5      | SignalLoss              | Channel=2                   | 0
+            in_2 in_5      | SignalLoss              | Channel=2                   | 1
+            in_2 in_5      | SignalLoss              | Channel=1                   | 0
+            in_0 in_4      | SignalLoss              | Channel=2                   | 0
+            in_0 in_4      | SignalLoss              | Channel=0 Channel=4         | 2
+            in_0? in_1 in_2 | SignalLoss             | Channel=1                   | 0
+            in_0? in_1 in_2 | SignalLoss             | Channel=0 Channel=1         | 2
+            in_0 in_1 in_2 | SignalLoss              | Source=1                    | 2
+            in000 in001    | SignalLoss              | Source=001                  | 2
+            101 201        | SignalLoss              | Channel=2                   | 2
+            in_3           | SignalLoss              | Channel=3                   | 1
+            in_3           | SignalLoss              | Channel=1                   | 0
+            in_0           | SignalLoss              | Channel=1                   | 1
             in_1           | MotionAlarm             | Source=in_0                 | 1
             in_1           | SignalLoss              | Source=VideoSourceToken     | 1
             in_1           | SignalLoss              | Source=000                  | 1
@@ -53,6 +65,27 @@ class ChannelMatcherTest {
                             .map(VideoChannel::number)
                             .orElse(0))
                     .isEqualTo(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "in_1, 1, true",
+        "000, 1, true",
+        "main, 1, true",
+        "in_3, 1, false",
+        "012, 1, false",
+        "in_1, 2, false",
+        "main, 3, false"
+    })
+    void numbers_ofOneSourceThatTheDeviceFailsToList_areGuessedOnlyForACamera(String token, int named, boolean guessed)
+            throws IOException {
+        try (ScriptedDevice device = new ScriptedDevice(token)) {
+            device.failing = "GetVideoSources";
+            device.client.expect(named);
+
+            assertThat(device.client.submit(device.client::describe).join().numbered())
+                    .isEqualTo(guessed);
         }
     }
 }

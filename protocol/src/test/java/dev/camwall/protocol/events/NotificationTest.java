@@ -102,10 +102,10 @@ class NotificationTest {
     }
 
     @Test
-    void read_ofADescribedPropertyWithAnUnknownValue_isNotUnderstood() {
+    void read_ofADescribedPropertyInUnknownWords_isAPulseAndNotDropped() {
         TopicSet topics = Messages.topicSet(Messages.described(INPUT, true, "Wire=xs:string"));
 
-        assertThat(read(INPUT, "Wire=slack", topics)).isEmpty();
+        assertThat(read(INPUT, "Wire=slack", topics)).isEqualTo("input!");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -47,5 +48,20 @@ class OnsetDetectorTest {
         }
 
         assertThat(String.join(" ", begun)).isEqualTo(seconds);
+    }
+
+    @Test
+    void begins_ofAStateInUnknownWords_isFalseWhenItReturnsToItsInitialValue() {
+        OnsetDetector onsets = new OnsetDetector();
+        onsets.onSubscribed(0);
+        List<Boolean> begun = new ArrayList<>();
+        for (String step :
+                List.of("Initialized slack", "Changed taut", "Changed slack", "Changed taut", "Changed slack")) {
+            String[] words = step.split(" ", -1);
+            String message = Messages.of("tns1:Device/Trigger/DigitalInput", words[0], "Input=1", "Wire=" + words[1]);
+            begun.add(onsets.begins(0, Messages.read(message, TopicSet.NONE).get(0), begun.size() * 20_000_000_000L));
+        }
+
+        assertThat(begun).containsExactly(false, true, false, true, false);
     }
 }

@@ -31,6 +31,12 @@ final class ScriptedDevice implements AutoCloseable {
     final OnvifDevice client;
     /** Takes the seconds that a pull asks to wait. */
     volatile IntPredicate hangsUp = seconds -> false;
+    /** Pulls are then left open. */
+    volatile boolean silent;
+
+    /** The operation that meets an internal error. */
+    volatile String failing = "";
+
     /** Null refuses the request. */
     volatile String topicSet;
 
@@ -39,6 +45,7 @@ final class ScriptedDevice implements AutoCloseable {
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final String[] sources;
 
+    /** A source with {@code ?} after its token has no profile. */
     ScriptedDevice(String... sources) throws IOException {
         this.sources = sources;
         server.createContext("/", this::serve);
@@ -54,17 +61,20 @@ final class ScriptedDevice implements AutoCloseable {
     }
 
     private void serve(HttpExchange exchange) throws IOException {
+        String request = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+        String operation = request.replaceFirst("(?s).*:Body><\\w+:(\\w+).*", "$1");
+        operations.add(operation);
+        if (silent && operation.equals("PullMessages")) {
+            return;
+        }
         try (exchange) {
-            String request = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-            String operation = request.replaceFirst("(?s).*:Body><\\w+:(\\w+).*", "$1");
-            operations.add(operation);
             if (operation.equals("PullMessages")
                     && hangsUp.test(Integer.parseInt(request.replaceFirst("(?s).*>PT(\\d+)S<.*", "$1")))) {
                 return;
             }
             String content = answer(operation);
             byte[] reply = ("<Envelope><Body><Reply>" + content + "</Reply></Body></Envelope>").getBytes(UTF_8);
-            exchange.sendResponseHeaders(content == null ? 501 : 200, reply.length);
+            exchange.sendResponseHeaders(operation.equals(failing) ? 500 : content == null ? 501 : 200, reply.length);
             exchange.getResponseBody().write(reply);
         }
     }
@@ -75,10 +85,10 @@ final class ScriptedDevice implements AutoCloseable {
             case "GetCapabilities" ->
                 "<Capabilities><Media><XAddr>%s</XAddr></Media><Events><XAddr>%s</XAddr></Events></Capabilities>"
                         .formatted(url, url);
-            case "GetVideoSources" -> forEachSource("<VideoSources token='#'/>");
+            case "GetVideoSources" -> forEachSource("<VideoSources token='#'/>").replace("?", "");
             case "GetProfiles" -> forEachSource("""
                     <Profiles token='p#'><VideoSourceConfiguration token='c#'><SourceToken>#</SourceToken>
-                    </VideoSourceConfiguration><VideoEncoderConfiguration token='e#'/></Profiles>""");
+                    </VideoSourceConfiguration><VideoEncoderConfiguration token='e#'/></Profiles>""").replaceAll("(?s)<Profiles token='[^']*\\?'.*?</Profiles>", "");
             case "CreatePullPointSubscription" ->
                 "<SubscriptionReference><Address>" + url + "</Address></SubscriptionReference>";
             case "GetEventProperties" -> topicSet == null ? null : "<TopicSet>" + topicSet + "</TopicSet>";

@@ -21,6 +21,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 
@@ -169,5 +170,55 @@ class SubscriptionTest implements CameraEventListener {
                 .allMatch(line -> line.length() < 500)
                 .filteredOn(line -> line.contains("'Odd ERROR forged xxx"))
                 .hasSize(1);
+    }
+
+    @Test
+    @Tag("slow")
+    void pull_thatADeviceNeverAnswersThoughItRenews_isAnOutageUntilOneIsAnswered() {
+        device.silent = true;
+        listen();
+        until(() -> up || !faults.isEmpty());
+        assertThat(up).isFalse();
+        assertThat(faults.get(0).detail()).contains("answers no pull");
+
+        device.silent = false;
+        device.waiting.add(LOST);
+        until(() -> up && kinds.equals(List.of(Kind.SIGNAL_LOSS)));
+    }
+
+    @Test
+    void input_thatNamesAVideoSource_goesToThatCameraAndAnyOtherToTheFirst() {
+        String topic = "tns1:VideoSource/tns1:Device/Trigger/DigitalInput";
+        List<String> heard = new CopyOnWriteArrayList<>();
+        OnvifEvents events = new OnvifEvents();
+        for (int channel : List.of(1, 2)) {
+            events.listen(
+                    device.client,
+                    new StreamSelector(channel, null, null, false),
+                    EnumSet.of(Kind.INPUT),
+                    new CameraEventListener() {
+                        @Override
+                        public void onSubscribed() {
+                            up = channel == 2;
+                        }
+
+                        @Override
+                        public void onEvent(CameraEvent event) {
+                            heard.add(channel + " " + event.input());
+                        }
+
+                        @Override
+                        public void onFault(StreamFault fault) {
+                            faults.add(fault);
+                        }
+                    });
+        }
+        until(() -> up);
+        for (String source : List.of("Source=b;Input=1", "Source=a;Input=1", "Input=2")) {
+            device.waiting.add(Messages.of(topic, "Changed", source, "State=true"));
+        }
+
+        until(() -> heard.contains("1 2"));
+        assertThat(heard).containsExactly("2 1", "1 1", "1 2");
     }
 }

@@ -158,7 +158,9 @@ public final class Sources implements CameraAccess, AutoCloseable {
         if (video.scheme().isRtsp() && video.host().equalsIgnoreCase(endpoint.host())) {
             devices.shareGuard(endpoint, credentials(login), video.port());
         }
-        return devices.at(endpoint, credentials(login), trust(camera.link()));
+        OnvifDevice device = devices.at(endpoint, credentials(login), trust(camera.link()));
+        device.expect(onvif.channel());
+        return device;
     }
 
     private static StreamSelector choice(OnvifUrl url) {

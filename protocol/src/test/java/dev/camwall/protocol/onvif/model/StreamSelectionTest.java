@@ -80,7 +80,17 @@ class StreamSelectionTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"dock Gate lobby", "src_1 src_2 src_9 src_10 src_11", "008 009 00A 00B 010", "0 1 2 10", "A a"})
+            strings = {
+                "dock Gate lobby",
+                "src_1 src_2 src_9 src_10 src_11",
+                "008 009 00A 00B 010",
+                "0 1 2 10",
+                "A a",
+                "VideoSource_9 VideoSource_10",
+                "000 001 010",
+                "00000 00100 01000",
+                "v_9_1 v_10_1"
+            })
     void names_inAnyOrderOfTheReply_meanTheSameSources(String inOrder) {
         List<String> tokens = List.of(inOrder.split(" "));
         List<String> listed = new ArrayList<>(tokens);
