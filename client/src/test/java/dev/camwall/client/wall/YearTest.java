@@ -97,7 +97,11 @@ class YearTest {
             shift.inputs().forEach(screen.operator);
             rig.step();
         } else if (kind < 75) {
-            pending.add(rig.wall.send(shift.command(), shift.any(List.of(Sender.HTTP, Sender.MQTT_GROUP))));
+            Command command = shift.command();
+            // A program may send its command again.
+            for (int times = kind < 60 ? 1 : 2; times > 0; times--) {
+                pending.add(rig.wall.send(command, shift.any(List.of(Sender.HTTP, Sender.MQTT_GROUP))));
+            }
             rig.step();
         } else if (kind < 78) {
             rig.reload(shift.file());
