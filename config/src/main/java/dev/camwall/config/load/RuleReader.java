@@ -46,7 +46,8 @@ record RuleReader(Set<String> cameras) {
         if (value.text().isEmpty() || !FILTER.matcher(value.text()).matches()) {
             throw value.mistake("expected a topic, in which + is a whole level and # the whole last level");
         }
-        return value.text();
+        // EMQX's older spelling of a shared subscription. Its messages come without the prefix.
+        return value.text().startsWith("$queue/") ? "$share/" + value.text() : value.text();
     }
 
     private static Map<String, List<String>> readConditions(Value value) {

@@ -25,6 +25,12 @@ class AlarmSettingsTest {
                         folder.resolve("wall.yaml"), "cameras: [{name: Gate, url: 'rtsp://gate.example/'}]\n" + more));
     }
 
+    @Test
+    void rule_onAnEmqxQueue_isASharedSubscription() throws Exception {
+        WallConfig wall = load("mqtt: {url: 'mqtt://b.example', rules: [{topic: $queue/door/+, camera: Gate}]}");
+        assertThat(wall.mqtt().rules().get(0).topic()).isEqualTo("$share/$queue/door/+");
+    }
+
     /** The 2nd of March 2026 is a Monday. */
     @ParameterizedTest
     @CsvSource(
