@@ -25,8 +25,8 @@ copy_libraries() (
     "$JAVA_HOME/bin/jar" -xf "$jar"
     rm "$jar"
   done
-  # FFmpeg's programs, filters and devices are never loaded, and would need more of the system.
-  rm -rf META-INF org/bytedeco/ffmpeg/*/{ffmpeg*,ffprobe*,*avfilter*,*avdevice*}
+  # FFmpeg's programs and devices are never loaded, and would need more of the system. Its filters serve only VAAPI.
+  rm -rf META-INF org/bytedeco/ffmpeg/*/{ffmpeg*,ffprobe*,*avdevice*} org/bytedeco/ffmpeg/{windows,macosx}-*/*avfilter*
   # SQLite's jar has every processor of its system. FFmpeg's tells which one this package is for.
   processor=$(basename org/bytedeco/ffmpeg/*)
   processor=${processor##*-}

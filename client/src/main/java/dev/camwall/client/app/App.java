@@ -22,6 +22,7 @@ import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.demux.DemuxSource;
+import dev.camwall.decoder.frame.VaapiTransfers;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.DeviceSelection;
 import dev.camwall.media.base.NanoClock;
@@ -78,6 +79,7 @@ public final class App implements AutoCloseable {
     private final CombinedConfig lineup;
     private final GlDriver driver;
     private final Backend decoder;
+    private final VaapiTransfers transfers;
     private final boolean embedded;
     private final CompletableFuture<Void> abandoned = new CompletableFuture<>();
     private volatile boolean givenUp;
@@ -110,6 +112,9 @@ public final class App implements AutoCloseable {
                 parts.add(openDecoders(options.decoder(), screen.driver().gpu()));
         driver = screen.driver();
         decoder = decoders.backend();
+        decoders.proveTransfers(screen::tryImport);
+        transfers = decoders.transfers();
+        metrics.watch(transfers);
         DecodePools workers = parts.add(DecodePools.start(decoders.backend(), clock));
         RingMemory ringMemory = new RingMemory(
                 config.operator().replayLength(), config.operator().replayBytes());
@@ -213,6 +218,11 @@ public final class App implements AutoCloseable {
 
     public Backend decoder() {
         return decoder;
+    }
+
+    /** Which ways spare VAAPI's frames a whole copy, and why the others do not. */
+    public VaapiTransfers transfers() {
+        return transfers;
     }
 
     /** In Prometheus's text format. */

@@ -22,7 +22,7 @@ public final class Player implements TileListener, AutoCloseable {
     private final Decoding decoding;
     private final Lane lane;
     private final SeekingDecoder seeker;
-    private final FrameFanOut deliveries = new FrameFanOut();
+    private final FrameFanOut deliveries;
     private final AtomicBoolean pictureWanted = new AtomicBoolean();
     private volatile List<FrameTarget> targets = List.of();
     private volatile Playhead playhead;
@@ -38,6 +38,7 @@ public final class Player implements TileListener, AutoCloseable {
     public Player(Recording recording, Decoding decoding) {
         this.recording = recording;
         this.decoding = decoding;
+        deliveries = decoding.newFanOut();
         timeline = new FrameIndex(recording);
         seeker = new SeekingDecoder(recording, timeline, decoding.decoders());
         playhead = Playhead.start(timeline, decoding.clock().nanos());
@@ -114,7 +115,7 @@ public final class Player implements TileListener, AutoCloseable {
         if (frame != null) {
             picture = frame.picture();
             shownNanos = frame.stamp().arrivalNanos();
-            deliveries.deliver(frame, targets);
+            deliveries.deliver(frame, targets, false);
         }
     }
 

@@ -33,7 +33,7 @@ final class SceneTransition {
         }
         Stream<Tile> coming = wanted.tiles().stream()
                 .filter(tile -> !drawn.contains(tile.target()))
-                .map(Tile::backstage);
+                .map(Tile::entering);
         return new Scene(
                 old.size(),
                 Stream.concat(onStage(old), coming).toList(),
@@ -49,6 +49,6 @@ final class SceneTransition {
     }
 
     private static Stream<Tile> onStage(Scene scene) {
-        return scene.tiles().stream().filter(tile -> tile.layer() != Tile.Layer.BACKSTAGE);
+        return scene.tiles().stream().filter(Tile::isDrawn);
     }
 }

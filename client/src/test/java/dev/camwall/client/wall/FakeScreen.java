@@ -48,8 +48,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
         pulseShown = scene.pulse();
         boolean news = false;
         for (Tile tile : scene.tiles()) {
-            try (Frame frame =
-                    tile.layer() == Tile.Layer.BACKSTAGE ? null : tile.target().take()) {
+            try (Frame frame = !tile.isDrawn() ? null : tile.target().take()) {
                 if (frame != null) {
                     tile.target().presented(frame.stamp(), nowNanos);
                     news = true;

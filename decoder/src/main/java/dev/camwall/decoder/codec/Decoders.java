@@ -7,10 +7,13 @@ import static org.bytedeco.ffmpeg.global.avutil.av_hwdevice_find_type_by_name;
 import dev.camwall.decoder.ffmpeg.AvOptions;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.frame.DecodedFrame;
+import dev.camwall.decoder.frame.VaapiTransfers;
+import dev.camwall.media.picture.Frame;
 import dev.camwall.media.stream.Codec;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import org.bytedeco.ffmpeg.avutil.AVBufferRef;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,7 @@ public final class Decoders implements AutoCloseable {
     private static final VideoDecoder RAW = (unit, stamp, pictures) -> pictures.accept(new DecodedFrame(unit, stamp));
 
     private final Backend backend;
+    private final VaapiTransfers transfers = new VaapiTransfers();
     private final @Nullable AVBufferRef device;
     private final Lock closing = new ReentrantLock();
 
@@ -41,6 +45,21 @@ public final class Decoders implements AutoCloseable {
         int result = AvOptions.with(
                 wanted.options(), options -> av_hwdevice_ctx_create(device, type, wanted.name(), options, 0));
         return result < 0 ? Optional.empty() : Optional.of(new Decoders(wanted.backend(), device));
+    }
+
+    /**
+     * Finds which cheap ways to a screen work for VAAPI's frames. With any other backend it does nothing.
+     *
+     * @see VaapiTransfers#prove
+     */
+    public void proveTransfers(Function<Frame, Optional<String>> importer) {
+        if (backend == Backend.VAAPI && device != null) {
+            transfers.prove(device, importer);
+        }
+    }
+
+    public VaapiTransfers transfers() {
+        return transfers;
     }
 
     public Backend backend() {

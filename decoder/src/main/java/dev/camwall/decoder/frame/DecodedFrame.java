@@ -1,8 +1,10 @@
 package dev.camwall.decoder.frame;
 
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_CUDA;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NONE;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NV12;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_P010LE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_VAAPI;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
 import dev.camwall.media.base.Shared;
@@ -36,15 +38,21 @@ public final class DecodedFrame extends Shared {
     private final Picture picture;
     private final Stamp stamp;
     private final boolean onGpu;
+    /** FFmpeg's name for the samples' layout, wherever they are. */
+    private final int format;
+
+    private final boolean vaapi420;
 
     /** Takes ownership of the frame. */
     public DecodedFrame(AVFrame frame, Codec codec, Stamp stamp) {
         this.frame = frame;
         this.stamp = stamp;
         onGpu = frame.hw_frames_ctx() != null;
-        int format = onGpu ? new AVHWFramesContext(frame.hw_frames_ctx().data()).sw_format() : frame.format();
+        format = onGpu ? new AVHWFramesContext(frame.hw_frames_ctx().data()).sw_format() : frame.format();
         picture = FrameTags.of(frame, format, codec);
-        pixels = frame.format() == AV_PIX_FMT_CUDA && (format == AV_PIX_FMT_NV12 || format == AV_PIX_FMT_P010LE)
+        boolean shadersRead = format == AV_PIX_FMT_NV12 || format == AV_PIX_FMT_P010LE;
+        vaapi420 = shadersRead && frame.format() == AV_PIX_FMT_VAAPI;
+        pixels = shadersRead && frame.format() == AV_PIX_FMT_CUDA
                 ? new Pixels(
                         Pixels.Memory.CUDA,
                         picture.deep() ? PixelFormat.P010 : PixelFormat.NV12,
@@ -61,6 +69,8 @@ public final class DecodedFrame extends Shared {
         this.stamp = stamp;
         frame = null;
         onGpu = false;
+        format = AV_PIX_FMT_NONE;
+        vaapi420 = false;
         picture = layout.picture();
         pixels = layout.pixelsAt(new BytePointer(unit.data()).address());
         unit.retain();
@@ -88,12 +98,26 @@ public final class DecodedFrame extends Shared {
         return frame != null && (frame.flags() & AVFrame.AV_FRAME_FLAG_TOP_FIELD_FIRST) != 0;
     }
 
-    /** Points the image at these pixels, or at a copy of them if they are on the GPU. */
-    void showTo(ImageView image, HostCopy host) {
+    /** Whether it is a VAAPI surface in NV12 or P010. */
+    boolean isVaapi420() {
+        return vaapi420;
+    }
+
+    /** Of a frame on the GPU. */
+    AVFrame surface() {
+        return Objects.requireNonNull(frame);
+    }
+
+    int format() {
+        return format;
+    }
+
+    /** Points the image at these pixels. If they are on the GPU it gets a copy, which may be so many times smaller. */
+    void showTo(ImageView image, HostCopy host, double shrinking) {
         if (frame == null) {
             image.pointAt(Objects.requireNonNull(pixels));
         } else {
-            image.pointAt(onGpu ? host.of(frame) : frame);
+            image.pointAt(onGpu ? host.of(this, shrinking) : frame);
             if (picture.scan() == Picture.Scan.INTERLACED) {
                 image.keepField(firstRow(), picture.rows());
             }

@@ -13,7 +13,9 @@ import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
+import dev.camwall.media.picture.Region;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.jspecify.annotations.Nullable;
 
 /** Hands one feed's frames to one target, with the least work that the target allows. One thread at a time calls. */
 public final class FrameConverter implements AutoCloseable {
@@ -24,33 +26,77 @@ public final class FrameConverter implements AutoCloseable {
     private final ImageView destination = new ImageView();
     private final ImageView between = new ImageView();
     private final AVFrame resized = Ffmpeg.check(av_frame_alloc(), "allocating a frame");
-    private final HostCopy host = new HostCopy();
+    private final HostCopy host;
+    private @Nullable Frame lease;
 
     public FrameConverter(FrameTarget target) {
+        this(target, new HostCopy());
+    }
+
+    /** Takes ownership of the copy. */
+    FrameConverter(FrameTarget target, HostCopy host) {
         this.target = target;
+        this.host = host;
+    }
+
+    boolean serves(FrameTarget other) {
+        return target.equals(other);
+    }
+
+    /** Borrows the frame. */
+    public void deliver(DecodedFrame frame) {
+        finish(frame, begin(frame));
     }
 
     /**
-     * Borrows the frame.
+     * Hands the frame over if that takes no copy, and otherwise leases the buffer for {@link #finish}.
      *
-     * @return whether it had to be copied from GPU memory to the host's
+     * @return by how many times each side of the picture may be shorter before this target would lose by it
      */
-    public boolean deliver(DecodedFrame frame) {
+    double begin(DecodedFrame frame) {
         Frame shared = frame.shareWith(target);
+        if (shared == null && frame.isOnGpu()) {
+            if (target.declines()) {
+                return Double.POSITIVE_INFINITY;
+            }
+            shared = host.exportFor(target, frame);
+        }
         if (shared != null) {
             target.commit(shared);
-            return false;
+            return Double.POSITIVE_INFINITY;
         }
-        try (Frame lease = target.acquire(frame.picture(), frame.stamp())) {
-            if (lease == null) {
-                return false;
+        Picture picture = frame.picture();
+        lease = target.acquire(picture, frame.stamp());
+        if (lease == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        // A part is cut at whole samples, and would move if they were larger.
+        if (!lease.region().equals(Region.WHOLE) || target.isMasked()) {
+            return 1;
+        }
+        Pixels wanted = lease.pixels();
+        return Math.min((double) picture.width() / wanted.width(), (double) picture.height() / wanted.height());
+    }
+
+    /** {@code shrinking} is no more than {@link #begin} has returned. */
+    void finish(DecodedFrame frame, double shrinking) {
+        try (Frame leased = lease) {
+            lease = null;
+            if (leased != null) {
+                frame.showTo(source, host, shrinking);
+                source.narrowTo(leased.region());
+                fill(leased.pixels(), leased.picture());
+                leased.retain();
+                target.commit(leased);
             }
-            frame.showTo(source, host);
-            source.narrowTo(lease.region());
-            fill(lease.pixels(), lease.picture());
-            lease.retain();
-            target.commit(lease);
-            return frame.isOnGpu();
+        }
+    }
+
+    /** In the place of {@link #finish}. */
+    void dropLease() {
+        if (lease != null) {
+            lease.close();
+            lease = null;
         }
     }
 

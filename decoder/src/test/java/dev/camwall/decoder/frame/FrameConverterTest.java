@@ -82,7 +82,7 @@ class FrameConverterTest {
                 FrameConverter delivery = new FrameConverter(target)) {
             decoder.decode(footage.unit(0), new Stamp(0, 0, 0), frame -> {
                 try (frame) {
-                    assertThat(delivery.deliver(frame)).isFalse();
+                    delivery.deliver(frame);
                 }
             });
         }

@@ -17,6 +17,19 @@ public interface FrameTarget {
     @Nullable
     Frame acquire(Picture picture, Stamp stamp);
 
+    /**
+     * Call before fetching a frame from the GPU for it. While its tile is out of sight it declines, and then it asks for
+     * the last picture when the tile appears.
+     */
+    default boolean declines() {
+        return false;
+    }
+
+    /** Whether masks will be drawn on the picture. A driver's scaler might smear what they hide past their edges. */
+    default boolean isMasked() {
+        return false;
+    }
+
     /** Takes ownership. The newest commit wins: a frame that is still waiting is dropped. */
     void commit(Frame frame);
 }

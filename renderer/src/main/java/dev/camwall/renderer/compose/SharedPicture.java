@@ -1,6 +1,7 @@
 package dev.camwall.renderer.compose;
 
 import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.renderer.effect.EffectChain;
 import dev.camwall.renderer.handover.FrameRequest;
 import dev.camwall.renderer.handover.RenderPath;
@@ -63,21 +64,27 @@ final class SharedPicture implements AutoCloseable {
         return views;
     }
 
-    void ask(RenderPath path, boolean takesCudaFrames) {
+    void ask(RenderPath path, boolean takesGpuFrames) {
         request = FrameRequest.forAll(views.stream()
-                .map(view -> view.request(path, takesCudaFrames, views.size() > 1))
+                .map(view -> view.request(path, takesGpuFrames, views.size() > 1))
                 .toList());
         target.ask(request);
+        target.setBackstage(views.stream().allMatch(view -> view.tile().layer() == Tile.Layer.BACKSTAGE));
     }
 
     /** While all its tiles are backstage, the frame waits in the target. */
     void takeFrame(Uploader uploader) {
         Frame frame = drawn ? target.take() : null;
-        if (frame != null) {
-            for (int i = 0; i < views.size(); i++) {
-                views.get(i).onFrame(frame.stamp());
-            }
-            uploader.upload(frame, picture, request != null && request.warpsOnCpu(frame.picture()));
+        if (frame == null) {
+            return;
+        }
+        Stamp stamp = frame.stamp();
+        if (!uploader.upload(frame, picture, request != null && request.warpsOnCpu(frame.picture()))) {
+            target.askAgain();
+            return;
+        }
+        for (int i = 0; i < views.size(); i++) {
+            views.get(i).onFrame(stamp);
         }
     }
 

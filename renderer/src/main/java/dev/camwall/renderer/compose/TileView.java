@@ -54,7 +54,7 @@ final class TileView implements AutoCloseable {
     }
 
     boolean isDrawn() {
-        return tile.layer() != Tile.Layer.BACKSTAGE;
+        return tile.isDrawn();
     }
 
     void update(Tile next) {
@@ -71,8 +71,8 @@ final class TileView implements AutoCloseable {
     }
 
     /** What it needs of the picture. It paints by this from now on. */
-    FrameRequest request(RenderPath path, boolean takesCudaFrames, boolean shared) {
-        FrameRequest alone = tile.treatment().request(bounds().size(), tile.projection(), path, takesCudaFrames);
+    FrameRequest request(RenderPath path, boolean takesGpuFrames, boolean shared) {
+        FrameRequest alone = tile.treatment().request(bounds().size(), tile.projection(), path, takesGpuFrames);
         request = shared ? alone.sharing() : alone;
         return request;
     }

@@ -83,8 +83,8 @@ public final class TileViews implements AutoCloseable {
     }
 
     /** Tells each target what its tiles need. */
-    public void ask(RenderPath path, boolean takesCudaFrames) {
-        all.forEach(picture -> picture.ask(path, takesCudaFrames));
+    public void ask(RenderPath path, boolean takesGpuFrames) {
+        all.forEach(picture -> picture.ask(path, takesGpuFrames));
     }
 
     public void takeFrames(Uploader uploader) {

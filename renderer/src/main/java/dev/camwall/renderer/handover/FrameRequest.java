@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param tile null for a still at the picture's own size
  * @param path that of a picture that needs no more
  * @param masked a mask is placed only on a whole picture, so the worker may not cut a part out
+ * @param takesGpuFrames frames may stay in CUDA's memory, or come as dma-bufs
  * @param mayWarpOnCpu the screen has no GPU, and the tile no use for Y, U and V
  * @param others those of the other tiles that show the same picture
  */
@@ -25,7 +26,7 @@ public record FrameRequest(
         ColorOverride color,
         RenderPath path,
         boolean masked,
-        boolean takesCudaFrames,
+        boolean takesGpuFrames,
         boolean mayWarpOnCpu,
         List<FrameRequest> others) {
     /** From this ratio on, shrinking on the worker costs less than uploading the whole picture. */
@@ -46,7 +47,7 @@ public record FrameRequest(
 
     private FrameRequest beside(List<FrameRequest> more) {
         return new FrameRequest(
-                tile, projection, color, RenderPath.SHADER, masked, takesCudaFrames, mayWarpOnCpu, List.copyOf(more));
+                tile, projection, color, RenderPath.SHADER, masked, takesGpuFrames, mayWarpOnCpu, List.copyOf(more));
     }
 
     /** Whether the whole picture comes in RGB and stays in memory, so that views of it can be drawn with no shader. */
@@ -58,6 +59,14 @@ public record FrameRequest(
             anyDewarped |= others.get(i).projection.isDewarped();
         }
         return allMay && anyDewarped && !color.over(tagged).color().isHdr();
+    }
+
+    boolean anyMasked() {
+        boolean any = masked;
+        for (int i = 0; i < others.size(); i++) {
+            any |= others.get(i).masked;
+        }
+        return any;
     }
 
     /** The picture has its colours overridden, here and below. */
@@ -114,7 +123,8 @@ public record FrameRequest(
     boolean isMetBy(FrameRequest other, Picture tagged) {
         Picture picture = color.over(tagged);
         return color.equals(other.color)
-                && takesCudaFrames == other.takesCudaFrames
+                && anyMasked() == other.anyMasked()
+                && takesGpuFrames == other.takesGpuFrames
                 && pathFor(picture) == other.pathFor(picture)
                 && warpsOnCpu(picture) == other.warpsOnCpu(picture)
                 && regionFor(picture).equals(other.regionFor(picture))

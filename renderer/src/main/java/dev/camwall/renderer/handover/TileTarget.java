@@ -22,6 +22,8 @@ public final class TileTarget implements FrameTarget {
     private volatile @Nullable Picture offered;
 
     private @Nullable Stamp lastPresented;
+    private boolean backstage;
+    private boolean declined;
 
     public TileTarget(BufferPool buffers, TileListener listener, Runnable wakeRenderer) {
         this.buffers = buffers;
@@ -40,8 +42,8 @@ public final class TileTarget implements FrameTarget {
         offered = tagged;
         FrameRequest asked = request;
         return asked != null
-                && (memory == Pixels.Memory.CUDA
-                        ? asked.takesCudaFrames()
+                && (memory != Pixels.Memory.HOST
+                        ? asked.takesGpuFrames()
                         : asked.pathFor(asked.color().over(tagged)) == RenderPath.SHADER && !asked.warpsOnCpu(tagged));
     }
 
@@ -56,6 +58,22 @@ public final class TileTarget implements FrameTarget {
         Size size = asked.sizeFor(picture);
         BufferPool.Buffer buffer = buffers.lease(asked.formatFor(picture), size.width(), size.height());
         return new Frame(picture, stamp, asked.regionFor(picture), buffer.pixels(), buffer);
+    }
+
+    @Override
+    public synchronized boolean declines() {
+        if (backstage) {
+            declined = true;
+            // It would be old by the time that the tile appears.
+            dropWaiting();
+        }
+        return backstage;
+    }
+
+    @Override
+    public boolean isMasked() {
+        FrameRequest asked = request;
+        return asked != null && asked.anyMasked();
     }
 
     @Override
@@ -85,6 +103,24 @@ public final class TileTarget implements FrameTarget {
         } else if (before == null || !servesAsWell(before, wanted)) {
             listener.onPictureWanted();
         }
+    }
+
+    /** Render thread. Whether all its tiles are out of sight, and none is about to appear. */
+    public void setBackstage(boolean hidden) {
+        boolean missed;
+        synchronized (this) {
+            backstage = hidden;
+            missed = declined && !hidden;
+            declined &= hidden;
+        }
+        if (missed) {
+            askAgain();
+        }
+    }
+
+    /** Render thread. For when the last picture has not reached the textures. */
+    public void askAgain() {
+        listener.onPictureWanted();
     }
 
     private boolean servesAsWell(FrameRequest before, FrameRequest wanted) {

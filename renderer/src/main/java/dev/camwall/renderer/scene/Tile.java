@@ -12,8 +12,10 @@ public record Tile(
         TileTarget target, Layer layer, Rect bounds, Projection projection, Treatment treatment, Caption caption) {
     /** Where a tile is drawn. */
     public enum Layer {
-        /** Nowhere yet. It is sent pictures, so that it has one when it appears. */
+        /** Nowhere yet. It is sent the pictures that need not be fetched from a GPU, so that it has one when it appears. */
         BACKSTAGE,
+        /** Nowhere, until it has a picture. */
+        ENTERING,
         /** Beside the others. */
         WALL,
         /** Over the tile before it, with no caption. */
@@ -24,7 +26,12 @@ public record Tile(
         return new Tile(target, layer, bounds, projection, treatment, other);
     }
 
-    public Tile backstage() {
-        return new Tile(target, Layer.BACKSTAGE, bounds, projection, treatment, caption);
+    public boolean isDrawn() {
+        return layer == Layer.WALL || layer == Layer.INSET;
+    }
+
+    /** Held back from the wall for a moment. */
+    public Tile entering() {
+        return new Tile(target, isDrawn() ? Layer.ENTERING : layer, bounds, projection, treatment, caption);
     }
 }

@@ -79,7 +79,7 @@ public record Treatment(
     }
 
     /** Solid masks alone can be laid over what the workers have scaled. */
-    public FrameRequest request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesCudaFrames) {
+    public FrameRequest request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesGpuFrames) {
         boolean needsShader =
                 !isPlain() || projection.isDewarped() || masks.stream().anyMatch(Mask::pixelated);
         return new FrameRequest(
@@ -88,7 +88,7 @@ public record Treatment(
                 color,
                 needsShader ? RenderPath.SHADER : path,
                 !masks.isEmpty(),
-                takesCudaFrames,
+                takesGpuFrames,
                 path == RenderPath.SOFTWARE && !(inspection instanceof Inspection.Plane),
                 List.of());
     }

@@ -3,6 +3,7 @@ package dev.camwall.renderer.screen;
 import static org.lwjgl.opengl.GL31C.glFinish;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.compose.Compositor;
 import dev.camwall.renderer.geometry.Size;
@@ -15,10 +16,12 @@ import dev.camwall.renderer.map.PickOrder;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.upload.DmaBufProof;
 import dev.camwall.renderer.upload.Uploader;
 import dev.camwall.renderer.video.VideoPainter;
 import dev.camwall.renderer.window.Display;
 import dev.camwall.renderer.window.Viewport;
+import java.util.Optional;
 
 /**
  * Takes each wall frame through its stages: upload, draw and present. It owns all of a context's GL objects. Render
@@ -93,7 +96,7 @@ final class FrameRenderer implements AutoCloseable {
 
     private void askForPictures() {
         requestsStale = false;
-        compositor.tiles().ask(path, path == RenderPath.SHADER && uploader.takesCudaFrames());
+        compositor.tiles().ask(path, path == RenderPath.SHADER && uploader.takesGpuFrames());
     }
 
     private void upload() {
@@ -109,6 +112,7 @@ final class FrameRenderer implements AutoCloseable {
         // The frame's fence. It keeps the driver from queueing frames, which would add delay that nobody measures.
         glFinish();
         ContextWatch.check();
+        uploader.frameFinished();
         pool.frameFinished();
     }
 
@@ -131,6 +135,11 @@ final class FrameRenderer implements AutoCloseable {
             pool.frameFinished();
         }
         return over;
+    }
+
+    /** Borrows the test picture, which is in dma-bufs. Returns why it cannot be read, if it cannot. */
+    Optional<String> tryImport(Frame testPicture) {
+        return DmaBufProof.of(testPicture, pool);
     }
 
     /** From the maps as they were last presented. */

@@ -20,6 +20,7 @@ final class Mailbox {
     private final Queue<CompletableFuture<Still>> snapshots = new ConcurrentLinkedQueue<>();
     private final Queue<PhotoOrder> photos = new ConcurrentLinkedQueue<>();
     private final PickOrders picks = new PickOrders();
+    private final ImportTrial importTrial = new ImportTrial(this::wake);
     private final Expiry running = new Expiry(this::wake);
     private volatile Scene scene = Scene.empty(new Size(0, 0));
 
@@ -64,6 +65,10 @@ final class Mailbox {
 
     PickOrders picks() {
         return picks;
+    }
+
+    ImportTrial importTrial() {
+        return importTrial;
     }
 
     Scene scene() {

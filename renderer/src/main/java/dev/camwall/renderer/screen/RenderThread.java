@@ -127,6 +127,7 @@ final class RenderThread {
         if (!mailbox.photos().isEmpty()) {
             mailbox.photos().removeIf(frames::attend);
         }
+        mailbox.importTrial().attend(frames);
         setting.pulseShown().set(scene.pulse());
         setting.problem().set(frames.problem());
         if (snapshot != null && (fits || !wanted)) {

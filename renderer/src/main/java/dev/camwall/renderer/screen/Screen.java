@@ -1,11 +1,14 @@
 package dev.camwall.renderer.screen;
 
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.Gpu;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.handover.Expiry;
+import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.input.Input;
@@ -18,6 +21,7 @@ import dev.camwall.renderer.window.Viewport;
 import dev.camwall.renderer.window.Window;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
@@ -202,6 +206,47 @@ public final class Screen implements SceneOutput {
             lost.addSuppressed(stillLost);
             onMainThread(this::rebuild);
         }
+    }
+
+    /**
+     * Main thread, at the start. Borrows the test picture, which is in dma-bufs, and returns why this screen cannot read
+     * it, if it cannot. All screens have the same driver, so the answer holds for them all.
+     *
+     * <p>GLX cannot import. So an X11 window on a GPU opens again with EGL, and later ones do too, but only if that helps.
+     */
+    public Optional<String> tryImport(Frame testPicture) {
+        if (driver.path() != RenderPath.SHADER) {
+            return Optional.of("the renderer is " + driver.path().id());
+        }
+        if (!(display instanceof Window window && window.hasGlxContext())) {
+            return mailbox.importTrial().run(testPicture);
+        }
+        if (!driver.onGpu() || driver.gpu().pciVendor() == Gpu.NVIDIA) {
+            return Optional.of("the window draws with GLX on " + driver.name());
+        }
+        Optional<String> problem;
+        try {
+            GlDriver ofEgl = reopen(true);
+            problem = ofEgl.name().equals(driver.name())
+                    ? mailbox.importTrial().run(testPicture)
+                    : Optional.of("EGL would draw with " + ofEgl.name());
+        } catch (GlException noEgl) {
+            problem = Optional.of("with EGL, " + noEgl.getMessage());
+        }
+        if (problem.isPresent()) {
+            reopen(false);
+        }
+        return problem;
+    }
+
+    private GlDriver reopen(boolean withEgl) {
+        if (!renderer.stop(ImportTrial.PATIENCE)) {
+            throw new GlException("the render thread is stuck");
+        }
+        Window.createWithEgl(withEgl);
+        display = display.reopen();
+        renderer = new RenderThread(display, setting);
+        return renderer.start();
     }
 
     /** Main thread. Returns false if the render thread is stuck. */

@@ -6,6 +6,7 @@ import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.Texture;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
@@ -14,7 +15,11 @@ import org.lwjgl.opengl.GL;
 public final class Uploader implements AutoCloseable {
     private final Consumer<String> onInteropFailure;
     private final List<CudaInterop.Copy> cudaCopies = new ArrayList<>();
+    /** The decoder would write over a surface that the GPU has yet to read. */
+    private final List<Frame> beingRead = new ArrayList<>();
+
     private final boolean stages;
+    private @Nullable DmaBufImport dmaBufs;
     private @Nullable StagingRing staging;
     private @Nullable CudaInterop interop;
     private boolean interopFailed;
@@ -26,7 +31,7 @@ public final class Uploader implements AutoCloseable {
     }
 
     /** True until the first CUDA frame shows that this driver and this GL context cannot share it. */
-    public boolean takesCudaFrames() {
+    public boolean takesGpuFrames() {
         return !interopFailed;
     }
 
@@ -34,18 +39,46 @@ public final class Uploader implements AutoCloseable {
      * Takes ownership of the frame. The picture is ready after {@link #finish}.
      *
      * @param keep whether the picture is to hold on to pixels that the CPU can draw from, in the place of a copy
+     * @return false if its dma-bufs were refused; the picture is then as it was, and the frame can be had in another form
      */
-    public void upload(Frame frame, TilePicture into, boolean keep) {
-        into.prepareFor(frame);
+    public boolean upload(Frame frame, TilePicture into, boolean keep) {
         Pixels pixels = frame.pixels();
+        if (pixels.memory() == Pixels.Memory.DMA_BUF) {
+            return importInto(frame, into);
+        }
+        into.prepareFor(frame);
         if (pixels.memory() == Pixels.Memory.CUDA) {
             cudaCopies.add(new CudaInterop.Copy(frame, into));
-            return;
+            return true;
         }
         try (frame) {
             if (!(keep && into.keep(frame))) {
                 into.write(pixels, this::write);
             }
+        }
+        return true;
+    }
+
+    private boolean importInto(Frame frame, TilePicture into) {
+        beingRead.add(frame);
+        try {
+            if (dmaBufs == null) {
+                dmaBufs = new DmaBufImport();
+            }
+            dmaBufs.copy(frame, into);
+            return true;
+        } catch (DmaBufException refused) {
+            Objects.requireNonNull(frame.pixels().planes().get(0).dmaBuf())
+                    .onRefused()
+                    .accept(String.valueOf(refused.getMessage()));
+            return false;
+        }
+    }
+
+    /** Call once the GPU has finished the wall frame. */
+    public void frameFinished() {
+        while (!beingRead.isEmpty()) {
+            beingRead.remove(beingRead.size() - 1).close();
         }
     }
 
@@ -96,6 +129,7 @@ public final class Uploader implements AutoCloseable {
     /** Call after the textures have gone. */
     @Override
     public void close() {
+        frameFinished();
         cudaCopies.forEach(copy -> copy.frame().close());
         cudaCopies.clear();
         if (interop != null) {

@@ -1,2 +1,2 @@
-/** Frames into textures, from the host's memory or from CUDA's. */
+/** Frames into textures, from the host's memory, from CUDA's or from dma-bufs. */
 package dev.camwall.renderer.upload;

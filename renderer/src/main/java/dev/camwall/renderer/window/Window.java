@@ -112,6 +112,17 @@ public final class Window implements Display.Visible {
         GLFW.glfwSetClipboardString(handle, text);
     }
 
+    /** Main thread. */
+    public boolean hasGlxContext() {
+        return GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11
+                && GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_CONTEXT_CREATION_API) == GLFW.GLFW_NATIVE_CONTEXT_API;
+    }
+
+    /** Main thread. Holds for all windows that open from now on. */
+    public static void createWithEgl(boolean egl) {
+        glfwWindowHint(GLFW.GLFW_CONTEXT_CREATION_API, egl ? GLFW.GLFW_EGL_CONTEXT_API : GLFW.GLFW_NATIVE_CONTEXT_API);
+    }
+
     /** Whether it has sent pixels since the last call. */
     boolean hasPresented() {
         return presented.getAndSet(false);

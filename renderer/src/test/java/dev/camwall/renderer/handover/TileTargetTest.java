@@ -51,6 +51,24 @@ class TileTargetTest implements TileListener {
     }
 
     @Test
+    void declines_whileBackstage_forgetsTheOlderFrameAndAsksWhenTheTileAppears() {
+        target.ask(SMALL);
+        target.setBackstage(true);
+        target.commit(target.acquire(FULL_HD, new Stamp(1, 0, 0)));
+        events.clear();
+
+        assertThat(target.declines()).isTrue();
+        assertThat(target.hasFrame()).isFalse();
+        target.setBackstage(true);
+        assertThat(events).isEmpty();
+
+        target.setBackstage(false);
+        target.setBackstage(false);
+        assertThat(target.declines()).isFalse();
+        assertThat(events).containsExactly("wanted");
+    }
+
+    @Test
     void presented_theSamePictureAgain_isNotNews() {
         target.presented(new Stamp(1, 0, 0), 0);
         target.presented(new Stamp(1, 0, 0), 0);

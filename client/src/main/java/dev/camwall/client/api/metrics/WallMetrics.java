@@ -5,6 +5,7 @@ import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.decoder.frame.VaapiTransfers;
 import dev.camwall.media.base.Named;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.gl.GlException;
@@ -95,6 +96,18 @@ public final class WallMetrics implements Decoding.Listener {
         FunctionCounter.builder("camwall.texture.allocations", textures, TextureUsage::allocations)
                 .description("Textures created")
                 .register(registry);
+    }
+
+    public void watch(VaapiTransfers transfers) {
+        for (VaapiTransfers.Way way : VaapiTransfers.Way.values()) {
+            FunctionCounter.builder(
+                            "camwall.vaapi.fallbacks",
+                            transfers,
+                            all -> all.problem(way).isPresent() ? 1 : 0)
+                    .description("1 once a way to spare VAAPI's frames a whole copy has been switched off")
+                    .tag("way", way.id())
+                    .register(registry);
+        }
     }
 
     public void watch(Wall wall, RingMemory ringMemory, DoubleSupplier mqttConnected, NanoClock clock) {

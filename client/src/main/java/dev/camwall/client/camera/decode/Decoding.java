@@ -1,6 +1,7 @@
 package dev.camwall.client.camera.decode;
 
 import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.media.base.NanoClock;
 import java.util.concurrent.ScheduledExecutorService;
@@ -8,6 +9,11 @@ import java.util.concurrent.ScheduledExecutorService;
 /** What all feeds share. */
 public record Decoding(
         Decoders decoders, DecodePools workers, ScheduledExecutorService timer, NanoClock clock, Listener listener) {
+    /** For one stream, which closes it. */
+    public FrameFanOut newFanOut() {
+        return new FrameFanOut(decoders.transfers(), () -> listener.onDownload());
+    }
+
     /** Hears of the work of all feeds, on the decode workers. */
     public interface Listener {
         /** One access unit is decoded, and its picture is with its tile. */

@@ -29,8 +29,8 @@ final class FeedDecoder implements AutoCloseable {
     private final CameraCounters counters;
     private final Supplier<List<FrameTarget>> targets;
     private final Supplier<@Nullable KeyFrames> keys;
-    private final FrameFanOut deliveries = new FrameFanOut();
-    private final Thumbnails thumbnails = new Thumbnails();
+    private final FrameFanOut deliveries;
+    private final Thumbnails thumbnails;
     private final FreezeDetector freezeDetector = new FreezeDetector();
     private final DecoderFallback fallback = new DecoderFallback();
     private final HardwareAdmission admission;
@@ -56,6 +56,8 @@ final class FeedDecoder implements AutoCloseable {
         this.decoding = decoding;
         this.counters = counters;
         this.targets = targets;
+        deliveries = decoding.newFanOut();
+        thumbnails = deliveries.newThumbnails();
         admission = new HardwareAdmission(decoding.workers().capacity());
     }
 
@@ -120,48 +122,47 @@ final class FeedDecoder implements AutoCloseable {
             decoding.listener().onFallback();
         }
         info = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
+        boolean looks = wantsLook(frame);
         if (entry.worthShowing()) {
-            deliver(frame);
+            deliver(frame, looks);
         } else {
             counters.countDrop(Drop.SUPERSEDED);
         }
-        KeyFrames arrived = keys.get();
-        if (arrived != null) {
-            lookForSameness(frame, arrived);
+        if (looks) {
+            freezeDetector.look(
+                    thumbnails.of(frame), frame.isKey(), frame.stamp().arrivalNanos());
         }
     }
 
-    private void lookForSameness(DecodedFrame frame, KeyFrames arrived) {
-        long arrival = frame.stamp().arrivalNanos();
+    private boolean wantsLook(DecodedFrame frame) {
+        KeyFrames arrived = keys.get();
+        if (arrived == null) {
+            return false;
+        }
         // A look would bring a GPU's frame to the host, so there the key frames' sizes must raise the suspicion.
         if (frame.isOnGpu() && !arrived.areAlike()) {
             if (frame.isKey() && arrived.run() == 1) {
                 freezeDetector.onUnlikeKey();
             }
-        } else if (freezeDetector.wantsLook(frame.isKey(), arrival)) {
-            freezeDetector.look(thumbnails.of(frame), frame.isKey(), arrival);
-            if (frame.isOnGpu()) {
-                decoding.listener().onDownload();
-            }
+            return false;
         }
+        return freezeDetector.wantsLook(frame.isKey(), frame.stamp().arrivalNanos());
     }
 
     /** Gives the tile the last picture again. */
     void redeliver() {
         try {
             if (last != null) {
-                deliver(last);
+                deliver(last, false);
             }
         } catch (FfmpegException failed) {
             LOG.debug("{}: {}", name, failed.getMessage());
         }
     }
 
-    private void deliver(DecodedFrame frame) {
+    private void deliver(DecodedFrame frame, boolean thumbnailFollows) {
         atHand = frame.stamp();
-        if (deliveries.deliver(frame, targets.get())) {
-            decoding.listener().onDownload();
-        }
+        deliveries.deliver(frame, targets.get(), thumbnailFollows);
     }
 
     boolean isOnHardware() {
