@@ -15,7 +15,7 @@ typedef struct {
 
 static VAStatus create_context(VADriverContextP driver, VAConfigID config, int width, int height, int flags,
                                VASurfaceID *targets, int target_count, VAContextID *id) {
-    if (fault("refuse")) {
+    if (((Config *)object_of(config))->entrypoint == VAEntrypointVLD && fault("refuse")) {
         return VA_STATUS_ERROR_ALLOCATION_FAILED;
     }
     *id = object_create(sizeof(Context));
@@ -38,6 +38,9 @@ static VAStatus render_picture(VADriverContextP driver, VAContextID id, VABuffer
     Context *context = object_of(id);
     for (int i = 0; i < count; i++) {
         Buffer *buffer = object_of(buffers[i]);
+        if (buffer->type == VAProcPipelineParameterBufferType) {
+            return process(buffer, object_of(context->target));
+        }
         if (buffer->type == VASliceDataBufferType && buffer->size > 0) {
             context->is_key = is_key(context->config.profile, buffer->data[0]);
         }
@@ -61,6 +64,9 @@ static void paint(Surface *surface, unsigned number) {
 
 static VAStatus end_picture(VADriverContextP driver, VAContextID id) {
     Context *context = object_of(id);
+    if (context->config.entrypoint != VAEntrypointVLD) {
+        return VA_STATUS_SUCCESS;
+    }
     context->pictures++;
     fault_wait_until_mended("hang");
     fault_sleep_ms("decode_ms");

@@ -14,14 +14,14 @@ static VAStatus query_profiles(VADriverContextP driver, VAProfile *list, int *co
 }
 
 static VAStatus query_entrypoints(VADriverContextP driver, VAProfile profile, VAEntrypoint *list, int *count) {
-    list[0] = VAEntrypointVLD;
+    list[0] = profile == VAProfileNone ? VAEntrypointVideoProc : VAEntrypointVLD;
     *count = 1;
     return VA_STATUS_SUCCESS;
 }
 
 static VAStatus create_config(VADriverContextP driver, VAProfile profile, VAEntrypoint entrypoint,
                               VAConfigAttrib *attributes, int attribute_count, VAConfigID *id) {
-    if (entrypoint != VAEntrypointVLD) {
+    if (entrypoint != VAEntrypointVLD && (entrypoint != VAEntrypointVideoProc || fault("no_scaling"))) {
         return VA_STATUS_ERROR_UNSUPPORTED_ENTRYPOINT;
     }
     *id = object_create(sizeof(Config));
@@ -97,5 +97,7 @@ __attribute__((visibility("default"))) VAStatus __vaDriverInit_1_0(VADriverConte
     table->vaUnmapBuffer = unmap_buffer;
     install_surfaces(table);
     install_decoding(table);
+    install_processing(driver->vtable_vpp);
+    install_export(table);
     return VA_STATUS_SUCCESS;
 }

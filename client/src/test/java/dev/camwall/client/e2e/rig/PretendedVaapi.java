@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -29,7 +31,25 @@ public final class PretendedVaapi {
         /** No picture ends until it is mended. */
         HANG,
         DECODE_MS,
-        DOWNLOAD_MS
+        DOWNLOAD_MS,
+        /** It has no surfaces of 10 bits. */
+        NO_P010,
+        /** It has no video processing. */
+        NO_SCALING,
+        FAIL_SCALING,
+        /** It shrinks a whole surface, with the padding around the picture. */
+        SCALE_PADDING,
+        SCALE_NO_CHROMA,
+        /** It picks samples and does not average them. */
+        SCALE_BY_SKIPPING,
+        FAIL_EXPORT,
+        /** It says that the chroma is where the luma is. */
+        EXPORT_WRONG_OFFSET,
+        /** The pretended EGL lacks the extension. */
+        NO_IMPORT,
+        FAIL_IMPORT,
+        /** EGL makes the image, and OpenGL does not take it. */
+        FAIL_BINDING
     }
 
     private final Path folder;
@@ -51,6 +71,25 @@ public final class PretendedVaapi {
                 "LIBVA_DRIVER_NAME", "pretended",
                 "LIBVA_DRIVERS_PATH", folder.toString(),
                 "PRETENDED_VA_FAULTS", folder.toString());
+    }
+
+    /** The same, and its EGL imports what the driver exports. */
+    public Map<String, String> environmentWithImport(Rig rig) throws IOException {
+        rig.run(
+                Map.of("from", SOURCES.toString(), "to", folder.toString()),
+                "bash",
+                "-ec",
+                GCC + " -Wl,-Bsymbolic -o \"$to/egl_import.so\" \"$from\"/{egl_import,driver/faults}.c");
+        Map<String, String> variables = new HashMap<>(environment());
+        variables.put("JAVA_OPTS", "-Dorg.lwjgl.egl.libname=" + folder.resolve("egl_import.so"));
+        return variables;
+    }
+
+    /** The size of each surface that has been copied to the host, in order. */
+    public List<String> downloads() throws IOException {
+        Path noted = folder.resolve("downloads");
+        String text = Files.exists(noted) ? Files.readString(noted) : "";
+        return text.substring(0, text.lastIndexOf('\n') + 1).lines().toList();
     }
 
     /** A headless wall of 640x360 that decodes on this driver. */
