@@ -64,7 +64,7 @@ final class VaapiShrinker implements AutoCloseable {
     static int halvings(Picture picture, double shrinking) {
         for (int count = MOST_HALVINGS; count > 0; count--) {
             int times = 1 << count;
-            if ((shrinking == times || shrinking >= times * LEAST_LAST_STEP)
+            if (shrinking >= times * LEAST_LAST_STEP
                     && Math.min(picture.width(), picture.height()) >= times * LEAST_SIDE) {
                 return count;
             }
