@@ -60,13 +60,13 @@ public final class Doctor {
                         && result.setup().onGpu() == (result.setup().renderer() == RenderPath.SHADER))
                 .findFirst()
                 .orElse(null);
-        Map<Backend, TrialResult> decoders = new EnumMap<>(Backend.class);
+
         if (onCpu != null) {
             for (Backend backend : DeviceSelection.possible()) {
                 TrialResult result = backend == Backend.SOFTWARE
                         ? onCpu
                         : run("the decoder " + backend.id(), new Trial(window, null, backend, port, false));
-                decoders.put(backend, result);
+
                 checks.add(Verdicts.ofDecoder(backend, result));
             }
         }
@@ -74,15 +74,18 @@ public final class Doctor {
         TrialResult filled = onCpu == null
                 ? TrialResult.failed("")
                 : run("how many streams fit", new Trial(window, null, null, port, true));
-        TrialResult usual =
-                filled.setup() == null ? null : decoders.get(filled.setup().decoder());
+
         if (!filled.failure().isEmpty()) {
             checks.add(new Check(Subject.DECODING, "many streams", Status.FAILS, filled.failure(), "", filled));
         }
         checks.addAll(Surroundings.check());
-        boolean ok = usual != null && usual.fault().isEmpty();
         return new Diagnosis(
-                ok, Version.withCommit(), computer(), List.copyOf(checks), ok ? filled.fits() : List.of(), busyPercent);
+                !filled.fits().isEmpty(),
+                Version.withCommit(),
+                computer(),
+                List.copyOf(checks),
+                filled.fits(),
+                busyPercent);
     }
 
     private Map<RenderPath, TrialResult> tryDrawing(boolean window) throws InterruptedException {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param decoder null for the one that a wall would choose, like the renderer
  * @param port of the simulator that serves the {@link Footage}
- * @param fills whether to find how many streams fit, in place of checking pixels
+ * @param fills whether to find how many streams fit, in place of timing one
  */
 public record Trial(
         boolean window,

@@ -85,12 +85,15 @@ public final class TrialWall {
         GlDriver driver = app.driver();
         TrialResult.Setup setup = new TrialResult.Setup(
                 driver.name() + ", " + driver.version(), driver.onGpu(), driver.path(), app.decoder());
+        List<Card> cards = checkCards();
         if (!trial.fills()) {
-            return new TrialResult("", setup, checkCards(), time(), List.of(), List.of());
+            return new TrialResult("", setup, cards, time(), List.of(), List.of());
         }
         int cores = Runtime.getRuntime().availableProcessors();
-        List<Fit> fits = List.of(fill(Footage.SUB, 16 * cores), fill(Footage.MAIN, 2 * cores));
-        return new TrialResult("", setup, List.of(), null, fits, List.of());
+        List<Fit> fits = cards.stream().allMatch(card -> card.fault().isEmpty())
+                ? List.of(fill(Footage.SUB, 16 * cores), fill(Footage.MAIN, 2 * cores))
+                : List.of();
+        return new TrialResult("", setup, cards, null, fits, List.of());
     }
 
     /** A card is grey at each key frame, so it gets several looks. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Child;
+import dev.camwall.client.e2e.rig.PretendedVaapi;
 import dev.camwall.client.e2e.rig.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +50,17 @@ class DoctorIT {
         assertThat(report.get("fits").findValuesAsText("size")).containsExactly("360p", "1080p");
         assertThat(report.at("/fits/0/streams").asInt()).isPositive();
         assertThat(doctor.out()).contains("~/camwall-evidence").doesNotContain("somebody");
+    }
+
+    @Test
+    void doctor_withADriverThatPaintsWrongPixels_failsAndSaysHowToAvoidIt() throws Exception {
+        Child doctor = Camwall.command(rig, new PretendedVaapi(rig).environment(), "doctor");
+
+        assertThat(doctor.exitStatus(Duration.ofMinutes(3))).isEqualTo(1);
+        assertThat(doctor.out())
+                .containsPattern("software +works +h264 and h265")
+                .containsPattern("vaapi +FAILS +h264: wrong pixels")
+                .contains("--decoder software");
     }
 
     @Test
