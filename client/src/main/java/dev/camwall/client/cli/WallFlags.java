@@ -64,7 +64,7 @@ final class WallFlags {
             names = "--decoder",
             paramLabel = "NAME",
             description =
-                    "auto, software, cuda, vaapi, d3d11va or videotoolbox. Default: auto, which is the decoder of the GPU that draws the screen.")
+                    "auto, software, cuda, vaapi, d3d11va, videotoolbox or v4l2m2m. Default: auto, which is the decoder of the GPU that draws the screen.")
     String decoder = "auto";
 
     @Option(

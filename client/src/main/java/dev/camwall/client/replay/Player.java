@@ -40,7 +40,7 @@ public final class Player implements TileListener, AutoCloseable {
         this.decoding = decoding;
         deliveries = decoding.newFanOut();
         timeline = new FrameIndex(recording);
-        seeker = new SeekingDecoder(recording, timeline, decoding.decoders());
+        seeker = new SeekingDecoder(recording, timeline, decoding.forReplay());
         playhead = Playhead.start(timeline, decoding.clock().nanos());
         shownNanos = recording.takenNanos(timeline.unitOf(timeline.frameAt(playhead.position())));
         lane = decoding.workers().cpu().newLane(this::step);

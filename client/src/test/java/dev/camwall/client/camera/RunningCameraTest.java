@@ -14,6 +14,7 @@ import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
+import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
@@ -217,7 +218,7 @@ class RunningCameraTest implements Decoding.Listener {
     }
 
     @Override
-    public void onFallback() {}
+    public void onFallback(HardwareFault fault) {}
 
     @Override
     public void onDownload() {}

@@ -8,7 +8,8 @@ public enum Backend implements Named {
     CUDA("an NVIDIA GPU and its driver"),
     VAAPI("Linux, a GPU with a VA-API driver, and access to /dev/dri"),
     D3D11VA("Windows and a GPU with a video decoder"),
-    VIDEOTOOLBOX("macOS");
+    VIDEOTOOLBOX("macOS"),
+    V4L2M2M("Linux, a V4L2 decoder of H.264 such as a Raspberry Pi 4's, and access to /dev/video*");
 
     private final String needs;
 

@@ -5,19 +5,16 @@ import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_flush_buffers;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_free_context;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_open2;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_frame;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_packet;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EAGAIN;
-import static org.bytedeco.ffmpeg.global.avutil.av_buffer_ref;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 
-import dev.camwall.decoder.ffmpeg.CodecIds;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
@@ -25,31 +22,24 @@ import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
-import java.util.concurrent.locks.Lock;
 import java.util.function.Consumer;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
-import org.bytedeco.ffmpeg.avutil.AVBufferRef;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
-import org.bytedeco.ffmpeg.avutil.AVHWDeviceContext;
 import org.bytedeco.ffmpeg.global.avutil;
 import org.bytedeco.javacpp.BytePointer;
-import org.jspecify.annotations.Nullable;
 
 /** One of FFmpeg's decoders. */
-final class FfmpegDecoder implements VideoDecoder {
+class FfmpegDecoder implements VideoDecoder {
     /** Well past the 16 pictures that H.264 and H.265 may hold back for reordering. */
     private static final int STAMP_SLOTS = 64;
-
-    /** A feed keeps its last picture while the next comes. Some devices lend them from a pool that cannot grow. */
-    private static final int KEPT_FRAMES = 2;
 
     private static final int NEEDS_INPUT = AVERROR_EAGAIN();
 
     private final Codec codec;
-    private final @Nullable Lock hardwareClosing;
+    private final Consumer<Runnable> freeing;
     private final AVCodecContext context;
     private final AVPacket packet;
     private final Stamp[] stamps = new Stamp[STAMP_SLOTS];
@@ -58,13 +48,20 @@ final class FfmpegDecoder implements VideoDecoder {
     private long firstWantedUnit;
     private boolean showsTopFields;
 
-    FfmpegDecoder(Codec codec, @Nullable AVBufferRef device, @Nullable Lock hardwareClosing, boolean strict) {
+    /**
+     * @param setUp gives the context what is particular to its backend
+     * @param freeing is given the call that frees the context, to make or to leave
+     */
+    FfmpegDecoder(
+            Codec codec,
+            AVCodec implementation,
+            boolean strict,
+            Consumer<AVCodecContext> setUp,
+            Consumer<Runnable> freeing) {
         this.codec = codec;
-        this.hardwareClosing = hardwareClosing;
+        this.freeing = freeing;
 
-        AVCodec implementation = Ffmpeg.check(avcodec_find_decoder(CodecIds.of(codec)), "finding the decoder");
         context = Ffmpeg.check(avcodec_alloc_context3(implementation), "allocating a decoder");
-        // Each frame thread would add a frame of delay. The cameras run in parallel instead.
         context.thread_count(1);
         // Sources refuse larger pictures by name. This holds for those whose headers they could not read.
         context.max_pixels(Codec.MAX_PICTURE_PIXELS);
@@ -72,16 +69,11 @@ final class FfmpegDecoder implements VideoDecoder {
             // Unlike H.264's, this decoder would skip a slice that it cannot use, and not say so.
             context.err_recognition(AV_EF_EXPLODE);
         }
-        if (device != null) {
-            context.hw_device_ctx(av_buffer_ref(device));
-            // NVDEC's pictures are copies, and each further surface would cost memory.
-            boolean copies = new AVHWDeviceContext(device.data()).type() == avutil.AV_HWDEVICE_TYPE_CUDA;
-            context.extra_hw_frames(copies ? 0 : KEPT_FRAMES);
-        }
+        setUp.accept(context);
         try {
             Ffmpeg.check(avcodec_open2(context, implementation, (AVDictionary) null), "opening the decoder");
         } catch (FfmpegException failed) {
-            avcodec_free_context(context);
+            freeing.accept(() -> avcodec_free_context(context));
             throw failed;
         }
         packet = Ffmpeg.check(av_packet_alloc(), "allocating a packet");
@@ -116,10 +108,17 @@ final class FfmpegDecoder implements VideoDecoder {
 
     @Override
     public int reorderDepth() {
-        return context.has_b_frames();
+        boolean byFrames = context.active_thread_type() == AVCodecContext.FF_THREAD_FRAME;
+        return context.has_b_frames() + (byFrames ? context.thread_count() - 1 : 0);
     }
 
-    private void receive(Consumer<DecodedFrame> pictures) {
+    /** Takes ownership of a frame from FFmpeg, and returns the one to give away. */
+    AVFrame detach(AVFrame frame) {
+        return frame;
+    }
+
+    /** Gives away the pictures that are ready. */
+    final void receive(Consumer<DecodedFrame> pictures) {
         int result;
         while ((result = avcodec_receive_frame(context, spare)) != NEEDS_INPUT && result != avutil.AVERROR_EOF()) {
             Ffmpeg.check(result, "decoding");
@@ -133,7 +132,8 @@ final class FfmpegDecoder implements VideoDecoder {
             }
             AVFrame whole = spare;
             spare = newFrame();
-            DecodedFrame frame = new DecodedFrame(whole, codec, stamps[slot(whole.pts())]);
+            Stamp stamp = stamps[slot(whole.pts())];
+            DecodedFrame frame = new DecodedFrame(detach(whole), codec, stamp);
             if (isOtherField(frame)) {
                 frame.close();
             } else {
@@ -157,31 +157,14 @@ final class FfmpegDecoder implements VideoDecoder {
         return Math.floorMod(unitNumber, STAMP_SLOTS);
     }
 
-    private static AVFrame newFrame() {
+    static AVFrame newFrame() {
         return Ffmpeg.check(av_frame_alloc(), "allocating a frame");
     }
 
-    /**
-     * NVDEC frees decoders one at a time, and a full wall's would take seconds. They queue here and not in the
-     * driver, so that at exit an interrupt can leave the rest to the operating system.
-     */
     @Override
     public void close() {
         av_frame_free(spare);
         av_packet_free(packet);
-        if (hardwareClosing == null) {
-            avcodec_free_context(context);
-            return;
-        }
-        try {
-            hardwareClosing.lockInterruptibly();
-            try {
-                avcodec_free_context(context);
-            } finally {
-                hardwareClosing.unlock();
-            }
-        } catch (InterruptedException exiting) {
-            Thread.currentThread().interrupt();
-        }
+        freeing.accept(() -> avcodec_free_context(context));
     }
 }

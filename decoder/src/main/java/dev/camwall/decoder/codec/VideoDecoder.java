@@ -21,9 +21,14 @@ public interface VideoDecoder extends AutoCloseable {
     /** Call before a key frame that does not follow on from the last unit. No picture from before it comes out. */
     default void restartAt(AccessUnit key) {}
 
-    /** How many more units must follow a picture's own before it comes out. It is 0 without B-frames. */
+    /** How many more units must follow a picture's own before it comes out. It is 0 without B-frames, on one thread. */
     default int reorderDepth() {
         return 0;
+    }
+
+    /** Whether hardware decoded the frame that it is giving away. */
+    default boolean usedHardwareFor(DecodedFrame frame) {
+        return frame.isOnGpu();
     }
 
     /** Frames that were given away stay valid. */

@@ -47,8 +47,9 @@ public record DecodePools(DecodePool cpu, DecodePool hardware, HardwareCapacity 
         };
     }
 
+    /** The hardware's workers do not count, since streams leave those that are stuck. */
     public boolean canWork() {
-        return cpu.canWork() && (hardware.size() == 0 || hardware.canWork());
+        return cpu.canWork();
     }
 
     @Override

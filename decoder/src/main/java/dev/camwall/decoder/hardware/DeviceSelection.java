@@ -44,10 +44,11 @@ public final class DeviceSelection {
         Backend common = system.startsWith("Windows") ? Backend.D3D11VA : Backend.VAAPI;
         HardwareDevice cuda = HardwareDevice.cuda(screen.cudaOrdinal().orElse(0));
         HardwareDevice screens = screen.pciVendor() == 0 ? cuda : HardwareDevice.ofVendor(common, screen.pciVendor());
+        Stream<HardwareDevice> gpus =
+                Stream.of(screen.pciVendor() == Gpu.NVIDIA ? cuda : screens, screens, cuda, HardwareDevice.any(common));
         return only(
                 wanted,
-                Stream.of(
-                        screen.pciVendor() == Gpu.NVIDIA ? cuda : screens, screens, cuda, HardwareDevice.any(common)));
+                common == Backend.VAAPI ? Stream.concat(gpus, Stream.of(HardwareDevice.any(Backend.V4L2M2M))) : gpus);
     }
 
     private static List<HardwareDevice> only(@Nullable Backend wanted, Stream<HardwareDevice> devices) {

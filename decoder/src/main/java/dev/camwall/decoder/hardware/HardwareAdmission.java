@@ -1,20 +1,23 @@
 package dev.camwall.decoder.hardware;
 
-/** Whether one stream is on the hardware decoder or on the CPU. Only its lane calls. */
+import dev.camwall.decoder.pool.RetryWait;
+
+/** Whether one stream is on the hardware decoder or on the CPU. Its owner locks. */
 public final class HardwareAdmission {
     static final long FIRST_RETRY_NANOS = 60_000_000_000L;
 
-    private static final long LONGEST_RETRY_NANOS = 1024 * FIRST_RETRY_NANOS;
+    /** A try that fails costs the tile a few seconds, which a refusal does not. */
+    static final long FIRST_RETRY_AFTER_FAULT_NANOS = 15 * FIRST_RETRY_NANOS;
 
     /** A newcomer is late for this long by its wait on the CPU and for its decoder, however idle the hardware is. */
     private static final long CATCH_UP_NANOS = 1_000_000_000;
 
     private final HardwareCapacity capacity;
+    private final RetryWait afterRefusal = new RetryWait(FIRST_RETRY_NANOS, 10);
+    private final RetryWait afterFault = new RetryWait(FIRST_RETRY_AFTER_FAULT_NANOS, 6);
     private boolean onHardware;
     private boolean opening;
     private long admittedNanos;
-    private long refusedNanos;
-    private long retryNanos;
 
     public HardwareAdmission(HardwareCapacity capacity) {
         this.capacity = capacity;
@@ -35,7 +38,7 @@ public final class HardwareAdmission {
             release();
         } else if (onHardware) {
             onHardware = !capacity.evict();
-        } else if (retryNanos == 0 || nowNanos - refusedNanos >= retryNanos) {
+        } else if (afterRefusal.isOver(nowNanos) && afterFault.isOver(nowNanos)) {
             onHardware = capacity.admit(nowNanos);
             opening = onHardware;
             admittedNanos = nowNanos;
@@ -51,12 +54,29 @@ public final class HardwareAdmission {
         endOpening();
     }
 
-    /** The hardware may only have been out of decoders, so it is asked again, ever more rarely. True the first time. */
-    public boolean onRefused(long nowNanos) {
+    /**
+     * Takes the stream off the hardware. That may only have been out of decoders or had a bad spell, so it is asked
+     * again, ever more rarely. True if this is news, which a repeated refusal is not.
+     */
+    public boolean onFault(HardwareFault fault, long nowNanos) {
         release();
-        refusedNanos = nowNanos;
-        retryNanos = Math.min(LONGEST_RETRY_NANOS, Math.max(FIRST_RETRY_NANOS, 2 * retryNanos));
-        return retryNanos == FIRST_RETRY_NANOS;
+        if (fault == HardwareFault.REFUSED) {
+            return afterRefusal.start(nowNanos);
+        }
+        afterFault.start(nowNanos);
+        capacity.health().onFault(fault, nowNanos);
+        return true;
+    }
+
+    /** Whether the hardware has failed this stream before, or has lately failed another. */
+    public boolean isSuspect() {
+        return afterFault.wasStarted() || capacity.health().isDistrusted();
+    }
+
+    /** The stream's decoder is freed. When it is next shown, the hardware may well have one for it. */
+    public void onHidden() {
+        release();
+        afterRefusal.reset();
     }
 
     public void release() {

@@ -28,6 +28,7 @@ public final class HardwareCapacity {
 
     private static final long LONGEST_PAUSE_NANOS = 32_000_000_000L;
 
+    private final HardwareHealth health = new HardwareHealth();
     private int room = Integer.MAX_VALUE;
     private int streams;
     private int opening;
@@ -44,11 +45,20 @@ public final class HardwareCapacity {
     private long pauseNanos;
     private long resizedNanos;
 
+    public HardwareHealth health() {
+        return health;
+    }
+
+    /** Opening a decoder holds the others up, so meanwhile their times say nothing. */
+    public synchronized boolean isOpening() {
+        return opening > 0;
+    }
+
     /** If it says yes, call {@link #onOpened} once the decoder has had its first unit, and {@link #leave} at the end. */
     synchronized boolean admit(long nowNanos) {
         // A queue that nobody has seen for a while went with its streams.
         boolean queueStands = standingNanos > 0 && nowNanos - periodStartNanos < RELIEF_NANOS;
-        if (opening >= MAX_OPENING || queueStands) {
+        if (opening >= MAX_OPENING || queueStands || !health.takesAnother(streams, nowNanos)) {
             return false;
         }
         if (streams == room && nowNanos - resizedNanos >= pauseNanos) {

@@ -18,6 +18,7 @@ public final class DecodePool implements AutoCloseable {
     private final NanoClock clock;
     private final RunQueue queue = new RunQueue();
     private final List<Worker> workers = new ArrayList<>();
+    private final IdleCores idleCores = IdleCores.ofThisMachine();
     private int started;
     private int replacements;
     private long busyNanosOfEnded;
@@ -51,6 +52,11 @@ public final class DecodePool implements AutoCloseable {
 
     public int size() {
         return size;
+    }
+
+    /** What a stream could have beyond its one worker. */
+    public IdleCores idleCores() {
+        return idleCores;
     }
 
     /** The time that all workers have spent on steps so far. */

@@ -1,10 +1,14 @@
 package dev.camwall.decoder.pool;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
 /** Runs one feed's steps one after another. After each it goes to the back of the queue, so no feed starves another. */
 public final class Lane {
+
+    /** Of a longer time between two questions, the whole process may have slept through the rest. */
+    private static final long LONGEST_COUNTED_NANOS = 1_000_000_000;
 
     private final BooleanSupplier step;
 
@@ -14,6 +18,9 @@ public final class Lane {
     private volatile RunQueue queue;
     private volatile boolean urgent;
     private volatile boolean stuck;
+
+    private final AtomicLong stalledNanos = new AtomicLong();
+    private final AtomicLong askedNanos = new AtomicLong();
 
     Lane(RunQueue queue, BooleanSupplier step) {
         this.queue = queue;
@@ -37,6 +44,15 @@ public final class Lane {
         return stuck;
     }
 
+    /**
+     * Whether it has had work for {@link DecodePool#STUCK_NANOS} and ended no step: its own is stuck, or those of all
+     * the workers are. Ask often.
+     */
+    public boolean isStalled(long nowNanos) {
+        long passed = Math.max(0, Math.min(LONGEST_COUNTED_NANOS, nowNanos - askedNanos.getAndSet(nowNanos)));
+        return wakeUps.get() > 0 && stalledNanos.addAndGet(passed) >= DecodePool.STUCK_NANOS;
+    }
+
     void queueAt(RunQueue other) {
         queue = other;
     }
@@ -55,6 +71,7 @@ public final class Lane {
     }
 
     void endTurn(boolean more) {
+        stalledNanos.set(0);
         if (more || !wakeUps.compareAndSet(1, 0)) {
             queue.add(this);
         }

@@ -25,13 +25,13 @@ class DeviceSelectionTest {
     @Test
     void inOrder_screenOnTheSecondNvidiaCard_startsWithThatCard() {
         assertThat(order(null, "Linux", new Gpu(Gpu.NVIDIA, OptionalInt.of(1))))
-                .containsExactly("cuda:1", "vaapi:0x10de", "vaapi:any");
+                .containsExactly("cuda:1", "vaapi:0x10de", "vaapi:any", "v4l2m2m:any");
     }
 
     @Test
     void inOrder_screenOnAnotherVendorsGpu_putsItBeforeNvidia() {
         assertThat(order(null, "Linux", new Gpu(Gpu.INTEL, OptionalInt.empty())))
-                .containsExactly("vaapi:0x8086", "cuda:0", "vaapi:any");
+                .containsExactly("vaapi:0x8086", "cuda:0", "vaapi:any", "v4l2m2m:any");
         assertThat(order(null, "Windows 11", new Gpu(Gpu.AMD, OptionalInt.empty())))
                 .containsExactly("d3d11va:0x1002", "cuda:0", "d3d11va:any");
     }
@@ -39,7 +39,7 @@ class DeviceSelectionTest {
     @Test
     void inOrder_screenOnNoKnownGpu_triesWhatTheSystemCanHave() {
         Gpu none = new Gpu(0, OptionalInt.empty());
-        assertThat(order(null, "Linux", none)).containsExactly("cuda:0", "vaapi:any");
+        assertThat(order(null, "Linux", none)).containsExactly("cuda:0", "vaapi:any", "v4l2m2m:any");
         assertThat(order(null, "Mac OS X", none)).containsExactly("videotoolbox:any");
     }
 
@@ -52,7 +52,9 @@ class DeviceSelectionTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SOFTWARE")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"SOFTWARE", "V4L2M2M"})
     void id_ofHardware_isFfmpegsNameForIt(Backend backend) {
         Ffmpeg.load();
         assertThat(avutil.av_hwdevice_find_type_by_name(backend.id())).isNotEqualTo(avutil.AV_HWDEVICE_TYPE_NONE);

@@ -128,10 +128,10 @@ class HardwareAdmissionTest {
         HardwareAdmission stream = new HardwareAdmission(capacity);
         long first = HardwareAdmission.FIRST_RETRY_NANOS;
         assertThat(stream.review(true, 0)).isTrue();
-        assertThat(stream.onRefused(0)).isTrue();
+        assertThat(stream.onFault(HardwareFault.REFUSED, 0)).isTrue();
         assertThat(stream.review(true, first - 1)).isFalse();
         assertThat(stream.review(true, first)).isTrue();
-        assertThat(stream.onRefused(first)).isFalse();
+        assertThat(stream.onFault(HardwareFault.REFUSED, first)).isFalse();
         assertThat(stream.review(true, 3 * first - 1)).isFalse();
         assertThat(stream.review(true, 3 * first)).isTrue();
     }

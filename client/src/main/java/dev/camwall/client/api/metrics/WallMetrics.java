@@ -6,6 +6,7 @@ import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.frame.VaapiTransfers;
+import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.media.base.Named;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.gl.GlException;
@@ -62,7 +63,9 @@ public final class WallMetrics implements Decoding.Listener {
             .description("Time that the wall's thread takes to read every camera and lay out every screen")
             .serviceLevelObjectives(millis(0.5, 1, 2, 5, 10, 20, 50, 100, 500))
             .register(registry);
-    private final Counter fallbacks = counter("decoder.fallbacks", "Streams that the hardware decoder refused");
+    private final Counter fallbacks =
+            counter("decoder.fallbacks", "Streams that the hardware decoder refused or failed");
+    private final Map<HardwareFault, Counter> faults = new EnumMap<>(HardwareFault.class);
     private final Counter downloads = counter("gpu.downloads", "Frames copied from GPU memory to host memory");
     private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
 
@@ -70,6 +73,15 @@ public final class WallMetrics implements Decoding.Listener {
 
     public WallMetrics() {
         gauge("config.last.reload.successful", "0 while the file on disk cannot be used", () -> reloaded ? 1 : 0);
+        for (HardwareFault fault : HardwareFault.values()) {
+            faults.put(
+                    fault,
+                    counter(
+                            "decoder.faults",
+                            "Streams that left the hardware decoder, by cause",
+                            "reason",
+                            fault.id()));
+        }
         for (Stage stage : Stage.values()) {
             stages.put(
                     stage,
@@ -188,7 +200,8 @@ public final class WallMetrics implements Decoding.Listener {
     }
 
     @Override
-    public void onFallback() {
+    public void onFallback(HardwareFault fault) {
+        Objects.requireNonNull(faults.get(fault)).increment();
         fallbacks.increment();
     }
 

@@ -9,7 +9,7 @@ import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.frame.Thumbnails;
-import dev.camwall.decoder.hardware.HardwareAdmission;
+import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
@@ -33,7 +33,8 @@ final class FeedDecoder implements AutoCloseable {
     private final Thumbnails thumbnails;
     private final FreezeDetector freezeDetector = new FreezeDetector();
     private final DecoderFallback fallback = new DecoderFallback();
-    private final HardwareAdmission admission;
+    private final DecoderChoice choice;
+    private final GopRecheck recheck;
     private @Nullable VideoDecoder decoder;
     private @Nullable Codec codec;
     private @Nullable DecodedFrame last;
@@ -42,12 +43,14 @@ final class FeedDecoder implements AutoCloseable {
 
     private volatile @Nullable StreamInfo info;
     private volatile boolean failing;
+    private volatile boolean abandoned;
     private volatile @Nullable Stamp atHand;
 
     /** While {@code keys} gives null, the stream is not watched for a frozen picture. */
     FeedDecoder(
             String name,
             Decoding decoding,
+            DecoderChoice choice,
             CameraCounters counters,
             Supplier<List<FrameTarget>> targets,
             Supplier<@Nullable KeyFrames> keys) {
@@ -58,46 +61,80 @@ final class FeedDecoder implements AutoCloseable {
         this.targets = targets;
         deliveries = decoding.newFanOut();
         thumbnails = deliveries.newThumbnails();
-        admission = new HardwareAdmission(decoding.workers().capacity());
+        this.choice = choice;
+        recheck = new GopRecheck(decoding.decoders());
     }
 
-    /** Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. */
+    /**
+     * Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. While
+     * {@link #isRechecking}, that is not known yet.
+     */
     boolean decode(UnitQueue.Entry entry) {
         AccessUnit unit = entry.unit();
         long start = decoding.clock().nanos();
 
         try {
-            decoderFor(entry).decode(unit, entry.stamp(), frame -> take(frame, entry));
+            decoderFor(entry, start).decode(unit, entry.stamp(), frame -> take(frame, entry));
             failed = false;
         } catch (FfmpegException damaged) {
             LOG.debug("{}: {}", name, damaged.getMessage());
             counters.countDrop(Drop.DAMAGED);
             failed = true;
+            if (choice.isOnHardware()) {
+                recheck.onFailure(decoding.clock().nanos());
+            }
         } finally {
-            admission.onUnitDone(start - entry.stamp().arrivalNanos(), start);
+            if (!abandoned) {
+                choice.onUnitDone(entry.stamp().arrivalNanos(), start, !failed);
+            }
         }
         if (unit.isKey()) {
             fallback.onKeyFrame(!failed);
             failing = fallback.isHopeless();
         }
+        return !failed || isRechecking();
+    }
+
+    /** While it is, call {@link #recheck} and not {@link #decode}. */
+    boolean isRechecking() {
+        return recheck.isChecking();
+    }
+
+    /** Takes one step. Returns false if the next unit must be a key frame. */
+    boolean recheck() {
+        GopRecheck.Result result = recheck.step(decoding.clock().nanos());
+        if (result != GopRecheck.Result.SOUND) {
+            return result == GopRecheck.Result.PENDING;
+        }
+        closeDecoder();
+        if (!abandoned) {
+            choice.onFault(HardwareFault.ERRORS);
+        }
+        fallback.onKeyFrame(true);
+        failing = false;
+        decoder = recheck.takeDecoder();
+        failed = decoder == null;
         return !failed;
     }
 
-    private VideoDecoder decoderFor(UnitQueue.Entry next) {
+    private VideoDecoder decoderFor(UnitQueue.Entry next, long nowNanos) {
         Codec wanted = next.unit().track().codec();
-        boolean wasLenient = lenient;
-        lenient = next.unit().isKey() ? fallback.isLenientAt(next.stamp().arrivalNanos()) : lenient;
-        boolean moved = next.unit().isKey()
-                && admission.review(
-                        !lenient && decoding.decoders().hasHardwareFor(wanted),
-                        decoding.clock().nanos());
+        Decoders decoders = decoding.decoders();
+        boolean changed = false;
+        if (next.unit().isKey()) {
+            boolean wasLenient = lenient;
+            lenient = fallback.isLenientAt(next.stamp().arrivalNanos());
+            changed = choice.review(!lenient && decoders.hasHardwareFor(wanted), nowNanos) || lenient != wasLenient;
+            recheck.beginGop(next, choice.isOnHardware(), choice.isHardwareSuspect(), nowNanos);
+        } else {
+            recheck.continueGop(next);
+        }
         // A broken slice can leave state in FFmpeg's H.264 decoder that outlasts a flush and spoils a key frame.
-        if (decoder == null || wanted != codec || failed || lenient != wasLenient || moved) {
+        if (decoder == null || wanted != codec || failed || changed) {
             closeDecoder();
-            Decoders decoders = decoding.decoders();
-            decoder = lenient
-                    ? decoders.openLenient(wanted)
-                    : admission.isOnHardware() ? decoders.open(wanted) : decoders.openOnCpu(wanted);
+            decoder = choice.isOnHardware()
+                    ? decoders.open(wanted)
+                    : decoders.openOnCpu(wanted, choice.threads(), !lenient);
             codec = wanted;
         } else if (next.afterGap()) {
             decoder.restartAt(next.unit());
@@ -106,20 +143,19 @@ final class FeedDecoder implements AutoCloseable {
     }
 
     private void take(DecodedFrame frame, UnitQueue.Entry entry) {
+        if (abandoned) {
+            frame.close();
+            return;
+        }
         if (last != null) {
             last.close();
         }
         last = frame;
         counters.decoded.incrementAndGet();
-        Backend backend = frame.isOnGpu() ? decoding.decoders().backend() : Backend.SOFTWARE;
-        if (admission.isOnHardware()
-                && !frame.isOnGpu()
-                && admission.onRefused(decoding.clock().nanos())) {
-            LOG.warn(
-                    "{}: {} refused the stream, so the CPU decodes it",
-                    name,
-                    decoding.decoders().backend().id());
-            decoding.listener().onFallback();
+        boolean byHardware = decoder != null && decoder.usedHardwareFor(frame);
+        Backend backend = byHardware ? decoding.decoders().backend() : Backend.SOFTWARE;
+        if (!byHardware && choice.isOnHardware()) {
+            choice.onFault(HardwareFault.REFUSED);
         }
         info = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
         boolean looks = wantsLook(frame);
@@ -165,8 +201,9 @@ final class FeedDecoder implements AutoCloseable {
         deliveries.deliver(frame, targets.get(), thumbnailFollows);
     }
 
-    boolean isOnHardware() {
-        return admission.isOnHardware();
+    /** Any thread. Another takes its place. If its worker comes back, it only closes. */
+    void abandon() {
+        abandoned = true;
     }
 
     int reorderDepth() {
@@ -212,7 +249,10 @@ final class FeedDecoder implements AutoCloseable {
         if (last != null) {
             last.close();
         }
-        admission.release();
+        if (!abandoned) {
+            choice.onDecoderFreed();
+        }
+        recheck.close();
         closeDecoder();
         deliveries.close();
         thumbnails.close();

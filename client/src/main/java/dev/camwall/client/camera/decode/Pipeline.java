@@ -3,6 +3,7 @@ package dev.camwall.client.camera.decode;
 import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import dev.camwall.client.camera.ring.Recorder;
 import dev.camwall.decoder.hardware.DecodePools;
+import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
@@ -28,10 +29,11 @@ public final class Pipeline {
     private final Decoding decoding;
     private final CameraCounters counters;
     private final UnitQueue queue = new UnitQueue(this::onDrop);
-    private final Lane lane;
+    private final DecoderChoice choice;
     private final AtomicBoolean pictureWanted = new AtomicBoolean();
     private final AtomicReference<CompletableFuture<Void>> releaseWanted = new AtomicReference<>();
-    private volatile @Nullable FeedDecoder decoder;
+    private volatile DecodeLane current;
+    private volatile boolean urgent;
     private volatile long sheddingUntilNanos;
     private volatile long meanDecodeNanos;
     private volatile @Nullable KeyFrames keys;
@@ -57,7 +59,8 @@ public final class Pipeline {
         this.decoding = decoding;
         this.counters = counters;
         sheddingUntilNanos = decoding.clock().nanos();
-        lane = decoding.workers().cpu().newLane(this::step);
+        choice = new DecoderChoice(name, decoding);
+        current = new DecodeLane();
     }
 
     /** Takes ownership. */
@@ -67,12 +70,27 @@ public final class Pipeline {
         if (key) {
             keys = KeyFrames.after(keys, stamp.arrivalNanos(), unit.sizeBytes());
         }
+        choice.onArrived(unit.sizeBytes());
+        leaveHungHardware();
         if (queue.offer(unit, stamp)) {
-            lane.wake();
+            current.lane.wake();
         }
         if (key && freeAtNextKey) {
             freeAtNextKey = false;
             var unused = freeDecoder();
+        }
+    }
+
+    /** A thread cannot be taken out of a driver, so the feed goes on with a new lane and a new decoder. */
+    private void leaveHungHardware() {
+        DecodeLane hung = current;
+        if (hung.usesHardware() && hung.lane.isStalled(decoding.clock().nanos()) && hung.abandon()) {
+            choice.onFault(HardwareFault.HANG);
+            choice.onDecoderFreed();
+            queue.clear();
+            current = new DecodeLane();
+            current.lane.setUrgent(urgent);
+            current.lane.wake();
         }
     }
 
@@ -84,6 +102,7 @@ public final class Pipeline {
     /** What comes next is from another connection. */
     public void breakOff() {
         recorder.breakOff();
+        choice.onInterrupted();
         queue.clear();
     }
 
@@ -96,7 +115,7 @@ public final class Pipeline {
         }
         queue.hold(hidden);
         if (queue.hasWork()) {
-            lane.wake();
+            current.lane.wake();
         }
     }
 
@@ -107,13 +126,14 @@ public final class Pipeline {
 
     /** An urgent feed is decoded before the others, so it is the last to give up frames. */
     public void setUrgent(boolean urgent) {
-        lane.setUrgent(urgent);
+        this.urgent = urgent;
+        current.lane.setUrgent(urgent);
     }
 
     /** Delivers the last picture again, as the targets now want it. */
     public void redeliver() {
         pictureWanted.set(true);
-        lane.wake();
+        current.lane.wake();
     }
 
     /** Frees the queue, the decoder and the last picture. A later key frame starts them again. */
@@ -125,25 +145,25 @@ public final class Pipeline {
     private CompletableFuture<Void> freeDecoder() {
         CompletableFuture<Void> done = new CompletableFuture<>();
         CompletableFuture<Void> pending = releaseWanted.compareAndExchange(null, done);
-        lane.wake();
+        current.lane.wake();
         return pending == null ? done : pending;
     }
 
     public DecodeStatus status(long nowNanos) {
-        FeedDecoder open = decoder;
+        FeedDecoder open = current.decoder;
         return new DecodeStatus(
                 open == null ? null : open.info(),
                 keys,
                 queue.isAwaitingKey(),
                 open != null && open.isFailing(),
-                lane.isStuck(),
+                current.lane.isStuck(),
                 nowNanos - sheddingUntilNanos < 0,
                 open == null || wasHidden ? Motion.UNKNOWN : open.motion());
     }
 
     /** The picture that a new target would be given. */
     public @Nullable Stamp stampAtHand() {
-        FeedDecoder open = decoder;
+        FeedDecoder open = current.decoder;
         return open == null ? null : open.atHand();
     }
 
@@ -157,62 +177,134 @@ public final class Pipeline {
         return meanDecodeNanos;
     }
 
+    /** Whether it goes on giving up frames, though it has had the time to get a better decoder. */
+    public boolean isBeyondRemedy() {
+        return choice.isBeyondRemedy();
+    }
+
     private void onDrop(Drop reason) {
         counters.countDrop(reason);
         if (reason == Drop.OVERLOAD) {
+            choice.onFrameGivenUp();
             sheddingUntilNanos = decoding.clock().nanos() + SHEDDING_HOLD_NANOS;
         }
     }
 
-    /** Decode worker. */
-    private boolean step() {
-        FeedDecoder open = decoder;
-        CompletableFuture<Void> release = releaseWanted.getAndSet(null);
-        if (release != null) {
-            decoder = null;
+    /** A lane and the decoder that its steps use. The two are given up together. */
+    private final class DecodeLane {
+        final Lane lane = decoding.workers().cpu().newLane(this::step);
+        volatile @Nullable FeedDecoder decoder;
+        private final AtomicBoolean abandoned = new AtomicBoolean();
+
+        /** A stream that is leaving the hardware still has a decoder there to close. */
+        private volatile boolean wasOnHardware;
+
+        private boolean ended;
+
+        boolean usesHardware() {
+            return wasOnHardware || choice.isOnHardware();
+        }
+
+        /** True the first time. */
+        boolean abandon() {
+            FeedDecoder open = decoder;
             if (open != null) {
-                open.close();
+                open.abandon();
             }
-            decoding.workers().cpu().adopt(lane);
-            release.complete(null);
-            return queue.hasWork();
+            boolean first = !abandoned.getAndSet(true);
+            lane.wake();
+            return first;
         }
-        if (pictureWanted.getAndSet(false) && open != null) {
-            open.redeliver();
+
+        /** Decode worker, as are the methods below. */
+        private boolean step() {
+            if (abandoned.get()) {
+                if (!ended) {
+                    ended = true;
+                    closeDecoder();
+                    decoding.workers().capacity().health().onHangEnded();
+                }
+                return false;
+            }
+            CompletableFuture<Void> release = releaseWanted.getAndSet(null);
+            FeedDecoder open = decoder;
+            if (release != null) {
+                closeDecoder();
+                choosePool();
+                release.complete(null);
+                return queue.hasWork();
+            }
+            if (pictureWanted.getAndSet(false) && open != null) {
+                open.redeliver();
+            }
+            if (open != null && open.isRechecking()) {
+                afterUnit(open.recheck());
+            } else if (!abandoned.get()) {
+                decodeNext(open);
+            }
+            return isRechecking() || queue.hasWork();
         }
-        long start = decoding.clock().nanos();
-        UnitQueue.Entry next = queue.poll(start, open == null ? 0 : open.reorderDepth());
-        if (next != null) {
+
+        private void decodeNext(@Nullable FeedDecoder open) {
+            long start = decoding.clock().nanos();
+            UnitQueue.Entry next = queue.poll(start, open == null ? 0 : open.reorderDepth());
+            if (next == null) {
+                return;
+            }
             if (wasHidden && open != null) {
                 open.resume();
+                choice.onInterrupted();
             }
             wasHidden = false;
             decode(open, next);
-            long took = decoding.clock().nanos() - start;
-            long mean = meanDecodeNanos;
-            meanDecodeNanos = mean == 0 ? took : mean + (took - mean) / MEAN_OF_UNITS;
-            decoding.listener().onDecoded(took);
-        }
-        return queue.hasWork();
-    }
-
-    private void decode(@Nullable FeedDecoder open, UnitQueue.Entry next) {
-        boolean whole = false;
-        try {
-            if (open != null) {
-                whole = open.decode(next);
-            } else if (next.unit().isKey()) {
-                FeedDecoder fresh = new FeedDecoder(name, decoding, counters, targets, () -> mayFreeze ? keys : null);
-                decoder = fresh;
-                whole = fresh.decode(next);
+            if (!abandoned.get()) {
+                long took = decoding.clock().nanos() - start;
+                long mean = meanDecodeNanos;
+                meanDecodeNanos = mean == 0 ? took : mean + (took - mean) / MEAN_OF_UNITS;
+                decoding.listener().onDecoded(took);
             }
-        } finally {
-            next.unit().close();
-            FeedDecoder used = decoder;
-            DecodePools workers = decoding.workers();
-            (used != null && used.isOnHardware() ? workers.hardware() : workers.cpu()).adopt(lane);
-            if (!whole) {
+        }
+
+        private void decode(@Nullable FeedDecoder open, UnitQueue.Entry next) {
+            boolean whole = false;
+            try {
+                if (open != null) {
+                    whole = open.decode(next);
+                } else if (next.unit().isKey()) {
+                    FeedDecoder fresh =
+                            new FeedDecoder(name, decoding, choice, counters, targets, () -> mayFreeze ? keys : null);
+                    decoder = fresh;
+                    whole = fresh.decode(next);
+                }
+            } finally {
+                next.unit().close();
+                afterUnit(whole);
+            }
+        }
+
+        private void afterUnit(boolean canGoOn) {
+            choosePool();
+            if (!canGoOn && !abandoned.get()) {
                 queue.skipToKey();
+            }
+        }
+
+        private void choosePool() {
+            wasOnHardware = choice.isOnHardware();
+            DecodePools workers = decoding.workers();
+            (wasOnHardware && !isRechecking() ? workers.hardware() : workers.cpu()).adopt(lane);
+        }
+
+        private boolean isRechecking() {
+            FeedDecoder open = decoder;
+            return open != null && open.isRechecking();
+        }
+
+        private void closeDecoder() {
+            FeedDecoder open = decoder;
+            decoder = null;
+            if (open != null) {
+                open.close();
             }
         }
     }

@@ -16,6 +16,7 @@ public final class MainStreamClaim {
     Need need = Need.NONE;
     double cost;
     boolean shedding;
+    boolean mayRecover;
     boolean failing;
     int timesTakenBack;
     boolean granted;
@@ -41,6 +42,11 @@ public final class MainStreamClaim {
         cost = mainCost;
         shedding = givingUpFrames;
         failing = notPlaying;
+    }
+
+    /** While the main stream may yet get more threads or leave a slow hardware decoder, its own cost does not end it. */
+    void setMayRecover(boolean mayRecover) {
+        this.mayRecover = mayRecover;
     }
 
     public boolean isGranted() {

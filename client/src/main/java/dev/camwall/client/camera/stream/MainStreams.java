@@ -61,7 +61,7 @@ public final class MainStreams {
                 claim.refusedForLoad = false;
             } else if (claim.need == Need.URGENT && !claim.granted && !claim.refusedForLoad) {
                 grantUrgent(claim, nowNanos);
-            } else if (claim.granted && claim.shedding && claim.cost > COST_OF_ONE_WORKER) {
+            } else if (claim.granted && claim.shedding && !claim.mayRecover && claim.cost > COST_OF_ONE_WORKER) {
                 takeBack(claim, nowNanos);
             } else if (claim.granted
                     && claim.need == Need.WANTED

@@ -151,6 +151,7 @@ public final class StreamSwitcher {
         boolean wanted = isMainBetter(nowNanos) || feed(StreamKind.SUB).isBroken(nowNanos);
         Need need = !wanted ? Need.NONE : urgent ? Need.URGENT : Need.WANTED;
         Feed main = feed(StreamKind.MAIN);
+        claim.setMayRecover(!main.pipeline().isBeyondRemedy());
         claim.ask(
                 need,
                 main.cost(),

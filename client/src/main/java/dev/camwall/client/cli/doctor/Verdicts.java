@@ -88,6 +88,8 @@ final class Verdicts {
                 "With an NVIDIA GPU, install NVIDIA's own driver. On Debian: nvidia-driver, libcuda1 and libnvcuvid1.";
             case VAAPI ->
                 "With an Intel or AMD GPU, install libva-drm2 and va-driver-all, and add this user to the group render.";
+            case V4L2M2M ->
+                "On a Raspberry Pi 4 or older, add this user to the group video. A Pi 5 has no H.264 decoder.";
             case D3D11VA -> "Install the graphics driver from the GPU's maker.";
         };
     }

@@ -115,6 +115,22 @@ class MainStreamsTest {
     }
 
     @Test
+    void mainStream_tooHeavyForOneWorker_staysWhileItMayGetMoreThreads() {
+        MainStreamClaim claim = new MainStreamClaim("camera");
+        MainStreams streams = new MainStreams(List.of(claim), 0);
+        DecodeLoad idle = new DecodeLoad(4, 0);
+        claim.ask(Need.URGENT, 1.5, true, false);
+        claim.setMayRecover(true);
+        streams.update(idle, 0);
+        streams.update(idle, 1);
+        assertThat(claim.isGranted()).isTrue();
+
+        claim.setMayRecover(false);
+        streams.update(idle, 2);
+        assertThat(claim.isGranted()).isFalse();
+    }
+
+    @Test
     void channels_thatAreDown_leaveTheirPlacesToOthersAndTheBoundHoldsWhenTheyReturn() {
         start(8, i -> "recorder", 0.01);
         failing = 4;
