@@ -2,6 +2,7 @@ package dev.camwall.client.replay;
 
 import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.media.base.FileNames;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
@@ -39,7 +40,7 @@ record EvidenceFolder(Path path) {
     /** For content whose end is known only once it is {@code written}. */
     Path add(Sidecar sidecar, String extension, Content content, Supplier<Sidecar> written) throws IOException {
         PrivateFiles.createFolder(path);
-        String stem = stem(sidecar.camera(), sidecar.start(), Charset.forName(System.getProperty("native.encoding")));
+        String stem = stem(sidecar.camera(), sidecar.start(), FileNames.ENCODING);
         for (int copy = 1; ; copy++) {
             Path file = path.resolve(stem + (copy == 1 ? "" : "_" + copy) + extension);
             if (claim(file)) {
@@ -49,7 +50,10 @@ record EvidenceFolder(Path path) {
         }
     }
 
-    /** A name that every file system and shell takes. {@code system} is ASCII for a service that has no locale. */
+    /**
+     * A name that every file system and shell takes. With the time and no dot, it is none that Windows reserves, such as
+     * NUL or COM1.x. {@code system} is ASCII for a program that embeds a wall and has no locale.
+     */
     static String stem(String camera, ZonedDateTime time, Charset system) {
         String name = Names.cut(camera, MOST_CHARACTERS)
                 .codePoints()

@@ -136,6 +136,9 @@ class EvidenceTest {
             value = {
                 "../../etc/passwd | UTF-8 | etc_passwd",
                 "CON: a<b>?* | UTF-8 | CON_a_b",
+                "NUL | UTF-8 | NUL",
+                "com1.x. | UTF-8 | com1_x",
+                "Вход\\2:поток | UTF-8 | Вход_2_поток",
                 "-rf $(x) | UTF-8 | rf_x",
                 "正門 दरवाज़ा | UTF-8 | 正門_दरवाज़ा",
                 "正門 | US-ASCII | camera"

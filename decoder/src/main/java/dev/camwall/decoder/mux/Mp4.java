@@ -22,9 +22,9 @@ import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import dev.camwall.decoder.ffmpeg.CodecIds;
 import dev.camwall.decoder.ffmpeg.Extradata;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
+import dev.camwall.media.base.FileNames;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.function.IntFunction;
@@ -48,7 +48,7 @@ public final class Mp4 implements AutoCloseable {
     Mp4(Path file, Mp4Format format) {
         clockRate = format.track().clockRate();
         Ffmpeg.check(avformat_alloc_output_context2(context, null, "mp4", null), "allocating a muxer");
-        byte[] name = ("file:" + file.toAbsolutePath()).getBytes(StandardCharsets.UTF_8);
+        byte[] name = ("file:" + file.toAbsolutePath()).getBytes(FileNames.ENCODING);
         BytePointer url = new BytePointer(Ffmpeg.allocate(name.length + 1L)).put(name);
         try {
             stream = describe(context, format);
