@@ -66,7 +66,14 @@ public final class Main {
         } catch (Failure nowhere) {
             throw new ExecutionException(parsed.commandSpec().commandLine(), "no folder for libraries", nowhere);
         }
-        return new CommandLine.RunLast().execute(parsed);
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (UnsatisfiedLinkError missing) {
+            throw new ExecutionException(
+                    parsed.commandSpec().commandLine(),
+                    "no library",
+                    new Failure(String.valueOf(missing.getMessage())));
+        }
     }
 
     /** The parser is slow to study a command, so it is shown the others only if the arguments name none. */

@@ -15,11 +15,22 @@ import org.jspecify.annotations.Nullable;
 public final class Ffmpeg {
     private Ffmpeg() {}
 
-    /** Loads them now, so that the first key frame does not wait for it. */
+    /**
+     * Loads them now, so that the first key frame does not wait for it.
+     *
+     * @throws UnsatisfiedLinkError whose message says what the system lacks
+     */
     public static void load() {
-        SystemVa.load();
-        Loader.load(avcodec.class);
-        Loader.load(swscale.class);
+        try {
+            SystemVa.load();
+            Loader.load(avcodec.class);
+            Loader.load(swscale.class);
+        } catch (LinkageError failed) {
+            LinkageError explained = new UnsatisfiedLinkError(
+                    SystemNeeds.explain(failed, System.getProperty("os.name"), System.getProperty("os.version")));
+            explained.initCause(failed);
+            throw explained;
+        }
         ErrorLog.install();
     }
 
