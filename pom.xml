@@ -40,7 +40,8 @@
     <slf4j.version>2.0.20</slf4j.version>
     <sqlite.version>3.53.4.0</sqlite.version>
     <archive.format>tar.gz</archive.format>
-    <archive.launcher>camwall</archive.launcher>
+    <archive.launcher>src/dist/bin/camwall</archive.launcher>
+    <launcher.is.script>true</launcher.is.script>
     <!-- The "all" profile empties this. -->
     <excluded.tags>slow</excluded.tags>
     <test.jvm.flags>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dorg.bytedeco.javacpp.noPointerGC=true</test.jvm.flags>
@@ -340,7 +341,8 @@
         <lwjgl.natives>natives-windows</lwjgl.natives>
         <sqlite.natives>natives-windows</sqlite.natives>
         <archive.format>zip</archive.format>
-        <archive.launcher>camwall.cmd</archive.launcher>
+        <archive.launcher>target/camwall.exe</archive.launcher>
+        <launcher.is.script>false</launcher.is.script>
       </properties>
     </profile>
   </profiles>

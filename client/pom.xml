@@ -247,6 +247,36 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>windows-launcher</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <skip>${launcher.is.script}</skip>
+                  <target>
+                    <condition property="mingw" value="" else="x86_64-w64-mingw32-">
+                      <os family="windows"/>
+                    </condition>
+                    <exec executable="${mingw}windres" dir="${basedir}/src/launcher" failonerror="true">
+                      <arg line="camwall.rc ../../target/manifest.o"/>
+                    </exec>
+                    <exec executable="${mingw}gcc" dir="${basedir}/src/launcher" failonerror="true">
+                      <arg line="-std=gnu11 -Os -s -Wall -Wextra -Wl,--no-insert-timestamp"/>
+                      <arg line="-isystem '${java.home}/include' -isystem '${java.home}/include/linux'"/>
+                      <arg line="-isystem '${java.home}/include/darwin' -isystem '${java.home}/include/win32'"/>
+                      <arg line="camwall.c ../../target/manifest.o -o ../../${archive.launcher}"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>
               <execution>

@@ -10,7 +10,7 @@
   </componentDescriptors>
   <files>
     <file>
-      <source>src/dist/bin/${archive.launcher}</source>
+      <source>${archive.launcher}</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </file>

@@ -3,10 +3,10 @@ package dev.camwall.client.cli.doctor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.camwall.client.api.Json;
+import dev.camwall.media.base.ChildJvm;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -54,16 +54,13 @@ final class TrialProcess {
     }
 
     private List<String> command(Trial trial) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        List<String> flags = new ArrayList<>();
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag ->
                         flag.startsWith("-") && !NOT_INHERITED.matcher(flag).lookingAt())
-                .forEach(command::add);
-        command.addAll(List.of("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash", "-cp"));
-        command.addAll(List.of(
-                System.getProperty("java.class.path"), entry.getName(), "doctor", Trial.FLAG, trial.toArgument()));
-        return command;
+                .forEach(flags::add);
+        flags.addAll(List.of("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash"));
+        return ChildJvm.command(flags, entry, "doctor", Trial.FLAG, trial.toArgument());
     }
 
     private static CompletableFuture<String> read(InputStream stream) {

@@ -105,11 +105,14 @@ class LauncherTest {
         assertThat(start(launcher, "demo").exitStatus()).isZero();
     }
 
-    @Test
-    void windowsLauncher_everyLine_endsInCrLf() throws IOException {
-        assertThat(Files.readString(Path.of("src/dist/bin/camwall.cmd")))
-                .contains("\r\n")
-                .doesNotContainPattern("[^\r]\n");
+    @ParameterizedTest
+    @ValueSource(strings = {"", "C", "xx_YY.UTF-8"})
+    void start_noUsableLocale_givesJavaOneForAnyName(String locale) throws IOException {
+        java("my jdk", "17.0.15");
+        script("my jdk/bin/java", "locale charmap");
+        environment.putAll(Map.of("LANG", "", "LC_CTYPE", "", "LC_ALL", locale));
+
+        assertThat(rig.run(environment, launcher.toString(), "demo")).isEqualTo("UTF-8\n");
     }
 
     private Path java(String home, String version) throws IOException {

@@ -1,5 +1,6 @@
 package dev.camwall.renderer.site.process;
 
+import dev.camwall.media.base.ChildJvm;
 import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.content.Model;
 import dev.camwall.renderer.site.file.BadFileException;
@@ -9,7 +10,6 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -84,15 +84,13 @@ public final class ReaderProcess {
     }
 
     private Process start() throws BadFileException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(FLAGS);
+        List<String> flags = new ArrayList<>(FLAGS);
         // These tell LWJGL where to unpack its libraries.
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.matches("org\\.lwjgl\\..*|java\\.io\\.tmpdir|user\\.home"))
-                .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), ReaderMain.class.getName()));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+                .forEach(name -> flags.add("-D" + name + "=" + System.getProperty(name)));
+        ProcessBuilder builder = new ProcessBuilder(ChildJvm.command(flags, ReaderMain.class))
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().keySet().removeAll(JVM_VARIABLES);
         try {
             Process child = builder.start();

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# app.sh FOLDER: makes the distribution into a program with its own Java, by jpackage. ./package calls it.
+# dmg.sh FOLDER: makes the distribution into a macOS program with its own Java, by jpackage. ./package calls it.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
@@ -28,24 +28,8 @@ while read -r flag; do
   [[ $flag != -* ]] || jpackage+=(--java-options "$flag")
 done <"$work/input/jvm.options"
 
-case $platform in
-  macosx-*)
-    # On macOS, jpackage refuses a version that begins with 0.
-    "${jpackage[@]}" --type dmg --app-version "${version/#0.*/1}" --mac-package-identifier dev.camwall \
-      --java-options -XstartOnFirstThread
-    mv "$work"/made/*.dmg "$output/$name.dmg"
-    echo "$output/$name.dmg"
-    ;;
-  windows-*)
-    # An installer would need the WiX toolset. A folder needs nothing.
-    "${jpackage[@]}" --type app-image --app-version "$version" --win-console
-    "$JAVA_HOME/bin/jar" -cMf "$output/$name-app.zip" -C "$work/made" camwall
-    echo "$output/$name-app.zip"
-    ;;
-  *)
-    # This only tries the steps above on Linux. The program lacks the variables that the shell launcher sets.
-    "${jpackage[@]}" --type app-image --app-version "$version"
-    tar -czf "$output/$name-app.tar.gz" -C "$work/made" camwall
-    echo "$output/$name-app.tar.gz"
-    ;;
-esac
+# On macOS, jpackage refuses a version that begins with 0.
+"${jpackage[@]}" --type dmg --app-version "${version/#0.*/1}" --mac-package-identifier dev.camwall \
+  --java-options -XstartOnFirstThread
+mv "$work"/made/*.dmg "$output/$name.dmg"
+echo "$output/$name.dmg"

@@ -1,0 +1,26 @@
+package dev.camwall.media.base;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command for another process with this one's Java and classes. */
+public final class ChildJvm {
+    private ChildJvm() {}
+
+    /** Each flag is one word, as the JVM itself takes it. */
+    public static List<String> command(List<String> flags, Class<?> entry, String... arguments) {
+        String java = System.getProperty("java.home");
+        String launcher = System.getProperty("camwall.launcher", "");
+        // java.exe would lose the letters of a path that the system's code page lacks.
+        List<String> command = new ArrayList<>(
+                launcher.endsWith(".exe")
+                        ? List.of(launcher, "--jvm", java)
+                        : List.of(Path.of(java, "bin", "java").toString()));
+        command.addAll(flags);
+        command.add("-Djava.class.path=" + System.getProperty("java.class.path"));
+        command.add(entry.getName());
+        command.addAll(List.of(arguments));
+        return command;
+    }
+}
