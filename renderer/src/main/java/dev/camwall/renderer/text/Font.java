@@ -19,7 +19,9 @@ import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_shape;
 
 import dev.camwall.renderer.gl.Resources;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -63,20 +65,28 @@ final class Font implements AutoCloseable {
     }
 
     /** Both libraries map the file, so a large one costs only the pages that are used. */
-    static Font installed(long freeType, Path file) {
-        return new Font(
-                openFace(freeType, file).orElseThrow(), HarfBuzz.hb_blob_create_from_file(file.toString()), null);
+    static Optional<Font> installed(long freeType, Path file) {
+        return openFace(freeType, file)
+                .map(face -> new Font(face, HarfBuzz.hb_blob_create_from_file(file.toString()), null));
     }
 
-    /** As an outline, which can be drawn at any size. */
-    static boolean fileHas(long freeType, Path file, int codePoint) {
+    /** Those that it has as outlines, which can be drawn at any size. */
+    static CodePoints charactersOf(long freeType, Path file) {
+        BitSet all = new BitSet();
         Optional<FT_Face> opened = openFace(freeType, file);
-        boolean has = opened.filter(found -> FreeType.FT_IS_SCALABLE(found)
-                        && !FreeType.FT_HAS_COLOR(found)
-                        && FreeType.FT_Get_Char_Index(found, codePoint) != 0)
-                .isPresent();
+        opened.filter(found -> FreeType.FT_IS_SCALABLE(found) && !FreeType.FT_HAS_COLOR(found))
+                .ifPresent(found -> {
+                    try (MemoryStack stack = MemoryStack.stackPush()) {
+                        IntBuffer glyph = stack.callocInt(1);
+                        long next = FreeType.FT_Get_First_Char(found, glyph);
+                        while (glyph.get(0) != 0 && next <= Character.MAX_CODE_POINT) {
+                            all.set((int) next);
+                            next = FreeType.FT_Get_Next_Char(found, next, glyph);
+                        }
+                    }
+                });
         opened.ifPresent(FreeType::FT_Done_Face);
-        return has;
+        return new CodePoints(all);
     }
 
     private static Optional<FT_Face> openFace(long freeType, Path file) {

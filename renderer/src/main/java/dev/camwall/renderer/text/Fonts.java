@@ -5,8 +5,10 @@ import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
@@ -19,6 +21,7 @@ final class Fonts implements AutoCloseable {
 
     private final long freeType;
     private final List<Font> open = new ArrayList<>();
+    private final Set<Path> tried = new HashSet<>();
 
     Fonts() {
         // LWJGL's FreeType library has HarfBuzz built in.
@@ -47,10 +50,13 @@ final class Fonts implements AutoCloseable {
                 return number;
             }
         }
-        Optional<Path> file =
-                SystemFonts.with(codePoint, freeType).filter(found -> Font.fileHas(freeType, found, codePoint));
-        file.ifPresent(found -> open.add(Font.installed(freeType, found)));
-        return file.isPresent() ? open.size() - 1 : own;
+        // A file may have gone or changed since it was read, and is tried only once.
+        Optional<Font> found = SystemFonts.INSTALLED
+                .with(codePoint, freeType)
+                .filter(tried::add)
+                .flatMap(file -> Font.installed(freeType, file));
+        found.ifPresent(open::add);
+        return found.isPresent() ? open.size() - 1 : own;
     }
 
     @Override

@@ -22,31 +22,37 @@ final class SystemFonts {
             "~/.fonts",
             "/System/Library/Fonts",
             "/Library/Fonts",
+            "~/Library/Fonts",
+            "~/AppData/Local/Microsoft/Windows/Fonts",
             System.getenv().getOrDefault("WINDIR", "/Windows") + "/Fonts");
     private static final int DEEPEST = 5;
     private static final Pattern FONT_FILE = Pattern.compile("(?i).*\\.(ttf|otf|ttc)");
     private static final Pattern ORNATE =
             Pattern.compile("(?i)serif|bold|italic|oblique|light|thin|black|mono|condensed");
 
+    static final SystemFonts INSTALLED = new SystemFonts(FOLDERS);
+
     /** Plain faces first. */
-    private static final List<Path> FILES = FOLDERS.stream()
-            .flatMap(SystemFonts::list)
-            .sorted(Comparator.comparing((Path file) ->
-                            ORNATE.matcher(String.valueOf(file.getFileName())).find())
-                    .thenComparing(Path::toString))
-            .toList();
+    private final List<Path> files;
 
-    /** A search opens every font, so each block of 128 characters gets only one. */
-    private static final Map<Integer, Optional<Path>> FOUND = new ConcurrentHashMap<>();
+    /** Each font is opened once, when a search first gets as far as it. */
+    private final Map<Path, CodePoints> characters = new ConcurrentHashMap<>();
 
-    private SystemFonts() {}
+    SystemFonts(List<String> folders) {
+        files = folders.stream()
+                .flatMap(SystemFonts::list)
+                .sorted(Comparator.comparing((Path file) -> ORNATE.matcher(String.valueOf(file.getFileName()))
+                                .find())
+                        .thenComparing(Path::toString))
+                .toList();
+    }
 
-    static Optional<Path> with(int codePoint, long freeType) {
-        return FOUND.computeIfAbsent(
-                codePoint >> 7,
-                block -> FILES.stream()
-                        .filter(file -> Font.fileHas(freeType, file, codePoint))
-                        .findFirst());
+    Optional<Path> with(int codePoint, long freeType) {
+        return files.stream()
+                .filter(file -> characters
+                        .computeIfAbsent(file, unread -> Font.charactersOf(freeType, unread))
+                        .contains(codePoint))
+                .findFirst();
     }
 
     private static Stream<Path> list(String folder) {
