@@ -63,6 +63,10 @@ public final class Controls {
         } else if (input instanceof Input.Plugged stick) {
             out.notices()
                     .confirm((stick.in() ? "Joystick ready: " : "Joystick unplugged: ") + Names.oneLine(stick.name()));
+        } else if (input instanceof Input.Committed || input instanceof Input.Composing) {
+            if (takesText()) {
+                use(input, state);
+            }
         } else if (!(input instanceof Input.Released) && !input.equals(Input.Pushed.CENTRED)) {
             use(input, state);
         }
@@ -136,6 +140,11 @@ public final class Controls {
             letGo();
         }
         steering.follow(out.latest().get());
+    }
+
+    public boolean takesText() {
+        Popup popup = popups.open();
+        return popup != null && popup.takesText();
     }
 
     public boolean isMovingCamera() {

@@ -2,6 +2,7 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
@@ -34,22 +35,16 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         }
     }
 
-    /** A key counts by what it types or, failing that, by its place: so it works on a Greek or a French keyboard. */
     void type(Input.Typed typed, ScreenState state) {
-        if (!type(Character.toLowerCase(typed.codePoint()), typed.repeat(), state)
-                && (typed.codePoint() > 'z' || Character.isDigit(typed.onUsKeyboard()))) {
-            type(typed.onUsKeyboard(), typed.repeat(), state);
-        }
-    }
-
-    private boolean type(int character, boolean repeat, ScreenState state) {
-        if (character >= '0' && character <= '9') {
+        int character = KeyMeaning.of(typed);
+        boolean repeat = typed.repeat();
+        if (KeyMeaning.isDigit(character)) {
             state.view().layouts().stream()
                     .skip(Math.floorMod(character - '1', 10))
                     .findFirst()
                     .map(layout -> Command.Show.layout(state.number(), layout))
                     .ifPresent(out);
-            return true;
+            return;
         }
         switch (character) {
             case '?' -> popups.help(state);
@@ -69,13 +64,8 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
             case 'm' -> menu(state);
             case '+', '=' -> zoom(ZOOM_STEP, state);
             case '-' -> zoom(1 / ZOOM_STEP, state);
-            default -> {
-                Optional<Shortcut> shortcut = Shortcut.typed(character);
-                shortcut.ifPresent(found -> run(found, repeat, state));
-                return shortcut.isPresent();
-            }
+            default -> Shortcut.typed(character).ifPresent(found -> run(found, repeat, state));
         }
-        return true;
     }
 
     private void run(Shortcut shortcut, boolean repeat, ScreenState state) {

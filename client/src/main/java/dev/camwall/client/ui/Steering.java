@@ -3,6 +3,7 @@ package dev.camwall.client.ui;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
@@ -94,18 +95,16 @@ final class Steering {
     }
 
     private boolean type(Input.Typed typed, PtzStatus camera, ScreenState state) {
-        int character = typed.codePoint();
+        int character = KeyMeaning.of(typed);
         if (character == '+' || character == '=' || character == '-') {
             return camera.zooms()
                     && hold(typed, new Velocity(0, 0, character == '-' ? -1 : 1), false, typed.repeat(), state);
         }
-        // A French keyboard has its digits behind Shift.
-        int digit = (character >= '0' && character <= '9' ? character : typed.onUsKeyboard()) - '0';
-        if (digit < 0 || digit > 9 || character == '?' || character == '/') {
+        if (!KeyMeaning.isDigit(character)) {
             return false;
         }
         if (!typed.repeat()) {
-            goTo(digit == 0 ? 10 : digit, state);
+            goTo(character == '0' ? 10 : character - '0', state);
         }
         return true;
     }

@@ -47,6 +47,7 @@ final class ScreenController implements AutoCloseable {
     private @Nullable ScreenReplay replay;
     private boolean closed;
     private boolean pointerShown = true;
+    private boolean takesText;
     private @Nullable Scene scene;
     private Viewport viewport;
     private List<Pane> panes = List.of();
@@ -227,6 +228,10 @@ final class ScreenController implements AutoCloseable {
         if (pointerShown != (!shown.kiosk() || controls.isPointerInUse(nowNanos))) {
             pointerShown = !pointerShown;
             screen.showPointer(pointerShown);
+        }
+        if (takesText != controls.takesText()) {
+            takesText = !takesText;
+            screen.takeText(takesText);
         }
     }
 

@@ -28,6 +28,7 @@ import java.util.stream.Collectors;
 
 /** A screen with no window. It takes each tile's frames as the renderer would, when the test has it draw. */
 public final class FakeScreen implements SceneOutput, AutoCloseable {
+    public boolean takesText;
     public static final Size SIZE = new Size(1600, 800);
 
     public final List<String> copied = new ArrayList<>();
@@ -131,6 +132,11 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
 
     @Override
     public void showPointer(boolean shown) {}
+
+    @Override
+    public void takeText(boolean on) {
+        takesText = on;
+    }
 
     @Override
     public void copy(String text) {

@@ -34,12 +34,24 @@ public sealed interface Input {
     /** A key has gone down, or repeats. */
     record Pressed(Key key, boolean shift, boolean control, boolean repeat) implements Input {}
 
+    /** A character for a search or a note. */
+    sealed interface Text extends Input {
+        int codePoint();
+    }
+
     /**
-     * A character was typed.
+     * A key has typed a character.
      *
-     * @param onUsKeyboard the key's lower-case letter or digit there, or 0; it lets shortcuts work in any script
+     * @param onUsKeyboard what the key types there with no modifier; it lets shortcuts work in any script. It is 0 for a
+     *     letter that the layout has on a key, and for a number key with Shift or AltGr.
      */
-    record Typed(int codePoint, int onUsKeyboard, boolean repeat) implements Input {}
+    record Typed(int codePoint, int onUsKeyboard, boolean repeat) implements Text {}
+
+    /** An input method has finished a character. It is never a shortcut. */
+    record Committed(int codePoint) implements Text {}
+
+    /** The input method's unfinished word, or nothing, until the next one. */
+    record Composing(String word) implements Input {}
 
     /** The key that gave this {@link Pressed} or {@link Typed} has come up. */
     record Released(Input stroke) implements Input {}

@@ -5,35 +5,28 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Sees that every stroke of one window is followed by its {@link Input.Released}. Main thread. */
-public final class KeysDown {
+final class KeysDown {
     private final Consumer<Input> out;
     private final Map<Integer, Input> strokes = new HashMap<>();
     private int latest;
-    private boolean latestIsDown;
 
-    public KeysDown(Consumer<Input> out) {
+    KeysDown(Consumer<Input> out) {
         this.out = out;
     }
 
-    public void down(int scancode) {
+    void down(int scancode) {
         latest = scancode;
-        latestIsDown = true;
     }
 
-    /** Passes on what the latest key has given. An input method may type a character with no key down. */
-    public void strike(Input stroke) {
-        Input earlier = latestIsDown ? strokes.put(latest, stroke) : null;
-        if (earlier != null) {
-            out.accept(new Input.Released(earlier));
-        }
+    /** Passes on what the latest key has given. It is still down. */
+    void strike(Input stroke) {
+        // GLFW knows no repeats of a key that it has no number for.
+        up(latest);
+        strokes.put(latest, stroke);
         out.accept(stroke);
-        if (!latestIsDown) {
-            out.accept(new Input.Released(stroke));
-        }
     }
 
-    public void up(int scancode) {
-        latestIsDown &= scancode != latest;
+    void up(int scancode) {
         Input stroke = strokes.remove(scancode);
         if (stroke != null) {
             out.accept(new Input.Released(stroke));

@@ -91,6 +91,7 @@ final class RenderThread {
 
     private void run() {
         display.attach();
+        display.lock();
         mailbox.picks().open();
         try {
             GlDriver driver = GlDriver.probe(setting.wantedPath());
@@ -99,17 +100,32 @@ final class RenderThread {
                 started.complete(driver);
                 while (!stopping) {
                     long start = setting.clock().nanos();
-                    round(frames, start, driver.onGpu() ? GPU_FRAME_NANOS : 0);
-                    mailbox.awaitWork(expiry.nextCheckNanos() - (setting.clock().nanos() - start));
+                    boolean presented = round(frames, start);
+                    long shortestNanos = Math.max(display.refreshNanos(), driver.onGpu() ? GPU_FRAME_NANOS : 0);
+                    rest(start, presented ? shortestNanos : 0);
                 }
             }
         } finally {
             mailbox.picks().close();
+            display.unlock();
             display.detach();
         }
     }
 
-    private void round(FrameRenderer frames, long start, long shortestNanos) {
+    private void rest(long start, long shortestNanos) {
+        display.unlock();
+        try {
+            if (shortestNanos > 0) {
+                LockSupport.parkNanos(start + shortestNanos - setting.clock().nanos());
+            }
+            mailbox.awaitWork(expiry.nextCheckNanos() - (setting.clock().nanos() - start));
+        } finally {
+            display.lock();
+        }
+    }
+
+    /** Returns whether it has presented. */
+    private boolean round(FrameRenderer frames, long start) {
         // Seen first, so that the picture holds everything that was posted before it was asked for.
         CompletableFuture<Still> snapshot = mailbox.nextSnapshot();
         List<PickOrder> picks = mailbox.picks().unanswered();
@@ -141,8 +157,6 @@ final class RenderThread {
             }
             mailbox.wake();
         }
-        if (presented && shortestNanos > 0) {
-            LockSupport.parkNanos(start + shortestNanos - setting.clock().nanos());
-        }
+        return presented;
     }
 }

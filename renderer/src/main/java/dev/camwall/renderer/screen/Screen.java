@@ -161,6 +161,11 @@ public final class Screen implements SceneOutput {
     }
 
     @Override
+    public void takeText(boolean on) {
+        onWindow(window -> window.takeText(on));
+    }
+
+    @Override
     public void copy(String text) {
         onWindow(window -> window.copy(text));
     }

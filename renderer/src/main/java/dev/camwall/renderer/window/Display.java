@@ -19,6 +19,16 @@ public interface Display extends AutoCloseable {
     /** Render thread. Makes the context current. */
     void attach();
 
+    /** Render thread. Keeps the window system from changing the context, until {@link #unlock}. */
+    default void lock() {}
+
+    default void unlock() {}
+
+    /** Any thread. The time from one refresh of the monitor to the next, or 0 if a swap waits for it anyway. */
+    default long refreshNanos() {
+        return 0;
+    }
+
     /** Render thread, before {@link #close}. */
     void detach();
 

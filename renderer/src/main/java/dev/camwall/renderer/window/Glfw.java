@@ -86,6 +86,10 @@ final class Glfw {
         }
     }
 
+    static boolean isWayland() {
+        return GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND;
+    }
+
     static boolean isSet(String variable) {
         return !System.getenv().getOrDefault(variable, "").isEmpty();
     }

@@ -6,7 +6,7 @@ import org.lwjgl.system.Library;
 
 /**
  * X11's count of the time without input. For a fullscreen window GLFW stops only the server's own screen saver, while
- * power saving and desktops' lockers follow this count. Elsewhere GLFW's way is enough. Main thread.
+ * power saving and desktops' lockers follow this count. Main thread.
  */
 final class IdleTimer {
     private final long reset =

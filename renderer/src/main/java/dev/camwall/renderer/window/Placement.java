@@ -19,6 +19,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
 
 /** Where a window belongs. It outlasts fullscreen, a lost context and an unplugged monitor. Main thread. */
 final class Placement {
@@ -57,6 +58,10 @@ final class Placement {
                 : Optional.ofNullable(filled).flatMap(monitors::find).or(monitors::primary);
     }
 
+    Monitors monitors() {
+        return monitors;
+    }
+
     boolean isUnplugged() {
         return chosen != null && monitor().isEmpty();
     }
@@ -64,22 +69,32 @@ final class Placement {
     /** Makes the window with the hints that are set. Returns 0 if that fails. */
     long create(String title) {
         Optional<Monitors.Monitor> whole = monitor().filter(any -> fullscreen);
-        Size size = whole.map(Monitors.Monitor::area).orElse(windowed).size();
+        Optional<Monitors.Monitor> taken = whole.filter(Monitors.Monitor::hasListedMode);
+        Rect area = whole.map(Monitors.Monitor::area).orElse(windowed);
+        int covering = whole.isPresent() && taken.isEmpty() ? GLFW_TRUE : GLFW_FALSE;
         glfwWindowHint(GLFW_VISIBLE, isUnplugged() ? GLFW_FALSE : GLFW_TRUE);
-        glfwWindowHint(GLFW_POSITION_X, windowed.x());
-        glfwWindowHint(GLFW_POSITION_Y, windowed.y());
+        glfwWindowHint(GLFW_POSITION_X, area.x());
+        glfwWindowHint(GLFW_POSITION_Y, area.y());
+        glfwWindowHint(GLFW.GLFW_DECORATED, GLFW_TRUE - covering);
+        glfwWindowHint(GLFW.GLFW_FLOATING, covering);
+        // With no rate, GLFW would switch the monitor to its highest.
+        glfwWindowHint(
+                GLFW.GLFW_REFRESH_RATE, taken.map(Monitors.Monitor::hertz).orElse(GLFW_DONT_CARE));
         return glfwCreateWindow(
-                size.width(),
-                size.height(),
+                area.width(),
+                area.height(),
                 title,
-                whole.map(Monitors.Monitor::handle).orElse(0L),
+                taken.map(Monitors.Monitor::handle).orElse(0L),
                 0);
     }
 
-    void toggleFullscreen(long window) {
+    /** {@code showing} is the window's monitor, where its position does not tell. */
+    void toggleFullscreen(long window, Optional<Monitors.Monitor> showing) {
         remember(window);
         fullscreen = !fullscreen;
-        filled = monitors.under(windowed).map(Monitors.Monitor::name).orElse(null);
+        filled = showing.or(() -> monitors.under(windowed))
+                .map(Monitors.Monitor::name)
+                .orElse(null);
         apply(window);
     }
 
@@ -94,18 +109,30 @@ final class Placement {
         if (fullscreen || glfwGetWindowAttrib(window, GLFW_VISIBLE) == GLFW_FALSE) {
             return;
         }
+        windowed = areaOf(window);
+    }
+
+    private static boolean isOn(long window, Rect monitor) {
+        Rect area = areaOf(window);
+        return monitor.intersection(area).equals(area);
+    }
+
+    private static Rect areaOf(long window) {
         int[] x = new int[1];
         int[] y = new int[1];
         int[] width = new int[1];
         int[] height = new int[1];
         glfwGetWindowPos(window, x, y);
         glfwGetWindowSize(window, width, height);
-        windowed = new Rect(x[0], y[0], width[0], height[0]);
+        return new Rect(x[0], y[0], width[0], height[0]);
     }
 
     /** A window whose monitor has gone is hidden, or the desktop would push it over another screen's. */
     void onMonitorsChanged(long window) {
         if (fullscreen || chosen != null) {
+            if (!isUnplugged()) {
+                remember(window);
+            }
             apply(window);
         }
     }
@@ -118,19 +145,22 @@ final class Placement {
         if (monitor != null) {
             glfwShowWindow(window);
         }
-        if (fullscreen && monitor != null) {
-            glfwSetWindowMonitor(
-                    window,
-                    monitor.handle(),
-                    0,
-                    0,
-                    monitor.area().width(),
-                    monitor.area().height(),
-                    GLFW_DONT_CARE);
-        } else {
-            glfwSetWindowMonitor(
-                    window, 0, windowed.x(), windowed.y(), windowed.width(), windowed.height(), GLFW_DONT_CARE);
+        Monitors.Monitor whole = fullscreen ? monitor : null;
+        long taken = whole != null && whole.hasListedMode() ? whole.handle() : 0;
+        Rect area = whole != null ? whole.area() : windowed;
+        // A monitor whose mode GLFW would change is covered by a window with no frame.
+        int covering = whole != null && taken == 0 ? GLFW_TRUE : GLFW_FALSE;
+        if (GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_DECORATED) == covering) {
+            GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_DECORATED, GLFW_TRUE - covering);
+            GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_FLOATING, covering);
         }
+        if (taken != 0 && GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11 && !isOn(window, area)) {
+            // A window manager may fill whichever monitor the window is on, and leave it behind when that one moves.
+            Rect onIt = centred(new Size(area.width() / 2, area.height() / 2), area);
+            glfwSetWindowMonitor(window, 0, onIt.x(), onIt.y(), onIt.width(), onIt.height(), GLFW_DONT_CARE);
+        }
+        int hertz = whole != null ? whole.hertz() : GLFW_DONT_CARE;
+        glfwSetWindowMonitor(window, taken, area.x(), area.y(), area.width(), area.height(), hertz);
         if (isUnplugged()) {
             glfwHideWindow(window);
         }

@@ -20,23 +20,36 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.input.Input;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWPreeditCallback;
+import org.lwjgl.system.JNI;
 
-/** A GLFW window. */
+/** A GLFW window. Main thread, unless {@link Display} says otherwise. */
 public final class Window implements Display.Visible {
+    private static final long NANOS_PER_SECOND = 1_000_000_000;
+    private static final int USUAL_HERTZ = 60;
+
     private final long handle;
+    private final InputMethod inputMethod;
+    private final @Nullable WaylandOutputs outputs;
     private final Placement placement;
     private final Listener listener;
     private final Set<Window> all;
     private final AtomicBoolean presented = new AtomicBoolean();
     private boolean pointerShown = true;
+    private boolean takesText;
     private boolean focused;
+    private volatile long refreshNanos;
     private volatile Viewport viewport;
     private @Nullable PartialPresent partialPresent;
+
+    /** Only on macOS. Render thread. */
+    private long cglContext;
 
     /** It is one of {@code all} until it closes. */
     Window(Placement placement, Set<Window> all, Listener listener) {
@@ -45,19 +58,35 @@ public final class Window implements Display.Visible {
         this.all = all;
         this.listener = listener;
         this.viewport = measure(handle, placement);
+        inputMethod = InputMethod.of(handle);
+        inputMethod.allow(false);
+        outputs = Glfw.isWayland() ? new WaylandOutputs(handle, placement.monitors(), this::measureRefresh) : null;
+        measureRefresh();
         glfwSetFramebufferSizeCallback(handle, (window, width, height) -> repaint());
         glfwSetWindowContentScaleCallback(handle, (window, across, down) -> repaint());
         glfwSetWindowRefreshCallback(handle, window -> repaint());
         GLFW.glfwSetWindowIconifyCallback(handle, (window, minimised) -> repaint());
-        GLFW.glfwSetWindowFocusCallback(handle, (window, gained) -> onFocus(gained));
+        GLFW.glfwSetWindowFocusCallback(handle, (window, gained) -> {
+            if (inputMethod.onFocus(gained)) {
+                onFocus(gained);
+            }
+        });
         focused = GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_FOCUSED) == GLFW_TRUE;
-        WindowInput.attach(handle, listener::onInput);
+        WindowInput.attach(handle, inputMethod, listener::onInput);
         all.add(this);
     }
 
     private void repaint() {
         viewport = measure(handle, placement);
+        measureRefresh();
         listener.onRepaintNeeded();
+    }
+
+    private void measureRefresh() {
+        if (outputs != null) {
+            int hertz = outputs.monitor().map(Monitors.Monitor::hertz).orElse(0);
+            refreshNanos = NANOS_PER_SECOND / (hertz > 0 ? hertz : USUAL_HERTZ);
+        }
     }
 
     private void onFocus(boolean gained) {
@@ -93,9 +122,8 @@ public final class Window implements Display.Visible {
         return new Viewport(size, Viewport.scaleOf(size, scale[0]), minimised, !placement.isUnplugged());
     }
 
-    /** Main thread, like the next four. */
     public void toggleFullscreen() {
-        placement.toggleFullscreen(handle);
+        placement.toggleFullscreen(handle, outputs == null ? Optional.empty() : outputs.monitor());
     }
 
     public void place(@Nullable String monitor, boolean fullscreen) {
@@ -106,6 +134,12 @@ public final class Window implements Display.Visible {
     public void showPointer(boolean shown) {
         pointerShown = shown;
         GLFW.glfwSetInputMode(handle, GLFW.GLFW_CURSOR, shown ? GLFW.GLFW_CURSOR_NORMAL : GLFW.GLFW_CURSOR_HIDDEN);
+    }
+
+    public void takeText(boolean on) {
+        takesText = on;
+        GLFW.glfwResetPreeditText(handle);
+        inputMethod.allow(on);
     }
 
     public void copy(String text) {
@@ -142,9 +176,32 @@ public final class Window implements Display.Visible {
     public void attach() {
         glfwMakeContextCurrent(handle);
         GlFunctions.load(GLFW::glfwGetProcAddress);
-        // Wayland never tears, and with vsync it may hold the swap of a hidden window for ever.
-        glfwSwapInterval(GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_WAYLAND ? 0 : 1);
+        // Wayland never tears. There GLFW's vsync gives up after 20 ms and drops the frame, which may be the last.
+        glfwSwapInterval(Glfw.isWayland() ? 0 : 1);
         partialPresent = PartialPresent.probe(handle);
+        if (GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_COCOA) {
+            cglContext = JNI.invokeP(CglDisplay.function("CGLGetCurrentContext"));
+        }
+    }
+
+    /** On macOS, GLFW updates the context on the main thread at each move and resize. The update takes this lock. */
+    @Override
+    public void lock() {
+        if (cglContext != 0) {
+            JNI.invokePI(cglContext, CglDisplay.function("CGLLockContext"));
+        }
+    }
+
+    @Override
+    public void unlock() {
+        if (cglContext != 0) {
+            JNI.invokePI(cglContext, CglDisplay.function("CGLUnlockContext"));
+        }
+    }
+
+    @Override
+    public long refreshNanos() {
+        return refreshNanos;
     }
 
     @Override
@@ -176,6 +233,7 @@ public final class Window implements Display.Visible {
         placement.remember(handle);
         Window fresh = new Window(placement, all, listener);
         fresh.showPointer(pointerShown);
+        fresh.takeText(takesText);
         close();
         return fresh;
     }
@@ -185,6 +243,11 @@ public final class Window implements Display.Visible {
         onFocus(false);
         all.remove(this);
         Callbacks.glfwFreeCallbacks(handle);
+        // The one kind that the call above does not know.
+        Optional.ofNullable(GLFW.glfwSetPreeditCallback(handle, null)).ifPresent(GLFWPreeditCallback::free);
         glfwDestroyWindow(handle);
+        if (outputs != null) {
+            outputs.free();
+        }
     }
 }

@@ -5,7 +5,6 @@ import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwSetMonitorCallback;
-import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.geometry.Size;
@@ -22,6 +21,7 @@ import org.lwjgl.system.Platform;
 /** GLFW as a whole. */
 public final class WindowSystem implements Displays {
     private static final long NUDGE_SECONDS = 5;
+    private static final long MONITOR_POLL_SECONDS = 1;
     private static final long X11_POLL_NANOS = 8_000_000;
     private static final long X11_QUIET_AFTER_NANOS = 50_000_000;
 
@@ -35,6 +35,8 @@ public final class WindowSystem implements Displays {
     private final JoystickPoller joysticks;
     private boolean monitorsChanged;
     private @Nullable IdleTimer idleTimer;
+    private @Nullable PowerAssertion awakeMac;
+    private long lookedNanos;
     private long nudgedNanos;
     private long presentedNanos;
 
@@ -42,8 +44,12 @@ public final class WindowSystem implements Displays {
         this.clock = clock;
         Glfw.start(Glfw.User.WINDOWS);
         monitors = new Monitors();
+        lookedNanos = clock.nanos();
         onMonitor = GLFWMonitorCallback.create((monitor, event) -> {
             monitorsChanged = true;
+            if (event == GLFW.GLFW_DISCONNECTED) {
+                monitors.onUnplugged(monitor);
+            }
         });
         glfwSetMonitorCallback(onMonitor);
         joysticks = new JoystickPoller(clock, input -> windows.forEach(window -> window.onJoystick(input)));
@@ -61,6 +67,10 @@ public final class WindowSystem implements Displays {
 
     @Override
     public void awaitEvents() {
+        if (clock.nanos() - lookedNanos >= TimeUnit.SECONDS.toNanos(MONITOR_POLL_SECONDS)) {
+            lookedNanos = clock.nanos();
+            monitorsChanged |= monitors.haveMoved();
+        }
         // GLFW tells of a monitor while it is still changing its list, so windows move only afterwards.
         if (monitorsChanged) {
             monitorsChanged = false;
@@ -69,11 +79,7 @@ public final class WindowSystem implements Displays {
         }
         boolean polling = joysticks.poll();
         if (glfwGetPlatform() != GLFW_PLATFORM_X11) {
-            if (polling) {
-                GLFW.glfwWaitEventsTimeout(JoystickPoller.POLL_SECONDS);
-            } else {
-                glfwWaitEvents();
-            }
+            GLFW.glfwWaitEventsTimeout(polling ? JoystickPoller.POLL_SECONDS : MONITOR_POLL_SECONDS);
             return;
         }
         if (idleTimer != null && clock.nanos() - nudgedNanos >= TimeUnit.SECONDS.toNanos(NUDGE_SECONDS)) {
@@ -105,10 +111,17 @@ public final class WindowSystem implements Displays {
                 ? Objects.requireNonNullElseGet(idleTimer, IdleTimer::new)
                 : null;
         nudgedNanos = clock.nanos();
+        if (on && awakeMac == null && Platform.get() == Platform.MACOSX) {
+            awakeMac = new PowerAssertion();
+        } else if (!on && awakeMac != null) {
+            awakeMac.close();
+            awakeMac = null;
+        }
     }
 
     @Override
     public void close() {
+        keepAwake(false);
         Glfw.end();
         onMonitor.free();
         joysticks.free();

@@ -45,6 +45,7 @@ final class Chooser implements Popup {
 
     private List<Item> items = List.of();
     private String query = "";
+    private String unfinished = "";
     private ListCursor cursor = new ListCursor();
 
     private Chooser(Source source, int total, @Nullable String prompt, Rect anchor, String query) {
@@ -69,9 +70,16 @@ final class Chooser implements Popup {
     }
 
     @Override
+    public boolean takesText() {
+        return prompt != null;
+    }
+
+    @Override
     public void on(Input input, ScreenState state, Pointer pointer) {
-        if (input instanceof Input.Typed typed && prompt != null && query.length() < LONGEST_QUERY) {
+        if (input instanceof Input.Text typed && prompt != null && query.length() < LONGEST_QUERY) {
             search(query + Character.toString(typed.codePoint()));
+        } else if (input instanceof Input.Composing composing) {
+            unfinished = composing.word();
         } else if (input instanceof Input.Pressed pressed) {
             press(pressed, state);
         } else {
@@ -176,15 +184,16 @@ final class Chooser implements Popup {
     }
 
     private void drawField(String hint, Rect area, Look look, List<Shape> shapes) {
+        String written = query + unfinished;
         Rect field = new Rect(area.x(), area.y(), area.width(), headHeight(look)).inset(look.px(6), look.px(6));
         Rect words = field.inset(look.px(10), 0);
         shapes.add(new Shape.Box(field, look.px(5), Theme.BACKGROUND));
         shapes.add(new Shape.Text(
                 new Rect(words.x(), words.y(), words.width() - look.px(90), words.height()),
-                query.isEmpty() ? hint : query + "▏",
+                written.isEmpty() ? hint : written + "▏",
                 look.text(),
                 Shape.Align.LEFT,
-                query.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
+                written.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
         shapes.add(new Shape.Text(
                 words,
                 total < 0 ? "" : items.size() + " of " + total,

@@ -18,16 +18,24 @@ import java.util.function.Consumer;
 final class NoteEditor implements Popup {
     private final Consumer<String> onSave;
     private String text = "";
+    private String unfinished = "";
 
     NoteEditor(Consumer<String> onSave) {
         this.onSave = onSave;
     }
 
     @Override
+    public boolean takesText() {
+        return true;
+    }
+
+    @Override
     public void on(Input input, ScreenState state, Pointer pointer) {
         int length = text.codePointCount(0, text.length());
-        if (input instanceof Input.Typed typed && length < AlarmTrigger.MAX_CHARACTERS) {
+        if (input instanceof Input.Text typed && length < AlarmTrigger.MAX_CHARACTERS) {
             text += Character.toString(typed.codePoint());
+        } else if (input instanceof Input.Composing composing) {
+            unfinished = composing.word();
         } else if (input instanceof Input.Pressed pressed && pressed.key() == Input.Key.BACKSPACE) {
             text = Names.cut(text, Math.max(0, length - 1));
         } else if (input instanceof Input.Pressed pressed && pressed.key() == Input.Key.ENTER) {
@@ -42,11 +50,12 @@ final class NoteEditor implements Popup {
         Rect area =
                 new Rect((state.screen().width() - width) / 2, state.screen().height() / 8, width, look.px(52));
         Rect field = area.inset(look.px(6), look.px(6));
+        String written = text + unfinished;
         // Only the render thread knows the font, so this is an estimate of the end that fits.
-        int hidden = Math.max(0, text.codePointCount(0, text.length()) - field.width() / look.px(9));
-        String shown = text.isEmpty()
+        int hidden = Math.max(0, written.codePointCount(0, written.length()) - field.width() / look.px(9));
+        String shown = written.isEmpty()
                 ? "A note on the alarm. Enter saves it."
-                : text.substring(text.offsetByCodePoints(0, hidden)) + "▏";
+                : written.substring(written.offsetByCodePoints(0, hidden)) + "▏";
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         shapes.add(new Shape.Box(field, look.px(5), Theme.BACKGROUND));
         shapes.add(new Shape.Text(
@@ -54,7 +63,7 @@ final class NoteEditor implements Popup {
                 shown,
                 look.text(),
                 Shape.Align.LEFT,
-                text.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
+                written.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
         sketch.onClick(area, () -> {});
         sketch.add(shapes);
     }

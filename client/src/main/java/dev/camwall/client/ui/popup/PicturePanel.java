@@ -2,6 +2,7 @@ package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.EffectSettings;
+import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -85,7 +86,7 @@ final class PicturePanel implements Popup {
     }
 
     private void type(Input.Typed typed, EffectControl control, ScreenState state) {
-        switch (typed.codePoint() > 'z' ? typed.onUsKeyboard() : Character.toLowerCase(typed.codePoint())) {
+        switch (KeyMeaning.of(typed)) {
             case ' ' -> use(control.stepped().apply(0));
             case 'o' -> use(state.pictures().settings(camera).toggled());
             case 'x' -> close.run();

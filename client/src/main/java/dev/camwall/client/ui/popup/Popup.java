@@ -12,6 +12,11 @@ public interface Popup {
     /** Escape, and a click beside it, close any popup without reaching this. */
     void on(Input input, ScreenState state, Pointer pointer);
 
+    /** Whether it has a field to type into. */
+    default boolean takesText() {
+        return false;
+    }
+
     /** The mouse's button has come up. */
     default void letGo() {}
 }
