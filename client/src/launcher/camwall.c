@@ -235,8 +235,11 @@ int main(void) {
     char *home = parent_of(parent_of(launcher));
     add_options_of_file(format("%s\\lib\\jvm.options", home));
     add_option(format("-Dcamwall.launcher=%s", launcher));
-    add_option("-Dsun.stdout.encoding=UTF-8"); /* Java 19 renamed it. */
+    /* Java 19 renamed the first two. */
+    add_option("-Dsun.stdout.encoding=UTF-8");
+    add_option("-Dsun.stderr.encoding=UTF-8");
     add_option("-Dstdout.encoding=UTF-8");
+    add_option("-Dstderr.encoding=UTF-8");
     add_options_of_user();
     add_class_path(format("%s\\lib", home));
     run(find_java(home), strdup("dev.camwall.client.cli.Main"), count - 1, words + 1);
