@@ -7,6 +7,7 @@ import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.screen.TestScreen.Source;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -18,6 +19,7 @@ class LostContextTest {
 
     @ParameterizedTest
     @EnumSource
+    @DisabledIfSystemProperty(named = "test.window", matches = "true", disabledReason = "only the main thread rebuilds a window")
     void context_thatReportsAReset_isRebuiltAndItsTilesAskForTheirPictures(RenderPath path) {
         try (TestScreen wall = new TestScreen(path, 320, 180)) {
             CompletableFuture<Void> serving =

@@ -34,7 +34,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryUtil;
 
-/** A real headless screen, with the test in the place of the feeds. */
+/** A real screen, with the test in the place of the feeds. It is headless, or a window under {@code -Dtest.window=true}. */
 final class TestScreen implements ScreenListener, AutoCloseable {
     static final ColorSpace FULL_601 = new ColorSpace(ColorSpace.Matrix.BT601, true);
 
@@ -42,7 +42,7 @@ final class TestScreen implements ScreenListener, AutoCloseable {
     final List<String> interopFailures = new CopyOnWriteArrayList<>();
     final List<String> rebuilds = new CopyOnWriteArrayList<>();
     final Screen screen;
-    final Screens screens = new Screens(true, NanoClock.SYSTEM);
+    final Screens screens = new Screens(!Boolean.getBoolean("test.window"), NanoClock.SYSTEM);
     List<Panel> panels = List.of();
     String alert = "";
     int pulse;
