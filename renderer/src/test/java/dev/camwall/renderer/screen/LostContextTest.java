@@ -19,7 +19,10 @@ class LostContextTest {
 
     @ParameterizedTest
     @EnumSource
-    @DisabledIfSystemProperty(named = "test.window", matches = "true", disabledReason = "only the main thread rebuilds a window")
+    @DisabledIfSystemProperty(
+            named = "test.window",
+            matches = "true",
+            disabledReason = "only the main thread rebuilds a window")
     void context_thatReportsAReset_isRebuiltAndItsTilesAskForTheirPictures(RenderPath path) {
         try (TestScreen wall = new TestScreen(path, 320, 180)) {
             CompletableFuture<Void> serving =

@@ -48,7 +48,9 @@ final class Surroundings {
                         "speaker",
                         Status.MISSING,
                         "no device opens, so alarms make no sound",
-                        "Plug in a speaker. On Debian and Ubuntu, install libasound2 or libpulse0, and add this user to the group audio.",
+                        "Plug in a speaker."
+                                + Verdicts.onDebian(
+                                        "install libasound2 or libpulse0, and add this user to the group audio"),
                         null);
     }
 
@@ -65,7 +67,8 @@ final class Surroundings {
                             "scripts",
                             Status.MISSING,
                             "no font for " + String.join(", ", lacking),
-                            "If cameras are named in these, install the Noto fonts. On Debian and Ubuntu: fonts-noto-core and fonts-noto-cjk.",
+                            "If cameras are named in these, install the Noto fonts."
+                                    + Verdicts.onDebian("they are fonts-noto-core and fonts-noto-cjk"),
                             null);
         }
     }

@@ -20,7 +20,8 @@ final class TrialProcess {
     private static final int CHECK_SECONDS = 45;
     private static final int FILL_SECONDS = 150;
     private static final int MOST_LOG_LINES = 8;
-    private static final Pattern TROUBLE = Pattern.compile("\\S+ \\S+ (?:WARN|ERROR) (.*)|(?!\\d{4}-)(\\S.*)");
+    private static final Pattern TROUBLE =
+            Pattern.compile("\\S+ \\S+ (?:WARN|ERROR) (.*)|(?!\\d{4}-|\"?camwall-)(\\S.*)");
 
     /** The process has this one's flags, but for those that would take its ports or leave files. */
     private static final Pattern NOT_INHERITED =
@@ -85,7 +86,7 @@ final class TrialProcess {
                 .orElseGet(() -> TrialResult.failed("it crashed with status " + status + ", most likely in a driver"));
     }
 
-    /** The wall's warnings and errors, and whatever a library printed. */
+    /** The wall's warnings and errors, and whatever a library printed, without the stacks of threads. */
     private static List<String> troubles(String log) {
         return log.lines()
                 .map(TROUBLE::matcher)

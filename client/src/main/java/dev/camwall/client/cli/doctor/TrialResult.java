@@ -33,7 +33,11 @@ public record TrialResult(
     public record Card(Codec codec, Backend decoder, String fault) {}
 
     /** The means for one 1080p stream that fills the screen. */
-    public record Times(double fps, double decodeMs, double drawMs, boolean copiedFromGpu) {}
+    public record Times(double fps, double decodeMs, double drawMs, boolean copiedFromGpu) {
+        String words(double millis, String what) {
+            return fps == 0 ? "too slow to time" : millis + " ms " + what;
+        }
+    }
 
     /** How many streams of one size play at their full rate. With {@code orMore}, no more were tried. */
     public record Fit(String size, int streams, boolean orMore) {}

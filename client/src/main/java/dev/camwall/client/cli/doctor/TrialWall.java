@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -69,7 +70,8 @@ public final class TrialWall {
         } catch (Failure failed) {
             return TrialResult.failed(String.valueOf(failed.getMessage()));
         } catch (ExecutionException failed) {
-            return TrialResult.failed(String.valueOf(failed.getMessage()));
+            return TrialResult.failed(
+                    String.valueOf(Objects.requireNonNull(failed.getCause()).getMessage()));
         }
     }
 

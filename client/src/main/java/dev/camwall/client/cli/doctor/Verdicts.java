@@ -11,17 +11,23 @@ import java.util.stream.Collectors;
 
 /** Says what a trial means, and what to do about it. */
 final class Verdicts {
-    private static final String GET_OPENGL =
-            "Install the graphics driver from the GPU's maker. On Debian and Ubuntu, install libgl1-mesa-dri,"
-                    + " libglx-mesa0 and libegl-mesa0.";
 
     private Verdicts() {}
+
+    /** Advice that names packages, and so is of use only on Linux. */
+    static String onDebian(String what) {
+        return System.getProperty("os.name").equals("Linux") ? " On Debian and Ubuntu, " + what + "." : "";
+    }
 
     static Check ofDrawing(String name, TrialResult result) {
         TrialResult.Setup setup = result.setup();
         TrialResult.Times times = result.times();
         if (setup == null || times == null) {
-            return new Check(Subject.DRAWING, name, Status.FAILS, result.failure(), GET_OPENGL, result);
+            String advice = result.failure().contains("cannot reach a display")
+                    ? "Run this from a terminal on the desktop itself, as the user who is signed in there."
+                    : "Install the graphics driver from the GPU's maker."
+                            + onDebian("install libgl1-mesa-dri, libglx-mesa0 and libegl-mesa0");
+            return new Check(Subject.DRAWING, name, Status.FAILS, result.failure(), advice, result);
         } else if (!result.fault().isEmpty()) {
             return new Check(
                     Subject.DRAWING,
@@ -38,7 +44,7 @@ final class Verdicts {
                 Subject.DRAWING,
                 name,
                 Status.WORKS,
-                times.drawMs() + " ms a frame on " + setup.openGl(),
+                times.words(times.drawMs(), "a frame") + " on " + setup.openGl(),
                 advice,
                 result);
     }
@@ -74,7 +80,7 @@ final class Verdicts {
                     howToGet(backend),
                     result);
         }
-        String detail = decoded + ", " + times.decodeMs() + " ms for a 1080p picture"
+        String detail = decoded + ", " + times.words(times.decodeMs(), "for a 1080p picture")
                 + (times.copiedFromGpu() ? ", copied back from the GPU" : "");
         String advice =
                 refused.isEmpty() ? "" : "It leaves " + refused + " to the CPU, so set cameras to " + decoded + ".";
@@ -85,7 +91,8 @@ final class Verdicts {
         return switch (backend) {
             case SOFTWARE, VIDEOTOOLBOX -> "";
             case CUDA ->
-                "With an NVIDIA GPU, install NVIDIA's own driver. On Debian: nvidia-driver, libcuda1 and libnvcuvid1.";
+                "With an NVIDIA GPU, install NVIDIA's own driver."
+                        + onDebian("that is nvidia-driver with libcuda and libnvcuvid");
             case VAAPI ->
                 "With an Intel or AMD GPU, install libva-drm2 and va-driver-all, and add this user to the group render.";
             case V4L2M2M ->

@@ -1,28 +1,18 @@
 package dev.camwall.client.wall.sound;
 
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.JNI;
-import org.lwjgl.system.Library;
 import org.lwjgl.system.Platform;
-import org.lwjgl.system.SharedLibrary;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** ALSA prints several lines to standard error for each device that it cannot open. Any thread. */
 final class AlsaMessages {
     /** It stays loaded, as OpenAL's own handle to it does. */
-    private static final @Nullable SharedLibrary ALSA = load();
+    private static final long ALSA = Platform.get() == Platform.LINUX
+            ? DynamicLinkLoader.dlopen("libasound.so.2", DynamicLinkLoader.RTLD_LAZY)
+            : 0;
 
     private AlsaMessages() {}
-
-    private static @Nullable SharedLibrary load() {
-        try {
-            return Platform.get() == Platform.LINUX
-                    ? Library.loadNative(AlsaMessages.class, "dev.camwall", "libasound.so.2")
-                    : null;
-        } catch (UnsatisfiedLinkError notInstalled) {
-            return null;
-        }
-    }
 
     /** Silences this thread alone, so a program that embeds the wall keeps its own messages. */
     static <T> T without(Supplier<T> work) {
@@ -41,6 +31,6 @@ final class AlsaMessages {
     }
 
     private static long addressOf(String function) {
-        return ALSA == null ? 0 : ALSA.getFunctionAddress(function);
+        return ALSA == 0 ? 0 : DynamicLinkLoader.dlsym(ALSA, function);
     }
 }
