@@ -65,34 +65,37 @@ public final class Doctor {
             for (Backend backend : DeviceSelection.possible()) {
                 TrialResult result = backend == Backend.SOFTWARE
                         ? onCpu
-                        : run("the decoder " + backend.id(), new Trial(window, null, backend, port, false));
+                        : run("the decoder " + backend.id(), new Trial(window, null, backend, port, null));
 
                 checks.add(Verdicts.ofDecoder(backend, result));
             }
         }
         int busyPercent = busyPercent();
-        TrialResult filled = onCpu == null
-                ? TrialResult.failed("")
-                : run("how many streams fit", new Trial(window, null, null, port, true));
-
-        if (!filled.failure().isEmpty()) {
-            checks.add(new Check(Subject.DECODING, "many streams", Status.FAILS, filled.failure(), "", filled));
-        }
+        List<TrialResult.Fit> fits = onCpu == null ? List.of() : fill(window);
         checks.addAll(Surroundings.check());
-        return new Diagnosis(
-                !filled.fits().isEmpty(),
-                Version.withCommit(),
-                computer(),
-                List.copyOf(checks),
-                filled.fits(),
-                busyPercent);
+        return new Diagnosis(!fits.isEmpty(), Version.withCommit(), computer(), List.copyOf(checks), fits, busyPercent);
+    }
+
+    /** Empty unless the usual wall works. Each size has a process, since closing many hardware decoders takes long. */
+    private List<TrialResult.Fit> fill(boolean window) throws InterruptedException {
+        List<TrialResult.Fit> fits = new ArrayList<>();
+        for (Footage footage : List.of(Footage.SUB, Footage.MAIN)) {
+            TrialResult result =
+                    run("how many " + footage.size() + " streams fit", new Trial(window, null, null, port, footage));
+            if (result.fits().isEmpty()) {
+                checks.add(new Check(Subject.DECODING, "the usual wall", Status.FAILS, result.fault(), "", result));
+                return List.of();
+            }
+            fits.addAll(result.fits());
+        }
+        return fits;
     }
 
     private Map<RenderPath, TrialResult> tryDrawing(boolean window) throws InterruptedException {
         Map<RenderPath, TrialResult> results = new EnumMap<>(RenderPath.class);
         for (RenderPath renderer : RenderPath.values()) {
             String name = (window ? "window, " : "headless, ") + renderer.id();
-            TrialResult result = run(name, new Trial(window, renderer, Backend.SOFTWARE, port, false));
+            TrialResult result = run(name, new Trial(window, renderer, Backend.SOFTWARE, port, null));
             results.put(renderer, result);
             checks.add(Verdicts.ofDrawing(name, result));
         }

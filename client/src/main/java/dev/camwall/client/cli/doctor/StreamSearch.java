@@ -3,6 +3,7 @@ package dev.camwall.client.cli.doctor;
 /** Finds how many streams play at their full rate, in a few tries. */
 final class StreamSearch {
     private static final double FULL_RATE = 0.97;
+    private static final double SHEDDING_LOSS = 1.15;
     private static final int MOST_TRIES = 4;
     private static final double LEAST_GROWTH = 1.3;
     private static final double MOST_GROWTH = 8;
@@ -22,15 +23,21 @@ final class StreamSearch {
 
     private StreamSearch() {}
 
+    static boolean isFullRate(Reading reading, int streams) {
+        return reading.fps >= FULL_RATE * Footage.FPS * streams;
+    }
+
     static TrialResult.Fit run(String size, int first, Load load) throws InterruptedException {
         int fitting = 0;
         int streams = Math.min(first, Footage.MOST_STREAMS);
         for (int tries = 1; ; tries++) {
             Reading reading = load.of(streams);
             double carried = reading.fps / Footage.FPS;
-            if (carried < FULL_RATE * streams) {
-                // An overloaded wall gives up frames, so what it still shows is about what it can carry.
-                return new TrialResult.Fit(size, Math.max(fitting, (int) carried), false);
+            if (!isFullRate(reading, streams)) {
+                // An overloaded wall gives up frames, and still shows a little less than it can carry.
+                int least = Math.max(fitting, (int) carried);
+                int more = Math.min(streams - 1, (int) Math.round(carried * SHEDDING_LOSS));
+                return new TrialResult.Fit(size, more > least && isFullRate(load.of(more), more) ? more : least, false);
             } else if (streams == Footage.MOST_STREAMS || tries == MOST_TRIES) {
                 return new TrialResult.Fit(size, streams, true);
             }

@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param decoder null for the one that a wall would choose, like the renderer
  * @param port of the simulator that serves the {@link Footage}
- * @param fills whether to find how many streams fit, in place of timing one
+ * @param filling to find how many of its streams fit, in place of timing one
  */
 public record Trial(
         boolean window,
         @Nullable RenderPath renderer,
         @Nullable Backend decoder,
         int port,
-        boolean fills) {
+        @Nullable Footage filling) {
     public static final String FLAG = "--trial";
 
     private static final String AUTO = "auto";
@@ -25,7 +25,7 @@ public record Trial(
     /** One word, which no system's quoting can spoil. */
     String toArgument() {
         return window + "," + Objects.toString(renderer, AUTO) + "," + Objects.toString(decoder, AUTO) + "," + port
-                + "," + fills;
+                + "," + Objects.toString(filling, "");
     }
 
     public static Trial parse(String argument) {
@@ -35,6 +35,6 @@ public record Trial(
                 parts[1].equals(AUTO) ? null : RenderPath.valueOf(parts[1]),
                 parts[2].equals(AUTO) ? null : Backend.valueOf(parts[2]),
                 Integer.parseInt(parts[3]),
-                Boolean.parseBoolean(parts[4]));
+                parts[4].isEmpty() ? null : Footage.valueOf(parts[4]));
     }
 }

@@ -44,7 +44,7 @@ final class TrialProcess {
         try {
             CompletableFuture<String> out = read(child.getInputStream());
             CompletableFuture<String> log = read(child.getErrorStream());
-            int seconds = trial.fills() ? FILL_SECONDS : CHECK_SECONDS;
+            int seconds = trial.filling() != null ? FILL_SECONDS : CHECK_SECONDS;
             if (!child.waitFor(seconds, TimeUnit.SECONDS)) {
                 return TrialResult.failed("it hung for " + seconds + " s, most likely in a driver");
             }

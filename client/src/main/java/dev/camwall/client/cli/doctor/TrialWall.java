@@ -13,6 +13,7 @@ import dev.camwall.client.wall.WindowOptions;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.media.stream.Codec;
@@ -36,7 +37,7 @@ public final class TrialWall {
     private static final long PIXELS_MILLIS = 3000;
     private static final long TIMING_MILLIS = 1000;
 
-    /** A new viewer is sent the present GOP at once, and a driver opens its decoders one at a time. */
+    /** A new viewer is sent the present GOP at once. */
     private static final long SETTLE_MILLIS = 1500;
 
     /** One whole GOP. */
@@ -88,13 +89,11 @@ public final class TrialWall {
         TrialResult.Setup setup = new TrialResult.Setup(
                 driver.name() + ", " + driver.version(), driver.onGpu(), driver.path(), app.decoder());
         List<Card> cards = checkCards();
-        if (!trial.fills()) {
+        Footage filling = trial.filling();
+        if (filling == null) {
             return new TrialResult("", setup, cards, time(), List.of(), List.of());
         }
-        int cores = Runtime.getRuntime().availableProcessors();
-        List<Fit> fits = cards.stream().allMatch(card -> card.fault().isEmpty())
-                ? List.of(fill(Footage.SUB, 16 * cores), fill(Footage.MAIN, 2 * cores))
-                : List.of();
+        List<Fit> fits = cards.stream().allMatch(card -> card.fault().isEmpty()) ? List.of(fill(filling)) : List.of();
         return new TrialResult("", setup, cards, null, fits, List.of());
     }
 
@@ -143,18 +142,37 @@ public final class TrialWall {
         return (double) Math.round(10 * value) / 10;
     }
 
-    private Fit fill(Footage footage, int first) throws InterruptedException {
+    private Fit fill(Footage footage) throws InterruptedException {
+        int first = Runtime.getRuntime().availableProcessors() * (footage == Footage.SUB ? 16 : 2);
         return StreamSearch.run(footage.size(), first, streams -> {
             show(footage, streams);
             Thread.sleep(SETTLE_MILLIS);
-            Stats stats = app.newStats();
-            long cpuBefore = cpuNanos();
-            Thread.sleep(LOAD_MILLIS);
-            double allCores = TimeUnit.MILLISECONDS.toNanos(LOAD_MILLIS)
-                    * (double) Runtime.getRuntime().availableProcessors();
-            return new StreamSearch.Reading(
-                    stats.span(System.nanoTime()).presentedPerSecond(), (double) (cpuNanos() - cpuBefore) / allCores);
+            long onHardware;
+            StreamSearch.Reading reading;
+            // A driver opens its decoders one at a time, and until then the streams are on the CPU.
+            do {
+                onHardware = countOnHardware();
+                reading = read();
+            } while (!StreamSearch.isFullRate(reading, streams) && countOnHardware() > onHardware + 1);
+            return reading;
         });
+    }
+
+    private long countOnHardware() {
+        return app.wall().cameras().stream()
+                .map(camera -> camera.status().video())
+                .filter(video -> video != null && video.backend() != Backend.SOFTWARE)
+                .count();
+    }
+
+    private StreamSearch.Reading read() throws InterruptedException {
+        Stats stats = app.newStats();
+        long cpuBefore = cpuNanos();
+        Thread.sleep(LOAD_MILLIS);
+        double allCores = TimeUnit.MILLISECONDS.toNanos(LOAD_MILLIS)
+                * (double) Runtime.getRuntime().availableProcessors();
+        return new StreamSearch.Reading(
+                stats.span(System.nanoTime()).presentedPerSecond(), (double) (cpuNanos() - cpuBefore) / allCores);
     }
 
     private static long cpuNanos() {

@@ -23,6 +23,13 @@ class StreamSearchTest {
     }
 
     @Test
+    void run_overloadCostsMoreThanTheExcess_stillFindsNearlyTheLimit() throws InterruptedException {
+        TrialResult.Fit fit = StreamSearch.run(
+                "360p", 4, streams -> new StreamSearch.Reading(25.0 * (streams <= 60 ? streams : 51), streams / 60.0));
+        assertThat(fit.streams()).isBetween(57, 60);
+    }
+
+    @Test
     void run_moreFitThanAreTried_saysSo() throws InterruptedException {
         assertThat(search(900, 900)).isEqualTo(new TrialResult.Fit("360p", 256, true));
     }
