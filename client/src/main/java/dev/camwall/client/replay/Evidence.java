@@ -15,6 +15,7 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +52,17 @@ public final class Evidence implements AutoCloseable {
 
     private final WatchedExecutor watched = new WatchedExecutor(writer);
     private final EncodeQueue encodes = new EncodeQueue();
+    private final Duration patience;
+    private volatile boolean outOfTime;
 
     public Evidence(CalendarClock calendar) {
+        this(calendar, Duration.ofSeconds(CLOSE_SECONDS));
+    }
+
+    /** {@code patience} is how long files are still begun after {@link #close}. */
+    Evidence(CalendarClock calendar, Duration patience) {
         this.calendar = calendar;
+        this.patience = patience;
     }
 
     public Progress progress() {
@@ -114,7 +123,12 @@ public final class Evidence implements AutoCloseable {
             }
             watched.execute(task);
         };
-        return run(bounded, into, subject, job);
+        return run(bounded, into, subject, (folder, saved) -> {
+            if (outOfTime) {
+                throw new IOException("the wall closed before its turn came");
+            }
+            job.run(folder, saved);
+        });
     }
 
     private static CompletableFuture<Receipt> run(Executor thread, Path into, Shared subject, Job job) {
@@ -148,12 +162,16 @@ public final class Evidence implements AutoCloseable {
         return new Receipt(List.copyOf(saved), problem);
     }
 
-    /** Lets what was asked for finish. A masked clip gets only a moment, and is then saved as far as it has come. */
+    /**
+     * Lets what was asked for finish. A masked clip gets only a moment, and is then saved as far as it has come. Files
+     * whose turn does not come in time fail, so that none is written once the wall has closed.
+     */
     @Override
     public void close() {
         writer.shutdown();
         try {
             boolean encoded = encodes.close(CLOSE_SECONDS);
+            outOfTime = !writer.awaitTermination(patience.toNanos(), TimeUnit.NANOSECONDS);
             if (!writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS) || !encoded) {
                 LOG.warn("Evidence was still being saved at exit, and is lost");
             }

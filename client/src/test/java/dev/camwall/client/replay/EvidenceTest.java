@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -35,8 +36,8 @@ class EvidenceTest {
     @TempDir
     Path folder;
 
-    private final Evidence evidence =
-            new Evidence(new CalendarClock(() -> 0, Clock.fixed(NOON.toInstant(), NOON.getZone())));
+    private final CalendarClock calendar = new CalendarClock(() -> 0, Clock.fixed(NOON.toInstant(), NOON.getZone()));
+    private final Evidence evidence = new Evidence(calendar);
     private final Ring ring = new Ring(new RingMemory(Duration.ofMinutes(1), 16 << 20));
 
     private Evidence.Receipt saveClip() {
@@ -90,6 +91,21 @@ class EvidenceTest {
                         "2026-03-01T12:00:02.360+01:00",
                         "Europe/Paris",
                         Taping.tool(folder, "sha256sum " + second).substring(0, 64));
+    }
+
+    @Test
+    void close_withMoreWaitingThanThereIsTimeFor_failsTheRestAndWritesNothingAfterwards() throws Exception {
+        Taping.recordFootage(ring.main(), folder, 0, Codec.H264, "-bf 0");
+        Evidence hurried = new Evidence(calendar, Duration.ZERO);
+        List<CompletableFuture<Evidence.Receipt>> receipts = IntStream.range(0, 2000)
+                .mapToObj(i -> hurried.save(
+                        folder.resolve("saved"), "Door", ring.hold().orElseThrow(), true))
+                .toList();
+
+        hurried.close();
+
+        assertThat(receipts).allMatch(CompletableFuture::isDone);
+        assertThat(receipts.get(1999).join().problem()).startsWith("the wall closed before its turn came");
     }
 
     @Test
