@@ -87,6 +87,7 @@ public final class Compositor implements AutoCloseable {
 
     /** Call after the uploads. Returns whether there is anything to draw. */
     public boolean refresh() {
+        allDirty |= overlay.hasNewFonts();
         boolean mapsDirty = maps.refresh();
         return mapsDirty || tiles.anyDirty() || allDirty || badge == null || panels.isStale();
     }

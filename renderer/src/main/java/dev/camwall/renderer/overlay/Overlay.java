@@ -48,6 +48,11 @@ public final class Overlay implements AutoCloseable {
         return atlas.clearIfFull();
     }
 
+    /** True once, if the drawings so far lack letters that new ones may have. */
+    public boolean hasNewFonts() {
+        return typesetter.hasNewFonts();
+    }
+
     /** Queues the part that lies in the clip. */
     public void queue(Drawing drawing, Rect clip) {
         painter.add(drawing, clip);

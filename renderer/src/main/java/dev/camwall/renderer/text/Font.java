@@ -53,6 +53,15 @@ final class Font implements AutoCloseable {
         hb_blob_destroy(blob);
     }
 
+    /** A FreeType for one thread, which closes it. */
+    static long openLibrary() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer opened = stack.mallocPointer(1);
+            check(FreeType.FT_Init_FreeType(opened));
+            return opened.get(0);
+        }
+    }
+
     static Font bundled(long freeType, String fileName) {
         byte[] bytes = Resources.read(Font.class, fileName);
         ByteBuffer file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
@@ -124,7 +133,7 @@ final class Font implements AutoCloseable {
                 pixels, bitmap.pitch(), bitmap.width(), bitmap.rows(), slot.bitmap_left(), slot.bitmap_top());
     }
 
-    static void check(int error) {
+    private static void check(int error) {
         if (error != 0) {
             throw new IllegalStateException("FreeType error " + error);
         }

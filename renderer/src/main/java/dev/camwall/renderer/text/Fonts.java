@@ -1,7 +1,6 @@
 package dev.camwall.renderer.text;
 
 import static org.lwjgl.util.freetype.FreeType.FT_Done_FreeType;
-import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,9 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.freetype.FreeType;
 
 /** The bundled fonts, and those of the system that have been needed so far. Each keeps its number. */
@@ -22,15 +19,14 @@ final class Fonts implements AutoCloseable {
     private final long freeType;
     private final List<Font> open = new ArrayList<>();
     private final Set<Path> tried = new HashSet<>();
+    private final SystemFonts installed;
+    private boolean choseEarly;
 
-    Fonts() {
+    Fonts(SystemFonts installed) {
+        this.installed = installed;
         // LWJGL's FreeType library has HarfBuzz built in.
         Configuration.HARFBUZZ_LIBRARY_NAME.set(FreeType.getLibrary());
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            PointerBuffer opened = stack.mallocPointer(1);
-            Font.check(FT_Init_FreeType(opened));
-            freeType = opened.get(0);
-        }
+        freeType = Font.openLibrary();
         open.add(Font.bundled(freeType, "DejaVuSans.ttf"));
         open.add(Font.bundled(freeType, "DejaVuSans-Bold.ttf"));
     }
@@ -39,7 +35,7 @@ final class Fonts implements AutoCloseable {
         return open.get(number);
     }
 
-    /** The number of a font that has the character, or of the style's own if none does. */
+    /** The number of a font that has the character, or of the style's own if none is known to. It never waits. */
     int choose(int codePoint, TextStyle style) {
         int own = style.bold() ? BOLD : REGULAR;
         if (open.get(own).has(codePoint)) {
@@ -50,13 +46,22 @@ final class Fonts implements AutoCloseable {
                 return number;
             }
         }
+        if (!installed.isReady()) {
+            choseEarly = true;
+            return own;
+        }
         // A file may have gone or changed since it was read, and is tried only once.
-        Optional<Font> found = SystemFonts.INSTALLED
-                .with(codePoint, freeType)
-                .filter(tried::add)
-                .flatMap(file -> Font.installed(freeType, file));
+        Optional<Font> found =
+                installed.with(codePoint).filter(tried::add).flatMap(file -> Font.installed(freeType, file));
         found.ifPresent(open::add);
         return found.isPresent() ? open.size() - 1 : own;
+    }
+
+    /** True once, if a font was chosen before the installed ones were known, and now they are. */
+    boolean takeNews() {
+        boolean news = choseEarly && installed.isReady();
+        choseEarly &= !news;
+        return news;
     }
 
     @Override

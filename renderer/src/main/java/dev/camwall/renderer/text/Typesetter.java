@@ -26,11 +26,27 @@ public final class Typesetter implements AutoCloseable {
     /** A glyph's id holds its font's number above its own. */
     private static final int GLYPH_BITS = 16;
 
-    private final Fonts fonts = new Fonts();
-    private final long buffer = hb_buffer_create();
+    private final SystemFonts installed;
+    private final Fonts fonts;
+    private final long buffer;
 
     /** Text in one font and one script. */
     private record Piece(int font, String text) {}
+
+    public Typesetter() {
+        this(SystemFonts.INSTALLED);
+    }
+
+    Typesetter(SystemFonts installed) {
+        this.installed = installed;
+        fonts = new Fonts(installed);
+        buffer = hb_buffer_create();
+    }
+
+    /** True once, if earlier lines have empty boxes for which there may now be a font. */
+    public boolean hasNewFonts() {
+        return fonts.takeNews();
+    }
 
     public Line set(String text, TextStyle style) {
         Bidi bidi = new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
@@ -64,8 +80,9 @@ public final class Typesetter implements AutoCloseable {
         return new Line(style, List.copyOf(glyphs), pen);
     }
 
-    /** Whether no character of the text would be drawn as an empty box. */
+    /** Whether no character of the text would be drawn as an empty box. It waits for the installed fonts to be read. */
     public boolean hasGlyphsFor(String text) {
+        installed.awaitReady();
         TextStyle any = new TextStyle(false, 16);
         return text.codePoints()
                 .allMatch(codePoint -> fonts.get(fonts.choose(codePoint, any)).has(codePoint));

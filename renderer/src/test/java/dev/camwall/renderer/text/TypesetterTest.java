@@ -6,15 +6,13 @@ import dev.camwall.renderer.gl.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.util.freetype.FreeType;
 
 class TypesetterTest {
     private static final TextStyle STYLE = new TextStyle(false, 14);
@@ -57,20 +55,36 @@ class TypesetterTest {
         Path plain = Files.write(folder.resolve("a.ttf"), Resources.read(Font.class, "DejaVuSans.ttf"));
         Path bold = Files.write(folder.resolve("b.ttf"), Resources.read(Font.class, "DejaVuSans-Bold.ttf"));
         Files.writeString(folder.resolve("0.ttf"), "no font");
-        SystemFonts fonts = new SystemFonts(List.of(folder.toString()));
-        PointerBuffer freeType = BufferUtils.createPointerBuffer(1);
-        Font.check(FreeType.FT_Init_FreeType(freeType));
+        SystemFonts fonts = new SystemFonts(List.of(folder.toString()), Runnable::run);
 
         List<Optional<Path>> found = IntStream.of(0x1D59F, 0x1D5A0, 0x1D5D3, 0x1D5D4, 0x1D607, 0x1D608)
-                .mapToObj(codePoint -> fonts.with(codePoint, freeType.get(0)))
+                .mapToObj(fonts::with)
                 .toList();
 
-        FreeType.FT_Done_FreeType(freeType.get(0));
         assertThat(found).map(each -> each.orElse(null)).containsExactly(null, plain, plain, bold, bold, null);
     }
 
     @Test
+    void set_whileTheInstalledFontsAreRead_givesABoxAtOnceAndSaysWhenToSetAgain() {
+        List<Runnable> reading = new ArrayList<>();
+        try (Typesetter early = new Typesetter(new SystemFonts(List.of("/usr/share/fonts"), reading::add))) {
+            early.set("Door", STYLE);
+            assertThat(reading).isEmpty();
+            assertThat(ids(early.set("कख", STYLE))).containsExactly(0, 0);
+            assertThat(early.hasNewFonts()).isFalse();
+
+            assertThat(reading).hasSize(1);
+            reading.get(0).run();
+
+            assertThat(early.hasNewFonts()).isTrue();
+            assertThat(ids(early.set("कख", STYLE))).hasSize(2).doesNotContain(0);
+            assertThat(early.hasNewFonts()).isFalse();
+        }
+    }
+
+    @Test
     void set_scriptThatTheBundledFontLacks_takesAnInstalledFontAndJoinsItsLetters() {
+        assertThat(type.hasGlyphsFor("क")).isTrue();
         assertThat(ids(type.set("कखग", STYLE))).hasSize(3).doesNotHaveDuplicates();
         assertThat(ids(type.set("क्ष", STYLE))).as("one ligature").hasSize(1);
     }
