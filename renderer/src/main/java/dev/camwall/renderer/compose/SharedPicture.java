@@ -69,7 +69,10 @@ final class SharedPicture implements AutoCloseable {
                 .map(view -> view.request(path, takesGpuFrames, views.size() > 1))
                 .toList());
         target.ask(request);
-        target.setBackstage(views.stream().allMatch(view -> view.tile().layer() == Tile.Layer.BACKSTAGE));
+        if (target.setBackstage(views.stream().allMatch(view -> view.tile().layer() == Tile.Layer.BACKSTAGE))) {
+            // Until a slow decoder has delivered, it would be drawn as live.
+            picture.clear();
+        }
     }
 
     /** While all its tiles are backstage, the frame waits in the target. */

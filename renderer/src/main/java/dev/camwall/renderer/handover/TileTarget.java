@@ -105,8 +105,12 @@ public final class TileTarget implements FrameTarget {
         }
     }
 
-    /** Render thread. Whether all its tiles are out of sight, and none is about to appear. */
-    public void setBackstage(boolean hidden) {
+    /**
+     * Render thread. Whether all its tiles are out of sight, and none is about to appear.
+     *
+     * @return true once as they come back, if pictures were declined meanwhile, so that the last one taken is old
+     */
+    public boolean setBackstage(boolean hidden) {
         boolean missed;
         synchronized (this) {
             backstage = hidden;
@@ -116,6 +120,7 @@ public final class TileTarget implements FrameTarget {
         if (missed) {
             askAgain();
         }
+        return missed;
     }
 
     /** Render thread. For when the last picture has not reached the textures. */

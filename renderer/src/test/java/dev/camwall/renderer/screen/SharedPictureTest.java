@@ -66,6 +66,28 @@ class SharedPictureTest {
 
     @ParameterizedTest
     @EnumSource(RenderPath.class)
+    void tile_backFromBackstage_showsItsOldPictureOnlyIfNoneWasDeclined(RenderPath path) {
+        try (TestScreen wall = new TestScreen(path, SIZE.width(), SIZE.height())) {
+            Source source = wall.new Source();
+            int empty = show(wall, source, Projection.PLAIN).green(100, 60);
+            source.sendGrey(400, 400, (x, y) -> 180);
+            Tile hidden = new Tile(
+                    source.target, Tile.Layer.BACKSTAGE, place(0), Projection.PLAIN, source.treatment, source.caption);
+            Scene backstage = new Scene(SIZE, List.of(hidden), List.of(), "", 0, false);
+
+            wall.screen.show(backstage);
+            wall.shoot();
+            assertThat(show(wall, source, Projection.PLAIN).green(100, 60)).isEqualTo(180);
+
+            wall.screen.show(backstage);
+            wall.shoot();
+            assertThat(source.target.declines()).isTrue();
+            assertThat(show(wall, source, Projection.PLAIN).green(100, 60)).isEqualTo(empty);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(RenderPath.class)
     void view_thatTurns_isDrawnAloneFromThePictureAtHand(RenderPath path) {
         try (TestScreen wall = new TestScreen(path, SIZE.width(), SIZE.height())) {
             Source source = wall.new Source();
