@@ -2,6 +2,7 @@ package dev.camwall.client.replay;
 
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.pool.Lane;
@@ -103,7 +104,16 @@ public final class Player implements TileListener, AutoCloseable {
             return true;
         }
         if (pictureWanted.getAndSet(false) || seeking) {
-            deliver();
+            try {
+                deliver();
+            } catch (FfmpegException failed) {
+                // A GPU's failure may show only when its frame is copied.
+                seeking = seeker.leaveHardware();
+                if (!seeking) {
+                    throw failed;
+                }
+                return true;
+            }
         }
         seeking = false;
         setAlarm();

@@ -1,6 +1,7 @@
 package dev.camwall.client.replay;
 
 import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class SeekingDecoder implements AutoCloseable {
     private final Recording recording;
     private final FrameIndex timeline;
-    private final Decoders decoders;
+    private Decoders decoders;
     /** Decoded, and later than the present frame. A stamp's serial is its frame's number. */
     private final Deque<DecodedFrame> ahead = new ArrayDeque<>();
 
@@ -83,8 +84,10 @@ final class SeekingDecoder implements AutoCloseable {
             }
             decoder.decode(unit, new Stamp(timeline.frameOf(number), unit.arrivalNanos(), 0), ahead::addLast);
         } catch (FfmpegException damaged) {
-            lenient |= recording.isKey(number);
-            closeDecoder();
+            if (!leaveHardware()) {
+                lenient |= recording.isKey(number);
+                closeDecoder();
+            }
         }
     }
 
@@ -92,9 +95,22 @@ final class SeekingDecoder implements AutoCloseable {
         try {
             open.drain(ahead::addLast);
         } catch (FfmpegException damaged) {
-            // The pictures before the damaged one have been taken.
+            // On the CPU, the pictures before the damaged one have been taken.
+            leaveHardware();
         }
         closeDecoder();
+    }
+
+    /** After a failure, which may be the driver's, the CPU seeks the same frame anew. False if it was decoding already. */
+    boolean leaveHardware() {
+        if (decoders.backend() == Backend.SOFTWARE) {
+            return false;
+        }
+        decoders = Decoders.software();
+        int aimed = goal;
+        goal = Integer.MAX_VALUE;
+        aimAt(aimed);
+        return true;
     }
 
     private void closeDecoder() {

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Cards;
+import dev.camwall.client.e2e.rig.Guard;
+import dev.camwall.client.e2e.rig.Pixels;
 import dev.camwall.client.e2e.rig.PretendedVaapi;
 import dev.camwall.client.e2e.rig.PretendedVaapi.DriverFault;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
+import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.Fault;
 import dev.camwall.simulator.server.SimulatedCamera;
@@ -80,6 +83,26 @@ class HardwareDecoderIT {
         wall.awaitFrames("Card 0", 50);
         assertThat(wall.cameras().findValuesAsText("decoder")).containsOnly("software");
         assertThat(wall.health()).isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FAIL_NON_KEY", "FAIL_SYNC"})
+    void replay_driverTurnsFaulty_goesOnWithTheCpu(DriverFault fault) throws Exception {
+        Guard guard = Guard.at(rig, driver.environment(), new WallFile().camera(cards.get(0)), "--decoder", "vaapi");
+        guard.wall().awaitFrames("Card 0", 25);
+        guard.press("Return", "r", "space", "bracketleft", "bracketleft", "bracketleft", "bracketleft");
+        guard.sees(window -> assertReplays(window, PretendedVaapi.COLOUR));
+
+        driver.inject(fault, 1);
+        guard.press("period", "period");
+
+        guard.sees(window -> assertReplays(window, Cards.colour(0)));
+        assertThat(guard.wall().process().output()).doesNotContain("Exception");
+    }
+
+    private static void assertReplays(Pixels window, int colour) {
+        assertThat(window.has(Theme.REPLAY)).isTrue();
+        window.part(0.3, 0.3, 0.7, 0.55).assertColour(colour);
     }
 
     /** The driver reports each GOP's damage some pictures late, as one that decodes in the background may. */
