@@ -38,12 +38,22 @@ final class DoctorCommand implements Callable<Integer> {
             out.println(Json.write(TrialWall.run(Trial.parse(trial))));
             return ExitCode.OK;
         }
-        Diagnosis diagnosis = Doctor.examine(Main.class, spec.commandLine().getErr());
+        Diagnosis diagnosis = examine();
         if (json) {
             out.println(Json.write(diagnosis));
         } else {
             DiagnosisText.print(diagnosis, out);
         }
         return diagnosis.ok() ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    /** A signal ends the trial that is running, and no other begins. */
+    private Diagnosis examine() throws Failure {
+        var unused = Termination.signalled().thenRun(Thread.currentThread()::interrupt);
+        try {
+            return Doctor.examine(Main.class, spec.commandLine().getErr());
+        } catch (InterruptedException signalled) {
+            throw new Failure("the doctor was stopped before it had finished");
+        }
     }
 }

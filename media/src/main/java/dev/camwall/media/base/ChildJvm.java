@@ -3,13 +3,17 @@ package dev.camwall.media.base;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/** The command for another process with this one's Java and classes. */
+/** Prepares another process with this one's Java and classes. */
 public final class ChildJvm {
+    /** These may hold this process's agents and ports, and a JVM prints them at its start, with any password. */
+    private static final Set<String> JVM_VARIABLES = Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
     private ChildJvm() {}
 
     /** Each flag is one word, as the JVM itself takes it. */
-    public static List<String> command(List<String> flags, Class<?> entry, String... arguments) {
+    public static ProcessBuilder builder(List<String> flags, Class<?> entry, String... arguments) {
         String java = System.getProperty("java.home");
         String launcher = System.getProperty("camwall.launcher", "");
         // java.exe would lose the letters of a path that the system's code page lacks.
@@ -21,6 +25,8 @@ public final class ChildJvm {
         command.add("-Djava.class.path=" + System.getProperty("java.class.path"));
         command.add(entry.getName());
         command.addAll(List.of(arguments));
-        return command;
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeAll(JVM_VARIABLES);
+        return builder;
     }
 }

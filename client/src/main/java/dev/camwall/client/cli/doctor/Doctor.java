@@ -122,10 +122,4 @@ public final class Doctor {
                 Runtime.getRuntime().availableProcessors(),
                 Runtime.version().toString());
     }
-
-    /** A home folder holds its user's name. */
-    static String anonymous(String text) {
-        String home = System.getProperty("user.home");
-        return (home.length() > 1 ? text.replace(home, "~") : text).replaceAll("\\p{Cc}", " ");
-    }
 }

@@ -74,7 +74,7 @@ final class Surroundings {
     }
 
     private static Check folder(String name, Path folder, String key) {
-        String shown = Doctor.anonymous(folder.toString());
+        String shown = Anonymous.of(folder.toString());
         String advice = "Mend that, or set " + key + " in wall.yaml.";
         return switch (FolderCheck.conditionOf(folder, 1)) {
             case WELL -> new Check(Subject.FOLDERS, name, Status.WORKS, shown, "", null);

@@ -33,14 +33,14 @@ final class TrialProcess {
         this.entry = entry;
     }
 
+    /** The process does not outlive this call, even if that is interrupted. */
     TrialResult run(Trial trial) throws InterruptedException {
         Process child;
         try {
-            child = new ProcessBuilder(command(trial)).start();
+            child = builder(trial).start();
         } catch (IOException failed) {
             return TrialResult.failed("no process could be started (" + failed.getMessage() + ")");
         }
-        Runtime.getRuntime().addShutdownHook(new Thread(child::destroyForcibly));
         try {
             CompletableFuture<String> out = read(child.getInputStream());
             CompletableFuture<String> log = read(child.getErrorStream());
@@ -54,14 +54,14 @@ final class TrialProcess {
         }
     }
 
-    private List<String> command(Trial trial) {
+    private ProcessBuilder builder(Trial trial) {
         List<String> flags = new ArrayList<>();
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag ->
                         flag.startsWith("-") && !NOT_INHERITED.matcher(flag).lookingAt())
                 .forEach(flags::add);
         flags.addAll(List.of("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash"));
-        return ChildJvm.command(flags, entry, "doctor", Trial.FLAG, trial.toArgument());
+        return ChildJvm.builder(flags, entry, "doctor", Trial.FLAG, trial.toArgument());
     }
 
     private static CompletableFuture<String> read(InputStream stream) {
@@ -91,7 +91,7 @@ final class TrialProcess {
         return log.lines()
                 .map(TROUBLE::matcher)
                 .filter(Matcher::matches)
-                .map(line -> Doctor.anonymous(Objects.requireNonNullElse(line.group(1), line.group(2))))
+                .map(line -> Anonymous.of(Objects.requireNonNullElse(line.group(1), line.group(2))))
                 .distinct()
                 .limit(MOST_LOG_LINES)
                 .toList();

@@ -43,7 +43,7 @@ public record TrialResult(
     public record Fit(String size, int streams, boolean orMore) {}
 
     static TrialResult failed(String why) {
-        return new TrialResult(why, null, List.of(), null, List.of(), List.of());
+        return new TrialResult(Anonymous.of(why), null, List.of(), null, List.of(), List.of());
     }
 
     TrialResult withLog(List<String> lines) {

@@ -1,5 +1,6 @@
 package dev.camwall.client.e2e.setup;
 
+import static dev.camwall.client.e2e.rig.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,7 +12,9 @@ import dev.camwall.client.e2e.rig.Rig;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,7 +37,10 @@ class DoctorIT {
     void doctor_withNoDisplay_triesHeadlessAndNamesNoHome() throws Exception {
         Path home = Files.createDirectory(rig.file("home-of-somebody"));
         Files.writeString(home.resolve("camwall-evidence"), "in the way");
-        Child doctor = Camwall.command(rig, Map.of("JAVA_OPTS", "-Duser.home=" + home), "doctor", "--json");
+        Map<String, String> environment =
+                Map.of("JAVA_OPTS", "-Duser.home=" + home, "JAVA_TOOL_OPTIONS", "-Dhttp.proxyPassword=hunter2");
+
+        Child doctor = Camwall.command(rig, environment, "doctor", "--json");
 
         assertThat(doctor.exitStatus(Duration.ofMinutes(3))).as(doctor.output()).isZero();
         JsonNode report = new ObjectMapper().readTree(doctor.out());
@@ -49,7 +55,7 @@ class DoctorIT {
                 .containsKeys("cuda", "vaapi", "scripts");
         assertThat(report.get("fits").findValuesAsText("size")).containsExactly("360p", "1080p");
         assertThat(report.at("/fits/0/streams").asInt()).isPositive();
-        assertThat(doctor.out()).contains("~/camwall-evidence").doesNotContain("somebody");
+        assertThat(doctor.out()).contains("~/camwall-evidence").doesNotContain("somebody", "hunter2");
     }
 
     @Test
@@ -61,6 +67,25 @@ class DoctorIT {
                 .containsPattern("software +works +h264 and h265")
                 .containsPattern("vaapi +FAILS +h264: wrong pixels")
                 .contains("--decoder software");
+    }
+
+    @Test
+    void doctor_terminatedInATrial_endsItAndBeginsNoOther() throws Exception {
+        Child doctor = Camwall.command(rig, Map.of(), "doctor");
+        ProcessHandle process = ProcessHandle.of(doctor.pid()).orElseThrow();
+        doctor.awaitOutput("(Trying) ");
+        List<ProcessHandle> trials = new ArrayList<>();
+        eventually(() -> assertThat(trials.addAll(process.children().toList())).isTrue());
+
+        doctor.terminate();
+
+        assertThat(doctor.exitStatus()).isEqualTo(1);
+        assertThat(doctor.err())
+                .endsWith("the doctor was stopped before it had finished\n")
+                .doesNotContain("Exception");
+        // One that nobody has reaped yet has no command.
+        eventually(() ->
+                assertThat(trials).allMatch(trial -> trial.info().command().isEmpty()));
     }
 
     @Test

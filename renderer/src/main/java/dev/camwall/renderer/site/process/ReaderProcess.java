@@ -12,7 +12,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +37,6 @@ public final class ReaderProcess {
             "-XX:+DisplayVMOutputToStderr",
             "-XX:+SuppressFatalErrorMessage",
             "-XX:-CreateCoredumpOnCrash");
-    /** These may hold the wall's agents and ports. */
-    private static final Set<String> JVM_VARIABLES = Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private volatile @Nullable Process process;
     private volatile boolean cancelled;
@@ -89,9 +86,8 @@ public final class ReaderProcess {
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.matches("org\\.lwjgl\\..*|java\\.io\\.tmpdir|user\\.home"))
                 .forEach(name -> flags.add("-D" + name + "=" + System.getProperty(name)));
-        ProcessBuilder builder = new ProcessBuilder(ChildJvm.command(flags, ReaderMain.class))
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
-        builder.environment().keySet().removeAll(JVM_VARIABLES);
+        ProcessBuilder builder =
+                ChildJvm.builder(flags, ReaderMain.class).redirectError(ProcessBuilder.Redirect.DISCARD);
         try {
             Process child = builder.start();
             process = child;
