@@ -52,7 +52,10 @@ final class DoctorCommand implements Callable<Integer> {
         var unused = Termination.signalled().thenRun(Thread.currentThread()::interrupt);
         try {
             return Doctor.examine(Main.class, spec.commandLine().getErr());
-        } catch (InterruptedException signalled) {
+        } catch (InterruptedException | Failure ended) {
+            if (ended instanceof Failure failure && !Termination.signalled().isDone()) {
+                throw failure;
+            }
             throw new Failure("the doctor was stopped before it had finished");
         }
     }

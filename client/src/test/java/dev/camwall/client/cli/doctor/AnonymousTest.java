@@ -12,6 +12,8 @@ class AnonymousTest {
         "ann, /data/ann/state/camwall, /data/USER/state/camwall",
         "ann, cannot load /tmp/camwall-ann/libx.so, cannot load /tmp/camwall-USER/libx.so",
         "ann, D:\\Profiles\\Ann, D:\\Profiles\\USER",
+        "ann, /mnt/home/ann/state, /mnt/home/USER/state",
+        "ann, Failed to open display desk.example:10.0, Failed to open display HOST:10.0",
         "ann, /srv/annex/joann, /srv/annex/joann",
         "video, no video in /dev/video10, no video in /dev/video10",
         "camwall, /var/lib/camwall, /var/lib/camwall"
