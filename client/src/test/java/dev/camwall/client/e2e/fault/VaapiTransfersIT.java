@@ -94,12 +94,12 @@ class VaapiTransfersIT {
                 .hasSize(times));
     }
 
-    private void assertAtMostOneDownloadForEachFrame(String camera) throws Exception {
+    private void assertAtMostOneDownloadForEachFrame(String camera, int spare) throws Exception {
         double downloadsBefore = wall.metrics().value("camwall_gpu_downloads_total");
         wall.awaitFrames(camera, 60);
         double downloads = wall.metrics().value("camwall_gpu_downloads_total");
         assertThat(downloads).isGreaterThan(downloadsBefore);
-        assertThat(downloads).isLessThanOrEqualTo(wall.metrics().frames(camera, "decoded"));
+        assertThat(downloads).isLessThanOrEqualTo(wall.metrics().frames(camera, "decoded") + spare);
     }
 
     @Test
@@ -142,7 +142,8 @@ class VaapiTransfersIT {
                         "screens: [{layout: Large}, {layout: Small}]"));
 
         eventually(() -> assertThat(nextDownloads("A")).containsOnly(HALVED));
-        assertAtMostOneDownloadForEachFrame("A");
+        // If the small tile has asked first, one frame was downloaded again for the large one.
+        assertAtMostOneDownloadForEachFrame("A", 1);
     }
 
     @Test
@@ -153,7 +154,7 @@ class VaapiTransfersIT {
 
         // Thumbnails begin after two seconds of like key frames, and each would be one download too many.
         wall.awaitFrames("Card 0", 75);
-        assertAtMostOneDownloadForEachFrame("Card 0");
+        assertAtMostOneDownloadForEachFrame("Card 0", 0);
     }
 
     @Test
