@@ -42,7 +42,7 @@ public enum Fault {
     NO_SUCH_STREAM,
     /** Drops its viewers, and answers SETUP with 453. */
     DEVICE_FULL,
-    /** Drops its viewers, and describes only an H.263 track. */
+    /** Drops its viewers, and describes only an H.261 track. */
     UNSUPPORTED_CODEC,
     /** Drops its viewers, demands a login even if it had none, and refuses and counts every one. */
     WRONG_PASSWORD,

@@ -26,8 +26,8 @@ final class Sdp {
         return codec == Codec.H264 ? track("H264", h264(sets)) : track("H265", h265(sets));
     }
 
-    static String describeH263() {
-        return track("H263-1998", "profile=0");
+    static String describeH261() {
+        return track("H261", "CIF=1");
     }
 
     private static String h264(List<ByteBuffer> sets) {

@@ -44,7 +44,7 @@ record Symptoms(Reception reception, Map<String, Function<Clip, RtspReply>> repl
             case HUGE_FRAME -> streaming(Impairment.HUGE_FRAME);
             case NO_SUCH_STREAM -> replying(Map.of("DESCRIBE", clip -> notFound(), "SETUP", clip -> notFound()));
             case DEVICE_FULL -> replying(Map.of("SETUP", clip -> new RtspReply("453 Not Enough Bandwidth")));
-            case UNSUPPORTED_CODEC -> replying(Map.of("DESCRIBE", clip -> RtspReply.sdp(Sdp.describeH263())));
+            case UNSUPPORTED_CODEC -> replying(Map.of("DESCRIBE", clip -> RtspReply.sdp(Sdp.describeH261())));
             case HUGE_HEADER -> replying(Map.of("DESCRIBE", Symptoms::hugeHeader));
             case HUGE_SDP -> replying(Map.of("DESCRIBE", Symptoms::hugeSdp));
             case HUGE_PICTURE ->

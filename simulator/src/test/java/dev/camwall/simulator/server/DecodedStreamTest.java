@@ -114,12 +114,12 @@ class DecodedStreamTest {
     }
 
     @Test
-    void inject_unsupportedCodec_offersH263(@TempDir Path folder) throws Exception {
+    void inject_unsupportedCodec_offersH261(@TempDir Path folder) throws Exception {
         try (Rig rig = new Rig(Rig.COUNTER)) {
             rig.camera.inject(Fault.UNSUPPORTED_CODEC);
             assertThat(run(folder, "ffprobe -v debug -timeout 500000 -rtsp_transport tcp " + rig.camera.url())
                             .errors())
-                    .contains("codec set to: h263");
+                    .contains("codec set to: h261");
         }
     }
 
