@@ -1,0 +1,2 @@
+/** Recorded video, wherever it is kept. */
+package dev.camwall.media.archive;
