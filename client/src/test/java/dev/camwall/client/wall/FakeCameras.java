@@ -5,12 +5,13 @@ import dev.camwall.client.camera.source.CameraAccess;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.decoder.still.JpegEncoder;
+import dev.camwall.media.archive.Archive;
 import dev.camwall.media.control.CameraEvent;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.picture.Still;
-import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.AccessUnit.Role;
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
@@ -25,10 +26,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** Cameras with no network. Each open stream sends a small real JPEG whenever the test says so. */
 public final class FakeCameras implements CameraAccess {
+    /** The recorders, by camera. */
+    public final Map<String, Archive> archives = new ConcurrentHashMap<>();
+
     /** How a camera behaves. */
     public enum Condition {
         WELL,
@@ -154,6 +159,11 @@ public final class FakeCameras implements CameraAccess {
     @Override
     public Optional<StreamSource> sound(CameraConfig camera) {
         return Optional.empty();
+    }
+
+    @Override
+    public Optional<Archive> archive(CameraConfig camera) {
+        return Optional.ofNullable(archives.get(camera.name()));
     }
 
     @Override

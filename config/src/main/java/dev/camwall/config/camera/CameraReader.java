@@ -115,17 +115,26 @@ public final class CameraReader {
             settings.onvif().refuseUnused();
         }
         settings.link().refuseUnused(whole.schemes());
-        return whole;
+        return settings.withArchive(whole, channel, defaults);
     }
 
     private static PastedUrl readUrl(Value value, String channel) {
-        Expanded url = value.expanded();
-        // In rtsp://admin:12 #34@host/live, YAML leaves rtsp://admin:12, which is a valid URL.
-        value.refuseComment(url.text().matches(".*://.*/.*") ? "#\\S*@.*" : "#.*@.*");
-        if (!channel.isEmpty() && !url.contains(CHANNEL)) {
+        if (!channel.isEmpty() && !value.expanded().contains(CHANNEL)) {
+            refuseCutPassword(value);
             throw value.mistake("needs " + CHANNEL + " where the channel number goes, since the camera has 'channels'");
         }
-        return UrlParser.parse(fill(value, url, channel), value::pathOf);
+        return readAnyUrl(value, channel);
+    }
+
+    /** It may be the same for all channels. */
+    static PastedUrl readAnyUrl(Value value, String channel) {
+        refuseCutPassword(value);
+        return UrlParser.parse(fill(value, value.expanded(), channel), value::pathOf);
+    }
+
+    private static void refuseCutPassword(Value value) {
+        // In rtsp://admin:12 #34@host/live, YAML leaves rtsp://admin:12, which is a valid URL.
+        value.refuseComment(value.text().matches(".*://.*/.*") ? "#\\S*@.*" : "#.*@.*");
     }
 
     private static String readName(Value value, String channel, String suffix) {
@@ -135,7 +144,7 @@ public final class CameraReader {
         return name.contains(CHANNEL) || text.isEmpty() ? text : text + suffix;
     }
 
-    private static Expanded fill(Value value, Expanded text, String channel) {
+    static Expanded fill(Value value, Expanded text, String channel) {
         if (channel.isEmpty() && text.contains(CHANNEL)) {
             throw value.mistake("holds " + CHANNEL + ", so the camera needs 'channels', such as 1-16");
         }

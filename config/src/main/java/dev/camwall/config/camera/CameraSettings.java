@@ -26,7 +26,8 @@ record CameraSettings(
         FramingSettings framing,
         PictureSettings picture,
         Optional<Boolean> warm,
-        OnvifSettings onvif) {
+        OnvifSettings onvif,
+        Optional<ArchiveSettings> archive) {
     static final CameraSettings NONE = new CameraSettings(
             Optional.empty(),
             LoginSettings.NONE,
@@ -36,7 +37,8 @@ record CameraSettings(
             FramingSettings.NONE,
             PictureSettings.NONE,
             Optional.empty(),
-            OnvifSettings.NONE);
+            OnvifSettings.NONE,
+            Optional.empty());
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
 
@@ -50,7 +52,8 @@ record CameraSettings(
                 FramingSettings.read(section),
                 PictureSettings.read(section, effects),
                 section.read("warm", Value::flag),
-                OnvifSettings.read(section));
+                OnvifSettings.read(section),
+                ArchiveSettings.read(section));
     }
 
     /** Only the group and the keys that are about the picture, for frames that are not fetched. */
@@ -64,7 +67,8 @@ record CameraSettings(
                 FramingSettings.read(section),
                 PictureSettings.read(section, effects),
                 section.read("warm", Value::flag),
-                NONE.onvif);
+                NONE.onvif,
+                NONE.archive);
     }
 
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
@@ -87,7 +91,17 @@ record CameraSettings(
                 framing.over(defaults.framing),
                 picture.over(defaults.picture),
                 warm.or(defaults::warm).orElse(false),
-                device == null ? null : onvif.over(defaults.onvif, device, account));
+                device == null ? null : onvif.over(defaults.onvif, device, account),
+                null);
+    }
+
+    /** Adds the recorder, once the camera has all its URLs. */
+    UnnamedCamera withArchive(UnnamedCamera camera, String channel, CameraSettings defaults) {
+        Optional<ArchiveSettings> usual = defaults.archive.filter(keys -> !keys.declined());
+        return archive.map(own -> usual.map(own::over).orElse(own))
+                .or(() -> usual.filter(keys -> !camera.url().scheme().isLocal()))
+                .map(keys -> camera.withArchive(keys.of(camera, channel, defaults.login)))
+                .orElse(camera);
     }
 
     /** Adds what the {@code onvif} key names. Throws IllegalArgumentException with a message for the user. */

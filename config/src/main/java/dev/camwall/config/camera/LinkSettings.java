@@ -75,7 +75,7 @@ record LinkSettings(
     }
 
     /** Browsers show it with blanks or bare, and openssl prints a label before it. */
-    private static String readFingerprint(Value value) {
+    static String readFingerprint(Value value) {
         String digits = value.text()
                 .replaceFirst("(?i)^\\s*sha-?256( fingerprint)?\\s*[=:]", "")
                 .replaceAll("[\\s:]", "");

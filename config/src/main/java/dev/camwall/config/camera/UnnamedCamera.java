@@ -1,5 +1,6 @@
 package dev.camwall.config.camera;
 
+import dev.camwall.config.model.ArchiveConfig;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Link;
@@ -29,7 +30,8 @@ record UnnamedCamera(
         Framing framing,
         PictureConfig picture,
         boolean warm,
-        @Nullable Onvif onvif) {
+        @Nullable Onvif onvif,
+        @Nullable ArchiveConfig archive) {
     /** Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera withSub(PastedUrl sub) {
         Optional<Login> own = Optional.ofNullable(login);
@@ -37,11 +39,16 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif);
+        return new UnnamedCamera(group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif, archive);
     }
 
     UnnamedCamera withOnvif(Onvif other) {
-        return new UnnamedCamera(group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other);
+        return new UnnamedCamera(group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other, archive);
+    }
+
+    UnnamedCamera withArchive(@Nullable ArchiveConfig other) {
+        return new UnnamedCamera(
+                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, onvif, other);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -57,7 +64,8 @@ record UnnamedCamera(
 
     CameraConfig named(String name) {
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
+        ArchiveConfig recorder = archive == null ? null : archive.orNamed(name);
         return new CameraConfig(
-                name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif);
+                name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif, recorder);
     }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param login serves both streams
  * @param warm it stays connected while on no screen
  * @param onvif null for a camera without steering and events
+ * @param archive null for a camera that no recorder is known to hold
  */
 public record CameraConfig(
         String name,
@@ -27,12 +28,13 @@ public record CameraConfig(
         Framing framing,
         PictureConfig picture,
         boolean warm,
-        @Nullable Onvif onvif) {
+        @Nullable Onvif onvif,
+        @Nullable ArchiveConfig archive) {
 
     public CameraConfig withMasks(List<Mask> masks) {
         PictureConfig masked = new PictureConfig(picture.color(), masks, picture.effects(), picture.texts());
         return new CameraConfig(
-                name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif);
+                name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif, archive);
     }
 
     /** With only what decides how its video is fetched and judged. */
@@ -49,6 +51,7 @@ public record CameraConfig(
                 Framing.PLAIN,
                 PictureConfig.PLAIN,
                 false,
+                null,
                 null);
     }
 }

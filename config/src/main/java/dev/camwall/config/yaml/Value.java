@@ -170,12 +170,17 @@ public final class Value {
     /** A key with nothing after it is an empty section. {@code example} shows the user what belongs here. */
     public Section section(String example) {
         if (isAbsent()) {
-            return new Section(document, List.of());
+            return noSection();
         }
         if (!(node instanceof MappingNode mapping)) {
             throw mistake("expected keys such as '" + example + "', with a blank after the colon");
         }
         return new Section(document, mapping.getValue());
+    }
+
+    /** For a word, such as {@code false}, that stands where keys may. */
+    public Section noSection() {
+        return new Section(document, List.of());
     }
 
     /** Whether nothing stands there. */

@@ -12,6 +12,7 @@ import dev.camwall.decoder.demux.DemuxInput;
 import dev.camwall.decoder.demux.DemuxSource;
 import dev.camwall.decoder.demux.DemuxingSource;
 import dev.camwall.decoder.raw.RawSource;
+import dev.camwall.media.archive.Archive;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.control.PanTiltZoom;
 import dev.camwall.media.stream.StreamSource;
@@ -49,6 +50,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
     private final Network network;
     private final Function<String, StreamSource> pushed;
     private final OnvifDevices devices;
+    private final Recorders recorders;
     private final OnvifEvents events = new OnvifEvents();
     private final Random jitter = new Random();
 
@@ -64,6 +66,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
         this.pushed = pushed;
         this.network = network;
         this.devices = new OnvifDevices(network);
+        this.recorders = new Recorders(network, devices);
     }
 
     @Override
@@ -94,6 +97,11 @@ public final class Sources implements CameraAccess, AutoCloseable {
                 .filter(onvif -> !onvif.events().isEmpty())
                 .map(onvif -> events.listen(
                         device(camera, onvif.url(), onvif.login()), choice(onvif.url()), onvif.events(), listener));
+    }
+
+    @Override
+    public Optional<Archive> archive(CameraConfig camera) {
+        return Optional.ofNullable(camera.archive()).map(config -> recorders.of(camera, config));
     }
 
     public CompletableFuture<List<OfferedTopic>> offeredEvents(CameraConfig camera, Onvif onvif) {
@@ -167,7 +175,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
         return new StreamSelector(url.channel(), url.source(), url.profile(), url.sub());
     }
 
-    private static @Nullable Credentials credentials(@Nullable Login login) {
+    static @Nullable Credentials credentials(@Nullable Login login) {
         return login == null
                 ? null
                 : new Credentials(login.username(), login.password().reveal());
