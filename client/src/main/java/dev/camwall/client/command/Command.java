@@ -3,7 +3,7 @@ package dev.camwall.client.command;
 import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.command.Field.Need;
 import dev.camwall.client.command.Verb.Gives;
-import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.SiteMap;
@@ -405,7 +405,7 @@ public sealed interface Command {
     }
 
     /** Of the replay that the playhead came from. */
-    record Seek(int screen, Playhead playhead) implements Command {
+    record Seek(int screen, RingPlayhead playhead) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);

@@ -48,6 +48,11 @@ public final class CalendarClock {
         return origin.plusNanos(nanos).atZone(system.getZone());
     }
 
+    /** The reverse of {@link #timeOf}. */
+    public long nanosAt(Instant time) {
+        return nanosOf(Duration.between(origin, time));
+    }
+
     /** Takes up a change of the system's time, and returns it. One thread calls, often. */
     public Duration follow() {
         long before = steady.nanos();

@@ -1,43 +1,27 @@
 package dev.camwall.client.replay;
 
-/** Where a replay is at any time. It stops at the end. */
-public record Playhead(FrameIndex timeline, long position, boolean running, long sinceNanos) {
-    private static final long LOOK_BACK_NANOS = 10_000_000_000L;
+import java.time.Instant;
 
-    static Playhead start(FrameIndex timeline, long nowNanos) {
-        return new Playhead(timeline, Math.max(0, timeline.length() - LOOK_BACK_NANOS), true, nowNanos);
+/**
+ * Which instant of the past a screen shows, at any time. All its players share one.
+ *
+ * @param at the instant that it showed at {@code sinceNanos} of the steady clock, and before
+ * @param speed 0 is paused, and a negative one plays backwards
+ */
+public record Playhead(Instant at, double speed, long sinceNanos) {
+    public static final double SLOWEST = 0.25;
+    public static final double FASTEST = 16;
+
+    public Instant timeAt(long nowNanos) {
+        return at.plusNanos(Math.round(speed * (double) Math.max(0, nowNanos - sinceNanos)));
     }
 
-    public long positionAt(long nowNanos) {
-        return Math.min(timeline.length(), position + (running ? Math.max(0, nowNanos - sinceNanos) : 0));
+    public boolean isPaused() {
+        return speed == 0;
     }
 
-    public boolean isPlaying(long nowNanos) {
-        return running && positionAt(nowNanos) < timeline.length();
-    }
-
-    /** At the end, it plays again from the start. */
-    public Playhead toggled(long nowNanos) {
-        long at = positionAt(nowNanos);
-        return new Playhead(timeline, at == timeline.length() ? 0 : at, !isPlaying(nowNanos), nowNanos);
-    }
-
-    public Playhead stepped(int frames, long nowNanos) {
-        return new Playhead(
-                timeline, timeline.positionOf(timeline.frameAt(positionAt(nowNanos)) + frames), false, nowNanos);
-    }
-
-    public Playhead skipped(long nanos, long nowNanos) {
-        return new Playhead(
-                timeline,
-                Math.max(0, Math.min(timeline.length(), positionAt(nowNanos) + nanos)),
-                isPlaying(nowNanos),
-                nowNanos);
-    }
-
-    /** Pauses there. */
-    public Playhead scrubbed(double fraction, long nowNanos) {
-        return new Playhead(
-                timeline, Math.round(Math.max(0, Math.min(1, fraction)) * (double) timeline.length()), false, nowNanos);
+    /** It goes on from where it is now. */
+    public Playhead withSpeed(double other, long nowNanos) {
+        return new Playhead(timeAt(nowNanos), other, nowNanos);
     }
 }

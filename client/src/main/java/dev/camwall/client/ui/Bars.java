@@ -1,7 +1,7 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
@@ -110,7 +110,7 @@ final class Bars {
     }
 
     /** A tile too small for it borrows room from its neighbours. */
-    void drawReplay(ShownTile tile, Playhead playhead, ScreenState state, Sketch sketch) {
+    void drawReplay(ShownTile tile, RingPlayhead playhead, ScreenState state, Sketch sketch) {
         Look look = state.look();
         Rect bounds = tile.bounds();
         int side = look.px(30);

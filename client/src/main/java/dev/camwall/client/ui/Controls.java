@@ -1,7 +1,7 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -204,7 +204,7 @@ public final class Controls {
         if (steering.isPointing()) {
             state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }
-        Playhead playhead = state.playhead();
+        RingPlayhead playhead = state.playhead();
         if (playhead != null) {
             state.with(Pane.Trait.REPLAYING).ifPresent(tile -> bars.drawReplay(tile, playhead, state, sketch));
         }

@@ -6,7 +6,7 @@ import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.AlarmAnswers;
@@ -248,7 +248,7 @@ final class ScreenController implements AutoCloseable {
     }
 
     private ScreenState stateOf(List<Pane> of) {
-        Playhead playhead = replay().map(playing -> playing.player.playhead()).orElse(null);
+        RingPlayhead playhead = replay().map(playing -> playing.player.playhead()).orElse(null);
         return new ScreenState(
                 number,
                 viewport,

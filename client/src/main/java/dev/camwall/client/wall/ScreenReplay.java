@@ -5,7 +5,7 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.journal.CalendarClock;
-import dev.camwall.client.replay.Player;
+import dev.camwall.client.replay.RingPlayer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Pane;
@@ -33,7 +33,7 @@ final class ScreenReplay implements AutoCloseable {
     private static final DateTimeFormatter FINE_TIME = DateTimeFormatter.ofPattern("HH:mm:ss.SS", Locale.ROOT);
 
     final RunningCamera camera;
-    final Player player;
+    final RingPlayer player;
     final TileTarget tile;
     private final TileTarget inset;
     private final List<FrameTarget> targets = new ArrayList<>();
@@ -41,7 +41,7 @@ final class ScreenReplay implements AutoCloseable {
     /** Takes ownership of the recording. */
     ScreenReplay(RunningCamera camera, Recording recording, SceneOutput screen, Decoding decoding) {
         this.camera = camera;
-        player = new Player(recording, decoding);
+        player = new RingPlayer(recording, decoding);
         tile = screen.newTarget(player);
         inset = screen.newTarget(player);
         targets.addAll(List.of(tile, inset));

@@ -11,7 +11,9 @@ import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
+import dev.camwall.client.replay.Archives;
 import dev.camwall.client.replay.Evidence;
+import dev.camwall.client.replay.Player;
 import dev.camwall.client.view.CameraPositions;
 import dev.camwall.client.view.Floors;
 import dev.camwall.client.view.PictureSettings;
@@ -30,6 +32,7 @@ final class SharedState {
     final Executor wallThread;
 
     final Roster roster;
+    final Archives archives;
     final PtzControls ptz;
     final History history;
     final Alarms alarms;
@@ -54,6 +57,9 @@ final class SharedState {
         troubles = ports.threads().troubles();
         roster = new Roster((camera, predecessor) -> new RunningCamera(
                 camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
+        archives = new Archives(
+                ports.cameras()::archive,
+                new Player.Surroundings(decoding, ports.surroundings().ringMemory(), calendar));
         ptz = new PtzControls(ports.cameras()::steering, ports.clock());
         journal = ports.journal();
         history = new History(journal, saved.openRows(), saved.lastId());

@@ -163,6 +163,7 @@ final class WallLoop {
         WallConfig config = shared.config;
         shared.pictures = shared.pictures.configured(config.cameras(), shared.calendar.nanos());
         shared.roster.configure(config.cameras());
+        shared.archives.configure(shared.roster);
         shared.floors.configure(config.map());
         shared.positions = shared.positions.configured(config);
         shared.ptz.configure(config.cameras());

@@ -63,7 +63,7 @@ class SeekingDecoderTest {
         }
         try (Recording recording = ring.hold().orElseThrow()) {
             FrameIndex timeline = new FrameIndex(recording);
-            Playhead head = Playhead.start(timeline, 0);
+            RingPlayhead head = RingPlayhead.start(timeline, 0);
             long second = 1_000_000_000;
             assertThat(timeline.frameAt(head.positionAt(0))).isEqualTo(199);
             assertThat(timeline.frameAt(head.positionAt(6 * second))).isEqualTo(300);

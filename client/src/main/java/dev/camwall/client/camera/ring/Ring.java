@@ -53,6 +53,23 @@ public final class Ring implements AutoCloseable {
         }
     }
 
+    /** The same, of the runs that arrived at least in part between the two instants. */
+    public Optional<Recording> holdBetween(long fromNanos, long toNanos) {
+        return hold(run -> run.lastNanos() - fromNanos >= 0 && run.firstNanos - toNanos <= 0);
+    }
+
+    /** When the first and the last unit of one run arrived. */
+    public record Extent(long firstNanos, long lastNanos) {}
+
+    /** Of both streams, in no order. Any thread. */
+    public List<Extent> extents() {
+        synchronized (ringMemory) {
+            return Stream.concat(main.runs().stream(), sub.runs().stream())
+                    .map(run -> new Extent(run.firstNanos, run.lastNanos()))
+                    .toList();
+        }
+    }
+
     /** Under the memory's lock, for each unit that either stream records. */
     void onUnit(long arrivalNanos) {
         if (unbroken && arrivalNanos - lastNanos >= CUT_NANOS) {

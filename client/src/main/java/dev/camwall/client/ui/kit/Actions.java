@@ -5,7 +5,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.EffectSettings;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.ViewSnapshot;
 import java.util.Optional;
@@ -117,7 +117,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
     }
 
     /** It does nothing while there is no replay. */
-    public static Optional<Command> seek(ScreenState now, UnaryOperator<Playhead> move) {
+    public static Optional<Command> seek(ScreenState now, UnaryOperator<RingPlayhead> move) {
         return Optional.ofNullable(now.playhead()).map(head -> new Command.Seek(now.number(), move.apply(head)));
     }
 

@@ -4,7 +4,7 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Command;
-import dev.camwall.client.replay.Playhead;
+import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.view.CameraPositions;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.PictureSettings;
@@ -35,7 +35,7 @@ public record ScreenState(
         Viewport viewport,
         List<ShownTile> tiles,
         ViewSnapshot view,
-        @Nullable Playhead playhead,
+        @Nullable RingPlayhead playhead,
         Set<Command.SetReadout.Readout> readouts,
         List<CameraStatus> cameras,
         Map<String, String> groups,
