@@ -6,7 +6,7 @@ import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
 import dev.camwall.client.journal.PrivateFiles;
-import dev.camwall.client.replay.FileErrors;
+import dev.camwall.client.replay.evidence.FileErrors;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.still.PngEncoder;

@@ -10,6 +10,7 @@ import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.geometry.Zoom;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -315,12 +316,39 @@ public sealed interface Command {
         }
     }
 
-    /** With a tile that is replaying, it is of that replay. */
+    /** Of the span between the two times, from any archive. Without them it is of what the camera's ring holds. */
     @Verb(
             name = "clip",
             routes = "POST /api/cameras/{camera}/clip",
-            summary = "Save the replay buffer in the evidence folder")
-    record Clip(@Field String camera, @Nullable TileId tile) implements Command {
+            summary = "Save the video between two times in the evidence folder, or without them the replay buffer",
+            example = "{\"note\": \"Van at the gate\"}")
+    record Clip(
+            @Field String camera,
+            @Nullable TileId tile,
+            @Field(need = Need.OPTIONAL) @Nullable Instant from,
+            @Field(need = Need.OPTIONAL) @Nullable Instant to,
+            @Field(need = Need.OPTIONAL) @Nullable String note)
+            implements Command {
+        public Clip(String camera, @Nullable TileId tile) {
+            this(camera, tile, null, null, null);
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Several cameras go in one folder, with their hashes and a page that plays them. */
+    record Export(List<String> cameras, Instant from, Instant to, @Nullable String note) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** It removes what the export has saved so far. */
+    record CancelExport(long id) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -537,6 +565,10 @@ public sealed interface Command {
         void on(Snapshot command);
 
         void on(Clip command);
+
+        void on(Export command);
+
+        void on(CancelExport command);
 
         void on(Reload command);
 

@@ -1,7 +1,7 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.ring.Recording;
-import dev.camwall.client.replay.Evidence;
+import dev.camwall.client.replay.evidence.Evidence;
 import dev.camwall.config.model.PictureSource;
 import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.SceneOutput;

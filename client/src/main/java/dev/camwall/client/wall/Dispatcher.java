@@ -316,6 +316,17 @@ final class Dispatcher implements Command.Handler {
     }
 
     @Override
+    public void on(Command.Export command) {
+        outcome = shared.exports.start(command, sender);
+    }
+
+    @Override
+    public void on(Command.CancelExport command) {
+        shared.exports.cancel(command.id());
+        result("cancelled");
+    }
+
+    @Override
     public void on(Command.Reload command) {
         outcome = ports.reloader().get().thenApply(applied -> Outcome.DONE);
     }

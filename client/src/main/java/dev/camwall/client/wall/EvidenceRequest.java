@@ -7,7 +7,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.replay.Evidence;
+import dev.camwall.client.replay.evidence.Evidence;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.screen.Photo;

@@ -4,7 +4,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
-import dev.camwall.client.replay.Evidence;
+import dev.camwall.client.replay.evidence.Evidence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -267,6 +267,7 @@ final class ScreenController implements AutoCloseable {
                 shared.ptz.statuses().stream()
                         .collect(Collectors.toUnmodifiableMap(PtzStatus::camera, status -> status)),
                 shared.positions,
+                shared.exports.progress(),
                 shared.calendar.timeOf(stateNanos),
                 shared.config.operator().kiosk(),
                 stateNanos);

@@ -12,8 +12,8 @@ import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.replay.Archives;
-import dev.camwall.client.replay.Evidence;
 import dev.camwall.client.replay.Player;
+import dev.camwall.client.replay.evidence.Evidence;
 import dev.camwall.client.view.CameraPositions;
 import dev.camwall.client.view.Floors;
 import dev.camwall.client.view.PictureSettings;
@@ -41,6 +41,7 @@ final class SharedState {
     final Journal journal;
     final EvidenceRows evidenceRows;
     final ClipExport clipExport = new ClipExport(this);
+    final Exports exports = new Exports();
     final Floors floors = new Floors();
     /** The chime is wanted, and has no device. */
     boolean chimeIsSilent;

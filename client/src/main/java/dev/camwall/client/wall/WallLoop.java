@@ -7,7 +7,7 @@ import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.TroubleRows;
 import dev.camwall.client.journal.Troubles;
-import dev.camwall.client.replay.EvidenceUpkeep;
+import dev.camwall.client.replay.evidence.EvidenceUpkeep;
 import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.CameraConfig;

@@ -6,7 +6,7 @@ import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.ring.Taping;
 import dev.camwall.client.journal.CalendarClock;
-import dev.camwall.client.replay.Evidence;
+import dev.camwall.client.replay.evidence.Evidence;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.frame.DecodedFrame;

@@ -1,6 +1,6 @@
 package dev.camwall.client.app.store;
 
-import dev.camwall.client.replay.FileErrors;
+import dev.camwall.client.replay.evidence.FileErrors;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;

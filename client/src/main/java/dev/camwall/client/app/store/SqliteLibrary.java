@@ -1,7 +1,7 @@
 package dev.camwall.client.app.store;
 
 import dev.camwall.client.journal.PrivateFiles;
-import dev.camwall.client.replay.FileErrors;
+import dev.camwall.client.replay.evidence.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;

@@ -3,7 +3,7 @@ package dev.camwall.client.app.store;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.client.journal.Troubles;
-import dev.camwall.client.replay.FileErrors;
+import dev.camwall.client.replay.evidence.FileErrors;
 import dev.camwall.client.wall.LastRun;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.client.wall.WallSnapshot;

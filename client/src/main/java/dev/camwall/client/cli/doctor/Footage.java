@@ -1,7 +1,7 @@
 package dev.camwall.client.cli.doctor;
 
 import dev.camwall.client.app.Failure;
-import dev.camwall.client.replay.FileErrors;
+import dev.camwall.client.replay.evidence.FileErrors;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.Simulator;
 import io.netty.util.NetUtil;

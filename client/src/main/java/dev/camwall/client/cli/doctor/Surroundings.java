@@ -4,7 +4,7 @@ import dev.camwall.client.app.store.HistoryPaths;
 import dev.camwall.client.cli.doctor.Diagnosis.Check;
 import dev.camwall.client.cli.doctor.Diagnosis.Status;
 import dev.camwall.client.cli.doctor.Diagnosis.Subject;
-import dev.camwall.client.replay.FolderCheck;
+import dev.camwall.client.replay.evidence.FolderCheck;
 import dev.camwall.client.wall.sound.Sound;
 import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.renderer.text.Typesetter;

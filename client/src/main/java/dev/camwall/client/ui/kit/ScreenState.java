@@ -5,6 +5,7 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.replay.RingPlayhead;
+import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.CameraPositions;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.PictureSettings;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param playhead of the replay, if there is one
  * @param groups by camera, of those that have one
  * @param ptz by camera, of those that may have motors
+ * @param exports those under way and the last that have ended, the oldest first
  */
 public record ScreenState(
         int number,
@@ -44,6 +46,7 @@ public record ScreenState(
         PictureSettings pictures,
         Map<String, PtzStatus> ptz,
         CameraPositions positions,
+        List<ExportProgress> exports,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {

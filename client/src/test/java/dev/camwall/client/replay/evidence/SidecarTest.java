@@ -1,4 +1,4 @@
-package dev.camwall.client.replay;
+package dev.camwall.client.replay.evidence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.camwall.client.replay;
+package dev.camwall.client.replay.evidence;
 
 import java.io.File;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package dev.camwall.client.replay;
+package dev.camwall.client.replay.evidence;
 
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.journal.CalendarClock;
@@ -21,8 +21,6 @@ final class MaskedClip implements AutoCloseable {
 
     private final Recording recording;
     private final EncodeQueue queue;
-    private final FrameIndex timeline;
-    private final SeekingDecoder decoder;
     private final FrameMasker masker;
     private long lastNanos;
     private boolean cutShort;
@@ -31,8 +29,6 @@ final class MaskedClip implements AutoCloseable {
     MaskedClip(Recording recording, SceneOutput screen, Supplier<Treatment> treatment, EncodeQueue queue) {
         this.recording = recording;
         this.queue = queue;
-        timeline = new FrameIndex(recording);
-        decoder = new SeekingDecoder(recording, timeline, Decoders.software());
         masker = new FrameMasker(screen, treatment);
     }
 
@@ -42,12 +38,12 @@ final class MaskedClip implements AutoCloseable {
             throw new IOException(CLOSED);
         }
         for (ClipPart part : ClipPart.of(recording)) {
-            int[] frames = part.units().map(timeline::frameOf).sorted().toArray();
+            int[] frames = part.units().boxed().sorted(java.util.Comparator.comparingLong(recording::timestamp)).mapToInt(unit -> unit).toArray();
             Sidecar begun = new Sidecar(camera, calendar.timeOf(takenNanos(frames[0])));
             saved.add(folder.add(
                     begun,
                     ".mp4",
-                    file -> encode(file, part.format().track().clockRate(), frames),
+                    file -> encode(file, part, frames),
                     () -> begun.reencodedUntil(calendar.timeOf(lastNanos))));
             if (cutShort) {
                 throw new IOException(CLOSED + " to its end");
@@ -58,15 +54,25 @@ final class MaskedClip implements AutoCloseable {
         }
     }
 
-    private void encode(Path file, int clockRate, int[] frames) throws IOException {
+    private void encode(Path file, ClipPart part, int[] frames) throws IOException {
+        int clockRate = part.format().track().clockRate();
+        java.util.Deque<DecodedFrame> ahead = new java.util.ArrayDeque<>();
+        int next = part.first();
         long[] timestamps = Arrays.stream(frames)
-                .mapToLong(frame -> recording.timestamp(timeline.unitOf(frame)))
+                .mapToLong(frame -> recording.timestamp(frame))
                 .toArray();
         Mp4Encoder encoder = null;
-        try {
+        try (var decoder = Decoders.software().openLenient(part.format().track().codec())) {
             for (int i = 0; i < frames.length && !cutShort; i++) {
-                DecodedFrame frame = decode(frames[i]);
-                try (Still masked = frame == null ? null : masker.mask(frame, queue::isOutOfTime)) {
+                while (ahead.isEmpty() && next < part.end()) {
+                    try (var unit = recording.read(next)) {
+                        decoder.decode(unit, new dev.camwall.media.picture.Stamp(next++, unit.arrivalNanos(), 0), ahead::add);
+                    }
+                    if (next == part.end()) {
+                        decoder.drain(ahead::add);
+                    }
+                }
+                try (DecodedFrame frame = ahead.poll(); Still masked = frame == null ? null : masker.mask(frame, queue::isOutOfTime)) {
                     if (frame != null && masked != null) {
                         encoder = encoder != null
                                 ? encoder
@@ -83,29 +89,19 @@ final class MaskedClip implements AutoCloseable {
             }
             encoder.finish();
         } finally {
+            ahead.forEach(DecodedFrame::close);
             if (encoder != null) {
                 encoder.close();
             }
         }
     }
 
-    /** Valid until the next call. Null for one that is damaged, whose time then goes to the frame before. */
-    private @Nullable DecodedFrame decode(int number) {
-        decoder.aimAt(number);
-        while (!decoder.advance()) {
-            queue.onProgress();
-        }
-        DecodedFrame frame = decoder.present();
-        return frame != null && frame.stamp().serial() == number ? frame : null;
-    }
-
     private long takenNanos(int frame) {
-        return recording.takenNanos(timeline.unitOf(frame));
+        return recording.takenNanos(frame);
     }
 
     @Override
     public void close() {
         masker.close();
-        decoder.close();
     }
 }

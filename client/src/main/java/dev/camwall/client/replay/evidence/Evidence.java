@@ -1,4 +1,4 @@
-package dev.camwall.client.replay;
+package dev.camwall.client.replay.evidence;
 
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.journal.CalendarClock;

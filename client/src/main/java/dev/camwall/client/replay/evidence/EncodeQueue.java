@@ -1,4 +1,4 @@
-package dev.camwall.client.replay;
+package dev.camwall.client.replay.evidence;
 
 import dev.camwall.media.base.Progress;
 import io.netty.util.concurrent.DefaultThreadFactory;

@@ -1,4 +1,4 @@
-package dev.camwall.client.replay;
+package dev.camwall.client.replay.evidence;
 
 import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.config.yaml.Names;

@@ -1,4 +1,4 @@
-package dev.camwall.client.replay;
+package dev.camwall.client.replay.evidence;
 
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
