@@ -19,12 +19,16 @@ public final class Addresses {
         return "http://" + authority(place, local.getAddress(), local.getPort()) + path;
     }
 
-    /** An RTSP server that listens everywhere is named by the address at which the client reached the device. */
     public String stream(Profile profile, InetSocketAddress local) {
         SimulatedCamera camera = profile.input().camera();
+        return rtsp(camera, profile.sub() ? camera.subUrl() : camera.url(), local);
+    }
+
+    /** An RTSP server that listens everywhere is named by the address at which the client reached the device. */
+    public String rtsp(SimulatedCamera camera, String url, InetSocketAddress local) {
         InetSocketAddress server = camera.server();
         InetAddress host = server.getAddress().isAnyLocalAddress() ? local.getAddress() : server.getAddress();
-        String path = URI.create(profile.sub() ? camera.subUrl() : camera.url()).getPath();
+        String path = URI.create(url).getPath();
         return "rtsp://" + authority(Reported.IN_STREAMS, host, server.getPort()) + path;
     }
 

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.camwall.simulator.login.Login;
 import dev.camwall.simulator.login.TokenRules;
 import dev.camwall.simulator.login.User;
+import dev.camwall.simulator.server.Recorder;
+import dev.camwall.simulator.server.Recording;
 import dev.camwall.simulator.soap.SoapFault;
 import java.net.InetSocketAddress;
 import java.time.Duration;
@@ -29,6 +31,10 @@ public final class Device {
     private final Identity identity;
     private final Set<Quirk> quirks = ConcurrentHashMap.newKeySet();
     private final AtomicInteger listings = new AtomicInteger();
+    private final Recorder recorder;
+    /** By channel. Empty if it does not record. */
+    private final List<Recording> recordings;
+
     private volatile List<User> users;
     private volatile Duration clockOffset;
 
@@ -44,6 +50,10 @@ public final class Device {
         quirks.addAll(spec.quirks);
         users = List.copyOf(spec.users);
         clockOffset = spec.clockOffset;
+        recorder = new Recorder(spec.replaySessions, () -> clockOffset);
+        recordings = spec.past.stream()
+                .flatMap(past -> spec.cameras.stream().map(camera -> camera.recordOn(recorder, past)))
+                .toList();
     }
 
     public Identity identity() {
@@ -78,11 +88,30 @@ public final class Device {
                 .orElseThrow(() -> SoapFault.invalid("NoProfile", "The requested profile token does not exist"));
     }
 
+    public Recorder recorder() {
+        return recorder;
+    }
+
+    public Recording recording(VideoInput input) {
+        if (recordings.isEmpty()) {
+            throw new IllegalStateException(identity.name() + " does not record");
+        }
+        return recordings.get(input.number() - 1);
+    }
+
+    public VideoInput recordedInput(String recordingToken) {
+        return inputs.stream()
+                .filter(input -> input.recordingToken().equals(recordingToken))
+                .findFirst()
+                .orElseThrow(() -> SoapFault.invalid("InvalidToken", "The recording token is not valid"));
+    }
+
     public boolean offers(Service service) {
         return switch (service) {
             case DEVICE, MEDIA, EVENTS -> true;
             case MEDIA2 -> !has(Quirk.NO_MEDIA2);
             case PTZ -> identity.steerable();
+            case SEARCH, REPLAY -> !recordings.isEmpty();
         };
     }
 
@@ -100,7 +129,12 @@ public final class Device {
 
     /** By the device's own clock. */
     public Instant now() {
-        return Instant.now().plus(clockOffset);
+        return stamp(Instant.now());
+    }
+
+    /** What its clock shows at a time on this machine's. */
+    public Instant stamp(Instant time) {
+        return time.plus(clockOffset);
     }
 
     public void setClockOffset(Duration offset) {

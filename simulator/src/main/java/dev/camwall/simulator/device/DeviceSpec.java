@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -27,6 +28,8 @@ public final class DeviceSpec {
     Duration clockOffset = Duration.ZERO;
     Duration clockWindow = Duration.ofSeconds(10);
     Duration longestSubscription = Duration.ofDays(1);
+    Optional<Duration> past = Optional.empty();
+    int replaySessions = Integer.MAX_VALUE;
 
     private DeviceSpec(List<SimulatedCamera> cameras) {
         this.cameras = List.copyOf(cameras);
@@ -104,6 +107,16 @@ public final class DeviceSpec {
         return changed(spec -> spec.longestSubscription = longest);
     }
 
+    /** Records every channel, as if it had begun this long ago, and offers the search and replay services. */
+    public DeviceSpec withPast(Duration length) {
+        return changed(spec -> spec.past = Optional.of(length));
+    }
+
+    /** Has room for this many replay sessions over all its channels. One more gets 453 to its SETUP. */
+    public DeviceSpec withReplaySessions(int most) {
+        return changed(spec -> spec.replaySessions = most);
+    }
+
     private static List<Reported> orAll(Reported[] places) {
         return List.of(places.length == 0 ? Reported.values() : places);
     }
@@ -121,6 +134,8 @@ public final class DeviceSpec {
         copy.clockOffset = clockOffset;
         copy.clockWindow = clockWindow;
         copy.longestSubscription = longestSubscription;
+        copy.past = past;
+        copy.replaySessions = replaySessions;
         change.accept(copy);
         return copy;
     }

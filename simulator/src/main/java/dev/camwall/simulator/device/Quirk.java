@@ -51,6 +51,10 @@ public enum Quirk {
     TIMEOUT_IGNORED,
     /** A ContinuousMove with any Timeout gets a fault (Bosch). */
     TIMEOUT_REFUSED,
+    /** A recording says nothing of the source that it is of, which ONVIF allows. */
+    RECORDING_SOURCE_OPAQUE,
+    /** FindEvents gets ter:ActionNotSupported, which leaves only a recording's outer bounds. */
+    NO_EVENT_SEARCH,
     /** Each list of sources or profiles begins one channel further on than the last, much as go2rtc's do. */
     ORDER_CHANGES
 }

@@ -8,7 +8,9 @@ public enum Service {
     MEDIA(Ns.MEDIA, "/onvif/media"),
     MEDIA2(Ns.MEDIA2, "/onvif/media2"),
     PTZ(Ns.PTZ, "/onvif/ptz"),
-    EVENTS(Ns.EVENTS, "/onvif/events");
+    EVENTS(Ns.EVENTS, "/onvif/events"),
+    SEARCH(Ns.SEARCH, "/onvif/search"),
+    REPLAY(Ns.REPLAY, "/onvif/replay");
 
     private final Ns namespace;
     private final String path;

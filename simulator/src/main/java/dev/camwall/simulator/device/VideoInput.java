@@ -26,6 +26,10 @@ public record VideoInput(int number, SimulatedCamera camera) {
         return "ptz_config_" + number;
     }
 
+    public String recordingToken() {
+        return "recording_" + number;
+    }
+
     public boolean isSteerable() {
         return camera.isSteerable();
     }

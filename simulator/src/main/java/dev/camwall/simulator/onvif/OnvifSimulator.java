@@ -45,6 +45,9 @@ import java.util.concurrent.TimeUnit;
  * the PTZ service if one of its cameras is steerable. ContinuousMove takes a Timeout of 1 to 60 s, and PullMessages
  * one of up to 60 s.
  *
+ * <p>A device {@link DeviceSpec#withPast with a past} has the recording {@code recording_N} of each channel, and gives
+ * search results in pages of at most 100. {@link SimulatedDevice#recording} makes gaps, and tells what was shown when.
+ *
  * <p>Any thread may call.
  */
 public final class OnvifSimulator implements AutoCloseable {

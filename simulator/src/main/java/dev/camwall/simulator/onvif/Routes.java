@@ -5,6 +5,9 @@ import dev.camwall.simulator.device.Service;
 import dev.camwall.simulator.event.EventService;
 import dev.camwall.simulator.event.PullPointService;
 import dev.camwall.simulator.event.Subscriptions;
+import dev.camwall.simulator.search.ReplayService;
+import dev.camwall.simulator.search.SearchService;
+import dev.camwall.simulator.search.Searches;
 import dev.camwall.simulator.service.DeviceService;
 import dev.camwall.simulator.service.Media2Service;
 import dev.camwall.simulator.service.MediaService;
@@ -19,14 +22,16 @@ final class Routes {
     private final Map<Service, List<Operation>> services;
     private final List<Operation> pullPoint;
 
-    Routes(Device device, Subscriptions subscriptions) {
+    Routes(Device device, Subscriptions subscriptions, Searches searches) {
         this.device = device;
         services = Map.of(
                 Service.DEVICE, DeviceService.operations(device),
                 Service.MEDIA, new MediaService(device).operations(),
                 Service.MEDIA2, new Media2Service(device).operations(),
                 Service.PTZ, new PtzService(device).operations(),
-                Service.EVENTS, new EventService(device, subscriptions).operations());
+                Service.EVENTS, new EventService(device, subscriptions).operations(),
+                Service.SEARCH, new SearchService(device, searches).operations(),
+                Service.REPLAY, ReplayService.operations(device));
         pullPoint = new PullPointService(device, subscriptions).operations();
     }
 

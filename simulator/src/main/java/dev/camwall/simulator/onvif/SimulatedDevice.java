@@ -11,7 +11,10 @@ import dev.camwall.simulator.event.Subscriptions;
 import dev.camwall.simulator.event.Topic;
 import dev.camwall.simulator.login.LoginChecker;
 import dev.camwall.simulator.ptz.Ptz;
+import dev.camwall.simulator.search.Searches;
 import dev.camwall.simulator.server.Fault;
+import dev.camwall.simulator.server.Recorder;
+import dev.camwall.simulator.server.Recording;
 import io.netty.channel.EventLoop;
 import io.netty.util.NetUtil;
 import java.io.IOException;
@@ -31,6 +34,7 @@ public final class SimulatedDevice {
     private final Device device;
     private final LoginChecker logins;
     private final Subscriptions subscriptions;
+    private final Searches searches;
     private final Replies replies;
     private final Dispatcher dispatcher;
 
@@ -40,8 +44,9 @@ public final class SimulatedDevice {
         device = new Device(spec, port.address());
         logins = new LoginChecker(device.login());
         subscriptions = new Subscriptions(device, loop);
+        searches = new Searches(loop.ticker());
         replies = new Replies(device);
-        dispatcher = new Dispatcher(device, new Routes(device, subscriptions), logins, replies);
+        dispatcher = new Dispatcher(device, new Routes(device, subscriptions, searches), logins, replies);
     }
 
     static SimulatedDevice start(InetSocketAddress address, DeviceSpec spec, EventLoop loop) throws IOException {
@@ -95,6 +100,21 @@ public final class SimulatedDevice {
         return onLoop(subscriptions::waitingPulls);
     }
 
+    /** Searches that are open now. A device has room for 16. */
+    public int searches() {
+        return onLoop(searches::count);
+    }
+
+    /** Its replay sessions, and a way to break them. */
+    public Recorder recorder() {
+        return device.recorder();
+    }
+
+    /** Needs {@link DeviceSpec#withPast}. Channels count from 1. */
+    public Recording recording(int channel) {
+        return device.recording(input(channel));
+    }
+
     public void setQuirk(Quirk quirk, boolean on) {
         device.set(quirk, on);
     }
@@ -126,11 +146,15 @@ public final class SimulatedDevice {
 
     /** Sets only these properties. Subscribers hear of those that change, and a state outlasts a reboot. */
     public void set(int channel, boolean on, Topic... topics) {
+        VideoInput input = input(channel);
+        loop.submit(() -> subscriptions.set(input, on, List.of(topics))).syncUninterruptibly();
+    }
+
+    private VideoInput input(int channel) {
         if (channel < 1 || channel > device.inputs().size()) {
             throw new IllegalArgumentException(identity().name() + " has no channel " + channel);
         }
-        VideoInput input = device.inputs().get(channel - 1);
-        loop.submit(() -> subscriptions.set(input, on, List.of(topics))).syncUninterruptibly();
+        return device.inputs().get(channel - 1);
     }
 
     /**
@@ -141,9 +165,11 @@ public final class SimulatedDevice {
         loop.submit(() -> {
                     port.switchOff();
                     subscriptions.endAll();
+                    searches.endAll();
                     logins.forgetNonces();
                 })
                 .syncUninterruptibly();
+        device.recorder().inject(Fault.DOWN);
         for (VideoInput input : device.inputs()) {
             input.camera().inject(Fault.DOWN);
             if (input.isSteerable()) {
@@ -155,6 +181,7 @@ public final class SimulatedDevice {
     /** Also clears any fault of its cameras. */
     public void powerOn() {
         device.inputs().forEach(input -> input.camera().inject(Fault.NONE));
+        device.recorder().inject(Fault.NONE);
         port.switchOn(dispatcher);
     }
 

@@ -30,10 +30,13 @@ public final class PtzCamera {
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, new DefaultThreadFactory("camwall-sim-ptz", true));
     private final CompletableFuture<Prepared> prepared;
+    private final ClipSpec panorama;
+    private @Nullable CompletableFuture<CameraStream> homeLoop;
 
     /** Starts to paint the panorama, and returns at once. Of the streams' specs, only the sizes count. */
     public PtzCamera(PtzSpec ptz, ClipSpec main, @Nullable ClipSpec sub, Ticker ticker) {
         this.ticker = ticker;
+        panorama = ptz.panorama();
         head = new Head(ptz.presets(), ticker::nanoTime);
         sizes = sub == null ? List.of(main) : List.of(main, sub);
         thread.setKeepAliveTime(1, TimeUnit.SECONDS);
@@ -62,19 +65,34 @@ public final class PtzCamera {
         return streams;
     }
 
+    /** The main stream of a camera that stays at home, which stands for its past. The first call starts to encode it. */
+    public synchronized CompletableFuture<CameraStream> homeLoop() {
+        if (homeLoop == null) {
+            int frames = panorama.subject().frames();
+            // Whole GOPs, so that the key frames are where the live stream's description has them.
+            int whole = frames % Clip.KEY_INTERVAL_FRAMES == 0 ? frames : 2 * frames;
+            homeLoop = CompletableFuture.supplyAsync(
+                    () -> new CameraStream(homeView(new Viewfinder(panorama), sizes.get(0), whole)),
+                    work -> new DefaultThreadFactory("camwall-sim-encode", true)
+                            .newThread(work)
+                            .start());
+        }
+        return homeLoop;
+    }
+
+    /** One GOP for each stream gives it its description, and the faults that repeat a picture their picture. */
     private Prepared prepare(PtzSpec ptz) {
         Viewfinder viewfinder = new Viewfinder(ptz.panorama());
         return new Prepared(
                 viewfinder,
-                sizes.stream().map(size -> homeView(viewfinder, size)).toList());
+                sizes.stream().map(size -> homeView(viewfinder, size, Clip.KEY_INTERVAL_FRAMES)).toList());
     }
 
-    /** One GOP, which gives the live stream its description, and the faults that repeat a picture their picture. */
-    private static Clip homeView(Viewfinder viewfinder, ClipSpec size) {
+    private static Clip homeView(Viewfinder viewfinder, ClipSpec size, int frames) {
         YuvPicture view = new YuvPicture(size.width(), size.height());
         try {
             return H264Encoder.encodeLoop(
-                    view, Clip.KEY_INTERVAL_FRAMES, frame -> viewfinder.take(frame, Ptz.ZERO, view));
+                    view, frames, frame -> viewfinder.take(frame, Ptz.ZERO, view));
         } catch (IOException failure) {
             throw new CompletionException(failure);
         }

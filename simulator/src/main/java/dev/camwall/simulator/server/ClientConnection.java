@@ -1,12 +1,12 @@
 package dev.camwall.simulator.server;
 
 import dev.camwall.simulator.net.Sockets;
-import dev.camwall.simulator.stream.CameraStream;
 import dev.camwall.simulator.stream.PlaybackSource;
 import dev.camwall.simulator.stream.SendQueue;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.group.ChannelGroup;
 import io.netty.handler.codec.DecoderException;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +25,18 @@ import org.slf4j.LoggerFactory;
 /** One client's socket: takes each request to the camera that it names, unless a fault is in the way. */
 final class ClientConnection extends SimpleChannelInboundHandler<RtspRequest> {
     private static final Logger LOG = LoggerFactory.getLogger(ClientConnection.class);
-    private static final Pattern CAMERA_URI =
-            Pattern.compile("(?i:rtsp)://[^/]+/cam/([1-9][0-9]{0,8})(/sub)?(?:/|/" + Sdp.TRACK + ")?(?:\\?.*)?");
+    private static final Pattern CAMERA_URI = Pattern.compile("(?i:rtsp)://[^/]+(/cam/([1-9][0-9]{0,8})"
+            + "(?:(/sub)|/recording/([1-9][0-9]{0,8}))?)(?:/|/" + Sdp.TRACK + ")?(?:\\?.*)?");
     private static final int MAX_HELD_REQUESTS = 256;
     private static final long RETRY_MILLIS = 20;
 
-    private record Target(SimulatedCamera camera, PlaybackSource source) {}
+    /** A stream or a recording. */
+    private record Target(ServerSession session, ChannelGroup connections, Supplier<Symptoms> symptoms) {}
 
     private final List<SimulatedCamera> cameras;
     private final SendQueue queue;
-    private final Map<CameraStream, ServerSession> sessions = new HashMap<>();
+    /** By path. */
+    private final Map<String, Target> targets = new HashMap<>();
     /** Requests that wait for a network stall to end, and those behind them. */
     private final Deque<RtspRequest> held = new ArrayDeque<>();
 
@@ -81,12 +84,10 @@ final class ClientConnection extends SimpleChannelInboundHandler<RtspRequest> {
             return true;
         }
         // Joined before the fault is read, so that one injected meanwhile finds this connection.
-        target.camera().connections.add(context.channel());
-        ServerSession session = sessions.computeIfAbsent(
-                target.source().stream(), stream -> new ServerSession(queue, target.camera(), target.source()));
-        Symptoms symptoms = target.camera().symptoms();
+        target.connections().add(context.channel());
+        Symptoms symptoms = target.symptoms().get();
         switch (symptoms.reception()) {
-            case ANSWERED, LOGIN_REFUSED -> send(request, session.answer(request, symptoms));
+            case ANSWERED, LOGIN_REFUSED -> send(request, target.session().answer(request, symptoms));
             case IGNORED, HELD -> {}
             case CUT -> Sockets.close(context.channel());
         }
@@ -95,13 +96,29 @@ final class ClientConnection extends SimpleChannelInboundHandler<RtspRequest> {
 
     private @Nullable Target targetAt(String uri) {
         Matcher path = CAMERA_URI.matcher(uri);
-        int number = path.matches() ? Integer.parseInt(path.group(1)) : Integer.MAX_VALUE;
+        return path.matches() ? targets.computeIfAbsent(path.group(1), unknown -> newTarget(path)) : null;
+    }
+
+    private @Nullable Target newTarget(Matcher path) {
+        int number = Integer.parseInt(path.group(2));
         if (number > cameras.size()) {
             return null;
         }
         SimulatedCamera camera = cameras.get(number - 1);
-        PlaybackSource source = camera.source(path.group(2) != null);
-        return source == null ? null : new Target(camera, source);
+        PlaybackSource source = camera.source(path.group(3) != null);
+        if (source == null) {
+            return null;
+        }
+        if (path.group(4) == null) {
+            return new Target(new LiveSession(queue, camera, source), camera.connections, camera::symptoms);
+        }
+        Recording recording = camera.recording(Integer.parseInt(path.group(4)));
+        return recording == null
+                ? null
+                : new Target(
+                        new ReplaySession(queue, camera, source.stream(), recording),
+                        recording.recorder.connections,
+                        recording.recorder::symptoms);
     }
 
     private void send(RtspRequest request, RtspReply reply) {
@@ -118,7 +135,7 @@ final class ClientConnection extends SimpleChannelInboundHandler<RtspRequest> {
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        sessions.values().forEach(ServerSession::end);
+        targets.values().forEach(target -> target.session().end(false));
     }
 
     @Override

@@ -2,11 +2,10 @@ package dev.camwall.simulator.server;
 
 import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.server.DigestLogin.Verdict;
+import dev.camwall.simulator.stream.CameraStream;
 import dev.camwall.simulator.stream.Packetizer;
-import dev.camwall.simulator.stream.Playback;
-import dev.camwall.simulator.stream.PlaybackSource;
-import dev.camwall.simulator.stream.SendQueue;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -14,22 +13,36 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Answers what one connection asks of one stream (RFC 2326 10). Loop thread only. */
-final class ServerSession {
+abstract sealed class ServerSession permits LiveSession, ReplaySession {
+    /** What has been set up. */
+    interface Transmission {
+        RtspReply play(RtspRequest request);
+
+        RtspReply pause();
+
+        /** @param tornDown whether the client asked for it, and did not just hang up */
+        void end(boolean tornDown);
+    }
+
     private static final Pattern INTERLEAVED = Pattern.compile("interleaved=([0-9]{1,3})(?:-([0-9]{1,3}))?");
 
-    private final SendQueue queue;
-    private final PlaybackSource source;
-    private final SimulatedCamera camera;
+    final SimulatedCamera camera;
+
+    private final CameraStream stream;
     private final String id = randomToken();
     private final String nonce = randomToken();
-    private String trackUri = "";
-    private @Nullable Playback playback;
+    private @Nullable Transmission transmission;
 
-    ServerSession(SendQueue queue, SimulatedCamera camera, PlaybackSource source) {
-        this.queue = queue;
-        this.source = source;
+    ServerSession(SimulatedCamera camera, CameraStream stream) {
         this.camera = camera;
+        this.stream = stream;
     }
+
+    /** In SDP. */
+    abstract String description();
+
+    /** Empty if there is no room. */
+    abstract Optional<Transmission> open(Packetizer packetizer, String trackUri);
 
     static RtspReply options() {
         return RtspReply.ok().header("Public", "OPTIONS, DESCRIBE, SETUP, PLAY, GET_PARAMETER, TEARDOWN");
@@ -54,15 +67,16 @@ final class ServerSession {
         return switch (request.method()) {
             case "DESCRIBE" -> describe(request);
             case "SETUP" -> setUp(request);
-            case "PLAY", "GET_PARAMETER", "TEARDOWN" -> control(request);
+            case "PLAY", "PAUSE", "GET_PARAMETER", "TEARDOWN" -> control(request);
             default -> new RtspReply("501 Not Implemented");
         };
     }
 
-    void end() {
-        if (playback != null) {
-            playback.stop();
-            playback = null;
+    void end(boolean tornDown) {
+        Transmission ending = transmission;
+        transmission = null;
+        if (ending != null) {
+            ending.end(tornDown);
         }
     }
 
@@ -74,17 +88,17 @@ final class ServerSession {
         return login == null ? Verdict.ACCEPTED : login.judge(request, nonce);
     }
 
-    private Clip presentClip() {
-        return source.stream().clipAt(camera.presentFrame());
+    Clip presentClip() {
+        return stream.clipAt(camera.presentFrame());
     }
 
     private RtspReply describe(RtspRequest request) {
         String base = request.uri().replaceFirst("/?(\\?.*)?$", "/");
-        return RtspReply.sdp(Sdp.describe(presentClip())).header("Content-Base", base);
+        return RtspReply.sdp(description()).header("Content-Base", base);
     }
 
     private RtspReply setUp(RtspRequest request) {
-        if (playback != null) {
+        if (transmission != null) {
             return new RtspReply("455 Method Not Valid in This State");
         }
         String transport = request.header("Transport");
@@ -97,8 +111,10 @@ final class ServerSession {
         }
         Packetizer packetizer =
                 new Packetizer(rtp, rtcp, camera.spec().hasRandomTimeOrigin(), ThreadLocalRandom.current());
-        playback = new Playback(queue, source, packetizer);
-        trackUri = request.uri();
+        transmission = open(packetizer, request.uri()).orElse(null);
+        if (transmission == null) {
+            return new RtspReply("453 Not Enough Bandwidth");
+        }
         return RtspReply.ok().header("Session", id + ";timeout=60").header("Transport", packetizer.transportHeader());
     }
 
@@ -107,19 +123,19 @@ final class ServerSession {
         if (named.isEmpty() && request.method().equals("GET_PARAMETER")) {
             return RtspReply.ok();
         }
-        if (playback == null || !named.equals(id)) {
+        if (transmission == null || !named.equals(id)) {
             return new RtspReply("454 Session Not Found");
         }
-        RtspReply reply = RtspReply.ok().header("Session", id);
-        if (request.method().equals("PLAY")) {
-            playback.play();
-            camera.playCount.incrementAndGet();
-            reply.header("Range", "npt=0.000-").header("RTP-Info", "url=" + trackUri + ";" + playback.position());
-        } else if (request.method().equals("TEARDOWN")) {
-            end();
-            camera.teardownCount.incrementAndGet();
+        RtspReply reply =
+                switch (request.method()) {
+                    case "PLAY" -> transmission.play(request);
+                    case "PAUSE" -> transmission.pause();
+                    default -> RtspReply.ok();
+                };
+        if (request.method().equals("TEARDOWN")) {
+            end(true);
         }
-        return reply;
+        return reply.header("Session", id);
     }
 
     private static String randomToken() {

@@ -8,6 +8,7 @@ import dev.camwall.simulator.net.Sockets;
 import dev.camwall.simulator.ptz.Head;
 import dev.camwall.simulator.ptz.PtzCamera;
 import dev.camwall.simulator.stream.CameraStream;
+import dev.camwall.simulator.stream.Footage;
 import dev.camwall.simulator.stream.PlaybackSource;
 import dev.camwall.simulator.stream.RtpClock;
 import dev.camwall.simulator.stream.Timeline;
@@ -19,12 +20,20 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A running camera: where it is, what it has seen of its clients, and a way to break it. Any thread may call. */
 public final class SimulatedCamera {
+    private static final int FRAME_MILLIS = 1000 / Clip.FRAMES_PER_SECOND;
+
     final ChannelGroup connections;
     final AtomicInteger playCount = new AtomicInteger();
     final AtomicInteger teardownCount = new AtomicInteger();
@@ -33,12 +42,16 @@ public final class SimulatedCamera {
     private final CameraSpec spec;
     private final InetSocketAddress server;
     private final String url;
-    private final @Nullable Head head;
+    private final @Nullable PtzCamera ptzCamera;
     private final ClipCache clips;
     private final Timeline timeline;
     private final RtpClock clock;
     private final EventExecutor loop;
     private final StreamPair streams;
+    /** Read once, so that a frame keeps its time. */
+    private final Instant frameZero;
+
+    private final List<Recording> recordings = new CopyOnWriteArrayList<>();
     private volatile Symptoms symptoms = Symptoms.of(Fault.NONE);
 
     SimulatedCamera(
@@ -61,7 +74,10 @@ public final class SimulatedCamera {
         this.loop = loop;
         clock = new RtpClock(timeline);
         connections = new DefaultChannelGroup(loop);
-        head = ptzCamera == null ? null : ptzCamera.head();
+        this.ptzCamera = ptzCamera;
+        frameZero = Instant.now()
+                .minusNanos(loop.ticker().nanoTime() - timeline.originNanos())
+                .truncatedTo(ChronoUnit.MILLIS);
         streams = ptzCamera == null ? StreamPair.looping(spec, clips) : new StreamPair(ptzCamera.streams(timeline));
     }
 
@@ -91,15 +107,15 @@ public final class SimulatedCamera {
     }
 
     public boolean isSteerable() {
-        return head != null;
+        return ptzCamera != null;
     }
 
     /** Where a steerable camera looks, how it moves, and the orders that it has had. */
     public Head head() {
-        if (head == null) {
+        if (ptzCamera == null) {
             throw new IllegalStateException(name() + " is not steerable");
         }
-        return head;
+        return ptzCamera.head();
     }
 
     /** Sessions now playing the main stream. */
@@ -143,12 +159,28 @@ public final class SimulatedCamera {
         return refusedLoginCount.get();
     }
 
+    /** Has the recorder keep its main stream, as if it had begun this long ago. */
+    public synchronized Recording recordOn(Recorder recorder, Duration past) {
+        // A steerable camera's live stream counts its key frames anew for its viewers.
+        CameraStream stream = isSteerable() ? new CameraStream(streams.main().clipAt(0)) : streams.main();
+        Recording recording = new Recording(this, stream, url + "/recording/" + (recordings.size() + 1), recorder, past);
+        recordings.add(recording);
+        return recording;
+    }
+
     /** Replaces the present fault. If the new one drops viewers, their sockets are closed when this returns. */
     public void inject(Fault fault) {
         Symptoms injected = Symptoms.of(fault);
         synchronized (this) {
             clock.setRate(injected.impairment().clockRate(), loop.ticker().nanoTime());
             symptoms = injected;
+            for (Recording recording : recordings) {
+                if (fault == Fault.STALL || fault == Fault.DOWN) {
+                    recording.footage.erase(presentFrame() + 1, Footage.OPEN);
+                } else {
+                    recording.footage.resume(presentFrame());
+                }
+            }
         }
         if (injected.dropsViewers()) {
             dropViewers();
@@ -201,6 +233,29 @@ public final class SimulatedCamera {
 
     long presentFrame() {
         return timeline.frameAt(loop.ticker().nanoTime());
+    }
+
+    Timeline timeline() {
+        return timeline;
+    }
+
+    /** The newest frame that had been taken by then. */
+    long frameAt(Instant time) {
+        return Math.floorDiv(time.toEpochMilli() - frameZero.toEpochMilli(), FRAME_MILLIS);
+    }
+
+    Instant timeOf(long frame) {
+        return frameZero.plusMillis(frame * FRAME_MILLIS);
+    }
+
+    /** They count from 1. */
+    @Nullable
+    Recording recording(int number) {
+        return number > recordings.size() ? null : recordings.get(number - 1);
+    }
+
+    CompletableFuture<CameraStream> recordedPictures() {
+        return ptzCamera == null ? CompletableFuture.completedFuture(streams.main()) : ptzCamera.homeLoop();
     }
 
     /** Null for a sub stream that the camera does not have. */

@@ -75,6 +75,10 @@ public final class Capabilities {
                     <tev:Capabilities WSSubscriptionPolicySupport="true" WSPullPointSupport="true"
                       MaxNotificationProducers="0" MaxPullPoints="{}"/>
                     """, MAX_PULL_POINTS);
+            case SEARCH -> Xml.of("<tse:Capabilities MetadataSearch=\"false\" GeneralStartEvents=\"false\"/>");
+            case REPLAY -> Xml.of("""
+                    <trp:Capabilities ReversePlayback="true" SessionTimeoutRange="60 60" RTP_RTSP_TCP="true"/>
+                    """);
         };
     }
 }

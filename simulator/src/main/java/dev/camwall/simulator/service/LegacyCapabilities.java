@@ -29,12 +29,19 @@ final class LegacyCapabilities {
             throw SoapFault.receiver("ActionNotSupported", "The requested service category is not supported");
         }
         List<Xml> categories = new ArrayList<>();
-        offered.forEach((name, service) -> {
-            String address = device.addresses().http(Reported.IN_SERVICES, call.local(), service.path());
-            categories.add(Xml.of("<tt:{}><tt:XAddr>{}</tt:XAddr>{}</tt:{}>", name, address, details(service), name)
-                    .onlyIf(all || asked.contains(name)));
-        });
+        offered.forEach((name, service) -> categories.add(category(name, service, call).onlyIf(all || asked.contains(name))));
+        if (all && device.offers(Service.SEARCH)) {
+            categories.add(Xml.of(
+                    "<tt:Extension>{}{}</tt:Extension>",
+                    category("Search", Service.SEARCH, call),
+                    category("Replay", Service.REPLAY, call)));
+        }
         return Xml.of("<tds:Capabilities>{}</tds:Capabilities>", categories);
+    }
+
+    private Xml category(String name, Service service, SoapCall call) {
+        String address = device.addresses().http(Reported.IN_SERVICES, call.local(), service.path());
+        return Xml.of("<tt:{}><tt:XAddr>{}</tt:XAddr>{}</tt:{}>", name, address, details(service), name);
     }
 
     /** In the schema's order. */
@@ -74,7 +81,8 @@ final class LegacyCapabilities {
                       <tt:RTP_RTSP_TCP>true</tt:RTP_RTSP_TCP>
                     </tt:StreamingCapabilities>
                     """);
-            case MEDIA2, PTZ -> Xml.NONE;
+            case SEARCH -> Xml.of("<tt:MetadataSearch>false</tt:MetadataSearch>");
+            case MEDIA2, PTZ, REPLAY -> Xml.NONE;
         };
     }
 }

@@ -88,15 +88,20 @@ public final class MediaService {
         return ProfileSelection.configured(device, call, Profile::encoderToken).get(0);
     }
 
-    private Xml streamUri(SoapCall call) {
+    /** Of the argument StreamSetup. */
+    public static void requireUnicastRtsp(SoapCall call) {
         Tag setup = call.arguments().child("StreamSetup").expect(Ns.SCHEMA, "Stream Transport ...");
         String stream = setup.child("Stream").value().oneOf("RTP-Unicast", "RTP-Multicast");
         Tag transport = setup.child("Transport").expect(Ns.SCHEMA, "Protocol Tunnel?");
         String protocol = transport.child("Protocol").value().oneOf("UDP", "TCP", "RTSP", "HTTP");
-        Profile profile = device.profile(call.text("ProfileToken"));
         if (stream.equals("RTP-Multicast") || protocol.equals("HTTP")) {
             throw unsupportedSetup();
         }
+    }
+
+    private Xml streamUri(SoapCall call) {
+        requireUnicastRtsp(call);
+        Profile profile = device.profile(call.text("ProfileToken"));
         return Xml.of("""
                 <trt:MediaUri>
                   <tt:Uri>{}</tt:Uri>

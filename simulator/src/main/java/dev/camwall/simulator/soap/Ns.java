@@ -12,6 +12,8 @@ public enum Ns {
     MEDIA2("tr2", "http://www.onvif.org/ver20/media/wsdl"),
     PTZ("tptz", "http://www.onvif.org/ver20/ptz/wsdl"),
     EVENTS("tev", "http://www.onvif.org/ver10/events/wsdl"),
+    SEARCH("tse", "http://www.onvif.org/ver10/search/wsdl"),
+    REPLAY("trp", "http://www.onvif.org/ver10/replay/wsdl"),
     TOPICS("tns1", "http://www.onvif.org/ver10/topics"),
     NETWORK("dn", "http://www.onvif.org/ver10/network/wsdl"),
     NOTIFICATION("wsnt", "http://docs.oasis-open.org/wsn/b-2"),

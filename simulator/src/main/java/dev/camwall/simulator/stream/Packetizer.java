@@ -27,6 +27,8 @@ public final class Packetizer {
     /** With its type, length and terminator, this fills a whole number of words. */
     private static final byte[] CNAME = "simulator".getBytes(US_ASCII);
 
+    private static final byte[] NO_EXTENSION = {};
+
     private final int rtpChannel;
     private final int rtcpChannel;
     private final int source;
@@ -34,6 +36,8 @@ public final class Packetizer {
     private int sequence;
     private int packets;
     private int payloadBytes;
+    /** For the next packet alone. */
+    private byte[] extension = NO_EXTENSION;
 
     public Packetizer(int rtpChannel, int rtcpChannel, boolean randomTimeOrigin, RandomGenerator random) {
         this.rtpChannel = rtpChannel;
@@ -60,6 +64,20 @@ public final class Packetizer {
     /** The RTP-Info parameters of the next packet, if it carries the frame taken at these ticks. */
     String position(int ticks) {
         return "seq=" + sequence + ";rtptime=" + Integer.toUnsignedString(timestampOffset + ticks);
+    }
+
+    /** Gives the next packet ONVIF's replay extension. */
+    void extendNext(Instant taken, int flags, int playSequence) {
+        extension = ByteBuffer.allocate(16)
+                .putInt(0xabac_0003)
+                .putLong(ntp(taken))
+                .put((byte) flags)
+                .put((byte) playSequence)
+                .array();
+    }
+
+    private static long ntp(Instant time) {
+        return (time.getEpochSecond() + SECONDS_FROM_1900_TO_1970) << 32 | ((long) time.getNano() << 32) / 1_000_000_000;
     }
 
     void writeFrame(ByteBuf out, OutgoingFrame frame, int ticks) {
@@ -119,9 +137,11 @@ public final class Packetizer {
     }
 
     private void writeHeader(ByteBuf out, int payloadLength, boolean marker, int ticks) {
-        out.writeByte('$').writeByte(rtpChannel).writeShort(12 + payloadLength);
-        out.writeByte(0x80).writeByte((marker ? 0x80 : 0) | PAYLOAD_TYPE).writeShort(sequence);
-        out.writeInt(timestampOffset + ticks).writeInt(source);
+        out.writeByte('$').writeByte(rtpChannel).writeShort(12 + extension.length + payloadLength);
+        out.writeByte(extension.length == 0 ? 0x80 : 0x90);
+        out.writeByte((marker ? 0x80 : 0) | PAYLOAD_TYPE).writeShort(sequence);
+        out.writeInt(timestampOffset + ticks).writeInt(source).writeBytes(extension);
+        extension = NO_EXTENSION;
         sequence = (sequence + 1) & 0xffff;
         packets++;
         payloadBytes += payloadLength;
@@ -131,8 +151,7 @@ public final class Packetizer {
     void writeReport(ByteBuf out, Instant now, int ticks) {
         out.writeByte('$').writeByte(rtcpChannel).writeShort(28 + 20);
         out.writeByte(0x80).writeByte(200).writeShort(6).writeInt(source);
-        out.writeInt((int) (now.getEpochSecond() + SECONDS_FROM_1900_TO_1970));
-        out.writeInt((int) (((long) now.getNano() << 32) / 1_000_000_000));
+        out.writeLong(ntp(now));
         out.writeInt(timestampOffset + ticks).writeInt(packets).writeInt(payloadBytes);
         out.writeByte(0x81).writeByte(202).writeShort(4).writeInt(source);
         out.writeByte(1).writeByte(CNAME.length).writeBytes(CNAME).writeByte(0);

@@ -72,14 +72,17 @@ public final class SendQueue {
         }
     }
 
+    boolean isFull() {
+        return channel.config().getWriteBufferHighWaterMark() - channel.bytesBeforeUnwritable() > MAX_UNSENT_BYTES;
+    }
+
     /** Drops a client that has had no room for a long time. */
     private boolean hasRoom() {
         long now = channel.eventLoop().ticker().nanoTime();
-        long unsent = channel.config().getWriteBufferHighWaterMark() - channel.bytesBeforeUnwritable();
         if (!blocked) {
             blockedSinceNanos = now;
         }
-        blocked = unsent > MAX_UNSENT_BYTES;
+        blocked = isFull();
         if (blocked && now - blockedSinceNanos > PATIENCE_NANOS) {
             Sockets.close(channel);
         }

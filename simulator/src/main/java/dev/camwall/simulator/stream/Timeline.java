@@ -19,6 +19,6 @@ public record Timeline(long originNanos) {
 
     /** The newest frame that has been taken. */
     public long frameAt(long nanos) {
-        return (nanos - originNanos) / FRAME_NANOS;
+        return Math.floorDiv(nanos - originNanos, FRAME_NANOS);
     }
 }

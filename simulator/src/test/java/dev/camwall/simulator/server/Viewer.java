@@ -29,9 +29,13 @@ final class Viewer implements AutoCloseable {
 
     /** Plays on channels 4 and 5, and returns the reply to PLAY. */
     String play() throws IOException {
+        return play("");
+    }
+
+    String play(String headers) throws IOException {
         session = "Session: " + find("Session: (\\w+)", ask("SETUP", "Transport: RTP/AVP/TCP;interleaved=4-5\r\n"))
                 + "\r\n";
-        return ask("PLAY", "");
+        return ask("PLAY", headers);
     }
 
     String ask(String method, String headers) throws IOException {
