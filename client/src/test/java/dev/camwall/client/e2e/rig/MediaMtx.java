@@ -43,7 +43,7 @@ public final class MediaMtx {
         Files.writeString(configuration, """
                 authInternalUsers:
                   - {user: any, permissions: [{action: publish}]}
-                  - {user: %s, pass: %s, permissions: [{action: read}]}
+                  - {user: %s, pass: %s, permissions: [{action: read}, {action: playback}]}
                 rtspTransports: [tcp, udp]
                 rtspEncryption: optional
                 rtspAddress: 127.0.0.1:%d
