@@ -9,9 +9,12 @@ import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.ptz.PtzRefusal;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.client.replay.PlayerStatus;
+import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
@@ -106,6 +109,41 @@ public final class Documents {
                     view.tiles().stream()
                             .map(name -> name.isEmpty() ? null : name)
                             .toList());
+        }
+    }
+
+    /** A live screen has no instant, the speed 1 and no cameras. */
+    public record Time(@Nullable Instant at, double speed, List<PastCamera> cameras) {
+        public static Time of(WallSnapshot.Screen screen) {
+            Past past = screen.past();
+            return past == null
+                    ? new Time(null, 1, List.of())
+                    : new Time(
+                            past.at(),
+                            past.speed(),
+                            past.cameras().stream().map(PastCamera::of).toList());
+        }
+    }
+
+    /** {@code picture} is when the one on the tile was taken, and {@code next} when a gap ends. */
+    record PastCamera(
+            String name,
+            String state,
+            @Nullable Instant picture,
+            @Nullable Instant next,
+            @Nullable Double clockOffsetSeconds,
+            @Nullable String error) {
+        static PastCamera of(Past.Track track) {
+            PlayerStatus status = track.status();
+            Duration offset = track.clockOffset();
+            StreamFault fault = status.fault();
+            return new PastCamera(
+                    track.camera(),
+                    Named.idOf(status.state()),
+                    track.picture(),
+                    status.state() == PlayerStatus.State.NO_RECORDING ? status.next() : null,
+                    offset == null ? null : (double) offset.toMillis() / 1000,
+                    fault == null ? null : fault.message());
         }
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** One field of a command as JSON has it: how it is read, and its schema. Both follow from its type. */
 public record JsonField(String name, Class<?> type, Field declared, RecordComponent part) {
     private static final Set<Class<?>> TYPES =
-            Set.of(int.class, long.class, double.class, boolean.class, String.class, Instant.class, Duration.class);
+            Set.of(int.class, long.class, double.class, boolean.class, String.class, Instant.class, Duration.class, List.class);
 
     static JsonField of(RecordComponent part) {
         if (!TYPES.contains(part.getType()) && !part.getType().isEnum()) {
@@ -72,7 +72,8 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
             require(value.isIntegralNumber() && value.canConvertToLong() && value.asLong() >= 0, "a whole number");
             return value.asLong();
         } else if (type == double.class) {
-            require(missing || (value.isNumber() && Math.abs(value.asDouble()) <= 1), "a number from -1 to 1");
+            require(missing || (value.isNumber() && Math.abs(value.asDouble()) <= declared.reach()),
+                    "a number from " + -declared.reach() + " to " + declared.reach());
             return value.asDouble();
         } else if (type == boolean.class) {
             require(missing || value.isBoolean(), "true or false");
@@ -80,7 +81,10 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
         } else if (missing) {
             return null;
         } else if (type == Instant.class) {
-            return time(value.asText());
+            return time(name, value.asText());
+        } else if (type == List.class) {
+            require(value.isArray() && value.valueStream().allMatch(JsonNode::isTextual), "a list of names");
+            return value.valueStream().map(JsonNode::asText).toList();
         } else if (type.isEnum()) {
             require(words().contains(value.asText()), Verbs.either(words()));
             return type.getEnumConstants()[words().indexOf(value.asText())];
@@ -96,11 +100,15 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
         } else if (type == long.class) {
             return Map.of("type", "integer", "minimum", 0);
         } else if (type == double.class) {
-            return Map.of("type", "number", "minimum", -1, "maximum", 1);
+            return Map.of("type", "number", "minimum", -declared.reach(), "maximum", declared.reach());
+        } else if (type == List.class) {
+            return Map.of("type", "array", "items", Map.of("type", "string"));
         } else if (type == boolean.class) {
             return Map.of("type", "boolean");
         } else if (type == Instant.class) {
-            return Map.of("type", List.of("string", "number"));
+            return Map.of("type", declared.need() == Field.Need.SOME_OR_NULL
+                            ? List.of("string", "number", "null")
+                            : List.of("string", "number"));
         } else if (type.isEnum()) {
             return Map.of("type", "string", "enum", words());
         }
@@ -135,6 +143,11 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
 
     /** RFC 3339, or the seconds or milliseconds since 1970. Throws a {@link Refusal}. */
     public static Instant time(String text) {
+        return time("time", text);
+    }
+
+    /** The same, of the field that the refusal names. */
+    public static Instant time(String name, String text) {
         if (text.matches("\\d{1,15}(\\.\\d+)?(E\\d{1,2})?")) {
             double number = Double.parseDouble(text);
             return Instant.ofEpochMilli((long) (number < 1e11 ? number * 1000 : number));
@@ -142,7 +155,7 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
         try {
             return OffsetDateTime.parse(text).toInstant();
         } catch (DateTimeParseException refused) {
-            throw Refusal.malformed("'time' must be like 2026-03-01T12:00:00Z, or the seconds since 1970");
+            throw Refusal.malformed("'" + name + "' must be like 2026-03-01T12:00:00Z, or the seconds since 1970");
         }
     }
 }

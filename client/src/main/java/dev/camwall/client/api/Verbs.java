@@ -93,9 +93,16 @@ public final class Verbs {
             throw Refusal.malformed(
                     "a field is unknown; " + (open.isEmpty() ? "this takes none" : "the fields are " + open));
         }
+        List<String> choosing = forms.stream()
+                .flatMap(form -> form.alternatives().stream())
+                .filter(field -> field.isIn(given))
+                .map(JsonField::name)
+                .toList();
         List<Form> fitting = forms.stream()
                 .filter(form -> form.alternatives().isEmpty()
                         || form.alternatives().stream().anyMatch(field -> field.isIn(given)))
+                .filter(form ->
+                        form.fields.stream().map(JsonField::name).toList().containsAll(choosing))
                 .toList();
         if (fitting.size() != 1) {
             throw Refusal.malformed("give "

@@ -3,7 +3,6 @@ package dev.camwall.client.command;
 import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.command.Field.Need;
 import dev.camwall.client.command.Verb.Gives;
-import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.SiteMap;
@@ -88,6 +87,112 @@ public sealed interface Command {
             PREVIOUS
         }
 
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /**
+     * With no cameras, the tiles that are in the past stay there, and if none is, all go. An instant that is still to
+     * come is live, like null.
+     *
+     * @param speed 0 is paused, and below that is backwards
+     * @param cameras only their tiles are in the past afterwards; an empty list is all tiles
+     */
+    @Verb(
+            name = "time",
+            routes = "PUT /api/screens/{screen}/time",
+            summary = "Show an instant of the past on a screen, or with null return to live",
+            example = "{\"at\": \"2026-03-01T14:10:00Z\", \"speed\": 0}",
+            gives = Gives.TIME)
+    record SetTime(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field(need = Need.SOME_OR_NULL) @Nullable Instant at,
+            @Field(need = Need.OPTIONAL, reach = SetSpeed.FASTEST) double speed,
+            @Field(need = Need.OPTIONAL) @Nullable List<String> cameras)
+            implements Command {
+        public SetTime {
+            SetSpeed.check(speed);
+            if (at != null && at.isBefore(Instant.EPOCH)) {
+                throw Refusal.malformed("'at' must be in 1970 or later");
+            }
+        }
+
+        public SetTime(int screen, @Nullable Instant at, double speed) {
+            this(screen, at, speed, null);
+        }
+
+        public static SetTime live(int screen) {
+            return new SetTime(screen, null, 0);
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    @Verb(
+            name = "time",
+            routes = "PUT /api/screens/{screen}/time",
+            summary = "With only a speed, go on from where the screen is",
+            gives = Gives.TIME)
+    record SetSpeed(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field(need = Need.SOME, reach = FASTEST) double speed)
+            implements Command {
+        public static final int FASTEST = 16;
+        public static final double SLOWEST = 0.25;
+
+        public SetSpeed {
+            check(speed);
+        }
+
+        static void check(double speed) {
+            if (speed != 0 && !(Math.abs(speed) >= SLOWEST && Math.abs(speed) <= FASTEST)) {
+                throw Refusal.malformed("'speed' must be 0, or from 0.25 to 16, or the same below 0");
+            }
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** It pauses, at the next frame that way of the selected tile, or else of the first in the past. */
+    @Verb(
+            name = "step",
+            routes = "POST /api/screens/{screen}/step",
+            summary = "Pause a screen that is in the past, one frame on or back",
+            example = "{\"back\": true}",
+            gives = Gives.TIME)
+    record StepFrame(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field(need = Need.OPTIONAL) boolean back)
+            implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** The camera fills the screen, and plays from a few seconds before the instant. */
+    record ShowVideo(int screen, String camera, Instant at) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** A saved clip's row plays that clip. Any other row with a camera is as {@link ShowVideo} of its start. */
+    @Verb(
+            name = "play",
+            routes = "POST /api/history/{id}/play",
+            summary = "Play the video of an alarm, a saved clip or another row of the history on a screen",
+            example = "{\"screen\": 1}")
+    record PlayRow(@Field(need = Need.OPTIONAL, usual = 1) int screen, @Field long id) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -410,6 +515,7 @@ public sealed interface Command {
         }
     }
 
+    /** Ten seconds back, or in step with the tiles that are in the past already. Off is for this tile alone. */
     record Replay(TileId tile, boolean on) implements Command {
         @Override
         public void accept(Handler handler) {
@@ -426,14 +532,6 @@ public sealed interface Command {
 
     /** The mode in which keys, mouse and joystick move the camera itself. */
     record Steer(TileId tile, boolean on) implements Command {
-        @Override
-        public void accept(Handler handler) {
-            handler.on(this);
-        }
-    }
-
-    /** Of the replay that the playhead came from. */
-    record Seek(int screen, RingPlayhead playhead) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -590,7 +688,15 @@ public sealed interface Command {
 
         void on(Steer command);
 
-        void on(Seek command);
+        void on(SetTime command);
+
+        void on(SetSpeed command);
+
+        void on(StepFrame command);
+
+        void on(ShowVideo command);
+
+        void on(PlayRow command);
 
         void on(SetZoom command);
 

@@ -26,4 +26,7 @@ public @interface Field {
 
     /** Of a whole number, whose least is 0. */
     int most() default 9999;
+
+    /** How far from 0 a number with a fraction may be, either way. */
+    int reach() default 1;
 }

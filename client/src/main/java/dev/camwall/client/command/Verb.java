@@ -16,7 +16,8 @@ public @interface Verb {
     enum Gives {
         RESULT,
         VIEW,
-        SCREEN
+        SCREEN,
+        TIME
     }
 
     String name();

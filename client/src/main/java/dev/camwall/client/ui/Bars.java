@@ -1,7 +1,6 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
@@ -18,9 +17,8 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** The rows of buttons on a tile: the one that comes on hover, and a replay's. */
+/** The row of buttons that comes on a tile under the mouse. */
 final class Bars {
     private record Button(Icon icon, String tip, boolean on, Runnable onClick) {}
 
@@ -30,25 +28,11 @@ final class Bars {
     private final Pointer pointer;
     private final Popups popups;
     private final Actions out;
-    /** The replay's track, while the mouse holds it. */
-    private @Nullable Rect scrubbed;
 
     Bars(Pointer pointer, Popups popups, Actions out) {
         this.pointer = pointer;
         this.popups = popups;
         this.out = out;
-    }
-
-    void drag(ScreenState state) {
-        if (scrubbed != null) {
-            double fraction = (double) (pointer.x - scrubbed.x()) / scrubbed.width();
-            Actions.seek(state, head -> head.scrubbed(fraction, state.nowNanos()))
-                    .ifPresent(out);
-        }
-    }
-
-    void letGo() {
-        scrubbed = null;
     }
 
     /** It keeps out of the tile's middle half. A small tile gets the first few buttons, and the menu. */
@@ -107,48 +91,6 @@ final class Bars {
 
     private Button button(Icon icon, Shortcut shortcut, ShownTile tile, boolean on) {
         return new Button(icon, shortcut.words + "  (" + shortcut.key + ")", on, () -> out.run(shortcut, tile));
-    }
-
-    /** A tile too small for it borrows room from its neighbours. */
-    void drawReplay(ShownTile tile, RingPlayhead playhead, ScreenState state, Sketch sketch) {
-        Look look = state.look();
-        Rect bounds = tile.bounds();
-        int side = look.px(30);
-        int width = Math.min(
-                state.screen().width(), Math.max(look.px(280), Math.min(look.px(900), bounds.width() * 3 / 5)));
-        boolean roomy = bounds.width() >= look.px(640);
-        int top = roomy
-                ? bounds.bottom() - side - look.px(10)
-                : bounds.height() >= look.px(170) ? bounds.bottom() - side - look.px(36) : bounds.bottom();
-        Rect bar = new Rect(bounds.x() + (bounds.width() - width) / 2, top, width, side).keptIn(state.screen());
-        List<Button> buttons = List.of(
-                new Button(Icon.CLOSE, "Back to live  (R)", false, () -> out.run(Shortcut.REPLAY, tile)),
-                button(Icon.STEP_BACK, Shortcut.STEP_BACK, tile, false),
-                button(playhead.isPlaying(state.nowNanos()) ? Icon.PAUSE : Icon.PLAY, Shortcut.PAUSE, tile, false),
-                button(Icon.STEP_ON, Shortcut.STEP_ON, tile, false));
-        Rect track = new Rect(bar.x() + buttons.size() * side, bar.y(), width - buttons.size() * side, side)
-                .inset(look.px(14), 0);
-        int played = (int) (track.width()
-                * (double) playhead.positionAt(state.nowNanos())
-                / (double) Math.max(1, playhead.timeline().length()));
-        Rect line = track.inset(0, side / 2 - look.px(2));
-        int knob = look.px(7);
-        drawBar(
-                bar,
-                buttons,
-                List.of(
-                        new Shape.Box(line, look.px(2), Theme.QUIET_TEXT),
-                        new Shape.Box(new Rect(line.x(), line.y(), played, line.height()), look.px(2), Theme.REPLAY),
-                        new Shape.Box(
-                                new Rect(track.x() + played - knob, bar.y() + side / 2 - knob, 2 * knob, 2 * knob),
-                                knob,
-                                Theme.TEXT)),
-                state,
-                sketch);
-        sketch.onClick(track.inset(-look.px(14), 0), () -> {
-            scrubbed = track;
-            drag(state);
-        });
     }
 
     private void drawBar(Rect bar, List<Button> buttons, List<Shape> more, ScreenState state, Sketch sketch) {

@@ -1,7 +1,6 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -99,7 +98,6 @@ public final class Controls {
         } else if (input instanceof Input.Scrolled wheel) {
             mouse.scroll(wheel.notches(), state);
         } else {
-            bars.drag(state);
             mouse.drag(pointer.x - fromX, pointer.y - fromY, state);
         }
     }
@@ -117,7 +115,6 @@ public final class Controls {
     private void click(Input.Clicked click, ScreenState state) {
         pointer.use(state.nowNanos());
         if (!click.down()) {
-            bars.letGo();
             Optional.ofNullable(popups.open()).ifPresent(Popup::letGo);
             mouse.release(state);
         } else if (click.right()) {
@@ -159,7 +156,6 @@ public final class Controls {
     /** After a failure, whose cause may lie in whatever was open or held. */
     public void reset() {
         popups.close();
-        bars.letGo();
         mouse.letGo();
         letGo();
     }
@@ -203,10 +199,6 @@ public final class Controls {
         hovered.ifPresent(tile -> bars.drawHover(tile, state, sketch));
         if (steering.isPointing()) {
             state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
-        }
-        RingPlayhead playhead = state.playhead();
-        if (playhead != null) {
-            state.with(Pane.Trait.REPLAYING).ifPresent(tile -> bars.drawReplay(tile, playhead, state, sketch));
         }
         AlarmMarks.draw(state, out, sketch);
         alarmBar.draw(state, sketch);

@@ -7,9 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The first alarm's camera, over the whole of a screen whose own view waits underneath. */
 final class AlarmTakeover {
+    private final PastCameras past;
     private @Nullable Alarm alarm;
     private @Nullable Selection selection;
     private long dismissedId;
+
+    AlarmTakeover(PastCameras past) {
+        this.past = past;
+    }
 
     /** Null for none. */
     void show(@Nullable Alarm wanted) {
@@ -17,7 +22,7 @@ final class AlarmTakeover {
         if (next == null) {
             selection = null;
         } else if (alarm == null || alarm.id() != next.id()) {
-            selection = new Selection(new LayoutState(Layout.holding("", List.of(next.camera()))));
+            selection = new Selection(new LayoutState(Layout.holding("", List.of(next.camera()))), past);
             selection.showCamera(next.camera());
         }
         alarm = next;

@@ -9,6 +9,7 @@ import dev.camwall.renderer.geometry.Grid;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -26,9 +27,7 @@ final class LayoutState {
     private List<String> alarmed = List.of();
 
     /** An alarm tile that is replaying keeps its camera, whatever becomes of the alarms. */
-    private @Nullable Slot pinned;
-
-    private String pinnedCamera = "";
+    private Map<Slot, String> pinned = Map.of();
 
     LayoutState(Layout layout) {
         this.layout = layout;
@@ -40,13 +39,13 @@ final class LayoutState {
     @Nullable
     String cameraOf(Slot slot) {
         if (slot.content().role() == Layout.Role.ALARM) {
-            return slot == pinned
-                    ? pinnedCamera
+            return pinned.containsKey(slot)
+                    ? pinned.get(slot)
                     : alarmed.stream()
-                            .filter(camera -> pinned == null || !camera.equals(pinnedCamera))
+                            .filter(camera -> !pinned.containsValue(camera))
                             .skip(slots.stream()
                                     .takeWhile(each -> each != slot)
-                                    .filter(each -> isForAlarms(each) && each != pinned)
+                                    .filter(each -> isForAlarms(each) && !pinned.containsKey(each))
                                     .count())
                             .findFirst()
                             .orElse(null);
@@ -97,10 +96,8 @@ final class LayoutState {
         return slot.content().role() == Layout.Role.ALARM;
     }
 
-    /** Null, or any other kind of tile, lets go. */
-    void pin(@Nullable Slot slot, @Nullable String camera) {
-        pinned = slot != null && camera != null && isForAlarms(slot) ? slot : null;
-        pinnedCamera = camera == null ? "" : camera;
+    void pin(Map<Slot, String> alarmTiles) {
+        pinned = alarmTiles;
     }
 
     void setAlarmed(List<String> cameras) {
@@ -196,7 +193,7 @@ final class LayoutState {
     }
 
     boolean namesOnly(Set<String> cameras, Set<String> floors) {
-        return (pinned == null || cameras.contains(pinnedCamera))
+        return cameras.containsAll(pinned.values())
                 && Stream.concat(Stream.ofNullable(followed), slots.stream()).allMatch(slot -> {
                     MapView map = slot.map();
                     return cameras.containsAll(slot.content().cameras())

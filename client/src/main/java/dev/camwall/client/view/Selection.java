@@ -4,26 +4,34 @@ import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.TileId;
 import dev.camwall.config.model.Layout;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the operator has picked out of one layout. It ends with the layout's turn on the screen. */
 final class Selection {
+    /** A tile's own choice of past or live, which holds while it has that camera. */
+    private record Choice(String camera, boolean past) {}
+
     private final LayoutState state;
+    private final PastCameras past;
+    private final Map<Slot, Choice> choices = new HashMap<>();
     private @Nullable Slot selected;
     private boolean enlarged;
-    private @Nullable Slot replayed;
-    private @Nullable String replayedCamera;
     private @Nullable Slot steered;
     private @Nullable String steeredCamera;
 
-    Selection(LayoutState state) {
+    Selection(LayoutState state, PastCameras past) {
         this.state = state;
+        this.past = past;
         state.slots.forEach(Slot::rest);
-        state.pin(null, null);
+        state.pin(Map.of());
     }
 
     LayoutState state() {
@@ -54,8 +62,13 @@ final class Selection {
         return enlarged;
     }
 
+    /** An alarm tile is for what happens now, so it goes into the past only by its own choice. */
     boolean isReplaying(Slot slot) {
-        return slot == replayed && Objects.equals(state.cameraOf(slot), replayedCamera);
+        String camera = state.cameraOf(slot);
+        Choice own = choices.get(slot);
+        return own != null && own.camera.equals(camera)
+                ? own.past
+                : camera != null && !LayoutState.isForAlarms(slot) && past.has(camera);
     }
 
     /** Only a selected tile that is not replaying is steered, and only until another camera comes into it. */
@@ -93,11 +106,14 @@ final class Selection {
         if (!enlarged && selected != null && !state.slots.contains(selected)) {
             selected = null;
         }
-        if (replayed != null
-                && (!isReplaying(replayed) || !slots().contains(replayed) || (enlarged && replayed != selected))) {
-            replayed = null;
-        }
-        state.pin(replayed, replayedCamera);
+        choices.keySet().retainAll(slots());
+        Map<Slot, String> pins = new HashMap<>();
+        choices.forEach((slot, own) -> {
+            if (own.past && LayoutState.isForAlarms(slot)) {
+                pins.put(slot, own.camera);
+            }
+        });
+        state.pin(pins);
         if (steeredCamera() == null) {
             endSteering();
         }
@@ -111,9 +127,46 @@ final class Selection {
         enlarged = on;
     }
 
+    /** Of the selected tile. The camera's other tiles stay as they are. */
     void setReplaying(boolean on) {
-        replayed = on && selectedCamera() != null ? selected : null;
-        replayedCamera = selectedCamera();
+        String camera = selectedCamera();
+        if (camera != null) {
+            List<Slot> tiles = tilesOf(camera);
+            tiles.forEach(slot -> choices.put(slot, new Choice(camera, slot == selected ? on : isReplaying(slot))));
+            past.set(camera, tiles.stream().anyMatch(this::isReplaying));
+        }
+    }
+
+    /** Takes an alarm tile into the past for each of these cameras that has no other tile there. */
+    void replayAlarmTiles(Collection<String> cameras) {
+        for (String camera : cameras) {
+            List<Slot> tiles = tilesOf(camera).stream().filter(this::isInSight).toList();
+            if (tiles.stream().noneMatch(this::isReplaying)) {
+                tiles.forEach(slot -> choices.put(slot, new Choice(camera, true)));
+            }
+        }
+    }
+
+    void forgetChoices(Predicate<String> ofCamera) {
+        choices.values().removeIf(own -> ofCamera.test(own.camera));
+        settle();
+    }
+
+    private List<Slot> tilesOf(String camera) {
+        return slots().stream()
+                .filter(slot -> camera.equals(state.cameraOf(slot)))
+                .toList();
+    }
+
+    private boolean isInSight(Slot slot) {
+        return !enlarged || slot == selected;
+    }
+
+    List<String> camerasInSight() {
+        return slots().stream()
+                .filter(this::isInSight)
+                .flatMap(slot -> Stream.ofNullable(state.cameraOf(slot)))
+                .toList();
     }
 
     void setSteering(boolean on) {
@@ -123,7 +176,6 @@ final class Selection {
 
     void back() {
         enlarged = false;
-        replayed = null;
         endSteering();
         state.slots.forEach(Slot::rest);
     }
@@ -243,10 +295,9 @@ final class Selection {
             fillScreen(Layout.Content.of(camera));
         }
         enlarged = true;
-        replayed = null;
     }
 
-    boolean isReplaying() {
-        return slots().stream().anyMatch(this::isReplaying);
+    boolean showsPast() {
+        return slots().stream().anyMatch(slot -> isInSight(slot) && isReplaying(slot));
     }
 }

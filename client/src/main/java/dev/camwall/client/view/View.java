@@ -35,7 +35,8 @@ public final class View {
     private ScreenConfig screen;
     private LayoutTour tour;
     private Selection selection;
-    private final AlarmTakeover takeover = new AlarmTakeover();
+    private final PastCameras past = new PastCameras();
+    private final AlarmTakeover takeover = new AlarmTakeover(past);
     private List<String> alarmed = List.of();
     private Set<String> turned = Set.of();
     private boolean listening;
@@ -46,7 +47,7 @@ public final class View {
         states = new LayoutStates(wall);
         this.screen = screen;
         tour = new LayoutTour(screen, states.names());
-        selection = new Selection(states.named(screen.layout()));
+        selection = new Selection(states.named(screen.layout()), past);
         lastNanos = nowNanos;
         workingUntilNanos = nowNanos;
     }
@@ -66,7 +67,7 @@ public final class View {
         takeover.show(null);
         setAlarmed(alarmed.stream().filter(states::hasCamera).toList());
         if (selectedCamera() != null && !states.hasCamera(selectedCamera())) {
-            selection = new Selection(states.named(layout()));
+            selection = new Selection(states.named(layout()), past);
         }
         followTour();
     }
@@ -83,7 +84,7 @@ public final class View {
         }
         takeover.dismiss();
         tour.show(name);
-        selection = new Selection(states.named(name));
+        selection = new Selection(states.named(name), past);
         followTour();
     }
 
@@ -108,6 +109,7 @@ public final class View {
     /** To the file's view. */
     public void reset() {
         takeover.dismiss();
+        goLive();
         states.reset();
         setAlarmed(alarmed);
         tour = new LayoutTour(screen, layouts());
@@ -116,14 +118,65 @@ public final class View {
 
     /** To the live tiles at their own size, or from an alarm's camera to the view under it. */
     public void back() {
+        goLive();
         if (!dismissTakeover()) {
             change(selection, Selection::back);
         }
     }
 
-    /** Over the whole screen. */
+    /** Over the whole screen. Whoever calls up a camera that has an alarm means what it sees now. */
     public void showCamera(String camera) {
-        changeOwn(own -> own.showCamera(camera));
+        changeOwn(own -> {
+            own.showCamera(camera);
+            if (alarmed.contains(camera)) {
+                own.setReplaying(false);
+            }
+        });
+    }
+
+    /** Over the whole screen, in the past. With {@code alone}, every other camera is live. */
+    public void showPastOf(String camera, boolean alone) {
+        if (alone) {
+            goLive();
+        }
+        changeOwn(own -> {
+            own.showCamera(camera);
+            own.setReplaying(true);
+        });
+    }
+
+    /** The tiles of these cameras go into the past, and the others are live. Null is all, also those to come. */
+    public void lookBack(@Nullable List<String> cameras) {
+        List<String> inSight = active().camerasInSight();
+        if (inSight.stream().noneMatch(camera -> cameras == null || cameras.contains(camera))) {
+            throw Refusal.impossible(
+                    cameras == null ? "this screen shows no camera" : "this screen shows none of those cameras");
+        }
+        goLive();
+        if (cameras == null) {
+            past.chooseAll();
+        } else {
+            past.choose(cameras);
+        }
+        change(
+                active(),
+                shown -> shown.replayAlarmTiles(cameras != null ? cameras : shown.showsPast() ? List.of() : inSight));
+    }
+
+    /** Every tile. What is enlarged or zoomed stays so. */
+    public void goLive() {
+        past.choose(List.of());
+        selection.forgetChoices(camera -> true);
+        active().forgetChoices(camera -> true);
+    }
+
+    /** The name may mean another camera now, which nobody has chosen. */
+    public void onCameraReplaced(String camera) {
+        if (!past.isAll()) {
+            past.set(camera, false);
+            selection.forgetChoices(camera::equals);
+            change(active(), shown -> shown.forgetChoices(camera::equals));
+        }
     }
 
     /** In a hotspot, or where there is none, over the whole screen. */
@@ -177,6 +230,9 @@ public final class View {
     /** Of the selected tile, like the next two. */
     public void setReplaying(boolean on) {
         change(active(), shown -> shown.setReplaying(on));
+        if (!on && active().slots().stream().noneMatch(active()::isReplaying)) {
+            goLive();
+        }
     }
 
     public void setSteering(boolean on) {
@@ -224,8 +280,8 @@ public final class View {
     }
 
     /**
-     * The most urgent first. An alarm takes no screen from a replay, whose frames would be lost, or from an operator
-     * who is following somebody with a camera.
+     * The most urgent first. An alarm takes no screen from an operator who is looking back, or is following somebody
+     * with a camera.
      */
     public void setAlarms(List<Alarm> all, boolean takesOver) {
         List<Alarm> open =
@@ -255,7 +311,7 @@ public final class View {
                 selectedCamera(),
                 active().isEnlarged() ? selectedCamera() : null,
                 steeredCamera(),
-                active().isStudying(),
+                isStudying(),
                 listening,
                 touring(),
                 tour.isTour(),
@@ -303,16 +359,23 @@ public final class View {
 
     private boolean isBusy() {
         return listening
-                || active().isStudying()
+                || isStudying()
                 || selection.state().showsAlarm()
                 || selection.state().slots.stream().anyMatch(this::isTurned);
     }
 
+    private boolean isStudying() {
+        return isReplaying() || active().isStudying();
+    }
+
     private void followTour() {
         if (selection.state() != states.named(layout())) {
-            selection = new Selection(states.named(layout()));
+            selection = new Selection(states.named(layout()), past);
         }
         listening &= selectedCamera() != null;
+        if (isReplaying() && !past.isAll() && !active().showsPast()) {
+            goLive();
+        }
     }
 
     public String layout() {
@@ -340,8 +403,14 @@ public final class View {
         return active().steeredCamera();
     }
 
+    /** Whether the screen is in the past, with some of its tiles or all. */
     public boolean isReplaying() {
-        return active().isReplaying();
+        return !past.isEmpty();
+    }
+
+    /** Whether a camera that comes onto the screen is in the past too. */
+    public boolean isAllReplaying() {
+        return past.isAll();
     }
 
     public boolean isSelectedReplaying() {

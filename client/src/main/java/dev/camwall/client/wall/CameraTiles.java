@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Joins one screen's panes to cameras, and makes its tiles from them. Wall thread. */
@@ -38,6 +39,8 @@ final class CameraTiles {
             RunningCamera camera,
             Presence presence,
             boolean urgent) {}
+
+    private static final int MOST_DECODED_BEHIND = 2;
 
     private final int screenNumber;
     private final SharedState shared;
@@ -59,9 +62,8 @@ final class CameraTiles {
         if (name == null) {
             return new ShownTile(screenNumber, pane, Projection.PLAIN, null, null);
         }
-        Picture picture = replay != null && pane.is(Pane.Trait.REPLAYING)
-                ? replay.player.picture()
-                : pictureOf(roster.camera(name));
+        Optional<CameraReplay> played = replay == null ? Optional.empty() : replay.of(pane);
+        Picture picture = played.isPresent() ? played.get().player.picture() : pictureOf(roster.camera(name));
         return new ShownTile(
                 screenNumber,
                 pane,
@@ -75,12 +77,17 @@ final class CameraTiles {
         return video == null ? null : video.picture();
     }
 
-    /** Tells the cameras what the panes want of them. A screen that nobody can see wants nothing. */
-    void demand(List<Pane> panes, Viewport viewport) {
+    /**
+     * Tells the cameras what the panes want of them. A screen that nobody can see wants nothing. Behind many tiles in
+     * the past the live cameras are only kept connected, unless the screen is about to return to them.
+     */
+    void demand(List<Pane> panes, Viewport viewport, boolean returning) {
         places.clear();
+        boolean sparing = !returning
+                && panes.stream().filter(pane -> pane.is(Pane.Trait.REPLAYING)).count() > MOST_DECODED_BEHIND;
         for (Pane pane : panes) {
             String name = pane.camera();
-            if (name != null && pane.presence().isDecoded()) {
+            if (name != null && pane.presence().isDecoded() && !(sparing && pane.is(Pane.Trait.REPLAYING))) {
                 addPlaces(shownTile(pane, null), roster.camera(name), viewport.scale());
             } else if (name != null && viewport.isVisible()) {
                 roster.camera(name).want(Demand.STANDBY);

@@ -368,24 +368,38 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Replay command) {
-        ScreenController screen = screens.numbered(command.tile().screen());
-        RunningCamera camera = select(command.tile());
-        if (command.on() && !screen.view().isSelectedReplaying()) {
-            screen.startReplay(camera, EvidenceRequest.holdRing(camera, shared));
-        } else if (!command.on() && screen.view().isSelectedReplaying()) {
-            screen.view().setReplaying(false);
-        }
+        String camera = select(command.tile()).name();
+        time().replay(screens.numbered(command.tile().screen()), camera, command.on());
+    }
+
+    private TimeCommands time() {
+        return new TimeCommands(shared, screens);
     }
 
     @Override
-    public void on(Command.Seek command) {
-        screens.numbered(command.screen())
-                .replay()
-                .map(replay -> replay.player)
-                .filter(player ->
-                        player.playhead().timeline().equals(command.playhead().timeline()))
-                .orElseThrow(() -> Refusal.impossible("that replay has ended"))
-                .move(command.playhead());
+    public void on(Command.SetTime command) {
+        time().setTime(command);
+    }
+
+    @Override
+    public void on(Command.SetSpeed command) {
+        time().setSpeed(command);
+    }
+
+    @Override
+    public void on(Command.StepFrame command) {
+        time().step(command);
+    }
+
+    @Override
+    public void on(Command.ShowVideo command) {
+        subject = command.camera();
+        time().showVideo(command);
+    }
+
+    @Override
+    public void on(Command.PlayRow command) {
+        outcome = time().playRow(command);
     }
 
     @Override

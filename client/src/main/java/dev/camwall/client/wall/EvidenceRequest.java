@@ -9,7 +9,6 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.evidence.Evidence;
 import dev.camwall.client.ui.kit.ShownTile;
-import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -46,22 +45,22 @@ final class EvidenceRequest {
 
     /** The caller closes it. */
     static Recording holdRing(RunningCamera camera, SharedState shared) {
-        return camera.ring()
-                .hold()
-                .orElseThrow(() -> Refusal.impossible(
-                        shared.config.operator().replayLength().isZero()
-                                ? "replay is switched off"
-                                : "there is no video of this camera in memory"));
+        return camera.ring().hold().orElseThrow(() -> emptyRing(shared));
     }
 
-    private Optional<ScreenReplay> replayInTile() {
-        return screen.replay().filter(any -> tile != null && tile.is(Pane.Trait.REPLAYING));
+    static Refusal emptyRing(SharedState shared) {
+        return Refusal.impossible(
+                shared.config.operator().replayLength().isZero()
+                        ? "replay is switched off"
+                        : "there is no video of this camera in memory");
+    }
+
+    private Optional<CameraReplay> replayInTile() {
+        return screen.replay().flatMap(replay -> tile == null ? Optional.empty() : replay.of(tile.pane()));
     }
 
     CompletableFuture<Outcome> clip() {
-        Optional<Recording> played = replayInTile().map(replay -> replay.player.recording());
-        played.ifPresent(Recording::retain);
-        Recording recording = played.orElseGet(() -> holdRing(camera, shared));
+        Recording recording = holdRing(camera, shared);
         boolean slow = !byOperator && shared.clipExport.isMasked(camera.name(), recording);
         CompletableFuture<Outcome> saved =
                 listed(Event.Kind.CLIP, shared.clipExport.save(camera.name(), recording, false), "");
@@ -76,9 +75,9 @@ final class EvidenceRequest {
         if (tile == null) {
             return save(screen.snapshots().request(camera), "");
         }
-        Optional<ScreenReplay> replay = replayInTile();
+        Optional<CameraReplay> replay = replayInTile();
         if (replay.isPresent()) {
-            return save(replay.get().photograph(screen.screen(), tile.projection(), shared), "");
+            return save(replay.get().photograph(tile.projection()), "");
         }
         if (camera.hasBetterStream() && !camera.status().state().isDown()) {
             onSecond.accept(save(

@@ -1,12 +1,9 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.ptz.PtzStatus;
-import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.AlarmAnswers;
@@ -15,6 +12,7 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.popup.HistorySearch;
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.scene.Panel;
@@ -22,6 +20,7 @@ import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.window.Viewport;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -75,7 +74,7 @@ final class ScreenController implements AutoCloseable {
         controls = new Controls(
                 new Actions(own, this::state, notices, answers),
                 new HistorySearch(shared.journal, shared.wallThread),
-                view::touch,
+                this::touch,
                 shared.wallThread);
         overlays.configureClock(shared.config.operator().clock());
         viewport = screen.viewport();
@@ -89,6 +88,13 @@ final class ScreenController implements AutoCloseable {
                 }
             });
         });
+    }
+
+    private void touch(long nowNanos) {
+        view.touch(nowNanos);
+        if (replay != null) {
+            replay.touch(nowNanos);
+        }
     }
 
     private void guardControls(Runnable work) {
@@ -114,7 +120,7 @@ final class ScreenController implements AutoCloseable {
     }
 
     WallSnapshot.Screen snapshot() {
-        return new WallSnapshot.Screen(number, screen.viewport().connected(), view.snapshot());
+        return new WallSnapshot.Screen(number, screen.viewport().connected(), view.snapshot(), past(shared.calendar.nanos()));
     }
 
     void setReadout(Readout readout, boolean on) {
@@ -125,9 +131,8 @@ final class ScreenController implements AutoCloseable {
     void configure() {
         controls.letGo();
         view.configure(shared.config, shared.config.screens().get(number - 1));
-        // The masks of a camera that has taken its name are not those of its recording.
-        if (replay != null && !shared.roster.has(replay.camera)) {
-            view.setReplaying(false);
+        if (replay != null) {
+            replay.dropReplaced();
         }
         overlays.configureClock(shared.config.operator().clock());
     }
@@ -141,20 +146,35 @@ final class ScreenController implements AutoCloseable {
                 .orElseThrow(() -> Refusal.impossible("that tile has no camera"));
     }
 
-    /** A screen has at most one. It ends when the view no longer shows it. */
+    /** Empty while the screen is live. It has the players that the view now calls for. */
     Optional<ScreenReplay> replay() {
         if (replay != null && !view.isReplaying()) {
             replay.close();
             replay = null;
+        } else if (replay != null) {
+            replay.follow(view.panes(viewport.size()));
         }
         return Optional.ofNullable(replay);
     }
 
-    /** In the selected tile. Takes ownership of the recording. */
-    void startReplay(RunningCamera camera, Recording recording) {
-        replay().ifPresent(ScreenReplay::close);
-        replay = new ScreenReplay(camera, recording, screen, shared.decoding);
-        view.setReplaying(true);
+    /** For the tiles that the view has just taken into the past. */
+    ScreenReplay startReplay(Instant at, double speed) {
+        Optional.ofNullable(replay).ifPresent(ScreenReplay::close);
+        replay = new ScreenReplay(at, speed, view, screen, shared);
+        return replay;
+    }
+
+    private @Nullable Past past(long nowNanos) {
+        return replay().map(playing -> playing.snapshot(nowNanos)).orElse(null);
+    }
+
+    private void advanceReplay(ScreenReplay playing, long nowNanos) {
+        playing.advance(nowNanos);
+        if (playing.isOver(nowNanos)) {
+            view.goLive();
+            notices.confirm("Back to live");
+            var unused = replay();
+        }
     }
 
     /** The first half of a round: tells the cameras what this screen wants. */
@@ -192,8 +212,9 @@ final class ScreenController implements AutoCloseable {
         view.setTurned(shared.ptz.inUse());
         view.advance(nowNanos);
         viewport = screen.viewport();
+        replay().ifPresent(playing -> advanceReplay(playing, nowNanos));
         panes = view.panes(viewport.size());
-        cameraTiles.demand(panes, viewport);
+        cameraTiles.demand(panes, viewport, replay != null && replay.isEnding(nowNanos));
         snapshots.demand();
     }
 
@@ -209,7 +230,7 @@ final class ScreenController implements AutoCloseable {
         List<Tile> tiles = cameraTiles.tiles();
         ScreenReplay playing = replay;
         if (playing != null) {
-            tiles.addAll(playing.tiles(shown, shared.calendar));
+            tiles.addAll(playing.tiles(shown));
         }
         List<Panel> panels = overlays.draw(shown, troubles);
         guardControls(() -> panels.addAll(controls.draw(state())));
@@ -222,8 +243,7 @@ final class ScreenController implements AutoCloseable {
                         alert,
                         pulse,
                         shown.readouts().contains(Readout.REPAINTS)),
-                target -> cameraTiles.isAwaited(target)
-                        || (playing != null && target == playing.tile && !target.hasFrame()),
+                target -> cameraTiles.isAwaited(target) || (playing != null && playing.isAwaited(target)),
                 nowNanos));
         if (pointerShown != (!shown.kiosk() || controls.isPointerInUse(nowNanos))) {
             pointerShown = !pointerShown;
@@ -248,7 +268,7 @@ final class ScreenController implements AutoCloseable {
     }
 
     private ScreenState stateOf(List<Pane> of) {
-        RingPlayhead playhead = replay().map(playing -> playing.player.playhead()).orElse(null);
+        Past past = past(stateNanos);
         return new ScreenState(
                 number,
                 viewport,
@@ -257,7 +277,7 @@ final class ScreenController implements AutoCloseable {
                         .map(this::shownTile)
                         .toList(),
                 view.snapshot(),
-                playhead,
+                past,
                 overlays.readouts(),
                 shared.roster.statuses(),
                 shared.roster.groups(),

@@ -4,12 +4,14 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.view.Past;
 import dev.camwall.client.view.SavedView;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.yaml.Names;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The wall at one instant.
@@ -26,8 +28,8 @@ public record WallSnapshot(
         long historyRevision,
         List<PtzStatus> ptz) {
 
-    /** Numbered from 1. */
-    public record Screen(int number, boolean connected, ViewSnapshot view) {}
+    /** Numbered from 1. It has no past while it is live. */
+    public record Screen(int number, boolean connected, ViewSnapshot view, @Nullable Past past) {}
 
     /** With the pictures' ages as of then, and without the states that have expired by then. */
     public WallSnapshot at(long nowNanos) {

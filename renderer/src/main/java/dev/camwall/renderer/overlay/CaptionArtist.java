@@ -7,6 +7,7 @@ import dev.camwall.renderer.scene.Caption.Tone;
 import dev.camwall.renderer.text.Line;
 import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.text.Typesetter;
+import java.util.List;
 import java.util.Locale;
 
 /** Lays out one tile's caption. On a live tile it keeps to the edge. */
@@ -38,6 +39,7 @@ final class CaptionArtist {
         }
         if (caption.tone() == Tone.REPLAY) {
             head(caption.headline(), size, Math.round(size * 1.9f), Theme.REPLAY);
+            explain(caption.detail().lines().toList(), size, overPicture);
         } else if (suspect) {
             int height = Math.min(Math.round(size * 1.9f), area.height() / 4 - 1);
             head("⚠ " + caption.headline(), size, height, Theme.ALERT);
@@ -116,6 +118,30 @@ final class CaptionArtist {
         drawing.fill(band, argb);
         if (height >= size) {
             drawing.writeCentred(fitted(words, true, size), band, Theme.TEXT_ON_ALERT);
+        }
+    }
+
+    /** Under the band of a picture from the past, or with none in the middle of the tile. */
+    private void explain(List<String> lines, int size, boolean overPicture) {
+        int band = Math.round(size * 1.9f);
+        if (overPicture && !lines.isEmpty()) {
+            Line line = fitted(String.join("  ·  ", lines), false, size);
+            Rect strip = new Rect(
+                    area.x() + (area.width() - line.widthPixels()) / 2 - size / 2,
+                    area.y() + band,
+                    line.widthPixels() + size,
+                    Math.round(size * 1.6f));
+            drawing.fill(strip, Theme.LABEL);
+            drawing.writeCentred(line, strip, Theme.TEXT);
+            return;
+        }
+        int large = textSize(Math.min(size * 2.2, Math.min(area.height(), area.width() * 0.6) / 10));
+        int top = area.y() + (area.height() - 2 * large - (lines.size() - 1) * band) / 2;
+        for (int i = 0; i < lines.size(); i++) {
+            Rect row = new Rect(area.x(), top, area.width(), i == 0 ? 2 * large : band);
+            drawing.writeCentred(
+                    fitted(lines.get(i), false, i == 0 ? large : size), row, i == 0 ? Theme.TEXT : Theme.QUIET_TEXT);
+            top = row.bottom();
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
  * The words on a tile.
  *
  * @param headline the state of a tile that is not live; on a live one, a note in its corner, or nothing
- * @param detail a smaller line under the headline, or nothing
+ * @param detail a smaller line under the headline, or nothing; a replay may have several
  * @param effects says what has been done to the picture, or nothing
  */
 public record Caption(

@@ -58,6 +58,7 @@ final class OpenApi {
                                     case RESULT -> "Result";
                                     case VIEW -> "View";
                                     case SCREEN -> "Screen";
+                                    case TIME -> "Time";
                                 });
         operation.withObject("/responses/default").put("$ref", "#/components/responses/Refused");
         return operation;

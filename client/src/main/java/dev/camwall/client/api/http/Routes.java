@@ -95,6 +95,7 @@ final class Routes implements AutoCloseable {
         atOnce(
                 CAMERA + "/ptz",
                 levels -> Reply.json(Documents.Ptz.of(wall.snapshot().ptzOf(cameraOf(levels)))));
+        atOnce(SCREEN + "/time", levels -> Reply.json(Documents.Time.of(screenOf(levels))));
         atOnce(EVENTS, levels -> Reply.text("text/event-stream", ""));
     }
 
@@ -146,6 +147,7 @@ final class Routes implements AutoCloseable {
                                     case RESULT -> outcome;
                                     case VIEW -> Documents.Shown.of(screenOf(levels));
                                     case SCREEN -> Documents.ScreenDetails.of(screenOf(levels));
+                                    case TIME -> Documents.Time.of(screenOf(levels));
                                 }));
             }));
         }

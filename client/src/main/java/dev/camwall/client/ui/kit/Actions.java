@@ -5,14 +5,13 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.EffectSettings;
 import dev.camwall.client.command.TileId;
-import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.Past;
 import dev.camwall.client.view.ViewSnapshot;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 
 /**
  * How one screen's controls reach the wall. A shortcut may mean "the selected tile" or "the other way round"; here it
@@ -22,7 +21,7 @@ import java.util.function.UnaryOperator;
  */
 public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest, Notices notices, AlarmAnswers answers)
         implements Consumer<Command> {
-    private static final long SKIP_NANOS = 5_000_000_000L;
+    private static final long SKIP_SECONDS = 5;
 
     @Override
     public void accept(Command command) {
@@ -66,7 +65,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
     private Optional<Command> commandFor(Shortcut shortcut, ScreenState now) {
         int screen = now.number();
         ViewSnapshot view = now.view();
-        long nanos = now.nowNanos();
+        Optional<Past> past = Optional.ofNullable(now.past());
         return switch (shortcut) {
             case ENLARGE ->
                 ofTile(now.with(Pane.Trait.SELECTED)
@@ -88,11 +87,14 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             case REPLAY ->
                 ofCamera(now, (tile, camera) -> new Command.Replay(tile.id(), !tile.is(Pane.Trait.REPLAYING)));
             case PAUSE ->
-                now.playhead() == null ? commandFor(Shortcut.TOUR, now) : seek(now, head -> head.toggled(nanos));
-            case STEP_BACK -> seek(now, head -> head.stepped(-1, nanos));
-            case STEP_ON -> seek(now, head -> head.stepped(1, nanos));
-            case SKIP_BACK -> seek(now, head -> head.skipped(-SKIP_NANOS, nanos));
-            case SKIP_ON -> seek(now, head -> head.skipped(SKIP_NANOS, nanos));
+                past.isEmpty()
+                        ? commandFor(Shortcut.TOUR, now)
+                        : past.map(then -> new Command.SetSpeed(screen, then.isPaused() ? 1 : 0));
+            case STEP_BACK, STEP_ON -> past.map(then -> new Command.StepFrame(screen, shortcut == Shortcut.STEP_BACK));
+            case SKIP_BACK ->
+                past.map(then -> new Command.SetTime(screen, then.at().minusSeconds(SKIP_SECONDS), then.speed()));
+            case SKIP_ON ->
+                past.map(then -> new Command.SetTime(screen, then.at().plusSeconds(SKIP_SECONDS), then.speed()));
             case SNAPSHOT -> ofCamera(now, (tile, camera) -> new Command.Snapshot(camera, tile.id()));
             case CLIP -> ofCamera(now, (tile, camera) -> new Command.Clip(camera, tile.id()));
             case SOUND -> ofCamera(now, (tile, camera) -> new Command.Listen(tile.id(), !view.listening()));
@@ -114,11 +116,6 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             case CHIME -> Optional.of(new Command.Chime(!now.alarms().chimes()));
             case QUIT -> Optional.of(new Command.Quit());
         };
-    }
-
-    /** It does nothing while there is no replay. */
-    public static Optional<Command> seek(ScreenState now, UnaryOperator<RingPlayhead> move) {
-        return Optional.ofNullable(now.playhead()).map(head -> new Command.Seek(now.number(), move.apply(head)));
     }
 
     private static Optional<Command> toggle(Readout readout, ScreenState now) {

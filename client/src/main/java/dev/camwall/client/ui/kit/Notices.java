@@ -1,6 +1,7 @@
 package dev.camwall.client.ui.kit;
 
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.Past;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
@@ -78,10 +79,16 @@ public final class Notices {
             panels.add(Panel.of(look.pill(
                     new Rect(0, y, screen.width(), top.height()), status, Shape.Align.CENTRE, Theme.TEXT, Look.GLASS)));
         }
-        Notice shown = notice;
+        Past past = state.past();
+        Notice shown = past != null && past.isAboutToEnd()
+                ? new Notice(
+                        "Back to live in " + (past.untilLive().toSeconds() + 1) + " s. Move the mouse to stay.",
+                        true,
+                        state.nowNanos() + 1)
+                : notice;
         if (shown != null && state.nowNanos() - shown.untilNanos < 0) {
             // Clear of a replay's bar, and of the lowest steering arrow.
-            int lift = state.playhead() != null ? 104 : state.steered() != null ? 74 : 42;
+            int lift = state.past() != null ? 104 : state.steered() != null ? 74 : 42;
             Rect area = new Rect(0, screen.height() - look.px(lift), screen.width(), look.px(32)).inset(look.px(8), 0);
             panels.add(Panel.of(new Shape.Pill(
                     new Shape.Text(

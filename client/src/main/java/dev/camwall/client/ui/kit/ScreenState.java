@@ -4,10 +4,10 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Command;
-import dev.camwall.client.replay.RingPlayhead;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.CameraPositions;
 import dev.camwall.client.view.Pane;
+import dev.camwall.client.view.Past;
 import dev.camwall.client.view.PictureSettings;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.renderer.geometry.Rect;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number of the screen, from 1
  * @param tiles those that are shown
- * @param playhead of the replay, if there is one
+ * @param past null while the screen is live
  * @param groups by camera, of those that have one
  * @param ptz by camera, of those that may have motors
  * @param exports those under way and the last that have ended, the oldest first
@@ -37,7 +37,7 @@ public record ScreenState(
         Viewport viewport,
         List<ShownTile> tiles,
         ViewSnapshot view,
-        @Nullable RingPlayhead playhead,
+        @Nullable Past past,
         Set<Command.SetReadout.Readout> readouts,
         List<CameraStatus> cameras,
         Map<String, String> groups,

@@ -102,7 +102,7 @@ final class FakeWall implements WallControl {
         return new WallSnapshot(
                 Instant.EPOCH,
                 List.of(new WallSnapshot.Screen(
-                        1, true, new View(config, config.screens().get(0), 0).snapshot())),
+                        1, true, new View(config, config.screens().get(0), 0).snapshot(), null)),
                 cameras(),
                 Map.of("Yard", "Warehouse/Outside"),
                 Alarms.State.NONE,

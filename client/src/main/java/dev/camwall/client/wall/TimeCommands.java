@@ -1,0 +1,165 @@
+package dev.camwall.client.wall;
+
+import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.replay.CameraArchive;
+import dev.camwall.client.replay.evidence.SavedClip;
+import dev.camwall.client.view.View;
+import dev.camwall.media.archive.Span;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** The commands that take a screen into the past, and move it there. Each does it or throws a {@link Refusal}. Wall thread. */
+final class TimeCommands {
+    private static final Duration REPLAY = Duration.ofSeconds(10);
+    /** What set an alarm off came before it. */
+    private static final Duration LEAD_IN = Duration.ofSeconds(5);
+
+    private final SharedState shared;
+    private final ScreenControllers screens;
+
+    TimeCommands(SharedState shared, ScreenControllers screens) {
+        this.shared = shared;
+        this.screens = screens;
+    }
+
+    void setTime(Command.SetTime command) {
+        ScreenController screen = screens.numbered(command.screen());
+        Instant at = command.at();
+        List<String> named = command.cameras();
+        List<String> cameras = named == null
+                ? List.of()
+                : named.stream().map(name -> shared.camera(name).name()).toList();
+        if (at == null || !at.isBefore(now())) {
+            screen.view().goLive();
+            return;
+        }
+        Optional<ScreenReplay> replay = screen.replay();
+        if (named != null || replay.isEmpty()) {
+            screen.view().lookBack(cameras.isEmpty() ? null : cameras);
+            replay.ifPresent(ScreenReplay::leaveClip);
+        }
+        if (replay.isPresent()) {
+            inUse(screen).jump(at, command.speed());
+        } else {
+            screen.startReplay(at, command.speed());
+        }
+    }
+
+    void setSpeed(Command.SetSpeed command) {
+        inUse(screens.numbered(command.screen())).setSpeed(command.speed());
+    }
+
+    void step(Command.StepFrame command) {
+        inUse(screens.numbered(command.screen())).step(command.back());
+    }
+
+    private ScreenReplay inUse(ScreenController screen) {
+        ScreenReplay replay = screen.replay().orElseThrow(() -> Refusal.impossible("this screen is live"));
+        replay.touch(shared.calendar.nanos());
+        return replay;
+    }
+
+    /** Of the selected tile, which has this camera. */
+    void replay(ScreenController screen, String camera, boolean on) {
+        View view = screen.view();
+        if (on == view.isSelectedReplaying()) {
+            return;
+        }
+        if (on) {
+            Instant start = startOfReplay(camera);
+            boolean first = screen.replay().isEmpty();
+            view.setReplaying(true);
+            if (first) {
+                screen.startReplay(start, 1);
+            }
+        } else {
+            view.setReplaying(false);
+        }
+    }
+
+    /** A camera that is down replays its last seconds. */
+    private Instant startOfReplay(String camera) {
+        List<Span> recent = archiveOf(camera).ring().spans();
+        Instant end = recent.isEmpty() ? now() : recent.get(recent.size() - 1).end();
+        return withinReach(camera, end.minus(REPLAY));
+    }
+
+    /** With no recorder, the first video in memory from that instant on. */
+    private Instant withinReach(String camera, Instant wanted) {
+        CameraArchive archive = archiveOf(camera);
+        return archive.recorder().isPresent()
+                ? wanted
+                : archive.ring().spans().stream()
+                        .filter(span -> span.end().isAfter(wanted))
+                        .findFirst()
+                        .map(span -> span.contains(wanted) ? wanted : span.start())
+                        .orElse(wanted);
+    }
+
+    private CameraArchive archiveOf(String camera) {
+        CameraArchive archive = shared.archives.of(camera);
+        if (archive.recorder().isEmpty() && archive.ring().spans().isEmpty()) {
+            throw EvidenceRequest.emptyRing(shared);
+        }
+        return archive;
+    }
+
+    void showVideo(Command.ShowVideo command) {
+        ScreenController screen = screens.numbered(command.screen());
+        String camera = shared.camera(command.camera()).name();
+        Instant event = command.at().isAfter(now()) ? now() : command.at();
+        Instant start = withinReach(camera, event.minus(LEAD_IN));
+        if (start.isAfter(event.plus(LEAD_IN))) {
+            throw Refusal.impossible("that video is no longer in memory, and the camera has no archive");
+        }
+        screen.view().showPastOf(camera, !screen.view().isAllReplaying());
+        screen.startReplay(start, 1);
+    }
+
+    /** The row and the file are read on other threads. */
+    CompletableFuture<Outcome> playRow(Command.PlayRow command) {
+        return shared.journal
+                .row(command.id())
+                .thenComposeAsync(
+                        found -> {
+                            Event row = found.orElseThrow(
+                                    () -> new Refusal(Refusal.Kind.UNKNOWN, "the history has no such row"));
+                            if (row.camera().isEmpty()) {
+                                throw Refusal.impossible("that row is of no camera");
+                            }
+                            if (row.kind() == Event.Kind.CLIP) {
+                                return playClip(command.screen(), row);
+                            }
+                            showVideo(new Command.ShowVideo(command.screen(), row.camera(), row.start()));
+                            return CompletableFuture.completedFuture(Outcome.DONE);
+                        },
+                        shared.wallThread);
+    }
+
+    private CompletableFuture<Outcome> playClip(int number, Event row) {
+        return SavedClip.find(shared.journal, row.id())
+                .thenApplyAsync(
+                        found -> {
+                            SavedClip clip = found.orElseThrow(
+                                    () -> Refusal.impossible("that clip is not in the evidence folder"));
+                            if (shared.archives.find(clip.camera()).isEmpty()) {
+                                throw Refusal.impossible("that clip's camera has left the wall, so its masks are unknown");
+                            }
+                            ScreenController screen = screens.numbered(number);
+                            screen.view().showPastOf(clip.camera(), true);
+                            screen.startReplay(clip.span().start(), 1).play(row.id(), clip);
+                            return Outcome.DONE;
+                        },
+                        shared.wallThread);
+    }
+
+    private Instant now() {
+        return shared.calendar.now().toInstant();
+    }
+}
