@@ -37,7 +37,9 @@ public final class Archives {
     }
 
     private static boolean isSameRecorder(CameraConfig one, CameraConfig other) {
-        return one.bare().equals(other.bare());
+        return one.bare().equals(other.bare())
+                && Objects.equals(one.archive(), other.archive())
+                && (one.archive() == null || Objects.equals(one.onvif(), other.onvif()));
     }
 
     private Entry open(CameraConfig config, Ring ring) {

@@ -45,7 +45,7 @@ public record PictureSource(String key, Naming naming, String channel) {
 
     private static final Set<String> THIS_COMPUTER = Set.of("localhost", "127.0.0.1", "0:0:0:0:0:0:0:1");
 
-    /** All that the entry reaches: its streams, and the ONVIF channel that steers it. */
+    /** All that the entry reaches: its streams, the ONVIF channel that steers it, and its recording. */
     public static Set<PictureSource> allOf(CameraConfig camera) {
         Set<PictureSource> sources = new LinkedHashSet<>(List.of(of(camera.url())));
         if (camera.subUrl() != null) {
@@ -54,7 +54,31 @@ public record PictureSource(String key, Naming naming, String channel) {
         if (camera.onvif() != null) {
             sources.add(of(camera.onvif().url().url()));
         }
+        if (camera.archive() != null) {
+            sources.add(of(camera.archive(), camera));
+        }
         return sources;
+    }
+
+    /** A recording outlasts a change of the entry's own URL or name, and so must the masks that it had. */
+    private static PictureSource of(ArchiveConfig archive, CameraConfig camera) {
+        StreamUrl recorder = archive.url();
+        String which;
+        if (archive.kind().isServer()) {
+            which = "name " + archive.name().toLowerCase(Locale.ROOT);
+        } else if (archive.token() != null) {
+            which = "token " + archive.token();
+        } else if (archive.channel() != 0) {
+            which = "channel " + archive.channel();
+        } else if (recorder == null) {
+            return of(camera.url());
+        } else {
+            // The entry's own URLs tell the channel, whichever host they name.
+            which = stream(camera.url())
+                    + (camera.onvif() == null ? "" : stream(camera.onvif().url().url()));
+        }
+        return of("recording " + (recorder == null ? address(camera.url()) : address(recorder) + stream(recorder)) + " "
+                + which);
     }
 
     public static PictureSource of(StreamUrl url) {
