@@ -43,6 +43,8 @@ final class CameraReplay implements AutoCloseable {
     /** It is given no picture, and stands in while there is none to show. */
     private final TileTarget blank;
 
+    private final Runnable releaseRing;
+
     private int targetsUsed;
     private PlayerStatus status;
     /** The picture that the player still held when it last said that it has none for the playhead. */
@@ -54,6 +56,10 @@ final class CameraReplay implements AutoCloseable {
         this.screen = screen;
         this.shared = shared;
         own = shared.archives.of(camera);
+        // With no recorder, the minute that somebody is studying would be lost for good.
+        releaseRing = clip == null && own.recorder().isEmpty()
+                ? shared.roster.camera(camera).ring().keep()
+                : () -> {};
         // Any task brings the next round forward.
         player = shared.archives.play(clip != null ? clip : own, start, () -> shared.wallThread.execute(() -> {}));
         blank = screen.newTarget(player);
@@ -164,5 +170,6 @@ final class CameraReplay implements AutoCloseable {
     @Override
     public void close() {
         player.close();
+        releaseRing.run();
     }
 }

@@ -19,6 +19,7 @@ public final class Ring implements AutoCloseable {
     private final RingMemory ringMemory;
     private final Recorder main;
     private final Recorder sub;
+    private final List<Long> keptUntilNanos = new ArrayList<>();
     private boolean unbroken;
     private long lastNanos;
     private boolean wasCut;
@@ -56,6 +57,19 @@ public final class Ring implements AutoCloseable {
     /** The same, of the runs that arrived at least in part between the two instants. */
     public Optional<Recording> holdBetween(long fromNanos, long toNanos) {
         return hold(run -> run.lastNanos() - fromNanos >= 0 && run.firstNanos - toNanos <= 0);
+    }
+
+    /** What it has now does not expire with age until the result is run. It still makes way when memory is short. */
+    public Runnable keep() {
+        synchronized (ringMemory) {
+            Long until = lastNanos;
+            keptUntilNanos.add(until);
+            return () -> {
+                synchronized (ringMemory) {
+                    keptUntilNanos.remove(until);
+                }
+            };
+        }
     }
 
     /** When the first and the last unit of one run arrived. */
@@ -127,7 +141,7 @@ public final class Ring implements AutoCloseable {
         for (Recorder recorder : List.of(main, sub)) {
             recorder.runs().stream()
                     .takeWhile(run -> run.lastNanos() - nanos < 0)
-                    .filter(run -> !ledUpToCut(run))
+                    .filter(run -> !ledUpToCut(run) && keptUntilNanos.stream().allMatch(until -> run.firstNanos - until > 0))
                     .toList()
                     .forEach(ringMemory::discard);
         }
