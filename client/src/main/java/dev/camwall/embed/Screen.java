@@ -1,6 +1,8 @@
 package dev.camwall.embed;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.view.Past;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -70,6 +72,27 @@ public final class Screen {
     /** Returns from one camera to the layout's tiles. */
     public void showTiles() {
         session.send(() -> Command.Show.camera(number, null));
+    }
+
+    /** {@return the instant of the past that it shows; empty while it is live} */
+    public Optional<Instant> time() {
+        return session.read(
+                wall -> Optional.ofNullable(wall.screen(number).past()).map(Past::at));
+    }
+
+    /**
+     * Shows an instant of the past on all its tiles, from memory or from the cameras' recorders.
+     *
+     * @param at one that is still to come is live
+     * @param speed 0 to pause, or from 0.25 to 16, or the same below 0 to play backwards
+     */
+    public void showTime(Instant at, double speed) {
+        session.send(() -> new Command.SetTime(number, Objects.requireNonNull(at, "at"), speed, List.of()));
+    }
+
+    /** Returns all its tiles from the past. */
+    public void showLive() {
+        session.send(() -> Command.SetTime.live(number));
     }
 
     /**

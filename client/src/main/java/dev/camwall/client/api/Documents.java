@@ -97,7 +97,8 @@ public final class Documents {
             String layout,
             @Nullable String camera,
             View.@Nullable Touring tour,
-            List<@Nullable String> tiles) {
+            List<@Nullable String> tiles,
+            boolean past) {
         public static ScreenDetails of(WallSnapshot.Screen screen) {
             ViewSnapshot view = screen.view();
             return new ScreenDetails(
@@ -108,7 +109,8 @@ public final class Documents {
                     !view.canTour() ? null : view.touring() == View.Touring.NONE ? View.Touring.PAUSED : view.touring(),
                     view.tiles().stream()
                             .map(name -> name.isEmpty() ? null : name)
-                            .toList());
+                            .toList(),
+                    screen.past() != null);
         }
     }
 

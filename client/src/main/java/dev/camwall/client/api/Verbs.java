@@ -94,7 +94,7 @@ public final class Verbs {
                     "a field is unknown; " + (open.isEmpty() ? "this takes none" : "the fields are " + open));
         }
         List<String> choosing = forms.stream()
-                .flatMap(form -> form.alternatives().stream())
+                .flatMap(form -> form.fields.stream())
                 .filter(field -> field.isIn(given))
                 .map(JsonField::name)
                 .toList();

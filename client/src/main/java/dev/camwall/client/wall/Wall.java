@@ -3,10 +3,12 @@ package dev.camwall.client.wall;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.archive.Archive;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.media.presentation.GroundFile;
@@ -124,6 +126,11 @@ public final class Wall implements WallControl {
     @Override
     public Journal journal() {
         return ports.journal();
+    }
+
+    @Override
+    public Archive archive(String camera) {
+        return loop.shared.archives.find(camera).orElseThrow(() -> Refusal.unknown("camera"));
     }
 
     @Override

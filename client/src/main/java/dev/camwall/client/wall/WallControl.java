@@ -4,6 +4,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.media.archive.Archive;
 import dev.camwall.media.picture.Still;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +20,9 @@ public interface WallControl {
     boolean isRunning();
 
     Journal journal();
+
+    /** Its ring and its recorder, by its name as the snapshot has it. Throws a {@link Refusal} if there is none. */
+    Archive archive(String camera);
 
     /** What is wrong with the wall itself. */
     List<String> troubles();

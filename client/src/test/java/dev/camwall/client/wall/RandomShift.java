@@ -13,7 +13,9 @@ import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.map.Viewpoint;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
 record RandomShift(Random random, Path evidence) {
     private static final List<String> CAMERAS = List.of("Gate", "Hall", "Dome", "Fish", "Yard", "Porte d'entrée");
     private static final List<String> LAYOUTS = List.of("Day", "Spot", "Site", "Night");
+    private static final List<Double> SPEEDS = List.of(0.0, 0.25, 1.0, 16.0, -1.0, -16.0);
     private static final List<String> FLOORS = List.of("Ground", "Roof", "Cellar");
     /** Those that save files are left to {@link #command}, which gives them more rarely. */
     private static final String KEYS = "0123456789?f/lhxvwnym+-trapodickzgbuj ,.[]";
@@ -126,7 +129,7 @@ record RandomShift(Random random, Path evidence) {
         };
     }
 
-    Command command() {
+    Command command(Instant now) {
         int screen = 1 + random.nextInt(5) / 2;
         TileId tile = new TileId(screen, random.nextInt(-1, 6));
         String camera = camera();
@@ -164,6 +167,15 @@ record RandomShift(Random random, Path evidence) {
                 new Command.CallUp(screen, camera),
                 new Command.Enlarge(tile, on),
                 new Command.Replay(tile, on),
+                new Command.SetTime(
+                        screen,
+                        on ? now.minusMillis(random.nextInt(-500, 3000)) : null,
+                        any(SPEEDS),
+                        any(Arrays.asList(null, List.of(), some(CAMERAS)))),
+                new Command.SetSpeed(screen, any(SPEEDS)),
+                new Command.StepFrame(screen, on),
+                new Command.ShowVideo(screen, camera, now.minusSeconds(random.nextInt(9))),
+                new Command.PlayRow(screen, random.nextInt(900)),
                 new Command.Listen(tile, on),
                 new Command.Steer(tile, on),
                 new Command.SetZoom(tile, new Zoom(2, 0.5, 0.5)),

@@ -97,7 +97,7 @@ class YearTest {
             shift.inputs().forEach(screen.operator);
             rig.step();
         } else if (kind < 75) {
-            Command command = shift.command();
+            Command command = shift.command(rig.clock.instant());
             // A program may send its command again.
             for (int times = kind < 60 ? 1 : 2; times > 0; times--) {
                 pending.add(rig.wall.send(command, shift.any(List.of(Sender.HTTP, Sender.MQTT_GROUP))));

@@ -136,6 +136,12 @@ public final class WallMetrics implements Decoding.Listener {
                 "alarms.missed",
                 "Missed alarms that nobody has read",
                 () -> wall.snapshot().alarms().missed());
+        gauge(
+                "screens.past",
+                "Screens that show the past on any of their tiles",
+                () -> wall.snapshot().screens().stream()
+                        .filter(screen -> screen.past() != null)
+                        .count());
         gauge("replay.bytes", "Memory of the frames kept for replay", ringMemory::bytesInUse);
         gauge("mqtt.connected", "1 while connected to the broker; NaN with none", mqttConnected::getAsDouble);
     }

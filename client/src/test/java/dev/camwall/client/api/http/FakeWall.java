@@ -16,10 +16,12 @@ import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.view.View;
 import dev.camwall.client.wall.FakeCameras;
+import dev.camwall.client.wall.FakeRecorder;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.media.archive.Archive;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
@@ -41,6 +43,7 @@ final class FakeWall implements WallControl {
 
     final List<Command> commands = new CopyOnWriteArrayList<>();
     volatile Journal journal = new FakeJournal();
+    final FakeRecorder recorder = new FakeRecorder();
     volatile boolean drawing = true;
 
     @Override
@@ -77,6 +80,11 @@ final class FakeWall implements WallControl {
     @Override
     public Journal journal() {
         return journal;
+    }
+
+    @Override
+    public Archive archive(String camera) {
+        return recorder;
     }
 
     @Override
