@@ -65,12 +65,17 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out) {
         boolean keyed = AlarmAnswers.meantByKey(state).equals(Optional.of(open.get(0)));
         List<Button> buttons =
                 new ArrayList<>(List.of(button(Shortcut.ACKNOWLEDGE, Shortcut.ACKNOWLEDGE.words, keyed, 140)));
-        if (state.alarmBar().width() >= state.look().px(ROOM_FOR_ALL_BUTTONS)) {
+        boolean roomy = state.alarmBar().width() >= state.look().px(ROOM_FOR_ALL_BUTTONS);
+        if (roomy) {
             buttons.add(button(Shortcut.SNOOZE, Shortcut.SNOOZE.words, keyed, 104));
             String chime =
                     !state.alarms().chimes() ? "Chime is off" : state.chimeIsSilent() ? "No sound" : "Chime is on";
             buttons.add(button(Shortcut.CHIME, chime, true, 140));
         }
+        buttons.add(new Button(
+                (roomy ? "Play video" : "Video") + (keyed ? "  (" + Shortcut.ALARM_VIDEO.key + ")" : ""),
+                roomy ? 120 : 84,
+                () -> out.accept(Actions.videoOf(open.get(0), state))));
         if (state.alarms().missed() > 0) {
             buttons.add(new Button(state.alarms().missed() + " missed  (H)", 124, () -> popups.history(state)));
         }

@@ -7,18 +7,21 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
 import dev.camwall.client.ui.popup.HistorySearch;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
+import dev.camwall.client.ui.timeline.PastSources;
+import dev.camwall.client.ui.timeline.Timeline;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Panel;
+import dev.camwall.renderer.window.Viewport;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.function.LongConsumer;
 
 /** One screen's operator: turns input into commands, and draws what they work with. Wall thread. */
@@ -37,20 +40,31 @@ public final class Controls {
     private final AlarmBar alarmBar;
     private final MapBars mapBars;
     private final Steering steering;
+    private final Timeline timeline;
     private long usedNanos;
 
     /** {@code onUse} is told each instant at which the operator is at work. */
-    public Controls(Actions out, HistorySearch history, LongConsumer onUse, Executor wallThread) {
+    public Controls(Actions out, PastSources past, LongConsumer onUse) {
         this.out = out;
         this.onUse = onUse;
-        popups = new Popups(out, history);
+        popups = new Popups(out, new HistorySearch(past.journal(), past.wallThread()), this::run);
+        timeline = new Timeline(pointer, popups, out, past);
         alarmBar = new AlarmBar(pointer, popups, out);
         keys = new Keys(popups, pointer, out);
         aiming = new Aiming(pointer, out);
-        mouse = new Mouse(pointer, aiming, new MarkerMouse(pointer, out, wallThread), out);
+        mouse = new Mouse(pointer, aiming, new MarkerMouse(pointer, out, past.wallThread()), out);
         mapBars = new MapBars(pointer, popups, out);
         bars = new Bars(pointer, popups, out);
         steering = new Steering(pointer, out);
+    }
+
+    private void run(TimeKey key) {
+        timeline.run(key);
+    }
+
+    /** How many pixels at the screen's foot the tiles must leave free. */
+    public int foot(Viewport viewport) {
+        return timeline.height(viewport);
     }
 
     public void on(Input input) {
@@ -70,6 +84,7 @@ public final class Controls {
             use(input, state);
         }
         steer();
+        timeline.follow(out.latest().get());
     }
 
     private void use(Input input, ScreenState state) {
@@ -80,13 +95,18 @@ public final class Controls {
         }
         usedNanos = state.nowNanos();
         onUse.accept(usedNanos);
+        timeline.touch(usedNanos);
         Popup popup = popups.open();
         if (input instanceof Input.Clicked click) {
             click(click, state);
+        } else if (input instanceof Input.Moved && timeline.isHeld()) {
+            timeline.move(pointer.x - fromX, state);
         } else if (popup != null && input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE) {
             popups.close();
         } else if (popup != null) {
             popup.on(input, state, pointer);
+        } else if (timeline.take(input, state)) {
+            mouse.interrupt();
         } else if (steering.take(input, state)) {
             mouse.letGo();
         } else if (input instanceof Input.Pressed key) {
@@ -106,6 +126,7 @@ public final class Controls {
         if (notice == Input.Notice.POINTER_LEFT) {
             pointer.leave();
         } else if (notice == Input.Notice.FOCUS_LOST) {
+            timeline.letGo();
             letGo();
         } else if (notice == Input.Notice.CLOSE_REQUESTED) {
             out.run(Shortcut.QUIT);
@@ -115,8 +136,11 @@ public final class Controls {
     private void click(Input.Clicked click, ScreenState state) {
         pointer.use(state.nowNanos());
         if (!click.down()) {
+            timeline.release();
             Optional.ofNullable(popups.open()).ifPresent(Popup::letGo);
             mouse.release(state);
+        } else if (click.right() && popups.open() == null && timeline.take(click, state)) {
+            mouse.interrupt();
         } else if (click.right()) {
             mouse.interrupt();
             Optional<ShownTile> tile = state.at(pointer.x, pointer.y);
@@ -156,7 +180,15 @@ public final class Controls {
     /** After a failure, whose cause may lie in whatever was open or held. */
     public void reset() {
         popups.close();
+        timeline.close();
         mouse.letGo();
+        letGo();
+    }
+
+    /** Stops what it has under way. */
+    public void close() {
+        popups.close();
+        timeline.close();
         letGo();
     }
 
@@ -180,16 +212,17 @@ public final class Controls {
         if (popups.open() != null) {
             onUse.accept(state.nowNanos());
         }
+        timeline.follow(state);
         return sketch(state).panels();
     }
 
     private Sketch sketch(ScreenState state) {
         Sketch sketch = new Sketch();
         Popup popup = popups.open();
+        boolean free = popup == null && !mouse.isHeld() && !steering.isPointing();
         Optional<ShownTile> hovered = state.at(pointer.x, pointer.y)
-                .filter(any -> popup == null
-                        && !mouse.isHeld()
-                        && !steering.isPointing()
+                .filter(any -> free
+                        && !timeline.isHeld()
                         && pointer.isInUse(state.nowNanos()));
         state.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
         for (ShownTile tile : state.tiles()) {
@@ -200,6 +233,7 @@ public final class Controls {
         if (steering.isPointing()) {
             state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }
+        timeline.draw(state, free, sketch);
         AlarmMarks.draw(state, out, sketch);
         alarmBar.draw(state, sketch);
         mouse.draw(state, sketch);

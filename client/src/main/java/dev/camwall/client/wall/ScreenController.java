@@ -10,11 +10,12 @@ import dev.camwall.client.ui.kit.AlarmAnswers;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
-import dev.camwall.client.ui.popup.HistorySearch;
+import dev.camwall.client.ui.timeline.PastSources;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
 import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
@@ -73,9 +74,8 @@ final class ScreenController implements AutoCloseable {
         Consumer<Command> own = dispatcher.andThen(answers::onOwnCommand).andThen(done -> state = null);
         controls = new Controls(
                 new Actions(own, this::state, notices, answers),
-                new HistorySearch(shared.journal, shared.wallThread),
-                this::touch,
-                shared.wallThread);
+                new PastSources(shared.archives, shared.journal, shared.wallThread),
+                this::touch);
         overlays.configureClock(shared.config.operator().clock());
         viewport = screen.viewport();
         screen.onInput(input -> {
@@ -139,7 +139,7 @@ final class ScreenController implements AutoCloseable {
 
     /** One that is in sight and has a camera. Throws a {@link Refusal} if there is none. */
     ShownTile cameraTile(int slot) {
-        return view.panes(viewport.size()).stream()
+        return layOut().stream()
                 .filter(pane -> pane.slot() == slot && pane.isShown() && pane.camera() != null)
                 .map(pane -> cameraTiles.shownTile(pane, replay))
                 .findFirst()
@@ -152,7 +152,7 @@ final class ScreenController implements AutoCloseable {
             replay.close();
             replay = null;
         } else if (replay != null) {
-            replay.follow(view.panes(viewport.size()));
+            replay.follow(layOut());
         }
         return Optional.ofNullable(replay);
     }
@@ -213,7 +213,7 @@ final class ScreenController implements AutoCloseable {
         view.advance(nowNanos);
         viewport = screen.viewport();
         replay().ifPresent(playing -> advanceReplay(playing, nowNanos));
-        panes = view.panes(viewport.size());
+        panes = layOut();
         cameraTiles.demand(panes, viewport, replay != null && replay.isEnding(nowNanos));
         snapshots.demand();
     }
@@ -262,8 +262,14 @@ final class ScreenController implements AutoCloseable {
         }
     }
 
+    /** In the room that the timeline leaves. */
+    private List<Pane> layOut() {
+        Size size = viewport.size();
+        return view.panes(new Size(size.width(), size.height() - controls.foot(viewport)));
+    }
+
     private ScreenState state() {
-        state = state != null ? state : stateOf(view.panes(viewport.size()));
+        state = state != null ? state : stateOf(layOut());
         return state;
     }
 
@@ -272,6 +278,7 @@ final class ScreenController implements AutoCloseable {
         return new ScreenState(
                 number,
                 viewport,
+                controls.foot(viewport),
                 of.stream()
                         .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
                         .map(this::shownTile)
@@ -308,7 +315,7 @@ final class ScreenController implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        controls.letGo();
+        controls.close();
         snapshots.close();
         Optional.ofNullable(replay).ifPresent(ScreenReplay::close);
     }

@@ -158,7 +158,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     }
 
     /** On the first text that starts with these words. */
-    void click(String words) {
+    public void click(String words) {
         Rect area = texts().filter(text -> text.words().startsWith(words))
                 .findFirst()
                 .orElseThrow()

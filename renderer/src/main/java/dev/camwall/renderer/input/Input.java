@@ -16,7 +16,17 @@ public sealed interface Input {
         PAGE_DOWN,
         HOME,
         MENU,
+        TAB,
         F1,
+        F2,
+        F3,
+        F4,
+        F5,
+        F6,
+        F7,
+        F8,
+        F9,
+        F10,
         F11,
         /** Only with Ctrl. */
         Q

@@ -151,7 +151,17 @@ public final class Keyboard {
             case GLFW.GLFW_KEY_PAGE_DOWN -> Input.Key.PAGE_DOWN;
             case GLFW.GLFW_KEY_HOME -> Input.Key.HOME;
             case GLFW.GLFW_KEY_MENU -> Input.Key.MENU;
+            case GLFW.GLFW_KEY_TAB -> Input.Key.TAB;
             case GLFW.GLFW_KEY_F1 -> Input.Key.F1;
+            case GLFW.GLFW_KEY_F2 -> Input.Key.F2;
+            case GLFW.GLFW_KEY_F3 -> Input.Key.F3;
+            case GLFW.GLFW_KEY_F4 -> Input.Key.F4;
+            case GLFW.GLFW_KEY_F5 -> Input.Key.F5;
+            case GLFW.GLFW_KEY_F6 -> Input.Key.F6;
+            case GLFW.GLFW_KEY_F7 -> Input.Key.F7;
+            case GLFW.GLFW_KEY_F8 -> Input.Key.F8;
+            case GLFW.GLFW_KEY_F9 -> Input.Key.F9;
+            case GLFW.GLFW_KEY_F10 -> Input.Key.F10;
             case GLFW.GLFW_KEY_F11 -> Input.Key.F11;
             default -> null;
         };

@@ -86,10 +86,8 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             case RESET -> Optional.of(new Command.Reset(screen));
             case REPLAY ->
                 ofCamera(now, (tile, camera) -> new Command.Replay(tile.id(), !tile.is(Pane.Trait.REPLAYING)));
-            case PAUSE ->
-                past.isEmpty()
-                        ? commandFor(Shortcut.TOUR, now)
-                        : past.map(then -> new Command.SetSpeed(screen, then.isPaused() ? 1 : 0));
+            // In the past, the timeline takes this key.
+            case PAUSE -> commandFor(Shortcut.TOUR, now);
             case STEP_BACK, STEP_ON -> past.map(then -> new Command.StepFrame(screen, shortcut == Shortcut.STEP_BACK));
             case SKIP_BACK ->
                 past.map(then -> new Command.SetTime(screen, then.at().minusSeconds(SKIP_SECONDS), then.speed()));
@@ -113,9 +111,14 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                 ofFirstAlarm(now)
                         .filter(camera -> !camera.equals(view.enlargedCamera()))
                         .map(camera -> Command.Show.camera(screen, camera));
+            case ALARM_VIDEO -> ofFirstAlarm(now).flatMap(any -> AlarmAnswers.meantByKey(now)).map(alarm -> videoOf(alarm, now));
             case CHIME -> Optional.of(new Command.Chime(!now.alarms().chimes()));
             case QUIT -> Optional.of(new Command.Quit());
         };
+    }
+
+    public static Command videoOf(Alarm alarm, ScreenState now) {
+        return new Command.ShowVideo(now.number(), alarm.camera(), alarm.raised());
     }
 
     private static Optional<Command> toggle(Readout readout, ScreenState now) {

@@ -43,6 +43,12 @@ public final class Notices {
         notice = new Notice(words, true, clock.nanos() + WARNING_NANOS);
     }
 
+    /** Whether one is at the foot of the tiles now. */
+    public boolean isShowing(ScreenState state) {
+        return (state.past() != null && state.past().isAboutToEnd())
+                || (notice != null && state.nowNanos() - notice.untilNanos < 0);
+    }
+
     /** The time is empty when it is not shown. */
     public List<Panel> draw(ScreenState state, String time, List<String> troubles) {
         Look look = state.look();
@@ -87,9 +93,9 @@ public final class Notices {
                         state.nowNanos() + 1)
                 : notice;
         if (shown != null && state.nowNanos() - shown.untilNanos < 0) {
-            // Clear of a replay's bar, and of the lowest steering arrow.
-            int lift = state.past() != null ? 104 : state.steered() != null ? 74 : 42;
-            Rect area = new Rect(0, screen.height() - look.px(lift), screen.width(), look.px(32)).inset(look.px(8), 0);
+            // Clear of the timeline, and of the lowest steering arrow.
+            int lift = state.steered() != null ? 74 : 42;
+            Rect area = new Rect(0, screen.height() - state.foot() - look.px(lift), screen.width(), look.px(32)).inset(look.px(8), 0);
             panels.add(Panel.of(new Shape.Pill(
                     new Shape.Text(
                             area,

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * What the controls know of a screen at one instant. Nothing in it changes, or can change the wall.
  *
  * @param number of the screen, from 1
+ * @param foot how many pixels at the bottom are the timeline's
  * @param tiles those that are shown
  * @param past null while the screen is live
  * @param groups by camera, of those that have one
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public record ScreenState(
         int number,
         Viewport viewport,
+        int foot,
         List<ShownTile> tiles,
         ViewSnapshot view,
         @Nullable Past past,

@@ -33,6 +33,7 @@ public enum Shortcut {
     SNOOZE("Snooze", "Z"),
     UNDO("Undo the last answer", "U"),
     SHOW_ALARM("Go to its camera", "G"),
+    ALARM_VIDEO("Play its video", "Q"),
     CHIME("Chime on or off", "B"),
     QUIT("Quit", "Ctrl+Q");
 

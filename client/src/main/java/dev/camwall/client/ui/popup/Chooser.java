@@ -11,18 +11,19 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A list to pick from: a menu at a point, or a list in the middle of the screen that typing narrows. */
-final class Chooser implements Popup {
+public final class Chooser implements Popup {
     /**
      * One row.
      *
      * @param note at its right end
      * @param startsGroup has a line above it
      */
-    record Item(String words, String note, boolean warns, boolean startsGroup, Runnable onChosen) {
-        Item(String words, String note, Runnable onChosen) {
+    public record Item(String words, String note, boolean warns, boolean startsGroup, Runnable onChosen) {
+        public Item(String words, String note, Runnable onChosen) {
             this(words, note, false, false, onChosen);
         }
     }
@@ -44,6 +45,7 @@ final class Chooser implements Popup {
     private final Rect anchor;
 
     private List<Item> items = List.of();
+    private @Nullable Supplier<List<Item>> changing;
     private String query = "";
     private String unfinished = "";
     private ListCursor cursor = new ListCursor();
@@ -58,6 +60,14 @@ final class Chooser implements Popup {
 
     static Chooser menu(List<Item> items, int x, int y) {
         return new Chooser((query, onFound) -> onFound.accept(items), items.size(), null, new Rect(x, y, 290, 0), "");
+    }
+
+    /** A menu that ends at {@code bottom}, and whose rows are read anew, so that it can stay open while they change. */
+    public static Popup checklist(Supplier<List<Item>> items, int x, int bottom, Look look) {
+        Chooser chooser = menu(items.get(), x, 0);
+        Chooser placed = menu(chooser.items, x - look.px(60), bottom - chooser.height(chooser.items.size(), look));
+        placed.changing = items;
+        return placed;
     }
 
     static Chooser finder(List<Item> items, String prompt, int width) {
@@ -134,11 +144,15 @@ final class Chooser implements Popup {
                 Math.max(1, prompt == null ? fitting : Math.min(fitting, MOST_FOUND_ROWS)));
     }
 
+    private int height(int rows, Look look) {
+        return headHeight(look) + Math.max(1, rows) * rowHeight(look) + look.px(6);
+    }
+
     private Rect area(ScreenState state) {
         Look look = state.look();
         Rect screen = state.screen();
         int width = Math.min(screen.width(), look.px(anchor.width()));
-        int height = headHeight(look) + Math.max(1, rows(state)) * rowHeight(look) + look.px(6);
+        int height = height(rows(state), look);
         return (prompt == null
                         ? new Rect(anchor.x(), anchor.y(), width, height)
                         : new Rect((screen.width() - width) / 2, screen.height() / 8, width, height))
@@ -154,6 +168,7 @@ final class Chooser implements Popup {
 
     @Override
     public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
+        items = changing == null ? items : changing.get();
         Look look = state.look();
         Rect area = area(state);
         List<Shape> shapes = new ArrayList<>(look.sheet(area));

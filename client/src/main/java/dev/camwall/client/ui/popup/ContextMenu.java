@@ -4,6 +4,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.ViewSnapshot;
@@ -23,6 +24,7 @@ record ContextMenu(Popups popups, ScreenState state) {
         items.add(new Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
         filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
         items.addAll(ofAlarms(filled.map(ShownTile::camera)));
+        items.addAll(ofPast());
         items.addAll(ofLayouts());
         items.addAll(ofWall());
         return items;
@@ -56,6 +58,13 @@ record ContextMenu(Popups popups, ScreenState state) {
             items.add(new Item("Add a note to it…", "J", popups::note));
         }
         return items;
+    }
+
+    private List<Item> ofPast() {
+        return List.of(
+                popups.item(TimeKey.TIMELINE, state.foot() > 0 ? "Hide the timeline" : TimeKey.TIMELINE.words, true),
+                popups.item(TimeKey.EXPORT, TimeKey.EXPORT.words + "…", false),
+                popups.item(TimeKey.EVIDENCE, TimeKey.EVIDENCE.words + "…", false));
     }
 
     private List<Item> ofLayouts() {

@@ -5,6 +5,7 @@ import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -42,18 +43,32 @@ record Help(Runnable close) implements Popup {
                     of(Shortcut.TOUR),
                     of(Shortcut.RESET)),
             List.of(
-                    heading("Replay and evidence"),
-                    of(Shortcut.REPLAY),
+                    heading("Looking back"),
+                    new Line(Shortcut.REPLAY.key, "Replay this tile"),
+                    new Line(TimeKey.TIMELINE.key.name(), "Show or hide the timeline"),
+                    new Line("Drag on it", "Go to that moment"),
+                    new Line("Wheel on it", "Seconds to weeks"),
+                    new Line("Right drag on it", "Earlier or later"),
+                    of(TimeKey.GO_TO),
                     of(Shortcut.PAUSE),
+                    of(TimeKey.BACKWARDS),
+                    new Line("F7, F8", "Slower or faster"),
+                    new Line("F9, F10", "Previous or next alarm"),
+                    new Line("F9, F10 in a gap", "Previous or next video"),
                     new Line("Comma, period", "One frame back or on"),
                     new Line("[  ]", "5 seconds back or on"),
+                    heading("Evidence"),
                     of(Shortcut.SNAPSHOT),
                     of(Shortcut.CLIP),
+                    of(TimeKey.EXPORT),
+                    of(TimeKey.EVIDENCE)),
+            List.of(
                     heading("Alarms"),
                     of(Shortcut.ACKNOWLEDGE),
                     of(Shortcut.SNOOZE),
                     new Line("U, J", "Undo the answer; add a note"),
                     of(Shortcut.SHOW_ALARM),
+                    of(Shortcut.ALARM_VIDEO),
                     of(Shortcut.CHIME),
                     new Line("H", "History"),
                     heading("Fisheye and map"),
@@ -72,9 +87,9 @@ record Help(Runnable close) implements Popup {
     private static final int KEY_WIDTH = 165;
     private static final int ROW_HEIGHT = 28;
     private static final int MARGIN = 24;
-    private static final int WIDTH = 2 * COLUMN_WIDTH + 2 * MARGIN;
+    private static final int WIDTH = COLUMNS.size() * COLUMN_WIDTH + 2 * MARGIN;
     private static final int HEIGHT =
-            Math.max(COLUMNS.get(0).size(), COLUMNS.get(1).size()) * ROW_HEIGHT + 2 * MARGIN;
+            COLUMNS.stream().mapToInt(List::size).max().orElseThrow() * ROW_HEIGHT + 2 * MARGIN;
 
     private static Line heading(String words) {
         return new Line("", words);
@@ -82,6 +97,10 @@ record Help(Runnable close) implements Popup {
 
     private static Line of(Shortcut shortcut) {
         return new Line(shortcut.key, shortcut.words);
+    }
+
+    private static Line of(TimeKey key) {
+        return new Line(key.key.name(), key.words);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.camwall.client.ui.popup;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +22,14 @@ public final class HistorySearch {
         this.wallThread = wallThread;
     }
 
-    /** The newest first, or null if the history cannot be read. A search that still waits is dropped for this one. */
-    void find(String words, Consumer<@Nullable List<Event>> onFound) {
+    /** The newest first, or null if the history cannot be read. No kinds are all. A search that still waits is dropped for this one. */
+    void find(Set<Event.Kind> kinds, String words, Consumer<@Nullable List<Event>> onFound) {
         if (busy) {
-            next = () -> find(words, onFound);
+            next = () -> find(kinds, words, onFound);
             return;
         }
         busy = true;
-        var unused = journal.find(Journal.Query.of(words, MOST_ROWS))
+        var unused = journal.find(new Journal.Query(null, kinds, Set.of(), null, null, words, 0, MOST_ROWS))
                 .whenCompleteAsync(
                         (rows, failure) -> {
                             busy = false;

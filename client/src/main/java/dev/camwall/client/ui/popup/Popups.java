@@ -7,16 +7,19 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.navigate.MarkerDrag;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.media.archive.Span;
 import java.time.Duration;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
@@ -41,11 +44,13 @@ public final class Popups {
     private final Actions out;
     private final Notices notices;
     private final HistorySearch history;
+    private final Consumer<TimeKey> timeline;
     private @Nullable Popup open;
     private Function<ScreenState, Object> subject = state -> "";
     private Object subjectAtOpening = "";
 
-    public Popups(Actions out, HistorySearch history) {
+    public Popups(Actions out, HistorySearch history, Consumer<TimeKey> timeline) {
+        this.timeline = timeline;
         this.history = history;
         this.out = out;
         notices = out.notices();
@@ -68,7 +73,7 @@ public final class Popups {
     }
 
     /** It stays open for as long as the subject stays equal. */
-    private void show(Popup popup, Function<ScreenState, Object> about) {
+    public void show(Popup popup, Function<ScreenState, Object> about) {
         open = popup;
         subject = about;
         subjectAtOpening = about.apply(out.latest().get());
@@ -194,7 +199,7 @@ public final class Popups {
         find("preset", items, now -> now.ptzOf(camera).presets());
     }
 
-    /** The latest first. Choosing a line shows its camera. While there are missed alarms, it opens on those. */
+    /** The latest first. Choosing a line plays its video. While there are missed alarms, it opens on those. */
     public void history(ScreenState state) {
         Alarms.State alarms = state.alarms();
         Item read = new Item(
@@ -202,16 +207,46 @@ public final class Popups {
                         + " as read",
                 "Enter",
                 () -> choose(new Command.ReadMissed(alarms.lastMissed())));
-        Chooser.Source source = (query, onFound) -> history.find(query, rows -> {
-            if (rows == null) {
-                notices.warn("The history cannot be read; the log has the cause");
-            }
-            Stream<Item> found = Stream.ofNullable(rows).flatMap(List::stream).map(row -> itemOf(row, state));
+        Chooser.Source source = (query, onFound) -> findRows(Set.of(), query, rows -> {
+            Stream<Item> found = rows.stream().map(row -> itemOf(row, state));
             boolean ofMissed = alarms.missed() > 0 && query.equals(Event.Outcome.MISSED.id());
             onFound.accept((ofMissed ? Stream.concat(Stream.of(read), found) : found).toList());
         });
         String query = alarms.missed() > 0 ? Event.Outcome.MISSED.id() : "";
-        show(Chooser.searching(source, "Alarms, outages and clips. Type to search.", WIDE, query), any -> "");
+        show(Chooser.searching(source, "Alarms, outages and clips. Type to search. Enter plays the video.", WIDE, query), any -> "");
+    }
+
+    private void findRows(Set<Event.Kind> kinds, String query, Consumer<List<Event>> onFound) {
+        history.find(kinds, query, rows -> {
+            if (rows == null) {
+                notices.warn("The history cannot be read; the log has the cause");
+            }
+            onFound.accept(rows == null ? List.of() : rows);
+        });
+    }
+
+    /** The clips, the last that was saved first, each by the time of its video. */
+    public void evidence(ScreenState state) {
+        Chooser.Source source = (query, onFound) -> findRows(
+                Set.of(Event.Kind.CLIP),
+                query,
+                rows -> onFound.accept(rows.stream()
+                        .filter(row -> row.outcome() == Event.Outcome.SAVED || row.outcome() == Event.Outcome.PARTIAL)
+                        .map(row -> clipOf(row, state))
+                        .toList()));
+        show(Chooser.searching(source, "Saved clips. Type to search. Enter plays one.", WIDE, ""), any -> "");
+    }
+
+    private Item clipOf(Event row, ScreenState state) {
+        Span span = SavedClip.spanOf(row);
+        boolean partial = row.outcome() == Event.Outcome.PARTIAL;
+        return new Item(
+                TIME.format(span.start().atZone(state.now().getZone())) + "   " + row.camera() + "  ·  "
+                        + Names.oneLine(row.note().isEmpty() ? row.text() : row.note()),
+                (partial ? "partial  " : "") + (span.length().isZero() ? "" : Ages.words(span.length())),
+                partial,
+                false,
+                () -> play(row, state));
     }
 
     private Item itemOf(Event row, ScreenState state) {
@@ -224,7 +259,7 @@ public final class Popups {
         boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
                 .contains(row.outcome());
         return new Item(
-                words, row.kind().id() + ", " + row.outcome().id(), warns, false, () -> showCameraOf(row, state));
+                words, row.kind().id() + ", " + row.outcome().id(), warns, false, () -> play(row, state));
     }
 
     boolean hasAnswered() {
@@ -237,10 +272,10 @@ public final class Popups {
         out.ofLastAnswer().ifPresent(id -> show(new NoteEditor(text -> choose(new Command.Note(id, text))), any -> ""));
     }
 
-    private void showCameraOf(Event event, ScreenState state) {
+    private void play(Event event, ScreenState state) {
         close();
         if (!event.camera().isEmpty()) {
-            out.accept(Command.Show.camera(state.number(), event.camera()));
+            out.accept(new Command.PlayRow(state.number(), event.id()));
         }
     }
 
@@ -259,6 +294,13 @@ public final class Popups {
         return new Item(words, shortcut.key, false, startsGroup, () -> {
             close();
             out.run(shortcut);
+        });
+    }
+
+    Item item(TimeKey key, String words, boolean startsGroup) {
+        return new Item(words, key.key.name(), false, startsGroup, () -> {
+            close();
+            timeline.accept(key);
         });
     }
 

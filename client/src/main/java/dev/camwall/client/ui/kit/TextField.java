@@ -1,0 +1,63 @@
+package dev.camwall.client.ui.kit;
+
+import dev.camwall.config.yaml.Names;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.util.List;
+
+/** One line to type into, at its end. */
+public final class TextField {
+    private final int mostCharacters;
+    private String text = "";
+    private String unfinished = "";
+    private boolean offered;
+
+    public TextField(int mostCharacters) {
+        this.mostCharacters = mostCharacters;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Typing replaces it, and Backspace begins to edit it. */
+    public void offer(String words) {
+        text = words;
+        offered = true;
+    }
+
+    /** Returns whether the input has changed the text. */
+    public boolean on(Input input) {
+        String before = text;
+        int length = text.codePointCount(0, text.length());
+        if (input instanceof Input.Text typed && (offered || length < mostCharacters)) {
+            text = (offered ? "" : text) + Character.toString(typed.codePoint());
+        } else if (input instanceof Input.Composing composing) {
+            unfinished = composing.word();
+        } else if (input instanceof Input.Pressed pressed && pressed.key() == Input.Key.BACKSPACE) {
+            text = Names.cut(text, Math.max(0, length - 1));
+        } else if (input instanceof Input.Pressed pressed && pressed.key() == Input.Key.DELETE && offered) {
+            text = "";
+        }
+        offered &= text.equals(before);
+        return !text.equals(before);
+    }
+
+    public List<Shape> draw(Rect area, String hint, boolean focused, Look look) {
+        String written = text + unfinished;
+        // Only the render thread knows the font, so this is an estimate of the end that fits.
+        int hidden = Math.max(0, written.codePointCount(0, written.length()) - area.width() / look.px(9));
+        boolean marked = focused && offered;
+        Shape.Text line = new Shape.Text(
+                area.inset(look.px(10), 0),
+                written.isEmpty()
+                        ? hint
+                        : written.substring(written.offsetByCodePoints(0, hidden)) + (focused && !marked ? "▏" : ""),
+                look.text(),
+                Shape.Align.LEFT,
+                written.isEmpty() ? Theme.QUIET_TEXT : marked ? Theme.ACCENT : Theme.TEXT);
+        return List.of(new Shape.Box(area, look.px(5), Theme.BACKGROUND), line);
+    }
+}

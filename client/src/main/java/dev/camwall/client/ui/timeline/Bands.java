@@ -1,0 +1,137 @@
+package dev.camwall.client.ui.timeline;
+
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.view.Past;
+import dev.camwall.config.yaml.Names;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
+import java.time.Instant;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the timeline's rows show: one camera's video, that of all, and the events. */
+final class Bands {
+    static final int OF_EVENTS = 2;
+
+    /** Where only some of the cameras have video. */
+    private static final int SOME = 0xFF553380;
+
+    private static final int VIDEO = 0xFF9450D8;
+    /** The rings grow all the time, and are looked at this often. */
+    private static final long REDRAWN_NANOS = 500_000_000;
+
+    final Recordings recordings;
+    final EventMarks events;
+    private List<Object> drawnFor = List.of();
+    private List<Shape> drawn = List.of();
+
+    Bands(PastSources sources) {
+        recordings = new Recordings(sources);
+        events = new EventMarks(sources);
+    }
+
+    /** Call in each round in which they are shown. */
+    void follow(TimeScale scale, ScreenState state) {
+        List<String> cameras = Position.camerasOf(state);
+        recordings.follow(cameras, scale.span(), state);
+        events.follow(cameras, scale.span(), state);
+    }
+
+    List<Shape> draw(TimeScale scale, TimelineLayout layout, ScreenState state) {
+        List<String> cameras = Position.camerasOf(state);
+        Optional<String> one = Position.leadOf(state).map(ShownTile::camera);
+        Optional<Past.Clip> clip = Optional.ofNullable(state.past()).map(Past::clip);
+        List<Object> wanted = List.of(
+                scale,
+                layout,
+                cameras,
+                one,
+                clip,
+                cameras.stream().map(recordings::answer).toList(),
+                events.answer(),
+                state.nowNanos() / REDRAWN_NANOS);
+        if (!wanted.equals(drawnFor)) {
+            Instant now = state.now().toInstant();
+            List<Band> bands = List.of(
+                    clip.map(played -> ofClip(played, scale, layout))
+                            .orElseGet(() -> ofVideo(one.map(Names::oneLine).orElse("No camera"), one.stream().toList(), scale, layout)),
+                    ofVideo(cameras.size() > 1 ? "All " + cameras.size() + " cameras" : "", cameras.size() > 1 ? cameras : List.of(), scale, layout),
+                    ofEvents(scale, layout, now));
+            drawnFor = wanted;
+            drawn = IntStream.range(0, bands.size())
+                    .boxed()
+                    .flatMap(index -> bands.get(index).draw(layout.band(index), layout).stream())
+                    .toList();
+        }
+        return drawn;
+    }
+
+    private static Band ofClip(Past.Clip clip, TimeScale scale, TimelineLayout layout) {
+        return new Band(
+                List.of(new Band.Label("Clip of " + Names.oneLine(clip.camera()), Theme.TEXT)),
+                List.of(new Band.Layer(Band.columnsOf(Stream.of(clip.span()), scale, layout.track(), 1), VIDEO)),
+                "",
+                false);
+    }
+
+    private Band ofVideo(String label, List<String> cameras, TimeScale scale, TimelineLayout layout) {
+        BitSet some = new BitSet();
+        BitSet all = new BitSet();
+        all.set(0, cameras.isEmpty() ? 0 : layout.track().width());
+        for (String camera : cameras) {
+            BitSet columns = Band.columnsOf(recordings.of(camera), scale, layout.track(), 1);
+            some.or(columns);
+            all.and(columns);
+        }
+        List<String> problems = cameras.stream()
+                .flatMap(camera -> recordings.problem(camera).map(why -> Names.oneLine(camera) + ": " + why).stream())
+                .toList();
+        String note = "";
+        if (!problems.isEmpty()) {
+            note = "⚠ The recorder cannot be searched for " + problems.get(0)
+                    + (problems.size() > 1 ? ", and " + (problems.size() - 1) + " more" : "");
+        } else if (cameras.stream().anyMatch(camera -> recordings.isAwaited(camera, scale.start()))) {
+            note = "Searching…";
+        } else if (cameras.size() == 1 && recordings.answer(cameras.get(0)).isEmpty() && !all.get(0)) {
+            note = "No recorder is set for this camera";
+        }
+        return new Band(
+                List.of(new Band.Label(label, Theme.TEXT)),
+                List.of(new Band.Layer(some, SOME), new Band.Layer(all, VIDEO)),
+                note,
+                !problems.isEmpty());
+    }
+
+    /** Each kind has its own height too, so that they differ without colour vision. */
+    private Band ofEvents(TimeScale scale, TimelineLayout layout, Instant now) {
+        Function<Predicate<Event>, BitSet> columns = kind -> Band.columnsOf(
+                events.rows().filter(kind).map(row -> EventMarks.spanOf(row, now)),
+                scale,
+                layout.track(),
+                layout.look().px(3));
+        boolean failed = events.answer().failure() != null;
+        return new Band(
+                List.of(
+                        new Band.Label("Alarms", Theme.ALARM),
+                        new Band.Label("Outages", Theme.ALERT),
+                        new Band.Label("Saved", Theme.EFFECT)),
+                List.of(
+                        new Band.Layer(columns.apply(EventMarks::isEvidence), Theme.EFFECT, 0, 0.45),
+                        new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.OUTAGE), Theme.ALERT, 0.55, 1),
+                        new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.ALARM), Theme.ALARM)),
+                failed ? "⚠ The history cannot be read" : events.isCut() ? "Only the latest events are shown. Zoom in for the others." : "",
+                failed);
+    }
+
+    void close() {
+        recordings.close();
+        events.close();
+    }
+}

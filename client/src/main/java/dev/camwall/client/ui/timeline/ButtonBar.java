@@ -1,0 +1,166 @@
+package dev.camwall.client.ui.timeline;
+
+import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Shortcut;
+import dev.camwall.client.ui.kit.TimeKey;
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Icon;
+import java.time.Duration;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** The timeline's buttons. In a narrow window those that also have a key or a row in the menu give way. */
+record ButtonBar(Timeline timeline, Transport transport, Track track, Actions out, ScreenState state) {
+    private static final int GAP = 10;
+    private static final Duration SKIP = Duration.ofSeconds(5);
+
+    /** How much of it there is room for. */
+    private enum Room {
+        AMPLE,
+        FAIR,
+        TIGHT,
+        LEAST
+    }
+
+    void draw(TimelineLayout layout, Canvas canvas) {
+        Look look = layout.look();
+        Rect row = layout.buttons();
+        Room room = Arrays.stream(Room.values())
+                .filter(each -> groups(each).stream()
+                                .mapToInt(group -> Button.widthOf(group, look) + look.px(GAP))
+                                .sum()
+                        <= row.width())
+                .findFirst()
+                .orElse(Room.LEAST);
+        List<List<Button>> groups = groups(room);
+        int spare = row.width() - groups.stream().mapToInt(group -> Button.widthOf(group, look)).sum();
+        int x = canvas.row(groups.get(0), row.x(), row);
+        int between = Math.max(0, Math.min(look.px(GAP), spare / 3));
+        int margin = Math.max(0, (spare - between) / 2);
+        x = canvas.row(groups.get(1), x + margin, row);
+        x = canvas.row(groups.get(2), x + between, row);
+        canvas.row(groups.get(3), x + margin, row);
+        if (layout.hasLabels()) {
+            Rect beside = layout.beside(layout.ruler());
+            canvas.row(ofView(), beside.x() - look.px(4), beside);
+        }
+    }
+
+    private List<List<Button>> groups(Room room) {
+        return List.of(ofTime(room), ofPlaying(room), ofSpeed(room), ofRest(room));
+    }
+
+    private List<Button> ofTime(Room room) {
+        Position position = Position.of(state);
+        ZonedDateTime at = position.at().atZone(state.now().getZone());
+        String words = room == Room.LEAST ? "" : TimeWords.full(at, state.now());
+        // A width that followed the words would move every button when the day changes.
+        int width = room == Room.LEAST ? Button.SIDE : words.length() > 20 ? 216 : 178;
+        return List.of(key(TimeKey.GO_TO, Icon.CALENDAR, words, width).on(Theme.BACKGROUND, Theme.TEXT));
+    }
+
+    private List<Button> ofPlaying(Room room) {
+        Position position = Position.of(state);
+        boolean back = position.speed() < 0;
+        boolean on = position.speed() > 0;
+        List<Button> buttons = new ArrayList<>(List.of(
+                Button.of(Icon.STEP_BACK, tipOf(Shortcut.STEP_BACK), () -> transport.step(true)),
+                key(TimeKey.BACKWARDS, back ? Icon.PAUSE : Icon.PLAY_BACK, "", 36).lit(back),
+                Button.of("", 36, tipOf(Shortcut.PAUSE), () -> transport.play(1))
+                        .with(on ? Icon.PAUSE : Icon.PLAY)
+                        .lit(on && position.past()),
+                Button.of(Icon.STEP_ON, tipOf(Shortcut.STEP_ON), () -> transport.step(false))));
+        if (room == Room.AMPLE) {
+            buttons.add(0, Button.of("−5 s", 40, tipOf(Shortcut.SKIP_BACK), () -> transport.skip(SKIP.negated())));
+            buttons.add(Button.of("+5 s", 40, tipOf(Shortcut.SKIP_ON), () -> transport.skip(SKIP)));
+        }
+        if (room != Room.LEAST) {
+            buttons.add(0, key(TimeKey.PREVIOUS, Icon.PREVIOUS_ALARM, "", Button.SIDE));
+            buttons.add(key(TimeKey.NEXT, Icon.NEXT_ALARM, "", Button.SIDE));
+        }
+        return buttons;
+    }
+
+    private List<Button> ofSpeed(Room room) {
+        String tip = "Speed  (" + TimeKey.SLOWER.key + ", " + TimeKey.FASTER.key + ")";
+        if (room.compareTo(Room.FAIR) > 0) {
+            return List.of(Button.of(speedWords(transport.rate()) + " ▾", 52, tip, timeline::chooseSpeed));
+        }
+        return Transport.SPEEDS.stream()
+                .map(speed -> Button.of(speedWords(speed), 32, tip, () -> transport.setRate(speed))
+                        .on(speed == transport.rate() ? Theme.UNLIT : 0, speed == transport.rate() ? Theme.TEXT : Theme.QUIET_TEXT))
+                .toList();
+    }
+
+    static String speedWords(double rate) {
+        return (rate == 0.25 ? "¼" : rate == 0.5 ? "½" : rate == Math.rint(rate) ? String.valueOf((int) rate) : String.format(Locale.ROOT, "%.1f", rate)) + "×";
+    }
+
+    private List<Button> ofRest(Room room) {
+        boolean worded = room.compareTo(Room.FAIR) <= 0;
+        boolean past = Position.of(state).past();
+        int all = Position.camerasOf(state).size();
+        int chosen = past ? Position.pastCamerasOf(state).size() : all;
+        List<Button> buttons = new ArrayList<>();
+        List<Button> exporting = ExportBar.buttons(state, out);
+        if (room != Room.LEAST) {
+            String words = !worded ? "" : chosen == all ? "All tiles" : chosen + " of " + all;
+            buttons.add(Button.of(words, worded ? 92 : Button.SIDE, "Choose the tiles that look back", timeline::chooseTiles)
+                    .with(Icon.TILES));
+        }
+        if (!exporting.isEmpty()) {
+            buttons.addAll(exporting);
+        } else if (room != Room.LEAST) {
+            buttons.add(key(TimeKey.EXPORT, Icon.SAVE, worded ? "Export" : "", worded ? 80 : Button.SIDE));
+            buttons.add(key(TimeKey.EVIDENCE, Icon.FOLDER, worded ? "Saved" : "", worded ? 78 : Button.SIDE));
+        }
+        buttons.add(
+                past
+                        ? Button.of(worded ? "Back to live" : "Live", worded ? 98 : 50, tipOf(Shortcut.BACK), timeline::leave)
+                                .on(Theme.TEXT, Theme.TEXT_ON_ALERT)
+                        : Button.of(worded ? "Close" : "", worded ? 98 : 50, "Close the timeline  (Esc)", timeline::leave)
+                                .with(Icon.CLOSE));
+        return buttons;
+    }
+
+    /** Beside the ruler. */
+    private List<Button> ofView() {
+        return List.of(
+                narrow(Icon.LEFT, "Earlier  (or drag with the right button)", () -> track.pan(-0.5, state)),
+                narrow(Icon.MINUS, "Show more time  (wheel, Ctrl+PgDn)", () -> track.zoom(0.5, state)),
+                Button.of(lengthWords(track.scale().length()), 60, "Show the playhead", () -> track.show(
+                                Position.of(state).at(), track.scale().length(), state))
+                        .on(0, Theme.QUIET_TEXT),
+                narrow(Icon.CENTRE, "Show less time  (wheel, Ctrl+PgUp)", () -> track.zoom(2, state)),
+                narrow(Icon.RIGHT, "Later  (or drag with the right button)", () -> track.pan(0.5, state)));
+    }
+
+    private static String lengthWords(Duration length) {
+        double seconds = length.toMillis() / 1000.0;
+        if (seconds < 100) {
+            return Math.round(seconds) + " s";
+        }
+        if (seconds < 6000) {
+            return Math.round(seconds / 60) + " min";
+        }
+        return seconds < 48 * 3600 ? Math.round(seconds / 3600) + " h" : Math.round(seconds / 86_400) + " days";
+    }
+
+    private static Button narrow(Icon icon, String tip, Runnable onClick) {
+        return Button.of("", 25, tip, onClick).with(icon).on(0, Theme.QUIET_TEXT);
+    }
+
+    private Button key(TimeKey key, Icon icon, String words, int width) {
+        return Button.of(words, width, key.tip(), () -> timeline.run(key)).with(icon);
+    }
+
+    private static String tipOf(Shortcut shortcut) {
+        return shortcut.words + "  (" + shortcut.key + ")";
+    }
+}

@@ -1,0 +1,101 @@
+package dev.camwall.client.ui.timeline;
+
+import dev.camwall.media.archive.Span;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the answer to one question up to date for a window of time that moves. It has one request out at most. */
+final class WindowQuery<T> {
+    /**
+     * What has come so far.
+     *
+     * @param covered the time that it speaks for; null before the first answer
+     * @param failure of the last request; the items are then those of an earlier one
+     */
+    record Answer<T>(
+            List<T> items, @Nullable Span covered, @Nullable Throwable failure) {}
+
+    /** A wheel that spins must not send a recorder a search for each notch. */
+    private static final Duration BETWEEN_REQUESTS = Duration.ofMillis(250);
+
+    private static final Duration FRESHEST = Duration.ofSeconds(2);
+    private static final Duration STALEST = Duration.ofSeconds(30);
+    private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
+
+    private final Function<Span, CompletableFuture<List<T>>> source;
+    private final Executor wallThread;
+    private Answer<T> answer = new Answer<>(List.of(), null, null);
+    private @Nullable CompletableFuture<List<T>> request;
+    private @Nullable Span asked;
+    private long sinceNanos;
+
+    WindowQuery(Function<Span, CompletableFuture<List<T>>> source, Executor wallThread) {
+        this.source = source;
+        this.wallThread = wallThread;
+    }
+
+    /** The same object until another answer comes. */
+    Answer<T> answer() {
+        return answer;
+    }
+
+    /** Call in each round. A request that no longer covers the window is dropped. */
+    void follow(Span window, Instant now, long nowNanos) {
+        Span last = asked;
+        Duration waited = Duration.ofNanos(nowNanos - sinceNanos);
+        boolean due = last == null
+                || (window.without(List.of(last)).isEmpty() && answer.failure == null
+                        ? request == null && waited.compareTo(lifetime(window, last, now)) >= 0
+                        : waited.compareTo(answer.failure == null ? BETWEEN_REQUESTS : AFTER_FAILURE) >= 0
+                                && (request == null || answer.failure == null));
+        if (due) {
+            Duration margin = window.length().dividedBy(4);
+            ask(new Span(window.start().minus(margin), window.end().plus(margin)), now, nowNanos);
+        }
+    }
+
+    /** Only the present changes quickly, and by less than a pixel unless the window is short. */
+    private static Duration lifetime(Span window, Span asked, Instant now) {
+        Duration pixel = window.length().dividedBy(1000);
+        if (asked.end().isBefore(now.minus(STALEST)) || pixel.compareTo(STALEST) > 0) {
+            return STALEST;
+        }
+        return pixel.compareTo(FRESHEST) < 0 ? FRESHEST : pixel;
+    }
+
+    private void ask(Span span, Instant now, long nowNanos) {
+        close();
+        CompletableFuture<List<T>> mine = source.apply(span);
+        request = mine;
+        asked = span;
+        sinceNanos = nowNanos;
+        Span covered = span.contains(now) ? new Span(span.start(), now) : span;
+        var unused = mine.whenCompleteAsync(
+                (items, failure) -> {
+                    if (mine.equals(request)) {
+                        request = null;
+                        answer = failure == null
+                                ? new Answer<>(items, covered, null)
+                                : new Answer<>(
+                                        answer.items,
+                                        answer.covered,
+                                        failure instanceof CompletionException ? failure.getCause() : failure);
+                    }
+                },
+                wallThread);
+    }
+
+    void close() {
+        CompletableFuture<List<T>> dropped = request;
+        request = null;
+        if (dropped != null) {
+            dropped.cancel(false);
+        }
+    }
+}
