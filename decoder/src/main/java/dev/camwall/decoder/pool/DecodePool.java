@@ -42,7 +42,12 @@ public final class DecodePool implements AutoCloseable {
      * @param step does one frame's work, and says whether more is waiting
      */
     public Lane newLane(BooleanSupplier step) {
-        return new Lane(queue, step);
+        return new Lane(queue, step, false);
+    }
+
+    /** The same for work that gives way to the feeds. While they keep the workers busy, it gets few turns. */
+    public Lane newBackgroundLane(BooleanSupplier step) {
+        return new Lane(queue, step, true);
     }
 
     /** The lane's next turn, and those after it, are taken here. Call from its step. */

@@ -11,6 +11,7 @@ public final class Lane {
     private static final long LONGEST_COUNTED_NANOS = 1_000_000_000;
 
     private final BooleanSupplier step;
+    private final boolean background;
 
     /** Above zero while the lane is queued or running. */
     private final AtomicInteger wakeUps = new AtomicInteger();
@@ -22,7 +23,8 @@ public final class Lane {
     private final AtomicLong stalledNanos = new AtomicLong();
     private final AtomicLong askedNanos = new AtomicLong();
 
-    Lane(RunQueue queue, BooleanSupplier step) {
+    Lane(RunQueue queue, BooleanSupplier step, boolean background) {
+        this.background = background;
         this.queue = queue;
         this.step = step;
     }
@@ -55,6 +57,10 @@ public final class Lane {
 
     void queueAt(RunQueue other) {
         queue = other;
+    }
+
+    boolean isBackground() {
+        return background;
     }
 
     boolean isUrgent() {

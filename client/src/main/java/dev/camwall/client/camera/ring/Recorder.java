@@ -45,6 +45,9 @@ public final class Recorder {
                 leaveGap();
             }
             if (unit.isKey() && (open == null || age >= SHORTEST_RUN_NANOS)) {
+                if (open != null) {
+                    open.standsUntil(stamp.takenNanos());
+                }
                 ring.expireBefore(stamp.arrivalNanos() - ringMemory.lengthNanos());
                 open = new UnitRun(ringMemory, this, unit.track(), take, ++number, stamp.arrivalNanos());
                 runs.addLast(open);

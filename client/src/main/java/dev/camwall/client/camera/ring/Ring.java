@@ -19,7 +19,6 @@ public final class Ring implements AutoCloseable {
     private final RingMemory ringMemory;
     private final Recorder main;
     private final Recorder sub;
-    private final List<Long> keptUntilNanos = new ArrayList<>();
     private boolean unbroken;
     private long lastNanos;
     private boolean wasCut;
@@ -42,7 +41,7 @@ public final class Ring implements AutoCloseable {
 
     /** All that it has now, from the main stream where both were received. The caller closes it. Any thread. */
     public Optional<Recording> hold() {
-        return hold(run -> true);
+        return hold(run -> !run.expired);
     }
 
     /** The same, from a key frame that long before the instant. If the video was cut by then, from that long before the cut. */
@@ -50,38 +49,44 @@ public final class Ring implements AutoCloseable {
         synchronized (ringMemory) {
             boolean inLastCut = wasCut && nanos - cutNanos > 0 && backNanos - nanos > 0;
             long end = inLastCut ? cutNanos : unbroken && nanos - lastNanos > 0 ? lastNanos : nanos;
-            return hold(run -> run.lastNanos() - (end - beforeNanos) >= 0);
+            return hold(run -> !run.expired && run.lastNanos() - (end - beforeNanos) >= 0);
         }
     }
 
-    /** The same, of the runs that arrived at least in part between the two instants. */
+    /** The same, of the runs that were taken at least in part between the two instants, also those only kept. */
     public Optional<Recording> holdBetween(long fromNanos, long toNanos) {
-        return hold(run -> run.lastNanos() - fromNanos >= 0 && run.firstNanos - toNanos <= 0);
+        return hold(run -> run.endNanos() - fromNanos >= 0 && run.startNanos() - toNanos <= 0);
     }
 
-    /** What it has now does not expire with age until the result is run. It still makes way when memory is short. */
-    public Runnable keep() {
-        synchronized (ringMemory) {
-            Long until = lastNanos;
-            keptUntilNanos.add(until);
-            return () -> {
-                synchronized (ringMemory) {
-                    keptUntilNanos.remove(until);
-                }
-            };
-        }
-    }
-
-    /** When the first and the last unit of one run arrived. */
+    /** From when to when one run's pictures were taken. */
     public record Extent(long firstNanos, long lastNanos) {}
 
     /** Of both streams, in no order. Any thread. */
     public List<Extent> extents() {
         synchronized (ringMemory) {
-            return Stream.concat(main.runs().stream(), sub.runs().stream())
-                    .map(run -> new Extent(run.firstNanos, run.lastNanos()))
-                    .toList();
+            return runs().map(run -> new Extent(run.startNanos(), run.endNanos())).toList();
         }
+    }
+
+    /**
+     * What it has now stays until the result is run, once. That is for someone who studies it. The newest comes first
+     * if the memory cannot spare room for all. Any thread.
+     */
+    public Runnable keep() {
+        synchronized (ringMemory) {
+            List<UnitRun> kept = runs().sorted(Comparator.comparingLong(run -> -run.firstNanos))
+                    .takeWhile(ringMemory::keep)
+                    .toList();
+            return () -> {
+                synchronized (ringMemory) {
+                    kept.forEach(ringMemory::stopKeeping);
+                }
+            };
+        }
+    }
+
+    private Stream<UnitRun> runs() {
+        return Stream.concat(main.runs().stream(), sub.runs().stream());
     }
 
     /** Under the memory's lock, for each unit that either stream records. */
@@ -141,9 +146,9 @@ public final class Ring implements AutoCloseable {
         for (Recorder recorder : List.of(main, sub)) {
             recorder.runs().stream()
                     .takeWhile(run -> run.lastNanos() - nanos < 0)
-                    .filter(run -> !ledUpToCut(run) && keptUntilNanos.stream().allMatch(until -> run.firstNanos - until > 0))
+                    .filter(run -> !ledUpToCut(run))
                     .toList()
-                    .forEach(ringMemory::discard);
+                    .forEach(ringMemory::expire);
         }
     }
 

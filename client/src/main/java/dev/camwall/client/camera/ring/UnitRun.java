@@ -18,6 +18,7 @@ final class UnitRun {
     }
 
     private static final int HEADER_BYTES = Integer.BYTES + Byte.BYTES + 2 * Long.BYTES;
+    private static final long LONGEST_INTERVAL_NANOS = 5_000_000_000L;
     private static final List<AccessUnit.Role> ROLES = List.of(AccessUnit.Role.values());
 
     final Recorder recorder;
@@ -35,6 +36,12 @@ final class UnitRun {
     private int length;
     private int owners = 1;
     private long lastNanos;
+    private long startNanos;
+    private long endNanos;
+    /** How many keep it, and whether it would have gone without them. */
+    int keepers;
+
+    boolean expired;
 
     UnitRun(RingMemory ringMemory, Recorder recorder, Track track, int take, long number, long firstNanos) {
         this.ringMemory = ringMemory;
@@ -58,6 +65,8 @@ final class UnitRun {
         while (blockCount < needed) {
             blocks[blockCount++] = ringMemory.blocks.take();
         }
+        startNanos = length == 0 ? stamp.takenNanos() : startNanos;
+        endNanos = length == 0 || stamp.takenNanos() - endNanos > 0 ? stamp.takenNanos() : endNanos;
         header.clear()
                 .putInt(unit.sizeBytes())
                 .put((byte) ROLES.indexOf(unit.role()))
@@ -112,12 +121,31 @@ final class UnitRun {
         return lastNanos;
     }
 
+    /** When its first picture was taken. */
+    long startNanos() {
+        return startNanos;
+    }
+
+    /** Until when its last one stands. */
+    long endNanos() {
+        return endNanos;
+    }
+
+    /** A slow camera's last picture stands until the next run's first. */
+    void standsUntil(long nanos) {
+        endNanos = nanos - endNanos > 0 && nanos - endNanos <= LONGEST_INTERVAL_NANOS ? nanos : endNanos;
+    }
+
+    int blockCount() {
+        return blockCount;
+    }
+
     boolean isEmpty() {
         return length == 0;
     }
 
     boolean isHeld() {
-        return owners > 1;
+        return owners > 1 || keepers > 0;
     }
 
     void retain() {
