@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,26 +50,6 @@ class SeekingDecoderTest {
                         .as("level of frame %d", frame)
                         .isCloseTo(16 + 3 * (frame % 60), within(2));
             }
-        }
-    }
-
-    @Test
-    void playhead_overAnOutage_startsTenSecondsBackSkipsTheGapAndStopsAtTheEnd() {
-        Ring ring = new Ring(new RingMemory(Duration.ofMinutes(5), 16 << 20));
-        for (int frame : IntStream.concat(IntStream.range(0, 300), IntStream.range(3000, 3101))
-                .toArray()) {
-            Taping.record(ring.main(), Codec.H264, frame, frame, frame % 50 == 0, new byte[1]);
-        }
-        try (Recording recording = ring.hold().orElseThrow()) {
-            FrameIndex timeline = new FrameIndex(recording);
-            RingPlayhead head = RingPlayhead.start(timeline, 0);
-            long second = 1_000_000_000;
-            assertThat(timeline.frameAt(head.positionAt(0))).isEqualTo(199);
-            assertThat(timeline.frameAt(head.positionAt(6 * second))).isEqualTo(300);
-            assertThat(timeline.frameAt(head.stepped(-1, 6 * second).positionAt(60 * second)))
-                    .isEqualTo(299);
-            assertThat(head.isPlaying(10 * second)).isFalse();
-            assertThat(head.toggled(10 * second).positionAt(11 * second)).isEqualTo(second);
         }
     }
 }

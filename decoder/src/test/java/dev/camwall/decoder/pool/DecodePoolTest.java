@@ -64,6 +64,19 @@ class DecodePoolTest {
     }
 
     @Test
+    void backgroundLane_besideAFeedThatAlwaysHasWork_getsOneTurnInNine() {
+        StringBuffer order = new StringBuffer();
+        Semaphore gate = new Semaphore(0);
+        try (DecodePool pool = new DecodePool("test", 1, NanoClock.SYSTEM)) {
+            block(pool, gate);
+            pool.newBackgroundLane(() -> order.append('b').length() < 18).wake();
+            pool.newLane(() -> order.append('f').length() < 18).wake();
+            gate.release();
+            await().untilAsserted(() -> assertThat(order.toString()).startsWith("ffffffffbffffffffb"));
+        }
+    }
+
+    @Test
     void worker_thatSticks_isReplacedUpToTheCapAndEndsOnceFree() {
         AtomicLong now = new AtomicLong();
         List<Thread> stuck = new ArrayList<>();
