@@ -121,8 +121,7 @@ final class GopDecoder implements AutoCloseable {
             return false;
         }
         if (goal.gop() == gop) {
-            boolean lacksItsLead = previousGop == null && cache.firstNeededFor(goal) != gop;
-            return !lacksItsLead && (!ended || goal.index() < nextUnit || goal.index() >= gop.damagedFrom);
+            return !ended || goal.index() < nextUnit || goal.index() >= gop.damagedFrom;
         }
         return goal.gop() == previousGop
                 || (!ended
@@ -146,7 +145,7 @@ final class GopDecoder implements AutoCloseable {
         previousGop = null;
         nextUnit = 0;
         skippedBefore = Instant.MIN;
-        firstKept = Instant.MIN;
+        firstKept = first.start();
         ended = false;
     }
 

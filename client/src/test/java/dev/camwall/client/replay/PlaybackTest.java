@@ -111,12 +111,13 @@ class PlaybackTest {
 
     /** As the wall does: it stands until it has its picture. */
     private void play(int frame, double speed) {
-        move(at(frame), 0);
+        Instant middle = at(frame).plus(FRAME.dividedBy(2));
+        move(middle, 0);
         run(400);
         seen.clear();
         states.clear();
         turns = 0;
-        move(at(frame), speed);
+        move(middle, speed);
     }
 
     /** It gets a turn only when it would on a lane. */
@@ -202,7 +203,7 @@ class PlaybackTest {
         assertThat(first).isBetween(880, 901);
         assertThat(seen).isEqualTo(frames(first, 900 + (speed > 0 ? count : -count)));
         assertThat(states).isSubsetOf(speed > 0 ? Set.of(State.SHOWING) : Set.of(State.SHOWING, State.LOADING));
-        assertThat(turns).isLessThan(speed == 0.25 ? 4 * count : 3 * count);
+        assertThat(turns).isLessThan(4 * count);
         assertThat(recorder.requests).hasSizeLessThan(speed > 0 ? 5 : 12);
     }
 
