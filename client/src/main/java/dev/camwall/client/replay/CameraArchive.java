@@ -32,11 +32,6 @@ public final class CameraArchive implements Archive {
         return Optional.ofNullable(recorder);
     }
 
-    /** Where no recorder has it too, what the ring has now does not expire until the result is run. */
-    Runnable keepRecent() {
-        return recorder == null ? ring.keep() : () -> {};
-    }
-
     @Override
     public CompletableFuture<List<Span>> spans(Span within) {
         if (recorder == null) {

@@ -34,7 +34,6 @@ public final class Player implements TileListener, AutoCloseable {
     private final Archive archive;
     private final Decoding decoding;
     private final Runnable onChange;
-    private final Runnable releaseRing;
     private final Lane lane;
     private final Playback playback;
     private final FrameFanOut deliveries;
@@ -55,7 +54,6 @@ public final class Player implements TileListener, AutoCloseable {
         this.onChange = onChange;
         decoding = shared.decoding();
         playhead = start;
-        releaseRing = archive instanceof CameraArchive camera ? camera.keepRecent() : () -> {};
         deliveries = decoding.newFanOut();
         lane = decoding.workers().cpu().newBackgroundLane(this::step);
         playback = new Playback(archive, shared, lane::wake, this::show);
@@ -198,7 +196,6 @@ public final class Player implements TileListener, AutoCloseable {
             playback.close();
             dropPresent();
             deliveries.close();
-            releaseRing.run();
         }
     }
 

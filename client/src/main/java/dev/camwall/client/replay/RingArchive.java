@@ -48,11 +48,6 @@ public final class RingArchive implements Archive {
                 .ifPresentOrElse(held -> new Read(held, from, to, frames, into).fill(), () -> into.end(null));
     }
 
-    /** @see Ring#keep */
-    Runnable keep() {
-        return ring.keep();
-    }
-
     private Instant timeOf(long nanos) {
         return calendar.timeOf(nanos).toInstant();
     }
