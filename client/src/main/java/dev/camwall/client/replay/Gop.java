@@ -11,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A key frame and the units after it, up to the next. It owns them. Its player's lane only. */
 final class Gop implements AutoCloseable {
-    /** One picture. Its unit is valid while its GOP is open. */
-    record Entry(Gop gop, int index, AccessUnit unit, Instant taken) {}
+    /**
+     * One picture. Its unit is valid while its GOP is open.
+     *
+     * @param takenNanos by the steady clock, which masks go by, so that setting the calendar uncovers nothing
+     */
+    record Entry(Gop gop, int index, AccessUnit unit, Instant taken, long takenNanos) {}
 
     private final List<Entry> units = new ArrayList<>();
     private final NavigableMap<Instant, Entry> byTime = new TreeMap<>();
@@ -30,8 +34,8 @@ final class Gop implements AutoCloseable {
     int damagedFrom = Integer.MAX_VALUE;
 
     /** Takes ownership. */
-    void add(AccessUnit unit, Instant taken) {
-        Entry entry = new Entry(this, units.size(), unit, taken);
+    void add(AccessUnit unit, Instant taken, long takenNanos) {
+        Entry entry = new Entry(this, units.size(), unit, taken, takenNanos);
         units.add(entry);
         byTime.put(taken, entry);
         bytes += unit.sizeBytes();

@@ -1,5 +1,6 @@
 package dev.camwall.client.replay;
 
+import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.media.archive.Archive.Frames;
 import dev.camwall.media.archive.RecordedUnit;
 import dev.camwall.media.stream.AccessUnit;
@@ -17,10 +18,11 @@ final class GopCache implements AutoCloseable {
     /** A listed span may start this long before its first picture. */
     private static final Duration EARLY = Duration.ofMillis(150);
     // How long a picture stands for the time after it, unless its stream's pace says longer.
-    private static final Duration BEFORE_GAP = Duration.ofMillis(500);
+    static final Duration BEFORE_GAP = Duration.ofMillis(500);
     private static final Duration WITHIN_TAKE = Duration.ofSeconds(2);
     private static final Duration LONE_KEY_FRAME = Duration.ofSeconds(10);
 
+    private final CalendarClock calendar;
     private final NavigableMap<Instant, Gop> gops = new TreeMap<>();
     private Frames frames = Frames.ALL;
     private long bytes;
@@ -28,6 +30,10 @@ final class GopCache implements AutoCloseable {
     private @Nullable Gop filling;
     private int filled;
     private Duration shift = Duration.ZERO;
+
+    GopCache(CalendarClock calendar) {
+        this.calendar = calendar;
+    }
 
     Frames frames() {
         return frames;
@@ -68,7 +74,7 @@ final class GopCache implements AutoCloseable {
             return;
         }
         Instant taken = recorded.taken().plus(shift);
-        gop.add(unit, taken);
+        gop.add(unit, taken, calendar.nanosAt(taken));
         bytes += unit.sizeBytes();
         Gop later = Gop.valueOf(gops.higherEntry(gop.start()));
         if (replaces && later != null && !later.start().isAfter(taken)) {

@@ -1,6 +1,5 @@
 package dev.camwall.client.replay;
 
-import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
@@ -31,7 +30,6 @@ final class GopDecoder implements AutoCloseable {
     private static final int FEW_UNITS = 4;
 
     private final GopCache cache;
-    private final CalendarClock calendar;
     private final NavigableMap<Instant, Decoded> decoded = new TreeMap<>();
     private final Instant[] takenBySerial = new Instant[REMEMBERED];
     private Decoders decoders;
@@ -50,10 +48,9 @@ final class GopDecoder implements AutoCloseable {
     private Gop.@Nullable Entry aimedAt;
 
     /** Borrows the cache. */
-    GopDecoder(GopCache cache, Decoders decoders, CalendarClock calendar) {
+    GopDecoder(GopCache cache, Decoders decoders) {
         this.cache = cache;
         this.decoders = decoders;
-        this.calendar = calendar;
     }
 
     /** So many bytes of the pictures before a goal are kept, for going backwards. */
@@ -165,7 +162,7 @@ final class GopDecoder implements AutoCloseable {
                         : onHardware ? decoders.open(codec) : decoders.openOnCpu(codec);
             }
             takenBySerial[(int) (++serial % REMEMBERED)] = entry.taken();
-            decoder.decode(unit, new Stamp(serial, calendar.nanosAt(entry.taken()), 0), this::onPicture);
+            decoder.decode(unit, new Stamp(serial, entry.takenNanos(), 0), this::onPicture);
         } catch (FfmpegException damaged) {
             onFailed(entry);
         }

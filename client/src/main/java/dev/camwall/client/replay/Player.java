@@ -35,7 +35,7 @@ public final class Player implements TileListener, AutoCloseable {
     private final Decoding decoding;
     private final Runnable onChange;
     private final Lane lane;
-    private final Playback playback;
+    private final PlayerEngine engine;
     private final FrameFanOut deliveries;
     private final AtomicBoolean pictureWanted = new AtomicBoolean();
     private volatile List<FrameTarget> targets = List.of();
@@ -56,7 +56,7 @@ public final class Player implements TileListener, AutoCloseable {
         playhead = start;
         deliveries = decoding.newFanOut();
         lane = decoding.workers().cpu().newBackgroundLane(this::step);
-        playback = new Playback(archive, shared, lane::wake, this::show);
+        engine = new PlayerEngine(archive, shared, lane::wake, this::show);
         lane.wake();
     }
 
@@ -121,7 +121,7 @@ public final class Player implements TileListener, AutoCloseable {
         Playhead wanted = playhead;
         PlayerStatus status;
         try {
-            status = playback.step(wanted, decoding.clock().nanos());
+            status = engine.step(wanted, decoding.clock().nanos());
             if (pictureWanted.getAndSet(false) && !showAgain()) {
                 return true;
             }
@@ -131,14 +131,14 @@ public final class Player implements TileListener, AutoCloseable {
         }
         // Waiting for a hardware decoder must not take a worker from the streams on the CPU.
         DecodePools workers = decoding.workers();
-        (playback.isOnHardware() && workers.hardware().size() > 0 ? workers.hardware() : workers.cpu()).adopt(lane);
+        (engine.isOnHardware() && workers.hardware().size() > 0 ? workers.hardware() : workers.cpu()).adopt(lane);
         if (status == null) {
             return true;
         }
         publish(wanted, status);
         cancelAlarm();
         alarm = decoding.timer()
-                .schedule(lane::wake, playback.restNanos(decoding.clock().nanos()), TimeUnit.NANOSECONDS);
+                .schedule(lane::wake, engine.restNanos(decoding.clock().nanos()), TimeUnit.NANOSECONDS);
         return false;
     }
 
@@ -171,7 +171,7 @@ public final class Player implements TileListener, AutoCloseable {
             return true;
         } catch (FfmpegException failed) {
             dropPresent();
-            playback.leaveHardware();
+            engine.leaveHardware();
             return false;
         }
     }
@@ -193,7 +193,7 @@ public final class Player implements TileListener, AutoCloseable {
         if (!closed) {
             closed = true;
             cancelAlarm();
-            playback.close();
+            engine.close();
             dropPresent();
             deliveries.close();
         }

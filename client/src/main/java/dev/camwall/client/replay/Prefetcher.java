@@ -50,6 +50,7 @@ final class Prefetcher implements AutoCloseable {
     private static final double REACH = 3;
 
     private static final Duration PACED_READ = Duration.ofHours(1);
+    private static final Duration SLOWEST_PACE = Duration.ofSeconds(31);
     private static final Duration LONGEST_LEAD = Duration.ofSeconds(10);
     /** A recorder may take this long to offer what it has recorded. */
     private static final Duration UNSETTLED = Duration.ofMinutes(1);
@@ -111,7 +112,19 @@ final class Prefetcher implements AutoCloseable {
     boolean covers(Instant time) {
         return !untried
                 && !time.isBefore(from)
+                && !(endsInSilence(time) && cache.at(time) == null)
                 && (!time.isAfter(checked) || (atPresent && !grew && fault == null));
+    }
+
+    /** Whether, by that instant, the window ends in what may be a gap or only a slow camera's wait for its next picture. */
+    private boolean endsInSilence(Instant time) {
+        Gop.Entry newest = cache.newest();
+        return newest != null
+                && !atPresent
+                && cache.frames() == Frames.ALL
+                && newest.taken().isBefore(time)
+                && checked.isAfter(newest.taken().plus(GopCache.BEFORE_GAP))
+                && checked.isBefore(newest.taken().plus(SLOWEST_PACE));
     }
 
     boolean hasAllFramesAt(Instant time) {
@@ -141,12 +154,16 @@ final class Prefetcher implements AutoCloseable {
         return fault;
     }
 
+    /** Somebody has acted, so a read that failed is tried again at once. */
+    void hurry() {
+        retry.reset();
+    }
+
     /** The playhead has been put somewhere else. */
     void seek(Need need) {
         lead = Duration.ZERO;
         ledTo = Instant.MIN;
         fault = null;
-        retry.reset();
         if (!reaches(need)) {
             restart(need.time(), need.frames());
         }
@@ -179,7 +196,8 @@ final class Prefetcher implements AutoCloseable {
             return;
         }
         Duration lag = Duration.between(checked, time);
-        if (archive.isPaced() && need.speed() == 1 && isReadingOn() && lag.compareTo(need.video(ESSENTIAL)) > 0) {
+        boolean trails = lag.compareTo(need.video(ESSENTIAL)) > 0 && lag.compareTo(LONGEST_LEAD) < 0;
+        if (archive.isPaced() && need.speed() == 1 && isReadingOn() && trails) {
             // At the playhead's own pace it would never catch up, so it is asked for where the playhead will be.
             Duration more = lead.plus(lag).plus(need.video(ESSENTIAL));
             lead = more.compareTo(LONGEST_LEAD) < 0 ? more : LONGEST_LEAD;
@@ -200,13 +218,14 @@ final class Prefetcher implements AutoCloseable {
         atPresent = false;
     }
 
-    private boolean isFull() {
-        return cache.bytes() >= memory.share() / 2;
+    /** The rest of the share is for the GOP that it cannot do without, and going backwards for decoded pictures. */
+    private boolean isFull(Need need) {
+        return cache.bytes() >= memory.share() * (need.backwards() ? 3 : 6) / 8;
     }
 
     /** What lies behind the playhead goes first. */
     private void trim(Need need, Instant time) {
-        Duration behind = need.video(isFull() ? ESSENTIAL : KEPT);
+        Duration behind = need.video(isFull(need) ? ESSENTIAL : KEPT);
         Instant start = read != null && read.backwards
                 ? null
                 : cache.dropBefore(time.minus(need.backwards() ? need.video(KEPT) : behind));
@@ -229,7 +248,7 @@ final class Prefetcher implements AutoCloseable {
         boolean playsOn = need.speed() > 0;
         return time.isBefore(from)
                 || (need.speed() < 0 && until.isAfter(time.plus(need.video(ESSENTIAL))))
-                || (isFull() && until.isAfter(time.plus(need.video(playsOn ? AHEAD : ESSENTIAL))))
+                || (isFull(need) && until.isAfter(time.plus(need.video(playsOn ? AHEAD : ESSENTIAL))))
                 || (archive.isPaced() && until.isAfter(time.plus(need.video(playsOn ? KEPT : AHEAD))));
     }
 
@@ -243,11 +262,12 @@ final class Prefetcher implements AutoCloseable {
         if (untried) {
             restart(time, need.frames());
         }
-        double ahead = isFull() ? ESSENTIAL : need.speed() == 0 ? AHEAD_WHILE_PAUSED : AHEAD;
+        double ahead = isFull(need) ? ESSENTIAL : need.speed() == 0 ? AHEAD_WHILE_PAUSED : AHEAD;
         Instant wantedUntil = time.plus(need.video(need.speed() < 0 ? 0 : ahead));
         Instant wantedFrom = need.backwards() ? time.minus(need.video(ahead)) : time;
         boolean mayHaveGrown = nowNanos - endedNanos >= (grew ? GROWING_POLL_NANOS : IDLE_POLL_NANOS);
         boolean readsOn = untried
+                || endsInSilence(wantedUntil)
                 || (wantedUntil.isAfter(checked) && !atPresent)
                 || (wantedUntil.isAfter(until) && mayHaveGrown);
         if (readsOn && !time.isBefore(from)) {
@@ -256,13 +276,20 @@ final class Prefetcher implements AutoCloseable {
             Instant start = newest != null && newest.taken().isAfter(until.minusSeconds(1))
                     ? earliest(newest.taken(), until)
                     : until;
-            Duration length = need.speed() < 0
-                    ? need.video(ESSENTIAL)
-                    : archive.isPaced() ? PACED_READ : need.video(untried || need.speed() == 0 ? SHORT_READ : LONG_READ);
-            open(new Span(start, latest(until, time).plus(length)), false);
+            open(new Span(start, latest(until, time).plus(lengthOfRead(need, wantedUntil))), false);
         } else if (wantedFrom.isBefore(from)) {
             open(new Span(earliest(from, time).minus(need.video(SHORT_READ)), from.plusMillis(1)), true);
         }
+    }
+
+    private Duration lengthOfRead(Need need, Instant wantedUntil) {
+        if (archive.isPaced() && need.speed() >= 0) {
+            return PACED_READ;
+        }
+        if (endsInSilence(wantedUntil)) {
+            return SLOWEST_PACE;
+        }
+        return need.video(need.speed() < 0 ? ESSENTIAL : untried || need.speed() == 0 ? SHORT_READ : LONG_READ);
     }
 
     private void open(Span span, boolean backwards) {
@@ -274,12 +301,12 @@ final class Prefetcher implements AutoCloseable {
 
     private void take(Read open, Need need, Instant time, long nowNanos) {
         Instant essential = time.plus(need.video(ESSENTIAL));
-        while (open.backwards || !isFull() || until.isBefore(essential)) {
+        while (open.backwards || !isFull(need) || until.isBefore(essential)) {
             RecordedUnit unit = open.buffer.poll();
             if (unit == null) {
                 break;
             }
-            if (isFull()) {
+            if (isFull(need)) {
                 trim(need, time);
             }
             if (!memory.grow(cache.bytes() + unit.unit().sizeBytes())) {

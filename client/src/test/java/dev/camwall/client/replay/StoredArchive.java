@@ -72,6 +72,14 @@ final class StoredArchive implements Archive {
         spans.add(new Span(start, start.plus(FRAME.multipliedBy((long) times * footage.size()))));
     }
 
+    /** One take of a camera that sends only every so many of these frames, which must all be key frames. */
+    void storeStills(Instant start, List<AccessUnit> footage, int every, int count) {
+        for (int place = 0; place < count * every; place += every) {
+            stored.add(new Stored(footage.get(place % footage.size()), start.plus(FRAME.multipliedBy(place)), place == 0));
+        }
+        spans.add(new Span(start, start.plus(FRAME.multipliedBy((long) count * every))));
+    }
+
     @Override
     public CompletableFuture<List<Span>> spans(Span within) {
         return CompletableFuture.completedFuture(

@@ -63,6 +63,10 @@ public final class RingMemory {
         public boolean grow(long compressedBytes) {
             synchronized (RingMemory.this) {
                 long before = compressed;
+                // The rings do not give way to what could never fit.
+                if (lentBytes + compressedBytes - before > mostBytes - mostBytes / PARTS) {
+                    return false;
+                }
                 set(compressedBytes, decoded);
                 if (bytesInUse() > mostBytes) {
                     set(before, decoded);

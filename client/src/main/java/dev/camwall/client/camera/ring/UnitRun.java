@@ -18,7 +18,8 @@ final class UnitRun {
     }
 
     private static final int HEADER_BYTES = Integer.BYTES + Byte.BYTES + 2 * Long.BYTES;
-    private static final long LONGEST_INTERVAL_NANOS = 5_000_000_000L;
+    private static final long BETWEEN_FRAMES_NANOS = 3_000_000_000L;
+    private static final long BETWEEN_STILLS_NANOS = 31_000_000_000L;
     private static final List<AccessUnit.Role> ROLES = List.of(AccessUnit.Role.values());
 
     final Recorder recorder;
@@ -133,7 +134,9 @@ final class UnitRun {
 
     /** A slow camera's last picture stands until the next run's first. */
     void standsUntil(long nanos) {
-        endNanos = nanos - endNanos > 0 && nanos - endNanos <= LONGEST_INTERVAL_NANOS ? nanos : endNanos;
+        boolean still = endNanos == startNanos;
+        long wait = nanos - endNanos;
+        endNanos = wait > 0 && wait <= (still ? BETWEEN_STILLS_NANOS : BETWEEN_FRAMES_NANOS) ? nanos : endNanos;
     }
 
     int blockCount() {

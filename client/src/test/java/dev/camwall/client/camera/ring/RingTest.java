@@ -91,6 +91,41 @@ class RingTest {
     }
 
     @Test
+    void keep_whileNewFramesCome_leavesTheOldToReadsButOutOfClipsUntilReleased() {
+        Ring ring = new Ring(new RingMemory(Duration.ofSeconds(4), 16 * MIB));
+        record(ring.main(), 0, 100, 100);
+        Runnable release = ring.keep();
+        record(ring.main(), 100, 1010, 100);
+
+        assertThat(frames(ring)).isEqualTo(range(900, 1010));
+        try (Recording studied = ring.holdBetween(0, 200 * Taping.FRAME_NANOS).orElseThrow()) {
+            assertThat(studied.size()).isEqualTo(100);
+        }
+        release.run();
+        assertThat(ring.holdBetween(0, 200 * Taping.FRAME_NANOS)).isEmpty();
+    }
+
+    @Test
+    void memory_fullAndBothKeptAndLent_staysInBoundsAndGoesOnRecording() {
+        RingMemory ringMemory = new RingMemory(Duration.ofSeconds(60), 6 * MIB);
+        Ring ring = new Ring(ringMemory);
+        record(ring.main(), 0, 1000, 10_000);
+        Runnable release = ring.keep();
+        try (RingMemory.Loan loan = ringMemory.borrow()) {
+            assertThat(loan.grow(loan.share())).isTrue();
+            assertThat(ringMemory.bytesInUse()).isBetween(5L * MIB, 6L * MIB);
+            record(ring.main(), 1000, 2000, 10_000);
+
+            assertThat(ringMemory.bytesInUse()).isBetween(5L * MIB, 6L * MIB);
+            assertThat(frames(ring)).containsAll(range(850, 1000)).containsAll(range(1850, 2000));
+            assertThat(loan.grow(6 * MIB)).isFalse();
+        }
+        release.run();
+        ring.close();
+        assertThat(ringMemory.bytesInUse()).isZero();
+    }
+
+    @Test
     void record_withNoLength_keepsNothing() {
         Ring ring = new Ring(new RingMemory(Duration.ZERO, 16 * MIB));
         record(ring.main(), 0, 60, 100);

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Decides, turn by turn, which picture a player shows and what it says of it. Its player's lane only. */
-final class Playback implements AutoCloseable {
+final class PlayerEngine implements AutoCloseable {
     /** A seek gets this long to show something before a newer one ends it, or a drag would show nothing at all. */
     private static final long PATIENCE_NANOS = 300_000_000;
     /** Seeks that are closer together than this are a drag. */
@@ -28,7 +28,7 @@ final class Playback implements AutoCloseable {
     private static final StreamFault DAMAGED =
             new StreamFault(StreamFault.Cause.BAD_REPLY, "the recording cannot be decoded here");
 
-    private final GopCache cache = new GopCache();
+    private final GopCache cache;
     private final RingMemory.Loan memory;
     private final Prefetcher fetcher;
     private final GopDecoder decoder;
@@ -56,11 +56,12 @@ final class Playback implements AutoCloseable {
     private long slowUntilNanos;
 
     /** {@code screen} borrows each picture that is to be shown. */
-    Playback(Archive archive, Player.Surroundings shared, Runnable wake, Consumer<GopDecoder.Decoded> screen) {
+    PlayerEngine(Archive archive, Player.Surroundings shared, Runnable wake, Consumer<GopDecoder.Decoded> screen) {
         this.screen = screen;
+        cache = new GopCache(shared.calendar());
         memory = shared.memory().borrow();
         fetcher = new Prefetcher(archive, cache, memory, shared.calendar(), wake);
-        decoder = new GopDecoder(cache, shared.decoding().forReplay(), shared.calendar());
+        decoder = new GopDecoder(cache, shared.decoding().forReplay());
         earlier = new GapSearch(archive, false, shared.calendar(), wake);
         later = new GapSearch(archive, true, shared.calendar(), wake);
     }
@@ -98,6 +99,7 @@ final class Playback implements AutoCloseable {
             return old;
         }
         head = wanted;
+        fetcher.hurry();
         goal = null;
         if (!wanted.isPaused() || seeks) {
             backwards = wanted.isPaused() ? jump.isNegative() && isShort(jump) : wanted.speed() < 0;

@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The engine on one thread and a test's clock. Every picture's pixels are checked against the time that it is given. */
-class PlaybackTest {
+class PlayerEngineTest {
     private static final Map<String, List<AccessUnit>> FOOTAGE = new HashMap<>();
     private static final Duration TICK = Duration.ofMillis(10);
 
@@ -53,7 +53,7 @@ class PlaybackTest {
     private final Set<State> states = EnumSet.noneOf(State.class);
     private Instant origin = clock.instant().minus(Duration.ofDays(3));
     private Runnable eachTick = () -> {};
-    private Playback playback;
+    private PlayerEngine engine;
     private Playhead head;
     private PlayerStatus status;
     private boolean woken;
@@ -74,7 +74,7 @@ class PlaybackTest {
 
     @AfterEach
     void close() {
-        playback.close();
+        engine.close();
         thumbnails.close();
         assertThat(recorder.open()).isEmpty();
         assertThat(recorder.unitsOut).hasValue(0);
@@ -83,7 +83,7 @@ class PlaybackTest {
     private void open(Archive archive) {
         Decoding decoding = new Decoding(
                 Decoders.software(), new DecodePools(null, null, new HardwareCapacity()), null, clock, null);
-        playback = new Playback(archive, new Player.Surroundings(decoding, memory, calendar), () -> woken = true, shown -> {
+        engine = new PlayerEngine(archive, new Player.Surroundings(decoding, memory, calendar), () -> woken = true, shown -> {
             int frame = (int) Duration.between(origin, shown.taken()).dividedBy(FRAME);
             assertThat(thumbnails.of(shown.frame())[0] & 255)
                     .as("level of frame %d", frame)
@@ -131,14 +131,14 @@ class PlaybackTest {
                 assertThat(spins).isLessThan(1000);
                 woken = false;
                 turns++;
-                PlayerStatus now = playback.step(head, clock.nanos());
+                PlayerStatus now = engine.step(head, clock.nanos());
                 mostBytes = Math.max(mostBytes, memory.bytesInUse());
                 woken |= now == null;
                 status = now != null ? now : status;
             }
             states.add(status.state());
-            alarmNanos = clock.nanos() >= alarmNanos || alarmNanos > clock.nanos() + playback.restNanos(clock.nanos())
-                    ? clock.nanos() + playback.restNanos(clock.nanos())
+            alarmNanos = clock.nanos() >= alarmNanos || alarmNanos > clock.nanos() + engine.restNanos(clock.nanos())
+                    ? clock.nanos() + engine.restNanos(clock.nanos())
                     : alarmNanos;
             assertThat(recorder.open()).hasSizeLessThan(2);
         }
@@ -237,6 +237,20 @@ class PlaybackTest {
         assertThat(width).isEqualTo(160);
         assertThat(status.next()).isNull();
         assertThat(states).containsOnly(State.SHOWING, State.NO_RECORDING);
+    }
+
+    @Test
+    void play_aStillEveryTenSeconds_findsNoGapBetweenThem() {
+        recorder.storeStills(origin, FOOTAGE.get("jpeg"), 250, 30);
+        open(recorder);
+        move(at(1100), 0);
+        run(400);
+        assertShows(1000);
+        assertThat(status.next()).isEqualTo(at(1250));
+        move(at(1100), 1);
+        run(60_000);
+        assertThat(seen).containsExactly(1000, 1250, 1500, 1750, 2000, 2250, 2500);
+        assertThat(states).doesNotContain(State.NO_RECORDING, State.TOO_SLOW);
     }
 
     @Test
