@@ -58,8 +58,12 @@ final class GopDecoder implements AutoCloseable {
         keptBytes = bytes;
     }
 
-    /** Of the pictures that it keeps beyond the one that any decoder has. */
+    /** Of the pictures that it keeps for going backwards, and not of the few that any decoder has. */
     long bytes() {
+        return Math.min(keptBytes, bytesBeyondOne());
+    }
+
+    private long bytesBeyondOne() {
         return decoded.isEmpty() ? 0 : (decoded.size() - 1) * sizeOf(decoded.firstEntry().getValue());
     }
 
@@ -216,7 +220,7 @@ final class GopDecoder implements AutoCloseable {
     }
 
     private void trim(Instant goal) {
-        while (decoded.size() > 1 && (onHardware || bytes() > keptBytes)) {
+        while (decoded.size() > 1 && (onHardware || bytesBeyondOne() > keptBytes)) {
             Instant second = decoded.higherKey(decoded.firstKey());
             if (second == null || second.isAfter(goal)) {
                 return;
