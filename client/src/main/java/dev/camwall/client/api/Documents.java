@@ -10,6 +10,7 @@ import dev.camwall.client.camera.ptz.PtzRefusal;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.replay.PlayerStatus;
+import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
 import dev.camwall.client.view.ViewSnapshot;
@@ -197,6 +198,31 @@ public final class Documents {
         static Snoozed of(Snoozes.Snooze snooze) {
             return new Snoozed(
                     snooze.camera(), snooze.until(), snooze.text().isEmpty() ? null : snooze.text(), snooze.priority());
+        }
+    }
+
+    /** {@code done} is a share, from 0 to 1. */
+    public record Export(
+            long id,
+            List<String> cameras,
+            Instant from,
+            Instant to,
+            String note,
+            ExportProgress.State state,
+            double done,
+            List<String> files,
+            String problem) {
+        public static Export of(ExportProgress export) {
+            return new Export(
+                    export.id(),
+                    export.cameras(),
+                    export.span().start(),
+                    export.span().end(),
+                    export.note(),
+                    export.state(),
+                    export.done(),
+                    export.files(),
+                    export.problem());
         }
     }
 }

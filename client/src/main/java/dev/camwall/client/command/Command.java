@@ -421,7 +421,7 @@ public sealed interface Command {
         }
     }
 
-    /** Of the span between the two times, from any archive. Without them it is of what the camera's ring holds. */
+    /** Of the span between the two times, from any archive. Without them it is of the ring, or of what a tile in the past shows. */
     @Verb(
             name = "clip",
             routes = "POST /api/cameras/{camera}/clip",
@@ -434,6 +434,12 @@ public sealed interface Command {
             @Field(need = Need.OPTIONAL) @Nullable Instant to,
             @Field(need = Need.OPTIONAL) @Nullable String note)
             implements Command {
+        public Clip {
+            if ((from == null) != (to == null)) {
+                throw Refusal.malformed("give both 'from' and 'to', or neither");
+            }
+        }
+
         public Clip(String camera, @Nullable TileId tile) {
             this(camera, tile, null, null, null);
         }
@@ -445,7 +451,18 @@ public sealed interface Command {
     }
 
     /** Several cameras go in one folder, with their hashes and a page that plays them. */
-    record Export(List<String> cameras, Instant from, Instant to, @Nullable String note) implements Command {
+    @Verb(
+            name = "export",
+            routes = "POST /api/exports",
+            summary = "Begin to save the video of several cameras between two times, in one folder",
+            example =
+                    "{\"cameras\": [\"Hall\"], \"from\": \"2026-03-01T14:10:00Z\", \"to\": \"2026-03-01T14:20:00Z\"}")
+    record Export(
+            @Field List<String> cameras,
+            @Field Instant from,
+            @Field Instant to,
+            @Field(need = Need.OPTIONAL) @Nullable String note)
+            implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -453,7 +470,8 @@ public sealed interface Command {
     }
 
     /** It removes what the export has saved so far. */
-    record CancelExport(long id) implements Command {
+    @Verb(name = "cancel_export", routes = "DELETE /api/exports/{id}", summary = "Cancel an export")
+    record CancelExport(@Field long id) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);

@@ -11,10 +11,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param end null while it is open, or if nobody saw it end
  * @param count how often it was triggered
- * @param source of an alarm: the rule, camera event or text that makes others the same kind
+ * @param source of an alarm: the rule, camera event or text that makes others the same kind. Of a saved file: when its
+ *     pictures were taken, as an ISO 8601 interval.
  * @param last when it was last triggered
  * @param by who answered the alarm, read that it was missed, or asked for the file
- * @param note a person's on an alarm; on a clip, what is missing from it
+ * @param note a person's; on a clip that has none, what is missing from it
  * @param alarm the row of the alarm that caused this clip
  * @param file the absolute path of a clip or a snapshot
  */

@@ -11,6 +11,7 @@ import org.slf4j.LoggerFactory;
 /** Files that only the user can read. On Windows they take their folder's rights. */
 public final class PrivateFiles {
     private static final String FILE_MODE = "rw-------";
+    private static final String FOLDER_MODE = "rwx------";
 
     private PrivateFiles() {}
 
@@ -25,8 +26,13 @@ public final class PrivateFiles {
     /** A folder that is there already keeps its mode. */
     public static void createFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder, mode(folder, "rwx------"));
+            Files.createDirectories(folder, mode(folder, FOLDER_MODE));
         }
+    }
+
+    /** It must not exist. */
+    public static Path createNewFolder(Path folder) throws IOException {
+        return Files.createDirectory(folder, mode(folder, FOLDER_MODE));
     }
 
     /** With its mode from the start, since whoever has opened a file can go on reading it. It must not exist. */

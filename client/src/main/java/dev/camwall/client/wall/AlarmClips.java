@@ -59,7 +59,7 @@ final class AlarmClips {
     }
 
     void promise(Alarm alarm, String camera, AlarmConfig.Clip span) {
-        long row = shared.evidenceRows.begin(Event.Kind.CLIP, camera, "", alarm.id());
+        long row = shared.evidenceRows.begin(Event.Kind.CLIP, camera, "", alarm.id(), "");
         int place = waiting.size();
         while (place > 0 && waiting.get(place - 1).priority < alarm.priority()) {
             place--;
@@ -130,7 +130,7 @@ final class AlarmClips {
         // Encoding is slow and has a bounded queue of its own, so a masked clip holds up no other.
         boolean masked = shared.clipExport.isMasked(camera, Objects.requireNonNull(clip.held));
         CompletableFuture<?> saved = CompletableFuture.completedFuture(clip.held)
-                .thenCompose(recording -> shared.clipExport.save(camera, recording, true))
+                .thenCompose(recording -> shared.clipExport.save(camera, recording, "", true))
                 .exceptionally(EvidenceRows::receiptOf)
                 .thenAccept(receipt -> {
                     shared.evidenceRows.end(clip.row, receipt, clip.missing);

@@ -13,17 +13,23 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a camera's recording into files: a copy of its stream, unless that has what a mask hides. Wall thread. */
 final class ClipExport {
-    /** A masked clip that waits or is being encoded, whose masks the encoding thread reads for each frame. */
-    private record Encoding(Set<PictureSource> sources, AtomicReference<Treatment> treatment) {}
+    /** The masks of a clip that waits or is being saved, which its thread reads for each frame. None is ever taken away. */
+    record Masks(Set<PictureSource> sources, AtomicReference<Treatment> treatment) implements Supplier<Treatment> {
+        @Override
+        public Treatment get() {
+            return Objects.requireNonNull(treatment.get());
+        }
+    }
 
     private final SharedState shared;
-    private final List<Encoding> encodings = new CopyOnWriteArrayList<>();
+    private final List<Masks> followed = new CopyOnWriteArrayList<>();
     private @Nullable SceneOutput screen;
 
     ClipExport(SharedState shared) {
@@ -33,6 +39,24 @@ final class ClipExport {
     /** Call before the first clip, with a screen that outlives the wall. */
     void drawMasksOn(SceneOutput first) {
         screen = first;
+    }
+
+    SceneOutput screen() {
+        return Objects.requireNonNull(screen);
+    }
+
+    /** They follow reloads until they are forgotten. */
+    Masks follow(String camera) {
+        Masks masks = new Masks(
+                PictureSource.allOf(shared.roster.config(camera)),
+                new AtomicReference<>(shared.pictures.treatment(camera)));
+        followed.add(masks);
+        return masks;
+    }
+
+    /** Any thread. */
+    void forget(Masks masks) {
+        followed.remove(masks);
     }
 
     /** Whether any of its pictures has a mask, so that it must be encoded anew. Borrows the recording. */
@@ -47,33 +71,24 @@ final class ClipExport {
      * @param promised an alarm's clip, which waits for a busy disk and is not refused, unless it is masked and too many
      *     of those wait
      */
-    CompletableFuture<Evidence.Receipt> save(String camera, Recording recording, boolean promised) {
+    CompletableFuture<Evidence.Receipt> save(String camera, Recording recording, String note, boolean promised) {
         Path folder = shared.config.operator().evidenceFolder();
         if (!isMasked(camera, recording)) {
-            return shared.evidence.save(folder, camera, recording, promised);
+            return shared.evidence.save(folder, camera, recording, note, promised);
         }
-        Encoding encoding = new Encoding(
-                PictureSource.allOf(shared.roster.config(camera)),
-                new AtomicReference<>(shared.pictures.treatment(camera)));
-        encodings.add(encoding);
+        Masks masks = follow(camera);
         return shared.evidence
-                .saveMasked(
-                        folder,
-                        camera,
-                        recording,
-                        promised,
-                        Objects.requireNonNull(screen),
-                        () -> Objects.requireNonNull(encoding.treatment.get()))
-                .whenComplete((receipt, failure) -> encodings.remove(encoding));
+                .saveMasked(folder, camera, recording, note, promised, screen(), masks)
+                .whenComplete((receipt, failure) -> forget(masks));
     }
 
-    /** Call after a reload, so that a new mask also reaches the clips that have yet to be encoded. */
+    /** Call after a reload, so that a new mask also reaches the clips and exports that have yet to be saved. */
     void configure() {
-        for (Encoding encoding : encodings) {
+        for (Masks masks : followed) {
             shared.config.cameras().stream()
-                    .filter(camera -> !Collections.disjoint(PictureSource.allOf(camera), encoding.sources))
+                    .filter(camera -> !Collections.disjoint(PictureSource.allOf(camera), masks.sources))
                     .map(camera -> shared.pictures.treatment(camera.name()))
-                    .forEach(now -> encoding.treatment.updateAndGet(old -> new Treatment(
+                    .forEach(now -> masks.treatment.updateAndGet(old -> new Treatment(
                             old.color(),
                             Stream.concat(old.masks().stream(), now.masks().stream())
                                     .distinct()

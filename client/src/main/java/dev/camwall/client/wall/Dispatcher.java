@@ -311,7 +311,7 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.Clip command) {
         subject = command.camera();
-        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile(), sender).clip();
+        outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile(), sender).clip(command);
         confirm("Saving a clip of " + command.camera() + "…");
     }
 
@@ -324,6 +324,7 @@ final class Dispatcher implements Command.Handler {
     public void on(Command.CancelExport command) {
         shared.exports.cancel(command.id());
         result("cancelled");
+        confirm("Export cancelled");
     }
 
     @Override

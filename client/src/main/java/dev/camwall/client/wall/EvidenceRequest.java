@@ -2,6 +2,7 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.ring.Recording;
+import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
@@ -9,8 +10,12 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.evidence.Evidence;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.view.Past;
 import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -23,18 +28,19 @@ final class EvidenceRequest {
     /** A program stops waiting long before a masked minute is encoded. */
     private static final long PROGRAM_SECONDS = 5;
 
+    /** A clip of a tile in the past has this much on either side of its instant. */
+    private static final Duration AROUND = Duration.ofSeconds(30);
+
     private final SharedState shared;
     private final RunningCamera camera;
     private final ScreenController screen;
     private final @Nullable ShownTile tile;
-    private final String by;
-    private final boolean byOperator;
+    private final Sender sender;
 
     /** With a tile, it is of what that shows. Throws a {@link Refusal}, like the others here. */
     EvidenceRequest(SharedState shared, ScreenControllers screens, String name, @Nullable TileId from, Sender sender) {
         this.shared = shared;
-        by = sender.words();
-        byOperator = sender.isOperator();
+        this.sender = sender;
         camera = shared.camera(name);
         screen = screens.numbered(from == null ? 1 : from.screen());
         tile = from == null ? null : screen.cameraTile(from.slot());
@@ -59,12 +65,35 @@ final class EvidenceRequest {
         return screen.replay().flatMap(replay -> tile == null ? Optional.empty() : replay.of(tile.pane()));
     }
 
-    CompletableFuture<Outcome> clip() {
+    CompletableFuture<Outcome> clip(Command.Clip command) {
+        String note = Objects.requireNonNullElse(command.note(), "").strip();
+        if (command.from() != null && command.to() != null) {
+            return shared.exports.clip(camera.name(), command.from(), command.to(), note, sender);
+        }
+        Instant shown = instantBeyondRing();
+        if (shown != null) {
+            return shared.exports.clip(camera.name(), shown.minus(AROUND), shown.plus(AROUND), note, sender);
+        }
         Recording recording = holdRing(camera, shared);
-        boolean slow = !byOperator && shared.clipExport.isMasked(camera.name(), recording);
+        boolean slow = !sender.isOperator() && shared.clipExport.isMasked(camera.name(), recording);
         CompletableFuture<Outcome> saved =
-                listed(Event.Kind.CLIP, shared.clipExport.save(camera.name(), recording, false), "");
+                listed(Event.Kind.CLIP, shared.clipExport.save(camera.name(), recording, note, false), note, "");
         return slow ? saved.copy().completeOnTimeout(Outcome.of("encoding"), PROGRAM_SECONDS, TimeUnit.SECONDS) : saved;
+    }
+
+    /** Null unless the tile is in the past, at an instant that the ring does not have. */
+    private @Nullable Instant instantBeyondRing() {
+        if (replayInTile().isEmpty()) {
+            return null;
+        }
+        Past past = screen.replay().orElseThrow().snapshot(shared.calendar.nanos());
+        Past.Clip played = past.clip();
+        if (played != null && played.camera().equals(camera.name())) {
+            throw Refusal.impossible("this clip is saved already");
+        }
+        return shared.archives.of(camera.name()).ring().spans().stream().anyMatch(span -> span.contains(past.at()))
+                ? null
+                : past.at();
     }
 
     /**
@@ -96,11 +125,13 @@ final class EvidenceRequest {
         return listed(
                 Event.Kind.SNAPSHOT,
                 taken.thenCompose(picture -> shared.evidence.save(folder, camera.name(), picture)),
+                "",
                 how);
     }
 
-    private CompletableFuture<Outcome> listed(Event.Kind kind, CompletableFuture<Evidence.Receipt> saving, String how) {
-        long row = shared.evidenceRows.begin(kind, camera.name(), by, 0);
+    private CompletableFuture<Outcome> listed(
+            Event.Kind kind, CompletableFuture<Evidence.Receipt> saving, String note, String how) {
+        long row = shared.evidenceRows.begin(kind, camera.name(), sender.words(), 0, note);
         return saving.handle((saved, failure) -> {
             Evidence.Receipt receipt =
                     shared.evidenceRows.end(row, failure == null ? saved : EvidenceRows.receiptOf(failure), "");

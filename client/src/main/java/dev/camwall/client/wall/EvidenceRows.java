@@ -5,6 +5,7 @@ import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
 import dev.camwall.client.replay.evidence.Evidence;
+import dev.camwall.client.replay.evidence.SavedClip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,15 +14,16 @@ import java.util.function.Consumer;
 /** The history's rows for clips and snapshots. Each is open from the request on, so that a kill leaves a trace. Any thread. */
 record EvidenceRows(History history, CalendarClock calendar) {
     /** The alarm is 0 for a file that somebody asked for. */
-    long begin(Event.Kind kind, String camera, String by, long alarm) {
+    long begin(Event.Kind kind, String camera, String by, long alarm, String note) {
         return history.begin(kind, calendar.now().toInstant(), camera, "being saved", row -> {
                     row.by = by;
                     row.alarm = alarm;
+                    row.note = note;
                 })
                 .id();
     }
 
-    /** Each file gets a row, and so does a problem. {@code missing} says what the files lack, or is empty. */
+    /** Each file gets a row, and so does a problem. {@code missing} says what the files lack, or is empty. A person's note goes before that. */
     Evidence.Receipt end(long id, Evidence.Receipt receipt, String missing) {
         Event asked = history.openRow(id);
         List<Consumer<Event.Draft>> results = new ArrayList<>();
@@ -30,7 +32,10 @@ record EvidenceRows(History history, CalendarClock calendar) {
                     row.text = file.getFileName().toString();
                     row.file = file.toAbsolutePath().toString();
                     row.outcome = missing.isEmpty() ? Event.Outcome.SAVED : Event.Outcome.PARTIAL;
-                    row.note = missing;
+                    row.note = asked.note().isEmpty() ? missing : asked.note();
+                    row.source = Optional.ofNullable(receipt.taken().get(file))
+                            .map(SavedClip::sourceOf)
+                            .orElse("");
                 }));
         Optional.ofNullable(receipt.problem())
                 .ifPresent(problem -> results.add(row -> {

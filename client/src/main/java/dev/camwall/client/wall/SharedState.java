@@ -41,7 +41,7 @@ final class SharedState {
     final Journal journal;
     final EvidenceRows evidenceRows;
     final ClipExport clipExport = new ClipExport(this);
-    final Exports exports = new Exports();
+    final Exports exports = new Exports(this);
     final Floors floors = new Floors();
     /** The chime is wanted, and has no device. */
     boolean chimeIsSilent;

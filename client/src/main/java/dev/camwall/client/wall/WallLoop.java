@@ -278,7 +278,8 @@ final class WallLoop {
                 shared.roster.groups(),
                 shared.alarms.state(),
                 shared.history.revision(),
-                shared.ptz.statuses());
+                shared.ptz.statuses(),
+                shared.exports.progress());
     }
 
     /** Ends moves and subscriptions. Any thread: it needs nothing of the wall's, which may be stuck. */

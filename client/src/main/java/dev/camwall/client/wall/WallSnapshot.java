@@ -4,6 +4,7 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.SavedView;
 import dev.camwall.client.view.ViewSnapshot;
@@ -26,7 +27,8 @@ public record WallSnapshot(
         Map<String, String> groups,
         Alarms.State alarms,
         long historyRevision,
-        List<PtzStatus> ptz) {
+        List<PtzStatus> ptz,
+        List<ExportProgress> exports) {
 
     /** Numbered from 1. It has no past while it is live. */
     public record Screen(int number, boolean connected, ViewSnapshot view, @Nullable Past past) {}
@@ -40,7 +42,8 @@ public record WallSnapshot(
                 groups,
                 alarms,
                 historyRevision,
-                ptz);
+                ptz,
+                exports);
     }
 
     public List<SavedView> savedViews() {

@@ -177,7 +177,7 @@ class InterlaceTest {
                 @Override
                 public void onFault(StreamFault fault) {}
             });
-            Path clip = evidence.save(folder, "Door", ring.hold().orElseThrow(), false)
+            Path clip = evidence.save(folder, "Door", ring.hold().orElseThrow(), "", false)
                     .join()
                     .files()
                     .get(0);

@@ -136,7 +136,11 @@ record RandomShift(Random random, Path evidence) {
         boolean on = random.nextBoolean();
         if (random.nextInt(40) == 0) {
             TileId from = on ? tile : null;
-            return random.nextBoolean() ? new Command.Snapshot(camera, from) : new Command.Clip(camera, from);
+            return any(List.of(
+                    new Command.Snapshot(camera, from),
+                    new Command.Clip(camera, from),
+                    new Command.Export(some(CAMERAS), now.minusSeconds(3), now.minusSeconds(2), null),
+                    new Command.CancelExport(random.nextInt(20))));
         }
         return any(List.of(
                 Command.Show.layout(screen, any(LAYOUTS)),

@@ -1,8 +1,10 @@
 package dev.camwall.decoder.container;
 
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
+import static org.bytedeco.ffmpeg.global.avformat.AVSEEK_FLAG_BACKWARD;
 import static org.bytedeco.ffmpeg.global.avformat.av_find_input_format;
 import static org.bytedeco.ffmpeg.global.avformat.av_read_frame;
+import static org.bytedeco.ffmpeg.global.avformat.av_seek_frame;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_alloc_context;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_close_input;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
@@ -19,6 +21,7 @@ import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.decoder.pace.ContainerTimeline;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault.Cause;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -90,6 +93,11 @@ public final class Demuxer implements AutoCloseable {
         return last == null || packet.dts() == AV_NOPTS_VALUE
                 ? 0
                 : Math.max(0, ContainerTimeline.toNanos(video().ticks(last.timestamp() - packet.dts())));
+    }
+
+    /** To the key frame at or before the position, in a file. Where it cannot, reading goes on from where it was. */
+    public void seek(Duration position) {
+        av_seek_frame(context, -1, position.toNanos() / 1000, AVSEEK_FLAG_BACKWARD);
     }
 
     /** Known once a packet has been read. */

@@ -1,8 +1,5 @@
 package dev.camwall.decoder.mux;
 
-import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
-import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
-import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_rescale_ts;
 import static org.bytedeco.ffmpeg.global.avformat.AVIO_FLAG_WRITE;
 import static org.bytedeco.ffmpeg.global.avformat.av_write_frame;
@@ -23,11 +20,9 @@ import dev.camwall.decoder.ffmpeg.CodecIds;
 import dev.camwall.decoder.ffmpeg.Extradata;
 import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.base.FileNames;
-import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.function.IntFunction;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
@@ -37,13 +32,15 @@ import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.javacpp.BytePointer;
 
 /** Writes one file. It blocks on the disk, so keep it off the wall's threads. */
-public final class Mp4 implements AutoCloseable {
+final class Mp4 implements AutoCloseable {
     private static final int USUAL_FRAMES_IN_A_SECOND = 25;
 
     private final AVFormatContext context = new AVFormatContext(null);
     private final AVIOContext out = new AVIOContext(null);
     private final AVStream stream;
     private final int clockRate;
+    private boolean started;
+    private long lastDecoding;
 
     Mp4(Path file, Mp4Format format) {
         clockRate = format.track().clockRate();
@@ -64,33 +61,12 @@ public final class Mp4 implements AutoCloseable {
         }
     }
 
-    /**
-     * Throws {@link FfmpegException} with the system's words if the file cannot be written.
-     *
-     * @param timestamps of the units in decoding order, the first of which is a key frame
-     * @param units makes each unit, which is closed here
-     */
-    public static void write(Path file, Mp4Format format, long[] timestamps, IntFunction<AccessUnit> units) {
-        AVPacket packet = av_packet_alloc();
-        try (Mp4 mp4 = new Mp4(file, format)) {
-            SampleTimes times = SampleTimes.of(timestamps, format.track().clockRate() / USUAL_FRAMES_IN_A_SECOND);
-            for (int i = 0; i < timestamps.length; i++) {
-                try (AccessUnit unit = units.apply(i)) {
-                    packet.data(new BytePointer(unit.data()))
-                            .size(unit.sizeBytes())
-                            .flags(unit.isKey() ? AV_PKT_FLAG_KEY : 0);
-                    packet.pts(times.presentation(i)).dts(times.decoding(i)).duration(times.duration(i));
-                    mp4.append(packet);
-                }
-            }
-            mp4.finish();
-        } finally {
-            av_packet_free(packet);
-        }
-    }
-
-    /** Borrows the packet, whose times are in the track's ticks. */
-    void append(AVPacket packet) {
+    /** Borrows the packet. The times are in the track's ticks. A picture lasts until the next, and the last like the one before. */
+    void append(AVPacket packet, long presentation, long decoding) {
+        long step = started ? Math.min(decoding - lastDecoding, clockRate) : clockRate / USUAL_FRAMES_IN_A_SECOND;
+        started = true;
+        lastDecoding = decoding;
+        packet.pts(presentation).dts(decoding).duration(step);
         av_packet_rescale_ts(packet, av_make_q(1, clockRate), stream.time_base());
         Ffmpeg.check(av_write_frame(context, packet), "writing");
     }

@@ -42,22 +42,20 @@ public final class Mp4Encoder implements AutoCloseable {
     private static final int COARSEST_QP = 26;
     private static final int JPEG_QUANTISER = 3;
 
-    private final SampleTimes times;
     private final AVCodecContext context;
     private final AVPacket packet = av_packet_alloc();
     private final AVFrame rgb = avutil.av_frame_alloc();
     private final AVFrame yuv = avutil.av_frame_alloc();
     private final SwsContext scaler = swscale.sws_alloc_context();
     private @Nullable Mp4 file;
+    private long lastTime = -1;
 
     /**
      * Throws {@code FfmpegException}, like the other methods.
      *
      * @param shape an odd side is made one longer, as chroma is halved
-     * @param timestamps of the pictures to come, in the order of showing
      */
-    public Mp4Encoder(Path path, Picture shape, int clockRate, long[] timestamps) {
-        times = SampleTimes.of(timestamps, clockRate / NOMINAL_FPS);
+    public Mp4Encoder(Path path, Picture shape, int clockRate) {
         int width = (shape.width() + 1) & ~1;
         int height = (shape.height() + 1) & ~1;
         boolean h264 = Math.min(width, height) >= MACROBLOCK && blocks(width) * blocks(height) <= MOST_MACROBLOCKS;
@@ -105,8 +103,9 @@ public final class Mp4Encoder implements AutoCloseable {
         return HexFormat.of().formatHex(headers);
     }
 
-    /** Borrows the picture. {@code number} is its place among the timestamps; numbers rise, and may leave some out. */
-    public void add(int number, Still picture) {
+    /** Borrows the picture. They come in the order of showing, with times in ticks from 0 on. */
+    public void add(long time, Still picture) {
+        lastTime = Math.max(time, lastTime + 1);
         avutil.av_frame_unref(yuv);
         rgb.format(avutil.AV_PIX_FMT_RGB24).width(picture.width()).height(picture.height());
         rgb.data(0, new BytePointer(picture.rgb())).linesize(0, picture.width() * Still.PIXEL_BYTES);
@@ -116,12 +115,11 @@ public final class Mp4Encoder implements AutoCloseable {
                 .color_range(context.color_range())
                 .colorspace(context.colorspace());
         Ffmpeg.check(swscale.sws_scale_frame(scaler, yuv, rgb), "converting a picture");
-        Ffmpeg.check(avcodec_send_frame(context, yuv.pts(times.presentation(number))), "encoding");
+        Ffmpeg.check(avcodec_send_frame(context, yuv.pts(lastTime)), "encoding");
         // Neither encoder holds a picture back.
         Ffmpeg.check(avcodec_receive_packet(context, packet), "encoding");
         try {
-            long time = times.presentation(number);
-            Objects.requireNonNull(file).append(packet.pts(time).dts(time).duration(times.duration(number)));
+            Objects.requireNonNull(file).append(packet, lastTime, lastTime);
         } finally {
             av_packet_unref(packet);
         }

@@ -1,55 +1,54 @@
 package dev.camwall.decoder.mux;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 
-/** RTP has only presentation times. An MP4 needs decoding times too, which rise and are never the later of the two. */
+/**
+ * RTP has only presentation times. An MP4 needs decoding times too, which rise and are never the later of the two. They
+ * are worked out from the pictures that wait, so a stream of any length takes the same memory.
+ */
 final class SampleTimes {
-    private final long[] presentation;
-    private final long[] sorted;
-    private final long lead;
-    private final long lastDuration;
+    record Sample(long presentation, long decoding) {}
 
-    private SampleTimes(long[] presentation, long[] sorted, long lead, long lastDuration) {
-        this.presentation = presentation;
-        this.sorted = sorted;
-        this.lead = lead;
-        this.lastDuration = lastDuration;
-    }
+    /** H.264 and H.265 reorder by at most 16 pictures. */
+    static final int LOOK_AHEAD = 17;
 
-    /** The earliest picture is at 0. Pictures that a camera gave one time are moved a tick apart. */
-    static SampleTimes of(long[] timestamps, long usualDuration) {
-        int count = timestamps.length;
-        int[] order = IntStream.range(0, count)
-                .boxed()
-                .sorted(Comparator.comparingLong(i -> timestamps[i]))
-                .mapToInt(i -> i)
-                .toArray();
-        long[] sorted = new long[count];
-        long[] presentation = new long[count];
-        for (int rank = 1; rank < count; rank++) {
-            sorted[rank] = Math.max(sorted[rank - 1] + 1, timestamps[order[rank]] - timestamps[order[0]]);
-            presentation[order[rank]] = sorted[rank];
+    /** In decoding order. */
+    private final Deque<Long> waiting = new ArrayDeque<>();
+    /** The presentation times that have not yet served as a decoding time. */
+    private final NavigableSet<Long> unused = new TreeSet<>();
+
+    private long lastUsed = -1;
+    private long lastDecoding = Long.MIN_VALUE;
+    private long lead = -1;
+
+    /** From 0 on. Pictures that a camera gave one time are moved a tick apart. */
+    void add(long presentation) {
+        long time = Math.max(presentation, lastUsed + 1);
+        while (!unused.add(time)) {
+            time++;
         }
-        long lead = IntStream.range(0, count)
-                .mapToLong(i -> sorted[i] - presentation[i])
-                .max()
-                .orElse(0);
-        return new SampleTimes(
-                presentation, sorted, lead, count < 2 ? usualDuration : sorted[count - 1] - sorted[count - 2]);
+        waiting.addLast(time);
     }
 
-    long presentation(int unit) {
-        return presentation[unit];
-    }
-
-    long decoding(int unit) {
-        return sorted[unit] - lead;
-    }
-
-    long duration(int unit) {
-        int rank = Arrays.binarySearch(sorted, presentation[unit]);
-        return rank + 1 < sorted.length ? sorted[rank + 1] - sorted[rank] : lastDuration;
+    /** Of the oldest picture. Call it once {@link #LOOK_AHEAD} wait, or no more will come. */
+    Sample next() {
+        if (lead < 0) {
+            Iterator<Long> sorted = unused.iterator();
+            waiting.forEach(time -> lead = Math.max(lead, sorted.next() - time));
+        }
+        lastUsed = unused.first();
+        unused.remove(lastUsed);
+        long decoding = lastUsed - lead;
+        // The reordering may be deeper than at the start.
+        int ahead = 0;
+        for (long time : waiting) {
+            decoding = Math.min(decoding, time - ahead++);
+        }
+        lastDecoding = Math.max(decoding, lastDecoding + 1);
+        return new Sample(Math.max(waiting.removeFirst(), lastDecoding), lastDecoding);
     }
 }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.camwall.decoder.Footage;
-import dev.camwall.decoder.mux.Mp4;
+import dev.camwall.decoder.mux.Mp4Copier;
 import dev.camwall.decoder.mux.Mp4Format;
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,7 +44,11 @@ class RecorderSizesTest {
                 Footage.encode(folder, Codec.H264, "color=size=640x720,setsar=" + stated, "-preset ultrafast");
         Path clip = folder.resolve("clip.mp4");
 
-        Mp4.write(clip, Mp4Format.of(1, footage::unit).orElseThrow(), new long[] {0}, footage::unit);
+        try (Mp4Copier copier = new Mp4Copier(clip, Mp4Format.of(1, footage::unit).orElseThrow());
+                AccessUnit unit = footage.unit(0)) {
+            copier.add(unit, 0);
+            copier.finish();
+        }
 
         Process ffprobe = new ProcessBuilder("ffprobe", "-v", "error", "-show_streams", clip.toString()).start();
         assertThat(ffprobe.inputReader().lines()).contains("width=640", "display_aspect_ratio=" + shape);

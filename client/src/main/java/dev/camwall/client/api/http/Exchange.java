@@ -130,7 +130,7 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
                         reply -> {
                             if (!pathOf(head).equals(Routes.EVENTS)
                                     || !head.method().equals(HttpMethod.GET)) {
-                                send(reply, head, context);
+                                send(reply.within(head.headers()), head, context);
                             } else if (server.streams.add(context.channel(), reply.head())) {
                                 cancelDeadline();
                             } else {

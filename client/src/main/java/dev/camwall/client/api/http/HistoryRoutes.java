@@ -4,6 +4,8 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.HistoryCsv;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.replay.evidence.SavedClip;
+import dev.camwall.media.archive.Span;
 import io.netty.handler.codec.http.HttpMethod;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -68,8 +70,11 @@ final class HistoryRoutes {
             Event.Outcome outcome,
             String by,
             String note,
-            @Nullable Long alarm) {
+            @Nullable Long alarm,
+            Instant from,
+            Instant to) {
         static SavedFile of(Event row, Reply.FileBody file) {
+            Span taken = SavedClip.spanOf(row);
             return new SavedFile(
                     row.id(),
                     row.kind(),
@@ -80,14 +85,16 @@ final class HistoryRoutes {
                     row.outcome(),
                     row.by(),
                     row.note(),
-                    alarmOf(row));
+                    alarmOf(row),
+                    taken.start(),
+                    taken.end());
         }
     }
 
     private static final List<Event.Kind> OF_FILES = List.of(Event.Kind.CLIP, Event.Kind.SNAPSHOT);
     private static final List<Event.Outcome> WITH_A_FILE = List.of(Event.Outcome.SAVED, Event.Outcome.PARTIAL);
     private static final Map<String, String> TYPES =
-            Map.of("mp4", "video/mp4", "mkv", "video/x-matroska", "png", "image/png", "jpg", "image/jpeg");
+            Map.of("mp4", "video/mp4", "mkv", "video/x-matroska", "png", "image/png", "jpg", "image/jpeg", "json", "application/json");
 
     /** A client that hangs up leaves its search waiting, so the connections alone do not bound them. */
     private final Semaphore room = new Semaphore(Clients.MAX_CONNECTIONS);
@@ -114,7 +121,8 @@ final class HistoryRoutes {
                         "/api/evidence",
                         (levels, query, body) ->
                                 files(HistoryQuery.read(query, OF_FILES, WITH_A_FILE), new ArrayList<>())),
-                get("/api/evidence/{id}", (levels, query, body) -> download(levels.getOrDefault("id", ""))));
+                get("/api/evidence/{id}", (levels, query, body) -> download(levels, "")),
+                get("/api/evidence/{id}/sidecar", (levels, query, body) -> download(levels, ".json")));
     }
 
     private Route get(String path, Route.Handler handler) {
@@ -138,7 +146,7 @@ final class HistoryRoutes {
     private CompletableFuture<Reply> files(Journal.Query query, List<SavedFile> found) {
         return journal.find(query).thenCompose(rows -> {
             rows.stream()
-                    .flatMap(row -> fileOf(row).map(file -> SavedFile.of(row, file)).stream())
+                    .flatMap(row -> fileOf(row, "").map(file -> SavedFile.of(row, file)).stream())
                     .limit(query.limit() - (long) found.size())
                     .forEach(found::add);
             return rows.size() < query.limit() || found.size() == query.limit()
@@ -147,9 +155,11 @@ final class HistoryRoutes {
         });
     }
 
-    private CompletableFuture<Reply> download(String id) {
+    /** The ending is added to the name of the row's file. */
+    private CompletableFuture<Reply> download(Map<String, String> levels, String ending) {
+        String id = levels.getOrDefault("id", "");
         return journal.row(id.matches("\\d{1,18}") ? Long.parseLong(id) : 0).thenApply(row -> {
-            Reply.FileBody file = row.flatMap(HistoryRoutes::fileOf).orElseThrow(() -> Refusal.unknown("file"));
+            Reply.FileBody file = row.flatMap(found -> fileOf(found, ending)).orElseThrow(() -> Refusal.unknown("file"));
             String name = file.name();
             String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
             // RFC 8187, as a camera's name may be in any script.
@@ -161,16 +171,16 @@ final class HistoryRoutes {
     }
 
     /** A link in the file's place is not followed. */
-    private static Optional<Reply.FileBody> fileOf(Event row) {
+    private static Optional<Reply.FileBody> fileOf(Event row, String ending) {
         if (!OF_FILES.contains(row.kind())
                 || !WITH_A_FILE.contains(row.outcome())
                 || row.file().isEmpty()) {
             return Optional.empty();
         }
         try {
-            Path path = Path.of(row.file());
+            Path path = Path.of(row.file() + ending);
             BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-            return file.isRegularFile() ? Optional.of(new Reply.FileBody(path, file.size())) : Optional.empty();
+            return file.isRegularFile() ? Optional.of(new Reply.FileBody(path, 0, file.size())) : Optional.empty();
         } catch (IOException | InvalidPathException gone) {
             return Optional.empty();
         }

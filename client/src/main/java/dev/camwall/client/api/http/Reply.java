@@ -4,6 +4,8 @@ import dev.camwall.client.api.Json;
 import dev.camwall.client.command.Refusal;
 import io.netty.buffer.ByteBuf;
 import io.netty.handler.codec.http.DefaultHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
@@ -29,7 +31,7 @@ record Reply(
         byte[] body,
         @Nullable FileBody file) {
     /** It is sent in place of the body, straight from the disk. */
-    record FileBody(Path path, long bytes) {
+    record FileBody(Path path, long offset, long bytes) {
         String name() {
             return path.getFileName().toString();
         }
@@ -51,7 +53,7 @@ record Reply(
     }
 
     static Reply of(String type, FileBody file) {
-        return new Reply(HttpResponseStatus.OK, Map.of("content-type", type), new byte[0], file);
+        return new Reply(HttpResponseStatus.OK, Map.of("content-type", type, "accept-ranges", "bytes"), new byte[0], file);
     }
 
     static Reply text(String type, String body) {
@@ -88,13 +90,33 @@ record Reply(
         return new Reply(status, more, body, file);
     }
 
+    /** The part of a file that the request asks for. No reply has a validator, so an If-Range never matches. */
+    Reply within(HttpHeaders request) {
+        ByteRange range = file == null || request.contains(HttpHeaderNames.IF_RANGE)
+                ? null
+                : ByteRange.of(request.get(HttpHeaderNames.RANGE, ""), file.bytes)
+                        .orElse(null);
+        if (file == null || range == null) {
+            return this;
+        }
+        if (range.bytes() == 0) {
+            return error(HttpResponseStatus.REQUESTED_RANGE_NOT_SATISFIABLE, "the file has none of those bytes")
+                    .with("content-range", "bytes */" + file.bytes);
+        }
+        FileBody part = new FileBody(file.path, range.first(), range.bytes());
+        return new Reply(HttpResponseStatus.PARTIAL_CONTENT, headers, body, part)
+                .with(
+                        "content-range",
+                        "bytes " + range.first() + "-" + (range.first() + range.bytes() - 1) + "/" + file.bytes);
+    }
+
     /** In chunks, so that a slow reader holds no copy of its own. The caller closes it. */
     ChunkedInput<ByteBuf> content() throws IOException {
         if (file == null) {
             return new ChunkedStream(new ByteArrayInputStream(body), CHUNK_BYTES);
         }
         FileChannel in = FileChannel.open(file.path, StandardOpenOption.READ, LinkOption.NOFOLLOW_LINKS);
-        return new ChunkedNioFile(in, 0, file.bytes, CHUNK_BYTES);
+        return new ChunkedNioFile(in, file.offset, file.bytes, CHUNK_BYTES);
     }
 
     long length() {

@@ -89,6 +89,9 @@ final class Routes implements AutoCloseable {
         json(
                 "/api/screens",
                 now -> now.screens().stream().map(Documents.ScreenDetails::of).toList());
+        json(
+                "/api/exports",
+                now -> now.exports().stream().map(Documents.Export::of).toList());
         json("/api/alarms", Documents.AlarmList::of);
         for (String path : List.of("/api/view", SCREEN + "/view")) {
             atOnce(path, levels -> Reply.json(Documents.Shown.of(screenOf(levels))));

@@ -2,7 +2,6 @@ package dev.camwall.client.replay.evidence;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Journal;
@@ -28,7 +27,6 @@ final class ClipExpiry {
     private static final Set<Event.Kind> CLIPS = Set.of(Event.Kind.CLIP);
     private static final Set<Event.Outcome> ON_DISK = Set.of(Event.Outcome.SAVED, Event.Outcome.PARTIAL);
     private static final int PAGE_ROWS = 200;
-    private static final long MAX_SIDECAR_BYTES = 1 << 20;
 
     private final Journal journal;
     private final History history;
@@ -69,13 +67,13 @@ final class ClipExpiry {
 
     private void delete(Event row) throws IOException {
         Path file = Path.of(row.file());
-        Path sidecar = Path.of(row.file() + ".json");
+        Path sidecar = Sidecar.beside(file);
         // A missing file has been moved, or its disk is away and may come back.
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                 || !Files.isRegularFile(sidecar, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
-        if (hasLaterRow(row, file) || !describes(sidecar, file)) {
+        if (hasLaterRow(row, file) || !isAsDescribed(file)) {
             LOG.info("{} is kept, as it is no longer the clip that its alarm saved", file);
             spared.add(row.id());
             return;
@@ -96,12 +94,9 @@ final class ClipExpiry {
                 .anyMatch(other -> other.id() > row.id() && other.file().equals(row.file()));
     }
 
-    private static boolean describes(Path sidecar, Path file) throws IOException {
-        if (Files.size(sidecar) > MAX_SIDECAR_BYTES) {
-            return false;
-        }
+    private static boolean isAsDescribed(Path file) throws IOException {
         try {
-            JsonNode notes = new ObjectMapper().readTree(Files.readAllBytes(sidecar));
+            JsonNode notes = Sidecar.jsonBeside(file);
             return notes.path("file").asText().equals(String.valueOf(file.getFileName()))
                     && notes.path("sha256").asText().equals(Sidecar.sha256(file));
         } catch (JsonProcessingException edited) {

@@ -3,8 +3,9 @@ package dev.camwall.client.replay.evidence;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
-import dev.camwall.decoder.mux.Mp4;
 import dev.camwall.decoder.still.PngEncoder;
+import dev.camwall.media.archive.RecordedUnit;
+import dev.camwall.media.archive.Span;
 import dev.camwall.media.base.Progress;
 import dev.camwall.media.base.Shared;
 import dev.camwall.media.base.WatchedExecutor;
@@ -16,34 +17,46 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Saves on threads of its own, so a slow or full disk disturbs nothing else. Any thread. */
 public final class Evidence implements AutoCloseable {
-    /** What became of a request, in words for the operator. */
-    public record Receipt(List<Path> files, @Nullable String problem) {}
-
-    private interface Job {
-        void run(EvidenceFolder folder, List<Path> saved) throws IOException;
+    /**
+     * What became of a request, in words for the operator.
+     *
+     * @param taken when each file's pictures were
+     */
+    public record Receipt(List<Path> files, @Nullable String problem, Map<Path, Span> taken) {
+        public Receipt(List<Path> files, @Nullable String problem) {
+            this(files, problem, Map.of());
+        }
     }
 
-    static final String UNDECODABLE = "none of the video can be decoded";
+    private interface Job {
+        void run(EvidenceFolder folder, List<SavedFile> saved) throws IOException;
+    }
 
+    private static final String CLOSED = "the wall closed before the masked clip was encoded";
     private static final Logger LOG = LoggerFactory.getLogger(Evidence.class);
     private static final int MAX_WAITING = 8;
+    private static final int MOST_COPYING_EXPORTS = 4;
     private static final long CLOSE_SECONDS = 5;
 
     private final CalendarClock calendar;
@@ -52,6 +65,14 @@ public final class Evidence implements AutoCloseable {
 
     private final WatchedExecutor watched = new WatchedExecutor(writer);
     private final EncodeQueue encodes = new EncodeQueue();
+    private final ThreadPoolExecutor exporters = new ThreadPoolExecutor(
+            0,
+            Integer.MAX_VALUE,
+            1,
+            TimeUnit.SECONDS,
+            new SynchronousQueue<>(),
+            new DefaultThreadFactory("camwall-export", true));
+    private final ExportJob.Surroundings forExports;
     private final Duration patience;
     private volatile boolean outOfTime;
 
@@ -63,6 +84,8 @@ public final class Evidence implements AutoCloseable {
     Evidence(CalendarClock calendar, Duration patience) {
         this.calendar = calendar;
         this.patience = patience;
+        forExports = new ExportJob.Surroundings(
+                calendar, new Semaphore(MOST_COPYING_EXPORTS), new Semaphore(1), encodes::isOutOfTime);
     }
 
     public Progress progress() {
@@ -72,30 +95,20 @@ public final class Evidence implements AutoCloseable {
     /** Takes ownership of the photo. */
     public CompletableFuture<Receipt> save(Path into, String camera, Photo photo) {
         ZonedDateTime taken = calendar.timeOf(photo.stamp().takenNanos());
-        return submit(
-                into,
-                photo.still(),
-                false,
-                (folder, saved) -> saved.add(folder.add(
-                        new Sidecar(camera, taken),
-                        ".png",
-                        file -> Files.write(file, PngEncoder.encode(photo.still())))));
+        return submit(into, photo.still(), false, (folder, saved) -> {
+            try (EvidenceFolder.Draft draft = folder.claim(camera, taken, ".png")) {
+                Files.write(draft.path(), PngEncoder.encode(photo.still()));
+                saved.add(draft.publish(new Sidecar(camera, taken)));
+            }
+        });
     }
 
     /** Takes ownership of the recording. The caller bounds how many {@code promised} ones wait. */
-    public CompletableFuture<Receipt> save(Path into, String camera, Recording recording, boolean promised) {
+    public CompletableFuture<Receipt> save(
+            Path into, String camera, Recording recording, String note, boolean promised) {
         return submit(into, recording, promised, (folder, saved) -> {
-            for (ClipPart part : ClipPart.of(recording)) {
-                LongSummaryStatistics times =
-                        part.units().mapToLong(recording::takenNanos).summaryStatistics();
-                long[] timestamps = part.units().mapToLong(recording::timestamp).toArray();
-                saved.add(folder.add(
-                        new Sidecar(camera, calendar.timeOf(times.getMin()), calendar.timeOf(times.getMax())),
-                        ".mp4",
-                        file -> Mp4.write(file, part.format(), timestamps, i -> recording.read(part.first() + i))));
-            }
-            if (saved.isEmpty()) {
-                throw new IOException(UNDECODABLE);
+            try (ClipWriter writer = new ClipWriter(folder, camera, calendar, null, null)) {
+                write(recording, writer, note, saved);
             }
         });
     }
@@ -105,14 +118,48 @@ public final class Evidence implements AutoCloseable {
             Path into,
             String camera,
             Recording recording,
+            String note,
             boolean promised,
             SceneOutput screen,
             Supplier<Treatment> treatment) {
         return run(task -> encodes.add(task, promised), into, recording, (folder, saved) -> {
-            try (MaskedClip clip = new MaskedClip(recording, screen, treatment, encodes)) {
-                clip.save(folder, camera, calendar, saved);
+            if (encodes.isOutOfTime()) {
+                throw new IOException(CLOSED);
+            }
+            FrameMasker masker = new FrameMasker(screen, treatment, encodes::isOutOfTime, encodes::onProgress);
+            try (ClipWriter writer = new ClipWriter(folder, camera, calendar, null, masker)) {
+                write(recording, writer, note, saved);
             }
         });
+    }
+
+    /** Each connection gets a file of its own. If it throws, what was whole by then has been saved. */
+    private void write(Recording recording, ClipWriter writer, String note, List<SavedFile> saved) throws IOException {
+        String problem = writer.write(same -> {
+            for (int unit = 0; unit < recording.size() && !writer.hasStopped(); unit++) {
+                if (recording.startsTake(unit)) {
+                    writer.endFile();
+                }
+                Instant taken = calendar.timeOf(recording.takenNanos(unit)).toInstant();
+                writer.add(new RecordedUnit(recording.read(unit), taken, recording.followsGap(unit)));
+            }
+        });
+        writer.publish(
+                note,
+                writer.gaps().stream()
+                        .map(gap -> new Sidecar.Gap(gap, Sidecar.Gap.NO_RECORDING))
+                        .toList(),
+                saved);
+        if (problem != null || writer.hasStopped()) {
+            throw new IOException(problem != null ? problem : saved.isEmpty() ? CLOSED : CLOSED + " to its end");
+        }
+    }
+
+    /** The caller bounds how many are under way. Call it before {@link #close}. */
+    public ExportJob export(ExportJob.Request request) {
+        ExportJob job = new ExportJob(request, forExports);
+        exporters.execute(job::run);
+        return job;
     }
 
     private CompletableFuture<Receipt> submit(Path into, Shared subject, boolean promised, Job job) {
@@ -147,7 +194,7 @@ public final class Evidence implements AutoCloseable {
     }
 
     private static Receipt attempt(EvidenceFolder folder, Job job) {
-        List<Path> saved = new ArrayList<>();
+        List<SavedFile> saved = new ArrayList<>();
         String problem = null;
         try {
             job.run(folder, saved);
@@ -158,21 +205,32 @@ public final class Evidence implements AutoCloseable {
             problem = "internal error";
             LOG.error("Evidence was not saved, because of an internal error", bug);
         }
-        saved.forEach(file -> LOG.info("Saved {}", file));
-        return new Receipt(List.copyOf(saved), problem);
+        saved.forEach(file -> LOG.info("Saved {}", file.path()));
+        return receiptOf(saved, problem);
+    }
+
+    static Receipt receiptOf(List<SavedFile> saved, @Nullable String problem) {
+        return new Receipt(
+                saved.stream().map(SavedFile::path).toList(),
+                problem,
+                saved.stream()
+                        .collect(Collectors.toUnmodifiableMap(
+                                SavedFile::path, file -> file.sidecar().taken())));
     }
 
     /**
-     * Lets what was asked for finish. A masked clip gets only a moment, and is then saved as far as it has come. Files
-     * whose turn does not come in time fail, so that none is written once the wall has closed.
+     * Lets what was asked for finish. A masked clip or an export gets only a moment, and is then saved as far as it has
+     * come. Files whose turn does not come in time fail, so that none is written once the wall has closed.
      */
     @Override
     public void close() {
         writer.shutdown();
+        exporters.shutdown();
         try {
             boolean encoded = encodes.close(CLOSE_SECONDS);
+            boolean exported = exporters.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
             outOfTime = !writer.awaitTermination(patience.toNanos(), TimeUnit.NANOSECONDS);
-            if (!writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS) || !encoded) {
+            if (!writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS) || !encoded || !exported) {
                 LOG.warn("Evidence was still being saved at exit, and is lost");
             }
         } catch (InterruptedException interrupted) {

@@ -15,37 +15,71 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Adds files to a folder, which other walls may share. A file appears whole or not at all, and replaces none. What is
  * made here is the user's alone from its creation.
  */
 record EvidenceFolder(Path path) {
-    /** Fills a file that exists and is empty. */
-    interface Content {
-        void writeTo(Path file) throws IOException;
+    /** A name that is taken, with an empty file under a hidden one. Closing it deletes what has not been published. */
+    static final class Draft implements AutoCloseable {
+        private final Path file;
+        private boolean published;
+
+        private Draft(Path file) {
+            this.file = file;
+        }
+
+        Path path() {
+            return draftOf(file);
+        }
+
+        SavedFile publish(Sidecar sidecar) throws IOException {
+            Path notes = Sidecar.beside(file);
+            String sha256 = Sidecar.sha256(path());
+            Files.deleteIfExists(draftOf(notes));
+            sidecar.write(PrivateFiles.createNew(draftOf(notes)), String.valueOf(file.getFileName()), sha256);
+            force(draftOf(notes));
+            force(path());
+            Files.move(draftOf(notes), notes);
+            Files.move(path(), file);
+            published = true;
+            return new SavedFile(file, sidecar, sha256);
+        }
+
+        @Override
+        public void close() {
+            if (published) {
+                return;
+            }
+            Path notes = Sidecar.beside(file);
+            try {
+                for (Path part : List.of(draftOf(notes), notes, path())) {
+                    Files.deleteIfExists(part);
+                }
+            } catch (IOException failed) {
+                LOG.warn("{} cannot be deleted: {}", path(), FileErrors.reason(failed));
+            }
+        }
     }
 
+    private static final Logger LOG = LoggerFactory.getLogger(EvidenceFolder.class);
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd_HH-mm-ss", Locale.ROOT);
 
     /** At four bytes each, the whole name stays under 255. */
     private static final int MOST_CHARACTERS = 48;
 
-    Path add(Sidecar sidecar, String extension, Content content) throws IOException {
-        return add(sidecar, extension, content, () -> sidecar);
-    }
-
-    /** For content whose end is known only once it is {@code written}. */
-    Path add(Sidecar sidecar, String extension, Content content, Supplier<Sidecar> written) throws IOException {
+    /** The caller closes it. */
+    Draft claim(String camera, ZonedDateTime time, String extension) throws IOException {
         PrivateFiles.createFolder(path);
-        String stem = stem(sidecar.camera(), sidecar.start(), FileNames.ENCODING);
+        String stem = stem(camera, time, FileNames.ENCODING);
         for (int copy = 1; ; copy++) {
             Path file = path.resolve(stem + (copy == 1 ? "" : "_" + copy) + extension);
             if (claim(file)) {
-                fill(file, written, content);
-                return file;
+                return new Draft(file);
             }
         }
     }
@@ -72,42 +106,20 @@ record EvidenceFolder(Path path) {
         } catch (FileAlreadyExistsException taken) {
             return false;
         }
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) || Files.exists(sidecarOf(file), LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) || Files.exists(Sidecar.beside(file), LinkOption.NOFOLLOW_LINKS)) {
             Files.delete(draftOf(file));
             return false;
         }
         return true;
     }
 
-    private static void fill(Path file, Supplier<Sidecar> sidecar, Content content) throws IOException {
-        Path notes = sidecarOf(file);
-        try {
-            content.writeTo(draftOf(file));
-            Files.deleteIfExists(draftOf(notes));
-            PrivateFiles.createNew(draftOf(notes));
-            sidecar.get().write(draftOf(notes), file.getFileName().toString(), draftOf(file));
-            publish(notes);
-            publish(file);
-        } catch (IOException | RuntimeException failed) {
-            for (Path part : List.of(draftOf(notes), notes, draftOf(file))) {
-                Files.deleteIfExists(part);
-            }
-            throw failed;
+    static void force(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.force(true);
         }
     }
 
-    private static void publish(Path file) throws IOException {
-        try (FileChannel draft = FileChannel.open(draftOf(file), StandardOpenOption.WRITE)) {
-            draft.force(true);
-        }
-        Files.move(draftOf(file), file);
-    }
-
-    private static Path draftOf(Path file) {
+    static Path draftOf(Path file) {
         return file.resolveSibling("." + file.getFileName() + ".part");
-    }
-
-    private static Path sidecarOf(Path file) {
-        return file.resolveSibling(file.getFileName() + ".json");
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  * An export at one instant.
  *
  * @param done the share of its work, from 0 to 1
- * @param files those saved so far, by their paths within the evidence folder
+ * @param files once it has ended, by their paths within the evidence folder
  * @param problem why something was not saved, or empty
  */
 public record ExportProgress(

@@ -35,21 +35,42 @@ final class FrameMasker implements TileListener, AutoCloseable {
 
     private final SceneOutput screen;
     private final Supplier<Treatment> treatment;
+    private final BooleanSupplier stop;
+    private final Runnable onFrame;
     private final TileTarget target;
     private final FrameConverter delivery;
     private final Thread thread = Thread.currentThread();
     private final AtomicBoolean wanted = new AtomicBoolean();
+    private long serial;
+    private boolean stopped;
 
-    FrameMasker(SceneOutput screen, Supplier<Treatment> treatment) {
+    /** {@code onFrame} hears of each frame that is drawn. */
+    FrameMasker(SceneOutput screen, Supplier<Treatment> treatment, BooleanSupplier stop, Runnable onFrame) {
+        this.stop = stop;
+        this.onFrame = onFrame;
         this.screen = screen;
         this.treatment = treatment;
         target = screen.newTarget(this);
         delivery = new FrameConverter(target);
     }
 
+    /** For the stamp of a frame that will come here. */
+    long nextSerial() {
+        return serial++;
+    }
+
+    /** Whether it has left out a frame because it was told to stop. */
+    boolean hasStopped() {
+        return stopped;
+    }
+
     /** Borrows the frame. The caller closes the result, which has a pixel for each of the frame's. Null once told to stop. */
     @Nullable
-    Still mask(DecodedFrame frame, BooleanSupplier stop) throws IOException {
+    Still mask(DecodedFrame frame) throws IOException {
+        stopped |= stop.getAsBoolean();
+        if (stopped) {
+            return null;
+        }
         Picture picture = frame.picture();
         Projection own = new Projection(
                 (double) picture.width() / picture.height(), Region.WHOLE, 0, false, Fit.CONTAIN, Zoom.NONE);
@@ -68,11 +89,13 @@ final class FrameMasker implements TileListener, AutoCloseable {
             order.cancel(false);
         }
         if (order.isCancelled()) {
-            if (stop.getAsBoolean()) {
+            stopped = stop.getAsBoolean();
+            if (stopped) {
                 return null;
             }
             throw new IOException("the screen does not draw the masks");
         }
+        onFrame.run();
         try {
             return order.join().still();
         } catch (CompletionException refused) {

@@ -1,7 +1,7 @@
 // Open alarms, missed ones and snoozes.
 
 import { searchHistory } from "./history.js";
-import { ask, button, byId, cameraPath, complain, element, fill, order, times, when, words } from "./parts.js";
+import { ask, button, byId, cameraPath, complain, element, fill, order, playRow, times, when, words } from "./parts.js";
 
 // A finger that was already on its way meant whatever was in that place before.
 const SETTLE_MS = 1000;
@@ -57,6 +57,7 @@ export function drawAlarms({ open, snoozed, chime, missed, last_missed: last }, 
   fill(byId("alarms"), shown, ({ id, camera, text }) => [id, camera, text], (alarm) =>
     element("li", "line", words(alarm.camera, ""),
       button("Show", () => showCamera(alarm.camera)),
+      button("Video", () => playRow(alarm.id)),
       answerButton("Snooze", alarm, "POST", "/snooze"),
       answerButton("Acknowledge", alarm, "DELETE", "", "main")));
   shown.forEach((alarm, index) => {

@@ -1,6 +1,6 @@
 // The history, a page at a time.
 
-import { ask, button, byId, complain, download, element, fill, pause, times, when, words } from "./parts.js";
+import { ask, button, byId, complain, download, element, fill, pause, playRow, times, when, words } from "./parts.js";
 
 const PAGE_ROWS = 100;
 const FOLLOW_MS = 1000;
@@ -47,11 +47,15 @@ function lengthOf({ kind, start, end }) {
   return end && ["outage", "trouble"].includes(kind) && (seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
 }
 
+const isSaved = ({ outcome }) => ["saved", "partial"].includes(outcome);
+const hasVideo = (row) => (row.kind === "clip" ? isSaved(row) : ["alarm", "ignored", "outage"].includes(row.kind) && row.outcome !== "no_camera");
+
 function drawRow(row) {
   const details = [when(row.start), row.kind, row.priority && `priority ${row.priority}`, lengthOf(row), row.by && `by ${row.by}`, row.note];
   return element("li", "line",
     words(`${row.camera && `${row.camera}: `}${row.text}${times(row.count)}`, details.filter(Boolean).join(" · ")),
-    ["saved", "partial"].includes(row.outcome) ? button("Download", () => download(`api/evidence/${row.id}`, row.text).catch(complain)) : "",
+    hasVideo(row) ? button("Video", () => playRow(row.id)) : "",
+    isSaved(row) ? button("Download", () => download(`api/evidence/${row.id}`, row.text).catch(complain)) : "",
     element("span", `tag ${row.outcome}`, row.outcome));
 }
 

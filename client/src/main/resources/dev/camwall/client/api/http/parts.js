@@ -54,6 +54,13 @@ export function order(method, path, fields) {
   return ask(path, { method, body: fields && JSON.stringify(fields) }).catch(complain);
 }
 
+// On the chosen screen, whose preview then shows it.
+export function playRow(id) {
+  const screen = Number(byId("target").value);
+  return ask(`api/history/${id}/play`, { method: "POST", body: JSON.stringify({ screen }) })
+    .then(() => byId("screens").children[screen - 1].scrollIntoView({ block: "nearest" }), complain);
+}
+
 // A link cannot send a token.
 export async function download(path, name) {
   const link = Object.assign(element("a", ""), { download: name });

@@ -124,7 +124,8 @@ final class FakeWall implements WallControl {
                         new Velocity(1, 0, 0),
                         "",
                         true,
-                        new StreamFault(StreamFault.Cause.NO_ANSWER, "for 2 s"))));
+                        new StreamFault(StreamFault.Cause.NO_ANSWER, "for 2 s"))),
+                List.of());
     }
 
     @Override

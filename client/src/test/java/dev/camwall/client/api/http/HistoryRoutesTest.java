@@ -137,6 +137,30 @@ class HistoryRoutesTest {
                 .isEqualTo("1000000");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Range: bytes=2-4 | 206 | bytes 2-4/10 | 234",
+                "Range: bytes=7- | 206 | bytes 7-9/10 | 789",
+                "Range: bytes=8-99 | 206 | bytes 8-9/10 | 89",
+                "Range: bytes=-2 | 206 | bytes 8-9/10 | 89",
+                "Range: bytes=-99 | 206 | bytes 0-9/10 | 0123456789",
+                "Range: bytes=10- | 416 | bytes */10 | ",
+                "Range: bytes=-0 | 416 | bytes */10 | ",
+                "Range: bytes=4-2 | 200 | '' | 0123456789",
+                "Range: bytes=0-1,4-5 | 200 | '' | 0123456789"
+            })
+    void evidence_withARange_givesThoseBytes(String header, int status, String range, String body) throws IOException {
+        addClip(2, "a.mp4", "0123456789");
+
+        ServedWall.Answer answer = served.ask("GET", "/api/evidence/2", header);
+
+        assertThat(answer.status()).isEqualTo(status);
+        assertThat(answer.header("content-range")).isEqualTo(range);
+        assertThat(status == 416 ? null : answer.body()).isEqualTo(body);
+    }
+
     @Test
     void evidence_thatHasGoneOrBecomeALink_isNeitherListedNorSent() throws IOException {
         store.journal.put(OpenStore.alarm(1, "Gate", "Door", Event.Outcome.OPEN));

@@ -48,6 +48,7 @@ public final class OpenStore implements AutoCloseable {
                         Map.of(),
                         new Alarms.State(List.of(), 0, 0, true, alarms),
                         0,
+                        List.of(),
                         List.of()),
                 Duration.ofDays(90));
         return this;

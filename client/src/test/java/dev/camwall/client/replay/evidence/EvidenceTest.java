@@ -10,7 +10,9 @@ import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.ring.Taping;
 import dev.camwall.client.journal.CalendarClock;
-import dev.camwall.decoder.mux.Mp4;
+import dev.camwall.decoder.mux.Mp4Copier;
+import dev.camwall.decoder.mux.Mp4Format;
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -41,7 +43,7 @@ class EvidenceTest {
     private final Ring ring = new Ring(new RingMemory(Duration.ofMinutes(1), 16 << 20));
 
     private Evidence.Receipt saveClip() {
-        return evidence.save(folder.resolve("saved"), "Door", ring.hold().orElseThrow(), false)
+        return evidence.save(folder.resolve("saved"), "Door", ring.hold().orElseThrow(), "", false)
                 .join();
     }
 
@@ -99,7 +101,7 @@ class EvidenceTest {
         Evidence hurried = new Evidence(calendar, Duration.ZERO);
         List<CompletableFuture<Evidence.Receipt>> receipts = IntStream.range(0, 2000)
                 .mapToObj(i -> hurried.save(
-                        folder.resolve("saved"), "Door", ring.hold().orElseThrow(), true))
+                        folder.resolve("saved"), "Door", ring.hold().orElseThrow(), "", true))
                 .toList();
 
         hurried.close();
@@ -109,14 +111,14 @@ class EvidenceTest {
     }
 
     @Test
-    void add_makesTheFoldersAndFilesForTheUserAloneBeforeAByteIsWritten() throws Exception {
+    void draft_makesTheFoldersAndFilesForTheUserAloneBeforeAByteIsWritten() throws Exception {
         Path into = folder.resolve("new/saved");
 
-        Path file = new EvidenceFolder(into)
-                .add(
-                        new Sidecar("Door", NOON),
-                        ".png",
-                        draft -> assertThat(modeOf(draft)).isEqualTo("rw-------"));
+        Path file;
+        try (EvidenceFolder.Draft draft = new EvidenceFolder(into).claim("Door", NOON, ".png")) {
+            assertThat(modeOf(draft.path())).isEqualTo("rw-------");
+            file = draft.publish(new Sidecar("Door", NOON)).path();
+        }
 
         assertThat(List.of(modeOf(file), modeOf(Path.of(file + ".json")))).containsOnly("rw-------");
         assertThat(List.of(modeOf(into), modeOf(into.getParent()))).containsOnly("rwx------");
@@ -127,20 +129,21 @@ class EvidenceTest {
     }
 
     @Test
-    void add_onAFullDisk_saysSoAndLeavesNothing() throws Exception {
+    void draft_onAFullDisk_saysSoAndLeavesNothing() throws Exception {
         Taping.recordFootage(ring.main(), folder, 0, Codec.H264, "-bf 0");
-        try (Recording recording = ring.hold().orElseThrow()) {
-            ClipPart part = ClipPart.of(recording).get(0);
-            EvidenceFolder.Content onFullDisk = file -> {
-                Files.delete(file);
-                Mp4.write(
-                        Files.createSymbolicLink(file, Path.of("/dev/full")),
-                        part.format(),
-                        part.units().mapToLong(recording::timestamp).toArray(),
-                        recording::read);
-            };
-            assertThatThrownBy(() -> new EvidenceFolder(folder.resolve("saved"))
-                            .add(new Sidecar("Door", NOON, NOON), ".mp4", onFullDisk))
+        try (Recording recording = ring.hold().orElseThrow();
+                AccessUnit key = recording.read(0);
+                EvidenceFolder.Draft draft = new EvidenceFolder(folder.resolve("saved")).claim("Door", NOON, ".mp4")) {
+            Mp4Format format = Mp4Format.of(1, recording::read).orElseThrow();
+            Files.delete(draft.path());
+            Files.createSymbolicLink(draft.path(), Path.of("/dev/full"));
+
+            assertThatThrownBy(() -> {
+                        try (Mp4Copier copier = new Mp4Copier(draft.path(), format)) {
+                            copier.add(key, 0);
+                            copier.finish();
+                        }
+                    })
                     .hasMessageContaining("No space left");
         }
         assertThat(folder.resolve("saved")).isEmptyDirectory();

@@ -54,8 +54,12 @@ class EvidenceUpkeepTest {
 
     private Event save(String camera, Event.Kind kind, Event.Outcome outcome, long alarm) throws IOException {
         ZonedDateTime now = ZonedDateTime.now(clock);
-        Path file = new EvidenceFolder(folder)
-                .add(new Sidecar(camera, now, now), ".mp4", draft -> Files.writeString(draft, camera));
+        Sidecar sidecar = new Sidecar(camera, now, now);
+        Path file;
+        try (EvidenceFolder.Draft draft = new EvidenceFolder(folder).claim(camera, sidecar.start(), ".mp4")) {
+            Files.writeString(draft.path(), camera);
+            file = draft.publish(sidecar).path();
+        }
         return history.begin(kind, clock.instant(), camera, file.getFileName().toString(), row -> {
             row.outcome = outcome;
             row.alarm = alarm;

@@ -81,7 +81,7 @@ class MaskedClipTest {
 
     private CompletableFuture<Evidence.Receipt> save(SceneOutput screen, Treatment treatment, boolean promised) {
         return evidence.saveMasked(
-                folder.resolve("saved"), "Door", ring.hold().orElseThrow(), promised, screen, () -> treatment);
+                folder.resolve("saved"), "Door", ring.hold().orElseThrow(), "", promised, screen, () -> treatment);
     }
 
     private String probe(Path clip, String entries) throws Exception {
@@ -200,7 +200,7 @@ class MaskedClipTest {
         assertThat(storm).filteredOn(clip -> !clip.isDone()).hasSize(EncodeQueue.MOST_PROMISED);
         assertThat(storm.get(99).join().problem()).contains("too many masked clips");
         assertThat(save(screen, MASKED, false)).as("the operator's is taken").isNotDone();
-        assertThat(evidence.save(folder.resolve("plain"), "Yard", ring.hold().orElseThrow(), false)
+        assertThat(evidence.save(folder.resolve("plain"), "Yard", ring.hold().orElseThrow(), "", false)
                         .join()
                         .files())
                 .hasSize(1);
