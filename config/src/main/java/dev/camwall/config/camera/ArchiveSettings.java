@@ -138,7 +138,6 @@ record ArchiveSettings(
         refuse(!server && name.isPresent(), "'name' is for mediamtx and frigate; this kind takes a 'channel'");
         refuse(server && channel.isPresent(), "this kind knows a camera by its 'name', and not by a 'channel'");
         refuse(server && rtspPort.isPresent(), "this kind plays over HTTP, so it takes no 'rtsp_port'");
-        refuse(known == Kind.FRIGATE && timeZone.isPresent(), "Frigate counts in UTC, so it takes no 'time_zone'");
         refuse(known != Kind.ONVIF && token.isPresent(), "'token' names an ONVIF recording, so it needs 'kind: onvif'");
     }
 

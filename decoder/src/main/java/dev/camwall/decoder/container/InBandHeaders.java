@@ -79,6 +79,11 @@ public final class InBandHeaders implements AutoCloseable {
         return packet.size() > 0;
     }
 
+    /** Of the headers that the last converted picture needs. */
+    public int headersHash() {
+        return Arrays.hashCode(headers);
+    }
+
     private void prependHeaders(AVPacket packet) {
         int size = packet.size();
         Ffmpeg.check(av_packet_make_writable(packet), "copying a frame");

@@ -34,6 +34,7 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
 
     private String url = "";
     private @Nullable Instant date;
+    private int status;
     private boolean isFile;
     private boolean mayBeStream;
     private boolean endsByHangUp;
@@ -62,6 +63,10 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
 
     synchronized void awaitHead() {
         await(() -> !url.isEmpty());
+    }
+
+    synchronized int status() {
+        return status;
     }
 
     @Override
@@ -134,7 +139,8 @@ final class BlockingDownload implements WebClient.Download, GetCall.Receiver {
 
     @Override
     public synchronized void onHead(HttpResponse head, long nanos) {
-        request.login().ifPresent(HttpLogin::onServed);
+        status = head.status().code();
+        request.login().filter(login -> status < 400 || status == 416).ifPresent(HttpLogin::onServed);
         position = range.startOf(head);
         ended = position >= range.end();
         date = ReplyHeaders.dateOf(head);

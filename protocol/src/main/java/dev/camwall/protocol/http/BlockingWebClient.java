@@ -11,6 +11,7 @@ import dev.camwall.protocol.http.client.HttpSession;
 import dev.camwall.protocol.http.client.HttpUrl;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Downloads on a network loop for a thread that may wait. */
 final class BlockingWebClient implements WebClient {
@@ -36,7 +37,18 @@ final class BlockingWebClient implements WebClient {
                         .orElseThrow(() -> new FaultException(
                                 Cause.BAD_REPLY, "the playlist names something other than an http or https URL"));
         ByteRange range = new ByteRange(firstByte, endByteExclusive == TO_THE_END ? Long.MAX_VALUE : endByteExclusive);
-        BlockingDownload download = begin(new GetRequest(session, parsed, range.header(), isConfigured), range);
+        return send(new GetRequest(session, parsed, range.header(), isConfigured), range);
+    }
+
+    /** For {@link GetRequest#ofApi}. */
+    BlockingDownload ask(String url, @Nullable String bearerToken) {
+        return send(
+                GetRequest.ofApi(session, HttpUrl.parse(url).orElseThrow(), bearerToken),
+                new ByteRange(0, Long.MAX_VALUE));
+    }
+
+    private BlockingDownload send(GetRequest request, ByteRange range) {
+        BlockingDownload download = begin(request, range);
         try {
             download.awaitHead();
         } catch (FaultException failure) {

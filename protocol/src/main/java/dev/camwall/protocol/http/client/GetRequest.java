@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One GET on its way through redirects and logins: what to send next, and what a reply's head means. */
 public final class GetRequest {
     private static final int MAX_REDIRECTS = 5;
+    private static final int API_REPLY_SECONDS = 15;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
     private final HttpSession session;
@@ -22,6 +23,8 @@ public final class GetRequest {
     private final boolean configured;
     private boolean wasSecure;
     private int redirects;
+    private boolean takesErrors;
+    private @Nullable String token;
 
     /**
      * @param range the value of a Range header, or null for the whole
@@ -35,6 +38,14 @@ public final class GetRequest {
         this.mayBePlaylist = configured || url.namesPlaylist();
     }
 
+    /** A request that an error answers too, as does a challenge of a kind other than Basic or Digest. */
+    public static GetRequest ofApi(HttpSession session, HttpUrl url, @Nullable String bearerToken) {
+        GetRequest request = new GetRequest(session, url, null, false);
+        request.takesErrors = true;
+        request.token = bearerToken;
+        return request;
+    }
+
     public boolean isConfigured() {
         return configured;
     }
@@ -45,7 +56,7 @@ public final class GetRequest {
 
     /** A server that starts its stream on demand holds a playlist back until it has a segment. */
     long replySeconds() {
-        return mayBePlaylist ? Step.WAKE_SECONDS : session.replySeconds();
+        return takesErrors ? API_REPLY_SECONDS : mayBePlaylist ? Step.WAKE_SECONDS : session.replySeconds();
     }
 
     /** Empty where credentials must not go. */
@@ -57,6 +68,9 @@ public final class GetRequest {
     /** The bytes to send now, one for each char. */
     String compose() {
         String authorization = login().map(login -> login.authorize(url)).orElse(null);
+        if (authorization == null && token != null && login().isPresent()) {
+            authorization = "Bearer " + token;
+        }
         RequestHead head = new RequestHead("GET", url)
                 .add("Accept", "*/*")
                 .add("Accept-Encoding", "identity")
@@ -77,7 +91,7 @@ public final class GetRequest {
         headers.forEach(header -> session.onLine("< ", () -> header.getKey() + ": " + header.getValue()));
         session.cookies.remember(url, headers.getAll(HttpHeaderNames.SET_COOKIE));
         int status = reply.status().code();
-        if (status == 401) {
+        if (status == 401 && (!takesErrors || asksForPassword(headers))) {
             session.onStep(Step.LOGIN);
             login().orElseThrow(() -> HttpFaults.loginWithheld(session.server, url))
                     .onUnauthorized(headers.getAll(HttpHeaderNames.WWW_AUTHENTICATE));
@@ -91,11 +105,16 @@ public final class GetRequest {
         if (REDIRECTS.contains(status) && location != null) {
             redirect(location);
             return false;
-        } else if (status / 100 != 2 && (status != 416 || range == null)) {
+        } else if (!takesErrors && status / 100 != 2 && (status != 416 || range == null)) {
             throw HttpFaults.ofStatus(url, reply);
         }
         session.onStep(Step.FIRST_PACKET);
         return true;
+    }
+
+    private static boolean asksForPassword(HttpHeaders headers) {
+        return headers.getAll(HttpHeaderNames.WWW_AUTHENTICATE).stream()
+                .anyMatch(challenge -> challenge.matches("(?is).*\\b(basic|digest)\\b.*"));
     }
 
     private void redirect(String location) {

@@ -91,6 +91,7 @@ final class PostCall implements ClientConnection.ReplyListener {
         answer.complete(new PostClient.Answer(
                 reply.status().code(),
                 reply.headers().getAll(HttpHeaderNames.WWW_AUTHENTICATE),
+                reply.headers().getAll(HttpHeaderNames.SET_COOKIE),
                 Optional.ofNullable(reply.headers().getTimeMillis(HttpHeaderNames.DATE))
                         .map(Instant::ofEpochMilli),
                 ByteBuffer.wrap(body.toByteArray())));

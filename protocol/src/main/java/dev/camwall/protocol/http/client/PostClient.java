@@ -23,7 +23,8 @@ public final class PostClient {
     private static final long IDLE_MILLIS = 2000;
 
     /** A whole reply, whatever its status. The date is the server's, if it gave one. */
-    public record Answer(int status, List<String> challenges, Optional<Instant> date, ByteBuffer body) {}
+    public record Answer(
+            int status, List<String> challenges, List<String> cookies, Optional<Instant> date, ByteBuffer body) {}
 
     private final HttpSession session;
     private final int maxBodyBytes;
