@@ -2,6 +2,7 @@ package dev.camwall.client.cli;
 
 import dev.camwall.client.view.Floors;
 import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.model.ArchiveConfig;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Link;
 import dev.camwall.config.model.ListenAddress;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -65,6 +67,9 @@ final class CheckCommand implements Callable<Integer> {
             if (camera.subUrl() != null) {
                 out.println(" ".repeat(width) + "  " + camera.subUrl() + "  sub stream; stream: "
                         + Named.idOf(camera.stream()));
+            }
+            if (camera.archive() != null) {
+                out.println(" ".repeat(width) + "  " + archive(camera.archive()));
             }
         }
         if (!config.layouts().get(0).name().equals(WallConfig.ALL_CAMERAS)
@@ -139,6 +144,21 @@ final class CheckCommand implements Callable<Integer> {
         parts.addAll(ViewReport.framing(camera.framing()));
         parts.addAll(PictureReport.of(camera, group));
         return String.join(", ", parts);
+    }
+
+    private static String archive(ArchiveConfig archive) {
+        return Stream.of(
+                        archive.kind().id() + " archive at " + Objects.toString(archive.url(), "the camera's address"),
+                        archive.name().isEmpty() ? null : "name " + archive.name(),
+                        archive.channel() == 0 ? null : "channel " + archive.channel(),
+                        archive.token() == null ? null : "recording " + archive.token(),
+                        archive.rtspPort() == 0 ? null : "RTSP port " + archive.rtspPort(),
+                        login(archive.login()),
+                        archive.timeZone() == null ? null : "time zone " + archive.timeZone(),
+                        archive.offset() == null ? null : "offset " + seconds(archive.offset()),
+                        archive.sessions() + (archive.sessions() == 1 ? " session" : " sessions"))
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(", "));
     }
 
     static String seconds(Duration duration) {

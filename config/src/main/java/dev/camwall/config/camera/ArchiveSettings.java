@@ -104,6 +104,9 @@ record ArchiveSettings(
         Kind known =
                 kind.orElseThrow(() -> whole.mistake("needs a 'kind': mediamtx, frigate, onvif, hikvision or dahua"));
         refuseUnused(known);
+        // Without a URL, each channel may be a device of its own.
+        boolean severalChannels = !number.isEmpty()
+                && url.filter(value -> !value.expanded().contains("{n}")).isPresent();
         Optional<PastedUrl> address = url.map(value -> readUrl(value, number, known));
         if (address.isEmpty() && (known.isServer() || !hasDevice(camera))) {
             throw whole.mistake("needs a 'url', such as " + exampleUrl(known));
@@ -119,10 +122,10 @@ record ArchiveSettings(
         return new ArchiveConfig(
                 known,
                 address.map(PastedUrl::url).orElse(null),
-                name.map(value -> readText(value, number))
+                name.map(value -> readText(value, number, severalChannels))
                         .orElse(known.isServer() && sameHost ? streamName(camera.url()) : ""),
-                channel.map(value -> readChannel(value, number)).orElse(0),
-                token.map(value -> readText(value, number)).orElse(null),
+                channel.map(value -> readChannel(value, number, severalChannels)).orElse(0),
+                token.map(value -> readText(value, number, severalChannels)).orElse(null),
                 rtspPort.orElse(0),
                 whole.blame(() -> Optional.ofNullable(login.over(inherited, pasted)))
                         .orElse(null),
@@ -186,8 +189,11 @@ record ArchiveSettings(
         return pasted;
     }
 
-    private static String readText(Value value, String number) {
+    private static String readText(Value value, String number, boolean severalChannels) {
         value.exactText();
+        if (severalChannels && !value.expanded().contains("{n}")) {
+            throw value.mistake("needs {n} where the channel number goes, or all channels would show one recording");
+        }
         String text = CameraReader.fill(value, value.expanded(), number).text().strip();
         if (text.isEmpty()) {
             throw value.mistake("is empty");
@@ -195,8 +201,8 @@ record ArchiveSettings(
         return text;
     }
 
-    private static int readChannel(Value value, String number) {
-        String digits = readText(value, number);
+    private static int readChannel(Value value, String number, boolean severalChannels) {
+        String digits = readText(value, number, severalChannels);
         if (!digits.matches("0{0,3}[1-9]\\d{0,3}")) {
             throw value.mistake("expected a number from 1 to 9999, or '{n}' in quotes");
         }

@@ -27,10 +27,11 @@ record StreamReport(
         List<String> advice,
         @Nullable List<EventListing.Topic> events,
         @Nullable String eventsError,
+        @Nullable ArchiveReport archive,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> exchange) {
     record StepTime(String step, long ms) {}
 
-    static StreamReport of(Result result, EventListing events, boolean verbose) {
+    static StreamReport of(Result result, EventListing events, @Nullable ArchiveReport archive, boolean verbose) {
         Findings findings = result.findings();
         StreamFault fault = findings.fault();
         Measures measures = findings.measures();
@@ -56,6 +57,7 @@ record StreamReport(
                 result.advice(),
                 events.topics(),
                 events.error(),
+                archive,
                 verbose ? result.exchange() : null);
     }
 

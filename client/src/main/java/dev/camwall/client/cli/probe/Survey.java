@@ -10,13 +10,16 @@ import dev.camwall.media.stream.StreamSource;
 import dev.camwall.protocol.net.Network;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.PrintWriter;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -28,10 +31,12 @@ public final class Survey {
 
     private final List<Result> results;
     private final Map<Target, EventListing> events;
+    private final Map<Target, ArchiveReport> archives;
 
-    private Survey(List<Result> results, Map<Target, EventListing> events) {
+    private Survey(List<Result> results, Map<Target, EventListing> events, Map<Target, ArchiveReport> archives) {
         this.results = results;
         this.events = events;
+        this.archives = archives;
     }
 
     /** {@code progress} gets a line as each stream ends, or for a lone one as its video begins. */
@@ -71,10 +76,29 @@ public final class Survey {
                             .map(result ->
                                     result.wasDeviceFull() && !alone ? again(result.target(), probe, progress) : result)
                             .toList(),
-                    EventListing.of(results, sources));
+                    EventListing.of(results, sources),
+                    tryArchives(cameras, sources, threads));
         } finally {
             threads.shutdownNow();
         }
+    }
+
+    /** By each camera's main stream. */
+    private static Map<Target, ArchiveReport> tryArchives(
+            List<CameraConfig> cameras, Sources sources, Executor threads) {
+        Map<Target, CompletableFuture<ArchiveReport>> running = new HashMap<>();
+        for (CameraConfig camera : cameras) {
+            sources.archive(camera)
+                    .ifPresent(archive -> running.put(
+                            Target.of(camera).get(0),
+                            CompletableFuture.supplyAsync(
+                                    () -> ArchiveReport.of(
+                                            Objects.requireNonNull(camera.archive()), archive, Instant.now()),
+                                    threads)));
+        }
+        Map<Target, ArchiveReport> reports = new HashMap<>();
+        running.forEach((target, report) -> reports.put(target, report.join()));
+        return reports;
     }
 
     /** The other probes may be what filled the device. */
@@ -104,13 +128,15 @@ public final class Survey {
     }
 
     public boolean isAllOk() {
-        return results.stream().allMatch(Result::isOk);
+        return results.stream().allMatch(Result::isOk)
+                && archives.values().stream().allMatch(ArchiveReport::ok);
     }
 
     public void printText(boolean verbose, PrintWriter out) {
         for (Result result : results) {
             TextReport.print(result, verbose, out);
             eventsOf(result).print(out);
+            Optional.ofNullable(archives.get(result.target())).ifPresent(archive -> archive.print(out));
             out.println();
         }
         long playing = results.stream().filter(Result::isOk).count();
@@ -118,11 +144,15 @@ public final class Survey {
                 results.size() > 1
                         ? playing + " of " + results.size() + " streams play."
                         : playing == 1 ? "It plays." : "It does not play.");
+        if (!archives.isEmpty()) {
+            long working = archives.values().stream().filter(ArchiveReport::ok).count();
+            out.println(working + " of " + archives.size() + " archives answer.");
+        }
     }
 
     public void printJson(boolean asList, boolean verbose, PrintWriter out) {
         List<StreamReport> reports = results.stream()
-                .map(result -> StreamReport.of(result, eventsOf(result), verbose))
+                .map(result -> StreamReport.of(result, eventsOf(result), archives.get(result.target()), verbose))
                 .toList();
         out.println(Json.write(asList ? reports : reports.get(0)));
     }

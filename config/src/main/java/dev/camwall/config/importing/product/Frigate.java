@@ -28,7 +28,8 @@ public final class Frigate {
     private final Site site;
     private final Dialect dialect;
     private final FrigateStreams streams;
-    private final boolean restream;
+    private final Tree root;
+    private final @Nullable HostPort restream;
     /** From Frigate's name to the wall's, in the order shown. */
     private final Map<String, String> names = new LinkedHashMap<>();
 
@@ -36,7 +37,8 @@ public final class Frigate {
 
     private Frigate(Tree root, @Nullable HostPort restream, Site site) {
         this.site = site;
-        this.restream = restream != null;
+        this.root = root;
+        this.restream = restream;
         dialect = Dialect.frigate(root.get("environment_vars").texts());
         streams = new FrigateStreams(root, dialect, restream, site);
     }
@@ -83,7 +85,7 @@ public final class Frigate {
                                 other.line(),
                                 "a stream of " + place.label("a camera"),
                                 "it is neither its main nor its sub stream"));
-        if (restream && !found.get(0).restreamed()) {
+        if (restream != null && !found.get(0).restreamed()) {
             site.notes().about(place, "go2rtc does not restream it, so it keeps its own address");
         }
         String name = site.add(
@@ -92,10 +94,26 @@ public final class Frigate {
                 sub,
                 onvif(camera, main),
                 camera.get("friendly_name").text());
+        if (camera.get("record").get("enabled").or(root.get("record").get("enabled")).flag(false)) {
+            site.setArchive(main, archive(place.name()));
+        }
         names.put(place.name(), name);
         if (camera.get("ui").get("dashboard").flag(true)) {
             dashboard.add(name);
         }
+    }
+
+    /** On the port that is meant for other machines. Frigate's users are in its database, and not in its file. */
+    private Keys archive(String camera) {
+        int line = root.get("record").or(root.get("cameras")).line();
+        Text url = RecorderAddress.of(root.get("tls").get("enabled").flag(true), restream, "FRIGATE_HOST", 8971, line, site);
+        Keys keys = Keys.NONE.with("kind", "frigate").with("url", url).with("name", camera);
+        if (!root.get("auth").get("enabled").flag(true)) {
+            return keys;
+        }
+        site.notes().add(line, "for recordings, give a login of Frigate's in FRIGATE_UI_USERNAME and FRIGATE_UI_PASSWORD");
+        return keys.with("username", RecorderAddress.optional("FRIGATE_UI_USERNAME", ""))
+                .with("password", RecorderAddress.optional("FRIGATE_UI_PASSWORD", ""));
     }
 
     private Keys onvif(Tree camera, Source main) {

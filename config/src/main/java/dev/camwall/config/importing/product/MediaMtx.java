@@ -1,5 +1,6 @@
 package dev.camwall.config.importing.product;
 
+import dev.camwall.config.draft.Keys;
 import dev.camwall.config.draft.Text;
 import dev.camwall.config.importing.site.Site;
 import dev.camwall.config.importing.site.StreamList;
@@ -11,6 +12,7 @@ import dev.camwall.config.model.HostPort;
 import dev.camwall.config.yaml.Mistake;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +31,44 @@ public final class MediaMtx {
                     }
                     Function<String, Tree> setting =
                             key -> path.get(key).or(root.get("pathDefaults").get(key));
-                    return restream == null ? direct(setting) : restreamed(root, name, setting, restream);
+                    Source source = restream == null ? direct(setting) : restreamed(root, name, setting, restream);
+                    if (isPlayedBack(root, setting, path, site)) {
+                        site.setArchive(source, archive(root, name, restream, site));
+                    }
+                    return source;
                 }));
         cameras.finishWithoutCopies();
+    }
+
+    private static boolean isPlayedBack(Tree root, Function<String, Tree> setting, Tree path, Site site) {
+        if (!setting.apply("record").or(root.get("record")).flag(false)) {
+            return false;
+        }
+        boolean served = root.get("playback").flag(false)
+                && setting.apply("recordFormat").text().matches("|fmp4");
+        if (!served) {
+            site.notes()
+                    .leftOut(
+                            path.line(),
+                            "the recordings of " + path.place().label("a camera"),
+                            "MediaMTX plays them back only with 'playback: yes' and 'recordFormat: fmp4'");
+        }
+        return served;
+    }
+
+    private static Keys archive(Tree root, String name, @Nullable HostPort host, Site site) {
+        Text url = RecorderAddress.of(
+                root.get("playbackEncryption").flag(false),
+                host,
+                "MEDIAMTX_HOST",
+                Restream.port(root.get("playbackAddress").text(), 9996),
+                root.get("playback").line(),
+                site);
+        Keys keys = Keys.NONE.with("kind", "mediamtx").with("url", url).with("name", name);
+        return userFor(root, "playback", name)
+                .map(user -> keys.with("username", plain(user.get("user"), "MEDIAMTX_USERNAME"))
+                        .with("password", plain(user.get("pass"), "MEDIAMTX_PASSWORD")))
+                .orElse(keys);
     }
 
     private static Source direct(Function<String, Tree> setting) {
@@ -98,23 +135,27 @@ public final class MediaMtx {
         if (!setting.apply("readUser").text().isEmpty()) {
             return login(source, setting.apply("readUser"), setting.apply("readPass"));
         }
-        // The user that anyone may be comes first, unless it is only for some addresses.
-        return root.get("authInternalUsers").items().stream()
-                .filter(user -> mayRead(user, name))
-                .min(Comparator.comparing(
-                        user -> !isAnyone(user) ? 1 : user.get("ips").items().isEmpty() ? 0 : 2))
-                .filter(user -> !isAnyone(user))
+        return userFor(root, "read", name)
                 .map(user -> login(source, user.get("user"), user.get("pass")))
                 .orElse(source);
+    }
+
+    /** Empty if no login is needed. The user that anyone may be comes first, unless it is only for some addresses. */
+    private static Optional<Tree> userFor(Tree root, String action, String name) {
+        return root.get("authInternalUsers").items().stream()
+                .filter(user -> may(user, action, name))
+                .min(Comparator.comparing(
+                        user -> !isAnyone(user) ? 1 : user.get("ips").items().isEmpty() ? 0 : 2))
+                .filter(user -> !isAnyone(user));
     }
 
     private static boolean isAnyone(Tree user) {
         return user.get("user").text().equals("any");
     }
 
-    private static boolean mayRead(Tree user, String name) {
+    private static boolean may(Tree user, String action, String name) {
         return user.get("permissions").items().stream()
-                .anyMatch(permission -> permission.get("action").text().equals("read")
+                .anyMatch(permission -> permission.get("action").text().equals(action)
                         && List.of("", name).contains(permission.get("path").text()));
     }
 

@@ -2,6 +2,7 @@ package dev.camwall.config.importing.site;
 
 import dev.camwall.config.draft.CameraDraft;
 import dev.camwall.config.draft.Keys;
+import dev.camwall.config.draft.Text;
 import dev.camwall.config.draft.UniqueNames;
 import dev.camwall.config.draft.WallDraft;
 import dev.camwall.config.importing.source.Shape;
@@ -28,6 +29,7 @@ public final class Site {
     private final UniqueNames names = new UniqueNames();
     private final List<CameraDraft> cameras = new ArrayList<>();
     private final Map<String, String> groups = new HashMap<>();
+    private final Map<Text, Keys> archives = new HashMap<>();
     private Keys defaults = Keys.NONE;
 
     public Notes notes() {
@@ -89,6 +91,11 @@ public final class Site {
         }
     }
 
+    /** The camera that has this stream as its main, or else as its sub stream, gets the keys as its {@code archive}. */
+    public void setArchive(Source stream, Keys archive) {
+        archives.putIfAbsent(stream.url(), archive);
+    }
+
     /** The nearest value that {@code buffer} takes, or empty for none. */
     public Optional<String> buffer(int line, double milliseconds) {
         if (milliseconds < 0 || milliseconds > MAX_BUFFER_MS) {
@@ -133,8 +140,13 @@ public final class Site {
 
     public WallDraft draft(String heading) {
         return views.around(
-                        heading, defaults, cameras.stream().map(this::grouped).toList())
+                        heading, defaults, cameras.stream().map(this::grouped).map(this::recorded).toList())
                 .sharingLogin();
+    }
+
+    private CameraDraft recorded(CameraDraft camera) {
+        Keys archive = archives.getOrDefault(camera.url(), archives.get(camera.subUrl()));
+        return archive == null ? camera : camera.withKeys(camera.keys().with("archive", archive));
     }
 
     private CameraDraft grouped(CameraDraft camera) {

@@ -1,0 +1,63 @@
+package dev.camwall.client.camera.archive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.camwall.client.e2e.rig.MediaMtx;
+import dev.camwall.client.e2e.rig.MediaMtxRecorder;
+import dev.camwall.client.e2e.rig.NumberedVideo;
+import dev.camwall.media.archive.Archive;
+import dev.camwall.media.archive.Span;
+import dev.camwall.media.stream.StreamFault.Cause;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class MediaMtxArchiveTest extends RecorderSite {
+    @Test
+    void read_gapsAndChangesOfStream_giveEachFrameOnceAtItsOwnTime() throws Exception {
+        MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN);
+        recorder.add(0, 200, "320x180", "dock");
+        recorder.add(200, 250, "160x90", "dock");
+        recorder.addEncoded(400, 500, "160x90", NumberedVideo.h264(25, 2), "dock");
+        // An hour later, with GOPs of 12 s.
+        recorder.addEncoded(60_000, 60_700, "160x90", NumberedVideo.h264(300, 0), "dock");
+        Archive dock = archive(recorder.key("dock"));
+
+        assertThat(dock.spans(new Span(Instant.EPOCH, Instant.now())).join())
+                .containsExactly(frames(0, 250), frames(400, 500), frames(60_000, 60_700));
+        assertThat(dock.spans(frames(100, 450)).join()).containsExactly(frames(100, 250), frames(400, 450));
+        assertThat(dock.clockOffset()).contains(Duration.ZERO);
+        assertThat(play(dock, new Span(timeOf(140), Instant.now())))
+                .isEqualTo(new Played(
+                        numbers(125, 250, 400, 500, 60_000, 60_700), List.of(125, 200, 400, 60_000), null));
+        assertThat(play(dock, frames(150, 153)).numbers()).isEqualTo(numbers(150, 153));
+        assertThat(play(dock, frames(149, 149)).numbers()).isEqualTo(numbers(125, 150));
+        assertThat(play(dock, frames(249, 300)).numbers()).isEqualTo(numbers(225, 250));
+        assertThat(play(dock, frames(260, 390))).isEqualTo(new Played(List.of(), List.of(), null));
+        assertThat(play(dock, frames(300, 425)).numbers()).isEqualTo(numbers(400, 425));
+        assertThat(play(dock, frames(480, 490)).numbers()).containsSequence(numbers(475, 490));
+        assertThat(play(dock, frames(60_590, 60_591)).numbers()).isEqualTo(numbers(60_300, 60_591));
+        assertThat(play(dock, frames(160, 430), Archive.Frames.KEY_ONLY).numbers())
+                .containsExactly(150, 175, 200, 225, 400, 425);
+    }
+
+    @Test
+    void spans_nothingRecordedOrWrongSettings_areEmptyOrSayWhy() throws Exception {
+        MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN);
+        String key = recorder.key("dock");
+
+        assertThat(archive(key).spans(frames(0, 100)).join()).isEmpty();
+        assertThat(searchFault(archive(recorder.key("'no path&x=1'"))).cause()).isEqualTo(Cause.NO_SUCH_STREAM);
+        assertThat(searchFault(archive(key.replace(recorder.url(), recorder.url() + "/v3")))
+                        .cause())
+                .isEqualTo(Cause.NO_SUCH_STREAM);
+        assertThat(searchFault(archive(key.replaceFirst(", username.*" + MediaMtx.PASSWORD, "")))
+                        .cause())
+                .isEqualTo(Cause.LOGIN_NEEDED);
+        assertThat(play(archive(key.replace(recorder.url(), "http://127.0.0.1:" + rig.refusingPort())), frames(0, 9))
+                        .fault()
+                        .cause())
+                .isEqualTo(Cause.REFUSED);
+    }
+}
