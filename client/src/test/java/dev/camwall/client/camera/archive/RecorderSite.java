@@ -112,7 +112,7 @@ abstract class RecorderSite {
                 try (frame) {
                     byte[] grey = thumbnails.of(frame);
                     int number = NumberedVideo.read((x, y) -> grey[(int) (y * 72) * 128 + (int) (x * 128)] & 255);
-                    RecordedUnit unit = units.get((int) frame.stamp().sequence());
+                    RecordedUnit unit = units.get((int) frame.stamp().serial());
                     assertThat(unit.taken()).as("the time of frame %d", number).isEqualTo(timeOf(number));
                     numbers.add(number);
                     if (unit.startsTake()) {
