@@ -24,6 +24,8 @@ final class Bands {
     private static final int SOME = 0xFF553380;
 
     private static final int VIDEO = 0xFF9450D8;
+    /** The strip's red is too dark for small words and thin marks. */
+    private static final int ALARM = 0xFFFF5560;
     /** The rings grow all the time, and are looked at this often. */
     private static final long REDRAWN_NANOS = 500_000_000;
 
@@ -119,13 +121,13 @@ final class Bands {
         boolean failed = events.answer().failure() != null;
         return new Band(
                 List.of(
-                        new Band.Label("Alarms", Theme.ALARM),
+                        new Band.Label("Alarms", ALARM),
                         new Band.Label("Outages", Theme.ALERT),
                         new Band.Label("Saved", Theme.EFFECT)),
                 List.of(
                         new Band.Layer(columns.apply(EventMarks::isEvidence), Theme.EFFECT, 0, 0.45),
                         new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.OUTAGE), Theme.ALERT, 0.55, 1),
-                        new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.ALARM), Theme.ALARM)),
+                        new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.ALARM), ALARM)),
                 failed ? "⚠ The history cannot be read" : events.isCut() ? "Only the latest events are shown. Zoom in for the others." : "",
                 failed);
     }

@@ -22,6 +22,7 @@ final class EventMarks {
     private static final Set<Event.Kind> KINDS =
             Set.of(Event.Kind.ALARM, Event.Kind.OUTAGE, Event.Kind.CLIP, Event.Kind.SNAPSHOT);
     private static final int MOST_ROWS = 5000;
+    private static final Duration FRESHEST = Duration.ofSeconds(1);
 
     private final PastSources sources;
     private WindowQuery<Event> query;
@@ -29,7 +30,7 @@ final class EventMarks {
 
     EventMarks(PastSources sources) {
         this.sources = sources;
-        query = new WindowQuery<>(this::find, sources.wallThread());
+        query = new WindowQuery<>(this::find, FRESHEST, sources.wallThread());
     }
 
     /** A clip's row is dated when it was saved, which may be weeks after its video, so all later ones are read. */
@@ -101,6 +102,6 @@ final class EventMarks {
 
     void close() {
         query.close();
-        query = new WindowQuery<>(this::find, sources.wallThread());
+        query = new WindowQuery<>(this::find, FRESHEST, sources.wallThread());
     }
 }

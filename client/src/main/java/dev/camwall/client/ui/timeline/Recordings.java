@@ -4,6 +4,7 @@ import dev.camwall.client.replay.CameraArchive;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.FaultException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,9 @@ final class Recordings {
             }
         }
     }
+
+    /** Meanwhile the ring stands for the newest video. */
+    private static final Duration FRESHEST = Duration.ofSeconds(10);
 
     private final PastSources sources;
     private final Map<String, Search> searches = new HashMap<>();
@@ -52,7 +56,7 @@ final class Recordings {
         return new Search(
                 archive,
                 archive.recorder()
-                        .map(recorder -> new WindowQuery<>(recorder::spans, sources.wallThread()))
+                        .map(recorder -> new WindowQuery<>(recorder::spans, FRESHEST, sources.wallThread()))
                         .orElse(null));
     }
 

@@ -212,6 +212,9 @@ final class Track {
         Rect ruler = layout.ruler();
         Rect under = new Rect(track.x(), ruler.bottom(), track.width(), track.bottom() - ruler.bottom());
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(under, 0, Theme.BACKGROUND)));
+        for (int band = 0; band < TimelineLayout.BANDS; band++) {
+            shapes.add(new Shape.Box(layout.band(band), 0, Theme.PANEL));
+        }
         for (Ticks.Tick tick : Ticks.of(scale, state.now().getZone(), track.width() / look.px(LABEL_WIDTH))) {
             int x = scale.xOf(tick.at(), track);
             boolean major = !tick.label().isEmpty();
@@ -241,7 +244,7 @@ final class Track {
         List<Shape> shapes = new ArrayList<>();
         if (scale.span().contains(state.now().toInstant())) {
             int x = scale.xOf(state.now().toInstant(), track);
-            shapes.add(new Shape.Box(new Rect(x, top, track.right() - x, track.bottom() - top), 0, Theme.PANEL));
+            shapes.add(new Shape.Box(new Rect(x, top, track.right() - x, track.bottom() - top), 0, Theme.SHEET));
             shapes.add(new Shape.Box(new Rect(x, top, look.px(2), track.bottom() - top), 0, Theme.LIVE));
         }
         int x = scale.xOf(position.at(), track);

@@ -24,18 +24,20 @@ final class WindowQuery<T> {
     /** A wheel that spins must not send a recorder a search for each notch. */
     private static final Duration BETWEEN_REQUESTS = Duration.ofMillis(250);
 
-    private static final Duration FRESHEST = Duration.ofSeconds(2);
     private static final Duration STALEST = Duration.ofSeconds(30);
     private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
 
     private final Function<Span, CompletableFuture<List<T>>> source;
+    private final Duration freshest;
     private final Executor wallThread;
     private Answer<T> answer = new Answer<>(List.of(), null, null);
     private @Nullable CompletableFuture<List<T>> request;
     private @Nullable Span asked;
     private long sinceNanos;
 
-    WindowQuery(Function<Span, CompletableFuture<List<T>>> source, Executor wallThread) {
+    /** A window that stays is asked for again after {@code freshest} at the soonest. */
+    WindowQuery(Function<Span, CompletableFuture<List<T>>> source, Duration freshest, Executor wallThread) {
+        this.freshest = freshest;
         this.source = source;
         this.wallThread = wallThread;
     }
@@ -47,26 +49,33 @@ final class WindowQuery<T> {
 
     /** Call in each round. A request that no longer covers the window is dropped. */
     void follow(Span window, Instant now, long nowNanos) {
-        Span last = asked;
-        Duration waited = Duration.ofNanos(nowNanos - sinceNanos);
-        boolean due = last == null
-                || (window.without(List.of(last)).isEmpty() && answer.failure == null
-                        ? request == null && waited.compareTo(lifetime(window, last, now)) >= 0
-                        : waited.compareTo(answer.failure == null ? BETWEEN_REQUESTS : AFTER_FAILURE) >= 0
-                                && (request == null || answer.failure == null));
-        if (due) {
-            Duration margin = window.length().dividedBy(4);
+        if (isDue(window, now, Duration.ofNanos(nowNanos - sinceNanos))) {
+            Duration margin = window.length().dividedBy(8);
             ask(new Span(window.start().minus(margin), window.end().plus(margin)), now, nowNanos);
         }
     }
 
+    private boolean isDue(Span window, Instant now, Duration waited) {
+        Span last = asked;
+        if (last == null) {
+            return true;
+        }
+        if (answer.failure != null) {
+            return request == null && waited.compareTo(AFTER_FAILURE) >= 0;
+        }
+        if (!window.without(List.of(last)).isEmpty()) {
+            return waited.compareTo(BETWEEN_REQUESTS) >= 0;
+        }
+        return request == null && waited.compareTo(lifetime(window, last, now)) >= 0;
+    }
+
     /** Only the present changes quickly, and by less than a pixel unless the window is short. */
-    private static Duration lifetime(Span window, Span asked, Instant now) {
+    private Duration lifetime(Span window, Span asked, Instant now) {
         Duration pixel = window.length().dividedBy(1000);
         if (asked.end().isBefore(now.minus(STALEST)) || pixel.compareTo(STALEST) > 0) {
             return STALEST;
         }
-        return pixel.compareTo(FRESHEST) < 0 ? FRESHEST : pixel;
+        return pixel.compareTo(freshest) < 0 ? freshest : pixel;
     }
 
     private void ask(Span span, Instant now, long nowNanos) {

@@ -13,6 +13,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.window.Viewport;
@@ -99,7 +100,9 @@ class TimelineTest {
     private List<Rect> boxesIn(int band) {
         return rig.shapes()
                 .filter(Shape.Box.class::isInstance)
-                .map(shape -> ((Shape.Box) shape).area())
+                .map(Shape.Box.class::cast)
+                .filter(box -> box.argb() != Theme.PANEL)
+                .map(Shape.Box::area)
                 .filter(area -> area.y() == LAYOUT.band(band).y()
                         && area.height() == LAYOUT.band(band).height())
                 .toList();
