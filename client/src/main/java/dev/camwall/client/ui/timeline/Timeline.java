@@ -2,6 +2,7 @@ package dev.camwall.client.ui.timeline;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.replay.CameraArchive;
+import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Look;
@@ -238,10 +239,21 @@ public final class Timeline {
         track.show(wholeDay ? noon.toInstant() : at, wholeDay ? Duration.ofHours(26) : track.scale().length(), state);
     }
 
+    /** After a refusal the dialog stays, with all that was typed. */
     private void export(Command.Export command) {
-        popups.close();
+        long before = lastExport();
         out.accept(command);
-        exportedHere = true;
+        if (lastExport() != before) {
+            popups.close();
+            exportedHere = true;
+        }
+    }
+
+    private long lastExport() {
+        return out.latest().get().exports().stream()
+                .mapToLong(ExportProgress::id)
+                .max()
+                .orElse(0);
     }
 
     void chooseSpeed() {

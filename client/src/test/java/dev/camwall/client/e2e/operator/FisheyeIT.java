@@ -55,7 +55,7 @@ class FisheyeIT {
         guard.press("r");
         guard.sees(window -> {
             assertThat(window.tile(1, 4).has(Theme.REPLAY)).isTrue();
-            window.tile(1, 4).middle().assertColour(Quarters.colour(3));
+            window.aboveTimeline().tile(1, 4).middle().assertColour(Quarters.colour(3));
         });
         guard.press("s");
         eventually(() -> {

@@ -54,15 +54,15 @@ class ReplayIT {
 
     /** The card's upper row is under the replay's band, so the lower one, its complement, stands in for it. */
     private static int counter(Pixels window) {
-        return CounterCard.read(
-                (x, y) -> y < 0.125 ? 255 - window.brightnessAt(x, y + 0.125) : window.brightnessAt(x, y));
+        Pixels card = window.aboveTimeline().picture(16.0 / 9);
+        return CounterCard.read((x, y) -> y < 0.125 ? 255 - card.brightnessAt(x, y + 0.125) : card.brightnessAt(x, y));
     }
 
     @Test
     void replay_pausedSteppedAndScrubbed_showsThoseFramesAndIsMarked() throws Exception {
         Guard guard = watchCounter("saved");
         guard.press("Return", "r", "space", "bracketleft", "bracketleft", "bracketleft", "bracketleft");
-        guard.sees(window -> assertThat(window.part(0.05, 0, 0.25, 0.04).shareOf(Theme.REPLAY))
+        guard.sees(window -> assertThat(window.part(0.15, 0, 0.25, 0.04).shareOf(Theme.REPLAY))
                 .isGreaterThan(0.9));
         AtomicInteger first = new AtomicInteger(-1);
         Patience.eventually(() -> {
@@ -74,9 +74,10 @@ class ReplayIT {
         guard.sees(window -> assertThat(counter(window)).isEqualTo(first.get() + 3));
         guard.press("comma");
         guard.sees(window -> assertThat(counter(window)).isEqualTo(first.get() + 2));
-        guard.drag(0.4, 0.955, 0.9, 0.955);
+        // The timeline opened with the present at 0.94 of the window's width.
+        guard.drag(0.4, 0.86, 0.935, 0.86);
         guard.sees(window -> assertThat(counter(window)).isNotNegative().isNotIn(first.get(), first.get() + 2));
-        guard.drag(0.6, 0.955, 0.1, 0.955);
+        guard.drag(0.6, 0.86, 0.2, 0.86);
         guard.sees(window -> assertThat(counter(window)).isEqualTo(first.get()));
         guard.press("space");
         guard.sees(window -> assertThat(counter(window)).isGreaterThan(first.get() + 10));

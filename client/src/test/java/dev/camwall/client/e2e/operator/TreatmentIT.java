@@ -90,7 +90,7 @@ class TreatmentIT {
         guard.press("o", "e", "r", "space", "s");
         guard.sees(window -> {
             assertThat(window.has(Theme.REPLAY)).isTrue();
-            masked.accept(window);
+            masked.accept(window.aboveTimeline().picture(Cards.ASPECT));
         });
         Patience.eventually(() -> {
             try (Stream<Path> files = Files.list(rig.file("saved"))) {

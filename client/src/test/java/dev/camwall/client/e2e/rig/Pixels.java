@@ -26,6 +26,7 @@ public final class Pixels {
     private static final int MARK_WIDTH = 39;
     private static final int MARK_HEIGHT = 12;
     private static final int BADGE_WIDTH = 100;
+    private static final int TIMELINE_HEIGHT = 112;
 
     private final int width;
     private final int height;
@@ -76,6 +77,11 @@ public final class Pixels {
         int across = (int) Math.min(width, Math.round(height * aspect));
         int down = (int) Math.min(height, Math.round(width / aspect));
         return crop((width - across) / 2, (height - down) / 2, across, down);
+    }
+
+    /** What a window of ordinary scale leaves to its tiles while the timeline is open. */
+    public Pixels aboveTimeline() {
+        return crop(0, 0, width, height - TIMELINE_HEIGHT);
     }
 
     /** The middle half, which nothing may cover on a live tile. */

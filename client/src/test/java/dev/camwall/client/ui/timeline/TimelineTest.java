@@ -3,6 +3,8 @@ package dev.camwall.client.ui.timeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.e2e.rig.Patience;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.wall.FakeScreen;
 import dev.camwall.client.wall.LoopRig;
@@ -14,9 +16,11 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.window.Viewport;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -37,7 +42,7 @@ class TimelineTest {
     private static final Instant NOON = Instant.parse("2026-03-02T12:00:00Z");
     private static final Span MORNING = new Span(NOON.minusSeconds(2400), NOON.minusSeconds(1200));
 
-    /** It lists what it is told to, and has no pictures. */
+    /** It lists one recording and has no pictures, or does not answer at all. */
     private static final class Recorder implements Archive {
         final List<CompletableFuture<List<Span>>> searches = new CopyOnWriteArrayList<>();
         volatile boolean answers = true;
@@ -54,7 +59,9 @@ class TimelineTest {
 
         @Override
         public void read(Span span, Frames frames, ReadBuffer into) {
-            into.end(null);
+            if (answers) {
+                into.end(null);
+            }
         }
     }
 
@@ -65,7 +72,7 @@ class TimelineTest {
     private final Recorder dock = new Recorder();
 
     @BeforeEach
-    void open() {
+    void open(@TempDir Path evidence) {
         rig.cameras.archives.putAll(Map.of("Yard", yard, "Dock", dock));
         rig.open("""
                 cameras:
@@ -73,7 +80,8 @@ class TimelineTest {
                   - {name: Dock, url: "rtsp://dock.example/"}
                 layouts: [{name: Day, grid: 2x1, tiles: [Yard, Dock]}]
                 alarms: {enlarge: false}
-                """);
+                evidence: {folder: '%s'}
+                """.formatted(evidence));
     }
 
     private void press(Input.Key... keys) {
@@ -202,6 +210,59 @@ class TimelineTest {
         press(Input.Key.DOWN, Input.Key.ENTER);
 
         assertThat(past().cameras()).extracting(Past.Track::camera).containsExactly("Dock");
+        assertThat(past().at()).isEqualTo(MORNING.start());
+    }
+
+    @Test
+    void export_endDraggedAndTimeTyped_showsItsProgressUntilItIsCancelled() {
+        dock.answers = false;
+        rig.send(new Command.SetTime(1, MORNING.start(), 0));
+        press(Input.Key.F4);
+        rig.pass(300);
+        rig.type("Van");
+        rig.on(onTrack(LAYOUT.track().right() - 1), new Input.Clicked(false, true), new Input.Clicked(false, false));
+        assertThat(rig.words()).contains("2026-03-02 11:19:30", "2026-03-02 11:22:29");
+        press(Input.Key.TAB);
+        rig.type("25:00");
+        press(Input.Key.ENTER);
+        assertThat(rig.words()).contains("From: There is no such date or time");
+        IntStream.range(0, 5).forEach(letter -> press(Input.Key.BACKSPACE));
+        rig.type("11:15");
+        press(Input.Key.TAB, Input.Key.TAB);
+        rig.type(" ");
+        assertThat(rig.words()).contains("7 min 29 s of 1 camera, from 11:15:00");
+
+        press(Input.Key.ENTER, Input.Key.ESCAPE);
+        rig.pass(3000);
+        assertThat(rig.rows())
+                .filteredOn(row -> row.kind() == Event.Kind.CLIP)
+                .extracting(row -> row.camera() + ": " + row.note())
+                .containsExactly("Dock: Van");
+        assertThat(rig.words()).anyMatch(words -> words.startsWith("Export"));
+
+        Rect cross = rig.shapes()
+                .filter(shape -> shape instanceof Shape.Symbol symbol && symbol.icon() == Icon.CLOSE)
+                .map(shape -> ((Shape.Symbol) shape).area())
+                .findFirst()
+                .orElseThrow();
+        rig.on(new Input.Moved(cross.x(), cross.y()), new Input.Clicked(false, true), new Input.Clicked(false, false));
+        Patience.eventually(() -> {
+            rig.pass(100);
+            assertThat(rig.rows()).noneMatch(row -> row.kind() == Event.Kind.CLIP && row.outcome() == Event.Outcome.OPEN);
+        });
+    }
+
+    @Test
+    void gap_nextRecordingIsOffered_andAClickGoesThere() {
+        rig.send(new Command.SetTime(1, MORNING.start().minusSeconds(600), 0));
+        Patience.eventually(() -> {
+            rig.pass(100);
+            assertThat(rig.words()).contains("Next recording");
+        });
+        rig.on(new Input.Moved(5, 5));
+        rig.pass(300);
+        rig.click("Next recording");
+
         assertThat(past().at()).isEqualTo(MORNING.start());
     }
 
