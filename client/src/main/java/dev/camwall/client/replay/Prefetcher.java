@@ -71,6 +71,9 @@ final class Prefetcher implements AutoCloseable {
     private Instant from = Instant.EPOCH;
     private Instant until = Instant.EPOCH;
     private Instant checked = Instant.EPOCH;
+    /** Video is known to come next here, though it has been dropped. */
+    private Instant trimmedAt = Instant.MIN;
+
     private boolean untried = true;
     private boolean atPresent;
     private boolean grew;
@@ -121,6 +124,7 @@ final class Prefetcher implements AutoCloseable {
         Gop.Entry newest = cache.newest();
         return newest != null
                 && !atPresent
+                && !checked.equals(trimmedAt)
                 && cache.frames() == Frames.ALL
                 && newest.taken().isBefore(time)
                 && checked.isAfter(newest.taken().plus(GopCache.BEFORE_GAP))
@@ -234,6 +238,7 @@ final class Prefetcher implements AutoCloseable {
         if (end != null) {
             until = latest(from, end.minusNanos(1));
             checked = until;
+            trimmedAt = until;
             atPresent = false;
         }
     }

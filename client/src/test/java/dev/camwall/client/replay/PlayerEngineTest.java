@@ -356,6 +356,43 @@ class PlayerEngineTest {
         assertThat(mostBytes).isBetween(1L, (long) bytes);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39,40,41,42,43,44,45,46,47,48,49,50,51,52,53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80})
+    void anyMoves_overGapsWithFaultsAndLittleMemory_endOnTheRightPictureOrGap(int seed) {
+        List<String> kinds = List.of("plain", "b-frames", "open GOP", "jpeg");
+        for (int take = 0; take < 8; take++) {
+            recorder.store(at(take * 480), FOOTAGE.get(kinds.get(take % 4)), 5);
+        }
+        open(recorder);
+        Random random = new Random(seed);
+        double[] speeds = {0, 0, 0, 0.25, 1, 1, 4, 16, -1, -2, -16};
+        move(at(1000), 0);
+        for (int round = 0; round < 25; round++) {
+            memory.resize(Duration.ZERO, random.nextBoolean() ? 150_000 : 64 << 20);
+            recorder.latency = Duration.ofMillis(random.nextInt(3) * 150L);
+            for (int i = 0; i < 4; i++) {
+                recorder.fault = random.nextInt(8) == 0 ? new StreamFault(StreamFault.Cause.NO_ANSWER, "") : null;
+                Instant here = head.timeAt(clock.nanos());
+                Instant[] places = {here, here.plusMillis(random.nextInt(-5000, 5000)), at(random.nextInt(3840))};
+                move(places[random.nextInt(3)], speeds[random.nextInt(speeds.length)]);
+                run(10L * (1 + random.nextInt(random.nextBoolean() ? 5 : 100)));
+            }
+            recorder.fault = null;
+            double speed = random.nextInt(-1, 2);
+            move(head.timeAt(clock.nanos()).plusMillis(random.nextInt(2)), speed);
+            run(3000);
+
+            Instant time = head.timeAt(clock.nanos());
+            int frame = (int) Math.floorDiv(Duration.between(origin, time).toMillis(), 40);
+            if (frame < -5 || frame > 3840 || (frame % 480 > 315 && frame % 480 < 475)) {
+                assertThat(status.state()).as("round %d at %s", round, head).isEqualTo(State.NO_RECORDING);
+            } else if (frame >= 0 && frame % 480 < 300) {
+                assertThat(status.state()).as("round %d at %s", round, head).isEqualTo(State.SHOWING);
+                assertThat(status.shown()).as("round %d at %s", round, head).isBetween(at(frame - Math.abs((int) speed)), at(frame + Math.abs((int) speed)));
+            }
+        }
+    }
+
     @Test
     void seek_toAGopLargerThanTheMemory_isRefused() {
         memory.resize(Duration.ZERO, 300);
