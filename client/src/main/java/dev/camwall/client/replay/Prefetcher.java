@@ -122,11 +122,13 @@ final class Prefetcher implements AutoCloseable {
     /** Whether, by that instant, the window ends in what may be a gap or only a slow camera's wait for its next picture. */
     private boolean endsInSilence(Instant time) {
         Gop.Entry newest = cache.newest();
-        return newest != null
+        if (newest == null || !newest.taken().isBefore(time) || cache.frames() != Frames.ALL) {
+            return false;
+        }
+        Gop.Entry before = cache.before(newest.taken());
+        return (before == null || before.taken().plus(GopCache.BEFORE_GAP).isBefore(newest.taken()))
                 && !atPresent
                 && !checked.equals(trimmedAt)
-                && cache.frames() == Frames.ALL
-                && newest.taken().isBefore(time)
                 && checked.isAfter(newest.taken().plus(GopCache.BEFORE_GAP))
                 && checked.isBefore(newest.taken().plus(SLOWEST_PACE));
     }

@@ -90,7 +90,7 @@ class HardwareDecoderIT {
     void replay_driverTurnsFaulty_goesOnWithTheCpu(DriverFault fault) throws Exception {
         Guard guard = Guard.at(rig, driver.environment(), new WallFile().camera(cards.get(0)), "--decoder", "vaapi");
         guard.wall().awaitFrames("Card 0", 25);
-        guard.press("Return", "r", "space", "bracketleft", "bracketleft", "bracketleft", "bracketleft");
+        guard.press("Return", "r", "space");
         guard.sees(window -> assertReplays(window, PretendedVaapi.COLOUR));
 
         driver.inject(fault, 1);
