@@ -1,9 +1,10 @@
 package dev.camwall.config.camera;
 
-import dev.camwall.config.model.ArchiveConfig.Kind;
 import dev.camwall.config.model.ArchiveConfig;
+import dev.camwall.config.model.ArchiveConfig.Kind;
 import dev.camwall.config.model.Durations;
 import dev.camwall.config.model.Login;
+import dev.camwall.config.model.MakerChannel;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.url.PastedUrl;
@@ -124,7 +125,8 @@ record ArchiveSettings(
                 address.map(PastedUrl::url).orElse(null),
                 name.map(value -> readText(value, number, severalChannels))
                         .orElse(known.isServer() && sameHost ? streamName(camera.url()) : ""),
-                channel.map(value -> readChannel(value, number, severalChannels)).orElse(0),
+                channel.map(value -> readChannel(value, number, severalChannels))
+                        .orElseGet(() -> known == Kind.HIKVISION || known == Kind.DAHUA ? ownChannel(camera, sameHost) : 0),
                 token.map(value -> readText(value, number, severalChannels)).orElse(null),
                 rtspPort.orElse(0),
                 whole.blame(() -> Optional.ofNullable(login.over(inherited, pasted)))
@@ -134,6 +136,15 @@ record ArchiveSettings(
                 sessions.orElse(known.usualSessions()),
                 fingerprint.orElse(ownTrust ? null : camera.link().fingerprint()),
                 legacyTls.orElse(!ownTrust && camera.link().legacyTls()));
+    }
+
+    /** It is never guessed, since another channel is another camera, without its masks. */
+    private int ownChannel(UnnamedCamera camera, boolean sameHost) {
+        return MakerChannel.in(camera.url().reveal())
+                .map(MakerChannel::number)
+                .or(() -> Optional.ofNullable(camera.onvif()).map(onvif -> onvif.url().channel()))
+                .filter(number -> sameHost && number > 0)
+                .orElseThrow(() -> whole.mistake("needs a 'channel', as the camera's URL does not tell its number on the recorder"));
     }
 
     private void refuseUnused(Kind known) {

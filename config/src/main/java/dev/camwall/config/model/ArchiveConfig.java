@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param url the recorder's web service; null where the camera's own address tells it, which is never so for a server
  * @param name what a server calls the camera; empty for the other kinds
- * @param channel from 1; 0 where the camera's own URL tells it
+ * @param channel from 1; 0 for a server, and for ONVIF where it is not given
  * @param token of an ONVIF recording; null to find it by the channel
  * @param rtspPort 0 where the camera's own URL or the device tells it
  * @param login the archive's own, or the one that it takes from the camera
- * @param timeZone the zone that the device writes its times in; null to ask the device
+ * @param timeZone the zone that the device writes its times in; null for what is usual with its kind
  * @param offset how far the recorder's clock is ahead. It takes the place of the measured offset, so an archive corrects
  *     its device's clock only where this is null.
  * @param sessions the most reads that the device serves at once

@@ -22,7 +22,7 @@ class ArchiveKeysTest extends WallFiles {
                   - {name: Dock, url: 'rtsp://a:b@cam.example/live'}
                   - {url: 'rtsp://c:d@nvr.example:8554/site/gate'}
                   - {url: 'rtsp://y{n}.example/live', channels: 07, archive: {name: 'yard{n}', offset: 0s}}
-                  - {url: 'rtsp://e:f@dvr.example/1', archive: {kind: dahua, time_zone: america/new york}}
+                  - {url: 'rtsp://e:f@dvr.example/1', archive: {kind: dahua, channel: 1, time_zone: america/new york}}
                   - {url: 'rtsp://cam.example/2', archive: false}
                   - {url: 'pattern:bars'}
                 """).cameras();

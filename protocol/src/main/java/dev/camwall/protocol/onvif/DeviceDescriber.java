@@ -86,7 +86,7 @@ final class DeviceDescriber {
         });
     }
 
-    private static Optional<Instant> timeIn(Xml reply) {
+    static Optional<Instant> timeIn(Xml reply) {
         return reply.first("SystemDateAndTime", "UTCDateTime")
                 .flatMap(utc -> XsdTime.parse(
                         utc.text("Date", "Year") + "-" + utc.text("Date", "Month") + "-" + utc.text("Date", "Day") + "T"
@@ -98,11 +98,21 @@ final class DeviceDescriber {
         Service device = Service.DEVICE;
         SoapRequest present = device.request(endpoint.url(), "GetServices", device.field("IncludeCapability", "false"));
         return optional(call(present))
-                .thenCompose(reply -> reply.map(found -> Services.read(endpoint, found))
-                        .filter(found -> found.has(DeviceDescription.mediaOf(found)))
+                .thenApply(reply -> reply.map(found -> Services.read(endpoint, found)))
+                .thenCompose(listed -> listed.filter(found -> found.has(DeviceDescription.mediaOf(found)))
                         .map(CompletableFuture::completedFuture)
-                        .orElseGet(
-                                () -> call(capabilitiesRequest()).thenApply(found -> Services.read(endpoint, found))));
+                        .orElseGet(() -> readCapabilities(listed.filter(Services::playsRecordings))));
+    }
+
+    /** A recorder need not serve live video, so one that has listed its recordings' services may refuse this. */
+    private CompletableFuture<Services> readCapabilities(Optional<Services> recorder) {
+        CompletableFuture<Xml> call = call(capabilitiesRequest());
+        return recorder.isEmpty()
+                ? call.thenApply(found -> Services.read(endpoint, found))
+                : optional(call)
+                        .thenApply(reply -> reply.map(found -> Services.read(endpoint, found)
+                                        .plus(recorder.get(), Service.SEARCH, Service.REPLAY))
+                                .orElse(recorder.get()));
     }
 
     private SoapRequest capabilitiesRequest() {
@@ -123,7 +133,10 @@ final class DeviceDescriber {
 
     private CompletableFuture<DeviceDescription> readProfiles(Services services) {
         Service media = DeviceDescription.mediaOf(services);
-        if (!services.has(media)) {
+        if (!services.has(media) && services.playsRecordings()) {
+            sources = List.of();
+            return completedFuture(describe(services, List.of()));
+        } else if (!services.has(media)) {
             throw new FaultException(Cause.NO_SUCH_STREAM, "the device has no ONVIF media service");
         }
         SoapRequest request = media == Service.MEDIA2

@@ -8,15 +8,19 @@ import dev.camwall.protocol.onvif.model.Profile;
 import dev.camwall.protocol.onvif.model.Scopes;
 import dev.camwall.protocol.onvif.model.Service;
 import dev.camwall.protocol.onvif.model.StreamAddress;
+import dev.camwall.protocol.onvif.model.StreamSelector;
 import dev.camwall.protocol.onvif.model.VideoChannel;
 import dev.camwall.protocol.soap.Rejection;
 import dev.camwall.protocol.soap.SoapRequest;
 import dev.camwall.protocol.soap.Xml;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** All that an installer needs to know of a device. Its texts are the device's own, and may be empty. */
@@ -26,7 +30,8 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
 
     public record Video(Profile profile, StreamAddress address) {}
 
-    public record Camera(int channel, Video main, Optional<Video> sub, boolean steerable) {}
+    /** {@code recorded}: the device has a Profile G recording that is known to be this camera's. */
+    public record Camera(int channel, Video main, Optional<Video> sub, boolean steerable, boolean recorded) {}
 
     /** Waits for each reply, so it must not run on the device's thread. Throws a {@code FaultException}. */
     public static Inventory of(OnvifDevice device) {
@@ -38,10 +43,11 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
                 .toList();
         List<Camera> cameras = new ArrayList<>();
         List<String> gaps = new ArrayList<>();
+        Predicate<VideoChannel> recorded = recordedOn(device, found);
         int silentInARow = 0;
         for (VideoChannel channel : found.channels()) {
             try {
-                cameras.add(read(device, found, channel, gaps));
+                cameras.add(read(device, found, channel, recorded, gaps));
                 silentInARow = 0;
             } catch (FaultException failure) {
                 Cause cause = failure.fault().cause();
@@ -66,7 +72,7 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
         return await(device, () -> device.callIfOffered(request));
     }
 
-    private static Camera read(OnvifDevice device, DeviceDescription found, VideoChannel channel, List<String> gaps) {
+    private static Camera read(OnvifDevice device, DeviceDescription found, VideoChannel channel, Predicate<VideoChannel> recorded, List<String> gaps) {
         Video main = locate(device, found, channel.mains());
         List<Profile> subs = channel.subs(main.profile());
         Optional<Video> sub = Optional.empty();
@@ -78,7 +84,23 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
         }
         boolean steerable = found.services().has(Service.PTZ)
                 && channel.steering(main.profile()).isPresent();
-        return new Camera(channel.number(), main, sub, steerable);
+        return new Camera(channel.number(), main, sub, steerable, recorded.test(channel));
+    }
+
+    /** Video does not need it, so a search that fails costs only the archive, and is not tried for each channel. */
+    private static Predicate<VideoChannel> recordedOn(OnvifDevice device, DeviceDescription found) {
+        Set<VideoChannel> recorded = new HashSet<>();
+        try {
+            for (VideoChannel channel : found.services().playsRecordings() ? found.channels() : List.<VideoChannel>of()) {
+                StreamSelector selector = new StreamSelector(0, channel.source(), null, false);
+                if (!await(device, () -> device.recordings().of(selector, device.endpoint().host())).isEmpty()) {
+                    recorded.add(channel);
+                }
+            }
+            return recorded::contains;
+        } catch (FaultException failure) {
+            return recorded::contains;
+        }
     }
 
     /** The first that has an address. Beside one of a stated size, only playing shows whether it has video. */

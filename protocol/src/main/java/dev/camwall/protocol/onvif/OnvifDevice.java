@@ -59,6 +59,7 @@ public final class OnvifDevice {
     private final ForbiddenRequests forbidden = new ForbiddenRequests();
     private final SerialQueue lookUps = new SerialQueue(this::requireStillThere);
     private final SerialQueue enquiries = new SerialQueue(this::requireStillThere);
+    private final RecordingSearch recordings = new RecordingSearch(this);
     private @Nullable CompletableFuture<DeviceDescription> description;
     private long describedNanos;
 
@@ -106,6 +107,19 @@ public final class OnvifDevice {
     /** By the device's own clock. */
     public Instant now() {
         return clock.now();
+    }
+
+    /** Asks anew, in whole seconds. Empty where the device does not tell. */
+    public CompletableFuture<Optional<Instant>> readTime() {
+        SoapRequest request = DeviceDescriber.timeRequest(endpoint);
+        return soap.sendBare(request)
+                .thenCompose(bare -> bare.isUnauthorized() ? callIfOffered(request) : completedFuture(bare.content()))
+                .thenApply(reply -> reply.flatMap(DeviceDescriber::timeIn));
+    }
+
+    /** Its Profile G side. */
+    public RecordingSearch recordings() {
+        return recordings;
     }
 
     /** For what can wait, so that no stream waits behind it. */

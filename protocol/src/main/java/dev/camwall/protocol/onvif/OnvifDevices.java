@@ -9,6 +9,7 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -48,6 +49,11 @@ public final class OnvifDevices implements AutoCloseable {
     /** Counts refusals on this RTSP port of the device together with ONVIF's. Call it before either is first used. */
     public void shareGuard(Endpoint endpoint, @Nullable Credentials login, int rtspPort) {
         network.logins().join(endpoint.host(), wordsOf(login), endpoint.port(), rtspPort);
+    }
+
+    /** The makers' recorders share it, so that their replies are not parsed on a network loop either. */
+    public ScheduledExecutorService thread() {
+        return thread;
     }
 
     /** Runs the task on the ONVIF thread, or at once if there is no device to start that thread for. */

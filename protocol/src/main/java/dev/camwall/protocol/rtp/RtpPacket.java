@@ -14,6 +14,7 @@ public final class RtpPacket {
     private int firstWord;
     private int timestamp;
     private int source;
+    private int extensionStart;
     private int payloadStart;
     private int payloadEnd;
     private long arrivalNanos;
@@ -29,6 +30,7 @@ public final class RtpPacket {
         timestamp = buffer.getInt(index + 4);
         source = buffer.getInt(index + 8);
         payloadStart = index + FIXED_HEADER_BYTES + 4 * ((firstWord >>> 24) & 0x0F);
+        extensionStart = payloadStart;
         payloadEnd = index + length;
         if ((firstWord & EXTENSION) != 0) {
             if (payloadStart + 4 > payloadEnd) {
@@ -52,6 +54,11 @@ public final class RtpPacket {
         return bytes.slice(payloadStart, payloadEnd - payloadStart);
     }
 
+    /** The index of the header extension's first word. Without one, it is the payload's. */
+    public int extensionStart() {
+        return extensionStart;
+    }
+
     public int payloadStart() {
         return payloadStart;
     }
@@ -70,6 +77,10 @@ public final class RtpPacket {
 
     public long arrivalNanos() {
         return arrivalNanos;
+    }
+
+    void redate(long nanos) {
+        arrivalNanos = nanos;
     }
 
     /** Tells a packet from another with the same number, by its time, its size and both ends of its payload. */

@@ -26,6 +26,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -59,6 +60,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private final RtspSession session;
     private final MediaTransport media;
     private final boolean mayFallBackToTcp;
+    private final @Nullable Playback playback;
     private @Nullable TrackReceiver video;
     private @Nullable Future<?> timer;
     private boolean framingLost;
@@ -77,6 +79,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         this.clock = clock;
         this.listener = listener;
         mayFallBackToTcp = route.modes().lastIndexOf(TransportMode.TCP) > 0;
+        playback = route.playback();
         framer = new Framer(channel.alloc(), this);
         login = new RtspLogin(route, this::wake);
         requests = new RequestSender(login, clock, listener, this::send);
@@ -99,11 +102,22 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
             if (!framingLost) {
                 framer.feed(bytes, now);
             }
+            if (playback != null && !leaving) {
+                readWhen(playback.room());
+            }
         } catch (RuntimeException failure) {
             framingLost = true;
             fail(failure);
         } finally {
             bytes.release();
+        }
+    }
+
+    private void readWhen(CompletableFuture<Void> room) {
+        if (!room.isDone() && channel.config().isAutoRead()) {
+            channel.config().setAutoRead(false);
+            var unused = room.thenRun(() -> Network.tryExecute(
+                    channel.eventLoop(), () -> channel.config().setAutoRead(true)));
         }
     }
 
@@ -140,7 +154,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     @Override
     public void onSetUp(TrackFormat format, String transport) {
         TransportHeader granted = media.accept(transport);
-        video = new TrackReceiver(format, granted.source(), quirks.track, clock, channel.alloc(), listener);
+        video = new TrackReceiver(format, granted.source(), quirks.track, clock, channel.alloc(), listener, playback);
         media.begin(granted, format, video);
         if (granted.kind() == TransportHeader.Kind.INTERLEAVED) {
             framer.follow(granted.channels().rtp(), video::isNextPacket);
@@ -178,6 +192,9 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
                 }
                 video.tick(media::sendRtcp);
                 keepAlive();
+                if (playback != null) {
+                    playback.onTick(!channel.config().isAutoRead());
+                }
             } else {
                 requests.resume();
                 requests.checkDeadline();
@@ -227,6 +244,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
             return;
         }
         stopTimer();
+        channel.config().setAutoRead(true);
         timer = channel.eventLoop().schedule(this::onLeft, TEARDOWN_WAIT_MILLIS, MILLISECONDS);
         session.leave();
     }

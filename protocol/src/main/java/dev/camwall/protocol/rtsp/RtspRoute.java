@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Where one try goes, and with what.
  *
  * @param modes the first is tried now, and the others if it fails
+ * @param playback null for live video
  */
 record RtspRoute(
         RtspUrl url,
@@ -19,13 +20,14 @@ record RtspRoute(
         GuardedStream guarded,
         Trust trust,
         List<TransportMode> modes,
-        TrackKind trackKind) {
+        TrackKind trackKind,
+        @Nullable Playback playback) {
     TransportMode mode() {
         return modes.get(0);
     }
 
     RtspRoute withNextMode() {
-        return new RtspRoute(url, credentials, guarded, trust, modes.subList(1, modes.size()), trackKind);
+        return new RtspRoute(url, credentials, guarded, trust, modes.subList(1, modes.size()), trackKind, playback);
     }
 
     /** A tunnel whose URL names no port goes to the web server's. */

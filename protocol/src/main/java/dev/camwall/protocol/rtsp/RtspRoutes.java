@@ -17,6 +17,7 @@ final class RtspRoutes {
     private final LoginGuard logins;
     private final TransportMode mode;
     private final List<String> login = new ArrayList<>();
+    private final @Nullable Playback playback;
     private final RtspRoute first;
 
     RtspRoutes(
@@ -25,15 +26,16 @@ final class RtspRoutes {
             @Nullable Credentials credentials,
             TransportMode mode,
             Trust trust,
-            TrackKind trackKind) {
+            TrackKind trackKind,
+            @Nullable Playback playback) {
         this.logins = logins;
         this.mode = mode;
+        this.playback = playback;
         login.addAll(url.loginInPath());
         if (credentials != null) {
             login.addAll(List.of(credentials.username(), credentials.password()));
         }
-        first = new RtspRoute(
-                url, credentials, guarded(url, url), trust, mode.withFallBacks(url.isSecure()), trackKind);
+        first = new RtspRoute(url, credentials, guarded(url, url), trust, modesFor(url), trackKind, playback);
     }
 
     RtspRoute first() {
@@ -55,8 +57,14 @@ final class RtspRoutes {
                 home ? first.credentials() : null,
                 guarded(url, first.url()),
                 home ? first.trust() : Trust.DEFAULT,
-                mode.withFallBacks(url.isSecure()),
-                first.trackKind());
+                modesFor(url),
+                first.trackKind(),
+                playback);
+    }
+
+    /** Only TCP can hold a recording back while its reader is busy. */
+    private List<TransportMode> modesFor(RtspUrl url) {
+        return playback == null ? mode.withFallBacks(url.isSecure()) : List.of(mode);
     }
 
     boolean isHome(RtspUrl url) {
@@ -65,6 +73,12 @@ final class RtspRoutes {
 
     /** Under its configured name, since a location may be new each time. */
     private GuardedStream guarded(RtspUrl place, RtspUrl name) {
-        return logins.stream(place.host(), place.portOr(place.usualPort()), login, name.text());
+        // Each seek has a URL of its own, and a user who may watch live need not have the right to play back.
+        GuardedStream stream = logins.stream(
+                place.host(), place.portOr(place.usualPort()), login, playback == null ? name.text() : "playback");
+        if (playback != null) {
+            stream.allowForOtherUsers();
+        }
+        return stream;
     }
 }

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The steps from OPTIONS to TEARDOWN, with no knowledge of sockets or packets. A step that fails throws. */
 final class RtspSession {
@@ -60,6 +61,7 @@ final class RtspSession {
     private final RtspUrl url;
     private final TransportMode mode;
     private final TrackKind trackKind;
+    private final @Nullable Playback playback;
     private final RequestSender requests;
     private final LearnedQuirks quirks;
     private final PlayRequest playRequest;
@@ -80,6 +82,7 @@ final class RtspSession {
         this.url = route.url();
         this.mode = route.mode();
         this.trackKind = route.trackKind();
+        this.playback = route.playback();
         this.requests = requests;
         this.quirks = quirks;
         this.playRequest = quirks.play;
@@ -254,6 +257,9 @@ final class RtspSession {
         }
         requireSuccess(RtspMethod.PLAY, reply);
         keepAlive.onSession(SessionHeader.parse(reply.headers().first("Session")), clock.nanos());
+        if (playback != null) {
+            playback.onPlayReply(reply.headers());
+        }
         progress.onPlayAccepted();
     }
 
@@ -310,9 +316,29 @@ final class RtspSession {
     }
 
     private void step(RtspMethod method, String target, Map<String, String> headers, Consumer<RtspReply> onReply) {
-        requests.send(method, target, withSession(headers), onReply, refusal -> {
+        Map<String, String> all = withSession(headers);
+        Consumer<RtspReply> heard = onReply;
+        if (playback != null && (method == RtspMethod.SETUP || method == RtspMethod.PLAY)) {
+            all.putAll(method == RtspMethod.PLAY ? playback.playHeaders() : playback.setupHeaders());
+        }
+        if (playback != null && method != RtspMethod.OPTIONS) {
+            heard = reply -> onReply.accept(unlessPlaybackRefused(method, reply));
+        }
+        requests.send(method, target, all, heard, refusal -> {
             throw refusal;
         });
+    }
+
+    /** Asking in another way would not change these answers. */
+    private static RtspReply unlessPlaybackRefused(RtspMethod method, RtspReply reply) {
+        String detail = method + " got status " + reply.status();
+        return switch (reply.status()) {
+            case 404, 457 -> throw new FaultException(Cause.NO_SUCH_STREAM, detail);
+            case 453, 503 ->
+                throw new FaultException(Cause.DEVICE_FULL, detail + "; the recorder may have no session free");
+            case 551 -> throw new FaultException(Cause.BAD_REPLY, detail + "; the recorder has no ONVIF replay");
+            default -> reply;
+        };
     }
 
     private Map<String, String> withSession(Map<String, String> headers) {

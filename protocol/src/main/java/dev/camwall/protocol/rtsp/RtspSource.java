@@ -32,7 +32,7 @@ public final class RtspSource implements StreamSource {
             Trust trust,
             TrackKind trackKind) {
         this.network = network;
-        routes = new RtspRoutes(network.logins(), RtspUrl.parse(url), credentials, mode, trust, trackKind);
+        routes = new RtspRoutes(network.logins(), RtspUrl.parse(url), credentials, mode, trust, trackKind, null);
     }
 
     @Override

@@ -8,6 +8,8 @@ import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.Track;
 import dev.camwall.protocol.payload.PayloadFormats;
+import dev.camwall.protocol.rtp.CaptureClock;
+import dev.camwall.protocol.rtp.DatingDepacketizer;
 import dev.camwall.protocol.rtp.Depacketizer;
 import dev.camwall.protocol.rtp.RtpReceiver;
 import dev.camwall.protocol.sdp.TrackFormat;
@@ -42,18 +44,22 @@ public final class TrackReceiver implements AutoCloseable {
     private final RtpReceiver receiver;
     private final @Nullable SrtpReceiver srtp;
     private final SilenceWatch silence;
+    private final boolean live;
     private long lastReportNanos;
     private long playingSinceNanos;
     private boolean playing;
     private boolean hadPacket;
 
+    /** {@code recorded} is null for live video. A recording may rest, so its silence is for its reader to judge. */
     public TrackReceiver(
             TrackFormat format,
             int announcedSource,
             History history,
             NanoClock clock,
             ByteBufAllocator allocator,
-            StreamListener listener) {
+            StreamListener listener,
+            @Nullable CaptureClock recorded) {
+        live = recorded == null;
         this.history = history;
         this.clock = clock;
         this.listener = listener;
@@ -65,6 +71,9 @@ public final class TrackReceiver implements AutoCloseable {
         lastReportNanos = clock.nanos();
         silence = new SilenceWatch(history.patience, true, lastReportNanos);
         Depacketizer depacketizer = PayloadFormats.open(track, format, allocator, this::deliver, this::confirm);
+        if (recorded != null) {
+            depacketizer = new DatingDepacketizer(depacketizer, recorded, format.clockRate());
+        }
         receiver = new RtpReceiver(
                 format.payloadType(), format.clockRate(), announcedSource, depacketizer, listener::onPacketsLost);
     }
@@ -149,7 +158,9 @@ public final class TrackReceiver implements AutoCloseable {
     /** Sends a report if one is due, and throws if the video has stopped. */
     public void tick(Consumer<byte[]> sendRtcp) {
         long now = clock.nanos();
-        silence.check(now);
+        if (live) {
+            silence.check(now);
+        }
         if (now - lastReportNanos >= REPORT_NANOS) {
             lastReportNanos = now;
             sendRtcp.accept(report());

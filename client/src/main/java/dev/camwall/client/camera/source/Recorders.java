@@ -25,12 +25,12 @@ final class Recorders {
     private final Map<String, BoundedArchive.Limits> limits = new ConcurrentHashMap<>();
     private final HttpRecorders servers;
     private final Network network;
-    private final OnvifDevices devices;
+    private final RtspRecorders rtsp;
 
     Recorders(Network network, OnvifDevices devices) {
         this.servers = new HttpRecorders(network, InstantSource.system());
         this.network = network;
-        this.devices = devices;
+        this.rtsp = new RtspRecorders(network, devices, InstantSource.system());
     }
 
     Archive of(CameraConfig camera, ArchiveConfig config) {
@@ -53,12 +53,7 @@ final class Recorders {
     private Archive ofKind(CameraConfig camera, ArchiveConfig config) {
         return switch (config.kind()) {
             case MEDIAMTX, FRIGATE -> servers.of(config, Sources.credentials(config.login()));
-
-            case ONVIF, HIKVISION, DAHUA -> unbuilt(config);
+            case ONVIF, HIKVISION, DAHUA -> rtsp.of(camera, config);
         };
-    }
-
-    private static Archive unbuilt(ArchiveConfig config) {
-        throw new UnsupportedOperationException(config.kind().id());
     }
 }

@@ -171,7 +171,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
         return device;
     }
 
-    private static StreamSelector choice(OnvifUrl url) {
+    static StreamSelector choice(OnvifUrl url) {
         return new StreamSelector(url.channel(), url.source(), url.profile(), url.sub());
     }
 

@@ -8,7 +8,9 @@ import dev.camwall.config.draft.Keys;
 import dev.camwall.config.draft.Text;
 import dev.camwall.config.draft.UniqueNames;
 import dev.camwall.config.draft.WallDraft;
+import dev.camwall.config.model.ArchiveConfig;
 import dev.camwall.config.model.HostPort;
+import dev.camwall.config.model.MakerChannel;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.protocol.net.Transcript;
 import dev.camwall.protocol.onvif.Inventory;
@@ -77,14 +79,27 @@ final class SiteDraft {
         String comment = (device.maker() + " " + device.model()).strip() + ": " + Table.streamsOf(camera);
         if (!Stream.concat(Stream.of(camera.main()), camera.sub().stream())
                 .allMatch(video -> canBeWritten(video.address(), account))) {
-            return new CameraDraft(name, onvif, null, login, comment);
+            return new CameraDraft(name, onvif, null, login.with("archive", archiveOf(device, camera, false)), comment);
         }
         return new CameraDraft(
                 name,
                 Text.of(camera.main().address().url()),
                 camera.sub().map(sub -> Text.of(sub.address().url())).orElse(null),
-                Keys.NONE.with("onvif", onvif).plus(login),
+                Keys.NONE.with("onvif", onvif).plus(login).with("archive", archiveOf(device, camera, true)),
                 comment);
+    }
+
+    /** Profile G comes first, as it dates each picture and plays at any speed. Null for a camera with no known recorder. */
+    private static @Nullable Keys archiveOf(Finding device, Inventory.Camera camera, boolean urlTellsChannel) {
+        if (camera.recorded()) {
+            return Keys.NONE.with("kind", ArchiveConfig.Kind.ONVIF.id());
+        }
+        return MakerChannel.in(camera.main().address().url())
+                .filter(channel -> isRecorder(device))
+                .map(channel -> Keys.NONE
+                        .with("kind", channel.kind().id())
+                        .with("channel", urlTellsChannel ? null : Text.of(String.valueOf(channel.number()))))
+                .orElse(null);
     }
 
     /** By its token, since a number shifts when the device gains or loses a source. */

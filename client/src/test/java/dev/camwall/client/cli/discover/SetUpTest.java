@@ -127,6 +127,15 @@ class SetUpTest {
     }
 
     @Test
+    void run_onARecorderWithProfileG_givesEachChannelItsArchive() throws Exception {
+        onvif.add(DeviceSpec.recorder(rtsp.cameras()).withPast(Duration.ofHours(1)));
+
+        assertThat(discover()).isTrue();
+
+        assertThat(written()).extracting(camera -> camera.archive().kind().id()).containsExactly("onvif", "onvif", "onvif");
+    }
+
+    @Test
     void run_withALoginForOneDevice_sendsEachOnlyItsOwn() throws Exception {
         SimulatedDevice usual = camera("Hall", "one");
         SimulatedDevice other = camera("Gate", "two");
@@ -254,7 +263,7 @@ class SetUpTest {
                 new ProbeMatch(new Endpoint(false, "cam.example", 80, Endpoint.USUAL_PATH), none),
                 new Account(new Credentials("admin", "hunter2"), "CAMERA_PASSWORD"),
                 new Inventory(
-                        "", "", none, List.of(new Inventory.Camera(1, video, Optional.empty(), false)), List.of()),
+                        "", "", none, List.of(new Inventory.Camera(1, video, Optional.empty(), false, false)), List.of()),
                 null);
 
         assertThat(SiteDraft.of(List.of(device), List.of())

@@ -67,7 +67,7 @@ public final class GetRequest {
 
     /** The bytes to send now, one for each char. */
     String compose() {
-        String authorization = login().map(login -> login.authorize(url)).orElse(null);
+        String authorization = login().map(login -> login.authorize("GET", url)).orElse(null);
         if (authorization == null && token != null && login().isPresent()) {
             authorization = "Bearer " + token;
         }

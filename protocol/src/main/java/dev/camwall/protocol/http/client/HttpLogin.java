@@ -42,8 +42,8 @@ public final class HttpLogin implements AutoCloseable {
 
     /** The Authorization value, if there is one to send. */
     @Nullable
-    String authorize(HttpUrl url) {
-        String value = authenticator.authorize("GET", url.target());
+    String authorize(String method, HttpUrl url) {
+        String value = authenticator.authorize(method, url.target());
         inHeader = value != null;
         return value;
     }

@@ -10,7 +10,9 @@ public enum Service {
     MEDIA("trt", "ver10/media", "Media"),
     MEDIA2("tr2", "ver20/media", ""),
     PTZ("tptz", "ver20/ptz", "PTZ"),
-    EVENTS("tev", "ver10/events", "Events");
+    EVENTS("tev", "ver10/events", "Events"),
+    SEARCH("tse", "ver10/search", "Search"),
+    REPLAY("trp", "ver10/replay", "Replay");
 
     private static final String ONVIF = "http://www.onvif.org/";
 

@@ -26,7 +26,9 @@ public final class Services {
             Stream.concat(
                             reply.all("Service").stream()
                                     .filter(each -> each.text("Namespace").equals(service.namespace())),
-                            reply.all("Capabilities", service.capability).stream())
+                            Stream.concat(
+                                    reply.all("Capabilities", service.capability).stream(),
+                                    reply.all("Capabilities", "Extension", service.capability).stream()))
                     .flatMap(each -> ReportedAddress.parse(each.text("XAddr")).stream())
                     .filter(ReportedAddress::isHttp)
                     .findFirst()
@@ -51,6 +53,11 @@ public final class Services {
 
     public boolean has(Service service) {
         return reported.containsKey(service);
+    }
+
+    /** Whether it has Profile G. */
+    public boolean playsRecordings() {
+        return has(Service.SEARCH) && has(Service.REPLAY);
     }
 
     public String urlOf(Service service) {
