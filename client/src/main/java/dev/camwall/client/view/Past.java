@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param waiting the playhead stands until the tiles have their pictures, so that they start together
  * @param allTiles a camera that comes onto the screen is in the past too
  * @param cameras those that are in sight and in the past, in the order of their tiles
+ * @param bounds the first and the last instant that has video, where that is known: of a clip, or with no recorder
  * @param untilLive the screen returns to live after this long, unless somebody uses it
  */
 public record Past(
@@ -25,6 +26,7 @@ public record Past(
         boolean allTiles,
         List<Track> cameras,
         @Nullable Clip clip,
+        @Nullable Span bounds,
         Duration untilLive) {
 
     private static final Duration WARNING = Duration.ofSeconds(30);
@@ -42,6 +44,12 @@ public record Past(
 
     public boolean isPaused() {
         return speed == 0;
+    }
+
+    /** That far from the playhead, or as far as there is video. */
+    public Instant skipped(Duration by) {
+        Instant to = at.plus(by);
+        return bounds == null || bounds.contains(to) ? to : to.isBefore(bounds.start()) ? bounds.start() : bounds.end();
     }
 
     /** Whether the operator should be told that the screen will return to live. */

@@ -10,6 +10,7 @@ import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Past;
 import dev.camwall.media.archive.Archive;
+import dev.camwall.media.archive.Span;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
@@ -69,6 +70,11 @@ final class CameraReplay implements AutoCloseable {
     /** False once a reload has given the name to another source or recorder, whose masks are not these pictures'. */
     boolean isCurrent() {
         return shared.archives.find(camera).filter(own::equals).isPresent();
+    }
+
+    /** Empty if it has a recorder, which may have any time. */
+    Optional<List<Span>> allVideo() {
+        return own.recorder().isPresent() ? Optional.empty() : Optional.of(own.ring().spans());
     }
 
     /** Takes a new reading, which the tiles then go by. */

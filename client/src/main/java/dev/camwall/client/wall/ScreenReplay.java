@@ -8,6 +8,7 @@ import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
+import dev.camwall.media.archive.Span;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.SceneOutput;
@@ -34,6 +35,8 @@ final class ScreenReplay implements AutoCloseable {
     /** A step whose frame is still unknown after this long has none. */
     private static final long STEP_NANOS = 3_000_000_000L;
 
+    private static final Duration STILL_GROWING = Duration.ofSeconds(3);
+
     private final View view;
     private final SceneOutput screen;
     private final SharedState shared;
@@ -41,6 +44,7 @@ final class ScreenReplay implements AutoCloseable {
     private final Map<String, CameraReplay> replays = new HashMap<>();
     private List<CameraReplay> inSight = List.of();
     private Past.@Nullable Clip clip;
+    private @Nullable Span bounds;
     private long usedNanos;
     /** Frames still to step, as keys may come faster than pictures. Below 0 is back. */
     private int steps;
@@ -66,7 +70,13 @@ final class ScreenReplay implements AutoCloseable {
         movePlayers();
     }
 
+    /** At the end of all video, it plays again from the start. */
     void setSpeed(double speed) {
+        Span all = bounds;
+        if (all != null && speed > 0 && clock.speed() == 0 && clock.playhead().at().equals(all.end())) {
+            jump(all.start(), speed);
+            return;
+        }
         steps = 0;
         clock.setSpeed(speed, shared.calendar.nanos());
         movePlayers();
@@ -143,19 +153,44 @@ final class ScreenReplay implements AutoCloseable {
     /** Once a round. */
     void advance(long nowNanos) {
         clock.startIfReady(inSight.stream().map(CameraReplay::read).toList(), nowNanos);
-        Past.Clip played = clip;
+        bounds = boundsOfVideo(nowNanos);
+        Span all = bounds;
         Playhead playhead = clock.playhead();
-        if (played != null && !playhead.isPaused()) {
-            // A clip stops at its last picture, or backwards at its first.
-            Instant end = playhead.speed() > 0
-                    ? played.span().end().minusMillis(1)
-                    : played.span().start();
-            if (playhead.timeAt(nowNanos + AHEAD_NANOS).isAfter(end) == playhead.speed() > 0) {
+        if (all != null && !playhead.isPaused()) {
+            Instant end = playhead.speed() > 0 ? all.end() : all.start();
+            int way = (int) Math.signum(playhead.speed());
+            if (way * playhead.at().compareTo(end) <= 0
+                    && way * playhead.timeAt(nowNanos + AHEAD_NANOS).compareTo(end) > 0) {
                 clock.jump(end, 0, nowNanos);
             }
         }
         movePlayers();
         takeStep(nowNanos);
+    }
+
+    /** Playing stops at the first picture and at the last. A ring that still grows has no last one, and leads to live. */
+    private @Nullable Span boundsOfVideo(long nowNanos) {
+        Past.Clip played = clip;
+        List<Span> spans = new ArrayList<>();
+        for (CameraReplay replay : inSight) {
+            Optional<List<Span>> own = played != null && played.camera().equals(replay.camera)
+                    ? Optional.of(List.of(played.span()))
+                    : replay.allVideo();
+            if (own.isEmpty()) {
+                return null;
+            }
+            spans.addAll(own.get());
+        }
+        List<Span> all = Span.merged(spans, Duration.ZERO).stream()
+                .filter(span -> !span.length().isZero())
+                .toList();
+        if (all.isEmpty()) {
+            return null;
+        }
+        Instant now = shared.calendar.timeOf(nowNanos).toInstant();
+        Instant last = all.get(all.size() - 1).end().minusNanos(1);
+        boolean grows = played == null && last.plus(STILL_GROWING).isAfter(now);
+        return new Span(all.get(0).start(), grows ? last.plus(Duration.ofDays(1)) : last);
     }
 
     /** By the frames of the selected tile, or else of the first that has a picture, or else to the nearest recording. */
@@ -219,6 +254,7 @@ final class ScreenReplay implements AutoCloseable {
                 view.isAllReplaying(),
                 inSight.stream().map(CameraReplay::track).toList(),
                 clip,
+                bounds,
                 untilLive(nowNanos));
     }
 

@@ -8,6 +8,7 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.ViewSnapshot;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -21,7 +22,7 @@ import java.util.function.Supplier;
  */
 public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest, Notices notices, AlarmAnswers answers)
         implements Consumer<Command> {
-    private static final long SKIP_SECONDS = 5;
+    private static final Duration SKIP = Duration.ofSeconds(5);
 
     @Override
     public void accept(Command command) {
@@ -90,9 +91,9 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             case PAUSE -> commandFor(Shortcut.TOUR, now);
             case STEP_BACK, STEP_ON -> past.map(then -> new Command.StepFrame(screen, shortcut == Shortcut.STEP_BACK));
             case SKIP_BACK ->
-                past.map(then -> new Command.SetTime(screen, then.at().minusSeconds(SKIP_SECONDS), then.speed()));
+                past.map(then -> new Command.SetTime(screen, then.skipped(SKIP.negated()), then.speed()));
             case SKIP_ON ->
-                past.map(then -> new Command.SetTime(screen, then.at().plusSeconds(SKIP_SECONDS), then.speed()));
+                past.map(then -> new Command.SetTime(screen, then.skipped(SKIP), then.speed()));
             case SNAPSHOT -> ofCamera(now, (tile, camera) -> new Command.Snapshot(camera, tile.id()));
             case CLIP -> ofCamera(now, (tile, camera) -> new Command.Clip(camera, tile.id()));
             case SOUND -> ofCamera(now, (tile, camera) -> new Command.Listen(tile.id(), !view.listening()));
