@@ -66,7 +66,7 @@ final class MediaMtxServer implements ClipServer {
             return false;
         }
         String error = reply.text();
-        // The first comes from any other of its ports. The folder of a path is made with its first recording.
+        // A 404 with a page is for a wrong URL. The folder of a path is made only with its first recording.
         if ((reply.status() == 404 && !error.contains("page not found") && !error.contains("<"))
                 || error.contains("no such file")
                 || error.contains("cannot find the")) {
@@ -76,7 +76,7 @@ final class MediaMtxServer implements ClipServer {
         } else if (error.contains("MPEG-TS")) {
             throw new FaultException(Cause.UNSUPPORTED_CODEC, "MediaMTX plays back only 'recordFormat: fmp4'");
         }
-        throw reply.refusal();
+        throw reply.refusal(error);
     }
 
     @Override

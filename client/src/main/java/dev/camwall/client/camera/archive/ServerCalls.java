@@ -50,7 +50,13 @@ final class ServerCalls {
         }
 
         FaultException refusal() {
-            body.close();
+            return refusal(text());
+        }
+
+        FaultException refusal(String text) {
+            if (status == 400 && text.contains("HTTPS")) {
+                return new FaultException(Cause.BAD_REPLY, "this port answers in TLS; begin the URL with https://");
+            }
             return switch (status) {
                 case 401 -> new FaultException(Cause.LOGIN_NEEDED, "the recorder does not take this login");
                 case 403 -> new FaultException(Cause.REFUSED, "the recorder forbids it (status 403)");

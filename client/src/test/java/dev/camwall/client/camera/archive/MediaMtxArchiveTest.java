@@ -8,9 +8,13 @@ import dev.camwall.client.e2e.rig.NumberedVideo;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.StreamFault.Cause;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MediaMtxArchiveTest extends RecorderSite {
@@ -43,6 +47,23 @@ class MediaMtxArchiveTest extends RecorderSite {
     }
 
     @Test
+    void read_whatMediaMtxItselfRecorded_givesEachFrameAtItsOwnTime() throws Exception {
+        MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN);
+        NumberedVideo.encode(rig, rig.file("sent.mp4"), 0, 75, "160x90", NumberedVideo.H264);
+        String publish = "ffmpeg -nostdin -readrate 4 -i sent.mp4 -c copy -f rtsp -rtsp_transport tcp ";
+        rig.run(Map.of(), (publish + recorder.server().url("rtsp", "dock")).split(" "));
+        recorder.server().stop();
+        Path folder = rig.file("recordings/dock");
+        try (Stream<Path> files = Files.list(folder)) {
+            Files.move(files.findFirst().orElseThrow(), folder.resolve(ORIGIN.getEpochSecond() + "-000000.mp4"));
+        }
+        recorder.server().start();
+
+        assertThat(play(archive(recorder.key("dock")), frames(30, 45)))
+                .isEqualTo(new Played(numbers(25, 45), List.of(25), null));
+    }
+
+    @Test
     void spans_nothingRecordedOrWrongSettings_areEmptyOrSayWhy() throws Exception {
         MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN);
         String key = recorder.key("dock");
@@ -59,5 +80,7 @@ class MediaMtxArchiveTest extends RecorderSite {
                         .fault()
                         .cause())
                 .isEqualTo(Cause.REFUSED);
+        Archive guessed = archive(key.replace(MediaMtx.PASSWORD, "guess"));
+        assertThat(searchFault(guessed).cause()).isEqualTo(Cause.WRONG_PASSWORD);
     }
 }

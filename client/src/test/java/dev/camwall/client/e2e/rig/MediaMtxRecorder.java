@@ -63,6 +63,9 @@ public final class MediaMtxRecorder {
         String container = " -video_track_timescale 90000 -movflags frag_every_frame+empty_moov+skip_trailer";
         Path encoded = NumberedVideo.encode(rig, rig.file("recording.mp4"), first, end, size, codec + container);
         byte[] segment = segment(ByteBuffer.wrap(Files.readAllBytes(encoded)));
+        // As in a segment that has been closed, the header tells the length in milliseconds.
+        int length = new String(segment, 0, 200, US_ASCII).indexOf("mvhd") + 20;
+        ByteBuffer.wrap(segment).putInt(length, (end - first) * NumberedVideo.FRAME_MILLIS);
         Instant start = timeOf(first);
         for (String path : paths) {
             Path folder = Files.createDirectories(rig.file("recordings").resolve(path));

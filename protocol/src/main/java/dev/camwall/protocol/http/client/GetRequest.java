@@ -24,6 +24,8 @@ public final class GetRequest {
     private boolean wasSecure;
     private int redirects;
     private boolean takesErrors;
+    /** MediaMTX refuses a wrong password with no new challenge. */
+    private boolean sentPassword;
     private @Nullable String token;
 
     /**
@@ -68,6 +70,7 @@ public final class GetRequest {
     /** The bytes to send now, one for each char. */
     String compose() {
         String authorization = login().map(login -> login.authorize("GET", url)).orElse(null);
+        sentPassword = authorization != null;
         if (authorization == null && token != null && login().isPresent()) {
             authorization = "Bearer " + token;
         }
@@ -91,7 +94,7 @@ public final class GetRequest {
         headers.forEach(header -> session.onLine("< ", () -> header.getKey() + ": " + header.getValue()));
         session.cookies.remember(url, headers.getAll(HttpHeaderNames.SET_COOKIE));
         int status = reply.status().code();
-        if (status == 401 && (!takesErrors || asksForPassword(headers))) {
+        if (status == 401 && (!takesErrors || sentPassword || asksForPassword(headers))) {
             session.onStep(Step.LOGIN);
             login().orElseThrow(() -> HttpFaults.loginWithheld(session.server, url))
                     .onUnauthorized(headers.getAll(HttpHeaderNames.WWW_AUTHENTICATE));
