@@ -16,9 +16,11 @@ final class GopCache implements AutoCloseable {
     /** Two reads may date one picture a little differently. */
     private static final Duration SAME_PICTURE = Duration.ofMillis(500);
     /** A listed span may start this long before its first picture. */
-    private static final Duration EARLY = Duration.ofMillis(150);
-    // How long a picture stands for the time after it, unless its stream's pace says longer.
-    static final Duration BEFORE_GAP = Duration.ofMillis(500);
+    private static final Duration EARLY = Duration.ofMillis(90);
+    /** A picture stands for a shorter silence than this, as between two files of a recording. */
+    static final Duration SHORTEST_GAP = Duration.ofMillis(500);
+    // How much longer than its stream's pace a picture stands: before a gap, and where nothing is missing.
+    private static final Duration UNEVEN = Duration.ofMillis(50);
     private static final Duration WITHIN_TAKE = Duration.ofSeconds(2);
     private static final Duration LONE_KEY_FRAME = Duration.ofSeconds(10);
 
@@ -107,18 +109,18 @@ final class GopCache implements AutoCloseable {
         filled = 0;
     }
 
-    /** The picture that stands for the instant; null in a gap. */
-    Gop.@Nullable Entry at(Instant time) {
+    /** The picture that stands for the instant; null in a gap. The archive has been read up to {@code checked}. */
+    Gop.@Nullable Entry at(Instant time, Instant checked) {
         Gop.Entry last = before(time.plusNanos(1));
-        if (last != null && lasts(last, Duration.between(last.taken(), time))) {
+        if (last != null && lasts(last, Duration.between(last.taken(), time), checked)) {
             return last;
         }
         Gop.Entry next = after(time);
         return next != null && next.taken().isBefore(time.plus(EARLY)) ? next : null;
     }
 
-    private boolean lasts(Gop.Entry picture, Duration age) {
-        if (age.compareTo(BEFORE_GAP) <= 0) {
+    private boolean lasts(Gop.Entry picture, Duration age, Instant checked) {
+        if (age.compareTo(UNEVEN) <= 0) {
             return true;
         }
         Gop.Entry previous = before(picture.taken());
@@ -131,8 +133,10 @@ final class GopCache implements AutoCloseable {
                     || frames == Frames.KEY_ONLY
                     || age.compareTo(WITHIN_TAKE.plus(pace.multipliedBy(2))) <= 0;
         }
-        Duration usual = pace != null ? pace : frames == Frames.KEY_ONLY ? LONE_KEY_FRAME : Duration.ZERO;
-        return age.compareTo(usual.plus(BEFORE_GAP)) <= 0;
+        Duration usual = pace != null ? pace : frames == Frames.KEY_ONLY ? LONE_KEY_FRAME : SHORTEST_GAP;
+        Duration silence = Duration.between(picture.taken(), next != null ? next.taken() : checked);
+        boolean isGap = silence.compareTo(usual.plus(SHORTEST_GAP)) > 0;
+        return age.compareTo(usual.plus(isGap ? UNEVEN : SHORTEST_GAP)) <= 0;
     }
 
     private static boolean areJoined(Gop.Entry earlier, Gop.Entry later) {

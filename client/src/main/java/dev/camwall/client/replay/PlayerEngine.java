@@ -134,7 +134,7 @@ final class PlayerEngine implements AutoCloseable {
         Gop.Entry due = null;
         goalFor = need.time();
         if (fetcher.covers(need.time())) {
-            due = cache.at(need.time());
+            due = fetcher.pictureAt(need.time());
             if (due == null) {
                 answered = true;
                 rightFor = goalFor;
@@ -202,7 +202,7 @@ final class PlayerEngine implements AutoCloseable {
         Prefetcher.Need need = need(at, nowNanos);
         Instant time = need.time();
         boolean covered = fetcher.covers(time);
-        Gop.Entry due = covered ? cache.at(time) : null;
+        Gop.Entry due = covered ? fetcher.pictureAt(time) : null;
         if (covered && due == null) {
             return new PlayerStatus(State.NO_RECORDING, shown, previous(time, nowNanos), next(time, nowNanos), null);
         }
@@ -215,7 +215,7 @@ final class PlayerEngine implements AutoCloseable {
         if (fault != null && (!right || picture == null)) {
             return new PlayerStatus(State.FAILED, shown, null, null, fault);
         }
-        if (!right || glimpse || picture == null || (moving && !covered && cache.at(rightFor) == null)) {
+        if (!right || glimpse || picture == null || (moving && !covered && fetcher.pictureAt(rightFor) == null)) {
             boolean slow = moving && answered && !glimpse && !right && !fetcher.isQueued();
             slowUntilNanos = slow ? nowNanos + STAYS_SLOW_NANOS : slowUntilNanos;
             return new PlayerStatus(
@@ -238,7 +238,7 @@ final class PlayerEngine implements AutoCloseable {
         if (before != null) {
             return before.taken();
         }
-        if (!time.isAfter(known.start()) && cache.at(time) != null) {
+        if (!time.isAfter(known.start()) && fetcher.pictureAt(time) != null) {
             // Whatever comes before the window is shown for the moment before it.
             return time.minusNanos(1);
         }
@@ -250,7 +250,7 @@ final class PlayerEngine implements AutoCloseable {
         if (after != null) {
             return after.taken();
         }
-        boolean comes = fetcher.isReadingOn() && cache.at(time) != null;
+        boolean comes = fetcher.isReadingOn() && fetcher.pictureAt(time) != null;
         return comes || isDragged(nowNanos) ? null : later.from(fetcher.window().end(), nowNanos);
     }
 
@@ -277,7 +277,7 @@ final class PlayerEngine implements AutoCloseable {
         Instant time = at.timeAt(nowNanos);
         double wait = (double) CalendarClock.nanosOf(Duration.between(time, edge.taken())) / at.speed();
         // What is overdue and not at hand wakes it when it comes.
-        return wait < 0 && (starved || !fetcher.covers(time) || cache.at(time) == null)
+        return wait < 0 && (starved || !fetcher.covers(time) || fetcher.pictureAt(time) == null)
                 ? LONGEST_WAIT_NANOS
                 : Math.round(Math.min(LONGEST_WAIT_NANOS, Math.max(0, wait) + 1e6));
     }

@@ -115,7 +115,7 @@ final class Prefetcher implements AutoCloseable {
     boolean covers(Instant time) {
         return !untried
                 && !time.isBefore(from)
-                && !(endsInSilence(time) && cache.at(time) == null)
+                && !(endsInSilence(time) && pictureAt(time) == null)
                 && (!time.isAfter(checked) || (atPresent && !grew && fault == null));
     }
 
@@ -126,11 +126,16 @@ final class Prefetcher implements AutoCloseable {
             return false;
         }
         Gop.Entry before = cache.before(newest.taken());
-        return (before == null || before.taken().plus(GopCache.BEFORE_GAP).isBefore(newest.taken()))
+        return (before == null || before.taken().plus(GopCache.SHORTEST_GAP).isBefore(newest.taken()))
                 && !atPresent
                 && !checked.equals(trimmedAt)
-                && checked.isAfter(newest.taken().plus(GopCache.BEFORE_GAP))
+                && checked.isAfter(newest.taken().plus(GopCache.SHORTEST_GAP))
                 && checked.isBefore(newest.taken().plus(SLOWEST_PACE));
+    }
+
+    /** Null in a gap. */
+    Gop.@Nullable Entry pictureAt(Instant time) {
+        return cache.at(time, checked);
     }
 
     boolean hasAllFramesAt(Instant time) {

@@ -254,6 +254,24 @@ class PlayerEngineTest {
     }
 
     @Test
+    void seek_justIntoAGap_showsNoPictureATenthOfASecondOffButBridgesAShortSilence() {
+        recorder.store(at(0), FOOTAGE.get("plain"), 1);
+        recorder.store(at(60), FOOTAGE.get("jpeg").subList(8, 60), 1);
+        recorder.store(at(600), FOOTAGE.get("plain"), 1);
+        open(recorder);
+        play(50, 0);
+        move(at(64), 0);
+        run(400);
+        assertShows(59);
+        for (Instant time : List.of(at(119).plusMillis(139), at(600).minusMillis(100))) {
+            move(time, 0);
+            run(400);
+            assertThat(status.state()).isEqualTo(State.NO_RECORDING);
+            assertThat(status.next()).isEqualTo(at(600));
+        }
+    }
+
+    @Test
     void seek_intoAGapOfDays_offersTheRecordingsOnBothSides() {
         int later = 60 * 1000 * 60;
         recorder.store(at(0), FOOTAGE.get("plain"), 1);
