@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,6 +30,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "demo", description = "Show simulated cameras, played over real RTSP on loopback.")
 final class DemoCommand implements Callable<Integer> {
     private static final Duration WITHOUT_DISPLAY = Duration.ofSeconds(9);
+    /** By then the wall has started, and has CPU to spare. */
+    private static final long SETTLED_SECONDS = 3;
 
     @Spec
     CommandSpec spec;
@@ -53,7 +56,7 @@ final class DemoCommand implements Callable<Integer> {
             flags.screenshot = Objects.requireNonNullElse(flags.screenshot, Path.of("camwall-demo.png"));
         }
         RunOptions options = flags.toOptions(spec.commandLine());
-        ScheduledExecutorService saboteur =
+        ScheduledExecutorService script =
                 Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("camwall-demo", true));
         // Before the simulator does, which would not prefer the system's libva.
         Ffmpeg.load();
@@ -62,17 +65,21 @@ final class DemoCommand implements Callable<Integer> {
                 DemoWall files = new DemoWall()) {
             SimulatedDevice first =
                     onvif.add(DeviceSpec.camera(simulator.cameras().get(0)));
-            WallConfig wall = Inputs.loader().load(files.write(simulator.cameras(), first));
-            DemoCameras.breakOneNowAndThen(simulator.cameras(), saboteur);
+            DemoPast past = new DemoPast(simulator.cameras(), onvif);
+            WallConfig wall = Inputs.loader().load(files.write(simulator.cameras(), first, past));
+            DemoCameras.breakOneNowAndThen(simulator.cameras(), script);
             WallRun.show(wall, null, options, flags, out, app -> {
-                if (flags.headless && !noDisplay) {
+                past.writeTo(app.wall().history());
+                if (!flags.headless) {
+                    var unused = script.schedule(past::prepare, SETTLED_SECONDS, TimeUnit.SECONDS);
+                } else if (!noDisplay) {
                     announce(app, out);
                 }
             });
         } catch (IOException failed) {
             throw new Failure(failed);
         } finally {
-            saboteur.shutdownNow();
+            script.shutdownNow();
         }
         if (flags.screenshot != null) {
             out.println("Saved the wall as " + flags.screenshot.toAbsolutePath());

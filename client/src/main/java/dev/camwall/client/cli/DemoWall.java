@@ -44,14 +44,15 @@ final class DemoWall implements AutoCloseable {
     }
 
     /** The first camera is reached through its ONVIF device, so that it can be steered. */
-    Path write(List<SimulatedCamera> cameras, SimulatedDevice first) throws IOException {
+    Path write(List<SimulatedCamera> cameras, SimulatedDevice first, DemoPast past) throws IOException {
         List<String> names = cameras.stream().map(SimulatedCamera::name).toList();
         StringBuilder yaml = new StringBuilder("alarms: {chime: false, timeout: 20s, offline_after: 3s}\ncameras:\n");
         for (SimulatedCamera camera : cameras) {
-            yaml.append("  - {name: %s, url: '%s'%s}\n"
+            yaml.append("  - {name: %s, url: '%s', %s%s}\n"
                     .formatted(
                             camera.name(),
                             camera == cameras.get(0) ? first.url() : camera.url(),
+                            past.archiveOf(camera),
                             camera.name().equals(FISHEYE) ? ", fisheye: {mount: ceiling, view: virtual}" : ""));
         }
         if (showsOff(names.size())) {

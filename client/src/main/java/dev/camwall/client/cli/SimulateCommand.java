@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class SimulateCommand implements Callable<Integer> {
     private static final ListenAddress DEFAULT = new ListenAddress("127.0.0.1", 8554);
     private static final String PASSWORD_VARIABLE = "CAMERA_PASSWORD";
     private static final int LAST_PORT = 65_535;
+    private static final Duration PAST = Duration.ofDays(1);
 
     @Spec
     CommandSpec spec;
@@ -49,7 +51,8 @@ final class SimulateCommand implements Callable<Integer> {
 
     @Option(
             names = "--onvif",
-            description = "Also serve ONVIF, with a port for each camera after that of RTSP. The first can be steered.")
+            description = "Also serve ONVIF, with a port for each camera after that of RTSP. The first can be steered,"
+                    + " and each has a day of recordings.")
     boolean onvif;
 
     @Option(
@@ -83,7 +86,7 @@ final class SimulateCommand implements Callable<Integer> {
             List<String> urls = servesOnvif
                     ? serveOnvif(simulator, devices)
                     : simulator.cameras().stream().map(SimulatedCamera::url).toList();
-            print(simulator.cameras(), urls);
+            print(simulator.cameras(), urls, servesOnvif ? ", archive: {kind: onvif}" : "");
             lifetime.end().join();
         } catch (IOException busy) {
             throw new Failure(busy);
@@ -122,7 +125,7 @@ final class SimulateCommand implements Callable<Integer> {
         List<String> urls = new ArrayList<>();
         for (SimulatedCamera camera : simulator.cameras()) {
             // Other programs come here, and count on what real cameras let pass.
-            DeviceSpec open = DeviceSpec.camera(camera).with(Quirk.ACTION_IGNORED, Quirk.REPLAY_ALLOWED);
+            DeviceSpec open = DeviceSpec.camera(camera).withPast(PAST).with(Quirk.ACTION_IGNORED, Quirk.REPLAY_ALLOWED);
             DeviceSpec device = user == null ? open : open.withLogin(Login.BOTH, user, password());
             urls.add(add(devices, device, host, simulator.port() + urls.size() + 1)
                     .url());
@@ -145,7 +148,7 @@ final class SimulateCommand implements Callable<Integer> {
         }
     }
 
-    private void print(List<SimulatedCamera> simulated, List<String> urls) {
+    private void print(List<SimulatedCamera> simulated, List<String> urls, String more) {
         PrintWriter out = spec.commandLine().getOut();
         if (user != null) {
             out.println("defaults: {username: " + quoted(Text.of(user)) + ", password: "
@@ -154,7 +157,7 @@ final class SimulateCommand implements Callable<Integer> {
         out.println("cameras:");
         for (int index = 0; index < urls.size(); index++) {
             out.println(
-                    "  - {name: " + quoted(Text.of(simulated.get(index).name())) + ", url: '" + urls.get(index) + "'}");
+                    "  - {name: " + quoted(Text.of(simulated.get(index).name())) + ", url: '" + urls.get(index) + "'" + more + "}");
         }
     }
 

@@ -5,6 +5,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.config.model.WallConfig;
@@ -101,6 +102,10 @@ public final class Wall implements WallControl {
     /** In the configuration's order. */
     public List<RunningCamera> cameras() {
         return loop.shared.roster.cameras();
+    }
+
+    public History history() {
+        return loop.shared.history;
     }
 
     /** For each camera that is asked for events, whether they can arrive. */

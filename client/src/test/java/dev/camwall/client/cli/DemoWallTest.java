@@ -26,9 +26,10 @@ class DemoWallTest {
                 DemoWall demo = new DemoWall()) {
             List<SimulatedCamera> cameras = simulator.cameras();
 
-            String yaml = Files.readString(demo.write(cameras, devices.add(DeviceSpec.camera(cameras.get(0)))));
+            String yaml = Files.readString(demo.write(
+                    cameras, devices.add(DeviceSpec.camera(cameras.get(0))), new DemoPast(cameras, devices)));
 
-            assertThat(yaml).contains("floors:", "cycle:", "heading:");
+            assertThat(yaml).contains("floors:", "cycle:", "heading:", "archive:");
             WallSchema.assertValid(yaml);
         }
     }
