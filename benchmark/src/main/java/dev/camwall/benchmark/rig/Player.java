@@ -44,11 +44,16 @@ public enum Player {
 
     /** The property {@code camwall.program} names the launcher. */
     public static Argv camwall(List<String> urls, ProcessGroup processes) throws IOException {
-        Path wall = Files.writeString(
-                processes.file("wall.yaml"),
+        return camwall(
                 IntStream.range(0, urls.size())
                         .mapToObj(i -> "  - {name: Street " + (i + 1) + ", url: '" + urls.get(i) + "'}\n")
-                        .collect(Collectors.joining("", "cameras:\n", "")));
+                        .collect(Collectors.joining("", "cameras:\n", "")),
+                processes);
+    }
+
+    /** With this as its wall.yaml. */
+    public static Argv camwall(String yaml, ProcessGroup processes) throws IOException {
+        Path wall = Files.writeString(processes.file("wall.yaml"), yaml);
         return new Argv(Path.of(System.getProperty("camwall.program", "camwall")))
                 .split("run")
                 .whole(wall)

@@ -54,7 +54,7 @@ public final class ProcessGroup implements AutoCloseable {
         return process;
     }
 
-    void run(List<String> command) throws IOException {
+    public void run(List<String> command) throws IOException {
         if (start(command, Map.of()).onExit().join().exitValue() != 0) {
             throw failure(command.get(0) + " failed");
         }

@@ -8,8 +8,8 @@ import java.util.Map;
 
 /** An X server whose screen is mapped into this process, so that reading it costs the player nothing. */
 public final class VirtualScreen implements AutoCloseable {
-    static final int WIDTH = 1920;
-    static final int HEIGHT = 1080;
+    public static final int WIDTH = 1920;
+    public static final int HEIGHT = 1080;
 
     private static final int PIXEL_BYTES = 4;
     private static final int GREEN = 1;
@@ -42,7 +42,7 @@ public final class VirtualScreen implements AutoCloseable {
         }
     }
 
-    String display() {
+    public String display() {
         return display;
     }
 
@@ -59,6 +59,11 @@ public final class VirtualScreen implements AutoCloseable {
     public int numberAt(TileArea place) {
         return StreetClip.numberOf(
                 (x, y) -> green(place.x() + (int) (x * place.width()), place.y() + (int) (y * place.height())));
+    }
+
+    /** As 0xRRGGBB. */
+    public int rgb(int x, int y) {
+        return Integer.reverseBytes(pixels.getInt((y * WIDTH + x) * PIXEL_BYTES)) & 0xffffff;
     }
 
     private int green(int x, int y) {

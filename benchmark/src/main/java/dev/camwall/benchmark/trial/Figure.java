@@ -11,6 +11,8 @@ public enum Figure {
     LATENCY("Latency, median", "%.0f ms"),
     LATENCY_P99("Latency, p99", "%.0f ms"),
     CORES("Cores", "%.3f"),
+    LIVE_CORES("Cores, live", "%.3f"),
+    RECORDER_CORES("Cores, MediaMTX", "%.3f"),
     MEMORY("Memory", "%.0f MiB"),
     CPU_RATIO("CPU ratio", "%.2f"),
     AGE_RATIO("Age ratio", "%.2f"),
@@ -25,7 +27,17 @@ public enum Figure {
     COMMAND("Command, median", "%.0f ms"),
     SCRAPE("Scrape", "%.0f ms"),
     RELOAD("Reload of all", "%.0f ms"),
-    UNHEALTHY("Failed health checks", "%.0f");
+    UNHEALTHY("Failed health checks", "%.0f"),
+    FIRST_JUMP("First jump", "%.0f ms"),
+    JUMP("Jump, median", "%.0f ms"),
+    WORST_JUMP("Jump, worst", "%.0f ms"),
+    APART("Tiles apart, worst", "%.0f ms"),
+    APART_P99("Tiles apart, p99", "%.0f ms"),
+    NEW_PICTURES("New pictures a second", "%.1f"),
+    DRAWN("Complete after", "%.0f ms"),
+    SAVED("Saved after", "%.1f s"),
+    FILE("File", "%.0f MiB"),
+    MEMORY_GROWTH("Memory grew by", "%.0f MiB");
 
     private final String title;
     private final String format;

@@ -20,6 +20,22 @@ final class Http {
         }
     }
 
+    /** Returns the reply, which must be a success. */
+    static String send(String method, String url, String json) {
+        try {
+            HttpURLConnection call = (HttpURLConnection) URI.create(url).toURL().openConnection();
+            call.setRequestMethod(method);
+            call.setRequestProperty("Content-Type", "application/json");
+            call.setDoOutput(true);
+            call.getOutputStream().write(json.getBytes(UTF_8));
+            try (InputStream reply = call.getInputStream()) {
+                return new String(reply.readAllBytes(), UTF_8);
+            }
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
+        }
+    }
+
     /** With no body. */
     static int status(String method, String url) {
         try {
