@@ -111,6 +111,13 @@ final class ClipWriter implements AutoCloseable {
     }
 
     private void flush(boolean endsGop) throws IOException {
+        // An archive may give a little more than was asked for. Nothing refers to a GOP's last units.
+        while (endsGop
+                && requested != null
+                && !pending.isEmpty()
+                && !pending.get(pending.size() - 1).taken().isBefore(requested.end())) {
+            pending.remove(pending.size() - 1).close();
+        }
         if (!pending.isEmpty() && pending.get(0).unit().isKey() && !(endsGop && isBeforeRequested())) {
             chooseFile(pending.get(0));
         }
