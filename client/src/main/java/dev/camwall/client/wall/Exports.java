@@ -32,7 +32,7 @@ final class Exports {
     /** By ID, the oldest first. */
     private final Map<Long, ExportJob> jobs = new LinkedHashMap<>();
 
-    /** Each completes with an export's outcome. */
+    /** Whoever completes the outcome early must take a copy, or the rows would never be ended. */
     private record Started(long id, CompletableFuture<Outcome> outcome) {}
 
     Exports(SharedState shared) {
@@ -52,7 +52,9 @@ final class Exports {
         Started started = begin(new Command.Export(List.of(camera), from, to, note), sender);
         return sender.isOperator()
                 ? started.outcome
-                : started.outcome.completeOnTimeout(Outcome.exporting(started.id), PROGRAM_SECONDS, TimeUnit.SECONDS);
+                : started.outcome
+                        .copy()
+                        .completeOnTimeout(Outcome.exporting(started.id), PROGRAM_SECONDS, TimeUnit.SECONDS);
     }
 
     void cancel(long id) {

@@ -80,7 +80,7 @@ class ExportIT {
         recorder = new MediaMtxRecorder(rig, Instant.now().minusSeconds(3600).truncatedTo(ChronoUnit.SECONDS));
         recorder.add(0, 100, "320x180", "dock", "gate");
         recorder.addEncoded(200, 250, "320x180", NumberedVideo.h264(25, 2), "dock");
-        recorder.add(250, 300, "480x270", "dock");
+        recorder.addEncoded(250, 300, "480x270", NumberedVideo.h264(25, 2), "dock");
         recorder.add(225, 300, "320x180", "gate");
         Camwall wall = Camwall.headless(
                 rig,
