@@ -1,10 +1,8 @@
 package dev.camwall.protocol.http;
 
-import dev.camwall.media.stream.AccessUnit;
-import dev.camwall.media.stream.StreamFault;
-import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.WebClient;
 import dev.camwall.protocol.http.client.ConfiguredServer;
+import dev.camwall.protocol.http.client.HttpSession;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,17 +10,6 @@ import org.jspecify.annotations.Nullable;
  * and fail with a {@code FaultException}.
  */
 public final class ApiClient implements AutoCloseable {
-    /** Nobody follows the steps and the bytes. */
-    static final StreamListener UNHEARD = new StreamListener() {
-        @Override
-        public void onAccessUnit(AccessUnit unit) {
-            unit.close();
-        }
-
-        @Override
-        public void onFault(StreamFault fault) {}
-    };
-
     /** The caller closes the body. */
     public record Reply(int status, WebClient.Download body) {}
 
@@ -31,7 +18,7 @@ public final class ApiClient implements AutoCloseable {
 
     /** Basic and Digest challenges are answered with the server's credentials, and any other by {@code login}. */
     public ApiClient(ConfiguredServer server, @Nullable TokenLogin login) {
-        this.client = new BlockingWebClient(server, UNHEARD);
+        this.client = new BlockingWebClient(server, HttpSession.UNHEARD);
         this.login = login;
     }
 

@@ -5,6 +5,7 @@ import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.http.client.ConfiguredServer;
 import dev.camwall.protocol.http.client.HttpFaults;
+import dev.camwall.protocol.http.client.HttpSession;
 import dev.camwall.protocol.http.client.PostClient;
 import dev.camwall.protocol.lockout.GuardedStream;
 import dev.camwall.protocol.lockout.LoginTicket;
@@ -55,7 +56,7 @@ public final class TokenLogin {
             }
             String url = server.url().reveal();
             PostClient.Answer answer = new PostClient(
-                            server.network(), url, server.trust(), MAX_REPLY_BYTES, ApiClient.UNHEARD)
+                            server.network(), url, server.trust(), MAX_REPLY_BYTES, HttpSession.UNHEARD)
                     .post(url, "application/json", null, json.apply(credentials), PATIENCE)
                     .get();
             if (answer.status() == 401) {

@@ -97,10 +97,10 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
                     recorded.add(channel);
                 }
             }
-            return recorded::contains;
         } catch (FaultException failure) {
-            return recorded::contains;
+            // The channels that are left get no archive.
         }
+        return recorded::contains;
     }
 
     /** The first that has an address. Beside one of a stated size, only playing shows whether it has video. */

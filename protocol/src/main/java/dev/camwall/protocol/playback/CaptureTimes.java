@@ -37,10 +37,16 @@ final class CaptureTimes implements CaptureClock {
     /** No key frame is further than this from the time that was asked for. */
     private static final long NEAR_NANOS = TimeUnit.MINUTES.toNanos(5);
 
+    /** More than any zone accounts for. */
+    private static final long FAR_NANOS = TimeUnit.HOURS.toNanos(27);
+
+    private static final long ZONE_STEP_NANOS = TimeUnit.MINUTES.toNanos(15);
+
     /** Past these steps, RTP times have restarted or skipped a gap, and no longer date anything. */
     private static final long LONGEST_STEP_NANOS = 20 * SECOND;
 
     private static final long LONGEST_STEP_BACK_NANOS = 3 * SECOND;
+    private static final String ANOTHER_TIME = "the recorder plays another time than was asked for";
     private static final int MAX_FLAGGED = 16;
     private static final Pattern RANGE =
             Pattern.compile("(?i)clock *= *(\\d{4})(\\d\\d)(\\d\\d)T(\\d\\d)(\\d\\d)(\\d\\d(?:\\.\\d+)?)Z");
@@ -71,8 +77,8 @@ final class CaptureTimes implements CaptureClock {
             statedStart = XsdTime.parseExactly(range.group(1) + "-" + range.group(2) + "-" + range.group(3) + "T"
                             + range.group(4) + ":" + range.group(5) + ":" + range.group(6))
                     .map(start -> Duration.between(asked, start))
-                    .filter(apart -> apart.abs().toDays() < 2)
-                    .map(Duration::toNanos)
+                    .map(TimeUnit.NANOSECONDS::convert)
+                    .map(apart -> Math.max(-FAR_NANOS, Math.min(apart, FAR_NANOS)))
                     .orElse(null);
         }
         announcedRtpTimes = RTP_TIME.matcher(headers.first("RTP-Info"))
@@ -118,7 +124,7 @@ final class CaptureTimes implements CaptureClock {
             if (stamp == null) {
                 throw new FaultException(Cause.BAD_REPLY, "the recorder does not say when its pictures were taken");
             } else if (stamp < -NEAR_NANOS) {
-                throw new FaultException(Cause.BAD_REPLY, "the recorder plays an earlier time than was asked for");
+                throw new FaultException(Cause.BAD_REPLY, ANOTHER_TIME);
             }
             stampShift = 0L;
             return;
@@ -126,20 +132,32 @@ final class CaptureTimes implements CaptureClock {
         requireRightPass(stamp != null ? stamp : statedStart);
         stampShift = shiftOf(stamp);
         Long startShift = shiftOf(statedStart);
-        anchorNanos = statedStart == null || startShift == null ? 0 : statedStart - startShift;
+        if (statedStart != null && stampShift == null) {
+            anchorNanos = startShift != null ? statedStart - startShift : withoutUnknownZone(statedStart);
+        }
         // RTP-Info gives the RTP time of the range's start. It has one for each track, and is often wrong.
         ticks = announcedRtpTimes.stream()
-                .mapToLong(announced -> first.timestamp() - announced)
-                .filter(apart -> Math.abs(apart) * SECOND / clockRate < LONGEST_STEP_NANOS)
+                .mapToInt(announced -> first.timestamp() - announced)
+                .filter(apart -> Math.abs((long) apart) * SECOND / clockRate < LONGEST_STEP_NANOS)
                 .findFirst()
                 .orElse(0);
+    }
+
+    /** A device whose zone was never set has a wrong UTC. Any other difference means that it plays another time. */
+    private static long withoutUnknownZone(long told) {
+        long rest = told - Math.round((double) told / ZONE_STEP_NANOS) * ZONE_STEP_NANOS;
+        if (Math.abs(told) >= FAR_NANOS || Math.abs(rest) > LONGEST_STEP_NANOS) {
+            throw new FaultException(Cause.BAD_REPLY, ANOTHER_TIME);
+        }
+        return rest;
     }
 
     /** A device that is left to choose takes the first pass, so the second is shown only if the device vouches for it. */
     private void requireRightPass(@Nullable Long told) {
         long other = request.ambiguity().toNanos();
-        boolean wrong = other < 0 ? told == null || !isNear(told) : other > 0 && told != null && isNear(told - other) && !isLocal(told);
-        if (wrong) {
+        boolean vouched = request.playHeaders().containsKey("Range") && told != null && isNear(told);
+        boolean playsLater = other > 0 && told != null && isNear(told - other) && !isLocal(told);
+        if (other < 0 ? !vouched : playsLater) {
             throw new FaultException(
                     Cause.BAD_REPLY, "the clocks went back in this hour, and the recorder cannot tell its two passes apart");
         }

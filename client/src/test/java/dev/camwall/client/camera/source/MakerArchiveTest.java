@@ -113,6 +113,29 @@ class MakerArchiveTest extends OnvifSite {
                 .allSatisfy(picture -> assertThat(picture.taken()).isCloseTo(trueTimeOf(picture), within(tolerance)));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-05:00", "-04:00"})
+    void hikvision_thatLeavesSummerTimeOutOfItsOffset_hasARightClock(String offset) throws Exception {
+        mock.zone = ZoneOffset.ofHours(-4);
+        mock.afterLocalTime = offset + "</localTime><timeZone>CST+5:00:00DST01:00:00,M3.2.0/02:00:00,M11.1.0/02:00:00</timeZone>";
+        Archive archive = archive("hikvision", "");
+
+        archive.spans(span(NOON, 0, 10)).get();
+
+        assertThat(archive.clockOffset()).contains(Duration.ZERO);
+    }
+
+    @Test
+    void read_whereTheRecorderStartsAtAnotherTime_showsNothing() throws Exception {
+        mock.files.add(span(NOON, 0, 1000));
+        mock.missesBy = Duration.ofSeconds(400);
+
+        WholeRead read = WholeRead.of(archive("hikvision", RIGHT_CLOCK), NOON, NOON.plusSeconds(4));
+
+        assertThat(read.pictures()).isEmpty();
+        assertThat(read.fault().detail()).contains("another time");
+    }
+
     @Test
     void dahua_inTheRepeatedHour_tellsThePassesApartOrSaysThatItCannot() throws Exception {
         mock.files.addAll(List.of(span(AUTUMN, -3000, -2400), span(AUTUMN, -600, -300), span(AUTUMN, 600, 1200)));

@@ -30,6 +30,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -65,6 +66,12 @@ final class MakerMock implements AutoCloseable {
 
     /** Hikvision's Z then marks local time. */
     volatile boolean localAsUtc;
+
+    /** What follows Hikvision's local time, in place of its true offset. */
+    volatile @Nullable String afterLocalTime;
+
+    /** How much later than asked it starts to play. */
+    volatile Duration missesBy = Duration.ZERO;
 
     volatile boolean wantsBraces;
     volatile boolean ignoresPosition;
@@ -128,7 +135,9 @@ final class MakerMock implements AutoCloseable {
 
     private String isapi(String request) {
         if (request.startsWith("/ISAPI/System/time")) {
-            return "<Time><localTime>" + write(Instant.now(), zone, "uuuu-MM-dd'T'HH:mm:ssxxx") + "</localTime></Time>";
+            return "<Time><localTime>" + write(Instant.now(), zone, "uuuu-MM-dd'T'HH:mm:ss")
+                    + Objects.requireNonNullElse(afterLocalTime, write(Instant.now(), zone, "xxx") + "</localTime>")
+                    + "</Time>";
         } else if (wantsBraces != request.contains("<searchID>{")) {
             return "Error";
         }
@@ -232,7 +241,7 @@ final class MakerMock implements AutoCloseable {
             reply(out, head, 404, "Session: 1", "");
             return true;
         }
-        long first = Math.max(recording.get().start().toEpochMilli(), asked.toEpochMilli() / GOP_MILLIS * GOP_MILLIS);
+        long first = Math.max(recording.get().start().toEpochMilli(), asked.plus(missesBy).toEpochMilli() / GOP_MILLIS * GOP_MILLIS);
         String start = write(Instant.ofEpochMilli(first), localAsUtc ? zone : ZoneOffset.UTC, "uuuuMMdd'T'HHmmss'Z'");
         reply(out, head, 200, "Range: clock=" + start + "-", "");
         int most = hangUpAfter;

@@ -2,9 +2,6 @@ package dev.camwall.protocol.http.client;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.camwall.media.stream.AccessUnit;
-import dev.camwall.media.stream.StreamFault;
-import dev.camwall.media.stream.StreamListener;
 import dev.camwall.protocol.http.client.PostClient.Answer;
 import io.netty.util.concurrent.Future;
 import java.time.Duration;
@@ -40,15 +37,7 @@ public final class DeviceApiClient {
     /** Futures complete on {@code thread}, and fail with a {@code FaultException}. */
     public DeviceApiClient(ConfiguredServer server, Executor thread) {
         this.thread = thread;
-        this.session = new HttpSession(server, new StreamListener() {
-            @Override
-            public void onAccessUnit(AccessUnit unit) {
-                unit.close();
-            }
-
-            @Override
-            public void onFault(StreamFault fault) {}
-        });
+        this.session = new HttpSession(server, HttpSession.UNHEARD);
     }
 
     public CompletableFuture<Answer> get(String target) {

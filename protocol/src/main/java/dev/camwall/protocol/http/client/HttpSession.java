@@ -1,7 +1,9 @@
 package dev.camwall.protocol.http.client;
 
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
+import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.protocol.net.Network;
@@ -31,6 +33,17 @@ public final class HttpSession {
     private static final int MAX_IDLE_CONNECTIONS = 4;
     private static final int MAX_LOGINS = 8;
     private static final int AWAKE_REPLY_SECONDS = 5;
+
+    /** Nobody follows the steps and the bytes. */
+    public static final StreamListener UNHEARD = new StreamListener() {
+        @Override
+        public void onAccessUnit(AccessUnit unit) {
+            unit.close();
+        }
+
+        @Override
+        public void onFault(StreamFault fault) {}
+    };
 
     public final ConfiguredServer server;
     public final EventLoop loop;
