@@ -62,7 +62,7 @@ function drawScreen(card, screen) {
     screen.tour && ["Previous", tour("previous")],
     screen.tour && (screen.tour === "paused" ? ["Start tour", tour("start")] : ["Pause tour", tour("pause")]),
     screen.tour && ["Next", tour("next")],
-    ["Live", () => order("PUT", `${path}/time`, { at: null })],
+    ["Back to live", () => order("PUT", `${path}/time`, { at: null })],
     ["Reset", () => order("POST", `${path}/reset`)],
   ];
   fill(card.querySelector(".tour"), controls.filter(Boolean), ([label]) => label, ([label, action]) => button(label, action));

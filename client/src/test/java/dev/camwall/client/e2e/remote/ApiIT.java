@@ -46,7 +46,11 @@ class ApiIT {
                                 "Hall",
                                 cards.get(0).url(),
                                 "onvif: " + Dome.start(rig).device().url())
-                        .camera("a/b+c", cards.get(1).url(), "stale_after: 2s")
+                        .camera(
+                                "a/b+c",
+                                cards.get(1).url(),
+                                "stale_after: 2s",
+                                "archive: {kind: mediamtx, url: 'http://127.0.0.1:" + rig.silentPort() + "', name: a}")
                         .with(
                                 "layouts: [{name: Day, grid: 1x1, tiles: [Hall]}]",
                                 "evidence: {folder: saved}",
@@ -79,11 +83,16 @@ class ApiIT {
         assertThat(wall.send("POST", "/api/reload", "").statusCode()).isEqualTo(409);
     }
 
-    /** Of a new clip or a new alarm, for a path that needs one. */
+    /** Of a new clip, export or alarm, for a path that needs one. */
     private static String idFor(Camwall wall, String path) throws Exception {
-        if (path.equals("/api/evidence/{id}")) {
+        if (path.startsWith("/api/evidence/{id}")) {
             wall.json("POST", "/api/cameras/Hall/clip", "");
             return wall.json("/api/evidence?kind=clip&limit=1").at("/0/id").asText();
+        } else if (path.equals("/api/exports/{id}")) {
+            // Its recorder never answers, so it is still under way.
+            return wall.json("POST", "/api/exports", "{\"cameras\": [\"a/b+c\"], \"from\": 1000, \"to\": 2000}")
+                    .get("id")
+                    .asText();
         } else if (path.contains("{id}")) {
             wall.json("POST", "/api/cameras/Hall/alarm", "{\"text\": \"For " + path + "\", \"priority\": 100}");
             return wall.json("/api/history?kind=alarm&limit=1").at("/0/id").asText();

@@ -130,7 +130,7 @@ class ExportIT {
         eventually(() -> assertThat(
                         wall.json("/api/screens/1/time").at("/cameras/0/picture").asText())
                 .isEqualTo(recorder.timeOf(99).toString()));
-        page.click("Live");
+        page.click("Back to live");
         eventually(() -> assertThat(wall.json("/api/screens/1/time").get("at").isNull())
                 .isTrue());
     }
