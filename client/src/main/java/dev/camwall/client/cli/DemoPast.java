@@ -60,7 +60,7 @@ final class DemoPast {
                 .formatted(recorder.url(), cameras.indexOf(camera) + 1, SESSIONS);
     }
 
-    /** The steerable camera's past has to be encoded. Without this, its first replay would wait for that. */
+    /** The steerable camera's past has to be encoded. Until then it is a loop of two seconds. */
     void prepare() {
         recorder.recording(1).prepare();
     }

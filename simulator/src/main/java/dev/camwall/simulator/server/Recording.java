@@ -65,7 +65,10 @@ public final class Recording {
         return stream.placeInLoop(camera.frameAt(time));
     }
 
-    /** Starts to encode a steerable camera's past, which otherwise waits for its first replay. */
+    /**
+     * Starts to encode a steerable camera's past, as its first replay also does. Sessions that begin before that is done
+     * get a loop of one GOP.
+     */
     public void prepare() {
         var unused = camera.recordedPictures();
     }
@@ -77,7 +80,7 @@ public final class Recording {
 
     ReplaySource source() {
         return new ReplaySource(
-                camera.recordedPictures(),
+                camera.recordedPictures().getNow(stream),
                 footage,
                 camera.timeline(),
                 frame -> camera.timeOf(frame).plus(recorder.clockOffset()),

@@ -48,10 +48,10 @@ final class ReplaySession extends ServerSession {
 
     @Override
     Optional<Transmission> open(Packetizer packetizer, String trackUri) {
+        Replay replay = new Replay(queue, recording.source(), packetizer);
         if (!recording.recorder.admit()) {
             return Optional.empty();
         }
-        Replay replay = new Replay(queue, recording.source(), packetizer);
         return Optional.of(new Transmission() {
             @Override
             public RtspReply play(RtspRequest request) {

@@ -59,8 +59,8 @@ public final class Replay {
     }
 
     private void tick() {
-        boolean ready = source.pictures().isDone() && !source.silent().getAsBoolean();
-        long waitNanos = ready && order != null ? send(order, source.pictures().join()) : Timeline.FRAME_NANOS;
+        long waitNanos =
+                order == null || source.silent().getAsBoolean() ? Timeline.FRAME_NANOS : send(order, source.pictures());
         // A write may have closed the channel, and so stopped this replay.
         if (timer != null) {
             wakeIn(waitNanos);

@@ -1,19 +1,17 @@
 package dev.camwall.simulator.stream;
 
 import java.time.Instant;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
 
 /**
  * What a replay needs of its recording.
  *
- * @param pictures may still be being encoded
  * @param stamp when a frame was taken, by the recorder's clock
  * @param silent whether a fault holds everything back
  */
 public record ReplaySource(
-        CompletableFuture<CameraStream> pictures,
+        CameraStream pictures,
         Footage footage,
         Timeline timeline,
         LongFunction<Instant> stamp,
