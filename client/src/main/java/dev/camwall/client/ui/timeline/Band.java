@@ -52,7 +52,7 @@ record Band(List<Label> legend, List<Layer> layers, String note, boolean warns) 
         }
         if (!note.isEmpty()) {
             shapes.add(new Shape.Pill(
-                    new Shape.Text(row, note, layout.tiny(), Shape.Align.LEFT, warns ? Theme.ALERT : Theme.QUIET_TEXT),
+                    new Shape.Text(row.inset(0, (row.height() - layout.band(0).height()) / 2), note, layout.tiny(), Shape.Align.LEFT, warns ? Theme.ALERT : Theme.QUIET_TEXT),
                     Look.GLASS));
         }
         Rect room = layout.beside(row);

@@ -8,12 +8,12 @@ import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the timeline's rows show: one camera's video, that of all, and the events. */
@@ -26,8 +26,6 @@ final class Bands {
     private static final int VIDEO = 0xFF9450D8;
     /** The strip's red is too dark for small words and thin marks. */
     private static final int ALARM = 0xFFFF5560;
-    /** The rings grow all the time, and are looked at this often. */
-    private static final long REDRAWN_NANOS = 500_000_000;
 
     final Recordings recordings;
     final EventMarks events;
@@ -58,19 +56,21 @@ final class Bands {
                 clip,
                 cameras.stream().map(recordings::answer).toList(),
                 events.answer(),
-                state.nowNanos() / REDRAWN_NANOS);
+                // The rings grow all the time, but it shows only once that is a pixel.
+                state.nowNanos() / Math.max(1, Math.min(scale.perPixel(layout.track()).toNanos(), 2_000_000_000L)));
         if (!wanted.equals(drawnFor)) {
-            Instant now = state.now().toInstant();
-            List<Band> bands = List.of(
-                    clip.map(played -> ofClip(played, scale, layout))
-                            .orElseGet(() -> ofVideo(one.map(Names::oneLine).orElse("No camera"), one.stream().toList(), scale, layout)),
-                    ofVideo(cameras.size() > 1 ? "All " + cameras.size() + " cameras" : "", cameras.size() > 1 ? cameras : List.of(), scale, layout),
-                    ofEvents(scale, layout, now));
+            Band first = clip.map(played -> ofClip(played, scale, layout))
+                    .orElseGet(() -> ofVideo(one.map(Names::oneLine).orElse("No camera"), one.stream().toList(), scale, layout));
+            List<Shape> shapes = new ArrayList<>();
+            if (cameras.size() > 1) {
+                shapes.addAll(first.draw(layout.band(0), layout));
+                shapes.addAll(ofVideo("All " + cameras.size() + " cameras", cameras, scale, layout).draw(layout.band(1), layout));
+            } else {
+                shapes.addAll(first.draw(layout.band(0).union(layout.band(1)), layout));
+            }
+            shapes.addAll(ofEvents(scale, layout, state.now().toInstant()).draw(layout.band(OF_EVENTS), layout));
             drawnFor = wanted;
-            drawn = IntStream.range(0, bands.size())
-                    .boxed()
-                    .flatMap(index -> bands.get(index).draw(layout.band(index), layout).stream())
-                    .toList();
+            drawn = List.copyOf(shapes);
         }
         return drawn;
     }
