@@ -153,7 +153,7 @@ final class Track {
         Supplier<Instant> newest = () -> latest.get().now().toInstant().minus(Transport.JUST_NOW);
         Consumer<Instant> onMove = at -> {
             if (at.isBefore(newest.get()) || Position.of(latest.get()).past()) {
-                transport.goTo(at.isBefore(newest.get()) ? at : newest.get(), 0);
+                transport.goTo(transport.withinVideo(at.isBefore(newest.get()) ? at : newest.get()), 0);
             }
         };
         Runnable onEnd = () -> {
@@ -161,7 +161,7 @@ final class Track {
             if (!at.isBefore(newest.get())) {
                 transport.goLive();
             } else if (speed != 0 && Position.of(latest.get()).past()) {
-                transport.goTo(at, speed);
+                transport.goTo(transport.withinVideo(at), speed);
             }
         };
         hold(new Drag(onMove, onEnd), state);

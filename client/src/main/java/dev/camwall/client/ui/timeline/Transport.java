@@ -5,6 +5,7 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.Playhead;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.view.Past;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -52,7 +53,13 @@ final class Transport {
 
     void skip(Duration by) {
         Position position = Position.of(state());
-        goTo(position.at().plus(by), position.speed());
+        goTo(withinVideo(position.at().plus(by)), position.speed());
+    }
+
+    /** A clip, or cameras with no recorder, have a first picture and a last, and the playhead stops at those. */
+    Instant withinVideo(Instant at) {
+        Past past = state().past();
+        return past == null ? at : past.skipped(Duration.between(past.at(), at));
     }
 
     private void setSpeed(double speed) {
