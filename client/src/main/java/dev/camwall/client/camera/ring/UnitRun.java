@@ -20,6 +20,11 @@ final class UnitRun {
     private static final int HEADER_BYTES = Integer.BYTES + Byte.BYTES + 2 * Long.BYTES;
     private static final long BETWEEN_FRAMES_NANOS = 3_000_000_000L;
     private static final long BETWEEN_STILLS_NANOS = 31_000_000_000L;
+    /** Further back than this, it is the camera's clock that has jumped. */
+    private static final long LONGEST_BURST_NANOS = 10_000_000_000L;
+    /** The start must not come before the first picture by a rounding. */
+    private static final long ROUNDING_NANOS = 1000;
+
     private static final List<AccessUnit.Role> ROLES = List.of(AccessUnit.Role.values());
 
     final Recorder recorder;
@@ -38,6 +43,7 @@ final class UnitRun {
     private int owners = 1;
     private long lastNanos;
     private long startNanos;
+    private long firstTimestamp;
     private long endNanos;
     /** How many keep it, and whether it would have gone without them. */
     int keepers;
@@ -66,7 +72,12 @@ final class UnitRun {
         while (blockCount < needed) {
             blocks[blockCount++] = ringMemory.blocks.take();
         }
-        startNanos = length == 0 ? stamp.takenNanos() : startNanos;
+        if (length == 0) {
+            startNanos = stamp.takenNanos();
+            firstTimestamp = unit.timestamp();
+        } else {
+            backdateStart(unit, stamp);
+        }
         endNanos = length == 0 || stamp.takenNanos() - endNanos > 0 ? stamp.takenNanos() : endNanos;
         header.clear()
                 .putInt(unit.sizeBytes())
@@ -77,6 +88,17 @@ final class UnitRun {
         write(unit.data());
         lastNanos = stamp.arrivalNanos();
         return true;
+    }
+
+    /** A connection's first GOP may come in a burst. The quickest picture dates it, as in a {@link Recording}. */
+    private void backdateStart(AccessUnit unit, Stamp stamp) {
+        long implied = stamp.arrivalNanos()
+                - stamp.delayNanos()
+                - (long) ((double) (unit.timestamp() - firstTimestamp) * 1e9 / track.clockRate())
+                + ROUNDING_NANOS;
+        if (implied - startNanos < 0 && firstNanos - implied < LONGEST_BURST_NANOS) {
+            startNanos = implied;
+        }
     }
 
     private void write(ByteBuffer from) {
