@@ -68,6 +68,7 @@ class ApiIT {
             }
         }
 
+        wall.json("PUT", "/api/screens/1/time", "{\"at\": null}");
         Pixels hidden = Pixels.ofPng(
                 wall.send("GET", Camwall.pathOf("a/b+c") + "/snapshot.png", "").body());
         assertThat(hidden.size()).isEqualTo("128x72");
@@ -103,6 +104,9 @@ class ApiIT {
     private static void check(Camwall wall, JsonNode api, String method, String path, JsonNode operation)
             throws Exception {
         JsonNode request = operation.at("/requestBody/content/application~1json");
+        if (path.endsWith("/step")) {
+            wall.json("PUT", "/api/screens/1/time", "{\"at\": 1000}");
+        }
         var reply = wall.send(
                 method,
                 path.replace("{camera}", "Hall")
