@@ -73,9 +73,10 @@ class ApiIT {
                 wall.send("GET", Camwall.pathOf("a/b+c") + "/snapshot.png", "").body());
         assertThat(hidden.size()).isEqualTo("128x72");
         hidden.middle().assertColour(Cards.colour(1));
-        Pixels.ofPng(wall.send("GET", "/api/screens/1/preview.jpg", "").body())
+        Patience.eventually(() -> Pixels.ofPng(
+                        wall.send("GET", "/api/screens/1/preview.jpg", "").body())
                 .middle()
-                .assertColour(Cards.colour(0));
+                .assertColour(Cards.colour(0)));
         cards.get(1).inject(Fault.DOWN);
         Patience.eventually(() -> assertThat(wall.send("GET", Camwall.pathOf("a/b+c") + "/snapshot.png", "")
                         .statusCode())
@@ -103,6 +104,9 @@ class ApiIT {
 
     private static void check(Camwall wall, JsonNode api, String method, String path, JsonNode operation)
             throws Exception {
+        if (path.endsWith("/step")) {
+            wall.json("PUT", "/api/screens/1/time", "{\"at\": 1000}");
+        }
         JsonNode request = operation.at("/requestBody/content/application~1json");
         if (path.endsWith("/step")) {
             wall.json("PUT", "/api/screens/1/time", "{\"at\": 1000}");
