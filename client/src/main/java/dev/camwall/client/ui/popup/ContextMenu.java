@@ -24,7 +24,7 @@ record ContextMenu(Popups popups, ScreenState state) {
         items.add(new Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
         filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
         items.addAll(ofAlarms(filled.map(ShownTile::camera)));
-        items.addAll(ofPast());
+        items.add(popups.item(TimeKey.TIMELINE, state.foot() > 0 ? "Hide the timeline" : TimeKey.TIMELINE.words));
         items.addAll(ofLayouts());
         items.addAll(ofWall());
         return items;
@@ -58,13 +58,6 @@ record ContextMenu(Popups popups, ScreenState state) {
             items.add(new Item("Add a note to it…", "J", popups::note));
         }
         return items;
-    }
-
-    private List<Item> ofPast() {
-        return List.of(
-                popups.item(TimeKey.TIMELINE, state.foot() > 0 ? "Hide the timeline" : TimeKey.TIMELINE.words, true),
-                popups.item(TimeKey.EXPORT, TimeKey.EXPORT.words + "…", false),
-                popups.item(TimeKey.EVIDENCE, TimeKey.EVIDENCE.words + "…", false));
     }
 
     private List<Item> ofLayouts() {

@@ -297,8 +297,8 @@ public final class Popups {
         });
     }
 
-    Item item(TimeKey key, String words, boolean startsGroup) {
-        return new Item(words, key.key.name(), false, startsGroup, () -> {
+    Item item(TimeKey key, String words) {
+        return new Item(words, key.key.name(), () -> {
             close();
             timeline.accept(key);
         });

@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** The timeline's buttons. In a narrow window those that also have a key or a row in the menu give way. */
+/** The timeline's buttons. In a narrow window those that also have a key give way. */
 record ButtonBar(Timeline timeline, Transport transport, Track track, Actions out, ScreenState state) {
     private static final int GAP = 10;
     private static final Duration SKIP = Duration.ofSeconds(5);
