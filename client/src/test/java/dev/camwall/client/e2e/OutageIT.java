@@ -12,6 +12,8 @@ import dev.camwall.simulator.server.SimulatedCamera;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Tag("slow")
@@ -20,6 +22,7 @@ class OutageIT {
     final Rig rig = new Rig();
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void run_unreachableCamerasFirst_playsTheOtherAndMarksTheirTiles() throws Exception {
         SimulatedCamera well = Cards.start(rig, 1).get(0);
         Camwall wall = Camwall.headless(
@@ -47,6 +50,7 @@ class OutageIT {
 
     /** If each silent camera held a thread until its time-out, a few threads could not serve them within the test's limit. */
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void run_manySilentCamerasFirst_playsTheLastOne() throws Exception {
         SimulatedCamera well = Cards.start(rig, 1).get(0);
         WallFile file = new WallFile();

@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Halts each of a wall's long-lived threads in turn. Its cameras never go stale by age, so only the halt can end "live". */
@@ -86,6 +88,7 @@ class HaltedThreadsIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void thread_thatPicturesNeed_whenHalted_leavesNothingLiveAndBlamesNoCamera() throws Exception {
         start(Map.of(), "--headless", "--size", "640x360");
         for (String name : VITAL) {
@@ -132,6 +135,7 @@ class HaltedThreadsIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void anyOtherThread_whenHalted_isNamedOnTheScreenWhileThePicturesGoOn() throws Exception {
         Desktop desktop = new Desktop(rig);
         start(desktop.environment(), "--size", "640x360");

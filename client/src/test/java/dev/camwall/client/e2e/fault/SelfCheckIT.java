@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** What the wall tells about itself as a whole, and what it does when it cannot draw. */
@@ -32,6 +34,7 @@ class SelfCheckIT {
     final Rig rig = new Rig();
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void run_camerasGoDownAndComeBack_countsThemInTheCorner() throws Exception {
         Cards cards = Cards.start(rig, 3);
         WallFile file = new WallFile();
@@ -60,6 +63,7 @@ class SelfCheckIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void run_noCameraSending_keepsTheMarkMoving() throws Exception {
         Desktop desktop = new Desktop(rig);
         Cards cards = Cards.start(rig, 1);
@@ -74,6 +78,7 @@ class SelfCheckIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void minimise_thenRestore_restsAndShowsAgain() throws Exception {
         Desktop desktop = Desktop.withOpenbox(rig);
         Cards cards = Cards.start(rig, 2);
@@ -104,6 +109,7 @@ class SelfCheckIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void draw_displayStopsAnswering_turnsUnhealthyAndAtLastExits() throws Exception {
         Desktop desktop = new Desktop(rig);
         Cards cards = Cards.start(rig, 1);

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** OpenAL's wave driver is the device. It opens while its file's folder exists, and disconnects when a write fails. */
@@ -51,6 +53,7 @@ class ChimeIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void chime_withNoDevice_isATroubleUntilOneOpensAlsoAfterItsAlarm() throws Exception {
         Camwall wall = Guard.at(rig, waveDriver(), FILE).wall();
         wall.json("POST", ALARM, "");
@@ -66,6 +69,7 @@ class ChimeIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void chime_whoseDeviceGoesAway_saysSoAndRingsOnceItIsBack() throws Exception {
         Files.createDirectory(rig.file("device"));
         Camwall wall = Camwall.run(rig, waveDriver(), FILE, "--headless", "--size", "320x180");
@@ -88,6 +92,7 @@ class ChimeIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void chime_onAHeadlessWallThatNeverHadADevice_isNoTroubleAndAlsaComplainsOnce() throws Exception {
         Path noDevices = Files.writeString(rig.file("asound.conf"), "");
         Map<String, String> alsa = Map.of("ALSOFT_DRIVERS", "alsa", "ALSA_CONFIG_PATH", noDevices.toString());

@@ -19,6 +19,8 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,6 +81,7 @@ class MqttBrokersIT {
     }
 
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @CsvSource(
             delimiter = '|',
             value = {
@@ -104,6 +107,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void states_onABrokerThatRetainsNothing_reachAListenerThatComesLater() throws Exception {
         Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "retain_available false");
         Child first = listen(broker);
@@ -115,6 +119,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void broker_withNoWildcardsIdentifiersOrSharing_isAskedForNoneAndTheRuleThatNeedsOneIsShown() throws Exception {
         Mosquitto broker = new Mosquitto(rig);
         BrokerFront front = rig.own(new BrokerFront(
@@ -130,6 +135,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void state_thatOutgrowsTheBrokersPackets_isShownAndNotLeftStale() throws Exception {
         Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "max_packet_size 300");
         Camwall wall =
@@ -142,6 +148,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void state_thatTheAccessListRefuses_isShownAndSentOnceItIsAllowed() throws Exception {
         Files.writeString(rig.file("acl"), "topic readwrite #\ntopic deny camwall/walls/a/alarms\n");
         Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "acl_file acl");
@@ -155,6 +162,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void state_thatABrokerRefusesByNeverAcknowledgingIt_isShownAndHoldsUpNoOther() throws Exception {
         Files.writeString(rig.file("acl"), "topic read #\ntopic write camwall/#\n");
         Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "acl_file acl");
@@ -174,6 +182,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void answer_thatABrokerOf311DropsInSilence_isShown() throws Exception {
         Files.writeString(rig.file("acl"), "topic read #\ntopic write camwall/walls/#\n");
         Mosquitto broker = new Mosquitto(rig, "allow_anonymous true", "acl_file acl");
@@ -184,6 +193,7 @@ class MqttBrokersIT {
     }
 
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @ValueSource(booleans = {true, false})
     void broker_thatHangsUpOnAForbiddenTopicOrOnRetaining_isSparedThatAndStillBringsAlarms(boolean onTopic)
             throws Exception {
@@ -206,6 +216,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void group_whileTheBrokerIsAway_catchesUpOnAnswersAndKeepsTheNewerAlarm() throws Exception {
         Mosquitto broker = new Mosquitto(rig);
         WallFile file = file("mqtt://127.0.0.1:" + broker.port(), "wall: '${NAME}'");
@@ -235,6 +246,7 @@ class MqttBrokersIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void clientCertificate_thatTheBrokerRequires_isAskedForAndThenShown() throws Exception {
         rig.run(Map.of(), "sh", "-ec", """
                 openssl req -x509 -newkey rsa:2048 -nodes -keyout ca.key -out ca.pem -subj /CN=ca -addext subjectAltName=IP:127.0.0.1

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 @Tag("slow")
@@ -41,6 +43,7 @@ class MqttIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void threeWalls_oneBroker_switchTogetherShareAcknowledgementsAndOutliveItsRestart() throws Exception {
         Cards cards = Cards.start(rig, 2);
         Mosquitto broker = new Mosquitto(rig);
@@ -101,6 +104,7 @@ class MqttIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void acknowledgements_thatALostBrokerNeverTook_areSentWithTheirAges() throws Exception {
         Mosquitto broker = new Mosquitto(rig);
         Camwall wall = start(broker, Cards.start(rig, 2), "a", "north");
@@ -129,6 +133,7 @@ class MqttIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void filter_thatTheBrokerForbids_isToldAtEachConnectionAndSparesTheOthers() throws Exception {
         Files.writeString(rig.file("access.json"), """
                 {"defaultACLAccess": {"publishClientSend": true, "publishClientReceive": true, "subscribe": true},
@@ -173,6 +178,7 @@ class MqttIT {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void tls_forTheBrokerAndTheApi_needsTrustAndTheRightPassword() throws Exception {
         rig.run(
                 Map.of(),
