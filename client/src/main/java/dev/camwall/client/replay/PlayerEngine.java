@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class PlayerEngine implements AutoCloseable {
     /** A seek gets this long to show something before a newer one ends it, or a drag would show nothing at all. */
     private static final long PATIENCE_NANOS = 300_000_000;
+    /** While a drag goes on, each seek would be overtaken in its turn, so a slow recorder gets longer to answer one. */
+    private static final long DRAG_PATIENCE_NANOS = 3_000_000_000L;
+
     /** Seeks that are closer together than this are a drag. */
     private static final long DRAG_NANOS = 250_000_000;
     /** So that a player at its limit does not flicker between two states. */
@@ -41,6 +44,9 @@ final class PlayerEngine implements AutoCloseable {
     private boolean dragged;
     private boolean glimpse;
     private long seekNanos;
+    private @Nullable Playhead asked;
+    private long askedNanos;
+    private boolean askedInDrag;
     /** Since the last seek, a picture or a gap has been shown. */
     private boolean answered;
 
@@ -87,6 +93,11 @@ final class PlayerEngine implements AutoCloseable {
     }
 
     private Playhead follow(Playhead wanted, long nowNanos) {
+        if (!wanted.equals(asked)) {
+            askedInDrag = asked != null && nowNanos - askedNanos < DRAG_NANOS;
+            asked = wanted;
+            askedNanos = nowNanos;
+        }
         Playhead old = head;
         if (wanted.equals(old)) {
             return wanted;
@@ -95,7 +106,8 @@ final class PlayerEngine implements AutoCloseable {
         Duration jump = old == null ? Duration.ZERO : Duration.between(old.timeAt(nowNanos), time);
         boolean seeks = old == null || (old.isPaused() && wanted.isPaused() ? !jump.isZero() : isFar(jump, old, wanted));
         boolean busy = (!answered || goal != null) && !fetcher.isQueued() && fetcher.fault() == null;
-        if (old != null && seeks && busy && nowNanos - seekNanos < PATIENCE_NANOS) {
+        long patience = askedInDrag && nowNanos - askedNanos < DRAG_NANOS ? DRAG_PATIENCE_NANOS : PATIENCE_NANOS;
+        if (old != null && seeks && busy && nowNanos - seekNanos < patience) {
             return old;
         }
         head = wanted;

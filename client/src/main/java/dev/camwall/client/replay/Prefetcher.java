@@ -14,8 +14,8 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a cache filled for one unbroken window of time around a playhead. It has at most one read open, and reads some
- * seconds at a time, so that a recorder's few sessions serve many cameras in turn. Its player's lane only.
+ * Keeps a cache filled for one unbroken window of time around a playhead. It has at most one read open, and takes some
+ * seconds at a time from it, so that a recorder's few sessions serve many cameras in turn. Its player's lane only.
  */
 final class Prefetcher implements AutoCloseable {
     /**
@@ -44,10 +44,14 @@ final class Prefetcher implements AutoCloseable {
     private static final double AHEAD_WHILE_PAUSED = 1;
     private static final double AHEAD = 4;
     private static final double SHORT_READ = 3;
-    private static final double LONG_READ = 15;
+    private static final double FIRST_BATCH = 6;
+    private static final double BATCH = 15;
     private static final double KEPT = 20;
     /** Further from the window than this, starting anew is quicker than reading up to the playhead. */
     private static final double REACH = 3;
+
+    /** Starting a read is what costs a recorder most, so one for playing is long, and rests between its batches. */
+    private static final Duration LONG_READ = Duration.ofMinutes(10);
 
     private static final Duration PACED_READ = Duration.ofHours(1);
     private static final Duration SLOWEST_PACE = Duration.ofSeconds(31);
@@ -93,6 +97,8 @@ final class Prefetcher implements AutoCloseable {
 
         long firstNanos;
         boolean grew;
+        boolean rests;
+        double batch = FIRST_BATCH;
 
         Read(ReadBuffer buffer, Span span, boolean backwards, Instant asked) {
             this.buffer = buffer;
@@ -260,6 +266,7 @@ final class Prefetcher implements AutoCloseable {
         boolean playsOn = need.speed() > 0;
         return time.isBefore(from)
                 || (need.speed() < 0 && until.isAfter(time.plus(need.video(ESSENTIAL))))
+                || (open.rests && !playsOn)
                 || (isFull(need) && until.isAfter(time.plus(need.video(playsOn ? AHEAD : ESSENTIAL))))
                 || (archive.isPaced() && until.isAfter(time.plus(need.video(playsOn ? KEPT : AHEAD))));
     }
@@ -298,10 +305,10 @@ final class Prefetcher implements AutoCloseable {
         if (archive.isPaced() && need.speed() >= 0) {
             return PACED_READ;
         }
-        if (endsInSilence(wantedUntil)) {
-            return SLOWEST_PACE;
+        if (need.speed() > 0) {
+            return LONG_READ;
         }
-        return need.video(need.speed() < 0 ? ESSENTIAL : untried || need.speed() == 0 ? SHORT_READ : LONG_READ);
+        return endsInSilence(wantedUntil) ? SLOWEST_PACE : need.video(need.speed() < 0 ? ESSENTIAL : SHORT_READ);
     }
 
     private void open(Span span, boolean backwards) {
@@ -313,7 +320,7 @@ final class Prefetcher implements AutoCloseable {
 
     private void take(Read open, Need need, Instant time, long nowNanos) {
         Instant essential = time.plus(need.video(ESSENTIAL));
-        while (open.backwards || !isFull(need) || until.isBefore(essential)) {
+        while (open.backwards || (!rests(open, need, time) && (!isFull(need) || until.isBefore(essential)))) {
             RecordedUnit unit = open.buffer.poll();
             if (unit == null) {
                 break;
@@ -331,6 +338,19 @@ final class Prefetcher implements AutoCloseable {
         if (open.buffer.isDrained()) {
             finish(open, nowNanos);
         }
+    }
+
+    /** A read that rests lets others have its session. A recorder that sends at its own pace is never held up. */
+    private boolean rests(Read open, Need need, Instant time) {
+        if (open.rests && until.isBefore(time.plus(need.video(AHEAD)))) {
+            open.rests = false;
+            open.batch = BATCH;
+        }
+        open.rests |= open.first != null
+                && !archive.isPaced()
+                && until.isAfter(time.plus(need.video(open.batch)))
+                && open.span.length().compareTo(LONG_READ) >= 0;
+        return open.rests;
     }
 
     private void accept(Read open, RecordedUnit unit, long nowNanos) {

@@ -314,6 +314,30 @@ class PlayerEngineTest {
     }
 
     @Test
+    void drag_overARecorderThatTakesASecond_stillShowsPicturesOnTheWay() {
+        open("plain", 400);
+        recorder.latency = Duration.ofSeconds(1);
+        for (int i = 1; i <= 250; i++) {
+            move(at(i * 80), 0);
+            run(20);
+        }
+        assertThat(seen).hasSizeGreaterThanOrEqualTo(3);
+        assertThat(recorder.requests).hasSizeLessThan(8);
+    }
+
+    @Test
+    void play_forLongerThanABatch_asksTheRecorderOnceAndLetsGoWhenPaused() {
+        open("plain", 1500);
+        play(100, 1);
+        run(30_000);
+        assertThat(status.state()).isEqualTo(State.SHOWING);
+        assertThat(recorder.requests).hasSize(1);
+        move(at(30_100), 0);
+        run(100);
+        assertThat(recorder.open()).isEmpty();
+    }
+
+    @Test
     void seek_whileARecorderIsSilentOrFull_dropsTheOvertakenRequest() {
         open("plain", 100);
         recorder.latency = Duration.ofHours(1);
