@@ -31,6 +31,9 @@ public final class Player implements TileListener, AutoCloseable {
 
     private record Shown(Picture picture, Instant taken, long nanos) {}
 
+    /** All players wake on the same ticks, so that threads wake, and the screen is drawn, once for several pictures. */
+    private static final long TICK_NANOS = 10_000_000;
+
     private final Archive archive;
     private final Decoding decoding;
     private final Runnable onChange;
@@ -137,8 +140,9 @@ public final class Player implements TileListener, AutoCloseable {
         }
         publish(wanted, status);
         cancelAlarm();
-        alarm = decoding.timer()
-                .schedule(lane::wake, engine.restNanos(decoding.clock().nanos()), TimeUnit.NANOSECONDS);
+        long now = decoding.clock().nanos();
+        long rest = engine.restNanos(now);
+        alarm = decoding.timer().schedule(lane::wake, rest + Math.floorMod(-(now + rest), TICK_NANOS), TimeUnit.NANOSECONDS);
         return false;
     }
 

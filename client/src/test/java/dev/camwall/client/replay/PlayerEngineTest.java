@@ -331,7 +331,7 @@ class PlayerEngineTest {
         play(100, 1);
         run(30_000);
         assertThat(status.state()).isEqualTo(State.SHOWING);
-        assertThat(recorder.requests).hasSize(1);
+        assertThat(recorder.requests).as("to pause, and to play").hasSize(2);
         move(at(30_100), 0);
         run(100);
         assertThat(recorder.open()).isEmpty();

@@ -113,7 +113,10 @@ final class CaptionArtist {
 
     /** A frame and a solid band, which no tile with a green dot has. */
     private void head(String words, int size, int height, int argb) {
-        drawing.outline(area, Math.max(3, size / 3), argb);
+        int thickness = Math.max(3, size / 3);
+        // Sides that overlapped the band would make one patch of the whole tile.
+        int below = Math.max(0, height - thickness);
+        drawing.outline(new Rect(area.x(), area.y() + below, area.width(), area.height() - below), thickness, argb);
         Rect band = new Rect(area.x(), area.y(), area.width(), height);
         drawing.fill(band, argb);
         if (height >= size) {

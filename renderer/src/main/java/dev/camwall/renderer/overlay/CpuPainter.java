@@ -1,5 +1,6 @@
 package dev.camwall.renderer.overlay;
 
+import java.util.Arrays;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
@@ -19,14 +20,16 @@ import org.lwjgl.system.MemoryUtil;
 final class CpuPainter implements OverlayPainter {
     private record Job(Drawing drawing, Rect clip) {}
 
-    /** A larger patch is painted in pieces. */
-    private static final Size PIECE = new Size(512, 64);
+    /** A larger patch is painted in pieces. A narrow one, such as a frame's side, may be tall. */
+    private static final Size PIECE = new Size(512, 512);
+
+    private static final int PIECE_PIXELS = 512 * 64;
 
     private static final int EVERY_OTHER_BYTE = 0x00ff00ff;
     private static final int HALVES = 0x00800080;
 
     private final long atlas = MemoryUtil.nmemCallocChecked(Atlas.SIZE.width(), Atlas.SIZE.height());
-    private final int[] pixels = new int[PIECE.width() * PIECE.height()];
+    private final int[] pixels = new int[PIECE_PIXELS];
     private final IntBuffer transfer = MemoryUtil.memAllocInt(pixels.length);
     private final List<Job> jobs = new ArrayList<>();
     private final Texture texture;
@@ -62,9 +65,10 @@ final class CpuPainter implements OverlayPainter {
             Rect clip = job.clip.intersection(Rect.of(onto.size()));
             for (Rect patch : job.drawing.patches()) {
                 Rect area = patch.intersection(clip);
-                for (int y = area.y(); y < area.bottom(); y += PIECE.height()) {
+                int rows = Math.min(PIECE.height(), PIECE_PIXELS / Math.max(1, Math.min(PIECE.width(), area.width())));
+                for (int y = area.y(); y < area.bottom(); y += rows) {
                     for (int x = area.x(); x < area.right(); x += PIECE.width()) {
-                        paint(job.drawing, area.intersection(new Rect(x, y, PIECE.width(), PIECE.height())), onto);
+                        paint(job.drawing, area.intersection(new Rect(x, y, PIECE.width(), rows)), onto);
                     }
                 }
             }
@@ -75,12 +79,18 @@ final class CpuPainter implements OverlayPainter {
     private void paint(Drawing drawing, Rect piece, Framebuffer onto) {
         int width = piece.width();
         int height = piece.height();
-        onto.read(piece, MemoryUtil.memAddress(transfer));
-        for (int row = 0; row < height; row++) {
-            transfer.get((onto.topRowFirst() ? row : height - 1 - row) * width, pixels, row * width, width);
-        }
         List<Drawing.Quad> quads = drawing.quads();
-        for (int i = 0; i < quads.size(); i++) {
+        int first = quads.size() - 1;
+        while (first >= 0 && !hides(quads.get(first), piece)) {
+            first--;
+        }
+        if (first < 0) {
+            onto.read(piece, MemoryUtil.memAddress(transfer));
+            for (int row = 0; row < height; row++) {
+                transfer.get((onto.topRowFirst() ? row : height - 1 - row) * width, pixels, row * width, width);
+            }
+        }
+        for (int i = Math.max(0, first); i < quads.size(); i++) {
             if (piece.overlaps(quads.get(i).area())) {
                 blend(quads.get(i), piece);
             }
@@ -90,6 +100,14 @@ final class CpuPainter implements OverlayPainter {
         onto.blit(texture.framebuffer(), piece.size(), piece);
     }
 
+    private static boolean hides(Drawing.Quad quad, Rect piece) {
+        return isSolid(quad) && quad.area().intersection(piece).equals(piece);
+    }
+
+    private static boolean isSolid(Drawing.Quad quad) {
+        return quad.u() < 0 && quad.argb() >>> 24 == 255;
+    }
+
     private void blend(Drawing.Quad quad, Rect piece) {
         Rect part = quad.area().intersection(piece);
         int opacity = quad.argb() >>> 24;
@@ -97,6 +115,10 @@ final class CpuPainter implements OverlayPainter {
         int width = part.width();
         for (int y = part.y(); y < part.bottom(); y++) {
             int first = (y - piece.y()) * piece.width() + part.x() - piece.x();
+            if (isSolid(quad)) {
+                Arrays.fill(pixels, first, first + width, color);
+                continue;
+            }
             if (quad.u() < 0) {
                 int weight = weightOf(opacity, 255);
                 for (int i = first; i < first + width; i++) {
