@@ -73,7 +73,7 @@ final class JoinedRead implements Runnable {
         }
         CompletableFuture<Void> room = into.room();
         if (!room.isDone()) {
-            if (!room.equals(awaited)) {
+            if (room != awaited) {
                 awaited = room;
                 var unused = room.thenRun(this);
             }

@@ -104,7 +104,7 @@ final class PlayerEngine implements AutoCloseable {
         }
         Instant time = wanted.timeAt(nowNanos);
         Duration jump = old == null ? Duration.ZERO : Duration.between(old.timeAt(nowNanos), time);
-        boolean seeks = old == null || (old.isPaused() && wanted.isPaused() ? !jump.isZero() : isFar(jump, old, wanted));
+        boolean seeks = old == null || ((old.isPaused() && wanted.isPaused()) ? !jump.isZero() : isFar(jump, old, wanted));
         boolean busy = (!answered || goal != null) && !fetcher.isQueued() && fetcher.fault() == null;
         long patience = askedInDrag && nowNanos - askedNanos < DRAG_NANOS ? DRAG_PATIENCE_NANOS : PATIENCE_NANOS;
         if (old != null && seeks && busy && nowNanos - seekNanos < patience) {

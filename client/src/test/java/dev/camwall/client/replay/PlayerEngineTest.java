@@ -389,7 +389,7 @@ class PlayerEngineTest {
     @ValueSource(ints = {1, -1})
     void play_withLittleMemory_staysWithinItsShare(int speed) {
         int bytes = 60_000;
-        memory.resize(Duration.ZERO, 3 * bytes);
+        memory.resize(Duration.ZERO, 3L * bytes);
         open("jpeg", 30);
         play(900, speed);
         run(20_000);
@@ -470,7 +470,7 @@ class PlayerEngineTest {
         eachTick = () -> {
             for (; !at(next[0]).isAfter(clock.instant()); next[0]++) {
                 AccessUnit like = FOOTAGE.get(kind).get(next[0] % 60);
-                long timestamp = like.timestamp() + next[0] / 60 * 60 * 3600L;
+                long timestamp = like.timestamp() + next[0] / 60 * 60L * 3600;
                 long nanos = calendar.nanosAt(at((int) (timestamp / 3600)));
                 ring.main()
                         .record(

@@ -1,5 +1,6 @@
 package dev.camwall.client.replay;
 
+import dev.camwall.embed.Frames;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
@@ -66,7 +67,7 @@ final class StoredArchive implements Archive {
     void store(Instant start, List<AccessUnit> footage, int times) {
         for (int i = 0; i < times * footage.size(); i++) {
             AccessUnit unit = footage.get(i % footage.size());
-            long place = i / footage.size() * footage.size() + unit.timestamp() / 3600;
+            long place = (long) (i / footage.size()) * footage.size() + unit.timestamp() / 3600;
             stored.add(new Stored(unit, start.plus(FRAME.multipliedBy(place)), i == 0));
         }
         spans.add(new Span(start, start.plus(FRAME.multipliedBy((long) times * footage.size()))));

@@ -65,14 +65,14 @@ class DecodePoolTest {
 
     @Test
     void backgroundLane_besideAFeedThatAlwaysHasWork_getsOneTurnInNine() {
-        StringBuffer order = new StringBuffer();
+        List<String> order = new CopyOnWriteArrayList<>();
         Semaphore gate = new Semaphore(0);
         try (DecodePool pool = new DecodePool("test", 1, NanoClock.SYSTEM)) {
             block(pool, gate);
-            pool.newBackgroundLane(() -> order.append('b').length() < 18).wake();
-            pool.newLane(() -> order.append('f').length() < 18).wake();
+            pool.newBackgroundLane(() -> order.add("b") && order.size() < 18).wake();
+            pool.newLane(() -> order.add("f") && order.size() < 18).wake();
             gate.release();
-            await().untilAsserted(() -> assertThat(order.toString()).startsWith("ffffffffbffffffffb"));
+            await().untilAsserted(() -> assertThat(String.join("", order)).startsWith("ffffffffbffffffffb"));
         }
     }
 

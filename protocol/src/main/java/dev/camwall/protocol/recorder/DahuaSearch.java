@@ -48,8 +48,8 @@ final class DahuaSearch {
             return listing.exceptionally(failure -> null)
                     .thenCompose(done -> api.getIfOffered(ACTION + "close" + finder))
                     .thenCompose(closed -> api.getIfOffered(ACTION + "destroy" + finder))
-                    .handle((destroyed, failure) -> listing)
-                    .thenCompose(outcome -> outcome.thenApply(done -> files));
+                    .handle((destroyed, failure) -> files)
+                    .thenCombine(listing, (found, done) -> found);
         });
     }
 

@@ -112,7 +112,8 @@ final class HikvisionSearch {
             return api.post("/ISAPI/ContentMgmt/search", form.write(id, track, window, position))
                     .thenCompose(answer -> {
                         if (answer.status() == 400 && formsLeft > 1) {
-                            return ask(Form.values()[(form.ordinal() + 1) % Form.values().length], formsLeft - 1);
+                            List<Form> forms = List.of(Form.values());
+                return ask(forms.get((forms.indexOf(form) + 1) % forms.size()), formsLeft - 1);
                         } else if (answer.status() != 200) {
                             throw SearchFaults.ofStatus(MAKER, answer.status());
                         }

@@ -20,7 +20,7 @@ abstract sealed class ServerSession permits LiveSession, ReplaySession {
 
         RtspReply pause();
 
-        /** @param tornDown whether the client asked for it, and did not just hang up */
+        /** It is torn down if the client asked for it, and did not just hang up. */
         void end(boolean tornDown);
     }
 

@@ -121,7 +121,7 @@ final class BoundedRead implements Runnable {
         if (room.isDone()) {
             return true;
         }
-        if (!room.equals(awaitedRoom)) {
+        if (room != awaitedRoom) {
             awaitedRoom = room;
             var unused = room.thenRun(this);
         }

@@ -149,7 +149,8 @@ final class ExportDialog implements Popup {
                 export(state);
             }
         } else if (input instanceof Input.Pressed key && key.key() == Input.Key.TAB) {
-            focus = Focus.values()[Math.floorMod(focus.ordinal() + (key.shift() ? -1 : 1), Focus.values().length)];
+            List<Focus> order = List.of(Focus.values());
+            focus = order.get(Math.floorMod(order.indexOf(focus) + (key.shift() ? -1 : 1), order.size()));
         } else if (focus != Focus.CAMERAS) {
             (focus == Focus.FROM ? from : focus == Focus.TO ? to : note).on(input);
         } else if (input instanceof Input.Typed typed && typed.codePoint() == ' ' && !cameras.isEmpty()) {

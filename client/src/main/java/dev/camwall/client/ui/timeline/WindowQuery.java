@@ -87,7 +87,7 @@ final class WindowQuery<T> {
         Span covered = span.contains(now) ? new Span(span.start(), now) : span;
         var unused = mine.whenCompleteAsync(
                 (items, failure) -> {
-                    if (mine.equals(request)) {
+                    if (mine == request) {
                         request = null;
                         answer = failure == null
                                 ? new Answer<>(items, covered, null)

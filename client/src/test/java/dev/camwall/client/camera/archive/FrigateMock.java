@@ -36,6 +36,7 @@ final class FrigateMock implements AutoCloseable {
 
     private record Segment(double start, double end, Path file) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Reply(int status, String header, byte[] body) {
         Reply(int status, String text) {
             this(status, "", text.getBytes(UTF_8));

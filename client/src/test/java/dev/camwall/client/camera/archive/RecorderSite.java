@@ -111,7 +111,7 @@ abstract class RecorderSite {
             Consumer<DecodedFrame> note = frame -> {
                 try (frame) {
                     byte[] grey = thumbnails.of(frame);
-                    int number = NumberedVideo.read((x, y) -> grey[(int) (y * 72) * 128 + (int) (x * 128)] & 255);
+                    int number = NumberedVideo.read((x, y) -> grey[128 * (int) (y * 72) + (int) (x * 128)] & 255);
                     RecordedUnit unit = units.get((int) frame.stamp().serial());
                     assertThat(unit.taken()).as("the time of frame %d", number).isEqualTo(timeOf(number));
                     numbers.add(number);

@@ -52,8 +52,13 @@ final class MakerMock implements AutoCloseable {
     private static final int GOP_MILLIS = 2000;
     private static final int PAGE = 40;
     private static final String CHALLENGE = "Digest realm=\"nvr\", nonce=\"abc\"";
-    private static final String SDP = "v=0\r\nm=video 0 RTP/AVP 96\r\na=rtpmap:96 H264/90000\r\n"
-            + "a=fmtp:96 sprop-parameter-sets=Z0IAHtr5,aM44gA==\r\na=control:trackID=1\r\n";
+    private static final String SDP = """
+            v=0\r
+            m=video 0 RTP/AVP 96\r
+            a=rtpmap:96 H264/90000\r
+            a=fmtp:96 sprop-parameter-sets=Z0IAHtr5,aM44gA==\r
+            a=control:trackID=1\r
+            """;
 
     /** By the true time, oldest first. */
     final List<Span> files = new CopyOnWriteArrayList<>();

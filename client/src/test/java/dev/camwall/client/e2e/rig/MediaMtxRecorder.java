@@ -80,7 +80,8 @@ public final class MediaMtxRecorder {
         boolean key = false;
         int ahead = 0;
         for (int at = 0; at < file.limit(); at += file.getInt(at)) {
-            byte[] box = Arrays.copyOfRange(file.array(), at, at + file.getInt(at));
+            byte[] box = new byte[file.getInt(at)];
+            file.get(at, box);
             String type = new String(box, 4, 4, US_ASCII);
             if (type.equals("moof")) {
                 int run = at + new String(box, US_ASCII).indexOf("trun") - 4;
