@@ -1,6 +1,5 @@
 package dev.camwall.client.replay;
 
-import dev.camwall.embed.Frames;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
