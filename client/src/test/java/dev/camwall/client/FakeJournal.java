@@ -59,6 +59,7 @@ public final class FakeJournal implements Journal {
         List<Event> found = new ArrayList<>(rows());
         Collections.reverse(found);
         return CompletableFuture.completedFuture(found.stream()
+                .filter(row -> query.kinds().isEmpty() || query.kinds().contains(row.kind()))
                 .filter(row -> (row.words() + " " + row.outcome().id()).contains(query.words()))
                 .limit(query.limit())
                 .toList());

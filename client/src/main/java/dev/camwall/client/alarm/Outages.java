@@ -78,6 +78,11 @@ public final class Outages {
         this.calendar = calendar;
     }
 
+    /** Whether the row is an alarm for cameras that are down. */
+    public static boolean raised(Event row) {
+        return row.kind() == Event.Kind.ALARM && row.source().equals(OUTAGE.name());
+    }
+
     public void update(List<CameraStatus> cameras, UnaryOperator<String> deviceOf) {
         long now = calendar.nanos();
         recoveries.values().removeIf(recovery -> now - recovery.atNanos >= RELAPSE_NANOS);

@@ -186,7 +186,7 @@ public sealed interface Command {
         }
     }
 
-    /** A saved clip's row plays that clip. Any other row with a camera is as {@link ShowVideo} of its start. */
+    /** A saved clip's row plays that clip. Any other row with a camera is as {@link ShowVideo} of what it tells of. */
     @Verb(
             name = "play",
             routes = "POST /api/history/{id}/play",

@@ -25,7 +25,7 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out) {
     void draw(ScreenState state, Sketch sketch) {
         List<Alarm> open = state.alarms().open();
         int missed = state.alarms().missed();
-        if (open.isEmpty() && missed == 0) {
+        if (!state.hasAlarmBar()) {
             return;
         }
         Look look = state.look();

@@ -52,12 +52,7 @@ final class Bars {
             out.accept(new Command.Select(tile.id()));
             popups.menu(state, Optional.of(tile), pointer.x, pointer.y);
         }));
-        // A replay's band has the top edge.
-        int top = Math.max(bounds.y(), state.top())
-                + margin
-                + (pane.is(Pane.Trait.REPLAYING)
-                        ? Math.min(look.px(34), Math.max(look.px(21), bounds.height() / 11))
-                        : 0);
+        int top = Math.max(bounds.y() + TileMarks.bandOf(tile, look), state.top()) + margin;
         Rect bar = new Rect(bounds.right() - margin - side * buttons.size(), top, side * buttons.size(), side);
         drawBar(bar, buttons, List.of(), state, sketch);
     }

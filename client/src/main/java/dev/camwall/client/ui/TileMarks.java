@@ -16,6 +16,13 @@ import java.util.List;
 final class TileMarks {
     private TileMarks() {}
 
+    /** How much of a tile's top edge a replay's band takes. */
+    static int bandOf(ShownTile tile, Look look) {
+        return tile.is(Pane.Trait.REPLAYING)
+                ? Math.min(look.px(34), Math.max(look.px(21), tile.bounds().height() / 11))
+                : 0;
+    }
+
     static void draw(ShownTile tile, ScreenState state, Sketch sketch) {
         Look look = state.look();
         Pane pane = tile.pane();
@@ -37,9 +44,16 @@ final class TileMarks {
         if (frame > 0) {
             sketch.add(new Shape.Outline(bounds, frame, Theme.ALARM));
         }
-        if (selected && !pane.is(Pane.Trait.REPLAYING) && (state.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
-            sketch.add(new Shape.Outline(
-                    bounds.inset(frame, frame), look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
+        if (selected && (state.tiles().size() > 1 || pane.is(Pane.Trait.STEERED))) {
+            // A replay keeps its own frame and band.
+            int edge = pane.is(Pane.Trait.REPLAYING) ? Math.max(3, bandOf(tile, look) / 6) : frame;
+            int top = Math.max(edge, bandOf(tile, look));
+            Rect inner = new Rect(
+                    bounds.x() + edge,
+                    bounds.y() + top,
+                    Math.max(0, bounds.width() - 2 * edge),
+                    Math.max(0, bounds.height() - top - edge));
+            sketch.add(new Shape.Outline(inner, look.px(bounds.height() < look.px(120) ? 2 : 3), Theme.ACCENT));
         }
         if (selected && state.view().listening() && !pane.is(Pane.Trait.REPLAYING)) {
             int side = Math.min(look.px(26), bounds.height() / 5);

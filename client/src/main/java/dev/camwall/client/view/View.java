@@ -40,6 +40,7 @@ public final class View {
     private List<String> alarmed = List.of();
     private Set<String> turned = Set.of();
     private boolean listening;
+    private boolean enlargedForPast;
     private long lastNanos;
     private long workingUntilNanos;
 
@@ -136,6 +137,7 @@ public final class View {
 
     /** Over the whole screen, in the past. With {@code alone}, every other camera is live. */
     public void showPastOf(String camera, boolean alone) {
+        boolean enlarges = enlargedForPast || !selection.isEnlarged();
         if (alone) {
             goLive();
         }
@@ -143,6 +145,16 @@ public final class View {
             own.showCamera(camera);
             own.setReplaying(true);
         });
+        enlargedForPast = enlarges;
+    }
+
+    /** Nobody is at the screen, so a camera that filled it only to play its video must not go on hiding the others. */
+    public void abandonPast() {
+        boolean shrinks = enlargedForPast;
+        goLive();
+        if (shrinks) {
+            change(selection, Selection::back);
+        }
     }
 
     /** The tiles of these cameras go into the past, and the others are live. Null is all, also those to come. */
@@ -165,6 +177,7 @@ public final class View {
 
     /** Every tile. What is enlarged or zoomed stays so. */
     public void goLive() {
+        enlargedForPast = false;
         past.choose(List.of());
         selection.forgetChoices(camera -> true);
         active().forgetChoices(camera -> true);
@@ -406,6 +419,11 @@ public final class View {
     /** Whether the screen is in the past, with some of its tiles or all. */
     public boolean isReplaying() {
         return !past.isEmpty();
+    }
+
+    /** Whether a tile in sight is in the past. */
+    public boolean showsPast() {
+        return active().showsPast();
     }
 
     /** Whether a camera that comes onto the screen is in the past too. */

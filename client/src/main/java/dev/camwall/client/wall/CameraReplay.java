@@ -124,7 +124,7 @@ final class CameraReplay implements AutoCloseable {
     }
 
     /** For this camera's tiles in the past. */
-    List<Tile> tiles(List<ShownTile> places, Past past, ScreenState state) {
+    List<Tile> tiles(List<ShownTile> places, Past past, ScreenState state, boolean topCovered) {
         Past.Track track = past.of(camera).orElseThrow();
         Instant picture = track.picture();
         // The painter would add lifted masks by itself, but only this has the picture sent in a form that takes them.
@@ -138,7 +138,7 @@ final class CameraReplay implements AutoCloseable {
             Caption caption = state.pictures()
                     .completed(
                             camera,
-                            PastCaptions.of(past, track, bounds.width() >= ROOM_FOR_AGE * scale, state.now()));
+                            PastCaptions.of(past, track, bounds.width() >= ROOM_FOR_AGE * scale, topCovered && bounds.y() == 0, state.now()));
             Projection projection = place.projection();
             Tile tile = new Tile(targetFor(projection), Tile.Layer.WALL, bounds, projection, treatment, caption);
             if (picture == null) {

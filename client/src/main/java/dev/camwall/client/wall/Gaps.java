@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 /** Records the times in which the wall watched nothing, and the steps of the calendar. Wall thread. */
 final class Gaps {
     private static final Logger LOG = LoggerFactory.getLogger(Gaps.class);
-    private static final Duration NOTABLE_STEP = Duration.ofSeconds(1);
+    static final Duration NOTABLE_STEP = Duration.ofSeconds(1);
 
     private final History history;
     private final CalendarClock calendar;

@@ -17,22 +17,26 @@ import org.jspecify.annotations.Nullable;
 /** What a tile in the past says. Its time is its picture's own, and only with no picture the playhead's. */
 final class PastCaptions {
     private static final Duration LARGE_OFFSET = Duration.ofSeconds(5);
+    private static final String DOT = "  ·  ";
 
     private PastCaptions() {}
 
-    static Caption of(Past past, Past.Track track, boolean roomy, ZonedDateTime now) {
+    /** With {@code covered}, a strip lies where a picture's warnings go, so the band has them in place of the age. */
+    static Caption of(Past past, Past.Track track, boolean roomy, boolean covered, ZonedDateTime now) {
         Instant picture = track.picture();
         Instant time = picture != null ? picture : past.at();
         Past.Clip clip = past.clip();
         boolean saved = clip != null && clip.camera().equals(track.camera());
         Duration age = Duration.between(time, now.toInstant());
-        String headline = (saved ? "CLIP  " : "REPLAY  ")
-                + words(time, past.isPaused() && picture != null, now)
-                + (roomy && !age.isNegative() ? "  ·  " + Ages.words(age) + " ago" : "");
+        String headline = (saved ? "CLIP  " : "REPLAY  ") + words(time, past.isPaused() && picture != null, now);
         String detail = Stream.of(trouble(track.status(), picture, past, now), offset(track.clockOffset()))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
-        return new Caption(track.camera(), Caption.Tone.REPLAY, headline, detail);
+        if (covered && picture != null && !detail.isEmpty()) {
+            return new Caption(track.camera(), Caption.Tone.REPLAY, headline + DOT + detail.replace("\n", DOT), "");
+        }
+        String ago = roomy && !age.isNegative() ? DOT + Ages.words(age) + " ago" : "";
+        return new Caption(track.camera(), Caption.Tone.REPLAY, headline + ago, detail);
     }
 
     private static String trouble(PlayerStatus status, @Nullable Instant picture, Past past, ZonedDateTime now) {

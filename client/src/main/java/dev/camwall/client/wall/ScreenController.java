@@ -130,9 +130,13 @@ final class ScreenController implements AutoCloseable {
     /** Call after a reload. */
     void configure() {
         controls.letGo();
+        boolean wasPast = view.isReplaying();
         view.configure(shared.config, shared.config.screens().get(number - 1));
         if (replay != null) {
             replay.dropReplaced();
+        }
+        if (wasPast && !view.isReplaying()) {
+            notices.warn("Back to live, as the configuration has changed");
         }
         overlays.configureClock(shared.config.operator().clock());
     }
@@ -170,9 +174,22 @@ final class ScreenController implements AutoCloseable {
 
     private void advanceReplay(ScreenReplay playing, long nowNanos) {
         playing.advance(nowNanos);
-        if (playing.isOver(nowNanos)) {
+        if (playing.isForgotten(nowNanos)) {
+            view.abandonPast();
+        } else if (playing.hasCaughtUp(nowNanos)) {
             view.goLive();
+        }
+        if (!view.isReplaying()) {
             notices.confirm("Back to live");
+            var unused = replay();
+        }
+    }
+
+    /** The playhead's time, and those of the pictures that the players hold, now mean other moments. */
+    void onCalendarStep() {
+        if (replay().isPresent()) {
+            view.goLive();
+            notices.warn("Back to live, as the computer's clock has changed");
             var unused = replay();
         }
     }
@@ -230,7 +247,7 @@ final class ScreenController implements AutoCloseable {
         List<Tile> tiles = cameraTiles.tiles();
         ScreenReplay playing = replay;
         if (playing != null) {
-            tiles.addAll(playing.tiles(shown));
+            tiles.addAll(playing.tiles(shown, shown.hasAlarmBar() || !troubles.isEmpty()));
         }
         List<Panel> panels = overlays.draw(shown, troubles);
         guardControls(() -> panels.addAll(controls.draw(state())));

@@ -64,7 +64,11 @@ final class ScreenReplay implements AutoCloseable {
         usedNanos = nowNanos;
     }
 
+    /** Outside a clip, its camera may still have video of its own. */
     void jump(Instant to, double speed) {
+        if (clip != null && !clip.span().contains(to)) {
+            leaveClip();
+        }
         steps = 0;
         clock.jump(to, speed, shared.calendar.nanos());
         movePlayers();
@@ -223,9 +227,12 @@ final class ScreenReplay implements AutoCloseable {
         return steps > 0 ? status.next() : status.previous();
     }
 
-    /** Whether it has caught up with the present, or has been left alone for too long. */
-    boolean isOver(long nowNanos) {
-        return reachesLiveBy(nowNanos + AHEAD_NANOS) || untilLive(nowNanos).isZero();
+    boolean hasCaughtUp(long nowNanos) {
+        return reachesLiveBy(nowNanos + AHEAD_NANOS);
+    }
+
+    boolean isForgotten(long nowNanos) {
+        return untilLive(nowNanos).isZero();
     }
 
     /** Whether the live cameras behind it should be decoded, so that they follow with no gap. */
@@ -258,14 +265,15 @@ final class ScreenReplay implements AutoCloseable {
                 untilLive(nowNanos));
     }
 
-    List<Tile> tiles(ScreenState state) {
+    /** {@code topCovered} says that a strip lies under the bands of the top row. */
+    List<Tile> tiles(ScreenState state, boolean topCovered) {
         Past past = state.past();
         List<Tile> tiles = new ArrayList<>();
         for (CameraReplay replay : inSight) {
             List<ShownTile> places = state.tiles().stream()
                     .filter(tile -> tile.is(Pane.Trait.REPLAYING) && replay.camera.equals(tile.camera()))
                     .toList();
-            tiles.addAll(past == null ? List.of() : replay.tiles(places, past, state));
+            tiles.addAll(past == null ? List.of() : replay.tiles(places, past, state, topCovered));
         }
         return tiles;
     }

@@ -1,9 +1,11 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.alarm.Outages;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.CameraArchive;
 import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.view.View;
@@ -12,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** The commands that take a screen into the past, and move it there. Each does it or throws a {@link Refusal}. Wall thread. */
@@ -40,7 +43,7 @@ final class TimeCommands {
             return;
         }
         Optional<ScreenReplay> replay = screen.replay();
-        if (named != null || replay.isEmpty()) {
+        if (named != null || !screen.view().showsPast()) {
             screen.view().lookBack(cameras.isEmpty() ? null : cameras);
             replay.ifPresent(ScreenReplay::leaveClip);
         }
@@ -136,10 +139,30 @@ final class TimeCommands {
                             if (row.kind() == Event.Kind.CLIP) {
                                 return playClip(command.screen(), row);
                             }
-                            showVideo(new Command.ShowVideo(command.screen(), row.camera(), row.start()));
-                            return CompletableFuture.completedFuture(Outcome.DONE);
+                            return momentOf(row)
+                                    .thenApplyAsync(
+                                            at -> {
+                                                showVideo(new Command.ShowVideo(command.screen(), row.camera(), at));
+                                                return Outcome.DONE;
+                                            },
+                                            shared.wallThread);
                         },
                         shared.wallThread);
+    }
+
+    /** A snapshot may be saved long after its picture was taken, and an outage raises its alarm when the video has ended. */
+    private CompletableFuture<Instant> momentOf(Event row) {
+        if (row.kind() != Event.Kind.OUTAGE && !Outages.raised(row)) {
+            return CompletableFuture.completedFuture(
+                    row.kind() == Event.Kind.SNAPSHOT ? SavedClip.spanOf(row).start() : row.start());
+        }
+        // An outage is counted from when the last picture became stale.
+        Duration unnoticed = shared.roster.config(shared.camera(row.camera()).name()).staleAfter();
+        Journal.Query latest = new Journal.Query(
+                row.camera(), Set.of(Event.Kind.OUTAGE), Set.of(), row.start(), row.start().plusMillis(1), "", 0, 1);
+        return shared.journal
+                .find(latest)
+                .thenApply(outages -> outages.stream().findFirst().orElse(row).start().minus(unnoticed));
     }
 
     private CompletableFuture<Outcome> playClip(int number, Event row) {

@@ -98,7 +98,7 @@ final class WallLoop {
         if (!ports.windowOptions().appliedTo(loaded).equals(shared.config) || !fileProblem.equals(warning)) {
             configure(loaded);
             showFileProblem(warning);
-            screens.all().forEach(screen -> screen.notices().confirm("Configuration reloaded"));
+            screens.all().forEach(screen -> screen.notices().mention("Configuration reloaded"));
             LOG.info("Configuration reloaded");
         }
     }
@@ -222,6 +222,9 @@ final class WallLoop {
         if (!step.isZero()) {
             Duration slept = gaps.onCalendarStep(step);
             shared.alarms.onCalendarStep(step.minus(slept));
+            if (step.abs().compareTo(Gaps.NOTABLE_STEP) >= 0) {
+                screens.all().forEach(ScreenController::onCalendarStep);
+            }
             if (!slept.isZero()) {
                 excuseCameras(nowNanos);
             }

@@ -148,7 +148,7 @@ class ViewTest {
 
     private static List<Alarm> alarmsOf(String... cameras) {
         return Stream.of(cameras)
-                .map(camera -> new Alarm(Long.parseLong(camera), camera, "Door", 0, Instant.EPOCH, 1))
+                .map(camera -> new Alarm(Long.parseLong(camera), camera, "Door", 0, Instant.EPOCH, 1, false))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.PlayerStatus;
+import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.view.Past;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.StreamFault;
@@ -16,6 +17,8 @@ import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Shape;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -292,6 +295,99 @@ class PastRulesTest {
     }
 
     @Test
+    void alarm_ofTheCameraThatIsEnlargedInThePast_isLiveOnCallAndTheTimelineTakesItBack() {
+        rig.open(FILE).send(new Command.SetTime(1, at(10), 0));
+        rig.send(Command.Show.camera(1, "Dock"));
+        rig.send(new Command.Raise("Dock", "Door", 0, null, null, null));
+        rig.pass(300);
+        rig.click("ALARM");
+        assertThat(inThePast()).isEmpty();
+
+        rig.send(new Command.SetTime(1, at(20), 0));
+        assertThat(inThePast()).containsExactly("Dock");
+        awaitPicture("Dock", at(20));
+    }
+
+    @Test
+    void alarmsVideo_ofACameraThatIsDown_beginsBeforeTheOutageAndWhenForgottenGivesTheScreenBack() {
+        rig.open(FILE.replace("enlarge: true", "enlarge: false, offline_after: 30s")).pass(8000);
+        Instant cut = rig.clock.instant();
+        rig.cameras.set("Dock", FakeCameras.Condition.DOWN);
+        rig.pass(40_000);
+        rig.type("q ");
+        assertThat(past().at()).isBetween(cut.minusSeconds(6), cut.minusSeconds(4));
+        assertThat(rig.view().enlargedCamera()).isEqualTo("Dock");
+
+        rig.pass(301_000);
+        assertThat(past()).isNull();
+        assertThat(rig.view().enlargedCamera()).isNull();
+    }
+
+    @Test
+    void snapshotsRow_savedInThePast_playsTheMomentOfItsPicture(@TempDir Path folder) {
+        rig.open(FILE + "evidence: {folder: '" + folder + "'}").send(new Command.SetTime(1, at(10), 0));
+        long row = rig.wall
+                .history()
+                .begin(Event.Kind.SNAPSHOT, rig.clock.instant(), "Dock", "Dock.png", draft -> {
+                    draft.source = SavedClip.sourceOf(new Span(at(30), at(30)));
+                    draft.outcome = Event.Outcome.SAVED;
+                })
+                .id();
+        rig.send(new Command.PlayRow(1, row));
+        assertThat(past().at()).isBetween(at(25), at(26));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-3600", "2"})
+    void systemClock_setWhileLookingBack_returnsToLiveAndSaysWhy(int seconds) {
+        rig.open(FILE).pass(12_000);
+        rig.send(new Command.SetTime(1, rig.clock.instant().minusSeconds(5), 0));
+        rig.clock.setCalendar(Duration.ofSeconds(seconds));
+        assertThat(inThePast()).isEmpty();
+        assertThat(rig.words()).contains("Back to live, as the computer's clock has changed");
+    }
+
+    @Test
+    void reload_thatEndsAReplay_saysSo() {
+        rig.open(FILE).send(new Command.SetTime(1, at(10), 0, List.of("Yard")));
+        rig.reload(FILE.replace("name: one", "name: two"));
+        assertThat(inThePast()).isEmpty();
+        assertThat(rig.words()).contains("Back to live, as the configuration has changed");
+    }
+
+    @Test
+    void warning_whereTheAlarmStripWouldCoverIt_isInTheBand() {
+        recorders.values().forEach(recorder -> recorder.offset = Duration.ofSeconds(40));
+        rig.open(FILE).send(new Command.SetTime(1, at(10), 0));
+        awaitPicture("Yard", at(10));
+        awaitPicture("Hall", at(10));
+        rig.send(new Command.Raise("Gate", "Door", 0, null, null, null));
+        rig.pass(300);
+
+        assertThat(tileOf("Yard").caption().headline()).endsWith("Recorder's clock is 40 s fast");
+        assertThat(tileOf("Hall").caption().detail()).isEqualTo("Recorder's clock is 40 s fast");
+    }
+
+    @Test
+    void bands_underTheClockATroubleAndTheSelection_stayClear() {
+        rig.open(FILE.replace("2x2", "4x1").replace("chime: false", "chime: true") + "clock: true");
+        rig.send(new Command.Chime(false));
+        rig.send(new Command.SetTime(1, at(10), 0));
+        rig.send(new Command.Select(new TileId(1, 1)));
+        rig.pass(300);
+
+        assertThat(rig.words()).anyMatch(words -> words.contains("chime is switched off"));
+        assertThat(rig.words()).noneMatch(words -> words.startsWith("2026-"));
+        assertThat(rig.shapes())
+                .filteredOn(shape -> shape instanceof Shape.Box box && box.argb() == Theme.ALERT)
+                .allMatch(shape -> ((Shape.Box) shape).area().y() >= 34);
+        assertThat(rig.shapes())
+                .filteredOn(Shape.Outline.class::isInstance)
+                .singleElement()
+                .matches(shape -> ((Shape.Outline) shape).area().y() >= 34);
+    }
+
+    @Test
     void clipsRow_playsTheSavedFileAndStopsAtItsEnd(@TempDir Path folder) {
         rig.cameras.archives.clear();
         String file = FILE + "replay: {length: 2s}\nevidence: {folder: '" + folder + "'}";
@@ -311,6 +407,10 @@ class PastRulesTest {
         assertThat(past().isPaused()).isTrue();
         assertThat(tileOf("Dock").caption().headline()).startsWith("CLIP");
         assertThat(tileOf("Dock").treatment().masks()).hasSize(1);
+
+        rig.send(new Command.SetTime(1, rig.clock.instant().minusSeconds(1), 0));
+        await("Dock", PlayerStatus.State.SHOWING);
+        assertThat(past().clip()).as("a time outside the clip").isNull();
     }
 
     @Test

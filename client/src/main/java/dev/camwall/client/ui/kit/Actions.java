@@ -110,7 +110,8 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             case UNDO -> ofLastAnswer().map(Command.Reopen::new);
             case SHOW_ALARM ->
                 ofFirstAlarm(now)
-                        .filter(camera -> !camera.equals(view.enlargedCamera()))
+                        .filter(camera -> !camera.equals(view.enlargedCamera())
+                                || now.with(Pane.Trait.REPLAYING).isPresent())
                         .map(camera -> Command.Show.camera(screen, camera));
             case ALARM_VIDEO -> ofFirstAlarm(now).flatMap(any -> AlarmAnswers.meantByKey(now)).map(alarm -> videoOf(alarm, now));
             case CHIME -> Optional.of(new Command.Chime(!now.alarms().chimes()));
@@ -119,7 +120,10 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
     }
 
     public static Command videoOf(Alarm alarm, ScreenState now) {
-        return new Command.ShowVideo(now.number(), alarm.camera(), alarm.raised());
+        // Only the history knows when the outage began.
+        return alarm.ofOutage()
+                ? new Command.PlayRow(now.number(), alarm.id())
+                : new Command.ShowVideo(now.number(), alarm.camera(), alarm.raised());
     }
 
     private static Optional<Command> toggle(Readout readout, ScreenState now) {

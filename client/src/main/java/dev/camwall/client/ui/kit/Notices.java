@@ -1,6 +1,5 @@
 package dev.camwall.client.ui.kit;
 
-import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.Past;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.geometry.Rect;
@@ -32,6 +31,13 @@ public final class Notices {
 
     public void confirm(String words) {
         notice = new Notice(words, false, clock.nanos() + CONFIRMATION_NANOS);
+    }
+
+    /** A confirmation that gives way to a warning. */
+    public void mention(String words) {
+        if (notice == null || !notice.warns || clock.nanos() - notice.untilNanos >= 0) {
+            confirm(words);
+        }
     }
 
     /** A confirmation that stays long enough to act on. */
@@ -76,12 +82,9 @@ public final class Notices {
         };
         String status = Stream.of(time, tour).filter(part -> !part.isEmpty()).collect(Collectors.joining("   ·   "));
         // The present time would make a replay under it look live.
-        Rect middle = new Rect(screen.width() / 2 - look.px(150), 0, look.px(300), look.px(48));
-        if (!status.isEmpty()
-                && state.with(Pane.Trait.REPLAYING)
-                        .filter(tile -> tile.bounds().overlaps(middle))
-                        .isEmpty()) {
-            int y = state.top() + lines * top.height() + look.px(2);
+        int y = state.top() + lines * top.height() + look.px(2);
+        Rect middle = new Rect(screen.width() / 2 - look.px(150), y, look.px(300), top.height());
+        if (!status.isEmpty() && !state.showsPastIn(middle)) {
             panels.add(Panel.of(look.pill(
                     new Rect(0, y, screen.width(), top.height()), status, Shape.Align.CENTRE, Theme.TEXT, Look.GLASS)));
         }

@@ -53,17 +53,23 @@ public record ScreenState(
         boolean kiosk,
         long nowNanos) {
 
-    /** Where the room for other things begins, under the strip of an alarm. */
+    /** Where the room for other things begins, under the band of a replay and the strip of an alarm. */
     public int top() {
-        return alarms.open().isEmpty() && alarms.missed() == 0 ? 0 : alarmBar().bottom();
+        return hasAlarmBar() ? alarmBar().bottom() : alarmBar().y();
+    }
+
+    public boolean hasAlarmBar() {
+        return !alarms.open().isEmpty() || alarms.missed() > 0;
     }
 
     /** It must not hide the band that marks a replay. */
     public Rect alarmBar() {
-        boolean underBand = with(Pane.Trait.REPLAYING)
-                .filter(tile -> tile.bounds().y() == 0)
-                .isPresent();
+        boolean underBand = showsPastIn(new Rect(0, 0, viewport.size().width(), 1));
         return new Rect(0, underBand ? look().px(35) : 0, viewport.size().width(), look().px(26));
+    }
+
+    boolean showsPastIn(Rect area) {
+        return tiles.stream().anyMatch(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().overlaps(area));
     }
 
     public PtzStatus ptzOf(String camera) {

@@ -273,10 +273,7 @@ public final class Popups {
     }
 
     private void play(Event event, ScreenState state) {
-        close();
-        if (!event.camera().isEmpty()) {
-            out.accept(new Command.PlayRow(state.number(), event.id()));
-        }
+        choose(new Command.PlayRow(state.number(), event.id()));
     }
 
     /** For the tile, which is the selected one, if there is one. */

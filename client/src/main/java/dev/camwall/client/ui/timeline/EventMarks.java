@@ -33,11 +33,11 @@ final class EventMarks {
         query = new WindowQuery<>(this::find, FRESHEST, sources.wallThread());
     }
 
-    /** A clip's row is dated when it was saved, which may be weeks after its video, so all later ones are read. */
+    /** A file's row is dated when it was saved, which may be weeks after its video, so all later ones are read. */
     private CompletableFuture<List<Event>> find(Span window) {
         return find(KINDS, window.start(), window.end())
                 .thenCombine(
-                        find(Set.of(Event.Kind.CLIP), window.end(), null),
+                        find(Set.of(Event.Kind.CLIP, Event.Kind.SNAPSHOT), window.end(), null),
                         (within, later) -> Stream.concat(within.stream(), later.stream())
                                 .distinct()
                                 .toList());
@@ -59,6 +59,11 @@ final class EventMarks {
 
     WindowQuery.Answer<Event> answer() {
         return query.answer();
+    }
+
+    /** Whether the history has yet to answer for these cameras. */
+    boolean isAwaited() {
+        return answer().covered() == null && answer().failure() == null;
     }
 
     /** Whether the window's earliest rows are left out, as there are too many. */

@@ -8,6 +8,7 @@ import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.popup.Chooser;
@@ -38,6 +39,7 @@ public final class Timeline {
     /** On a live screen it closes by itself. */
     private static final long FORGOTTEN_NANOS = 60_000_000_000L;
 
+    private static final int ROOM_FOR_A_NAME = 200;
     private static final Duration OF_RINGS = Duration.ofSeconds(90);
     private static final Duration OF_RECORDERS = Duration.ofHours(1);
 
@@ -54,6 +56,9 @@ public final class Timeline {
 
     private boolean wasPast;
     private boolean exportedHere;
+    /** Which way to the next alarm, or 0. A timeline that has only just opened must wait for its marks. */
+    private int jumpWanted;
+
     private @Nullable Long usedNanos;
     private @Nullable GoToDialog goTo;
 
@@ -101,6 +106,10 @@ public final class Timeline {
         if (open) {
             track.follow(state);
             bands.follow(track.scale(), state);
+            if (jumpWanted != 0 && !bands.events.isAwaited()) {
+                transport.jump(jumpWanted, bands.events.rows());
+                jumpWanted = 0;
+            }
         }
         closeGoTo();
     }
@@ -129,6 +138,7 @@ public final class Timeline {
     public void close() {
         if (open) {
             open = false;
+            jumpWanted = 0;
             track.letGo();
             bands.close();
         }
@@ -226,8 +236,8 @@ public final class Timeline {
             case BACKWARDS -> transport.play(-1);
             case SLOWER -> transport.changeRate(0.5);
             case FASTER -> transport.changeRate(2);
-            case PREVIOUS -> transport.jump(-1, bands.events.rows());
-            case NEXT -> transport.jump(1, bands.events.rows());
+            case PREVIOUS -> jumpWanted = -1;
+            case NEXT -> jumpWanted = 1;
         }
     }
 
@@ -299,7 +309,7 @@ public final class Timeline {
         }
     }
 
-    /** It ends at the screen's middle, where an even grid has a tile's right edge and so no name. */
+    /** It ends at the screen's middle, or at the right edge of a tile whose name it would cover there. */
     private void drawTab(boolean pointed, ScreenState state, Canvas canvas) {
         List<Button> buttons = exportedHere ? ExportBar.buttons(state, out) : List.of();
         boolean past = Position.of(state).past();
@@ -311,10 +321,14 @@ public final class Timeline {
         Rect screen = state.screen();
         Look look = canvas.look;
         int height = look.px(24);
-        int x = screen.width() / 2 - look.px(8) - Button.widthOf(buttons, look);
-        boolean fits = state.at(screen.width() / 2 - look.px(16), screen.bottom() - height)
-                .filter(tile -> tile.bounds().height() < 4 * height)
-                .isEmpty();
+        int width = Button.widthOf(buttons, look) + look.px(8);
+        Optional<Rect> under = state.at(screen.width() / 2 - look.px(16), screen.bottom() - height)
+                .map(ShownTile::bounds);
+        int x = under.filter(tile -> screen.width() / 2 - width - tile.x() < look.px(ROOM_FOR_A_NAME))
+                        .map(Rect::right)
+                        .orElse(screen.width() / 2)
+                - width;
+        boolean fits = under.filter(tile -> tile.height() < 4 * height).isEmpty();
         if (x >= 0 && fits) {
             canvas.row(buttons, x, new Rect(0, screen.bottom() - height, 0, height));
         }

@@ -279,7 +279,10 @@ class TimelineTest {
                 rig.type("hforced");
                 press(Input.Key.ENTER);
             }
-            case "previous" -> press(Input.Key.F2, Input.Key.F9);
+            case "previous" -> {
+                press(Input.Key.F9);
+                rig.pass(100);
+            }
             default -> {
                 press(Input.Key.F2);
                 rig.pass(300);
