@@ -1,5 +1,6 @@
 package dev.camwall.client.api.mqtt;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.camwall.client.api.Verbs;
@@ -56,7 +57,9 @@ final class Inbox {
         } else if (!retained && payload.length > 0) {
             try {
                 ObjectNode message = Verbs.parse(payload);
-                if (!TextNode.valueOf(topics.wall()).equals(message.remove(GroupMessage.SENDER))) {
+                // Beside 'to', 'from' is a time and not the wall that sent it.
+                JsonNode sender = message.has("to") ? null : message.remove(GroupMessage.SENDER);
+                if (!TextNode.valueOf(topics.wall()).equals(sender)) {
                     obey(topic, message);
                 }
             } catch (Refusal refused) {
