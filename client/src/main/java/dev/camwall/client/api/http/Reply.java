@@ -3,6 +3,7 @@ package dev.camwall.client.api.http;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.command.Refusal;
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
 import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
@@ -13,6 +14,7 @@ import io.netty.handler.stream.ChunkedInput;
 import io.netty.handler.stream.ChunkedNioFile;
 import io.netty.handler.stream.ChunkedStream;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -116,7 +118,18 @@ record Reply(
             return new ChunkedStream(new ByteArrayInputStream(body), CHUNK_BYTES);
         }
         FileChannel in = FileChannel.open(file.path, StandardOpenOption.READ, LinkOption.NOFOLLOW_LINKS);
-        return new ChunkedNioFile(in, file.offset, file.bytes, CHUNK_BYTES);
+        return new ChunkedNioFile(in, file.offset, file.bytes, CHUNK_BYTES) {
+            /** Of a file that has shrunk, Netty would write empty chunks for ever, and its loop would serve nobody else. */
+            @Override
+            public @Nullable ByteBuf readChunk(ByteBufAllocator allocator) throws Exception {
+                ByteBuf chunk = super.readChunk(allocator);
+                if (chunk != null && !chunk.isReadable()) {
+                    chunk.release();
+                    throw new EOFException("the file has shrunk");
+                }
+                return chunk;
+            }
+        };
     }
 
     long length() {

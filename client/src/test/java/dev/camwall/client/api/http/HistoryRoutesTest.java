@@ -7,6 +7,9 @@ import dev.camwall.client.api.Json;
 import dev.camwall.client.app.store.OpenStore;
 import dev.camwall.client.journal.Event;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -159,6 +162,24 @@ class HistoryRoutesTest {
         assertThat(answer.status()).isEqualTo(status);
         assertThat(answer.header("content-range")).isEqualTo(range);
         assertThat(status == 416 ? null : answer.body()).isEqualTo(body);
+    }
+
+    @Test
+    void evidence_thatShrinksWhileItIsSent_endsThatReplyAndNoOther() throws IOException {
+        int bytes = 1 << 30;
+        try (RandomAccessFile file = new RandomAccessFile(addClip(2, "a.mp4", "").toFile(), "rw");
+                Socket socket = served.connect()) {
+            file.setLength(bytes);
+            socket.getOutputStream()
+                    .write(("GET /api/evidence/2 HTTP/1.1\r\nHost: " + served.host() + "\r\n\r\n")
+                            .getBytes(StandardCharsets.UTF_8));
+            assertThat(socket.getInputStream().read()).isEqualTo('H');
+            file.setLength(0);
+
+            assertThat(socket.getInputStream().transferTo(OutputStream.nullOutputStream()))
+                    .isLessThan(bytes);
+        }
+        assertThat(ids("/api/evidence")).containsExactly(2L);
     }
 
     @Test
