@@ -20,7 +20,9 @@ import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.Track;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -68,6 +70,17 @@ public record Mp4Format(Track track, int width, int height, double pixelAspect, 
                 key.track(), picture.width(), picture.height() / parts, picture.pixelAspect() / parts, headersOf(key));
     }
 
+    /** H.264 B.1.1: zeros may follow a NAL unit. A recorder drops those that its camera sends. */
+    private static byte[] withoutPadding(byte[] headers, Codec codec) {
+        if (codec != Codec.H264 && codec != Codec.H265) {
+            return headers;
+        }
+        return new String(headers, StandardCharsets.ISO_8859_1)
+                .replaceAll("\\x00{2,}+\\x01", "\0\0\0\1")
+                .replaceFirst("\\x00++\\z", "")
+                .getBytes(StandardCharsets.ISO_8859_1);
+    }
+
     /** Borrows a key frame. Empty for a codec that has none. */
     public static String headersOf(AccessUnit key) {
         AVBSFContext filter = new AVBSFContext(null);
@@ -84,6 +97,7 @@ public record Mp4Format(Track track, int width, int height, double pixelAspect, 
             }
             // They come out of one unit, whose size has been limited already.
             return Extradata.beside(packet, Integer.MAX_VALUE)
+                    .map(bytes -> withoutPadding(bytes, key.track().codec()))
                     .map(HexFormat.of()::formatHex)
                     .orElse("");
         } finally {
