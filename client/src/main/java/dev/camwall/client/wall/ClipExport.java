@@ -2,6 +2,7 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.replay.evidence.Evidence;
+import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.PictureSource;
 import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.SceneOutput;
@@ -84,11 +85,15 @@ final class ClipExport {
 
     /** Call after a reload, so that a new mask also reaches the clips and exports that have yet to be saved. */
     void configure() {
-        for (Masks masks : followed) {
-            shared.config.cameras().stream()
-                    .filter(camera -> !Collections.disjoint(PictureSource.allOf(camera), masks.sources))
-                    .map(camera -> shared.pictures.treatment(camera.name()))
-                    .forEach(now -> masks.treatment.updateAndGet(old -> new Treatment(
+        if (followed.isEmpty()) {
+            return;
+        }
+        for (CameraConfig camera : shared.config.cameras()) {
+            Treatment now = shared.pictures.treatment(camera.name());
+            Set<PictureSource> sources = PictureSource.allOf(camera);
+            followed.stream()
+                    .filter(masks -> !Collections.disjoint(sources, masks.sources))
+                    .forEach(masks -> masks.treatment.updateAndGet(old -> new Treatment(
                             old.color(),
                             Stream.concat(old.masks().stream(), now.masks().stream())
                                     .distinct()

@@ -11,6 +11,7 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.evidence.Evidence;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Past;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -117,6 +118,7 @@ final class EvidenceRequest {
 
     private CompletableFuture<Outcome> save(CompletableFuture<Photo> photo, String how) {
         Path folder = shared.config.operator().evidenceFolder();
+        Treatment treatment = shared.pictures.treatment(camera.name());
         CompletableFuture<Photo> taken = photo.exceptionally(none -> {
             throw Refusal.behind(none)
                     .filter(any -> !(none instanceof TimeoutException))
@@ -124,7 +126,7 @@ final class EvidenceRequest {
         });
         return listed(
                 Event.Kind.SNAPSHOT,
-                taken.thenCompose(picture -> shared.evidence.save(folder, camera.name(), picture)),
+                taken.thenCompose(picture -> shared.evidence.save(folder, camera.name(), picture, treatment)),
                 "",
                 how);
     }

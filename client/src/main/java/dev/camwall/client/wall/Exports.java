@@ -39,22 +39,27 @@ final class Exports {
         this.shared = shared;
     }
 
-    /** An operator is told of its end, and a program at once of its ID. Throws a {@link Refusal}, like the next two. */
+    /** A program that waits for a reply is told at once of its ID. Throws a {@link Refusal}, like the next two. */
     CompletableFuture<Outcome> start(Command.Export command, Sender sender) {
         Started started = begin(command, sender);
-        return sender.isOperator()
+        return awaitsEnd(sender)
                 ? started.outcome
                 : CompletableFuture.completedFuture(Outcome.exporting(started.id));
     }
 
-    /** A program too is told of its end, if that comes soon. */
+    /** Such a program is told of its end instead, if that comes soon. */
     CompletableFuture<Outcome> clip(String camera, Instant from, Instant to, String note, Sender sender) {
         Started started = begin(new Command.Export(List.of(camera), from, to, note), sender);
-        return sender.isOperator()
+        return awaitsEnd(sender)
                 ? started.outcome
                 : started.outcome
                         .copy()
                         .completeOnTimeout(Outcome.exporting(started.id), PROGRAM_SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** Over MQTT nobody waits, and a failure can only be told on the error topic. */
+    private static boolean awaitsEnd(Sender sender) {
+        return sender.isOperator() || sender.equals(Sender.MQTT) || sender.equals(Sender.MQTT_GROUP);
     }
 
     void cancel(long id) {
@@ -121,8 +126,8 @@ final class Exports {
         if (!command.from().isBefore(command.to())) {
             throw Refusal.malformed("'from' must be before 'to'");
         }
-        if (!command.from().isBefore(now)) {
-            throw Refusal.malformed("'from' must be in the past");
+        if (!command.from().isBefore(now) || command.from().isBefore(Instant.EPOCH)) {
+            throw Refusal.malformed("'from' must be in the past, and not before 1970");
         }
         Span span = new Span(command.from(), command.to().isAfter(now) ? now : command.to());
         if (span.length().compareTo(LONGEST) > 0) {

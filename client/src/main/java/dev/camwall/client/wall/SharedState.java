@@ -47,7 +47,11 @@ final class SharedState {
     boolean chimeIsSilent;
 
     WallConfig config;
-    PictureSettings pictures = PictureSettings.NONE;
+    /** Any thread may read it, and the next. */
+    volatile PictureSettings pictures = PictureSettings.NONE;
+
+    volatile boolean hasHadMasks;
+
     CameraPositions positions = CameraPositions.NONE;
 
     SharedState(WallConfig config, SavedState saved, Instant savedAt, WallPorts ports, Executor wallThread) {

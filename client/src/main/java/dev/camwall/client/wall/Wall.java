@@ -8,6 +8,8 @@ import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
+import dev.camwall.client.replay.evidence.TimedMask;
+import dev.camwall.client.view.PictureSettings;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.base.NanoClock;
@@ -139,6 +141,15 @@ public final class Wall implements WallControl {
     }
 
     @Override
+    public Optional<List<TimedMask>> masks(String camera) {
+        PictureSettings pictures = loop.shared.pictures;
+        if (pictures.knows(camera)) {
+            return Optional.of(TimedMask.allOf(pictures.treatment(camera), loop.shared.calendar));
+        }
+        return loop.shared.hasHadMasks ? Optional.empty() : Optional.of(List.of());
+    }
+
+    @Override
     public List<String> troubles() {
         return troubles.lines();
     }
@@ -207,6 +218,7 @@ public final class Wall implements WallControl {
      * Decoders that are not free within the patience are left to the process's end.
      */
     public void close(Duration patience) {
+        loop.shared.evidence.endExports();
         CompletableFuture<Void> stopped = loop.stopCameras();
         closing = true;
         tasks.execute(() -> {});

@@ -4,9 +4,11 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.picture.Still;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** A running wall, as other programs see and steer it. Any thread; nothing blocks. */
@@ -23,6 +25,9 @@ public interface WallControl {
 
     /** Its ring and its recorder, by its name as the snapshot has it. Throws a {@link Refusal} if there is none. */
     Archive archive(String camera);
+
+    /** Those that the camera has and has had. Empty if it has left a wall that has had masks, as they may have been its. */
+    Optional<List<TimedMask>> masks(String camera);
 
     /** What is wrong with the wall itself. */
     List<String> troubles();

@@ -63,7 +63,7 @@ final class WallLoop {
         Instant savedAt = lastRun.map(LastRun::seen).orElse(Instant.EPOCH);
         shared = new SharedState(ports.windowOptions().appliedTo(filed), saved, savedAt, ports, wallThread);
         sound = new Sound(ports.windowOptions().headless());
-        upkeep = new EvidenceUpkeep(shared.journal, shared.history, troubles);
+        upkeep = new EvidenceUpkeep(shared.journal, shared.history, troubles, shared.evidence);
         alarms = new AlarmResponse(shared, sound, saved.openRows());
         troubleRows = new TroubleRows(troubles, shared.history);
         subscriptions = new EventSubscriptions(ports.cameras()::events, clock);
@@ -162,6 +162,9 @@ final class WallLoop {
     private void configureCameras() {
         WallConfig config = shared.config;
         shared.pictures = shared.pictures.configured(config.cameras(), shared.calendar.nanos());
+        if (config.cameras().stream().anyMatch(camera -> !camera.picture().masks().isEmpty())) {
+            shared.hasHadMasks = true;
+        }
         shared.roster.configure(config.cameras());
         shared.archives.configure(shared.roster);
         shared.floors.configure(config.map());

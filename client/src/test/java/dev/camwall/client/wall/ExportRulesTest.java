@@ -6,16 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.evidence.ExportJob;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.replay.evidence.SavedClip;
+import dev.camwall.client.replay.evidence.TimedMask;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -96,11 +99,36 @@ class ExportRulesTest {
     }
 
     @Test
+    void masks_ofSavedFiles_areThoseThatTheirCameraHadThen() {
+        assertThat(rig.wall.masks("Attic")).contains(List.of());
+        rig.send(new Command.Snapshot("Gate", null));
+        rig.reload(file.replace("name: Gate,", "name: Gate, masks: [[[0, 0], [1, 0], [0.1, 0.7]]],"));
+        rig.send(new Command.Snapshot("Gate", null));
+
+        List<TimedMask> masks = rig.wall.masks("Gate").orElseThrow();
+        assertThat(rig.rows())
+                .filteredOn(row -> row.kind() == Event.Kind.SNAPSHOT)
+                .extracting(row -> TimedMask.areOn(Path.of(row.file()), masks))
+                .containsExactly(false, true);
+        rig.reload(file.replace("name: Gate, url: \"rtsp://gate", "name: Attic, url: \"rtsp://attic"));
+        assertThat(rig.wall.masks("Gate")).isEmpty();
+    }
+
+    @Test
+    void export_overMqtt_failsItsCommandSoThatTheErrorTopicTells() {
+        CompletableFuture<Outcome> outcome = rig.wall.send(export(-900, -800, "Gate"), Sender.MQTT);
+        awaitState(ExportProgress.State.FAILED);
+
+        assertThatThrownBy(outcome::join).hasMessageContaining(ExportJob.NO_VIDEO);
+    }
+
+    @Test
     void export_thatCannotBeMade_saysWhy() throws IOException {
         Map.<Command, String>of(
                         export(-2, -4, "Gate"), "'from' must be before 'to'",
                         export(60, 70, "Gate"), "'from' must be in the past",
                         export(-8 * 86_400, 0, "Gate"), "at most 7 days",
+                        new Command.Export(List.of("Gate"), Instant.MIN, Instant.MIN.plusSeconds(9), null), "1970",
                         export(-4, -2), "from 1 to 64 cameras",
                         export(-4, -2, "Gate", "Attic"), "no camera has that name",
                         new Command.CancelExport(99), "no export has that ID")

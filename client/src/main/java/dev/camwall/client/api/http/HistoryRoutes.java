@@ -5,6 +5,8 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.HistoryCsv;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.evidence.SavedClip;
+import dev.camwall.client.replay.evidence.TimedMask;
+import dev.camwall.client.wall.WallControl;
 import dev.camwall.media.archive.Span;
 import io.netty.handler.codec.http.HttpMethod;
 import java.io.IOException;
@@ -99,10 +101,12 @@ final class HistoryRoutes {
     /** A client that hangs up leaves its search waiting, so the connections alone do not bound them. */
     private final Semaphore room = new Semaphore(Clients.MAX_CONNECTIONS);
 
+    private final WallControl wall;
     private final Journal journal;
 
-    HistoryRoutes(Journal journal) {
-        this.journal = journal;
+    HistoryRoutes(WallControl wall) {
+        this.wall = wall;
+        journal = wall.journal();
     }
 
     List<Route> all() {
@@ -160,6 +164,9 @@ final class HistoryRoutes {
         String id = levels.getOrDefault("id", "");
         return journal.row(id.matches("\\d{1,18}") ? Long.parseLong(id) : 0).thenApply(row -> {
             Reply.FileBody file = row.flatMap(found -> fileOf(found, ending)).orElseThrow(() -> Refusal.unknown("file"));
+            if (ending.isEmpty()) {
+                requireMasks(row.orElseThrow().camera(), file.path());
+            }
             String name = file.name();
             String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
             // RFC 8187, as a camera's name may be in any script.
@@ -168,6 +175,16 @@ final class HistoryRoutes {
                     .replace("*", "%2A");
             return Reply.of(type, file).with("content-disposition", "attachment; filename*=UTF-8''" + escaped);
         });
+    }
+
+    /** A saved file is never changed, so one that is older than a mask shows what that hides. */
+    private void requireMasks(String camera, Path file) {
+        List<TimedMask> masks = wall.masks(camera)
+                .orElseThrow(() -> Refusal.impossible("that file's camera has left the wall, so its masks are unknown"));
+        if (!TimedMask.areOn(file, masks)) {
+            throw Refusal.impossible("that file may show what a privacy mask hides, as its sidecar does not list all"
+                    + " of the camera's masks; export that time again");
+        }
     }
 
     /** A link in the file's place is not followed. */

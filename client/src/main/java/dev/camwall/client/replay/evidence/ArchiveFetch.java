@@ -33,6 +33,9 @@ final class ArchiveFetch {
     /** More than pictures are reordered by, and than a listing is wrong by. */
     private static final Duration SLACK = Duration.ofSeconds(2);
 
+    /** Of a recorder. One that begins further before the ring's end gets a file of its own. */
+    private static final Duration LONGEST_GOP = Duration.ofSeconds(10);
+
     private final CameraArchive archive;
     private final Span span;
     private final BooleanSupplier stop;
@@ -61,15 +64,23 @@ final class ArchiveFetch {
         reached = span.start();
         lastKey = null;
         Archive source = chooseSource();
-        Instant before;
-        do {
-            before = lastKey;
-            fault = read(source, receiver);
-        } while (fault != null && !fault.cause().isLogin() && !Objects.equals(before, lastKey) && rest());
-        faultAt = reached;
-        if (fault != null) {
-            read(archive.ring(), receiver);
+        try (OverlapCutter cutter = new OverlapCutter(isJoined(source) ? LONGEST_GOP : Duration.ZERO, receiver)) {
+            Instant before;
+            do {
+                before = lastKey;
+                fault = read(source, cutter);
+            } while (fault != null && !fault.cause().isLogin() && !Objects.equals(before, lastKey) && rest());
+            faultAt = reached;
+            if (fault != null) {
+                read(archive.ring(), cutter);
+            }
+            cutter.finish();
         }
+    }
+
+    /** Whether a read of it may go from the ring to the recorder and back. */
+    private static boolean isJoined(Archive source) {
+        return source instanceof CameraArchive both && both.recorder().isPresent();
     }
 
     /** A recorder that has all of the span goes before the ring, which may hold only the sub stream. */
@@ -96,7 +107,7 @@ final class ArchiveFetch {
     }
 
     /** It starts again with the last GOP, which may not have been whole. */
-    private @Nullable StreamFault read(Archive source, Receiver receiver) throws IOException {
+    private @Nullable StreamFault read(Archive source, OverlapCutter cutter) throws IOException {
         Instant resumed = lastKey;
         Instant from = resumed == null ? span.start() : resumed.plus(ClipWriter.SAME_PICTURE);
         if (stop.getAsBoolean() || !from.isBefore(span.end())) {
@@ -122,7 +133,10 @@ final class ArchiveFetch {
                     return null;
                 }
                 if (begun || isStart(unit, resumed)) {
-                    take(new RecordedUnit(unit.unit(), unit.taken(), unit.startsTake() || !begun), receiver);
+                    note(unit);
+                    cutter.add(
+                            new RecordedUnit(unit.unit(), unit.taken(), unit.startsTake() || !begun),
+                            !begun || (unit.startsTake() && isJoined(source)));
                     begun = true;
                 } else {
                     unit.close();
@@ -140,12 +154,11 @@ final class ArchiveFetch {
                 && (resumed == null || !unit.taken().isBefore(resumed.minus(ClipWriter.SAME_PICTURE)));
     }
 
-    private void take(RecordedUnit unit, Receiver receiver) throws IOException {
+    private void note(RecordedUnit unit) {
         if (unit.unit().isKey() && (lastKey == null || unit.taken().isAfter(lastKey.plus(ClipWriter.SAME_PICTURE)))) {
             lastKey = unit.taken();
         }
         reached = unit.taken().isAfter(reached) ? unit.taken() : reached;
-        receiver.add(unit);
     }
 
     private boolean rest() {

@@ -84,12 +84,10 @@ final class ClipWriter implements AutoCloseable {
         return masker != null && masker.hasStopped();
     }
 
-    /** Takes ownership. A read that starts again with the GOP in hand replaces it. */
+    /** Takes ownership. */
     void add(RecordedUnit unit) throws IOException {
         try {
-            if (unit.startsTake() && !pending.isEmpty() && isSamePicture(pending.get(0), unit)) {
-                dropPending();
-            } else if (unit.unit().isKey()) {
+            if (unit.unit().isKey()) {
                 flush(true);
             } else if (pendingBytes >= MOST_PENDING_BYTES || pending.size() >= MOST_PENDING_UNITS) {
                 flush(false);
@@ -98,10 +96,6 @@ final class ClipWriter implements AutoCloseable {
             pending.add(unit);
             pendingBytes += unit.unit().sizeBytes();
         }
-    }
-
-    private static boolean isSamePicture(RecordedUnit one, RecordedUnit other) {
-        return Duration.between(one.taken(), other.taken()).abs().compareTo(SAME_PICTURE) <= 0;
     }
 
     /** The next unit begins another file. */
@@ -225,7 +219,8 @@ final class ClipWriter implements AutoCloseable {
                     gaps.stream()
                             .filter(gap -> !gap.span().start().isBefore(from)
                                     && gap.span().start().isBefore(to))
-                            .toList())));
+                            .toList(),
+                    masker == null ? List.of() : TimedMask.allOf(masker.begunWith(), calendar))));
         }
     }
 

@@ -58,12 +58,15 @@ public final class Evidence implements AutoCloseable {
     private static final int MAX_WAITING = 8;
     private static final int MOST_COPYING_EXPORTS = 4;
     private static final long CLOSE_SECONDS = 5;
+    /** A signal leaves 1.8 s for the whole exit, and an export's files have yet to be hashed and flushed. */
+    private static final long EXPORTS_LAST_NANOS = 300_000_000;
 
     private final CalendarClock calendar;
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
             0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-evidence", true));
 
     private final WatchedExecutor watched = new WatchedExecutor(writer);
+    private final Drafts drafts = new Drafts();
     private final EncodeQueue encodes = new EncodeQueue();
     private final ThreadPoolExecutor exporters = new ThreadPoolExecutor(
             0,
@@ -75,6 +78,7 @@ public final class Evidence implements AutoCloseable {
     private final ExportJob.Surroundings forExports;
     private final Duration patience;
     private volatile boolean outOfTime;
+    private volatile @Nullable Long exportsEndNanos;
 
     public Evidence(CalendarClock calendar) {
         this(calendar, Duration.ofSeconds(CLOSE_SECONDS));
@@ -85,20 +89,36 @@ public final class Evidence implements AutoCloseable {
         this.calendar = calendar;
         this.patience = patience;
         forExports = new ExportJob.Surroundings(
-                calendar, new Semaphore(MOST_COPYING_EXPORTS), new Semaphore(1), encodes::isOutOfTime);
+                calendar, new Semaphore(MOST_COPYING_EXPORTS), new Semaphore(1), this::mustExportsEnd, drafts);
+    }
+
+    /** Call as the wall begins to close, since many cameras may take most of the exit's time. */
+    public void endExports() {
+        if (exportsEndNanos == null) {
+            exportsEndNanos = System.nanoTime() + EXPORTS_LAST_NANOS;
+        }
+    }
+
+    private boolean mustExportsEnd() {
+        Long end = exportsEndNanos;
+        return end != null && System.nanoTime() - end > 0;
+    }
+
+    Drafts drafts() {
+        return drafts;
     }
 
     public Progress progress() {
         return Progress.ofBoth(watched, encodes);
     }
 
-    /** Takes ownership of the photo. */
-    public CompletableFuture<Receipt> save(Path into, String camera, Photo photo) {
+    /** Takes ownership of the photo, which was drawn with the treatment's masks. */
+    public CompletableFuture<Receipt> save(Path into, String camera, Photo photo, Treatment treatment) {
         ZonedDateTime taken = calendar.timeOf(photo.stamp().takenNanos());
         return submit(into, photo.still(), false, (folder, saved) -> {
             try (EvidenceFolder.Draft draft = folder.claim(camera, taken, ".png")) {
                 Files.write(draft.path(), PngEncoder.encode(photo.still()));
-                saved.add(draft.publish(new Sidecar(camera, taken)));
+                saved.add(draft.publish(new Sidecar(camera, taken, TimedMask.allOf(treatment, calendar))));
             }
         });
     }
@@ -178,12 +198,12 @@ public final class Evidence implements AutoCloseable {
         });
     }
 
-    private static CompletableFuture<Receipt> run(Executor thread, Path into, Shared subject, Job job) {
+    private CompletableFuture<Receipt> run(Executor thread, Path into, Shared subject, Job job) {
         try {
             return CompletableFuture.supplyAsync(
                     () -> {
                         try (subject) {
-                            return attempt(new EvidenceFolder(into), job);
+                            return attempt(new EvidenceFolder(into, drafts), job);
                         }
                     },
                     thread);
@@ -224,6 +244,7 @@ public final class Evidence implements AutoCloseable {
      */
     @Override
     public void close() {
+        endExports();
         writer.shutdown();
         exporters.shutdown();
         try {

@@ -23,14 +23,17 @@ import org.slf4j.LoggerFactory;
  * Adds files to a folder, which other walls may share. A file appears whole or not at all, and replaces none. What is
  * made here is the user's alone from its creation.
  */
-record EvidenceFolder(Path path) {
+record EvidenceFolder(Path path, Drafts drafts) {
     /** A name that is taken, with an empty file under a hidden one. Closing it deletes what has not been published. */
     static final class Draft implements AutoCloseable {
         private final Path file;
+        private final Drafts drafts;
         private boolean published;
 
-        private Draft(Path file) {
+        private Draft(Path file, Drafts drafts) {
             this.file = file;
+            this.drafts = drafts;
+            drafts.add(draftOf(file));
         }
 
         Path path() {
@@ -52,6 +55,7 @@ record EvidenceFolder(Path path) {
 
         @Override
         public void close() {
+            drafts.remove(path());
             if (published) {
                 return;
             }
@@ -79,7 +83,7 @@ record EvidenceFolder(Path path) {
         for (int copy = 1; ; copy++) {
             Path file = path.resolve(stem + (copy == 1 ? "" : "_" + copy) + extension);
             if (claim(file)) {
-                return new Draft(file);
+                return new Draft(file, drafts);
             }
         }
     }

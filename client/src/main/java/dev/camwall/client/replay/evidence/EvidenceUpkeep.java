@@ -19,7 +19,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps room for alarm clips: it deletes old ones, and warns of a folder that could not take the next. The wall's thread
+ * Keeps room for alarm clips: it deletes old ones and what a killed wall left, and warns of a folder that could not take the next. The wall's thread
  * calls. Threads that live only while they have work touch the disk.
  */
 public final class EvidenceUpkeep implements AutoCloseable {
@@ -29,14 +29,20 @@ public final class EvidenceUpkeep implements AutoCloseable {
     private final Executor threads;
     private final Chore<Path> check;
     private final Chore<Duration> sweep;
+    private final Drafts drafts;
+    private final Chore<Drafts> touch;
+    private final Chore<Path> tidy;
+    /** The folder in which a sweep has found no drafts of others. */
+    private volatile @Nullable Path tidied;
     /** Older clips are deleted. A sweep's thread reads it. */
     private volatile Instant cutoff = Instant.EPOCH;
 
-    public EvidenceUpkeep(Journal journal, History history, Troubles troubles) {
+    public EvidenceUpkeep(Journal journal, History history, Troubles troubles, Evidence evidence) {
         this(
                 journal,
                 history,
                 troubles,
+                evidence.drafts(),
                 new ThreadPoolExecutor(
                         0,
                         Integer.MAX_VALUE,
@@ -46,12 +52,22 @@ public final class EvidenceUpkeep implements AutoCloseable {
                         new DefaultThreadFactory("camwall-evidence-upkeep", true)));
     }
 
-    EvidenceUpkeep(Journal journal, History history, Troubles troubles, Executor threads) {
+    EvidenceUpkeep(Journal journal, History history, Troubles troubles, Drafts drafts, Executor threads) {
         this.troubles = troubles;
         this.threads = threads;
+        this.drafts = drafts;
         ClipExpiry expiry = new ClipExpiry(journal, history);
         check = new Chore<>("checking the evidence folder", Duration.ofSeconds(10), FolderCheck::problem);
         sweep = new Chore<>("deleting old clips", Duration.ofMinutes(10), keep -> expiry.sweep(() -> cutoff));
+        touch = new Chore<>("marking unfinished evidence", Duration.ofSeconds(10), own -> {
+            own.touch();
+            return "";
+        });
+        // NFS may show a file's old time for a minute.
+        tidy = new Chore<>("deleting unfinished evidence", Duration.ofMinutes(2), folder -> {
+            tidied = drafts.sweep(folder) ? null : folder;
+            return "";
+        });
     }
 
     /** Call several times a second. */
@@ -59,7 +75,10 @@ public final class EvidenceUpkeep implements AutoCloseable {
         Duration keep = config.operator().evidenceKeep();
         cutoff = keep == null ? Instant.EPOCH : now.minus(keep);
         sweep.advance(keep, nowNanos);
-        check.advance(config.alarms().clip() == null ? null : config.operator().evidenceFolder(), nowNanos);
+        Path folder = config.operator().evidenceFolder();
+        check.advance(config.alarms().clip() == null ? null : folder, nowNanos);
+        touch.advance(drafts.isEmpty() ? null : drafts, nowNanos);
+        tidy.advance(folder.equals(tidied) ? null : folder, nowNanos);
     }
 
     /** A sweep that is under way begins on no other clip. */

@@ -9,19 +9,18 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The folder of an export of several cameras. It has a hidden name until it is whole, and goes if it never is. */
-record ExportFolder(Path path, Path draft) implements AutoCloseable {
+record ExportFolder(Path path, Path draft, Drafts drafts) implements AutoCloseable {
     static final String PAGE = "index.html";
     static final String HASHES = "SHA256SUMS";
 
     private static final Logger LOG = LoggerFactory.getLogger(ExportFolder.class);
 
     /** Other walls may share the parent. Whoever creates the draft has the name. */
-    static ExportFolder claim(Path parent, ZonedDateTime start) throws IOException {
+    static ExportFolder claim(Path parent, ZonedDateTime start, Drafts drafts) throws IOException {
         PrivateFiles.createFolder(parent);
         String stem = EvidenceFolder.stem("Export", start, StandardCharsets.US_ASCII);
         for (int copy = 1; ; copy++) {
@@ -29,7 +28,8 @@ record ExportFolder(Path path, Path draft) implements AutoCloseable {
             try {
                 Path draft = PrivateFiles.createNewFolder(EvidenceFolder.draftOf(path));
                 if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-                    return new ExportFolder(path, draft);
+                    drafts.add(draft);
+                    return new ExportFolder(path, draft, drafts);
                 }
                 Files.delete(draft);
             } catch (FileAlreadyExistsException taken) {
@@ -61,12 +61,10 @@ record ExportFolder(Path path, Path draft) implements AutoCloseable {
 
     @Override
     public void close() {
+        drafts.remove(draft);
         if (Files.isDirectory(draft, LinkOption.NOFOLLOW_LINKS) && !Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-            try (Stream<Path> files = Files.list(draft)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-                Files.delete(draft);
+            try {
+                Drafts.delete(draft);
             } catch (IOException failed) {
                 LOG.warn("{} cannot be deleted: {}", draft, FileErrors.reason(failed));
             }

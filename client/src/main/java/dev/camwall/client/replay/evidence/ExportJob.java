@@ -38,7 +38,7 @@ public final class ExportJob {
     public record Part(Evidence.Receipt receipt, String missing) {}
 
     /** What all exports share. A permit is a turn to work. */
-    record Surroundings(CalendarClock calendar, Semaphore copies, Semaphore encodes, BooleanSupplier outOfTime) {}
+    record Surroundings(CalendarClock calendar, Semaphore copies, Semaphore encodes, BooleanSupplier outOfTime, Drafts drafts) {}
 
     public static final String NO_VIDEO = "there is no recording of that time";
     static final String CANCELLED = "the export was cancelled";
@@ -127,7 +127,7 @@ public final class ExportJob {
 
     /** A camera that has been given a mask since its turn is saved again. */
     private List<CameraExport.Result> saveEach(Path into) throws IOException {
-        EvidenceFolder folder = new EvidenceFolder(into);
+        EvidenceFolder folder = new EvidenceFolder(into, shared.drafts);
         List<CameraExport.Result> results = new ArrayList<>();
         for (CameraExport camera : cameras) {
             results.add(camera.run(folder));
@@ -147,7 +147,7 @@ public final class ExportJob {
     private List<CameraExport.Result> saveSeveral() throws IOException {
         ZoneId zone = shared.calendar.now().getZone();
         try (ExportFolder folder =
-                ExportFolder.claim(request.folder, request.span.start().atZone(zone))) {
+                ExportFolder.claim(request.folder, request.span.start().atZone(zone), shared.drafts)) {
             List<CameraExport.Result> results = saveEach(folder.draft());
             List<SavedFile> files =
                     results.stream().flatMap(result -> result.files().stream()).toList();

@@ -35,6 +35,7 @@ final class FrameMasker implements TileListener, AutoCloseable {
 
     private final SceneOutput screen;
     private final Supplier<Treatment> treatment;
+    private final Treatment begunWith;
     private final BooleanSupplier stop;
     private final Runnable onFrame;
     private final TileTarget target;
@@ -50,8 +51,14 @@ final class FrameMasker implements TileListener, AutoCloseable {
         this.onFrame = onFrame;
         this.screen = screen;
         this.treatment = treatment;
+        begunWith = treatment.get();
         target = screen.newTarget(this);
         delivery = new FrameConverter(target);
+    }
+
+    /** Every frame has at least its masks. */
+    Treatment begunWith() {
+        return begunWith;
     }
 
     /** For the stamp of a frame that will come here. */

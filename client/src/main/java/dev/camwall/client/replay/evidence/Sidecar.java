@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.media.archive.Span;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  * @param reencoded it is a clip whose frames are not the camera's own, but were drawn with masks
  * @param note its maker's, or empty
  * @param requested the span that an export was asked for
+ * @param masks those that were drawn on its pictures
  */
 record Sidecar(
         String camera,
@@ -41,10 +44,15 @@ record Sidecar(
         boolean reencoded,
         String note,
         @Nullable Span requested,
-        List<Gap> gaps) {
+        List<Gap> gaps,
+        List<TimedMask> masks) {
     /** A time of which a clip has no picture. */
     record Gap(Span span, String cause) {
         static final String NO_RECORDING = "no recording";
+    }
+
+    Sidecar {
+        masks = TimedMask.within(masks, start.toInstant(), end.toInstant());
     }
 
     static final long MAX_BYTES = 4 << 20;
@@ -57,11 +65,11 @@ record Sidecar(
     private static final int VERSION = 1;
 
     Sidecar(String camera, ZonedDateTime start, ZonedDateTime end) {
-        this(camera, start, end, false, "", null, List.of());
+        this(camera, start, end, false, "", null, List.of(), List.of());
     }
 
-    Sidecar(String camera, ZonedDateTime instant) {
-        this(camera, instant, instant);
+    Sidecar(String camera, ZonedDateTime instant, List<TimedMask> masks) {
+        this(camera, instant, instant, false, "", null, List.of(), masks);
     }
 
     static Path beside(Path file) {
@@ -73,7 +81,7 @@ record Sidecar(
         return new Span(start.toInstant(), end.toInstant().plus(LAST_PICTURE));
     }
 
-    /** What playing the file needs, also of one from before there were gaps. Empty if it is missing or has been garbled. */
+    /** What playing or serving the file needs, also of one from before there were gaps. Empty if it is missing or has been garbled. */
     static Optional<Sidecar> readBeside(Path file) {
         try {
             JsonNode json = jsonBeside(file);
@@ -89,7 +97,8 @@ record Sidecar(
                     json.path("reencoded_with_masks").asBoolean(),
                     json.path("note").asText(),
                     null,
-                    gaps));
+                    gaps,
+                    json.path("masks").valueStream().map(Sidecar::maskOf).toList()));
         } catch (IOException | DateTimeException | IllegalArgumentException unreadable) {
             return Optional.empty();
         }
@@ -107,6 +116,16 @@ record Sidecar(
         return new Span(
                 OffsetDateTime.parse(json.path("start").asText()).toInstant(),
                 OffsetDateTime.parse(json.path("end").asText()).toInstant());
+    }
+
+    private static TimedMask maskOf(JsonNode json) {
+        List<Point> corners = json.path("points")
+                .valueStream()
+                .map(point -> new Point(point.path(0).asDouble(), point.path(1).asDouble()))
+                .toList();
+        return new TimedMask(
+                new Mask(corners, json.path("style").asText().equals("pixelated")),
+                OffsetDateTime.parse(json.path("until").asText()).toInstant());
     }
 
     void write(Path to, String fileName, String sha256) throws IOException {
@@ -135,6 +154,11 @@ record Sidecar(
                 json.writeEndObject();
             }
             json.writeEndArray();
+            json.writeArrayFieldStart("masks");
+            for (TimedMask mask : masks) {
+                write(mask, json);
+            }
+            json.writeEndArray();
             json.writeEndObject();
             json.writeRaw('\n');
         }
@@ -143,6 +167,18 @@ record Sidecar(
     private void write(Span span, JsonGenerator json) throws IOException {
         json.writeStringField("start", TIME.format(span.start().atZone(start.getZone())));
         json.writeStringField("end", TIME.format(span.end().atZone(start.getZone())));
+    }
+
+    private void write(TimedMask drawn, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("style", drawn.mask().pixelated() ? "pixelated" : "solid");
+        json.writeArrayFieldStart("points");
+        for (Point corner : drawn.mask().corners()) {
+            json.writeArray(new double[] {corner.x(), corner.y()}, 0, 2);
+        }
+        json.writeEndArray();
+        json.writeStringField("until", TIME.format(drawn.until().atZone(start.getZone())));
+        json.writeEndObject();
     }
 
     static String sha256(Path file) throws IOException {

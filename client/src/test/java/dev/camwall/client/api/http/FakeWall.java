@@ -14,6 +14,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.client.view.View;
 import dev.camwall.client.wall.FakeCameras;
 import dev.camwall.client.wall.FakeRecorder;
@@ -33,6 +34,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -85,6 +87,11 @@ final class FakeWall implements WallControl {
     @Override
     public Archive archive(String camera) {
         return recorder;
+    }
+
+    @Override
+    public Optional<List<TimedMask>> masks(String camera) {
+        return Optional.of(List.of());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.camwall.client.e2e.remote;
 
 import static dev.camwall.client.e2e.rig.Patience.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -38,6 +39,14 @@ class ExportIT {
 
     private String span(int first, int end) {
         return "\"from\": \"%s\", \"to\": \"%s\"".formatted(recorder.timeOf(first), recorder.timeOf(end));
+    }
+
+    private WallFile file(String keyOfDock) throws IOException {
+        String down = "rtsp://127.0.0.1:" + rig.refusingPort();
+        return new WallFile()
+                .camera("Dock", down + "/dock", recorder.key("dock"), keyOfDock)
+                .camera("Gate", down + "/gate", recorder.key("gate"))
+                .with("evidence: {folder: saved}", "alarms: {chime: false}");
     }
 
     /** A frame whose number cannot be read is -1. */
@@ -82,12 +91,7 @@ class ExportIT {
         recorder.addEncoded(200, 250, "320x180", NumberedVideo.h264(25, 2), "dock");
         recorder.addEncoded(250, 300, "480x270", NumberedVideo.h264(25, 2), "dock");
         recorder.add(225, 300, "320x180", "gate");
-        Camwall wall = Camwall.headless(
-                rig,
-                new WallFile()
-                        .camera("Dock", "rtsp://127.0.0.1:" + rig.refusingPort() + "/", recorder.key("dock"))
-                        .camera("Gate", "rtsp://127.0.0.1:" + rig.refusingPort() + "/", recorder.key("gate"))
-                        .with("evidence: {folder: saved}", "alarms: {chime: false}"));
+        Camwall wall = Camwall.headless(rig, file(""));
 
         wall.json("POST", "/api/cameras/Dock/clip", "{" + span(60, 275) + ", \"note\": \"A van\"}");
         eventually(() -> assertThat(wall.json("/api/evidence")).hasSize(3));
@@ -119,6 +123,7 @@ class ExportIT {
         pageShows(page, 63, "63", "63");
         pageShows(page, 210, "210", "No recording");
         pageShows(page, 270, "270", "270");
+        page.evaluate("(position.value = 11800, position.oninput())");
         page.click("Play");
         eventually(() -> assertThat(page.evaluate("Number(position.value)").asInt())
                 .isGreaterThan(11_900));
@@ -133,5 +138,33 @@ class ExportIT {
         page.click("Back to live");
         eventually(() -> assertThat(wall.json("/api/screens/1/time").get("at").isNull())
                 .isTrue());
+
+        page.type("#history-search", "nothing");
+        eventually(() -> assertThat(page.texts("#history li")).isEmpty());
+        wall.json("POST", "/api/cameras/Gate/alarm", "");
+        Instant raised = Instant.parse(wall.json("/api/alarms").at("/open/0/raised").asText());
+        page.click("Video");
+        eventually(() -> assertThat(wall.json("/api/screens/1/time").get("cameras").findValuesAsText("name"))
+                .containsExactly("Gate"));
+        assertThat(Instant.parse(wall.json("/api/screens/1/time").get("at").asText()))
+                .isAfter(raised.minusMillis(5100));
+
+        servesOnlyWhatHasTheMask(wall, first);
+    }
+
+    private void servesOnlyWhatHasTheMask(Camwall wall, String older) throws Exception {
+        assertThat(wall.send("GET", "/api/evidence/" + older, "").statusCode()).isEqualTo(200);
+        file("masks: [[[0, 0], [1, 0], [1, 1], [0, 1]]]").save(rig);
+        wall.json("POST", "/api/reload", "");
+        eventually(() -> assertThat(new String(wall.send("GET", "/api/evidence/" + older, "").body(), UTF_8))
+                .contains("privacy mask"));
+
+        wall.json("POST", "/api/cameras/Dock/clip", "{" + span(50, 55) + "}");
+        eventually(() -> assertThat(wall.json("/api/exports").at("/3/state").asText())
+                .isEqualTo("saved"));
+        String masked = "/api/evidence/" + wall.json("/api/exports").at("/3/id");
+        eventually(() -> assertThat(wall.send("GET", masked, "").statusCode()).isEqualTo(200));
+        assertThat(numbersIn(Files.write(rig.file("masked.mp4"), wall.send("GET", masked, "").body())))
+                .containsExactly(-1, -1, -1, -1, -1);
     }
 }

@@ -115,9 +115,9 @@ class EvidenceTest {
         Path into = folder.resolve("new/saved");
 
         Path file;
-        try (EvidenceFolder.Draft draft = new EvidenceFolder(into).claim("Door", NOON, ".png")) {
+        try (EvidenceFolder.Draft draft = new EvidenceFolder(into, new Drafts()).claim("Door", NOON, ".png")) {
             assertThat(modeOf(draft.path())).isEqualTo("rw-------");
-            file = draft.publish(new Sidecar("Door", NOON)).path();
+            file = draft.publish(new Sidecar("Door", NOON, List.of())).path();
         }
 
         assertThat(List.of(modeOf(file), modeOf(Path.of(file + ".json")))).containsOnly("rw-------");
@@ -133,7 +133,7 @@ class EvidenceTest {
         Taping.recordFootage(ring.main(), folder, 0, Codec.H264, "-bf 0");
         try (Recording recording = ring.hold().orElseThrow();
                 AccessUnit key = recording.read(0);
-                EvidenceFolder.Draft draft = new EvidenceFolder(folder.resolve("saved")).claim("Door", NOON, ".mp4")) {
+                EvidenceFolder.Draft draft = new EvidenceFolder(folder.resolve("saved"), new Drafts()).claim("Door", NOON, ".mp4")) {
             Mp4Format format = Mp4Format.of(1, recording::read).orElseThrow();
             Files.delete(draft.path());
             Files.createSymbolicLink(draft.path(), Path.of("/dev/full"));

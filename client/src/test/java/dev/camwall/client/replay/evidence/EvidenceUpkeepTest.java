@@ -8,9 +8,11 @@ import dev.camwall.client.app.store.OpenStore;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Troubles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -25,6 +27,7 @@ class EvidenceUpkeepTest {
 
     private final TestClock clock = new TestClock();
     private final Troubles troubles = new Troubles(clock);
+    private final Drafts drafts = new Drafts();
     private OpenStore store;
     private History history;
     private EvidenceUpkeep upkeep;
@@ -37,7 +40,7 @@ class EvidenceUpkeepTest {
     void open(@TempDir Path state) throws IOException {
         store = new OpenStore(state.resolve("history.db")).writing();
         history = new History(store.journal, List.of(), 0);
-        upkeep = new EvidenceUpkeep(store.journal, history, troubles, job -> {
+        upkeep = new EvidenceUpkeep(store.journal, history, troubles, drafts, job -> {
             jobs++;
             job.run();
         });
@@ -56,7 +59,7 @@ class EvidenceUpkeepTest {
         ZonedDateTime now = ZonedDateTime.now(clock);
         Sidecar sidecar = new Sidecar(camera, now, now);
         Path file;
-        try (EvidenceFolder.Draft draft = new EvidenceFolder(folder).claim(camera, sidecar.start(), ".mp4")) {
+        try (EvidenceFolder.Draft draft = new EvidenceFolder(folder, drafts).claim(camera, sidecar.start(), ".mp4")) {
             Files.writeString(draft.path(), camera);
             file = draft.publish(sidecar).path();
         }
@@ -134,14 +137,44 @@ class EvidenceUpkeepTest {
     }
 
     @Test
-    void advance_byDefault_doesNothing() throws IOException {
+    void advance_byDefault_looksAtTheFolderOnceAndDeletesNothing() throws IOException {
         Event clip = clip("Old", ALARM);
         clock.pass(Duration.ofDays(4000));
 
-        advance("");
+        for (int hour = 0; hour < 3; hour++) {
+            advance("evidence: {folder: '" + folder + "'}");
+            clock.pass(Duration.ofHours(1));
+        }
 
         assertThat(file(clip)).exists();
-        assertThat(jobs).isZero();
+        assertThat(jobs).isOne();
+    }
+
+    @Test
+    void advance_inASharedFolder_deletesOnlyTheDraftsOfAKilledWall() throws IOException {
+        ZonedDateTime now = ZonedDateTime.now(clock);
+        Drafts killed = new Drafts();
+        Drafts running = new Drafts();
+        List<Path> staying = List.of(
+                new EvidenceFolder(folder, drafts).claim("Gate", now, ".mp4").path(),
+                new EvidenceFolder(folder, running).claim("Gate", now, ".mp4").path(),
+                ExportFolder.claim(folder, now, running).draft(),
+                Files.createFile(folder.resolve(".notes.part")));
+        new EvidenceFolder(folder, killed).claim("Вход", now, ".mp4");
+        new EvidenceFolder(ExportFolder.claim(folder, now, killed).draft(), killed).claim("Gate", now, ".mp4");
+        for (Path draft : staying) {
+            Files.setLastModifiedTime(draft, FileTime.fromMillis(0));
+        }
+        String yaml = "evidence: {folder: '" + folder + "'}";
+
+        advance(yaml);
+        assertThat(folder.toFile().list()).hasSize(6);
+        assertThat(Files.getLastModifiedTime(staying.get(0)).toMillis()).isPositive();
+        running.touch();
+        clock.pass(Duration.ofMinutes(2));
+        advance(yaml);
+
+        assertThat(folder.toFile().listFiles()).extracting(File::toPath).containsExactlyInAnyOrderElementsOf(staying);
     }
 
     @Test

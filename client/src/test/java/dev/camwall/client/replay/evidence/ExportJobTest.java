@@ -1,5 +1,6 @@
 package dev.camwall.client.replay.evidence;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -241,6 +242,42 @@ class ExportJobTest {
         assertThat(job.progress().state()).isEqualTo(ExportProgress.State.SAVED);
     }
 
+    /** The ring ends within the GOP that begins at 30, and its clock is ahead of the recorder's or behind. It has zeros between NAL units. */
+    @ParameterizedTest
+    @CsvSource({"34, 0", "52, 0", "52, 100", "52, -100", "32, -100", "60, 100"})
+    void export_fromTheRingIntoTheRecorder_isOneFileWithEachFrameOnce(int ringUnits, int aheadMillis) throws Exception {
+        Ring ring = newRing();
+        try (ReadBuffer all = new ReadBuffer(() -> {})) {
+            RECORDER.read(span(0, 60), Archive.Frames.ALL, all);
+            for (int number = 0; number < ringUnits; number++) {
+                try (RecordedUnit read = all.poll()) {
+                    byte[] bytes = new byte[read.unit().sizeBytes()];
+                    read.unit().data().duplicate().get(bytes);
+                    bytes = new String(bytes, ISO_8859_1)
+                            .replace("\0\0\1", "\0\0\0\1")
+                            .getBytes(ISO_8859_1);
+                    long place = Duration.between(NOON, read.taken()).toMillis() / 40;
+                    Taping.record(ring.main(), Codec.H264, number, place, read.unit().isKey(), bytes);
+                }
+            }
+        }
+        CalendarClock dated = new CalendarClock(() -> 0, Clock.fixed(NOON.plusMillis(80 + aheadMillis), ZoneOffset.UTC));
+        CalendarClock later = new CalendarClock(() -> 0, Clock.fixed(NOON.plusSeconds(60), ZoneOffset.UTC));
+        ExportJob.Camera camera = new ExportJob.Camera(
+                "Door", new CameraArchive(new RingArchive(ring, dated), RECORDER, later), treatment::get);
+
+        Path clip = onlyFile(evidence.export(
+                new ExportJob.Request(1, folder.resolve("saved"), List.of(camera), span(5, 260), "", screen)));
+
+        Path raw = folder.resolve("frames.gray");
+        Taping.tool(folder, "ffmpeg -v error -i " + clip + " -vsync 0 -s 8x1 -f rawvideo -pix_fmt gray " + raw);
+        byte[] grey = Files.readAllBytes(raw);
+        assertThat(IntStream.range(0, grey.length / 8).map(i -> grey[8 * i] & 0xff).limit(60))
+                .isSorted()
+                .doesNotHaveDuplicates();
+        assertThat(grey).hasSize(8 * ALL.size());
+    }
+
     @Test
     void export_whoseRecorderFailsForGood_keepsWhatCameAndSaysWhy() throws Exception {
         AtomicInteger units = new AtomicInteger(30);
@@ -331,6 +368,16 @@ class ExportJobTest {
         LiftedMask lifted = new LiftedMask(LEFT, 40 * Taping.FRAME_NANOS - 1);
         treatment.set(new Treatment(ColorOverride.NONE, List.of(), List.of(lifted), List.of(), null));
 
-        assertThat(framesIn(onlyFile(export(span(50, 60), RECORDER)), 40)).isEqualTo(frames(30, 60));
+        Path clip = onlyFile(export(span(50, 60), RECORDER));
+
+        assertThat(framesIn(clip, 40)).isEqualTo(frames(30, 60));
+        assertThat(TimedMask.areOn(clip, TimedMask.allOf(treatment.get(), CALENDAR)))
+                .isTrue();
+        assertThat(TimedMask.areOn(clip, List.of(new TimedMask(LEFT, timeOf(45)))))
+                .isFalse();
+        assertThat(TimedMask.areOn(clip, List.of(new TimedMask(new Mask(LEFT.corners(), true), timeOf(35)))))
+                .isFalse();
+        assertThat(TimedMask.areOn(clip, List.of(new TimedMask(new Mask(LEFT.corners(), true), timeOf(29)))))
+                .isTrue();
     }
 }
