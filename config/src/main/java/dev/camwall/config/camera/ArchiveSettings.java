@@ -153,6 +153,9 @@ record ArchiveSettings(
         refuse(server && channel.isPresent(), "this kind knows a camera by its 'name', and not by a 'channel'");
         refuse(server && rtspPort.isPresent(), "this kind plays over HTTP, so it takes no 'rtsp_port'");
         refuse(known != Kind.ONVIF && token.isPresent(), "'token' names an ONVIF recording, so it needs 'kind: onvif'");
+        refuse(
+                (server || known == Kind.ONVIF) && timeZone.isPresent(),
+                "this kind's times are in UTC, so it takes no 'time_zone'; if they are wrong, set 'offset'");
     }
 
     private void refuse(boolean wrong, String why) {

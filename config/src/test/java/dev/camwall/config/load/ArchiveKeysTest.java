@@ -57,6 +57,9 @@ class ArchiveKeysTest extends WallFiles {
             {kind: mediamtx, url: 'http://nvr.example/list?path=a'}        | the camera goes in 'name'
             {kind: mediamtx, url: 'http://nvr.example', channel: 1}        | by its 'name'
             {kind: mediamtx, url: 'http://nvr.example', legacy_tls: true}  | need a URL with TLS
+            {kind: mediamtx, url: 'http://nvr.example', time_zone: UTC}    | takes no 'time_zone'
+            {kind: frigate, url: 'http://nvr.example', time_zone: UTC}     | takes no 'time_zone'
+            {kind: onvif, time_zone: Europe/Berlin}                        | takes no 'time_zone'
             {kind: dahua, name: dock}                                      | takes a 'channel'
             {kind: dahua, token: one}                                      | needs 'kind: onvif'
             {kind: dahua, channel: 0}                                      | from 1 to 9999
