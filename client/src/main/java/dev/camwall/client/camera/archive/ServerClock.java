@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * the offset. The offset in use stays until the bounds rule it out, so that a picture keeps its time. Any thread.
  */
 final class ServerClock {
-    /** Less is not corrected: a server may send a date that it made a moment before. */
-    private static final long NEGLIGIBLE_MILLIS = 500;
+    /** Less is not corrected: a date cannot measure it, and some servers make theirs only once a second. */
+    private static final long NEGLIGIBLE_MILLIS = 1000;
 
     private static final long TOLERANCE_MILLIS = 100;
 

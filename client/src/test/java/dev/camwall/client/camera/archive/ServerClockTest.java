@@ -23,4 +23,17 @@ class ServerClockTest {
 
         assertThat(clock.offset().orElseThrow().toMillis()).isBetween(least, most);
     }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "0, 990", "600, 0", "-900, 0"})
+    void offset_withinTheRoundingOfADate_isAlwaysZero(long aheadMillis, long ageOfDateMillis) {
+        ServerClock clock = new ServerClock();
+        for (int reply = 0; reply < 100; reply++) {
+            Instant now = RecorderSite.ORIGIN.plusMillis(1370L * reply);
+            Instant date = now.plusMillis(aheadMillis - ageOfDateMillis).truncatedTo(ChronoUnit.SECONDS);
+            clock.onReply(now, date, now.plusMillis(2));
+
+            assertThat(clock.offset().orElseThrow()).isZero();
+        }
+    }
 }
