@@ -14,6 +14,7 @@ final class SearchFaults {
     static FaultException ofStatus(String maker, int status) {
         String detail = "the search for recordings got status " + status;
         return switch (status) {
+            case 401 -> new FaultException(Cause.LOGIN_NEEDED, detail + "; it offers neither a Digest nor a Basic login");
             case 403 -> new FaultException(Cause.REFUSED, detail + "; this user may need the right to play back");
             case 429, 503 -> new FaultException(Cause.DEVICE_FULL, detail);
             case 404 -> new FaultException(Cause.NO_SUCH_STREAM, detail + "; is this a " + maker + " recorder's web port?");

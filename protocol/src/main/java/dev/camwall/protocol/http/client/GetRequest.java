@@ -10,7 +10,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One GET on its way through redirects and logins: what to send next, and what a reply's head means. */
+/**
+ * One request that only reads, on its way through redirects and logins: what to send next, and what a reply's head means.
+ * It is a GET, but for a device's search, whose terms are posted.
+ */
 public final class GetRequest {
     private static final int MAX_REDIRECTS = 5;
     private static final int API_REPLY_SECONDS = 15;
@@ -27,6 +30,9 @@ public final class GetRequest {
     /** MediaMTX refuses a wrong password with no new challenge. */
     private boolean sentPassword;
     private @Nullable String token;
+    private String xml = "";
+    private boolean followsRedirects = true;
+    private boolean mayBeForbidden;
 
     /**
      * @param range the value of a Range header, or null for the whole
@@ -45,6 +51,20 @@ public final class GetRequest {
         GetRequest request = new GetRequest(session, url, null, false);
         request.takesErrors = true;
         request.token = bearerToken;
+        return request;
+    }
+
+    /**
+     * As {@link #ofApi}, but it follows no redirect.
+     *
+     * @param xml a document in ASCII to post, or empty
+     * @param mayBeForbidden status 403 says nothing of the login
+     */
+    static GetRequest ofDevice(HttpSession session, HttpUrl url, String xml, boolean mayBeForbidden) {
+        GetRequest request = ofApi(session, url, null);
+        request.xml = xml;
+        request.followsRedirects = false;
+        request.mayBeForbidden = mayBeForbidden;
         return request;
     }
 
@@ -69,12 +89,13 @@ public final class GetRequest {
 
     /** The bytes to send now, one for each char. */
     String compose() {
-        String authorization = login().map(login -> login.authorize("GET", url)).orElse(null);
+        String method = xml.isEmpty() ? "GET" : "POST";
+        String authorization = login().map(login -> login.authorize(method, url)).orElse(null);
         sentPassword = authorization != null;
         if (authorization == null && token != null && login().isPresent()) {
             authorization = "Bearer " + token;
         }
-        RequestHead head = new RequestHead("GET", url)
+        RequestHead head = new RequestHead(method, url)
                 .add("Accept", "*/*")
                 .add("Accept-Encoding", "identity")
                 .add("Cache-Control", "no-cache")
@@ -82,9 +103,12 @@ public final class GetRequest {
                 .add("Authorization", authorization)
                 .add("Cookie", session.cookies.headerFor(url))
                 .add("Range", range);
+        if (!xml.isEmpty()) {
+            head.add("Content-Type", "application/xml").add("Content-Length", String.valueOf(xml.length()));
+        }
         session.onStep(authorization == null ? Step.DESCRIBE : Step.LOGIN);
         head.lines().forEach(line -> session.onLine("> ", () -> line));
-        return head.text();
+        return head.text() + xml;
     }
 
     /** Returns true for the reply that was wanted, and false if there is another request to send. Otherwise it throws. */
@@ -99,13 +123,13 @@ public final class GetRequest {
             login().orElseThrow(() -> HttpFaults.loginWithheld(session.server, url))
                     .onUnauthorized(headers.getAll(HttpHeaderNames.WWW_AUTHENTICATE));
             return false;
-        } else if (status == 403) {
+        } else if (status == 403 && !mayBeForbidden) {
             login().ifPresent(HttpLogin::onForbidden);
         }
         login().ifPresent(login -> login.onStatus(status));
         session.onStep(Step.DESCRIBE);
         String location = headers.get(HttpHeaderNames.LOCATION);
-        if (REDIRECTS.contains(status) && location != null) {
+        if (followsRedirects && REDIRECTS.contains(status) && location != null) {
             redirect(location);
             return false;
         } else if (!takesErrors && status / 100 != 2 && (status != 416 || range == null)) {

@@ -175,6 +175,12 @@ public final class HttpSession {
     public void close() {
         List.copyOf(calls).forEach(GetCall::cancel);
         stopReusingConnections();
+        rest();
+    }
+
+    /** The next request starts afresh, with a new connection and a new challenge. */
+    void rest() {
+        closeIdleConnections();
         logins.values().forEach(HttpLogin::close);
         logins.clear();
     }

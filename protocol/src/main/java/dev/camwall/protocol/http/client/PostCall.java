@@ -3,16 +3,10 @@ package dev.camwall.protocol.http.client;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.Step;
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufUtil;
-import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.util.concurrent.Future;
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -21,24 +15,24 @@ import org.jspecify.annotations.Nullable;
 final class PostCall implements ClientConnection.ReplyListener {
     private static final long HELD_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
-    final CompletableFuture<PostClient.Answer> answer = new CompletableFuture<>();
+    final CompletableFuture<PostClient.Answer> answer;
 
     private final HttpSession session;
     private final HttpUrl url;
     private final String request;
-    private final int maxBodyBytes;
     private final Duration patience;
-    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
+    private final WholeReply whole;
     private @Nullable ClientConnection connection;
-    private @Nullable HttpResponse head;
     private @Nullable Future<?> deadline;
     private long sentNanos;
+    private boolean answered;
 
     PostCall(HttpSession session, HttpUrl url, String request, int maxBodyBytes, Duration patience) {
         this.session = session;
         this.url = url;
         this.request = request;
-        this.maxBodyBytes = maxBodyBytes;
+        this.whole = new WholeReply(maxBodyBytes, patience.toSeconds());
+        this.answer = whole.answer;
         this.patience = patience;
     }
 
@@ -71,15 +65,13 @@ final class PostCall implements ClientConnection.ReplyListener {
 
     @Override
     public void onHead(HttpResponse reply) {
-        head = reply;
+        answered = true;
+        whole.onHead(reply, sentNanos);
     }
 
     @Override
     public void onBody(ByteBuf bytes) {
-        if (body.size() + bytes.readableBytes() > maxBodyBytes) {
-            throw FaultException.overLimit("a reply", maxBodyBytes);
-        }
-        body.writeBytes(ByteBufUtil.getBytes(bytes));
+        whole.onBody(bytes, sentNanos);
     }
 
     @Override
@@ -87,20 +79,13 @@ final class PostCall implements ClientConnection.ReplyListener {
         session.giveBack(Objects.requireNonNull(connection));
         connection = null;
         release();
-        HttpResponse reply = Objects.requireNonNull(head);
-        answer.complete(new PostClient.Answer(
-                reply.status().code(),
-                reply.headers().getAll(HttpHeaderNames.WWW_AUTHENTICATE),
-                reply.headers().getAll(HttpHeaderNames.SET_COOKIE),
-                Optional.ofNullable(reply.headers().getTimeMillis(HttpHeaderNames.DATE))
-                        .map(Instant::ofEpochMilli),
-                ByteBuffer.wrap(body.toByteArray())));
+        whole.onEnd();
     }
 
     /** A server may give up an idle connection at any moment, even as a request is on its way. */
     @Override
     public void onFailure(FaultException failure) {
-        boolean wasIdle = head == null && connection != null && connection.isUsed() && !wasHeld();
+        boolean wasIdle = !answered && connection != null && connection.isUsed() && !wasHeld();
         release();
         if (wasIdle) {
             connect(false);
