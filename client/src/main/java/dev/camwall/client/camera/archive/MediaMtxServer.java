@@ -118,8 +118,8 @@ final class MediaMtxServer implements ClipServer {
                 sample.close();
                 return false;
             }
-            // A segment is named for its first picture, however much later B-frames make that due.
-            Instant origin = from.minus(sample.presented().minus(sample.decoded()));
+            Instant origin = originOf(from, sample);
+            int headers = sample.headers();
             Duration lastKey = sample.decoded();
             lead = early;
             for (; sample != null; sample = feed.isComplete() ? null : clip.next()) {
@@ -127,10 +127,19 @@ final class MediaMtxServer implements ClipServer {
                     lead = sample.decoded().minus(lastKey).plus(SPARE);
                     lastKey = sample.decoded();
                 }
+                if (sample.unit().isKey() && sample.headers() != headers) {
+                    origin = originOf(from, sample);
+                    headers = sample.headers();
+                }
                 feed.offer(sample, origin);
             }
             return true;
         }
+    }
+
+    /** A segment is named for its first picture, however much later that stream's B-frames make it due. */
+    private static Instant originOf(Instant from, Sample key) {
+        return from.minus(key.presented().minus(key.decoded()));
     }
 
     /** The first picture has its own time only at the start of an entry. */

@@ -47,6 +47,17 @@ class MediaMtxArchiveTest extends RecorderSite {
     }
 
     @Test
+    void read_whereBFramesBeginAndEnd_keepsEachFramesTime() throws Exception {
+        MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN);
+        recorder.addEncoded(0, 50, "160x90", NumberedVideo.h264(25, 2), "dock");
+        recorder.add(50, 100, "160x90", "dock");
+        recorder.addEncoded(100, 150, "160x90", NumberedVideo.h264(25, 2), "dock");
+
+        assertThat(play(archive(recorder.key("dock")), frames(0, 200)))
+                .isEqualTo(new Played(numbers(0, 150), List.of(0, 50, 100), null));
+    }
+
+    @Test
     void read_whatMediaMtxItselfRecorded_givesEachFrameAtItsOwnTime() throws Exception {
         MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN);
         NumberedVideo.encode(rig, rig.file("sent.mp4"), 0, 75, "160x90", NumberedVideo.H264);
