@@ -21,7 +21,7 @@ import java.time.Duration;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the pictures of a recorder's fragmented MP4, as fast as they come. One thread makes, reads and closes it. */
+/** Reads the pictures of a recorder's container, as fast as they come. One thread makes, reads and closes it. */
 public final class ClipDemuxer implements AutoCloseable {
     /**
      * One picture, at the container's own times. Whoever has it closes it.
@@ -40,11 +40,15 @@ public final class ClipDemuxer implements AutoCloseable {
     private final Demuxer demuxer;
     private @Nullable InBandHeaders inBand;
 
-    /** Takes ownership. A source that fails is the way to stop a read. */
+    /** For fragmented MP4. Takes ownership. A source that fails is the way to stop a read. */
     public ClipDemuxer(ByteSource bytes) {
+        this(new Container(bytes, "mov"));
+    }
+
+    ClipDemuxer(Container container) {
         try {
             Ffmpeg.load();
-            demuxer = new Demuxer(pipe, new Container(bytes, "mov"));
+            demuxer = new Demuxer(pipe, container);
         } catch (RuntimeException failed) {
             pipe.close();
             throw failed;

@@ -27,7 +27,11 @@ public sealed interface DemuxInput {
     }
 
     /** A transport or program stream from an RTSP session. The connection closes the pipe. */
-    record Rtp(Codec container, PacketPipe pipe) implements DemuxInput {}
+    record Rtp(Codec container, PacketPipe pipe) implements DemuxInput {
+        String format() {
+            return container == Codec.MP2T ? "mpegts" : "mpeg";
+        }
+    }
 
     /** An rtmp, srt or udp URL with no user info, which FFmpeg dials itself. */
     record Relay(

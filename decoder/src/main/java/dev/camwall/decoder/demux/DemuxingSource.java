@@ -8,7 +8,6 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamListener;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.media.stream.Track;
-import java.sql.Connection;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** An RTSP source whose pictures may be inside a container. Only a connection that brings one gets a demuxer. */
 public final class DemuxingSource implements StreamSource {
     private final StreamSource rtsp;
-    private final Function<DemuxInput, StreamSource> demuxers;
+    private final Function<DemuxInput.Rtp, StreamSource> demuxers;
 
     /** Neither {@code demuxers} nor its source's open may block. */
-    public DemuxingSource(StreamSource rtsp, Function<DemuxInput, StreamSource> demuxers) {
+    public DemuxingSource(StreamSource rtsp, Function<DemuxInput.Rtp, StreamSource> demuxers) {
         this.rtsp = rtsp;
         this.demuxers = demuxers;
     }

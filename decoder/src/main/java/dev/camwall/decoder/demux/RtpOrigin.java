@@ -6,7 +6,6 @@ import dev.camwall.decoder.fetch.ArrivalLog;
 import dev.camwall.decoder.pace.Pacing;
 import dev.camwall.decoder.pace.PlayoutBuffer.Timing;
 import dev.camwall.media.base.NanoClock;
-import dev.camwall.media.stream.Codec;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 
 /** A transport or program stream that comes in RTP packets. */
@@ -27,7 +26,7 @@ final class RtpOrigin implements Origin {
     public Container open() {
         // Sound or padding may go on after the video has stopped.
         timeout.followPace();
-        return new Container(arrivals, input.container() == Codec.MP2T ? "mpegts" : "mpeg");
+        return new Container(arrivals, input.format());
     }
 
     @Override

@@ -16,6 +16,7 @@ public final class PacketPipe implements ByteSource {
     private long waitingBytes;
     private int readOfFirst;
     private long position;
+    private long firstArrivalNanos;
     private boolean closed;
 
     /** Takes ownership, and never waits. Throws if the reader has fallen too far behind. */
@@ -47,6 +48,9 @@ public final class PacketPipe implements ByteSource {
             throw new CancellationException();
         }
         AccessUnit piece = waiting.getFirst();
+        if (position == 0) {
+            firstArrivalNanos = piece.arrivalNanos();
+        }
         if (piece.afterLoss() && readOfFirst == 0) {
             gapPositions.addLast(position);
         }
@@ -59,6 +63,11 @@ public final class PacketPipe implements ByteSource {
             readOfFirst = 0;
         }
         return count;
+    }
+
+    /** That of the first piece, once it has been read. */
+    public synchronized long firstArrivalNanos() {
+        return firstArrivalNanos;
     }
 
     /** Whether packets were lost in what has been read since that position. Ask with positions that do not fall. */

@@ -1,6 +1,7 @@
 package dev.camwall.protocol.playback;
 
 import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.protocol.onvif.model.XsdTime;
 import dev.camwall.protocol.rtp.CaptureClock;
@@ -28,6 +29,8 @@ final class CaptureTimes implements CaptureClock {
 
     static final int DISCONTINUITY = 0x20;
     static final int TERMINAL = 0x10;
+
+    static final StreamFault JUMP = new StreamFault(Cause.DISCONNECTED, "the recorder's timestamps jumped");
 
     private static final int REPLAY_PROFILE = 0xABAC;
     private static final int EXTENSION_BYTES = 16;
@@ -111,11 +114,15 @@ final class CaptureTimes implements CaptureClock {
     }
 
     private void advance(int step, int clockRate) {
-        long stepNanos = step * SECOND / clockRate;
-        if (!onvif && (stepNanos > LONGEST_STEP_NANOS || stepNanos < -LONGEST_STEP_BACK_NANOS)) {
-            throw new FaultException(Cause.DISCONNECTED, "the recorder's timestamps jumped");
+        if (isJump(step * SECOND / clockRate)) {
+            throw new FaultException(JUMP.cause(), JUMP.detail());
         }
         ticks += step;
+    }
+
+    /** Whether one picture cannot follow another by so much. Any thread. */
+    boolean isJump(long stepNanos) {
+        return !onvif && (stepNanos > LONGEST_STEP_NANOS || stepNanos < -LONGEST_STEP_BACK_NANOS);
     }
 
     private void begin(RtpPacket first, @Nullable Long stamp, int clockRate) {
@@ -193,7 +200,7 @@ final class CaptureTimes implements CaptureClock {
         return seconds * SECOND + micros * 1000 - asked.getNano();
     }
 
-    private void note(long nanos, int raised) {
+    private synchronized void note(long nanos, int raised) {
         if (flags.size() >= MAX_FLAGGED) {
             flags.clear();
         }
@@ -202,8 +209,8 @@ final class CaptureTimes implements CaptureClock {
         }
     }
 
-    /** Those of the picture with this time. */
-    int takeFlags(long nanos) {
+    /** Those of the picture with this time. Any thread. */
+    synchronized int takeFlags(long nanos) {
         return Objects.requireNonNullElse(flags.remove(nanos), 0);
     }
 

@@ -19,8 +19,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** One RTSP session of a read. Its connection's loop calls, except to open and close it. */
+/** One RTSP session of a read. Its connection's loop calls, except to open and close it, and a demuxer's thread with its pictures. */
 final class PlaybackSession implements Playback, StreamListener {
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(1);
 
@@ -41,7 +42,12 @@ final class PlaybackSession implements Playback, StreamListener {
     private final CompletableFuture<StreamSource.Connection> connection = new CompletableFuture<>();
     private long heardNanos;
     private boolean toldQuiet;
-    private boolean atGap;
+    private volatile boolean atGap;
+
+    /** A demuxer's source does not say that it plays. */
+    private boolean inContainer = true;
+
+    private @Nullable Long lastTakenNanos;
 
     /** {@code onQuiet} hears once of each silence, and must not block. */
     PlaybackSession(
@@ -81,6 +87,7 @@ final class PlaybackSession implements Playback, StreamListener {
     @Override
     public void onPlayReply(Headers headers) {
         times.onPlayReply(headers);
+        heardNanos = clock.nanos();
     }
 
     @Override
@@ -89,6 +96,7 @@ final class PlaybackSession implements Playback, StreamListener {
             throw new FaultException(
                     Cause.UNSUPPORTED_CODEC, "the recorder sends its recordings as an MPEG program or transport stream");
         }
+        inContainer = false;
         heardNanos = clock.nanos();
     }
 
@@ -101,6 +109,10 @@ final class PlaybackSession implements Playback, StreamListener {
 
     @Override
     public void onAccessUnit(AccessUnit unit) {
+        if (inContainer && lastTakenNanos != null && times.isJump(unit.arrivalNanos() - lastTakenNanos)) {
+            onFault(CaptureTimes.JUMP);
+        }
+        lastTakenNanos = unit.arrivalNanos();
         if (ended.isDone()) {
             unit.close();
             return;

@@ -6,6 +6,8 @@ import dev.camwall.config.model.MakerChannel;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.decoder.demux.DemuxingSource;
+import dev.camwall.decoder.demux.RecordedContainer;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.stream.TransportMode;
 import dev.camwall.protocol.auth.Credentials;
@@ -33,6 +35,7 @@ import java.time.InstantSource;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the archives that play by RTSP, and finds their addresses from their cameras' own. Any thread. */
@@ -58,12 +61,13 @@ final class RtspRecorders {
     Archive of(CameraConfig camera, ArchiveConfig config) {
         Credentials login = Sources.credentials(config.login());
         Trust trust = new Trust(config.fingerprint(), config.legacyTls());
-        RtspPlaybacks playbacks = new RtspPlaybacks(network, login, trust);
         boolean measuresClock = config.offset() == null;
         if (config.kind() == ArchiveConfig.Kind.ONVIF) {
             OnvifDevice device = onvifDevice(camera, config, login, trust);
             RecorderDevice shared = onvifRecorders.computeIfAbsent(
                     device, first -> new RecorderDevice(device.thread(), network.clock(), calendar, device::readTime));
+            // ONVIF dates each picture in its RTP header, and so has no containers.
+            RtspPlaybacks playbacks = new RtspPlaybacks(network, login, trust, UnaryOperator.identity());
             return new RtspArchive(shared, onvifChannel(camera, config, device, login), playbacks, measuresClock);
         }
         HttpUrl web = webAddress(camera, config);
@@ -71,6 +75,8 @@ final class RtspRecorders {
                 new MakerKey(config.kind(), new ConfiguredServer(network, web, login, trust), config.timeZone()),
                 this::connect);
         RecorderChannel channel = maker.api.channel(config.channel(), rtspPort(camera, config, web, login));
+        RtspPlaybacks playbacks =
+                new RtspPlaybacks(network, login, trust, packets -> new DemuxingSource(packets, RecordedContainer::new));
         return new RtspArchive(maker.shared, channel, playbacks, measuresClock);
     }
 

@@ -98,6 +98,21 @@ class MakerArchiveTest extends OnvifSite {
 
     @ParameterizedTest
     @ValueSource(strings = {"hikvision", "dahua"})
+    void read_inAProgramStream_givesEachPictureWithItsTime(String kind) throws Exception {
+        mock.programStream = true;
+        mock.files.addAll(List.of(span(NOON, 0, 10), span(NOON, 7200, 7220)));
+
+        WholeRead read = WholeRead.of(archive(kind, RIGHT_CLOCK), NOON.plusMillis(3500), NOON.plusSeconds(7205));
+
+        assertThat(read.fault()).isNull();
+        assertThat(read.takes()).containsExactly(NOON.plusSeconds(2), NOON.plusSeconds(7200));
+        assertThat(read.pictures())
+                .hasSize(39 + 25)
+                .allSatisfy(picture -> assertThat(picture.taken()).isEqualTo(trueTimeOf(picture)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hikvision", "dahua"})
     void read_onAWrongClock_isByThisComputersTime(String kind) throws Exception {
         mock.clockOffset = Duration.ofSeconds(-397);
         mock.files.add(span(NOON, -1000, 1000));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.camwall.client.e2e.rig.NumberedVideo;
 import dev.camwall.media.archive.Span;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -36,6 +37,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,12 +46,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The web API and the RTSP playback of a Hikvision or Dahua recorder's second channel, as others have described them. Each
- * picture ends in the Unix milliseconds at which it was really taken. It sends as fast as it can.
+ * picture ends in the Unix milliseconds at which it was really taken. It sends as fast as it can, unless it is given
+ * {@link #video}.
  */
 final class MakerMock implements AutoCloseable {
     static final int FRAME_MILLIS = 200;
 
     private static final int GOP_MILLIS = 2000;
+    private static final String START_CODE = "\0\0\0\1";
     private static final int PAGE = 40;
     private static final String CHALLENGE = "Digest realm=\"nvr\", nonce=\"abc\"";
     private static final String SDP = """
@@ -85,6 +89,12 @@ final class MakerMock implements AutoCloseable {
 
     /** The next session hangs up after so many pictures. */
     volatile int hangUpAfter = Integer.MAX_VALUE;
+
+    /** Each picture goes in a pack of an MPEG program stream. */
+    volatile boolean programStream;
+
+    /** Real pictures, with a key frame each second, which it sends in real time. The first starts the first file. */
+    volatile List<String> video = List.of();
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer web = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -223,7 +233,7 @@ final class MakerMock implements AutoCloseable {
                 } else if (method.equals("DESCRIBE")) {
                     described = head;
                     requests.add(head);
-                    reply(out, head, describeStatus, "Content-Type: application/sdp", SDP);
+                    reply(out, head, describeStatus, "Content-Type: application/sdp", programStream ? SDP.replace("H264", "PS") : SDP);
                 } else if (!method.equals("PLAY")) {
                     reply(out, head, 200, "Session: 1\r\nTransport: RTP/AVP/TCP;unicast;interleaved=0-1", "");
                 } else if (!play(out, described, head)) {
@@ -246,26 +256,70 @@ final class MakerMock implements AutoCloseable {
             reply(out, head, 404, "Session: 1", "");
             return true;
         }
-        long first = Math.max(recording.get().start().toEpochMilli(), asked.plus(missesBy).toEpochMilli() / GOP_MILLIS * GOP_MILLIS);
+        int gop = video.isEmpty() ? GOP_MILLIS : 1000;
+        long first = Math.max(recording.get().start().toEpochMilli(), asked.plus(missesBy).toEpochMilli() / gop * gop);
         String start = write(Instant.ofEpochMilli(first), localAsUtc ? zone : ZoneOffset.UTC, "uuuuMMdd'T'HHmmss'Z'");
         reply(out, head, 200, "Range: clock=" + start + "-", "");
         int most = hangUpAfter;
         hangUpAfter = Integer.MAX_VALUE;
-        for (int count = 0; first + (long) count * FRAME_MILLIS < recording.get().end().toEpochMilli(); count++) {
-            if (count == most) {
+        long end = recording.get().end().toEpochMilli();
+        if (!video.isEmpty()) {
+            var unused = threads.submit(() -> sendInRealTime(new Sender(out, first), end));
+            return true;
+        }
+        Sender sender = new Sender(out, first);
+        for (long millis = first; millis < end; millis += FRAME_MILLIS) {
+            if (most-- == 0) {
                 return false;
             }
-            long millis = first + (long) count * FRAME_MILLIS;
-            byte[] payload = ((millis % GOP_MILLIS == 0 ? "e\210\204" : "A\232 ") + millis).getBytes(ISO_8859_1);
-            out.write(ByteBuffer.allocate(16 + payload.length)
-                    .putInt('$' << 24 | (12 + payload.length))
-                    .putInt(0x80E0_0000 | (count & 0xFFFF))
-                    .putInt(-90_000 + count * FRAME_MILLIS * 90)
-                    .putInt(7)
-                    .put(payload)
-                    .array());
+            sender.send(millis, START_CODE + (millis % GOP_MILLIS == 0 ? "e\210\204" : "A\232 ") + millis);
         }
         return true;
+    }
+
+    private Void sendInRealTime(Sender sender, long end) throws IOException, InterruptedException {
+        long began = System.nanoTime();
+        for (long millis = sender.first; millis < end; millis += NumberedVideo.FRAME_MILLIS) {
+            TimeUnit.NANOSECONDS.sleep(began + (millis - sender.first) * 1_000_000 - System.nanoTime());
+            sender.send(millis, video.get((int) (millis - files.get(0).start().toEpochMilli()) / NumberedVideo.FRAME_MILLIS));
+        }
+        return null;
+    }
+
+    /** One session's packets. Bytes have one char each. */
+    private final class Sender {
+        private final OutputStream out;
+        private final long first;
+        private int sequence;
+
+        Sender(OutputStream out, long first) {
+            this.out = out;
+            this.first = first;
+        }
+
+        void send(long millis, String picture) throws IOException {
+            int ticks = (int) (millis - first) * 90;
+            String[] payloads = programStream
+                    ? new String[] {pack(900_000 + ticks, picture)}
+                    : picture.substring(START_CODE.length()).split("\0?\0\0\1", -1);
+            for (int i = 0; i < payloads.length; i++) {
+                out.write(ByteBuffer.allocate(16 + payloads[i].length())
+                        .putInt('$' << 24 | (12 + payloads[i].length()))
+                        .putInt((i == payloads.length - 1 ? 0x80E0_0000 : 0x8060_0000) | (sequence++ & 0xFFFF))
+                        .putInt(-90_000 + ticks)
+                        .putInt(7)
+                        .put(payloads[i].getBytes(ISO_8859_1))
+                        .array());
+            }
+        }
+    }
+
+    /** A pack header, a map that says H.264, and one PES packet (ISO 13818-1, 2.5). */
+    private static String pack(int ticks, String picture) {
+        String time = "21%04x%04x".formatted((ticks >> 15) << 1 | 1, (ticks & 0x7FFF) << 1 | 1);
+        String headers = "000001ba440004000401000003f8" + "000001bc000ee0ff000000041be0000000000000"
+                + "000001e0%04x808005".formatted(8 + picture.length()) + time;
+        return new String(HexFormat.of().parseHex(headers), ISO_8859_1) + picture;
     }
 
     private static void reply(OutputStream out, String head, int status, String headers, String body) throws IOException {
