@@ -94,7 +94,7 @@ final class PlaybackRead {
         if (isOver()) {
             return;
         }
-        Instant limit = Collections.min(List.of(asked.end(), span.end()));
+        Instant limit = Collections.min(List.of(request.until(), span.end()));
         units.begin(asked.start(), limit);
         PlaybackSession opened = new PlaybackSession(
                 request,

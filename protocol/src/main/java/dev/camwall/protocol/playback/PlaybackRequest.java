@@ -12,13 +12,15 @@ import java.util.Map;
  *
  * @param zoneShift how far ahead of UTC the device may write the times in its reply, though it marks them with a Z
  * @param ambiguity how the URL's time may be misread, where it lies in the hour that the autumn repeats
+ * @param until the session is left here, as another has what follows
  */
 public record PlaybackRequest(
         String url,
         Map<String, String> setupHeaders,
         Map<String, String> playHeaders,
         Duration zoneShift,
-        Duration ambiguity) {
+        Duration ambiguity,
+        Instant until) {
     private static final DateTimeFormatter CLOCK =
             DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 

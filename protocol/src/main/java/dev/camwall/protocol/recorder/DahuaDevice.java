@@ -103,6 +103,7 @@ public final class DahuaDevice implements MakerDevice {
                 Map.of(),
                 ambiguity.isZero() ? Map.of() : Map.of("Range", PlaybackRequest.rangeFrom(span.start())),
                 local.shiftAt(span.start()),
-                ambiguity);
+                ambiguity,
+                span.end());
     }
 }

@@ -102,7 +102,7 @@ public final class HikvisionDevice implements MakerDevice {
                 String url = port.origin(search.rtspPort()) + "/Streaming/tracks/" + track + "?starttime="
                         + IN_URL.format(times.localOf(span.start())) + "&endtime=" + IN_URL.format(times.endOf(span));
                 return completedFuture(new PlaybackRequest(
-                        url, Map.of(), Map.of(), times.shiftAt(span.start()), times.ambiguityAt(span.start())));
+                        url, Map.of(), Map.of(), times.shiftAt(span.start()), times.ambiguityAt(span.start()), span.end()));
             }
 
             @Override

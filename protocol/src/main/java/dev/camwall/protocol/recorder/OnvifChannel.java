@@ -35,6 +35,8 @@ public final class OnvifChannel implements RecorderChannel {
     /** A camera that keeps a recording for each event is not asked about the gaps in each. */
     private static final int MAX_HISTORIES = 16;
 
+    private record Part(Recording recording, Span span) {}
+
     private final OnvifDevice device;
     private final Supplier<CompletableFuture<List<Recording>>> recordings;
     private final UnaryOperator<StreamAddress> route;
@@ -57,19 +59,26 @@ public final class OnvifChannel implements RecorderChannel {
     @Override
     public CompletableFuture<List<Span>> search(Span window, BooleanSupplier dropped) {
         return list().thenCompose(all -> {
-            List<Recording> near = all.stream()
-                    .filter(each -> boundsOf(each).within(window).isPresent())
-                    .toList();
+            List<Recording> near = touching(all, window);
             if (near.size() > MAX_HISTORIES) {
                 return completedFuture(near.stream().flatMap(each -> listedBounds(each).stream()).toList());
             }
-            List<Span> spans = new ArrayList<>();
-            CompletableFuture<Void> done = completedFuture(null);
-            for (Recording recording : near) {
-                done = done.thenCompose(before -> spansOf(recording, window, dropped)).thenAccept(spans::addAll);
-            }
-            return done.thenApply(last -> spans);
+            return partsOf(near, window, dropped).thenApply(parts -> parts.stream().map(Part::span).toList());
         });
+    }
+
+    private List<Recording> touching(List<Recording> all, Span window) {
+        return all.stream().filter(each -> boundsOf(each).within(window).isPresent()).toList();
+    }
+
+    private CompletableFuture<List<Part>> partsOf(List<Recording> some, Span window, BooleanSupplier dropped) {
+        List<Part> parts = new ArrayList<>();
+        CompletableFuture<Void> done = completedFuture(null);
+        for (Recording recording : some) {
+            done = done.thenCompose(before -> spansOf(recording, window, dropped))
+                    .thenAccept(spans -> spans.forEach(span -> parts.add(new Part(recording, span))));
+        }
+        return done.thenApply(last -> parts);
     }
 
     /** A device that gives no start state is silent about a quiet window, so it is asked from the recording's start. */
@@ -109,9 +118,25 @@ public final class OnvifChannel implements RecorderChannel {
         boolean listed = known.stream()
                 .anyMatch(each -> boundsOf(each).contains(span.start()) || (known.size() == 1 && each.growing()));
         return (listed ? completedFuture(known) : list())
-                .thenCompose(all -> locate(holding(all, span.start())))
-                .whenComplete((address, failure) -> known = failure == null ? known : List.of())
-                .thenApply(address -> new PlaybackRequest(address.url(), REQUIRE, play, Duration.ZERO, Duration.ZERO));
+                .thenCompose(all -> firstPart(all, span))
+                .thenCompose(part -> locate(part.recording)
+                        .thenApply(address -> new PlaybackRequest(
+                                address.url(), REQUIRE, play, Duration.ZERO, Duration.ZERO, part.span.end())))
+                .whenComplete((request, failure) -> known = failure == null ? known : List.of());
+    }
+
+    /** Replay passes over a recording's gaps. Where another recording may fill them, it is played only up to the next. */
+    private CompletableFuture<Part> firstPart(List<Recording> all, Span span) {
+        Part whole = new Part(holding(all, span.start()), span);
+        List<Recording> rivals = boundsOf(whole.recording).within(span).map(own -> touching(all, own)).orElse(List.of());
+        if (rivals.size() < 2 || rivals.size() > MAX_HISTORIES) {
+            return completedFuture(whole);
+        }
+        return partsOf(rivals, span, () -> false).thenApply(parts -> parts.stream()
+                .flatMap(part -> part.span.within(span).map(cut -> new Part(part.recording, cut)).stream())
+                .min(Comparator.comparing((Part part) -> part.span.start())
+                        .thenComparing(part -> part.span.end(), Comparator.reverseOrder()))
+                .orElse(whole));
     }
 
     /** The first that has video after that time, or else the last. */

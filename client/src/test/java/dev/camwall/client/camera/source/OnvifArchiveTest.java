@@ -20,9 +20,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OnvifArchiveTest extends OnvifSite {
     private static final String ARCHIVE = "archive: {kind: onvif}";
@@ -86,6 +91,53 @@ class OnvifArchiveTest extends OnvifSite {
         assertThat(read.pictures().get(read.pictures().size() - 1).taken())
                 .isBetween(past.plusSeconds(619), past.plusSeconds(620));
         assertThat(device.recorder().plays()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void read_overSeveralRecordingsOfOneCamera_leavesNoneOut(boolean firstGoesOn) throws Exception {
+        SimulatedDevice device = recorder(spec -> spec);
+        Instant future = Instant.now().plusSeconds(3600);
+        device.recording(1).erase(past.plusSeconds(10), firstGoesOn ? past.plusSeconds(90) : future);
+        device.recording(2).erase(past.minus(Duration.ofHours(3)), past.plusSeconds(30));
+        device.recording(2).erase(past.plusSeconds(60), future);
+        Span window = new Span(past, past.plusSeconds(120));
+        List<Span> recorded = Span.merged(
+                Stream.of(1, 2).flatMap(each -> spansOf(device.recording(each), window).stream()).toList(), Duration.ZERO);
+        try (Meddler front = new Meddler(device)) {
+            front.rewrite = reply -> reply.replaceAll(
+                    "(?s)(<tt:SourceId>(.*?)</tt:SourceId>.*<tt:SourceId>).*?<", "$1$2<");
+            Archive archive = sources.archive(camera("url: '" + front.url() + "?channel=1', archive: {kind: onvif, offset: 0s}"))
+                    .orElseThrow();
+
+            assertClose(archive.spans(window).get(), recorded, Duration.ofMillis(100));
+            WholeRead read = WholeRead.of(archive, window, Frames.ALL);
+            assertThat(read.fault()).isNull();
+            assertThat(read.takes()).hasSize(firstGoesOn ? 3 : 2);
+            assertThat(read.takes().get(1)).isCloseTo(recorded.get(1).start(), within(Duration.ofMillis(100)));
+            assertThat(WholeRead.of(archive, past.plusSeconds(50), past.plusSeconds(51)).pictures())
+                    .isNotEmpty();
+        }
+    }
+
+    @Test
+    void spans_cancelledBetweenPages_endTheSearch() throws Exception {
+        SimulatedDevice device = recorder(spec -> spec);
+        CompletableFuture<Future<?>> search = new CompletableFuture<>();
+        try (Meddler front = new Meddler(device)) {
+            front.rule = request -> {
+                if (request.contains("FindEvents")) {
+                    search.join().cancel(false);
+                }
+                return Meddler.PASS;
+            };
+            search.complete(sources.archive(camera("url: '" + front.url() + "?channel=2', " + ARCHIVE))
+                    .orElseThrow()
+                    .spans(new Span(past, past.plusSeconds(60))));
+
+            await().until(() -> operations(device).contains("EndSearch") && device.searches() == 0);
+            assertThat(operations(device)).doesNotContain("GetEventSearchResults");
+        }
     }
 
     @Test
