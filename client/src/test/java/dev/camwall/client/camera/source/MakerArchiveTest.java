@@ -1,5 +1,6 @@
 package dev.camwall.client.camera.source;
 
+import static dev.camwall.client.e2e.rig.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +14,8 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -203,6 +206,28 @@ class MakerArchiveTest extends OnvifSite {
         assertShows(WholeRead.of(archive, NOON, NOON.plusSeconds(4)), span(NOON, 0, 4));
         assertThatThrownBy(() -> camera("url: 'rtsp://camera.example/Streaming/Channels/101', archive: {" + keys + "}"))
                 .hasMessageContaining("needs a 'channel'");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hikvision, ContentMgmt/search", "dahua, findNextFile"})
+    void spans_cancelledOnTheFirstPage_askForNoMoreAndFreeTheirTurn(String kind, String page) throws Exception {
+        IntStream.range(0, 130).forEach(minute -> mock.files.add(span(NOON, 60L * minute, 60L * minute + 20)));
+        Archive archive = archive(kind, RIGHT_CLOCK + ", sessions: 1");
+        CompletableFuture<Future<?>> search = new CompletableFuture<>();
+        CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
+        mock.beforeReply = request -> {
+            if (request.contains(page)) {
+                cancelled.complete(search.join().cancel(false));
+            }
+        };
+        search.complete(archive.spans(span(NOON, 0, 9000)));
+        assertThat(cancelled.get()).isTrue();
+
+        assertThat(archive.spans(span(NOON, -600, -60)).get()).isEmpty();
+
+        eventually(() -> assertThat(mock.openFinders).hasValue(0));
+        // Hikvision's second search is a page too.
+        assertThat(mock.requests).filteredOn(request -> request.contains(page)).hasSize(kind.equals("dahua") ? 1 : 2);
     }
 
     @Test

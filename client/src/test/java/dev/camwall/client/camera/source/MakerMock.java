@@ -39,6 +39,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -96,6 +97,9 @@ final class MakerMock implements AutoCloseable {
     /** Real pictures, with a key frame each second, which it sends in real time. The first starts the first file. */
     volatile List<String> video = List.of();
 
+    /** Hears of each admitted request to the web API before it is answered. */
+    volatile Consumer<String> beforeReply = request -> {};
+
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer web = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final ServerSocket rtsp = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
@@ -142,6 +146,7 @@ final class MakerMock implements AutoCloseable {
                 return;
             }
             requests.add(request);
+            beforeReply.accept(request);
             String reply = request.startsWith("/ISAPI") ? isapi(request) : cgi(request);
             exchange.sendResponseHeaders(reply.startsWith("Error") ? 400 : 200, reply.length());
             exchange.getResponseBody().write(reply.getBytes(UTF_8));

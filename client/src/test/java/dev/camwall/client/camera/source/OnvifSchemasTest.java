@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.media.archive.Archive;
+import dev.camwall.media.archive.Span;
 import dev.camwall.media.control.CameraEvent;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.control.PanTiltZoom;
@@ -28,10 +30,12 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.xml.sax.SAXException;
@@ -51,6 +55,7 @@ class OnvifSchemasTest extends OnvifSite {
         DeviceSpec dome = DeviceSpec.camera(
                         start(CameraSpec.ptzCard("Dome").withSize(128, 72)).get(0))
                 .withLogin(Login.TOKEN, USER, PASSWORD)
+                .withPast(Duration.ofHours(1))
                 .withClockWindow(Duration.ofDays(1));
 
         useAllOf(dome);
@@ -59,6 +64,7 @@ class OnvifSchemasTest extends OnvifSite {
                 Quirk.TIMEOUT_REFUSED,
                 Quirk.DURATION_MISREAD,
                 Quirk.SUBSCRIPTION_ID_AS_PARAMETER));
+        lookBack(dome);
         probe();
 
         Set<String> kinds = new TreeSet<>();
@@ -70,7 +76,8 @@ class OnvifSchemasTest extends OnvifSite {
                 trt:GetProfiles trt:GetVideoSources trt:GetStreamUri tr2:GetProfiles tr2:GetStreamUri
                 tptz:GetConfigurationOptions tptz:GetPresets tptz:ContinuousMove tptz:Stop tptz:GotoPreset
                 tev:GetEventProperties tev:CreatePullPointSubscription tev:PullMessages wsnt:Renew wsnt:Unsubscribe
-                d:Probe wsse:UsernameToken wsa:Action a:Action""".split("\\s+"));
+                tse:FindRecordings tse:GetRecordingSearchResults tse:FindEvents tse:GetEventSearchResults tse:EndSearch
+                trp:GetReplayUri d:Probe wsse:UsernameToken wsa:Action a:Action""".split("\\s+"));
         String move = sent.stream()
                 .filter(each -> each.contains("tptz:Timeout"))
                 .findFirst()
@@ -119,6 +126,26 @@ class OnvifSchemasTest extends OnvifSite {
             events.close().join();
             awaitRequest(heard, "wsnt:Unsubscribe");
             sent.addAll(heard);
+        }
+    }
+
+    /** The second search fails, so that it has to be ended. */
+    private void lookBack(DeviceSpec spec) throws Exception {
+        try (Meddler meddler = new Meddler(onvif.add(spec))) {
+            AtomicBoolean failing = new AtomicBoolean();
+            meddler.rule = request -> {
+                sent.add(request.substring(request.indexOf("<?xml")));
+                return failing.get() && request.contains("GetEventSearchResults") ? 500 : Meddler.PASS;
+            };
+            Archive archive = sources.archive(camera("url: '" + meddler.url() + "', archive: {kind: onvif, offset: 0s}, " + LOGIN))
+                    .orElseThrow();
+            Instant past = Instant.now().minusSeconds(600);
+            Span window = new Span(past, past.plusSeconds(1));
+            assertThat(archive.spans(window).get()).isNotEmpty();
+            assertThat(WholeRead.of(archive, past, window.end()).pictures()).isNotEmpty();
+            failing.set(true);
+            var unused = archive.spans(window.shifted(Duration.ofMinutes(1)));
+            awaitRequest(sent, "EndSearch");
         }
     }
 
