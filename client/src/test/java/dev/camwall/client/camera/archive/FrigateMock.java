@@ -28,8 +28,8 @@ import java.util.regex.Pattern;
  * Frigate's login, list and clips for the camera "dock", after its source of version 0.18. As there, FFmpeg joins the
  * segments that a clip touches. It writes its own replies, since the JDK's server cannot be given a wrong date.
  */
-final class FrigateMock implements AutoCloseable {
-    static final String PASSWORD = "pä\"ss";
+public final class FrigateMock implements AutoCloseable {
+    public static final String PASSWORD = "pä\"ss";
 
     private static final Pattern LIST = Pattern.compile("GET /api/dock/recordings\\?after=([\\d.]+)&before=([\\d.]+) ");
     private static final Pattern CLIP = Pattern.compile("GET /api/dock/start/([\\d.]+)/end/([\\d.]+)/clip.mp4 ");
@@ -51,11 +51,18 @@ final class FrigateMock implements AutoCloseable {
     volatile int padding;
 
     private final Rig rig;
+    private final Instant origin;
     private final Duration ahead;
     private final ServerSocket server = new ServerSocket();
     private final List<Segment> segments = new CopyOnWriteArrayList<>();
 
     FrigateMock(Rig rig, Duration ahead) throws IOException {
+        this(rig, RecorderSite.ORIGIN, ahead);
+    }
+
+    /** Frame 0 was taken at {@code origin}. */
+    public FrigateMock(Rig rig, Instant origin, Duration ahead) throws IOException {
+        this.origin = origin;
         this.rig = rig;
         this.ahead = ahead;
         server.bind(Rig.FREE_PORT);
@@ -63,19 +70,19 @@ final class FrigateMock implements AutoCloseable {
         new Thread(this::serve, "frigate").start();
     }
 
-    String key(String more) {
+    public String key(String more) {
         return "archive: {kind: frigate, url: 'http://127.0.0.1:%d/', name: dock, username: wall, password: '%s'%s}"
                 .formatted(server.getLocalPort(), PASSWORD, more);
     }
 
     /** In order of time. */
-    void add(int first, int end, String size, String codec) throws IOException {
+    public void add(int first, int end, String size, String codec) throws IOException {
         Path file = NumberedVideo.encode(rig, rig.file(first + ".mp4"), first, end, size, codec);
         segments.add(new Segment(secondsOf(first), secondsOf(end), file));
     }
 
     private double secondsOf(int frame) {
-        return (double) RecorderSite.timeOf(frame).plus(ahead).toEpochMilli() / 1000;
+        return (double) origin.plusMillis((long) frame * NumberedVideo.FRAME_MILLIS).plus(ahead).toEpochMilli() / 1000;
     }
 
     private void serve() {

@@ -9,13 +9,8 @@ import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.archive.Archive.Frames;
 import dev.camwall.media.archive.Span;
-import dev.camwall.simulator.device.DeviceSpec;
-import dev.camwall.simulator.onvif.SimulatedDevice;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -27,7 +22,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** GStreamer's replay server has no SOAP, so a simulated device with the same gap gives its address. */
 @Tag("slow")
 class GstreamerReplayTest extends OnvifSite {
     private static final int WIDTH = 64;
@@ -40,12 +34,7 @@ class GstreamerReplayTest extends OnvifSite {
 
     @Test
     void read_overAGapAndAChangeOfSize_datesEachPictureAsItsPixelsSay() throws Exception {
-        String url = serve();
-        SimulatedDevice device = onvif.add(DeviceSpec.camera(start(card("Dock")).get(0)).withPast(Duration.ofHours(1)));
-        device.recording(1).erase(timeOf(100), timeOf(500));
-        device.recording(1).erase(timeOf(600), Instant.now().plusSeconds(3600));
-        try (Meddler front = new Meddler(device)) {
-            front.rewrite = reply -> reply.contains("GetReplayUriResponse") ? reply.replaceFirst("rtsp://[^<]*", url) : reply;
+        try (Meddler front = GstreamerReplay.start(rig, this, origin)) {
             Archive archive = sources.archive(camera("url: '" + front.url() + "', archive: {kind: onvif, offset: 0s}"))
                     .orElseThrow();
 
@@ -58,26 +47,6 @@ class GstreamerReplayTest extends OnvifSite {
                     List.of(50),
                     List.of(75));
         }
-    }
-
-    private String serve() throws IOException {
-        Path script = rig.file("replay_server.py");
-        try (InputStream source = getClass().getResourceAsStream("replay_server.py")) {
-            Files.copy(source, script);
-        }
-        // Only the system's Python sees the system's GStreamer bindings.
-        List<String> command = new ArrayList<>(List.of("/usr/bin/python3", script.toString(), "" + NumberedVideo.FPS));
-        for (int first : List.of(0, 500)) {
-            Path file = NumberedVideo.encode(
-                    rig,
-                    rig.file(first + ".h264"),
-                    first,
-                    first + 100,
-                    first == 0 ? "320x180" : "256x144",
-                    NumberedVideo.H264 + " -bsf:v h264_metadata=aud=insert");
-            command.addAll(List.of("" + timeOf(first).toEpochMilli(), file.toString()));
-        }
-        return "rtsp://127.0.0.1:" + rig.start(Map.of(), command).awaitOutput("(?m)^port (\\d+)\\n") + "/recording";
     }
 
     @SafeVarargs
