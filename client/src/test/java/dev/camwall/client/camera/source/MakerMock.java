@@ -229,6 +229,7 @@ final class MakerMock implements AutoCloseable {
             OutputStream out = socket.getOutputStream();
             String described = "";
             while (true) {
+                skipReports(in);
                 String head = in.lines().takeWhile(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
                 String method = head.split(" ", 2)[0];
                 if (head.isEmpty()) {
@@ -246,6 +247,17 @@ final class MakerMock implements AutoCloseable {
                 }
             }
         }
+    }
+
+    /** A session in real time lasts long enough for RTCP. */
+    private static void skipReports(BufferedReader in) throws IOException {
+        for (in.mark(1); in.read() == '$'; in.mark(1)) {
+            in.read();
+            for (int left = in.read() << 8 | in.read(); left > 0; left--) {
+                in.read();
+            }
+        }
+        in.reset();
     }
 
     /** It starts at a key frame, says where, and falls silent at the first gap. Returns false to hang up. */
