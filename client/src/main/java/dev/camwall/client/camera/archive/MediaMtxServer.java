@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ final class MediaMtxServer implements ClipServer {
     private static final Duration SPARE = Duration.ofMillis(200);
     /** With B-frames, a picture that is wanted may be stored after the end. */
     private static final Duration TAIL = Duration.ofMillis(500);
+
+    /** A clip that ends earlier than this before its end may have been broken off. */
+    private static final Duration SHORTFALL = Duration.ofSeconds(2);
 
     record Entry(@Nullable String start, @Nullable Double duration) {
         Span span() {
@@ -76,7 +80,11 @@ final class MediaMtxServer implements ClipServer {
         } else if (error.contains("MPEG-TS")) {
             throw new FaultException(Cause.UNSUPPORTED_CODEC, "MediaMTX plays back only 'recordFormat: fmp4'");
         }
-        throw reply.refusal(error);
+        throw error.contains("EOF") ? damaged() : reply.refusal(error);
+    }
+
+    private static FaultException damaged() {
+        return new FaultException(Cause.BAD_REPLY, "MediaMTX lists a recording that it cannot read; a file may be damaged");
     }
 
     @Override
@@ -104,8 +112,7 @@ final class MediaMtxServer implements ClipServer {
         Instant wanted = feed.start().minus(early).truncatedTo(ChronoUnit.MILLIS);
         boolean earliest = !wanted.isAfter(entry.start());
         Instant from = earliest ? entry.start() : wanted;
-        ServerCalls.Reply reply = calls.get("/get?path=" + escaped(path) + "&start=" + escaped(from) + "&duration="
-                + ServerCalls.seconds(Duration.between(from, feed.end()).plus(TAIL)));
+        ServerCalls.Reply reply = get(calls, from, feed.end().plus(TAIL));
         if (isEmpty(reply)) {
             return earliest;
         }
@@ -121,6 +128,7 @@ final class MediaMtxServer implements ClipServer {
             Instant origin = originOf(from, sample);
             int headers = sample.headers();
             Duration lastKey = sample.decoded();
+            Instant reached = from;
             lead = early;
             for (; sample != null; sample = feed.isComplete() ? null : clip.next()) {
                 if (sample.unit().isKey() && sample.decoded().compareTo(lastKey) > 0) {
@@ -131,10 +139,36 @@ final class MediaMtxServer implements ClipServer {
                     origin = originOf(from, sample);
                     headers = sample.headers();
                 }
+                reached = from.plus(sample.decoded());
                 feed.offer(sample, origin);
+            }
+            if (!feed.isComplete()) {
+                feed.flush();
+                requireNoVideo(calls, reached.plus(TAIL), Collections.min(List.of(entry.end(), feed.end())));
             }
             return true;
         }
+    }
+
+    /** At a damaged file a clip ends as if all were well, just as it does where the camera paused. */
+    private void requireNoVideo(ServerCalls calls, Instant from, Instant to) {
+        if (from.plus(SHORTFALL).isAfter(to)) {
+            return;
+        }
+        ServerCalls.Reply reply = get(calls, from, to);
+        if (!isEmpty(reply)) {
+            try (ClipDemuxer rest = reply.video();
+                    Sample missed = rest.next()) {
+                if (missed != null) {
+                    throw damaged();
+                }
+            }
+        }
+    }
+
+    private ServerCalls.Reply get(ServerCalls calls, Instant from, Instant to) {
+        return calls.get("/get?path=" + escaped(path) + "&start=" + escaped(from) + "&duration="
+                + ServerCalls.seconds(Duration.between(from, to)));
     }
 
     /** A segment is named for its first picture, however much later that stream's B-frames make it due. */

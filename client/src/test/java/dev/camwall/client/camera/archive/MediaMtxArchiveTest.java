@@ -1,5 +1,6 @@
 package dev.camwall.client.camera.archive;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.e2e.rig.MediaMtx;
@@ -7,11 +8,13 @@ import dev.camwall.client.e2e.rig.MediaMtxRecorder;
 import dev.camwall.client.e2e.rig.NumberedVideo;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.archive.Span;
+import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -55,6 +58,22 @@ class MediaMtxArchiveTest extends RecorderSite {
 
         assertThat(play(archive(recorder.key("dock")), frames(0, 200)))
                 .isEqualTo(new Played(numbers(0, 150), List.of(0, 50, 100), null));
+    }
+
+    @Test
+    void read_intoADamagedFile_saysSoAndIsNoGap() throws Exception {
+        MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN);
+        recorder.add(0, 200, "160x90", "dock");
+        recorder.add(200, 250, "160x90", "dock");
+        Path first = rig.file("recordings/dock").resolve(ORIGIN.getEpochSecond() + "-000000.mp4");
+        byte[] whole = Files.readAllBytes(first);
+        // In the middle of a picture's data.
+        Files.write(first, Arrays.copyOf(whole, new String(whole, ISO_8859_1).indexOf("mdat", whole.length / 2) + 6));
+
+        Played played = play(archive(recorder.key("dock")), frames(0, 250));
+
+        assertThat(played.numbers()).startsWith(0, 1, 2);
+        assertThat(played.fault()).extracting(StreamFault::detail).asString().contains("damaged");
     }
 
     @Test
