@@ -4,6 +4,8 @@ import dev.camwall.media.archive.Archive;
 import dev.camwall.media.archive.ReadBuffer;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.stream.FaultException;
+import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -88,8 +90,8 @@ public final class BoundedArchive implements Archive {
         var unusedDrop = answer.whenComplete((spans, failure) -> asked.cancel(false));
         var unusedReply = asked.whenComplete((spans, failure) -> {
             if (failure != null) {
-                answer.completeExceptionally(
-                        failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure);
+                answer.completeExceptionally(ofRecorder(
+                        failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure));
                 return;
             }
             List<Span> corrected = spans.stream()
@@ -99,6 +101,14 @@ public final class BoundedArchive implements Archive {
             found.addAll(corrected);
             search(holes.subList(1, holes.size()), found, answer);
         });
+    }
+
+    private static Throwable ofRecorder(Throwable failure) {
+        if (failure instanceof FaultException known) {
+            StreamFault fault = BoundedRead.ofRecorder(known.fault());
+            return new FaultException(fault.cause(), fault.detail());
+        }
+        return failure;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.camwall.media.archive.Archive;
 import dev.camwall.media.archive.ReadBuffer;
 import dev.camwall.media.archive.RecordedUnit;
 import dev.camwall.media.archive.Span;
+import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
@@ -111,8 +112,14 @@ final class BoundedRead implements Runnable {
             into.put(new RecordedUnit(next.unit(), next.taken().minus(device.offset), next.startsTake() || resumes));
         }
         if (from.isDrained()) {
-            into.end(from.fault());
+            StreamFault fault = from.fault();
+            into.end(fault == null ? null : ofRecorder(fault));
         }
+    }
+
+    /** Connections and logins are shared with live video, whose words would send an installer to the wrong device. */
+    static StreamFault ofRecorder(StreamFault fault) {
+        return new StreamFault(fault.cause(), fault.detail().replaceFirst("^the camera ", "the recorder "));
     }
 
     /** If not, it is run again when there is. */

@@ -111,6 +111,7 @@ class MediaMtxArchiveTest extends RecorderSite {
                         .cause())
                 .isEqualTo(Cause.REFUSED);
         Archive guessed = archive(key.replace(MediaMtx.PASSWORD, "guess"));
-        assertThat(searchFault(guessed).cause()).isEqualTo(Cause.WRONG_PASSWORD);
+        assertThat(searchFault(guessed).message()).startsWith("wrong password: the recorder refused");
+        assertThat(play(guessed, frames(0, 9)).fault().message()).startsWith("wrong password: the recorder refused");
     }
 }
