@@ -249,9 +249,9 @@ final class MakerMock implements AutoCloseable {
         }
     }
 
-    /** A session in real time lasts long enough for RTCP. */
+    /** A session in real time lasts long enough for RTCP. The last line's LF may still be unread. */
     private static void skipReports(BufferedReader in) throws IOException {
-        for (in.mark(1); in.read() == '$'; in.mark(1)) {
+        for (in.mark(2); in.read() == '$'; in.mark(2)) {
             in.read();
             for (int left = in.read() << 8 | in.read(); left > 0; left--) {
                 in.read();
