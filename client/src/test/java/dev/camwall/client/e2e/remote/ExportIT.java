@@ -22,6 +22,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -87,6 +88,8 @@ class ExportIT {
     @Test
     void export_fromBeforeTheWallStarted_hasTheFramesOfThatTimeInItsFilesItsPageAndAtTheWall() throws Exception {
         recorder = new MediaMtxRecorder(rig, Instant.now().minusSeconds(3600).truncatedTo(ChronoUnit.SECONDS));
+        FutureTask<Chromium> browser = new FutureTask<>(() -> new Chromium(rig, 1280, 720));
+        new Thread(browser).start();
         recorder.add(0, 100, "320x180", "dock", "gate");
         recorder.addEncoded(200, 250, "320x180", NumberedVideo.h264(25, 2), "dock");
         recorder.addEncoded(250, 300, "480x270", NumberedVideo.h264(25, 2), "dock");
@@ -118,7 +121,7 @@ class ExportIT {
                 .containsExactly("saved", "failed", "saved"));
         Path folder = rig.file("saved/" + wall.json("/api/exports").at("/2/files/0").asText())
                 .getParent();
-        Chromium page = new Chromium(rig, 1280, 720);
+        Chromium page = browser.get();
         page.open(folder.resolve("index.html").toUri().toString());
         pageShows(page, 63, "63", "63");
         pageShows(page, 210, "210", "No recording");

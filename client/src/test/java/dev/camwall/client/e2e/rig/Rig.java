@@ -11,12 +11,12 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -31,7 +31,7 @@ public final class Rig implements BeforeEachCallback, AfterEachCallback {
     private static final AtomicInteger NEXT_PORT = new AtomicInteger(20_000 + 2 * new Random().nextInt(5000));
 
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
-    private final List<Child> children = new ArrayList<>();
+    private final List<Child> children = new CopyOnWriteArrayList<>();
     private Path folder;
 
     @Override
