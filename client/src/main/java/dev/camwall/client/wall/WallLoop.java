@@ -230,6 +230,8 @@ final class WallLoop {
             }
             if (!slept.isZero()) {
                 excuseCameras(nowNanos);
+                // The steady clock stood still, so the video from before would be dated later by the length of the sleep.
+                ports.surroundings().ringMemory().clear();
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.camwall.client.camera.ring;
 
+import java.util.List;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -32,6 +33,11 @@ public final class RingMemory {
         mostBlocks = length.isZero() ? 0 : bytes / Blocks.BYTES;
         mostBytes = bytes;
         makeRoom(0, null);
+    }
+
+    /** Empties every ring. Each goes on from its next key frame. */
+    public synchronized void clear() {
+        List.copyOf(runs).forEach(this::discard);
     }
 
     /** With the frames that replays and clips hold. */

@@ -66,6 +66,16 @@ class RingTest {
     }
 
     @Test
+    void clear_inTheMiddleOfAGop_goesOnFromTheNextKeyFrame() {
+        RingMemory ringMemory = new RingMemory(Duration.ofSeconds(10), 16 * MIB);
+        Ring ring = new Ring(ringMemory);
+        record(ring.main(), 0, 120, 100);
+        ringMemory.clear();
+        record(ring.main(), 120, 170, 100);
+        assertThat(frames(ring)).isEqualTo(range(150, 170));
+    }
+
+    @Test
     void recording_whileItsFramesExpire_keepsThemAndFreesThemWhenClosed() {
         RingMemory ringMemory = new RingMemory(Duration.ofSeconds(4), 4 * MIB);
         Ring ring = new Ring(ringMemory);
