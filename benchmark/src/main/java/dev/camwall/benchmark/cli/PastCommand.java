@@ -44,7 +44,10 @@ final class PastCommand implements Callable<Integer> {
 
     /** @param bare the same asked of MediaMTX alone, for so many cameras */
     private record Case(
-            int cameras, String doing, PastWall.Work work, @Nullable BiFunction<RecordedMonth, Integer, Figures> bare) {}
+            int cameras,
+            String doing,
+            PastWall.Work work,
+            @Nullable BiFunction<RecordedMonth, Integer, Figures> bare) {}
 
     @Mixin
     Runs runs;

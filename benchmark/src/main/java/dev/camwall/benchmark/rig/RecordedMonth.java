@@ -69,7 +69,8 @@ public final class RecordedMonth implements AutoCloseable {
             for (long segment = 0; segment < segments; segment++) {
                 Duration since = length.multipliedBy(segment);
                 if (since.toHoursPart() != MISSING_HOUR) {
-                    Files.createLink(folder.resolve(FILE_NAME.format(start(camera).plus(since))), file);
+                    Files.createLink(
+                            folder.resolve(FILE_NAME.format(start(camera).plus(since))), file);
                 }
             }
         }
@@ -120,7 +121,8 @@ public final class RecordedMonth implements AutoCloseable {
         return IntStream.range(0, count)
                 .mapToObj(i -> start().plus(Duration.ofDays(random.nextInt(DAYS)))
                         .plus(HOUR.multipliedBy(3))
-                        .plus(length.multipliedBy(2L * ((i + count / 2) % count) + 1).dividedBy(2L * count))
+                        .plus(length.multipliedBy(2L * ((i + count / 2) % count) + 1)
+                                .dividedBy(2L * count))
                         .plusMillis(random.nextInt(GOP_MILLIS))
                         .truncatedTo(ChronoUnit.MILLIS))
                 .toList();

@@ -76,7 +76,8 @@ final class SegmentWriter {
         }
         box(part, mdatBytes, "mdat");
         for (int frame = 0; frame < FRAMES; frame++) {
-            clip.nalUnits(first + frame).forEach(unit -> part.putInt(unit.remaining()).put(unit));
+            clip.nalUnits(first + frame)
+                    .forEach(unit -> part.putInt(unit.remaining()).put(unit));
         }
         return part.array();
     }

@@ -14,7 +14,9 @@ public record TileArea(int x, int y, int width, int height) {
     static List<TileArea> grid(int cameras, int screenHeight) {
         int columns = (int) Math.ceil(Math.sqrt(cameras));
         int rows = (cameras + columns - 1) / columns;
-        int width = Math.min(VirtualScreen.WIDTH / columns, screenHeight * VirtualScreen.WIDTH / VirtualScreen.HEIGHT / rows) & -2;
+        int width = Math.min(
+                        VirtualScreen.WIDTH / columns, screenHeight * VirtualScreen.WIDTH / VirtualScreen.HEIGHT / rows)
+                & -2;
         int height = Math.min(VirtualScreen.HEIGHT / columns, screenHeight / rows) & -2;
         return IntStream.range(0, cameras)
                 .mapToObj(i -> new TileArea(

@@ -14,7 +14,8 @@ public final class BareRequests {
     /** Each reply has the frames from a key frame to just after the instant. */
     public static Figures jump(RecordedMonth month, int cameras) {
         return JumpTrial.figuresOf(month.instants(JumpTrial.JUMPS).stream()
-                .mapToDouble(at -> millisOf(cameras, camera -> month.request("get", camera) + "&duration=0.1&start=" + at))
+                .mapToDouble(
+                        at -> millisOf(cameras, camera -> month.request("get", camera) + "&duration=0.1&start=" + at))
                 .toArray());
     }
 

@@ -138,7 +138,9 @@ public final class PastWall {
                 .mapToDouble(i -> numbers[i] < 0
                         ? Double.POSITIVE_INFINITY
                         : Math.IEEEremainder(
-                                (double) Duration.between(at, loopStart.apply(i)).toMillis() + (double) numbers[i] * FRAME_MILLIS,
+                                (double) Duration.between(at, loopStart.apply(i))
+                                                .toMillis()
+                                        + (double) numbers[i] * FRAME_MILLIS,
                                 loopMillis))
                 .toArray();
     }

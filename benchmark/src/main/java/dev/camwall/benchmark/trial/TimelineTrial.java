@@ -55,7 +55,10 @@ public final class TimelineTrial {
         int row = open(wall, wall.month.start().plus(Duration.ofDays(RecordedMonth.DAYS / 2)));
         try (ProcessGroup tools = new ProcessGroup()) {
             double start = MonotonicClock.now();
-            start(new Argv("xdotool").split("mousemove %d %d click --delay 5 --repeat %d 5", MIDDLE, row, NOTCHES), wall, tools);
+            start(
+                    new Argv("xdotool").split("mousemove %d %d click --delay 5 --repeat %d 5", MIDDLE, row, NOTCHES),
+                    wall,
+                    tools);
             BitSet drawn = new BitSet();
             double changed = start;
             for (double now = start; now < start + PastWall.PATIENCE_SECONDS; now = MonotonicClock.now()) {

@@ -12,7 +12,8 @@ import java.time.Instant;
  */
 public record Alarm(long id, String camera, String text, int priority, Instant raised, int count, boolean ofOutage) {
     static Alarm of(Event row) {
-        return new Alarm(row.id(), row.camera(), row.text(), row.priority(), row.start(), row.count(), Outages.raised(row));
+        return new Alarm(
+                row.id(), row.camera(), row.text(), row.priority(), row.start(), row.count(), Outages.raised(row));
     }
 
     public String words() {

@@ -21,8 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One field of a command as JSON has it: how it is read, and its schema. Both follow from its type. */
 public record JsonField(String name, Class<?> type, Field declared, RecordComponent part) {
-    private static final Set<Class<?>> TYPES =
-            Set.of(int.class, long.class, double.class, boolean.class, String.class, Instant.class, Duration.class, List.class);
+    private static final Set<Class<?>> TYPES = Set.of(
+            int.class,
+            long.class,
+            double.class,
+            boolean.class,
+            String.class,
+            Instant.class,
+            Duration.class,
+            List.class);
 
     static JsonField of(RecordComponent part) {
         if (!TYPES.contains(part.getType()) && !part.getType().isEnum()) {
@@ -72,7 +79,8 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
             require(value.isIntegralNumber() && value.canConvertToLong() && value.asLong() >= 0, "a whole number");
             return value.asLong();
         } else if (type == double.class) {
-            require(missing || (value.isNumber() && Math.abs(value.asDouble()) <= declared.reach()),
+            require(
+                    missing || (value.isNumber() && Math.abs(value.asDouble()) <= declared.reach()),
                     "a number from " + -declared.reach() + " to " + declared.reach());
             return value.asDouble();
         } else if (type == boolean.class) {
@@ -106,7 +114,9 @@ public record JsonField(String name, Class<?> type, Field declared, RecordCompon
         } else if (type == boolean.class) {
             return Map.of("type", "boolean");
         } else if (type == Instant.class) {
-            return Map.of("type", declared.need() == Field.Need.SOME_OR_NULL
+            return Map.of(
+                    "type",
+                    declared.need() == Field.Need.SOME_OR_NULL
                             ? List.of("string", "number", "null")
                             : List.of("string", "number"));
         } else if (type.isEnum()) {

@@ -66,9 +66,8 @@ final class DemoPast {
     }
 
     void writeTo(History history) {
-        for (Incident incident : INCIDENTS.stream()
-                .sorted(Comparator.comparing(this::startOf))
-                .toList()) {
+        for (Incident incident :
+                INCIDENTS.stream().sorted(Comparator.comparing(this::startOf)).toList()) {
             String camera = cameras.get(channelOf(incident) - 1).name();
             Instant start = startOf(incident);
             boolean down = incident.minutesDown() > 0;

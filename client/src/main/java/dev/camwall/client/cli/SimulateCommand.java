@@ -156,8 +156,8 @@ final class SimulateCommand implements Callable<Integer> {
         }
         out.println("cameras:");
         for (int index = 0; index < urls.size(); index++) {
-            out.println(
-                    "  - {name: " + quoted(Text.of(simulated.get(index).name())) + ", url: '" + urls.get(index) + "'" + more + "}");
+            out.println("  - {name: " + quoted(Text.of(simulated.get(index).name())) + ", url: '" + urls.get(index)
+                    + "'" + more + "}");
         }
     }
 

@@ -109,7 +109,10 @@ public sealed interface Command {
     record SetTime(
             @Field(need = Need.OPTIONAL, usual = 1) int screen,
             @Field(need = Need.SOME_OR_NULL) @Nullable Instant at,
-            @Field(need = Need.OPTIONAL, reach = SetSpeed.FASTEST) double speed,
+
+            @Field(need = Need.OPTIONAL, reach = SetSpeed.FASTEST)
+            double speed,
+
             @Field(need = Need.OPTIONAL) @Nullable List<String> cameras)
             implements Command {
         public SetTime {
@@ -140,8 +143,7 @@ public sealed interface Command {
             gives = Gives.TIME)
     record SetSpeed(
             @Field(need = Need.OPTIONAL, usual = 1) int screen,
-            @Field(need = Need.SOME, reach = FASTEST) double speed)
-            implements Command {
+            @Field(need = Need.SOME, reach = FASTEST) double speed) implements Command {
         public static final int FASTEST = 16;
         public static final double SLOWEST = 0.25;
 
@@ -170,8 +172,7 @@ public sealed interface Command {
             gives = Gives.TIME)
     record StepFrame(
             @Field(need = Need.OPTIONAL, usual = 1) int screen,
-            @Field(need = Need.OPTIONAL) boolean back)
-            implements Command {
+            @Field(need = Need.OPTIONAL) boolean back) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -192,7 +193,9 @@ public sealed interface Command {
             routes = "POST /api/history/{id}/play",
             summary = "Play the video of an alarm, a saved clip or another row of the history on a screen",
             example = "{\"screen\": 1}")
-    record PlayRow(@Field(need = Need.OPTIONAL, usual = 1) int screen, @Field long id) implements Command {
+    record PlayRow(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field long id) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -455,8 +458,7 @@ public sealed interface Command {
             name = "export",
             routes = "POST /api/exports",
             summary = "Begin to save the video of several cameras between two times, in one folder",
-            example =
-                    "{\"cameras\": [\"Hall\"], \"from\": \"2026-03-01T14:10:00Z\", \"to\": \"2026-03-01T14:20:00Z\"}")
+            example = "{\"cameras\": [\"Hall\"], \"from\": \"2026-03-01T14:10:00Z\", \"to\": \"2026-03-01T14:20:00Z\"}")
     record Export(
             @Field List<String> cameras,
             @Field Instant from,

@@ -64,7 +64,9 @@ final class GopDecoder implements AutoCloseable {
     }
 
     private long bytesBeyondOne() {
-        return decoded.isEmpty() ? 0 : (decoded.size() - 1) * sizeOf(decoded.firstEntry().getValue());
+        return decoded.isEmpty()
+                ? 0
+                : (decoded.size() - 1) * sizeOf(decoded.firstEntry().getValue());
     }
 
     private static long sizeOf(Decoded picture) {

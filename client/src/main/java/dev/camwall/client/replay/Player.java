@@ -129,7 +129,14 @@ public final class Player implements TileListener, AutoCloseable {
                 return true;
             }
         } catch (RuntimeException bug) {
-            publish(wanted, new PlayerStatus(State.FAILED, null, null, null, FaultException.internal().fault()));
+            publish(
+                    wanted,
+                    new PlayerStatus(
+                            State.FAILED,
+                            null,
+                            null,
+                            null,
+                            FaultException.internal().fault()));
             throw bug;
         }
         // Waiting for a hardware decoder must not take a worker from the streams on the CPU.
@@ -142,7 +149,8 @@ public final class Player implements TileListener, AutoCloseable {
         cancelAlarm();
         long now = decoding.clock().nanos();
         long rest = engine.restNanos(now);
-        alarm = decoding.timer().schedule(lane::wake, rest + Math.floorMod(-(now + rest), TICK_NANOS), TimeUnit.NANOSECONDS);
+        alarm = decoding.timer()
+                .schedule(lane::wake, rest + Math.floorMod(-(now + rest), TICK_NANOS), TimeUnit.NANOSECONDS);
         return false;
     }
 

@@ -83,7 +83,8 @@ final class PlayerEngine implements AutoCloseable {
             decoder.keep(backwards && need.frames() == Frames.ALL ? memory.share() / 2 : 0);
             choose(need, nowNanos);
         }
-        // A picture that is aimed at is reached before the next is chosen, so a slow machine skips and still shows some.
+        // A picture that is aimed at is reached before the next is chosen, so a slow machine skips and still shows
+        // some.
         boolean working = goal != null && approach(goal);
         memory.set(cache.bytes(), decoder.bytes());
         if (working || (!now.equals(wanted) && answered)) {
@@ -104,7 +105,8 @@ final class PlayerEngine implements AutoCloseable {
         }
         Instant time = wanted.timeAt(nowNanos);
         Duration jump = old == null ? Duration.ZERO : Duration.between(old.timeAt(nowNanos), time);
-        boolean seeks = old == null || ((old.isPaused() && wanted.isPaused()) ? !jump.isZero() : isFar(jump, old, wanted));
+        boolean seeks =
+                old == null || ((old.isPaused() && wanted.isPaused()) ? !jump.isZero() : isFar(jump, old, wanted));
         boolean busy = (!answered || goal != null) && !fetcher.isQueued() && fetcher.fault() == null;
         long patience = askedInDrag && nowNanos - askedNanos < DRAG_NANOS ? DRAG_PATIENCE_NANOS : PATIENCE_NANOS;
         if (old != null && seeks && busy && nowNanos - seekNanos < patience) {
@@ -233,7 +235,8 @@ final class PlayerEngine implements AutoCloseable {
             return new PlayerStatus(
                     slow ? State.TOO_SLOW : fetcher.isQueued() ? State.QUEUED : State.LOADING, shown, null, null, null);
         }
-        State state = fault != null ? State.FAILED : moving && slowUntilNanos - nowNanos > 0 ? State.TOO_SLOW : State.SHOWING;
+        State state =
+                fault != null ? State.FAILED : moving && slowUntilNanos - nowNanos > 0 ? State.TOO_SLOW : State.SHOWING;
         Gop.Entry before = cache.before(picture.taken());
         Gop.Entry after = cache.after(picture.taken());
         if (moving || (before != null && after != null)) {
@@ -241,7 +244,8 @@ final class PlayerEngine implements AutoCloseable {
             return new PlayerStatus(
                     state, shown, before == null ? null : before.taken(), after == null ? null : after.taken(), fault);
         }
-        return new PlayerStatus(state, shown, previous(picture.taken(), nowNanos), next(picture.taken(), nowNanos), fault);
+        return new PlayerStatus(
+                state, shown, previous(picture.taken(), nowNanos), next(picture.taken(), nowNanos), fault);
     }
 
     private @Nullable Instant previous(Instant time, long nowNanos) {

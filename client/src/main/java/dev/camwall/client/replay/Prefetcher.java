@@ -71,7 +71,8 @@ final class Prefetcher implements AutoCloseable {
     private final Runnable wake;
     private final RetryWait retry = new RetryWait(2_000_000_000L, 2);
 
-    // The cache has all the video from `from` to `until`. From there to `checked` there was none, but some may yet come.
+    // The cache has all the video from `from` to `until`. From there to `checked` there was none, but some may yet
+    // come.
     private Instant from = Instant.EPOCH;
     private Instant until = Instant.EPOCH;
     private Instant checked = Instant.EPOCH;
@@ -92,6 +93,7 @@ final class Prefetcher implements AutoCloseable {
         final Span span;
         final boolean backwards;
         final Instant asked;
+
         @Nullable
         Instant first;
 

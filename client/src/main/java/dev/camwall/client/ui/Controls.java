@@ -221,9 +221,7 @@ public final class Controls {
         Popup popup = popups.open();
         boolean free = popup == null && !mouse.isHeld() && !steering.isPointing();
         Optional<ShownTile> hovered = state.at(pointer.x, pointer.y)
-                .filter(any -> free
-                        && !timeline.isHeld()
-                        && pointer.isInUse(state.nowNanos()));
+                .filter(any -> free && !timeline.isHeld() && pointer.isInUse(state.nowNanos()));
         state.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
         for (ShownTile tile : state.tiles()) {
             aiming.draw(tile, state, sketch);

@@ -37,7 +37,11 @@ public record Past(
      * @param picture when the one on its tiles was taken; null while they are blank
      * @param clockOffset how far its recorder's clock is ahead, which all times already allow for
      */
-    public record Track(String camera, PlayerStatus status, @Nullable Instant picture, @Nullable Duration clockOffset) {}
+    public record Track(
+            String camera,
+            PlayerStatus status,
+            @Nullable Instant picture,
+            @Nullable Duration clockOffset) {}
 
     /** A saved clip that is played in place of its camera's archive, with the ID of its row. */
     public record Clip(long id, String camera, Span span) {}

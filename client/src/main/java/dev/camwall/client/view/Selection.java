@@ -66,7 +66,8 @@ final class Selection {
     boolean isReplaying(Slot slot) {
         String camera = state.cameraOf(slot);
         Choice own = choices.get(slot);
-        return (own != null && own.camera.equals(camera)) ? own.past
+        return (own != null && own.camera.equals(camera))
+                ? own.past
                 : camera != null && !LayoutState.isForAlarms(slot) && past.has(camera);
     }
 

@@ -74,7 +74,9 @@ final class CameraReplay implements AutoCloseable {
 
     /** Empty if it has a recorder, which may have any time. */
     Optional<List<Span>> allVideo() {
-        return own.recorder().isPresent() ? Optional.empty() : Optional.of(own.ring().spans());
+        return own.recorder().isPresent()
+                ? Optional.empty()
+                : Optional.of(own.ring().spans());
     }
 
     /** Takes a new reading, which the tiles then go by. */
@@ -90,7 +92,8 @@ final class CameraReplay implements AutoCloseable {
 
     Past.Track track() {
         read();
-        return new Past.Track(camera, status, pictureTime(), player.archive().clockOffset().orElse(null));
+        return new Past.Track(
+                camera, status, pictureTime(), player.archive().clockOffset().orElse(null));
     }
 
     /** When the picture on its tiles was taken. Null while they are blank. */
@@ -138,7 +141,12 @@ final class CameraReplay implements AutoCloseable {
             Caption caption = state.pictures()
                     .completed(
                             camera,
-                            PastCaptions.of(past, track, bounds.width() >= ROOM_FOR_AGE * scale, topCovered && bounds.y() == 0, state.now()));
+                            PastCaptions.of(
+                                    past,
+                                    track,
+                                    bounds.width() >= ROOM_FOR_AGE * scale,
+                                    topCovered && bounds.y() == 0,
+                                    state.now()));
             Projection projection = place.projection();
             Tile tile = new Tile(targetFor(projection), Tile.Layer.WALL, bounds, projection, treatment, caption);
             if (picture == null) {
@@ -170,7 +178,9 @@ final class CameraReplay implements AutoCloseable {
 
     /** Whether the target is one of these tiles', and should have a picture in a moment. */
     boolean isAwaited(TileTarget target) {
-        return target == blank ? status.state() == PlayerStatus.State.LOADING : targets.contains(target) && !target.hasFrame();
+        return target == blank
+                ? status.state() == PlayerStatus.State.LOADING
+                : targets.contains(target) && !target.hasFrame();
     }
 
     @Override

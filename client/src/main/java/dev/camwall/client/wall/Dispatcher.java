@@ -407,7 +407,9 @@ final class Dispatcher implements Command.Handler {
     public void on(Command.Listen command) {
         select(command.tile());
         view(command.tile()).setListening(command.on());
-        String on = view(command.tile()).isSelectedReplaying() ? "A replay has no sound. It starts when the tile is live." : "Sound on";
+        String on = view(command.tile()).isSelectedReplaying()
+                ? "A replay has no sound. It starts when the tile is live."
+                : "Sound on";
         confirm(command.on() ? on : "Sound off");
     }
 

@@ -42,9 +42,7 @@ final class Exports {
     /** A program that waits for a reply is told at once of its ID. Throws a {@link Refusal}, like the next two. */
     CompletableFuture<Outcome> start(Command.Export command, Sender sender) {
         Started started = begin(command, sender);
-        return awaitsEnd(sender)
-                ? started.outcome
-                : CompletableFuture.completedFuture(Outcome.exporting(started.id));
+        return awaitsEnd(sender) ? started.outcome : CompletableFuture.completedFuture(Outcome.exporting(started.id));
     }
 
     /** Such a program is told of its end instead, if that comes soon. */
@@ -92,8 +90,8 @@ final class Exports {
                 rows.get(0),
                 shared.config.operator().evidenceFolder(),
                 IntStream.range(0, names.size())
-                        .mapToObj(i ->
-                                new ExportJob.Camera(names.get(i), shared.archives.of(names.get(i)), masks.get(i)))
+                        .mapToObj(
+                                i -> new ExportJob.Camera(names.get(i), shared.archives.of(names.get(i)), masks.get(i)))
                         .toList(),
                 span,
                 note,

@@ -49,7 +49,8 @@ final class PastCaptions {
                 picture != null && Duration.between(picture, past.at()).abs().toSeconds() < 1 ? "" : "Loading…";
             case QUEUED -> "Waiting for the recorder\nIts sessions are all in use";
             case TOO_SLOW -> "Cannot keep up";
-            case NO_RECORDING -> "No recording" + (next == null ? "" : "\nThe next starts at " + words(next, false, now));
+            case NO_RECORDING ->
+                "No recording" + (next == null ? "" : "\nThe next starts at " + words(next, false, now));
             case FAILED -> "Playback failed" + (fault == null ? "" : "\n" + fault.message());
         };
     }

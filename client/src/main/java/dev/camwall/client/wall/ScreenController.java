@@ -120,7 +120,8 @@ final class ScreenController implements AutoCloseable {
     }
 
     WallSnapshot.Screen snapshot() {
-        return new WallSnapshot.Screen(number, screen.viewport().connected(), view.snapshot(), past(shared.calendar.nanos()));
+        return new WallSnapshot.Screen(
+                number, screen.viewport().connected(), view.snapshot(), past(shared.calendar.nanos()));
     }
 
     void setReadout(Readout readout, boolean on) {

@@ -77,7 +77,10 @@ final class ScreenReplay implements AutoCloseable {
     /** At the end of all video, it plays again from the start. */
     void setSpeed(double speed) {
         Span all = bounds;
-        if (all != null && speed > 0 && clock.speed() == 0 && clock.playhead().at().equals(all.end())) {
+        if (all != null
+                && speed > 0
+                && clock.speed() == 0
+                && clock.playhead().at().equals(all.end())) {
             jump(all.start(), speed);
             return;
         }
@@ -97,7 +100,8 @@ final class ScreenReplay implements AutoCloseable {
     /** In place of its camera's archive. Call before the first {@link #follow}. */
     void play(long id, SavedClip saved) {
         clip = new Past.Clip(id, saved.camera(), saved.span());
-        replays.put(saved.camera(), new CameraReplay(saved.camera(), saved.archive(), clock.playhead(), screen, shared));
+        replays.put(
+                saved.camera(), new CameraReplay(saved.camera(), saved.archive(), clock.playhead(), screen, shared));
     }
 
     /** The clip's camera goes on from its own archive. */
@@ -147,8 +151,8 @@ final class ScreenReplay implements AutoCloseable {
 
     private void movePlayers() {
         Playhead playhead = clock.playhead();
-        drop(replay -> !inSight.contains(replay)
-                && (!playhead.isPaused() || !playhead.equals(replay.player.playhead())));
+        drop(replay ->
+                !inSight.contains(replay) && (!playhead.isPaused() || !playhead.equals(replay.player.playhead())));
         replays.values().stream()
                 .filter(replay -> !playhead.equals(replay.player.playhead()))
                 .forEach(replay -> replay.player.move(playhead));
@@ -207,10 +211,12 @@ final class ScreenReplay implements AutoCloseable {
                 .map(CameraReplay::read)
                 .toList();
         Optional<Instant> to = leaders.stream()
-                .filter(status -> status.state() == PlayerStatus.State.SHOWING
-                        || status.state() == PlayerStatus.State.LOADING)
+                .filter(status ->
+                        status.state() == PlayerStatus.State.SHOWING || status.state() == PlayerStatus.State.LOADING)
                 .findFirst()
-                .or(() -> leaders.stream().filter(status -> neighbourOf(status) != null).findFirst())
+                .or(() -> leaders.stream()
+                        .filter(status -> neighbourOf(status) != null)
+                        .findFirst())
                 .filter(PlayerStatus::isSettled)
                 .map(this::neighbourOf);
         if (to.isPresent()) {
@@ -242,7 +248,9 @@ final class ScreenReplay implements AutoCloseable {
 
     private boolean reachesLiveBy(long nanos) {
         return clock.playhead().speed() > 0
-                && !clock.playhead().timeAt(nanos).isBefore(shared.calendar.timeOf(nanos).toInstant());
+                && !clock.playhead()
+                        .timeAt(nanos)
+                        .isBefore(shared.calendar.timeOf(nanos).toInstant());
     }
 
     private Duration untilLive(long nowNanos) {

@@ -157,12 +157,21 @@ final class TimeCommands {
                     row.kind() == Event.Kind.SNAPSHOT ? SavedClip.spanOf(row).start() : row.start());
         }
         // An outage is counted from when the last picture became stale.
-        Duration unnoticed = shared.roster.config(shared.camera(row.camera()).name()).staleAfter();
+        Duration unnoticed =
+                shared.roster.config(shared.camera(row.camera()).name()).staleAfter();
         Journal.Query latest = new Journal.Query(
-                row.camera(), Set.of(Event.Kind.OUTAGE), Set.of(), row.start(), row.start().plusMillis(1), "", 0, 1);
+                row.camera(),
+                Set.of(Event.Kind.OUTAGE),
+                Set.of(),
+                row.start(),
+                row.start().plusMillis(1),
+                "",
+                0,
+                1);
         return shared.journal
                 .find(latest)
-                .thenApply(outages -> outages.stream().findFirst().orElse(row).start().minus(unnoticed));
+                .thenApply(outages ->
+                        outages.stream().findFirst().orElse(row).start().minus(unnoticed));
     }
 
     private CompletableFuture<Outcome> playClip(int number, Event row) {
@@ -172,7 +181,8 @@ final class TimeCommands {
                             SavedClip clip = found.orElseThrow(
                                     () -> Refusal.impossible("that clip is not in the evidence folder"));
                             if (shared.archives.find(clip.camera()).isEmpty()) {
-                                throw Refusal.impossible("that clip's camera has left the wall, so its masks are unknown");
+                                throw Refusal.impossible(
+                                        "that clip's camera has left the wall, so its masks are unknown");
                             }
                             ScreenController screen = screens.numbered(number);
                             screen.view().showPastOf(clip.camera(), true);

@@ -162,7 +162,8 @@ final class WallLoop {
     private void configureCameras() {
         WallConfig config = shared.config;
         shared.pictures = shared.pictures.configured(config.cameras(), shared.calendar.nanos());
-        if (config.cameras().stream().anyMatch(camera -> !camera.picture().masks().isEmpty())) {
+        if (config.cameras().stream()
+                .anyMatch(camera -> !camera.picture().masks().isEmpty())) {
             shared.hasHadMasks = true;
         }
         shared.roster.configure(config.cameras());
@@ -230,7 +231,8 @@ final class WallLoop {
             }
             if (!slept.isZero()) {
                 excuseCameras(nowNanos);
-                // The steady clock stood still, so the video from before would be dated later by the length of the sleep.
+                // The steady clock stood still, so the video from before would be dated later by the length of the
+                // sleep.
                 ports.surroundings().ringMemory().clear();
             }
         }

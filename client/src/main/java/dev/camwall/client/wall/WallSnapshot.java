@@ -31,7 +31,11 @@ public record WallSnapshot(
         List<ExportProgress> exports) {
 
     /** Numbered from 1. It has no past while it is live. */
-    public record Screen(int number, boolean connected, ViewSnapshot view, @Nullable Past past) {}
+    public record Screen(
+            int number,
+            boolean connected,
+            ViewSnapshot view,
+            @Nullable Past past) {}
 
     /** With the pictures' ages as of then, and without the states that have expired by then. */
     public WallSnapshot at(long nowNanos) {

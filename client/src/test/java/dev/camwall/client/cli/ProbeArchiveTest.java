@@ -31,13 +31,15 @@ class ProbeArchiveTest {
                                 + recorder.key("no path") + "}")
                 .toString();
 
-        JsonNode archive =
-                new ObjectMapper().readTree(Outcome.of("probe", file, "--json").out()).at("/0/archive");
+        JsonNode archive = new ObjectMapper()
+                .readTree(Outcome.of("probe", file, "--json").out())
+                .at("/0/archive");
 
         assertThat(archive.get("width").asInt()).isEqualTo(160);
         Pinned.assertListed("probe-archive.txt", JsonNames.of("", archive).toList());
         assertThat(Outcome.of("probe", file).out())
-                .containsSubsequence("ok  h264, 160x90", "has no recording", "FAILED  no such stream", "2 of 3 archives");
+                .containsSubsequence(
+                        "ok  h264, 160x90", "has no recording", "FAILED  no such stream", "2 of 3 archives");
         assertThat(Outcome.of("check", file).out())
                 .contains("mediamtx archive at " + recorder.url() + ", name dock, user viewer with a password")
                 .doesNotContain(MediaMtx.PASSWORD);

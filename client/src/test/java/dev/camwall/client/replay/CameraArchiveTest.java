@@ -37,7 +37,10 @@ class CameraArchiveTest {
     private final ReadBuffer buffer = new ReadBuffer(() -> {});
 
     CameraArchiveTest() {
-        recorder.store(origin, IntStream.range(0, 50).mapToObj(i -> unit(Codec.H265, i)).toList(), 100);
+        recorder.store(
+                origin,
+                IntStream.range(0, 50).mapToObj(i -> unit(Codec.H265, i)).toList(),
+                100);
     }
 
     private static AccessUnit unit(Codec codec, int frame) {
@@ -67,7 +70,8 @@ class CameraArchiveTest {
             try (RecordedUnit unit = buffer.poll()) {
                 if (unit != null) {
                     int frame = (int) Duration.between(origin, unit.taken()).dividedBy(FRAME);
-                    assertThat(unit.startsTake() ? unit.unit().isKey() : frame == last + 1).isTrue();
+                    assertThat(unit.startsTake() ? unit.unit().isKey() : frame == last + 1)
+                            .isTrue();
                     String source = unit.unit().track().codec() == Codec.H264 ? "ring " : "recorder ";
                     String take = unit.startsTake() ? source + frame : takes.remove(takes.size() - 1);
                     takes.add(take.replaceAll("-.*", "") + "-" + frame);

@@ -69,7 +69,8 @@ class PlayerEngineTest {
         FOOTAGE.put("open GOP", StoredArchive.footage(folder, Codec.H265, "-bf 3"));
         FOOTAGE.put(
                 "jpeg",
-                StoredArchive.footage(folder, Codec.MJPEG, "-q:v 2 -vf scale=out_range=tv -pix_fmt yuv420p -strict -1"));
+                StoredArchive.footage(
+                        folder, Codec.MJPEG, "-q:v 2 -vf scale=out_range=tv -pix_fmt yuv420p -strict -1"));
     }
 
     @AfterEach
@@ -83,16 +84,18 @@ class PlayerEngineTest {
     private void open(Archive archive) {
         Decoding decoding = new Decoding(
                 Decoders.software(), new DecodePools(null, null, new HardwareCapacity()), null, clock, null);
-        engine = new PlayerEngine(archive, new Player.Surroundings(decoding, memory, calendar), () -> woken = true, shown -> {
-            int frame = (int) Duration.between(origin, shown.taken()).dividedBy(FRAME);
-            assertThat(thumbnails.of(shown.frame())[0] & 255)
-                    .as("level of frame %d", frame)
-                    .isCloseTo(16 + 3 * (frame % 60), within(2));
-            assertThat(calendar.timeOf(shown.frame().stamp().takenNanos()).toInstant())
-                    .isEqualTo(shown.taken());
-            width = shown.frame().picture().width();
-            seen.add(frame);
-        });
+        engine = new PlayerEngine(
+                archive, new Player.Surroundings(decoding, memory, calendar), () -> woken = true, shown -> {
+                    int frame = (int) Duration.between(origin, shown.taken()).dividedBy(FRAME);
+                    assertThat(thumbnails.of(shown.frame())[0] & 255)
+                            .as("level of frame %d", frame)
+                            .isCloseTo(16 + 3 * (frame % 60), within(2));
+                    assertThat(calendar.timeOf(shown.frame().stamp().takenNanos())
+                                    .toInstant())
+                            .isEqualTo(shown.taken());
+                    width = shown.frame().picture().width();
+                    seen.add(frame);
+                });
     }
 
     private void open(String kind, int times) {
@@ -191,7 +194,17 @@ class PlayerEngineTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"plain, 1", "b-frames, 1", "open GOP, 1", "jpeg, 1", "plain, 0.25", "b-frames, 4", "plain, -1", "b-frames, -2", "open GOP, -1"})
+    @CsvSource({
+        "plain, 1",
+        "b-frames, 1",
+        "open GOP, 1",
+        "jpeg, 1",
+        "plain, 0.25",
+        "b-frames, 4",
+        "plain, -1",
+        "b-frames, -2",
+        "open GOP, -1"
+    })
     void play_fromASlowRecorder_showsEveryFrameOnceAndDecodesLittleTwice(String kind, double speed) {
         open(kind, 30);
         recorder.latency = Duration.ofMillis(200);
@@ -215,7 +228,8 @@ class PlayerEngineTest {
         recorder.requests.clear();
         run(5000);
         int last = (3010 + (int) (125 * speed)) / 30;
-        assertThat(seen).isEqualTo(frames(100, last).stream().map(key -> key * 30).toList());
+        assertThat(seen)
+                .isEqualTo(frames(100, last).stream().map(key -> key * 30).toList());
         assertThat(recorder.requests).allMatch(request -> request.frames() == Archive.Frames.KEY_ONLY);
         assertThat(states).doesNotContain(State.NO_RECORDING, State.TOO_SLOW);
     }
@@ -430,7 +444,9 @@ class PlayerEngineTest {
                 assertThat(status.state()).as("round %d at %s", round, head).isEqualTo(State.NO_RECORDING);
             } else if (frame >= 0 && frame % 480 < 300) {
                 assertThat(status.state()).as("round %d at %s", round, head).isEqualTo(State.SHOWING);
-                assertThat(status.shown()).as("round %d at %s", round, head).isBetween(at(frame - Math.abs((int) speed)), at(frame + Math.abs((int) speed)));
+                assertThat(status.shown())
+                        .as("round %d at %s", round, head)
+                        .isBetween(at(frame - Math.abs((int) speed)), at(frame + Math.abs((int) speed)));
             }
         }
     }
@@ -474,7 +490,8 @@ class PlayerEngineTest {
                 long nanos = calendar.nanosAt(at((int) (timestamp / 3600)));
                 ring.main()
                         .record(
-                                new AccessUnit(like.track(), like.role(), timestamp, nanos, false, like.data(), () -> {}),
+                                new AccessUnit(
+                                        like.track(), like.role(), timestamp, nanos, false, like.data(), () -> {}),
                                 new Stamp(next[0], nanos, 0));
             }
         };

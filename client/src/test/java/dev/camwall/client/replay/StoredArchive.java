@@ -53,8 +53,7 @@ final class StoredArchive implements Archive {
         try (Recording recording = ring.hold().orElseThrow()) {
             for (int i = 0; i < recording.size(); i++) {
                 try (AccessUnit unit = recording.read(i)) {
-                    var copy = ByteBuffer.allocateDirect(unit.sizeBytes())
-                            .put(0, unit.data(), 0, unit.sizeBytes());
+                    var copy = ByteBuffer.allocateDirect(unit.sizeBytes()).put(0, unit.data(), 0, unit.sizeBytes());
                     units.add(new AccessUnit(unit.track(), unit.role(), unit.timestamp(), 0, false, copy, () -> {}));
                 }
             }
@@ -75,7 +74,8 @@ final class StoredArchive implements Archive {
     /** One take of a camera that sends only every so many of these frames, which must all be key frames. */
     void storeStills(Instant start, List<AccessUnit> footage, int every, int count) {
         for (int place = 0; place < count * every; place += every) {
-            stored.add(new Stored(footage.get(place % footage.size()), start.plus(FRAME.multipliedBy(place)), place == 0));
+            stored.add(
+                    new Stored(footage.get(place % footage.size()), start.plus(FRAME.multipliedBy(place)), place == 0));
         }
         spans.add(new Span(start, start.plus(FRAME.multipliedBy((long) count * every))));
     }
@@ -103,7 +103,8 @@ final class StoredArchive implements Archive {
         }
         Deque<Stored> left = new ArrayDeque<>(stored.subList(first, end));
         left.removeIf(each -> frames == Frames.KEY_ONLY && !each.unit.isKey());
-        requests.add(new Request(span, frames, into, calendar.nanos(), left.isEmpty() ? null : left.peek().taken, left));
+        requests.add(
+                new Request(span, frames, into, calendar.nanos(), left.isEmpty() ? null : left.peek().taken, left));
     }
 
     List<Request> open() {
@@ -113,7 +114,8 @@ final class StoredArchive implements Archive {
     /** Sends what is due by now. */
     void pump() {
         for (Request request : open()) {
-            Duration sending = Duration.ofNanos(calendar.nanos() - request.askedNanos).minus(latency);
+            Duration sending =
+                    Duration.ofNanos(calendar.nanos() - request.askedNanos).minus(latency);
             if (sending.isNegative()) {
                 continue;
             }

@@ -53,7 +53,10 @@ class ExportRulesTest {
     private void awaitState(ExportProgress.State state) {
         eventually(() -> {
             rig.step();
-            assertThat(rig.snapshot().exports()).last().extracting(ExportProgress::state).isEqualTo(state);
+            assertThat(rig.snapshot().exports())
+                    .last()
+                    .extracting(ExportProgress::state)
+                    .isEqualTo(state);
             assertThat(rig.rows()).noneMatch(row -> row.outcome() == Event.Outcome.OPEN);
         });
     }
@@ -67,7 +70,11 @@ class ExportRulesTest {
         assertThat(outcome.result()).isIn("saved", "exporting");
         assertThat(List.of(row.note(), row.by(), row.outcome().id())).containsExactly("A van", "http", "saved");
         assertThat(SavedClip.spanOf(row).start()).isBetween(now.minusMillis(4200), now.minusMillis(3800));
-        assertThat(SavedClip.find(rig.journal, row.id()).join().orElseThrow().span().end())
+        assertThat(SavedClip.find(rig.journal, row.id())
+                        .join()
+                        .orElseThrow()
+                        .span()
+                        .end())
                 .isBetween(now.minusMillis(2200), now.minusMillis(1800));
     }
 
@@ -125,13 +132,20 @@ class ExportRulesTest {
     @Test
     void export_thatCannotBeMade_saysWhy() throws IOException {
         Map.<Command, String>of(
-                        export(-2, -4, "Gate"), "'from' must be before 'to'",
-                        export(60, 70, "Gate"), "'from' must be in the past",
-                        export(-8 * 86_400, 0, "Gate"), "at most 7 days",
-                        new Command.Export(List.of("Gate"), Instant.MIN, Instant.MIN.plusSeconds(9), null), "1970",
-                        export(-4, -2), "from 1 to 64 cameras",
-                        export(-4, -2, "Gate", "Attic"), "no camera has that name",
-                        new Command.CancelExport(99), "no export has that ID")
+                        export(-2, -4, "Gate"),
+                        "'from' must be before 'to'",
+                        export(60, 70, "Gate"),
+                        "'from' must be in the past",
+                        export(-8 * 86_400, 0, "Gate"),
+                        "at most 7 days",
+                        new Command.Export(List.of("Gate"), Instant.MIN, Instant.MIN.plusSeconds(9), null),
+                        "1970",
+                        export(-4, -2),
+                        "from 1 to 64 cameras",
+                        export(-4, -2, "Gate", "Attic"),
+                        "no camera has that name",
+                        new Command.CancelExport(99),
+                        "no export has that ID")
                 .forEach((command, why) ->
                         assertThatThrownBy(() -> rig.send(command)).hasMessageContaining(why));
         assertThat(rig.rows()).isEmpty();

@@ -14,11 +14,11 @@ import dev.camwall.client.view.Past;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.renderer.handover.TileTarget;
-import dev.camwall.renderer.scene.Caption;
-import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Shape;
+import dev.camwall.renderer.scene.Tile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -310,7 +310,8 @@ class PastRulesTest {
 
     @Test
     void alarmsVideo_ofACameraThatIsDown_beginsBeforeTheOutageAndWhenForgottenGivesTheScreenBack() {
-        rig.open(FILE.replace("enlarge: true", "enlarge: false, offline_after: 30s")).pass(8000);
+        rig.open(FILE.replace("enlarge: true", "enlarge: false, offline_after: 30s"))
+                .pass(8000);
         Instant cut = rig.clock.instant();
         rig.cameras.set("Dock", FakeCameras.Condition.DOWN);
         rig.pass(40_000);

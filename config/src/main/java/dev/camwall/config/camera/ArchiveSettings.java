@@ -112,12 +112,16 @@ record ArchiveSettings(
         if (address.isEmpty() && (known.isServer() || !hasDevice(camera))) {
             throw whole.mistake("needs a 'url', such as " + exampleUrl(known));
         }
-        boolean sameHost = address.map(pasted -> isOn(camera.url(), pasted.url())).orElse(true);
+        boolean sameHost =
+                address.map(pasted -> isOn(camera.url(), pasted.url())).orElse(true);
         boolean ownTrust = address.isPresent() && !sameHost;
         if (address.isPresent() && !address.get().url().scheme().hasTls()) {
-            refuse(fingerprint.isPresent() || legacyTls.isPresent(), "'fingerprint' and 'legacy_tls' need a URL with TLS");
+            refuse(
+                    fingerprint.isPresent() || legacyTls.isPresent(),
+                    "'fingerprint' and 'legacy_tls' need a URL with TLS");
         }
-        Login cameras = known == Kind.ONVIF && camera.onvif() != null ? camera.onvif().login() : camera.login();
+        Login cameras =
+                known == Kind.ONVIF && camera.onvif() != null ? camera.onvif().login() : camera.login();
         LoginSettings inherited = sameHost ? LoginSettings.of(cameras) : usualLogin;
         PastedUrl pasted = address.orElse(new PastedUrl(camera.url(), Optional.empty(), Optional.empty()));
         return new ArchiveConfig(
@@ -126,7 +130,8 @@ record ArchiveSettings(
                 name.map(value -> readText(value, number, severalChannels))
                         .orElse(known.isServer() && sameHost ? streamName(camera.url()) : ""),
                 channel.map(value -> readChannel(value, number, severalChannels))
-                        .orElseGet(() -> known == Kind.HIKVISION || known == Kind.DAHUA ? ownChannel(camera, sameHost) : 0),
+                        .orElseGet(() ->
+                                known == Kind.HIKVISION || known == Kind.DAHUA ? ownChannel(camera, sameHost) : 0),
                 token.map(value -> readText(value, number, severalChannels)).orElse(null),
                 rtspPort.orElse(0),
                 whole.blame(() -> Optional.ofNullable(login.over(inherited, pasted)))
@@ -142,9 +147,11 @@ record ArchiveSettings(
     private int ownChannel(UnnamedCamera camera, boolean sameHost) {
         return MakerChannel.in(camera.url().reveal())
                 .map(MakerChannel::number)
-                .or(() -> Optional.ofNullable(camera.onvif()).map(onvif -> onvif.url().channel()))
+                .or(() -> Optional.ofNullable(camera.onvif())
+                        .map(onvif -> onvif.url().channel()))
                 .filter(number -> sameHost && number > 0)
-                .orElseThrow(() -> whole.mistake("needs a 'channel', as the camera's URL does not tell its number on the recorder"));
+                .orElseThrow(() -> whole.mistake(
+                        "needs a 'channel', as the camera's URL does not tell its number on the recorder"));
     }
 
     private void refuseUnused(Kind known) {
@@ -175,10 +182,7 @@ record ArchiveSettings(
     /** A server that relays the camera has it under the path of its URL. Empty if that may hold a secret. */
     private static String streamName(StreamUrl camera) {
         String path = camera.toString().replaceFirst("^\\w+://[^/?]*/?", "").replaceFirst("/?(\\?.*)?$", "");
-        return (camera.scheme().isRtsp() || camera.scheme() == Scheme.RTMP)
-                        && path.matches("[\\w./~-]+")
-                ? path
-                : "";
+        return (camera.scheme().isRtsp() || camera.scheme() == Scheme.RTMP) && path.matches("[\\w./~-]+") ? path : "";
     }
 
     private static String exampleUrl(Kind kind) {
@@ -193,12 +197,13 @@ record ArchiveSettings(
     private static PastedUrl readUrl(Value value, String number, Kind kind) {
         PastedUrl pasted = value.blame(() -> CameraReader.readAnyUrl(value, number));
         StreamUrl address = pasted.url();
-        if (!address.scheme().isHttp() && !(kind == Kind.ONVIF && address.scheme().isOnvif())) {
+        if (!address.scheme().isHttp()
+                && !(kind == Kind.ONVIF && address.scheme().isOnvif())) {
             throw value.mistake("expected the address of the recorder's web service, such as " + exampleUrl(kind));
         }
         if (kind.isServer() && address.reveal().matches(".*[?#].*")) {
-            throw value.mistake("expected only the server's address, such as " + exampleUrl(kind)
-                    + "; the camera goes in 'name'");
+            throw value.mistake(
+                    "expected only the server's address, such as " + exampleUrl(kind) + "; the camera goes in 'name'");
         }
         return pasted;
     }

@@ -39,11 +39,13 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif, archive);
+        return new UnnamedCamera(
+                group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif, archive);
     }
 
     UnnamedCamera withOnvif(Onvif other) {
-        return new UnnamedCamera(group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other, archive);
+        return new UnnamedCamera(
+                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other, archive);
     }
 
     UnnamedCamera withArchive(@Nullable ArchiveConfig other) {

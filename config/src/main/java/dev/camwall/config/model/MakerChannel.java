@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
  */
 public record MakerChannel(ArchiveConfig.Kind kind, int number) {
     /** 101 and 102 are the streams of channel 1. A lone digit is a stream of a camera's only channel. */
-    private static final Pattern HIKVISION = Pattern.compile(
-            "(?i)(?:/ISAPI|/PSIA)?/Streaming/(?:Unicast/)?Channels/(?:([1-9]\\d{0,3})0)?\\d(?=[/?]|$)");
+    private static final Pattern HIKVISION =
+            Pattern.compile("(?i)(?:/ISAPI|/PSIA)?/Streaming/(?:Unicast/)?Channels/(?:([1-9]\\d{0,3})0)?\\d(?=[/?]|$)");
 
     private static final Pattern OLDER_HIKVISION =
             Pattern.compile("(?i)/(?:h26[45]|mpeg-?4)/ch0?([1-9]\\d{0,3})/(?:main|sub)/av_stream");

@@ -20,10 +20,13 @@ class MakerArchivesTest {
                 rtsp://lone.example/Streaming/Channels/101
                 rtsp://forwarded.example:10554/Streaming/Channels/201
                 """);
-        Path wall = Files.writeString(folder.resolve("wall.yaml"), Importer.read(list, null).yaml());
+        Path wall = Files.writeString(
+                folder.resolve("wall.yaml"), Importer.read(list, null).yaml());
 
         assertThat(new ConfigLoader(Map.of()).load(wall).cameras())
-                .extracting(camera -> camera.archive() == null ? "" : camera.archive().kind().id() + " " + camera.archive().channel())
+                .extracting(camera -> camera.archive() == null
+                        ? ""
+                        : camera.archive().kind().id() + " " + camera.archive().channel())
                 .containsExactly("hikvision 1", "hikvision 12", "dahua 3", "", "");
     }
 }

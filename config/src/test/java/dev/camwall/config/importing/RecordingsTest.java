@@ -24,13 +24,16 @@ class RecordingsTest extends Lists {
             """;
 
     private List<String> archives(String list) throws Exception {
-        return wall(list).cameras().stream().map(camera -> describe(camera.archive())).toList();
+        return wall(list).cameras().stream()
+                .map(camera -> describe(camera.archive()))
+                .toList();
     }
 
     private static String describe(ArchiveConfig archive) {
         return archive == null
                 ? "none"
-                : archive.url() + " " + archive.name() + (archive.login() == null ? "" : " " + archive.login().username());
+                : archive.url() + " " + archive.name()
+                        + (archive.login() == null ? "" : " " + archive.login().username());
     }
 
     @Test

@@ -69,6 +69,8 @@ class ArchiveKeysTest extends WallFiles {
             {kind: dahua, sesions: 2}                                      | sessions
             """)
     void archive_withAMistake_saysWhich(String keys, String message) {
-        assertThat(refusal(CAMERA + "    archive: " + keys)).startsWith("wall.yaml:3:").contains(message);
+        assertThat(refusal(CAMERA + "    archive: " + keys))
+                .startsWith("wall.yaml:3:")
+                .contains(message);
     }
 }

@@ -43,10 +43,11 @@ public final class RecordedContainer implements StreamSource {
             Duration first = null;
             for (Sample sample; (sample = clip.next()) != null; ) {
                 first = first == null ? sample.presented() : first;
-                long taken = input.pipe().firstArrivalNanos() + sample.presented().minus(first).toNanos();
+                long taken = input.pipe().firstArrivalNanos()
+                        + sample.presented().minus(first).toNanos();
                 AccessUnit unit = sample.unit();
-                listener.onAccessUnit(
-                        new AccessUnit(unit.track(), unit.role(), 0, taken, unit.afterLoss(), unit.data(), unit::close));
+                listener.onAccessUnit(new AccessUnit(
+                        unit.track(), unit.role(), 0, taken, unit.afterLoss(), unit.data(), unit::close));
             }
         } catch (FaultException failure) {
             fault = failure.fault();

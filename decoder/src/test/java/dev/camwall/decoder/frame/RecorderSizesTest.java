@@ -44,7 +44,8 @@ class RecorderSizesTest {
                 Footage.encode(folder, Codec.H264, "color=size=640x720,setsar=" + stated, "-preset ultrafast");
         Path clip = folder.resolve("clip.mp4");
 
-        try (Mp4Copier copier = new Mp4Copier(clip, Mp4Format.of(1, footage::unit).orElseThrow());
+        try (Mp4Copier copier =
+                        new Mp4Copier(clip, Mp4Format.of(1, footage::unit).orElseThrow());
                 AccessUnit unit = footage.unit(0)) {
             copier.add(unit, 0);
             copier.finish();

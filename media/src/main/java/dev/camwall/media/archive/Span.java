@@ -38,7 +38,8 @@ public record Span(Instant start, Instant end) {
     /** In order, with those joined that overlap or are at most {@code slack} apart. */
     public static List<Span> merged(Collection<Span> spans, Duration slack) {
         List<Span> merged = new ArrayList<>();
-        for (Span next : spans.stream().sorted(Comparator.comparing(Span::start)).toList()) {
+        for (Span next :
+                spans.stream().sorted(Comparator.comparing(Span::start)).toList()) {
             int last = merged.size() - 1;
             if (last < 0 || next.start.isAfter(merged.get(last).end.plus(slack))) {
                 merged.add(next);

@@ -72,7 +72,12 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
         return await(device, () -> device.callIfOffered(request));
     }
 
-    private static Camera read(OnvifDevice device, DeviceDescription found, VideoChannel channel, Predicate<VideoChannel> recorded, List<String> gaps) {
+    private static Camera read(
+            OnvifDevice device,
+            DeviceDescription found,
+            VideoChannel channel,
+            Predicate<VideoChannel> recorded,
+            List<String> gaps) {
         Video main = locate(device, found, channel.mains());
         List<Profile> subs = channel.subs(main.profile());
         Optional<Video> sub = Optional.empty();
@@ -91,9 +96,14 @@ public record Inventory(String maker, String model, Scopes scopes, List<Camera> 
     private static Predicate<VideoChannel> recordedOn(OnvifDevice device, DeviceDescription found) {
         Set<VideoChannel> recorded = new HashSet<>();
         try {
-            for (VideoChannel channel : found.services().playsRecordings() ? found.channels() : List.<VideoChannel>of()) {
+            for (VideoChannel channel :
+                    found.services().playsRecordings() ? found.channels() : List.<VideoChannel>of()) {
                 StreamSelector selector = new StreamSelector(0, channel.source(), null, false);
-                if (!await(device, () -> device.recordings().of(selector, device.endpoint().host())).isEmpty()) {
+                if (!await(
+                                device,
+                                () -> device.recordings()
+                                        .of(selector, device.endpoint().host()))
+                        .isEmpty()) {
                     recorded.add(channel);
                 }
             }

@@ -77,25 +77,30 @@ public final class RecordingSearch {
      * @param cameraHost where the camera itself is
      */
     public CompletableFuture<List<Recording>> of(@Nullable StreamSelector selector, String cameraHost) {
-        return device.describe().thenCompose(found -> all().thenCompose(all -> {
-            boolean sameHost = cameraHost.equalsIgnoreCase(device.endpoint().host());
-            List<Recording> byAddress = having(all, each -> !sameHost && each.isFrom(cameraHost));
-            if (selector == null || found.channels().isEmpty()) {
-                boolean mayBeOnly = found.channels().size() <= 1 && (selector == null || selector.channel() <= 1);
-                return completedFuture(
-                        byAddress.isEmpty() ? ofOneSource(all, mayBeOnly, all) : ofOneSource(byAddress, true, all));
-            }
-            VideoChannel channel = found.channelOf(selector);
-            if (all.stream().anyMatch(each -> found.channels().stream().anyMatch(each::isOf))) {
-                return completedFuture(having(all, each -> each.isOf(channel)));
-            } else if (all.isEmpty() || (found.channels().size() == 1 && countSources(all) == 1)) {
-                return completedFuture(all);
-            }
-            // A device that ignores the scope gives them all.
-            return findRecordings(Tag.of("tt:IncludedSources", Tag.of("tt:Token", channel.source())))
-                    .exceptionally(failure -> all)
-                    .thenApply(some -> ofOneSource(some, !some.isEmpty() && some.size() < all.size(), all));
-        }));
+        return device.describe()
+                .thenCompose(found -> all().thenCompose(all -> {
+                    boolean sameHost =
+                            cameraHost.equalsIgnoreCase(device.endpoint().host());
+                    List<Recording> byAddress = having(all, each -> !sameHost && each.isFrom(cameraHost));
+                    if (selector == null || found.channels().isEmpty()) {
+                        boolean mayBeOnly =
+                                found.channels().size() <= 1 && (selector == null || selector.channel() <= 1);
+                        return completedFuture(
+                                byAddress.isEmpty()
+                                        ? ofOneSource(all, mayBeOnly, all)
+                                        : ofOneSource(byAddress, true, all));
+                    }
+                    VideoChannel channel = found.channelOf(selector);
+                    if (all.stream().anyMatch(each -> found.channels().stream().anyMatch(each::isOf))) {
+                        return completedFuture(having(all, each -> each.isOf(channel)));
+                    } else if (all.isEmpty() || (found.channels().size() == 1 && countSources(all) == 1)) {
+                        return completedFuture(all);
+                    }
+                    // A device that ignores the scope gives them all.
+                    return findRecordings(Tag.of("tt:IncludedSources", Tag.of("tt:Token", channel.source())))
+                            .exceptionally(failure -> all)
+                            .thenApply(some -> ofOneSource(some, !some.isEmpty() && some.size() < all.size(), all));
+                }));
     }
 
     private static List<Recording> ofOneSource(List<Recording> some, boolean plausible, List<Recording> all) {
@@ -117,10 +122,12 @@ public final class RecordingSearch {
     }
 
     private static FaultException unknown(String what, List<Recording> all) {
-        String tokens = all.stream().limit(MAX_TOKENS_LISTED).map(Recording::token).collect(Collectors.joining(", "));
+        String tokens =
+                all.stream().limit(MAX_TOKENS_LISTED).map(Recording::token).collect(Collectors.joining(", "));
         return new FaultException(
                 Cause.NO_SUCH_STREAM,
-                what + "; it has " + (all.isEmpty() ? "none" : tokens) + (all.size() > MAX_TOKENS_LISTED ? " and more" : ""));
+                what + "; it has " + (all.isEmpty() ? "none" : tokens)
+                        + (all.size() > MAX_TOKENS_LISTED ? " and more" : ""));
     }
 
     private CompletableFuture<List<Recording>> findRecordings(Tag... scope) {
@@ -157,9 +164,11 @@ public final class RecordingSearch {
         return device.describe().thenCompose(found -> {
             if (!found.services().playsRecordings()) {
                 device.outdate();
-                throw new FaultException(Cause.NO_SUCH_STREAM, "the device offers no ONVIF search and replay (Profile G)");
+                throw new FaultException(
+                        Cause.NO_SUCH_STREAM, "the device offers no ONVIF search and replay (Profile G)");
             }
-            return device.call(found.services().request(SEARCH, operation, fields).within(PATIENCE));
+            return device.call(
+                    found.services().request(SEARCH, operation, fields).within(PATIENCE));
         });
     }
 
@@ -197,30 +206,35 @@ public final class RecordingSearch {
                 return end(token);
             }
             Tag most = SEARCH.field("MaxResults", String.valueOf(PAGE));
-            return call(pageOperation, token, most, SEARCH.field("WaitTime", "PT2S")).thenCompose(reply -> {
-                List<Xml> page = reply.all("ResultList", resultName);
-                page.forEach(reader);
-                results += page.size();
-                if (reply.text("ResultList", "SearchState").equals("Completed") && page.size() < PAGE) {
-                    return completedFuture(null);
-                } else if (results > MAX_RESULTS) {
-                    throw new FaultException(Cause.OVER_LIMIT, "a search has more than " + MAX_RESULTS + " results");
-                } else if (reply.text("ResultList", "SearchState").equals("Completed")) {
-                    // Some devices say so once they have found all, and not once they have given all.
-                    return readOn(token)
-                            .exceptionallyCompose(failure ->
-                                    Rejection.kindOf(failure) == Rejection.Kind.OTHER ? completedFuture(null) : failedFuture(failure));
-                } else if (!page.isEmpty()) {
-                    progressNanos = device.nanos();
-                    return readOn(token);
-                } else if (device.nanos() - progressNanos >= TimeUnit.SECONDS.toNanos(IDLE_SECONDS)) {
-                    throw new FaultException(Cause.NO_ANSWER, "a search gave no result for " + IDLE_SECONDS + " s");
-                }
-                return completedFuture(token)
-                        .thenComposeAsync(
-                                this::readOn,
-                                CompletableFuture.delayedExecutor(POLL_MILLIS, TimeUnit.MILLISECONDS, device.thread()));
-            });
+            return call(pageOperation, token, most, SEARCH.field("WaitTime", "PT2S"))
+                    .thenCompose(reply -> {
+                        List<Xml> page = reply.all("ResultList", resultName);
+                        page.forEach(reader);
+                        results += page.size();
+                        if (reply.text("ResultList", "SearchState").equals("Completed") && page.size() < PAGE) {
+                            return completedFuture(null);
+                        } else if (results > MAX_RESULTS) {
+                            throw new FaultException(
+                                    Cause.OVER_LIMIT, "a search has more than " + MAX_RESULTS + " results");
+                        } else if (reply.text("ResultList", "SearchState").equals("Completed")) {
+                            // Some devices say so once they have found all, and not once they have given all.
+                            return readOn(token)
+                                    .exceptionallyCompose(failure -> Rejection.kindOf(failure) == Rejection.Kind.OTHER
+                                            ? completedFuture(null)
+                                            : failedFuture(failure));
+                        } else if (!page.isEmpty()) {
+                            progressNanos = device.nanos();
+                            return readOn(token);
+                        } else if (device.nanos() - progressNanos >= TimeUnit.SECONDS.toNanos(IDLE_SECONDS)) {
+                            throw new FaultException(
+                                    Cause.NO_ANSWER, "a search gave no result for " + IDLE_SECONDS + " s");
+                        }
+                        return completedFuture(token)
+                                .thenComposeAsync(
+                                        this::readOn,
+                                        CompletableFuture.delayedExecutor(
+                                                POLL_MILLIS, TimeUnit.MILLISECONDS, device.thread()));
+                    });
         }
     }
 }

@@ -166,7 +166,8 @@ final class CaptureTimes implements CaptureClock {
         boolean playsLater = other > 0 && told != null && isNear(told - other) && !isLocal(told);
         if (other < 0 ? !vouched : playsLater) {
             throw new FaultException(
-                    Cause.BAD_REPLY, "the clocks went back in this hour, and the recorder cannot tell its two passes apart");
+                    Cause.BAD_REPLY,
+                    "the clocks went back in this hour, and the recorder cannot tell its two passes apart");
         }
     }
 

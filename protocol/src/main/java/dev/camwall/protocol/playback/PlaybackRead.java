@@ -84,7 +84,8 @@ final class PlaybackRead {
     private void play(Span recording, Instant from) {
         leave();
         Instant start = Collections.max(List.of(from, recording.start()));
-        Span asked = onvif ? new Span(start, span.end()) : new Span(start.truncatedTo(ChronoUnit.SECONDS), recording.end());
+        Span asked =
+                onvif ? new Span(start, span.end()) : new Span(start.truncatedTo(ChronoUnit.SECONDS), recording.end());
         step(() -> archive.channel
                 .request(asked, frames)
                 .thenCompose(request -> device.left().thenRunAsync(() -> open(request, asked), device.thread)));
@@ -162,7 +163,8 @@ final class PlaybackRead {
         if (!units.hasBegun()) {
             return Duration.ZERO;
         }
-        return units.interval().plus(!onvif ? UNDATED_SLACK : frames == Frames.KEY_ONLY ? KEY_FRAME_SLACK : DATED_SLACK);
+        return units.interval()
+                .plus(!onvif ? UNDATED_SLACK : frames == Frames.KEY_ONLY ? KEY_FRAME_SLACK : DATED_SLACK);
     }
 
     private static boolean mayBeEndOfRecording(StreamFault fault) {

@@ -94,7 +94,8 @@ final class PlaybackSession implements Playback, StreamListener {
     public void onPlaying(Track track) {
         if (track.codec().isContainer()) {
             throw new FaultException(
-                    Cause.UNSUPPORTED_CODEC, "the recorder sends its recordings as an MPEG program or transport stream");
+                    Cause.UNSUPPORTED_CODEC,
+                    "the recorder sends its recordings as an MPEG program or transport stream");
         }
         inContainer = false;
         heardNanos = clock.nanos();

@@ -26,8 +26,7 @@ final class RecorderClock {
     /** A reading in whole seconds tells only that the offset lies between two values. */
     private record Bounds(Instant reading, Duration least, Duration most) {
         boolean allow(Duration offset) {
-            return least.minus(TOLERANCE).compareTo(offset) <= 0
-                    && offset.compareTo(most.plus(TOLERANCE)) <= 0;
+            return least.minus(TOLERANCE).compareTo(offset) <= 0 && offset.compareTo(most.plus(TOLERANCE)) <= 0;
         }
 
         Bounds narrowedBy(Bounds later) {
@@ -83,12 +82,14 @@ final class RecorderClock {
 
     /** The moment at which the device's second changes gives the fraction. */
     private CompletableFuture<Duration> awaitTick(Bounds known, int polls) {
-        return completedFuture(null).thenComposeAsync(paused -> read(), afterPause).thenCompose(next -> {
-            Bounds narrowed = next.map(known::narrowedBy).orElse(known);
-            return polls > 1 && narrowed.reading.equals(known.reading)
-                    ? awaitTick(narrowed, polls - 1)
-                    : completedFuture(narrowed.middle());
-        });
+        return completedFuture(null)
+                .thenComposeAsync(paused -> read(), afterPause)
+                .thenCompose(next -> {
+                    Bounds narrowed = next.map(known::narrowedBy).orElse(known);
+                    return polls > 1 && narrowed.reading.equals(known.reading)
+                            ? awaitTick(narrowed, polls - 1)
+                            : completedFuture(narrowed.middle());
+                });
     }
 
     private CompletableFuture<Optional<Bounds>> read() {

@@ -66,7 +66,8 @@ final class SpanFinder {
     }
 
     private CompletableFuture<Optional<Span>> next(Span rest, Duration slack, Duration ahead, BooleanSupplier dropped) {
-        Instant until = Collections.min(List.of(rest.start().plus(ahead), rest.end().plus(NEARBY)));
+        Instant until =
+                Collections.min(List.of(rest.start().plus(ahead), rest.end().plus(NEARBY)));
         Span window = new Span(rest.start().minus(NEARBY), until);
         return search(window, dropped).thenCompose(spans -> {
             if (dropped.getAsBoolean()) {

@@ -91,7 +91,8 @@ final class UnitSelector implements AutoCloseable {
         needsKey |= repeating || dated.afterBreak || unit.afterLoss() || frames == Frames.KEY_ONLY;
         if (unit.isKey()) {
             String described = unit.track().codec() + SequenceHeaders.of(unit);
-            needsKey |= !described.equals(stream) || step.abs().compareTo(interval.multipliedBy(2).plus(GAP)) > 0;
+            needsKey |= !described.equals(stream)
+                    || step.abs().compareTo(interval.multipliedBy(2).plus(GAP)) > 0;
             stream = described;
         } else if (!step.isNegative() && !needsKey) {
             interval = step;
@@ -114,7 +115,8 @@ final class UnitSelector implements AutoCloseable {
             origin = taken.minus(FIRST_TIMESTAMP);
         }
         Duration since = Duration.between(origin, taken);
-        long timestamp = Math.round((since.toSeconds() + since.toNanosPart() / 1e9) * unit.track().clockRate());
+        long timestamp = Math.round(
+                (since.toSeconds() + since.toNanosPart() / 1e9) * unit.track().clockRate());
         return new AccessUnit(unit.track(), unit.role(), timestamp, System.nanoTime(), false, unit.data(), unit::close);
     }
 

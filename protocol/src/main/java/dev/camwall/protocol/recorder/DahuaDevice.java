@@ -62,7 +62,9 @@ public final class DahuaDevice implements MakerDevice {
     /** Empty where the device does not tell. */
     private CompletableFuture<String> valueOf(String target, String name) {
         return api.getIfOffered(target)
-                .thenApply(answer -> answer.map(given -> DahuaSearch.valuesIn(given).getOrDefault(name, "")).orElse(""));
+                .thenApply(answer -> answer.map(
+                                given -> DahuaSearch.valuesIn(given).getOrDefault(name, ""))
+                        .orElse(""));
     }
 
     @Override

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A Hikvision recorder or camera, through ISAPI. */
 public final class HikvisionDevice implements MakerDevice {
-    private static final Pattern LOCAL_TIME = Pattern.compile("(\\d{4}-\\d+-\\d+T[\\d:]+)(?:\\.\\d+)?(Z|[-+]\\d\\d:?\\d\\d)?");
+    private static final Pattern LOCAL_TIME =
+            Pattern.compile("(\\d{4}-\\d+-\\d+T[\\d:]+)(?:\\.\\d+)?(Z|[-+]\\d\\d:?\\d\\d)?");
 
     /** As in {@code CST-1:00:00DST01:00:00,M3.5.0/02:00:00,M10.5.0/03:00:00}, where the sign is that of POSIX. */
     private static final Pattern ZONE =
@@ -57,7 +58,8 @@ public final class HikvisionDevice implements MakerDevice {
     @Override
     public CompletableFuture<Optional<Instant>> readTime() {
         return api.getIfOffered("/ISAPI/System/time")
-                .thenApply(answer -> answer.flatMap(given -> Xml.parse(given.body())).flatMap(this::timeIn));
+                .thenApply(answer ->
+                        answer.flatMap(given -> Xml.parse(given.body())).flatMap(this::timeIn));
     }
 
     /** The offset after the time may be missing, or leave out summer time. Of the zone's two, the likelier is taken. */
@@ -80,7 +82,8 @@ public final class HikvisionDevice implements MakerDevice {
                 readings.addAll(List.of(standard, standard.minus(durationOf(zone, 4))));
             }
         }
-        return readings.stream().min(Comparator.comparing(each -> Duration.between(now, each).abs()));
+        return readings.stream()
+                .min(Comparator.comparing(each -> Duration.between(now, each).abs()));
     }
 
     private static Duration durationOf(Matcher zone, int hoursGroup) {
@@ -102,7 +105,12 @@ public final class HikvisionDevice implements MakerDevice {
                 String url = port.origin(search.rtspPort()) + "/Streaming/tracks/" + track + "?starttime="
                         + IN_URL.format(times.localOf(span.start())) + "&endtime=" + IN_URL.format(times.endOf(span));
                 return completedFuture(new PlaybackRequest(
-                        url, Map.of(), Map.of(), times.shiftAt(span.start()), times.ambiguityAt(span.start()), span.end()));
+                        url,
+                        Map.of(),
+                        Map.of(),
+                        times.shiftAt(span.start()),
+                        times.ambiguityAt(span.start()),
+                        span.end()));
             }
 
             @Override

@@ -113,7 +113,7 @@ final class HikvisionSearch {
                     .thenCompose(answer -> {
                         if (answer.status() == 400 && formsLeft > 1) {
                             List<Form> forms = List.of(Form.values());
-                return ask(forms.get((forms.indexOf(form) + 1) % forms.size()), formsLeft - 1);
+                            return ask(forms.get((forms.indexOf(form) + 1) % forms.size()), formsLeft - 1);
                         } else if (answer.status() != 200) {
                             throw SearchFaults.ofStatus(MAKER, answer.status());
                         }
@@ -133,7 +133,8 @@ final class HikvisionSearch {
                     .ifPresent(address -> rtspPort = address.port());
             String from = match.text("timeSpan", "startTime");
             Instant start = XsdTime.parse(from).orElseThrow(() -> SearchFaults.unreadable(MAKER));
-            Instant end = XsdTime.parse(match.text("timeSpan", "endTime")).orElseThrow(() -> SearchFaults.unreadable(MAKER));
+            Instant end =
+                    XsdTime.parse(match.text("timeSpan", "endTime")).orElseThrow(() -> SearchFaults.unreadable(MAKER));
             if (!from.matches(".*T.*[-+].*")) {
                 files.add(new LocalTimes.Listed(
                         LocalDateTime.ofInstant(start, ZoneOffset.UTC), LocalDateTime.ofInstant(end, ZoneOffset.UTC)));

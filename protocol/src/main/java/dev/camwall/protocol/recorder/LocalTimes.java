@@ -72,7 +72,8 @@ final class LocalTimes {
         Instant firstPassUntil = Instant.MIN;
         for (Listed file : files) {
             Instant start = earlier(file.start);
-            boolean second = !start.equals(later(file.start)) && start.plus(OVERLAP).isBefore(firstPassUntil);
+            boolean second =
+                    !start.equals(later(file.start)) && start.plus(OVERLAP).isBefore(firstPassUntil);
             start = second ? later(file.start) : start;
             Instant end = earlier(file.end).isAfter(start) ? earlier(file.end) : later(file.end);
             if (end.isAfter(start)) {

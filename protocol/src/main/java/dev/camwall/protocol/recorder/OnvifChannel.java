@@ -61,14 +61,19 @@ public final class OnvifChannel implements RecorderChannel {
         return list().thenCompose(all -> {
             List<Recording> near = touching(all, window);
             if (near.size() > MAX_HISTORIES) {
-                return completedFuture(near.stream().flatMap(each -> listedBounds(each).stream()).toList());
+                return completedFuture(near.stream()
+                        .flatMap(each -> listedBounds(each).stream())
+                        .toList());
             }
-            return partsOf(near, window, dropped).thenApply(parts -> parts.stream().map(Part::span).toList());
+            return partsOf(near, window, dropped)
+                    .thenApply(parts -> parts.stream().map(Part::span).toList());
         });
     }
 
     private List<Recording> touching(List<Recording> all, Span window) {
-        return all.stream().filter(each -> boundsOf(each).within(window).isPresent()).toList();
+        return all.stream()
+                .filter(each -> boundsOf(each).within(window).isPresent())
+                .toList();
     }
 
     private CompletableFuture<List<Part>> partsOf(List<Recording> some, Span window, BooleanSupplier dropped) {
@@ -103,7 +108,9 @@ public final class OnvifChannel implements RecorderChannel {
     }
 
     private Span boundsOf(Recording recording) {
-        return recording.bounds().orElse(new Span(Instant.EPOCH, Collections.max(List.of(device.now(), Instant.EPOCH))));
+        return recording
+                .bounds()
+                .orElse(new Span(Instant.EPOCH, Collections.max(List.of(device.now(), Instant.EPOCH))));
     }
 
     @Override
@@ -128,26 +135,32 @@ public final class OnvifChannel implements RecorderChannel {
     /** Replay passes over a recording's gaps. Where another recording may fill them, it is played only up to the next. */
     private CompletableFuture<Part> firstPart(List<Recording> all, Span span) {
         Part whole = new Part(holding(all, span.start()), span);
-        List<Recording> rivals = boundsOf(whole.recording).within(span).map(own -> touching(all, own)).orElse(List.of());
+        List<Recording> rivals = boundsOf(whole.recording)
+                .within(span)
+                .map(own -> touching(all, own))
+                .orElse(List.of());
         if (rivals.size() < 2 || rivals.size() > MAX_HISTORIES) {
             return completedFuture(whole);
         }
-        return partsOf(rivals, span, () -> false).thenApply(parts -> parts.stream()
-                .flatMap(part -> part.span.within(span).map(cut -> new Part(part.recording, cut)).stream())
-                .min(Comparator.comparing((Part part) -> part.span.start())
-                        .thenComparing(part -> part.span.end(), Comparator.reverseOrder()))
-                .orElse(whole));
+        return partsOf(rivals, span, () -> false)
+                .thenApply(parts -> parts.stream()
+                        .flatMap(part -> part.span.within(span).map(cut -> new Part(part.recording, cut)).stream())
+                        .min(Comparator.comparing((Part part) -> part.span.start())
+                                .thenComparing(part -> part.span.end(), Comparator.reverseOrder()))
+                        .orElse(whole));
     }
 
     /** The first that has video after that time, or else the last. */
     private Recording holding(List<Recording> all, Instant time) {
-        Comparator<Recording> byStart =
-                Comparator.comparing(each -> Collections.max(List.of(time, boundsOf(each).start())));
+        Comparator<Recording> byStart = Comparator.comparing(
+                each -> Collections.max(List.of(time, boundsOf(each).start())));
         return all.stream()
                 .filter(each -> boundsOf(each).end().isAfter(time))
                 .min(byStart)
-                .or(() -> all.stream().max(Comparator.comparing(each -> boundsOf(each).end())))
-                .orElseThrow(() -> new FaultException(Cause.NO_SUCH_STREAM, "the device has no recording of this camera"));
+                .or(() -> all.stream()
+                        .max(Comparator.comparing(each -> boundsOf(each).end())))
+                .orElseThrow(
+                        () -> new FaultException(Cause.NO_SUCH_STREAM, "the device has no recording of this camera"));
     }
 
     private CompletableFuture<StreamAddress> locate(Recording recording) {

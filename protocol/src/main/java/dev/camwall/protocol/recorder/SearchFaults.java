@@ -14,10 +14,12 @@ final class SearchFaults {
     static FaultException ofStatus(String maker, int status) {
         String detail = "the search for recordings got status " + status;
         return switch (status) {
-            case 401 -> new FaultException(Cause.LOGIN_NEEDED, detail + "; it offers neither a Digest nor a Basic login");
+            case 401 ->
+                new FaultException(Cause.LOGIN_NEEDED, detail + "; it offers neither a Digest nor a Basic login");
             case 403 -> new FaultException(Cause.REFUSED, detail + "; this user may need the right to play back");
             case 429, 503 -> new FaultException(Cause.DEVICE_FULL, detail);
-            case 404 -> new FaultException(Cause.NO_SUCH_STREAM, detail + "; is this a " + maker + " recorder's web port?");
+            case 404 ->
+                new FaultException(Cause.NO_SUCH_STREAM, detail + "; is this a " + maker + " recorder's web port?");
             default -> new FaultException(Cause.BAD_REPLY, detail);
         };
     }
@@ -31,7 +33,8 @@ final class SearchFaults {
         if (filesSoFar > MAX_FILES) {
             throw new FaultException(Cause.OVER_LIMIT, "a search has more than " + MAX_FILES + " files");
         } else if (page.isEmpty() || page.equals(pageBefore)) {
-            throw new FaultException(Cause.BAD_REPLY, "the recorder says that it has more files, but does not list them");
+            throw new FaultException(
+                    Cause.BAD_REPLY, "the recorder says that it has more files, but does not list them");
         }
     }
 }

@@ -14,8 +14,8 @@ class RecorderClockTest {
     private final AtomicLong millis = new AtomicLong(1_700_000_000_000L);
     private final AtomicLong aheadMillis = new AtomicLong();
     private final RecorderClock clock = new RecorderClock(
-            () -> completedFuture(Optional.of(
-                    Instant.ofEpochMilli(millis.getAndAdd(100) + aheadMillis.get()).truncatedTo(ChronoUnit.SECONDS))),
+            () -> completedFuture(Optional.of(Instant.ofEpochMilli(millis.getAndAdd(100) + aheadMillis.get())
+                    .truncatedTo(ChronoUnit.SECONDS))),
             () -> Instant.ofEpochMilli(millis.get()),
             () -> millis.get() * 1_000_000,
             Runnable::run);

@@ -31,7 +31,13 @@ class UnitSelectorTest {
             open.incrementAndGet();
             AccessUnit.Role role = frame.startsWith("K") ? AccessUnit.Role.KEY : AccessUnit.Role.REFERENCE;
             AccessUnit unit = new AccessUnit(
-                    new Track(Codec.VP8, 90_000), role, 0, 0, frame.startsWith("L"), ByteBuffer.allocateDirect(1), open::decrementAndGet);
+                    new Track(Codec.VP8, 90_000),
+                    role,
+                    0,
+                    0,
+                    frame.startsWith("L"),
+                    ByteBuffer.allocateDirect(1),
+                    open::decrementAndGet);
             units.add(unit, timeOf(Integer.parseInt(frame.replaceAll("\\D", ""))), false);
         }
     }

@@ -57,7 +57,13 @@ final class Conversation implements AutoCloseable {
         channel.freezeTime();
         channel.config().setAllocator(allocator);
         RtspRoute route = new RtspRoute(
-                RtspUrl.parse(url), credentials, guarded, Trust.DEFAULT, List.of(TransportMode.TCP), TrackKind.VIDEO, null);
+                RtspUrl.parse(url),
+                credentials,
+                guarded,
+                Trust.DEFAULT,
+                List.of(TransportMode.TCP),
+                TrackKind.VIDEO,
+                null);
         handler = new RtspHandler(channel, route, quirks, () -> nanos, gate, new RtspHandler.Ending() {
             @Override
             public void onFault(StreamFault fault) {

@@ -72,7 +72,8 @@ class RtspRedirectTest {
                 null,
                 TransportMode.UDP,
                 pin,
-                TrackKind.VIDEO, null);
+                TrackKind.VIDEO,
+                null);
 
         assertThat(routes.first().modes()).containsExactly(TransportMode.TCP);
         assertThat(routes.redirected(routes.first(), "rtsps://u:p@CAM.test:7/b").trust())
@@ -94,7 +95,13 @@ class RtspRedirectTest {
     })
     void first_urlAsPasted_isSentAndDialledSo(String pasted, TransportMode mode, String sent, String host, int port) {
         RtspRoute route = new RtspRoutes(
-                        new LoginGuard(() -> 0), RtspUrl.parse(pasted), null, mode, Trust.DEFAULT, TrackKind.VIDEO, null)
+                        new LoginGuard(() -> 0),
+                        RtspUrl.parse(pasted),
+                        null,
+                        mode,
+                        Trust.DEFAULT,
+                        TrackKind.VIDEO,
+                        null)
                 .first();
 
         assertThat(List.of(route.url().text(), route.url().host(), route.port()))

@@ -11,7 +11,8 @@ public final class SoapReading {
 
     /** Throws a {@link Rejection} for anything but success. */
     public static Xml resultOf(byte[] body) {
-        PostClient.Answer answer = new PostClient.Answer(200, List.of(), List.of(), Optional.empty(), ByteBuffer.wrap(body));
+        PostClient.Answer answer =
+                new PostClient.Answer(200, List.of(), List.of(), Optional.empty(), ByteBuffer.wrap(body));
         return SoapResponse.of("Any", answer).result();
     }
 }

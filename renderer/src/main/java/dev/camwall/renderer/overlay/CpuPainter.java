@@ -1,6 +1,5 @@
 package dev.camwall.renderer.overlay;
 
-import java.util.Arrays;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
@@ -10,6 +9,7 @@ import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.text.Coverage;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.lwjgl.system.MemoryUtil;
 

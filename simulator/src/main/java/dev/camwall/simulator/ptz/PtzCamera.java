@@ -85,14 +85,15 @@ public final class PtzCamera {
         Viewfinder viewfinder = new Viewfinder(ptz.panorama());
         return new Prepared(
                 viewfinder,
-                sizes.stream().map(size -> homeView(viewfinder, size, Clip.KEY_INTERVAL_FRAMES)).toList());
+                sizes.stream()
+                        .map(size -> homeView(viewfinder, size, Clip.KEY_INTERVAL_FRAMES))
+                        .toList());
     }
 
     private static Clip homeView(Viewfinder viewfinder, ClipSpec size, int frames) {
         YuvPicture view = new YuvPicture(size.width(), size.height());
         try {
-            return H264Encoder.encodeLoop(
-                    view, frames, frame -> viewfinder.take(frame, Ptz.ZERO, view));
+            return H264Encoder.encodeLoop(view, frames, frame -> viewfinder.take(frame, Ptz.ZERO, view));
         } catch (IOException failure) {
             throw new CompletionException(failure);
         }

@@ -47,7 +47,8 @@ final class RecordingEvents {
                 found.add(stateAt(from, input, changes));
             }
             changes.stream()
-                    .filter(change -> !change.time().isBefore(from) && !change.time().isAfter(to))
+                    .filter(change ->
+                            !change.time().isBefore(from) && !change.time().isAfter(to))
                     .forEach(found::add);
             if (withStates && backwards) {
                 found.add(stateAt(to, input, changes));

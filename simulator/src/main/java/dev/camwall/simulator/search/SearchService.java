@@ -91,8 +91,7 @@ public final class SearchService {
     }
 
     private VideoInput source(Tag reference) {
-        String token =
-                reference.expect(Ns.SCHEMA, "Token ...").child("Token").text();
+        String token = reference.expect(Ns.SCHEMA, "Token ...").child("Token").text();
         return device.inputs().stream()
                 .filter(input -> input.sourceToken().equals(token))
                 .findFirst()

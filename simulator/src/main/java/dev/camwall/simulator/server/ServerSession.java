@@ -126,12 +126,11 @@ abstract sealed class ServerSession permits LiveSession, ReplaySession {
         if (transmission == null || !named.equals(id)) {
             return new RtspReply("454 Session Not Found");
         }
-        RtspReply reply =
-                switch (request.method()) {
-                    case "PLAY" -> transmission.play(request);
-                    case "PAUSE" -> transmission.pause();
-                    default -> RtspReply.ok();
-                };
+        RtspReply reply = switch (request.method()) {
+            case "PLAY" -> transmission.play(request);
+            case "PAUSE" -> transmission.pause();
+            default -> RtspReply.ok();
+        };
         if (request.method().equals("TEARDOWN")) {
             end(true);
         }

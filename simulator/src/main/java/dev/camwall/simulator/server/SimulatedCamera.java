@@ -163,7 +163,8 @@ public final class SimulatedCamera {
     public synchronized Recording recordOn(Recorder recorder, Duration past) {
         // A steerable camera's live stream counts its key frames anew for its viewers.
         CameraStream stream = isSteerable() ? new CameraStream(streams.main().clipAt(0)) : streams.main();
-        Recording recording = new Recording(this, stream, url + "/recording/" + (recordings.size() + 1), recorder, past);
+        Recording recording =
+                new Recording(this, stream, url + "/recording/" + (recordings.size() + 1), recorder, past);
         recordings.add(recording);
         return recording;
     }

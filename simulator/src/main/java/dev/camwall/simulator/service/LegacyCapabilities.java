@@ -29,7 +29,8 @@ final class LegacyCapabilities {
             throw SoapFault.receiver("ActionNotSupported", "The requested service category is not supported");
         }
         List<Xml> categories = new ArrayList<>();
-        offered.forEach((name, service) -> categories.add(category(name, service, call).onlyIf(all || asked.contains(name))));
+        offered.forEach(
+                (name, service) -> categories.add(category(name, service, call).onlyIf(all || asked.contains(name))));
         if (all && device.offers(Service.SEARCH)) {
             categories.add(Xml.of(
                     "<tt:Extension>{}{}</tt:Extension>",

@@ -77,7 +77,8 @@ public final class Packetizer {
     }
 
     private static long ntp(Instant time) {
-        return (time.getEpochSecond() + SECONDS_FROM_1900_TO_1970) << 32 | ((long) time.getNano() << 32) / 1_000_000_000;
+        return (time.getEpochSecond() + SECONDS_FROM_1900_TO_1970) << 32
+                | ((long) time.getNano() << 32) / 1_000_000_000;
     }
 
     void writeFrame(ByteBuf out, OutgoingFrame frame, int ticks) {

@@ -95,8 +95,17 @@ final class HistoryRoutes {
 
     private static final List<Event.Kind> OF_FILES = List.of(Event.Kind.CLIP, Event.Kind.SNAPSHOT);
     private static final List<Event.Outcome> WITH_A_FILE = List.of(Event.Outcome.SAVED, Event.Outcome.PARTIAL);
-    private static final Map<String, String> TYPES =
-            Map.of("mp4", "video/mp4", "mkv", "video/x-matroska", "png", "image/png", "jpg", "image/jpeg", "json", "application/json");
+    private static final Map<String, String> TYPES = Map.of(
+            "mp4",
+            "video/mp4",
+            "mkv",
+            "video/x-matroska",
+            "png",
+            "image/png",
+            "jpg",
+            "image/jpeg",
+            "json",
+            "application/json");
 
     /** A client that hangs up leaves its search waiting, so the connections alone do not bound them. */
     private final Semaphore room = new Semaphore(Clients.MAX_CONNECTIONS);
@@ -163,7 +172,8 @@ final class HistoryRoutes {
     private CompletableFuture<Reply> download(Map<String, String> levels, String ending) {
         String id = levels.getOrDefault("id", "");
         return journal.row(id.matches("\\d{1,18}") ? Long.parseLong(id) : 0).thenApply(row -> {
-            Reply.FileBody file = row.flatMap(found -> fileOf(found, ending)).orElseThrow(() -> Refusal.unknown("file"));
+            Reply.FileBody file =
+                    row.flatMap(found -> fileOf(found, ending)).orElseThrow(() -> Refusal.unknown("file"));
             if (ending.isEmpty()) {
                 requireMasks(row.orElseThrow().camera(), file.path());
             }
@@ -180,7 +190,8 @@ final class HistoryRoutes {
     /** A saved file is never changed, so one that is older than a mask shows what that hides. */
     private void requireMasks(String camera, Path file) {
         List<TimedMask> masks = wall.masks(camera)
-                .orElseThrow(() -> Refusal.impossible("that file's camera has left the wall, so its masks are unknown"));
+                .orElseThrow(
+                        () -> Refusal.impossible("that file's camera has left the wall, so its masks are unknown"));
         if (!TimedMask.areOn(file, masks)) {
             throw Refusal.impossible("that file may show what a privacy mask hides, as its sidecar does not list all"
                     + " of the camera's masks; export that time again");

@@ -61,7 +61,8 @@ final class QueryString {
                 .collect(Collectors.toSet());
     }
 
-    @Nullable Instant time(String name) {
+    @Nullable
+    Instant time(String name) {
         try {
             // An offset's plus sign that was not escaped arrives as a space.
             return one(name)

@@ -37,7 +37,8 @@ final class RecordingRoutes {
     }
 
     private CompletableFuture<Reply> spans(Map<String, String> levels, String rawQuery) {
-        String camera = wall.snapshot().camera(levels.getOrDefault("camera", "")).name();
+        String camera =
+                wall.snapshot().camera(levels.getOrDefault("camera", "")).name();
         QueryString query = new QueryString(rawQuery, List.of("from", "to", "limit"));
         int limit = query.limit();
         Span window = windowOf(query);
@@ -75,7 +76,8 @@ final class RecordingRoutes {
 
     private static RuntimeException refusalOf(@Nullable Throwable failure) {
         if (failure instanceof FaultException fault) {
-            return Refusal.unavailable("the recorder cannot be searched: " + fault.fault().message());
+            return Refusal.unavailable(
+                    "the recorder cannot be searched: " + fault.fault().message());
         }
         return failure instanceof TimeoutException
                 ? Refusal.unavailable("the recorder did not answer in time")

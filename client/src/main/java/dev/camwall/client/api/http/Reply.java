@@ -55,7 +55,8 @@ record Reply(
     }
 
     static Reply of(String type, FileBody file) {
-        return new Reply(HttpResponseStatus.OK, Map.of("content-type", type, "accept-ranges", "bytes"), new byte[0], file);
+        return new Reply(
+                HttpResponseStatus.OK, Map.of("content-type", type, "accept-ranges", "bytes"), new byte[0], file);
     }
 
     static Reply text(String type, String body) {

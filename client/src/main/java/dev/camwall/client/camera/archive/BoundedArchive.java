@@ -66,7 +66,8 @@ public final class BoundedArchive implements Archive {
             SpanCache.Known now = cache.within(within);
             List<Span> holes = now.missing();
             if (holes.size() > MAX_HOLES) {
-                holes = List.of(new Span(holes.get(0).start(), holes.get(holes.size() - 1).end()));
+                holes = List.of(new Span(
+                        holes.get(0).start(), holes.get(holes.size() - 1).end()));
             }
             search(holes, new ArrayList<>(now.spans()), answer);
         });
@@ -86,12 +87,15 @@ public final class BoundedArchive implements Archive {
             answer.complete(Span.merged(found, Duration.ZERO));
             return;
         }
-        CompletableFuture<List<Span>> asked = device.archive().spans(holes.get(0).shifted(device.offset()));
+        CompletableFuture<List<Span>> asked =
+                device.archive().spans(holes.get(0).shifted(device.offset()));
         var unusedDrop = answer.whenComplete((spans, failure) -> asked.cancel(false));
         var unusedReply = asked.whenComplete((spans, failure) -> {
             if (failure != null) {
                 answer.completeExceptionally(ofRecorder(
-                        failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure));
+                        failure instanceof CompletionException && failure.getCause() != null
+                                ? failure.getCause()
+                                : failure));
                 return;
             }
             List<Span> corrected = spans.stream()

@@ -81,15 +81,16 @@ final class FrigateServer implements ClipServer {
         if (index == 0 || listed.get(index - 1).end().plus(SECOND).isBefore(segment.start())) {
             feed.breakOff();
         }
-        // Frigate cuts at whole seconds into a segment. One that overlaps by more cannot be left out, and is passed over.
+        // Frigate cuts at whole seconds into a segment. One that overlaps by more cannot be left out, and is passed
+        // over.
         int first = index;
         Duration before = Duration.ZERO;
         while (!startOf(listed, first).isBefore(listed.get(first).start().plus(SECOND))) {
             first--;
             before = before.plus(listed.get(first).length());
         }
-        ServerCalls.Reply reply = calls.get(
-                api + "/start/" + unix(startOf(listed, first)) + "/end/" + unix(segment.end().plus(INSTANT)) + "/clip.mp4");
+        ServerCalls.Reply reply = calls.get(api + "/start/" + unix(startOf(listed, first)) + "/end/"
+                + unix(segment.end().plus(INSTANT)) + "/clip.mp4");
         if (reply.status() == 400) {
             // It has been deleted since it was listed.
             reply.body().close();
@@ -118,7 +119,9 @@ final class FrigateServer implements ClipServer {
         for (Sample sample; !feed.isComplete() && (sample = clip.next()) != null; ) {
             zero = zero == null ? sample.presented() : zero;
             boolean key = sample.unit().isKey();
-            if (origin == null && key && sample.presented().minus(zero).plusMillis(200).compareTo(before) >= 0) {
+            if (origin == null
+                    && key
+                    && sample.presented().minus(zero).plusMillis(200).compareTo(before) >= 0) {
                 origin = segment.start().minus(sample.presented());
             }
             if (origin == null) {

@@ -14,10 +14,14 @@ record KeyPlace(Instant taken, Duration margin) {
     private static final Duration MOST_MARGIN = Duration.ofMillis(500);
 
     static KeyPlace of(Instant taken, @Nullable KeyPlace before) {
-        Duration third = before == null ? Duration.ZERO : Duration.between(before.taken, taken).dividedBy(3);
+        Duration third = before == null
+                ? Duration.ZERO
+                : Duration.between(before.taken, taken).dividedBy(3);
         return new KeyPlace(
                 taken,
-                third.compareTo(LEAST_MARGIN) < 0 ? LEAST_MARGIN : third.compareTo(MOST_MARGIN) > 0 ? MOST_MARGIN : third);
+                third.compareTo(LEAST_MARGIN) < 0
+                        ? LEAST_MARGIN
+                        : third.compareTo(MOST_MARGIN) > 0 ? MOST_MARGIN : third);
     }
 
     /** A read from here begins with this key frame, or with an earlier one. */

@@ -84,7 +84,8 @@ final class MediaMtxServer implements ClipServer {
     }
 
     private static FaultException damaged() {
-        return new FaultException(Cause.BAD_REPLY, "MediaMTX lists a recording that it cannot read; a file may be damaged");
+        return new FaultException(
+                Cause.BAD_REPLY, "MediaMTX lists a recording that it cannot read; a file may be damaged");
     }
 
     @Override

@@ -88,7 +88,8 @@ final class ServerCalls {
     }
 
     static FaultException unreadable() {
-        return new FaultException(Cause.BAD_REPLY, "the reply is no list of recordings; check the archive's url and kind");
+        return new FaultException(
+                Cause.BAD_REPLY, "the reply is no list of recordings; check the archive's url and kind");
     }
 
     static String escaped(Object value) {

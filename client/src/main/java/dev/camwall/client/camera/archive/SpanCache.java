@@ -48,7 +48,8 @@ final class SpanCache {
     /** Old video is deleted in time, so no answer lasts. A wide one is costly, and shows little of a change. */
     synchronized void put(Span window, List<Span> spans) {
         Instant now = calendar.instant();
-        Instant listedTo = spans.isEmpty() ? window.start() : spans.get(spans.size() - 1).end();
+        Instant listedTo =
+                spans.isEmpty() ? window.start() : spans.get(spans.size() - 1).end();
         Instant edge = Collections.max(
                 List.of(now.minus(LONGEST_LAG), Collections.min(List.of(listedTo, now.minus(USUAL_LAG)))));
         Duration life = Collections.min(List.of(

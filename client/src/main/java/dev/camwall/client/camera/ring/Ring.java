@@ -64,7 +64,8 @@ public final class Ring implements AutoCloseable {
     /** Of both streams, in no order. Any thread. */
     public List<Extent> extents() {
         synchronized (ringMemory) {
-            return runs().map(run -> new Extent(run.startNanos(), run.endNanos())).toList();
+            return runs().map(run -> new Extent(run.startNanos(), run.endNanos()))
+                    .toList();
         }
     }
 

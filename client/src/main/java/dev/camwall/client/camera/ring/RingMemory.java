@@ -1,9 +1,9 @@
 package dev.camwall.client.camera.ring;
 
-import java.util.List;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +102,8 @@ public final class RingMemory {
 
     /** False if there is no room to keep it. */
     boolean keep(UnitRun run) {
-        long wanted = run.blockCount() + kept.stream().mapToLong(UnitRun::blockCount).sum();
+        long wanted =
+                run.blockCount() + kept.stream().mapToLong(UnitRun::blockCount).sum();
         if (run.keepers == 0 && wanted > mostBlocks / PARTS) {
             return false;
         }

@@ -42,7 +42,10 @@ import org.jspecify.annotations.Nullable;
 final class RtspRecorders {
     private static final int USUAL_RTSP_PORT = 554;
 
-    private record MakerKey(ArchiveConfig.Kind kind, ConfiguredServer server, @Nullable ZoneId zone) {}
+    private record MakerKey(
+            ArchiveConfig.Kind kind,
+            ConfiguredServer server,
+            @Nullable ZoneId zone) {}
 
     private record Maker(MakerDevice api, RecorderDevice shared) {}
 
@@ -75,16 +78,23 @@ final class RtspRecorders {
                 new MakerKey(config.kind(), new ConfiguredServer(network, web, login, trust), config.timeZone()),
                 this::connect);
         RecorderChannel channel = maker.api.channel(config.channel(), rtspPort(camera, config, web, login));
-        RtspPlaybacks playbacks =
-                new RtspPlaybacks(network, login, trust, packets -> new DemuxingSource(packets, RecordedContainer::new));
+        RtspPlaybacks playbacks = new RtspPlaybacks(
+                network, login, trust, packets -> new DemuxingSource(packets, RecordedContainer::new));
         return new RtspArchive(maker.shared, channel, playbacks, measuresClock);
     }
 
-    private OnvifDevice onvifDevice(CameraConfig camera, ArchiveConfig config, @Nullable Credentials login, Trust trust) {
-        StreamUrl url = config.url() == null && camera.onvif() != null ? camera.onvif().url().url() : config.url();
+    private OnvifDevice onvifDevice(
+            CameraConfig camera, ArchiveConfig config, @Nullable Credentials login, Trust trust) {
+        StreamUrl url = config.url() == null && camera.onvif() != null
+                ? camera.onvif().url().url()
+                : config.url();
         Endpoint endpoint;
         if (url != null && url.scheme().isOnvif()) {
-            endpoint = new Endpoint(url.scheme().hasTls(), url.host(), url.port(), OnvifUrl.of(url).path());
+            endpoint = new Endpoint(
+                    url.scheme().hasTls(),
+                    url.host(),
+                    url.port(),
+                    OnvifUrl.of(url).path());
         } else {
             HttpUrl web = webAddress(camera, config);
             endpoint = new Endpoint(

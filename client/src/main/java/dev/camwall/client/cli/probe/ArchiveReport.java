@@ -67,8 +67,13 @@ record ArchiveReport(
                 spans == null ? null : (Integer) spans.size(),
                 spans == null || spans.isEmpty()
                         ? null
-                        : spans.get(spans.size() - 1).end().truncatedTo(ChronoUnit.SECONDS).toString(),
-                archive.clockOffset().map(offset -> (double) offset.toMillis() / 1000).orElse(null),
+                        : spans.get(spans.size() - 1)
+                                .end()
+                                .truncatedTo(ChronoUnit.SECONDS)
+                                .toString(),
+                archive.clockOffset()
+                        .map(offset -> (double) offset.toMillis() / 1000)
+                        .orElse(null),
                 format == null ? null : format.track().codec().id(),
                 format == null ? null : (Integer) format.width(),
                 format == null ? null : (Integer) format.height());
@@ -79,7 +84,9 @@ record ArchiveReport(
     }
 
     private static Mp4Format sample(Archive archive, Span newest) {
-        Span end = new Span(newest.end().minus(SAMPLE), newest.end()).within(newest).orElse(newest);
+        Span end = new Span(newest.end().minus(SAMPLE), newest.end())
+                .within(newest)
+                .orElse(newest);
         List<AccessUnit> units = new ArrayList<>();
         Semaphore news = new Semaphore(0);
         try (ReadBuffer buffer = new ReadBuffer(news::release)) {
@@ -116,7 +123,8 @@ record ArchiveReport(
         if (!ok) {
             outcome = "FAILED  " + error;
         } else if (newest == null) {
-            outcome = "it answers, and has no recording in the last " + MONTH_DAYS + " days. Check its name or channel.";
+            outcome =
+                    "it answers, and has no recording in the last " + MONTH_DAYS + " days. Check its name or channel.";
         } else {
             outcome = "ok  " + codec + ", " + width + "x" + height + ", recorded up to " + newest;
         }

@@ -22,7 +22,8 @@ final class CameraExport {
      * @param problem why video that there may be was not saved
      * @param gaps all that the files lack
      */
-    record Result(String camera, List<SavedFile> files, @Nullable String problem, List<Sidecar.Gap> gaps) {
+    record Result(
+            String camera, List<SavedFile> files, @Nullable String problem, List<Sidecar.Gap> gaps) {
         void delete() throws IOException {
             for (SavedFile file : files) {
                 Files.deleteIfExists(file.path());
@@ -71,7 +72,8 @@ final class CameraExport {
     /** Whether a mask has come to light that the files so far lack. Then they are made anew. */
     boolean isOutdated() {
         Treatment now = camera.treatment().get();
-        return (needsMasks && !masked) || (begunWith != null && !begunWith.masks().containsAll(now.masks()));
+        return (needsMasks && !masked)
+                || (begunWith != null && !begunWith.masks().containsAll(now.masks()));
     }
 
     private boolean hasMask(Instant taken) {
@@ -147,9 +149,8 @@ final class CameraExport {
         List<Sidecar.Gap> gaps = new ArrayList<>();
         String problem = null;
         for (Span gap : writer.gaps()) {
-            String failure = cutShort != null && gap.end().equals(request.span().end())
-                    ? cutShort
-                    : fetch.failureIn(gap);
+            String failure =
+                    cutShort != null && gap.end().equals(request.span().end()) ? cutShort : fetch.failureIn(gap);
             if (failure == null && fetch.isListed(gap)) {
                 failure = "the recorder lists video that it did not send";
             }

@@ -67,8 +67,8 @@ final class ClipArchive implements Archive {
             return;
         }
         READERS.execute(() -> {
-            try (Mp4Reader reader =
-                    new Mp4Reader(file, Duration.between(origin, parts.get(0).start()).plus(ROUNDING))) {
+            try (Mp4Reader reader = new Mp4Reader(
+                    file, Duration.between(origin, parts.get(0).start()).plus(ROUNDING))) {
                 copy(reader, parts, span.end(), frames, into);
                 into.end(null);
             } catch (FaultException unreadable) {

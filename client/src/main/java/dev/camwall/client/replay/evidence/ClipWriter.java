@@ -148,7 +148,8 @@ final class ClipWriter implements AutoCloseable {
         file.writeTo(
                 masker == null
                         ? ClipSink.copying(file.draft.path(), format, file.written)
-                        : new MaskedSink(file.draft.path(), format.track().clockRate(), file.written, masker, calendar));
+                        : new MaskedSink(
+                                file.draft.path(), format.track().clockRate(), file.written, masker, calendar));
     }
 
     private @Nullable Mp4Format formatOf(AccessUnit key) {

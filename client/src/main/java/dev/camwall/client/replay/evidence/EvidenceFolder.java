@@ -110,7 +110,8 @@ record EvidenceFolder(Path path, Drafts drafts) {
         } catch (FileAlreadyExistsException taken) {
             return false;
         }
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) || Files.exists(Sidecar.beside(file), LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                || Files.exists(Sidecar.beside(file), LinkOption.NOFOLLOW_LINKS)) {
             Files.delete(draftOf(file));
             return false;
         }

@@ -38,7 +38,8 @@ public final class ExportJob {
     public record Part(Evidence.Receipt receipt, String missing) {}
 
     /** What all exports share. A permit is a turn to work. */
-    record Surroundings(CalendarClock calendar, Semaphore copies, Semaphore encodes, BooleanSupplier outOfTime, Drafts drafts) {}
+    record Surroundings(
+            CalendarClock calendar, Semaphore copies, Semaphore encodes, BooleanSupplier outOfTime, Drafts drafts) {}
 
     public static final String NO_VIDEO = "there is no recording of that time";
     static final String CANCELLED = "the export was cancelled";
@@ -188,7 +189,8 @@ public final class ExportJob {
     }
 
     private static Part partOf(CameraExport.Result result) {
-        Duration lacking = result.gaps().stream().map(gap -> gap.span().length()).reduce(Duration.ZERO, Duration::plus);
+        Duration lacking =
+                result.gaps().stream().map(gap -> gap.span().length()).reduce(Duration.ZERO, Duration::plus);
         return new Part(
                 Evidence.receiptOf(
                         result.files(),

@@ -41,8 +41,13 @@ public record TimedMask(Mask mask, Instant until) {
     public static boolean areOn(Path file, List<TimedMask> masks) {
         return masks.isEmpty()
                 || Sidecar.readBeside(file)
-                        .filter(sidecar -> within(masks, sidecar.start().toInstant(), sidecar.end().toInstant()).stream()
-                                .allMatch(needed -> needed.isAmong(sidecar.masks())))
+                        .filter(sidecar ->
+                                within(
+                                                masks,
+                                                sidecar.start().toInstant(),
+                                                sidecar.end().toInstant())
+                                        .stream()
+                                        .allMatch(needed -> needed.isAmong(sidecar.masks())))
                         .isPresent();
     }
 }

@@ -90,10 +90,8 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
             // In the past, the timeline takes this key.
             case PAUSE -> commandFor(Shortcut.TOUR, now);
             case STEP_BACK, STEP_ON -> past.map(then -> new Command.StepFrame(screen, shortcut == Shortcut.STEP_BACK));
-            case SKIP_BACK ->
-                past.map(then -> new Command.SetTime(screen, then.skipped(SKIP.negated()), then.speed()));
-            case SKIP_ON ->
-                past.map(then -> new Command.SetTime(screen, then.skipped(SKIP), then.speed()));
+            case SKIP_BACK -> past.map(then -> new Command.SetTime(screen, then.skipped(SKIP.negated()), then.speed()));
+            case SKIP_ON -> past.map(then -> new Command.SetTime(screen, then.skipped(SKIP), then.speed()));
             case SNAPSHOT -> ofCamera(now, (tile, camera) -> new Command.Snapshot(camera, tile.id()));
             case CLIP -> ofCamera(now, (tile, camera) -> new Command.Clip(camera, tile.id()));
             case SOUND -> ofCamera(now, (tile, camera) -> new Command.Listen(tile.id(), !view.listening()));
@@ -113,7 +111,8 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                         .filter(camera -> !camera.equals(view.enlargedCamera())
                                 || now.with(Pane.Trait.REPLAYING).isPresent())
                         .map(camera -> Command.Show.camera(screen, camera));
-            case ALARM_VIDEO -> ofFirstAlarm(now).flatMap(any -> AlarmAnswers.meantByKey(now)).map(alarm -> videoOf(alarm, now));
+            case ALARM_VIDEO ->
+                ofFirstAlarm(now).flatMap(any -> AlarmAnswers.meantByKey(now)).map(alarm -> videoOf(alarm, now));
             case CHIME -> Optional.of(new Command.Chime(!now.alarms().chimes()));
             case QUIT -> Optional.of(new Command.Quit());
         };

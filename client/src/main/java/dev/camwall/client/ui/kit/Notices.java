@@ -98,7 +98,8 @@ public final class Notices {
         if (shown != null && state.nowNanos() - shown.untilNanos < 0) {
             // Clear of the timeline, and of the lowest steering arrow.
             int lift = state.steered() != null ? 74 : 42;
-            Rect area = new Rect(0, screen.height() - state.foot() - look.px(lift), screen.width(), look.px(32)).inset(look.px(8), 0);
+            Rect area = new Rect(0, screen.height() - state.foot() - look.px(lift), screen.width(), look.px(32))
+                    .inset(look.px(8), 0);
             panels.add(Panel.of(new Shape.Pill(
                     new Shape.Text(
                             area,

@@ -69,7 +69,8 @@ public record ScreenState(
     }
 
     boolean showsPastIn(Rect area) {
-        return tiles.stream().anyMatch(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().overlaps(area));
+        return tiles.stream()
+                .anyMatch(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().overlaps(area));
     }
 
     public PtzStatus ptzOf(String camera) {

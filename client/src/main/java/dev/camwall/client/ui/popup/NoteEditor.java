@@ -42,7 +42,8 @@ final class NoteEditor implements Popup {
         Rect area =
                 new Rect((state.screen().width() - width) / 2, state.screen().height() / 8, width, look.px(52));
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
-        shapes.addAll(field.draw(area.inset(look.px(6), look.px(6)), "A note on the alarm. Enter saves it.", true, look));
+        shapes.addAll(
+                field.draw(area.inset(look.px(6), look.px(6)), "A note on the alarm. Enter saves it.", true, look));
         sketch.onClick(area, () -> {});
         sketch.add(shapes);
     }

@@ -213,7 +213,10 @@ public final class Popups {
             onFound.accept((ofMissed ? Stream.concat(Stream.of(read), found) : found).toList());
         });
         String query = alarms.missed() > 0 ? Event.Outcome.MISSED.id() : "";
-        show(Chooser.searching(source, "Alarms, outages and clips. Type to search. Enter plays the video.", WIDE, query), any -> "");
+        show(
+                Chooser.searching(
+                        source, "Alarms, outages and clips. Type to search. Enter plays the video.", WIDE, query),
+                any -> "");
     }
 
     private void findRows(Set<Event.Kind> kinds, String query, Consumer<List<Event>> onFound) {
@@ -258,8 +261,7 @@ public final class Popups {
                 + (row.note().isEmpty() ? "" : "  ·  " + Names.oneLine(row.note()));
         boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
                 .contains(row.outcome());
-        return new Item(
-                words, row.kind().id() + ", " + row.outcome().id(), warns, false, () -> play(row, state));
+        return new Item(words, row.kind().id() + ", " + row.outcome().id(), warns, false, () -> play(row, state));
     }
 
     boolean hasAnswered() {

@@ -52,11 +52,17 @@ record Band(List<Label> legend, List<Layer> layers, String note, boolean warns) 
         }
         if (!note.isEmpty()) {
             shapes.add(new Shape.Pill(
-                    new Shape.Text(row.inset(0, (row.height() - layout.band(0).height()) / 2), note, layout.tiny(), Shape.Align.LEFT, warns ? Theme.ALERT : Theme.QUIET_TEXT),
+                    new Shape.Text(
+                            row.inset(0, (row.height() - layout.band(0).height()) / 2),
+                            note,
+                            layout.tiny(),
+                            Shape.Align.LEFT,
+                            warns ? Theme.ALERT : Theme.QUIET_TEXT),
                     Look.GLASS));
         }
         Rect room = layout.beside(row);
-        int letters = legend.stream().mapToInt(label -> label.words.length() + 1).sum();
+        int letters =
+                legend.stream().mapToInt(label -> label.words.length() + 1).sum();
         int x = room.x();
         for (Label label : layout.hasLabels() ? legend : List.<Label>of()) {
             Rect area = new Rect(x, room.y(), room.width() * (label.words.length() + 1) / letters, room.height());

@@ -57,14 +57,20 @@ final class Bands {
                 cameras.stream().map(recordings::answer).toList(),
                 events.answer(),
                 // The rings grow all the time, but it shows only once that is a pixel.
-                state.nowNanos() / Math.max(1, Math.min(scale.perPixel(layout.track()).toNanos(), 2_000_000_000L)));
+                state.nowNanos()
+                        / Math.max(1, Math.min(scale.perPixel(layout.track()).toNanos(), 2_000_000_000L)));
         if (!wanted.equals(drawnFor)) {
             Band first = clip.map(played -> ofClip(played, scale, layout))
-                    .orElseGet(() -> ofVideo(one.map(Names::oneLine).orElse("No camera"), one.stream().toList(), scale, layout));
+                    .orElseGet(() -> ofVideo(
+                            one.map(Names::oneLine).orElse("No camera"),
+                            one.stream().toList(),
+                            scale,
+                            layout));
             List<Shape> shapes = new ArrayList<>();
             if (cameras.size() > 1) {
                 shapes.addAll(first.draw(layout.band(0), layout));
-                shapes.addAll(ofVideo("All " + cameras.size() + " cameras", cameras, scale, layout).draw(layout.band(1), layout));
+                shapes.addAll(ofVideo("All " + cameras.size() + " cameras", cameras, scale, layout)
+                        .draw(layout.band(1), layout));
             } else {
                 shapes.addAll(first.draw(layout.band(0).union(layout.band(1)), layout));
             }
@@ -128,7 +134,9 @@ final class Bands {
                         new Band.Layer(columns.apply(EventMarks::isEvidence), Theme.EFFECT, 0, 0.45),
                         new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.OUTAGE), Theme.ALERT, 0.55, 1),
                         new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.ALARM), ALARM)),
-                failed ? "⚠ The history cannot be read" : events.isCut() ? "Only the latest events are shown. Zoom in for the others." : "",
+                failed
+                        ? "⚠ The history cannot be read"
+                        : events.isCut() ? "Only the latest events are shown. Zoom in for the others." : "",
                 failed);
     }
 

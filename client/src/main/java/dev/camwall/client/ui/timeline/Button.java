@@ -13,7 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param ground its colour at rest, or 0 for none
  * @param progress the share of it that is filled, as a progress bar
  */
-record Button(@Nullable Icon icon, String words, int width, String tip, int ground, int ink, double progress, Runnable onClick) {
+record Button(
+        @Nullable Icon icon,
+        String words,
+        int width,
+        String tip,
+        int ground,
+        int ink,
+        double progress,
+        Runnable onClick) {
     static final int SIDE = 30;
 
     static Button of(Icon icon, String tip, Runnable onClick) {

@@ -39,7 +39,8 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
                 .findFirst()
                 .orElse(Room.LEAST);
         List<List<Button>> groups = groups(room);
-        int spare = row.width() - groups.stream().mapToInt(group -> Button.widthOf(group, look)).sum();
+        int spare = row.width()
+                - groups.stream().mapToInt(group -> Button.widthOf(group, look)).sum();
         int x = canvas.row(groups.get(0), row.x(), row);
         int between = Math.max(0, Math.min(look.px(GAP), spare / 3));
         int margin = Math.max(0, (spare - between) / 2);
@@ -71,7 +72,8 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
         boolean on = position.speed() > 0;
         List<Button> buttons = new ArrayList<>(List.of(
                 Button.of(Icon.STEP_BACK, tipOf(Shortcut.STEP_BACK), () -> transport.step(true)),
-                key(TimeKey.BACKWARDS, back ? Icon.PAUSE : Icon.PLAY_BACK, "", 36).lit(back),
+                key(TimeKey.BACKWARDS, back ? Icon.PAUSE : Icon.PLAY_BACK, "", 36)
+                        .lit(back),
                 Button.of("", 36, tipOf(Shortcut.PAUSE), () -> transport.play(1))
                         .with(on ? Icon.PAUSE : Icon.PLAY)
                         .lit(on && position.past()),
@@ -94,12 +96,21 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
         }
         return Transport.SPEEDS.stream()
                 .map(speed -> Button.of(speedWords(speed), 32, tip, () -> transport.setRate(speed))
-                        .on(speed == transport.rate() ? Theme.UNLIT : 0, speed == transport.rate() ? Theme.TEXT : Theme.QUIET_TEXT))
+                        .on(
+                                speed == transport.rate() ? Theme.UNLIT : 0,
+                                speed == transport.rate() ? Theme.TEXT : Theme.QUIET_TEXT))
                 .toList();
     }
 
     static String speedWords(double rate) {
-        return (rate == 0.25 ? "¼" : rate == 0.5 ? "½" : rate == Math.rint(rate) ? String.valueOf((int) rate) : String.format(Locale.ROOT, "%.1f", rate)) + "×";
+        return (rate == 0.25
+                        ? "¼"
+                        : rate == 0.5
+                                ? "½"
+                                : rate == Math.rint(rate)
+                                        ? String.valueOf((int) rate)
+                                        : String.format(Locale.ROOT, "%.1f", rate))
+                + "×";
     }
 
     private List<Button> ofRest(Room room) {
@@ -111,7 +122,8 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
         List<Button> exporting = ExportBar.buttons(state, out);
         if (room != Room.LEAST) {
             String words = !worded ? "" : chosen == all ? "All tiles" : chosen + " of " + all;
-            buttons.add(Button.of(words, worded ? 92 : Button.SIDE, "Choose the tiles that look back", timeline::chooseTiles)
+            buttons.add(Button.of(
+                            words, worded ? 92 : Button.SIDE, "Choose the tiles that look back", timeline::chooseTiles)
                     .with(Icon.TILES));
         }
         if (!exporting.isEmpty()) {
@@ -122,9 +134,17 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
         }
         buttons.add(
                 past
-                        ? Button.of(worded ? "Back to live" : "Live", worded ? 98 : 50, tipOf(Shortcut.BACK), timeline::leave)
+                        ? Button.of(
+                                        worded ? "Back to live" : "Live",
+                                        worded ? 98 : 50,
+                                        tipOf(Shortcut.BACK),
+                                        timeline::leave)
                                 .on(Theme.TEXT, Theme.TEXT_ON_ALERT)
-                        : Button.of(worded ? "Close" : "", worded ? 98 : 50, "Close the timeline  (Esc)", timeline::leave)
+                        : Button.of(
+                                        worded ? "Close" : "",
+                                        worded ? 98 : 50,
+                                        "Close the timeline  (Esc)",
+                                        timeline::leave)
                                 .with(Icon.CLOSE));
         return buttons;
     }
@@ -134,8 +154,12 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
         return List.of(
                 narrow(Icon.LEFT, "Earlier  (or drag with the right button)", () -> track.pan(-0.5, state)),
                 narrow(Icon.MINUS, "Show more time  (wheel, Ctrl+PgDn)", () -> track.zoom(0.5, state)),
-                Button.of(lengthWords(track.scale().length()), 60, "Show the playhead", () -> track.show(
-                                Position.of(state).at(), track.scale().length(), state))
+                Button.of(
+                                lengthWords(track.scale().length()),
+                                60,
+                                "Show the playhead",
+                                () -> track.show(
+                                        Position.of(state).at(), track.scale().length(), state))
                         .on(0, Theme.QUIET_TEXT),
                 narrow(Icon.CENTRE, "Show less time  (wheel, Ctrl+PgUp)", () -> track.zoom(2, state)),
                 narrow(Icon.RIGHT, "Later  (or drag with the right button)", () -> track.pan(0.5, state)));

@@ -68,7 +68,8 @@ final class Canvas {
         }
         int done = (int) (face.width() * button.progress());
         if (done > 0) {
-            add(new Shape.Box(new Rect(face.x(), face.y(), done, face.height()), Math.min(done / 2, look.px(5)), PROGRESS));
+            add(new Shape.Box(
+                    new Rect(face.x(), face.y(), done, face.height()), Math.min(done / 2, look.px(5)), PROGRESS));
         }
         if (pointer != null && pointer.isOn(area) && pointer.isInUse(state.nowNanos())) {
             add(new Shape.Box(face, look.px(5), HOVER));
@@ -96,7 +97,9 @@ final class Canvas {
     static Shape tip(String words, int x, int bottom, Look look, Rect screen) {
         int half = look.px(4 * words.length() + 10);
         Rect area = new Rect(x - half, bottom - look.px(24), 2 * half, look.px(24));
-        Shape.Align align = area.x() < 0 ? Shape.Align.LEFT : area.right() > screen.right() ? Shape.Align.RIGHT : Shape.Align.CENTRE;
+        Shape.Align align = area.x() < 0
+                ? Shape.Align.LEFT
+                : area.right() > screen.right() ? Shape.Align.RIGHT : Shape.Align.CENTRE;
         return look.pill(area.keptIn(screen), words, align, Theme.TEXT, Theme.HIGHLIGHT);
     }
 

@@ -101,7 +101,8 @@ final class EventMarks {
                         && !spanOf(row, now).end().isBefore(from))
                 .min(Comparator.comparing((Event row) -> row.kind() != Event.Kind.ALARM)
                         .thenComparing(row -> spanOf(row, now).length())
-                        .thenComparing(row -> Duration.between(pointed, spanOf(row, now).start())
+                        .thenComparing(row -> Duration.between(
+                                        pointed, spanOf(row, now).start())
                                 .abs()));
     }
 

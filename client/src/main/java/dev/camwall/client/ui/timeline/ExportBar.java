@@ -29,12 +29,16 @@ final class ExportBar {
             return List.of();
         }
         ExportProgress first = running.get(0);
-        String words = (first.state() == ExportProgress.State.WAITING ? "Export waits" : "Exporting " + (int) (100 * first.done()) + "%")
+        String words = (first.state() == ExportProgress.State.WAITING
+                        ? "Export waits"
+                        : "Exporting " + (int) (100 * first.done()) + "%")
                 + (running.size() > 1 ? " +" + (running.size() - 1) : "");
         String tip = Names.cut(Names.oneLine(String.join(", ", first.cameras())), 60) + ", "
                 + Ages.words(first.span().length());
         return List.of(
-                Button.of(words, WIDTH, tip, () -> {}).on(Theme.BACKGROUND, Theme.TEXT).filled(first.done()),
+                Button.of(words, WIDTH, tip, () -> {})
+                        .on(Theme.BACKGROUND, Theme.TEXT)
+                        .filled(first.done()),
                 Button.of(Icon.CLOSE, "Cancel the export", () -> out.accept(new Command.CancelExport(first.id())))
                         .on(Theme.BACKGROUND, Theme.TEXT));
     }

@@ -66,7 +66,8 @@ final class ExportDialog implements Popup {
     private Focus focus = Focus.NOTE;
     private int cursor;
 
-    ExportDialog(Track track, Transport transport, Consumer<Command.Export> onExport, Runnable onCancel, ScreenState state) {
+    ExportDialog(
+            Track track, Transport transport, Consumer<Command.Export> onExport, Runnable onCancel, ScreenState state) {
         this.track = track;
         this.transport = transport;
         this.onExport = onExport;
@@ -183,7 +184,13 @@ final class ExportDialog implements Popup {
         TimelineLayout layout = TimelineLayout.of(state.viewport());
         int chipRows = Math.max(2, Math.min(MOST_ROWS, (cameras.size() + COLUMNS - 1) / COLUMNS));
         int height = 2 * MARGIN + 5 * ROW + chipRows * CHIP + 20;
-        Look look = new Look(Math.max(0.5f, Math.min(layout.look().scale(), Math.min((float) layout.area().y() / height, (float) state.screen().width() / WIDTH))));
+        Look look = new Look(Math.max(
+                0.5f,
+                Math.min(
+                        layout.look().scale(),
+                        Math.min(
+                                (float) layout.area().y() / height,
+                                (float) state.screen().width() / WIDTH))));
         drawSpan(layout, state, pointer, sketch);
         Canvas canvas = new Canvas(look, state, pointer, sketch);
         Rect area = new Rect(
@@ -196,7 +203,12 @@ final class ExportDialog implements Popup {
         canvas.sheet(area);
         Rect row = new Rect(inner.x(), inner.y() - look.px(6), inner.width(), look.px(ROW));
         canvas.write(row, TimeKey.EXPORT.words, look.bold(), Theme.TEXT);
-        canvas.add(new Shape.Text(row, "Drag the blue ends on the timeline, or type them", look.small(), Shape.Align.RIGHT, Theme.QUIET_TEXT));
+        canvas.add(new Shape.Text(
+                row,
+                "Drag the blue ends on the timeline, or type them",
+                look.small(),
+                Shape.Align.RIGHT,
+                Theme.QUIET_TEXT));
         row = drawField("From", from, Focus.FROM, row.bottom(), inner, canvas, sketch);
         row = drawField("To", to, Focus.TO, row.bottom(), inner, canvas, sketch);
         Rect chips = new Rect(inner.x(), row.bottom() + look.px(6), inner.width(), chipRows * look.px(CHIP));
@@ -206,15 +218,21 @@ final class ExportDialog implements Popup {
         canvas.finish();
     }
 
-    private Rect drawField(String label, TextField field, Focus its, int top, Rect inner, Canvas canvas, Sketch sketch) {
+    private Rect drawField(
+            String label, TextField field, Focus its, int top, Rect inner, Canvas canvas, Sketch sketch) {
         Look look = canvas.look;
         Rect row = new Rect(inner.x(), top, inner.width(), look.px(ROW));
-        Rect box = new Rect(row.x() + look.px(LABEL), top, row.width() - look.px(LABEL), row.height()).inset(0, look.px(2));
+        Rect box = new Rect(row.x() + look.px(LABEL), top, row.width() - look.px(LABEL), row.height())
+                .inset(0, look.px(2));
         canvas.write(row, label, look.small(), Theme.QUIET_TEXT);
         if (focus == its) {
             canvas.add(new Shape.Box(box.inset(-look.px(1), -look.px(1)), look.px(6), Theme.ACCENT));
         }
-        canvas.add(field.draw(box, its == Focus.NOTE ? "What it shows, and why it is kept" : "A time such as 14:10", focus == its, look));
+        canvas.add(field.draw(
+                box,
+                its == Focus.NOTE ? "What it shows, and why it is kept" : "A time such as 14:10",
+                focus == its,
+                look));
         sketch.onClick(row, () -> focus = its);
         return row;
     }
@@ -228,20 +246,30 @@ final class ExportDialog implements Popup {
         canvas.write(new Rect(area.x(), area.y(), look.px(LABEL), height), "Cameras", look.small(), Theme.QUIET_TEXT);
         boolean all = chosen.size() == cameras.size();
         Button every = Button.of(all ? "None" : "All", 0, "", all ? chosen::clear : () -> chosen.addAll(cameras));
-        canvas.button(every.on(Theme.HIGHLIGHT, Theme.TEXT), new Rect(area.x(), area.y() + height, look.px(LABEL - 16), height));
+        canvas.button(
+                every.on(Theme.HIGHLIGHT, Theme.TEXT),
+                new Rect(area.x(), area.y() + height, look.px(LABEL - 16), height));
         if (cameras.size() > page) {
             Button more = Button.of("More", 0, "", () -> cursor = first + page < cameras.size() ? first + page : 0);
-            canvas.button(more.on(Theme.HIGHLIGHT, Theme.TEXT), new Rect(area.x(), area.y() + 2 * height, look.px(LABEL - 16), height));
+            canvas.button(
+                    more.on(Theme.HIGHLIGHT, Theme.TEXT),
+                    new Rect(area.x(), area.y() + 2 * height, look.px(LABEL - 16), height));
         }
         int width = (area.width() - look.px(LABEL)) / COLUMNS;
         for (int i = first; i < Math.min(cameras.size(), first + page); i++) {
             int index = i;
             boolean on = chosen.contains(cameras.get(i));
-            Rect chip = new Rect(area.x() + look.px(LABEL) + i % COLUMNS * width, area.y() + (i - first) / COLUMNS * height, width, height);
+            Rect chip = new Rect(
+                    area.x() + look.px(LABEL) + i % COLUMNS * width,
+                    area.y() + (i - first) / COLUMNS * height,
+                    width,
+                    height);
             canvas.button(
                     Button.of(Names.oneLine(cameras.get(i)), 0, "", () -> toggle(index))
                             .with(on ? Icon.TICKED : Icon.UNTICKED)
-                            .on(focus == Focus.CAMERAS && i == cursor ? Theme.HIGHLIGHT : 0, on ? Theme.TEXT : Theme.QUIET_TEXT),
+                            .on(
+                                    focus == Focus.CAMERAS && i == cursor ? Theme.HIGHLIGHT : 0,
+                                    on ? Theme.TEXT : Theme.QUIET_TEXT),
                     chip);
         }
     }
@@ -252,11 +280,14 @@ final class ExportDialog implements Popup {
         List<Button> buttons = List.of(
                 Button.of("Cancel", 72, "", onCancel),
                 Button.of("Export  (Enter)", 120, "", () -> export(state))
-                        .on(problem.isEmpty() ? Theme.ACCENT : Theme.UNLIT, problem.isEmpty() ? Theme.TEXT_ON_ALERT : Theme.QUIET_TEXT));
+                        .on(
+                                problem.isEmpty() ? Theme.ACCENT : Theme.UNLIT,
+                                problem.isEmpty() ? Theme.TEXT_ON_ALERT : Theme.QUIET_TEXT));
         int left = row.right() - Button.widthOf(buttons, look);
         String summary = span(state)
-                .map(span -> Ages.words(span.length()) + " of " + chosen.size() + (chosen.size() == 1 ? " camera" : " cameras")
-                        + ", from " + TimeWords.clock(span.start().atZone(state.now().getZone()), true))
+                .map(span -> Ages.words(span.length()) + " of " + chosen.size()
+                        + (chosen.size() == 1 ? " camera" : " cameras") + ", from "
+                        + TimeWords.clock(span.start().atZone(state.now().getZone()), true))
                 .orElse("");
         canvas.write(
                 new Rect(row.x(), row.y(), left - row.x(), row.height()),
@@ -278,16 +309,22 @@ final class ExportDialog implements Popup {
             Rect band = new Rect(left, top, scale.xOf(found.end(), area) - left, area.bottom() + look.px(2) - top);
             sketch.add(List.of(
                     new Shape.Box(band, 0, Theme.ACCENT & 0x50FFFFFF),
-                    new Shape.Box(new Rect(left - look.px(6), top, look.px(6), band.height()), look.px(2), Theme.ACCENT),
+                    new Shape.Box(
+                            new Rect(left - look.px(6), top, look.px(6), band.height()), look.px(2), Theme.ACCENT),
                     new Shape.Box(new Rect(band.right(), top, look.px(6), band.height()), look.px(2), Theme.ACCENT)));
         });
         sketch.onClick(layout.area(), () -> {});
         sketch.onClick(area, () -> {
             Instant pressed = scale.at(pointer.x, area);
-            Instant fixed = span.map(found -> pressed.isBefore(found.start().plus(found.length().dividedBy(2))) ? found.end() : found.start())
+            Instant fixed = span.map(found ->
+                            pressed.isBefore(found.start().plus(found.length().dividedBy(2)))
+                                    ? found.end()
+                                    : found.start())
                     .orElse(notAfterNow(pressed, state));
             Consumer<Instant> onMove = pointed -> {
-                Instant at = notAfterNow(pointed.plus(Transport.JUST_NOW), state).minus(Transport.JUST_NOW).truncatedTo(ChronoUnit.SECONDS);
+                Instant at = notAfterNow(pointed.plus(Transport.JUST_NOW), state)
+                        .minus(Transport.JUST_NOW)
+                        .truncatedTo(ChronoUnit.SECONDS);
                 offer(fixed, at, state);
                 transport.goTo(at, 0);
             };

@@ -36,18 +36,25 @@ final class GapOffers {
         List<Button> buttons = new ArrayList<>();
         edge(tile, -1, state)
                 .ifPresent(at -> buttons.add(Button.of(
-                                wide ? "Previous" : "", wide ? 98 : Button.SIDE, tipOf(at, state), () -> transport.leaveGap(at, -1))
+                                wide ? "Previous" : "",
+                                wide ? 98 : Button.SIDE,
+                                tipOf(at, state),
+                                () -> transport.leaveGap(at, -1))
                         .with(Icon.LEFT)
                         .on(Theme.HIGHLIGHT, Theme.TEXT)));
         edge(tile, 1, state)
                 .ifPresent(at -> buttons.add(Button.of(
-                                wide ? "Next recording" : "Next", wide ? 138 : 70, tipOf(at, state), () -> transport.leaveGap(at, 1))
+                                wide ? "Next recording" : "Next",
+                                wide ? 138 : 70,
+                                tipOf(at, state),
+                                () -> transport.leaveGap(at, 1))
                         .with(Icon.RIGHT)
                         .lit(true)));
         int width = Button.widthOf(buttons, look);
         int height = Math.min(look.px(30), bounds.height() / 6);
         if (width <= bounds.width() && height >= look.px(16)) {
-            canvas.row(buttons, tile.middleX() - width / 2, new Rect(0, bounds.y() + bounds.height() * 2 / 3, 0, height));
+            canvas.row(
+                    buttons, tile.middleX() - width / 2, new Rect(0, bounds.y() + bounds.height() * 2 / 3, 0, height));
         }
     }
 

@@ -122,13 +122,18 @@ final class GoToDialog implements Popup {
     @Override
     public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
         TimelineLayout layout = TimelineLayout.of(state.viewport());
-        Look look = new Look(Math.max(0.5f, Math.min(layout.look().scale(), (float) state.screen().height() / HEIGHT)));
+        Look look = new Look(Math.max(
+                0.5f, Math.min(layout.look().scale(), (float) state.screen().height() / HEIGHT)));
         Canvas canvas = new Canvas(look, state, pointer, sketch);
         Rect area = new Rect(look.px(8), layout.area().y() - look.px(HEIGHT + 6), look.px(WIDTH), look.px(HEIGHT))
                 .keptIn(state.screen());
         Rect inner = area.inset(look.px(MARGIN), look.px(MARGIN));
         canvas.sheet(area);
-        canvas.add(field.draw(new Rect(inner.x(), inner.y(), inner.width(), look.px(36)), "Type a time, and press Enter", true, look));
+        canvas.add(field.draw(
+                new Rect(inner.x(), inner.y(), inner.width(), look.px(36)),
+                "Type a time, and press Enter",
+                true,
+                look));
         Rect row = new Rect(inner.x(), inner.y() + look.px(42), inner.width(), look.px(ROW));
         drawMeanings(row, state, canvas);
         drawMonth(below(row, MOST_MEANINGS), state, canvas);
@@ -146,17 +151,27 @@ final class GoToDialog implements Popup {
             Instant at = meanings.get(i);
             String words = TimeWords.full(at.atZone(state.now().getZone()), state.now()) + "   ·   "
                     + Ages.words(Duration.between(at, state.now().toInstant())) + " ago";
-            canvas.button(Button.of(words, 0, "", () -> arrival.at(at, false)).with(Icon.PLAY).lit(i == chosen), below(first, i));
+            canvas.button(
+                    Button.of(words, 0, "", () -> arrival.at(at, false))
+                            .with(Icon.PLAY)
+                            .lit(i == chosen),
+                    below(first, i));
         }
         if (meanings.isEmpty()) {
             Rect words = first.inset(look.px(10), 0);
             String problem = typed(state).problem();
-            List<String> lines = new ArrayList<>(List.of("For example 14:10, yesterday 23:30 or 20 min ago.", "Or click a day. Those with video are underlined."));
+            List<String> lines = new ArrayList<>(List.of(
+                    "For example 14:10, yesterday 23:30 or 20 min ago.",
+                    "Or click a day. Those with video are underlined."));
             if (!field.text().isBlank()) {
                 lines.add(0, problem);
             }
             for (int i = 0; i < lines.size(); i++) {
-                canvas.write(below(words, i), lines.get(i), look.small(), lines.get(i).equals(problem) ? Theme.ALERT : Theme.QUIET_TEXT);
+                canvas.write(
+                        below(words, i),
+                        lines.get(i),
+                        look.small(),
+                        lines.get(i).equals(problem) ? Theme.ALERT : Theme.QUIET_TEXT);
             }
         }
     }
@@ -180,7 +195,12 @@ final class GoToDialog implements Popup {
             int x = head.x() + i % 7 * width;
             if (i < 7) {
                 String name = date.getDayOfWeek().getDisplayName(java.time.format.TextStyle.SHORT, Locale.ENGLISH);
-                canvas.add(new Shape.Text(new Rect(x, head.bottom(), width, head.height()), name, look.small(), Shape.Align.CENTRE, Theme.QUIET_TEXT));
+                canvas.add(new Shape.Text(
+                        new Rect(x, head.bottom(), width, head.height()),
+                        name,
+                        look.small(),
+                        Shape.Align.CENTRE,
+                        Theme.QUIET_TEXT));
             }
             Rect cell = new Rect(x, below(head, 2).y() + i / 7 * look.px(CELL_HEIGHT), width, look.px(CELL_HEIGHT));
             drawDay(date, cell, withVideo.contains(date), state, canvas);
@@ -202,7 +222,9 @@ final class GoToDialog implements Popup {
         };
         canvas.button(
                 Button.of(number, 0, "", onClick)
-                        .on(date.equals(day) ? Theme.HIGHLIGHT : 0, hasVideo || date.equals(day) ? Theme.TEXT : Theme.QUIET_TEXT),
+                        .on(
+                                date.equals(day) ? Theme.HIGHLIGHT : 0,
+                                hasVideo || date.equals(day) ? Theme.TEXT : Theme.QUIET_TEXT),
                 cell);
         if (hasVideo) {
             Rect line = new Rect(cell.x(), cell.bottom() - look.px(6), cell.width(), look.px(3));

@@ -32,16 +32,22 @@ record MonthGrid(YearMonth month) {
     Span span(ZonedDateTime now) {
         Instant start = spanOf(days().get(0), now.getZone()).start();
         LocalDate last = days().get(7 * WEEKS - 1);
-        return new Span(start, spanOf(last.isAfter(now.toLocalDate()) ? now.toLocalDate() : last, now.getZone()).end());
+        return new Span(
+                start,
+                spanOf(last.isAfter(now.toLocalDate()) ? now.toLocalDate() : last, now.getZone())
+                        .end());
     }
 
     /** Those of its days that any of the spans touches. */
     Set<LocalDate> daysIn(Stream<Span> spans, ZoneId zone) {
         List<LocalDate> days = days();
-        Span whole = new Span(spanOf(days.get(0), zone).start(), spanOf(days.get(days.size() - 1), zone).end());
+        Span whole = new Span(
+                spanOf(days.get(0), zone).start(),
+                spanOf(days.get(days.size() - 1), zone).end());
         return spans.flatMap(span -> span.within(whole).stream())
                 .flatMap(span -> LocalDate.ofInstant(span.start(), zone)
-                        .datesUntil(LocalDate.ofInstant(span.end().minusNanos(1), zone).plusDays(1)))
+                        .datesUntil(LocalDate.ofInstant(span.end().minusNanos(1), zone)
+                                .plusDays(1)))
                 .collect(Collectors.toSet());
     }
 }

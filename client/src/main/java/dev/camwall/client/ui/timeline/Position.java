@@ -28,7 +28,9 @@ record Position(boolean past, Instant at, double speed) {
     }
 
     private static List<String> names(Stream<ShownTile> tiles) {
-        return tiles.flatMap(tile -> Stream.ofNullable(tile.camera())).distinct().toList();
+        return tiles.flatMap(tile -> Stream.ofNullable(tile.camera()))
+                .distinct()
+                .toList();
     }
 
     /** The tile that has a band of its own: the selected one, or else the first in the past, or else the first. */

@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where some cameras have video, within a window of time that moves. A recorder that is slow or fails costs only its camera. */
 final class Recordings {
-    private record Search(
-            CameraArchive archive, @Nullable WindowQuery<Span> ofRecorder) {
+    private record Search(CameraArchive archive, @Nullable WindowQuery<Span> ofRecorder) {
         void close() {
             if (ofRecorder != null) {
                 ofRecorder.close();
@@ -45,7 +44,9 @@ final class Recordings {
             return outdated;
         });
         for (String camera : cameras) {
-            sources.archives().find(camera).ifPresent(archive -> searches.computeIfAbsent(camera, any -> open(archive)));
+            sources.archives()
+                    .find(camera)
+                    .ifPresent(archive -> searches.computeIfAbsent(camera, any -> open(archive)));
         }
         searches.values().stream()
                 .flatMap(search -> Stream.ofNullable(search.ofRecorder))

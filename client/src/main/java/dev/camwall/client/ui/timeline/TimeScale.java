@@ -51,7 +51,8 @@ record TimeScale(Instant start, Duration length) {
     /** A factor above 1 shows less time. The fixed instant stays at its pixel. */
     TimeScale zoomed(double factor, Instant fixed) {
         double millis = Math.max(
-                (double) SHORTEST.toMillis(), Math.min((double) LONGEST.toMillis(), (double) length.toMillis() / factor));
+                (double) SHORTEST.toMillis(),
+                Math.min((double) LONGEST.toMillis(), (double) length.toMillis() / factor));
         return around(fixed, shareOf(fixed), Duration.ofMillis(Math.round(millis)));
     }
 

@@ -93,7 +93,8 @@ public final class Timeline {
     /** Call after each input, and in each round. */
     public void follow(ScreenState state) {
         Position position = Position.of(state);
-        boolean inUse = track.isHeld() || popups.open() != null || (isPointedAt(state) && pointer.isInUse(state.nowNanos()));
+        boolean inUse =
+                track.isHeld() || popups.open() != null || (isPointedAt(state) && pointer.isInUse(state.nowNanos()));
         if (position.past() && !hidden && wasUsedWithin(AT_WORK_NANOS, state)) {
             open(state);
         } else if (!position.past() && !inUse && (wasPast || !wasUsedWithin(FORGOTTEN_NANOS, state))) {
@@ -231,7 +232,8 @@ public final class Timeline {
                 goTo = new GoToDialog(new Recordings(sources), this::arrive, state);
                 popups.show(goTo, any -> "");
             }
-            case EXPORT -> popups.show(new ExportDialog(track, transport, this::export, popups::close, state), any -> "");
+            case EXPORT ->
+                popups.show(new ExportDialog(track, transport, this::export, popups::close, state), any -> "");
             case EVIDENCE -> popups.evidence(state);
             case BACKWARDS -> transport.play(-1);
             case SLOWER -> transport.changeRate(0.5);
@@ -246,7 +248,10 @@ public final class Timeline {
         ScreenState state = out.latest().get();
         transport.goTo(at, Position.of(state).speed() == 0 ? 0 : 1);
         ZonedDateTime noon = at.atZone(state.now().getZone()).with(LocalTime.NOON);
-        track.show(wholeDay ? noon.toInstant() : at, wholeDay ? Duration.ofHours(26) : track.scale().length(), state);
+        track.show(
+                wholeDay ? noon.toInstant() : at,
+                wholeDay ? Duration.ofHours(26) : track.scale().length(),
+                state);
     }
 
     /** After a refusal the dialog stays, with all that was typed. */
@@ -314,9 +319,10 @@ public final class Timeline {
         List<Button> buttons = exportedHere ? ExportBar.buttons(state, out) : List.of();
         boolean past = Position.of(state).past();
         if (buttons.isEmpty() && (past || (pointed && state.steered() == null && pointer.isInUse(state.nowNanos())))) {
-            buttons = List.of(Button.of(past ? "Timeline  (F2)" : TimeKey.TIMELINE.tip(), 134, "", () -> run(TimeKey.TIMELINE))
-                    .with(Icon.REPLAY)
-                    .on(Look.GLASS, Theme.TEXT));
+            buttons = List.of(
+                    Button.of(past ? "Timeline  (F2)" : TimeKey.TIMELINE.tip(), 134, "", () -> run(TimeKey.TIMELINE))
+                            .with(Icon.REPLAY)
+                            .on(Look.GLASS, Theme.TEXT));
         }
         Rect screen = state.screen();
         Look look = canvas.look;

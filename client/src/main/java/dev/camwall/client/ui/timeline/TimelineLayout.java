@@ -28,7 +28,8 @@ record TimelineLayout(Look look, Rect area, Rect track, Rect buttons) {
         Rect area = new Rect(0, screen.height() - height, screen.width(), height);
         boolean roomy = screen.width() >= look.px(ROOM_FOR_LABELS);
         int left = look.px(roomy ? LABELS : 8);
-        int corner = Math.min(screen.width() / 4, look.px(44) + 12 * Math.max(look.px(11), Math.round(screen.height() / 56f)));
+        int corner = Math.min(
+                screen.width() / 4, look.px(44) + 12 * Math.max(look.px(11), Math.round(screen.height() / 56f)));
         return new TimelineLayout(
                 look,
                 area,

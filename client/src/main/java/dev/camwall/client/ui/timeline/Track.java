@@ -67,7 +67,8 @@ final class Track {
         Position position = Position.of(state);
         double seconds = (double) (state.nowNanos() - followedNanos) / 1e9;
         double moved = (double) Duration.between(followed, position.at()).abs().toMillis() / 1000;
-        following |= moved > Math.abs(position.speed() * seconds) + 1 || scale.span().contains(position.at());
+        following |=
+                moved > Math.abs(position.speed() * seconds) + 1 || scale.span().contains(position.at());
         followed = position.at();
         followedNanos = state.nowNanos();
         if (drag != null) {
@@ -101,7 +102,13 @@ final class Track {
     /** About the playhead, if that is in sight. */
     void zoom(double factor, ScreenState state) {
         Instant at = Position.of(state).at();
-        look(scale.zoomed(factor, scale.span().contains(at) ? at : scale.start().plus(scale.length().dividedBy(2))), state);
+        look(
+                scale.zoomed(
+                        factor,
+                        scale.span().contains(at)
+                                ? at
+                                : scale.start().plus(scale.length().dividedBy(2))),
+                state);
     }
 
     void pan(double share, ScreenState state) {
@@ -183,7 +190,10 @@ final class Track {
             int x = Math.max(track.x(), Math.min(track.right(), pointer.x));
             Instant at = scale.at(x, track);
             String words = event.map(row -> wordsOf(row, state))
-                    .orElse(at.isAfter(now) ? "Live" : TimeWords.full(at.atZone(state.now().getZone()), state.now()));
+                    .orElse(
+                            at.isAfter(now)
+                                    ? "Live"
+                                    : TimeWords.full(at.atZone(state.now().getZone()), state.now()));
             sketch.add(List.of(
                     new Shape.Box(new Rect(x, track.y(), layout.look().px(1), track.height()), 0, Theme.QUIET_TEXT),
                     Canvas.tip(words, x, track.y() + layout.look().px(4), layout.look(), state.screen())));
@@ -257,7 +267,8 @@ final class Track {
             shapes.add(new Shape.Box(line, 0, ink));
             shapes.add(new Shape.Box(head, knob, ink));
         } else {
-            shapes.add(new Shape.Symbol(head.inset(-knob, -knob), x == track.x() ? Icon.LEFT : Icon.RIGHT, 3 * knob, ink));
+            shapes.add(
+                    new Shape.Symbol(head.inset(-knob, -knob), x == track.x() ? Icon.LEFT : Icon.RIGHT, 3 * knob, ink));
         }
         return shapes;
     }

@@ -103,7 +103,8 @@ final class Transport {
     /** The tiles that are in the past stay in step. A clip, or a camera that is not among them, takes the screen. */
     void playEvent(Event row) {
         ScreenState state = state();
-        boolean inStep = !Position.of(state).past() || Position.pastCamerasOf(state).contains(row.camera());
+        boolean inStep =
+                !Position.of(state).past() || Position.pastCamerasOf(state).contains(row.camera());
         if (inStep && row.kind() != Event.Kind.CLIP) {
             goTo(EventMarks.spanOf(row, state.now().toInstant()).start().minus(LEAD), 1);
         } else {
@@ -122,8 +123,11 @@ final class Transport {
         Instant at = Position.of(state).at();
         // The alarm whose lead is playing is neither the next nor the previous.
         rows.filter(row -> row.kind() == Event.Kind.ALARM)
-                .filter(row -> direction > 0 ? row.start().isAfter(at.plus(LEAD).plusMillis(1)) : row.start().isBefore(at))
-                .min(Comparator.comparing(row -> Duration.between(at, row.start()).abs()))
+                .filter(row -> direction > 0
+                        ? row.start().isAfter(at.plus(LEAD).plusMillis(1))
+                        : row.start().isBefore(at))
+                .min(Comparator.comparing(
+                        row -> Duration.between(at, row.start()).abs()))
                 .ifPresentOrElse(
                         this::playEvent,
                         () -> out.notices()

@@ -51,9 +51,7 @@ record TypedTime(List<Instant> meanings, String problem) {
                 .replaceAll("(,|\\bat\\b|\\s)+", " ")
                 .strip();
         try {
-            return exact(text, now)
-                    .map(instant -> past(List.of(instant), now))
-                    .orElseGet(() -> local(text, day, now));
+            return exact(text, now).map(instant -> past(List.of(instant), now)).orElseGet(() -> local(text, day, now));
         } catch (DateTimeException impossible) {
             return none("There is no such date or time");
         }
@@ -104,7 +102,8 @@ record TypedTime(List<Instant> meanings, String problem) {
         if (CLOCK.matcher(text).matches()) {
             List<LocalDateTime> times = clockTimes(text).stream()
                     .map(day::atTime)
-                    .map(time -> day.equals(today) && time.atZone(now.getZone()).isAfter(now) ? time.minusDays(1) : time)
+                    .map(time ->
+                            day.equals(today) && time.atZone(now.getZone()).isAfter(now) ? time.minusDays(1) : time)
                     .toList();
             return inZone(times, now);
         }
@@ -193,7 +192,8 @@ record TypedTime(List<Instant> meanings, String problem) {
         if (year != null) {
             return LocalDate.of(number(year) + (year.length() == 2 ? 2000 : 0), month, day);
         }
-        boolean come = month < today.getMonthValue() || (month == today.getMonthValue() && day <= today.getDayOfMonth());
+        boolean come =
+                month < today.getMonthValue() || (month == today.getMonthValue() && day <= today.getDayOfMonth());
         return LocalDate.of(today.getYear() - (come ? 0 : 1), month, day);
     }
 

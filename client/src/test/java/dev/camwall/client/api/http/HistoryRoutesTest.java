@@ -167,7 +167,8 @@ class HistoryRoutesTest {
     @Test
     void evidence_thatShrinksWhileItIsSent_endsThatReplyAndNoOther() throws IOException {
         int bytes = 1 << 30;
-        try (RandomAccessFile file = new RandomAccessFile(addClip(2, "a.mp4", "").toFile(), "rw");
+        try (RandomAccessFile file =
+                        new RandomAccessFile(addClip(2, "a.mp4", "").toFile(), "rw");
                 Socket socket = served.connect()) {
             file.setLength(bytes);
             socket.getOutputStream()

@@ -43,7 +43,8 @@ class TimeRoutesTest {
         put("{\"at\": 1583064000}");
         put("{\"speed\": 16}");
 
-        assertThat(put("{\"at\": null, \"speed\": 0}").body()).isEqualToIgnoringNewLines("{\"at\":null,\"speed\":1.0,\"cameras\":[]}");
+        assertThat(put("{\"at\": null, \"speed\": 0}").body())
+                .isEqualToIgnoringNewLines("{\"at\":null,\"speed\":1.0,\"cameras\":[]}");
         assertThat(served.wall.commands)
                 .containsExactly(
                         new Command.SetTime(1, NOON, -0.25, List.of("Yard")),

@@ -46,7 +46,8 @@ class BoundedArchiveTest {
         public void read(Span span, Frames frames, ReadBuffer into) {
             sessions.add(into);
             mostSessions = Math.max(
-                    mostSessions, sessions.stream().filter(each -> !each.over().isDone()).count());
+                    mostSessions,
+                    sessions.stream().filter(each -> !each.over().isDone()).count());
             send(numberOf(span.start()) / 10 * 10, numberOf(span.end()), into);
         }
     };
@@ -60,7 +61,8 @@ class BoundedArchiveTest {
             }
             unitsOpen++;
             AccessUnit.Role role = number % 10 == 0 ? AccessUnit.Role.KEY : AccessUnit.Role.REFERENCE;
-            AccessUnit unit = new AccessUnit(new Track(Codec.H264, 25), role, number, 0, false, PICTURE, () -> unitsOpen--);
+            AccessUnit unit =
+                    new AccessUnit(new Track(Codec.H264, 25), role, number, 0, false, PICTURE, () -> unitsOpen--);
             into.put(new RecordedUnit(unit, timeOf(number), false));
         }
         into.end(null);
@@ -85,7 +87,8 @@ class BoundedArchiveTest {
         List<ReadBuffer> readers = Stream.generate(() -> read(camera(2, null), frames(0, 200)))
                 .limit(5)
                 .toList();
-        List<List<Integer>> got = Stream.<List<Integer>>generate(ArrayList::new).limit(5).toList();
+        List<List<Integer>> got =
+                Stream.<List<Integer>>generate(ArrayList::new).limit(5).toList();
 
         for (int round = 0; round < 200; round++) {
             for (int reader = 0; reader < 5; reader++) {

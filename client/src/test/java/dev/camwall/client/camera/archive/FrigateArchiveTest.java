@@ -52,7 +52,10 @@ class FrigateArchiveTest extends RecorderSite {
         assertThat(error.abs()).isLessThan(Duration.ofSeconds(10));
         assertThat(spans).extracting(Span::length).containsExactly(Duration.ofSeconds(1), Duration.ofSeconds(1));
         assertThat(Duration.between(timeOf(60_000), spans.get(1).start()).abs()).isLessThan(Duration.ofSeconds(10));
-        assertThat(frigate.requests).hasSizeLessThan(60).filteredOn(line -> line.startsWith("POST")).hasSize(2);
+        assertThat(frigate.requests)
+                .hasSizeLessThan(60)
+                .filteredOn(line -> line.startsWith("POST"))
+                .hasSize(2);
     }
 
     @Test

@@ -82,7 +82,10 @@ public final class FrigateMock implements AutoCloseable {
     }
 
     private double secondsOf(int frame) {
-        return (double) origin.plusMillis((long) frame * NumberedVideo.FRAME_MILLIS).plus(ahead).toEpochMilli() / 1000;
+        return (double) origin.plusMillis((long) frame * NumberedVideo.FRAME_MILLIS)
+                        .plus(ahead)
+                        .toEpochMilli()
+                / 1000;
     }
 
     private void serve() {
@@ -106,7 +109,8 @@ public final class FrigateMock implements AutoCloseable {
         }
         requests.add(head.substring(0, head.indexOf("\r")));
         Reply reply = replyTo(head.toString(), in);
-        String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(Instant.now().plus(ahead).atOffset(ZoneOffset.UTC));
+        String date = DateTimeFormatter.RFC_1123_DATE_TIME.format(
+                Instant.now().plus(ahead).atOffset(ZoneOffset.UTC));
         out.write(("HTTP/1.1 " + reply.status + " X\r\nDate: " + date + "\r\nConnection: close\r\n" + reply.header
                         + "Content-Length: " + reply.body.length + "\r\n\r\n")
                 .getBytes(UTF_8));
@@ -135,7 +139,9 @@ public final class FrigateMock implements AutoCloseable {
                             .toList()
                             .toString());
         } else if (clip.lookingAt()) {
-            return touching(clip).isEmpty() ? new Reply(400, "{}") : clipStatus == 200 ? join(clip) : new Reply(clipStatus, "");
+            return touching(clip).isEmpty()
+                    ? new Reply(400, "{}")
+                    : clipStatus == 200 ? join(clip) : new Reply(clipStatus, "");
         }
         return new Reply(404, "{\"detail\": \"Not Found\"}");
     }

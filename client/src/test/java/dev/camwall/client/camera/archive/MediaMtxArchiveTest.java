@@ -36,8 +36,8 @@ class MediaMtxArchiveTest extends RecorderSite {
         assertThat(dock.spans(frames(100, 450)).join()).containsExactly(frames(100, 250), frames(400, 450));
         assertThat(dock.clockOffset()).contains(Duration.ZERO);
         assertThat(play(dock, new Span(timeOf(140), Instant.now())))
-                .isEqualTo(new Played(
-                        numbers(125, 250, 400, 500, 60_000, 60_700), List.of(125, 200, 400, 60_000), null));
+                .isEqualTo(
+                        new Played(numbers(125, 250, 400, 500, 60_000, 60_700), List.of(125, 200, 400, 60_000), null));
         assertThat(play(dock, frames(150, 153)).numbers()).isEqualTo(numbers(150, 153));
         assertThat(play(dock, frames(149, 149)).numbers()).isEqualTo(numbers(125, 150));
         assertThat(play(dock, frames(249, 300)).numbers()).isEqualTo(numbers(225, 250));

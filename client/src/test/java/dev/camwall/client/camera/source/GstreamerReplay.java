@@ -29,7 +29,8 @@ final class GstreamerReplay {
         device.recording(1).erase(timeOf(origin, 100), timeOf(origin, 500));
         device.recording(1).erase(timeOf(origin, 600), Instant.now().plusSeconds(3600));
         Meddler front = new Meddler(device);
-        front.rewrite = reply -> reply.contains("GetReplayUriResponse") ? reply.replaceFirst("rtsp://[^<]*", url) : reply;
+        front.rewrite =
+                reply -> reply.contains("GetReplayUriResponse") ? reply.replaceFirst("rtsp://[^<]*", url) : reply;
         return front;
     }
 

@@ -58,7 +58,9 @@ class GstreamerReplayTest extends OnvifSite {
             starts.add(timeOf(take.get(0)));
         }
         assertThat(read.fault()).isNull();
-        assertThat(read.pictures()).extracting(WholeRead.Picture::taken).isEqualTo(frames.stream().map(this::timeOf).toList());
+        assertThat(read.pictures())
+                .extracting(WholeRead.Picture::taken)
+                .isEqualTo(frames.stream().map(this::timeOf).toList());
         assertThat(read.takes()).isEqualTo(starts);
         assertThat(numbersIn(read)).isEqualTo(frames);
     }
@@ -71,11 +73,13 @@ class GstreamerReplayTest extends OnvifSite {
         String size = WIDTH + "x" + HEIGHT;
         rig.run(
                 Map.of(),
-                ("ffmpeg -nostdin -y -i read.h264 -fps_mode passthrough -s " + size + " -pix_fmt gray -f rawvideo read.gray").split(" "));
+                ("ffmpeg -nostdin -y -i read.h264 -fps_mode passthrough -s " + size
+                                + " -pix_fmt gray -f rawvideo read.gray")
+                        .split(" "));
         byte[] gray = Files.readAllBytes(rig.file("read.gray"));
         return IntStream.range(0, gray.length / (WIDTH * HEIGHT))
-                .mapToObj(frame -> NumberedVideo.read(
-                        (x, y) -> gray[(frame * HEIGHT + (int) (y * HEIGHT)) * WIDTH + (int) (x * WIDTH)] & 0xFF))
+                .mapToObj(frame -> NumberedVideo.read((x, y) ->
+                        gray[(frame * HEIGHT + (int) (y * HEIGHT)) * WIDTH + (int) (x * WIDTH)] & 0xFF))
                 .toList();
     }
 

@@ -50,8 +50,9 @@ class MakerArchiveTest extends OnvifSite {
     private Archive archive(String kind, String keys) throws Exception {
         String path = kind.equals("dahua") ? "/cam/realmonitor?channel=2&subtype=1" : "/Streaming/Channels/202";
         String zone = kind.equals("dahua") || mock.localAsUtc ? ", time_zone: Europe/Berlin" : "";
-        return sources.archive(camera("url: '" + mock.rtspUrl() + path + "', username: admin, password: secret, archive: {kind: "
-                        + kind + ", url: '" + mock.webUrl() + "'" + zone + keys + "}"))
+        return sources.archive(camera(
+                        "url: '" + mock.rtspUrl() + path + "', username: admin, password: secret, archive: {kind: "
+                                + kind + ", url: '" + mock.webUrl() + "'" + zone + keys + "}"))
                 .orElseThrow();
     }
 
@@ -60,12 +61,14 @@ class MakerArchiveTest extends OnvifSite {
     }
 
     private static Instant trueTimeOf(WholeRead.Picture picture) {
-        return Instant.ofEpochMilli(Long.parseLong(picture.bytes().substring(picture.bytes().length() - 13)));
+        return Instant.ofEpochMilli(
+                Long.parseLong(picture.bytes().substring(picture.bytes().length() - 13)));
     }
 
     private static void assertShows(WholeRead read, Span... spans) {
         List<Instant> expected = Stream.of(spans)
-                .flatMap(span -> Stream.iterate(span.start(), span::contains, time -> time.plusMillis(MakerMock.FRAME_MILLIS)))
+                .flatMap(span ->
+                        Stream.iterate(span.start(), span::contains, time -> time.plusMillis(MakerMock.FRAME_MILLIS)))
                 .toList();
         assertThat(read.fault()).isNull();
         assertThat(read.pictures()).extracting(MakerArchiveTest::trueTimeOf).isEqualTo(expected);
@@ -83,7 +86,8 @@ class MakerArchiveTest extends OnvifSite {
 
         assertThat(archive.spans(span(NOON, -60, 9000)).get()).isEqualTo(mock.files);
         assertThat(archive.spans(span(NOON, -600, -60)).get()).isEmpty();
-        assertThat(WholeRead.of(archive, NOON.minusSeconds(600), NOON.minusSeconds(60))).isEqualTo(new WholeRead(List.of(), null));
+        assertThat(WholeRead.of(archive, NOON.minusSeconds(600), NOON.minusSeconds(60)))
+                .isEqualTo(new WholeRead(List.of(), null));
         assertThat(mock.openFinders).hasValue(0);
     }
 
@@ -135,7 +139,8 @@ class MakerArchiveTest extends OnvifSite {
     @ValueSource(strings = {"", "-05:00", "-04:00"})
     void hikvision_thatLeavesSummerTimeOutOfItsOffset_hasARightClock(String offset) throws Exception {
         mock.zone = ZoneOffset.ofHours(-4);
-        mock.afterLocalTime = offset + "</localTime><timeZone>CST+5:00:00DST01:00:00,M3.2.0/02:00:00,M11.1.0/02:00:00</timeZone>";
+        mock.afterLocalTime =
+                offset + "</localTime><timeZone>CST+5:00:00DST01:00:00,M3.2.0/02:00:00,M11.1.0/02:00:00</timeZone>";
         Archive archive = archive("hikvision", "");
 
         archive.spans(span(NOON, 0, 10)).get();
@@ -161,7 +166,9 @@ class MakerArchiveTest extends OnvifSite {
 
         assertThat(archive.spans(span(AUTUMN, -7200, 7200)).get()).isEqualTo(mock.files);
         assertThat(archive.spans(span(AUTUMN, 0, 900)).get()).containsExactly(span(AUTUMN, 600, 900));
-        assertShows(WholeRead.of(archive, AUTUMN.minusSeconds(2900), AUTUMN.minusSeconds(2896)), span(AUTUMN, -2900, -2896));
+        assertShows(
+                WholeRead.of(archive, AUTUMN.minusSeconds(2900), AUTUMN.minusSeconds(2896)),
+                span(AUTUMN, -2900, -2896));
         assertShows(WholeRead.of(archive, AUTUMN.plusSeconds(700), AUTUMN.plusSeconds(704)), span(AUTUMN, 700, 704));
 
         mock.ignoresRange = true;
@@ -179,7 +186,9 @@ class MakerArchiveTest extends OnvifSite {
         WholeRead read = WholeRead.of(archive(kind, RIGHT_CLOCK), NOON, NOON.plusSeconds(5));
 
         assertThat(read.fault().cause()).isEqualTo(Cause.DEVICE_FULL);
-        assertThat(mock.requests).filteredOn(request -> request.startsWith("DESCRIBE")).hasSize(1);
+        assertThat(mock.requests)
+                .filteredOn(request -> request.startsWith("DESCRIBE"))
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -188,7 +197,8 @@ class MakerArchiveTest extends OnvifSite {
         Archive archive = archive(kind, ", username: admin, password: wrong");
 
         for (int seek = 0; seek < 6; seek++) {
-            assertThat(WholeRead.of(archive, NOON, NOON.plusSeconds(5)).fault().cause()).isEqualTo(Cause.WRONG_PASSWORD);
+            assertThat(WholeRead.of(archive, NOON, NOON.plusSeconds(5)).fault().cause())
+                    .isEqualTo(Cause.WRONG_PASSWORD);
         }
 
         assertThat(mock.refusedLogins).hasValueBetween(1, 2);
@@ -199,8 +209,10 @@ class MakerArchiveTest extends OnvifSite {
     void read_forACameraElsewhere_playsOnThePortThatTheRecorderTells(String kind) throws Exception {
         mock.zone = ZoneOffset.UTC;
         mock.files.add(span(NOON, 0, 10));
-        String keys = "kind: " + kind + ", url: '" + mock.webUrl() + "', username: admin, password: secret, time_zone: UTC";
-        Archive archive = sources.archive(camera("url: 'pattern:bars', archive: {" + keys + ", channel: 2" + RIGHT_CLOCK + "}"))
+        String keys =
+                "kind: " + kind + ", url: '" + mock.webUrl() + "', username: admin, password: secret, time_zone: UTC";
+        Archive archive = sources.archive(
+                        camera("url: 'pattern:bars', archive: {" + keys + ", channel: 2" + RIGHT_CLOCK + "}"))
                 .orElseThrow();
 
         assertShows(WholeRead.of(archive, NOON, NOON.plusSeconds(4)), span(NOON, 0, 4));

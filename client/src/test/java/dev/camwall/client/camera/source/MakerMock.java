@@ -128,7 +128,8 @@ final class MakerMock implements AutoCloseable {
         if (authorization == null) {
             return false;
         }
-        String expected = md5(md5("admin:nvr:secret") + ":abc:" + md5(method + ":" + find(authorization, "uri=\"(.*?)\"")));
+        String expected =
+                md5(md5("admin:nvr:secret") + ":abc:" + md5(method + ":" + find(authorization, "uri=\"(.*?)\"")));
         boolean right = find(authorization, "response=\"(.*?)\"").equals(expected);
         refusedLogins.addAndGet(right ? 0 : 1);
         return right;
@@ -140,7 +141,8 @@ final class MakerMock implements AutoCloseable {
                     + new String(exchange.getRequestBody().readAllBytes(), UTF_8);
             // Keeping the connection would cost each request a delayed acknowledgement.
             exchange.getResponseHeaders().add("Connection", "close");
-            if (!admits(exchange.getRequestMethod(), exchange.getRequestHeaders().getFirst("Authorization"))) {
+            if (!admits(
+                    exchange.getRequestMethod(), exchange.getRequestHeaders().getFirst("Authorization"))) {
                 exchange.getResponseHeaders().add("WWW-Authenticate", CHALLENGE);
                 exchange.sendResponseHeaders(401, -1);
                 return;
@@ -193,7 +195,8 @@ final class MakerMock implements AutoCloseable {
                 yield "result=" + requests.size() + "\r\n";
             }
             case "findFile" -> {
-                List<Span> found = between(find(request, "StartTime=(.{19})"), find(request, "EndTime=(.{19})"), zone, form);
+                List<Span> found =
+                        between(find(request, "StartTime=(.{19})"), find(request, "EndTime=(.{19})"), zone, form);
                 finders.put(finder, new ArrayDeque<>(found));
                 yield found.isEmpty() || !request.contains("Channel=2&") ? "Error\r\nBad Request!\r\n" : "OK\r\n";
             }
@@ -239,7 +242,12 @@ final class MakerMock implements AutoCloseable {
                 } else if (method.equals("DESCRIBE")) {
                     described = head;
                     requests.add(head);
-                    reply(out, head, describeStatus, "Content-Type: application/sdp", programStream ? SDP.replace("H264", "PS") : SDP);
+                    reply(
+                            out,
+                            head,
+                            describeStatus,
+                            "Content-Type: application/sdp",
+                            programStream ? SDP.replace("H264", "PS") : SDP);
                 } else if (!method.equals("PLAY")) {
                     reply(out, head, 200, "Session: 1\r\nTransport: RTP/AVP/TCP;unicast;interleaved=0-1", "");
                 } else if (!play(out, described, head)) {
@@ -274,7 +282,8 @@ final class MakerMock implements AutoCloseable {
             return true;
         }
         int gop = video.isEmpty() ? GOP_MILLIS : 1000;
-        long first = Math.max(recording.get().start().toEpochMilli(), asked.plus(missesBy).toEpochMilli() / gop * gop);
+        long first = Math.max(
+                recording.get().start().toEpochMilli(), asked.plus(missesBy).toEpochMilli() / gop * gop);
         String start = write(Instant.ofEpochMilli(first), localAsUtc ? zone : ZoneOffset.UTC, "uuuuMMdd'T'HHmmss'Z'");
         reply(out, head, 200, "Range: clock=" + start + "-", "");
         int most = hangUpAfter;
@@ -298,7 +307,9 @@ final class MakerMock implements AutoCloseable {
         long began = System.nanoTime();
         for (long millis = sender.first; millis < end; millis += NumberedVideo.FRAME_MILLIS) {
             TimeUnit.NANOSECONDS.sleep(began + (millis - sender.first) * 1_000_000 - System.nanoTime());
-            sender.send(millis, video.get((int) (millis - files.get(0).start().toEpochMilli()) / NumberedVideo.FRAME_MILLIS));
+            sender.send(
+                    millis,
+                    video.get((int) (millis - files.get(0).start().toEpochMilli()) / NumberedVideo.FRAME_MILLIS));
         }
         return null;
     }
@@ -339,18 +350,21 @@ final class MakerMock implements AutoCloseable {
         return new String(HexFormat.of().parseHex(headers), ISO_8859_1) + picture;
     }
 
-    private static void reply(OutputStream out, String head, int status, String headers, String body) throws IOException {
+    private static void reply(OutputStream out, String head, int status, String headers, String body)
+            throws IOException {
         out.write(("RTSP/1.0 " + status + " X\r\nCSeq: " + find(head, "CSeq: (\\d+)") + "\r\n" + headers
                         + "\r\nContent-Length: " + body.length() + "\r\n\r\n" + body)
                 .getBytes(ISO_8859_1));
     }
 
     private String write(Instant time, ZoneId in, String form) {
-        return DateTimeFormatter.ofPattern(form, Locale.ROOT).format(time.plus(clockOffset).atZone(in));
+        return DateTimeFormatter.ofPattern(form, Locale.ROOT)
+                .format(time.plus(clockOffset).atZone(in));
     }
 
     private Instant read(String text, ZoneId in) {
-        return LocalDateTime.parse(text.replaceAll("\\D", ""), DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT))
+        return LocalDateTime.parse(
+                        text.replaceAll("\\D", ""), DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT))
                 .atZone(in)
                 .toInstant()
                 .minus(clockOffset);

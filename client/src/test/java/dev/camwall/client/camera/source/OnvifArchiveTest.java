@@ -35,7 +35,8 @@ class OnvifArchiveTest extends OnvifSite {
     private final Instant past = Instant.now().minus(Duration.ofHours(3)).truncatedTo(ChronoUnit.SECONDS);
 
     private SimulatedDevice recorder(UnaryOperator<DeviceSpec> change) throws IOException {
-        return onvif.add(change.apply(DeviceSpec.recorder(start(card("One"), card("Two"))).withPast(Duration.ofHours(5))));
+        return onvif.add(change.apply(
+                DeviceSpec.recorder(start(card("One"), card("Two"))).withPast(Duration.ofHours(5))));
     }
 
     private Archive second(SimulatedDevice device, String keys) throws Exception {
@@ -66,7 +67,9 @@ class OnvifArchiveTest extends OnvifSite {
         Archive archive = second(device, LOGIN + ", archive: {kind: onvif, offset: 0s}");
 
         assertClose(archive.spans(window).get(), spansOf(device.recording(2), window), Duration.ofMillis(100));
-        assertThat(archive.spans(new Span(past.plusSeconds(15), past.plusSeconds(25))).get()).isEmpty();
+        assertThat(archive.spans(new Span(past.plusSeconds(15), past.plusSeconds(25)))
+                        .get())
+                .isEmpty();
         assertThat(archive.spans(window.shifted(Duration.ofDays(-1))).get()).isEmpty();
         assertThat(device.searches()).isZero();
     }
@@ -86,8 +89,12 @@ class OnvifArchiveTest extends OnvifSite {
         assertThat(read.fault()).isNull();
         assertThat(read.takes()).hasSize(2);
         assertThat(read.takes().get(0)).isBeforeOrEqualTo(past);
-        assertThat(read.takes().get(1)).isCloseTo(device.recording(2).stretches().get(1).from(), within(tolerance));
-        assertThat(read.pictures()).extracting(WholeRead.Picture::timestamp).isSorted().doesNotHaveDuplicates();
+        assertThat(read.takes().get(1))
+                .isCloseTo(device.recording(2).stretches().get(1).from(), within(tolerance));
+        assertThat(read.pictures())
+                .extracting(WholeRead.Picture::timestamp)
+                .isSorted()
+                .doesNotHaveDuplicates();
         assertThat(read.pictures().get(read.pictures().size() - 1).taken())
                 .isBetween(past.plusSeconds(619), past.plusSeconds(620));
         assertThat(device.recorder().plays()).isOne();
@@ -103,11 +110,15 @@ class OnvifArchiveTest extends OnvifSite {
         device.recording(2).erase(past.plusSeconds(60), future);
         Span window = new Span(past, past.plusSeconds(120));
         List<Span> recorded = Span.merged(
-                Stream.of(1, 2).flatMap(each -> spansOf(device.recording(each), window).stream()).toList(), Duration.ZERO);
+                Stream.of(1, 2)
+                        .flatMap(each -> spansOf(device.recording(each), window).stream())
+                        .toList(),
+                Duration.ZERO);
         try (Meddler front = new Meddler(device)) {
-            front.rewrite = reply -> reply.replaceAll(
-                    "(?s)(<tt:SourceId>(.*?)</tt:SourceId>.*<tt:SourceId>).*?<", "$1$2<");
-            Archive archive = sources.archive(camera("url: '" + front.url() + "?channel=1', archive: {kind: onvif, offset: 0s}"))
+            front.rewrite =
+                    reply -> reply.replaceAll("(?s)(<tt:SourceId>(.*?)</tt:SourceId>.*<tt:SourceId>).*?<", "$1$2<");
+            Archive archive = sources.archive(
+                            camera("url: '" + front.url() + "?channel=1', archive: {kind: onvif, offset: 0s}"))
                     .orElseThrow();
 
             assertClose(archive.spans(window).get(), recorded, Duration.ofMillis(100));
@@ -115,7 +126,8 @@ class OnvifArchiveTest extends OnvifSite {
             assertThat(read.fault()).isNull();
             assertThat(read.takes()).hasSize(firstGoesOn ? 3 : 2);
             assertThat(read.takes().get(1)).isCloseTo(recorded.get(1).start(), within(Duration.ofMillis(100)));
-            assertThat(WholeRead.of(archive, past.plusSeconds(50), past.plusSeconds(51)).pictures())
+            assertThat(WholeRead.of(archive, past.plusSeconds(50), past.plusSeconds(51))
+                            .pictures())
                     .isNotEmpty();
         }
     }
@@ -142,7 +154,8 @@ class OnvifArchiveTest extends OnvifSite {
 
     @Test
     void read_keyFramesOnly_asksForThem() throws Exception {
-        WholeRead read = WholeRead.of(second(recorder(spec -> spec), ARCHIVE), new Span(past, past.plusSeconds(60)), Frames.KEY_ONLY);
+        WholeRead read = WholeRead.of(
+                second(recorder(spec -> spec), ARCHIVE), new Span(past, past.plusSeconds(60)), Frames.KEY_ONLY);
 
         assertThat(read.fault()).isNull();
         assertThat(read.pictures()).hasSizeGreaterThan(5).allMatch(WholeRead.Picture::key);
@@ -157,7 +170,8 @@ class OnvifArchiveTest extends OnvifSite {
             archive.read(new Span(past, past.plusSeconds(7200)), Frames.ALL, resting);
             await().until(() -> !resting.room().isDone());
 
-            assertThat(WholeRead.of(archive, past, past.plusSeconds(1)).fault().cause()).isEqualTo(Cause.DEVICE_FULL);
+            assertThat(WholeRead.of(archive, past, past.plusSeconds(1)).fault().cause())
+                    .isEqualTo(Cause.DEVICE_FULL);
             assertThat(resting.over()).isNotDone();
             assertThat(units.get()).isLessThan(30_000);
         }
@@ -181,10 +195,15 @@ class OnvifArchiveTest extends OnvifSite {
         SimulatedDevice device = recorder(spec -> spec.with(Quirk.RECORDING_SOURCE_OPAQUE, Quirk.NO_EVENT_SEARCH));
         Span window = new Span(past, past.plusSeconds(60));
 
-        assertThat(second(device, "archive: {kind: onvif, token: recording_2}").spans(window).get()).containsExactly(window);
-        assertThatThrownBy(second(device, "archive: {kind: onvif, token: other}").spans(window)::get)
+        assertThat(second(device, "archive: {kind: onvif, token: recording_2}")
+                        .spans(window)
+                        .get())
+                .containsExactly(window);
+        assertThatThrownBy(
+                        second(device, "archive: {kind: onvif, token: other}").spans(window)::get)
                 .hasMessageContaining("no recording with that token; it has recording_1, recording_2");
-        Archive unplaced = sources.archive(camera("url: 'pattern:bars', archive: {kind: onvif, url: '" + device.serviceUrl() + "'}"))
+        Archive unplaced = sources.archive(
+                        camera("url: 'pattern:bars', archive: {kind: onvif, url: '" + device.serviceUrl() + "'}"))
                 .orElseThrow();
         assertThatThrownBy(unplaced.spans(window)::get).hasMessageContaining("give its 'token'");
     }
@@ -193,6 +212,9 @@ class OnvifArchiveTest extends OnvifSite {
     void read_onADeviceWithoutProfileG_saysSo() throws Exception {
         SimulatedDevice device = onvif.add(DeviceSpec.recorder(start(card("One"), card("Two"))));
 
-        assertThat(WholeRead.of(second(device, ARCHIVE), past, past.plusSeconds(1)).fault().detail()).contains("Profile G");
+        assertThat(WholeRead.of(second(device, ARCHIVE), past, past.plusSeconds(1))
+                        .fault()
+                        .detail())
+                .contains("Profile G");
     }
 }

@@ -137,7 +137,8 @@ class OnvifSchemasTest extends OnvifSite {
                 sent.add(request.substring(request.indexOf("<?xml")));
                 return failing.get() && request.contains("GetEventSearchResults") ? 500 : Meddler.PASS;
             };
-            Archive archive = sources.archive(camera("url: '" + meddler.url() + "', archive: {kind: onvif, offset: 0s}, " + LOGIN))
+            Archive archive = sources.archive(
+                            camera("url: '" + meddler.url() + "', archive: {kind: onvif, offset: 0s}, " + LOGIN))
                     .orElseThrow();
             Instant past = Instant.now().minusSeconds(600);
             Span window = new Span(past, past.plusSeconds(1));

@@ -20,7 +20,6 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -87,16 +86,19 @@ class RecorderKindsIT extends OnvifSite {
     private MakerMock maker(List<String> video) throws IOException {
         MakerMock mock = rig.own(new MakerMock());
         mock.video = video;
-        mock.files.addAll(List.of(new Span(origin, origin.plusSeconds(4)), new Span(origin.plusSeconds(20), origin.plusSeconds(24))));
+        mock.files.addAll(List.of(
+                new Span(origin, origin.plusSeconds(4)), new Span(origin.plusSeconds(20), origin.plusSeconds(24))));
         return mock;
     }
 
     private static String key(MakerMock mock, String kind) {
-        return "archive: {kind: %s, url: '%s', channel: 2, username: admin, password: secret}".formatted(kind, mock.webUrl());
+        return "archive: {kind: %s, url: '%s', channel: 2, username: admin, password: secret}"
+                .formatted(kind, mock.webUrl());
     }
 
     private void goTo(int frame, int speed) throws Exception {
-        wall.json("PUT", TIME, "{\"at\": \"%s\", \"speed\": %d}".formatted(GstreamerReplay.timeOf(origin, frame), speed));
+        wall.json(
+                "PUT", TIME, "{\"at\": \"%s\", \"speed\": %d}".formatted(GstreamerReplay.timeOf(origin, frame), speed));
     }
 
     private List<Integer> numbers() throws Exception {

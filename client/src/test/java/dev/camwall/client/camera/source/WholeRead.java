@@ -39,7 +39,9 @@ record WholeRead(List<Picture> pictures, @Nullable StreamFault fault) {
         while (!buffer.isDrained()) {
             try (RecordedUnit next = buffer.poll()) {
                 if (next == null) {
-                    assertThat(news.tryAcquire(1, TimeUnit.MINUTES)).as("the read goes on").isTrue();
+                    assertThat(news.tryAcquire(1, TimeUnit.MINUTES))
+                            .as("the read goes on")
+                            .isTrue();
                 } else {
                     AccessUnit unit = next.unit();
                     String bytes = ISO_8859_1.decode(unit.data().duplicate()).toString();

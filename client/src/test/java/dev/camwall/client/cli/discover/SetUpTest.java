@@ -132,7 +132,9 @@ class SetUpTest {
 
         assertThat(discover()).isTrue();
 
-        assertThat(written()).extracting(camera -> camera.archive().kind().id()).containsExactly("onvif", "onvif", "onvif");
+        assertThat(written())
+                .extracting(camera -> camera.archive().kind().id())
+                .containsExactly("onvif", "onvif", "onvif");
     }
 
     @Test
@@ -263,7 +265,11 @@ class SetUpTest {
                 new ProbeMatch(new Endpoint(false, "cam.example", 80, Endpoint.USUAL_PATH), none),
                 new Account(new Credentials("admin", "hunter2"), "CAMERA_PASSWORD"),
                 new Inventory(
-                        "", "", none, List.of(new Inventory.Camera(1, video, Optional.empty(), false, false)), List.of()),
+                        "",
+                        "",
+                        none,
+                        List.of(new Inventory.Camera(1, video, Optional.empty(), false, false)),
+                        List.of()),
                 null);
 
         assertThat(SiteDraft.of(List.of(device), List.of())

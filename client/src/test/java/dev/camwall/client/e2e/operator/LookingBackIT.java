@@ -97,7 +97,8 @@ class LookingBackIT {
         sees(99, 99);
         goTo(170, 0);
         sees(170, NONE);
-        eventually(() -> assertThat(Instant.parse(wall.json(TIME).at("/cameras/1/next").asText("1970-01-01T00:00:00Z")))
+        eventually(() -> assertThat(
+                        Instant.parse(wall.json(TIME).at("/cameras/1/next").asText("1970-01-01T00:00:00Z")))
                 .isEqualTo(recorder.timeOf(300)));
         goTo(250, 0);
         sees(NONE, NONE);

@@ -56,8 +56,8 @@ class ExportIT {
         rig.run(Map.of(), ("ffmpeg -y -i " + clip + " -vsync 0 -s 64x50 -f rawvideo -pix_fmt gray " + raw).split(" "));
         byte[] grey = Files.readAllBytes(raw);
         return IntStream.range(0, grey.length / 3200)
-                .mapToObj(frame -> NumberedVideo.read(
-                        (x, y) -> grey[3200 * frame + 64 * (int) (50 * y) + (int) (64 * x)] & 0xff))
+                .mapToObj(frame ->
+                        NumberedVideo.read((x, y) -> grey[3200 * frame + 64 * (int) (50 * y) + (int) (64 * x)] & 0xff))
                 .toList();
     }
 
@@ -77,8 +77,10 @@ class ExportIT {
                 JsonNode box = boxes.get(i);
                 int number = NumberedVideo.read((x, y) -> 0xff
                         & picture.getRGB(
-                                (int) (box.get("x").asDouble() + x * box.get("width").asDouble()),
-                                (int) (box.get("y").asDouble() + y * box.get("height").asDouble())));
+                                (int) (box.get("x").asDouble()
+                                        + x * box.get("width").asDouble()),
+                                (int) (box.get("y").asDouble()
+                                        + y * box.get("height").asDouble())));
                 shown.set(i, shown.get(i).isEmpty() ? String.valueOf(number) : shown.get(i));
             }
             assertThat(shown).containsExactly(expected);
@@ -119,7 +121,8 @@ class ExportIT {
         wall.json("POST", "/api/exports", "{\"cameras\": [\"Dock\", \"Gate\"], " + span(0, 300) + "}");
         eventually(() -> assertThat(wall.json("/api/exports").findValuesAsText("state"))
                 .containsExactly("saved", "failed", "saved"));
-        Path folder = rig.file("saved/" + wall.json("/api/exports").at("/2/files/0").asText())
+        Path folder = rig.file(
+                        "saved/" + wall.json("/api/exports").at("/2/files/0").asText())
                 .getParent();
         Chromium page = browser.get();
         page.open(folder.resolve("index.html").toUri().toString());
@@ -128,27 +131,30 @@ class ExportIT {
         pageShows(page, 270, "270", "270");
         page.evaluate("(position.value = 11800, position.oninput())");
         page.click("Play");
-        eventually(() -> assertThat(page.evaluate("Number(position.value)").asInt())
-                .isGreaterThan(11_900));
+        eventually(() ->
+                assertThat(page.evaluate("Number(position.value)").asInt()).isGreaterThan(11_900));
 
         page.open("http://127.0.0.1:" + wall.port() + "/");
         page.type("#history-search", wall.json("/api/evidence").at("/0/name").asText() + " van");
         eventually(() -> assertThat(page.texts("#history li")).hasSize(1));
         page.click("Video");
-        eventually(() -> assertThat(
-                        wall.json("/api/screens/1/time").at("/cameras/0/picture").asText())
+        eventually(() -> assertThat(wall.json("/api/screens/1/time")
+                        .at("/cameras/0/picture")
+                        .asText())
                 .isEqualTo(recorder.timeOf(99).toString()));
         page.click("Back to live");
-        eventually(() -> assertThat(wall.json("/api/screens/1/time").get("at").isNull())
-                .isTrue());
+        eventually(() ->
+                assertThat(wall.json("/api/screens/1/time").get("at").isNull()).isTrue());
 
         page.type("#history-search", "nothing");
         eventually(() -> assertThat(page.texts("#history li")).isEmpty());
         wall.json("POST", "/api/cameras/Gate/alarm", "");
-        Instant raised = Instant.parse(wall.json("/api/alarms").at("/open/0/raised").asText());
+        Instant raised =
+                Instant.parse(wall.json("/api/alarms").at("/open/0/raised").asText());
         page.click("Video");
-        eventually(() -> assertThat(wall.json("/api/screens/1/time").get("cameras").findValuesAsText("name"))
-                .containsExactly("Gate"));
+        eventually(
+                () -> assertThat(wall.json("/api/screens/1/time").get("cameras").findValuesAsText("name"))
+                        .containsExactly("Gate"));
         assertThat(Instant.parse(wall.json("/api/screens/1/time").get("at").asText()))
                 .isAfter(raised.minusMillis(5100));
 
@@ -159,15 +165,17 @@ class ExportIT {
         assertThat(wall.send("GET", "/api/evidence/" + older, "").statusCode()).isEqualTo(200);
         file("masks: [[[0, 0], [1, 0], [1, 1], [0, 1]]]").save(rig);
         wall.json("POST", "/api/reload", "");
-        eventually(() -> assertThat(new String(wall.send("GET", "/api/evidence/" + older, "").body(), UTF_8))
+        eventually(() -> assertThat(new String(
+                        wall.send("GET", "/api/evidence/" + older, "").body(), UTF_8))
                 .contains("privacy mask"));
 
         wall.json("POST", "/api/cameras/Dock/clip", "{" + span(50, 55) + "}");
-        eventually(() -> assertThat(wall.json("/api/exports").at("/3/state").asText())
-                .isEqualTo("saved"));
+        eventually(() ->
+                assertThat(wall.json("/api/exports").at("/3/state").asText()).isEqualTo("saved"));
         String masked = "/api/evidence/" + wall.json("/api/exports").at("/3/id");
         eventually(() -> assertThat(wall.send("GET", masked, "").statusCode()).isEqualTo(200));
-        assertThat(numbersIn(Files.write(rig.file("masked.mp4"), wall.send("GET", masked, "").body())))
+        assertThat(numbersIn(Files.write(
+                        rig.file("masked.mp4"), wall.send("GET", masked, "").body())))
                 .containsExactly(-1, -1, -1, -1, -1);
     }
 }

@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Arrays;
 
 /**
  * A real MediaMTX that plays back a past of {@link NumberedVideo}. Frame N was taken at {@link #timeOf}, so frames that
@@ -69,7 +68,8 @@ public final class MediaMtxRecorder {
         Instant start = timeOf(first);
         for (String path : paths) {
             Path folder = Files.createDirectories(rig.file("recordings").resolve(path));
-            Files.write(folder.resolve("%d-%06d.mp4".formatted(start.getEpochSecond(), start.getNano() / 1000)), segment);
+            Files.write(
+                    folder.resolve("%d-%06d.mp4".formatted(start.getEpochSecond(), start.getNano() / 1000)), segment);
         }
     }
 
@@ -106,7 +106,11 @@ public final class MediaMtxRecorder {
         box(moof, 16, "tfhd").putInt(0x020000).putInt(1);
         box(moof, 20, "tfdt").putInt(1 << 24).putLong((long) frame * TICKS_A_FRAME);
         box(moof, 36, "trun").putInt(1 << 24 | 0xf01).putInt(1).putInt(104 + 8);
-        return moof.putInt(TICKS_A_FRAME).putInt(size).putInt(key ? 0 : 1 << 16).putInt(ahead).array();
+        return moof.putInt(TICKS_A_FRAME)
+                .putInt(size)
+                .putInt(key ? 0 : 1 << 16)
+                .putInt(ahead)
+                .array();
     }
 
     private static ByteBuffer box(ByteBuffer into, int size, String type) {

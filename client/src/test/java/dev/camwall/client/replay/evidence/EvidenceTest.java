@@ -133,7 +133,8 @@ class EvidenceTest {
         Taping.recordFootage(ring.main(), folder, 0, Codec.H264, "-bf 0");
         try (Recording recording = ring.hold().orElseThrow();
                 AccessUnit key = recording.read(0);
-                EvidenceFolder.Draft draft = new EvidenceFolder(folder.resolve("saved"), new Drafts()).claim("Door", NOON, ".mp4")) {
+                EvidenceFolder.Draft draft =
+                        new EvidenceFolder(folder.resolve("saved"), new Drafts()).claim("Door", NOON, ".mp4")) {
             Mp4Format format = Mp4Format.of(1, recording::read).orElseThrow();
             Files.delete(draft.path());
             Files.createSymbolicLink(draft.path(), Path.of("/dev/full"));

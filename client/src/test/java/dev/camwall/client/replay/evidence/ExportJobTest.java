@@ -161,13 +161,16 @@ class ExportJobTest {
                                 NOON, Instant.parse(sidecar(clip).get("start").asText()))
                         .toMillis()
                 / 40;
-        List<Integer> numbers = Taping.tool(folder, "ffprobe -v error -of default=nw=1:nk=1 -show_entries frame=pts " + clip)
+        List<Integer> numbers = Taping.tool(
+                        folder, "ffprobe -v error -of default=nw=1:nk=1 -show_entries frame=pts " + clip)
                 .lines()
                 .map(pts -> first + Integer.parseInt(pts) / 3600)
                 .toList();
         Path raw = folder.resolve("frames.gray");
         Taping.tool(
-                folder, "ffmpeg -y -v error -i " + clip + " -vsync 0 -s 8x1 -sws_flags neighbor -f rawvideo -pix_fmt gray " + raw);
+                folder,
+                "ffmpeg -y -v error -i " + clip + " -vsync 0 -s 8x1 -sws_flags neighbor -f rawvideo -pix_fmt gray "
+                        + raw);
         byte[] grey = Files.readAllBytes(raw);
         for (int i = 0; i < numbers.size(); i++) {
             int level = Math.round(3 * (numbers.get(i) % 200) * 255f / 219);
@@ -257,11 +260,13 @@ class ExportJobTest {
                             .replace("\0\0\1", "\0\0\0\1")
                             .getBytes(ISO_8859_1);
                     long place = Duration.between(NOON, read.taken()).toMillis() / 40;
-                    Taping.record(ring.main(), Codec.H264, number, place, read.unit().isKey(), bytes);
+                    Taping.record(
+                            ring.main(), Codec.H264, number, place, read.unit().isKey(), bytes);
                 }
             }
         }
-        CalendarClock dated = new CalendarClock(() -> 0, Clock.fixed(NOON.plusMillis(80 + aheadMillis), ZoneOffset.UTC));
+        CalendarClock dated =
+                new CalendarClock(() -> 0, Clock.fixed(NOON.plusMillis(80 + aheadMillis), ZoneOffset.UTC));
         CalendarClock later = new CalendarClock(() -> 0, Clock.fixed(NOON.plusSeconds(60), ZoneOffset.UTC));
         ExportJob.Camera camera = new ExportJob.Camera(
                 "Door", new CameraArchive(new RingArchive(ring, dated), RECORDER, later), treatment::get);
@@ -272,7 +277,9 @@ class ExportJobTest {
         Path raw = folder.resolve("frames.gray");
         Taping.tool(folder, "ffmpeg -v error -i " + clip + " -vsync 0 -s 8x1 -f rawvideo -pix_fmt gray " + raw);
         byte[] grey = Files.readAllBytes(raw);
-        assertThat(IntStream.range(0, grey.length / 8).map(i -> grey[8 * i] & 0xff).limit(60))
+        assertThat(IntStream.range(0, grey.length / 8)
+                        .map(i -> grey[8 * i] & 0xff)
+                        .limit(60))
                 .isSorted()
                 .doesNotHaveDuplicates();
         assertThat(grey).hasSize(8 * ALL.size());

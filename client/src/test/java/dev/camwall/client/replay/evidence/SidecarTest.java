@@ -21,7 +21,10 @@ class SidecarTest {
         Path written = folder.resolve("clip.json");
 
         new Sidecar("Entrée", start, start.plus(Duration.ofMillis(2360)))
-                .write(written, "Entrée_2026-03-01_12-00-00.mp4", Sidecar.sha256(Files.writeString(folder.resolve("clip"), "abc")));
+                .write(
+                        written,
+                        "Entrée_2026-03-01_12-00-00.mp4",
+                        Sidecar.sha256(Files.writeString(folder.resolve("clip"), "abc")));
 
         ObjectMapper json = new ObjectMapper();
         assertThat(json.readTree(written.toFile()).properties())

@@ -129,9 +129,11 @@ class TimelineTest {
         Rect video = boxesIn(0).get(0);
 
         rig.on(onTrack(video.x()), new Input.Clicked(false, true));
-        assertThat(past().at()).isBetween(MORNING.start().minusSeconds(3), MORNING.start().plusSeconds(3));
+        assertThat(past().at())
+                .isBetween(MORNING.start().minusSeconds(3), MORNING.start().plusSeconds(3));
         rig.on(onTrack(video.right()));
-        assertThat(past().at()).isBetween(MORNING.end().minusSeconds(3), MORNING.end().plusSeconds(3));
+        assertThat(past().at())
+                .isBetween(MORNING.end().minusSeconds(3), MORNING.end().plusSeconds(3));
         assertThat(past().speed()).isZero();
         rig.on(new Input.Clicked(false, false));
         assertThat(past().speed()).isEqualTo(1);
@@ -248,7 +250,8 @@ class TimelineTest {
         rig.on(new Input.Moved(cross.x(), cross.y()), new Input.Clicked(false, true), new Input.Clicked(false, false));
         Patience.eventually(() -> {
             rig.pass(100);
-            assertThat(rig.rows()).noneMatch(row -> row.kind() == Event.Kind.CLIP && row.outcome() == Event.Outcome.OPEN);
+            assertThat(rig.rows())
+                    .noneMatch(row -> row.kind() == Event.Kind.CLIP && row.outcome() == Event.Outcome.OPEN);
         });
     }
 

@@ -85,12 +85,15 @@ class TypedTimeTest {
     @Test
     void of_anyText_hasAMeaningOrAProblem() {
         Random random = new Random(1);
-        List<String> parts = List.of("0", "1", "29", "31", "2026", ":", ".", "-", "/", " ", "t", "z", "+", "pm", "h", "feb", "ago");
+        List<String> parts =
+                List.of("0", "1", "29", "31", "2026", ":", ".", "-", "/", " ", "t", "z", "+", "pm", "h", "feb", "ago");
         for (int i = 0; i < 5000; i++) {
             String text = random.ints(random.nextInt(9), 0, parts.size())
                     .mapToObj(parts::get)
                     .collect(Collectors.joining());
-            assertThat(read(text).meanings().isEmpty()).as(text).isNotEqualTo(read(text).problem().isEmpty());
+            assertThat(read(text).meanings().isEmpty())
+                    .as(text)
+                    .isNotEqualTo(read(text).problem().isEmpty());
         }
     }
 }

@@ -94,7 +94,10 @@ public final class Frigate {
                 sub,
                 onvif(camera, main),
                 camera.get("friendly_name").text());
-        if (camera.get("record").get("enabled").or(root.get("record").get("enabled")).flag(false)) {
+        if (camera.get("record")
+                .get("enabled")
+                .or(root.get("record").get("enabled"))
+                .flag(false)) {
             site.setArchive(main, archive(place.name()));
         }
         names.put(place.name(), name);
@@ -106,12 +109,14 @@ public final class Frigate {
     /** On the port that is meant for other machines. Frigate's users are in its database, and not in its file. */
     private Keys archive(String camera) {
         int line = root.get("record").or(root.get("cameras")).line();
-        Text url = RecorderAddress.of(root.get("tls").get("enabled").flag(true), restream, "FRIGATE_HOST", 8971, line, site);
+        Text url = RecorderAddress.of(
+                root.get("tls").get("enabled").flag(true), restream, "FRIGATE_HOST", 8971, line, site);
         Keys keys = Keys.NONE.with("kind", "frigate").with("url", url).with("name", camera);
         if (!root.get("auth").get("enabled").flag(true)) {
             return keys;
         }
-        site.notes().add(line, "for recordings, give a login of Frigate's in FRIGATE_UI_USERNAME and FRIGATE_UI_PASSWORD");
+        site.notes()
+                .add(line, "for recordings, give a login of Frigate's in FRIGATE_UI_USERNAME and FRIGATE_UI_PASSWORD");
         return keys.with("username", RecorderAddress.optional("FRIGATE_UI_USERNAME", ""))
                 .with("password", RecorderAddress.optional("FRIGATE_UI_PASSWORD", ""));
     }

@@ -15,13 +15,17 @@ final class RecorderAddress {
     static Text of(boolean tls, @Nullable HostPort host, String variable, int port, int line, Site site) {
         Text scheme = Text.of(tls ? "https://" : "http://");
         if (tls) {
-            site.notes().add(line, "a self-signed certificate needs a 'fingerprint' under each 'archive', which"
-                    + " 'camwall probe' prints");
+            site.notes()
+                    .add(
+                            line,
+                            "a self-signed certificate needs a 'fingerprint' under each 'archive', which"
+                                    + " 'camwall probe' prints");
         }
         if (host != null) {
             return scheme.plus(Text.of(new HostPort(host.host(), OptionalInt.of(port)).toString()));
         }
-        site.notes().add(line, "recordings are asked for on the wall's own machine, unless " + variable + " names another");
+        site.notes()
+                .add(line, "recordings are asked for on the wall's own machine, unless " + variable + " names another");
         return scheme.plus(optional(variable, "localhost")).plus(Text.of(":" + port));
     }
 

@@ -30,9 +30,13 @@ final class MakerArchives {
                 .collect(Collectors.toSet());
         return cameras.stream()
                 .map(camera -> channelOf(camera)
-                        .filter(each -> recorders.contains(each.host) && camera.keys().get(ARCHIVE).isEmpty())
+                        .filter(each -> recorders.contains(each.host)
+                                && camera.keys().get(ARCHIVE).isEmpty())
                         .map(each -> camera.withKeys(camera.keys()
-                                .with(ARCHIVE, Keys.NONE.with("kind", each.channel.kind().id()))))
+                                .with(
+                                        ARCHIVE,
+                                        Keys.NONE.with(
+                                                "kind", each.channel.kind().id()))))
                         .orElse(camera))
                 .toList();
     }

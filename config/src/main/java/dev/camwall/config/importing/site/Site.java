@@ -140,7 +140,12 @@ public final class Site {
 
     public WallDraft draft(String heading) {
         return views.around(
-                        heading, defaults, MakerArchives.addedTo(cameras.stream().map(this::grouped).map(this::recorded).toList()))
+                        heading,
+                        defaults,
+                        MakerArchives.addedTo(cameras.stream()
+                                .map(this::grouped)
+                                .map(this::recorded)
+                                .toList()))
                 .sharingLogin();
     }
 

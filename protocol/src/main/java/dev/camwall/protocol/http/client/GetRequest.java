@@ -29,6 +29,7 @@ public final class GetRequest {
     private boolean takesErrors;
     /** MediaMTX refuses a wrong password with no new challenge. */
     private boolean sentPassword;
+
     private @Nullable String token;
     private String xml = "";
     private boolean followsRedirects = true;
@@ -90,7 +91,8 @@ public final class GetRequest {
     /** The bytes to send now, one for each char. */
     String compose() {
         String method = xml.isEmpty() ? "GET" : "POST";
-        String authorization = login().map(login -> login.authorize(method, url)).orElse(null);
+        String authorization =
+                login().map(login -> login.authorize(method, url)).orElse(null);
         sentPassword = authorization != null;
         if (authorization == null && token != null && login().isPresent()) {
             authorization = "Bearer " + token;

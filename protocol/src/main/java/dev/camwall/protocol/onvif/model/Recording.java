@@ -31,8 +31,8 @@ public record Recording(
         List<Xml> video = tracks.stream()
                 .filter(track -> track.text("TrackType").equalsIgnoreCase("Video"))
                 .toList();
-        Optional<Instant> from = timesIn(information, "EarliestRecording", video, "DataFrom")
-                .min(Comparator.naturalOrder());
+        Optional<Instant> from =
+                timesIn(information, "EarliestRecording", video, "DataFrom").min(Comparator.naturalOrder());
         Optional<Instant> to =
                 timesIn(information, "LatestRecording", video, "DataTo").max(Comparator.naturalOrder());
         return video.isEmpty() && !tracks.isEmpty()
@@ -45,7 +45,8 @@ public record Recording(
                                 .toList(),
                         information.text("Source", "Address"),
                         video.stream().map(track -> track.text("TrackToken")).toList(),
-                        from.flatMap(start -> to.filter(end -> !end.isBefore(start)).map(end -> new Span(start, end))),
+                        from.flatMap(
+                                start -> to.filter(end -> !end.isBefore(start)).map(end -> new Span(start, end))),
                         information.text("RecordingStatus").equals("Recording")));
     }
 

@@ -17,8 +17,11 @@ public record StreamAddress(String url, int port, boolean lasting) {
         Xml media = reply.first("MediaUri").orElse(reply);
         ReportedAddress address = ReportedAddress.parse(media.text("Uri"))
                 .filter(found -> !found.isHttp())
-                .orElseThrow(() -> new FaultException(Cause.BAD_REPLY, reply.name().equals("GetReplayUriResponse")
- ? "GetReplayUri gave no RTSP address" : "GetStreamUri gave no RTSP address"));
+                .orElseThrow(() -> new FaultException(
+                        Cause.BAD_REPLY,
+                        reply.name().equals("GetReplayUriResponse")
+                                ? "GetReplayUri gave no RTSP address"
+                                : "GetStreamUri gave no RTSP address"));
         // Many devices set InvalidAfterReboot or a Timeout on an address that never changes, so those are not read.
         return new StreamAddress(
                 endpoint.urlOf(address.scheme(), address.port(), address.rest().replace(" ", "%20")),

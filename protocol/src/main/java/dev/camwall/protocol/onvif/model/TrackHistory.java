@@ -28,13 +28,15 @@ public final class TrackHistory {
         Optional<Instant> time = XsdTime.parseExactly(result.text("Time"));
         if (time.isEmpty()
                 || !result.text("RecordingToken").equals(recording.token())
-                || !(recording.videoTracks().isEmpty() || recording.videoTracks().contains(track))) {
+                || !(recording.videoTracks().isEmpty()
+                        || recording.videoTracks().contains(track))) {
             return;
         }
         for (Xml item : result.all("Event", "Message", "Message", "Data", "SimpleItem")) {
             if (item.attribute("Name").equals("IsDataPresent")) {
                 byTrack.computeIfAbsent(track, first -> new ArrayList<>())
-                        .add(new Change(time.get(), isTrue(item.attribute("Value")), isTrue(result.text("StartStateEvent"))));
+                        .add(new Change(
+                                time.get(), isTrue(item.attribute("Value")), isTrue(result.text("StartStateEvent"))));
             }
         }
     }
