@@ -1,0 +1,2 @@
+/** Finds activity and tampering in a camera's thumbnails. */
+package dev.camwall.client.camera.activity;
