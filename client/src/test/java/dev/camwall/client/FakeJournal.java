@@ -5,6 +5,9 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.view.SavedView;
 import dev.camwall.client.wall.SavedState;
+import dev.camwall.media.archive.Span;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +20,8 @@ import java.util.concurrent.CompletableFuture;
 /** Rows in memory, from which a wall can start again. */
 public final class FakeJournal implements Journal {
     private final Map<Long, Event> rows = new TreeMap<>();
+    private final Map<String, Map<Instant, Span>> spans = new TreeMap<>();
+    private final Map<String, byte[]> pictures = new TreeMap<>();
 
     /** Oldest first. */
     public synchronized List<Event> rows() {
@@ -27,6 +32,8 @@ public final class FakeJournal implements Journal {
     public synchronized FakeJournal copy() {
         FakeJournal copy = new FakeJournal();
         copy.rows.putAll(rows);
+        spans.forEach((camera, own) -> copy.spans.put(camera, new TreeMap<>(own)));
+        copy.pictures.putAll(pictures);
         return copy;
     }
 
@@ -38,6 +45,7 @@ public final class FakeJournal implements Journal {
     @Override
     public synchronized void rename(String camera, String to) {
         rows.replaceAll((id, old) -> old.camera().equals(camera) ? old.with(row -> row.camera = to) : old);
+        Optional.ofNullable(spans.remove(camera)).ifPresent(own -> spans.put(to, own));
     }
 
     @Override
@@ -68,6 +76,44 @@ public final class FakeJournal implements Journal {
     @Override
     public synchronized CompletableFuture<Optional<Event>> row(long id) {
         return CompletableFuture.completedFuture(Optional.ofNullable(rows.get(id)));
+    }
+
+    @Override
+    public synchronized void putActivity(String camera, Span span) {
+        spans.computeIfAbsent(camera, any -> new TreeMap<>()).put(span.start(), span);
+    }
+
+    public synchronized List<Span> spansOf(List<String> cameras) {
+        return cameras.stream()
+                .flatMap(camera -> spans.getOrDefault(camera, Map.of()).values().stream())
+                .toList();
+    }
+
+    @Override
+    public CompletableFuture<List<Span>> activity(List<String> cameras, Span window, Duration slack) {
+        return CompletableFuture.completedFuture(Span.merged(
+                spansOf(cameras).stream()
+                        .filter(span -> span.within(window).isPresent())
+                        .toList(),
+                slack));
+    }
+
+    @Override
+    public CompletableFuture<Optional<Instant>> nextActivity(List<String> cameras, Instant from, boolean backwards) {
+        return CompletableFuture.completedFuture(spansOf(cameras).stream()
+                .map(Span::start)
+                .filter(start -> backwards ? start.isBefore(from) : start.isAfter(from))
+                .min(Comparator.comparing(start -> Duration.between(from, start).abs())));
+    }
+
+    @Override
+    public synchronized void putPicture(long row, Moment moment, byte[] jpeg) {
+        pictures.put(row + " " + moment, jpeg);
+    }
+
+    @Override
+    public synchronized CompletableFuture<Optional<byte[]>> picture(long row, Moment moment) {
+        return CompletableFuture.completedFuture(Optional.ofNullable(pictures.get(row + " " + moment)));
     }
 
     public synchronized SavedState saved(Alarms.Saved alarms, List<SavedView> screens) {

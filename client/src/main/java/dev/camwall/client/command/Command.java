@@ -412,6 +412,18 @@ public sealed interface Command {
         }
     }
 
+    /** The camera's present view becomes its reference, so it no longer counts as tampered with. */
+    @Verb(
+            name = "accept_view",
+            routes = "DELETE /api/cameras/{camera}/tampered",
+            summary = "Accept the present view of a camera that is covered, blurred or moved")
+    record AcceptView(@Field String camera) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
     /** With a tile, it is of what that shows: its view, or the frame of its replay. */
     @Verb(
             name = "snapshot",
@@ -679,6 +691,8 @@ public sealed interface Command {
         void on(ReadMissed command);
 
         void on(Chime command);
+
+        void on(AcceptView command);
 
         void on(Snapshot command);
 

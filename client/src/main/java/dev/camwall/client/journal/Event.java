@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param source of an alarm: the rule, camera event or text that makes others the same kind. Of a saved file: when its
  *     pictures were taken, as an ISO 8601 interval.
  * @param last when it was last triggered
- * @param by who answered the alarm, read that it was missed, or asked for the file
+ * @param by who answered the alarm, read that it was missed, accepted the view, or asked for the file
  * @param note a person's; on a clip that has none, what is missing from it
  * @param alarm the row of the alarm that caused this clip
  * @param file the absolute path of a clip or a snapshot
@@ -41,6 +41,8 @@ public record Event(
         /** A trigger that raised no alarm. Its outcome says why. */
         IGNORED,
         OUTAGE,
+        /** The camera was covered, blurred or moved, as its text says. The journal may have its two pictures. */
+        TAMPER,
         CLIP,
         SNAPSHOT,
         /** The wall itself was paused, stuck or off. It has no camera, like the next. */
@@ -61,6 +63,8 @@ public record Event(
         /** The wall has no camera of that name. */
         NO_CAMERA,
         RECOVERED,
+        /** Somebody has accepted the camera's new view. */
+        ACCEPTED,
         /** The wall stopped, or the camera left its file. */
         UNKNOWN,
         SAVED,

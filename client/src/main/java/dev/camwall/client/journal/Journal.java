@@ -1,5 +1,8 @@
 package dev.camwall.client.journal;
 
+import dev.camwall.media.archive.Span;
+import dev.camwall.media.base.Named;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +26,30 @@ public interface Journal {
 
     /** The one with this ID, which it sees as {@link #find} does. */
     CompletableFuture<Optional<Event>> row(long id);
+
+    /** Adds a span of activity, or replaces the camera's that has the same start. These are no rows. */
+    void putActivity(String camera, Span span);
+
+    /**
+     * When any of the cameras was active: in order, and with spans joined that are at most {@code slack} apart. Those that
+     * reach over the window's edges are whole. A span that goes on is up to a few seconds short.
+     */
+    CompletableFuture<List<Span>> activity(List<String> cameras, Span window, Duration slack);
+
+    /** The start of these cameras' first span of activity after the instant, or of their last before it. */
+    CompletableFuture<Optional<Instant>> nextActivity(List<String> cameras, Instant from, boolean backwards);
+
+    /** Adds a picture to a row of tampering. It is a JPEG that has passed the masks, and nobody changes the array. */
+    void putPicture(long row, Moment moment, byte[] jpeg);
+
+    /** Empty if none could be taken. */
+    CompletableFuture<Optional<byte[]>> picture(long row, Moment moment);
+
+    /** The two pictures of a row of tampering. */
+    enum Moment implements Named {
+        BEFORE,
+        AFTER
+    }
 
     /**
      * Which rows to find. A null, an empty set and a zero ask for any.

@@ -302,6 +302,12 @@ final class Dispatcher implements Command.Handler {
     }
 
     @Override
+    public void on(Command.AcceptView command) {
+        subject = nameOf(command.camera());
+        throw Refusal.impossible("it is not checked for tampering");
+    }
+
+    @Override
     public void on(Command.Snapshot command) {
         subject = command.camera();
         outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile(), sender)

@@ -4,6 +4,7 @@ import dev.camwall.config.model.Link;
 import dev.camwall.config.model.Login;
 import dev.camwall.config.model.OnvifUrl;
 import dev.camwall.config.model.StreamChoice;
+import dev.camwall.config.picture.DetectionSettings;
 import dev.camwall.config.picture.EffectReader;
 import dev.camwall.config.picture.FramingSettings;
 import dev.camwall.config.picture.PictureSettings;
@@ -27,7 +28,8 @@ record CameraSettings(
         PictureSettings picture,
         Optional<Boolean> warm,
         OnvifSettings onvif,
-        Optional<ArchiveSettings> archive) {
+        Optional<ArchiveSettings> archive,
+        DetectionSettings detection) {
     static final CameraSettings NONE = new CameraSettings(
             Optional.empty(),
             LoginSettings.NONE,
@@ -38,7 +40,8 @@ record CameraSettings(
             PictureSettings.NONE,
             Optional.empty(),
             OnvifSettings.NONE,
-            Optional.empty());
+            Optional.empty(),
+            DetectionSettings.NONE);
 
     private static final Duration DEFAULT_STALE_AFTER = Duration.ofSeconds(2);
 
@@ -53,7 +56,8 @@ record CameraSettings(
                 PictureSettings.read(section, effects),
                 section.read("warm", Value::flag),
                 OnvifSettings.read(section),
-                ArchiveSettings.read(section));
+                ArchiveSettings.read(section),
+                DetectionSettings.read(section));
     }
 
     /** Only the group and the keys that are about the picture, for frames that are not fetched. */
@@ -68,7 +72,8 @@ record CameraSettings(
                 PictureSettings.read(section, effects),
                 section.read("warm", Value::flag),
                 NONE.onvif,
-                NONE.archive);
+                NONE.archive,
+                DetectionSettings.read(section));
     }
 
     /** Applies the defaults. Throws IllegalArgumentException with a message for the user. */
@@ -92,7 +97,9 @@ record CameraSettings(
                 picture.over(defaults.picture),
                 warm.or(defaults::warm).orElse(false),
                 device == null ? null : onvif.over(defaults.onvif, device, account),
-                null);
+                null,
+                detection.activityOver(defaults.detection),
+                detection.tamperOver(defaults.detection));
     }
 
     /** Adds the recorder, once the camera has all its URLs. */

@@ -1,5 +1,6 @@
 package dev.camwall.config.camera;
 
+import dev.camwall.config.model.ActivityConfig;
 import dev.camwall.config.model.ArchiveConfig;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Framing;
@@ -10,6 +11,7 @@ import dev.camwall.config.model.PictureConfig;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.config.model.TamperConfig;
 import dev.camwall.config.url.PastedUrl;
 import java.time.Duration;
 import java.util.List;
@@ -31,7 +33,9 @@ record UnnamedCamera(
         PictureConfig picture,
         boolean warm,
         @Nullable Onvif onvif,
-        @Nullable ArchiveConfig archive) {
+        @Nullable ArchiveConfig archive,
+        ActivityConfig activity,
+        TamperConfig tamper) {
     /** Throws IllegalArgumentException with a message for the user. */
     UnnamedCamera withSub(PastedUrl sub) {
         Optional<Login> own = Optional.ofNullable(login);
@@ -40,17 +44,17 @@ record UnnamedCamera(
                     + " from 'url', or from 'username' and 'password'");
         }
         return new UnnamedCamera(
-                group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif, archive);
+                group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif, archive, activity, tamper);
     }
 
     UnnamedCamera withOnvif(Onvif other) {
         return new UnnamedCamera(
-                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other, archive);
+                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other, archive, activity, tamper);
     }
 
     UnnamedCamera withArchive(@Nullable ArchiveConfig other) {
         return new UnnamedCamera(
-                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, onvif, other);
+                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, onvif, other, activity, tamper);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -68,6 +72,6 @@ record UnnamedCamera(
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
         ArchiveConfig recorder = archive == null ? null : archive.orNamed(name);
         return new CameraConfig(
-                name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif, recorder);
+                name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif, recorder, activity, tamper);
     }
 }

@@ -29,12 +29,14 @@ public record CameraConfig(
         PictureConfig picture,
         boolean warm,
         @Nullable Onvif onvif,
-        @Nullable ArchiveConfig archive) {
+        @Nullable ArchiveConfig archive,
+        ActivityConfig activity,
+        TamperConfig tamper) {
 
     public CameraConfig withMasks(List<Mask> masks) {
         PictureConfig masked = new PictureConfig(picture.color(), masks, picture.effects(), picture.texts());
         return new CameraConfig(
-                name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif, archive);
+                name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif, archive, activity, tamper);
     }
 
     /** With only what decides how its video is fetched and judged. */
@@ -52,6 +54,8 @@ public record CameraConfig(
                 PictureConfig.PLAIN,
                 false,
                 null,
-                null);
+                null,
+                ActivityConfig.OFF,
+                TamperConfig.OFF);
     }
 }

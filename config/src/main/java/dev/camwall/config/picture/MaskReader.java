@@ -8,7 +8,7 @@ import dev.camwall.media.presentation.Point;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads {@code masks}. It refuses what would hide less than the installer believes. */
+/** Reads {@code masks}, and other lists of polygons. It refuses what would hide less than the installer believes. */
 final class MaskReader {
     private static final int MOST_MASKS = 32;
     private static final int MOST_CORNERS = 64;
@@ -22,20 +22,31 @@ final class MaskReader {
     private MaskReader() {}
 
     static List<Mask> read(Value value) {
+        return entries(value).stream().map(MaskReader::readMask).toList();
+    }
+
+    /** Polygons that have no style. */
+    static List<List<Point>> readPolygons(Value value) {
+        return entries(value).stream().map(MaskReader::readPolygon).toList();
+    }
+
+    private static List<Value> entries(Value value) {
         if (value.isAbsent()) {
             throw value.mistake("has no value; expected polygons, such as " + EXAMPLE + ", or [] for none");
         }
-        return Scalars.entries(value, MOST_MASKS).stream()
-                .map(MaskReader::readMask)
-                .toList();
+        return Scalars.entries(value, MOST_MASKS);
+    }
+
+    private static List<Point> readPolygon(Value value) {
+        if (!value.isList() || value.items().stream().noneMatch(Value::isList)) {
+            throw value.mistake("expected a list of polygons, each a list of points, such as " + EXAMPLE);
+        }
+        return readCorners(value);
     }
 
     private static Mask readMask(Value value) {
         if (!value.isSection()) {
-            if (!value.isList() || value.items().stream().noneMatch(Value::isList)) {
-                throw value.mistake("expected a list of polygons, each a list of points, such as " + EXAMPLE);
-            }
-            return new Mask(readCorners(value), false);
+            return new Mask(readPolygon(value), false);
         }
         Section keys = value.section("points: [[0.1, 0.1], ...]");
         keys.require(value, "points");

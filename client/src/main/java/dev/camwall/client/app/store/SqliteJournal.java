@@ -4,8 +4,11 @@ import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.media.archive.Span;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -78,6 +81,27 @@ final class SqliteJournal implements Journal {
     @Override
     public CompletableFuture<Optional<Event>> row(long id) {
         return search((rows, unwritten) -> rows.row(id, unwritten));
+    }
+
+    @Override
+    public void putActivity(String camera, Span span) {}
+
+    @Override
+    public CompletableFuture<List<Span>> activity(List<String> cameras, Span window, Duration slack) {
+        return CompletableFuture.completedFuture(List.of());
+    }
+
+    @Override
+    public CompletableFuture<Optional<Instant>> nextActivity(List<String> cameras, Instant from, boolean backwards) {
+        return CompletableFuture.completedFuture(Optional.empty());
+    }
+
+    @Override
+    public void putPicture(long row, Moment moment, byte[] jpeg) {}
+
+    @Override
+    public CompletableFuture<Optional<byte[]>> picture(long row, Moment moment) {
+        return CompletableFuture.completedFuture(Optional.empty());
     }
 
     private <T> CompletableFuture<T> search(Search<T> search) {
