@@ -3,6 +3,7 @@ package dev.camwall.client.camera;
 import dev.camwall.client.camera.decode.DecodeStatus.Motion;
 import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.camera.stream.StreamSwitcher;
+import dev.camwall.client.camera.watch.CameraWatch;
 import java.util.EnumSet;
 import java.util.Set;
 import org.slf4j.Logger;
@@ -17,6 +18,7 @@ final class CameraRecord {
 
     final LivenessJudge judge;
     final OutageLog log = new OutageLog(LOG::warn, LOG::info);
+    final CameraWatch watch = new CameraWatch();
 
     private final FlapDetector flaps = new FlapDetector();
     /** One stream's moving picture says nothing of the other's. */

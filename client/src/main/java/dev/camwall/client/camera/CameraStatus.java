@@ -2,6 +2,7 @@ package dev.camwall.client.camera;
 
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.client.camera.watch.Attention;
 import java.time.Duration;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,26 @@ public record CameraStatus(
         @Nullable StreamInfo video,
         double fps,
         Validity validity,
-        Duration heldBack) {
+        Duration heldBack,
+        Attention attention) {
+    /** Of a camera in whose picture nothing has been found. */
+    public CameraStatus(
+            String name,
+            Verdict verdict,
+            Set<Mark> marks,
+            @Nullable Duration pictureAge,
+            StreamKind stream,
+            @Nullable StreamInfo video,
+            double fps,
+            Validity validity,
+            Duration heldBack) {
+        this(name, verdict, marks, pictureAge, stream, video, fps, validity, heldBack, Attention.UNWATCHED);
+    }
+
+    public CameraStatus with(Attention other) {
+        return new CameraStatus(name, verdict, marks, pictureAge, stream, video, fps, validity, heldBack, other);
+    }
+
     /**
      * How long a reading holds. All are instants on the steady clock.
      *
@@ -53,7 +73,8 @@ public record CameraStatus(
                 video,
                 hasStopped(nowNanos) ? 0 : fps,
                 new Validity(nowNanos, validity.liveUntilNanos(), validity.runningUntilNanos()),
-                heldBack);
+                heldBack,
+                hasExpired(nowNanos) ? attention.unwatched() : attention);
     }
 
     /** Whether its state no longer holds. */

@@ -11,6 +11,8 @@ import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.camera.stream.StreamSwitcher;
+import dev.camwall.client.camera.watch.Attention;
+import dev.camwall.client.camera.watch.CameraWatch;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.Stamp;
@@ -97,7 +99,7 @@ public final class RunningCamera {
         ring = predecessor != null && predecessor.passesRingTo(config)
                 ? predecessor.ring
                 : new Ring(shared.ringMemory());
-        switcher = new StreamSwitcher(config, sources, ring, shared.decoding(), counters);
+        switcher = new StreamSwitcher(config, sources, ring, shared.decoding(), counters, record.watch::watcherOf);
         CameraStatus before = predecessor == null ? null : predecessor.status;
         status = new CameraStatus(
                 name,
@@ -108,7 +110,8 @@ public final class RunningCamera {
                 null,
                 0,
                 new Validity(now, now, now + LivenessJudge.CONNECTING_NANOS),
-                Duration.ZERO);
+                Duration.ZERO,
+                before == null ? Attention.UNWATCHED : before.attention().unwatched());
     }
 
     /** Whether a successor with these settings would get its pictures from the same place. */
@@ -126,6 +129,11 @@ public final class RunningCamera {
 
     public Ring ring() {
         return ring;
+    }
+
+    /** A successor with the same URL has the same. */
+    public CameraWatch watch() {
+        return record.watch;
     }
 
     public MainStreamClaim claim() {
@@ -185,11 +193,14 @@ public final class RunningCamera {
      */
     public CameraStatus update(long runningUntilNanos, boolean wallLags, long nowNanos) {
         try {
-            return read(switchStreams(nowNanos), runningUntilNanos, wallLags, nowNanos);
+            // A check for a frozen picture is too short and too rare to count as watching.
+            boolean decoded = demand.presence().isDecoded();
+            return read(switchStreams(nowNanos), decoded, runningUntilNanos, wallLags, nowNanos);
         } catch (RuntimeException bug) {
             Verdict unknown = Verdict.stale("internal error", "see the log");
             status = new CameraStatus(
-                    name, unknown, Set.of(), null, status.stream(), null, 0, status.validity(), Duration.ZERO);
+                            name, unknown, Set.of(), null, status.stream(), null, 0, status.validity(), Duration.ZERO)
+                    .with(status.attention().unwatched());
             throw bug;
         } finally {
             demand = Demand.HIDDEN;
@@ -220,7 +231,8 @@ public final class RunningCamera {
         return now;
     }
 
-    private CameraStatus read(StreamSwitcher.Status streams, long runningUntilNanos, boolean wallLags, long nowNanos) {
+    private CameraStatus read(
+            StreamSwitcher.Status streams, boolean decoded, long runningUntilNanos, boolean wallLags, long nowNanos) {
         CameraTarget tile = lead != null && shown.contains(lead) ? lead : shown.isEmpty() ? null : shown.get(0);
         if (tile != lead) {
             leadSinceNanos = nowNanos;
@@ -255,6 +267,9 @@ public final class RunningCamera {
             marks.add(Mark.SMALLER_STREAM);
         }
         record.addMarks(verdict.state(), streams, marks, nowNanos);
+        boolean watched = decoded
+                && !verdict.state().isDown()
+                && freshness.liveUntilNanos(atHand, streams.link(), streams.decode(), nowNanos) - nowNanos >= 0;
         CameraStatus reading = new CameraStatus(
                 name,
                 verdict,
@@ -264,7 +279,8 @@ public final class RunningCamera {
                 streams.decode().stream(),
                 fps,
                 new Validity(nowNanos, liveUntil, runningUntilNanos),
-                Freshness.heldBack(picture, streams.link()));
+                Freshness.heldBack(picture, streams.link()),
+                record.watch.update(watched));
         status = reading;
         bytesPerSecond = byteRate.update(counters.bytes.get(), nowNanos);
         receiving = streams.link().fault() == null && !streams.decode().awaitingKey();

@@ -65,7 +65,10 @@ final class SharedState {
         archives = new Archives(
                 ports.cameras()::archive,
                 new Player.Surroundings(decoding, ports.surroundings().ringMemory(), calendar));
-        ptz = new PtzControls(ports.cameras()::steering, ports.clock());
+        ptz = new PtzControls(
+                ports.cameras()::steering,
+                ports.clock(),
+                camera -> roster.camera(camera).watch().onSteered(ports.clock().nanos()));
         journal = ports.journal();
         history = new History(journal, saved.openRows(), saved.lastId());
         evidenceRows = new EvidenceRows(history, calendar);

@@ -29,6 +29,7 @@ final class FeedDecoder implements AutoCloseable {
     private final CameraCounters counters;
     private final Supplier<List<FrameTarget>> targets;
     private final Supplier<@Nullable KeyFrames> keys;
+    private final Watcher watcher;
     private final FrameFanOut deliveries;
     private final Thumbnails thumbnails;
     private final FreezeDetector freezeDetector = new FreezeDetector();
@@ -53,7 +54,9 @@ final class FeedDecoder implements AutoCloseable {
             DecoderChoice choice,
             CameraCounters counters,
             Supplier<List<FrameTarget>> targets,
+            Watcher watcher,
             Supplier<@Nullable KeyFrames> keys) {
+        this.watcher = watcher;
         this.keys = keys;
         this.name = name;
         this.decoding = decoding;
@@ -157,16 +160,24 @@ final class FeedDecoder implements AutoCloseable {
         if (!byHardware && choice.isOnHardware()) {
             choice.onFault(HardwareFault.REFUSED);
         }
-        info = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
+        StreamInfo video = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
+        info = video;
         boolean looks = wantsLook(frame);
         if (entry.worthShowing()) {
             deliver(frame, looks);
         } else {
             counters.countDrop(Drop.SUPERSEDED);
         }
-        if (looks) {
-            freezeDetector.look(
-                    thumbnails.of(frame), frame.isKey(), frame.stamp().arrivalNanos());
+        long now = decoding.clock().nanos();
+        boolean watches = entry.worthShowing() && watcher.wantsLook(now);
+        if (looks || watches) {
+            byte[] luma = thumbnails.of(frame);
+            if (looks) {
+                freezeDetector.look(luma, frame.isKey(), frame.stamp().arrivalNanos());
+            }
+            if (watches) {
+                watcher.look(luma, video, now, frame.stamp().takenNanos());
+            }
         }
     }
 

@@ -24,6 +24,7 @@ public final class Pipeline {
 
     private final String name;
     private final Supplier<List<FrameTarget>> targets;
+    private final Watcher watcher;
     private final Recorder recorder;
     private final boolean mayFreeze;
     private final Decoding decoding;
@@ -48,6 +49,7 @@ public final class Pipeline {
     public Pipeline(
             String name,
             Supplier<List<FrameTarget>> targets,
+            Watcher watcher,
             Recorder recorder,
             boolean mayFreeze,
             Decoding decoding,
@@ -55,6 +57,7 @@ public final class Pipeline {
         this.mayFreeze = mayFreeze;
         this.name = name;
         this.targets = targets;
+        this.watcher = watcher;
         this.recorder = recorder;
         this.decoding = decoding;
         this.counters = counters;
@@ -271,8 +274,8 @@ public final class Pipeline {
                 if (open != null) {
                     whole = open.decode(next);
                 } else if (next.unit().isKey()) {
-                    FeedDecoder fresh =
-                            new FeedDecoder(name, decoding, choice, counters, targets, () -> mayFreeze ? keys : null);
+                    FeedDecoder fresh = new FeedDecoder(
+                            name, decoding, choice, counters, targets, watcher, () -> mayFreeze ? keys : null);
                     decoder = fresh;
                     whole = fresh.decode(next);
                 }

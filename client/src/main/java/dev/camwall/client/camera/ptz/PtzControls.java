@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -22,8 +23,13 @@ public final class PtzControls {
 
     private final Attachments<PtzControl> ptz;
     private final NanoClock clock;
+    private final Consumer<String> onMoved;
+    private List<SourceGroup> groups = List.of();
 
-    public PtzControls(Function<CameraConfig, Optional<PanTiltZoom>> opener, NanoClock clock) {
+    /** At each order that moves a camera, {@code onMoved} is given the name of every entry that shows it. */
+    public PtzControls(
+            Function<CameraConfig, Optional<PanTiltZoom>> opener, NanoClock clock, Consumer<String> onMoved) {
+        this.onMoved = onMoved;
         this.clock = clock;
         ptz = new Attachments<>(
                 camera -> opener.apply(camera).map(motors -> new PtzControl(camera, motors)), PtzControl::close);
@@ -32,8 +38,9 @@ public final class PtzControls {
     /** Stops every camera that is moving. */
     public void configure(List<CameraConfig> cameras) {
         ptz.configure(cameras);
+        groups = SourceGroup.allOf(cameras);
         // A camera may be listed twice: masked for a public screen, and plain for the guard's.
-        for (SourceGroup group : SourceGroup.allOf(cameras)) {
+        for (SourceGroup group : groups) {
             for (CameraConfig camera : group.cameras()) {
                 controlOf(camera.name())
                         .ifPresent(control ->
@@ -44,15 +51,30 @@ public final class PtzControls {
 
     /** Empty if the command is on its way. Whether the camera takes it shows in its status. */
     public Optional<PtzRefusal> move(String camera, Velocity velocity, boolean byOperator) {
-        return controlOf(camera)
+        Optional<PtzRefusal> refusal = controlOf(camera)
                 .map(control -> control.move(velocity, byOperator, clock.nanos()))
                 .orElse(Optional.of(PtzRefusal.FIXED));
+        if (refusal.isEmpty() && !velocity.isStill()) {
+            tellOfMove(camera);
+        }
+        return refusal;
     }
 
     public Optional<PtzRefusal> goTo(String camera, String preset, boolean byOperator) {
-        return controlOf(camera)
+        Optional<PtzRefusal> refusal = controlOf(camera)
                 .map(control -> control.goTo(preset, byOperator, clock.nanos()))
                 .orElse(Optional.of(PtzRefusal.FIXED));
+        if (refusal.isEmpty()) {
+            tellOfMove(camera);
+        }
+        return refusal;
+    }
+
+    private void tellOfMove(String camera) {
+        groups.stream()
+                .map(group -> group.cameras().stream().map(CameraConfig::name).toList())
+                .filter(names -> names.contains(camera))
+                .forEach(names -> names.forEach(onMoved));
     }
 
     /** Call in each round. */

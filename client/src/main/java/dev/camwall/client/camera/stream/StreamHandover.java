@@ -1,5 +1,7 @@
 package dev.camwall.client.camera.stream;
 
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
+import dev.camwall.client.camera.decode.Watcher;
 import dev.camwall.media.picture.FrameTarget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,23 @@ final class StreamHandover {
     synchronized void give(StreamKind stream) {
         shown = stream;
         invited = null;
+    }
+
+    /** While both streams are decoded, only the one that has the tiles is watched. */
+    Watcher whileShown(StreamKind stream, Watcher watcher) {
+        return new Watcher() {
+            @Override
+            public boolean wantsLook(long nowNanos) {
+                return stream == shown && watcher.wantsLook(nowNanos);
+            }
+
+            @Override
+            public void look(byte[] luma, StreamInfo video, long nowNanos, long takenNanos) {
+                if (stream == shown) {
+                    watcher.look(luma, video, nowNanos, takenNanos);
+                }
+            }
+        };
     }
 
     /** Asked by a decode worker that has a picture of this stream. */

@@ -5,6 +5,7 @@ import dev.camwall.client.camera.decode.DecodeStatus;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.decode.Pipeline;
+import dev.camwall.client.camera.decode.Watcher;
 import dev.camwall.client.camera.feed.Feed;
 import dev.camwall.client.camera.feed.LinkStatus;
 import dev.camwall.client.camera.ring.Ring;
@@ -51,7 +52,8 @@ public final class StreamSwitcher {
             Function<StreamUrl, StreamSource> sources,
             Ring ring,
             Decoding decoding,
-            CameraCounters counters) {
+            CameraCounters counters,
+            Function<StreamKind, Watcher> watchers) {
         this.counters = counters;
         this.ring = ring;
         StreamUrl subUrl = config.stream() == StreamChoice.MAIN ? null : config.subUrl();
@@ -68,6 +70,7 @@ public final class StreamSwitcher {
             Pipeline pipeline = new Pipeline(
                     config.name(),
                     () -> handover.targetsFor(kind),
+                    handover.whileShown(kind, watchers.apply(kind)),
                     kind == StreamKind.MAIN ? ring.main() : ring.sub(),
                     !url.scheme().isLocal(),
                     decoding,

@@ -24,6 +24,7 @@ class PtzControlsTest {
 
     private final List<FakeMotors> opened = new ArrayList<>();
     private long now;
+    private final List<String> moved = new ArrayList<>();
     private final PtzControls ptz = new PtzControls(
             camera -> {
                 if (camera.onvif() == null) {
@@ -32,7 +33,8 @@ class PtzControlsTest {
                 opened.add(new FakeMotors());
                 return Optional.of(opened.get(opened.size() - 1));
             },
-            () -> now);
+            () -> now,
+            moved::add);
 
     private FakeMotors configure(String keys) {
         return configure("yard.example", keys);

@@ -1,0 +1,160 @@
+package dev.camwall.client.camera.watch;
+
+import dev.camwall.client.camera.activity.TamperDetector;
+import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
+import dev.camwall.client.camera.decode.Watcher;
+import dev.camwall.client.camera.stream.StreamKind;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches one camera for activity and tampering, on whichever stream has its tiles. It outlasts a reload that leaves the
+ * camera its URL. Decode workers look, and the wall's thread calls the rest. What that calls in each round takes no lock.
+ */
+public final class CameraWatch {
+    private final ActivityTracker activity = new ActivityTracker();
+    private final LookSchedule schedule = new LookSchedule();
+
+    /** Made at need, since most cameras of a large site are never decoded. */
+    private @Nullable TamperDetector tamper;
+
+    private @Nullable Settling settling;
+    private @Nullable StreamKind lastStream;
+    private @Nullable StreamInfo lastVideo;
+    private int tamperRevision;
+
+    private volatile WatchSettings settings = WatchSettings.OFF;
+    private volatile boolean watched;
+    private volatile Attention attention = Attention.UNWATCHED;
+    private volatile boolean seesKnownView;
+    private volatile int revision;
+
+    public synchronized void configure(WatchSettings next) {
+        if (!next.equals(settings)) {
+            settings = next;
+            activity.stop();
+            if (tamper != null) {
+                tamper.ignore(next.ignoredForTampering());
+            }
+            lastStream = null;
+            publish();
+        }
+    }
+
+    /** Whether it is to be watched for anything. */
+    public boolean isOn() {
+        return settings.isOn();
+    }
+
+    /** Call in each round, with whether the camera is being decoded and its pictures are of the present. */
+    public Attention update(boolean hasLivePictures) {
+        if (hasLivePictures != watched) {
+            synchronized (this) {
+                watched = hasLivePictures;
+                activity.stop();
+                lastStream = null;
+                publish();
+            }
+        }
+        return attention;
+    }
+
+    /** Call for each order that moves the camera, also while it is not watched. */
+    public synchronized void onSteered(long nowNanos) {
+        settling = new Settling(nowNanos);
+        activity.stop();
+        if (settings.tamper()) {
+            tamper().steered();
+        }
+        publish();
+    }
+
+    /** Ends any tampering. What the camera shows from now on is its view. The next status shows that. */
+    public synchronized void acceptView() {
+        tamper().accept();
+        publish();
+    }
+
+    /** Whether the last look showed the known view, so that a picture of now can serve as the one from before. */
+    public boolean seesKnownView() {
+        return seesKnownView;
+    }
+
+    /** Changes when the {@link #reference} is worth storing again, which is seldom. It starts at 0. */
+    public int referenceRevision() {
+        return revision;
+    }
+
+    /** The known view and any tampering, as bytes for {@link #restore}. */
+    public synchronized byte[] reference() {
+        return tamper().save();
+    }
+
+    /** Returns false, and changes nothing, if the bytes are damaged or of an unknown version. */
+    public synchronized boolean restore(byte[] reference) {
+        boolean restored = tamper().restore(reference);
+        tamperRevision = tamper().revision();
+        lastStream = null;
+        publish();
+        return restored;
+    }
+
+    /** For the pipeline of that stream. */
+    public Watcher watcherOf(StreamKind stream) {
+        return new Watcher() {
+            @Override
+            public boolean wantsLook(long nowNanos) {
+                return watched && isOn() && isDue(nowNanos);
+            }
+
+            @Override
+            public void look(byte[] luma, StreamInfo video, long nowNanos, long takenNanos) {
+                CameraWatch.this.look(luma, stream, video, nowNanos, takenNanos);
+            }
+        };
+    }
+
+    private synchronized boolean isDue(long nowNanos) {
+        return schedule.takes(nowNanos);
+    }
+
+    private synchronized void look(byte[] luma, StreamKind stream, StreamInfo video, long nowNanos, long takenNanos) {
+        if (!watched || (settling != null && !settling.isOver(luma, takenNanos))) {
+            return;
+        }
+        settling = null;
+        if (stream != lastStream || !video.equals(lastVideo)) {
+            lastStream = stream;
+            lastVideo = video;
+            activity.relearn();
+            if (settings.tamper()) {
+                tamper().streamChanged(video.picture().width(), video.picture().height());
+            }
+        }
+        if (settings.activity()) {
+            activity.look(luma, settings, nowNanos);
+        }
+        if (settings.tamper()) {
+            tamper().look(luma, nowNanos);
+        }
+        publish();
+    }
+
+    private TamperDetector tamper() {
+        if (tamper == null) {
+            tamper = new TamperDetector();
+            tamper.ignore(settings.ignoredForTampering());
+        }
+        return tamper;
+    }
+
+    private void publish() {
+        TamperDetector checking = settings.tamper() ? tamper : null;
+        attention = new Attention(activity.active(), activity.latest(), checking == null ? null : checking.state());
+        seesKnownView = checking != null && lastStream != null && settling == null && checking.seesKnownView();
+        if (tamper != null && tamper.revision() != tamperRevision) {
+            tamperRevision = tamper.revision();
+            int before = revision;
+            revision = before + 1;
+        }
+    }
+}
