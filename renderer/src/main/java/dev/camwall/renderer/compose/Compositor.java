@@ -28,6 +28,7 @@ public final class Compositor implements AutoCloseable {
     private final VideoPainter video;
     private final MapDisplays maps;
     private final PanelViews panels = new PanelViews();
+    private final PanelImages images;
     private final Damage damage = new Damage();
     private final RepaintMarks repaints = new RepaintMarks();
     /** By the tiles that are drawn, and by the maps. */
@@ -45,6 +46,7 @@ public final class Compositor implements AutoCloseable {
     public Compositor(TexturePool pool, VideoPainter video, RenderPath path, boolean onGpu) {
         this.video = video;
         tiles = new TileViews(pool, video);
+        images = new PanelImages(pool);
         overlay = new Overlay(pool, path == RenderPath.SOFTWARE && !onGpu);
         maps = new MapDisplays(pool, overlay, onGpu);
     }
@@ -123,6 +125,7 @@ public final class Compositor implements AutoCloseable {
             changed.add(corner.area());
         }
         overlay.paint(framebuffer);
+        images.paint(changed, framebuffer);
         if (scene.showsRepaints()) {
             repaints.draw(changed, framebuffer);
         }
@@ -169,6 +172,7 @@ public final class Compositor implements AutoCloseable {
             damage.add(Rect.of(viewport.size()), List.of());
         }
         if (panels.isStale()) {
+            images.update(scene.panels());
             panels.layOut(overlay, viewport.size(), area -> damage.add(area, occupied));
         }
         for (int i = 1; i < views.size(); i++) {
@@ -200,6 +204,7 @@ public final class Compositor implements AutoCloseable {
     public void close() {
         tiles.close();
         maps.close();
+        images.close();
         overlay.close();
     }
 }

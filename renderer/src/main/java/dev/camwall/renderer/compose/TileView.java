@@ -8,6 +8,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.handover.FrameRequest;
 import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.overlay.Border;
 import dev.camwall.renderer.overlay.Drawing;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
@@ -30,6 +31,7 @@ final class TileView implements AutoCloseable {
 
     private @Nullable Picture laidOutFor;
     private @Nullable Drawing drawing;
+    private @Nullable Border border;
     private @Nullable Stamp fresh;
     private boolean dirty = true;
     private boolean barsDirty = true;
@@ -64,6 +66,9 @@ final class TileView implements AutoCloseable {
         if (!next.equals(tile)) {
             barsDirty |=
                     !next.bounds().equals(tile.bounds()) || !next.projection().equals(tile.projection());
+            // A caption may reach over the border, where frames do not wipe it out.
+            barsDirty |= !next.caption().edge().equals(tile.caption().edge())
+                    || (border != null && !next.caption().equals(tile.caption()));
             tile = next;
             drawing = null;
             dirty = true;
@@ -112,6 +117,9 @@ final class TileView implements AutoCloseable {
             drawing = tile.layer() == Tile.Layer.INSET
                     ? Drawing.NOTHING
                     : overlay.draw(tile.caption(), area(), source != null, scale);
+            border = tile.layer() == Tile.Layer.INSET || source == null
+                    ? null
+                    : overlay.draw(tile.caption().edge(), bounds(), scale);
         }
     }
 
@@ -126,13 +134,20 @@ final class TileView implements AutoCloseable {
             outcome = VideoPainter.Outcome.SHOWN;
             onto.clear(bounds(), Theme.PANEL);
         } else {
-            if (barsDirty) {
+            if (barsDirty && !placed.area().equals(bounds())) {
                 onto.clear(bounds(), Theme.BACKGROUND);
             }
-            outcome = video.paint(picture, Objects.requireNonNull(request), tile.treatment(), chain, placed, onto);
+            // A border that the frame leaves alone costs nothing.
+            Rect needed = barsDirty || border == null ? changed : changed.intersection(border.inside());
+            outcome = video.paint(
+                    picture, Objects.requireNonNull(request), tile.treatment(), chain, placed, needed, onto);
+            changed = outcome.clipped() ? needed : changed;
             if (!outcome.shown()) {
                 onto.clear(placed.area(), Theme.PANEL);
             }
+        }
+        if (border != null && (barsDirty || !outcome.clipped())) {
+            overlay.queue(border.drawing(), changed);
         }
         overlay.queue(Objects.requireNonNull(drawing), changed);
         dirty = false;

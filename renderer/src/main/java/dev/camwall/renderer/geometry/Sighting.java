@@ -6,9 +6,13 @@ import dev.camwall.media.presentation.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Ties the pixels of one tile to the directions that its fisheye sees there. */
+/** Ties the pixels of one tile to places in its camera's picture, and to the directions that a fisheye sees there. */
 public record Sighting(Projection projection, Picture picture, Rect tile) {
+    /** A dewarped view is searched for a part of the picture in this many cells, across and down. */
+    private static final int SEARCH_CELLS = 48;
+
     private static final int STEPS_ALONG_A_SIDE = 16;
 
     /** A panorama's side may go all the way round. */
@@ -50,6 +54,84 @@ public record Sighting(Projection projection, Picture picture, Rect tile) {
                     .toList());
         }
         return lines;
+    }
+
+    /**
+     * Where these parts of the camera's picture lie on the screen. A part that is out of sight has no rectangle. In a
+     * dewarped view it may have several.
+     */
+    public List<Rect> placesOf(List<Region> regions) {
+        Projection.Placed placed = projection.place(picture, tile);
+        Dewarp dewarp = projection.dewarp();
+        if (dewarp == null || !projection.isDewarped()) {
+            return regions.stream()
+                    .map(region -> placeOf(region, placed))
+                    .filter(area -> !area.isEmpty())
+                    .toList();
+        }
+        Circle circle = Circle.of(dewarp.lens(), projection, picture);
+        List<Rect> places = new ArrayList<>();
+        for (int part = 0; part < dewarp.aims().size() && !regions.isEmpty(); part++) {
+            search(regions, circle, dewarp.gaze(part, tile), places);
+        }
+        return places;
+    }
+
+    private Rect placeOf(Region region, Projection.Placed placed) {
+        Point one = toScreen(placed, new Point(region.x(), region.y()));
+        Point other = toScreen(placed, new Point(region.x() + region.width(), region.y() + region.height()));
+        int left = (int) Math.round(Math.min(one.x(), other.x()));
+        int top = (int) Math.round(Math.min(one.y(), other.y()));
+        return new Rect(
+                        left,
+                        top,
+                        (int) Math.round(Math.max(one.x(), other.x())) - left,
+                        (int) Math.round(Math.max(one.y(), other.y())) - top)
+                .intersection(placed.area());
+    }
+
+    /** A column without the region ends its rectangle, so one that lies across a panorama's seam gets two. */
+    private static void search(List<Region> regions, Circle circle, Gaze gaze, List<Rect> places) {
+        @Nullable Rect[] open = new Rect[regions.size()];
+        for (int column = 0; column <= SEARCH_CELLS; column++) {
+            boolean[] found = new boolean[open.length];
+            for (int row = 0; row < SEARCH_CELLS && column < SEARCH_CELLS; row++) {
+                Rect cell = cellOf(gaze.area(), column, row);
+                Ray ray = gaze.rayAt(cell.x() + cell.width() / 2.0, cell.y() + cell.height() / 2.0);
+                Point at = circle.placeOf(ray);
+                for (int i = 0; i < open.length; i++) {
+                    if (holds(regions.get(i), at) && circle.sees(ray)) {
+                        Rect before = open[i];
+                        open[i] = before == null ? cell : before.union(cell);
+                        found[i] = true;
+                    }
+                }
+            }
+            for (int i = 0; i < open.length; i++) {
+                Rect ended = open[i];
+                if (ended != null && !found[i]) {
+                    places.add(ended);
+                    open[i] = null;
+                }
+            }
+        }
+    }
+
+    private static Rect cellOf(Rect area, int column, int row) {
+        int left = area.width() * column / SEARCH_CELLS;
+        int top = area.height() * row / SEARCH_CELLS;
+        return new Rect(
+                area.x() + left,
+                area.y() + top,
+                area.width() * (column + 1) / SEARCH_CELLS - left,
+                area.height() * (row + 1) / SEARCH_CELLS - top);
+    }
+
+    private static boolean holds(Region region, Point at) {
+        return at.x() >= region.x()
+                && at.x() <= region.x() + region.width()
+                && at.y() >= region.y()
+                && at.y() <= region.y() + region.height();
     }
 
     /** Clockwise from the top left corner. */

@@ -71,13 +71,33 @@ public record Framebuffer(int name, Size size, boolean topRowFirst) {
 
     /** The same for a part that begins at the texture's first pixel. */
     public void blit(Framebuffer from, Size part, Rect area) {
+        blit(from, Rect.of(part), area);
+    }
+
+    /** The same for only what falls in the clip, from a texture of the area's size. A scissor would be no plain copy. */
+    public void copy(Framebuffer from, Rect area, Rect clip) {
+        Rect part = area.intersection(clip);
+        if (!part.isEmpty()) {
+            blit(from, new Rect(part.x() - area.x(), part.y() - area.y(), part.width(), part.height()), part);
+        }
+    }
+
+    private void blit(Framebuffer from, Rect part, Rect area) {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name);
         int top = topRowFirst ? area.y() : size.height() - area.y();
         int bottom = topRowFirst ? area.bottom() : size.height() - area.bottom();
-        int width = part.width();
-        int height = part.height();
-        int filter = width == area.width() && height == area.height() ? GL_NEAREST : GL_LINEAR;
-        glBlitFramebuffer(0, 0, width, height, area.x(), top, area.right(), bottom, GL_COLOR_BUFFER_BIT, filter);
+        int filter = part.width() == area.width() && part.height() == area.height() ? GL_NEAREST : GL_LINEAR;
+        glBlitFramebuffer(
+                part.x(),
+                part.y(),
+                part.right(),
+                part.bottom(),
+                area.x(),
+                top,
+                area.right(),
+                bottom,
+                GL_COLOR_BUFFER_BIT,
+                filter);
     }
 
     /** The caller closes the result. */

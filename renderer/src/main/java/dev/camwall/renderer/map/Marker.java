@@ -7,6 +7,7 @@ package dev.camwall.renderer.map;
  * @param tilt below the horizon
  * @param fov across; 360 for a ceiling fisheye
  * @param range how far its cone reaches on the plan, in metres
+ * @param activity 1 while something moves in its picture, and down to 0 as the mark fades
  */
 public record Marker(
         String name,
@@ -17,7 +18,8 @@ public record Marker(
         double range,
         State state,
         boolean alarmed,
-        boolean selected) {
+        boolean selected,
+        double activity) {
     public enum State {
         LIVE,
         CONNECTING,
@@ -28,6 +30,20 @@ public record Marker(
 
     /** From here on, a camera looks at its own feet. */
     private static final double STEEP_TILT = 80;
+
+    /** With no activity. */
+    public Marker(
+            String name,
+            SitePoint position,
+            double heading,
+            double tilt,
+            double fov,
+            double range,
+            State state,
+            boolean alarmed,
+            boolean selected) {
+        this(name, position, heading, tilt, fov, range, state, alarmed, selected, 0);
+    }
 
     /** For a wall that no longer knows how its cameras are. */
     public Marker doubted() {

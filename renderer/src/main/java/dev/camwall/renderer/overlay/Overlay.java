@@ -4,10 +4,12 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.scene.ActivityEdge;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.text.Typesetter;
+import org.jspecify.annotations.Nullable;
 
 /** Makes drawings and paints them. */
 public final class Overlay implements AutoCloseable {
@@ -26,6 +28,11 @@ public final class Overlay implements AutoCloseable {
         DrawingBuilder drawing = new DrawingBuilder(atlas, area);
         new CaptionArtist(drawing, typesetter, area, scale).draw(caption, overPicture);
         return drawing.finish();
+    }
+
+    /** Null if the tile gets none. */
+    public @Nullable Border draw(ActivityEdge edge, Rect tile, float scale) {
+        return BorderArtist.draw(atlas, edge, tile, scale);
     }
 
     public Drawing draw(Panel panel, Size screen) {

@@ -14,6 +14,9 @@ record PanelArtist(DrawingBuilder drawing, Typesetter type) {
             drawing.outline(outline.area(), outline.thickness(), outline.argb());
         } else if (shape instanceof Shape.Symbol symbol) {
             drawing.stamp(symbol.icon(), symbol.side(), symbol.area(), symbol.argb());
+        } else if (shape instanceof Shape.Image image) {
+            // It only holds the place. The compositor copies the picture there.
+            drawing.fill(image.area(), Theme.PANEL);
         } else if (shape instanceof Shape.Text text) {
             write(text, 0, 0);
         } else if (shape instanceof Shape.Pill pill) {

@@ -36,6 +36,9 @@ public final class Theme {
     /** The frame and the strip of an alarm, under white text. */
     public static final int ALARM = 0xFFE01E2D;
 
+    /** Activity. It is told from the frames by its dashes, and needs no colour vision. */
+    public static final int ACTIVITY = 0xFFC4F5DC;
+
     /** Under menus and other things to read. */
     public static final int SHEET = 0xFF1A2029;
 

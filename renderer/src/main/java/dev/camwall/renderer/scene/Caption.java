@@ -4,14 +4,20 @@ import dev.camwall.media.presentation.Inscription;
 import java.util.List;
 
 /**
- * The words on a tile.
+ * The words and marks on a tile.
  *
  * @param headline the state of a tile that is not live; on a live one, a note in its corner, or nothing
  * @param detail a smaller line under the headline, or nothing; a replay may have several
  * @param effects says what has been done to the picture, or nothing
  */
 public record Caption(
-        String name, Tone tone, String headline, String detail, String effects, List<Inscription> inscriptions) {
+        String name,
+        Tone tone,
+        String headline,
+        String detail,
+        String effects,
+        List<Inscription> inscriptions,
+        ActivityEdge edge) {
     /** How much attention the tile asks for. */
     public enum Tone {
         LIVE,
@@ -26,11 +32,15 @@ public record Caption(
     }
 
     public Caption(String name, Tone tone, String headline, String detail) {
-        this(name, tone, headline, detail, "", List.of());
+        this(name, tone, headline, detail, "", List.of(), ActivityEdge.NONE);
     }
 
     public Caption with(String otherEffects, List<Inscription> others) {
-        return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others));
+        return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others), edge);
+    }
+
+    public Caption with(ActivityEdge other) {
+        return new Caption(name, tone, headline, detail, effects, inscriptions, other);
     }
 
     /** Whether it tells the operator that the picture is of the present. */
@@ -39,7 +49,7 @@ public record Caption(
     }
 
     public Caption notLive(String cause) {
-        return new Caption(name, Tone.ALERT, cause, "", effects, inscriptions);
+        return new Caption(name, Tone.ALERT, cause, "", effects, inscriptions, ActivityEdge.NONE);
     }
 
     public static Caption live(String name, String note) {

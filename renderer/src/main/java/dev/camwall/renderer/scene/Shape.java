@@ -24,6 +24,9 @@ public sealed interface Shape {
     /** The text on a box that is just wide enough for it. */
     record Pill(Text text, int argb) implements Shape {}
 
+    /** It fills the area, and lies over all other shapes of every panel. */
+    record Image(Rect area, Bitmap bitmap) implements Shape {}
+
     /** An icon of this side in the middle of the area. */
     record Symbol(Rect area, Icon icon, int side, int argb) implements Shape {}
 }

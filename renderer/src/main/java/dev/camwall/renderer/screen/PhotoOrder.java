@@ -42,7 +42,7 @@ record PhotoOrder(TileTarget target, Projection projection, Treatment treatment,
             uploader.upload(frame, picture, request.warpsOnCpu(frame.picture()));
             Framebuffer onto = canvas.framebuffer();
             onto.bind();
-            VideoPainter.Outcome outcome = video.paint(picture, request, treatment, chain, placed, onto);
+            VideoPainter.Outcome outcome = video.paint(picture, request, treatment, chain, placed, placed.area(), onto);
             if (outcome.shown()) {
                 Still still = onto.read();
                 if (!result.complete(new Photo(still, stamp))) {

@@ -7,6 +7,7 @@ import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.geometry.Circle;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Gaze;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.CompileException;
 import dev.camwall.renderer.gl.Quad;
@@ -72,11 +73,12 @@ final class PicturePainter implements AutoCloseable {
     }
 
     /**
-     * The mapping's framebuffer is bound.
+     * The mapping's framebuffer is bound. Returns whether it has painted only the needed part of the area.
      *
      * @param scaled the workers have scaled and converted it, so it is only copied, unless it must be turned
      */
-    void draw(TilePicture textures, Picture picture, Treatment treatment, boolean scaled, Mapping mapping) {
+    boolean draw(
+            TilePicture textures, Picture picture, Treatment treatment, boolean scaled, Mapping mapping, Rect needed) {
         boolean converted = Objects.requireNonNull(textures.content()).format().isRgb()
                 && !picture.color().isRgb();
         Source source = new Source(
@@ -94,9 +96,20 @@ final class PicturePainter implements AutoCloseable {
             dewarp(source, pixels, mapping);
         } else if (pixels != null) {
             warper.draw(pixels, mapping);
+        } else if (scaled && isPlainCopy(source, mapping)) {
+            mapping.onto().copy(textures.texture(0).framebuffer(), mapping.area(), needed);
+            return true;
         } else {
             scale(source, scaled, mapping);
         }
+        return false;
+    }
+
+    private static boolean isPlainCopy(Source source, Mapping mapping) {
+        Rect area = mapping.area();
+        return mapping.projection().isUpright()
+                && source.masks.isEmpty()
+                && source.textures.texture(0).hasSize(area.width(), area.height());
     }
 
     private void scale(Source source, boolean scaled, Mapping mapping) {

@@ -20,9 +20,19 @@ import java.util.Objects;
 
 /** Takes tiles' pictures from their textures through masks and effects. Render thread only. */
 public final class VideoPainter implements AutoCloseable {
-    /** What became of a picture, and what the operator should know of it, or nothing. */
-    public record Outcome(boolean shown, String problem) {
+    /**
+     * What became of a picture.
+     *
+     * @param problem what the operator should know of it, or nothing
+     * @param clipped only the needed part was painted, and the rest of the area is as it was
+     */
+    public record Outcome(boolean shown, String problem, boolean clipped) {
         public static final Outcome SHOWN = new Outcome(true, "");
+        private static final Outcome CLIPPED = new Outcome(true, "", true);
+
+        Outcome(boolean shown, String problem) {
+            this(shown, problem, false);
+        }
     }
 
     /** While this stays the same, a tile's frames can be compared. */
@@ -46,6 +56,7 @@ public final class VideoPainter implements AutoCloseable {
      * Covers the placed area of the framebuffer, which is bound, unless the outcome says otherwise.
      *
      * @param request what the tile asks for now; its textures may still hold what it asked for before
+     * @param needed the part of the area that must be painted
      */
     public Outcome paint(
             TilePicture textures,
@@ -53,6 +64,7 @@ public final class VideoPainter implements AutoCloseable {
             Treatment wanted,
             EffectChain chain,
             Projection.Placed placed,
+            Rect needed,
             Framebuffer onto) {
         TilePicture.Content content = Objects.requireNonNull(textures.content());
         // Only here is it certain which picture is drawn.
@@ -71,8 +83,9 @@ public final class VideoPainter implements AutoCloseable {
         Region part = scaled || cut ? Region.WHOLE : placed.source();
         if (treatment.effects().isEmpty() || treatment.inspection() instanceof Inspection.Plane) {
             chain.close();
-            pictures.draw(textures, picture, treatment, scaled, new Mapping(projection, part, onto, placed.area()));
-            return Outcome.SHOWN;
+            Mapping mapping = new Mapping(projection, part, onto, placed.area());
+            boolean clipped = pictures.draw(textures, picture, treatment, scaled, mapping, needed);
+            return clipped ? Outcome.CLIPPED : Outcome.SHOWN;
         }
         chain.prepare(
                 new Take(picture, projection, treatment),
@@ -91,7 +104,8 @@ public final class VideoPainter implements AutoCloseable {
                                 picture,
                                 treatment,
                                 false,
-                                new Mapping(projection, part, first, Rect.of(first.size()))),
+                                new Mapping(projection, part, first, Rect.of(first.size())),
+                                Rect.of(first.size())),
                         onto,
                         placed.area()));
     }

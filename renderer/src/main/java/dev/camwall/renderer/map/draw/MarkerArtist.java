@@ -15,6 +15,7 @@ record MarkerArtist(Sketch sketch, float scale) {
     private static final double EDGE = 1.5;
     private static final double COLLAR = 4.5;
     private static final double PULSE_REACH = 22;
+    private static final int DASHES = 6;
     private static final int DARK = Theme.BACKGROUND;
 
     /** How far the marker reaches, but for its pulse. */
@@ -39,6 +40,9 @@ record MarkerArtist(Sketch sketch, float scale) {
     void marker(Pin pin) {
         Marker marker = pin.marker();
         double radius = radius(marker);
+        if (marker.activity() > 0) {
+            dashes(pin.at(), radius + COLLAR - EDGE, marker.activity());
+        }
         if (marker.selected()) {
             collar(pin.at(), radius, Theme.ACCENT);
             radius -= COLLAR;
@@ -47,6 +51,20 @@ record MarkerArtist(Sketch sketch, float scale) {
             collar(pin.at(), radius, Theme.ALARM);
         }
         state(pin.at(), marker.state(), pin.stateColor());
+    }
+
+    /** As round an active tile. They take no room from the names, which would otherwise move as they come and go. */
+    private void dashes(Point at, double radius, double strength) {
+        sketch.ring(at, (radius + 2.5) * scale, 5.5 * scale, Sketch.withOpacity(DARK, strength));
+        for (int dash = 0; dash < DASHES; dash++) {
+            double from = 2 * Math.PI * (dash - 0.28) / DASHES;
+            double to = 2 * Math.PI * (dash + 0.28) / DASHES;
+            sketch.line(
+                    beside(at, radius * Math.cos(from), radius * Math.sin(from)),
+                    beside(at, radius * Math.cos(to), radius * Math.sin(to)),
+                    3 * scale,
+                    Sketch.withOpacity(Theme.ACTIVITY, strength));
+        }
     }
 
     private void collar(Point at, double radius, int argb) {
