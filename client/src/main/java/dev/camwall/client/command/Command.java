@@ -623,6 +623,8 @@ public sealed interface Command {
         public enum Readout {
             STATISTICS,
             CLOCK,
+            /** Boxes round what moves in each picture. */
+            ACTIVITY_BOXES,
             /** Outlines of what is painted. */
             REPAINTS
         }

@@ -13,6 +13,7 @@ import dev.camwall.client.ui.navigate.MarkerMouse;
 import dev.camwall.client.ui.popup.HistorySearch;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
+import dev.camwall.client.ui.popup.TamperPictures;
 import dev.camwall.client.ui.timeline.PastSources;
 import dev.camwall.client.ui.timeline.Timeline;
 import dev.camwall.client.view.Pane;
@@ -47,7 +48,11 @@ public final class Controls {
     public Controls(Actions out, PastSources past, LongConsumer onUse) {
         this.out = out;
         this.onUse = onUse;
-        popups = new Popups(out, new HistorySearch(past.journal(), past.wallThread()), this::run);
+        popups = new Popups(
+                out,
+                new HistorySearch(past.journal(), past.wallThread()),
+                new TamperPictures(past.journal(), past.wallThread()),
+                this::run);
         timeline = new Timeline(pointer, popups, out, past);
         alarmBar = new AlarmBar(pointer, popups, out);
         keys = new Keys(popups, pointer, out);
@@ -233,6 +238,7 @@ public final class Controls {
         }
         timeline.draw(state, free, sketch);
         AlarmMarks.draw(state, out, sketch);
+        hovered.ifPresent(tile -> TileMarks.offerReview(tile, state, popups, sketch));
         alarmBar.draw(state, sketch);
         mouse.draw(state, sketch);
         if (popup != null) {

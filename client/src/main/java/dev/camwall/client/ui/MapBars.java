@@ -70,7 +70,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
             return new Button("● " + words, Theme.ALARM, on, onClick);
         }
         boolean down =
-                state.cameras().stream().anyMatch(camera -> camera.countsAsDown() && isThere.test(camera.name()));
+                state.cameras().stream().anyMatch(camera -> (camera.countsAsDown() || camera.attention().tampered() != null) && isThere.test(camera.name()));
         return new Button(down ? "⚠ " + words : words, down ? Theme.ALERT : Theme.TEXT, on, onClick);
     }
 

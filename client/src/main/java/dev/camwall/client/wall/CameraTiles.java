@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.CameraTarget;
 import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.RunningCamera;
@@ -7,6 +8,8 @@ import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.ui.ActivityMarks;
+import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.navigate.Zooming;
 import dev.camwall.client.view.Pane;
@@ -18,6 +21,7 @@ import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.TileTarget;
+import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.SceneOutput;
@@ -33,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class CameraTiles {
     /** One camera's target in the next scene. */
     private record Place(
+            Pane pane,
             Tile.Layer layer,
             Rect bounds,
             Projection projection,
@@ -118,6 +123,7 @@ final class CameraTiles {
         Pane pane = spot.pane();
         boolean shown = pane.isShown() && !pane.is(Pane.Trait.REPLAYING);
         places.add(new Place(
+                pane,
                 shown ? Tile.Layer.WALL : Tile.Layer.BACKSTAGE,
                 pane.bounds(),
                 spot.projection(),
@@ -127,6 +133,7 @@ final class CameraTiles {
         if (shown) {
             Zooming.inset(spot, scale)
                     .ifPresent(inset -> places.add(new Place(
+                            pane,
                             Tile.Layer.INSET,
                             inset,
                             Zooming.ofInset(spot.projection()),
@@ -137,18 +144,20 @@ final class CameraTiles {
     }
 
     /** Call once the cameras have taken their readings. */
-    List<Tile> tiles() {
+    List<Tile> tiles(ScreenState state) {
         PictureSettings pictures = shared.pictures;
         List<Tile> tiles = new ArrayList<>();
         for (Place place : places) {
             CameraTarget own = targets.get(tiles.size());
+            CameraStatus status = place.camera.status();
+            Caption caption = pictures.completed(place.camera.name(), Captions.of(status));
             tiles.add(new Tile(
                     own.target(),
                     place.layer,
                     place.bounds,
                     place.projection,
                     forPicture(pictures.treatment(place.camera.name()), own.picture()),
-                    pictures.completed(place.camera.name(), Captions.of(place.camera.status()))));
+                    caption.with(ActivityMarks.edge(place.pane, status, caption, state))));
         }
         return tiles;
     }

@@ -3,11 +3,14 @@ package dev.camwall.client.wall;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.CameraStatus.Mark;
+import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Caption.Tone;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the wall says about its cameras. */
 public final class Captions {
@@ -21,12 +24,8 @@ public final class Captions {
         Duration age = camera.pictureAge();
         return switch (camera.state()) {
             case LIVE ->
-                camera.countsAsDown()
-                        ? new Caption(
-                                camera.name(),
-                                Tone.SUSPECT,
-                                camera.outageCause().toUpperCase(Locale.ROOT),
-                                "")
+                camera.countsAsDown() || camera.attention().tampered() != null
+                        ? new Caption(camera.name(), Tone.SUSPECT, doubts(camera), "")
                         : Caption.live(camera.name(), note(camera));
             case CONNECTING -> new Caption(camera.name(), Tone.WAITING, "Connecting…", cause);
             case IDLE -> new Caption(camera.name(), Tone.WAITING, "Paused", "");
@@ -37,6 +36,17 @@ public final class Captions {
                         cause,
                         age == null ? "no picture" : "picture is " + Ages.words(age) + " old");
         };
+    }
+
+    private static String doubts(CameraStatus camera) {
+        Tampering tampered = camera.attention().tampered();
+        // The band takes the place of the note.
+        return Stream.of(
+                        tampered == null ? "" : "CAMERA " + tampered.name(),
+                        camera.outageCause().toUpperCase(Locale.ROOT),
+                        tampered == null ? "" : note(camera))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("  ·  "));
     }
 
     private static String note(CameraStatus camera) {
@@ -57,6 +67,13 @@ public final class Captions {
     /** It counts the cameras on no screen too. */
     public static String alert(List<CameraStatus> cameras) {
         long down = cameras.stream().filter(CameraStatus::countsAsDown).count();
-        return down == 0 ? "" : down + (down == 1 ? " camera down" : " cameras down");
+        long tampered = cameras.stream()
+                .filter(camera -> camera.attention().tampered() != null)
+                .count();
+        if (down > 0 && tampered > 0) {
+            return down + " down, " + tampered + " tampered";
+        }
+        long count = down + tampered;
+        return count == 0 ? "" : count + (count == 1 ? " camera" : " cameras") + (down > 0 ? " down" : " tampered");
     }
 }

@@ -449,6 +449,8 @@ final class Dispatcher implements Command.Handler {
         screens.numbered(command.screen()).setReadout(command.readout(), command.on());
         if (command.readout() == Readout.REPAINTS) {
             confirm(command.on() ? "Outlines of what is repainted; D ends them" : "No outlines");
+        } else if (command.readout() == Readout.ACTIVITY_BOXES) {
+            confirm(command.on() ? "Boxes round what moves; F12 ends them" : "No boxes");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.camwall.client.wall;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.command.MapView;
+import dev.camwall.client.ui.ActivityMarks;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.map.MapTarget;
@@ -36,7 +37,7 @@ final class MapTiles {
             return null;
         }
         List<Marker> markers = shared.positions.on(map.floor()).stream()
-                .map(post -> markerOf(post, selected))
+                .map(post -> markerOf(post, selected, nowNanos))
                 .toList();
         // With no alarm the tile must stay equal to itself, or it would be drawn again.
         long phase = markers.stream().anyMatch(Marker::alarmed) ? Math.floorMod(nowNanos, PULSE_NANOS) : 0;
@@ -50,9 +51,11 @@ final class MapTiles {
                 (double) phase / PULSE_NANOS);
     }
 
-    private Marker markerOf(SiteMap.Post post, @Nullable String selected) {
+    private Marker markerOf(SiteMap.Post post, @Nullable String selected, long nowNanos) {
         CameraStatus camera = shared.roster.camera(post.camera()).status();
-        Marker.State state = switch (camera.countsAsDown() && !camera.state().isDown() ? State.STALE : camera.state()) {
+        boolean suspect = camera.countsAsDown() || camera.attention().tampered() != null;
+        Marker.State state =
+                switch (suspect && !camera.state().isDown() ? State.STALE : camera.state()) {
             case LIVE -> Marker.State.LIVE;
             case CONNECTING -> Marker.State.CONNECTING;
             case STALE -> Marker.State.STALE;
@@ -68,6 +71,7 @@ final class MapTiles {
                 post.range(),
                 state,
                 !shared.alarms.of(post.camera()).isEmpty(),
-                post.camera().equals(selected));
+                post.camera().equals(selected),
+                ActivityMarks.strength(camera, nowNanos));
     }
 }

@@ -245,7 +245,7 @@ final class ScreenController implements AutoCloseable {
             controls.letGo();
         }
         guardControls(controls::steer);
-        List<Tile> tiles = cameraTiles.tiles();
+        List<Tile> tiles = cameraTiles.tiles(shown);
         ScreenReplay playing = replay;
         if (playing != null) {
             tiles.addAll(playing.tiles(shown, shown.hasAlarmBar() || !troubles.isEmpty()));

@@ -28,6 +28,7 @@ public sealed interface Input {
         F9,
         F10,
         F11,
+        F12,
         /** Only with Ctrl. */
         Q
     }

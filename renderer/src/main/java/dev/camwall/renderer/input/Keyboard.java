@@ -163,6 +163,7 @@ public final class Keyboard {
             case GLFW.GLFW_KEY_F9 -> Input.Key.F9;
             case GLFW.GLFW_KEY_F10 -> Input.Key.F10;
             case GLFW.GLFW_KEY_F11 -> Input.Key.F11;
+            case GLFW.GLFW_KEY_F12 -> Input.Key.F12;
             default -> null;
         };
     }

@@ -53,6 +53,33 @@ class DewarpTest {
     }
 
     @Test
+    void placesOf_croppedTurnedAndZoomed_followsThePicture() {
+        Picture square = new Picture(1000, 1000, 1, ColorSpace.RGB);
+        Projection leftHalf = new Projection(0, new Region(0, 0, 0.5, 1), 1, false, Fit.CONTAIN, Zoom.NONE);
+        Rect tile = new Rect(100, 50, 400, 200);
+        List<Region> topLeftAndCutOff = List.of(new Region(0, 0, 0.1, 0.1), new Region(0.7, 0, 0.1, 0.1));
+
+        assertThat(new Sighting(leftHalf, square, tile).placesOf(topLeftAndCutOff))
+                .containsExactly(new Rect(460, 50, 40, 40));
+        assertThat(new Sighting(leftHalf.withZoom(new Zoom(2, 0.75, 0.25)), square, tile).placesOf(topLeftAndCutOff))
+                .containsExactly(new Rect(420, 50, 80, 80));
+    }
+
+    @Test
+    void placesOf_inAPanorama_isOneSmallBoxOrOneOnEachSideOfTheSeam() {
+        Sighting panorama = sighting(Dewarp.of(lens(Mount.CEILING, 180), DewarpKind.PANORAMA));
+
+        List<Rect> ahead = panorama.placesOf(List.of(new Region(0.45, 0.1, 0.1, 0.1)));
+        List<Rect> behind = panorama.placesOf(List.of(new Region(0.45, 0.8, 0.1, 0.1)));
+
+        assertThat(ahead).hasSize(1);
+        assertThat(ahead.get(0).x() + ahead.get(0).width() / 2).isEqualTo(TILE.x() + TILE.width() / 2);
+        assertThat(ahead.get(0).width()).isLessThan(TILE.width() / 8);
+        assertThat(behind).hasSize(2);
+        assertThat(List.of(behind.get(0).x(), behind.get(1).right())).containsExactly(TILE.x(), TILE.right());
+    }
+
+    @Test
     void drag_inAQuad_turnsOnlyThePartPressed() {
         Dewarp quad = Dewarp.of(lens(Mount.CEILING, 180), DewarpKind.QUAD);
 

@@ -101,6 +101,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                         now,
                         (tile, camera) -> toggleOriginal(camera, now.pictures().settings(camera)));
             case REPAINTS -> toggle(Readout.REPAINTS, now);
+            case ACTIVITY_BOXES -> toggle(Readout.ACTIVITY_BOXES, now);
             case STATISTICS -> toggle(Readout.STATISTICS, now);
             case CLOCK -> toggle(Readout.CLOCK, now);
             case FULLSCREEN -> Optional.of(new Command.ToggleFullscreen(screen));

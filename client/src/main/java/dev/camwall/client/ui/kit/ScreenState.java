@@ -73,6 +73,19 @@ public record ScreenState(
                 .anyMatch(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().overlaps(area));
     }
 
+    /** Empty for a camera that has left the file. */
+    public Optional<CameraStatus> status(String camera) {
+        return cameras.stream().filter(status -> status.name().equals(camera)).findFirst();
+    }
+
+    /** Also those on no screen. */
+    public List<String> tamperedCameras() {
+        return cameras.stream()
+                .filter(status -> status.attention().tampered() != null)
+                .map(CameraStatus::name)
+                .toList();
+    }
+
     public PtzStatus ptzOf(String camera) {
         return Objects.requireNonNullElseGet(ptz.get(camera), () -> PtzStatus.fixed(camera));
     }

@@ -26,6 +26,7 @@ public enum Shortcut {
     STEER("Steer the camera", "P"),
     ORIGINAL("Original, or effects", "O"),
     REPAINTS("Show what is repainted", "D"),
+    ACTIVITY_BOXES("Show what moves", "F12"),
     STATISTICS("Statistics", "I"),
     CLOCK("Clock", "C"),
     FULLSCREEN("Fullscreen", "F11"),
@@ -62,6 +63,7 @@ public enum Shortcut {
                     case PAGE_UP -> PREVIOUS_LAYOUT;
                     case HOME -> RESET;
                     case F11 -> FULLSCREEN;
+                    case F12 -> ACTIVITY_BOXES;
                     case Q -> QUIT;
                     default -> null;
                 });

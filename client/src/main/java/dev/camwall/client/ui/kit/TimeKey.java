@@ -2,6 +2,7 @@ package dev.camwall.client.ui.kit;
 
 import dev.camwall.renderer.input.Input;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Optional;
 
 /** The timeline's actions, by their words and keys. */
@@ -14,21 +15,32 @@ public enum TimeKey {
     SLOWER("Slower", Input.Key.F7),
     FASTER("Faster", Input.Key.F8),
     PREVIOUS("Previous alarm", Input.Key.F9),
-    NEXT("Next alarm", Input.Key.F10);
+    NEXT("Next alarm", Input.Key.F10),
+    PREVIOUS_ACTIVITY("Previous activity", Input.Key.F9, true),
+    NEXT_ACTIVITY("Next activity", Input.Key.F10, true);
 
     public final String words;
     public final Input.Key key;
+    private final boolean shift;
 
     TimeKey(String words, Input.Key key) {
-        this.words = words;
-        this.key = key;
+        this(words, key, false);
     }
 
-    public static Optional<TimeKey> pressed(Input.Key key) {
-        return Arrays.stream(values()).filter(each -> each.key == key).findFirst();
+    TimeKey(String words, Input.Key key, boolean shift) {
+        this.words = words;
+        this.key = key;
+        this.shift = shift;
+    }
+
+    /** Shift makes no difference to a key that has only one meaning. */
+    public static Optional<TimeKey> pressed(Input.Pressed pressed) {
+        return Arrays.stream(values())
+                .filter(each -> each.key == pressed.key() && (!each.shift || pressed.shift()))
+                .max(Comparator.comparing(each -> each.shift));
     }
 
     public String tip() {
-        return words + "  (" + key + ")";
+        return words + "  (" + (shift ? "Shift+" : "") + key + ")";
     }
 }

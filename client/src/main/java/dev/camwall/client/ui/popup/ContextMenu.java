@@ -19,6 +19,7 @@ record ContextMenu(Popups popups, ScreenState state) {
         List<Item> items = new ArrayList<>();
         Optional<ShownTile> filled = tile.filter(spot -> spot.camera() != null);
         filled.ifPresent(spot -> items.addAll(ofCamera(spot)));
+        items.addAll(ofTampering(filled.map(ShownTile::camera)));
         filled.filter(spot -> state.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));
         tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, state, popups, x, y).items()));
         items.add(new Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
@@ -39,6 +40,16 @@ record ContextMenu(Popups popups, ScreenState state) {
                 item(Shortcut.CLIP),
                 item(Shortcut.SOUND, state.view().listening() ? "Sound off" : "Sound on"),
                 new Item("Effects…", "X", () -> popups.picture(state, tile)));
+    }
+
+    private List<Item> ofTampering(Optional<String> camera) {
+        List<String> tampered = state.tamperedCameras();
+        Item check = new Item("Check the tampering…", "Tab", true, camera.isPresent(), () -> popups.tampering(state));
+        return camera.filter(tampered::contains)
+                .map(name -> List.of(
+                        check,
+                        new Item("Accept the present view", "", () -> popups.choose(new Command.AcceptView(name)))))
+                .orElse(tampered.isEmpty() ? List.of() : List.of(check));
     }
 
     private List<Item> ofSteering(ShownTile tile) {
@@ -78,6 +89,7 @@ record ContextMenu(Popups popups, ScreenState state) {
         List<Item> items = new ArrayList<>(List.of(
                 new Item("History…", "H", false, true, () -> popups.history(state)),
                 item(Shortcut.CHIME, state.alarms().chimes() ? "Alarm chime off" : "Alarm chime on"),
+                item(Shortcut.ACTIVITY_BOXES),
                 item(Shortcut.STATISTICS),
                 item(Shortcut.CLOCK),
                 new Item("Help", "F1", () -> popups.help(state))));

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -44,12 +45,14 @@ public final class Popups {
     private final Actions out;
     private final Notices notices;
     private final HistorySearch history;
+    private final TamperPictures tamperPictures;
     private final Consumer<TimeKey> timeline;
     private @Nullable Popup open;
     private Function<ScreenState, Object> subject = state -> "";
     private Object subjectAtOpening = "";
 
-    public Popups(Actions out, HistorySearch history, Consumer<TimeKey> timeline) {
+    public Popups(Actions out, HistorySearch history, TamperPictures tamperPictures, Consumer<TimeKey> timeline) {
+        this.tamperPictures = tamperPictures;
         this.timeline = timeline;
         this.history = history;
         this.out = out;
@@ -261,7 +264,29 @@ public final class Popups {
                 + (row.note().isEmpty() ? "" : "  ·  " + Names.oneLine(row.note()));
         boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
                 .contains(row.outcome());
-        return new Item(words, row.kind().id() + ", " + row.outcome().id(), warns, false, () -> play(row, state));
+        Runnable onChosen = row.kind() == Event.Kind.TAMPER
+                ? () -> review(row.camera(), row.outcome() == Event.Outcome.OPEN, tamperPictures.of(row))
+                : () -> play(row, state);
+        return new Item(words, row.kind().id() + ", " + row.outcome().id(), warns, false, onChosen);
+    }
+
+    /** Of the selected camera if that has been tampered with, or else of the first that has, also on no screen. */
+    public void tampering(ScreenState state) {
+        List<String> cameras = state.tamperedCameras();
+        Stream.concat(Stream.ofNullable(state.view().selectedCamera()).filter(cameras::contains), cameras.stream())
+                .findFirst()
+                .ifPresentOrElse(this::tampering, () -> notices.confirm("No camera has been tampered with"));
+    }
+
+    public void tampering(String camera) {
+        review(camera, true, tamperPictures.latestOf(camera));
+    }
+
+    /** Nobody is to accept another state than the one that they were shown. */
+    private void review(String camera, boolean ofPresent, CompletableFuture<Optional<TamperPictures.Pair>> pictures) {
+        TamperReview review = new TamperReview(this, camera, ofPresent);
+        review.await(pictures, tamperPictures.wallThread());
+        show(review, now -> ofPresent ? now.status(camera).map(status -> status.attention().tampered()) : "");
     }
 
     boolean hasAnswered() {

@@ -5,6 +5,7 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.view.Past;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.media.archive.Span;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import java.time.Instant;
@@ -16,9 +17,13 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What the timeline's rows show: one camera's video, that of all, and the events. */
+/** What the timeline's rows show: one camera's video, that of all, the events, and activity. */
 final class Bands {
     static final int OF_EVENTS = 2;
+    static final int OF_ACTIVITY = 3;
+
+    /** Of the cameras that the keys pass over. */
+    private static final int OTHER_ACTIVITY = 0xFF5C7A6C;
 
     /** Where only some of the cameras have video. */
     private static final int SOME = 0xFF553380;
@@ -29,12 +34,14 @@ final class Bands {
 
     final Recordings recordings;
     final EventMarks events;
+    final ActivitySpans activity;
     private List<Object> drawnFor = List.of();
     private List<Shape> drawn = List.of();
 
     Bands(PastSources sources) {
         recordings = new Recordings(sources);
         events = new EventMarks(sources);
+        activity = new ActivitySpans(sources);
     }
 
     /** Call in each round in which they are shown. */
@@ -42,6 +49,7 @@ final class Bands {
         List<String> cameras = Position.camerasOf(state);
         recordings.follow(cameras, scale.span(), state);
         events.follow(cameras, scale.span(), state);
+        activity.follow(scale.span(), state);
     }
 
     List<Shape> draw(TimeScale scale, TimelineLayout layout, ScreenState state) {
@@ -56,6 +64,8 @@ final class Bands {
                 clip,
                 cameras.stream().map(recordings::answer).toList(),
                 events.answer(),
+                activity.ofChosen(),
+                activity.ofOthers(),
                 // The rings grow all the time, but it shows only once that is a pixel.
                 state.nowNanos()
                         / Math.max(1, Math.min(scale.perPixel(layout.track()).toNanos(), 2_000_000_000L)));
@@ -75,6 +85,7 @@ final class Bands {
                 shapes.addAll(first.draw(layout.band(0).union(layout.band(1)), layout));
             }
             shapes.addAll(ofEvents(scale, layout, state.now().toInstant()).draw(layout.band(OF_EVENTS), layout));
+            shapes.addAll(ofActivity(scale, layout).draw(layout.band(OF_ACTIVITY), layout));
             drawnFor = wanted;
             drawn = List.copyOf(shapes);
         }
@@ -132,7 +143,7 @@ final class Bands {
                         new Band.Label("Saved", Theme.EFFECT)),
                 List.of(
                         new Band.Layer(columns.apply(EventMarks::isEvidence), Theme.EFFECT, 0, 0.45),
-                        new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.OUTAGE), Theme.ALERT, 0.55, 1),
+                        new Band.Layer(columns.apply(EventMarks::isFault), Theme.ALERT, 0.55, 1),
                         new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.ALARM), ALARM)),
                 failed
                         ? "⚠ The history cannot be read"
@@ -140,7 +151,21 @@ final class Bands {
                 failed);
     }
 
+    private Band ofActivity(TimeScale scale, TimelineLayout layout) {
+        Function<WindowQuery.Answer<Span>, BitSet> columns = answer -> Band.columnsOf(
+                answer.items().stream(), scale, layout.track(), layout.look().px(1));
+        boolean failed = activity.ofChosen().failure() != null;
+        return new Band(
+                List.of(new Band.Label("Activity", Theme.ACTIVITY)),
+                List.of(
+                        new Band.Layer(columns.apply(activity.ofOthers()), OTHER_ACTIVITY, 0.5, 1),
+                        new Band.Layer(columns.apply(activity.ofChosen()), Theme.ACTIVITY)),
+                failed ? "⚠ The history cannot be read" : "",
+                failed);
+    }
+
     void close() {
+        activity.close();
         recordings.close();
         events.close();
     }

@@ -50,6 +50,8 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
         if (layout.hasLabels()) {
             Rect beside = layout.beside(layout.ruler());
             canvas.row(ofView(), beside.x() - look.px(4), beside);
+            Rect label = layout.beside(layout.band(Bands.OF_ACTIVITY)).inset(0, -look.px(2));
+            canvas.row(ofActivity(), label.right() - Button.widthOf(ofActivity(), look), label);
         }
     }
 
@@ -163,6 +165,13 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
                         .on(0, Theme.QUIET_TEXT),
                 narrow(Icon.CENTRE, "Show less time  (wheel, Ctrl+PgUp)", () -> track.zoom(2, state)),
                 narrow(Icon.RIGHT, "Later  (or drag with the right button)", () -> track.pan(0.5, state)));
+    }
+
+    /** Beside its band. */
+    private List<Button> ofActivity() {
+        return List.of(
+                narrow(Icon.LEFT, TimeKey.PREVIOUS_ACTIVITY.tip(), () -> timeline.run(TimeKey.PREVIOUS_ACTIVITY)),
+                narrow(Icon.RIGHT, TimeKey.NEXT_ACTIVITY.tip(), () -> timeline.run(TimeKey.NEXT_ACTIVITY)));
     }
 
     private static String lengthWords(Duration length) {

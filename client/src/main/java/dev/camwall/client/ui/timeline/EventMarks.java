@@ -17,10 +17,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The history's alarms, outages and evidence of some cameras, within a window of time that moves. */
+/** The history's alarms, outages, tampering and evidence of some cameras, within a window of time that moves. */
 final class EventMarks {
     private static final Set<Event.Kind> KINDS =
-            Set.of(Event.Kind.ALARM, Event.Kind.OUTAGE, Event.Kind.CLIP, Event.Kind.SNAPSHOT);
+            Set.of(Event.Kind.ALARM, Event.Kind.OUTAGE, Event.Kind.TAMPER, Event.Kind.CLIP, Event.Kind.SNAPSHOT);
     private static final int MOST_ROWS = 5000;
     private static final Duration FRESHEST = Duration.ofSeconds(1);
 
@@ -83,13 +83,18 @@ final class EventMarks {
         return row.kind() == Event.Kind.CLIP || row.kind() == Event.Kind.SNAPSHOT;
     }
 
+    /** A time in which a camera did not show what it should. */
+    static boolean isFault(Event row) {
+        return row.kind() == Event.Kind.OUTAGE || row.kind() == Event.Kind.TAMPER;
+    }
+
     /** An alarm is its instant, since how long it waited for an answer says nothing of the video. */
     static Span spanOf(Event row, Instant now) {
         if (isEvidence(row)) {
             return SavedClip.spanOf(row);
         }
         Instant end = row.outcome() == Event.Outcome.OPEN ? now : Objects.requireNonNullElse(row.end(), row.start());
-        return new Span(row.start(), row.kind() == Event.Kind.OUTAGE && end.isAfter(row.start()) ? end : row.start());
+        return new Span(row.start(), isFault(row) && end.isAfter(row.start()) ? end : row.start());
     }
 
     /** The one at this pixel: an alarm before the others, and a short one before a long one. */

@@ -191,7 +191,7 @@ public final class Timeline {
             track.zoom(key.key() == Input.Key.PAGE_UP ? 2 : 0.5, state);
             return true;
         }
-        Optional<TimeKey> meant = TimeKey.pressed(key.key());
+        Optional<TimeKey> meant = TimeKey.pressed(key);
         meant.filter(any -> !key.repeat()).ifPresent(this::run);
         return meant.isPresent();
     }
@@ -240,6 +240,8 @@ public final class Timeline {
             case FASTER -> transport.changeRate(2);
             case PREVIOUS -> jumpWanted = -1;
             case NEXT -> jumpWanted = 1;
+            case PREVIOUS_ACTIVITY -> bands.activity.jump(true, transport, out);
+            case NEXT_ACTIVITY -> bands.activity.jump(false, transport, out);
         }
     }
 

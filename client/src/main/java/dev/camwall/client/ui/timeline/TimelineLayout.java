@@ -12,7 +12,7 @@ import dev.camwall.renderer.window.Viewport;
  * @param buttons it leaves the wall's own corner free, which counts the cameras that are down
  */
 record TimelineLayout(Look look, Rect area, Rect track, Rect buttons) {
-    static final int BANDS = 3;
+    static final int BANDS = 4;
     private static final int RULER = 22;
     private static final int BAND = 16;
     private static final int BUTTONS = 30;

@@ -209,7 +209,8 @@ final class Track {
             case CLIP -> "Saved clip of " + row.camera() + (row.note().isEmpty() ? "" : ": " + row.note());
             case SNAPSHOT -> "Snapshot of " + row.camera();
             case OUTAGE -> "Outage of " + row.words();
-            default -> "Alarm at " + row.words();
+            case TAMPER -> "Tampering at " + row.words();
+                    default -> "Alarm at " + row.words();
         };
         return TimeWords.full(span.start().atZone(state.now().getZone()), state.now()) + "   "
                 + Names.cut(Names.oneLine(what), 80)

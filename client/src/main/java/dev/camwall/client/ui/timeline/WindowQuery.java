@@ -34,6 +34,7 @@ final class WindowQuery<T> {
     private @Nullable CompletableFuture<List<T>> request;
     private @Nullable Span asked;
     private long sinceNanos;
+    private boolean outdated;
 
     /** A window that stays is asked for again after {@code freshest} at the soonest. */
     WindowQuery(Function<Span, CompletableFuture<List<T>>> source, Duration freshest, Executor wallThread) {
@@ -45,6 +46,11 @@ final class WindowQuery<T> {
     /** The same object until another answer comes. */
     Answer<T> answer() {
         return answer;
+    }
+
+    /** It asks again soon, though its answer covers the window. */
+    void outdate() {
+        outdated = true;
     }
 
     /** Call in each round. A request that no longer covers the window is dropped. */
@@ -63,7 +69,7 @@ final class WindowQuery<T> {
         if (answer.failure != null) {
             return request == null && waited.compareTo(AFTER_FAILURE) >= 0;
         }
-        if (!window.without(List.of(last)).isEmpty()) {
+        if (outdated || !window.without(List.of(last)).isEmpty()) {
             return waited.compareTo(BETWEEN_REQUESTS) >= 0;
         }
         return request == null && waited.compareTo(lifetime(window, last, now)) >= 0;
@@ -83,6 +89,7 @@ final class WindowQuery<T> {
         CompletableFuture<List<T>> mine = source.apply(span);
         request = mine;
         asked = span;
+        outdated = false;
         sinceNanos = nowNanos;
         Span covered = span.contains(now) ? new Span(span.start(), now) : span;
         var unused = mine.whenCompleteAsync(
