@@ -7,14 +7,45 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.CameraStatus.Mark;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.Verdict;
+import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.client.camera.watch.Attention;
 import dev.camwall.renderer.scene.Caption;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CaptionsTest {
+    private static CameraStatus camera(State state, Set<Mark> marks, Tampering tampered) {
+        return new CameraStatus(
+                        "Door",
+                        new Verdict(state, "", null),
+                        marks,
+                        Duration.ZERO,
+                        StreamKind.MAIN,
+                        null,
+                        25,
+                        Readings.VALIDITY,
+                        Duration.ZERO)
+                .with(new Attention(null, null, tampered));
+    }
+
+    @Test
+    void tampering_besideOtherTroubles_hidesNoneOfThem() {
+        CameraStatus moved = camera(State.LIVE, Set.of(Mark.FEWER_FRAMES), Tampering.MOVED);
+        CameraStatus covered = camera(State.LIVE, Set.of(Mark.IDENTICAL_PICTURE), Tampering.COVERED);
+        CameraStatus down = camera(State.OFFLINE, Set.of(), null);
+
+        assertThat(Captions.of(moved).headline()).isEqualTo("CAMERA MOVED  ·  Reduced rate");
+        assertThat(Captions.of(covered).headline()).isEqualTo("CAMERA COVERED  ·  PICTURE NOT CHANGING");
+        assertThat(Captions.alert(List.of(moved))).isEqualTo("1 camera tampered");
+        assertThat(Captions.alert(List.of(moved, moved, down))).isEqualTo("1 down, 2 tampered");
+    }
+
+
     @ParameterizedTest
     @CsvSource({
         ", 40, 0, ''",

@@ -214,6 +214,10 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
         screens.forEach(screen -> screen.draw(clock.nanos()));
     }
 
+    public FakeJournal journal() {
+        return journal;
+    }
+
     /** The history, oldest first. */
     public List<Event> rows() {
         return journal.rows();

@@ -37,7 +37,7 @@ public final class Theme {
     public static final int ALARM = 0xFFE01E2D;
 
     /** Activity. It is told from the frames by its dashes, and needs no colour vision. */
-    public static final int ACTIVITY = 0xFFC4F5DC;
+    public static final int ACTIVITY = 0xFF98DCBA;
 
     /** Under menus and other things to read. */
     public static final int SHEET = 0xFF1A2029;

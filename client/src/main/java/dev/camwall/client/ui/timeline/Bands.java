@@ -23,7 +23,7 @@ final class Bands {
     static final int OF_ACTIVITY = 3;
 
     /** Of the cameras that the keys pass over. */
-    private static final int OTHER_ACTIVITY = 0xFF5C7A6C;
+    private static final int OTHER_ACTIVITY = 0xFF4C6E5D;
 
     /** Where only some of the cameras have video. */
     private static final int SOME = 0xFF553380;

@@ -1,8 +1,10 @@
 package dev.camwall.client.ui.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.view.Past;
@@ -21,12 +23,14 @@ import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.window.Viewport;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
@@ -253,6 +257,34 @@ class TimelineTest {
             assertThat(rig.rows())
                     .noneMatch(row -> row.kind() == Event.Kind.CLIP && row.outcome() == Event.Outcome.OPEN);
         });
+    }
+
+    @Test
+    void activity_olderThanTheTimelineShows_isReachedByItsKeysAndDrawnAsABand() {
+        Instant atYard = NOON.minus(Duration.ofDays(9));
+        Instant atDock = NOON.minusSeconds(1500);
+        rig.journal().putActivity("Yard", new Span(atYard, atYard.plusSeconds(60)));
+        rig.journal().putActivity("Dock", new Span(atDock, atDock.plusSeconds(120)));
+        Consumer<Input.Key> withShift = key -> {
+            rig.on(new Input.Pressed(key, true, false, false));
+            rig.pass(500);
+        };
+
+        withShift.accept(Input.Key.F9);
+        assertThat(past().at()).isBetween(atDock.minusSeconds(3), atDock.minusSeconds(2));
+        assertThat(boxesIn(Bands.OF_ACTIVITY))
+                .singleElement()
+                .satisfies(box -> assertThat(box.width()).isCloseTo(LAYOUT.track().width() / 30, within(1)));
+
+        withShift.accept(Input.Key.F9);
+        assertThat(past().at()).isBetween(atYard.minusSeconds(3), atYard.minusSeconds(2));
+        assertThat(boxesIn(Bands.OF_ACTIVITY)).hasSize(1);
+        withShift.accept(Input.Key.F10);
+        assertThat(past().at()).isBetween(atDock.minusSeconds(3), atDock.minusSeconds(2));
+
+        rig.send(new Command.Select(new TileId(1, 1)));
+        withShift.accept(Input.Key.F9);
+        assertThat(rig.words()).contains("No earlier activity at Dock");
     }
 
     @Test
