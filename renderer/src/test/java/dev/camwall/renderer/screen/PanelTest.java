@@ -7,7 +7,6 @@ import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.scene.Bitmap;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Shape;
-import dev.camwall.renderer.site.image.Images;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,7 +25,7 @@ class PanelTest {
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ImageIO.write(redOverBlue, "png", file);
-        Bitmap bitmap = Images.bitmapOf(file.toByteArray()).orElseThrow();
+        Bitmap bitmap = Bitmap.decode(file.toByteArray()).orElseThrow();
         try (TestScreen wall = new TestScreen(path, 320, 180)) {
             List<TestScreen.Source> sources = wall.showNew(4);
             sources.forEach(source -> source.sendGrey(160, 90, (x, y) -> 200));
@@ -41,7 +40,7 @@ class PanelTest {
             wall.panels = List.of();
             assertThat(wall.show(sources).equals(bare)).as("once it has gone").isTrue();
         }
-        assertThat(Images.bitmapOf(new byte[0])).isEmpty();
+        assertThat(Bitmap.decode(new byte[0])).isEmpty();
     }
 
 

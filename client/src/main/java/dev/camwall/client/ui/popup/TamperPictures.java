@@ -3,7 +3,6 @@ package dev.camwall.client.ui.popup;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.renderer.scene.Bitmap;
-import dev.camwall.renderer.site.image.Images;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -29,6 +28,6 @@ public record TamperPictures(Journal journal, Executor wallThread) {
     }
 
     private CompletableFuture<Optional<Bitmap>> read(Event row, Journal.Moment moment) {
-        return journal.picture(row.id(), moment).thenApply(jpeg -> jpeg.flatMap(Images::bitmapOf));
+        return journal.picture(row.id(), moment).thenApply(jpeg -> jpeg.flatMap(Bitmap::decode));
     }
 }

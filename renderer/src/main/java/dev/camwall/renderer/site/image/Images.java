@@ -1,16 +1,11 @@
 package dev.camwall.renderer.site.image;
 
-import dev.camwall.renderer.geometry.Size;
-import dev.camwall.renderer.scene.Bitmap;
 import dev.camwall.renderer.site.content.Image;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.file.Limits;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBImage;
-import org.lwjgl.system.MemoryUtil;
 
 /** Decodes PNG and JPEG with stb. In LWJGL that allocates as {@code memAlloc} does, so a model can own the pixels. */
 public final class Images {
@@ -36,26 +31,6 @@ public final class Images {
         Limits.PIXELS.check(pixelsSoFar + (long) width[0] * height[0]);
         ByteBuffer rgba = STBImage.stbi_load_from_memory(file, width, height, channels, STBImage.STBI_rgb_alpha);
         return rgba == null ? null : new Image(width[0], height[0], rgba);
-    }
-
-    /** Empty unless the file is a whole PNG or JPEG of a size that a floor could have. */
-    public static Optional<Bitmap> bitmapOf(byte[] file) {
-        ByteBuffer copy = MemoryUtil.memAlloc(Math.max(1, file.length));
-        try {
-            return Optional.ofNullable(decodeIfSound(copy.put(file).flip(), 0)).map(Images::take);
-        } catch (BadFileException tooLarge) {
-            return Optional.empty();
-        } finally {
-            MemoryUtil.memFree(copy);
-        }
-    }
-
-    private static Bitmap take(Image image) {
-        int[] pixels = new int[image.width() * image.height()];
-        image.rgba().duplicate().asIntBuffer().get(pixels);
-        STBImage.stbi_image_free(image.rgba());
-        Arrays.setAll(pixels, i -> Integer.rotateRight(pixels[i], Byte.SIZE));
-        return new Bitmap(new Size(image.width(), image.height()), pixels);
     }
 
     /** A duplicate is big-endian, whatever its original is. */
