@@ -9,9 +9,11 @@ import dev.camwall.media.stream.StreamFault;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -34,6 +36,7 @@ final class EventSubscription implements CameraEventListener {
     private final Consumer<String> warn;
     private final Consumer<String> inform;
     private final Map<CameraEvent, Integer> waiting = new LinkedHashMap<>();
+    private final Set<CameraEvent.Kind> noticed = EnumSet.noneOf(CameraEvent.Kind.class);
     private volatile boolean up;
     private volatile boolean absent;
 
@@ -87,9 +90,22 @@ final class EventSubscription implements CameraEventListener {
 
     @Override
     public synchronized void onEvent(CameraEvent event) {
+        noticed.add(event.kind());
         if (waiting.size() < MOST_DIFFERENT || event.kind() != CameraEvent.Kind.INPUT || waiting.containsKey(event)) {
             waiting.merge(event, 1, (count, one) -> Math.min(MOST_REPEATS, count + one));
         }
+    }
+
+    @Override
+    public synchronized void onUnchosenEvent(CameraEvent event) {
+        noticed.add(event.kind());
+    }
+
+    /** Wall thread. */
+    synchronized List<CameraEvent.Kind> takeNoticed() {
+        List<CameraEvent.Kind> kinds = List.copyOf(noticed);
+        noticed.clear();
+        return kinds;
     }
 
     /** Zero unless it is failing. */

@@ -4,12 +4,14 @@ import dev.camwall.client.camera.Attachments;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Onvif;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.control.CameraEvent;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.stream.StreamSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -48,6 +50,13 @@ public final class EventSubscriptions {
     /** Gives a trigger for each event since the last time. */
     public void drain(Consumer<AlarmTrigger> alarms) {
         all.byName().values().forEach(open -> open.subscription.take().forEach(alarms));
+    }
+
+    /** Gives each camera's kinds of event since the last time, whether they raise an alarm or not. */
+    public void drainNoticed(BiConsumer<String, CameraEvent.Kind> listener) {
+        all.byName()
+                .forEach((camera, open) ->
+                        open.subscription.takeNoticed().forEach(kind -> listener.accept(camera, kind)));
     }
 
     /** Words for the cameras whose events have been missed for a while, or none. A camera that is down says so itself. */

@@ -36,9 +36,10 @@ final class DemoCameras {
         return specs;
     }
 
-    /** The last of the first nine gives way to a fisheye. */
+    /** The last of the first nine gives way to a fisheye. Some are mostly calm, so that activity stands out. */
     List<CameraSpec> specsOfDemo() {
         List<CameraSpec> specs = specs(true);
+        specs.replaceAll(busy -> CameraSpec.quiet(busy.name()).orElse(busy));
         if (DemoWall.showsOff(count)) {
             specs.set(Math.min(count, USUAL_COUNT) - 1, CameraSpec.fisheye(DemoWall.FISHEYE));
         }

@@ -5,11 +5,13 @@ import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.simulator.onvif.SimulatedDevice;
+import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.site.DemoSite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -20,6 +22,7 @@ final class DemoWall implements AutoCloseable {
     static final String FISHEYE = "Hall";
 
     private static final String SHOWING_OFF = """
+          - {name: Activity, grid: 1+5, tiles: [{role: activity}, %s]}
           - {name: Hotspot, grid: 1+5, tiles: [{role: hotspot}, %s]}
           - {name: Four, grid: 2x2, tiles: [%s, %s]}
           - name: Fisheye
@@ -88,9 +91,13 @@ final class DemoWall implements AutoCloseable {
     private static String layouts(List<String> names) {
         Layout all = Layout.holding(WallConfig.ALL_CAMERAS, names);
         List<String> rest = names.subList(3, names.size());
+        List<String> quietFirst = names.stream()
+                .sorted(Comparator.comparing(name -> CameraSpec.quiet(name).isEmpty()))
+                .toList();
         return "layouts:\n  - {name: %s, grid: %dx%d, tiles: [%s]}\n"
                         .formatted(all.name(), all.columns(), all.rows(), String.join(", ", names))
                 + SHOWING_OFF.formatted(
+                        first(5, quietFirst),
                         first(5, names),
                         first(3, names),
                         rest.size() == 1 ? rest.get(0) : "{cycle: [" + String.join(", ", rest) + "], every: 5s}",

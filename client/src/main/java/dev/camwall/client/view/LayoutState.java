@@ -50,7 +50,7 @@ final class LayoutState {
                             .findFirst()
                             .orElse(null);
         }
-        return sourceOf(slot).camera();
+        return slot.activity != null ? slot.activity.camera : sourceOf(slot).camera();
     }
 
     /** The tile itself, or the one that a hotspot repeats. */
@@ -79,12 +79,15 @@ final class LayoutState {
     }
 
     private static boolean isFixed(Slot slot) {
-        return isForAlarms(slot) || slot.map() != null;
+        return isForAlarms(slot) || slot.activity != null || slot.map() != null;
     }
 
     private static void refuseFixed(Slot slot) {
         if (isFixed(slot)) {
-            throw Refusal.impossible("an alarm tile or a map stays what it is");
+            throw Refusal.impossible(
+                    slot.activity != null
+                            ? "an activity tile chooses its own camera"
+                            : "an alarm tile or a map stays what it is");
         }
     }
 
@@ -94,6 +97,10 @@ final class LayoutState {
 
     static boolean isForAlarms(Slot slot) {
         return slot.content().role() == Layout.Role.ALARM;
+    }
+
+    Stream<ActivityTile> activityTiles() {
+        return slots.stream().flatMap(slot -> Stream.ofNullable(slot.activity));
     }
 
     void pin(Map<Slot, String> alarmTiles) {

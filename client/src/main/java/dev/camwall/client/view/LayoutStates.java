@@ -32,6 +32,7 @@ final class LayoutStates {
             boolean lasts = old != null && old.layout.equals(layout) && old.namesOnly(cameras, floors);
             byName.put(layout.name(), lasts ? old : new LayoutState(layout));
         }
+        byName.values().stream().flatMap(LayoutState::activityTiles).forEach(tile -> tile.keepOnly(cameras::contains));
     }
 
     void reset() {

@@ -33,6 +33,7 @@ public record Pane(
         STEERED,
         HOTSPOT,
         FOR_ALARMS,
+        FOR_ACTIVITY,
         ALARMED
     }
 
@@ -46,6 +47,6 @@ public record Pane(
 
     /** Whether the operator is looking at it closely. */
     public boolean isUrgent() {
-        return isShown() && (is(Trait.ENLARGED) || is(Trait.FOR_ALARMS) || zoom.isOn());
+        return isShown() && (is(Trait.ENLARGED) || is(Trait.FOR_ALARMS) || is(Trait.FOR_ACTIVITY) || zoom.isOn());
     }
 }

@@ -61,6 +61,14 @@ final class Panes {
                 .forEach(slot -> add(slot.nextCamera(), null, slot.presenceOfNext(), state.boundsOf(slot, size)));
     }
 
+    void addNextOfActivityTiles(LayoutState state) {
+        for (Slot slot : state.slots) {
+            if (slot.activity != null && slot.activity.next != null) {
+                add(slot.activity.next, null, Presence.READY, state.boundsOf(slot, size));
+            }
+        }
+    }
+
     /** A camera that is here already takes its picture along, and needs no second place. */
     void addComing(LayoutState state, Presence presence) {
         Map<String, Integer> spare = new HashMap<>();
@@ -97,6 +105,9 @@ final class Panes {
         }
         if (LayoutState.isForAlarms(slot)) {
             traits.add(Pane.Trait.FOR_ALARMS);
+        }
+        if (slot.activity != null) {
+            traits.add(Pane.Trait.FOR_ACTIVITY);
         }
         if (alarmed.contains(Objects.requireNonNullElse(of.state().cameraOf(slot), ""))) {
             traits.add(Pane.Trait.ALARMED);

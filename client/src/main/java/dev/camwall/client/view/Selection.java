@@ -62,13 +62,18 @@ final class Selection {
         return enlarged;
     }
 
-    /** An alarm tile is for what happens now, so it goes into the past only by its own choice. */
+    /**
+     * An alarm tile is for what happens now, so it goes into the past only by its own choice. An activity tile
+     * also goes with the whole screen, but not because it comes upon a camera that another tile is replaying.
+     */
     boolean isReplaying(Slot slot) {
         String camera = state.cameraOf(slot);
         Choice own = choices.get(slot);
-        return (own != null && own.camera.equals(camera))
-                ? own.past
-                : camera != null && !LayoutState.isForAlarms(slot) && past.has(camera);
+        if (own != null && own.camera.equals(camera)) {
+            return own.past;
+        }
+        boolean followsCamera = slot.activity != null ? own == null && past.isAll() : !LayoutState.isForAlarms(slot);
+        return camera != null && followsCamera && past.has(camera);
     }
 
     /** Only a selected tile that is not replaying is steered, and only until another camera comes into it. */
@@ -137,7 +142,7 @@ final class Selection {
         }
     }
 
-    /** Takes an alarm tile into the past for each of these cameras that has no other tile there. */
+    /** Takes an alarm or activity tile into the past for each of these cameras that has no other tile there. */
     void replayAlarmTiles(Collection<String> cameras) {
         for (String camera : cameras) {
             List<Slot> tiles = tilesOf(camera).stream().filter(this::isInSight).toList();
@@ -158,7 +163,7 @@ final class Selection {
                 .toList();
     }
 
-    private boolean isInSight(Slot slot) {
+    boolean isInSight(Slot slot) {
         return !enlarged || slot == selected;
     }
 

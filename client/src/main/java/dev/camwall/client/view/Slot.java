@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 /** One tile of a layout, with what has been done to it. */
 final class Slot {
     final Layout.Place place;
+    /** Null unless its role is {@code activity}. */
+    final @Nullable ActivityTile activity;
+
     private Layout.Content content;
     private Countdown countdown;
     private int turn;
@@ -18,6 +21,7 @@ final class Slot {
     Slot(Layout.Place place, Layout.Content content) {
         this.place = place;
         this.content = content;
+        activity = content.role() == Layout.Role.ACTIVITY ? new ActivityTile() : null;
         countdown = new Countdown(content.every());
         map = content.map() == null ? null : MapView.of(content.map());
     }

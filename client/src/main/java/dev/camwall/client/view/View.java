@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -358,16 +359,27 @@ public final class View {
     public void advance(long nowNanos) {
         long elapsed = nowNanos - lastNanos;
         lastNanos = nowNanos;
-        boolean working = nowNanos - workingUntilNanos < 0;
         for (Slot slot : selection.state().slots) {
-            slot.run(
-                    elapsed,
-                    selection.isStudied(slot)
-                            || isTurned(slot)
-                            || (selection.isSelected(slot) && (working || listening)));
+            slot.run(elapsed, isHeld(slot));
         }
-        tour.run(elapsed, working || isBusy());
+        tour.run(elapsed, isWorking() || isBusy());
         followTour();
+    }
+
+    private boolean isWorking() {
+        return lastNanos - workingUntilNanos < 0;
+    }
+
+    /** Whether the operator is using the tile, which must then keep its camera. */
+    private boolean isHeld(Slot slot) {
+        return selection.isStudied(slot) || isTurned(slot) || (selection.isSelected(slot) && (isWorking() || listening));
+    }
+
+    Stream<ActivityChooser.Use> activityTiles(boolean visible) {
+        return selection.state().slots.stream()
+                .flatMap(slot -> Stream.ofNullable(slot.activity)
+                        .map(tile -> new ActivityChooser.Use(
+                                tile, visible && active() == selection && selection.isInSight(slot), isHeld(slot))));
     }
 
     private boolean isBusy() {
@@ -459,6 +471,7 @@ public final class View {
             panes.addWaiting(selection);
         }
         panes.addNextOfCycles(selection.state());
+        panes.addNextOfActivityTiles(selection.state());
         if (touring() != Touring.NONE) {
             panes.addComing(states.named(tour.after(1)), tour.presenceOfNext());
             panes.addComing(states.named(tour.after(-1)), Presence.STANDBY);

@@ -195,12 +195,17 @@ final class ScreenController implements AutoCloseable {
         }
     }
 
-    /** The first half of a round: tells the cameras what this screen wants. */
+    /** The start of a round: moves the tour and the cycles on. */
+    void advance(long nowNanos) {
+        guardRound(() -> advanceView(nowNanos), nowNanos);
+    }
+
+    /** Then it tells the cameras what this screen wants. */
     void demand(long nowNanos) {
         guardRound(() -> tellCameras(nowNanos), nowNanos);
     }
 
-    /** The second half, once the cameras have taken their readings. */
+    /** The end of a round, once the cameras have taken their readings. */
     void show(String alert, List<String> troubles, int pulse, long nowNanos) {
         guardRound(() -> compose(alert, troubles, pulse, nowNanos), nowNanos);
         if (failure.isResting(nowNanos)) {
@@ -208,8 +213,8 @@ final class ScreenController implements AutoCloseable {
         }
     }
 
-    private void guardRound(Runnable half, long nowNanos) {
-        if (!failure.isResting(nowNanos) && !shared.troubles.guard("a screen", half)) {
+    private void guardRound(Runnable part, long nowNanos) {
+        if (!failure.isResting(nowNanos) && !shared.troubles.guard("a screen", part)) {
             boolean again = failure.onFailed(nowNanos);
             shared.troubles.guard("resetting a screen", () -> {
                 controls.reset();
@@ -221,7 +226,7 @@ final class ScreenController implements AutoCloseable {
         }
     }
 
-    private void tellCameras(long nowNanos) {
+    private void advanceView(long nowNanos) {
         // A reload may have masked the steered camera.
         String steered = view.steeredCamera();
         if (steered != null && !shared.ptz.status(steered).isSteerable()) {
@@ -229,6 +234,9 @@ final class ScreenController implements AutoCloseable {
         }
         view.setTurned(shared.ptz.inUse());
         view.advance(nowNanos);
+    }
+
+    private void tellCameras(long nowNanos) {
         viewport = screen.viewport();
         replay().ifPresent(playing -> advanceReplay(playing, nowNanos));
         panes = layOut();

@@ -45,6 +45,7 @@ final class WallLoop {
     private final Sound sound;
     private final EvidenceUpkeep upkeep;
     private final AlarmResponse alarms;
+    private final ActivityTiles activityTiles;
     private final Gaps gaps;
     private final TroubleRows troubleRows;
     private final SoundFollower soundFollower;
@@ -65,6 +66,7 @@ final class WallLoop {
         sound = new Sound(ports.windowOptions().headless());
         upkeep = new EvidenceUpkeep(shared.journal, shared.history, troubles, shared.evidence);
         alarms = new AlarmResponse(shared, sound, saved.openRows());
+        activityTiles = new ActivityTiles(shared);
         troubleRows = new TroubleRows(troubles, shared.history);
         subscriptions = new EventSubscriptions(ports.cameras()::events, clock);
         gaps = new Gaps(shared.history, shared.calendar, new SleepMeter(clock));
@@ -172,6 +174,7 @@ final class WallLoop {
         shared.positions = shared.positions.configured(config);
         shared.ptz.configure(config.cameras());
         subscriptions.configure(config.cameras());
+        activityTiles.configure();
     }
 
     /** Makes one round, and returns how long the next may wait if nothing happens. */
@@ -247,12 +250,15 @@ final class WallLoop {
         List<ScreenController> all = screens.all();
         troubles.guard("steering and camera events", () -> {
             shared.ptz.advance();
+            subscriptions.drainNoticed(activityTiles::onEvent);
             subscriptions.drain(trigger -> {
                 var unused = dispatch(Command.Raise.of(trigger), Sender.CAMERA, 0);
             });
         });
         troubles.guard("the alarms", () -> alarms.demand(nowNanos));
         showAlarms();
+        all.forEach(screen -> screen.advance(nowNanos));
+        troubles.guard("the activity tiles", () -> activityTiles.choose(all, nowNanos));
         all.forEach(screen -> screen.demand(nowNanos));
         long runningUntil = threads.runningUntilNanos();
         boolean lags = threads.lags(nowNanos);
@@ -280,6 +286,7 @@ final class WallLoop {
 
     WallSnapshot snapshot() {
         showAlarms();
+        troubles.guard("the activity tiles", () -> activityTiles.fill(screens.all()));
         ZonedDateTime lastRan = shared.calendar.timeOf(threads.runningUntilNanos() - ThreadMonitor.LEASE_NANOS);
         return new WallSnapshot(
                 lastRan.toInstant(),

@@ -108,6 +108,13 @@ public final class FakeCameras implements CameraAccess {
         return open.stream().filter(stream -> stream.camera.equals(camera)).count();
     }
 
+    List<String> onMainStream() {
+        return open.stream()
+                .filter(stream -> !stream.sub)
+                .map(stream -> stream.camera)
+                .toList();
+    }
+
     long mainConnections() {
         return open.stream().filter(stream -> !stream.sub).count();
     }

@@ -60,6 +60,7 @@ record RandomShift(Random random, Path evidence) {
                 any(cameras),
                 "{role: hotspot}",
                 "{role: alarm}",
+                "{role: activity}",
                 "{role: empty}",
                 "{role: map, floor: " + any(floors) + "}",
                 cameras.size() < 2 ? cameras.get(0) : "{cycle: " + cameras + ", every: 1s}"));

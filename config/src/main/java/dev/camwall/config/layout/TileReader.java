@@ -28,6 +28,7 @@ final class TileReader {
     private enum Role {
         HOTSPOT,
         ALARM,
+        ACTIVITY,
         MAP,
         EMPTY
     }
@@ -95,6 +96,7 @@ final class TileReader {
         return switch (Scalars.oneOf(value, Role.values())) {
             case HOTSPOT -> Layout.Content.HOTSPOT;
             case ALARM -> Layout.Content.ALARM;
+            case ACTIVITY -> Layout.Content.ACTIVITY;
             case EMPTY -> Layout.Content.EMPTY;
             case MAP -> readMap(value, keys);
         };

@@ -17,6 +17,7 @@ public record Layout(String name, int columns, int rows, boolean preset, List<Ti
         CAMERAS,
         HOTSPOT,
         ALARM,
+        ACTIVITY,
         MAP
     }
 
@@ -44,6 +45,7 @@ public record Layout(String name, int columns, int rows, boolean preset, List<Ti
         public static final Content EMPTY = cycle(List.of(), Duration.ZERO);
         public static final Content HOTSPOT = new Content(Role.HOTSPOT, List.of(), Duration.ZERO, null, null);
         public static final Content ALARM = new Content(Role.ALARM, List.of(), Duration.ZERO, null, null);
+        public static final Content ACTIVITY = new Content(Role.ACTIVITY, List.of(), Duration.ZERO, null, null);
 
         public Content {
             cameras = List.copyOf(cameras);

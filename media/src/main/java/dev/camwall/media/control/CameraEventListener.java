@@ -9,6 +9,9 @@ public interface CameraEventListener {
 
     void onEvent(CameraEvent event);
 
+    /** An event in the camera's own picture, of a kind that was not asked for. */
+    default void onUnchosenEvent(CameraEvent event) {}
+
     /** Events are being missed. The source keeps trying, and tells of each try that fails. */
     void onFault(StreamFault fault);
 

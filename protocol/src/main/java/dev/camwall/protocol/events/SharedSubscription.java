@@ -135,6 +135,9 @@ final class SharedSubscription implements PullPointSubscription.Listener {
             }
         } else if (channel.isPresent() && onsets.begins(number, notification, device.nanos())) {
             own.forEach(member -> member.listener.onEvent(event));
+            channels.keySet().stream()
+                    .filter(member -> !wanting.contains(member) && Objects.equals(channels.get(member), number))
+                    .forEach(member -> member.listener.onUnchosenEvent(event));
         } else if (channel.isEmpty() && notification.active() && !wanting.isEmpty() && !warnedOfStrays) {
             warnedOfStrays = true;
             LOG.warn(

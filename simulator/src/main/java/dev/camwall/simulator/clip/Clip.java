@@ -3,6 +3,7 @@ package dev.camwall.simulator.clip;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,26 @@ public final class Clip {
             }
         }
         bytes = store.asReadOnlyBuffer();
+    }
+
+    /** A longer loop, of a clip without B-frames. The frames that are repeated must start at a key frame. */
+    Clip withEndRepeated(int endFrames, int times) {
+        if (times == 0) {
+            return this;
+        }
+        List<List<byte[]>> longer = new ArrayList<>();
+        for (int frame = 0; frame < frames(); frame++) {
+            longer.add(nalUnits(frame).stream().map(Clip::bytesOf).toList());
+        }
+        List<List<byte[]>> end = List.copyOf(longer.subList(frames() - endFrames, frames()));
+        Collections.nCopies(times, end).forEach(longer::addAll);
+        return new Clip(codec, longer, new int[longer.size()]);
+    }
+
+    private static byte[] bytesOf(ByteBuffer unit) {
+        byte[] copy = new byte[unit.remaining()];
+        unit.get(copy);
+        return copy;
     }
 
     /** Worked out when it is first asked for. */

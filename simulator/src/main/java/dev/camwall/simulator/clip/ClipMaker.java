@@ -1,5 +1,6 @@
 package dev.camwall.simulator.clip;
 
+import dev.camwall.simulator.picture.Subject;
 import dev.camwall.simulator.picture.YuvPicture;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -72,7 +73,8 @@ public final class ClipMaker {
 
     private static Clip encode(ClipSpec spec) throws IOException {
         YuvPicture picture = new YuvPicture(spec.width(), spec.height());
-        return H264Encoder.encodeLoop(
-                picture, spec.subject().frames(), spec.subject().paintInto(picture));
+        Subject subject = spec.subject();
+        return H264Encoder.encodeLoop(picture, subject.frames(), subject.paintInto(picture))
+                .withEndRepeated(2 * Clip.KEY_INTERVAL_FRAMES, subject.repeatsOfEnd());
     }
 }

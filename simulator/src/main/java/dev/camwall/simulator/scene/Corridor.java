@@ -48,12 +48,15 @@ final class Corridor {
     }
 
     private static void action(ModelSpace place, double time) {
-        // Out of the side passage, and on past the camera.
-        double part = (time + .55) % 1;
+        visit(place, (time + .55) % 1);
+        Person.RED.talk(place.at(.95, 0, 11, -20), time);
+        Person.SUIT.talk(place.at(.6, 0, 12, 160), time + .5);
+    }
+
+    /** Out of the side passage, and on past the camera. */
+    static void visit(ModelSpace place, double part) {
         double turn = Motion.ramp(part, 0, .22);
         double heading = 180 - 75 * (1 - Motion.ramp(part, .04, .24));
         Person.SHIRT.stride(place.at(-2 + 1.5 * turn, 0, 13.5 - 13 * part, heading), 9 * part);
-        Person.RED.talk(place.at(.95, 0, 11, -20), time);
-        Person.SUIT.talk(place.at(.6, 0, 12, 160), time + .5);
     }
 }

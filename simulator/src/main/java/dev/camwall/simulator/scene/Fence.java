@@ -21,6 +21,8 @@ final class Fence {
     static final AnimatedScene SCENE = new AnimatedScene(
             "Perimeter", 6, Atmosphere.INFRARED, v(-2.4, 3.6, 0), v(.6, .9, 10), 66, Fence::set, Fence::action);
 
+    private static final Person GUARD = new Person(0xc8c8c8, 0x909090, 0xe0e0e0, 0x707070);
+
     private Fence() {}
 
     private static void set(ModelSpace place) {
@@ -60,7 +62,7 @@ final class Fence {
     }
 
     private static void action(ModelSpace place, double time) {
-        new Person(0xc8c8c8, 0x909090, 0xe0e0e0, 0x707070).pace(place.at(-.4, 0, 9.5, 0), 2, time);
+        GUARD.pace(place.at(-.4, 0, 9.5, 0), 2, time);
         Motion.convoy(
                 place,
                 v(-60, 0, 60),
@@ -68,5 +70,10 @@ final class Fence {
                 1,
                 time + .3,
                 (car, metres) -> Vehicles.carWithLights(car, 0x808080));
+    }
+
+    /** Out of the building, and on past the camera. */
+    static void visit(ModelSpace place, double time) {
+        GUARD.walk(place, v(-5.2, 0, 15.5), v(-2, 0, 1.5), 1, time);
     }
 }

@@ -53,7 +53,12 @@ final class Lobby {
     private static void action(ModelSpace place, double time) {
         Person.SHIRT.talk(place.at(-.9, 0, 10.8, 180), time);
         Person.RED.talk(place.at(-.5, 0, 8.8, -10), time + .4);
-        Person.SUIT.walk(place, v(2.9, 0, 13), v(-1.6, 0, -.2), 1, time + .42);
+        visit(place, time + .42);
         Person.CAMEL.walk(place, v(3.4, 0, 1.2), v(4.8, 0, 13), 1, time + .62);
+    }
+
+    /** Out of a lift, and on past the camera. */
+    static void visit(ModelSpace place, double time) {
+        Person.SUIT.walk(place, v(2.9, 0, 13), v(-1.6, 0, -.2), 1, time);
     }
 }

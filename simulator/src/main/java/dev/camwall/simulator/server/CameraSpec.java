@@ -10,9 +10,11 @@ import dev.camwall.simulator.ptz.PtzCard;
 import dev.camwall.simulator.ptz.PtzSpec;
 import dev.camwall.simulator.scene.Dome;
 import dev.camwall.simulator.scene.Hall;
+import dev.camwall.simulator.scene.QuietShot;
 import dev.camwall.simulator.scene.Shot;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,11 @@ public final class CameraSpec {
         return IntStream.range(0, count)
                 .mapToObj(index -> of(Shot.nameOfCamera(index), Shot.forCamera(index)))
                 .toList();
+    }
+
+    /** The scene of that camera of the demo, empty but for a visit now and then. Only some scenes have this form. */
+    public static Optional<CameraSpec> quiet(String name) {
+        return QuietShot.named(name).map(shot -> of(name, shot));
     }
 
     /** One flat colour (0xRRGGBB), but for a small moving block in the top right corner. */

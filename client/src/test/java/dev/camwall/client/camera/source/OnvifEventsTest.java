@@ -28,6 +28,7 @@ class OnvifEventsTest extends OnvifSite {
 
     private static final class Ear implements CameraEventListener {
         final List<Kind> kinds = new CopyOnWriteArrayList<>();
+        final List<Kind> unchosen = new CopyOnWriteArrayList<>();
         final List<StreamFault> faults = new CopyOnWriteArrayList<>();
         volatile boolean subscribed;
 
@@ -39,6 +40,11 @@ class OnvifEventsTest extends OnvifSite {
         @Override
         public void onEvent(CameraEvent event) {
             kinds.add(event.kind());
+        }
+
+        @Override
+        public void onUnchosenEvent(CameraEvent event) {
+            unchosen.add(event.kind());
         }
 
         @Override
@@ -125,6 +131,8 @@ class OnvifEventsTest extends OnvifSite {
 
         second.awaitKinds(Kind.MOTION);
         first.awaitKinds(Kind.INPUT);
+        assertThat(first.unchosen).containsExactly(Kind.MOTION);
+        assertThat(second.unchosen).isEmpty();
         assertThat(recorder.subscriptions()).isEqualTo(1);
         toClose.forEach(each -> each.get().join());
         eventually(() -> assertThat(recorder.subscriptions()).isZero());
