@@ -3,6 +3,8 @@ package dev.camwall.client;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.StoredReference;
+import dev.camwall.client.journal.TamperPicture;
 import dev.camwall.client.view.SavedView;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.media.archive.Span;
@@ -22,6 +24,7 @@ public final class FakeJournal implements Journal {
     private final Map<Long, Event> rows = new TreeMap<>();
     private final Map<String, Map<Instant, Span>> spans = new TreeMap<>();
     private final Map<String, byte[]> pictures = new TreeMap<>();
+    private final Map<String, StoredReference> references = new TreeMap<>();
 
     /** Oldest first. */
     public synchronized List<Event> rows() {
@@ -34,6 +37,7 @@ public final class FakeJournal implements Journal {
         copy.rows.putAll(rows);
         spans.forEach((camera, own) -> copy.spans.put(camera, new TreeMap<>(own)));
         copy.pictures.putAll(pictures);
+        copy.references.putAll(references);
         return copy;
     }
 
@@ -80,12 +84,13 @@ public final class FakeJournal implements Journal {
 
     @Override
     public synchronized void putActivity(String camera, Span span) {
-        spans.computeIfAbsent(camera, any -> new TreeMap<>()).put(span.start(), span);
+        Map<Instant, Span> own = spans.computeIfAbsent(camera, any -> new TreeMap<>());
+        own.merge(span.start(), span, (old, next) -> old.end().isAfter(next.end()) ? old : next);
     }
 
     public synchronized List<Span> spansOf(List<String> cameras) {
         return cameras.stream()
-                .flatMap(camera -> spans.getOrDefault(camera, Map.of()).values().stream())
+                .flatMap(camera -> Span.merged(spans.getOrDefault(camera, Map.of()).values(), Duration.ZERO).stream())
                 .toList();
     }
 
@@ -93,7 +98,7 @@ public final class FakeJournal implements Journal {
     public CompletableFuture<List<Span>> activity(List<String> cameras, Span window, Duration slack) {
         return CompletableFuture.completedFuture(Span.merged(
                 spansOf(cameras).stream()
-                        .filter(span -> span.within(window).isPresent())
+                        .flatMap(span -> span.within(window).stream())
                         .toList(),
                 slack));
     }
@@ -107,8 +112,8 @@ public final class FakeJournal implements Journal {
     }
 
     @Override
-    public synchronized void putPicture(long row, Moment moment, byte[] jpeg) {
-        pictures.put(row + " " + moment, jpeg);
+    public synchronized void putPicture(long row, Moment moment, TamperPicture picture) {
+        pictures.put(row + " " + moment, picture.jpeg());
     }
 
     @Override
@@ -116,10 +121,24 @@ public final class FakeJournal implements Journal {
         return CompletableFuture.completedFuture(Optional.ofNullable(pictures.get(row + " " + moment)));
     }
 
+    @Override
+    public synchronized void putReference(StoredReference reference) {
+        references.put(reference.camera(), reference);
+    }
+
+    @Override
+    public synchronized void dropReference(String camera) {
+        references.remove(camera);
+    }
+
+    public synchronized List<StoredReference> references() {
+        return List.copyOf(references.values());
+    }
+
     public synchronized SavedState saved(Alarms.Saved alarms, List<SavedView> screens) {
         List<Event> open = rows().stream()
                 .filter(row -> row.outcome() == Event.Outcome.OPEN)
                 .toList();
-        return new SavedState(open, rows.keySet().stream().reduce(0L, Math::max), unread().size(), alarms, screens);
+        return new SavedState(open, rows.keySet().stream().reduce(0L, Math::max), unread().size(), alarms, screens, references());
     }
 }

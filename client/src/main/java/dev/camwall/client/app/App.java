@@ -154,6 +154,7 @@ public final class App implements AutoCloseable {
         threads.watch(Duty.DECODING, workers::canWork);
         threads.watch(Duty.ONVIF, Progress.ofEcho(sources.onvifThread()));
         threads.watch(Duty.MQTT, parts.add(mqtt));
+        store.takeMasksFrom(wall::masks);
         store.follow(wall::snapshot, config.operator().historyKeep());
         threads.watch(Duty.HISTORY, Progress.ofEcho(store.thread()));
 

@@ -17,13 +17,13 @@ public final class History {
     private long lastId;
     private long revision;
 
-    /** The rows are those that the last run left open. Only an alarm stays so. */
+    /** The rows are those that the last run left open. Only an alarm and tampering stay so. */
     public History(Journal journal, List<Event> leftOpen, long lastId) {
         this.journal = journal;
         this.lastId = lastId;
         for (Event row : leftOpen) {
             switch (row.kind()) {
-                case ALARM -> open.put(row.id(), row);
+                case ALARM, TAMPER -> open.put(row.id(), row);
                 case CLIP, SNAPSHOT ->
                     put(row.ended(null, Event.Outcome.FAILED)
                             .with(lost -> lost.text = "the wall stopped before it was saved"));

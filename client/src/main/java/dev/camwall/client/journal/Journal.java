@@ -27,23 +27,28 @@ public interface Journal {
     /** The one with this ID, which it sees as {@link #find} does. */
     CompletableFuture<Optional<Event>> row(long id);
 
-    /** Adds a span of activity, or replaces the camera's that has the same start. These are no rows. */
+    /** Adds a span of activity, which may overlap earlier ones. It is kept in whole seconds, and is no row. */
     void putActivity(String camera, Span span);
 
     /**
-     * When any of the cameras was active: in order, and with spans joined that are at most {@code slack} apart. Those that
-     * reach over the window's edges are whole. A span that goes on is up to a few seconds short.
+     * When any of the cameras was active: in order, and with spans joined that are at most {@code slack} apart. They are cut
+     * to the window.
      */
     CompletableFuture<List<Span>> activity(List<String> cameras, Span window, Duration slack);
 
     /** The start of these cameras' first span of activity after the instant, or of their last before it. */
     CompletableFuture<Optional<Instant>> nextActivity(List<String> cameras, Instant from, boolean backwards);
 
-    /** Adds a picture to a row of tampering. It is a JPEG that has passed the masks, and nobody changes the array. */
-    void putPicture(long row, Moment moment, byte[] jpeg);
+    /** Adds a picture to a row of tampering. */
+    void putPicture(long row, Moment moment, TamperPicture picture);
 
-    /** Empty if none could be taken. */
+    /** A JPEG, or nothing if none could be taken. It is refused if it lacks a mask that its camera has got since. */
     CompletableFuture<Optional<byte[]>> picture(long row, Moment moment);
+
+    /** In place of the camera's last one. A rename does not move it. */
+    void putReference(StoredReference reference);
+
+    void dropReference(String camera);
 
     /** The two pictures of a row of tampering. */
     enum Moment implements Named {

@@ -2,6 +2,7 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.StoredReference;
 import dev.camwall.client.view.SavedView;
 import java.util.List;
 
@@ -12,6 +13,12 @@ import java.util.List;
  * @param lastId the highest that a row has ever had
  * @param missed how many missed alarms nobody has read
  */
-public record SavedState(List<Event> openRows, long lastId, int missed, Alarms.Saved alarms, List<SavedView> screens) {
-    public static final SavedState NOTHING = new SavedState(List.of(), 0, 0, Alarms.Saved.NONE, List.of());
+public record SavedState(
+        List<Event> openRows,
+        long lastId,
+        int missed,
+        Alarms.Saved alarms,
+        List<SavedView> screens,
+        List<StoredReference> references) {
+    public static final SavedState NOTHING = new SavedState(List.of(), 0, 0, Alarms.Saved.NONE, List.of(), List.of());
 }

@@ -18,6 +18,8 @@ final class BatchWriter {
     private static final long LOSS_SHOWN_NANOS = TimeUnit.HOURS.toNanos(1);
     /** A large batch is dear to write in vain, so after a failure this many rounds write only answers. */
     private static final int ROUNDS_BETWEEN_TRIES = 8;
+    /** Ten seconds, so that a busy camera does not keep the disk busy too. */
+    private static final int ROUNDS_BETWEEN_ACTIVITY = 40;
 
     private final Database database;
     private final Backlog backlog;
@@ -27,6 +29,7 @@ final class BatchWriter {
     private final Troubles troubles;
     private final Pruner pruner;
     private String logged = "";
+    private long rounds;
     private int roundsToWait;
     private long dropsShown;
 
@@ -39,6 +42,9 @@ final class BatchWriter {
     }
 
     void round(Settings settings, Instant now, Duration keep) {
+        if (++rounds % ROUNDS_BETWEEN_ACTIVITY == 0) {
+            backlog.releaseActivity();
+        }
         try {
             if (roundsToWait > 0) {
                 roundsToWait--;
@@ -59,6 +65,7 @@ final class BatchWriter {
     }
 
     void lastRound(Settings settings) {
+        backlog.releaseActivity();
         try {
             write(settings);
         } catch (SQLException failed) {
@@ -68,6 +75,9 @@ final class BatchWriter {
 
     private void write(Settings settings) throws SQLException {
         Backlog.Batch batch = backlog.beginWriting();
+        if (database.isUpToDate(batch, settings)) {
+            return;
+        }
         try {
             withRoom(Reserve.ANSWERS_BYTES, () -> database.write(batch, settings));
         } catch (SQLException refused) {
@@ -78,6 +88,9 @@ final class BatchWriter {
         backlog.onWritten(batch);
         if (file == null && !batch.puts().isEmpty()) {
             pruner.cap(batch.lastId());
+        }
+        if (!batch.pictures().isEmpty()) {
+            pruner.capPictures(file == null ? Pruner.MOST_PICTURES_IN_MEMORY : Pruner.MOST_PICTURES);
         }
     }
 

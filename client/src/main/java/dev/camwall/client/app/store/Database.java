@@ -48,6 +48,8 @@ final class Database implements AutoCloseable {
     final SavedState first;
 
     private final EventTable events;
+    private final ActivityTable activity;
+    private final TamperTables tampering;
     private Settings settings;
     private long serial;
 
@@ -55,6 +57,8 @@ final class Database implements AutoCloseable {
         this.uri = uri;
         this.sql = sql;
         events = new EventTable(sql, "events");
+        activity = new ActivityTable(sql);
+        tampering = new TamperTables(sql);
         boolean empty = sql.number("SELECT count(*) FROM sqlite_schema") == 0;
         if (!empty && sql.number("PRAGMA application_id") != APPLICATION_ID) {
             throw new IOException("it is another program's database");
@@ -66,13 +70,15 @@ final class Database implements AutoCloseable {
         sql.run("PRAGMA journal_mode = WAL");
         sql.run("PRAGMA synchronous = FULL");
         sql.run("PRAGMA journal_size_limit = " + (8 << 20));
-        if (empty) {
-            sql.transaction(() -> {
-                for (String statement : SCHEMA) {
-                    sql.run(statement);
-                }
-            });
-        }
+        sql.transaction(() -> {
+            for (String statement : empty ? SCHEMA : List.<String>of()) {
+                sql.run(statement);
+            }
+            sql.run(ActivityTable.SCHEMA);
+            for (String statement : TamperTables.SCHEMA) {
+                sql.run(statement);
+            }
+        });
         settings = sql.list("SELECT json FROM settings", Database::readSettings).stream()
                 .findFirst()
                 .orElse(Settings.NONE);
@@ -84,7 +90,8 @@ final class Database implements AutoCloseable {
                 sql.number("SELECT last_id FROM progress"),
                 (int) sql.number("SELECT count(*) FROM events INDEXED BY unread WHERE " + EventTable.UNREAD),
                 settings.alarms(),
-                settings.views());
+                settings.views(),
+                tampering.references());
     }
 
     /** It throws an {@link IOException} for a database that is not this release's to change. */
@@ -115,16 +122,22 @@ final class Database implements AutoCloseable {
         return serial;
     }
 
+    /** Whether there is nothing to write but activity, which can wait. */
+    boolean isUpToDate(Backlog.Batch batch, Settings wanted) {
+        return batch.serial() == serial && wanted.equals(settings);
+    }
+
     /** All or nothing, like the next. */
     void write(Backlog.Batch batch, Settings wanted) throws SQLException {
-        if (batch.serial() == serial && wanted.equals(settings)) {
-            return;
-        }
         sql.transaction(() -> {
             for (Backlog.Rename rename : batch.renames()) {
                 events.rename(rename);
+                activity.rename(rename);
             }
             events.put(batch.rows());
+            activity.add(batch.activity());
+            tampering.putPictures(batch.pictures());
+            tampering.putReferences(batch.references());
             for (Backlog.Reading reading : batch.readings()) {
                 events.markRead(reading);
             }

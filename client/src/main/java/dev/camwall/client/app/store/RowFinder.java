@@ -2,8 +2,11 @@ package dev.camwall.client.app.store;
 
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.TamperPicture;
+import dev.camwall.media.archive.Span;
 import dev.camwall.media.base.Named;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -68,12 +71,29 @@ final class RowFinder implements AutoCloseable {
         return read(backlog, () -> withId(id)).stream().findFirst();
     }
 
-    private interface Search {
-        List<Event> run() throws SQLException;
+    List<Span> activity(List<String> cameras, Span window, Duration slack, Backlog.Batch backlog) throws SQLException {
+        return read(backlog, () -> new ActivityFinder(sql, backlog, cameras).spans(window, slack));
     }
 
-    private List<Event> read(Backlog.Batch backlog, Search search) throws SQLException {
-        List<Event> found = new ArrayList<>();
+    Optional<Instant> nextActivity(List<String> cameras, Instant from, boolean backwards, Backlog.Batch backlog)
+            throws SQLException {
+        return read(backlog, () -> new ActivityFinder(sql, backlog, cameras)
+                        .nextStart(from, backwards).stream().toList())
+                .stream()
+                .findFirst();
+    }
+
+    Optional<TamperPicture> picture(TamperTables.PictureId id, Backlog.Batch backlog) throws SQLException {
+        TamperPicture waiting = backlog.pictures().get(id);
+        return waiting != null ? Optional.of(waiting) : new TamperTables(sql).picture(id);
+    }
+
+    private interface Search<T> {
+        List<T> run() throws SQLException;
+    }
+
+    private <T> List<T> read(Backlog.Batch backlog, Search<T> search) throws SQLException {
+        List<T> found = new ArrayList<>();
         sql.transaction(() -> {
             unwritten.load(backlog);
             found.addAll(search.run());

@@ -4,7 +4,11 @@ import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.journal.StoredReference;
+import dev.camwall.client.journal.TamperPicture;
+import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.media.archive.Span;
+import dev.camwall.media.presentation.Mask;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -19,6 +23,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -45,6 +50,7 @@ final class SqliteJournal implements Journal {
             new LinkedBlockingQueue<>(),
             new DefaultThreadFactory("camwall-search", true));
     private volatile boolean closed;
+    private volatile Function<String, Optional<List<TimedMask>>> masks = camera -> Optional.empty();
 
     /** The search thread's, like the next. */
     private @Nullable RowFinder finder;
@@ -84,24 +90,61 @@ final class SqliteJournal implements Journal {
     }
 
     @Override
-    public void putActivity(String camera, Span span) {}
+    public void putActivity(String camera, Span span) {
+        backlog.putActivity(camera, span);
+    }
 
     @Override
     public CompletableFuture<List<Span>> activity(List<String> cameras, Span window, Duration slack) {
-        return CompletableFuture.completedFuture(List.of());
+        return search((rows, unwritten) -> rows.activity(cameras, window, slack, unwritten));
     }
 
     @Override
     public CompletableFuture<Optional<Instant>> nextActivity(List<String> cameras, Instant from, boolean backwards) {
-        return CompletableFuture.completedFuture(Optional.empty());
+        return search((rows, unwritten) -> rows.nextActivity(cameras, from, backwards, unwritten));
     }
 
     @Override
-    public void putPicture(long row, Moment moment, byte[] jpeg) {}
+    public void putPicture(long row, Moment moment, TamperPicture picture) {
+        backlog.putPicture(new TamperTables.PictureId(row, moment), picture);
+    }
 
     @Override
     public CompletableFuture<Optional<byte[]>> picture(long row, Moment moment) {
-        return CompletableFuture.completedFuture(Optional.empty());
+        return search((rows, unwritten) -> {
+            Optional<TamperPicture> picture = rows.picture(new TamperTables.PictureId(row, moment), unwritten);
+            return rows.row(row, unwritten).flatMap(event -> picture.map(found -> masked(found, event.camera())));
+        });
+    }
+
+    /** A stored picture is never changed, so one that is older than a mask shows what that hides. */
+    private byte[] masked(TamperPicture picture, String camera) {
+        List<Mask> needed = masks
+                .apply(camera)
+                .orElseThrow(() -> Refusal.impossible("that picture's camera has left the wall, so its masks are unknown"))
+                .stream()
+                .filter(each -> !each.until().isBefore(picture.taken()))
+                .map(TimedMask::mask)
+                .toList();
+        if (!picture.hides(needed)) {
+            throw Refusal.impossible("that picture is older than one of the camera's privacy masks");
+        }
+        return picture.jpeg();
+    }
+
+    /** Until it is called, no picture is given out. */
+    void takeMasksFrom(Function<String, Optional<List<TimedMask>>> ofCamera) {
+        masks = ofCamera;
+    }
+
+    @Override
+    public void putReference(StoredReference reference) {
+        backlog.putReference(reference.camera(), Optional.of(reference));
+    }
+
+    @Override
+    public void dropReference(String camera) {
+        backlog.putReference(camera, Optional.empty());
     }
 
     private <T> CompletableFuture<T> search(Search<T> search) {

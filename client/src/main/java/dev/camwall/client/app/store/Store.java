@@ -4,6 +4,7 @@ import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.PrivateFiles;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.replay.evidence.FileErrors;
+import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.client.wall.LastRun;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.client.wall.WallSnapshot;
@@ -14,12 +15,14 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -119,6 +122,11 @@ public final class Store implements AutoCloseable {
     /** Any thread. For how long after its end a row is kept. */
     public void keepFor(Duration length) {
         keep = length;
+    }
+
+    /** A stored picture is given out only if it has its camera's masks. They are empty where they are unknown. */
+    public void takeMasksFrom(Function<String, Optional<List<TimedMask>>> ofCamera) {
+        journal.takeMasksFrom(ofCamera);
     }
 
     /** Starts writing. */
