@@ -111,7 +111,8 @@ public final class Alarms {
 
         long nanos = calendar.nanos();
         Instant now = Collections.max(List.of(savedAt, dateOf(nanos)));
-        history.openRows()
+        history.openRows().stream()
+                .filter(row -> row.kind() == Event.Kind.ALARM)
                 .forEach(row ->
                         add(row, nanos + Math.min(0, CalendarClock.nanosOf(Duration.between(now, row.last())))));
         snoozes = new Snoozes(saved.snoozes, now, calendar);

@@ -9,6 +9,7 @@ import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.media.archive.Span;
 import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -17,6 +18,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
-/** The routes of the history and of the evidence. Their replies are made on the journal's search thread. */
+/** The routes of the history, of past activity and of the evidence. Their replies are made on the journal's search thread. */
 final class HistoryRoutes {
     /** A row as others see it: with no path and no source. */
     record Row(
@@ -134,6 +136,9 @@ final class HistoryRoutes {
                         "/api/evidence",
                         (levels, query, body) ->
                                 files(HistoryQuery.read(query, OF_FILES, WITH_A_FILE), new ArrayList<>())),
+                get("/api/history/{id}/before.jpg", (levels, query, body) -> picture(levels, Journal.Moment.BEFORE)),
+                get("/api/history/{id}/after.jpg", (levels, query, body) -> picture(levels, Journal.Moment.AFTER)),
+                get("/api/cameras/{camera}/activity", (levels, query, body) -> activity(levels, query)),
                 get("/api/evidence/{id}", (levels, query, body) -> download(levels, "")),
                 get("/api/evidence/{id}/sidecar", (levels, query, body) -> download(levels, ".json")));
     }
@@ -168,10 +173,30 @@ final class HistoryRoutes {
         });
     }
 
+    private CompletableFuture<Reply> picture(Map<String, String> levels, Journal.Moment moment) {
+        return journal.picture(idOf(levels), moment)
+                .thenApply(jpeg -> Reply.of(
+                        HttpResponseStatus.OK, "image/jpeg", jpeg.orElseThrow(() -> Refusal.unknown("picture"))));
+    }
+
+    private CompletableFuture<Reply> activity(Map<String, String> levels, String rawQuery) {
+        String camera =
+                wall.snapshot().camera(levels.getOrDefault("camera", "")).name();
+        QueryString query = new QueryString(rawQuery, List.of("from", "to", "limit"));
+        int limit = query.limit();
+        return journal.activity(List.of(camera), RecordingRoutes.windowOf(query), Duration.ZERO)
+                .thenApply(spans -> Reply.json(spans.stream().limit(limit).toList()));
+    }
+
+    /** 0, which no row has, for text that is no number. */
+    private static long idOf(Map<String, String> levels) {
+        String id = levels.getOrDefault("id", "");
+        return id.matches("\\d{1,18}") ? Long.parseLong(id) : 0;
+    }
+
     /** The ending is added to the name of the row's file. */
     private CompletableFuture<Reply> download(Map<String, String> levels, String ending) {
-        String id = levels.getOrDefault("id", "");
-        return journal.row(id.matches("\\d{1,18}") ? Long.parseLong(id) : 0).thenApply(row -> {
+        return journal.row(idOf(levels)).thenApply(row -> {
             Reply.FileBody file =
                     row.flatMap(found -> fileOf(found, ending)).orElseThrow(() -> Refusal.unknown("file"));
             if (ending.isEmpty()) {

@@ -59,7 +59,7 @@ final class RecordingRoutes {
     }
 
     /** Cut to the times that can have video, so that no recorder is asked about the year 9999. */
-    private Span windowOf(QueryString query) {
+    static Span windowOf(QueryString query) {
         Instant now = Instant.now();
         Instant askedFrom = query.time("from");
         Instant askedTo = query.time("to");

@@ -12,6 +12,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -111,7 +112,7 @@ record Format1(
         alarms.forEach(old -> rows.put(old.id, old.toEvent()));
         List<Backlog.Put> puts =
                 rows.values().stream().map(row -> new Backlog.Put(1, row)).toList();
-        return new Backlog.Batch(1, rows.isEmpty() ? 0 : rows.lastKey(), List.of(), puts, List.of());
+        return new Backlog.Batch(1, rows.isEmpty() ? 0 : rows.lastKey(), List.of(), puts, List.of(), List.of(), Map.of(), Map.of());
     }
 
     Settings settings() {

@@ -44,16 +44,41 @@ async function load() {
 
 function lengthOf({ kind, start, end }) {
   const seconds = Math.round((new Date(end) - new Date(start)) / 1000);
-  return end && ["outage", "trouble"].includes(kind) && (seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
+  return end && ["outage", "tamper", "trouble"].includes(kind) && (seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`);
 }
 
 const isSaved = ({ outcome }) => ["saved", "partial"].includes(outcome);
-const hasVideo = (row) => (row.kind === "clip" ? isSaved(row) : ["alarm", "ignored", "outage"].includes(row.kind) && row.outcome !== "no_camera");
+const hasVideo = (row) => (row.kind === "clip" ? isSaved(row) : ["alarm", "ignored", "outage", "tamper"].includes(row.kind) && row.outcome !== "no_camera");
+
+// An image cannot send a token.
+async function pictureOf(id, moment, caption) {
+  const shown = await ask(`api/history/${id}/${moment}.jpg`).then(
+    async (reply) => {
+      const image = Object.assign(element("img", ""), { alt: caption, src: URL.createObjectURL(await reply.blob()) });
+      image.onload = () => URL.revokeObjectURL(image.src);
+      return image;
+    },
+    (failure) => element("p", "quiet", failure.status === 404 ? "No picture was kept." : failure.status ? failure.message : "The wall did not answer."));
+  return element("figure", "", element("figcaption", "quiet", caption), shown);
+}
+
+function picturesButton(id) {
+  const pair = element("div", "pair");
+  return button("Pictures", async ({ currentTarget: own }) => {
+    if (pair.isConnected) {
+      pair.remove();
+    } else {
+      own.parentElement.append(pair);
+      pair.replaceChildren(...(await Promise.all([pictureOf(id, "before", "Before"), pictureOf(id, "after", "After")])));
+    }
+  });
+}
 
 function drawRow(row) {
   const details = [when(row.start), row.kind, row.priority && `priority ${row.priority}`, lengthOf(row), row.by && `by ${row.by}`, row.note];
   return element("li", "line",
     words(`${row.camera && `${row.camera}: `}${row.text}${times(row.count)}`, details.filter(Boolean).join(" · ")),
+    row.kind === "tamper" ? picturesButton(row.id) : "",
     hasVideo(row) ? button("Video", () => playRow(row.id)) : "",
     isSaved(row) ? button("Download", () => download(`api/evidence/${row.id}`, row.text).catch(complain)) : "",
     element("span", `tag ${row.outcome}`, row.outcome));

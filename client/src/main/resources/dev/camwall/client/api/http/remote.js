@@ -19,6 +19,13 @@ function showCamera(camera) {
   return order("PUT", `api/screens/${byId("target").value}/view`, { camera });
 }
 
+// The old view is forgotten, so a slip of the finger must not do it.
+function acceptView(camera) {
+  if (confirm(`Accept what ${camera} shows now as its normal view?`)) {
+    order("DELETE", `${cameraPath(camera)}/tampered`);
+  }
+}
+
 const pad = byId("pad");
 const steering = steeringPad(pad, (method, camera, fields) => order(method, `${cameraPath(camera)}/ptz`, fields));
 
@@ -100,17 +107,25 @@ function stateOf({ state, identical_picture: frozen, unstable }) {
 function drawCameras() {
   const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const parts = fold(byId("search").value).split(/\s+/);
+  // Activity comes and goes all the time, so it is no part of a row's key: a row that is made anew loses a finger's tap.
+  const active = new Set(known.cameras.filter((camera) => camera.active && known.trusted).map((camera) => camera.name));
   const found = known.cameras
-    .map((camera) => ({ ...camera, steerable: known.ptz.some((ptz) => ptz.camera === camera.name) }))
+    .map((camera) => ({ ...camera, active: undefined, steerable: known.ptz.some((ptz) => ptz.camera === camera.name) }))
     .map((camera) => ({ ...camera, state: stateOf(camera) }))
     .map((camera) => ({ ...camera, detail: [camera.group, camera.error].filter(Boolean).join(" · ") }))
-    .filter((camera) => parts.every((part) => fold(`${camera.name} ${camera.state} ${camera.detail}`).includes(part)));
+    .filter((camera) => parts.every((part) => fold(`${camera.name} ${camera.state} ${camera.tampered ?? ""} ${active.has(camera.name) ? "active" : ""} ${camera.detail}`).includes(part)));
   const down = known.cameras.filter((camera) => DOWN.includes(stateOf(camera))).length;
-  byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${known.trusted ? `${down || "none"} down` : "states unknown"}`;
+  const tampered = known.cameras.filter((camera) => camera.tampered).length;
+  const states = `${down || "none"} down${tampered ? `, ${tampered} tampered with` : ""}`;
+  byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${known.trusted ? states : "states unknown"}`;
   fill(byId("cameras"), found, (camera) => camera, (camera) =>
-    element("li", "line", words(camera.name, camera.detail), element("span", `tag ${camera.state}`, camera.state),
+    element("li", "line", words(camera.name, camera.detail), element("span", "tag active", "active"),
+      camera.tampered ? element("span", "tag tampered", camera.tampered) : "",
+      element("span", `tag ${camera.state}`, camera.state),
+      camera.tampered ? button("Accept view", () => acceptView(camera.name)) : "",
       camera.steerable ? button("Steer", () => steer(camera.name)) : "",
       button("Show", () => showCamera(camera.name))));
+  found.forEach((camera, index) => byId("cameras").children[index].classList.toggle("is-active", active.has(camera.name)));
 }
 
 function setStatus(text, ok) {

@@ -61,7 +61,7 @@ class StoreTest {
             first.journal.readMissed(1, "wall");
         }
         try (OpenStore next = new OpenStore(file())) {
-            assertThat(next.store.first()).isEqualTo(new SavedState(List.of(open), 4, 2, saved, List.of()));
+            assertThat(next.store.first()).isEqualTo(new SavedState(List.of(open), 4, 2, saved, List.of(), List.of()));
             assertThat(next.store.lastRun()).contains(new LastRun(OpenStore.NOW, true));
         }
     }
