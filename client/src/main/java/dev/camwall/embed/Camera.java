@@ -39,6 +39,24 @@ public final class Camera {
         }
     }
 
+    /** What has been done to a camera. */
+    public enum Tampering {
+        /** Something hides much of the view, or a light dazzles the camera. */
+        COVERED,
+        /** The view has lost its fine detail. */
+        BLURRED,
+        /** The camera looks elsewhere. */
+        MOVED;
+
+        static Optional<Tampering> of(CameraStatus status) {
+            return Optional.ofNullable(status.attention().tampered()).map(state -> switch (state) {
+                case COVERED -> COVERED;
+                case BLURRED -> BLURRED;
+                case MOVED -> MOVED;
+            });
+        }
+    }
+
     private final Session session;
     private final String name;
 
@@ -70,6 +88,25 @@ public final class Camera {
      */
     public Optional<String> outage() {
         return Optional.of(status()).filter(CameraStatus::countsAsDown).map(CameraStatus::outageCause);
+    }
+
+    /** {@return whether something moves in its picture, or nothing while it is not watched} */
+    public Optional<Boolean> active() {
+        return Optional.ofNullable(status().attention().active());
+    }
+
+    /** {@return what has been done to it, until its view is back or the new one is accepted} */
+    public Optional<Tampering> tampered() {
+        return Tampering.of(status());
+    }
+
+    /**
+     * Makes what it shows now its normal view.
+     *
+     * @return false if it was not tampered with
+     */
+    public boolean acceptView() {
+        return session.send(() -> new Command.AcceptView(name)).result().equals("accepted");
     }
 
     /** {@return the texts of its open alarms, the most urgent first, with "; " between them} */

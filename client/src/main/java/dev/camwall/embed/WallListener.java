@@ -26,6 +26,22 @@ public interface WallListener {
     default void onCameraRemoved(String camera) {}
 
     /**
+     * Something has begun to move in a camera's picture, or is no longer seen to.
+     *
+     * @param camera its name
+     * @param active false also when the camera is no longer watched
+     */
+    default void onActivity(String camera, boolean active) {}
+
+    /**
+     * A camera has been covered, blurred or moved, or that is over.
+     *
+     * @param camera its name
+     * @param state empty when it is over
+     */
+    default void onTampering(String camera, Optional<Camera.Tampering> state) {}
+
+    /**
      * An alarm has been raised, or its text has changed.
      *
      * @param camera its name

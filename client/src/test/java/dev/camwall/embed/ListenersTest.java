@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
@@ -16,16 +17,16 @@ class ListenersTest {
     void listener_ofAWallThatHasStoppedTelling_hearsThatItsCamerasAreNotLive() {
         Ear ear = new Ear();
         listeners.add(ear);
-        listeners.tell(new Outline(Map.of("Door", Camera.State.LIVE), Map.of(), List.of()));
+        listeners.tell(new Outline(Map.of("Door", Camera.State.LIVE), Map.of(), List.of(), Set.of(), Map.of()));
 
-        expired = new Outline(Map.of("Door", Camera.State.STALE), Map.of(), List.of());
+        expired = new Outline(Map.of("Door", Camera.State.STALE), Map.of(), List.of(), Set.of(), Map.of());
 
         ear.awaitLines("Door LIVE", "Door STALE");
         listeners.end(null);
     }
 
     private static Outline alarm(int number) {
-        return new Outline(Map.of("Door", Camera.State.LIVE), Map.of("Door", "no. " + number), List.of());
+        return new Outline(Map.of("Door", Camera.State.LIVE), Map.of("Door", "no. " + number), List.of(), Set.of(), Map.of());
     }
 
     @Test

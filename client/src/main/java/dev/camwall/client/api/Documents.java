@@ -5,6 +5,7 @@ import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.alarm.Snoozes;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.ptz.PtzRefusal;
 import dev.camwall.client.camera.ptz.PtzStatus;
@@ -36,6 +37,8 @@ public final class Documents {
             boolean degraded,
             boolean identicalPicture,
             boolean unstable,
+            @Nullable Boolean active,
+            @Nullable String tampered,
             @Nullable Codec codec,
             @Nullable Integer width,
             @Nullable Integer height,
@@ -54,6 +57,8 @@ public final class Documents {
                     camera.isDegraded(),
                     camera.showsIdenticalPicture(),
                     camera.isUnstable(),
+                    camera.attention().active(),
+                    tamperedOf(camera),
                     video == null ? null : video.codec(),
                     video == null ? null : video.picture().width(),
                     video == null ? null : video.picture().height(),
@@ -71,6 +76,8 @@ public final class Documents {
             State state,
             boolean identicalPicture,
             boolean unstable,
+            @Nullable Boolean active,
+            @Nullable String tampered,
             @Nullable String error) {
         public static CameraState of(CameraStatus camera, WallSnapshot wall) {
             return new CameraState(
@@ -79,8 +86,19 @@ public final class Documents {
                     camera.state(),
                     camera.showsIdenticalPicture(),
                     camera.isUnstable(),
+                    camera.attention().active(),
+                    tamperedOf(camera),
                     camera.verdict().error());
         }
+
+        public CameraState stillActive() {
+            return new CameraState(name, group, state, identicalPicture, unstable, true, tampered, error);
+        }
+    }
+
+    private static @Nullable String tamperedOf(CameraStatus camera) {
+        Tampering state = camera.attention().tampered();
+        return state == null ? null : Named.idOf(state);
     }
 
     /** One of the two is null. */

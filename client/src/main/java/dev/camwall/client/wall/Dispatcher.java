@@ -304,7 +304,8 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.AcceptView command) {
         subject = nameOf(command.camera());
-        throw Refusal.impossible("it is not checked for tampering");
+        outcome = shared.attention.accept(shared.camera(subject), sender.words());
+        confirm(outcome.isDone() ? subject + " shows its known view" : "The new view of " + subject + " is accepted");
     }
 
     @Override

@@ -37,6 +37,7 @@ final class SharedState {
     final History history;
     final Alarms alarms;
     final Outages outages;
+    final AttentionLogs attention;
     final Evidence evidence;
     final Journal journal;
     final EvidenceRows evidenceRows;
@@ -74,6 +75,7 @@ final class SharedState {
         evidenceRows = new EvidenceRows(history, calendar);
         alarms = new Alarms(config.alarms(), saved.alarms(), saved.missed(), savedAt, history, calendar);
         outages = new Outages(history, alarms, calendar);
+        attention = new AttentionLogs(this, saved);
         evidence = new Evidence(calendar);
     }
 

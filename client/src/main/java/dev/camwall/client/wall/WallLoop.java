@@ -50,6 +50,7 @@ final class WallLoop {
     private final TroubleRows troubleRows;
     private final SoundFollower soundFollower;
     private final LoadBalancer balancer;
+    private final TamperPhotos tamperPhotos;
     private String fileProblem = "";
     private long nextTickNanos;
     private long tickedNanos;
@@ -83,6 +84,8 @@ final class WallLoop {
             throw noSecondScreen;
         }
         shared.clipExport.drawMasksOn(screens.numbered(1).screen());
+        tamperPhotos = new TamperPhotos(shared, () -> screens.numbered(1).snapshots());
+        shared.attention.followRoster();
         soundFollower = new SoundFollower(sound, ports.cameras(), shared);
         balancer = new LoadBalancer(shared.decoding.workers(), shared.roster, clock.nanos());
         threads.watch(Duty.SOUND, sound.progress());
@@ -255,6 +258,7 @@ final class WallLoop {
                 var unused = dispatch(Command.Raise.of(trigger), Sender.CAMERA, 0);
             });
         });
+        troubles.guard("activity and tampering", shared.attention::followRoster);
         troubles.guard("the alarms", () -> alarms.demand(nowNanos));
         showAlarms();
         all.forEach(screen -> screen.advance(nowNanos));
@@ -265,6 +269,7 @@ final class WallLoop {
         for (RunningCamera camera : shared.roster.cameras()) {
             troubles.guard("a camera", () -> camera.update(runningUntil, lags, nowNanos));
         }
+        troubles.guard("activity and tampering", () -> shared.attention.update(tamperPhotos, nowNanos));
         troubles.guard("the sound", () -> soundFollower.follow(all, nowNanos));
         String alert = Captions.alert(shared.roster.statuses());
         List<String> problems = troubles.lines();
@@ -296,7 +301,8 @@ final class WallLoop {
                 shared.alarms.state(),
                 shared.history.revision(),
                 shared.ptz.statuses(),
-                shared.exports.progress());
+                shared.exports.progress(),
+                shared.attention.switchedOff());
     }
 
     /** Ends moves and subscriptions. Any thread: it needs nothing of the wall's, which may be stuck. */

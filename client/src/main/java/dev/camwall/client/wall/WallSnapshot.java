@@ -12,6 +12,7 @@ import dev.camwall.config.yaml.Names;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,13 @@ public record WallSnapshot(
         Alarms.State alarms,
         long historyRevision,
         List<PtzStatus> ptz,
-        List<ExportProgress> exports) {
+        List<ExportProgress> exports,
+        SwitchedOff switchedOff) {
+
+    /** The cameras that the file exempts from each check. */
+    public record SwitchedOff(Set<String> activity, Set<String> tamper) {
+        public static final SwitchedOff NONE = new SwitchedOff(Set.of(), Set.of());
+    }
 
     /** Numbered from 1. It has no past while it is live. */
     public record Screen(
@@ -47,7 +54,8 @@ public record WallSnapshot(
                 alarms,
                 historyRevision,
                 ptz,
-                exports);
+                exports,
+                switchedOff);
     }
 
     public List<SavedView> savedViews() {

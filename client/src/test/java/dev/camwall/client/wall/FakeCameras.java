@@ -66,9 +66,7 @@ public final class FakeCameras implements CameraAccess {
     private static final Track TRACK = new Track(Codec.MJPEG, 90_000);
     private static final List<ByteBuffer> PICTURES = IntStream.range(0, 7)
             .mapToObj(level -> JpegEncoder.encode(grey(30 * level), SIDE))
-            .map(jpeg -> ByteBuffer.allocateDirect(jpeg.length + NOISE_BYTES)
-                    .put(jpeg)
-                    .flip())
+            .map(FakeCameras::padded)
             .toList();
 
     private final Set<Stream> open = new LinkedHashSet<>();
@@ -76,6 +74,7 @@ public final class FakeCameras implements CameraAccess {
     private final Map<String, FakeMotors> motors = new HashMap<>();
     private final Map<String, CameraEventListener> subscribers = new HashMap<>();
     private final Random noise = new Random(1);
+    private final Map<String, List<ByteBuffer>> views = new HashMap<>();
     private int turn;
 
     public static Still grey(int level) {
@@ -88,6 +87,15 @@ public final class FakeCameras implements CameraAccess {
 
     public void set(String camera, Condition condition) {
         conditions.put(camera, condition);
+    }
+
+    /** It sends these JPEGs in a loop, in place of plain greys. */
+    public void show(String camera, List<byte[]> loop) {
+        views.put(camera, loop.stream().map(FakeCameras::padded).toList());
+    }
+
+    private static ByteBuffer padded(byte[] jpeg) {
+        return ByteBuffer.allocateDirect(jpeg.length + NOISE_BYTES).put(jpeg).flip();
     }
 
     /** Of a camera with ONVIF. */
@@ -120,7 +128,7 @@ public final class FakeCameras implements CameraAccess {
     }
 
     void send(long nowNanos) {
-        turn = (turn + 1) % PICTURES.size();
+        turn++;
         open.forEach(stream -> send(stream, conditions.getOrDefault(stream.camera, Condition.WELL), nowNanos));
     }
 
@@ -139,7 +147,8 @@ public final class FakeCameras implements CameraAccess {
         }
         boolean frozen = condition == Condition.FROZEN || (condition == Condition.SUB_FROZEN && stream.sub);
         int number = frozen ? 0 : turn;
-        ByteBuffer jpeg = PICTURES.get(number).duplicate();
+        List<ByteBuffer> loop = views.getOrDefault(stream.camera, PICTURES);
+        ByteBuffer jpeg = loop.get(number % loop.size()).duplicate();
         boolean keyless = condition == Condition.NO_KEY_FRAMES;
         stream.listener.onAccessUnit(new AccessUnit(
                 TRACK,

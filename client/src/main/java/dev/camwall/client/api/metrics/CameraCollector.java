@@ -2,6 +2,7 @@ package dev.camwall.client.api.metrics;
 
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.decode.CameraCounters;
 import dev.camwall.client.camera.decode.Drop;
 import dev.camwall.client.wall.Wall;
@@ -18,6 +19,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -60,6 +62,15 @@ final class CameraCollector implements MultiCollector {
         Families withEvents = new Families(all.stream()
                 .filter(now -> subscribed.containsKey(now.status.name()))
                 .toList());
+        Set<String> unchecked = wall.snapshot().switchedOff().tamper();
+        Families checked = new Families(all.stream()
+                .filter(now -> !unchecked.contains(now.status.name()))
+                .toList());
+        List<Series> tamperings = Stream.of(Tampering.values())
+                .map(kind -> new Series(
+                        Labels.of("state", Named.idOf(kind)),
+                        now -> now.status.attention().tampered() == kind ? 1 : 0))
+                .toList();
         List<Series> states = Series.each("state", State.values(), (now, state) -> now.status.state() == state ? 1 : 0);
         List<Series> stages = List.of(
                 new Series(Labels.of("stage", "received"), now -> now.totals.received.doubleValue()),
@@ -82,6 +93,15 @@ final class CameraCollector implements MultiCollector {
                         CameraStatus::showsIdenticalPicture),
                 each.flag("camera_unstable", "1 while the camera keeps dropping out", CameraStatus::isUnstable),
                 each.gauge("camera_state", "1 for the present state", states),
+                each.gauge(
+                        "camera_active",
+                        "1 while something moves in the picture; NaN while it is not watched",
+                        Series.only(CameraCollector::activity)),
+                each.counter(
+                        "camera_active_seconds",
+                        "Time for which the camera was active",
+                        Series.only(now -> now.totals.activeNanos.doubleValue() / 1e9)),
+                checked.gauge("camera_tampered", "1 while the camera is covered, blurred or moved", tamperings),
                 withEvents.flag(
                         "camera_events_up",
                         "1 while the camera's events can arrive",
@@ -101,6 +121,11 @@ final class CameraCollector implements MultiCollector {
                         Series.only(now -> now.totals.strayBytes.doubleValue())),
                 each.counter("frames_dropped", "Frames received and not shown", drops),
                 each.counter("reconnects", "Connections that failed, ended or fell behind", reconnects));
+    }
+
+    private static double activity(Reading reading) {
+        Boolean active = reading.status.attention().active();
+        return active == null ? Double.NaN : active ? 1 : 0;
     }
 
     private static double ageSeconds(Reading reading) {

@@ -3,6 +3,7 @@ package dev.camwall.client.api.mqtt;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.wall.WallSnapshot;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ record HomeAssistant(Topics topics, String version) {
     }
 
     /** By topic. */
-    Map<String, String> messages(List<String> layouts, int screens, List<String> cameras) {
+    Map<String, String> messages(List<String> layouts, int screens, List<String> cameras, WallSnapshot.SwitchedOff off) {
         Map<String, String> messages = new HashMap<>();
         for (int screen = 1; screen <= screens; screen++) {
             ObjectNode select = Json.object()
@@ -53,8 +54,30 @@ record HomeAssistant(Topics topics, String version) {
                     .put("json_attributes_topic", topics.camera(camera))
                     .put("device_class", "enum");
             add("sensor", idOf(camera), sensor.putPOJO("options", State.values()), messages);
+            if (!off.activity().contains(camera)) {
+                // Home Assistant reads None as unknown.
+                addFlag(
+                        camera,
+                        "activity",
+                        "motion",
+                        "{{ 'None' if value_json.active is none else 'ON' if value_json.active else 'OFF' }}",
+                        messages);
+            }
+            if (!off.tamper().contains(camera)) {
+                addFlag(camera, "tampering", "tamper", "{{ 'ON' if value_json.tampered else 'OFF' }}", messages);
+            }
         }
         return messages;
+    }
+
+    private void addFlag(
+            String camera, String subject, String deviceClass, String template, Map<String, String> messages) {
+        ObjectNode sensor = Json.object()
+                .put("name", camera + " " + subject)
+                .put("state_topic", topics.camera(camera))
+                .put("value_template", template)
+                .put("device_class", deviceClass);
+        add("binary_sensor", idOf(camera) + "_" + subject, sensor, messages);
     }
 
     private void add(String component, String id, ObjectNode entity, Map<String, String> messages) {

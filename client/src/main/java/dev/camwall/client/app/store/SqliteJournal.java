@@ -8,7 +8,6 @@ import dev.camwall.client.journal.StoredReference;
 import dev.camwall.client.journal.TamperPicture;
 import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.media.archive.Span;
-import dev.camwall.media.presentation.Mask;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -119,14 +118,10 @@ final class SqliteJournal implements Journal {
 
     /** A stored picture is never changed, so one that is older than a mask shows what that hides. */
     private byte[] masked(TamperPicture picture, String camera) {
-        List<Mask> needed = masks
-                .apply(camera)
-                .orElseThrow(() -> Refusal.impossible("that picture's camera has left the wall, so its masks are unknown"))
-                .stream()
-                .filter(each -> !each.until().isBefore(picture.taken()))
-                .map(TimedMask::mask)
-                .toList();
-        if (!picture.hides(needed)) {
+        List<TimedMask> all = masks.apply(camera)
+                .orElseThrow(
+                        () -> Refusal.impossible("that picture's camera has left the wall, so its masks are unknown"));
+        if (!picture.hides(TimedMask.at(picture.taken(), all))) {
             throw Refusal.impossible("that picture is older than one of the camera's privacy masks");
         }
         return picture.jpeg();

@@ -14,6 +14,8 @@ public final class CameraCounters {
     public final AtomicLong decoded = new AtomicLong();
     public final AtomicLong presented = new AtomicLong();
 
+    public final AtomicLong activeNanos = new AtomicLong();
+
     /** Those that we gave up because they had fallen behind. */
     public final AtomicLong lateConnections = new AtomicLong();
 

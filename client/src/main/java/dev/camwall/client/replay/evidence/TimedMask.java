@@ -25,6 +25,11 @@ public record TimedMask(Mask mask, Instant until) {
                 .toList();
     }
 
+    /** Those that a picture of that instant needs. */
+    public static List<Mask> at(Instant taken, List<TimedMask> masks) {
+        return within(masks, taken, taken).stream().map(TimedMask::mask).toList();
+    }
+
     /** Those that a file with pictures from the first instant to the last needs, each until its last at most. */
     static List<TimedMask> within(List<TimedMask> masks, Instant first, Instant last) {
         return masks.stream()

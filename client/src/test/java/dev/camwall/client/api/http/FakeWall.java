@@ -132,7 +132,8 @@ final class FakeWall implements WallControl {
                         "",
                         true,
                         new StreamFault(StreamFault.Cause.NO_ANSWER, "for 2 s"))),
-                List.of());
+                List.of(),
+                WallSnapshot.SwitchedOff.NONE);
     }
 
     @Override

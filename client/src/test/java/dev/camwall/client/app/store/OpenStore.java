@@ -49,7 +49,8 @@ public final class OpenStore implements AutoCloseable {
                         new Alarms.State(List.of(), 0, 0, true, alarms),
                         0,
                         List.of(),
-                        List.of()),
+                        List.of(),
+                        WallSnapshot.SwitchedOff.NONE),
                 Duration.ofDays(90));
         return this;
     }
