@@ -1,7 +1,6 @@
 package dev.camwall.config.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.camwall.config.model.ActivityConfig;
 import dev.camwall.config.model.CameraConfig;
@@ -44,6 +43,6 @@ class DetectionKeysTest extends WallFiles {
             activity: {ignore: [[[0, 0], [640, 0], [640, 90]]]}    | fractions of the picture
             """)
     void aWrongValue_isRefusedWithItsCause(String keys, String cause) {
-        assertThatThrownBy(() -> first(file("", keys))).hasMessageContaining(cause);
+        assertThat(refusal(file("", keys))).contains(cause);
     }
 }

@@ -61,6 +61,9 @@ final class ActivityFinder {
         for (Map.Entry<Long, BitSet> hour : any.entrySet()) {
             BitSet seconds = hour.getValue();
             long base = hour.getKey() * SECONDS;
+            // What is outside the window must not be joined to what is inside.
+            seconds.clear(0, (int) Math.max(0, window.start().getEpochSecond() - base));
+            seconds.clear((int) Math.min(SECONDS, window.end().minusNanos(1).getEpochSecond() + 1 - base), SECONDS);
             for (int on = seconds.nextSetBit(0); on >= 0; on = seconds.nextSetBit((int) (end - base))) {
                 if (base + on - slack.toSeconds() > end) {
                     addWithin(window, start, end, spans);
