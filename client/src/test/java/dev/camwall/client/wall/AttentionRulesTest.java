@@ -13,12 +13,14 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.StoredReference;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the wall records and raises when the real detectors find something. */
 class AttentionRulesTest {
@@ -89,8 +91,9 @@ class AttentionRulesTest {
     }
 
     @Test
-    void activity_thatOutlastsASnooze_raisesOneAlarmThenWithItsClip() {
-        open(file("Yard", "a", "activity: {alarm: true}") + "alarms: {clip: {before: 1s, after: 20s}}");
+    void activity_thatOutlastsASnooze_raisesOneAlarmThenWithItsClip(@TempDir Path evidence) {
+        open(file("Yard", "a", "activity: {alarm: true}") + "alarms: {clip: {before: 1s, after: 1s}}\n"
+                + "evidence: {folder: '" + evidence + "'}");
         rig.send(new Command.Snooze("Yard", Duration.ofSeconds(3)));
         show(PaintedView.YARD_WITH_WALKER, 2);
         assertThat(alarms()).isEmpty();
@@ -103,9 +106,8 @@ class AttentionRulesTest {
         assertThat(rows(Event.Kind.IGNORED))
                 .extracting(Event::outcome, Event::count)
                 .containsExactly(tuple(Event.Outcome.SNOOZED, 1));
-        assertThat(rows(Event.Kind.CLIP)).hasSize(1);
-        // The clip is not worth a file.
-        rig.reload(file("Yard", "a", "activity: {alarm: true}") + "replay: {length: 0s}");
+        rig.close();
+        assertThat(rows(Event.Kind.CLIP)).extracting(Event::outcome).containsExactly(Event.Outcome.SAVED);
     }
 
     @Test

@@ -52,11 +52,12 @@ class RoutesTest {
         assertThat(JSON.readTree(answer.body())).isEqualTo(JSON.readTree("""
                 [{"name": "Entrée \\"A\\"", "state": "live", "codec": "h265", "width": 640, "height": 360,
                   "fps": 25.0, "decoder": "software", "picture_age_seconds": 0.04, "error": null,
-                  "group": null, "stream": "sub", "degraded": true, "identical_picture": false, "unstable": false},
+                  "group": null, "stream": "sub", "degraded": true, "identical_picture": false, "unstable": false,
+                  "active": null, "tampered": null},
                  {"name": "Yard", "state": "offline", "codec": null, "width": null, "height": null,
                   "fps": 0.0, "decoder": null, "picture_age_seconds": null, "error": "refused: no listener",
                   "stream": "main", "degraded": false, "identical_picture": false, "unstable": false,
-                  "group": "Warehouse/Outside"}]
+                  "group": "Warehouse/Outside", "active": null, "tampered": null}]
                 """));
     }
 

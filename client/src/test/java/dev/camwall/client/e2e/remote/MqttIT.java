@@ -32,7 +32,7 @@ class MqttIT {
     private Camwall start(Mosquitto broker, Cards cards, String name, String group) throws IOException {
         WallFile file = new WallFile()
                 .camera("Gate", cards.get(0).url())
-                .camera(ODD, cards.get(1).url())
+                .camera(ODD, cards.get(1).url(), "activity: false")
                 .with(
                         "layouts: [{name: Day, grid: 1x1, tiles: [Gate]}, {name: Night, grid: 1x1, tiles: ["
                                 + WallFile.quoted(ODD) + "]}]",
@@ -62,13 +62,13 @@ class MqttIT {
         Patience.eventually(
                 () -> assertThat(broker.retained("camwall/walls/a/cameras/#"))
                         .containsExactlyInAnyOrder(
-                                "camwall/walls/a/cameras/Gate/state {\"name\":\"Gate\",\"group\":null,\"state\":\"idle\",\"identical_picture\":false,\"unstable\":false,\"error\":null}",
-                                "camwall/walls/a/cameras/a%2F%2B%23 \"<i>/state {\"name\":\"a/+# \\\"<i>\",\"group\":null,\"state\":\"live\",\"identical_picture\":false,\"unstable\":false,\"error\":null}"));
+                                "camwall/walls/a/cameras/Gate/state {\"name\":\"Gate\",\"group\":null,\"state\":\"idle\",\"identical_picture\":false,\"unstable\":false,\"active\":null,\"tampered\":null,\"error\":null}",
+                                "camwall/walls/a/cameras/a%2F%2B%23 \"<i>/state {\"name\":\"a/+# \\\"<i>\",\"group\":null,\"state\":\"live\",\"identical_picture\":false,\"unstable\":false,\"active\":null,\"tampered\":null,\"error\":null}"));
         assertThat(broker.retained("homeassistant/#"))
-                .hasSize(9)
+                .hasSize(18)
                 .allMatch(
                         line -> line.matches(
-                                "homeassistant/(select|sensor)/\\w+/\\w+/config \\{.*\"availability_topic\":\"camwall/walls/./status\".*"));
+                                "homeassistant/(select|sensor|binary_sensor)/\\w+/\\w+/config \\{.*\"availability_topic\":\"camwall/walls/./status\".*"));
 
         broker.publish("door", "open");
         for (Camwall wall : walls) {
