@@ -161,6 +161,7 @@ record RandomShift(Random random, Path evidence) {
                         null),
                 new Command.Raise(camera, null, 100, null, null, null),
                 new Command.Acknowledge(camera),
+                new Command.AcceptView(camera),
                 new Command.Snooze(camera, Duration.ofSeconds(random.nextInt(9))),
                 new Command.AcknowledgeAlarm(random.nextInt(9000), "note"),
                 new Command.FollowGroup(new GroupAnswer(camera, null, 100, null, Duration.ofSeconds(5)), 0),
