@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,18 @@ public final class ProcessGroup implements AutoCloseable {
         return folder.resolve(name);
     }
 
+    /** Writes a program's standard input. */
+    public interface Input {
+        void writeTo(OutputStream input) throws IOException;
+    }
+
     public Process start(List<String> command, Map<String, String> environment) throws IOException {
+        Process process = launch(command, environment);
+        process.getOutputStream().close();
+        return process;
+    }
+
+    private Process launch(List<String> command, Map<String, String> environment) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(file("log").toFile()));
@@ -50,12 +62,22 @@ public final class ProcessGroup implements AutoCloseable {
         builder.environment().putAll(environment);
         Process process = builder.start();
         started.add(process);
-        process.getOutputStream().close();
         return process;
     }
 
     public void run(List<String> command) throws IOException {
-        if (start(command, Map.of()).onExit().join().exitValue() != 0) {
+        feed(command, input -> {});
+    }
+
+    /** Runs a program to its end. */
+    public void feed(List<String> command, Input writer) throws IOException {
+        Process process = launch(command, Map.of());
+        try (OutputStream input = process.getOutputStream()) {
+            writer.writeTo(input);
+        } catch (IOException closed) {
+            throw failure(command.get(0) + " stopped reading");
+        }
+        if (process.onExit().join().exitValue() != 0) {
             throw failure(command.get(0) + " failed");
         }
     }
@@ -79,7 +101,7 @@ public final class ProcessGroup implements AutoCloseable {
         }
     }
 
-    private String log() throws IOException {
+    public String log() throws IOException {
         return new String(Files.readAllBytes(file("log")), UTF_8);
     }
 
