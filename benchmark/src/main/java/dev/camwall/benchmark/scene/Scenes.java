@@ -132,13 +132,13 @@ public final class Scenes {
                         walk("clouds-walker", 10, ROAD, new Walker(30, 190, 100, 150, 20, NEVER), clouds(4, .35, 40)),
                         new Scene("stops-room", 10, ROOM, new Walker(60, 60, 640, 170, 180, 4)).lasting(70).answer(ACTIVITY, 20, 24).answer(EITHER, 24, 54)),
                 new Three(
-                        new Scene("person-first", 10, Footage.room(.5, 4.5).playingUntil(24.5)).answer(ACTIVITY, 20.9, 23).answer(EITHER, 20, 40).answer(ACTIVITY, 37.3, 40),
-                        new Scene("person-night", 25, Footage.room(45.5, 48.5).playingUntil(56.5), dim(.25)).lasting(28).noise(12).answer(ACTIVITY, 20.8, 24).answer(EITHER),
-                        new Scene("person-fifth", 10, Footage.room(87.5, 90.5).playingUntil(110.5)).answer(ACTIVITY, 20.9, 24).answer(EITHER)),
+                        new Scene("person-first", 10, Footage.room(.5, 4.5).playingUntil(24.5)).answer(ACTIVITY, 21.5, 23.5).answer(ACTIVITY, 33.7, 35).answer(EITHER, 21, 40),
+                        new Scene("person-night", 25, Footage.room(46, 48.5).playingUntil(56.5), dim(.25)).lasting(28).noise(12).answer(ACTIVITY, 21.7, 24).answer(EITHER, 21, 28),
+                        new Scene("person-fifth", 10, Footage.room(88, 90.5).playingUntil(110.5)).answer(ACTIVITY, 21.6, 24).answer(EITHER, 21, 40)),
                 new Three(
-                        new Scene("cars-first", 25, Footage.road(.5, 3).playingUntil(21)).lasting(38).answer(ACTIVITY, 20.9, 25.2).answer(ACTIVITY, 31.1, 35.6).answer(EITHER, 20.5, 21).answer(EITHER, 30.5, 31.1),
-                        new Scene("hand-first", 10, Footage.shelf(2, 4.5).playingUntil(18.5)).lasting(34).answer(ACTIVITY, 20.7, 22.3).answer(ACTIVITY, 26.3, 28.8).answer(ACTIVITY, 30.8, 33).answer(EITHER),
-                        new Scene("cars-last", 25, Footage.road(20, 24).playingUntil(30)).lasting(26).answer(ACTIVITY, 21, 23.4).answer(EITHER, 20.5, 21)));
+                        new Scene("cars-first", 25, Footage.road(.5, 3).playingUntil(21)).lasting(38).answer(ACTIVITY, 21.3, 25.4).answer(ACTIVITY, 31.4, 36).answer(EITHER, 21, 21.3).answer(EITHER, 31, 31.4),
+                        new Scene("hand-first", 10, Footage.shelf(2, 4.5).playingUntil(18.5)).lasting(34).answer(ACTIVITY, 21.2, 22.5).answer(ACTIVITY, 26.6, 28.8).answer(ACTIVITY, 31.4, 33).answer(EITHER, 20.8, 34),
+                        new Scene("cars-last", 25, Footage.road(20, 24).playingUntil(30)).lasting(26).answer(ACTIVITY, 21.2, 23.7).answer(EITHER, 20.9, 21.2)));
     }
 
     private static List<Three> likeTampering() {
