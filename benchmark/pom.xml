@@ -23,12 +23,11 @@
       <artifactId>picocli</artifactId>
       <version>${picocli.version}</version>
     </dependency>
-    <!-- So that the distribution is built before the tests run it. -->
+    <!-- For its watch on a camera's pictures, and so that the distribution is built before the tests run it. -->
     <dependency>
       <groupId>dev.camwall</groupId>
       <artifactId>camwall-client</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

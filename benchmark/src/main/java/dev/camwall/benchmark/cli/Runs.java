@@ -6,13 +6,13 @@ import dev.camwall.benchmark.trial.Figure;
 import dev.camwall.benchmark.trial.Figures;
 import dev.camwall.benchmark.trial.TrialPlan;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -39,18 +39,15 @@ final class Runs {
             description = "Seconds from the last tile's first picture until then. Default: ${DEFAULT-VALUE}.")
     double warmUpSeconds = 4;
 
-    @Option(
-            names = "--cache",
-            paramLabel = "FOLDER",
-            description = "Where the footage is kept. Default: ${DEFAULT-VALUE}.")
-    Path cache = Path.of(System.getProperty("user.home"), ".cache", "camwall", "bench");
+    @Mixin
+    CacheOption cache = new CacheOption();
 
     TrialPlan plan() {
         if (runs < 1 || !(seconds > 0) || !(warmUpSeconds >= 0)) {
             throw new ParameterException(
                     spec.commandLine(), "--runs and --seconds must be above 0, and --warm-up at least 0");
         }
-        return new TrialPlan(warmUpSeconds, seconds, cache);
+        return new TrialPlan(warmUpSeconds, seconds, cache.folder);
     }
 
     /**

@@ -23,17 +23,17 @@ public final class Scene {
     }
 
     enum Compression {
-        H264("h264", 18, "libx264 -preset superfast -sc_threshold 0"),
+        H264(18, "libx264 -preset superfast -sc_threshold 0"),
         /** So few bits that the picture sharpens at each key frame, and decays until the next. */
-        STARVED("h264", 5, "libx264 -preset superfast -sc_threshold 0 -x264-params ipratio=3"),
-        H265("hevc", 12, "libx265 -preset ultrafast -x265-params log-level=error:pools=none:scenecut=0:open-gop=0");
+        STARVED(5, "libx264 -preset superfast -sc_threshold 0 -x264-params ipratio=3"),
+        /** Enough bits to keep a sensor's noise, which the others smooth away. */
+        GENEROUS(160, "libx264 -preset superfast -sc_threshold 0"),
+        H265(12, "libx265 -preset ultrafast -x265-params log-level=error:pools=none:scenecut=0:open-gop=0");
 
-        final String format;
         final int kilobitsPerFrame;
         final String encoder;
 
-        Compression(String format, int kilobitsPerFrame, String encoder) {
-            this.format = format;
+        Compression(int kilobitsPerFrame, String encoder) {
             this.kilobitsPerFrame = kilobitsPerFrame;
             this.encoder = encoder;
         }

@@ -27,9 +27,9 @@ public final class SceneCache {
         this.footageFolder = footageFolder;
     }
 
-    /** An elementary stream, with a key frame every 2 s and no B-frames. Its colour is flat, as only luma is judged. */
+    /** An MP4, with a key frame every 2 s and no B-frames. Its colour is flat, as only luma is judged. */
     public Path video(Scene scene) throws IOException {
-        Path file = folder.resolve(scene.name() + "." + scene.compression.format);
+        Path file = folder.resolve(scene.name() + ".mp4");
         if (!Files.exists(file)) {
             List<Layer.Painter> painters = new ArrayList<>();
             for (Layer layer : scene.layers) {
@@ -88,7 +88,7 @@ public final class SceneCache {
                 .split("-s %dx%d -r %d -i - -vf %s", Layer.WIDTH, Layer.HEIGHT, scene.fps(), scene.clock.filter)
                 .split("-c:v %s -tune zerolatency -threads 1 -g %d", scene.compression.encoder, 2 * scene.fps())
                 .split("-b:v %dk -maxrate %1$dk -bufsize %1$dk", scene.compression.kilobitsPerFrame * scene.fps())
-                .split("-f %s", scene.compression.format)
+                .split("-f mp4")
                 .whole(result)
                 .list();
     }

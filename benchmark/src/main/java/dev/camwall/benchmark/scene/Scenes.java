@@ -80,6 +80,10 @@ public final class Scenes {
                         new Scene("noise-room", 25, ROOM, dim(.25)).noise(12),
                         new Scene("noise-forecourt", 10, FORECOURT).noise(16)),
                 new Three(
+                        new Scene("grain-road", 10, ROAD, dim(.4)).noise(18).with(Compression.GENEROUS),
+                        new Scene("grain-dock", 10, DOCK.in(INFRARED)).noise(22).with(Compression.GENEROUS),
+                        new Scene("grain-shelf", 10, SHELF, dim(.3)).noise(20).with(Compression.GENEROUS)),
+                new Three(
                         new Scene("pulse-car-park", 10, CAR_PARK).noise(5).with(Compression.STARVED),
                         new Scene("pulse-road", 25, ROAD).noise(6).with(Compression.STARVED),
                         new Scene("pulse-room", 10, ROOM, dim(.6)).noise(7).with(Compression.STARVED)),
@@ -127,6 +131,10 @@ public final class Scenes {
                         walk("hedge-walker", 10, ROAD, new Walker(34, 50, 370, 230, 180, NEVER), hedge(380, 120, 680, 400, 7)),
                         walk("rain-walker", 10, CROSSING, new Walker(36, 180, 260, 270, 0, NEVER), rain(350, .4, -4)),
                         walk("shake-walker", 10, DOCK, new Walker(40, 45, 180, 310, 0, NEVER), shake(4, -1))),
+                new Three(
+                        walk("lights-walker", 10, ROOM, new Walker(40, 60, 0, 170, 0, NEVER), lamp(.3, .3, 17, NEVER)),
+                        walk("grain-walker", 10, ROAD, new Walker(48, 220, 0, 250, 0, NEVER), dim(.35)).noise(18).with(Compression.GENEROUS),
+                        walk("storm-walker", 25, ROAD, new Walker(36, 45, 230, 200, 0, NEVER), hedge(-40, 90, 220, 400, 6), rain(300, .35, -4))),
                 new Three(
                         new Scene("stops-lobby", 10, LOBBY, new Walker(70, 50, 0, 320, 0, 5)).lasting(70).answer(ACTIVITY, 20, 25).answer(EITHER, 25, 55),
                         walk("clouds-walker", 10, ROAD, new Walker(30, 190, 100, 150, 20, NEVER), clouds(4, .35, 40)),
@@ -195,6 +203,10 @@ public final class Scenes {
                         new Scene("nudge-warehouse", 10, WAREHOUSE, change(20, 20.3, WAREHOUSE.panned(7))).answer(MOVED),
                         new Scene("twist-shelf", 10, SHELF, turn(1.4, 0, 50, 15, 20, 22)).with(Compression.H265).answer(MOVED),
                         new Scene("tilt-room", 10, ROOM, turn(1.3, 20, 60, 0, 20, 21)).answer(MOVED)),
+                new Three(
+                        new Scene("night-turn-perimeter", 10, PERIMETER, change(20, 20.4, PERIMETER.panned(-30))).noise(12).answer(MOVED),
+                        new Scene("windy-blur-dock", 10, DOCK, hedge(400, 200, 680, 400, 6), shake(3, -1), defocus(8, 20, 21)).answer(BLURRED),
+                        new Scene("night-spray-room", 10, ROOM, spray(60, 20), dim(.3)).noise(10).answer(COVERED)),
                 new Three(
                         new Scene("off-turned-dock", 10, DOCK, change(30, 30.5, DOCK.in(OVERCAST).panned(25))).lasting(70).answer(WALL_OFF, 30, 31).answer(MOVED, 31, 70),
                         new Scene("off-night-crossing", 10, CROSSING, change(30, 30.5, CROSSING.in(NIGHT)), change(30, 30.5, new Sensor(7))).lasting(70).answer(WALL_OFF, 30, 31),
