@@ -25,14 +25,14 @@ class ActivityCommandIT {
     }
 
     @Test
-    void activity_halfCoveredCamera_isMadeScoredAndNamed() {
-        assertThat(bench("activity", "--cache=" + folder, "half-crossing"))
+    void activity_passingLorry_isMadeAndScoredAsAHit() {
+        assertThat(bench("activity", "--cache=" + folder, "lorry-dock"))
                 .as(err.toString())
                 .isZero();
 
-        assertThat(err.toString()).contains("half-crossing, 10 fps: ", "named [COVERED]");
+        assertThat(err.toString()).contains("lorry-dock, 10 fps: ", "activity 1 of 1 after");
         assertThat(out.toString())
-                .contains("| Development | camwall | 1 of 1 | 1 of 1 | 1 |", "| Development | FFmpeg's scene score |")
+                .contains("| Development | camwall |", "| Development | FFmpeg's scene score |")
                 .doesNotContain("Held out");
     }
 

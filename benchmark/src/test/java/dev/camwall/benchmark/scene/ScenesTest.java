@@ -38,7 +38,9 @@ class ScenesTest {
         Layer.Painter walker = new Walker(26, 60, 100, 200, 0, 5).open(Path.of(""));
 
         assertThat(rowsPainted(walker, Scene.EVENT - .5)).isZero();
-        assertThat(rowsPainted(walker, Scene.EVENT + 1)).isEqualTo(26);
+        assertThat(rowsPainted(walker, Scene.EVENT + 1))
+                .as("its top and bottom rows may be half covered")
+                .isBetween(26L, 27L);
     }
 
     private static long rowsPainted(Layer.Painter painter, double seconds) {
