@@ -117,8 +117,8 @@ final class AttentionLogs {
         claimed.values().forEach(reference -> vacated.add(reference.camera()));
         for (Entry entry : fresh) {
             if (entry.config.tamper().enabled()) {
-                KnownView view =
-                        new KnownView(shared, entry.camera, SpareReferences.sourceOf(entry.config), claimed.get(entry));
+                ReferenceKeeper view =
+                        new ReferenceKeeper(shared, entry.camera, SpareReferences.sourceOf(entry.config), claimed.get(entry));
                 entry.tamper = new TamperLog(shared, view, leftOpen.remove(entry.camera.name()));
             }
         }

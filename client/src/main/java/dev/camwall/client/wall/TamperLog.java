@@ -43,14 +43,14 @@ final class TamperLog {
     /** A row starts when the view was lost, so that its video shows the deed, unless that is further back than this. */
     private static final long FURTHEST_BACK_NANOS = TimeUnit.SECONDS.toNanos(30);
 
-    final KnownView view;
+    final ReferenceKeeper view;
 
     private final SharedState shared;
     private @Nullable Open open;
     /** It was left open by the last run, and no status has borne it out yet. */
     private boolean inherited;
 
-    TamperLog(SharedState shared, KnownView view, @Nullable Event leftOpen) {
+    TamperLog(SharedState shared, ReferenceKeeper view, @Nullable Event leftOpen) {
         this.shared = shared;
         this.view = view;
         if (leftOpen != null) {

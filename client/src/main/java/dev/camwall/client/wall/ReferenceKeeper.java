@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one camera's reference in the journal, with a recent picture of that view. Wall thread. */
-final class KnownView {
+final class ReferenceKeeper {
     private static final long RENEW_NANOS = TimeUnit.MINUTES.toNanos(10);
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
     /** A picture that is only newer is not worth a write each time. */
@@ -37,7 +37,7 @@ final class KnownView {
     private boolean seen;
 
     /** With what an earlier run has left, or an entry of the file that had the same URL. */
-    KnownView(SharedState shared, RunningCamera camera, String source, @Nullable StoredReference earlier) {
+    ReferenceKeeper(SharedState shared, RunningCamera camera, String source, @Nullable StoredReference earlier) {
         this.shared = shared;
         this.source = source;
         watch = camera.watch();
