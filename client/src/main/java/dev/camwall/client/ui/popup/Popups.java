@@ -282,11 +282,13 @@ public final class Popups {
         review(camera, true, tamperPictures.latestOf(camera));
     }
 
-    /** Nobody is to accept another state than the one that they were shown. */
+    /** Nobody is to accept another state than the one that they were shown, or to go on seeing what a new mask hides. */
     private void review(String camera, boolean ofPresent, CompletableFuture<Optional<TamperPictures.Pair>> pictures) {
         TamperReview review = new TamperReview(this, camera, ofPresent);
         review.await(pictures, tamperPictures.wallThread());
-        show(review, now -> ofPresent ? now.status(camera).map(status -> status.attention().tampered()) : "");
+        show(review, now -> List.of(
+                ofPresent ? now.status(camera).map(status -> status.attention().tampered()) : "",
+                now.pictures().knows(camera) ? now.pictures().treatment(camera).masks() : ""));
     }
 
     boolean hasAnswered() {

@@ -119,7 +119,7 @@ function drawCameras() {
   const states = `${down || "none"} down${tampered ? `, ${tampered} tampered with` : ""}`;
   byId("tally").textContent = `${found.length} of ${known.cameras.length}, ${known.trusted ? states : "states unknown"}`;
   fill(byId("cameras"), found, (camera) => camera, (camera) =>
-    element("li", "line", words(camera.name, camera.detail), element("span", "tag active", "active"),
+    element("li", "line", words(camera.name, camera.detail), element("span", "activity", "active"),
       camera.tampered ? element("span", "tag tampered", camera.tampered) : "",
       element("span", `tag ${camera.state}`, camera.state),
       camera.tampered ? button("Accept view", () => acceptView(camera.name)) : "",
