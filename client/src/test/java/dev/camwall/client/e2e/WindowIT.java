@@ -153,7 +153,7 @@ class WindowIT {
     private double labelShareAt(int dpi) throws IOException {
         desktop.setDpi(dpi);
         Camwall wall =
-                Camwall.run(rig, desktop.environment(), new WallFile().camera(cards.get(0)), "--size", "384x216");
+                Camwall.run(rig, desktop.environment(), new WallFile().camera(cards.get(0), "activity: false"), "--size", "384x216");
         eventually(() -> desktop.wall().middle().assertColour(Cards.colour(0)));
         double share = 1 - desktop.wall().part(0, 0.5, 1, 1).shareOf(Cards.colour(0));
         wall.process().close();

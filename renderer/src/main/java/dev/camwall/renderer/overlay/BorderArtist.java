@@ -17,7 +17,7 @@ final class BorderArtist {
     /** Null if there is nothing to draw, or if it would reach into the middle half of the tile. */
     static @Nullable Border draw(Atlas atlas, ActivityEdge edge, Rect tile, float scale) {
         int shorter = Math.min(tile.width(), tile.height());
-        double full = Math.max(2, Math.min(3 * scale, shorter / 40.0));
+        int full = Math.max(2, Math.min(Math.round(3 * scale), shorter / 40));
         int thickness = (int) Math.ceil(full * edge.strength());
         int depth = edge.insetPixels() + thickness + (edge.strength() > 0.5 ? Math.round(scale) : 0);
         if (thickness <= 0 || depth >= shorter / 4) {

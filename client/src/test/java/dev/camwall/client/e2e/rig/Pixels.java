@@ -23,10 +23,13 @@ public final class Pixels {
     /** The gap between tiles, and the rounding of their edges. */
     private static final int EDGE_SLACK = 4;
 
+    /** The edge of an active tile, and the gap beside it. */
+    private static final int RIM = 6;
+
     private static final int MARK_WIDTH = 39;
     private static final int MARK_HEIGHT = 12;
     private static final int BADGE_WIDTH = 100;
-    private static final int TIMELINE_HEIGHT = 112;
+    private static final int TIMELINE_HEIGHT = 128;
 
     private final int width;
     private final int height;
@@ -82,6 +85,11 @@ public final class Pixels {
     /** What a window of ordinary scale leaves to its tiles while the timeline is open. */
     public Pixels aboveTimeline() {
         return crop(0, 0, width, height - TIMELINE_HEIGHT);
+    }
+
+    /** A tile without the pixels that its activity may change. */
+    public Pixels withoutRim() {
+        return crop(RIM, RIM, width - 2 * RIM, height - 2 * RIM);
     }
 
     /** The middle half, which nothing may cover on a live tile. */
@@ -163,12 +171,13 @@ public final class Pixels {
 
     /** Asserts that what is not background in this tile is as wide and as high as a picture of this shape. */
     public void assertPictureShape(double aspect) {
-        Pixels expected = picture(aspect);
-        double across = width * (1 - crop(0, height / 2, width, 1).shareOf(Theme.BACKGROUND));
-        double down = height
-                * (1
-                        - crop(width * 3 / 4 - (width - expected.width) / 4, 0, 1, height)
-                                .shareOf(Theme.BACKGROUND));
+        Pixels whole = picture(aspect);
+        // A moving card's tile may have the dashed edge, which is partly background too.
+        Pixels inner = withoutRim();
+        Pixels expected = whole.crop(0, 0, Math.min(whole.width, inner.width), Math.min(whole.height, inner.height));
+        double across = inner.width * (1 - inner.crop(0, inner.height / 2, inner.width, 1).shareOf(Theme.BACKGROUND));
+        int column = (inner.width + expected.width / 2) / 2;
+        double down = inner.height * (1 - inner.crop(column, 0, 1, inner.height).shareOf(Theme.BACKGROUND));
         assertThat(Math.abs(across - expected.width))
                 .as("error in the width of %s", expected.size())
                 .isLessThanOrEqualTo(EDGE_SLACK);
