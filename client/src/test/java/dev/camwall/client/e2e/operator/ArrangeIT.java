@@ -109,8 +109,8 @@ class ArrangeIT {
                     .isFalse();
         });
         guard.press("c", "i");
-        guard.sees(window -> window.part(0, 0, 0.35, 0.4).assertColour(Cards.colour(0)));
-        guard.sees(window -> window.part(0.51, 0, 0.8, 0.4).assertColour(Cards.colour(1)));
+        guard.sees(window -> window.part(0, 0, 0.35, 0.4).withoutRim().assertColour(Cards.colour(0)));
+        guard.sees(window -> window.part(0.51, 0, 0.8, 0.4).withoutRim().assertColour(Cards.colour(1)));
 
         guard.press("ctrl+q");
         assertThat(guard.wall().process().exitStatus()).isZero();
