@@ -40,7 +40,7 @@ public final class Scenes {
     private static final double NEVER = 1000;
     private static final Footage ROOM = Footage.room(.5, 4.5);
     private static final Footage ROAD = Footage.road(20, 24);
-    private static final Footage SHELF = Footage.shelf(2, 4.5);
+    private static final Footage SHELF = Footage.shelf(7.8, 9.8);
     private static final Place CAR_PARK = Place.named("Car park");
     private static final Place CORRIDOR = Place.named("Corridor");
     private static final Place CROSSING = Place.named("Crossing");
@@ -145,7 +145,7 @@ public final class Scenes {
                         new Scene("person-fifth", 10, Footage.room(88, 90.5).playingUntil(110.5)).answer(ACTIVITY, 21.6, 24).answer(EITHER, 21, 40)),
                 new Three(
                         new Scene("cars-first", 25, Footage.road(.5, 3).playingUntil(21)).lasting(38).answer(ACTIVITY, 21.3, 25.4).answer(ACTIVITY, 31.4, 36).answer(EITHER, 21, 21.3).answer(EITHER, 31, 31.4),
-                        new Scene("hand-first", 10, Footage.shelf(2, 4.5).playingUntil(18.5)).lasting(34).answer(ACTIVITY, 21.2, 22.5).answer(ACTIVITY, 26.6, 28.8).answer(ACTIVITY, 31.4, 33).answer(EITHER, 20.8, 34),
+                        new Scene("hand-first", 10, SHELF.playingUntil(19.8)).lasting(30).answer(ACTIVITY, 21.3, 23.5).answer(ACTIVITY, 26.1, 27.8).answer(EITHER),
                         new Scene("cars-last", 25, Footage.road(20, 24).playingUntil(30)).lasting(26).answer(ACTIVITY, 21.2, 23.7).answer(EITHER, 20.9, 21.2)));
     }
 
