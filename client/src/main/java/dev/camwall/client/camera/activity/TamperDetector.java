@@ -1,47 +1,94 @@
 package dev.camwall.client.camera.activity;
 
-import java.util.Arrays;
+import dev.camwall.client.camera.activity.ViewJudge.Finding;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Notices a covered, blurred or moved camera in its 128x72 thumbnails. One thread at a time calls. */
+/**
+ * Notices a covered, blurred or moved camera in its 128x72 thumbnails. It learns the view, and names what has differed
+ * from it for ten seconds. A camera that has never shown steady detail is never tampered with. One thread at a time
+ * calls.
+ */
 public final class TamperDetector {
-    private static final int WIDTH = 128;
-    private static final int CELLS = WIDTH * 72;
     private static final long SECOND = 1_000_000_000L;
-    private static final byte VERSION = 0;
+    /** A little under a second, so that every fourth of four uneven looks a second is taken. */
+    private static final long LOOK_NANOS = 900_000_000L;
+    /** After a longer time with no picture, what was suspected is forgotten. */
+    private static final long GAP_NANOS = 12 * SECOND;
+    /** Longer than a lorry takes to pass. */
+    private static final long NAMING_NANOS = 10_500_000_000L;
 
-    private boolean[] ignored = new boolean[CELLS];
-    private byte @Nullable [] reference;
+    private static final int LOOKS_TO_CLEAR = 3;
+    /** Looks before the view is learnt again: if it has changed, if it has not, and if a part of it is hidden. */
+    private static final int CHANGED_LOOKS = 20;
+
+    private static final int REFRESH_LOOKS = 1800;
+    private static final int HIDDEN_LOOKS = 600;
+    /** Looks between two tries at a picture with no steady detail, and between two views. */
+    private static final int RETRY_LOOKS = 60;
+
+    private final Blocks blocks = new Blocks();
+    private final KnownViews views = new KnownViews(blocks);
+    private final ViewLearner learner = new ViewLearner(blocks);
+    private final Alignment alignment = new Alignment(blocks);
+    private final ViewJudge judge = new ViewJudge(blocks);
+    private final Fading fading = new Fading();
+    private Edges picture = new Edges();
+    private Edges before = new Edges();
+
     private @Nullable Tampering state;
-    private long lastLook;
-    private int differing;
+    private Finding finding = Finding.CHANGED;
+    private int sameFindings;
+    private long suspectedNanos;
+    private boolean looked;
+    private long lookNanos;
     private int revision;
+
+    private int changedLooks;
+    private int looksSinceLearning;
+    private boolean steeredBlind;
+    private int width;
+    private int height;
+    private NewStream newStream = NewStream.NONE;
+
+    /** Why the next pictures may differ from every known view with nothing wrong: streams can be cropped apart. */
+    private enum NewStream {
+        NONE,
+        /** The other stream showed the view, which proves the new one right if it follows at once. */
+        AFTER_KNOWN_VIEW,
+        OF_UNKNOWN_SHAPE,
+        BEING_LEARNT
+    }
 
     /** Borrows the thumbnail. It may be called at any rate: about one look a second is used. */
     public void look(byte[] luma, long nanos) {
-        if (reference != null && nanos - lastLook < SECOND) {
+        long elapsed = nanos - lookNanos;
+        if (looked && elapsed >= 0 && elapsed < LOOK_NANOS) return;
+        boolean follows = looked && elapsed >= 0 && elapsed <= GAP_NANOS;
+        looked = true;
+        lookNanos = nanos;
+        Edges spare = before;
+        before = picture;
+        picture = spare;
+        picture.measure(luma);
+        if (!follows) {
+            before.measure(luma);
+            forgetSuspicion();
+            if (newStream == NewStream.AFTER_KNOWN_VIEW) newStream = NewStream.NONE;
+        }
+        if (views.isEmpty() || newStream == NewStream.BEING_LEARNT) {
+            learnFirst(luma);
             return;
         }
-        lastLook = nanos;
-        if (reference == null) {
-            if (product(luma, luma) > 4L * CELLS) {
-                reference = luma.clone();
-                revision++;
-            }
-            return;
+        KnownView view = views.closest(picture, alignment);
+        find(view);
+        if (newStream != NewStream.NONE) {
+            boolean differs = finding == Finding.MOVED || finding == Finding.BLURRED || finding == Finding.PASSING;
+            newStream = differs ? NewStream.BEING_LEARNT : NewStream.NONE;
+            if (differs) return;
         }
-        double now = product(luma, luma);
-        double then = product(reference, reference);
-        Tampering seen = now < then / 50
-                ? Tampering.COVERED
-                : now < then / 5
-                        ? Tampering.BLURRED
-                        : product(luma, reference) < 0.3 * Math.sqrt(now * then) ? Tampering.MOVED : null;
-        differing = seen == state ? 0 : differing + 1;
-        if (differing > 10) {
-            state = seen;
-            revision++;
-        }
+        decide(follows ? elapsed : 0);
+        if (!views.isEmpty()) keepUp(view, luma);
     }
 
     /** Null while nothing is wrong. */
@@ -51,30 +98,49 @@ public final class TamperDetector {
 
     /** Whether the last look showed the known view, so that its frame can serve as the picture from before. */
     public boolean seesKnownView() {
-        return reference != null && state == null && differing == 0;
+        return state == null && (finding == Finding.KNOWN || finding == Finding.CHANGED) && !views.isEmpty()
+                && suspectedNanos == 0 && sameFindings > 0;
     }
 
-    /** Copies a flag for each cell of the thumbnail, row by row. A flagged cell counts for nothing. */
+    /** Borrows a flag for each cell of the thumbnail, row by row. A flagged cell counts for nothing. */
     public void ignore(boolean[] cells) {
-        ignored = cells.clone();
+        blocks.ignore(cells);
+        views.review();
+        if (views.isEmpty()) setState(null);
     }
 
-    /** Call when the camera is steered, as often as it is. The view where it comes to rest is learnt. */
+    /**
+     * Call when the camera is steered, as often as it is. The view where it comes to rest is learnt. Steering does not
+     * clean a lens, so a covered or blurred camera stays so until it shows a sharp picture.
+     */
     public void steered() {
-        accept();
+        if (state == null || state == Tampering.MOVED) {
+            accept();
+        } else if (!steeredBlind) {
+            steeredBlind = true;
+            revision++;
+        }
     }
 
     /** Call before the first look at each stream, with its picture's size. The reference and the state are kept. */
     public void streamChanged(int width, int height) {
-        differing = 0;
+        if (width == this.width && height == this.height) return;
+        this.width = width;
+        this.height = height;
+        learner.cancel();
+        if (state != null || views.isEmpty()) {
+            newStream = NewStream.NONE;
+        } else if (!views.hasAspect(aspect())) {
+            newStream = NewStream.OF_UNKNOWN_SHAPE;
+        } else {
+            newStream = seesKnownView() ? NewStream.AFTER_KNOWN_VIEW : NewStream.NONE;
+        }
     }
 
     /** Ends any tampering, and learns what the camera shows from now on. */
     public void accept() {
-        reference = null;
-        state = null;
-        differing = 0;
-        revision++;
+        if (!views.isEmpty()) revision++;
+        start(new TamperMemory(null, false, false, List.of()));
     }
 
     /** Changes when {@link #save} is worth storing again, which is seldom. */
@@ -82,33 +148,121 @@ public final class TamperDetector {
         return revision;
     }
 
-    /** The reference and the state, for {@link #restore}. There is something to store even with no reference. */
+    /** The known views and the state, for {@link #restore}: under 40 kB. There is something to store even with none. */
     public byte[] save() {
-        byte[] saved = Arrays.copyOf(reference == null ? new byte[0] : reference, reference == null ? 2 : CELLS + 2);
-        saved[saved.length - 2] = (byte) (state == null ? -1 : state.ordinal());
-        saved[saved.length - 1] = VERSION;
-        return saved;
+        return new TamperMemory(state, fading.hasFaded(), steeredBlind, views.all()).toBytes();
     }
 
     /** Returns false, and changes nothing, if the bytes are damaged or of an unknown version. */
     public boolean restore(byte[] saved) {
-        if ((saved.length != 2 && saved.length != CELLS + 2) || saved[saved.length - 1] != VERSION) {
-            return false;
+        TamperMemory memory = TamperMemory.of(saved);
+        if (memory == null) return false;
+        start(memory);
+        if (state == null && width > 0 && !views.isEmpty() && !views.hasAspect(aspect())) {
+            newStream = NewStream.OF_UNKNOWN_SHAPE;
         }
-        int kind = saved[saved.length - 2];
-        reference = saved.length == 2 ? null : Arrays.copyOf(saved, CELLS);
-        state = kind < 0 || kind > 2 ? null : Tampering.values()[kind];
         return true;
     }
 
-    private long product(byte[] a, byte[] b) {
-        long sum = 0;
-        for (int at = 0; at < CELLS - WIDTH; at++) {
-            if (!ignored[at]) {
-                sum += (long) ((a[at] & 255) - (a[at + 1] & 255)) * ((b[at] & 255) - (b[at + 1] & 255))
-                        + (long) ((a[at] & 255) - (a[at + WIDTH] & 255)) * ((b[at] & 255) - (b[at + WIDTH] & 255));
-            }
+    private void start(TamperMemory memory) {
+        views.set(memory.views());
+        state = views.isEmpty() ? null : memory.state();
+        steeredBlind = memory.steered();
+        fading.reset(memory.faded());
+        newStream = NewStream.NONE;
+        looksSinceLearning = RETRY_LOOKS;
+        forgetSuspicion();
+    }
+
+    private void forgetSuspicion() {
+        finding = Finding.CHANGED;
+        sameFindings = 0;
+        suspectedNanos = 0;
+        changedLooks = 0;
+        learner.cancel();
+    }
+
+    private void find(KnownView view) {
+        Finding found = judge.judge(view, alignment, picture, before, state == Tampering.BLURRED);
+        boolean hadFaded = fading.hasFaded();
+        boolean lostNow = found.tampering != null && finding.tampering == null && state == null;
+        fading.look(judge.contrast(), views.fullContrast(), lostNow, found == Finding.KNOWN);
+        if (fading.hasFaded() != hadFaded) revision++;
+        if (found.tampering != null && fading.explainsLoss()) found = Finding.PASSING;
+        sameFindings = found == finding ? Math.min(sameFindings + 1, LOOKS_TO_CLEAR) : 1;
+        finding = found;
+        if (found == Finding.KNOWN) views.recognised(view);
+    }
+
+    private void decide(long elapsed) {
+        if (finding.tampering == null || finding.tampering == state) {
+            // One doubtful look does not start the count again, but a view that keeps coming back is not lost.
+            long relief = finding == Finding.KNOWN ? 4 * elapsed : sameFindings < LOOKS_TO_CLEAR ? 0 : elapsed;
+            suspectedNanos = Math.max(0, suspectedNanos - relief);
+            if (finding == Finding.KNOWN && sameFindings >= LOOKS_TO_CLEAR) setState(null);
+            return;
         }
-        return sum;
+        // The first such look counts as one second, however long ago the last was.
+        suspectedNanos += suspectedNanos == 0 ? Math.min(elapsed, SECOND) : elapsed;
+        if (suspectedNanos < NAMING_NANOS || sameFindings < 2) return;
+        suspectedNanos = 0;
+        if (steeredBlind && finding == Finding.MOVED) {
+            accept();
+        } else {
+            setState(finding.tampering);
+        }
+    }
+
+    private void setState(@Nullable Tampering next) {
+        if (next == state) return;
+        state = next;
+        if (next == null) steeredBlind = false;
+        revision++;
+    }
+
+    private void learnFirst(byte[] luma) {
+        if (!KnownView.hasDetail(picture, blocks)) {
+            learner.cancel();
+            newStream = NewStream.NONE;
+        } else if (learner.add(luma)) {
+            KnownView view = learner.finish(aspect());
+            newStream = NewStream.NONE;
+            if (view != null) remember(view, false);
+        }
+    }
+
+    /** Follows the light and the seasons, but never towards a blur, a cover or a turn that is under way. */
+    private void keepUp(KnownView view, byte[] luma) {
+        looksSinceLearning = Math.min(looksSinceLearning + 1, REFRESH_LOOKS);
+        if (!seesKnownView()) {
+            changedLooks = 0;
+            learner.cancel();
+            return;
+        }
+        boolean changed = finding == Finding.CHANGED || alignment.share() < 0.75f || !judge.isSameLight();
+        changedLooks = changed ? Math.min(changedLooks + 1, HIDDEN_LOOKS) : 0;
+        boolean stale = looksSinceLearning == REFRESH_LOOKS;
+        if (!learner.hasBegun()) {
+            boolean due = stale || (changedLooks >= CHANGED_LOOKS && looksSinceLearning >= RETRY_LOOKS);
+            boolean safe = judge.isClean() || ((stale || changedLooks == HIDDEN_LOOKS) && !judge.isSoft());
+            if (!due || !safe || (!stale && (alignment.shiftX() != 0 || alignment.shiftY() != 0))) return;
+        }
+        if (!learner.add(luma)) return;
+        looksSinceLearning = 0;
+        KnownView fresh = learner.finish(aspect());
+        // A view with few landmarks, such as the lamps at night, would be found in too many pictures.
+        if (fresh != null && 3 * fresh.landmarks(blocks) >= view.landmarks(blocks)) {
+            remember(fresh, !changed && view.equals(views.first()));
+        }
+    }
+
+    private void remember(KnownView view, boolean replacesFirst) {
+        views.add(view, replacesFirst);
+        changedLooks = 0;
+        revision++;
+    }
+
+    private float aspect() {
+        return height == 0 ? 0 : width / (float) height;
     }
 }

@@ -1,0 +1,80 @@
+package dev.camwall.client.camera.activity;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A camera's known views, such as by day, by night and on each stream. The one last recognised comes first. */
+final class KnownViews {
+    private static final int MOST = 4;
+
+    private final Blocks blocks;
+    private final List<KnownView> views = new ArrayList<>();
+    private float fullContrast;
+
+    KnownViews(Blocks blocks) {
+        this.blocks = blocks;
+    }
+
+    boolean isEmpty() {
+        return views.isEmpty();
+    }
+
+    List<KnownView> all() {
+        return List.copyOf(views);
+    }
+
+    KnownView first() {
+        return views.get(0);
+    }
+
+    /** The contrast of the clearest view. */
+    float fullContrast() {
+        return fullContrast;
+    }
+
+    boolean hasAspect(float aspect) {
+        return views.stream().anyMatch(view -> view.aspect == 0 || Math.abs(view.aspect / aspect - 1) < 0.05f);
+    }
+
+    /** Returns the view that fits the picture best, and leaves it aligned. */
+    KnownView closest(Edges picture, Alignment alignment) {
+        KnownView best = first();
+        alignment.align(best, picture, 0, 0);
+        if (alignment.share() >= 0.75f || views.size() == 1) return best;
+        float bestFit = alignment.fit();
+        for (int other = 1; other < views.size(); other++) {
+            alignment.place(views.get(other), picture, 0, 0);
+            if (alignment.fit() > bestFit) {
+                bestFit = alignment.fit();
+                best = views.get(other);
+            }
+        }
+        alignment.align(best, picture, 0, 0);
+        return best;
+    }
+
+    void recognised(KnownView view) {
+        if (views.remove(view)) views.add(0, view);
+    }
+
+    /** Puts a view first, in place of the first or else of the one that was not seen for longest. */
+    void add(KnownView view, boolean replacesFirst) {
+        if (replacesFirst) views.remove(0);
+        if (views.size() == MOST) views.remove(MOST - 1);
+        views.add(0, view);
+        review();
+    }
+
+    void set(List<KnownView> restored) {
+        views.clear();
+        views.addAll(restored.subList(0, Math.min(MOST, restored.size())));
+        review();
+    }
+
+    /** Drops the views whose landmarks are now ignored. */
+    void review() {
+        views.removeIf(view -> !view.isRecognisable(blocks));
+        fullContrast = 0;
+        for (KnownView view : views) fullContrast = Math.max(fullContrast, Fading.contrast(view.edges, blocks));
+    }
+}

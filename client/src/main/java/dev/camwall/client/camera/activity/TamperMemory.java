@@ -1,0 +1,61 @@
+package dev.camwall.client.camera.activity;
+
+import static dev.camwall.client.camera.activity.ActivityDetector.HEIGHT;
+import static dev.camwall.client.camera.activity.ActivityDetector.WIDTH;
+import static dev.camwall.client.camera.activity.Blocks.COUNT;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a tamper detector keeps over a restart. The bytes are the version, the state, the flags and the number of
+ * views; then each view's aspect, luma and steady blocks; then a CRC-32.
+ */
+record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, List<KnownView> views) {
+    private static final byte VERSION = 1;
+    private static final int HEADER_BYTES = 4;
+    private static final int VIEW_BYTES = Float.BYTES + WIDTH * HEIGHT + COUNT;
+    /** Stored as the index, plus one. */
+    private static final List<Tampering> STATES = List.of(Tampering.COVERED, Tampering.BLURRED, Tampering.MOVED);
+
+    byte[] toBytes() {
+        ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + views.size() * VIEW_BYTES + Integer.BYTES);
+        out.put(VERSION).put((byte) (state == null ? 0 : STATES.indexOf(state) + 1));
+        out.put((byte) ((faded ? 1 : 0) | (steered ? 2 : 0))).put((byte) views.size());
+        for (KnownView view : views) {
+            out.putFloat(view.aspect).put(view.luma);
+            for (boolean steady : view.steady) out.put((byte) (steady ? 1 : 0));
+        }
+        return out.putInt(checksum(out.array())).array();
+    }
+
+    /** Null if the bytes are damaged or of another version. */
+    static @Nullable TamperMemory of(byte[] bytes) {
+        if (bytes.length < HEADER_BYTES + Integer.BYTES) return null;
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        if (in.get() != VERSION || in.getInt(bytes.length - Integer.BYTES) != checksum(bytes)) return null;
+        int state = in.get() & 0xff;
+        int flags = in.get();
+        int count = in.get() & 0xff;
+        if (state > STATES.size() || in.remaining() != count * VIEW_BYTES + Integer.BYTES) return null;
+        List<KnownView> views = new ArrayList<>();
+        for (int view = 0; view < count; view++) {
+            float aspect = in.getFloat();
+            byte[] luma = new byte[WIDTH * HEIGHT];
+            in.get(luma);
+            boolean[] steady = new boolean[COUNT];
+            for (int block = 0; block < COUNT; block++) steady[block] = in.get() != 0;
+            views.add(new KnownView(luma, steady, aspect));
+        }
+        return new TamperMemory(state == 0 ? null : STATES.get(state - 1), (flags & 1) != 0, (flags & 2) != 0, views);
+    }
+
+    private static int checksum(byte[] bytes) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, bytes.length - Integer.BYTES);
+        return (int) crc.getValue();
+    }
+}
