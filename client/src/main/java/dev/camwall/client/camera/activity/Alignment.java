@@ -1,6 +1,6 @@
 package dev.camwall.client.camera.activity;
 
-import static dev.camwall.client.camera.activity.Blocks.COUNT;
+import static dev.camwall.client.camera.activity.BlockGrid.COUNT;
 
 /** Lays a known view over a picture, and tells which of its landmarks are found. Shifts are in 64ths of the width. */
 final class Alignment {
@@ -12,7 +12,7 @@ final class Alignment {
     private static final float CLOSE_FIT = 0.8f;
     private static final int MOST_STEPS = 3;
 
-    private final Blocks blocks;
+    private final BlockGrid blocks;
     private final boolean[] found = new boolean[COUNT];
     private int shiftX;
     private int shiftY;
@@ -20,12 +20,12 @@ final class Alignment {
     private int hits;
     private float fit;
 
-    Alignment(Blocks blocks) {
+    Alignment(BlockGrid blocks) {
         this.blocks = blocks;
     }
 
     /** Starts at the shift given, and follows a better fit for a few steps, as a camera shakes. */
-    void align(KnownView view, Edges picture, int startX, int startY) {
+    void align(ReferenceView view, Edges picture, int startX, int startY) {
         place(view, picture, startX, startY);
         for (int step = 0; step < MOST_STEPS && fit < CLOSE_FIT; step++) {
             int fromX = shiftX;
@@ -47,7 +47,7 @@ final class Alignment {
         }
     }
 
-    void place(KnownView view, Edges picture, int x, int y) {
+    void place(ReferenceView view, Edges picture, int x, int y) {
         shiftX = x;
         shiftY = y;
         sought = 0;

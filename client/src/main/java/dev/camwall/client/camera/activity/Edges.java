@@ -2,10 +2,10 @@ package dev.camwall.client.camera.activity;
 
 import static dev.camwall.client.camera.activity.ActivityDetector.HEIGHT;
 import static dev.camwall.client.camera.activity.ActivityDetector.WIDTH;
-import static dev.camwall.client.camera.activity.Blocks.COLUMNS;
-import static dev.camwall.client.camera.activity.Blocks.COUNT;
-import static dev.camwall.client.camera.activity.Blocks.ROWS;
-import static dev.camwall.client.camera.activity.Blocks.SIDE;
+import static dev.camwall.client.camera.activity.BlockGrid.COLUMNS;
+import static dev.camwall.client.camera.activity.BlockGrid.COUNT;
+import static dev.camwall.client.camera.activity.BlockGrid.ROWS;
+import static dev.camwall.client.camera.activity.BlockGrid.SIDE;
 
 import java.util.Arrays;
 

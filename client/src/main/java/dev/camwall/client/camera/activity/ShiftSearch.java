@@ -15,14 +15,14 @@ final class ShiftSearch {
     /** An edge of this height, in sums of 32 cells, has half the full weight: half a level. */
     private static final float SOFTNESS = 16;
 
-    private final Blocks blocks;
+    private final BlockGrid blocks;
     private final float[] known = new float[2 * COLUMNS * ROWS];
     private final float[] seen = new float[known.length];
     private float weight;
     private int shiftX;
     private int shiftY;
 
-    ShiftSearch(Blocks blocks) {
+    ShiftSearch(BlockGrid blocks) {
         this.blocks = blocks;
     }
 
@@ -83,8 +83,8 @@ final class ShiftSearch {
         for (int y = 0, to = 0; y < ROWS; y++) {
             for (int x = 0; x < COLUMNS; x++, to += 2) {
                 int at = y * COARSE_WIDTH + x;
-                boolean counts = blocks.counts(y / 2 * Blocks.COLUMNS + x / 2)
-                        && blocks.counts((y + 1) / 2 * Blocks.COLUMNS + (x + 1) / 2);
+                boolean counts = blocks.counts(y / 2 * BlockGrid.COLUMNS + x / 2)
+                        && blocks.counts((y + 1) / 2 * BlockGrid.COLUMNS + (x + 1) / 2);
                 int falling = counts ? luma[at + COARSE_WIDTH + 1] - luma[at] : 0;
                 int rising = counts ? luma[at + 1] - luma[at + COARSE_WIDTH] : 0;
                 float scale = 1 / (Math.abs(falling) + Math.abs(rising) + SOFTNESS);

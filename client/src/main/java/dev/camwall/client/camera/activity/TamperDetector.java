@@ -27,8 +27,8 @@ public final class TamperDetector {
     /** Looks between two tries at a picture with no steady detail, and between two views. */
     private static final int RETRY_LOOKS = 60;
 
-    private final Blocks blocks = new Blocks();
-    private final KnownViews views = new KnownViews(blocks);
+    private final BlockGrid blocks = new BlockGrid();
+    private final ReferenceViews views = new ReferenceViews(blocks);
     private final ViewLearner learner = new ViewLearner(blocks);
     private final Alignment alignment = new Alignment(blocks);
     private final ViewJudge judge = new ViewJudge(blocks);
@@ -80,7 +80,7 @@ public final class TamperDetector {
             learnFirst(luma);
             return;
         }
-        KnownView view = views.closest(picture, alignment);
+        ReferenceView view = views.closest(picture, alignment);
         find(view);
         if (newStream != NewStream.NONE) {
             boolean differs = finding == Finding.MOVED || finding == Finding.BLURRED || finding == Finding.PASSING;
@@ -182,22 +182,27 @@ public final class TamperDetector {
         learner.cancel();
     }
 
-    private void find(KnownView view) {
+    private void find(ReferenceView view) {
         Finding found = judge.judge(view, alignment, picture, before, state == Tampering.BLURRED);
         boolean hadFaded = fading.hasFaded();
         boolean lostNow = found.tampering != null && finding.tampering == null && state == null;
-        fading.look(judge.contrast(), views.fullContrast(), lostNow, found == Finding.KNOWN);
+        fading.look(judge, views, lostNow, found == Finding.KNOWN);
         if (fading.hasFaded() != hadFaded) revision++;
         if (found.tampering != null && fading.explainsLoss()) found = Finding.PASSING;
-        sameFindings = found == finding ? Math.min(sameFindings + 1, LOOKS_TO_CLEAR) : 1;
+        sameFindings = found == finding ? Math.min(sameFindings + 1, LOOKS_TO_CLEAR + 1) : 1;
         finding = found;
         if (found == Finding.KNOWN) views.recognised(view);
     }
 
     private void decide(long elapsed) {
+        if (finding == Finding.PASSING && suspectedNanos > 0 && sameFindings <= LOOKS_TO_CLEAR) {
+            // Traffic passes a turned camera too.
+            suspectedNanos += alignment.share() < 0.25f ? elapsed : 0;
+            return;
+        }
         if (finding.tampering == null || finding.tampering == state) {
             // One doubtful look does not start the count again, but a view that keeps coming back is not lost.
-            long relief = finding == Finding.KNOWN ? 4 * elapsed : sameFindings < LOOKS_TO_CLEAR ? 0 : elapsed;
+            long relief = finding == Finding.KNOWN ? 4 * elapsed : sameFindings < LOOKS_TO_CLEAR ? 0 : 2 * elapsed;
             suspectedNanos = Math.max(0, suspectedNanos - relief);
             if (finding == Finding.KNOWN && sameFindings >= LOOKS_TO_CLEAR) setState(null);
             return;
@@ -221,18 +226,18 @@ public final class TamperDetector {
     }
 
     private void learnFirst(byte[] luma) {
-        if (!KnownView.hasDetail(picture, blocks)) {
+        if (!ReferenceView.hasDetail(picture, blocks)) {
             learner.cancel();
             newStream = NewStream.NONE;
         } else if (learner.add(luma)) {
-            KnownView view = learner.finish(aspect());
+            ReferenceView view = learner.finish(aspect());
             newStream = NewStream.NONE;
             if (view != null) remember(view, false);
         }
     }
 
     /** Follows the light and the seasons, but never towards a blur, a cover or a turn that is under way. */
-    private void keepUp(KnownView view, byte[] luma) {
+    private void keepUp(ReferenceView view, byte[] luma) {
         looksSinceLearning = Math.min(looksSinceLearning + 1, REFRESH_LOOKS);
         if (!seesKnownView()) {
             changedLooks = 0;
@@ -249,14 +254,14 @@ public final class TamperDetector {
         }
         if (!learner.add(luma)) return;
         looksSinceLearning = 0;
-        KnownView fresh = learner.finish(aspect());
+        ReferenceView fresh = learner.finish(aspect());
         // A view with few landmarks, such as the lamps at night, would be found in too many pictures.
         if (fresh != null && 3 * fresh.landmarks(blocks) >= view.landmarks(blocks)) {
             remember(fresh, !changed && view.equals(views.first()));
         }
     }
 
-    private void remember(KnownView view, boolean replacesFirst) {
+    private void remember(ReferenceView view, boolean replacesFirst) {
         views.add(view, replacesFirst);
         changedLooks = 0;
         revision++;

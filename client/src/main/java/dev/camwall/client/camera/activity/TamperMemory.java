@@ -2,7 +2,7 @@ package dev.camwall.client.camera.activity;
 
 import static dev.camwall.client.camera.activity.ActivityDetector.HEIGHT;
 import static dev.camwall.client.camera.activity.ActivityDetector.WIDTH;
-import static dev.camwall.client.camera.activity.Blocks.COUNT;
+import static dev.camwall.client.camera.activity.BlockGrid.COUNT;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What a tamper detector keeps over a restart. The bytes are the version, the state, the flags and the number of
  * views; then each view's aspect, luma and steady blocks; then a CRC-32.
  */
-record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, List<KnownView> views) {
+record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, List<ReferenceView> views) {
     private static final byte VERSION = 1;
     private static final int HEADER_BYTES = 4;
     private static final int VIEW_BYTES = Float.BYTES + WIDTH * HEIGHT + COUNT;
@@ -25,7 +25,7 @@ record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, L
         ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + views.size() * VIEW_BYTES + Integer.BYTES);
         out.put(VERSION).put((byte) (state == null ? 0 : STATES.indexOf(state) + 1));
         out.put((byte) ((faded ? 1 : 0) | (steered ? 2 : 0))).put((byte) views.size());
-        for (KnownView view : views) {
+        for (ReferenceView view : views) {
             out.putFloat(view.aspect).put(view.luma);
             for (boolean steady : view.steady) out.put((byte) (steady ? 1 : 0));
         }
@@ -41,14 +41,14 @@ record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, L
         int flags = in.get();
         int count = in.get() & 0xff;
         if (state > STATES.size() || in.remaining() != count * VIEW_BYTES + Integer.BYTES) return null;
-        List<KnownView> views = new ArrayList<>();
+        List<ReferenceView> views = new ArrayList<>();
         for (int view = 0; view < count; view++) {
             float aspect = in.getFloat();
             byte[] luma = new byte[WIDTH * HEIGHT];
             in.get(luma);
             boolean[] steady = new boolean[COUNT];
             for (int block = 0; block < COUNT; block++) steady[block] = in.get() != 0;
-            views.add(new KnownView(luma, steady, aspect));
+            views.add(new ReferenceView(luma, steady, aspect));
         }
         return new TamperMemory(state == 0 ? null : STATES.get(state - 1), (flags & 1) != 0, (flags & 2) != 0, views);
     }

@@ -1,7 +1,7 @@
 package dev.camwall.client.camera.activity;
 
-import static dev.camwall.client.camera.activity.Blocks.COLUMNS;
-import static dev.camwall.client.camera.activity.Blocks.COUNT;
+import static dev.camwall.client.camera.activity.BlockGrid.COLUMNS;
+import static dev.camwall.client.camera.activity.BlockGrid.COUNT;
 
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +45,7 @@ final class ViewJudge {
 
     private static final int LOOKS_PER_SEARCH = 4;
 
-    private final Blocks blocks;
+    private final BlockGrid blocks;
     private final Alignment elsewhere;
     private final ShiftSearch shifts;
     private final float[] values = new float[COUNT];
@@ -54,6 +54,9 @@ final class ViewJudge {
 
     private float contrast;
     private float light;
+    /** The light as a share of the view's. */
+    private float dimming;
+
     private float gain;
     private float sharpness;
     private float hidden;
@@ -63,7 +66,7 @@ final class ViewJudge {
     private int still;
     private int moving;
 
-    ViewJudge(Blocks blocks) {
+    ViewJudge(BlockGrid blocks) {
         this.blocks = blocks;
         elsewhere = new Alignment(blocks);
         shifts = new ShiftSearch(blocks);
@@ -74,23 +77,25 @@ final class ViewJudge {
      * @param before the picture of a second ago
      * @param wasBlurred whether only a picture that proves to be sharp is the known view
      */
-    Finding judge(KnownView view, Alignment here, Edges picture, Edges before, boolean wasBlurred) {
-        float noise = blocks.quantile(picture.fine, 0.15f);
+    Finding judge(ReferenceView view, Alignment here, Edges picture, Edges before, boolean wasBlurred) {
+        float noise = ReferenceView.noise(picture, blocks);
         contrast = Fading.contrast(picture, blocks);
-        light = (blocks.quantile(picture.mean, 0.5f) + 1) / (blocks.quantile(view.edges.mean, 0.5f) + 1);
+        light = Fading.light(picture, blocks);
+        dimming = (light + 1) / (view.light() + 1);
         measureGain(view, here, picture);
         measureSharpness(view, picture, noise);
         measureHidden(view, here, picture, before, noise);
         float share = here.share();
         boolean clear = hidden < CLEAR_UNDER && (Float.isNaN(sharpness) ? !wasBlurred : sharpness >= SHARP_OVER);
         if (share >= 0.5f && here.isTurned() && !(sharpness < BLURRED_UNDER)) return Finding.MOVED;
+        if (isWashedOut(view)) return Finding.COVERED;
         if (share >= 0.75f && clear) return Finding.KNOWN;
 
         float layout = shifts.compare(view.edges, picture);
         float peak = shifts.peak();
         if (isElsewhere(view, here, picture)) return Finding.MOVED;
         float brightness = brightnessCorrelation(view.edges, picture);
-        if (share >= 0.2f && isVeiled(view, layout, brightness)) return Finding.COVERED;
+        if (share >= 0.2f && isPainted(layout, brightness)) return Finding.COVERED;
         if (share < 0.85f && isPartlyCovered()) return Finding.COVERED;
         if (share < 0.4f && brightness < 0.5f && isDazzled(view, picture)) return Finding.COVERED;
         if (sharpness < BLURRED_UNDER && (share >= 0.3f || (layout >= 0.3f && peak >= 0.12f))) return Finding.BLURRED;
@@ -99,7 +104,8 @@ final class ViewJudge {
             return moving > still ? Finding.PASSING : Finding.CHANGED;
         }
         // In the noise of a dark picture the view may show as a whole, although no single landmark does.
-        if (light < 0.6f && brightness >= 0.7f && layout >= 0.1f) return Finding.CHANGED;
+        boolean traces = (brightness >= 0.7f && layout >= 0.1f) || (brightness >= 0.4f && layout >= 0.2f);
+        if (dimming < 0.6f && traces && !wouldShow(view, noise)) return Finding.CHANGED;
         if (contrast < LEAST_CONTRAST) return Finding.COVERED;
         int enough = Math.max(8, view.landmarks(blocks) / 4);
         if (moving >= enough && moving > still) return Finding.PASSING;
@@ -113,13 +119,29 @@ final class ViewJudge {
         return hidden >= COVERED_OVER && restKnown && sameLight;
     }
 
-    /** Whether a trace of the view shows through paint, which is light or has a pattern of its own. Night is neither. */
-    private boolean isVeiled(KnownView view, float layout, float brightness) {
-        boolean pattern = layout < 0.35f && brightness < 0.7f && contrast >= LEAST_CONTRAST;
-        return gain < 0.12f && (pattern || (light > 0.45f && contrast < 0.15f * Fading.contrast(view.edges, blocks)));
+    /** Whether the contrast has gone and the light has not. Night takes both. */
+    private boolean isWashedOut(ReferenceView view) {
+        float left = contrast / (view.contrast() + 1);
+        return left < 0.08f && light > 25 + 2 * left * view.light();
     }
 
-    private boolean isDazzled(KnownView view, Edges picture) {
+    /** Whether a trace of the view shows through paint that has a pattern of its own. */
+    private boolean isPainted(float layout, float brightness) {
+        return gain < 0.12f && layout < 0.35f && brightness < 0.7f && contrast >= LEAST_CONTRAST;
+    }
+
+    /** Whether many landmarks would stand out of the noise, if the picture were only darker. */
+    private boolean wouldShow(ReferenceView view, float noise) {
+        float left = Math.min(dimming, contrast / (view.contrast() + 1));
+        int strong = 0;
+        for (int block = 0; block < COUNT; block++) {
+            float expected = view.edges.middle[block] * left * left;
+            if (blocks.counts(block) && view.isLandmark(block) && expected > 2 + 2 * noise) strong++;
+        }
+        return strong >= Math.max(12, view.landmarks(blocks) / 4);
+    }
+
+    private boolean isDazzled(ReferenceView view, Edges picture) {
         return glare(picture) - glare(view.edges) >= 0.15f && still < 0.4f * blocks.counted();
     }
 
@@ -130,6 +152,11 @@ final class ViewJudge {
             if (blocks.counts(block) && edges.mean[block] >= 230) white++;
         }
         return white / (float) blocks.counted();
+    }
+
+    /** The last picture's, as {@link Fading} measures it. */
+    float light() {
+        return light;
     }
 
     /** The last picture's, as {@link Fading} measures it. */
@@ -152,7 +179,7 @@ final class ViewJudge {
     }
 
     /** Whether the view is found much better at another place in the picture. */
-    private boolean isElsewhere(KnownView view, Alignment here, Edges picture) {
+    private boolean isElsewhere(ReferenceView view, Alignment here, Edges picture) {
         if (here.share() >= 0.75f || (sharpness < BLURRED_UNDER && here.share() >= 0.5f)) return false;
         if (looksToSearch-- <= 0) {
             looksToSearch = LOOKS_PER_SEARCH - 1;
@@ -165,18 +192,18 @@ final class ViewJudge {
     }
 
     /** The contrast of the landmarks that are found, as a multiple of what it was. */
-    private void measureGain(KnownView view, Alignment here, Edges picture) {
+    private void measureGain(ReferenceView view, Alignment here, Edges picture) {
         int size = 0;
         for (int block = 0; block < COUNT; block++) {
             if (here.found(block)) values[size++] = picture.middle[block] / view.edges.middle[block];
         }
-        gain = (float) Math.sqrt(Blocks.quantile(values, size, 0.5f));
+        gain = (float) Math.sqrt(BlockGrid.quantile(values, size, 0.5f));
     }
 
     /** The fine energy that is left, after allowing for each block's light. NaN if too little could have shown. */
-    private void measureSharpness(KnownView view, Edges picture, float noise) {
+    private void measureSharpness(ReferenceView view, Edges picture, float noise) {
         Edges known = view.edges;
-        float knownNoise = blocks.quantile(known.fine, 0.15f);
+        float knownNoise = view.noise();
         int size = 0;
         for (int block = 0; block < COUNT; block++) {
             if (!blocks.counts(block) || !view.isLandmark(block) || known.fine[block] < 2 * knownNoise) continue;
@@ -185,17 +212,17 @@ final class ViewJudge {
             if (expected >= Math.max(VISIBLE, noise)) values[size++] = (picture.fine[block] - noise) / expected;
         }
         // In the dark, cameras and encoders smooth the detail away with the noise.
-        sharpness = size < 6 || (light < DARK && gain < DARK) ? Float.NaN : Blocks.quantile(values, size, 0.5f);
+        sharpness = size < 6 || (dimming < DARK && gain < DARK) ? Float.NaN : BlockGrid.quantile(values, size, 0.5f);
     }
 
     /** Sorts the blocks that no longer show the view into blank ones, and those with still or moving detail. */
-    private void measureHidden(KnownView view, Alignment here, Edges picture, Edges before, float noise) {
+    private void measureHidden(ReferenceView view, Alignment here, Edges picture, Edges before, float noise) {
         Edges known = view.edges;
         int size = 0;
         for (int block = 0; block < COUNT; block++) {
             if (here.found(block)) values[size++] = (picture.mean[block] + 8) / (known.mean[block] + 8);
         }
-        float exposure = size == 0 ? 1 : Blocks.quantile(values, size, 0.5f);
+        float exposure = size == 0 ? 1 : BlockGrid.quantile(values, size, 0.5f);
         float detail = VISIBLE + 2 * Math.min(noise, MOST_NOISE);
         still = 0;
         moving = 0;
@@ -227,7 +254,7 @@ final class ViewJudge {
     }
 
     /** A cover's own outline is sharp or steep, so the blocks along it count as half hidden. */
-    private void measureRest(KnownView view, Alignment here) {
+    private void measureRest(ReferenceView view, Alignment here) {
         float area = 0;
         restFound = 0;
         restLost = 0;

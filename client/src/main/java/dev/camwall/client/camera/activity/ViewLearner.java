@@ -1,6 +1,6 @@
 package dev.camwall.client.camera.activity;
 
-import static dev.camwall.client.camera.activity.Blocks.COUNT;
+import static dev.camwall.client.camera.activity.BlockGrid.COUNT;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,10 +12,10 @@ final class ViewLearner {
     private static final int LOOKS = 7;
     private static final int STEADY_LOOKS = 6;
 
-    private final Blocks blocks;
+    private final BlockGrid blocks;
     private final List<byte[]> looks = new ArrayList<>();
 
-    ViewLearner(Blocks blocks) {
+    ViewLearner(BlockGrid blocks) {
         this.blocks = blocks;
     }
 
@@ -35,10 +35,10 @@ final class ViewLearner {
 
     /** Null if the looks have too little steady detail, or if the last shows something else. */
     @Nullable
-    KnownView finish(float aspect) {
+    ReferenceView finish(float aspect) {
         boolean[] steady = new boolean[COUNT];
         Arrays.fill(steady, true);
-        KnownView view = new KnownView(median(), steady, aspect);
+        ReferenceView view = new ReferenceView(median(), steady, aspect);
         Alignment alignment = new Alignment(blocks);
         Edges edges = new Edges();
         int[] same = new int[COUNT];

@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A camera's known views, such as by day, by night and on each stream. The one last recognised comes first. */
-final class KnownViews {
+final class ReferenceViews {
     private static final int MOST = 4;
 
-    private final Blocks blocks;
-    private final List<KnownView> views = new ArrayList<>();
+    private final BlockGrid blocks;
+    private final List<ReferenceView> views = new ArrayList<>();
+    private float fullLight;
     private float fullContrast;
 
-    KnownViews(Blocks blocks) {
+    ReferenceViews(BlockGrid blocks) {
         this.blocks = blocks;
     }
 
@@ -19,12 +20,17 @@ final class KnownViews {
         return views.isEmpty();
     }
 
-    List<KnownView> all() {
+    List<ReferenceView> all() {
         return List.copyOf(views);
     }
 
-    KnownView first() {
+    ReferenceView first() {
         return views.get(0);
+    }
+
+    /** The light of the brightest view. */
+    float fullLight() {
+        return fullLight;
     }
 
     /** The contrast of the clearest view. */
@@ -37,8 +43,8 @@ final class KnownViews {
     }
 
     /** Returns the view that fits the picture best, and leaves it aligned. */
-    KnownView closest(Edges picture, Alignment alignment) {
-        KnownView best = first();
+    ReferenceView closest(Edges picture, Alignment alignment) {
+        ReferenceView best = first();
         alignment.align(best, picture, 0, 0);
         if (alignment.share() >= 0.75f || views.size() == 1) return best;
         float bestFit = alignment.fit();
@@ -53,19 +59,19 @@ final class KnownViews {
         return best;
     }
 
-    void recognised(KnownView view) {
+    void recognised(ReferenceView view) {
         if (views.remove(view)) views.add(0, view);
     }
 
     /** Puts a view first, in place of the first or else of the one that was not seen for longest. */
-    void add(KnownView view, boolean replacesFirst) {
+    void add(ReferenceView view, boolean replacesFirst) {
         if (replacesFirst) views.remove(0);
         if (views.size() == MOST) views.remove(MOST - 1);
         views.add(0, view);
         review();
     }
 
-    void set(List<KnownView> restored) {
+    void set(List<ReferenceView> restored) {
         views.clear();
         views.addAll(restored.subList(0, Math.min(MOST, restored.size())));
         review();
@@ -75,6 +81,11 @@ final class KnownViews {
     void review() {
         views.removeIf(view -> !view.isRecognisable(blocks));
         fullContrast = 0;
-        for (KnownView view : views) fullContrast = Math.max(fullContrast, Fading.contrast(view.edges, blocks));
+        fullLight = 0;
+        for (ReferenceView view : views) {
+            view.measure(blocks);
+            fullContrast = Math.max(fullContrast, view.contrast());
+            fullLight = Math.max(fullLight, view.light());
+        }
     }
 }

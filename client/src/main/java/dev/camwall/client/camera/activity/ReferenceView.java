@@ -1,9 +1,9 @@
 package dev.camwall.client.camera.activity;
 
-import static dev.camwall.client.camera.activity.Blocks.COUNT;
+import static dev.camwall.client.camera.activity.BlockGrid.COUNT;
 
 /** What a camera should show, in one light. */
-final class KnownView {
+final class ReferenceView {
     /** Edges that are weaker than this are the encoder's as often as the scene's. */
     private static final float LEAST_MIDDLE = 0.5f;
 
@@ -18,8 +18,12 @@ final class KnownView {
 
     final Edges edges = new Edges();
 
+    private float light;
+    private float contrast;
+    private float noise;
+
     /** Takes ownership of the arrays. */
-    KnownView(byte[] luma, boolean[] steady, float aspect) {
+    ReferenceView(byte[] luma, boolean[] steady, float aspect) {
         this.luma = luma;
         this.steady = steady;
         this.aspect = aspect;
@@ -27,12 +31,36 @@ final class KnownView {
     }
 
     /** Whether a picture has enough edges to be worth learning. */
-    static boolean hasDetail(Edges edges, Blocks blocks) {
+    static boolean hasDetail(Edges edges, BlockGrid blocks) {
         int count = 0;
         for (int block = 0; block < COUNT; block++) {
             if (blocks.counts(block) && hasEdges(edges, block)) count++;
         }
         return count >= LEAST_LANDMARKS;
+    }
+
+    /** Call before the view is judged against, and when other blocks count. */
+    void measure(BlockGrid blocks) {
+        light = Fading.light(edges, blocks);
+        contrast = Fading.contrast(edges, blocks);
+        noise = noise(edges, blocks);
+    }
+
+    /** The fine energy of the plainest blocks. */
+    static float noise(Edges edges, BlockGrid blocks) {
+        return blocks.quantile(edges.fine, 0.15f);
+    }
+
+    float light() {
+        return light;
+    }
+
+    float contrast() {
+        return contrast;
+    }
+
+    float noise() {
+        return noise;
     }
 
     boolean hasEdges(int block) {
@@ -48,7 +76,7 @@ final class KnownView {
         return steady[block] && hasEdges(block);
     }
 
-    int landmarks(Blocks blocks) {
+    int landmarks(BlockGrid blocks) {
         int count = 0;
         for (int block = 0; block < COUNT; block++) {
             if (blocks.counts(block) && isLandmark(block)) count++;
@@ -56,7 +84,7 @@ final class KnownView {
         return count;
     }
 
-    boolean isRecognisable(Blocks blocks) {
+    boolean isRecognisable(BlockGrid blocks) {
         return landmarks(blocks) >= LEAST_LANDMARKS;
     }
 }

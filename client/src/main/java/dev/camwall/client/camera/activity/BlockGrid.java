@@ -9,7 +9,7 @@ import java.util.Arrays;
  * The 16x9 blocks in which a thumbnail is judged for tampering, and which of them count. The top and bottom rows never
  * do: a camera prints its clock and name there, which stay sharp and in place whatever is done to it.
  */
-final class Blocks {
+final class BlockGrid {
     static final int SIDE = 8;
     static final int COLUMNS = WIDTH / SIDE;
     static final int ROWS = HEIGHT / SIDE;
@@ -22,7 +22,7 @@ final class Blocks {
     private final float[] sorted = new float[COUNT];
     private int counted;
 
-    Blocks() {
+    BlockGrid() {
         ignore(new boolean[WIDTH * HEIGHT]);
     }
 
