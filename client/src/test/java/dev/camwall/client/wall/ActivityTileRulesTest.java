@@ -3,11 +3,14 @@ package dev.camwall.client.wall;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import dev.camwall.media.control.CameraEvent;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Tile;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -57,6 +60,23 @@ class ActivityTileRulesTest {
         rig.cameras.set("Yard", Condition.DOWN);
         rig.pass(5000);
         assertThat(shown()).isEqualTo("Hall");
+    }
+
+    @Test
+    void camera_thatBeganInTheTileAndNeverShowedItsSubStream_triesThatOnceItHasLeft() {
+        // Both streams are asked for before either has a picture.
+        rig.cameras.set("Hall", Condition.SILENT);
+        rig.open(FILE).pass(300);
+        rig.cameras.set("Hall", Condition.WELL);
+        rig.pass(6000);
+        assertThat(shown()).isEqualTo("Hall");
+        seePersonInYard();
+        List<StreamKind> streams = new ArrayList<>();
+        for (int round = 0; round < 10; round++) {
+            rig.pass(100);
+            streams.add(rig.snapshot().cameras().get(0).stream());
+        }
+        assertThat(streams).startsWith(StreamKind.MAIN).contains(StreamKind.SUB);
     }
 
     @Test

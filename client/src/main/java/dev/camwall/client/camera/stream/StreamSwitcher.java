@@ -148,7 +148,10 @@ public final class StreamSwitcher {
         }
         if (urgent) {
             mainNeed.insist();
-        } else if (tile != null && subPicture != null) {
+        } else if (subPicture == null) {
+            // It was urgent from its start, and would keep the main stream for want of a size to compare with.
+            mainNeed.forget();
+        } else if (tile != null) {
             mainNeed.compare(tile, subPicture);
         }
         boolean wanted = isMainBetter(nowNanos) || feed(StreamKind.SUB).isBroken(nowNanos);
