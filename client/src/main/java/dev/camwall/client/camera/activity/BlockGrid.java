@@ -20,6 +20,7 @@ final class BlockGrid {
 
     private final boolean[] ignored = new boolean[COUNT];
     private final float[] sorted = new float[COUNT];
+    private boolean[] flagged = new boolean[0];
     private int counted;
 
     BlockGrid() {
@@ -28,6 +29,7 @@ final class BlockGrid {
 
     /** Leaves out every block that a flagged cell could change. */
     void ignore(boolean[] cells) {
+        flagged = cells.clone();
         counted = 0;
         for (int block = 0; block < COUNT; block++) {
             int left = block % COLUMNS * SIDE;
@@ -41,6 +43,19 @@ final class BlockGrid {
             ignored[block] = touched;
             if (!touched) counted++;
         }
+    }
+
+    /** Makes the flagged cells black, and notes the blocks that they are in. Returns whether that changed anything. */
+    boolean erase(byte[] luma, boolean[] erased) {
+        boolean changed = false;
+        for (int cell = 0; cell < flagged.length; cell++) {
+            if (!flagged[cell]) continue;
+            int block = cell / WIDTH / SIDE * COLUMNS + cell % WIDTH / SIDE;
+            changed |= luma[cell] != 0 || !erased[block];
+            luma[cell] = 0;
+            erased[block] = true;
+        }
+        return changed;
     }
 
     boolean counts(int block) {

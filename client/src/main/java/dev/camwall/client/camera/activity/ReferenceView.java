@@ -13,6 +13,8 @@ final class ReferenceView {
     final byte[] luma;
     /** For each block, whether it stayed the same while the view was learnt. People and hedges do not. */
     final boolean[] steady;
+    /** For each block, whether a mask has blacked out any of it. */
+    final boolean[] erased;
     /** The stream's width over its height. */
     final float aspect;
 
@@ -23,9 +25,10 @@ final class ReferenceView {
     private float noise;
 
     /** Takes ownership of the arrays. */
-    ReferenceView(byte[] luma, boolean[] steady, float aspect) {
+    ReferenceView(byte[] luma, boolean[] steady, boolean[] erased, float aspect) {
         this.luma = luma;
         this.steady = steady;
+        this.erased = erased;
         this.aspect = aspect;
         edges.measure(luma);
     }
@@ -39,11 +42,25 @@ final class ReferenceView {
         return count >= LEAST_LANDMARKS;
     }
 
-    /** Call before the view is judged against, and when other blocks count. */
-    void measure(BlockGrid blocks) {
+    /**
+     * Call before the view is judged against, and when other blocks count. It erases what is ignored, since views are
+     * stored and a mask may be for privacy. Returns whether there was anything to erase.
+     */
+    boolean adapt(BlockGrid blocks) {
+        boolean changed = blocks.erase(luma, erased);
+        if (changed) edges.measure(luma);
         light = Fading.light(edges, blocks);
         contrast = Fading.contrast(edges, blocks);
         noise = noise(edges, blocks);
+        return changed;
+    }
+
+    /** Whether it can be judged against: it has enough landmarks, and nothing that counts now was erased. */
+    boolean isUsable(BlockGrid blocks) {
+        for (int block = 0; block < COUNT; block++) {
+            if (erased[block] && blocks.counts(block)) return false;
+        }
+        return landmarks(blocks) >= LEAST_LANDMARKS;
     }
 
     /** The fine energy of the plainest blocks. */
@@ -82,9 +99,5 @@ final class ReferenceView {
             if (blocks.counts(block) && isLandmark(block)) count++;
         }
         return count;
-    }
-
-    boolean isRecognisable(BlockGrid blocks) {
-        return landmarks(blocks) >= LEAST_LANDMARKS;
     }
 }

@@ -68,24 +68,30 @@ final class ReferenceViews {
         if (replacesFirst) views.remove(0);
         if (views.size() == MOST) views.remove(MOST - 1);
         views.add(0, view);
-        review();
+        adapt();
     }
 
     void set(List<ReferenceView> restored) {
         views.clear();
         views.addAll(restored.subList(0, Math.min(MOST, restored.size())));
-        review();
+        adapt();
     }
 
-    /** Drops the views whose landmarks are now ignored. */
-    void review() {
-        views.removeIf(view -> !view.isRecognisable(blocks));
+    /** Drops the views that other masks have spoilt. Returns whether there were any. */
+    boolean dropUnusable() {
+        return views.removeIf(view -> !view.isUsable(blocks));
+    }
+
+    /** Call when other blocks count. Returns whether a view has changed. */
+    boolean adapt() {
+        boolean changed = false;
         fullContrast = 0;
         fullLight = 0;
         for (ReferenceView view : views) {
-            view.measure(blocks);
+            changed |= view.adapt(blocks);
             fullContrast = Math.max(fullContrast, view.contrast());
             fullLight = Math.max(fullLight, view.light());
         }
+        return changed;
     }
 }

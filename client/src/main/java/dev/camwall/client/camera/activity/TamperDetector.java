@@ -44,6 +44,9 @@ public final class TamperDetector {
     private long lookNanos;
     private int revision;
 
+    /** Left to the next look, since the masks may come before or after a restore. */
+    private boolean viewsChecked;
+
     private int changedLooks;
     private int looksSinceLearning;
     private boolean steeredBlind;
@@ -76,6 +79,11 @@ public final class TamperDetector {
             forgetSuspicion();
             if (newStream == NewStream.AFTER_KNOWN_VIEW) newStream = NewStream.NONE;
         }
+        if (!viewsChecked && views.dropUnusable()) {
+            revision++;
+            if (views.isEmpty()) accept();
+        }
+        viewsChecked = true;
         if (views.isEmpty() || newStream == NewStream.BEING_LEARNT) {
             learnFirst(luma);
             return;
@@ -105,8 +113,8 @@ public final class TamperDetector {
     /** Borrows a flag for each cell of the thumbnail, row by row. A flagged cell counts for nothing. */
     public void ignore(boolean[] cells) {
         blocks.ignore(cells);
-        views.review();
-        if (views.isEmpty()) setState(null);
+        if (views.adapt()) revision++;
+        viewsChecked = false;
     }
 
     /**
@@ -166,6 +174,7 @@ public final class TamperDetector {
 
     private void start(TamperMemory memory) {
         views.set(memory.views());
+        viewsChecked = false;
         state = views.isEmpty() ? null : memory.state();
         steeredBlind = memory.steered();
         fading.reset(memory.faded());

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a tamper detector keeps over a restart. The bytes are the version, the state, the flags and the number of
- * views; then each view's aspect, luma and steady blocks; then a CRC-32.
+ * views; then each view's aspect, luma and flags for its blocks; then a CRC-32.
  */
 record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, List<ReferenceView> views) {
     private static final byte VERSION = 1;
@@ -27,7 +27,9 @@ record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, L
         out.put((byte) ((faded ? 1 : 0) | (steered ? 2 : 0))).put((byte) views.size());
         for (ReferenceView view : views) {
             out.putFloat(view.aspect).put(view.luma);
-            for (boolean steady : view.steady) out.put((byte) (steady ? 1 : 0));
+            for (int block = 0; block < COUNT; block++) {
+                out.put((byte) ((view.steady[block] ? 1 : 0) | (view.erased[block] ? 2 : 0)));
+            }
         }
         return out.putInt(checksum(out.array())).array();
     }
@@ -47,8 +49,13 @@ record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, L
             byte[] luma = new byte[WIDTH * HEIGHT];
             in.get(luma);
             boolean[] steady = new boolean[COUNT];
-            for (int block = 0; block < COUNT; block++) steady[block] = in.get() != 0;
-            views.add(new ReferenceView(luma, steady, aspect));
+            boolean[] erased = new boolean[COUNT];
+            for (int block = 0; block < COUNT; block++) {
+                int bits = in.get();
+                steady[block] = (bits & 1) != 0;
+                erased[block] = (bits & 2) != 0;
+            }
+            views.add(new ReferenceView(luma, steady, erased, aspect));
         }
         return new TamperMemory(state == 0 ? null : STATES.get(state - 1), (flags & 1) != 0, (flags & 2) != 0, views);
     }

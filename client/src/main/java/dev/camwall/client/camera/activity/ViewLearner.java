@@ -38,7 +38,7 @@ final class ViewLearner {
     ReferenceView finish(float aspect) {
         boolean[] steady = new boolean[COUNT];
         Arrays.fill(steady, true);
-        ReferenceView view = new ReferenceView(median(), steady, aspect);
+        ReferenceView view = new ReferenceView(median(), steady, new boolean[COUNT], aspect);
         Alignment alignment = new Alignment(blocks);
         Edges edges = new Edges();
         int[] same = new int[COUNT];
@@ -53,7 +53,7 @@ final class ViewLearner {
         looks.clear();
         for (int block = 0; block < COUNT; block++) steady[block] = same[block] >= STEADY_LOOKS;
         alignment.align(view, edges, 0, 0);
-        return view.isRecognisable(blocks) && alignment.share() >= 0.75f ? view : null;
+        return view.isUsable(blocks) && alignment.share() >= 0.75f ? view : null;
     }
 
     private byte[] median() {

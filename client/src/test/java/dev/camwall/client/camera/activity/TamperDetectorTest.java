@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -204,6 +205,29 @@ class TamperDetectorTest {
         Arrays.fill(left, true);
         detector.ignore(left);
         assertThat(play(20, BLACK)).isFalse();
+    }
+
+    @Test
+    void maskedCells_areNotStored_andAreNoCoverOnceUnmasked() {
+        boolean[] left = new boolean[WIDTH * HEIGHT];
+        for (int cell = 0; cell < left.length; cell++) left[cell] = cell % WIDTH < 70;
+        play(10, YARD);
+        int revision = detector.revision();
+        detector.ignore(left);
+        assertThat(detector.revision()).isNotEqualTo(revision);
+        byte[] stored = Objects.requireNonNull(TamperMemory.of(detector.save()))
+                .views()
+                .get(0)
+                .luma;
+        assertThat(Arrays.copyOfRange(stored, 30 * WIDTH, 30 * WIDTH + 70)).containsOnly(0);
+        byte[] saved = detector.save();
+
+        restart();
+        detector.ignore(left);
+        assertThat(play(14, STREET)).isTrue();
+        detector = new TamperDetector();
+        detector.restore(saved);
+        assertThat(play(25, YARD)).isFalse();
     }
 
     private void restart() {
