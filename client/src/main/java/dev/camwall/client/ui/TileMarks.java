@@ -46,7 +46,7 @@ final class TileMarks {
         String camera = tile.camera();
         Look look = state.look();
         Rect room = tile.bounds().inset(look.px(8), look.px(8));
-        int width = Math.min(look.px(160), room.width() / 2);
+        int width = Math.min(look.px(180), room.width() / 2);
         // Clear of the wall's own corner.
         int bottom = Math.min(room.bottom(), state.screen().bottom() - look.px(34));
         Rect area = new Rect(room.right() - width, bottom - look.px(24), width, look.px(24));
