@@ -42,11 +42,12 @@ record Footage(String file, double fps, double calmFrom, double calmUntil, doubl
                     .list());
             frames = Files.readAllBytes(raw);
         }
-        if (frames.length / PIXELS < (until - calmFrom) * fps - 2) {
+        int count = frames.length / PIXELS;
+        if (count < (until - calmFrom) * fps - 2) {
             throw new IOException(file + " ends before " + until + " s");
         }
         return (luma, seconds) -> {
-            int start = Math.min((int) (offset(seconds) * fps + 1e-6), frames.length / PIXELS - 1) * PIXELS;
+            int start = Math.min((int) (offset(seconds) * fps + 1e-6), count - 1) * PIXELS;
             for (int at = 0; at < PIXELS; at++) {
                 luma[at] = frames[start + at] & 255;
             }
