@@ -56,11 +56,12 @@ public final class ActivityDetector {
             stabilizer.reset();
         } else {
             background.compare(stabilizer.align(luma), stabilizer.isShaking());
-            tracker.follow(finder.find(), gapNanos / 1e9);
+            double seconds = gapNanos / 1e9;
+            tracker.follow(finder.find(), seconds);
             if (isReady()) {
                 tracker.judge();
             }
-            background.learn();
+            background.learn(seconds);
         }
         looks = Math.min(looks + 1, LEARNING_LOOKS);
     }

@@ -20,7 +20,7 @@ final class BackgroundModel {
     private static final int LIGHT_RADIUS = 3;
     /** Variation is the mean of about this many of the looks that it learns from. */
     private static final int MEMORY_LESSONS = 24;
-    /** In the first looks any variation is believed. Later a passer-by must not numb the cells on the way. */
+    /** In the first looks variation may rise faster. A leap would let a passer-by numb the cells on the way. */
     private static final int TRUSTING_LESSONS = 7;
 
     private final boolean[] ignored;
@@ -155,7 +155,7 @@ final class BackgroundModel {
     }
 
     /** Moves the background towards the picture. After the first looks it passes over every other one, to save time. */
-    void learn() {
+    void learn(double seconds) {
         boolean trusting = lessons < TRUSTING_LESSONS;
         resting = !resting && !trusting;
         if (resting) {
@@ -163,7 +163,9 @@ final class BackgroundModel {
         }
         lessons = Math.min(lessons + 1, MEMORY_LESSONS);
         int rate = STEP / lessons;
-        int allowance = trusting ? 255 * STEP : 3 * STEP;
+        // Where looks are far apart, a clock changes at every one, and only its variation tells it from activity.
+        int firstAllowance = seconds < 0.4 ? 12 * STEP : 255 * STEP;
+        int allowance = trusting ? firstAllowance : 3 * STEP;
         byte[] current = this.current;
         byte[] previous = this.previous;
         char[] mean = this.mean;

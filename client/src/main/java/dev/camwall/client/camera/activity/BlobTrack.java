@@ -92,7 +92,7 @@ final class BlobTrack {
     private double reach(int extent, Blob next, double seconds) {
         // Its speed is not known yet, or its centre jumps as its parts join and split. Near things move further.
         if (sightings == 1 || next.large()) {
-            return 1 + seconds * (8 + 3 * Math.max(extent, next.height()));
+            return 1 + seconds * (8 + (next.large() ? 5 : 3) * Math.max(extent, next.height()));
         }
         return 1 + 0.3 * (extent + Math.sqrt(stepX * stepX + stepY * stepY));
     }

@@ -99,6 +99,13 @@ class ActivityDetectorTest {
     }
 
     @Test
+    void look_walkerWhoPassedWhileItLearnt_isMarkedOnTheWayBack() {
+        View out = walker(YARD, 0, 99, 4);
+        View view = (x, y, t) -> out.at(x, y, t < 2 ? t : 4 - t);
+        assertThat(watch(view, 4)).isNotEmpty();
+    }
+
+    @Test
     void look_walkerWhoStops_isNotMarkedForLong() {
         assertThat(watch(walker(YARD, 3, 5, 4), 10)).isNotEmpty().allMatch(second -> second < 6);
     }
