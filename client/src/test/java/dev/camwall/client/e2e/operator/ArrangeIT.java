@@ -87,7 +87,8 @@ class ArrangeIT {
         guard.rightClick(0.6, 0.1);
         guard.sees(window -> assertThat(window.part(0.62, 0.2, 0.85, 0.6).shareOf(Theme.SHEET))
                 .isGreaterThan(0.5));
-        guard.click(0.7, 0.14);
+        // The menu has moved up to fit the window.
+        guard.click(0.7, 0.08);
         guard.seesCards(1);
         guard.press("Escape", "Escape");
 
