@@ -117,6 +117,12 @@ class ApiIT {
                         .replace("{id}", idFor(wall, path))
                         .replaceAll("\\{\\w+}", "1"),
                 request.path("example").toString());
+        if (path.startsWith("/api/history/{id}/") && path.endsWith(".jpg")) {
+            // An alarm's row has no pictures. AttentionIT fetches those of tampering.
+            assertThat(reply.statusCode()).as("%s %s", method, path).isEqualTo(404);
+            assertThat(JSON.readTree(reply.body()).get("error").asText()).contains("picture");
+            return;
+        }
         assertThat(reply.statusCode()).as("%s %s", method, path).isEqualTo(200);
         Map.Entry<String, JsonNode> content =
                 operation.at("/responses/200/content").properties().iterator().next();
