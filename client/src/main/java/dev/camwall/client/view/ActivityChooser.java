@@ -23,7 +23,7 @@ public final class ActivityChooser {
      * What is known of a camera.
      *
      * @param active null while it is not watched
-     * @param faulty its picture is frozen, or it keeps dropping out
+     * @param faulty its picture is frozen or covered, or it keeps dropping out
      * @param fresh a tile would get a picture of the present at once
      */
     public record Reading(String camera, @Nullable Boolean active, boolean down, boolean faulty, boolean fresh) {}

@@ -13,7 +13,7 @@ final class Interest {
         NO_PICTURE,
         /** Of a tile whose camera is in another activity tile too. */
         REPEATED,
-        /** Frozen, or it keeps dropping out. */
+        /** Frozen or covered, or it keeps dropping out. */
         FAULTY,
         CALM,
         /** It has gone on for long, has been shown already, or was there when the watching began. */

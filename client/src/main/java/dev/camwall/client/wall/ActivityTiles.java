@@ -2,6 +2,7 @@ package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.RunningCamera;
+import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.view.ActivityChooser;
 import dev.camwall.client.view.View;
 import dev.camwall.config.model.Layout;
@@ -68,7 +69,7 @@ final class ActivityTiles {
                 camera.name(),
                 status.attention().active(),
                 status.state().isDown(),
-                status.countsAsDown(),
+                status.countsAsDown() || status.attention().tampered() == Tampering.COVERED,
                 camera.hasFreshPicture(nowNanos));
     }
 

@@ -7,10 +7,12 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.sound.Sound;
+import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +76,16 @@ final class AlarmResponse {
     private void onRaised(Alarm alarm, String camera) {
         LOG.info("Alarm on {}: {}", camera, Names.oneLine(alarm.text()));
         news = true;
-        Optional.ofNullable(shared.config.alarms().clip()).ifPresent(span -> clips.promise(alarm, camera, span));
+        Optional.ofNullable(shared.config.alarms().clip()).ifPresent(span -> clips.promise(alarm, camera, reachingTheDeed(camera, span)));
+    }
+
+    /** Tampering is named some seconds after it is done, by when the usual clip would show only the blind camera. */
+    private AlarmConfig.Clip reachingTheDeed(String camera, AlarmConfig.Clip span) {
+        Duration late =
+                shared.roster.find(camera).map(shared.attention::newlyLostFor).orElse(Duration.ZERO);
+        Duration room = shared.config.operator().replayLength().minus(span.after());
+        Duration before = Collections.min(List.of(span.before().plus(late), room));
+        return before.compareTo(span.before()) > 0 ? new AlarmConfig.Clip(before, span.after()) : span;
     }
 
     /** Call before each update of the cameras. */

@@ -7,6 +7,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.StoredReference;
 import dev.camwall.config.model.CameraConfig;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -178,6 +179,21 @@ final class AttentionLogs {
         CompletableFuture<Outcome> shown = new CompletableFuture<>();
         accepted.add(shown);
         return shown;
+    }
+
+    void onSteered(RunningCamera camera) {
+        tamperLogOf(camera).ifPresent(TamperLog::onSteered);
+        camera.watch().onSteered(shared.calendar.nanos());
+    }
+
+    Duration newlyLostFor(RunningCamera camera) {
+        return tamperLogOf(camera)
+                .map(log -> log.newlyLostFor(shared.calendar.nanos()))
+                .orElse(Duration.ZERO);
+    }
+
+    private Optional<TamperLog> tamperLogOf(RunningCamera camera) {
+        return Optional.ofNullable(entries.get(camera.watch())).map(entry -> entry.tamper);
     }
 
     WallSnapshot.SwitchedOff switchedOff() {

@@ -66,10 +66,7 @@ final class SharedState {
         archives = new Archives(
                 ports.cameras()::archive,
                 new Player.Surroundings(decoding, ports.surroundings().ringMemory(), calendar));
-        ptz = new PtzControls(
-                ports.cameras()::steering,
-                ports.clock(),
-                camera -> roster.camera(camera).watch().onSteered(ports.clock().nanos()));
+        ptz = new PtzControls(ports.cameras()::steering, ports.clock(), this::onSteered);
         journal = ports.journal();
         history = new History(journal, saved.openRows(), saved.lastId());
         evidenceRows = new EvidenceRows(history, calendar);
@@ -77,6 +74,10 @@ final class SharedState {
         outages = new Outages(history, alarms, calendar);
         attention = new AttentionLogs(this, saved);
         evidence = new Evidence(calendar);
+    }
+
+    private void onSteered(String camera) {
+        attention.onSteered(roster.camera(camera));
     }
 
     /** By its name in any spelling. Throws a {@link Refusal} if there is none. */

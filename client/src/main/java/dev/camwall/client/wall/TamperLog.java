@@ -8,6 +8,7 @@ import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.TamperPicture;
 import dev.camwall.config.model.TamperConfig;
 import dev.camwall.media.base.Named;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -49,6 +50,8 @@ final class TamperLog {
     private @Nullable Open open;
     /** It was left open by the last run, and no status has borne it out yet. */
     private boolean inherited;
+    /** When the view was last lost in this run. */
+    private @Nullable Long lostNanos;
 
     TamperLog(SharedState shared, ReferenceKeeper view, @Nullable Event leftOpen) {
         this.shared = shared;
@@ -77,6 +80,7 @@ final class TamperLog {
                 end(inherited ? null : timeOf(nowNanos), Event.Outcome.UNKNOWN, "");
             }
             if (state != null) {
+                lostNanos = sinceNanos;
                 begin(camera.name(), kind, timeOf(sinceNanos));
             }
         }
@@ -120,6 +124,19 @@ final class TamperLog {
         view.accept();
         end(shared.calendar.now().toInstant(), Event.Outcome.ACCEPTED, by);
         return true;
+    }
+
+    /** For how long the view has been lost, if that began only now. Otherwise zero. */
+    Duration newlyLostFor(long nowNanos) {
+        long nanos = open == null || lostNanos == null ? 0 : nowNanos - lostNanos;
+        return Duration.ofNanos(nanos <= FURTHEST_BACK_NANOS ? nanos : 0);
+    }
+
+    /** Whoever steers a turned camera chooses its view. The old one has not come back. */
+    void onSteered() {
+        if (open != null && open.kind.equals(Named.idOf(Tampering.MOVED))) {
+            accept("steering");
+        }
     }
 
     /** The camera has left the wall, or is no longer checked. */

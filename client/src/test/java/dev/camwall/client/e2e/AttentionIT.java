@@ -67,6 +67,8 @@ class AttentionIT {
                                 "http://127.0.0.1:" + camera.getAddress().getPort() + "/",
                                 "masks: [[[0, 0], [0.25, 0], [0.25, 0.25], [0, 0.25]]]",
                                 "tamper: {alarm: true}")
+                        .camera("Hidden", "http://127.0.0.1:" + camera.getAddress().getPort() + "/hidden")
+                        .with("layouts: [{name: One, grid: 1x1, tiles: [Yard]}]")
                         .with("history: {file: history.db}", "alarms: {chime: false}"));
         until(() -> field("active").equals("false"));
         view = PaintedView.YARD_WITH_WALKER;
@@ -80,6 +82,7 @@ class AttentionIT {
         until(() -> field("tampered").equals("covered"));
         assertThat(wall.alarmTexts()).containsExactly("Camera covered");
         assertThat(wall.metrics().text()).contains("camwall_camera_tampered{camera=\"Yard\",state=\"covered\"} 1");
+        assertThat(wall.metrics().text()).contains("camwall_camera_tampered{camera=\"Hidden\",state=\"covered\"} NaN");
         String row = "/api/history/" + tampering().get("id");
         until(() -> wall.send("GET", row + "/after.jpg", "").statusCode() == 200);
         BufferedImage before = picture(row + "/before.jpg");

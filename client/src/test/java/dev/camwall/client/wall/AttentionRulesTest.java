@@ -13,6 +13,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.StoredReference;
+import dev.camwall.client.replay.evidence.SavedClip;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -111,6 +112,20 @@ class AttentionRulesTest {
     }
 
     @Test
+    void covering_withAShortClip_hasTheDeedInIt(@TempDir Path evidence) {
+        open(file("Yard", "a", "tamper: {alarm: true}") + "alarms: {clip: {before: 2s, after: 1s}}\n"
+                + "evidence: {folder: '" + evidence + "'}");
+        Instant covered = rig.clock.instant();
+        show(PaintedView.COVERED, 15);
+        rig.close();
+
+        assertThat(rows(Event.Kind.CLIP)).singleElement().satisfies(clip -> {
+            assertThat(clip.outcome()).isEqualTo(Event.Outcome.SAVED);
+            assertThat(SavedClip.spanOf(clip).start()).isBefore(covered.minusSeconds(1));
+        });
+    }
+
+    @Test
     void covering_overARestartAndARename_isOneRowAndOneAlarmUntilTheViewIsBack() {
         open(file("Yard", "a", "tamper: {alarm: true}"));
         Instant covered = rig.clock.instant();
@@ -157,6 +172,49 @@ class AttentionRulesTest {
         assertThat(rows(Event.Kind.TAMPER))
                 .extracting(Event::outcome, Event::by)
                 .containsExactly(tuple(Event.Outcome.ACCEPTED, "http"));
+    }
+
+    @Test
+    void steering_aTurnedCamera_acceptsItsViewAndDoesNotSayThatTheOldOneIsBack() {
+        open(file("Yard", "a", "onvif: {url: 'onvif://a.example'}"));
+        show(PaintedView.ELSEWHERE, 20);
+        rig.send(new Command.Move("Yard", 1, 0, 0));
+        rig.pass(1000);
+
+        assertThat(rows(Event.Kind.TAMPER))
+                .extracting(Event::outcome, Event::by)
+                .containsExactly(tuple(Event.Outcome.ACCEPTED, "steering"));
+    }
+
+    @Test
+    void covering_ofACameraInACycle_isNamedThoughNoVisitIsLongEnough() {
+        rig.cameras.show("Yard", PaintedView.YARD);
+        rig.open("""
+                cameras:
+                  - {name: Yard, url: 'rtsp://a.example/'}
+                  - {name: B, url: 'rtsp://b.example/'}
+                  - {name: C, url: 'rtsp://c.example/'}
+                  - {name: D, url: 'rtsp://d.example/'}
+                layouts: [{name: Round, grid: 1x1, tiles: [{cycle: [Yard, B, C, D], every: 6s}]}]
+                """);
+        rig.pass(60_000);
+        show(PaintedView.COVERED, 80);
+        assertThat(attention().tampered()).isEqualTo(Tampering.COVERED);
+    }
+
+    @Test
+    void covering_ofTheCameraInTheActivityTile_givesTheTileToOneThatSees() {
+        rig.cameras.show("Yard", PaintedView.YARD);
+        rig.open("""
+                cameras: [{name: Yard, url: 'rtsp://a.example/'}, {name: Hall, url: 'rtsp://b.example/'}]
+                layouts: [{name: Watch, grid: 3x1, tiles: [{role: activity}, Yard, Hall]}]
+                """);
+        rig.cameras.show("Hall", PaintedView.ELSEWHERE);
+        rig.pass(20_000);
+        show(PaintedView.YARD_WITH_WALKER, 4);
+        assertThat(rig.view().tiles().get(0)).isEqualTo("Yard");
+        show(PaintedView.COVERED, 20);
+        assertThat(rig.view().tiles().get(0)).isEqualTo("Hall");
     }
 
     @Test

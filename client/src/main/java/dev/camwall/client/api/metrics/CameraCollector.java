@@ -67,9 +67,7 @@ final class CameraCollector implements MultiCollector {
                 .filter(now -> !unchecked.contains(now.status.name()))
                 .toList());
         List<Series> tamperings = Stream.of(Tampering.values())
-                .map(kind -> new Series(
-                        Labels.of("state", Named.idOf(kind)),
-                        now -> now.status.attention().tampered() == kind ? 1 : 0))
+                .map(kind -> new Series(Labels.of("state", Named.idOf(kind)), now -> tampering(now.status, kind)))
                 .toList();
         List<Series> states = Series.each("state", State.values(), (now, state) -> now.status.state() == state ? 1 : 0);
         List<Series> stages = List.of(
@@ -126,6 +124,15 @@ final class CameraCollector implements MultiCollector {
     private static double activity(Reading reading) {
         Boolean active = reading.status.attention().active();
         return active == null ? Double.NaN : active ? 1 : 0;
+    }
+
+    /** Nobody can say that a camera is untouched while nothing looks at it. */
+    private static double tampering(CameraStatus status, Tampering kind) {
+        Tampering found = status.attention().tampered();
+        if (found == null && status.attention().active() == null && status.state() != State.LIVE) {
+            return Double.NaN;
+        }
+        return found == kind ? 1 : 0;
     }
 
     private static double ageSeconds(Reading reading) {

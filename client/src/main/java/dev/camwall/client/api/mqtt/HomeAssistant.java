@@ -64,7 +64,13 @@ record HomeAssistant(Topics topics, String version) {
                         messages);
             }
             if (!off.tamper().contains(camera)) {
-                addFlag(camera, "tampering", "tamper", "{{ 'ON' if value_json.tampered else 'OFF' }}", messages);
+                addFlag(
+                        camera,
+                        "tampering",
+                        "tamper",
+                        "{{ 'ON' if value_json.tampered else"
+                                + " 'None' if value_json.active is none and value_json.state != 'live' else 'OFF' }}",
+                        messages);
             }
         }
         return messages;

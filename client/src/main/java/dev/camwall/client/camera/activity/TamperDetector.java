@@ -13,7 +13,7 @@ public final class TamperDetector {
     private static final long SECOND = 1_000_000_000L;
     /** A little under a second, so that every fourth of four uneven looks a second is taken. */
     private static final long LOOK_NANOS = 900_000_000L;
-    /** After a longer time with no picture, what was suspected is forgotten. */
+    /** After a longer time with no picture, what was suspected counts only if the view is still lost. */
     private static final long GAP_NANOS = 12 * SECOND;
     /** Longer than a lorry takes to pass. */
     private static final long NAMING_NANOS = 10_500_000_000L;
@@ -53,6 +53,8 @@ public final class TamperDetector {
     private int width;
     private int height;
     private NewStream newStream = NewStream.NONE;
+    /** Two streams have shown one view, so a change of stream excuses nothing. */
+    private boolean streamsAgree;
 
     /** Why the next pictures may differ from every known view with nothing wrong: streams can be cropped apart. */
     private enum NewStream {
@@ -74,9 +76,12 @@ public final class TamperDetector {
         before = picture;
         picture = spare;
         picture.measure(luma);
+        long suspectedBefore = suspectedNanos;
+        boolean wasKnown = finding == Finding.KNOWN;
         if (!follows) {
             before.measure(luma);
-            forgetSuspicion();
+            // A tour may show the camera too briefly to learn it in one visit.
+            if (!views.isEmpty()) forgetSuspicion();
             if (newStream == NewStream.AFTER_KNOWN_VIEW) newStream = NewStream.NONE;
         }
         if (!viewsChecked && views.dropUnusable()) {
@@ -89,8 +94,14 @@ public final class TamperDetector {
             return;
         }
         ReferenceView view = views.closest(picture, alignment);
+        boolean sameView = wasKnown && view.equals(views.first());
         find(view);
+        if (!follows && finding.tampering != null) suspectedNanos = suspectedBefore;
         if (newStream != NewStream.NONE) {
+            if (finding == Finding.KNOWN && (sameView || newStream == NewStream.OF_UNKNOWN_SHAPE)) {
+                streamsAgree = true;
+                revision++;
+            }
             boolean differs = finding == Finding.MOVED || finding == Finding.BLURRED || finding == Finding.PASSING;
             newStream = differs ? NewStream.BEING_LEARNT : NewStream.NONE;
             if (differs) return;
@@ -136,7 +147,9 @@ public final class TamperDetector {
         this.width = width;
         this.height = height;
         learner.cancel();
-        if (state != null || views.isEmpty()) {
+        // Whoever turns a camera is activity, which may bring its main stream just then.
+        boolean suspect = finding != Finding.COVERED && (finding.tampering != null || suspectedNanos > 0);
+        if (state != null || suspect || streamsAgree || views.isEmpty()) {
             newStream = NewStream.NONE;
         } else if (!views.hasAspect(aspect())) {
             newStream = NewStream.OF_UNKNOWN_SHAPE;
@@ -148,7 +161,7 @@ public final class TamperDetector {
     /** Ends any tampering, and learns what the camera shows from now on. */
     public void accept() {
         if (!views.isEmpty()) revision++;
-        start(new TamperMemory(null, false, false, List.of()));
+        start(new TamperMemory(null, false, false, false, 0, List.of()));
     }
 
     /** Changes when {@link #save} is worth storing again, which is seldom. */
@@ -158,7 +171,8 @@ public final class TamperDetector {
 
     /** The known views and the state, for {@link #restore}: under 40 kB. There is something to store even with none. */
     public byte[] save() {
-        return new TamperMemory(state, fading.hasFaded(), steeredBlind, views.all()).toBytes();
+        int suspected = Math.round(Math.min(suspectedNanos, NAMING_NANOS) / (float) SECOND);
+        return new TamperMemory(state, fading.hasFaded(), steeredBlind, streamsAgree, suspected, views.all()).toBytes();
     }
 
     /** Returns false, and changes nothing, if the bytes are damaged or of an unknown version. */
@@ -166,7 +180,7 @@ public final class TamperDetector {
         TamperMemory memory = TamperMemory.of(saved);
         if (memory == null) return false;
         start(memory);
-        if (state == null && width > 0 && !views.isEmpty() && !views.hasAspect(aspect())) {
+        if (state == null && !streamsAgree && width > 0 && !views.isEmpty() && !views.hasAspect(aspect())) {
             newStream = NewStream.OF_UNKNOWN_SHAPE;
         }
         return true;
@@ -179,8 +193,10 @@ public final class TamperDetector {
         steeredBlind = memory.steered();
         fading.reset(memory.faded());
         newStream = NewStream.NONE;
+        streamsAgree = memory.streamsAgree();
         looksSinceLearning = RETRY_LOOKS;
         forgetSuspicion();
+        suspectedNanos = memory.suspectedSeconds() * SECOND;
     }
 
     private void forgetSuspicion() {

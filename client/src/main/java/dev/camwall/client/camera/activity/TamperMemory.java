@@ -13,8 +13,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a tamper detector keeps over a restart. The bytes are the version, the state, the flags and the number of
  * views; then each view's aspect, luma and flags for its blocks; then a CRC-32.
+ *
+ * @param suspectedSeconds for how long the view has been lost with nothing named yet. It is the flags' upper four bits.
  */
-record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, List<ReferenceView> views) {
+record TamperMemory(
+        @Nullable Tampering state,
+        boolean faded,
+        boolean steered,
+        boolean streamsAgree,
+        int suspectedSeconds,
+        List<ReferenceView> views) {
     private static final byte VERSION = 1;
     private static final int HEADER_BYTES = 4;
     private static final int VIEW_BYTES = Float.BYTES + WIDTH * HEIGHT + COUNT;
@@ -24,7 +32,8 @@ record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, L
     byte[] toBytes() {
         ByteBuffer out = ByteBuffer.allocate(HEADER_BYTES + views.size() * VIEW_BYTES + Integer.BYTES);
         out.put(VERSION).put((byte) (state == null ? 0 : STATES.indexOf(state) + 1));
-        out.put((byte) ((faded ? 1 : 0) | (steered ? 2 : 0))).put((byte) views.size());
+        out.put((byte) ((faded ? 1 : 0) | (steered ? 2 : 0) | (streamsAgree ? 4 : 0) | (suspectedSeconds << 4)));
+        out.put((byte) views.size());
         for (ReferenceView view : views) {
             out.putFloat(view.aspect).put(view.luma);
             for (int block = 0; block < COUNT; block++) {
@@ -40,7 +49,7 @@ record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, L
         ByteBuffer in = ByteBuffer.wrap(bytes);
         if (in.get() != VERSION || in.getInt(bytes.length - Integer.BYTES) != checksum(bytes)) return null;
         int state = in.get() & 0xff;
-        int flags = in.get();
+        int flags = in.get() & 0xff;
         int count = in.get() & 0xff;
         if (state > STATES.size() || in.remaining() != count * VIEW_BYTES + Integer.BYTES) return null;
         List<ReferenceView> views = new ArrayList<>();
@@ -57,7 +66,13 @@ record TamperMemory(@Nullable Tampering state, boolean faded, boolean steered, L
             }
             views.add(new ReferenceView(luma, steady, erased, aspect));
         }
-        return new TamperMemory(state == 0 ? null : STATES.get(state - 1), (flags & 1) != 0, (flags & 2) != 0, views);
+        return new TamperMemory(
+                state == 0 ? null : STATES.get(state - 1),
+                (flags & 1) != 0,
+                (flags & 2) != 0,
+                (flags & 4) != 0,
+                flags >> 4,
+                views);
     }
 
     private static int checksum(byte[] bytes) {

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TamperDetectorTest {
@@ -189,6 +190,49 @@ class TamperDetectorTest {
         detector.streamChanged(640, 360);
         play(10, YARD);
         nanos += 60 * SECOND;
+        detector.streamChanged(1920, 1080);
+        play(14, TURNED);
+        assertThat(detector.state()).isEqualTo(MOVED);
+    }
+
+    @Test
+    void cameraOnATour_isLearntAndNamedOverSeveralVisits() {
+        for (int visit = 0; visit < 2; visit++, nanos += 40 * SECOND) play(5, YARD);
+        for (int visit = 0; visit < 3; visit++, nanos += 40 * SECOND) {
+            restart();
+            play(5, BLACK);
+        }
+        assertThat(detector.state()).isEqualTo(COVERED);
+    }
+
+    @Test
+    void lorryAtTheEndOfEachVisit_doesNotAddUp() {
+        play(10, YARD);
+        for (int visit = 0; visit < 4; visit++, nanos += 40 * SECOND) {
+            assertThat(play(9, (x, y, t) -> t > 0 ? 200 : YARD.at(x, y, t))).isFalse();
+        }
+    }
+
+    @Test
+    void turnedJustBeforeAStreamOfAnotherShape_isNotLearnt() {
+        detector.streamChanged(704, 576);
+        play(10, YARD);
+        play(2, TURNED);
+        detector.streamChanged(1920, 1080);
+        play(12, TURNED);
+        assertThat(detector.state()).isEqualTo(MOVED);
+    }
+
+    @ParameterizedTest(name = "sub stream {0} high, restart {1}")
+    @CsvSource({"360, false", "480, false", "480, true"})
+    void turnedAtAChangeBetweenStreamsThatHaveAgreed_isNotLearnt(int height, boolean restarts) {
+        detector.streamChanged(640, height);
+        play(10, YARD);
+        detector.streamChanged(1920, 1080);
+        play(3, YARD);
+        detector.streamChanged(640, height);
+        play(3, YARD);
+        if (restarts) restart();
         detector.streamChanged(1920, 1080);
         play(14, TURNED);
         assertThat(detector.state()).isEqualTo(MOVED);
