@@ -183,7 +183,8 @@ public final class ActivityChooser {
             tile.pictureNanos = hasPicture || use.held ? lastNanos : tile.pictureNanos;
             if (use.held) {
                 continue;
-            } else if (lastNanos - tile.pictureNanos >= NO_PICTURE_NANOS) {
+            }
+            if (lastNanos - tile.pictureNanos >= NO_PICTURE_NANOS) {
                 holders.add(new Holder(tile, claim.as(Rank.NO_PICTURE)));
             } else if (hasPicture) {
                 holders.add(new Holder(tile, repeated ? claim.as(Rank.REPEATED) : claim));

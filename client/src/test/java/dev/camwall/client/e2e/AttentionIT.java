@@ -55,7 +55,7 @@ class AttentionIT {
 
     @Test
     void aWalkerAndThenACover_reachTheApiAndTheHistory_withMaskedPictures() throws Exception {
-        camera = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        camera = HttpServer.create(Rig.FREE_PORT, 0);
         camera.createContext("/", this::stream);
         camera.setExecutor(threads);
         camera.start();

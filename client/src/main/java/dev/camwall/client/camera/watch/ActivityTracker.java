@@ -36,7 +36,7 @@ final class ActivityTracker {
             open = false;
         }
         boolean lately = open && latest != null && nowNanos - latest.lastNanos() < PAUSE_NANOS;
-        active = lately || judging ? lately : null;
+        active = (lately || judging) ? lately : null;
     }
 
     /** The view is learnt afresh. What has just moved still counts. */

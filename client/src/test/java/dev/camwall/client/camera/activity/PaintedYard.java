@@ -88,7 +88,8 @@ final class PaintedYard {
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 double level = (view.at(x + 0.25, y + 0.25, seconds) + view.at(x + 0.75, y + 0.75, seconds)) / 2;
-                level += noise * 2.45 * (random.nextFloat() - random.nextFloat());
+                float first = random.nextFloat();
+                level += noise * 2.45 * (first - random.nextFloat());
                 luma[y * WIDTH + x] = (byte) Math.max(0, Math.min(255, Math.round(level)));
             }
         }
