@@ -153,7 +153,6 @@ final class Edges {
         }
     }
 
-    /** Takes the steps within a block and across its four sides, so that no edge falls between two blocks. */
     private void measureCoarse() {
         for (int block = 0; block < COUNT; block++) {
             int column = block % COLUMNS;
@@ -161,18 +160,33 @@ final class Edges {
             int at = 2 * row * COARSE_WIDTH + 2 * column;
             int below = at + COARSE_WIDTH;
             mean[block] = (coarseLuma[at] + coarseLuma[at + 1] + coarseLuma[below] + coarseLuma[below + 1]) / 64f;
-            int sum = steps(at, COARSE_WIDTH, 1) + steps(at, 1, COARSE_WIDTH);
-            if (column > 0) sum += steps(at - 1, COARSE_WIDTH, 1);
-            if (column < COLUMNS - 1) sum += steps(at + 1, COARSE_WIDTH, 1);
-            if (row > 0) sum += steps(at - COARSE_WIDTH, 1, COARSE_WIDTH);
-            if (row < ROWS - 1) sum += steps(below, 1, COARSE_WIDTH);
-            coarse[block] = sum / (12 * 256f);
+            int sideways = steps(at, COARSE_WIDTH, 1, column > 0, column < COLUMNS - 1);
+            int downwards = steps(at, 1, COARSE_WIDTH, row > 0, row < ROWS - 1);
+            coarse[block] = (sideways + downwards) / (12 * 256f);
         }
     }
 
-    private int steps(int at, int beside, int ahead) {
-        int first = coarseLuma[at + ahead] - coarseLuma[at];
-        int second = coarseLuma[at + beside + ahead] - coarseLuma[at + beside];
-        return first * first + second * second;
+    /**
+     * The squares of the steps within a block and across two of its sides, so that no edge falls between two blocks.
+     * The slope that they all share is left out: a lamp's shading would pass for an edge that has lost its sharpness.
+     */
+    private int steps(int at, int beside, int ahead, boolean hasBefore, boolean hasAfter) {
+        int count = 0;
+        int sum = 0;
+        int squares = 0;
+        int least = Integer.MAX_VALUE;
+        int most = Integer.MIN_VALUE;
+        for (int place = hasBefore ? -1 : 0; place <= (hasAfter ? 1 : 0); place++) {
+            for (int line = 0; line < 2; line++, count++) {
+                int from = at + place * ahead + line * beside;
+                int step = coarseLuma[from + ahead] - coarseLuma[from];
+                sum += step;
+                squares += step * step;
+                least = Math.min(least, step);
+                most = Math.max(most, step);
+            }
+        }
+        int shared = Math.max(least, 0) + Math.min(most, 0);
+        return squares - 2 * shared * sum + count * shared * shared;
     }
 }

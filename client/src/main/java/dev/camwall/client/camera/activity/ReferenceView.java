@@ -8,7 +8,7 @@ final class ReferenceView {
     private static final float LEAST_MIDDLE = 0.5f;
 
     private static final float LEAST_FINE = 0.25f;
-    private static final int LEAST_LANDMARKS = 12;
+    static final int LEAST_LANDMARKS = 12;
 
     final byte[] luma;
     /** For each block, whether it stayed the same while the view was learnt. People and hedges do not. */

@@ -17,6 +17,8 @@ public final class TamperDetector {
     private static final long GAP_NANOS = 12 * SECOND;
     /** Longer than a lorry takes to pass. */
     private static final long NAMING_NANOS = 10_500_000_000L;
+    /** A finding may waver between two names with every key frame, and is tampering all the same. */
+    private static final long LATEST_NAMING_NANOS = NAMING_NANOS + 2 * SECOND;
 
     private static final int LOOKS_TO_CLEAR = 3;
     /** Looks before the view is learnt again: if it has changed, if it has not, and if a part of it is hidden. */
@@ -50,6 +52,7 @@ public final class TamperDetector {
     private int changedLooks;
     private int looksSinceLearning;
     private boolean steeredBlind;
+    private boolean main;
     private int width;
     private int height;
     private NewStream newStream = NewStream.NONE;
@@ -142,8 +145,9 @@ public final class TamperDetector {
     }
 
     /** Call before the first look at each stream, with its picture's size. The reference and the state are kept. */
-    public void streamChanged(int width, int height) {
-        if (width == this.width && height == this.height) return;
+    public void streamChanged(boolean main, int width, int height) {
+        if (main == this.main && width == this.width && height == this.height) return;
+        this.main = main;
         this.width = width;
         this.height = height;
         learner.cancel();
@@ -234,7 +238,8 @@ public final class TamperDetector {
         }
         // The first such look counts as one second, however long ago the last was.
         suspectedNanos += suspectedNanos == 0 ? Math.min(elapsed, SECOND) : elapsed;
-        if (suspectedNanos < NAMING_NANOS || sameFindings < 2) return;
+        boolean settled = sameFindings >= 2 || (state == null && suspectedNanos >= LATEST_NAMING_NANOS);
+        if (suspectedNanos < NAMING_NANOS || !settled) return;
         suspectedNanos = 0;
         if (steeredBlind && finding == Finding.MOVED) {
             accept();

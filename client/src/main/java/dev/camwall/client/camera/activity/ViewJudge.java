@@ -29,6 +29,8 @@ final class ViewJudge {
     private static final float BLURRED_UNDER = 0.3f;
 
     private static final float SHARP_OVER = 0.45f;
+    /** Another lamp brings out other detail, so more of it must have gone. */
+    private static final float RELIT_BLURRED_UNDER = 0.15f;
     /** Shares of the picture. */
     private static final float COVERED_OVER = 0.38f;
 
@@ -56,6 +58,9 @@ final class ViewJudge {
     private float light;
     /** The light as a share of the view's. */
     private float dimming;
+
+    /** The same, where the view is found. */
+    private float exposure;
 
     private float gain;
     private float sharpness;
@@ -98,7 +103,9 @@ final class ViewJudge {
         if (share >= 0.2f && isPainted(layout, brightness)) return Finding.COVERED;
         if (share < 0.85f && isPartlyCovered()) return Finding.COVERED;
         if (share < 0.4f && brightness < 0.5f && isDazzled(view, picture)) return Finding.COVERED;
-        if (sharpness < BLURRED_UNDER && (share >= 0.3f || (layout >= 0.3f && peak >= 0.12f))) return Finding.BLURRED;
+        boolean soft = sharpness < (isRelit() ? RELIT_BLURRED_UNDER : BLURRED_UNDER);
+        if (soft && (share >= 0.3f || (layout >= 0.3f && peak >= 0.12f))) return Finding.BLURRED;
+        if (share < 0.25f && hasOnlyShading(view, brightness, noise)) return Finding.BLURRED;
         if (share >= 0.5f && clear) return Finding.KNOWN;
         if (share >= 0.4f || peak >= 0.2f || (share >= 0.2f && peak >= 0.12f)) {
             return moving > still ? Finding.PASSING : Finding.CHANGED;
@@ -109,12 +116,30 @@ final class ViewJudge {
         if (contrast < LEAST_CONTRAST) return Finding.COVERED;
         int enough = Math.max(8, view.landmarks(blocks) / 4);
         if (moving >= enough && moving > still) return Finding.PASSING;
-        return still >= enough ? Finding.MOVED : Finding.COVERED;
+        if (still >= Math.min(enough, ReferenceView.LEAST_LANDMARKS)) return Finding.MOVED;
+        // A lamp on the camera may light only the middle of the view.
+        return share >= 0.25f && isRelit() ? Finding.CHANGED : Finding.COVERED;
+    }
+
+    /** Whether the light has changed unevenly where the view is found, as when an infrared lamp comes on. */
+    private boolean isRelit() {
+        return 3 * restRelit > restFound;
+    }
+
+    /** Whether light and shade are as they were while all edges have gone, so that no sharpness can be measured. */
+    private boolean hasOnlyShading(ReferenceView view, float brightness, float noise) {
+        boolean sameShading = brightness >= 0.9f && isAboutOne(dimming) && isAboutOne(contrast / (view.contrast() + 1));
+        return Float.isNaN(sharpness) && noise <= view.noise() && sameShading;
+    }
+
+    private static boolean isAboutOne(float ratio) {
+        return ratio > 0.7f && ratio < 1.4f;
     }
 
     /** Whether much is blank while the rest is as it was. If the rest is darker too, a lamp has gone out. */
     private boolean isPartlyCovered() {
-        boolean sameLight = gain > 0.6f && gain < 1.8f && restRelit <= restFound / (isSameLight() ? 2 : 4);
+        int mostRelit = restFound / (isSameLight() && exposure > 0.7f ? 2 : 4);
+        boolean sameLight = gain > 0.6f && gain < 1.8f && restRelit <= mostRelit;
         boolean restKnown = restFound >= 3 && (2 * restFound >= restLost || hidden >= 0.6f);
         return hidden >= COVERED_OVER && restKnown && sameLight;
     }
@@ -166,7 +191,7 @@ final class ViewJudge {
 
     /** Whether the light in the last picture was about that of the view. */
     boolean isSameLight() {
-        return gain > 0.7f && gain < 1.4f;
+        return isAboutOne(gain);
     }
 
     /** Whether the last picture had no sign of a blur or a cover that is only beginning. */
@@ -222,7 +247,7 @@ final class ViewJudge {
         for (int block = 0; block < COUNT; block++) {
             if (here.found(block)) values[size++] = (picture.mean[block] + 8) / (known.mean[block] + 8);
         }
-        float exposure = size == 0 ? 1 : BlockGrid.quantile(values, size, 0.5f);
+        exposure = size == 0 ? 1 : BlockGrid.quantile(values, size, 0.5f);
         float detail = VISIBLE + 2 * Math.min(noise, MOST_NOISE);
         still = 0;
         moving = 0;

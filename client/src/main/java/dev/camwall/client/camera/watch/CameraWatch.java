@@ -127,7 +127,8 @@ public final class CameraWatch {
             lastVideo = video;
             activity.relearn();
             if (settings.tamper()) {
-                tamper().streamChanged(video.picture().width(), video.picture().height());
+                tamper().streamChanged(
+                        stream == StreamKind.MAIN, video.picture().width(), video.picture().height());
             }
         }
         if (settings.activity()) {

@@ -30,6 +30,7 @@ class TamperDetectorTest {
     private static final Scene BLACK = (x, y, t) -> 3;
     private static final Scene TURNED = (x, y, t) -> YARD.at(x + 30, y + 4, t);
     private static final Scene SOFT = blurred(YARD, 2);
+    private static final Scene ASPHALT = (x, y, t) -> 90 + x / 5.0 + 14 * PaintedYard.grain(x / 1.3, y / 1.3);
 
     private final Random noise = new Random(7);
     private TamperDetector detector = new TamperDetector();
@@ -79,6 +80,38 @@ class TamperDetectorTest {
         play(10, YARD);
         assertThat(play(45, scene)).isFalse();
         assertThat(play(5, YARD)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.8, 0.6", "0.8, 1", "1.1, 0.6", "1.1, 1"})
+    void lampThatLightsTheMiddleOfBareGround_isNoTampering(double radiansAtCorner, double contrast) {
+        play(10, ASPHALT);
+        Scene lit = (x, y, t) -> (130 + contrast * (ASPHALT.at(x, y, t) - 100))
+                * Math.pow(Math.cos(radiansAtCorner * Math.hypot(x - 64, y - 36) / 73), 4);
+        assertThat(play(20, lit)).isFalse();
+        play(14, BLACK);
+        assertThat(detector.state()).isEqualTo(COVERED);
+    }
+
+    @Test
+    void bareGroundWithOnlyItsShadingLeft_isBlurred() {
+        play(10, ASPHALT);
+        play(14, blurred(ASPHALT, 6));
+        assertThat(detector.state()).isEqualTo(BLURRED);
+    }
+
+    @Test
+    void turnToAViewWithLittleDetail_isMoved() {
+        play(10, YARD);
+        play(14, (x, y, t) -> x >= 96 && y >= 24 ? STREET.at(x, y, t) : 90 + x / 5.0);
+        assertThat(detector.state()).isEqualTo(MOVED);
+    }
+
+    @Test
+    void findingThatWaversAtEveryLook_isStillNamed() {
+        play(10, YARD);
+        play(15, (x, y, t) -> t % 2 == 0 ? 3 : TURNED.at(x, y, t));
+        assertThat(detector.state()).isNotNull();
     }
 
     @Test
@@ -173,24 +206,25 @@ class TamperDetectorTest {
         assertThat(detector.state()).isNull();
     }
 
-    @Test
-    void streamWithAnotherCrop_isLearntBesideTheFirst() {
+    @ParameterizedTest
+    @CsvSource({"1920, 1080", "640, 360"})
+    void streamWithAnotherCrop_isLearntBesideTheFirst(int width, int height) {
         Scene main = (x, y, t) -> YARD.at(16 + x * 3 / 4, y, t);
-        detector.streamChanged(640, 360);
+        detector.streamChanged(false, 640, 360);
         play(10, YARD);
-        detector.streamChanged(1920, 1080);
+        detector.streamChanged(true, width, height);
         assertThat(play(20, main)).isFalse();
-        detector.streamChanged(640, 360);
+        detector.streamChanged(false, 640, 360);
         assertThat(play(20, YARD)).isFalse();
         assertThat(play(14, STREET)).isTrue();
     }
 
     @Test
     void turnedWhileUnseen_isNoticedOnAnotherStream() {
-        detector.streamChanged(640, 360);
+        detector.streamChanged(false, 640, 360);
         play(10, YARD);
         nanos += 60 * SECOND;
-        detector.streamChanged(1920, 1080);
+        detector.streamChanged(true, 1920, 1080);
         play(14, TURNED);
         assertThat(detector.state()).isEqualTo(MOVED);
     }
