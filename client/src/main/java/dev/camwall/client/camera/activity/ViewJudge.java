@@ -88,7 +88,7 @@ final class ViewJudge {
         light = Fading.light(picture, blocks);
         dimming = (light + 1) / (view.light() + 1);
         measureGain(view, here, picture);
-        measureSharpness(view, picture, noise);
+        measureSharpness(view, here, picture, noise);
         measureHidden(view, here, picture, before, noise);
         float share = here.share();
         boolean clear = hidden < CLEAR_UNDER && (Float.isNaN(sharpness) ? !wasBlurred : sharpness >= SHARP_OVER);
@@ -226,7 +226,7 @@ final class ViewJudge {
     }
 
     /** The fine energy that is left, after allowing for each block's light. NaN if too little could have shown. */
-    private void measureSharpness(ReferenceView view, Edges picture, float noise) {
+    private void measureSharpness(ReferenceView view, Alignment here, Edges picture, float noise) {
         Edges known = view.edges;
         float knownNoise = view.noise();
         int size = 0;
@@ -236,8 +236,9 @@ final class ViewJudge {
             float expected = (known.fine[block] - knownNoise) * scale;
             if (expected >= Math.max(VISIBLE, noise)) values[size++] = (picture.fine[block] - noise) / expected;
         }
-        // In the dark, cameras and encoders smooth the detail away with the noise.
-        sharpness = size < 6 || (dimming < DARK && gain < DARK) ? Float.NaN : BlockGrid.quantile(values, size, 0.5f);
+        // In the dark, cameras and encoders smooth the detail away with the noise. Few finds give no true gain.
+        boolean dark = dimming < DARK && (gain < DARK || here.share() < 0.2f);
+        sharpness = size < 6 || dark ? Float.NaN : BlockGrid.quantile(values, size, 0.5f);
     }
 
     /** Sorts the blocks that no longer show the view into blank ones, and those with still or moving detail. */

@@ -101,6 +101,14 @@ class TamperDetectorTest {
     }
 
     @Test
+    void darkPictureThatTheEncoderSmooths_isNoBlur() {
+        play(10, YARD);
+        Scene smooth = blurred(YARD, 4);
+        assertThat(play(20, (x, y, t) -> x >= 96 && y >= 40 ? YARD.at(x, y, t) - 30 : 0.35 * smooth.at(x, y, t)))
+                .isFalse();
+    }
+
+    @Test
     void turnToAViewWithLittleDetail_isMoved() {
         play(10, YARD);
         play(14, (x, y, t) -> x >= 96 && y >= 24 ? STREET.at(x, y, t) : 90 + x / 5.0);
