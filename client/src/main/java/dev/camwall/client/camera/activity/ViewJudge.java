@@ -63,7 +63,7 @@ final class ViewJudge {
     private float exposure;
 
     private float gain;
-    private float sharpness;
+    private float sharpness = Float.NaN;
     private float hidden;
     private int restFound;
     private int restLost;
@@ -238,7 +238,9 @@ final class ViewJudge {
         }
         // In the dark, cameras and encoders smooth the detail away with the noise. Few finds give no true gain.
         boolean dark = dimming < DARK && (gain < DARK || here.share() < 0.2f);
-        sharpness = size < 6 || dark ? Float.NaN : BlockGrid.quantile(values, size, 0.5f);
+        // A blur that was just measured must not pass for the known view because one faint block has dropped out.
+        int needed = sharpness < BLURRED_UNDER ? 2 : 6;
+        sharpness = size < needed || dark ? Float.NaN : BlockGrid.quantile(values, size, 0.5f);
     }
 
     /** Sorts the blocks that no longer show the view into blank ones, and those with still or moving detail. */
