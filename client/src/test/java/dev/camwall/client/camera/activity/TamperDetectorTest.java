@@ -257,10 +257,10 @@ class TamperDetectorTest {
 
     @Test
     void turnedJustBeforeAStreamOfAnotherShape_isNotLearnt() {
-        detector.streamChanged(704, 576);
+        detector.streamChanged(false, 704, 576);
         play(10, YARD);
         play(2, TURNED);
-        detector.streamChanged(1920, 1080);
+        detector.streamChanged(true, 1920, 1080);
         play(12, TURNED);
         assertThat(detector.state()).isEqualTo(MOVED);
     }
@@ -268,14 +268,14 @@ class TamperDetectorTest {
     @ParameterizedTest(name = "sub stream {0} high, restart {1}")
     @CsvSource({"360, false", "480, false", "480, true"})
     void turnedAtAChangeBetweenStreamsThatHaveAgreed_isNotLearnt(int height, boolean restarts) {
-        detector.streamChanged(640, height);
+        detector.streamChanged(false, 640, height);
         play(10, YARD);
-        detector.streamChanged(1920, 1080);
+        detector.streamChanged(true, 1920, 1080);
         play(3, YARD);
-        detector.streamChanged(640, height);
+        detector.streamChanged(false, 640, height);
         play(3, YARD);
         if (restarts) restart();
-        detector.streamChanged(1920, 1080);
+        detector.streamChanged(true, 1920, 1080);
         play(14, TURNED);
         assertThat(detector.state()).isEqualTo(MOVED);
     }
