@@ -104,7 +104,7 @@ class TamperDetectorTest {
     void darkPictureThatTheEncoderSmooths_isNoBlur() {
         play(10, YARD);
         Scene smooth = blurred(YARD, 4);
-        assertThat(play(20, (x, y, t) -> x >= 96 && y >= 40 ? YARD.at(x, y, t) - 30 : 0.35 * smooth.at(x, y, t)))
+        assertThat(play(20, (x, y, t) -> x >= 104 && y >= 40 ? YARD.at(x, y, t) - 30 : 0.35 * smooth.at(x, y, t)))
                 .isFalse();
     }
 
