@@ -49,8 +49,9 @@ public final class Bench implements Callable<Integer> {
             names = "--players",
             split = ",",
             paramLabel = "NAME",
-            description = "Of camwall, gstreamer, ffmpeg and mpv. Default: all.")
-    List<Player> players = List.of(Player.values());
+            description = "Of camwall, gstreamer, ffmpeg and mpv, which are the default, and unwatched: camwall without"
+                    + " activity and tampering.")
+    List<Player> players = List.of(Player.CAMWALL, Player.GSTREAMER, Player.FFMPEG, Player.MPV);
 
     @Option(names = "--chart", paramLabel = "FILE.svg", description = "Also draw CPU and age.")
     @Nullable

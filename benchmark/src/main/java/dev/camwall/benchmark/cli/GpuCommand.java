@@ -31,6 +31,9 @@ final class GpuCommand implements Callable<Integer> {
     @Option(names = "--no-bare", description = "Leave bare decoding out.")
     boolean noBare;
 
+    @Option(names = "--unwatched", description = "Also run camwall without activity and tampering.")
+    boolean unwatched;
+
     @Parameters(paramLabel = "WORK", description = "Default: 64x1080p 196x1080p 216x1080p 300x1080p.")
     List<Workload> works = Stream.of("64x1080p", "196x1080p", "216x1080p", "300x1080p")
             .map(Workload::parse)
@@ -42,7 +45,11 @@ final class GpuCommand implements Callable<Integer> {
         List<Row> rows = new ArrayList<>();
         for (Workload work : works) {
             Map<String, Runs.Trial> trials = new LinkedHashMap<>();
-            trials.put(Player.CAMWALL.title(), () -> HeadlessTrial.camwall(work, decoder, plan));
+            trials.put(Player.CAMWALL.title(), () -> HeadlessTrial.camwall(Player.CAMWALL, work, decoder, plan));
+            if (unwatched) {
+                trials.put(
+                        Player.UNWATCHED.title(), () -> HeadlessTrial.camwall(Player.UNWATCHED, work, decoder, plan));
+            }
             if (!noBare) {
                 trials.put("Bare decoding", () -> HeadlessTrial.bare(work, decoder, plan));
             }

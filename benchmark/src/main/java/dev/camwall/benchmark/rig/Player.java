@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 /** How each wall is started. The peers have their settings for the least delay, and camwall has its defaults. */
 public enum Player {
     CAMWALL("camwall"),
+    UNWATCHED("camwall without activity and tampering"),
     GSTREAMER("GStreamer compositor"),
     FFMPEG("FFmpeg xstack"),
     MPV("mpv on each tile");
@@ -29,7 +30,7 @@ public enum Player {
     public void start(List<String> urls, VirtualScreen screen, ProcessGroup processes) throws IOException {
         List<TileArea> places = TileArea.grid(urls.size());
         List<Argv> commands = switch (this) {
-            case CAMWALL -> List.of(camwall(urls, processes).split("--fullscreen"));
+            case CAMWALL, UNWATCHED -> List.of(camwall(urls, processes).split("--fullscreen"));
             case GSTREAMER -> List.of(gstreamer(urls, places));
             case FFMPEG -> List.of(ffmpeg(urls, places));
             case MPV ->
@@ -42,12 +43,13 @@ public enum Player {
         }
     }
 
-    /** The property {@code camwall.program} names the launcher. */
-    public static Argv camwall(List<String> urls, ProcessGroup processes) throws IOException {
+    /** For the two that are camwall. The property {@code camwall.program} names the launcher. */
+    public Argv camwall(List<String> urls, ProcessGroup processes) throws IOException {
+        String defaults = this == UNWATCHED ? "defaults: {activity: false, tamper: false}\n" : "";
         return camwall(
                 IntStream.range(0, urls.size())
                         .mapToObj(i -> "  - {name: Street " + (i + 1) + ", url: '" + urls.get(i) + "'}\n")
-                        .collect(Collectors.joining("", "cameras:\n", "")),
+                        .collect(Collectors.joining("", defaults + "cameras:\n", "")),
                 processes);
     }
 

@@ -27,11 +27,11 @@ public final class HeadlessTrial {
     private HeadlessTrial() {}
 
     /** At 3840x2160. */
-    public static Figures camwall(Workload work, String decoder, TrialPlan plan) throws IOException {
+    public static Figures camwall(Player player, Workload work, String decoder, TrialPlan plan) throws IOException {
         try (Cameras cameras = new Cameras(work, plan.cache());
                 ProcessGroup processes = new ProcessGroup()) {
             processes.start(
-                    Player.camwall(cameras.urls(), processes)
+                    player.camwall(cameras.urls(), processes)
                             .split("--headless --size 3840x2160 --decoder %s", decoder)
                             .list(),
                     Map.of());

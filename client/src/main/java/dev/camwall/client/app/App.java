@@ -22,6 +22,7 @@ import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.demux.DemuxSource;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.frame.VaapiTransfers;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.DeviceSelection;
@@ -37,6 +38,7 @@ import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
+import dev.camwall.renderer.upload.CudaShrinker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -115,10 +117,11 @@ public final class App implements AutoCloseable {
         decoders.proveTransfers(screen::tryImport);
         transfers = decoders.transfers();
         metrics.watch(transfers);
+        CudaShrinker shrinker = parts.add(new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT));
         DecodePools workers = parts.add(DecodePools.start(decoders.backend(), clock));
         RingMemory ringMemory = new RingMemory(
                 config.operator().replayLength(), config.operator().replayBytes());
-        Decoding decoding = new Decoding(decoders, workers, network.loops(), clock, metrics);
+        Decoding decoding = new Decoding(decoders, shrinker, workers, network.loops(), clock, metrics);
         MqttConnector mqtt = new MqttConnector(clock, metrics.mqttRefusals());
         WallPorts ports = new WallPorts(
                 new OpenWindows(screen),

@@ -1,7 +1,6 @@
 package dev.camwall.client.camera;
 
 import dev.camwall.client.camera.ring.Ring;
-import dev.camwall.client.camera.watch.WatchSettings;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.config.model.SourceGroup;
@@ -58,7 +57,7 @@ public final class Roster {
                 .collect(Collectors.toUnmodifiableMap(CameraConfig::name, CameraConfig::group));
         cameras = next.values().stream().map(Entry::camera).toList();
         for (SourceGroup group : SourceGroup.allOf(configs)) {
-            group.cameras().forEach(config -> camera(config.name()).watch().configure(WatchSettings.of(config, group.masks())));
+            group.cameras().forEach(config -> camera(config.name()).configureWatch(config, group.masks()));
         }
         Set<Ring> kept = cameras.stream().map(RunningCamera::ring).collect(Collectors.toSet());
         before.stream().filter(old -> !has(old.camera)).forEach(old -> leaving.add(old.camera.close()));

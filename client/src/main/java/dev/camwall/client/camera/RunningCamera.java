@@ -11,11 +11,14 @@ import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.camera.stream.StreamSwitcher;
+import dev.camwall.client.camera.stream.WatchClaim;
 import dev.camwall.client.camera.watch.Attention;
 import dev.camwall.client.camera.watch.CameraWatch;
+import dev.camwall.client.camera.watch.WatchSettings;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.presentation.Mask;
 import dev.camwall.media.stream.StreamSource;
 import dev.camwall.renderer.geometry.Size;
 import java.time.Duration;
@@ -73,6 +76,7 @@ public final class RunningCamera {
     private long round;
     private double bytesPerSecond;
     private boolean receiving;
+    private boolean onlyWatched;
     /** Of all the tiles that show the camera, the one whose pictures are counted and judged. */
     private volatile @Nullable CameraTarget lead;
 
@@ -136,6 +140,19 @@ public final class RunningCamera {
         return record.watch;
     }
 
+    public WatchClaim watchClaim() {
+        return switcher.watchClaim();
+    }
+
+    /** For the parts of its entry that may change while it runs. The masks are all that hold for it. */
+    void configureWatch(CameraConfig entry, List<Mask> masks) {
+        record.watch.configure(WatchSettings.of(entry, masks));
+        watchClaim()
+                .configure(
+                        entry.warm() && record.watch.isOn(),
+                        entry.activity().alarm() || entry.tamper().alarm());
+    }
+
     public MainStreamClaim claim() {
         return switcher.claim();
     }
@@ -193,6 +210,9 @@ public final class RunningCamera {
      */
     public CameraStatus update(long runningUntilNanos, boolean wallLags, long nowNanos) {
         try {
+            if (watchClaim().isGranted()) {
+                want(Demand.WATCHED);
+            }
             // A check for a frozen picture is too short and too rare to count as watching.
             boolean decoded = demand.presence().isDecoded();
             return read(switchStreams(nowNanos), decoded, runningUntilNanos, wallLags, nowNanos);
@@ -210,7 +230,7 @@ public final class RunningCamera {
 
     private StreamSwitcher.Status switchStreams(long nowNanos) {
         boolean hidden = !demand.presence().isDecoded();
-        boolean wasChecking = freezeCheck.isRunning();
+        boolean wasExamined = freezeCheck.isRunning() || onlyWatched;
         if (streamStatus == null) {
             record.judge.restart(nowNanos);
         } else {
@@ -224,9 +244,10 @@ public final class RunningCamera {
             want(Demand.DECODED);
         }
         StreamSwitcher.Status now = switcher.update(demand, record.judge.needsPicture(), nowNanos);
-        if (wasChecking && !freezeCheck.isRunning() && hidden) {
+        if (wasExamined && !freezeCheck.isRunning() && hidden) {
             switcher.freeDecoders();
         }
+        onlyWatched = demand.presence() == Presence.WATCHED;
         streamStatus = now;
         return now;
     }

@@ -4,6 +4,7 @@ import dev.camwall.client.camera.Roster;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Drop;
 import dev.camwall.client.camera.stream.DecodeLoad;
+import dev.camwall.client.camera.stream.HiddenWatching;
 import dev.camwall.client.camera.stream.MainStreamClaim;
 import dev.camwall.client.camera.stream.MainStreams;
 import dev.camwall.decoder.hardware.DecodePools;
@@ -19,6 +20,7 @@ final class LoadBalancer {
     private final Roster roster;
     private final DecodeLoad load;
     private final MainStreams mainStreams;
+    private final HiddenWatching hiddenWatching;
 
     LoadBalancer(DecodePools workers, Roster roster, long nowNanos) {
         this.workers = workers;
@@ -26,11 +28,15 @@ final class LoadBalancer {
         // What the hardware has no room for comes to the CPU, so the CPU alone tells of overload.
         load = new DecodeLoad(workers.cpu().size(), nowNanos);
         mainStreams = new MainStreams(claims(), nowNanos);
+        hiddenWatching = new HiddenWatching(nowNanos);
+        configure();
     }
 
     /** Call after each change of the roster. */
     void configure() {
         mainStreams.serve(claims());
+        hiddenWatching.serve(
+                roster.cameras().stream().map(RunningCamera::watchClaim).toList());
     }
 
     private List<MainStreamClaim> claims() {
@@ -43,6 +49,9 @@ final class LoadBalancer {
                 .mapToLong(camera -> camera.counters().dropped(Drop.OVERLOAD))
                 .sum();
         load.update(workers.cpu().busyNanos(), dropped, nowNanos);
+        if (hiddenWatching.update(load, mainStreams.refusesForLoad(), nowNanos)) {
+            load.onRelieved();
+        }
         mainStreams.update(load, nowNanos);
     }
 }

@@ -10,6 +10,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 import dev.camwall.media.base.Shared;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.GpuShrinker;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
@@ -19,6 +20,7 @@ import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVHWFramesContext;
 import org.bytedeco.javacpp.BytePointer;
@@ -87,6 +89,15 @@ public final class DecodedFrame extends Shared {
 
     public boolean isOnGpu() {
         return onGpu;
+    }
+
+    public boolean isInCuda() {
+        return pixels != null && pixels.memory() == Pixels.Memory.CUDA;
+    }
+
+    /** Of a frame that {@linkplain #isInCuda is in CUDA's memory}. It may be closed before the job is done. */
+    public Optional<GpuShrinker.Job> shrinkBy(GpuShrinker shrinker) {
+        return shrinker.start(Objects.requireNonNull(pixels));
     }
 
     public boolean isKey() {

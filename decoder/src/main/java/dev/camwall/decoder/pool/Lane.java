@@ -11,12 +11,12 @@ public final class Lane {
     private static final long LONGEST_COUNTED_NANOS = 1_000_000_000;
 
     private final BooleanSupplier step;
-    private final boolean background;
 
     /** Above zero while the lane is queued or running. */
     private final AtomicInteger wakeUps = new AtomicInteger();
 
     private volatile RunQueue queue;
+    private volatile boolean background;
     private volatile boolean urgent;
     private volatile boolean stuck;
 
@@ -39,6 +39,11 @@ public final class Lane {
     /** Urgent lanes take their turns before all others. */
     public void setUrgent(boolean urgent) {
         this.urgent = urgent;
+    }
+
+    /** Background lanes give way to all others. */
+    public void setBackground(boolean background) {
+        this.background = background;
     }
 
     /** Whether its present step has been found not to end. */

@@ -22,7 +22,6 @@ public final class CudaInterop implements AutoCloseable {
 
     private static final int PLANES = 2;
     private static final int WRITE_DISCARD = 2;
-    private static final int DEVICE_ORDINAL = 9;
     private static final int ALL_DEVICES = 1;
     private static final int DEVICE_MEMORY = 2;
     private static final int ARRAY_MEMORY = 3;
@@ -44,19 +43,8 @@ public final class CudaInterop implements AutoCloseable {
 
     /** Joins the context in which this frame was decoded. */
     CudaInterop(Frame frame) throws CudaException {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            long result = stack.nmalloc(Long.BYTES, Long.BYTES);
-            cuda.call(
-                    Function.POINTER_ATTRIBUTE,
-                    result,
-                    DEVICE_ORDINAL,
-                    frame.pixels().planes().get(0).address(),
-                    0);
-            cuda.call(Function.DEVICE_GET, result, memGetInt(result), 0, 0);
-            device = memGetInt(result);
-            cuda.call(Function.RETAIN_PRIMARY_CONTEXT, result, device, 0, 0);
-            cuda.call(Function.SET_CONTEXT, memGetAddress(result), 0, 0, 0);
-        }
+        device = cuda.deviceOf(frame.pixels());
+        cuda.join(device);
     }
 
     /** The one that draws for the current GL context. Empty without NVIDIA's compute driver. */
@@ -132,7 +120,6 @@ public final class CudaInterop implements AutoCloseable {
 
     @Override
     public void close() {
-        cuda.tryCall(Function.SET_CONTEXT, 0, 0, 0, 0);
-        cuda.tryCall(Function.RELEASE_PRIMARY_CONTEXT, device, 0, 0, 0);
+        cuda.leave(device);
     }
 }

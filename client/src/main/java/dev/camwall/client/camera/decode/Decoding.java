@@ -5,11 +5,27 @@ import dev.camwall.decoder.frame.FrameFanOut;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.picture.GpuShrinker;
 import java.util.concurrent.ScheduledExecutorService;
 
 /** What all feeds share. */
 public record Decoding(
-        Decoders decoders, DecodePools workers, ScheduledExecutorService timer, NanoClock clock, Listener listener) {
+        Decoders decoders,
+        GpuShrinker shrinker,
+        DecodePools workers,
+        ScheduledExecutorService timer,
+        NanoClock clock,
+        Listener listener) {
+    /** With no way to shrink a frame in CUDA's memory. */
+    public Decoding(
+            Decoders decoders,
+            DecodePools workers,
+            ScheduledExecutorService timer,
+            NanoClock clock,
+            Listener listener) {
+        this(decoders, GpuShrinker.NONE, workers, timer, clock, listener);
+    }
+
     /** For one stream, which closes it. */
     public FrameFanOut newFanOut() {
         return new FrameFanOut(decoders.transfers(), () -> listener.onDownload());

@@ -8,7 +8,6 @@ import dev.camwall.decoder.codec.VideoDecoder;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.FrameFanOut;
-import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
@@ -28,11 +27,8 @@ final class FeedDecoder implements AutoCloseable {
     private final Decoding decoding;
     private final CameraCounters counters;
     private final Supplier<List<FrameTarget>> targets;
-    private final Supplier<@Nullable KeyFrames> keys;
-    private final Watcher watcher;
     private final FrameFanOut deliveries;
-    private final Thumbnails thumbnails;
-    private final FreezeDetector freezeDetector = new FreezeDetector();
+    private final Looks looks;
     private final DecoderFallback fallback = new DecoderFallback();
     private final DecoderChoice choice;
     private final GopRecheck recheck;
@@ -47,7 +43,7 @@ final class FeedDecoder implements AutoCloseable {
     private volatile boolean abandoned;
     private volatile @Nullable Stamp atHand;
 
-    /** While {@code keys} gives null, the stream is not watched for a frozen picture. */
+    /** The last three are for its {@link Looks}. */
     FeedDecoder(
             String name,
             Decoding decoding,
@@ -55,15 +51,14 @@ final class FeedDecoder implements AutoCloseable {
             CameraCounters counters,
             Supplier<List<FrameTarget>> targets,
             Watcher watcher,
-            Supplier<@Nullable KeyFrames> keys) {
-        this.watcher = watcher;
-        this.keys = keys;
+            Supplier<@Nullable KeyFrames> keys,
+            Runnable collectSoon) {
         this.name = name;
         this.decoding = decoding;
         this.counters = counters;
         this.targets = targets;
         deliveries = decoding.newFanOut();
-        thumbnails = deliveries.newThumbnails();
+        looks = new Looks(deliveries.newThumbnails(), decoding.shrinker(), watcher, keys, collectSoon);
         this.choice = choice;
         recheck = new GopRecheck(decoding.decoders());
     }
@@ -162,38 +157,17 @@ final class FeedDecoder implements AutoCloseable {
         }
         StreamInfo video = new StreamInfo(entry.unit().track().codec(), frame.picture(), backend);
         info = video;
-        boolean looks = wantsLook(frame);
+        boolean checks = looks.wantsCheck(frame);
         if (entry.worthShowing()) {
-            deliver(frame, looks);
+            deliver(frame, checks);
         } else {
             counters.countDrop(Drop.SUPERSEDED);
         }
-        long now = decoding.clock().nanos();
-        boolean watches = entry.worthShowing() && watcher.wantsLook(now);
-        if (looks || watches) {
-            byte[] luma = thumbnails.of(frame);
-            if (looks) {
-                freezeDetector.look(luma, frame.isKey(), frame.stamp().arrivalNanos());
-            }
-            if (watches) {
-                watcher.look(luma, video, now, frame.stamp().takenNanos());
-            }
-        }
+        looks.take(frame, video, checks, entry.worthShowing(), decoding.clock().nanos());
     }
 
-    private boolean wantsLook(DecodedFrame frame) {
-        KeyFrames arrived = keys.get();
-        if (arrived == null) {
-            return false;
-        }
-        // A look would bring a GPU's frame to the host, so there the key frames' sizes must raise the suspicion.
-        if (frame.isOnGpu() && !arrived.areAlike()) {
-            if (frame.isKey() && arrived.run() == 1) {
-                freezeDetector.onUnlikeKey();
-            }
-            return false;
-        }
-        return freezeDetector.wantsLook(frame.isKey(), frame.stamp().arrivalNanos());
+    void collectLook() {
+        looks.collectOrRetry();
     }
 
     /** Gives the tile the last picture again. */
@@ -240,12 +214,12 @@ final class FeedDecoder implements AutoCloseable {
 
     /** Any thread. */
     Motion motion() {
-        return freezeDetector.motion();
+        return looks.motion();
     }
 
     /** The feed has been hidden since the last unit. */
     void resume() {
-        freezeDetector.resume();
+        looks.resume();
     }
 
     private void closeDecoder() {
@@ -266,6 +240,6 @@ final class FeedDecoder implements AutoCloseable {
         recheck.close();
         closeDecoder();
         deliveries.close();
-        thumbnails.close();
+        looks.close();
     }
 }

@@ -41,6 +41,7 @@ final class FreezeDetector {
                 : (suspected || motion != Motion.CHANGING) && !resumed && arrivalNanos - lastLookNanos >= LOOK_NANOS;
     }
 
+    /** Borrows the thumbnail. */
     void look(byte[] thumbnail, boolean key, long arrivalNanos) {
         lastLookNanos = arrivalNanos;
         boolean compared = reference != null && !resumed;
@@ -65,7 +66,7 @@ final class FreezeDetector {
             motion = compared && stillBetween && arrivalNanos - referenceNanos >= patience ? Motion.IDENTICAL : motion;
         } else {
             lastSpellNanos = compared ? arrivalNanos - referenceNanos : 0;
-            reference = thumbnail;
+            reference = thumbnail.clone();
             referenceNanos = arrivalNanos;
             if (moved) {
                 motion = Motion.CHANGING;

@@ -10,6 +10,7 @@ import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -21,6 +22,7 @@ public final class Pipeline {
     private static final long SHEDDING_HOLD_NANOS = 6_000_000_000L;
 
     private static final int MEAN_OF_UNITS = 64;
+    private static final long COLLECT_AFTER_MILLIS = 20;
 
     private final String name;
     private final Supplier<List<FrameTarget>> targets;
@@ -133,6 +135,11 @@ public final class Pipeline {
         current.lane.setUrgent(urgent);
     }
 
+    /** For a feed that no tile waits for. It gets few turns while the others keep the workers busy. */
+    public void setBackground(boolean background) {
+        current.lane.setBackground(background);
+    }
+
     /** Delivers the last picture again, as the targets now want it. */
     public void redeliver() {
         pictureWanted.set(true);
@@ -198,6 +205,7 @@ public final class Pipeline {
         final Lane lane = decoding.workers().cpu().newLane(this::step);
         volatile @Nullable FeedDecoder decoder;
         private final AtomicBoolean abandoned = new AtomicBoolean();
+        private final AtomicBoolean lookWaits = new AtomicBoolean();
 
         /** A stream that is leaving the hardware still has a decoder there to close. */
         private volatile boolean wasOnHardware;
@@ -240,6 +248,9 @@ public final class Pipeline {
             if (pictureWanted.getAndSet(false) && open != null) {
                 open.redeliver();
             }
+            if (lookWaits.getAndSet(false) && open != null) {
+                open.collectLook();
+            }
             if (open != null && open.isRechecking()) {
                 afterUnit(open.recheck());
             } else if (!abandoned.get()) {
@@ -275,7 +286,7 @@ public final class Pipeline {
                     whole = open.decode(next);
                 } else if (next.unit().isKey()) {
                     FeedDecoder fresh = new FeedDecoder(
-                            name, decoding, choice, counters, targets, watcher, () -> mayFreeze ? keys : null);
+                            name, decoding, choice, counters, targets, watcher, () -> mayFreeze ? keys : null, this::collectSoon);
                     decoder = fresh;
                     whole = fresh.decode(next);
                 }
@@ -283,6 +294,14 @@ public final class Pipeline {
                 next.unit().close();
                 afterUnit(whole);
             }
+        }
+
+        private void collectSoon() {
+            Runnable wake = () -> {
+                lookWaits.set(true);
+                lane.wake();
+            };
+            var unused = decoding.timer().schedule(wake, COLLECT_AFTER_MILLIS, TimeUnit.MILLISECONDS);
         }
 
         private void afterUnit(boolean canGoOn) {

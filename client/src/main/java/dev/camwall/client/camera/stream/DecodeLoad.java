@@ -36,6 +36,11 @@ public final class DecodeLoad {
         }
     }
 
+    /** Streams have just been given up, so the periods so far say nothing of overload from now on. */
+    public void onRelieved() {
+        pressedPeriods = 0;
+    }
+
     /** One bad moment is not overload. */
     boolean isOverloaded() {
         return (pressedPeriods & 1) != 0 && Integer.bitCount(pressedPeriods & RECENT_PERIODS) >= 2;

@@ -16,6 +16,7 @@ public record Demand(Presence presence, @Nullable Size tile, boolean urgent, Lis
     public static final Demand HIDDEN = new Demand(Presence.HIDDEN, null, false, List.of());
     public static final Demand STANDBY = new Demand(Presence.STANDBY, null, false, List.of());
 
+    public static final Demand WATCHED = new Demand(Presence.WATCHED, null, false, List.of());
     public static final Demand DECODED = new Demand(Presence.READY, null, false, List.of());
 
     /** What serves both. */

@@ -51,6 +51,11 @@ public final class MainStreams {
         byDevice = claims.stream().collect(Collectors.groupingBy(claim -> claim.device));
     }
 
+    /** Whether a tile goes without its main stream for lack of the workers' time. */
+    public boolean refusesForLoad() {
+        return claims.stream().anyMatch(claim -> claim.refusedForLoad && claim.cost <= ROOMY);
+    }
+
     public void update(DecodeLoad load, long nowNanos) {
         if (load.isOverloaded()) {
             calmFromNanos = nowNanos + CALM_NANOS;

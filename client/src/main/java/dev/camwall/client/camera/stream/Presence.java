@@ -6,11 +6,13 @@ public enum Presence {
     HIDDEN,
     /** Connected, with its present GOP kept. */
     STANDBY,
+    /** Decoded on its smallest stream, only to be watched for activity and tampering. */
+    WATCHED,
     /** Decoded, so that it can appear at once. */
     READY,
     SHOWN;
 
     public boolean isDecoded() {
-        return this == READY || this == SHOWN;
+        return this == WATCHED || this == READY || this == SHOWN;
     }
 }

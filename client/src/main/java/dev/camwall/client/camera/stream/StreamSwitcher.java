@@ -42,6 +42,7 @@ public final class StreamSwitcher {
     private final CameraCounters counters;
     private final Ring ring;
     private final MainStreamClaim claim;
+    private final WatchClaim watchClaim = new WatchClaim();
     private final MainStreamNeed mainNeed;
     private final HiddenCameraPolling polling;
     private @Nullable Picture subPicture;
@@ -91,14 +92,23 @@ public final class StreamSwitcher {
         return claim;
     }
 
+    public WatchClaim watchClaim() {
+        return watchClaim;
+    }
+
     /** With {@code needsPicture}, a hidden camera is decoded whenever it is connected, and a check waits for that. */
     public Status update(Demand demand, boolean needsPicture, long nowNanos) {
         handover.showOn(demand.targets());
         for (Feed feed : feeds.values()) {
             feed.pipeline().setHidden(!demand.presence().isDecoded() && !needsPicture);
             feed.pipeline().setUrgent(demand.urgent());
+            feed.pipeline().setBackground(demand.presence() == Presence.WATCHED);
         }
-        if (demand.presence() == Presence.STANDBY && !feed(first).isBroken(nowNanos)) {
+        boolean unseen = demand.presence() == Presence.STANDBY || demand.presence() == Presence.WATCHED;
+        watchClaim.isExtra = demand.presence().compareTo(Presence.WATCHED) <= 0
+                && feed(first).link().fault() == null;
+        watchClaim.cost = feed(first).cost();
+        if (unseen && !feed(first).isBroken(nowNanos)) {
             // A device has few main streams to give, and tiles that are seen need them.
             mainNeed.forget();
             handover.give(first);

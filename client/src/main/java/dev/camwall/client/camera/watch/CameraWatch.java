@@ -5,12 +5,16 @@ import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.decode.Watcher;
 import dev.camwall.client.camera.stream.StreamKind;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Watches one camera for activity and tampering, on whichever stream has its tiles. It outlasts a reload that leaves the
  * camera its URL. Decode workers look, and the wall's thread calls the rest. What that calls in each round takes no lock.
  */
 public final class CameraWatch {
+    private static final Logger LOG = LoggerFactory.getLogger(CameraWatch.class);
+
     private final ActivityTracker activity = new ActivityTracker();
     private final LookSchedule schedule = new LookSchedule();
 
@@ -21,6 +25,7 @@ public final class CameraWatch {
     private @Nullable StreamKind lastStream;
     private @Nullable StreamInfo lastVideo;
     private int tamperRevision;
+    private boolean hasFailed;
 
     private volatile WatchSettings settings = WatchSettings.OFF;
     private volatile boolean watched;
@@ -108,7 +113,11 @@ public final class CameraWatch {
 
             @Override
             public void look(byte[] luma, StreamInfo video, long nowNanos, long takenNanos) {
-                CameraWatch.this.look(luma, stream, video, nowNanos, takenNanos);
+                try {
+                    CameraWatch.this.look(luma, stream, video, nowNanos, takenNanos);
+                } catch (RuntimeException bug) {
+                    onBug(bug);
+                }
             }
         };
     }
@@ -137,6 +146,16 @@ public final class CameraWatch {
         if (settings.tamper()) {
             tamper().look(luma, nowNanos);
         }
+        publish();
+    }
+
+    /** It must not cost the camera its video. */
+    private synchronized void onBug(RuntimeException bug) {
+        if (!hasFailed) {
+            hasFailed = true;
+            LOG.error("Internal error in watching a camera for activity and tampering", bug);
+        }
+        activity.stop();
         publish();
     }
 
