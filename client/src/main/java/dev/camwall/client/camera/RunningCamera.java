@@ -301,7 +301,7 @@ public final class RunningCamera {
                 fps,
                 new Validity(nowNanos, liveUntil, runningUntilNanos),
                 Freshness.heldBack(picture, streams.link()),
-                record.watch.update(watched));
+                record.watch.update(watched, nowNanos));
         status = reading;
         bytesPerSecond = byteRate.update(counters.bytes.get(), nowNanos);
         receiving = streams.link().fault() == null && !streams.decode().awaitingKey();

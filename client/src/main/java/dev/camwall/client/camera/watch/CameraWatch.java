@@ -1,9 +1,11 @@
 package dev.camwall.client.camera.watch;
 
 import dev.camwall.client.camera.activity.TamperDetector;
+import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.decode.Watcher;
 import dev.camwall.client.camera.stream.StreamKind;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,12 +17,22 @@ import org.slf4j.LoggerFactory;
 public final class CameraWatch {
     private static final Logger LOG = LoggerFactory.getLogger(CameraWatch.class);
 
+    /** Longer than most tours take to come round. */
+    static final long PARK_AFTER_NANOS = 120_000_000_000L;
+
+    /** What is kept of a tamper detector out of use. A thousand whole ones would fill the heap. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Parked(byte[] reference, @Nullable Tampering state) {}
+
     private final ActivityTracker activity = new ActivityTracker();
     private final LookSchedule schedule = new LookSchedule();
+    private final AtomicInteger revision = new AtomicInteger();
 
-    /** Made at need, since most cameras of a large site are never decoded. */
-    private @Nullable TamperDetector tamper;
+    /** Null while it is parked, or has never been needed. */
+    private volatile @Nullable TamperDetector tamper;
 
+    private @Nullable Parked parked;
+    private long watchedNanos;
     private @Nullable Settling settling;
     private @Nullable StreamKind lastStream;
     private @Nullable StreamInfo lastVideo;
@@ -31,14 +43,14 @@ public final class CameraWatch {
     private volatile boolean watched;
     private volatile Attention attention = Attention.UNWATCHED;
     private volatile boolean seesKnownView;
-    private volatile int revision;
 
     public synchronized void configure(WatchSettings next) {
         if (!next.equals(settings)) {
             settings = next;
             activity.stop();
-            if (tamper != null) {
-                tamper.ignore(next.ignoredForTampering());
+            TamperDetector present = tamper;
+            if (present != null) {
+                present.ignore(next.ignoredForTampering());
             }
             lastStream = null;
             publish();
@@ -51,7 +63,7 @@ public final class CameraWatch {
     }
 
     /** Call in each round, with whether the camera is being decoded and its pictures are of the present. */
-    public Attention update(boolean hasLivePictures) {
+    public Attention update(boolean hasLivePictures, long nowNanos) {
         if (hasLivePictures != watched) {
             synchronized (this) {
                 watched = hasLivePictures;
@@ -59,6 +71,11 @@ public final class CameraWatch {
                 lastStream = null;
                 publish();
             }
+        }
+        if (watched || tamper == null) {
+            watchedNanos = nowNanos;
+        } else if (nowNanos - watchedNanos >= PARK_AFTER_NANOS) {
+            park();
         }
         return attention;
     }
@@ -86,12 +103,12 @@ public final class CameraWatch {
 
     /** Changes when the {@link #reference} is worth storing again, which is seldom. It starts at 0. */
     public int referenceRevision() {
-        return revision;
+        return revision.get();
     }
 
     /** The known view and any tampering, as bytes for {@link #restore}. */
     public synchronized byte[] reference() {
-        return tamper().save();
+        return parked != null ? parked.reference.clone() : tamper().save();
     }
 
     /** Returns false, and changes nothing, if the bytes are damaged or of an unknown version. */
@@ -99,6 +116,9 @@ public final class CameraWatch {
         boolean restored = tamper().restore(reference);
         tamperRevision = tamper().revision();
         lastStream = null;
+        if (!watched) {
+            park();
+        }
         publish();
         return restored;
     }
@@ -160,21 +180,37 @@ public final class CameraWatch {
     }
 
     private TamperDetector tamper() {
-        if (tamper == null) {
-            tamper = new TamperDetector();
-            tamper.ignore(settings.ignoredForTampering());
+        TamperDetector present = tamper;
+        if (present == null) {
+            present = new TamperDetector();
+            present.ignore(settings.ignoredForTampering());
+            if (parked != null) {
+                present.restore(parked.reference);
+                parked = null;
+            }
+            tamperRevision = present.revision();
+            tamper = present;
         }
-        return tamper;
+        return present;
+    }
+
+    private synchronized void park() {
+        parked = new Parked(tamper().save(), tamper().state());
+        tamper = null;
     }
 
     private void publish() {
-        TamperDetector checking = settings.tamper() ? tamper : null;
-        attention = new Attention(activity.active(), activity.latest(), checking == null ? null : checking.state());
-        seesKnownView = checking != null && lastStream != null && settling == null && checking.seesKnownView();
-        if (tamper != null && tamper.revision() != tamperRevision) {
-            tamperRevision = tamper.revision();
-            int before = revision;
-            revision = before + 1;
+        TamperDetector present = tamper;
+        Tampering state = present != null ? present.state() : parked != null ? parked.state : null;
+        attention = new Attention(activity.active(), activity.latest(), settings.tamper() ? state : null);
+        seesKnownView = settings.tamper()
+                && present != null
+                && lastStream != null
+                && settling == null
+                && present.seesKnownView();
+        if (present != null && present.revision() != tamperRevision) {
+            tamperRevision = present.revision();
+            revision.incrementAndGet();
         }
     }
 }

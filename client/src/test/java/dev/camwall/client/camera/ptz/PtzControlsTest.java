@@ -61,6 +61,20 @@ class PtzControlsTest {
     }
 
     @Test
+    void orders_thatMoveACamera_areToldForEachEntryThatShowsIt() {
+        ptz.configure(Walls.load("cameras: [{name: Hall, url: 'rtsp://hall.example/'},"
+                        + " {name: Yard, url: 'onvif://yard.example'}, {name: Twin, url: 'onvif://yard.example'}]")
+                .cameras());
+        move(Velocity.STILL, false);
+        goTo("Nowhere");
+        assertThat(moved).isEmpty();
+
+        move(RIGHT, false);
+        goTo("Gate");
+        assertThat(moved).containsExactly("Yard", "Twin", "Yard", "Twin");
+    }
+
+    @Test
     void move_repeatedAndThenNot_stopsASecondAfterTheLast() {
         FakeMotors motors = configure("");
         move(RIGHT, false);
