@@ -16,7 +16,7 @@ public final class LookSchedule {
         if (started && late < -EARLY_NANOS) {
             return false;
         }
-        dueNanos = (started && late < PERIOD_NANOS / 2 ? dueNanos : nowNanos) + PERIOD_NANOS;
+        dueNanos = (started && late < PERIOD_NANOS ? dueNanos : nowNanos) + PERIOD_NANOS;
         started = true;
         return true;
     }
