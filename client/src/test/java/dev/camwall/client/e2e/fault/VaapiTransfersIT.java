@@ -56,8 +56,9 @@ class VaapiTransfersIT {
         return "file:" + Quarters.encoded(rig, name + ".mp4", 25, encoding.strip());
     }
 
+    /** Watching would add downloads of its own. */
     private WallFile oneCamera(String... keys) throws IOException {
-        return new WallFile().camera("A", video("a", ""), keys);
+        return new WallFile().camera("A", video("a", ""), keys).with("defaults: {activity: false, tamper: false}");
     }
 
     /** On a screen that is less than a third as wide as the pictures. */
@@ -150,7 +151,7 @@ class VaapiTransfersIT {
     void cameraThatMayBeFrozen_isDownloadedOnceForItsTileAndItsThumbnail() throws Exception {
         Cards cards = Cards.start(rig, 1);
         cards.get(0).inject(Fault.FROZEN);
-        runWithoutImport(cards.file());
+        runWithoutImport(cards.file().with("defaults: {tamper: false}"));
 
         // Thumbnails begin after two seconds of like key frames, and each would be one download too many.
         wall.awaitFrames("Card 0", 75);
@@ -211,6 +212,14 @@ class VaapiTransfersIT {
         assertDriversPicture(wall.snapshot());
         assertSwitchedOff(DMA_BUF, 1);
         assertThat(wall.metrics().dropped("A", "damaged")).isZero();
+    }
+
+    @Test
+    void watchedCamera_whoseTileNeedsNoDownload_isShrunkForItsLooks() throws Exception {
+        runWithImport(new WallFile().camera("A", video("a", ""), "tamper: false"));
+
+        eventually(() -> assertThat(nextDownloads("A")).containsOnly(HALVED));
+        assertThat(driver.downloads()).doesNotContain(WHOLE);
     }
 
     private long openFiles() throws IOException {
