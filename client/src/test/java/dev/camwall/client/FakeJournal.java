@@ -90,7 +90,8 @@ public final class FakeJournal implements Journal {
 
     public synchronized List<Span> spansOf(List<String> cameras) {
         return cameras.stream()
-                .flatMap(camera -> Span.merged(spans.getOrDefault(camera, Map.of()).values(), Duration.ZERO).stream())
+                .flatMap(camera ->
+                        Span.merged(spans.getOrDefault(camera, Map.of()).values(), Duration.ZERO).stream())
                 .toList();
     }
 
@@ -139,6 +140,7 @@ public final class FakeJournal implements Journal {
         List<Event> open = rows().stream()
                 .filter(row -> row.outcome() == Event.Outcome.OPEN)
                 .toList();
-        return new SavedState(open, rows.keySet().stream().reduce(0L, Math::max), unread().size(), alarms, screens, references());
+        return new SavedState(
+                open, rows.keySet().stream().reduce(0L, Math::max), unread().size(), alarms, screens, references());
     }
 }

@@ -26,7 +26,8 @@ class ListenersTest {
     }
 
     private static Outline alarm(int number) {
-        return new Outline(Map.of("Door", Camera.State.LIVE), Map.of("Door", "no. " + number), List.of(), Set.of(), Map.of());
+        return new Outline(
+                Map.of("Door", Camera.State.LIVE), Map.of("Door", "no. " + number), List.of(), Set.of(), Map.of());
     }
 
     @Test

@@ -46,8 +46,8 @@ public final class SceneScoreBaseline {
         List<Tally> tallies =
                 scenes.stream().map(scene -> scene.score(threshold).activity()).toList();
         double inTime = tallies.stream().mapToInt(Tally::inTime).sum();
-        double clean =
-                (double) tallies.stream().filter(each -> each.falseStarts().isEmpty()).count();
+        double clean = (double)
+                tallies.stream().filter(each -> each.falseStarts().isEmpty()).count();
         return inTime / Math.max(1, tallies.stream().mapToInt(Tally::events).sum()) + clean / tallies.size();
     }
 
@@ -68,7 +68,9 @@ public final class SceneScoreBaseline {
 
     private boolean isSettling(double seconds) {
         for (Answer answer : answers) {
-            if (KNOWN.contains(answer.kind()) && seconds >= answer.from() && seconds < answer.until() + SETTLE_SECONDS) {
+            if (KNOWN.contains(answer.kind())
+                    && seconds >= answer.from()
+                    && seconds < answer.until() + SETTLE_SECONDS) {
                 return true;
             }
         }

@@ -33,15 +33,18 @@ public final class ScoreTable {
     }
 
     private static String row(String set, String detector, List<Tally> tallies) {
-        List<Double> delays =
-                tallies.stream().flatMap(each -> each.delays().stream()).sorted().toList();
+        List<Double> delays = tallies.stream()
+                .flatMap(each -> each.delays().stream())
+                .sorted()
+                .toList();
         int wrong = tallies.stream().mapToInt(each -> each.falseStarts().size()).sum();
         double calmMinutes = tallies.stream().mapToDouble(Tally::calmSeconds).sum() / 60;
         List<String> cells = List.of(
                 set,
                 detector,
                 tallies.stream().filter(Tally::isRight).count() + " of " + tallies.size(),
-                delays.size() + " of " + tallies.stream().mapToInt(Tally::events).sum(),
+                delays.size() + " of "
+                        + tallies.stream().mapToInt(Tally::events).sum(),
                 String.valueOf(tallies.stream().mapToInt(Tally::inTime).sum()),
                 delays.isEmpty()
                         ? ""

@@ -99,7 +99,7 @@ public final class WatchTrial {
             StreamInfo video = new StreamInfo(codec, frame.picture(), Backend.SOFTWARE);
             watcher.look(thumbnails.of(frame), video, nanos(), nanos());
         }
-        Attention attention = watch.update(true);
+        Attention attention = watch.update(true, nanos());
         Tampering tampering = attention.tampered();
         return new Reading(attention.active(), tampering == null ? null : Kind.valueOf(tampering.name()));
     }
@@ -120,10 +120,10 @@ public final class WatchTrial {
         return readings.size() * 1_000_000_000L / scene.fps();
     }
 
-    private static CameraWatch newWatch() {
-        CameraWatch watch = new CameraWatch();
-        watch.configure(DEFAULTS);
-        watch.update(true);
-        return watch;
+    private CameraWatch newWatch() {
+        CameraWatch fresh = new CameraWatch();
+        fresh.configure(DEFAULTS);
+        fresh.update(true, nanos());
+        return fresh;
     }
 }

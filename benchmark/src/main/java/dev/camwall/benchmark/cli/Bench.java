@@ -31,7 +31,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "bench",
         description = "Shows the same cameras with camwall and its peers, and reads the screen.",
-        subcommands = {GpuCommand.class, OfflineCommand.class, LargeCommand.class, PastCommand.class, ActivityCommand.class})
+        subcommands = {
+            GpuCommand.class,
+            OfflineCommand.class,
+            LargeCommand.class,
+            PastCommand.class,
+            ActivityCommand.class
+        })
 public final class Bench implements Callable<Integer> {
     private static final int MAX_LEGIBLE_TILES = 64;
 

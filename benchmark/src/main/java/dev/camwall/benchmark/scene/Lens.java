@@ -63,7 +63,8 @@ final class Lens {
     static Layer defocus(int radius, double from, double until) {
         return folder -> {
             float[] scratch = new float[PIXELS];
-            return (luma, seconds) -> Texture.blur(luma, scratch, (int) Math.round(radius * ramp(seconds, from, until)));
+            return (luma, seconds) ->
+                    Texture.blur(luma, scratch, (int) Math.round(radius * ramp(seconds, from, until)));
         };
     }
 

@@ -88,7 +88,8 @@ final class Light {
     /** The camera's own infrared lamp: bright in the middle, and some dark materials turn pale. */
     static Layer infrared() {
         return folder -> {
-            float[] beam = Texture.of((u, v) -> .3 + .85 * Math.exp(-5 * ((u - .5) * (u - .5) + (v - .65) * (v - .65))));
+            float[] beam =
+                    Texture.of((u, v) -> .3 + .85 * Math.exp(-5 * ((u - .5) * (u - .5) + (v - .65) * (v - .65))));
             float[] tones = new float[256];
             for (int level = 0; level < tones.length; level++) {
                 tones[level] = (float) (20 + .7 * level + 50 * Math.exp(-Math.pow((level - 70) / 30.0, 2)));
@@ -116,7 +117,8 @@ final class Light {
     /** A torch in an unsteady hand, shone into the lens. */
     static Layer torch() {
         return folder -> {
-            float[] glare = Texture.of((u, v) -> .72 + .6 * Math.exp(-7 * ((u - .55) * (u - .55) + (v - .45) * (v - .45))));
+            float[] glare =
+                    Texture.of((u, v) -> .72 + .6 * Math.exp(-7 * ((u - .55) * (u - .55) + (v - .45) * (v - .45))));
             return (luma, seconds) -> {
                 float strength = (float) (1 + .05 * Math.sin(5 * seconds));
                 for (int at = 0; at < PIXELS; at++) {

@@ -12,7 +12,8 @@ public final class Scene {
     enum Clock {
         NONE("null"),
         SMALL("drawtext=text='%{pts\\:gmtime\\:1798761575}':x=10:y=8:fontsize=16:fontcolor=white:borderw=1"),
-        LARGE("drawtext=text='%{pts\\:gmtime\\:1798761575}':x=w-330:y=h-38:fontsize=28:fontcolor=white:box=1:boxcolor=black"),
+        LARGE(
+                "drawtext=text='%{pts\\:gmtime\\:1798761575}':x=w-330:y=h-38:fontsize=28:fontcolor=white:box=1:boxcolor=black"),
         MILLISECONDS("drawtext=text='%{pts\\:hms}':x=w-180:y=10:fontsize=22:fontcolor=white:borderw=2");
 
         final String filter;

@@ -37,10 +37,8 @@ record Walker(int height, float shade, int corner, int feet, double degrees, dou
             for (int x = left; x < right; x++) {
                 double u = (x - middle) / height;
                 double v = (ground - y) / height;
-                double legs = Math.min(
-                        limb(u, v, .5, .2 * swing, .04, .045), limb(u, v, .5, -.2 * swing, .04, .045));
-                double arms = Math.min(
-                        limb(u, v, .78, .15 * swing, .47, .03), limb(u, v, .78, -.15 * swing, .47, .03));
+                double legs = Math.min(limb(u, v, .5, .2 * swing, .04, .045), limb(u, v, .5, -.2 * swing, .04, .045));
+                double arms = Math.min(limb(u, v, .78, .15 * swing, .47, .03), limb(u, v, .78, -.15 * swing, .47, .03));
                 double coat = Math.min(arms, limb(u, v, .75, 0, .53, .095));
                 double head = Math.hypot(u, v - .93) - .07;
                 int at = y * WIDTH + x;

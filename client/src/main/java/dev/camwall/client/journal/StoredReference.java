@@ -11,4 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record StoredReference(
-        String camera, String source, byte[] bytes, @Nullable TamperPicture picture) {}
+        String camera,
+        String source,
+        byte[] bytes,
+        @Nullable TamperPicture picture) {}

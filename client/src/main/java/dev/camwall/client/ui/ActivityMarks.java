@@ -66,7 +66,8 @@ public final class ActivityMarks {
             return;
         }
         List<Region> moving = state.status(camera)
-                .filter(status -> status.state() == State.LIVE && status.attention().isActive())
+                .filter(status ->
+                        status.state() == State.LIVE && status.attention().isActive())
                 .map(status -> status.attention().activity())
                 .filter(activity -> state.nowNanos() - activity.lastNanos() < BOX_NANOS)
                 .map(Activity::boxes)

@@ -69,8 +69,9 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
         if (state.alarms().open().stream().map(Alarm::camera).anyMatch(isThere)) {
             return new Button("● " + words, Theme.ALARM, on, onClick);
         }
-        boolean down =
-                state.cameras().stream().anyMatch(camera -> (camera.countsAsDown() || camera.attention().tampered() != null) && isThere.test(camera.name()));
+        boolean down = state.cameras().stream()
+                .anyMatch(camera -> (camera.countsAsDown() || camera.attention().tampered() != null)
+                        && isThere.test(camera.name()));
         return new Button(down ? "⚠ " + words : words, down ? Theme.ALERT : Theme.TEXT, on, onClick);
     }
 

@@ -63,7 +63,8 @@ public final class ActivityChooser {
         Map<String, Interest> before = interests;
         interests = new LinkedHashMap<>();
         for (Reading reading : readings) {
-            Interest interest = Objects.requireNonNullElseGet(before.get(reading.camera()), () -> new Interest(reading));
+            Interest interest =
+                    Objects.requireNonNullElseGet(before.get(reading.camera()), () -> new Interest(reading));
             interest.update(reading, firstAlarms.get(reading.camera()), nowNanos - lastNanos);
             interests.put(reading.camera(), interest);
         }

@@ -372,7 +372,9 @@ public final class View {
 
     /** Whether the operator is using the tile, which must then keep its camera. */
     private boolean isHeld(Slot slot) {
-        return selection.isStudied(slot) || isTurned(slot) || (selection.isSelected(slot) && (isWorking() || listening));
+        return selection.isStudied(slot)
+                || isTurned(slot)
+                || (selection.isSelected(slot) && (isWorking() || listening));
     }
 
     Stream<ActivityChooser.Use> activityTiles(boolean visible) {

@@ -76,7 +76,8 @@ final class AlarmResponse {
     private void onRaised(Alarm alarm, String camera) {
         LOG.info("Alarm on {}: {}", camera, Names.oneLine(alarm.text()));
         news = true;
-        Optional.ofNullable(shared.config.alarms().clip()).ifPresent(span -> clips.promise(alarm, camera, reachingTheDeed(camera, span)));
+        Optional.ofNullable(shared.config.alarms().clip())
+                .ifPresent(span -> clips.promise(alarm, camera, reachingTheDeed(camera, span)));
     }
 
     /** Tampering is named some seconds after it is done, by when the usual clip would show only the blind camera. */

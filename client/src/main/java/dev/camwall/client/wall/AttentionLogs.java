@@ -59,7 +59,8 @@ final class AttentionLogs {
         saved.references().forEach(reference -> spares.add(reference, shared.calendar.nanos()));
         saved.openRows().stream()
                 .filter(row -> row.kind() == Event.Kind.TAMPER)
-                .forEach(row -> Optional.ofNullable(leftOpen.put(row.camera(), row)).ifPresent(this::abandon));
+                .forEach(row ->
+                        Optional.ofNullable(leftOpen.put(row.camera(), row)).ifPresent(this::abandon));
     }
 
     private void abandon(Event row) {
@@ -118,8 +119,8 @@ final class AttentionLogs {
         claimed.values().forEach(reference -> vacated.add(reference.camera()));
         for (Entry entry : fresh) {
             if (entry.config.tamper().enabled()) {
-                ReferenceKeeper view =
-                        new ReferenceKeeper(shared, entry.camera, SpareReferences.sourceOf(entry.config), claimed.get(entry));
+                ReferenceKeeper view = new ReferenceKeeper(
+                        shared, entry.camera, SpareReferences.sourceOf(entry.config), claimed.get(entry));
                 entry.tamper = new TamperLog(shared, view, leftOpen.remove(entry.camera.name()));
             }
         }

@@ -54,8 +54,7 @@ final class MapTiles {
     private Marker markerOf(SiteMap.Post post, @Nullable String selected, long nowNanos) {
         CameraStatus camera = shared.roster.camera(post.camera()).status();
         boolean suspect = camera.countsAsDown() || camera.attention().tampered() != null;
-        Marker.State state =
-                switch (suspect && !camera.state().isDown() ? State.STALE : camera.state()) {
+        Marker.State state = switch (suspect && !camera.state().isDown() ? State.STALE : camera.state()) {
             case LIVE -> Marker.State.LIVE;
             case CONNECTING -> Marker.State.CONNECTING;
             case STALE -> Marker.State.STALE;

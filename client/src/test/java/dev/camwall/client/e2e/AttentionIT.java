@@ -15,8 +15,6 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -67,7 +65,9 @@ class AttentionIT {
                                 "http://127.0.0.1:" + camera.getAddress().getPort() + "/",
                                 "masks: [[[0, 0], [0.25, 0], [0.25, 0.25], [0, 0.25]]]",
                                 "tamper: {alarm: true}")
-                        .camera("Hidden", "http://127.0.0.1:" + camera.getAddress().getPort() + "/hidden")
+                        .camera(
+                                "Hidden",
+                                "http://127.0.0.1:" + camera.getAddress().getPort() + "/hidden")
                         .with("layouts: [{name: One, grid: 1x1, tiles: [Yard]}]")
                         .with("history: {file: history.db}", "alarms: {chime: false}"));
         until(() -> field("active").equals("false"));

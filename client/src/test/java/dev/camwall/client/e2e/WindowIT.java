@@ -152,8 +152,12 @@ class WindowIT {
     /** How much of the picture's lower half the label covers. */
     private double labelShareAt(int dpi) throws IOException {
         desktop.setDpi(dpi);
-        Camwall wall =
-                Camwall.run(rig, desktop.environment(), new WallFile().camera(cards.get(0), "activity: false"), "--size", "384x216");
+        Camwall wall = Camwall.run(
+                rig,
+                desktop.environment(),
+                new WallFile().camera(cards.get(0), "activity: false"),
+                "--size",
+                "384x216");
         eventually(() -> desktop.wall().middle().assertColour(Cards.colour(0)));
         double share = 1 - desktop.wall().part(0, 0.5, 1, 1).shareOf(Cards.colour(0));
         wall.process().close();

@@ -45,7 +45,6 @@ class CaptionsTest {
         assertThat(Captions.alert(List.of(moved, moved, down))).isEqualTo("1 down, 2 tampered");
     }
 
-
     @ParameterizedTest
     @CsvSource({
         ", 40, 0, ''",

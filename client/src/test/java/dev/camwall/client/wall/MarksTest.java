@@ -101,7 +101,8 @@ class MarksTest {
         rig.pass(15_000);
         assertThat(caption("Dock").headline()).isEqualTo("CAMERA COVERED");
         assertThat(rig.scene().alert()).isEqualTo("1 camera tampered");
-        awaitThat(() -> rig.journal.picture(row().id(), Journal.Moment.AFTER).join().isPresent());
+        awaitThat(() ->
+                rig.journal.picture(row().id(), Journal.Moment.AFTER).join().isPresent());
 
         press(Input.Key.TAB);
         rig.step();

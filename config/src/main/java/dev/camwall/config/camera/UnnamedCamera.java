@@ -44,17 +44,56 @@ record UnnamedCamera(
                     + " from 'url', or from 'username' and 'password'");
         }
         return new UnnamedCamera(
-                group, url, sub.url(), stream, login, staleAfter, link, framing, picture, warm, onvif, archive, activity, tamper);
+                group,
+                url,
+                sub.url(),
+                stream,
+                login,
+                staleAfter,
+                link,
+                framing,
+                picture,
+                warm,
+                onvif,
+                archive,
+                activity,
+                tamper);
     }
 
     UnnamedCamera withOnvif(Onvif other) {
         return new UnnamedCamera(
-                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, other, archive, activity, tamper);
+                group,
+                url,
+                subUrl,
+                stream,
+                login,
+                staleAfter,
+                link,
+                framing,
+                picture,
+                warm,
+                other,
+                archive,
+                activity,
+                tamper);
     }
 
     UnnamedCamera withArchive(@Nullable ArchiveConfig other) {
         return new UnnamedCamera(
-                group, url, subUrl, stream, login, staleAfter, link, framing, picture, warm, onvif, other, activity, tamper);
+                group,
+                url,
+                subUrl,
+                stream,
+                login,
+                staleAfter,
+                link,
+                framing,
+                picture,
+                warm,
+                onvif,
+                other,
+                activity,
+                tamper);
     }
 
     private static <T> boolean differs(Optional<T> pasted, Optional<T> own) {
@@ -72,6 +111,20 @@ record UnnamedCamera(
         StreamChoice choice = subUrl == null && stream == StreamChoice.SUB ? StreamChoice.MAIN : stream;
         ArchiveConfig recorder = archive == null ? null : archive.orNamed(name);
         return new CameraConfig(
-                name, group, url, subUrl, choice, login, staleAfter, link, framing, picture, warm, onvif, recorder, activity, tamper);
+                name,
+                group,
+                url,
+                subUrl,
+                choice,
+                login,
+                staleAfter,
+                link,
+                framing,
+                picture,
+                warm,
+                onvif,
+                recorder,
+                activity,
+                tamper);
     }
 }

@@ -36,7 +36,21 @@ public record CameraConfig(
     public CameraConfig withMasks(List<Mask> masks) {
         PictureConfig masked = new PictureConfig(picture.color(), masks, picture.effects(), picture.texts());
         return new CameraConfig(
-                name, group, url, subUrl, stream, login, staleAfter, link, framing, masked, warm, onvif, archive, activity, tamper);
+                name,
+                group,
+                url,
+                subUrl,
+                stream,
+                login,
+                staleAfter,
+                link,
+                framing,
+                masked,
+                warm,
+                onvif,
+                archive,
+                activity,
+                tamper);
     }
 
     /** With only what decides how its video is fetched and judged. */

@@ -70,7 +70,9 @@ final class CudaDriver {
     /** The one that holds these pixels. */
     int deviceOf(Pixels pixels) throws CudaException {
         int ordinal = (int) make(
-                Function.POINTER_ATTRIBUTE, DEVICE_ORDINAL, pixels.planes().get(0).address());
+                Function.POINTER_ATTRIBUTE,
+                DEVICE_ORDINAL,
+                pixels.planes().get(0).address());
         return (int) make(Function.DEVICE_GET, ordinal, 0);
     }
 

@@ -43,7 +43,6 @@ class PanelTest {
         assertThat(Bitmap.decode(new byte[0])).isEmpty();
     }
 
-
     @ParameterizedTest
     @EnumSource
     void panel_translucentAcrossTilesThatKeepChanging_isBlendedOnceAndLeavesNothing(RenderPath path) {

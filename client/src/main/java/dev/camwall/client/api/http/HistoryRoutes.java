@@ -176,7 +176,9 @@ final class HistoryRoutes {
     private CompletableFuture<Reply> picture(Map<String, String> levels, Journal.Moment moment) {
         return journal.picture(idOf(levels), moment)
                 .thenApply(jpeg -> Reply.of(
-                        HttpResponseStatus.OK, "image/jpeg", jpeg.orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "that row has no such picture"))));
+                        HttpResponseStatus.OK,
+                        "image/jpeg",
+                        jpeg.orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "that row has no such picture"))));
     }
 
     private CompletableFuture<Reply> activity(Map<String, String> levels, String rawQuery) {

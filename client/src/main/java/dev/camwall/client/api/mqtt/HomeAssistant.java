@@ -33,7 +33,8 @@ record HomeAssistant(Topics topics, String version) {
     }
 
     /** By topic. */
-    Map<String, String> messages(List<String> layouts, int screens, List<String> cameras, WallSnapshot.SwitchedOff off) {
+    Map<String, String> messages(
+            List<String> layouts, int screens, List<String> cameras, WallSnapshot.SwitchedOff off) {
         Map<String, String> messages = new HashMap<>();
         for (int screen = 1; screen <= screens; screen++) {
             ObjectNode select = Json.object()

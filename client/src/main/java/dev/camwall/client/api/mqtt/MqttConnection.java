@@ -257,7 +257,9 @@ public final class MqttConnection implements Progress, AutoCloseable {
         lastReadyNanos = clock.nanos();
         try {
             sendAnswers();
-            retainedState.changes(wall.snapshot(), clock.nanos()).forEach((topic, message) -> publishState(open, topic, message));
+            retainedState
+                    .changes(wall.snapshot(), clock.nanos())
+                    .forEach((topic, message) -> publishState(open, topic, message));
             tellError(open);
             mirrorThrift.rest();
         } catch (RuntimeException bug) {

@@ -32,7 +32,8 @@ record Topics(String prefix, String wall, List<String> groups) {
 
     /** The same for the topics of all cameras, and for all of Home Assistant's. */
     static String family(String topic) {
-        return topic.replaceFirst("^(homeassistant/(?=select/|sensor/|binary_sensor/)|[^/]+/walls/[^/]+/cameras/).*", "$1");
+        return topic.replaceFirst(
+                "^(homeassistant/(?=select/|sensor/|binary_sensor/)|[^/]+/walls/[^/]+/cameras/).*", "$1");
     }
 
     List<String> ofGroups() {

@@ -112,7 +112,8 @@ record Format1(
         alarms.forEach(old -> rows.put(old.id, old.toEvent()));
         List<Backlog.Put> puts =
                 rows.values().stream().map(row -> new Backlog.Put(1, row)).toList();
-        return new Backlog.Batch(1, rows.isEmpty() ? 0 : rows.lastKey(), List.of(), puts, List.of(), List.of(), Map.of(), Map.of());
+        return new Backlog.Batch(
+                1, rows.isEmpty() ? 0 : rows.lastKey(), List.of(), puts, List.of(), List.of(), Map.of(), Map.of());
     }
 
     Settings settings() {

@@ -77,8 +77,10 @@ final class RowFinder implements AutoCloseable {
 
     Optional<Instant> nextActivity(List<String> cameras, Instant from, boolean backwards, Backlog.Batch backlog)
             throws SQLException {
-        return read(backlog, () -> new ActivityFinder(sql, backlog, cameras)
-                        .nextStart(from, backwards).stream().toList())
+        return read(
+                        backlog,
+                        () -> new ActivityFinder(sql, backlog, cameras)
+                                .nextStart(from, backwards).stream().toList())
                 .stream()
                 .findFirst();
     }

@@ -120,8 +120,11 @@ public final class TamperDetector {
 
     /** Whether the last look showed the known view, so that its frame can serve as the picture from before. */
     public boolean seesKnownView() {
-        return state == null && (finding == Finding.KNOWN || finding == Finding.CHANGED) && !views.isEmpty()
-                && suspectedNanos == 0 && sameFindings > 0;
+        return state == null
+                && (finding == Finding.KNOWN || finding == Finding.CHANGED)
+                && !views.isEmpty()
+                && suspectedNanos == 0
+                && sameFindings > 0;
     }
 
     /** Borrows a flag for each cell of the thumbnail, row by row. A flagged cell counts for nothing. */

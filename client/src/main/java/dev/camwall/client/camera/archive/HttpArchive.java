@@ -154,10 +154,13 @@ final class HttpArchive implements Archive {
         Optional<Listing> known = recent.filter(last -> last.window.contains(at.minus(LOOK_BACK.dividedBy(2))))
                 .filter(last -> last.recordings.stream().anyMatch(recording -> recording.contains(at)));
         if (known.isEmpty()) {
-            boolean dragged = recent.filter(last -> Duration.between(last.window.start(), at).abs().compareTo(DRAG_REACH.multipliedBy(2)) < 0)
+            boolean dragged = recent.filter(last ->
+                            Duration.between(last.window.start(), at).abs().compareTo(DRAG_REACH.multipliedBy(2)) < 0)
                     .filter(last -> !last.window.contains(at))
                     .isPresent();
-            Span wide = dragged && at.isAfter(Instant.EPOCH.plus(DRAG_REACH)) ? new Span(at.minus(DRAG_REACH), at.plus(DRAG_REACH)) : window;
+            Span wide = dragged && at.isAfter(Instant.EPOCH.plus(DRAG_REACH))
+                    ? new Span(at.minus(DRAG_REACH), at.plus(DRAG_REACH))
+                    : window;
             known = Optional.of(new Listing(wide, list(calls, wide), now));
             lastListing = known;
         }

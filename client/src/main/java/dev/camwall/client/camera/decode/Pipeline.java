@@ -286,7 +286,14 @@ public final class Pipeline {
                     whole = open.decode(next);
                 } else if (next.unit().isKey()) {
                     FeedDecoder fresh = new FeedDecoder(
-                            name, decoding, choice, counters, targets, watcher, () -> mayFreeze ? keys : null, this::collectSoon);
+                            name,
+                            decoding,
+                            choice,
+                            counters,
+                            targets,
+                            watcher,
+                            () -> mayFreeze ? keys : null,
+                            this::collectSoon);
                     decoder = fresh;
                     whole = fresh.decode(next);
                 }

@@ -94,7 +94,8 @@ public final class HiddenWatching {
                 .sum();
         int taken = 0;
         for (WatchClaim claim : claims) {
-            // One that is decoded anyway costs nothing now, and is then watched without a break when it leaves its screen.
+            // One that is decoded anyway costs nothing now, and is then watched without a break when it leaves its
+            // screen.
             double cost = claim.isExtra ? costOf(claim) : 0;
             if (!claim.granted && taken < MOST_IN_A_STEP && load.busyShareWith(unsettled + cost) <= ROOMY) {
                 claim.granted = true;

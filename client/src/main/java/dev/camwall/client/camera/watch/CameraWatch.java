@@ -157,7 +157,9 @@ public final class CameraWatch {
             activity.relearn();
             if (settings.tamper()) {
                 tamper().streamChanged(
-                        stream == StreamKind.MAIN, video.picture().width(), video.picture().height());
+                                stream == StreamKind.MAIN,
+                                video.picture().width(),
+                                video.picture().height());
             }
         }
         if (settings.activity()) {

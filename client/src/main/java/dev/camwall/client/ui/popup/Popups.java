@@ -286,9 +286,16 @@ public final class Popups {
     private void review(String camera, boolean ofPresent, CompletableFuture<Optional<TamperPictures.Pair>> pictures) {
         TamperReview review = new TamperReview(this, camera, ofPresent);
         review.await(pictures, tamperPictures.wallThread());
-        show(review, now -> List.of(
-                ofPresent ? now.status(camera).map(status -> status.attention().tampered()) : "",
-                now.pictures().knows(camera) ? now.pictures().treatment(camera).masks() : ""));
+        show(
+                review,
+                now -> List.of(
+                        ofPresent
+                                ? now.status(camera)
+                                        .map(status -> status.attention().tampered())
+                                : "",
+                        now.pictures().knows(camera)
+                                ? now.pictures().treatment(camera).masks()
+                                : ""));
     }
 
     boolean hasAnswered() {

@@ -146,7 +146,9 @@ final class TamperReview implements Popup {
         Event row = pair.row();
         return row.words() + "   ·   "
                 + TIME.format(row.start().atZone(state.now().getZone()))
-                + (row.outcome() == Event.Outcome.OPEN ? "" : "   ·   " + row.outcome().id());
+                + (row.outcome() == Event.Outcome.OPEN
+                        ? ""
+                        : "   ·   " + row.outcome().id());
     }
 
     private void drawPicture(String label, @Nullable Bitmap bitmap, Rect area, Look look, List<Shape> shapes) {

@@ -210,7 +210,7 @@ final class Track {
             case SNAPSHOT -> "Snapshot of " + row.camera();
             case OUTAGE -> "Outage of " + row.words();
             case TAMPER -> "Tampering at " + row.words();
-                    default -> "Alarm at " + row.words();
+            default -> "Alarm at " + row.words();
         };
         return TimeWords.full(span.start().atZone(state.now().getZone()), state.now()) + "   "
                 + Names.cut(Names.oneLine(what), 80)

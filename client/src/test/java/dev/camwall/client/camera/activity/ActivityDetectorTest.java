@@ -58,11 +58,17 @@ class ActivityDetectorTest {
         return Stream.of(
                 condition("a large clock", 0.5, PaintedYard::clock),
                 condition("night noise", 2.5, view -> lit(view, (x, y, t) -> 0.3)),
-                condition("a key frame's pulse", 0.5, view -> (x, y, t) ->
-                        view.at(x, y, t) + 14 * grain(x + 99 * (int) t, y) * (1 - t % 1)),
+                condition(
+                        "a key frame's pulse",
+                        0.5,
+                        view -> (x, y, t) -> view.at(x, y, t) + 14 * grain(x + 99 * (int) t, y) * (1 - t % 1)),
                 condition("lights on", 0.5, view -> lit(view, (x, y, t) -> t < 4 ? 0.25 : 1)),
-                condition("a lamp that warms up", 0.5, view -> lit(view, (x, y, t) ->
-                        x > 60 && y > 20 ? 0.6 + 0.3 * Math.max(0, Math.min(2, t - 4)) : 0.6)),
+                condition(
+                        "a lamp that warms up",
+                        0.5,
+                        view -> lit(
+                                view,
+                                (x, y, t) -> x > 60 && y > 20 ? 0.6 + 0.3 * Math.max(0, Math.min(2, t - 4)) : 0.6)),
                 condition("clouds", 0.5, view -> lit(view, (x, y, t) -> 0.8 + 0.5 * grain(x / 20 + t / 3, y / 20))),
                 condition("infrared", 1, view -> (x, y, t) -> t < 4 ? view.at(x, y, t) : 230 - view.at(x, y, t)),
                 condition("a hedge", 0.5, PaintedYard::hedge),
@@ -74,7 +80,8 @@ class ActivityDetectorTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("conditions")
-    void look_calmAndThenAWalker_marksOnlyTheWalkerWithinASecond(String name, double noise, UnaryOperator<View> effect) {
+    void look_calmAndThenAWalker_marksOnlyTheWalkerWithinASecond(
+            String name, double noise, UnaryOperator<View> effect) {
         this.noise = noise;
         View view = effect.apply(walker(YARD, 10.1, 99, 4));
         assertThat(watch(view, 10.1)).as(name).isEmpty();
@@ -112,9 +119,10 @@ class ActivityDetectorTest {
 
     @Test
     void look_walkerWhoLeavesALearntPlace_leavesNoMarkBehind() {
-        View view = (x, y, t) -> x >= 110 + 8 * Math.max(0, t - 3) && x < 112 + 8 * Math.max(0, t - 3) && y > 50 && y < 56
-                ? 60
-                : YARD.at(x, y, t);
+        View view =
+                (x, y, t) -> x >= 110 + 8 * Math.max(0, t - 3) && x < 112 + 8 * Math.max(0, t - 3) && y > 50 && y < 56
+                        ? 60
+                        : YARD.at(x, y, t);
         assertThat(watch(view, 10)).isNotEmpty().allMatch(second -> second < 7);
     }
 
@@ -163,7 +171,8 @@ class ActivityDetectorTest {
         detector.reset();
         assertThat(detector.isActive()).isFalse();
         assertThat(detector.isReady()).isFalse();
-        assertThat(watch(rain(hedge((x, y, t) -> YARD.at(x / 2, HEIGHT - y, t))), 6)).isEmpty();
+        assertThat(watch(rain(hedge((x, y, t) -> YARD.at(x / 2, HEIGHT - y, t))), 6))
+                .isEmpty();
         assertThat(detector.isReady()).isTrue();
     }
 

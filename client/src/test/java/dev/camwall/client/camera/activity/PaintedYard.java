@@ -13,9 +13,8 @@ final class PaintedYard {
     }
 
     /** A wall with windows, above paving. */
-    static final View YARD = (x, y, seconds) -> y < 30 && y > 4 && (x + 32) % 16 < 7 && y % 12 < 7
-            ? 50
-            : (y < 34 ? 170 : 125) + 24 * grain(x / 9, y / 7);
+    static final View YARD = (x, y, seconds) ->
+            y < 30 && y > 4 && (x + 32) % 16 < 7 && y % 12 < 7 ? 50 : (y < 34 ? 170 : 125) + 24 * grain(x / 9, y / 7);
 
     private PaintedYard() {}
 

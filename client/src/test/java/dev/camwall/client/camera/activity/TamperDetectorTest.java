@@ -301,10 +301,8 @@ class TamperDetectorTest {
         int revision = detector.revision();
         detector.ignore(left);
         assertThat(detector.revision()).isNotEqualTo(revision);
-        byte[] stored = Objects.requireNonNull(TamperMemory.of(detector.save()))
-                .views()
-                .get(0)
-                .luma;
+        byte[] stored =
+                Objects.requireNonNull(TamperMemory.of(detector.save())).views().get(0).luma;
         assertThat(Arrays.copyOfRange(stored, 30 * WIDTH, 30 * WIDTH + 70)).containsOnly(0);
         byte[] saved = detector.save();
 

@@ -57,7 +57,8 @@ class CameraWatchTest {
     private static byte[] walker(int view, int frame) {
         byte[] luma = view(view);
         int left = 8 + 2 * Math.abs(frame % 40 - 20);
-        IntStream.range(30, 46).forEach(row -> Arrays.fill(luma, row * WIDTH + left, row * WIDTH + left + 7, (byte) 230));
+        IntStream.range(30, 46)
+                .forEach(row -> Arrays.fill(luma, row * WIDTH + left, row * WIDTH + left + 7, (byte) 230));
         return luma;
     }
 
@@ -107,7 +108,9 @@ class CameraWatchTest {
     void walker_whereNothingCounts_isNoActivityUntilThatIsLifted(String keys) {
         configure(keys);
         play(8, frame -> view(0));
-        assertThat(play(4, frame -> walker(0, frame))).extracting(Attention::active).containsOnly(false);
+        assertThat(play(4, frame -> walker(0, frame)))
+                .extracting(Attention::active)
+                .containsOnly(false);
 
         configure("");
         play(8, frame -> view(0));

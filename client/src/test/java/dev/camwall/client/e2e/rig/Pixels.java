@@ -175,7 +175,8 @@ public final class Pixels {
         // A moving card's tile may have the dashed edge, which is partly background too.
         Pixels inner = withoutRim();
         Pixels expected = whole.crop(0, 0, Math.min(whole.width, inner.width), Math.min(whole.height, inner.height));
-        double across = inner.width * (1 - inner.crop(0, inner.height / 2, inner.width, 1).shareOf(Theme.BACKGROUND));
+        double across = inner.width
+                * (1 - inner.crop(0, inner.height / 2, inner.width, 1).shareOf(Theme.BACKGROUND));
         int column = (inner.width + expected.width / 2) / 2;
         double down = inner.height * (1 - inner.crop(column, 0, 1, inner.height).shareOf(Theme.BACKGROUND));
         assertThat(Math.abs(across - expected.width))

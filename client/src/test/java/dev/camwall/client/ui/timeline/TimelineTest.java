@@ -274,7 +274,8 @@ class TimelineTest {
         assertThat(past().at()).isBetween(atDock.minusSeconds(3), atDock.minusSeconds(2));
         assertThat(boxesIn(Bands.OF_ACTIVITY))
                 .singleElement()
-                .satisfies(box -> assertThat(box.width()).isCloseTo(LAYOUT.track().width() / 30, within(1)));
+                .satisfies(
+                        box -> assertThat(box.width()).isCloseTo(LAYOUT.track().width() / 30, within(1)));
 
         withShift.accept(Input.Key.F9);
         assertThat(past().at()).isBetween(atYard.minusSeconds(3), atYard.minusSeconds(2));
