@@ -36,12 +36,13 @@ public final class WatchTrial {
     private final Scene scene;
     private final Thumbnails thumbnails;
     private final List<Reading> readings = new ArrayList<>();
-    private CameraWatch watch = newWatch();
+    private CameraWatch watch;
     private StreamKind stream = StreamKind.SUB;
 
     private WatchTrial(Scene scene, Thumbnails thumbnails) {
         this.scene = scene;
         this.thumbnails = thumbnails;
+        watch = newWatch();
     }
 
     /** One reading for each frame. */

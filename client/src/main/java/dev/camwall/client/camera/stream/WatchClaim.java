@@ -14,7 +14,7 @@ public final class WatchClaim {
     boolean granted;
     long grantedNanos;
 
-    /** @param alarms whether what is seen may raise one */
+    /** With {@code alarms}, what is seen may raise one. */
     public void configure(boolean wants, boolean alarms) {
         wanted = wants;
         raisesAlarms = alarms;
