@@ -133,7 +133,7 @@ public final class PastWall {
      * @param loopStart for each camera, when one of its loops began
      */
     static double[] errorsMillis(int[] numbers, Instant at, IntFunction<Instant> loopStart) {
-        long loopMillis = (long) CounterCard.LOOP_FRAMES * FRAME_MILLIS;
+        double loopMillis = (double) CounterCard.LOOP_FRAMES * FRAME_MILLIS;
         return IntStream.range(0, numbers.length)
                 .mapToDouble(i -> numbers[i] < 0
                         ? Double.POSITIVE_INFINITY
