@@ -48,12 +48,16 @@ public final class CameraWatch {
         if (!next.equals(settings)) {
             settings = next;
             activity.stop();
-            TamperDetector present = tamper;
-            if (present != null) {
-                present.ignore(next.ignoredForTampering());
+            boolean wasParked = parked != null;
+            // A parked reference too must lose what a new mask hides.
+            if (tamper != null || wasParked) {
+                tamper().ignore(next.ignoredForTampering());
             }
             lastStream = null;
             publish();
+            if (wasParked) {
+                park();
+            }
         }
     }
 
@@ -115,6 +119,7 @@ public final class CameraWatch {
     public synchronized boolean restore(byte[] reference) {
         boolean restored = tamper().restore(reference);
         tamperRevision = tamper().revision();
+        tamper().ignore(settings.ignoredForTampering());
         lastStream = null;
         if (!watched) {
             park();
@@ -185,12 +190,12 @@ public final class CameraWatch {
         TamperDetector present = tamper;
         if (present == null) {
             present = new TamperDetector();
-            present.ignore(settings.ignoredForTampering());
             if (parked != null) {
                 present.restore(parked.reference);
                 parked = null;
             }
             tamperRevision = present.revision();
+            present.ignore(settings.ignoredForTampering());
             tamper = present;
         }
         return present;

@@ -176,6 +176,26 @@ class CameraWatchTest {
     }
 
     @Test
+    void newMask_onACameraLongHiddenOrAtARestart_takesWhatItHidesOutOfTheReference() {
+        configure("");
+        play(25, frame -> view(0));
+        watch.update(false, now);
+        watch.update(false, now + CameraWatch.PARK_AFTER_NANOS);
+        byte[] unmasked = watch.reference();
+        int revision = watch.referenceRevision();
+
+        configure("masks: " + LEFT_HALF);
+        byte[] masked = watch.reference();
+        assertThat(masked).isNotEqualTo(unmasked);
+        assertThat(watch.referenceRevision()).isNotEqualTo(revision);
+
+        watch = new CameraWatch();
+        configure("masks: " + LEFT_HALF);
+        watch.restore(unmasked);
+        assertThat(watch.reference()).isEqualTo(masked);
+    }
+
+    @Test
     void both_switchedOff_wantNoThumbnail() {
         configure("activity: false, tamper: false");
         watch.update(true, now);

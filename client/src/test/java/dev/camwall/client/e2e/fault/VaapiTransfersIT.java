@@ -58,7 +58,7 @@ class VaapiTransfersIT {
 
     /** Watching would add downloads of its own. */
     private WallFile oneCamera(String... keys) throws IOException {
-        return new WallFile().camera("A", video("a", ""), keys).with("defaults: {activity: false, tamper: false}");
+        return new WallFile().byDefault("activity: false, tamper: false").camera("A", video("a", ""), keys);
     }
 
     /** On a screen that is less than a third as wide as the pictures. */
@@ -151,7 +151,7 @@ class VaapiTransfersIT {
     void cameraThatMayBeFrozen_isDownloadedOnceForItsTileAndItsThumbnail() throws Exception {
         Cards cards = Cards.start(rig, 1);
         cards.get(0).inject(Fault.FROZEN);
-        runWithoutImport(cards.file().with("defaults: {tamper: false}"));
+        runWithoutImport(cards.file().byDefault("tamper: false"));
 
         // Thumbnails begin after two seconds of like key frames, and each would be one download too many.
         wall.awaitFrames("Card 0", 75);

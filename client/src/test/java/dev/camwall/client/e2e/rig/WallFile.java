@@ -25,6 +25,12 @@ public final class WallFile {
         return camera(camera.name(), camera.url(), keys);
     }
 
+    /** One more key of {@code defaults}, such as {@code tamper: false}. */
+    public WallFile byDefault(String key) {
+        yaml.insert(yaml.indexOf("}"), ", " + key);
+        return this;
+    }
+
     /** Lines at the top level, after the cameras. */
     public WallFile with(String... lines) {
         yaml.append(String.join("\n", lines)).append('\n');
