@@ -11,6 +11,9 @@ final class ActivityTracker {
     /** Across a time without judging that is shorter, as at a change of stream, an activity goes on. */
     static final long BLIND_NANOS = 10_000_000_000L;
 
+    /** While something moves, this leaves two of the four looks in a second. */
+    private static final long BUSY_GAP_NANOS = 375_000_000;
+
     private @Nullable ActivityDetector detector;
     private @Nullable Activity latest;
     private @Nullable Boolean active;
@@ -37,6 +40,11 @@ final class ActivityTracker {
         }
         boolean lately = open && latest != null && nowNanos - latest.lastNanos() < PAUSE_NANOS;
         active = (lately || judging) ? lately : null;
+    }
+
+    /** Only the start of an activity must be seen soon, and a busy picture is the costliest to look at. */
+    boolean canSkip(long nowNanos) {
+        return detector != null && detector.isActive() && latest != null && nowNanos - latest.lastNanos() < BUSY_GAP_NANOS;
     }
 
     /** The view is learnt afresh. What has just moved still counts. */

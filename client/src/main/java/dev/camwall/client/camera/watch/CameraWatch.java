@@ -38,6 +38,7 @@ public final class CameraWatch {
     private @Nullable StreamInfo lastVideo;
     private int tamperRevision;
     private boolean hasFailed;
+    
 
     private volatile WatchSettings settings = WatchSettings.OFF;
     private volatile boolean watched;
@@ -148,7 +149,7 @@ public final class CameraWatch {
     }
 
     private synchronized boolean isDue(long nowNanos) {
-        return schedule.takes(nowNanos);
+        return schedule.takes(nowNanos) && !activity.canSkip(nowNanos);
     }
 
     private synchronized void look(byte[] luma, StreamKind stream, StreamInfo video, long nowNanos, long takenNanos) {

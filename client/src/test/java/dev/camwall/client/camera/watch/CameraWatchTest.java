@@ -129,6 +129,20 @@ class CameraWatchTest {
     }
 
     @Test
+    void walker_onceMarked_staysMarkedOnFewerLooks() {
+        configure("");
+        play(8, frame -> view(0));
+        play(2, frame -> walker(0, frame));
+        List<Integer> looked = new ArrayList<>();
+        assertThat(play(8, frame -> {
+                    looked.add(frame);
+                    return walker(0, frame + 8);
+                }))
+                .allMatch(Attention::isActive);
+        assertThat(looked).hasSizeBetween(16, 24);
+    }
+
+    @Test
     void otherStream_withAShiftedPicture_marksNothing() {
         configure("tamper: false");
         play(8, frame -> view(0));
