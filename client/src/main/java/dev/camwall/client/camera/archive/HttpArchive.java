@@ -27,9 +27,6 @@ final class HttpArchive implements Archive {
     /** A listing that is done again for each seek is reused for this long. */
     private static final long LISTING_NANOS = 3_000_000_000L;
 
-    /** Where seeks follow one another, a listing reaches this far to either side. */
-    private static final Duration DRAG_REACH = Duration.ofMinutes(30);
-
     private record Listing(Span window, List<Span> recordings, long nanos) {}
 
     private final HttpRecorders.Camera camera;
@@ -150,18 +147,12 @@ final class HttpArchive implements Archive {
     /** Scrubbing asks for much the same many times a second. */
     private List<Span> listAround(ServerCalls calls, Span window, Instant at) {
         long now = camera.clock().nanos();
-        Optional<Listing> recent = lastListing.filter(last -> now - last.nanos < LISTING_NANOS);
-        Optional<Listing> known = recent.filter(last -> last.window.contains(at.minus(LOOK_BACK.dividedBy(2))))
+        Optional<Listing> known = lastListing
+                .filter(last -> now - last.nanos < LISTING_NANOS)
+                .filter(last -> last.window.contains(at.minus(LOOK_BACK.dividedBy(2))))
                 .filter(last -> last.recordings.stream().anyMatch(recording -> recording.contains(at)));
         if (known.isEmpty()) {
-            boolean dragged = recent.filter(last ->
-                            Duration.between(last.window.start(), at).abs().compareTo(DRAG_REACH.multipliedBy(2)) < 0)
-                    .filter(last -> !last.window.contains(at))
-                    .isPresent();
-            Span wide = dragged && at.isAfter(Instant.EPOCH.plus(DRAG_REACH))
-                    ? new Span(at.minus(DRAG_REACH), at.plus(DRAG_REACH))
-                    : window;
-            known = Optional.of(new Listing(wide, list(calls, wide), now));
+            known = Optional.of(new Listing(window, list(calls, window), now));
             lastListing = known;
         }
         return known.get().recordings;
