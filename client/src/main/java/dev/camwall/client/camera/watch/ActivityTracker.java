@@ -44,7 +44,10 @@ final class ActivityTracker {
 
     /** Only the start of an activity must be seen soon, and a busy picture is the costliest to look at. */
     boolean canSkip(long nowNanos) {
-        return detector != null && detector.isActive() && latest != null && nowNanos - latest.lastNanos() < BUSY_GAP_NANOS;
+        return detector != null
+                && detector.isActive()
+                && latest != null
+                && nowNanos - latest.lastNanos() < BUSY_GAP_NANOS;
     }
 
     /** The view is learnt afresh. What has just moved still counts. */

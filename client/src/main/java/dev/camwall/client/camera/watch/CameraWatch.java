@@ -38,7 +38,6 @@ public final class CameraWatch {
     private @Nullable StreamInfo lastVideo;
     private int tamperRevision;
     private boolean hasFailed;
-    
 
     private volatile WatchSettings settings = WatchSettings.OFF;
     private volatile boolean watched;
