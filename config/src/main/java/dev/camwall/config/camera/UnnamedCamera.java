@@ -43,46 +43,22 @@ record UnnamedCamera(
             throw new IllegalArgumentException("holds a login that is not the camera's; both streams use the one"
                     + " from 'url', or from 'username' and 'password'");
         }
-        return new UnnamedCamera(
-                group,
-                url,
-                sub.url(),
-                stream,
-                login,
-                staleAfter,
-                link,
-                framing,
-                picture,
-                warm,
-                onvif,
-                archive,
-                activity,
-                tamper);
+        return with(sub.url(), onvif, archive);
     }
 
     UnnamedCamera withOnvif(Onvif other) {
-        return new UnnamedCamera(
-                group,
-                url,
-                subUrl,
-                stream,
-                login,
-                staleAfter,
-                link,
-                framing,
-                picture,
-                warm,
-                other,
-                archive,
-                activity,
-                tamper);
+        return with(subUrl, other, archive);
     }
 
     UnnamedCamera withArchive(@Nullable ArchiveConfig other) {
+        return with(subUrl, onvif, other);
+    }
+
+    private UnnamedCamera with(@Nullable StreamUrl sub, @Nullable Onvif control, @Nullable ArchiveConfig recorder) {
         return new UnnamedCamera(
                 group,
                 url,
-                subUrl,
+                sub,
                 stream,
                 login,
                 staleAfter,
@@ -90,8 +66,8 @@ record UnnamedCamera(
                 framing,
                 picture,
                 warm,
-                onvif,
-                other,
+                control,
+                recorder,
                 activity,
                 tamper);
     }
