@@ -157,6 +157,61 @@
     </resources>
     <plugins>
       <plugin>
+        <!-- Lit, as browsers load it. package.json names the same versions, for their types. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>unpack-lit</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>lit-html</artifactId>
+                  <version>3.3.2</version>
+                  <includes>*/*/*/*/*/lit-html.js,*/*/*/*/*/*directive*.js,*/*/*/*/*/directives/*.js</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>^META-INF.resources.webjars.[\w-]+.[\d.]+.</pattern>
+                      <replacement>lit-html/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>lit-element</artifactId>
+                  <version>4.2.2</version>
+                  <includes>*/*/*/*/*/lit-element.js</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>^META-INF.resources.webjars.[\w-]+.[\d.]+.</pattern>
+                      <replacement>lit-element/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>lit__reactive-element</artifactId>
+                  <version>2.1.2</version>
+                  <includes>*/*/*/*/*/reactive-element.js,*/*/*/*/*/css-tag.js</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>^META-INF.resources.webjars.[\w-]+.[\d.]+.</pattern>
+                      <replacement>reactive-element/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <excludes>**/unsafe-*.js</excludes>
+              <outputDirectory>${project.build.outputDirectory}/dev/camwall/client/api/http/page/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

@@ -1,6 +1,7 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.api.http.HttpServer;
+import dev.camwall.client.api.http.Route;
 import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.app.store.HistoryPaths;
@@ -44,6 +45,8 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -69,6 +72,9 @@ public final class App implements AutoCloseable {
     private static final long PICTURE_SECONDS = 3;
 
     private final CloseStack parts;
+    /** Those that need more than the wall. */
+    private final List<Route> routes = new ArrayList<>();
+
     private final NanoClock clock;
     private final WallMetrics metrics = new WallMetrics();
     private final @Nullable HttpServer http;
@@ -193,7 +199,8 @@ public final class App implements AutoCloseable {
             App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
             Optional.ofNullable(app.http)
-                    .ifPresent(http -> HttpListening.serve(http, app.wall, app.metrics::scrape, app.threads));
+                    .ifPresent(
+                            http -> HttpListening.serve(http, app.wall, app.metrics::scrape, app.routes, app.threads));
             return app;
         } catch (GlException unusable) {
             parts.close();

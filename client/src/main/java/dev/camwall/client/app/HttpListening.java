@@ -1,12 +1,14 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.api.http.HttpServer;
+import dev.camwall.client.api.http.Route;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
 import io.netty.handler.ssl.SslContext;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +50,9 @@ final class HttpListening {
         }
     }
 
-    static void serve(HttpServer http, WallControl wall, Supplier<String> metrics, ThreadMonitor threads) {
-        http.serve(wall, metrics, threads);
+    static void serve(
+            HttpServer http, WallControl wall, Supplier<String> metrics, List<Route> more, ThreadMonitor threads) {
+        http.serve(wall, metrics, more, threads);
         LOG.info("Listening on {}", http.url());
         if (http.servesOnlyMetrics()) {
             LOG.warn("Beyond loopback and with no http.token, only /metrics and /healthz are served");

@@ -10,6 +10,8 @@ public final class Refusal extends RuntimeException {
     /** Whose fault it is. */
     public enum Kind {
         MALFORMED,
+        /** The sender's role is too low. */
+        FORBIDDEN,
         UNKNOWN,
         IMPOSSIBLE,
         BUSY,

@@ -1,13 +1,15 @@
 package dev.camwall.client.command;
 
+import dev.camwall.config.model.Role;
 import dev.camwall.media.base.Named;
 
 /**
  * Who gave a command.
  *
  * @param screen at which an operator sits, or 0
+ * @param user empty if nobody has signed in
  */
-public record Sender(Kind kind, int screen) {
+public record Sender(Kind kind, int screen, String user, Role role) {
     public static final Sender HTTP = new Sender(Kind.HTTP, 0);
     public static final Sender MQTT = new Sender(Kind.MQTT, 0);
     public static final Sender MQTT_GROUP = new Sender(Kind.MQTT_GROUP, 0);
@@ -26,13 +28,22 @@ public record Sender(Kind kind, int screen) {
         CAMERA
     }
 
+    private Sender(Kind kind, int screen) {
+        this(kind, screen, "", Role.OPERATOR);
+    }
+
+    public Sender as(String user, Role role) {
+        return new Sender(kind, screen, user, role);
+    }
+
     public static Sender operatorAt(int screen) {
         return new Sender(Kind.OPERATOR, screen);
     }
 
     /** For the history's {@code by}. */
     public String words() {
-        return isOperator() ? "screen " + screen : Named.idOf(kind);
+        String way = isOperator() ? "screen " + screen : Named.idOf(kind);
+        return user.isEmpty() ? way : user;
     }
 
     public boolean isOperator() {

@@ -34,7 +34,7 @@ record Access(boolean onLoopback, @Nullable Secret token) {
         // The metrics tell which cameras are down, so they are open only on a wall that has no token to ask for.
         if (path.equals("/healthz")
                 || (token == null && path.equals("/metrics"))
-                || Routes.PAGE.contains(path)
+                || PageFiles.holds(path)
                 || holdsToken(headers.get(HttpHeaderNames.AUTHORIZATION, ""))) {
             return null;
         }

@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.client.command.Sender;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
@@ -32,7 +33,6 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     /** What all connections share. */
     record Server(Access access, Routes routes, Clients clients, EventStreams streams) {}
 
-    static final int MAX_BODY_BYTES = 16 << 10;
     private static final long REQUEST_SECONDS = 10;
     private static final long REPLY_SECONDS = 60;
     private static final long LINGER_SECONDS = 2;
@@ -42,6 +42,7 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     private final Server server;
     private final ByteArrayOutputStream body = new ByteArrayOutputStream();
     private @Nullable HttpRequest request;
+    private @Nullable Route route;
     private @Nullable Future<?> deadline;
     private boolean answering;
     private boolean last;
@@ -102,18 +103,21 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
         if (message.decoderResult().isFailure()) {
             return Reply.error(HttpResponseStatus.BAD_REQUEST, "the request is malformed or too long");
         }
-        Reply refusal = null;
         if (message == head) {
-            refusal = server.access.refusal(pathOf(head), head.headers());
+            Reply refusal = server.access.refusal(pathOf(head), head.headers());
             refusal = refusal != null ? refusal : server.routes.refusal(head.method(), pathOf(head));
+            if (refusal != null) {
+                return refusal;
+            }
+            route = server.routes.find(head.method(), pathOf(head));
         }
+        int limit = Objects.requireNonNull(route).maxBodyBytes();
         long length = message instanceof HttpContent part
                 ? body.size() + (long) part.content().readableBytes()
                 : HttpUtil.getContentLength(head, 0L);
-        return refusal != null || length <= MAX_BODY_BYTES
-                ? refusal
-                : Reply.error(
-                        HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "a body may have " + MAX_BODY_BYTES + " bytes");
+        return length <= limit
+                ? null
+                : Reply.error(HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "a body may have " + limit + " bytes");
     }
 
     private static String pathOf(HttpRequest head) {
@@ -124,8 +128,15 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
         answering = true;
         last = !HttpUtil.isKeepAlive(head);
         allow(REPLY_SECONDS, context);
+        Route asked = Objects.requireNonNull(route);
+        Request whole = new Request(
+                asked.match(pathOf(head)).orElseThrow(),
+                new QueryStringDecoder(head.uri()).rawQuery(),
+                head.headers(),
+                body.toByteArray(),
+                Sender.HTTP);
         var unused = server.routes
-                .answer(head.method(), pathOf(head), new QueryStringDecoder(head.uri()).rawQuery(), body.toByteArray())
+                .answer(asked, whole)
                 .thenAcceptAsync(
                         reply -> {
                             if (!pathOf(head).equals(Routes.EVENTS)

@@ -7,6 +7,7 @@ import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.client.wall.WallControl;
+import dev.camwall.config.model.Role;
 import dev.camwall.media.archive.Span;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -124,32 +125,32 @@ final class HistoryRoutes {
         return List.of(
                 get(
                         "/api/history",
-                        (levels, query, body) -> rows(query)
+                        request -> rows(request.rawQuery())
                                 .thenApply(rows ->
                                         Reply.json(rows.stream().map(Row::of).toList()))),
                 get(
                         "/api/history.csv",
-                        (levels, query, body) -> rows(query)
+                        request -> rows(request.rawQuery())
                                 .thenApply(rows -> Reply.text("text/csv", HistoryCsv.of(rows, ZoneId.systemDefault()))
                                         .with("content-disposition", "attachment; filename=camwall-history.csv"))),
                 get(
                         "/api/evidence",
-                        (levels, query, body) ->
-                                files(HistoryQuery.read(query, OF_FILES, WITH_A_FILE), new ArrayList<>())),
-                get("/api/history/{id}/before.jpg", (levels, query, body) -> picture(levels, Journal.Moment.BEFORE)),
-                get("/api/history/{id}/after.jpg", (levels, query, body) -> picture(levels, Journal.Moment.AFTER)),
-                get("/api/cameras/{camera}/activity", (levels, query, body) -> activity(levels, query)),
-                get("/api/evidence/{id}", (levels, query, body) -> download(levels, "")),
-                get("/api/evidence/{id}/sidecar", (levels, query, body) -> download(levels, ".json")));
+                        request ->
+                                files(HistoryQuery.read(request.rawQuery(), OF_FILES, WITH_A_FILE), new ArrayList<>())),
+                get("/api/history/{id}/before.jpg", request -> picture(request.levels(), Journal.Moment.BEFORE)),
+                get("/api/history/{id}/after.jpg", request -> picture(request.levels(), Journal.Moment.AFTER)),
+                get("/api/cameras/{camera}/activity", request -> activity(request.levels(), request.rawQuery())),
+                get("/api/evidence/{id}", request -> download(request.levels(), "")),
+                get("/api/evidence/{id}/sidecar", request -> download(request.levels(), ".json")));
     }
 
     private Route get(String path, Route.Handler handler) {
-        return new Route(HttpMethod.GET, path, (levels, query, body) -> {
+        return new Route(HttpMethod.GET, path, Role.VIEWER, request -> {
             if (!room.tryAcquire()) {
                 throw new Refusal(Refusal.Kind.BUSY, "too many searches are waiting");
             }
-            return CompletableFuture.completedFuture(query)
-                    .thenCompose(same -> handler.answer(levels, query, body))
+            return CompletableFuture.completedFuture(request)
+                    .thenCompose(same -> handler.answer(request))
                     .whenComplete((reply, failure) -> room.release())
                     .copy();
         });

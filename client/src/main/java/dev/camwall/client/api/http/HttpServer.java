@@ -29,6 +29,7 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.security.GeneralSecurityException;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -106,10 +107,10 @@ public final class HttpServer implements AutoCloseable {
         }
     }
 
-    /** Starts accepting. */
-    public void serve(WallControl wall, Supplier<String> metrics, ThreadMonitor threads) {
+    /** Starts accepting, with these routes beside the wall's own. */
+    public void serve(WallControl wall, Supplier<String> metrics, List<Route> more, ThreadMonitor threads) {
         EventStreams streams = new EventStreams(wall);
-        Routes routes = new Routes(wall, metrics);
+        Routes routes = new Routes(wall, metrics, more);
         server = new Exchange.Server(access, routes, new Clients(), streams);
         routes.watchThreads(threads);
         threads.watch(Duty.HTTP, Progress.ofEcho(loop));

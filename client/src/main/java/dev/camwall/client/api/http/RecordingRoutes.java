@@ -2,6 +2,7 @@ package dev.camwall.client.api.http;
 
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.wall.WallControl;
+import dev.camwall.config.model.Role;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.FaultException;
@@ -33,7 +34,10 @@ final class RecordingRoutes {
 
     List<Route> all() {
         return List.of(new Route(
-                HttpMethod.GET, "/api/cameras/{camera}/recordings", (levels, query, body) -> spans(levels, query)));
+                HttpMethod.GET,
+                "/api/cameras/{camera}/recordings",
+                Role.VIEWER,
+                request -> spans(request.levels(), request.rawQuery())));
     }
 
     private CompletableFuture<Reply> spans(Map<String, String> levels, String rawQuery) {

@@ -27,13 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A response. Several connections may be sending one body, so nobody changes it. */
 @SuppressWarnings("ArrayRecordComponent")
-record Reply(
+public record Reply(
         HttpResponseStatus status,
         Map<String, String> headers,
         byte[] body,
         @Nullable FileBody file) {
     /** It is sent in place of the body, straight from the disk. */
-    record FileBody(Path path, long offset, long bytes) {
+    public record FileBody(Path path, long offset, long bytes) {
         String name() {
             return path.getFileName().toString();
         }
@@ -48,37 +48,38 @@ record Reply(
             "cross-origin-resource-policy",
             "same-origin",
             "content-security-policy",
-            "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; form-action 'none'; base-uri 'none'");
+            "default-src 'none'; img-src 'self'; media-src 'self'; frame-ancestors 'none'; form-action 'none'; base-uri 'none'");
 
-    static Reply of(HttpResponseStatus status, String type, byte[] body) {
+    public static Reply of(HttpResponseStatus status, String type, byte[] body) {
         return new Reply(status, Map.of("content-type", type), body, null);
     }
 
-    static Reply of(String type, FileBody file) {
+    public static Reply of(String type, FileBody file) {
         return new Reply(
                 HttpResponseStatus.OK, Map.of("content-type", type, "accept-ranges", "bytes"), new byte[0], file);
     }
 
-    static Reply text(String type, String body) {
+    public static Reply text(String type, String body) {
         return of(HttpResponseStatus.OK, type + "; charset=utf-8", body.getBytes(StandardCharsets.UTF_8));
     }
 
-    static Reply json(Object document) {
+    public static Reply json(Object document) {
         return json(HttpResponseStatus.OK, document);
     }
 
-    private static Reply json(HttpResponseStatus status, Object document) {
+    public static Reply json(HttpResponseStatus status, Object document) {
         return of(status, "application/json", (Json.write(document) + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
-    static Reply error(HttpResponseStatus status, String message) {
+    public static Reply error(HttpResponseStatus status, String message) {
         return json(status, Map.of("error", message));
     }
 
-    static Reply of(Refusal refusal) {
+    public static Reply of(Refusal refusal) {
         return error(
                 switch (refusal.kind()) {
                     case MALFORMED -> HttpResponseStatus.BAD_REQUEST;
+                    case FORBIDDEN -> HttpResponseStatus.FORBIDDEN;
                     case UNKNOWN -> HttpResponseStatus.NOT_FOUND;
                     case IMPOSSIBLE -> HttpResponseStatus.CONFLICT;
                     case BUSY -> HttpResponseStatus.TOO_MANY_REQUESTS;
@@ -87,7 +88,7 @@ record Reply(
                 String.valueOf(refusal.getMessage()));
     }
 
-    Reply with(String header, String value) {
+    public Reply with(String header, String value) {
         Map<String, String> more = new TreeMap<>(headers);
         more.put(header, value);
         return new Reply(status, more, body, file);

@@ -12,25 +12,25 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Makes the replies that take time, one by one, on a thread that is held to a share of a core. */
-final class ReplyWorker implements AutoCloseable {
+public final class ReplyWorker implements AutoCloseable {
     private final ExecutorService pool;
     private final WatchedExecutor thread;
     private final CpuThrottle throttle;
     /** Each key is one of a bounded set, and so bounds the thread's queue. */
     private final Map<String, CompletableFuture<Reply>> waiting = new ConcurrentHashMap<>();
 
-    ReplyWorker(String name, double share) {
+    public ReplyWorker(String name, double share) {
         pool = Executors.newSingleThreadExecutor(new DefaultThreadFactory(name, true));
         thread = new WatchedExecutor(pool);
         throttle = new CpuThrottle(share);
     }
 
-    Progress progress() {
+    public Progress progress() {
         return thread;
     }
 
     /** All who ask for the same thing before it is begun get the same reply, so none gets one from before asking. */
-    CompletableFuture<Reply> make(String key, Supplier<Reply> maker) {
+    public CompletableFuture<Reply> make(String key, Supplier<Reply> maker) {
         CompletableFuture<Reply> fresh = new CompletableFuture<>();
         CompletableFuture<Reply> earlier = waiting.putIfAbsent(key, fresh);
         if (earlier != null) {

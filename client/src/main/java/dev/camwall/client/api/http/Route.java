@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.config.model.Role;
 import io.netty.handler.codec.http.HttpMethod;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
@@ -9,16 +10,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One operation of the API.
  *
- * @param path in which a level in braces stands for any, and gives the command a field of that name
+ * @param path in which a level in braces stands for any, and gives the command a field of that name. A last level
+ *     such as <code>{file...}</code> stands for all the rest.
+ * @param role the least that may ask, or null if anybody may
  */
-record Route(HttpMethod method, String path, Handler handler) {
+public record Route(
+        HttpMethod method, String path, @Nullable Role role, int maxBodyBytes, Handler handler) {
     /** It runs on the server's loop, so it must not block. It may throw a {@link Refusal}. */
-    interface Handler {
-        CompletableFuture<Reply> answer(Map<String, String> levels, String rawQuery, byte[] body);
+    public interface Handler {
+        CompletableFuture<Reply> answer(Request request);
+    }
+
+    static final int USUAL_BODY_BYTES = 16 << 10;
+
+    public Route(HttpMethod method, String path, @Nullable Role role, Handler handler) {
+        this(method, path, role, USUAL_BODY_BYTES, handler);
     }
 
     /** Of a route as a {@link Verb} spells it, like the next. */
@@ -42,14 +53,14 @@ record Route(HttpMethod method, String path, Handler handler) {
     /** The decoded levels by name, if the path is this route's. */
     Optional<Map<String, String>> match(String rawPath) {
         String[] wanted = path.split("/", -1);
-        String[] asked = rawPath.split("/", -1);
+        String[] asked = rawPath.split("/", path.endsWith("...}") ? wanted.length : -1);
         Map<String, String> levels = new HashMap<>();
         for (int i = 0; i < wanted.length; i++) {
             if (asked.length != wanted.length || !(wanted[i].startsWith("{") || wanted[i].equals(asked[i]))) {
                 return Optional.empty();
             }
             if (wanted[i].startsWith("{")) {
-                levels.put(wanted[i].substring(1, wanted[i].length() - 1), asked[i]);
+                levels.put(wanted[i].substring(1, wanted[i].length() - 1).replace("...", ""), asked[i]);
             }
         }
         try {

@@ -8,26 +8,21 @@ import dev.camwall.client.api.Documents;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.api.Verbs;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.Verb;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.config.model.Role;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.decoder.still.JpegEncoder;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.picture.Still;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -41,12 +36,6 @@ import org.slf4j.LoggerFactory;
 /** The API: what each method and path does. */
 final class Routes implements AutoCloseable {
     static final String EVENTS = "/api/events";
-    /** They hold no secret, and a browser cannot send a token for them. */
-    static final Set<String> PAGE = Set.of(
-            "/", "/remote.js", "/parts.js", "/alarms.js", "/history.js", "/steer.js", "/remote.css", "/icon.svg");
-
-    private static final Map<String, String> TYPES =
-            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
     private static final long ANSWER_SECONDS = 30;
@@ -65,10 +54,11 @@ final class Routes implements AutoCloseable {
 
     private final List<Route> all = new ArrayList<>();
 
-    Routes(WallControl wall, Supplier<String> metrics) {
+    Routes(WallControl wall, Supplier<String> metrics, List<Route> more) {
         this.wall = wall;
-        PAGE.forEach(path -> text(path, () -> pageFile(path.equals("/") ? "index.html" : path.substring(1))));
-        json("/api/openapi.json", now -> OpenApi.withCommands(resource("openapi.json")));
+        all.addAll(PageFiles.routes(texts));
+        all.addAll(more);
+        json("/api/openapi.json", now -> OpenApi.withCommands(PageFiles.resource("openapi.json")));
         Reply stopped = Reply.of(Refusal.unavailable("the wall is not drawing"));
         atOnce("/healthz", levels -> wall.isRunning() ? Reply.text("text/plain", "ok\n") : stopped);
         text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
@@ -135,7 +125,8 @@ final class Routes implements AutoCloseable {
 
     private void addCommand(Verb verb) {
         for (String route : verb.routes()) {
-            all.add(new Route(Route.methodOf(route), Route.pathOf(route), (levels, query, body) -> {
+            all.add(new Route(Route.methodOf(route), Route.pathOf(route), Role.OPERATOR, request -> {
+                Map<String, String> levels = request.levels();
                 ObjectNode fromRoute = Json.object();
                 // An alarm for an unknown camera goes on to the wall, which lists it.
                 levels.forEach((name, level) -> fromRoute.set(
@@ -145,7 +136,7 @@ final class Routes implements AutoCloseable {
                                 : name.equals("id")
                                         ? LongNode.valueOf(level.matches("\\d{1,18}") ? Long.parseLong(level) : 0)
                                         : IntNode.valueOf(numberOf(level))));
-                return wall.send(Verbs.read(verb.name(), Verbs.parse(body), fromRoute), Sender.HTTP)
+                return wall.send(Verbs.read(verb.name(), Verbs.parse(request.body()), fromRoute), request.sender())
                         .thenApply(outcome -> Reply.json(
                                 switch (verb.gives()) {
                                     case RESULT -> outcome;
@@ -171,16 +162,11 @@ final class Routes implements AutoCloseable {
     }
 
     private void get(String path, Function<Map<String, String>, CompletableFuture<Reply>> handler) {
-        all.add(new Route(HttpMethod.GET, path, (levels, query, body) -> handler.apply(levels)));
+        all.add(new Route(HttpMethod.GET, path, Role.VIEWER, request -> handler.apply(request.levels())));
     }
 
     private void atOnce(String path, Function<Map<String, String>, Reply> handler) {
         get(path, handler.andThen(CompletableFuture::completedFuture));
-    }
-
-    private static Reply pageFile(String name) {
-        String type = Objects.requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1)));
-        return Reply.of(HttpResponseStatus.OK, type + "; charset=utf-8", resource(name));
     }
 
     private void text(String path, Supplier<Reply> maker) {
@@ -189,14 +175,6 @@ final class Routes implements AutoCloseable {
 
     private void json(String path, Function<WallSnapshot, Object> document) {
         text(path, () -> Reply.json(document.apply(wall.snapshot())));
-    }
-
-    private static byte[] resource(String name) {
-        try (InputStream file = Objects.requireNonNull(Routes.class.getResourceAsStream(name))) {
-            return file.readAllBytes();
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
     }
 
     void watchThreads(ThreadMonitor threads) {
@@ -228,15 +206,19 @@ final class Routes implements AutoCloseable {
                         .with("allow", String.join(", ", allowed));
     }
 
-    /** For an operation that there is. It always completes normally, on any thread. */
-    CompletableFuture<Reply> answer(HttpMethod method, String path, String rawQuery, byte[] body) {
+    /** For an operation that there is. */
+    Route find(HttpMethod method, String path) {
         HttpMethod wanted = method.equals(HttpMethod.HEAD) ? HttpMethod.GET : method;
-        Route route = all.stream()
+        return all.stream()
                 .filter(each -> each.method().equals(wanted) && each.match(path).isPresent())
                 .findFirst()
                 .orElseThrow();
-        return CompletableFuture.completedFuture(body)
-                .thenCompose(bytes -> route.handler().answer(route.match(path).orElseThrow(), rawQuery, bytes))
+    }
+
+    /** It always completes normally, on any thread. */
+    CompletableFuture<Reply> answer(Route route, Request request) {
+        return CompletableFuture.completedFuture(request)
+                .thenCompose(route.handler()::answer)
                 .orTimeout(ANSWER_SECONDS, TimeUnit.SECONDS)
                 .exceptionally(Routes::failure);
     }

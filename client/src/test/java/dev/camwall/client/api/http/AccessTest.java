@@ -123,10 +123,13 @@ class AccessTest {
     @Test
     void ask_everyRouteButTheOpenOnes_needsTheTokenAndAnOwnOrigin() throws IOException {
         try (ServedWall served = new ServedWall(TOKEN);
-                Routes routes = new Routes(served.wall, () -> "")) {
+                Routes routes = new Routes(served.wall, () -> "", List.of())) {
             for (Route route : routes.all()) {
-                String path = route.path().replace("{camera}", "Yard").replaceAll("\\{\\w+}", "1");
-                boolean open = OPEN.contains(path) || Routes.PAGE.contains(path);
+                String path = route.path()
+                        .replace("{camera}", "Yard")
+                        .replace("{file...}", "main.js")
+                        .replaceAll("\\{\\w+}", "1");
+                boolean open = OPEN.contains(path) || PageFiles.holds(path);
                 assertThat(served.ask(route.method().name(), path, "Authorization: Bearer wrong")
                                 .status())
                         .as(path)

@@ -186,12 +186,12 @@ class RoutesTest {
 
     @Test
     void post_oversizedBodyAnnouncedOrChunked_gives413() throws IOException {
-        assertThat(served.ask("POST", "/api/cameras/Yard/alarm", "Content-Length: " + (Exchange.MAX_BODY_BYTES + 1))
+        assertThat(served.ask("POST", "/api/cameras/Yard/alarm", "Content-Length: " + (Route.USUAL_BODY_BYTES + 1))
                         .status())
                 .isEqualTo(413);
         assertThat(served.send(
                                 "POST /api/cameras/Yard/alarm HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\nffff\r\n"
-                                        + " ".repeat(Exchange.MAX_BODY_BYTES + 1))
+                                        + " ".repeat(Route.USUAL_BODY_BYTES + 1))
                         .status())
                 .isEqualTo(413);
         assertThat(served.wall.commands).isEmpty();
@@ -224,9 +224,9 @@ class RoutesTest {
                 .forEachEntry((path, item) -> item.fieldNames()
                         .forEachRemaining(method -> described.add(method.toUpperCase(Locale.ROOT) + " " + path)));
         described.removeIf(each -> each.startsWith("PARAMETERS"));
-        try (Routes routes = new Routes(served.wall, () -> "")) {
+        try (Routes routes = new Routes(served.wall, () -> "", List.of())) {
             assertThat(routes.all().stream()
-                            .filter(route -> !Routes.PAGE.contains(route.path()))
+                            .filter(route -> !PageFiles.holds(route.path()))
                             .map(route -> route.method() + " " + route.path()))
                     .containsExactlyInAnyOrderElementsOf(described);
         }

@@ -42,7 +42,7 @@ final class ServedWall implements AutoCloseable {
     ServedWall(Secret token, Journal journal) throws IOException {
         wall.journal = journal;
         server = new HttpServer(new ListenAddress("127.0.0.1", 0), token, null);
-        server.serve(wall, () -> FakeWall.METRICS, new ThreadMonitor(NanoClock.SYSTEM));
+        server.serve(wall, () -> FakeWall.METRICS, List.of(), new ThreadMonitor(NanoClock.SYSTEM));
     }
 
     String host() {

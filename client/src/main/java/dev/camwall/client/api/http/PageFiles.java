@@ -1,0 +1,107 @@
+package dev.camwall.client.api.http;
+
+import dev.camwall.client.command.Refusal;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The page's own files, from the jar. They are the same on every wall and hold the sign-in, so they are open to all. */
+final class PageFiles {
+    /** All get the same document, whose script chooses what to show. */
+    static final List<String> PAGES = List.of("/", "/setup", "/report");
+
+    static final String FILES = "/page/{file...}";
+
+    private static final List<String> TEXT_BUNDLES =
+            List.of("kit", "people", "viewer", "report", "setup", "cameras", "picture", "layouts");
+    private static final Pattern FILE = Pattern.compile("[a-z0-9-]++(?:/[a-z0-9-]++){0,4}\\.(js|css|svg)");
+    private static final Pattern IMPORT_MAP = Pattern.compile("<script type=\"importmap\">([^<]*)</script>");
+    private static final Map<String, String> TYPES =
+            Map.of("css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
+    private PageFiles() {}
+
+    static List<Route> routes(ReplyWorker worker) {
+        List<Route> routes = new ArrayList<>();
+        for (String path : PAGES) {
+            routes.add(new Route(HttpMethod.GET, path, null, request -> worker.make("/", PageFiles::document)));
+        }
+        routes.add(new Route(HttpMethod.GET, FILES, null, request -> {
+            String name = request.level("file");
+            return worker.make(FILES + name, () -> name.equals("text.json") ? Reply.json(text()) : file(name));
+        }));
+        return routes;
+    }
+
+    /** An import map can only be inline, so the policy names its hash. */
+    private static Reply document() {
+        String html = new String(resource("page/index.html"), StandardCharsets.UTF_8);
+        String importMap =
+                IMPORT_MAP.matcher(html).results().findFirst().orElseThrow().group(1);
+        return Reply.text("text/html", html)
+                .with(
+                        "content-security-policy",
+                        "default-src 'none'; script-src 'self' 'sha256-" + sha256(importMap) + "'; style-src 'self'; "
+                                + "img-src 'self' blob:; media-src 'self'; connect-src 'self'; frame-ancestors 'none'; "
+                                + "form-action 'none'; base-uri 'none'; require-trusted-types-for 'script'; "
+                                + "trusted-types lit-html");
+    }
+
+    private static String sha256(String text) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static Reply file(String name) {
+        Matcher file = FILE.matcher(name);
+        if (!file.matches()) {
+            throw Refusal.unknown("file of the page");
+        }
+        String type = Objects.requireNonNull(TYPES.get(file.group(1)));
+        return Reply.of(HttpResponseStatus.OK, type + "; charset=utf-8", resource("page/" + name));
+    }
+
+    /** Each key begins with its bundle's name. */
+    static Map<String, String> text() {
+        Map<String, String> text = new TreeMap<>();
+        for (String name : TEXT_BUNDLES) {
+            ResourceBundle bundle = ResourceBundle.getBundle("dev.camwall.client.text." + name, Locale.ROOT);
+            bundle.keySet().forEach(key -> text.put(name + "." + key, bundle.getString(key)));
+        }
+        return text;
+    }
+
+    static byte[] resource(String name) {
+        try (InputStream file = PageFiles.class.getResourceAsStream(name)) {
+            if (file == null) {
+                throw Refusal.unknown("file of the page");
+            }
+            return file.readAllBytes();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    static boolean holds(String path) {
+        return PAGES.contains(path) || path.startsWith("/page/");
+    }
+}

@@ -1,0 +1,22 @@
+import { html, nothing } from "lit-html";
+
+/**
+ * A labelled control, with its help and what is wrong with it.
+ * @param {string} label
+ * @param {unknown} control a template with one input, select or textarea
+ * @param {{help?: string, problem?: string}} [notes]
+ */
+export function field(label, control, { help, problem } = {}) {
+  return html`<label class="field ${problem ? "wrong" : ""}">
+    <span>${label}</span>
+    ${control}
+    ${problem ? html`<small class="problem" role="alert">${problem}</small>` : nothing}
+    ${help ? html`<small class="quiet">${help}</small>` : nothing}
+  </label>`;
+}
+
+/** @param {Event} event of an input, a select or a textarea */
+export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @param {Event} event of a checkbox */
+export const tickedIn = (event) => /** @type {HTMLInputElement} */ (event.target).checked;

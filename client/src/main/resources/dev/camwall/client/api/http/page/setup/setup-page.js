@@ -1,0 +1,85 @@
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { Component } from "../kit/component.js";
+import { confirmLoss } from "../kit/dialog.js";
+import { t } from "../kit/text.js";
+import { config, readConfig } from "./config.js";
+import "./cameras/camera-list.js";
+import "./layouts/layouts-section.js";
+import "./layouts/map-section.js";
+import "./layouts/screens-section.js";
+import "./settings/settings-section.js";
+import "./settings/versions-section.js";
+import "./users/users-section.js";
+
+const SECTIONS = [
+  { id: "cameras", name: t("setup.cameras"), body: html`<cw-camera-list></cw-camera-list>` },
+  { id: "layouts", name: t("setup.layouts"), body: html`<cw-layouts-section></cw-layouts-section>` },
+  { id: "screens", name: t("setup.screens"), body: html`<cw-screens-section></cw-screens-section>` },
+  { id: "map", name: t("setup.map"), body: html`<cw-map-section></cw-map-section>` },
+  {
+    id: "alarms",
+    name: t("setup.alarms"),
+    body: html`<cw-settings-section .keys=${["alarms", "history", "evidence"]}></cw-settings-section>`,
+  },
+  { id: "mqtt", name: t("setup.mqtt"), body: html`<cw-settings-section .keys=${["mqtt"]}></cw-settings-section>` },
+  { id: "users", name: t("setup.users"), body: html`<cw-users-section></cw-users-section>` },
+  { id: "versions", name: t("setup.versions"), body: html`<cw-versions-section></cw-versions-section>` },
+];
+
+/** A section marks itself, or a part of itself, with `data-unsaved` while leaving it would lose something. */
+const hasUnsaved = () => document.querySelector("[data-unsaved]") !== null;
+
+class SetupPage extends Component {
+  static properties = { section: { state: true }, failure: { state: true } };
+
+  constructor() {
+    super();
+    this.section = SECTIONS.find(({ id }) => location.hash === `#${id}`) ?? SECTIONS[0];
+    this.failure = "";
+    this.watch(config);
+    this.read();
+  }
+
+  async read() {
+    this.failure = await readConfig().then(
+      () => "",
+      (failure) => failure.message,
+    );
+  }
+
+  /**
+   * @param {Event} click
+   * @param {(typeof SECTIONS)[number]} section
+   */
+  async open(click, section) {
+    click.preventDefault();
+    if (
+      section !== this.section &&
+      (!hasUnsaved() || (await confirmLoss(t("setup.unsaved"), t("setup.unsaved.lost"), t("setup.discard"))))
+    ) {
+      history.replaceState(null, "", `#${section.id}`);
+      await this.read();
+      this.section = section;
+    }
+  }
+
+  render() {
+    const { file, read_only, broken } = config.value ?? {};
+    return html`<div class="stack">
+      <nav class="sections" aria-label=${t("setup.sections")}>
+        ${SECTIONS.map(
+          (each) => html`<a href="#${each.id}" aria-current=${each === this.section ? "true" : nothing}
+            @click=${(/** @type {Event} */ click) => this.open(click, each)}>${each.name}</a>`,
+        )}
+      </nav>
+      ${this.failure ? html`<div class="banner warning row" role="alert"><span class="grow">${this.failure}</span><button @click=${this.read}>${t("kit.retry")}</button></div>` : nothing}
+      ${read_only ? html`<p class="banner warning" role="alert">${t("setup.read_only", { file, why: read_only })}</p>` : nothing}
+      ${broken ? html`<p class="banner warning" role="alert">${t("setup.broken", { file, why: broken })}</p>` : nothing}
+      ${config.value ? keyed(this.section, this.section.body) : nothing}
+    </div>`;
+  }
+}
+
+addEventListener("beforeunload", (leaving) => hasUnsaved() && leaving.preventDefault());
+customElements.define("cw-setup-page", SetupPage);
