@@ -3,6 +3,7 @@ package dev.camwall.client.command;
 import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.command.Field.Need;
 import dev.camwall.client.command.Verb.Gives;
+import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.SiteMap;
@@ -500,6 +501,20 @@ public sealed interface Command {
         }
     }
 
+    /** Journals what its sender did by another way than a command, such as a sign-in or a save. The camera may be empty. */
+    record Record(Event.Kind kind, String camera, String text) implements Command {
+        public Record {
+            if (!kind.isAct()) {
+                throw new IllegalArgumentException(kind + " is no act");
+            }
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
     /** {@link TileId#NONE} selects nothing. */
     record Select(TileId tile) implements Command {
         @Override
@@ -705,6 +720,8 @@ public sealed interface Command {
         void on(CancelExport command);
 
         void on(Reload command);
+
+        void on(Record command);
 
         void on(Select command);
 

@@ -1,5 +1,6 @@
 package dev.camwall.client.command;
 
+import dev.camwall.client.journal.Actor;
 import dev.camwall.config.model.Role;
 import dev.camwall.media.base.Named;
 
@@ -43,7 +44,7 @@ public record Sender(Kind kind, int screen, String user, Role role) {
     /** For the history's {@code by}. */
     public String words() {
         String way = isOperator() ? "screen " + screen : Named.idOf(kind);
-        return user.isEmpty() ? way : user;
+        return new Actor(user, way).words();
     }
 
     public boolean isOperator() {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param source of an alarm: the rule, camera event or text that makes others the same kind. Of a saved file: when its
  *     pictures were taken, as an ISO 8601 interval.
  * @param last when it was last triggered
- * @param by who answered the alarm, read that it was missed, accepted the view, or asked for the file
+ * @param by who answered the alarm, read that it was missed, accepted the view, asked for the file, or acted, as an
+ *     {@link Actor}
  * @param note a person's; on a clip that has none, what is missing from it
  * @param alarm the row of the alarm that caused this clip
  * @param file the absolute path of a clip or a snapshot
@@ -47,7 +48,25 @@ public record Event(
         SNAPSHOT,
         /** The wall itself was paused, stuck or off. It has no camera, like the next. */
         GAP,
-        TROUBLE
+        TROUBLE,
+        /** From a guard's signing in at the wall to the signing off. It and all below it are acts. */
+        SHIFT,
+        /** On the page, like the next. */
+        SIGN_IN,
+        SIGN_OUT,
+        LOOK_BACK,
+        STEER,
+        /** A saved file was fetched. */
+        DOWNLOAD,
+        /** Of the wall's file. */
+        CHANGE,
+        /** A command whose giver no other row would name, such as a note or an undo. */
+        COMMAND;
+
+        /** Whether it tells of what somebody did, and not of what happened to the site or the wall. */
+        public boolean isAct() {
+            return compareTo(SHIFT) >= 0;
+        }
     }
 
     /** How it ended. */
@@ -72,7 +91,9 @@ public record Event(
         PARTIAL,
         FAILED,
         /** By {@code evidence.keep}. */
-        DELETED
+        DELETED,
+        /** Of an act. */
+        DONE
     }
 
     /** A row that is being made or changed. */

@@ -10,6 +10,7 @@ import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.view.View;
 import dev.camwall.config.yaml.Names;
@@ -337,6 +338,15 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.Reload command) {
         outcome = ports.reloader().get().thenApply(applied -> Outcome.DONE);
+    }
+
+    @Override
+    public void on(Command.Record command) {
+        record(command.kind(), command.camera(), command.text());
+    }
+
+    private void record(Event.Kind kind, String camera, String text) {
+        shared.acts.record(kind, camera, text, sender.words());
     }
 
     @Override

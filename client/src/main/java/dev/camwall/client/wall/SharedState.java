@@ -7,6 +7,7 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ptz.PtzControls;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.journal.Acts;
 import dev.camwall.client.journal.CalendarClock;
 import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Journal;
@@ -35,6 +36,7 @@ final class SharedState {
     final Archives archives;
     final PtzControls ptz;
     final History history;
+    final Acts acts;
     final Alarms alarms;
     final Outages outages;
     final AttentionLogs attention;
@@ -69,6 +71,7 @@ final class SharedState {
         ptz = new PtzControls(ports.cameras()::steering, ports.clock(), this::onSteered);
         journal = ports.journal();
         history = new History(journal, saved.openRows(), saved.lastId());
+        acts = new Acts(history, calendar);
         evidenceRows = new EvidenceRows(history, calendar);
         alarms = new Alarms(config.alarms(), saved.alarms(), saved.missed(), savedAt, history, calendar);
         outages = new Outages(history, alarms, calendar);

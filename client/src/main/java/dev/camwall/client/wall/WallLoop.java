@@ -118,6 +118,9 @@ final class WallLoop {
     void configure(WallConfig next) {
         WallConfig before = shared.config;
         Map<String, String> renames = shared.roster.renames(next.cameras());
+        if (!renames.isEmpty()) {
+            shared.acts.endAll();
+        }
         alarms.beforeReload(next);
         PictureSettings maskedBefore = shared.pictures;
         try {
@@ -205,6 +208,7 @@ final class WallLoop {
         troubles.guard(
                 "the evidence folder",
                 () -> upkeep.advance(shared.config, shared.calendar.now().toInstant(), nowNanos));
+        troubles.guard("journalling acts", shared.acts::advance);
         troubles.guard("listing the wall's troubles", this::listTroubles);
         // After a pause, a worker that was in the middle of a step would pass for stuck.
         if (!threads.wasPaused()) {
@@ -316,6 +320,7 @@ final class WallLoop {
     /** Completes when every camera has had its TEARDOWN, and its decoders are freed. */
     CompletableFuture<Void> end() {
         troubles.guard("saving the last clips", alarms::close);
+        troubles.guard("journalling acts", shared.acts::endAll);
         sound.close();
         upkeep.close();
         screens.all().forEach(ScreenController::close);

@@ -1,6 +1,7 @@
 package dev.camwall.client.api.http;
 
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.HistoryCsv;
 import dev.camwall.client.journal.Journal;
@@ -45,6 +46,7 @@ final class HistoryRoutes {
             int count,
             int priority,
             String by,
+            String via,
             String note,
             @Nullable Long alarm) {
         static Row of(Event row) {
@@ -58,7 +60,8 @@ final class HistoryRoutes {
                     row.outcome(),
                     row.count(),
                     row.priority(),
-                    row.by(),
+                    Actor.of(row.by()).who(),
+                    Actor.of(row.by()).way(),
                     row.note(),
                     alarmOf(row));
         }
@@ -88,7 +91,7 @@ final class HistoryRoutes {
                     file.name(),
                     file.bytes(),
                     row.outcome(),
-                    row.by(),
+                    Actor.of(row.by()).who(),
                     row.note(),
                     alarmOf(row),
                     taken.start(),
