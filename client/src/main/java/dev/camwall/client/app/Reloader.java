@@ -8,6 +8,7 @@ import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.base.Progress;
@@ -36,6 +37,8 @@ final class Reloader implements AutoCloseable {
     private final FileWatch watch;
     private final CpuThrottle throttle = new CpuThrottle(0.05);
     private volatile boolean closed;
+    /** A wall that is being set up has no file until the first save. */
+    private volatile boolean unwritten;
 
     Reloader(
             ConfigSource source,
@@ -51,6 +54,7 @@ final class Reloader implements AutoCloseable {
         this.wall = wall;
         this.metrics = metrics;
         this.others = others;
+        unwritten = first.cameras().isEmpty();
         watch = new FileWatch(source.file(), threads.troubles(), NanoClock.SYSTEM, () -> {
             var unused = reload();
         });
@@ -66,6 +70,10 @@ final class Reloader implements AutoCloseable {
 
     /** It succeeds, and is reported so, only once the wall has applied all of it. */
     private CompletableFuture<Void> reload() {
+        unwritten = unwritten && ConfigLoader.isUnwritten(source.file());
+        if (unwritten) {
+            return CompletableFuture.completedFuture(null);
+        }
         Set<Path> named = new TreeSet<>();
         try {
             WallConfig config = source.loader().load(source.file(), named::add);

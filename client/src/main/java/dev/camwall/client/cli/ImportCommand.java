@@ -8,8 +8,6 @@ import dev.camwall.config.importing.Importer;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.HostPort;
 import java.io.PrintStream;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,25 +39,13 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ConfigException, Failure {
-        Imported imported = Importer.read(path(), restream == null ? null : host(restream));
+        Imported imported = Importer.read(Inputs.file(file, spec.commandLine()), restream == null ? null : host(restream));
         out.writeBytes(imported.yaml().getBytes(UTF_8));
         if (out.checkError()) {
             throw new Failure("the wall could not be written to standard output");
         }
         imported.notes().forEach(spec.commandLine().getErr()::println);
         return 0;
-    }
-
-    private Path path() {
-        if (Inputs.isUrl(file)) {
-            throw new ParameterException(spec.commandLine(), "give a file, not a URL");
-        }
-        try {
-            return Path.of(file);
-        } catch (InvalidPathException unspellable) {
-            throw new ParameterException(
-                    spec.commandLine(), "the file's name cannot be used: " + unspellable.getReason());
-        }
     }
 
     private HostPort host(String text) {

@@ -34,8 +34,15 @@ final class Inputs {
         if (arguments.size() > 1) {
             throw new ParameterException(command, "give one file, or only URLs");
         }
+        return loader.load(file(arguments.get(0), command));
+    }
+
+    static Path file(String argument, CommandLine command) {
+        if (isUrl(argument)) {
+            throw new ParameterException(command, "give a file, not a URL");
+        }
         try {
-            return loader.load(Path.of(arguments.get(0)));
+            return Path.of(argument);
         } catch (InvalidPathException unspellable) {
             throw new ParameterException(command, "the file's name cannot be used: " + unspellable.getReason());
         }

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             DemoCommand.class,
+            SetupCommand.class,
             RunCommand.class,
             CheckCommand.class,
             ProbeCommand.class,

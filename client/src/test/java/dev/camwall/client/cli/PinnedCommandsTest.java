@@ -39,7 +39,7 @@ class PinnedCommandsTest {
     void exitStatuses_ofEachKind_arePinned() throws IOException {
         Map<String, String> arguments = Map.of(
                 "GOOD.yaml", write("good.yaml", "cameras: [{url: 'pattern:bars'}]"),
-                "WRONG.yaml", write("wrong.yaml", "cameras: []"),
+                "WRONG.yaml", write("wrong.yaml", "cameras:"),
                 "MISSING.yaml", rig.file("missing.yaml").toString(),
                 "REFUSING_URL", refusingUrl());
 

@@ -159,7 +159,7 @@ class SchemaTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "cameras: []",
+                "cameras:",
                 "cameras: [{name: A}]",
                 "cameras: [{url: cam.example}]",
                 "cameras: [{url: 'pattern:bars', fit: fill}]",

@@ -41,7 +41,8 @@ public final class CameraReader {
 
     public List<CameraConfig> read(Value list) {
         List<Value> entries = list.items();
-        if (entries.isEmpty()) {
+        // A bare key is what a half-written file ends with. Only [] says that there are none.
+        if (entries.isEmpty() && !list.isList()) {
             throw list.mistake("the list is empty; add a camera, such as '- url: rtsp://HOST/PATH'");
         }
         for (Value entry : entries) {

@@ -9,6 +9,8 @@ import dev.camwall.config.picture.EffectReader;
 import dev.camwall.config.yaml.Document;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
+import dev.camwall.config.yaml.TextFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +44,18 @@ public final class ConfigLoader {
     /** For a program that adds cameras of its own, so that the {@code cameras} key may be left out. */
     public static ConfigLoader forProgram(Map<String, String> environment, EffectCatalog catalog) {
         return new ConfigLoader(environment, catalog, false);
+    }
+
+    /** Whether nobody has begun the file: it is missing, or has only comments and blank lines. */
+    public static boolean isUnwritten(Path file) {
+        try {
+            return Files.notExists(file)
+                    || TextFile.read(file, Document.MAX_KIBIBYTES)
+                            .lines()
+                            .allMatch(line -> line.isBlank() || line.strip().startsWith("#"));
+        } catch (Mistake unreadable) {
+            return false;
+        }
     }
 
     public WallConfig load(Path file) throws ConfigException {
