@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { Directive, directive } from "lit-html/directive.js";
 
 /**
  * A labelled control, with its help and what is wrong with it.
@@ -20,3 +21,24 @@ export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target)
 
 /** @param {Event} event of a checkbox */
 export const tickedIn = (event) => /** @type {HTMLInputElement} */ (event.target).checked;
+
+class UnlessFocused extends Directive {
+  /** @param {string} _text */
+  render(_text) {
+    return nothing;
+  }
+
+  /**
+   * @param {import("lit-html").ElementPart} part
+   * @param {[string]} values
+   */
+  update({ element }, [text]) {
+    if (element !== document.activeElement) {
+      Object.assign(element, { value: text });
+    }
+    return nothing;
+  }
+}
+
+/** Sets an input's text, but leaves what is being typed, such as "0." or a final blank. */
+export const unlessFocused = directive(UnlessFocused);
