@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Spells text so that YAML reads it as that text, with quotes only where they help. */
-final class Quoting {
+public final class Quoting {
     /** Safe in a list or in braces too. */
     private static final Pattern WORDS = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_./() -]*(?<! )");
 
@@ -20,12 +20,12 @@ final class Quoting {
     private Quoting() {}
 
     /** For a value that has the rest of its line. */
-    static String onLine(String text) {
+    public static String onLine(String text) {
         return URL_OR_VARIABLE.matcher(text).matches() ? text : inFlow(text);
     }
 
     /** For a value between brackets or braces. */
-    static String inFlow(String text) {
+    public static String inFlow(String text) {
         if (AMOUNT.matcher(text).matches()
                 || (WORDS.matcher(text).matches() && !KEYWORD.matcher(text).matches())) {
             return text;

@@ -4,16 +4,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.ReaderException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.Node;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
-import org.snakeyaml.engine.v2.scanner.StreamReader;
-import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** One parsed file, and what its values need in order to be read: the source, the variables and the folder. */
 public final class Document {
@@ -37,33 +29,9 @@ public final class Document {
         this.variables = new Variables(environment);
         this.mistakes = mistakes;
         codePoints = source.codePoints().toArray();
-        LoadSettings settings = LoadSettings.builder()
-                .setSchema(new FailsafeSchema())
-                // GuardedParser limits aliases by size instead of by number.
-                .setMaxAliasesForCollections(Integer.MAX_VALUE)
-                // With a smaller buffer the library copies a long token again at every refill.
-                .setBufferSize(source.length() + 1)
-                .setAllowNonScalarKeys(true)
-                .build();
-        StreamReader reader = new StreamReader(settings, source);
-        parser = new GuardedParser(new ParserImpl(settings, reader));
-        try {
-            Composer composer = new Composer(settings, parser);
-            if (!composer.hasNext()) {
-                throw new Mistake(1, "the file is empty; it needs a 'cameras' list");
-            }
-            root = composer.next();
-            while (parser.hasNext()) {
-                parser.next();
-            }
-        } catch (MarkedYamlEngineException error) {
-            throw SyntaxErrors.explain(error, source);
-        } catch (ReaderException error) {
-            throw SyntaxErrors.explain(error, source);
-        } catch (YamlEngineException | IllegalArgumentException error) {
-            // The scanner lets NumberFormatException out for some escapes.
-            throw new Mistake(reader.getLine() + 1, "not valid YAML; " + SyntaxErrors.QUOTE_IT);
-        }
+        Parsing parsing = new Parsing(source);
+        parser = parsing.parser();
+        root = parsing.root();
     }
 
     /** Of text that is in no file. Blank text has no keys, and relative paths start at the working folder. */
