@@ -28,6 +28,11 @@ public record HistoryPaths(Path database, Path format1) {
         return new HistoryPaths(folder.resolve(name + ".db"), folder.resolve(name + ".json"));
     }
 
+    /** The folder for earlier versions of the wall's file. */
+    public Path versions() {
+        return beside(".versions");
+    }
+
     /** Under the name that every release knows, so that each keeps the others out. */
     Path lock() {
         return PrivateFiles.beside(format1, ".lock");
