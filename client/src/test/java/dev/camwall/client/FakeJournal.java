@@ -15,9 +15,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** Rows in memory, from which a wall can start again. */
 public final class FakeJournal implements Journal {
@@ -80,6 +82,22 @@ public final class FakeJournal implements Journal {
     @Override
     public synchronized CompletableFuture<Optional<Event>> row(long id) {
         return CompletableFuture.completedFuture(Optional.ofNullable(rows.get(id)));
+    }
+
+    @Override
+    public synchronized CompletableFuture<Void> scan(Span span, Consumer<Brief> reader) {
+        for (Event row : rows()) {
+            Instant until = Objects.requireNonNullElse(row.end(), row.last());
+            boolean noted = !row.note().isEmpty();
+            reader.accept(
+                    new Brief(row.kind(), row.outcome(), row.start(), until, row.camera(), row.by(), noted, () -> row));
+        }
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public CompletableFuture<Optional<Instant>> beginning() {
+        return CompletableFuture.completedFuture(rows().stream().map(Event::start).findFirst());
     }
 
     @Override

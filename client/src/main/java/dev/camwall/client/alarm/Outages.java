@@ -197,7 +197,7 @@ public final class Outages {
     public void keepOnly(Set<String> cameras) {
         down.forEach((camera, outage) -> {
             if (!cameras.contains(camera)) {
-                history.end(outage.event, null, Event.Outcome.UNKNOWN);
+                history.stopWatching(outage.event, calendar.now().toInstant());
             }
         });
         down.keySet().retainAll(cameras);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param count how often it was triggered
  * @param source of an alarm: the rule, camera event or text that makes others the same kind. Of a saved file: when its
  *     pictures were taken, as an ISO 8601 interval.
- * @param last when it was last triggered
+ * @param last when it was last triggered, or if nobody saw it end, when it was last known to hold
  * @param by who answered the alarm, read that it was missed, accepted the view, asked for the file, or acted, as an
  *     {@link Actor}
  * @param note a person's; on a clip that has none, what is missing from it
@@ -161,6 +161,11 @@ public record Event(
             row.end = when;
             row.outcome = how;
         });
+    }
+
+    /** Nobody saw it end, but it lasted until then at least. */
+    public Event unwatchedFrom(Instant seen) {
+        return ended(null, Outcome.UNKNOWN).with(row -> row.last = seen.isAfter(last) ? seen : last);
     }
 
     /** Its camera, if it has one, and its text. */

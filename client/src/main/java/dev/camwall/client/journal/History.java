@@ -17,17 +17,17 @@ public final class History {
     private long lastId;
     private long revision;
 
-    /** The rows are those that the last run left open. Only an alarm and tampering stay so. */
-    public History(Journal journal, List<Event> leftOpen, long lastId) {
+    /** The rows are those that the last run left open when it was last {@code seen}. Only an alarm, tampering and a shift stay so. */
+    public History(Journal journal, List<Event> leftOpen, long lastId, Instant seen) {
         this.journal = journal;
         this.lastId = lastId;
         for (Event row : leftOpen) {
             switch (row.kind()) {
-                case ALARM, TAMPER -> open.put(row.id(), row);
+                case ALARM, TAMPER, SHIFT -> open.put(row.id(), row);
                 case CLIP, SNAPSHOT ->
                     put(row.ended(null, Event.Outcome.FAILED)
                             .with(lost -> lost.text = "the wall stopped before it was saved"));
-                default -> put(row.ended(null, Event.Outcome.UNKNOWN));
+                default -> put(row.unwatchedFrom(seen));
             }
         }
     }
@@ -57,6 +57,11 @@ public final class History {
     /** It does nothing to a row that is not open. */
     public synchronized void end(long id, @Nullable Instant end, Event.Outcome outcome) {
         Optional.ofNullable(open.get(id)).ifPresent(row -> put(row.ended(end, outcome)));
+    }
+
+    /** Like {@link #end}, for a row of which nothing more will be known. */
+    public synchronized void stopWatching(long id, Instant now) {
+        Optional.ofNullable(open.get(id)).ifPresent(row -> put(row.unwatchedFrom(now)));
     }
 
     public synchronized Event openRow(long id) {

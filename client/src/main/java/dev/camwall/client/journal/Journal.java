@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Where the history is kept. Any thread may call, nothing blocks, and calls take effect in their order. */
@@ -26,6 +28,12 @@ public interface Journal {
 
     /** The one with this ID, which it sees as {@link #find} does. */
     CompletableFuture<Optional<Event>> row(long id);
+
+    /** Gives the reader each row that touches the span, in no set order and on the journal's thread. It sees what {@link #find} does. */
+    CompletableFuture<Void> scan(Span span, Consumer<Brief> reader);
+
+    /** How far back the rows reach. Those that outlast {@code history.keep} do not count. */
+    CompletableFuture<Optional<Instant>> beginning();
 
     /** Adds a span of activity, which may overlap earlier ones. It is kept in whole seconds, and is no row. */
     void putActivity(String camera, Span span);
@@ -49,6 +57,22 @@ public interface Journal {
     void putReference(StoredReference reference);
 
     void dropReference(String camera);
+
+    /**
+     * The part of a row that totals need, which is quicker to read than all of it.
+     *
+     * @param knownUntil its end, or for lack of one its {@code last}
+     * @param whole works only during the reader's call
+     */
+    record Brief(
+            Event.Kind kind,
+            Event.Outcome outcome,
+            Instant start,
+            Instant knownUntil,
+            String camera,
+            String by,
+            boolean noted,
+            Supplier<Event> whole) {}
 
     /** The two pictures of a row of tampering. */
     enum Moment implements Named {

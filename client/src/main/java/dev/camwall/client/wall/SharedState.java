@@ -70,7 +70,7 @@ final class SharedState {
                 new Player.Surroundings(decoding, ports.surroundings().ringMemory(), calendar));
         ptz = new PtzControls(ports.cameras()::steering, ports.clock(), this::onSteered);
         journal = ports.journal();
-        history = new History(journal, saved.openRows(), saved.lastId());
+        history = new History(journal, saved.openRows(), saved.lastId(), savedAt);
         acts = new Acts(history, calendar);
         evidenceRows = new EvidenceRows(history, calendar);
         alarms = new Alarms(config.alarms(), saved.alarms(), saved.missed(), savedAt, history, calendar);

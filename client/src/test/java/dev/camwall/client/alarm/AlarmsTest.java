@@ -37,7 +37,7 @@ class AlarmsTest {
             null);
 
     private final FakeJournal journal = new FakeJournal();
-    private final History history = new History(journal, List.of(), 0);
+    private final History history = new History(journal, List.of(), 0, Instant.EPOCH);
     private final List<String> heard = new ArrayList<>();
     private final TestClock clock = new TestClock();
     private final CalendarClock calendar = new CalendarClock(clock, clock);

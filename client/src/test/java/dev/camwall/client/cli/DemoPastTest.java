@@ -28,7 +28,7 @@ class DemoPastTest {
         FakeJournal journal = new FakeJournal();
         try (Simulator simulator = Simulator.start(Rig.FREE_PORT, cards);
                 OnvifSimulator devices = new OnvifSimulator()) {
-            new DemoPast(simulator.cameras(), devices).writeTo(new History(journal, List.of(), 0));
+            new DemoPast(simulator.cameras(), devices).writeTo(new History(journal, List.of(), 0, Instant.EPOCH));
 
             assertThat(journal.rows()).map(Event::kind).contains(Event.Kind.ALARM, Event.Kind.OUTAGE);
             assertThat(journal.rows()).allSatisfy(row -> {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +21,7 @@ class GapsTest {
     private final TestClock clock = new TestClock();
     private final CalendarClock calendar = new CalendarClock(clock, clock);
     private final FakeJournal journal = new FakeJournal();
-    private final History history = new History(journal, List.of(), 0);
+    private final History history = new History(journal, List.of(), 0, Instant.EPOCH);
 
     @Test
     void calendar_thatJumpsAhead_isAGapOnlyIfTheComputerSlept(@TempDir Path folder) throws IOException {

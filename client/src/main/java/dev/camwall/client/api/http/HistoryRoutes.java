@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
@@ -143,8 +144,8 @@ final class HistoryRoutes {
                 get("/api/history/{id}/before.jpg", request -> picture(request.levels(), Journal.Moment.BEFORE)),
                 get("/api/history/{id}/after.jpg", request -> picture(request.levels(), Journal.Moment.AFTER)),
                 get("/api/cameras/{camera}/activity", request -> activity(request.levels(), request.rawQuery())),
-                get("/api/evidence/{id}", request -> download(request.levels(), "")),
-                get("/api/evidence/{id}/sidecar", request -> download(request.levels(), ".json")));
+                get("/api/evidence/{id}", request -> download(request, "")),
+                get("/api/evidence/{id}/sidecar", request -> download(request, ".json")));
     }
 
     private Route get(String path, Route.Handler handler) {
@@ -201,14 +202,16 @@ final class HistoryRoutes {
     }
 
     /** The ending is added to the name of the row's file. */
-    private CompletableFuture<Reply> download(Map<String, String> levels, String ending) {
-        return journal.row(idOf(levels)).thenApply(row -> {
+    private CompletableFuture<Reply> download(Request request, String ending) {
+        return journal.row(idOf(request.levels())).thenApply(row -> {
             Reply.FileBody file =
                     row.flatMap(found -> fileOf(found, ending)).orElseThrow(() -> Refusal.unknown("file"));
             if (ending.isEmpty()) {
                 requireMasks(row.orElseThrow().camera(), file.path());
             }
             String name = file.name();
+            var unused = wall.send(
+                    new Command.Record(Event.Kind.DOWNLOAD, row.orElseThrow().camera(), name), request.sender());
             String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
             // RFC 8187, as a camera's name may be in any script.
             String escaped = URLEncoder.encode(name, StandardCharsets.UTF_8)

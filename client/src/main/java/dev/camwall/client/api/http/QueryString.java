@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A request's query string. Each method throws a {@link Refusal} for a mistake. */
 final class QueryString {
     private static final int USUAL_ROWS = 1000;
-    private static final int MOST_ROWS = 10_000;
+    static final int MOST_ROWS = 10_000;
 
     private final Map<String, List<String>> given;
 

@@ -64,6 +64,7 @@ final class Routes implements AutoCloseable {
         text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
         addReadings();
         all.addAll(new HistoryRoutes(wall).all());
+        all.addAll(new ReportRoutes(wall).all());
         all.addAll(new RecordingRoutes(wall).all());
         addPictures();
         Verbs.ALL.values().forEach(forms -> addCommand(forms.get(0).verb()));

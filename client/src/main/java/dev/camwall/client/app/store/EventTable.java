@@ -36,18 +36,14 @@ record EventTable(Sql sql, String name) {
     static Event read(ResultSet row) throws SQLException {
         long ended = row.getLong(4);
         Instant end = row.wasNull() ? null : Instant.ofEpochMilli(ended);
-        Event.Kind kind = KINDS.get(row.getString(2));
-        if (kind == null) {
-            throw new SQLiteException("a row is of no known kind", SQLiteErrorCode.SQLITE_CORRUPT);
-        }
         return new Event(
                 row.getLong(1),
-                kind,
+                kindOf(row),
                 Instant.ofEpochMilli(row.getLong(3)),
                 end,
                 row.getString(5),
                 row.getString(6),
-                OUTCOMES.getOrDefault(row.getString(7), Event.Outcome.UNKNOWN),
+                outcomeOf(row),
                 row.getInt(8),
                 row.getInt(9),
                 row.getString(10),
@@ -56,6 +52,18 @@ record EventTable(Sql sql, String name) {
                 row.getString(13),
                 row.getLong(14),
                 row.getString(15));
+    }
+
+    static Event.Kind kindOf(ResultSet row) throws SQLException {
+        Event.Kind kind = KINDS.get(row.getString(2));
+        if (kind == null) {
+            throw new SQLiteException("a row is of no known kind", SQLiteErrorCode.SQLITE_CORRUPT);
+        }
+        return kind;
+    }
+
+    static Event.Outcome outcomeOf(ResultSet row) throws SQLException {
+        return OUTCOMES.getOrDefault(row.getString(7), Event.Outcome.UNKNOWN);
     }
 
     void put(Collection<Event> rows) throws SQLException {

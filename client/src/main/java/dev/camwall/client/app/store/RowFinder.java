@@ -14,12 +14,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Searches the database and the backlog together, on a connection of its own. Search thread. */
 final class RowFinder implements AutoCloseable {
     private static final Comparator<Event> NEWEST_FIRST =
             Comparator.comparing(Event::start).thenComparingLong(Event::id).reversed();
-    private static final String STILL_AS_WRITTEN = " AND id NOT IN (SELECT id FROM unwritten)";
+    static final String STILL_AS_WRITTEN = " AND id NOT IN (SELECT id FROM unwritten)";
 
     /** Terms that must all hold, and the values of their question marks. */
     private static final class Conditions {
@@ -71,6 +72,15 @@ final class RowFinder implements AutoCloseable {
         return read(backlog, () -> withId(id)).stream().findFirst();
     }
 
+    void scan(Span span, Consumer<Journal.Brief> reader, Backlog.Batch backlog) throws SQLException {
+        within(backlog, () -> new RowScanner(sql, unwritten).scan(span, reader));
+    }
+
+    Optional<Instant> beginning(Backlog.Batch backlog) throws SQLException {
+        return read(backlog, new RowScanner(sql, unwritten)::beginnings).stream()
+                .findFirst();
+    }
+
     List<Span> activity(List<String> cameras, Span window, Duration slack, Backlog.Batch backlog) throws SQLException {
         return read(backlog, () -> new ActivityFinder(sql, backlog, cameras).spans(window, slack));
     }
@@ -96,12 +106,16 @@ final class RowFinder implements AutoCloseable {
 
     private <T> List<T> read(Backlog.Batch backlog, Search<T> search) throws SQLException {
         List<T> found = new ArrayList<>();
+        within(backlog, () -> found.addAll(search.run()));
+        return found;
+    }
+
+    private void within(Backlog.Batch backlog, Sql.Work work) throws SQLException {
         sql.transaction(() -> {
             unwritten.load(backlog);
-            found.addAll(search.run());
+            work.run();
             unwritten.clear();
         });
-        return found;
     }
 
     private List<Event> withId(long id) throws SQLException {

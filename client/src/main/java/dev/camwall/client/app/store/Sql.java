@@ -21,6 +21,10 @@ final class Sql implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
+    interface Visitor {
+        void visit(ResultSet row) throws SQLException;
+    }
+
     interface Work {
         void run() throws SQLException;
     }
@@ -79,13 +83,17 @@ final class Sql implements AutoCloseable {
     }
 
     <T> List<T> list(String sql, Reader<T> reader, Object... values) throws SQLException {
+        List<T> all = new ArrayList<>();
+        forEach(sql, row -> all.add(reader.read(row)), values);
+        return all;
+    }
+
+    void forEach(String sql, Visitor visitor, Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql);
                 ResultSet rows = bind(statement, Arrays.asList(values)).executeQuery()) {
-            List<T> all = new ArrayList<>();
             while (rows.next()) {
-                all.add(reader.read(rows));
+                visitor.visit(rows);
             }
-            return all;
         }
     }
 

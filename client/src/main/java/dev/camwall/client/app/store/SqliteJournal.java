@@ -89,6 +89,19 @@ final class SqliteJournal implements Journal {
     }
 
     @Override
+    public CompletableFuture<Void> scan(Span span, Consumer<Brief> reader) {
+        return CompletableFuture.allOf(search((rows, unwritten) -> {
+            rows.scan(span, reader, unwritten);
+            return span;
+        }));
+    }
+
+    @Override
+    public CompletableFuture<Optional<Instant>> beginning() {
+        return search(RowFinder::beginning);
+    }
+
+    @Override
     public void putActivity(String camera, Span span) {
         backlog.putActivity(camera, span);
     }

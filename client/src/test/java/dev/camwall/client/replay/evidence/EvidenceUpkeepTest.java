@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ class EvidenceUpkeepTest {
     @BeforeEach
     void open(@TempDir Path state) throws IOException {
         store = new OpenStore(state.resolve("history.db")).writing();
-        history = new History(store.journal, List.of(), 0);
+        history = new History(store.journal, List.of(), 0, Instant.EPOCH);
         upkeep = new EvidenceUpkeep(store.journal, history, troubles, drafts, job -> {
             jobs++;
             job.run();
