@@ -1,0 +1,82 @@
+// A report's rows in words.
+
+import { duration, hasText, t } from "../kit/text.js";
+
+/**
+ * @typedef {object} Row
+ * @property {number} id
+ * @property {string} kind
+ * @property {string} start
+ * @property {string | null} end
+ * @property {number} seconds
+ * @property {string} camera
+ * @property {string} text
+ * @property {string} outcome
+ * @property {number} count
+ * @property {number} priority
+ * @property {string} by
+ * @property {string} via
+ * @property {string} note
+ */
+
+const days = new Intl.DateTimeFormat([], { month: "short", day: "numeric" });
+const clocks = new Intl.DateTimeFormat([], { timeStyle: "medium" });
+const moments = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+const numbers = new Intl.NumberFormat();
+
+export const ZONE = clocks.resolvedOptions().timeZone;
+
+/** @param {string} instant */
+export const day = (instant) => days.format(new Date(instant));
+
+/** @param {string | number} instant */
+export const moment = (instant) => moments.format(new Date(instant));
+
+/** @param {number} count */
+export const number = (count) => numbers.format(count);
+
+/** @param {number | null} seconds */
+export const lengthOrNone = (seconds) => (seconds === null ? t("report.none") : duration(seconds));
+
+/** @param {string} way */
+const wayOf = (way) => (hasText(`report.way.${way}`) ? t(`report.way.${way}`) : way);
+
+/** @param {Row} row */
+export const who = ({ by, via }) => (by === via ? wayOf(via) : t("report.named", { name: by, way: wayOf(via) }));
+
+/** @param {Row} row */
+function resultKey({ kind, outcome, by, seconds }) {
+  const isFile = kind === "clip" || kind === "snapshot";
+  switch (outcome) {
+    case "open":
+      return kind === "alarm" ? "unanswered" : isFile ? "saving" : "open";
+    case "missed":
+      return by ? "missed_read" : "missed";
+    case "saved":
+      return by ? "saved" : "saved_by_alarm";
+    case "unknown":
+      return seconds >= 1 ? "unknown" : "unknown_length";
+    case "recovered":
+    case "done":
+      return "lasted";
+    default:
+      return outcome;
+  }
+}
+
+/**
+ * How it ended, and by whom.
+ * @param {Row} row
+ */
+export function resultOf(row) {
+  const length = duration(row.seconds);
+  if (row.outcome === "done" && row.kind !== "shift") {
+    return row.seconds >= 1 ? t("report.result.acted_for", { who: who(row), length }) : who(row);
+  }
+  const end = !row.end ? "" : day(row.end) === day(row.start) ? clocks.format(new Date(row.end)) : moment(row.end);
+  return t(`report.result.${resultKey(row)}`, { who: who(row), length, end });
+}
+
+/** @param {Row} row */
+export const needsAttention = ({ kind, outcome }) =>
+  kind !== "shift" && ["open", "missed", "failed", "partial"].includes(outcome);
