@@ -97,7 +97,8 @@ public final class FakeJournal implements Journal {
 
     @Override
     public CompletableFuture<Optional<Instant>> beginning() {
-        return CompletableFuture.completedFuture(rows().stream().map(Event::start).findFirst());
+        return CompletableFuture.completedFuture(
+                rows().stream().map(Event::start).findFirst());
     }
 
     @Override

@@ -6,7 +6,19 @@ import java.util.List;
 /** The history for a spreadsheet. */
 public final class HistoryCsv {
     private static final List<String> COLUMNS = List.of(
-            "start", "end", "kind", "camera", "text", "outcome", "count", "priority", "by", "note", "id", "alarm", "via");
+            "start",
+            "end",
+            "kind",
+            "camera",
+            "text",
+            "outcome",
+            "count",
+            "priority",
+            "by",
+            "note",
+            "id",
+            "alarm",
+            "via");
 
     private HistoryCsv() {}
 

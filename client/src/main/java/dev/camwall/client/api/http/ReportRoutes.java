@@ -48,9 +48,8 @@ final class ReportRoutes {
     private CompletableFuture<Reply> reply(Request request, int usualRows, Function<Report, Reply> form) {
         QueryString query = new QueryString(request.rawQuery(), List.of("from", "to", "limit"));
         Span span = RecordingRoutes.windowOf(query);
-        int rows = query.number("limit", QueryString.MOST_ROWS)
-                .map(Long::intValue)
-                .orElse(usualRows);
+        int rows =
+                query.number("limit", QueryString.MOST_ROWS).map(Long::intValue).orElse(usualRows);
         if (!room.tryAcquire()) {
             throw new Refusal(Refusal.Kind.BUSY, "too many reports are being made");
         }

@@ -4,7 +4,8 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** How long some alarms waited for their answers. With none, both times are null. */
-record AnswerTimes(int count, @Nullable Double medianSeconds, @Nullable Double worstSeconds) {
+record AnswerTimes(
+        int count, @Nullable Double medianSeconds, @Nullable Double worstSeconds) {
     static AnswerTimes of(LongStream millis) {
         long[] sorted = millis.sorted().toArray();
         int count = sorted.length;

@@ -8,8 +8,20 @@ import org.jspecify.annotations.Nullable;
 /** A report as one table, whose first column says what each line is: a total, or a row of a section. */
 public final class ReportCsv {
     private static final List<String> COLUMNS = List.of(
-            "section", "kind", "camera", "by", "count", "seconds", "start", "end", "text", "outcome", "priority", "via",
-            "note", "id");
+            "section",
+            "kind",
+            "camera",
+            "by",
+            "count",
+            "seconds",
+            "start",
+            "end",
+            "text",
+            "outcome",
+            "priority",
+            "via",
+            "note",
+            "id");
 
     private final Spreadsheet sheet;
 
