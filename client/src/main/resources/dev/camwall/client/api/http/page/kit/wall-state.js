@@ -43,6 +43,8 @@ export const wall = new Store({
   history: { revision: -1 },
 });
 
+const UNKNOWN = wall.value;
+
 export const isConnected = () => wall.value.link === "connected";
 
 /**
@@ -116,6 +118,7 @@ async function listen(stop) {
 async function follow() {
   for (;;) {
     while (!may("viewer")) {
+      wall.set(UNKNOWN);
       await new Promise((changed) => session.addEventListener("change", changed, { once: true }));
     }
     const stop = new AbortController();
@@ -123,8 +126,10 @@ async function follow() {
     session.addEventListener("change", signedOut, { signal: stop.signal });
     const failure = await listen(stop).catch((reason) => reason);
     stop.abort();
-    lose(failure instanceof ApiError && failure.status ? failure.message : "");
-    await pause(RETRY_MS);
+    if (may("viewer")) {
+      lose(failure instanceof ApiError && failure.status ? failure.message : "");
+      await pause(RETRY_MS);
+    }
   }
 }
 

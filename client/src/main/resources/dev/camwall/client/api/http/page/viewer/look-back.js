@@ -1,0 +1,128 @@
+// The video of an alarm or another moment, on this page alone. It comes from a saved clip, which has the camera's masks.
+
+import { html, nothing } from "lit-html";
+import { ask, cameraPath, pause } from "../kit/api.js";
+import { openDialog } from "../kit/dialog.js";
+import { dateTime, t } from "../kit/text.js";
+import { downloadButton, playOnWallButton } from "./evidence.js";
+import { ViewerPart } from "./part.js";
+
+/** @typedef {{id: number, camera: string, text: string, at: string}} Moment a row of the history */
+/** @typedef {import("./evidence.js").SavedFile} SavedFile */
+
+const BEFORE_MS = 15000;
+const AFTER_MS = 15000;
+/** What set an alarm off came before it. */
+const LEAD_IN_MS = 5000;
+const SOON_MS = 600000;
+const POLL_MS = 1000;
+
+/** @param {Moment} moment */
+export const lookBack = (moment) =>
+  openDialog(
+    t("viewer.about", { camera: moment.camera, text: moment.text }),
+    () => html`<cw-alarm-bar></cw-alarm-bar><cw-look-back .moment=${moment}></cw-look-back>`,
+    "wide",
+  );
+
+/**
+ * The wall lists files by when they were saved: an alarm's own soon after it, and a person's at any time since.
+ * @param {Moment} moment
+ * @returns {Promise<SavedFile[]>} those that have some of the time round the moment, the oldest first
+ */
+async function clipsRound({ camera, at }) {
+  const ms = Date.parse(at);
+  const since = { camera, kind: "clip", from: at, limit: "200" };
+  const lists = await Promise.all(
+    [{ ...since, to: new Date(ms + SOON_MS).toISOString() }, since].map((query) =>
+      ask("GET", `api/evidence?${new URLSearchParams(query)}`),
+    ),
+  );
+  return lists.flat().filter(({ from, to }) => Date.parse(from) < ms + AFTER_MS && Date.parse(to) > ms - BEFORE_MS);
+}
+
+class LookBack extends ViewerPart {
+  static properties = { moment: {}, clip: { state: true }, step: { state: true }, failure: { state: true } };
+
+  constructor() {
+    super();
+    /** @type {Moment} */
+    this.moment = { id: 0, camera: "", text: "", at: "" };
+    /** @type {SavedFile | undefined} */
+    this.clip = undefined;
+    /** @type {"searching" | "unsaved" | "saving"} */
+    this.step = "searching";
+    this.failure = "";
+  }
+
+  firstUpdated() {
+    const { id, at } = this.moment;
+    this.find("searching", async () => {
+      const clips = await clipsRound(this.moment);
+      return clips.find(({ alarm }) => alarm === id) ?? this.nearest(clips, Date.parse(at), LEAD_IN_MS);
+    });
+  }
+
+  /**
+   * @param {SavedFile[]} clips
+   * @param {number} ms
+   * @param {number} slackMs how long before that it may end
+   */
+  nearest(clips, ms, slackMs) {
+    return clips.findLast(({ from, to }) => Date.parse(from) <= ms && Date.parse(to) >= ms - slackMs);
+  }
+
+  /**
+   * @param {"searching" | "saving"} step
+   * @param {() => Promise<SavedFile | undefined>} way
+   */
+  async find(step, way) {
+    this.step = step;
+    this.failure = "";
+    try {
+      this.clip = await way();
+    } catch (failure) {
+      this.failure = /** @type {Error} */ (failure).message;
+    }
+    this.step = "unsaved";
+  }
+
+  async saveClip() {
+    const { camera, at } = this.moment;
+    const ms = Date.parse(at);
+    const span = { from: new Date(ms - BEFORE_MS), to: new Date(ms + AFTER_MS) };
+    let saved = await ask("POST", `${cameraPath(camera)}/clip`, span);
+    // A long one goes on after the reply.
+    while (saved.id && !["saved", "partial"].includes(saved.state) && this.isConnected) {
+      if (["failed", "cancelled"].includes(saved.state)) {
+        throw new Error(saved.problem || t("viewer.look_back.cancelled"));
+      }
+      await pause(POLL_MS);
+      saved = (await ask("GET", "api/exports")).find((/** @type {{id: number}} */ { id }) => id === saved.id) ?? {};
+    }
+    const clips = await clipsRound(this.moment);
+    const clip = this.nearest(clips, ms, BEFORE_MS) ?? clips.at(-1);
+    if (!clip) {
+      throw new Error(t("viewer.look_back.unlisted"));
+    }
+    return clip;
+  }
+
+  render() {
+    const { clip, step, failure } = this;
+    const { id, at } = this.moment;
+    const save = () => step === "unsaved" && this.find("saving", () => this.saveClip());
+    const startSeconds = clip && Math.max(0, Date.parse(at) - LEAD_IN_MS - Date.parse(clip.from)) / 1000;
+    return html`<div class="stack">
+      <p class="quiet">${dateTime(at)}</p>
+      ${clip ? html`<cw-file-view .file=${clip} .startSeconds=${startSeconds}></cw-file-view>` : html`<p class="empty" role="status">${t(`viewer.look_back.${step}`)}</p>`}
+      ${failure ? html`<p class="banner warning" role="alert">${failure}</p>` : nothing}
+      <div class="row">
+        ${clip ? downloadButton(clip) : html`<button class="main" aria-disabled=${step !== "unsaved"} @click=${save}>${t("viewer.look_back.save")}</button>`}
+        ${playOnWallButton(id)}
+      </div>
+    </div>`;
+  }
+}
+
+customElements.define("cw-look-back", LookBack);
