@@ -32,6 +32,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of the configuration, running. Wall thread, unless noted. */
@@ -182,6 +183,19 @@ public final class RunningCamera {
         return atHand != null
                 && (status.state() == State.LIVE
                         || atHand.ageNanos(nowNanos) <= freshness.staleAfterNanos() + freshness.bufferNanos());
+    }
+
+    /** The picture that a new target would be given. */
+    public @Nullable Stamp pictureAtHand() {
+        return switcher.stampAtHand();
+    }
+
+    /** Judges any of its pictures as a tile's is judged, by the last update. Any thread may use the result. */
+    public ToLongFunction<Stamp> liveUntil(long nowNanos) {
+        StreamSwitcher.Status streams = streamStatus;
+        return streams == null || status.state().isDown()
+                ? picture -> nowNanos - 1
+                : picture -> freshness.liveUntilNanos(picture, streams.link(), streams.decode(), nowNanos);
     }
 
     /** Adds to what the next update follows. */

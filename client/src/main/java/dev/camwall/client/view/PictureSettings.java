@@ -9,9 +9,11 @@ import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Treatment;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Knows what is done to each camera's picture, on whichever screen. Names are the configuration's. It never changes. */
 public final class PictureSettings {
@@ -19,7 +21,7 @@ public final class PictureSettings {
     private record Print(PictureConfig filed, Masks masks, EffectSettings settings, Treatment treatment, String words) {
         static Print of(PictureConfig filed, Masks masks, EffectSettings settings) {
             Treatment treatment = new Treatment(
-                    filed.color(), masks.present, masks.lifted, settings.effects(), settings.inspection());
+                    filed.color(), masks.group.masks(), masks.lifted, settings.effects(), settings.inspection());
             return new Print(
                     filed, masks, settings, settings.bypassed() ? treatment.plain() : treatment, settings.words());
         }
@@ -30,7 +32,7 @@ public final class PictureSettings {
     }
 
     /** Those of the camera's source, whichever entry gave them. */
-    private record Masks(List<Mask> present, List<LiftedMask> lifted) {}
+    private record Masks(SourceGroup group, List<LiftedMask> lifted) {}
 
     public static final PictureSettings NONE = new PictureSettings(Map.of(), MaskHistory.NONE);
 
@@ -48,7 +50,7 @@ public final class PictureSettings {
         MaskHistory longer = history.configured(groups, nowNanos);
         Map<String, Print> next = new HashMap<>();
         for (SourceGroup group : groups) {
-            Masks masks = new Masks(group.masks(), longer.liftedFrom(group));
+            Masks masks = new Masks(group, longer.liftedFrom(group));
             for (CameraConfig camera : group.cameras()) {
                 Print old = prints.get(camera.name());
                 PictureConfig filed = camera.picture();
@@ -87,6 +89,17 @@ public final class PictureSettings {
 
     public Treatment treatment(String camera) {
         return print(camera).treatment;
+    }
+
+    /** Those that hold for the camera because other entries of its source have them, by those entries' names. */
+    public Map<String, List<Mask>> borrowedMasks(String camera) {
+        SourceGroup group = print(camera).masks.group;
+        Map<String, List<Mask>> borrowed = new LinkedHashMap<>();
+        Stream.concat(group.cameras().stream(), group.lenders().stream())
+                .filter(other -> !other.name().equals(camera)
+                        && !other.picture().masks().isEmpty())
+                .forEach(other -> borrowed.put(other.name(), other.picture().masks()));
+        return borrowed;
     }
 
     /** With the camera's effects and its own text. */

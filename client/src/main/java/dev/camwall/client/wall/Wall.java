@@ -15,6 +15,7 @@ import dev.camwall.media.archive.Archive;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.media.presentation.GroundFile;
+import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.screen.Photo;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -207,6 +208,20 @@ public final class Wall implements WallControl {
     public CompletableFuture<Still> cameraPicture(String camera) {
         return soon(() -> loop.screens.numbered(1).snapshots().request(loop.shared.camera(camera)))
                 .thenApply(Photo::still);
+    }
+
+    @Override
+    public CompletableFuture<LivePicture> livePicture(LivePicture.Wanted wanted) {
+        return loop.livePictures.request(wanted);
+    }
+
+    @Override
+    public Map<String, List<Mask>> borrowedMasks(String camera) {
+        PictureSettings pictures = loop.shared.pictures;
+        if (!pictures.knows(camera)) {
+            throw Refusal.unknown("camera");
+        }
+        return pictures.borrowedMasks(camera);
     }
 
     private <T> CompletableFuture<T> soon(Supplier<CompletableFuture<T>> task) {

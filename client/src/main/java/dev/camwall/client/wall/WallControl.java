@@ -7,7 +7,9 @@ import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.picture.Still;
+import dev.camwall.media.presentation.Mask;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -37,4 +39,10 @@ public interface WallControl {
 
     /** A fresh one at full size, also of a camera on no screen. */
     CompletableFuture<Still> cameraPicture(String camera);
+
+    /** The next small one. The caller closes it, and asks for no equal one meanwhile. */
+    CompletableFuture<LivePicture> livePicture(LivePicture.Wanted wanted);
+
+    /** Those that hold for the camera because other entries of its source have them, by those entries' names. */
+    Map<String, List<Mask>> borrowedMasks(String camera);
 }

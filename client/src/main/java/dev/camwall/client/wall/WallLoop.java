@@ -38,6 +38,7 @@ final class WallLoop {
     final SharedState shared;
     final ScreenControllers screens;
     final EventSubscriptions subscriptions;
+    final LivePictures livePictures;
 
     private final WallPorts ports;
     private final ThreadMonitor threads;
@@ -85,6 +86,7 @@ final class WallLoop {
         }
         shared.clipExport.drawMasksOn(screens.numbered(1).screen());
         tamperPhotos = new TamperPhotos(shared, () -> screens.numbered(1).snapshots());
+        livePictures = new LivePictures(screens.numbered(1).screen(), shared);
         shared.attention.followRoster();
         soundFollower = new SoundFollower(sound, ports.cameras(), shared);
         balancer = new LoadBalancer(shared.decoding.workers(), shared.roster, clock.nanos());
@@ -268,12 +270,14 @@ final class WallLoop {
         all.forEach(screen -> screen.advance(nowNanos));
         troubles.guard("the activity tiles", () -> activityTiles.choose(all, nowNanos));
         all.forEach(screen -> screen.demand(nowNanos));
+        troubles.guard("pictures for the page", () -> livePictures.demand(nowNanos));
         long runningUntil = threads.runningUntilNanos();
         boolean lags = threads.lags(nowNanos);
         for (RunningCamera camera : shared.roster.cameras()) {
             troubles.guard("a camera", () -> camera.update(runningUntil, lags, nowNanos));
         }
         troubles.guard("activity and tampering", () -> shared.attention.update(tamperPhotos, nowNanos));
+        troubles.guard("pictures for the page", () -> livePictures.take(nowNanos));
         troubles.guard("the sound", () -> soundFollower.follow(all, nowNanos));
         String alert = Captions.alert(shared.roster.statuses());
         List<String> problems = troubles.lines();

@@ -109,11 +109,12 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     }
 
     @Override
-    public CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment) {
+    public CompletableFuture<Photo> photograph(
+            TileTarget target, Projection projection, Treatment treatment, Size within) {
         lastPhotographed = treatment;
         return photosWait
                 ? new CompletableFuture<>()
-                : photosMayGo.thenApply(go -> new Photo(FakeCameras.grey(0), new Stamp(1, 0, 0)));
+                : photosMayGo.thenApply(go -> new Photo(FakeCameras.grey(0), new Stamp(1, 0, 0), 0));
     }
 
     void holdPhotos() {

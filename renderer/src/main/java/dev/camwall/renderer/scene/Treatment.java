@@ -42,6 +42,12 @@ public record Treatment(
         return new Treatment(color, masks, lifted, List.of(), null);
     }
 
+    /** With these masks as well. */
+    public Treatment withMore(List<Mask> more) {
+        return new Treatment(
+                color, Stream.concat(masks.stream(), more.stream()).distinct().toList(), lifted, effects, inspection);
+    }
+
     /** Whether a picture of that time has any mask. */
     public boolean masksAny(long takenNanos) {
         return !masks.isEmpty() || anyLiftedCovers(takenNanos);

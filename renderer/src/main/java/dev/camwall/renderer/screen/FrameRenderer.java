@@ -128,7 +128,7 @@ final class FrameRenderer implements AutoCloseable {
 
     /** Returns whether the order is over. */
     boolean attend(PhotoOrder order) {
-        boolean over = order.attend(path, uploader, pool, video);
+        boolean over = order.attend(path, uploader, pool, video, clock);
         if (over) {
             // A clip is a thousand photos, and a still or hidden screen ends no frame that would free their textures.
             glFinish();

@@ -2,6 +2,7 @@ package dev.camwall.renderer.screen;
 
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.Expiry;
 import dev.camwall.renderer.handover.TileListener;
 import dev.camwall.renderer.handover.TileTarget;
@@ -44,8 +45,16 @@ public interface SceneOutput {
     /**
      * The next picture that is sent to this target, which is in no scene, with its masks and no effects. Cancel the future
      * to stop waiting.
+     *
+     * @param within what the photo is scaled to fit, or null for the picture's own size
      */
-    CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment);
+    CompletableFuture<Photo> photograph(
+            TileTarget target, Projection projection, Treatment treatment, @Nullable Size within);
+
+    /** At the picture's own size. */
+    default CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment) {
+        return photograph(target, projection, treatment, null);
+    }
 
     void toggleFullscreen();
 

@@ -5,6 +5,7 @@ import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Gpu;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.GlException;
 import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.handover.Expiry;
@@ -139,8 +140,9 @@ public final class Screen implements SceneOutput {
     }
 
     @Override
-    public CompletableFuture<Photo> photograph(TileTarget target, Projection projection, Treatment treatment) {
-        PhotoOrder order = new PhotoOrder(target, projection.whole(), treatment.plain(), new CompletableFuture<>());
+    public CompletableFuture<Photo> photograph(
+            TileTarget target, Projection projection, Treatment treatment, @Nullable Size within) {
+        PhotoOrder order = new PhotoOrder(target, projection.whole(), treatment.plain(), within, new CompletableFuture<>());
         mailbox.post(order);
         return order.result();
     }

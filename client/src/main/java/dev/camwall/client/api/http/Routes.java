@@ -52,6 +52,8 @@ final class Routes implements AutoCloseable {
     /** Apart from the screens', as a camera may take seconds to give its main stream. */
     private final ReplyWorker cameras = new ReplyWorker("camwall-photo", 0.05);
 
+    private final ReplyWorker live = new ReplyWorker("camwall-live", 0.1);
+
     private final List<Route> all = new ArrayList<>();
 
     Routes(WallControl wall, Supplier<String> metrics, List<Route> more) {
@@ -67,6 +69,7 @@ final class Routes implements AutoCloseable {
         all.addAll(new ReportRoutes(wall).all());
         all.addAll(new RecordingRoutes(wall).all());
         addPictures();
+        all.addAll(new LivePictureRoutes(wall, live).all());
         Verbs.ALL.values().forEach(forms -> addCommand(forms.get(0).verb()));
     }
 
@@ -182,6 +185,7 @@ final class Routes implements AutoCloseable {
         threads.watch(Duty.HTTP, texts.progress());
         threads.watch(Duty.HTTP_PICTURES, screens.progress());
         threads.watch(Duty.HTTP_PICTURES, cameras.progress());
+        threads.watch(Duty.HTTP_PICTURES, live.progress());
     }
 
     List<Route> all() {
@@ -233,6 +237,6 @@ final class Routes implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(texts, screens, cameras).forEach(ReplyWorker::close);
+        List.of(texts, screens, cameras, live).forEach(ReplyWorker::close);
     }
 }

@@ -12,12 +12,14 @@ import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.client.view.View;
 import dev.camwall.client.wall.FakeCameras;
 import dev.camwall.client.wall.FakeRecorder;
+import dev.camwall.client.wall.LivePicture;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
 import dev.camwall.config.model.WallConfig;
@@ -27,6 +29,7 @@ import dev.camwall.media.control.Velocity;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Still;
+import dev.camwall.media.presentation.Mask;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.renderer.gl.GlException;
@@ -38,6 +41,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 
 /** A wall with one live camera and one that has never shown a picture. */
 final class FakeWall implements WallControl {
@@ -46,6 +50,9 @@ final class FakeWall implements WallControl {
     final List<Command> commands = new CopyOnWriteArrayList<>();
     volatile Journal journal = new FakeJournal();
     final FakeRecorder recorder = new FakeRecorder();
+    volatile Function<LivePicture.Wanted, CompletableFuture<LivePicture>> livePictures =
+            wanted -> CompletableFuture.failedFuture(Refusal.unavailable("the camera has no picture"));
+
     volatile boolean drawing = true;
 
     @Override
@@ -104,6 +111,16 @@ final class FakeWall implements WallControl {
         return drawing
                 ? CompletableFuture.completedFuture(FakeCameras.grey(100))
                 : CompletableFuture.failedFuture(new GlException("the window has no pixels"));
+    }
+
+    @Override
+    public CompletableFuture<LivePicture> livePicture(LivePicture.Wanted wanted) {
+        return livePictures.apply(wanted);
+    }
+
+    @Override
+    public Map<String, List<Mask>> borrowedMasks(String camera) {
+        return Map.of();
     }
 
     @Override
