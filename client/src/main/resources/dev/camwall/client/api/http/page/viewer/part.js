@@ -17,7 +17,11 @@ export class ViewerPart extends Component {
     /** @type {HTMLElement[]} */
     const heirs = [];
     let focused = this.contains(document.activeElement) ? document.activeElement : null;
-    for (; focused instanceof HTMLElement; focused = focused.parentElement?.closest("[tabindex='-1'], dialog") ?? null) {
+    for (
+      ;
+      focused instanceof HTMLElement;
+      focused = focused.parentElement?.closest("[tabindex='-1'], dialog") ?? null
+    ) {
       heirs.push(focused);
     }
     super.update(changed);

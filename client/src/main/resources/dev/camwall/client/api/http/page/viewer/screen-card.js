@@ -62,7 +62,8 @@ class ScreenCard extends ViewerPart {
       ${repeat(
         layouts,
         (layout) => layout,
-        (layout) => html`<button class="name" aria-pressed=${layout === shown} @click=${() => show(layout)}>${layout}</button>`,
+        (layout) =>
+          html`<button class="name" aria-pressed=${layout === shown} @click=${() => show(layout)}>${layout}</button>`,
       )}
     </div>`;
   }
