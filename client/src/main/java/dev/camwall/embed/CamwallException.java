@@ -33,7 +33,7 @@ public final class CamwallException extends RuntimeException {
         Reason reason = switch (refusal.kind()) {
             case MALFORMED -> Reason.INVALID;
             case UNKNOWN -> Reason.UNKNOWN;
-            case IMPOSSIBLE, FORBIDDEN -> Reason.IMPOSSIBLE;
+            case IMPOSSIBLE, UNAUTHENTICATED, FORBIDDEN -> Reason.IMPOSSIBLE;
             case BUSY, UNAVAILABLE -> Reason.UNAVAILABLE;
         };
         return new CamwallException(reason, refusal.getMessage(), null);

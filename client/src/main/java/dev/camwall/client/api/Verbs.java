@@ -6,8 +6,10 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Field;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Verb;
+import dev.camwall.config.model.Role;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,10 @@ public final class Verbs {
         /** Those of which some must be given. */
         public List<JsonField> alternatives() {
             return fields.stream().filter(JsonField::isAlternative).toList();
+        }
+
+        public Role role() {
+            return Command.roleOf(type);
         }
 
         Command read(ObjectNode given) {
@@ -53,6 +59,11 @@ public final class Verbs {
             .collect(Collectors.groupingBy(form -> form.verb.name(), LinkedHashMap::new, Collectors.toList()));
 
     private Verbs() {}
+
+    /** The least that any of a name's commands needs. The dispatcher holds each to its own. */
+    public static Role roleOf(List<Form> forms) {
+        return forms.stream().map(Form::role).min(Comparator.naturalOrder()).orElseThrow();
+    }
 
     /** No bytes are an empty object. Throws a {@link Refusal}, like the others here. */
     public static ObjectNode parse(byte[] json) {

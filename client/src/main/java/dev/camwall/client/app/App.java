@@ -1,5 +1,6 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.api.http.Route;
 import dev.camwall.client.api.metrics.Stats;
@@ -77,6 +78,7 @@ public final class App implements AutoCloseable {
 
     private final NanoClock clock;
     private final WallMetrics metrics = new WallMetrics();
+    private final Accounts accounts;
     private final @Nullable HttpServer http;
     private final Screens screens;
     private final Wall wall;
@@ -104,7 +106,10 @@ public final class App implements AutoCloseable {
         screens = parts.add(new Screens(options.windows().headless(), clock), open -> open.close(patience));
         Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
 
-        http = HttpListening.open(config.http(), options).map(parts::add).orElse(null);
+        accounts = parts.add(new Accounts(config, clock, Clock.systemUTC()));
+        http = HttpListening.open(config.http(), accounts, options)
+                .map(parts::add)
+                .orElse(null);
         int loops = 1 + (Runtime.getRuntime().availableProcessors() - 1) / CORES_FOR_EACH_NETWORK_LOOP;
         Network network = parts.add(new Network(loops, clock));
         PushedSources pushed = parts.add(new PushedSources(network));
@@ -170,6 +175,7 @@ public final class App implements AutoCloseable {
         mqtt.configure(config.mqtt(), wall, threads.troubles());
         if (source != null) {
             reloader = parts.add(new Reloader(source, config, lineup, wall, metrics, threads, next -> {
+                accounts.configure(next, true);
                 mqtt.configure(next.mqtt(), wall, threads.troubles());
                 store.keepFor(next.operator().historyKeep());
             }));
@@ -253,6 +259,10 @@ public final class App implements AutoCloseable {
     /** Completes if the wall is stuck and cannot even close, so that only the process's end will free it. */
     public CompletionStage<Void> abandoned() {
         return abandoned;
+    }
+
+    public Accounts accounts() {
+        return accounts;
     }
 
     public Optional<ListenAddress> httpAddress() {

@@ -1,5 +1,6 @@
 package dev.camwall.client.app;
 
+import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.api.http.Route;
 import dev.camwall.client.wall.ThreadMonitor;
@@ -25,14 +26,14 @@ final class HttpListening {
      * A wall is more use without its default port than not at all. A port that was chosen has somebody relying on it.
      * An embedded wall listens only if its configuration speaks of HTTP.
      */
-    static Optional<HttpServer> open(HttpConfig config, RunOptions options) throws Failure {
+    static Optional<HttpServer> open(HttpConfig config, Accounts accounts, RunOptions options) throws Failure {
         if (options.embedded() && config.equals(new HttpConfig(null, null, null))) {
             return Optional.empty();
         }
         ListenAddress chosen = options.listen() != null ? options.listen() : config.listen();
         SslContext tls = readTls(config.tls());
         try {
-            return Optional.of(new HttpServer(chosen != null ? chosen : ListenAddress.DEFAULT, config.token(), tls));
+            return Optional.of(new HttpServer(chosen != null ? chosen : ListenAddress.DEFAULT, accounts, tls));
         } catch (IOException busy) {
             if (chosen != null || options.embedded()) {
                 throw new Failure(busy);

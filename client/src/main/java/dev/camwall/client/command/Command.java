@@ -6,6 +6,7 @@ import dev.camwall.client.command.Verb.Gives;
 import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Role;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.geometry.Zoom;
 import java.time.Duration;
@@ -20,6 +21,16 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Command {
     void accept(Handler handler);
+
+    /** The least that its sender must have, as {@link Needs} declares. */
+    default Role role() {
+        return roleOf(getClass());
+    }
+
+    static Role roleOf(Class<?> command) {
+        Needs declared = command.getAnnotation(Needs.class);
+        return declared == null ? Role.OPERATOR : declared.value();
+    }
 
     /** A layout, which pauses the tour; or one camera over the whole screen; or with neither, the live tiles at their own size. */
     @Verb(

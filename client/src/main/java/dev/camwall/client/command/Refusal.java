@@ -1,6 +1,7 @@
 package dev.camwall.client.command;
 
 import dev.camwall.client.camera.ptz.PtzRefusal;
+import dev.camwall.config.model.Role;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeoutException;
@@ -10,6 +11,8 @@ public final class Refusal extends RuntimeException {
     /** Whose fault it is. */
     public enum Kind {
         MALFORMED,
+        /** The sender has not shown who they are. */
+        UNAUTHENTICATED,
         /** The sender's role is too low. */
         FORBIDDEN,
         UNKNOWN,
@@ -45,6 +48,10 @@ public final class Refusal extends RuntimeException {
     /** The things are in the plural. */
     public static Refusal unnumbered(String things, int count) {
         return new Refusal(Kind.UNKNOWN, "the " + things + " are numbered from 1 to " + count, things);
+    }
+
+    public static Refusal forbidden(Role needed) {
+        return new Refusal(Kind.FORBIDDEN, "this needs the role " + needed.id());
     }
 
     public static Refusal impossible(String why) {

@@ -53,6 +53,9 @@ final class Dispatcher implements Command.Handler {
     /** The future always completes, on any thread. An operator also reads a refusal on the screen. */
     CompletableFuture<Outcome> dispatch(Command command) {
         try {
+            if (!sender.role().includes(command.role())) {
+                throw Refusal.forbidden(command.role());
+            }
             command.accept(this);
         } catch (Refusal refused) {
             outcome = CompletableFuture.failedFuture(refused);

@@ -37,6 +37,7 @@ public record WindowOptions(
     WallConfig appliedTo(WallConfig config) {
         return new WallConfig(
                 config.http(),
+                config.users(),
                 config.cameras(),
                 config.layouts(),
                 config.screens(),

@@ -16,17 +16,23 @@ final class HttpReader {
 
     static HttpConfig read(Value value) {
         Section http = value.section("listen: HOST:PORT");
-        http.keepOneOf("token", "token_file");
-        Optional<Secret> typed = http.read("token", token -> checkToken(token.exactText(), token));
-        Optional<Secret> stored = http.read(
-                "token_file", file -> checkToken(Scalars.secretFile(file).reveal(), file));
+        Optional<Secret> token = readToken(http);
         HttpConfig config = new HttpConfig(
                 http.read("listen", listen -> listen.parse(ListenAddress::parse))
                         .orElse(null),
-                typed.or(() -> stored).orElse(null),
+                token.orElse(null),
                 http.read("tls", HttpReader::readTls).orElse(null));
         http.refuseOtherKeys();
         return config;
+    }
+
+    /** From {@code token} or {@code token_file}. */
+    static Optional<Secret> readToken(Section keys) {
+        keys.keepOneOf("token", "token_file");
+        Optional<Secret> typed = keys.read("token", token -> checkToken(token.exactText(), token));
+        Optional<Secret> stored = keys.read(
+                "token_file", file -> checkToken(Scalars.secretFile(file).reveal(), file));
+        return typed.or(() -> stored);
     }
 
     private static HttpConfig.Tls readTls(Value value) {

@@ -10,6 +10,7 @@ import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.SiteMap;
+import dev.camwall.config.model.UserConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.picture.EffectReader;
 import dev.camwall.config.site.MapReader;
@@ -27,6 +28,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
     static WallConfig withNothingBut(List<CameraConfig> cameras) {
         return new WallConfig(
                 HttpReader.NO_SETTINGS,
+                List.of(),
                 cameras,
                 WallConfig.oneGridOf(cameras),
                 List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
@@ -49,13 +51,15 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
                 top.read("alarms", value -> AlarmReader.read(value, operator)).orElse(AlarmConfig.DEFAULT);
         // A camera with a mistake has no name, and each tile of it would be one more mistake.
         boolean camerasSound = listed && mistakes.isEmpty();
+        List<UserConfig> users =
+                top.read("users", new UserReader(http.token(), mistakes)::read).orElse(List.of());
         Optional<Value> layoutList = top.get("layouts");
         List.of("tour", "screens", "map", "mqtt").forEach(top::get);
         if (!top.refuseOtherKeys(key -> key.startsWith("x-")) && !listed) {
             throw new Mistake(root.line(), "the file needs a 'cameras' list");
         }
         if (!camerasSound) {
-            return new WallConfig(http, cameras, List.of(), List.of(), SiteMap.NONE, operator, alarms, null);
+            return new WallConfig(http, users, cameras, List.of(), List.of(), SiteMap.NONE, operator, alarms, null);
         }
         MapReader floors = new MapReader(cameras, mistakes);
         SiteMap map = top.read("map", floors::read).orElse(SiteMap.NONE);
@@ -64,6 +68,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
         Set<String> layoutNames = reader.names().isEmpty() ? Set.of(WallConfig.ALL_CAMERAS) : reader.names();
         return new WallConfig(
                 http,
+                users,
                 cameras,
                 layouts,
                 new ScreenReader(layoutNames, mistakes).read(top),

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record WallConfig(
         HttpConfig http,
+        List<UserConfig> users,
         List<CameraConfig> cameras,
         List<Layout> layouts,
         List<ScreenConfig> screens,
@@ -23,6 +24,7 @@ public record WallConfig(
     public static final int MAX_CAMERAS = 1024;
 
     public WallConfig {
+        users = List.copyOf(users);
         cameras = List.copyOf(cameras);
         layouts = List.copyOf(layouts);
         screens = List.copyOf(screens);
@@ -33,6 +35,7 @@ public record WallConfig(
         List<CameraConfig> all = Stream.concat(cameras.stream(), more.stream()).toList();
         return new WallConfig(
                 http,
+                users,
                 all,
                 layouts.equals(oneGridOf(cameras)) ? oneGridOf(all) : layouts,
                 screens,
@@ -44,7 +47,7 @@ public record WallConfig(
 
     /** They have the names of its own. */
     public WallConfig withCameras(List<CameraConfig> changed) {
-        return new WallConfig(http, changed, layouts, screens, map, operator, alarms, mqtt);
+        return new WallConfig(http, users, changed, layouts, screens, map, operator, alarms, mqtt);
     }
 
     /** The layouts of a file that has none. */

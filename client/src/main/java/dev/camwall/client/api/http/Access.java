@@ -1,57 +1,88 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.config.model.Secret;
+import dev.camwall.client.api.access.Accounts;
+import dev.camwall.client.api.access.SignedIn;
+import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
+import dev.camwall.config.model.Role;
+import dev.camwall.config.model.UserConfig;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
-import io.netty.handler.codec.http.HttpResponseStatus;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Who may ask for what. */
-record Access(boolean onLoopback, @Nullable Secret token) {
+/** Who is asking, and whether they may. */
+record Access(Accounts accounts) {
     private static final String BEARER = "Bearer ";
-    private static final Pattern LOOPBACK_HOST =
-            Pattern.compile("(localhost\\.?|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?", Pattern.CASE_INSENSITIVE);
+    private static final Sender STRANGER = Sender.HTTP.as("", Role.VIEWER);
 
-    /** Null if the request may go on. */
-    @Nullable
-    Reply refusal(String path, HttpHeaders headers) {
+    /**
+     * Lets a request in, or throws a {@link Refusal}.
+     *
+     * @param needed null if anybody may ask
+     */
+    Sender admit(String path, @Nullable Role needed, Peer peer, HttpHeaders headers) {
         String host = headers.get(HttpHeaderNames.HOST, "");
         String origin = headers.get(HttpHeaderNames.ORIGIN);
         if (origin != null
                 && !origin.equalsIgnoreCase("http://" + host)
                 && !origin.equalsIgnoreCase("https://" + host)) {
-            return Reply.error(HttpResponseStatus.FORBIDDEN, "requests from other sites' pages are refused");
+            throw new Refusal(Refusal.Kind.FORBIDDEN, "requests from other sites' pages are refused");
         }
-        if (onLoopback && token == null) {
-            // A page can point its own host name at 127.0.0.1, and would then pass the test of its origin.
-            return LOOPBACK_HOST.matcher(host).matches()
-                    ? null
-                    : Reply.error(HttpResponseStatus.FORBIDDEN, "use localhost or 127.0.0.1, or set http.token");
+        // A page can point its own host name at 127.0.0.1, and would then pass the test of its origin.
+        if (isOpenTo(peer) && !Peer.namesLoopback(headers)) {
+            throw new Refusal(Refusal.Kind.FORBIDDEN, "use localhost or 127.0.0.1, or set users or http.token");
+        }
+        Optional<Sender> known = identify(peer, headers);
+        if (known.isPresent()) {
+            if (needed != null && !known.get().role().includes(needed)) {
+                throw Refusal.forbidden(needed);
+            }
+            return known.get();
+        }
+        if (isOpenTo(peer) && needed != Role.ADMIN) {
+            return Sender.HTTP;
         }
         // The metrics tell which cameras are down, so they are open only on a wall that has no token to ask for.
-        if (path.equals("/healthz")
-                || (token == null && path.equals("/metrics"))
-                || PageFiles.holds(path)
-                || holdsToken(headers.get(HttpHeaderNames.AUTHORIZATION, ""))) {
-            return null;
+        if (needed == null || (!accounts.isGuarded() && path.equals("/metrics"))) {
+            return STRANGER;
         }
-        return Reply.error(
-                        HttpResponseStatus.UNAUTHORIZED,
-                        token == null
-                                ? "beyond loopback this needs a token, and http.token is not set"
-                                : "this needs the header Authorization: Bearer TOKEN, with the value of http.token")
-                .with("www-authenticate", "Bearer");
+        throw new Refusal(Refusal.Kind.UNAUTHENTICATED, advice(needed));
     }
 
-    private boolean holdsToken(String authorization) {
-        // Netty gives a header's bytes as Latin-1. The comparison takes the same time wherever they differ.
-        return token != null
-                && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())
-                && MessageDigest.isEqual(
-                        authorization.substring(BEARER.length()).trim().getBytes(StandardCharsets.ISO_8859_1),
-                        token.reveal().getBytes(StandardCharsets.UTF_8));
+    private String advice(Role needed) {
+        if (accounts.isGuarded()) {
+            return "sign in, or send the header Authorization: Bearer TOKEN, with a user's token or http.token";
+        }
+        return needed == Role.ADMIN
+                ? "this wall has no admin; 'camwall setup' gives a link that opens its set-up"
+                : "beyond loopback this needs a token, and neither users nor http.token is set";
+    }
+
+    /** Whether anybody there is an operator. */
+    boolean isOpenTo(Peer peer) {
+        return peer.onLoopback() && !accounts.isGuarded();
+    }
+
+    /** By the token, or else by the cookie. */
+    Optional<Sender> identify(Peer peer, HttpHeaders headers) {
+        return bearerOf(headers)
+                .flatMap(accounts::holderOf)
+                .or(() -> new SessionCookie(peer, headers).sessionIn(accounts).map(SignedIn::user))
+                .map(Access::senderOf);
+    }
+
+    static Sender senderOf(UserConfig user) {
+        return Sender.HTTP.as(user.name(), user.role());
+    }
+
+    /** Netty gives a header's bytes as Latin-1. */
+    private static Optional<String> bearerOf(HttpHeaders headers) {
+        return Optional.ofNullable(headers.get(HttpHeaderNames.AUTHORIZATION))
+                .filter(line -> line.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .map(line -> new String(
+                        line.substring(BEARER.length()).trim().getBytes(StandardCharsets.ISO_8859_1),
+                        StandardCharsets.UTF_8));
     }
 }

@@ -1,6 +1,8 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.config.model.Role;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
@@ -40,16 +42,19 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     private static final long SLOWEST_BYTES_A_SECOND = 32 << 10;
 
     private final Server server;
+    private final Peer peer;
     private final ByteArrayOutputStream body = new ByteArrayOutputStream();
     private @Nullable HttpRequest request;
     private @Nullable Route route;
+    private @Nullable Sender sender;
     private @Nullable Future<?> deadline;
     private boolean answering;
     private boolean last;
     private boolean refused;
 
-    Exchange(Server server) {
+    Exchange(Server server, Peer peer) {
         this.server = server;
+        this.peer = peer;
     }
 
     @Override
@@ -104,20 +109,29 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
             return Reply.error(HttpResponseStatus.BAD_REQUEST, "the request is malformed or too long");
         }
         if (message == head) {
-            Reply refusal = server.access.refusal(pathOf(head), head.headers());
-            refusal = refusal != null ? refusal : server.routes.refusal(head.method(), pathOf(head));
-            if (refusal != null) {
-                return refusal;
-            }
-            route = server.routes.find(head.method(), pathOf(head));
+            route = server.routes.find(head.method(), pathOf(head)).orElse(null);
         }
-        int limit = Objects.requireNonNull(route).maxBodyBytes();
+        try {
+            // Asked for each part, as a body may take seconds, in which its sender may be removed.
+            sender = admit(head);
+        } catch (Refusal shutOut) {
+            return Reply.of(shutOut);
+        }
+        if (route == null) {
+            return server.routes.refusal(pathOf(head));
+        }
+        int limit = route.maxBodyBytes();
         long length = message instanceof HttpContent part
                 ? body.size() + (long) part.content().readableBytes()
                 : HttpUtil.getContentLength(head, 0L);
         return length <= limit
                 ? null
                 : Reply.error(HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "a body may have " + limit + " bytes");
+    }
+
+    /** Only those who may watch are told that a route is missing. */
+    private Sender admit(HttpRequest head) {
+        return server.access.admit(pathOf(head), route == null ? Role.VIEWER : route.role(), peer, head.headers());
     }
 
     private static String pathOf(HttpRequest head) {
@@ -134,7 +148,8 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
                 new QueryStringDecoder(head.uri()).rawQuery(),
                 head.headers(),
                 body.toByteArray(),
-                Sender.HTTP);
+                Objects.requireNonNull(sender),
+                peer);
         var unused = server.routes
                 .answer(asked, whole)
                 .thenAcceptAsync(

@@ -2,12 +2,12 @@ package dev.camwall.client.api.http;
 
 import dev.camwall.client.api.CpuThrottle;
 import dev.camwall.client.api.TlsFiles;
+import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.wall.Duty;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.ListenAddress;
-import dev.camwall.config.model.Secret;
 import dev.camwall.media.base.Progress;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
@@ -44,18 +44,20 @@ public final class HttpServer implements AutoCloseable {
     private final CpuThrottle throttle = new CpuThrottle(SHARE_OF_A_CORE);
     private final @Nullable SslContext tls;
     private final Access access;
+    private final boolean onLoopback;
     private final Channel listener;
     private final ListenAddress address;
     private volatile Exchange.@Nullable Server server;
 
     /** The exception's message is for the user. */
-    public HttpServer(ListenAddress wanted, @Nullable Secret token, @Nullable SslContext tls) throws IOException {
+    public HttpServer(ListenAddress wanted, Accounts accounts, @Nullable SslContext tls) throws IOException {
         this.tls = tls;
         InetSocketAddress local = new InetSocketAddress(wanted.host(), wanted.port());
         if (local.isUnresolved()) {
             throw new IOException("cannot listen on " + wanted + ": unknown host");
         }
-        access = new Access(local.getAddress().isLoopbackAddress(), token);
+        access = new Access(accounts);
+        onLoopback = local.getAddress().isLoopbackAddress();
         ChannelFuture bound = new ServerBootstrap()
                 .group(loop)
                 .channel(NioServerSocketChannel.class)
@@ -95,7 +97,8 @@ public final class HttpServer implements AutoCloseable {
             if (tls != null) {
                 client.pipeline().addLast(tls.newHandler(client.alloc()));
             }
-            client.pipeline().addLast(new HttpServerCodec(), new ChunkedWriteHandler(), new Exchange(shared));
+            Peer peer = new Peer(client.remoteAddress().getAddress(), address.port(), onLoopback, tls != null);
+            client.pipeline().addLast(new HttpServerCodec(), new ChunkedWriteHandler(), new Exchange(shared, peer));
         }
     }
 
@@ -110,7 +113,7 @@ public final class HttpServer implements AutoCloseable {
     /** Starts accepting, with these routes beside the wall's own. */
     public void serve(WallControl wall, Supplier<String> metrics, List<Route> more, ThreadMonitor threads) {
         EventStreams streams = new EventStreams(wall);
-        Routes routes = new Routes(wall, metrics, more);
+        Routes routes = new Routes(wall, access, metrics, more);
         server = new Exchange.Server(access, routes, new Clients(), streams);
         routes.watchThreads(threads);
         threads.watch(Duty.HTTP, Progress.ofEcho(loop));
@@ -132,7 +135,7 @@ public final class HttpServer implements AutoCloseable {
     }
 
     public boolean servesOnlyMetrics() {
-        return !access.onLoopback() && access.token() == null;
+        return !onLoopback && !access.accounts().isGuarded();
     }
 
     private void stopLoop() {

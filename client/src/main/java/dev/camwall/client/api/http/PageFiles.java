@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.client.api.access.Secrets;
 import dev.camwall.client.command.Refusal;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -7,8 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -63,12 +62,7 @@ final class PageFiles {
     }
 
     private static String sha256(String text) {
-        try {
-            return Base64.getEncoder()
-                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Base64.getEncoder().encodeToString(Secrets.sha256(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static Reply file(String name) {
@@ -99,9 +93,5 @@ final class PageFiles {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
-    }
-
-    static boolean holds(String path) {
-        return PAGES.contains(path) || path.startsWith("/page/");
     }
 }

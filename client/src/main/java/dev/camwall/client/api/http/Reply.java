@@ -79,6 +79,7 @@ public record Reply(
         return error(
                 switch (refusal.kind()) {
                     case MALFORMED -> HttpResponseStatus.BAD_REQUEST;
+                    case UNAUTHENTICATED -> HttpResponseStatus.UNAUTHORIZED;
                     case FORBIDDEN -> HttpResponseStatus.FORBIDDEN;
                     case UNKNOWN -> HttpResponseStatus.NOT_FOUND;
                     case IMPOSSIBLE -> HttpResponseStatus.CONFLICT;
@@ -143,6 +144,9 @@ public record Reply(
         HttpResponse head = new DefaultHttpResponse(HttpVersion.HTTP_1_1, status);
         CAUTIONS.forEach(head.headers()::set);
         headers.forEach(head.headers()::set);
+        if (status.equals(HttpResponseStatus.UNAUTHORIZED)) {
+            head.headers().set(HttpHeaderNames.WWW_AUTHENTICATE, "Bearer");
+        }
         return head;
     }
 }

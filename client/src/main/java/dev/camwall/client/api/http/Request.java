@@ -10,7 +10,8 @@ import java.util.Map;
  * @param levels of the path, decoded, by their names in the {@link Route}
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Request(Map<String, String> levels, String rawQuery, HttpHeaders headers, byte[] body, Sender sender) {
+public record Request(
+        Map<String, String> levels, String rawQuery, HttpHeaders headers, byte[] body, Sender sender, Peer peer) {
     public String level(String name) {
         return levels.getOrDefault(name, "");
     }

@@ -23,13 +23,13 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -56,13 +56,19 @@ final class Routes implements AutoCloseable {
 
     private final List<Route> all = new ArrayList<>();
 
-    Routes(WallControl wall, Supplier<String> metrics, List<Route> more) {
+    Routes(WallControl wall, Access access, Supplier<String> metrics, List<Route> more) {
         this.wall = wall;
         all.addAll(PageFiles.routes(texts));
+        all.addAll(new SessionRoutes(access, wall).all());
         all.addAll(more);
         json("/api/openapi.json", now -> OpenApi.withCommands(PageFiles.resource("openapi.json")));
         Reply stopped = Reply.of(Refusal.unavailable("the wall is not drawing"));
-        atOnce("/healthz", levels -> wall.isRunning() ? Reply.text("text/plain", "ok\n") : stopped);
+        all.add(new Route(
+                HttpMethod.GET,
+                "/healthz",
+                null,
+                request -> CompletableFuture.completedFuture(
+                        wall.isRunning() ? Reply.text("text/plain", "ok\n") : stopped)));
         text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
         addReadings();
         all.addAll(new HistoryRoutes(wall).all());
@@ -70,7 +76,7 @@ final class Routes implements AutoCloseable {
         all.addAll(new RecordingRoutes(wall).all());
         addPictures();
         all.addAll(new LivePictureRoutes(wall, live).all());
-        Verbs.ALL.values().forEach(forms -> addCommand(forms.get(0).verb()));
+        Verbs.ALL.values().forEach(forms -> addCommand(forms.get(0).verb(), Verbs.roleOf(forms)));
     }
 
     private void addReadings() {
@@ -127,9 +133,9 @@ final class Routes implements AutoCloseable {
         }
     }
 
-    private void addCommand(Verb verb) {
+    private void addCommand(Verb verb, Role role) {
         for (String route : verb.routes()) {
-            all.add(new Route(Route.methodOf(route), Route.pathOf(route), Role.OPERATOR, request -> {
+            all.add(new Route(Route.methodOf(route), Route.pathOf(route), role, request -> {
                 Map<String, String> levels = request.levels();
                 ObjectNode fromRoute = Json.object();
                 // An alarm for an unknown camera goes on to the wall, which lists it.
@@ -192,9 +198,8 @@ final class Routes implements AutoCloseable {
         return all;
     }
 
-    /** Null if there is such an operation. */
-    @Nullable
-    Reply refusal(HttpMethod method, String path) {
+    /** For an operation that there is not. */
+    Reply refusal(String path) {
         List<String> allowed = all.stream()
                 .filter(route -> route.match(path).isPresent())
                 .map(route -> route.method().name())
@@ -205,19 +210,15 @@ final class Routes implements AutoCloseable {
                     HttpResponseStatus.NOT_FOUND,
                     "there is no such route; /api/openapi.json lists them, such as /api/cameras");
         }
-        return allowed.contains(method.name())
-                ? null
-                : Reply.error(HttpResponseStatus.METHOD_NOT_ALLOWED, "use " + String.join(" or ", allowed))
-                        .with("allow", String.join(", ", allowed));
+        return Reply.error(HttpResponseStatus.METHOD_NOT_ALLOWED, "use " + String.join(" or ", allowed))
+                .with("allow", String.join(", ", allowed));
     }
 
-    /** For an operation that there is. */
-    Route find(HttpMethod method, String path) {
+    Optional<Route> find(HttpMethod method, String path) {
         HttpMethod wanted = method.equals(HttpMethod.HEAD) ? HttpMethod.GET : method;
         return all.stream()
                 .filter(each -> each.method().equals(wanted) && each.match(path).isPresent())
-                .findFirst()
-                .orElseThrow();
+                .findFirst();
     }
 
     /** It always completes normally, on any thread. */

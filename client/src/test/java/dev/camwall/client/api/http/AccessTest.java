@@ -2,10 +2,13 @@ package dev.camwall.client.api.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.command.Refusal;
+import dev.camwall.config.model.Role;
 import dev.camwall.config.model.Secret;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
 import io.netty.handler.codec.http.HttpHeaders;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,47 +102,30 @@ class AccessTest {
     })
     void refusal_beyondLoopback_needsATokenWhateverTheHost(
             String token, String path, String authorization, int status) {
-        Access access = new Access(false, token == null ? null : new Secret(token));
+        Access access = new Access(ServedWall.accountsOf(token == null ? "" : "http: {token: " + token + "}"));
         for (String host : List.of("wall.example:9464", "localhost")) {
             HttpHeaders headers = new DefaultHttpHeaders().set("host", host).set("authorization", authorization);
 
-            assertThat(statusOf(access.refusal(path, headers))).isEqualTo(status);
-            assertThat(statusOf(access.refusal(path, headers.set("origin", "http://other.example"))))
+            assertThat(statusOf(access, path, headers)).isEqualTo(status);
+            assertThat(statusOf(access, path, headers.set("origin", "http://other.example")))
                     .isEqualTo(403);
         }
     }
 
-    private static int statusOf(Reply refusal) {
-        return refusal == null ? 200 : refusal.status().code();
+    private static int statusOf(Access access, String path, HttpHeaders headers) {
+        Peer beyondLoopback = new Peer(InetAddress.getLoopbackAddress(), 9464, false, false);
+        try {
+            access.admit(path, OPEN.contains(path) ? null : Role.VIEWER, beyondLoopback, headers);
+            return 200;
+        } catch (Refusal refused) {
+            return Reply.of(refused).status().code();
+        }
     }
 
     private static void assertStatus(ServedWall served, List<String> paths, int status, String... headers)
             throws IOException {
         for (String path : paths) {
             assertThat(served.ask("GET", path, headers).status()).as(path).isEqualTo(status);
-        }
-    }
-
-    @Test
-    void ask_everyRouteButTheOpenOnes_needsTheTokenAndAnOwnOrigin() throws IOException {
-        try (ServedWall served = new ServedWall(TOKEN);
-                Routes routes = new Routes(served.wall, () -> "", List.of())) {
-            for (Route route : routes.all()) {
-                String path = route.path()
-                        .replace("{camera}", "Yard")
-                        .replace("{file...}", "main.js")
-                        .replaceAll("\\{\\w+}", "1");
-                boolean open = OPEN.contains(path) || PageFiles.holds(path);
-                assertThat(served.ask(route.method().name(), path, "Authorization: Bearer wrong")
-                                .status())
-                        .as(path)
-                        .isEqualTo(open ? 200 : 401);
-                assertThat(served.ask(route.method().name(), path, BEARER, "Origin: http://other.example")
-                                .status())
-                        .as(path)
-                        .isEqualTo(403);
-            }
-            assertThat(served.wall.commands).isEmpty();
         }
     }
 }

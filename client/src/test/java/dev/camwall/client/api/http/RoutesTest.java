@@ -224,9 +224,9 @@ class RoutesTest {
                 .forEachEntry((path, item) -> item.fieldNames()
                         .forEachRemaining(method -> described.add(method.toUpperCase(Locale.ROOT) + " " + path)));
         described.removeIf(each -> each.startsWith("PARAMETERS"));
-        try (Routes routes = new Routes(served.wall, () -> "", List.of())) {
+        try (Routes routes = new Routes(served.wall, new Access(served.accounts), () -> "", List.of())) {
             assertThat(routes.all().stream()
-                            .filter(route -> !PageFiles.holds(route.path()))
+                            .filter(route -> route.path().matches("/(api/.*|healthz|metrics)"))
                             .map(route -> route.method() + " " + route.path()))
                     .containsExactlyInAnyOrderElementsOf(described);
         }
