@@ -8,18 +8,29 @@ const RETRY_MS = 1000;
 /** A draft's picture is renewed this often, or as soon as the draft changes. */
 const DRAFT_MS = 1000;
 const tenths = new Intl.NumberFormat([], { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+/** After these refusals the last picture is no longer this user's to see, or this camera's. */
+const WITHDRAWN = [401, 403, 404];
+
+/** @param {unknown} one @param {unknown} other */
+const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
 /**
- * One camera's moving picture, with its age. It asks for pictures only while it is in a page that can be seen, and turns
- * to "not live" by its own clock. It emits `aspect` when the picture's shape changes.
+ * One camera's moving picture, with its age. It asks for pictures only while it can be seen, and turns to "not live"
+ * by its own clock. It emits `shown` with the picture's aspect and the draft that it was drawn for, when either changes.
  */
 export class LivePicture extends Component {
-  static properties = { camera: {}, draft: { attribute: false }, overlay: { attribute: false } };
+  static properties = { camera: {}, draft: { attribute: false, hasChanged: differ }, overlay: { attribute: false } };
 
   /** @type {import("./picture-feed.js").Picture | undefined} */
   #picture;
   #failure = "";
-  #aspect = 16 / 9;
+  /** @type {{aspect: number, draft: object | undefined} | undefined} */
+  #shown;
+  #inView = false;
+  #viewport = new IntersectionObserver((changes) => {
+    this.#inView = changes[changes.length - 1].isIntersecting;
+    this.#restart();
+  });
   #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
   #following = new AbortController();
   #onDraft = () => {};
@@ -37,14 +48,14 @@ export class LivePicture extends Component {
   connectedCallback() {
     super.connectedCallback();
     document.addEventListener("visibilitychange", this.#restart);
-    if (this.hasUpdated) {
-      this.#restart();
-    }
+    this.#viewport.observe(this);
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
     document.removeEventListener("visibilitychange", this.#restart);
+    this.#viewport.disconnect();
+    this.#inView = false;
     this.#following.abort();
     clearTimeout(this.#timer);
   }
@@ -65,7 +76,7 @@ export class LivePicture extends Component {
     this.#following.abort();
     this.#following = new AbortController();
     this.requestUpdate();
-    if (this.camera && this.isConnected && !document.hidden) {
+    if (this.camera && this.#inView && !document.hidden) {
       this.#follow(new PictureFeed(this.camera), this.#following.signal);
     }
   };
@@ -80,35 +91,41 @@ export class LivePicture extends Component {
         this.#onDraft = () => wake(undefined);
       });
       const pixels = this.clientWidth * Math.min(1.5, devicePixelRatio);
-      const outcome = await feed.next(pixels, this.draft, stopped).catch((failure) => {
-        return failure instanceof ApiError ? failure.message : t("kit.no_answer");
+      const { draft } = this;
+      const outcome = await feed.next(pixels, draft, stopped).catch((failure) => {
+        return failure instanceof ApiError ? failure : new ApiError(0, {});
       });
       if (stopped.aborted) {
         return;
       }
-      this.#take(outcome);
-      if (typeof outcome === "string") {
-        await pause(RETRY_MS);
-      } else if (this.draft) {
-        await Promise.race([draftChanged, pause(Math.min(DRAFT_MS, Math.max(200, outcome.liveMs() / 3)))]);
+      this.requestUpdate();
+      if (outcome instanceof ApiError) {
+        this.#failure = outcome.message;
+        this.#picture = WITHDRAWN.includes(outcome.status) ? undefined : this.#picture;
+        await Promise.race([draftChanged, pause(RETRY_MS)]);
+      } else {
+        this.#show(outcome, draft);
+        if (draft) {
+          await Promise.race([draftChanged, pause(Math.min(DRAFT_MS, Math.max(200, outcome.liveMs() / 3)))]);
+        }
       }
     }
   }
 
-  /** @param {import("./picture-feed.js").Picture | string} outcome a picture, or why there is none */
-  #take(outcome) {
-    this.requestUpdate();
-    this.#failure = typeof outcome === "string" ? outcome : "";
-    if (typeof outcome === "string") {
-      return;
-    }
-    this.#picture = outcome;
-    const { width, height } = outcome.bitmap;
-    Object.assign(this.#canvas, { width, height }).getContext("2d")?.drawImage(outcome.bitmap, 0, 0);
-    outcome.bitmap.close();
-    if (this.#aspect !== width / height) {
-      this.#aspect = width / height;
-      this.emit("aspect", this.#aspect);
+  /**
+   * @param {import("./picture-feed.js").Picture} picture
+   * @param {object | undefined} draft
+   */
+  #show(picture, draft) {
+    this.#failure = "";
+    this.#picture = picture;
+    const { width, height } = picture.bitmap;
+    Object.assign(this.#canvas, { width, height }).getContext("2d")?.drawImage(picture.bitmap, 0, 0);
+    picture.bitmap.close();
+    const shown = { aspect: width / height, draft };
+    if (differ(shown, this.#shown)) {
+      this.#shown = shown;
+      this.emit("shown", shown);
     }
   }
 
@@ -126,7 +143,7 @@ export class LivePicture extends Component {
     const cause = this.#failure || picture?.problem;
     const state = live ? "live" : picture ? "not_live" : cause ? "none" : "connecting";
     const tone = state === "connecting" ? "" : live && !cause ? "good" : "bad";
-    return html`<div class="frame" data-state=${state} .style=${`--aspect: ${this.#aspect}`}>
+    return html`<div class="frame" data-state=${state} .style=${`--aspect: ${this.#shown?.aspect ?? 16 / 9}`}>
         ${picture ? this.#canvas : html`<p class="quiet" aria-hidden="true">${t(`picture.${state}`)}</p>`}
         ${state === "not_live" ? html`<strong aria-hidden="true">${t("picture.not_live")}</strong>` : nothing}
         ${this.overlay}
