@@ -79,7 +79,7 @@ public final class App implements AutoCloseable {
     private final NanoClock clock;
     private final WallMetrics metrics = new WallMetrics();
     private final Accounts accounts;
-    private final @Nullable HttpServer http;
+    private final HttpListening http;
     private final Screens screens;
     private final Wall wall;
     private final Watchdog watchdog;
@@ -107,14 +107,18 @@ public final class App implements AutoCloseable {
         Screen screen = screens.open(options.windows().ofFirst(config), metrics.ofScreen(1));
 
         accounts = parts.add(new Accounts(config, clock, Clock.systemUTC()));
-        http = HttpListening.open(config.http(), accounts, options)
-                .map(parts::add)
-                .orElse(null);
+        Optional<HistoryPaths> paths = historyPaths(config, embedded ? null : source);
+        http = parts.add(new HttpListening(
+                config.http(),
+                accounts,
+                options,
+                paths.map(HistoryPaths::certificate).orElse(null)));
         int loops = 1 + (Runtime.getRuntime().availableProcessors() - 1) / CORES_FOR_EACH_NETWORK_LOOP;
         Network network = parts.add(new Network(loops, clock));
         PushedSources pushed = parts.add(new PushedSources(network));
         Sources sources = parts.add(new Sources(network, pushed::of));
-        store = parts.add(openStore(config, embedded ? null : source, threads));
+        store = parts.add(openStore(config, paths.orElse(null), threads));
+        paths.map(HistoryPaths::sessions).ifPresent(accounts::keepSessionsIn);
 
         // Spares the first key frame the loading of the decoder's classes.
         Decoders.software().open(Codec.H264).close();
@@ -174,8 +178,7 @@ public final class App implements AutoCloseable {
 
         mqtt.configure(config.mqtt(), wall, threads.troubles());
         if (source != null) {
-            reloader = parts.add(new Reloader(source, config, lineup, wall, metrics, threads, next -> {
-                accounts.configure(next, true);
+            reloader = parts.add(new Reloader(source, config, lineup, wall, metrics, threads, accounts, http, next -> {
                 mqtt.configure(next.mqtt(), wall, threads.troubles());
                 store.keepFor(next.operator().historyKeep());
             }));
@@ -183,13 +186,15 @@ public final class App implements AutoCloseable {
     }
 
     /** In the file that the configuration names, or else in the usual one for its file, if it has a file. */
-    private static Store openStore(WallConfig config, @Nullable ConfigSource source, ThreadMonitor threads)
-            throws Failure {
+    private static Optional<HistoryPaths> historyPaths(WallConfig config, @Nullable ConfigSource source) {
         String wall = Optional.ofNullable(config.mqtt()).map(MqttConfig::wall).orElse("");
-        HistoryPaths paths = Optional.ofNullable(config.operator().historyFile())
+        return Optional.ofNullable(config.operator().historyFile())
                 .map(HistoryPaths::named)
-                .or(() -> Optional.ofNullable(source).map(from -> HistoryPaths.usual(from.file(), wall)))
-                .orElse(null);
+                .or(() -> Optional.ofNullable(source).map(from -> HistoryPaths.usual(from.file(), wall)));
+    }
+
+    private static Store openStore(WallConfig config, @Nullable HistoryPaths paths, ThreadMonitor threads)
+            throws Failure {
         try {
             return Store.open(paths, config.operator().evidenceFolder(), threads.troubles());
         } catch (IOException noSqlite) {
@@ -204,9 +209,7 @@ public final class App implements AutoCloseable {
         try {
             App app = new App(config, source, options, clock, parts);
             app.watchdog.start();
-            Optional.ofNullable(app.http)
-                    .ifPresent(
-                            http -> HttpListening.serve(http, app.wall, app.metrics::scrape, app.routes, app.threads));
+            app.http.serve(app.wall, app.metrics::scrape, app.routes, app.threads);
             return app;
         } catch (GlException unusable) {
             parts.close();
@@ -266,7 +269,7 @@ public final class App implements AutoCloseable {
     }
 
     public Optional<ListenAddress> httpAddress() {
-        return Optional.ofNullable(http).map(HttpServer::address);
+        return http.server().map(HttpServer::address);
     }
 
     public Stats newStats() {

@@ -1,6 +1,7 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.api.CpuThrottle;
+import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.app.App.ConfigSource;
 import dev.camwall.client.command.Refusal;
@@ -32,6 +33,8 @@ final class Reloader implements AutoCloseable {
     private final CombinedConfig lineup;
     private final Wall wall;
     private final WallMetrics metrics;
+    private final Accounts accounts;
+    private final HttpListening http;
 
     private final Consumer<WallConfig> others;
     private final FileWatch watch;
@@ -47,12 +50,16 @@ final class Reloader implements AutoCloseable {
             Wall wall,
             WallMetrics metrics,
             ThreadMonitor threads,
+            Accounts accounts,
+            HttpListening http,
             Consumer<WallConfig> others) {
         this.source = source;
         this.first = first;
         this.lineup = lineup;
         this.wall = wall;
         this.metrics = metrics;
+        this.accounts = accounts;
+        this.http = http;
         this.others = others;
         unwritten = first.cameras().isEmpty();
         watch = new FileWatch(source.file(), threads.troubles(), NanoClock.SYSTEM, () -> {
@@ -77,17 +84,16 @@ final class Reloader implements AutoCloseable {
         Set<Path> named = new TreeSet<>();
         try {
             WallConfig config = source.loader().load(source.file(), named::add);
-            boolean lasting = config.http().equals(first.http())
-                    && Objects.equals(
-                            config.operator().historyFile(), first.operator().historyFile());
-            String warning =
-                    lasting ? "" : "A change to 'http' or 'history.file' takes effect when camwall is started again";
-            if (!lasting) {
+            // Asked after the reading, so that a change during it counts.
+            boolean settled = watch.isSettled();
+            // Before the wall's thread is asked, so that a user is removed even from a wall that is stuck.
+            accounts.configure(config, settled);
+            String warning = (http.follow(config.http()) + historyWarning(config)).strip();
+            if (!warning.isEmpty()) {
                 LOG.warn(warning);
             }
-            // Asked after the reading, so that a change during it counts.
-            CompletableFuture<Void> applied = lineup.reload(config, watch.isSettled(), warning, watch.thread());
-            if (lineup.holdsMasks()) {
+            CompletableFuture<Void> applied = lineup.reload(config, settled, warning, watch.thread());
+            if (lineup.holdsMasks() || accounts.awaitsSettling()) {
                 watch.tellOnceSettled();
             }
             return applied.thenRun(() -> {
@@ -109,6 +115,12 @@ final class Reloader implements AutoCloseable {
         } finally {
             watch.watchAlso(() -> Stream.concat(named.stream(), wall.floorFiles().stream()));
         }
+    }
+
+    private String historyWarning(WallConfig config) {
+        return Objects.equals(config.operator().historyFile(), first.operator().historyFile())
+                ? ""
+                : " A change to 'history.file' takes effect when camwall is started again";
     }
 
     private CompletableFuture<Void> onBug(Throwable bug) {

@@ -85,10 +85,16 @@ final class CheckCommand implements Callable<Integer> {
                     + mqtt.groups() + ", rules for "
                     + mqtt.rules().stream().map(MqttConfig.Rule::topic).toList());
         }
+        config.users()
+                .forEach(user -> out.println("User " + user.name() + ": "
+                        + user.role().id() + (user.passwordHash() == null ? "" : ", with a password")
+                        + (user.token() == null ? "" : ", with a token")));
         out.println("OK: " + cameras.size() + (cameras.size() == 1 ? " camera" : " cameras")
-                + (config.http().tls() == null ? "; HTTP on " : "; HTTPS on ")
+                + (config.http().tls() == null && !config.http().selfSigned() ? "; HTTP on " : "; HTTPS on ")
                 + Objects.requireNonNullElse(config.http().listen(), ListenAddress.DEFAULT)
-                + (config.http().token() == null ? " with no token" : " with a token"));
+                + (config.http().token() != null
+                        ? " with a token"
+                        : config.users().isEmpty() ? " with no token" : " for its users"));
         return 0;
     }
 

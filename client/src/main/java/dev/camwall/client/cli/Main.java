@@ -35,6 +35,7 @@ public final class Main {
             DoctorCommand.class,
             ImportCommand.class,
             DiscoverCommand.class,
+            PasswordCommand.class,
             SimulateCommand.class);
 
     static final class VersionLine implements CommandLine.IVersionProvider {

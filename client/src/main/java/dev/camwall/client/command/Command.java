@@ -513,6 +513,7 @@ public sealed interface Command {
     }
 
     /** Journals what its sender did by another way than a command, such as a sign-in or a save. The camera may be empty. */
+    @Needs(Role.VIEWER)
     record Record(Event.Kind kind, String camera, String text) implements Command {
         public Record {
             if (!kind.isAct()) {

@@ -150,7 +150,7 @@ class Version1WallTest {
 
         assertThat(wall.http())
                 .isEqualTo(new HttpConfig(
-                        new ListenAddress("::1", 9000), new Secret("t0ken"), new HttpConfig.Tls(pem, pem)));
+                        new ListenAddress("::1", 9000), new Secret("t0ken"), new HttpConfig.Tls(pem, pem), false));
         assertThat(wall.mqtt())
                 .isEqualTo(new MqttConfig(
                         "broker.example",
@@ -170,7 +170,7 @@ class Version1WallTest {
     void alternatives_withLittleElse_areAsWrittenAndGetTheDefaults() throws Exception {
         WallConfig other = new FrozenWalls(folder).named("version-1-alternatives.yaml");
 
-        assertThat(other.http()).isEqualTo(new HttpConfig(null, new Secret("from a file"), null));
+        assertThat(other.http()).isEqualTo(new HttpConfig(null, new Secret("from a file"), null, false));
         assertThat(other.cameras().get(0).link().raw())
                 .isEqualTo(new Raw(new RawLayout(PixelFormat.YUY2, 320, 240, 0), 25));
         assertThat(other.mqtt())

@@ -10,8 +10,6 @@ import java.util.Optional;
 
 /** Reads {@code http}. */
 final class HttpReader {
-    static final HttpConfig NO_SETTINGS = new HttpConfig(null, null, null);
-
     private HttpReader() {}
 
     static HttpConfig read(Value value) {
@@ -21,8 +19,14 @@ final class HttpReader {
                 http.read("listen", listen -> listen.parse(ListenAddress::parse))
                         .orElse(null),
                 token.orElse(null),
-                http.read("tls", HttpReader::readTls).orElse(null));
+                http.read("tls", HttpReader::readTls).orElse(null),
+                http.read("self_signed", Value::flag).orElse(false));
         http.refuseOtherKeys();
+        if (config.selfSigned() && config.tls() != null) {
+            throw http.get("self_signed")
+                    .orElse(value)
+                    .mistake("cannot stand beside 'tls', which names another certificate");
+        }
         return config;
     }
 

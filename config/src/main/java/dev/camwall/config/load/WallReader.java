@@ -27,7 +27,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
     /** What a file of only these cameras would give. */
     static WallConfig withNothingBut(List<CameraConfig> cameras) {
         return new WallConfig(
-                HttpReader.NO_SETTINGS,
+                HttpConfig.NONE,
                 List.of(),
                 cameras,
                 WallConfig.oneGridOf(cameras),
@@ -42,7 +42,7 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
         Section top = root.section("cameras:");
         // Thrown, not noted: the keys of a later version would bury this message.
         top.get("version").ifPresent(FormatVersion::check);
-        HttpConfig http = top.read("http", HttpReader::read).orElse(HttpReader.NO_SETTINGS);
+        HttpConfig http = top.read("http", HttpReader::read).orElse(HttpConfig.NONE);
         CameraReader cameraReader = new CameraReader(top, effects, mistakes);
         boolean listed = top.get("cameras").isPresent() || !needsCameras;
         List<CameraConfig> cameras = top.get("cameras").map(cameraReader::read).orElse(List.of());

@@ -20,7 +20,7 @@ class CamerasTest extends WallFiles {
     @Test
     void load_onlyAUrl_fillsTheDefaults() throws Exception {
         WallConfig wall = load(CAMERA);
-        assertThat(wall.http()).isEqualTo(new HttpConfig(null, null, null));
+        assertThat(wall.http()).isEqualTo(HttpConfig.NONE);
         CameraConfig camera = wall.cameras().get(0);
         assertThat(camera.name()).isEqualTo("cam.example");
         assertThat(camera.login()).isNull();
@@ -31,7 +31,8 @@ class CamerasTest extends WallFiles {
     @Test
     void load_httpSection_isReadAndPrintsNoToken() throws Exception {
         WallConfig wall = load("http: {listen: '[::1]:0', token: hunter2}\ndefaults:\n" + CAMERA);
-        assertThat(wall.http()).isEqualTo(new HttpConfig(new ListenAddress("::1", 0), new Secret("hunter2"), null));
+        assertThat(wall.http())
+                .isEqualTo(new HttpConfig(new ListenAddress("::1", 0), new Secret("hunter2"), null, false));
         assertThat(wall.toString()).doesNotContain("hunter2");
     }
 

@@ -6,9 +6,11 @@ import dev.camwall.config.model.UserConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -34,12 +36,19 @@ public final class Accounts implements AutoCloseable {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     /** Its one thread lives only while there is work. */
     private final ThreadPoolExecutor hasher = new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-sign-in", true));
+            0,
+            1,
+            1,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            new DefaultThreadFactory("camwall-sign-in", true),
+            new ThreadPoolExecutor.DiscardPolicy());
 
     private final Semaphore room = new Semaphore(MAX_WAITING_HASHES);
 
     private volatile Users users;
     private volatile boolean guarded;
+    private volatile @Nullable SessionFile kept;
     private @Nullable String linkDigest;
     private long linkEndsNanos;
 
@@ -49,6 +58,14 @@ public final class Accounts implements AutoCloseable {
         sessions = new Sessions(calendar);
         users = new Users(config.users(), config.http().token());
         guarded = !users.isEmpty();
+    }
+
+    /** Takes up the sessions of the last run, and keeps those of this one. It reads the disk. */
+    public void keepSessionsIn(Path file) {
+        SessionFile store = new SessionFile(file, hasher);
+        kept = store;
+        sessions.keepWith(store.read(), store::writeSoon);
+        sessions.dropRevoked(users);
     }
 
     /**
@@ -63,6 +80,11 @@ public final class Accounts implements AutoCloseable {
             sessions.dropRevoked(next);
         }
         listeners.forEach(Runnable::run);
+    }
+
+    /** Whether something waits for a reading that is settled. */
+    public boolean awaitsSettling() {
+        return guarded == users.isEmpty() || sessions.anyRevoked(users);
     }
 
     /** The listener hears, on any thread, whenever somebody may have lost a right. */
@@ -109,7 +131,7 @@ public final class Accounts implements AutoCloseable {
                     .isPresent();
             // The file may have changed during the hashing.
             Optional<UserConfig> user =
-                    users.named(name).filter(now -> matches && own != null && own.equals(now.passwordHash()));
+                    users.named(name).filter(now -> matches && own != null && Objects.equals(own, now.passwordHash()));
             if (user.isEmpty()) {
                 // What was typed as a name may be a password.
                 LOG.warn("A sign-in from {} failed, as {}", address, own == null ? "an unknown user" : key);
@@ -170,5 +192,6 @@ public final class Accounts implements AutoCloseable {
     @Override
     public void close() {
         hasher.shutdownNow();
+        Optional.ofNullable(kept).ifPresent(SessionFile::flush);
     }
 }

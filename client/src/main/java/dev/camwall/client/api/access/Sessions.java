@@ -110,6 +110,12 @@ public final class Sessions {
         }
     }
 
+    synchronized boolean anyRevoked(Users users) {
+        return open.values().stream()
+                .anyMatch(session ->
+                        !hasExpired(session) && userOf(session, users).isEmpty());
+    }
+
     private Optional<UserConfig> userOf(Session session, Users users) {
         return (session.way == Way.LINK ? Optional.of(LINK_HOLDER) : users.named(session.user))
                 .filter(user -> !hasExpired(session) && session.proof.equals(proofOf(session.id, user, session.way)));

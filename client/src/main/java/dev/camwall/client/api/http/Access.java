@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.client.api.Json;
 import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.api.access.SignedIn;
 import dev.camwall.client.command.Refusal;
@@ -8,13 +9,18 @@ import dev.camwall.config.model.Role;
 import dev.camwall.config.model.UserConfig;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Who is asking, and whether they may. */
 record Access(Accounts accounts) {
     private static final String BEARER = "Bearer ";
+    private static final Pattern PLAIN_URL = Pattern.compile("https://[\\w.:\\[\\]-]+/[!-~]*");
     private static final Sender STRANGER = Sender.HTTP.as("", Role.VIEWER);
 
     /**
@@ -49,6 +55,30 @@ record Access(Accounts accounts) {
             return STRANGER;
         }
         throw new Refusal(Refusal.Kind.UNAUTHENTICATED, advice(needed));
+    }
+
+    /** For plain HTTP where HTTPS is due. A program is not led on, or it would never learn that it gives its token away. */
+    static Reply toHttps(HttpRequest head) {
+        String target = "https://" + head.headers().get(HttpHeaderNames.HOST, "") + head.uri();
+        String why = "this wall takes only HTTPS from other computers";
+        return head.method().equals(HttpMethod.GET)
+                        && !head.headers().contains(HttpHeaderNames.AUTHORIZATION)
+                        && PLAIN_URL.matcher(target).matches()
+                ? Reply.error(HttpResponseStatus.TEMPORARY_REDIRECT, why).with("location", target)
+                : Reply.error(HttpResponseStatus.FORBIDDEN, why);
+    }
+
+    /** Throws a {@link Refusal} if a body has a password, at any depth, that others on the network could have read. */
+    static void refuseExposedPassword(Request request) {
+        if (request.body().length > 0
+                && !request.peer().isPrivate(request.headers())
+                && Json.parse(request.body()).stream()
+                        .flatMap(body -> body.findValues("password").stream())
+                        .anyMatch(password -> password.isValueNode() && !password.isNull())) {
+            throw new Refusal(
+                    Refusal.Kind.FORBIDDEN,
+                    "beyond loopback a password is taken only over HTTPS, which an admin can switch on under Set-up, Users");
+        }
     }
 
     private String advice(Role needed) {

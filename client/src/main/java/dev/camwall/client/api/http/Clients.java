@@ -5,8 +5,11 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.socket.SocketChannel;
 import java.net.InetAddress;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Bounds what all connections hold together. The server's loop calls. */
 final class Clients {
@@ -20,20 +23,24 @@ final class Clients {
     /** The oldest first. */
     private final Map<Channel, byte[]> sending = new LinkedHashMap<>();
 
-    private int total;
+    private final Set<Channel> open = new HashSet<>();
 
     boolean admit(SocketChannel client) {
         InetAddress address = client.remoteAddress().getAddress();
-        if (total >= MAX_CONNECTIONS || connections.getOrDefault(address, 0) >= MAX_FROM_ONE_ADDRESS) {
+        if (open.size() >= MAX_CONNECTIONS || connections.getOrDefault(address, 0) >= MAX_FROM_ONE_ADDRESS) {
             return false;
         }
-        total++;
+        open.add(client);
         connections.merge(address, 1, Integer::sum);
         client.closeFuture().addListener(closed -> {
-            total--;
+            open.remove(client);
             connections.computeIfPresent(address, (same, count) -> count == 1 ? null : count - 1);
         });
         return true;
+    }
+
+    void tellAll(Exchange.Change change) {
+        List.copyOf(open).forEach(client -> client.pipeline().fireUserEventTriggered(change));
     }
 
     /** The slowest readers are cut off to make room. A body that several share counts once. */

@@ -35,6 +35,14 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     /** What all connections share. */
     record Server(Access access, Routes routes, Clients clients, EventStreams streams) {}
 
+    /** What open connections are told of. */
+    enum Change {
+        /** Somebody may have lost a right. */
+        RIGHTS,
+        /** The server listens in another way than when they were accepted. */
+        ENDPOINT
+    }
+
     private static final long REQUEST_SECONDS = 10;
     private static final long REPLY_SECONDS = 60;
     private static final long LINGER_SECONDS = 2;
@@ -42,8 +50,9 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     private static final long SLOWEST_BYTES_A_SECOND = 32 << 10;
 
     private final Server server;
-    private final Peer peer;
+    private final boolean offersTls;
     private final ByteArrayOutputStream body = new ByteArrayOutputStream();
+    private Peer peer;
     private @Nullable HttpRequest request;
     private @Nullable Route route;
     private @Nullable Sender sender;
@@ -55,6 +64,7 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     Exchange(Server server, Peer peer) {
         this.server = server;
         this.peer = peer;
+        offersTls = peer.tls();
     }
 
     @Override
@@ -87,7 +97,7 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
         }
         request = message instanceof HttpRequest head ? head : request;
         HttpRequest head = Objects.requireNonNull(request);
-        Reply refusal = refusal(message, head);
+        Reply refusal = refusal(message, head, context);
         if (refusal != null) {
             answering = true;
             last = true;
@@ -104,11 +114,15 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
         }
     }
 
-    private @Nullable Reply refusal(HttpObject message, HttpRequest head) {
+    private @Nullable Reply refusal(HttpObject message, HttpRequest head, ChannelHandlerContext context) {
         if (message.decoderResult().isFailure()) {
             return Reply.error(HttpResponseStatus.BAD_REQUEST, "the request is malformed or too long");
         }
         if (message == head) {
+            peer = peer.withTls(context.pipeline().get(SslHandler.class) != null);
+            if (offersTls && !peer.tls() && !peer.address().isLoopbackAddress()) {
+                return Access.toHttps(head);
+            }
             route = server.routes.find(head.method(), pathOf(head)).orElse(null);
         }
         try {
@@ -127,6 +141,25 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
         return length <= limit
                 ? null
                 : Reply.error(HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "a body may have " + limit + " bytes");
+    }
+
+    /** Streams and downloads are cut off. A request that changes something still gets its reply, as it may be the cause. */
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        HttpRequest head = request;
+        boolean changing = answering && head != null && !head.method().equals(HttpMethod.GET);
+        if (event == Change.ENDPOINT) {
+            last = true;
+            if (!changing) {
+                hangUp(context);
+            }
+        } else if (event == Change.RIGHTS && answering && !changing && !refused && head != null) {
+            try {
+                sender = admit(head);
+            } catch (Refusal shutOut) {
+                hangUp(context);
+            }
+        }
     }
 
     /** Only those who may watch are told that a route is missing. */

@@ -22,6 +22,7 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.ssl.OptionalSslHandler;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.stream.ChunkedWriteHandler;
@@ -42,36 +43,71 @@ public final class HttpServer implements AutoCloseable {
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(
             1, new DefaultThreadFactory("camwall-http", true), NioIoHandler.newFactory());
     private final CpuThrottle throttle = new CpuThrottle(SHARE_OF_A_CORE);
-    private final @Nullable SslContext tls;
     private final Access access;
-    private final boolean onLoopback;
-    private final Channel listener;
-    private final ListenAddress address;
+    private final Clients clients = new Clients();
+    private volatile Listener listener;
     private volatile Exchange.@Nullable Server server;
 
+    private record Listener(Endpoint wanted, Channel channel, InetSocketAddress local) {}
+
     /** The exception's message is for the user. */
-    public HttpServer(ListenAddress wanted, Accounts accounts, @Nullable SslContext tls) throws IOException {
-        this.tls = tls;
-        InetSocketAddress local = new InetSocketAddress(wanted.host(), wanted.port());
-        if (local.isUnresolved()) {
-            throw new IOException("cannot listen on " + wanted + ": unknown host");
-        }
+    public HttpServer(Endpoint wanted, Accounts accounts) throws IOException {
         access = new Access(accounts);
-        onLoopback = local.getAddress().isLoopbackAddress();
+        try {
+            listener = bind(wanted, wanted.address().port());
+        } catch (IOException busy) {
+            stopLoop();
+            throw busy;
+        }
+    }
+
+    private Listener bind(Endpoint wanted, int port) throws IOException {
+        InetSocketAddress local = new InetSocketAddress(wanted.address().host(), port);
+        if (local.isUnresolved()) {
+            throw new IOException("cannot listen on " + wanted.address() + ": unknown host");
+        }
         ChannelFuture bound = new ServerBootstrap()
                 .group(loop)
                 .channel(NioServerSocketChannel.class)
-                .option(ChannelOption.AUTO_READ, false)
-                .childHandler(new Connections())
+                .option(ChannelOption.AUTO_READ, server != null)
+                .childHandler(new Connections(wanted, local.getAddress().isLoopbackAddress()))
                 .bind(local)
                 .awaitUninterruptibly();
         if (!bound.isSuccess()) {
-            stopLoop();
             throw new IOException(
-                    "cannot listen on " + wanted + ": " + bound.cause().getMessage(), bound.cause());
+                    "cannot listen on " + wanted.address() + ": "
+                            + bound.cause().getMessage(),
+                    bound.cause());
         }
-        listener = bound.channel();
-        address = new ListenAddress(wanted.host(), ((InetSocketAddress) listener.localAddress()).getPort());
+        return new Listener(
+                wanted, bound.channel(), (InetSocketAddress) bound.channel().localAddress());
+    }
+
+    /**
+     * Listens in another way. If that fails it goes on as it was, and the exception's message is for the user. It blocks,
+     * so the server's loop must not call.
+     */
+    public void moveTo(Endpoint wanted) throws IOException {
+        Endpoint before = listener.wanted();
+        int port = address().port();
+        // The old socket goes first, as the new one may overlap it. Java frees its port at the loop's next select.
+        listener.channel().close().awaitUninterruptibly();
+        loop.schedule(() -> {}, 10, TimeUnit.MILLISECONDS).awaitUninterruptibly();
+        try {
+            listener = bind(
+                    wanted,
+                    wanted.address().port() == 0 ? port : wanted.address().port());
+        } catch (IOException busy) {
+            listener = bind(before, port);
+            throw busy;
+        }
+        tellAll(Exchange.Change.ENDPOINT);
+    }
+
+    private void tellAll(Exchange.Change change) {
+        if (!loop.isShuttingDown()) {
+            loop.execute(() -> clients.tellAll(change));
+        }
     }
 
     /** The exception's message is for the user. */
@@ -85,6 +121,14 @@ public final class HttpServer implements AutoCloseable {
     }
 
     private final class Connections extends ChannelInitializer<SocketChannel> {
+        private final Endpoint endpoint;
+        private final boolean onLoopback;
+
+        Connections(Endpoint endpoint, boolean onLoopback) {
+            this.endpoint = endpoint;
+            this.onLoopback = onLoopback;
+        }
+
         @Override
         protected void initChannel(SocketChannel client) {
             Exchange.Server shared = Objects.requireNonNull(server);
@@ -94,10 +138,16 @@ public final class HttpServer implements AutoCloseable {
                 return;
             }
             client.pipeline().addLast(new Brake());
+            SslContext tls = endpoint.tls();
             if (tls != null) {
-                client.pipeline().addLast(tls.newHandler(client.alloc()));
+                client.pipeline()
+                        .addLast(
+                                endpoint.plainOnLoopback()
+                                        ? new OptionalSslHandler(tls)
+                                        : tls.newHandler(client.alloc()));
             }
-            Peer peer = new Peer(client.remoteAddress().getAddress(), address.port(), onLoopback, tls != null);
+            Peer peer = new Peer(
+                    client.remoteAddress().getAddress(), client.localAddress().getPort(), onLoopback, tls != null);
             client.pipeline().addLast(new HttpServerCodec(), new ChunkedWriteHandler(), new Exchange(shared, peer));
         }
     }
@@ -114,28 +164,36 @@ public final class HttpServer implements AutoCloseable {
     public void serve(WallControl wall, Supplier<String> metrics, List<Route> more, ThreadMonitor threads) {
         EventStreams streams = new EventStreams(wall);
         Routes routes = new Routes(wall, access, metrics, more);
-        server = new Exchange.Server(access, routes, new Clients(), streams);
+        server = new Exchange.Server(access, routes, clients, streams);
+        access.accounts().onChange(() -> tellAll(Exchange.Change.RIGHTS));
+        // A session can also end by growing old.
+        var unused = loop.scheduleWithFixedDelay(() -> clients.tellAll(Exchange.Change.RIGHTS), 1, 1, TimeUnit.MINUTES);
         routes.watchThreads(threads);
         threads.watch(Duty.HTTP, Progress.ofEcho(loop));
-        var unused = loop.scheduleWithFixedDelay(
+        unused = loop.scheduleWithFixedDelay(
                 () -> threads.troubles().guard("the page's events", streams::publish),
                 0,
                 EventStreams.PERIOD_MILLIS,
                 TimeUnit.MILLISECONDS);
-        listener.config().setAutoRead(true);
+        listener.channel().config().setAutoRead(true);
     }
 
     /** With the real port, where any was asked for. */
     public ListenAddress address() {
-        return address;
+        Listener now = listener;
+        return new ListenAddress(now.wanted().address().host(), now.local().getPort());
+    }
+
+    public boolean isOnLoopback() {
+        return listener.local().getAddress().isLoopbackAddress();
     }
 
     public String url() {
-        return (tls == null ? "http://" : "https://") + address;
+        return (listener.wanted().tls() == null ? "http://" : "https://") + address();
     }
 
     public boolean servesOnlyMetrics() {
-        return !onLoopback && !access.accounts().isGuarded();
+        return !isOnLoopback() && !access.accounts().isGuarded();
     }
 
     private void stopLoop() {

@@ -20,6 +20,10 @@ public record Peer(InetAddress address, int port, boolean onLoopback, boolean tl
             Pattern.compile("(localhost\\.?|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?", Pattern.CASE_INSENSITIVE);
     private static final int IPV6_NETWORK_BYTES = 8;
 
+    Peer withTls(boolean spoken) {
+        return new Peer(address, port, onLoopback, spoken);
+    }
+
     static boolean namesLoopback(HttpHeaders headers) {
         return LOOPBACK_HOST.matcher(headers.get(HttpHeaderNames.HOST, "")).matches();
     }

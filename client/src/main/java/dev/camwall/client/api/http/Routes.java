@@ -224,7 +224,10 @@ final class Routes implements AutoCloseable {
     /** It always completes normally, on any thread. */
     CompletableFuture<Reply> answer(Route route, Request request) {
         return CompletableFuture.completedFuture(request)
-                .thenCompose(route.handler()::answer)
+                .thenCompose(whole -> {
+                    Access.refuseExposedPassword(whole);
+                    return route.handler().answer(whole);
+                })
                 .orTimeout(ANSWER_SECONDS, TimeUnit.SECONDS)
                 .exceptionally(Routes::failure);
     }

@@ -6,10 +6,13 @@ import dev.camwall.client.api.Verbs;
 import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.api.access.Sessions.Way;
 import dev.camwall.client.api.access.SignedIn;
+import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.Role;
+import dev.camwall.media.base.Named;
 import io.netty.handler.codec.http.HttpMethod;
 import java.util.List;
 import java.util.Map;
@@ -97,6 +100,7 @@ final class SessionRoutes {
         SessionCookie cookie = new SessionCookie(request);
         cookie.sessionIn(accounts).ifPresent(earlier -> end(earlier, request));
         Sender sender = Access.senderOf(session.user());
+        journal(Event.Kind.SIGN_IN, session, request);
         return cookie.set(stateOf(Optional.of(sender), session.way(), request), session);
     }
 
@@ -108,6 +112,13 @@ final class SessionRoutes {
 
     private void end(SignedIn session, Request request) {
         accounts.closeSession(session);
+        journal(Event.Kind.SIGN_OUT, session, request);
+    }
+
+    private void journal(Event.Kind kind, SignedIn session, Request request) {
+        String text = (kind == Event.Kind.SIGN_IN ? "Signed in with a " + Named.idOf(session.way()) : "Signed out")
+                + " from " + request.peer().origin(request.headers());
+        var unused = wall.send(new Command.Record(kind, "", text), Access.senderOf(session.user()));
     }
 
     private Reply stateOf(Optional<Sender> known, @Nullable Way way, Request request) {

@@ -33,6 +33,16 @@ public record HistoryPaths(Path database, Path format1) {
         return beside(".versions");
     }
 
+    /** The file for who is signed in on the page. */
+    public Path sessions() {
+        return beside(".sessions");
+    }
+
+    /** The file for the key and the certificate of {@code http.self_signed}. */
+    public Path certificate() {
+        return beside(".p12");
+    }
+
     /** Under the name that every release knows, so that each keeps the others out. */
     Path lock() {
         return PrivateFiles.beside(format1, ".lock");

@@ -46,7 +46,7 @@ public final class ServedWall implements AutoCloseable {
 
     public final Accounts accounts;
 
-    private final HttpServer server;
+    final HttpServer server;
 
     /** A null token sets none. */
     ServedWall(Secret token) throws IOException {
@@ -65,7 +65,7 @@ public final class ServedWall implements AutoCloseable {
     public ServedWall(Accounts accounts, Journal journal, List<Route> more) throws IOException {
         this.accounts = accounts;
         wall.journal = journal;
-        server = new HttpServer(new ListenAddress("127.0.0.1", 0), accounts, null);
+        server = new HttpServer(Endpoint.plain(new ListenAddress("127.0.0.1", 0)), accounts);
         server.serve(wall, () -> FakeWall.METRICS, more, new ThreadMonitor(NanoClock.SYSTEM));
     }
 
