@@ -3,6 +3,7 @@ package dev.camwall.config.edit.splice;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +56,16 @@ final class Syntax {
     /** Whether each entry has lines of its own, as those of a block do. */
     boolean tall;
 
-    @Nullable Object value;
-    @Nullable String anchor;
+    @Nullable
+    Object value;
+
+    @Nullable
+    String anchor;
+
     int anchorStart;
     /** What an alias stands for. */
-    @Nullable Syntax target;
+    @Nullable
+    Syntax target;
     /** Whether an anchor or an alias is in it, so that changes elsewhere may concern it. */
     boolean linked;
 
@@ -70,6 +76,10 @@ final class Syntax {
     Syntax(Kind kind, int start) {
         this.kind = kind;
         this.start = start;
+    }
+
+    int anchorEnd() {
+        return anchorStart + 1 + Objects.requireNonNull(anchor).length();
     }
 
     /** What a merge key with this value merges, the strongest first. */

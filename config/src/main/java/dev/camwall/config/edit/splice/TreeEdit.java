@@ -15,10 +15,16 @@ import org.jspecify.annotations.Nullable;
 /** Applies splices to a tree. It copies each map and list on a changed path once, and shares the rest. */
 final class TreeEdit {
     /** A changed list, which remembers where each of its items was in the file. */
-    static final class Items extends AbstractList<@Nullable Object> {
+    private static final class Items extends AbstractList<@Nullable Object> {
         private record Item(@Nullable Object value, int origin) {}
 
         private final List<Item> items = new ArrayList<>();
+        /** The list that the origins count in. */
+        private final @Nullable Object original;
+
+        private Items(@Nullable Object original) {
+            this.original = original;
+        }
 
         @Override
         public @Nullable Object get(int index) {
@@ -28,10 +34,6 @@ final class TreeEdit {
         @Override
         public int size() {
             return items.size();
-        }
-
-        int[] origins() {
-            return items.stream().mapToInt(Item::origin).toArray();
         }
     }
 
@@ -47,6 +49,13 @@ final class TreeEdit {
             changed = edit.change(changed, splice, 0);
         }
         return changed;
+    }
+
+    /** As {@link TreeDiff#origins}, but exact for a list that splices have changed. */
+    static int[] origins(List<?> before, List<?> after) {
+        return after instanceof Items changed && Trees.identical(changed.original, before)
+                ? changed.items.stream().mapToInt(Items.Item::origin).toArray()
+                : TreeDiff.origins(before, after);
     }
 
     private @Nullable Object change(@Nullable Object value, Splice splice, int depth) {
@@ -93,7 +102,8 @@ final class TreeEdit {
             require(insert.index() >= 0 && insert.index() <= list.size(), splice, "the list has no such place");
             list.items.add(insert.index(), new Items.Item(insert.value(), TreeDiff.NEW));
         } else if (splice instanceof Splice.Reorder reorder) {
-            int[] sorted = reorder.permutation().stream().mapToInt(i -> i).sorted().toArray();
+            int[] sorted =
+                    reorder.permutation().stream().mapToInt(i -> i).sorted().toArray();
             require(Arrays.equals(sorted, IntStream.range(0, list.size()).toArray()), splice, "name each item once");
             List<Items.Item> before = List.copyOf(list.items);
             list.items.clear();
@@ -104,9 +114,11 @@ final class TreeEdit {
 
     private static Items continuing(Items before, List<?> after) {
         int[] matches = TreeDiff.origins(before, after);
-        Items list = new Items();
+        Items list = new Items(before.original);
         for (int i = 0; i < matches.length; i++) {
-            int origin = matches[i] == TreeDiff.NEW ? TreeDiff.NEW : before.items.get(matches[i]).origin();
+            int origin = matches[i] == TreeDiff.NEW
+                    ? TreeDiff.NEW
+                    : before.items.get(matches[i]).origin();
             list.items.add(new Items.Item(after.get(i), origin));
         }
         return list;
@@ -117,7 +129,7 @@ final class TreeEdit {
             return changed;
         }
         require(value == null || value instanceof List, splice, "expected a list");
-        Items copy = new Items();
+        Items copy = new Items(value);
         if (value instanceof List<?> list) {
             list.forEach(item -> copy.items.add(new Items.Item(item, copy.size())));
         }

@@ -88,7 +88,7 @@ public final class Trees {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private static boolean identical(@Nullable Object a, @Nullable Object b) {
+    static boolean identical(@Nullable Object a, @Nullable Object b) {
         return a == b;
     }
 

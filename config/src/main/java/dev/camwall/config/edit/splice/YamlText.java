@@ -54,7 +54,10 @@ public final class YamlText {
         if (Trees.same(tree(), wanted)) {
             return this;
         }
-        String edited = new ValueWriter(source, root).lines(wanted, 0);
+        String edited = Splicer.write(source, root, wanted);
+        if (root != null && !Source.endsLine(text) && edited.endsWith(source.newline)) {
+            edited = edited.substring(0, edited.length() - source.newline.length());
+        }
         YamlText result = parse((text.startsWith(BOM) ? BOM : "") + edited);
         if (!Trees.same(result.tree(), wanted)) {
             throw new Mistake(
