@@ -38,6 +38,10 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     volatile Treatment lastPhotographed;
     private volatile CompletableFuture<Void> photosMayGo = CompletableFuture.completedFuture(null);
     volatile boolean photosWait;
+    /** What each photo says of itself. */
+    volatile Stamp photoStamp = new Stamp(1, 0, 0);
+
+    volatile long photoNanos;
 
     private final BufferPool buffers = new BufferPool();
     private final Expiry running = new Expiry(() -> {});
@@ -114,7 +118,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
         lastPhotographed = treatment;
         return photosWait
                 ? new CompletableFuture<>()
-                : photosMayGo.thenApply(go -> new Photo(FakeCameras.grey(0), new Stamp(1, 0, 0), 0));
+                : photosMayGo.thenApply(go -> new Photo(FakeCameras.grey(0), photoStamp, photoNanos));
     }
 
     void holdPhotos() {

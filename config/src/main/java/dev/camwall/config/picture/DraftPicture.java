@@ -25,6 +25,9 @@ public record DraftPicture(FramingSettings framing, List<Mask> masks) {
     }
 
     private static DraftPicture read(Section keys) {
+        keys.get("fit").ifPresent(fit -> {
+            throw fit.mistake("means nothing without a tile");
+        });
         DraftPicture draft = new DraftPicture(
                 FramingSettings.read(keys), keys.read("masks", MaskReader::read).orElse(List.of()));
         keys.refuseOtherKeys();
