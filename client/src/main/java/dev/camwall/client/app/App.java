@@ -5,6 +5,9 @@ import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.api.http.Route;
 import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.api.metrics.WallMetrics;
+import dev.camwall.client.api.setup.ConfigEditor;
+import dev.camwall.client.api.setup.ConfigRoutes;
+import dev.camwall.client.api.setup.WallFileStore;
 import dev.camwall.client.app.store.HistoryPaths;
 import dev.camwall.client.app.store.Store;
 import dev.camwall.client.camera.RunningCamera;
@@ -90,6 +93,7 @@ public final class App implements AutoCloseable {
     private final GlDriver driver;
     private final Backend decoder;
     private final VaapiTransfers transfers;
+    private final @Nullable ConfigEditor editor;
     private final boolean embedded;
     private final CompletableFuture<Void> abandoned = new CompletableFuture<>();
     private volatile boolean givenUp;
@@ -183,6 +187,13 @@ public final class App implements AutoCloseable {
                 store.keepFor(next.operator().historyKeep());
             }));
         }
+        editor = source == null || embedded || reloader == null
+                ? null
+                : parts.add(new ConfigEditor(
+                        new WallFileStore(source.file(), paths.orElseThrow().versions(), Clock.systemUTC()),
+                        source.loader(),
+                        new EditedWall(wall, reloader)));
+        routes.addAll(new ConfigRoutes(this::editor).all());
     }
 
     /** In the file that the configuration names, or else in the usual one for its file, if it has a file. */
@@ -225,6 +236,12 @@ public final class App implements AutoCloseable {
         return DeviceSelection.open(wanted, screen)
                 .orElseThrow(() ->
                         new Failure("--decoder " + named.id() + " needs " + named.needs() + ", and none answers"));
+    }
+
+    /** Throws a {@link Refusal} if the wall has no file, or if its file is an embedding program's. */
+    public ConfigEditor editor() {
+        return Optional.ofNullable(editor)
+                .orElseThrow(() -> Refusal.impossible("this wall has no file of its own to set up"));
     }
 
     public Wall wall() {

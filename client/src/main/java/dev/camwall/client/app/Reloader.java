@@ -75,6 +75,11 @@ final class Reloader implements AutoCloseable {
                 .thenComposeAsync(rested -> reload(), watch.thread());
     }
 
+    /** For the wall's own save, which somebody waits for, and which cannot come faster than it is applied. */
+    CompletableFuture<Void> reloadNow() {
+        return CompletableFuture.completedFuture(null).thenComposeAsync(now -> reload(), watch.thread());
+    }
+
     /** It succeeds, and is reported so, only once the wall has applied all of it. */
     private CompletableFuture<Void> reload() {
         unwritten = unwritten && ConfigLoader.isUnwritten(source.file());

@@ -78,7 +78,7 @@ public final class CameraReader {
             Optional<UnnamedCamera> camera =
                     mistakes.attempt(() -> camera(url.get(), subUrl, onvif, channel, settings));
             if (name.isEmpty()) {
-                camera.ifPresent(unnamed -> roster.addUnnamed(channel.isEmpty() ? "" : " " + channel, unnamed));
+                camera.ifPresent(unnamed -> roster.addUnnamed(channel, unnamed));
             } else {
                 mistakes.attempt(() -> roster.claim(readName(name.get(), channel, suffix), name.get()))
                         .flatMap(claimed -> camera.map(unnamed -> unnamed.named(claimed)))

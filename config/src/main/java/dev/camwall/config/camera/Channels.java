@@ -10,14 +10,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A recorder's channel numbers: {@code 7}, {@code 1-4,7}, or a list of those. */
-final class Channels {
+public final class Channels {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?: *[-–] *(\\d{1,9}))?");
     private static final String EXPECTED = "expected numbers and ranges, such as 1-32 or 1-4,7";
 
     private Channels() {}
 
     /** The numbers in the order given, each as wide as the start of its range, so that 01-16 keeps its zeros. */
-    static List<String> read(Value value) {
+    public static List<String> read(Value value) {
         List<String> channels = new ArrayList<>();
         Set<Integer> seen = new HashSet<>();
         for (Value item : value.oneOrMore()) {

@@ -14,9 +14,6 @@ import java.util.function.Function;
 /** The cameras so far, within the limit and uniquely named. Default names are given last, around the chosen ones. */
 final class Roster {
 
-    /** Leaves room for a channel number and a counter. */
-    private static final int MAX_HOST_IN_NAME = 100;
-
     /** Each takes the names in use, adds its own, and gives the camera. */
     private final List<Function<Set<String>, CameraConfig>> cameras = new ArrayList<>();
 
@@ -40,15 +37,11 @@ final class Roster {
         cameras.add(taken -> camera);
     }
 
-    /** The name will be the host, then {@code suffix}, then a counter if that is taken. */
-    void addUnnamed(String suffix, UnnamedCamera camera) {
-        String host = camera.url().host();
-        String base = host.substring(0, Math.min(host.length(), MAX_HOST_IN_NAME)) + suffix;
+    /** It will get its {@link DefaultName}. */
+    void addUnnamed(String channel, UnnamedCamera camera) {
         cameras.add(taken -> {
-            String name = base;
-            for (int counter = 2; !taken.add(name); counter++) {
-                name = base + " (" + counter + ")";
-            }
+            String name = DefaultName.of(camera.url(), channel, taken);
+            taken.add(name);
             return camera.named(name);
         });
     }

@@ -2,6 +2,7 @@ package dev.camwall.config.load;
 
 import dev.camwall.config.camera.AddedCamera;
 import dev.camwall.config.camera.BareUrls;
+import dev.camwall.config.camera.Channels;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.picture.EffectCatalog;
@@ -10,6 +11,7 @@ import dev.camwall.config.yaml.Document;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.TextFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,6 +80,24 @@ public final class ConfigLoader {
                 line -> line == Mistake.NO_LINE ? "yaml" : "yaml:" + line);
     }
 
+    /** As if the file held this text. A mistake names the file without its folder. */
+    public WallConfig fromText(String yaml, Path file) throws ConfigException {
+        return validated(
+                mistakes -> {
+                    String source = TextFile.tidy(yaml.getBytes(StandardCharsets.UTF_8), Document.MAX_KIBIBYTES);
+                    return new WallReader(new EffectReader(catalog, shader -> {}), needsCameras, mistakes)
+                            .read(new Document(file, source, environment, mistakes).root());
+                },
+                line -> file.getFileName() + (line == Mistake.NO_LINE ? "" : ":" + line));
+    }
+
+    /** The numbers that a camera's {@code channels} stands for. The value is as a file that loads has it. */
+    public List<String> channels(String written) {
+        String quoted = "'" + written.replace("'", "''") + "'";
+        return Channels.read(
+                Document.ofText(quoted, environment, new Mistakes()).root());
+    }
+
     /**
      * One camera that a program adds. Its name and URL are taken as they are.
      *
@@ -106,6 +126,6 @@ public final class ConfigLoader {
         Mistakes mistakes = new Mistakes();
         return mistakes.attempt(() -> reader.apply(mistakes))
                 .filter(wall -> mistakes.isEmpty())
-                .orElseThrow(() -> new ConfigException(mistakes.report(placeOfLine)));
+                .orElseThrow(() -> new ConfigException(mistakes.report(placeOfLine), mistakes.all()));
     }
 }

@@ -2,7 +2,7 @@ package dev.camwall.config.model;
 
 /** A password or token. It prints as a mask, so a record that holds one is safe to log. */
 public final class Secret {
-    static final String MASK = "***";
+    public static final String MASK = "***";
 
     private final String text;
 

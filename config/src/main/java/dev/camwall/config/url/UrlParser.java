@@ -162,13 +162,15 @@ public final class UrlParser {
             int change = isLiteral ? literal.nextClearBit(from) : literal.nextSetBit(from);
             int to = change < 0 ? end : Math.min(change, end);
             String run = text.substring(from, to);
-            decoded.append(
-                    isLiteral
-                            ? run
-                            : ESCAPES.matcher(run).replaceAll(e -> Matcher.quoteReplacement(unescape(e.group()))));
+            decoded.append(isLiteral ? run : decodeLogin(run));
             from = to;
         }
         return decoded.toString();
+    }
+
+    /** What a username or a password means that was typed into a URL. */
+    public static String decodeLogin(String typed) {
+        return ESCAPES.matcher(typed).replaceAll(escapes -> Matcher.quoteReplacement(unescape(escapes.group())));
     }
 
     /** Escapes that do not spell printable UTF-8, as in {@code 100%ab} or {@code 50%0a}, are part of a raw password. */

@@ -43,10 +43,14 @@ public final class Mistakes {
         return listed.isEmpty();
     }
 
+    /** In file order. */
+    public List<Mistake> all() {
+        return listed.stream().sorted(Comparator.comparingInt(Mistake::line)).toList();
+    }
+
     /** One {@code place: cause} to a line, in file order. */
     public String report(IntFunction<String> placeOfLine) {
-        String lines = listed.stream()
-                .sorted(Comparator.comparingInt(Mistake::line))
+        String lines = all().stream()
                 .map(mistake -> placeOfLine.apply(mistake.line()) + ": " + mistake.getMessage())
                 .collect(Collectors.joining("\n"));
         return overflowed ? lines + "\n" + placeOfLine.apply(Mistake.NO_LINE) + ": there are more mistakes" : lines;

@@ -1,6 +1,7 @@
 package dev.camwall.client.api.setup;
 
 import dev.camwall.client.command.Refusal;
+import dev.camwall.config.edit.Plans;
 import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.process.ReaderProcess;
@@ -27,7 +28,7 @@ import java.util.stream.Stream;
  * from its content, so no request names a path and no upload replaces another. Any thread may call, and waits for the
  * disk.
  */
-public final class PlanStore {
+public final class PlanStore implements Plans {
     static final int MAX_BYTES = 16 << 20;
     static final int MAX_PLANS = 100;
 
@@ -45,11 +46,13 @@ public final class PlanStore {
     }
 
     /** What a floor's {@code file} says for this upload. Empty if there is none such. */
+    @Override
     public Optional<String> fileOf(String id) {
         return pathOf(id).map(found -> FOLDER + "/" + id);
     }
 
     /** The upload that a floor's {@code file}, as it is written, names. Empty for a file that was put there by hand. */
+    @Override
     public Optional<String> idOf(String file) {
         return Optional.of(file)
                 .filter(written -> written.startsWith(FOLDER + "/"))

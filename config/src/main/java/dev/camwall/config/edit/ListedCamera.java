@@ -1,0 +1,97 @@
+package dev.camwall.config.edit;
+
+import dev.camwall.config.model.ArchiveConfig;
+import dev.camwall.config.model.CameraConfig;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One camera, and the keys of its entry as they are written.
+ *
+ * @param entry its index in the file's list
+ * @param channel its number while its entry stands for numbered cameras, or else empty
+ * @param loaded as it was before any change
+ */
+record ListedCamera(String name, int entry, String channel, Map<String, Object> keys, CameraConfig loaded) {
+    static final List<String> NUMBERED = List.of("url", "sub_url", "onvif", "archive");
+    private static final List<String> NUMBERED_WITHIN = List.of("url", "name", "channel", "token");
+
+    /** The keys with the channel's number in its places. */
+    Map<String, Object> filled() {
+        return channel.isEmpty() ? keys : fill(keys, NUMBERED);
+    }
+
+    private Map<String, Object> fill(Map<String, Object> from, List<String> numbered) {
+        Map<String, Object> filled = new LinkedHashMap<>(from);
+        for (String key : numbered) {
+            filled.computeIfPresent(
+                    key,
+                    (same, value) -> value instanceof String text
+                            ? text.replace(WrittenUrl.CHANNEL, channel)
+                            : value instanceof Map ? fill(Values.map(value), NUMBERED_WITHIN) : value);
+        }
+        return filled;
+    }
+
+    ListedCamera with(Map<String, Object> changed) {
+        return new ListedCamera(name, entry, channel, changed, loaded);
+    }
+
+    /** With a name that depends on nothing else in the file. */
+    ListedCamera named(String chosen) {
+        Map<String, Object> named = new LinkedHashMap<>(Map.of("name", ""));
+        named.putAll(keys);
+        named.put("name", Written.of(chosen));
+        return new ListedCamera(chosen, entry, channel, named, loaded);
+    }
+
+    /** A recording server that was told no name knows the camera by its name on the wall, which is about to change. */
+    ListedCamera keepingRecordings(Map<String, Object> defaults) {
+        ArchiveConfig recorder = loaded.archive();
+        Map<String, Object> archive = Values.map(keys.get("archive"));
+        if (recorder == null
+                || !recorder.name().equals(loaded.name())
+                || archive.containsKey("name")
+                || !Values.text(keys.get("archive")).isEmpty()
+                || (!archive.containsKey("kind")
+                        && Values.map(defaults.get("archive")).isEmpty())) {
+            return this;
+        }
+        archive.put("name", Written.of(loaded.name()));
+        Map<String, Object> changed = new LinkedHashMap<>(keys);
+        changed.put("archive", archive);
+        return with(changed);
+    }
+
+    /**
+     * As an entry of its own, which means the same.
+     *
+     * @param newUrl whether its URL is about to be replaced
+     */
+    ListedCamera alone(Map<String, Object> defaults, boolean newUrl) {
+        if (channel.isEmpty()) {
+            return this;
+        }
+        Map<String, Object> own = new LinkedHashMap<>(keys);
+        if (!newUrl && !Values.text(keys.get("url")).contains(WrittenUrl.CHANNEL)) {
+            // The place of the number is inside a variable.
+            own.put("channels", channel);
+            return with(own).named(name);
+        }
+        own.remove("channels");
+        Map<String, Object> usual = Values.map(defaults.get("archive"));
+        Map<String, Object> archive = Values.map(own.get("archive"));
+        boolean inherits = loaded.archive() != null
+                && (!usual.containsKey("kind")
+                        || !archive.containsKey("kind")
+                        || Values.text(usual.get("kind")).equalsIgnoreCase(Values.text(archive.get("kind"))));
+        for (String key : NUMBERED_WITHIN) {
+            if (inherits && Values.text(usual.get(key)).contains(WrittenUrl.CHANNEL)) {
+                archive.putIfAbsent(key, usual.get(key));
+                own.put("archive", archive);
+            }
+        }
+        return new ListedCamera(name, entry, "", fill(own, NUMBERED), loaded).named(name);
+    }
+}

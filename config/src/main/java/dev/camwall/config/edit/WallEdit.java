@@ -1,0 +1,139 @@
+package dev.camwall.config.edit;
+
+import dev.camwall.config.edit.splice.Splice;
+import dev.camwall.config.edit.splice.TreeDiff;
+import dev.camwall.config.edit.splice.YamlText;
+import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.yaml.Mistake;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes to one text of the file, which are judged and written together. They come as the maps, lists and scalars that
+ * JSON parses to, and their text is taken literally. One thread calls, and each method may throw {@link EditRefused}.
+ */
+public final class WallEdit {
+    /**
+     * A text that passes {@code check} and the safety rules.
+     *
+     * @param change what was done, for the journal. It has names and keys, and no values.
+     */
+    public record Edited(WallFile file, String change) {}
+
+    private final WallFile.Sound before;
+    private final WallFile.Reading reading;
+    private final SettingsView view;
+    private final SettingsPatch patch;
+    private final ChangeWords words = new ChangeWords();
+    private final CameraEdit cameras;
+    private Map<String, Object> root;
+
+    WallEdit(WallFile.Sound before, WallFile.Reading reading) {
+        this.before = before;
+        this.reading = reading;
+        view = new SettingsView(reading.plans());
+        patch = new SettingsPatch(view);
+        cameras = new CameraEdit(before.cameras(), view, patch, words);
+        root = new LinkedHashMap<>(before.root());
+    }
+
+    /** A JSON merge patch of everything but the cameras and the users. */
+    public WallEdit merge(Map<String, Object> sent) {
+        Map<String, Object> changes = new LinkedHashMap<>(sent);
+        for (String key : List.of("cameras", "users", "http")) {
+            if (changes.containsKey(key)
+                    && !Values.same(
+                            changes.remove(key),
+                            view.all(root, before.cameras()).get(key))) {
+                throw KeyPath.ROOT
+                        .key(key)
+                        .refusal(key.equals("http") ? "is set only in the file" : "are changed at /api/config/" + key);
+            }
+        }
+        Map<String, Object> old = new LinkedHashMap<>(root);
+        ListRenames.follow(root, changes);
+        root = patch.merge(KeyPath.ROOT, root, changes);
+        words.add("changed", "", ChangeWords.changedKeys(old, root));
+        return this;
+    }
+
+    /** After the last one. An entry with {@code channels} stands for several. */
+    public WallEdit addCamera(Map<String, Object> keys) {
+        cameras.add(keys);
+        return this;
+    }
+
+    /** A merge patch for each camera, by its name so far. Null removes the camera. Names may be swapped. */
+    public WallEdit changeCameras(Map<String, ? extends @Nullable Object> patches) {
+        new References(cameras.change(patches)).toCameras(root);
+        return this;
+    }
+
+    /** Each camera's name once, as it is after the changes so far. */
+    public WallEdit orderCameras(List<String> names) {
+        cameras.order(names);
+        return this;
+    }
+
+    /** The keys are {@code name}, {@code role}, {@code password} and {@code token}, which is true to make one. */
+    public WallEdit addUser(Map<String, Object> keys, Credentials credentials) {
+        new UserEdit(root, view, credentials, words).add(keys);
+        return this;
+    }
+
+    /** A merge patch of the same keys, or null to remove the user. */
+    public WallEdit changeUser(String name, @Nullable Map<String, Object> keys, Credentials credentials) {
+        new UserEdit(root, view, credentials, words).change(name, keys);
+        return this;
+    }
+
+    /**
+     * Sets a key of a section to a value that camwall has chosen itself, such as the place of a certificate that it made.
+     * Any key is allowed, so nothing from a request may come this way. Null removes the key.
+     */
+    public WallEdit setOwn(String section, String key, @Nullable Object value) {
+        Map<String, Object> keys = Values.map(root.get(section));
+        keys.compute(key, (same, old) -> Written.fromTree(value));
+        root.put(section, keys);
+        words.add("changed", "", List.of(section + "." + key));
+        return this;
+    }
+
+    /** The new text, once the loader and the safety rules have passed it. Nothing is written. */
+    public Edited finish() {
+        List<CameraList.Entry> entries = cameras.entries();
+        YamlText yaml;
+        try {
+            yaml = before.yaml().apply(splices(entries));
+        } catch (Mistake unwritable) {
+            throw KeyPath.ROOT.refusal(String.valueOf(unwritable.getMessage()));
+        }
+        try {
+            WallFile file = WallFile.checked(yaml, reading);
+            List<Problem> problems = SafetyRules.judge(before, file.sound(), patch.typedPasswords());
+            if (!problems.isEmpty()) {
+                throw new EditRefused(problems);
+            }
+            return new Edited(file, words.sentence());
+        } catch (ConfigException wrong) {
+            throw new EditRefused(new MistakePaths(yaml, entries).problems(wrong.mistakes()));
+        }
+    }
+
+    private List<Splice> splices(List<CameraList.Entry> entries) {
+        List<Splice> splices = new ArrayList<>();
+        if (before.root().isEmpty() && !words.isEmpty()) {
+            splices.add(new Splice.Set(List.of("version"), 1));
+            splices.add(new Splice.Set(List.of("cameras"), List.of()));
+        }
+        splices.addAll(before.cameras().splicesTo(entries));
+        for (String key : ChangeWords.changedKeys(before.root(), root)) {
+            splices.addAll(
+                    TreeDiff.between(List.of(key), before.yaml().tree().get(key), Written.toTree(root.get(key))));
+        }
+        return splices;
+    }
+}
