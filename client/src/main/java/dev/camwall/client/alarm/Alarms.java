@@ -310,14 +310,15 @@ public final class Alarms {
         return isOpen(id) ? Optional.of(Alarm.of(history.openRow(id))) : Optional.empty();
     }
 
-    /** False unless the alarm is open or among the last that were answered. */
-    public boolean note(long id, String note) {
+    /** Returns its row, or nothing unless the alarm is open or among the last that were answered. */
+    public Optional<Event> note(long id, String note) {
         Event old = isOpen(id) ? history.openRow(id) : answered.get(id);
-        if (old != null) {
-            Event noted = history.put(old.with(row -> row.note = AlarmTrigger.fit(note)));
-            answered.replace(id, noted);
+        if (old == null) {
+            return Optional.empty();
         }
-        return old != null;
+        Event noted = history.put(old.with(row -> row.note = AlarmTrigger.fit(note)));
+        answered.replace(id, noted);
+        return Optional.of(noted);
     }
 
     /** For a camera with no alarm open: it covers only the lowest priority. */

@@ -153,6 +153,7 @@ public final class App implements AutoCloseable {
                         .orElseThrow(() -> Refusal.impossible("this wall has no file"))
                         .reloadSoon(),
                 store.journal(),
+                accounts::signIn,
                 mqtt::tellGroups,
                 metrics::onRound);
         wall = parts.add(new Wall(config, store.first(), store.lastRun(), ports), open -> open.close(patience));

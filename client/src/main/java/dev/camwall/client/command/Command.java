@@ -7,6 +7,7 @@ import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Role;
+import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.renderer.geometry.Zoom;
 import java.time.Duration;
@@ -512,6 +513,22 @@ public sealed interface Command {
         }
     }
 
+    /** Puts a guard's name on what is done at the wall from now on. Where no user has a password, the name is enough. */
+    record BeginShift(String name, Secret password) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** By the ID that its {@link Guard} has. */
+    record EndShift(long shift) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
     /** Journals what its sender did by another way than a command, such as a sign-in or a save. The camera may be empty. */
     @Needs(Role.VIEWER)
     record Record(Event.Kind kind, String camera, String text) implements Command {
@@ -732,6 +749,10 @@ public sealed interface Command {
         void on(CancelExport command);
 
         void on(Reload command);
+
+        void on(BeginShift command);
+
+        void on(EndShift command);
 
         void on(Record command);
 

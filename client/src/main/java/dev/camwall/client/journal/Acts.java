@@ -55,14 +55,13 @@ public final class Acts {
         this.calendar = calendar;
     }
 
-    /** The camera may be empty. Steering and looking back keep their first text, and other repeats are counted. */
+    /** The camera may be empty. Repeats are counted, where a person would count them. */
     public void record(Event.Kind kind, String camera, String text, String by) {
         String line = lineOf(text);
         switch (kind) {
             case CHANGE -> begin(kind, camera, line, by);
-            case STEER, LOOK_BACK -> merge(new Key(kind, camera, "", by), line, row -> {});
-            // A player fetches one file in many ranges.
-            case DOWNLOAD -> merge(new Key(kind, camera, line, by), line, row -> {});
+            // A joystick repeats its move, and a player fetches one file in many ranges.
+            case STEER, LOOK_BACK, DOWNLOAD -> merge(new Key(kind, camera, line, by), line, row -> {});
             default -> merge(new Key(kind, camera, line, by), line, row -> row.count++);
         }
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param end null while it is open, or if nobody saw it end
  * @param count how often it was triggered
  * @param source of an alarm: the rule, camera event or text that makes others the same kind. Of a saved file: when its
- *     pictures were taken, as an ISO 8601 interval.
+ *     pictures were taken, as an ISO 8601 interval. Of an open shift: a stamp of the guard's password, if one was given.
  * @param last when it was last triggered, or if nobody saw it end, when it was last known to hold
  * @param by who answered the alarm, read that it was missed, accepted the view, asked for the file, or acted, as an
  *     {@link Actor}

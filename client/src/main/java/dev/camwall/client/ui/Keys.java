@@ -31,6 +31,7 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
             case DOWN -> arrow(key, 0, 1, state);
             case F1 -> popups.help(state);
             case TAB -> popups.tampering(state);
+            case L -> popups.signIn();
             case MENU -> menu(state);
             default -> Shortcut.pressed(key.key()).ifPresent(shortcut -> run(shortcut, key.repeat(), state));
         }

@@ -9,6 +9,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
 import dev.camwall.config.yaml.Names;
 import java.time.Duration;
@@ -72,6 +73,10 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
             String text = command.text();
             snoozeWithNoAlarm(camera, text, command.priority(), length);
             tell(new GroupAnswer(camera, text, command.priority(), length));
+            journal(
+                    camera,
+                    (length.isZero() ? "Ended the snooze" : "Snoozed for " + Ages.words(length))
+                            + (text == null ? "" : ": " + text));
         }
         return "snoozed";
     }
@@ -126,6 +131,8 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
                 .findFirst();
         Alarm alarm = shared.alarms.reopen(id).orElseThrow(AlarmCommands::forgotten);
         answered.ifPresent(row -> {
+            // The alarm's own row no longer says who had answered.
+            journal(row.camera(), "Undid the answer of " + Actor.of(row.by()).who() + " to: " + row.text());
             Duration stood = Duration.between(
                     Objects.requireNonNull(row.end()), shared.calendar.now().toInstant());
             tell(new GroupAnswer(row.camera(), row.text(), row.priority(), null, stood.abs()));
@@ -135,6 +142,20 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
             }
         });
         return alarm;
+    }
+
+    /** The alarm's row keeps only its last note, and not who wrote it. */
+    void note(long id, String note) {
+        Event row = shared.alarms.note(id, note).orElseThrow(AlarmCommands::forgotten);
+        journal(
+                row.camera(),
+                row.note().isEmpty()
+                        ? "Removed the note on: " + row.text()
+                        : "Noted on " + row.text() + ": " + row.note());
+    }
+
+    private void journal(String camera, String text) {
+        shared.acts.record(Event.Kind.COMMAND, camera, text, sender.words());
     }
 
     Duration lengthOf(@Nullable Duration given) {
@@ -173,7 +194,7 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
         }
     }
 
-    static Refusal forgotten() {
+    private static Refusal forgotten() {
         return new Refusal(Refusal.Kind.UNKNOWN, "that alarm is neither open nor among the last that were answered");
     }
 }

@@ -178,13 +178,16 @@ final class Dispatcher implements Command.Handler {
         if (velocity.isStill()) {
             on(new Command.Stop(command.camera()));
         } else {
-            startMoving(command.camera(), camera -> shared.ptz.move(camera, velocity, sender.isOperator()));
+            startMoving(command.camera(), "Steered", camera -> shared.ptz.move(camera, velocity, sender.isOperator()));
         }
     }
 
     @Override
     public void on(Command.GoTo command) {
-        startMoving(command.camera(), camera -> shared.ptz.goTo(camera, command.preset(), sender.isOperator()));
+        startMoving(
+                command.camera(),
+                "Sent to the preset " + command.preset(),
+                camera -> shared.ptz.goTo(camera, command.preset(), sender.isOperator()));
     }
 
     @Override
@@ -198,7 +201,7 @@ final class Dispatcher implements Command.Handler {
         result("stopped");
     }
 
-    private void startMoving(String name, Function<String, Optional<PtzRefusal>> move) {
+    private void startMoving(String name, String words, Function<String, Optional<PtzRefusal>> move) {
         String camera = nameOf(name);
         // It would start a camera whose caller has long gone.
         if (waitedNanos >= PtzControls.HOLD.toNanos()) {
@@ -208,6 +211,7 @@ final class Dispatcher implements Command.Handler {
             refuseReplay(view(sender.screen()), camera);
         }
         move.apply(camera).ifPresent(refusal -> refuse(camera, refusal));
+        record(Event.Kind.STEER, camera, words);
         result("moving");
     }
 
@@ -288,9 +292,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Note command) {
-        if (!shared.alarms.note(command.id(), command.note())) {
-            throw AlarmCommands.forgotten();
-        }
+        alarms().note(command.id(), command.note());
         confirm("Note saved");
     }
 
@@ -301,6 +303,9 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Chime command) {
+        if (command.on() != shared.alarms.state().chimes()) {
+            record(Event.Kind.COMMAND, "", "Switched the chime " + (command.on() ? "on" : "off"));
+        }
         shared.alarms.setChime(command.on());
         confirm(command.on() ? "Alarm chime on" : "Alarm chime off");
     }
@@ -334,6 +339,7 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.CancelExport command) {
         shared.exports.cancel(command.id());
+        record(Event.Kind.COMMAND, "", "Cancelled export " + command.id());
         result("cancelled");
         confirm("Export cancelled");
     }
@@ -341,6 +347,23 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.Reload command) {
         outcome = ports.reloader().get().thenApply(applied -> Outcome.DONE);
+    }
+
+    @Override
+    public void on(Command.BeginShift command) {
+        outcome = guardsScreen().signIn().attempt(command, ports.passwords());
+    }
+
+    @Override
+    public void on(Command.EndShift command) {
+        guardsScreen().notices().confirm(shared.shifts.signOut(command.shift()).name() + " is signed out");
+    }
+
+    private ScreenController guardsScreen() {
+        if (!sender.isOperator()) {
+            throw Refusal.impossible("a guard signs in and out at the wall itself");
+        }
+        return screens.numbered(sender.screen());
     }
 
     @Override
@@ -394,7 +417,7 @@ final class Dispatcher implements Command.Handler {
     }
 
     private TimeCommands time() {
-        return new TimeCommands(shared, screens);
+        return new TimeCommands(shared, screens, sender);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.AlarmAnswers;
@@ -42,6 +43,8 @@ final class ScreenController implements AutoCloseable {
     private final Overlays overlays;
     private final StuckWindowCheck stuckWindow;
     private final Controls controls;
+    private final GuardSignIn signIn;
+    private final LookBackLog lookBacks;
     private final SceneTransition transition = new SceneTransition();
     private final ScreenFailure failure = new ScreenFailure();
     private @Nullable ScreenReplay replay;
@@ -67,6 +70,8 @@ final class ScreenController implements AutoCloseable {
         cameraTiles = new CameraTiles(number, screen, shared);
         maps = new MapTiles(screen, shared);
         notices = new Notices(shared.decoding.clock());
+        signIn = new GuardSignIn(number, shared, notices);
+        lookBacks = new LookBackLog(number, shared);
         snapshots = new SnapshotTaker(screen, shared);
         overlays = new Overlays(screen, shared.roster, notices);
         stuckWindow = new StuckWindowCheck(screen, mainThread);
@@ -113,6 +118,15 @@ final class ScreenController implements AutoCloseable {
 
     Notices notices() {
         return notices;
+    }
+
+    GuardSignIn signIn() {
+        return signIn;
+    }
+
+    /** Call after a command that has moved its playhead, so that the history names the sender. */
+    void onLookedBack(Sender sender) {
+        lookBacks.onAsked(sender, past(shared.calendar.nanos()));
     }
 
     SnapshotTaker snapshots() {
@@ -249,6 +263,7 @@ final class ScreenController implements AutoCloseable {
         stateNanos = nowNanos;
         ScreenState shown = stateOf(panes);
         state = shown;
+        lookBacks.follow(shown.past(), nowNanos);
         if (controls.isMovingCamera() && stuckWindow.isCut(pulse, nowNanos)) {
             controls.letGo();
         }
@@ -321,6 +336,7 @@ final class ScreenController implements AutoCloseable {
                         .collect(Collectors.toUnmodifiableMap(PtzStatus::camera, status -> status)),
                 shared.positions,
                 shared.exports.progress(),
+                signIn.state(),
                 shared.calendar.timeOf(stateNanos),
                 shared.config.operator().kiosk(),
                 stateNanos);

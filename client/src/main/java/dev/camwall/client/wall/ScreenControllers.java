@@ -119,7 +119,7 @@ final class ScreenControllers {
                 screen,
                 shared,
                 ports.windows(),
-                command -> dispatcher.accept(command, Sender.operatorAt(number)));
+                command -> dispatcher.accept(command, shared.shifts.senderAt(number)));
         placed.add(options);
         watches.add(ports.threads().watch(Duty.DRAWING, Progress.ofCounter(screen::pulseShown)));
         all = Stream.concat(all.stream(), Stream.of(controller)).toList();

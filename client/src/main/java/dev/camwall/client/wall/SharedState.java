@@ -37,6 +37,7 @@ final class SharedState {
     final PtzControls ptz;
     final History history;
     final Acts acts;
+    final Shifts shifts;
     final Alarms alarms;
     final Outages outages;
     final AttentionLogs attention;
@@ -72,6 +73,7 @@ final class SharedState {
         journal = ports.journal();
         history = new History(journal, saved.openRows(), saved.lastId(), savedAt);
         acts = new Acts(history, calendar);
+        shifts = new Shifts(history, calendar, config.users(), savedAt);
         evidenceRows = new EvidenceRows(history, calendar);
         alarms = new Alarms(config.alarms(), saved.alarms(), saved.missed(), savedAt, history, calendar);
         outages = new Outages(history, alarms, calendar);

@@ -4,6 +4,7 @@ import dev.camwall.client.alarm.Outages;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.CameraArchive;
@@ -25,8 +26,10 @@ final class TimeCommands {
 
     private final SharedState shared;
     private final ScreenControllers screens;
+    private final Sender sender;
 
-    TimeCommands(SharedState shared, ScreenControllers screens) {
+    TimeCommands(SharedState shared, ScreenControllers screens, Sender sender) {
+        this.sender = sender;
         this.shared = shared;
         this.screens = screens;
     }
@@ -52,14 +55,19 @@ final class TimeCommands {
         } else {
             screen.startReplay(at, command.speed());
         }
+        screen.onLookedBack(sender);
     }
 
     void setSpeed(Command.SetSpeed command) {
-        inUse(screens.numbered(command.screen())).setSpeed(command.speed());
+        ScreenController screen = screens.numbered(command.screen());
+        inUse(screen).setSpeed(command.speed());
+        screen.onLookedBack(sender);
     }
 
     void step(Command.StepFrame command) {
-        inUse(screens.numbered(command.screen())).step(command.back());
+        ScreenController screen = screens.numbered(command.screen());
+        inUse(screen).step(command.back());
+        screen.onLookedBack(sender);
     }
 
     private ScreenReplay inUse(ScreenController screen) {
@@ -81,6 +89,7 @@ final class TimeCommands {
             if (first) {
                 screen.startReplay(start, 1);
             }
+            screen.onLookedBack(sender);
         } else {
             view.setReplaying(false);
         }
@@ -123,6 +132,7 @@ final class TimeCommands {
         }
         screen.view().showPastOf(camera, !screen.view().isAllReplaying());
         screen.startReplay(start, 1);
+        screen.onLookedBack(sender);
     }
 
     /** The row and the file are read on other threads. */
@@ -187,6 +197,7 @@ final class TimeCommands {
                             ScreenController screen = screens.numbered(number);
                             screen.view().showPastOf(clip.camera(), true);
                             screen.startReplay(clip.span().start(), 1).play(row.id(), clip);
+                            screen.onLookedBack(sender);
                             return Outcome.DONE;
                         },
                         shared.wallThread);

@@ -132,6 +132,7 @@ final class WallLoop {
             throw failed;
         }
         alarms.configure(renames);
+        shared.shifts.configure(next.users());
         shared.clipExport.configure();
         tellOfUnmasked(before, maskedBefore, renames);
     }
@@ -211,6 +212,12 @@ final class WallLoop {
                 "the evidence folder",
                 () -> upkeep.advance(shared.config, shared.calendar.now().toInstant(), nowNanos));
         troubles.guard("journalling acts", shared.acts::advance);
+        troubles.guard(
+                "the guard's shift",
+                () -> shared.shifts
+                        .advance()
+                        .ifPresent(words ->
+                                screens.all().forEach(screen -> screen.notices().warn(words))));
         troubles.guard("listing the wall's troubles", this::listTroubles);
         // After a pause, a worker that was in the middle of a step would pass for stuck.
         if (!threads.wasPaused()) {
@@ -310,7 +317,8 @@ final class WallLoop {
                 shared.history.revision(),
                 shared.ptz.statuses(),
                 shared.exports.progress(),
-                shared.attention.switchedOff());
+                shared.attention.switchedOff(),
+                shared.shifts.guard());
     }
 
     /** Ends moves and subscriptions. Any thread: it needs nothing of the wall's, which may be stuck. */

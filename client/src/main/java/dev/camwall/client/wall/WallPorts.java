@@ -4,6 +4,7 @@ import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.source.CameraAccess;
 import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.config.model.UserConfig;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenOptions;
@@ -30,6 +31,7 @@ public record WallPorts(
         Clock calendar,
         Supplier<CompletableFuture<Void>> reloader,
         Journal journal,
+        PasswordCheck passwords,
         Consumer<GroupAnswer> groups,
         LongConsumer rounds) {
 
@@ -43,6 +45,11 @@ public record WallPorts(
         void keepAwake(boolean on);
 
         void quit();
+    }
+
+    /** Finds whose password this is, on a thread of its own and within the limits on guesses from that address. */
+    public interface PasswordCheck {
+        CompletableFuture<UserConfig> check(String name, String password, String address);
     }
 
     NanoClock clock() {

@@ -3,6 +3,7 @@ package dev.camwall.client.wall;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.command.Guard;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.Past;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param time when the wall was last known to run
  * @param groups by camera, of those that have one
+ * @param guard null while nobody is signed in at the wall
  */
 public record WallSnapshot(
         Instant time,
@@ -30,7 +32,8 @@ public record WallSnapshot(
         long historyRevision,
         List<PtzStatus> ptz,
         List<ExportProgress> exports,
-        SwitchedOff switchedOff) {
+        SwitchedOff switchedOff,
+        @Nullable Guard guard) {
 
     /** The cameras that the file exempts from each check. */
     public record SwitchedOff(Set<String> activity, Set<String> tamper) {
@@ -55,7 +58,8 @@ public record WallSnapshot(
                 historyRevision,
                 ptz,
                 exports,
-                switchedOff);
+                switchedOff,
+                guard);
     }
 
     public List<SavedView> savedViews() {

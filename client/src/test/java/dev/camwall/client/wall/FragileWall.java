@@ -64,6 +64,7 @@ final class FragileWall implements ScreenListener, WallPorts.Windows {
                             Clock.systemUTC(),
                             CompletableFuture::new,
                             new FakeJournal(),
+                            (name, password, address) -> new CompletableFuture<>(),
                             answer -> {},
                             nanos -> {}));
             wall.start();

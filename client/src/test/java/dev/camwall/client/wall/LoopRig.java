@@ -70,6 +70,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     final List<FakeScreen> screens = new ArrayList<>();
     Wall wall;
     FakeJournal journal = new FakeJournal();
+    WallPorts.PasswordCheck passwords = (name, password, address) -> new CompletableFuture<>();
     final List<GroupAnswer> toldGroups = new ArrayList<>();
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
@@ -136,6 +137,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                         clock,
                         () -> wall.reload(Walls.load(yaml), ""),
                         journal,
+                        (name, password, address) -> passwords.check(name, password, address),
                         toldGroups::add,
                         nanos -> {}));
         step();

@@ -29,8 +29,9 @@ public sealed interface Input {
         F10,
         F11,
         F12,
-        /** Only with Ctrl. */
-        Q
+        /** Only with Ctrl, like the next. */
+        Q,
+        L
     }
 
     /** An event with nothing more to say. */

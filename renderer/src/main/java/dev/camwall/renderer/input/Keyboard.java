@@ -60,7 +60,7 @@ public final class Keyboard {
         repeating = action == GLFW.GLFW_REPEAT;
         characterDue = isPrintable(code);
         boolean control = (modifiers & (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_SUPER)) != 0;
-        Input.Key key = control && (labelOf(code) == 'q' || placeOfLetter(code) == 'q') ? Input.Key.Q : named(code);
+        Input.Key key = control ? withControl(code) : named(code);
         if (!leaksKeys.getAsBoolean()) {
             lettersTaken = 0;
         } else if (isLetter(code) && !control) {
@@ -166,5 +166,13 @@ public final class Keyboard {
             case GLFW.GLFW_KEY_F12 -> Input.Key.F12;
             default -> null;
         };
+    }
+
+    private Input.@Nullable Key withControl(int code) {
+        return isKeyOf('q', code) ? Input.Key.Q : isKeyOf('l', code) ? Input.Key.L : named(code);
+    }
+
+    private boolean isKeyOf(char letter, int code) {
+        return labelOf(code) == letter || placeOfLetter(code) == letter;
     }
 }

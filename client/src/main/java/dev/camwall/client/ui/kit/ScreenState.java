@@ -49,6 +49,7 @@ public record ScreenState(
         Map<String, PtzStatus> ptz,
         CameraPositions positions,
         List<ExportProgress> exports,
+        ShiftState shift,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {

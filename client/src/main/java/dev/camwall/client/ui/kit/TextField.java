@@ -10,12 +10,23 @@ import java.util.List;
 /** One line to type into, at its end. */
 public final class TextField {
     private final int mostCharacters;
+    private final boolean secret;
     private String text = "";
     private String unfinished = "";
     private boolean offered;
 
     public TextField(int mostCharacters) {
+        this(mostCharacters, false);
+    }
+
+    private TextField(int mostCharacters, boolean secret) {
         this.mostCharacters = mostCharacters;
+        this.secret = secret;
+    }
+
+    /** It shows a dot for each character. */
+    public static TextField hidden(int mostCharacters) {
+        return new TextField(mostCharacters, true);
     }
 
     public String text() {
@@ -46,7 +57,8 @@ public final class TextField {
     }
 
     public List<Shape> draw(Rect area, String hint, boolean focused, Look look) {
-        String written = text + unfinished;
+        String all = text + unfinished;
+        String written = secret ? "•".repeat(all.codePointCount(0, all.length())) : all;
         // Only the render thread knows the font, so this is an estimate of the end that fits.
         int hidden = Math.max(0, written.codePointCount(0, written.length()) - area.width() / look.px(9));
         boolean marked = focused && offered;

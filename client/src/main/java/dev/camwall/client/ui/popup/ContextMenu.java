@@ -88,6 +88,10 @@ record ContextMenu(Popups popups, ScreenState state) {
     private List<Item> ofWall() {
         List<Item> items = new ArrayList<>(List.of(
                 new Item("History…", "H", false, true, () -> popups.history(state)),
+                new Item(
+                        state.shift().guard() == null ? "Sign in…" : "Take over or sign out…",
+                        "Ctrl+L",
+                        popups::signIn),
                 item(Shortcut.CHIME, state.alarms().chimes() ? "Alarm chime off" : "Alarm chime on"),
                 item(Shortcut.ACTIVITY_BOXES),
                 item(Shortcut.STATISTICS),

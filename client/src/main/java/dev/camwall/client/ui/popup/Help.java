@@ -80,6 +80,7 @@ record Help(Runnable close) implements Popup {
                     new Line("Y", "Copy as YAML"),
                     heading("Wall"),
                     new Line("Right click, M", "Menu"),
+                    new Line("Ctrl+L", "Sign in or out"),
                     new Line("?, F1", "This help"),
                     of(Shortcut.STATISTICS),
                     of(Shortcut.REPAINTS),

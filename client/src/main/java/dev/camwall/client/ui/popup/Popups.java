@@ -6,6 +6,7 @@ import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
+import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.ui.kit.Actions;
@@ -256,7 +257,9 @@ public final class Popups {
     }
 
     private Item itemOf(Event row, ScreenState state) {
-        String words = TIME.format(row.start().atZone(state.now().getZone())) + "   " + row.words()
+        String words = TIME.format(row.start().atZone(state.now().getZone())) + "   "
+                + (row.kind().isAct() ? Actor.of(row.by()).who() + "  ·  " : "")
+                + row.words()
                 + (row.count() > 1 ? "  ×" + row.count() : "")
                 + (row.kind() == Event.Kind.OUTAGE && row.end() != null
                         ? ", for " + Ages.words(Duration.between(row.start(), row.end()))
@@ -306,6 +309,10 @@ public final class Popups {
     public void note() {
         close();
         out.ofLastAnswer().ifPresent(id -> show(new NoteEditor(text -> choose(new Command.Note(id, text))), any -> ""));
+    }
+
+    public void signIn() {
+        show(new SignInDialog(out, this::close), now -> now.shift().needsPassword());
     }
 
     private void play(Event event, ScreenState state) {

@@ -1,6 +1,8 @@
 package dev.camwall.client.ui.timeline;
 
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Button;
+import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;

@@ -4,6 +4,7 @@ import dev.camwall.client.camera.Ages;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.overlay.Theme;

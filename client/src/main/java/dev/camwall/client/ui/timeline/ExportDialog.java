@@ -3,6 +3,8 @@ package dev.camwall.client.ui.timeline;
 import dev.camwall.client.alarm.AlarmTrigger;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.ui.kit.Button;
+import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;

@@ -4,6 +4,8 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.replay.CameraArchive;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Button;
+import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;

@@ -150,7 +150,8 @@ final class FakeWall implements WallControl {
                         true,
                         new StreamFault(StreamFault.Cause.NO_ANSWER, "for 2 s"))),
                 List.of(),
-                WallSnapshot.SwitchedOff.NONE);
+                WallSnapshot.SwitchedOff.NONE,
+                null);
     }
 
     @Override

@@ -31,7 +31,8 @@ class RetainedStateTest {
                         0,
                         wall.ptz(),
                         wall.exports(),
-                        wall.switchedOff()),
+                        wall.switchedOff(),
+                        wall.guard()),
                 second * 1_000_000_000L);
     }
 

@@ -50,7 +50,8 @@ public final class OpenStore implements AutoCloseable {
                         0,
                         List.of(),
                         List.of(),
-                        WallSnapshot.SwitchedOff.NONE),
+                        WallSnapshot.SwitchedOff.NONE,
+                        null),
                 Duration.ofDays(90));
         return this;
     }

@@ -1,9 +1,5 @@
-package dev.camwall.client.ui.timeline;
+package dev.camwall.client.ui.kit;
 
-import dev.camwall.client.ui.kit.Look;
-import dev.camwall.client.ui.kit.Pointer;
-import dev.camwall.client.ui.kit.ScreenState;
-import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Icon;
@@ -14,11 +10,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Collects one panel's shapes and buttons. A button's tip lies over the whole of it. */
-final class Canvas {
+public final class Canvas {
     private static final int HOVER = 0x28FFFFFF;
     private static final int PROGRESS = 0xFF1F5FA8;
 
-    final Look look;
+    public final Look look;
     private final ScreenState state;
     private final @Nullable Pointer pointer;
     private final Sketch sketch;
@@ -26,33 +22,33 @@ final class Canvas {
     private final List<Shape> tips = new ArrayList<>();
 
     /** With no pointer, nothing lights up. */
-    Canvas(Look look, ScreenState state, @Nullable Pointer pointer, Sketch sketch) {
+    public Canvas(Look look, ScreenState state, @Nullable Pointer pointer, Sketch sketch) {
         this.look = look;
         this.state = state;
         this.pointer = pointer;
         this.sketch = sketch;
     }
 
-    void add(Shape shape) {
+    public void add(Shape shape) {
         shapes.add(shape);
     }
 
-    void add(List<Shape> more) {
+    public void add(List<Shape> more) {
         shapes.addAll(more);
     }
 
-    void write(Rect area, String words, TextStyle style, int ink) {
+    public void write(Rect area, String words, TextStyle style, int ink) {
         add(new Shape.Text(area, words, style, Shape.Align.LEFT, ink));
     }
 
     /** A dialog's ground, which takes the clicks that miss its controls. */
-    void sheet(Rect area) {
+    public void sheet(Rect area) {
         add(look.sheet(area));
         sketch.onClick(area, () -> {});
     }
 
     /** From {@code x} to the right, at the row's height. Returns where they end. */
-    int row(List<Button> buttons, int x, Rect row) {
+    public int row(List<Button> buttons, int x, Rect row) {
         int left = x;
         for (Button button : buttons) {
             button(button, new Rect(left, row.y(), look.px(button.width()), row.height()));
@@ -61,7 +57,7 @@ final class Canvas {
         return left;
     }
 
-    void button(Button button, Rect area) {
+    public void button(Button button, Rect area) {
         Rect face = area.inset(look.px(1), look.px(1));
         if (button.ground() != 0) {
             add(new Shape.Box(face, look.px(5), button.ground()));
@@ -94,7 +90,7 @@ final class Canvas {
     }
 
     /** Above the point. Near a side of the screen it keeps to that side, since only the render thread knows its width. */
-    static Shape tip(String words, int x, int bottom, Look look, Rect screen) {
+    public static Shape tip(String words, int x, int bottom, Look look, Rect screen) {
         int half = look.px(4 * words.length() + 10);
         Rect area = new Rect(x - half, bottom - look.px(24), 2 * half, look.px(24));
         Shape.Align align = area.x() < 0
@@ -103,7 +99,7 @@ final class Canvas {
         return look.pill(area.keptIn(screen), words, align, Theme.TEXT, Theme.HIGHLIGHT);
     }
 
-    void finish() {
+    public void finish() {
         if (!shapes.isEmpty()) {
             sketch.add(shapes);
         }

@@ -1,6 +1,5 @@
-package dev.camwall.client.ui.timeline;
+package dev.camwall.client.ui.kit;
 
-import dev.camwall.client.ui.kit.Look;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Icon;
 import java.util.List;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param ground its colour at rest, or 0 for none
  * @param progress the share of it that is filled, as a progress bar
  */
-record Button(
+public record Button(
         @Nullable Icon icon,
         String words,
         int width,
@@ -22,34 +21,34 @@ record Button(
         int ink,
         double progress,
         Runnable onClick) {
-    static final int SIDE = 30;
+    public static final int SIDE = 30;
 
-    static Button of(Icon icon, String tip, Runnable onClick) {
+    public static Button of(Icon icon, String tip, Runnable onClick) {
         return new Button(icon, "", SIDE, tip, 0, Theme.TEXT, 0, onClick);
     }
 
-    static Button of(String words, int width, String tip, Runnable onClick) {
+    public static Button of(String words, int width, String tip, Runnable onClick) {
         return new Button(null, words, width, tip, 0, Theme.TEXT, 0, onClick);
     }
 
-    Button with(Icon symbol) {
+    public Button with(Icon symbol) {
         return new Button(symbol, words, width, tip, ground, ink, progress, onClick);
     }
 
-    Button on(int otherGround, int otherInk) {
+    public Button on(int otherGround, int otherInk) {
         return new Button(icon, words, width, tip, otherGround, otherInk, progress, onClick);
     }
 
-    Button filled(double share) {
+    public Button filled(double share) {
         return new Button(icon, words, width, tip, ground, ink, share, onClick);
     }
 
     /** As the one of its group that is in force. */
-    Button lit(boolean on) {
+    public Button lit(boolean on) {
         return on ? on(Theme.REPLAY, Theme.TEXT_ON_ALERT) : this;
     }
 
-    static int widthOf(List<Button> buttons, Look look) {
+    public static int widthOf(List<Button> buttons, Look look) {
         return buttons.stream().mapToInt(button -> look.px(button.width)).sum();
     }
 }
