@@ -531,6 +531,7 @@ public sealed interface Command {
 
     /** Journals what its sender did by another way than a command, such as a sign-in or a save. The camera may be empty. */
     @Needs(Role.VIEWER)
+    @SuppressWarnings("JavaLangClash") // It is always written as Command.Record.
     record Record(Event.Kind kind, String camera, String text) implements Command {
         public Record {
             if (!kind.isAct()) {

@@ -86,7 +86,7 @@ class ActRulesTest {
                         "Anna (http) Yard: Noted on Door: A fox",
                         "Ben (http) Yard: Undid the answer of Anna to: Door",
                         "Ben (http) Yard: Removed the note on: Door",
-                        "Ben (http) Dock: Snoozed for 5 min",
+                        "Ben (http) Dock: Snoozed for 5 min 0 s",
                         "Ben (http) Switched the chime off");
         rig.type("h");
         rig.step();

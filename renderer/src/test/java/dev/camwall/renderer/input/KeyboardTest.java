@@ -96,6 +96,16 @@ class KeyboardTest {
         assertThat(heard).containsExactly(quit, quit);
     }
 
+    @Test
+    void onKey_controlAndL_isAKeyAlsoInAnotherScript() {
+        keyboard.onKey('L', 1, GLFW_PRESS, GLFW_MOD_CONTROL);
+        unlikeUs = Map.of('L', 'д');
+        keyboard.onKey('L', 1, GLFW_PRESS, GLFW_MOD_CONTROL);
+
+        Input signIn = new Input.Pressed(Input.Key.L, false, true, false);
+        assertThat(heard).containsExactly(signIn, new Input.Released(signIn), signIn);
+    }
+
     /** Windows reports no key of a word, nor the release of a key that went down before it. */
     @Test
     void onCharacter_withNoKeyOfItsOwn_isOnlyText() {
