@@ -93,7 +93,7 @@ final class LiveView {
         boolean noneComing = status.state().isDown() || nowNanos - askedNanos >= PATIENCE_NANOS;
         if (atHand == null || status.video() == null) {
             if (noneComing) {
-                refuse(status.state().isDown() ? status.verdict().cause() : "waiting for the camera's first picture");
+                refuse(Objects.requireNonNullElse(status.verdict().error(), "waiting for the camera's first picture"));
             }
             return false;
         }

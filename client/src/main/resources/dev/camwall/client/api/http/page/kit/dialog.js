@@ -5,6 +5,7 @@ let opened = 0;
 
 /**
  * Opens a modal dialog. The browser keeps the focus in it, closes it on Esc, and then puts the focus back.
+ * Closing it asks first while anything in it is marked `data-unsaved`.
  * @template T
  * @param {string} title
  * @param {(close: (result?: T) => void) => unknown} body a template; one that changes is a component
@@ -21,6 +22,18 @@ export function openDialog(title, body, size = "") {
       resolve(result);
       dialog.close();
     };
+    const hasUnsaved = () => dialog.querySelector("[data-unsaved]") !== null;
+    const leave = async () => {
+      if (!hasUnsaved() || (await confirmLoss(t("setup.unsaved"), t("setup.unsaved.lost"), t("setup.discard")))) {
+        close();
+      }
+    };
+    dialog.addEventListener("cancel", (cancel) => {
+      if (cancel.target === dialog && cancel.cancelable && hasUnsaved()) {
+        cancel.preventDefault();
+        leave();
+      }
+    });
     dialog.addEventListener("close", () => {
       resolve(undefined);
       dialog.remove();
@@ -28,7 +41,7 @@ export function openDialog(title, body, size = "") {
     render(
       html`<header class="row">
           <h2 id=${id} class="grow">${title}</h2>
-          <button class="plain" aria-label=${t("kit.close")} @click=${() => close()}>✕</button>
+          <button class="plain" aria-label=${t("kit.close")} @click=${leave}>✕</button>
         </header>
         ${body(close)}`,
       dialog,

@@ -41,7 +41,14 @@ export function followDrag(down, onMove) {
     );
     addEventListener("pointerup", (at) => at.pointerId === down.pointerId && end(at), { signal });
     addEventListener("pointercancel", () => end(), { signal });
-    addEventListener("keydown", (key) => key.key === "Escape" && end(), { signal });
+    const onKey = (/** @type {KeyboardEvent} */ key) => {
+      if (key.key === "Escape") {
+        // Or it would close a dialog too.
+        key.preventDefault();
+        end();
+      }
+    };
+    addEventListener("keydown", onKey, { signal });
   });
 }
 

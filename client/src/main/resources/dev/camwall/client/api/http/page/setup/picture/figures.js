@@ -27,6 +27,7 @@ export const MOST_POLYGONS = 32;
 export const MOST_CORNERS = 64;
 export const RADIUS = { least: 0.1, most: 2 };
 const SMALLEST_CROP = 0.05;
+const THINNEST_RECTANGLE = 0.005;
 const CIRCLE_POINTS = 96;
 
 /** @param {Polygon} polygon @returns {Point[]} */
@@ -45,13 +46,36 @@ const middleOf = (points) => [
   points.reduce((sum, [, y]) => sum + y, 0) / points.length,
 ];
 
-/** @param {Point} from @param {Point} to @returns {Point[]} */
-export const rectangle = ([left, top], [right, bottom]) => [
-  [within(left), within(top)],
-  [within(right), within(top)],
-  [within(right), within(bottom)],
-  [within(left), within(bottom)],
-];
+/**
+ * The upright box between two corners, kept inside the picture.
+ * @param {Point} fixed
+ * @param {Point} opposite
+ * @param {number} least its sides are no shorter
+ * @returns {Crop}
+ */
+function boxBetween(fixed, opposite, least) {
+  const [[x, width], [y, height]] = fixed.map((from, axis) => {
+    const to = within(opposite[axis]);
+    const length = within(Math.abs(to - within(from)), least);
+    return [within(to < from ? within(from) - length : from, 0, 1 - length), length];
+  });
+  return { x, y, width, height };
+}
+
+/** @param {Crop} box @returns {Point[]} */
+export const outlineOf = ({ x, y, width, height }) =>
+  [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ].map(([right, down]) => moved([x, y], [right, down]));
+
+/** @param {Point} from @param {Point} to */
+export const rectangle = (from, to) => outlineOf(boxBetween(from, to, THINNEST_RECTANGLE));
+
+/** @param {Point} from @param {Point} to */
+export const cropBetween = (from, to) => boxBetween(from, to, SMALLEST_CROP);
 
 /**
  * As far as they all stay in the picture, so that they keep their shape.
@@ -104,23 +128,9 @@ export function polygonFigures(key, polygons) {
   });
 }
 
-/**
- * @param {Point} fixed one corner
- * @param {Point} opposite
- * @returns {Crop}
- */
-export function cropBetween(fixed, opposite) {
-  const [[x, width], [y, height]] = fixed.map((from, axis) => {
-    const to = within(opposite[axis]);
-    const length = within(Math.abs(to - from), SMALLEST_CROP);
-    return [within(to < from ? from - length : from, 0, 1 - length), length];
-  });
-  return { x, y, width, height };
-}
-
 /** @param {Crop} crop @returns {Figure} */
 export function cropFigure(crop) {
-  const corners = rectangle([crop.x, crop.y], [crop.x + crop.width, crop.y + crop.height]);
+  const corners = outlineOf(crop);
   const name = t("picture.crop");
   return {
     outline: corners,

@@ -6,7 +6,7 @@ import "../../viewer/live-picture.js";
 import { config } from "../config.js";
 import { SettingsForm } from "../settings/settings-form.js";
 import "./figure-overlay.js";
-import { cornersOf, cropFigure } from "./figures.js";
+import { cornersOf, outlineOf } from "./figures.js";
 import { keysOf, lockedKeys, marksActivity, patchFor, same } from "./picture-keys.js";
 import { TOOLS } from "./picture-tools.js";
 
@@ -93,7 +93,7 @@ class PictureEditor extends SettingsForm {
   #overlay(tool) {
     const keys = this.#keys;
     const others = [
-      { kind: "cut", outline: cropFigure(keys.crop).outline },
+      { kind: "cut", outline: outlineOf(keys.crop) },
       ...this.borrowed.map(({ points }) => ({ kind: "borrowed", outline: points })),
       .../** @type {const} */ (["masks", "ignore"])
         .filter((kind) => kind !== this.tool.id)
@@ -130,11 +130,13 @@ class PictureEditor extends SettingsForm {
     };
     return html`<div class="row" role="group" aria-label=${t("picture.tools")}>${tabs}</div>
       <div class="workplace">
-        <cw-live-picture class="whole" .camera=${this.name} .draft=${{ rotate, mirror }}
-          .overlay=${this.shown ? this.#overlay(tool) : nothing} @shown=${onShown}></cw-live-picture>
         <div class="stack">
-          <p class="quiet">${t(`picture.${this.tool.id}.help`)}</p>
+          <cw-live-picture class="whole" .camera=${this.name} .draft=${{ rotate, mirror }}
+            .overlay=${this.shown ? this.#overlay(tool) : nothing} @shown=${onShown}></cw-live-picture>
           <div class="stack controls">${tool.controls}</div>
+        </div>
+        <div class="stack">
+          <p>${t(`picture.${this.tool.id}.help`)}</p>
           ${this.#maskNotes()}
           <h3>${t("picture.result")}</h3>
           ${

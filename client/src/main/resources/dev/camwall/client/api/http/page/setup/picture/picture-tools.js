@@ -26,9 +26,13 @@ import { same, WHOLE } from "./picture-keys.js";
  * @property {() => void} [addCorner]
  */
 
-/** @param {string} key of its words @param {(() => void) | false | undefined} action */
-const button = (key, action) =>
-  html`<button type="button" ?disabled=${!action} @click=${action || nothing}>${t(key)}</button>`;
+/**
+ * @param {string} key of its words
+ * @param {(() => void) | false | undefined} action
+ * @param {Record<string, number>} [values]
+ */
+const button = (key, action, values) =>
+  html`<button type="button" ?disabled=${!action} @click=${action || nothing}>${t(key, values)}</button>`;
 
 /** @param {string} key of its words @param {boolean} on @param {(on: boolean) => void} set */
 const tick = (key, on, set) =>
@@ -70,18 +74,17 @@ function polygonTool(key, { keys, chosen, corner, aspect, edit }) {
     drawing: hasRoom ? { index, between, undo: { [key]: polygons } } : undefined,
     remove: corner < 0 ? removeWhole : removeCorner || undefined,
     addCorner,
-    controls: html`<div class="row">${button(`picture.${key}.add`, hasRoom && add)}</div>
-      ${index < figures.MOST_POLYGONS ? nothing : html`<p class="quiet">${t("picture.most", { most: index })}</p>`}
-      ${
-        polygon
-          ? html`<fieldset class="row">
-              <legend>${t(`picture.${key}.name`, { n: chosen + 1 })}</legend>
-              ${button("picture.add_corner", addCorner)} ${button("picture.remove_corner", removeCorner)}
-              ${button(`picture.${key}.remove`, removeWhole)}
-              ${key === "masks" ? tick("picture.masks.pixelated", "style" in polygon && polygon.style === "pixelated", pixelate) : nothing}
-            </fieldset>`
-          : nothing
-      }`,
+    controls: html`<div class="row">
+        ${button(`picture.${key}.add`, hasRoom && add)}
+        ${
+          polygon
+            ? html`${button(`picture.${key}.remove`, removeWhole, { n: chosen + 1 })}
+          ${button("picture.add_corner", addCorner)} ${button("picture.remove_corner", removeCorner)}`
+            : nothing
+        }
+        ${polygon && key === "masks" ? tick("picture.masks.pixelated", "style" in polygon && polygon.style === "pixelated", pixelate) : nothing}
+      </div>
+      ${index < figures.MOST_POLYGONS ? nothing : html`<p class="quiet">${t("picture.most", { most: index })}</p>`}`,
   };
 }
 
