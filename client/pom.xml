@@ -154,6 +154,17 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <!-- A link, for builds that copy only this folder. A checkout on Windows may not have links. -->
+        <excludes>
+          <exclude>**/wall.schema.json</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <includes>
+          <include>wall.schema.json</include>
+        </includes>
+        <targetPath>dev/camwall/client/api/setup</targetPath>
       </resource>
       <resource>
         <directory>src/main/filtered</directory>

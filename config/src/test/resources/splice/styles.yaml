@@ -40,6 +40,10 @@ mqtt: {
   url: "mqtt://broker.example",
   wall: !!str 007,
 }
+effects: [
+  low_light,
+  sharpen: 2
+]
 http: {}
 alarms:
         hold: a long

@@ -8,6 +8,7 @@ import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.api.setup.ConfigEditor;
 import dev.camwall.client.api.setup.ConfigRoutes;
 import dev.camwall.client.api.setup.WallFileStore;
+import dev.camwall.client.api.setup.SchemaRoute;
 import dev.camwall.client.app.store.HistoryPaths;
 import dev.camwall.client.app.store.Store;
 import dev.camwall.client.camera.RunningCamera;
@@ -181,6 +182,7 @@ public final class App implements AutoCloseable {
         store.follow(wall::snapshot, config.operator().historyKeep());
         threads.watch(Duty.HISTORY, Progress.ofEcho(store.thread()));
 
+        routes.add(SchemaRoute.route());
         mqtt.configure(config.mqtt(), wall, threads.troubles());
         if (source != null) {
             reloader = parts.add(new Reloader(source, config, lineup, wall, metrics, threads, accounts, http, next -> {

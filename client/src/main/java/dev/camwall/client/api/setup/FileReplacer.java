@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -95,6 +96,9 @@ final class FileReplacer {
             Files.write(draft, content, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
             check.run();
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (NoSuchFileException removed) {
+            check.run();
+            throw removed;
         } finally {
             Files.deleteIfExists(draft);
         }

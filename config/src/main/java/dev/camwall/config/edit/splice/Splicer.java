@@ -52,7 +52,7 @@ final class Splicer {
         String text;
         if (old.kind == Kind.ALIAS) {
             text = replace(entry, anchors.spell(old, wanted), inBlock);
-        } else if (old.kind == Kind.MAP && wanted instanceof Map<?, ?> keys && canHold(old, keys.size())) {
+        } else if (old.kind == Kind.MAP && wanted instanceof Map<?, ?> keys && canHold(old, keys)) {
             text = mapEntry(entry, keys) + source.between(old.end, end);
         } else if (old.kind == Kind.LIST && wanted instanceof List<?> items && canHold(old, items.size())) {
             text = before(entry) + list(old, items) + source.between(old.end, end);
@@ -65,9 +65,15 @@ final class Splicer {
         return text;
     }
 
-    /** A block cannot be empty, and a pair with no braces, as in [a: b], cannot grow. */
-    private boolean canHold(Syntax node, int size) {
-        return !node.entries.isEmpty() && (node.block ? size > 0 : node.body < node.entries.get(0).start);
+    /** A pair with no braces, as in [a: b], has room for its own key only. */
+    private static boolean canHold(Syntax node, Map<?, ?> keys) {
+        return canHold(node, keys.size())
+                && (!node.isBarePair() || (keys.size() == 1 && keys.containsKey(node.entries.get(0).key)));
+    }
+
+    /** A block cannot be empty, and empty brackets have no style to follow. */
+    private static boolean canHold(Syntax node, int size) {
+        return !node.entries.isEmpty() && (size > 0 || !node.block);
     }
 
     private String mapEntry(Entry entry, Map<?, ?> wanted) {

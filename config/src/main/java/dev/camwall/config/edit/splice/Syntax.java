@@ -78,6 +78,11 @@ final class Syntax {
         this.start = start;
     }
 
+    /** As in [a: b]. */
+    boolean isBarePair() {
+        return kind == Kind.MAP && !block && !entries.isEmpty() && entries.get(0).start == body;
+    }
+
     int anchorEnd() {
         return anchorStart + 1 + Objects.requireNonNull(anchor).length();
     }

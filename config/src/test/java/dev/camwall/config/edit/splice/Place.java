@@ -44,7 +44,9 @@ record Place(int from, int value, int to, boolean exists, boolean singleValue, b
                 return whole(text, from, node, shared, next != null, next != null || !last);
             }
             // Without a key that it overrides, a merge has to be written out.
-            shared |= last && removes && merges(node);
+            if (last && removes && merges(node)) {
+ return whole(text, from, node, true, true, true);
+}
             // Where the only entry goes, its parent gets brackets.
             if (last && childrenOf(node).size() == 1) {
                 return whole(text, from, next, shared, true, false);

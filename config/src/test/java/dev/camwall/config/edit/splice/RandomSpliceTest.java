@@ -116,7 +116,7 @@ class RandomSpliceTest {
         boolean adds = splice instanceof Splice.Insert || (splice instanceof Splice.Set && !place.exists());
         boolean swaps = splice instanceof Splice.Set set && place.singleValue() && Trees.isScalar(set.value());
         if (adds || swaps || splice instanceof Splice.Reorder) {
-            assertThat(commentsOf(now)).as("%s", splice).containsAll(commentsOf(old));
+            commentsOf(old).forEach(comment -> assertThat(now).as("%s", splice).contains(comment));
         }
         if (place.shared()) {
             // An anchor may have to move, so the lines that have an anchor or an alias may change too.
