@@ -64,7 +64,9 @@ class WallFileStoreTest {
         Files.setAttribute(file, "unix:uid", 1234);
         Files.setAttribute(file, "unix:gid", 2345);
         save(NEW);
-        assertThat(Files.readAttributes(file, "unix:uid,gid")).containsEntry("uid", 1234).containsEntry("gid", 2345);
+        assertThat(Files.readAttributes(file, "unix:uid,gid"))
+                .containsEntry("uid", 1234)
+                .containsEntry("gid", 2345);
     }
 
     @Test
@@ -124,7 +126,9 @@ class WallFileStoreTest {
 
     @Test
     void replace_tooLargeToBeReadAgain_isRefused() {
-        assertThatThrownBy(() -> save("#".repeat(1 << 20) + "\n")).isInstanceOf(Refusal.class).hasMessageContaining("limit");
+        assertThatThrownBy(() -> save("#".repeat(1 << 20) + "\n"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("limit");
         assertThat(file).hasContent(OLD);
     }
 
@@ -169,7 +173,11 @@ class WallFileStoreTest {
     @Tag("slow")
     @EnabledOnOs(OS.LINUX)
     void replace_fullDiskAndMountedFiles_saveWholeOrNotAtAll() throws Exception {
-        assumeTrue(new ProcessBuilder("sh", "-c", "unshare -Urm mount -t tmpfs none site").directory(folder.toFile()).start().waitFor() == 0);
+        assumeTrue(new ProcessBuilder("sh", "-c", "unshare -Urm mount -t tmpfs none site")
+                        .directory(folder.toFile())
+                        .start()
+                        .waitFor()
+                == 0);
         String script = """
                 mkdir full && mount -t tmpfs -o size=16k none full
                 for f in full/a full/b full/a2 c d e f; do echo 'a: 1' >$f; done
@@ -182,7 +190,10 @@ class WallFileStoreTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Saver.class.getName()));
-        Process child = new ProcessBuilder(command).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process child = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         assertThat(new String(child.getInputStream().readAllBytes(), UTF_8).lines())
                 .containsExactly(
                         "the file cannot be saved: No space left on device",

@@ -15,7 +15,10 @@ final class EntryLines {
     private EntryLines() {}
 
     static void assign(Syntax node, Source source) {
-        node.tall = node.block || (!node.entries.isEmpty() && !node.isBarePair() && node.entries.stream().allMatch(e -> fillsLines(e, source)));
+        node.tall = node.block
+                || (!node.entries.isEmpty()
+                        && !node.isBarePair()
+                        && node.entries.stream().allMatch(e -> fillsLines(e, source)));
         if (!node.tall) {
             return;
         }

@@ -25,8 +25,8 @@ record Place(int from, int value, int to, boolean exists, boolean singleValue, b
     private static final Pattern LINK = Pattern.compile("(?<![^\\s\\[{,])[&*]\\w");
 
     static Place of(String text, Node root, Splice splice) {
- List<Object> path = splice.path();
- boolean removes = splice instanceof Splice.Remove;
+        List<Object> path = splice.path();
+        boolean removes = splice instanceof Splice.Remove;
         Node node = root;
         int from = start(text, root);
         boolean shared = false;
@@ -45,8 +45,8 @@ record Place(int from, int value, int to, boolean exists, boolean singleValue, b
             }
             // Without a key that it overrides, a merge has to be written out.
             if (last && removes && merges(node)) {
- return whole(text, from, node, true, true, true);
-}
+                return whole(text, from, node, true, true, true);
+            }
             // Where the only entry goes, its parent gets brackets.
             if (last && childrenOf(node).size() == 1) {
                 return whole(text, from, next, shared, true, false);
@@ -62,7 +62,9 @@ record Place(int from, int value, int to, boolean exists, boolean singleValue, b
     }
 
     private static Optional<NodeTuple> pairOf(MappingNode map, Object key) {
-        return map.getValue().stream().filter(pair -> ((ScalarNode) pair.getKeyNode()).getValue().equals(key)).findFirst();
+        return map.getValue().stream()
+                .filter(pair -> ((ScalarNode) pair.getKeyNode()).getValue().equals(key))
+                .findFirst();
     }
 
     private static boolean isAlias(String text, Node parent, NodeTuple pair) {
