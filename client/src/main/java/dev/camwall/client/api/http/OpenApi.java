@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.config.model.Role;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.api.Json;
@@ -32,6 +33,16 @@ final class OpenApi {
         }
         return api;
     }
+
+    static JsonNode withRoles(JsonNode api, List<Route> routes) {
+ for (Route route : routes) {
+ Role role = route.role();
+ if (role != null && api.path("paths").path(route.path()).get(route.method().name().toLowerCase(Locale.ROOT)) instanceof ObjectNode operation) {
+ operation.put("x-role", role.id());
+ }
+ }
+ return api;
+ }
 
     private static ObjectNode operation(List<Verbs.Form> forms, String path) {
         Verb verb = forms.get(0).verb();

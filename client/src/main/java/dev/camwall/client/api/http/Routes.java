@@ -61,7 +61,7 @@ final class Routes implements AutoCloseable {
         all.addAll(PageFiles.routes(texts));
         all.addAll(new SessionRoutes(access, wall).all());
         all.addAll(more);
-        json("/api/openapi.json", now -> OpenApi.withCommands(PageFiles.resource("openapi.json")));
+        json("/api/openapi.json", now -> OpenApi.withRoles(OpenApi.withCommands(PageFiles.resource("openapi.json")), all));
         Reply stopped = Reply.of(Refusal.unavailable("the wall is not drawing"));
         all.add(new Route(
                 HttpMethod.GET,

@@ -1,7 +1,9 @@
 import { html, nothing } from "lit-html";
 import { Component } from "../kit/component.js";
+import { openDialog } from "../kit/dialog.js";
 import { t } from "../kit/text.js";
 import { complain } from "../kit/toast.js";
+import { changePassword } from "./password-form.js";
 import { session, signOut } from "./session.js";
 
 /** Who is signed in, in the header. */
@@ -11,16 +13,32 @@ class Account extends Component {
     this.watch(session);
   }
 
+  /** @param {string} who */
+  async open(who) {
+    const { role, way } = session.value ?? {};
+    /** @type {(() => Promise<unknown>) | undefined} */
+    const chosen = await openDialog(
+      who,
+      (close) => html`<p><strong>${t(`people.role.${role}`)}</strong></p>
+        <p class="quiet">${t(`people.role.${role}.help`)}</p>
+        <footer class="row end">
+          ${way === "password" ? html`<button @click=${() => close(changePassword)}>${t("people.password.change")}</button>` : nothing}
+          <button class="main" @click=${() => close(signOut)}>${t("people.sign_out")}</button>
+        </footer>`,
+    );
+    await chosen?.().catch(complain);
+  }
+
   render() {
     const { name, role, way } = session.value ?? {};
     if (!way) {
       return nothing;
     }
-    return html`<span class="who">
-        <span class="name">${way === "link" ? t("people.by_link") : name || t("people.by_token")}</span>
-        <span class="tag">${t(`people.role.${role}`)}</span>
-      </span>
-      <button @click=${() => signOut().catch(complain)}>${t("people.sign_out")}</button>`;
+    const who = way === "link" ? t("people.by_link") : name || t("people.by_token");
+    return html`<button aria-haspopup="dialog" @click=${() => this.open(who)}>
+      <span class="name">${who}</span>
+      <span class="tag">${t(`people.role.${role}`)}</span>
+    </button>`;
   }
 }
 
