@@ -9,6 +9,8 @@ import dev.camwall.client.api.setup.ConfigEditor;
 import dev.camwall.client.api.setup.ConfigRoutes;
 import dev.camwall.client.api.setup.SchemaRoute;
 import dev.camwall.client.api.setup.WallFileStore;
+import dev.camwall.client.api.setup.PlanRoutes;
+import dev.camwall.client.api.setup.PlanStore;
 import dev.camwall.client.app.store.HistoryPaths;
 import dev.camwall.client.app.store.Store;
 import dev.camwall.client.camera.RunningCamera;
@@ -197,6 +199,8 @@ public final class App implements AutoCloseable {
                         source.loader(),
                         new EditedWall(wall, reloader)));
         routes.addAll(new ConfigRoutes(this::editor).all());
+        PlanStore plans = source == null || embedded ? null : new PlanStore(source.file());
+        routes.addAll(parts.add(new PlanRoutes(plans, lineup::map)).all());
     }
 
     /** In the file that the configuration names, or else in the usual one for its file, if it has a file. */

@@ -5,6 +5,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.CameraConfig;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.raw.PushedSource;
 import java.util.LinkedHashMap;
@@ -51,6 +52,10 @@ public final class CombinedConfig {
         }
         pushed.remove(camera);
         return wall.configure(whole());
+    }
+
+    synchronized SiteMap map() {
+        return filed.map();
     }
 
     private void admit(CameraConfig camera) {

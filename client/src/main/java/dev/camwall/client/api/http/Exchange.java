@@ -108,9 +108,16 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
             if (part instanceof LastHttpContent) {
                 answer(head, context);
             }
-        } else if (HttpUtil.is100ContinueExpected(head)) {
-            var unused = context.writeAndFlush(
-                    new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE));
+        } else {
+            // A large upload, which only a route that has let its sender in takes, needs longer on a slow link.
+            long uploadSeconds = HttpUtil.getContentLength(head, 0L) / SLOWEST_BYTES_A_SECOND;
+            if (uploadSeconds > 0) {
+                allow(REQUEST_SECONDS + uploadSeconds, context);
+            }
+            if (HttpUtil.is100ContinueExpected(head)) {
+                var unused = context.writeAndFlush(
+                        new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.CONTINUE));
+            }
         }
     }
 

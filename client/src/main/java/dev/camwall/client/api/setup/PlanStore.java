@@ -6,9 +6,6 @@ import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.process.ReaderProcess;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -17,7 +14,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -95,7 +91,7 @@ public final class PlanStore implements Plans {
             throw Refusal.malformed("the plan cannot be used: " + unfit.why());
         } catch (IOException failure) {
             throw Refusal.impossible(
-                    "the plan cannot be saved in the folder '" + FOLDER + "' beside the wall's file: " + why(failure));
+                    "the plan cannot be saved in the folder '" + FOLDER + "' beside the wall's file: " + DiskFailures.why(failure));
         }
     }
 
@@ -129,18 +125,5 @@ public final class PlanStore implements Plans {
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }
-    }
-
-    /** Without the path that the exception's message has. */
-    private static String why(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return "there is no permission to write there";
-        }
-        if (failure instanceof FileAlreadyExistsException) {
-            return "something else has that name";
-        }
-        return Objects.requireNonNullElse(
-                failure instanceof FileSystemException system ? system.getReason() : failure.getMessage(),
-                "the disk refused it");
     }
 }

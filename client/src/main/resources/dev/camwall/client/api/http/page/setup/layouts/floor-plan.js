@@ -69,7 +69,10 @@ class FloorPlan extends Component {
   pointAt({ clientX, clientY }) {
     const box = this.child("sheet").getBoundingClientRect();
     const { left, bottom, width, height } = this.area;
-    return { x: left + ((clientX - box.left) / box.width) * width, y: bottom + ((box.bottom - clientY) / box.height) * height };
+    return {
+      x: left + ((clientX - box.left) / box.width) * width,
+      y: bottom + ((box.bottom - clientY) / box.height) * height,
+    };
   }
 
   /** @param {Point} point */
@@ -162,18 +165,20 @@ class FloorPlan extends Component {
         ${chosen || drawn.length <= NAMED_UP_TO * this.zoom ? html`<span class="name">${shown(post.camera)}</span>` : nothing}
       </button>`;
     });
-    const tips = drawn.filter(({ chosen }) => chosen).map(({ post, index, at, fan }) => {
-      // A fan that leaves the plan has its handle at the edge, where it can be reached.
-      let reach = fan.range;
-      const outside = (/** @type {Point} */ tip) => this.within(tip).x !== tip.x || this.within(tip).y !== tip.y;
-      while (reach > area.width / 25 && outside(ahead(at, fan.heading, reach))) {
-        reach *= 0.95;
-      }
-      const tip = ahead(at, fan.heading, reach);
-      const aim = (/** @type {Point} */ by) => aimed(post, at, { x: tip.x + by.x, y: tip.y + by.y });
-      return html`<span class="tip handle" title=${t("layouts.map.aim")} .style=${placed(tip)}
+    const tips = drawn
+      .filter(({ chosen }) => chosen)
+      .map(({ post, index, at, fan }) => {
+        // A fan that leaves the plan has its handle at the edge, where it can be reached.
+        let reach = fan.range;
+        const outside = (/** @type {Point} */ tip) => this.within(tip).x !== tip.x || this.within(tip).y !== tip.y;
+        while (reach > area.width / 25 && outside(ahead(at, fan.heading, reach))) {
+          reach *= 0.95;
+        }
+        const tip = ahead(at, fan.heading, reach);
+        const aim = (/** @type {Point} */ by) => aimed(post, at, { x: tip.x + by.x, y: tip.y + by.y });
+        return html`<span class="tip handle" title=${t("layouts.map.aim")} .style=${placed(tip)}
         @pointerdown=${(/** @type {PointerEvent} */ down) => this.drag(down, index, aim)}></span>`;
-    });
+      });
     const ground = plan
       ? svg`<image href=${this.picture?.url ?? ""} y=${-plan.height} width=${plan.width} height=${plan.height} preserveAspectRatio="none"/>`
       : svg`<pattern id="metres" width="10" height="10" patternUnits="userSpaceOnUse"><path d="M0 10V0H10"/></pattern>

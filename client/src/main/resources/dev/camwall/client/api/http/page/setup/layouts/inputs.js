@@ -34,7 +34,8 @@ export function textField(label, value, set, notes = {}) {
  */
 export function numberField(label, value, set, notes) {
   /** @param {string | undefined} typed */
-  const parse = (typed) => (typed && /^-?\d*[.,]?\d+$|^-?\d+[.,]$/.test(typed) ? Number(typed.replace(",", ".")) : typed);
+  const parse = (typed) =>
+    typed && /^-?\d*[.,]?\d+$|^-?\d+[.,]$/.test(typed) ? Number(typed.replace(",", ".")) : typed;
   return textField(label, value, (typed) => set(parse(typed)), notes);
 }
 
@@ -65,7 +66,12 @@ export function choiceField(label, value, options, set, notes) {
  */
 export function countField(label, value, most, set) {
   const counts = Array.from({ length: most }, (_, at) => String(at + 1));
-  return choiceField(label, String(value), counts.map((count) => [count, count]), (chosen) => set(Number(chosen)));
+  return choiceField(
+    label,
+    String(value),
+    counts.map((count) => [count, count]),
+    (chosen) => set(Number(chosen)),
+  );
 }
 
 /** @param {string} [message] */

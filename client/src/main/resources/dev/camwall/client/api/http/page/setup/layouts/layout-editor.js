@@ -7,7 +7,20 @@ import { choiceField, countField, problemLine } from "./inputs.js";
 import { hasHidden, listOf, shown } from "./named-list.js";
 import { cameraItems } from "./palette.js";
 import "./tile-board.js";
-import { gridOf, isEmpty, keysOf, kindOf, MAX_SIDE, PRESETS, regridded, resized, swapped, usedTiles, withEntries, withTile } from "./tile-grid.js";
+import {
+  gridOf,
+  isEmpty,
+  keysOf,
+  kindOf,
+  MAX_SIDE,
+  PRESETS,
+  regridded,
+  resized,
+  swapped,
+  usedTiles,
+  withEntries,
+  withTile,
+} from "./tile-grid.js";
 import { tileFields, tileWords } from "./tile-settings.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
@@ -15,7 +28,12 @@ import { tileFields, tileWords } from "./tile-settings.js";
 
 /** One layout's grid and tiles. It emits `edit` with the changed layout. */
 class LayoutEditor extends Component {
-  static properties = { layout: { attribute: false }, problem: { attribute: false }, chosen: { state: true }, said: { state: true } };
+  static properties = {
+    layout: { attribute: false },
+    problem: { attribute: false },
+    chosen: { state: true },
+    said: { state: true },
+  };
 
   constructor() {
     super();
@@ -93,7 +111,10 @@ class LayoutEditor extends Component {
   gridFields({ columns, rows, large }) {
     const regrid = (/** @type {string} */ name) => this.reshape(regridded(this.layout, name));
     /** @type {[string, string][]} */
-    const presets = Object.keys(PRESETS).map((name) => [name, t("layouts.grid.preset", { large: name.split("+")[0], small: name.split("+")[1] })]);
+    const presets = Object.keys(PRESETS).map((name) => [
+      name,
+      t("layouts.grid.preset", { large: name.split("+")[0], small: name.split("+")[1] }),
+    ]);
     const preset = large ? shown(this.layout.grid).replaceAll(" ", "") : "";
     return html`<div class="row fields">
       ${choiceField(t("layouts.grid"), preset, [["", t("layouts.grid.even")], ...presets], (name) => regrid(name || `${columns}x${rows}`))}
@@ -110,7 +131,11 @@ class LayoutEditor extends Component {
     const set = (/** @type {any} */ written) => this.emit("edit", withTile(layout, chosen, written));
     const resize = (/** @type {object} */ size) => this.reshape(resized(layout, chosen, { ...tile, ...size }));
     /** @type {(to: number, way: string, sign: string) => unknown} */
-    const step = (to, way, sign) => html`<button type="button" aria-label=${t(way, { name })} aria-disabled=${!grid.tiles[to]}
+    const step = (
+      to,
+      way,
+      sign,
+    ) => html`<button type="button" aria-label=${t(way, { name })} aria-disabled=${!grid.tiles[to]}
       @click=${() => {
         if (grid.tiles[to]) {
           this.emit("edit", swapped(layout, chosen, to));

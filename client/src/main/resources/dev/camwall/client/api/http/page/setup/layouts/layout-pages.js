@@ -50,7 +50,12 @@ class LayoutPages extends Component {
         [["", t("layouts.pages.all")], ...groups.map((each) => /** @type {[string, string]} */ ([each, each]))],
         (group) => Object.assign(this, { group }),
       )}
-      ${choiceField(t("layouts.grid"), grid, GRIDS.map((each) => [each, each.replace("x", " × ")]), (to) => Object.assign(this, { grid: to }))}
+      ${choiceField(
+        t("layouts.grid"),
+        grid,
+        GRIDS.map((each) => [each, each.replace("x", " × ")]),
+        (to) => Object.assign(this, { grid: to }),
+      )}
       ${problemLine(count > this.room ? t("layouts.pages.too_many", { count, room: this.room }) : "")}
       <footer class="row end">
         <button class="main" ?disabled=${count > this.room} @click=${() => this.emit("made", pages)}>${t("layouts.pages.make", { count })}</button>

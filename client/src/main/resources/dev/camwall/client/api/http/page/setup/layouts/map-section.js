@@ -76,7 +76,10 @@ class MapSection extends ListForm {
     this.ground = asked;
     /** @type {Partial<Ground>} */
     const read = path
-      ? await readPlan(path).then((picture) => ({ picture }), (failure) => ({ failure: failure.message }))
+      ? await readPlan(path).then(
+          (picture) => ({ picture }),
+          (failure) => ({ failure: failure.message }),
+        )
       : {};
     if (this.ground === asked && this.isConnected) {
       this.ground = { path, done: true, ...read };
@@ -101,16 +104,29 @@ class MapSection extends ListForm {
     this.upload = { running: true };
     try {
       const plan = await uploadPlan(file);
-      const index = this.items.findIndex((each) => floor && shown(each.was ?? each.name) === shown(floor.was ?? floor.name));
+      const index = this.items.findIndex(
+        (each) => floor && shown(each.was ?? each.name) === shown(floor.was ?? floor.name),
+      );
       if (index < 0) {
-        const name = freeName(this.items, file.name.replace(/\.[^.]*$/, "").trim().slice(0, 40) || t("layouts.floor"));
+        const name = freeName(
+          this.items,
+          file.name
+            .replace(/\.[^.]*$/, "")
+            .trim()
+            .slice(0, 40) || t("layouts.floor"),
+        );
         this.setItems([...this.items, { name, plan }], this.items.length);
       } else {
-        this.setItems(replaced(this.items, index, { ...this.items[index], plan, scale: undefined, up: undefined }), index);
+        this.setItems(
+          replaced(this.items, index, { ...this.items[index], plan, scale: undefined, up: undefined }),
+          index,
+        );
       }
       this.upload = {};
     } catch (failure) {
-      this.upload = { failure: t("layouts.map.refused", { file: file.name, why: /** @type {Error} */ (failure).message }) };
+      this.upload = {
+        failure: t("layouts.map.refused", { file: file.name, why: /** @type {Error} */ (failure).message }),
+      };
     }
   }
 
@@ -145,7 +161,12 @@ class MapSection extends ListForm {
     if (!here) {
       const post = this.items.flatMap((floor) => listOf(floor.cameras)).find(isIt) ?? { camera: item.value };
       const floors = this.items.map((floor) =>
-        listOf(floor.cameras).some(isIt) ? withPosts(floor, listOf(floor.cameras).filter((each) => !isIt(each))) : floor,
+        listOf(floor.cameras).some(isIt)
+          ? withPosts(
+              floor,
+              listOf(floor.cameras).filter((each) => !isIt(each)),
+            )
+          : floor,
       );
       this.setItems(replaced(floors, this.index, withPosts(this.floor, [...this.posts, standing(post, point)])));
     } else if (at && pointOf(here)) {
@@ -171,14 +192,27 @@ class MapSection extends ListForm {
   /** @param {import("./list-form.js").Problems} problem of the open floor */
   arranger(problem) {
     const { floor, posts, chosen, ground } = this;
-    const floorOf = new Map(this.items.flatMap((each) => listOf(each.cameras).map((post) => [shown(post.camera), each])));
+    const floorOf = new Map(
+      this.items.flatMap((each) => listOf(each.cameras).map((post) => [shown(post.camera), each])),
+    );
     const cameras = cameraItems().map((item) => {
       const on = floorOf.get(item.name);
-      return { ...item, used: on === floor, note: on && on !== floor ? t("layouts.map.on_floor", { floor: shown(on.name) }) : item.note };
+      return {
+        ...item,
+        used: on === floor,
+        note: on && on !== floor ? t("layouts.map.on_floor", { floor: shown(on.name) }) : item.note,
+      };
     });
     // Without the width, the picture cannot be drawn to scale.
     const picture = isHidden(floor.width) ? undefined : ground.picture;
-    const details = chosen < 0 ? nothing : postFields(posts[chosen], (...post) => this.setPost(...post), (path, below) => problem(["cameras", chosen, ...path], below));
+    const details =
+      chosen < 0
+        ? nothing
+        : postFields(
+            posts[chosen],
+            (...post) => this.setPost(...post),
+            (path, below) => problem(["cameras", chosen, ...path], below),
+          );
     return html`<div class="arranger">
       <div class="stack board">
         ${picture ? nothing : html`<p class="quiet">${t("layouts.map.no_picture")}</p>`}

@@ -18,7 +18,13 @@ export const cameraItems = () =>
 
 /** Things to click, or to drag to an element that `targets` selects. Either emits `pick`. */
 class Palette extends Component {
-  static properties = { items: { attribute: false }, label: {}, targets: {}, typed: { state: true }, most: { state: true } };
+  static properties = {
+    items: { attribute: false },
+    label: {},
+    targets: {},
+    typed: { state: true },
+    most: { state: true },
+  };
 
   constructor() {
     super();

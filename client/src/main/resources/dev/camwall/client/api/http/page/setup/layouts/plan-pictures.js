@@ -8,7 +8,7 @@ import { shown } from "./named-list.js";
 /** @typedef {{url: string, aspect: number}} Picture */
 
 const MAX_MIB = 16;
-const UPLOAD_MS = 300000;
+const UPLOAD_MS = 600000;
 
 /**
  * @param {File} file

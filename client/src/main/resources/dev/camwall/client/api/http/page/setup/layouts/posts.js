@@ -19,15 +19,26 @@ const toCentimetres = (metres) => Math.round(metres * 100) / 100;
 export const numberOr = (value, usual) => (value !== "" && Number.isFinite(Number(value)) ? Number(value) : usual);
 
 /**
+ * A camera's lens, which it may have from `defaults`.
+ * @param {unknown} camera its name
+ * @returns {Settings | undefined}
+ */
+export function fisheyeOf(camera) {
+  const { cameras, defaults } = config.value.settings;
+  const lens = cameras.find(({ name }) => name === shown(camera))?.fisheye ?? defaults?.fisheye;
+  return typeof lens === "object" ? lens : undefined;
+}
+
+/**
  * What the wall takes for the keys that are left out.
  * @param {Settings} post
  */
 export function usualFor(post) {
-  const fisheye = config.value.settings.cameras.find(({ name }) => name === shown(post.camera))?.fisheye;
+  const fisheye = fisheyeOf(post.camera);
   if (!fisheye) {
     return { heading: 0, tilt: 20, fov: 70, range: 10 };
   }
-  const onWall = shown(fisheye.mount ?? fisheye).toLowerCase() === "wall";
+  const onWall = shown(fisheye.mount).toLowerCase() === "wall";
   return { heading: 0, tilt: 0, fov: onWall ? numberOr(fisheye.fov, 180) : 360, range: 6 };
 }
 
@@ -71,7 +82,10 @@ export const turned = (post, heading) =>
 export function aimed(post, from, tip) {
   const [right, up] = [tip.x - from.x, tip.y - from.y];
   const range = Math.max(SHORTEST_RANGE, Math.round(Math.hypot(right, up) * 10) / 10);
-  return { ...turned(post, (Math.atan2(right, up) * 180) / Math.PI), range: hasHidden(post.range) ? post.range : range };
+  return {
+    ...turned(post, (Math.atan2(right, up) * 180) / Math.PI),
+    range: hasHidden(post.range) ? post.range : range,
+  };
 }
 
 /**
@@ -105,7 +119,13 @@ export function areaAround(plan, posts) {
     size === undefined
       ? [Math.floor(Math.min(0, ...values) / 10 - 1) * 10, Math.ceil(Math.max(20, ...values) / 10 + 1) * 10]
       : [Math.min(0, ...values), Math.max(size, ...values)];
-  const [left, right] = span(points.map(({ x }) => x), plan?.width);
-  const [bottom, top] = span(points.map(({ y }) => y), plan?.height);
+  const [left, right] = span(
+    points.map(({ x }) => x),
+    plan?.width,
+  );
+  const [bottom, top] = span(
+    points.map(({ y }) => y),
+    plan?.height,
+  );
   return { left, bottom, width: right - left, height: top - bottom };
 }

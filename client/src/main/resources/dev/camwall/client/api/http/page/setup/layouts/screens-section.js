@@ -15,7 +15,10 @@ const MAX_SCREENS = 16;
 const NEW_TOUR = { every: "30s" };
 
 const layouts = () => listOf(config.value.settings.layouts).map(({ name }) => name);
-const layoutNames = () => layouts().filter((name) => !isHidden(name)).map(shown);
+const layoutNames = () =>
+  layouts()
+    .filter((name) => !isHidden(name))
+    .map(shown);
 
 /**
  * Without the key, all layouts take turns.
@@ -122,7 +125,15 @@ class ScreensSection extends DragForm {
         @change=${(/** @type {Event} */ event) => this.setTour(tickedIn(event) ? (this.original.tour ?? NEW_TOUR) : undefined)}>
         ${t("layouts.tour.on")}</label>
       <p class="quiet">${t(tooFew ? "layouts.tour.too_few" : "layouts.tour.help")}</p>
-      ${tour ? tourFields(tour, (to) => this.setTour(to), (path, below) => problem(["tour", ...path], below)) : nothing}`;
+      ${
+        tour
+          ? tourFields(
+              tour,
+              (to) => this.setTour(to),
+              (path, below) => problem(["tour", ...path], below),
+            )
+          : nothing
+      }`;
   }
 
   /**
@@ -131,7 +142,8 @@ class ScreensSection extends DragForm {
    * @param {Problems} problem for paths below the screen
    */
   screenFields(screen, index, problem) {
-    const set = (/** @type {Settings} */ some) => this.setScreens(replaced(this.screens, index, { ...screen, ...some }));
+    const set = (/** @type {Settings} */ some) =>
+      this.setScreens(replaced(this.screens, index, { ...screen, ...some }));
     /** @type {[string, string][]} */
     const starts = [["", t(this.draft?.tour ? "layouts.screen.shared" : "layouts.screen.first")]];
     if (layouts().length > 1 || screen.tour) {
@@ -145,9 +157,18 @@ class ScreensSection extends DragForm {
         t("layouts.screen.starts"),
         screen.tour ? "tour" : fixed,
         [...starts, ...layoutNames().map((name) => /** @type {[string, string]} */ ([` ${name}`, name]))],
-        (to) => set({ layout: to.startsWith(" ") ? to.slice(1) : undefined, tour: to === "tour" ? NEW_TOUR : undefined }),
+        (to) =>
+          set({ layout: to.startsWith(" ") ? to.slice(1) : undefined, tour: to === "tour" ? NEW_TOUR : undefined }),
       )}
-      ${screen.tour ? tourFields(screen.tour, (tour) => set({ tour }), (path, below) => problem(["tour", ...path], below)) : nothing}
+      ${
+        screen.tour
+          ? tourFields(
+              screen.tour,
+              (tour) => set({ tour }),
+              (path, below) => problem(["tour", ...path], below),
+            )
+          : nothing
+      }
       ${problemLine(problem([], true))}`;
   }
 
@@ -175,7 +196,12 @@ class ScreensSection extends DragForm {
       <div class="arranger">
         <div class="columns board">
           ${this.card(-1, this.sharedTour(problem))}
-          ${this.screens.map((screen, at) => this.card(at, this.screenFields(screen, at, (path, below) => problem(["screens", at, ...path], below))))}
+          ${this.screens.map((screen, at) =>
+            this.card(
+              at,
+              this.screenFields(screen, at, (path, below) => problem(["screens", at, ...path], below)),
+            ),
+          )}
           ${this.screens.length ? nothing : html`<p class="card empty">${t("layouts.screens.none")}</p>`}
         </div>
         <div class="card source">${layoutNames().length ? palette : html`<p class="quiet">${t("layouts.screens.no_layouts")}</p>`}</div>

@@ -9,7 +9,12 @@ import { tileWords } from "./tile-settings.js";
 
 /** A layout's tiles, as the wall arranges them. It emits `choose` with an index, and `edit` with a layout. */
 class TileBoard extends Component {
-  static properties = { layout: { attribute: false }, chosen: { attribute: false }, locked: { attribute: false }, preview: { state: true } };
+  static properties = {
+    layout: { attribute: false },
+    chosen: { attribute: false },
+    locked: { attribute: false },
+    preview: { state: true },
+  };
 
   constructor() {
     super();

@@ -173,7 +173,8 @@ const worthKeeping = (tile) => !isEmpty(tile) || tile.columns * tile.rows > 1;
 export function regridded(layout, name) {
   const [grid, shape] = [gridOf(layout), shapeOf(name)];
   const changed = { ...layout, grid: name };
-  const staying = grid.large || shape.large ? [] : grid.tiles.filter((tile) => worthKeeping(tile) && inside(shape, tile));
+  const staying =
+    grid.large || shape.large ? [] : grid.tiles.filter((tile) => worthKeeping(tile) && inside(shape, tile));
   const moving = grid.tiles
     .filter((tile) => !isEmpty(tile) && !staying.includes(tile))
     .map((tile) => spanning(tile.written, { columns: 1, rows: 1 }));
@@ -189,7 +190,9 @@ export function regridded(layout, name) {
 export function withEntries(layout, from, entries) {
   const grid = gridOf(layout);
   const free = [...grid.tiles.slice(from), ...grid.tiles.slice(0, from)].filter(isEmpty).slice(0, entries.length);
-  const tiles = grid.tiles.map((tile) => (free.includes(tile) ? { ...tile, written: entries[free.indexOf(tile)] } : tile));
+  const tiles = grid.tiles.map((tile) =>
+    free.includes(tile) ? { ...tile, written: entries[free.indexOf(tile)] } : tile,
+  );
   return withGrid(layout, { ...grid, tiles });
 }
 

@@ -6,6 +6,7 @@ import { config, isHidden } from "../config.js";
 import { choiceField, textField } from "./inputs.js";
 import { listOf, shown } from "./named-list.js";
 import "./ordered-list.js";
+import { fisheyeOf } from "./posts.js";
 import { keysOf, kindOf } from "./tile-grid.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
@@ -38,7 +39,7 @@ const viewOptions = (views) => views.map((view) => [view, t(`layouts.view.${view
 export function tileFields(written, set) {
   const [kind, keys] = [kindOf(written), keysOf(written)];
   const change = (/** @type {Settings} */ some) => set({ ...keys, ...some });
-  const { cameras, map } = config.value.settings;
+  const { map } = config.value.settings;
   if (kind === "cycle") {
     return html`<div class="stack wide">
         <p class="quiet">${t("layouts.role.cycle.help")}</p>
@@ -47,16 +48,25 @@ export function tileFields(written, set) {
       ${textField(t("layouts.every"), keys.every, (every) => change({ every }), { usual: "10s" })}`;
   }
   if (kind === "map") {
-    const floors = listOf(map?.floors).filter(({ name }) => !isHidden(name)).map(({ name }) => shown(name));
+    const floors = listOf(map?.floors)
+      .filter(({ name }) => !isHidden(name))
+      .map(({ name }) => shown(name));
     return [
-      choiceField(t("layouts.floor"), shown(keys.floor ?? floors[0]), floors.map((name) => [name, name]), (floor) => change({ floor })),
-      choiceField(t("layouts.view"), shown(keys.view ?? MAP_VIEWS[0]), viewOptions(MAP_VIEWS), (view) => change({ view })),
+      choiceField(
+        t("layouts.floor"),
+        shown(keys.floor ?? floors[0]),
+        floors.map((name) => [name, name]),
+        (floor) => change({ floor }),
+      ),
+      choiceField(t("layouts.view"), shown(keys.view ?? MAP_VIEWS[0]), viewOptions(MAP_VIEWS), (view) =>
+        change({ view }),
+      ),
     ];
   }
   if (kind !== "camera") {
     return html`<p class="quiet wide">${t(`layouts.role.${kind}.help`)}</p>`;
   }
-  if (!cameras.find(({ name }) => shown(name) === shown(keys.camera))?.fisheye) {
+  if (!fisheyeOf(keys.camera)) {
     return nothing;
   }
   const view = typeof keys.view === "object" ? t("layouts.view.angles") : shown(keys.view);
