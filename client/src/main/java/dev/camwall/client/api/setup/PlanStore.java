@@ -90,8 +90,8 @@ public final class PlanStore implements Plans {
         } catch (BadFileException unfit) {
             throw Refusal.malformed("the plan cannot be used: " + unfit.why());
         } catch (IOException failure) {
-            throw Refusal.impossible(
-                    "the plan cannot be saved in the folder '" + FOLDER + "' beside the wall's file: " + DiskFailures.why(failure));
+            throw Refusal.impossible("the plan cannot be saved in the folder '" + FOLDER + "' beside the wall's file: "
+                    + DiskFailures.why(failure));
         }
     }
 
