@@ -265,8 +265,9 @@ public final class Popups {
                         ? ", for " + Ages.words(Duration.between(row.start(), row.end()))
                         : "")
                 + (row.note().isEmpty() ? "" : "  ·  " + Names.oneLine(row.note()));
-        boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
-                .contains(row.outcome());
+        boolean warns = !row.kind().isAct()
+                && Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
+                        .contains(row.outcome());
         Runnable onChosen = row.kind() == Event.Kind.TAMPER
                 ? () -> review(row.camera(), row.outcome() == Event.Outcome.OPEN, tamperPictures.of(row))
                 : () -> play(row, state);
