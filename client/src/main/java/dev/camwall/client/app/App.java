@@ -10,6 +10,7 @@ import dev.camwall.client.api.setup.ConfigRoutes;
 import dev.camwall.client.api.setup.PlanRoutes;
 import dev.camwall.client.api.setup.PlanStore;
 import dev.camwall.client.api.setup.SchemaRoute;
+import dev.camwall.client.api.setup.VersionRoutes;
 import dev.camwall.client.api.setup.WallFileStore;
 import dev.camwall.client.app.store.HistoryPaths;
 import dev.camwall.client.app.store.Store;
@@ -197,8 +198,9 @@ public final class App implements AutoCloseable {
                 : parts.add(new ConfigEditor(
                         new WallFileStore(source.file(), paths.orElseThrow().versions(), Clock.systemUTC()),
                         source.loader(),
-                        new EditedWall(wall, reloader)));
+                        new EditedWall(wall, reloader, () -> editor().store().isAsLastSaved())));
         routes.addAll(new ConfigRoutes(this::editor).all());
+        routes.addAll(new VersionRoutes(this::editor, lineup::filed).all());
         PlanStore plans = source == null || embedded ? null : new PlanStore(source.file());
         routes.addAll(parts.add(new PlanRoutes(plans, lineup::map)).all());
     }

@@ -89,6 +89,11 @@ public final class CombinedConfig {
                         reloadThread);
     }
 
+    /** What the file said when it was last taken. */
+    synchronized WallConfig filed() {
+        return filed;
+    }
+
     /** Whether masks of earlier readings wait for the file to settle. */
     synchronized boolean holdsMasks() {
         return !held.equals(HeldMasks.NONE);

@@ -6,9 +6,10 @@ import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.WallControl;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 
 /** The running wall, as the editor of its file needs it. */
-record EditedWall(WallControl wall, Reloader reloader) implements ConfigEditor.Running {
+record EditedWall(WallControl wall, Reloader reloader, BooleanSupplier isAsSaved) implements ConfigEditor.Running {
     @Override
     public CompletableFuture<?> journal(String change, Sender sender) {
         return wall.send(new Command.Record(Event.Kind.CHANGE, "", change), sender);
@@ -16,6 +17,6 @@ record EditedWall(WallControl wall, Reloader reloader) implements ConfigEditor.R
 
     @Override
     public CompletableFuture<?> reload() {
-        return reloader.reloadNow();
+        return reloader.reloadNow(isAsSaved);
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,17 @@ public final class FileWatch implements AutoCloseable {
         return clock.nanos() - standingSinceNanos >= SETTLED_NANOS;
     }
 
+    /** For a file that is known to be whole and is about to be read, which so needs no telling. On its own thread. */
+    void settleIf(BooleanSupplier whole) {
+        // Looked at first, so that a later change unsettles it again.
+        List<Signature> now = lookAtAll();
+        if (whole.getAsBoolean()) {
+            standing = now.get(0);
+            standingSinceNanos = clock.nanos() - SETTLED_NANOS;
+            told = now;
+        }
+    }
+
     /** Has it tell once more then, unless it tells of a change first. On its own thread. */
     void tellOnceSettled() {
         awaitsSettling = true;
@@ -85,9 +97,7 @@ public final class FileWatch implements AutoCloseable {
 
     /** A file must look the same twice, or an editor's half-written one would be read. */
     void poll() {
-        List<Signature> now = Stream.concat(Stream.of(file), others.get())
-                .map(FileWatch::look)
-                .toList();
+        List<Signature> now = lookAtAll();
         boolean due = isSettled(now.get(0)) && awaitsSettling;
         if (now.equals(seen) && (due || !now.equals(told))) {
             awaitsSettling = false;
@@ -95,6 +105,10 @@ public final class FileWatch implements AutoCloseable {
             onChange.run();
         }
         seen = now;
+    }
+
+    private List<Signature> lookAtAll() {
+        return Stream.concat(Stream.of(file), others.get()).map(FileWatch::look).toList();
     }
 
     private static Signature look(Path file) {

@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -76,8 +77,14 @@ final class Reloader implements AutoCloseable {
     }
 
     /** For the wall's own save, which somebody waits for, and which cannot come faster than it is applied. */
-    CompletableFuture<Void> reloadNow() {
-        return CompletableFuture.completedFuture(null).thenComposeAsync(now -> reload(), watch.thread());
+    CompletableFuture<Void> reloadNow(BooleanSupplier isAsSaved) {
+        return CompletableFuture.completedFuture(null)
+                .thenComposeAsync(
+                        now -> {
+                            watch.settleIf(isAsSaved);
+                            return reload();
+                        },
+                        watch.thread());
     }
 
     /** It succeeds, and is reported so, only once the wall has applied all of it. */

@@ -28,17 +28,26 @@ final class SafetyRules {
                         camera.loaded(),
                         List.of(camera.keys(), after.cameras().defaults()),
                         typed));
-        OperatorConfig old = before.config().operator();
-        OperatorConfig now = after.config().operator();
-        Stream<Optional<Problem>> others = Stream.of(
-                guard.judge(after.config().mqtt(), Values.map(after.root().get("mqtt")), typed),
-                lastAdmin(before.config(), after.config()),
-                unmoved("history", "file", old.historyFile(), now.historyFile()),
-                unmoved("evidence", "folder", old.evidenceFolder(), now.evidenceFolder()));
-        return Stream.concat(others, cameras)
-                .flatMap(Optional::stream)
+        Optional<Problem> mqtt =
+                guard.judge(after.config().mqtt(), Values.map(after.root().get("mqtt")), typed);
+        return Stream.of(
+                        mqtt.stream(),
+                        judgeAccessAndPlaces(before.config(), after.config()),
+                        cameras.flatMap(Optional::stream))
+                .flatMap(problems -> problems)
                 .limit(MOST_LISTED)
                 .toList();
+    }
+
+    /** The rules that hold for an earlier version too. */
+    static Stream<Problem> judgeAccessAndPlaces(WallConfig before, WallConfig after) {
+        OperatorConfig old = before.operator();
+        OperatorConfig now = after.operator();
+        return Stream.of(
+                        lastAdmin(before, after),
+                        unmoved("history", "file", old.historyFile(), now.historyFile()),
+                        unmoved("evidence", "folder", old.evidenceFolder(), now.evidenceFolder()))
+                .flatMap(Optional::stream);
     }
 
     /** Removing the whole section would move it too. */

@@ -67,6 +67,7 @@ public final class WallFileStore {
 
     private final Path file;
     private final VersionFolder versions;
+    private String lastSaved = "";
 
     /** Neither the file nor the folder need exist yet. */
     public WallFileStore(Path file, Path versionFolder, InstantSource clock) {
@@ -108,6 +109,15 @@ public final class WallFileStore {
             return Arrays.equals(before, after) ? new Saved(expectedRevision, null) : write(before, after, by, change);
         } catch (IOException failure) {
             throw Refusal.impossible("the file cannot be saved: " + DiskFailures.why(failure));
+        }
+    }
+
+    /** Whether the file is what this store last wrote, and so is surely not half-written. */
+    public synchronized boolean isAsLastSaved() {
+        try {
+            return revisionOf(bytes()).equals(lastSaved);
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 
@@ -160,7 +170,8 @@ public final class WallFileStore {
             throw failure;
         }
         versions.discardOldest();
-        return new Saved(revisionOf(after), warnings.isEmpty() ? null : String.join(" ", warnings));
+        lastSaved = revisionOf(after);
+        return new Saved(lastSaved, warnings.isEmpty() ? null : String.join(" ", warnings));
     }
 
     private byte[] bytes() throws IOException {
