@@ -29,6 +29,8 @@ final class AllowedKeys {
             within("crop", "x y width height"),
             within("fisheye", "mount projection center radius fov view"),
             within("view", AIM + " panorama double_panorama quad"),
+            within("panorama", AIM),
+            within("double_panorama", AIM),
             within("quad", AIM),
             within("color", "matrix range transfer"),
             within("masks", "points style"),
