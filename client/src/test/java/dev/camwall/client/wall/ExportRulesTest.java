@@ -101,7 +101,15 @@ class ExportRulesTest {
         ids.forEach(id -> rig.send(new Command.CancelExport(id)));
 
         awaitState(ExportProgress.State.CANCELLED);
-        assertThat(rig.rows()).allMatch(row -> row.text().equals("the export was cancelled"));
+        assertThat(rig.rows())
+                .filteredOn(row -> !row.kind().isAct())
+                .isNotEmpty()
+                .allMatch(row -> row.text().equals("the export was cancelled"));
+        assertThat(rig.rows())
+                .filteredOn(row -> row.kind().isAct())
+                .extracting(Event::text)
+                .containsExactlyElementsOf(
+                        ids.stream().map(id -> "Cancelled export " + id).toList());
         assertThat(folder.resolve("saved").toFile().list()).isNullOrEmpty();
     }
 

@@ -212,7 +212,7 @@ class OutageRulesTest {
         rig.pass(100);
 
         assertThat(rig.snapshot().alarms().snoozes()).isEmpty();
-        assertThat(rows()).containsExactly("alarm open Gate: Panic");
+        assertThat(rows()).containsExactlyInAnyOrder("alarm open Gate: Panic", "command done Hall: Snoozed for 5 s");
     }
 
     @Test

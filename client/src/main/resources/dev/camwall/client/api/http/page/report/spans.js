@@ -21,7 +21,10 @@ function lastNight() {
   };
 }
 
-/** @param {{start: string, end: string | null}} shift */
+/**
+ * @param {{start: string, end: string | null}} shift
+ * @returns {Span}
+ */
 export const spanOfShift = ({ start, end }) => (end ? { from: start, to: end } : { from: start });
 
 /** @type {Preset[]} */

@@ -1,8 +1,8 @@
 // The totals at the head of a report, and its two tables of sums.
 
 import { html, nothing } from "lit-html";
-import { duration, t } from "../kit/text.js";
-import { lengthOrNone, moment, number } from "./wording.js";
+import { t } from "../kit/text.js";
+import { duration, lengthOrNone, moment, number } from "./wording.js";
 
 /** @typedef {{median_answer_seconds: number | null, worst_answer_seconds: number | null, answered: number}} Answers */
 /** @typedef {{alarms: number, missed: number, outages: number, outage_seconds: number, tampering: number}} Counts */

@@ -1,6 +1,6 @@
 // A report's rows in words.
 
-import { duration, hasText, t } from "../kit/text.js";
+import { duration as durationWords, hasText, t } from "../kit/text.js";
 
 /**
  * @typedef {object} Row
@@ -34,6 +34,12 @@ export const moment = (instant) => moments.format(new Date(instant));
 
 /** @param {number} count */
 export const number = (count) => numbers.format(count);
+
+/**
+ * A line breaks between its parts, and never between a number and its unit.
+ * @param {number} seconds
+ */
+export const duration = (seconds) => durationWords(seconds).replace(/(\d) /g, "$1\u00a0");
 
 /** @param {number | null} seconds */
 export const lengthOrNone = (seconds) => (seconds === null ? t("report.none") : duration(seconds));
