@@ -1,6 +1,7 @@
 package dev.camwall.client.app;
 
 import dev.camwall.client.api.access.Accounts;
+import dev.camwall.client.api.finding.FindingRoutes;
 import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.api.http.Route;
 import dev.camwall.client.api.metrics.Stats;
@@ -203,6 +204,8 @@ public final class App implements AutoCloseable {
         routes.addAll(new VersionRoutes(this::editor, lineup::filed).all());
         PlanStore plans = source == null || embedded ? null : new PlanStore(source.file());
         routes.addAll(parts.add(new PlanRoutes(plans, lineup::map)).all());
+        routes.addAll(parts.add(new FindingRoutes(this::editor, lineup::cameras, network, clock))
+                .all());
     }
 
     /** In the file that the configuration names, or else in the usual one for its file, if it has a file. */

@@ -94,6 +94,11 @@ public final class CombinedConfig {
         return filed;
     }
 
+    /** As the wall has them, with the masks that are held. */
+    synchronized List<CameraConfig> cameras() {
+        return whole().cameras();
+    }
+
     /** Whether masks of earlier readings wait for the file to settle. */
     synchronized boolean holdsMasks() {
         return !held.equals(HeldMasks.NONE);

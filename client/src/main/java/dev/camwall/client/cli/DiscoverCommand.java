@@ -3,6 +3,7 @@ package dev.camwall.client.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.camwall.client.app.Failure;
+import dev.camwall.client.camera.discovery.DeviceSearch;
 import dev.camwall.client.cli.discover.Accounts;
 import dev.camwall.client.cli.discover.Discovery;
 import dev.camwall.client.cli.discover.Terminal;
@@ -79,7 +80,7 @@ final class DiscoverCommand implements Callable<Integer> {
         CommandLine command = spec.commandLine();
         Optional<Terminal> terminal = Terminal.ofConsole();
         try {
-            Discovery.Places places = places();
+            DeviceSearch.Places places = places();
             // A wall.yaml is UTF-8 whatever the locale is.
             PrintWriter out = yaml ? new PrintWriter(System.out, true, UTF_8) : command.getOut();
             Discovery.Output where = new Discovery.Output(file(), force, out, command.getErr());
@@ -116,7 +117,7 @@ final class DiscoverCommand implements Callable<Integer> {
         return file;
     }
 
-    private Discovery.Places places() throws SocketException {
+    private DeviceSearch.Places places() throws SocketException {
         if (timeout.compareTo(SHORTEST) < 0 || timeout.compareTo(LONGEST) > 0) {
             throw wrong("--timeout must be from 100ms to 1m");
         } else if (hosts.size() > Prober.MAX_DEVICES) {
@@ -148,7 +149,7 @@ final class DiscoverCommand implements Callable<Integer> {
                 spec.commandLine().getErr().println("No network interface is up with an IPv4 address and multicast.");
             }
         }
-        return new Discovery.Places(networks, named, timeout);
+        return new DeviceSearch.Places(networks, named, timeout);
     }
 
     private ParameterException wrong(String why) {

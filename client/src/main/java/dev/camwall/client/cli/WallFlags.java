@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** The flags that {@code run} and {@code demo} share. */
+/** The flags that {@code run}, {@code setup} and {@code demo} share. */
 final class WallFlags {
     @Option(names = "--fullscreen", description = "Fill the primary monitor. F11 switches while running.")
     boolean fullscreen;

@@ -23,12 +23,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a wall until it is closed, with the statistics and the screenshot that the flags ask for. Main thread. */
 final class WallRun {
     private static final long STATS_SECONDS = 2;
+
+    /** What a command does once its wall is open. */
+    interface Start {
+        void accept(App app) throws Failure;
+    }
 
     private WallRun() {}
 
@@ -38,7 +42,7 @@ final class WallRun {
             RunOptions options,
             WallFlags flags,
             PrintWriter out,
-            Consumer<App> onStart)
+            Start onStart)
             throws Failure {
         // Not the wall's own thread, which a blocked terminal would stop.
         ScheduledExecutorService printer =

@@ -27,7 +27,7 @@ final class PageFiles {
     static final String FILES = "/page/{file...}";
 
     private static final List<String> TEXT_BUNDLES =
-            List.of("kit", "people", "viewer", "report", "setup", "cameras", "picture", "layouts");
+            List.of("kit", "people", "viewer", "report", "setup", "cameras", "adding", "picture", "layouts");
     private static final Pattern FILE = Pattern.compile("[a-z0-9-]++(?:/[a-z0-9-]++){0,4}\\.(js|css|svg)");
     private static final Pattern IMPORT_MAP = Pattern.compile("<script type=\"importmap\">([^<]*)</script>");
     private static final Map<String, String> TYPES =

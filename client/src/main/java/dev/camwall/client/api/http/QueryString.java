@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request's query string. Each method throws a {@link Refusal} for a mistake. */
-final class QueryString {
+public final class QueryString {
     private static final int USUAL_ROWS = 1000;
     static final int MOST_ROWS = 10_000;
 
     private final Map<String, List<String>> given;
 
-    QueryString(String raw, List<String> names) {
+    public QueryString(String raw, List<String> names) {
         try {
             // Netty gives raw bytes as Latin-1, and curl sends a name's UTF-8 as it is.
             String text = new String(raw.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
@@ -39,7 +39,7 @@ final class QueryString {
         }
     }
 
-    Optional<String> one(String name) {
+    public Optional<String> one(String name) {
         List<String> values = given.getOrDefault(name, List.of());
         if (values.size() > 1) {
             throw Refusal.malformed("'" + name + "' may be given once");

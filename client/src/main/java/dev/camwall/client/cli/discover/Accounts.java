@@ -1,5 +1,6 @@
 package dev.camwall.client.cli.discover;
 
+import dev.camwall.client.camera.discovery.DeviceAccount;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.onvif.model.Endpoint;
 import java.util.ArrayList;
@@ -13,16 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The logins that the installer has given. A device is only ever sent one that was given for it. */
 public final class Accounts {
-    /** A login, and the environment variable that stands for its password in wall.yaml. */
-    record Account(Credentials login, String variable) {}
-
     public static final String USERNAME = "CAMERA_USERNAME";
     public static final String PASSWORD = "CAMERA_PASSWORD";
 
     private final Map<String, String> environment;
     private final @Nullable String user;
-    private final List<Account> typed = new ArrayList<>();
-    private @Nullable Account common;
+    private final List<DeviceAccount> typed = new ArrayList<>();
+    private @Nullable DeviceAccount common;
 
     /** Throws IllegalArgumentException, with a message for the user, if only half of the common login is given. */
     public Accounts(@Nullable String flagUser, Map<String, String> environment, Optional<Terminal> terminal) {
@@ -37,17 +35,17 @@ public final class Accounts {
             throw new IllegalArgumentException(PASSWORD + " is set, but no username; give --user, or set " + USERNAME);
         }
         if (user != null && password != null) {
-            common = new Account(new Credentials(user, password), PASSWORD);
+            common = new DeviceAccount(new Credentials(user, password), PASSWORD);
         }
     }
 
     /** The device's own variables, with its port or without, or else the common login. */
-    Optional<Account> givenFor(Endpoint device) {
+    Optional<DeviceAccount> givenFor(Endpoint device) {
         for (String suffix : List.of(suffixOf(device) + "_" + device.port(), suffixOf(device))) {
             String name = environment.getOrDefault(USERNAME + suffix, user);
             String password = environment.get(PASSWORD + suffix);
             if (name != null && password != null) {
-                return Optional.of(new Account(new Credentials(name, password), PASSWORD + suffix));
+                return Optional.of(new DeviceAccount(new Credentials(name, password), PASSWORD + suffix));
             }
         }
         return Optional.ofNullable(common);
@@ -58,7 +56,7 @@ public final class Accounts {
     }
 
     /** For a login that a device has accepted. One password gets one variable, and no variable two passwords. */
-    Account keep(Credentials login, Endpoint device) {
+    DeviceAccount keep(Credentials login, Endpoint device) {
         Map<String, String> taken = new HashMap<>(environment);
         Stream.concat(Stream.ofNullable(common), typed.stream())
                 .forEach(each -> taken.put(each.variable(), each.login().password()));
@@ -66,14 +64,14 @@ public final class Accounts {
         String variable = Stream.of(
                         typed.stream()
                                 .filter(each -> each.login().password().equals(login.password()))
-                                .map(Account::variable),
+                                .map(DeviceAccount::variable),
                         Stream.of(PASSWORD, own),
                         Stream.iterate(own + "_" + device.port(), name -> name + "_"))
                 .reduce(Stream.empty(), Stream::concat)
                 .filter(name -> taken.getOrDefault(name, login.password()).equals(login.password()))
                 .findFirst()
                 .orElseThrow();
-        Account account = new Account(login, variable);
+        DeviceAccount account = new DeviceAccount(login, variable);
         typed.add(account);
         return account;
     }

@@ -1,12 +1,9 @@
 package dev.camwall.client.cli.discover;
 
-import dev.camwall.client.cli.discover.Accounts.Account;
-import dev.camwall.media.stream.FaultException;
+import dev.camwall.client.camera.discovery.DeviceAccount;
+import dev.camwall.client.camera.discovery.Finding;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.discovery.ProbeMatch;
-import dev.camwall.protocol.net.Trust;
-import dev.camwall.protocol.onvif.Inventory;
-import dev.camwall.protocol.onvif.OnvifDevice;
 import dev.camwall.protocol.onvif.OnvifDevices;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
@@ -57,9 +54,9 @@ final class DeviceReader {
                     return;
                 }
                 Credentials login = new Credentials(user, installer.askSecret("Password:"));
-                finding = read(match, new Account(login, Accounts.PASSWORD));
+                finding = Finding.read(devices, match, new DeviceAccount(login, Accounts.PASSWORD));
                 if (finding.inventory() != null) {
-                    Account kept = accounts.keep(login, match.endpoint());
+                    DeviceAccount kept = accounts.keep(login, match.endpoint());
                     findings.put(match, new Finding(match, kept, finding.inventory(), null));
                     offerToOthers(kept, findings, installer);
                 } else {
@@ -69,7 +66,7 @@ final class DeviceReader {
         }
     }
 
-    private void offerToOthers(Account account, Map<ProbeMatch, Finding> findings, Terminal installer) {
+    private void offerToOthers(DeviceAccount account, Map<ProbeMatch, Finding> findings, Terminal installer) {
         List<ProbeMatch> others = findings.values().stream()
                 .filter(Finding::wantsLogin)
                 .map(Finding::match)
@@ -82,13 +79,13 @@ final class DeviceReader {
 
     private void readAll(
             List<ProbeMatch> matches,
-            Function<ProbeMatch, @Nullable Account> accountOf,
+            Function<ProbeMatch, @Nullable DeviceAccount> accountOf,
             Map<ProbeMatch, Finding> into) {
         AtomicInteger done = new AtomicInteger();
         matches.stream()
                 .map(match -> {
-                    Account account = accountOf.apply(match);
-                    return CompletableFuture.supplyAsync(() -> read(match, account), threads)
+                    DeviceAccount account = accountOf.apply(match);
+                    return CompletableFuture.supplyAsync(() -> Finding.read(devices, match, account), threads)
                             .thenApply(finding -> report(finding, done, matches.size()));
                 })
                 .toList()
@@ -100,14 +97,5 @@ final class DeviceReader {
         progress.println(
                 "[" + done.incrementAndGet() + "/" + count + "] " + finding.title() + ": " + Table.streamsOf(finding));
         return finding;
-    }
-
-    private Finding read(ProbeMatch match, @Nullable Account account) {
-        OnvifDevice device = devices.at(match.endpoint(), account == null ? null : account.login(), Trust.DEFAULT);
-        try {
-            return new Finding(match, account, Inventory.of(device), null);
-        } catch (FaultException failure) {
-            return new Finding(match, account, null, failure.fault());
-        }
     }
 }

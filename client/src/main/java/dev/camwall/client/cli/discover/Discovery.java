@@ -1,9 +1,11 @@
 package dev.camwall.client.cli.discover;
 
-import dev.camwall.client.cli.discover.Accounts.Account;
+import dev.camwall.client.camera.discovery.DeviceAccount;
+import dev.camwall.client.camera.discovery.DeviceSearch;
+import dev.camwall.client.camera.discovery.Finding;
+import dev.camwall.client.camera.discovery.SiteDraft;
 import dev.camwall.config.draft.WallDraft;
 import dev.camwall.config.draft.WallWriter;
-import dev.camwall.config.model.HostPort;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.discovery.ProbeMatch;
 import dev.camwall.protocol.net.Network;
@@ -11,12 +13,10 @@ import dev.camwall.protocol.onvif.OnvifDevices;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.NetworkInterface;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** One run of {@code camwall discover}, from the search to the file. */
 public final class Discovery {
     private static final int AT_ONCE = 16;
-
-    /** Where to search, and for how long to wait for answers to a probe. */
-    public record Places(List<NetworkInterface> interfaces, List<HostPort> hosts, Duration time) {}
 
     /** A null file stands for standard output, and the table then goes to standard error. */
     public record Output(@Nullable Path file, boolean overwrite, PrintWriter out, PrintWriter err) {}
@@ -48,7 +45,7 @@ public final class Discovery {
     }
 
     /** Returns whether it did what it could be expected to. It has said why not. */
-    public boolean run(Places places) throws IOException {
+    public boolean run(DeviceSearch.Places places) throws IOException {
         List<Finding> findings = find(places);
         err.println();
         if (findings.isEmpty()) {
@@ -80,12 +77,13 @@ public final class Discovery {
         return save(wall, file, findings);
     }
 
-    private List<Finding> find(Places places) throws IOException {
+    private List<Finding> find(DeviceSearch.Places places) throws IOException {
         ExecutorService threads =
                 Executors.newFixedThreadPool(AT_ONCE, new DefaultThreadFactory("camwall-discover", true));
         try (Network network = new Network(1, NanoClock.SYSTEM)) {
             OnvifDevices devices = new OnvifDevices(network);
-            List<ProbeMatch> matches = new DeviceSearch(devices, threads, err).run(places);
+            List<ProbeMatch> matches =
+                    new DeviceSearch(devices, threads, err::println, line -> err.println("  " + line)).run(places);
             return new DeviceReader(devices, accounts, threads, err).run(matches, terminal);
         } finally {
             threads.shutdownNow();
@@ -109,7 +107,7 @@ public final class Discovery {
         err.println("Wrote " + file + " with " + count + (count == 1 ? " camera" : " cameras") + ". To show it:");
         Map<String, String> unset = new LinkedHashMap<>();
         for (Finding finding : findings) {
-            Account account = finding.account();
+            DeviceAccount account = finding.account();
             if (account != null && !finding.cameras().isEmpty() && !accounts.isSet(account.variable())) {
                 unset.putIfAbsent(account.variable(), account.login().username() + " on " + finding.endpoint());
             }

@@ -1,5 +1,6 @@
 package dev.camwall.client.cli.discover;
 
+import dev.camwall.client.camera.discovery.Finding;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.protocol.onvif.Inventory;
 import java.util.ArrayList;

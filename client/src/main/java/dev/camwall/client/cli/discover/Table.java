@@ -1,8 +1,8 @@
 package dev.camwall.client.cli.discover;
 
+import dev.camwall.client.camera.discovery.Finding;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.protocol.onvif.Inventory;
-import dev.camwall.protocol.onvif.model.Profile;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,20 +39,9 @@ final class Table {
             return fault == null ? "no video" : fault.cause().words();
         }
         Map<String, Long> alike = cameras.stream()
-                .collect(Collectors.groupingBy(Table::streamsOf, LinkedHashMap::new, Collectors.counting()));
+                .collect(Collectors.groupingBy(Finding::streamsOf, LinkedHashMap::new, Collectors.counting()));
         return alike.entrySet().stream()
                 .map(each -> (cameras.size() == 1 ? "" : each.getValue() + " x ") + each.getKey())
                 .collect(Collectors.joining("; ", cameras.size() == 1 ? "" : cameras.size() + " channels: ", ""));
-    }
-
-    static String streamsOf(Inventory.Camera camera) {
-        return sizeOf(camera.main(), "main")
-                + camera.sub().map(sub -> " + " + sizeOf(sub, "sub")).orElse("")
-                + (camera.steerable() ? ", PTZ" : "");
-    }
-
-    private static String sizeOf(Inventory.Video video, String otherwise) {
-        Profile profile = video.profile();
-        return profile.pixels() == 0 ? otherwise : profile.width() + "x" + profile.height();
     }
 }

@@ -1,5 +1,6 @@
 package dev.camwall.client.cli.probe;
 
+import dev.camwall.client.camera.probe.Result;
 import dev.camwall.client.camera.source.Sources;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Onvif;

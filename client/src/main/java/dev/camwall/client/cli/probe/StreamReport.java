@@ -1,7 +1,9 @@
 package dev.camwall.client.cli.probe;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.camwall.client.cli.probe.Findings.Measures;
+import dev.camwall.client.camera.probe.Findings;
+import dev.camwall.client.camera.probe.Findings.Measures;
+import dev.camwall.client.camera.probe.Result;
 import dev.camwall.media.stream.StreamFault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,12 @@
 package dev.camwall.client.cli.probe;
 
 import dev.camwall.client.api.Json;
+import dev.camwall.client.camera.probe.Advice;
+import dev.camwall.client.camera.probe.Findings;
+import dev.camwall.client.camera.probe.Probe;
+import dev.camwall.client.camera.probe.Result;
+import dev.camwall.client.camera.probe.Result.Target;
 import dev.camwall.client.camera.source.Sources;
-import dev.camwall.client.cli.probe.Result.Target;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.media.base.NanoClock;
@@ -115,7 +119,8 @@ public final class Survey {
 
     private static Result probe(Target target, StreamSource source, Decoders decoders, Runnable onVideo) {
         try {
-            Findings findings = new Probe(decoders, NanoClock.SYSTEM, Probe.Patience.USUAL, onVideo).run(source);
+            Findings findings =
+                    new Probe(decoders, NanoClock.SYSTEM, Probe.Patience.USUAL, onVideo, frame -> {}).run(source);
             return new Result(target, findings, Advice.on(target, findings));
         } catch (InterruptedException exiting) {
             Thread.currentThread().interrupt();

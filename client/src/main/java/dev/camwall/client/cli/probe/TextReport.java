@@ -1,6 +1,8 @@
 package dev.camwall.client.cli.probe;
 
-import dev.camwall.client.cli.probe.Findings.Measures;
+import dev.camwall.client.camera.probe.Findings;
+import dev.camwall.client.camera.probe.Findings.Measures;
+import dev.camwall.client.camera.probe.Result;
 import dev.camwall.media.stream.StreamFault;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -2,7 +2,10 @@ package dev.camwall.client.cli.discover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.camwall.client.cli.discover.Accounts.Account;
+import dev.camwall.client.camera.discovery.DeviceAccount;
+import dev.camwall.client.camera.discovery.DeviceSearch;
+import dev.camwall.client.camera.discovery.Finding;
+import dev.camwall.client.camera.discovery.SiteDraft;
 import dev.camwall.client.schema.WallSchema;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -96,7 +99,7 @@ class SetUpTest {
                         new Accounts(null, environment, terminal),
                         terminal,
                         new Discovery.Output(file, false, new PrintWriter(out, true), new PrintWriter(err, true)))
-                .run(new Discovery.Places(List.of(), hosts, Duration.ofSeconds(1)));
+                .run(new DeviceSearch.Places(List.of(), hosts, Duration.ofSeconds(1)));
     }
 
     private List<CameraConfig> written() throws ConfigException, IOException {
@@ -199,7 +202,7 @@ class SetUpTest {
         Endpoint device = new Endpoint(false, "cam.example", 80, "/");
 
         assertThat(Stream.of("a", "b", "c", "b").map(password -> accounts.keep(new Credentials("u", password), device)))
-                .extracting(Account::variable)
+                .extracting(DeviceAccount::variable)
                 .containsExactly(
                         "CAMERA_PASSWORD",
                         "CAMERA_PASSWORD_CAM_EXAMPLE",
@@ -263,7 +266,7 @@ class SetUpTest {
         Scopes none = new Scopes(List.of());
         Finding device = new Finding(
                 new ProbeMatch(new Endpoint(false, "cam.example", 80, Endpoint.USUAL_PATH), none),
-                new Account(new Credentials("admin", "hunter2"), "CAMERA_PASSWORD"),
+                new DeviceAccount(new Credentials("admin", "hunter2"), "CAMERA_PASSWORD"),
                 new Inventory(
                         "",
                         "",

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Gives an {@code archive} to the channels of Hikvision's and Dahua's recorders, which are known by their addresses. */
-final class MakerArchives {
+public final class MakerArchives {
     private static final String ARCHIVE = "archive";
 
     /** Behind another port there is a port forward, and the web service's port is not known. */
@@ -22,7 +22,7 @@ final class MakerArchives {
     private MakerArchives() {}
 
     /** A device with only a first channel is a camera, which seldom records. */
-    static List<CameraDraft> addedTo(List<CameraDraft> cameras) {
+    public static List<CameraDraft> addedTo(List<CameraDraft> cameras) {
         Set<String> recorders = cameras.stream()
                 .flatMap(camera -> channelOf(camera).stream())
                 .filter(each -> each.channel.number() > 1)

@@ -4,10 +4,13 @@ import { t } from "../../kit/text.js";
 import { config } from "../config.js";
 import { controls } from "../settings/setting.js";
 import { SettingsForm } from "../settings/settings-form.js";
+import "./camera-trial.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
 
 const OWN = ["name", "url", "sub_url", "onvif"];
+/** The keys that decide whether there is a picture, and which. */
+const TRIED = ["url", "sub_url", "username", "password", "transport", "fingerprint", "legacy_tls"];
 const PARTS = [
   { title: "", keys: ["name", "group", "url", "sub_url", "username", "password", "password_file"] },
   { title: t("setup.camera.recorder"), keys: ["archive"] },
@@ -33,6 +36,40 @@ const PARTS = [
 class CameraForm extends SettingsForm {
   /** @type {string[]} */
   names = [];
+  /** The last changes that were tried, as JSON. */
+  tried = "";
+
+  get toTry() {
+    return Object.fromEntries(Object.entries(this.patch).filter(([key]) => TRIED.includes(key)));
+  }
+
+  get needsTrial() {
+    return this.names.length === 1 && !["{}", this.tried].includes(JSON.stringify(this.toTry));
+  }
+
+  get saveText() {
+    return this.needsTrial ? t("adding.try_first") : super.saveText;
+  }
+
+  /**
+   * A camera that fails its trial can still be saved, as it may not be plugged in yet.
+   * @param {Event} submit
+   */
+  async save(submit) {
+    if (!this.needsTrial) {
+      return super.save(submit);
+    }
+    submit.preventDefault();
+    await /** @type {import("./camera-trial.js").CameraTrial} */ (this.querySelector("cw-camera-trial")).run();
+  }
+
+  trial() {
+    const onTried = (/** @type {CustomEvent} */ event) => {
+      this.tried = event.detail;
+      this.requestUpdate();
+    };
+    return html`<cw-camera-trial class="stack" .name=${this.names[0]} .patch=${this.toTry} @tried=${onTried}></cw-camera-trial>`;
+  }
 
   stored() {
     const [first = {}, ...others] = config.value.settings.cameras.filter(({ name }) => this.names.includes(name));
@@ -61,7 +98,9 @@ class CameraForm extends SettingsForm {
         camera,
         keys.filter((key) => !(many && OWN.includes(key))),
       );
-      return title ? html`<details><summary>${title}</summary>${part}</details>` : part;
+      return title
+        ? html`<details><summary>${title}</summary>${part}</details>`
+        : [part, many ? nothing : this.trial()];
     });
     return html`${many ? html`<p class="quiet">${t("setup.camera.many")}</p>` : nothing}${parts}`;
   }

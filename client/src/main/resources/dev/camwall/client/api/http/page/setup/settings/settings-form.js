@@ -80,6 +80,10 @@ export class SettingsForm extends Component {
     this.checks++;
   }
 
+  get saveText() {
+    return t("kit.save");
+  }
+
   get patch() {
     return patchFrom(this.original, this.draft ?? this.original);
   }
@@ -157,7 +161,7 @@ export class SettingsForm extends Component {
         ${general ? html`<p class="banner warning" role="alert">${general}</p>` : nothing}
         <div class="row end">
           <button type="button" ?disabled=${!changed} @click=${() => this.restart()}>${t("setup.revert")}</button>
-          <button class="main" ?disabled=${!changed || Boolean(config.value.read_only)} aria-disabled=${this.saving}>${t("kit.save")}</button>
+          <button class="main" ?disabled=${!changed || Boolean(config.value.read_only)} aria-disabled=${this.saving}>${this.saveText}</button>
         </div>
       </footer>
     </form>`;

@@ -1,7 +1,7 @@
-package dev.camwall.client.cli.probe;
+package dev.camwall.client.camera.probe;
 
-import dev.camwall.client.cli.probe.Findings.Measures;
-import dev.camwall.client.cli.probe.Result.Target;
+import dev.camwall.client.camera.probe.Findings.Measures;
+import dev.camwall.client.camera.probe.Result.Target;
 import dev.camwall.config.model.Scheme;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.stream.Codec;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** What to try about a failure, and which of a working camera's settings hurt a wall. */
-final class Advice {
+public final class Advice {
     private static final double LONG_GOP_SECONDS = 4.1;
     private static final int LARGE_PIXELS = 1280 * 720;
 
@@ -20,7 +20,7 @@ final class Advice {
 
     private Advice() {}
 
-    static List<String> on(Target target, Findings findings) {
+    public static List<String> on(Target target, Findings findings) {
         StreamFault fault = findings.fault();
         Measures measures = findings.measures();
         if (fault != null) {
@@ -29,7 +29,7 @@ final class Advice {
         return measures == null || target.url().scheme().isLocal() ? List.of() : onSettings(target, measures);
     }
 
-    private static String onFault(StreamFault fault, Step step, Scheme scheme) {
+    public static String onFault(StreamFault fault, Step step, Scheme scheme) {
         return switch (fault.cause()) {
             case UNKNOWN_HOST -> "Check the host's spelling, or use its IP address.";
             case REFUSED ->
@@ -65,7 +65,7 @@ final class Advice {
                 "Switch SRTP off in the camera, or choose its keys in the SDP (SDES). An rtsps:// URL encrypts the video too.";
             case OVER_LIMIT -> "Lower the camera's resolution or bit rate.";
             case WRONG_SIZE -> "Check the format, size and stride under 'raw'.";
-            case BAD_REPLY -> "Run again with --verbose to see what the camera said.";
+            case BAD_REPLY -> "Run camwall probe with --verbose to see what the camera said.";
         };
     }
 

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli.discover;
+package dev.camwall.client.camera.discovery;
 
 import dev.camwall.config.model.HostPort;
 import dev.camwall.media.stream.FaultException;
@@ -12,11 +12,11 @@ import dev.camwall.protocol.onvif.model.Endpoint;
 import dev.camwall.protocol.onvif.model.Scopes;
 import io.netty.util.NetUtil;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.net.UnknownHostException;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -27,11 +27,15 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds devices: those that answer a probe, and those that were named. It sends no login. */
-final class DeviceSearch {
+public final class DeviceSearch {
+    /** Where to search, and for how long to wait for answers to a probe. */
+    public record Places(List<NetworkInterface> interfaces, List<HostPort> hosts, Duration time) {}
+
     /** By number, so that .9 comes before .10. */
     private static final Comparator<ProbeMatch> BY_ADDRESS = Comparator.comparing(match -> Pattern.compile("\\d+")
             .matcher(match.endpoint().toString())
@@ -39,28 +43,31 @@ final class DeviceSearch {
 
     private final OnvifDevices devices;
     private final Executor threads;
-    private final PrintWriter progress;
+    private final Consumer<String> progress;
+    private final Consumer<String> troubles;
     private final Map<String, ProbeMatch> found = new ConcurrentHashMap<>();
 
-    DeviceSearch(OnvifDevices devices, Executor threads, PrintWriter progress) {
+    /** {@code troubles} gets a line for each place that cannot be asked, or has no device. Both hear from any thread. */
+    public DeviceSearch(OnvifDevices devices, Executor threads, Consumer<String> progress, Consumer<String> troubles) {
         this.devices = devices;
         this.threads = threads;
         this.progress = progress;
+        this.troubles = troubles;
     }
 
-    List<ProbeMatch> run(Discovery.Places places) throws IOException {
+    public List<ProbeMatch> run(Places places) throws IOException {
         Map<HostPort, InetAddress> portless = new LinkedHashMap<>();
         try (Prober prober = new Prober()) {
             for (NetworkInterface network : places.interfaces()) {
                 prober.add(network);
-                progress.println("Searching on " + network.getName() + " ("
+                progress.accept("Searching on " + network.getName() + " ("
                         + Prober.addressesOf(network).stream()
                                 .map(InetAddress::getHostAddress)
                                 .collect(Collectors.joining(", "))
                         + ")");
             }
             for (HostPort host : places.hosts()) {
-                progress.println("Asking " + host);
+                progress.accept("Asking " + host);
                 if (host.port().isEmpty()) {
                     lookUp(host).ifPresent(address -> portless.put(host, address));
                 }
@@ -72,7 +79,7 @@ final class DeviceSearch {
                 prober.search(
                         places.time(),
                         match -> note(named(match, portless)),
-                        trouble -> progress.println("  cannot probe " + trouble));
+                        trouble -> troubles.accept("cannot probe " + trouble));
             }
         }
         places.hosts().stream()
@@ -87,7 +94,7 @@ final class DeviceSearch {
         try {
             return Optional.of(InetAddress.getByName(host.host()));
         } catch (UnknownHostException unknown) {
-            progress.println("  " + host + ": unknown host name");
+            troubles.accept(host + ": unknown host name");
             return Optional.empty();
         }
     }
@@ -135,8 +142,7 @@ final class DeviceSearch {
             note(guarded);
             return;
         }
-        progress.println(
-                "  " + host + (ports.size() == 1 ? "" : ", ports " + ports) + ": " + String.join("; ", outcomes));
+        troubles.accept(host + (ports.size() == 1 ? "" : ", ports " + ports) + ": " + String.join("; ", outcomes));
     }
 
     private void note(Endpoint endpoint) {
@@ -145,7 +151,7 @@ final class DeviceSearch {
 
     private void note(ProbeMatch match) {
         if (found.putIfAbsent(match.endpoint().toString(), match) == null) {
-            progress.println("  found " + new Finding(match, null, null, null).title());
+            progress.accept("  found " + Finding.unread(match).title());
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli.probe;
+package dev.camwall.client.camera.probe;
 
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.stream.Codec;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param measures null exactly when there is a fault
  * @param notes what went otherwise than asked, without stopping the picture
  */
-record Findings(
+public record Findings(
         List<Timed> steps,
         @Nullable StreamFault fault,
         @Nullable Measures measures,
@@ -25,7 +25,7 @@ record Findings(
      * @param keyIntervalSeconds null if no second key frame came
      * @param secondsSinceKey how long the stream was watched after its last key frame
      */
-    record Measures(
+    public record Measures(
             Codec codec,
             Picture picture,
             @Nullable Double fps,
@@ -34,14 +34,14 @@ record Findings(
             double secondsSinceKey,
             boolean reordered,
             long packetsLost) {
-        boolean hasOnlyKeys() {
+        public boolean hasOnlyKeys() {
             return codec == Codec.MJPEG || codec == Codec.PNG;
         }
     }
 
-    record Timed(Step step, long millis) {}
+    public record Timed(Step step, long millis) {}
 
-    Step lastStep() {
+    public Step lastStep() {
         return steps.get(steps.size() - 1).step();
     }
 }

@@ -1,8 +1,7 @@
-package dev.camwall.client.cli.discover;
+package dev.camwall.client.camera.discovery;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.camwall.client.cli.discover.Accounts.Account;
 import dev.camwall.config.draft.CameraDraft;
 import dev.camwall.config.draft.Keys;
 import dev.camwall.config.draft.Text;
@@ -26,8 +25,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The wall.yaml of some devices. It holds no password. */
-final class SiteDraft {
+/** The wall.yaml of some devices. No URL in it holds a password. */
+public final class SiteDraft {
     /** The loader would read other characters, such as an @ or {n}, as more than a path. */
     private static final Pattern PLAIN_URL = Pattern.compile("rtsps?://[\\w.:\\[\\]-]+[/?][\\w./?&=:,;+~%-]*");
 
@@ -36,11 +35,15 @@ final class SiteDraft {
 
     private SiteDraft() {}
 
-    static WallDraft of(List<Finding> findings, List<String> leftOut) {
+    public static WallDraft of(List<Finding> findings, List<String> leftOut) {
         List<String> heading = new ArrayList<>(List.of(
                 "Written by camwall discover. Tampering, inputs and a lost signal raise alarms. For more, give a camera",
                 "'events: [tamper, input, signal_loss, person]'; camwall probe lists what it offers."));
         heading.addAll(leftOut);
+        return WallDraft.of(String.join("\n", heading), camerasOf(findings)).sharingLogin();
+    }
+
+    public static List<CameraDraft> camerasOf(List<Finding> findings) {
         UniqueNames names = new UniqueNames();
         Map<String, Long> uses =
                 findings.stream().collect(Collectors.groupingBy(SiteDraft::nameOf, Collectors.counting()));
@@ -56,7 +59,7 @@ final class SiteDraft {
                 cameras.add(draft(names.claim(whole, "Camera"), device, camera));
             }
         }
-        return WallDraft.of(String.join("\n", heading), cameras).sharingLogin();
+        return cameras;
     }
 
     private static String nameOf(Finding device) {
@@ -69,14 +72,12 @@ final class SiteDraft {
 
     /** The streams' own addresses, so that video does not depend on ONVIF, unless they are secret or do not last. */
     private static CameraDraft draft(String name, Finding device, Inventory.Camera camera) {
-        Account account = device.account();
+        DeviceAccount account = device.account();
         Keys login = account == null
                 ? Keys.NONE
-                : Keys.NONE
-                        .with("username", account.login().username())
-                        .with("password", Text.variable(account.variable()));
+                : Keys.NONE.with("username", account.login().username()).with("password", account.writtenPassword());
         Text onvif = Text.of(onvifUrl(device.endpoint()) + (isRecorder(device) ? queryOf(camera) : ""));
-        String comment = (device.maker() + " " + device.model()).strip() + ": " + Table.streamsOf(camera);
+        String comment = (device.maker() + " " + device.model()).strip() + ": " + Finding.streamsOf(camera);
         if (!Stream.concat(Stream.of(camera.main()), camera.sub().stream())
                 .allMatch(video -> canBeWritten(video.address(), account))) {
             return new CameraDraft(name, onvif, null, login.with("archive", archiveOf(device, camera, false)), comment);
@@ -108,7 +109,7 @@ final class SiteDraft {
                 + URLEncoder.encode(camera.main().profile().source(), UTF_8).replace("+", "%20");
     }
 
-    private static boolean canBeWritten(StreamAddress address, @Nullable Account account) {
+    private static boolean canBeWritten(StreamAddress address, @Nullable DeviceAccount account) {
         String url = address.url();
         String password = account == null ? "" : account.login().password();
         return address.lasting()

@@ -1,6 +1,6 @@
-package dev.camwall.client.cli.probe;
+package dev.camwall.client.camera.probe;
 
-import dev.camwall.client.cli.probe.Findings.Measures;
+import dev.camwall.client.camera.probe.Findings.Measures;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.ClockFit;

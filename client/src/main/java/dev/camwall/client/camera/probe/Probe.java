@@ -1,4 +1,4 @@
-package dev.camwall.client.cli.probe;
+package dev.camwall.client.camera.probe;
 
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
@@ -13,14 +13,18 @@ import dev.camwall.media.stream.StreamFault;
 import dev.camwall.media.stream.StreamFault.Cause;
 import dev.camwall.media.stream.StreamSource;
 import java.time.Duration;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one connection until it has decoded a picture and measured a GOP. One thread, one use. */
-final class Probe {
+public final class Probe {
     /** How long to wait at each step to the first picture, and how long to measure after it. */
-    record Patience(Duration forPicture, Duration forMeasures) {
-        static final Patience USUAL = // A source names the cause better, so its own limit comes first.
+    public record Patience(Duration forPicture, Duration forMeasures) {
+        public static final Patience USUAL = // A source names the cause better, so its own limit comes first.
                 new Patience(Duration.ofSeconds(Step.WAKE_SECONDS + 2), Duration.ofSeconds(6));
+
+        /** It ends at the first picture. */
+        public static final Patience FOR_A_PICTURE = new Patience(USUAL.forPicture, Duration.ZERO);
     }
 
     /** A stream without a statement of its reordering shows it within its first few pictures. */
@@ -30,6 +34,7 @@ final class Probe {
     private final NanoClock clock;
     private final Patience patience;
     private final ConnectionObserver observer;
+    private final Consumer<DecodedFrame> onFirstPicture;
     private @Nullable VideoDecoder decoder;
     private @Nullable Meter meter;
     private @Nullable Picture picture;
@@ -38,14 +43,21 @@ final class Probe {
     private boolean reordered;
     private long measuredNanos;
 
-    Probe(Decoders decoders, NanoClock clock, Patience patience, Runnable onVideo) {
+    /** {@code onFirstPicture} borrows the frame, which has passed no mask. */
+    public Probe(
+            Decoders decoders,
+            NanoClock clock,
+            Patience patience,
+            Runnable onVideo,
+            Consumer<DecodedFrame> onFirstPicture) {
+        this.onFirstPicture = onFirstPicture;
         this.decoders = decoders;
         this.clock = clock;
         this.patience = patience;
         this.observer = new ConnectionObserver(clock, onVideo);
     }
 
-    Findings run(StreamSource source) throws InterruptedException {
+    public Findings run(StreamSource source) throws InterruptedException {
 
         StreamSource.Connection connection = source.open(observer);
         try (observer) {
@@ -106,6 +118,7 @@ final class Probe {
             if (pictures++ == 0) {
                 observer.endStep();
                 measuredNanos = clock.nanos() + patience.forMeasures().toNanos();
+                onFirstPicture.accept(frame);
             }
             picture = frame.picture();
         }

@@ -1,4 +1,4 @@
-package dev.camwall.client.cli.probe;
+package dev.camwall.client.camera.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
