@@ -100,6 +100,11 @@ class FloorPlan extends Component {
     );
   }
 
+  async focusChosen() {
+    await this.updateComplete;
+    this.child('marker[aria-current="true"]')?.focus();
+  }
+
   /** @param {number} factor */
   async magnify(factor) {
     const point = pointOf(this.posts[this.chosen] ?? {}) ?? this.middle;
@@ -159,7 +164,7 @@ class FloorPlan extends Component {
       const move = (/** @type {Point} */ by) => standing(post, this.within({ x: at.x + by.x, y: at.y + by.y }));
       return html`<button type="button" class="marker handle" data-camera=${shown(post.camera)} .style=${placed(at)}
         title=${shown(post.camera)} aria-label=${shown(post.camera)} aria-description=${t("layouts.map.keys")}
-        aria-current=${chosen} tabindex=${chosen || drawn.length <= NAMED_UP_TO ? 0 : -1}
+        aria-current=${chosen} tabindex=${chosen ? 0 : -1}
         @focus=${() => this.emit("choose", index)} @keydown=${(/** @type {KeyboardEvent} */ key) => this.press(key, index, at)}
         @pointerdown=${(/** @type {PointerEvent} */ down) => this.drag(down, index, move)}>
         ${chosen || drawn.length <= NAMED_UP_TO * this.zoom ? html`<span class="name">${shown(post.camera)}</span>` : nothing}

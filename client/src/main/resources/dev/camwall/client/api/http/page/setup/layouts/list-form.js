@@ -3,6 +3,7 @@ import { dragTo } from "../../kit/drag.js";
 import { t } from "../../kit/text.js";
 import { patchFrom } from "../config.js";
 import { SettingsForm } from "../settings/settings-form.js";
+import { moveFocus } from "./arrow-keys.js";
 import { textField } from "./inputs.js";
 import { moved, rebased, renamed, replaced, shown } from "./named-list.js";
 
@@ -34,6 +35,21 @@ export class DragForm extends SettingsForm {
   restart(keeping) {
     clearTimeout(this.checkTimer);
     super.restart(keeping);
+  }
+
+  /**
+   * A button that removes its own part of the form, or disables itself, must not take the keyboard's place along.
+   * @param {import("lit-element").PropertyValues} changed
+   */
+  update(changed) {
+    const focused = document.activeElement;
+    const ours = this.contains(focused);
+    super.update(changed);
+    if (ours && (!focused?.isConnected || focused.matches(":disabled"))) {
+      const next =
+        this.querySelector('.chooser [aria-pressed="true"]') ?? this.querySelector(":is(button, input):enabled");
+      /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+    }
   }
 
   disconnectedCallback() {
@@ -138,14 +154,22 @@ export class ListForm extends DragForm {
   chooser(label) {
     const wrong = this.failure?.problems.map(({ path }) => String(path[this.path.length])) ?? [];
     const buttons = this.items.map(
-      (item, at) => html`<li><button type="button" data-named=${at} aria-pressed=${at === this.index}
+      (
+        item,
+        at,
+      ) => html`<button type="button" data-named=${at} aria-pressed=${at === this.index} tabindex=${at === this.index ? 0 : -1}
         @pointerdown=${(/** @type {PointerEvent} */ down) => this.drag(down, at)}
         @click=${() => Object.assign(this, { opened: at })}>
         <span class="name">${shown(item.name) || at + 1}</span>
         ${wrong.includes(shown(item.name)) ? html`<span role="img" aria-label=${t("layouts.wrong")}>⚠</span>` : nothing}
-      </button></li>`,
+      </button>`,
     );
-    return html`<ul class="row chooser" aria-label=${label}>${buttons}</ul>`;
+    /** @param {KeyboardEvent} key */
+    const press = (key) => {
+      const to = moveFocus(key);
+      this.opened = to < 0 ? this.opened : to;
+    };
+    return html`<div class="row chooser" role="toolbar" aria-label=${label} @keydown=${press}>${buttons}</div>`;
   }
 
   /** @param {Problems} problem of the open item */

@@ -151,13 +151,13 @@ class MapSection extends ListForm {
    * A camera stands on one floor, so it leaves any other.
    * @param {CustomEvent<import("./palette.js").Pick>} pick
    */
-  put({ detail: { item, at } }) {
+  async put({ detail: { item, at, byKey } }) {
     const plan = /** @type {import("./floor-plan.js").FloorPlanElement} */ (this.querySelector("cw-floor-plan"));
     const isIt = (/** @type {Settings} */ post) => shown(post.camera) === item.name;
     const point = at ? plan.within(plan.pointAt(at)) : plan.middle;
     this.camera = item.name;
     const here = this.posts[this.chosen];
-    this.placing = !at && (!here || pointOf(here) !== undefined);
+    this.placing = !at && !byKey && (!here || pointOf(here) !== undefined);
     if (!here) {
       const post = this.items.flatMap((floor) => listOf(floor.cameras)).find(isIt) ?? { camera: item.value };
       const floors = this.items.map((floor) =>
@@ -173,6 +173,10 @@ class MapSection extends ListForm {
       this.setPost(standing(here, point));
     } else {
       plan.reveal(pointOf(here) ?? point);
+    }
+    if (byKey) {
+      await this.updateComplete;
+      plan.focusChosen();
     }
   }
 

@@ -4,10 +4,11 @@ import { dragTo } from "../../kit/drag.js";
 import { typedIn } from "../../kit/field.js";
 import { searchFor, t } from "../../kit/text.js";
 import { config } from "../config.js";
+import { moveFocus } from "./arrow-keys.js";
 import { shown } from "./named-list.js";
 
 /** @typedef {{name: string, value: any, note?: string, used?: boolean, special?: boolean}} Item */
-/** @typedef {{item: Item, target?: HTMLElement, at?: PointerEvent}} Pick only one that was dragged has a target */
+/** @typedef {{item: Item, target?: HTMLElement, at?: PointerEvent, byKey?: boolean}} Pick only one that was dragged has a target */
 
 const PAGE = 60;
 const SEARCH_FROM = 9;
@@ -24,6 +25,7 @@ class Palette extends Component {
     targets: {},
     typed: { state: true },
     most: { state: true },
+    stop: { state: true },
   };
 
   constructor() {
@@ -34,6 +36,8 @@ class Palette extends Component {
     this.targets = "";
     this.typed = "";
     this.most = PAGE;
+    /** The row that Tab comes to. */
+    this.stop = 0;
   }
 
   /** Those that the search finds, also beyond the ones that are listed. */
@@ -53,11 +57,16 @@ class Palette extends Component {
     }
   }
 
-  /** @param {Item} item */
-  row(item) {
+  /**
+   * @param {Item} item
+   * @param {number} index
+   */
+  row(item, index) {
     // A finger scrolls the list, and drags only by the handle.
-    return html`<li><button type="button" class=${item.special ? "special" : ""} data-item=${item.name}
-      @pointerdown=${(/** @type {PointerEvent} */ down) => this.drag(down, item)} @click=${() => this.emit("pick", { item })}>
+    return html`<li role="none" class=${item.special ? "special" : ""}><button type="button" data-item=${item.name}
+      tabindex=${index === this.stop ? 0 : -1} @focus=${() => Object.assign(this, { stop: index })}
+      @pointerdown=${(/** @type {PointerEvent} */ down) => this.drag(down, item)} 
+      @click=${(/** @type {MouseEvent} */ click) => this.emit("pick", { item, byKey: click.detail === 0 })}>
       <span class="handle" aria-hidden="true">⠿</span>
       <span class="grow"><span class="name">${item.name}</span> <small class="quiet">${item.note}</small></span>
       ${item.used ? html`<span class="tag good" role="img" aria-label=${t("layouts.used")}>✓</span>` : nothing}
@@ -69,12 +78,12 @@ class Palette extends Component {
     const search = html`<input type="search" aria-label=${t("layouts.search")} placeholder=${t("layouts.search")}
       @keydown=${(/** @type {KeyboardEvent} */ key) => key.key === "Enter" && key.preventDefault()}
       @change=${(/** @type {Event} */ event) => event.stopPropagation()}
-      @input=${(/** @type {Event} */ event) => Object.assign(this, { typed: typedIn(event), most: PAGE })}>`;
-    const more = html`<li><button type="button" @click=${() => Object.assign(this, { most: this.most + PAGE })}>
+      @input=${(/** @type {Event} */ event) => Object.assign(this, { typed: typedIn(event), most: PAGE, stop: 0 })}>`;
+    const more = html`<li role="none"><button type="button" @click=${() => Object.assign(this, { most: this.most + PAGE })}>
       ${t("setup.list.more", { count: found.length - this.most })}</button></li>`;
     return html`${this.items.length >= SEARCH_FROM ? search : nothing}
-      <ul aria-label=${this.label}>
-        ${found.slice(0, this.most).map((item) => this.row(item))}${found.length > this.most ? more : nothing}
+      <ul role="toolbar" aria-orientation="vertical" aria-label=${this.label} @keydown=${moveFocus}>
+        ${found.slice(0, this.most).map((item, index) => this.row(item, index))}${found.length > this.most ? more : nothing}
       </ul>
       ${found.length === 0 && this.typed ? html`<p class="empty">${t("layouts.no_match")}</p>` : nothing}`;
   }

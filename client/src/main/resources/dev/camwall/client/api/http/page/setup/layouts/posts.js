@@ -89,7 +89,7 @@ export function aimed(post, from, tip) {
 }
 
 /**
- * The floor with another `width`, and its cameras on the same spots of the picture.
+ * The floor with another `width`, and its cameras and their fans on the same spots of the picture.
  * @param {Settings} floor
  * @param {unknown} width
  * @returns {Settings}
@@ -101,7 +101,9 @@ export function rescaled(floor, width) {
   }
   const cameras = listOf(floor.cameras).map((post) => {
     const point = pointOf(post);
-    return point ? standing(post, { x: point.x * factor, y: point.y * factor }) : post;
+    const range =
+      typeof post.range === "number" ? Math.max(SHORTEST_RANGE, toCentimetres(post.range * factor)) : post.range;
+    return point ? { ...standing(post, { x: point.x * factor, y: point.y * factor }), range } : post;
   });
   return { ...floor, width, cameras };
 }
