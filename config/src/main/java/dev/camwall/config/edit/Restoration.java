@@ -31,8 +31,7 @@ public final class Restoration {
      *
      * @param running what the wall runs, which stands in for a broken file
      */
-    public static WallEdit.Edited of(
-            String id, String earlier, WallFile current, WallConfig running, WallFile.Reading reading) {
+    public static WallEdit.Edited of(String id, String earlier, WallFile current, WallConfig running) {
         WallFile restored;
         try {
             YamlText yaml = YamlText.parse(earlier);
@@ -40,7 +39,7 @@ public final class Restoration {
                     current.broken().isPresent()
                             ? yaml
                             : yaml.apply(keeping(yaml, current.sound().yaml())),
-                    reading);
+                    current.reading());
         } catch (Mistake | ConfigException unfit) {
             throw KeyPath.ROOT.refusal("that version cannot be used: "
                     + String.valueOf(unfit.getMessage()).lines().findFirst().orElse(""));

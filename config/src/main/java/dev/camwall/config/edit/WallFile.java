@@ -82,6 +82,10 @@ public final class WallFile {
         return new WallEdit(sound(), reading);
     }
 
+    Reading reading() {
+        return reading;
+    }
+
     Sound sound() {
         return Objects.requireNonNull(sound, "the file is broken");
     }

@@ -45,7 +45,7 @@ public final class VersionRoutes {
                     String earlier = editor.store()
                             .version(id)
                             .orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "no version has that ID"));
-                    return Restoration.of(id, earlier, current, running.get(), editor.reading());
+                    return Restoration.of(id, earlier, current, running.get());
                 }),
                 result -> Map.of());
     }

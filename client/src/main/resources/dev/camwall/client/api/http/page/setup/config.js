@@ -3,7 +3,7 @@
 import { ApiError, ask } from "../kit/api.js";
 import { Store } from "../kit/store.js";
 import { t } from "../kit/text.js";
-import { tell } from "../kit/toast.js";
+import { complain, tell } from "../kit/toast.js";
 
 /** @typedef {Record<string, any>} Settings keys of wall.yaml and their values */
 /** @typedef {{hidden: "secret" | "variable" | "file"}} Hidden stands for a value that the page is not told */
@@ -42,7 +42,11 @@ export async function save(method, path, body) {
       headers: { "if-match": `"${config.value.revision}"` },
     });
     await readConfig();
-    tell(t("setup.saved", { file: config.value.file }));
+    if (reply?.warning) {
+      complain(reply.warning);
+    } else {
+      tell(t("setup.saved", { file: config.value.file }));
+    }
     return reply;
   } catch (failure) {
     if (failure instanceof ApiError && failure.status === 412) {

@@ -3,7 +3,7 @@ import { ask } from "../../kit/api.js";
 import { Component } from "../../kit/component.js";
 import { confirmLoss } from "../../kit/dialog.js";
 import { dateTime, t } from "../../kit/text.js";
-import { complain } from "../../kit/toast.js";
+import { complain, tell } from "../../kit/toast.js";
 import { config, save } from "../config.js";
 
 /** @typedef {{id: string, saved: string, by: string, change: string}} Version the file as it was before that change */
@@ -30,16 +30,19 @@ class VersionsSection extends Component {
 
   /** @param {Version} version */
   async restore({ id, saved }) {
-    if (
-      await confirmLoss(
-        t("setup.versions.ask", { when: dateTime(saved) }),
-        t("setup.versions.loss"),
-        t("setup.versions.restore"),
-      )
-    ) {
-      await save("POST", `/versions/${encodeURIComponent(id)}/restore`).catch(complain);
-      await this.read();
+    const path = `/versions/${encodeURIComponent(id)}/restore`;
+    try {
+      const { change } = await ask("POST", `api/config${path}?check=true`);
+      const question = t("setup.versions.ask", { when: dateTime(saved) });
+      if (!change) {
+        tell(t("setup.versions.same"));
+      } else if (await confirmLoss(question, t("setup.versions.loss", { change }), t("setup.versions.restore"))) {
+        await save("POST", path);
+      }
+    } catch (failure) {
+      complain(failure);
     }
+    await this.read();
   }
 
   render() {
