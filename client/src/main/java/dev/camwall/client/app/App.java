@@ -8,6 +8,8 @@ import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.api.metrics.WallMetrics;
 import dev.camwall.client.api.setup.ConfigEditor;
 import dev.camwall.client.api.setup.ConfigRoutes;
+import dev.camwall.client.api.setup.HttpsRoutes;
+import dev.camwall.client.api.setup.OwnPasswordRoute;
 import dev.camwall.client.api.setup.PlanRoutes;
 import dev.camwall.client.api.setup.PlanStore;
 import dev.camwall.client.api.setup.SchemaRoute;
@@ -206,6 +208,8 @@ public final class App implements AutoCloseable {
         routes.addAll(parts.add(new PlanRoutes(plans, lineup::map)).all());
         routes.addAll(parts.add(new FindingRoutes(this::editor, lineup::cameras, network, clock))
                 .all());
+        routes.addAll(new HttpsRoutes(this::editor, http, accounts).all());
+        routes.add(new OwnPasswordRoute(this::editor, accounts).route());
     }
 
     /** In the file that the configuration names, or else in the usual one for its file, if it has a file. */

@@ -30,6 +30,7 @@ final class HttpListening implements Listening, AutoCloseable {
     /** Without its token, which is the accounts' business. */
     private volatile HttpConfig applied;
 
+    private volatile @Nullable SelfSignedCertificate own;
     private volatile String problem = "";
 
     /**
@@ -82,7 +83,9 @@ final class HttpListening implements Listening, AutoCloseable {
         if (certificateFile == null) {
             throw new IOException("http.self_signed needs history.file here, to keep the certificate beside it");
         }
-        return SelfSignedCertificate.in(certificateFile);
+        SelfSignedCertificate kept = own != null ? own : SelfSignedCertificate.in(certificateFile);
+        own = kept;
+        return kept;
     }
 
     void serve(WallControl wall, Supplier<String> metrics, List<Route> more, ThreadMonitor threads) {
@@ -121,7 +124,8 @@ final class HttpListening implements Listening, AutoCloseable {
     @Override
     public State state() {
         HttpServer http = Objects.requireNonNull(server);
-        return new State(applied, http.address(), http.isOnLoopback(), flag != null, problem);
+        return new State(
+                applied, http.address(), http.isOnLoopback(), flag != null, applied.selfSigned() ? own : null, problem);
     }
 
     Optional<HttpServer> server() {

@@ -144,12 +144,16 @@ final class HistoryRoutes {
                 get("/api/history/{id}/before.jpg", request -> picture(request.levels(), Journal.Moment.BEFORE)),
                 get("/api/history/{id}/after.jpg", request -> picture(request.levels(), Journal.Moment.AFTER)),
                 get("/api/cameras/{camera}/activity", request -> activity(request.levels(), request.rawQuery())),
-                get("/api/evidence/{id}", request -> download(request, "")),
-                get("/api/evidence/{id}/sidecar", request -> download(request, ".json")));
+                get("/api/evidence/{id}", Role.OPERATOR, request -> download(request, "")),
+                get("/api/evidence/{id}/sidecar", Role.OPERATOR, request -> download(request, ".json")));
     }
 
     private Route get(String path, Route.Handler handler) {
-        return new Route(HttpMethod.GET, path, Role.VIEWER, request -> {
+        return get(path, Role.VIEWER, handler);
+    }
+
+    private Route get(String path, Role role, Route.Handler handler) {
+        return new Route(HttpMethod.GET, path, role, request -> {
             if (!room.tryAcquire()) {
                 throw new Refusal(Refusal.Kind.BUSY, "too many searches are waiting");
             }

@@ -48,7 +48,7 @@ public record Peer(InetAddress address, int port, boolean onLoopback, boolean tl
     }
 
     /** Whose guesses count together. One machine has a whole IPv6 network to choose from. */
-    String origin(HttpHeaders headers) {
+    public String origin(HttpHeaders headers) {
         List<String> forwarded = headers.getAll("x-forwarded-for");
         byte[] client = null;
         if (address.isLoopbackAddress() && !forwarded.isEmpty()) {

@@ -2,8 +2,6 @@ package dev.camwall.client.api.setup;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.api.Json;
-import dev.camwall.client.api.access.Passwords;
-import dev.camwall.client.api.access.Secrets;
 import dev.camwall.client.api.http.Request;
 import dev.camwall.client.api.http.Route;
 import dev.camwall.client.command.Refusal;
@@ -150,22 +148,5 @@ public final class ConfigRoutes {
                     editor.get().edit(terms, edit -> change.make(request, edit, made)),
                     result -> made.token == null || terms.checkOnly() ? Map.of() : Map.of("token", made.token));
         });
-    }
-
-    /** Keeps the token that it made, which is told once. */
-    private static final class NewCredentials implements Credentials {
-        private volatile @Nullable String token;
-
-        @Override
-        public String hash(String password) {
-            return Passwords.hash(password);
-        }
-
-        @Override
-        public String newToken() {
-            String made = Secrets.random();
-            token = made;
-            return made;
-        }
     }
 }
