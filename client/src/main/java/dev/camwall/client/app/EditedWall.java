@@ -16,6 +16,11 @@ record EditedWall(WallControl wall, Reloader reloader, BooleanSupplier isAsSaved
     }
 
     @Override
+    public boolean awaitsFirstSave() {
+        return reloader.awaitsFirstSave();
+    }
+
+    @Override
     public CompletableFuture<?> reload() {
         return reloader.reloadNow(isAsSaved);
     }

@@ -87,6 +87,10 @@ final class Reloader implements AutoCloseable {
                         watch.thread());
     }
 
+    boolean awaitsFirstSave() {
+        return unwritten;
+    }
+
     /** It succeeds, and is reported so, only once the wall has applied all of it. */
     private CompletableFuture<Void> reload() {
         unwritten = unwritten && ConfigLoader.isUnwritten(source.file());

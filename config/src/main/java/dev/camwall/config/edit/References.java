@@ -30,7 +30,20 @@ final class References {
                 "map",
                 (key, map) ->
                         withEach(map, "floors", floor -> Optional.of(withEach(floor, "cameras", this::byCamera))));
-        root.computeIfPresent("mqtt", (key, mqtt) -> withEach(mqtt, "rules", this::byCamera));
+        root.computeIfPresent("mqtt", (key, mqtt) -> withEach(mqtt, "rules", this::rule));
+    }
+
+    private Optional<Object> rule(Object rule) {
+        String camera = Written.name(Values.map(rule).get("camera"));
+        // In a rule, braces stand for a field of the message.
+        if (camera.contains("{")) {
+            return Optional.of(rule);
+        }
+        renaming.of(camera).filter(name -> name.contains("{")).ifPresent(name -> {
+            throw new EditRefused(
+                    List.of("cameras", name, "name"), "cannot hold a {, as an MQTT rule names this camera");
+        });
+        return byCamera(rule);
     }
 
     private void toLayoutsInTour(Map<String, Object> holder, int layouts) {

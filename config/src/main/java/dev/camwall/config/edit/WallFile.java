@@ -60,6 +60,16 @@ public final class WallFile {
         return text;
     }
 
+    /** Whether it has no keys. */
+    public boolean isUnwritten() {
+        return sound != null && sound.root().isEmpty();
+    }
+
+    /** The same text, which for this reason is not to be edited. */
+    public WallFile brokenBy(String why) {
+        return new WallFile(reading, text, null, reading.file().getFileName() + ": " + why);
+    }
+
     /** What {@code check} says of it, if it does not pass. */
     public Optional<String> broken() {
         return Optional.ofNullable(broken);

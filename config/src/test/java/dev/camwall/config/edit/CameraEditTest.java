@@ -209,6 +209,7 @@ class CameraEditTest {
                 "{Gate: {rotate: 1e300}}|cameras > Gate > rotate: is larger",
                 "{Gate: {masks: [{points: [[0, 0], [1, 1]]}]}}|cameras > Gate > masks > 0",
                 "{Gate: {channels: 1-2}}|cameras > Gate > channels: ",
+                "{Gate: {name: 'A {b}'}}|cameras > A {b} > name: cannot hold a {",
                 "{Gate: 5}|cameras > Gate: expected"
             })
     void change_thatCheckRefuses_isToldAtItsKey(String patches, String start) {

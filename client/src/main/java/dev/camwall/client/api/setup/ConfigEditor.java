@@ -56,12 +56,15 @@ public final class ConfigEditor implements AutoCloseable {
             String change,
             @Nullable String warning) {}
 
-    /** What an editor needs of the wall that it serves. Both are called on the editor's thread. */
+    /** What an editor needs of the wall that it serves. It is called on the editor's thread. */
     public interface Running {
         CompletableFuture<?> journal(String change, Sender sender);
 
         /** Completes when the wall runs what the file says. */
         CompletableFuture<?> reload();
+
+        /** Whether it has never had a file with anything in it. */
+        boolean awaitsFirstSave();
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(ConfigEditor.class);
@@ -172,6 +175,10 @@ public final class ConfigEditor implements AutoCloseable {
                 || file.text().contains("_file")) {
             file = WallFile.of(content.text(), reading);
             last = new SoftReference<>(file);
+        }
+        // An editor may be about to write it again, and a save now would be a file of that one change.
+        if (file.isUnwritten() && !wall.awaitsFirstSave()) {
+            file = file.brokenBy("the file is missing or empty, and the wall runs what it said before");
         }
         return new Current(file, content.revision(), content.readOnly());
     }
