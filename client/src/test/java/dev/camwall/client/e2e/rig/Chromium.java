@@ -81,6 +81,24 @@ public final class Chromium {
         Http.json(port, "DELETE", session + "/actions", "");
     }
 
+    /** With the mouse, between two places in fractions of the element's width and height. */
+    public void dragAcross(String selector, double fromX, double fromY, double toX, double toY)
+            throws IOException, InterruptedException {
+        JsonNode box = evaluate("document.querySelector('" + selector + "').getBoundingClientRect().toJSON()");
+        List<Object> steps = List.of(
+                moveWithin(box, fromX, fromY),
+                Map.of("type", "pointerDown", "button", 0),
+                moveWithin(box, toX, toY),
+                Map.of("type", "pointerUp", "button", 0));
+        post("/actions", Map.of("actions", List.of(Map.of("type", "pointer", "id", "mouse", "actions", steps))));
+    }
+
+    private static Map<String, Object> moveWithin(JsonNode box, double x, double y) {
+        long left = Math.round(box.get("x").asDouble() + x * box.get("width").asDouble());
+        long top = Math.round(box.get("y").asDouble() + y * box.get("height").asDouble());
+        return Map.of("type", "pointerMove", "x", left, "y", top);
+    }
+
     public void type(String selector, String text) {
         Patience.eventually(() -> {
             post(element("css selector", selector) + "/clear", Map.of());

@@ -17,7 +17,7 @@ public final class Quarters {
     private Quarters() {}
 
     /** A file of RGB bytes. */
-    static Path raw(Rig rig) throws IOException {
+    public static Path raw(Rig rig) throws IOException {
         ByteBuffer rgb = ByteBuffer.allocate(WIDTH * HEIGHT * 3);
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {

@@ -128,7 +128,7 @@ class PictureEditor extends SettingsForm {
     const onShown = (/** @type {CustomEvent} */ { detail }) => {
       this.shown = detail;
     };
-    return html`<div class="row" role="group" aria-label=${t("picture.tools")}>${tabs}</div>
+    return html`<div class="row tools" role="group" aria-label=${t("picture.tools")}>${tabs}</div>
       <div class="workplace">
         <div class="stack">
           <cw-live-picture class="whole" .camera=${this.name} .draft=${{ rotate, mirror }}
