@@ -1,14 +1,20 @@
 package dev.camwall.client.e2e.rig;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 
 /** A real browser, through chromedriver's WebDriver protocol. */
 public final class Chromium {
+    public static final String ENTER = "\uE007";
+    public static final String ESCAPE = "\uE00C";
+
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final int port = Rig.freeEvenPort();
@@ -63,9 +69,28 @@ public final class Chromium {
                 .toList();
     }
 
-    /** Waits for the first button with these words. */
+    /** Waits for the first button with these words, in the uppermost dialog if one is open. */
     public void click(String words) {
-        Patience.eventually(() -> post(element("xpath", "//button[.='" + words + "']") + "/click", Map.of()));
+        String scope = "((//dialog[@open])[last()] | //body[not(.//dialog[@open])])";
+        Patience.eventually(() ->
+                post(element("xpath", scope + "//button[normalize-space()='" + words + "']") + "/click", Map.of()));
+    }
+
+    /** Waits for the first element that a CSS selector finds. */
+    public void clickOn(String selector) {
+        Patience.eventually(() -> post(element("css selector", selector) + "/click", Map.of()));
+    }
+
+    /** Presses a key where the focus is. */
+    public void press(String key) throws IOException, InterruptedException {
+        List<Object> steps = List.of(Map.of("type", "keyDown", "value", key), Map.of("type", "keyUp", "value", key));
+        post("/actions", Map.of("actions", List.of(Map.of("type", "key", "id", "keyboard", "actions", steps))));
+    }
+
+    /** Waits until the elements that a CSS selector finds have just these texts. */
+    public void sees(String selector, String... texts) {
+        Patience.eventually(() ->
+                assertThat(texts(selector)).as(selector).map(String::strip).containsExactly(texts));
     }
 
     /** Puts the mouse's button down on the element, until {@link #release}. */
@@ -96,7 +121,7 @@ public final class Chromium {
     private static Map<String, Object> moveWithin(JsonNode box, double x, double y) {
         long left = Math.round(box.get("x").asDouble() + x * box.get("width").asDouble());
         long top = Math.round(box.get("y").asDouble() + y * box.get("height").asDouble());
-        return Map.of("type", "pointerMove", "x", left, "y", top);
+        return Map.of("type", "pointerMove", "x", left, "y", top, "duration", 0);
     }
 
     public void type(String selector, String text) {
@@ -112,6 +137,12 @@ public final class Chromium {
                         .elements()
                         .next()
                         .asText();
+    }
+
+    public Path downloadTo(Path folder) throws IOException, InterruptedException {
+        Map<String, String> saving = Map.of("behavior", "allow", "downloadPath", folder.toString());
+        post("/goog/cdp/execute", Map.of("cmd", "Browser.setDownloadBehavior", "params", saving));
+        return folder;
     }
 
     public byte[] screenshot() throws IOException, InterruptedException {
