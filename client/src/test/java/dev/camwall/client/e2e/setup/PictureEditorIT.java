@@ -4,6 +4,7 @@ import static dev.camwall.client.e2e.rig.Patience.eventually;
 import static dev.camwall.client.e2e.rig.Patience.throughout;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.Walls;
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Chromium;
 import dev.camwall.client.e2e.rig.Pixels;
@@ -11,7 +12,6 @@ import dev.camwall.client.e2e.rig.Quarters;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import dev.camwall.config.model.Fisheye;
-import dev.camwall.client.Walls;
 import dev.camwall.media.presentation.Lens;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -138,10 +138,13 @@ class PictureEditorIT {
         page.evaluate("window.closedAt = performance.now(), performance.clearResourceTimings()");
         String asked = "performance.getEntriesByType('resource')"
                 + ".filter(each => each.name.includes('.jpg') && each.startTime > closedAt).length";
-        throughout(Duration.ofMillis(1200), () -> assertThat(page.evaluate(asked).asInt()).isZero());
+        throughout(
+                Duration.ofMillis(1200),
+                () -> assertThat(page.evaluate(asked).asInt()).isZero());
 
         Files.writeString(
-                rig.file("wall.yaml"), Files.readString(rig.file("wall.yaml")).replace("stale_after: 1h", "stale_after: 1s"));
+                rig.file("wall.yaml"),
+                Files.readString(rig.file("wall.yaml")).replace("stale_after: 1h", "stale_after: 1s"));
         page.evaluate("fetch('api/reload', {method: 'POST'})");
         page.click("Picture");
         page.sees(".whole [role=status] .tag", "Live");
@@ -154,10 +157,13 @@ class PictureEditorIT {
         picture.part(left + 0.03, top + 0.03, right - 0.03, bottom - 0.03).assertColour(MASKED);
         double near = 0.06;
         double far = 0.09;
-        assertThat(picture.part(left - far, top, left - near, bottom).has(MASKED)).isFalse();
-        assertThat(picture.part(right + near, top, right + far, bottom).has(MASKED)).isFalse();
+        assertThat(picture.part(left - far, top, left - near, bottom).has(MASKED))
+                .isFalse();
+        assertThat(picture.part(right + near, top, right + far, bottom).has(MASKED))
+                .isFalse();
         assertThat(picture.part(left, top - far, right, top - near).has(MASKED)).isFalse();
-        assertThat(picture.part(left, bottom + near, right, bottom + far).has(MASKED)).isFalse();
+        assertThat(picture.part(left, bottom + near, right, bottom + far).has(MASKED))
+                .isFalse();
     }
 
     private String focused() throws Exception {
@@ -169,8 +175,9 @@ class PictureEditorIT {
     }
 
     private Pixels wallPixels() throws Exception {
-        return png("fetch('snapshot.png').then(reply => reply.arrayBuffer())"
-                + ".then(bytes => btoa(Array.from(new Uint8Array(bytes), byte => String.fromCharCode(byte)).join('')))");
+        return png(
+                "fetch('snapshot.png').then(reply => reply.arrayBuffer())"
+                        + ".then(bytes => btoa(Array.from(new Uint8Array(bytes), byte => String.fromCharCode(byte)).join('')))");
     }
 
     private Pixels png(String expression) throws Exception {
