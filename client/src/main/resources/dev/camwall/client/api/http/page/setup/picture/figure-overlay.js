@@ -23,6 +23,9 @@ const ROOM_PX = 30;
 export class FigureOverlay extends Component {
   static properties = { figures: {}, others: {}, chosen: {}, corner: {}, orientation: {}, drawing: {} };
 
+  /** @type {Change} what a cancelled drag goes back to */
+  present = {};
+
   constructor() {
     super();
     /** @type {Figure[]} */
@@ -32,7 +35,7 @@ export class FigureOverlay extends Component {
     this.chosen = 0;
     this.corner = -1;
     this.orientation = { rotate: 0, mirror: false };
-    /** @type {{index: number, between: (from: Point, to: Point) => Change, undo: Change} | undefined} a drag on the bare picture */
+    /** @type {{index: number, between: (from: Point, to: Point) => Change} | undefined} a drag on the bare picture */
     this.drawing = undefined;
   }
 
@@ -45,10 +48,10 @@ export class FigureOverlay extends Component {
   /**
    * @param {PointerEvent} down
    * @param {(from: Point, to: Point) => Change} between
-   * @param {Change} undo
    * @param {() => void} choose
    */
-  async #follow(down, between, undo, choose) {
+  async #follow(down, between, choose) {
+    const { present } = this;
     const from = this.#sourcePoint(down);
     let edited = false;
     const end = await followDrag(down, (at) => {
@@ -57,7 +60,7 @@ export class FigureOverlay extends Component {
       choose();
     });
     if (edited && !end) {
-      this.emit("edit", undo);
+      this.emit("edit", present);
     }
   }
 
@@ -65,7 +68,7 @@ export class FigureOverlay extends Component {
   #draw(down) {
     const { drawing } = this;
     if (drawing && down.target === down.currentTarget) {
-      this.#follow(down, drawing.between, drawing.undo, () => this.#choose(drawing.index));
+      this.#follow(down, drawing.between, () => this.#choose(drawing.index));
     }
   }
 
@@ -79,7 +82,6 @@ export class FigureOverlay extends Component {
     this.#follow(
       down,
       (from, to) => handle.moved([to[0] - from[0], to[1] - from[1]]),
-      this.figures[index].whole.moved([0, 0]),
       () => this.#choose(index, handle.corner),
     );
   }

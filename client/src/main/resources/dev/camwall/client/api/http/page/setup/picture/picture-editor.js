@@ -102,7 +102,7 @@ class PictureEditor extends SettingsForm {
     const choose = (/** @type {CustomEvent} */ { detail }) => {
       this.choice = detail;
     };
-    return html`<cw-figure-overlay data-tool=${this.tool.id} .figures=${tool.figures} .others=${others}
+    return html`<cw-figure-overlay data-tool=${this.tool.id} .figures=${tool.figures} .others=${others} .present=${keys}
       .chosen=${this.choice.index} .corner=${this.choice.corner} .orientation=${this.shown?.draft} .drawing=${tool.drawing}
       @edit=${(/** @type {CustomEvent} */ { detail }) => this.#edit(detail)} @choose=${choose}
       @remove=${tool.remove} @add-corner=${tool.addCorner}></cw-figure-overlay>`;

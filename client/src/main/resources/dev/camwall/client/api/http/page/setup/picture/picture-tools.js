@@ -71,7 +71,7 @@ function polygonTool(key, { keys, chosen, corner, aspect, edit }) {
     edit({ masks: polygons.with(chosen, on ? { style: "pixelated", points: corners } : corners) });
   return {
     figures: figures.polygonFigures(key, polygons),
-    drawing: hasRoom ? { index, between, undo: { [key]: polygons } } : undefined,
+    drawing: hasRoom ? { index, between } : undefined,
     remove: corner < 0 ? removeWhole : removeCorner || undefined,
     addCorner,
     controls: html`<div class="row">
@@ -93,7 +93,7 @@ function frameTool({ keys, edit }) {
   const turn = (/** @type {90 | -90} */ degrees) => () => edit({ rotate: rotatedBy(keys, degrees) });
   return {
     figures: [figures.cropFigure(keys.crop)],
-    drawing: { index: 0, between: (from, to) => ({ crop: figures.cropBetween(from, to) }), undo: { crop: keys.crop } },
+    drawing: { index: 0, between: (from, to) => ({ crop: figures.cropBetween(from, to) }) },
     controls: html`<div class="row">
       ${button("picture.turn_left", turn(-90))} ${button("picture.turn_right", turn(90))}
       ${button("picture.uncrop", !same(keys.crop, WHOLE) && (() => edit({ crop: WHOLE }, { index: 0, corner: -1 })))}
