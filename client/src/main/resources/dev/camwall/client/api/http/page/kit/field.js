@@ -8,13 +8,33 @@ import { Directive, directive } from "lit-html/directive.js";
  * @param {{help?: string, problem?: string}} [notes]
  */
 export function field(label, control, { help, problem } = {}) {
-  return html`<label class="field ${problem ? "wrong" : ""}">
-    <span>${label}</span>
-    ${control}
+  return html`<div class="field ${problem ? "wrong" : ""}" ${describedByNotes()}>
+    <label><span>${label}</span>${control}</label>
     ${problem ? html`<small class="problem" role="alert">${problem}</small>` : nothing}
     ${help ? html`<small class="quiet">${help}</small>` : nothing}
-  </label>`;
+  </div>`;
 }
+
+class DescribedByNotes extends Directive {
+  render() {
+    return nothing;
+  }
+
+  /** @param {import("lit-html").ElementPart} part */
+  update({ element }) {
+    // The field's children are rendered after this.
+    queueMicrotask(() =>
+      Object.assign(element.querySelector("input, select, textarea") ?? {}, {
+        ariaDescribedByElements: [...element.querySelectorAll("small")],
+        ariaInvalid: String(element.classList.contains("wrong")),
+      }),
+    );
+    return nothing;
+  }
+}
+
+/** Has a screen reader say a field's notes after its name, and not as part of it. */
+const describedByNotes = directive(DescribedByNotes);
 
 /** @param {Event} event of an input, a select or a textarea */
 export const typedIn = (event) => /** @type {HTMLInputElement} */ (event.target).value;
