@@ -297,6 +297,11 @@ public final class App implements AutoCloseable {
         return abandoned;
     }
 
+    /** All that it serves. */
+    List<Route> routes() {
+        return http.server().map(HttpServer::routes).orElse(List.of());
+    }
+
     public Accounts accounts() {
         return accounts;
     }

@@ -188,6 +188,11 @@ public final class HttpServer implements AutoCloseable {
         return listener.local().getAddress().isLoopbackAddress();
     }
 
+    /** Only once it serves. */
+    public List<Route> routes() {
+        return List.copyOf(Objects.requireNonNull(server).routes().all());
+    }
+
     public String url() {
         return (listener.wanted().tls() == null ? "http://" : "https://") + address();
     }

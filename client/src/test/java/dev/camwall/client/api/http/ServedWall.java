@@ -2,6 +2,7 @@ package dev.camwall.client.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import at.favre.lib.crypto.bcrypt.BCrypt;
 import dev.camwall.client.FakeJournal;
 import dev.camwall.client.Walls;
 import dev.camwall.client.api.access.Accounts;
@@ -75,6 +76,12 @@ public final class ServedWall implements AutoCloseable {
 
     public static Accounts accountsOf(String yaml) {
         return new Accounts(configOf(yaml), NanoClock.SYSTEM, Clock.systemUTC());
+    }
+
+    /** An entry of {@code users}, with a hash that is quick to check. */
+    public static String person(String name, Role role, String password) {
+        return "{name: %s, role: %s, password_hash: '%s'}"
+                .formatted(name, role.id(), BCrypt.withDefaults().hashToString(4, password.toCharArray()));
     }
 
     /** The header of that one of {@link #USERS}. */
