@@ -39,6 +39,28 @@ class FileWatchTest {
     }
 
     @Test
+    void settleIf_whole_countsUntilTheNextChange(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("wall.yaml"), "a");
+        TestClock clock = new TestClock();
+        List<Long> told = new ArrayList<>();
+        try (FileWatch watch = new FileWatch(file, new Troubles(clock), clock, () -> told.add(clock.nanos()))) {
+            watch.settleIf(() -> false);
+            assertThat(watch.isSettled()).isFalse();
+            watch.settleIf(() -> true);
+            assertThat(watch.isSettled()).isTrue();
+            watch.poll();
+            watch.poll();
+            assertThat(told).isEmpty();
+
+            Files.writeString(file, "ab");
+            watch.poll();
+            watch.poll();
+            assertThat(watch.isSettled()).isFalse();
+            assertThat(told).hasSize(1);
+        }
+    }
+
+    @Test
     void poll_fileNamedOnlyLater_isWatchedFromThenOn(@TempDir Path folder) throws IOException {
         Path texture = folder.resolve("tiles.png");
         List<Path> named = new ArrayList<>();

@@ -95,11 +95,6 @@ public final class ConfigEditor implements AutoCloseable {
         return store;
     }
 
-    /** For a text other than the file's, such as an earlier version. */
-    public WallFile.Reading reading() {
-        return reading;
-    }
-
     /** The reader runs on the editor's thread. */
     public <T> CompletableFuture<T> read(Function<Current, T> reader) {
         return inTurn(() -> reader.apply(current()));
