@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.camwall.client.api.http.ServedWall;
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Child;
 import dev.camwall.client.e2e.rig.Mosquitto;
@@ -97,7 +98,9 @@ class RunningWallIT {
                     JsonNames.described(route + " takes ", request, api).forEach(names::add);
                     JsonNames.described(route + " gives ", reply, api).forEach(names::add);
                 }
-                if (method.getKey().equals("get") && !reply.isMissingNode() && !route.endsWith("openapi.json")) {
+                if (method.getKey().equals("get")
+                        && !reply.isMissingNode()
+                        && !path.getKey().matches("/api/openapi.json|" + ServedWall.SET_UP)) {
                     JsonNode given = wall.json(
                             path.getKey().replace("{camera}", "CAMERA").replace("{screen}", "1"));
                     JsonNames.of(route + " gives ", given).forEach(names::add);

@@ -223,10 +223,11 @@ class RoutesTest {
                 .get("paths")
                 .forEachEntry((path, item) -> item.fieldNames()
                         .forEachRemaining(method -> described.add(method.toUpperCase(Locale.ROOT) + " " + path)));
-        described.removeIf(each -> each.startsWith("PARAMETERS"));
+        described.removeIf(each -> each.startsWith("PARAMETERS") || each.matches("\\w+ " + ServedWall.SET_UP));
         try (Routes routes = new Routes(served.wall, new Access(served.accounts), () -> "", List.of())) {
             assertThat(routes.all().stream()
-                            .filter(route -> route.path().matches("/(api/.*|healthz|metrics)"))
+                            .filter(route -> route.path().matches("/(api/.*|healthz|metrics|snapshot.png)"))
+.filter(route -> !route.path().matches(ServedWall.SET_UP))
                             .map(route -> route.method() + " " + route.path()))
                     .containsExactlyInAnyOrderElementsOf(described);
         }

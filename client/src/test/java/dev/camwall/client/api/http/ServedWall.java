@@ -41,6 +41,9 @@ public final class ServedWall implements AutoCloseable {
               - {name: admin, role: admin, token: admin-token}
             """;
 
+    /** The paths for signing in and setting up. They need a wall with users, and have tests of their own. */
+    public static final String SET_UP = "/api/(config|setup|session|cameras/.*/(borrowed-masks|preview.jpg))(/.*)?";
+
     private static final int PATIENCE_MILLIS = 30_000;
 
     final FakeWall wall = new FakeWall();

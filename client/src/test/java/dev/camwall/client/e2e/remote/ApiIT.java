@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.camwall.client.api.http.ServedWall;
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Cards;
 import dev.camwall.client.e2e.rig.Child;
@@ -62,7 +63,8 @@ class ApiIT {
 
         for (Map.Entry<String, JsonNode> item : api.get("paths").properties()) {
             for (Map.Entry<String, JsonNode> operation : item.getValue().properties()) {
-                if (operation.getValue().has("responses") && !item.getKey().equals("/api/events")) {
+                if (operation.getValue().has("responses")
+                        && !item.getKey().matches("/api/events|" + ServedWall.SET_UP)) {
                     check(wall, api, operation.getKey().toUpperCase(Locale.ROOT), item.getKey(), operation.getValue());
                 }
             }
