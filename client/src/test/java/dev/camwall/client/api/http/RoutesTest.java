@@ -227,7 +227,7 @@ class RoutesTest {
         try (Routes routes = new Routes(served.wall, new Access(served.accounts), () -> "", List.of())) {
             assertThat(routes.all().stream()
                             .filter(route -> route.path().matches("/(api/.*|healthz|metrics|snapshot.png)"))
-.filter(route -> !route.path().matches(ServedWall.SET_UP))
+                            .filter(route -> !route.path().matches(ServedWall.SET_UP))
                             .map(route -> route.method() + " " + route.path()))
                     .containsExactlyInAnyOrderElementsOf(described);
         }
