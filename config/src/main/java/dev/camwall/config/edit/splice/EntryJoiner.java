@@ -18,14 +18,14 @@ final class EntryJoiner {
      */
     private record Piece(int origin, String head, String tail) {}
 
-    private final Source source;
+    private final SourceText source;
     private final ValueWriter writer;
     private final Syntax node;
     private final int column;
     private final List<Piece> pieces = new ArrayList<>();
 
     /** The node has at least one entry. */
-    EntryJoiner(Source source, ValueWriter writer, Syntax node) {
+    EntryJoiner(SourceText source, ValueWriter writer, Syntax node) {
         this.source = source;
         this.writer = writer;
         this.node = node;

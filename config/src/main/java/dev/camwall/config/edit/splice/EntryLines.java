@@ -14,7 +14,7 @@ final class EntryLines {
 
     private EntryLines() {}
 
-    static void assign(Syntax node, Source source) {
+    static void assign(Syntax node, SourceText source) {
         node.tall = node.block
                 || (!node.entries.isEmpty()
                         && !node.isBarePair()
@@ -44,7 +44,7 @@ final class EntryLines {
         }
     }
 
-    private static boolean remarkAbove(int lineStart, int column, Source source) {
+    private static boolean remarkAbove(int lineStart, int column, SourceText source) {
         int above = source.previousLine(lineStart);
         return source.commentColumn(above) == column
                 && !DISABLED_ITEM
@@ -52,12 +52,12 @@ final class EntryLines {
                         .matches();
     }
 
-    private static boolean fillsLines(Entry entry, Source source) {
+    private static boolean fillsLines(Entry entry, SourceText source) {
         int next = source.skipBlanks(entry.value.end);
         boolean comma = source.at(next) == ',';
         next = comma ? source.skipBlanks(next + 1) : next;
         return source.startsLine(entry.start)
-                && (source.at(next) == '#' || Source.isBreak(source.at(next)))
+                && (source.at(next) == '#' || SourceText.isBreak(source.at(next)))
                 && (comma || source.at(source.nextToken(next)) != ',');
     }
 }

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the text that means a changed tree. It walks the file and the tree together, and copies what still agrees. */
 final class Splicer {
-    private final Source source;
+    private final SourceText source;
     private final ValueWriter writer;
     private final Anchors anchors = new Anchors();
 
-    private Splicer(Source source, ValueWriter writer) {
+    private Splicer(SourceText source, ValueWriter writer) {
         this.source = source;
         this.writer = writer;
     }
 
-    static String write(Source source, @Nullable Syntax root, Map<?, ?> wanted) {
+    static String write(SourceText source, @Nullable Syntax root, Map<?, ?> wanted) {
         ValueWriter writer = new ValueWriter(source, root);
         if (root == null) {
             return source.text + writer.lines(wanted, 0);
@@ -165,7 +165,7 @@ final class Splicer {
         }
         String head = source.between(from, node.anchorStart);
         int next = Math.min(node.body, source.skipBlanks(node.anchorEnd()));
-        return (Source.isBreak(source.at(next)) ? head.replaceFirst(" +\\z", "") : head)
+        return (SourceText.isBreak(source.at(next)) ? head.replaceFirst(" +\\z", "") : head)
                 + source.between(next, node.body);
     }
 
@@ -199,7 +199,7 @@ final class Splicer {
     private String commentsAround(Entry entry) {
         Syntax old = entry.value;
         String firstLines = withoutAnchor(entry.indicatorEnd, old);
-        return (firstLines.isEmpty() || !Source.endsLine(firstLines) ? source.newline : firstLines)
+        return (firstLines.isEmpty() || !SourceText.endsLine(firstLines) ? source.newline : firstLines)
                 + new EntryJoiner(source, writer, old).join()
                 + source.between(old.end, entry.to);
     }

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One value as it is written, with its place in the {@link Source}. Only {@link SyntaxReader} changes it. */
+/** One value as it is written, with its place in the {@link SourceText}. Only {@link SyntaxReader} changes it. */
 final class Syntax {
     static final String MERGE_KEY = "<<";
 

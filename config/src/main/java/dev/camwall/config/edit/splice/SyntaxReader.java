@@ -26,14 +26,14 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 
 /** Builds {@link Syntax} from the parser's events. Throws {@link Mistake}. */
 final class SyntaxReader {
-    private final Source source;
+    private final SourceText source;
     private final Iterator<Event> events;
     /** The position of each code point, since those are what marks count. */
     private final int[] positions;
 
     private final Map<String, Syntax> anchors = new HashMap<>();
 
-    private SyntaxReader(String written, Source source) {
+    private SyntaxReader(String written, SourceText source) {
         this.source = source;
         events = Parsing.events(written).iterator();
         positions = new int[written.length() + 1];
@@ -43,7 +43,7 @@ final class SyntaxReader {
     }
 
     /** The file's keys, or null if it has nothing but comments. */
-    static @Nullable Syntax read(String written, Source source) {
+    static @Nullable Syntax read(String written, SourceText source) {
         SyntaxReader reader = new SyntaxReader(written, source);
         while (reader.events.hasNext()) {
             if (reader.events.next() instanceof NodeEvent first) {
@@ -61,7 +61,8 @@ final class SyntaxReader {
         if (event instanceof AliasEvent alias) {
             return alias(alias, merged);
         }
-        Kind kind = event instanceof ScalarEvent ? Kind.SCALAR : event instanceof MappingStartEvent ? Kind.MAP : Kind.LIST;
+        Kind kind =
+                event instanceof ScalarEvent ? Kind.SCALAR : event instanceof MappingStartEvent ? Kind.MAP : Kind.LIST;
         Syntax node = new Syntax(kind, position(event.getStartMark()));
         if (event instanceof ScalarEvent scalar) {
             properties(node, scalar, scalar.getTag());
@@ -116,7 +117,7 @@ final class SyntaxReader {
         node.block = scalar.getScalarStyle() == ScalarStyle.LITERAL || scalar.getScalarStyle() == ScalarStyle.FOLDED;
         if (node.block) {
             // The mark is past the blank lines that follow.
-            while (source.at(node.end - 1) == ' ' || Source.isBreak(source.at(node.end - 1))) {
+            while (source.at(node.end - 1) == ' ' || SourceText.isBreak(source.at(node.end - 1))) {
                 node.end--;
             }
             node.end = source.lineEnd(node.end);
@@ -188,7 +189,9 @@ final class SyntaxReader {
                 inherited.forEach((key, value) -> {
                     if (!map.containsKey(key)) {
                         map.put(key, value);
-                        Objects.requireNonNullElse(source.target, source).sharedKeys.add(key);
+                        Objects.requireNonNullElse(source.target, source)
+                                .sharedKeys
+                                .add(key);
                     }
                 });
             }

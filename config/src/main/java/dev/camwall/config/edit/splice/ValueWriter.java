@@ -20,7 +20,7 @@ final class ValueWriter {
     private final int mapIndent;
     private final int listIndent;
 
-    ValueWriter(Source source, @Nullable Syntax root) {
+    ValueWriter(SourceText source, @Nullable Syntax root) {
         newline = source.newline;
         List<Entry> sections = root != null && root.block ? root.entries : List.of();
         Optional<Integer> ofLists = indentOf(Kind.LIST, sections, source);
@@ -99,7 +99,7 @@ final class ValueWriter {
         return (key.equals(Syntax.MERGE_KEY) && value instanceof Verbatim ? key : Quoting.inFlow(key)) + ":";
     }
 
-    private static Optional<Integer> indentOf(Kind kind, List<Entry> sections, Source source) {
+    private static Optional<Integer> indentOf(Kind kind, List<Entry> sections, SourceText source) {
         return sections.stream()
                 .filter(section -> section.value.kind == kind && section.value.block)
                 .findFirst()

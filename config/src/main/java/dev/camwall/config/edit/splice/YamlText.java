@@ -12,13 +12,13 @@ public final class YamlText {
     private static final String BOM = "\uFEFF";
 
     private final String text;
-    private final Source source;
+    private final SourceText source;
     private final @Nullable Syntax root;
 
     private YamlText(String text) {
         this.text = text;
         String written = text.startsWith(BOM) ? text.substring(1) : text;
-        source = new Source(written);
+        source = new SourceText(written);
         root = SyntaxReader.read(written, source);
     }
 
@@ -55,7 +55,7 @@ public final class YamlText {
             return this;
         }
         String edited = Splicer.write(source, root, wanted);
-        if (root != null && !Source.endsLine(text) && edited.endsWith(source.newline)) {
+        if (root != null && !SourceText.endsLine(text) && edited.endsWith(source.newline)) {
             edited = edited.substring(0, edited.length() - source.newline.length());
         }
         YamlText result = parse((text.startsWith(BOM) ? BOM : "") + edited);

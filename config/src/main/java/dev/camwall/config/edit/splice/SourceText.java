@@ -4,14 +4,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A file's text as lines, blanks and comments. It ends in a line break, and positions count chars. */
-final class Source {
+final class SourceText {
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\r|\n");
 
     final String text;
     /** The file's first line break, which new lines get too. */
     final String newline;
 
-    Source(String written) {
+    SourceText(String written) {
         Matcher first = LINE_BREAK.matcher(written);
         newline = first.find() ? first.group() : "\n";
         text = endsLine(written) ? written : written + newline;
