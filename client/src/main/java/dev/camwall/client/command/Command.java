@@ -65,6 +65,21 @@ public sealed interface Command {
         }
     }
 
+    /** It undoes showing that camera, and unlike a {@link Show} of nothing, keeps the operator's zooms and playback. */
+    @Verb(
+            name = "shrink",
+            routes = "DELETE /api/screens/{screen}/view/{camera}",
+            summary = "Go back from the camera that fills a screen to the tiles as they were",
+            gives = Gives.VIEW)
+    record Shrink(
+            @Field(need = Need.OPTIONAL, usual = 1) int screen,
+            @Field String camera) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
     /** A tile of the layout, counted from 1, also while an alarm's camera hides it. Null empties it. */
     @Verb(
             name = "tile",
@@ -706,6 +721,8 @@ public sealed interface Command {
     /** A command that is missing here, or in the dispatcher, does not compile. */
     interface Handler {
         void on(Show command);
+
+        void on(Shrink command);
 
         void on(Fill command);
 

@@ -179,9 +179,13 @@ final class Selection {
         steeredCamera = selectedCamera();
     }
 
-    void back() {
+    void shrink() {
         enlarged = false;
         endSteering();
+    }
+
+    void back() {
+        shrink();
         state.slots.forEach(Slot::rest);
     }
 

@@ -126,6 +126,20 @@ public final class View {
         }
     }
 
+    /** From this camera to what it hides, as that was. Video that was played only in it ends. */
+    public void shrink(String camera) {
+        if (!active().isEnlarged() || !camera.equals(selectedCamera())) {
+            throw Refusal.impossible("that camera does not fill this screen");
+        }
+        if (!dismissTakeover()) {
+            if (enlargedForPast && !past.isAll()) {
+                selection.setReplaying(false);
+            }
+            enlargedForPast = false;
+            change(selection, Selection::shrink);
+        }
+    }
+
     /** Over the whole screen. Whoever calls up a camera that has an alarm means what it sees now. */
     public void showCamera(String camera) {
         changeOwn(own -> {

@@ -145,6 +145,11 @@ final class Dispatcher implements Command.Handler {
     }
 
     @Override
+    public void on(Command.Shrink command) {
+        view(command.screen()).shrink(nameOf(command.camera()));
+    }
+
+    @Override
     public void on(Command.Fill command) {
         view(command.screen()).fill(command.tile() - 1, nameOrNull(command.camera()));
     }

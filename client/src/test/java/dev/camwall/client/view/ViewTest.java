@@ -2,6 +2,7 @@ package dev.camwall.client.view;
 
 import static dev.camwall.client.Walls.load;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.stream.Presence;
@@ -93,6 +94,41 @@ class ViewTest {
         study.accept(false);
         pass(20);
         assertThat(view.layout()).isEqualTo("Spot");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2", "4", "9"})
+    void shrink_afterShowingACamera_bringsBackTheGuardsTilesZoomAndPlayback(String camera) {
+        view.put(0, "7");
+        view.setZoom(3, new Zoom(2, 0.5, 0.5));
+        view.lookBack(List.of("2"));
+        view.select(TileId.NONE);
+        List<Pane> before = view.panes(SIZE);
+
+        view.showCamera(camera);
+        assertThat(cameras(Presence.SHOWN)).isEqualTo(camera);
+        view.shrink(camera);
+        view.select(TileId.NONE);
+
+        assertThat(view.panes(SIZE)).isEqualTo(before);
+        assertThat(view.showsPast()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2", "9"})
+    void shrink_ofACameraThatWasShownForItsVideo_isLiveAgain(String camera) {
+        view.showPastOf(camera, true);
+        view.shrink(camera);
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
+        assertThat(view.isReplaying()).isFalse();
+    }
+
+    @Test
+    void shrink_afterAnotherCameraHasComeUp_isRefusedAndLeavesThatOne() {
+        view.showCamera("2");
+        view.showCamera("9");
+        assertThatThrownBy(() -> view.shrink("2")).hasMessage("that camera does not fill this screen");
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("9");
     }
 
     @Test

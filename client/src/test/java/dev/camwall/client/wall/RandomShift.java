@@ -149,6 +149,7 @@ record RandomShift(Random random, Path evidence) {
                 new Command.Fill(screen, tile.slot(), on ? camera : null),
                 new Command.Tour(screen, any(List.of(Command.Tour.Step.values()))),
                 new Command.Reset(screen),
+                new Command.Shrink(screen, camera),
                 new Command.Move(camera, 1, 0, on ? 1 : 0),
                 new Command.GoTo(camera, on ? "Gate" : "Nowhere"),
                 new Command.Stop(camera),

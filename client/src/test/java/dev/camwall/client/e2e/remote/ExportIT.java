@@ -135,9 +135,13 @@ class ExportIT {
                 assertThat(page.evaluate("Number(position.value)").asInt()).isGreaterThan(11_900));
 
         page.open("http://127.0.0.1:" + wall.port() + "/");
-        page.type("#history-search", wall.json("/api/evidence").at("/0/name").asText() + " van");
-        eventually(() -> assertThat(page.texts("#history li")).hasSize(1));
-        page.click("Video");
+        page.click("History");
+        page.type(
+                "cw-history-list input",
+                wall.json("/api/evidence").at("/0/name").asText() + " van");
+        eventually(() -> assertThat(page.texts("cw-history-list li")).hasSize(1));
+        page.click("Play");
+        page.click("Play on the wall");
         eventually(() -> assertThat(wall.json("/api/screens/1/time")
                         .at("/cameras/0/picture")
                         .asText())
@@ -146,12 +150,13 @@ class ExportIT {
         eventually(() ->
                 assertThat(wall.json("/api/screens/1/time").get("at").isNull()).isTrue());
 
-        page.type("#history-search", "nothing");
-        eventually(() -> assertThat(page.texts("#history li")).isEmpty());
+        page.type("cw-history-list input", "nothing");
+        page.sees("cw-history-list li");
         wall.json("POST", "/api/cameras/Gate/alarm", "");
         Instant raised =
                 Instant.parse(wall.json("/api/alarms").at("/open/0/raised").asText());
-        page.click("Video");
+        page.click("Look back");
+        page.click("Play on the wall");
         eventually(
                 () -> assertThat(wall.json("/api/screens/1/time").get("cameras").findValuesAsText("name"))
                         .containsExactly("Gate"));

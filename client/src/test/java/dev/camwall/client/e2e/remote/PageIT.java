@@ -1,7 +1,9 @@
 package dev.camwall.client.e2e.remote;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.PATH;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.camwall.client.e2e.rig.Camwall;
 import dev.camwall.client.e2e.rig.Cards;
@@ -11,7 +13,10 @@ import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.e2e.rig.Pixels;
 import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -19,6 +24,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @Tag("slow")
 class PageIT {
     private static final String ODD = "<img src=x onerror=\"document.title='owned'\"> a/b";
+    private static final String ANSWERABLE = ".alarms .main[aria-disabled=false]";
     private static final String TOKEN = "sésame";
 
     @RegisterExtension
@@ -43,23 +49,25 @@ class PageIT {
                                 "mqtt: {url: 'mqtt://127.0.0.1:" + broker.port() + "', wall: a}"));
         Chromium page = new Chromium(rig, 390, 844);
         page.open("http://127.0.0.1:" + wall.port() + "/");
-        page.type("#token", "wrong");
+        page.type("[name=token]", "wrong");
         page.click("Sign in");
-        sees(page, "#why", "That token was refused.");
-        page.type("#token", TOKEN);
+        page.sees("cw-sign-in .problem", "That token was refused.");
+        page.type("[name=token]", TOKEN);
         page.click("Sign in");
 
-        sees(page, "#cameras strong", "Gate", ODD, "Yard");
+        page.sees("cw-camera-states li strong", "Yard", "Gate", ODD);
         seesPreview(page, 0);
         page.click("<Night>");
         seesPreview(page, 1);
         page.click("Start tour");
         page.click("Next");
-        sees(page, "[aria-pressed=true]", "Day");
-        page.type("#search", "roof");
-        sees(page, "#cameras strong", ODD);
-        page.type("#search", "refused");
-        sees(page, "#cameras strong", "Yard");
+        page.sees("[aria-pressed=true]", "Day");
+        page.type("cw-camera-states input", "roof");
+        page.sees("cw-camera-states li strong", ODD);
+        page.type("cw-camera-states input", "down");
+        page.sees("cw-camera-states li strong", "Yard");
+        page.type("cw-camera-states input", "refused");
+        page.sees("cw-camera-states li strong", "Yard");
 
         wall.process().awaitOutput("(MQTT is connected)");
         broker.publish(
@@ -67,25 +75,27 @@ class PageIT {
                 new ObjectMapper()
                         .writeValueAsString(
                                 Map.of("command", "alarm", "camera", ODD, "text", "</li>\n\ndata: <script>")));
-        sees(page, "#alarms strong", ODD);
-        assertThat(page.texts("#alarms .detail").get(0)).startsWith("</li>\n\ndata: <script>");
-        assertThat(page.evaluate(
-                        "[document.images.length, document.scripts.length, document.documentElement.scrollWidth]"))
-                .hasToString("[1,1,390]");
-        sees(page, "#alarms .main:enabled", "Acknowledge");
+        page.sees(".alarms strong", ODD);
+        assertThat(page.texts(".alarms .detail").get(0)).startsWith("</li>\n\ndata: <script>");
+        assertThat(
+                        page.evaluate(
+                                "[document.querySelectorAll('.words img').length, document.scripts.length, document.documentElement.scrollWidth]"))
+                .hasToString("[0,2,390]");
+        page.sees(ANSWERABLE, "Acknowledge");
         page.click("Acknowledge");
-        sees(page, "#history .acknowledged", "acknowledged");
-        sees(page, "#alarms strong");
+        page.click("History");
+        page.sees("cw-history-list .outcome", "acknowledged");
+        page.click("Cameras");
+        page.sees(".alarms strong");
 
-        page.type("#search", "Gate");
-        sees(page, "#cameras .tag", "live");
+        page.type("cw-camera-states input", "Gate");
+        page.sees("cw-camera-states li .tag:first-child", "live");
         rig.run(Map.of(), "kill", "-STOP", String.valueOf(wall.process().pid()));
-        Thread.sleep(3000);
-        assertThat(page.texts("#cameras .tag")).containsExactly("unknown");
+        page.sees("cw-camera-states li .tag:first-child", "unknown");
 
         wall.process().kill();
-        sees(page, "#status", "No connection to the wall");
-        sees(page, ".preview.old", "No live picture");
+        page.sees(".link", "No connection to the wall. What this page shows may be out of date.");
+        page.sees("cw-screen-preview", "No live picture");
     }
 
     @Test
@@ -96,38 +106,39 @@ class PageIT {
         wall.json("POST", "/api/cameras/Gate/alarm", "{\"text\": \"Motion\"}");
         Chromium page = new Chromium(rig, 390, 844);
         page.open("http://127.0.0.1:" + wall.port() + "/");
-        sees(page, "#alarms .main:enabled", "Acknowledge", "Acknowledge");
+        page.sees(ANSWERABLE, "Acknowledge", "Acknowledge");
 
         // The second tap comes as soon as the next alarm is under the finger.
         page.evaluate(
-                "new MutationObserver((changes, self) => { self.disconnect(); document.querySelector('#alarms .main').click(); })"
-                        + ".observe(document.getElementById('alarms'), { childList: true })");
+                "new MutationObserver((changes, self) => { self.disconnect(); document.querySelector('.alarms .main').click(); })"
+                        + ".observe(document.querySelector('.alarms'), { childList: true })");
         page.click("Acknowledge");
-        sees(page, "#alarms strong", "Gate");
-        sees(page, "#alarms .main:enabled", "Acknowledge");
+        page.sees(".alarms strong", "Gate");
+        page.sees(ANSWERABLE, "Acknowledge");
         assertThat(wall.alarmTexts()).containsExactly("Motion");
 
         page.click("Undo");
-        sees(page, "#alarms .main:enabled", "Acknowledge", "Acknowledge");
+        page.sees(ANSWERABLE, "Acknowledge", "Acknowledge");
         page.click("Snooze");
-        page.type("#note", "<b>A cat");
+        page.type("cw-answer-form input", "<b>A cat");
         page.click("Save note");
-        sees(page, "#snoozes strong", "Gate: Door");
-        page.type("#history-search", "cat");
-        sees(page, "#history strong", "Gate: Door");
+        page.sees(".snoozes strong", "Gate: Door");
+        page.click("History");
+        page.type("cw-history-list input", "cat");
+        page.sees("cw-history-list strong", "Gate: Door");
         page.click("End snooze");
-        sees(page, "#snoozes strong");
+        page.sees(".snoozes strong");
 
         new WallFile()
                 .camera("Gate", "pattern:bars")
                 .with("alarms: {chime: false, timeout: 1s}")
                 .save(rig);
-        sees(page, "#missed:not([hidden]) strong", "1 alarm was missed");
+        page.sees(".missed strong", "1 alarm was missed");
         page.click("Show them");
-        sees(page, "#history strong", "Gate: Motion");
-        sees(page, "#read-missed:enabled", "Mark as read");
+        page.sees("cw-history-list strong", "Gate: Motion");
+        page.sees(".missed .answer[aria-disabled=false]", "Mark as read");
         page.click("Mark as read");
-        sees(page, "#missed:not([hidden]) strong");
+        page.sees(".missed strong");
     }
 
     @Test
@@ -139,23 +150,102 @@ class PageIT {
         }
         Chromium page = new Chromium(rig, 390, 740);
         page.open("http://127.0.0.1:" + wall.port() + "/");
-        Patience.eventually(
-                () -> assertThat(page.texts("#alarms .main:enabled")).hasSize(6));
+        Patience.eventually(() -> assertThat(page.texts(ANSWERABLE)).hasSize(6));
         page.evaluate("""
                 (() => {
-                  const list = document.getElementById('alarms');
+                  const list = document.querySelector('.alarms');
                   const tap = () => list.querySelector('li:last-child .main').click();
                   list.scrollTop = list.scrollHeight;
                   new MutationObserver((changes, self) => { self.disconnect(); tap(); }).observe(list, { childList: true });
                   tap();
                 })()""");
-        Patience.eventually(
-                () -> assertThat(page.texts("#alarms .main:enabled")).hasSize(5));
+        Patience.eventually(() -> assertThat(page.texts(ANSWERABLE)).hasSize(5));
         assertThat(wall.alarmTexts()).hasSize(5);
     }
 
-    private static void sees(Chromium page, String selector, String... texts) {
-        Patience.eventually(() -> assertThat(page.texts(selector)).containsExactly(texts));
+    @Test
+    void page_at320Pixels_looksSavesAndLooksBackWithoutTakingTheWall() throws Exception {
+        Cards cards = Cards.start(rig, 2);
+        Camwall wall = Camwall.headless(
+                rig,
+                new WallFile()
+                        .camera("Gate", cards.get(0).url())
+                        .camera(ODD, cards.get(1).url(), "warm: true")
+                        .with(
+                                "layouts: [{name: Day, grid: 2x1, tiles: [Gate]}, {name: Night, grid: 1x1, tiles: [Gate]}]",
+                                "tour: {every: 1h}",
+                                "evidence: {folder: saved}",
+                                "alarms: {chime: false, enlarge: false}"));
+        Chromium page = new Chromium(rig, 320, 568);
+        page.open("http://127.0.0.1:" + wall.port() + "/");
+        wall.json("PUT", "/api/screens/1/tiles/2", "{\"camera\": \"Gate\"}");
+        JsonNode guards = wall.json("/api/screens");
+
+        page.clickOn("cw-camera-states li:last-child .words");
+        seesPreview(page, 1);
+        page.click("Snapshot");
+        page.sees("dialog cw-saved-files strong", "Snapshot of " + ODD);
+        assertFits(page);
+        assertThat(wall.json("/api/screens")).isEqualTo(guards);
+        page.press(Chromium.ESCAPE);
+        page.sees(":focus strong", ODD);
+
+        page.clickOn("cw-camera-states li:last-child > button:last-child");
+        page.sees(".tour", "Tour held: one camera fills the screen");
+        page.sees(":focus", "Back");
+        page.press(Chromium.ENTER);
+        page.sees(".tour", "Tour running");
+        page.sees(":focus", "Show");
+        page.click("Reset…");
+        page.click("Cancel");
+        assertThat(wall.json("/api/screens")).isEqualTo(guards);
+
+        page.evaluate("scrollTo(0, document.body.scrollHeight)");
+        wall.json("POST", Camwall.pathOf(ODD) + "/alarm", "{\"text\": \"Door\"}");
+        Patience.eventually(() -> assertThat(page.evaluate("document.elementFromPoint(160, 20).textContent")
+                        .asText())
+                .contains(ODD + ": Door"));
+        page.clickOn("cw-alarm-bar button");
+        assertFits(page);
+        page.click("Look back");
+        page.click("Save a clip and watch");
+        seesPreview(page, 1);
+        assertThat(wall.json("/api/screens")).isEqualTo(guards);
+        page.press(Chromium.ESCAPE);
+
+        page.click("Files");
+        page.sees("cw-saved-files strong", "Clip of " + ODD, "Snapshot of " + ODD);
+        assertFits(page);
+        Path downloads = page.downloadTo(Files.createDirectory(rig.file("downloads")));
+        page.click("Download");
+        String clip = wall.json("/api/evidence").at("/1/name").asText();
+        Patience.eventually(() -> {
+            try (Stream<Path> files = Files.list(downloads)) {
+                assertThat(files)
+                        .singleElement(PATH)
+                        .hasExtension("mp4")
+                        .hasSameBinaryContentAs(rig.file("saved/" + clip));
+            }
+        });
+
+        page.click("Reset…");
+        page.click("Reset");
+        Patience.eventually(
+                () -> assertThat(wall.json("/api/screens").at("/0/tiles")).hasToString("[\"Gate\",null]"));
+    }
+
+    /** No button in the uppermost dialog, or else the page, lies over another or past the edge, or cuts off its words. */
+    private static void assertFits(Chromium page) throws Exception {
+        assertThat(page.evaluate("""
+                (() => {
+                  const all = [...(document.querySelector('dialog') ?? document).querySelectorAll('button, input, select, a')]
+                    .filter(each => each.checkVisibility() && !each.closest('cw-alarm-bar'))
+                    .map(each => [each, each.getBoundingClientRect()]);
+                  const meet = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+                  return all
+                    .filter(([each, box]) => box.right > 320 || each.scrollWidth > each.clientWidth + 1 || all.some(([, other]) => meet(box, other)))
+                    .map(([each]) => each.outerHTML);
+                })()""")).isEmpty();
     }
 
     private static void seesPreview(Chromium page, int card) {

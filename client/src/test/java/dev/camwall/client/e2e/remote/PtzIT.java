@@ -40,7 +40,8 @@ class PtzIT {
 
         Chromium page = new Chromium(rig, 390, 844);
         page.open("http://127.0.0.1:" + wall.port() + "/");
-        page.click("Steer");
+        page.clickOn("cw-camera-states .words");
+        page.sees(".up[aria-disabled=false]", "↑");
         page.hold("[aria-label=Up]");
         dome.awaitGoing(0, 1, 0);
         // Further than one order would take it.
@@ -50,6 +51,22 @@ class PtzIT {
         page.click("Left");
         eventually(() -> assertThat(dome.head().position()).isEqualTo(new Ptz(-0.5, 0, 0)));
 
+        page.hold("[aria-label=Right]");
+        dome.awaitGoing(1, 0, 0);
+        page.press(Chromium.ESCAPE);
+        dome.awaitStill();
+        page.release();
+
+        // The pictures stop coming, while commands still get through.
+        page.clickOn("cw-camera-states .words");
+        page.sees(".up[aria-disabled=false]", "↑");
+        page.hold("[aria-label=Down]");
+        dome.awaitGoing(0, -1, 0);
+        page.evaluate("void (window.createImageBitmap = () => new Promise(() => {}))");
+        page.sees("cw-steering-pad .problem", "Steering waits for a live picture.");
+        dome.awaitStill();
+        page.release();
+
         new WallFile()
                 .camera("Dome", dome.device().url(), "masks: [[[0, 0], [1, 0], [1, 1]]]")
                 .with(mqtt)
@@ -57,8 +74,6 @@ class PtzIT {
         wall.json("POST", "/api/reload", "");
         assertThat(wall.send("POST", PTZ, "{\"pan\": 1}").statusCode()).isEqualTo(409);
         assertThat(wall.json(PTZ).get("error").asText()).contains("privacy mask");
-        eventually(() -> assertThat(
-                        page.evaluate("document.getElementById('pad').hidden").asBoolean())
-                .isTrue());
+        page.sees("cw-steering-pad");
     }
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { cameraPath } from "../kit/api.js";
 import { confirmLoss, openDialog } from "../kit/dialog.js";
 import { t } from "../kit/text.js";
-import { isConnected, stateTag, wall } from "../kit/wall-state.js";
+import { isConnected, stateOf, stateTag, wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
 import { chosenScreen, command, screenChooser, showButton } from "./commands.js";
 import { ViewerPart } from "./part.js";
@@ -26,12 +26,19 @@ export const attentionTags = ({ tampered, active }) =>
     : nothing;
 
 class CameraView extends ViewerPart {
-  static properties = { name: {} };
+  static properties = { name: {}, isLive: { state: true } };
 
   constructor() {
     super();
     this.watch(chosenScreen);
     this.name = "";
+    /** Of the picture beside the steering pad. */
+    this.isLive = false;
+  }
+
+  /** @param {CustomEvent<boolean>} changed */
+  onLive({ detail }) {
+    this.isLive = detail;
   }
 
   async acceptView() {
@@ -45,7 +52,7 @@ class CameraView extends ViewerPart {
   drawControls({ name, tampered }) {
     const ptz = wall.value.ptz.find((each) => each.camera === name);
     return html`<div class="stack controls">
-      ${ptz ? html`<cw-steering-pad .ptz=${ptz}></cw-steering-pad>` : nothing}
+      ${ptz ? html`<cw-steering-pad .ptz=${ptz} .blind=${!this.isLive}></cw-steering-pad>` : nothing}
       <div class="row">
         ${showButton(name, "long")} ${screenChooser()}
         ${tampered ? html`<button aria-haspopup="dialog" @click=${this.acceptView}>${t("viewer.accept")}</button>` : nothing}
@@ -61,8 +68,8 @@ class CameraView extends ViewerPart {
       return html`<p class="empty" role="alert">${t("viewer.camera.gone")}</p>`;
     }
     return html`<div class="stack picture">
-        <cw-live-picture .camera=${camera.name}></cw-live-picture>
-        <p class="facts">${stateTag(camera)} ${attentionTags(camera)}
+        <cw-live-picture .camera=${camera.name} @live=${this.onLive}></cw-live-picture>
+        <p class="facts">${stateOf(camera) === "live" ? nothing : stateTag(camera)} ${attentionTags(camera)}
           <span class="quiet name">${[camera.group, isConnected() && camera.error].filter(Boolean).join(" · ")}</span></p>
       </div>
       ${may("operator") ? this.drawControls(camera) : nothing}`;

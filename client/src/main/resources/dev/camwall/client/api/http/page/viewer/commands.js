@@ -33,11 +33,12 @@ export function screenChooser() {
 }
 
 /**
- * With null, the screen goes back to its live tiles as they were.
+ * It names the camera, so it never takes away one that an alarm or the guard has brought up since.
  * @param {number} screen
- * @param {string | null} camera
+ * @param {string} camera
  */
-export const showOn = (screen, camera) => command("PUT", `api/screens/${screen}/view`, { camera });
+export const backToTiles = (screen, camera) =>
+  command("DELETE", `api/screens/${screen}/view/${encodeURIComponent(camera)}`);
 
 /**
  * It puts the camera over the whole of the chosen screen, and while it is there, takes it off again.
@@ -47,8 +48,10 @@ export const showOn = (screen, camera) => command("PUT", `api/screens/${screen}/
 export function showButton(camera, length) {
   const { screen, camera: shown } = target();
   const key = shown === camera ? "viewer.back" : "viewer.show";
+  const press = () =>
+    shown === camera ? backToTiles(screen, camera) : command("PUT", `api/screens/${screen}/view`, { camera });
   return html`<button aria-label=${length === "short" ? t(`${key}.named`, { camera }) : nothing}
-    @click=${() => showOn(screen, shown === camera ? null : camera)}>${t(`${key}.${length}`)}</button>`;
+    @click=${press}>${t(`${key}.${length}`)}</button>`;
 }
 
 /**

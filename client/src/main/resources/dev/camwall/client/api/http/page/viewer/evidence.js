@@ -73,6 +73,13 @@ class FileView extends ViewerPart {
     this.failure = "";
   }
 
+  /** @param {Map<PropertyKey, unknown>} changed */
+  willUpdate(changed) {
+    if (changed.has("file")) {
+      this.failure = "";
+    }
+  }
+
   async explain() {
     this.failure = await requireServed(this.file).then(
       () => t("viewer.file.unplayable"),

@@ -24,7 +24,7 @@ const SUBJECTS = {
 };
 const LASTING = ["outage", "tamper", "trouble", "gap"];
 const WITH_VIDEO = ["alarm", "ignored", "outage", "tamper"];
-const BAD = ["open", "missed", "failed", "partial"];
+const BAD = ["open", "missed", "failed", "partial", "refused"];
 
 /**
  * A newer wall may know more of them than these words do.
@@ -73,7 +73,7 @@ function drawRow(row) {
   return html`<li class="row">
     <div class="words grow">
       <strong class="name">${camera ? t("viewer.about", { camera, text }) : text}${count > 1 ? ` ×${count}` : ""}</strong>
-      <span class="facts"><span class="tag ${BAD.includes(outcome) ? "bad" : "outcome"}">${wordFor("outcome", outcome)}</span>
+      <span class="facts">${outcome === "done" ? nothing : html`<span class="tag ${BAD.includes(outcome) ? "bad" : "outcome"}">${wordFor("outcome", outcome)}</span>`}
         <span class="quiet">${details.filter(Boolean).join(" · ")}</span></span>
     </div>
     <div class="row">${drawActions(row)}</div>

@@ -41,6 +41,15 @@ async function clipsRound({ camera, at }) {
   return lists.flat().filter(({ from, to }) => Date.parse(from) < ms + AFTER_MS && Date.parse(to) > ms - BEFORE_MS);
 }
 
+/**
+ * The newest clip that has the instant.
+ * @param {SavedFile[]} clips
+ * @param {number} ms
+ * @param {number} slackMs how long before the instant it may end
+ */
+const clipAt = (clips, ms, slackMs) =>
+  clips.findLast(({ from, to }) => Date.parse(from) <= ms && Date.parse(to) >= ms - slackMs);
+
 class LookBack extends ViewerPart {
   static properties = { moment: {}, clip: { state: true }, step: { state: true }, failure: { state: true } };
 
@@ -50,7 +59,7 @@ class LookBack extends ViewerPart {
     this.moment = { id: 0, camera: "", text: "", at: "" };
     /** @type {SavedFile | undefined} */
     this.clip = undefined;
-    /** @type {"searching" | "unsaved" | "saving"} */
+    /** @type {"searching" | "idle" | "saving"} */
     this.step = "searching";
     this.failure = "";
   }
@@ -59,17 +68,8 @@ class LookBack extends ViewerPart {
     const { id, at } = this.moment;
     this.find("searching", async () => {
       const clips = await clipsRound(this.moment);
-      return clips.find(({ alarm }) => alarm === id) ?? this.nearest(clips, Date.parse(at), LEAD_IN_MS);
+      return clips.find(({ alarm }) => alarm === id) ?? clipAt(clips, Date.parse(at), LEAD_IN_MS);
     });
-  }
-
-  /**
-   * @param {SavedFile[]} clips
-   * @param {number} ms
-   * @param {number} slackMs how long before that it may end
-   */
-  nearest(clips, ms, slackMs) {
-    return clips.findLast(({ from, to }) => Date.parse(from) <= ms && Date.parse(to) >= ms - slackMs);
   }
 
   /**
@@ -84,7 +84,7 @@ class LookBack extends ViewerPart {
     } catch (failure) {
       this.failure = /** @type {Error} */ (failure).message;
     }
-    this.step = "unsaved";
+    this.step = "idle";
   }
 
   async saveClip() {
@@ -101,7 +101,7 @@ class LookBack extends ViewerPart {
       saved = (await ask("GET", "api/exports")).find((/** @type {{id: number}} */ { id }) => id === saved.id) ?? {};
     }
     const clips = await clipsRound(this.moment);
-    const clip = this.nearest(clips, ms, BEFORE_MS) ?? clips.at(-1);
+    const clip = clipAt(clips, ms, BEFORE_MS) ?? clips.at(-1);
     if (!clip) {
       throw new Error(t("viewer.look_back.unlisted"));
     }
@@ -111,14 +111,17 @@ class LookBack extends ViewerPart {
   render() {
     const { clip, step, failure } = this;
     const { id, at } = this.moment;
-    const save = () => step === "unsaved" && this.find("saving", () => this.saveClip());
+    const save = () => step === "idle" && this.find("saving", () => this.saveClip());
     const startSeconds = clip && Math.max(0, Date.parse(at) - LEAD_IN_MS - Date.parse(clip.from)) / 1000;
+    // One that was saved while the alarm was new lacks what happened next.
+    const endsEarly = clip && Date.parse(clip.to) < Date.parse(at) + AFTER_MS - LEAD_IN_MS;
     return html`<div class="stack">
       <p class="quiet">${dateTime(at)}</p>
       ${clip ? html`<cw-file-view .file=${clip} .startSeconds=${startSeconds}></cw-file-view>` : html`<p class="empty" role="status">${t(`viewer.look_back.${step}`)}</p>`}
       ${failure ? html`<p class="banner warning" role="alert">${failure}</p>` : nothing}
       <div class="row">
-        ${clip ? downloadButton(clip) : html`<button class="main" aria-disabled=${step !== "unsaved"} @click=${save}>${t("viewer.look_back.save")}</button>`}
+        ${!clip || endsEarly ? html`<button class=${clip ? "" : "main"} aria-disabled=${step !== "idle"} @click=${save}>${t(clip ? "viewer.look_back.longer" : "viewer.look_back.save")}</button>` : nothing}
+        ${clip ? downloadButton(clip) : nothing}
         ${playOnWallButton(id)}
       </div>
     </div>`;

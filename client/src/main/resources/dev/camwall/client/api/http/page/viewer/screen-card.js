@@ -1,11 +1,12 @@
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { confirmLoss } from "../kit/dialog.js";
 import { typedIn } from "../kit/field.js";
 import { t } from "../kit/text.js";
 import { isConnected, wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
-import { command, showOn } from "./commands.js";
+import { backToTiles, command } from "./commands.js";
 import { ViewerPart } from "./part.js";
 import "./screen-preview.js";
 
@@ -51,11 +52,13 @@ class ScreenCard extends ViewerPart {
   drawLayouts(screen) {
     const { layouts } = wall.value;
     const shown = screen.camera ? "" : screen.layout;
-    const show = (/** @type {string} */ layout) => this.send("PUT", "view", { layout });
+    // After a refusal, the list goes back to what the screen shows.
+    const show = async (/** @type {string} */ layout) =>
+      (await this.send("PUT", "view", { layout })) || this.requestUpdate();
     if (layouts.length > MOST_LAYOUT_BUTTONS) {
       return html`<select aria-label=${t("viewer.layouts")} @change=${(/** @type {Event} */ event) => show(typedIn(event))}>
-        <option disabled .selected=${shown === ""}>${t("viewer.layouts")}</option>
-        ${layouts.map((layout) => html`<option value=${layout} .selected=${layout === shown}>${layout}</option>`)}
+        <option disabled .selected=${live(shown === "")}>${t("viewer.layouts")}</option>
+        ${layouts.map((layout) => html`<option value=${layout} .selected=${live(layout === shown)}>${layout}</option>`)}
       </select>`;
     }
     return html`<div class="row" role="group" aria-label=${t("viewer.layouts")}>
@@ -70,6 +73,7 @@ class ScreenCard extends ViewerPart {
 
   /** @param {Screen} screen */
   drawControls(screen) {
+    const { camera } = screen;
     const tour = (/** @type {string} */ action) =>
       html`<button @click=${() => this.send("POST", "tour", { action })}>${t(`viewer.tour.${action}`)}</button>`;
     return html`${this.drawLayouts(screen)}
@@ -77,7 +81,7 @@ class ScreenCard extends ViewerPart {
         ${screen.tour ? [tour("previous"), tour(screen.tour === "paused" ? "start" : "pause"), tour("next")] : nothing}
         <button aria-haspopup="dialog" @click=${this.reset}>${t("viewer.reset")}</button>
         ${screen.past ? html`<button class="main" @click=${() => this.send("PUT", "time", { at: null })}>${t("viewer.back.live")}</button>` : nothing}
-        ${screen.camera ? html`<button class="main" @click=${() => showOn(this.number, null)}>${t("viewer.back.long")}</button>` : nothing}
+        ${camera ? html`<button class="main" @click=${() => backToTiles(this.number, camera)}>${t("viewer.back.long")}</button>` : nothing}
       </div>`;
   }
 
