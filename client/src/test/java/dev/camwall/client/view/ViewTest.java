@@ -101,7 +101,7 @@ class ViewTest {
     void shrink_afterShowingACamera_bringsBackTheGuardsTilesZoomAndPlayback(String camera) {
         view.put(0, "7");
         view.setZoom(3, new Zoom(2, 0.5, 0.5));
-        view.lookBack(List.of("2"));
+        view.lookBack(null);
         view.select(TileId.NONE);
         List<Pane> before = view.panes(SIZE);
 

@@ -51,7 +51,7 @@ class PageIT {
         page.open("http://127.0.0.1:" + wall.port() + "/");
         page.type("[name=token]", "wrong");
         page.click("Sign in");
-        page.sees("cw-sign-in .problem", "That token was refused.");
+        page.sees("cw-sign-in .problem", "The token is wrong.");
         page.type("[name=token]", TOKEN);
         page.click("Sign in");
 
@@ -125,7 +125,7 @@ class PageIT {
         page.sees(".snoozes strong", "Gate: Door");
         page.click("History");
         page.type("cw-history-list input", "cat");
-        page.sees("cw-history-list strong", "Gate: Door");
+        page.sees("cw-history-list strong", "Gate: Noted on Door: <b>A cat", "Gate: Door");
         page.click("End snooze");
         page.sees(".snoozes strong");
 

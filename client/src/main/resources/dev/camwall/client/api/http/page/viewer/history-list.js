@@ -81,12 +81,16 @@ function drawRow(row) {
 }
 
 /** @extends {PagedList<Row>} */
-class HistoryList extends PagedList {
+export class HistoryList extends PagedList {
   static properties = { subject: {}, search: { state: true } };
 
   constructor() {
     super("api/history");
     this.subject = "all";
+    this.search = "";
+  }
+
+  clearSearch() {
     this.search = "";
   }
 
@@ -106,7 +110,7 @@ class HistoryList extends PagedList {
     const isFiltered = Object.keys(this.filters).length > 0;
     return html`<div class="stack">
       <div class="row">
-        <input class="grow" type="search" maxlength="200" placeholder=${t("viewer.history.search")} aria-label=${t("viewer.history.search")} @input=${find}>
+        <input class="grow" type="search" maxlength="200" .value=${this.search} placeholder=${t("viewer.history.search")} aria-label=${t("viewer.history.search")} @input=${find}>
         <select aria-label=${t("viewer.history.subject")} @change=${(/** @type {Event} */ event) => this.emit("subject", typedIn(event))}>
           ${Object.keys(SUBJECTS).map((id) => html`<option value=${id} .selected=${id === this.subject}>${t(`viewer.history.${id}`)}</option>`)}
         </select>

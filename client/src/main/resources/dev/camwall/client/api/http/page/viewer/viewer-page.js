@@ -51,6 +51,7 @@ class ViewerPage extends ViewerPart {
     this.list = "history";
     this.subject = "missed";
     await this.updateComplete;
+    /** @type {import("./history-list.js").HistoryList} */ (this.querySelector("cw-history-list")).clearSearch();
     /** @type {HTMLElement} */ (this.querySelector(".lists")).focus();
   }
 
