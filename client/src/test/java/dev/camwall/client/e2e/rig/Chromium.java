@@ -109,13 +109,23 @@ public final class Chromium {
     /** With the mouse, between two places in fractions of the element's width and height. */
     public void dragAcross(String selector, double fromX, double fromY, double toX, double toY)
             throws IOException, InterruptedException {
-        JsonNode box = evaluate("document.querySelector('" + selector + "').getBoundingClientRect().toJSON()");
-        List<Object> steps = List.of(
-                moveWithin(box, fromX, fromY),
-                Map.of("type", "pointerDown", "button", 0),
-                moveWithin(box, toX, toY),
-                Map.of("type", "pointerUp", "button", 0));
+        JsonNode box = boxOf(selector);
+        drag(moveWithin(box, fromX, fromY), moveWithin(box, toX, toY));
+    }
+
+    /** With the mouse, from the middle of one element to that of another. */
+    public void drag(String from, String to) throws IOException, InterruptedException {
+        drag(moveWithin(boxOf(from), 0.5, 0.5), moveWithin(boxOf(to), 0.5, 0.5));
+    }
+
+    private void drag(Map<String, Object> from, Map<String, Object> to) throws IOException, InterruptedException {
+        List<Object> steps =
+                List.of(from, Map.of("type", "pointerDown", "button", 0), to, Map.of("type", "pointerUp", "button", 0));
         post("/actions", Map.of("actions", List.of(Map.of("type", "pointer", "id", "mouse", "actions", steps))));
+    }
+
+    private JsonNode boxOf(String selector) throws IOException, InterruptedException {
+        return evaluate("document.querySelector(`" + selector + "`).getBoundingClientRect().toJSON()");
     }
 
     private static Map<String, Object> moveWithin(JsonNode box, double x, double y) {
@@ -143,6 +153,14 @@ public final class Chromium {
         Map<String, String> saving = Map.of("behavior", "allow", "downloadPath", folder.toString());
         post("/goog/cdp/execute", Map.of("cmd", "Browser.setDownloadBehavior", "params", saving));
         return folder;
+    }
+
+    /** As the user who is signed in. */
+    public Pixels fetchPng(String path) throws IOException, InterruptedException {
+        String encoded = evaluate("fetch('" + path + "').then(reply => reply.arrayBuffer()).then(bytes =>"
+                        + " btoa(Array.from(new Uint8Array(bytes), byte => String.fromCharCode(byte)).join('')))")
+                .asText();
+        return Pixels.ofPng(Base64.getDecoder().decode(encoded));
     }
 
     public byte[] screenshot() throws IOException, InterruptedException {

@@ -98,7 +98,7 @@ class PictureEditorIT {
         page.click("Save");
 
         eventually(() -> {
-            Pixels tile = wallPixels().picture(0.75 * 0.6 / 0.5);
+            Pixels tile = page.fetchPng("snapshot.png").picture(0.75 * 0.6 / 0.5);
             assertMasks(tile, 0.2 / 0.6, 0.1 / 0.5, 0.5 / 0.6, 0.4 / 0.5);
             tile.part(0.1, 0.2, 0.25, 0.5).assertColour(Quarters.colour(0));
             tile.part(0.1, 0.65, 0.25, 0.8).assertColour(Quarters.colour(1));
@@ -172,12 +172,6 @@ class PictureEditorIT {
 
     private Pixels canvas(String which) throws Exception {
         return png("document.querySelector('cw-live-picture." + which + " canvas').toDataURL().split(',')[1]");
-    }
-
-    private Pixels wallPixels() throws Exception {
-        return png(
-                "fetch('snapshot.png').then(reply => reply.arrayBuffer())"
-                        + ".then(bytes => btoa(Array.from(new Uint8Array(bytes), byte => String.fromCharCode(byte)).join('')))");
     }
 
     private Pixels png(String expression) throws Exception {
