@@ -154,10 +154,6 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
-        <!-- A link, for builds that copy only this folder. A checkout on Windows may not have links. -->
-        <excludes>
-          <exclude>**/wall.schema.json</exclude>
-        </excludes>
       </resource>
       <resource>
         <directory>../docs</directory>

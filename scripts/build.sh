@@ -13,7 +13,7 @@ stamp=$root/client/target/built-from.txt
 # list_sources [FIND_TEST...]
 list_sources() (
   cd "$root" || exit
-  find pom.xml .mvn ./*/pom.xml ./*/src/main client/src/dist -type f ! -name '.*' ! -name '*~' "$@" | LC_ALL=C sort
+  find pom.xml .mvn ./*/pom.xml ./*/src/main client/src/dist docs/wall.schema.json -type f ! -name '.*' ! -name '*~' "$@" | LC_ALL=C sort
 )
 
 build_is_fresh() {

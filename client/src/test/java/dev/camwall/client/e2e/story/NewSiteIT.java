@@ -48,6 +48,7 @@ class NewSiteIT {
         page.type("[name=name]", "Night shift");
         page.type("[name=password]", PASSWORD);
         page.click("Sign in");
+        page.sees("cw-account .name", "Night shift");
 
         eventually(this::assertWallIsAsSetUp);
         assertThat(page.evaluate("fetch('api/config').then(reply => reply.status)")
