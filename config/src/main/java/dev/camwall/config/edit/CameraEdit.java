@@ -7,6 +7,7 @@ import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,21 +70,18 @@ final class CameraEdit {
         if (!(body instanceof Map)) {
             throw place.refusal("expected the keys to change, or null to remove the camera");
         }
-        Map<String, Object> shown = view.camera(camera);
-        Map<String, Object> sent = Values.map(body);
+        // What is sent as it was shown has a channel's number filled in, and must not replace the {n}.
+        Map<String, Object> sent = withoutUnchanged(view.camera(camera), Values.map(body));
         if (sent.containsKey("channels")) {
             throw place.key("channels").refusal("is given only when cameras are added");
         }
         String name = sent.containsKey("name") ? nameIn(place, sent.remove("name")) : camera.name();
-        Map<String, Object> filled = patch.merge(CAMERAS.item(name, 0), camera.filled(), sent);
-        List<String> keys = ChangeWords.changedKeys(camera.filled(), filled);
         boolean renames = !name.equals(camera.name());
-        ListedCamera changed = camera;
-        if (renames || keys.stream().anyMatch(ListedCamera.NUMBERED::contains)) {
-            changed = camera.alone(
-                    saved.defaults(), !Values.same(shown.get("url"), sent.getOrDefault("url", shown.get("url"))));
-        }
-        changed = changed.with(patch.merge(CAMERAS.item(name, 0), changed.keys(), sent));
+        ListedCamera own = renames || ListedCamera.touchesNumber(sent)
+                ? camera.alone(saved.defaults(), sent.containsKey("url"))
+                : camera;
+        ListedCamera changed = own.with(patch.merge(CAMERAS.item(name, 0), own.keys(), sent));
+        List<String> keys = ChangeWords.changedKeys(Logins.lifted(own.keys()), Logins.lifted(changed.keys()));
         if (!keys.isEmpty()) {
             words.add("changed", "camera", List.of(name + " (" + String.join(", ", keys) + ")"));
         }
@@ -93,6 +91,19 @@ final class CameraEdit {
         }
         // Its host was its name.
         return keys.contains("url") && !changed.keys().containsKey("name") ? changed.named(name) : changed;
+    }
+
+    private static Map<String, Object> withoutUnchanged(Map<String, Object> shown, Map<String, Object> sent) {
+        Map<String, Object> changes = new LinkedHashMap<>(sent);
+        shown.forEach((key, old) -> {
+            Object value = sent.get(key);
+            if (Values.same(old, value)) {
+                changes.remove(key);
+            } else if (old instanceof Map && value instanceof Map && !Hidden.is(value)) {
+                changes.put(key, withoutUnchanged(Values.map(old), Values.map(value)));
+            }
+        });
+        return changes;
     }
 
     private static String nameIn(KeyPath camera, @Nullable Object sent) {

@@ -43,7 +43,8 @@ final class ChangeWords {
     static List<String> changedKeys(Map<String, Object> before, Map<String, Object> after) {
         return Stream.concat(after.keySet().stream(), before.keySet().stream())
                 .distinct()
-                .filter(key -> !Values.same(before.get(key), after.get(key)))
+                .filter(key -> before.containsKey(key) != after.containsKey(key)
+                        || !Values.same(before.get(key), after.get(key)))
                 .toList();
     }
 }

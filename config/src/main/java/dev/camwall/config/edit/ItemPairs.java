@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,31 +26,32 @@ final class ItemPairs {
     /** For each item that was sent, an index of those that were shown, or -1. */
     static int[] of(List<Object> shown, List<Object> sent) {
         ItemPairs pairs = new ItemPairs(shown, sent);
-        pairs.pairBy("name", SettingsPatch.RENAMED_FROM);
-        pairs.pairBy("name", "name");
-        pairs.pair(Values::same);
-        pairs.pairBy("camera", "camera");
+        pairs.pairBy("name");
+        pairs.pair((was, is) -> Values.same(shown.get(was), sent.get(is)));
+        pairs.pairBy("camera");
         // Items that were changed in place. If some came or went too, nothing tells which is which.
         if (pairs.free.size()
                 == Arrays.stream(pairs.partners).filter(at -> at < 0).count()) {
-            pairs.pair((old, item) -> field(old, "name").isEmpty());
+            pairs.pair((was, is) -> field(shown.get(was), "name").isEmpty());
         }
         return pairs.partners;
     }
 
-    private void pairBy(String shownKey, String sentKey) {
-        pair((old, item) ->
-                !field(item, sentKey).isEmpty() && field(old, shownKey).equals(field(item, sentKey)));
+    private void pairBy(String key) {
+        List<String> old = shown.stream().map(item -> field(item, key)).toList();
+        List<String> now = sent.stream().map(item -> field(item, key)).toList();
+        pair((was, is) -> !now.get(is).isEmpty() && old.get(was).equals(now.get(is)));
     }
 
     private static String field(Object item, String key) {
-        return item instanceof Map<?, ?> keys ? Values.text(keys.get(key)) : "";
+        return item instanceof Map<?, ?> keys ? Names.tidy(Values.text(keys.get(key))) : "";
     }
 
-    private void pair(BiPredicate<Object, Object> belong) {
+    /** The test takes an index of the shown items and one of those sent. */
+    private void pair(BiPredicate<Integer, Integer> belong) {
         for (int i = 0; i < sent.size(); i++) {
             for (int at = 0; partners[i] < 0 && at < free.size(); at++) {
-                if (belong.test(shown.get(free.get(at)), sent.get(i))) {
+                if (belong.test(free.get(at), i)) {
                     partners[i] = free.remove(at);
                 }
             }

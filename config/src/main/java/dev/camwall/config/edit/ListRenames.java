@@ -2,35 +2,63 @@ package dev.camwall.config.edit;
 
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tells from a list that was sent whole which layouts or floors were renamed or removed, and follows that. */
 final class ListRenames {
     private ListRenames() {}
 
-    /** Changes the root's references before the patch is laid over it, so that the patch has the last word. */
+    /** Changes the root's names and references before the patch is laid over it, so that the patch has the last word. */
     static void follow(Map<String, Object> root, Map<String, Object> patch) {
         Object map = patch.get("map");
         if (patch.containsKey("map") && (map == null || Values.map(map).containsKey("floors"))) {
             List<Object> floors = Values.oneOrMore(Values.map(map).get("floors"));
             List<String> saved = namesOf(Values.map(root.get("map")).get("floors"));
-            new References(renaming(KeyPath.ROOT.key("map").key("floors"), saved, floors))
-                    .toFloors(root, !floors.isEmpty());
+            References.Renaming renaming = renaming(KeyPath.ROOT.key("map").key("floors"), saved, floors);
+            new References(renaming).toFloors(root, !floors.isEmpty());
+            root.computeIfPresent("map", (key, old) -> {
+                Map<String, Object> keys = Values.map(old);
+                keys.computeIfPresent("floors", (same, items) -> renamed(items, renaming));
+                return keys;
+            });
         }
         if (patch.containsKey("layouts")) {
             List<Object> layouts = Values.list(patch.get("layouts"));
             List<String> saved = namesOf(root.get("layouts"));
             boolean firstOwn = saved.isEmpty() && !layouts.isEmpty();
-            new References(renaming(
-                            KeyPath.ROOT.key("layouts"), firstOwn ? List.of(WallConfig.ALL_CAMERAS) : saved, layouts))
-                    .toLayouts(root, layouts.size());
+            References.Renaming renaming =
+                    renaming(KeyPath.ROOT.key("layouts"), firstOwn ? List.of(WallConfig.ALL_CAMERAS) : saved, layouts);
+            new References(renaming).toLayouts(root, layouts.size());
+            root.computeIfPresent("layouts", (key, items) -> renamed(items, renaming));
         }
+    }
+
+    /** An item that has gone stays for the patch to remove, unless another takes its name. */
+    private static Object renamed(Object items, References.Renaming renaming) {
+        List<Object> saved = Values.oneOrMore(items);
+        List<String> names = namesOf(items);
+        Set<String> taken =
+                names.stream().flatMap(name -> renaming.of(name).stream()).collect(Collectors.toSet());
+        List<Object> renamed = new ArrayList<>();
+        for (int i = 0; i < saved.size(); i++) {
+            Optional<String> name = renaming.of(names.get(i));
+            Map<String, Object> keys = Values.map(saved.get(i));
+            if (name.isPresent() && !name.get().equals(names.get(i))) {
+                keys.put("name", Written.of(name.get()));
+            }
+            if (name.isPresent() || !taken.contains(names.get(i))) {
+                renamed.add(keys);
+            }
+        }
+        return Values.same(saved, renamed) ? items : renamed;
     }
 
     private static List<String> namesOf(@Nullable Object items) {

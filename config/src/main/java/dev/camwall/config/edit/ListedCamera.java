@@ -14,8 +14,16 @@ import java.util.Map;
  * @param loaded as it was before any change
  */
 record ListedCamera(String name, int entry, String channel, Map<String, Object> keys, CameraConfig loaded) {
-    static final List<String> NUMBERED = List.of("url", "sub_url", "onvif", "archive");
+    private static final List<String> NUMBERED = List.of("url", "sub_url", "onvif", "archive");
     private static final List<String> NUMBERED_WITHIN = List.of("url", "name", "channel", "token");
+
+    /** Whether a patch sets a value that may differ from one channel to the next. */
+    static boolean touchesNumber(Map<String, Object> patch) {
+        return NUMBERED.stream()
+                .anyMatch(key -> patch.get(key) instanceof Map<?, ?> within
+                        ? NUMBERED_WITHIN.stream().anyMatch(within::containsKey)
+                        : patch.get(key) != null && !key.equals("archive"));
+    }
 
     /** The keys with the channel's number in its places. */
     Map<String, Object> filled() {
@@ -82,7 +90,9 @@ record ListedCamera(String name, int entry, String channel, Map<String, Object> 
         own.remove("channels");
         Map<String, Object> usual = Values.map(defaults.get("archive"));
         Map<String, Object> archive = Values.map(own.get("archive"));
-        boolean inherits = loaded.archive() != null
+        boolean declined = !Values.text(own.get("archive")).isEmpty();
+        boolean inherits = !declined
+                && (own.containsKey("archive") || !loaded.url().scheme().isLocal())
                 && (!usual.containsKey("kind")
                         || !archive.containsKey("kind")
                         || Values.text(usual.get("kind")).equalsIgnoreCase(Values.text(archive.get("kind"))));

@@ -1,6 +1,7 @@
 package dev.camwall.config.edit;
 
 import dev.camwall.config.model.Secret;
+import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -130,6 +131,7 @@ final class SettingsPatch {
             }
             if (keys.containsKey(RENAMED_FROM) && (at.isFloor() || at.keys().equals(List.of("layouts")))) {
                 keys.remove(RENAMED_FROM);
+                keys.computeIfPresent("name", (key, name) -> name instanceof String text ? Names.tidy(text) : name);
                 item = keys;
             }
             Object old = partners[i] < 0 ? null : saved.get(partners[i]);

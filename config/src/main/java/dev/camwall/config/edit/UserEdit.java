@@ -4,6 +4,7 @@ import dev.camwall.config.yaml.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,8 +23,8 @@ record UserEdit(Map<String, Object> root, SettingsView view, Credentials credent
         words.add("added", "user", List.of(name + " (" + Values.label(user.get("role")) + ")"));
     }
 
-    /** Null removes the user. */
-    void change(String name, @Nullable Map<String, Object> sent) {
+    /** Null removes the user. {@code onRenamed} is given a root in which only the name has changed. */
+    void change(String name, @Nullable Map<String, Object> sent, Consumer<Map<String, Object>> onRenamed) {
         List<Object> users = Values.list(root.get("users"));
         int index = IntStream.range(0, users.size())
                 .filter(at ->
@@ -38,6 +39,11 @@ record UserEdit(Map<String, Object> root, SettingsView view, Credentials credent
         } else {
             String now = Values.label(sent.getOrDefault("name", known));
             Map<String, Object> user = changed(USERS.item(now, index), old, sent);
+            Map<String, Object> renamed = new LinkedHashMap<>(old);
+            renamed.put("name", user.get("name"));
+            users.set(index, renamed);
+            root.put("users", List.copyOf(users));
+            onRenamed.accept(new LinkedHashMap<>(root));
             users.set(index, user);
             String what = ChangeWords.changedKeys(old, user).stream()
                     .map(key -> switch (key) {

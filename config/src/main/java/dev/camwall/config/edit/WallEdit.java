@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ public final class WallEdit {
     private final SettingsPatch patch;
     private final ChangeWords words = new ChangeWords();
     private final CameraEdit cameras;
+    /** Roots on the way to the last. An item that is first only renamed keeps its text when it is then changed too. */
+    private final List<Map<String, Object>> steps = new ArrayList<>();
+
     private Map<String, Object> root;
 
     WallEdit(WallFile.Sound before, WallFile.Reading reading) {
@@ -55,6 +59,7 @@ public final class WallEdit {
         }
         Map<String, Object> old = new LinkedHashMap<>(root);
         ListRenames.follow(root, changes);
+        steps.add(new LinkedHashMap<>(root));
         root = patch.merge(KeyPath.ROOT, root, changes);
         words.add("changed", "", ChangeWords.changedKeys(old, root));
         return this;
@@ -86,7 +91,7 @@ public final class WallEdit {
 
     /** A merge patch of the same keys, or null to remove the user. */
     public WallEdit changeUser(String name, @Nullable Map<String, Object> keys, Credentials credentials) {
-        new UserEdit(root, view, credentials, words).change(name, keys);
+        new UserEdit(root, view, credentials, words).change(name, keys, steps::add);
         return this;
     }
 
@@ -130,9 +135,18 @@ public final class WallEdit {
             splices.add(new Splice.Set(List.of("cameras"), List.of()));
         }
         splices.addAll(before.cameras().splicesTo(entries));
-        for (String key : ChangeWords.changedKeys(before.root(), root)) {
-            splices.addAll(
-                    TreeDiff.between(List.of(key), before.yaml().tree().get(key), Written.toTree(root.get(key))));
+        Map<String, Object> from = before.root();
+        for (Map<String, Object> to :
+                Stream.concat(steps.stream(), Stream.of(root)).toList()) {
+            for (String key : ChangeWords.changedKeys(from, to)) {
+                splices.addAll(
+                        TreeDiff.between(List.of(key), Written.toTree(from.get(key)), Written.toTree(to.get(key))));
+            }
+            // A key with nothing after it, such as a bare 'tour:', has no value to compare.
+            from.keySet().stream()
+                    .filter(key -> !to.containsKey(key))
+                    .forEach(key -> splices.add(new Splice.Remove(List.of(key))));
+            from = to;
         }
         return splices;
     }

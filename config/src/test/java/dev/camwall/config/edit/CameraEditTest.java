@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,6 +140,46 @@ class CameraEditTest {
                 .isEqualTo(RECORDER + "    group: Lanes\n");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"password: fresh", "archive: {kind: dahua}", "archive: false", "onvif: {password: own}"})
+    void change_ofALoginOrARecorderForAllChannels_keepsTheEntry(String patch) {
+        WallFile wall = file(RECORDER.replace("/ch{n}", "/cam/realmonitor?channel={n}&subtype=0")
+                + "    onvif: onvif://nvr.example?channel={n}\n");
+        Map<String, Object> patches = new HashMap<>();
+        names(wall).forEach(name -> patches.put(name, keys(patch)));
+
+        assertThat(wall.edit().changeCameras(patches).finish().file().text())
+                .contains("channels: 1-5")
+                .containsOnlyOnce("rtsp://");
+    }
+
+    @Test
+    void change_ofAChannelThatIsSentBackWhole_touchesOnlyWhatDiffers() {
+        WallFile wall = file(RECORDER);
+        Map<String, Object> lane =
+                Values.map(Values.list(wall.settings().get("cameras")).get(1));
+
+        assertThat(wall.edit()
+                        .changeCameras(Map.of("Lane 2", lane))
+                        .finish()
+                        .file()
+                        .text())
+                .isEqualTo(RECORDER);
+        lane.put("rotate", 90);
+        assertThat(wall.edit().changeCameras(Map.of("Lane 2", lane)).finish().change())
+                .isEqualTo("Changed camera Lane 2 (rotate)");
+    }
+
+    @Test
+    void change_ofOneChannelThatDeclinesTheUsualRecorder_staysDeclined() {
+        WallFile wall = file("defaults: {archive: {kind: dahua, channel: '{n}'}}\n" + RECORDER);
+
+        assertThat(camera(changed(wall, "{Lane 2: {archive: false}}"), "Lane 2").archive())
+                .isNull();
+        assertThat(camera(changed(wall, "{Lane 2: {rotate: 90}}"), "Lane 2").archive())
+                .isEqualTo(camera(wall, "Lane 2").archive());
+    }
+
     @Test
     void remove_ofOneChannel_changesOnlyTheNumbers() {
         assertThat(changed(file(RECORDER), "{Lane 2: null}").text().replace("'", ""))
@@ -220,6 +261,7 @@ class CameraEditTest {
 
     /** Whatever is done to some cameras, the others and all that was not asked for mean what they meant. */
     @Test
+    @Tag("slow")
     void edits_atRandom_changeOnlyWhatWasAsked() {
         WallFile start = file("""
                 x-usual: &usual {stale_after: 5s, username: guard, password: "${PASS}"}

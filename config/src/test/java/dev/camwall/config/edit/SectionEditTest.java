@@ -9,6 +9,7 @@ import static dev.camwall.config.edit.Edits.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,6 +44,41 @@ class SectionEditTest {
     }
 
     @Test
+    void rename_ofALayoutThatChangesToo_keepsItsComment() {
+        WallFile renamed = merged(file(SITE), """
+                layouts:
+                  - {name: Noon, was: Day, grid: 1x1, tiles: [{role: empty}]}
+                  - {name: Night, grid: 1x1, tiles: [Gate]}
+                  - {name: Plan, grid: 1x1, tiles: [{role: map, floor: Ground}]}
+                """);
+
+        assertThat(renamed.text())
+                .isEqualTo(SITE.replace("Day", "Noon").replace("[Gate]}   #", "[{role: empty}]}   #"));
+    }
+
+    @Test
+    void rename_ofFloorsToEachOtherOrOverOneThatGoes_keepsEachOnesFile() {
+        WallFile two = file(SITE + "    - {name: Roof, file: drawn/roof.png, width: 9}\n");
+        String ground = "{name: Roof, was: Ground, plan: {hidden: file}, width: 40}";
+        String roof = "{name: Ground, was: Roof, plan: {hidden: file}, width: 9}";
+
+        assertThat(merged(two, "map: {floors: [" + ground + ", " + roof + "]}").text())
+                .contains("floor: Roof", "Roof, file: drawn/by-hand.png", "Ground, file: drawn/roof.png");
+        assertThat(merged(two, "map: {floors: [" + roof + "]}").text())
+                .contains("[{role: empty}]", "Ground, file: drawn/roof.png")
+                .doesNotContain("by-hand");
+    }
+
+    @Test
+    void tour_thatIsABareKey_showsAndCanBeRemoved() {
+        WallFile bare = file(SITE.replace(" {layouts: [Day, Night], every: 20s}", ""));
+
+        assertThat(bare.settings()).containsEntry("tour", Map.of());
+        assertThat(merged(bare, "tour: null").text()).doesNotContain("\ntour:");
+        assertThat(merged(bare, "tour: {every: 9s}").settings()).containsAllEntriesOf(keys("tour: {every: 9s}"));
+    }
+
+    @Test
     void remove_ofALayout_leavesToursAndScreens() {
         WallFile fewer = merged(
                 file(SITE),
@@ -57,7 +93,7 @@ class SectionEditTest {
     @Test
     void rename_ofAFloor_followsIntoTilesAndKeepsItsFile() {
         WallFile renamed =
-                merged(file(SITE), "map: {floors: [{name: Cellar, was: Ground, plan: {hidden: file}, width: 40}]}");
+                merged(file(SITE), "map: {floors: [{name: 'Cellar ', was: Ground, plan: {hidden: file}, width: 40}]}");
 
         assertThat(renamed.text()).isEqualTo(SITE.replace("Ground", "Cellar"));
     }

@@ -60,6 +60,12 @@ class UserEditTest {
     }
 
     @Test
+    void change_ofNameAndRoleAtOnce_keepsTheRestOfTheLine() {
+        assertThat(change("script", "{name: robot, role: viewer}").file().text())
+                .isEqualTo(PEOPLE.replace("script, role: admin", "robot, role: viewer"));
+    }
+
+    @Test
     void change_toANewToken_isSaidWithoutIt() {
         WallEdit.Edited edited = change("script", "{token: true}");
 
