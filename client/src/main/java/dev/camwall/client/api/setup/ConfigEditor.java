@@ -154,7 +154,10 @@ public final class ConfigEditor implements AutoCloseable {
                 .orTimeout(WALL_SECONDS, TimeUnit.SECONDS)
                 .handle((done, failure) -> Optional.ofNullable(failure).map(cause -> {
                     String why = Refusal.behind(cause).map(Refusal::getMessage).orElse("the log has the cause");
-                    LOG.warn("The file is saved, but {}: {}", lack, cause.toString());
+                    LOG.warn(
+                            "The file is saved, but {}: {}",
+                            lack,
+                            Refusal.behind(cause).isPresent() ? why : cause.toString());
                     return "The file is saved, but " + lack + ": " + why + ".";
                 }))
                 .join();
