@@ -102,7 +102,7 @@ final class AddressRequests {
         WallDraft wall = reading.wall();
         List<String> notes = new ArrayList<>(reading.notes());
         if (!wall.layouts().isEmpty()) {
-            notes.add("The list's layouts are left out. 'camwall import' writes a whole file, with them.");
+            notes.add("Only the cameras are taken. 'camwall import' writes a whole file, with layouts for them.");
         }
         List<CameraDraft> drafts = wall.cameras().stream()
                 .map(camera -> camera.withKeys(wall.defaults().plus(camera.keys())))

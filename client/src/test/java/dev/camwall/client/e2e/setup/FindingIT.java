@@ -84,6 +84,7 @@ class FindingIT {
 
         savedMasksHold();
         savedPasswordStays();
+        wrongLoginForManyIsSentTwice();
         importTakesNoFileOrVariable();
         mistakesAreRefused();
         assertThat(wall.output()).doesNotContain("p@ss");
@@ -168,6 +169,22 @@ class FindingIT {
         pictureOf(post("/api/setup/cameras/Yard/try", Map.of("url", bare(other.url()), "password", PASSWORD)));
         assertThat(other.plays()).isOne();
         assertThat(rig.file("wall.yaml")).hasContent(before);
+    }
+
+    private void wrongLoginForManyIsSentTwice() throws Exception {
+        CameraSpec card = CameraSpec.testCard("Channel", BLUE).withSize(128, 72).withLogin("admin", PASSWORD);
+        List<SimulatedCamera> channels = rig.own(Simulator.start(Rig.FREE_PORT, List.of(card, card, card, card)))
+                .cameras();
+        List<String> urls = channels.stream().map(each -> bare(each.url())).toList();
+        List<String> ids = post("/api/setup/urls", Map.of("urls", urls, "username", "admin", "password", "wrong"))
+                .findValuesAsText("id");
+        for (String id : ids) {
+            assertThat(tryCandidate(id, Map.of()).at("/main/wants_login").asBoolean())
+                    .isTrue();
+        }
+        assertThat(channels.stream().mapToInt(SimulatedCamera::refusedLogins).sum())
+                .isBetween(1, 2);
+        pictureOf(tryCandidate(ids.get(0), Map.of("username", "admin", "password", PASSWORD)));
     }
 
     private void importTakesNoFileOrVariable() throws Exception {

@@ -27,16 +27,26 @@ class AddBySearch extends Way {
       const body = { hosts: hosts.split(/[\s,;]+/).filter(Boolean) };
       const { devices, notes } = await askSlowly("search", body, this.candidates.signal);
       this.devices = devices;
-      for (const device of devices) {
-        this.#read(device);
-      }
+      this.#readAll(devices);
       return { notes };
     });
   }
 
   /**
+   * Their cameras are listed in the devices' order, whichever answers first.
+   * @param {Device[]} devices
+   * @param {import("./add-requests.js").Login} [login]
+   */
+  async #readAll(devices, login) {
+    for (const reading of devices.map((device) => this.#read(device, login))) {
+      this.candidates.add(await reading);
+    }
+  }
+
+  /**
    * @param {Device} device
    * @param {import("./add-requests.js").Login} [login]
+   * @returns {Promise<import("./add-candidates.js").Candidate[]>}
    */
   async #read(device, login) {
     Object.assign(device, { reading: undefined, had_login: Boolean(login) });
@@ -46,11 +56,13 @@ class AddBySearch extends Way {
       device.title = read.title;
       device.reading = { cameras: read.candidates.length, error: read.error, wants_login: read.wants_login };
       this.notes = [...this.notes, ...read.notes];
-      this.candidates.add(read.candidates);
+      return read.candidates;
     } catch (failure) {
       device.reading = { cameras: 0, error: wordsOf(failure), wants_login: false };
+      return [];
+    } finally {
+      this.requestUpdate();
     }
-    this.requestUpdate();
   }
 
   /** @param {Device} device */
@@ -81,11 +93,7 @@ class AddBySearch extends Way {
   /** @param {Device[]} locked */
   #login(locked) {
     const ticked = locked.filter(({ skipped }) => !skipped);
-    const give = () => {
-      for (const device of ticked) {
-        this.#read(device, this.candidates.login);
-      }
-    };
+    const give = () => this.#readAll(ticked, this.candidates.login);
     return html`<form class="stack" @submit=${onSubmit(give)}>
       <div class="add-fields">
         ${loginFields(this.candidates)}

@@ -13,11 +13,15 @@ import { dropPicture, runTrial } from "./add-trial.js";
  * @property {string | null} saved_as the camera on the wall that shows the same
  * @property {import("./add-trial.js").Trial} [trial] undefined while it is tried
  * @property {boolean} [ticked] undefined until the user has chosen
+ * @property {boolean} [renamed] by the user
  * @property {string} [problem] why it was not saved
  */
 
-/** @param {Candidate} candidate */
-export const isChosen = ({ ticked, saved_as, trial }) => ticked ?? (!saved_as && !trial?.main.error);
+/**
+ * Unless the user has chosen, those that are new and have been seen to play.
+ * @param {Candidate} candidate
+ */
+export const isChosen = ({ ticked, saved_as, trial }) => ticked ?? (!saved_as && trial?.main.error === null);
 
 /** @extends {Store<Candidate[]>} */
 export class Candidates extends Store {
@@ -47,13 +51,14 @@ export class Candidates extends Store {
     const taken = new Set([...config.value.settings.cameras, ...kept].map(({ name }) => name));
     const added = found.map((candidate) => {
       const old = replaced.get(candidate.address);
-      const wanted = old && isReplaced(old) ? old.name : candidate.name;
+      const renamed = Boolean(old?.renamed && isReplaced(old));
+      const wanted = old && renamed ? old.name : candidate.name;
       let name = wanted;
       for (let counter = 2; taken.has(name); counter++) {
         name = `${wanted} (${counter})`;
       }
       taken.add(name);
-      return { ...candidate, name };
+      return { ...candidate, name, renamed };
     });
     for (const old of this.value.filter(isReplaced)) {
       dropPicture(old.trial);

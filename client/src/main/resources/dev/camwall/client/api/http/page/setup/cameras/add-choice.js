@@ -30,6 +30,12 @@ class AddChoice extends Way {
         this.candidates.change(({ name }) => ({
           problem: problems.find(({ path }) => path[1] === name.trim())?.message,
         }));
+        // The card at fault may be one that is not drawn yet.
+        this.shown = Math.max(this.shown, this.candidates.value.findIndex(({ problem }) => problem) + 1);
+        this.onlyFailing = false;
+        this.requestUpdate();
+        await this.updateComplete;
+        /** @type {HTMLElement | null} */ (this.querySelector('[aria-invalid="true"]'))?.focus();
         throw failure;
       }
       this.emit(
@@ -53,7 +59,7 @@ class AddChoice extends Way {
           @change=${(/** @type {Event} */ event) => edit({ ticked: tickedIn(event) })}>
         <input class="grow" aria-label=${t("adding.name_of", { address: candidate.address })} .value=${name}
           aria-invalid=${Boolean(candidate.problem)}
-          @input=${(/** @type {Event} */ event) => edit({ name: typedIn(event), problem: undefined })}>
+          @input=${(/** @type {Event} */ event) => edit({ name: typedIn(event), renamed: true, problem: undefined })}>
       </div>
       ${candidate.problem ? html`<p class="problem" role="alert">${candidate.problem}</p>` : nothing}
       ${trialView(trial, name)}
@@ -120,7 +126,7 @@ class AddChoice extends Way {
             </button>`
           : nothing
       }
-      <form id="add-save" class="add-fields" @submit=${onSubmit((typed) => this.#save(typed))}>
+      <form id="add-save" class="add-fields" ?data-unsaved=${chosen > 0} @submit=${onSubmit((typed) => this.#save(typed))}>
         ${field(t("adding.group"), html`<input name="group" placeholder=${t("adding.group.example")}>`)}
       </form>
       <footer class="save-bar stack">

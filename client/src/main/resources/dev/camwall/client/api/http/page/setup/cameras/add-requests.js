@@ -10,8 +10,8 @@ const AT_ONCE = 3;
 const PATIENCE_MS = 55000;
 
 let running = 0;
-/** @type {((turn: void) => void)[]} */
-const waiting = [];
+/** @type {((turn: void) => void)[][]} */
+const [searches, trials] = [[], []];
 
 /**
  * Posts a few at a time.
@@ -25,7 +25,7 @@ export async function askSlowly(path, body, signal) {
     running++;
   } else {
     // A search that was just asked for does not wait behind a long list's trials.
-    await new Promise((turn) => (path.endsWith("/try") ? waiting.push(turn) : waiting.unshift(turn)));
+    await new Promise((turn) => (path.endsWith("/try") ? trials : searches).push(turn));
   }
   try {
     signal.throwIfAborted();
@@ -33,7 +33,7 @@ export async function askSlowly(path, body, signal) {
       signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
     });
   } finally {
-    const next = waiting.shift();
+    const next = searches.shift() ?? trials.shift();
     if (next) {
       next();
     } else {
