@@ -3,7 +3,6 @@ package dev.camwall.client.cli;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.util.List;
-import org.lwjgl.system.Platform;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -15,11 +14,10 @@ final class Browser {
 
     /** It does not wait. A failure is logged without the link, which may be a secret. */
     static void open(String link) {
-        List<String> command = switch (Platform.get()) {
-            case WINDOWS -> List.of("rundll32", "url.dll,FileProtocolHandler", link);
-            case MACOSX -> List.of("open", link);
-            default -> List.of("xdg-open", link);
-        };
+        String system = System.getProperty("os.name");
+        List<String> command = system.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", link)
+                : List.of(system.startsWith("Mac") ? "open" : "xdg-open", link);
         try {
             var unused = new ProcessBuilder(command)
                     .redirectOutput(Redirect.DISCARD)
