@@ -337,6 +337,7 @@ final class ScreenController implements AutoCloseable {
                 shared.positions,
                 shared.exports.progress(),
                 signIn.state(),
+                shared.words,
                 shared.calendar.timeOf(stateNanos),
                 shared.config.operator().kiosk(),
                 stateNanos);

@@ -15,6 +15,7 @@ import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.replay.Archives;
 import dev.camwall.client.replay.Player;
 import dev.camwall.client.replay.evidence.Evidence;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.CameraPositions;
 import dev.camwall.client.view.Floors;
 import dev.camwall.client.view.PictureSettings;
@@ -51,6 +52,7 @@ final class SharedState {
     boolean chimeIsSilent;
 
     WallConfig config;
+    Words words = Words.ENGLISH;
     /** Any thread may read it, and the next. */
     volatile PictureSettings pictures = PictureSettings.NONE;
 

@@ -50,6 +50,7 @@ public record ScreenState(
         CameraPositions positions,
         List<ExportProgress> exports,
         ShiftState shift,
+        Words words,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
