@@ -7,6 +7,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.Role;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
 import java.time.Instant;
@@ -74,10 +75,21 @@ class CommandRolesTest {
         Class<?>[] parts = Stream.of(type.getRecordComponents())
                 .map(RecordComponent::getType)
                 .toArray(Class<?>[]::new);
-        Object[] values = new Object[parts.length];
-        for (int i = 0; i < parts.length; i++) {
-            values[i] = sample(parts[i]);
+        // Some fields exclude each other, so it leaves out one set of them after another.
+        for (int leftOut = 0; leftOut < 1 << parts.length; leftOut++) {
+            Object[] values = new Object[parts.length];
+            for (int i = 0; i < parts.length; i++) {
+                values[i] = (leftOut >> i & 1) == 1 && !parts[i].isPrimitive() ? null : sample(parts[i]);
+            }
+            try {
+                return type.getDeclaredConstructor(parts).newInstance(values);
+            } catch (InvocationTargetException refused) {
+                // The next set may do.
+            }
         }
-        return type.getDeclaredConstructor(parts).newInstance(values);
+        assertThat(Command.class.isAssignableFrom(type))
+                .as("%s needs a sample", type)
+                .isFalse();
+        return null;
     }
 }
