@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.camera.discovery.DeviceSearch;
-import dev.camwall.client.cli.discover.Accounts;
+import dev.camwall.client.cli.discover.DeviceLogins;
 import dev.camwall.client.cli.discover.Discovery;
 import dev.camwall.client.cli.discover.Terminal;
 import dev.camwall.config.load.ConfigException;
@@ -90,12 +90,13 @@ final class DiscoverCommand implements Callable<Integer> {
         }
     }
 
-    private Accounts accounts(Optional<Terminal> terminal) {
+    private DeviceLogins accounts(Optional<Terminal> terminal) {
         if (user != null && user.contains(":")) {
-            throw wrong("--user takes the name alone; the password is asked for, or taken from " + Accounts.PASSWORD);
+            throw wrong(
+                    "--user takes the name alone; the password is asked for, or taken from " + DeviceLogins.PASSWORD);
         }
         try {
-            return new Accounts(user, System.getenv(), terminal);
+            return new DeviceLogins(user, System.getenv(), terminal);
         } catch (IllegalArgumentException halfGiven) {
             throw wrong(String.valueOf(halfGiven.getMessage()));
         }

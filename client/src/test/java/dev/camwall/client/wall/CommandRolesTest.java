@@ -27,6 +27,8 @@ class CommandRolesTest {
             9,
             long.class,
             9L,
+            float.class,
+            1f,
             double.class,
             1.0,
             boolean.class,

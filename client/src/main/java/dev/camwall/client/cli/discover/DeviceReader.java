@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads devices, several at once, and asks the installer for the logins that are missing. */
 final class DeviceReader {
     private final OnvifDevices devices;
-    private final Accounts accounts;
+    private final DeviceLogins accounts;
     private final Executor threads;
     private final PrintWriter progress;
 
-    DeviceReader(OnvifDevices devices, Accounts accounts, Executor threads, PrintWriter progress) {
+    DeviceReader(OnvifDevices devices, DeviceLogins accounts, Executor threads, PrintWriter progress) {
         this.devices = devices;
         this.accounts = accounts;
         this.threads = threads;
@@ -54,7 +54,7 @@ final class DeviceReader {
                     return;
                 }
                 Credentials login = new Credentials(user, installer.askSecret("Password:"));
-                finding = Finding.read(devices, match, new DeviceAccount(login, Accounts.PASSWORD));
+                finding = Finding.read(devices, match, new DeviceAccount(login, DeviceLogins.PASSWORD));
                 if (finding.inventory() != null) {
                     DeviceAccount kept = accounts.keep(login, match.endpoint());
                     findings.put(match, new Finding(match, kept, finding.inventory(), null));

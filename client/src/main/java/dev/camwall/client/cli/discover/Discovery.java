@@ -32,12 +32,12 @@ public final class Discovery {
     /** A null file stands for standard output, and the table then goes to standard error. */
     public record Output(@Nullable Path file, boolean overwrite, PrintWriter out, PrintWriter err) {}
 
-    private final Accounts accounts;
+    private final DeviceLogins accounts;
     private final Optional<Terminal> terminal;
     private final Output output;
     private final PrintWriter err;
 
-    public Discovery(Accounts accounts, Optional<Terminal> terminal, Output output) {
+    public Discovery(DeviceLogins accounts, Optional<Terminal> terminal, Output output) {
         this.accounts = accounts;
         this.terminal = terminal;
         this.output = output;

@@ -51,10 +51,10 @@ final class Hints {
     static String onLogin(Finding device) {
         if (device.account() == null) {
             return "For the streams and a wall.yaml, give a login: run this on a terminal to be asked, or set "
-                    + Accounts.USERNAME + " and " + Accounts.PASSWORD + ".";
+                    + DeviceLogins.USERNAME + " and " + DeviceLogins.PASSWORD + ".";
         }
-        String suffix = Accounts.suffixOf(device.endpoint());
+        String suffix = DeviceLogins.suffixOf(device.endpoint());
         return "Some makers want a separate ONVIF user. For a device with a login of its own, set variables such as "
-                + Accounts.USERNAME + suffix + " and " + Accounts.PASSWORD + suffix + ".";
+                + DeviceLogins.USERNAME + suffix + " and " + DeviceLogins.PASSWORD + suffix + ".";
     }
 }

@@ -96,7 +96,7 @@ class SetUpTest {
                         "127.0.0.1", OptionalInt.of(device.address().getPort())))
                 .toList();
         return new Discovery(
-                        new Accounts(null, environment, terminal),
+                        new DeviceLogins(null, environment, terminal),
                         terminal,
                         new Discovery.Output(file, false, new PrintWriter(out, true), new PrintWriter(err, true)))
                 .run(new DeviceSearch.Places(List.of(), hosts, Duration.ofSeconds(1)));
@@ -198,7 +198,7 @@ class SetUpTest {
 
     @Test
     void keep_ofThreePasswords_givesEachItsOwnVariable() {
-        Accounts accounts = new Accounts(null, Map.of(), Optional.empty());
+        DeviceLogins accounts = new DeviceLogins(null, Map.of(), Optional.empty());
         Endpoint device = new Endpoint(false, "cam.example", 80, "/");
 
         assertThat(Stream.of("a", "b", "c", "b").map(password -> accounts.keep(new Credentials("u", password), device)))

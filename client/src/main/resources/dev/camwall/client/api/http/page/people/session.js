@@ -37,7 +37,14 @@ function show(state) {
   // Behind a proxy, only the browser knows whether its own connection is private.
   const next = { ...state, secure: state.secure && isSecureContext };
   if (JSON.stringify(next) !== JSON.stringify(session.value)) {
+    const before = session.value?.role;
     session.set(next);
+    // A dialog outlives its page, and would go on showing what this user may no longer see.
+    if (before && !may(before)) {
+      for (const dialog of document.querySelectorAll("dialog")) {
+        dialog.close();
+      }
+    }
   }
 }
 

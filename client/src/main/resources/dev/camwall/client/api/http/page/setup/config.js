@@ -41,7 +41,8 @@ export async function save(method, path, body) {
     const reply = await ask(method, `api/config${path}`, body, {
       headers: { "if-match": `"${config.value.revision}"` },
     });
-    await readConfig();
+    // It is saved even if this fails, as when admins have given up their own role, and the reply may hold a token.
+    await readConfig().catch(() => {});
     if (reply?.warning) {
       complain(reply.warning);
     } else {

@@ -15,7 +15,7 @@ import { config, save } from "../config.js";
 export const userPath = (user) => `/users/${encodeURIComponent(user.name)}`;
 
 /** @param {Settings} user */
-export const hasToken = (user) => Boolean(user.token || user.token_file);
+export const hasToken = (user) => Boolean(user.token);
 
 /** @param {Settings} user */
 export const isSelf = (user) => session.value?.way !== "link" && session.value?.name === String(user.name);
@@ -110,7 +110,7 @@ class UserForm extends Component {
 
   /** @param {Settings} user */
   token(user) {
-    const choices = hasToken(user) ? ["keep", "new", ...(user.password_hash ? ["none"] : [])] : ["without", "new"];
+    const choices = hasToken(user) ? ["keep", "new", ...(user.password ? ["none"] : [])] : ["without", "new"];
     return field(
       t("people.token"),
       html`<select name="token">${choices.map((id) => html`<option value=${id}>${t(`people.token.${id}`)}</option>`)}</select>`,

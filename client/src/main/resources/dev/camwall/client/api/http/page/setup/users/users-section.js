@@ -31,10 +31,10 @@ class UsersSection extends Component {
    * @param {boolean} locked
    */
   row(user, locked) {
-    const { name, role, password_hash } = user;
+    const { name, role, password } = user;
     const facts = [
       typeof role === "string" && t(`people.role.${role.toLowerCase()}`),
-      password_hash && t("people.password"),
+      password && t("people.password"),
       hasToken(user) && t("people.token"),
     ];
     // A name that comes from a variable is not told, so no route can name that user.

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The logins that the installer has given. A device is only ever sent one that was given for it. */
-public final class Accounts {
+public final class DeviceLogins {
     public static final String USERNAME = "CAMERA_USERNAME";
     public static final String PASSWORD = "CAMERA_PASSWORD";
 
@@ -23,7 +23,7 @@ public final class Accounts {
     private @Nullable DeviceAccount common;
 
     /** Throws IllegalArgumentException, with a message for the user, if only half of the common login is given. */
-    public Accounts(@Nullable String flagUser, Map<String, String> environment, Optional<Terminal> terminal) {
+    public DeviceLogins(@Nullable String flagUser, Map<String, String> environment, Optional<Terminal> terminal) {
         this.environment = environment;
         user = flagUser != null ? flagUser : environment.get(USERNAME);
         String password = environment.get(PASSWORD);
