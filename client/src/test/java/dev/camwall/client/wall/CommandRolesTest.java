@@ -22,29 +22,18 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class CommandRolesTest {
     private static final Set<Class<?>> FOR_VIEWERS = Set.of(Command.Record.class);
     /** They name nothing that the wall has, so most commands are refused after the check of the role. */
-    private static final Map<Class<?>, Object> SAMPLES = Map.of(
-            int.class,
-            9,
-            long.class,
-            9L,
-            float.class,
-            1f,
-            double.class,
-            1.0,
-            boolean.class,
-            false,
-            String.class,
-            "Nowhere",
-            Instant.class,
-            Instant.EPOCH,
-            Duration.class,
-            Duration.ofSeconds(1),
-            List.class,
-            List.of(),
-            Map.class,
-            Map.of(),
-            Event.Kind.class,
-            Event.Kind.SIGN_IN);
+    private static final Map<Class<?>, Object> SAMPLES = Map.ofEntries(
+            Map.entry(int.class, 9),
+            Map.entry(long.class, 9L),
+            Map.entry(float.class, 1f),
+            Map.entry(double.class, 1.0),
+            Map.entry(boolean.class, false),
+            Map.entry(String.class, "Nowhere"),
+            Map.entry(Instant.class, Instant.EPOCH),
+            Map.entry(Duration.class, Duration.ofSeconds(1)),
+            Map.entry(List.class, List.of()),
+            Map.entry(Map.class, Map.of()),
+            Map.entry(Event.Kind.class, Event.Kind.SIGN_IN));
 
     @RegisterExtension
     final LoopRig rig = new LoopRig();
