@@ -58,7 +58,7 @@ public final class CameraTarget {
 
         @Override
         public void onPictureWanted() {
-            camera.redeliver();
+            camera.redeliver(CameraTarget.this);
         }
     }
 }

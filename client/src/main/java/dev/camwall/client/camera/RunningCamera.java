@@ -343,8 +343,8 @@ public final class RunningCamera {
     }
 
     /** Any thread. */
-    void redeliver() {
-        switcher.redeliver();
+    void redeliver(CameraTarget tile) {
+        switcher.redeliver(tile.target());
     }
 
     /** It leaves the ring, which a successor may have. Wall thread, or any once that has stopped. */

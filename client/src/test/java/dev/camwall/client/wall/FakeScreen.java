@@ -35,7 +35,9 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     Consumer<Input> operator = input -> {};
     Scene scene = Scene.empty(SIZE);
     boolean minimised;
+    int framesTaken;
     volatile Treatment lastPhotographed;
+    volatile TileTarget photoTarget;
     private volatile CompletableFuture<Void> photosMayGo = CompletableFuture.completedFuture(null);
     volatile boolean photosWait;
     /** What each photo says of itself. */
@@ -56,6 +58,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
             try (Frame frame = !tile.isDrawn() ? null : tile.target().take()) {
                 if (frame != null) {
                     tile.target().presented(frame.stamp(), nowNanos);
+                    framesTaken++;
                     news = true;
                 }
             }
@@ -116,6 +119,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     public CompletableFuture<Photo> photograph(
             TileTarget target, Projection projection, Treatment treatment, Size within) {
         lastPhotographed = treatment;
+        photoTarget = target;
         return photosWait
                 ? new CompletableFuture<>()
                 : photosMayGo.thenApply(go -> new Photo(FakeCameras.grey(0), photoStamp, photoNanos));

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import dev.camwall.config.picture.DraftPicture;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.renderer.geometry.Projection;
+import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.scene.Treatment;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +60,21 @@ class LivePicturesTest {
         rig.pass(36_000);
         assertThat(rig.cameras.connections("C1")).isZero();
         assertThat(rig.screen().lastPhotographed).isNull();
+    }
+
+    @Test
+    void pictureForThePage_doesNotMakeTheTileDrawAgain() {
+        rig.open(wallWith(""));
+        await(ask("Yard"));
+        FakeScreen screen = rig.screen();
+        int taken = screen.framesTaken;
+
+        screen.photoTarget.ask(Treatment.NONE.request(null, Projection.PLAIN, RenderPath.SHADER, false));
+        rig.step();
+
+        assertThat(screen.photoTarget.hasFrame()).isTrue();
+        screen.photoTarget.ask(null);
+        assertThat(screen.framesTaken).isEqualTo(taken);
     }
 
     @Test

@@ -30,25 +30,41 @@ public final class FrameFanOut implements AutoCloseable {
      * @param thumbnailFollows that is made of the whole picture, lest it change with the tiles' sizes
      */
     public void deliver(DecodedFrame frame, List<FrameTarget> targets, boolean thumbnailFollows) {
-        if (!targets.equals(known)) {
-            changeTo(targets);
-        }
+        follow(targets);
+        convert(frame, converters, thumbnailFollows);
+    }
+
+    /** Borrows a frame that has been delivered before. Only those of the targets that ask for it again get it. */
+    public void redeliver(DecodedFrame frame, List<FrameTarget> targets, List<FrameTarget> asking) {
+        follow(targets);
+        convert(
+                frame,
+                converters.stream()
+                        .filter(converter -> asking.stream().anyMatch(converter::serves))
+                        .toList(),
+                false);
+    }
+
+    private void convert(DecodedFrame frame, List<FrameConverter> chosen, boolean thumbnailFollows) {
         host.follow(frame);
         try {
             double shrinking = thumbnailFollows ? 1 : Double.POSITIVE_INFINITY;
-            for (int i = 0; i < converters.size(); i++) {
-                shrinking = Math.min(shrinking, converters.get(i).begin(frame));
+            for (int i = 0; i < chosen.size(); i++) {
+                shrinking = Math.min(shrinking, chosen.get(i).begin(frame));
             }
-            for (int i = 0; i < converters.size(); i++) {
-                converters.get(i).finish(frame, shrinking);
+            for (int i = 0; i < chosen.size(); i++) {
+                chosen.get(i).finish(frame, shrinking);
             }
         } catch (RuntimeException failed) {
-            converters.forEach(FrameConverter::dropLease);
+            chosen.forEach(FrameConverter::dropLease);
             throw failed;
         }
     }
 
-    private void changeTo(List<FrameTarget> targets) {
+    private void follow(List<FrameTarget> targets) {
+        if (targets.equals(known)) {
+            return;
+        }
         List<FrameConverter> next = new ArrayList<>();
         for (FrameTarget target : targets.stream().distinct().toList()) {
             next.add(converters.stream()

@@ -170,11 +170,12 @@ final class FeedDecoder implements AutoCloseable {
         looks.collectOrRetry();
     }
 
-    /** Gives the tile the last picture again. */
-    void redeliver() {
+    /** Gives these targets the last picture again. */
+    void redeliver(List<FrameTarget> asking) {
         try {
             if (last != null) {
-                deliver(last, false);
+                atHand = last.stamp();
+                deliveries.redeliver(last, targets.get(), asking);
             }
         } catch (FfmpegException failed) {
             LOG.debug("{}: {}", name, failed.getMessage());

@@ -8,8 +8,11 @@ import dev.camwall.decoder.pool.Lane;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -33,7 +36,7 @@ public final class Pipeline {
     private final CameraCounters counters;
     private final UnitQueue queue = new UnitQueue(this::onDrop);
     private final DecoderChoice choice;
-    private final AtomicBoolean pictureWanted = new AtomicBoolean();
+    private final Set<FrameTarget> asking = ConcurrentHashMap.newKeySet();
     private final AtomicReference<CompletableFuture<Void>> releaseWanted = new AtomicReference<>();
     private volatile DecodeLane current;
     private volatile boolean urgent;
@@ -140,9 +143,9 @@ public final class Pipeline {
         current.lane.setBackground(background);
     }
 
-    /** Delivers the last picture again, as the targets now want it. */
-    public void redeliver() {
-        pictureWanted.set(true);
+    /** Delivers the last picture again, as that target now wants it. The others are not made to draw it twice. */
+    public void redeliver(FrameTarget target) {
+        asking.add(target);
         current.lane.wake();
     }
 
@@ -245,8 +248,12 @@ public final class Pipeline {
                 release.complete(null);
                 return queue.hasWork();
             }
-            if (pictureWanted.getAndSet(false) && open != null) {
-                open.redeliver();
+            if (!asking.isEmpty()) {
+                List<FrameTarget> served = new ArrayList<>(asking);
+                served.forEach(asking::remove);
+                if (open != null) {
+                    open.redeliver(served);
+                }
             }
             if (lookWaits.getAndSet(false) && open != null) {
                 open.collectLook();

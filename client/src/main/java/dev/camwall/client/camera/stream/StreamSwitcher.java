@@ -13,6 +13,7 @@ import dev.camwall.client.camera.stream.MainStreamClaim.Need;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.StreamChoice;
 import dev.camwall.config.model.StreamUrl;
+import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.StreamSource;
@@ -244,8 +245,8 @@ public final class StreamSwitcher {
     }
 
     /** Any thread. */
-    public void redeliver() {
-        feed(handover.shown()).pipeline().redeliver();
+    public void redeliver(FrameTarget target) {
+        feed(handover.shown()).pipeline().redeliver(target);
     }
 
     /** Completes when the camera has been told and the decoders are freed. */
