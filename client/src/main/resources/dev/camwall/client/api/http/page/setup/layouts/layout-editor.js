@@ -80,7 +80,7 @@ class LayoutEditor extends Component {
   fill() {
     const { found } = /** @type {import("./palette.js").PaletteElement} */ (this.querySelector("cw-palette"));
     const names = found.filter((item) => !item.special && !item.used).map((item) => item.value);
-    const layout = withEntries(this.layout, 0, names);
+    const layout = withEntries(this.layout, names);
     const count = usedTiles(layout) - usedTiles(this.layout);
     tell(count ? t("layouts.filled", { count }) : t("layouts.filled_none"));
     if (count) {

@@ -182,14 +182,13 @@ export function regridded(layout, name) {
 }
 
 /**
- * Puts the entries into the empty tiles from this one on, and then into those before it.
+ * Puts the entries into the empty tiles, while there are any.
  * @param {Settings} layout
- * @param {number} from
  * @param {any[]} entries
  */
-export function withEntries(layout, from, entries) {
+export function withEntries(layout, entries) {
   const grid = gridOf(layout);
-  const free = [...grid.tiles.slice(from), ...grid.tiles.slice(0, from)].filter(isEmpty).slice(0, entries.length);
+  const free = grid.tiles.filter(isEmpty).slice(0, entries.length);
   const tiles = grid.tiles.map((tile) =>
     free.includes(tile) ? { ...tile, written: entries[free.indexOf(tile)] } : tile,
   );
