@@ -2,7 +2,7 @@ import { html, nothing, svg } from "lit-html";
 import { Component } from "../../kit/component.js";
 import { followDrag } from "../../kit/drag.js";
 import { t } from "../../kit/text.js";
-import { replaced, shown } from "./named-list.js";
+import { hasHidden, replaced, shown } from "./named-list.js";
 import { ahead, aimed, areaAround, fanOf, pointOf, standing, turned } from "./posts.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
@@ -160,6 +160,8 @@ class FloorPlan extends Component {
       const at = pointOf(post);
       return at ? { post, index, at, fan: fanOf(post), chosen: index === this.chosen } : [];
     });
+    // A fan that a variable shapes could only be guessed.
+    const fanned = drawn.filter(({ post }) => !hasHidden([post.heading, post.tilt, post.fov, post.range]));
     const markers = drawn.map(({ post, index, at, chosen }) => {
       const move = (/** @type {Point} */ by) => standing(post, this.within({ x: at.x + by.x, y: at.y + by.y }));
       return html`<button type="button" class="marker handle" data-camera=${shown(post.camera)} .style=${placed(at)}
@@ -170,13 +172,13 @@ class FloorPlan extends Component {
         ${chosen || drawn.length <= NAMED_UP_TO * this.zoom ? html`<span class="name">${shown(post.camera)}</span>` : nothing}
       </button>`;
     });
-    const tips = drawn
+    const tips = fanned
       .filter(({ chosen }) => chosen)
       .map(({ post, index, at, fan }) => {
         // A fan that leaves the plan has its handle at the edge, where it can be reached.
         let reach = fan.range;
         const outside = (/** @type {Point} */ tip) => this.within(tip).x !== tip.x || this.within(tip).y !== tip.y;
-        while (reach > area.width / 25 && outside(ahead(at, fan.heading, reach))) {
+        while (reach > area.width / 30 / this.zoom && outside(ahead(at, fan.heading, reach))) {
           reach *= 0.95;
         }
         const tip = ahead(at, fan.heading, reach);
@@ -193,7 +195,7 @@ class FloorPlan extends Component {
         <div class="sheet" .style=${`--aspect: ${area.width / area.height}; --zoom: ${this.zoom}`}>
           <svg viewBox="${area.left} ${-area.bottom - area.height} ${area.width} ${area.height}" preserveAspectRatio="none" aria-hidden="true"
             @click=${(/** @type {MouseEvent} */ click) => this.emit("tap", this.pointAt(click))}>
-            ${ground}${drawn.map(({ at, fan, chosen }) => svg`<path class="fan ${chosen ? "chosen" : ""}" d=${fanPath(at, fan)}/>`)}
+            ${ground}${fanned.map(({ at, fan, chosen }) => svg`<path class="fan ${chosen ? "chosen" : ""}" d=${fanPath(at, fan)}/>`)}
           </svg>
           ${tips}${markers}
         </div>

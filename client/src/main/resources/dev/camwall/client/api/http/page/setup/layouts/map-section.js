@@ -42,8 +42,8 @@ class MapSection extends ListForm {
     this.ground = { path: "" };
     /** @type {{running?: boolean, failure?: string}} */
     this.upload = {};
-    /** @type {Settings | undefined} the floor before its width was typed, so that no rounding adds up */
-    this.unscaled = undefined;
+    /** @type {{from?: Settings, to?: Settings}} each keystroke of a width scales the same floor, so no rounding adds up */
+    this.scaling = {};
   }
 
   stored() {
@@ -237,10 +237,12 @@ class MapSection extends ListForm {
   openFloor(problem) {
     const { floor, ground } = this;
     const resize = (/** @type {unknown} */ width) => {
-      this.unscaled ??= floor;
-      this.setOpen(rescaled(this.unscaled, width));
+      const from = (this.scaling.to === this.floor && this.scaling.from) || this.floor;
+      const to = rescaled(from, width);
+      this.scaling = { from, to };
+      this.setOpen(to);
     };
-    const width = html`<div class="grow" @focusout=${() => Object.assign(this, { unscaled: undefined })}>
+    const width = html`<div class="grow">
       ${numberField(t("layouts.map.width"), floor.width, resize, { usual: USUAL_WIDTH, problem: problem(["width"], true) })}</div>`;
     const retry = html`<div class="banner warning row" role="alert"><span class="grow">${ground.failure}</span>
       <button type="button" @click=${() => this.readGround(ground.path)}>${t("kit.retry")}</button></div>`;

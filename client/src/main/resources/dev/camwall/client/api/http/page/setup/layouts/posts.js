@@ -82,10 +82,7 @@ export const turned = (post, heading) =>
 export function aimed(post, from, tip) {
   const [right, up] = [tip.x - from.x, tip.y - from.y];
   const range = Math.max(SHORTEST_RANGE, Math.round(Math.hypot(right, up) * 10) / 10);
-  return {
-    ...turned(post, (Math.atan2(right, up) * 180) / Math.PI),
-    range: hasHidden(post.range) ? post.range : range,
-  };
+  return { ...turned(post, (Math.atan2(right, up) * 180) / Math.PI), range };
 }
 
 /**
