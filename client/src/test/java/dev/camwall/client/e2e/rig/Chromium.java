@@ -115,17 +115,29 @@ public final class Chromium {
 
     /** With the mouse, from the middle of one element to that of another. */
     public void drag(String from, String to) throws IOException, InterruptedException {
-        drag(moveWithin(boxOf(from), 0.5, 0.5), moveWithin(boxOf(to), 0.5, 0.5));
+        drag(from, to, 0.5, 0.5);
     }
 
-    private void drag(Map<String, Object> from, Map<String, Object> to) throws IOException, InterruptedException {
-        List<Object> steps =
-                List.of(from, Map.of("type", "pointerDown", "button", 0), to, Map.of("type", "pointerUp", "button", 0));
+    /** Waits for both elements, and drags from the middle of one to these fractions of the other. */
+    public void drag(String from, String to, double x, double y) throws IOException, InterruptedException {
+        Patience.eventually(() -> element("css selector", from));
+        Patience.eventually(() -> element("css selector", to));
+        drag(moveWithin(boxOf(from), 0.5, 0.5), moveWithin(boxOf(to), x, y));
+    }
+
+    private void drag(Map<String, Object> start, Map<String, Object> end) throws IOException, InterruptedException {
+        List<Object> steps = List.of(
+                start, Map.of("type", "pointerDown", "button", 0), end, Map.of("type", "pointerUp", "button", 0));
         post("/actions", Map.of("actions", List.of(Map.of("type", "pointer", "id", "mouse", "actions", steps))));
     }
 
     private JsonNode boxOf(String selector) throws IOException, InterruptedException {
         return evaluate("document.querySelector(`" + selector + "`).getBoundingClientRect().toJSON()");
+    }
+
+    /** Waits for an input of the type {@code file}, and gives it one. */
+    public void choose(String selector, Path file) {
+        Patience.eventually(() -> post(element("css selector", selector) + "/value", Map.of("text", file.toString())));
     }
 
     private static Map<String, Object> moveWithin(JsonNode box, double x, double y) {

@@ -3,6 +3,7 @@ package dev.camwall.client.e2e.setup;
 import static dev.camwall.client.e2e.rig.Patience.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.Walls;
@@ -31,7 +32,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class ArrangingIT {
     private static final String TOKEN = "the-token-of-the-admin";
     private static final String BY_HAND = "  - {name: Lens, grid: 2x1, tiles: [{camera: Hall, view: {pan: 40}}]}  # Kept";
-    private static final int STRIPS = 360;
+    private static final int STRIPS = 300;
 
     @RegisterExtension
     final Rig rig = new Rig();
@@ -113,12 +114,14 @@ class ArrangingIT {
         assertThat(across.getCount()).isGreaterThan(STRIPS / 2);
         Pixels plan = tile.part(across.getMin(), down.getMin(), across.getMax(), down.getMax());
 
-        assertThat(plan.part(x - 0.005, y - 0.005, x + 0.005, y + 0.005).shareOf(Pixels.LIVE))
-                .isGreaterThan(0.9);
-        assertThat(plan.part(x + 0.06, y - 0.03, x + 0.08, y - 0.01).has(onPlan(2)))
+        assertThat(stripsWith(at -> plan.part(at, 0, at + 1.0 / STRIPS, 1).has(Pixels.LIVE)).getAverage())
+                .isCloseTo(x, within(0.008));
+        assertThat(stripsWith(at -> plan.part(0, at, 1, at + 1.0 / STRIPS).has(Pixels.LIVE)).getAverage())
+                .isCloseTo(y, within(0.008));
+        assertThat(plan.part(x + 0.06, y, x + 0.08, y + 0.02).has(onPlan(2)))
                 .as("bare plan ahead of the camera")
                 .isFalse();
-        plan.part(x - 0.08, y - 0.03, x - 0.06, y - 0.01).assertColour(onPlan(2));
+        plan.part(x - 0.08, y, x - 0.06, y + 0.02).assertColour(onPlan(2));
     }
 
     private static DoubleSummaryStatistics stripsWith(DoublePredicate test) {
