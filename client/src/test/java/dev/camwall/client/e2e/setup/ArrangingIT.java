@@ -31,7 +31,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 @Tag("slow")
 class ArrangingIT {
     private static final String TOKEN = "the-token-of-the-admin";
-    private static final String BY_HAND = "  - {name: Lens, grid: 2x1, tiles: [{camera: Hall, view: {pan: 40}}]}  # Kept";
+    private static final String BY_HAND =
+            "  - {name: Lens, grid: 2x1, tiles: [{camera: Hall, view: {pan: 40}}]}  # Kept";
     private static final int STRIPS = 300;
 
     @RegisterExtension
@@ -105,8 +106,9 @@ class ArrangingIT {
 
     /** The fractions are from the plan's top left corner. The camera looks to the right. */
     private void assertGateOnTheWallsPlan(double x, double y) throws Exception {
-        String png = page.evaluate("fetch('snapshot.png').then(reply => reply.arrayBuffer())"
-                        + ".then(bytes => btoa(Array.from(new Uint8Array(bytes), each => String.fromCharCode(each)).join('')))")
+        String png = page.evaluate(
+                        "fetch('snapshot.png').then(reply => reply.arrayBuffer())"
+                                + ".then(bytes => btoa(Array.from(new Uint8Array(bytes), each => String.fromCharCode(each)).join('')))")
                 .asText();
         Pixels tile = Pixels.ofPng(Base64.getDecoder().decode(png)).part(0, 0, 0.5, 1);
         DoubleSummaryStatistics across = stripsWith(at -> hasPlan(tile.part(at, 0, at + 1.0 / STRIPS, 1)));
@@ -114,9 +116,11 @@ class ArrangingIT {
         assertThat(across.getCount()).isGreaterThan(STRIPS / 2);
         Pixels plan = tile.part(across.getMin(), down.getMin(), across.getMax(), down.getMax());
 
-        assertThat(stripsWith(at -> plan.part(at, 0, at + 1.0 / STRIPS, 1).has(Pixels.LIVE)).getAverage())
+        assertThat(stripsWith(at -> plan.part(at, 0, at + 1.0 / STRIPS, 1).has(Pixels.LIVE))
+                        .getAverage())
                 .isCloseTo(x, within(0.008));
-        assertThat(stripsWith(at -> plan.part(0, at, 1, at + 1.0 / STRIPS).has(Pixels.LIVE)).getAverage())
+        assertThat(stripsWith(at -> plan.part(0, at, 1, at + 1.0 / STRIPS).has(Pixels.LIVE))
+                        .getAverage())
                 .isCloseTo(y, within(0.008));
         assertThat(plan.part(x + 0.06, y, x + 0.08, y + 0.02).has(onPlan(2)))
                 .as("bare plan ahead of the camera")
@@ -159,20 +163,31 @@ class ArrangingIT {
         try (InputStream script = getClass().getResourceAsStream("/page/random-layouts.js")) {
             made = page.evaluate(new String(script.readAllBytes(), UTF_8).split("\n", 2)[1]);
         }
-        List<Layout> read = Walls.load("cameras: [{name: Gate, url: 'pattern:bars'}, {name: Dock, url: 'pattern:bars'}]\n"
-                        + "layouts: " + made.findValuesAsText("written"))
+        List<Layout> read = Walls.load(
+                        "cameras: [{name: Gate, url: 'pattern:bars'}, {name: Dock, url: 'pattern:bars'}]\n"
+                                + "layouts: " + made.findValuesAsText("written"))
                 .layouts();
 
         assertThat(read).hasSize(256);
         for (int i = 0; i < read.size(); i++) {
             assertThat(read.get(i).tiles().stream().map(ArrangingIT::describe).toList())
                     .as(made.get(i).get("written").asText())
-                    .isEqualTo(made.get(i).get("drawn").valueStream().map(JsonNode::asText).toList());
+                    .isEqualTo(made.get(i)
+                            .get("drawn")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .toList());
         }
     }
 
     private static String describe(Layout.Tile tile) {
         Layout.Place at = tile.place();
-        return "%d %d %d %d %s".formatted(at.column(), at.row(), at.columns(), at.rows(), tile.content().cameras());
+        return "%d %d %d %d %s"
+                .formatted(
+                        at.column(),
+                        at.row(),
+                        at.columns(),
+                        at.rows(),
+                        tile.content().cameras());
     }
 }
