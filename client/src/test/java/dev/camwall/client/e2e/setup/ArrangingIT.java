@@ -17,7 +17,6 @@ import dev.camwall.config.model.Layout;
 import java.awt.Color;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.util.Base64;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -83,8 +82,8 @@ class ArrangingIT {
         page.click("New layout");
         page.clickOn("[data-item='Site map']");
         page.clickOn("[data-item=Dock]");
-        page.drag("[data-item=Gate]", "[data-tile='3']", 0.5, 0.5);
-        page.drag("[data-tile='1']", "[data-tile='3']", 0.5, 0.5);
+        page.drag("[data-item=Gate]", "[data-tile='3']");
+        page.drag("[data-tile='1']", "[data-tile='3']");
         page.sees(".tile", "Site map", "Gate", "Empty", "Dock");
         page.clickOn("[data-tile='0']");
         page.drag(".corner", "cw-tile-board", 0.4, 0.9);
@@ -106,11 +105,7 @@ class ArrangingIT {
 
     /** The fractions are from the plan's top left corner. The camera looks to the right. */
     private void assertGateOnTheWallsPlan(double x, double y) throws Exception {
-        String png = page.evaluate(
-                        "fetch('snapshot.png').then(reply => reply.arrayBuffer())"
-                                + ".then(bytes => btoa(Array.from(new Uint8Array(bytes), each => String.fromCharCode(each)).join('')))")
-                .asText();
-        Pixels tile = Pixels.ofPng(Base64.getDecoder().decode(png)).part(0, 0, 0.5, 1);
+        Pixels tile = page.fetchPng("snapshot.png").part(0, 0, 0.5, 1);
         DoubleSummaryStatistics across = stripsWith(at -> hasPlan(tile.part(at, 0, at + 1.0 / STRIPS, 1)));
         DoubleSummaryStatistics down = stripsWith(at -> hasPlan(tile.part(0, at, 1, at + 1.0 / STRIPS)));
         assertThat(across.getCount()).isGreaterThan(STRIPS / 2);
@@ -148,7 +143,7 @@ class ArrangingIT {
 
     private void keepAnEditorsChange() throws Exception {
         page.clickOn("a[href='#layouts']");
-        page.drag("[data-tile='0']", "[data-tile='1']", 0.5, 0.5);
+        page.drag("[data-tile='0']", "[data-tile='1']");
         page.type(".fields input", "Round");
         String edited = Files.readString(rig.file("wall.yaml")).replace("view: top", "view: side");
         Files.writeString(rig.file("wall.yaml"), edited);
