@@ -171,10 +171,7 @@ class PictureEditorIT {
     }
 
     private Pixels canvas(String which) throws Exception {
-        return png("document.querySelector('cw-live-picture." + which + " canvas').toDataURL().split(',')[1]");
-    }
-
-    private Pixels png(String expression) throws Exception {
-        return Pixels.ofPng(Base64.getDecoder().decode(page.evaluate(expression).asText()));
+        String png = "document.querySelector('cw-live-picture." + which + " canvas').toDataURL().split(',')[1]";
+        return Pixels.ofPng(Base64.getDecoder().decode(page.evaluate(png).asText()));
     }
 }
