@@ -115,6 +115,10 @@ final class LayoutState {
         return !alarmed.isEmpty() && slots.stream().anyMatch(LayoutState::isForAlarms);
     }
 
+    boolean isChanged() {
+        return !edits().isEmpty();
+    }
+
     List<SavedView.Edit> edits() {
         return IntStream.range(0, slots.size())
                 .filter(i ->

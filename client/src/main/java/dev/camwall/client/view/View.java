@@ -330,6 +330,7 @@ public final class View {
     public ViewSnapshot snapshot() {
         return new ViewSnapshot(
                 layout(),
+                selection.state().isChanged(),
                 layouts(),
                 selection.state().slots.stream()
                         .map(slot ->

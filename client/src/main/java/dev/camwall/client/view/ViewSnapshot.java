@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One screen's {@link View} at one instant.
  *
+ * @param changed the operator has left the layout other than the file has it
  * @param tiles the layout's cameras, with an empty name for an empty tile
  * @param ownSlot the selected tile of the screen's own view, also while an alarm's camera hides that
  * @param studying something is enlarged, zoomed, replayed, steered or edited
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ViewSnapshot(
         String layout,
+        boolean changed,
         List<String> layouts,
         List<String> tiles,
         int ownSlot,
