@@ -62,7 +62,7 @@ class PtzIT {
         page.sees(".up[aria-disabled=false]", "↑");
         page.hold("[aria-label=Down]");
         dome.awaitGoing(0, -1, 0);
-        page.evaluate("void (window.createImageBitmap = () => new Promise(() => {}))");
+        page.block("*/live.jpg*");
         page.sees("cw-steering-pad .problem", "Steering waits for a live picture.");
         dome.awaitStill();
         page.release();

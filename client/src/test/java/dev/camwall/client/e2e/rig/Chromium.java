@@ -162,8 +162,7 @@ public final class Chromium {
     }
 
     public Path downloadTo(Path folder) throws IOException, InterruptedException {
-        Map<String, String> saving = Map.of("behavior", "allow", "downloadPath", folder.toString());
-        post("/goog/cdp/execute", Map.of("cmd", "Browser.setDownloadBehavior", "params", saving));
+        devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
         return folder;
     }
 
@@ -173,6 +172,16 @@ public final class Chromium {
                         + " btoa(Array.from(new Uint8Array(bytes), byte => String.fromCharCode(byte)).join('')))")
                 .asText();
         return Pixels.ofPng(Base64.getDecoder().decode(encoded));
+    }
+
+    /** Requests whose URL has this pattern fail from now on. */
+    public void block(String pattern) throws IOException, InterruptedException {
+        devTools("Network.enable", Map.of());
+        devTools("Network.setBlockedURLs", Map.of("urls", List.of(pattern)));
+    }
+
+    private void devTools(String command, Map<String, ?> parameters) throws IOException, InterruptedException {
+        post("/goog/cdp/execute", Map.of("cmd", command, "params", parameters));
     }
 
     public byte[] screenshot() throws IOException, InterruptedException {

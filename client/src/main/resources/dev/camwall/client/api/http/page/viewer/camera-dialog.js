@@ -26,19 +26,19 @@ export const attentionTags = ({ tampered, active }) =>
     : nothing;
 
 class CameraView extends ViewerPart {
-  static properties = { name: {}, isLive: { state: true } };
+  static properties = { name: {}, isMoving: { state: true } };
 
   constructor() {
     super();
     this.watch(chosenScreen);
     this.name = "";
     /** Of the picture beside the steering pad. */
-    this.isLive = false;
+    this.isMoving = false;
   }
 
   /** @param {CustomEvent<boolean>} changed */
-  onLive({ detail }) {
-    this.isLive = detail;
+  onMoving({ detail }) {
+    this.isMoving = detail;
   }
 
   async acceptView() {
@@ -52,7 +52,7 @@ class CameraView extends ViewerPart {
   drawControls({ name, tampered }) {
     const ptz = wall.value.ptz.find((each) => each.camera === name);
     return html`<div class="stack controls">
-      ${ptz ? html`<cw-steering-pad .ptz=${ptz} .blind=${!this.isLive}></cw-steering-pad>` : nothing}
+      ${ptz ? html`<cw-steering-pad .ptz=${ptz} .blind=${!this.isMoving}></cw-steering-pad>` : nothing}
       <div class="row">
         ${showButton(name, "long")} ${screenChooser()}
         ${tampered ? html`<button aria-haspopup="dialog" @click=${this.acceptView}>${t("viewer.accept")}</button>` : nothing}
@@ -68,7 +68,7 @@ class CameraView extends ViewerPart {
       return html`<p class="empty" role="alert">${t("viewer.camera.gone")}</p>`;
     }
     return html`<div class="stack picture">
-        <cw-live-picture .camera=${camera.name} @live=${this.onLive}></cw-live-picture>
+        <cw-live-picture .camera=${camera.name} @moving=${this.onMoving}></cw-live-picture>
         <p class="facts">${stateOf(camera) === "live" ? nothing : stateTag(camera)} ${attentionTags(camera)}
           <span class="quiet name">${[camera.group, isConnected() && camera.error].filter(Boolean).join(" · ")}</span></p>
       </div>

@@ -17,7 +17,7 @@ const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 /**
  * One camera's moving picture, with its age. It asks for pictures only while it can be seen, and turns to "not live"
  * by its own clock. It emits `shown` with the picture's aspect and the draft that it was drawn for, when either changes.
- * It emits `live` with true or false when that changes.
+ * It emits `moving` with whether it is live and still being renewed, which a long `stale_after` does not stretch.
  */
 export class LivePicture extends Component {
   static properties = { camera: {}, draft: { attribute: false, hasChanged: differ }, overlay: { attribute: false } };
@@ -36,7 +36,7 @@ export class LivePicture extends Component {
   #following = new AbortController();
   #onDraft = () => {};
   #timer = 0;
-  #wasLive = false;
+  #wasMoving = false;
 
   constructor() {
     super();
@@ -133,9 +133,10 @@ export class LivePicture extends Component {
 
   updated() {
     const left = this.#picture?.liveMs() ?? 0;
-    if (this.#wasLive !== left > 0) {
-      this.#wasLive = left > 0;
-      this.emit("live", this.#wasLive);
+    const moving = left > 0 && !this.#failure;
+    if (this.#wasMoving !== moving) {
+      this.#wasMoving = moving;
+      this.emit("moving", moving);
     }
     clearTimeout(this.#timer);
     if (this.#picture && this.isConnected) {
