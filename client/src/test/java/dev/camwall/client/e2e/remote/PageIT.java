@@ -192,7 +192,7 @@ class PageIT {
 
         page.clickOn("cw-camera-states li:last-child > button:last-child");
         page.sees(".tour", "Tour held: one camera fills the screen");
-        page.sees(":focus", "Back");
+        page.sees(":focus", "To tiles");
         page.press(Chromium.ENTER);
         page.sees(".tour", "Tour running");
         page.sees(":focus", "Show");

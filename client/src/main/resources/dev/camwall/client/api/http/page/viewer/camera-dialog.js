@@ -70,7 +70,7 @@ class CameraView extends ViewerPart {
     return html`<div class="stack picture">
         <cw-live-picture .camera=${camera.name} @moving=${this.onMoving}></cw-live-picture>
         <p class="facts">${stateOf(camera) === "live" ? nothing : stateTag(camera)} ${attentionTags(camera)}
-          <span class="quiet name">${[camera.group, isConnected() && camera.error].filter(Boolean).join(" · ")}</span></p>
+          <span class="quiet name">${camera.group}</span></p>
       </div>
       ${may("operator") ? this.drawControls(camera) : nothing}`;
   }
