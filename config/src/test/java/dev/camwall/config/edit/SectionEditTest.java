@@ -99,6 +99,24 @@ class SectionEditTest {
     }
 
     @Test
+    void marker_movedWhileTheOneAboveIsTakenOff_keepsItsOwnComment() {
+        String site = """
+                cameras: [{name: Gate, url: 'pattern:bars'}, {name: Dock, url: 'pattern:bars'}]
+                map:
+                  floors:
+                    - name: Ground
+                      file: drawn/by-hand.png
+                      cameras:
+                        - {camera: Gate, at: [1, 1]}  # On the pole
+                        - {camera: Dock, at: [2, 2]}  # Under the roof
+                """;
+        String moved = "map: {floors: [{name: Ground, plan: {hidden: file}, cameras: [{camera: Dock, at: [3, 2]}]}]}";
+
+        assertThat(merged(file(site), moved).text())
+                .isEqualTo(site.replaceFirst(".*On the pole\n", "").replace("[2, 2]", "[3, 2]"));
+    }
+
+    @Test
     void remove_ofTheMap_emptiesItsTiles() {
         assertThat(merged(file(SITE), "map: null").text()).contains("tiles: [{role: empty}]");
     }

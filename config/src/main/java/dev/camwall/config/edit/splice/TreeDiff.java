@@ -88,6 +88,8 @@ public final class TreeDiff {
         }
         match(before, after, TreeDiff::nameOf, origins, taken);
         match(before, after, TreeDiff::canonical, origins, taken);
+        // A marker on the map, or a tile, has no name but its camera's.
+        match(before, after, item -> scalarAt(item, "camera"), origins, taken);
         // What is left is an item changed in its place, if its neighbour above is still the same.
         for (int i = 0, next = 0; i < origins.length; i++) {
             if (origins[i] == NEW && next < taken.length && !taken[next] && alike(before.get(next), after.get(i))) {
@@ -136,8 +138,12 @@ public final class TreeDiff {
     }
 
     private static @Nullable Object nameOf(@Nullable Object item) {
-        Object name = item instanceof Map<?, ?> map ? map.get("name") : null;
-        return name != null && Trees.isScalar(name) ? Trees.written(name) : null;
+        return scalarAt(item, "name");
+    }
+
+    private static @Nullable Object scalarAt(@Nullable Object item, String key) {
+        Object value = item instanceof Map<?, ?> map ? map.get(key) : null;
+        return value != null && Trees.isScalar(value) ? Trees.written(value) : null;
     }
 
     /** Equal for values that are the same, so that it serves as a hash key. */

@@ -187,7 +187,8 @@ class FloorPlan extends Component {
         @pointerdown=${(/** @type {PointerEvent} */ down) => this.drag(down, index, aim)}></span>`;
       });
     const ground = plan
-      ? svg`<image href=${this.picture?.url ?? ""} y=${-plan.height} width=${plan.width} height=${plan.height} preserveAspectRatio="none"/>`
+      ? svg`<g class="paper"><rect y=${-plan.height} width=${plan.width} height=${plan.height}/>
+        <image href=${this.picture?.url ?? ""} y=${-plan.height} width=${plan.width} height=${plan.height} preserveAspectRatio="none"/></g>`
       : svg`<pattern id="metres" width="10" height="10" patternUnits="userSpaceOnUse"><path d="M0 10V0H10"/></pattern>
         <rect x=${area.left} y=${-area.bottom - area.height} width=${area.width} height=${area.height} fill="url(#metres)"/>
         <path class="axes" d="M${area.left} 0h${area.width}M0 ${-area.bottom}v${-area.height}"/>`;
