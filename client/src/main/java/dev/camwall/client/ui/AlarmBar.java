@@ -44,7 +44,7 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out) {
         }
         String words =
                 open.isEmpty() ? missed + (missed == 1 ? " ALARM WAS MISSED" : " ALARMS WERE MISSED") : wordsFor(open);
-        Rect rest = new Rect(0, bar.y(), right, bar.height()).inset(look.px(10), 0);
+        Rect rest = new Rect(bar.x(), bar.y(), right - bar.x(), bar.height()).inset(look.px(10), 0);
         shapes.add(new Shape.Text(
                 rest, words, look.bold(), Shape.Align.LEFT, open.isEmpty() ? Theme.TEXT_ON_ALERT : Theme.TEXT));
         sketch.add(shapes);

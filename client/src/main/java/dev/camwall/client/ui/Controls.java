@@ -1,12 +1,16 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.ui.cameras.CamerasTab;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Drag;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
@@ -18,17 +22,22 @@ import dev.camwall.client.ui.timeline.PastSources;
 import dev.camwall.client.ui.timeline.Timeline;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.yaml.Names;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.window.Viewport;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One screen's operator: turns input into commands, and draws what they work with. Wall thread. */
 public final class Controls {
     /** A popup or the steering mode that was left open would hold the tour for ever. */
     private static final long FORGOTTEN_NANOS = 60_000_000_000L;
+
+    /** The side panel hides nothing, and may be read for longer. */
+    private static final long PANEL_FORGOTTEN_NANOS = 3 * FORGOTTEN_NANOS;
 
     private final Actions out;
     private final LongConsumer onUse;
@@ -42,14 +51,18 @@ public final class Controls {
     private final MapBars mapBars;
     private final Steering steering;
     private final Timeline timeline;
+    private final SidePanel panel;
+    private @Nullable Drag drag;
     private long usedNanos;
 
     /** {@code onUse} is told each instant at which the operator is at work. */
     public Controls(Actions out, PastSources past, LongConsumer onUse) {
         this.out = out;
         this.onUse = onUse;
+        panel = new SidePanel(pointer, out.latest());
         popups = new Popups(
                 out,
+                panel,
                 new HistorySearch(past.journal(), past.wallThread()),
                 new TamperPictures(past.journal(), past.wallThread()),
                 this::run);
@@ -61,6 +74,7 @@ public final class Controls {
         mapBars = new MapBars(pointer, popups, out);
         bars = new Bars(pointer, popups, out);
         steering = new Steering(pointer, out);
+        panel.add(Tab.Id.CAMERAS, new CamerasTab(pointer, panel, out));
     }
 
     private void run(TimeKey key) {
@@ -70,6 +84,12 @@ public final class Controls {
     /** How many pixels at the screen's foot the tiles must leave free. */
     public int foot(Viewport viewport) {
         return timeline.height(viewport);
+    }
+
+    /** What the controls leave to the tiles. */
+    public Rect room(Viewport viewport) {
+        int left = panel.width(viewport);
+        return new Rect(left, 0, viewport.size().width() - left, viewport.size().height() - foot(viewport));
     }
 
     public void on(Input input) {
@@ -104,12 +124,21 @@ public final class Controls {
         Popup popup = popups.open();
         if (input instanceof Input.Clicked click) {
             click(click, state);
+        } else if (input instanceof Input.Moved && drag != null) {
+            drag.move(state);
+        } else if (drag != null && input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE) {
+            drag = null;
         } else if (input instanceof Input.Moved && timeline.isHeld()) {
             timeline.move(pointer.x - fromX, state);
         } else if (popup != null && input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE) {
             popups.close();
         } else if (popup != null) {
             popup.on(input, state, pointer);
+        } else if (input instanceof Input.Scrolled wheel
+                && sketch(state).scroll(pointer.x, pointer.y, wheel.notches())) {
+            mouse.interrupt();
+        } else if (isKey(input) && panel.take(input, state)) {
+            mouse.interrupt();
         } else if (timeline.take(input, state)) {
             mouse.interrupt();
         } else if (steering.take(input, state)) {
@@ -127,10 +156,15 @@ public final class Controls {
         }
     }
 
+    private static boolean isKey(Input input) {
+        return input instanceof Input.Pressed || input instanceof Input.Text || input instanceof Input.Composing;
+    }
+
     private void notice(Input.Notice notice) {
         if (notice == Input.Notice.POINTER_LEFT) {
             pointer.leave();
         } else if (notice == Input.Notice.FOCUS_LOST) {
+            drag = null;
             timeline.letGo();
             letGo();
         } else if (notice == Input.Notice.CLOSE_REQUESTED) {
@@ -140,7 +174,13 @@ public final class Controls {
 
     private void click(Input.Clicked click, ScreenState state) {
         pointer.use(state.nowNanos());
+        Drag held = drag;
+        drag = null;
+        if (click.down() && popups.open() == null) {
+            panel.onPress(state);
+        }
         if (!click.down()) {
+            Optional.ofNullable(held).ifPresent(ended -> ended.release(state));
             timeline.release();
             Optional.ofNullable(popups.open()).ifPresent(Popup::letGo);
             mouse.release(state);
@@ -151,8 +191,12 @@ public final class Controls {
             Optional<ShownTile> tile = state.at(pointer.x, pointer.y);
             tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
             popups.menu(state, tile, pointer.x, pointer.y);
-        } else if (!sketch(state).click(pointer.x, pointer.y) && !steering.take(click, state)) {
-            mouse.press(state);
+        } else {
+            Sketch sketch = sketch(state);
+            if (!sketch.click(pointer.x, pointer.y) && !steering.take(click, state)) {
+                mouse.press(state);
+            }
+            drag = sketch.begun();
         }
     }
 
@@ -170,7 +214,7 @@ public final class Controls {
 
     public boolean takesText() {
         Popup popup = popups.open();
-        return popup != null && popup.takesText();
+        return popup != null ? popup.takesText() : panel.takesText();
     }
 
     public boolean isMovingCamera() {
@@ -184,6 +228,8 @@ public final class Controls {
 
     /** After a failure, whose cause may lie in whatever was open or held. */
     public void reset() {
+        drag = null;
+        panel.close();
         popups.close();
         timeline.close();
         mouse.letGo();
@@ -192,6 +238,7 @@ public final class Controls {
 
     /** Stops what it has under way. */
     public void close() {
+        panel.close();
         popups.close();
         timeline.close();
         letGo();
@@ -213,6 +260,10 @@ public final class Controls {
         popups.closeIfOutdated(state);
         if (state.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             popups.close();
+            panel.releaseKeyboard();
+        }
+        if (state.nowNanos() - usedNanos > PANEL_FORGOTTEN_NANOS) {
+            panel.close();
         }
         if (popups.open() != null) {
             onUse.accept(state.nowNanos());
@@ -224,7 +275,7 @@ public final class Controls {
     private Sketch sketch(ScreenState state) {
         Sketch sketch = new Sketch();
         Popup popup = popups.open();
-        boolean free = popup == null && !mouse.isHeld() && !steering.isPointing();
+        boolean free = popup == null && drag == null && !mouse.isHeld() && !steering.isPointing();
         Optional<ShownTile> hovered = state.at(pointer.x, pointer.y)
                 .filter(any -> free && !timeline.isHeld() && pointer.isInUse(state.nowNanos()));
         state.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
@@ -239,11 +290,15 @@ public final class Controls {
         timeline.draw(state, free, sketch);
         AlarmMarks.draw(state, out, sketch);
         hovered.ifPresent(tile -> TileMarks.offerReview(tile, state, popups, sketch));
+        panel.draw(state, free, sketch);
         alarmBar.draw(state, sketch);
         mouse.draw(state, sketch);
         if (popup != null) {
             sketch.onClick(state.screen(), popups::close);
             popup.draw(state, pointer, sketch);
+        }
+        if (drag != null) {
+            drag.draw(state, sketch);
         }
         return sketch;
     }

@@ -41,6 +41,11 @@ public record Pane(
         return traits.contains(trait);
     }
 
+    public Pane movedBy(int right, int down) {
+        Rect moved = new Rect(bounds.x() + right, bounds.y() + down, bounds.width(), bounds.height());
+        return new Pane(slot, camera, presence, moved, zoom, view, map, traits);
+    }
+
     public boolean isShown() {
         return presence == Presence.SHOWN;
     }

@@ -16,7 +16,7 @@ import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
 import dev.camwall.renderer.geometry.Projection;
-import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
@@ -303,10 +303,13 @@ final class ScreenController implements AutoCloseable {
         }
     }
 
-    /** In the room that the timeline leaves. */
+    /** In the room that the controls leave. */
     private List<Pane> layOut() {
-        Size size = viewport.size();
-        return view.panes(new Size(size.width(), size.height() - controls.foot(viewport)));
+        Rect room = controls.room(viewport);
+        List<Pane> laid = view.panes(room.size());
+        return room.x() == 0 && room.y() == 0
+                ? laid
+                : laid.stream().map(pane -> pane.movedBy(room.x(), room.y())).toList();
     }
 
     private ScreenState state() {
@@ -320,6 +323,7 @@ final class ScreenController implements AutoCloseable {
                 number,
                 viewport,
                 controls.foot(viewport),
+                controls.room(viewport),
                 of.stream()
                         .filter(pane -> pane.isShown() && !pane.bounds().isEmpty())
                         .map(this::shownTile)

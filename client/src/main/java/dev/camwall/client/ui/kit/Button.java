@@ -6,9 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One button of the timeline or its dialogs.
+ * One button.
  *
- * @param width at an ordinary scale
+ * @param width the least, at an ordinary scale; longer words widen it
  * @param ground its colour at rest, or 0 for none
  * @param progress the share of it that is filled, as a progress bar
  */
@@ -31,6 +31,24 @@ public record Button(
         return new Button(null, words, width, tip, 0, Theme.TEXT, 0, onClick);
     }
 
+    /** As wide as its words, on a ground of its own. */
+    public static Button of(String words, Runnable onClick) {
+        return new Button(null, words, 0, "", Theme.UNLIT, Theme.TEXT, 0, onClick);
+    }
+
+    public Button tipped(String otherTip) {
+        return new Button(icon, words, width, otherTip, ground, ink, progress, onClick);
+    }
+
+    /** In pixels. */
+    public int widthIn(Look look) {
+        int margin = look.px(width == 0 ? 12 : 3);
+        int before = icon == null ? margin : look.px(SIDE);
+        return words.isEmpty()
+                ? look.px(width)
+                : Math.max(look.px(width), before + look.width(words, look.small()) + margin);
+    }
+
     public Button with(Icon symbol) {
         return new Button(symbol, words, width, tip, ground, ink, progress, onClick);
     }
@@ -49,6 +67,6 @@ public record Button(
     }
 
     public static int widthOf(List<Button> buttons, Look look) {
-        return buttons.stream().mapToInt(button -> look.px(button.width)).sum();
+        return buttons.stream().mapToInt(button -> button.widthIn(look)).sum();
     }
 }

@@ -7,6 +7,8 @@ import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.text.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Collects one panel's shapes and buttons. A button's tip lies over the whole of it. */
@@ -41,6 +43,57 @@ public final class Canvas {
         add(new Shape.Text(area, words, style, Shape.Align.LEFT, ink));
     }
 
+    /** In as many lines as it needs and the area has. Returns where they end. */
+    public int paragraph(Rect area, String words, TextStyle style, int ink) {
+        int height = look.lineHeight(style);
+        List<String> lines = look.lines(words, style, area.width());
+        int shown = Math.min(lines.size(), Math.max(1, area.height() / height));
+        for (int line = 0; line < shown; line++) {
+            String text = line < shown - 1 ? lines.get(line) : String.join(" ", lines.subList(line, lines.size()));
+            write(new Rect(area.x(), area.y() + line * height, area.width(), height), text, style, ink);
+        }
+        return area.y() + shown * height;
+    }
+
+    public void onClick(Rect area, Runnable action) {
+        sketch.onClick(area, action);
+    }
+
+    public void onDrag(Rect area, Supplier<Drag> begin) {
+        sketch.onDrag(area, begin);
+    }
+
+    public void onWheel(Rect area, DoubleConsumer onNotches) {
+        sketch.onWheel(area, onNotches);
+    }
+
+    public boolean isPointedAt(Rect area) {
+        return pointer != null && pointer.isOn(area) && pointer.isInUse(state.nowNanos());
+    }
+
+    /** While the pointer is on it. */
+    public void lightUp(Rect area) {
+        if (isPointedAt(area)) {
+            add(new Shape.Box(area, look.px(5), HOVER));
+        }
+    }
+
+    /** From the area's top left, in as many rows of this height as they need. Returns where they end below. */
+    public int flow(List<Button> buttons, Rect area, int rowHeight) {
+        int x = area.x();
+        int y = area.y();
+        for (Button button : buttons) {
+            int width = Math.min(area.width(), button.widthIn(look));
+            if (x + width > area.right()) {
+                x = area.x();
+                y += rowHeight + look.px(2);
+            }
+            button(button, new Rect(x, y, width, rowHeight));
+            x += width + look.px(2);
+        }
+        return buttons.isEmpty() ? y : y + rowHeight;
+    }
+
     /** A dialog's ground, which takes the clicks that miss its controls. */
     public void sheet(Rect area) {
         add(look.sheet(area));
@@ -51,8 +104,8 @@ public final class Canvas {
     public int row(List<Button> buttons, int x, Rect row) {
         int left = x;
         for (Button button : buttons) {
-            button(button, new Rect(left, row.y(), look.px(button.width()), row.height()));
-            left += look.px(button.width());
+            button(button, new Rect(left, row.y(), button.widthIn(look), row.height()));
+            left += button.widthIn(look);
         }
         return left;
     }
@@ -67,10 +120,11 @@ public final class Canvas {
             add(new Shape.Box(
                     new Rect(face.x(), face.y(), done, face.height()), Math.min(done / 2, look.px(5)), PROGRESS));
         }
-        if (pointer != null && pointer.isOn(area) && pointer.isInUse(state.nowNanos())) {
+        if (isPointedAt(area)) {
             add(new Shape.Box(face, look.px(5), HOVER));
             if (!button.tip().isEmpty()) {
-                tips.add(tip(button.tip(), area.x() + area.width() / 2, area.y() - look.px(2), look, state.screen()));
+                int bottom = area.y() < look.px(26) ? area.bottom() + look.px(26) : area.y() - look.px(2);
+                tips.add(tip(button.tip(), area.x() + area.width() / 2, bottom, look, state.screen()));
             }
         }
         Icon icon = button.icon();
@@ -89,14 +143,11 @@ public final class Canvas {
         sketch.onClick(area, button.onClick());
     }
 
-    /** Above the point. Near a side of the screen it keeps to that side, since only the render thread knows its width. */
+    /** Above the point, and within the screen. */
     public static Shape tip(String words, int x, int bottom, Look look, Rect screen) {
-        int half = look.px(4 * words.length() + 10);
+        int half = look.width(words, look.small()) / 2 + look.px(10);
         Rect area = new Rect(x - half, bottom - look.px(24), 2 * half, look.px(24));
-        Shape.Align align = area.x() < 0
-                ? Shape.Align.LEFT
-                : area.right() > screen.right() ? Shape.Align.RIGHT : Shape.Align.CENTRE;
-        return look.pill(area.keptIn(screen), words, align, Theme.TEXT, Theme.HIGHLIGHT);
+        return look.pill(area.keptIn(screen), words, Shape.Align.CENTRE, Theme.TEXT, Theme.HIGHLIGHT);
     }
 
     public void finish() {

@@ -58,14 +58,14 @@ public final class Notices {
     /** The time is empty when it is not shown. */
     public List<Panel> draw(ScreenState state, String time, List<String> troubles) {
         Look look = state.look();
-        Rect screen = state.screen();
+        Rect room = state.room();
         List<Panel> panels = new ArrayList<>();
-        Rect top = new Rect(0, state.top(), screen.width(), look.px(22));
+        Rect top = new Rect(room.x(), state.top(), room.width(), look.px(22));
         int lines = Math.min(MOST_LINES, troubles.size());
         for (int line = 0; line < lines; line++) {
             String words =
                     String.join("   ·   ", troubles.subList(line, line == lines - 1 ? troubles.size() : line + 1));
-            Rect band = new Rect(0, top.y() + line * top.height(), top.width(), top.height());
+            Rect band = new Rect(top.x(), top.y() + line * top.height(), top.width(), top.height());
             panels.add(Panel.of(
                     new Shape.Box(band, 0, Theme.ALERT),
                     new Shape.Text(
@@ -83,10 +83,14 @@ public final class Notices {
         String status = Stream.of(time, tour).filter(part -> !part.isEmpty()).collect(Collectors.joining("   ·   "));
         // The present time would make a replay under it look live.
         int y = state.top() + lines * top.height() + look.px(2);
-        Rect middle = new Rect(screen.width() / 2 - look.px(150), y, look.px(300), top.height());
+        Rect middle = new Rect(room.x() + room.width() / 2 - look.px(150), y, look.px(300), top.height());
         if (!status.isEmpty() && !state.showsPastIn(middle)) {
             panels.add(Panel.of(look.pill(
-                    new Rect(0, y, screen.width(), top.height()), status, Shape.Align.CENTRE, Theme.TEXT, Look.GLASS)));
+                    new Rect(room.x(), y, room.width(), top.height()),
+                    status,
+                    Shape.Align.CENTRE,
+                    Theme.TEXT,
+                    Look.GLASS)));
         }
         Past past = state.past();
         Notice shown = past != null && past.isAboutToEnd()
@@ -98,8 +102,8 @@ public final class Notices {
         if (shown != null && state.nowNanos() - shown.untilNanos < 0) {
             // Clear of the timeline, and of the lowest steering arrow.
             int lift = state.steered() != null ? 74 : 42;
-            Rect area = new Rect(0, screen.height() - state.foot() - look.px(lift), screen.width(), look.px(32))
-                    .inset(look.px(8), 0);
+            Rect area =
+                    new Rect(room.x(), room.bottom() - look.px(lift), room.width(), look.px(32)).inset(look.px(8), 0);
             panels.add(Panel.of(new Shape.Pill(
                     new Shape.Text(
                             area,

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number of the screen, from 1
  * @param foot how many pixels at the bottom are the timeline's
+ * @param room what the side panel and the timeline leave to the tiles. The alarm strip lies over its top, since an alarm
+ *     must move no picture.
  * @param tiles those that are shown
  * @param past null while the screen is live
  * @param groups by camera, of those that have one
@@ -37,6 +39,7 @@ public record ScreenState(
         int number,
         Viewport viewport,
         int foot,
+        Rect room,
         List<ShownTile> tiles,
         ViewSnapshot view,
         @Nullable Past past,
@@ -67,7 +70,7 @@ public record ScreenState(
     /** It must not hide the band that marks a replay. */
     public Rect alarmBar() {
         boolean underBand = showsPastIn(new Rect(0, 0, viewport.size().width(), 1));
-        return new Rect(0, underBand ? look().px(35) : 0, viewport.size().width(), look().px(26));
+        return new Rect(room.x(), underBand ? look().px(35) : 0, room.width(), look().px(26));
     }
 
     boolean showsPastIn(Rect area) {

@@ -33,6 +33,12 @@ public final class TextField {
         return text;
     }
 
+    public void set(String words) {
+        text = words;
+        unfinished = "";
+        offered = false;
+    }
+
     /** Typing replaces it, and Backspace begins to edit it. */
     public void offer(String words) {
         text = words;
@@ -59,14 +65,17 @@ public final class TextField {
     public List<Shape> draw(Rect area, String hint, boolean focused, Look look) {
         String all = text + unfinished;
         String written = secret ? "•".repeat(all.codePointCount(0, all.length())) : all;
-        // Only the render thread knows the font, so this is an estimate of the end that fits.
-        int hidden = Math.max(0, written.codePointCount(0, written.length()) - area.width() / look.px(9));
+        int room = area.width() - look.px(20);
+        // No character is narrower than a few pixels, which bounds the measuring of a long text.
+        int hidden = Math.max(0, written.codePointCount(0, written.length()) - Math.max(0, room) / look.px(4));
+        String end = written.substring(written.offsetByCodePoints(0, hidden));
+        while (!end.isEmpty() && look.width(end + "▏", look.text()) > room) {
+            end = end.substring(end.offsetByCodePoints(0, 1));
+        }
         boolean marked = focused && offered;
         Shape.Text line = new Shape.Text(
                 area.inset(look.px(10), 0),
-                written.isEmpty()
-                        ? hint
-                        : written.substring(written.offsetByCodePoints(0, hidden)) + (focused && !marked ? "▏" : ""),
+                written.isEmpty() ? hint : end + (focused && !marked ? "▏" : ""),
                 look.text(),
                 Shape.Align.LEFT,
                 written.isEmpty() ? Theme.QUIET_TEXT : marked ? Theme.ACCENT : Theme.TEXT);

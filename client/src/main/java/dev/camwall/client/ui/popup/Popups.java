@@ -14,6 +14,8 @@ import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.SidePanel;
+import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.navigate.MarkerDrag;
 import dev.camwall.client.ui.navigate.ViewChoices;
@@ -48,13 +50,20 @@ public final class Popups {
     private final HistorySearch history;
     private final TamperPictures tamperPictures;
     private final Consumer<TimeKey> timeline;
+    private final SidePanel panel;
     private @Nullable Popup open;
     private Function<ScreenState, Object> subject = state -> "";
     private Object subjectAtOpening = "";
 
-    public Popups(Actions out, HistorySearch history, TamperPictures tamperPictures, Consumer<TimeKey> timeline) {
+    public Popups(
+            Actions out,
+            SidePanel panel,
+            HistorySearch history,
+            TamperPictures tamperPictures,
+            Consumer<TimeKey> timeline) {
         this.tamperPictures = tamperPictures;
         this.timeline = timeline;
+        this.panel = panel;
         this.history = history;
         this.out = out;
         notices = out.notices();
@@ -63,6 +72,12 @@ public final class Popups {
     @Nullable
     public Popup open() {
         return open;
+    }
+
+    /** Opens the side panel in place of any popup. */
+    public void panel(Tab.Id tab, String filter) {
+        close();
+        panel.open(tab, filter);
     }
 
     public void close() {

@@ -1,0 +1,5 @@
+/** The side panel's tab of cameras. */
+@NullMarked
+package dev.camwall.client.ui.cameras;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package dev.camwall.client.ui.kit;
+
+import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.input.Input;
+
+/** One page of the {@link SidePanel}. It is called only from {@link #open} until {@link #close}. Wall thread. */
+public interface Tab {
+    /** In the order of the panel's head. */
+    enum Id {
+        CAMERAS,
+        ALARMS,
+        LAYOUTS,
+        HISTORY
+    }
+
+    /** It comes into sight, or is asked for again. Each tab has its own filters, and an empty one is none. */
+    void open(String filter, ScreenState state);
+
+    /** In each round, and to find what a click has hit. */
+    void draw(Rect area, ScreenState state, Canvas canvas);
+
+    /** A key or a character, while the panel has the keyboard. What it does not take goes on to the wall. */
+    boolean on(Input input, ScreenState state);
+
+    /** Whether letters now go into one of its fields, and so are no shortcuts. */
+    default boolean takesText() {
+        return false;
+    }
+
+    /** It goes out of sight, and drops its searches. */
+    default void close() {}
+}
