@@ -544,6 +544,34 @@ public sealed interface Command {
         }
     }
 
+    /**
+     * Marks the end of a guard's watch, signs that guard out, and leaves the note for the next.
+     *
+     * @param shift the ID that its {@link Guard} has, or 0 with nobody signed in
+     */
+    record HandOver(long shift, String note) implements Command {
+        public static final int MOST_CHARACTERS = 500;
+
+        public HandOver {
+            if (note.codePointCount(0, note.length()) > MOST_CHARACTERS) {
+                throw Refusal.malformed("a note has at most " + MOST_CHARACTERS + " characters");
+            }
+        }
+
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Marks a hand-over's note as read, by the ID of its row. */
+    record ReadHandOver(long id) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
     /** Journals what its sender did by another way than a command, such as a sign-in or a save. The camera may be empty. */
     @Needs(Role.VIEWER)
     @SuppressWarnings("JavaLangClash") // It is always written as Command.Record.
@@ -771,6 +799,10 @@ public sealed interface Command {
         void on(BeginShift command);
 
         void on(EndShift command);
+
+        void on(HandOver command);
+
+        void on(ReadHandOver command);
 
         void on(Record command);
 

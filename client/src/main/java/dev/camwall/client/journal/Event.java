@@ -51,6 +51,8 @@ public record Event(
         TROUBLE,
         /** From a guard's signing in at the wall to the signing off. It and all below it are acts. */
         SHIFT,
+        /** A guard has handed over. With a note, it is open until somebody has read that. */
+        HANDOVER,
         /** On the page, like the next. */
         SIGN_IN,
         SIGN_OUT,

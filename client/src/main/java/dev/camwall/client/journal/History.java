@@ -17,13 +17,13 @@ public final class History {
     private long lastId;
     private long revision;
 
-    /** The rows are those that the last run left open when it was last {@code seen}. Only an alarm, tampering and a shift stay so. */
+    /** The rows are those that the last run left open when it was last {@code seen}. Only an alarm, tampering, a shift and a hand-over stay so. */
     public History(Journal journal, List<Event> leftOpen, long lastId, Instant seen) {
         this.journal = journal;
         this.lastId = lastId;
         for (Event row : leftOpen) {
             switch (row.kind()) {
-                case ALARM, TAMPER, SHIFT -> open.put(row.id(), row);
+                case ALARM, TAMPER, SHIFT, HANDOVER -> open.put(row.id(), row);
                 case CLIP, SNAPSHOT ->
                     put(row.ended(null, Event.Outcome.FAILED)
                             .with(lost -> lost.text = "the wall stopped before it was saved"));

@@ -364,6 +364,18 @@ final class Dispatcher implements Command.Handler {
         guardsScreen().notices().confirm(shared.shifts.signOut(command.shift()).name() + " is signed out");
     }
 
+    @Override
+    public void on(Command.HandOver command) {
+        Notices notices = guardsScreen().notices();
+        shared.handOvers.leave(command, sender);
+        notices.confirm(shared.words.get(command.note().isBlank() ? "desk.handover.done" : "desk.handover.noted"));
+    }
+
+    @Override
+    public void on(Command.ReadHandOver command) {
+        shared.handOvers.read(command.id(), sender);
+    }
+
     private ScreenController guardsScreen() {
         if (!sender.isOperator()) {
             throw Refusal.impossible("a guard signs in and out at the wall itself");

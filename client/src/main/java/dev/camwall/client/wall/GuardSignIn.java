@@ -27,7 +27,8 @@ final class GuardSignIn {
     }
 
     ShiftState state() {
-        return new ShiftState(shared.shifts.guard(), shared.shifts.needsPassword(), checking, refusal);
+        return new ShiftState(
+                shared.shifts.guard(), shared.shifts.needsPassword(), checking, refusal, shared.handOvers.unread());
     }
 
     CompletableFuture<Outcome> attempt(Command.BeginShift command, WallPorts.PasswordCheck passwords) {

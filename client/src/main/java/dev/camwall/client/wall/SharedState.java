@@ -39,6 +39,7 @@ final class SharedState {
     final History history;
     final Acts acts;
     final Shifts shifts;
+    final HandOvers handOvers;
     final Alarms alarms;
     final Outages outages;
     final AttentionLogs attention;
@@ -76,6 +77,7 @@ final class SharedState {
         history = new History(journal, saved.openRows(), saved.lastId(), savedAt);
         acts = new Acts(history, calendar);
         shifts = new Shifts(history, calendar, config.users(), savedAt);
+        handOvers = new HandOvers(history, shifts, calendar);
         evidenceRows = new EvidenceRows(history, calendar);
         alarms = new Alarms(config.alarms(), saved.alarms(), saved.missed(), savedAt, history, calendar);
         outages = new Outages(history, alarms, calendar);

@@ -97,6 +97,7 @@ public final class ReportTally {
                 shifts.add(inside);
                 yield Topic.SHIFTS;
             }
+            case HANDOVER -> row.noted() ? Topic.NOTES : Topic.ACTS;
             case SIGN_IN, SIGN_OUT, LOOK_BACK, STEER, DOWNLOAD, CHANGE, COMMAND -> Topic.ACTS;
         };
         if (topic != null) {

@@ -2,6 +2,7 @@ package dev.camwall.client.ui.kit;
 
 import dev.camwall.renderer.input.Input;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -44,6 +45,30 @@ public enum Shortcut {
     Shortcut(String words, String key) {
         this.words = words;
         this.key = key;
+    }
+
+    public String words(Words language) {
+        return language.get("desk.action." + name().toLowerCase(Locale.ROOT));
+    }
+
+    /** As the language's keyboards name it. */
+    public String key(Words language) {
+        return switch (key) {
+            case "Enter" -> language.get("desk.key.enter");
+            case "Esc" -> language.get("desk.key.escape");
+            case "Del" -> language.get("desk.key.delete");
+            case "PgDn" -> language.get("desk.key.page_down");
+            case "PgUp" -> language.get("desk.key.page_up");
+            case "Home" -> language.get("desk.key.home");
+            case "Space" -> language.get("desk.key.space");
+            case "Ctrl+Q" -> language.get("desk.key.control", "key", "Q");
+            default -> key;
+        };
+    }
+
+    /** Its words and its key. */
+    public String tip(Words language) {
+        return language.get("desk.keyed", "words", words(language), "key", key(language));
     }
 
     public static Optional<Shortcut> typed(int character) {

@@ -53,6 +53,9 @@ export const who = ({ by, via }) => (by === via ? wayOf(via) : t("report.named",
 /** @param {Row} row */
 function resultKey({ kind, outcome, by, seconds }) {
   const isFile = kind === "clip" || kind === "snapshot";
+  if (kind === "handover") {
+    return outcome === "open" ? "note_unread" : "note_read";
+  }
   switch (outcome) {
     case "open":
       return kind === "alarm" ? "unanswered" : isFile ? "saving" : "open";
@@ -76,7 +79,7 @@ function resultKey({ kind, outcome, by, seconds }) {
  */
 export function resultOf(row) {
   const length = duration(row.seconds);
-  if (row.outcome === "done" && row.kind !== "shift") {
+  if (row.outcome === "done" && row.kind !== "shift" && !(row.kind === "handover" && row.note)) {
     return row.seconds >= 1 ? t("report.result.acted_for", { who: who(row), length }) : who(row);
   }
   const end = !row.end ? "" : day(row.end) === day(row.start) ? clocks.format(new Date(row.end)) : moment(row.end);
