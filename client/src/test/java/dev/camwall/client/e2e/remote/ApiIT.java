@@ -110,8 +110,8 @@ class ApiIT {
             wall.json("PUT", "/api/screens/1/time", "{\"at\": 1000}");
         }
         JsonNode request = operation.at("/requestBody/content/application~1json");
-        if (path.endsWith("/step")) {
-            wall.json("PUT", "/api/screens/1/time", "{\"at\": 1000}");
+        if (path.endsWith("/view/{camera}")) {
+            wall.json("PUT", "/api/view", "{\"camera\": \"Hall\"}");
         }
         var reply = wall.send(
                 method,
