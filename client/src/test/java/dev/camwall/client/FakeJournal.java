@@ -1,6 +1,7 @@
 package dev.camwall.client;
 
 import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.StoredReference;
@@ -74,6 +75,15 @@ public final class FakeJournal implements Journal {
         Collections.reverse(found);
         return CompletableFuture.completedFuture(found.stream()
                 .filter(row -> query.kinds().isEmpty() || query.kinds().contains(row.kind()))
+                .filter(row -> query.outcomes().isEmpty() || query.outcomes().contains(row.outcome()))
+                .filter(row -> query.camera() == null || query.camera().equals(row.camera()))
+                .filter(row -> query.who() == null
+                        || query.who().equals(Actor.of(row.by()).who()))
+                .filter(row -> query.alarm() == 0 || query.alarm() == row.alarm())
+                .filter(row -> query.to() == null || row.start().isBefore(query.to()))
+                .filter(row -> query.from() == null
+                        || row.outcome() == Event.Outcome.OPEN
+                        || !Objects.requireNonNullElse(row.end(), row.last()).isBefore(query.from()))
                 .filter(row -> (row.words() + " " + row.outcome().id()).contains(query.words()))
                 .limit(query.limit())
                 .toList());

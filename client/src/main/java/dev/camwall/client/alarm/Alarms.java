@@ -20,6 +20,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +53,18 @@ public final class Alarms {
      * @param open the most urgent first
      * @param missed how many nobody has read
      * @param lastMissed counts all that this run has had to tell of, so that a reader can say how far they have read
+     * @param rows those of the open alarms in their order, and then those that may be opened again, the last answer first
+     * @param snooze the file's length of one
      */
-    public record State(List<Alarm> open, int missed, long lastMissed, boolean chimes, Saved saved) {
-        public static final State NONE = new State(List.of(), 0, 0, true, Saved.NONE);
+    public record State(
+            List<Alarm> open,
+            int missed,
+            long lastMissed,
+            boolean chimes,
+            Saved saved,
+            List<Event> rows,
+            Duration snooze) {
+        public static final State NONE = new State(List.of(), 0, 0, true, Saved.NONE, List.of(), Duration.ZERO);
 
         public List<Snoozes.Snooze> snoozes() {
             return saved.snoozes;
@@ -85,7 +96,7 @@ public final class Alarms {
     private final CalendarClock calendar;
     private final Map<Long, Open> open = new LinkedHashMap<>();
     private final Map<String, List<Open>> byCamera = new HashMap<>();
-    /** The latest, which may still be opened again or given a note. */
+    /** The latest, which may still be opened again. */
     private final Map<Long, Event> answered = new LinkedHashMap<>();
 
     private final Snoozes snoozes;
@@ -310,15 +321,16 @@ public final class Alarms {
         return isOpen(id) ? Optional.of(Alarm.of(history.openRow(id))) : Optional.empty();
     }
 
-    /** Returns its row, or nothing unless the alarm is open or among the last that were answered. */
-    public Optional<Event> note(long id, String note) {
+    /** Gives its row, or nothing if there is no such alarm. An old one is first read from the history. */
+    public CompletableFuture<Optional<Event>> note(long id, String note, Executor wallThread) {
         Event old = isOpen(id) ? history.openRow(id) : answered.get(id);
         if (old == null) {
-            return Optional.empty();
+            return history.noteOnEnded(id, AlarmTrigger.fit(note), wallThread);
         }
         Event noted = history.put(old.with(row -> row.note = AlarmTrigger.fit(note)));
         answered.replace(id, noted);
-        return Optional.of(noted);
+        state = null;
+        return CompletableFuture.completedFuture(Optional.of(noted));
     }
 
     /** For a camera with no alarm open: it covers only the lowest priority. */
@@ -397,7 +409,21 @@ public final class Alarms {
                     .toList();
             int unread = (int) Math.min(Integer.MAX_VALUE, lastMissed - lastRead);
             Saved saved = new Saved(snoozes.all(), List.copyOf(seenIds), chimeSwitched);
-            state = new State(urgentFirst, unread, lastMissed, config.chime() != chimeSwitched, saved);
+            List<Event> rows = new ArrayList<>(answered.values());
+            Collections.reverse(rows);
+            rows.addAll(
+                    0,
+                    urgentFirst.stream()
+                            .map(alarm -> history.openRow(alarm.id()))
+                            .toList());
+            state = new State(
+                    urgentFirst,
+                    unread,
+                    lastMissed,
+                    config.chime() != chimeSwitched,
+                    saved,
+                    List.copyOf(rows),
+                    config.snooze());
         }
         return state;
     }

@@ -411,7 +411,7 @@ public sealed interface Command {
     @Verb(
             name = "note",
             routes = "PUT /api/alarms/{id}/note",
-            summary = "Set the note of an alarm that is open or was just answered",
+            summary = "Set the note of an alarm",
             example = "{\"note\": \"A cat\"}")
     record Note(@Field long id, @Field String note) implements Command {
         @Override

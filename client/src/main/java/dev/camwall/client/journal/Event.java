@@ -170,6 +170,11 @@ public record Event(
         return ended(null, Outcome.UNKNOWN).with(row -> row.last = seen.isAfter(last) ? seen : last);
     }
 
+    /** Whether it has a file, whole or in part. */
+    public boolean isSaved() {
+        return outcome == Outcome.SAVED || outcome == Outcome.PARTIAL;
+    }
+
     /** Its camera, if it has one, and its text. */
     public String words() {
         return (camera.isEmpty() ? "" : camera + ": ") + Names.oneLine(text);

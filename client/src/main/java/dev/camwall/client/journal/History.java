@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ public final class History {
     private final Map<Long, Event> open = new LinkedHashMap<>();
     private long lastId;
     private long revision;
+
+    /** Counts the changes that reach rows which nobody has in hand. */
+    private long rewrites;
 
     /** The rows are those that the last run left open when it was last {@code seen}. Only an alarm, tampering, a shift and a hand-over stay so. */
     public History(Journal journal, List<Event> leftOpen, long lastId, Instant seen) {
@@ -84,12 +89,33 @@ public final class History {
     public synchronized void rename(String camera, String to) {
         open.replaceAll((id, old) -> old.camera().equals(camera) ? old.with(row -> row.camera = to) : old);
         revision++;
+        rewrites++;
         journal.rename(camera, to);
     }
 
     public synchronized void readMissed(int count, String by) {
         revision++;
+        rewrites++;
         journal.readMissed(count, by);
+    }
+
+    /** Sets the note of an alarm that has ended for good, however long ago. Empty if there is no such alarm. */
+    public synchronized CompletableFuture<Optional<Event>> noteOnEnded(long id, String note, Executor thread) {
+        long before = rewrites;
+        return journal.row(id)
+                .thenComposeAsync(
+                        found -> {
+                            synchronized (this) {
+                                // Putting the row as it was read would undo a rename, or that somebody has read it.
+                                return rewrites != before
+                                        ? noteOnEnded(id, note, thread)
+                                        : CompletableFuture.completedFuture(
+                                                found.filter(row -> row.kind() == Event.Kind.ALARM
+                                                                && row.outcome() != Event.Outcome.OPEN)
+                                                        .map(old -> put(old.with(row -> row.note = note))));
+                            }
+                        },
+                        thread);
     }
 
     /** It rises with each change. */

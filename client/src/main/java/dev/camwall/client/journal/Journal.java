@@ -87,6 +87,8 @@ public interface Journal {
      * @param to it starts before this
      * @param words each must be in something that a row shows, in any case
      * @param before the ID of the last row of the previous page
+     * @param who as {@link Actor#who} gives it
+     * @param alarm the ID of the alarm that caused the row
      */
     record Query(
             @Nullable String camera,
@@ -96,14 +98,58 @@ public interface Journal {
             @Nullable Instant to,
             String words,
             long before,
-            int limit) {
+            int limit,
+            @Nullable String who,
+            long alarm) {
+        public Query(
+                @Nullable String camera,
+                Set<Event.Kind> kinds,
+                Set<Event.Outcome> outcomes,
+                @Nullable Instant from,
+                @Nullable Instant to,
+                String words,
+                long before,
+                int limit) {
+            this(camera, kinds, outcomes, from, to, words, before, limit, null, 0);
+        }
+
+        /** They are promised while the alarm is open, which spares a search of all clips. */
+        public static Query clipsOf(Event alarm, int limit) {
+            Duration slack = Duration.ofSeconds(5);
+            Instant end = alarm.end();
+            return new Query(
+                    null,
+                    Set.of(Event.Kind.CLIP),
+                    Set.of(),
+                    alarm.start().minus(slack),
+                    end == null ? null : end.plus(slack),
+                    "",
+                    0,
+                    limit,
+                    null,
+                    alarm.id());
+        }
+
+        /** The camera's outage at the row's start. */
+        public static Query outageAt(Event row) {
+            return new Query(
+                    row.camera(),
+                    Set.of(Event.Kind.OUTAGE),
+                    Set.of(),
+                    row.start(),
+                    row.start().plusMillis(1),
+                    "",
+                    0,
+                    1);
+        }
+
         public static Query of(String words, int limit) {
             return new Query(null, Set.of(), Set.of(), null, null, words, 0, limit);
         }
 
         /** The page that follows the one that ended with this row. */
         public Query after(Event last) {
-            return new Query(camera, kinds, outcomes, from, to, words, last.id(), limit);
+            return new Query(camera, kinds, outcomes, from, to, words, last.id(), limit, who, alarm);
         }
     }
 }

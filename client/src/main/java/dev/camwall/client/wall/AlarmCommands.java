@@ -7,6 +7,7 @@ import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.GroupAnswer;
+import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Actor;
@@ -17,6 +18,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -145,13 +147,16 @@ record AlarmCommands(SharedState shared, Sender sender, Consumer<GroupAnswer> gr
     }
 
     /** The alarm's row keeps only its last note, and not who wrote it. */
-    void note(long id, String note) {
-        Event row = shared.alarms.note(id, note).orElseThrow(AlarmCommands::forgotten);
-        journal(
-                row.camera(),
-                row.note().isEmpty()
-                        ? "Removed the note on: " + row.text()
-                        : "Noted on " + row.text() + ": " + row.note());
+    CompletableFuture<Outcome> note(long id, String note) {
+        return shared.alarms.note(id, note, shared.wallThread).thenApply(found -> {
+            Event row = found.orElseThrow(() -> new Refusal(Refusal.Kind.UNKNOWN, "the history has no such alarm"));
+            journal(
+                    row.camera(),
+                    row.note().isEmpty()
+                            ? "Removed the note on: " + row.text()
+                            : "Noted on " + row.text() + ": " + row.note());
+            return Outcome.DONE;
+        });
     }
 
     private void journal(String camera, String text) {

@@ -16,6 +16,7 @@ import dev.camwall.client.view.View;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
@@ -70,6 +71,8 @@ final class Dispatcher implements Command.Handler {
     private void tellOperator(CompletableFuture<Outcome> result) {
         Optional<Notices> notices = operatorsNotices();
         if (notices.isPresent()) {
+            // A reload may choose another while the file is being saved.
+            Path folder = shared.config.operator().evidenceFolder().toAbsolutePath();
             var unused = result.whenCompleteAsync(
                     (done, failure) -> {
                         if (failure != null) {
@@ -82,10 +85,15 @@ final class Dispatcher implements Command.Handler {
                                                     ? why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1)
                                                     : subject + ": " + why);
                         } else if (!done.files().isEmpty()) {
-                            int more = done.files().size() - 1;
                             notices.get()
-                                    .confirm("Saved " + done.files().get(0)
-                                            + (more > 0 ? " and " + more + " more" : ""));
+                                    .offer(shared.words.get(
+                                            "alarms.saved",
+                                            "count",
+                                            done.files().size(),
+                                            "file",
+                                            done.files().get(0),
+                                            "folder",
+                                            folder));
                         }
                     },
                     result.isDone() ? Runnable::run : shared.wallThread);
@@ -297,8 +305,10 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.Note command) {
-        alarms().note(command.id(), command.note());
-        confirm("Note saved");
+        outcome = alarms().note(command.id(), command.note()).thenApply(done -> {
+            confirm("Note saved");
+            return done;
+        });
     }
 
     @Override

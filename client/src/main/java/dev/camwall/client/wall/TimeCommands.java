@@ -13,9 +13,9 @@ import dev.camwall.client.view.View;
 import dev.camwall.media.archive.Span;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** The commands that take a screen into the past, and move it there. Each does it or throws a {@link Refusal}. Wall thread. */
@@ -23,6 +23,8 @@ final class TimeCommands {
     private static final Duration REPLAY = Duration.ofSeconds(10);
     /** What set an alarm off came before it. */
     private static final Duration LEAD_IN = Duration.ofSeconds(5);
+
+    private static final int MOST_CLIPS = 1000;
 
     private final SharedState shared;
     private final ScreenControllers screens;
@@ -155,9 +157,24 @@ final class TimeCommands {
                                                 showVideo(new Command.ShowVideo(command.screen(), row.camera(), at));
                                                 return Outcome.DONE;
                                             },
-                                            shared.wallThread);
+                                            shared.wallThread)
+                                    .exceptionallyCompose(failure -> playClipInstead(command.screen(), row, failure));
                         },
                         shared.wallThread);
+    }
+
+    /** An alarm's clip outlasts the video in memory. */
+    private CompletableFuture<Outcome> playClipInstead(int number, Event row, Throwable failure) {
+        if (row.kind() != Event.Kind.ALARM || Refusal.behind(failure).isEmpty()) {
+            return CompletableFuture.failedFuture(failure);
+        }
+        return shared.journal
+                .find(Journal.Query.clipsOf(row, MOST_CLIPS))
+                .thenCompose(clips -> clips.stream()
+                        .filter(clip -> clip.camera().equals(row.camera()) && clip.isSaved())
+                        .min(Comparator.comparingLong(Event::id))
+                        .map(clip -> playClip(number, clip))
+                        .orElseGet(() -> CompletableFuture.failedFuture(failure)));
     }
 
     /** A snapshot may be saved long after its picture was taken, and an outage raises its alarm when the video has ended. */
@@ -169,17 +186,8 @@ final class TimeCommands {
         // An outage is counted from when the last picture became stale.
         Duration unnoticed =
                 shared.roster.config(shared.camera(row.camera()).name()).staleAfter();
-        Journal.Query latest = new Journal.Query(
-                row.camera(),
-                Set.of(Event.Kind.OUTAGE),
-                Set.of(),
-                row.start(),
-                row.start().plusMillis(1),
-                "",
-                0,
-                1);
         return shared.journal
-                .find(latest)
+                .find(Journal.Query.outageAt(row))
                 .thenApply(outages ->
                         outages.stream().findFirst().orElse(row).start().minus(unnoticed));
     }

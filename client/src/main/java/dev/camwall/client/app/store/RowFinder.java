@@ -153,6 +153,17 @@ final class RowFinder implements AutoCloseable {
         Optional.ofNullable(query.from())
                 .ifPresent(from -> where.add("(coalesce(ended, last) >= ? OR outcome = 'open')", from.toEpochMilli()));
         Optional.ofNullable(query.to()).ifPresent(to -> where.add("started < ?", to.toEpochMilli()));
+        // A name is followed by its way in brackets, and may have brackets of its own.
+        Optional.ofNullable(query.who())
+                .ifPresent(who -> where.add(
+                        "((by_whom = ? AND substr(by_whom, -1) != ')') OR (instr(by_whom, ? || ' (') = 1"
+                                + " AND NOT instr(substr(by_whom, length(?) + 3), '(')))",
+                        who,
+                        who,
+                        who));
+        if (query.alarm() != 0) {
+            where.add("alarm = ?", query.alarm());
+        }
         if (query.before() != 0) {
             List<Event> last = withId(query.before());
             if (last.isEmpty()) {

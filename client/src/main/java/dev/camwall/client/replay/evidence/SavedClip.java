@@ -26,8 +26,7 @@ public record SavedClip(String camera, Span span, Archive archive) {
 
     /** Only its sidecar tells when its pictures were taken. */
     private static Optional<SavedClip> of(Event row) {
-        if (row.kind() != Event.Kind.CLIP
-                || (row.outcome() != Event.Outcome.SAVED && row.outcome() != Event.Outcome.PARTIAL)) {
+        if (row.kind() != Event.Kind.CLIP || !row.isSaved()) {
             return Optional.empty();
         }
         try {

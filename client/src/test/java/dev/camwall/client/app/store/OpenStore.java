@@ -46,7 +46,7 @@ public final class OpenStore implements AutoCloseable {
                         List.of(),
                         List.of(),
                         Map.of(),
-                        new Alarms.State(List.of(), 0, 0, true, alarms),
+                        new Alarms.State(List.of(), 0, 0, true, alarms, List.of(), Duration.ZERO),
                         0,
                         List.of(),
                         List.of(),
