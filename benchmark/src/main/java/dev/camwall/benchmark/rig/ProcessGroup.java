@@ -152,8 +152,12 @@ public final class ProcessGroup implements AutoCloseable {
     }
 
     private void stop() {
-        started.forEach(Process::destroy);
-        CompletableFuture.allOf(started.stream().map(Process::onExit).toArray(CompletableFuture[]::new))
+        // chromedriver leaves its browser running.
+        List<ProcessHandle> all = started.stream()
+                .flatMap(process -> Stream.concat(Stream.of(process.toHandle()), process.children()))
+                .toList();
+        all.forEach(ProcessHandle::destroy);
+        CompletableFuture.allOf(all.stream().map(ProcessHandle::onExit).toArray(CompletableFuture[]::new))
                 .completeOnTimeout(null, GRACE_SECONDS, TimeUnit.SECONDS)
                 .join();
         started.forEach(process -> process.destroyForcibly().onExit().join());

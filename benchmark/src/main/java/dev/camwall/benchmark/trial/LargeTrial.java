@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 public final class LargeTrial {
     public static final int CAMERAS = 1024;
 
-    private static final Workload PLAYING = new Workload(9, Workload.Quality.SUB);
+    static final Workload PLAYING = new Workload(9, Workload.Quality.SUB);
     private static final int COMMANDS = 21;
     private static final int COLUMNS = 3;
 
@@ -42,14 +42,7 @@ public final class LargeTrial {
             neverListens.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             String rest = file(cameras.urls(), neverListens.getLocalPort(), oneGrid);
             Path file = Files.writeString(processes.file("wall.yaml"), login("old") + rest);
-            processes.start(
-                    new Argv(Path.of(System.getProperty("camwall.program", "camwall")))
-                            .split("run")
-                            .whole(file)
-                            .split("--listen 127.0.0.1:0 --headless --size 1920x1080")
-                            .list(),
-                    Map.of());
-            String site = processes.await("Listening on (http://[\\d.]+:\\d+)");
+            String site = start(file, processes);
             MonotonicClock.sleep(plan.warmUpSeconds());
             AtomicInteger unhealthy = new AtomicInteger();
             ScheduledExecutorService checks = Executors.newSingleThreadScheduledExecutor();
@@ -66,6 +59,18 @@ public final class LargeTrial {
                 checks.shutdownNow();
             }
         }
+    }
+
+    /** Returns the wall's URL. */
+    static String start(Path file, ProcessGroup processes) throws IOException {
+        processes.start(
+                new Argv(Path.of(System.getProperty("camwall.program", "camwall")))
+                        .split("run")
+                        .whole(file)
+                        .split("--listen 127.0.0.1:0 --headless --size 1920x1080")
+                        .list(),
+                Map.of());
+        return processes.await("Listening on (http://[\\d.]+:\\d+)");
     }
 
     private static boolean isHealthy(String site) {
@@ -110,7 +115,7 @@ public final class LargeTrial {
     }
 
     /** Each camera that is down is a device of its own, on an address of loopback. */
-    private static String file(List<String> playing, int refusingPort, boolean oneGrid) {
+    static String file(List<String> playing, int refusingPort, boolean oneGrid) {
         String cameras = IntStream.range(0, CAMERAS)
                 .mapToObj(i -> "  - {name: Cam %d, url: '%s'}\n"
                         .formatted(

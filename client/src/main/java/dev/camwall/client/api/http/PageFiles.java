@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -42,7 +43,7 @@ final class PageFiles {
         }
         routes.add(new Route(HttpMethod.GET, FILES, null, request -> {
             String name = request.level("file");
-            return worker.make(FILES + name, () -> name.equals("text.json") ? Reply.json(text()) : file(name));
+            return name.equals("text.json") ? worker.make(name, () -> Reply.json(text())) : file(name, worker);
         }));
         return routes;
     }
@@ -65,13 +66,16 @@ final class PageFiles {
         return Base64.getEncoder().encodeToString(Secrets.sha256(text.getBytes(StandardCharsets.UTF_8)));
     }
 
-    private static Reply file(String name) {
+    /** Anybody may ask, so only names that exist may wait for the worker. */
+    private static CompletableFuture<Reply> file(String name, ReplyWorker worker) {
         Matcher file = FILE.matcher(name);
-        if (!file.matches()) {
+        if (!file.matches() || PageFiles.class.getResource("page/" + name) == null) {
             throw Refusal.unknown("file of the page");
         }
         String type = Objects.requireNonNull(TYPES.get(file.group(1)));
-        return Reply.of(HttpResponseStatus.OK, type + "; charset=utf-8", resource("page/" + name));
+        return worker.make(
+                FILES + name,
+                () -> Reply.of(HttpResponseStatus.OK, type + "; charset=utf-8", resource("page/" + name)));
     }
 
     /** Each key begins with its bundle's name. */
