@@ -44,7 +44,7 @@
     <launcher.is.script>true</launcher.is.script>
     <!-- The "all" profile empties this. -->
     <excluded.tags>slow</excluded.tags>
-    <test.jvm.flags>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dorg.bytedeco.javacpp.noPointerGC=true</test.jvm.flags>
+    <test.jvm.flags>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dorg.bytedeco.javacpp.noPointerGC=true -Duser.language=en -Duser.country=</test.jvm.flags>
     <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF</errorprone>
   </properties>
 

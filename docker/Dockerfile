@@ -18,7 +18,7 @@ FROM ${BASE}
 RUN --mount=type=bind,from=build,source=/package,target=/package \
     apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-      --option 'DPkg::Options::=--path-include=/usr/share/doc/camwall/*' /package/camwall_*.deb \
+      --option 'DPkg::Options::=--path-include=/usr/share/doc/camwall/*' /package/camwall_*.deb fonts-wqy-microhei \
  && apt-get clean \
  && rm -rf /var/lib/apt/lists/* \
  && groupadd --gid 10001 camwall \

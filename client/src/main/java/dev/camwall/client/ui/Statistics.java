@@ -1,5 +1,6 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.ui.kit.Look;
@@ -37,7 +38,7 @@ public final class Statistics {
                 state.viewport().scale() * (bounds.width() < state.look().px(400) ? 0.8f : 1));
         int lineHeight = look.px(18);
         int margin = Math.min(look.px(36), bounds.height() / 8);
-        List<String> all = linesByCamera.computeIfAbsent(camera.status.name(), name -> linesOf(camera));
+        List<String> all = linesByCamera.computeIfAbsent(camera.status.name(), name -> linesOf(camera, state.words()));
         List<String> lines = all.subList(0, Math.min(all.size(), (bounds.height() * 3 / 4 - margin) / lineHeight));
         Rect box = new Rect(
                 bounds.x() + look.px(6),
@@ -57,20 +58,20 @@ public final class Statistics {
         return new Panel(shapes);
     }
 
-    private static List<String> linesOf(Figures camera) {
+    private static List<String> linesOf(Figures camera, Words words) {
         CameraStatus status = camera.status();
         StreamInfo video = status.video();
         Duration age = status.pictureAge();
 
         return List.of(
-                String.format(Locale.ROOT, "%.1f fps, %.0f kbit/s", status.fps(), camera.bytesPerSecond() * 8 / 1000),
+                words.get("wall.statistics.rates", "fps", words.number(status.fps(), 1), "kbits", Math.round(camera.bytesPerSecond() * 8 / 1000)),
                 video == null
-                        ? "no video"
+                        ? words.get("wall.statistics.no_video")
                         : video.picture().width() + "×" + video.picture().height() + " "
                                 + video.codec().id(),
-                status.stream().id() + " stream"
+                words.get("wall.statistics.stream." + status.stream().id())
                         + (video == null ? "" : ", " + video.backend().id()),
-                age == null ? "no picture" : "picture " + age.toMillis() + " ms old",
-                camera.framesDropped + " dropped, " + camera.packetsLost + " packets lost");
+                age == null ? words.get("wall.tile.no_picture") : words.get("wall.statistics.age", "ms", age.toMillis()),
+                words.get("wall.statistics.losses", "frames", camera.framesDropped, "packets", camera.packetsLost));
     }
 }

@@ -1,5 +1,6 @@
 package dev.camwall.client.ui;
 
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -40,7 +41,7 @@ record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
         int margin = side / 3;
         int top = Math.max(bounds.y(), state.top()) + margin;
         boolean steered = tile.is(Pane.Trait.STEERED);
-        String words = words(steered);
+        String words = words(steered, state.words());
         Rect corner = new Rect(bounds.right() - margin - side, top, side, side);
         if (!hovered) {
             sketch.add(sign(corner, Icon.STEER, steered || camera.isMoving()));
@@ -63,17 +64,17 @@ record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
         }
     }
 
-    private String words(boolean steered) {
+    private String words(boolean steered, Words words) {
         StreamFault trouble = camera.trouble();
         double zoom = camera.velocity().zoom();
         if (trouble != null && (steered || camera.inUse())) {
-            return "⚠ Steering failed: " + trouble.cause().words();
+            return "⚠ " + words.get("wall.steer.failed", "why", words.translate(trouble.cause().words()));
         } else if (!camera.goal().isEmpty()) {
-            return "To " + camera.goal();
+            return words.get("wall.steer.to", "preset", camera.goal());
         } else if (zoom != 0 && steered) {
-            return zoom > 0 ? "Zooming in" : "Zooming out";
+            return words.get(zoom > 0 ? "wall.steer.zooming_in" : "wall.steer.zooming_out");
         }
-        return steered ? "Steering" : camera.isMoving() ? "Being steered" : "";
+        return steered ? words.get("wall.steer.steering") : camera.isMoving() ? words.get("wall.steer.by_another") : "";
     }
 
     /** Each is a panel of its own, as one around them all would have the whole tile painted again. */

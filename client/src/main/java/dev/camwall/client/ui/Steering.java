@@ -123,7 +123,7 @@ final class Steering {
             letGo();
             out.accept(new Command.GoTo(camera.camera(), camera.presets().get(number - 1)));
         } else if (camera != null) {
-            out.notices().confirm(camera.camera() + " has no preset " + number);
+            out.notices().confirm(state.words().get("wall.steer.no_preset", "camera", camera.camera(), "number", number));
         }
     }
 

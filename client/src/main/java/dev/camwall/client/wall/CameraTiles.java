@@ -150,7 +150,7 @@ final class CameraTiles {
         for (Place place : places) {
             CameraTarget own = targets.get(tiles.size());
             CameraStatus status = place.camera.status();
-            Caption caption = pictures.completed(place.camera.name(), Captions.of(status));
+            Caption caption = Captions.completed(Captions.of(status, state.words()), pictures, state.words());
             tiles.add(new Tile(
                     own.target(),
                     place.layer,

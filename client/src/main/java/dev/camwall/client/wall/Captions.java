@@ -1,5 +1,9 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.view.PictureSettings;
+import dev.camwall.renderer.scene.ExpiryWords;
+import dev.camwall.media.base.Named;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.CameraStatus.Mark;
@@ -13,67 +17,78 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the wall says about its cameras. */
-public final class Captions {
+final class Captions {
     /** A reduced tile with long GOPs is live with an older picture. Past the usual GOP, it says how old. */
     private static final Duration NOTABLE_AGE = Duration.ofSeconds(3);
 
     private Captions() {}
 
-    static Caption of(CameraStatus camera) {
-        String cause = camera.verdict().cause();
+    static Caption of(CameraStatus camera, Words words) {
+        String cause = words.translate(camera.verdict().cause());
         Duration age = camera.pictureAge();
         return switch (camera.state()) {
             case LIVE ->
                 camera.countsAsDown() || camera.attention().tampered() != null
-                        ? new Caption(camera.name(), Tone.SUSPECT, doubts(camera), "")
-                        : Caption.live(camera.name(), note(camera));
-            case CONNECTING -> new Caption(camera.name(), Tone.WAITING, "Connecting…", cause);
-            case IDLE -> new Caption(camera.name(), Tone.WAITING, "Paused", "");
+                        ? new Caption(camera.name(), Tone.SUSPECT, doubts(camera, words), "")
+                        : Caption.live(camera.name(), note(camera, words));
+            case CONNECTING -> new Caption(camera.name(), Tone.WAITING, words.get("wall.tile.connecting"), cause);
+            case IDLE -> new Caption(camera.name(), Tone.WAITING, words.get("wall.tile.paused"), "");
             case STALE, OFFLINE, UNAUTHORIZED ->
                 new Caption(
                         camera.name(),
                         Tone.ALERT,
                         cause,
-                        age == null ? "no picture" : "picture is " + Ages.words(age) + " old");
+                        age == null ? words.get("wall.tile.no_picture") : words.get("wall.tile.picture_age", "length", words.duration(age)));
         };
     }
 
-    private static String doubts(CameraStatus camera) {
+    private static String doubts(CameraStatus camera, Words words) {
         Tampering tampered = camera.attention().tampered();
         // The band takes the place of the note.
         return Stream.of(
-                        tampered == null ? "" : "CAMERA " + tampered.name(),
-                        camera.outageCause().toUpperCase(Locale.ROOT),
-                        tampered == null ? "" : note(camera))
+                        tampered == null ? "" : words.get("wall.tile.tampered." + Named.idOf(tampered)),
+                        words.translate(camera.outageCause()).toUpperCase(words.locale()),
+                        tampered == null ? "" : note(camera, words))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("  ·  "));
     }
 
-    private static String note(CameraStatus camera) {
+    private static String note(CameraStatus camera, Words words) {
         Duration age = camera.pictureAge();
         boolean fewerFrames = camera.marks().contains(Mark.FEWER_FRAMES);
         if (fewerFrames && age != null && age.minus(camera.heldBack()).compareTo(NOTABLE_AGE) >= 0) {
-            return "Reduced rate, " + Ages.words(age) + " old";
+            return words.get("wall.tile.reduced_rate_age", "length", words.duration(age));
         }
         String reduction =
-                fewerFrames ? "Reduced rate" : camera.marks().contains(Mark.SMALLER_STREAM) ? "Reduced detail" : "";
+                fewerFrames ? words.get("wall.tile.reduced_rate") : camera.marks().contains(Mark.SMALLER_STREAM) ? words.get("wall.tile.reduced_detail") : "";
         if (camera.heldBack().isZero()) {
             return reduction;
         }
-        String behind = Ages.words(camera.heldBack().plusMillis(500)) + " behind";
-        return reduction.isEmpty() ? behind : reduction + ", " + behind;
+        String behind = words.get("wall.tile.behind", "length", words.duration(camera.heldBack().plusMillis(500)));
+        return reduction.isEmpty() ? behind : words.list(List.of(reduction, behind));
     }
 
     /** It counts the cameras on no screen too. */
-    public static String alert(List<CameraStatus> cameras) {
+    static String alert(List<CameraStatus> cameras, Words words) {
         long down = cameras.stream().filter(CameraStatus::countsAsDown).count();
         long tampered = cameras.stream()
                 .filter(camera -> camera.attention().tampered() != null)
                 .count();
         if (down > 0 && tampered > 0) {
-            return down + " down, " + tampered + " tampered";
+            return words.get("wall.alert.both", "down", down, "tampered", tampered);
         }
         long count = down + tampered;
-        return count == 0 ? "" : count + (count == 1 ? " camera" : " cameras") + (down > 0 ? " down" : " tampered");
+        return count == 0 ? "" : words.get(down > 0 ? "wall.alert.down" : "wall.alert.tampered", "count", count);
+    }
+
+    /** With the effects and inscriptions of the camera's picture. */
+    static Caption completed(Caption caption, PictureSettings pictures, Words words) {
+        Caption whole = pictures.completed(caption.name(), caption);
+        return whole.effects().isEmpty() ? whole : whole.with(words.translate(whole.effects()), whole.inscriptions());
+    }
+
+    static ExpiryWords onExpiry(Words words) {
+        ExpiryWords english = ExpiryWords.ENGLISH;
+        return new ExpiryWords(words.translate(english.noNewPicture()), words.translate(english.wallStopped()), words.translate(english.nothingIsLive()));
     }
 }

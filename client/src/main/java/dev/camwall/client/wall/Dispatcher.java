@@ -76,14 +76,11 @@ final class Dispatcher implements Command.Handler {
             var unused = result.whenCompleteAsync(
                     (done, failure) -> {
                         if (failure != null) {
-                            String why = Refusal.behind(failure)
-                                    .map(Refusal::getMessage)
-                                    .orElse("that failed; the log has the cause");
+                            String why = shared.words.translate(Refusal.behind(failure).map(Refusal::getMessage).orElse("that failed; the log has the cause"));
                             notices.get()
                                     .warn(
                                             subject.isEmpty()
-                                                    ? why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1)
-                                                    : subject + ": " + why);
+                                                    ? shared.words.capitalised(why) : shared.words.get("wall.about", "camera", subject, "text", why));
                         } else if (!done.files().isEmpty()) {
                             notices.get()
                                     .offer(shared.words.get(
@@ -106,8 +103,8 @@ final class Dispatcher implements Command.Handler {
                 : Optional.empty();
     }
 
-    private void confirm(String words) {
-        operatorsNotices().ifPresent(notices -> notices.confirm(words));
+    private void confirm(String key, Object... namesAndValues) {
+operatorsNotices().ifPresent(notices -> notices.confirm(shared.words.get(key, namesAndValues)));
     }
 
     private void result(String word) {
@@ -168,7 +165,7 @@ final class Dispatcher implements Command.Handler {
         Command.Tour.Step step = command.action();
         if (step == Command.Tour.Step.START || step == Command.Tour.Step.PAUSE) {
             screen.view().setTouring(step == Command.Tour.Step.START);
-            confirm(step == Command.Tour.Step.START ? "Tour running" : "Tour paused");
+            confirm(step == Command.Tour.Step.START ? "wall.done.tour_running" : "wall.done.tour_paused");
         } else {
             screen.view().step(step == Command.Tour.Step.NEXT ? 1 : -1);
             screen.notices().confirm(screen.view().layout());
@@ -182,7 +179,7 @@ final class Dispatcher implements Command.Handler {
         shared.positions = shared.positions.asFiled();
         screen.setReadout(Readout.REPAINTS, false);
         screen.view().reset();
-        screen.notices().confirm("View reset");
+        screen.notices().confirm(shared.words.get("wall.done.reset"));
     }
 
     @Override
@@ -250,7 +247,7 @@ final class Dispatcher implements Command.Handler {
             Optional.ofNullable(shared.ptz.status(camera).refusal()).ifPresent(refusal -> refuse(camera, refusal));
         }
         view.setSteering(command.on());
-        confirm(command.on() ? "Steering " + camera + "; P ends it" : "Steering ended");
+        confirm(command.on() ? "wall.done.steering" : "wall.done.steering_ended", "camera", camera);
     }
 
     @Override
@@ -270,32 +267,35 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.Snooze command) {
         result(alarms().snooze(command));
-        confirm(Duration.ZERO.equals(command.duration()) ? "The snooze has ended" : "Snoozed");
+        confirm(Duration.ZERO.equals(command.duration()) ? "wall.done.snooze_ended" : "wall.done.snoozed");
     }
 
     @Override
     public void on(Command.AcknowledgeAlarm command) {
-        offerUndo("Acknowledged "
-                + alarms().answer(command.id(), null, command.note()).words());
+        offerUndo(shared.words.get("wall.done.acknowledged", "alarm", wordsOf(alarms().answer(command.id(), null, command.note()))));
         result("acknowledged");
     }
 
     @Override
     public void on(Command.SnoozeAlarm command) {
         Duration length = alarms().lengthOf(command.duration());
-        offerUndo("Snoozed for " + Ages.words(length) + ": "
-                + alarms().answer(command.id(), length, null).words());
+        offerUndo(shared.words.get("wall.done.snoozed_for", "length", shared.words.duration(length), "alarm", wordsOf(alarms().answer(command.id(), length, null))));
         result("snoozed");
     }
 
-    private void offerUndo(String words) {
+    private String wordsOf(Event alarm) {
+String text = Names.oneLine(shared.words.translate(alarm.text()));
+return alarm.camera().isEmpty() ? text : shared.words.get("wall.about", "camera", alarm.camera(), "text", text);
+}
+
+private void offerUndo(String words) {
         operatorsNotices()
-                .ifPresent(notices -> notices.offer(Names.cut(words, 80) + "   ·   U undoes it, J adds a note"));
+                .ifPresent(notices -> notices.offer(Names.cut(words, 80) + "   ·   " + shared.words.get("wall.done.undo_hint")));
     }
 
     @Override
     public void on(Command.Reopen command) {
-        confirm("Open again: " + alarms().reopen(command.id()).words());
+        confirm("wall.done.reopened", "alarm", wordsOf(alarms().reopen(command.id())));
     }
 
     @Override
@@ -306,7 +306,7 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.Note command) {
         outcome = alarms().note(command.id(), command.note()).thenApply(done -> {
-            confirm("Note saved");
+            confirm("wall.done.note");
             return done;
         });
     }
@@ -322,14 +322,14 @@ final class Dispatcher implements Command.Handler {
             record(Event.Kind.COMMAND, "", "Switched the chime " + (command.on() ? "on" : "off"));
         }
         shared.alarms.setChime(command.on());
-        confirm(command.on() ? "Alarm chime on" : "Alarm chime off");
+        confirm(command.on() ? "wall.done.chime_on" : "wall.done.chime_off");
     }
 
     @Override
     public void on(Command.AcceptView command) {
         subject = nameOf(command.camera());
         outcome = shared.attention.accept(shared.camera(subject), sender.words());
-        confirm(outcome.isDone() ? subject + " shows its known view" : "The new view of " + subject + " is accepted");
+        confirm(outcome.isDone() ? "wall.done.known_view" : "wall.done.view_accepted", "camera", subject);
     }
 
     @Override
@@ -343,7 +343,7 @@ final class Dispatcher implements Command.Handler {
     public void on(Command.Clip command) {
         subject = command.camera();
         outcome = new EvidenceRequest(shared, screens, command.camera(), command.tile(), sender).clip(command);
-        confirm("Saving a clip of " + command.camera() + "…");
+        confirm("wall.done.saving_clip", "camera", command.camera());
     }
 
     @Override
@@ -356,7 +356,7 @@ final class Dispatcher implements Command.Handler {
         shared.exports.cancel(command.id());
         record(Event.Kind.COMMAND, "", "Cancelled export " + command.id());
         result("cancelled");
-        confirm("Export cancelled");
+        confirm("wall.done.export_cancelled");
     }
 
     @Override
@@ -371,7 +371,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public void on(Command.EndShift command) {
-        guardsScreen().notices().confirm(shared.shifts.signOut(command.shift()).name() + " is signed out");
+        guardsScreen().notices().confirm(shared.words.get("wall.done.signed_out", "name", shared.shifts.signOut(command.shift()).name()));
     }
 
     @Override
@@ -478,9 +478,9 @@ final class Dispatcher implements Command.Handler {
         select(command.tile());
         view(command.tile()).setListening(command.on());
         String on = view(command.tile()).isSelectedReplaying()
-                ? "A replay has no sound. It starts when the tile is live."
-                : "Sound on";
-        confirm(command.on() ? on : "Sound off");
+                ? "wall.done.sound_when_live"
+                : "wall.done.sound_on";
+        confirm(command.on() ? on : "wall.done.sound_off");
     }
 
     @Override
@@ -512,9 +512,9 @@ final class Dispatcher implements Command.Handler {
     public void on(Command.SetReadout command) {
         screens.numbered(command.screen()).setReadout(command.readout(), command.on());
         if (command.readout() == Readout.REPAINTS) {
-            confirm(command.on() ? "Outlines of what is repainted; D ends them" : "No outlines");
+            confirm(command.on() ? "wall.done.repaints_on" : "wall.done.repaints_off");
         } else if (command.readout() == Readout.ACTIVITY_BOXES) {
-            confirm(command.on() ? "Boxes round what moves; F12 ends them" : "No boxes");
+            confirm(command.on() ? "wall.done.boxes_on" : "wall.done.boxes_off");
         }
     }
 
@@ -526,7 +526,7 @@ final class Dispatcher implements Command.Handler {
         }
         screens.numbered(command.screen()).screen().copy(command.yaml());
         command.yaml().lines().forEach(line -> LOG.info("Copied: {}", line));
-        confirm("Copied. Paste it into wall.yaml to keep it.");
+        confirm("wall.done.copied");
     }
 
     @Override

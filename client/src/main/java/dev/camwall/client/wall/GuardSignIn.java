@@ -42,11 +42,11 @@ final class GuardSignIn {
                     checking = false;
                     refusal = failure == null
                             ? ""
-                            : Refusal.behind(failure).map(Refusal::getMessage).orElse("that failed");
+                            : Refusal.behind(failure).map(Refusal::getMessage).orElse("that failed; the log has the cause");
                 })
                 .thenApply(begun -> {
                     notices.confirm(
-                            Objects.requireNonNull(shared.shifts.guard()).name() + " is signed in");
+                            shared.words.get("wall.done.signed_in", "name", Objects.requireNonNull(shared.shifts.guard()).name()));
                     return Outcome.DONE;
                 });
     }

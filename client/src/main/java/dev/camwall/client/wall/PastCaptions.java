@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.camera.Ages;
 import dev.camwall.client.replay.PlayerStatus;
 import dev.camwall.client.view.Past;
@@ -22,53 +23,50 @@ final class PastCaptions {
     private PastCaptions() {}
 
     /** With {@code covered}, a strip lies where a picture's warnings go, so the band has them in place of the age. */
-    static Caption of(Past past, Past.Track track, boolean roomy, boolean covered, ZonedDateTime now) {
+    static Caption of(Past past, Past.Track track, boolean roomy, boolean covered, ZonedDateTime now, Words words) {
         Instant picture = track.picture();
         Instant time = picture != null ? picture : past.at();
         Past.Clip clip = past.clip();
         boolean saved = clip != null && clip.camera().equals(track.camera());
         Duration age = Duration.between(time, now.toInstant());
-        String headline = (saved ? "CLIP  " : "REPLAY  ") + words(time, past.isPaused() && picture != null, now);
-        String detail = Stream.of(trouble(track.status(), picture, past, now), offset(track.clockOffset()))
+        String headline = words.get(saved ? "wall.past.clip" : "wall.past.replay", "time", timeOf(time, past.isPaused() && picture != null, now, words));
+        String detail = Stream.of(trouble(track.status(), picture, past, now, words), offset(track.clockOffset(), words))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
         if (covered && picture != null && !detail.isEmpty()) {
             return new Caption(track.camera(), Caption.Tone.REPLAY, headline + DOT + detail.replace("\n", DOT), "");
         }
-        String ago = roomy && !age.isNegative() ? DOT + Ages.words(age) + " ago" : "";
+        String ago = roomy && !age.isNegative() ? DOT + words.get("wall.past.ago", "length", words.duration(age)) : "";
         return new Caption(track.camera(), Caption.Tone.REPLAY, headline + ago, detail);
     }
 
-    private static String trouble(PlayerStatus status, @Nullable Instant picture, Past past, ZonedDateTime now) {
+    private static String trouble(PlayerStatus status, @Nullable Instant picture, Past past, ZonedDateTime now, Words words) {
         Instant next = status.next();
         StreamFault fault = status.fault();
         return switch (status.state()) {
             case SHOWING -> "";
             // A step or a change of speed loads for a moment, which would only flicker.
             case LOADING ->
-                picture != null && Duration.between(picture, past.at()).abs().toSeconds() < 1 ? "" : "Loading…";
-            case QUEUED -> "Waiting for the recorder\nIts sessions are all in use";
-            case TOO_SLOW -> "Cannot keep up";
+                picture != null && Duration.between(picture, past.at()).abs().toSeconds() < 1 ? "" : words.get("wall.past.loading");
+            case QUEUED -> words.get("wall.past.queued") + "\n" + words.get("wall.past.sessions_in_use");
+            case TOO_SLOW -> words.get("wall.past.too_slow");
             case NO_RECORDING ->
-                "No recording" + (next == null ? "" : "\nThe next starts at " + words(next, false, now));
-            case FAILED -> "Playback failed" + (fault == null ? "" : "\n" + fault.message());
+                words.get("wall.past.no_recording") + (next == null ? "" : "\n" + words.get("wall.past.next", "time", timeOf(next, false, now, words)));
+            case FAILED -> words.get("wall.past.failed") + (fault == null ? "" : "\n" + words.translate(fault.message()));
         };
     }
 
-    private static String offset(@Nullable Duration ahead) {
+    private static String offset(@Nullable Duration ahead, Words words) {
         return ahead == null || ahead.abs().compareTo(LARGE_OFFSET) < 0
                 ? ""
-                : "Recorder's clock is " + Ages.words(ahead.abs().plusMillis(500))
-                        + (ahead.isNegative() ? " slow" : " fast");
+                : words.get(ahead.isNegative() ? "wall.past.clock_slow" : "wall.past.clock_fast", "length", words.duration(ahead.abs().plusMillis(500)));
     }
 
     /** With the date unless it is today's, and with the offset in the hour that autumn repeats. */
-    static String words(Instant instant, boolean fine, ZonedDateTime now) {
+    static String timeOf(Instant instant, boolean fine, ZonedDateTime now, Words words) {
         ZonedDateTime time = instant.atZone(now.getZone());
-        boolean repeated = !time.withEarlierOffsetAtOverlap().equals(time.withLaterOffsetAtOverlap());
-        String pattern = (time.toLocalDate().equals(now.toLocalDate()) ? "" : "uuuu-MM-dd ")
-                + (fine ? "HH:mm:ss.SS" : "HH:mm:ss")
-                + (repeated ? " 'UTC'xxx" : "");
-        return DateTimeFormatter.ofPattern(pattern, Locale.ROOT).format(time);
+return (time.toLocalDate().equals(now.toLocalDate()) ? "" : words.format("wall.format.short_date", time) + " ")
+ + words.format(fine ? "wall.format.hundredths" : "wall.format.seconds", time)
+ + (Words.comesTwice(time) ? " " + words.format("wall.format.offset", time) : "");
     }
 }

@@ -151,7 +151,7 @@ final class ScreenController implements AutoCloseable {
             replay.dropReplaced();
         }
         if (wasPast && !view.isReplaying()) {
-            notices.warn("Back to live, as the configuration has changed");
+            notices.warn(shared.words.get("wall.live.reloaded"));
         }
         overlays.configureClock(shared.config.operator().clock());
     }
@@ -195,7 +195,7 @@ final class ScreenController implements AutoCloseable {
             view.goLive();
         }
         if (!view.isReplaying()) {
-            notices.confirm("Back to live");
+            notices.confirm(shared.words.get("wall.live.again"));
             var unused = replay();
         }
     }
@@ -204,7 +204,7 @@ final class ScreenController implements AutoCloseable {
     void onCalendarStep() {
         if (replay().isPresent()) {
             view.goLive();
-            notices.warn("Back to live, as the computer's clock has changed");
+            notices.warn(shared.words.get("wall.live.clock_changed"));
             var unused = replay();
         }
     }
@@ -223,7 +223,7 @@ final class ScreenController implements AutoCloseable {
     void show(String alert, List<String> troubles, int pulse, long nowNanos) {
         guardRound(() -> compose(alert, troubles, pulse, nowNanos), nowNanos);
         if (failure.isResting(nowNanos)) {
-            post(ScreenFailure.scene(screen.viewport(), alert, pulse));
+            post(ScreenFailure.scene(screen.viewport(), alert, pulse, shared.words));
         }
     }
 
@@ -283,7 +283,7 @@ final class ScreenController implements AutoCloseable {
                         panels,
                         alert,
                         pulse,
-                        shown.readouts().contains(Readout.REPAINTS)),
+                        shown.readouts().contains(Readout.REPAINTS), Captions.onExpiry(shared.words)),
                 target -> cameraTiles.isAwaited(target) || (playing != null && playing.isAwaited(target)),
                 nowNanos));
         if (pointerShown != (!shown.kiosk() || controls.isPointerInUse(nowNanos))) {

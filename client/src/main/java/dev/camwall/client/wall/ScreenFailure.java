@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
@@ -31,18 +32,18 @@ final class ScreenFailure {
         return failed && nowNanos - failedNanos < REST_NANOS;
     }
 
-    static Scene scene(Viewport viewport, String alert, int pulse) {
+    static Scene scene(Viewport viewport, String alert, int pulse, Words words) {
         Look look = new Look(viewport.scale());
         Rect band = new Rect(
                 0, (viewport.size().height() - look.px(48)) / 2, viewport.size().width(), look.px(48));
-        Panel words = Panel.of(
+        Panel notice = Panel.of(
                 new Shape.Box(band, 0, Theme.ALERT),
                 new Shape.Text(
                         band,
-                        "⚠ This screen has failed, and is starting again",
+                        "⚠ " + words.get("wall.screen_failed"),
                         look.bold(),
                         Shape.Align.CENTRE,
                         Theme.TEXT_ON_ALERT));
-        return new Scene(viewport.size(), List.of(), List.of(words), alert, pulse, false);
+        return new Scene(viewport.size(), List.of(), List.of(), List.of(notice), alert, pulse, false, Captions.onExpiry(words));
     }
 }

@@ -53,7 +53,8 @@ final class SharedState {
     boolean chimeIsSilent;
 
     WallConfig config;
-    Words words = Words.ENGLISH;
+    final WallLanguage language;
+    Words words;
     /** Any thread may read it, and the next. */
     volatile PictureSettings pictures = PictureSettings.NONE;
 
@@ -67,6 +68,8 @@ final class SharedState {
         decoding = ports.surroundings().decoding();
         calendar = new CalendarClock(ports.clock(), ports.calendar());
         troubles = ports.threads().troubles();
+language = new WallLanguage(troubles);
+words = language.choose(config.operator().language());
         roster = new Roster((camera, predecessor) -> new RunningCamera(
                 camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
         archives = new Archives(
@@ -85,7 +88,11 @@ final class SharedState {
         evidence = new Evidence(calendar);
     }
 
-    private void onSteered(String camera) {
+    void chooseWords() {
+words = language.choose(config.operator().language());
+}
+
+private void onSteered(String camera) {
         attention.onSteered(roster.camera(camera));
     }
 

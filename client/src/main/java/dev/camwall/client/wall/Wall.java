@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.config.model.Language;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
@@ -122,7 +123,12 @@ public final class Wall implements WallControl {
     }
 
     @Override
-    public WallSnapshot snapshot() {
+public Optional<Language> language() {
+return loop.shared.language.filed();
+}
+
+@Override
+public WallSnapshot snapshot() {
         return snapshot.at(clock.nanos());
     }
 

@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.config.model.Language;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
@@ -33,6 +34,9 @@ public interface WallControl {
 
     /** What is wrong with the wall itself. */
     List<String> troubles();
+
+    /** The one that the file names, if it does. */
+    Optional<Language> language();
 
     /** Screens count from 1. The caller closes the picture, like the next. */
     CompletableFuture<Still> screenPicture(int screen);

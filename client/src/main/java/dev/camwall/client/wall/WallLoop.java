@@ -105,7 +105,7 @@ final class WallLoop {
         if (!ports.windowOptions().appliedTo(loaded).equals(shared.config) || !fileProblem.equals(warning)) {
             configure(loaded);
             showFileProblem(warning);
-            screens.all().forEach(screen -> screen.notices().mention("Configuration reloaded"));
+            screens.all().forEach(screen -> screen.notices().mention(shared.words.get("wall.reloaded")));
             LOG.info("Configuration reloaded");
         }
     }
@@ -162,6 +162,7 @@ final class WallLoop {
     /** What is likeliest to fail comes first, and what cannot be undone last. */
     private void apply(WallConfig next) {
         shared.config = next;
+shared.chooseWords();
         configureCameras();
         balancer.configure();
         screens.configure();
@@ -217,7 +218,7 @@ final class WallLoop {
                 () -> shared.shifts
                         .advance()
                         .ifPresent(words ->
-                                screens.all().forEach(screen -> screen.notices().warn(words))));
+                                screens.all().forEach(screen -> screen.notices().warn(shared.words.translate(words)))));
         troubles.guard("listing the wall's troubles", this::listTroubles);
         // After a pause, a worker that was in the middle of a step would pass for stuck.
         if (!threads.wasPaused()) {
@@ -226,6 +227,7 @@ final class WallLoop {
     }
 
     private void listTroubles() {
+shared.chooseWords();
         Predicate<String> isDown =
                 camera -> shared.roster.camera(camera).status().state().isDown();
         troubles.set("camera events", subscriptions.problem(isDown));
@@ -286,7 +288,7 @@ final class WallLoop {
         troubles.guard("activity and tampering", () -> shared.attention.update(tamperPhotos, nowNanos));
         troubles.guard("pictures for the page", () -> livePictures.take(nowNanos));
         troubles.guard("the sound", () -> soundFollower.follow(all, nowNanos));
-        String alert = Captions.alert(shared.roster.statuses());
+        String alert = Captions.alert(shared.roster.statuses(), shared.words);
         List<String> problems = troubles.lines();
         for (ScreenController screen : all) {
             screen.screen().running().renew(runningUntil);

@@ -121,8 +121,7 @@ class Version1WallTest {
                         true,
                         true,
                         folder.resolve("history.json"),
-                        Duration.ofDays(90),
-                        null));
+                        Duration.ofDays(90), null, null));
         assertThat(wall.alarms())
                 .isEqualTo(new AlarmConfig(
                         true,

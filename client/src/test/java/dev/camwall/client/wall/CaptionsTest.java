@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.ui.kit.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.Readings;
@@ -39,10 +40,10 @@ class CaptionsTest {
         CameraStatus covered = camera(State.LIVE, Set.of(Mark.IDENTICAL_PICTURE), Tampering.COVERED);
         CameraStatus down = camera(State.OFFLINE, Set.of(), null);
 
-        assertThat(Captions.of(moved).headline()).isEqualTo("CAMERA MOVED  ·  Reduced rate");
-        assertThat(Captions.of(covered).headline()).isEqualTo("CAMERA COVERED  ·  PICTURE NOT CHANGING");
-        assertThat(Captions.alert(List.of(moved))).isEqualTo("1 camera tampered");
-        assertThat(Captions.alert(List.of(moved, moved, down))).isEqualTo("1 down, 2 tampered");
+        assertThat(Captions.of(moved, Words.ENGLISH).headline()).isEqualTo("CAMERA MOVED  ·  Reduced rate");
+        assertThat(Captions.of(covered, Words.ENGLISH).headline()).isEqualTo("CAMERA COVERED  ·  PICTURE NOT CHANGING");
+        assertThat(Captions.alert(List.of(moved), Words.ENGLISH)).isEqualTo("1 camera tampered");
+        assertThat(Captions.alert(List.of(moved, moved, down), Words.ENGLISH)).isEqualTo("1 down, 2 tampered");
     }
 
     @ParameterizedTest
@@ -65,6 +66,6 @@ class CaptionsTest {
                 25,
                 Readings.VALIDITY,
                 Duration.ofMillis(heldMillis));
-        assertThat(Captions.of(camera)).isEqualTo(Caption.live("Door", note));
+        assertThat(Captions.of(camera, Words.ENGLISH)).isEqualTo(Caption.live("Door", note));
     }
 }

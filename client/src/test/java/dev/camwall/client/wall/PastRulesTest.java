@@ -1,5 +1,6 @@
 package dev.camwall.client.wall;
 
+import dev.camwall.client.ui.kit.Words;
 import static dev.camwall.client.e2e.rig.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -188,7 +189,7 @@ class PastRulesTest {
             rig.pass(300);
             assertThat(tileOf("Yard").caption().detail())
                     .isEqualTo("No recording\nThe next starts at "
-                            + PastCaptions.words(at(120), false, ZonedDateTime.now(rig.clock)));
+                            + PastCaptions.timeOf(at(120), false, ZonedDateTime.now(rig.clock), Words.ENGLISH));
         });
         assertThat(tileOf("Yard").target()).isNotSameAs(withPicture);
         assertThat(tileOf("Dock").caption().detail()).isEqualTo("Playback failed\nwrong password: 401");
@@ -478,7 +479,7 @@ class PastRulesTest {
         "2026-10-24T21:59:59Z, 2026-10-24 23:59:59"
     })
     void captionsTime_onAnotherDayOrInTheRepeatedHour_saysWhich(Instant taken, String words) {
-        assertThat(PastCaptions.words(taken, false, ZonedDateTime.parse("2026-10-25T12:00+01:00[Europe/Berlin]")))
+        assertThat(PastCaptions.timeOf(taken, false, ZonedDateTime.parse("2026-10-25T12:00+01:00[Europe/Berlin]"), Words.ENGLISH))
                 .isEqualTo(words);
     }
 }

@@ -1,5 +1,6 @@
 package dev.camwall.config.load;
 
+import dev.camwall.config.model.Language;
 import dev.camwall.config.model.OperatorConfig;
 import dev.camwall.config.yaml.Scalars;
 import dev.camwall.config.yaml.Section;
@@ -10,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads {@code replay}, {@code evidence}, {@code history}, {@code clock} and {@code kiosk}. */
+/** Reads {@code replay}, {@code evidence}, {@code history}, {@code clock}, {@code kiosk} and {@code language}. */
 final class OperatorReader {
 
     private static final Pattern MEMORY = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,3})?) *([mg])i?b?");
@@ -36,7 +37,8 @@ final class OperatorReader {
                 history.flatMap(keys -> keys.read("file", OperatorReader::readPath))
                         .orElse(null),
                 history.flatMap(OperatorReader::readKeep).orElse(usual.historyKeep()),
-                evidence.flatMap(OperatorReader::readKeep).orElse(null));
+                evidence.flatMap(OperatorReader::readKeep).orElse(null),
+top.read("language", value -> Scalars.oneOf(value, Language.values())).orElse(null));
         history.ifPresent(Section::refuseOtherKeys);
         replay.ifPresent(Section::refuseOtherKeys);
         evidence.ifPresent(Section::refuseOtherKeys);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param replayBytes for all cameras together
  * @param historyFile null for the usual place
  * @param evidenceKeep for automatic clips; null for ever
+ * @param language null for the system's on the wall, and the browser's on the page
  */
 public record OperatorConfig(
         Duration replayLength,
@@ -20,7 +21,7 @@ public record OperatorConfig(
         boolean kiosk,
         @Nullable Path historyFile,
         Duration historyKeep,
-        @Nullable Duration evidenceKeep) {
+        @Nullable Duration evidenceKeep, @Nullable Language language) {
     public static final OperatorConfig DEFAULT = new OperatorConfig(
             Duration.ofSeconds(60),
             512L << 20,
@@ -28,11 +29,10 @@ public record OperatorConfig(
             false,
             false,
             null,
-            Duration.ofDays(90),
-            null);
+            Duration.ofDays(90), null, null);
 
     public OperatorConfig inKiosk() {
         return new OperatorConfig(
-                replayLength, replayBytes, evidenceFolder, clock, true, historyFile, historyKeep, evidenceKeep);
+                replayLength, replayBytes, evidenceFolder, clock, true, historyFile, historyKeep, evidenceKeep, language);
     }
 }

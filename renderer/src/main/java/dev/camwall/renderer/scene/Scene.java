@@ -20,12 +20,16 @@ public record Scene(
         List<MapTile> maps,
         List<Panel> panels,
         String alert,
-        int pulse,
-        boolean showsRepaints) {
-    public Scene {
+        int pulse, boolean showsRepaints, ExpiryWords expiryWords) {
+ public Scene {
         tiles = List.copyOf(tiles);
         maps = List.copyOf(maps);
         panels = List.copyOf(panels);
+    }
+
+    /** In English. */
+    public Scene(Size size, List<Tile> tiles, List<MapTile> maps, List<Panel> panels, String alert, int pulse, boolean showsRepaints) {
+        this(size, tiles, maps, panels, alert, pulse, showsRepaints, ExpiryWords.ENGLISH);
     }
 
     /** With no map. */
@@ -34,7 +38,7 @@ public record Scene(
     }
 
     public Scene with(List<Tile> otherTiles, List<MapTile> otherMaps, List<Panel> otherPanels, String otherAlert) {
-        return new Scene(size, otherTiles, otherMaps, otherPanels, otherAlert, pulse, showsRepaints);
+        return new Scene(size, otherTiles, otherMaps, otherPanels, otherAlert, pulse, showsRepaints, expiryWords);
     }
 
     public boolean isBlank() {

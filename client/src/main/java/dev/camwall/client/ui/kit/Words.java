@@ -1,5 +1,10 @@
 package dev.camwall.client.ui.kit;
 
+import org.jspecify.annotations.Nullable;
+import java.time.temporal.WeekFields;
+import java.time.DayOfWeek;
+import java.util.TreeMap;
+import java.util.SortedMap;
 import java.text.NumberFormat;
 import java.time.Duration;
 import java.time.ZonedDateTime;
@@ -21,7 +26,7 @@ import java.util.regex.Pattern;
  */
 public final class Words {
     private static final Map<Locale, Words> KNOWN = new ConcurrentHashMap<>();
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+    static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
     private static final List<String> PLURAL_FORMS = List.of("zero", "one", "two", "few", "many");
     /** Else English would fall back on the system's language. */
     private static final ResourceBundle.Control NO_FALLBACK =
@@ -33,7 +38,9 @@ public final class Words {
     private final Map<String, ResourceBundle> bundles = new ConcurrentHashMap<>();
     private final Map<String, DateTimeFormatter> formats = new ConcurrentHashMap<>();
 
-    private Words(Locale locale) {
+    private @Nullable Sentences sentences;
+
+private Words(Locale locale) {
         this.locale = locale;
     }
 
@@ -73,7 +80,31 @@ public final class Words {
 
     /** A sentence that was made in English below the controls: a refusal, a fault or advice. An unknown one is kept. */
     public String translate(String english) {
-        return english;
+        return locale.getLanguage().equals("en") ? english : sentences().translate(english);
+    }
+
+    private synchronized Sentences sentences() {
+        sentences = sentences != null ? sentences : new Sentences(ENGLISH, this);
+        return sentences;
+    }
+
+    /** For a refusal that begins a line. */
+    public String capitalised(String text) {
+        int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
+        return text.substring(0, first).toUpperCase(locale) + text.substring(first);
+    }
+
+    /** All of one bundle's messages as they are written, by their whole keys. */
+    public SortedMap<String, String> messages(String bundle) {
+        SortedMap<String, String> messages = new TreeMap<>();
+        ResourceBundle all = bundleOf(bundle + ".");
+        all.keySet().forEach(key -> messages.put(bundle + "." + key, all.getString(key)));
+        return messages;
+    }
+
+    /** By the region, and as ISO 8601 has it where there is none. */
+    public DayOfWeek firstWeekday() {
+        return locale.getCountry().isEmpty() ? DayOfWeek.MONDAY : WeekFields.of(locale).getFirstDayOfWeek();
     }
 
     /** 14:05:09. In the hour that comes twice in autumn, it says which of the two it is. */

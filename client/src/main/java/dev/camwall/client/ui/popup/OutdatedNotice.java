@@ -39,7 +39,7 @@ final class OutdatedNotice implements Popup {
         Rect area = new Rect(0, state.screen().height() / 8, state.screen().width(), look.px(36));
         sketch.add(look.pill(
                 area,
-                "The list has closed, as what it named has changed",
+                state.words().get("wall.list_outdated"),
                 Shape.Align.CENTRE,
                 Theme.TEXT_ON_ALERT,
                 Theme.ALERT));

@@ -1,5 +1,6 @@
 package dev.camwall.client.ui.popup;
 
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Guard;
 import dev.camwall.client.ui.kit.Actions;
@@ -32,11 +33,11 @@ final class SignInDialog implements Popup {
         SIGN_OUT
     }
 
-    private static final DateTimeFormatter SINCE = DateTimeFormatter.ofPattern("MM-dd HH:mm", Locale.ROOT);
+    
     /** More than any password has, so that none is cut to fit. */
     private static final int MOST_IN_A_PASSWORD = 128;
 
-    private static final int WIDTH = 460;
+    private static final int WIDTH = 560;
     private static final int MARGIN = 16;
     private static final int LINE = 26;
     private static final int FIELD = 38;
@@ -48,7 +49,8 @@ final class SignInDialog implements Popup {
     private TextField password = TextField.hidden(MOST_IN_A_PASSWORD);
     private Part focus = Part.NAME;
     private boolean sent;
-    private String problem = "";
+    /** In English, as refusals are. */
+private String problem = "";
 
     SignInDialog(Actions out, Runnable close) {
         this.out = out;
@@ -105,7 +107,7 @@ final class SignInDialog implements Popup {
             }
             if (name.text().isBlank()) {
                 focus = Part.NAME;
-                problem = "Type your name";
+                problem = "type your name";
             } else if (shift.needsPassword() && password.text().isEmpty()) {
                 focus = Part.PASSWORD;
             } else {
@@ -138,7 +140,7 @@ final class SignInDialog implements Popup {
                 close.run();
             } else {
                 sent = false;
-                problem = why.substring(0, 1).toUpperCase(Locale.ROOT) + why.substring(1);
+                problem = why;
                 focus = shift.needsPassword() ? Part.PASSWORD : Part.NAME;
             }
         }
@@ -152,7 +154,8 @@ final class SignInDialog implements Popup {
             return;
         }
         Look look = state.look();
-        Rect screen = state.screen();
+        Words words = state.words();
+Rect screen = state.screen();
         int width = Math.min(screen.width(), look.px(WIDTH));
         int height = look.px(2 * MARGIN + 3 * LINE + (shift.needsPassword() ? 3 : 2) * (FIELD + GAP) - GAP);
         Rect area = new Rect((screen.width() - width) / 2, Math.max(state.top(), screen.height() / 8), width, height)
@@ -161,22 +164,22 @@ final class SignInDialog implements Popup {
         canvas.sheet(area);
         Rect inside = area.inset(look.px(MARGIN), look.px(MARGIN));
         Rect row = new Rect(inside.x(), inside.y(), inside.width(), look.px(LINE));
-        canvas.write(row, shift.guard() == null ? "Sign in" : "Take over, or sign out", look.bold(), Theme.TEXT);
+        canvas.write(row, words.get(shift.guard() == null ? "wall.sign_in.title" : "wall.sign_in.take_over"), look.bold(), Theme.TEXT);
         row = below(row, 0, LINE, look);
         canvas.write(row, whoIsOn(state), look.small(), Theme.QUIET_TEXT);
         row = below(row, GAP, FIELD, look);
-        drawField(Part.NAME, name, "Your name", row, canvas, sketch, look);
+        drawField(Part.NAME, name, words.get("wall.sign_in.name"), row, canvas, sketch, look);
         if (shift.needsPassword()) {
             row = below(row, GAP, FIELD, look);
-            drawField(Part.PASSWORD, password, "Your password", row, canvas, sketch, look);
+            drawField(Part.PASSWORD, password, words.get("wall.sign_in.password"), row, canvas, sketch, look);
         }
         row = below(row, 0, LINE, look);
         canvas.write(
                 row,
-                shift.checking() ? "Checking the password…" : problem,
+                shift.checking() ? words.get("wall.sign_in.checking") : words.capitalised(words.translate(problem)),
                 look.small(),
                 shift.checking() ? Theme.QUIET_TEXT : Theme.ALERT);
-        drawButtons(shift, below(row, 0, FIELD, look), canvas, look);
+        drawButtons(shift, below(row, 0, FIELD, look), canvas, look, words);
         canvas.finish();
     }
 
@@ -187,9 +190,8 @@ final class SignInDialog implements Popup {
     private static String whoIsOn(ScreenState state) {
         Guard guard = state.shift().guard();
         return guard == null
-                ? "The history will have your name on what you do here."
-                : "On shift since "
-                        + SINCE.format(guard.since().atZone(state.now().getZone())) + ": " + guard.name();
+                ? state.words().get("wall.sign_in.why")
+                : state.words().get("wall.sign_in.on_shift", "name", guard.name(), "time", state.words().when(guard.since().atZone(state.now().getZone()), state.now()));
     }
 
     private void drawField(
@@ -199,18 +201,18 @@ final class SignInDialog implements Popup {
         sketch.onClick(area, () -> focus = part);
     }
 
-    private void drawButtons(ShiftState shift, Rect row, Canvas canvas, Look look) {
+    private void drawButtons(ShiftState shift, Rect row, Canvas canvas, Look look, Words words) {
         int width = (row.width() - 2 * look.px(GAP)) / 3;
         Rect left = new Rect(row.x(), row.y(), width, row.height());
         Rect middle = new Rect(left.right() + look.px(GAP), row.y(), width, row.height());
         Rect right = new Rect(row.right() - width, row.y(), width, row.height());
         drawFocus(Part.SIGN_IN, left, canvas, look);
-        canvas.button(Button.of("Sign in", 0, "", signIn(shift)).on(Theme.ACCENT, Theme.BACKGROUND), left);
+        canvas.button(Button.of(words.get("wall.sign_in.in"), 0, "", signIn(shift)).on(Theme.ACCENT, Theme.BACKGROUND), left);
         if (shift.guard() != null) {
             drawFocus(Part.SIGN_OUT, middle, canvas, look);
-            canvas.button(Button.of("Sign out", 0, "", signOut(shift)).on(Theme.HIGHLIGHT, Theme.TEXT), middle);
+            canvas.button(Button.of(words.get("wall.sign_in.out"), 0, "", signOut(shift)).on(Theme.HIGHLIGHT, Theme.TEXT), middle);
         }
-        canvas.button(Button.of("Cancel  (Esc)", 0, "", close).on(Theme.HIGHLIGHT, Theme.TEXT), right);
+        canvas.button(Button.of(words.get("wall.sign_in.cancel"), 0, "", close).on(Theme.HIGHLIGHT, Theme.TEXT), right);
     }
 
     private void drawFocus(Part part, Rect area, Canvas canvas, Look look) {

@@ -1,5 +1,6 @@
 package dev.camwall.client.api.http;
 
+import dev.camwall.config.model.Language;
 import dev.camwall.client.FakeJournal;
 import dev.camwall.client.Readings;
 import dev.camwall.client.Walls;
@@ -45,6 +46,7 @@ import java.util.function.Function;
 
 /** A wall with one live camera and one that has never shown a picture. */
 final class FakeWall implements WallControl {
+volatile Optional<Language> language = Optional.empty();
     static final String METRICS = "camwall_camera_up{camera=\"Entrée\"} 1\n";
 
     final List<Command> commands = new CopyOnWriteArrayList<>();
@@ -102,7 +104,12 @@ final class FakeWall implements WallControl {
     }
 
     @Override
-    public List<String> troubles() {
+public Optional<Language> language() {
+return language;
+}
+
+@Override
+public List<String> troubles() {
         return List.of();
     }
 

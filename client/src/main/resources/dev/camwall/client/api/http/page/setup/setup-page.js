@@ -22,6 +22,11 @@ const SECTIONS = [
     name: t("setup.alarms"),
     body: html`<cw-settings-section .keys=${["alarms", "history", "evidence"]}></cw-settings-section>`,
   },
+  {
+    id: "language",
+    name: t("setup.language"),
+    body: html`<cw-settings-section .keys=${["language"]}></cw-settings-section>`,
+  },
   { id: "mqtt", name: t("setup.mqtt"), body: html`<cw-settings-section .keys=${["mqtt"]}></cw-settings-section>` },
   { id: "users", name: t("setup.users"), body: html`<cw-users-section></cw-users-section>` },
   { id: "versions", name: t("setup.versions"), body: html`<cw-versions-section></cw-versions-section>` },
