@@ -100,7 +100,11 @@ public final class Controls {
             notice(notice);
         } else if (input instanceof Input.Plugged stick) {
             out.notices()
-                    .confirm(state.words().get(stick.in() ? "wall.steer.joystick_ready" : "wall.steer.joystick_unplugged", "name", Names.oneLine(stick.name())));
+                    .confirm(state.words()
+                            .get(
+                                    stick.in() ? "wall.steer.joystick_ready" : "wall.steer.joystick_unplugged",
+                                    "name",
+                                    Names.oneLine(stick.name())));
         } else if (input instanceof Input.Committed || input instanceof Input.Composing) {
             if (takesText()) {
                 use(input, state);

@@ -1,11 +1,11 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Panel;
@@ -14,7 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Each tile's figures. They change once a second, to be readable. Wall thread. */
@@ -64,14 +63,21 @@ public final class Statistics {
         Duration age = status.pictureAge();
 
         return List.of(
-                words.get("wall.statistics.rates", "fps", words.number(status.fps(), 1), "kbits", Math.round(camera.bytesPerSecond() * 8 / 1000)),
+                words.get(
+                        "wall.statistics.rates",
+                        "fps",
+                        words.number(status.fps(), 1),
+                        "kbits",
+                        Math.round(camera.bytesPerSecond() * 8 / 1000)),
                 video == null
                         ? words.get("wall.statistics.no_video")
                         : video.picture().width() + "×" + video.picture().height() + " "
                                 + video.codec().id(),
                 words.get("wall.statistics.stream." + status.stream().id())
                         + (video == null ? "" : ", " + video.backend().id()),
-                age == null ? words.get("wall.tile.no_picture") : words.get("wall.statistics.age", "ms", age.toMillis()),
+                age == null
+                        ? words.get("wall.tile.no_picture")
+                        : words.get("wall.statistics.age", "ms", age.toMillis()),
                 words.get("wall.statistics.losses", "frames", camera.framesDropped, "packets", camera.packetsLost));
     }
 }

@@ -1,11 +1,11 @@
 package dev.camwall.client.ui;
 
-import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.camera.ptz.PtzStatus;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.Pane;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
@@ -68,7 +68,11 @@ record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
         StreamFault trouble = camera.trouble();
         double zoom = camera.velocity().zoom();
         if (trouble != null && (steered || camera.inUse())) {
-            return "⚠ " + words.get("wall.steer.failed", "why", words.translate(trouble.cause().words()));
+            return "⚠ "
+                    + words.get(
+                            "wall.steer.failed",
+                            "why",
+                            words.translate(trouble.cause().words()));
         } else if (!camera.goal().isEmpty()) {
             return words.get("wall.steer.to", "preset", camera.goal());
         } else if (zoom != 0 && steered) {

@@ -123,7 +123,8 @@ final class Steering {
             letGo();
             out.accept(new Command.GoTo(camera.camera(), camera.presets().get(number - 1)));
         } else if (camera != null) {
-            out.notices().confirm(state.words().get("wall.steer.no_preset", "camera", camera.camera(), "number", number));
+            out.notices()
+                    .confirm(state.words().get("wall.steer.no_preset", "camera", camera.camera(), "number", number));
         }
     }
 

@@ -138,11 +138,16 @@ final class CameraReplay implements AutoCloseable {
         List<Tile> tiles = new ArrayList<>();
         for (ShownTile place : places) {
             Rect bounds = place.bounds();
-            Caption caption = Captions.completed(PastCaptions.of(
-                                    past,
-                                    track,
-                                    bounds.width() >= ROOM_FOR_AGE * scale,
-                                    topCovered && bounds.y() == 0, state.now(), state.words()), state.pictures(), state.words());
+            Caption caption = Captions.completed(
+                    PastCaptions.of(
+                            past,
+                            track,
+                            bounds.width() >= ROOM_FOR_AGE * scale,
+                            topCovered && bounds.y() == 0,
+                            state.now(),
+                            state.words()),
+                    state.pictures(),
+                    state.words());
             Projection projection = place.projection();
             Tile tile = new Tile(targetFor(projection), Tile.Layer.WALL, bounds, projection, treatment, caption);
             if (picture == null) {

@@ -1,18 +1,16 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.view.PictureSettings;
-import dev.camwall.renderer.scene.ExpiryWords;
-import dev.camwall.media.base.Named;
-import dev.camwall.client.ui.kit.Words;
-import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.CameraStatus.Mark;
 import dev.camwall.client.camera.activity.Tampering;
+import dev.camwall.client.ui.kit.Words;
+import dev.camwall.client.view.PictureSettings;
+import dev.camwall.media.base.Named;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Caption.Tone;
+import dev.camwall.renderer.scene.ExpiryWords;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,7 +36,9 @@ final class Captions {
                         camera.name(),
                         Tone.ALERT,
                         cause,
-                        age == null ? words.get("wall.tile.no_picture") : words.get("wall.tile.picture_age", "length", words.duration(age)));
+                        age == null
+                                ? words.get("wall.tile.no_picture")
+                                : words.get("wall.tile.picture_age", "length", words.duration(age)));
         };
     }
 
@@ -59,12 +59,14 @@ final class Captions {
         if (fewerFrames && age != null && age.minus(camera.heldBack()).compareTo(NOTABLE_AGE) >= 0) {
             return words.get("wall.tile.reduced_rate_age", "length", words.duration(age));
         }
-        String reduction =
-                fewerFrames ? words.get("wall.tile.reduced_rate") : camera.marks().contains(Mark.SMALLER_STREAM) ? words.get("wall.tile.reduced_detail") : "";
+        String reduction = fewerFrames
+                ? words.get("wall.tile.reduced_rate")
+                : camera.marks().contains(Mark.SMALLER_STREAM) ? words.get("wall.tile.reduced_detail") : "";
         if (camera.heldBack().isZero()) {
             return reduction;
         }
-        String behind = words.get("wall.tile.behind", "length", words.duration(camera.heldBack().plusMillis(500)));
+        String behind = words.get(
+                "wall.tile.behind", "length", words.duration(camera.heldBack().plusMillis(500)));
         return reduction.isEmpty() ? behind : words.list(List.of(reduction, behind));
     }
 
@@ -89,6 +91,9 @@ final class Captions {
 
     static ExpiryWords onExpiry(Words words) {
         ExpiryWords english = ExpiryWords.ENGLISH;
-        return new ExpiryWords(words.translate(english.noNewPicture()), words.translate(english.wallStopped()), words.translate(english.nothingIsLive()));
+        return new ExpiryWords(
+                words.translate(english.noNewPicture()),
+                words.translate(english.wallStopped()),
+                words.translate(english.nothingIsLive()));
     }
 }

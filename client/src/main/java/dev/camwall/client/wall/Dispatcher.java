@@ -1,6 +1,6 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.camera.Ages;
+import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.ptz.PtzControls;
 import dev.camwall.client.camera.ptz.PtzRefusal;
@@ -18,7 +18,6 @@ import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -76,11 +75,14 @@ final class Dispatcher implements Command.Handler {
             var unused = result.whenCompleteAsync(
                     (done, failure) -> {
                         if (failure != null) {
-                            String why = shared.words.translate(Refusal.behind(failure).map(Refusal::getMessage).orElse("that failed; the log has the cause"));
+                            String why = shared.words.translate(Refusal.behind(failure)
+                                    .map(Refusal::getMessage)
+                                    .orElse("that failed; the log has the cause"));
                             notices.get()
                                     .warn(
                                             subject.isEmpty()
-                                                    ? shared.words.capitalised(why) : shared.words.get("wall.about", "camera", subject, "text", why));
+                                                    ? shared.words.capitalised(why)
+                                                    : shared.words.get("wall.about", "camera", subject, "text", why));
                         } else if (!done.files().isEmpty()) {
                             notices.get()
                                     .offer(shared.words.get(
@@ -104,7 +106,7 @@ final class Dispatcher implements Command.Handler {
     }
 
     private void confirm(String key, Object... namesAndValues) {
-operatorsNotices().ifPresent(notices -> notices.confirm(shared.words.get(key, namesAndValues)));
+        operatorsNotices().ifPresent(notices -> notices.confirm(shared.words.get(key, namesAndValues)));
     }
 
     private void result(String word) {
@@ -272,25 +274,32 @@ operatorsNotices().ifPresent(notices -> notices.confirm(shared.words.get(key, na
 
     @Override
     public void on(Command.AcknowledgeAlarm command) {
-        offerUndo(shared.words.get("wall.done.acknowledged", "alarm", wordsOf(alarms().answer(command.id(), null, command.note()))));
+        offerUndo(shared.words.get(
+                "wall.done.acknowledged", "alarm", wordsOf(alarms().answer(command.id(), null, command.note()))));
         result("acknowledged");
     }
 
     @Override
     public void on(Command.SnoozeAlarm command) {
         Duration length = alarms().lengthOf(command.duration());
-        offerUndo(shared.words.get("wall.done.snoozed_for", "length", shared.words.duration(length), "alarm", wordsOf(alarms().answer(command.id(), length, null))));
+        offerUndo(shared.words.get(
+                "wall.done.snoozed_for",
+                "length",
+                shared.words.duration(length),
+                "alarm",
+                wordsOf(alarms().answer(command.id(), length, null))));
         result("snoozed");
     }
 
-    private String wordsOf(Event alarm) {
-String text = Names.oneLine(shared.words.translate(alarm.text()));
-return alarm.camera().isEmpty() ? text : shared.words.get("wall.about", "camera", alarm.camera(), "text", text);
-}
+    private String wordsOf(Alarm alarm) {
+        String text = Names.oneLine(shared.words.translate(alarm.text()));
+        return alarm.camera().isEmpty() ? text : shared.words.get("wall.about", "camera", alarm.camera(), "text", text);
+    }
 
-private void offerUndo(String words) {
+    private void offerUndo(String words) {
         operatorsNotices()
-                .ifPresent(notices -> notices.offer(Names.cut(words, 80) + "   ·   " + shared.words.get("wall.done.undo_hint")));
+                .ifPresent(notices ->
+                        notices.offer(Names.cut(words, 80) + "   ·   " + shared.words.get("wall.done.undo_hint")));
     }
 
     @Override
@@ -371,7 +380,12 @@ private void offerUndo(String words) {
 
     @Override
     public void on(Command.EndShift command) {
-        guardsScreen().notices().confirm(shared.words.get("wall.done.signed_out", "name", shared.shifts.signOut(command.shift()).name()));
+        guardsScreen()
+                .notices()
+                .confirm(shared.words.get(
+                        "wall.done.signed_out",
+                        "name",
+                        shared.shifts.signOut(command.shift()).name()));
     }
 
     @Override
@@ -477,9 +491,7 @@ private void offerUndo(String words) {
     public void on(Command.Listen command) {
         select(command.tile());
         view(command.tile()).setListening(command.on());
-        String on = view(command.tile()).isSelectedReplaying()
-                ? "wall.done.sound_when_live"
-                : "wall.done.sound_on";
+        String on = view(command.tile()).isSelectedReplaying() ? "wall.done.sound_when_live" : "wall.done.sound_on";
         confirm(command.on() ? on : "wall.done.sound_off");
     }
 

@@ -42,11 +42,15 @@ final class GuardSignIn {
                     checking = false;
                     refusal = failure == null
                             ? ""
-                            : Refusal.behind(failure).map(Refusal::getMessage).orElse("that failed; the log has the cause");
+                            : Refusal.behind(failure)
+                                    .map(Refusal::getMessage)
+                                    .orElse("that failed; the log has the cause");
                 })
                 .thenApply(begun -> {
-                    notices.confirm(
-                            shared.words.get("wall.done.signed_in", "name", Objects.requireNonNull(shared.shifts.guard()).name()));
+                    notices.confirm(shared.words.get(
+                            "wall.done.signed_in",
+                            "name",
+                            Objects.requireNonNull(shared.shifts.guard()).name()));
                     return Outcome.DONE;
                 });
     }

@@ -283,7 +283,8 @@ final class ScreenController implements AutoCloseable {
                         panels,
                         alert,
                         pulse,
-                        shown.readouts().contains(Readout.REPAINTS), Captions.onExpiry(shared.words)),
+                        shown.readouts().contains(Readout.REPAINTS),
+                        Captions.onExpiry(shared.words)),
                 target -> cameraTiles.isAwaited(target) || (playing != null && playing.isAwaited(target)),
                 nowNanos));
         if (pointerShown != (!shown.kiosk() || controls.isPointerInUse(nowNanos))) {

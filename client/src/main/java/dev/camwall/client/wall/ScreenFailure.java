@@ -1,7 +1,7 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Panel;
@@ -44,6 +44,7 @@ final class ScreenFailure {
                         look.bold(),
                         Shape.Align.CENTRE,
                         Theme.TEXT_ON_ALERT));
-        return new Scene(viewport.size(), List.of(), List.of(), List.of(notice), alert, pulse, false, Captions.onExpiry(words));
+        return new Scene(
+                viewport.size(), List.of(), List.of(), List.of(notice), alert, pulse, false, Captions.onExpiry(words));
     }
 }

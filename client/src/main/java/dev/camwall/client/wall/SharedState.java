@@ -68,8 +68,8 @@ final class SharedState {
         decoding = ports.surroundings().decoding();
         calendar = new CalendarClock(ports.clock(), ports.calendar());
         troubles = ports.threads().troubles();
-language = new WallLanguage(troubles);
-words = language.choose(config.operator().language());
+        language = new WallLanguage(troubles);
+        words = language.choose(config.operator().language());
         roster = new Roster((camera, predecessor) -> new RunningCamera(
                 camera, url -> ports.cameras().lasting(camera, url), ports.surroundings(), predecessor));
         archives = new Archives(
@@ -89,10 +89,10 @@ words = language.choose(config.operator().language());
     }
 
     void chooseWords() {
-words = language.choose(config.operator().language());
-}
+        words = language.choose(config.operator().language());
+    }
 
-private void onSteered(String camera) {
+    private void onSteered(String camera) {
         attention.onSteered(roster.camera(camera));
     }
 

@@ -60,7 +60,9 @@ final class SoundFollower {
     private void giveUp(ScreenController screen, CameraConfig camera, String why) {
         if (camera.equals(wanted)) {
             switchOff(screen);
-            screen.notices().warn(shared.words.get("wall.no_sound", "camera", camera.name(), "why", shared.words.translate(why)));
+            screen.notices()
+                    .warn(shared.words.get(
+                            "wall.no_sound", "camera", camera.name(), "why", shared.words.translate(why)));
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.config.model.Language;
 import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
@@ -11,6 +10,7 @@ import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.client.replay.evidence.TimedMask;
 import dev.camwall.client.view.PictureSettings;
+import dev.camwall.config.model.Language;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.base.NanoClock;
@@ -123,12 +123,12 @@ public final class Wall implements WallControl {
     }
 
     @Override
-public Optional<Language> language() {
-return loop.shared.language.filed();
-}
+    public Optional<Language> language() {
+        return loop.shared.language.filed();
+    }
 
-@Override
-public WallSnapshot snapshot() {
+    @Override
+    public WallSnapshot snapshot() {
         return snapshot.at(clock.nanos());
     }
 

@@ -1,11 +1,11 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.config.model.Language;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.evidence.TimedMask;
+import dev.camwall.config.model.Language;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.picture.Still;
 import dev.camwall.media.presentation.Mask;

@@ -162,7 +162,7 @@ final class WallLoop {
     /** What is likeliest to fail comes first, and what cannot be undone last. */
     private void apply(WallConfig next) {
         shared.config = next;
-shared.chooseWords();
+        shared.chooseWords();
         configureCameras();
         balancer.configure();
         screens.configure();
@@ -227,7 +227,7 @@ shared.chooseWords();
     }
 
     private void listTroubles() {
-shared.chooseWords();
+        shared.chooseWords();
         Predicate<String> isDown =
                 camera -> shared.roster.camera(camera).status().state().isDown();
         troubles.set("camera events", subscriptions.problem(isDown));

@@ -121,7 +121,9 @@ class Version1WallTest {
                         true,
                         true,
                         folder.resolve("history.json"),
-                        Duration.ofDays(90), null, null));
+                        Duration.ofDays(90),
+                        null,
+                        null));
         assertThat(wall.alarms())
                 .isEqualTo(new AlarmConfig(
                         true,

@@ -1,6 +1,5 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.ui.kit.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.Readings;
@@ -11,6 +10,7 @@ import dev.camwall.client.camera.Verdict;
 import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.camera.watch.Attention;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.scene.Caption;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.ui.kit.Words;
 import static dev.camwall.client.e2e.rig.Patience.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +10,7 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.PlayerStatus;
 import dev.camwall.client.replay.evidence.SavedClip;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.Past;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.stream.StreamFault;
@@ -479,7 +479,8 @@ class PastRulesTest {
         "2026-10-24T21:59:59Z, 2026-10-24 23:59:59"
     })
     void captionsTime_onAnotherDayOrInTheRepeatedHour_saysWhich(Instant taken, String words) {
-        assertThat(PastCaptions.timeOf(taken, false, ZonedDateTime.parse("2026-10-25T12:00+01:00[Europe/Berlin]"), Words.ENGLISH))
+        assertThat(PastCaptions.timeOf(
+                        taken, false, ZonedDateTime.parse("2026-10-25T12:00+01:00[Europe/Berlin]"), Words.ENGLISH))
                 .isEqualTo(words);
     }
 }

@@ -38,7 +38,8 @@ final class OperatorReader {
                         .orElse(null),
                 history.flatMap(OperatorReader::readKeep).orElse(usual.historyKeep()),
                 evidence.flatMap(OperatorReader::readKeep).orElse(null),
-top.read("language", value -> Scalars.oneOf(value, Language.values())).orElse(null));
+                top.read("language", value -> Scalars.oneOf(value, Language.values()))
+                        .orElse(null));
         history.ifPresent(Section::refuseOtherKeys);
         replay.ifPresent(Section::refuseOtherKeys);
         evidence.ifPresent(Section::refuseOtherKeys);

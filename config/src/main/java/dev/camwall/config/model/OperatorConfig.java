@@ -21,7 +21,8 @@ public record OperatorConfig(
         boolean kiosk,
         @Nullable Path historyFile,
         Duration historyKeep,
-        @Nullable Duration evidenceKeep, @Nullable Language language) {
+        @Nullable Duration evidenceKeep,
+        @Nullable Language language) {
     public static final OperatorConfig DEFAULT = new OperatorConfig(
             Duration.ofSeconds(60),
             512L << 20,
@@ -29,10 +30,20 @@ public record OperatorConfig(
             false,
             false,
             null,
-            Duration.ofDays(90), null, null);
+            Duration.ofDays(90),
+            null,
+            null);
 
     public OperatorConfig inKiosk() {
         return new OperatorConfig(
-                replayLength, replayBytes, evidenceFolder, clock, true, historyFile, historyKeep, evidenceKeep, language);
+                replayLength,
+                replayBytes,
+                evidenceFolder,
+                clock,
+                true,
+                historyFile,
+                historyKeep,
+                evidenceKeep,
+                language);
     }
 }

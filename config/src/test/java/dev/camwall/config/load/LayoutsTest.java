@@ -80,7 +80,9 @@ class LayoutsTest {
                         true,
                         false,
                         null,
-                        Duration.ofDays(90), null, null));
+                        Duration.ofDays(90),
+                        null,
+                        null));
         assertThat(wall.cameras().get(0).framing())
                 .isEqualTo(new Framing(0, Fit.COVER, 270, true, new Region(0.25, 0, 0.75, 1), null));
     }

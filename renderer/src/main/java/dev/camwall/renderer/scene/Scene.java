@@ -20,15 +20,24 @@ public record Scene(
         List<MapTile> maps,
         List<Panel> panels,
         String alert,
-        int pulse, boolean showsRepaints, ExpiryWords expiryWords) {
- public Scene {
+        int pulse,
+        boolean showsRepaints,
+        ExpiryWords expiryWords) {
+    public Scene {
         tiles = List.copyOf(tiles);
         maps = List.copyOf(maps);
         panels = List.copyOf(panels);
     }
 
     /** In English. */
-    public Scene(Size size, List<Tile> tiles, List<MapTile> maps, List<Panel> panels, String alert, int pulse, boolean showsRepaints) {
+    public Scene(
+            Size size,
+            List<Tile> tiles,
+            List<MapTile> maps,
+            List<Panel> panels,
+            String alert,
+            int pulse,
+            boolean showsRepaints) {
         this(size, tiles, maps, panels, alert, pulse, showsRepaints, ExpiryWords.ENGLISH);
     }
 

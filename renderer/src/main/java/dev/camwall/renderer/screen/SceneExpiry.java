@@ -19,7 +19,6 @@ import java.util.stream.Stream;
  * that made the scene. Render thread only.
  */
 final class SceneExpiry {
-    
 
     private final Expiry running;
     private long nextCheckNanos = Long.MAX_VALUE;
@@ -42,7 +41,8 @@ final class SceneExpiry {
             Tile tile = posted.tiles().get(i);
             if (claimsLive(tile) && !holds(tile.target().live(), nowNanos)) {
                 tiles = tiles == null ? new ArrayList<>(posted.tiles()) : tiles;
-                tiles.set(i, tile.with(tile.caption().notLive(posted.expiryWords().noNewPicture())));
+                tiles.set(
+                        i, tile.with(tile.caption().notLive(posted.expiryWords().noNewPicture())));
             }
         }
         return tiles == null ? posted : posted.with(tiles, posted.maps(), posted.panels(), posted.alert());
@@ -72,10 +72,18 @@ final class SceneExpiry {
         Rect band = new Rect(0, size.height() - 2 * text, size.width(), 2 * text);
         Panel notice = Panel.of(
                 new Shape.Box(band, 0, Theme.ALERT),
-                new Shape.Text(band, "⚠ " + last.expiryWords().nothingIsLive(), new TextStyle(true, text), Shape.Align.CENTRE, Theme.TEXT_ON_ALERT));
+                new Shape.Text(
+                        band,
+                        "⚠ " + last.expiryWords().nothingIsLive(),
+                        new TextStyle(true, text),
+                        Shape.Align.CENTRE,
+                        Theme.TEXT_ON_ALERT));
         return last.with(
                 last.tiles().stream()
-                        .map(tile -> claimsLive(tile) ? tile.with(tile.caption().notLive(last.expiryWords().wallStopped())) : tile)
+                        .map(tile -> claimsLive(tile)
+                                ? tile.with(tile.caption()
+                                        .notLive(last.expiryWords().wallStopped()))
+                                : tile)
                         .toList(),
                 last.maps().stream()
                         .map(map -> map.withMarkers(

@@ -29,8 +29,8 @@ final class Sentences {
             "number", NUMBER,
             "more", NUMBER,
             "length", "(\\d{1,9} (?:d \\d{1,2} h|h \\d{1,2} min|min \\d{1,2} s|s))");
-    private static final Map<String, String> LENGTHS = Map.of(
-            "d", "kit.days", "h", "kit.hours", "min", "kit.minutes", "s", "kit.seconds");
+    private static final Map<String, String> LENGTHS =
+            Map.of("d", "kit.days", "h", "kit.hours", "min", "kit.minutes", "s", "kit.seconds");
 
     private final Words words;
     private final Map<String, String> keysOfFixed = new HashMap<>();
@@ -48,7 +48,11 @@ final class Sentences {
     Sentences(Words english, Words words) {
         this.words = words;
         english.messages("sentences").forEach((key, message) -> {
-            List<String> names = Words.PLACEHOLDER.matcher(message).results().map(name -> name.group(1)).toList();
+            List<String> names = Words.PLACEHOLDER
+                    .matcher(message)
+                    .results()
+                    .map(name -> name.group(1))
+                    .toList();
             if (names.isEmpty()) {
                 keysOfFixed.put(message, key);
                 return;

@@ -1,23 +1,23 @@
 package dev.camwall.client.ui.kit;
 
-import org.jspecify.annotations.Nullable;
-import java.time.temporal.WeekFields;
-import java.time.DayOfWeek;
-import java.util.TreeMap;
-import java.util.SortedMap;
 import java.text.NumberFormat;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.WeekFields;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.ResourceBundle;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a guard reads, in one language. A key begins with the name of its bundle: {@code panel.search} is the key
@@ -40,7 +40,7 @@ public final class Words {
 
     private @Nullable Sentences sentences;
 
-private Words(Locale locale) {
+    private Words(Locale locale) {
         this.locale = locale;
     }
 
@@ -104,7 +104,9 @@ private Words(Locale locale) {
 
     /** By the region, and as ISO 8601 has it where there is none. */
     public DayOfWeek firstWeekday() {
-        return locale.getCountry().isEmpty() ? DayOfWeek.MONDAY : WeekFields.of(locale).getFirstDayOfWeek();
+        return locale.getCountry().isEmpty()
+                ? DayOfWeek.MONDAY
+                : WeekFields.of(locale).getFirstDayOfWeek();
     }
 
     /** 14:05:09. In the hour that comes twice in autumn, it says which of the two it is. */

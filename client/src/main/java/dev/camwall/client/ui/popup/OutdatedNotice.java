@@ -38,10 +38,6 @@ final class OutdatedNotice implements Popup {
         Look look = state.look();
         Rect area = new Rect(0, state.screen().height() / 8, state.screen().width(), look.px(36));
         sketch.add(look.pill(
-                area,
-                state.words().get("wall.list_outdated"),
-                Shape.Align.CENTRE,
-                Theme.TEXT_ON_ALERT,
-                Theme.ALERT));
+                area, state.words().get("wall.list_outdated"), Shape.Align.CENTRE, Theme.TEXT_ON_ALERT, Theme.ALERT));
     }
 }

@@ -1,6 +1,5 @@
 package dev.camwall.client.ui.popup;
 
-import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Guard;
 import dev.camwall.client.ui.kit.Actions;
@@ -12,16 +11,15 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShiftState;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.TextField;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Signs a guard in or out. It stays open until the password is found right, or a second try would be typed into the shortcuts. */
 final class SignInDialog implements Popup {
@@ -33,7 +31,6 @@ final class SignInDialog implements Popup {
         SIGN_OUT
     }
 
-    
     /** More than any password has, so that none is cut to fit. */
     private static final int MOST_IN_A_PASSWORD = 128;
 
@@ -50,7 +47,7 @@ final class SignInDialog implements Popup {
     private Part focus = Part.NAME;
     private boolean sent;
     /** In English, as refusals are. */
-private String problem = "";
+    private String problem = "";
 
     SignInDialog(Actions out, Runnable close) {
         this.out = out;
@@ -155,7 +152,7 @@ private String problem = "";
         }
         Look look = state.look();
         Words words = state.words();
-Rect screen = state.screen();
+        Rect screen = state.screen();
         int width = Math.min(screen.width(), look.px(WIDTH));
         int height = look.px(2 * MARGIN + 3 * LINE + (shift.needsPassword() ? 3 : 2) * (FIELD + GAP) - GAP);
         Rect area = new Rect((screen.width() - width) / 2, Math.max(state.top(), screen.height() / 8), width, height)
@@ -164,7 +161,11 @@ Rect screen = state.screen();
         canvas.sheet(area);
         Rect inside = area.inset(look.px(MARGIN), look.px(MARGIN));
         Rect row = new Rect(inside.x(), inside.y(), inside.width(), look.px(LINE));
-        canvas.write(row, words.get(shift.guard() == null ? "wall.sign_in.title" : "wall.sign_in.take_over"), look.bold(), Theme.TEXT);
+        canvas.write(
+                row,
+                words.get(shift.guard() == null ? "wall.sign_in.title" : "wall.sign_in.take_over"),
+                look.bold(),
+                Theme.TEXT);
         row = below(row, 0, LINE, look);
         canvas.write(row, whoIsOn(state), look.small(), Theme.QUIET_TEXT);
         row = below(row, GAP, FIELD, look);
@@ -191,7 +192,14 @@ Rect screen = state.screen();
         Guard guard = state.shift().guard();
         return guard == null
                 ? state.words().get("wall.sign_in.why")
-                : state.words().get("wall.sign_in.on_shift", "name", guard.name(), "time", state.words().when(guard.since().atZone(state.now().getZone()), state.now()));
+                : state.words()
+                        .get(
+                                "wall.sign_in.on_shift",
+                                "name",
+                                guard.name(),
+                                "time",
+                                state.words()
+                                        .when(guard.since().atZone(state.now().getZone()), state.now()));
     }
 
     private void drawField(
@@ -207,10 +215,14 @@ Rect screen = state.screen();
         Rect middle = new Rect(left.right() + look.px(GAP), row.y(), width, row.height());
         Rect right = new Rect(row.right() - width, row.y(), width, row.height());
         drawFocus(Part.SIGN_IN, left, canvas, look);
-        canvas.button(Button.of(words.get("wall.sign_in.in"), 0, "", signIn(shift)).on(Theme.ACCENT, Theme.BACKGROUND), left);
+        canvas.button(
+                Button.of(words.get("wall.sign_in.in"), 0, "", signIn(shift)).on(Theme.ACCENT, Theme.BACKGROUND), left);
         if (shift.guard() != null) {
             drawFocus(Part.SIGN_OUT, middle, canvas, look);
-            canvas.button(Button.of(words.get("wall.sign_in.out"), 0, "", signOut(shift)).on(Theme.HIGHLIGHT, Theme.TEXT), middle);
+            canvas.button(
+                    Button.of(words.get("wall.sign_in.out"), 0, "", signOut(shift))
+                            .on(Theme.HIGHLIGHT, Theme.TEXT),
+                    middle);
         }
         canvas.button(Button.of(words.get("wall.sign_in.cancel"), 0, "", close).on(Theme.HIGHLIGHT, Theme.TEXT), right);
     }

@@ -1,6 +1,5 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.config.model.Language;
 import dev.camwall.client.FakeJournal;
 import dev.camwall.client.Readings;
 import dev.camwall.client.Walls;
@@ -23,6 +22,7 @@ import dev.camwall.client.wall.FakeRecorder;
 import dev.camwall.client.wall.LivePicture;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.client.wall.WallSnapshot;
+import dev.camwall.config.model.Language;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.archive.Archive;
@@ -46,7 +46,7 @@ import java.util.function.Function;
 
 /** A wall with one live camera and one that has never shown a picture. */
 final class FakeWall implements WallControl {
-volatile Optional<Language> language = Optional.empty();
+    volatile Optional<Language> language = Optional.empty();
     static final String METRICS = "camwall_camera_up{camera=\"Entrée\"} 1\n";
 
     final List<Command> commands = new CopyOnWriteArrayList<>();
@@ -104,12 +104,12 @@ volatile Optional<Language> language = Optional.empty();
     }
 
     @Override
-public Optional<Language> language() {
-return language;
-}
+    public Optional<Language> language() {
+        return language;
+    }
 
-@Override
-public List<String> troubles() {
+    @Override
+    public List<String> troubles() {
         return List.of();
     }
 
