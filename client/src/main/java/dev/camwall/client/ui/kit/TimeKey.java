@@ -1,5 +1,6 @@
 package dev.camwall.client.ui.kit;
 
+import dev.camwall.media.base.Named;
 import dev.camwall.renderer.input.Input;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -7,28 +8,27 @@ import java.util.Optional;
 
 /** The timeline's actions, by their words and keys. */
 public enum TimeKey {
-    TIMELINE("Look back", Input.Key.F2),
-    GO_TO("Go to a time", Input.Key.F3),
-    EXPORT("Export video", Input.Key.F4),
-    EVIDENCE("Saved evidence", Input.Key.F5),
-    BACKWARDS("Play backwards", Input.Key.F6),
-    SLOWER("Slower", Input.Key.F7),
-    FASTER("Faster", Input.Key.F8),
-    PREVIOUS("Previous alarm", Input.Key.F9),
-    NEXT("Next alarm", Input.Key.F10),
-    PREVIOUS_ACTIVITY("Previous activity", Input.Key.F9, true),
-    NEXT_ACTIVITY("Next activity", Input.Key.F10, true);
+    TIMELINE(Input.Key.F2),
+    GO_TO(Input.Key.F3),
+    EXPORT(Input.Key.F4),
+    EVIDENCE(Input.Key.F5),
+    BACKWARDS(Input.Key.F6),
+    SLOWER(Input.Key.F7),
+    FASTER(Input.Key.F8),
+    PREVIOUS(Input.Key.F9),
+    NEXT(Input.Key.F10),
+    PREVIOUS_ACTIVITY(Input.Key.F9, true),
+    NEXT_ACTIVITY(Input.Key.F10, true);
 
-    public final String words;
     public final Input.Key key;
     private final boolean shift;
 
-    TimeKey(String words, Input.Key key) {
-        this(words, key, false);
+    TimeKey(Input.Key key) {
+        this(key, false);
     }
 
-    TimeKey(String words, Input.Key key, boolean shift) {
-        this.words = words;
+    TimeKey(Input.Key key, boolean shift) {
+
         this.key = key;
         this.shift = shift;
     }
@@ -40,7 +40,11 @@ public enum TimeKey {
                 .max(Comparator.comparing(each -> each.shift));
     }
 
-    public String tip() {
-        return words + "  (" + (shift ? "Shift+" : "") + key + ")";
+    public String label(Words words) {
+        return words.get("timeline.key." + Named.idOf(this));
+    }
+
+    public String tip(Words words) {
+        return words.get(shift ? "timeline.with_shift_key" : "timeline.with_key", "action", label(words), "key", key);
     }
 }

@@ -25,7 +25,8 @@ record ContextMenu(Popups popups, ScreenState state) {
         items.add(new Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
         filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
         items.addAll(ofAlarms(filled.map(ShownTile::camera)));
-        items.add(popups.item(TimeKey.TIMELINE, state.foot() > 0 ? "Hide the timeline" : TimeKey.TIMELINE.words));
+        items.add(popups.item(
+                TimeKey.TIMELINE, state.foot() > 0 ? "Hide the timeline" : TimeKey.TIMELINE.label(state.words())));
         items.addAll(ofLayouts());
         items.addAll(ofWall());
         return items;

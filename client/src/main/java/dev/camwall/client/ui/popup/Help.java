@@ -6,6 +6,7 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.TimeKey;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -104,7 +105,7 @@ record Help(Runnable close) implements Popup {
     }
 
     private static Line of(TimeKey key) {
-        return new Line(key.key.name(), key.words);
+        return new Line(key.key.name(), key.label(Words.ENGLISH));
     }
 
     @Override

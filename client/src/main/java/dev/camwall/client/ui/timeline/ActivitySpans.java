@@ -107,15 +107,20 @@ final class ActivitySpans {
         CompletableFuture<Optional<Instant>> mine = sources.journal()
                 .nextActivity(cameras, backwards ? at : at.plus(LEAD).plusMillis(1), backwards);
         search = mine;
-        String none = "No " + (backwards ? "earlier" : "later") + " activity"
-                + (cameras.size() == 1 ? " at " + Names.oneLine(cameras.get(0)) : "");
+        String none = cameras.size() == 1
+                ? state.words()
+                        .get(
+                                backwards ? "timeline.no_earlier_activity_at" : "timeline.no_later_activity_at",
+                                "camera",
+                                Names.oneLine(cameras.get(0)))
+                : state.words().get(backwards ? "timeline.no_earlier_activity" : "timeline.no_later_activity");
         var unused = mine.whenCompleteAsync(
                 (start, failure) -> {
                     if (mine != search) {
                         return;
                     }
                     if (failure != null) {
-                        out.notices().warn("The history cannot be read; the log has the cause");
+                        out.notices().warn(state.words().get("timeline.history_failed"));
                     } else if (start.isPresent()) {
                         transport.goTo(start.get().minus(LEAD), 1);
                     } else {

@@ -61,13 +61,13 @@ record Band(List<Label> legend, List<Layer> layers, String note, boolean warns) 
                     Look.GLASS));
         }
         Rect room = layout.beside(row);
-        int letters =
-                legend.stream().mapToInt(label -> label.words.length() + 1).sum();
+        Look look = layout.look();
         int x = room.x();
         for (Label label : layout.hasLabels() ? legend : List.<Label>of()) {
-            Rect area = new Rect(x, room.y(), room.width() * (label.words.length() + 1) / letters, room.height());
+            int width = Math.max(0, Math.min(room.right() - x, look.width(label.words, layout.tiny())));
+            Rect area = new Rect(x, room.y(), width, room.height());
             shapes.add(new Shape.Text(area, label.words, layout.tiny(), Shape.Align.LEFT, label.argb));
-            x = area.right();
+            x = area.right() + look.px(7);
         }
         return shapes;
     }

@@ -3,6 +3,7 @@ package dev.camwall.client.ui.timeline;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.Past;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.media.archive.Span;
@@ -56,7 +57,9 @@ final class Bands {
         List<String> cameras = Position.camerasOf(state);
         Optional<String> one = Position.leadOf(state).map(ShownTile::camera);
         Optional<Past.Clip> clip = Optional.ofNullable(state.past()).map(Past::clip);
+        Words words = state.words();
         List<Object> wanted = List.of(
+                words,
                 scale,
                 layout,
                 cameras,
@@ -70,37 +73,41 @@ final class Bands {
                 state.nowNanos()
                         / Math.max(1, Math.min(scale.perPixel(layout.track()).toNanos(), 2_000_000_000L)));
         if (!wanted.equals(drawnFor)) {
-            Band first = clip.map(played -> ofClip(played, scale, layout))
+            Band first = clip.map(played -> ofClip(played, scale, layout, words))
                     .orElseGet(() -> ofVideo(
-                            one.map(Names::oneLine).orElse("No camera"),
+                            one.map(Names::oneLine).orElse(words.get("timeline.band.no_camera")),
                             one.stream().toList(),
                             scale,
-                            layout));
+                            layout,
+                            words));
             List<Shape> shapes = new ArrayList<>();
             if (cameras.size() > 1) {
                 shapes.addAll(first.draw(layout.band(0), layout));
-                shapes.addAll(ofVideo("All " + cameras.size() + " cameras", cameras, scale, layout)
-                        .draw(layout.band(1), layout));
+                shapes.addAll(
+                        ofVideo(words.get("timeline.band.all", "count", cameras.size()), cameras, scale, layout, words)
+                                .draw(layout.band(1), layout));
             } else {
                 shapes.addAll(first.draw(layout.band(0).union(layout.band(1)), layout));
             }
-            shapes.addAll(ofEvents(scale, layout, state.now().toInstant()).draw(layout.band(OF_EVENTS), layout));
-            shapes.addAll(ofActivity(scale, layout).draw(layout.band(OF_ACTIVITY), layout));
+            shapes.addAll(
+                    ofEvents(scale, layout, state.now().toInstant(), words).draw(layout.band(OF_EVENTS), layout));
+            shapes.addAll(ofActivity(scale, layout, words).draw(layout.band(OF_ACTIVITY), layout));
             drawnFor = wanted;
             drawn = List.copyOf(shapes);
         }
         return drawn;
     }
 
-    private static Band ofClip(Past.Clip clip, TimeScale scale, TimelineLayout layout) {
+    private static Band ofClip(Past.Clip clip, TimeScale scale, TimelineLayout layout, Words words) {
         return new Band(
-                List.of(new Band.Label("Clip of " + Names.oneLine(clip.camera()), Theme.TEXT)),
+                List.of(new Band.Label(
+                        words.get("timeline.band.clip", "camera", Names.oneLine(clip.camera())), Theme.TEXT)),
                 List.of(new Band.Layer(Band.columnsOf(Stream.of(clip.span()), scale, layout.track(), 1), VIDEO)),
                 "",
                 false);
     }
 
-    private Band ofVideo(String label, List<String> cameras, TimeScale scale, TimelineLayout layout) {
+    private Band ofVideo(String label, List<String> cameras, TimeScale scale, TimelineLayout layout, Words words) {
         BitSet some = new BitSet();
         BitSet all = new BitSet();
         all.set(0, cameras.isEmpty() ? 0 : layout.track().width());
@@ -110,16 +117,25 @@ final class Bands {
             all.and(columns);
         }
         List<String> problems = cameras.stream()
-                .flatMap(camera -> recordings.problem(camera).map(why -> Names.oneLine(camera) + ": " + why).stream())
+                .flatMap(camera -> recordings
+                        .problem(camera)
+                        .map(why ->
+                                words.get("wall.about", "camera", Names.oneLine(camera), "text", words.translate(why)))
+                        .stream())
                 .toList();
         String note = "";
         if (!problems.isEmpty()) {
-            note = "⚠ The recorder cannot be searched for " + problems.get(0)
-                    + (problems.size() > 1 ? ", and " + (problems.size() - 1) + " more" : "");
+            note = "⚠ "
+                    + words.get(
+                            problems.size() > 1 ? "timeline.band.searches_failed" : "timeline.band.search_failed",
+                            "problem",
+                            problems.get(0),
+                            "more",
+                            problems.size() - 1);
         } else if (cameras.stream().anyMatch(camera -> recordings.isAwaited(camera, scale.start()))) {
-            note = "Searching…";
+            note = words.get("timeline.band.searching");
         } else if (cameras.size() == 1 && recordings.answer(cameras.get(0)).isEmpty() && !all.get(0)) {
-            note = "No recorder is set for this camera";
+            note = words.get("timeline.band.no_recorder");
         }
         return new Band(
                 List.of(new Band.Label(label, Theme.TEXT)),
@@ -129,7 +145,7 @@ final class Bands {
     }
 
     /** Each kind has its own height too, so that they differ without colour vision. */
-    private Band ofEvents(TimeScale scale, TimelineLayout layout, Instant now) {
+    private Band ofEvents(TimeScale scale, TimelineLayout layout, Instant now, Words words) {
         Function<Predicate<Event>, BitSet> columns = kind -> Band.columnsOf(
                 events.rows().filter(kind).map(row -> EventMarks.spanOf(row, now)),
                 scale,
@@ -138,29 +154,29 @@ final class Bands {
         boolean failed = events.answer().failure() != null;
         return new Band(
                 List.of(
-                        new Band.Label("Alarms", ALARM),
-                        new Band.Label("Outages", Theme.ALERT),
-                        new Band.Label("Saved", Theme.EFFECT)),
+                        new Band.Label(words.get("timeline.band.alarms"), ALARM),
+                        new Band.Label(words.get("timeline.band.outages"), Theme.ALERT),
+                        new Band.Label(words.get("timeline.band.saved"), Theme.EFFECT)),
                 List.of(
                         new Band.Layer(columns.apply(EventMarks::isEvidence), Theme.EFFECT, 0, 0.45),
                         new Band.Layer(columns.apply(EventMarks::isFault), Theme.ALERT, 0.55, 1),
                         new Band.Layer(columns.apply(row -> row.kind() == Event.Kind.ALARM), ALARM)),
                 failed
-                        ? "⚠ The history cannot be read"
-                        : events.isCut() ? "Only the latest events are shown. Zoom in for the others." : "",
+                        ? "⚠ " + words.get("timeline.band.history_failed")
+                        : events.isCut() ? words.get("timeline.band.cut") : "",
                 failed);
     }
 
-    private Band ofActivity(TimeScale scale, TimelineLayout layout) {
+    private Band ofActivity(TimeScale scale, TimelineLayout layout, Words words) {
         Function<WindowQuery.Answer<Span>, BitSet> columns = answer -> Band.columnsOf(
                 answer.items().stream(), scale, layout.track(), layout.look().px(1));
         boolean failed = activity.ofChosen().failure() != null;
         return new Band(
-                List.of(new Band.Label("Activity", Theme.ACTIVITY)),
+                List.of(new Band.Label(words.get("timeline.band.activity"), Theme.ACTIVITY)),
                 List.of(
                         new Band.Layer(columns.apply(activity.ofOthers()), OTHER_ACTIVITY, 0.5, 1),
                         new Band.Layer(columns.apply(activity.ofChosen()), Theme.ACTIVITY)),
-                failed ? "⚠ The history cannot be read" : "",
+                failed ? "⚠ " + words.get("timeline.band.history_failed") : "",
                 failed);
     }
 

@@ -7,6 +7,7 @@ import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.TimeKey;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Icon;
@@ -15,7 +16,6 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
 /** The timeline's buttons. In a narrow window those that also have a key give way. */
 record ButtonBar(Timeline timeline, Transport transport, Track track, Actions out, ScreenState state) {
@@ -64,9 +64,10 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
     private List<Button> ofTime(Room room) {
         Position position = Position.of(state);
         ZonedDateTime at = position.at().atZone(state.now().getZone());
-        String words = room == Room.LEAST ? "" : TimeWords.full(at, state.now());
+        String words = room == Room.LEAST ? "" : state.words().dayAndTime(at, state.now());
         // A width that followed the words would move every button when the day changes.
-        int width = room == Room.LEAST ? Button.SIDE : words.length() > 20 ? 216 : 178;
+        int width =
+                room == Room.LEAST ? Button.SIDE : at.getYear() != state.now().getYear() ? 224 : 186;
         return List.of(key(TimeKey.GO_TO, Icon.CALENDAR, words, width).on(Theme.BACKGROUND, Theme.TEXT));
     }
 
@@ -83,8 +84,15 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
                         .lit(on && position.past()),
                 Button.of(Icon.STEP_ON, tipOf(Shortcut.STEP_ON), () -> transport.step(false))));
         if (room == Room.AMPLE) {
-            buttons.add(0, Button.of("−5 s", 40, tipOf(Shortcut.SKIP_BACK), () -> transport.skip(SKIP.negated())));
-            buttons.add(Button.of("+5 s", 40, tipOf(Shortcut.SKIP_ON), () -> transport.skip(SKIP)));
+            buttons.add(
+                    0,
+                    Button.of(
+                            state.words().get("timeline.skip_back"),
+                            40,
+                            tipOf(Shortcut.SKIP_BACK),
+                            () -> transport.skip(SKIP.negated())));
+            buttons.add(Button.of(
+                    state.words().get("timeline.skip_on"), 40, tipOf(Shortcut.SKIP_ON), () -> transport.skip(SKIP)));
         }
         if (room != Room.LEAST) {
             buttons.add(0, key(TimeKey.PREVIOUS, Icon.PREVIOUS_ALARM, "", Button.SIDE));
@@ -94,26 +102,31 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
     }
 
     private List<Button> ofSpeed(Room room) {
-        String tip = "Speed  (" + TimeKey.SLOWER.key + ", " + TimeKey.FASTER.key + ")";
+        String tip = state.words()
+                .get(
+                        "timeline.with_key",
+                        "action",
+                        state.words().get("timeline.speed"),
+                        "key",
+                        TimeKey.SLOWER.key + ", " + TimeKey.FASTER.key);
         if (room.compareTo(Room.FAIR) > 0) {
-            return List.of(Button.of(speedWords(transport.rate()) + " ▾", 52, tip, timeline::chooseSpeed));
+            return List.of(
+                    Button.of(speedWords(transport.rate(), state.words()) + " ▾", 52, tip, timeline::chooseSpeed));
         }
         return Transport.SPEEDS.stream()
-                .map(speed -> Button.of(speedWords(speed), 32, tip, () -> transport.setRate(speed))
+                .map(speed -> Button.of(speedWords(speed, state.words()), 32, tip, () -> transport.setRate(speed))
                         .on(
                                 speed == transport.rate() ? Theme.UNLIT : 0,
                                 speed == transport.rate() ? Theme.TEXT : Theme.QUIET_TEXT))
                 .toList();
     }
 
-    static String speedWords(double rate) {
+    static String speedWords(double rate, Words words) {
         return (rate == 0.25
                         ? "¼"
                         : rate == 0.5
                                 ? "½"
-                                : rate == Math.rint(rate)
-                                        ? String.valueOf((int) rate)
-                                        : String.format(Locale.ROOT, "%.1f", rate))
+                                : rate == Math.rint(rate) ? String.valueOf((int) rate) : words.number(rate, 1))
                 + "×";
     }
 
@@ -125,29 +138,44 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
         List<Button> buttons = new ArrayList<>();
         List<Button> exporting = ExportBar.buttons(state, out);
         if (room != Room.LEAST) {
-            String words = !worded ? "" : chosen == all ? "All tiles" : chosen + " of " + all;
+            String words = !worded
+                    ? ""
+                    : chosen == all
+                            ? state.words().get("timeline.tiles.all")
+                            : state.words().get("timeline.tiles.some", "chosen", chosen, "all", all);
             buttons.add(Button.of(
-                            words, worded ? 92 : Button.SIDE, "Choose the tiles that look back", timeline::chooseTiles)
+                            words,
+                            worded ? 92 : Button.SIDE,
+                            state.words().get("timeline.tiles.choose"),
+                            timeline::chooseTiles)
                     .with(Icon.TILES));
         }
         if (!exporting.isEmpty()) {
             buttons.addAll(exporting);
         } else if (room != Room.LEAST) {
-            buttons.add(key(TimeKey.EXPORT, Icon.SAVE, worded ? "Export" : "", worded ? 80 : Button.SIDE));
-            buttons.add(key(TimeKey.EVIDENCE, Icon.FOLDER, worded ? "Saved" : "", worded ? 78 : Button.SIDE));
+            buttons.add(key(
+                    TimeKey.EXPORT,
+                    Icon.SAVE,
+                    worded ? state.words().get("timeline.export") : "",
+                    worded ? 80 : Button.SIDE));
+            buttons.add(key(
+                    TimeKey.EVIDENCE,
+                    Icon.FOLDER,
+                    worded ? state.words().get("timeline.saved") : "",
+                    worded ? 78 : Button.SIDE));
         }
         buttons.add(
                 past
                         ? Button.of(
-                                        worded ? "Back to live" : "Live",
+                                        state.words().get(worded ? "timeline.back_to_live" : "timeline.live"),
                                         worded ? 98 : 50,
                                         tipOf(Shortcut.BACK),
                                         timeline::leave)
                                 .on(Theme.TEXT, Theme.TEXT_ON_ALERT)
                         : Button.of(
-                                        worded ? "Close" : "",
+                                        worded ? state.words().get("timeline.close") : "",
                                         worded ? 98 : 50,
-                                        "Close the timeline  (Esc)",
+                                        state.words().get("timeline.close_tip"),
                                         timeline::leave)
                                 .with(Icon.CLOSE));
         return buttons;
@@ -156,35 +184,43 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
     /** Beside the ruler. */
     private List<Button> ofView() {
         return List.of(
-                narrow(Icon.LEFT, "Earlier  (or drag with the right button)", () -> track.pan(-0.5, state)),
-                narrow(Icon.MINUS, "Show more time  (wheel, Ctrl+PgDn)", () -> track.zoom(0.5, state)),
+                narrow(Icon.LEFT, state.words().get("timeline.earlier"), () -> track.pan(-0.5, state)),
+                narrow(Icon.MINUS, state.words().get("timeline.zoom_out"), () -> track.zoom(0.5, state)),
                 Button.of(
                                 lengthWords(track.scale().length()),
                                 60,
-                                "Show the playhead",
+                                state.words().get("timeline.show_playhead"),
                                 () -> track.show(
                                         Position.of(state).at(), track.scale().length(), state))
                         .on(0, Theme.QUIET_TEXT),
-                narrow(Icon.CENTRE, "Show less time  (wheel, Ctrl+PgUp)", () -> track.zoom(2, state)),
-                narrow(Icon.RIGHT, "Later  (or drag with the right button)", () -> track.pan(0.5, state)));
+                narrow(Icon.CENTRE, state.words().get("timeline.zoom_in"), () -> track.zoom(2, state)),
+                narrow(Icon.RIGHT, state.words().get("timeline.later"), () -> track.pan(0.5, state)));
     }
 
     /** Beside its band. */
     private List<Button> ofActivity() {
         return List.of(
-                narrow(Icon.LEFT, TimeKey.PREVIOUS_ACTIVITY.tip(), () -> timeline.run(TimeKey.PREVIOUS_ACTIVITY)),
-                narrow(Icon.RIGHT, TimeKey.NEXT_ACTIVITY.tip(), () -> timeline.run(TimeKey.NEXT_ACTIVITY)));
+                narrow(
+                        Icon.LEFT,
+                        TimeKey.PREVIOUS_ACTIVITY.tip(state.words()),
+                        () -> timeline.run(TimeKey.PREVIOUS_ACTIVITY)),
+                narrow(
+                        Icon.RIGHT,
+                        TimeKey.NEXT_ACTIVITY.tip(state.words()),
+                        () -> timeline.run(TimeKey.NEXT_ACTIVITY)));
     }
 
-    private static String lengthWords(Duration length) {
+    private String lengthWords(Duration length) {
         double seconds = length.toMillis() / 1000.0;
         if (seconds < 100) {
-            return Math.round(seconds) + " s";
+            return state.words().get("timeline.length.seconds", "count", Math.round(seconds));
         }
         if (seconds < 6000) {
-            return Math.round(seconds / 60) + " min";
+            return state.words().get("timeline.length.minutes", "count", Math.round(seconds / 60));
         }
-        return seconds < 48 * 3600 ? Math.round(seconds / 3600) + " h" : Math.round(seconds / 86_400) + " days";
+        return seconds < 48 * 3600
+                ? state.words().get("timeline.length.hours", "count", Math.round(seconds / 3600))
+                : state.words().get("timeline.length.days", "count", Math.round(seconds / 86_400));
     }
 
     private static Button narrow(Icon icon, String tip, Runnable onClick) {
@@ -192,7 +228,8 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
     }
 
     private Button key(TimeKey key, Icon icon, String words, int width) {
-        return Button.of(words, width, key.tip(), () -> timeline.run(key)).with(icon);
+        return Button.of(words, width, key.tip(state.words()), () -> timeline.run(key))
+                .with(icon);
     }
 
     private static String tipOf(Shortcut shortcut) {

@@ -1,6 +1,5 @@
 package dev.camwall.client.ui.timeline;
 
-import dev.camwall.client.camera.Ages;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.ui.kit.Actions;
@@ -31,16 +30,21 @@ final class ExportBar {
         }
         ExportProgress first = running.get(0);
         String words = (first.state() == ExportProgress.State.WAITING
-                        ? "Export waits"
-                        : "Exporting " + (int) (100 * first.done()) + "%")
+                        ? state.words().get("timeline.export.waits")
+                        : state.words().get("timeline.export.progress", "percent", (int) (100 * first.done())))
                 + (running.size() > 1 ? " +" + (running.size() - 1) : "");
-        String tip = Names.cut(Names.oneLine(String.join(", ", first.cameras())), 60) + ", "
-                + Ages.words(first.span().length());
+        String tip = state.words()
+                .list(List.of(
+                        Names.cut(Names.oneLine(state.words().list(first.cameras())), 60),
+                        state.words().duration(first.span().length())));
         return List.of(
                 Button.of(words, WIDTH, tip, () -> {})
                         .on(Theme.BACKGROUND, Theme.TEXT)
                         .filled(first.done()),
-                Button.of(Icon.CLOSE, "Cancel the export", () -> out.accept(new Command.CancelExport(first.id())))
+                Button.of(
+                                Icon.CLOSE,
+                                state.words().get("timeline.export.cancel_running"),
+                                () -> out.accept(new Command.CancelExport(first.id())))
                         .on(Theme.BACKGROUND, Theme.TEXT));
     }
 }

@@ -1,7 +1,6 @@
 package dev.camwall.client.ui.timeline;
 
 import dev.camwall.client.alarm.AlarmTrigger;
-import dev.camwall.client.camera.Ages;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
@@ -12,10 +11,12 @@ import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.TextField;
 import dev.camwall.client.ui.kit.TimeKey;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.media.archive.Span;
+import dev.camwall.media.base.Named;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -45,10 +46,10 @@ final class ExportDialog implements Popup {
     }
 
     private static final Duration USUAL = Duration.ofMinutes(1);
-    private static final int WIDTH = 520;
+    private static final int WIDTH = 620;
     private static final int MARGIN = 14;
     private static final int ROW = 36;
-    private static final int LABEL = 72;
+    private static final int LABEL = 88;
     private static final int CHIP = 28;
     private static final int COLUMNS = 3;
     private static final int MOST_ROWS = 6;
@@ -95,8 +96,8 @@ final class ExportDialog implements Popup {
 
     private void offer(Instant one, Instant other, ScreenState state) {
         ZoneId zone = state.now().getZone();
-        from.offer(TimeWords.typed((one.isBefore(other) ? one : other).atZone(zone)));
-        to.offer(TimeWords.typed((one.isBefore(other) ? other : one).atZone(zone)));
+        from.offer(TypedTime.written((one.isBefore(other) ? one : other).atZone(zone)));
+        to.offer(TypedTime.written((one.isBefore(other) ? other : one).atZone(zone)));
     }
 
     @Override
@@ -106,10 +107,10 @@ final class ExportDialog implements Popup {
 
     /** Where the ends have several meanings, the shortest span that they can make. */
     private Optional<Span> span(ScreenState state) {
-        return TypedTime.of(from.text(), day, state.now()).meanings().stream()
+        return TypedTime.of(from.text(), day, state.now(), state.words()).meanings().stream()
                 .flatMap(start -> Stream.of(0, 1)
                         .map(LocalDate.ofInstant(start, state.now().getZone())::plusDays)
-                        .flatMap(date -> TypedTime.of(to.text(), date, state.now()).meanings().stream())
+                        .flatMap(date -> TypedTime.of(to.text(), date, state.now(), state.words()).meanings().stream())
                         .filter(start::isBefore)
                         .map(end -> new Span(start, end)))
                 .min(Comparator.comparing(Span::length));
@@ -117,15 +118,19 @@ final class ExportDialog implements Popup {
 
     /** Why it cannot be exported as it stands, or empty. */
     private String problem(ScreenState state) {
-        String ofStart = TypedTime.of(from.text(), day, state.now()).problem();
+        String ofStart =
+                TypedTime.of(from.text(), day, state.now(), state.words()).problem();
         if (!ofStart.isEmpty()) {
-            return "From: " + ofStart;
+            return state.words().get("timeline.export.bad_start", "problem", ofStart);
         }
         if (span(state).isEmpty()) {
-            String ofEnd = TypedTime.of(to.text(), day, state.now()).problem();
-            return ofEnd.isEmpty() ? "It must end after it starts" : "To: " + ofEnd;
+            String ofEnd =
+                    TypedTime.of(to.text(), day, state.now(), state.words()).problem();
+            return ofEnd.isEmpty()
+                    ? state.words().get("timeline.export.backwards")
+                    : state.words().get("timeline.export.bad_end", "problem", ofEnd);
         }
-        return chosen.isEmpty() ? "Choose a camera" : "";
+        return chosen.isEmpty() ? state.words().get("timeline.export.no_camera") : "";
     }
 
     private void export(ScreenState state) {
@@ -185,7 +190,7 @@ final class ExportDialog implements Popup {
     public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
         TimelineLayout layout = TimelineLayout.of(state.viewport());
         int chipRows = Math.max(2, Math.min(MOST_ROWS, (cameras.size() + COLUMNS - 1) / COLUMNS));
-        int height = 2 * MARGIN + 5 * ROW + chipRows * CHIP + 20;
+        int height = 2 * MARGIN + 5 * ROW + chipRows * CHIP + 28;
         Look look = new Look(Math.max(
                 0.5f,
                 Math.min(
@@ -204,35 +209,41 @@ final class ExportDialog implements Popup {
         Rect inner = area.inset(look.px(MARGIN), look.px(MARGIN));
         canvas.sheet(area);
         Rect row = new Rect(inner.x(), inner.y() - look.px(6), inner.width(), look.px(ROW));
-        canvas.write(row, TimeKey.EXPORT.words, look.bold(), Theme.TEXT);
+        Words words = state.words();
+        String title = TimeKey.EXPORT.label(words);
+        int indent = look.width(title, look.bold()) + look.px(MARGIN);
+        canvas.write(row, title, look.bold(), Theme.TEXT);
         canvas.add(new Shape.Text(
-                row,
-                "Drag the blue ends on the timeline, or type them",
+                new Rect(row.x() + indent, row.y(), row.width() - indent, row.height()),
+                words.get("timeline.export.hint"),
                 look.small(),
                 Shape.Align.RIGHT,
                 Theme.QUIET_TEXT));
-        row = drawField("From", from, Focus.FROM, row.bottom(), inner, canvas, sketch);
-        row = drawField("To", to, Focus.TO, row.bottom(), inner, canvas, sketch);
+        row = drawField(words, from, Focus.FROM, row.bottom(), inner, canvas, sketch);
+        row = drawField(words, to, Focus.TO, row.bottom(), inner, canvas, sketch);
         Rect chips = new Rect(inner.x(), row.bottom() + look.px(6), inner.width(), chipRows * look.px(CHIP));
-        drawCameras(chips, canvas);
-        drawField("Note", note, Focus.NOTE, chips.bottom() + look.px(6), inner, canvas, sketch);
+        drawCameras(chips, canvas, words);
+        drawField(words, note, Focus.NOTE, chips.bottom() + look.px(6), inner, canvas, sketch);
         drawFoot(new Rect(inner.x(), inner.bottom() - look.px(32), inner.width(), look.px(32)), state, canvas);
         canvas.finish();
     }
 
-    private Rect drawField(
-            String label, TextField field, Focus its, int top, Rect inner, Canvas canvas, Sketch sketch) {
+    private Rect drawField(Words words, TextField field, Focus its, int top, Rect inner, Canvas canvas, Sketch sketch) {
         Look look = canvas.look;
         Rect row = new Rect(inner.x(), top, inner.width(), look.px(ROW));
         Rect box = new Rect(row.x() + look.px(LABEL), top, row.width() - look.px(LABEL), row.height())
                 .inset(0, look.px(2));
-        canvas.write(row, label, look.small(), Theme.QUIET_TEXT);
+        canvas.write(
+                new Rect(row.x(), top, look.px(LABEL), row.height()),
+                words.get("timeline.export.field." + Named.idOf(its)),
+                look.small(),
+                Theme.QUIET_TEXT);
         if (focus == its) {
             canvas.add(new Shape.Box(box.inset(-look.px(1), -look.px(1)), look.px(6), Theme.ACCENT));
         }
         canvas.add(field.draw(
                 box,
-                its == Focus.NOTE ? "What it shows, and why it is kept" : "A time such as 14:10",
+                words.get(its == Focus.NOTE ? "timeline.export.note_hint" : "timeline.export.time_hint"),
                 focus == its,
                 look));
         sketch.onClick(row, () -> focus = its);
@@ -240,19 +251,31 @@ final class ExportDialog implements Popup {
     }
 
     /** More than fit are on further pages, which the wheel or the arrows reach. */
-    private void drawCameras(Rect area, Canvas canvas) {
+    private void drawCameras(Rect area, Canvas canvas, Words words) {
         Look look = canvas.look;
         int height = look.px(CHIP);
         int page = COLUMNS * MOST_ROWS;
         int first = cursor / page * page;
-        canvas.write(new Rect(area.x(), area.y(), look.px(LABEL), height), "Cameras", look.small(), Theme.QUIET_TEXT);
+        canvas.write(
+                new Rect(area.x(), area.y(), look.px(LABEL), height),
+                words.get("timeline.export.field.cameras"),
+                look.small(),
+                Theme.QUIET_TEXT);
         boolean all = chosen.size() == cameras.size();
-        Button every = Button.of(all ? "None" : "All", 0, "", all ? chosen::clear : () -> chosen.addAll(cameras));
+        Button every = Button.of(
+                words.get(all ? "timeline.export.none" : "timeline.export.all"),
+                0,
+                "",
+                all ? chosen::clear : () -> chosen.addAll(cameras));
         canvas.button(
                 every.on(Theme.HIGHLIGHT, Theme.TEXT),
                 new Rect(area.x(), area.y() + height, look.px(LABEL - 16), height));
         if (cameras.size() > page) {
-            Button more = Button.of("More", 0, "", () -> cursor = first + page < cameras.size() ? first + page : 0);
+            Button more = Button.of(
+                    words.get("timeline.export.more"),
+                    0,
+                    "",
+                    () -> cursor = first + page < cameras.size() ? first + page : 0);
             canvas.button(
                     more.on(Theme.HIGHLIGHT, Theme.TEXT),
                     new Rect(area.x(), area.y() + 2 * height, look.px(LABEL - 16), height));
@@ -280,20 +303,30 @@ final class ExportDialog implements Popup {
         Look look = canvas.look;
         String problem = problem(state);
         List<Button> buttons = List.of(
-                Button.of("Cancel", 72, "", onCancel),
-                Button.of("Export  (Enter)", 120, "", () -> export(state))
+                Button.of(state.words().get("kit.cancel"), 72, "", onCancel),
+                Button.of(state.words().get("timeline.export.start"), 120, "", () -> export(state))
                         .on(
                                 problem.isEmpty() ? Theme.ACCENT : Theme.UNLIT,
                                 problem.isEmpty() ? Theme.TEXT_ON_ALERT : Theme.QUIET_TEXT));
         int left = row.right() - Button.widthOf(buttons, look);
         String summary = span(state)
-                .map(span -> Ages.words(span.length()) + " of " + chosen.size()
-                        + (chosen.size() == 1 ? " camera" : " cameras") + ", from "
-                        + TimeWords.clock(span.start().atZone(state.now().getZone()), true))
+                .map(span -> state.words()
+                        .get(
+                                "timeline.export.summary",
+                                "length",
+                                state.words().duration(span.length()),
+                                "count",
+                                chosen.size(),
+                                "time",
+                                state.words()
+                                        .time(span.start().atZone(state.now().getZone()))))
                 .orElse("");
-        canvas.write(
-                new Rect(row.x(), row.y(), left - row.x(), row.height()),
-                problem.isEmpty() ? summary : problem,
+        String said = problem.isEmpty() ? summary : problem;
+        int width = left - row.x() - look.px(6);
+        int height = Math.min(2, look.lines(said, look.small(), width).size()) * look.lineHeight(look.small());
+        canvas.paragraph(
+                new Rect(row.x(), row.y() + (row.height() - height) / 2, width, height),
+                said,
                 look.small(),
                 problem.isEmpty() ? Theme.TEXT : Theme.ALERT);
         canvas.row(buttons, left, row);

@@ -34,11 +34,16 @@ final class GapOffers {
     static void draw(ShownTile tile, Transport transport, ScreenState state, Canvas canvas) {
         Look look = canvas.look;
         Rect bounds = tile.bounds();
-        boolean wide = bounds.width() >= look.px(300);
+        boolean wide = bounds.width()
+                >= look.px(2 * Button.SIDE + 100)
+                        + look.width(
+                                state.words().get("timeline.gap.previous")
+                                        + state.words().get("timeline.gap.next_recording"),
+                                look.small());
         List<Button> buttons = new ArrayList<>();
         edge(tile, -1, state)
                 .ifPresent(at -> buttons.add(Button.of(
-                                wide ? "Previous" : "",
+                                wide ? state.words().get("timeline.gap.previous") : "",
                                 wide ? 98 : Button.SIDE,
                                 tipOf(at, state),
                                 () -> transport.leaveGap(at, -1))
@@ -46,7 +51,7 @@ final class GapOffers {
                         .on(Theme.HIGHLIGHT, Theme.TEXT)));
         edge(tile, 1, state)
                 .ifPresent(at -> buttons.add(Button.of(
-                                wide ? "Next recording" : "Next",
+                                state.words().get(wide ? "timeline.gap.next_recording" : "timeline.gap.next"),
                                 wide ? 138 : 70,
                                 tipOf(at, state),
                                 () -> transport.leaveGap(at, 1))
@@ -61,6 +66,6 @@ final class GapOffers {
     }
 
     private static String tipOf(Instant at, ScreenState state) {
-        return TimeWords.full(at.atZone(state.now().getZone()), state.now());
+        return state.words().dayAndTime(at.atZone(state.now().getZone()), state.now());
     }
 }

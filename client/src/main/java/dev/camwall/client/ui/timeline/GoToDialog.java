@@ -1,6 +1,5 @@
 package dev.camwall.client.ui.timeline;
 
-import dev.camwall.client.camera.Ages;
 import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.Look;
@@ -8,6 +7,7 @@ import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.TextField;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.media.archive.Span;
 import dev.camwall.renderer.geometry.Rect;
@@ -19,11 +19,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -34,14 +31,13 @@ final class GoToDialog implements Popup {
         void at(Instant instant, boolean wholeDay);
     }
 
-    private static final int CELL_WIDTH = 52;
+    private static final int CELL_WIDTH = 60;
     private static final int CELL_HEIGHT = 30;
     private static final int MARGIN = 10;
     private static final int ROW = 28;
     private static final int MOST_MEANINGS = 3;
     private static final int WIDTH = 7 * CELL_WIDTH + 2 * MARGIN;
     private static final int HEIGHT = 2 * MARGIN + 42 + (MOST_MEANINGS + 2) * ROW + MonthGrid.WEEKS * CELL_HEIGHT;
-    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.ENGLISH);
 
     private final Recordings recordings;
     private final Arrival arrival;
@@ -61,7 +57,7 @@ final class GoToDialog implements Popup {
     }
 
     private TypedTime typed(ScreenState state) {
-        return TypedTime.of(field.text(), day, state.now());
+        return TypedTime.of(field.text(), day, state.now(), state.words());
     }
 
     private List<Instant> meanings(ScreenState state) {
@@ -133,7 +129,7 @@ final class GoToDialog implements Popup {
         canvas.sheet(area);
         canvas.add(field.draw(
                 new Rect(inner.x(), inner.y(), inner.width(), look.px(36)),
-                "Type a time, and press Enter",
+                state.words().get("timeline.go_to.prompt"),
                 true,
                 look));
         Rect row = new Rect(inner.x(), inner.y() + look.px(42), inner.width(), look.px(ROW));
@@ -151,8 +147,14 @@ final class GoToDialog implements Popup {
         List<Instant> meanings = meanings(state);
         for (int i = 0; i < meanings.size(); i++) {
             Instant at = meanings.get(i);
-            String words = TimeWords.full(at.atZone(state.now().getZone()), state.now()) + "   ·   "
-                    + Ages.words(Duration.between(at, state.now().toInstant())) + " ago";
+            String words = state.words().dayAndTime(at.atZone(state.now().getZone()), state.now()) + "   ·   "
+                    + state.words()
+                            .get(
+                                    "wall.past.ago",
+                                    "length",
+                                    state.words()
+                                            .duration(Duration.between(
+                                                    at, state.now().toInstant())));
             canvas.button(
                     Button.of(words, 0, "", () -> arrival.at(at, false))
                             .with(Icon.PLAY)
@@ -160,31 +162,38 @@ final class GoToDialog implements Popup {
                     below(first, i));
         }
         if (meanings.isEmpty()) {
-            Rect words = first.inset(look.px(10), 0);
-            String problem = typed(state).problem();
-            List<String> lines = new ArrayList<>(List.of(
-                    "For example 14:10, yesterday 23:30 or 20 min ago.",
-                    "Or click a day. Those with video are underlined."));
-            if (!field.text().isBlank()) {
-                lines.add(0, problem);
-            }
-            for (int i = 0; i < lines.size(); i++) {
-                canvas.write(
-                        below(words, i),
-                        lines.get(i),
-                        look.small(),
-                        lines.get(i).equals(problem) ? Theme.ALERT : Theme.QUIET_TEXT);
-            }
+            Words words = state.words();
+            Rect room = first.union(below(first, MOST_MEANINGS - 1)).inset(look.px(10), look.px(3));
+            boolean blank = field.text().isBlank();
+            int y = canvas.paragraph(
+                            room,
+                            blank
+                                    ? words.get("timeline.go_to.calendar")
+                                    : typed(state).problem(),
+                            look.small(),
+                            blank ? Theme.QUIET_TEXT : Theme.ALERT)
+                    + look.px(4);
+            canvas.paragraph(
+                    new Rect(room.x(), y, room.width(), room.bottom() - y),
+                    words.get(
+                            "timeline.go_to.examples",
+                            "day",
+                            words.get("typed.example.day"),
+                            "ago",
+                            words.get("typed.example.ago")),
+                    look.small(),
+                    Theme.QUIET_TEXT);
         }
     }
 
     private void drawMonth(Rect head, ScreenState state, Canvas canvas) {
         Look look = canvas.look;
-        MonthGrid grid = new MonthGrid(YearMonth.from(day));
+        MonthGrid grid = new MonthGrid(YearMonth.from(day), state.words().firstWeekday());
         recordings.follow(Position.camerasOf(state), grid.span(state.now()), state);
         Set<LocalDate> withVideo = grid.daysIn(video(state), state.now().getZone());
         canvas.add(new Shape.Box(new Rect(head.x(), head.y() - look.px(2), head.width(), look.px(1)), 0, Theme.UNLIT));
-        canvas.add(new Shape.Text(head, MONTH.format(day), look.bold(), Shape.Align.CENTRE, Theme.TEXT));
+        canvas.add(new Shape.Text(
+                head, state.words().format("timeline.format.month", day), look.bold(), Shape.Align.CENTRE, Theme.TEXT));
         canvas.row(List.of(Button.of(Icon.LEFT, "", () -> turnTo(day.minusMonths(1), state))), head.x(), head);
         canvas.row(
                 List.of(Button.of(Icon.RIGHT, "", () -> turnTo(day.plusMonths(1), state))),
@@ -196,7 +205,9 @@ final class GoToDialog implements Popup {
             LocalDate date = days.get(i);
             int x = head.x() + i % 7 * width;
             if (i < 7) {
-                String name = date.getDayOfWeek().getDisplayName(java.time.format.TextStyle.SHORT, Locale.ENGLISH);
+                String name = date.getDayOfWeek()
+                        .getDisplayName(
+                                java.time.format.TextStyle.SHORT, state.words().locale());
                 canvas.add(new Shape.Text(
                         new Rect(x, head.bottom(), width, head.height()),
                         name,

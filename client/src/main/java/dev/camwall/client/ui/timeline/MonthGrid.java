@@ -13,12 +13,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A month as six weeks from Monday, so that every month takes the same room. */
-record MonthGrid(YearMonth month) {
+/** A month as six weeks from the week's first day, so that every month takes the same room. */
+record MonthGrid(YearMonth month, DayOfWeek firstWeekday) {
     static final int WEEKS = 6;
 
     List<LocalDate> days() {
-        LocalDate first = month.atDay(1).with(TemporalAdjusters.previousOrSame(DayOfWeek.MONDAY));
+        LocalDate first = month.atDay(1).with(TemporalAdjusters.previousOrSame(firstWeekday));
         return first.datesUntil(first.plusWeeks(WEEKS)).toList();
     }
 

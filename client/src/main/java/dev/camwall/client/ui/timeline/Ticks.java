@@ -1,5 +1,6 @@
 package dev.camwall.client.ui.timeline;
 
+import dev.camwall.client.ui.kit.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -48,7 +49,7 @@ final class Ticks {
     private Ticks() {}
 
     /** In order, with about this many labels at most. */
-    static List<Tick> of(TimeScale scale, ZoneId zone, int mostLabels) {
+    static List<Tick> of(TimeScale scale, ZoneId zone, int mostLabels, Words words) {
         long least = scale.length().toMillis() / Math.max(1, mostLabels);
         Step step = STEPS.stream()
                 .filter(each -> each.major * 1000 >= least)
@@ -67,7 +68,9 @@ final class Ticks {
             boolean major = pastRound(local, step.major) == 0
                     && Duration.between(labelled, at).toSeconds() * 3 >= step.major * 2;
             labelled = major ? at : labelled;
-            String label = !major ? "" : startsDay ? TimeWords.day(time) : TimeWords.clock(time, step.major < MINUTE);
+            String label = !major
+                    ? ""
+                    : startsDay ? words.day(time) : step.major < MINUTE ? words.time(time) : words.minute(time);
             ticks.add(new Tick(at, label, startsDay));
         }
         return ticks;

@@ -16,14 +16,15 @@ record TileChoice(Actions out) {
         List<String> all = Position.camerasOf(state);
         List<String> past = Position.pastCamerasOf(state);
         List<Chooser.Item> items = new ArrayList<>();
-        items.add(new Chooser.Item("All tiles", past.containsAll(all) ? "✓" : "", () -> choose(List.of())));
+        items.add(new Chooser.Item(
+                state.words().get("timeline.tiles.all"), past.containsAll(all) ? "✓" : "", () -> choose(List.of())));
         for (String camera : all) {
             List<String> others = all.stream()
                     .filter(each -> past.contains(each) != each.equals(camera))
                     .toList();
             items.add(new Chooser.Item(
                     Names.oneLine(camera),
-                    past.contains(camera) ? "✓" : "live",
+                    past.contains(camera) ? "✓" : state.words().get("timeline.tiles.live"),
                     false,
                     items.size() == 1,
                     others.isEmpty() ? () -> out.accept(Command.SetTime.live(state.number())) : () -> choose(others)));

@@ -277,10 +277,13 @@ public final class Timeline {
 
     void chooseSpeed() {
         checklist(() -> Transport.SPEEDS.stream()
-                .map(rate -> new Chooser.Item(ButtonBar.speedWords(rate), rate == transport.rate() ? "✓" : "", () -> {
-                    popups.close();
-                    transport.setRate(rate);
-                }))
+                .map(rate -> new Chooser.Item(
+                        ButtonBar.speedWords(rate, out.latest().get().words()),
+                        rate == transport.rate() ? "✓" : "",
+                        () -> {
+                            popups.close();
+                            transport.setRate(rate);
+                        }))
                 .toList());
     }
 
@@ -323,10 +326,21 @@ public final class Timeline {
         List<Button> buttons = exportedHere ? ExportBar.buttons(state, out) : List.of();
         boolean past = Position.of(state).past();
         if (buttons.isEmpty() && (past || (pointed && state.steered() == null && pointer.isInUse(state.nowNanos())))) {
-            buttons = List.of(
-                    Button.of(past ? "Timeline  (F2)" : TimeKey.TIMELINE.tip(), 134, "", () -> run(TimeKey.TIMELINE))
-                            .with(Icon.REPLAY)
-                            .on(Look.GLASS, Theme.TEXT));
+            buttons = List.of(Button.of(
+                            past
+                                    ? state.words()
+                                            .get(
+                                                    "timeline.with_key",
+                                                    "action",
+                                                    state.words().get("timeline.timeline"),
+                                                    "key",
+                                                    TimeKey.TIMELINE.key)
+                                    : TimeKey.TIMELINE.tip(state.words()),
+                            134,
+                            "",
+                            () -> run(TimeKey.TIMELINE))
+                    .with(Icon.REPLAY)
+                    .on(Look.GLASS, Theme.TEXT));
         }
         Rect screen = state.screen();
         Look look = canvas.look;

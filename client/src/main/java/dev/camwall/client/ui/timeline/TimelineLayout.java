@@ -17,7 +17,7 @@ record TimelineLayout(Look look, Rect area, Rect track, Rect buttons) {
     private static final int BAND = 16;
     private static final int BUTTONS = 30;
     private static final int MARGIN = 4;
-    private static final int LABELS = 176;
+    private static final int LABELS = 204;
     private static final int ROOM_FOR_LABELS = 800;
     private static final int HEIGHT = RULER + BANDS * BAND + BUTTONS + 3 * MARGIN;
 

@@ -1,6 +1,5 @@
 package dev.camwall.client.ui.timeline;
 
-import dev.camwall.client.camera.Ages;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.Look;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The ruler, the bands and the playhead, and what the mouse does on them. */
 final class Track {
     private static final double ZOOM_FOR_A_NOTCH = 1.5;
-    private static final int LABEL_WIDTH = 96;
+    private static final int LABEL_WIDTH = 108;
     private static final int SLOP = 4;
     /** Of the track's length in a second, while a drag is held at its end. */
     private static final double SCROLL_SPEED = 0.5;
@@ -193,8 +192,9 @@ final class Track {
             String words = event.map(row -> wordsOf(row, state))
                     .orElse(
                             at.isAfter(now)
-                                    ? "Live"
-                                    : TimeWords.full(at.atZone(state.now().getZone()), state.now()));
+                                    ? state.words().get("timeline.live")
+                                    : state.words()
+                                            .dayAndTime(at.atZone(state.now().getZone()), state.now()));
             sketch.add(List.of(
                     new Shape.Box(new Rect(x, track.y(), layout.look().px(1), track.height()), 0, Theme.QUIET_TEXT),
                     Canvas.tip(words, x, track.y() + layout.look().px(4), layout.look(), state.screen())));
@@ -206,16 +206,18 @@ final class Track {
 
     private static String wordsOf(Event row, ScreenState state) {
         Span span = EventMarks.spanOf(row, state.now().toInstant());
-        String what = switch (row.kind()) {
-            case CLIP -> "Saved clip of " + row.camera() + (row.note().isEmpty() ? "" : ": " + row.note());
-            case SNAPSHOT -> "Snapshot of " + row.camera();
-            case OUTAGE -> "Outage of " + row.words();
-            case TAMPER -> "Tampering at " + row.words();
-            default -> "Alarm at " + row.words();
+        String key = switch (row.kind()) {
+            case CLIP -> row.note().isEmpty() ? "timeline.mark.clip" : "timeline.mark.noted_clip";
+            case SNAPSHOT -> "timeline.mark.snapshot";
+            case OUTAGE -> "timeline.mark.outage";
+            case TAMPER -> "timeline.mark.tampering";
+            default -> "timeline.mark.alarm";
         };
-        return TimeWords.full(span.start().atZone(state.now().getZone()), state.now()) + "   "
+        String what = state.words()
+                .get(key, "camera", row.camera(), "text", state.words().translate(row.text()), "note", row.note());
+        return state.words().dayAndTime(span.start().atZone(state.now().getZone()), state.now()) + "   "
                 + Names.cut(Names.oneLine(what), 80)
-                + (span.length().isZero() ? "" : "  (" + Ages.words(span.length()) + ")");
+                + (span.length().isZero() ? "" : "  (" + state.words().duration(span.length()) + ")");
     }
 
     private List<Shape> ruler(TimelineLayout layout, ScreenState state) {
@@ -227,7 +229,8 @@ final class Track {
         for (int band = 0; band < TimelineLayout.BANDS; band++) {
             shapes.add(new Shape.Box(layout.band(band), 0, Theme.PANEL));
         }
-        for (Ticks.Tick tick : Ticks.of(scale, state.now().getZone(), track.width() / look.px(LABEL_WIDTH))) {
+        for (Ticks.Tick tick :
+                Ticks.of(scale, state.now().getZone(), track.width() / look.px(LABEL_WIDTH), state.words())) {
             int x = scale.xOf(tick.at(), track);
             boolean major = !tick.label().isEmpty();
             int length = look.px(major ? 16 : 4);
@@ -235,11 +238,13 @@ final class Track {
                     new Rect(x, ruler.bottom() - length, look.px(1), length + (major ? under.height() : 0)),
                     0,
                     major && tick.startsDay() ? Theme.QUIET_TEXT : Theme.UNLIT));
-            if (major && track.right() - x > look.px(8 * tick.label().length())) {
+            TextStyle style = new TextStyle(tick.startsDay(), look.px(12));
+            int width = look.width(tick.label(), style);
+            if (major && track.right() - x > width + look.px(5)) {
                 shapes.add(new Shape.Text(
-                        new Rect(x + look.px(5), ruler.y() + look.px(2), look.px(LABEL_WIDTH), look.px(16)),
+                        new Rect(x + look.px(5), ruler.y() + look.px(2), width, look.px(16)),
                         tick.label(),
-                        new TextStyle(tick.startsDay(), look.px(12)),
+                        style,
                         Shape.Align.LEFT,
                         tick.startsDay() ? Theme.TEXT : Theme.QUIET_TEXT));
             }

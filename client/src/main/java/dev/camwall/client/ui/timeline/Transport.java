@@ -69,7 +69,7 @@ final class Transport {
         } else if (speed < 1) {
             goTo(position.at().minus(JUST_NOW), speed);
         } else {
-            out.notices().confirm("This is live. Click on the timeline to go back.");
+            out.notices().confirm(state().words().get("timeline.is_live"));
         }
         follow(Position.of(state()));
     }
@@ -131,8 +131,8 @@ final class Transport {
                 .ifPresentOrElse(
                         this::playEvent,
                         () -> out.notices()
-                                .confirm("No " + (direction > 0 ? "later" : "earlier")
-                                        + " alarm on this part of the timeline. The wheel shows more."));
+                                .confirm(state.words()
+                                        .get(direction > 0 ? "timeline.no_later_alarm" : "timeline.no_earlier_alarm")));
     }
 
     /** Backwards, it shows the last moments before the gap. */

@@ -1,6 +1,6 @@
 package dev.camwall.client.ui.timeline;
 
-import java.text.Normalizer;
+import dev.camwall.client.ui.kit.Words;
 import java.time.DateTimeException;
 import java.time.DayOfWeek;
 import java.time.Duration;
@@ -11,6 +11,7 @@ import java.time.LocalTime;
 import java.time.Month;
 import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAdjusters;
 import java.util.ArrayList;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param problem why there are none, or empty
  */
 record TypedTime(List<Instant> meanings, String problem) {
+    private static final DateTimeFormatter WRITTEN = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+    private static final DateTimeFormatter OFFSET = DateTimeFormatter.ofPattern("xxx", Locale.ROOT);
     private static final Pattern WITH_OFFSET =
             Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[t ](\\d\\d:\\d\\d[\\d:.]*) ?(z|[+-]\\d\\d:\\d\\d)");
     private static final Pattern LENGTH = Pattern.compile(
@@ -44,16 +47,25 @@ record TypedTime(List<Instant> meanings, String problem) {
             "(?:[a-z]{3,9} )??(?:(\\d\\d?)(?:st|nd|rd|th|\\.)? ?([a-z]{3,9})|([a-z]{3,9}) ?(\\d\\d?)(?:st|nd|rd|th)?)(?: (20\\d\\d))?");
 
     /** A time with no date is on {@code day}, or on the day before if it has yet to come. A date alone is its start. */
-    static TypedTime of(String typed, LocalDate day, ZonedDateTime now) {
-        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replace('−', '-')
-                .replaceAll("(,|\\bat\\b|\\s)+", " ")
-                .strip();
+    static TypedTime of(String typed, LocalDate day, ZonedDateTime now, Words words) {
+        TimeVocabulary vocabulary = TimeVocabulary.of(words);
+        TypedTime read = read(vocabulary.inEnglish(typed), day, now, vocabulary.putsMonthFirst());
+        return read.meanings.isEmpty() ? none(words.get(read.problem)) : read;
+    }
+
+    /** For a field. It is read back as the same second, in any language. */
+    static String written(ZonedDateTime time) {
+        return WRITTEN.format(time) + (Words.comesTwice(time) ? OFFSET.format(time) : "");
+    }
+
+    /** Until {@link #of} returns it, a problem is its message's key. */
+    private static TypedTime read(String text, LocalDate day, ZonedDateTime now, boolean monthFirst) {
         try {
-            return exact(text, now).map(instant -> past(List.of(instant), now)).orElseGet(() -> local(text, day, now));
+            return exact(text, now)
+                    .map(instant -> past(List.of(instant), now))
+                    .orElseGet(() -> local(text, day, now, monthFirst));
         } catch (DateTimeException impossible) {
-            return none("There is no such date or time");
+            return none("timeline.typed.impossible");
         }
     }
 
@@ -67,9 +79,9 @@ record TypedTime(List<Instant> meanings, String problem) {
                 .distinct()
                 .toList();
         if (past.isEmpty()) {
-            return none("That is in the future");
+            return none("timeline.typed.future");
         }
-        return past.get(0).isBefore(Instant.EPOCH) ? none("That is too long ago") : new TypedTime(past, "");
+        return past.get(0).isBefore(Instant.EPOCH) ? none("timeline.typed.too_old") : new TypedTime(past, "");
     }
 
     private static Optional<Instant> exact(String text, ZonedDateTime now) {
@@ -96,7 +108,7 @@ record TypedTime(List<Instant> meanings, String problem) {
     }
 
     /** The date may come before the time or after it. */
-    private static TypedTime local(String typed, LocalDate day, ZonedDateTime now) {
+    private static TypedTime local(String typed, LocalDate day, ZonedDateTime now, boolean monthFirst) {
         String text = typed.replaceFirst("(?<=\\d)t(?=\\d)", " ");
         LocalDate today = now.toLocalDate();
         if (CLOCK.matcher(text).matches()) {
@@ -115,7 +127,7 @@ record TypedTime(List<Instant> meanings, String problem) {
             splits.add(new String[] {text.substring(space + 1), text.substring(0, space)});
         }
         for (String[] split : splits) {
-            List<LocalDate> dates = CLOCK.matcher(split[1]).matches() ? dates(split[0], today) : List.of();
+            List<LocalDate> dates = CLOCK.matcher(split[1]).matches() ? dates(split[0], today, monthFirst) : List.of();
             if (!dates.isEmpty()) {
                 return inZone(
                         dates.stream()
@@ -124,7 +136,7 @@ record TypedTime(List<Instant> meanings, String problem) {
                         now);
             }
         }
-        return none("That is not a time yet");
+        return none("timeline.typed.unread");
     }
 
     private static TypedTime inZone(List<LocalDateTime> times, ZonedDateTime now) {
@@ -134,7 +146,7 @@ record TypedTime(List<Instant> meanings, String problem) {
                         : now.getZone().getRules().getValidOffsets(time).stream()
                                 .map(time::toInstant))
                 .toList();
-        return instants.isEmpty() ? none("The clocks went forward then, and left out that time") : past(instants, now);
+        return instants.isEmpty() ? none("timeline.typed.skipped") : past(instants, now);
     }
 
     private static List<LocalTime> clockTimes(String text) {
@@ -155,7 +167,7 @@ record TypedTime(List<Instant> meanings, String problem) {
     }
 
     /** None if it is no date. */
-    private static List<LocalDate> dates(String text, LocalDate today) {
+    private static List<LocalDate> dates(String text, LocalDate today, boolean monthFirst) {
         if (text.equals("today") || text.equals("yesterday")) {
             return List.of(text.equals("today") ? today : today.minusDays(1));
         }
@@ -167,8 +179,8 @@ record TypedTime(List<Instant> meanings, String problem) {
             return List.of(date(date.group(3), number(date.group(2)), number(date.group(1)), today));
         }
         if (date.usePattern(EITHER_FIRST).matches()) {
-            int first = number(date.group(1));
-            int second = number(date.group(2));
+            int first = number(date.group(monthFirst ? 2 : 1));
+            int second = number(date.group(monthFirst ? 1 : 2));
             return List.of(
                     second > 12 ? date(date.group(3), first, second, today) : date(date.group(3), second, first, today),
                     first > 12 ? date(date.group(3), second, first, today) : date(date.group(3), first, second, today));

@@ -2,6 +2,7 @@ package dev.camwall.client.ui.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.geometry.Rect;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class TicksTest {
     private static List<String> labels(String start, Duration length, String zone, int most) {
-        return Ticks.of(new TimeScale(Instant.parse(start), length), ZoneId.of(zone), most).stream()
+        return Ticks.of(new TimeScale(Instant.parse(start), length), ZoneId.of(zone), most, Words.ENGLISH).stream()
                 .map(Ticks.Tick::label)
                 .filter(label -> !label.isEmpty())
                 .toList();

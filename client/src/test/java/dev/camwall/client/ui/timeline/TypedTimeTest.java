@@ -2,6 +2,7 @@ package dev.camwall.client.ui.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.ui.kit.Words;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -16,7 +17,7 @@ class TypedTimeTest {
     private static final ZonedDateTime NOW = ZonedDateTime.parse("2026-10-27T15:30+01:00[Europe/Berlin]");
 
     private static TypedTime read(String text) {
-        return TypedTime.of(text, NOW.toLocalDate(), NOW);
+        return TypedTime.of(text, NOW.toLocalDate(), NOW, Words.ENGLISH);
     }
 
     @ParameterizedTest
@@ -77,7 +78,7 @@ class TypedTimeTest {
     void of_whatAFieldOffersAroundTheRepeatedHour_isThatInstantAlone() {
         for (int minutes = 0; minutes < 240; minutes += 10) {
             Instant at = Instant.parse("2026-10-24T23:00:07Z").plusSeconds(60L * minutes);
-            assertThat(read(TimeWords.typed(at.atZone(NOW.getZone()))).meanings())
+            assertThat(read(TypedTime.written(at.atZone(NOW.getZone()))).meanings())
                     .containsExactly(at);
         }
     }
