@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -76,7 +77,7 @@ class ExamplesTest {
                 : example + "cameras: [{url: 'pattern:bars'}]\n";
         // A fallback keeps the braces, which YAML minds in some places.
         String filled = VARIABLE.matcher(withMadeUpFiles(whole))
-                .replaceAll(variable -> "\\${EXAMPLE_$1:-" + madeUp(variable.group(1)) + "}");
+                .replaceAll(variable -> "\\${EXAMPLE_$1:-" + Matcher.quoteReplacement(madeUp(variable.group(1))) + "}");
 
         Outcome checked = Outcome.of(
                 "check", Files.writeString(folder.resolve("wall.yaml"), filled).toString());
@@ -94,6 +95,9 @@ class ExamplesTest {
     }
 
     private static String madeUp(String variable) {
+        if (variable.endsWith("HASH")) {
+            return "$2b$04$" + ".".repeat(53);
+        }
         return variable.endsWith("URL") ? "rtsp://camera.example/live" : variable.endsWith("PORT") ? "1883" : "example";
     }
 
