@@ -619,6 +619,22 @@ public sealed interface Command {
         }
     }
 
+    /** One camera into each of these tiles of the layout. Where there are more cameras than tiles, they take turns. */
+    record Arrange(int screen, List<Integer> slots, List<String> cameras) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** The tiles of the last {@link Arrange} get back what they had, unless they have been changed since. */
+    record UndoArranging(int screen) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
     /** In a hotspot of this screen or another, or where there is none, over the whole screen. */
     record CallUp(int screen, String camera) implements Command {
         @Override
@@ -811,6 +827,10 @@ public sealed interface Command {
         void on(MoveSelection command);
 
         void on(Swap command);
+
+        void on(Arrange command);
+
+        void on(UndoArranging command);
 
         void on(Put command);
 

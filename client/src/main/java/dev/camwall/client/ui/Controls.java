@@ -52,6 +52,7 @@ public final class Controls {
     private final Steering steering;
     private final Timeline timeline;
     private final SidePanel panel;
+    private final CamerasTab cameras;
     private @Nullable Drag drag;
     private long usedNanos;
 
@@ -74,7 +75,8 @@ public final class Controls {
         mapBars = new MapBars(pointer, popups, out);
         bars = new Bars(pointer, popups, out);
         steering = new Steering(pointer, out);
-        panel.add(Tab.Id.CAMERAS, new CamerasTab(pointer, panel, out));
+        cameras = new CamerasTab(pointer, panel, out);
+        panel.add(Tab.Id.CAMERAS, cameras);
     }
 
     private void run(TimeKey key) {
@@ -90,6 +92,11 @@ public final class Controls {
     public Rect room(Viewport viewport) {
         int left = panel.width(viewport);
         return new Rect(left, 0, viewport.size().width() - left, viewport.size().height() - foot(viewport));
+    }
+
+    /** The place of the camera that the side panel wants to show, if any. */
+    public Optional<Tab.Preview> preview(Viewport viewport) {
+        return panel.preview(viewport, foot(viewport));
     }
 
     public void on(Input input) {
@@ -130,11 +137,11 @@ public final class Controls {
             click(click, state);
         } else if (input instanceof Input.Moved && drag != null) {
             drag.move(state);
-        } else if (drag != null && input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE) {
+        } else if (drag != null && isEscape(input)) {
             drag = null;
         } else if (input instanceof Input.Moved && timeline.isHeld()) {
             timeline.move(pointer.x - fromX, state);
-        } else if (popup != null && input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE) {
+        } else if (popup != null && isEscape(input)) {
             popups.close();
         } else if (popup != null) {
             popup.on(input, state, pointer);
@@ -143,6 +150,13 @@ public final class Controls {
             mouse.interrupt();
         } else if (isKey(input) && panel.take(input, state)) {
             mouse.interrupt();
+        } else if (isEscape(input) && cameras.undoesFinding(state)) {
+            mouse.interrupt();
+        } else if (isEscape(input)
+                && panel.isOpen()
+                && state.foot() == 0
+                && !state.view().studying()) {
+            panel.close();
         } else if (timeline.take(input, state)) {
             mouse.interrupt();
         } else if (steering.take(input, state)) {
@@ -158,6 +172,10 @@ public final class Controls {
         } else {
             mouse.drag(pointer.x - fromX, pointer.y - fromY, state);
         }
+    }
+
+    private static boolean isEscape(Input input) {
+        return input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE;
     }
 
     private static boolean isKey(Input input) {

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class Mouse {
     private record Press(int slot, boolean wasSelected, int x, int y, long nanos) {}
 
-    private static final long DOUBLE_CLICK_NANOS = 400_000_000;
     private static final int SLOP = 6;
     private static final double ZOOM_FOR_A_NOTCH = 1.25;
 
@@ -50,7 +49,7 @@ final class Mouse {
             Pane pane = tile.pane();
             Press press = new Press(pane.slot(), pane.is(Pane.Trait.SELECTED), pointer.x, pointer.y, state.nowNanos());
             boolean second = lastClick != null
-                    && press.nanos - lastClick.nanos < DOUBLE_CLICK_NANOS
+                    && press.nanos - lastClick.nanos < Pointer.DOUBLE_CLICK_NANOS
                     && press.slot == lastClick.slot
                     && !hasLeft(lastClick, state);
             out.accept(new Command.Select(tile.id()));

@@ -82,7 +82,7 @@ final class LayoutState {
         return isForAlarms(slot) || slot.activity != null || slot.map() != null;
     }
 
-    private static void refuseFixed(Slot slot) {
+    static void refuseFixed(Slot slot) {
         if (isFixed(slot)) {
             throw Refusal.impossible(
                     slot.activity != null

@@ -263,6 +263,21 @@ final class Selection {
         state.put(slotAt(slot, state.slots), contentOf(camera));
     }
 
+    /** It selects the first of the tiles. */
+    Arrangement arrange(List<Integer> numbers, List<String> cameras) {
+        if (numbers.isEmpty() || cameras.isEmpty()) {
+            throw Refusal.malformed("name at least one tile and one camera");
+        }
+        List<Slot> slots = numbers.stream()
+                .distinct()
+                .map(number -> slotAt(number, state.slots))
+                .toList();
+        Arrangement arrangement = new Arrangement(state, slots, cameras);
+        shrink();
+        selected = slots.get(0);
+        return arrangement;
+    }
+
     private static Layout.Content contentOf(@Nullable String camera) {
         return camera == null ? Layout.Content.EMPTY : Layout.Content.of(camera);
     }

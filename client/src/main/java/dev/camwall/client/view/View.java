@@ -40,6 +40,7 @@ public final class View {
     private final AlarmTakeover takeover = new AlarmTakeover(past);
     private List<String> alarmed = List.of();
     private Set<String> turned = Set.of();
+    private @Nullable Arrangement arrangement;
     private boolean listening;
     private boolean enlargedForPast;
     private long lastNanos;
@@ -58,6 +59,8 @@ public final class View {
     public void configure(WallConfig wall, ScreenConfig newScreen) {
         List<String> before = layouts();
         states.configure(wall);
+        // What it would bring back may have left the file.
+        arrangement = null;
         if (!newScreen.equals(screen) || !layouts().equals(before)) {
             LayoutTour old = tour;
             tour = new LayoutTour(newScreen, layouts());
@@ -221,6 +224,23 @@ public final class View {
         changeOwn(own -> own.put(slot, camera));
     }
 
+    public void arrange(List<Integer> slots, List<String> cameras) {
+        changeOwn(own -> arrangement = own.arrange(slots, cameras));
+    }
+
+    private boolean canUndoArranging() {
+        return arrangement != null && arrangement.standsIn(selection.state());
+    }
+
+    public void undoArranging() {
+        Arrangement last = arrangement;
+        if (last == null || !canUndoArranging()) {
+            throw Refusal.impossible("there is no change of tiles to undo");
+        }
+        arrangement = null;
+        change(selection, own -> last.undo());
+    }
+
     public void swap(int slot, int other) {
         changeOwn(own -> own.swap(slot, other));
     }
@@ -344,6 +364,7 @@ public final class View {
                 listening,
                 touring(),
                 tour.isTour(),
+                canUndoArranging(),
                 active().state().layout,
                 saved());
     }

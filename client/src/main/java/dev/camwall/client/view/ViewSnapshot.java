@@ -26,6 +26,7 @@ public record ViewSnapshot(
         boolean listening,
         View.Touring touring,
         boolean canTour,
+        boolean canUndoArranging,
         Layout grid,
         SavedView saved) {
 

@@ -8,6 +8,7 @@ import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.stream.Demand;
 import dev.camwall.client.camera.stream.Presence;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.ActivityMarks;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
@@ -31,6 +32,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Joins one screen's panes to cameras, and makes its tiles from them. Wall thread. */
@@ -167,9 +169,11 @@ final class CameraTiles {
         return picture == null ? treatment.atAnyTime() : treatment.at(picture.takenNanos());
     }
 
-    /** Whether the target is a camera's that has no good picture yet, and will in a moment. */
+    /** Whether the target is a camera's that has no good picture yet, and will in a moment. Nothing waits for a preview. */
     boolean isAwaited(TileTarget target) {
-        return targets.stream()
+        return IntStream.range(0, places.size())
+                .filter(index -> places.get(index).pane.slot() != TileId.NONE)
+                .mapToObj(targets::get)
                 .filter(own -> own.target() == target)
                 .map(CameraTarget::camera)
                 .anyMatch(camera -> camera.isReceiving()

@@ -437,6 +437,19 @@ final class Dispatcher implements Command.Handler {
     }
 
     @Override
+    public void on(Command.Arrange command) {
+        view(command.screen())
+                .arrange(
+                        command.slots(),
+                        command.cameras().stream().map(this::nameOf).toList());
+    }
+
+    @Override
+    public void on(Command.UndoArranging command) {
+        view(command.screen()).undoArranging();
+    }
+
+    @Override
     public void on(Command.CallUp command) {
         View own = view(command.screen());
         Stream.concat(Stream.of(own), screens.all().stream().map(ScreenController::view))

@@ -1,22 +1,26 @@
 package dev.camwall.client.wall;
 
 import dev.camwall.client.camera.ptz.PtzStatus;
+import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Command.SetReadout.Readout;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.AlarmAnswers;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.timeline.PastSources;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
+import dev.camwall.renderer.geometry.Zoom;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
@@ -25,9 +29,11 @@ import dev.camwall.renderer.window.Viewport;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One screen: it takes its input to the controls, and makes its scenes from its view. Wall thread. */
@@ -254,8 +260,19 @@ final class ScreenController implements AutoCloseable {
         viewport = screen.viewport();
         replay().ifPresent(playing -> advanceReplay(playing, nowNanos));
         panes = layOut();
-        cameraTiles.demand(panes, viewport, replay != null && replay.isEnding(nowNanos));
+        cameraTiles.demand(withPreview(panes), viewport, replay != null && replay.isEnding(nowNanos));
         snapshots.demand();
+    }
+
+    /** The side panel's preview is a tile like any other, with its masks and its caption, but is in no layout. */
+    private List<Pane> withPreview(List<Pane> ofView) {
+        Tab.Preview preview = controls.preview(viewport).orElse(null);
+        String camera = preview == null ? null : preview.camera();
+        if (preview == null || camera == null || shared.roster.find(camera).isEmpty()) {
+            return ofView;
+        }
+        Pane pane = new Pane(TileId.NONE, camera, Presence.SHOWN, preview.area(), Zoom.NONE, null, null, Set.of());
+        return Stream.concat(ofView.stream(), Stream.of(pane)).toList();
     }
 
     private void compose(String alert, List<String> troubles, int pulse, long nowNanos) {

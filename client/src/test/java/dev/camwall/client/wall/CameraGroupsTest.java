@@ -24,7 +24,9 @@ class CameraGroupsTest {
         rig.type("fouts");
         rig.pass(100);
 
-        assertThat(rig.words()).contains("Dock  ·  Warehouse/Outside", "1 of 2");
+        assertThat(rig.words())
+                .contains("Warehouse", "Outside", "Dock", "1 of 2")
+                .doesNotContain("Desk");
     }
 
     @Test

@@ -170,6 +170,8 @@ record RandomShift(Random random, Path evidence) {
                 new Command.ReadMissed(random.nextInt(9000)),
                 new Command.Select(tile),
                 new Command.Swap(tile, random.nextInt(5)),
+                new Command.Arrange(tile.screen(), List.of(tile.slot(), random.nextInt(5)), List.of(camera, camera)),
+                new Command.UndoArranging(tile.screen()),
                 new Command.Put(tile, on ? camera : null),
                 new Command.CallUp(screen, camera),
                 new Command.Enlarge(tile, on),

@@ -94,7 +94,7 @@ class RefusalsTest {
     void keys_meantForAListThatHasHadToClose_neverReachTheWall() {
         rig.send(new Command.Raise("Hall", "Panic", 100, null, null, null));
         rig.pass(2000);
-        rig.type("fpar");
+        rig.type("m");
         rig.reload(FILE.replace("cameras: [", "cameras: [{name: New, url: 'rtsp://new.example/'}, "));
         for (int i = 0; i < 4; i++) {
             rig.pass(1500);

@@ -1,5 +1,7 @@
 package dev.camwall.renderer.geometry;
 
+import java.util.List;
+
 /** In pixels, from the top left corner of the screen. */
 public record Rect(int x, int y, int width, int height) {
     /** Bars thinner than this look like a fault, and filling them bends the picture by about 1% at most. */
@@ -59,6 +61,15 @@ public record Rect(int x, int y, int width, int height) {
         int left = Math.max(x, other.x);
         int top = Math.max(y, other.y);
         return new Rect(left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
+    }
+
+    /** The parts above, below and beside a hole that lies inside it. */
+    public List<Rect> without(Rect hole) {
+        return List.of(
+                new Rect(x, y, width, hole.y - y),
+                new Rect(x, hole.bottom(), width, bottom() - hole.bottom()),
+                new Rect(x, hole.y, hole.x - x, hole.height),
+                new Rect(hole.right(), hole.y, right() - hole.right(), hole.height));
     }
 
     /** The largest picture of this shape in the middle of the rectangle. Its sides are even, as 4:2:0 needs. */

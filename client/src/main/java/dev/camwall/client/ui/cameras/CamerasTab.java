@@ -1,51 +1,234 @@
 package dev.camwall.client.ui.cameras;
 
-import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
+import dev.camwall.client.ui.kit.Drag;
 import dev.camwall.client.ui.kit.ListView;
+import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Tab;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
+import dev.camwall.renderer.scene.Icon;
+import dev.camwall.renderer.scene.Shape;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The cameras, to choose from. Wall thread. */
-public final class CamerasTab implements Tab, ListView.Rows<CameraStatus> {
+/**
+ * The cameras as a tree, with a search and a preview. Choosing one shows it over the tiles and changes no layout. Its
+ * filters are {@code down}, {@code tampered}, {@code snoozed}, {@code active}, or words to search for. Wall thread.
+ */
+public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
+    private static final int ROW = 36;
+    private static final int FOOT = 44;
+    /** A lower window keeps its room for the list. */
+    private static final int ROOM_FOR_A_PREVIEW = 420;
+
+    private final SidePanel panel;
     private final Actions out;
-    private final ListView<CameraStatus> list;
+    private final CameraTree tree = new CameraTree();
+    private final SearchBar search = new SearchBar(tree, this::onSearch);
+    private final PreviewChoice preview = new PreviewChoice();
+    private final ListView<CameraRow> list;
+    private final Arranging arranging;
+    private final Pointer pointer;
+    /** The camera under the pointer in this drawing. */
+    private @Nullable String pointedAt;
+    /** Where the pointer was at the last key. While it rests there, the keys choose the preview. */
+    private List<Integer> pointerAtKey = List.of();
+
+    private @Nullable String shownLarge;
+    private @Nullable Object lastGroup;
+    private long lastGroupNanos;
 
     public CamerasTab(Pointer pointer, SidePanel panel, Actions out) {
+        this.pointer = pointer;
+        this.panel = panel;
         this.out = out;
-        list = new ListView<>(pointer, 36, CameraStatus::name, this);
+        list = new ListView<>(pointer, ROW, CameraRow::key, this);
+        arranging = new Arranging(pointer, out);
     }
 
     @Override
     public void open(String filter, ScreenState state) {
+        search.reset(filter);
+    }
+
+    private void onSearch() {
         list.rewind();
+        follow(out.latest().get());
+        tree.likeliest().ifPresent(list::select);
+    }
+
+    private void follow(ScreenState state) {
+        if (tree.follow(state)) {
+            list.setItems(tree.rows());
+        }
     }
 
     @Override
-    public void draw(Rect area, ScreenState state, Canvas canvas) {
-        list.setItems(state.cameras());
-        list.draw(area, "", state, canvas);
+    public void close() {
+        preview.clear();
+    }
+
+    @Override
+    public boolean takesText() {
+        return search.isFocused();
     }
 
     @Override
     public boolean on(Input input, ScreenState state) {
-        return list.on(input, state);
+        follow(state);
+        pointerAtKey = List.of(pointer.x, pointer.y);
+        return search.on(input) || (input instanceof Input.Pressed key && press(key, state)) || list.on(input, state);
+    }
+
+    private boolean press(Input.Pressed key, ScreenState state) {
+        CameraRow row = list.current().orElse(null);
+        if (key.key() == Input.Key.ESCAPE && isShowingLarge(state)) {
+            backToTiles(state);
+        } else if ((key.key() == Input.Key.LEFT || key.key() == Input.Key.RIGHT) && !key.control()) {
+            if (row instanceof CameraRow.OfGroup group) {
+                tree.setExpanded(group.path(), key.key() == Input.Key.RIGHT);
+            }
+        } else if (key.key() == Input.Key.ENTER && row != null && key.shift() && !key.repeat()) {
+            panel.close();
+            arranging.put(row, true);
+        } else if (key.key() == Input.Key.ENTER && row instanceof CameraRow.OfCamera && !key.repeat()) {
+            panel.close();
+            choose(row, state);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** For an Escape that nothing open has taken. Returns whether it has put back what a search by keys replaced. */
+    public boolean undoesFinding(ScreenState state) {
+        return arranging.onEscape(state);
+    }
+
+    private boolean isShowingLarge(ScreenState state) {
+        return shownLarge != null && shownLarge.equals(state.view().enlargedCamera());
+    }
+
+    private void backToTiles(ScreenState state) {
+        Optional.ofNullable(state.view().enlargedCamera())
+                .ifPresent(camera -> out.accept(new Command.Shrink(state.number(), camera)));
     }
 
     @Override
-    public void draw(CameraStatus camera, Rect area, boolean current, ScreenState state, Canvas canvas) {
-        canvas.write(area.inset(canvas.look.px(10), 0), camera.name(), canvas.look.text(), Theme.TEXT);
+    public void choose(CameraRow row, ScreenState state) {
+        if (row instanceof CameraRow.OfGroup group) {
+            // Somebody who is used to a double click must not close it again with the second half.
+            if (!group.key().equals(lastGroup) || state.nowNanos() - lastGroupNanos >= Pointer.DOUBLE_CLICK_NANOS) {
+                tree.setExpanded(group.path(), !group.expanded());
+            }
+            lastGroup = group.key();
+            lastGroupNanos = state.nowNanos();
+        } else {
+            showLarge(row.name(), state);
+        }
+    }
+
+    private void showLarge(String camera, ScreenState state) {
+        search.blur();
+        shownLarge = camera;
+        out.accept(Command.Show.camera(state.number(), camera));
     }
 
     @Override
-    public void choose(CameraStatus camera, ScreenState state) {
-        out.accept(Command.Show.camera(state.number(), camera.name()));
+    public Drag carry(CameraRow row) {
+        search.blur();
+        return arranging.carry(row);
+    }
+
+    @Override
+    public Optional<Preview> preview(Rect area, Look look) {
+        if (area.height() < look.px(ROOM_FOR_A_PREVIEW)) {
+            return Optional.empty();
+        }
+        int height = Math.min(area.width() * 9 / 16, area.height() / 4);
+        return Optional.of(
+                new Preview(new Rect(area.x(), area.bottom() - height, area.width(), height), preview.shown()));
+    }
+
+    @Override
+    public void draw(Rect area, ScreenState state, Canvas canvas) {
+        follow(state);
+        Look look = canvas.look;
+        int top = search.draw(area, panel.hasKeyboard(), state, canvas);
+        Optional<Preview> window = preview(area, look);
+        int bottom = window.map(own -> own.area().y()).orElse(area.bottom()) - look.px(FOOT);
+        pointedAt = null;
+        list.draw(
+                new Rect(area.x(), top, area.width(), bottom - top),
+                state.words().get("panel.nothingFound"),
+                state,
+                canvas);
+        drawFoot(new Rect(area.x(), bottom, area.width(), look.px(FOOT)).inset(0, look.px(4)), state, canvas);
+        window.ifPresent(own -> drawPreview(own, state, canvas));
+    }
+
+    @Override
+    public void draw(CameraRow row, Rect area, boolean current, ScreenState state, Canvas canvas) {
+        CameraRowPainter painter = new CameraRowPainter(area, state, canvas);
+        if (row instanceof CameraRow.OfGroup group) {
+            painter.draw(group, () -> arranging.fill(group));
+        } else if (row instanceof CameraRow.OfCamera camera) {
+            painter.draw(camera);
+            pointedAt = canvas.isPointedAt(area) ? camera.name() : pointedAt;
+        }
+    }
+
+    /** The picture itself is a tile, which says as any other whether it is live. */
+    private void drawPreview(Preview window, ScreenState state, Canvas canvas) {
+        String camera = window.camera();
+        if (camera == null || state.status(camera).isEmpty()) {
+            canvas.add(new Shape.Box(window.area(), 0, Theme.EMPTY));
+            Rect inside = window.area().inset(canvas.look.px(12), canvas.look.px(12));
+            canvas.paragraph(inside, state.words().get("panel.previewHint"), canvas.look.small(), Theme.QUIET_TEXT);
+        } else {
+            canvas.onClick(window.area(), () -> showLarge(camera, state));
+        }
+        boolean byKeys = pointerAtKey.equals(List.of(pointer.x, pointer.y));
+        preview.want(byKeys ? currentCamera().orElse(null) : pointedAt, state.nowNanos());
+    }
+
+    private Optional<String> currentCamera() {
+        return list.current().filter(CameraRow.OfCamera.class::isInstance).map(CameraRow::name);
+    }
+
+    private void drawFoot(Rect area, ScreenState state, Canvas canvas) {
+        Words words = state.words();
+        List<Button> buttons = new ArrayList<>();
+        if (isShowingLarge(state)) {
+            buttons.add(
+                    Button.of(words.get("panel.back"), () -> backToTiles(state)).with(Icon.SHRINK));
+        }
+        Optional<String> snoozed = currentCamera()
+                .filter(name -> state.alarms().snoozes().stream()
+                        .anyMatch(snooze -> snooze.camera().equals(name)));
+        if (snoozed.isPresent()) {
+            buttons.add(Button.of(
+                    words.get("panel.endSnooze"), () -> out.accept(new Command.Snooze(snoozed.get(), Duration.ZERO))));
+        } else if (state.view().canUndoArranging() && buttons.isEmpty()) {
+            buttons.add(Button.of(words.get("panel.undo"), () -> arranging.undo(state)));
+        }
+        if (buttons.isEmpty()) {
+            canvas.paragraph(
+                    area.inset(canvas.look.px(4), 0), words.get("panel.hint"), canvas.look.small(), Theme.QUIET_TEXT);
+        } else {
+            canvas.row(buttons, area.x(), area);
+        }
     }
 }

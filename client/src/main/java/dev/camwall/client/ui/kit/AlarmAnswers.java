@@ -56,6 +56,7 @@ public final class AlarmAnswers {
                 || command instanceof Command.MoveSelection
                 || command instanceof Command.Show
                 || command instanceof Command.Put
+                || command instanceof Command.Arrange
                 || command instanceof Command.CallUp
                 || command instanceof Command.Enlarge;
     }

@@ -4,6 +4,8 @@ import dev.camwall.renderer.geometry.Rect;
 
 /** Where the mouse is, and whether anybody is using it. */
 public final class Pointer {
+    public static final long DOUBLE_CLICK_NANOS = 400_000_000;
+
     private static final long IDLE_NANOS = 3_000_000_000L;
 
     public int x = -1;

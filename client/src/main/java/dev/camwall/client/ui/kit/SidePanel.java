@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -96,7 +97,22 @@ public final class SidePanel {
     }
 
     private Rect area(ScreenState state) {
-        return new Rect(0, 0, width(state.viewport()), state.screen().height() - state.foot());
+        return area(state.viewport(), state.foot());
+    }
+
+    private Rect area(Viewport viewport, int foot) {
+        return new Rect(0, 0, width(viewport), viewport.size().height() - foot);
+    }
+
+    private static Rect bodyOf(Rect area, Look look) {
+        int head = look.px(HEAD);
+        return new Rect(0, head, area.width(), area.height() - head).inset(look.px(MARGIN), look.px(MARGIN));
+    }
+
+    /** {@code foot} is the timeline's height. */
+    public Optional<Tab.Preview> preview(Viewport viewport, int foot) {
+        Look look = new Look(viewport.scale());
+        return open ? tab().preview(bodyOf(area(viewport, foot), look), look) : Optional.empty();
     }
 
     /** Call before a press is dealt with. */
@@ -149,7 +165,11 @@ public final class SidePanel {
     private void drawOpen(ScreenState state, Canvas canvas) {
         Look look = canvas.look;
         Rect area = area(state);
-        canvas.add(new Shape.Box(area, 0, Theme.SHEET));
+        // Panels lie over tiles, so the ground goes round the preview.
+        preview(state.viewport(), state.foot())
+                .map(preview -> area.without(preview.area()))
+                .orElse(List.of(area))
+                .forEach(part -> canvas.add(new Shape.Box(part, 0, Theme.SHEET)));
         canvas.onClick(area, () -> {});
         canvas.onWheel(area, notches -> {});
         int head = look.px(HEAD);
@@ -158,8 +178,7 @@ public final class SidePanel {
         canvas.button(
                 Button.of(Icon.CLOSE, state.words().get("panel.close"), this::close),
                 new Rect(area.width() - look.px(CLOSER), 0, look.px(CLOSER), head).inset(look.px(2), look.px(7)));
-        Rect body = new Rect(0, head, area.width(), area.height() - head).inset(look.px(MARGIN), look.px(MARGIN));
-        tab().draw(body, state, canvas);
+        tab().draw(bodyOf(area, look), state, canvas);
         canvas.finish();
     }
 

@@ -2,6 +2,8 @@ package dev.camwall.client.ui.kit;
 
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One page of the {@link SidePanel}. It is called only from {@link #open} until {@link #close}. Wall thread. */
 public interface Tab {
@@ -13,6 +15,9 @@ public interface Tab {
         HISTORY
     }
 
+    /** A place in a tab that the panel leaves open for a camera's tile. With no camera, the tab fills it. */
+    record Preview(Rect area, @Nullable String camera) {}
+
     /** It comes into sight, or is asked for again. Each tab has its own filters, and an empty one is none. */
     void open(String filter, ScreenState state);
 
@@ -21,6 +26,11 @@ public interface Tab {
 
     /** A key or a character, while the panel has the keyboard. What it does not take goes on to the wall. */
     boolean on(Input input, ScreenState state);
+
+    /** Within the area that {@link #draw} gets. */
+    default Optional<Preview> preview(Rect area, Look look) {
+        return Optional.empty();
+    }
 
     /** Whether letters now go into one of its fields, and so are no shortcuts. */
     default boolean takesText() {

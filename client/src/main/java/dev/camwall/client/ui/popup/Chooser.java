@@ -1,6 +1,7 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.NameSearch;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;

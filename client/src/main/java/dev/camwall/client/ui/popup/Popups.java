@@ -5,7 +5,6 @@ import dev.camwall.client.camera.Ages;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
-import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.replay.evidence.SavedClip;
@@ -133,21 +132,13 @@ public final class Popups {
     }
 
     public void cameras(ScreenState state) {
-        Stream<Item> items = state.cameras().stream()
-                .map(camera -> new Item(
-                        withGroup(camera.name(), state), camera.outageCause(), true, false, () -> put(camera.name())));
-        find(CAMERA_PROMPT, items, Popups::cameraNames);
+        panel(Tab.Id.CAMERAS, "");
     }
 
     /** The search reads what the row shows, and so finds a camera by its group. */
     private static String withGroup(String camera, ScreenState state) {
         String group = state.groups().get(camera);
         return group == null ? camera : camera + "  ·  " + group;
-    }
-
-    private void put(String camera) {
-        ScreenState now = out.latest().get();
-        choose(new Command.Put(new TileId(now.number(), now.view().ownSlot()), camera));
     }
 
     private void find(String prompt, Stream<Item> items, Function<ScreenState, Object> about) {

@@ -1,4 +1,4 @@
-package dev.camwall.client.ui.popup;
+package dev.camwall.client.ui.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,21 +1,24 @@
-package dev.camwall.client.ui.popup;
+package dev.camwall.client.ui.kit;
 
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds names by their parts, whatever the case and the accents. */
-final class NameSearch {
+public final class NameSearch {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
+
     private NameSearch() {}
 
     /** Those that hold every word of the query, with those that start with it first. */
-    static <T> List<T> among(List<T> items, Function<T, String> name, String query) {
-        String wanted = fold(query).strip();
-        List<String> words = List.of(wanted.split("\\s+"));
+    public static <T> List<T> among(List<T> items, Function<T, String> name, String query) {
+        List<String> words = terms(query);
+        String wanted = String.join(" ", words);
         Map<Boolean, List<T>> byStart = items.stream()
                 .filter(item -> words.stream().allMatch(fold(name.apply(item))::contains))
                 .collect(
@@ -25,9 +28,17 @@ final class NameSearch {
                 .toList();
     }
 
-    private static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKD)
-                .replaceAll("\\p{InCombiningDiacriticalMarks}", "")
+    /** The query's words, folded. */
+    public static List<String> terms(String query) {
+        return Stream.of(fold(query).split("\\s+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    /** Without case and accents. */
+    public static String fold(String text) {
+        return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
                 .toUpperCase(Locale.ROOT);
     }
 }
