@@ -1,6 +1,7 @@
 package dev.camwall.config.edit;
 
 import dev.camwall.config.camera.DefaultName;
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.model.StreamUrl;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
@@ -40,7 +41,9 @@ final class CameraEdit {
             throw CAMERAS.refusal("more than the limit of " + WallConfig.MAX_CAMERAS + " cameras");
         }
         String name = Values.label(sent.get("name"));
-        Map<String, Object> keys = patch.merge(CAMERAS.item(name, cameras.size() + added.size()), Map.of(), sent);
+        KeyPath place = CAMERAS.item(name, cameras.size() + added.size());
+        checkReachable(place, name);
+        Map<String, Object> keys = patch.merge(place, Map.of(), sent);
         added.add(new CameraList.Entry(-1, name, keys));
         StreamUrl url = WrittenUrl.of(keys.get("url")).parsed();
         words.add("added", "camera", List.of(name.isEmpty() && url != null ? url.host() : name));
@@ -97,7 +100,7 @@ final class CameraEdit {
         Map<String, Object> changes = new LinkedHashMap<>(sent);
         shown.forEach((key, old) -> {
             Object value = sent.get(key);
-            if (Values.same(old, value)) {
+            if (Trees.same(old, value)) {
                 changes.remove(key);
             } else if (old instanceof Map && value instanceof Map && !Hidden.is(value)) {
                 changes.put(key, withoutUnchanged(Values.map(old), Values.map(value)));
@@ -107,10 +110,19 @@ final class CameraEdit {
     }
 
     private static String nameIn(KeyPath camera, @Nullable Object sent) {
+        String name = Names.tidy(Values.text(sent));
+        checkReachable(camera, name);
         try {
-            return Names.checked(Names.tidy(Values.text(sent)));
+            return Names.checked(name);
         } catch (IllegalArgumentException unfit) {
             throw camera.key("name").refusal(String.valueOf(unfit.getMessage()));
+        }
+    }
+
+    /** A browser takes these out of a route's path, however they are escaped. */
+    private static void checkReachable(KeyPath camera, String name) {
+        if (name.equals(".") || name.equals("..")) {
+            throw camera.key("name").refusal("cannot be only one or two dots, as the page could not show that camera");
         }
     }
 

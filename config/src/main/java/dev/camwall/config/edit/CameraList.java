@@ -2,6 +2,7 @@ package dev.camwall.config.edit;
 
 import dev.camwall.config.edit.splice.Splice;
 import dev.camwall.config.edit.splice.TreeDiff;
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.WallConfig;
@@ -45,7 +46,10 @@ record CameraList(
         return new CameraList(entries, channels, all, Values.map(root.get("defaults")));
     }
 
-    /** Neighbours that still share all their keys stay one {@code channels} entry. */
+    /**
+     * Neighbours that still share all their keys stay one {@code channels} entry. The entry's text stays with the first
+     * cameras that have not changed, even if that is only one.
+     */
     List<Entry> entriesOf(List<ListedCamera> cameras) {
         List<List<ListedCamera>> runs = new ArrayList<>();
         ListedCamera last = null;
@@ -59,22 +63,35 @@ record CameraList(
             runs.get(runs.size() - 1).add(camera);
             last = camera;
         }
+        Set<Integer> partlyUnchanged = cameras.stream()
+                .filter(this::isUnchanged)
+                .map(ListedCamera::entry)
+                .collect(Collectors.toSet());
         Set<Integer> kept = new HashSet<>();
         List<Entry> result = new ArrayList<>();
         for (List<ListedCamera> run : runs) {
             ListedCamera first = run.get(0);
             List<String> numbers = run.stream().map(ListedCamera::channel).toList();
             Map<String, Object> keys = new LinkedHashMap<>(first.keys());
+            boolean keepsText =
+                    (isUnchanged(first) || !partlyUnchanged.contains(first.entry())) && kept.add(first.entry());
             if (!numbers.equals(channels.get(first.entry()))) {
-                if (run.size() == 1) {
-                    keys = first.alone(defaults, false).keys();
-                } else {
+                if (run.size() > 1) {
                     keys.put("channels", ranges(numbers));
+                } else {
+                    keys = (keepsText && isUnchanged(first)
+                                    ? first.onlyChannel(defaults)
+                                    : first.alone(defaults, false))
+                            .keys();
                 }
             }
-            result.add(new Entry(kept.add(first.entry()) ? first.entry() : -1, first.name(), keys));
+            result.add(new Entry(keepsText ? first.entry() : -1, first.name(), keys));
         }
         return result;
+    }
+
+    private boolean isUnchanged(ListedCamera camera) {
+        return camera.keys().equals(entries.get(camera.entry()));
     }
 
     /** An entry that stays keeps its text and its comments, wherever it moves. */
@@ -87,14 +104,14 @@ record CameraList(
         for (Entry entry : wanted) {
             if (entry.origin() >= 0 && !entry.keys().equals(entries.get(entry.origin()))) {
                 splices.addAll(TreeDiff.between(
-                        Values.below(list, entry.origin()),
+                        Trees.child(list, entry.origin()),
                         Written.toTree(entries.get(entry.origin())),
                         Written.toTree(entry.keys())));
             }
         }
         for (int at = entries.size() - 1; at >= 0; at--) {
             if (Collections.binarySearch(sorted, at) < 0) {
-                splices.add(new Splice.Remove(Values.below(list, at)));
+                splices.add(new Splice.Remove(Trees.child(list, at)));
             }
         }
         if (!kept.equals(sorted)) {

@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +45,7 @@ final class ChangeWords {
         return Stream.concat(after.keySet().stream(), before.keySet().stream())
                 .distinct()
                 .filter(key -> before.containsKey(key) != after.containsKey(key)
-                        || !Values.same(before.get(key), after.get(key)))
+                        || !Trees.same(before.get(key), after.get(key)))
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ final class ItemPairs {
     static int[] of(List<Object> shown, List<Object> sent) {
         ItemPairs pairs = new ItemPairs(shown, sent);
         pairs.pairBy("name");
-        pairs.pair((was, is) -> Values.same(shown.get(was), sent.get(is)));
+        pairs.pair((was, is) -> Trees.same(shown.get(was), sent.get(is)));
         pairs.pairBy("camera");
         // Items that were changed in place. If some came or went too, nothing tells which is which.
         if (pairs.free.size()

@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,13 +15,13 @@ record KeyPath(List<Object> path, List<String> keys) {
 
     KeyPath key(String key) {
         return new KeyPath(
-                Values.below(path, key),
+                Trees.child(path, key),
                 Stream.concat(keys.stream(), Stream.of(key)).toList());
     }
 
     /** By its name, or by its index if the name is empty. */
     KeyPath item(String name, int index) {
-        return new KeyPath(Values.below(path, name.isEmpty() ? index : name), keys);
+        return new KeyPath(Trees.child(path, name.isEmpty() ? index : name), keys);
     }
 
     boolean isFloor() {

@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class ListRenames {
                 renamed.add(keys);
             }
         }
-        return Values.same(saved, renamed) ? items : renamed;
+        return Trees.same(saved, renamed) ? items : renamed;
     }
 
     private static List<String> namesOf(@Nullable Object items) {

@@ -72,6 +72,21 @@ record ListedCamera(String name, int entry, String channel, Map<String, Object> 
         return with(changed);
     }
 
+    /** As its {@code channels} entry with no other channel left, which adds no number to a name by itself. */
+    ListedCamera onlyChannel(Map<String, Object> defaults) {
+        if (Written.hasVariable(keys.get("name"))) {
+            return alone(defaults, false);
+        }
+        Map<String, Object> own = new LinkedHashMap<>(keys);
+        own.put("channels", channel);
+        own.computeIfPresent(
+                "name",
+                (key, written) -> Values.text(written).contains(WrittenUrl.CHANNEL)
+                        ? written
+                        : Values.text(written).strip() + " " + WrittenUrl.CHANNEL);
+        return with(own);
+    }
+
     /**
      * As an entry of its own, which means the same.
      *

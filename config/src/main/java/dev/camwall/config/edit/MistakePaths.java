@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.edit.splice.Unexpanded;
 import dev.camwall.config.edit.splice.YamlText;
 import dev.camwall.config.yaml.Mistake;
@@ -41,7 +42,7 @@ record MistakePaths(YamlText yaml, List<CameraList.Entry> cameras) {
                 path = path.subList(0, last + 1 + item);
             }
         } else if (message.startsWith("this camera") && path.size() > 2) {
-            path = Values.below(path.subList(0, 2), "url");
+            path = Trees.child(path.subList(0, 2), "url");
         }
         return new Problem(named(path), message);
     }
@@ -56,7 +57,7 @@ record MistakePaths(YamlText yaml, List<CameraList.Entry> cameras) {
         List<List<Object>> ways = Stream.<Object>concat(
                         keys.keySet().stream(), IntStream.range(0, items.size()).boxed())
                 .flatMap(step ->
-                        find(key, child(value, step)).map(rest -> Values.below(List.of(step), rest.toArray())).stream())
+                        find(key, child(value, step)).map(rest -> Trees.child(List.of(step), rest.toArray())).stream())
                 .toList();
         return ways.size() == 1 ? Optional.of(ways.get(0)) : Optional.empty();
     }

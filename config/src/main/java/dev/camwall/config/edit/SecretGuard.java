@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.model.ArchiveConfig;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Login;
@@ -78,7 +79,7 @@ final class SecretGuard {
             List<Object> path, Stream<Told> told, List<Map<String, Object>> written, Set<String> typed) {
         return told.filter(each -> !toldBefore.contains(each.fact()) && isUnknown(each, written, typed))
                 .findFirst()
-                .map(each -> new Problem(Values.below(path, each.key().toArray()), whyNot(lastOf(each.key()))));
+                .map(each -> new Problem(Trees.child(path, each.key().toArray()), whyNot(lastOf(each.key()))));
     }
 
     private static String lastOf(List<Object> key) {
@@ -158,8 +159,8 @@ final class SecretGuard {
         return login == null
                 ? Stream.empty()
                 : Stream.of(
-                                new Told(to, login.password(), Values.below(path, "password")),
-                                new Told(to, new Secret(login.username()), Values.below(path, "username")))
+                                new Told(to, login.password(), Trees.child(path, "password")),
+                                new Told(to, new Secret(login.username()), Trees.child(path, "username")))
                         .filter(each -> !each.what().reveal().isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ final class SettingsPatch {
         Map<String, Object> changes = new LinkedHashMap<>();
         sent.forEach((key, value) -> {
             Object old = shown.get(key);
-            if (old == null || !(Values.same(old, value) || (Hidden.is(value) && Hidden.is(old)))) {
+            if (old == null || !(Trees.same(old, value) || (Hidden.is(value) && Hidden.is(old)))) {
                 AllowedKeys.check(place, key);
                 changes.put(key, value);
             }
@@ -135,7 +136,7 @@ final class SettingsPatch {
                 item = keys;
             }
             Object old = partners[i] < 0 ? null : saved.get(partners[i]);
-            items.add(old != null && Values.same(shown.get(partners[i]), item) ? old : value(at, old, item, true));
+            items.add(old != null && Trees.same(shown.get(partners[i]), item) ? old : value(at, old, item, true));
         }
         return items;
     }

@@ -1,5 +1,6 @@
 package dev.camwall.config.edit;
 
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.yaml.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,7 +70,7 @@ record UserEdit(Map<String, Object> root, SettingsView view, Credentials credent
         for (String key : keys) {
             Object value = sent.get(key);
             KeyPath at = place.key(key);
-            if (!sent.containsKey(key) || Values.same(shown.get(key), value)) {
+            if (!sent.containsKey(key) || Trees.same(shown.get(key), value)) {
                 continue;
             }
             switch (key) {

@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,30 +31,12 @@ final class Values {
         return value == null || value instanceof Map || value instanceof List ? "" : value.toString();
     }
 
-    /** Whether the two mean the same, as 5, 5.0 and "5" do. */
-    static boolean same(@Nullable Object one, @Nullable Object other) {
-        if (one instanceof Map<?, ?> a && other instanceof Map<?, ?> b) {
-            return a.size() == b.size() && a.keySet().stream().allMatch(key -> same(a.get(key), b.get(key)));
-        }
-        if (one instanceof List<?> a && other instanceof List<?> b) {
-            return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> same(a.get(i), b.get(i)));
-        }
-        if (one instanceof Number a && other instanceof Number b) {
-            return a.doubleValue() == b.doubleValue();
-        }
-        return Objects.equals(one, other) || (!text(one).isEmpty() && text(one).equals(text(other)));
-    }
-
     /** The text of every scalar in it. */
     static Stream<String> texts(@Nullable Object value) {
         if (value instanceof Map<?, ?> keys) {
             return keys.values().stream().flatMap(Values::texts);
         }
         return value instanceof List<?> items ? items.stream().flatMap(Values::texts) : Stream.of(text(value));
-    }
-
-    static List<Object> below(List<Object> path, Object... steps) {
-        return Stream.concat(path.stream(), Stream.of(steps)).toList();
     }
 
     /** Where the loader takes a list, it may also take one item with no list around it. */

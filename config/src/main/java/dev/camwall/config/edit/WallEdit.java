@@ -2,6 +2,7 @@ package dev.camwall.config.edit;
 
 import dev.camwall.config.edit.splice.Splice;
 import dev.camwall.config.edit.splice.TreeDiff;
+import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.edit.splice.YamlText;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.yaml.Mistake;
@@ -49,7 +50,7 @@ public final class WallEdit {
         Map<String, Object> changes = new LinkedHashMap<>(sent);
         for (String key : List.of("cameras", "users", "http")) {
             if (changes.containsKey(key)
-                    && !Values.same(
+                    && !Trees.same(
                             changes.remove(key),
                             view.all(root, before.cameras()).get(key))) {
                 throw KeyPath.ROOT

@@ -131,6 +131,40 @@ class CameraEditTest {
         assertThat(camera(after, "Lane 5")).isEqualTo(camera(before, "Lane 5"));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void change_ofOneOfTwoChannels_leavesTheEntryToTheOther(int channel) {
+        String entry =
+                "  - name: Lane {n}  # Tills\n    url: \"rtsp://nvr.example/{n}\"\n    channels: 1-2  # More soon\n";
+        WallFile after = changed(file("cameras:\n" + entry), "{Lane " + channel + ": {rotate: 90}}");
+
+        assertThat(names(after)).containsExactly("Lane 1", "Lane 2");
+        assertThat(after.text()).contains(entry.replace("1-2", String.valueOf(3 - channel)));
+    }
+
+    @Test
+    void change_writesKeysAndTimesWithoutQuotes() {
+        String patch = "{Gate: {crop: {x: 0, y: 0, width: 1, height: 0.5}, stale_after: 1m}}";
+
+        assertThat(changed(file(SITE), patch).text()).contains(" y: 0\n", " stale_after: 1m\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'.'", "'..'"})
+    void name_thatNoBrowserCanPutInAPath_isRefused(String name) {
+        assertThat(refusal(() -> changed(file(SITE), "{Gate: {name: " + name + "}}")))
+                .contains("dots");
+        assertThat(refusal(() -> added(file(""), "{url: 'rtsp://a.example/', name: " + name + "}")))
+                .contains("dots");
+    }
+
+    @Test
+    void change_toAnInfiniteNumber_isRefused() {
+        WallFile turned = changed(file(SITE), "{Gate: {rotate: 90}}");
+
+        assertThat(refusal(() -> changed(turned, "{Gate: {rotate: .inf}}"))).contains("larger than any setting");
+    }
+
     @Test
     void change_ofAllChannelsAlike_keepsTheEntry() {
         Map<String, Object> patches = new HashMap<>();

@@ -38,6 +38,9 @@ public final class Trees {
             }
             return same;
         }
+        if (isInfinite(a) || isInfinite(b)) {
+            return false;
+        }
         if (a instanceof Number first && b instanceof Number second) {
             return decimal(first).compareTo(decimal(second)) == 0;
         }
@@ -52,11 +55,16 @@ public final class Trees {
         return scalar instanceof Number number ? decimal(number).toPlainString() : scalar.toString();
     }
 
-    /** The path with one more key or index. */
-    public static List<Object> child(List<?> path, Object step) {
+    /** The path with more keys or indexes. */
+    public static List<Object> child(List<?> path, Object... steps) {
         List<Object> longer = new ArrayList<>(path);
-        longer.add(step);
+        longer.addAll(List.of(steps));
         return List.copyOf(longer);
+    }
+
+    /** A request's 1e999 parses to this. */
+    private static boolean isInfinite(Object value) {
+        return value instanceof Number number && Double.isInfinite(number.doubleValue());
     }
 
     static boolean isScalar(@Nullable Object value) {

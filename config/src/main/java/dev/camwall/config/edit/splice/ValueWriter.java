@@ -96,7 +96,9 @@ final class ValueWriter {
     }
 
     private static String key(String key, @Nullable Object value) {
-        return (key.equals(Syntax.MERGE_KEY) && value instanceof Verbatim ? key : Quoting.inFlow(key)) + ":";
+        // As a value, y is quoted for the readers that take it for true. As a key, it is the partner of x.
+        boolean plain = key.equals("y") || (key.equals(Syntax.MERGE_KEY) && value instanceof Verbatim);
+        return (plain ? key : Quoting.inFlow(key)) + ":";
     }
 
     private static Optional<Integer> indentOf(Kind kind, List<Entry> sections, SourceText source) {
