@@ -12,6 +12,7 @@ import java.util.Map;
 
 /** A real browser, through chromedriver's WebDriver protocol. */
 public final class Chromium {
+    public static final String BACKSPACE = "\uE003";
     public static final String ENTER = "\uE007";
     public static final String ESCAPE = "\uE00C";
 

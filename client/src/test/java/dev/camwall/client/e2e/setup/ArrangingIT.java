@@ -57,6 +57,8 @@ class ArrangingIT {
         startWithIt();
         eventually(() -> assertGateOnTheWallsPlan(0.25, 0.75));
         keepAnEditorsChange();
+        tellWhatASaveWouldLose();
+        showNoSettingsOfABrokenFile();
         assertPageAndWallPlaceTilesAlike();
     }
 
@@ -149,8 +151,39 @@ class ArrangingIT {
         Files.writeString(rig.file("wall.yaml"), edited);
         page.click("Save");
         eventually(() -> assertThat(page.texts(".save-bar .warning").toString()).contains("changed elsewhere"));
+        page.sees(".save-bar .news");
 
         assertThat(saved()).contains("view: side", "layouts: [Layout, Round]", "pan: 40", "role: empty", "# Kept");
+    }
+
+    private void tellWhatASaveWouldLose() throws Exception {
+        String before = Files.readString(rig.file("wall.yaml"));
+        String broker = "mqtt: {url: 'mqtt://127.0.0.1:1', username: wall, password: saved, rules: [%s]}\n";
+        Files.writeString(rig.file("wall.yaml"), before + broker.formatted("{topic: a, camera: Gate}"));
+        page.clickOn("a[href='#mqtt']");
+        page.type("[name=text]", "Ours");
+        Files.writeString(rig.file("wall.yaml"), before + broker.formatted("{topic: theirs, camera: Gate}"));
+        page.click("Save");
+        eventually(() -> assertThat(page.texts(".save-bar .news").toString())
+                .contains("undoes what was changed elsewhere in: Alarms from other systems."));
+        page.click("Undo changes");
+        page.sees(".save-bar .news");
+
+        page.type("[name=password]", "x" + Chromium.BACKSPACE);
+        page.sees(".save-bar .news", "Saving removes the saved password. To keep it, press Undo changes.");
+        page.click("Undo changes");
+    }
+
+    private void showNoSettingsOfABrokenFile() throws Exception {
+        String before = Files.readString(rig.file("wall.yaml"));
+        Files.writeString(rig.file("wall.yaml"), "cameras: [");
+        page.clickOn("a[href='#cameras']");
+        page.sees(".sections [aria-current]", "Versions");
+        page.sees("cw-camera-list");
+
+        Files.writeString(rig.file("wall.yaml"), before);
+        page.clickOn("cw-setup-page .warning button");
+        page.sees("cw-camera-list .name", "Gate", "Dock", "Hall");
     }
 
     private void assertPageAndWallPlaceTilesAlike() throws Exception {

@@ -26,7 +26,9 @@ export const config = new Store(/** @type {Config} */ (/** @type {unknown} */ (u
 export const isHidden = (value) => typeof value === "object" && value !== null && "hidden" in value;
 
 export async function readConfig() {
-  config.set(await ask("GET", "api/config"));
+  const read = await ask("GET", "api/config");
+  // A file with a mistake gives no settings, and a form that is open must not take that for an empty file.
+  config.set(read.broken && config.value ? { ...read, settings: config.value.settings } : read);
 }
 
 /**
@@ -34,12 +36,13 @@ export async function readConfig() {
  * @param {string} method
  * @param {string} path below api/config
  * @param {unknown} [body]
+ * @param {string} [revision] the one that the change was made to, if the page may have read another since
  * @throws {ApiError} whose `problems` belong beside their fields
  */
-export async function save(method, path, body) {
+export async function save(method, path, body, revision = config.value.revision) {
   try {
     const reply = await ask(method, `api/config${path}`, body, {
-      headers: { "if-match": `"${config.value.revision}"` },
+      headers: { "if-match": `"${revision}"` },
     });
     // It is saved even if this fails, as when admins have given up their own role, and the reply may hold a token.
     await readConfig().catch(() => {});
@@ -52,10 +55,49 @@ export async function save(method, path, body) {
   } catch (failure) {
     if (failure instanceof ApiError && failure.status === 412) {
       await readConfig();
-      throw new ApiError(412, { error: t("setup.changed_meanwhile", { file: config.value.file }) });
+      const { file, broken } = config.value;
+      throw new ApiError(412, {
+        error: t(broken ? "setup.broken" : "setup.changed_meanwhile", { file, why: broken ?? "" }),
+      });
     }
     throw failure;
   }
+}
+
+/** @param {unknown} value */
+const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !isHidden(value);
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export const same = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
+
+/**
+ * The keys at which saving a draft would undo what was saved elsewhere.
+ * @param {any} before the file's value when the draft was begun
+ * @param {any} now
+ * @param {any} draft
+ * @param {string[]} [path]
+ * @returns {string[][]}
+ */
+export function undoneBy(before, now, draft, path = []) {
+  if (same(before, now) || same(now, draft)) {
+    return [];
+  }
+  if (isMap(now) && isMap(draft)) {
+    const keys = Object.keys({ ...before, ...now });
+    return keys.flatMap((key) => undoneBy(before?.[key], now[key], draft[key], [...path, key]));
+  }
+  if (Array.isArray(now) && Array.isArray(draft)) {
+    const [old, theirs, ours] = [[before ?? []].flat(), now, draft].map(
+      (items) => new Set(items.map((item) => JSON.stringify(item))),
+    );
+    const undoes = (/** @type {string} */ item) =>
+      old.has(item) !== theirs.has(item) && old.has(item) === ours.has(item);
+    return [...old, ...theirs].some(undoes) ? [path] : [];
+  }
+  return [path];
 }
 
 /**
@@ -64,12 +106,10 @@ export async function save(method, path, body) {
  * @param {Settings} after
  */
 export function patchFrom(before, after) {
-  /** @param {unknown} value */
-  const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !isHidden(value);
   /** @type {Settings} */
   const patch = {};
   for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
-    if (JSON.stringify(before[key] ?? null) !== JSON.stringify(after[key] ?? null)) {
+    if (!same(before[key], after[key])) {
       patch[key] = isMap(before[key]) && isMap(after[key]) ? patchFrom(before[key], after[key]) : (after[key] ?? null);
     }
   }

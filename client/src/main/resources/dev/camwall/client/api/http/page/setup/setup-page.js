@@ -8,6 +8,7 @@ import "./cameras/camera-list.js";
 import "./layouts/layouts-section.js";
 import "./layouts/map-section.js";
 import "./layouts/screens-section.js";
+import "./settings/broker-troubles.js";
 import "./settings/settings-section.js";
 import "./settings/versions-section.js";
 import "./users/users-section.js";
@@ -27,10 +28,15 @@ const SECTIONS = [
     name: t("setup.language"),
     body: html`<cw-settings-section .keys=${["language"]}></cw-settings-section>`,
   },
-  { id: "mqtt", name: t("setup.mqtt"), body: html`<cw-settings-section .keys=${["mqtt"]}></cw-settings-section>` },
+  {
+    id: "mqtt",
+    name: t("setup.mqtt"),
+    body: html`<cw-broker-troubles class="stack"></cw-broker-troubles><cw-settings-section .keys=${["mqtt"]}></cw-settings-section>`,
+  },
   { id: "users", name: t("setup.users"), body: html`<cw-users-section></cw-users-section>` },
   { id: "versions", name: t("setup.versions"), body: html`<cw-versions-section></cw-versions-section>` },
 ];
+const VERSIONS = SECTIONS[SECTIONS.length - 1];
 
 /** A section marks itself, or a part of itself, with `data-unsaved` while leaving it would lose something. */
 const hasUnsaved = () => document.querySelector("[data-unsaved]") !== null;
@@ -71,17 +77,20 @@ class SetupPage extends Component {
 
   render() {
     const { file, read_only, broken } = config.value ?? {};
+    // The other sections cannot say what a file with a mistake holds. One with a draft stays, so that the draft does.
+    const shown = broken && !hasUnsaved() ? VERSIONS : this.section;
+    const retry = html`<button @click=${this.read}>${t("kit.retry")}</button>`;
     return html`<div class="stack">
       <nav class="sections" aria-label=${t("setup.sections")}>
         ${SECTIONS.map(
-          (each) => html`<a href="#${each.id}" aria-current=${each === this.section ? "true" : nothing}
+          (each) => html`<a href="#${each.id}" aria-current=${each === shown ? "true" : nothing}
             @click=${(/** @type {Event} */ click) => this.open(click, each)}>${each.name}</a>`,
         )}
       </nav>
-      ${this.failure ? html`<div class="banner warning row" role="alert"><span class="grow">${this.failure}</span><button @click=${this.read}>${t("kit.retry")}</button></div>` : nothing}
+      ${this.failure ? html`<div class="banner warning row" role="alert"><span class="grow">${this.failure}</span>${retry}</div>` : nothing}
       ${read_only ? html`<p class="banner warning" role="alert">${t("setup.read_only", { file, why: read_only })}</p>` : nothing}
-      ${broken ? html`<p class="banner warning" role="alert">${t("setup.broken", { file, why: broken })}</p>` : nothing}
-      ${config.value ? keyed(this.section, this.section.body) : nothing}
+      ${broken ? html`<div class="banner warning row" role="alert"><span class="grow">${t("setup.broken", { file, why: broken })}</span>${retry}</div>` : nothing}
+      ${config.value ? keyed(shown, shown.body) : nothing}
     </div>`;
   }
 }

@@ -63,6 +63,11 @@ class CameraForm extends SettingsForm {
     await /** @type {import("./camera-trial.js").CameraTrial} */ (this.querySelector("cw-camera-trial")).run();
   }
 
+  losses() {
+    const { name, url } = this.patch;
+    return [...super.losses(), ...(name && url ? [t("setup.loses.history")] : [])];
+  }
+
   trial() {
     const onTried = (/** @type {CustomEvent} */ event) => {
       this.tried = event.detail;

@@ -1,7 +1,7 @@
 // Lists of wall.yaml whose items have names: layouts and floors. Nothing here changes its arguments.
 
 import { t } from "../../kit/text.js";
-import { isHidden } from "../config.js";
+import { isHidden, same } from "../config.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
 
@@ -24,12 +24,6 @@ export const listOf = (value) => [value ?? []].flat();
  */
 export const hasHidden = (value) =>
   isHidden(value) || (typeof value === "object" && value !== null && Object.values(value).some(hasHidden));
-
-/**
- * @param {unknown} one
- * @param {unknown} other
- */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * The name by which the file knows an item.

@@ -3,11 +3,11 @@ import { ask, cameraPath } from "../../kit/api.js";
 import { openDialog } from "../../kit/dialog.js";
 import { t } from "../../kit/text.js";
 import "../../viewer/live-picture.js";
-import { config } from "../config.js";
+import { config, same } from "../config.js";
 import { SettingsForm } from "../settings/settings-form.js";
 import "./figure-overlay.js";
 import { cornersOf, outlineOf } from "./figures.js";
-import { keysOf, lockedKeys, marksActivity, patchFor, same } from "./picture-keys.js";
+import { keysOf, lockedKeys, marksActivity, patchFor } from "./picture-keys.js";
 import { TOOLS } from "./picture-tools.js";
 
 /** @typedef {import("./picture-keys.js").PictureKeys} PictureKeys */

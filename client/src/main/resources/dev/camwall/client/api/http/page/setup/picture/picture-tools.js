@@ -4,9 +4,10 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { field, tickedIn, typedIn } from "../../kit/field.js";
 import { t } from "../../kit/text.js";
+import { same } from "../config.js";
 import * as figures from "./figures.js";
 import { rotatedBy } from "./orientation.js";
-import { same, WHOLE } from "./picture-keys.js";
+import { WHOLE } from "./picture-keys.js";
 
 /** @typedef {import("./orientation.js").Point} Point */
 /**

@@ -32,6 +32,9 @@ function wordsFor(kind, path) {
   return key && t(key);
 }
 
+/** @param {(string | number)[]} path */
+export const labelOf = (path) => wordsFor("key", path) ?? String(path.at(-1));
+
 /** @param {string} option */
 const optionName = (option) => (hasText(`setup.option.${option}`) ? t(`setup.option.${option}`) : option);
 
@@ -44,11 +47,10 @@ const isOff = (value) => /^(false|no|off)$/.test(String(value));
  */
 export function control(setting) {
   const shape = shapeAt(setting.path);
-  const label = wordsFor("key", setting.path) ?? String(setting.path.at(-1));
   const described = {
     ...setting,
     shape,
-    label,
+    label: labelOf(setting.path),
     help: wordsFor("help", setting.path) ?? shape.help,
     usual: setting.inherited ?? shape.usual,
   };

@@ -2,8 +2,9 @@ import { html, nothing } from "lit-html";
 import { ApiError, ask } from "../../kit/api.js";
 import { Component } from "../../kit/component.js";
 import { t } from "../../kit/text.js";
-import { config, patchFrom, save } from "../config.js";
+import { config, patchFrom, save, undoneBy } from "../config.js";
 import { readSchema } from "./schema.js";
+import { labelOf } from "./setting.js";
 
 /** @typedef {import("../config.js").Settings} Settings */
 
@@ -37,6 +38,10 @@ export class SettingsForm extends Component {
     this.failure = undefined;
     this.saving = false;
     this.checks = 0;
+    /** What the draft was begun from. `original` follows the file when a save finds it changed. */
+    this.begun = this.original;
+    /** Of the file that `original` is from. */
+    this.revision = "";
   }
 
   /** @returns {Settings} the part, as the file has it now */
@@ -75,6 +80,8 @@ export class SettingsForm extends Component {
   /** @param {Settings} [keeping] changes to lay over what is stored */
   restart(keeping = {}) {
     this.original = this.stored();
+    this.revision = config.value.revision;
+    this.begun = Object.keys(keeping).length ? this.begun : this.original;
     this.draft = patched(this.original, keeping);
     this.failure = undefined;
     this.checks++;
@@ -86,6 +93,16 @@ export class SettingsForm extends Component {
 
   get patch() {
     return patchFrom(this.original, this.draft ?? this.original);
+  }
+
+  /** What a save would lose that the fields do not show. */
+  losses() {
+    const undone = undoneBy(this.begun, this.original, this.draft ?? this.original);
+    return [
+      ...(undone.length ? [t("setup.loses.change", { keys: undone.map(labelOf).join(", ") })] : []),
+      // A saved password's field is empty both before and after it is cleared.
+      ...(JSON.stringify(this.patch).includes('"password":null') ? [t("setup.loses.password")] : []),
+    ];
   }
 
   /** @param {unknown} failure */
@@ -113,7 +130,7 @@ export class SettingsForm extends Component {
     this.saving = true;
     this.checks++;
     try {
-      await save("PATCH", path, body);
+      await save("PATCH", path, body, this.revision);
       this.emit("saved");
       this.restart();
     } catch (failure) {
@@ -159,6 +176,7 @@ export class SettingsForm extends Component {
       ${fields}
       <footer class="save-bar stack">
         ${general ? html`<p class="banner warning" role="alert">${general}</p>` : nothing}
+        ${this.losses().map((loss) => html`<p class="banner news" role="alert">${loss}</p>`)}
         <div class="row end">
           <button type="button" ?disabled=${!changed} @click=${() => this.restart()}>${t("setup.revert")}</button>
           <button class="main" ?disabled=${!changed || Boolean(config.value.read_only)} aria-disabled=${this.saving}>${this.saveText}</button>
