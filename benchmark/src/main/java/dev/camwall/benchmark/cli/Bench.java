@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             GpuCommand.class,
             OfflineCommand.class,
             LargeCommand.class,
+            PanelCommand.class,
             PageCommand.class,
             PastCommand.class,
             ActivityCommand.class

@@ -53,7 +53,8 @@ public final class ProcessGroup implements AutoCloseable {
         return process;
     }
 
-    private Process launch(List<String> command, Map<String, String> environment) throws IOException {
+    /** Its standard input stays open, for the caller to write and close. */
+    public Process launch(List<String> command, Map<String, String> environment) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(file("log").toFile()));
