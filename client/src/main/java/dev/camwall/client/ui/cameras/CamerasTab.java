@@ -80,9 +80,10 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
         preview.clear();
     }
 
+    /** Always: a name that was typed as shortcuts could acknowledge an alarm. */
     @Override
     public boolean takesText() {
-        return search.isFocused();
+        return true;
     }
 
     @Override
@@ -141,14 +142,14 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
     }
 
     private void showLarge(String camera, ScreenState state) {
-        search.blur();
+        search.finish();
         shownLarge = camera;
         out.accept(Command.Show.camera(state.number(), camera));
     }
 
     @Override
     public Drag carry(CameraRow row) {
-        search.blur();
+        search.finish();
         return arranging.carry(row);
     }
 

@@ -26,7 +26,6 @@ final class SearchBar {
     private final Runnable onChanged;
     private final TextField field = new TextField(LONGEST_QUERY);
     private @Nullable Condition only;
-    private boolean focused;
 
     SearchBar(CameraTree tree, Runnable onChanged) {
         this.tree = tree;
@@ -40,7 +39,6 @@ final class SearchBar {
                 .findFirst()
                 .orElse(null);
         field.set(only == null ? filter : "");
-        focused = only == null;
         search();
     }
 
@@ -49,21 +47,18 @@ final class SearchBar {
         onChanged.run();
     }
 
-    boolean isFocused() {
-        return focused;
-    }
-
-    /** Letters are shortcuts again. */
-    void blur() {
-        focused = false;
+    /** The search has served. Its result stays, and the next letter begins a new one. */
+    void finish() {
+        if (!field.text().isEmpty()) {
+            field.offer(field.text());
+        }
     }
 
     /** Returns whether it was meant for the field. */
     boolean on(Input input) {
-        boolean edits = focused
-                && (!(input instanceof Input.Pressed key)
-                        || key.key() == Input.Key.BACKSPACE
-                        || key.key() == Input.Key.DELETE);
+        boolean edits = !(input instanceof Input.Pressed key)
+                || key.key() == Input.Key.BACKSPACE
+                || key.key() == Input.Key.DELETE;
         if (edits && field.on(input)) {
             search();
         }
@@ -75,10 +70,9 @@ final class SearchBar {
         Look look = canvas.look;
         Words words = state.words();
         Rect box = new Rect(area.x(), area.y(), area.width(), look.px(FIELD));
-        canvas.add(new Shape.Box(box, look.px(6), focused && hasKeyboard ? Theme.ACCENT : Theme.UNLIT));
+        canvas.add(new Shape.Box(box, look.px(6), hasKeyboard ? Theme.ACCENT : Theme.UNLIT));
         Rect inside = box.inset(look.px(1), look.px(1));
         canvas.add(new Shape.Box(inside, look.px(5), Theme.BACKGROUND));
-        canvas.onClick(box, () -> focused = true);
         int right = inside.right();
         if (!field.text().isEmpty()) {
             right -= inside.height();
@@ -96,7 +90,7 @@ final class SearchBar {
             canvas.write(new Rect(right, inside.y(), width, inside.height()), count, look.small(), Theme.QUIET_TEXT);
         }
         Rect line = new Rect(inside.x(), inside.y(), right - inside.x(), inside.height());
-        canvas.add(field.draw(line, words.get("panel.search"), focused && hasKeyboard, look));
+        canvas.add(field.draw(line, words.get("panel.search"), hasKeyboard, look));
         Rect row = new Rect(area.x(), box.bottom() + look.px(GAP), area.width(), look.px(CHOICES));
         drawChoices(row, state, canvas);
         return row.bottom() + look.px(GAP);

@@ -119,20 +119,25 @@ class CamerasTabTest {
     }
 
     @Test
-    void click_onACameraDuringAnAlarm_showsItAndGivesTheLettersBackToTheWall() {
+    void click_onACameraDuringAnAlarm_showsItAndKeepsLettersFromTheWallUntilATileIsClicked() {
         rig.open(WALL).send(new Command.Raise("Safe", "Panic", 100, null, null, null));
         rig.pass(1100);
-        rig.type("f");
+        rig.type("fsa");
 
         rig.on(onRow("Safe"), PRESS, RELEASE);
-        rig.type("k");
+        rig.pass(300);
+        rig.type("dock");
         assertThat(rig.view().enlargedCamera()).isEqualTo("Safe");
+        assertThat(rig.snapshot().alarms().open()).hasSize(1);
+
+        rig.on(onTile(0), PRESS, RELEASE);
+        rig.type("k");
         assertThat(rig.snapshot().alarms().open()).isEmpty();
 
         rig.on(ESCAPE);
         rig.pass(300);
         assertThat(rig.view().enlargedCamera()).isNull();
-        assertThat(listed()).contains("Safe");
+        assertThat(listed()).contains("Dock 1").doesNotContain("Safe");
     }
 
     @Test
