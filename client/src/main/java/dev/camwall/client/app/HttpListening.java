@@ -5,7 +5,7 @@ import dev.camwall.client.api.access.SelfSignedCertificate;
 import dev.camwall.client.api.http.Endpoint;
 import dev.camwall.client.api.http.HttpServer;
 import dev.camwall.client.api.http.Route;
-import dev.camwall.client.api.setup.Listening;
+import dev.camwall.client.api.security.Listening;
 import dev.camwall.client.wall.ThreadMonitor;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.HttpConfig;

@@ -42,7 +42,7 @@ final class CameraEdit {
         }
         String name = Values.label(sent.get("name"));
         KeyPath place = CAMERAS.item(name, cameras.size() + added.size());
-        checkReachable(place, name);
+        place.checkReachable(name);
         Map<String, Object> keys = patch.merge(place, Map.of(), sent);
         added.add(new CameraList.Entry(-1, name, keys));
         StreamUrl url = WrittenUrl.of(keys.get("url")).parsed();
@@ -111,18 +111,11 @@ final class CameraEdit {
 
     private static String nameIn(KeyPath camera, @Nullable Object sent) {
         String name = Names.tidy(Values.text(sent));
-        checkReachable(camera, name);
+        camera.checkReachable(name);
         try {
             return Names.checked(name);
         } catch (IllegalArgumentException unfit) {
             throw camera.key("name").refusal(String.valueOf(unfit.getMessage()));
-        }
-    }
-
-    /** A browser takes these out of a route's path, however they are escaped. */
-    private static void checkReachable(KeyPath camera, String name) {
-        if (name.equals(".") || name.equals("..")) {
-            throw camera.key("name").refusal("cannot be only one or two dots, as the page could not show that camera");
         }
     }
 

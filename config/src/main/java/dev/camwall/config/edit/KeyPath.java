@@ -28,6 +28,13 @@ record KeyPath(List<Object> path, List<String> keys) {
         return keys.equals(List.of("map", "floors"));
     }
 
+    /** For an item whose name goes into a route's path. A browser takes these out of it, however they are escaped. */
+    void checkReachable(String name) {
+        if (name.equals(".") || name.equals("..")) {
+            throw key("name").refusal("cannot be only one or two dots, which a web address cannot hold");
+        }
+    }
+
     EditRefused refusal(String why) {
         return new EditRefused(path, why);
     }

@@ -67,6 +67,7 @@ record UserEdit(Map<String, Object> root, SettingsView view, Credentials credent
         if (!keys.containsAll(sent.keySet())) {
             throw place.refusal("a user's keys are name, role, password and token");
         }
+        place.checkReachable(Values.label(sent.get("name")));
         for (String key : keys) {
             Object value = sent.get(key);
             KeyPath at = place.key(key);

@@ -38,6 +38,12 @@ class UserEditTest {
     };
 
     @Test
+    void add_withANameByWhichThePageCouldNotRemoveIt_isRefused() {
+        assertThat(refusal(() -> file(PEOPLE).edit().addUser(keys("{name: '..', role: admin, token: true}"), MADE)))
+                .contains("dots");
+    }
+
+    @Test
     void add_withAPassword_keepsOnlyItsHash() {
         WallEdit.Edited edited = file(PEOPLE)
                 .edit()

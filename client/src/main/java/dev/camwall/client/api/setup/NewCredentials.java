@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the secrets of one change to a user, and remembers them for its reply. */
-final class NewCredentials implements Credentials {
+public final class NewCredentials implements Credentials {
     volatile @Nullable String token;
     private volatile @Nullable Secret hash;
 
@@ -27,7 +27,7 @@ final class NewCredentials implements Credentials {
         return made;
     }
 
-    boolean isHashOf(UserConfig user) {
+    public boolean isHashOf(UserConfig user) {
         Secret theirs = user.passwordHash();
         return theirs != null && Objects.equals(theirs, hash);
     }

@@ -62,7 +62,11 @@ class UserForm extends Component {
     this.busy = true;
     try {
       const reply = await (this.user ? save("PATCH", userPath(this.user), changes) : save("POST", "/users", changes));
-      this.emit("saved", reply.token);
+      this.emit("saved");
+      // Also if the dialog has been closed meanwhile, as no other reply has the token.
+      if (reply.token) {
+        showToken(reply.token);
+      }
     } catch (failure) {
       this.failure = failure instanceof ApiError ? failure : new ApiError(0, {});
     }
@@ -161,14 +165,9 @@ function showToken(token) {
 }
 
 /** @param {Settings} [user] */
-export async function editUser(user) {
-  /** @type {string | undefined} */
-  const token = await openDialog(
+export function editUser(user) {
+  return openDialog(
     user ? t("people.users.edit.named", { name: user.name }) : t("people.users.add"),
-    (close) =>
-      html`<cw-user-form .user=${user} @saved=${(/** @type {CustomEvent} */ saved) => close(saved.detail)}></cw-user-form>`,
+    (close) => html`<cw-user-form .user=${user} @saved=${() => close()}></cw-user-form>`,
   );
-  if (token) {
-    await showToken(token);
-  }
 }

@@ -1,4 +1,4 @@
-package dev.camwall.client.api.setup;
+package dev.camwall.client.api.security;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.api.Verbs;
@@ -8,6 +8,9 @@ import dev.camwall.client.api.http.Reply;
 import dev.camwall.client.api.http.Request;
 import dev.camwall.client.api.http.Route;
 import dev.camwall.client.api.http.SessionCookie;
+import dev.camwall.client.api.setup.ConfigEditor;
+import dev.camwall.client.api.setup.ConfigReplies;
+import dev.camwall.client.api.setup.NewCredentials;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.Role;
 import dev.camwall.config.model.UserConfig;

@@ -1,4 +1,4 @@
-package dev.camwall.client.api.setup;
+package dev.camwall.client.api.security;
 
 import dev.camwall.client.api.access.SelfSignedCertificate;
 import dev.camwall.config.model.HttpConfig;
