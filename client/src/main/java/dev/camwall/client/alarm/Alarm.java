@@ -11,7 +11,7 @@ import java.time.Instant;
  * @param ofOutage the wall raised it, some time after its camera went down
  */
 public record Alarm(long id, String camera, String text, int priority, Instant raised, int count, boolean ofOutage) {
-    static Alarm of(Event row) {
+    public static Alarm of(Event row) {
         return new Alarm(
                 row.id(), row.camera(), row.text(), row.priority(), row.start(), row.count(), Outages.raised(row));
     }

@@ -6,8 +6,10 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.AlarmAnswers;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.Pane;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.geometry.Rect;
@@ -28,9 +30,10 @@ final class AlarmMarks {
 
     private AlarmMarks() {}
 
-    static void draw(ScreenState state, Consumer<Command> out, Sketch sketch) {
+    /** With {@code typing}, the keys answer nothing. */
+    static void draw(ScreenState state, boolean typing, Consumer<Command> out, Sketch sketch) {
         Optional<Alarm> meant = AlarmAnswers.meantByKey(state)
-                .filter(alarm -> !alarm.equals(state.alarms().open().get(0)));
+                .filter(alarm -> !typing && !alarm.equals(state.alarms().open().get(0)));
         Map<String, List<Snoozes.Snooze>> snoozes =
                 state.alarms().snoozes().stream().collect(Collectors.groupingBy(Snoozes.Snooze::camera));
         Look look = state.look();
@@ -49,12 +52,29 @@ final class AlarmMarks {
                     Math.min(look.px(HEIGHT), bounds.height() / 8));
             if (meant.isPresent() && tile.is(Pane.Trait.SELECTED)) {
                 sketch.add(look.pill(
-                        area, "K, Z: " + Names.oneLine(meant.get().text()), Shape.Align.LEFT, Theme.TEXT, Theme.ALARM));
+                        area,
+                        state.words()
+                                .get(
+                                        "alarms.mark.keys",
+                                        "acknowledge",
+                                        Shortcut.ACKNOWLEDGE.key,
+                                        "snooze",
+                                        Shortcut.SNOOZE.key,
+                                        "text",
+                                        state.words()
+                                                .translate(Names.oneLine(
+                                                        meant.get().text()))),
+                        Shape.Align.LEFT,
+                        Theme.TEXT,
+                        Theme.ALARM));
             } else if (snoozes.containsKey(camera)) {
                 String words = wordsFor(snoozes.get(camera), state) + "  ✕";
                 sketch.add(look.pill(area, words, Shape.Align.LEFT, Theme.ALERT, Look.GLASS));
                 Rect label = new Rect(
-                        area.x(), area.y(), Math.min(area.width(), look.px(7 * words.length() + 16)), area.height());
+                        area.x(),
+                        area.y(),
+                        Math.min(area.width(), look.width(words, look.small()) + look.px(16)),
+                        area.height());
                 sketch.onClick(label, () -> out.accept(new Command.Snooze(camera, Duration.ZERO)));
             }
         }
@@ -65,11 +85,19 @@ final class AlarmMarks {
                 .map(Snoozes.Snooze::until)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
-        String what = all.size() > 1
-                ? all.size() + " kinds"
-                : all.get(0).text().isEmpty()
-                        ? "lowest priority"
-                        : Names.cut(Names.oneLine(all.get(0).text()), 24);
-        return "Snoozed " + (Duration.between(state.now().toInstant(), until).toMinutes() + 1) + " min: " + what;
+        long minutes = Duration.between(state.now().toInstant(), until).toMinutes() + 1;
+        Words words = state.words();
+        String text = all.get(0).text();
+        if (all.size() > 1) {
+            return words.get("alarms.mark.snoozed_kinds", "minutes", minutes, "count", all.size());
+        }
+        return text.isEmpty()
+                ? words.get("alarms.mark.snoozed_lowest", "minutes", minutes)
+                : words.get(
+                        "alarms.mark.snoozed",
+                        "minutes",
+                        minutes,
+                        "text",
+                        Names.cut(words.translate(Names.oneLine(text)), 24));
     }
 }

@@ -1,7 +1,9 @@
 package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.ui.alarms.AlarmsTab;
 import dev.camwall.client.ui.cameras.CamerasTab;
+import dev.camwall.client.ui.history.HistoryTab;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Drag;
 import dev.camwall.client.ui.kit.Pointer;
@@ -14,7 +16,6 @@ import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
-import dev.camwall.client.ui.popup.HistorySearch;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.ui.popup.TamperPictures;
@@ -61,12 +62,7 @@ public final class Controls {
         this.out = out;
         this.onUse = onUse;
         panel = new SidePanel(pointer, out.latest());
-        popups = new Popups(
-                out,
-                panel,
-                new HistorySearch(past.journal(), past.wallThread()),
-                new TamperPictures(past.journal(), past.wallThread()),
-                this::run);
+        popups = new Popups(out, panel, new TamperPictures(past.journal(), past.wallThread()), this::run);
         timeline = new Timeline(pointer, popups, out, past);
         alarmBar = new AlarmBar(pointer, popups, out);
         keys = new Keys(popups, pointer, out);
@@ -77,6 +73,8 @@ public final class Controls {
         steering = new Steering(pointer, out);
         cameras = new CamerasTab(pointer, panel, out);
         panel.add(Tab.Id.CAMERAS, cameras);
+        panel.add(Tab.Id.ALARMS, new AlarmsTab(pointer, popups, out));
+        panel.add(Tab.Id.HISTORY, new HistoryTab(pointer, past, popups, timeline, out));
     }
 
     private void run(TimeKey key) {
@@ -310,10 +308,10 @@ public final class Controls {
             state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }
         timeline.draw(state, free, sketch);
-        AlarmMarks.draw(state, out, sketch);
+        AlarmMarks.draw(state, takesText(), out, sketch);
         hovered.ifPresent(tile -> TileMarks.offerReview(tile, state, popups, sketch));
         panel.draw(state, free, sketch);
-        alarmBar.draw(state, sketch);
+        alarmBar.draw(state, popup != null || takesText(), sketch);
         mouse.draw(state, sketch);
         if (popup != null) {
             sketch.onClick(state.screen(), popups::close);

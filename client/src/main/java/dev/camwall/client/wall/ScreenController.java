@@ -85,7 +85,7 @@ final class ScreenController implements AutoCloseable {
         Consumer<Command> own = dispatcher.andThen(answers::onOwnCommand).andThen(done -> state = null);
         controls = new Controls(
                 new Actions(own, this::state, notices, answers),
-                new PastSources(shared.archives, shared.journal, shared.wallThread),
+                new PastSources(shared.archives, shared.journal, shared.history::revision, shared.wallThread),
                 this::touch);
         overlays.configureClock(shared.config.operator().clock());
         viewport = screen.viewport();

@@ -90,6 +90,6 @@ class ActRulesTest {
                         "Ben (http) Switched the chime off");
         rig.type("h");
         rig.step();
-        assertThat(rig.words()).anyMatch(words -> words.endsWith("Ben  ·  Switched the chime off"));
+        assertThat(rig.words()).containsSequence("Switched the chime off", "By Ben");
     }
 }

@@ -271,10 +271,10 @@ class AlarmRulesTest {
         raise("Gate", "Late", 0);
         rig.pass(299_000);
         rig.type("h");
-        rig.pass(2000);
-        assertThat(rig.words().filter("alarm, missed"::equals)).hasSize(2);
+        rig.pass(1500);
+        assertThat(rig.words().filter("Missed: nobody answered"::equals)).hasSize(3);
         rig.on(ENTER);
-        assertThat(rig.words()).as("the one that was not listed").contains("1 ALARM WAS MISSED");
+        assertThat(rig.words()).as("the one that has only just been listed").contains("1 ALARM WAS MISSED");
         assertThat(rows(Event.Kind.ALARM)).extracting(Event::by).containsExactly("screen 1", "screen 1", "");
     }
 

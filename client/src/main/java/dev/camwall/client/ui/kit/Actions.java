@@ -48,17 +48,40 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
     private Optional<Command> answer(Shortcut how, boolean inStrip, ScreenState now) {
         Optional<Alarm> alarm = answers.take(inStrip, now);
         if (alarm.isEmpty() && ofFirstAlarm(now).isPresent()) {
-            notices.warn("Not answered, as this alarm has only just come up. Read it, and answer again.");
+            notices.warn(now.words().get("alarms.too_new"));
         }
-        return alarm.map(taken -> how == Shortcut.SNOOZE
-                ? new Command.SnoozeAlarm(taken.id(), null)
-                : new Command.AcknowledgeAlarm(taken.id(), null));
+        return alarm.map(taken -> answerTo(taken, how));
+    }
+
+    private static Command answerTo(Alarm alarm, Shortcut how) {
+        return how == Shortcut.SNOOZE
+                ? new Command.SnoozeAlarm(alarm.id(), null)
+                : new Command.AcknowledgeAlarm(alarm.id(), null);
+    }
+
+    /** For an alarm that a list or a menu names, as the operator has read it there. Returns whether it was answered. */
+    public boolean answer(Shortcut how, Alarm read) {
+        ScreenState now = latest.get();
+        Optional<Alarm> open = now.alarms().open().stream()
+                .filter(alarm -> alarm.id() == read.id())
+                .findFirst();
+        if (open.isEmpty()) {
+            notices.warn(now.words().get("alarms.gone"));
+        } else if (!open.get().text().equals(read.text())) {
+            notices.warn(now.words().get("alarms.changed"));
+        } else if (!answers.takeNamed(read, now)) {
+            notices.warn(now.words().get("alarms.too_new"));
+        } else {
+            accept(answerTo(read, how));
+            return true;
+        }
+        return false;
     }
 
     /** The ID of the last alarm that was answered here. */
     public Optional<Long> ofLastAnswer() {
         if (answers.lastAnswered() == 0) {
-            notices.confirm("No alarm has been answered at this screen");
+            notices.confirm(latest.get().words().get("alarms.none_answered"));
         }
         return Optional.of(answers.lastAnswered()).filter(id -> id != 0);
     }
@@ -151,7 +174,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
 
     private Optional<String> ofFirstAlarm(ScreenState now) {
         if (now.alarms().open().isEmpty()) {
-            notices.confirm("There is no alarm");
+            notices.confirm(now.words().get("alarms.none"));
         }
         return now.alarms().open().stream().findFirst().map(Alarm::camera);
     }

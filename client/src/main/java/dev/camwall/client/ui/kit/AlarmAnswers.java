@@ -2,6 +2,7 @@ package dev.camwall.client.ui.kit;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.command.Command;
+import dev.camwall.config.yaml.Names;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * hand was then already moving for another. Wall thread.
  */
 public final class AlarmAnswers {
-    private static final long SETTLE_NANOS = 1_000_000_000;
+    public static final long SETTLE_NANOS = 1_000_000_000;
 
     /** Where an alarm shows, and since when it has had this one. */
     private static final class Place {
@@ -71,9 +72,7 @@ public final class AlarmAnswers {
         boolean chosen = picked && !newInStrip;
         picked = false;
         // One that the operator has just picked out needs no second look, unless it is new itself.
-        boolean seen = chosen
-                && meant != null
-                && Duration.between(meant.raised(), state.now().toInstant()).toNanos() >= SETTLE_NANOS;
+        boolean seen = chosen && meant != null && !isNew(meant, state);
         key.sinceNanos = key.set(meant) && !seen ? now : key.sinceNanos;
     }
 
@@ -83,6 +82,23 @@ public final class AlarmAnswers {
         Optional<Alarm> alarm = (inStrip ? strip : key).settled(state.nowNanos());
         alarm.ifPresent(taken -> lastAnswered = taken.id());
         return alarm;
+    }
+
+    /** False if it has only just come. */
+    boolean takeNamed(Alarm alarm, ScreenState state) {
+        lastAnswered = isNew(alarm, state) ? lastAnswered : alarm.id();
+        return !isNew(alarm, state);
+    }
+
+    private static boolean isNew(Alarm alarm, ScreenState state) {
+        return Duration.between(alarm.raised(), state.now().toInstant()).abs().compareTo(Duration.ofNanos(SETTLE_NANOS))
+                < 0;
+    }
+
+    /** Its camera and its text. */
+    public static String titleOf(Alarm alarm, Words words) {
+        return words.get(
+                "alarms.row.title", "camera", alarm.camera(), "text", words.translate(Names.oneLine(alarm.text())));
     }
 
     /** The ID of the last that was answered at this screen, or 0. */

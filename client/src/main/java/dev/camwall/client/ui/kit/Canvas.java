@@ -110,6 +110,17 @@ public final class Canvas {
         return left;
     }
 
+    /** Each is as wide as its words, and they share what is left of the row. */
+    public void share(List<Button> buttons, Rect row) {
+        int spare = row.width() - Button.widthOf(buttons, look);
+        int x = row.x();
+        for (Button button : buttons) {
+            int width = Math.max(0, button.widthIn(look) + spare / buttons.size());
+            button(button, new Rect(x, row.y(), width, row.height()));
+            x += width;
+        }
+    }
+
     public void button(Button button, Rect area) {
         Rect face = area.inset(look.px(1), look.px(1));
         if (button.ground() != 0) {

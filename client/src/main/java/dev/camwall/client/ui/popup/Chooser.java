@@ -76,10 +76,6 @@ public final class Chooser implements Popup {
         return new Chooser(source, items.size(), prompt, new Rect(0, 0, width, 0), "");
     }
 
-    static Chooser searching(Source source, String prompt, int width, String query) {
-        return new Chooser(source, -1, prompt, new Rect(0, 0, width, 0), query);
-    }
-
     @Override
     public boolean takesText() {
         return prompt != null;

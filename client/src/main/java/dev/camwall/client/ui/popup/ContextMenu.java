@@ -18,6 +18,7 @@ record ContextMenu(Popups popups, ScreenState state) {
     List<Item> items(Optional<ShownTile> tile, int x, int y) {
         List<Item> items = new ArrayList<>();
         Optional<ShownTile> filled = tile.filter(spot -> spot.camera() != null);
+        items.addAll(new AlarmMenu(popups, state).answers(filled.map(ShownTile::camera)));
         filled.ifPresent(spot -> items.addAll(ofCamera(spot)));
         items.addAll(ofTampering(filled.map(ShownTile::camera)));
         filled.filter(spot -> state.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));

@@ -1,13 +1,10 @@
 package dev.camwall.client.ui.popup;
 
-import dev.camwall.client.alarm.Alarms;
-import dev.camwall.client.camera.Ages;
+import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
-import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
-import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -20,16 +17,10 @@ import dev.camwall.client.ui.navigate.MarkerDrag;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
-import dev.camwall.config.yaml.Names;
-import dev.camwall.media.archive.Span;
-import java.time.Duration;
-import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -41,12 +32,9 @@ import org.jspecify.annotations.Nullable;
 public final class Popups {
     private static final String CAMERA_PROMPT = "Type part of a camera's name or group";
     private static final int NARROW = 520;
-    private static final int WIDE = 860;
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("MM-dd  HH:mm:ss", Locale.ROOT);
 
     private final Actions out;
     private final Notices notices;
-    private final HistorySearch history;
     private final TamperPictures tamperPictures;
     private final Consumer<TimeKey> timeline;
     private final SidePanel panel;
@@ -54,16 +42,10 @@ public final class Popups {
     private Function<ScreenState, Object> subject = state -> "";
     private Object subjectAtOpening = "";
 
-    public Popups(
-            Actions out,
-            SidePanel panel,
-            HistorySearch history,
-            TamperPictures tamperPictures,
-            Consumer<TimeKey> timeline) {
+    public Popups(Actions out, SidePanel panel, TamperPictures tamperPictures, Consumer<TimeKey> timeline) {
         this.tamperPictures = tamperPictures;
         this.timeline = timeline;
         this.panel = panel;
-        this.history = history;
         this.out = out;
         notices = out.notices();
     }
@@ -209,75 +191,13 @@ public final class Popups {
         find("preset", items, now -> now.ptzOf(camera).presets());
     }
 
-    /** The latest first. Choosing a line plays its video. While there are missed alarms, it opens on those. */
+    /** While there are missed alarms, it opens on those. */
     public void history(ScreenState state) {
-        Alarms.State alarms = state.alarms();
-        Item read = new Item(
-                "✓ Mark the " + (alarms.missed() == 1 ? "missed alarm" : alarms.missed() + " missed alarms")
-                        + " as read",
-                "Enter",
-                () -> choose(new Command.ReadMissed(alarms.lastMissed())));
-        Chooser.Source source = (query, onFound) -> findRows(Set.of(), query, rows -> {
-            Stream<Item> found = rows.stream().map(row -> itemOf(row, state));
-            boolean ofMissed = alarms.missed() > 0 && query.equals(Event.Outcome.MISSED.id());
-            onFound.accept((ofMissed ? Stream.concat(Stream.of(read), found) : found).toList());
-        });
-        String query = alarms.missed() > 0 ? Event.Outcome.MISSED.id() : "";
-        show(
-                Chooser.searching(
-                        source, "Alarms, outages and clips. Type to search. Enter plays the video.", WIDE, query),
-                any -> "");
+        panel(Tab.Id.HISTORY, state.alarms().missed() > 0 ? "missed" : "");
     }
 
-    private void findRows(Set<Event.Kind> kinds, String query, Consumer<List<Event>> onFound) {
-        history.find(kinds, query, rows -> {
-            if (rows == null) {
-                notices.warn("The history cannot be read; the log has the cause");
-            }
-            onFound.accept(rows == null ? List.of() : rows);
-        });
-    }
-
-    /** The clips, the last that was saved first, each by the time of its video. */
-    public void evidence(ScreenState state) {
-        Chooser.Source source = (query, onFound) -> findRows(
-                Set.of(Event.Kind.CLIP),
-                query,
-                rows -> onFound.accept(rows.stream()
-                        .filter(row -> row.outcome() == Event.Outcome.SAVED || row.outcome() == Event.Outcome.PARTIAL)
-                        .map(row -> clipOf(row, state))
-                        .toList()));
-        show(Chooser.searching(source, "Saved clips. Type to search. Enter plays one.", WIDE, ""), any -> "");
-    }
-
-    private Item clipOf(Event row, ScreenState state) {
-        Span span = SavedClip.spanOf(row);
-        boolean partial = row.outcome() == Event.Outcome.PARTIAL;
-        return new Item(
-                TIME.format(span.start().atZone(state.now().getZone())) + "   " + row.camera() + "  ·  "
-                        + Names.oneLine(row.note().isEmpty() ? row.text() : row.note()),
-                (partial ? "partial  " : "") + (span.length().isZero() ? "" : Ages.words(span.length())),
-                partial,
-                false,
-                () -> play(row, state));
-    }
-
-    private Item itemOf(Event row, ScreenState state) {
-        String words = TIME.format(row.start().atZone(state.now().getZone())) + "   "
-                + (row.kind().isAct() ? Actor.of(row.by()).who() + "  ·  " : "")
-                + row.words()
-                + (row.count() > 1 ? "  ×" + row.count() : "")
-                + (row.kind() == Event.Kind.OUTAGE && row.end() != null
-                        ? ", for " + Ages.words(Duration.between(row.start(), row.end()))
-                        : "")
-                + (row.note().isEmpty() ? "" : "  ·  " + Names.oneLine(row.note()));
-        boolean warns = !row.kind().isAct()
-                && Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
-                        .contains(row.outcome());
-        Runnable onChosen = row.kind() == Event.Kind.TAMPER
-                ? () -> review(row.camera(), row.outcome() == Event.Outcome.OPEN, tamperPictures.of(row))
-                : () -> play(row, state);
-        return new Item(words, row.kind().id() + ", " + row.outcome().id(), warns, false, onChosen);
+    public void tampering(Event row) {
+        review(row.camera(), row.outcome() == Event.Outcome.OPEN, tamperPictures.of(row));
     }
 
     /** Of the selected camera if that has been tampered with, or else of the first that has, also on no screen. */
@@ -285,7 +205,8 @@ public final class Popups {
         List<String> cameras = state.tamperedCameras();
         Stream.concat(Stream.ofNullable(state.view().selectedCamera()).filter(cameras::contains), cameras.stream())
                 .findFirst()
-                .ifPresentOrElse(this::tampering, () -> notices.confirm("No camera has been tampered with"));
+                .ifPresentOrElse(
+                        this::tampering, () -> notices.confirm(state.words().get("alarms.tamper.none")));
     }
 
     public void tampering(String camera) {
@@ -315,15 +236,24 @@ public final class Popups {
     /** On the last alarm that was answered at this screen. */
     public void note() {
         close();
-        out.ofLastAnswer().ifPresent(id -> show(new NoteEditor(text -> choose(new Command.Note(id, text))), any -> ""));
+        out.ofLastAnswer()
+                .ifPresent(id -> out.latest().get().alarms().rows().stream()
+                        .filter(row -> row.id() == id)
+                        .findFirst()
+                        .ifPresentOrElse(this::note, () -> panel(Tab.Id.HISTORY, "alarms")));
+    }
+
+    public void note(Event alarm) {
+        show(new NoteEditor(alarm, this), any -> "");
+    }
+
+    void answer(Shortcut how, Alarm alarm) {
+        close();
+        out.answer(how, alarm);
     }
 
     public void signIn() {
         show(new SignInDialog(out, this::close), now -> now.shift().needsPassword());
-    }
-
-    private void play(Event event, ScreenState state) {
-        choose(new Command.PlayRow(state.number(), event.id()));
     }
 
     /** For the tile, which is the selected one, if there is one. */

@@ -1,41 +1,41 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.Command;
-import dev.camwall.client.journal.Event;
+import dev.camwall.client.ui.kit.Button;
+import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
+import dev.camwall.client.ui.kit.RowWords;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Bitmap;
 import dev.camwall.renderer.scene.Shape;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A camera's pictures from before and after it was tampered with, and the offer to accept its present view. */
 final class TamperReview implements Popup {
-    private record Choice(String words, Runnable onChosen) {}
 
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd  HH:mm:ss", Locale.ROOT);
     private static final int MARGIN = 14;
-    private static final int ROW = 30;
+    private static final int ROW = 38;
     private static final int WIDEST_PICTURE = 560;
 
     private final Popups popups;
     private final String camera;
     private final boolean ofPresent;
     private TamperPictures.@Nullable Pair pair;
-    private String inPlaceOfPicture = "Reading…";
+    private Function<Words, String> inPlaceOfPicture = words -> words.get("alarms.tamper.reading");
 
     /** {@code ofPresent} says that it is about the camera's present state, and not about one that has ended. */
     TamperReview(Popups popups, String camera, boolean ofPresent) {
@@ -48,7 +48,9 @@ final class TamperReview implements Popup {
         var unused = reading.whenCompleteAsync(
                 (found, failure) -> {
                     pair = failure == null ? found.orElse(null) : null;
-                    inPlaceOfPicture = failure == null ? "No picture was kept" : "The history cannot be read";
+                    inPlaceOfPicture = words -> failure == null
+                            ? words.get("alarms.tamper.no_picture")
+                            : words.get("alarms.history.unreadable");
                 },
                 wallThread);
     }
@@ -86,16 +88,18 @@ final class TamperReview implements Popup {
         }
     }
 
-    private List<Choice> choices(ScreenState state) {
-        List<Choice> choices = new ArrayList<>();
+    private List<Button> choices(ScreenState state) {
+        List<Button> choices = new ArrayList<>();
         if (canAccept(state)) {
-            choices.add(new Choice("Accept the present view  (A)", this::accept));
+            choices.add(Button.of(state.words().get("alarms.tamper.accept"), this::accept));
         }
         if (pair != null) {
-            choices.add(new Choice("Play the video  (Enter)", () -> play(state)));
+            choices.add(Button.of(state.words().get("alarms.tamper.play"), () -> play(state)));
         }
-        next(state).ifPresent(other -> choices.add(new Choice("Next camera  (Tab)", () -> popups.tampering(other))));
-        choices.add(new Choice("Close  (Esc)", popups::close));
+        next(state)
+                .ifPresent(other ->
+                        choices.add(Button.of(state.words().get("alarms.tamper.next"), () -> popups.tampering(other))));
+        choices.add(Button.of(state.words().get("alarms.tamper.close"), popups::close));
         return choices;
     }
 
@@ -119,45 +123,41 @@ final class TamperReview implements Popup {
                         height + around)
                 .keptIn(screen);
         Rect title = new Rect(area.x() + margin, area.y() + margin, area.width() - 2 * margin, row);
-        List<Shape> shapes = new ArrayList<>(look.sheet(area));
-        sketch.onClick(area, () -> {});
-        shapes.add(new Shape.Text(title, title(state), look.bold(), Shape.Align.LEFT, Theme.ALERT));
+        Canvas canvas = new Canvas(look, state, pointer, sketch);
+        canvas.sheet(area);
+        canvas.write(title, title(state), look.bold(), Theme.ALERT);
+        Words words = state.words();
         Rect left = new Rect(title.x(), title.bottom() + row, width, height);
         Rect right = new Rect(title.right() - width, left.y(), width, height);
-        drawPicture("Before", pair == null ? null : pair.before(), left, look, shapes);
-        drawPicture("After", pair == null ? null : pair.after(), right, look, shapes);
-
-        List<Choice> choices = choices(state);
-        int step = Math.min(look.px(240), title.width() / choices.size());
-        for (int i = 0; i < choices.size(); i++) {
-            Rect button = new Rect(title.right() - (choices.size() - i) * step, left.bottom() + margin, step, row)
-                    .inset(look.px(3), 0);
-            shapes.add(new Shape.Box(button, look.px(5), pointer.isOn(button) ? Theme.UNLIT : Theme.HIGHLIGHT));
-            shapes.add(new Shape.Text(button, choices.get(i).words, look.small(), Shape.Align.CENTRE, Theme.TEXT));
-            sketch.onClick(button, choices.get(i).onChosen);
-        }
-        sketch.add(shapes);
+        drawPicture(words.get("alarms.tamper.before"), pair == null ? null : pair.before(), left, words, canvas);
+        drawPicture(words.get("alarms.tamper.after"), pair == null ? null : pair.after(), right, words, canvas);
+        List<Button> choices = choices(state);
+        int wide = Math.min(title.width(), Button.widthOf(choices, look) + look.px(6) * choices.size());
+        canvas.share(choices, new Rect(title.right() - wide, left.bottom() + margin, wide, row));
+        canvas.finish();
     }
 
     private String title(ScreenState state) {
         if (pair == null) {
             return Names.oneLine(camera);
         }
-        Event row = pair.row();
-        return row.words() + "   ·   "
-                + TIME.format(row.start().atZone(state.now().getZone()))
-                + (row.outcome() == Event.Outcome.OPEN
-                        ? ""
-                        : "   ·   " + row.outcome().id());
+        RowWords words = RowWords.of(state);
+        return String.join(
+                "   ·   ", words.title(pair.row()), words.when(pair.row().start()), words.status(pair.row()));
     }
 
-    private void drawPicture(String label, @Nullable Bitmap bitmap, Rect area, Look look, List<Shape> shapes) {
-        Rect above = new Rect(area.x(), area.y() - look.px(ROW), area.width(), look.px(ROW));
-        shapes.add(new Shape.Text(above, label, look.small(), Shape.Align.LEFT, Theme.QUIET_TEXT));
-        shapes.add(new Shape.Box(area, 0, Theme.BACKGROUND));
-        shapes.add(
+    private void drawPicture(String label, @Nullable Bitmap bitmap, Rect area, Words words, Canvas canvas) {
+        Look look = canvas.look;
+        canvas.write(
+                new Rect(area.x(), area.y() - look.px(ROW), area.width(), look.px(ROW)),
+                label,
+                look.small(),
+                Theme.QUIET_TEXT);
+        canvas.add(new Shape.Box(area, 0, Theme.BACKGROUND));
+        canvas.add(
                 bitmap == null
-                        ? new Shape.Text(area, inPlaceOfPicture, look.text(), Shape.Align.CENTRE, Theme.QUIET_TEXT)
+                        ? new Shape.Text(
+                                area, inPlaceOfPicture.apply(words), look.text(), Shape.Align.CENTRE, Theme.QUIET_TEXT)
                         : new Shape.Image(
                                 area.contain((double) bitmap.size().width()
                                         / bitmap.size().height()),

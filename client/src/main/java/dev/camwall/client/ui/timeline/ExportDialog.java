@@ -27,6 +27,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -64,7 +65,7 @@ final class ExportDialog implements Popup {
     private final List<String> cameras;
     private final Set<String> chosen = new HashSet<>();
     /** Of a time that is typed with no date. */
-    private final LocalDate day;
+    private LocalDate day;
 
     private Focus focus = Focus.NOTE;
     private int cursor;
@@ -76,7 +77,7 @@ final class ExportDialog implements Popup {
         this.onExport = onExport;
         this.onCancel = onCancel;
         Position position = Position.of(state);
-        cameras = Position.camerasOf(state);
+        cameras = new ArrayList<>(Position.camerasOf(state));
         chosen.addAll(state.with(Pane.Trait.SELECTED)
                 .map(ShownTile::camera)
                 .map(List::of)
@@ -88,6 +89,17 @@ final class ExportDialog implements Popup {
         if (shown.compareTo(USUAL.multipliedBy(2)) < 0 || shown.compareTo(USUAL.multipliedBy(20)) > 0) {
             track.show(position.at(), USUAL.multipliedBy(5), state);
         }
+    }
+
+    /** In place of the playhead's minute and the tiles' cameras. */
+    void offer(String camera, Span span, ScreenState state) {
+        cameras.remove(camera);
+        cameras.add(0, camera);
+        chosen.clear();
+        chosen.add(camera);
+        day = LocalDate.ofInstant(span.start(), state.now().getZone());
+        offer(span.start(), notAfterNow(span.end(), state), state);
+        track.show(span.start().plus(span.length().dividedBy(2)), span.length().multipliedBy(5), state);
     }
 
     private static Instant notAfterNow(Instant instant, ScreenState state) {

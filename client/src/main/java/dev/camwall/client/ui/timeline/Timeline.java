@@ -12,10 +12,12 @@ import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.popup.Chooser;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Past;
+import dev.camwall.media.archive.Span;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -236,7 +238,7 @@ public final class Timeline {
             }
             case EXPORT ->
                 popups.show(new ExportDialog(track, transport, this::export, popups::close, state), any -> "");
-            case EVIDENCE -> popups.evidence(state);
+            case EVIDENCE -> popups.panel(Tab.Id.HISTORY, "clips");
             case BACKWARDS -> transport.play(-1);
             case SLOWER -> transport.changeRate(0.5);
             case FASTER -> transport.changeRate(2);
@@ -245,6 +247,15 @@ public final class Timeline {
             case PREVIOUS_ACTIVITY -> bands.activity.jump(true, transport, out);
             case NEXT_ACTIVITY -> bands.activity.jump(false, transport, out);
         }
+    }
+
+    /** Opens the export's dialog with this camera and span filled in. */
+    public void offerExport(String camera, Span span) {
+        ScreenState state = out.latest().get();
+        open(state);
+        ExportDialog dialog = new ExportDialog(track, transport, this::export, popups::close, state);
+        dialog.offer(camera, span, state);
+        popups.show(dialog, any -> "");
     }
 
     private void arrive(Instant at, boolean wholeDay) {

@@ -57,7 +57,7 @@ class AlarmIT {
         guard.click(0.93, 0.02);
         guard.seesCards(0, 1, 2, 0);
         guard.press("h");
-        guard.sees(window -> assertThat(window.part(0.1, 0.3, 0.9, 0.45).shareOf(Theme.SHEET))
+        guard.sees(window -> assertThat(window.part(0.02, 0.3, 0.25, 0.9).shareOf(Theme.SHEET))
                 .isGreaterThan(0.7));
         guard.press("Escape", "2");
         guard.seesCards(1);
