@@ -2,12 +2,15 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Actions;
+import dev.camwall.client.ui.kit.Button;
+import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
@@ -16,96 +19,127 @@ import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
-/** The row of buttons that comes on a tile under the mouse. */
-final class Bars {
-    private record Button(Icon icon, String tip, boolean on, Runnable onClick) {}
-
-    private static final int SIDE = 32;
+/** The buttons that come on a tile under the pointer. They keep out of its middle half, and off what its edges say. */
+record Bars(Pointer pointer, Popups popups, Actions out) {
+    private static final int SIDE = 36;
     private static final int SMALLEST_SIDE = 18;
 
-    private final Pointer pointer;
-    private final Popups popups;
-    private final Actions out;
+    /** Of the wall's own corner, at the bottom right. */
+    private static final int CORNER_HEIGHT = 34;
 
-    Bars(Pointer pointer, Popups popups, Actions out) {
-        this.pointer = pointer;
-        this.popups = popups;
-        this.out = out;
-    }
-
-    /** It keeps out of the tile's middle half. A small tile gets the first few buttons, and the menu. */
-    void drawHover(ShownTile tile, ScreenState state, Sketch sketch) {
+    /** A small tile gets the first few, and the menu. {@code taken} is what the closed status line covers. */
+    void drawHover(ShownTile tile, Optional<Rect> taken, ScreenState state, Sketch sketch) {
         Look look = state.look();
-        Pane pane = tile.pane();
         Rect bounds = tile.bounds();
         int margin = Math.min(look.px(8), bounds.height() / 30);
-        int side = Math.min(look.px(SIDE), bounds.height() / 4 - margin);
-        if (side < look.px(SMALLEST_SIDE) || pane.camera() == null) {
+        int full = Math.min(look.px(SIDE), bounds.height() / 4 - margin);
+        if (full < look.px(SMALLEST_SIDE) || tile.camera() == null) {
             return;
         }
-        List<Button> buttons = new ArrayList<>(buttonsOf(tile, state).stream()
-                .limit(Math.max(0, (bounds.width() - 2 * margin) / side - 1))
-                .toList());
-        buttons.add(new Button(Icon.MENU, "Menu  (M)", false, () -> {
-            out.accept(new Command.Select(tile.id()));
-            popups.menu(state, Optional.of(tile), pointer.x, pointer.y);
-        }));
-        int top = Math.max(bounds.y() + TileMarks.bandOf(tile, look), state.top()) + margin;
-        Rect bar = new Rect(bounds.right() - margin - side * buttons.size(), top, side * buttons.size(), side);
-        drawBar(bar, buttons, List.of(), state, sketch);
+        List<Button> buttons = buttonsOf(tile, state);
+        int width = Math.min(bounds.width() - 2 * margin, (buttons.size() + 1) * full);
+        int free = state.freeTopOf(tile);
+        Rect usual = new Rect(bounds.right() - margin - width, free + margin, width, full);
+        int top = taken.filter(usual::overlaps).map(Rect::bottom).orElse(free) + margin;
+        int side = Math.min(full, bounds.y() + bounds.height() / 4 - top);
+        Rect foot = footOf(bounds, margin, full, state);
+        boolean atTop = side >= Math.min(full, look.px(28));
+        Canvas canvas = new Canvas(look, state, pointer, sketch);
+        int left = foot.right();
+        if (atTop) {
+            drawBar(new Rect(usual.x(), top, width, side), buttons, tile, state, canvas);
+        } else if (foot.height() >= look.px(SMALLEST_SIDE)) {
+            left = drawBar(foot, isTampered(tile, state) ? List.of() : buttons, tile, state, canvas);
+        }
+        if (isTampered(tile, state) && foot.height() >= look.px(SMALLEST_SIDE)) {
+            offerReview(tile, new Rect(foot.x(), foot.y(), left - foot.x(), foot.height()), state, canvas);
+        }
+        canvas.finish();
+    }
+
+    /** The right half of the tile's foot. Its name has the left. */
+    private static Rect footOf(Rect tile, int margin, int height, ScreenState state) {
+        boolean inCorner = tile.right() >= state.screen().right() - margin;
+        int bottom = Math.min(
+                tile.bottom() - margin,
+                state.screen().bottom() - (inCorner ? state.look().px(CORNER_HEIGHT) : 0));
+        int top = Math.max(bottom - height, tile.bottom() - tile.height() / 4);
+        return new Rect(tile.x() + tile.width() / 2, top, tile.width() / 2 - margin, Math.max(0, bottom - top));
+    }
+
+    private static boolean isTampered(ShownTile tile, ScreenState state) {
+        return !tile.is(Pane.Trait.REPLAYING) && state.tamperedCameras().contains(tile.camera());
+    }
+
+    private void offerReview(ShownTile tile, Rect room, ScreenState state, Canvas canvas) {
+        Words words = state.words();
+        String label = words.get("desk.keyed", "words", words.get("desk.tile.review"), "key", "Tab");
+        Runnable review = () -> popups.tampering(Objects.requireNonNull(tile.camera()));
+        Button worded = Button.of(label, review).on(Look.GLASS, Theme.ALERT);
+        Button button = worded.widthIn(canvas.look) <= room.width()
+                ? worded
+                : Button.of(Icon.TICKED, label, review).on(Look.GLASS, Theme.ALERT);
+        if (button.widthIn(canvas.look) <= room.width()) {
+            canvas.row(List.of(button), room.right() - button.widthIn(canvas.look), room);
+        }
+    }
+
+    /** At the room's right end. Returns where it begins. */
+    private int drawBar(Rect room, List<Button> wanted, ShownTile tile, ScreenState state, Canvas canvas) {
+        int side = room.height();
+        List<Button> buttons =
+                new ArrayList<>(wanted.subList(0, Math.max(0, Math.min(wanted.size(), room.width() / side - 1))));
+        buttons.add(button(
+                Icon.MENU,
+                "desk.menu.title",
+                "M",
+                tile,
+                state,
+                () -> popups.menu(state, Optional.of(tile), pointer.x, pointer.y)));
+        Rect bar = new Rect(room.right() - side * buttons.size(), room.y(), side * buttons.size(), side);
+        canvas.add(new Shape.Box(bar, canvas.look.px(6), Look.GLASS));
+        for (int i = 0; i < buttons.size(); i++) {
+            canvas.button(buttons.get(i), new Rect(bar.x() + i * side, bar.y(), side, side));
+        }
+        return bar.x();
     }
 
     private List<Button> buttonsOf(ShownTile tile, ScreenState state) {
         Pane pane = tile.pane();
         List<Button> buttons = new ArrayList<>();
-        buttons.add(button(pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, tile, false));
+        buttons.add(button(
+                pane.is(Pane.Trait.ENLARGED) ? Icon.SHRINK : Icon.ENLARGE, Shortcut.ENLARGE, tile, false, state));
         if (state.canSteer(pane)) {
-            buttons.add(button(Icon.STEER, Shortcut.STEER, tile, pane.is(Pane.Trait.STEERED)));
-            buttons.add(new Button(Icon.PRESETS, "Go to a preset  (V)", false, () -> {
-                out.accept(new Command.Select(tile.id()));
-                popups.presets(state, tile);
-            }));
+            buttons.add(button(Icon.STEER, Shortcut.STEER, tile, pane.is(Pane.Trait.STEERED), state));
+            buttons.add(button(Icon.PRESETS, "desk.menu.presets", "V", tile, state, () -> popups.presets(state, tile)));
         }
         // A longer bar would lie where the operator presses to tilt the camera up.
         if (pane.is(Pane.Trait.STEERED)) {
             return buttons;
         }
+        boolean heard = pane.is(Pane.Trait.SELECTED) && state.view().listening();
         buttons.addAll(List.of(
-                button(Icon.REPLAY, Shortcut.REPLAY, tile, pane.is(Pane.Trait.REPLAYING)),
-                button(Icon.SNAPSHOT, Shortcut.SNAPSHOT, tile, false),
-                button(Icon.SAVE, Shortcut.CLIP, tile, false),
-                button(
-                        Icon.SOUND,
-                        Shortcut.SOUND,
-                        tile,
-                        pane.is(Pane.Trait.SELECTED) && state.view().listening())));
+                button(Icon.REPLAY, Shortcut.REPLAY, tile, pane.is(Pane.Trait.REPLAYING), state),
+                button(Icon.SNAPSHOT, Shortcut.SNAPSHOT, tile, false, state),
+                button(Icon.SAVE, Shortcut.CLIP, tile, false, state),
+                button(Icon.SOUND, Shortcut.SOUND, tile, heard, state)));
         return buttons;
     }
 
-    private Button button(Icon icon, Shortcut shortcut, ShownTile tile, boolean on) {
-        return new Button(icon, shortcut.words + "  (" + shortcut.key + ")", on, () -> out.run(shortcut, tile));
+    private Button button(Icon icon, Shortcut shortcut, ShownTile tile, boolean on, ScreenState state) {
+        return Button.of(icon, shortcut.tip(state.words()), () -> out.run(shortcut, tile))
+                .on(0, on ? Theme.ACCENT : Theme.TEXT);
     }
 
-    private void drawBar(Rect bar, List<Button> buttons, List<Shape> more, ScreenState state, Sketch sketch) {
-        Look look = state.look();
-        int side = bar.height();
-        List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(bar, look.px(6), Look.GLASS)));
-        for (int i = 0; i < buttons.size(); i++) {
-            Button button = buttons.get(i);
-            Rect area = new Rect(bar.x() + i * side, bar.y(), side, side);
-            if (pointer.isOn(area) && pointer.isInUse(state.nowNanos()) && popups.open() == null) {
-                shapes.add(new Shape.Box(area, look.px(6), Theme.HIGHLIGHT));
-                int top = bar.y() > state.screen().height() / 2 ? bar.y() - look.px(28) : bar.bottom() + look.px(4);
-                Rect tip = new Rect(area.x() + side / 2 - look.px(90), top, look.px(180), look.px(24))
-                        .keptIn(state.screen());
-                shapes.add(look.pill(tip, button.tip, Shape.Align.CENTRE, Theme.TEXT, Theme.SHEET));
-            }
-            shapes.add(new Shape.Symbol(area, button.icon, side * 5 / 8, button.on ? Theme.ACCENT : Theme.TEXT));
-            sketch.onClick(area, button.onClick);
-        }
-        shapes.addAll(more);
-        sketch.add(shapes);
+    /** It selects the tile, and opens something. */
+    private Button button(Icon icon, String message, String key, ShownTile tile, ScreenState state, Runnable open) {
+        Words words = state.words();
+        return Button.of(icon, words.get("desk.keyed", "words", words.get(message), "key", key), () -> {
+            out.accept(new Command.Select(tile.id()));
+            open.run();
+        });
     }
 }

@@ -19,6 +19,7 @@ import dev.camwall.client.ui.navigate.MarkerMouse;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.ui.popup.TamperPictures;
+import dev.camwall.client.ui.status.StatusLine;
 import dev.camwall.client.ui.timeline.PastSources;
 import dev.camwall.client.ui.timeline.Timeline;
 import dev.camwall.client.view.Pane;
@@ -53,6 +54,7 @@ public final class Controls {
     private final Steering steering;
     private final Timeline timeline;
     private final SidePanel panel;
+    private final StatusLine statusLine;
     private final CamerasTab cameras;
     private @Nullable Drag drag;
     private long usedNanos;
@@ -62,8 +64,10 @@ public final class Controls {
         this.out = out;
         this.onUse = onUse;
         panel = new SidePanel(pointer, out.latest());
-        popups = new Popups(out, panel, new TamperPictures(past.journal(), past.wallThread()), this::run);
+        popups = new Popups(
+                out, panel, new TamperPictures(past.journal(), past.wallThread()), this::run, this::handOver);
         timeline = new Timeline(pointer, popups, out, past);
+        statusLine = new StatusLine(pointer, popups, panel, out, past, this::run);
         alarmBar = new AlarmBar(pointer, popups, out);
         keys = new Keys(popups, pointer, out);
         aiming = new Aiming(pointer, out);
@@ -75,6 +79,10 @@ public final class Controls {
         panel.add(Tab.Id.CAMERAS, cameras);
         panel.add(Tab.Id.ALARMS, new AlarmsTab(pointer, popups, out));
         panel.add(Tab.Id.HISTORY, new HistoryTab(pointer, past, popups, timeline, out));
+    }
+
+    private void handOver() {
+        statusLine.openHandOver();
     }
 
     private void run(TimeKey key) {
@@ -89,7 +97,9 @@ public final class Controls {
     /** What the controls leave to the tiles. */
     public Rect room(Viewport viewport) {
         int left = panel.width(viewport);
-        return new Rect(left, 0, viewport.size().width() - left, viewport.size().height() - foot(viewport));
+        int top = statusLine.height(viewport);
+        return new Rect(
+                left, top, viewport.size().width() - left, viewport.size().height() - top - foot(viewport));
     }
 
     /** The place of the camera that the side panel wants to show, if any. */
@@ -131,6 +141,9 @@ public final class Controls {
         onUse.accept(usedNanos);
         timeline.touch(usedNanos);
         Popup popup = popups.open();
+        if (input instanceof Input.Moved && isFree() && !timeline.isHeld()) {
+            statusLine.onMoved(state);
+        }
         if (input instanceof Input.Clicked click) {
             click(click, state);
         } else if (input instanceof Input.Moved && drag != null) {
@@ -176,6 +189,11 @@ public final class Controls {
         return input instanceof Input.Pressed key && key.key() == Input.Key.ESCAPE;
     }
 
+    /** Whether nothing is open or held that has the pointer to itself. */
+    private boolean isFree() {
+        return popups.open() == null && drag == null && !mouse.isHeld() && !steering.isPointing();
+    }
+
     private static boolean isKey(Input input) {
         return input instanceof Input.Pressed || input instanceof Input.Text || input instanceof Input.Composing;
     }
@@ -207,10 +225,7 @@ public final class Controls {
         } else if (click.right() && popups.open() == null && timeline.take(click, state)) {
             mouse.interrupt();
         } else if (click.right()) {
-            mouse.interrupt();
-            Optional<ShownTile> tile = state.at(pointer.x, pointer.y);
-            tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
-            popups.menu(state, tile, pointer.x, pointer.y);
+            openMenu(state);
         } else {
             Sketch sketch = sketch(state);
             if (!sketch.click(pointer.x, pointer.y) && !steering.take(click, state)) {
@@ -218,6 +233,13 @@ public final class Controls {
             }
             drag = sketch.begun();
         }
+    }
+
+    private void openMenu(ScreenState state) {
+        mouse.interrupt();
+        Optional<ShownTile> tile = state.at(pointer.x, pointer.y);
+        tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
+        popups.menu(state, tile, pointer.x, pointer.y);
     }
 
     /** Call in each round: a camera moves only for as long as its command is repeated. */
@@ -248,6 +270,7 @@ public final class Controls {
 
     /** After a failure, whose cause may lie in whatever was open or held. */
     public void reset() {
+        statusLine.close();
         drag = null;
         panel.close();
         popups.close();
@@ -288,6 +311,10 @@ public final class Controls {
         if (popups.open() != null) {
             onUse.accept(state.nowNanos());
         }
+        if (mouse.isLongPress(state)) {
+            openMenu(state);
+        }
+        statusLine.follow(state.nowNanos() - usedNanos);
         timeline.follow(state);
         return sketch(state).panels();
     }
@@ -295,7 +322,7 @@ public final class Controls {
     private Sketch sketch(ScreenState state) {
         Sketch sketch = new Sketch();
         Popup popup = popups.open();
-        boolean free = popup == null && drag == null && !mouse.isHeld() && !steering.isPointing();
+        boolean free = isFree();
         Optional<ShownTile> hovered = state.at(pointer.x, pointer.y)
                 .filter(any -> free && !timeline.isHeld() && pointer.isInUse(state.nowNanos()));
         state.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
@@ -303,15 +330,15 @@ public final class Controls {
             aiming.draw(tile, state, sketch);
             mapBars.draw(tile, hovered.equals(Optional.of(tile)), state, sketch);
         }
-        hovered.ifPresent(tile -> bars.drawHover(tile, state, sketch));
+        hovered.ifPresent(tile -> bars.drawHover(tile, statusLine.covered(state), state, sketch));
         if (steering.isPointing()) {
             state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }
         timeline.draw(state, free, sketch);
         AlarmMarks.draw(state, takesText(), out, sketch);
-        hovered.ifPresent(tile -> TileMarks.offerReview(tile, state, popups, sketch));
         panel.draw(state, free, sketch);
         alarmBar.draw(state, popup != null || takesText(), sketch);
+        statusLine.draw(state, free, sketch);
         mouse.draw(state, sketch);
         if (popup != null) {
             sketch.onClick(state.screen(), popups::close);

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 record Keys(Popups popups, Pointer pointer, Actions out) {
     private static final double ZOOM_STEP = 1.5;
     private static final int PAN_STEPS_IN_A_TILE = 8;
-    private static final String NO_VIEWS = "Select a fisheye camera or a map first";
 
     void press(Input.Pressed key, ScreenState state) {
         switch (key.key()) {
@@ -32,6 +31,7 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
             case F1 -> popups.help(state);
             case TAB -> popups.tampering(state);
             case L -> popups.signIn();
+            case H -> popups.handOver();
             case MENU -> menu(state);
             default -> Shortcut.pressed(key.key()).ifPresent(shortcut -> run(shortcut, key.repeat(), state));
         }
@@ -56,12 +56,16 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
             case 'j' -> popups.note();
             case 'x' -> select(state).ifPresent(tile -> popups.picture(state, tile));
             case 'v' -> select(state).ifPresent(tile -> popups.presets(state, tile));
-            case 'w' -> chooseNext(select(state).map(ViewChoices::views), repeat, NO_VIEWS);
+            case 'w' ->
+                chooseNext(
+                        select(state).map(ViewChoices::views),
+                        repeat,
+                        state.words().get("desk.notice.no_views"));
             case 'n' ->
                 chooseNext(
                         mapOf(state).map(tile -> ViewChoices.floors(tile, state)),
                         repeat,
-                        "There is no map on this screen");
+                        state.words().get("desk.notice.no_map"));
             case 'y' -> copy(state, repeat);
             case 'm' -> menu(state);
             case '+', '=' -> zoom(ZOOM_STEP, state);
@@ -109,7 +113,8 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         if (!repeat) {
             select(state)
                     .flatMap(tile -> ViewChoices.copy(tile, state))
-                    .ifPresentOrElse(out, () -> out.notices().confirm(NO_VIEWS));
+                    .ifPresentOrElse(
+                            out, () -> out.notices().confirm(state.words().get("desk.notice.no_views")));
         }
     }
 

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Mouse {
     private record Press(int slot, boolean wasSelected, int x, int y, long nanos) {}
 
+    private static final long LONG_PRESS_NANOS = 700_000_000;
     private static final int SLOP = 6;
     private static final double ZOOM_FOR_A_NOTCH = 1.25;
 
@@ -122,6 +123,11 @@ final class Mouse {
             Orbiting.zoomed(tile, pointer.x, pointer.y, Math.pow(ZOOM_FOR_A_NOTCH, notches))
                     .ifPresent(out);
         });
+    }
+
+    /** A finger has no right button. A press that has once left its place is a drag, however long it rests. */
+    boolean isLongPress(ScreenState state) {
+        return held != null && lastClick != null && state.nowNanos() - held.nanos >= LONG_PRESS_NANOS;
     }
 
     boolean isHeld() {

@@ -4,8 +4,8 @@ import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.navigate.Zooming;
-import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
@@ -18,10 +18,8 @@ final class TileMarks {
     private TileMarks() {}
 
     /** How much of a tile's top edge a replay's band takes. */
-    static int bandOf(ShownTile tile, Look look) {
-        return tile.is(Pane.Trait.REPLAYING)
-                ? Math.min(look.px(34), Math.max(look.px(21), tile.bounds().height() / 11))
-                : 0;
+    private static int bandOf(ShownTile tile, ScreenState state) {
+        return tile.is(Pane.Trait.REPLAYING) ? state.bandHeight(tile.bounds()) : 0;
     }
 
     private static int alarmFrame(Pane pane, Look look) {
@@ -41,22 +39,16 @@ final class TileMarks {
         return alarmFrame(pane, state.look()) + selectionFrame(pane, state);
     }
 
-    /** A button in the bottom right corner of a tile whose camera has been tampered with. */
-    static void offerReview(ShownTile tile, ScreenState state, Popups popups, Sketch sketch) {
-        String camera = tile.camera();
-        Look look = state.look();
-        Rect room = tile.bounds().inset(look.px(8), look.px(8));
-        int width = Math.min(look.px(180), room.width() / 2);
-        // Clear of the wall's own corner.
-        int bottom = Math.min(room.bottom(), state.screen().bottom() - look.px(34));
-        Rect area = new Rect(room.right() - width, bottom - look.px(24), width, look.px(24));
-        if (camera != null
-                && !tile.is(Pane.Trait.REPLAYING)
-                && area.y() >= tile.bounds().bottom() - tile.bounds().height() / 4
-                && state.tamperedCameras().contains(camera)) {
-            sketch.add(look.pill(area, "Check or accept  (Tab)", Shape.Align.RIGHT, Theme.ALERT, Look.GLASS));
-            sketch.onClick(area, () -> popups.tampering(camera));
+    private static String hintFor(Pane empty, ScreenState state) {
+        Words words = state.words();
+        int missed = state.alarms().missed();
+        if (empty.is(Pane.Trait.HOTSPOT)) {
+            return words.get("desk.tile.hotspot");
         }
+        if (empty.is(Pane.Trait.FOR_ALARMS)) {
+            return missed > 0 ? words.get("desk.count.missed", "count", missed) : words.get("desk.tile.no_alarm");
+        }
+        return empty.is(Pane.Trait.SELECTED) ? words.get("desk.tile.empty") : "";
     }
 
     static void draw(ShownTile tile, ScreenState state, Sketch sketch) {
@@ -65,11 +57,7 @@ final class TileMarks {
         Rect bounds = tile.bounds();
         boolean selected = pane.is(Pane.Trait.SELECTED);
         if (pane.camera() == null && pane.map() == null) {
-            String hint = pane.is(Pane.Trait.HOTSPOT)
-                    ? "Shows the selected camera"
-                    : pane.is(Pane.Trait.FOR_ALARMS)
-                            ? (state.alarms().missed() > 0 ? state.alarms().missed() + " missed" : "No alarm")
-                            : selected ? "F finds a camera" : "";
+            String hint = hintFor(pane, state);
             sketch.add(List.of(
                     new Shape.Box(bounds, 0, Theme.EMPTY),
                     new Shape.Text(bounds, hint, look.small(), Shape.Align.CENTRE, Theme.QUIET_TEXT)));
@@ -81,8 +69,8 @@ final class TileMarks {
         }
         if (selectionFrame(pane, state) > 0) {
             // A replay keeps its own frame and band.
-            int edge = pane.is(Pane.Trait.REPLAYING) ? Math.max(3, bandOf(tile, look) / 6) : frame;
-            int top = Math.max(edge, bandOf(tile, look));
+            int edge = pane.is(Pane.Trait.REPLAYING) ? Math.max(3, bandOf(tile, state) / 6) : frame;
+            int top = Math.max(edge, bandOf(tile, state));
             Rect inner = new Rect(
                     bounds.x() + edge,
                     bounds.y() + top,

@@ -159,7 +159,8 @@ final class CameraTiles {
                     place.bounds,
                     place.projection,
                     forPicture(pictures.treatment(place.camera.name()), own.picture()),
-                    caption.with(ActivityMarks.edge(place.pane, status, caption, state))));
+                    caption.with(ActivityMarks.edge(place.pane, status, caption, state))
+                            .coveredBy(caption.headline().isEmpty() ? 0 : state.coveredOf(place.bounds))));
         }
         return tiles;
     }

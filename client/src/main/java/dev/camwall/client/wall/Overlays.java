@@ -12,20 +12,17 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.screen.SceneOutput;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The panels over one screen's tiles that only inform: marks, statistics, the clock and notices. Wall thread. */
+/** The panels over one screen's tiles that only inform: marks, statistics and notices. Wall thread. */
 final class Overlays {
     private static final Logger LOG = LoggerFactory.getLogger(Overlays.class);
-    private static final DateTimeFormatter CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd  HH:mm:ss", Locale.ROOT);
 
     private final SceneOutput screen;
     private final Roster roster;
@@ -61,16 +58,18 @@ final class Overlays {
         return Set.copyOf(readouts);
     }
 
-    List<Panel> draw(ScreenState state, List<String> troubles) {
+    List<Panel> draw(ScreenState state) {
         List<Panel> panels = new ArrayList<>(Controls.marks(state));
         panels.addAll(statisticsOf(state));
-        panels.addAll(notices.draw(
-                state,
-                readouts.contains(Readout.CLOCK) ? CLOCK.format(state.now()) : "",
-                Stream.concat(troubles.stream(), Stream.of(drawingProblem()))
-                        .filter(line -> !line.isEmpty())
-                        .toList()));
+        panels.addAll(notices.draw(state));
         return panels;
+    }
+
+    /** The wall's troubles, and this screen's if it cannot draw. */
+    List<String> withOwnTrouble(List<String> troubles) {
+        return Stream.concat(troubles.stream(), Stream.of(drawingProblem()))
+                .filter(line -> !line.isEmpty())
+                .toList();
     }
 
     private String drawingProblem() {

@@ -60,6 +60,7 @@ final class ScreenController implements AutoCloseable {
     private @Nullable Scene scene;
     private Viewport viewport;
     private List<Pane> panes = List.of();
+    private List<String> troubles = List.of();
     /** What the controls see, until a command or the next input or round outdates it. */
     private @Nullable ScreenState state;
 
@@ -275,7 +276,8 @@ final class ScreenController implements AutoCloseable {
         return Stream.concat(ofView.stream(), Stream.of(pane)).toList();
     }
 
-    private void compose(String alert, List<String> troubles, int pulse, long nowNanos) {
+    private void compose(String alert, List<String> ofTheWall, int pulse, long nowNanos) {
+        troubles = overlays.withOwnTrouble(ofTheWall);
         snapshots.take(nowNanos);
         stateNanos = nowNanos;
         ScreenState shown = stateOf(panes);
@@ -290,7 +292,7 @@ final class ScreenController implements AutoCloseable {
         if (playing != null) {
             tiles.addAll(playing.tiles(shown, shown.hasAlarmBar() || !troubles.isEmpty()));
         }
-        List<Panel> panels = overlays.draw(shown, troubles);
+        List<Panel> panels = overlays.draw(shown);
         guardControls(() -> panels.addAll(controls.draw(state())));
         post(transition.pass(
                 new Scene(
@@ -358,6 +360,7 @@ final class ScreenController implements AutoCloseable {
                         .collect(Collectors.toUnmodifiableMap(PtzStatus::camera, status -> status)),
                 shared.positions,
                 shared.exports.progress(),
+                troubles,
                 signIn.state(),
                 shared.words,
                 shared.calendar.timeOf(stateNanos),

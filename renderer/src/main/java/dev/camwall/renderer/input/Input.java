@@ -29,9 +29,10 @@ public sealed interface Input {
         F10,
         F11,
         F12,
-        /** Only with Ctrl, like the next. */
+        /** Only with Ctrl, like the next two. */
         Q,
-        L
+        L,
+        H
     }
 
     /** An event with nothing more to say. */

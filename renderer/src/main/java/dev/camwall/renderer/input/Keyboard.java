@@ -169,7 +169,9 @@ public final class Keyboard {
     }
 
     private Input.@Nullable Key withControl(int code) {
-        return isKeyOf('q', code) ? Input.Key.Q : isKeyOf('l', code) ? Input.Key.L : named(code);
+        return isKeyOf('q', code)
+                ? Input.Key.Q
+                : isKeyOf('l', code) ? Input.Key.L : isKeyOf('h', code) ? Input.Key.H : named(code);
     }
 
     private boolean isKeyOf(char letter, int code) {

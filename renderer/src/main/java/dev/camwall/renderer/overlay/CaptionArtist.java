@@ -32,24 +32,30 @@ final class CaptionArtist {
         int wanted = Math.round(Math.min(18 * scale, Math.max(11 * scale, (float) area.height() / 21)));
         int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
         boolean live = caption.tone() == Tone.LIVE;
-        // Its name says so too, as an alarm's strip may cover the band.
         boolean suspect = caption.tone() == Tone.SUSPECT;
+        int covered = caption.coveredPixels();
+        // Under a strip the headline moves down, or where that would be in the middle half, joins the name.
+        boolean joined = caption.claimsLive()
+                && !caption.headline().isEmpty()
+                && covered > 0
+                && covered + size * 9 / 4 >= area.height() / 4;
         if (overPicture) {
             caption.inscriptions().forEach(this::inscribe);
         }
         if (caption.tone() == Tone.REPLAY) {
-            head(caption.headline(), size, Math.round(size * 1.9f), Theme.REPLAY);
+            head(caption.headline(), size, 0, Math.round(size * 1.9f), Theme.REPLAY);
             explain(caption.detail().lines().toList(), size, overPicture);
         } else if (suspect) {
             int height = Math.min(Math.round(size * 1.9f), area.height() / 4 - 1);
-            head("⚠ " + caption.headline(), size, height, Theme.ALERT);
+            head("⚠ " + caption.headline(), size, joined ? 0 : covered, height, Theme.ALERT);
         } else if (!live) {
             if (overPicture) {
                 drawing.fill(area, Theme.DIM_TO_HALF);
             }
             banner(caption, overPicture);
-        } else if (!caption.headline().isEmpty()) {
-            label(caption.headline(), new TextStyle(true, size), Theme.ALERT, false, true, area);
+        } else if (!caption.headline().isEmpty() && !joined) {
+            Rect free = new Rect(area.x(), area.y() + covered, area.width(), area.height() - covered);
+            label(caption.headline(), new TextStyle(true, size), Theme.ALERT, false, true, free);
         }
         TextStyle style = new TextStyle(false, size);
         String effects = caption.effects().isEmpty() ? "" : "◐ " + caption.effects();
@@ -58,9 +64,9 @@ final class CaptionArtist {
                 ? 0
                 : Math.min(area.width() * 2 / 5, type.set(effects, style).widthPixels() + 2 * size);
         int right = label(
-                suspect ? "⚠ " + caption.name() : caption.name(),
+                (suspect ? "⚠ " : "") + caption.name() + (joined ? "  ·  " + caption.headline() : ""),
                 style,
-                suspect ? Theme.ALERT : Theme.TEXT,
+                suspect || joined ? Theme.ALERT : Theme.TEXT,
                 live,
                 false,
                 new Rect(area.x(), area.y(), area.width() - spared, area.height()));
@@ -100,7 +106,7 @@ final class CaptionArtist {
         int dotRadius = Math.max(2, Math.round(size / 4f));
         int dotRoom = withDot ? 2 * dotRadius + padding - 1 : 0;
         Line line = type.setWithin(words, style, room.width() - 2 * margin - 2 * padding - dotRoom);
-        int top = atTop ? area.y() + margin : area.bottom() - margin - height;
+        int top = atTop ? room.y() + margin : area.bottom() - margin - height;
         Rect box = new Rect(room.x() + margin, top, line.widthPixels() + dotRoom + 2 * padding, height);
         drawing.fillRounded(box, Math.max(2, size / 4), Theme.LABEL);
         if (withDot) {
@@ -112,12 +118,12 @@ final class CaptionArtist {
     }
 
     /** A frame and a solid band, which no tile with a green dot has. */
-    private void head(String words, int size, int height, int argb) {
+    private void head(String words, int size, int down, int height, int argb) {
         int thickness = Math.max(3, size / 3);
         // Sides that overlapped the band would make one patch of the whole tile.
-        int below = Math.max(0, height - thickness);
+        int below = down + Math.max(0, height - thickness);
         drawing.outline(new Rect(area.x(), area.y() + below, area.width(), area.height() - below), thickness, argb);
-        Rect band = new Rect(area.x(), area.y(), area.width(), height);
+        Rect band = new Rect(area.x(), area.y() + down, area.width(), height);
         drawing.fill(band, argb);
         if (height >= size) {
             drawing.writeCentred(fitted(words, true, size), band, Theme.TEXT_ON_ALERT);

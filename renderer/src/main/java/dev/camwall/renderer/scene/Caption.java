@@ -9,6 +9,7 @@ import java.util.List;
  * @param headline the state of a tile that is not live; on a live one, a note in its corner, or nothing
  * @param detail a smaller line under the headline, or nothing; a replay may have several
  * @param effects says what has been done to the picture, or nothing
+ * @param coveredPixels how much of the tile's top lies under a strip, which a live tile's headline must keep clear of
  */
 public record Caption(
         String name,
@@ -17,7 +18,8 @@ public record Caption(
         String detail,
         String effects,
         List<Inscription> inscriptions,
-        ActivityEdge edge) {
+        ActivityEdge edge,
+        int coveredPixels) {
     /** How much attention the tile asks for. */
     public enum Tone {
         LIVE,
@@ -32,15 +34,19 @@ public record Caption(
     }
 
     public Caption(String name, Tone tone, String headline, String detail) {
-        this(name, tone, headline, detail, "", List.of(), ActivityEdge.NONE);
+        this(name, tone, headline, detail, "", List.of(), ActivityEdge.NONE, 0);
     }
 
     public Caption with(String otherEffects, List<Inscription> others) {
-        return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others), edge);
+        return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others), edge, coveredPixels);
     }
 
     public Caption with(ActivityEdge other) {
-        return new Caption(name, tone, headline, detail, effects, inscriptions, other);
+        return new Caption(name, tone, headline, detail, effects, inscriptions, other, coveredPixels);
+    }
+
+    public Caption coveredBy(int pixels) {
+        return new Caption(name, tone, headline, detail, effects, inscriptions, edge, pixels);
     }
 
     /** Whether it tells the operator that the picture is of the present. */
@@ -49,7 +55,7 @@ public record Caption(
     }
 
     public Caption notLive(String cause) {
-        return new Caption(name, Tone.ALERT, cause, "", effects, inscriptions, ActivityEdge.NONE);
+        return new Caption(name, Tone.ALERT, cause, "", effects, inscriptions, ActivityEdge.NONE, 0);
     }
 
     public static Caption live(String name, String note) {

@@ -8,8 +8,6 @@ import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Words at a screen's top and bottom edges. Wall thread. */
@@ -18,9 +16,6 @@ public final class Notices {
 
     private static final long CONFIRMATION_NANOS = 2_500_000_000L;
     private static final long WARNING_NANOS = 8_000_000_000L;
-
-    /** Further troubles share the last. */
-    private static final int MOST_LINES = 3;
 
     private final NanoClock clock;
     private @Nullable Notice notice;
@@ -55,17 +50,17 @@ public final class Notices {
                 || (notice != null && state.nowNanos() - notice.untilNanos < 0);
     }
 
-    /** The time is empty when it is not shown. */
-    public List<Panel> draw(ScreenState state, String time, List<String> troubles) {
+    public List<Panel> draw(ScreenState state) {
         Look look = state.look();
         Rect room = state.room();
         List<Panel> panels = new ArrayList<>();
-        Rect top = new Rect(room.x(), state.top(), room.width(), look.px(22));
-        int lines = Math.min(MOST_LINES, troubles.size());
+        List<String> troubles =
+                state.troubles().stream().map(state.words()::translate).toList();
+        int lines = state.troubleLines();
         for (int line = 0; line < lines; line++) {
             String words =
                     String.join("   ·   ", troubles.subList(line, line == lines - 1 ? troubles.size() : line + 1));
-            Rect band = new Rect(top.x(), top.y() + line * top.height(), top.width(), top.height());
+            Rect band = state.troubleBand(line);
             panels.add(Panel.of(
                     new Shape.Box(band, 0, Theme.ALERT),
                     new Shape.Text(
@@ -75,27 +70,14 @@ public final class Notices {
                             Shape.Align.CENTRE,
                             Theme.TEXT_ON_ALERT)));
         }
-        String tour = switch (state.view().touring()) {
-            case PAUSED -> "Tour paused";
-            case HELD -> "Tour on hold";
-            case NONE, RUNNING -> "";
-        };
-        String status = Stream.of(time, tour).filter(part -> !part.isEmpty()).collect(Collectors.joining("   ·   "));
-        // The present time would make a replay under it look live.
-        int y = state.top() + lines * top.height() + look.px(2);
-        Rect middle = new Rect(room.x() + room.width() / 2 - look.px(150), y, look.px(300), top.height());
-        if (!status.isEmpty() && !state.showsPastIn(middle)) {
-            panels.add(Panel.of(look.pill(
-                    new Rect(room.x(), y, room.width(), top.height()),
-                    status,
-                    Shape.Align.CENTRE,
-                    Theme.TEXT,
-                    Look.GLASS)));
-        }
         Past past = state.past();
         Notice shown = past != null && past.isAboutToEnd()
                 ? new Notice(
-                        "Back to live in " + (past.untilLive().toSeconds() + 1) + " s. Move the mouse to stay.",
+                        state.words()
+                                .get(
+                                        "desk.notice.back_to_live",
+                                        "seconds",
+                                        past.untilLive().toSeconds() + 1),
                         true,
                         state.nowNanos() + 1)
                 : notice;

@@ -27,13 +27,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number of the screen, from 1
  * @param foot how many pixels at the bottom are the timeline's
- * @param room what the side panel and the timeline leave to the tiles. The alarm strip lies over its top, since an alarm
+ * @param room what the side panel, the status line and the timeline leave to the tiles. The alarm strip lies over its top, since an alarm
  *     must move no picture.
  * @param tiles those that are shown
  * @param past null while the screen is live
  * @param groups by camera, of those that have one
  * @param ptz by camera, of those that may have motors
  * @param exports those under way and the last that have ended, the oldest first
+ * @param troubles what is wrong with the wall itself, in English
  */
 public record ScreenState(
         int number,
@@ -52,15 +53,56 @@ public record ScreenState(
         Map<String, PtzStatus> ptz,
         CameraPositions positions,
         List<ExportProgress> exports,
+        List<String> troubles,
         ShiftState shift,
         Words words,
         ZonedDateTime now,
         boolean kiosk,
         long nowNanos) {
 
-    /** Where the room for other things begins, under the band of a replay and the strip of an alarm. */
+    /** Further troubles share the last. */
+    private static final int MOST_TROUBLE_LINES = 3;
+
+    /** Where the room for other things begins, under the band of a replay, the strip of an alarm and the troubles. */
     public int top() {
+        return underAlarmBar() + troubleLines() * troubleBand(0).height();
+    }
+
+    private int underAlarmBar() {
         return hasAlarmBar() ? alarmBar().bottom() : alarmBar().y();
+    }
+
+    int troubleLines() {
+        return Math.min(MOST_TROUBLE_LINES, troubles.size());
+    }
+
+    Rect troubleBand(int line) {
+        int height = look().px(22);
+        return new Rect(room.x(), underAlarmBar() + line * height, room.width(), height);
+    }
+
+    /** How many pixels at this tile's top lie under the strip and the troubles. */
+    public int coveredOf(Rect tile) {
+        return alarmBar().y() > tile.y() ? 0 : Math.max(0, top() - tile.y());
+    }
+
+    /** Where a tile is free of the strip, and of the band that says that it is a replay or not to be trusted. */
+    public int freeTopOf(ShownTile tile) {
+        Rect bounds = tile.bounds();
+        boolean replays = tile.is(Pane.Trait.REPLAYING);
+        boolean suspect = !replays
+                && Optional.ofNullable(tile.camera())
+                        .flatMap(this::status)
+                        .filter(camera -> !camera.state().isDown()
+                                && (camera.countsAsDown() || camera.attention().tampered() != null))
+                        .isPresent();
+        int band = replays ? bandHeight(bounds) : suspect ? coveredOf(bounds) + bandHeight(bounds) : 0;
+        return Math.max(top(), bounds.y() + band);
+    }
+
+    /** As the renderer draws a band along the top of such a tile. */
+    public int bandHeight(Rect tile) {
+        return Math.min(look().px(34), Math.max(look().px(21), tile.height() / 11));
     }
 
     public boolean hasAlarmBar() {
@@ -69,11 +111,11 @@ public record ScreenState(
 
     /** It must not hide the band that marks a replay. */
     public Rect alarmBar() {
-        boolean underBand = showsPastIn(new Rect(0, 0, viewport.size().width(), 1));
-        return new Rect(room.x(), underBand ? look().px(35) : 0, room.width(), look().px(26));
+        boolean underBand = showsPastIn(new Rect(0, room.y(), viewport.size().width(), 1));
+        return new Rect(room.x(), room.y() + (underBand ? look().px(35) : 0), room.width(), look().px(26));
     }
 
-    boolean showsPastIn(Rect area) {
+    private boolean showsPastIn(Rect area) {
         return tiles.stream()
                 .anyMatch(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().overlaps(area));
     }

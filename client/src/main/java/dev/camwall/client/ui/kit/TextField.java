@@ -5,6 +5,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One line to type into, at its end. */
@@ -60,6 +61,25 @@ public final class TextField {
         }
         offered &= text.equals(before);
         return !text.equals(before);
+    }
+
+    /** With the focus, in as many lines as the area has: the last, if the text needs more. */
+    public List<Shape> drawLines(Rect area, String hint, Look look) {
+        String written = text + unfinished;
+        Rect inside = area.inset(look.px(10), look.px(6));
+        int height = look.lineHeight(look.text());
+        List<String> lines = look.lines(written.isEmpty() ? "▏" + hint : written + "▏", look.text(), inside.width());
+        int hidden = Math.max(0, lines.size() - Math.max(1, inside.height() / height));
+        List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(area, look.px(5), Theme.BACKGROUND)));
+        for (int line = hidden; line < lines.size(); line++) {
+            shapes.add(new Shape.Text(
+                    new Rect(inside.x(), inside.y() + (line - hidden) * height, inside.width(), height),
+                    lines.get(line),
+                    look.text(),
+                    Shape.Align.LEFT,
+                    written.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
+        }
+        return shapes;
     }
 
     public List<Shape> draw(Rect area, String hint, boolean focused, Look look) {

@@ -12,10 +12,8 @@ import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** A list to pick from: a menu at a point, or a list in the middle of the screen that typing narrows. */
+/** A list to pick from, in the middle of the screen, that typing narrows. */
 public final class Chooser implements Popup {
     /**
      * One row.
@@ -41,49 +39,36 @@ public final class Chooser implements Popup {
     /** How many there are in all, or -1 if that is not known. */
     private final int total;
 
-    private final @Nullable String prompt;
-    /** A menu's corner, and any list's width at an ordinary scale. */
-    private final Rect anchor;
+    private final String prompt;
+    /** At an ordinary scale. */
+    private final int width;
 
     private List<Item> items = List.of();
-    private @Nullable Supplier<List<Item>> changing;
     private String query = "";
     private String unfinished = "";
     private ListCursor cursor = new ListCursor();
 
-    private Chooser(Source source, int total, @Nullable String prompt, Rect anchor, String query) {
+    private Chooser(Source source, int total, String prompt, int width, String query) {
         this.source = source;
         this.total = total;
         this.prompt = prompt;
-        this.anchor = anchor;
+        this.width = width;
         search(query);
-    }
-
-    static Chooser menu(List<Item> items, int x, int y) {
-        return new Chooser((query, onFound) -> onFound.accept(items), items.size(), null, new Rect(x, y, 290, 0), "");
-    }
-
-    /** A menu that ends at {@code bottom}, and whose rows are read anew, so that it can stay open while they change. */
-    public static Popup checklist(Supplier<List<Item>> items, int x, int bottom, Look look) {
-        Chooser chooser = menu(items.get(), x, 0);
-        Chooser placed = menu(chooser.items, x - look.px(60), bottom - chooser.height(chooser.items.size(), look));
-        placed.changing = items;
-        return placed;
     }
 
     static Chooser finder(List<Item> items, String prompt, int width) {
         Source source = (query, onFound) -> onFound.accept(NameSearch.among(items, Item::words, query));
-        return new Chooser(source, items.size(), prompt, new Rect(0, 0, width, 0), "");
+        return new Chooser(source, items.size(), prompt, width, "");
     }
 
     @Override
     public boolean takesText() {
-        return prompt != null;
+        return true;
     }
 
     @Override
     public void on(Input input, ScreenState state, Pointer pointer) {
-        if (input instanceof Input.Text typed && prompt != null && query.length() < LONGEST_QUERY) {
+        if (input instanceof Input.Text typed && query.length() < LONGEST_QUERY) {
             search(query + Character.toString(typed.codePoint()));
         } else if (input instanceof Input.Composing composing) {
             unfinished = composing.word();
@@ -124,11 +109,11 @@ public final class Chooser implements Popup {
     }
 
     private int rowHeight(Look look) {
-        return look.px(prompt == null ? 28 : 32);
+        return look.px(32);
     }
 
     private int headHeight(Look look) {
-        return look.px(prompt == null ? 6 : 52);
+        return look.px(52);
     }
 
     private int rows(ScreenState state) {
@@ -136,9 +121,7 @@ public final class Chooser implements Popup {
                         - headHeight(state.look())
                         - state.look().px(6))
                 / rowHeight(state.look());
-        return Math.min(
-                items.size() - cursor.first,
-                Math.max(1, prompt == null ? fitting : Math.min(fitting, MOST_FOUND_ROWS)));
+        return Math.min(items.size() - cursor.first, Math.max(1, Math.min(fitting, MOST_FOUND_ROWS)));
     }
 
     private int height(int rows, Look look) {
@@ -148,11 +131,8 @@ public final class Chooser implements Popup {
     private Rect area(ScreenState state) {
         Look look = state.look();
         Rect screen = state.screen();
-        int width = Math.min(screen.width(), look.px(anchor.width()));
-        int height = height(rows(state), look);
-        return (prompt == null
-                        ? new Rect(anchor.x(), anchor.y(), width, height)
-                        : new Rect((screen.width() - width) / 2, screen.height() / 8, width, height))
+        int across = Math.min(screen.width(), look.px(width));
+        return new Rect((screen.width() - across) / 2, screen.height() / 8, across, height(rows(state), look))
                 .keptIn(screen);
     }
 
@@ -165,14 +145,11 @@ public final class Chooser implements Popup {
 
     @Override
     public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
-        items = changing == null ? items : changing.get();
         Look look = state.look();
         Rect area = area(state);
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         sketch.onClick(area, () -> {});
-        if (prompt != null) {
-            drawField(prompt, area, look, shapes);
-        }
+        drawField(prompt, area, look, shapes);
         for (int row = 0; row < rows(state); row++) {
             Item item = items.get(cursor.first + row);
             drawRow(item, rowArea(state, row), cursor.first + row == cursor.current, look, shapes);

@@ -1,115 +1,193 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.EffectSettings;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.TimeKey;
+import dev.camwall.client.ui.kit.Words;
+import dev.camwall.client.ui.navigate.Orbiting;
 import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.ViewSnapshot;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The rows of the menu that a right click or M opens. */
-record ContextMenu(Popups popups, ScreenState state) {
-    List<Item> items(Optional<ShownTile> tile, int x, int y) {
-        List<Item> items = new ArrayList<>();
+/** The rows of the menu that a right click, a long press or M opens at this pixel. */
+record ContextMenu(Popups popups, ScreenState state, int x, int y) {
+    private static final double ZOOM_STEP = 2;
+    private static final double LENS_SPEED = 0.5;
+
+    List<Item> items(Optional<ShownTile> tile) {
         Optional<ShownTile> filled = tile.filter(spot -> spot.camera() != null);
-        items.addAll(new AlarmMenu(popups, state).answers(filled.map(ShownTile::camera)));
-        filled.ifPresent(spot -> items.addAll(ofCamera(spot)));
-        items.addAll(ofTampering(filled.map(ShownTile::camera)));
-        filled.filter(spot -> state.canSteer(spot.pane())).ifPresent(spot -> items.addAll(ofSteering(spot)));
-        tile.ifPresent(spot -> items.addAll(new ViewMenu(spot, state, popups, x, y).items()));
-        items.add(new Item("Find a camera…", "F", false, !items.isEmpty(), () -> popups.cameras(state)));
-        filled.ifPresent(spot -> items.add(item(Shortcut.EMPTY_TILE)));
-        items.addAll(ofAlarms(filled.map(ShownTile::camera)));
-        items.add(popups.item(
-                TimeKey.TIMELINE, state.foot() > 0 ? "Hide the timeline" : TimeKey.TIMELINE.label(state.words())));
-        items.addAll(ofLayouts());
-        items.addAll(ofWall());
-        return items;
+        Optional<String> camera = filled.map(ShownTile::camera);
+        return Stream.of(
+                        new AlarmMenu(popups, state).answers(camera),
+                        filled.map(this::ofCamera).orElse(List.of()),
+                        tile.map(spot -> new ViewMenu(spot, state, popups, x, y).items())
+                                .orElse(List.of()),
+                        tile.map(this::ofPicture).orElse(List.of()),
+                        filled.filter(spot -> state.canSteer(spot.pane()))
+                                .map(this::ofSteering)
+                                .orElse(List.of()),
+                        ofAnswers(camera),
+                        ofTampering(camera),
+                        ofLayouts(filled.isPresent()),
+                        ofWall())
+                .flatMap(ContextMenu::asGroup)
+                .toList();
+    }
+
+    private static Stream<Item> asGroup(List<Item> items) {
+        return Stream.concat(
+                items.stream()
+                        .limit(1)
+                        .map(first -> new Item(first.words(), first.note(), first.warns(), true, first.onChosen())),
+                items.stream().skip(1));
     }
 
     private List<Item> ofCamera(ShownTile tile) {
-        Pane pane = tile.pane();
         return List.of(
-                item(Shortcut.ENLARGE, pane.is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words),
-                item(Shortcut.REPLAY, pane.is(Pane.Trait.REPLAYING) ? "Back to live" : Shortcut.REPLAY.words),
+                tile.is(Pane.Trait.ENLARGED) ? item(Shortcut.ENLARGE, "desk.menu.tiles") : item(Shortcut.ENLARGE),
+                tile.is(Pane.Trait.REPLAYING) ? item(Shortcut.REPLAY, "desk.menu.live") : item(Shortcut.REPLAY),
                 item(Shortcut.SNAPSHOT),
                 item(Shortcut.CLIP),
-                item(Shortcut.SOUND, state.view().listening() ? "Sound off" : "Sound on"),
-                new Item("Effects…", "X", () -> popups.picture(state, tile)));
+                item(Shortcut.SOUND, state.view().listening() ? "desk.menu.sound_off" : "desk.menu.sound_on"));
+    }
+
+    /** A finger has no wheel. */
+    private List<Item> ofPicture(ShownTile tile) {
+        List<Item> items = new ArrayList<>();
+        int atX = tile.bounds().contains(x, y) ? x : tile.middleX();
+        int atY = tile.bounds().contains(x, y) ? y : tile.middleY();
+        if (!tile.is(Pane.Trait.STEERED)) {
+            Orbiting.zoomed(tile, atX, atY, ZOOM_STEP)
+                    .ifPresent(zoom -> items.add(item("desk.menu.zoom_in", "+", zoom)));
+            Orbiting.zoomed(tile, atX, atY, 1 / ZOOM_STEP)
+                    .ifPresent(zoom -> items.add(item("desk.menu.zoom_out", "−", zoom)));
+        }
+        String camera = tile.camera();
+        if (camera != null) {
+            items.add(item("desk.menu.effects", "X", () -> popups.picture(state, tile)));
+            EffectSettings effects = state.pictures().settings(camera);
+            if (effects.bypassed() || !effects.words().isEmpty()) {
+                items.add(item(Shortcut.ORIGINAL));
+            }
+        }
+        return items;
+    }
+
+    private List<Item> ofSteering(ShownTile tile) {
+        String camera = Objects.requireNonNull(tile.camera());
+        boolean steered = tile.is(Pane.Trait.STEERED);
+        List<Item> items = new ArrayList<>(List.of(
+                steered ? item(Shortcut.STEER, "desk.menu.end_steering") : item(Shortcut.STEER),
+                item("desk.menu.presets", "V", () -> popups.presets(state, tile))));
+        if (steered && state.ptzOf(camera).zooms()) {
+            items.add(item("desk.menu.lens_in", "+", new Command.Move(camera, 0, 0, LENS_SPEED)));
+            items.add(item("desk.menu.lens_out", "−", new Command.Move(camera, 0, 0, -LENS_SPEED)));
+        }
+        return items;
+    }
+
+    private List<Item> ofAnswers(Optional<String> camera) {
+        List<Item> items = new ArrayList<>();
+        camera.filter(name -> state.alarms().snoozes().stream()
+                        .anyMatch(snooze -> snooze.camera().equals(name)))
+                .ifPresent(
+                        name -> items.add(item("desk.menu.end_snooze", "", new Command.Snooze(name, Duration.ZERO))));
+        if (popups.hasAnswered()) {
+            items.add(item(Shortcut.UNDO));
+            items.add(item("desk.menu.note", "J", popups::note));
+        }
+        return items;
     }
 
     private List<Item> ofTampering(Optional<String> camera) {
         List<String> tampered = state.tamperedCameras();
-        Item check = new Item("Check the tampering…", "Tab", true, camera.isPresent(), () -> popups.tampering(state));
+        Item check = new Item(words("desk.menu.check_tampering"), "Tab", true, false, () -> popups.tampering(state));
         return camera.filter(tampered::contains)
-                .map(name -> List.of(
-                        check,
-                        new Item("Accept the present view", "", () -> popups.choose(new Command.AcceptView(name)))))
+                .map(name -> List.of(check, item("desk.menu.accept_view", "", new Command.AcceptView(name))))
                 .orElse(tampered.isEmpty() ? List.of() : List.of(check));
     }
 
-    private List<Item> ofSteering(ShownTile tile) {
-        return List.of(
-                popups.item(Shortcut.STEER, tile.is(Pane.Trait.STEERED) ? "End steering" : Shortcut.STEER.words, true),
-                new Item("Go to a preset…", "V", () -> popups.presets(state, tile)));
-    }
-
-    private List<Item> ofAlarms(Optional<String> camera) {
-        List<Item> items = new ArrayList<>();
-        camera.filter(name -> state.alarms().snoozes().stream()
-                        .anyMatch(snooze -> snooze.camera().equals(name)))
-                .ifPresent(name -> items.add(
-                        new Item("End the snooze", "", () -> popups.choose(new Command.Snooze(name, Duration.ZERO)))));
-        if (popups.hasAnswered()) {
-            items.add(item(Shortcut.UNDO));
-            items.add(new Item("Add a note to it…", "J", popups::note));
-        }
-        return items;
-    }
-
-    private List<Item> ofLayouts() {
-        List<Item> items = new ArrayList<>();
+    private List<Item> ofLayouts(boolean filled) {
         ViewSnapshot view = state.view();
-        if (view.layouts().size() > 1) {
-            items.add(new Item("Choose a layout…", "L", false, true, () -> popups.layouts(state)));
-            items.addAll(List.of(item(Shortcut.NEXT_LAYOUT), item(Shortcut.PREVIOUS_LAYOUT)));
+        List<Item> items = new ArrayList<>(List.of(item("desk.menu.find", "F", () -> popups.cameras(state))));
+        if (filled) {
+            items.add(item(Shortcut.EMPTY_TILE));
         }
-        if (view.canTour()) {
-            items.add(item(Shortcut.TOUR, view.isTouring() ? "Pause the tour" : "Start the tour"));
+        items.add(item("desk.menu.layouts", "L", () -> popups.layouts(state)));
+        if (view.studying()) {
+            items.add(item(Shortcut.BACK));
         }
         items.add(item(Shortcut.RESET));
         return items;
     }
 
     private List<Item> ofWall() {
-        List<Item> items = new ArrayList<>(List.of(
-                new Item("History…", "H", false, true, () -> popups.history(state)),
-                new Item(
-                        state.shift().guard() == null ? "Sign in…" : "Take over or sign out…",
-                        "Ctrl+L",
+        Words words = state.words();
+        return List.of(
+                popups.item(
+                        TimeKey.TIMELINE, words(state.foot() > 0 ? "desk.menu.hide_timeline" : "desk.menu.look_back")),
+                popups.item(TimeKey.EXPORT, words("desk.menu.export")),
+                item("desk.menu.history", "H", () -> popups.history(state)),
+                item("desk.menu.hand_over", words.get("desk.key.control", "key", "H"), popups::handOver),
+                item(
+                        state.shift().guard() == null ? "desk.menu.sign_in" : "desk.menu.sign_out",
+                        words.get("desk.key.control", "key", "L"),
                         popups::signIn),
-                item(Shortcut.CHIME, state.alarms().chimes() ? "Alarm chime off" : "Alarm chime on"),
-                item(Shortcut.ACTIVITY_BOXES),
-                item(Shortcut.STATISTICS),
-                item(Shortcut.CLOCK),
-                new Item("Help", "F1", () -> popups.help(state))));
-        if (!state.kiosk()) {
-            items.addAll(List.of(item(Shortcut.FULLSCREEN), popups.item(Shortcut.QUIT, Shortcut.QUIT.words, true)));
+                item("desk.menu.help", "F1", () -> popups.help(state)),
+                item(
+                        "desk.menu.more",
+                        "",
+                        () -> popups.show(
+                                Menu.at(more(), x, y), now -> now.view().layouts())));
+    }
+
+    /** What a shift seldom needs, or has in the status line. */
+    private List<Item> more() {
+        ViewSnapshot view = state.view();
+        List<Item> layouts = new ArrayList<>();
+        if (view.layouts().size() > 1) {
+            layouts.addAll(List.of(item(Shortcut.NEXT_LAYOUT), item(Shortcut.PREVIOUS_LAYOUT)));
         }
-        return items;
+        if (view.canTour()) {
+            layouts.add(item(Shortcut.TOUR, view.isTouring() ? "desk.menu.pause_tour" : "desk.menu.start_tour"));
+        }
+        List<Item> switches = List.of(
+                item(Shortcut.CHIME, state.alarms().chimes() ? "desk.menu.chime_off" : "desk.menu.chime_on"),
+                item(Shortcut.ACTIVITY_BOXES),
+                item(Shortcut.CLOCK),
+                item(Shortcut.STATISTICS));
+        List<Item> window = state.kiosk() ? List.of() : List.of(item(Shortcut.FULLSCREEN), item(Shortcut.QUIT));
+        return Stream.of(layouts, switches, window)
+                .flatMap(ContextMenu::asGroup)
+                .toList();
+    }
+
+    private String words(String message) {
+        return state.words().get(message);
     }
 
     private Item item(Shortcut shortcut) {
-        return item(shortcut, shortcut.words);
+        return popups.item(shortcut, shortcut.words(state.words()), false);
     }
 
-    private Item item(Shortcut shortcut, String words) {
-        return popups.item(shortcut, words, false);
+    private Item item(Shortcut shortcut, String message) {
+        return popups.item(shortcut, words(message), false);
+    }
+
+    private Item item(String message, String key, Command command) {
+        return item(message, key, () -> popups.choose(command));
+    }
+
+    private Item item(String message, String key, Runnable onChosen) {
+        return new Item(words(message), key, onChosen);
     }
 }

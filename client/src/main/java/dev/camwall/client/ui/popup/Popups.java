@@ -3,11 +3,13 @@ package dev.camwall.client.ui.popup;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Guard;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.ShiftState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.SidePanel;
@@ -37,12 +39,19 @@ public final class Popups {
     private final Notices notices;
     private final TamperPictures tamperPictures;
     private final Consumer<TimeKey> timeline;
+    private final Runnable handOver;
     private final SidePanel panel;
     private @Nullable Popup open;
     private Function<ScreenState, Object> subject = state -> "";
     private Object subjectAtOpening = "";
 
-    public Popups(Actions out, SidePanel panel, TamperPictures tamperPictures, Consumer<TimeKey> timeline) {
+    public Popups(
+            Actions out,
+            SidePanel panel,
+            TamperPictures tamperPictures,
+            Consumer<TimeKey> timeline,
+            Runnable handOver) {
+        this.handOver = handOver;
         this.tamperPictures = tamperPictures;
         this.timeline = timeline;
         this.panel = panel;
@@ -97,7 +106,7 @@ public final class Popups {
     }
 
     public void help(ScreenState state) {
-        show(new Help(this::close), any -> "");
+        show(new Help(state, this::close), any -> "");
     }
 
     public void picture(ScreenState state, ShownTile tile) {
@@ -145,7 +154,7 @@ public final class Popups {
     }
 
     public void views(ScreenState state, ShownTile tile, int x, int y) {
-        show(Chooser.menu(itemsOf(ViewChoices.views(tile)), x, y), contentOf(tile));
+        show(Menu.at(itemsOf(ViewChoices.views(tile)), x, y), contentOf(tile));
     }
 
     private List<Item> itemsOf(List<ViewChoices.Choice> choices) {
@@ -252,14 +261,29 @@ public final class Popups {
         out.answer(how, alarm);
     }
 
+    /** A guard who signs in is shown the notes that were left. */
     public void signIn() {
-        show(new SignInDialog(out, this::close), now -> now.shift().needsPassword());
+        Guard before = out.latest().get().shift().guard();
+        Runnable closing = () -> {
+            close();
+            ShiftState shift = out.latest().get().shift();
+            if (shift.guard() != null
+                    && !shift.guard().equals(before)
+                    && !shift.notes().isEmpty()) {
+                handOver();
+            }
+        };
+        show(new SignInDialog(out, closing), now -> now.shift().needsPassword());
+    }
+
+    public void handOver() {
+        handOver.run();
     }
 
     /** For the tile, which is the selected one, if there is one. */
     public void menu(ScreenState state, Optional<ShownTile> tile, int x, int y) {
         show(
-                Chooser.menu(new ContextMenu(this, state).items(tile, x, y), x, y),
+                Menu.at(new ContextMenu(this, state, x, y).items(tile), x, y),
                 now -> Arrays.asList(
                         now.view().selectedCamera(),
                         now.view().layouts(),
@@ -268,7 +292,7 @@ public final class Popups {
     }
 
     Item item(Shortcut shortcut, String words, boolean startsGroup) {
-        return new Item(words, shortcut.key, false, startsGroup, () -> {
+        return new Item(words, shortcut.key(out.latest().get().words()), false, startsGroup, () -> {
             close();
             out.run(shortcut);
         });

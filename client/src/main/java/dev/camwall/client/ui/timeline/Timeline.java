@@ -15,6 +15,7 @@ import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TimeKey;
 import dev.camwall.client.ui.popup.Chooser;
+import dev.camwall.client.ui.popup.Menu;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.view.Past;
 import dev.camwall.media.archive.Span;
@@ -305,7 +306,7 @@ public final class Timeline {
     private void checklist(Supplier<List<Chooser.Item>> items) {
         ScreenState state = out.latest().get();
         int bottom = TimelineLayout.of(state.viewport()).buttons().y();
-        popups.show(Chooser.checklist(items, pointer.x, bottom, state.look()), Position::camerasOf);
+        popups.show(Menu.checklist(items, pointer.x, bottom, state.look()), Position::camerasOf);
     }
 
     /** {@code pointed} says that the pointer is free for it: no popup is open, and nothing else is held. */
@@ -336,7 +337,12 @@ public final class Timeline {
     private void drawTab(boolean pointed, ScreenState state, Canvas canvas) {
         List<Button> buttons = exportedHere ? ExportBar.buttons(state, out) : List.of();
         boolean past = Position.of(state).past();
-        if (buttons.isEmpty() && (past || (pointed && state.steered() == null && pointer.isInUse(state.nowNanos())))) {
+        if (buttons.isEmpty()
+                && (past
+                        || (pointed
+                                && state.room().y() == 0
+                                && state.steered() == null
+                                && pointer.isInUse(state.nowNanos())))) {
             buttons = List.of(Button.of(
                             past
                                     ? state.words()
