@@ -103,8 +103,9 @@ final class Reloader implements AutoCloseable {
             // Asked after the reading, so that a change during it counts.
             boolean settled = watch.isSettled();
             // Before the wall's thread is asked, so that a user is removed even from a wall that is stuck.
+            boolean wasGuarded = accounts.isGuarded();
             accounts.configure(config, settled);
-            String warning = (http.follow(config.http()) + historyWarning(config)).strip();
+            String warning = (http.follow(config.http()) + accessWarning(wasGuarded) + historyWarning(config)).strip();
             if (!warning.isEmpty()) {
                 LOG.warn(warning);
             }
@@ -131,6 +132,19 @@ final class Reloader implements AutoCloseable {
         } finally {
             watch.watchAlso(() -> Stream.concat(named.stream(), wall.floorFiles().stream()));
         }
+    }
+
+    /** Users that were deleted by mistake leave a valid file, so nothing else would tell of it. */
+    private String accessWarning(boolean wasGuarded) {
+        if (!wasGuarded || accounts.isGuarded()) {
+            return "";
+        }
+        return http.server()
+                .map(server -> " The file no longer has users or http.token, so "
+                        + (server.isOnLoopback()
+                                ? "anybody on this computer is an operator."
+                                : "the page and the API are shut, and /metrics is open to all."))
+                .orElse("");
     }
 
     private String historyWarning(WallConfig config) {

@@ -69,6 +69,20 @@ class ReloadIT {
                 .isZero();
     }
 
+    @Test
+    void save_withoutItsUsers_opensTheWallAndSaysSo() throws Exception {
+        Camwall wall = Camwall.headless(
+                rig,
+                new WallFile().camera("Gate", "pattern:bars").with("users: [{name: Anna, role: admin, token: key}]"));
+        assertThat(wall.send("GET", "/api/cameras", "").statusCode()).isEqualTo(401);
+
+        new WallFile().camera("Gate", "pattern:bars").save(rig);
+
+        Patience.eventually(() -> assertThat(
+                        wall.json("/api/history?kind=trouble&outcome=open").findValuesAsText("text"))
+                .contains("The file no longer has users or http.token, so anybody on this computer is an operator."));
+    }
+
     private static WallFile pair(Cards cards, int second) {
         return new WallFile().camera(cards.get(0)).camera(cards.get(second));
     }
