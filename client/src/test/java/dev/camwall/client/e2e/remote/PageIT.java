@@ -92,6 +92,8 @@ class PageIT {
         page.sees("cw-camera-states li .tag:first-child", "live");
         rig.run(Map.of(), "kill", "-STOP", String.valueOf(wall.process().pid()));
         page.sees("cw-camera-states li .tag:first-child", "unknown");
+        page.click("Next");
+        page.sees(".toasts p", "Not sent, as there is no connection to the wall.");
 
         wall.process().kill();
         page.sees(".link", "No connection to the wall. What this page shows may be out of date.");
@@ -207,6 +209,12 @@ class PageIT {
                 .contains(ODD + ": Door"));
         page.clickOn("cw-alarm-bar button");
         assertFits(page);
+        assertThat(page.evaluate("""
+                import('./page/viewer/look-back.js').then(({ clipAt }) => clipAt(
+                  [[40, 70], [59, 61], [62, 90]].map(([from, to], id) => ({ id, from: new Date(from * 1e3), to: new Date(to * 1e3) })),
+                  60e3, 0).id)"""))
+                .as("the clip with the lead-in, and not the newest")
+                .hasToString("0");
         page.click("Look back");
         page.click("Save a clip and watch");
         seesPreview(page, 1);

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { t } from "../kit/text.js";
 import { tell } from "../kit/toast.js";
+import { may } from "../people/session.js";
 import { command } from "./commands.js";
 import { ViewerPart } from "./part.js";
 
@@ -51,7 +52,7 @@ export class AnswerForm extends ViewerPart {
   }
 
   render() {
-    if (!this.answered) {
+    if (!this.answered || !may("operator")) {
       return nothing;
     }
     const { id, camera, text } = this.answered.alarm;

@@ -14,6 +14,9 @@ import "./save-controls.js";
 import "./saved-files.js";
 import "./steering-pad.js";
 
+/** The picture says whether it is live, and `idle` only means that no screen in the room shows it. */
+const WELL = ["live", "idle"];
+
 /** @param {string} name */
 export const openCamera = (name) =>
   openDialog(name, () => html`<cw-alarm-bar></cw-alarm-bar><cw-camera-view .name=${name}></cw-camera-view>`, "wide");
@@ -69,7 +72,7 @@ class CameraView extends ViewerPart {
     }
     return html`<div class="stack picture">
         <cw-live-picture .camera=${camera.name} @moving=${this.onMoving}></cw-live-picture>
-        <p class="facts">${stateOf(camera) === "live" ? nothing : stateTag(camera)} ${attentionTags(camera)}
+        <p class="facts">${WELL.includes(stateOf(camera)) ? nothing : stateTag(camera)} ${attentionTags(camera)}
           <span class="quiet name">${camera.group}</span></p>
       </div>
       ${may("operator") ? this.drawControls(camera) : nothing}`;

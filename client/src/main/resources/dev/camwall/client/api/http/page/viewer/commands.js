@@ -9,12 +9,16 @@ import { complain, tell } from "../kit/toast.js";
 import { wall } from "../kit/wall-state.js";
 
 /**
- * Tells the user of a refusal, and then gives nothing.
+ * Tells the user of a refusal, and then gives nothing. It is not sent to a silent wall, which would obey it on waking,
+ * however much later that is.
  * @param {string} method
  * @param {string} path
  * @param {object} [fields]
  */
-export const command = (method, path, fields) => ask(method, path, fields).catch(complain);
+export async function command(method, path, fields) {
+  const { link, why } = wall.value;
+  return link === "lost" && !why ? complain(t("viewer.link.not_sent")) : ask(method, path, fields).catch(complain);
+}
 
 /** The number of the screen on which this page shows cameras and plays video. */
 export const chosenScreen = new Store(1);

@@ -42,13 +42,20 @@ async function clipsRound({ camera, at }) {
 }
 
 /**
- * The newest clip that has the instant.
+ * Of the clips that have the instant, the newest with the most of what led up to it and followed it.
  * @param {SavedFile[]} clips
  * @param {number} ms
  * @param {number} slackMs how long before the instant it may end
  */
-const clipAt = (clips, ms, slackMs) =>
-  clips.findLast(({ from, to }) => Date.parse(from) <= ms && Date.parse(to) >= ms - slackMs);
+export function clipAt(clips, ms, slackMs) {
+  /** @param {SavedFile} clip */
+  const covered = ({ from, to }) =>
+    Math.min(Date.parse(to), ms + AFTER_MS) - Math.max(Date.parse(from), ms - LEAD_IN_MS);
+  return clips
+    .filter(({ from, to }) => Date.parse(from) <= ms && Date.parse(to) >= ms - slackMs)
+    .sort((one, other) => covered(one) - covered(other))
+    .at(-1);
+}
 
 class LookBack extends ViewerPart {
   static properties = { moment: {}, clip: { state: true }, step: { state: true }, failure: { state: true } };
@@ -68,7 +75,9 @@ class LookBack extends ViewerPart {
     const { id, at } = this.moment;
     this.find("searching", async () => {
       const clips = await clipsRound(this.moment);
-      return clips.find(({ alarm }) => alarm === id) ?? clipAt(clips, Date.parse(at), LEAD_IN_MS);
+      // A clip comes in several files if the camera's stream changed during it.
+      const own = clips.filter(({ alarm }) => alarm === id);
+      return clipAt(own, Date.parse(at), 0) ?? own[0] ?? clipAt(clips, Date.parse(at), LEAD_IN_MS);
     });
   }
 

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
-import { cameraPath } from "../kit/api.js";
+import { ask, cameraPath } from "../kit/api.js";
 import { Component } from "../kit/component.js";
 import { t } from "../kit/text.js";
+import { complain } from "../kit/toast.js";
 import { command } from "./commands.js";
 
 /** @typedef {{pan?: number, tilt?: number, zoom?: number}} Move */
@@ -88,7 +89,8 @@ class SteeringPad extends Component {
         }
       }
       if (moved) {
-        await command("DELETE", path);
+        // Also to a silent wall, as a late stop does no harm.
+        await ask("DELETE", path).catch(complain);
       }
     });
     this.held = move;
