@@ -2,6 +2,9 @@ package dev.camwall.client.api.http;
 
 import dev.camwall.client.api.access.Secrets;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.client.wall.WallControl;
+import dev.camwall.config.model.Language;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
@@ -11,24 +14,19 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.ResourceBundle;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The page's own files, from the jar. They are the same on every wall and hold the sign-in, so they are open to all. */
+/** The page's own files, from the jar. They hold the sign-in and nothing of the site, so they are open to all. */
 final class PageFiles {
     /** All get the same document, whose script chooses what to show. */
     static final List<String> PAGES = List.of("/", "/setup", "/report");
 
     static final String FILES = "/page/{file...}";
 
-    private static final List<String> TEXT_BUNDLES =
-            List.of("kit", "people", "viewer", "report", "setup", "cameras", "adding", "picture", "layouts");
     private static final Pattern FILE = Pattern.compile("[a-z0-9-]++(?:/[a-z0-9-]++){0,4}\\.(js|css|svg)");
     private static final Pattern IMPORT_MAP = Pattern.compile("<script type=\"importmap\">([^<]*)</script>");
     private static final Map<String, String> TYPES =
@@ -36,14 +34,19 @@ final class PageFiles {
 
     private PageFiles() {}
 
-    static List<Route> routes(ReplyWorker worker) {
+    static List<Route> routes(ReplyWorker worker, WallControl wall) {
         List<Route> routes = new ArrayList<>();
         for (String path : PAGES) {
             routes.add(new Route(HttpMethod.GET, path, null, request -> worker.make("/", PageFiles::document)));
         }
         routes.add(new Route(HttpMethod.GET, FILES, null, request -> {
             String name = request.level("file");
-            return name.equals("text.json") ? worker.make(name, () -> Reply.json(text())) : file(name, worker);
+            if (!name.equals("text.json")) {
+                return file(name, worker);
+            }
+            Language language = wall.language()
+                    .orElseGet(() -> PageText.preferred(request.headers().get(HttpHeaderNames.ACCEPT_LANGUAGE)));
+            return worker.make("text " + language, () -> Reply.json(PageText.of(language)));
         }));
         return routes;
     }
@@ -76,16 +79,6 @@ final class PageFiles {
         return worker.make(
                 FILES + name,
                 () -> Reply.of(HttpResponseStatus.OK, type + "; charset=utf-8", resource("page/" + name)));
-    }
-
-    /** Each key begins with its bundle's name. */
-    static Map<String, String> text() {
-        Map<String, String> text = new TreeMap<>();
-        for (String name : TEXT_BUNDLES) {
-            ResourceBundle bundle = ResourceBundle.getBundle("dev.camwall.client.text." + name, Locale.ROOT);
-            bundle.keySet().forEach(key -> text.put(name + "." + key, bundle.getString(key)));
-        }
-        return text;
     }
 
     static byte[] resource(String name) {

@@ -58,10 +58,12 @@ final class Routes implements AutoCloseable {
 
     Routes(WallControl wall, Access access, Supplier<String> metrics, List<Route> more) {
         this.wall = wall;
-        all.addAll(PageFiles.routes(texts));
+        all.addAll(PageFiles.routes(texts, wall));
         all.addAll(new SessionRoutes(access, wall).all());
         all.addAll(more);
-        json("/api/openapi.json", now -> OpenApi.withRoles(OpenApi.withCommands(PageFiles.resource("openapi.json")), all));
+        json(
+                "/api/openapi.json",
+                now -> OpenApi.withRoles(OpenApi.withCommands(PageFiles.resource("openapi.json")), all));
         Reply stopped = Reply.of(Refusal.unavailable("the wall is not drawing"));
         all.add(new Route(
                 HttpMethod.GET,

@@ -80,7 +80,9 @@ public final class Words {
 
     /** A sentence that was made in English below the controls: a refusal, a fault or advice. An unknown one is kept. */
     public String translate(String english) {
-        return locale.getLanguage().equals("en") ? english : sentences().translate(english);
+        return bundleOf("sentences.").getLocale().equals(Locale.ROOT)
+                ? english
+                : sentences().translate(english);
     }
 
     private synchronized Sentences sentences() {

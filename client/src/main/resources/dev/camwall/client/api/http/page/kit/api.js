@@ -1,6 +1,6 @@
 // Requests to the wall. The session's cookie goes with each, so images and links need nothing more.
 
-import { t } from "./text.js";
+import { t, translate } from "./text.js";
 
 /** @typedef {{path: (string | number)[], message: string}} Problem what `check` says of one key */
 
@@ -11,7 +11,7 @@ export class ApiError extends Error {
    * @param {{error?: string, problems?: Problem[]}} reply
    */
   constructor(status, { error = t("kit.no_answer"), problems = [] }) {
-    super(error);
+    super(translate(error));
     this.status = status;
     this.problems = problems;
   }

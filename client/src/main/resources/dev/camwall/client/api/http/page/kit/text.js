@@ -1,9 +1,16 @@
 // The page's words, from the resource bundles in dev/camwall/client/text, and its dates.
 
-/** @type {Record<string, string>} */
-const WORDS = await (await fetch("page/text.json")).json();
-const LANGUAGE = document.documentElement.lang;
-const plurals = new Intl.PluralRules(LANGUAGE);
+import { translator } from "./sentences.js";
+
+/** @type {{language: string, words: Record<string, string>, english: Record<string, string>}} */
+const { language, words: WORDS, english } = await (await fetch("page/text.json")).json();
+document.documentElement.lang = language;
+
+/** The page's language, with the browser's region for dates and numbers. */
+export const LOCALE = new Intl.Locale(language, { region: /-([A-Z]{2}|\d{3})\b/.exec(navigator.language)?.[1] })
+  .baseName;
+const plurals = new Intl.PluralRules(LOCALE);
+const counts = new Intl.NumberFormat(LOCALE);
 
 /**
  * A `count` among the values chooses between the keys that end in `.one` and `.other`.
@@ -15,14 +22,18 @@ export function t(key, values = {}) {
     typeof values.count === "number"
       ? (WORDS[`${key}.${plurals.select(values.count)}`] ?? WORDS[`${key}.other`])
       : undefined;
-  return (plural ?? WORDS[key] ?? key).replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  const shown = typeof values.count === "number" ? { ...values, count: counts.format(values.count) } : values;
+  return (plural ?? WORDS[key] ?? key).replace(/\{(\w+)\}/g, (whole, name) => String(shown[name] ?? whole));
 }
+
+/** For a sentence that the API gives in English: a refusal, a fault or a row's text. An unknown one is kept. */
+export const translate = translator(english, t);
 
 /** @param {string} key */
 export const hasText = (key) => key in WORDS;
 
-const dateTimes = new Intl.DateTimeFormat([], { dateStyle: "short", timeStyle: "medium" });
-const times = new Intl.DateTimeFormat([], { timeStyle: "medium" });
+const dateTimes = new Intl.DateTimeFormat(LOCALE, { dateStyle: "short", timeStyle: "medium" });
+const times = new Intl.DateTimeFormat(LOCALE, { timeStyle: "medium" });
 
 /** @param {string | number} instant */
 export const dateTime = (instant) => dateTimes.format(new Date(instant));

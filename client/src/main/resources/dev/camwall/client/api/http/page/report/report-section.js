@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { Component } from "../kit/component.js";
-import { hasText, t, timeOfDay } from "../kit/text.js";
+import { hasText, t, timeOfDay, translate } from "../kit/text.js";
 import { spanOfShift } from "./spans.js";
 import { day, needsAttention, number, resultOf, who } from "./wording.js";
 
@@ -68,7 +68,7 @@ class ReportSection extends Component {
       event.preventDefault();
       this.emit("span", span);
     };
-    return html`<b class="name">${who(row)}</b> <span class="quiet">${row.text}</span>
+    return html`<b class="name">${who(row)}</b> <span class="quiet">${translate(row.text)}</span>
       <a class="screen-only" href="?${new URLSearchParams(span)}" @click=${choose}>${t("report.only_this_shift")}</a>`;
   }
 }
@@ -81,7 +81,7 @@ function what(row) {
     row.priority > 0 ? t("report.priority", { priority: row.priority }) : "",
   ].filter(Boolean);
   return html`${kind ? html`<span class="quiet">${kind}</span>` : nothing}
-    <b class="name">${row.camera}</b> <span class="name">${row.text}</span>
+    <b class="name">${row.camera}</b> <span class="name">${translate(row.text)}</span>
     <span class="quiet">${details.join(" · ")}</span>
     ${row.note ? html`<p class="note">${t("report.note", { note: row.note })}</p>` : nothing}`;
 }

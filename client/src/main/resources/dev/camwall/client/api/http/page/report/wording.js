@@ -1,6 +1,6 @@
 // A report's rows in words.
 
-import { duration as durationWords, hasText, t } from "../kit/text.js";
+import { duration as durationWords, hasText, LOCALE, t } from "../kit/text.js";
 
 /**
  * @typedef {object} Row
@@ -19,10 +19,10 @@ import { duration as durationWords, hasText, t } from "../kit/text.js";
  * @property {string} note
  */
 
-const days = new Intl.DateTimeFormat([], { month: "short", day: "numeric" });
-const clocks = new Intl.DateTimeFormat([], { timeStyle: "medium" });
-const moments = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
-const numbers = new Intl.NumberFormat();
+const days = new Intl.DateTimeFormat(LOCALE, { month: "short", day: "numeric" });
+const clocks = new Intl.DateTimeFormat(LOCALE, { timeStyle: "medium" });
+const moments = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+const numbers = new Intl.NumberFormat(LOCALE);
 
 export const ZONE = clocks.resolvedOptions().timeZone;
 

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { t } from "../kit/text.js";
+import { t, translate } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { ViewerPart } from "./part.js";
 
@@ -22,7 +22,7 @@ class AlarmBar extends ViewerPart {
     const fresh = wall.value.alarms.open.filter(({ id }) => id > this.newest);
     if (fresh.length > 0) {
       this.newest = Math.max(...fresh.map(({ id }) => id));
-      this.spoken = t("viewer.alarm.new", { camera: fresh[0].camera, text: fresh[0].text });
+      this.spoken = t("viewer.alarm.new", { camera: fresh[0].camera, text: translate(fresh[0].text) });
     }
   }
 
@@ -41,7 +41,7 @@ class AlarmBar extends ViewerPart {
     return alarm
       ? html`<button class="banner alarm" @click=${this.goToList}>
           <strong>${t("viewer.alarms.count", { count: open.length })}</strong>
-          <span>${t("viewer.about", { camera: alarm.camera, text: alarm.text })}</span>
+          <span>${t("viewer.about", { camera: alarm.camera, text: translate(alarm.text) })}</span>
         </button>`
       : nothing;
   }

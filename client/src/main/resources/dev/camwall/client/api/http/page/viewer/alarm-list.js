@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cameraPath } from "../kit/api.js";
-import { dateTime, t } from "../kit/text.js";
+import { dateTime, t, translate } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
 import { linkTrouble } from "./alarm-bar.js";
@@ -88,7 +88,7 @@ class AlarmList extends ViewerPart {
     return html`<li class="banner alarm row" data-key=${key}>
       <button class="words grow" aria-haspopup="dialog" @click=${() => openCamera(camera)}>
         <strong class="name">${camera}</strong>
-        <span class="detail"><span class="name">${text}</span>${count > 1 ? ` ×${count}` : ""} · ${dateTime(raised)}</span>
+        <span class="detail"><span class="name">${translate(text)}</span>${count > 1 ? ` ×${count}` : ""} · ${dateTime(raised)}</span>
       </button>
       ${
         may("operator")
@@ -119,7 +119,7 @@ class AlarmList extends ViewerPart {
     const end = () => command("POST", `${cameraPath(camera)}/snooze`, { duration: "0s", text: text ?? "" });
     return html`<li class="banner row">
       <div class="words grow">
-        <strong>${text === null ? t("viewer.snooze.lowest", { camera }) : t("viewer.about", { camera, text })}</strong>
+        <strong>${text === null ? t("viewer.snooze.lowest", { camera }) : t("viewer.about", { camera, text: translate(text) })}</strong>
         <span class="quiet">${t("viewer.snooze.until", { until: dateTime(until) })}</span>
       </div>
       ${may("operator") ? html`<button @click=${end}>${t("viewer.snooze.end")}</button>` : nothing}
@@ -145,7 +145,7 @@ class AlarmList extends ViewerPart {
         (snooze) => this.drawSnooze(snooze),
       )}</ul>
       <ul class="troubles" aria-live="polite" aria-label=${t("viewer.troubles")}>${wall.value.health.troubles.map(
-        (line) => html`<li class="banner warning">${line}</li>`,
+        (line) => html`<li class="banner warning">${translate(line)}</li>`,
       )}</ul>
     </section>`;
   }

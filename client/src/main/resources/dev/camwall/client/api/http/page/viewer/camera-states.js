@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { typedIn } from "../kit/field.js";
-import { searchFor, t } from "../kit/text.js";
+import { searchFor, t, translate } from "../kit/text.js";
 import { isConnected, isDown, stateOf, stateTag, stateWords, wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
 import { attentionTags, openCamera } from "./camera-dialog.js";
@@ -66,7 +66,7 @@ class CameraStates extends ViewerPart {
   /** @param {Camera} camera */
   drawRow(camera) {
     const steerable = wall.value.ptz.some((ptz) => ptz.camera === camera.name);
-    const detail = [camera.group, steerable && t("viewer.steerable"), isConnected() && camera.error];
+    const detail = [camera.group, steerable && t("viewer.steerable"), isConnected() && translate(camera.error ?? "")];
     return html`<li class="row">
       <button class="words grow" aria-haspopup="dialog" @click=${() => openCamera(camera.name)}>
         <strong class="name">${camera.name}</strong>

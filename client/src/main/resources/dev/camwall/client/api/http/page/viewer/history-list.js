@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../kit/dialog.js";
 import { typedIn } from "../kit/field.js";
-import { dateTime, duration, hasText, t } from "../kit/text.js";
+import { dateTime, duration, hasText, t, translate } from "../kit/text.js";
 import { wall } from "../kit/wall-state.js";
 import { may } from "../people/session.js";
 import { command } from "./commands.js";
@@ -72,7 +72,7 @@ function drawRow(row) {
   ];
   return html`<li class="row">
     <div class="words grow">
-      <strong class="name">${camera ? t("viewer.about", { camera, text }) : text}${count > 1 ? ` ×${count}` : ""}</strong>
+      <strong class="name">${camera ? t("viewer.about", { camera, text: translate(text) }) : translate(text)}${count > 1 ? ` ×${count}` : ""}</strong>
       <span class="facts">${outcome === "done" ? nothing : html`<span class="tag ${BAD.includes(outcome) ? "bad" : "outcome"}">${wordFor("outcome", outcome)}</span>`}
         <span class="quiet">${details.filter(Boolean).join(" · ")}</span></span>
     </div>

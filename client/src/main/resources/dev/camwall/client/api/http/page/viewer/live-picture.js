@@ -1,13 +1,13 @@
 import { html, nothing } from "lit-html";
 import { ApiError, pause } from "../kit/api.js";
 import { Component } from "../kit/component.js";
-import { duration, t } from "../kit/text.js";
+import { duration, LOCALE, t, translate } from "../kit/text.js";
 import { PictureFeed } from "./picture-feed.js";
 
 const RETRY_MS = 1000;
 /** A draft's picture is renewed this often, or as soon as the draft changes. */
 const DRAFT_MS = 1000;
-const tenths = new Intl.NumberFormat([], { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const tenths = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 /** After these refusals the last picture is no longer this user's to see, or this camera's. */
 const WITHDRAWN = [401, 403, 404];
 
@@ -147,7 +147,7 @@ export class LivePicture extends Component {
   render() {
     const picture = this.#picture;
     const live = picture !== undefined && picture.liveMs() > 0;
-    const cause = this.#failure || picture?.problem;
+    const cause = translate(this.#failure || picture?.problem || "");
     const state = live ? "live" : picture ? "not_live" : cause ? "none" : "connecting";
     const tone = state === "connecting" ? "" : live && !cause ? "good" : "bad";
     return html`<div class="frame" data-state=${state} .style=${`--aspect: ${this.#shown?.aspect ?? 16 / 9}`}>

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ask, cameraPath, pause } from "../kit/api.js";
 import { openDialog } from "../kit/dialog.js";
-import { dateTime, t } from "../kit/text.js";
+import { dateTime, t, translate } from "../kit/text.js";
 import { downloadButton, playOnWallButton } from "./evidence.js";
 import { ViewerPart } from "./part.js";
 
@@ -20,7 +20,7 @@ const POLL_MS = 1000;
 /** @param {Moment} moment */
 export const lookBack = (moment) =>
   openDialog(
-    t("viewer.about", { camera: moment.camera, text: moment.text }),
+    t("viewer.about", { camera: moment.camera, text: translate(moment.text) }),
     () => html`<cw-alarm-bar></cw-alarm-bar><cw-look-back .moment=${moment}></cw-look-back>`,
     "wide",
   );
@@ -104,7 +104,7 @@ class LookBack extends ViewerPart {
     // A long one goes on after the reply.
     while (saved.id && !["saved", "partial"].includes(saved.state) && this.isConnected) {
       if (["failed", "cancelled"].includes(saved.state)) {
-        throw new Error(saved.problem || t("viewer.look_back.cancelled"));
+        throw new Error(translate(saved.problem ?? "") || t("viewer.look_back.cancelled"));
       }
       await pause(POLL_MS);
       saved = (await ask("GET", "api/exports")).find((/** @type {{id: number}} */ { id }) => id === saved.id) ?? {};

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { ask } from "../kit/api.js";
 import { typedIn } from "../kit/field.js";
-import { dateTime, duration, t } from "../kit/text.js";
+import { dateTime, duration, LOCALE, t } from "../kit/text.js";
 import { command } from "./commands.js";
 import { downloadButton, openFile } from "./evidence.js";
 import { PagedList } from "./paged-list.js";
@@ -11,7 +11,7 @@ import { PagedList } from "./paged-list.js";
 /** @typedef {{id: number, cameras: string[], state: string, done: number}} Export */
 
 const ROWS_OF_A_CAMERA = 3;
-const sizes = new Intl.NumberFormat([], { style: "unit", unit: "megabyte", maximumSignificantDigits: 2 });
+const sizes = new Intl.NumberFormat(LOCALE, { style: "unit", unit: "megabyte", maximumSignificantDigits: 2 });
 
 /** @param {SavedFile} file */
 function drawFile(file) {

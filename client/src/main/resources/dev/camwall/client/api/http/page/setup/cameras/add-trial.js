@@ -1,7 +1,7 @@
 // What came of trying a camera: its picture, or the cause and the advice that `camwall probe` gives.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../kit/text.js";
+import { t, translate } from "../../kit/text.js";
 import { askSlowly, wordsOf } from "./add-requests.js";
 
 /**
@@ -47,9 +47,9 @@ export function trialView(trial, name) {
   const advice = new Set([main, sub].flatMap((stream) => (stream?.fingerprint ? [] : (stream?.advice ?? []))));
   const picture = trial.picture
     ? html`<img class="trial-picture" src=${trial.picture} alt=${t("adding.picture_of", { name })}>`
-    : html`<div class="trial-picture problem">${t("adding.fails", { cause: main.error ?? "" })}</div>`;
+    : html`<div class="trial-picture problem">${t("adding.fails", { cause: translate(main.error ?? "") })}</div>`;
   return html`${picture}
     ${main.format ? html`<p class="tag good">${t("adding.plays", { format: main.format })}</p>` : nothing}
-    ${sub?.error ? html`<p class="problem">${t("adding.sub_fails", { cause: sub.error })}</p>` : nothing}
-    ${[...advice].map((line) => html`<p class="quiet">${line}</p>`)}`;
+    ${sub?.error ? html`<p class="problem">${t("adding.sub_fails", { cause: translate(sub.error) })}</p>` : nothing}
+    ${[...advice].map((line) => html`<p class="quiet">${translate(line)}</p>`)}`;
 }

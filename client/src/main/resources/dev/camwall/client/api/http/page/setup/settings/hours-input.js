@@ -2,13 +2,13 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Component } from "../../kit/component.js";
 import { typedIn } from "../../kit/field.js";
-import { t } from "../../kit/text.js";
+import { LOCALE, t } from "../../kit/text.js";
 
 /** @typedef {{days: number[], from: string, to: string}} Span days count from Monday, and a whole day has no times */
 
 const DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const WEEK = DAYS.map((_, day) => day);
-const weekdays = new Intl.DateTimeFormat(document.documentElement.lang, { weekday: "short" });
+const weekdays = new Intl.DateTimeFormat(LOCALE, { weekday: "short" });
 
 /** @param {number} day 1 January 2024 was a Monday */
 const nameOf = (day) => weekdays.format(new Date(2024, 0, 1 + day));

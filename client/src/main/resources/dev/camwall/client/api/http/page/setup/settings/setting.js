@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { field, tickedIn, typedIn, unlessFocused } from "../../kit/field.js";
-import { hasText, t } from "../../kit/text.js";
+import { hasText, t, translate } from "../../kit/text.js";
 import { isHidden } from "../config.js";
 import { shapeAt } from "./schema.js";
 import "./hours-input.js";
@@ -51,7 +51,7 @@ export function control(setting) {
     ...setting,
     shape,
     label: labelOf(setting.path),
-    help: wordsFor("help", setting.path) ?? shape.help,
+    help: wordsFor("help", setting.path) ?? translate(shape.help),
     usual: setting.inherited ?? shape.usual,
   };
   if (shape.kind === "path") {
