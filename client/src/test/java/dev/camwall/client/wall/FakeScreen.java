@@ -34,6 +34,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     public final List<String> copied = new ArrayList<>();
     Consumer<Input> operator = input -> {};
     Scene scene = Scene.empty(SIZE);
+    Size size = SIZE;
     boolean minimised;
     int framesTaken;
     volatile Treatment lastPhotographed;
@@ -82,7 +83,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
 
     @Override
     public Viewport viewport() {
-        return new Viewport(SIZE, 1, minimised, true);
+        return new Viewport(size, 1, minimised, true);
     }
 
     @Override

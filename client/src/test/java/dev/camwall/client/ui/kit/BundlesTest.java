@@ -6,7 +6,9 @@ import dev.camwall.config.model.Language;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,17 +24,24 @@ class BundlesTest {
     private static final Set<String> KEYS = keysOf(ENGLISH);
     /** A whole key, or its start where a name is added to it. */
     private static final Pattern MENTION =
-            Pattern.compile("[\"`]((?:" + String.join("|", Bundles.names()) + ")\\.[a-z0-9_.]*)(\" *\\+|\\$\\{|[\"`])");
+            Pattern.compile("[\"`]((?:" + String.join("|", Bundles.names()) + ")\\.[\\w.]*)(\" *\\+|\\$\\{|[\"`])");
 
+    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9]+");
+    private static final Set<String> NAMES = new HashSet<>();
     private static final Set<String> WHOLE = new TreeSet<>();
     private static final Set<String> STARTS = new TreeSet<>();
 
     static {
         for (Path file : Bundles.filesIn(Path.of("src/main"))) {
-            if (file.toString().matches(".*\\.(java|js)")) {
-                MENTION.matcher(Bundles.read(file))
+            // The names of metrics look like keys.
+            if (file.toString().matches(".*\\.(java|js)") && !file.endsWith("WallMetrics.java")) {
+                String source = Bundles.read(file);
+                NAME.matcher(source)
                         .results()
-                        .filter(found -> !found.group(1).matches("\\w+\\.(yaml|json|html|txt|csv|db|jpg|js)"))
+                        .forEach(name -> NAMES.add(name.group().toLowerCase(Locale.ROOT)));
+                MENTION.matcher(source)
+                        .results()
+                        .filter(found -> !found.group(1).matches("wall\\.(yaml|yml|schema).*"))
                         .forEach(found -> (found.group(1).endsWith(".")
                                                 || found.group(2).equals("${")
                                         ? STARTS
@@ -69,10 +78,16 @@ class BundlesTest {
 
     @Test
     void keys_all_areNamedInTheSource() {
-        assertThat(KEYS.stream()
-                        .filter(key -> !WHOLE.contains(key) && STARTS.stream().noneMatch(key::startsWith))
-                        .filter(key -> !WHOLE.contains(key.substring(0, key.lastIndexOf('.')))))
+        assertThat(KEYS.stream().filter(key -> !WHOLE.contains(key) && !isBuilt(key)))
                 .isEmpty();
+    }
+
+    /** From a start that the source has, and a name that it has. The schema names set-up's keys and options. */
+    private static boolean isBuilt(String key) {
+        int dot = key.lastIndexOf('.');
+        return key.matches("sentences\\..*|setup\\.(key|help|option)\\..*")
+                || ((STARTS.stream().anyMatch(key::startsWith) || WHOLE.contains(key.substring(0, dot)))
+                        && NAMES.containsAll(List.of(key.substring(dot + 1).toLowerCase(Locale.ROOT).split("_"))));
     }
 
     @Test

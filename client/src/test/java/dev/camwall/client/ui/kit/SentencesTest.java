@@ -2,12 +2,14 @@ package dev.camwall.client.ui.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.ptz.PtzRefusal;
 import dev.camwall.media.stream.Step;
 import dev.camwall.media.stream.StreamFault;
 import dev.camwall.renderer.effect.Effects;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -68,7 +70,7 @@ class SentencesTest {
                                 Arrays.stream(PtzRefusal.values()).map(PtzRefusal::words),
                                 Effects.ALL.stream().map(effect -> effect.title()))
                         .flatMap(Function.identity())
-                        .filter(english -> !latinIn(english).isEmpty()))
+                        .filter(english -> words.translate(english).equals(english)))
                 .isEmpty();
     }
 
@@ -81,7 +83,7 @@ class SentencesTest {
                 .toList();
 
         assertThat(refusals).hasSizeGreaterThan(30);
-        assertThat(refusals.stream().filter(english -> !latinIn(english).isEmpty()))
+        assertThat(refusals.stream().filter(english -> words.translate(english).equals(english)))
                 .as("missing from sentences.properties")
                 .isEmpty();
     }
@@ -97,7 +99,8 @@ class SentencesTest {
                         Stream.of(Path.of("../docs/wall.schema.json")))
                 .flatMap(file -> LITERAL.matcher(Bundles.read(file)).results())
                 .map(found -> lettersOf(found.group(1)))
-                .collect(Collectors.toSet());
+                .collect(Collectors.toCollection(HashSet::new));
+        Arrays.stream(Tampering.values()).forEach(kind -> literals.add(lettersOf(kind.name())));
 
         assertThat(Words.ENGLISH.messages("sentences").entrySet().stream()
                         .filter(sentence -> !Words.PLACEHOLDER
