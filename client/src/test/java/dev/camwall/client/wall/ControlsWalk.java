@@ -1,9 +1,8 @@
 package dev.camwall.client.wall;
 
-import dev.camwall.client.command.Sender;
-import dev.camwall.client.command.Command.SetReadout.Readout;
-import java.util.Arrays;
 import dev.camwall.client.command.Command;
+import dev.camwall.client.command.Command.SetReadout.Readout;
+import dev.camwall.client.command.Sender;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.input.Input;
@@ -11,6 +10,7 @@ import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -62,23 +62,27 @@ final class ControlsWalk {
     private void closeAll() {
         Input escape = new Input.Pressed(Input.Key.ESCAPE, false, false, false);
         give(List.of(escape, escape, escape, escape));
-// An installer's readouts lie over whatever is there.
-Arrays.stream(Readout.values()).filter(readout -> readout != Readout.CLOCK).forEach(readout -> { var unused = rig.wall.send(new Command.SetReadout(1, readout, false), Sender.HTTP); });
-rig.send(new Command.Reset(1));
-}
+        // An installer's readouts lie over whatever is there.
+        Arrays.stream(Readout.values())
+                .filter(readout -> readout != Readout.CLOCK)
+                .forEach(readout -> {
+                    var unused = rig.wall.send(new Command.SetReadout(1, readout, false), Sender.HTTP);
+                });
+        rig.send(new Command.Reset(1));
+    }
 
-/** With no round between them, which is most of the walk's time. */
-private void give(List<Input> inputs) {
-inputs.forEach(rig.screen().operator);
-rig.step();
+    /** With no round between them, which is most of the walk's time. */
+    private void give(List<Input> inputs) {
+        inputs.forEach(rig.screen().operator);
+        rig.step();
     }
 
     private void follow(List<Input> way) {
         // Before the last click, the pointer shows a tip.
-int click = way.size() > 2 ? way.size() - 2 : way.size();
-give(way.subList(0, click));
-onScene.accept(rig.scene());
-way.subList(click, way.size()).forEach(rig.screen().operator);
+        int click = way.size() > 2 ? way.size() - 2 : way.size();
+        give(way.subList(0, click));
+        onScene.accept(rig.scene());
+        way.subList(click, way.size()).forEach(rig.screen().operator);
         rig.pass(100);
         onScene.accept(rig.scene());
         if (way.size() < 3 * DEEPEST) {

@@ -87,7 +87,8 @@ class BundlesTest {
         int dot = key.lastIndexOf('.');
         return key.matches("sentences\\..*|setup\\.(key|help|option)\\..*")
                 || ((STARTS.stream().anyMatch(key::startsWith) || WHOLE.contains(key.substring(0, dot)))
-                        && NAMES.containsAll(List.of(key.substring(dot + 1).toLowerCase(Locale.ROOT).split("_"))));
+                        && NAMES.containsAll(List.of(
+                                key.substring(dot + 1).toLowerCase(Locale.ROOT).split("_"))));
     }
 
     @Test
