@@ -9,7 +9,7 @@ public final class Quoting {
     /** Safe in a list or in braces too. */
     private static final Pattern WORDS = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_./() -]*(?<! )");
 
-    private static final Pattern AMOUNT = Pattern.compile("[1-9]\\d{0,5}(m?s|[mhd]|[x+]\\d+)?");
+    private static final Pattern AMOUNT = Pattern.compile("[1-9]\\d{0,5}(m?s|[mhd]|[x+-]\\d+)?");
     private static final Pattern URL_OR_VARIABLE = Pattern.compile("([a-z]+:|\\$\\{)[!-~&&[^#'\"]]*(?<!:)");
     /** Our loader would take these as text, but an editor or a deployment script would not. */
     private static final Pattern KEYWORD = Pattern.compile("(?i)y|n|yes|no|on|off|true|false|null");

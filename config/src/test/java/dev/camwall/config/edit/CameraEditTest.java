@@ -221,6 +221,11 @@ class CameraEditTest {
     }
 
     @Test
+    void remove_ofTheFirstChannel_writesTheRangeWithoutQuotes() {
+        assertThat(changed(file(RECORDER), "{Lane 1: null}").text()).isEqualTo(RECORDER.replace("1-5", "2-5"));
+    }
+
+    @Test
     void order_movesEntriesWithTheirComments() {
         WallFile ordered = file(SITE)
                 .edit()

@@ -60,6 +60,9 @@ class ArrangingIT {
         tellWhatASaveWouldLose();
         showNoSettingsOfABrokenFile();
         assertPageAndWallPlaceTilesAlike();
+
+        wall.process().terminate();
+        page.sees("cw-wall-troubles p", "No connection to the wall. What this page shows may be out of date.");
     }
 
     private String saved() throws Exception {
@@ -158,7 +161,7 @@ class ArrangingIT {
 
     private void tellWhatASaveWouldLose() throws Exception {
         String before = Files.readString(rig.file("wall.yaml"));
-        String broker = "mqtt: {url: 'mqtt://127.0.0.1:1', username: wall, password: saved, rules: [%s]}\n";
+        String broker = "mqtt: {url: 'mqtt://127.0.0.1:1', username: wall, password: '${UNSET:-saved}', rules: [%s]}\n";
         Files.writeString(rig.file("wall.yaml"), before + broker.formatted("{topic: a, camera: Gate}"));
         page.clickOn("a[href='#mqtt']");
         page.type("[name=text]", "Ours");

@@ -8,10 +8,10 @@ import "./cameras/camera-list.js";
 import "./layouts/layouts-section.js";
 import "./layouts/map-section.js";
 import "./layouts/screens-section.js";
-import "./settings/broker-troubles.js";
 import "./settings/settings-section.js";
 import "./settings/versions-section.js";
 import "./users/users-section.js";
+import "./wall-troubles.js";
 
 const SECTIONS = [
   { id: "cameras", name: t("setup.cameras"), body: html`<cw-camera-list></cw-camera-list>` },
@@ -31,7 +31,7 @@ const SECTIONS = [
   {
     id: "mqtt",
     name: t("setup.mqtt"),
-    body: html`<cw-broker-troubles class="stack"></cw-broker-troubles><cw-settings-section .keys=${["mqtt"]}></cw-settings-section>`,
+    body: html`<cw-settings-section .keys=${["mqtt"]}></cw-settings-section>`,
   },
   { id: "users", name: t("setup.users"), body: html`<cw-users-section></cw-users-section>` },
   { id: "versions", name: t("setup.versions"), body: html`<cw-versions-section></cw-versions-section>` },
@@ -87,6 +87,7 @@ class SetupPage extends Component {
             @click=${(/** @type {Event} */ click) => this.open(click, each)}>${each.name}</a>`,
         )}
       </nav>
+      <cw-wall-troubles class="stack" .broker=${shown.id === "mqtt"}></cw-wall-troubles>
       ${this.failure ? html`<div class="banner warning row" role="alert"><span class="grow">${this.failure}</span>${retry}</div>` : nothing}
       ${read_only ? html`<p class="banner warning" role="alert">${t("setup.read_only", { file, why: read_only })}</p>` : nothing}
       ${broken ? html`<div class="banner warning row" role="alert"><span class="grow">${t("setup.broken", { file, why: broken })}</span>${retry}</div>` : nothing}

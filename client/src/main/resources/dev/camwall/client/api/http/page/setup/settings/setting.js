@@ -57,7 +57,7 @@ export function control(setting) {
   if (shape.kind === "path") {
     return setting.value === undefined ? nothing : locked(described, "file");
   }
-  if (isHidden(setting.value) && setting.value.hidden !== "secret") {
+  if (isHidden(setting.value) && setting.value.hidden !== "secret" && setting.path.at(-1) !== "password") {
     return locked(described, setting.value.hidden);
   }
   return CONTROLS[shape.kind](described);
@@ -81,7 +81,11 @@ function locked({ label, path, problem }, why) {
 function text({ path, value, usual, label, help, shape, set, problem }) {
   const secret = path.at(-1) === "password";
   const shown = isHidden(value) ? "" : [value ?? ""].flat().join(", ");
-  const hint = isHidden(value) ? t("setup.hidden.secret") : isHidden(usual) ? t("setup.inherited") : (usual ?? "");
+  const hint = isHidden(value)
+    ? t(value.hidden === "secret" ? "setup.hidden.secret" : "setup.hidden.elsewhere")
+    : isHidden(usual)
+      ? t("setup.inherited")
+      : (usual ?? "");
   /** @param {string} typed */
   const read = (typed) => {
     if (shape.kind === "list") {
