@@ -159,6 +159,7 @@ public final class App implements AutoCloseable {
                 () -> Optional.ofNullable(reloader)
                         .orElseThrow(() -> Refusal.impossible("this wall has no file"))
                         .reloadSoon(),
+                source == null || embedded ? null : (admin, change) -> editor().saveViews(admin, change),
                 store.journal(),
                 accounts::signIn,
                 mqtt::tellGroups,

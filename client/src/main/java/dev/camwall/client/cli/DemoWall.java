@@ -1,6 +1,6 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.config.draft.Snippets;
+import dev.camwall.config.edit.Entries;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
@@ -82,7 +82,8 @@ final class DemoWall implements AutoCloseable {
                                 spot.tilt(),
                                 spot.fov(),
                                 spot.range()))
-                        .ifPresent(post -> yaml.append("   ").append(Snippets.post(post)));
+                        .ifPresent(post ->
+                                yaml.append("   - ").append(Entries.line(post)).append("\n"));
             }
         }
         return yaml.toString();

@@ -1,6 +1,6 @@
 package dev.camwall.client.cli;
 
-import dev.camwall.config.draft.Snippets;
+import dev.camwall.config.edit.Entries;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Framing;
 import dev.camwall.config.model.Layout;
@@ -55,7 +55,7 @@ final class ViewReport {
                 ? "(" + Named.idOf(content.role()) + ")"
                 : content.cameras().isEmpty() ? "(empty)" : String.join(" / ", content.cameras());
         return shown
-                + (content.view() == null ? "" : " as " + Snippets.view(content.view()))
+                + (content.view() == null ? "" : " as " + Entries.line(content.view()))
                 + (content.map() == null
                         ? ""
                         : " of " + content.map().floor() + " as "
@@ -97,7 +97,7 @@ final class ViewReport {
                             Scalars.plain(lens.centreX()),
                             Scalars.plain(lens.centreY()),
                             Scalars.plain(lens.radius()),
-                            Snippets.view(fisheye.view())));
+                            Entries.line(fisheye.view())));
         }
         return parts;
     }

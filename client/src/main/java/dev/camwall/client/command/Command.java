@@ -6,6 +6,7 @@ import dev.camwall.client.command.Verb.Gives;
 import dev.camwall.client.journal.Event;
 import dev.camwall.config.model.AlarmConfig;
 import dev.camwall.config.model.Fisheye;
+import dev.camwall.config.model.Login;
 import dev.camwall.config.model.Role;
 import dev.camwall.config.model.Secret;
 import dev.camwall.config.model.SiteMap;
@@ -739,8 +740,53 @@ public sealed interface Command {
         }
     }
 
-    /** Lines for wall.yaml, to the clipboard. */
-    record Copy(int screen, String yaml) implements Command {
+    /** The tiles keep their order in it. The grid is named as in the file. */
+    record SetGrid(int screen, String layout, String grid) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Puts one layout of a screen back as the file has it. */
+    record RevertLayout(int screen, String layout) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Puts all markers back where the file has them. */
+    record RevertMarkers() implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Writes a layout to the file as this screen has it, under its own name or another. Where the file has users, this
+     * and the next two need an admin: the sender, or else the one whose login they carry. */
+    record SaveLayout(
+            int screen,
+            String layout,
+            String name,
+            @Nullable Login admin) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Writes the camera's effects to the file as they are tuned. */
+    record SaveEffects(String camera, @Nullable Login admin) implements Command {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** Writes the markers that have been moved to the file. */
+    record SaveMarkers(@Nullable Login admin) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -866,7 +912,17 @@ public sealed interface Command {
 
         void on(SetReadout command);
 
-        void on(Copy command);
+        void on(SetGrid command);
+
+        void on(RevertLayout command);
+
+        void on(RevertMarkers command);
+
+        void on(SaveLayout command);
+
+        void on(SaveEffects command);
+
+        void on(SaveMarkers command);
 
         void on(ToggleFullscreen command);
 

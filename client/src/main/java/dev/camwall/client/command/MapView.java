@@ -18,8 +18,11 @@ public record MapView(String floor, Viewpoint viewpoint, boolean editing) {
         return new SiteMap.View(floor, viewpoint.view());
     }
 
-    public MapView on(String otherFloor) {
-        return new MapView(otherFloor, viewpoint.holding(null), editing);
+    /** A view that is the usual one of this floor becomes the usual one of the other. */
+    public MapView on(String otherFloor, SiteMap site) {
+        boolean usual = viewpoint.view() == site.usualAngleOf(floor);
+        Viewpoint next = usual ? viewpoint.showing(site.usualAngleOf(otherFloor)) : viewpoint;
+        return new MapView(otherFloor, next.holding(null), editing);
     }
 
     public MapView from(Viewpoint other) {

@@ -14,6 +14,7 @@ import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TimeKey;
+import dev.camwall.client.ui.layouts.LayoutsTab;
 import dev.camwall.client.ui.navigate.Aiming;
 import dev.camwall.client.ui.navigate.MarkerMouse;
 import dev.camwall.client.ui.popup.Popup;
@@ -66,6 +67,7 @@ public final class Controls {
         panel = new SidePanel(pointer, out.latest());
         popups = new Popups(
                 out, panel, new TamperPictures(past.journal(), past.wallThread()), this::run, this::handOver);
+        panel.add(Tab.Id.LAYOUTS, new LayoutsTab(pointer, panel, popups, out));
         timeline = new Timeline(pointer, popups, out, past);
         statusLine = new StatusLine(pointer, popups, panel, out, past, this::run);
         alarmBar = new AlarmBar(pointer, popups, out);

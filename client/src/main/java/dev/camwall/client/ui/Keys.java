@@ -10,9 +10,11 @@ import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.navigate.Orbiting;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Popups;
+import dev.camwall.client.ui.popup.SaveSubject;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.map.MapTile;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,14 +53,14 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         switch (character) {
             case '?' -> popups.help(state);
             case 'f', '/' -> popups.cameras(state);
-            case 'l' -> popups.layouts(state);
+            case 'l' -> popups.layouts();
             case 'h' -> popups.history(state);
             case 'j' -> popups.note();
             case 'x' -> select(state).ifPresent(tile -> popups.picture(state, tile));
             case 'v' -> select(state).ifPresent(tile -> popups.presets(state, tile));
             case 'w' ->
                 chooseNext(
-                        select(state).map(ViewChoices::views),
+                        select(state).map(tile -> ViewChoices.views(tile, state.words())),
                         repeat,
                         state.words().get("desk.notice.no_views"));
             case 'n' ->
@@ -66,7 +68,7 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
                         mapOf(state).map(tile -> ViewChoices.floors(tile, state)),
                         repeat,
                         state.words().get("desk.notice.no_map"));
-            case 'y' -> copy(state, repeat);
+            case 'y' -> save(state, repeat);
             case 'm' -> menu(state);
             case '+', '=' -> zoom(ZOOM_STEP, state);
             case '-' -> zoom(1 / ZOOM_STEP, state);
@@ -109,12 +111,12 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         }
     }
 
-    private void copy(ScreenState state, boolean repeat) {
+    /** The markers while they are being moved, and else the layout. */
+    private void save(ScreenState state, boolean repeat) {
         if (!repeat) {
-            select(state)
-                    .flatMap(tile -> ViewChoices.copy(tile, state))
-                    .ifPresentOrElse(
-                            out, () -> out.notices().confirm(state.words().get("desk.notice.no_views")));
+            boolean markers = state.maps().stream().anyMatch(MapTile::editing)
+                    && !state.positions().moves().isEmpty();
+            popups.save(markers ? SaveSubject.markers(state) : SaveSubject.layout(state));
         }
     }
 

@@ -10,6 +10,7 @@ import dev.camwall.client.ui.kit.ShownTile;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Popups;
+import dev.camwall.client.ui.popup.SaveSubject;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
@@ -22,9 +23,8 @@ import java.util.function.Predicate;
 record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     private record Button(String words, int ink, boolean on, Runnable onClick) {}
 
-    private static final int HEIGHT = 24;
+    private static final int HEIGHT = 32;
     private static final int MARGIN = 6;
-    private static final int FIRST_WIDE_CHARACTER = 0x2E80;
 
     void draw(ShownTile tile, boolean hovered, ScreenState state, Sketch sketch) {
         MapView map = tile.mapView();
@@ -39,7 +39,7 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
         if (map.editing()) {
             drawRow(tools(tile, map, state), top, Shape.Align.RIGHT, state, sketch);
         } else if (hovered) {
-            List<Button> views = ViewChoices.views(tile).stream()
+            List<Button> views = ViewChoices.views(tile, state.words()).stream()
                     .map(view -> new Button(view.words(), Theme.TEXT, view.present(), () -> out.accept(view.command())))
                     .toList();
             drawRow(views, top, Shape.Align.RIGHT, state, sketch);
@@ -76,28 +76,32 @@ record MapBars(Pointer pointer, Popups popups, Consumer<Command> out) {
     }
 
     private List<Button> tools(ShownTile tile, MapView map, ScreenState state) {
-        return List.of(
-                new Button(
-                        "Add a camera",
-                        Theme.TEXT,
-                        false,
-                        () -> popups.place(state, tile, tile.middleX(), tile.middleY())),
-                new Button("Copy as YAML", Theme.TEXT, false, () -> out.accept(ViewChoices.copyPosts(map, state))),
-                new Button(
-                        "Done", Theme.TEXT, true, () -> out.accept(new Command.SetMap(tile.id(), map.editing(false)))));
+        List<Button> tools = new ArrayList<>();
+        tools.add(new Button(
+                state.words().get("views.map.add"),
+                Theme.TEXT,
+                false,
+                () -> popups.place(state, tile, tile.middleX(), tile.middleY())));
+        if (!state.positions().moves().isEmpty()) {
+            SaveSubject markers = SaveSubject.markers(state);
+            tools.add(new Button(state.words().get("views.ask_save"), Theme.ALERT, false, () -> popups.save(markers)));
+            tools.add(new Button(
+                    state.words().get("views.revert"), Theme.TEXT, false, () -> out.accept(markers.revert())));
+        }
+        tools.add(new Button(
+                state.words().get("views.map.done"),
+                Theme.TEXT,
+                true,
+                () -> out.accept(new Command.SetMap(tile.id(), map.editing(false)))));
+        return tools;
     }
 
     private static int widthOf(List<Button> buttons, Look look) {
         return buttons.stream().mapToInt(button -> widthOf(button, look)).sum();
     }
 
-    /** An estimate: only the render thread knows the font. */
     private static int widthOf(Button button, Look look) {
-        return look.px(20
-                + button.words
-                        .codePoints()
-                        .map(c -> c < FIRST_WIDE_CHARACTER ? 8 : 14)
-                        .sum());
+        return look.px(20) + look.width(button.words, look.small());
     }
 
     /** In a narrow tile the buttons share what room there is. */

@@ -3,6 +3,7 @@ package dev.camwall.client.view;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.SiteMap;
+import dev.camwall.config.model.SiteMap.Standing;
 import dev.camwall.config.model.WallConfig;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,30 +14,27 @@ import java.util.stream.Collectors;
 
 /** Where the cameras stand: as the file says, or as the operator has moved them since. It never changes. */
 public final class CameraPositions {
-    private record Standing(String floor, SiteMap.Post post) {}
+    public static final CameraPositions NONE = new CameraPositions(SiteMap.NONE, Map.of(), Map.of(), Map.of());
 
-    public static final CameraPositions NONE = new CameraPositions(List.of(), Map.of(), Map.of(), Map.of());
-
+    private final SiteMap site;
     private final List<String> floors;
     private final Map<String, CameraConfig> cameras;
     private final Map<String, Standing> filed;
     private final Map<String, Standing> moved;
 
     private CameraPositions(
-            List<String> floors,
-            Map<String, CameraConfig> cameras,
-            Map<String, Standing> filed,
-            Map<String, Standing> moved) {
-        this.floors = floors;
+            SiteMap site, Map<String, CameraConfig> cameras, Map<String, Standing> filed, Map<String, Standing> moved) {
+        this.site = site;
+        floors = site.floors().stream().map(SiteMap.Floor::name).toList();
         this.cameras = cameras;
         this.filed = filed;
         this.moved = moved;
     }
 
-    /** A move lasts until the file says something new of that camera, so moves can be pasted one at a time. */
+    /** A move lasts until the file says something new of that camera. */
     public CameraPositions configured(WallConfig wall) {
         CameraPositions next = new CameraPositions(
-                wall.map().floors().stream().map(SiteMap.Floor::name).toList(),
+                wall.map(),
                 wall.cameras().stream().collect(Collectors.toMap(CameraConfig::name, camera -> camera)),
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(moved));
@@ -45,7 +43,7 @@ public final class CameraPositions {
         }
         next.moved
                 .entrySet()
-                .removeIf(move -> !next.floors.contains(move.getValue().floor)
+                .removeIf(move -> !next.floors.contains(move.getValue().floor())
                         || !next.cameras.containsKey(move.getKey())
                         || !Objects.equals(filed.get(move.getKey()), next.filed.get(move.getKey())));
         return next;
@@ -58,11 +56,32 @@ public final class CameraPositions {
         }
         Map<String, Standing> more = new LinkedHashMap<>(moved);
         more.put(post.camera(), new Standing(floor, post));
-        return new CameraPositions(floors, cameras, filed, more);
+        return new CameraPositions(site, cameras, filed, more);
     }
 
     public CameraPositions asFiled() {
-        return new CameraPositions(floors, cameras, filed, Map.of());
+        return new CameraPositions(site, cameras, filed, Map.of());
+    }
+
+    /** Those that the file does not have yet. */
+    public List<Standing> moves() {
+        return List.copyOf(moved.values());
+    }
+
+    /** Without these moves, which the file has now. A camera that has been moved again since stays moved. */
+    public CameraPositions without(List<Standing> saved) {
+        Map<String, Standing> left = new LinkedHashMap<>(moved);
+        left.values().removeAll(saved);
+        return new CameraPositions(site, cameras, filed, left);
+    }
+
+    public Optional<Standing> filedOf(String camera) {
+        return Optional.ofNullable(filed.get(camera));
+    }
+
+    /** As the file has it. */
+    public SiteMap site() {
+        return site;
     }
 
     public List<String> floors() {
@@ -71,7 +90,7 @@ public final class CameraPositions {
 
     public List<SiteMap.Post> on(String floor) {
         return all().values().stream()
-                .filter(standing -> standing.floor.equals(floor))
+                .filter(standing -> standing.floor().equals(floor))
                 .map(Standing::post)
                 .toList();
     }

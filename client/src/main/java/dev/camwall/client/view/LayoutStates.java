@@ -1,5 +1,6 @@
 package dev.camwall.client.view;
 
+import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.SiteMap;
@@ -9,11 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** One screen's layouts in the file's order, each as the operator has left it. */
 final class LayoutStates {
     private Map<String, LayoutState> byName = new LinkedHashMap<>();
+    private List<Layout> filed = List.of();
     private Set<String> cameras = Set.of();
     private Set<String> floors = Set.of();
 
@@ -25,18 +28,37 @@ final class LayoutStates {
     void configure(WallConfig wall) {
         cameras = wall.cameras().stream().map(CameraConfig::name).collect(Collectors.toSet());
         floors = wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());
+        filed = wall.layouts();
         Map<String, LayoutState> before = byName;
         byName = new LinkedHashMap<>();
         for (Layout layout : wall.layouts()) {
             LayoutState old = before.get(layout.name());
-            boolean lasts = old != null && old.layout.equals(layout) && old.namesOnly(cameras, floors);
+            boolean lasts = old != null && old.filed.equals(layout) && old.namesOnly(cameras, floors);
             byName.put(layout.name(), lasts ? old : new LayoutState(layout));
         }
         byName.values().stream().flatMap(LayoutState::activityTiles).forEach(tile -> tile.keepOnly(cameras::contains));
     }
 
     void reset() {
-        byName.replaceAll((name, state) -> new LayoutState(state.layout));
+        byName.replaceAll((name, state) -> new LayoutState(state.filed));
+    }
+
+    /** Throws a {@link Refusal} if there is none. */
+    void replace(String layout, UnaryOperator<LayoutState> change) {
+        if (byName.computeIfPresent(layout, (name, state) -> change.apply(state)) == null) {
+            throw Refusal.unknown("layout");
+        }
+    }
+
+    List<Layout> filed() {
+        return filed;
+    }
+
+    Set<String> changed() {
+        return byName.values().stream()
+                .filter(LayoutState::isChanged)
+                .map(state -> state.filed.name())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     LayoutState named(String layout) {
@@ -71,6 +93,7 @@ final class LayoutStates {
     void redo(List<SavedView.Edit> edits) {
         edits.stream()
                 .filter(edit -> hasLayout(edit.layout()) && cameras.containsAll(edit.cameras()))
-                .forEach(edit -> named(edit.layout()).redo(edit));
+                .collect(Collectors.groupingBy(SavedView.Edit::layout))
+                .forEach((layout, own) -> replace(layout, state -> state.redone(own)));
     }
 }

@@ -17,6 +17,14 @@ public record SavedView(
      * A tile that the operator has changed. It counts only while the file still says {@code was}.
      *
      * @param from the tile in which the file has this content, with its fisheye view, or -1
+     * @param grid the one that the operator has chosen, or null for the file's
      */
-    public record Edit(String layout, int slot, List<String> was, List<String> cameras, Duration every, int from) {}
+    public record Edit(
+            String layout,
+            int slot,
+            List<String> was,
+            List<String> cameras,
+            Duration every,
+            int from,
+            @Nullable String grid) {}
 }

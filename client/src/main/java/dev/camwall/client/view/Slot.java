@@ -4,6 +4,7 @@ import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.Layout;
+import dev.camwall.config.model.SiteMap;
 import org.jspecify.annotations.Nullable;
 
 /** One tile of a layout, with what has been done to it. */
@@ -17,6 +18,8 @@ final class Slot {
     private int turn;
     private Closeup closeup = Closeup.NONE;
     private @Nullable MapView map;
+    /** What the map showed before an alarm sent it to another floor. */
+    private @Nullable MapView beforeAlarm;
 
     Slot(Layout.Place place, Layout.Content content) {
         this.place = place;
@@ -28,6 +31,18 @@ final class Slot {
 
     Layout.Content content() {
         return content;
+    }
+
+    /** With the fisheye view or the floor that the operator has given it. */
+    Layout.Content arranged() {
+        MapView own = beforeAlarm != null ? beforeAlarm : map;
+        if (own != null) {
+            return Layout.Content.of(own.asFiled());
+        }
+        String camera = cycles() ? null : camera();
+        return camera != null && camera.equals(closeup.camera()) && closeup.turned() != null
+                ? Layout.Content.of(camera, closeup.turned())
+                : content;
     }
 
     void fill(Layout.Content other) {
@@ -91,7 +106,25 @@ final class Slot {
         if (map == null) {
             throw Refusal.impossible("that tile is no map");
         }
+        beforeAlarm = showsFloor(other.floor()) && !other.editing() ? beforeAlarm : null;
         map = other;
+    }
+
+    boolean showsFloor(String floor) {
+        return map != null && map.floor().equals(floor);
+    }
+
+    /** Not while its markers are being moved, which would then land on the wrong floor. */
+    void showForAlarm(String floor, SiteMap site) {
+        if (map != null && !map.editing()) {
+            beforeAlarm = map;
+            map = MapView.of(map.on(floor, site).asFiled());
+        }
+    }
+
+    void returnFromAlarm() {
+        map = beforeAlarm != null ? beforeAlarm : map;
+        beforeAlarm = null;
     }
 
     /** Ends what going back to the live tiles ends. */

@@ -5,14 +5,18 @@ import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.config.model.GridShape;
+import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -109,6 +113,43 @@ public final class View {
         tour.step(steps);
         workingUntilNanos = lastNanos;
         followTour();
+    }
+
+    public void setGrid(String layout, GridShape grid) {
+        if (!grid.isWithinLimits()) {
+            throw Refusal.malformed("a grid is from 1x1 to " + GridShape.MAX_SIDE + "x" + GridShape.MAX_SIDE);
+        }
+        replace(layout, state -> state.inGrid(grid));
+    }
+
+    /** To what the file says of it. */
+    public void revert(String layout) {
+        replace(layout, state -> state.isChanged() ? new LayoutState(state.filed) : state);
+    }
+
+    private void replace(String layout, UnaryOperator<LayoutState> change) {
+        states.replace(layout, change);
+        setAlarmed(alarmed);
+        followTour();
+    }
+
+    /** As the operator has left it. Empty if the file has none of that name. */
+    public Optional<Layout> arranged(String layout) {
+        return Optional.of(layout)
+                .filter(states::hasLayout)
+                .map(name -> states.named(name).arranged());
+    }
+
+    /** A map shows the floor of the most urgent alarm that is on any, and goes back afterwards. */
+    public void showAlarmOnMap(CameraPositions positions) {
+        selection
+                .state()
+                .showOnMap(
+                        alarmed.stream()
+                                .filter(camera -> positions.floorOf(camera).isPresent())
+                                .findFirst()
+                                .orElse(null),
+                        positions);
     }
 
     /** To the file's view. */
@@ -350,7 +391,6 @@ public final class View {
     public ViewSnapshot snapshot() {
         return new ViewSnapshot(
                 layout(),
-                selection.state().isChanged(),
                 layouts(),
                 selection.state().slots.stream()
                         .map(slot ->
@@ -365,7 +405,8 @@ public final class View {
                 touring(),
                 tour.isTour(),
                 canUndoArranging(),
-                active().state().layout,
+                new LayoutChoices(
+                        states.filed(), states.changed(), selection.state().arranged(), screen.tour()),
                 saved());
     }
 
@@ -380,6 +421,7 @@ public final class View {
     /** What the file no longer has is passed over. */
     public void recall(SavedView saved) {
         states.redo(saved.edits());
+        followTour();
         if (saved.start().equals(screen.layout())) {
             if (saved.layout() == null) {
                 setTouring(tour.isTour());

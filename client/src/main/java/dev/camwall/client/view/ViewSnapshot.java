@@ -1,21 +1,17 @@
 package dev.camwall.client.view;
 
-import dev.camwall.config.model.Layout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One screen's {@link View} at one instant.
  *
- * @param changed the operator has left the layout other than the file has it
  * @param tiles the layout's cameras, with an empty name for an empty tile
  * @param ownSlot the selected tile of the screen's own view, also while an alarm's camera hides that
  * @param studying something is enlarged, zoomed, replayed, steered or edited
- * @param grid of the tiles that are in sight
  */
 public record ViewSnapshot(
         String layout,
-        boolean changed,
         List<String> layouts,
         List<String> tiles,
         int ownSlot,
@@ -27,8 +23,13 @@ public record ViewSnapshot(
         View.Touring touring,
         boolean canTour,
         boolean canUndoArranging,
-        Layout grid,
+        LayoutChoices choices,
         SavedView saved) {
+
+    /** Whether the operator has left the layout other than the file has it. */
+    public boolean changed() {
+        return choices.changed().contains(layout);
+    }
 
     public boolean isTouring() {
         return touring == View.Touring.RUNNING || touring == View.Touring.HELD;

@@ -13,6 +13,7 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.view.View;
+import dev.camwall.config.model.GridShape;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
@@ -24,13 +25,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Carries out one command, whoever gave it. Each handler either does it or throws a {@link Refusal}. Wall thread. */
 final class Dispatcher implements Command.Handler {
-    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
-
     private final SharedState shared;
     private final ScreenControllers screens;
     private final WallPorts ports;
@@ -543,15 +540,44 @@ final class Dispatcher implements Command.Handler {
         }
     }
 
-    /** The log has it too, for an installer whose editor is on another computer. */
     @Override
-    public void on(Command.Copy command) {
-        if (command.yaml().isEmpty()) {
-            throw Refusal.impossible("there is no camera on this floor");
+    public void on(Command.SetGrid command) {
+        view(command.screen())
+                .setGrid(command.layout(), GridShape.named(command.grid()).orElseThrow(() -> Refusal.unknown("grid")));
+    }
+
+    @Override
+    public void on(Command.RevertLayout command) {
+        view(command.screen()).revert(command.layout());
+        confirm("views.layout.reverted", "layout", command.layout());
+    }
+
+    @Override
+    public void on(Command.RevertMarkers command) {
+        shared.positions = shared.positions.asFiled();
+        confirm("views.markers.reverted");
+    }
+
+    @Override
+    public void on(Command.SaveLayout command) {
+        outcome = saves().saveLayout(command, view(command.screen()), sender);
+    }
+
+    @Override
+    public void on(Command.SaveEffects command) {
+        outcome = saves().saveEffects(nameOf(command.camera()), command.admin(), sender);
+    }
+
+    @Override
+    public void on(Command.SaveMarkers command) {
+        outcome = saves().saveMarkers(command.admin(), sender);
+    }
+
+    private ViewSaves saves() {
+        if (!sender.isOperator()) {
+            throw Refusal.impossible("a view is saved at the wall itself");
         }
-        screens.numbered(command.screen()).screen().copy(command.yaml());
-        command.yaml().lines().forEach(line -> LOG.info("Copied: {}", line));
-        confirm("wall.done.copied");
+        return screens.numbered(sender.screen()).saves();
     }
 
     @Override

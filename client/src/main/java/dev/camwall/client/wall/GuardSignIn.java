@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 /** One screen's tries to sign in. A password is checked on another thread, and the wall goes on meanwhile. Wall thread. */
 final class GuardSignIn {
     /** All screens are in one room, so they share one allowance of guesses. */
-    private static final String ADDRESS = "the wall's keyboard";
+    static final String ADDRESS = "the wall's keyboard";
 
     private final int screen;
     private final SharedState shared;

@@ -50,6 +50,7 @@ final class ScreenController implements AutoCloseable {
     private final StuckWindowCheck stuckWindow;
     private final Controls controls;
     private final GuardSignIn signIn;
+    private final ViewSaves saves;
     private final LookBackLog lookBacks;
     private final SceneTransition transition = new SceneTransition();
     private final ScreenFailure failure = new ScreenFailure();
@@ -78,6 +79,7 @@ final class ScreenController implements AutoCloseable {
         maps = new MapTiles(screen, shared);
         notices = new Notices(shared.decoding.clock());
         signIn = new GuardSignIn(number, shared, notices);
+        saves = new ViewSaves(shared, notices);
         lookBacks = new LookBackLog(number, shared);
         snapshots = new SnapshotTaker(screen, shared);
         overlays = new Overlays(screen, shared.roster, notices);
@@ -125,6 +127,10 @@ final class ScreenController implements AutoCloseable {
 
     Notices notices() {
         return notices;
+    }
+
+    ViewSaves saves() {
+        return saves;
     }
 
     GuardSignIn signIn() {
@@ -255,6 +261,7 @@ final class ScreenController implements AutoCloseable {
         }
         view.setTurned(shared.ptz.inUse());
         view.advance(nowNanos);
+        view.showAlarmOnMap(shared.positions);
     }
 
     private void tellCameras(long nowNanos) {
@@ -362,6 +369,7 @@ final class ScreenController implements AutoCloseable {
                 shared.exports.progress(),
                 troubles,
                 signIn.state(),
+                saves.state(),
                 shared.words,
                 shared.calendar.timeOf(stateNanos),
                 shared.config.operator().kiosk(),

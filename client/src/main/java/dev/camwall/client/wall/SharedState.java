@@ -23,6 +23,7 @@ import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
 import java.time.Instant;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** The state that all screens and all commands share. Wall thread. */
 final class SharedState {
@@ -45,6 +46,8 @@ final class SharedState {
     final AttentionLogs attention;
     final Evidence evidence;
     final Journal journal;
+    final WallPorts.PasswordCheck passwords;
+    final WallPorts.@Nullable FileEditor file;
     final EvidenceRows evidenceRows;
     final ClipExport clipExport = new ClipExport(this);
     final Exports exports = new Exports(this);
@@ -77,6 +80,8 @@ final class SharedState {
                 new Player.Surroundings(decoding, ports.surroundings().ringMemory(), calendar));
         ptz = new PtzControls(ports.cameras()::steering, ports.clock(), this::onSteered);
         journal = ports.journal();
+        passwords = ports.passwords();
+        file = ports.file();
         history = new History(journal, saved.openRows(), saved.lastId(), savedAt);
         acts = new Acts(history, calendar);
         shifts = new Shifts(history, calendar, config.users(), savedAt);

@@ -40,6 +40,7 @@ public record WindowOptions(
                 config.users(),
                 config.cameras(),
                 config.layouts(),
+                config.autoLayouts(),
                 config.screens(),
                 config.map(),
                 kiosk ? config.operator().inKiosk() : config.operator(),

@@ -72,8 +72,8 @@ class Version1HistoryTest {
     @Test
     void screens_withChangedTiles_areAllKept() {
         SavedView.Edit moved =
-                new SavedView.Edit("Day", 1, List.of("Yard"), List.of("Gate", "Yard"), Duration.ofSeconds(5), 3);
-        SavedView.Edit emptied = new SavedView.Edit("Night", 0, List.of("Gate"), List.of(), Duration.ZERO, -1);
+                new SavedView.Edit("Day", 1, List.of("Yard"), List.of("Gate", "Yard"), Duration.ofSeconds(5), 3, null);
+        SavedView.Edit emptied = new SavedView.Edit("Night", 0, List.of("Gate"), List.of(), Duration.ZERO, -1, null);
 
         assertThat(stored.screens())
                 .containsExactly(

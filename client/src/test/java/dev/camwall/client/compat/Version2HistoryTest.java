@@ -47,8 +47,8 @@ class Version2HistoryTest {
             assertThat(state.alarms().seenIds()).containsExactly("Gate\npanel-1");
             assertThat(state.alarms().chimeSwitched()).isTrue();
             assertThat(state.screens().get(0).edits())
-                    .containsExactly(
-                            new SavedView.Edit("All cameras", 1, List.of("Entrée"), List.of("Gate"), Duration.ZERO, 0));
+                    .containsExactly(new SavedView.Edit(
+                            "All cameras", 1, List.of("Entrée"), List.of("Gate"), Duration.ZERO, 0, null));
         }
     }
 }

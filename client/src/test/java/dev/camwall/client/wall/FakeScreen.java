@@ -19,8 +19,6 @@ import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.window.Viewport;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -31,7 +29,6 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     public boolean takesText;
     public static final Size SIZE = new Size(1600, 800);
 
-    public final List<String> copied = new ArrayList<>();
     Consumer<Input> operator = input -> {};
     Scene scene = Scene.empty(SIZE);
     Size size = SIZE;
@@ -146,11 +143,6 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     @Override
     public void takeText(boolean on) {
         takesText = on;
-    }
-
-    @Override
-    public void copy(String text) {
-        copied.add(text);
     }
 
     @Override

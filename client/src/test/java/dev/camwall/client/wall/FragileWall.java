@@ -63,6 +63,7 @@ final class FragileWall implements ScreenListener, WallPorts.Windows {
                             new ThreadMonitor(NanoClock.SYSTEM),
                             Clock.systemUTC(),
                             CompletableFuture::new,
+                            null,
                             new FakeJournal(),
                             (name, password, address) -> new CompletableFuture<>(),
                             answer -> {},

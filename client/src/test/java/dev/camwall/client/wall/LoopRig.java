@@ -71,6 +71,9 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     Wall wall;
     FakeJournal journal = new FakeJournal();
     WallPorts.PasswordCheck passwords = (name, password, address) -> new CompletableFuture<>();
+    /** For the next wall that is opened. Without it, that has no file of its own. */
+    WallPorts.FileEditor file;
+
     final List<GroupAnswer> toldGroups = new ArrayList<>();
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
@@ -136,6 +139,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                         new ThreadMonitor(clock),
                         clock,
                         () -> wall.reload(Walls.load(yaml), ""),
+                        file,
                         journal,
                         (name, password, address) -> passwords.check(name, password, address),
                         toldGroups::add,

@@ -18,7 +18,9 @@ final class AllowedKeys {
 
     /** By the key that holds them, or that holds their list. */
     private static final Map<String, List<String>> WITHIN = Map.ofEntries(
-            within("", "defaults layouts tour screens map alarms history evidence replay clock language mqtt"),
+            within(
+                    "",
+                    "defaults layouts auto_layouts tour screens map alarms history evidence replay clock language mqtt"),
             within("cameras", "name url sub_url onvif channels " + SHARED),
             within("defaults", SHARED),
             within("onvif", "url username password"),

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -117,6 +118,19 @@ final class CameraEdit {
         } catch (IllegalArgumentException unfit) {
             throw camera.key("name").refusal(String.valueOf(unfit.getMessage()));
         }
+    }
+
+    /** Changes the camera's keys as they are written, with no check of what they are. */
+    void rewrite(String name, Consumer<Map<String, Object>> change) {
+        cameras = cameras.stream()
+                .map(camera -> {
+                    Map<String, Object> keys = new LinkedHashMap<>(camera.keys());
+                    if (camera.name().equals(name)) {
+                        change.accept(keys);
+                    }
+                    return camera.with(keys);
+                })
+                .toList();
     }
 
     void order(List<String> names) {

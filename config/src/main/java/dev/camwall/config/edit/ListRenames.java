@@ -1,7 +1,6 @@
 package dev.camwall.config.edit;
 
 import dev.camwall.config.edit.splice.Trees;
-import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +17,7 @@ final class ListRenames {
     private ListRenames() {}
 
     /** Changes the root's names and references before the patch is laid over it, so that the patch has the last word. */
-    static void follow(Map<String, Object> root, Map<String, Object> patch) {
+    static void follow(Map<String, Object> root, Map<String, Object> patch, List<String> automatic) {
         Object map = patch.get("map");
         if (patch.containsKey("map") && (map == null || Values.map(map).containsKey("floors"))) {
             List<Object> floors = Values.oneOrMore(Values.map(map).get("floors"));
@@ -31,13 +30,20 @@ final class ListRenames {
                 return keys;
             });
         }
-        if (patch.containsKey("layouts")) {
-            List<Object> layouts = Values.list(patch.get("layouts"));
+        if (patch.containsKey("layouts") || patch.containsKey("auto_layouts")) {
+            List<Object> layouts = Values.list(patch.getOrDefault("layouts", root.get("layouts")));
             List<String> saved = namesOf(root.get("layouts"));
-            boolean firstOwn = saved.isEmpty() && !layouts.isEmpty();
-            References.Renaming renaming =
-                    renaming(KeyPath.ROOT.key("layouts"), firstOwn ? List.of(WallConfig.ALL_CAMERAS) : saved, layouts);
-            new References(renaming).toLayouts(root, layouts.size());
+            KeyPath place = KeyPath.ROOT.key("layouts");
+            References.Renaming renaming = renaming(place, saved.isEmpty() ? automatic : saved, layouts);
+            boolean auto = layouts.isEmpty()
+                    || Values.text(patch.getOrDefault("auto_layouts", root.get("auto_layouts")))
+                            .matches("(?i)true|yes|on");
+            Set<String> after = new HashSet<>(namesOf(layouts));
+            after.addAll(auto ? automatic : List.of());
+            new References(name -> renaming.of(name)
+                            .or(() -> Optional.of(name).filter(any -> auto && automatic.contains(name)))
+                            .filter(now -> after.contains(now) || !automatic.contains(now)))
+                    .toLayouts(root, after.size());
             root.computeIfPresent("layouts", (key, items) -> renamed(items, renaming));
         }
     }

@@ -15,7 +15,7 @@ final class References {
         Optional<String> of(String name);
     }
 
-    private static final Map<String, Object> EMPTY_TILE = Map.of("role", "empty");
+    static final Map<String, Object> EMPTY_TILE = Map.of("role", "empty");
 
     private final Renaming renaming;
 

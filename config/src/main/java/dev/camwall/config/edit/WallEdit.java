@@ -5,11 +5,14 @@ import dev.camwall.config.edit.splice.TreeDiff;
 import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.edit.splice.YamlText;
 import dev.camwall.config.load.ConfigException;
+import dev.camwall.config.model.AutoLayouts;
+import dev.camwall.config.model.Layout;
 import dev.camwall.config.yaml.Mistake;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +62,12 @@ public final class WallEdit {
             }
         }
         Map<String, Object> old = new LinkedHashMap<>(root);
-        ListRenames.follow(root, changes);
+        ListRenames.follow(
+                root,
+                changes,
+                AutoLayouts.of(before.config().cameras()).stream()
+                        .map(Layout::name)
+                        .toList());
         steps.add(new LinkedHashMap<>(root));
         root = patch.merge(KeyPath.ROOT, root, changes);
         words.add("changed", "", ChangeWords.changedKeys(old, root));
@@ -105,6 +113,12 @@ public final class WallEdit {
         keys.compute(key, (same, old) -> Written.fromTree(value));
         root.put(section, keys);
         words.add("changed", "", List.of(section + "." + key));
+        return this;
+    }
+
+    /** For what was arranged at the wall itself. */
+    public WallEdit changeViews(Consumer<ViewEdit> change) {
+        change.accept(new ViewEdit(before.config(), root, cameras, words));
         return this;
     }
 

@@ -1,63 +1,38 @@
 package dev.camwall.config.layout;
 
+import dev.camwall.config.model.GridShape;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A grid that is being filled. Each tile goes to the first free cell in reading order. */
 final class Grid {
-    private static final int MAX_SIDE = 16;
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) *[x×] *(\\d{1,9})");
-
-    /** A square grid whose first tiles are large. */
-    private record Preset(int side, int largeTiles, int largeSide) {}
-
-    private static final Map<String, Preset> PRESETS = new TreeMap<>(Map.ofEntries(
-            Map.entry("1+5", new Preset(3, 1, 2)),
-            Map.entry("1+7", new Preset(4, 1, 3)),
-            Map.entry("3+4", new Preset(4, 3, 2)),
-            Map.entry("2+8", new Preset(4, 2, 2)),
-            Map.entry("1+12", new Preset(4, 1, 2))));
-
-    private record Cells(int columns, int rows) {}
-
-    private final String shape;
-    private final Cells size;
-    private final @Nullable Preset preset;
+    private final GridShape shape;
     private final List<Layout.Tile> tiles = new ArrayList<>();
     /** For each cell in reading order, the line of the tile on it, or null. */
     private final Integer[] lines;
 
     Grid(Value value) {
-        shape = value.word().replace(" ", "");
-        preset = PRESETS.get(shape);
-        size = preset != null
-                ? new Cells(preset.side, preset.side)
-                : readCells(
-                        value, "expected COLUMNSxROWS, such as 3x2, or one of " + String.join(", ", PRESETS.keySet()));
-        lines = new Integer[size.columns * size.rows];
+        String presets =
+                GridShape.PRESETS.stream().map(GridShape::name).sorted().collect(Collectors.joining(", "));
+        shape = read(value, true, "expected COLUMNSxROWS, such as 3x2, or one of " + presets);
+        lines = new Integer[shape.columns() * shape.rows()];
     }
 
-    private static Cells readCells(Value value, String expected) {
-        Matcher sides = SIZE.matcher(value.word());
-        if (!sides.matches()) {
-            throw value.mistake(expected);
+    private static GridShape read(Value value, boolean takesPreset, String expected) {
+        GridShape read = GridShape.named(value.word())
+                .filter(named -> takesPreset || !named.isPreset())
+                .orElseThrow(() -> value.mistake(expected));
+        if (!read.isWithinLimits()) {
+            throw value.mistake("must be from 1x1 to " + GridShape.MAX_SIDE + "x" + GridShape.MAX_SIDE);
         }
-        Cells cells = new Cells(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-        if (Math.min(cells.columns, cells.rows) < 1 || Math.max(cells.columns, cells.rows) > MAX_SIDE) {
-            throw value.mistake("must be from 1x1 to " + MAX_SIDE + "x" + MAX_SIDE);
-        }
-        return cells;
+        return read;
     }
 
     /** Throws a mistake if the tile has no room. */
@@ -66,18 +41,19 @@ final class Grid {
         if (cell < 0) {
             throw new Mistake(
                     line,
-                    "no room for this tile: the " + shape + " grid is full after " + tiles.size()
+                    "no room for this tile: the " + shape.name() + " grid is full after " + tiles.size()
                             + (tiles.size() == 1 ? " tile" : " tiles"));
         }
-        Cells wanted = span.map(this::readSpan).orElseGet(this::usualSpan);
-        Layout.Place place = new Layout.Place(cell % size.columns, cell / size.columns, wanted.columns, wanted.rows);
+        GridShape wanted = span.map(this::readSpan).orElseGet(this::usualSpan);
+        Layout.Place place =
+                new Layout.Place(cell % shape.columns(), cell / shape.columns(), wanted.columns(), wanted.rows());
         String where =
                 "this tile starts at column " + (place.column() + 1) + ", row " + (place.row() + 1) + ", and its span ";
-        if (place.column() + place.columns() > size.columns || place.row() + place.rows() > size.rows) {
-            throw new Mistake(line, where + "overflows the " + shape + " grid");
+        if (place.column() + place.columns() > shape.columns() || place.row() + place.rows() > shape.rows()) {
+            throw new Mistake(line, where + "overflows the " + shape.name() + " grid");
         }
-        int[] covered = IntStream.range(0, wanted.columns * wanted.rows)
-                .map(i -> cell + i / wanted.columns * size.columns + i % wanted.columns)
+        int[] covered = IntStream.range(0, wanted.columns() * wanted.rows())
+                .map(i -> cell + i / wanted.columns() * shape.columns() + i % wanted.columns())
                 .toArray();
         for (int each : covered) {
             if (lines[each] != null) {
@@ -88,17 +64,17 @@ final class Grid {
         tiles.add(new Layout.Tile(place, content));
     }
 
-    private Cells readSpan(Value value) {
-        if (preset != null) {
-            throw value.mistake("the preset " + shape + " sets the sizes; for spans, give the grid as COLUMNSxROWS");
+    private GridShape readSpan(Value value) {
+        if (shape.isPreset()) {
+            throw value.mistake(
+                    "the preset " + shape.name() + " sets the sizes; for spans, give the grid as COLUMNSxROWS");
         }
-        return readCells(value, "expected COLUMNSxROWS, such as 2x2");
+        return read(value, false, "expected COLUMNSxROWS, such as 2x2");
     }
 
-    private Cells usualSpan() {
-        return preset != null && tiles.size() < preset.largeTiles
-                ? new Cells(preset.largeSide, preset.largeSide)
-                : new Cells(1, 1);
+    private GridShape usualSpan() {
+        int side = tiles.size() < shape.largeTiles() ? shape.largeSide() : 1;
+        return GridShape.even(side, side);
     }
 
     private int firstFree() {
@@ -110,6 +86,6 @@ final class Grid {
         while (firstFree() >= 0) {
             add(Layout.Content.EMPTY, Optional.empty(), Mistake.NO_LINE);
         }
-        return new Layout(name, size.columns, size.rows, preset != null, tiles);
+        return new Layout(name, shape.columns(), shape.rows(), shape.isPreset(), tiles);
     }
 }

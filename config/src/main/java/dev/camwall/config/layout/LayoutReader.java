@@ -2,6 +2,7 @@ package dev.camwall.config.layout;
 
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Layout;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Names;
 import dev.camwall.config.yaml.Section;
@@ -12,22 +13,20 @@ import java.util.Set;
 
 /** Reads the {@code layouts} list. */
 public final class LayoutReader {
-    private static final int MAX_LAYOUTS = 256;
-
     private final TileReader contents;
     private final Mistakes mistakes;
     private final Names names = new Names();
 
-    public LayoutReader(List<CameraConfig> cameras, Set<String> floorNames, Mistakes mistakes) {
-        contents = new TileReader(cameras, floorNames, mistakes);
+    public LayoutReader(List<CameraConfig> cameras, Set<String> floorNames, SiteMap map, Mistakes mistakes) {
+        contents = new TileReader(cameras, floorNames, map, mistakes);
         this.mistakes = mistakes;
     }
 
     public List<Layout> read(Value list) {
         List<Value> entries = list.items();
-        if (entries.isEmpty() || entries.size() > MAX_LAYOUTS) {
-            throw list.mistake(
-                    "expected from 1 to " + MAX_LAYOUTS + " layouts; without the key, all cameras share one grid");
+        if (entries.isEmpty() || entries.size() > Layout.MOST_IN_A_FILE) {
+            throw list.mistake("expected from 1 to " + Layout.MOST_IN_A_FILE
+                    + " layouts; without the key, the wall makes its own");
         }
         return entries.stream()
                 .flatMap(entry -> mistakes.attempt(() -> readLayout(entry)).flatMap(read -> read).stream())

@@ -36,9 +36,11 @@ final class TileReader {
     private final Map<String, CameraConfig> byName = new LinkedHashMap<>();
     private final Known cameras = new Known("camera", byName.keySet());
     private final Known floors;
+    private final SiteMap map;
     private final Mistakes mistakes;
 
-    TileReader(List<CameraConfig> all, Set<String> floorNames, Mistakes mistakes) {
+    TileReader(List<CameraConfig> all, Set<String> floorNames, SiteMap map, Mistakes mistakes) {
+        this.map = map;
         all.forEach(camera -> byName.put(camera.name(), camera));
         floors = new Known("floor", floorNames);
         this.mistakes = mistakes;
@@ -106,9 +108,10 @@ final class TileReader {
         String first = floors.names().stream()
                 .findFirst()
                 .orElseThrow(() -> role.mistake("a map tile needs 'map' with a floor, at the top level of the file"));
+        String floor = keys.read("floor", floors::resolve).orElse(first);
         return Layout.Content.of(new SiteMap.View(
-                keys.read("floor", floors::resolve).orElse(first),
+                floor,
                 keys.read("view", view -> Scalars.oneOf(view, ViewAngle.values()))
-                        .orElse(ViewAngle.PERSPECTIVE)));
+                        .orElse(map.usualAngleOf(floor))));
     }
 }

@@ -4,6 +4,7 @@ import dev.camwall.config.camera.CameraReader;
 import dev.camwall.config.layout.LayoutReader;
 import dev.camwall.config.layout.ScreenReader;
 import dev.camwall.config.model.AlarmConfig;
+import dev.camwall.config.model.AutoLayouts;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.HttpConfig;
 import dev.camwall.config.model.Layout;
@@ -18,6 +19,7 @@ import dev.camwall.config.yaml.Mistake;
 import dev.camwall.config.yaml.Mistakes;
 import dev.camwall.config.yaml.Section;
 import dev.camwall.config.yaml.Value;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,12 +28,14 @@ import java.util.Set;
 record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes) {
     /** What a file of only these cameras would give. */
     static WallConfig withNothingBut(List<CameraConfig> cameras) {
+        List<Layout> layouts = AutoLayouts.of(cameras);
         return new WallConfig(
                 HttpConfig.NONE,
                 List.of(),
                 cameras,
-                WallConfig.oneGridOf(cameras),
-                List.of(new ScreenConfig(null, WallConfig.ALL_CAMERAS, null, false)),
+                layouts,
+                true,
+                List.of(new ScreenConfig(null, layouts.get(0).name(), null, false)),
                 SiteMap.NONE,
                 OperatorConfig.DEFAULT,
                 AlarmConfig.DEFAULT,
@@ -54,23 +58,33 @@ record WallReader(EffectReader effects, boolean needsCameras, Mistakes mistakes)
         List<UserConfig> users =
                 top.read("users", new UserReader(http.token(), mistakes)::read).orElse(List.of());
         Optional<Value> layoutList = top.get("layouts");
+        Optional<Value> autoLayouts = top.get("auto_layouts");
         List.of("tour", "screens", "map", "mqtt").forEach(top::get);
         if (!top.refuseOtherKeys(key -> key.startsWith("x-")) && !listed) {
             throw new Mistake(root.line(), "the file needs a 'cameras' list");
         }
         if (!camerasSound) {
-            return new WallConfig(http, users, cameras, List.of(), List.of(), SiteMap.NONE, operator, alarms, null);
+            return new WallConfig(
+                    http, users, cameras, List.of(), false, List.of(), SiteMap.NONE, operator, alarms, null);
         }
         MapReader floors = new MapReader(cameras, mistakes);
         SiteMap map = top.read("map", floors::read).orElse(SiteMap.NONE);
-        LayoutReader reader = new LayoutReader(cameras, floors.floorNames(), mistakes);
-        List<Layout> layouts = layoutList.map(reader::read).orElse(WallConfig.oneGridOf(cameras));
-        Set<String> layoutNames = reader.names().isEmpty() ? Set.of(WallConfig.ALL_CAMERAS) : reader.names();
+        LayoutReader reader = new LayoutReader(cameras, floors.floorNames(), map, mistakes);
+        List<Layout> own = layoutList.map(reader::read).orElse(List.of());
+        boolean auto = top.read("auto_layouts", Value::flag).orElse(layoutList.isEmpty());
+        if (!auto && layoutList.isEmpty()) {
+            mistakes.add(autoLayouts.orElseThrow().mistake("cannot be false in a file with no 'layouts'"));
+        }
+        List<Layout> layouts = auto || reader.names().isEmpty() ? AutoLayouts.before(own, cameras) : own;
+        Set<String> layoutNames = new LinkedHashSet<>();
+        layouts.forEach(layout -> layoutNames.add(layout.name()));
+        layoutNames.addAll(reader.names());
         return new WallConfig(
                 http,
                 users,
                 cameras,
                 layouts,
+                auto,
                 new ScreenReader(layoutNames, mistakes).read(top),
                 map,
                 operator,

@@ -2,8 +2,6 @@ package dev.camwall.config.model;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param preset the grid sets the tiles' sizes, so they have no {@code span}
  */
 public record Layout(String name, int columns, int rows, boolean preset, List<Tile> tiles) {
+    public static final int MOST_IN_A_FILE = 256;
+
     /** Where a tile gets its camera from. */
     public enum Role {
         CAMERAS,
@@ -75,11 +75,16 @@ public record Layout(String name, int columns, int rows, boolean preset, List<Ti
         tiles = List.copyOf(tiles);
     }
 
-    /** The tile's place, if its entry in the file needs a {@code span}. Empty for a number that no tile has. */
-    public Optional<Place> spanOf(int tile) {
-        return preset || tile < 0 || tile >= tiles.size()
-                ? Optional.empty()
-                : Optional.of(tiles.get(tile).place()).filter(place -> place.columns * place.rows > 1);
+    public List<Place> places() {
+        return tiles.stream().map(Tile::place).toList();
+    }
+
+    public List<Content> contents() {
+        return tiles.stream().map(Tile::content).toList();
+    }
+
+    public Layout named(String other) {
+        return new Layout(other, columns, rows, preset, tiles);
     }
 
     /** The squarest grid that holds these cameras, with no empty row. For none it is one empty tile. */
@@ -87,10 +92,8 @@ public record Layout(String name, int columns, int rows, boolean preset, List<Ti
         if (cameras.isEmpty()) {
             return new Layout(name, 1, 1, false, List.of(new Tile(new Place(0, 0, 1, 1), Content.EMPTY)));
         }
-        int columns = (int) Math.ceil(Math.sqrt(cameras.size()));
-        List<Tile> tiles = IntStream.range(0, cameras.size())
-                .mapToObj(i -> new Tile(new Place(i % columns, i / columns, 1, 1), Content.of(cameras.get(i))))
-                .toList();
-        return new Layout(name, columns, (cameras.size() + columns - 1) / columns, false, tiles);
+        Layout full = GridShape.holding(cameras.size())
+                .filled(name, cameras.stream().map(Content::of).toList());
+        return new Layout(name, full.columns, full.rows, false, full.tiles.subList(0, cameras.size()));
     }
 }

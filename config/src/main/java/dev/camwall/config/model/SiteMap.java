@@ -3,6 +3,7 @@ package dev.camwall.config.model;
 import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.media.presentation.Lens;
 import dev.camwall.media.presentation.ViewAngle;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The floors of a site, with unique names. A camera stands on at most one. */
@@ -52,10 +53,24 @@ public record SiteMap(List<Floor> floors) {
         }
     }
 
+    /** A post, with the floor that it is on. */
+    public record Standing(String floor, Post post) {}
+
     /** What a map tile begins with. */
     public record View(String floor, ViewAngle angle) {}
 
     public SiteMap {
         floors = List.copyOf(floors);
+    }
+
+    /** A picture of a plan has no height, so a perspective would only skew it. */
+    public ViewAngle usualAngleOf(String floor) {
+        boolean flat = floors.stream().anyMatch(each -> each.name.equals(floor) && isPlan(each.drawing.file()));
+        return flat ? ViewAngle.TOP : ViewAngle.PERSPECTIVE;
+    }
+
+    /** Whether the file is a picture, and not a model. */
+    public static boolean isPlan(Path file) {
+        return file.toString().matches("(?is).*\\.(png|jpe?g)");
     }
 }

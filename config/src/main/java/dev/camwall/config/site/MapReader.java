@@ -23,8 +23,7 @@ import java.util.stream.Stream;
 public final class MapReader {
     private static final int MAX_FLOORS = 32;
     private static final double USUAL_WIDTH = 50;
-    private static final String IMAGES = "png|jpe?g";
-    private static final String MODELS = "gltf|glb|obj|ply";
+    private static final String MODEL = "(?is).*\\.(gltf|glb|obj|ply)";
 
     private final Map<String, CameraConfig> cameras = new LinkedHashMap<>();
     private final Mistakes mistakes;
@@ -74,7 +73,7 @@ public final class MapReader {
             if (value.text().matches("(?is)https?://.*")) {
                 throw value.mistake("expected a file on this computer, not a URL");
             }
-            if (!endsIn(value.path(), IMAGES + "|" + MODELS)) {
+            if (!SiteMap.isPlan(value.path()) && !value.path().toString().matches(MODEL)) {
                 throw value.mistake(
                         "expected a .png, .jpg, .gltf, .glb, .obj or .ply file; export a PDF or CAD plan as a PNG");
             }
@@ -87,7 +86,7 @@ public final class MapReader {
         GroundFile.Up up = keys.read("up", value -> Scalars.oneOf(value, GroundFile.Up.values()))
                 .orElse(GroundFile.Up.AUTO);
         file.ifPresent(path -> {
-            boolean image = endsIn(path, IMAGES);
+            boolean image = SiteMap.isPlan(path);
             String cause = image
                     ? "is for a 3D model; a floor plan has 'width'"
                     : "is for a floor plan; a 3D model has 'scale'";
@@ -96,10 +95,6 @@ public final class MapReader {
                     .forEach(unused -> mistakes.add(unused.mistake(cause)));
         });
         return file.map(path -> new GroundFile(path, scale, width, up));
-    }
-
-    private static boolean endsIn(Path file, String endings) {
-        return file.toString().matches("(?is).*\\.(" + endings + ")");
     }
 
     private Optional<SiteMap.Post> readPost(Value entry) {

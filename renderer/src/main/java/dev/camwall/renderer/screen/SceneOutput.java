@@ -64,7 +64,4 @@ public interface SceneOutput {
 
     /** Whether a search or a note is open. Only then does the system's input method get the keys. */
     void takeText(boolean on);
-
-    /** To the clipboard, which a headless screen does not have. */
-    void copy(String text);
 }

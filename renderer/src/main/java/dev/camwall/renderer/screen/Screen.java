@@ -142,7 +142,8 @@ public final class Screen implements SceneOutput {
     @Override
     public CompletableFuture<Photo> photograph(
             TileTarget target, Projection projection, Treatment treatment, @Nullable Size within) {
-        PhotoOrder order = new PhotoOrder(target, projection.whole(), treatment.plain(), within, new CompletableFuture<>());
+        PhotoOrder order =
+                new PhotoOrder(target, projection.whole(), treatment.plain(), within, new CompletableFuture<>());
         mailbox.post(order);
         return order.result();
     }
@@ -165,11 +166,6 @@ public final class Screen implements SceneOutput {
     @Override
     public void takeText(boolean on) {
         onWindow(window -> window.takeText(on));
-    }
-
-    @Override
-    public void copy(String text) {
-        onWindow(window -> window.copy(text));
     }
 
     private void onWindow(Consumer<Window> errand) {

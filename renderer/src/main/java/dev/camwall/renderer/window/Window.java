@@ -142,10 +142,6 @@ public final class Window implements Display.Visible {
         inputMethod.allow(on);
     }
 
-    public void copy(String text) {
-        GLFW.glfwSetClipboardString(handle, text);
-    }
-
     /** Main thread. */
     public boolean hasGlxContext() {
         return GLFW.glfwGetPlatform() == GLFW.GLFW_PLATFORM_X11

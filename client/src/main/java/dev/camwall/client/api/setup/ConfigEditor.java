@@ -2,12 +2,15 @@ package dev.camwall.client.api.setup;
 
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.config.edit.EditRefused;
+import dev.camwall.config.edit.ViewEdit;
 import dev.camwall.config.edit.WallEdit;
 import dev.camwall.config.edit.WallFile;
 import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.Role;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.lang.ref.SoftReference;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -112,6 +115,19 @@ public final class ConfigEditor implements AutoCloseable {
             changes.accept(edit);
             return edit.finish();
         });
+    }
+
+    /** For the wall's own controls, which show one line. It gives the warning or nothing, and fails with a {@link Refusal}. */
+    public CompletableFuture<String> saveViews(Sender sender, Consumer<ViewEdit> change) {
+        return edit(new Terms(sender, null, false), edit -> edit.changeViews(change))
+                .thenApply(result -> Objects.requireNonNullElse(result.warning(), ""))
+                .exceptionallyCompose(failure -> {
+                    Throwable cause = failure.getCause();
+                    return CompletableFuture.failedFuture(
+                            cause instanceof EditRefused || cause instanceof WallFileStore.FileChanged
+                                    ? Refusal.impossible(String.valueOf(cause.getMessage()))
+                                    : failure);
+                });
     }
 
     /** For a whole new text, which may take the place of a broken one. The function answers for its safety. */

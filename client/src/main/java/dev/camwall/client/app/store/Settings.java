@@ -1,5 +1,6 @@
 package dev.camwall.client.app.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.camwall.client.alarm.Alarms;
@@ -45,7 +46,10 @@ record Settings(boolean chimeSwitched, List<StoredSnooze> snoozes, List<String> 
             long everyMs,
             @JsonSetter(nulls = Nulls.SET) int fromTile,
             List<String> was,
-            List<String> cameras) {
+            List<String> cameras,
+
+            @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String grid) {
         static StoredEdit of(SavedView.Edit edit) {
             return new StoredEdit(
                     edit.layout(),
@@ -53,11 +57,12 @@ record Settings(boolean chimeSwitched, List<StoredSnooze> snoozes, List<String> 
                     edit.every().toMillis(),
                     edit.from() + 1,
                     edit.was(),
-                    edit.cameras());
+                    edit.cameras(),
+                    edit.grid());
         }
 
         SavedView.Edit toEdit() {
-            return new SavedView.Edit(layout, tile - 1, was, cameras, Duration.ofMillis(everyMs), fromTile - 1);
+            return new SavedView.Edit(layout, tile - 1, was, cameras, Duration.ofMillis(everyMs), fromTile - 1, grid);
         }
     }
 

@@ -55,6 +55,7 @@ public record ScreenState(
         List<ExportProgress> exports,
         List<String> troubles,
         ShiftState shift,
+        SaveState save,
         Words words,
         ZonedDateTime now,
         boolean kiosk,

@@ -5,16 +5,15 @@ import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.Projections;
-import dev.camwall.config.draft.Snippets;
 import dev.camwall.config.model.Fisheye;
-import dev.camwall.config.model.Layout;
+import dev.camwall.media.base.Named;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.media.presentation.ViewAngle;
 import dev.camwall.renderer.geometry.Dewarp;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,14 +25,14 @@ public final class ViewChoices {
     private ViewChoices() {}
 
     /** None for an ordinary camera. */
-    public static List<Choice> views(ShownTile tile) {
+    public static List<Choice> views(ShownTile tile, Words words) {
         TileId slot = tile.id();
         MapView map = tile.mapView();
         Dewarp present = tile.projection().dewarp();
         if (map != null) {
             return Stream.of(ViewAngle.values())
                     .map(view -> new Choice(
-                            wordsFor(view),
+                            wordsFor(view, words),
                             view == map.viewpoint().view(),
                             new Command.SetMap(slot, map.from(map.viewpoint().showing(view)))))
                     .toList();
@@ -45,7 +44,7 @@ public final class ViewChoices {
                             boolean same = kind == present.kind();
                             Fisheye.View view = same ? Projections.viewOf(present) : Fisheye.View.of(kind);
                             return new Choice(
-                                    wordsFor(kind),
+                                    wordsFor(kind, words),
                                     same,
                                     new Command.SetView(slot, view, Command.SetView.Term.LASTING));
                         })
@@ -59,7 +58,11 @@ public final class ViewChoices {
                 ? List.of()
                 : state.positions().floors().stream()
                         .map(floor -> new Choice(
-                                floor, floor.equals(map.floor()), new Command.SetMap(tile.id(), map.on(floor))))
+                                floor,
+                                floor.equals(map.floor()),
+                                new Command.SetMap(
+                                        tile.id(),
+                                        map.on(floor, state.positions().site()))))
                         .toList();
     }
 
@@ -71,46 +74,11 @@ public final class ViewChoices {
                 .findFirst();
     }
 
-    /** The tile's own entry, or while its markers are being moved, theirs. Empty for an ordinary camera. */
-    public static Optional<Command> copy(ShownTile tile, ScreenState state) {
-        MapView map = tile.mapView();
-        String camera = tile.camera();
-        Dewarp view = tile.projection().dewarp();
-        Optional<Layout.Place> span = state.view().grid().spanOf(tile.slot());
-        if (map != null) {
-            return Optional.of(
-                    map.editing()
-                            ? copyPosts(map, state)
-                            : new Command.Copy(state.number(), Snippets.tile(map.asFiled(), span)));
-        }
-        return camera == null || view == null
-                ? Optional.empty()
-                : Optional.of(new Command.Copy(state.number(), Snippets.tile(camera, Projections.viewOf(view), span)));
+    private static String wordsFor(DewarpKind kind, Words words) {
+        return words.get("views.fisheye." + Named.idOf(kind));
     }
 
-    public static Command copyPosts(MapView map, ScreenState state) {
-        return new Command.Copy(
-                state.number(),
-                state.positions().on(map.floor()).stream().map(Snippets::post).collect(Collectors.joining()));
-    }
-
-    private static String wordsFor(DewarpKind kind) {
-        return switch (kind) {
-            case ROUND -> "Round picture";
-            case VIRTUAL -> "Virtual camera";
-            case PANORAMA -> "Panorama";
-            case DOUBLE_PANORAMA -> "Double panorama";
-            case QUAD -> "Four views";
-        };
-    }
-
-    private static String wordsFor(ViewAngle view) {
-        return switch (view) {
-            case PERSPECTIVE -> "3D";
-            case TOP -> "Top";
-            case FRONT -> "Front";
-            case SIDE -> "Side";
-            case QUAD -> "All four";
-        };
+    private static String wordsFor(ViewAngle view, Words words) {
+        return words.get("views.angle." + Named.idOf(view));
     }
 }

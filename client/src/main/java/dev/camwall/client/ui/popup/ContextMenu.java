@@ -122,7 +122,7 @@ record ContextMenu(Popups popups, ScreenState state, int x, int y) {
         if (filled) {
             items.add(item(Shortcut.EMPTY_TILE));
         }
-        items.add(item("desk.menu.layouts", "L", () -> popups.layouts(state)));
+        items.add(item("desk.menu.layouts", "L", popups::layouts));
         if (view.studying()) {
             items.add(item(Shortcut.BACK));
         }

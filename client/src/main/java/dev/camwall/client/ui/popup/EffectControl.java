@@ -1,6 +1,7 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.EffectSettings;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.scene.Inspection;
 import java.math.BigDecimal;
@@ -10,7 +11,6 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -38,27 +38,27 @@ record EffectControl(
 
     private static final List<String> CHANNELS = List.of("red", "green", "blue");
     private static final List<String> WEIGHTS =
-            List.of("top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right");
+            List.of("top_left", "top", "top_right", "left", "centre", "right", "bottom_left", "bottom", "bottom_right");
     private static final int FEWEST_STEPS = 20;
 
     /** The file allows more, and a slider over all of that could not reach the usual kernels. */
     private static final double HEAVIEST_WEIGHT = 10;
 
-    static List<EffectControl> allOf(EffectSettings settings, Supplier<EffectSettings> filed) {
+    static List<EffectControl> allOf(EffectSettings settings, Words words) {
         List<EffectControl> controls = new ArrayList<>();
         for (int i = 0; i < settings.steps().size(); i++) {
             int index = i;
             EffectSettings.Step step = settings.steps().get(index);
             controls.add(toggle(
                     Kind.EFFECT,
-                    step.tuned().effect().title(),
+                    words.translate(step.tuned().effect().title()),
                     step.on(),
                     on -> settings.with(index, new EffectSettings.Step(step.tuned(), on))));
             for (EffectParameter parameter :
                     step.on() ? step.tuned().effect().parameters() : List.<EffectParameter>of()) {
                 List<Double> values = step.tuned().valueOf(parameter);
                 IntStream.range(0, values.size())
-                        .forEach(part -> controls.add(of(parameter, part, values.get(part), value -> {
+                        .forEach(part -> controls.add(of(parameter, part, values.get(part), words, value -> {
                             List<Double> changed = new ArrayList<>(values);
                             changed.set(part, value);
                             return settings.with(
@@ -66,26 +66,22 @@ record EffectControl(
                         })));
             }
         }
-        controls.add(inspection(settings));
-        controls.add(new EffectControl(
-                Kind.CHOICE,
-                "Reset",
-                "as in the file",
-                0,
-                steps -> steps == 0 ? filed.get() : settings,
-                any -> filed.get()));
+        controls.add(inspection(settings, words));
         return controls;
     }
 
     private static EffectControl of(
-            EffectParameter parameter, int part, double value, DoubleFunction<EffectSettings> set) {
+            EffectParameter parameter, int part, double value, Words words, DoubleFunction<EffectSettings> set) {
+        // The parameters of a user's shader go by their own names.
+        String key = "views.parameter." + parameter.name();
+        String name = words.has(key) ? words.get(key) : parameter.name();
         return switch (parameter.kind()) {
-            case SWITCH -> toggle(Kind.SWITCH, parameter.name(), value != 0, on -> set.apply(on ? 1 : 0));
-            case NUMBER -> slider(parameter.name(), value, parameter.least(), parameter.most(), set);
-            case COLOR -> slider(CHANNELS.get(part), value, 0, 1, set);
+            case SWITCH -> toggle(Kind.SWITCH, name, value != 0, on -> set.apply(on ? 1 : 0));
+            case NUMBER -> slider(name, value, parameter.least(), parameter.most(), set);
+            case COLOR -> slider(words.get("views.channel." + CHANNELS.get(part)), value, 0, 1, set);
             case KERNEL ->
                 slider(
-                        WEIGHTS.get(part),
+                        words.get("views.weight." + WEIGHTS.get(part)),
                         value,
                         Math.min(value, -HEAVIEST_WEIGHT),
                         Math.max(value, HEAVIEST_WEIGHT),
@@ -128,7 +124,7 @@ record EffectControl(
         return five.doubleValue() < limit * 0.999 ? five : power;
     }
 
-    private static EffectControl inspection(EffectSettings settings) {
+    private static EffectControl inspection(EffectSettings settings, Words words) {
         Inspection present = settings.inspection();
         IntFunction<EffectSettings> stepped = steps -> {
             List<Inspection> all = settings.inspections();
@@ -137,8 +133,8 @@ record EffectControl(
         };
         return new EffectControl(
                 Kind.CHOICE,
-                "Debug view",
-                present == null ? "off" : present.words(),
+                words.get("views.effects.debug"),
+                present == null ? words.get("views.effects.debug.off") : words.translate(present.words()),
                 0,
                 stepped,
                 any -> stepped.apply(1));

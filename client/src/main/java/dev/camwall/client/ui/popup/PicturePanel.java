@@ -2,11 +2,14 @@ package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.EffectSettings;
+import dev.camwall.client.ui.kit.Button;
+import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.KeyMeaning;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.PictureSettings;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
@@ -18,33 +21,35 @@ import java.util.function.Consumer;
 
 /** Switches and tunes one camera's effects while its tile shows the result. It keeps to the side away from the tile. */
 final class PicturePanel implements Popup {
-    private static final int WIDTH = 310;
-    private static final int ROW_HEIGHT = 26;
+    private static final int WIDTH = 380;
+    private static final int ROW_HEIGHT = 32;
     private static final int HEAD_HEIGHT = 40;
-    private static final int FOOT_HEIGHT = 30;
+    private static final int FOOT_HEIGHT = 76;
+    private static final int BUTTON = 36;
+    private static final int TRACK = 120;
+    private static final int READING = 58;
     private static final int MARGIN = 8;
     private static final int STEPS_WITH_SHIFT = 5;
 
     private final String camera;
     private final boolean onTheLeft;
     private final Consumer<Command> out;
-    private final Runnable close;
+    private final Popups popups;
     private final ListCursor cursor = new ListCursor();
     private boolean dragging;
 
-    PicturePanel(String camera, boolean onTheLeft, Consumer<Command> out, Runnable close) {
+    PicturePanel(String camera, boolean onTheLeft, Consumer<Command> out, Popups popups) {
         this.camera = camera;
         this.onTheLeft = onTheLeft;
         this.out = out;
-        this.close = close;
+        this.popups = popups;
     }
 
     /** None once a reload has taken the camera away. */
     private List<EffectControl> controls(ScreenState state) {
         PictureSettings pictures = state.pictures();
-        List<EffectControl> controls = pictures.knows(camera)
-                ? EffectControl.allOf(pictures.settings(camera), () -> pictures.filedSettings(camera))
-                : List.of();
+        List<EffectControl> controls =
+                pictures.knows(camera) ? EffectControl.allOf(pictures.settings(camera), state.words()) : List.of();
         cursor.moveTo(cursor.current, controls.size(), rows(state, controls.size()));
         return controls;
     }
@@ -57,7 +62,7 @@ final class PicturePanel implements Popup {
         }
         if (input instanceof Input.Pressed pressed) {
             dragging = false;
-            press(pressed, controls);
+            press(pressed, controls, state);
         } else if (input instanceof Input.Typed typed && !typed.repeat()) {
             type(typed, controls.get(cursor.current), state);
         } else if (input instanceof Input.Moved && dragging) {
@@ -68,7 +73,7 @@ final class PicturePanel implements Popup {
         }
     }
 
-    private void press(Input.Pressed pressed, List<EffectControl> controls) {
+    private void press(Input.Pressed pressed, List<EffectControl> controls, ScreenState state) {
         EffectControl control = controls.get(cursor.current);
         int steps = pressed.shift() ? STEPS_WITH_SHIFT : 1;
         switch (pressed.key()) {
@@ -76,6 +81,7 @@ final class PicturePanel implements Popup {
             case DOWN -> cursor.current = (cursor.current + 1) % controls.size();
             case LEFT -> use(control.stepped().apply(-steps));
             case RIGHT -> use(control.stepped().apply(steps));
+            case HOME -> use(state.pictures().filedSettings(camera));
             case ENTER -> {
                 if (!pressed.repeat()) {
                     use(control.stepped().apply(0));
@@ -89,7 +95,8 @@ final class PicturePanel implements Popup {
         switch (KeyMeaning.of(typed)) {
             case ' ' -> use(control.stepped().apply(0));
             case 'o' -> use(state.pictures().settings(camera).toggled());
-            case 'x' -> close.run();
+            case 'y' -> popups.save(SaveSubject.effects(camera, state));
+            case 'x' -> popups.close();
             default -> {}
         }
     }
@@ -109,14 +116,16 @@ final class PicturePanel implements Popup {
 
     private static int rows(ScreenState state, int count) {
         Look look = state.look();
-        int room = state.screen().height() - state.top() - look.px(HEAD_HEIGHT + FOOT_HEIGHT + 2 * MARGIN);
+        int room = state.room().bottom() - state.top() - look.px(HEAD_HEIGHT + FOOT_HEIGHT + 2 * MARGIN);
         return Math.min(count, Math.max(1, room / look.px(ROW_HEIGHT)));
     }
 
     private Rect area(ScreenState state, int count) {
         Look look = state.look();
         return new Rect(
-                        onTheLeft ? look.px(MARGIN) : state.screen().width() - look.px(WIDTH + MARGIN),
+                        onTheLeft
+                                ? state.room().x() + look.px(MARGIN)
+                                : state.screen().width() - look.px(WIDTH + MARGIN),
                         state.top() + look.px(MARGIN),
                         look.px(WIDTH),
                         look.px(HEAD_HEIGHT + FOOT_HEIGHT) + rows(state, count) * look.px(ROW_HEIGHT))
@@ -135,14 +144,18 @@ final class PicturePanel implements Popup {
     }
 
     private static Rect track(ScreenState state, Rect row) {
-        return new Rect(row.x() + state.look().px(120), row.y(), state.look().px(120), row.height());
+        return new Rect(
+                row.right() - state.look().px(TRACK + READING),
+                row.y(),
+                state.look().px(TRACK),
+                row.height());
     }
 
     @Override
     public void draw(ScreenState state, Pointer pointer, Sketch sketch) {
         List<EffectControl> controls = controls(state);
         if (controls.isEmpty()) {
-            close.run();
+            popups.close();
             return;
         }
         Look look = state.look();
@@ -151,7 +164,12 @@ final class PicturePanel implements Popup {
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         sketch.onClick(area, () -> {});
         Rect head = new Rect(area.x(), area.y(), area.width(), look.px(HEAD_HEIGHT)).inset(look.px(16), 0);
-        shapes.add(new Shape.Text(head, "Effects: " + camera, look.bold(), Shape.Align.LEFT, Theme.TEXT));
+        shapes.add(new Shape.Text(
+                new Rect(head.x(), head.y(), head.width() - look.px(2 * BUTTON), head.height()),
+                state.words().get("views.effects.title", "camera", camera),
+                look.bold(),
+                Shape.Align.LEFT,
+                Theme.TEXT));
         for (int row = 0; row < rows; row++) {
             int index = cursor.first + row;
             EffectControl control = controls.get(index);
@@ -168,15 +186,49 @@ final class PicturePanel implements Popup {
                 turn(control, track, pointer);
             });
         }
-        String hint = state.pictures().settings(camera).bypassed()
-                ? "Showing the original. O goes back."
-                : (cursor.first + rows < controls.size() ? "↓ more" : "↑ ↓ choose") + "    ← → change    O original";
-        shapes.add(new Shape.Text(
-                new Rect(head.x(), area.bottom() - look.px(FOOT_HEIGHT), head.width(), look.px(FOOT_HEIGHT)),
-                hint,
-                look.small(),
-                Shape.Align.LEFT,
-                Theme.QUIET_TEXT));
         sketch.add(shapes);
+        Canvas canvas = new Canvas(look, state, pointer, sketch);
+        if (rows < controls.size()) {
+            drawPaging(head, controls.size(), rows, canvas);
+        }
+        drawFoot(
+                new Rect(head.x(), area.bottom() - look.px(FOOT_HEIGHT), head.width(), look.px(FOOT_HEIGHT)),
+                state,
+                canvas);
+        canvas.finish();
+    }
+
+    /** A finger has no wheel. */
+    private void drawPaging(Rect head, int count, int rows, Canvas canvas) {
+        List<Button> buttons = List.of(
+                Button.of("↑", BUTTON, "", () -> cursor.moveTo(Math.max(0, cursor.first - rows), count, rows)),
+                Button.of(
+                        "↓",
+                        BUTTON,
+                        "",
+                        () -> cursor.moveTo(Math.min(count - 1, cursor.first + 2 * rows - 1), count, rows)));
+        canvas.row(buttons, head.right() - Button.widthOf(buttons, canvas.look), head.inset(0, canvas.look.px(2)));
+    }
+
+    private void drawFoot(Rect foot, ScreenState state, Canvas canvas) {
+        Look look = canvas.look;
+        Words words = state.words();
+        EffectSettings settings = state.pictures().settings(camera);
+        boolean tuned = state.pictures().isTuned(camera);
+        String line = words.get(
+                settings.bypassed()
+                        ? "views.effects.bypassed"
+                        : tuned ? "views.effects.changed" : "views.effects.hint");
+        Rect top = new Rect(foot.x(), foot.y(), foot.width(), foot.height() - look.px(BUTTON + MARGIN));
+        canvas.write(top, line, look.small(), tuned ? Theme.ALERT : Theme.QUIET_TEXT);
+        Button original = Button.of(words.get("views.effects.original"), () -> use(settings.toggled()));
+        List<Button> buttons =
+                new ArrayList<>(List.of(settings.bypassed() ? original.on(Theme.ACCENT, Theme.BACKGROUND) : original));
+        if (tuned) {
+            SaveSubject effects = SaveSubject.effects(camera, state);
+            buttons.add(Button.of(words.get("views.ask_save"), () -> popups.save(effects)));
+            buttons.add(Button.of(words.get("views.revert"), () -> out.accept(effects.revert())));
+        }
+        canvas.row(buttons, foot.x(), new Rect(foot.x(), top.bottom(), foot.width(), look.px(BUTTON)));
     }
 }

@@ -117,7 +117,7 @@ public final class Popups {
             close();
         } else {
             show(
-                    new PicturePanel(camera, onTheRight, out, this::close),
+                    new PicturePanel(camera, onTheRight, out, this),
                     now -> now.pictures().knows(camera));
         }
     }
@@ -144,9 +144,13 @@ public final class Popups {
         });
     }
 
-    public void layouts(ScreenState state) {
-        Stream<Item> items = numbered(state.view().layouts(), true, name -> Command.Show.layout(state.number(), name));
-        find("Type part of a layout's name", items, now -> now.view().layouts());
+    public void layouts() {
+        close();
+        panel.open(Tab.Id.LAYOUTS, "");
+    }
+
+    public void save(SaveSubject subject) {
+        show(new SaveDialog(subject, out, this::close), any -> "");
     }
 
     public void floors(ScreenState state, ShownTile map) {
@@ -154,7 +158,7 @@ public final class Popups {
     }
 
     public void views(ScreenState state, ShownTile tile, int x, int y) {
-        show(Menu.at(itemsOf(ViewChoices.views(tile)), x, y), contentOf(tile));
+        show(Menu.at(itemsOf(ViewChoices.views(tile, state.words())), x, y), contentOf(tile));
     }
 
     private List<Item> itemsOf(List<ViewChoices.Choice> choices) {

@@ -6,7 +6,6 @@ import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
 import dev.camwall.client.ui.kit.ShownTile;
-import dev.camwall.client.ui.navigate.ViewChoices;
 import dev.camwall.client.ui.popup.Chooser.Item;
 import dev.camwall.client.view.Pane;
 import dev.camwall.renderer.map.Viewpoint;
@@ -21,11 +20,21 @@ record ViewMenu(ShownTile tile, ScreenState state, Popups popups, int x, int y) 
         if (map != null) {
             return ofMap(map);
         }
-        return ViewChoices.copy(tile, state)
-                .map(copy -> List.of(
-                        new Item("Fisheye view…", "W", false, true, () -> popups.views(state, tile, x, y)),
-                        row("Copy this view as YAML", "Y", false, copy)))
-                .orElse(List.of());
+        return tile.projection().dewarp() == null
+                ? List.of()
+                : List.of(
+                        new Item(
+                                state.words().get("views.menu.fisheye"),
+                                "W",
+                                false,
+                                true,
+                                () -> popups.views(state, tile, x, y)),
+                        saveLayout("Y"));
+    }
+
+    /** The layout is where a tile's view is kept. */
+    private Item saveLayout(String key) {
+        return new Item(state.words().get("views.menu.save_layout"), key, () -> popups.save(SaveSubject.layout(state)));
     }
 
     private List<Item> ofMap(MapView map) {
@@ -35,29 +44,39 @@ record ViewMenu(ShownTile tile, ScreenState state, Popups popups, int x, int y) 
                         Shortcut.ENLARGE,
                         tile.is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
                         false),
-                new Item("View…", "W", () -> popups.views(state, tile, x, y)),
+                new Item(state.words().get("views.menu.angle"), "W", () -> popups.views(state, tile, x, y)),
                 row(
-                        "Show the whole floor",
+                        state.words().get("views.menu.whole_floor"),
                         "",
                         false,
                         new Command.SetMap(
                                 slot, map.from(Viewpoint.of(map.viewpoint().view()))))));
         if (state.positions().floors().size() > 1) {
-            items.add(new Item("Floor…", "N", () -> popups.floors(state, tile)));
+            items.add(new Item(state.words().get("views.menu.floor"), "N", () -> popups.floors(state, tile)));
         }
+        items.add(saveLayout(map.editing() ? "" : "Y"));
         // A kiosk's guard must be able to trust where the markers are.
         if (state.kiosk()) {
             return items;
         }
         items.add(row(
-                map.editing() ? "Stop moving markers" : "Move markers",
+                map.editing()
+                        ? state.words().get("views.menu.stop_moving")
+                        : state.words().get("views.menu.move_markers"),
                 "",
                 true,
                 new Command.SetMap(slot, map.editing(!map.editing()))));
         if (map.editing()) {
-            items.add(new Item("Put a camera here…", "", () -> popups.place(state, tile, x, y)));
+            items.add(new Item(state.words().get("views.menu.place"), "", () -> popups.place(state, tile, x, y)));
         }
-        items.add(row("Copy the markers as YAML", map.editing() ? "Y" : "", false, ViewChoices.copyPosts(map, state)));
+        if (!state.positions().moves().isEmpty()) {
+            SaveSubject markers = SaveSubject.markers(state);
+            items.add(new Item(
+                    state.words().get("views.menu.save_markers"),
+                    map.editing() ? "Y" : "",
+                    () -> popups.save(markers)));
+            items.add(row(state.words().get("views.menu.revert_markers"), "", false, markers.revert()));
+        }
         return items;
     }
 

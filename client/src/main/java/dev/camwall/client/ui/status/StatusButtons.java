@@ -72,7 +72,7 @@ record StatusButtons(
                         view.changed() ? words.get("desk.line.changed", "name", name) : name,
                         keyed(words.get("desk.menu.layouts"), "L"),
                         true,
-                        () -> popups.layouts(state))
+                        popups::layouts)
                 .on(0, view.changed() ? Theme.EFFECT : Theme.TEXT));
         if (view.canTour() && room.has(Room.SMALL)) {
             String tip = keyed(

@@ -101,4 +101,9 @@ public final class YamlText {
         }
         return List.copyOf(path);
     }
+
+    /** A value of a tree, on one line. */
+    public static String inFlow(@Nullable Object value) {
+        return ValueWriter.inFlow(value);
+    }
 }

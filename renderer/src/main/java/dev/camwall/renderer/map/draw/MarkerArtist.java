@@ -87,7 +87,8 @@ record MarkerArtist(Sketch sketch, float scale) {
             }
             case IDLE -> {
                 round(at, argb);
-                stroke(at, -3.5, 0, 3.5, 0);
+                stroke(at, -3.6, 0.2, -1, 2.8);
+                stroke(at, -1, 2.8, 3.6, -2.6);
             }
             case STALE -> {
                 square(at, Math.PI / 4, argb);

@@ -38,9 +38,9 @@ record Pin(Marker marker, Point at, Optional<Point> knob) {
 
     int stateColor() {
         return switch (marker.state()) {
-            case LIVE -> Theme.LIVE;
+            case LIVE, IDLE -> Theme.LIVE;
             case STALE, DOWN -> Theme.ALERT;
-            case CONNECTING, IDLE -> Theme.QUIET_TEXT;
+            case CONNECTING -> Theme.QUIET_TEXT;
         };
     }
 
