@@ -18,7 +18,7 @@ public final class BuiltInEffects {
                 glsl -> Effect.ofGlsl(Path.of("unnamed"), glsl).parameters());
     }
 
-    static TunedEffect find(PictureConfig.Effect given) {
+    public static TunedEffect find(PictureConfig.Effect given) {
         String glsl = given.glsl();
         return new TunedEffect(
                 glsl == null ? Effects.named(given.name()) : Effect.ofGlsl(Path.of(given.name()), glsl),

@@ -27,6 +27,7 @@ final class LayoutState {
     final Layout layout;
 
     final List<Slot> slots;
+    private final boolean hasOtherGrid;
     /** What a smaller grid had no room for, which a larger one shows again. */
     private final List<Layout.Content> spare;
     /** The tile that hotspots repeat, or a tile on no grid that holds a camera which was put into one. */
@@ -49,6 +50,7 @@ final class LayoutState {
         this.filed = filed;
         this.layout = layout;
         this.spare = spare;
+        hasOtherGrid = !layout.places().equals(filed.places());
         slots = layout.tiles().stream()
                 .map(tile -> new Slot(tile.place(), tile.content()))
                 .toList();
@@ -157,7 +159,7 @@ final class LayoutState {
 
     /** Every round asks this of every layout. */
     boolean isChanged() {
-        if (hasOtherGrid()) {
+        if (hasOtherGrid) {
             return true;
         }
         for (int i = 0; i < slots.size(); i++) {
@@ -168,13 +170,9 @@ final class LayoutState {
         return false;
     }
 
-    private boolean hasOtherGrid() {
-        return layout != filed && !layout.places().equals(filed.places());
-    }
-
     /** In another grid, every tile is one. */
     List<SavedView.Edit> edits() {
-        String grid = hasOtherGrid() ? GridShape.of(layout).name() : null;
+        String grid = hasOtherGrid ? GridShape.of(layout).name() : null;
         return IntStream.range(0, slots.size())
                 .filter(i -> grid != null || !slots.get(i).content().equals(filedAt(i)))
                 .mapToObj(i -> new SavedView.Edit(

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.camwall.client.wall.LoopRig;
+import dev.camwall.config.edit.Entries;
+import dev.camwall.config.model.Fisheye;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Orbit;
@@ -16,8 +18,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** The screen is 2x2, and its first tile has the round picture, centred at (400, 200) with a radius of 200. */
 class FisheyeControlsTest {
@@ -54,10 +54,6 @@ class FisheyeControlsTest {
     private void drag(int x, int y, int toX, int toY) {
         press(x, y);
         screen.on(new Input.Moved(toX, toY), new Input.Clicked(false, false));
-    }
-
-    private void type(char key) {
-        screen.on(new Input.Typed(key, key, false));
     }
 
     private Stream<Shape> dots() {
@@ -199,28 +195,8 @@ class FisheyeControlsTest {
         assertThat(dots()).isEmpty();
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "3x3 | {camera: Hall, view: round, span: 3x2}",
-                "3x3 | {camera: Hall, view: round}",
-                "1+5 | {camera: Hall, view: round}"
-            })
-    void copy_ofAnUntouchedTile_isItsEntryWithItsSpan(String grid, String entry) {
-        screen.open("""
-                cameras: [{name: Hall, url: "rtsp://hall.example/", fisheye: {mount: ceiling}}]
-                layouts: [{name: Day, grid: %s, tiles: [%s]}]
-                """.formatted(grid, entry));
-        click(100, 100);
-
-        type('y');
-
-        assertThat(screen.screen().copied).containsExactly("- " + entry + "\n");
-    }
-
     @Test
-    void copy_ofEachKindOfViewOnceTurnedAndZoomed_loadsAsThatView() {
+    void view_ofEachKindOnceTurnedAndZoomed_isWrittenSoThatItLoadsAsThatView() {
         int presses = 0;
         for (DewarpKind kind : EnumSet.complementOf(EnumSet.of(DewarpKind.ROUND))) {
             show("Yard");
@@ -228,14 +204,13 @@ class FisheyeControlsTest {
             screen.type("w".repeat(++presses));
             screen.on(new Input.Scrolled(3));
             drag(300, 120, 350, 140);
-            type('y');
             Dewarp turned = viewOf(0);
 
-            show(screen.screen()
-                    .copied
-                    .get(screen.screen().copied.size() - 1)
-                    .substring(2)
-                    .strip());
+            Fisheye.View arranged =
+                    screen.view().choices().present().contents().get(0).view();
+            assertThat(screen.view().changed()).isTrue();
+
+            show("{camera: Hall, view: " + Entries.line(arranged) + "}");
 
             assertThat(viewOf(1).kind()).isEqualTo(kind);
             assertThat(viewOf(1).aims())

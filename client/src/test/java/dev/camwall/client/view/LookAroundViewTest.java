@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.camwall.client.Walls;
 import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.config.model.SiteMap;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.presentation.DewarpKind;
 import dev.camwall.renderer.geometry.Size;
@@ -75,7 +76,7 @@ class LookAroundViewTest {
     void reload_keepsTheChosenFloor_unlessItHasGone() {
         WallConfig wall = wall(FLOORS, "{role: map}");
         View view = viewOf(wall);
-        view.setMap(0, mapOf(view).on("Roof").editing(true));
+        view.setMap(0, mapOf(view).on("Roof", SiteMap.NONE).editing(true));
 
         view.configure(wall, wall.screens().get(0));
         view.back();

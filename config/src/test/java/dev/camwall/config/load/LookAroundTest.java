@@ -3,7 +3,7 @@ package dev.camwall.config.load;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.camwall.config.draft.Snippets;
+import dev.camwall.config.edit.Entries;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Fisheye;
 import dev.camwall.config.model.Layout;
@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,21 +74,22 @@ class LookAroundTest {
 
     @ParameterizedTest
     @CsvSource({"ROUND, 0", "VIRTUAL, 1", "PANORAMA, 0", "PANORAMA, 1", "DOUBLE_PANORAMA, 1", "QUAD, 4"})
-    void snippet_ofAView_readsBackAsThatView(DewarpKind kind, int aims) throws Exception {
+    void line_ofAView_readsBackAsThatView(DewarpKind kind, int aims) throws Exception {
         Fisheye.View view = new Fisheye.View(
                 kind,
                 IntStream.range(0, aims)
                         .mapToObj(i -> new Fisheye.Aim(100.5 * i, 60.0 - i, null))
                         .toList());
 
-        assertThat(tile(Snippets.tile("Hall", view, Optional.empty()))).isEqualTo(Layout.Content.of("Hall", view));
+        assertThat(tile("- {camera: Hall, view: " + Entries.line(view) + "}"))
+                .isEqualTo(Layout.Content.of("Hall", view));
     }
 
     @ParameterizedTest
     @CsvSource({"wall, VIRTUAL, -91.275, 0, 90", "ceiling, QUAD, 0, 91.275, 90", "wall, PANORAMA, 0, 0, 182.55"})
-    void snippet_ofAViewAtTheLensesRim_isNotRoundedOutOfRange(
+    void line_ofAViewAtTheLensesRim_isNotRoundedOutOfRange(
             String mount, DewarpKind kind, double pan, double tilt, double fov) throws Exception {
-        String view = Snippets.view(new Fisheye.View(kind, List.of(new Fisheye.Aim(pan, tilt, fov))));
+        String view = Entries.line(new Fisheye.View(kind, List.of(new Fisheye.Aim(pan, tilt, fov))));
 
         Fisheye lens = load("cameras: [{url: 'pattern:bars', fisheye: {mount: %s, fov: 182.55, view: %s}}]"
                         .formatted(mount, view))
@@ -98,20 +98,20 @@ class LookAroundTest {
                 .framing()
                 .fisheye();
 
-        assertThat(Snippets.view(lens.view())).isEqualTo(view);
+        assertThat(Entries.line(lens.view())).isEqualTo(view);
     }
 
     @Test
-    void snippet_ofAMapTile_readsBackAsThatTile() throws Exception {
+    void mapTile_withAFloorAndAView_orWithNeither_startsThere() throws Exception {
         SiteMap.View view = new SiteMap.View("Roof", ViewAngle.SIDE);
 
-        assertThat(tile(Snippets.tile(view, Optional.empty())).map()).isEqualTo(view);
-        assertThat(tile("- {role: map}").map()).isEqualTo(new SiteMap.View("No", ViewAngle.PERSPECTIVE));
+        assertThat(tile("- {role: map, floor: Roof, view: side}").map()).isEqualTo(view);
+        assertThat(tile("- {role: map}").map()).isEqualTo(new SiteMap.View("No", ViewAngle.TOP));
     }
 
     @Test
-    void snippet_ofAPostWithAnAwkwardName_readsBackRounded() throws Exception {
-        String line = Snippets.post(new SiteMap.Post(DOOR, 12.504, -1e-7, 2.5, 359.94, 20, 70, 1e4));
+    void line_ofAPostWithAnAwkwardName_readsBackRounded() throws Exception {
+        String line = "- " + Entries.line(new SiteMap.Post(DOOR, 12.504, -1e-7, 2.5, 359.94, 20, 70, 1e4));
 
         SiteMap map = load(CAMERAS + "map:\n floors:\n - name: A\n   file: a.ply\n   cameras:\n   " + line)
                 .map();

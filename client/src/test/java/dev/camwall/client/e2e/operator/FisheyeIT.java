@@ -24,7 +24,7 @@ class FisheyeIT {
     final Rig rig = new Rig();
 
     @Test
-    void views_ofOneCamera_areAimedMaskedCopiedReplayedAndSaved() throws Exception {
+    void views_ofOneCamera_areAimedMaskedReplayedAndSaved() throws Exception {
         Quarters.encoded(rig, "quarters.mp4", 30, "-pix_fmt yuv420p -g 10");
         Files.createDirectory(rig.file("saved"));
         Guard guard = Guard.at(
@@ -48,10 +48,6 @@ class FisheyeIT {
         guard.sees(window -> window.tile(1, 4).middle().assertColour(Quarters.colour(3)));
 
         guard.click(0.75, 0.2);
-        guard.press("y");
-        eventually(() -> assertThat(guard.clipboard())
-                .matches("- \\{camera: Hall, view: \\{pan: 13\\d(\\.\\d)?, tilt: [45]\\d(\\.\\d)?, fov: 30}}\\s*"));
-
         guard.press("r");
         guard.sees(window -> {
             assertThat(window.tile(1, 4).has(Theme.REPLAY)).isTrue();

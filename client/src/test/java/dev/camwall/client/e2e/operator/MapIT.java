@@ -59,7 +59,7 @@ class MapIT {
     }
 
     @Test
-    void marker_clickedDraggedAndPasted_callsItsCameraUpFromItsNewPlace() throws Exception {
+    void marker_clickedDraggedAndSaved_callsItsCameraUpFromItsNewPlace() throws Exception {
         Quarters.encoded(rig, "plan.png", 1, "");
         Cards cards = Cards.start(rig, 3);
         Guard guard = Guard.at(rig, site(cards, "- {camera: Card 1, at: [20, 15], range: 3}", BESIDE_A_HOTSPOT));
@@ -69,7 +69,7 @@ class MapIT {
         seesInHotspot(guard, 1);
 
         guard.rightClick(0.4, 0.1);
-        guard.press("Down", "Down", "Down", "Down", "Return");
+        guard.press("Down", "Down", "Down", "Down", "Down", "Return");
         guard.holdButton(0.25, 0.5);
         eventually(() -> {
             guard.point(0.34, 0.41);
@@ -78,13 +78,11 @@ class MapIT {
                     .isTrue();
         });
         guard.releaseButton();
-        eventually(() -> {
-            guard.press("y");
-            assertThat(guard.clipboard())
-                    .matches("- \\{camera: Card 1, at: \\[2[89][.\\d]*, (19|20)[.\\d]*, 2.5], .*\\s*");
-        });
+        guard.press("y", "Return");
+        eventually(() -> assertThat(Files.readString(rig.file("wall.yaml")))
+                .containsPattern("- \\{camera: Card 1, at: \\[2[89][.\\d]*, (19|20)[.\\d]*, 2.5], range: 3}"));
 
-        site(cards, guard.clipboard().strip(), BESIDE_A_HOTSPOT).save(rig);
+        guard.press("Escape");
         guard.press("Home");
         eventually(() -> {
             guard.click(0.35, 0.4);

@@ -75,10 +75,6 @@ public record Guard(Desktop desktop, Camwall wall, String window) {
         xdotool(moveTo(x, y) + "mousedown 1 " + moveTo((x + toX) / 2, (y + toY) / 2) + moveTo(toX, toY) + "mouseup 1");
     }
 
-    public String clipboard() throws IOException {
-        return desktop.run("xclip", "-out", "-selection", "clipboard");
-    }
-
     /** Waits until the window passes the check. */
     public void sees(ThrowingConsumer<Pixels> check) {
         Patience.eventually(() -> check.accept(desktop.wall()));

@@ -3,6 +3,7 @@ package dev.camwall.client.ui.popup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.command.EffectSettings;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.media.presentation.EffectParameter;
 import dev.camwall.renderer.effect.Effect;
 import dev.camwall.renderer.effect.Effects;
@@ -17,7 +18,7 @@ class EffectControlTest {
     }
 
     private static EffectControl control(EffectSettings settings, String words) {
-        return EffectControl.allOf(settings, () -> settings).stream()
+        return EffectControl.allOf(settings, Words.ENGLISH).stream()
                 .filter(control -> control.words().equals(words))
                 .findFirst()
                 .orElseThrow();
