@@ -105,9 +105,16 @@ public final class PanelTrial {
     }
 
     private static Scrape gainDuring(String site, Work work) throws IOException {
-        Scrape before = Scrape.of(site);
+        Scrape before = scrape(site);
         work.run();
-        return Scrape.of(site).since(before);
+        return scrape(site).since(before);
+    }
+
+    /** So many series keep both processes busy for a moment, which is not to count against the next input. */
+    private static Scrape scrape(String site) {
+        Scrape scrape = Scrape.of(site);
+        MonotonicClock.sleep(1);
+        return scrape;
     }
 
     /** Of the frames that arrived, in per cent. */
