@@ -29,6 +29,12 @@ public final class FakeJournal implements Journal {
     private final Map<String, byte[]> pictures = new TreeMap<>();
     private final Map<String, StoredReference> references = new TreeMap<>();
 
+    private int searches;
+
+    public synchronized int searches() {
+        return searches;
+    }
+
     /** Oldest first. */
     public synchronized List<Event> rows() {
         return rows.values().stream().sorted(Comparator.comparing(Event::start)).toList();
@@ -71,6 +77,7 @@ public final class FakeJournal implements Journal {
 
     @Override
     public synchronized CompletableFuture<List<Event>> find(Query query) {
+        searches++;
         List<Event> found = new ArrayList<>(rows());
         Collections.reverse(found);
         return CompletableFuture.completedFuture(found.stream()

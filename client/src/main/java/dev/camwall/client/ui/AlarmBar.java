@@ -24,8 +24,8 @@ import java.util.Optional;
 
 /** The strip at the top of every screen that tells of the first alarm, and counts the others and the missed ones. */
 record AlarmBar(Pointer pointer, Popups popups, Actions out) {
-    /** Buttons are left out, the least needed first, until the alarm's words have this much. */
-    private static final int ROOM_FOR_WORDS = 300;
+    /** Buttons are left out, the least needed first, until the alarm's words fit or have this much. */
+    private static final int ROOM_FOR_WORDS = 400;
 
     private static final int ALWAYS_SHOWN = 2;
 
@@ -49,7 +49,11 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out) {
                                 () -> popups.history(state),
                                 words))
                         : buttonsOf(state, typing));
-        while (buttons.size() > ALWAYS_SHOWN && Button.widthOf(buttons, look) > bar.width() - look.px(ROOM_FOR_WORDS)) {
+        String text = open.isEmpty()
+                ? words.get("alarms.strip.missed", "count", state.alarms().missed())
+                : wordsFor(open, words);
+        int forText = Math.min(look.px(ROOM_FOR_WORDS), look.width(text, look.bold()) + look.px(24));
+        while (buttons.size() > ALWAYS_SHOWN && Button.widthOf(buttons, look) > bar.width() - forText) {
             buttons.remove(buttons.size() - 1);
         }
         Collections.reverse(buttons);
@@ -57,10 +61,7 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out) {
         canvas.row(buttons, left, bar.inset(0, look.px(1)));
         canvas.write(
                 new Rect(bar.x(), bar.y(), left - bar.x(), bar.height()).inset(look.px(10), 0),
-                open.isEmpty()
-                        ? words.get(
-                                "alarms.strip.missed", "count", state.alarms().missed())
-                        : wordsFor(open, words),
+                text,
                 look.bold(),
                 open.isEmpty() ? Theme.TEXT_ON_ALERT : Theme.TEXT);
         canvas.finish();

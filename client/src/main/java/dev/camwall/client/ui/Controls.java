@@ -79,8 +79,8 @@ public final class Controls {
         steering = new Steering(pointer, out);
         cameras = new CamerasTab(pointer, panel, out);
         panel.add(Tab.Id.CAMERAS, cameras);
-        panel.add(Tab.Id.ALARMS, new AlarmsTab(pointer, popups, out));
-        panel.add(Tab.Id.HISTORY, new HistoryTab(pointer, past, popups, timeline, out));
+        panel.add(Tab.Id.ALARMS, new AlarmsTab(pointer, panel, out));
+        panel.add(Tab.Id.HISTORY, new HistoryTab(pointer, panel, past, popups, timeline, out));
     }
 
     private void handOver() {

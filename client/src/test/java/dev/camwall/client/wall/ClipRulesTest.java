@@ -69,6 +69,31 @@ class ClipRulesTest {
                 .toList();
     }
 
+    @Test
+    void alarm_whoseVideoHasLeftMemory_hasItsClipInTheHistoryAndPlaysThat() {
+        raise("Door");
+        rig.pass(11_000);
+        Event clip = clips().get(0);
+        rig.restartAfter(Duration.ofHours(1));
+        rig.type("hDoor");
+        rig.pass(300);
+        rig.click("1 clip");
+        assertThat(rig.words()).contains("Play the clip");
+
+        rig.send(new Command.PlayRow(1, clip.alarm()));
+        assertThat(rig.snapshot().screen(1).past().clip().camera()).isEqualTo("Gate");
+    }
+
+    @Test
+    void snapshot_savedAtTheWall_isConfirmedWithItsFolder() {
+        rig.type("s");
+        eventually(() -> {
+            rig.pass(100);
+            assertThat(rig.words())
+                    .anyMatch(words -> words.startsWith("Saved in " + folder.resolve("saved") + " as Gate_"));
+        });
+    }
+
     private Stream<String> results() {
         return clips().stream().map(row -> (row.camera() + " " + row.outcome().id() + " " + row.note()).strip());
     }

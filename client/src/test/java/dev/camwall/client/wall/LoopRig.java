@@ -165,10 +165,21 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
 
     /** On the first text that starts with these words. */
     public void click(String words) {
-        Rect area = texts().filter(text -> text.words().startsWith(words))
+        click(texts().filter(text -> text.words().startsWith(words))
                 .findFirst()
                 .orElseThrow()
-                .area();
+                .area());
+    }
+
+    /** On the topmost text that has just these words. The side panel's lie over the strip's. */
+    public void clickLast(String words) {
+        click(texts().filter(text -> text.words().equals(words))
+                .reduce((under, over) -> over)
+                .orElseThrow()
+                .area());
+    }
+
+    private void click(Rect area) {
         on(
                 new Input.Moved(area.x() + Math.min(20, area.width() / 2), area.y() + area.height() / 2),
                 new Input.Clicked(false, true),

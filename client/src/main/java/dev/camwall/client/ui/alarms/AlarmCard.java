@@ -18,6 +18,7 @@ import dev.camwall.config.yaml.Names;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,6 +38,7 @@ final class AlarmCard {
     private Event read;
 
     private long changedNanos;
+    private boolean gone;
 
     /** The note as the field was last given it. */
     private String kept = "";
@@ -68,6 +70,11 @@ final class AlarmCard {
         }
     }
 
+    /** It has been missed, or its answer is too old to undo. It still takes a note. */
+    void onGone() {
+        gone = true;
+    }
+
     private String typed() {
         return note.text().strip();
     }
@@ -77,7 +84,7 @@ final class AlarmCard {
     }
 
     private boolean isOpen() {
-        return row.outcome() == Event.Outcome.OPEN;
+        return !gone && row.outcome() == Event.Outcome.OPEN;
     }
 
     /** Call before it goes, too, so that nothing typed is lost. */
@@ -115,7 +122,7 @@ final class AlarmCard {
         }
     }
 
-    void draw(Rect card, ScreenState state, Canvas canvas) {
+    void draw(Rect card, boolean focused, ScreenState state, Canvas canvas) {
         Look look = canvas.look;
         Words words = state.words();
         RowWords of = RowWords.of(state);
@@ -129,7 +136,7 @@ final class AlarmCard {
                 of.title(row),
                 look.bold(),
                 Theme.TEXT);
-        drawNote(field, words, canvas);
+        drawNote(field, focused, words, canvas);
         List<Button> others = new ArrayList<>(List.of(
                 Button.of(
                         words.get("alarms.tab.show"),
@@ -141,15 +148,11 @@ final class AlarmCard {
                             Button.of(words.get("alarms.acknowledge"), () -> answer(Shortcut.ACKNOWLEDGE))
                                     .tipped(words.get("alarms.tab.acknowledge_tip"))
                                     .on(Theme.ACCENT, Theme.TEXT_ON_ALERT),
-                            Button.of(
-                                            words.get(
-                                                    "alarms.tab.snooze",
-                                                    "length",
-                                                    words.duration(
-                                                            state.alarms().snooze())),
-                                            () -> answer(Shortcut.SNOOZE))
+                            Button.of(snoozeWords(state), () -> answer(Shortcut.SNOOZE))
                                     .tipped(words.get("alarms.tab.snooze_tip"))),
                     upper);
+        } else if (gone) {
+            canvas.paragraph(upper.inset(look.px(2), 0), words.get("alarms.gone"), look.small(), Theme.ALERT);
         } else {
             canvas.paragraph(upper.inset(look.px(2), 0), of.status(row), look.small(), Theme.LIVE);
             others.add(Button.of(words.get("alarms.tab.reopen"), () -> out.accept(new Command.Reopen(row.id()))));
@@ -157,13 +160,20 @@ final class AlarmCard {
         canvas.share(others, lower);
     }
 
-    private void drawNote(Rect area, Words words, Canvas canvas) {
+    private static String snoozeWords(ScreenState state) {
+        Duration length = state.alarms().snooze();
+        return length.toSecondsPart() == 0 && length.toHours() < 2
+                ? state.words().get("alarms.tab.snooze_minutes", "minutes", length.toMinutes())
+                : state.words().get("alarms.tab.snooze", "length", state.words().duration(length));
+    }
+
+    private void drawNote(Rect area, boolean focused, Words words, Canvas canvas) {
         Button save = Button.of(words.get("alarms.note.save"), this::saveNote);
         int width = isEdited() ? save.widthIn(canvas.look) : 0;
         canvas.add(note.draw(
                 new Rect(area.x(), area.y(), area.width() - width, area.height()),
                 words.get("alarms.note.hint"),
-                true,
+                focused,
                 canvas.look));
         if (width > 0) {
             canvas.button(save, new Rect(area.right() - width, area.y(), width, area.height()));

@@ -12,9 +12,9 @@ import dev.camwall.client.ui.kit.ListView;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.Words;
-import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -29,16 +29,16 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
     private static final int GAP = 6;
 
     private final Actions out;
-    private final Popups popups;
+    private final SidePanel panel;
     private final ListView<Event> alarms;
     private final SnoozeRows snoozeRows;
     private final ListView<Snoozes.Snooze> snoozes;
     private boolean showsSnoozes;
     private @Nullable AlarmCard card;
 
-    public AlarmsTab(Pointer pointer, Popups popups, Actions out) {
+    public AlarmsTab(Pointer pointer, SidePanel panel, Actions out) {
         this.out = out;
-        this.popups = popups;
+        this.panel = panel;
         alarms = new ListView<>(pointer, RowPainter.HEIGHT, Event::id, this);
         snoozeRows = new SnoozeRows(out);
         snoozes = new ListView<>(
@@ -69,13 +69,15 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
         }
     }
 
-    /** The card is always that of the current row. An alarm that leaves the list passes it to no other. */
+    /** The card is that of the current row. It outlasts an alarm that leaves the list, or the rest of a note would give commands. */
     private void follow(ScreenState state) {
         alarms.setItems(state.alarms().rows());
         snoozes.setItems(state.alarms().snoozes());
         Event current = alarms.current().orElse(null);
         if (card != null && current != null && card.id() == current.id()) {
             card.follow(current, state.nowNanos());
+        } else if (card != null && current == null) {
+            card.onGone();
         } else {
             close();
             card = current == null ? null : new AlarmCard(current, out);
@@ -119,7 +121,7 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
                     canvas);
             return;
         }
-        int foot = alarms.items().isEmpty() ? 0 : look.px(AlarmCard.HEIGHT);
+        int foot = alarms.items().isEmpty() && card == null ? 0 : look.px(AlarmCard.HEIGHT);
         Rect place = new Rect(area.x(), area.bottom() - foot, area.width(), foot);
         alarms.draw(
                 new Rect(area.x(), top, area.width(), Math.max(0, place.y() - look.px(GAP) - top)),
@@ -136,7 +138,7 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
                         look.text(),
                         Theme.QUIET_TEXT);
             } else {
-                card.draw(place, state, canvas);
+                card.draw(place, panel.hasKeyboard(), state, canvas);
             }
         }
     }
@@ -149,7 +151,7 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
                 view(words.get("alarms.tab.snoozed", "number", now.snoozes().size()), SNOOZED, showsSnoozes),
                 Button.of(
                                 words.get("alarms.tab.missed", "number", now.missed()),
-                                () -> popups.panel(Tab.Id.HISTORY, "missed"))
+                                () -> panel.open(Tab.Id.HISTORY, "missed"))
                         .on(0, now.missed() > 0 ? Theme.ALERT : Theme.QUIET_TEXT));
     }
 

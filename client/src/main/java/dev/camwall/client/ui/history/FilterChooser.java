@@ -66,6 +66,9 @@ final class FilterChooser implements ListView.Rows<FilterChooser.Choice> {
 
     private static final int ROW = 40;
     private static final int MOST_DAYS = 1000;
+    private static final List<Duration> RECENT = Stream.of(15, 60, 4 * 60, 12 * 60, 24 * 60, 72 * 60)
+            .map(Duration::ofMinutes)
+            .toList();
 
     /** Reading every name of a long history would hold up the other searches. */
     private static final Duration OF_PEOPLE = Duration.ofDays(31);
@@ -98,7 +101,8 @@ final class FilterChooser implements ListView.Rows<FilterChooser.Choice> {
                         Stream.of(filter.withCamera(null)),
                         state.cameras().stream().map(camera -> filter.withCamera(camera.name()))));
             case RANGE -> {
-                add(recent(state.now()));
+                add(Stream.of(filter.withRange(null)));
+                addRecent(state.now());
                 yield sources.journal().beginning().thenApply(first -> days(first, state.now()));
             }
             case PERSON -> {
@@ -121,19 +125,20 @@ final class FilterChooser implements ListView.Rows<FilterChooser.Choice> {
         return CompletableFuture.completedFuture(values);
     }
 
-    /** Each is named by its start, which stays true while the list is open. */
-    private Stream<HistoryFilter> recent(ZonedDateTime now) {
-        Stream<HistoryFilter> some = Stream.of(15, 60, 4 * 60, 12 * 60, 24 * 60, 7 * 24 * 60)
-                .map(minutes -> now.minusMinutes(minutes).truncatedTo(ChronoUnit.MINUTES))
-                .map(from -> new HistoryFilter.TimeRange(
-                        from.toLocalDate().equals(now.toLocalDate())
-                                ? words.get("alarms.filter.since", "time", words.minute(from))
-                                : words.get(
-                                        "alarms.filter.since_day", "day", words.day(from), "time", words.minute(from)),
-                        from.toInstant(),
-                        null))
-                .map(filter::withRange);
-        return Stream.concat(Stream.of(filter.withRange(null)), some);
+    /** Once chosen, each is named by its start, which stays true while the list is open. */
+    private void addRecent(ZonedDateTime now) {
+        for (Duration length : RECENT) {
+            ZonedDateTime from = now.minus(length).truncatedTo(ChronoUnit.MINUTES);
+            String name = from.toLocalDate().equals(now.toLocalDate())
+                    ? words.get("alarms.filter.since", "time", words.minute(from))
+                    : words.get("alarms.filter.since_day", "day", words.day(from), "time", words.minute(from));
+            all.add(new Choice(
+                    length.toHours() == 0
+                            ? words.get("alarms.filter.minutes", "count", length.toMinutes())
+                            : words.get("alarms.filter.hours", "count", length.toHours()),
+                    filter.withRange(new HistoryFilter.TimeRange(name, from.toInstant(), null))));
+        }
+        narrow();
     }
 
     private Stream<HistoryFilter> days(Optional<Instant> beginning, ZonedDateTime now) {

@@ -10,6 +10,7 @@ import dev.camwall.client.ui.kit.ListView;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TextField;
 import dev.camwall.client.ui.kit.Words;
@@ -38,6 +39,7 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
     private final Pointer pointer;
     private final PastSources sources;
     private final Actions out;
+    private final SidePanel panel;
     private final RowCard card;
     private final ListView<Event> list;
     private HistorySearch search;
@@ -46,16 +48,19 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
     private HistoryFilter filter = HistoryFilter.NONE;
     private @Nullable FilterChooser chooser;
     private int limit = FIRST_ROWS;
+    private int listBottom;
     private ListedMissed missed = new ListedMissed();
 
     /** Enter came before the rows of what was typed. */
     private boolean opensFirst;
 
-    public HistoryTab(Pointer pointer, PastSources sources, Popups popups, Timeline timeline, Actions out) {
+    public HistoryTab(
+            Pointer pointer, SidePanel panel, PastSources sources, Popups popups, Timeline timeline, Actions out) {
         this.pointer = pointer;
         this.sources = sources;
         this.out = out;
-        card = new RowCard(sources, popups, timeline, out);
+        this.panel = panel;
+        card = new RowCard(sources, panel, popups, timeline, out);
         list = new ListView<>(pointer, RowPainter.HEIGHT, Event::id, this);
         search = new HistorySearch(sources);
         clips = new ClipFinder(sources);
@@ -172,22 +177,33 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
             chooser.draw(between(area, top, area.bottom()), state, canvas);
             return;
         }
-        if (state.alarms().missed() > 0) {
-            int count = state.alarms().missed();
-            Button button = listsMissed(state)
-                    ? Button.of(words.get("alarms.missed.read", "count", count), this::readMissed)
-                            .on(Theme.ALERT, Theme.TEXT_ON_ALERT)
-                    : Button.of(
+        int foot = area.bottom();
+        int count = state.alarms().missed();
+        // The two lie apart, so that a double click on the one does not reach the other.
+        if (listsMissed(state)) {
+            canvas.button(
+                    Button.of(words.get("alarms.missed.read", "count", count), this::readMissed)
+                            .on(Theme.ALERT, Theme.TEXT_ON_ALERT),
+                    between(area, foot - look.px(LINE), foot));
+            foot -= look.px(LINE + GAP);
+        } else if (count > 0 && !isNarrowed()) {
+            canvas.button(
+                    Button.of(
                                     words.get("alarms.missed.show", "count", count),
                                     () -> open(HistoryFilter.Topic.MISSED.id(), state))
-                            .on(Theme.UNLIT, Theme.ALERT);
-            canvas.button(button, between(area, top, top + look.px(LINE)));
+                            .on(Theme.UNLIT, Theme.ALERT),
+                    between(area, top, top + look.px(LINE)));
             top += look.px(LINE + GAP);
         }
-        Rect rest = between(area, top, area.bottom());
+        Rect rest = between(area, top, foot);
         int bottom = list.current()
                 .map(row -> card.draw(row, clips.of(row, state.nowNanos()), rest, state, canvas))
-                .orElse(area.bottom());
+                .orElse(foot);
+        if (bottom != listBottom) {
+            // The card or the timeline may have taken the chosen row's place.
+            listBottom = bottom;
+            list.current().ifPresent(row -> list.select(row.id()));
+        }
         if (list.items().size() == MOST_ROWS && list.showsEnd()) {
             bottom -= 2 * look.lineHeight(look.small());
             canvas.paragraph(
@@ -226,8 +242,8 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
         Rect typed = new Rect(area.x(), area.y(), area.width() - clear, line);
         canvas.add(
                 chooser == null
-                        ? field.draw(typed, words.get("alarms.history.search"), true, look)
-                        : chooser.search.draw(typed, words.get("alarms.filter.search"), true, look));
+                        ? field.draw(typed, words.get("alarms.history.search"), panel.hasKeyboard(), look)
+                        : chooser.search.draw(typed, words.get("alarms.filter.search"), panel.hasKeyboard(), look));
         if (clear > 0) {
             canvas.button(
                     Button.of(Icon.CLOSE, words.get("alarms.filter.clear"), () -> open("", state)),

@@ -11,6 +11,7 @@ import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.RowWords;
 import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Sketch;
 import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.Words;
@@ -30,7 +31,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** All that is known of the chosen row, and what can be done with it. Wall thread. */
-record RowCard(PastSources sources, Popups popups, Timeline timeline, Actions out) {
+record RowCard(PastSources sources, SidePanel panel, Popups popups, Timeline timeline, Actions out) {
     private record Paragraph(String words, TextStyle style, int ink, int mostLines) {
         int height(int width, Look look) {
             return Math.min(mostLines, look.lines(words, style, width).size()) * look.lineHeight(style);
@@ -150,11 +151,17 @@ record RowCard(PastSources sources, Popups popups, Timeline timeline, Actions ou
     }
 
     private void play(Event row) {
-        out.accept(new Command.PlayRow(out.latest().get().number(), row.id()));
+        watch(new Command.PlayRow(out.latest().get().number(), row.id()));
     }
 
     private void lookBack(Event row) {
-        out.accept(new Command.SetTime(out.latest().get().number(), row.start(), 1, List.of()));
+        watch(new Command.SetTime(out.latest().get().number(), row.start(), 1, List.of()));
+    }
+
+    /** Space and Esc are then for the video. */
+    private void watch(Command command) {
+        panel.releaseKeyboard();
+        out.accept(command);
     }
 
     /** An outage raises its alarm when the video has long ended. */

@@ -27,7 +27,8 @@ record AlarmMenu(Popups popups, ScreenState state) {
                 .findFirst()
                 .orElse(open.get(0));
         String name = Names.cut(AlarmAnswers.titleOf(alarm, words), LONGEST_NAME);
-        boolean keyed = AlarmAnswers.meantByKey(state).equals(Optional.of(alarm));
+        // Opening the menu on a tile selects that.
+        boolean keyed = camera.isPresent() || AlarmAnswers.meantByKey(state).equals(Optional.of(alarm));
         List<Chooser.Item> items = new ArrayList<>();
         items.add(new Chooser.Item(
                 words.get("alarms.menu", "alarm", name),

@@ -29,9 +29,14 @@ class RowFinderTest {
                     .with(row -> {
                         row.note = "Only a Fox";
                         row.count = 12;
+                        row.by = "Anna (screen 1)";
                     })),
             to -> to.put(OpenStore.alarm(6, "Gate", "Same instant", Event.Outcome.SNOOZED)
-                    .with(row -> row.start = OpenStore.NOW.plusSeconds(5))));
+                    .with(row -> {
+                        row.start = OpenStore.NOW.plusSeconds(5);
+                        row.by = "Anna (night) (http)";
+                        row.alarm = 3;
+                    })));
 
     private static void assertFinds(Journal.Query query, String ids) throws Exception {
         SqliteLibrary.load();
@@ -77,6 +82,18 @@ class RowFinderTest {
     })
     void find_words_searchesAllThatARowShows(String words, String ids) throws Exception {
         assertFinds(Journal.Query.of(words, 0), ids);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Zoë, 2", "Zo, ''", "Anna, 3", "Anna (night), 6", "Anna (screen 1), ''", "screen 1, ''"})
+    void find_person_matchesTheWholeName(String who, String ids) throws Exception {
+        assertFinds(new Journal.Query(null, Set.of(), Set.of(), null, null, "", 0, 9, who, 0), ids);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 6", "2, ''"})
+    void find_alarm_givesTheRowsThatItCaused(long alarm, String ids) throws Exception {
+        assertFinds(new Journal.Query(null, Set.of(), Set.of(), null, null, "", 0, 9, null, alarm), ids);
     }
 
     @Test

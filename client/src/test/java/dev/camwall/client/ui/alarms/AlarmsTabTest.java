@@ -1,0 +1,125 @@
+package dev.camwall.client.ui.alarms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.camwall.client.alarm.Alarm;
+import dev.camwall.client.alarm.Snoozes;
+import dev.camwall.client.command.Command;
+import dev.camwall.client.journal.Event;
+import dev.camwall.client.wall.LoopRig;
+import dev.camwall.renderer.input.Input;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Answering alarms with the mouse, through the real loop. */
+class AlarmsTabTest {
+    @RegisterExtension
+    final LoopRig rig = new LoopRig().open("""
+            cameras:
+              - {name: Gate, url: "rtsp://gate.example/"}
+              - {name: Hall, url: "rtsp://hall.example/"}
+            alarms: {chime: false, timeout: 4s}
+            """);
+
+    private void raise(String camera, String text, int priority) {
+        rig.send(new Command.Raise(camera, text, priority, null, null, null));
+    }
+
+    private void raiseThree() {
+        raise("Gate", "Panic", 90);
+        raise("Hall", "Door", 50);
+        raise("Hall", "Motion", 0);
+        rig.pass(1100);
+    }
+
+    private void chooseTheSecondOfThree() {
+        raiseThree();
+        rig.click("All 3 alarms");
+        rig.click("Priority 50");
+    }
+
+    private Stream<String> open() {
+        return rig.snapshot().alarms().open().stream().map(Alarm::text);
+    }
+
+    private Event row(String text) {
+        return rig.rows().stream()
+                .filter(row -> row.text().equals(text))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void clickAgain() {
+        rig.on(new Input.Clicked(false, true), new Input.Clicked(false, false));
+    }
+
+    @Test
+    void secondOfThree_answeredWithANoteByADoubleClick_isTheOnlyOneAndCanBeReopened() {
+        chooseTheSecondOfThree();
+        rig.type("kz, a fox");
+        assertThat(rig.words()).noneMatch(words -> words.contains("(K)"));
+        rig.clickLast("Acknowledge");
+        clickAgain();
+        assertThat(open()).containsExactly("Panic", "Motion");
+        assertThat(row("Door"))
+                .extracting(Event::outcome, Event::note, Event::by)
+                .containsExactly(Event.Outcome.ACKNOWLEDGED, "kz, a fox", "screen 1");
+        assertThat(rig.words()).noneMatch(words -> words.contains("U undoes"));
+
+        rig.click("Reopen");
+        assertThat(open()).containsExactly("Panic", "Door", "Motion");
+        assertThat(row("Door").note()).isEqualTo("kz, a fox");
+    }
+
+    @Test
+    void chosenAlarm_whenAMoreUrgentOneComes_staysChosenAndTheNewOneMustBeReadFirst() {
+        chooseTheSecondOfThree();
+        raise("Gate", "Fire", 100);
+        rig.clickLast("Acknowledge");
+        rig.click("Priority 100");
+        rig.clickLast("Acknowledge");
+        assertThat(open()).containsExactly("Fire", "Panic", "Motion");
+        assertThat(rig.words()).anyMatch(words -> words.startsWith("Not answered"));
+    }
+
+    @Test
+    void note_whoseAlarmIsMissedMeanwhile_givesNoCommandsAndIsKept() {
+        chooseTheSecondOfThree();
+        rig.type("All ");
+        rig.pass(3000);
+        raise("Gate", "Fire", 100);
+        rig.pass(1100);
+        rig.type("ok");
+        rig.click("Priority 100");
+        rig.pass(100);
+        assertThat(open()).containsExactly("Fire");
+        assertThat(row("Door")).extracting(Event::outcome, Event::note).containsExactly(Event.Outcome.MISSED, "All ok");
+        assertThat(row("Fire").note()).isEmpty();
+        assertThatThrownBy(() -> rig.send(new Command.Note(999, "A fox"))).hasMessage("the history has no such alarm");
+    }
+
+    @Test
+    void snoozes_ofOneCamera_areEndedOneByOne() {
+        chooseTheSecondOfThree();
+        rig.click("Snooze for 10 min");
+        rig.click("Priority 0");
+        rig.click("Snooze for 10 min");
+        rig.click("Snoozed: 2");
+        rig.click("End");
+        assertThat(rig.snapshot().alarms().snoozes())
+                .extracting(Snoozes.Snooze::text)
+                .containsExactly("Motion");
+    }
+
+    @Test
+    void menu_onATile_answersTheAlarmThatItNamesThoughAnotherComes() {
+        raiseThree();
+        rig.on(new Input.Moved(1200, 400), new Input.Clicked(true, true), new Input.Clicked(true, false));
+        assertThat(rig.words()).contains("Alarm at Hall: Door…");
+        raise("Hall", "Fire", 100);
+        rig.clickLast("Acknowledge");
+        assertThat(open()).containsExactly("Fire", "Panic", "Motion");
+    }
+}
