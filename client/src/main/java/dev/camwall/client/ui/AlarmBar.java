@@ -2,6 +2,7 @@ package dev.camwall.client.ui;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.alarm.Alarms;
+import dev.camwall.client.ui.alarms.AlarmsTab;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.AlarmAnswers;
 import dev.camwall.client.ui.kit.Button;
@@ -23,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The strip at the top of every screen that tells of the first alarm, and counts the others and the missed ones. */
-record AlarmBar(Pointer pointer, Popups popups, Actions out) {
+record AlarmBar(Pointer pointer, Popups popups, Actions out, AlarmsTab tab) {
     /** Buttons are left out, the least needed first, until the alarm's words fit or have this much. */
     private static final int ROOM_FOR_WORDS = 400;
 
@@ -79,6 +80,10 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out) {
 
     /** From the right. The keys are named only while they mean this alarm. */
     private List<Button> buttonsOf(ScreenState state, boolean typing) {
+        // Two buttons of one name would answer two different alarms.
+        if (tab.isAnswering()) {
+            return List.of();
+        }
         Words words = state.words();
         Alarms.State alarms = state.alarms();
         Alarm first = alarms.open().get(0);

@@ -70,7 +70,8 @@ public final class Controls {
         panel.add(Tab.Id.LAYOUTS, new LayoutsTab(pointer, panel, popups, out));
         timeline = new Timeline(pointer, popups, out, past);
         statusLine = new StatusLine(pointer, popups, panel, out, past, this::run);
-        alarmBar = new AlarmBar(pointer, popups, out);
+        AlarmsTab alarms = new AlarmsTab(pointer, panel, out);
+        alarmBar = new AlarmBar(pointer, popups, out, alarms);
         keys = new Keys(popups, pointer, out);
         aiming = new Aiming(pointer, out);
         mouse = new Mouse(pointer, aiming, new MarkerMouse(pointer, out, past.wallThread()), out);
@@ -79,7 +80,7 @@ public final class Controls {
         steering = new Steering(pointer, out);
         cameras = new CamerasTab(pointer, panel, out);
         panel.add(Tab.Id.CAMERAS, cameras);
-        panel.add(Tab.Id.ALARMS, new AlarmsTab(pointer, panel, out));
+        panel.add(Tab.Id.ALARMS, alarms);
         panel.add(Tab.Id.HISTORY, new HistoryTab(pointer, panel, past, popups, timeline, out));
     }
 

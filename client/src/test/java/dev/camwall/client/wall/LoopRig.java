@@ -171,7 +171,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                 .area());
     }
 
-    /** On the topmost text that has just these words. The side panel's lie over the strip's. */
+    /** On the topmost text that has just these words. */
     public void clickLast(String words) {
         click(texts().filter(text -> text.words().equals(words))
                 .reduce((under, over) -> over)

@@ -83,7 +83,7 @@ final class AlarmCard {
         return !typed().equals(kept.strip());
     }
 
-    private boolean isOpen() {
+    boolean isOpen() {
         return !gone && row.outcome() == Event.Outcome.OPEN;
     }
 

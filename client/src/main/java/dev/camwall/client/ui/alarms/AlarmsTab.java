@@ -84,6 +84,11 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
         }
     }
 
+    /** Whether it shows the buttons that answer an alarm. */
+    public boolean isAnswering() {
+        return card != null && card.isOpen();
+    }
+
     /** So that a note typed straight after choosing an alarm gives no commands. */
     @Override
     public boolean takesText() {

@@ -59,7 +59,7 @@ class AlarmsTabTest {
     void secondOfThree_answeredWithANoteByADoubleClick_isTheOnlyOneAndCanBeReopened() {
         chooseTheSecondOfThree();
         rig.type("kz, a fox");
-        assertThat(rig.words()).noneMatch(words -> words.contains("(K)"));
+        assertThat(rig.words().filter(words -> words.startsWith("Acknowledge"))).containsExactly("Acknowledge");
         rig.clickLast("Acknowledge");
         clickAgain();
         assertThat(open()).containsExactly("Panic", "Motion");

@@ -112,7 +112,9 @@ class HistoryTabTest {
 
         rig.send(new Command.Raise("Hall", "Door", 7, null, null, null));
         rig.pass(300);
-        assertThat(rig.words()).contains("Priority 7, open for 0 s");
+        assertThat(rig.words())
+                .contains("Priority 7, open for 0 s", "Acknowledge")
+                .doesNotContain("Acknowledge  (K)");
 
         rig.on(new Input.Pressed(Input.Key.ESCAPE, false, false, false));
         searches = rig.journal().searches();
