@@ -612,8 +612,8 @@ public sealed interface Command {
         }
     }
 
-    /** It takes the screen back from an alarm. With {@link TileId#NONE} the camera fills the screen. Null empties the tile. */
-    record Put(TileId tile, @Nullable String camera) implements Command {
+    /** It takes the screen back from an alarm. A camera that fills the screen, and is in no tile, just goes. */
+    record EmptyTile(TileId tile) implements Command {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -878,7 +878,7 @@ public sealed interface Command {
 
         void on(UndoArranging command);
 
-        void on(Put command);
+        void on(EmptyTile command);
 
         void on(CallUp command);
 

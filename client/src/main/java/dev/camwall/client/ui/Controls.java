@@ -306,6 +306,7 @@ public final class Controls {
         popups.closeIfOutdated(state);
         if (state.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
             popups.close();
+            drag = null;
             panel.releaseKeyboard();
         }
         if (state.nowNanos() - usedNanos > PANEL_FORGOTTEN_NANOS) {

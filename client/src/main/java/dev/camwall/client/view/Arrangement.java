@@ -37,7 +37,7 @@ final class Arrangement {
     }
 
     private Held heldIn(Slot slot) {
-        return new Held(slot.content(), LayoutState.isHotspot(slot) ? state.cameraOf(slot) : null);
+        return new Held(slot.arranged(), LayoutState.isHotspot(slot) ? state.cameraOf(slot) : null);
     }
 
     /** Whether that is its layout, and its tiles are as it left them. */

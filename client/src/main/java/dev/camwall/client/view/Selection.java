@@ -282,14 +282,12 @@ final class Selection {
         return camera == null ? Layout.Content.EMPTY : Layout.Content.of(camera);
     }
 
-    void put(int number, @Nullable String camera) {
+    void empty(int number) {
         Slot slot = number == TileId.NONE ? null : slotAt(number);
-        if (slot != null && slot.map() != null && camera != null) {
-            callUp(camera);
-        } else if (slot != null && state.slots.contains(slot)) {
-            state.put(slot, contentOf(camera));
+        if (slot != null && state.slots.contains(slot)) {
+            state.put(slot, Layout.Content.EMPTY);
         } else {
-            fillScreen(contentOf(camera));
+            selected = null;
         }
     }
 

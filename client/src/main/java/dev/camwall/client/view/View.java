@@ -261,8 +261,8 @@ public final class View {
         change(selection, own -> own.fill(slot, camera));
     }
 
-    public void put(int slot, @Nullable String camera) {
-        changeOwn(own -> own.put(slot, camera));
+    public void empty(int slot) {
+        changeOwn(own -> own.empty(slot));
     }
 
     public void arrange(List<Integer> slots, List<String> cameras) {

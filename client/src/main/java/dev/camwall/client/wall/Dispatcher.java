@@ -429,8 +429,8 @@ final class Dispatcher implements Command.Handler {
     }
 
     @Override
-    public void on(Command.Put command) {
-        view(command.tile()).put(command.tile().slot(), nameOrNull(command.camera()));
+    public void on(Command.EmptyTile command) {
+        view(command.tile()).empty(command.tile().slot());
     }
 
     @Override

@@ -64,7 +64,7 @@ class LookAroundViewTest {
     void map_filledSwappedOrEmptied_staysAMap() {
         View view = viewOf(wall(FLOORS, "{role: map}, Hall"));
 
-        List<Runnable> changes = List.of(() -> view.fill(0, "Yard"), () -> view.swap(1, 0), () -> view.put(0, null));
+        List<Runnable> changes = List.of(() -> view.fill(0, "Yard"), () -> view.swap(1, 0), () -> view.empty(0));
         assertThat(changes).allSatisfy(change -> assertThatThrownBy(change::run).isInstanceOf(Refusal.class));
 
         assertThat(mapOf(view).floor()).isEqualTo("Ground");

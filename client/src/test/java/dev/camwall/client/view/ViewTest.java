@@ -99,7 +99,7 @@ class ViewTest {
     @ParameterizedTest
     @ValueSource(strings = {"2", "4", "9"})
     void shrink_afterShowingACamera_bringsBackTheGuardsTilesZoomAndPlayback(String camera) {
-        view.put(0, "7");
+        view.fill(0, "7");
         view.setZoom(3, new Zoom(2, 0.5, 0.5));
         view.lookBack(null);
         view.select(TileId.NONE);
@@ -150,7 +150,7 @@ class ViewTest {
         pass(5);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("7517--");
         view.select(0);
-        view.put(0, "9");
+        view.arrange(List.of(0), List.of("9"));
         assertThat(cameras(Presence.SHOWN)).isEqualTo("9517--");
     }
 
@@ -163,8 +163,8 @@ class ViewTest {
     }
 
     @Test
-    void put_withNothingSelected_fillsTheScreenUntilBack() {
-        view.put(TileId.NONE, "9");
+    void showCamera_inNoTile_fillsTheScreenUntilBack() {
+        view.showCamera("9");
         assertThat(List.of(cameras(Presence.SHOWN), cameras(Presence.READY))).containsExactly("9", "1234");
         view.back();
         assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
@@ -173,7 +173,7 @@ class ViewTest {
     @Test
     void configure_anotherLayoutChanged_keepsTheOperatorsWorkUnlessItNamesALostCamera() {
         view.swap(0, 3);
-        view.put(3, "9");
+        view.fill(3, "9");
         WallConfig next = load(FILE.replace("tiles: [8]", "tiles: [7]"));
         view.configure(next, next.screens().get(0));
         assertThat(cameras(Presence.SHOWN)).isEqualTo("4239");

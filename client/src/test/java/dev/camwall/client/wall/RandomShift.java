@@ -175,7 +175,7 @@ record RandomShift(Random random, Path evidence) {
                 new Command.RevertLayout(screen, any(LAYOUTS)),
                 new Command.RevertMarkers(),
                 new Command.UndoArranging(tile.screen()),
-                new Command.Put(tile, on ? camera : null),
+                new Command.EmptyTile(tile),
                 new Command.CallUp(screen, camera),
                 new Command.Enlarge(tile, on),
                 new Command.Replay(tile, on),

@@ -17,15 +17,13 @@ import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The cameras as a tree, with a search and a preview. Choosing one shows it over the tiles and changes no layout. Its
- * filters are {@code down}, {@code tampered}, {@code snoozed}, {@code active}, or words to search for. Wall thread.
+ * one filter is {@code down}. Wall thread.
  */
 public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
     private static final int ROW = 36;
@@ -60,7 +58,7 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
 
     @Override
     public void open(String filter, ScreenState state) {
-        search.reset(filter);
+        search.reset(filter.equals("down") ? Condition.DOWN : null);
     }
 
     private void onSearch() {
@@ -211,25 +209,14 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
 
     private void drawFoot(Rect area, ScreenState state, Canvas canvas) {
         Words words = state.words();
-        List<Button> buttons = new ArrayList<>();
         if (isShowingLarge(state)) {
-            buttons.add(
-                    Button.of(words.get("panel.back"), () -> backToTiles(state)).with(Icon.SHRINK));
-        }
-        Optional<String> snoozed = currentCamera()
-                .filter(name -> state.alarms().snoozes().stream()
-                        .anyMatch(snooze -> snooze.camera().equals(name)));
-        if (snoozed.isPresent()) {
-            buttons.add(Button.of(
-                    words.get("panel.endSnooze"), () -> out.accept(new Command.Snooze(snoozed.get(), Duration.ZERO))));
-        } else if (state.view().canUndoArranging() && buttons.isEmpty()) {
-            buttons.add(Button.of(words.get("panel.undo"), () -> arranging.undo(state)));
-        }
-        if (buttons.isEmpty()) {
+            Button back = Button.of(words.get("panel.back"), () -> backToTiles(state));
+            canvas.row(List.of(back.with(Icon.SHRINK)), area.x(), area);
+        } else if (state.view().canUndoArranging()) {
+            canvas.row(List.of(Button.of(words.get("panel.undo"), () -> arranging.undo(state))), area.x(), area);
+        } else {
             canvas.paragraph(
                     area.inset(canvas.look.px(4), 0), words.get("panel.hint"), canvas.look.small(), Theme.QUIET_TEXT);
-        } else {
-            canvas.row(buttons, area.x(), area);
         }
     }
 }

@@ -11,7 +11,6 @@ import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +31,10 @@ final class SearchBar {
         this.onChanged = onChanged;
     }
 
-    /** The filter is a {@link Condition}'s name, or else words to search for. */
-    void reset(String filter) {
-        only = Arrays.stream(Condition.values())
-                .filter(condition -> condition.name().equalsIgnoreCase(filter))
-                .findFirst()
-                .orElse(null);
-        field.set(only == null ? filter : "");
+    /** Empties the field. With no condition, all cameras are listed. */
+    void reset(@Nullable Condition condition) {
+        only = condition;
+        field.set("");
         search();
     }
 
@@ -77,7 +73,7 @@ final class SearchBar {
         if (!field.text().isEmpty()) {
             right -= inside.height();
             canvas.button(
-                    Button.of(Icon.CLOSE, words.get("panel.clear"), () -> reset("")),
+                    Button.of(Icon.CLOSE, words.get("panel.clear"), () -> reset(only)),
                     new Rect(right, inside.y(), inside.height(), inside.height()));
             String count = words.get(
                     "panel.found",
@@ -96,10 +92,9 @@ final class SearchBar {
         return row.bottom() + look.px(GAP);
     }
 
-    /** Always three, so that nothing moves when a count does. A rarer condition borrows the last place. */
     private void drawChoices(Rect row, ScreenState state, Canvas canvas) {
-        Condition last = only == null || only == Condition.DOWN ? Condition.ACTIVE : only;
-        List<Button> buttons = List.of(choice(null, state), choice(Condition.DOWN, state), choice(last, state));
+        List<Button> buttons =
+                List.of(choice(null, state), choice(Condition.DOWN, state), choice(Condition.ACTIVE, state));
         int spare = row.width() - Button.widthOf(buttons, canvas.look);
         int x = row.x();
         for (Button button : buttons) {

@@ -101,7 +101,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
                                 : new Command.Select(new TileId(screen, TileId.NONE)));
             case EMPTY_TILE ->
                 ofTile(now.with(Pane.Trait.SELECTED)
-                        .map(tile -> new Command.Put(new TileId(screen, view.ownSlot()), null)));
+                        .map(tile -> new Command.EmptyTile(new TileId(screen, view.ownSlot()))));
             case NEXT_LAYOUT -> Optional.of(new Command.Tour(screen, Command.Tour.Step.NEXT));
             case PREVIOUS_LAYOUT -> Optional.of(new Command.Tour(screen, Command.Tour.Step.PREVIOUS));
             case TOUR ->

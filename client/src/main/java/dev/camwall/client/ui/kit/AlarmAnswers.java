@@ -56,7 +56,7 @@ public final class AlarmAnswers {
         picked = command instanceof Command.Select
                 || command instanceof Command.MoveSelection
                 || command instanceof Command.Show
-                || command instanceof Command.Put
+                || command instanceof Command.EmptyTile
                 || command instanceof Command.Arrange
                 || command instanceof Command.CallUp
                 || command instanceof Command.Enlarge;
