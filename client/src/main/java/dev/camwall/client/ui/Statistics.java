@@ -36,13 +36,19 @@ public final class Statistics {
         Look look = new Look(
                 state.viewport().scale() * (bounds.width() < state.look().px(400) ? 0.8f : 1));
         int lineHeight = look.px(18);
-        int margin = Math.min(look.px(36), bounds.height() / 8);
+        // Under the strips at the screen's top, and the tile's own labels.
+        int margin = Math.max(0, state.top() - bounds.y()) + Math.min(look.px(36), bounds.height() / 8);
         List<String> all = linesByCamera.computeIfAbsent(camera.status.name(), name -> linesOf(camera, state.words()));
-        List<String> lines = all.subList(0, Math.min(all.size(), (bounds.height() * 3 / 4 - margin) / lineHeight));
+        List<String> lines =
+                all.subList(0, Math.max(0, Math.min(all.size(), (bounds.height() * 3 / 4 - margin) / lineHeight)));
+        int widest = lines.stream()
+                .mapToInt(line -> look.width(line, look.small()))
+                .max()
+                .orElse(0);
         Rect box = new Rect(
                 bounds.x() + look.px(6),
                 bounds.y() + margin,
-                Math.min(look.px(214), bounds.width() - look.px(12)),
+                Math.min(Math.max(look.px(214), widest + look.px(12)), bounds.width() - look.px(12)),
                 lines.size() * lineHeight + look.px(6));
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(box, look.px(4), Look.GLASS)));
         for (int i = 0; i < lines.size(); i++) {

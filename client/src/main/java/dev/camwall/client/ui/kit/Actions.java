@@ -156,7 +156,12 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
 
     private Command toggleOriginal(String camera, EffectSettings settings) {
         boolean plain = !settings.bypassed() && settings.words().isEmpty();
-        notices.confirm(plain ? "This is the original" : settings.bypassed() ? "Effects on" : "Effects off");
+        notices.confirm(latest.get()
+                .words()
+                .get(
+                        plain
+                                ? "wall.done.original"
+                                : settings.bypassed() ? "wall.done.effects_on" : "wall.done.effects_off"));
         return new Command.SetEffects(camera, plain ? settings : settings.toggled());
     }
 
@@ -167,7 +172,7 @@ public record Actions(Consumer<Command> dispatcher, Supplier<ScreenState> latest
 
     private Optional<Command> ofTile(Optional<Command> command) {
         if (command.isEmpty()) {
-            notices.confirm("Select a camera first");
+            notices.confirm(latest.get().words().get("wall.select_first"));
         }
         return command;
     }

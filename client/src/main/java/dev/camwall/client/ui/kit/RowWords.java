@@ -110,6 +110,8 @@ public record RowWords(Words words, ZonedDateTime now) {
 
     /** Empty if it has none. */
     public String note(Event row) {
-        return row.note().isEmpty() ? "" : words.get("alarms.row.note", "note", Names.oneLine(row.note()));
+        return row.note().isEmpty()
+                ? ""
+                : words.get("alarms.row.note", "note", words.translate(Names.oneLine(row.note())));
     }
 }

@@ -8,42 +8,40 @@ import java.util.Set;
 
 /** The actions as the operator knows them: by words and a key. Menus, tips, help and keys all come from here. */
 public enum Shortcut {
-    ENLARGE("Enlarge", "Enter"),
-    BACK("Back to the live wall", "Esc"),
-    EMPTY_TILE("Empty this tile", "Del"),
-    NEXT_LAYOUT("Next layout", "PgDn"),
-    PREVIOUS_LAYOUT("Previous layout", "PgUp"),
-    TOUR("Pause or resume the tour", "T"),
-    RESET("Reset the view", "Home"),
-    REPLAY("Replay", "R"),
-    PAUSE("Pause or play", "Space"),
-    STEP_BACK("One frame back", ","),
-    STEP_ON("One frame on", "."),
-    SKIP_BACK("5 seconds back", "["),
-    SKIP_ON("5 seconds on", "]"),
-    SNAPSHOT("Save a snapshot", "S"),
-    CLIP("Save a clip", "E"),
-    SOUND("Sound on or off", "A"),
-    STEER("Steer the camera", "P"),
-    ORIGINAL("Original, or effects", "O"),
-    REPAINTS("Show what is repainted", "D"),
-    ACTIVITY_BOXES("Show what moves", "F12"),
-    STATISTICS("Statistics", "I"),
-    CLOCK("Clock", "C"),
-    FULLSCREEN("Fullscreen", "F11"),
-    ACKNOWLEDGE("Acknowledge", "K"),
-    SNOOZE("Snooze", "Z"),
-    UNDO("Undo the last answer", "U"),
-    SHOW_ALARM("Go to its camera", "G"),
-    ALARM_VIDEO("Play its video", "Q"),
-    CHIME("Chime on or off", "B"),
-    QUIT("Quit", "Ctrl+Q");
+    ENLARGE("Enter"),
+    BACK("Esc"),
+    EMPTY_TILE("Del"),
+    NEXT_LAYOUT("PgDn"),
+    PREVIOUS_LAYOUT("PgUp"),
+    TOUR("T"),
+    RESET("Home"),
+    REPLAY("R"),
+    PAUSE("Space"),
+    STEP_BACK(","),
+    STEP_ON("."),
+    SKIP_BACK("["),
+    SKIP_ON("]"),
+    SNAPSHOT("S"),
+    CLIP("E"),
+    SOUND("A"),
+    STEER("P"),
+    ORIGINAL("O"),
+    REPAINTS("D"),
+    ACTIVITY_BOXES("F12"),
+    STATISTICS("I"),
+    CLOCK("C"),
+    FULLSCREEN("F11"),
+    ACKNOWLEDGE("K"),
+    SNOOZE("Z"),
+    UNDO("U"),
+    SHOW_ALARM("G"),
+    ALARM_VIDEO("Q"),
+    CHIME("B"),
+    QUIT("Ctrl+Q");
 
-    public final String words;
     public final String key;
 
-    Shortcut(String words, String key) {
-        this.words = words;
+    Shortcut(String key) {
         this.key = key;
     }
 

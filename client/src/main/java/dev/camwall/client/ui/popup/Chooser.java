@@ -158,7 +158,7 @@ public final class Chooser implements Popup {
         if (items.isEmpty()) {
             shapes.add(new Shape.Text(
                     rowArea(state, 0),
-                    query.isEmpty() ? "Nothing yet" : "Nothing matches",
+                    state.words().get(query.isEmpty() ? "wall.choose.empty" : "wall.choose.no_match"),
                     look.text(),
                     Shape.Align.CENTRE,
                     Theme.QUIET_TEXT));
@@ -185,7 +185,7 @@ public final class Chooser implements Popup {
                 written.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
         shapes.add(new Shape.Text(
                 words,
-                total < 0 ? "" : items.size() + " of " + total,
+                total < 0 ? "" : state.words().get("wall.choose.found", "found", items.size(), "all", total),
                 look.small(),
                 Shape.Align.RIGHT,
                 Theme.QUIET_TEXT));

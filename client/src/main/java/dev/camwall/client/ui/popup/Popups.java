@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens the menu, the lists and the help, and keeps the one that is open. */
 public final class Popups {
-    private static final String CAMERA_PROMPT = "Type part of a camera's name or group";
+
     private static final int NARROW = 520;
 
     private final Actions out;
@@ -154,7 +154,7 @@ public final class Popups {
     }
 
     public void floors(ScreenState state, ShownTile map) {
-        find("Type part of a floor's name", itemsOf(ViewChoices.floors(map, state)).stream(), contentOf(map));
+        find(state.words().get("wall.choose.floor"), itemsOf(ViewChoices.floors(map, state)).stream(), contentOf(map));
     }
 
     public void views(ScreenState state, ShownTile tile, int x, int y) {
@@ -172,7 +172,7 @@ public final class Popups {
         Consumer<String> place = camera -> {
             close();
             MarkerDrag.place(camera, map, x, y, state.positions())
-                    .ifPresentOrElse(out, () -> notices.confirm("Point at the floor, once it has loaded"));
+                    .ifPresentOrElse(out, () -> notices.confirm(state.words().get("wall.point_at_floor")));
         };
         Stream<Item> items = state.cameras().stream()
                 .map(CameraStatus::name)
@@ -180,7 +180,7 @@ public final class Popups {
                         withGroup(name, state), state.positions().floorOf(name).orElse(""), () -> place.accept(name)))
                 .sorted(Comparator.comparing(item -> !item.note().isEmpty()));
         find(
-                CAMERA_PROMPT,
+                state.words().get("wall.choose.camera"),
                 items,
                 now -> List.of(cameraNames(now), contentOf(map).apply(now)));
     }
@@ -197,11 +197,14 @@ public final class Popups {
         List<String> names = state.ptzOf(camera).presets();
         if (names.isEmpty()) {
             close();
-            notices.confirm(camera + " has no presets");
+            notices.confirm(state.words().get("wall.steer.no_presets", "camera", camera));
             return;
         }
         Stream<Item> items = numbered(names, tile.is(Pane.Trait.STEERED), name -> new Command.GoTo(camera, name));
-        find("preset", items, now -> now.ptzOf(camera).presets());
+        find(
+                state.words().get("wall.choose.preset"),
+                items,
+                now -> now.ptzOf(camera).presets());
     }
 
     /** While there are missed alarms, it opens on those. */

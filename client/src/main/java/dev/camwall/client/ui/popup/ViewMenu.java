@@ -42,7 +42,9 @@ record ViewMenu(ShownTile tile, ScreenState state, Popups popups, int x, int y) 
         List<Item> items = new ArrayList<>(List.of(
                 popups.item(
                         Shortcut.ENLARGE,
-                        tile.is(Pane.Trait.ENLARGED) ? "Back to the tiles" : Shortcut.ENLARGE.words,
+                        tile.is(Pane.Trait.ENLARGED)
+                                ? state.words().get("wall.back_to_tiles")
+                                : Shortcut.ENLARGE.words(state.words()),
                         false),
                 new Item(state.words().get("views.menu.angle"), "W", () -> popups.views(state, tile, x, y)),
                 row(

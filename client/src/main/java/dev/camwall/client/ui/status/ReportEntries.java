@@ -79,7 +79,7 @@ record ReportEntries(Report report, Words words, ZonedDateTime now, LongConsumer
         }
         String text = words.translate(Names.oneLine(row.text()));
         String detail = timeOf(row.start()) + "  ·  " + outcomeOf(row)
-                + (row.note().isEmpty() ? "" : "  ·  " + Names.oneLine(row.note()));
+                + (row.note().isEmpty() ? "" : "  ·  " + words.translate(Names.oneLine(row.note())));
         boolean warns = Set.of(Event.Outcome.OPEN, Event.Outcome.MISSED, Event.Outcome.FAILED, Event.Outcome.PARTIAL)
                 .contains(row.outcome());
         return row.camera().isEmpty()

@@ -232,7 +232,7 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
                 .with(icon);
     }
 
-    private static String tipOf(Shortcut shortcut) {
-        return shortcut.words + "  (" + shortcut.key + ")";
+    private String tipOf(Shortcut shortcut) {
+        return shortcut.tip(state.words());
     }
 }

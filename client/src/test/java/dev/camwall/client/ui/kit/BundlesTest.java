@@ -82,10 +82,10 @@ class BundlesTest {
                 .isEmpty();
     }
 
-    /** From a start that the source has, and a name that it has. The schema names set-up's keys and options. */
+    /** From a start that the source has, and a name that it has. Other modules name set-up's keys and the effects' parameters. */
     private static boolean isBuilt(String key) {
         int dot = key.lastIndexOf('.');
-        return key.matches("sentences\\..*|setup\\.(key|help|option)\\..*")
+        return key.matches("sentences\\..*|setup\\.(key|help|option)\\..*|views\\.parameter\\..*")
                 || ((STARTS.stream().anyMatch(key::startsWith) || WHOLE.contains(key.substring(0, dot)))
                         && NAMES.containsAll(List.of(
                                 key.substring(dot + 1).toLowerCase(Locale.ROOT).split("_"))));

@@ -92,7 +92,7 @@ class SentencesTest {
     @Test
     void sentences_all_canBeJoinedFromTheSourcesLiterals() {
         Set<String> literals = Stream.concat(
-                        Stream.of("client", "media/stream", "renderer/scene", "renderer/effect")
+                        Stream.of("client", "config/edit", "media/stream", "renderer/scene", "renderer/effect")
                                 .flatMap(part -> Bundles.filesIn(
                                         Path.of("..", part.split("/")[0], "src/main/java/dev/camwall", part))
                                         .stream()),
