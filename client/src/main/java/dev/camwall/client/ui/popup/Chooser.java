@@ -149,7 +149,7 @@ public final class Chooser implements Popup {
         Rect area = area(state);
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         sketch.onClick(area, () -> {});
-        drawField(prompt, area, look, shapes);
+        drawField(prompt, area, state, shapes);
         for (int row = 0; row < rows(state); row++) {
             Item item = items.get(cursor.first + row);
             drawRow(item, rowArea(state, row), cursor.first + row == cursor.current, look, shapes);
@@ -172,7 +172,8 @@ public final class Chooser implements Popup {
         sketch.add(shapes);
     }
 
-    private void drawField(String hint, Rect area, Look look, List<Shape> shapes) {
+    private void drawField(String hint, Rect area, ScreenState state, List<Shape> shapes) {
+        Look look = state.look();
         String written = query + unfinished;
         Rect field = new Rect(area.x(), area.y(), area.width(), headHeight(look)).inset(look.px(6), look.px(6));
         Rect words = field.inset(look.px(10), 0);
