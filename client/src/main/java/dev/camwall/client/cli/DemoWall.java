@@ -32,7 +32,7 @@ final class DemoWall implements AutoCloseable {
               - {camera: Hall, view: {pan: 0, tilt: 50, fov: 90}, span: 2x2}
               - {camera: Hall, view: panorama, span: 3x1}
           - {name: Site, grid: 3x3, tiles: [{role: map, span: 2x3}, {role: hotspot}, %s]}
-        tour: {every: 15s}
+        tour: {layouts: [All cameras, Activity, Four, Fisheye, Site], every: 15s}
         """;
 
     private final Path folder;

@@ -65,9 +65,7 @@ public final class WallEdit {
         ListRenames.follow(
                 root,
                 changes,
-                AutoLayouts.of(before.config().cameras()).stream()
-                        .map(Layout::name)
-                        .toList());
+                AutoLayouts.namesOf(before.config().cameras()));
         steps.add(new LinkedHashMap<>(root));
         root = patch.merge(KeyPath.ROOT, root, changes);
         words.add("changed", "", ChangeWords.changedKeys(old, root));

@@ -49,6 +49,10 @@ public final class AutoLayouts {
         return layouts;
     }
 
+    public static List<String> namesOf(List<CameraConfig> cameras) {
+        return of(cameras).stream().map(Layout::name).toList();
+    }
+
     private static String claimPageName(String group, Set<String> taken) {
         for (int number = 2; ; number++) {
             String end = " (" + number + ")";

@@ -1,5 +1,6 @@
 package dev.camwall.client.api.setup;
 
+import dev.camwall.config.model.AutoLayouts;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.api.http.Request;
@@ -68,6 +69,7 @@ public final class ConfigRoutes {
                 .put("file", String.valueOf(editor.get().store().file().getFileName()))
                 .put("read_only", current.readOnly())
                 .put("broken", current.file().broken().orElse(null))
+                .putPOJO("automatic_layouts", current.file().config().map(wall -> AutoLayouts.namesOf(wall.cameras())).orElse(List.of()))
                 .putPOJO("settings", current.file().settings());
     }
 

@@ -13,6 +13,7 @@ import { complain, tell } from "../kit/toast.js";
  * @property {string} file its name
  * @property {string | null} read_only why it cannot be saved
  * @property {string | null} broken what `check` says of it, if it does not pass
+ * @property {string[]} automatic_layouts those that the wall makes if there are no `layouts`, or with `auto_layouts`
  * @property {Settings & {cameras: Settings[], users: Settings[]}} settings
  */
 

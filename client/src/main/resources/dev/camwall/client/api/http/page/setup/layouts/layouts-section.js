@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { tickedIn } from "../../kit/field.js";
 import { t } from "../../kit/text.js";
 import { config } from "../config.js";
 import "./layout-editor.js";
@@ -17,7 +18,16 @@ class LayoutsSection extends ListForm {
   }
 
   stored() {
-    return { layouts: config.value.settings.layouts };
+    const { layouts, auto_layouts } = config.value.settings;
+    return { layouts, auto_layouts };
+  }
+
+  /**
+   * Without layouts of its own the wall makes them anyway, so the key goes with the last.
+   * @param {Settings[]} items
+   */
+  holding(items) {
+    return items.length ? { ...super.holding(items), auto_layouts: this.draft?.auto_layouts } : {};
   }
 
   /** @param {Settings[]} layouts */
@@ -49,6 +59,9 @@ class LayoutsSection extends ListForm {
     return html`
       <div class="row"><h2 class="grow">${t("setup.layouts")}</h2>${adding}</div>
       ${room > 0 ? nothing : html`<p class="quiet">${t("layouts.full", { most: MAX_LAYOUTS })}</p>`}
+      <label class="tick"><input type="checkbox" .checked=${this.draft?.auto_layouts === true}
+        @change=${(/** @type {Event} */ event) => this.edit({ ...this.draft, auto_layouts: tickedIn(event) || undefined })}>
+        ${t("layouts.automatic")}</label>
       ${this.chooser(t("setup.layouts"))}
       <section class="card">
         <div class="row fields">

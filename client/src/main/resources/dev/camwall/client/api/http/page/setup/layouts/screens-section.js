@@ -14,7 +14,12 @@ import "./palette.js";
 const MAX_SCREENS = 16;
 const NEW_TOUR = { every: "30s" };
 
-const layouts = () => listOf(config.value.settings.layouts).map(({ name }) => name);
+function layouts() {
+  const { settings, automatic_layouts } = config.value;
+  const listed = listOf(settings.layouts).map(({ name }) => name);
+  return listed.length && settings.auto_layouts !== true ? listed : [...new Set([...automatic_layouts, ...listed])];
+}
+
 const layoutNames = () =>
   layouts()
     .filter((name) => !isHidden(name))

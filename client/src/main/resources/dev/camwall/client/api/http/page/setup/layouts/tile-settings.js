@@ -58,8 +58,11 @@ export function tileFields(written, set) {
         floors.map((name) => [name, name]),
         (floor) => change({ floor }),
       ),
-      choiceField(t("layouts.view"), shown(keys.view ?? MAP_VIEWS[0]), viewOptions(MAP_VIEWS), (view) =>
-        change({ view }),
+      choiceField(
+        t("layouts.view"),
+        shown(keys.view),
+        [["", t("layouts.map_view.usual")], ...viewOptions(MAP_VIEWS)],
+        (view) => change({ view: view || undefined }),
       ),
     ];
   }
