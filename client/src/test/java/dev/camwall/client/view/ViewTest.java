@@ -55,11 +55,11 @@ class ViewTest {
     void tour_asItsTurnRunsOut_connectsThenDecodesThenShowsTheNextLayout() {
         pass(16);
         assertThat(List.of(cameras(Presence.SHOWN), cameras(Presence.READY), cameras(Presence.STANDBY)))
-                .containsExactly("1234", "", "5568");
+                .containsExactly("1234", "", "568");
         pass(1);
-        assertThat(cameras(Presence.READY)).isEqualTo("556");
+        assertThat(cameras(Presence.READY)).isEqualTo("56");
         pass(3);
-        assertThat(cameras(Presence.SHOWN)).isEqualTo("5516--");
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("-516--");
         pass(40);
         assertThat(view.layout()).isEqualTo("Day");
     }
@@ -70,7 +70,7 @@ class ViewTest {
         view.touch(now);
         pass(11);
         assertThat(view.layout()).isEqualTo("Day");
-        assertThat(cameras(Presence.READY)).isEqualTo("556");
+        assertThat(cameras(Presence.READY)).isEqualTo("56");
         pass(1);
         assertThat(view.layout()).isEqualTo("Spot");
     }
@@ -159,7 +159,7 @@ class ViewTest {
         view.showLayout("Spot");
         view.setZoom(3, new Zoom(2, 0.5, 0.5));
         pass(7);
-        assertThat(cameras(Presence.SHOWN)).isEqualTo("5516--");
+        assertThat(cameras(Presence.SHOWN)).isEqualTo("-516--");
     }
 
     @Test

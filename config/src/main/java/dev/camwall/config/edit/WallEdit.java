@@ -6,7 +6,6 @@ import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.edit.splice.YamlText;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.AutoLayouts;
-import dev.camwall.config.model.Layout;
 import dev.camwall.config.yaml.Mistake;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -62,10 +61,7 @@ public final class WallEdit {
             }
         }
         Map<String, Object> old = new LinkedHashMap<>(root);
-        ListRenames.follow(
-                root,
-                changes,
-                AutoLayouts.namesOf(before.config().cameras()));
+        ListRenames.follow(root, changes, AutoLayouts.namesOf(before.config().cameras()));
         steps.add(new LinkedHashMap<>(root));
         root = patch.merge(KeyPath.ROOT, root, changes);
         words.add("changed", "", ChangeWords.changedKeys(old, root));

@@ -1,6 +1,5 @@
 package dev.camwall.config.model;
 
-import dev.camwall.config.yaml.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -55,8 +54,7 @@ public final class AutoLayouts {
 
     private static String claimPageName(String group, Set<String> taken) {
         for (int number = 2; ; number++) {
-            String end = " (" + number + ")";
-            String name = Names.cut(group, Names.MAX_LENGTH - end.length()) + end;
+            String name = group + " (" + number + ")";
             if (taken.add(name)) {
                 return name;
             }

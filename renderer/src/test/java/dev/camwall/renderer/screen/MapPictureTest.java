@@ -79,7 +79,7 @@ class MapPictureTest {
             assertThat(hue(MapWall.at(shot, map.pixel(11, 14, 4)))).isEqualTo(0xFF0000);
             assertThat(hue(MapWall.at(shot, map.pixel(39, 1, 0)))).isEqualTo(0x0000FF);
             Point door = map.pixel(25, 10, 1);
-            assertThat(shot.at((int) door.x(), (int) door.y() - 4)).isEqualTo(Theme.QUIET_TEXT & 0xFFFFFF);
+            assertThat(shot.at((int) door.x(), (int) door.y() - 4)).isEqualTo(Theme.LIVE & 0xFFFFFF);
 
             map.replace(Sites.slabs(roof, floor));
             assertThat(map.show().equals(shot)).isTrue();

@@ -1,6 +1,5 @@
 package dev.camwall.client.api.setup;
 
-import dev.camwall.config.model.AutoLayouts;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.api.http.Request;
@@ -8,6 +7,7 @@ import dev.camwall.client.api.http.Route;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.config.edit.Credentials;
 import dev.camwall.config.edit.WallEdit;
+import dev.camwall.config.model.AutoLayouts;
 import dev.camwall.config.model.Role;
 import dev.camwall.config.yaml.Document;
 import io.netty.handler.codec.http.HttpMethod;
@@ -69,7 +69,12 @@ public final class ConfigRoutes {
                 .put("file", String.valueOf(editor.get().store().file().getFileName()))
                 .put("read_only", current.readOnly())
                 .put("broken", current.file().broken().orElse(null))
-                .putPOJO("automatic_layouts", current.file().config().map(wall -> AutoLayouts.namesOf(wall.cameras())).orElse(List.of()))
+                .putPOJO(
+                        "automatic_layouts",
+                        current.file()
+                                .config()
+                                .map(wall -> AutoLayouts.namesOf(wall.cameras()))
+                                .orElse(List.of()))
                 .putPOJO("settings", current.file().settings());
     }
 

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -39,6 +40,10 @@ record EffectControl(
     private static final List<String> CHANNELS = List.of("red", "green", "blue");
     private static final List<String> WEIGHTS =
             List.of("top_left", "top", "top_right", "left", "centre", "right", "bottom_left", "bottom", "bottom_right");
+    /** Any other parameter, as of a user's shader, goes by its own name. */
+    private static final Set<String> TRANSLATED =
+            Set.of("amount radius bias gain threshold softness direction high low opacity levels outline".split(" "));
+
     private static final int FEWEST_STEPS = 20;
 
     /** The file allows more, and a slider over all of that could not reach the usual kernels. */
@@ -72,9 +77,9 @@ record EffectControl(
 
     private static EffectControl of(
             EffectParameter parameter, int part, double value, Words words, DoubleFunction<EffectSettings> set) {
-        // The parameters of a user's shader go by their own names.
-        String key = "views.parameter." + parameter.name();
-        String name = words.has(key) ? words.get(key) : parameter.name();
+        String name = TRANSLATED.contains(parameter.name())
+                ? words.get("views.parameter." + parameter.name())
+                : parameter.name();
         return switch (parameter.kind()) {
             case SWITCH -> toggle(Kind.SWITCH, name, value != 0, on -> set.apply(on ? 1 : 0));
             case NUMBER -> slider(name, value, parameter.least(), parameter.most(), set);

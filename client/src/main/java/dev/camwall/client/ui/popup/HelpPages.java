@@ -72,7 +72,7 @@ record HelpPages(Words words, boolean kiosk) {
                                 of(Shortcut.ORIGINAL),
                                 line("W", "desk.help.view"),
                                 line("N", "desk.help.floor"),
- line("Y", "views.save.layout"),
+                                line("Y", "views.save.layout"),
                                 heading("desk.help.steer"),
                                 line("P", "desk.help.steering"),
                                 line(words.get("desk.help.by.turn"), "desk.help.turn"),
