@@ -25,9 +25,9 @@ public record RowWords(Words words, ZonedDateTime now) {
         return words.get("alarms.kind." + row.kind().id());
     }
 
-    /** What happened, and how often. A file is known by the time of its pictures. */
+    /** What happened, and how often. A file is known by the time of its pictures, where its row has that. */
     public String text(Event row) {
-        if (row.isSaved()) {
+        if (row.isSaved() && !row.source().isEmpty()) {
             Span taken = SavedClip.spanOf(row);
             return row.kind() == Event.Kind.SNAPSHOT
                     ? words.get("alarms.row.snapshot", "time", when(taken.start()))
@@ -49,7 +49,7 @@ public record RowWords(Words words, ZonedDateTime now) {
     public String status(Event row) {
         return switch (row.kind()) {
             case ALARM -> ofAlarm(row);
-            case IGNORED -> words.get("alarms.ignored." + row.outcome().id());
+            case IGNORED -> ofIgnored(row);
             case OUTAGE -> words.get("alarms.outage." + endingOf(row), "length", lengthOf(row));
             case TAMPER, GAP, TROUBLE ->
                 row.outcome() == Event.Outcome.ACCEPTED
@@ -76,9 +76,23 @@ public record RowWords(Words words, ZonedDateTime now) {
     }
 
     private String ofFile(Event row) {
-        return row.outcome() == Event.Outcome.SAVED && !row.by().isEmpty()
-                ? words.get("alarms.row.saved_by", "who", who(row))
-                : words.get("alarms.file." + row.outcome().id());
+        return switch (row.outcome()) {
+            case SAVED ->
+                !row.by().isEmpty()
+                        ? words.get("alarms.row.saved_by", "who", who(row))
+                        : row.alarm() == 0 ? words.get("alarms.file.saved") : words.get("alarms.file.of_alarm");
+            case OPEN, PARTIAL, DELETED ->
+                words.get("alarms.file." + row.outcome().id());
+            default -> words.get("alarms.file.failed");
+        };
+    }
+
+    private String ofIgnored(Event row) {
+        return switch (row.outcome()) {
+            case SNOOZED, DISARMED, TOO_OLD, DUPLICATE, NO_CAMERA ->
+                words.get("alarms.ignored." + row.outcome().id());
+            default -> kind(row);
+        };
     }
 
     private static String endingOf(Event row) {
