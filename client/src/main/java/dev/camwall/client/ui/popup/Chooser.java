@@ -11,7 +11,6 @@ import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** A list to pick from, in the middle of the screen, that typing narrows. */
 public final class Chooser implements Popup {
@@ -30,15 +29,7 @@ public final class Chooser implements Popup {
     private static final int MOST_FOUND_ROWS = 12;
     private static final int LONGEST_QUERY = 64;
 
-    /** Gives the rows for a query, at once or later. */
-    interface Source {
-        void find(String query, Consumer<List<Item>> onFound);
-    }
-
-    private final Source source;
-    /** How many there are in all, or -1 if that is not known. */
-    private final int total;
-
+    private final List<Item> all;
     private final String prompt;
     /** At an ordinary scale. */
     private final int width;
@@ -48,17 +39,11 @@ public final class Chooser implements Popup {
     private String unfinished = "";
     private ListCursor cursor = new ListCursor();
 
-    private Chooser(Source source, int total, String prompt, int width, String query) {
-        this.source = source;
-        this.total = total;
+    Chooser(List<Item> all, String prompt, int width) {
+        this.all = all;
         this.prompt = prompt;
         this.width = width;
-        search(query);
-    }
-
-    static Chooser finder(List<Item> items, String prompt, int width) {
-        Source source = (query, onFound) -> onFound.accept(NameSearch.among(items, Item::words, query));
-        return new Chooser(source, items.size(), prompt, width, "");
+        search("");
     }
 
     @Override
@@ -98,10 +83,8 @@ public final class Chooser implements Popup {
 
     private void search(String text) {
         query = text;
-        source.find(text, found -> {
-            items = found;
-            cursor = new ListCursor();
-        });
+        items = NameSearch.among(all, Item::words, text);
+        cursor = new ListCursor();
     }
 
     private void moveBy(int rows, ScreenState state) {
@@ -186,7 +169,7 @@ public final class Chooser implements Popup {
                 written.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
         shapes.add(new Shape.Text(
                 words,
-                total < 0 ? "" : state.words().get("wall.choose.found", "found", items.size(), "all", total),
+                state.words().get("wall.choose.found", "found", items.size(), "all", all.size()),
                 look.small(),
                 Shape.Align.RIGHT,
                 Theme.QUIET_TEXT));

@@ -133,7 +133,7 @@ public final class Popups {
     }
 
     private void find(String prompt, Stream<Item> items, Function<ScreenState, Object> about) {
-        show(Chooser.finder(items.toList(), prompt, NARROW), about);
+        show(new Chooser(items.toList(), prompt, NARROW), about);
     }
 
     /** With {@code keys}, the first ten show the digits that choose them. */
