@@ -1,5 +1,6 @@
 package dev.camwall.client.view;
 
+import dev.camwall.config.model.AutoLayouts;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Layout;
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
 final class LayoutStates {
     private Map<String, LayoutState> byName = new LinkedHashMap<>();
     private List<Layout> filed = List.of();
+    private Set<String> automatic = Set.of();
     private Set<String> cameras = Set.of();
     private Set<String> floors = Set.of();
 
@@ -29,6 +31,10 @@ final class LayoutStates {
         cameras = wall.cameras().stream().map(CameraConfig::name).collect(Collectors.toSet());
         floors = wall.map().floors().stream().map(SiteMap.Floor::name).collect(Collectors.toSet());
         filed = wall.layouts();
+        automatic = AutoLayouts.of(wall.cameras()).stream()
+                .filter(layout -> wall.autoLayouts() && filed.contains(layout))
+                .map(Layout::name)
+                .collect(Collectors.toUnmodifiableSet());
         Map<String, LayoutState> before = byName;
         byName = new LinkedHashMap<>();
         for (Layout layout : wall.layouts()) {
@@ -52,6 +58,10 @@ final class LayoutStates {
 
     List<Layout> filed() {
         return filed;
+    }
+
+    Set<String> automatic() {
+        return automatic;
     }
 
     Set<String> changed() {

@@ -229,7 +229,9 @@ class KeepViewTest {
         open(CAMERAS);
         swap();
 
-        rig.type("yMine");
+        rig.type("y");
+        assertThat(written()).contains("new cameras no longer appear in it");
+        rig.type("Mine");
         confirm();
 
         assertThat(rig.view().layouts()).containsExactly("All cameras", "Mine");

@@ -110,7 +110,7 @@ final class LayoutRows implements ListView.Rows<LayoutRows.Row> {
         GridPicker.drawPicture(
                 layout,
                 new Rect(area.x(), area.y(), look.px(PICTURE), area.height()).inset(0, look.px(4)),
-                tile -> tile.content().equals(Layout.Content.EMPTY) ? Theme.UNLIT : ink,
+                tile -> tile.content().equals(Layout.Content.EMPTY) ? Theme.BACKGROUND : ink,
                 canvas);
         boolean changed = choices.changed().contains(row.words());
         long cameras = layout.contents().stream()

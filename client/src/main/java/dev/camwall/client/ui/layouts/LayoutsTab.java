@@ -39,6 +39,7 @@ public final class LayoutsTab implements Tab {
     private final ListView<LayoutRows.Row> list;
     private final GridPicker grids;
     private List<Object> listed = List.of();
+    private String shown = "";
 
     public LayoutsTab(Pointer pointer, SidePanel panel, Popups popups, Actions out) {
         this.panel = panel;
@@ -69,6 +70,10 @@ public final class LayoutsTab implements Tab {
             listed = sources;
             list.setItems(NameSearch.among(LayoutRows.allOf(state), LayoutRows.Row::words, search.text()));
         }
+        if (!shown.equals(state.view().layout()) && search.text().isEmpty()) {
+            list.select(state.view().layout());
+        }
+        shown = state.view().layout();
     }
 
     @Override

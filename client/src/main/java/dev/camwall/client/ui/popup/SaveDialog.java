@@ -154,6 +154,9 @@ final class SaveDialog implements Popup {
         if (subject.name() == null) {
             return subject.effect();
         }
+        if (state.view().choices().automatic().contains(Names.tidy(name.text()))) {
+            return state.words().get("views.save.layout.fixes");
+        }
         return state.words().get(replacesLayout(state) ? "views.save.layout.replaces" : "views.save.layout.adds");
     }
 
