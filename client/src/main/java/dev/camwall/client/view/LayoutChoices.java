@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LayoutChoices(
         List<Layout> filed,
-        Set<String> automatic, Set<String> changed,
+        Set<String> automatic,
+        Set<String> changed,
         Layout present,
         @Nullable Tour tour) {}

@@ -1,7 +1,7 @@
 package dev.camwall.client.view;
 
-import dev.camwall.config.model.AutoLayouts;
 import dev.camwall.client.command.Refusal;
+import dev.camwall.config.model.AutoLayouts;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.SiteMap;

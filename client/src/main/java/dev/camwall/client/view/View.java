@@ -406,7 +406,11 @@ public final class View {
                 tour.isTour(),
                 canUndoArranging(),
                 new LayoutChoices(
-                        states.filed(), states.automatic(), states.changed(), selection.state().arranged(), screen.tour()),
+                        states.filed(),
+                        states.automatic(),
+                        states.changed(),
+                        selection.state().arranged(),
+                        screen.tour()),
                 saved());
     }
 
