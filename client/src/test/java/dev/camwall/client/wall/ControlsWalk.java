@@ -41,9 +41,12 @@ final class ControlsWalk {
     /** {@code prepare} brings back what a click may have used up, such as an open alarm. */
     void run(Runnable prepare) {
         Size size = rig.scene().size();
-        Input onTile = new Input.Moved(size.width() / 4, size.height() / 4);
-        ways.add(List.of(onTile));
-        ways.add(List.of(onTile, new Input.Clicked(true, true), new Input.Clicked(true, false)));
+        for (int quarter = 0; quarter < 4; quarter++) {
+            Input onTile = new Input.Moved(
+                    size.width() * (1 + quarter % 2 * 2) / 4, size.height() * (1 + quarter / 2 * 2) / 4);
+            ways.add(List.of(onTile));
+            ways.add(List.of(onTile, new Input.Clicked(true, true), new Input.Clicked(true, false)));
+        }
         for (Input.Key key : Input.Key.values()) {
             boolean control = key == Input.Key.L;
             ways.add(List.of(new Input.Pressed(key, false, control, false)));

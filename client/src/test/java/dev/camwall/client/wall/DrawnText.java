@@ -3,6 +3,7 @@ package dev.camwall.client.wall;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Shape;
+import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.text.TextWidths;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,12 @@ record DrawnText(String words, Rect ink, boolean isCut, List<Rect> coveredBy) {
                 texts.add(of(text, 0));
             }
         });
+        if (!scene.alert().isEmpty()) {
+            // The renderer's own corner, which lies over every panel.
+            Rect corner = new Rect(0, scene.size().height() - 21, scene.size().width() - 45, 21);
+            TextStyle style = new TextStyle(true, Math.round(scene.size().height() / 56f));
+            texts.add(of(new Shape.Text(corner, "⚠ " + scene.alert(), style, Shape.Align.RIGHT, 0), 0));
+        }
         texts.removeIf(text -> text.words.isBlank());
         return texts;
     }

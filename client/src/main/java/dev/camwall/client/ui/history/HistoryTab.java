@@ -21,6 +21,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Icon;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -250,20 +251,18 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
                     new Rect(typed.right(), area.y(), clear, line));
         }
         int top = typed.bottom() + look.px(GAP);
+        // Two to a line, unless their words need more.
+        int half = (int) (area.width() / look.scale() / 2) - 2;
+        List<Button> buttons = new ArrayList<>();
         for (FilterChooser.Part part : PARTS) {
-            int index = PARTS.indexOf(part);
-            int half = area.width() / 2;
-            Rect place = new Rect(area.x() + index % 2 * half, top + index / 2 * line, half, line);
             String value = part.valueIn(filter, words);
             boolean choosing = chooser != null && chooser.part == part;
             boolean set = !value.equals(part.valueIn(HistoryFilter.NONE, words));
-            canvas.button(
-                    Button.of(value, () -> toggle(part))
-                            .with(choosing ? Icon.UP : Icon.DOWN)
-                            .on(set ? Theme.ACCENT : Theme.UNLIT, set ? Theme.TEXT_ON_ALERT : Theme.TEXT),
-                    place);
+            buttons.add(Button.of(value, half, "", () -> toggle(part))
+                    .with(choosing ? Icon.UP : Icon.DOWN)
+                    .on(set ? Theme.ACCENT : Theme.UNLIT, set ? Theme.TEXT_ON_ALERT : Theme.TEXT));
         }
-        return top + 2 * line + look.px(GAP);
+        return canvas.flow(buttons, new Rect(area.x(), top, area.width(), 0), line) + look.px(GAP);
     }
 
     @Override

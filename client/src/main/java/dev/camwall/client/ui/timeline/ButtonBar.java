@@ -32,7 +32,7 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
 
     void draw(TimelineLayout layout, Canvas canvas) {
         Look look = layout.look();
-        Rect row = layout.buttons();
+        Rect row = layout.buttonsIn(state);
         Room room = Arrays.stream(Room.values())
                 .filter(each -> groups(each).stream()
                                 .mapToInt(group -> Button.widthOf(group, look) + look.px(GAP))

@@ -1,9 +1,12 @@
 package dev.camwall.client.ui.timeline;
 
 import dev.camwall.client.ui.kit.Look;
+import dev.camwall.client.ui.kit.ScreenState;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.window.Viewport;
+import java.util.stream.Stream;
 
 /**
  * Where the timeline's parts lie. A narrow window gets smaller measures, and no labels beside the bands.
@@ -43,6 +46,23 @@ record TimelineLayout(Look look, Rect area, Rect track, Rect buttons) {
                         area.bottom() - look.px(BUTTONS + MARGIN),
                         screen.width() - look.px(8) - corner,
                         look.px(BUTTONS)));
+    }
+
+    /** Less what a language's longer words take for the wall's corner. It does not follow the counts, or buttons would move. */
+    Rect buttonsIn(ScreenState state) {
+        Words words = state.words();
+        TextStyle style = new TextStyle(
+                true, Math.max(look.px(11), Math.round(state.screen().height() / 56f)));
+        int widest = Stream.of(words.get("wall.alert.down", "count", 10), words.get("wall.alert.tampered", "count", 1))
+                .mapToInt(alert -> look.width("⚠ " + alert, style))
+                .max()
+                .orElseThrow();
+        int corner = Math.min(area.width() / 4, widest + style.sizePixels() + look.px(44));
+        return new Rect(
+                buttons.x(),
+                buttons.y(),
+                Math.min(buttons.width(), area.right() - corner - buttons.x()),
+                buttons.height());
     }
 
     boolean hasLabels() {
