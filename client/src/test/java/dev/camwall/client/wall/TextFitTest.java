@@ -130,13 +130,16 @@ class TextFitTest {
         assertThat(Stream.of(
                                 "panel.cameras",
                                 "alarms.filter.anyone",
-                                "views.menu.angle","views.menu.fisheye",
+                                "views.menu.angle",
+                                "views.menu.fisheye",
                                 "desk.help.tampering",
                                 "wall.sign_in.name",
                                 "timeline.go_to.prompt",
                                 "timeline.export.hint",
                                 "timeline.band.outages")
-                        .filter(key -> !seen.contains(words.get(key)))).as("not reached by the walk").isEmpty();
+                        .filter(key -> !seen.contains(words.get(key))))
+                .as("not reached by the walk")
+                .isEmpty();
     }
 
     private void checkFit(Scene scene) {

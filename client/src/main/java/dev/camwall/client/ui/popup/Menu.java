@@ -73,8 +73,12 @@ public final class Menu implements Popup {
     }
 
     private Placed place(List<Item> all, ScreenState state) {
+        // Above the wall's own corner, which lies over every panel.
+        Rect screen = state.screen();
+        Rect room = new Rect(
+                0, 0, screen.width(), screen.height() - Math.max(state.look().px(18), screen.height() / 34));
         for (float scale = state.viewport().scale(); ; scale *= 0.9f) {
-            Placed placed = place(all, new Look(scale), state.screen());
+            Placed placed = place(all, new Look(scale), room);
             if (placed.area.width() <= state.screen().width() || scale <= SMALLEST_SCALE) {
                 return placed;
             }
