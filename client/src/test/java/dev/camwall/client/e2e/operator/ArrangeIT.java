@@ -43,9 +43,15 @@ class ArrangeIT {
         guard.seesCards(1, 0, 3, 2);
 
         guard.press("f", "D", "space", "4");
-        guard.sees(window ->
-                assertThat(window.part(0.3, 0.1, 0.7, 0.4).has(Theme.SHEET)).isTrue());
+        // The preview, at the foot of the side panel.
+        guard.sees(window -> window.part(0.15, 0.82, 0.25, 0.88).assertColour(Cards.colour(4)));
         guard.press("Return");
+        guard.seesCards(4);
+        guard.press("Escape");
+        guard.seesCards(1, 0, 3, 2);
+        guard.press("f", "4");
+        guard.drag(0.1, 0.3, 0.85, 0.3);
+        guard.press("Escape");
         guard.seesCards(1, 4, 3, 2);
         guard.press("Delete");
         guard.sees(window -> window.tile(1, 4).part(0.1, 0.6, 0.9, 0.9).assertColour(Theme.EMPTY));
@@ -53,6 +59,7 @@ class ArrangeIT {
         guard.seesCards(0, 1, 2, 3);
 
         guard.press("2");
+        guard.click(0.85, 0.22);
         seesInHotspot(guard, 1);
         guard.click(0.85, 0.5);
         seesInHotspot(guard, 2);
