@@ -10,7 +10,7 @@ select_java jlink || { say "found no JDK 17 or later with jlink. Install one, or
 link_runtime() {
   local modules
   modules=$(awk '/^[a-z]/ { print $1 }' "$root/packaging/modules.txt" | paste -s -d , -)
-  "$JAVA_HOME/bin/jlink" -J-XX:TieredStopAtLevel=1 --add-modules "$modules" \
+  "$JAVA_HOME/bin/jlink" -J-XX:TieredStopAtLevel=1 --add-modules "$modules" --include-locales=en,de,fr,es,pt,zh \
     --strip-java-debug-attributes --no-header-files --no-man-pages --output "$1"
 }
 
