@@ -41,9 +41,10 @@ record Bars(Pointer pointer, Popups popups, Actions out) {
         }
         List<Button> buttons = buttonsOf(tile, state);
         int width = Math.min(bounds.width() - 2 * margin, (buttons.size() + 1) * full);
-        int free = state.freeTopOf(tile);
+        int free = Math.max(bounds.y(), state.top());
         Rect usual = new Rect(bounds.right() - margin - width, free + margin, width, full);
-        int top = taken.filter(usual::overlaps).map(Rect::bottom).orElse(free) + margin;
+        int under = taken.filter(usual::overlaps).map(Rect::bottom).orElse(free);
+        int top = state.clearOfBand(tile, under, full + margin) + margin;
         int side = Math.min(full, bounds.y() + bounds.height() / 4 - top);
         Rect foot = footOf(bounds, margin, full, state);
         boolean atTop = side >= Math.min(full, look.px(28));

@@ -160,7 +160,7 @@ final class CameraTiles {
                     place.projection,
                     forPicture(pictures.treatment(place.camera.name()), own.picture()),
                     caption.with(ActivityMarks.edge(place.pane, status, caption, state))
-                            .coveredBy(caption.headline().isEmpty() ? 0 : state.coveredOf(place.bounds))));
+                            .coveredTo(caption.headline().isEmpty() ? 0 : state.coveredTo(place.bounds))));
         }
         return tiles;
     }

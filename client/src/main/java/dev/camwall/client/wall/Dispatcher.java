@@ -25,9 +25,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Carries out one command, whoever gave it. Each handler either does it or throws a {@link Refusal}. Wall thread. */
 final class Dispatcher implements Command.Handler {
+    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
+
     private final SharedState shared;
     private final ScreenControllers screens;
     private final WallPorts ports;
@@ -53,6 +57,7 @@ final class Dispatcher implements Command.Handler {
             if (!sender.role().includes(command.role())) {
                 throw Refusal.forbidden(command.role());
             }
+            LOG.debug("{} from {}", command.getClass().getSimpleName(), sender.words());
             command.accept(this);
         } catch (Refusal refused) {
             outcome = CompletableFuture.failedFuture(refused);

@@ -32,6 +32,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
     Consumer<Input> operator = input -> {};
     Scene scene = Scene.empty(SIZE);
     Size size = SIZE;
+    Pick underPointer = Pick.NOTHING;
     boolean minimised;
     int framesTaken;
     volatile Treatment lastPhotographed;
@@ -100,7 +101,7 @@ public final class FakeScreen implements SceneOutput, AutoCloseable {
 
     @Override
     public MapTarget newMapTarget() {
-        return new MapTarget(order -> order.result().complete(Pick.NOTHING), () -> {});
+        return new MapTarget(order -> order.result().complete(underPointer), () -> {});
     }
 
     @Override

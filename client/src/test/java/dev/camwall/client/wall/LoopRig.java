@@ -69,6 +69,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     public final FakeCameras cameras = new FakeCameras();
     final List<FakeScreen> screens = new ArrayList<>();
     Wall wall;
+    ThreadMonitor threads;
     FakeJournal journal = new FakeJournal();
     WallPorts.PasswordCheck passwords = (name, password, address) -> new CompletableFuture<>();
     /** For the next wall that is opened. Without it, that has no file of its own. */
@@ -122,6 +123,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
         yaml = text;
         WallConfig config = Walls.load(text);
         Decoding decoding = new Decoding(Decoders.software(), workers, timer, clock, METRICS);
+        threads = new ThreadMonitor(clock);
         wall = new Wall(
                 config,
                 saved,
@@ -136,7 +138,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                                         config.operator().replayLength(),
                                         config.operator().replayBytes()),
                                 nanos -> {}),
-                        new ThreadMonitor(clock),
+                        threads,
                         clock,
                         () -> wall.reload(Walls.load(yaml), ""),
                         file,

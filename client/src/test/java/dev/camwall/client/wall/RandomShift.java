@@ -145,6 +145,7 @@ record RandomShift(Random random, Path evidence) {
         }
         return any(List.of(
                 Command.Show.layout(screen, any(LAYOUTS)),
+                on ? new Command.HandOver(0, camera) : new Command.ReadHandOver(random.nextInt(20)),
                 Command.Show.camera(screen, on ? camera : null),
                 new Command.Fill(screen, tile.slot(), on ? camera : null),
                 new Command.Tour(screen, any(List.of(Command.Tour.Step.values()))),

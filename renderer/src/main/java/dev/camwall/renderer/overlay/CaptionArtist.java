@@ -33,7 +33,7 @@ final class CaptionArtist {
         int size = Math.max(SMALLEST_TEXT, Math.min(wanted, area.height() / 8));
         boolean live = caption.tone() == Tone.LIVE;
         boolean suspect = caption.tone() == Tone.SUSPECT;
-        int covered = caption.coveredPixels();
+        int covered = Math.max(0, caption.coveredToY() - area.y());
         // Under a strip the headline moves down, or where that would be in the middle half, joins the name.
         boolean joined = caption.claimsLive()
                 && !caption.headline().isEmpty()

@@ -9,7 +9,7 @@ import java.util.List;
  * @param headline the state of a tile that is not live; on a live one, a note in its corner, or nothing
  * @param detail a smaller line under the headline, or nothing; a replay may have several
  * @param effects says what has been done to the picture, or nothing
- * @param coveredPixels how much of the tile's top lies under a strip, which a live tile's headline must keep clear of
+ * @param coveredToY how far down the screen a strip lies over the tile, or 0; a live tile's headline keeps clear of it
  */
 public record Caption(
         String name,
@@ -19,7 +19,7 @@ public record Caption(
         String effects,
         List<Inscription> inscriptions,
         ActivityEdge edge,
-        int coveredPixels) {
+        int coveredToY) {
     /** How much attention the tile asks for. */
     public enum Tone {
         LIVE,
@@ -38,15 +38,15 @@ public record Caption(
     }
 
     public Caption with(String otherEffects, List<Inscription> others) {
-        return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others), edge, coveredPixels);
+        return new Caption(name, tone, headline, detail, otherEffects, List.copyOf(others), edge, coveredToY);
     }
 
     public Caption with(ActivityEdge other) {
-        return new Caption(name, tone, headline, detail, effects, inscriptions, other, coveredPixels);
+        return new Caption(name, tone, headline, detail, effects, inscriptions, other, coveredToY);
     }
 
-    public Caption coveredBy(int pixels) {
-        return new Caption(name, tone, headline, detail, effects, inscriptions, edge, pixels);
+    public Caption coveredTo(int y) {
+        return new Caption(name, tone, headline, detail, effects, inscriptions, edge, y);
     }
 
     /** Whether it tells the operator that the picture is of the present. */

@@ -9,15 +9,18 @@ import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TextureFormat;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.pool.TextureUsage;
+import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.text.TextStyle;
 import dev.camwall.renderer.window.HeadlessContext;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.system.MemoryUtil;
 
@@ -50,6 +53,37 @@ class OverlayTest {
                         .max()
                         .orElseThrow())
                 .isLessThanOrEqualTo(3);
+    }
+
+    /** In a tile of 200 pixels, the headline fits under a strip of 20, and under one of 40 it joins the name. */
+    @ParameterizedTest
+    @CsvSource({"LIVE, 20, 20, 50", "SUSPECT, 20, 20, 50", "LIVE, 40, 150, 200", "SUSPECT, 40, 150, 200"})
+    void caption_underAStrip_hasItsHeadlineInSightAndOutOfTheMiddle(Caption.Tone tone, int strip, int top, int bottom) {
+        int[] one = paint(new Caption("Dock", tone, "Reduced rate", "").coveredTo(strip));
+        int[] other = paint(new Caption("Dock", tone, "Covered", "").coveredTo(strip));
+
+        List<Integer> rows = IntStream.range(0, one.length)
+                .filter(i -> one[i] != other[i])
+                .mapToObj(i -> i / SIZE.width())
+                .toList();
+        assertThat(rows).anyMatch(y -> y >= top && y < bottom).noneMatch(y -> y >= 50 && y < 150);
+    }
+
+    /** The rows from the top. */
+    private int[] paint(Caption caption) {
+        ByteBuffer pixels = ByteBuffer.allocateDirect(SIZE.width() * SIZE.height() * Integer.BYTES);
+        try (Overlay overlay = new Overlay(pool, true);
+                Texture screen = pool.lease(TextureFormat.BGRA, SIZE)) {
+            Framebuffer onto = screen.framebuffer();
+            onto.bind();
+            onto.clear(Rect.of(SIZE), GROUND);
+            overlay.queue(overlay.draw(caption, Rect.of(SIZE), true, 1), Rect.of(SIZE));
+            overlay.paint(onto);
+            onto.read(Rect.of(SIZE), MemoryUtil.memAddress(pixels));
+        }
+        int[] all = new int[SIZE.width() * SIZE.height()];
+        pixels.asIntBuffer().get(all);
+        return all;
     }
 
     /** Shapes overlap each other, and reach past their clip and the screen. */

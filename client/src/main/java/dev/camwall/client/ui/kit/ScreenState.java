@@ -82,23 +82,22 @@ public record ScreenState(
         return new Rect(room.x(), underAlarmBar() + line * height, room.width(), height);
     }
 
-    /** How many pixels at this tile's top lie under the strip and the troubles. */
-    public int coveredOf(Rect tile) {
-        return alarmBar().y() > tile.y() ? 0 : Math.max(0, top() - tile.y());
+    /** How far down the screen the strip and the troubles cover this tile's top, or 0 if they do not. */
+    public int coveredTo(Rect tile) {
+        return alarmBar().y() > tile.y() || top() <= tile.y() ? 0 : top();
     }
 
-    /** Where a tile is free of the strip, and of the band that says that it is a replay or not to be trusted. */
-    public int freeTopOf(ShownTile tile) {
-        Rect bounds = tile.bounds();
+    /** The first place from {@code y} down where this height is clear of the band of a replay or a suspect picture. */
+    public int clearOfBand(ShownTile tile, int y, int height) {
         boolean replays = tile.is(Pane.Trait.REPLAYING);
-        boolean suspect = !replays
-                && Optional.ofNullable(tile.camera())
-                        .flatMap(this::status)
-                        .filter(camera -> !camera.state().isDown()
-                                && (camera.countsAsDown() || camera.attention().tampered() != null))
-                        .isPresent();
-        int band = replays ? bandHeight(bounds) : suspect ? coveredOf(bounds) + bandHeight(bounds) : 0;
-        return Math.max(top(), bounds.y() + band);
+        boolean suspect = Optional.ofNullable(tile.camera())
+                .flatMap(this::status)
+                .filter(camera -> !camera.state().isDown()
+                        && (camera.countsAsDown() || camera.attention().tampered() != null))
+                .isPresent();
+        Rect picture = tile.pictureArea();
+        int top = replays ? picture.y() : Math.max(picture.y(), coveredTo(tile.bounds()));
+        return (replays || suspect) && y + height > top ? Math.max(y, top + bandHeight(picture)) : y;
     }
 
     /** As the renderer draws a band along the top of such a tile. */

@@ -36,6 +36,11 @@ public record ShownTile(
         return pane.bounds();
     }
 
+    /** What the picture fills of its bounds. Its name and its bands lie along the edges of this. */
+    public Rect pictureArea() {
+        return picture == null ? bounds() : projection.place(picture, bounds()).area();
+    }
+
     public boolean is(Pane.Trait trait) {
         return pane.is(trait);
     }

@@ -69,6 +69,7 @@ record ContextMenu(Popups popups, ScreenState state, int x, int y) {
             Orbiting.zoomed(tile, atX, atY, ZOOM_STEP)
                     .ifPresent(zoom -> items.add(item("desk.menu.zoom_in", "+", zoom)));
             Orbiting.zoomed(tile, atX, atY, 1 / ZOOM_STEP)
+                    .filter(any -> Orbiting.takesDrags(tile))
                     .ifPresent(zoom -> items.add(item("desk.menu.zoom_out", "−", zoom)));
         }
         String camera = tile.camera();

@@ -4,6 +4,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Guard;
 import dev.camwall.client.journal.Actor;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.report.Report;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
@@ -52,6 +53,7 @@ final class HandOverView implements Popup {
     private final TextField draft = new TextField(Command.HandOver.MOST_CHARACTERS);
     private ShiftSummary.@Nullable Reading listed;
     private List<String> totals = List.of();
+    private Report.@Nullable Line chosenNote;
     private long shift;
     private long shownNanos;
 
@@ -72,6 +74,7 @@ final class HandOverView implements Popup {
         }
         shift = shiftOf(state);
         shownNanos = state.nowNanos();
+        chosenNote = null;
         summary.rewind();
         happened.rewind();
         wrong.rewind();
@@ -98,7 +101,7 @@ final class HandOverView implements Popup {
                 handOver();
             } else if (happened.current().isPresent()) {
                 happened.on(input, state);
-            } else {
+            } else if (chosenNote == null) {
                 state.shift().notes().stream().findFirst().ifPresent(note -> markRead(note, state));
             }
         }
@@ -180,37 +183,43 @@ final class HandOverView implements Popup {
                         : words.get("desk.handover.since_guard", "name", since.who(), "time", time);
     }
 
-    /** The oldest that is unread, if there is one. */
+    /** The one that was chosen in the list, or else the oldest that is unread. */
     private int drawNote(Rect inside, int top, ScreenState state, Canvas canvas) {
+        Words words = state.words();
         List<Event> notes = state.shift().notes();
+        Report.Line old = chosenNote;
+        if (old != null) {
+            Button hide = Button.of(words.get("kit.close"), () -> chosenNote = null);
+            return drawNote(ReportEntries.noteHead(old, words, state.now()), old.note(), hide, inside, top, canvas);
+        }
         if (notes.isEmpty()) {
             return top;
         }
-        Look look = canvas.look;
-        Words words = state.words();
         Event note = notes.get(0);
         String label = notes.size() == 1
                 ? words.get("desk.note.read")
                 : words.get("desk.note.read_next", "count", notes.size() - 1);
         Button read = Button.of(label, () -> markRead(note, state)).on(Theme.ACCENT, Theme.BACKGROUND);
+        String title = ReportEntries.noteHead(Actor.of(note.by()).user(), note.start(), words, state.now());
+        return drawNote(title, note.note(), read, inside, top, canvas);
+    }
+
+    private static int drawNote(String title, String note, Button button, Rect inside, int top, Canvas canvas) {
+        Look look = canvas.look;
         int pad = look.px(10);
         int width = inside.width() - 2 * pad;
-        int lines = look.lines(note.note(), look.text(), width).size();
+        int lines = look.lines(note, look.text(), width).size();
         Rect box = new Rect(
                 inside.x(),
                 top,
                 inside.width(),
                 look.px(BUTTON) + lines * look.lineHeight(look.text()) + pad + look.px(4));
         canvas.add(new Shape.Box(box, look.px(6), Theme.HIGHLIGHT));
-        Rect head = new Rect(box.x() + pad, top + look.px(4), width - read.widthIn(look), look.px(BUTTON));
-        String time = words.when(note.start().atZone(state.now().getZone()), state.now());
-        canvas.write(head, ReportEntries.noteHead(Actor.of(note.by()).user(), time, words), look.bold(), Theme.TEXT);
-        canvas.row(List.of(read), head.right(), head.inset(0, look.px(2)));
+        Rect head = new Rect(box.x() + pad, top + look.px(4), width - button.widthIn(look), look.px(BUTTON));
+        canvas.write(head, title, look.bold(), Theme.TEXT);
+        canvas.row(List.of(button), head.right(), head.inset(0, look.px(2)));
         canvas.paragraph(
-                new Rect(head.x(), head.bottom(), width, box.bottom() - head.bottom()),
-                note.note(),
-                look.text(),
-                Theme.TEXT);
+                new Rect(head.x(), head.bottom(), width, box.bottom() - head.bottom()), note, look.text(), Theme.TEXT);
         return box.bottom() + look.px(GAP);
     }
 
@@ -244,7 +253,7 @@ final class HandOverView implements Popup {
         if (!Objects.equals(reading, listed)) {
             listed = reading;
             Optional<ReportEntries> report = Optional.ofNullable(reading)
-                    .map(found -> new ReportEntries(found.report(), words, state.now(), id -> play(id, state)));
+                    .map(found -> new ReportEntries(found.report(), words, state.now(), row -> choose(row, state)));
             happened.setItems(report.map(ReportEntries::entries).orElse(List.of()));
             totals = report.map(ReportEntries::totals).orElse(List.of());
         }
@@ -257,9 +266,13 @@ final class HandOverView implements Popup {
         happened.draw(new Rect(rest.x(), top, rest.width(), Math.max(0, rest.bottom() - top)), ifEmpty, state, canvas);
     }
 
-    private void play(long row, ScreenState state) {
-        popups.close();
-        out.accept(new Command.PlayRow(state.number(), row));
+    private void choose(Report.Line row, ScreenState state) {
+        if (row.kind() == Event.Kind.HANDOVER) {
+            chosenNote = row;
+        } else {
+            popups.close();
+            out.accept(new Command.PlayRow(state.number(), row.id()));
+        }
     }
 
     private void drawWrong(Rect area, ScreenState state, Canvas canvas) {

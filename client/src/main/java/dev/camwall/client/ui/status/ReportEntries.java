@@ -12,11 +12,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.LongConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** A report in a guard's words: its totals, and its rows with the latest first. {@code play} takes a row's ID. */
-record ReportEntries(Report report, Words words, ZonedDateTime now, LongConsumer play) {
+/** A report in a guard's words: its totals, and its rows with the latest first. {@code choose} takes a note, or a row that has a video. */
+record ReportEntries(Report report, Words words, ZonedDateTime now, Consumer<Report.Line> choose) {
     private static final List<Report.Topic> TOPICS = List.of(
             Report.Topic.NOTES,
             Report.Topic.MISSED,
@@ -74,8 +74,7 @@ record ReportEntries(Report report, Words words, ZonedDateTime now, LongConsumer
     private Entry entryOf(Report.Line row) {
         String key = "row " + row.id();
         if (row.kind() == Event.Kind.HANDOVER) {
-            String author = row.by().equals(row.via()) ? "" : row.by();
-            return new Entry(key, row.note(), noteHead(author, timeOf(row.start()), words), false, null);
+            return new Entry(key, row.note(), noteHead(row, words, now), false, () -> choose.accept(row));
         }
         String text = words.translate(Names.oneLine(row.text()));
         String detail = timeOf(row.start()) + "  ·  " + outcomeOf(row)
@@ -84,11 +83,16 @@ record ReportEntries(Report report, Words words, ZonedDateTime now, LongConsumer
                 .contains(row.outcome());
         return row.camera().isEmpty()
                 ? new Entry(key, text, detail, true, null)
-                : new Entry(key, row.camera() + ": " + text, detail, warns, () -> play.accept(row.id()));
+                : new Entry(key, row.camera() + ": " + text, detail, warns, () -> choose.accept(row));
+    }
+
+    static String noteHead(Report.Line note, Words words, ZonedDateTime now) {
+        return noteHead(note.by().equals(note.via()) ? "" : note.by(), note.start(), words, now);
     }
 
     /** The author is empty if nobody was signed in. */
-    static String noteHead(String author, String time, Words words) {
+    static String noteHead(String author, Instant written, Words words, ZonedDateTime now) {
+        String time = words.when(written.atZone(now.getZone()), now);
         return author.isEmpty()
                 ? words.get("desk.note.unsigned", "time", time)
                 : words.get("desk.note.signed", "name", author, "time", time);

@@ -53,7 +53,11 @@ record StatusPill(Rect area, String words, boolean isHandle) {
             parts.add(StatusButtons.tourWords(state));
         }
         String text = String.join("   ·   ", parts);
-        int top = under.stream().mapToInt(state::freeTopOf).max().orElse(state.top()) + look.px(2);
+        int top = under.stream()
+                        .mapToInt(tile -> state.clearOfBand(tile, state.top(), look.px(HANDLE_HEIGHT + 2)))
+                        .max()
+                        .orElse(state.top())
+                + look.px(2);
         int quarter = under.stream()
                 .mapToInt(tile -> tile.bounds().y() + tile.bounds().height() / 4)
                 .min()
