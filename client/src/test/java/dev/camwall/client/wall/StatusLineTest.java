@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.TileId;
+import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Caption;
@@ -137,13 +138,18 @@ class StatusLineTest {
 
         rig.pass(4000);
         rig.send(new Command.Replay(new TileId(1, 2), true));
+        Patience.eventually(() -> {
+            rig.pass(100);
+            assertThat(rig.tiles(Tile.Layer.WALL))
+                    .anyMatch(tile -> tile.caption().tone() == Caption.Tone.REPLAY);
+        });
         rig.on(new Input.Moved(400, 500));
-        Tile replay = rig.tiles(Tile.Layer.WALL).stream()
-                .filter(tile -> tile.caption().tone() == Caption.Tone.REPLAY)
-                .findFirst()
-                .orElseThrow();
         assertThat(finger.find(Icon.SNAPSHOT).y())
-                .isGreaterThanOrEqualTo(replay.bounds().y() + 30);
+                .isGreaterThanOrEqualTo(rig.tiles(Tile.Layer.WALL).stream()
+                                .mapToInt(tile -> tile.bounds().y())
+                                .max()
+                                .orElseThrow()
+                        + 30);
     }
 
     @Test
