@@ -37,7 +37,7 @@ public final class Statistics {
                 state.viewport().scale() * (bounds.width() < state.look().px(400) ? 0.8f : 1));
         int lineHeight = look.px(18);
         // Under the strips at the screen's top, and the tile's own labels.
-        int margin = state.coveredOf(bounds) + Math.min(look.px(36), bounds.height() / 8);
+        int margin = Math.max(0, state.coveredTo(bounds) - bounds.y()) + Math.min(look.px(36), bounds.height() / 8);
         List<String> all = linesByCamera.computeIfAbsent(camera.status.name(), name -> linesOf(camera, state.words()));
         List<String> lines =
                 all.subList(0, Math.max(0, Math.min(all.size(), (bounds.height() * 3 / 4 - margin) / lineHeight)));
