@@ -1,6 +1,6 @@
 // A report's rows in words.
 
-import { duration as durationWords, hasText, LOCALE, t } from "../kit/text.js";
+import { duration as durationWords, hasText, LOCALE, t, translate } from "../kit/text.js";
 
 /**
  * @typedef {object} Row
@@ -45,7 +45,7 @@ export const duration = (seconds) => durationWords(seconds).replace(/(\d) /g, "$
 export const lengthOrNone = (seconds) => (seconds === null ? t("report.none") : duration(seconds));
 
 /** @param {string} way */
-const wayOf = (way) => (hasText(`report.way.${way}`) ? t(`report.way.${way}`) : way);
+const wayOf = (way) => (hasText(`report.way.${way}`) ? t(`report.way.${way}`) : translate(way));
 
 /** @param {Row} row */
 export const who = ({ by, via }) => (by === via ? wayOf(via) : t("report.named", { name: by, way: wayOf(via) }));

@@ -25,6 +25,7 @@ function wordsOf(camera) {
     camera.name,
     camera.group,
     camera.error,
+    translate(camera.error ?? ""),
     state,
     stateWords(state),
     isDown(camera) ? t("viewer.word.down") : "",

@@ -67,7 +67,7 @@ function drawRow(row) {
     wordFor("kind", kind),
     priority && t("viewer.priority", { priority }),
     end && LASTING.includes(kind) && duration((Date.parse(end) - Date.parse(start)) / 1000),
-    by && t("viewer.by", { by }),
+    by && t("viewer.by", { by: translate(by) }),
     row.note,
   ];
   return html`<li class="row">
