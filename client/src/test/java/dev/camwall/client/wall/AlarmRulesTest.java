@@ -10,11 +10,14 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.command.GroupAnswer;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
+import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import dev.camwall.media.stream.StreamFault;
+import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Caption;
+import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.scene.Tile;
 import java.time.Duration;
 import java.util.List;
@@ -74,6 +77,23 @@ class AlarmRulesTest {
         rig.type(key);
         assertThat(open()).isEmpty();
         assertThat(rows(Event.Kind.ALARM)).extracting(Event::by).containsOnly("screen 1");
+    }
+
+    @Test
+    void strip_overAReplayThatDoesNotFillItsTile_liesUnderTheReplaysBand() {
+        // The square picture begins 30 pixels down, and its band is 34 high.
+        rig.screen().size = new Size(900, 960);
+        raise("Gate", "Door", 5);
+        rig.send(new Command.ShowVideo(1, "Gate", rig.clock.instant()));
+        Patience.eventually(() -> {
+            rig.pass(100);
+            assertThat(rig.shapes()
+                            .filter(shape -> shape instanceof Shape.Text text
+                                    && text.words().startsWith("ALARM")))
+                    .singleElement()
+                    .extracting(shape -> ((Shape.Text) shape).area().y())
+                    .isEqualTo(65);
+        });
     }
 
     @Test

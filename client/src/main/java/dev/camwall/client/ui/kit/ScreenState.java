@@ -14,6 +14,7 @@ import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.window.Viewport;
 import java.time.ZonedDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -109,15 +110,19 @@ public record ScreenState(
         return !alarms.open().isEmpty() || alarms.missed() > 0;
     }
 
-    /** It must not hide the band that marks a replay. */
+    /** It must not hide the band that marks a replay, which lies lower where a picture does not fill its tile. */
     public Rect alarmBar() {
-        boolean underBand = showsPastIn(new Rect(0, room.y(), viewport.size().width(), 1));
-        return new Rect(room.x(), room.y() + (underBand ? look().px(35) : 0), room.width(), look().px(26));
-    }
-
-    private boolean showsPastIn(Rect area) {
-        return tiles.stream()
-                .anyMatch(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().overlaps(area));
+        int height = look().px(26);
+        List<Rect> replays = tiles.stream()
+                .filter(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().y() <= room.y())
+                .map(ShownTile::pictureArea)
+                .sorted(Comparator.comparingInt(Rect::y))
+                .toList();
+        int y = room.y() + (replays.isEmpty() ? 0 : look().px(35));
+        for (Rect picture : replays) {
+            y = picture.y() < y + height ? Math.max(y, picture.y() + bandHeight(picture) + look().px(1)) : y;
+        }
+        return new Rect(room.x(), y, room.width(), height);
     }
 
     /** Empty for a camera that has left the file. */
