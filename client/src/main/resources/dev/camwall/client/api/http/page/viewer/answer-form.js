@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { t } from "../kit/text.js";
+import { t, translate } from "../kit/text.js";
 import { tell } from "../kit/toast.js";
 import { may } from "../people/session.js";
 import { command } from "./commands.js";
@@ -56,7 +56,7 @@ export class AnswerForm extends ViewerPart {
       return nothing;
     }
     const { id, camera, text } = this.answered.alarm;
-    const words = t(`viewer.answered.${this.answered.answer}`, { camera, text });
+    const words = t(`viewer.answered.${this.answered.answer}`, { camera, text: translate(text) });
     const undo = async () => (await command("POST", `api/alarms/${id}/reopen`)) && this.hide();
     return keyed(
       id,

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { ask } from "../kit/api.js";
 import { typedIn } from "../kit/field.js";
-import { dateTime, duration, LOCALE, t } from "../kit/text.js";
+import { dateTime, duration, LOCALE, t, translate } from "../kit/text.js";
 import { command } from "./commands.js";
 import { downloadButton, openFile } from "./evidence.js";
 import { PagedList } from "./paged-list.js";
@@ -20,7 +20,7 @@ function drawFile(file) {
     dateTime(from),
     kind === "clip" && duration((Date.parse(to) - Date.parse(from)) / 1000),
     sizes.format(file.bytes / 1e6),
-    by && t("viewer.by", { by }),
+    by && t("viewer.by", { by: translate(by) }),
     file.note,
   ];
   return html`<li class="row">
