@@ -73,6 +73,9 @@ final class LayoutState {
 
     /** As the file would have it if it were saved now. */
     Layout arranged() {
+        if (!isChanged()) {
+            return filed;
+        }
         return new Layout(
                 filed.name(),
                 layout.columns(),

@@ -39,6 +39,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -346,6 +347,35 @@ class KeepViewTest {
                         tuned.effects().stream().map(KeepViewTest::valuesOf).toList());
         assertThat(text()).doesNotContain(folder.toString());
         assertThat(rig.words()).doesNotContain("Effects: Shop 2");
+    }
+
+    @Test
+    void effects_switchedOffInTheirPanel_areSavedAsNoneInSpiteOfTheDefaults() throws Exception {
+        open("defaults: {effects: [low_light]}\n" + DAY);
+        rig.type("x");
+        rig.click("Low-light lift");
+
+        rig.click("Save…");
+        confirm();
+
+        assertThat(filed().cameras().stream()
+                        .map(camera -> camera.picture().effects().size()))
+                .containsExactly(0, 1, 1);
+        assertThat(text()).contains("effects: []}  # by the gate");
+    }
+
+    @Test
+    void save_toAReadOnlyFile_saysSoAndKeepsTheChanges() throws Exception {
+        open(DAY);
+        swap();
+        assertThat(folder.resolve("wall.yaml").toFile().setReadOnly()).isTrue();
+        Assumptions.assumeFalse(Files.isWritable(folder.resolve("wall.yaml")), "root writes any file");
+
+        rig.type("y");
+        confirm();
+
+        assertThat(written()).contains("Not saved: the file is read-only");
+        assertThat(rig.view().changed()).isTrue();
     }
 
     private static Object valuesOf(TunedEffect tuned) {

@@ -6,11 +6,14 @@ import dev.camwall.config.edit.splice.Trees;
 import dev.camwall.config.edit.splice.YamlText;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.model.AutoLayouts;
+import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Mistake;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -119,6 +122,39 @@ public final class WallEdit {
     /** The new text, once the loader and the safety rules have passed it. Nothing is written. */
     public Edited finish() {
         List<CameraList.Entry> entries = cameras.entries();
+        try {
+            return checked(entries);
+        } catch (EditRefused refused) {
+            if (followAutoLayouts(entries)) {
+                return checked(entries);
+            }
+            throw refused;
+        }
+    }
+
+    /**
+     * Takes the automatic layouts that have gone with their groups out of tours and screens. Only the loader knows which
+     * are left, so it reads the text without those two. Returns whether anything has changed.
+     */
+    private boolean followAutoLayouts(List<CameraList.Entry> entries) {
+        Map<String, Object> whole = root;
+        root = new LinkedHashMap<>(whole);
+        if (!before.config().autoLayouts() || !root.keySet().removeAll(Set.of("tour", "screens"))) {
+            root = whole;
+            return false;
+        }
+        WallConfig after = checked(entries).file().sound().config();
+        root = new LinkedHashMap<>(whole);
+        new References(name -> Optional.of(name)
+                        .filter(any -> after.layout(name).isPresent()
+                                || before.config().layout(name).isEmpty()))
+                .toLayouts(root, after.layouts().size());
+        List<String> changed = ChangeWords.changedKeys(whole, root);
+        words.add("changed", "", changed);
+        return !changed.isEmpty();
+    }
+
+    private Edited checked(List<CameraList.Entry> entries) {
         YamlText yaml;
         try {
             yaml = before.yaml().apply(splices(entries));

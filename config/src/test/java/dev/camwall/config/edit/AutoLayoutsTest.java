@@ -95,6 +95,20 @@ class AutoLayoutsTest {
     }
 
     @Test
+    void group_thatLosesItsLastCamera_leavesScreensAndTour_butAMisspeltNameIsStillRefused() {
+        WallFile file = Edits.file(
+                GROUPS
+                        + "tour: {layouts: [Shop, Warehouse/Outside, Other cameras]}\nscreens: [{layout: Warehouse/Outside}]\n");
+
+        WallConfig regrouped = Edits.config(Edits.changed(file, "{Dock: {group: Shop}}"));
+
+        assertThat(regrouped.screens().get(0).layout()).isEqualTo("Shop");
+        assertThat(regrouped.screens().get(0).tour().layouts()).containsExactly("Shop", "Other cameras");
+        assertThat(Edits.refusal(() -> Edits.merged(file, "{screens: [{layout: Shpo}]}")))
+                .contains("Shop");
+    }
+
+    @Test
     void shape_ofEachPreset_isWhatTheFileReads() {
         for (GridShape preset : GridShape.PRESETS) {
             Layout read = wall(GROUPS + "layouts: [{name: A, grid: " + preset.name() + "}]")
