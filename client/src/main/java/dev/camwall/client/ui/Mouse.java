@@ -127,7 +127,10 @@ final class Mouse {
 
     /** A finger has no right button. A press that has once left its place is a drag, however long it rests. */
     boolean isLongPress(ScreenState state) {
-        return held != null && lastClick != null && state.nowNanos() - held.nanos >= LONG_PRESS_NANOS;
+        return held != null
+                && lastClick != null
+                && state.nowNanos() - held.nanos >= LONG_PRESS_NANOS
+                && heldTile(state).filter(markerMouse::holdsMarker).isEmpty();
     }
 
     boolean isHeld() {

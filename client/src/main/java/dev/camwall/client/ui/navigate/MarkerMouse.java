@@ -74,6 +74,12 @@ public final class MarkerMouse {
         var unused = pick.thenAcceptAsync(action, wallThread);
     }
 
+    /** Whether the press is on a marker that can be moved, or may yet turn out to be. */
+    public boolean holdsMarker(ShownTile tile) {
+        MapTile map = tile.map();
+        return hold != null && map != null && map.editing() && !(hold.pick.getNow(null) instanceof Pick.Nothing);
+    }
+
     public void letGo() {
         hold = null;
     }

@@ -84,18 +84,17 @@ class ArrangeIT {
         Guard guard = Guard.at(rig, Cards.start(rig, 4).file());
         guard.seesCards(0, 1, 2, 3);
 
-        guard.point(0.2, 0.3);
-        guard.sees(window -> assertThat(window.part(0.3, 0.02, 0.49, 0.07).shareOf(Cards.colour(0)))
+        guard.point(0.7, 0.3);
+        guard.sees(window -> assertThat(window.part(0.8, 0.02, 0.98, 0.07).shareOf(Cards.colour(1)))
                 .isLessThan(0.1));
-        guard.click(0.31, 0.045);
-        guard.seesCards(0);
+        guard.click(0.785, 0.045);
+        guard.seesCards(1);
         guard.press("Escape", "Escape");
 
         guard.rightClick(0.6, 0.1);
         guard.sees(window -> assertThat(window.part(0.62, 0.2, 0.85, 0.6).shareOf(Theme.SHEET))
                 .isGreaterThan(0.5));
-        // The menu has moved up to fit the window.
-        guard.click(0.7, 0.08);
+        guard.click(0.65, 0.14);
         guard.seesCards(1);
         guard.press("Escape", "Escape");
 
