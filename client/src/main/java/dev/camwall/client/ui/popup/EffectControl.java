@@ -82,14 +82,15 @@ record EffectControl(
                 : parameter.name();
         return switch (parameter.kind()) {
             case SWITCH -> toggle(Kind.SWITCH, name, value != 0, on -> set.apply(on ? 1 : 0));
-            case NUMBER -> slider(name, value, parameter.least(), parameter.most(), set);
-            case COLOR -> slider(words.get("views.channel." + CHANNELS.get(part)), value, 0, 1, set);
+            case NUMBER -> slider(name, value, parameter.least(), parameter.most(), words, set);
+            case COLOR -> slider(words.get("views.channel." + CHANNELS.get(part)), value, 0, 1, words, set);
             case KERNEL ->
                 slider(
                         words.get("views.weight." + WEIGHTS.get(part)),
                         value,
                         Math.min(value, -HEAVIEST_WEIGHT),
                         Math.max(value, HEAVIEST_WEIGHT),
+                        words,
                         set);
         };
     }
@@ -101,7 +102,7 @@ record EffectControl(
     }
 
     private static EffectControl slider(
-            String words, double value, double least, double most, DoubleFunction<EffectSettings> set) {
+            String name, double value, double least, double most, Words words, DoubleFunction<EffectSettings> set) {
         double span = Math.max(most - least, 1e-6);
         BigDecimal step = roundStep(span / FEWEST_STEPS);
         DoubleFunction<EffectSettings> snapped = wanted -> set.apply(Math.max(
@@ -110,13 +111,11 @@ record EffectControl(
                         most,
                         step.multiply(BigDecimal.valueOf(Math.round(wanted / step.doubleValue())))
                                 .doubleValue())));
+        BigDecimal reading = BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
         return new EffectControl(
                 Kind.SLIDER,
-                words,
-                BigDecimal.valueOf(value)
-                        .round(new MathContext(3))
-                        .stripTrailingZeros()
-                        .toPlainString(),
+                name,
+                words.number(reading.doubleValue(), Math.max(0, reading.scale())),
                 (value - least) / span,
                 steps -> steps == 0 ? set.apply(value) : snapped.apply(value + steps * step.doubleValue()),
                 fraction -> snapped.apply(least + fraction * span));
