@@ -290,6 +290,11 @@ public final class Controls {
         letGo();
     }
 
+    /** What the closed status line covers of the tiles. */
+    public Optional<Rect> pill(ScreenState state) {
+        return statusLine.covered(state, isFree());
+    }
+
     public boolean isPointerInUse(long nowNanos) {
         return pointer.isInUse(nowNanos);
     }
@@ -334,7 +339,7 @@ public final class Controls {
             aiming.draw(tile, state, sketch);
             mapBars.draw(tile, hovered.equals(Optional.of(tile)), state, sketch);
         }
-        hovered.ifPresent(tile -> bars.drawHover(tile, statusLine.covered(state), state, sketch));
+        hovered.ifPresent(tile -> bars.drawHover(tile, pill(state), state, sketch));
         if (steering.isPointing()) {
             state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }

@@ -145,8 +145,8 @@ final class CameraTiles {
         }
     }
 
-    /** Call once the cameras have taken their readings. */
-    List<Tile> tiles(ScreenState state) {
+    /** Call once the cameras have taken their readings. {@code pill} is what the closed status line covers. */
+    List<Tile> tiles(ScreenState state, Optional<Rect> pill) {
         PictureSettings pictures = shared.pictures;
         List<Tile> tiles = new ArrayList<>();
         for (Place place : places) {
@@ -160,9 +160,20 @@ final class CameraTiles {
                     place.projection,
                     forPicture(pictures.treatment(place.camera.name()), own.picture()),
                     caption.with(ActivityMarks.edge(place.pane, status, caption, state))
-                            .coveredTo(caption.headline().isEmpty() ? 0 : state.coveredTo(place.bounds))));
+                            .coveredTo(coveredTo(place.bounds, caption, pill, state))));
         }
         return tiles;
+    }
+
+    /** The pill keeps off a band by itself, but would lie on a note in the tile's top left corner. */
+    private static int coveredTo(Rect tile, Caption caption, Optional<Rect> pill, ScreenState state) {
+        if (caption.headline().isEmpty()) {
+            return 0;
+        }
+        Rect corner = new Rect(tile.x(), tile.y(), tile.width() / 2, tile.height() / 4);
+        return pill.filter(area -> caption.tone() == Caption.Tone.LIVE && area.overlaps(corner))
+                .map(Rect::bottom)
+                .orElseGet(() -> state.coveredTo(tile));
     }
 
     /** The painter would add lifted masks by itself, but only this has the picture sent in a form that takes them. */

@@ -294,7 +294,7 @@ final class ScreenController implements AutoCloseable {
             controls.letGo();
         }
         guardControls(controls::steer);
-        List<Tile> tiles = cameraTiles.tiles(shown);
+        List<Tile> tiles = cameraTiles.tiles(shown, controls.pill(shown));
         ScreenReplay playing = replay;
         if (playing != null) {
             tiles.addAll(playing.tiles(shown, shown.hasAlarmBar() || !troubles.isEmpty()));

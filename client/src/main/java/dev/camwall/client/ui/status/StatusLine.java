@@ -108,11 +108,11 @@ public final class StatusLine {
         return free && pointer.isInUse(state.nowNanos()) && state.steered() == null;
     }
 
-    /** What it covers of the tiles while the pointer is free. */
-    public Optional<Rect> covered(ScreenState state) {
+    /** What it covers of the tiles. With {@code free}, nothing else has the pointer. */
+    public Optional<Rect> covered(ScreenState state, boolean free) {
         return state.room().y() > 0
                 ? Optional.empty()
-                : StatusPill.of(state, offersHandle(state, true)).map(StatusPill::area);
+                : StatusPill.of(state, offersHandle(state, free)).map(StatusPill::area);
     }
 
     private void drawOpen(ScreenState state, Canvas canvas) {
