@@ -315,8 +315,8 @@ final class ExportDialog implements Popup {
         Look look = canvas.look;
         String problem = problem(state);
         List<Button> buttons = List.of(
-                Button.of(state.words().get("kit.cancel"), 72, "", onCancel),
-                Button.of(state.words().get("timeline.export.start"), 120, "", () -> export(state))
+                Button.of(state.words().get("kit.cancel"), 0, "", onCancel),
+                Button.of(state.words().get("timeline.export.start"), 0, "", () -> export(state))
                         .on(
                                 problem.isEmpty() ? Theme.ACCENT : Theme.UNLIT,
                                 problem.isEmpty() ? Theme.TEXT_ON_ALERT : Theme.QUIET_TEXT));
