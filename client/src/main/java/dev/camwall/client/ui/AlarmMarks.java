@@ -39,17 +39,19 @@ final class AlarmMarks {
         Look look = state.look();
         for (ShownTile tile : state.tiles()) {
             String camera = tile.camera();
-            if (camera == null) {
+            if (camera == null
+                    || !(snoozes.containsKey(camera) || (meant.isPresent() && tile.is(Pane.Trait.SELECTED)))) {
                 continue;
             }
             Rect bounds = tile.bounds();
-            // A replay's band, or an amber one, has the top edge.
-            int top = Math.max(bounds.y() + Math.min(look.px(36), bounds.height() / 9), state.top()) + look.px(2);
+            int height = Math.min(look.px(HEIGHT), bounds.height() / 8);
+            // The picture's own notes have the top edge.
+            int top = Math.max(bounds.y() + Math.min(look.px(36), bounds.height() / 9), state.top());
             Rect area = new Rect(
                     bounds.x() + look.px(8),
-                    top,
+                    state.clearOfBand(tile, top, height + look.px(2)) + look.px(2),
                     bounds.width() * 2 / 3,
-                    Math.min(look.px(HEIGHT), bounds.height() / 8));
+                    height);
             if (meant.isPresent() && tile.is(Pane.Trait.SELECTED)) {
                 sketch.add(look.pill(
                         area,

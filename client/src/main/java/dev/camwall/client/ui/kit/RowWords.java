@@ -34,7 +34,8 @@ public record RowWords(Words words, ZonedDateTime now) {
                     : words.get(
                             "alarms.row.clip", "time", when(taken.start()), "length", words.duration(taken.length()));
         }
-        String text = words.translate(Names.oneLine(row.text()));
+        // A row of tampering has only the kind, which is worded as its alarm is.
+        String text = words.translate((row.kind() == Event.Kind.TAMPER ? "Camera " : "") + Names.oneLine(row.text()));
         return row.count() > 1 ? words.get("alarms.row.repeated", "text", text, "times", row.count()) : text;
     }
 

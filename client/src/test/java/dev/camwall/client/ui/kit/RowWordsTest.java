@@ -6,6 +6,7 @@ import dev.camwall.client.journal.Event;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,13 @@ class RowWordsTest {
     void status_saysHowLongWhoAndWhen(
             Event.Kind kind, Event.Outcome outcome, Integer seconds, String by, String status) {
         assertThat(WORDS.status(row(kind, outcome, seconds, by))).isEqualTo(status);
+    }
+
+    @Test
+    void text_ofTampering_isTranslated() {
+        RowWords german = new RowWords(Words.of(Locale.GERMAN), WORDS.now());
+        assertThat(german.text(Event.open(1, Event.Kind.TAMPER, START, "Gate", "covered")))
+                .isEqualTo("Kamera verdeckt");
     }
 
     @Test
