@@ -12,7 +12,7 @@ import java.util.function.BooleanSupplier;
 record EditedWall(WallControl wall, Reloader reloader, BooleanSupplier isAsSaved) implements ConfigEditor.Running {
     @Override
     public CompletableFuture<?> journal(String change, Sender sender) {
-        return wall.send(new Command.Record(Event.Kind.CHANGE, "", change), sender);
+        return wall.send(new Command.Act(Event.Kind.CHANGE, "", change), sender);
     }
 
     @Override

@@ -39,7 +39,8 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ConfigException, Failure {
-        Imported imported = Importer.read(Inputs.file(file, spec.commandLine()), restream == null ? null : host(restream));
+        Imported imported =
+                Importer.read(Inputs.file(file, spec.commandLine()), restream == null ? null : host(restream));
         out.writeBytes(imported.yaml().getBytes(UTF_8));
         if (out.checkError()) {
             throw new Failure("the wall could not be written to standard output");

@@ -575,9 +575,8 @@ public sealed interface Command {
 
     /** Journals what its sender did by another way than a command, such as a sign-in or a save. The camera may be empty. */
     @Needs(Role.VIEWER)
-    @SuppressWarnings("JavaLangClash") // It is always written as Command.Record.
-    record Record(Event.Kind kind, String camera, String text) implements Command {
-        public Record {
+    record Act(Event.Kind kind, String camera, String text) implements Command {
+        public Act {
             if (!kind.isAct()) {
                 throw new IllegalArgumentException(kind + " is no act");
             }
@@ -866,7 +865,7 @@ public sealed interface Command {
 
         void on(ReadHandOver command);
 
-        void on(Record command);
+        void on(Act command);
 
         void on(Select command);
 

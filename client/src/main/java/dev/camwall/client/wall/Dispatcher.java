@@ -410,7 +410,7 @@ final class Dispatcher implements Command.Handler {
     }
 
     @Override
-    public void on(Command.Record command) {
+    public void on(Command.Act command) {
         record(command.kind(), command.camera(), command.text());
     }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Every command, from every role, through the real dispatcher. */
 class CommandRolesTest {
-    private static final Set<Class<?>> FOR_VIEWERS = Set.of(Command.Record.class);
+    private static final Set<Class<?>> FOR_VIEWERS = Set.of(Command.Act.class);
     /** They name nothing that the wall has, so most commands are refused after the check of the role. */
     private static final Map<Class<?>, Object> SAMPLES = Map.ofEntries(
             Map.entry(int.class, 9),

@@ -91,7 +91,7 @@ class KeepViewTest {
                 new ConfigEditor.Running() {
                     @Override
                     public CompletableFuture<?> journal(String change, Sender sender) {
-                        return rig.wall.send(new Command.Record(Event.Kind.CHANGE, "", change), sender);
+                        return rig.wall.send(new Command.Act(Event.Kind.CHANGE, "", change), sender);
                     }
 
                     @Override

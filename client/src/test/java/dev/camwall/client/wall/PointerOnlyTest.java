@@ -45,7 +45,7 @@ class PointerOnlyTest {
 
     /** Cameras, other walls, the page and the file give these. */
     private static final Set<Class<?>> NO_GUARDS =
-            Set.of(Command.Raise.class, Command.FollowGroup.class, Command.Record.class, Command.Reload.class);
+            Set.of(Command.Raise.class, Command.FollowGroup.class, Command.Act.class, Command.Reload.class);
 
     @RegisterExtension
     final LoopRig rig = new LoopRig();

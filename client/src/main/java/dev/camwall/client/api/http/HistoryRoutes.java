@@ -215,7 +215,7 @@ final class HistoryRoutes {
             }
             String name = file.name();
             var unused = wall.send(
-                    new Command.Record(Event.Kind.DOWNLOAD, row.orElseThrow().camera(), name), request.sender());
+                    new Command.Act(Event.Kind.DOWNLOAD, row.orElseThrow().camera(), name), request.sender());
             String type = TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
             // RFC 8187, as a camera's name may be in any script.
             String escaped = URLEncoder.encode(name, StandardCharsets.UTF_8)

@@ -1,6 +1,5 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.config.model.Role;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.camwall.client.api.Json;
@@ -8,6 +7,7 @@ import dev.camwall.client.api.JsonField;
 import dev.camwall.client.api.Verbs;
 import dev.camwall.client.command.Field;
 import dev.camwall.client.command.Verb;
+import dev.camwall.config.model.Role;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -35,14 +35,18 @@ final class OpenApi {
     }
 
     static JsonNode withRoles(JsonNode api, List<Route> routes) {
- for (Route route : routes) {
- Role role = route.role();
- if (role != null && api.path("paths").path(route.path()).get(route.method().name().toLowerCase(Locale.ROOT)) instanceof ObjectNode operation) {
- operation.put("x-role", role.id());
- }
- }
- return api;
- }
+        for (Route route : routes) {
+            Role role = route.role();
+            if (role != null
+                    && api.path("paths")
+                                    .path(route.path())
+                                    .get(route.method().name().toLowerCase(Locale.ROOT))
+                            instanceof ObjectNode operation) {
+                operation.put("x-role", role.id());
+            }
+        }
+        return api;
+    }
 
     private static ObjectNode operation(List<Verbs.Form> forms, String path) {
         Verb verb = forms.get(0).verb();

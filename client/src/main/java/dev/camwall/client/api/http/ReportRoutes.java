@@ -62,7 +62,7 @@ final class ReportRoutes {
     private Reply download(Report report, Request request) {
         ZoneId zone = ZoneId.systemDefault();
         String name = "camwall-report_" + IN_A_NAME.format(report.from().atZone(zone)) + ".csv";
-        var unused = wall.send(new Command.Record(Event.Kind.DOWNLOAD, "", name), request.sender());
+        var unused = wall.send(new Command.Act(Event.Kind.DOWNLOAD, "", name), request.sender());
         return Reply.text("text/csv", ReportCsv.of(report, zone))
                 .with("content-disposition", "attachment; filename=" + name);
     }

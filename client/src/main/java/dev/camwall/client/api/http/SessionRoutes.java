@@ -118,7 +118,7 @@ final class SessionRoutes {
     private void journal(Event.Kind kind, SignedIn session, Request request) {
         String text = (kind == Event.Kind.SIGN_IN ? "Signed in with a " + Named.idOf(session.way()) : "Signed out")
                 + " from " + request.peer().origin(request.headers());
-        var unused = wall.send(new Command.Record(kind, "", text), Access.senderOf(session.user()));
+        var unused = wall.send(new Command.Act(kind, "", text), Access.senderOf(session.user()));
     }
 
     private Reply stateOf(Optional<Sender> known, @Nullable Way way, Request request) {

@@ -40,7 +40,8 @@ final class VersionFolder {
     /** Gives its ID. */
     String add(byte[] content, String by, String change) throws IOException {
         PrivateFiles.createFolder(folder);
-        String id = String.valueOf(ids().stream().findFirst().map(Long::parseLong).orElse(0L) + 1);
+        String id =
+                String.valueOf(ids().stream().findFirst().map(Long::parseLong).orElse(0L) + 1);
         try {
             Files.write(PrivateFiles.create(copy(id)), content, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             Files.write(

@@ -185,7 +185,7 @@ class ReportRoutesTest {
         assertThat(lines.get(1).getFields())
                 .startsWith("alarms", "alarm", "Porte, \"nord\"", "'=Zoë()", "1", "5")
                 .endsWith("screen 1", "'+1;\nfox", "2");
-        assertThat(served.wall.commands).singleElement().isInstanceOf(Command.Record.class);
+        assertThat(served.wall.commands).singleElement().isInstanceOf(Command.Act.class);
     }
 
     @Test

@@ -55,8 +55,8 @@ class SessionRoutesTest {
         assertThat(served.ask("GET", "/api/cameras", cookie).status()).isEqualTo(401);
         assertThat(served.wall.commands)
                 .containsExactly(
-                        new Command.Record(Event.Kind.SIGN_IN, "", "Signed in with a password from 127.0.0.1"),
-                        new Command.Record(Event.Kind.SIGN_OUT, "", "Signed out from 127.0.0.1"));
+                        new Command.Act(Event.Kind.SIGN_IN, "", "Signed in with a password from 127.0.0.1"),
+                        new Command.Act(Event.Kind.SIGN_OUT, "", "Signed out from 127.0.0.1"));
     }
 
     @Test
