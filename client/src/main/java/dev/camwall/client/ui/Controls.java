@@ -39,7 +39,7 @@ public final class Controls {
     /** A popup or the steering mode that was left open would hold the tour for ever. */
     private static final long FORGOTTEN_NANOS = 60_000_000_000L;
 
-    /** The side panel hides nothing, and may be read for longer. */
+    /** The side panel hides nothing, and may be read for longer. It keeps the keyboard, or the rest of a note would give commands. */
     private static final long PANEL_FORGOTTEN_NANOS = 3 * FORGOTTEN_NANOS;
 
     private final Actions out;
@@ -240,6 +240,7 @@ public final class Controls {
 
     private void openMenu(ScreenState state) {
         mouse.interrupt();
+        popups.leave();
         Optional<ShownTile> tile = state.at(pointer.x, pointer.y);
         tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
         popups.menu(state, tile, pointer.x, pointer.y);
@@ -285,7 +286,7 @@ public final class Controls {
     /** Stops what it has under way. */
     public void close() {
         panel.close();
-        popups.close();
+        popups.leave();
         timeline.close();
         letGo();
     }
@@ -310,9 +311,8 @@ public final class Controls {
         out.answers().follow(state);
         popups.closeIfOutdated(state);
         if (state.nowNanos() - usedNanos > FORGOTTEN_NANOS) {
-            popups.close();
+            popups.leave();
             drag = null;
-            panel.releaseKeyboard();
         }
         if (state.nowNanos() - usedNanos > PANEL_FORGOTTEN_NANOS) {
             panel.close();
@@ -323,7 +323,7 @@ public final class Controls {
         if (mouse.isLongPress(state)) {
             openMenu(state);
         }
-        statusLine.follow(state.nowNanos() - usedNanos);
+        statusLine.follow(state.nowNanos() - usedNanos, state);
         timeline.follow(state);
         return sketch(state).panels();
     }
@@ -350,7 +350,7 @@ public final class Controls {
         statusLine.draw(state, free, sketch);
         mouse.draw(state, sketch);
         if (popup != null) {
-            sketch.onClick(state.screen(), popups::close);
+            sketch.onClick(state.screen(), popups::leave);
             popup.draw(state, pointer, sketch);
         }
         if (drag != null) {

@@ -113,7 +113,7 @@ class HandOverTest {
     }
 
     @Test
-    void draft_outlastsALookElsewhere_andNeverPassesToTheNextGuard() {
+    void draft_outlastsALookElsewhere_andWaitsForItsWriterWithAWarning() {
         signIn("Anna");
         openView();
         rig.type("kz");
@@ -121,9 +121,32 @@ class HandOverTest {
         openView();
         assertThat(rig.words()).contains("kz▏");
         rig.on(ESCAPE);
+        finger.openStatusLine("Controls");
+        assertThat(rig.words()).contains("Note not sent");
         signIn("Ben");
+        assertThat(rig.words())
+                .doesNotContain("Note not sent")
+                .anyMatch(words -> words.startsWith("The note from Anna has not been"));
         openView();
         assertThat(rig.words()).doesNotContain("kz▏");
+        rig.on(ESCAPE);
+        signIn("Anna");
+        openView();
+        assertThat(rig.words()).contains("kz▏");
+    }
+
+    @Test
+    void markAsRead_clickedTwice_leavesTheNextNoteUnread() {
+        handOver("First");
+        handOver("Second");
+        openView();
+        finger.tap("Mark as read", "Mark as read");
+        assertThat(rows(Event.Kind.HANDOVER))
+                .extracting(Event::outcome)
+                .containsExactly(Event.Outcome.DONE, Event.Outcome.OPEN);
+        rig.pass(1000);
+        finger.tap("Mark as read");
+        assertThat(rows(Event.Kind.HANDOVER)).extracting(Event::outcome).containsOnly(Event.Outcome.DONE);
     }
 
     @Test

@@ -167,7 +167,13 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
 
     /** On the first text that starts with these words. */
     public void click(String words) {
-        click(texts().filter(text -> text.words().startsWith(words))
+        pointAt(words);
+        click();
+    }
+
+    /** At the first text that starts with these words. */
+    public void pointAt(String words) {
+        pointAt(texts().filter(text -> text.words().startsWith(words))
                 .findFirst()
                 .orElseThrow()
                 .area());
@@ -175,17 +181,19 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
 
     /** On the topmost text that has just these words. */
     public void clickLast(String words) {
-        click(texts().filter(text -> text.words().equals(words))
+        pointAt(texts().filter(text -> text.words().equals(words))
                 .reduce((under, over) -> over)
                 .orElseThrow()
                 .area());
+        click();
     }
 
-    private void click(Rect area) {
-        on(
-                new Input.Moved(area.x() + Math.min(20, area.width() / 2), area.y() + area.height() / 2),
-                new Input.Clicked(false, true),
-                new Input.Clicked(false, false));
+    private void pointAt(Rect area) {
+        on(new Input.Moved(area.x() + Math.min(20, area.width() / 2), area.y() + area.height() / 2));
+    }
+
+    private void click() {
+        on(new Input.Clicked(false, true), new Input.Clicked(false, false));
     }
 
     public void type(String keys) {

@@ -133,6 +133,7 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
 
     private boolean listsMissed(ScreenState state) {
         return state.alarms().missed() > 0
+                && !search.hasFailed()
                 && field.text().isEmpty()
                 && filter.equals(HistoryFilter.NONE.withTopic(HistoryFilter.Topic.MISSED));
     }

@@ -27,6 +27,9 @@ public final class ListView<T> {
         }
     }
 
+    /** The row under the pointer, and from when it takes a click. */
+    private record Pointed(int index, Object key, long readyNanos) {}
+
     private static final int ROWS_FOR_A_NOTCH = 3;
     private static final int BAR = 18;
     private static final int SHORTEST_THUMB = 36;
@@ -44,6 +47,8 @@ public final class ListView<T> {
     private int fitting = 1;
     /** Whether the next drawing, which knows how many rows fit, scrolls to the current one. */
     private boolean revealing;
+
+    private @Nullable Pointed pointed;
 
     /** The height is at an ordinary scale. The key tells an item again in a later list. */
     public ListView(Pointer pointer, int rowHeight, Function<T, ?> key, Rows<T> rows) {
@@ -148,6 +153,8 @@ public final class ListView<T> {
         boolean scrolls = items.size() > fitting;
         int width = area.width() - (scrolls ? look.px(BAR) : 0);
         int top = (int) first;
+        Pointed before = pointed;
+        pointed = null;
         for (int index = top; index < Math.min(items.size(), top + fitting); index++) {
             T item = items.get(index);
             Rect row = new Rect(area.x(), area.y() + (index - top) * height, width, height);
@@ -157,10 +164,24 @@ public final class ListView<T> {
             canvas.lightUp(row);
             canvas.onDrag(row, () -> new RowPress(item, area, height));
             rows.draw(item, row, index == current, state, canvas);
+            if (pointer.isOn(row) && !isSettled(index, before, state.nowNanos())) {
+                canvas.onClick(row, () -> {});
+            }
         }
         if (scrolls) {
             drawBar(new Rect(area.x() + width, area.y(), look.px(BAR), fitting * height), canvas);
         }
+    }
+
+    /** A row that has only just slid under the pointer is not the one that a click, or half a double click, was meant for. */
+    private boolean isSettled(int index, @Nullable Pointed before, long nowNanos) {
+        Object own = key.apply(items.get(index));
+        long readyNanos = nowNanos;
+        if (before != null && before.index == index) {
+            readyNanos = before.key.equals(own) ? before.readyNanos : nowNanos + Pointer.DOUBLE_CLICK_NANOS;
+        }
+        pointed = new Pointed(index, own, readyNanos);
+        return nowNanos - readyNanos >= 0;
     }
 
     private void drawBar(Rect track, Canvas canvas) {
@@ -220,7 +241,7 @@ public final class ListView<T> {
         public void release(ScreenState state) {
             if (carried != null) {
                 carried.release(state);
-            } else if (!moved) {
+            } else if (!moved && indexOf(key.apply(item), current) >= 0) {
                 // The item that was pressed, though the list may have changed under the pointer since.
                 select(key.apply(item));
                 current().ifPresent(same -> rows.choose(same, state));

@@ -19,7 +19,7 @@ import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
 import java.util.List;
 
-/** An alarm's note: one line of text, which Enter saves. */
+/** An alarm's note: one line of text, which only Escape and Cancel throw away. */
 final class NoteEditor implements Popup {
     private static final int WIDTH = 760;
     private static final int LINE = 38;
@@ -44,6 +44,13 @@ final class NoteEditor implements Popup {
     public void on(Input input, ScreenState state, Pointer pointer) {
         field.on(input);
         if (input instanceof Input.Pressed pressed && pressed.key() == Input.Key.ENTER) {
+            save();
+        }
+    }
+
+    @Override
+    public void onLeft() {
+        if (!field.text().equals(Names.oneLine(alarm.note()))) {
             save();
         }
     }

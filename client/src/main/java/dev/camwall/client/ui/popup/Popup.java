@@ -17,6 +17,9 @@ public interface Popup {
         return false;
     }
 
+    /** It has closed with nobody having chosen that: by a click beside it, after a rest, or as the wall ends. */
+    default void onLeft() {}
+
     /** The mouse's button has come up. */
     default void letGo() {}
 }

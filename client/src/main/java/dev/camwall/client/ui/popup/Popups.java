@@ -74,6 +74,15 @@ public final class Popups {
         open = null;
     }
 
+    /** Closes it, and lets it keep what was typed. */
+    public void leave() {
+        Popup left = open;
+        close();
+        if (left != null) {
+            left.onLeft();
+        }
+    }
+
     /** Closes a popup whose rows would now mean something else than they say. Call before each use of it. */
     public void closeIfOutdated(ScreenState state) {
         if (open != null && !subject.apply(state).equals(subjectAtOpening)) {

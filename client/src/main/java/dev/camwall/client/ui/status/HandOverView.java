@@ -13,7 +13,6 @@ import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
-import dev.camwall.client.ui.kit.TextField;
 import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.popup.Popup;
 import dev.camwall.client.ui.popup.Popups;
@@ -41,7 +40,7 @@ final class HandOverView implements Popup {
     private static final int BUTTON = 38;
     private static final int NOTE_LINES = 3;
 
-    /** The Enter that signed a guard in may come twice, and must not mark a note that nobody has seen. */
+    /** A click, or the Enter that signed a guard in, may come twice, and must not mark a note that nobody has seen. */
     private static final long SETTLE_NANOS = 1_000_000_000;
 
     private final Popups popups;
@@ -50,28 +49,31 @@ final class HandOverView implements Popup {
     private final ShiftSummary summary;
     private final ListView<Entry> happened;
     private final ListView<Entry> wrong;
-    private final TextField draft = new TextField(Command.HandOver.MOST_CHARACTERS);
+    private final Drafts drafts;
     private ShiftSummary.@Nullable Reading listed;
     private List<String> totals = List.of();
     private Report.@Nullable Line chosenNote;
     private long shift;
     private long shownNanos;
+    /** The unread note in sight, or 0, and from when it can be marked. */
+    private long noteId;
+
+    private long markableNanos;
 
     HandOverView(Pointer pointer, Popups popups, Actions out, Concerns concerns, ShiftSummary summary) {
         this.popups = popups;
         this.out = out;
         this.concerns = concerns;
         this.summary = summary;
+        drafts = new Drafts(out.notices());
         happened = Entry.listView(pointer);
         wrong = Entry.listView(pointer);
     }
 
     void open() {
         ScreenState state = out.latest().get();
-        // A draft must not go out under the next guard's name.
-        if (shift != 0 && shift != shiftOf(state)) {
-            draft.set("");
-        }
+        drafts.follow(state);
+        noteId = 0;
         shift = shiftOf(state);
         shownNanos = state.nowNanos();
         chosenNote = null;
@@ -79,6 +81,10 @@ final class HandOverView implements Popup {
         happened.rewind();
         wrong.rewind();
         popups.show(this, HandOverView::shiftOf);
+    }
+
+    Drafts drafts() {
+        return drafts;
     }
 
     private static long shiftOf(ScreenState state) {
@@ -94,10 +100,10 @@ final class HandOverView implements Popup {
     @Override
     public void on(Input input, ScreenState state, Pointer pointer) {
         if (!(input instanceof Input.Pressed key && key.key() == Input.Key.ENTER)) {
-            draft.on(input);
+            drafts.own().on(input);
             happened.on(input, state);
         } else if (!key.repeat() && state.nowNanos() - shownNanos >= SETTLE_NANOS) {
-            if (!draft.text().isBlank()) {
+            if (!drafts.own().text().isBlank()) {
                 handOver();
             } else if (happened.current().isPresent()) {
                 happened.on(input, state);
@@ -110,16 +116,26 @@ final class HandOverView implements Popup {
     /** After a refusal the view stays, with all that was typed. */
     private void handOver() {
         int notes = out.latest().get().shift().notes().size();
-        out.accept(new Command.HandOver(shift, draft.text()));
-        if (draft.text().isBlank() || out.latest().get().shift().notes().size() > notes) {
-            draft.set("");
+        out.accept(new Command.HandOver(shift, drafts.own().text()));
+        if (drafts.own().text().isBlank() || out.latest().get().shift().notes().size() > notes) {
+            drafts.own().set("");
             popups.close();
         }
     }
 
+    /** Not one that has only just taken another's place, which may have been read at another screen. */
     private void markRead(Event note, ScreenState state) {
-        shownNanos = state.nowNanos();
-        out.accept(new Command.ReadHandOver(note.id()));
+        followNote(note, state);
+        if (state.nowNanos() - markableNanos >= 0) {
+            out.accept(new Command.ReadHandOver(note.id()));
+        }
+    }
+
+    private void followNote(Event note, ScreenState state) {
+        if (note.id() != noteId) {
+            markableNanos = state.nowNanos() + (noteId == 0 ? 0 : SETTLE_NANOS);
+            noteId = note.id();
+        }
     }
 
     @Override
@@ -196,6 +212,7 @@ final class HandOverView implements Popup {
             return top;
         }
         Event note = notes.get(0);
+        followNote(note, state);
         String label = notes.size() == 1
                 ? words.get("desk.note.read")
                 : words.get("desk.note.read_next", "count", notes.size() - 1);
@@ -229,16 +246,16 @@ final class HandOverView implements Popup {
         Words words = state.words();
         Button send = Button.of(
                 words.get(shift == 0 ? "desk.handover.send" : "desk.handover.send_and_sign_out"), this::handOver);
-        send = state.shift().notes().isEmpty() || !draft.text().isEmpty()
+        send = state.shift().notes().isEmpty() || !drafts.own().text().isEmpty()
                 ? send.on(Theme.ACCENT, Theme.BACKGROUND)
                 : send;
         int width = Math.max(look.px(140), send.widthIn(look));
         int height = NOTE_LINES * look.lineHeight(look.text()) + look.px(12);
         Rect field = new Rect(inside.x(), inside.bottom() - height, inside.width() - width - look.px(GAP), height);
-        canvas.add(draft.drawLines(field, words.get("desk.handover.hint"), look));
+        canvas.add(drafts.own().drawLines(field, words.get("desk.handover.hint"), look));
         canvas.button(send, new Rect(inside.right() - width, field.bottom() - look.px(44), width, look.px(44)));
         int left = Command.HandOver.MOST_CHARACTERS
-                - draft.text().codePointCount(0, draft.text().length());
+                - drafts.own().text().codePointCount(0, drafts.own().text().length());
         if (left < 50) {
             Rect above = new Rect(inside.right() - width, field.y(), width, look.px(24));
             canvas.write(above, words.get("desk.handover.left", "count", left), look.small(), Theme.ALERT);

@@ -123,20 +123,23 @@ record StatusButtons(
         };
     }
 
-    List<Button> right(Room room) {
+    /** With {@code unsent}, a note for the next guard has been typed and not handed over. */
+    List<Button> right(Room room, boolean unsent) {
         Words words = state.words();
         Guard guard = state.shift().guard();
         int notes = state.shift().notes().size();
         List<Button> buttons = new ArrayList<>();
         if (room.has(Room.SMALL)) {
             String handOver = words.get("desk.line.hand_over");
+            String label = notes > 0 ? words.get("desk.line.notes", "count", notes) : handOver;
+            int ground = unsent ? Theme.ALERT : notes > 0 ? Theme.ACCENT : 0;
             buttons.add(button(
                             Icon.NOTE,
-                            notes > 0 ? words.get("desk.line.notes", "count", notes) : handOver,
+                            unsent ? words.get("desk.line.unsent") : label,
                             keyed(handOver, words.get("desk.key.control", "key", "H")),
                             room.has(Room.TIGHT),
                             popups::handOver)
-                    .on(notes > 0 ? Theme.ACCENT : 0, notes > 0 ? Theme.BACKGROUND : Theme.TEXT));
+                    .on(ground, ground != 0 ? Theme.BACKGROUND : Theme.TEXT));
             buttons.add(button(
                     Icon.PERSON,
                     guard == null ? words.get("desk.line.sign_in") : shortened(guard.name(), room),

@@ -85,7 +85,8 @@ public final class StatusLine {
     }
 
     /** Call in each round, with how long the screen has been left alone. */
-    public void follow(long idleNanos) {
+    public void follow(long idleNanos, ScreenState state) {
+        handOver.drafts().follow(state);
         open &= idleNanos < LINGER_NANOS || popups.open() != null;
     }
 
@@ -131,7 +132,7 @@ public final class StatusLine {
         for (StatusButtons.Room room : StatusButtons.Room.values()) {
             List<Button> left = buttons.left(room);
             List<Button> middle = buttons.counts(room, counts);
-            List<Button> right = buttons.right(room);
+            List<Button> right = buttons.right(room, handOver.drafts().isUnsent());
             String clock = buttons.clock(room);
             // A width that followed the digits would move the buttons each second.
             int clockWidth = look.width(clock.replaceAll("\\d", "0"), look.bold()) + look.px(20);

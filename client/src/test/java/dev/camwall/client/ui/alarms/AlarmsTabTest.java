@@ -9,6 +9,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.LoopRig;
 import dev.camwall.renderer.input.Input;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -101,16 +102,56 @@ class AlarmsTabTest {
     }
 
     @Test
-    void snoozes_ofOneCamera_areEndedOneByOne() {
+    void snoozes_ofOneCamera_areEndedOneByOne_alsoByADoubleClick() {
         chooseTheSecondOfThree();
         rig.click("Snooze for 10 min");
         rig.click("Priority 0");
         rig.click("Snooze for 10 min");
         rig.click("Snoozed: 2");
         rig.click("End");
+        clickAgain();
         assertThat(rig.snapshot().alarms().snoozes())
                 .extracting(Snoozes.Snooze::text)
                 .containsExactly("Motion");
+    }
+
+    @Test
+    void note_continuedAfterATelephoneCall_givesNoCommands_andIsSavedAtExit() {
+        rig.open(
+                "{cameras: [{name: Gate, url: 'rtsp://gate.example/'}, {name: Hall, url: 'rtsp://hall.example/'}], alarms: {chime: false}}");
+        chooseTheSecondOfThree();
+        rig.type("A truc");
+        rig.clock.pass(Duration.ofSeconds(90));
+        rig.pass(1200);
+        rig.type("k");
+        assertThat(open()).containsExactly("Panic", "Door", "Motion");
+        rig.close();
+        assertThat(row("Door").note()).isEqualTo("A truck");
+    }
+
+    @Test
+    void row_thatHasJustSlidUnderThePointer_takesNoClick() {
+        chooseTheSecondOfThree();
+        rig.pass(500);
+        rig.send(new Command.AcknowledgeAlarm(row("Panic").id(), null));
+        clickAgain();
+        rig.clickLast("Acknowledge");
+        assertThat(open()).containsExactly("Motion");
+    }
+
+    @Test
+    void row_whoseAlarmIsMissedDuringThePress_leavesTheChosenOneAnswerable() {
+        raise("Gate", "Old", 0);
+        rig.pass(2500);
+        raiseThree();
+        rig.click("All 4 alarms");
+        rig.click("Priority 50");
+        rig.pointAt("Old");
+        rig.on(new Input.Clicked(false, true));
+        rig.pass(600);
+        rig.on(new Input.Clicked(false, false));
+        rig.clickLast("Acknowledge");
+        assertThat(open()).containsExactly("Panic", "Motion");
     }
 
     @Test

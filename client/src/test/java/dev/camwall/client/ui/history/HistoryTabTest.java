@@ -91,6 +91,25 @@ class HistoryTabTest {
     }
 
     @Test
+    void note_leftByAClickBesideItOrForAMinute_isSaved_andEscapeDropsIt() {
+        openOnFourRows();
+        rig.click("Van");
+        rig.click("Note…");
+        rig.type("Ours");
+        rig.on(new Input.Moved(900, 700), new Input.Clicked(false, true), new Input.Clicked(false, false));
+        rig.pass(1200);
+        rig.click("Note…");
+        rig.type(", late");
+        rig.clock.pass(Duration.ofMinutes(1));
+        rig.pass(1500);
+        rig.click("Note…");
+        rig.type(" again");
+        rig.on(new Input.Pressed(Input.Key.ESCAPE, false, false, false));
+        rig.pass(1200);
+        assertThat(rig.words()).contains("“Ours, late”");
+    }
+
+    @Test
     void list_scrolledToItsEnd_reachesRowsBeyondTheFirstSearch() {
         IntStream.range(0, 450)
                 .forEach(n -> add(Event.Kind.ALARM, 10 + n, "Dock", "Row " + n, Event.Outcome.ACKNOWLEDGED, ""));
