@@ -140,6 +140,15 @@ public final class View {
                 .map(name -> states.named(name).arranged());
     }
 
+    /** The layouts that differ from the file's, as the operator has left them. */
+    public List<Layout> unsaved() {
+        return layouts().stream()
+                .map(states::named)
+                .filter(LayoutState::isChanged)
+                .map(LayoutState::arranged)
+                .toList();
+    }
+
     /** A map shows the floor of the most urgent alarm that is on any, and goes back afterwards. */
     public void showAlarmOnMap(CameraPositions positions) {
         selection

@@ -18,6 +18,7 @@ import dev.camwall.client.ui.timeline.PastSources;
 import dev.camwall.client.view.Pane;
 import dev.camwall.client.view.Past;
 import dev.camwall.client.view.View;
+import dev.camwall.config.model.Layout;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Zoom;
@@ -159,7 +160,12 @@ final class ScreenController implements AutoCloseable {
     void configure() {
         controls.letGo();
         boolean wasPast = view.isReplaying();
+        List<Layout> unsaved = view.unsaved();
         view.configure(shared.config, shared.config.screens().get(number - 1));
+        unsaved.stream()
+                .filter(layout -> !view.arranged(layout.name()).equals(Optional.of(layout)))
+                .findFirst()
+                .ifPresent(layout -> notices.warn(shared.words.get("views.layout.dropped", "layout", layout.name())));
         if (replay != null) {
             replay.dropReplaced();
         }

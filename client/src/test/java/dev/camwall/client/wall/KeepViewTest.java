@@ -186,6 +186,19 @@ class KeepViewTest {
     }
 
     @Test
+    void changes_thatAReloadTakesAway_areSaidToBeGone_andThoseThatItLeavesAreNot() {
+        String spare = "  - {name: Shed, url: 'rtsp://shed.example/'}\nlayouts:";
+        rig.open(LoopRig.YARD_AND_DOCK.replace("layouts:", spare));
+        rig.send(new Command.Fill(1, 1, "Shed"));
+        rig.reload(LoopRig.YARD_AND_DOCK.replace("layouts:", spare).replace("20s", "30s"));
+        rig.pass(400);
+        assertThat(written()).doesNotContain("are gone");
+        rig.reload(LoopRig.YARD_AND_DOCK);
+        rig.pass(400);
+        assertThat(written()).contains("The unsaved changes to the layout Day are gone");
+    }
+
+    @Test
     void layout_savedUnderItsName_keepsCommentsAndVariables_andIsJournalled() throws Exception {
         open(DAY);
         swap();
