@@ -12,6 +12,7 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.CompileException;
 import dev.camwall.renderer.gl.Quad;
 import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Inspection;
 import dev.camwall.renderer.scene.Treatment;
@@ -114,7 +115,12 @@ final class PicturePainter implements AutoCloseable {
 
     private void scale(Source source, boolean scaled, Mapping mapping) {
         if (scaled && mapping.projection().isUpright()) {
-            mapping.onto().blit(source.textures.texture(0).framebuffer(), mapping.area());
+            Texture picture = source.textures.texture(0);
+            if (picture.size().equals(mapping.area().size())) {
+                mapping.onto().blit(picture.framebuffer(), mapping.area());
+            } else {
+                Stretcher.draw(picture, mapping.onto(), mapping.area(), pool);
+            }
         } else {
             convert(source, mapping);
         }

@@ -18,6 +18,21 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PanelTest {
     @ParameterizedTest
     @EnumSource
+    void tile_givenAnotherSizeBeforeItsNextFrame_isFilledByItsLastPictureUpright(RenderPath path) {
+        try (TestScreen wall = new TestScreen(path, 320, 180)) {
+            List<TestScreen.Source> sources = wall.showNew(4);
+            sources.get(0).sendGrey(160, 90, (x, y) -> (x < 500 ? 40 : 100) + (y < 500 ? 0 : 120));
+
+            TestScreen.Shot large = wall.show(sources.subList(0, 1));
+            assertThat(large.green(60, 70)).isBetween(39, 41);
+            assertThat(large.green(300, 70)).isBetween(99, 101);
+            assertThat(large.green(60, 110)).isBetween(159, 161);
+            assertThat(large.green(300, 110)).isBetween(219, 221);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void image_overTilesThatKeepChanging_isUprightInItsColoursAndLeavesNothing(RenderPath path) throws IOException {
         BufferedImage redOverBlue = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB);
         for (int at = 0; at < 64; at++) {
