@@ -84,6 +84,14 @@ public final class Controls {
         panel.add(Tab.Id.HISTORY, new HistoryTab(pointer, panel, past, popups, timeline, out));
     }
 
+    SidePanel panel() {
+        return panel;
+    }
+
+    StatusLine statusLine() {
+        return statusLine;
+    }
+
     private void handOver() {
         statusLine.openHandOver();
     }

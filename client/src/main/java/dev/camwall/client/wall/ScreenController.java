@@ -8,6 +8,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.ui.Controls;
+import dev.camwall.client.ui.Rehearsal;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.AlarmAnswers;
 import dev.camwall.client.ui.kit.Notices;
@@ -87,10 +88,7 @@ final class ScreenController implements AutoCloseable {
         stuckWindow = new StuckWindowCheck(screen, mainThread);
         AlarmAnswers answers = new AlarmAnswers();
         Consumer<Command> own = dispatcher.andThen(answers::onOwnCommand).andThen(done -> state = null);
-        controls = new Controls(
-                new Actions(own, this::state, notices, answers),
-                new PastSources(shared.archives, shared.journal, shared.history::revision, shared.wallThread),
-                this::touch);
+        controls = new Controls(new Actions(own, this::state, notices, answers), pastSources(), this::touch);
         overlays.configureClock(shared.config.operator().clock());
         viewport = screen.viewport();
         screen.onInput(input -> {
@@ -103,6 +101,15 @@ final class ScreenController implements AutoCloseable {
                 }
             });
         });
+    }
+
+    private PastSources pastSources() {
+        return new PastSources(shared.archives, shared.journal, shared.history::revision, shared.wallThread);
+    }
+
+    /** Of the controls, with this screen as it is now. */
+    Rehearsal rehearsal() {
+        return new Rehearsal(stateOf(layOut()), new Notices(shared.decoding.clock()), pastSources());
     }
 
     private void touch(long nowNanos) {

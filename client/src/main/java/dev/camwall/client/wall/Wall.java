@@ -35,7 +35,7 @@ public final class Wall implements WallControl {
     private final NanoClock clock;
     private final Troubles troubles;
     private final WallTasks tasks;
-    private final WallLoop loop;
+    final WallLoop loop;
     private final CompletableFuture<Void> camerasClosed = new CompletableFuture<>();
     /** Each is completed once a snapshot shows what was done. One serves them all. */
     private final List<CompletableFuture<Void>> awaitingSnapshot = new ArrayList<>();

@@ -33,6 +33,8 @@ final class WallLoop {
     private static final long UNMASKED_SHOWN_NANOS = 600_000_000_000L;
     private static final long TICK_NANOS = 100_000_000;
     private static final long PULSE_NANOS = 4 * TICK_NANOS;
+    /** The cameras' first pictures go before the rehearsal of the controls. */
+    private static final long REHEARSAL_NANOS = 20 * TICK_NANOS;
 
     // Other threads may use what these say they may.
     final SharedState shared;
@@ -55,6 +57,7 @@ final class WallLoop {
     private String fileProblem = "";
     private long nextTickNanos;
     private long tickedNanos;
+    private boolean rehearsed;
 
     /** Main thread. */
     WallLoop(WallConfig filed, SavedState saved, Optional<LastRun> lastRun, WallPorts ports, Executor wallThread) {
@@ -220,6 +223,14 @@ final class WallLoop {
                         .ifPresent(words ->
                                 screens.all().forEach(screen -> screen.notices().warn(shared.words.translate(words)))));
         troubles.guard("listing the wall's troubles", this::listTroubles);
+        if (!rehearsed
+                && tickedNanos >= REHEARSAL_NANOS
+                && !ports.windowOptions().headless()) {
+            rehearsed = true;
+            troubles.guard(
+                    "preparing the controls",
+                    () -> screens.all().get(0).rehearsal().start());
+        }
         // After a pause, a worker that was in the middle of a step would pass for stuck.
         if (!threads.wasPaused()) {
             troubles.guard("sharing the decoders", () -> balancer.tick(nowNanos));
