@@ -77,7 +77,9 @@ final class Captions {
                 .filter(camera -> camera.attention().tampered() != null)
                 .count();
         if (down > 0 && tampered > 0) {
-            return words.get("wall.alert.both", "down", down, "tampered", tampered);
+            return words.list(List.of(
+                    words.get("wall.alert.both.down", "count", down),
+                    words.get("wall.alert.both.tampered", "count", tampered)));
         }
         long count = down + tampered;
         return count == 0 ? "" : words.get(down > 0 ? "wall.alert.down" : "wall.alert.tampered", "count", count);

@@ -599,7 +599,7 @@ final class Dispatcher implements Command.Handler {
 
     private void refuseInKiosk() {
         if (shared.config.operator().kiosk()) {
-            throw Refusal.impossible("a kiosk stays on the screen");
+            throw Refusal.impossible("kiosk mode does not allow quitting or leaving full screen");
         }
     }
 }

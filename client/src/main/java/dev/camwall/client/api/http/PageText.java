@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record PageText(String language, Map<String, String> words, Map<String, String> english) {
     private static final String SENTENCES = "sentences";
     private static final List<String> BUNDLES =
-            List.of("kit", "people", "viewer", "report", "setup", "cameras", "adding", "picture", "layouts", SENTENCES);
+            List.of("kit", "people", "viewer", "report", "setup", "adding", "picture", "layouts", SENTENCES);
     /** Anyone may send the header, and no browser's is longer. */
     private static final int LONGEST_HEADER = 512;
 

@@ -27,7 +27,6 @@ final class Sentences {
     private static final Map<String, String> MATCHES = Map.of(
             "count", NUMBER,
             "number", NUMBER,
-            "more", NUMBER,
             "length", "(\\d{1,9} (?:d \\d{1,2} h|h \\d{1,2} min|min \\d{1,2} s|s))");
     private static final Map<String, String> LENGTHS =
             Map.of("d", "kit.days", "h", "kit.hours", "min", "kit.minutes", "s", "kit.seconds");

@@ -116,22 +116,20 @@ final class Bands {
             some.or(columns);
             all.and(columns);
         }
-        List<String> problems = cameras.stream()
-                .flatMap(camera -> recordings
-                        .problem(camera)
-                        .map(why ->
-                                words.get("wall.about", "camera", Names.oneLine(camera), "text", words.translate(why)))
-                        .stream())
+        List<String> failed = cameras.stream()
+                .filter(camera -> recordings.problem(camera).isPresent())
                 .toList();
         String note = "";
-        if (!problems.isEmpty()) {
+        if (!failed.isEmpty()) {
             note = "⚠ "
                     + words.get(
-                            problems.size() > 1 ? "timeline.band.searches_failed" : "timeline.band.search_failed",
-                            "problem",
-                            problems.get(0),
-                            "more",
-                            problems.size() - 1);
+                            failed.size() > 1 ? "timeline.band.searches_failed" : "timeline.band.search_failed",
+                            "camera",
+                            Names.oneLine(failed.get(0)),
+                            "why",
+                            words.translate(recordings.problem(failed.get(0)).orElseThrow()),
+                            "count",
+                            failed.size() - 1);
         } else if (cameras.stream().anyMatch(camera -> recordings.isAwaited(camera, scale.start()))) {
             note = words.get("timeline.band.searching");
         } else if (cameras.size() == 1 && recordings.answer(cameras.get(0)).isEmpty() && !all.get(0)) {
@@ -141,7 +139,7 @@ final class Bands {
                 List.of(new Band.Label(label, Theme.TEXT)),
                 List.of(new Band.Layer(some, SOME), new Band.Layer(all, VIDEO)),
                 note,
-                !problems.isEmpty());
+                !failed.isEmpty());
     }
 
     /** Each kind has its own height too, so that they differ without colour vision. */

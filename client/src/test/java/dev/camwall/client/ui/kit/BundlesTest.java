@@ -108,6 +108,16 @@ class BundlesTest {
         assertThat(faults).isEmpty();
     }
 
+    /** Chinese has no singular, so a name that only the singular gave would be lost there. */
+    @Test
+    void singulars_all_sayNoMoreThanTheirPlurals() {
+        KEYS.stream()
+                .filter(key -> ENGLISH.containsKey(key + ".one") && ENGLISH.containsKey(key + ".other"))
+                .forEach(key -> assertThat(placeholders(ENGLISH.get(key + ".one"), key + ".one"))
+                        .as(key)
+                        .isSubsetOf(placeholders(ENGLISH.get(key + ".other"), key + ".other")));
+    }
+
     private static Stream<String> formsOf(String key, Map<String, String> own) {
         if (!ENGLISH.containsKey(key + ".other") || !ENGLISH.containsKey(key + ".one")) {
             return Stream.of(key);

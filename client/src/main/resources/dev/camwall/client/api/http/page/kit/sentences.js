@@ -8,7 +8,6 @@ const NUMBER = String.raw`(\d{1,9})`;
 const MATCHES = {
   count: NUMBER,
   number: NUMBER,
-  more: NUMBER,
   length: String.raw`(\d{1,9} (?:d \d{1,2} h|h \d{1,2} min|min \d{1,2} s|s))`,
 };
 /** @type {Record<string, string>} */

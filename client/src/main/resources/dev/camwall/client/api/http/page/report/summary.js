@@ -55,7 +55,7 @@ export function figures({ totals, sections }) {
       : "",
   ].filter(Boolean);
   return html`<dl class="figures">
-      ${figure("alarms", number(alarms), alarms ? t("report.figure.alarms.detail", { answered: number(answered), open }) : "")}
+      ${figure("alarms", number(alarms), alarms ? t("report.figure.alarms.detail", { answered: t("report.figure.alarms.answered", { count: answered }), open: t("report.figure.alarms.open", { count: open }) }) : "")}
       ${figure("median", lengthOrNone(totals.median_answer_seconds), worst === null ? "" : t("report.figure.median.detail", { length: duration(worst) }))}
       ${figure("missed", number(totals.missed), "", totals.missed > 0)}
       ${figure("outages", number(outages), outages ? t("report.figure.outages.detail", { length: duration(totals.outage_seconds) }) : "", outages > 0)}

@@ -59,8 +59,8 @@ class CameraStates extends ViewerPart {
     const count = cameras.length;
     return html`<p class="row grow tally">
       <span class="quiet" role="status">${found === count ? t("viewer.cameras.count", { count }) : t("viewer.cameras.found", { found, count })}</span>
-      <span class="tag ${down ? "bad" : ""}">${isConnected() ? t(down ? "viewer.cameras.down" : "viewer.cameras.none_down", { down }) : t("viewer.cameras.unknown")}</span>
-      ${tampered ? html`<span class="tag bad">${t("viewer.cameras.tampered", { tampered })}</span>` : nothing}
+      <span class="tag ${down ? "bad" : ""}">${isConnected() ? t(down ? "viewer.cameras.down" : "viewer.cameras.none_down", { count: down }) : t("viewer.cameras.unknown")}</span>
+      ${tampered ? html`<span class="tag bad">${t("viewer.cameras.tampered", { count: tampered })}</span>` : nothing}
     </p>`;
   }
 

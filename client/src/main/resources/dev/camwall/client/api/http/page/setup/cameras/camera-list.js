@@ -63,7 +63,10 @@ class CameraList extends Component {
 
   /** @param {string[]} names */
   async removeCameras(names) {
-    const question = t("setup.list.remove", { count: names.length, name: names[0] });
+    const question =
+      names.length === 1
+        ? t("setup.list.remove.named", { name: names[0] })
+        : t("setup.list.remove.several", { count: names.length });
     if (await confirmLoss(question, t("setup.list.remove.loss"), t("kit.remove"))) {
       await save("PATCH", "/cameras", { cameras: Object.fromEntries(names.map((name) => [name, null])) }).catch(
         complain,
