@@ -80,6 +80,12 @@ public interface Journal {
         AFTER
     }
 
+    /** How a reader sees rows, where that is not the stored English. Equal ones give equal words. Search thread. */
+    interface Wording {
+        /** The row has a kind, an outcome, a text, a note and who did it. Its other parts are blank. */
+        String of(Event row);
+    }
+
     /**
      * Which rows to find. A null, an empty set and a zero ask for any.
      *
@@ -89,6 +95,7 @@ public interface Journal {
      * @param before the ID of the last row of the previous page
      * @param who as {@link Actor#who} gives it
      * @param alarm the ID of the alarm that caused the row
+     * @param wording what is searched besides the stored English
      */
     record Query(
             @Nullable String camera,
@@ -100,7 +107,22 @@ public interface Journal {
             long before,
             int limit,
             @Nullable String who,
-            long alarm) {
+            long alarm,
+            @Nullable Wording wording) {
+        public Query(
+                @Nullable String camera,
+                Set<Event.Kind> kinds,
+                Set<Event.Outcome> outcomes,
+                @Nullable Instant from,
+                @Nullable Instant to,
+                String words,
+                long before,
+                int limit,
+                @Nullable String who,
+                long alarm) {
+            this(camera, kinds, outcomes, from, to, words, before, limit, who, alarm, null);
+        }
+
         public Query(
                 @Nullable String camera,
                 Set<Event.Kind> kinds,
@@ -149,7 +171,11 @@ public interface Journal {
 
         /** The page that follows the one that ended with this row. */
         public Query after(Event last) {
-            return new Query(camera, kinds, outcomes, from, to, words, last.id(), limit, who, alarm);
+            return new Query(camera, kinds, outcomes, from, to, words, last.id(), limit, who, alarm, wording);
+        }
+
+        public Query readAs(@Nullable Wording other) {
+            return new Query(camera, kinds, outcomes, from, to, words, before, limit, who, alarm, other);
         }
     }
 }

@@ -8,9 +8,12 @@ import dev.camwall.client.journal.HistoryCsv;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.replay.evidence.TimedMask;
+import dev.camwall.client.ui.kit.TranslatedRows;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.Role;
 import dev.camwall.media.archive.Span;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
@@ -129,12 +132,12 @@ final class HistoryRoutes {
         return List.of(
                 get(
                         "/api/history",
-                        request -> rows(request.rawQuery())
+                        request -> rows(request)
                                 .thenApply(rows ->
                                         Reply.json(rows.stream().map(Row::of).toList()))),
                 get(
                         "/api/history.csv",
-                        request -> rows(request.rawQuery())
+                        request -> rows(request)
                                 .thenApply(rows -> Reply.text("text/csv", HistoryCsv.of(rows, ZoneId.systemDefault()))
                                         .with("content-disposition", "attachment; filename=camwall-history.csv"))),
                 get(
@@ -164,8 +167,16 @@ final class HistoryRoutes {
         });
     }
 
-    private CompletableFuture<List<Event>> rows(String query) {
-        return journal.find(HistoryQuery.read(query, List.of(Event.Kind.values()), List.of(Event.Outcome.values())))
+    private CompletableFuture<List<Event>> rows(Request request) {
+        Journal.Query query =
+                HistoryQuery.read(request.rawQuery(), List.of(Event.Kind.values()), List.of(Event.Outcome.values()));
+        // A browser names its languages. A program that names none searches the English that it is given.
+        boolean translated = request.headers().contains(HttpHeaderNames.ACCEPT_LANGUAGE);
+        return journal.find(
+                        translated
+                                ? query.readAs(TranslatedRows.in(Words.of(
+                                        PageText.languageFor(request, wall).locale())))
+                                : query)
                 .thenApply(HistoryRoutes::reversed);
     }
 

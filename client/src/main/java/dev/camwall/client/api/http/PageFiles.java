@@ -4,7 +4,6 @@ import dev.camwall.client.api.access.Secrets;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.Language;
-import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.IOException;
@@ -44,8 +43,7 @@ final class PageFiles {
             if (!name.equals("text.json")) {
                 return file(name, worker);
             }
-            Language language = wall.language()
-                    .orElseGet(() -> PageText.preferred(request.headers().get(HttpHeaderNames.ACCEPT_LANGUAGE)));
+            Language language = PageText.languageFor(request, wall);
             return worker.make("text " + language, () -> Reply.json(PageText.of(language)));
         }));
         return routes;

@@ -1,7 +1,9 @@
 package dev.camwall.client.api.http;
 
 import dev.camwall.client.ui.kit.Words;
+import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.Language;
+import io.netty.handler.codec.http.HttpHeaderNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,6 +28,10 @@ record PageText(String language, Map<String, String> words, Map<String, String> 
         BUNDLES.forEach(bundle -> words.putAll(Words.of(language.locale()).messages(bundle)));
         return new PageText(
                 language.id(), words, language == Language.EN ? Map.of() : Words.ENGLISH.messages(SENTENCES));
+    }
+
+    static Language languageFor(Request request, WallControl wall) {
+        return wall.language().orElseGet(() -> preferred(request.headers().get(HttpHeaderNames.ACCEPT_LANGUAGE)));
     }
 
     /** The one that the browser likes best, or else English. */

@@ -25,8 +25,8 @@ record EventTable(Sql sql, String name) {
 
     static final String UNREAD = "outcome = 'missed' AND by_whom = ''";
 
-    private static final Map<String, Event.Kind> KINDS = byId(Event.Kind.values());
-    private static final Map<String, Event.Outcome> OUTCOMES = byId(Event.Outcome.values());
+    static final Map<String, Event.Kind> KINDS = byId(Event.Kind.values());
+    static final Map<String, Event.Outcome> OUTCOMES = byId(Event.Outcome.values());
 
     private static <T extends Named> Map<String, T> byId(T[] all) {
         return Stream.of(all).collect(Collectors.toMap(Named::id, each -> each));

@@ -10,11 +10,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Searches the database and the backlog together, on a connection of its own. Search thread. */
 final class RowFinder implements AutoCloseable {
@@ -43,11 +45,13 @@ final class RowFinder implements AutoCloseable {
 
     private final Sql sql;
     private final UnwrittenRows unwritten;
+    private final ShownWords shownWords = new ShownWords();
 
     RowFinder(String uri, ZoneId zone) throws SQLException {
         sql = new Sql(uri);
         try {
             unwritten = new UnwrittenRows(sql);
+            org.sqlite.Function.create(sql.connection, ShownWords.NAME, shownWords);
             // SQLite's own local time is the C library's, which need not agree with the wall's.
             org.sqlite.Function.create(sql.connection, "shown_time", new org.sqlite.Function() {
                 @Override
@@ -173,13 +177,23 @@ final class RowFinder implements AutoCloseable {
                 where.add("(started, id) < (?, ?)", last.get(0).start().toEpochMilli(), query.before());
             }
         }
+        Journal.Wording wording = query.wording();
+        if (wording != null) {
+            shownWords.use(wording);
+        }
         for (String word : SearchText.wordsOf(query.words())) {
-            String inText = "instr(search_rest, ?) OR instr(search_camera, ?)";
+            List<String> places = new ArrayList<>(List.of("search_rest", "search_camera"));
             if (SearchText.mayBeInATime(word)) {
-                where.add("(" + inText + " OR instr(shown_time(started), ?))", word, word, word);
-            } else {
-                where.add("(" + inText + ")", word, word);
+                places.add("shown_time(started)");
             }
+            if (wording != null) {
+                places.add(ShownWords.CALL);
+            }
+            where.add(
+                    places.stream()
+                            .map(place -> "instr(" + place + ", ?)")
+                            .collect(Collectors.joining(" OR ", "(", ")")),
+                    Collections.nCopies(places.size(), word).toArray());
         }
         return where;
     }

@@ -13,6 +13,7 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.TextField;
+import dev.camwall.client.ui.kit.TranslatedRows;
 import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.client.ui.timeline.PastSources;
@@ -49,6 +50,7 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
     private HistoryFilter filter = HistoryFilter.NONE;
     private @Nullable FilterChooser chooser;
     private int limit = FIRST_ROWS;
+    private @Nullable TranslatedRows wording;
     private int listBottom;
     private ListedMissed missed = new ListedMissed();
 
@@ -92,7 +94,7 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
     }
 
     private Journal.Query query() {
-        return filter.query(field.text(), limit);
+        return filter.query(field.text(), limit).readAs(wording);
     }
 
     @Override
@@ -149,6 +151,7 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
     }
 
     private void follow(ScreenState state) {
+        wording = TranslatedRows.in(state.words());
         boolean answered = search.hasAnswered(query());
         list.setItems(search.rows());
         if (answered && !search.isBusy() && !search.hasFailed()) {

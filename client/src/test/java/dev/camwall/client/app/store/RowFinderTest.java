@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.Journal;
+import dev.camwall.client.ui.kit.TranslatedRows;
+import dev.camwall.client.ui.kit.Words;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -82,6 +85,30 @@ class RowFinderTest {
     })
     void find_words_searchesAllThatARowShows(String words, String ids) throws Exception {
         assertFinds(Journal.Query.of(words, 0), ids);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"verpasst, 5 2", "missed, 5 2", "verpasst yard, 5", "verpasst fox, ''", "00:00, ''"})
+    void find_inGerman_searchesTheTranslationToo(String words, String ids) throws Exception {
+        assertFinds(Journal.Query.of(words, 0).readAs(TranslatedRows.in(Words.of(Locale.GERMAN))), ids);
+    }
+
+    @Test
+    void find_aTranslatedText_findsItsRow() throws Exception {
+        SqliteLibrary.load();
+        try (Database database = Database.inMemory();
+                RowFinder finder = new RowFinder(database.uri, ZoneId.of("UTC"))) {
+            Backlog backlog = new Backlog(0, 0);
+            backlog.put(OpenStore.alarm(1, "Yard", "Motion", Event.Outcome.MISSED));
+            backlog.put(OpenStore.alarm(2, "Yard", "Door", Event.Outcome.MISSED));
+            Journal.Query query = Journal.Query.of("bewegung", 0);
+
+            assertThat(finder.find(query.readAs(TranslatedRows.in(Words.of(Locale.GERMAN))), backlog.peek()))
+                    .extracting(Event::id)
+                    .containsExactly(1L);
+            assertThat(finder.find(query.readAs(TranslatedRows.in(Words.of(Locale.FRENCH))), backlog.peek()))
+                    .isEmpty();
+        }
     }
 
     @ParameterizedTest
