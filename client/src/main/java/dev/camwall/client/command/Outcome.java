@@ -1,5 +1,6 @@
 package dev.camwall.client.command;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,19 +10,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param files the names of those that were saved
  * @param id of an export that goes on
+ * @param lacksVideo whether part of the time that was asked for is in none of the files
  */
 public record Outcome(
         String result,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> files,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long id) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long id,
+        @JsonIgnore boolean lacksVideo) {
     public static final Outcome DONE = of("done");
 
     public Outcome(String result, List<String> files) {
-        this(result, files, null);
+        this(result, files, null, false);
     }
 
     public static Outcome exporting(long id) {
-        return new Outcome("exporting", List.of(), id);
+        return new Outcome("exporting", List.of(), id, false);
     }
 
     public static Outcome of(String result) {

@@ -52,7 +52,7 @@ record Bars(Pointer pointer, Popups popups, Actions out) {
         int left = foot.right();
         if (atTop) {
             drawBar(new Rect(usual.x(), top, width, side), buttons, tile, state, canvas);
-        } else if (foot.height() >= look.px(SMALLEST_SIDE)) {
+        } else if (foot.height() >= look.px(SMALLEST_SIDE) && !out.notices().isLevelWith(foot, state)) {
             left = drawBar(foot, isTampered(tile, state) ? List.of() : buttons, tile, state, canvas);
         }
         if (isTampered(tile, state) && foot.height() >= look.px(SMALLEST_SIDE)) {

@@ -78,7 +78,7 @@ public final class Controls {
         mapBars = new MapBars(pointer, popups, out);
         bars = new Bars(pointer, popups, out);
         steering = new Steering(pointer, out);
-        cameras = new CamerasTab(pointer, panel, out);
+        cameras = new CamerasTab(pointer, panel, popups, timeline::open, out);
         panel.add(Tab.Id.CAMERAS, cameras);
         panel.add(Tab.Id.ALARMS, alarms);
         panel.add(Tab.Id.HISTORY, new HistoryTab(pointer, panel, past, popups, timeline, out));
@@ -249,6 +249,9 @@ public final class Controls {
     private void openMenu(ScreenState state) {
         mouse.interrupt();
         popups.leave();
+        if (sketch(state).openMenu(pointer.x, pointer.y)) {
+            return;
+        }
         Optional<ShownTile> tile = state.at(pointer.x, pointer.y);
         tile.ifPresent(found -> out.accept(new Command.Select(found.id())));
         popups.menu(state, tile, pointer.x, pointer.y);
@@ -330,6 +333,8 @@ public final class Controls {
         }
         if (mouse.isLongPress(state)) {
             openMenu(state);
+        } else if (drag != null && drag.isLongPress(state) && sketch(state).openMenu(pointer.x, pointer.y)) {
+            drag = null;
         }
         statusLine.follow(state.nowNanos() - usedNanos, state);
         timeline.follow(state);

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class Mouse {
     private record Press(int slot, boolean wasSelected, int x, int y, long nanos) {}
 
-    private static final long LONG_PRESS_NANOS = 700_000_000;
     private static final int SLOP = 6;
     private static final double ZOOM_FOR_A_NOTCH = 1.25;
 
@@ -129,7 +128,7 @@ final class Mouse {
     boolean isLongPress(ScreenState state) {
         return held != null
                 && lastClick != null
-                && state.nowNanos() - held.nanos >= LONG_PRESS_NANOS
+                && state.nowNanos() - held.nanos >= Pointer.LONG_PRESS_NANOS
                 && heldTile(state).filter(markerMouse::holdsMarker).isEmpty();
     }
 

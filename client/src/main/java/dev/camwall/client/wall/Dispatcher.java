@@ -11,6 +11,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.ui.kit.LayoutNames;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.view.View;
 import dev.camwall.config.model.GridShape;
@@ -19,6 +20,7 @@ import dev.camwall.media.control.Velocity;
 import dev.camwall.media.stream.StreamFault;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -69,6 +71,12 @@ final class Dispatcher implements Command.Handler {
         return outcome;
     }
 
+    private String savedWords(Outcome done, Path folder) {
+        List<String> files = done.files();
+        String saved = shared.words.get("alarms.saved", "count", files.size(), "file", files.get(0), "folder", folder);
+        return done.lacksVideo() ? shared.words.get("alarms.saved_in_part", "saved", saved) : saved;
+    }
+
     private void tellOperator(CompletableFuture<Outcome> result) {
         Optional<Notices> notices = operatorsNotices();
         if (notices.isPresent()) {
@@ -86,15 +94,7 @@ final class Dispatcher implements Command.Handler {
                                                     ? shared.words.capitalised(why)
                                                     : shared.words.get("wall.about", "camera", subject, "text", why));
                         } else if (!done.files().isEmpty()) {
-                            notices.get()
-                                    .offer(shared.words.get(
-                                            "alarms.saved",
-                                            "count",
-                                            done.files().size(),
-                                            "file",
-                                            done.files().get(0),
-                                            "folder",
-                                            folder));
+                            notices.get().offer(savedWords(done, folder));
                         }
                     },
                     result.isDone() ? Runnable::run : shared.wallThread);
@@ -145,7 +145,7 @@ final class Dispatcher implements Command.Handler {
         ScreenController screen = screens.numbered(command.screen());
         if (command.layout() != null) {
             screen.view().showLayout(Names.tidy(command.layout()));
-            screen.notices().confirm(screen.view().layout());
+            screen.notices().confirm(LayoutNames.shown(screen.view().layout(), shared.words));
         } else if (command.camera() != null) {
             screen.view().showCamera(nameOf(command.camera()));
         } else {
@@ -172,7 +172,7 @@ final class Dispatcher implements Command.Handler {
             confirm(step == Command.Tour.Step.START ? "wall.done.tour_running" : "wall.done.tour_paused");
         } else {
             screen.view().step(step == Command.Tour.Step.NEXT ? 1 : -1);
-            screen.notices().confirm(screen.view().layout());
+            screen.notices().confirm(LayoutNames.shown(screen.view().layout(), shared.words));
         }
     }
 
@@ -554,7 +554,7 @@ final class Dispatcher implements Command.Handler {
     @Override
     public void on(Command.RevertLayout command) {
         view(command.screen()).revert(command.layout());
-        confirm("views.layout.reverted", "layout", command.layout());
+        confirm("views.layout.reverted", "layout", LayoutNames.shown(command.layout(), shared.words));
     }
 
     @Override

@@ -148,7 +148,12 @@ final class Exports {
     /** Any thread. */
     private static Outcome outcomeOf(ExportProgress end, List<ExportJob.Part> parts) {
         return switch (end.state()) {
-            case SAVED -> new Outcome("saved", end.files());
+            case SAVED ->
+                new Outcome(
+                        "saved",
+                        end.files(),
+                        null,
+                        parts.stream().anyMatch(part -> !part.missing().isEmpty()));
             case CANCELLED -> Outcome.of("cancelled");
             case PARTIAL -> throw Refusal.unavailable("only partly saved: " + end.problem());
             case FAILED, WAITING, RUNNING ->

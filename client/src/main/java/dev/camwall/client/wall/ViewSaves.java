@@ -5,6 +5,7 @@ import dev.camwall.client.command.Guard;
 import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
+import dev.camwall.client.ui.kit.LayoutNames;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.SaveState;
 import dev.camwall.client.view.CameraPositions;
@@ -80,7 +81,7 @@ final class ViewSaves {
                     view.revert(name);
                     view.showLayout(name);
                 }
-                return shared.words.get("views.layout.saved", "layout", name);
+                return shared.words.get("views.layout.saved", "layout", LayoutNames.shown(name, shared.words));
             });
         });
     }

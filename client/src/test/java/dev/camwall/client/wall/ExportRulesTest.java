@@ -12,6 +12,7 @@ import dev.camwall.client.replay.evidence.ExportJob;
 import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.replay.evidence.SavedClip;
 import dev.camwall.client.replay.evidence.TimedMask;
+import dev.camwall.renderer.input.Input;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,6 +88,17 @@ class ExportRulesTest {
         assertThat(rig.rows())
                 .extracting(row -> row.camera() + " " + row.outcome().id() + " " + row.note())
                 .containsExactly("Gate partial lacks 10 s", "Hall partial lacks 10 s");
+    }
+
+    @Test
+    void export_atTheWallOfMoreThanThereIs_saysThatVideoIsMissing() {
+        rig.on(new Input.Pressed(Input.Key.F4, false, false, false));
+        rig.on(new Input.Pressed(Input.Key.ENTER, false, false, false));
+
+        eventually(() -> {
+            rig.step();
+            assertThat(rig.words()).anyMatch(words -> words.startsWith("Some video is missing. Saved 2 files"));
+        });
     }
 
     @Test

@@ -107,7 +107,7 @@ class HandOverTest {
                 .anyMatch(words -> words.startsWith("Since Anna signed off"))
                 .anyMatch(words -> words.matches("1 alarm .* 1 outage .* not watched"))
                 .anyMatch(words -> words.startsWith("Down: "));
-        finger.tap("One shift more");
+        finger.tap("Add the shift before");
         rig.step();
         assertThat(rig.words()).contains("Yard: Window", "Yard: Door");
     }

@@ -11,6 +11,7 @@ import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.command.TileId;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.ui.kit.Words;
 import dev.camwall.client.view.BuiltInEffects;
 import dev.camwall.config.load.ConfigException;
 import dev.camwall.config.load.ConfigLoader;
@@ -32,6 +33,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -140,10 +142,24 @@ class KeepViewTest {
     /** Presses Enter in the dialog, and waits for the editor's thread. */
     private void confirm() {
         press(Input.Key.ENTER);
-        for (int round = 0; round < 60_000 && rig.words().anyMatch("Saving…"::equals); round++) {
+        String saving = Words.of(Locale.GERMAN).get("views.save.saving");
+        for (int round = 0; round < 60_000 && rig.words().anyMatch(List.of("Saving…", saving)::contains); round++) {
             LockSupport.parkNanos(1_000_000);
             rig.step();
         }
+    }
+
+    @Test
+    void layout_inGermanWithNoKeyboard_isSavedUnderAnOfferedNameOrItsOwn() throws IOException {
+        open(CAMERAS + "language: de\n");
+        rig.type("y");
+        assertThat(rig.words()).contains("Ersetzen").noneMatch(words -> words.contains("All cameras"));
+        confirm();
+        rig.type("y");
+        new Finger(rig).tap("Neuen Namen");
+        confirm();
+
+        assertThat(filed().layouts()).extracting(layout -> layout.name()).containsExactly("All cameras", "Layout 1");
     }
 
     private String written() {

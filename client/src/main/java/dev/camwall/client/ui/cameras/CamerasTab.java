@@ -12,6 +12,8 @@ import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.SidePanel;
 import dev.camwall.client.ui.kit.Tab;
 import dev.camwall.client.ui.kit.Words;
+import dev.camwall.client.ui.popup.Chooser.Item;
+import dev.camwall.client.ui.popup.Popups;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -19,6 +21,7 @@ import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,8 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
     private static final int ROOM_FOR_A_PREVIEW = 420;
 
     private final SidePanel panel;
+    private final Popups popups;
+    private final Consumer<ScreenState> openTimeline;
     private final Actions out;
     private final CameraTree tree = new CameraTree();
     private final SearchBar search = new SearchBar(tree, this::onSearch);
@@ -48,7 +53,10 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
     private @Nullable Object lastGroup;
     private long lastGroupNanos;
 
-    public CamerasTab(Pointer pointer, SidePanel panel, Actions out) {
+    public CamerasTab(
+            Pointer pointer, SidePanel panel, Popups popups, Consumer<ScreenState> openTimeline, Actions out) {
+        this.popups = popups;
+        this.openTimeline = openTimeline;
         this.pointer = pointer;
         this.panel = panel;
         this.out = out;
@@ -180,6 +188,10 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
 
     @Override
     public void draw(CameraRow row, Rect area, boolean current, ScreenState state, Canvas canvas) {
+        canvas.onMenu(area, () -> {
+            list.select(row.key());
+            popups.menu(menuOf(row, state), pointer.x, pointer.y);
+        });
         CameraRowPainter painter = new CameraRowPainter(area, state, canvas);
         if (row instanceof CameraRow.OfGroup group) {
             painter.draw(group, () -> arranging.fill(group));
@@ -187,6 +199,20 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
             painter.draw(camera);
             pointedAt = canvas.isPointedAt(area) ? camera.name() : pointedAt;
         }
+    }
+
+    private List<Item> menuOf(CameraRow row, ScreenState state) {
+        Words words = state.words();
+        if (row instanceof CameraRow.OfGroup group) {
+            return List.of(new Item(words.get("panel.showGroup"), "", () -> arranging.fill(group)));
+        }
+        return List.of(
+                new Item(words.get("desk.action.enlarge"), "", () -> showLarge(row.name(), state)),
+                new Item(words.get("panel.putInTile"), "", () -> arranging.put(row, false)),
+                new Item(words.get("desk.menu.look_back"), "", () -> {
+                    showLarge(row.name(), state);
+                    openTimeline.accept(out.latest().get());
+                }));
     }
 
     /** The picture itself is a tile, which says as any other whether it is live. */

@@ -63,6 +63,10 @@ public final class Canvas {
         sketch.onDrag(area, begin);
     }
 
+    public void onMenu(Rect area, Runnable open) {
+        sketch.onMenu(area, open);
+    }
+
     public void onWheel(Rect area, DoubleConsumer onNotches) {
         sketch.onWheel(area, onNotches);
     }

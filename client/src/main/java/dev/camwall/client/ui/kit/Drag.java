@@ -8,6 +8,11 @@ public interface Drag {
     /** Not called for a drag that Escape or a lost focus has ended. */
     default void release(ScreenState state) {}
 
+    /** Whether it has been held still for as long as asks for a menu. */
+    default boolean isLongPress(ScreenState state) {
+        return false;
+    }
+
     /** Over everything else. */
     default void draw(ScreenState state, Sketch sketch) {}
 }

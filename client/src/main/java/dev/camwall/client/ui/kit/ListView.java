@@ -162,7 +162,7 @@ public final class ListView<T> {
                 canvas.add(new Shape.Box(row, look.px(5), Theme.HIGHLIGHT));
             }
             canvas.lightUp(row);
-            canvas.onDrag(row, () -> new RowPress(item, area, height));
+            canvas.onDrag(row, () -> new RowPress(item, area, height, state.nowNanos()));
             rows.draw(item, row, index == current, state, canvas);
             if (pointer.isOn(row) && !isSettled(index, before, state.nowNanos())) {
                 canvas.onClick(row, () -> {});
@@ -207,13 +207,15 @@ public final class ListView<T> {
         private final T item;
         private final Rect list;
         private final int height;
+        private final long pressedNanos;
         private final int fromX = pointer.x;
         private final int fromY = pointer.y;
         private final int fromFirst = (int) first;
         private boolean moved;
         private @Nullable Drag carried;
 
-        RowPress(T item, Rect list, int height) {
+        RowPress(T item, Rect list, int height, long pressedNanos) {
+            this.pressedNanos = pressedNanos;
             this.item = item;
             this.list = list;
             this.height = height;
@@ -235,6 +237,11 @@ public final class ListView<T> {
             } else if (moved) {
                 scrollTo(fromFirst - Math.round((float) down / height));
             }
+        }
+
+        @Override
+        public boolean isLongPress(ScreenState state) {
+            return !moved && state.nowNanos() - pressedNanos >= Pointer.LONG_PRESS_NANOS;
         }
 
         @Override

@@ -50,9 +50,21 @@ public final class Notices {
                 || (notice != null && state.nowNanos() - notice.untilNanos < 0);
     }
 
-    public List<Panel> draw(ScreenState state) {
+    /** Whether one is showing in this rectangle's rows. Its words may take the whole width. */
+    public boolean isLevelWith(Rect other, ScreenState state) {
+        return isShowing(state) && areaOf(state).overlaps(other);
+    }
+
+    private static Rect areaOf(ScreenState state) {
         Look look = state.look();
         Rect room = state.room();
+        // Clear of the timeline, and of the lowest steering arrow.
+        int lift = state.steered() != null ? 74 : 42;
+        return new Rect(room.x(), room.bottom() - look.px(lift), room.width(), look.px(32)).inset(look.px(8), 0);
+    }
+
+    public List<Panel> draw(ScreenState state) {
+        Look look = state.look();
         List<Panel> panels = new ArrayList<>();
         List<String> troubles =
                 state.troubles().stream().map(state.words()::translate).toList();
@@ -82,10 +94,7 @@ public final class Notices {
                         state.nowNanos() + 1)
                 : notice;
         if (shown != null && state.nowNanos() - shown.untilNanos < 0) {
-            // Clear of the timeline, and of the lowest steering arrow.
-            int lift = state.steered() != null ? 74 : 42;
-            Rect area =
-                    new Rect(room.x(), room.bottom() - look.px(lift), room.width(), look.px(32)).inset(look.px(8), 0);
+            Rect area = areaOf(state);
             panels.add(Panel.of(new Shape.Pill(
                     new Shape.Text(
                             area,

@@ -6,6 +6,7 @@ import dev.camwall.renderer.geometry.Rect;
 public final class Pointer {
     public static final long DOUBLE_CLICK_NANOS = 400_000_000;
 
+    public static final long LONG_PRESS_NANOS = 700_000_000;
     private static final long IDLE_NANOS = 3_000_000_000L;
 
     public int x = -1;

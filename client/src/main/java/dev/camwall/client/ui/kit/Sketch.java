@@ -18,6 +18,7 @@ public final class Sketch {
 
     private final List<Panel> panels = new ArrayList<>();
     private final List<Zone> zones = new ArrayList<>();
+    private final List<Zone> menuZones = new ArrayList<>();
     private final List<WheelZone> wheelZones = new ArrayList<>();
     private @Nullable Drag begun;
 
@@ -58,6 +59,20 @@ public final class Sketch {
 
     /** False if the click is on no control. */
     public boolean click(int x, int y) {
+        return runTop(zones, x, y);
+    }
+
+    /** For a control that has a menu of its own. */
+    public void onMenu(Rect area, Runnable open) {
+        menuZones.add(new Zone(area, open));
+    }
+
+    /** False if no control there has a menu. */
+    public boolean openMenu(int x, int y) {
+        return runTop(menuZones, x, y);
+    }
+
+    private static boolean runTop(List<Zone> zones, int x, int y) {
         Optional<Zone> top =
                 zones.stream().filter(zone -> zone.area.contains(x, y)).reduce((under, over) -> over);
         top.ifPresent(zone -> zone.onClick.run());

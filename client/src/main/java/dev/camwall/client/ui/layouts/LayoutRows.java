@@ -4,6 +4,7 @@ import dev.camwall.client.command.Command;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
+import dev.camwall.client.ui.kit.LayoutNames;
 import dev.camwall.client.ui.kit.ListView;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -25,12 +26,17 @@ final class LayoutRows implements ListView.Rows<LayoutRows.Row> {
     /** One line of the list. */
     sealed interface Row {
         String words();
+
+        /** The same in every language, for a layout. */
+        default String key() {
+            return words();
+        }
     }
 
     /** The index is its place among all layouts. */
-    record OfLayout(Layout layout, int index) implements Row {
+    record OfLayout(Layout layout, int index, String words) implements Row {
         @Override
-        public String words() {
+        public String key() {
             return layout.name();
         }
     }
@@ -64,7 +70,8 @@ final class LayoutRows implements ListView.Rows<LayoutRows.Row> {
         }
         List<Layout> layouts = state.view().choices().filed();
         for (int i = 0; i < layouts.size(); i++) {
-            rows.add(new OfLayout(layouts.get(i), i));
+            rows.add(new OfLayout(
+                    layouts.get(i), i, LayoutNames.shown(layouts.get(i).name(), state.words())));
         }
         return rows;
     }
@@ -74,7 +81,7 @@ final class LayoutRows implements ListView.Rows<LayoutRows.Row> {
         if (row instanceof Unsaved unsaved) {
             popups.save(unsaved.subject.apply(state));
         } else {
-            out.accept(Command.Show.layout(state.number(), row.words()));
+            out.accept(Command.Show.layout(state.number(), row.key()));
             onShown.run();
         }
     }
@@ -104,7 +111,7 @@ final class LayoutRows implements ListView.Rows<LayoutRows.Row> {
     private static void drawLayout(OfLayout row, Rect area, ScreenState state, Canvas canvas) {
         Look look = canvas.look;
         LayoutChoices choices = state.view().choices();
-        boolean present = row.words().equals(state.view().layout());
+        boolean present = row.key().equals(state.view().layout());
         Layout layout = present ? choices.present() : row.layout;
         int ink = present ? Theme.ACCENT : Theme.QUIET_TEXT;
         GridPicker.drawPicture(
@@ -112,12 +119,12 @@ final class LayoutRows implements ListView.Rows<LayoutRows.Row> {
                 new Rect(area.x(), area.y(), look.px(PICTURE), area.height()).inset(0, look.px(4)),
                 tile -> tile.content().equals(Layout.Content.EMPTY) ? Theme.BACKGROUND : ink,
                 canvas);
-        boolean changed = choices.changed().contains(row.words());
+        boolean changed = choices.changed().contains(row.key());
         long cameras = layout.contents().stream()
                 .flatMap(content -> content.cameras().stream())
                 .distinct()
                 .count();
-        boolean tours = choices.tour() != null && choices.tour().layouts().contains(row.words());
+        boolean tours = choices.tour() != null && choices.tour().layouts().contains(row.key());
         String detail = changed
                 ? state.words().get("views.layout.changed")
                 : state.words().get(tours ? "views.layout.cameras_in_tour" : "views.layout.cameras", "count", cameras);

@@ -3,6 +3,7 @@ package dev.camwall.client.ui.layouts;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
+import dev.camwall.client.ui.kit.LayoutNames;
 import dev.camwall.client.ui.kit.ListView;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.NameSearch;
@@ -46,7 +47,7 @@ public final class LayoutsTab implements Tab {
         this.popups = popups;
         this.out = out;
         list = new ListView<>(
-                pointer, LayoutRows.HEIGHT, LayoutRows.Row::words, new LayoutRows(popups, out, panel::releaseKeyboard));
+                pointer, LayoutRows.HEIGHT, LayoutRows.Row::key, new LayoutRows(popups, out, panel::releaseKeyboard));
         grids = new GridPicker(out);
     }
 
@@ -81,7 +82,7 @@ public final class LayoutsTab implements Tab {
         if (search.on(input)) {
             follow(state);
             list.rewind();
-            list.items().stream().findFirst().ifPresent(row -> list.select(row.words()));
+            list.items().stream().findFirst().ifPresent(row -> list.select(row.key()));
             return true;
         }
         follow(state);
@@ -140,7 +141,7 @@ public final class LayoutsTab implements Tab {
         boolean changed = state.view().changed();
         canvas.write(
                 new Rect(area.x(), y, area.width(), look.lineHeight(look.bold())),
-                state.view().layout(),
+                LayoutNames.shown(state.view().layout(), words),
                 look.bold(),
                 Theme.TEXT);
         y += look.lineHeight(look.bold());

@@ -67,6 +67,7 @@ record HelpPages(Words words, boolean kiosk) {
                                 line(words.get("desk.help.by.select"), "desk.help.select"),
                                 line(words.get("desk.help.by.pan"), "desk.help.pan"),
                                 of(Shortcut.SOUND),
+                                line(words.get("desk.help.by.dashes"), "desk.help.dashes"),
                                 of(Shortcut.ACTIVITY_BOXES),
                                 line("X", "desk.help.effects"),
                                 of(Shortcut.ORIGINAL),

@@ -307,6 +307,17 @@ public final class Popups {
                         tile.map(spot -> contentOf(spot).apply(now))));
     }
 
+    /** Of a row in a list. It closes when one of its own is chosen, or the cameras change. */
+    public void menu(List<Item> items, int x, int y) {
+        List<Item> closing = items.stream()
+                .map(item -> new Item(item.words(), item.note(), () -> {
+                    close();
+                    item.onChosen().run();
+                }))
+                .toList();
+        show(Menu.at(closing, x, y), Popups::cameraNames);
+    }
+
     Item item(Shortcut shortcut, String words, boolean startsGroup) {
         return new Item(words, shortcut.key(out.latest().get().words()), false, startsGroup, () -> {
             close();

@@ -3,6 +3,7 @@ package dev.camwall.client.ui.popup;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
+import dev.camwall.client.ui.kit.LayoutNames;
 import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
@@ -142,19 +143,23 @@ final class SaveDialog implements Popup {
         Login login = state.save().needsLogin() ? new Login(admin.text(), new Secret(password.text())) : null;
         password.set("");
         sent = true;
-        out.accept(subject.save().apply(name.text(), login));
+        out.accept(subject.save().apply(nameMeant(state), login));
         follow(out.latest().get());
     }
 
+    private String nameMeant(ScreenState state) {
+        return LayoutNames.meant(Names.tidy(name.text()), state);
+    }
+
     private boolean replacesLayout(ScreenState state) {
-        return subject.name() != null && state.view().layouts().contains(Names.tidy(name.text()));
+        return subject.name() != null && state.view().layouts().contains(nameMeant(state));
     }
 
     private String effect(ScreenState state) {
         if (subject.name() == null) {
             return subject.effect();
         }
-        if (state.view().choices().automatic().contains(Names.tidy(name.text()))) {
+        if (state.view().choices().automatic().contains(nameMeant(state))) {
             return state.words().get("views.save.layout.fixes");
         }
         return state.words().get(replacesLayout(state) ? "views.save.layout.replaces" : "views.save.layout.adds");
@@ -201,9 +206,14 @@ final class SaveDialog implements Popup {
         }
         Button save = Button.of(words.get(replacesLayout(state) ? "views.save.replace" : "kit.save"), () -> save(state))
                 .on(Theme.ACCENT, Theme.BACKGROUND);
-        List<Button> buttons = barred.isEmpty() && !sent
-                ? List.of(save, Button.of(words.get("kit.cancel"), close))
-                : List.of(Button.of(words.get("kit.close"), close));
+        List<Button> buttons = new ArrayList<>(
+                barred.isEmpty() && !sent
+                        ? List.of(save, Button.of(words.get("kit.cancel"), close))
+                        : List.of(Button.of(words.get("kit.close"), close)));
+        // A touch screen may have no keyboard. It comes last, so that no other button takes its place under the finger.
+        if (barred.isEmpty() && !sent && replacesLayout(state)) {
+            buttons.add(Button.of(words.get("views.save.new_name"), () -> name.offer(LayoutNames.unused(state))));
+        }
         return canvas.flow(buttons, below.apply(y), look.px(FIELD)) + look.px(MARGIN);
     }
 

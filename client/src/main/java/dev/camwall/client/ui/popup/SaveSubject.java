@@ -1,6 +1,7 @@
 package dev.camwall.client.ui.popup;
 
 import dev.camwall.client.command.Command;
+import dev.camwall.client.ui.kit.LayoutNames;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.config.model.Login;
 import java.util.function.BiFunction;
@@ -29,7 +30,7 @@ public record SaveSubject(
         return new SaveSubject(
                 state.words().get("views.save.layout"),
                 "",
-                layout,
+                LayoutNames.shown(layout, state.words()),
                 now -> now.view().choices().filed().stream()
                         .filter(each -> each.name().equals(layout))
                         .toList(),

@@ -3,6 +3,7 @@ package dev.camwall.client.ui.status;
 import dev.camwall.client.command.Guard;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.Button;
+import dev.camwall.client.ui.kit.LayoutNames;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Shortcut;
@@ -29,6 +30,8 @@ record StatusButtons(
         GOOD,
         /** The words of the tour, the timeline and the panel. */
         FAIR,
+        /** The groups above a layout's own, and the words of signing in. */
+        SNUG,
         /** The counts become one. */
         TIGHT,
         /** The guard's and the hand-over's words. */
@@ -66,7 +69,7 @@ record StatusButtons(
                     room.has(Room.GOOD),
                     () -> timeline.accept(TimeKey.TIMELINE)));
         }
-        String name = shortened(view.layout(), room);
+        String name = shortened(withoutParents(LayoutNames.shown(view.layout(), words), room), room);
         buttons.add(button(
                         Icon.TILES,
                         view.changed() ? words.get("desk.line.changed", "name", name) : name,
@@ -101,9 +104,9 @@ record StatusButtons(
         Words words = state.words();
         List<Button> buttons = new ArrayList<>();
         int total = counts.values().stream().mapToInt(Integer::intValue).sum();
-        if (total == 0 && room.has(Room.FAIR)) {
+        if (total == 0 && room.has(Room.SNUG)) {
             buttons.add(Button.of(words.get("desk.line.well"), popups::handOver).on(0, Theme.QUIET_TEXT));
-        } else if (room.has(Room.FAIR)) {
+        } else if (room.has(Room.SNUG)) {
             counts.forEach((concern, count) -> buttons.add(coloured(
                     Button.of(concern.words(count, words), () -> concerns.open(concern, pointer.x)), concern)));
         } else if (total > 0) {
@@ -146,7 +149,7 @@ record StatusButtons(
                     keyed(
                             words.get(guard == null ? "desk.menu.sign_in" : "desk.menu.sign_out"),
                             words.get("desk.key.control", "key", "L")),
-                    room.has(Room.TIGHT),
+                    room.has(guard == null ? Room.FAIR : Room.TIGHT),
                     popups::signIn));
             String help = words.get("desk.menu.help");
             buttons.add(button(Icon.HELP, help, keyed(help, "F1"), room.has(Room.AMPLE), () -> popups.help(state)));
@@ -178,8 +181,17 @@ record StatusButtons(
         return state.words().get("desk.keyed", "words", words, "key", key);
     }
 
+    /** The layouts of nested groups differ at their ends, which a cut would take. */
+    private String withoutParents(String layout, Room room) {
+        boolean fits = room.has(Room.FAIR) && shortened(layout, room).equals(layout);
+        int slash = layout.lastIndexOf('/');
+        return fits || slash < 0 || !state.view().choices().automatic().contains(layout)
+                ? layout
+                : "…" + layout.substring(slash);
+    }
+
     private static String shortened(String name, Room room) {
-        String cut = Names.cut(name, room.has(Room.FAIR) ? LONGEST_NAME : LONGEST_NAME / 2);
+        String cut = Names.cut(name, room.has(Room.SNUG) ? LONGEST_NAME : LONGEST_NAME / 2);
         return cut.equals(name) ? name : cut + "…";
     }
 

@@ -279,9 +279,11 @@ final class ExportDialog implements Popup {
                 0,
                 "",
                 all ? chosen::clear : () -> chosen.addAll(cameras));
-        canvas.button(
-                every.on(Theme.HIGHLIGHT, Theme.TEXT),
-                new Rect(area.x(), area.y() + height, look.px(LABEL - 16), height));
+        if (cameras.size() > 1) {
+            canvas.button(
+                    every.on(Theme.HIGHLIGHT, Theme.TEXT),
+                    new Rect(area.x(), area.y() + height, look.px(LABEL - 16), height));
+        }
         if (cameras.size() > page) {
             Button more = Button.of(
                     words.get("timeline.export.more"),

@@ -120,7 +120,7 @@ public final class Timeline {
         closeGoTo();
     }
 
-    private void open(ScreenState state) {
+    public void open(ScreenState state) {
         if (!open) {
             Position position = Position.of(state);
             boolean recent = position.past()
