@@ -336,6 +336,7 @@ public final class Controls {
         } else if (drag != null && drag.isLongPress(state) && sketch(state).openMenu(pointer.x, pointer.y)) {
             drag = null;
         }
+        panel.follow(popups.open() != null);
         statusLine.follow(state.nowNanos() - usedNanos, state);
         timeline.follow(state);
         return sketch(state).panels();

@@ -150,6 +150,19 @@ class HandOverTest {
     }
 
     @Test
+    void view_leftOpen_showsANewAlarm_andThenGivesTheWallBackAndKeepsTheDraft() {
+        openView();
+        rig.type("The gate");
+        rig.send(new Command.Raise("Yard", "Door", 0, null, null, null));
+        assertThat(finger.find("ALARM").y()).as("the strip, uncovered").isLessThan(26);
+        rig.clock.pass(Duration.ofMinutes(2));
+        rig.pass(200);
+        assertThat(rig.words()).doesNotContain("What has happened");
+        openView();
+        assertThat(rig.words()).contains("The gate▏");
+    }
+
+    @Test
     void notes_withNobodySignedIn_waitOnTheHandle_andOneTooManyIsRefusedAndKept() {
         for (int note = 0; note <= HandOvers.MOST_UNREAD; note++) {
             handOver("n" + note);

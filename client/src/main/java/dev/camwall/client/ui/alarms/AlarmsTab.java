@@ -69,6 +69,14 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
         }
     }
 
+    /** A note that waited for the tab to close could go out under the next guard's name. */
+    @Override
+    public void onKeysElsewhere() {
+        if (card != null) {
+            card.saveNote();
+        }
+    }
+
     /** The card is that of the current row. It outlasts an alarm that leaves the list, or the rest of a note would give commands. */
     private void follow(ScreenState state) {
         alarms.setItems(state.alarms().rows());

@@ -85,6 +85,13 @@ public final class SidePanel {
         focused = false;
     }
 
+    /** Call in each round. */
+    public void follow(boolean popupIsOpen) {
+        if (open && (popupIsOpen || !focused)) {
+            tab().onKeysElsewhere();
+        }
+    }
+
     public boolean takesText() {
         return hasKeyboard() && tab().takesText();
     }

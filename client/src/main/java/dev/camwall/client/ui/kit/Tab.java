@@ -37,6 +37,9 @@ public interface Tab {
         return false;
     }
 
+    /** In each round in which keys go elsewhere: to the wall, or to a popup. */
+    default void onKeysElsewhere() {}
+
     /** It goes out of sight, and drops its searches. */
     default void close() {}
 }

@@ -130,6 +130,18 @@ class AlarmsTabTest {
     }
 
     @Test
+    void note_leftUnsavedAsAnotherGuardSignsIn_isNotTheirs() {
+        chooseTheSecondOfThree();
+        rig.type("A fox");
+        rig.on(new Input.Pressed(Input.Key.L, false, true, false));
+        rig.type("Ben");
+        rig.on(new Input.Pressed(Input.Key.ENTER, false, false, false));
+        assertThat(rig.snapshot().guard().name()).isEqualTo("Ben");
+        rig.close();
+        assertThat(row("Noted on Door: A fox").by()).isEqualTo("screen 1");
+    }
+
+    @Test
     void row_thatHasJustSlidUnderThePointer_takesNoClick() {
         chooseTheSecondOfThree();
         rig.pass(500);
