@@ -9,6 +9,7 @@ import dev.camwall.client.journal.TamperPicture;
 import dev.camwall.client.view.SavedView;
 import dev.camwall.client.wall.SavedState;
 import dev.camwall.media.archive.Span;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,6 +31,9 @@ public final class FakeJournal implements Journal {
     private final Map<String, StoredReference> references = new TreeMap<>();
 
     private int searches;
+
+    /** While it is set, every search fails. */
+    public volatile boolean unreadable;
 
     public synchronized int searches() {
         return searches;
@@ -78,6 +82,9 @@ public final class FakeJournal implements Journal {
     @Override
     public synchronized CompletableFuture<List<Event>> find(Query query) {
         searches++;
+        if (unreadable) {
+            return CompletableFuture.failedFuture(new IOException("made to fail"));
+        }
         List<Event> found = new ArrayList<>(rows());
         Collections.reverse(found);
         return CompletableFuture.completedFuture(found.stream()

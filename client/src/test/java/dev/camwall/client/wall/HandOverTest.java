@@ -150,6 +150,17 @@ class HandOverTest {
     }
 
     @Test
+    void markAsRead_justAfterThatNoteWasReadElsewhere_leavesTheNextUnread() {
+        handOver("First");
+        handOver("Second");
+        openView();
+        rig.pass(1000);
+        rig.send(new Command.ReadHandOver(rows(Event.Kind.HANDOVER).get(0).id()));
+        finger.tap("Mark as read");
+        assertThat(rig.words()).contains("Second", "Mark as read");
+    }
+
+    @Test
     void view_leftOpen_showsANewAlarm_andThenGivesTheWallBackAndKeepsTheDraft() {
         openView();
         rig.type("The gate");

@@ -110,6 +110,23 @@ class HistoryTabTest {
     }
 
     @Test
+    void missedAlarms_whileTheHistoryCannotBeRead_haveNoButtonThatWouldDoNothing() {
+        rig.reload(LoopRig.YARD_AND_DOCK + "alarms: {chime: false, timeout: 1s}");
+        rig.send(new Command.Raise("Yard", "Fox", 0, null, null, null));
+        rig.pass(1200);
+        rig.journal().unreadable = true;
+        rig.type("h");
+        rig.pass(200);
+        assertThat(rig.words())
+                .anyMatch(words -> words.startsWith("The history cannot be read"))
+                .noneMatch(words -> words.startsWith("Mark"));
+        rig.journal().unreadable = false;
+        rig.pass(1200);
+        rig.click("Mark");
+        assertThat(rig.snapshot().alarms().missed()).isZero();
+    }
+
+    @Test
     void list_scrolledToItsEnd_reachesRowsBeyondTheFirstSearch() {
         IntStream.range(0, 450)
                 .forEach(n -> add(Event.Kind.ALARM, 10 + n, "Dock", "Row " + n, Event.Outcome.ACKNOWLEDGED, ""));
