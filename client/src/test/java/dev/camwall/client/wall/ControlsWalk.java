@@ -40,6 +40,7 @@ final class ControlsWalk {
 
     /** {@code prepare} brings back what a click may have used up, such as an open alarm. */
     void run(Runnable prepare) {
+        rig.drawsAfterEachRound = false;
         Size size = rig.scene().size();
         for (int quarter = 0; quarter < 4; quarter++) {
             Input onTile = new Input.Moved(
@@ -64,7 +65,7 @@ final class ControlsWalk {
 
     private void closeAll() {
         Input escape = new Input.Pressed(Input.Key.ESCAPE, false, false, false);
-        give(List.of(escape, escape, escape, escape));
+        List.of(escape, escape, escape, escape).forEach(rig.screen().operator);
         // An installer's readouts lie over whatever is there.
         Arrays.stream(Readout.values())
                 .filter(readout -> readout != Readout.CLOCK)
@@ -88,6 +89,11 @@ final class ControlsWalk {
         way.subList(click, way.size()).forEach(rig.screen().operator);
         rig.pass(100);
         onScene.accept(rig.scene());
+        Scene begun = rig.scene();
+        rig.awaitFiles();
+        if (!rig.scene().panels().equals(begun.panels())) {
+            onScene.accept(rig.scene());
+        }
         if (way.size() < 3 * DEEPEST) {
             targets().forEach((name, area) -> {
                 if (met.add(name)) {

@@ -17,6 +17,7 @@ import dev.camwall.client.command.Outcome;
 import dev.camwall.client.command.Refusal;
 import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
@@ -24,6 +25,7 @@ import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.pool.DecodePool;
 import dev.camwall.decoder.pool.Lane;
+import dev.camwall.media.base.Progress;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Scene;
@@ -74,6 +76,9 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     WallPorts.PasswordCheck passwords = (name, password, address) -> new CompletableFuture<>();
     /** For the next wall that is opened. Without it, that has no file of its own. */
     WallPorts.FileEditor file;
+
+    /** If not, it draws only as time passes. To draw is to wait for the decoder's thread. */
+    boolean drawsAfterEachRound = true;
 
     final List<GroupAnswer> toldGroups = new ArrayList<>();
 
@@ -227,11 +232,54 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
         }
     }
 
+    /** The clock stands still until the files that were begun are written, so that the disk's speed changes nothing. */
+    void awaitFiles() {
+        long end = System.nanoTime() + 60 * SECOND;
+        while (rows().stream().anyMatch(LoopRig::isBeingSaved)) {
+            assertThat(System.nanoTime() - end)
+                    .as("time past the limit for saving")
+                    .isNegative();
+            boolean busy = isWriting();
+            LockSupport.parkNanos(MILLI);
+            wall.runTasks(clock.nanos(), 0);
+            if (!busy && !isWriting()) {
+                step();
+                // What is open with no thread at work waits for a camera's picture.
+                if (!isWriting() && rows().stream().anyMatch(LoopRig::isBeingSaved)) {
+                    pass(100);
+                }
+            } else if (rows().stream().noneMatch(LoopRig::isBeingSaved)) {
+                step();
+            }
+        }
+    }
+
+    private static boolean isBeingSaved(Event row) {
+        return row.outcome() == Event.Outcome.OPEN
+                && row.alarm() == 0
+                && (row.kind() == Event.Kind.CLIP || row.kind() == Event.Kind.SNAPSHOT);
+    }
+
+    private boolean isWriting() {
+        Progress writer = wall.loop.shared.evidence.progress();
+        // This forgets a file that has ended, so that the next answer says only whether there is work.
+        writer.hasMoved();
+        return !writer.hasMoved() || isExporting();
+    }
+
+    private boolean isExporting() {
+        return wall.loop.shared.exports.progress().stream()
+                .map(ExportProgress::state)
+                .anyMatch(state -> state == ExportProgress.State.RUNNING || state == ExportProgress.State.WAITING);
+    }
+
     /** One round, after the tasks that wait. The clock stands still. */
     void step() {
         wall.runTasks(clock.nanos(), 0);
         wall.step(clock.nanos());
-        draw();
+        if (drawsAfterEachRound) {
+            draw();
+        }
         assertThat(wall.troubles()).noneMatch(line -> line.startsWith("Internal error"));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.ui.kit.Bundles;
+import dev.camwall.client.ui.kit.RowWords;
 import dev.camwall.client.ui.kit.Words;
 import dev.camwall.config.model.Language;
 import dev.camwall.renderer.geometry.Rect;
@@ -12,6 +13,7 @@ import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.scene.Scene;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -23,6 +25,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.ResourceAccessMode;
+import org.junit.jupiter.api.parallel.ResourceLock;
+import org.junit.jupiter.api.parallel.Resources;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -42,6 +49,7 @@ class TextFitTest {
               - {name: Νύχτα, grid: 1x1, tiles: [Αυλή]}
             tour: {every: 1h}
             clock: true
+            replay: {length: 5s}
             map: {floors: [{name: Ισόγειο, file: a.png, cameras: [{camera: Πύλη, at: [1, 1]}]}, {name: Πάνω, file: b.png}]}
             evidence: {folder: '%s'}
             """;
@@ -67,6 +75,8 @@ class TextFitTest {
 
     @ParameterizedTest
     @MethodSource("languages")
+    @Execution(ExecutionMode.CONCURRENT)
+    @ResourceLock(value = Resources.LOCALE, mode = ResourceAccessMode.READ)
     void controls_onTheSmallestScreen_cutAndOverlapNoText(Language language) throws InterruptedException {
         rig.open(WALL.formatted(folder));
         rig.reload(WALL.formatted(folder) + "language: " + language.id());
@@ -84,6 +94,7 @@ class TextFitTest {
     }
 
     @Test
+    @ResourceLock(Resources.LOCALE)
     void controls_inThePseudoLocale_drawNoWordOfTheSource() throws Exception {
         Locale pseudo = Bundles.pseudoLocale();
         Locale system = Locale.getDefault();
@@ -146,16 +157,20 @@ class TextFitTest {
         List<DrawnText> texts = DrawnText.in(scene);
         for (int i = 0; i < texts.size(); i++) {
             DrawnText text = texts.get(i);
-            String words = text.words().replaceAll("\\d", "0");
+            String words = text.words();
             boolean cut = text.isCut() || !text.ink().keptIn(Rect.of(SMALLEST)).equals(text.ink());
             if (cut && !isFileName(words) && !isRowOfHistory(text)) {
-                faults.add("cut to " + text.ink().width() + " px: " + words);
+                faults.add("cut to " + text.ink().width() + " px: " + withoutDigits(words));
             }
             texts.subList(i + 1, texts.size()).stream()
                     .filter(text::collidesWith)
-                    .forEach(other -> faults.add(
-                            "overlap: " + words + " | " + other.words().replaceAll("\\d", "0")));
+                    .forEach(other ->
+                            faults.add("overlap: " + withoutDigits(words) + " | " + withoutDigits(other.words())));
         }
+    }
+
+    private static String withoutDigits(String words) {
+        return words.replaceAll("\\d", "0");
     }
 
     /** Such a text may be of any length too. A list gives it one line. */
@@ -164,11 +179,20 @@ class TextFitTest {
                 && rig.rows().stream()
                         .filter(row ->
                                 row.kind() != Event.Kind.ALARM && !row.text().isEmpty())
-                        .anyMatch(row -> text.words().contains(spoken.translate(row.text())));
+                        .anyMatch(row -> {
+                            RowWords words = new RowWords(spoken, row.start().atZone(ZoneOffset.UTC));
+                            return text.words().contains(spoken.translate(row.text()))
+                                    || (!row.note().isEmpty() && text.words().endsWith(words.note(row)));
+                        });
     }
 
     /** A path may be of any length, and is cut in its middle. */
-    private static boolean isFileName(String text) {
-        return text.contains("junit") || text.matches(".*\\.(png|mp.)\\b.*");
+    private boolean isFileName(String text) {
+        // The cut may take all that marks the path, so the notice of saved files is known by its first words.
+        String saved = spoken.get("alarms.saved", "count", 2).split("\\{")[0].replaceAll("\\d+", "0");
+        assertThat(saved).as("the words before the folder").isNotBlank();
+        return text.replaceAll("\\d+", "0").startsWith(saved)
+                || text.contains("junit")
+                || text.matches(".*\\.(png|mp.)\\b.*");
     }
 }
