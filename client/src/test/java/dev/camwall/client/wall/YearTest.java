@@ -41,7 +41,13 @@ class YearTest {
     private static final int DEEDS_IN_A_BURST = 20;
     /** Bounded, but filled only slowly. */
     private static final List<String> BOUNDED = List.of(
-            Event.class.getName(), "IgnoredTriggers", "java.lang.String", "java.lang.Long", "java.time.Instant");
+            Event.class.getName(),
+            "IgnoredTriggers",
+            // The last exports have those of their cameras.
+            "PictureSource",
+            "java.lang.String",
+            "java.lang.Long",
+            "java.time.Instant");
 
     private static final int SLACK = 60;
 
