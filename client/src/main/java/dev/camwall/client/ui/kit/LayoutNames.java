@@ -16,10 +16,10 @@ public final class LayoutNames {
     /** As the guard reads it. */
     public static String shown(String name, Words words) {
         if (name.equals(WallConfig.ALL_CAMERAS)) {
-            return words.get("views.name.all");
+            return words.get("kit.layout.all");
         }
         Matcher other = OTHER_CAMERAS.matcher(name);
-        return other.matches() ? words.get("views.name.other") + other.replaceFirst("$1") : name;
+        return other.matches() ? words.get("kit.layout.other") + other.replaceFirst("$1") : name;
     }
 
     /** The name of the layout that is shown so, or else the same words. */

@@ -14,6 +14,15 @@ import "./screen-preview.js";
 
 const MOST_LAYOUT_BUTTONS = 12;
 
+/**
+ * The API names the wall's own layouts in English.
+ * @param {string} layout
+ */
+const shownName = (layout) =>
+  layout
+    .replace(/^All cameras$/, () => t("kit.layout.all"))
+    .replace(/^Other cameras(?=( \(\d+\))?$)/, () => t("kit.layout.other"));
+
 /** One of the wall's screens: its picture, its layouts and its tour. */
 class ScreenCard extends ViewerPart {
   static properties = { number: {} };
@@ -58,7 +67,7 @@ class ScreenCard extends ViewerPart {
     if (layouts.length > MOST_LAYOUT_BUTTONS) {
       return html`<select aria-label=${t("viewer.layouts")} @change=${(/** @type {Event} */ event) => show(typedIn(event))}>
         <option disabled .selected=${live(shown === "")}>${t("viewer.layouts")}</option>
-        ${layouts.map((layout) => html`<option value=${layout} .selected=${live(layout === shown)}>${layout}</option>`)}
+        ${layouts.map((layout) => html`<option value=${layout} .selected=${live(layout === shown)}>${shownName(layout)}</option>`)}
       </select>`;
     }
     return html`<div class="row" role="group" aria-label=${t("viewer.layouts")}>
@@ -66,7 +75,7 @@ class ScreenCard extends ViewerPart {
         layouts,
         (layout) => layout,
         (layout) =>
-          html`<button class="name" aria-pressed=${layout === shown} @click=${() => show(layout)}>${layout}</button>`,
+          html`<button class="name" aria-pressed=${layout === shown} @click=${() => show(layout)}>${shownName(layout)}</button>`,
       )}
     </div>`;
   }
@@ -91,7 +100,7 @@ class ScreenCard extends ViewerPart {
       return nothing;
     }
     const name = t("viewer.screen", { screen: this.number });
-    const title = t("viewer.screen.shows", { screen: this.number, view: screen.camera ?? screen.layout });
+    const title = t("viewer.screen.shows", { screen: this.number, view: screen.camera ?? shownName(screen.layout) });
     return html`<section class="card" tabindex="-1" aria-label=${name}>
       <div class="row">
         <h2 class="grow">${isConnected() ? title : name}</h2>
