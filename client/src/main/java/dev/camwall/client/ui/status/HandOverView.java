@@ -49,7 +49,7 @@ final class HandOverView implements Popup {
     private final ShiftSummary summary;
     private final ListView<Entry> happened;
     private final ListView<Entry> wrong;
-    private final Drafts drafts;
+    private final NoteDrafts drafts;
     private ShiftSummary.@Nullable Reading listed;
     private List<String> totals = List.of();
     private Report.@Nullable Line chosenNote;
@@ -65,7 +65,7 @@ final class HandOverView implements Popup {
         this.out = out;
         this.concerns = concerns;
         this.summary = summary;
-        drafts = new Drafts(out.notices());
+        drafts = new NoteDrafts(out.notices());
         happened = Entry.listView(pointer);
         wrong = Entry.listView(pointer);
     }
@@ -83,7 +83,7 @@ final class HandOverView implements Popup {
         popups.show(this, HandOverView::shiftOf);
     }
 
-    Drafts drafts() {
+    NoteDrafts drafts() {
         return drafts;
     }
 

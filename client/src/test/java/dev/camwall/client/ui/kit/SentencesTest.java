@@ -52,7 +52,8 @@ class SentencesTest {
                 .isEqualTo(words.get("sentences.row.snoozed", "length", words.get("kit.minutes", "m", 3, "s", 20)));
         assertThat(latinIn("For 2 d 5 h the wall was off")).isEqualTo("2 5");
         assertThat(Stream.of("the network thread", "decoding", "drawing"))
-                .allMatch(duty -> latinIn("For 3 s the wall was stuck: " + duty + " had stopped").equals("3"));
+                .allMatch(duty -> latinIn("For 3 s the wall was stuck: " + duty + " had stopped")
+                        .equals("3"));
         assertThat(latinIn("lacks 7 s")).isEqualTo("7");
         assertThat(words.translate("The history has lost 1 row that could not be saved in time"))
                 .isEqualTo(words.get("sentences.trouble.history_lost.one", "count", 1));

@@ -12,14 +12,14 @@ import java.util.Optional;
  * The hand-over notes that have been typed at one screen and not sent. None goes out under another guard's name, so each
  * waits for its writer to sign in again. Wall thread.
  */
-final class Drafts {
+final class NoteDrafts {
     private final Notices notices;
     private final Map<String, String> ofAbsentGuards = new HashMap<>();
     private final TextField own = new TextField(Command.HandOver.MOST_CHARACTERS);
     /** Empty while nobody is signed in. */
     private String writer = "";
 
-    Drafts(Notices notices) {
+    NoteDrafts(Notices notices) {
         this.notices = notices;
     }
 
