@@ -37,6 +37,7 @@ class PageLanguageIT {
         page.open("http://127.0.0.1:" + wall.port() + "/");
 
         page.sees(".alarms .main[aria-disabled=false]", german.get("viewer.alarm.acknowledge"));
+        page.sees("button.name[aria-pressed=true]", "Alle Kameras");
         assertThat(page.evaluate("document.documentElement.lang").asText()).isEqualTo("de");
         assertThat(page.texts(".alarms .detail").get(0))
                 .startsWith(german.translate("Line crossed"))
