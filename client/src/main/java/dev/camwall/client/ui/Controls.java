@@ -348,12 +348,13 @@ public final class Controls {
         boolean free = isFree();
         Optional<ShownTile> hovered = state.at(pointer.x, pointer.y)
                 .filter(any -> free && !timeline.isHeld() && pointer.isInUse(state.nowNanos()));
-        state.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), state, sketch));
+        Optional<Rect> taken = pill(state);
+        state.tiles().forEach(tile -> SteerMarks.draw(tile, hovered.equals(Optional.of(tile)), taken, state, sketch));
         for (ShownTile tile : state.tiles()) {
             aiming.draw(tile, state, sketch);
             mapBars.draw(tile, hovered.equals(Optional.of(tile)), state, sketch);
         }
-        hovered.ifPresent(tile -> bars.drawHover(tile, pill(state), state, sketch));
+        hovered.ifPresent(tile -> bars.drawHover(tile, taken, state, sketch));
         if (steering.isPointing()) {
             state.with(Pane.Trait.STEERED).ifPresent(tile -> SteerMarks.drawCentre(tile, state.look(), sketch));
         }

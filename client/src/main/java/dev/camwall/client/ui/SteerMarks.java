@@ -14,24 +14,25 @@ import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Icon;
 import dev.camwall.renderer.scene.Shape;
 import java.util.List;
+import java.util.Optional;
 
 /** What shows at the edges of a tile whose camera can be steered. */
 record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
     private static final int SIDE = 26;
     private static final int SMALLEST_SIDE = 10;
 
-    /** {@code hovered} is whether the tile's buttons have its top right corner. */
-    static void draw(ShownTile tile, boolean hovered, ScreenState state, Sketch sketch) {
+    /** {@code hovered} is whether the tile's buttons have its top right corner. The clock and the tour are in {@code taken}. */
+    static void draw(ShownTile tile, boolean hovered, Optional<Rect> taken, ScreenState state, Sketch sketch) {
         String name = tile.camera();
         if (name != null && !tile.is(Pane.Trait.REPLAYING)) {
             PtzStatus camera = state.ptzOf(name);
             if (camera.isSteerable()) {
-                new SteerMarks(tile, camera, state).draw(hovered, sketch);
+                new SteerMarks(tile, camera, state).draw(hovered, taken, sketch);
             }
         }
     }
 
-    private void draw(boolean hovered, Sketch sketch) {
+    private void draw(boolean hovered, Optional<Rect> taken, Sketch sketch) {
         Look look = state.look();
         Rect bounds = tile.bounds();
         int side = Math.min(look.px(SIDE), Math.min(bounds.width(), bounds.height()) / 6);
@@ -39,9 +40,15 @@ record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
             return;
         }
         int margin = side / 3;
-        int top = Math.max(bounds.y(), state.top()) + margin;
         boolean steered = tile.is(Pane.Trait.STEERED);
         String words = words(steered, state.words());
+        int free = Math.max(bounds.y(), state.top());
+        int width = words.isEmpty() ? side + margin : bounds.width();
+        Rect usual = new Rect(bounds.right() - width, free + margin, width, side);
+        int top = taken.filter(usual::overlaps).map(Rect::bottom).orElse(free) + margin;
+        if (!steered && top + side > Math.max(usual.bottom(), bounds.y() + bounds.height() / 4)) {
+            return;
+        }
         Rect corner = new Rect(bounds.right() - margin - side, top, side, side);
         if (!hovered) {
             sketch.add(sign(corner, Icon.STEER, steered || camera.isMoving()));
