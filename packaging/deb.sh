@@ -35,7 +35,7 @@ add_program() {
 
 add_desktop_entry() {
   place packaging/debian/camwall.desktop "$share/applications/camwall.desktop"
-  place client/src/main/resources/dev/camwall/client/api/http/icon.svg "$share/icons/hicolor/scalable/apps/camwall.svg"
+  place client/src/main/resources/dev/camwall/client/api/http/page/icon.svg "$share/icons/hicolor/scalable/apps/camwall.svg"
 }
 
 add_units() {

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -85,6 +86,9 @@ public final class EvidenceUpkeep implements AutoCloseable {
     @Override
     public void close() {
         cutoff = Instant.EPOCH;
+        if (threads instanceof ExecutorService pool) {
+            pool.shutdown();
+        }
     }
 
     /** Work that is repeated while it has a setting, and at once for a new one. It returns a trouble, or nothing. */

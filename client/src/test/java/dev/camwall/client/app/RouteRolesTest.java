@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Every route of a whole wall, asked by every role. */
 @Tag("slow")
-class RouteRolesIT {
+class RouteRolesTest {
     private static final String FOR_ANYBODY = "GET /(|report|setup|page/.*|healthz)|\\w+ /api/session";
     private static final String FOR_ADMINS = "\\w+ /api/(config|setup)\\b.*|POST .*/preview.jpg|GET .*/borrowed-masks";
     private static final String FOR_VIEWERS = "GET (?!/api/evidence/).*|PUT /api/session/password";
