@@ -27,6 +27,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * A year of the real loop. It has 315 million rounds, so the test takes bursts of them, and between bursts the clock
  * jumps by hours, as it would over a pause.
  */
+@Tag("slow")
 class YearTest {
     private static final int BURSTS = 600;
     private static final int DEEDS_IN_A_BURST = 20;

@@ -77,7 +77,11 @@ class FindingIT {
         assertThat(rig.file("wall.yaml")).doesNotExist();
         post(
                 "/api/config/candidates",
-                Map.of("cameras", List.of(Map.of("id", found), Map.of("id", pasted, "name", "Yard", "group", "Out"))));
+                Map.of(
+                        "cameras",
+                        List.of(
+                                Map.of("id", found, "group", "Out"),
+                                Map.of("id", pasted, "name", "Yard", "group", "Out"))));
         eventually(
                 () -> assertThat(get("/api/cameras").findValuesAsText("state")).containsExactly("live", "live"));
         assertThat(get("/api/cameras").findValuesAsText("name")).containsExactly("Gate", "Yard");

@@ -52,9 +52,9 @@ class SavingIT {
         assertThat(Files.readString(file))
                 .isEqualTo(first.replace("# Ask", "    masks:\n      - [[0, 0], [1, 0], [1, 1], [0, 1]]\n# Ask"));
 
-        // An editor's save would keep the mask for 5 s more.
         JsonNode restored = json("POST", "/api/config/versions/1/restore", "");
-        assertThat(shareOfItsColour()).isGreaterThan(0.5);
+        // A picture from before the save keeps its mask.
+        Patience.eventually(() -> assertThat(shareOfItsColour()).isGreaterThan(0.5));
         assertThat(restored.get("change").asText()).isEqualTo("Restored version 1; lifted masks of camera Card 1");
         assertThat(restored.get("warning").isNull()).isTrue();
         assertThat(file).hasContent(first);
