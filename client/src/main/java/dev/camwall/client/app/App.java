@@ -52,6 +52,7 @@ import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
 import dev.camwall.renderer.upload.CudaShrinker;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -281,7 +282,7 @@ public final class App implements AutoCloseable {
 
     /** In Prometheus's text format. */
     public String metrics() {
-        return metrics.scrape();
+        return new String(metrics.scrape(), StandardCharsets.UTF_8);
     }
 
     /** For threads that belong to the process. */

@@ -88,7 +88,7 @@ final class HttpListening implements Listening, AutoCloseable {
         return kept;
     }
 
-    void serve(WallControl wall, Supplier<String> metrics, List<Route> more, ThreadMonitor threads) {
+    void serve(WallControl wall, Supplier<byte[]> metrics, List<Route> more, ThreadMonitor threads) {
         if (server != null) {
             server.serve(wall, metrics, more, threads);
             announce(server);

@@ -232,6 +232,6 @@ class RunningCameraTest implements Decoding.Listener {
         Patience.eventually(() -> assertThat(camera.counters().decoded).hasValueGreaterThan(Clip.KEY_INTERVAL_FRAMES));
         assertThat(update(camera, Presence.SHOWN, System.nanoTime()).video().backend())
                 .isEqualTo(Backend.SOFTWARE);
-        assertThat(metrics.scrape()).contains("camwall_decoder_fallbacks_total 1.0");
+        assertThat(metrics.scrape()).asString().contains("camwall_decoder_fallbacks_total 1.0");
     }
 }

@@ -289,6 +289,10 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
         screens.forEach(screen -> screen.draw(clock.nanos()));
     }
 
+    public Wall wall() {
+        return wall;
+    }
+
     public FakeJournal journal() {
         return journal;
     }

@@ -161,7 +161,7 @@ public final class HttpServer implements AutoCloseable {
     }
 
     /** Starts accepting, with these routes beside the wall's own. */
-    public void serve(WallControl wall, Supplier<String> metrics, List<Route> more, ThreadMonitor threads) {
+    public void serve(WallControl wall, Supplier<byte[]> metrics, List<Route> more, ThreadMonitor threads) {
         EventStreams streams = new EventStreams(wall);
         Routes routes = new Routes(wall, access, metrics, more);
         server = new Exchange.Server(access, routes, clients, streams);

@@ -56,7 +56,7 @@ final class Routes implements AutoCloseable {
 
     private final List<Route> all = new ArrayList<>();
 
-    Routes(WallControl wall, Access access, Supplier<String> metrics, List<Route> more) {
+    Routes(WallControl wall, Access access, Supplier<byte[]> metrics, List<Route> more) {
         this.wall = wall;
         all.addAll(PageFiles.routes(texts, wall));
         all.addAll(new SessionRoutes(access, wall).all());
@@ -71,7 +71,9 @@ final class Routes implements AutoCloseable {
                 null,
                 request -> CompletableFuture.completedFuture(
                         wall.isRunning() ? Reply.text("text/plain", "ok\n") : stopped)));
-        text("/metrics", () -> Reply.text("text/plain; version=0.0.4", metrics.get()));
+        text(
+                "/metrics",
+                () -> Reply.of(HttpResponseStatus.OK, "text/plain; version=0.0.4; charset=utf-8", metrics.get()));
         addReadings();
         all.addAll(new HistoryRoutes(wall).all());
         all.addAll(new ReportRoutes(wall).all());

@@ -25,12 +25,14 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -70,6 +72,7 @@ public final class WallMetrics implements Decoding.Listener {
     private final Counter interopFallbacks = counter("interop.fallbacks", "Times that CUDA-GL sharing was given up");
 
     private volatile boolean reloaded = true;
+    private volatile @Nullable CameraMetrics cameras;
 
     public WallMetrics() {
         gauge("config.last.reload.successful", "0 while the file on disk cannot be used", () -> reloaded ? 1 : 0);
@@ -123,7 +126,7 @@ public final class WallMetrics implements Decoding.Listener {
     }
 
     public void watch(Wall wall, RingMemory ringMemory, DoubleSupplier mqttConnected, NanoClock clock) {
-        registry.getPrometheusRegistry().register(new CameraCollector(wall, clock));
+        cameras = new CameraMetrics(wall, clock);
         gauge(
                 "troubles",
                 "Faults of the wall itself that its screens are showing",
@@ -187,9 +190,13 @@ public final class WallMetrics implements Decoding.Listener {
         return new ScreenMeters(String.valueOf(number));
     }
 
-    /** In Prometheus's text format. */
-    public String scrape() {
-        return registry.scrape();
+    /** In Prometheus's text format, as UTF-8. */
+    public byte[] scrape() {
+        try (Exposition out = new Exposition()) {
+            out.lines(registry.scrape());
+            Optional.ofNullable(cameras).ifPresent(all -> all.writeTo(out));
+            return out.bytes();
+        }
     }
 
     public void onRound(long nanos) {

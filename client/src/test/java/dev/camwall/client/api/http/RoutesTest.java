@@ -224,7 +224,7 @@ class RoutesTest {
                 .forEachEntry((path, item) -> item.fieldNames()
                         .forEachRemaining(method -> described.add(method.toUpperCase(Locale.ROOT) + " " + path)));
         described.removeIf(each -> each.startsWith("PARAMETERS") || each.matches("\\w+ " + ServedWall.SET_UP));
-        try (Routes routes = new Routes(served.wall, new Access(served.accounts), () -> "", List.of())) {
+        try (Routes routes = new Routes(served.wall, new Access(served.accounts), () -> new byte[0], List.of())) {
             assertThat(routes.all().stream()
                             .filter(route -> route.path().matches("/(api/.*|healthz|metrics|snapshot.png)"))
                             .filter(route -> !route.path().matches(ServedWall.SET_UP))

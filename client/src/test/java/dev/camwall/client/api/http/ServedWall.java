@@ -15,6 +15,7 @@ import dev.camwall.config.model.WallConfig;
 import dev.camwall.media.base.NanoClock;
 import java.io.IOException;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +71,11 @@ public final class ServedWall implements AutoCloseable {
         this.accounts = accounts;
         wall.journal = journal;
         server = new HttpServer(Endpoint.plain(new ListenAddress("127.0.0.1", 0)), accounts);
-        server.serve(wall, () -> FakeWall.METRICS, more, new ThreadMonitor(NanoClock.SYSTEM));
+        server.serve(
+                wall,
+                () -> FakeWall.METRICS.getBytes(StandardCharsets.UTF_8),
+                more,
+                new ThreadMonitor(NanoClock.SYSTEM));
     }
 
     public static WallConfig configOf(String yaml) {
