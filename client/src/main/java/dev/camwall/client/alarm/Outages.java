@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +35,7 @@ public final class Outages {
         boolean alarmed;
         boolean listedAsSnoozed;
         /** Of the alarm that it would have alone. */
-        String text = "";
+        String cause = "";
         /** The stream whose picture has frozen, if that is the cause. */
         @Nullable
         StreamKind frozen;
@@ -90,12 +92,13 @@ public final class Outages {
                 .values()
                 .removeIf(group -> now - group.raisedNanos >= TOGETHER_NANOS || !alarms.isOpen(group.alarm));
         Duration after = alarms.config().offlineAfter();
+        long afterNanos = after == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(after);
+        Function<String, Down> begin = name -> begin(name, now);
         List<CameraStatus> due = new ArrayList<>();
         for (CameraStatus camera : cameras) {
             if (camera.countsAsDown()) {
-                Down outage = down.computeIfAbsent(camera.name(), name -> begin(name, now));
-                boolean overdue = after != null
-                        && Duration.ofNanos(outage.totalNanos(now)).compareTo(after) >= 0;
+                Down outage = down.computeIfAbsent(camera.name(), begin);
+                boolean overdue = outage.totalNanos(now) >= afterNanos;
                 if (outage.event == 0 && (overdue || outage.totalNanos(now) >= SHORTEST_NANOS)) {
                     outage.event = history.begin(
                             Event.Kind.OUTAGE,
@@ -105,7 +108,7 @@ public final class Outages {
                 }
                 outage.frozen = camera.showsIdenticalPicture() ? camera.stream() : null;
                 outage.alarmed |= outage.frozen != null && bypassed.remove(camera.name(), outage.frozen);
-                outage.text = overdue && !outage.alarmed ? textOf(camera) : outage.text;
+                outage.cause = overdue && !outage.alarmed ? camera.outageCause() : outage.cause;
                 if (overdue && !outage.alarmed && !(outage.listedAsSnoozed && isSnoozed(camera.name()))) {
                     due.add(camera);
                 }
@@ -139,7 +142,7 @@ public final class Outages {
         Map<String, List<String>> byDevice = down.keySet().stream().collect(Collectors.groupingBy(deviceOf));
         for (CameraStatus camera : due) {
             String device = deviceOf.apply(camera.name());
-            String alone = textOf(camera);
+            String alone = textOf(camera.outageCause());
             if (isSnoozed(camera.name())) {
                 // Its own alarm comes when the snooze ends.
                 alarms.raise(triggerOf(camera.name(), alone));
@@ -182,11 +185,11 @@ public final class Outages {
     }
 
     private boolean isSnoozed(String camera) {
-        return alarms.isSnoozed(triggerOf(camera, Objects.requireNonNull(down.get(camera)).text));
+        return alarms.isSnoozed(triggerOf(camera, textOf(Objects.requireNonNull(down.get(camera)).cause)));
     }
 
-    private static String textOf(CameraStatus camera) {
-        return "Camera down: " + camera.outageCause();
+    private static String textOf(String cause) {
+        return "Camera down: " + cause;
     }
 
     public void rename(String camera, String to) {

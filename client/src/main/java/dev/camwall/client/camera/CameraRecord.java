@@ -32,6 +32,12 @@ final class CameraRecord {
         return frozen.contains(stream);
     }
 
+    /** In place of a verdict and its marks, while a camera that is not flapping rests between its checks. */
+    void onResting(State state, long nowNanos) {
+        judge.onHidden(nowNanos);
+        var unused = flaps.update(state, false, nowNanos);
+    }
+
     /** Call once for each verdict. */
     void addMarks(State state, StreamSwitcher.Status streamStatus, Set<CameraStatus.Mark> marks, long nowNanos) {
         Motion motion = streamStatus.decode().motion();

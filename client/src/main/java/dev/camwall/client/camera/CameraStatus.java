@@ -41,7 +41,11 @@ public record CameraStatus(
     }
 
     public CameraStatus with(Attention other) {
-        return new CameraStatus(name, verdict, marks, pictureAge, stream, video, fps, validity, heldBack, other);
+        return renewed(validity, other);
+    }
+
+    CameraStatus renewed(Validity newer, Attention found) {
+        return new CameraStatus(name, verdict, marks, pictureAge, stream, video, fps, newer, heldBack, found);
     }
 
     /**

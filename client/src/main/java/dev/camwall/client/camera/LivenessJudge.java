@@ -55,6 +55,8 @@ final class LivenessJudge {
             Verdict.stale("waiting for a key frame", "video is arriving, but none that a decoder can start from");
 
     private @Nullable Verdict down;
+    private @Nullable StreamFault lastFault;
+    private @Nullable Verdict ofLastFault;
     /** Of the last verdict that a fault gave. Only a later key frame answers that. */
     private @Nullable KeyFrames keysAtFault;
 
@@ -122,18 +124,23 @@ final class LivenessJudge {
                 return Objects.requireNonNullElse(down, verdict);
             }
         }
-        connecting = true;
-        connectingSinceNanos = facts.nowNanos;
         StreamFault fault = facts.link.fault();
         if (fault == null) {
             followKeyFrames(facts);
         } else if (!isSpared(facts)) {
             onFault(fault, facts);
         }
-        lastNanos = facts.nowNanos;
+        onHidden(facts.nowNanos);
         return down != null
                 ? down
                 : Verdict.well(fault != null || facts.link.video() == null ? State.CONNECTING : State.IDLE);
+    }
+
+    /** In place of a verdict, for a hidden camera whose facts are as they were. */
+    void onHidden(long nowNanos) {
+        connecting = true;
+        connectingSinceNanos = nowNanos;
+        lastNanos = nowNanos;
     }
 
     private void followKeyFrames(Facts facts) {
@@ -183,10 +190,15 @@ final class LivenessJudge {
 
     private Verdict onFault(StreamFault fault, Facts facts) {
         keysAtFault = facts.decode.keys();
-        down = new Verdict(
-                fault.cause().isLogin() ? State.UNAUTHORIZED : State.OFFLINE,
-                fault.cause().words(),
-                fault.message());
+        // It is judged ten times a second, for as long as the camera is down.
+        if (ofLastFault == null || !fault.equals(lastFault)) {
+            ofLastFault = new Verdict(
+                    fault.cause().isLogin() ? State.UNAUTHORIZED : State.OFFLINE,
+                    fault.cause().words(),
+                    fault.message());
+        }
+        lastFault = fault;
+        down = ofLastFault;
         return down;
     }
 

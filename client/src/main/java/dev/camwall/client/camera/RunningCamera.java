@@ -5,6 +5,7 @@ import dev.camwall.client.camera.CameraStatus.Validity;
 import dev.camwall.client.camera.decode.CameraCounters;
 import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.decode.Drop;
+import dev.camwall.client.camera.decode.KeyFrames;
 import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.camera.stream.Demand;
@@ -78,6 +79,8 @@ public final class RunningCamera {
     private double bytesPerSecond;
     private boolean receiving;
     private boolean onlyWatched;
+    private boolean resting;
+    private long restsUntilNanos;
     /** Of all the tiles that show the camera, the one whose pictures are counted and judged. */
     private volatile @Nullable CameraTarget lead;
 
@@ -227,10 +230,19 @@ public final class RunningCamera {
             if (watchClaim().isGranted()) {
                 want(Demand.WATCHED);
             }
+            if (resting && demand.presence() == Presence.HIDDEN && nowNanos - restsUntilNanos < 0) {
+                return rest(runningUntilNanos, nowNanos);
+            }
+            resting = false;
             // A check for a frozen picture is too short and too rare to count as watching.
             boolean decoded = demand.presence().isDecoded();
-            return read(switchStreams(nowNanos), decoded, runningUntilNanos, wallLags, nowNanos);
+            StreamSwitcher.Status streams = switchStreams(nowNanos);
+            CameraStatus reading = read(streams, decoded, runningUntilNanos, wallLags, nowNanos);
+            resting = isSettled(streams, reading);
+            restsUntilNanos = switcher.nextCheckNanos();
+            return reading;
         } catch (RuntimeException bug) {
+            resting = false;
             Verdict unknown = Verdict.stale("internal error", "see the log");
             status = new CameraStatus(
                             name, unknown, Set.of(), null, status.stream(), null, 0, status.validity(), Duration.ZERO)
@@ -240,6 +252,29 @@ public final class RunningCamera {
             demand = Demand.HIDDEN;
             shown.clear();
         }
+    }
+
+    /** Whether it is hidden, and nothing about it can change until it is wanted or checked again. */
+    private boolean isSettled(StreamSwitcher.Status streams, CameraStatus reading) {
+        KeyFrames keys = streams.decode().keys();
+        return !streams.watched()
+                && reading.video() == null
+                && reading.marks().isEmpty()
+                && reading.fps() == 0
+                && bytesPerSecond == 0
+                && (streams.link().fault() == null || reading.state().isDown())
+                && !record.judge.needsPicture()
+                // Else a check for a frozen picture may begin at any time.
+                && (keys == null || !(keys.areAlike() || record.isFrozen(streams.stream())));
+    }
+
+    /** Renews the last reading. On a large wall, this is all that most cameras need in most rounds. */
+    private CameraStatus rest(long runningUntilNanos, long nowNanos) {
+        CameraStatus last = status;
+        record.onResting(last.state(), nowNanos);
+        status =
+                last.renewed(new Validity(nowNanos, nowNanos, runningUntilNanos), record.watch.update(false, nowNanos));
+        return status;
     }
 
     private StreamSwitcher.Status switchStreams(long nowNanos) {

@@ -1,11 +1,13 @@
 package dev.camwall.client.wall;
 
+import static dev.camwall.client.Units.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.CameraStatus;
 import dev.camwall.client.camera.State;
+import dev.camwall.client.camera.Verdict;
 import dev.camwall.client.camera.stream.StreamKind;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.wall.FakeCameras.Condition;
@@ -110,6 +112,28 @@ class OutageRulesTest {
 
         rig.pass(100_000);
         assertThat(rows().filter(row -> row.startsWith("alarm"))).hasSize(1);
+    }
+
+    @Test
+    void hiddenCamera_restingBetweenItsChecks_staysIdleExpiresWithTheWallAndConnectsAtOnceWhenShown() {
+        rig.open(FILE).pass(65_000);
+        for (int round = 0; round < 320 && rig.cameras.connections("Hall") == 0; round++) {
+            rig.pass(100);
+        }
+        rig.pass(10_000);
+
+        // A reading that is only renewed keeps its verdict.
+        Verdict verdict = camera("Hall").verdict();
+        rig.pass(10_000);
+        assertThat(camera("Hall").verdict()).isSameAs(verdict);
+        assertThat(camera("Hall").state()).isEqualTo(State.IDLE);
+        assertThat(camera("Hall").at(rig.clock.nanos() + 3 * SECOND).outageCause())
+                .isEqualTo("wall stopped");
+
+        rig.type("2");
+        assertThat(rig.cameras.connections("Hall")).isOne();
+        rig.pass(300);
+        assertThat(camera("Hall").state()).isEqualTo(State.LIVE);
     }
 
     @Test

@@ -13,14 +13,16 @@ final class HiddenCameraPolling {
     /** After a first failure, and doubling. One that nothing confirms should not last long enough for an alarm. */
     private static final long FIRST_RETRY_NANOS = 2_000_000_000L;
 
-    private final RandomGenerator random;
+    /** Cameras that were hidden together are not all checked together. */
+    private final long firstCheckAfterNanos;
+
     private long retryNanos = FIRST_RETRY_NANOS;
     private long lastShownNanos;
     private long nextCheckNanos;
     private boolean checking;
 
     HiddenCameraPolling(RandomGenerator random, long nowNanos) {
-        this.random = random;
+        firstCheckAfterNanos = random.nextLong(INTERVAL_NANOS / 10, INTERVAL_NANOS);
         onShown(nowNanos);
     }
 
@@ -33,9 +35,13 @@ final class HiddenCameraPolling {
         if (nowNanos - lastShownNanos >= WARM_NANOS) {
             return false;
         }
-        // Cameras that were hidden together are not all checked together.
-        nextCheckNanos = nowNanos + random.nextLong(INTERVAL_NANOS / 10, INTERVAL_NANOS);
+        nextCheckNanos = nowNanos + firstCheckAfterNanos;
         return true;
+    }
+
+    /** Of a camera that is no longer warm. During a check, it is in the past. */
+    long nextCheckNanos() {
+        return nextCheckNanos;
     }
 
     /** {@code plays} and {@code fails} are about the connection of the present check. */

@@ -231,6 +231,11 @@ public final class StreamSwitcher {
         return new Status(shown, feed(shown).link(), feed(shown).pipeline().status(nowNanos), reduced, watched);
     }
 
+    /** When a camera that is only checked now and then is next connected. During a check, it is in the past. */
+    public long nextCheckNanos() {
+        return polling.nextCheckNanos();
+    }
+
     /** For a camera that was decoded only to examine it. */
     public void freeDecoders() {
         feeds.values().forEach(feed -> feed.pipeline().freeDecoderAtNextKey());
