@@ -1,6 +1,7 @@
 package dev.camwall.protocol.rtsp;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.stream.FaultException;
@@ -25,6 +26,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.FixedRecvByteBufAllocator;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -44,7 +46,12 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
     private static final Logger LOG = LoggerFactory.getLogger(RtspHandler.class);
 
     /** One timer checks every deadline, so packets cost no timer work. */
-    private static final long TICK_MILLIS = 250;
+    private static final long TICK_NANOS = 250_000_000;
+    /**
+     * Most pictures take one read. Netty would shrink the buffer to the usual picture, and read a larger one in parts.
+     * This is the largest that its pool lends without a lock, and it is given back after each read.
+     */
+    private static final int READ_BYTES = 32 << 10;
 
     /** Closing with video unread resets the connection, and the camera may then never read the TEARDOWN. */
     private static final long TEARDOWN_WAIT_MILLIS = 300;
@@ -89,7 +96,10 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
-        timer = channel.eventLoop().scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, MILLISECONDS);
+        channel.config()
+                .setRecvByteBufAllocator(new FixedRecvByteBufAllocator(READ_BYTES)
+                        .maxMessagesPerRead(channel.metadata().defaultMaxMessagesPerRead()));
+        scheduleTick();
         session.start();
     }
 
@@ -184,7 +194,14 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
         var unused = channel.close();
     }
 
+    /** All cameras tick at the same instants, so that the loop wakes once for them all. */
+    private void scheduleTick() {
+        long wait = TICK_NANOS - Math.floorMod(System.nanoTime(), TICK_NANOS);
+        timer = channel.eventLoop().schedule(this::tick, wait, NANOSECONDS);
+    }
+
     private void tick() {
+        scheduleTick();
         try {
             if (video != null && video.isPlaying()) {
                 if (mayFallBackToTcp) {
