@@ -22,9 +22,10 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ConcurrentHashMap;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -40,13 +41,14 @@ final class Font implements AutoCloseable {
     /** Light hinting snaps to pixels vertically only, so letters are crisp and keep the shaper's spacing. */
     private static final int LOAD_FLAGS = FT_LOAD_RENDER | FT_RENDER_MODE_LIGHT << 16;
 
-    private final @Nullable ByteBuffer memory;
+    /** Every typesetter reads the same copy of a bundled file, which lasts as long as the process. */
+    private static final Map<String, ByteBuffer> BUNDLED = new ConcurrentHashMap<>();
+
     private final FT_Face face;
     private final long shaper;
 
-    private Font(FT_Face face, long blob, @Nullable ByteBuffer memory) {
+    private Font(FT_Face face, long blob) {
         this.face = face;
-        this.memory = memory;
         long shaperFace = hb_face_create(blob, 0);
         shaper = hb_font_create(shaperFace);
         hb_face_destroy(shaperFace);
@@ -63,20 +65,20 @@ final class Font implements AutoCloseable {
     }
 
     static Font bundled(long freeType, String fileName) {
-        byte[] bytes = Resources.read(Font.class, fileName);
-        ByteBuffer file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
+        ByteBuffer file = BUNDLED.computeIfAbsent(fileName, name -> {
+            byte[] bytes = Resources.read(Font.class, name);
+            return MemoryUtil.memAlloc(bytes.length).put(0, bytes);
+        });
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer opened = stack.mallocPointer(1);
             check(FT_New_Memory_Face(freeType, file, 0, opened));
-            return new Font(
-                    FT_Face.create(opened.get(0)), hb_blob_create(file, HB_MEMORY_MODE_READONLY, 0, null), file);
+            return new Font(FT_Face.create(opened.get(0)), hb_blob_create(file, HB_MEMORY_MODE_READONLY, 0, null));
         }
     }
 
     /** Both libraries map the file, so a large one costs only the pages that are used. */
     static Optional<Font> installed(long freeType, Path file) {
-        return openFace(freeType, file)
-                .map(face -> new Font(face, HarfBuzz.hb_blob_create_from_file(file.toString()), null));
+        return openFace(freeType, file).map(face -> new Font(face, HarfBuzz.hb_blob_create_from_file(file.toString())));
     }
 
     /** Those that it has as outlines, which can be drawn at any size. */
@@ -143,6 +145,5 @@ final class Font implements AutoCloseable {
     public void close() {
         hb_font_destroy(shaper);
         FT_Done_Face(face);
-        MemoryUtil.memFree(memory);
     }
 }
