@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
         description = "Shows the same cameras with camwall and its peers, and reads the screen.",
         subcommands = {
             GpuCommand.class,
+            PartsCommand.class,
             OfflineCommand.class,
             LargeCommand.class,
             PanelCommand.class,
