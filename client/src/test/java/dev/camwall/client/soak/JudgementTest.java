@@ -7,13 +7,13 @@ import org.junit.jupiter.api.Test;
 
 class JudgementTest {
     private static final Usage USAGE = new Usage(200_000_000, 30, 18, 60);
-    private static final Checkpoint STEADY = new Checkpoint(30, 1000, USAGE, 4096, 10, 30, 400);
+    private static final Checkpoint STEADY = new Checkpoint(30, 1000, USAGE, 4096, 10, 30, 400, 1);
     private static final String LOG = "2025-01-01 10:00:00.000 WARN Lobby is down: no answer\n";
 
     @Test
     void verdicts_justWithinEveryTolerance_allPass() {
         Usage usage = new Usage(209_900_000, 30, 18, 60);
-        assertThat(broken(STEADY, new Checkpoint(30, 1000, usage, 4096, 12.9, 49.9, 381)))
+        assertThat(broken(STEADY, new Checkpoint(30, 1000, usage, 4096, 12.9, 49.9, 381, 1)))
                 .isEmpty();
     }
 
@@ -32,12 +32,12 @@ class JudgementTest {
 
     @Test
     void verdicts_figureWorsened_failThatPromiseAlone() {
-        assertOnly("Faults", broken(STEADY, new Checkpoint(30, 999, USAGE, 4096, 10, 30, 400)));
-        assertOnly("Texture", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4097, 10, 30, 400)));
-        assertOnly("Mean", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, 13.1, 30, 400)));
-        assertOnly("Mean", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, Double.NaN, 30, 400)));
-        assertOnly("p99", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, 10, 50.1, 400)));
-        assertOnly("Frame", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, 10, 30, 379)));
+        assertOnly("Faults", broken(STEADY, new Checkpoint(30, 999, USAGE, 4096, 10, 30, 400, 1)));
+        assertOnly("Texture", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4097, 10, 30, 400, 1)));
+        assertOnly("Mean", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, 13.1, 30, 400, 1)));
+        assertOnly("Mean", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, Double.NaN, 30, 400, 1)));
+        assertOnly("p99", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, 10, 50.1, 400, 1)));
+        assertOnly("Frame", broken(STEADY, new Checkpoint(30, 1000, USAGE, 4096, 10, 30, 379, 1)));
     }
 
     @Test
@@ -67,7 +67,7 @@ class JudgementTest {
     }
 
     private static Checkpoint using(Usage usage) {
-        return new Checkpoint(30, 1000, usage, 4096, 10, 30, 400);
+        return new Checkpoint(30, 1000, usage, 4096, 10, 30, 400, 1);
     }
 
     private static List<String> broken(Checkpoint... checkpoints) {

@@ -40,6 +40,12 @@ record Scrape(Map<String, Double> series) {
         return 1000 * value("camwall_latency_seconds_sum") / frames();
     }
 
+    double decodeMillis() {
+        return 1000
+                * value("camwall_stage_seconds_sum{stage=\"decode\"}")
+                / value("camwall_stage_seconds_count{stage=\"decode\"}");
+    }
+
     /** Interpolated within its bucket, and infinite beyond the last. */
     double p99Millis() {
         SortedMap<Double, Double> buckets = new TreeMap<>();

@@ -133,7 +133,8 @@ public final class Soak {
                 (long) after.value("camwall_texture_pool_bytes"),
                 gained.meanMillis(),
                 gained.p99Millis(),
-                gained.frames() / (now() - start));
+                gained.frames() / (now() - start),
+                gained.decodeMillis());
     }
 
     private double now() {
