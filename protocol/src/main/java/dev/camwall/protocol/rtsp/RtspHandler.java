@@ -196,7 +196,7 @@ final class RtspHandler extends ChannelInboundHandlerAdapter implements Framer.S
 
     /** All cameras tick at the same instants, so that the loop wakes once for them all. */
     private void scheduleTick() {
-        long wait = TICK_NANOS - Math.floorMod(System.nanoTime(), TICK_NANOS);
+        long wait = TICK_NANOS - Math.floorMod(clock.nanos(), TICK_NANOS);
         timer = channel.eventLoop().schedule(this::tick, wait, NANOSECONDS);
     }
 
