@@ -170,6 +170,11 @@ public final class RunningCamera {
         return bytesPerSecond;
     }
 
+    /** Whether it is hidden and between its checks, and its last update found nothing left to do. */
+    public boolean isResting() {
+        return resting;
+    }
+
     /** Whether a tile would get a picture within moments. */
     public boolean isReceiving() {
         return receiving;

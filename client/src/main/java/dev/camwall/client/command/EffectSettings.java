@@ -24,7 +24,13 @@ public record EffectSettings(List<Step> steps, @Nullable Inspection inspection, 
     private static final List<String> ORDER =
             Effects.ALL.stream().map(Effect::name).toList();
 
+    private static final EffectSettings NONE_FILED = arrange(List.of());
+
     public static EffectSettings of(List<TunedEffect> filed) {
+        return filed.isEmpty() ? NONE_FILED : arrange(filed);
+    }
+
+    private static EffectSettings arrange(List<TunedEffect> filed) {
         List<Step> steps = new ArrayList<>(
                 filed.stream().map(tuned -> new Step(tuned, true)).toList());
         for (Effect effect : Effects.ALL) {

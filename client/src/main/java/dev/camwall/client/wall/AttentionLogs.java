@@ -33,6 +33,9 @@ final class AttentionLogs {
         @Nullable
         TamperLog tamper;
 
+        /** Its logs have caught up with a camera that rests and is not tampered with. */
+        boolean quiet;
+
         Entry(ActivityLog activity, RunningCamera camera, CameraConfig config) {
             this.activity = activity;
             this.camera = camera;
@@ -84,6 +87,7 @@ final class AttentionLogs {
                     gone.remove(camera.watch()), () -> new Entry(new ActivityLog(shared), camera, config));
             entry.camera = camera;
             entry.config = config;
+            entry.quiet = false;
             next.put(camera.watch(), entry);
             entry.stored().ifPresent(old -> vacated.add(old.camera()));
             if (entry.tamper != null && config.tamper().enabled()) {
@@ -148,6 +152,12 @@ final class AttentionLogs {
         accepted.forEach(waiting -> shared.wallThread.execute(() -> waiting.complete(Outcome.of("accepted"))));
         accepted.clear();
         for (Entry entry : entries.values()) {
+            boolean wasQuiet = entry.quiet;
+            entry.quiet = entry.camera.isResting()
+                    && entry.camera.status().attention().tampered() == null;
+            if (wasQuiet && entry.quiet) {
+                continue;
+            }
             entry.activity.update(entry.camera, entry.config.activity(), nowNanos);
             if (entry.tamper != null) {
                 entry.tamper.update(entry.camera, entry.config.tamper(), nowNanos);
@@ -157,7 +167,7 @@ final class AttentionLogs {
             }
         }
         for (Entry entry : entries.values()) {
-            if (entry.tamper != null && photos.isFree(nowNanos)) {
+            if (!entry.quiet && entry.tamper != null && photos.isFree(nowNanos)) {
                 entry.tamper.view.renewPicture(entry.camera, photos, nowNanos);
             }
         }

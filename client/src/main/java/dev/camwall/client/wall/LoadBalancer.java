@@ -43,12 +43,15 @@ final class LoadBalancer {
         return roster.cameras().stream().map(RunningCamera::claim).toList();
     }
 
-    void tick(long nowNanos) {
-        workers.replaceStuck(stuck -> LOG.error("A decode worker is stuck: {}", ThreadMonitor.stackOf(stuck)));
-        long dropped = roster.cameras().stream()
+    private long framesShed() {
+        return roster.cameras().stream()
                 .mapToLong(camera -> camera.counters().dropped(Drop.OVERLOAD))
                 .sum();
-        load.update(workers.cpu().busyNanos(), dropped, nowNanos);
+    }
+
+    void tick(long nowNanos) {
+        workers.replaceStuck(stuck -> LOG.error("A decode worker is stuck: {}", ThreadMonitor.stackOf(stuck)));
+        load.update(workers.cpu().busyNanos(), this::framesShed, nowNanos);
         if (hiddenWatching.update(load, mainStreams.refusesForLoad(), nowNanos)) {
             load.onRelieved();
         }

@@ -1,5 +1,7 @@
 package dev.camwall.client.camera.stream;
 
+import java.util.function.LongSupplier;
+
 /** How hard the decode workers are pressed, second by second. */
 public final class DecodeLoad {
     private static final long PERIOD_NANOS = 1_000_000_000;
@@ -23,10 +25,11 @@ public final class DecodeLoad {
         this.periodStartNanos = nowNanos;
     }
 
-    /** Takes the totals so far: the workers' time, and the frames given up to overload. */
-    public void update(long busyNanos, long framesShed, long nowNanos) {
+    /** Takes the totals so far: the workers' time, and the frames given up to overload, if a period ends. */
+    public void update(long busyNanos, LongSupplier countShed, long nowNanos) {
         long elapsed = nowNanos - periodStartNanos;
         if (elapsed >= PERIOD_NANOS) {
+            long framesShed = countShed.getAsLong();
             busyShare = (double) (busyNanos - busyAtStartNanos) / (double) elapsed / workers;
             boolean pressed = busyShare > (framesShed > shedAtStart ? BUSY : SATURATED);
             pressedPeriods = pressedPeriods << 1 | (pressed ? 1 : 0);

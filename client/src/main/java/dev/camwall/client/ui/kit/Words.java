@@ -39,6 +39,7 @@ public final class Words {
     private final Map<String, DateTimeFormatter> formats = new ConcurrentHashMap<>();
 
     private @Nullable Sentences sentences;
+    private @Nullable NumberFormat numbers;
 
     private Words(Locale locale) {
         this.locale = locale;
@@ -164,8 +165,9 @@ public final class Words {
         return number((double) number, 0);
     }
 
-    public String number(double number, int decimals) {
-        NumberFormat format = NumberFormat.getNumberInstance(locale);
+    public synchronized String number(double number, int decimals) {
+        NumberFormat format = numbers != null ? numbers : NumberFormat.getNumberInstance(locale);
+        numbers = format;
         format.setMinimumFractionDigits(decimals);
         format.setMaximumFractionDigits(decimals);
         return format.format(number);

@@ -38,7 +38,7 @@ class HiddenWatchingTest {
             long before = granted();
             now += TICK_NANOS;
             busyNanos += (long) (TICK_NANOS * Math.min(2, workersForTiles + 0.1 * (double) before));
-            load.update(busyNanos, 0, now);
+            load.update(busyNanos, () -> 0, now);
             if (watching.update(load, tileWaits, now)) {
                 load.onRelieved();
             }

@@ -53,7 +53,8 @@ class MainStreamsTest {
             }
             busy += (long) (Math.min(work, WORKERS) * TICK);
             shed += work > WORKERS || heavyNeighbour ? 1 : 0;
-            load.update(busy, shed, now);
+            long shedSoFar = shed;
+            load.update(busy, () -> shedSoFar, now);
             List<Boolean> before = grants();
             streams.update(load, now);
             changes += before.equals(grants()) ? 0 : 1;
