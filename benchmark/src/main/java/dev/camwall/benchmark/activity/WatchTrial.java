@@ -98,7 +98,7 @@ public final class WatchTrial {
         Watcher watcher = watch.watcherOf(stream);
         if (watcher.wantsLook(nanos())) {
             StreamInfo video = new StreamInfo(codec, frame.picture(), Backend.SOFTWARE);
-            watcher.look(thumbnails.of(frame), video, nanos(), nanos());
+            watcher.look(thumbnails.of(frame), video, nanos(), new Stamp(0, nanos(), 0));
         }
         Attention attention = watch.update(true, nanos());
         Tampering tampering = attention.tampered();

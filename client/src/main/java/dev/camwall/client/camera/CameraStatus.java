@@ -60,6 +60,7 @@ public record CameraStatus(
     public enum Mark {
         FEWER_FRAMES,
         SMALLER_STREAM,
+        UNFILTERED,
         IDENTICAL_PICTURE,
         UNSTABLE
     }
@@ -96,7 +97,11 @@ public record CameraStatus(
     }
 
     public boolean isDegraded() {
-        return marks.contains(Mark.FEWER_FRAMES) || marks.contains(Mark.SMALLER_STREAM);
+        return marks.contains(Mark.FEWER_FRAMES) || hasLessDetail();
+    }
+
+    public boolean hasLessDetail() {
+        return marks.contains(Mark.SMALLER_STREAM) || marks.contains(Mark.UNFILTERED);
     }
 
     public boolean showsIdenticalPicture() {

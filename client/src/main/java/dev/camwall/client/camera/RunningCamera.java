@@ -341,6 +341,11 @@ public final class RunningCamera {
         if (tile != null && streams.reduced()) {
             marks.add(Mark.SMALLER_STREAM);
         }
+        if (picture != null
+                && !verdict.state().isDown()
+                && (picture.unfiltered() || streams.decode().unfiltered())) {
+            marks.add(Mark.UNFILTERED);
+        }
         record.addMarks(verdict.state(), streams, marks, nowNanos);
         boolean watched = decoded
                 && !verdict.state().isDown()

@@ -61,7 +61,7 @@ final class Captions {
         }
         String reduction = fewerFrames
                 ? words.get("wall.tile.reduced_rate")
-                : camera.marks().contains(Mark.SMALLER_STREAM) ? words.get("wall.tile.reduced_detail") : "";
+                : camera.hasLessDetail() ? words.get("wall.tile.reduced_detail") : "";
         if (camera.heldBack().isZero()) {
             return reduction;
         }

@@ -82,8 +82,8 @@ final class SnapshotTaker {
     /** Call before each update of the cameras. */
     void demand() {
         jobs.removeIf(job -> job.result.isDone());
-        jobs.forEach(job ->
-                job.camera.want(new Demand(Presence.READY, null, job.wish != Wish.AT_HAND, List.of(job.own.target()))));
+        jobs.forEach(job -> job.camera.want(
+                new Demand(Presence.READY, null, job.wish != Wish.AT_HAND, true, List.of(job.own.target()))));
     }
 
     /** Call after each update of the cameras, which by then know the targets. */

@@ -22,7 +22,7 @@ class HiddenFreezeCheckTest {
     private final HiddenFreezeCheck check = new HiddenFreezeCheck(room);
 
     private static boolean runs(HiddenFreezeCheck check, KeyFrames keys, Motion motion, boolean frozen, int second) {
-        DecodeStatus decode = new DecodeStatus(null, keys, false, false, false, false, motion);
+        DecodeStatus decode = new DecodeStatus(null, keys, false, false, false, false, false, motion);
         check.update(
                 new StreamSwitcher.Status(
                         StreamKind.MAIN, new LinkStatus(null, true, null, null, 0, 0), decode, false, true),

@@ -29,11 +29,12 @@ class LivenessJudgeTest {
     private boolean wallLags;
 
     private static DecodeStatus decode(boolean awaitingKey, boolean failing, boolean stuck, boolean shedding) {
-        return new DecodeStatus(null, null, awaitingKey, failing, stuck, shedding, Motion.UNKNOWN);
+        return new DecodeStatus(null, null, awaitingKey, failing, stuck, shedding, false, Motion.UNKNOWN);
     }
 
     private static DecodeStatus keyedAt(int second) {
-        return new DecodeStatus(null, new KeyFrames(at(second), 1, 1, 0), false, false, false, false, Motion.UNKNOWN);
+        return new DecodeStatus(
+                null, new KeyFrames(at(second), 1, 1, 0), false, false, false, false, false, Motion.UNKNOWN);
     }
 
     private static long at(int second) {

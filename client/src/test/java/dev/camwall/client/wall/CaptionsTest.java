@@ -53,6 +53,7 @@ class CaptionsTest {
         "SMALLER_STREAM, 5800, 5750, 'Reduced detail, 6 s behind'",
         "FEWER_FRAMES, 6800, 5750, 'Reduced rate, 6 s behind'",
         "FEWER_FRAMES, 9800, 5750, 'Reduced rate, 9 s old'",
+        "UNFILTERED, 40, 0, Reduced detail",
         "FEWER_FRAMES, 1000, 0, Reduced rate"
     })
     void of_aLiveCamera_notesItsReductionAndItsDelay(Mark mark, long ageMillis, long heldMillis, String note) {

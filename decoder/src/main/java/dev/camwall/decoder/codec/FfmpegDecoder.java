@@ -1,5 +1,7 @@
 package dev.camwall.decoder.codec;
 
+import static org.bytedeco.ffmpeg.global.avcodec.AVDISCARD_ALL;
+import static org.bytedeco.ffmpeg.global.avcodec.AVDISCARD_DEFAULT;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_EF_EXPLODE;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
@@ -47,6 +49,7 @@ class FfmpegDecoder implements VideoDecoder {
     private long unitCount;
     private long firstWantedUnit;
     private boolean showsTopFields;
+    private boolean unfiltered;
 
     /**
      * @param setUp gives the context what is particular to its backend
@@ -83,6 +86,10 @@ class FfmpegDecoder implements VideoDecoder {
     @Override
     public void decode(AccessUnit unit, Stamp stamp, Consumer<DecodedFrame> pictures) {
         stamps[slot(unitCount)] = stamp;
+        if (stamp.unfiltered() != unfiltered) {
+            unfiltered = stamp.unfiltered();
+            context.skip_loop_filter(unfiltered ? AVDISCARD_ALL : AVDISCARD_DEFAULT);
+        }
         // FFmpeg copies a packet that has no reference count, and pads the copy.
         packet.data(new BytePointer(unit.data())).size(unit.sizeBytes()).pts(unitCount++);
         // Without the flag, the PNG decoder adds each picture to the one before.
@@ -110,6 +117,12 @@ class FfmpegDecoder implements VideoDecoder {
     public int reorderDepth() {
         boolean byFrames = context.active_thread_type() == AVCodecContext.FF_THREAD_FRAME;
         return context.has_b_frames() + (byFrames ? context.thread_count() - 1 : 0);
+    }
+
+    /** Where pictures are reordered, some that follow a key frame may refer to those before it. */
+    @Override
+    public boolean canSkipLoopFilter() {
+        return (codec == Codec.H264 || codec == Codec.H265) && reorderDepth() == 0;
     }
 
     /** Takes ownership of a frame from FFmpeg, and returns the one to give away. */

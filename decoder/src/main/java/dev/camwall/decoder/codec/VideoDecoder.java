@@ -10,6 +10,8 @@ public interface VideoDecoder extends AutoCloseable {
     /**
      * Borrows the unit, and gives away the pictures that it completes. Without B-frames that is its own picture.
      *
+     * @param stamp comes out with the unit's picture. If it says {@linkplain Stamp#unfiltered unfiltered}, the loop
+     *     filter is skipped, and then the stamps of all units up to the next key frame must say so too.
      * @throws FfmpegException if the unit is damaged. Pictures that depend on it would be too, so start again at a key
      *     frame.
      */
@@ -24,6 +26,14 @@ public interface VideoDecoder extends AutoCloseable {
     /** How many more units must follow a picture's own before it comes out. It is 0 without B-frames, on one thread. */
     default int reorderDepth() {
         return 0;
+    }
+
+    /**
+     * Whether skipping the loop filter saves work, and harms only the pictures up to the next key frame. Ask after a key
+     * frame.
+     */
+    default boolean canSkipLoopFilter() {
+        return false;
     }
 
     /** Whether hardware decoded the frame that it is giving away. */

@@ -20,6 +20,11 @@ public final class RetryWait {
         return first;
     }
 
+    /** Begins the same wait again. */
+    public void renew(long nowNanos) {
+        startNanos = nowNanos;
+    }
+
     public boolean wasStarted() {
         return waitNanos > 0;
     }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -146,6 +147,51 @@ class VideoDecoderTest {
             }
         }
         return seen.get(Footage.GOP - from);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"H264", "H265"})
+    void decode_unfiltered_differsUntilTheNextKeyFrameAndIsExactFromThere(Codec codec) throws Exception {
+        Footage footage = Footage.encode(folder, codec, MOVING, "-bf 0");
+        List<byte[]> exact = thumbnails(footage, index -> false);
+        List<byte[]> mixed = thumbnails(footage, index -> index > 0 && index < Footage.GOP);
+
+        for (int i = 0; i < exact.size(); i++) {
+            assertThat(Arrays.equals(exact.get(i), mixed.get(i)))
+                    .as("picture " + i)
+                    .isEqualTo(i == 0 || i >= Footage.GOP);
+        }
+    }
+
+    private List<byte[]> thumbnails(Footage footage, IntPredicate unfiltered) {
+        List<byte[]> seen = new ArrayList<>();
+        try (VideoDecoder decoder = decoders.open(footage.codec());
+                Thumbnails thumbnails = new Thumbnails()) {
+            for (int i = 0; i < footage.pictures().size(); i++) {
+                decoder.decode(footage.unit(i), new Stamp(i, 0, 0, unfiltered.test(i)), frame -> {
+                    try (frame) {
+                        seen.add(thumbnails.of(frame));
+                    }
+                });
+            }
+        }
+        return seen;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "H264, -bf 0, 1, true",
+        "H265, -bf 0, 1, true",
+        "H264, -bf 2, 1, false",
+        "H264, -bf 0, 2, false",
+        "MJPEG, -bf 0, 1, false"
+    })
+    void canSkipLoopFilter_onlyWhereNoPictureIsHeldBack(Codec codec, String options, int threads, boolean can)
+            throws Exception {
+        try (VideoDecoder decoder = decoders.openOnCpu(codec, threads, true)) {
+            decode(decoder, Footage.encode(folder, codec, MOVING, options).unit(0), 0);
+            assertThat(decoder.canSkipLoopFilter()).isEqualTo(can);
+        }
     }
 
     static Stream<Codec> compressedVideo() {

@@ -42,6 +42,10 @@ record PhotoOrder(
         if (frame == null) {
             return false;
         }
+        if (within == null && frame.stamp().unfiltered()) {
+            frame.close();
+            return false;
+        }
         target.ask(null);
         long startNanos = clock.nanos();
         Stamp stamp = frame.stamp();

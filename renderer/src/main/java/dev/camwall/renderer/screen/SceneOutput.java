@@ -46,7 +46,8 @@ public interface SceneOutput {
      * The next picture that is sent to this target, which is in no scene, with its masks and no effects. Cancel the future
      * to stop waiting.
      *
-     * @param within what the photo is scaled to fit, or null for the picture's own size
+     * @param within what the photo is scaled to fit, or null for the picture's own size. Such a photo may be
+     *     evidence, so it passes over {@linkplain dev.camwall.media.picture.Stamp#unfiltered unfiltered} pictures.
      */
     CompletableFuture<Photo> photograph(
             TileTarget target, Projection projection, Treatment treatment, @Nullable Size within);

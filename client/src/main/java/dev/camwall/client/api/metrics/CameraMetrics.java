@@ -117,6 +117,10 @@ final class CameraMetrics {
                 "stray_bytes",
                 "Bytes that belonged to no packet, and were passed over",
                 Series.only(now -> now.totals.strayBytes.doubleValue()));
+        each.counter(
+                "frames_unfiltered",
+                "Frames decoded without the loop filter, under overload",
+                Series.only(now -> now.totals.unfiltered.doubleValue()));
         each.counter("frames_dropped", "Frames received and not shown", drops);
         each.counter("reconnects", "Connections that failed, ended or fell behind", reconnects);
     }

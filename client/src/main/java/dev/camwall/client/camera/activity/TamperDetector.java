@@ -68,8 +68,12 @@ public final class TamperDetector {
         BEING_LEARNT
     }
 
-    /** Borrows the thumbnail. It may be called at any rate: about one look a second is used. */
-    public void look(byte[] luma, long nanos) {
+    /**
+     * Borrows the thumbnail. It may be called at any rate: about one look a second is used.
+     *
+     * @param exact false for a picture that may be judged, but must not become part of a known view
+     */
+    public void look(byte[] luma, boolean exact, long nanos) {
         long elapsed = nanos - lookNanos;
         if (looked && elapsed >= 0 && elapsed < LOOK_NANOS) return;
         boolean follows = looked && elapsed >= 0 && elapsed <= GAP_NANOS;
@@ -93,7 +97,7 @@ public final class TamperDetector {
         }
         viewsChecked = true;
         if (views.isEmpty() || newStream == NewStream.BEING_LEARNT) {
-            learnFirst(luma);
+            learnFirst(luma, exact);
             return;
         }
         ReferenceView view = views.closest(picture, alignment);
@@ -110,7 +114,12 @@ public final class TamperDetector {
             if (differs) return;
         }
         decide(follows ? elapsed : 0);
-        if (!views.isEmpty()) keepUp(view, luma);
+        if (!views.isEmpty()) keepUp(view, luma, exact);
+    }
+
+    /** Borrows the thumbnail of an exact picture. It is learnt in place of the next look that is not exact. */
+    public void offerToLearn(byte[] luma) {
+        learner.offer(luma);
     }
 
     /** Null while nothing is wrong. */
@@ -258,11 +267,11 @@ public final class TamperDetector {
         revision++;
     }
 
-    private void learnFirst(byte[] luma) {
+    private void learnFirst(byte[] luma, boolean exact) {
         if (!ReferenceView.hasDetail(picture, blocks)) {
             learner.cancel();
             newStream = NewStream.NONE;
-        } else if (learner.add(luma)) {
+        } else if (learner.add(luma, exact)) {
             ReferenceView view = learner.finish(aspect());
             newStream = NewStream.NONE;
             if (view != null) remember(view, false);
@@ -270,7 +279,7 @@ public final class TamperDetector {
     }
 
     /** Follows the light and the seasons, but never towards a blur, a cover or a turn that is under way. */
-    private void keepUp(ReferenceView view, byte[] luma) {
+    private void keepUp(ReferenceView view, byte[] luma, boolean exact) {
         looksSinceLearning = Math.min(looksSinceLearning + 1, REFRESH_LOOKS);
         if (!seesKnownView()) {
             changedLooks = 0;
@@ -285,7 +294,7 @@ public final class TamperDetector {
             boolean safe = judge.isClean() || ((stale || changedLooks == HIDDEN_LOOKS) && !judge.isSoft());
             if (!due || !safe || (!stale && (alignment.shiftX() != 0 || alignment.shiftY() != 0))) return;
         }
-        if (!learner.add(luma)) return;
+        if (!learner.add(luma, exact)) return;
         looksSinceLearning = 0;
         ReferenceView fresh = learner.finish(aspect());
         // A view with few landmarks, such as the lamps at night, would be found in too many pictures.

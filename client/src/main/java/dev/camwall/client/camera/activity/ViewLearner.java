@@ -14,6 +14,7 @@ final class ViewLearner {
 
     private final BlockGrid blocks;
     private final List<byte[]> looks = new ArrayList<>();
+    private byte @Nullable [] standIn;
 
     ViewLearner(BlockGrid blocks) {
         this.blocks = blocks;
@@ -25,11 +26,19 @@ final class ViewLearner {
 
     void cancel() {
         looks.clear();
+        standIn = null;
+    }
+
+    /** Copies the thumbnail, to stand in once for a look that is not exact. */
+    void offer(byte[] luma) {
+        standIn = luma.clone();
     }
 
     /** Copies the thumbnail. Returns true when there are enough for {@link #finish}. */
-    boolean add(byte[] luma) {
-        looks.add(luma.clone());
+    boolean add(byte[] luma, boolean exact) {
+        byte[] look = exact ? luma.clone() : standIn;
+        standIn = null;
+        if (look != null) looks.add(look);
         return looks.size() == LOOKS;
     }
 

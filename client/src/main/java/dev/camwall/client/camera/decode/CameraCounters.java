@@ -14,6 +14,9 @@ public final class CameraCounters {
     public final AtomicLong decoded = new AtomicLong();
     public final AtomicLong presented = new AtomicLong();
 
+    /** Of the decoded frames, those without the loop filter. */
+    public final AtomicLong unfiltered = new AtomicLong();
+
     public final AtomicLong activeNanos = new AtomicLong();
 
     /** Those that we gave up because they had fallen behind. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param failing not even key frames decode
  * @param stuck a worker has not come back from this feed
  * @param shedding frames have lately been given up to overload
+ * @param unfiltered the present GOP is decoded without the loop filter
  */
 public record DecodeStatus(
         @Nullable StreamInfo stream,
@@ -22,6 +23,7 @@ public record DecodeStatus(
         boolean failing,
         boolean stuck,
         boolean shedding,
+        boolean unfiltered,
         Motion motion) {
     /** What a feed's last picture was, and what decoded it. */
     public record StreamInfo(Codec codec, Picture picture, Backend backend) {}

@@ -8,8 +8,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Chooses one feed's decoder by the feed's own results: the hardware or the CPU, and on the CPU how many threads. It
- * outlasts the decoders, and makes no native call. Any thread.
+ * Chooses one feed's decoder by the feed's own results: the hardware or the CPU, and on the CPU how many threads and
+ * whether with the loop filter. It outlasts the decoders, and makes no native call. Any thread.
  */
 final class DecoderChoice {
     private static final Logger LOG = LoggerFactory.getLogger(DecoderChoice.class);
@@ -25,6 +25,7 @@ final class DecoderChoice {
     private final HardwareAdmission admission;
     private final SpeedTrial trial;
     private final FrameThreads threads;
+    private final LoopFilterChoice loopFilter = new LoopFilterChoice();
 
     // The present period.
     private boolean measuring;
@@ -32,6 +33,7 @@ final class DecoderChoice {
     private int arrived;
     private long arrivedBytes;
     private int decoded;
+    private int late;
     private long workNanos;
     private boolean gaveUpFrames;
     private boolean failed;
@@ -60,6 +62,11 @@ final class DecoderChoice {
 
     synchronized int threads() {
         return threads.count();
+    }
+
+    /** A trial compares the CPU's whole work with the hardware's. */
+    synchronized boolean skipsLoopFilter() {
+        return loopFilter.skips() && !admission.isOnHardware() && !trial.isRunning();
     }
 
     /** Whether it goes on giving up frames, and no other decoder is in prospect. */
@@ -100,6 +107,7 @@ final class DecoderChoice {
         if (changed) {
             opening = true;
             periodsWithoutRemedy = 0;
+            loopFilter.end(nowNanos);
         }
         if (ends || changed || !measuring) {
             beginPeriod(nowNanos);
@@ -110,9 +118,10 @@ final class DecoderChoice {
     private void endPeriod(long nowNanos) {
         periodsWithoutRemedy = gaveUpFrames ? periodsWithoutRemedy + 1 : 0;
         if (!admission.isOnHardware()) {
-            threads.review(
-                    new DecodePeriod(nowNanos - startNanos, arrived, arrivedBytes, decoded, workNanos, gaveUpFrames),
-                    nowNanos);
+            DecodePeriod period = new DecodePeriod(
+                    nowNanos - startNanos, arrived, arrivedBytes, decoded, late, workNanos, gaveUpFrames);
+            loopFilter.review(period, nowNanos);
+            threads.review(period, loopFilter.skips() && threads.count() == 1, nowNanos);
             return;
         }
         trial.onHardwarePeriod(gaveUpFrames, nowNanos);
@@ -127,6 +136,7 @@ final class DecoderChoice {
         arrived = 0;
         arrivedBytes = 0;
         decoded = 0;
+        late = 0;
         workNanos = 0;
         gaveUpFrames = false;
         failed = false;
@@ -140,6 +150,8 @@ final class DecoderChoice {
         failed |= !whole;
         if (!opening) {
             decoded++;
+            // What had arrived before the period may have been held back for a hidden camera.
+            late += waited > LoopFilterChoice.LATE_NANOS && arrivalNanos - startNanos >= 0 ? 1 : 0;
             workNanos += took;
             if (trial.isRunning()) {
                 if (trial.onCpuUnit(took, gaveUpFrames, now)) {
@@ -174,6 +186,7 @@ final class DecoderChoice {
     synchronized void onDecoderFreed() {
         onInterrupted();
         admission.onHidden();
+        loopFilter.end(decoding.clock().nanos());
         periodsWithoutRemedy = 0;
     }
 }

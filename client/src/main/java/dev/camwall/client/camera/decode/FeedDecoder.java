@@ -32,11 +32,13 @@ final class FeedDecoder implements AutoCloseable {
     private final DecoderFallback fallback = new DecoderFallback();
     private final DecoderChoice choice;
     private final GopRecheck recheck;
+    private final UnfilteredGop unfiltered;
     private @Nullable VideoDecoder decoder;
     private @Nullable Codec codec;
     private @Nullable DecodedFrame last;
     private boolean lenient;
     private boolean failed;
+    private boolean lastWasKey;
 
     private volatile @Nullable StreamInfo info;
     private volatile boolean failing;
@@ -61,19 +63,27 @@ final class FeedDecoder implements AutoCloseable {
         looks = new Looks(deliveries.newThumbnails(), decoding.shrinker(), watcher, keys, collectSoon);
         this.choice = choice;
         recheck = new GopRecheck(decoding.decoders());
+        unfiltered = new UnfilteredGop(decoding.decoders(), decoding.clock());
     }
 
     /**
      * Borrows the unit. Returns false if it was damaged, and then the next one must be a key frame. While
      * {@link #isRechecking}, that is not known yet.
+     *
+     * @param keepsFilter if the unit is a key frame, its GOP has the loop filter whatever the load
      */
-    boolean decode(UnitQueue.Entry entry) {
+    boolean decode(UnitQueue.Entry entry, boolean keepsFilter) {
         AccessUnit unit = entry.unit();
         long start = decoding.clock().nanos();
 
         try {
-            decoderFor(entry, start).decode(unit, entry.stamp(), frame -> take(frame, entry));
+            VideoDecoder chosen = decoderFor(entry, start);
+            Stamp stamp = unfiltered.isOpen() ? entry.stamp().asUnfiltered() : entry.stamp();
+            chosen.decode(unit, stamp, frame -> take(frame, entry));
             failed = false;
+            if (stamp.unfiltered() || (unit.isKey() && !keepsFilter && suitsSkipping(entry, chosen))) {
+                unfiltered.add(entry);
+            }
         } catch (FfmpegException damaged) {
             LOG.debug("{}: {}", name, damaged.getMessage());
             counters.countDrop(Drop.DAMAGED);
@@ -82,6 +92,7 @@ final class FeedDecoder implements AutoCloseable {
                 recheck.onFailure(decoding.clock().nanos());
             }
         } finally {
+            lastWasKey = unit.isKey();
             if (!abandoned) {
                 choice.onUnitDone(entry.stamp().arrivalNanos(), start, !failed);
             }
@@ -91,6 +102,51 @@ final class FeedDecoder implements AutoCloseable {
             failing = fallback.isHopeless();
         }
         return !failed || isRechecking();
+    }
+
+    /** Whether the rest of this key frame's GOP is to go without the loop filter. */
+    private boolean suitsSkipping(UnitQueue.Entry key, VideoDecoder chosen) {
+        boolean onlyKeys = lastWasKey && !key.afterGap();
+        return choice.skipsLoopFilter()
+                && key.unit().role() == AccessUnit.Role.KEY
+                && !onlyKeys
+                && chosen.canSkipLoopFilter()
+                && !looks.needsExactPictures();
+    }
+
+    /** Any thread. Whether the present GOP goes without the loop filter. */
+    boolean isUnfiltered() {
+        return unfiltered.isOpen();
+    }
+
+    /** While it does, call {@link #redo} and not {@link #decode}. */
+    boolean needsRedo(boolean exactWanted) {
+        return unfiltered.isOpen() && (exactWanted || unfiltered.mustBeRedone());
+    }
+
+    /**
+     * Takes one step in decoding the present GOP again with the loop filter. The last step delivers the picture at hand
+     * in its exact form. Returns false if the next unit must be a key frame.
+     */
+    boolean redo() {
+        try {
+            UnfilteredGop.Exact exact = unfiltered.redo(!lenient);
+            if (exact != null) {
+                closeDecoder();
+                decoder = exact.decoder();
+                if (exact.picture() != null) {
+                    keep(exact.picture());
+                    deliver(exact.picture(), false);
+                }
+                unfiltered.close();
+            }
+            return true;
+        } catch (FfmpegException damaged) {
+            LOG.debug("{}: {}", name, damaged.getMessage());
+            unfiltered.close();
+            failed = true;
+            return false;
+        }
     }
 
     /** While it is, call {@link #recheck} and not {@link #decode}. */
@@ -120,9 +176,12 @@ final class FeedDecoder implements AutoCloseable {
         Decoders decoders = decoding.decoders();
         boolean changed = false;
         if (next.unit().isKey()) {
+            // The pictures after a recovery point may refer to those before it.
+            changed = unfiltered.isOpen() && next.unit().role() != AccessUnit.Role.KEY;
+            unfiltered.close();
             boolean wasLenient = lenient;
             lenient = fallback.isLenientAt(next.stamp().arrivalNanos());
-            changed = choice.review(!lenient && decoders.hasHardwareFor(wanted), nowNanos) || lenient != wasLenient;
+            changed |= choice.review(!lenient && decoders.hasHardwareFor(wanted), nowNanos) || lenient != wasLenient;
             recheck.beginGop(next, choice.isOnHardware(), choice.isHardwareSuspect(), nowNanos);
         } else {
             recheck.continueGop(next);
@@ -145,11 +204,11 @@ final class FeedDecoder implements AutoCloseable {
             frame.close();
             return;
         }
-        if (last != null) {
-            last.close();
-        }
-        last = frame;
+        keep(frame);
         counters.decoded.incrementAndGet();
+        if (frame.stamp().unfiltered()) {
+            counters.unfiltered.incrementAndGet();
+        }
         boolean byHardware = decoder != null && decoder.usedHardwareFor(frame);
         Backend backend = byHardware ? decoding.decoders().backend() : Backend.SOFTWARE;
         if (!byHardware && choice.isOnHardware()) {
@@ -164,6 +223,13 @@ final class FeedDecoder implements AutoCloseable {
             counters.countDrop(Drop.SUPERSEDED);
         }
         looks.take(frame, video, checks, entry.worthShowing(), decoding.clock().nanos());
+    }
+
+    private void keep(DecodedFrame frame) {
+        if (last != null) {
+            last.close();
+        }
+        last = frame;
     }
 
     void collectLook() {
@@ -239,6 +305,7 @@ final class FeedDecoder implements AutoCloseable {
             choice.onDecoderFreed();
         }
         recheck.close();
+        unfiltered.close();
         closeDecoder();
         deliveries.close();
         looks.close();

@@ -35,9 +35,13 @@ final class FrameThreads {
         return count;
     }
 
-    /** Call at the key frame that ends a period on the CPU. */
-    void review(DecodePeriod period, long nowNanos) {
-        if (period.gaveUpFrames()) {
+    /**
+     * Call at the key frame that ends a period on the CPU.
+     *
+     * @param unfiltered it keeps up, if at all, only without its loop filter
+     */
+    void review(DecodePeriod period, boolean unfiltered, long nowNanos) {
+        if (period.gaveUpFrames() || unfiltered) {
             grow(period, nowNanos);
         } else if (count > 1 && (spell.isOver(nowNanos) || period.bytesPerNano() < LIGHTER * heavyBytesPerNano)) {
             count = 1;

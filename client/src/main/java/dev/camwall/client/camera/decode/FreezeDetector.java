@@ -85,6 +85,11 @@ final class FreezeDetector {
         }
     }
 
+    /** Whether its last two key frames were the same, so that it has to look at the pictures up to the next. */
+    boolean suspects() {
+        return suspected;
+    }
+
     /** Pictures have gone undecoded. That the next differs from the last says nothing about the present. */
     void resume() {
         resumed = true;

@@ -6,8 +6,6 @@ import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.pool.RetryWait;
 import dev.camwall.media.stream.AccessUnit;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +28,8 @@ final class GopRecheck implements AutoCloseable {
     static final long FIRST_PAUSE_NANOS = 4_000_000_000L;
 
     private final Decoders decoders;
-    private final Deque<UnitQueue.Entry> gop = new ArrayDeque<>();
+    private final HeldGop gop = new HeldGop(UnitQueue.MAX_UNITS);
     private final RetryWait pause = new RetryWait(FIRST_PAUSE_NANOS, 4);
-    private long bytes;
     private boolean hasFailed;
     private long failedNanos;
     private boolean checking;
@@ -47,23 +44,17 @@ final class GopRecheck implements AutoCloseable {
         close();
         boolean watching = hardwareIsSuspect || (hasFailed && nowNanos - failedNanos < WATCH_NANOS);
         if (onHardware && watching && pause.isOver(nowNanos)) {
-            keep(key);
+            gop.add(key);
         }
     }
 
     /** Call before any other unit, which it borrows. */
     void continueGop(UnitQueue.Entry entry) {
-        if (gop.size() >= UnitQueue.MAX_UNITS || bytes >= UnitQueue.MAX_BYTES) {
+        if (gop.isFull()) {
             close();
         } else if (!gop.isEmpty()) {
-            keep(entry);
+            gop.add(entry);
         }
-    }
-
-    private void keep(UnitQueue.Entry entry) {
-        entry.unit().retain();
-        gop.addLast(entry);
-        bytes += entry.unit().sizeBytes();
     }
 
     /** The hardware has failed on the last unit. */
@@ -79,7 +70,7 @@ final class GopRecheck implements AutoCloseable {
 
     /** Decodes one unit, so that other feeds get their turns meanwhile. */
     Result step(long nowNanos) {
-        UnitQueue.Entry next = gop.removeFirst();
+        UnitQueue.Entry next = gop.remove();
         try (AccessUnit unit = next.unit()) {
             if (decoder == null) {
                 decoder = decoders.openOnCpu(unit.track().codec());
@@ -117,9 +108,7 @@ final class GopRecheck implements AutoCloseable {
     /** Frees what it holds. It can be used again. */
     @Override
     public void close() {
-        gop.forEach(entry -> entry.unit().close());
-        gop.clear();
-        bytes = 0;
+        gop.close();
         checking = false;
         if (decoder != null) {
             decoder.close();

@@ -30,6 +30,7 @@ final class Looks implements AutoCloseable {
     private final byte[] luma = new byte[Thumbnails.WIDTH * Thumbnails.HEIGHT];
     private @Nullable Pending pending;
     private long lastNanos;
+    private boolean lastWasUnfiltered;
 
     /**
      * Takes ownership of the thumbnails.
@@ -53,7 +54,9 @@ final class Looks implements AutoCloseable {
     /** Whether the freeze check wants this picture. Ask once for each, before it is delivered. */
     boolean wantsCheck(DecodedFrame frame) {
         KeyFrames arrived = keys.get();
-        if (arrived == null || (pending != null && pending.look.checks && !frame.isKey())) {
+        if (arrived == null
+                || frame.stamp().unfiltered()
+                || (pending != null && pending.look.checks && !frame.isKey())) {
             return false;
         }
         // A look may bring a GPU's frame to the host, so there the key frames' sizes must raise the suspicion.
@@ -77,7 +80,9 @@ final class Looks implements AutoCloseable {
         lastNanos = nowNanos;
         collect();
         boolean watches = current && pending == null && watcher.wantsLook(nowNanos);
-        if (!checks && !watches) {
+        boolean exactKey = lastWasUnfiltered && !frame.stamp().unfiltered() && frame.isKey() && !frame.isOnGpu();
+        lastWasUnfiltered = frame.stamp().unfiltered();
+        if (!checks && !watches && !exactKey) {
             return;
         }
         Look look = new Look(checks, watches, frame.isKey(), frame.stamp(), video, nowNanos);
@@ -89,8 +94,16 @@ final class Looks implements AutoCloseable {
             }
         } else {
             thumbnails.fill(luma, frame, checks);
+            if (exactKey) {
+                watcher.onExactKey(luma);
+            }
             handOver(look);
         }
+    }
+
+    /** Whether the freeze check has to see the pictures up to the next key frame, and so needs them exact. */
+    boolean needsExactPictures() {
+        return freezeDetector.suspects();
     }
 
     void collectOrRetry() {
@@ -115,7 +128,7 @@ final class Looks implements AutoCloseable {
             freezeDetector.look(luma, look.key, look.stamp.arrivalNanos());
         }
         if (look.watches) {
-            watcher.look(luma, look.video, look.nanos, look.stamp.takenNanos());
+            watcher.look(luma, look.video, look.nanos, look.stamp);
         }
     }
 

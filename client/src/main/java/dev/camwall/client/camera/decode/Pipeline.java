@@ -24,6 +24,9 @@ public final class Pipeline {
     /** Longer than the usual GOPs, each of which begins at the full rate, so that the tile's mark does not flicker. */
     private static final long SHEDDING_HOLD_NANOS = 6_000_000_000L;
 
+    /** A program that pulls snapshots is urgent only for moments, and each would have a GOP decoded twice. */
+    private static final long FILTER_HOLD_NANOS = 10_000_000_000L;
+
     private static final int MEAN_OF_UNITS = 64;
     private static final long COLLECT_AFTER_MILLIS = 20;
 
@@ -40,6 +43,8 @@ public final class Pipeline {
     private final AtomicReference<CompletableFuture<Void>> releaseWanted = new AtomicReference<>();
     private volatile DecodeLane current;
     private volatile boolean urgent;
+    private volatile boolean exactWanted;
+    private volatile long filteredUntilNanos;
     private volatile long sheddingUntilNanos;
     private volatile long meanDecodeNanos;
     private volatile @Nullable KeyFrames keys;
@@ -67,6 +72,7 @@ public final class Pipeline {
         this.decoding = decoding;
         this.counters = counters;
         sheddingUntilNanos = decoding.clock().nanos();
+        filteredUntilNanos = sheddingUntilNanos;
         choice = new DecoderChoice(name, decoding);
         current = new DecodeLane();
     }
@@ -132,10 +138,21 @@ public final class Pipeline {
         freeAtNextKey = true;
     }
 
-    /** An urgent feed is decoded before the others, so it is the last to give up frames. */
+    /** An urgent feed is decoded before the others, so it is the last to give up frames. It keeps its loop filter. */
     public void setUrgent(boolean urgent) {
         this.urgent = urgent;
         current.lane.setUrgent(urgent);
+        if (urgent) {
+            filteredUntilNanos = decoding.clock().nanos() + FILTER_HOLD_NANOS;
+        }
+    }
+
+    /** For evidence. If the picture at hand lacks the loop filter, it is decoded again and delivered again. */
+    public void setExactWanted(boolean wanted) {
+        exactWanted = wanted;
+        if (wanted) {
+            current.lane.wake();
+        }
     }
 
     /** For a feed that no tile waits for. It gets few turns while the others keep the workers busy. */
@@ -171,6 +188,7 @@ public final class Pipeline {
                 open != null && open.isFailing(),
                 current.lane.isStuck(),
                 nowNanos - sheddingUntilNanos < 0,
+                open != null && open.isUnfiltered(),
                 open == null || wasHidden ? Motion.UNKNOWN : open.motion());
     }
 
@@ -260,10 +278,12 @@ public final class Pipeline {
             }
             if (open != null && open.isRechecking()) {
                 afterUnit(open.recheck());
+            } else if (open != null && open.needsRedo(exactWanted)) {
+                afterUnit(open.redo());
             } else if (!abandoned.get()) {
                 decodeNext(open);
             }
-            return isRechecking() || queue.hasWork();
+            return isRechecking() || needsRedo() || queue.hasWork();
         }
 
         private void decodeNext(@Nullable FeedDecoder open) {
@@ -288,9 +308,10 @@ public final class Pipeline {
 
         private void decode(@Nullable FeedDecoder open, UnitQueue.Entry next) {
             boolean whole = false;
+            boolean keepsFilter = exactWanted || next.stamp().arrivalNanos() - filteredUntilNanos < 0;
             try {
                 if (open != null) {
-                    whole = open.decode(next);
+                    whole = open.decode(next, keepsFilter);
                 } else if (next.unit().isKey()) {
                     FeedDecoder fresh = new FeedDecoder(
                             name,
@@ -302,7 +323,7 @@ public final class Pipeline {
                             () -> mayFreeze ? keys : null,
                             this::collectSoon);
                     decoder = fresh;
-                    whole = fresh.decode(next);
+                    whole = fresh.decode(next, keepsFilter);
                 }
             } finally {
                 next.unit().close();
@@ -329,6 +350,11 @@ public final class Pipeline {
             wasOnHardware = choice.isOnHardware();
             DecodePools workers = decoding.workers();
             (wasOnHardware && !isRechecking() ? workers.hardware() : workers.cpu()).adopt(lane);
+        }
+
+        private boolean needsRedo() {
+            FeedDecoder open = decoder;
+            return open != null && open.needsRedo(exactWanted);
         }
 
         private boolean isRechecking() {

@@ -3,6 +3,7 @@ package dev.camwall.client.camera.stream;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.decode.Watcher;
 import dev.camwall.media.picture.FrameTarget;
+import dev.camwall.media.picture.Stamp;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +45,16 @@ final class StreamHandover {
             }
 
             @Override
-            public void look(byte[] luma, StreamInfo video, long nowNanos, long takenNanos) {
+            public void look(byte[] luma, StreamInfo video, long nowNanos, Stamp stamp) {
                 if (stream == shown) {
-                    watcher.look(luma, video, nowNanos, takenNanos);
+                    watcher.look(luma, video, nowNanos, stamp);
+                }
+            }
+
+            @Override
+            public void onExactKey(byte[] luma) {
+                if (stream == shown) {
+                    watcher.onExactKey(luma);
                 }
             }
         };

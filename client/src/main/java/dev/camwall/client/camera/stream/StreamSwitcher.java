@@ -103,6 +103,7 @@ public final class StreamSwitcher {
         for (Feed feed : feeds.values()) {
             feed.pipeline().setHidden(!demand.presence().isDecoded() && !needsPicture);
             feed.pipeline().setUrgent(demand.urgent());
+            feed.pipeline().setExactWanted(demand.exact());
             feed.pipeline().setBackground(demand.presence() == Presence.WATCHED);
         }
         boolean unseen = demand.presence() == Presence.STANDBY || demand.presence() == Presence.WATCHED;

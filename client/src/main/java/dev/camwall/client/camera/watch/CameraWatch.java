@@ -5,6 +5,7 @@ import dev.camwall.client.camera.activity.Tampering;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.decode.Watcher;
 import dev.camwall.client.camera.stream.StreamKind;
+import dev.camwall.media.picture.Stamp;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -137,12 +138,17 @@ public final class CameraWatch {
             }
 
             @Override
-            public void look(byte[] luma, StreamInfo video, long nowNanos, long takenNanos) {
+            public void look(byte[] luma, StreamInfo video, long nowNanos, Stamp stamp) {
                 try {
-                    CameraWatch.this.look(luma, stream, video, nowNanos, takenNanos);
+                    CameraWatch.this.look(luma, stream, video, nowNanos, stamp);
                 } catch (RuntimeException bug) {
                     onBug(bug);
                 }
+            }
+
+            @Override
+            public void onExactKey(byte[] luma) {
+                offerToLearn(luma, stream);
             }
         };
     }
@@ -151,8 +157,8 @@ public final class CameraWatch {
         return schedule.takes(nowNanos) && !activity.canSkip(nowNanos);
     }
 
-    private synchronized void look(byte[] luma, StreamKind stream, StreamInfo video, long nowNanos, long takenNanos) {
-        if (!watched || (settling != null && !settling.isOver(luma, takenNanos))) {
+    private synchronized void look(byte[] luma, StreamKind stream, StreamInfo video, long nowNanos, Stamp stamp) {
+        if (!watched || (settling != null && !settling.isOver(luma, stamp.takenNanos()))) {
             return;
         }
         settling = null;
@@ -171,9 +177,15 @@ public final class CameraWatch {
             activity.look(luma, settings, nowNanos);
         }
         if (settings.tamper()) {
-            tamper().look(luma, nowNanos);
+            tamper().look(luma, !stamp.unfiltered(), nowNanos);
         }
         publish();
+    }
+
+    private synchronized void offerToLearn(byte[] luma, StreamKind stream) {
+        if (watched && settings.tamper() && settling == null && stream == lastStream) {
+            tamper().offerToLearn(luma);
+        }
     }
 
     /** It must not cost the camera its video. */

@@ -35,6 +35,7 @@ class TamperDetectorTest {
     private final Random noise = new Random(7);
     private TamperDetector detector = new TamperDetector();
     private long nanos = -5 * SECOND;
+    private boolean exact = true;
 
     static Stream<Arguments> tampering() {
         return Stream.of(
@@ -60,6 +61,34 @@ class TamperDetectorTest {
         assertThat(detector.state()).isEqualTo(expected);
         play(4, YARD);
         assertThat(detector.state()).isNull();
+    }
+
+    @Test
+    void inexactPictures_areJudgedAndNeverLearnt() {
+        exact = false;
+        play(20, YARD);
+        assertThat(detector.revision()).isZero();
+
+        exact = true;
+        play(10, YARD);
+        exact = false;
+        play(14, TURNED);
+        assertThat(detector.state()).isEqualTo(MOVED);
+    }
+
+    @Test
+    void exactPictures_offeredAmongInexactOnes_areWhatIsLearnt() {
+        byte[] street = new byte[WIDTH * HEIGHT];
+        for (int cell = 0; cell < street.length; cell++) street[cell] = (byte) STREET.at(cell % WIDTH, cell / WIDTH, 0);
+        exact = false;
+        for (int gop = 0; gop < 7; gop++) {
+            assertThat(detector.revision()).isZero();
+            detector.offerToLearn(street);
+            play(2, YARD);
+        }
+
+        play(4, STREET);
+        assertThat(detector.seesKnownView()).isTrue();
     }
 
     static Stream<Arguments> noTampering() {
@@ -332,7 +361,7 @@ class TamperDetectorTest {
                 double level = clock ? (x * x + y) % 3 * 120 : scene.at(x, y, second) + noise.nextInt(3) - 1;
                 luma[cell] = (byte) Math.max(0, Math.min(255, Math.round(level)));
             }
-            detector.look(luma, nanos);
+            detector.look(luma, exact, nanos);
             ever |= detector.state() != null;
         }
         return ever;

@@ -13,11 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FrameThreadsTest {
     /** Of 50 units in 2 s, 10 were decoded. */
     private static DecodePeriod troubled(int unitMillis) {
-        return new DecodePeriod(2 * SECOND, 50, 1000, 10, 10L * unitMillis * MILLI, true);
+        return new DecodePeriod(2 * SECOND, 50, 1000, 10, 0, 10L * unitMillis * MILLI, true);
     }
 
     private static DecodePeriod well(int bytes) {
-        return new DecodePeriod(2 * SECOND, 50, bytes, 50, 1900 * MILLI, false);
+        return new DecodePeriod(2 * SECOND, 50, bytes, 50, 0, 1900 * MILLI, false);
     }
 
     private static IdleCores machine(int cores, double busyShare) {
@@ -38,7 +38,7 @@ class FrameThreadsTest {
     void review_framesGivenUp_addsThreadsOnlyForAHeavyStreamOnIdleCores(int cores, double busy, int millis, int count) {
         FrameThreads threads = new FrameThreads(machine(cores, busy));
 
-        threads.review(new DecodePeriod(2 * SECOND, 50, 1000, 2, 2L * millis * MILLI, true), 2 * SECOND);
+        threads.review(new DecodePeriod(2 * SECOND, 50, 1000, 2, 0, 2L * millis * MILLI, true), false, 2 * SECOND);
 
         assertThat(threads.count()).isEqualTo(count);
     }
@@ -46,15 +46,22 @@ class FrameThreadsTest {
     @Test
     void review_heavyStreamThatKeepsUp_staysOnOne() {
         FrameThreads threads = new FrameThreads(machine(16, 0.1));
-        threads.review(well(1000), 2 * SECOND);
+        threads.review(well(1000), false, 2 * SECOND);
         assertThat(threads.count()).isOne();
+    }
+
+    @Test
+    void review_heavyStreamThatKeepsUpOnlyUnfiltered_getsThreadsInstead() {
+        FrameThreads threads = new FrameThreads(machine(16, 0.1));
+        threads.review(well(1000), true, 2 * SECOND);
+        assertThat(threads.count()).isEqualTo(2);
     }
 
     @Test
     void review_twoHeavyStreams_doNotBothCountOnTheLastCore() {
         IdleCores idle = machine(4, 0.6);
         List<FrameThreads> both = List.of(new FrameThreads(idle), new FrameThreads(idle));
-        both.forEach(threads -> threads.review(troubled(50), 2 * SECOND));
+        both.forEach(threads -> threads.review(troubled(50), false, 2 * SECOND));
         assertThat(both).extracting(FrameThreads::count).containsExactly(2, 1);
     }
 
@@ -62,9 +69,9 @@ class FrameThreadsTest {
     @CsvSource({"900, 60, 2", "400, 60, 1", "1000, 700, 1"})
     void review_later_goesBackToOneIfLighterOrAfterTheSpell(int bytes, int seconds, int count) {
         FrameThreads threads = new FrameThreads(machine(16, 0.1));
-        threads.review(troubled(50), 2 * SECOND);
+        threads.review(troubled(50), false, 2 * SECOND);
 
-        threads.review(well(bytes), seconds * SECOND);
+        threads.review(well(bytes), false, seconds * SECOND);
 
         assertThat(threads.count()).isEqualTo(count);
     }

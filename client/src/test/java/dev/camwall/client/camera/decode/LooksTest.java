@@ -131,7 +131,10 @@ class LooksTest implements GpuShrinker, Watcher {
     }
 
     @Override
-    public void look(byte[] luma, StreamInfo video, long nowNanos, long takenNanos) {
+    public void look(byte[] luma, StreamInfo video, long nowNanos, Stamp stamp) {
         looked.add(nowNanos / MILLI);
     }
+
+    @Override
+    public void onExactKey(byte[] luma) {}
 }

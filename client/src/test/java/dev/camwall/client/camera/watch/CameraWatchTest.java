@@ -13,6 +13,7 @@ import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.Codec;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,7 +71,7 @@ class CameraWatchTest {
         for (int frame = 0; frame < 4 * seconds; frame++) {
             now += FRAME_NANOS;
             if (watcher.wantsLook(now)) {
-                watcher.look(pictures.apply(frame), VIDEO, now, now);
+                watcher.look(pictures.apply(frame), VIDEO, now, new Stamp(frame, now, 0));
             }
             told.add(watch.update(true, now));
         }
