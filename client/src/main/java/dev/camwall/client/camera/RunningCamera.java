@@ -84,6 +84,7 @@ public final class RunningCamera {
     /** Of all the tiles that show the camera, the one whose pictures are counted and judged. */
     private volatile @Nullable CameraTarget lead;
 
+    private volatile boolean keepsLoopFilter;
     private volatile long leadSinceNanos;
     private volatile long countedSerial;
     private volatile CameraStatus status;
@@ -219,6 +220,11 @@ public final class RunningCamera {
         }
     }
 
+    /** Any thread. From now on it gives up frames under overload, and never the loop filter. */
+    public void keepLoopFilter() {
+        keepsLoopFilter = true;
+    }
+
     /** The wall has been paused or stopped, so the camera gets time to come back before it counts as down. */
     public void excuse(long nowNanos) {
         record.judge.excuse(nowNanos);
@@ -239,6 +245,9 @@ public final class RunningCamera {
                 return rest(runningUntilNanos, nowNanos);
             }
             resting = false;
+            if (keepsLoopFilter) {
+                want(Demand.EXACT);
+            }
             // A check for a frozen picture is too short and too rare to count as watching.
             boolean decoded = demand.presence().isDecoded();
             StreamSwitcher.Status streams = switchStreams(nowNanos);

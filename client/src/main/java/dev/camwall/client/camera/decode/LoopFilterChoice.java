@@ -3,7 +3,7 @@ package dev.camwall.client.camera.decode;
 import dev.camwall.decoder.pool.RetryWait;
 
 /**
- * Whether one stream on the CPU goes without its loop filter, which saves about a quarter of the decoding. It does so
+ * Whether one stream on the CPU goes without its loop filter, which saves about a fifth of the decoding. It does so
  * once its units queue up, and tries the filter again after a calm spell. A stream with long GOPs keeps it. Its
  * owner locks.
  */

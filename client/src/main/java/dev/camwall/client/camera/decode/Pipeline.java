@@ -150,7 +150,8 @@ public final class Pipeline {
     /** For evidence. If the picture at hand lacks the loop filter, it is decoded again and delivered again. */
     public void setExactWanted(boolean wanted) {
         exactWanted = wanted;
-        if (wanted) {
+        FeedDecoder open = current.decoder;
+        if (wanted && open != null && open.isUnfiltered()) {
             current.lane.wake();
         }
     }

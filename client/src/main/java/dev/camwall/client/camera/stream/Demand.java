@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tile the largest size at which its whole picture is seen; null unless it is decoded
  * @param urgent it gets its main stream, and is the last to suffer under load
- * @param exact a picture is wanted as evidence, so it must have had the loop filter
+ * @param exact its pictures must have the loop filter, as for evidence
  */
 public record Demand(Presence presence, @Nullable Size tile, boolean urgent, boolean exact, List<FrameTarget> targets) {
     public static final Demand HIDDEN = new Demand(Presence.HIDDEN, null, false, List.of());
     public static final Demand STANDBY = new Demand(Presence.STANDBY, null, false, List.of());
 
     public static final Demand WATCHED = new Demand(Presence.WATCHED, null, false, List.of());
+    public static final Demand EXACT = new Demand(Presence.HIDDEN, null, false, true, List.of());
     public static final Demand DECODED = new Demand(Presence.READY, null, false, List.of());
 
     public Demand(Presence presence, @Nullable Size tile, boolean urgent, List<FrameTarget> targets) {

@@ -4,6 +4,7 @@ import dev.camwall.client.api.metrics.Stats;
 import dev.camwall.client.app.App;
 import dev.camwall.client.app.Failure;
 import dev.camwall.client.app.RunOptions;
+import dev.camwall.client.camera.RunningCamera;
 import dev.camwall.client.camera.State;
 import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.cli.doctor.TrialResult.Card;
@@ -146,6 +147,8 @@ public final class TrialWall {
         int first = Runtime.getRuntime().availableProcessors() * (footage == Footage.SUB ? 16 : 2);
         return StreamSearch.run(footage.size(), first, streams -> {
             show(footage, streams);
+            // Streams that fit only with less detail do not fit.
+            app.wall().cameras().forEach(RunningCamera::keepLoopFilter);
             Thread.sleep(SETTLE_MILLIS);
             long onHardware;
             StreamSearch.Reading reading;

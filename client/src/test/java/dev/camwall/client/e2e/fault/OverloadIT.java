@@ -17,6 +17,7 @@ import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.SimulatedCamera;
 import dev.camwall.simulator.server.Simulator;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -66,6 +67,10 @@ class OverloadIT {
             sight.assertState("live");
             assertThat(sight.metrics().presented(sight.name())).isGreaterThan(before.presented(sight.name()) + 2);
         }));
+        eventually(() -> assertThat(wall.metrics().ofCamera("camwall_frames_unfiltered_total", "Heavy 0"))
+                .isPositive());
+        HttpResponse<byte[]> evidence = wall.send("GET", Camwall.pathOf("Heavy 0") + "/snapshot.png", "");
+        assertThat(evidence.statusCode()).isEqualTo(200);
 
         CameraSpec light = CameraSpec.testCard("Light", COLOUR).withSize(128, 72);
         cameras.forEach(camera -> camera.change(light, false));
