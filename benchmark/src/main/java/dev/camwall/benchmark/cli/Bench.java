@@ -58,8 +58,9 @@ public final class Bench implements Callable<Integer> {
             names = "--players",
             split = ",",
             paramLabel = "NAME",
-            description = "Of camwall, gstreamer, ffmpeg and mpv, which are the default, and unwatched: camwall without"
-                    + " activity and tampering.")
+            description = "Of camwall, gstreamer, ffmpeg and mpv, which are the default; nvdec: GStreamer on an"
+                    + " NVIDIA GPU; and unwatched: camwall without activity and tampering. Ratios are to GStreamer, or"
+                    + " else to the last.")
     List<Player> players = List.of(Player.CAMWALL, Player.GSTREAMER, Player.FFMPEG, Player.MPV);
 
     @Option(names = "--chart", paramLabel = "FILE.svg", description = "Also draw CPU and age.")
@@ -100,9 +101,8 @@ public final class Bench implements Callable<Integer> {
             Map<String, Runs.Trial> trials = new LinkedHashMap<>();
             players.forEach(player -> trials.put(player.title(), () -> ScreenTrial.run(player, work, plan)));
             Map<String, List<Figures>> results = runs.alternate(work, trials);
-            List<Figures> gstreamer = results.get(Player.GSTREAMER.title());
-            if (gstreamer != null) {
-                results.values().forEach(each -> addRatios(each, gstreamer));
+            if (results.size() > 1) {
+                Runs.addRatios(results, baseline().title());
             }
             rows.addAll(runs.medians(work, results));
         }
@@ -123,14 +123,11 @@ public final class Bench implements Callable<Integer> {
         return 0;
     }
 
-    /** Within each round. */
-    private static void addRatios(List<Figures> runs, List<Figures> gstreamer) {
-        for (int i = 0; i < runs.size(); i++) {
-            Figures run = runs.get(i);
-            run.with(Figure.CPU_RATIO, run.get(Figure.CORES) / gstreamer.get(i).get(Figure.CORES))
-                    .with(
-                            Figure.AGE_RATIO,
-                            run.get(Figure.AGE) / gstreamer.get(i).get(Figure.AGE));
-        }
+    /** The first GStreamer, or else the last player. */
+    private Player baseline() {
+        return players.stream()
+                .filter(player -> player == Player.GSTREAMER || player == Player.NVDEC)
+                .findFirst()
+                .orElse(players.get(players.size() - 1));
     }
 }

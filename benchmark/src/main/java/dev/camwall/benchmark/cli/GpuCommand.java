@@ -4,6 +4,7 @@ import dev.camwall.benchmark.report.Row;
 import dev.camwall.benchmark.rig.Player;
 import dev.camwall.benchmark.rig.Workload;
 import dev.camwall.benchmark.trial.Figure;
+import dev.camwall.benchmark.trial.Figures;
 import dev.camwall.benchmark.trial.HeadlessTrial;
 import dev.camwall.benchmark.trial.TrialPlan;
 import java.io.IOException;
@@ -53,7 +54,9 @@ final class GpuCommand implements Callable<Integer> {
             if (!noBare) {
                 trials.put("Bare decoding", () -> HeadlessTrial.bare(work, decoder, plan));
             }
-            rows.addAll(runs.medians(work, runs.alternate(work, trials)));
+            Map<String, List<Figures>> results = runs.alternate(work, trials);
+            Runs.addRatios(results, Player.UNWATCHED.title());
+            rows.addAll(runs.medians(work, results));
         }
         runs.print(rows, Figure.values());
         return 0;

@@ -67,7 +67,7 @@ final class PastCommand implements Callable<Integer> {
         if (!SEGMENT_MINUTES.contains(segmentMinutes)) {
             throw new ParameterException(runs.spec.commandLine(), "--segment must be one of " + SEGMENT_MINUTES);
         }
-        try (RecordedMonth month = new RecordedMonth(plan.cache(), Duration.ofMinutes(segmentMinutes))) {
+        try (RecordedMonth month = new RecordedMonth(plan.clip(), Duration.ofMinutes(segmentMinutes))) {
             for (Part part : parts) {
                 List<Row> rows = new ArrayList<>();
                 for (Case each : casesOf(part)) {

@@ -5,7 +5,11 @@ import dev.camwall.benchmark.report.Table;
 import dev.camwall.benchmark.trial.Figure;
 import dev.camwall.benchmark.trial.Figures;
 import dev.camwall.benchmark.trial.TrialPlan;
+import dev.camwall.benchmark.rig.StreetClip;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -39,6 +43,13 @@ final class Runs {
             description = "Seconds from the last tile's first picture until then. Default: ${DEFAULT-VALUE}.")
     double warmUpSeconds = 4;
 
+    @Option(
+            names = "--video",
+            paramLabel = "FILE",
+            description = "The cameras loop its first 250 frames, in place of the painted street.")
+    @Nullable
+    Path video;
+
     @Mixin
     CacheOption cache = new CacheOption();
 
@@ -47,7 +58,10 @@ final class Runs {
             throw new ParameterException(
                     spec.commandLine(), "--runs and --seconds must be above 0, and --warm-up at least 0");
         }
-        return new TrialPlan(warmUpSeconds, seconds, cache.folder);
+        if (video != null && !Files.isRegularFile(video)) {
+            throw new ParameterException(spec.commandLine(), "--video: there is no file " + video);
+        }
+        return new TrialPlan(warmUpSeconds, seconds, new StreetClip(cache.folder, video));
     }
 
     /**
@@ -70,12 +84,22 @@ final class Runs {
                                 turn.getKey(),
                                 run,
                                 figures.known().stream()
-                                        .map(figure -> figure.title() + " " + figure.text(figures.get(figure)))
+                                        .map(figure -> figure.title() + " " + figures.text(figure))
                                         .collect(Collectors.joining("; ")));
             }
             Collections.rotate(order, -1);
         }
         return results;
+    }
+
+    /** Gives every program its ratios to this one, within each round. */
+    static void addRatios(Map<String, List<Figures>> results, String baseline) {
+        List<Figures> base = results.getOrDefault(baseline, List.of());
+        for (List<Figures> runs : results.values()) {
+            for (int i = 0; i < base.size(); i++) {
+                runs.get(i).withRatiosTo(base.get(i));
+            }
+        }
     }
 
     List<Row> medians(Object work, Map<String, List<Figures>> results) {

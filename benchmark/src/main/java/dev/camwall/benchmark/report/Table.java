@@ -26,7 +26,7 @@ public final class Table {
     }
 
     private static String cell(Figures figures, Figure figure) {
-        return figures.known().contains(figure) ? figure.text(figures.get(figure)) : "";
+        return figures.known().contains(figure) ? figures.text(figure) : "";
     }
 
     private static String line(String work, String program, Stream<String> cells) {

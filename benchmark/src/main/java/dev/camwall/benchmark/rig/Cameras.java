@@ -6,7 +6,6 @@ import dev.camwall.simulator.server.Simulator;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 
@@ -14,8 +13,8 @@ import java.util.List;
 public final class Cameras implements AutoCloseable {
     private final Simulator simulator;
 
-    public Cameras(Workload work, Path cache) throws IOException {
-        CameraSpec spec = CameraSpec.recorded("Street", StreetClip.in(cache, work.quality()))
+    public Cameras(Workload work, StreetClip clip) throws IOException {
+        CameraSpec spec = CameraSpec.recorded("Street", clip.file(work.quality()))
                 .withoutCatchUp();
         simulator = Simulator.start(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Collections.nCopies(work.cameras(), spec));

@@ -13,6 +13,7 @@ public enum Player {
     CAMWALL("camwall"),
     UNWATCHED("camwall without activity and tampering"),
     GSTREAMER("GStreamer compositor"),
+    NVDEC("GStreamer with NVDEC"),
     FFMPEG("FFmpeg xstack"),
     MPV("mpv on each tile");
 
@@ -32,6 +33,7 @@ public enum Player {
         List<Argv> commands = switch (this) {
             case CAMWALL, UNWATCHED -> List.of(camwall(urls, processes).split("--fullscreen"));
             case GSTREAMER -> List.of(gstreamer(urls, places));
+            case NVDEC -> List.of(nvdec(urls, places));
             case FFMPEG -> List.of(ffmpeg(urls, places));
             case MPV ->
                 IntStream.range(0, urls.size())
@@ -81,6 +83,26 @@ public enum Player {
                     .split(
                             "! videoscale ! video/x-raw,width=%d,height=%d",
                             places.get(i).width(), places.get(i).height())
+                    .split("! queue max-size-buffers=2 leaky=downstream ! grid.sink_%d", i);
+        }
+        return line;
+    }
+
+    /** The pictures stay in the GPU's memory from the decoder to the window. */
+    private static Argv nvdec(List<String> urls, List<TileArea> places) {
+        Argv line = new Argv("gst-launch-1.0 --quiet glvideomixer name=grid background=black");
+        for (int i = 0; i < urls.size(); i++) {
+            TileArea place = places.get(i);
+            line.split(
+                    "sink_%d::xpos=%d sink_%1$d::ypos=%d sink_%1$d::width=%d sink_%1$d::height=%d",
+                    i, place.x(), place.y(), place.width(), place.height());
+        }
+        line.split(
+                "! video/x-raw(memory:GLMemory),width=%d,height=%d,framerate=25/1 ! glimagesink sync=false",
+                VirtualScreen.WIDTH, VirtualScreen.HEIGHT);
+        for (int i = 0; i < urls.size(); i++) {
+            line.split("rtspsrc latency=0 protocols=tcp location=%s ! rtph264depay ! h264parse", urls.get(i))
+                    .split("! nvh264dec max-display-delay=0 ! video/x-raw(memory:GLMemory)")
                     .split("! queue max-size-buffers=2 leaky=downstream ! grid.sink_%d", i);
         }
         return line;

@@ -47,11 +47,11 @@ public final class RecordedMonth implements AutoCloseable {
     private final int port;
 
     /** The length of a segment divides an hour, and holds whole loops. */
-    public RecordedMonth(Path cache, Duration length) throws IOException {
+    public RecordedMonth(StreetClip clip, Duration length) throws IOException {
         this.length = length;
         try (ProcessGroup tools = new ProcessGroup()) {
             Path segment = server.file("segment.mp4");
-            SegmentWriter.write(StreetClip.in(cache, Workload.Quality.SUB), length, segment, tools);
+            SegmentWriter.write(clip.file(Workload.Quality.SUB), length, segment, tools);
             link(segment);
             port = freePort();
             serve();

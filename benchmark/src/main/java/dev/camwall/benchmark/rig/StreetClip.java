@@ -15,22 +15,26 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** A painted street with a sensor's noise, encoded as a camera would. A band across its middle numbers the frames. */
-public final class StreetClip {
+/**
+ * A street with a sensor's noise, encoded as a camera would. A band across its middle numbers the frames.
+ *
+ * @param video what to show in place of the painted street
+ */
+public record StreetClip(Path cache, @Nullable Path video) {
     /** The band is this share of the picture's height, and a quarter of the counter's. */
     private static final double BAND = 1.0 / 8;
 
     private static final int STREET = 2;
 
-    private StreetClip() {}
-
     /** Encodes it the first time. */
-    public static Path in(Path cache, Workload.Quality quality) throws IOException {
-        Path file = Files.createDirectories(cache).resolve("street-" + quality.height + "p.h264");
+    public Path file(Workload.Quality quality) throws IOException {
+        String name = video == null ? "street" : video.getFileName() + "-" + Files.size(video);
+        Path file = Files.createDirectories(cache).resolve(name + "-" + quality.height + "p.h264");
         if (!Files.exists(file)) {
             try (ProcessGroup processes = new ProcessGroup()) {
-                Path scene = paint(new ClipSpec(Shot.forCamera(STREET), 640, 360), processes.file("scene.h264"));
+                Path scene = video != null ? video : paint(new ClipSpec(Shot.forCamera(STREET), 640, 360), processes.file("scene.h264"));
                 Path counter = paint(new ClipSpec(new CounterCard(0), 288, 128), processes.file("counter.h264"));
                 Path part = cache.resolve(file.getFileName() + ".part");
                 processes.run(encoding(scene, counter, quality, part));
@@ -60,10 +64,10 @@ public final class StreetClip {
     private static List<String> encoding(Path scene, Path counter, Workload.Quality quality, Path result) {
         String filters = String.join(
                 ";",
-                "[0]scale=%d:%d,noise=alls=6:allf=t[street]".formatted(quality.width, quality.height),
+                "[0]setpts=N/%d/TB,fps=%1$d,scale=%d:%d,noise=alls=6:allf=t[street]".formatted(Clip.FRAMES_PER_SECOND, quality.width, quality.height),
                 "[1]crop=iw:ih/4:0:0,scale=%d:%d:flags=neighbor[band]"
                         .formatted(quality.width, Math.round(BAND * quality.height)),
-                "[street][band]overlay=y=(H-h)/2");
+                "[street][band]overlay=y=(H-h)/2,format=yuv420p");
         return new Argv("ffmpeg -nostdin -v error -y -i")
                 .whole(scene)
                 .split("-i")
@@ -71,6 +75,7 @@ public final class StreetClip {
                 .split(
                         "-filter_complex %s -c:v libx264 -preset veryfast -profile:v high -bf 0 -sc_threshold 0",
                         filters)
+                .split("-frames:v %d", CounterCard.LOOP_FRAMES)
                 .split(
                         "-g %d -b:v %2$dk -maxrate %2$dk -bufsize %2$dk -f h264",
                         Clip.KEY_INTERVAL_FRAMES, quality.kilobits)

@@ -63,6 +63,10 @@ public enum Figure {
         return title;
     }
 
+    boolean isRatio() {
+        return this == CPU_RATIO || this == AGE_RATIO;
+    }
+
     public String text(double value) {
         return Double.isFinite(value) ? String.format(Locale.ROOT, format, value) : "none";
     }

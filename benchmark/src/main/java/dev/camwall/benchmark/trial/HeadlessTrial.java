@@ -28,7 +28,7 @@ public final class HeadlessTrial {
 
     /** At 3840x2160. */
     public static Figures camwall(Player player, Workload work, String decoder, TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(work, plan.cache());
+        try (Cameras cameras = new Cameras(work, plan.clip());
                 ProcessGroup processes = new ProcessGroup()) {
             processes.start(
                     player.camwall(cameras.urls(), processes)
@@ -75,7 +75,7 @@ public final class HeadlessTrial {
 
     /** {@link BareDecoder}, which shows what the decoder alone can do. */
     public static Figures bare(Workload work, String decoder, TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(work, plan.cache());
+        try (Cameras cameras = new Cameras(work, plan.clip());
                 ProcessGroup processes = new ProcessGroup()) {
             Path counts = processes.file("counts");
             LongBuffer decoded = BareDecoder.counts(counts, work.cameras());

@@ -36,7 +36,7 @@ public final class LargeTrial {
 
     /** With {@code oneGrid} all are on the screen and each that is down has an alarm. Otherwise alarms are not armed. */
     public static Figures run(boolean oneGrid, TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(PLAYING, plan.cache());
+        try (Cameras cameras = new Cameras(PLAYING, plan.clip());
                 Socket neverListens = new Socket();
                 ProcessGroup processes = new ProcessGroup()) {
             neverListens.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));

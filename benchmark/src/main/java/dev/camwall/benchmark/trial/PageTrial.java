@@ -30,7 +30,7 @@ public final class PageTrial {
     private PageTrial() {}
 
     public static Figures run(TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(LargeTrial.PLAYING, plan.cache());
+        try (Cameras cameras = new Cameras(LargeTrial.PLAYING, plan.clip());
                 Socket neverListens = new Socket();
                 ProcessGroup processes = new ProcessGroup()) {
             neverListens.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));

@@ -47,7 +47,7 @@ public final class PanelTrial {
     }
 
     public static Figures run(TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(LargeTrial.PLAYING, plan.cache());
+        try (Cameras cameras = new Cameras(LargeTrial.PLAYING, plan.clip());
                 Socket neverListens = new Socket();
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {

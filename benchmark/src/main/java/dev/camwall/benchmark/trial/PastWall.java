@@ -59,7 +59,7 @@ public final class PastWall {
     }
 
     public static Figures run(Work work, Workload load, RecordedMonth month, TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(load, plan.cache());
+        try (Cameras cameras = new Cameras(load, plan.clip());
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {
             PastWall wall = new PastWall(month, plan, cameras, screen, processes);

@@ -37,7 +37,7 @@ public final class ScreenTrial {
     }
 
     public static Figures run(Player player, Workload work, TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(work, plan.cache());
+        try (Cameras cameras = new Cameras(work, plan.clip());
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {
             ScreenTrial trial = new ScreenTrial(cameras, screen, processes);

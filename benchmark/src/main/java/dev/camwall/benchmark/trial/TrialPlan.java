@@ -1,6 +1,6 @@
 package dev.camwall.benchmark.trial;
 
-import java.nio.file.Path;
+import dev.camwall.benchmark.rig.StreetClip;
 
-/** How long a program warms up once all its cameras show, how long it is then watched, and where footage is kept. */
-public record TrialPlan(double warmUpSeconds, double seconds, Path cache) {}
+/** How long a program warms up once all its cameras show, how long it is then watched, and what the cameras show. */
+public record TrialPlan(double warmUpSeconds, double seconds, StreetClip clip) {}

@@ -30,7 +30,7 @@ class BenchIT {
 
     @BeforeAll
     static void nameTheProgramAndEncodeTheClip() throws IOException {
-        StreetClip.in(folder, Workload.Quality.SUB);
+        new StreetClip(folder, null).file(Workload.Quality.SUB);
         System.setProperty(
                 "camwall.program",
                 Path.of("../client/target/camwall/bin/camwall").toAbsolutePath().toString());
