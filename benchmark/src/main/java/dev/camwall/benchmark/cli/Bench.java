@@ -39,6 +39,7 @@ import picocli.CommandLine.ScopeType;
             PanelCommand.class,
             PageCommand.class,
             PastCommand.class,
+            FeatureCommand.class,
             ActivityCommand.class
         })
 public final class Bench implements Callable<Integer> {

@@ -14,8 +14,8 @@ public final class Cameras implements AutoCloseable {
     private final Simulator simulator;
 
     public Cameras(Workload work, StreetClip clip) throws IOException {
-        CameraSpec spec = CameraSpec.recorded("Street", clip.file(work.quality()))
-                .withoutCatchUp();
+        CameraSpec spec =
+                CameraSpec.recorded("Street", clip.file(work.quality())).withoutCatchUp();
         simulator = Simulator.start(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Collections.nCopies(work.cameras(), spec));
     }

@@ -34,7 +34,9 @@ public record StreetClip(Path cache, @Nullable Path video) {
         Path file = Files.createDirectories(cache).resolve(name + "-" + quality.height + "p.h264");
         if (!Files.exists(file)) {
             try (ProcessGroup processes = new ProcessGroup()) {
-                Path scene = video != null ? video : paint(new ClipSpec(Shot.forCamera(STREET), 640, 360), processes.file("scene.h264"));
+                Path scene = video != null
+                        ? video
+                        : paint(new ClipSpec(Shot.forCamera(STREET), 640, 360), processes.file("scene.h264"));
                 Path counter = paint(new ClipSpec(new CounterCard(0), 288, 128), processes.file("counter.h264"));
                 Path part = cache.resolve(file.getFileName() + ".part");
                 processes.run(encoding(scene, counter, quality, part));
@@ -64,7 +66,8 @@ public record StreetClip(Path cache, @Nullable Path video) {
     private static List<String> encoding(Path scene, Path counter, Workload.Quality quality, Path result) {
         String filters = String.join(
                 ";",
-                "[0]setpts=N/%d/TB,fps=%1$d,scale=%d:%d,noise=alls=6:allf=t[street]".formatted(Clip.FRAMES_PER_SECOND, quality.width, quality.height),
+                "[0]setpts=N/%d/TB,fps=%1$d,scale=%d:%d,noise=alls=6:allf=t[street]"
+                        .formatted(Clip.FRAMES_PER_SECOND, quality.width, quality.height),
                 "[1]crop=iw:ih/4:0:0,scale=%d:%d:flags=neighbor[band]"
                         .formatted(quality.width, Math.round(BAND * quality.height)),
                 "[street][band]overlay=y=(H-h)/2,format=yuv420p");

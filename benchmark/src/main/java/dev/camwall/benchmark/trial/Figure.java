@@ -49,7 +49,23 @@ public enum Figure {
     DRAWN("Complete after", "%.0f ms"),
     SAVED("Saved after", "%.1f s"),
     FILE("File", "%.0f MiB"),
-    MEMORY_GROWTH("Memory grew by", "%.0f MiB");
+    MEMORY_GROWTH("Memory grew by", "%.0f MiB"),
+    SWITCHES("Switches", "%.0f"),
+    LONGEST_GAP("Longest gap", "%.0f ms"),
+    ENLARGING("Enlarging, median", "%.0f ms"),
+    WORST_ENLARGING("Enlarging, worst", "%.0f ms"),
+    GOING_BACK("Going back, median", "%.0f ms"),
+    ALARM("Alarm to picture, median", "%.0f ms"),
+    WORST_ALARM("Alarm to picture, worst", "%.0f ms"),
+    STORM("1,000 alarms", "%.2f s"),
+    HEALTHY("Healthy after", "%.2f s"),
+    BY_CAMERA("By camera", "%.0f ms"),
+    BY_WORD("By a common word", "%.0f ms"),
+    BY_NO_PAIR("By an absent pair", "%.0f ms"),
+    BY_NO_WORD("By an absent word", "%.0f ms"),
+    UPLOAD("Upload", "%.2f ms"),
+    GPU_TIME("GPU time", "%.2f ms"),
+    MAP_FPS("fps, map", "%.1f");
 
     private final String title;
     private final String format;

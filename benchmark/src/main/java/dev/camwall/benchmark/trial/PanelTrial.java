@@ -1,24 +1,17 @@
 package dev.camwall.benchmark.trial;
 
-import dev.camwall.benchmark.rig.Argv;
 import dev.camwall.benchmark.rig.Cameras;
 import dev.camwall.benchmark.rig.MonotonicClock;
-import dev.camwall.benchmark.rig.Player;
 import dev.camwall.benchmark.rig.ProcessGroup;
 import dev.camwall.benchmark.rig.TileArea;
 import dev.camwall.benchmark.rig.VirtualScreen;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -31,17 +24,14 @@ public final class PanelTrial {
     private static final List<String> LETTERS = List.of("c", "a", "m", "BackSpace", "BackSpace");
 
     private static final int NOTCHES = 10;
-    private static final double READING_SECONDS = 0.001;
-    private static final double PATIENCE_SECONDS = 5;
 
     private final VirtualScreen screen;
-    private final OutputStream hand;
-    private final Random random = new Random();
+    private final Xdotool hand;
     private final List<Double> openings = new ArrayList<>();
     private final List<Double> notches = new ArrayList<>();
     private final List<Double> letters = new ArrayList<>();
 
-    private PanelTrial(VirtualScreen screen, OutputStream hand) {
+    private PanelTrial(VirtualScreen screen, Xdotool hand) {
         this.screen = screen;
         this.hand = hand;
     }
@@ -52,19 +42,13 @@ public final class PanelTrial {
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {
             neverListens.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-            Map<String, String> display = Map.of("DISPLAY", screen.display());
             String file = withGroups(LargeTrial.file(cameras.urls(), neverListens.getLocalPort(), false));
-            processes.start(
-                    Player.camwall(file, processes).split("--fullscreen").list(), display);
-            String site = processes.await("Listening on (http://[\\d.]+:\\d+)");
-            // One process for all inputs, since starting one takes longer than the wall does to reply.
-            try (OutputStream hand =
-                    processes.launch(new Argv("xdotool -").list(), display).getOutputStream()) {
-                MonotonicClock.sleep(plan.warmUpSeconds());
-                Figures figures = new PanelTrial(screen, hand).measure(site, plan.seconds());
-                processes.requireAlive();
-                return figures;
-            }
+            String site = StartedWall.fullscreen(file, screen, processes).site();
+            Xdotool hand = new Xdotool(screen, processes);
+            MonotonicClock.sleep(plan.warmUpSeconds());
+            Figures figures = new PanelTrial(screen, hand).measure(site, plan.seconds());
+            processes.requireAlive();
+            return figures;
         }
     }
 
@@ -77,7 +61,7 @@ public final class PanelTrial {
     }
 
     private Figures measure(String site, double seconds) throws IOException {
-        send("mousemove 200 400");
+        hand.send("mousemove 200 400");
         Scrape closed = gainDuring(site, () -> MonotonicClock.sleep(seconds));
         double firstOpening = open();
         close();
@@ -90,21 +74,17 @@ public final class PanelTrial {
                 Stream.of(openings, notches, letters).flatMap(List::stream).toList();
         return new Figures()
                 .with(Figure.FIRST_OPENING, firstOpening)
-                .with(Figure.OPENING, rank(openings, 0.5))
-                .with(Figure.SCROLL, rank(notches, 0.5))
-                .with(Figure.LETTER, rank(letters, 0.5))
-                .with(Figure.REPLY_P95, rank(all, 0.95))
+                .with(Figure.OPENING, Stopwatch.rank(openings, 0.5))
+                .with(Figure.SCROLL, Stopwatch.rank(notches, 0.5))
+                .with(Figure.LETTER, Stopwatch.rank(letters, 0.5))
+                .with(Figure.REPLY_P95, Stopwatch.rank(all, 0.95))
                 .with(Figure.SHOWN_CLOSED, presentedShare(closed))
                 .with(Figure.SHOWN_IN_USE, presentedShare(inUse))
                 .with(Figure.ROUND, closed.meanMillis("camwall_round_seconds"))
                 .with(Figure.ROUND_OPEN, inUse.meanMillis("camwall_round_seconds"));
     }
 
-    private interface Work {
-        void run() throws IOException;
-    }
-
-    private static Scrape gainDuring(String site, Work work) throws IOException {
+    private static Scrape gainDuring(String site, Stopwatch.Work work) throws IOException {
         Scrape before = scrape(site);
         work.run();
         return scrape(site).since(before);
@@ -136,11 +116,11 @@ public final class PanelTrial {
     }
 
     private double open() throws IOException {
-        return time("key f", this::isOpen);
+        return hand.time("key f", this::isOpen);
     }
 
     private void close() throws IOException {
-        time("key Escape", () -> !isOpen());
+        hand.time("key Escape", () -> !isOpen());
     }
 
     private boolean isOpen() {
@@ -149,7 +129,7 @@ public final class PanelTrial {
 
     private double untilChanged(String input, TileArea area) throws IOException {
         int before = hashOf(area);
-        return time(input, () -> hashOf(area) != before);
+        return hand.time(input, () -> hashOf(area) != before);
     }
 
     private int hashOf(TileArea area) {
@@ -160,29 +140,5 @@ public final class PanelTrial {
             }
         }
         return hash;
-    }
-
-    /** In milliseconds. It then pauses for an uneven time, so as to keep no step with the wall's loop. */
-    private double time(String input, BooleanSupplier isShown) throws IOException {
-        double start = MonotonicClock.now();
-        send(input);
-        while (!isShown.getAsBoolean()) {
-            if (MonotonicClock.now() > start + PATIENCE_SECONDS) {
-                throw new IOException("the screen shows no reply to '" + input + "'");
-            }
-            MonotonicClock.sleep(READING_SECONDS);
-        }
-        double millis = 1e3 * (MonotonicClock.now() - start);
-        MonotonicClock.sleep(0.12 + 0.1 * random.nextDouble());
-        return millis;
-    }
-
-    private void send(String input) throws IOException {
-        hand.write((input + "\n").getBytes(StandardCharsets.US_ASCII));
-        hand.flush();
-    }
-
-    private static double rank(List<Double> millis, double share) {
-        return millis.stream().sorted().toList().get((int) (share * millis.size()));
     }
 }

@@ -2,7 +2,6 @@ package dev.camwall.benchmark.trial;
 
 import dev.camwall.benchmark.rig.Cameras;
 import dev.camwall.benchmark.rig.MonotonicClock;
-import dev.camwall.benchmark.rig.Player;
 import dev.camwall.benchmark.rig.ProcessGroup;
 import dev.camwall.benchmark.rig.RecordedMonth;
 import dev.camwall.benchmark.rig.TileFinder;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,9 +51,7 @@ public final class PastWall {
                 .mapToObj(i -> "  - {name: %s, url: '%s', %s}\n"
                         .formatted(name(i), cameras.get(i).url(), month.archiveOf(i)))
                 .collect(Collectors.joining("", "evidence: {folder: evidence}\ncameras:\n", ""));
-        processes.start(
-                Player.camwall(file, processes).split("--fullscreen").list(), Map.of("DISPLAY", screen.display()));
-        site = processes.await("Listening on (http://[\\d.]+:\\d+)");
+        site = StartedWall.fullscreen(file, screen, processes).site();
     }
 
     public static Figures run(Work work, Workload load, RecordedMonth month, TrialPlan plan) throws IOException {

@@ -40,9 +40,18 @@ record Scrape(Map<String, Double> series) {
     }
 
     double meanMillis(String histogram) {
+        return meanMillis(histogram, "");
+    }
+
+    /** The mean. */
+    double stageMillis(String stage) {
+        return meanMillis("camwall_stage_seconds", "{stage=\"" + stage + "\"}");
+    }
+
+    private double meanMillis(String histogram, String labels) {
         return 1e3
-                * series.getOrDefault(histogram + "_sum", Double.NaN)
-                / series.getOrDefault(histogram + "_count", 0.0);
+                * series.getOrDefault(histogram + "_sum" + labels, Double.NaN)
+                / series.getOrDefault(histogram + "_count" + labels, 0.0);
     }
 
     double quantileMillis(String histogram, double share) {
