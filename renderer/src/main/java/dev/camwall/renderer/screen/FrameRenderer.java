@@ -121,6 +121,11 @@ final class FrameRenderer implements AutoCloseable {
         return framebuffer.read();
     }
 
+    /** Whether a wall frame costs only as much as has changed, so that nothing is gained by gathering pictures. */
+    boolean showsPartsCheaply() {
+        return surface instanceof Surface.BackBuffer;
+    }
+
     /** The first that a tile has, or nothing. */
     String problem() {
         return compositor.problem();

@@ -101,7 +101,9 @@ final class RenderThread {
                 while (!stopping) {
                     long start = setting.clock().nanos();
                     boolean presented = round(frames, start);
-                    long shortestNanos = Math.max(display.refreshNanos(), driver.onGpu() ? GPU_FRAME_NANOS : 0);
+                    long shortestNanos = frames.showsPartsCheaply()
+                            ? 0
+                            : Math.max(display.refreshNanos(), driver.onGpu() ? GPU_FRAME_NANOS : 0);
                     rest(start, presented ? shortestNanos : 0);
                 }
             }

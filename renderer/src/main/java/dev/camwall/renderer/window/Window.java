@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
@@ -41,6 +42,7 @@ public final class Window implements Display.Visible {
     private final Listener listener;
     private final Set<Window> all;
     private final AtomicBoolean presented = new AtomicBoolean();
+    private final boolean serverLacksGpu = XServer.lacksGpu();
     private boolean pointerShown = true;
     private boolean takesText;
     private boolean focused;
@@ -83,8 +85,9 @@ public final class Window implements Display.Visible {
     }
 
     private void measureRefresh() {
-        if (outputs != null) {
-            int hertz = outputs.monitor().map(Monitors.Monitor::hertz).orElse(0);
+        if (outputs != null || serverLacksGpu) {
+            Stream<Monitors.Monitor> showing = outputs != null ? outputs.monitor().stream() : placement.monitors().all();
+            int hertz = showing.mapToInt(Monitors.Monitor::hertz).max().orElse(0);
             refreshNanos = NANOS_PER_SECOND / (hertz > 0 ? hertz : USUAL_HERTZ);
         }
     }
