@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,7 @@ public final class Bench implements Callable<Integer> {
             names = "--players",
             split = ",",
             paramLabel = "NAME",
-            description = "Of camwall, gstreamer, ffmpeg and mpv, which are the default; nvdec: GStreamer on an"
+            description = "Of camwall, gstreamer, ffmpeg and mpv, which are the default; nvdec and cudascale: GStreamer on an"
                     + " NVIDIA GPU; and unwatched: camwall without activity and tampering. Ratios are to GStreamer, or"
                     + " else to the last.")
     List<Player> players = List.of(Player.CAMWALL, Player.GSTREAMER, Player.FFMPEG, Player.MPV);
@@ -127,7 +128,7 @@ public final class Bench implements Callable<Integer> {
     /** The first GStreamer, or else the last player. */
     private Player baseline() {
         return players.stream()
-                .filter(player -> player == Player.GSTREAMER || player == Player.NVDEC)
+                .filter(player -> Set.of(Player.GSTREAMER, Player.NVDEC, Player.CUDASCALE).contains(player))
                 .findFirst()
                 .orElse(players.get(players.size() - 1));
     }

@@ -14,6 +14,7 @@ public enum Player {
     UNWATCHED("camwall without activity and tampering"),
     GSTREAMER("GStreamer compositor"),
     NVDEC("GStreamer with NVDEC"),
+    CUDASCALE("GStreamer with NVDEC and cudascale"),
     FFMPEG("FFmpeg xstack"),
     MPV("mpv on each tile");
 
@@ -33,7 +34,7 @@ public enum Player {
         List<Argv> commands = switch (this) {
             case CAMWALL, UNWATCHED -> List.of(camwall(urls, processes).split("--fullscreen"));
             case GSTREAMER -> List.of(gstreamer(urls, places));
-            case NVDEC -> List.of(nvdec(urls, places));
+            case NVDEC, CUDASCALE -> List.of(nvdec(urls, places));
             case FFMPEG -> List.of(ffmpeg(urls, places));
             case MPV ->
                 IntStream.range(0, urls.size())
@@ -88,8 +89,11 @@ public enum Player {
         return line;
     }
 
-    /** The pictures stay in the GPU's memory from the decoder to the window. */
-    private static Argv nvdec(List<String> urls, List<TileArea> places) {
+    /**
+     * Whole pictures that stay in the GPU's memory all pass through GStreamer's one OpenGL thread, which cannot keep up
+     * with a few dozen. With cudascale it gets only small ones, by way of the host's memory.
+     */
+    private Argv nvdec(List<String> urls, List<TileArea> places) {
         Argv line = new Argv("gst-launch-1.0 --quiet glvideomixer name=grid background=black");
         for (int i = 0; i < urls.size(); i++) {
             TileArea place = places.get(i);
@@ -101,8 +105,12 @@ public enum Player {
                 "! video/x-raw(memory:GLMemory),width=%d,height=%d,framerate=25/1 ! glimagesink sync=false",
                 VirtualScreen.WIDTH, VirtualScreen.HEIGHT);
         for (int i = 0; i < urls.size(); i++) {
+            String decoded = this == NVDEC
+                    ? "video/x-raw(memory:GLMemory)"
+                    : "video/x-raw(memory:CUDAMemory) ! cudascale ! video/x-raw(memory:CUDAMemory),width=%d,height=%d ! cudadownload ! video/x-raw"
+                            .formatted(places.get(i).width(), places.get(i).height());
             line.split("rtspsrc latency=0 protocols=tcp location=%s ! rtph264depay ! h264parse", urls.get(i))
-                    .split("! nvh264dec max-display-delay=0 ! video/x-raw(memory:GLMemory)")
+                    .split("! nvh264dec max-display-delay=0 ! %s", decoded)
                     .split("! queue max-size-buffers=2 leaky=downstream ! grid.sink_%d", i);
         }
         return line;

@@ -77,6 +77,14 @@ class BenchIT {
                 .contains("2 x 360p", one.title(), other.title());
     }
 
+    /** The benchmark writes the rows itself, and checks what each search finds. */
+    @Test
+    void history_filledByTheBenchmark_isOpenedAndSearched() {
+        assertThat(bench("feature", "history", "--rows=2000"))
+                .hasSize(2)
+                .allSatisfy(row -> assertThat(row).doesNotContain("none"));
+    }
+
     @Test
     void gpu_onTheCpu_countsPicturesOfCamwallAndOfBareDecoding() {
         assertThat(bench("gpu", "--decoder=software", "2x360p"))

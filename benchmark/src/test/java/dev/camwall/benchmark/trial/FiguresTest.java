@@ -19,6 +19,18 @@ class FiguresTest {
     }
 
     @Test
+    void ratio_ofSeveralRounds_isTakenWithinEachAndComesWithItsSpread() {
+        Figures medians = Figures.median(List.of(
+                run(1, 5).withRatiosTo(run(2, 20)),
+                run(3, 5).withRatiosTo(run(4, 20)),
+                run(2, 5).withRatiosTo(run(1, 20))));
+
+        assertThat(medians.text(Figure.CPU_RATIO)).isEqualTo("0.75 (0.50 to 2.00)");
+        assertThat(medians.text(Figure.AGE_RATIO)).isEqualTo("0.25");
+        assertThat(medians.text(Figure.CORES)).isEqualTo("2.000");
+    }
+
+    @Test
     void latency_betweenTwoScrapes_isTheEdgeOfTheBucketThatHoldsTheShare() {
         String form = """
                 # TYPE camwall_latency_seconds histogram
