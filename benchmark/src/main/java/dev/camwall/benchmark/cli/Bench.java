@@ -60,9 +60,10 @@ public final class Bench implements Callable<Integer> {
             names = "--players",
             split = ",",
             paramLabel = "NAME",
-            description = "Of camwall, gstreamer, ffmpeg and mpv, which are the default; nvdec and cudascale: GStreamer on an"
-                    + " NVIDIA GPU; and unwatched: camwall without activity and tampering. Ratios are to GStreamer, or"
-                    + " else to the last.")
+            description =
+                    "Of camwall, gstreamer, ffmpeg and mpv, which are the default; nvdec and cudascale: GStreamer on an"
+                            + " NVIDIA GPU; and unwatched: camwall without activity and tampering. Ratios are to GStreamer, or"
+                            + " else to the last.")
     List<Player> players = List.of(Player.CAMWALL, Player.GSTREAMER, Player.FFMPEG, Player.MPV);
 
     @Option(names = "--chart", paramLabel = "FILE.svg", description = "Also draw CPU and age.")
@@ -128,7 +129,8 @@ public final class Bench implements Callable<Integer> {
     /** The first GStreamer, or else the last player. */
     private Player baseline() {
         return players.stream()
-                .filter(player -> Set.of(Player.GSTREAMER, Player.NVDEC, Player.CUDASCALE).contains(player))
+                .filter(player ->
+                        Set.of(Player.GSTREAMER, Player.NVDEC, Player.CUDASCALE).contains(player))
                 .findFirst()
                 .orElse(players.get(players.size() - 1));
     }

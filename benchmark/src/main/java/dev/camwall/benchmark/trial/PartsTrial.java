@@ -29,7 +29,7 @@ public final class PartsTrial {
     private PartsTrial() {}
 
     public static Parts run(Workload work, TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(work, plan.cache());
+        try (Cameras cameras = new Cameras(work, plan.clip());
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {
             long pid = processes

@@ -86,7 +86,9 @@ public final class Window implements Display.Visible {
 
     private void measureRefresh() {
         if (outputs != null || serverLacksGpu) {
-            Stream<Monitors.Monitor> showing = outputs != null ? outputs.monitor().stream() : placement.monitors().all();
+            Stream<Monitors.Monitor> showing = outputs != null
+                    ? outputs.monitor().stream()
+                    : placement.monitors().all();
             int hertz = showing.mapToInt(Monitors.Monitor::hertz).max().orElse(0);
             refreshNanos = NANOS_PER_SECOND / (hertz > 0 ? hertz : USUAL_HERTZ);
         }
