@@ -28,7 +28,7 @@ is_present() {
     apt_has_installed "$1"
   elif [[ $2 == program ]]; then
     return 1
-  elif [[ $OSTYPE == linux* ]]; then
+  elif [[ $2 != optional && $OSTYPE == linux* ]]; then
     # shellcheck disable=SC2231 # The name may be a pattern.
     for file in /usr/lib{,64,/*-linux-gnu}/$3; do
       [[ ! -e $file ]] || return 0

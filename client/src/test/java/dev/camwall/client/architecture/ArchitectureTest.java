@@ -106,12 +106,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void lwjgl_outsideTheRenderer_isUsedOnlyForSystemdAndSound() {
+    void lwjgl_outsideTheRenderer_isUsedOnlyForSystemdSoundAndLibyuv() {
         noClasses()
                 .that()
                 .resideInAnyPackage(packagesOutside("renderer"))
                 .and()
-                .haveNameNotMatching("dev\\.camwall\\.client\\..*\\.(Systemd|Speaker|AlsaMessages)")
+                .haveNameNotMatching(
+                        "dev\\.camwall\\.(client\\..*\\.(Systemd|Speaker|AlsaMessages)|decoder\\.frame\\.Libyuv)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl..")

@@ -11,7 +11,9 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Frame;
+import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.RawLayout;
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.picture.Stamp;
@@ -105,6 +107,29 @@ final class Easel implements TileListener, ScreenListener, AutoCloseable {
 
     Raster show(Sheet sheet) {
         deliver(sheet, delivery);
+        return read();
+    }
+
+    /** As a software decoder's frame would come, which the worker copies even for the shader. */
+    Raster showCopied(Sheet sheet) {
+        try (FrameConverter copying = new FrameConverter(new FrameTarget() {
+            @Override
+            public boolean takesAsItIs(Picture picture, Pixels.Memory memory) {
+                return false;
+            }
+
+            @Override
+            public Frame acquire(Picture picture, Stamp stamp) {
+                return target.acquire(picture, stamp);
+            }
+
+            @Override
+            public void commit(Frame frame) {
+                target.commit(frame);
+            }
+        })) {
+            deliver(sheet, copying);
+        }
         return read();
     }
 

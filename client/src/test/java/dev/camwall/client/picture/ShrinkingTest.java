@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.media.picture.ColorOverride;
 import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.handover.RenderPath;
+import dev.camwall.renderer.scene.Treatment;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ShrinkingTest {
     private static final ColorOverride FULL_RANGE = new ColorOverride(null, true, null);
+    private static final int CELL = 108;
 
     /** Rings that grow finer from the centre, until they are two pixels apart at the left and right edges. */
     private static Raster zonePlate(int width, int height, int shift) {
@@ -27,8 +32,12 @@ class ShrinkingTest {
     }
 
     private static Sheet sheetOf(Raster grey) {
+        return sheetOf(PixelFormat.NV12, grey);
+    }
+
+    private static Sheet sheetOf(PixelFormat format, Raster grey) {
         return Sheet.of(
-                PixelFormat.NV12,
+                format,
                 grey.width(),
                 grey.height(),
                 0,
@@ -58,6 +67,74 @@ class ShrinkingTest {
                             .worstErrorFrom(Raster.of(640, 360, (x, y) -> plate.at(x / 2, y / 2))
                                     .shrunk(5)))
                     .isLessThanOrEqualTo(3);
+        }
+    }
+
+    /**
+     * A tile that is narrower than its cell by the gap shows the same pixels as the cell would, without the last two. The
+     * shader itself shrinks by less than half, and is given the whole picture for that.
+     */
+    @ParameterizedTest
+    @CsvSource({"SOFTWARE, 1/1 3/4 1/2 3/8 1/3 1/4 1/6", "SHADER, 1/2 1/4"})
+    void zonePlate_inATileOfAGrid_isAnAreaAverageAtTheCellsScale(RenderPath path, String ratios) {
+        try (Easel easel = new Easel(path)) {
+            for (String ratio : ratios.split(" ")) {
+                int kept = ratio.charAt(0) - '0';
+                int outOf = ratio.charAt(2) - '0';
+                Raster plate = zonePlate(CELL * outOf / kept, CELL * outOf / kept, 0);
+                Raster wanted = Raster.of(CELL * outOf, CELL * outOf, (x, y) -> plate.at(x / kept, y / kept))
+                        .shrunk(outOf);
+                Raster shown = easel.set(CELL - 2, CELL - 2, Easel.with(FULL_RANGE))
+                        .showCopied(sheetOf(PixelFormat.I420, plate));
+                assertThat(shown.worstErrorFrom(Raster.of(CELL - 2, CELL - 2, wanted::at)))
+                        .as(ratio)
+                        .isLessThanOrEqualTo(2);
+            }
+        }
+    }
+
+    /** The mask is placed on the whole picture, and would lie beside what it hides on a trimmed one. */
+    @Test
+    void mask_addedToATrimmedTile_hidesItsPartFromTheFirstDraw() {
+        Raster secret = Raster.of(320, 240, (x, y) -> Rgb.grey(x >= 280 && x < 300 ? 1 : 0));
+        Sheet sheet = sheetOf(PixelFormat.I420, secret);
+        List<Point> corners =
+                List.of(new Point(0.875, 0), new Point(0.9375, 0), new Point(0.9375, 1), new Point(0.875, 1));
+        Treatment masked = new Treatment(FULL_RANGE, List.of(new Mask(corners, false)), List.of(), null);
+        try (Easel easel = new Easel(RenderPath.SOFTWARE)) {
+            assertThat(brightest(easel.set(238, 178, Easel.with(FULL_RANGE)).show(sheet)))
+                    .isOne();
+            assertThat(brightest(easel.set(238, 178, masked).read())).isLessThan(0.3);
+            Raster shown = easel.show(sheet);
+            assertThat(brightest(shown)).isLessThan(0.3);
+            assertThat(shown.at(100, 100)).isEqualTo(Rgb.grey(0));
+        }
+    }
+
+    private static double brightest(Raster picture) {
+        return picture.pixels().stream().mapToDouble(Rgb::green).max().orElseThrow();
+    }
+
+    /** Chroma is averaged where it lies, and so ends up less than half a pixel from where swscale would put it. */
+    @Test
+    void colourEdge_shrunkByAnExactRatio_staysInItsPlace() {
+        Sheet sheet = Sheet.of(
+                PixelFormat.I420,
+                320,
+                240,
+                0,
+                (x, y, component) -> component == 0 || x < 160 || y < 120 ? 128 : component == 1 ? 90 : 170);
+        try (Easel easel = new Easel(RenderPath.SOFTWARE)) {
+            for (int width : List.of(240, 160, 80)) {
+                int height = width * 3 / 4;
+                Raster shown = easel.set(width, height, Easel.with(FULL_RANGE)).show(sheet);
+                Rgb grey = shown.at(0, 0);
+                Rgb orange = shown.at(width - 1, height - 1);
+                assertThat(orange.red() - orange.blue()).isGreaterThan(0.4);
+                assertThat(shown.worstErrorFrom(
+                                shown.repainted((x, y) -> x < width / 2 || y < height / 2 ? grey : orange)))
+                        .isZero();
+            }
         }
     }
 

@@ -1,20 +1,13 @@
 package dev.camwall.decoder.frame;
 
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 
-import dev.camwall.decoder.ffmpeg.Ffmpeg;
 import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.FrameTarget;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
-import dev.camwall.media.picture.Region;
-import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 
 /** Hands one feed's frames to one target, with the least work that the target allows. One thread at a time calls. */
@@ -24,8 +17,8 @@ public final class FrameConverter implements AutoCloseable {
     private final Scaler colorer = new Scaler();
     private final ImageView source = new ImageView();
     private final ImageView destination = new ImageView();
-    private final ImageView between = new ImageView();
-    private final AVFrame resized = Ffmpeg.check(av_frame_alloc(), "allocating a frame");
+    private final StepShrinker steps = new StepShrinker();
+    private final PlanarBuffer resized = new PlanarBuffer();
     private final HostCopy host;
     private @Nullable Frame lease;
 
@@ -70,12 +63,24 @@ public final class FrameConverter implements AutoCloseable {
         if (lease == null) {
             return Double.POSITIVE_INFINITY;
         }
-        // A part is cut at whole samples, and would move if they were larger.
-        if (!lease.region().equals(Region.WHOLE) || target.isMasked()) {
+        if (!mayShrinkFirst(lease)) {
             return 1;
         }
-        Pixels wanted = lease.pixels();
-        return Math.min((double) picture.width() / wanted.width(), (double) picture.height() / wanted.height());
+        return Math.min((double) picture.width() / wholeWidth(lease), (double) picture.height() / wholeHeight(lease));
+    }
+
+    /** A part is cut at whole samples, and would move if they were larger. Masks' margins allow only for swscale. */
+    private boolean mayShrinkFirst(Frame leased) {
+        return leased.region().startsAtCorner() && !target.isMasked();
+    }
+
+    /** Of the whole picture, at the scale of the part that is wanted. */
+    private static int wholeWidth(Frame leased) {
+        return (int) Math.round(leased.pixels().width() / leased.region().width());
+    }
+
+    private static int wholeHeight(Frame leased) {
+        return (int) Math.round(leased.pixels().height() / leased.region().height());
     }
 
     /** {@code shrinking} is no more than {@link #begin} has returned. */
@@ -84,6 +89,9 @@ public final class FrameConverter implements AutoCloseable {
             lease = null;
             if (leased != null) {
                 frame.showTo(source, host, shrinking);
+                if (mayShrinkFirst(leased)) {
+                    steps.shrink(source, wholeWidth(leased), wholeHeight(leased));
+                }
                 source.narrowTo(leased.region());
                 fill(leased.pixels(), leased.picture());
                 leased.retain();
@@ -112,19 +120,10 @@ public final class FrameConverter implements AutoCloseable {
             colorer.scale(source, destination, color);
         } else {
             // That converter gives each chroma sample to four pixels, so it belongs in their centre.
-            resizer.scale(source, planar(pixels.width(), pixels.height()), color, ColorSpace.Siting.CENTRE);
+            ImageView between = resized.sized(pixels.width(), pixels.height());
+            resizer.scale(source, between, color, ColorSpace.Siting.CENTRE);
             colorer.scale(between, destination, color);
         }
-    }
-
-    private ImageView planar(int width, int height) {
-        if (between.width() != width || between.height() != height) {
-            av_frame_unref(resized);
-            resized.format(AV_PIX_FMT_YUV420P).width(width).height(height);
-            Ffmpeg.check(av_frame_get_buffer(resized, 0), "allocating a picture");
-            between.pointAt(resized);
-        }
-        return between;
     }
 
     @Override
@@ -133,8 +132,8 @@ public final class FrameConverter implements AutoCloseable {
         colorer.close();
         source.close();
         destination.close();
-        between.close();
-        av_frame_free(resized);
+        steps.close();
+        resized.close();
         host.close();
     }
 }

@@ -38,23 +38,20 @@ final class ImageView implements AutoCloseable {
     private static final int MAX_PLANES = 4;
     private static final int LEAST_SIDE = 8;
 
-    private final LongPointer ownAddresses =
+    private final LongPointer addresses =
             new LongPointer(Ffmpeg.allocate(MAX_PLANES * Long.BYTES)).capacity(MAX_PLANES);
-    private final IntPointer ownStrides =
-            new IntPointer(Ffmpeg.allocate(MAX_PLANES * Integer.BYTES)).capacity(MAX_PLANES);
-    private final PointerPointer<Pointer> ownPlanes = new PointerPointer<>((Pointer) ownAddresses);
-    private final LongBuffer addressValues = ownAddresses.asBuffer();
-    private final IntBuffer strideValues = ownStrides.asBuffer();
+    private final IntPointer strides = new IntPointer(Ffmpeg.allocate(MAX_PLANES * Integer.BYTES)).capacity(MAX_PLANES);
+    private final PointerPointer<Pointer> planes = new PointerPointer<>((Pointer) addresses);
+    private final LongBuffer addressValues = addresses.asBuffer();
+    private final IntBuffer strideValues = strides.asBuffer();
 
-    private PointerPointer<?> planes = ownPlanes;
-    private IntPointer strides = ownStrides;
     private int format;
     private int width;
     private int height;
 
     void pointAt(AVFrame frame) {
-        planes = frame.data();
-        strides = frame.linesize();
+        Pointer.memcpy(addresses, frame.data(), MAX_PLANES * Long.BYTES);
+        Pointer.memcpy(strides, frame.linesize(), MAX_PLANES * Integer.BYTES);
         width = frame.width();
         height = frame.height();
         // Given a "J" format, swscale would squeeze the range. The range travels in the ColorSpace instead.
@@ -66,6 +63,16 @@ final class ImageView implements AutoCloseable {
             case AV_PIX_FMT_YUVJ411P -> AV_PIX_FMT_YUV411P;
             default -> frame.format();
         };
+    }
+
+    void pointAt(ImageView other) {
+        for (int i = 0; i < MAX_PLANES; i++) {
+            addressValues.put(i, other.address(i));
+            strideValues.put(i, other.stride(i));
+        }
+        width = other.width;
+        height = other.height;
+        format = other.format;
     }
 
     void pointAt(Pixels pixels) {
@@ -90,8 +97,6 @@ final class ImageView implements AutoCloseable {
             addressValues.put(i, plane.address());
             strideValues.put(i, plane.strideBytes());
         }
-        planes = ownPlanes;
-        strides = ownStrides;
         width = pixels.width();
         height = pixels.height();
         format = avFormat;
@@ -100,13 +105,9 @@ final class ImageView implements AutoCloseable {
     /** Call once after pointing at a whole picture. Keeps every second row of each plane, from row 0 or 1. */
     void keepField(int firstRow, int rows) {
         for (int i = 0; i < MAX_PLANES; i++) {
-            Pointer plane = planes.get(i);
-            int stride = strides.get(i);
-            addressValues.put(i, plane == null ? 0 : plane.address() + (long) firstRow * stride);
-            strideValues.put(i, 2 * stride);
+            advance(i, (long) firstRow * stride(i));
+            strideValues.put(i, 2 * stride(i));
         }
-        planes = ownPlanes;
-        strides = ownStrides;
         height = rows;
     }
 
@@ -115,26 +116,33 @@ final class ImageView implements AutoCloseable {
         if (region.equals(Region.WHOLE)) {
             return;
         }
+        int partWidth = Math.min(width, Math.max(LEAST_SIDE, (int) Math.round(region.width() * width / 2) * 2));
+        int partHeight = Math.min(height, Math.max(LEAST_SIDE, (int) Math.round(region.height() * height / 2) * 2));
+        if (!region.startsAtCorner()) {
+            moveTo(region, width - partWidth, height - partHeight);
+        }
+        width = partWidth;
+        height = partHeight;
+    }
+
+    private void moveTo(Region region, int mostLeft, int mostTop) {
         AVPixFmtDescriptor layout = avutil.av_pix_fmt_desc_get(format);
         int across = (layout.flags() & avutil.AV_PIX_FMT_FLAG_BITSTREAM) != 0
                 ? Byte.SIZE
                 : Math.max(2, 1 << layout.log2_chroma_w());
         int down = Math.max(2, 1 << layout.log2_chroma_h());
-        int partWidth = Math.min(width, Math.max(LEAST_SIDE, (int) Math.round(region.width() * width / 2) * 2));
-        int partHeight = Math.min(height, Math.max(LEAST_SIDE, (int) Math.round(region.height() * height / 2) * 2));
-        int left = Math.min(width - partWidth, (int) Math.round(region.x() * width) + across / 2) / across * across;
-        int top = Math.min(height - partHeight, (int) Math.round(region.y() * height) + down / 2) / down * down;
+        int left = Math.min(mostLeft, (int) Math.round(region.x() * width) + across / 2) / across * across;
+        int top = Math.min(mostTop, (int) Math.round(region.y() * height) + down / 2) / down * down;
         // A palette is a plane to point at, and is not counted.
         int count = avutil.av_pix_fmt_count_planes(format);
-        for (int i = 0; i < MAX_PLANES; i++) {
-            Pointer plane = planes.get(i);
+        for (int i = 0; i < count; i++) {
             long row = i == 1 || i == 2 ? top >> layout.log2_chroma_h() : top;
-            long offset = i < count ? row * strides.get(i) + avutil.av_image_get_linesize(format, left, i) : 0;
-            addressValues.put(i, plane == null ? 0 : plane.address() + offset);
+            advance(i, row * stride(i) + avutil.av_image_get_linesize(format, left, i));
         }
-        planes = ownPlanes;
-        width = partWidth;
-        height = partHeight;
+    }
+
+    private void advance(int plane, long bytes) {
+        addressValues.put(plane, address(plane) == 0 ? 0 : address(plane) + bytes);
     }
 
     boolean hasSizeOf(ImageView other) {
@@ -143,6 +151,14 @@ final class ImageView implements AutoCloseable {
 
     PointerPointer<?> planes() {
         return planes;
+    }
+
+    long address(int plane) {
+        return addressValues.get(plane);
+    }
+
+    int stride(int plane) {
+        return strideValues.get(plane);
     }
 
     IntPointer strides() {
@@ -163,7 +179,7 @@ final class ImageView implements AutoCloseable {
 
     @Override
     public void close() {
-        Ffmpeg.free(ownAddresses);
-        Ffmpeg.free(ownStrides);
+        Ffmpeg.free(addresses);
+        Ffmpeg.free(strides);
     }
 }

@@ -78,7 +78,7 @@ final class TileView implements AutoCloseable {
     /** What it needs of the picture. It paints by this from now on. */
     FrameRequest request(RenderPath path, boolean takesGpuFrames, boolean shared) {
         FrameRequest alone = tile.treatment().request(bounds().size(), tile.projection(), path, takesGpuFrames);
-        request = shared ? alone.sharing() : alone;
+        request = shared ? alone.sharing() : alone.trimmable();
         return request;
     }
 

@@ -2,7 +2,7 @@ package dev.camwall.renderer.geometry;
 
 /** Equal cells that fill a screen. */
 public record Grid(int columns, int rows) {
-    private static final int GAP = 2;
+    static final int GAP = 2;
 
     /** Tiles touch the screen's edges and lie two pixels apart. */
     public Rect bounds(Cell cell, Size screen) {

@@ -80,7 +80,7 @@ public record Rect(int x, int y, int width, int height) {
     }
 
     private static int fitSide(double wanted, int room) {
-        boolean fills = room - wanted < Math.min(THINNEST_BARS, room * 0.01);
+        boolean fills = room - wanted < Math.min(THINNEST_BARS, room * 0.012);
         int even = fills ? room & ~1 : (int) Math.min(room & ~1, Math.round(wanted / 2) * 2);
         return Math.min(room, Math.max(2, even));
     }

@@ -7,6 +7,7 @@ import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.geometry.Trim;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param masked a mask is placed only on a whole picture, so the worker may not cut a part out
  * @param takesGpuFrames frames may stay in CUDA's memory, or come as dma-bufs
  * @param mayWarpOnCpu the screen has no GPU, and the tile no use for Y, U and V
+ * @param mayTrim the worker may leave out what a {@link Trim} takes, which it may not for a photo
  * @param others those of the other tiles that show the same picture
  */
 public record FrameRequest(
@@ -28,6 +30,7 @@ public record FrameRequest(
         boolean masked,
         boolean takesGpuFrames,
         boolean mayWarpOnCpu,
+        boolean mayTrim,
         List<FrameRequest> others) {
     /** From this ratio on, shrinking on the worker costs less than uploading the whole picture. */
     private static final int SHRINK_FROM_RATIO = 2;
@@ -45,9 +48,22 @@ public record FrameRequest(
         return beside(others);
     }
 
+    /** For a tile of the wall that has its picture to itself. */
+    public FrameRequest trimmable() {
+        return new FrameRequest(tile, projection, color, path, masked, takesGpuFrames, mayWarpOnCpu, true, others);
+    }
+
     private FrameRequest beside(List<FrameRequest> more) {
         return new FrameRequest(
-                tile, projection, color, RenderPath.SHADER, masked, takesGpuFrames, mayWarpOnCpu, List.copyOf(more));
+                tile,
+                projection,
+                color,
+                RenderPath.SHADER,
+                masked,
+                takesGpuFrames,
+                mayWarpOnCpu,
+                false,
+                List.copyOf(more));
     }
 
     /** Whether the whole picture comes in RGB and stays in memory, so that views of it can be drawn with no shader. */
@@ -85,9 +101,16 @@ public record FrameRequest(
 
     /** The shader picks its part out of the whole. Without it the worker does, so that the rest costs nothing. */
     Region regionFor(Picture picture) {
-        return pathFor(picture) == RenderPath.SHADER
-                ? Region.WHOLE
-                : placed(picture).source();
+        boolean shader = pathFor(picture) == RenderPath.SHADER;
+        boolean trims = mayTrim && !masked && !projection.isDewarped();
+        if (shader && !(trims && isMuchLarger(picture, shown(picture)))) {
+            return Region.WHOLE;
+        }
+        Projection.Placed placed = placed(picture);
+        if (shader && !placed.source().equals(Region.WHOLE)) {
+            return Region.WHOLE;
+        }
+        return trims ? Trim.of(picture, projection, placed) : placed.source();
     }
 
     Size sizeFor(Picture picture) {
@@ -99,9 +122,12 @@ public record FrameRequest(
             Size other = others.get(i).shown(picture);
             shown = new Size(Math.max(shown.width(), other.width()), Math.max(shown.height(), other.height()));
         }
-        boolean muchSmaller = picture.width() >= shown.width() * SHRINK_FROM_RATIO
+        return isMuchLarger(picture, shown) ? shown : new Size(picture.width(), picture.rows());
+    }
+
+    private static boolean isMuchLarger(Picture picture, Size shown) {
+        return picture.width() >= shown.width() * SHRINK_FROM_RATIO
                 && picture.height() >= shown.height() * SHRINK_FROM_RATIO;
-        return muchSmaller ? shown : new Size(picture.width(), picture.rows());
     }
 
     private Size shown(Picture picture) {

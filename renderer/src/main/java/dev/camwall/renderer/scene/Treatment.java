@@ -96,6 +96,7 @@ public record Treatment(
                 !masks.isEmpty(),
                 takesGpuFrames,
                 path == RenderPath.SOFTWARE && !(inspection instanceof Inspection.Plane),
+                false,
                 List.of());
     }
 }

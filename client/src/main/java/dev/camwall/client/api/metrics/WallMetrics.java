@@ -5,6 +5,7 @@ import dev.camwall.client.camera.decode.Decoding;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.client.wall.Wall;
 import dev.camwall.decoder.codec.Backend;
+import dev.camwall.decoder.frame.Libyuv;
 import dev.camwall.decoder.frame.VaapiTransfers;
 import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.media.base.Named;
@@ -123,6 +124,7 @@ public final class WallMetrics implements Decoding.Listener {
                     .tag("way", way.id())
                     .register(registry);
         }
+        gauge("libyuv.missing", "1 once libyuv was wanted and could not be used", () -> Libyuv.isSwitchedOff() ? 1 : 0);
     }
 
     public void watch(Wall wall, RingMemory ringMemory, DoubleSupplier mqttConnected, NanoClock clock) {
