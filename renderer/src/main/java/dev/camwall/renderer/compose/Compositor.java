@@ -26,6 +26,7 @@ public final class Compositor implements AutoCloseable {
     private final Overlay overlay;
     private final TileViews tiles;
     private final VideoPainter video;
+    private final DirectTiles direct;
     private final MapDisplays maps;
     private final PanelViews panels = new PanelViews();
     private final PanelImages images;
@@ -42,10 +43,11 @@ public final class Compositor implements AutoCloseable {
     private boolean allDirty;
     private String problem = "";
 
-    /** Borrows the pool and the painter. */
-    public Compositor(TexturePool pool, VideoPainter video, RenderPath path, boolean onGpu) {
+    /** Borrows the pool, the painter and the direct tiles. */
+    public Compositor(TexturePool pool, VideoPainter video, DirectTiles direct, RenderPath path, boolean onGpu) {
+        this.direct = direct;
         this.video = video;
-        tiles = new TileViews(pool, video);
+        tiles = new TileViews(pool, video, direct);
         images = new PanelImages(pool);
         overlay = new Overlay(pool, path == RenderPath.SOFTWARE && !onGpu);
         maps = new MapDisplays(pool, overlay, onGpu);
@@ -96,11 +98,26 @@ public final class Compositor implements AutoCloseable {
 
     /** Returns how many tiles and maps it drew. */
     public int draw(Framebuffer framebuffer) {
+        return draw(framebuffer, !scene.showsRepaints());
+    }
+
+    /** Between wall frames. Gives the framebuffer the tiles that went past it, so that it holds what the window shows. */
+    public void catchUp(Framebuffer framebuffer) {
+        tiles.drawn().forEach(TileView::catchUp);
+        if (tiles.anyDirty()) {
+            draw(framebuffer, false);
+        }
+    }
+
+    private int draw(Framebuffer framebuffer, boolean mayBypass) {
         boolean badgeChanged = badge == null;
         Badge corner = layOut();
         if (overlay.startOverIfFull()) {
             allDirty = true;
             corner = layOut();
+        }
+        for (int i = 0; mayBypass && i < dirty.size(); i++) {
+            bypass(dirty.get(i), corner);
         }
         framebuffer.bind();
         changed.clear();
@@ -109,7 +126,9 @@ public final class Compositor implements AutoCloseable {
             changed.add(damage.parts().get(i));
         }
         for (int i = 0; i < dirty.size(); i++) {
-            notePainted(dirty.get(i).paint(framebuffer, video, overlay));
+            if (dirty.get(i).isDirty()) {
+                notePainted(dirty.get(i).paint(framebuffer, video, overlay));
+            }
         }
         int mapsDrawn = maps.paint(framebuffer, this::notePainted);
         problem = tiles.problem();
@@ -134,7 +153,27 @@ public final class Compositor implements AutoCloseable {
         return dirty.size() + mapsDrawn;
     }
 
-    /** What the last {@link #draw} painted. */
+    /** If the tile is a plain copy, paints what lies over it onto the worker's buffer, and has that sent to the window. */
+    private void bypass(TileView view, Badge corner) {
+        DirectTiles.Part part = view.plainCopy();
+        if (part == null || !direct.canShow(part.pixels()) || images.overlaps(part.shown())) {
+            return;
+        }
+        view.bypass(part.shown(), overlay);
+        panels.queue(part.shown(), overlay);
+        overlay.queue(corner.drawing(), part.shown());
+        overlay.paint(part.pixels(), part.area());
+        direct.add(part);
+    }
+
+    /** Call once the framebuffer's changes are presented. Returns false if tiles are missing from the window. */
+    public boolean presentDirectTiles() {
+        boolean shown = direct.present(!changed.isEmpty());
+        overlay.restorePictures();
+        return shown;
+    }
+
+    /** What the last {@link #draw} painted in the framebuffer. */
     public List<Rect> changed() {
         return changed;
     }

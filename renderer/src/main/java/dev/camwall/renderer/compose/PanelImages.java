@@ -55,6 +55,11 @@ final class PanelImages implements AutoCloseable {
         }
     }
 
+    boolean overlaps(Rect area) {
+        return !textures.isEmpty()
+                && textures.keySet().stream().anyMatch(image -> image.area().overlaps(area));
+    }
+
     /** Over the areas that have just been painted. The framebuffer is bound. */
     void paint(List<Rect> painted, Framebuffer onto) {
         if (!textures.isEmpty()) {

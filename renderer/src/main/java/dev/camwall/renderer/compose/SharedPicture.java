@@ -76,19 +76,32 @@ final class SharedPicture implements AutoCloseable {
     }
 
     /** While all its tiles are backstage, the frame waits in the target. */
-    void takeFrame(Uploader uploader) {
+    void takeFrame(Uploader uploader, DirectTiles direct) {
         Frame frame = drawn ? target.take() : null;
         if (frame == null) {
             return;
         }
         Stamp stamp = frame.stamp();
-        if (!uploader.upload(frame, picture, request != null && request.warpsOnCpu(frame.picture()))) {
+        if (!uploader.upload(frame, picture, keepOf(frame, direct))) {
             target.askAgain();
             return;
         }
         for (int i = 0; i < views.size(); i++) {
             views.get(i).onFrame(stamp);
         }
+    }
+
+    private TilePicture.Keep keepOf(Frame frame, DirectTiles direct) {
+        if (request == null) {
+            return TilePicture.Keep.NO;
+        }
+        if (request.warpsOnCpu(frame.picture())) {
+            return TilePicture.Keep.TO_WARP;
+        }
+        boolean copied = request.path() == RenderPath.SOFTWARE
+                && !request.masked()
+                && request.projection().isUpright();
+        return copied && direct.canShow(frame.pixels()) ? TilePicture.Keep.TO_COPY : TilePicture.Keep.NO;
     }
 
     @Override

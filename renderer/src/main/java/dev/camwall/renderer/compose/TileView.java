@@ -1,6 +1,7 @@
 package dev.camwall.renderer.compose;
 
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Stamp;
 import dev.camwall.renderer.effect.EffectChain;
 import dev.camwall.renderer.geometry.Projection;
@@ -35,6 +36,9 @@ final class TileView implements AutoCloseable {
     private @Nullable Stamp fresh;
     private boolean dirty = true;
     private boolean barsDirty = true;
+
+    /** The window has a newer picture than the framebuffer. */
+    private boolean bypassed;
 
     /** Borrows the picture. */
     TileView(Tile tile, TilePicture picture, EffectChain chain) {
@@ -127,6 +131,34 @@ final class TileView implements AutoCloseable {
         return placed == null ? bounds() : placed.area();
     }
 
+    /** What the window would have to be sent in the place of {@link #paint}, or null if there is more to paint. */
+    DirectTiles.@Nullable Part plainCopy() {
+        if (placed == null || barsDirty) {
+            return null;
+        }
+        Pixels pixels = VideoPainter.plainCopy(picture, Objects.requireNonNull(request), tile.treatment(), area());
+        return pixels == null ? null : new DirectTiles.Part(pixels, area(), insideBorder());
+    }
+
+    /** A border that the frame leaves alone costs nothing. */
+    private Rect insideBorder() {
+        return border == null ? area() : area().intersection(border.inside());
+    }
+
+    /** In the place of {@link #paint}, when its plain copy goes to the window. Queues the caption. */
+    void bypass(Rect shown, Overlay overlay) {
+        overlay.queue(Objects.requireNonNull(drawing), shown);
+        chain.close();
+        outcome = VideoPainter.Outcome.SHOWN;
+        bypassed = true;
+        dirty = false;
+    }
+
+    /** It is to be painted if the framebuffer lacks its picture. */
+    void catchUp() {
+        dirty |= bypassed;
+    }
+
     /** Returns the rectangle that changed. */
     Rect paint(Framebuffer onto, VideoPainter video, Overlay overlay) {
         Rect changed = barsDirty ? bounds() : area();
@@ -137,8 +169,7 @@ final class TileView implements AutoCloseable {
             if (barsDirty && !placed.area().equals(bounds())) {
                 onto.clear(bounds(), Theme.BACKGROUND);
             }
-            // A border that the frame leaves alone costs nothing.
-            Rect needed = barsDirty || border == null ? changed : changed.intersection(border.inside());
+            Rect needed = barsDirty ? changed : insideBorder();
             outcome = video.paint(
                     picture, Objects.requireNonNull(request), tile.treatment(), chain, placed, needed, onto);
             changed = outcome.clipped() ? needed : changed;
@@ -152,6 +183,7 @@ final class TileView implements AutoCloseable {
         overlay.queue(Objects.requireNonNull(drawing), changed);
         dirty = false;
         barsDirty = false;
+        bypassed = false;
         return changed;
     }
 

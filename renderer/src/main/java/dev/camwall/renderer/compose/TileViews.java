@@ -21,10 +21,12 @@ import java.util.stream.Collectors;
 public final class TileViews implements AutoCloseable {
     private final TexturePool pool;
     private final VideoPainter video;
+    private final DirectTiles direct;
     private final List<SharedPicture> all = new ArrayList<>();
     private final List<TileView> drawn = new ArrayList<>();
 
-    TileViews(TexturePool pool, VideoPainter video) {
+    TileViews(TexturePool pool, VideoPainter video, DirectTiles direct) {
+        this.direct = direct;
         this.pool = pool;
         this.video = video;
     }
@@ -89,7 +91,7 @@ public final class TileViews implements AutoCloseable {
 
     public void takeFrames(Uploader uploader) {
         for (int i = 0; i < all.size(); i++) {
-            all.get(i).takeFrame(uploader);
+            all.get(i).takeFrame(uploader, direct);
         }
     }
 

@@ -3,13 +3,16 @@ package dev.camwall.renderer.handover;
 import dev.camwall.media.picture.PixelFormat;
 import dev.camwall.media.picture.Pixels;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /**
  * The native buffers that workers fill for one screen. Any thread.
  *
- * <p>A tile holds at most three: one being filled, one waiting and one being uploaded. The buffer that came back last
+ * <p>A tile holds at most three: one being filled, one waiting and one being uploaded or shown. The buffer that came back last
  * goes out first, as it is still in the processor's cache.
  */
 public final class BufferPool implements AutoCloseable {
@@ -21,6 +24,8 @@ public final class BufferPool implements AutoCloseable {
     private static final int MAX_IDLE_RETURNS = 2000;
 
     private final List<Buffer> idle = new ArrayList<>();
+    private final Map<Pixels, SharedMemory> sharedMemory = new IdentityHashMap<>();
+    private boolean sharing;
     private long idleBytes;
     private long returns;
     private boolean closed;
@@ -39,7 +44,8 @@ public final class BufferPool implements AutoCloseable {
                 total += (long) stride(format, plane, width) * format.planeHeight(plane, height);
             }
             bytes = total;
-            address = MemoryUtil.nmemAlignedAllocChecked(ROW_ALIGNMENT, bytes);
+            SharedMemory shared = sharing && format == PixelFormat.RGB32 ? SharedMemory.allocate(bytes) : null;
+            address = shared != null ? shared.address() : MemoryUtil.nmemAlignedAllocChecked(ROW_ALIGNMENT, bytes);
             List<Pixels.Plane> planes = new ArrayList<>();
             long next = address;
             for (int plane = 0; plane < format.planeCount(); plane++) {
@@ -47,6 +53,18 @@ public final class BufferPool implements AutoCloseable {
                 next += (long) stride(format, plane, width) * format.planeHeight(plane, height);
             }
             pixels = new Pixels(Pixels.Memory.HOST, format, width, height, planes);
+            if (shared != null) {
+                sharedMemory.put(pixels, shared);
+            }
+        }
+
+        private void free() {
+            SharedMemory shared = sharedMemory.remove(pixels);
+            if (shared != null) {
+                shared.free();
+            } else {
+                MemoryUtil.nmemAlignedFree(address);
+            }
         }
 
         Pixels pixels() {
@@ -57,6 +75,16 @@ public final class BufferPool implements AutoCloseable {
         public void run() {
             giveBack(this);
         }
+    }
+
+    /** Whether new RGB32 buffers are to be in memory that a display server can read. */
+    public synchronized void share(boolean on) {
+        sharing = on;
+    }
+
+    /** Null unless these are the pixels of such a buffer. */
+    public synchronized @Nullable SharedMemory memoryOf(Pixels pixels) {
+        return sharedMemory.get(pixels);
     }
 
     synchronized Buffer lease(PixelFormat format, int width, int height) {
@@ -78,7 +106,7 @@ public final class BufferPool implements AutoCloseable {
 
     private void trim() {
         while (!idle.isEmpty() && (closed || isOverfull() || returns - idle.get(0).returnNumber >= MAX_IDLE_RETURNS)) {
-            MemoryUtil.nmemAlignedFree(removeIdle(0).address);
+            removeIdle(0).free();
         }
     }
 

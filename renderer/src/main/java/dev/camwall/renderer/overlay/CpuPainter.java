@@ -1,5 +1,6 @@
 package dev.camwall.renderer.overlay;
 
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
@@ -11,6 +12,7 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.lwjgl.system.MemoryUtil;
 
 /**
@@ -32,6 +34,7 @@ final class CpuPainter implements OverlayPainter {
     private final int[] pixels = new int[PIECE_PIXELS];
     private final IntBuffer transfer = MemoryUtil.memAllocInt(pixels.length);
     private final List<Job> jobs = new ArrayList<>();
+    private final Patches patches = new Patches();
     private final Texture texture;
 
     CpuPainter(TexturePool pool) {
@@ -61,14 +64,32 @@ final class CpuPainter implements OverlayPainter {
 
     @Override
     public void flush(Framebuffer onto) {
+        forEachPiece(Rect.of(onto.size()), (drawing, piece) -> paint(drawing, piece, onto));
+    }
+
+    /** The same onto an RGB32 picture that stands for an area of the screen, until {@link #restore}. */
+    void flush(Pixels picture, Rect area) {
+        Patches.Canvas canvas = Patches.Canvas.of(picture, area);
+        forEachPiece(area, (drawing, piece) -> {
+            patches.save(canvas, piece, pixels);
+            blend(drawing.quads(), lastToHide(drawing.quads(), piece), piece);
+            canvas.write(piece, pixels, 0);
+        });
+    }
+
+    void restore() {
+        patches.restore();
+    }
+
+    private void forEachPiece(Rect within, BiConsumer<Drawing, Rect> painter) {
         for (Job job : jobs) {
-            Rect clip = job.clip.intersection(Rect.of(onto.size()));
+            Rect clip = job.clip.intersection(within);
             for (Rect patch : job.drawing.patches()) {
                 Rect area = patch.intersection(clip);
                 int rows = Math.min(PIECE.height(), PIECE_PIXELS / Math.max(1, Math.min(PIECE.width(), area.width())));
                 for (int y = area.y(); y < area.bottom(); y += rows) {
                     for (int x = area.x(); x < area.right(); x += PIECE.width()) {
-                        paint(job.drawing, area.intersection(new Rect(x, y, PIECE.width(), rows)), onto);
+                        painter.accept(job.drawing, area.intersection(new Rect(x, y, PIECE.width(), rows)));
                     }
                 }
             }
@@ -79,25 +100,34 @@ final class CpuPainter implements OverlayPainter {
     private void paint(Drawing drawing, Rect piece, Framebuffer onto) {
         int width = piece.width();
         int height = piece.height();
-        List<Drawing.Quad> quads = drawing.quads();
-        int first = quads.size() - 1;
-        while (first >= 0 && !hides(quads.get(first), piece)) {
-            first--;
-        }
+        int first = lastToHide(drawing.quads(), piece);
         if (first < 0) {
             onto.read(piece, MemoryUtil.memAddress(transfer));
             for (int row = 0; row < height; row++) {
                 transfer.get((onto.topRowFirst() ? row : height - 1 - row) * width, pixels, row * width, width);
             }
         }
+        blend(drawing.quads(), first, piece);
+        transfer.put(0, pixels, 0, width * height);
+        texture.write(Rect.of(piece.size()), MemoryUtil.memAddress(transfer), width * Integer.BYTES);
+        onto.blit(texture.framebuffer(), piece.size(), piece);
+    }
+
+    /** Its index, or -1 if what lies under the piece shows through. */
+    private static int lastToHide(List<Drawing.Quad> quads, Rect piece) {
+        int last = quads.size() - 1;
+        while (last >= 0 && !hides(quads.get(last), piece)) {
+            last--;
+        }
+        return last;
+    }
+
+    private void blend(List<Drawing.Quad> quads, int first, Rect piece) {
         for (int i = Math.max(0, first); i < quads.size(); i++) {
             if (piece.overlaps(quads.get(i).area())) {
                 blend(quads.get(i), piece);
             }
         }
-        transfer.put(0, pixels, 0, width * height);
-        texture.write(Rect.of(piece.size()), MemoryUtil.memAddress(transfer), width * Integer.BYTES);
-        onto.blit(texture.framebuffer(), piece.size(), piece);
     }
 
     private static boolean hides(Drawing.Quad quad, Rect piece) {

@@ -1,5 +1,6 @@
 package dev.camwall.renderer.overlay;
 
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
@@ -68,6 +69,21 @@ public final class Overlay implements AutoCloseable {
     /** Paints the queued drawings onto the framebuffer, which is bound. */
     public void paint(Framebuffer onto) {
         painter.flush(onto);
+    }
+
+    /**
+     * Only on the CPU. Paints them onto an RGB32 picture that stands for an area of the screen. The picture is borrowed
+     * until {@link #restorePictures}.
+     */
+    public void paint(Pixels picture, Rect area) {
+        ((CpuPainter) painter).flush(picture, area);
+    }
+
+    /** Takes the drawings off those pictures again. */
+    public void restorePictures() {
+        if (painter instanceof CpuPainter onCpu) {
+            onCpu.restore();
+        }
     }
 
     @Override

@@ -6,10 +6,12 @@ import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.compose.Compositor;
+import dev.camwall.renderer.compose.DirectTiles;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.ContextWatch;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.gl.GpuTimer;
+import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.PickOrder;
@@ -35,13 +37,20 @@ final class FrameRenderer implements AutoCloseable {
     private final TexturePool pool;
     private final Surface surface;
     private final VideoPainter video;
+    private final DirectTiles direct;
     private final Compositor compositor;
     private final GpuTimer timer = new GpuTimer();
     private Framebuffer framebuffer = Framebuffer.ofWindow(new Size(0, 0));
     private boolean requestsStale;
     private boolean timed;
 
-    FrameRenderer(Display display, GlDriver driver, TextureUsage usage, NanoClock clock, ScreenListener listener) {
+    FrameRenderer(
+            Display display,
+            GlDriver driver,
+            BufferPool buffers,
+            TextureUsage usage,
+            NanoClock clock,
+            ScreenListener listener) {
         this.path = driver.path();
         this.clock = clock;
         this.listener = listener;
@@ -52,7 +61,11 @@ final class FrameRenderer implements AutoCloseable {
         pool = new TexturePool(usage, uploader::forget);
         surface = Surface.of(display, driver.onGpu(), pool);
         video = new VideoPainter(path, pool);
-        compositor = new Compositor(pool, video, path, driver.onGpu());
+        direct = new DirectTiles(buffers, listener::onSharedPresentFailed);
+        if (path == RenderPath.SOFTWARE && surface instanceof Surface.BackBuffer) {
+            direct.open((Display.Visible) display);
+        }
+        compositor = new Compositor(pool, video, direct, path, driver.onGpu());
     }
 
     /** Returns whether anything was presented. */
@@ -109,6 +122,11 @@ final class FrameRenderer implements AutoCloseable {
 
     private void present() {
         surface.present(framebuffer, compositor.changed());
+        if (!compositor.presentDirectTiles()) {
+            compositor.invalidate();
+            compositor.draw(framebuffer);
+            surface.present(framebuffer, compositor.changed());
+        }
         // The frame's fence. It keeps the driver from queueing frames, which would add delay that nobody measures.
         glFinish();
         ContextWatch.check();
@@ -118,6 +136,7 @@ final class FrameRenderer implements AutoCloseable {
 
     /** The wall as it was last presented. */
     Still read() {
+        compositor.catchUp(framebuffer);
         return framebuffer.read();
     }
 
@@ -154,6 +173,7 @@ final class FrameRenderer implements AutoCloseable {
 
     @Override
     public void close() {
+        direct.close();
         compositor.close();
         timer.close();
         video.close();

@@ -54,7 +54,10 @@ record PhotoOrder(
         TilePicture picture = new TilePicture(pool);
         try (Texture canvas = pool.lease(TextureFormat.BGRA, placed.area().size());
                 EffectChain chain = video.newChain()) {
-            uploader.upload(frame, picture, request.warpsOnCpu(frame.picture()));
+            uploader.upload(
+                    frame,
+                    picture,
+                    request.warpsOnCpu(frame.picture()) ? TilePicture.Keep.TO_WARP : TilePicture.Keep.NO);
             Framebuffer onto = canvas.framebuffer();
             onto.bind();
             VideoPainter.Outcome outcome = video.paint(picture, request, treatment, chain, placed, placed.area(), onto);

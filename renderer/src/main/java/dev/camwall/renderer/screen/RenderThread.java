@@ -3,6 +3,7 @@ package dev.camwall.renderer.screen;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.gl.GlException;
+import dev.camwall.renderer.handover.BufferPool;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.PickOrder;
@@ -26,6 +27,7 @@ final class RenderThread {
     record Setting(
             @Nullable RenderPath wantedPath,
             Mailbox mailbox,
+            BufferPool buffers,
             TextureUsage textures,
             AtomicLong pulseShown,
             AtomicReference<String> problem,
@@ -95,8 +97,8 @@ final class RenderThread {
         mailbox.picks().open();
         try {
             GlDriver driver = GlDriver.probe(setting.wantedPath());
-            try (FrameRenderer frames =
-                    new FrameRenderer(display, driver, setting.textures(), setting.clock(), setting.listener())) {
+            try (FrameRenderer frames = new FrameRenderer(
+                    display, driver, setting.buffers(), setting.textures(), setting.clock(), setting.listener())) {
                 started.complete(driver);
                 while (!stopping) {
                     long start = setting.clock().nanos();

@@ -59,6 +59,7 @@ public final class Screen implements SceneOutput {
         setting = new RenderThread.Setting(
                 options.path(),
                 mailbox,
+                buffers,
                 screens.textures(),
                 new AtomicLong(),
                 new AtomicReference<>(""),

@@ -13,6 +13,9 @@ public interface ScreenListener {
     /** CUDA frames cannot be shared with this GL context, so from now on they come by way of the host's memory. */
     void onInteropFailed(String why);
 
+    /** The X server cannot read the workers' buffers, so from now on pictures reach it through OpenGL. */
+    default void onSharedPresentFailed(String why) {}
+
     /** The GL context failed, and a new one has taken over. Main thread. */
     void onRebuilt(GlException why);
 }

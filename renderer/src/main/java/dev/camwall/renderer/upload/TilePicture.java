@@ -21,6 +21,15 @@ public final class TilePicture {
     /** What the textures hold. */
     public record Content(Picture picture, Stamp stamp, Region region, PixelFormat format) {}
 
+    /** Why a frame stays in the host's memory, in the place of a copy in textures. */
+    public enum Keep {
+        NO,
+        /** It is the whole picture, and the CPU draws views of it. */
+        TO_WARP,
+        /** It is what its tile shows, pixel for pixel. */
+        TO_COPY
+    }
+
     private record Stencil(Object of, Texture texture) {}
 
     private final TexturePool pool;
@@ -28,6 +37,7 @@ public final class TilePicture {
     private @Nullable Content content;
     private @Nullable Stencil stencil;
     private @Nullable Frame kept;
+    private Keep purpose = Keep.NO;
     private boolean keptIsCopied;
 
     public TilePicture(TexturePool pool) {
@@ -48,26 +58,37 @@ public final class TilePicture {
         return textures.size();
     }
 
-    /** The picture as RGB32 in the host's memory, if that was kept. Borrowed until the next upload. */
-    public @Nullable Pixels pixels() {
-        return kept == null ? null : kept.pixels();
+    /** The picture as RGB32 in the host's memory, if it was kept for this. Borrowed until the next upload. */
+    public @Nullable Pixels pixels(Keep wanted) {
+        return kept == null || purpose != wanted ? null : kept.pixels();
     }
 
-    /** Becomes an owner of the frame if it can be filtered in place, and returns whether so. */
-    boolean keep(Frame frame) {
+    /** Becomes an owner of the frame if it can be read in place, and returns whether so. */
+    boolean keep(Frame frame, Keep why) {
         Pixels pixels = frame.pixels();
-        if (pixels.format() == PixelFormat.RGB32 && pixels.width() > 1 && pixels.height() > 1) {
-            frame.retain();
-            kept = frame;
-            keptIsCopied = false;
+        if (why == Keep.NO || pixels.format() != PixelFormat.RGB32 || pixels.width() <= 1 || pixels.height() <= 1) {
+            return false;
         }
-        return kept != null;
+        if (why == Keep.TO_WARP) {
+            prepareFor(frame);
+        } else {
+            clear();
+            content = contentOf(frame);
+        }
+        frame.retain();
+        kept = frame;
+        purpose = why;
+        keptIsCopied = false;
+        return true;
     }
 
     /** Call before reading the textures. A kept frame is copied into them only once something needs it there. */
     public void fillTextures() {
         if (kept != null && !keptIsCopied) {
             keptIsCopied = true;
+            if (textures.isEmpty()) {
+                leaseTextures(kept.pixels());
+            }
             write(kept.pixels(), Texture::fill);
         }
     }
@@ -99,17 +120,28 @@ public final class TilePicture {
     void prepareFor(Frame frame) {
         dropFrame();
         Pixels pixels = frame.pixels();
-        PixelFormat format = pixels.format();
-        if (content == null || content.format != format || !texture(0).hasSize(pixels.width(), pixels.height())) {
+        if (content == null
+                || textures.isEmpty()
+                || content.format != pixels.format()
+                || !texture(0).hasSize(pixels.width(), pixels.height())) {
             clear();
-            Size whole = new Size(pixels.width(), pixels.height());
-            Size chroma =
-                    new Size((pixels.width() + 1) / 2, format.planeHeight(format.planeCount() - 1, pixels.height()));
-            for (TextureFormat each : textureFormats(format)) {
-                textures.add(pool.lease(each, textures.isEmpty() ? whole : chroma));
-            }
+            leaseTextures(pixels);
         }
-        content = new Content(frame.picture(), frame.stamp(), frame.region(), format);
+        content = contentOf(frame);
+    }
+
+    private static Content contentOf(Frame frame) {
+        return new Content(
+                frame.picture(), frame.stamp(), frame.region(), frame.pixels().format());
+    }
+
+    private void leaseTextures(Pixels pixels) {
+        PixelFormat format = pixels.format();
+        Size whole = new Size(pixels.width(), pixels.height());
+        Size chroma = new Size((pixels.width() + 1) / 2, format.planeHeight(format.planeCount() - 1, pixels.height()));
+        for (TextureFormat each : textureFormats(format)) {
+            textures.add(pool.lease(each, textures.isEmpty() ? whole : chroma));
+        }
     }
 
     /** Packed 4:2:2 is uploaded twice, as a texel for each pixel and as one for each two, so that both can be filtered. */

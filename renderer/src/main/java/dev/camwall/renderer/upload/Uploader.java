@@ -41,18 +41,19 @@ public final class Uploader implements AutoCloseable {
      * @param keep whether the picture is to hold on to pixels that the CPU can draw from, in the place of a copy
      * @return false if its dma-bufs were refused; the picture is then as it was, and the frame can be had in another form
      */
-    public boolean upload(Frame frame, TilePicture into, boolean keep) {
+    public boolean upload(Frame frame, TilePicture into, TilePicture.Keep keep) {
         Pixels pixels = frame.pixels();
         if (pixels.memory() == Pixels.Memory.DMA_BUF) {
             return importInto(frame, into);
         }
-        into.prepareFor(frame);
         if (pixels.memory() == Pixels.Memory.CUDA) {
+            into.prepareFor(frame);
             cudaCopies.add(new CudaInterop.Copy(frame, into));
             return true;
         }
         try (frame) {
-            if (!(keep && into.keep(frame))) {
+            if (!into.keep(frame, keep)) {
+                into.prepareFor(frame);
                 into.write(pixels, this::write);
             }
         }

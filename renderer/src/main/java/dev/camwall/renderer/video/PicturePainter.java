@@ -7,6 +7,7 @@ import dev.camwall.media.presentation.Mask;
 import dev.camwall.renderer.geometry.Circle;
 import dev.camwall.renderer.geometry.Dewarp;
 import dev.camwall.renderer.geometry.Gaze;
+import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.CompileException;
@@ -43,6 +44,7 @@ final class PicturePainter implements AutoCloseable {
     private final TexturePool pool;
     private final Converter converter;
     private final CpuWarper warper;
+    private final HostCopier copier;
     private @Nullable MaskPainter masks;
     private @Nullable String masksRefused;
 
@@ -51,6 +53,7 @@ final class PicturePainter implements AutoCloseable {
         this.pool = pool;
         converter = new Converter(quad, pool);
         warper = new CpuWarper(pool);
+        copier = new HostCopier(pool);
         if (path == RenderPath.SHADER) {
             converter.prepare();
         }
@@ -80,6 +83,11 @@ final class PicturePainter implements AutoCloseable {
      */
     boolean draw(
             TilePicture textures, Picture picture, Treatment treatment, boolean scaled, Mapping mapping, Rect needed) {
+        Pixels copied = scaled ? keptCopy(textures, treatment, mapping.projection(), mapping.area()) : null;
+        if (copied != null) {
+            copier.copy(copied, mapping.area(), needed, mapping.onto());
+            return true;
+        }
         boolean converted = Objects.requireNonNull(textures.content()).format().isRgb()
                 && !picture.color().isRgb();
         Source source = new Source(
@@ -89,7 +97,8 @@ final class PicturePainter implements AutoCloseable {
                 treatment.inspection() instanceof Inspection.Plane alone ? alone : null,
                 treatment.masks());
         // Masks are left to the shaders, for whose filters their margins are made.
-        Pixels pixels = source.masks.isEmpty() && source.plane == null ? textures.pixels() : null;
+        Pixels pixels =
+                source.masks.isEmpty() && source.plane == null ? textures.pixels(TilePicture.Keep.TO_WARP) : null;
         if (pixels == null) {
             textures.fillTextures();
         }
@@ -104,6 +113,16 @@ final class PicturePainter implements AutoCloseable {
             scale(source, scaled, mapping);
         }
         return false;
+    }
+
+    /** The kept pixels of a picture that the workers have scaled, if the area is to show just those. */
+    static @Nullable Pixels keptCopy(TilePicture textures, Treatment treatment, Projection projection, Rect area) {
+        Pixels kept = textures.pixels(TilePicture.Keep.TO_COPY);
+        boolean asItIs = projection.isUpright()
+                && !projection.isDewarped()
+                && treatment.isPlain()
+                && treatment.masks().isEmpty();
+        return kept != null && asItIs && kept.width() == area.width() && kept.height() == area.height() ? kept : null;
     }
 
     private static boolean isPlainCopy(Source source, Mapping mapping) {
@@ -166,6 +185,7 @@ final class PicturePainter implements AutoCloseable {
             masks.close();
         }
         warper.close();
+        copier.close();
         converter.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.camwall.renderer.video;
 
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.PixelFormat;
+import dev.camwall.media.picture.Pixels;
 import dev.camwall.media.picture.Region;
 import dev.camwall.renderer.effect.EffectChain;
 import dev.camwall.renderer.effect.PassGraph;
@@ -17,6 +18,7 @@ import dev.camwall.renderer.scene.Inspection;
 import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.upload.TilePicture;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Takes tiles' pictures from their textures through masks and effects. Render thread only. */
 public final class VideoPainter implements AutoCloseable {
@@ -78,7 +80,7 @@ public final class VideoPainter implements AutoCloseable {
             return new Outcome(false, refusal);
         }
         Picture picture = treatment.color().over(content.picture());
-        boolean scaled = content.format() == PixelFormat.RGB32 && request.pathFor(picture) == RenderPath.SOFTWARE;
+        boolean scaled = isScaled(content, request, picture);
         Projection projection = request.projection();
         Region part = scaled || cut ? Region.WHOLE : placed.source();
         if (treatment.effects().isEmpty() || treatment.inspection() instanceof Inspection.Plane) {
@@ -108,6 +110,18 @@ public final class VideoPainter implements AutoCloseable {
                                 Rect.of(first.size())),
                         onto,
                         placed.area()));
+    }
+
+    private static boolean isScaled(TilePicture.Content content, FrameRequest request, Picture picture) {
+        return content.format() == PixelFormat.RGB32 && request.pathFor(picture) == RenderPath.SOFTWARE;
+    }
+
+    /** The pixels in the host's memory that {@link #paint} would only copy into the area, if there are such. Borrowed. */
+    public static @Nullable Pixels plainCopy(TilePicture textures, FrameRequest request, Treatment wanted, Rect area) {
+        TilePicture.Content content = Objects.requireNonNull(textures.content());
+        Treatment treatment = wanted.at(content.stamp().takenNanos());
+        Pixels kept = PicturePainter.keptCopy(textures, treatment, request.projection(), area);
+        return kept != null && isScaled(content, request, treatment.color().over(content.picture())) ? kept : null;
     }
 
     @Override

@@ -47,5 +47,8 @@ public interface Display extends AutoCloseable {
 
         /** Shows part of the back buffer and keeps it. {@code lowestRow} is the area's y counted from the bottom. */
         void showPart(Rect area, int lowestRow);
+
+        /** Only if it {@link #canShowPart}. The caller closes it. */
+        SharedPresent openSharedPresent() throws SharedPresentException;
     }
 }

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWNativeX11;
 import org.lwjgl.glfw.GLFWPreeditCallback;
 import org.lwjgl.system.JNI;
 
@@ -220,6 +221,11 @@ public final class Window implements Display.Visible {
     public void showPart(Rect area, int lowestRow) {
         presented.set(true);
         Objects.requireNonNull(partialPresent).show(area, lowestRow);
+    }
+
+    @Override
+    public SharedPresent openSharedPresent() throws SharedPresentException {
+        return SharedPresent.open(GLFWNativeX11.glfwGetX11Display(), GLFWNativeX11.glfwGetX11Window(handle));
     }
 
     @Override

@@ -229,11 +229,17 @@ public final class WallMetrics implements Decoding.Listener {
         private final Counter tilesDrawn;
         private final Counter presents;
         private final Counter rebuilds;
+        private final Counter presentFallbacks;
 
         ScreenMeters(String screen) {
             tilesDrawn = counter("tiles.drawn", "Tiles drawn", "screen", screen);
             presents = counter("presents", "Wall frames presented", "screen", screen);
             rebuilds = counter("context.rebuilds", "GL contexts lost and built again", "screen", screen);
+            presentFallbacks = counter(
+                    "present.fallbacks",
+                    "Times that the X server could not read pictures from shared memory",
+                    "screen",
+                    screen);
         }
 
         @Override
@@ -254,6 +260,12 @@ public final class WallMetrics implements Decoding.Listener {
         public void onInteropFailed(String why) {
             LOG.warn("CUDA frames cannot be shared with OpenGL, so they pass through host memory: {}", why);
             interopFallbacks.increment();
+        }
+
+        @Override
+        public void onSharedPresentFailed(String why) {
+            LOG.info("Pictures reach the X server through OpenGL, which takes more CPU than shared memory: {}", why);
+            presentFallbacks.increment();
         }
 
         @Override
