@@ -13,12 +13,15 @@ import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Scene;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.slice.SceneLag;
+import dev.camwall.renderer.slice.Slicer;
 import dev.camwall.renderer.video.VideoPainter;
 import dev.camwall.renderer.window.Viewport;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the tiles that changed, and nothing else, into pixels that last from frame to frame. Render thread only. */
@@ -43,14 +46,15 @@ public final class Compositor implements AutoCloseable {
     private boolean allDirty;
     private String problem = "";
 
-    /** Borrows the pool, the painter and the direct tiles. */
-    public Compositor(TexturePool pool, VideoPainter video, DirectTiles direct, RenderPath path, boolean onGpu) {
+    /** Borrows the pool, the painter, the direct tiles and the slicer. */
+    public Compositor(
+            TexturePool pool, VideoPainter video, DirectTiles direct, Slicer slicer, RenderPath path, boolean onGpu) {
         this.direct = direct;
         this.video = video;
-        tiles = new TileViews(pool, video, direct);
+        tiles = new TileViews(pool, video, direct, slicer);
         images = new PanelImages(pool);
         overlay = new Overlay(pool, path == RenderPath.SOFTWARE && !onGpu);
-        maps = new MapDisplays(pool, overlay, onGpu);
+        maps = new MapDisplays(pool, overlay, slicer, onGpu);
     }
 
     public TileViews tiles() {
@@ -92,8 +96,14 @@ public final class Compositor implements AutoCloseable {
     /** Call after the uploads. Returns whether there is anything to draw. */
     public boolean refresh() {
         allDirty |= overlay.hasNewFonts();
-        boolean mapsDirty = maps.refresh();
+        tiles.followEffects();
+        boolean mapsDirty = maps.refresh(viewport.scale());
         return mapsDirty || tiles.anyDirty() || allDirty || badge == null || panels.isStale();
+    }
+
+    /** Of the tiles and maps that are drawn in slices. */
+    public Stream<SceneLag> lags() {
+        return Stream.concat(tiles.lags(), maps.lags());
     }
 
     /** Returns how many tiles and maps it drew. */

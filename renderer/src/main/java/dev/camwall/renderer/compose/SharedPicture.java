@@ -75,9 +75,9 @@ final class SharedPicture implements AutoCloseable {
         }
     }
 
-    /** While all its tiles are backstage, the frame waits in the target. */
+    /** While all its tiles are backstage, or one is still drawing the last frame, the next waits in the target. */
     void takeFrame(Uploader uploader, DirectTiles direct) {
-        Frame frame = drawn ? target.take() : null;
+        Frame frame = drawn && !isHeld() ? target.take() : null;
         if (frame == null) {
             return;
         }
@@ -89,6 +89,16 @@ final class SharedPicture implements AutoCloseable {
         for (int i = 0; i < views.size(); i++) {
             views.get(i).onFrame(stamp);
         }
+    }
+
+    private boolean isHeld() {
+        for (int i = 0; i < views.size(); i++) {
+            SlicedPicture sliced = views.get(i).sliced();
+            if (sliced != null && sliced.holdsFrame()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private TilePicture.Keep keepOf(Frame frame, DirectTiles direct) {

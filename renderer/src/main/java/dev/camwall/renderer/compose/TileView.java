@@ -14,9 +14,11 @@ import dev.camwall.renderer.overlay.Drawing;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.upload.TilePicture;
 import dev.camwall.renderer.video.VideoPainter;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the render thread keeps of one tile between frames. */
@@ -34,6 +36,10 @@ final class TileView implements AutoCloseable {
     private @Nullable Drawing drawing;
     private @Nullable Border border;
     private @Nullable Stamp fresh;
+
+    /** Only while its effects are drawn in slices. */
+    private @Nullable SlicedPicture sliced;
+
     private boolean dirty = true;
     private boolean barsDirty = true;
 
@@ -66,6 +72,7 @@ final class TileView implements AutoCloseable {
     void update(Tile next) {
         if (next.layer() != tile.layer()) {
             invalidate();
+            dropSliced();
         }
         if (!next.equals(tile)) {
             barsDirty |=
@@ -105,7 +112,31 @@ final class TileView implements AutoCloseable {
 
     void onFrame(Stamp stamp) {
         fresh = stamp;
-        dirty = true;
+        dirty |= sliced == null;
+    }
+
+    /** Where effects are drawn in slices, call after the uploads. */
+    void followEffects(VideoPainter video, Supplier<SlicedPicture> newPicture) {
+        TilePicture.Content content = picture.content();
+        if (isDrawn() && content != null && request != null && video.runsEffects(content, request, tile.treatment())) {
+            sliced = sliced == null ? newPicture.get() : sliced;
+            dirty |= sliced.follow(picture, request, tile.treatment());
+        } else if (sliced != null) {
+            dropSliced();
+            dirty = true;
+        }
+    }
+
+    @Nullable
+    SlicedPicture sliced() {
+        return sliced;
+    }
+
+    private void dropSliced() {
+        if (sliced != null) {
+            sliced.close();
+            sliced = null;
+        }
     }
 
     /** Call after the uploads, which may have changed the picture's shape. */
@@ -170,8 +201,13 @@ final class TileView implements AutoCloseable {
                 onto.clear(bounds(), Theme.BACKGROUND);
             }
             Rect needed = barsDirty ? changed : insideBorder();
-            outcome = video.paint(
-                    picture, Objects.requireNonNull(request), tile.treatment(), chain, placed, needed, onto);
+            VideoPainter.Outcome copied = sliced == null ? null : sliced.paint(onto, placed.area(), needed);
+            // Until the first picture with effects is ready, the tile shows one without.
+            Treatment treatment =
+                    sliced == null ? tile.treatment() : tile.treatment().plain();
+            outcome = copied != null
+                    ? copied
+                    : video.paint(picture, Objects.requireNonNull(request), treatment, chain, placed, needed, onto);
             changed = outcome.clipped() ? needed : changed;
             if (!outcome.shown()) {
                 onto.clear(placed.area(), Theme.PANEL);
@@ -189,6 +225,9 @@ final class TileView implements AutoCloseable {
 
     /** A picture that is withheld does not count, so its camera cannot stay live. */
     void presented(long nowNanos) {
+        if (fresh != null && sliced != null && !sliced.shows(fresh)) {
+            return;
+        }
         if (fresh != null && picture.content() != null && outcome.shown()) {
             tile.target().presented(fresh, nowNanos);
         }
@@ -197,6 +236,7 @@ final class TileView implements AutoCloseable {
 
     @Override
     public void close() {
+        dropSliced();
         chain.close();
     }
 }

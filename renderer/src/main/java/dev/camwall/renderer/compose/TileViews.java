@@ -4,6 +4,8 @@ import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.handover.TileTarget;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.scene.Tile;
+import dev.camwall.renderer.slice.SceneLag;
+import dev.camwall.renderer.slice.Slicer;
 import dev.camwall.renderer.upload.Uploader;
 import dev.camwall.renderer.video.VideoPainter;
 import java.util.ArrayList;
@@ -12,7 +14,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The views of a scene's tiles. It keeps a {@link SharedPicture} for each target, for as long as scenes have it. Render
@@ -22,10 +26,14 @@ public final class TileViews implements AutoCloseable {
     private final TexturePool pool;
     private final VideoPainter video;
     private final DirectTiles direct;
+    private final Slicer slicer;
+    private final Supplier<SlicedPicture> newSliced;
     private final List<SharedPicture> all = new ArrayList<>();
     private final List<TileView> drawn = new ArrayList<>();
 
-    TileViews(TexturePool pool, VideoPainter video, DirectTiles direct) {
+    TileViews(TexturePool pool, VideoPainter video, DirectTiles direct, Slicer slicer) {
+        this.slicer = slicer;
+        newSliced = () -> new SlicedPicture(video, pool, slicer.newJob());
         this.direct = direct;
         this.pool = pool;
         this.video = video;
@@ -77,9 +85,11 @@ public final class TileViews implements AutoCloseable {
         return problem;
     }
 
+    /** Within a wall frame, and not in slices. */
     public boolean anyEnhancedOrDewarped() {
         return drawn.stream()
                 .map(TileView::tile)
+                .filter(tile -> !slicer.isOn() || !tile.treatment().runsEffects())
                 .anyMatch(
                         tile -> !tile.treatment().isPlain() || tile.projection().isDewarped());
     }
@@ -93,6 +103,17 @@ public final class TileViews implements AutoCloseable {
         for (int i = 0; i < all.size(); i++) {
             all.get(i).takeFrame(uploader, direct);
         }
+    }
+
+    /** Starts the effects of new frames and new scenes, where those are drawn in slices. */
+    void followEffects() {
+        for (int i = 0; slicer.isOn() && i < drawn.size(); i++) {
+            drawn.get(i).followEffects(video, newSliced);
+        }
+    }
+
+    Stream<SceneLag> lags() {
+        return drawn.stream().map(TileView::sliced).filter(Objects::nonNull).map(SlicedPicture::lag);
     }
 
     @Override

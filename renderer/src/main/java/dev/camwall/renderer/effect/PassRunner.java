@@ -15,6 +15,7 @@ import dev.camwall.renderer.gl.Quad;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.Texture;
 import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.slice.Band;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,11 +50,11 @@ public final class PassRunner implements AutoCloseable {
         }
     }
 
-    /** Returns why the pass is not as its file says, or nothing. */
-    String fill(PassGraph.Step step, List<Texture> inputs, Texture output) {
+    /** Returns why the pass is not as its file says, or nothing. A compute shader fills all bands at once. */
+    String fill(PassGraph.Step step, List<Texture> inputs, Texture output, Band band) {
         Program program = compute.of(step.pass().shader());
         if (program == null) {
-            return draw(step, inputs, output.framebuffer(), Rect.of(output.size()));
+            return draw(step, inputs, band.of(output.framebuffer()), Rect.of(output.size()));
         }
         use(program, step, inputs, output.size());
         Compute.fill(output.name(), output.size());

@@ -24,6 +24,7 @@ import dev.camwall.media.picture.Still;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /**
@@ -31,14 +32,49 @@ import org.lwjgl.system.MemoryUtil;
  *
  * <p>A texture holds its top row first, while GL counts a window's rows from the bottom. Mesa's software driver turns a
  * blit into a plain copy only when the rows of both sides run the same way in memory, so each keeps its own order.
+ *
+ * @param scissor all that {@link #clear} and {@link #draw} may change, or null for no limit
  */
-public record Framebuffer(int name, Size size, boolean topRowFirst) {
+public record Framebuffer(
+        int name, Size size, boolean topRowFirst, @Nullable Rect scissor) {
+    public Framebuffer(int name, Size size, boolean topRowFirst) {
+        this(name, size, topRowFirst, null);
+    }
+
     public static Framebuffer ofWindow(Size size) {
         return new Framebuffer(0, size, false);
     }
 
     public void bind() {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name);
+    }
+
+    public Framebuffer within(Rect part) {
+        return new Framebuffer(name, size, topRowFirst, part);
+    }
+
+    /** Its scissor, or else all of it. */
+    public Rect writable() {
+        return scissor == null ? Rect.of(size) : scissor;
+    }
+
+    /** Must be bound. Makes draw calls, with the scissor in force. */
+    public void draw(Runnable calls) {
+        if (scissor == null) {
+            calls.run();
+        } else {
+            scissored(scissor, calls);
+        }
+    }
+
+    private void scissored(Rect area, Runnable calls) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(area.x(), lowestRow(area), Math.max(0, area.width()), Math.max(0, area.height()));
+        try {
+            calls.run();
+        } finally {
+            glDisable(GL_SCISSOR_TEST);
+        }
     }
 
     /** Multiplies a clip-space y that grows downwards. */
@@ -57,11 +93,8 @@ public record Framebuffer(int name, Size size, boolean topRowFirst) {
 
     /** Must be bound. */
     public void clear(Rect area, int rgb) {
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(area.x(), lowestRow(area), area.width(), area.height());
         glClearColor((rgb >> 16 & 255) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f, 1);
-        glClear(GL_COLOR_BUFFER_BIT);
-        glDisable(GL_SCISSOR_TEST);
+        scissored(scissor == null ? area : area.intersection(scissor), () -> glClear(GL_COLOR_BUFFER_BIT));
     }
 
     /** Must be bound. Copies the whole of a texture's framebuffer into the area. */

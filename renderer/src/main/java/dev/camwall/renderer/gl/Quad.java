@@ -19,7 +19,7 @@ public final class Quad implements AutoCloseable {
         glBindVertexArray(noVertices);
         onto.viewport(area);
         glUniform1f(program.uniform("yDirection"), onto.yDirection());
-        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        onto.draw(() -> glDrawArrays(GL_TRIANGLE_STRIP, 0, 4));
     }
 
     @Override

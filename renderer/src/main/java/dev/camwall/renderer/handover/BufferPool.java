@@ -5,7 +5,6 @@ import dev.camwall.media.picture.Pixels;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
@@ -24,7 +23,7 @@ public final class BufferPool implements AutoCloseable {
     private static final int MAX_IDLE_RETURNS = 2000;
 
     private final List<Buffer> idle = new ArrayList<>();
-    private final Map<Pixels, SharedMemory> sharedMemory = new IdentityHashMap<>();
+    private final IdentityHashMap<Pixels, SharedMemory> sharedMemory = new IdentityHashMap<>();
     private boolean sharing;
     private long idleBytes;
     private long returns;

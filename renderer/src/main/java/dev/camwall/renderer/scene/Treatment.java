@@ -84,6 +84,11 @@ public record Treatment(
         return effects.isEmpty() && inspection == null;
     }
 
+    /** A plane is inspected as it comes. */
+    public boolean runsEffects() {
+        return !effects.isEmpty() && !(inspection instanceof Inspection.Plane);
+    }
+
     /** Solid masks alone can be laid over what the workers have scaled. */
     public FrameRequest request(@Nullable Size tile, Projection projection, RenderPath path, boolean takesGpuFrames) {
         boolean needsShader =

@@ -18,6 +18,8 @@ import dev.camwall.renderer.map.PickOrder;
 import dev.camwall.renderer.pool.TexturePool;
 import dev.camwall.renderer.pool.TextureUsage;
 import dev.camwall.renderer.scene.Scene;
+import dev.camwall.renderer.slice.SceneLag;
+import dev.camwall.renderer.slice.Slicer;
 import dev.camwall.renderer.upload.DmaBufProof;
 import dev.camwall.renderer.upload.Uploader;
 import dev.camwall.renderer.video.VideoPainter;
@@ -38,11 +40,13 @@ final class FrameRenderer implements AutoCloseable {
     private final Surface surface;
     private final VideoPainter video;
     private final DirectTiles direct;
+    private final Slicer slicer;
     private final Compositor compositor;
     private final GpuTimer timer = new GpuTimer();
     private Framebuffer framebuffer = Framebuffer.ofWindow(new Size(0, 0));
     private boolean requestsStale;
     private boolean timed;
+    private boolean sliced;
 
     FrameRenderer(
             Display display,
@@ -65,12 +69,14 @@ final class FrameRenderer implements AutoCloseable {
         if (path == RenderPath.SOFTWARE && surface instanceof Surface.BackBuffer) {
             direct.open((Display.Visible) display);
         }
-        compositor = new Compositor(pool, video, direct, path, driver.onGpu());
+        slicer = new Slicer(path == RenderPath.SOFTWARE && !driver.onGpu(), clock, listener::onGpuTime);
+        compositor = new Compositor(pool, video, direct, slicer, path, driver.onGpu());
     }
 
     /** Returns whether anything was presented. */
     boolean render(Scene scene, Viewport viewport, boolean repaint) {
         arrange(scene, viewport, repaint);
+        sliced = slicer.advance();
         long start = clock.nanos();
         upload();
         if (!compositor.refresh()) {
@@ -92,6 +98,21 @@ final class FrameRenderer implements AutoCloseable {
             listener.onGpuTime(gpuNanos);
         }
         return true;
+    }
+
+    /** Whether to render again at once: for the next slice, or for a frame that had to wait for the last. */
+    boolean hasMoreToDo() {
+        return sliced || slicer.isBusy();
+    }
+
+    /** Notes the scene that was last rendered. */
+    void markScene() {
+        compositor.lags().forEach(SceneLag::mark);
+    }
+
+    /** False while something that is drawn in slices still shows a scene from before that one. */
+    boolean showsMarkedScene() {
+        return compositor.lags().allMatch(SceneLag::showsMarkedScene);
     }
 
     private void arrange(Scene scene, Viewport viewport, boolean repaint) {

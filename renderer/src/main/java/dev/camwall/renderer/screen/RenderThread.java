@@ -47,6 +47,7 @@ final class RenderThread {
     private final SceneExpiry expiry;
     private final Thread thread = new Thread(this::run, "camwall-render");
     private final CompletableFuture<GlDriver> started = new CompletableFuture<>();
+    private @Nullable CompletableFuture<Still> markedSnapshot;
     private volatile boolean stopping;
     private volatile @Nullable GlException failure;
 
@@ -140,6 +141,9 @@ final class RenderThread {
         // After a resize, the scene for the new size is a moment behind.
         boolean fits = scene.size().equals(viewport.size());
         boolean presented = wanted && fits && frames.render(scene, viewport, mailbox.takeRepaint());
+        if (wanted && fits && frames.hasMoreToDo()) {
+            mailbox.wake();
+        }
         for (int i = 0; i < picks.size(); i++) {
             PickOrder order = picks.get(i);
             order.result().complete(viewport.isVisible() && fits ? frames.pick(order) : Pick.NOTHING);
@@ -150,7 +154,7 @@ final class RenderThread {
         mailbox.importTrial().attend(frames);
         setting.pulseShown().set(scene.pulse());
         setting.problem().set(frames.problem());
-        if (snapshot != null && (fits || !wanted)) {
+        if (snapshot != null && (!wanted || (fits && isReadyFor(snapshot, frames)))) {
             if (wanted) {
                 Still still = frames.read();
                 if (!snapshot.complete(still)) {
@@ -159,8 +163,19 @@ final class RenderThread {
             } else {
                 snapshot.completeExceptionally(new GlException("the window has no pixels"));
             }
+            markedSnapshot = null;
             mailbox.wake();
         }
         return presented;
+    }
+
+    /** A snapshot waits for what is drawn in slices, so that it holds everything that was posted before it. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isReadyFor(CompletableFuture<Still> snapshot, FrameRenderer frames) {
+        if (snapshot != markedSnapshot) {
+            markedSnapshot = snapshot;
+            frames.markScene();
+        }
+        return frames.showsMarkedScene();
     }
 }

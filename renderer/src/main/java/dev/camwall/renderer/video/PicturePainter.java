@@ -125,6 +125,13 @@ final class PicturePainter implements AutoCloseable {
         return kept != null && asItIs && kept.width() == area.width() && kept.height() == area.height() ? kept : null;
     }
 
+    /** For each band, the CPU would warp the whole picture, and a pixelated mask's blocks would be averaged anew. */
+    static boolean drawsInBands(TilePicture textures, Treatment treatment) {
+        return treatment.masks().isEmpty()
+                ? textures.pixels(TilePicture.Keep.TO_WARP) == null
+                : treatment.masks().stream().noneMatch(Mask::pixelated);
+    }
+
     private static boolean isPlainCopy(Source source, Mapping mapping) {
         Rect area = mapping.area();
         return mapping.projection().isUpright()

@@ -14,8 +14,8 @@ import dev.camwall.renderer.gl.Quad;
 import dev.camwall.renderer.handover.FrameRequest;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.pool.TexturePool;
-import dev.camwall.renderer.scene.Inspection;
 import dev.camwall.renderer.scene.Treatment;
+import dev.camwall.renderer.slice.Band;
 import dev.camwall.renderer.upload.TilePicture;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -71,24 +71,57 @@ public final class VideoPainter implements AutoCloseable {
         TilePicture.Content content = Objects.requireNonNull(textures.content());
         // Only here is it certain which picture is drawn.
         Treatment treatment = wanted.at(content.stamp().takenNanos());
-        boolean cut = !content.region().equals(Region.WHOLE);
-        if (cut && (!treatment.masks().isEmpty() || request.projection().isDewarped())) {
+        Outcome withheld = withhold(content, request, treatment);
+        if (withheld != null) {
+            return withheld;
+        }
+        if (treatment.runsEffects()) {
+            EffectChain.Run run = begin(textures, request, treatment, chain, placed, onto);
+            run.steps().forEach(step -> step.draw().accept(Band.ALL));
+            return new Outcome(true, run.problem());
+        }
+        chain.close();
+        Picture picture = treatment.color().over(content.picture());
+        Mapping mapping =
+                new Mapping(request.projection(), partOf(content, request, picture, placed), onto, placed.area());
+        boolean clipped =
+                pictures.draw(textures, picture, treatment, isScaled(content, request, picture), mapping, needed);
+        return clipped ? Outcome.CLIPPED : Outcome.SHOWN;
+    }
+
+    /** Whether {@link #paint} would show the picture, and run effects on it. */
+    public boolean runsEffects(TilePicture.Content content, FrameRequest request, Treatment wanted) {
+        return wanted.runsEffects()
+                && withhold(content, request, wanted.at(content.stamp().takenNanos())) == null;
+    }
+
+    /** Null if the picture may be shown. */
+    private @Nullable Outcome withhold(TilePicture.Content content, FrameRequest request, Treatment treatment) {
+        if (isCut(content)
+                && (!treatment.masks().isEmpty() || request.projection().isDewarped())) {
             return new Outcome(false, "");
         }
         String refusal = pictures.prepare(treatment.masks());
-        if (!refusal.isEmpty()) {
-            return new Outcome(false, refusal);
-        }
+        return refusal.isEmpty() ? null : new Outcome(false, refusal);
+    }
+
+    /**
+     * The steps that {@link #paint} would take for a picture that {@link #runsEffects}. The textures may not change until
+     * they are done.
+     *
+     * @param treatment as it is at the picture's time
+     */
+    public EffectChain.Run begin(
+            TilePicture textures,
+            FrameRequest request,
+            Treatment treatment,
+            EffectChain chain,
+            Projection.Placed placed,
+            Framebuffer onto) {
+        TilePicture.Content content = Objects.requireNonNull(textures.content());
         Picture picture = treatment.color().over(content.picture());
-        boolean scaled = isScaled(content, request, picture);
         Projection projection = request.projection();
-        Region part = scaled || cut ? Region.WHOLE : placed.source();
-        if (treatment.effects().isEmpty() || treatment.inspection() instanceof Inspection.Plane) {
-            chain.close();
-            Mapping mapping = new Mapping(projection, part, onto, placed.area());
-            boolean clipped = pictures.draw(textures, picture, treatment, scaled, mapping, needed);
-            return clipped ? Outcome.CLIPPED : Outcome.SHOWN;
-        }
+        Region part = partOf(content, request, picture, placed);
         chain.prepare(
                 new Take(picture, projection, treatment),
                 placed.area().size(),
@@ -97,19 +130,27 @@ public final class VideoPainter implements AutoCloseable {
                         treatment.inspection() == null
                                 ? null
                                 : treatment.inspection().words()));
-        return new Outcome(
-                true,
-                chain.run(
-                        content.stamp(),
-                        first -> pictures.draw(
-                                textures,
-                                picture,
-                                treatment,
-                                false,
-                                new Mapping(projection, part, first, Rect.of(first.size())),
-                                Rect.of(first.size())),
-                        onto,
-                        placed.area()));
+        return chain.begin(
+                content.stamp(),
+                first -> pictures.draw(
+                        textures,
+                        picture,
+                        treatment,
+                        false,
+                        new Mapping(projection, part, first, Rect.of(first.size())),
+                        Rect.of(first.size())),
+                PicturePainter.drawsInBands(textures, treatment),
+                onto,
+                placed.area());
+    }
+
+    private static Region partOf(
+            TilePicture.Content content, FrameRequest request, Picture picture, Projection.Placed placed) {
+        return isScaled(content, request, picture) || isCut(content) ? Region.WHOLE : placed.source();
+    }
+
+    private static boolean isCut(TilePicture.Content content) {
+        return !content.region().equals(Region.WHOLE);
     }
 
     private static boolean isScaled(TilePicture.Content content, FrameRequest request, Picture picture) {

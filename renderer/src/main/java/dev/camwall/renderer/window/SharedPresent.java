@@ -4,7 +4,6 @@ import dev.camwall.media.picture.Pixels;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.handover.SharedMemory;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.Library;
@@ -34,7 +33,7 @@ public final class SharedPresent implements AutoCloseable {
     private final long window;
     private final long connection;
     private final int graphics;
-    private final Map<SharedMemory, Integer> segments = new IdentityHashMap<>();
+    private final IdentityHashMap<SharedMemory, Integer> segments = new IdentityHashMap<>();
     private int frames;
 
     /** Returns once the server has mapped a trial page. */

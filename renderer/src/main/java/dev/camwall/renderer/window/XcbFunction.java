@@ -6,7 +6,6 @@ import org.lwjgl.system.Library;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
-import org.lwjgl.system.libffi.FFICIF;
 import org.lwjgl.system.libffi.FFIType;
 import org.lwjgl.system.libffi.LibFFI;
 
@@ -14,7 +13,6 @@ import org.lwjgl.system.libffi.LibFFI;
  * The functions of XCB that LWJGL lacks. They take only pointers and integers, which 64-bit Linux passes in a slot of
  * eight bytes each, so longs do for all. A cookie is a struct of one int, and travels as an int does.
  */
-@SuppressWarnings("ImmutableEnumChecker") // A signature is never changed.
 enum XcbFunction {
     CONNECT("xcb_connect", 2),
     DISCONNECT("xcb_disconnect", 1),
@@ -30,7 +28,7 @@ enum XcbFunction {
     FREE("free", 1);
 
     private final long address;
-    private final FFICIF signature;
+    private final long signature;
 
     XcbFunction(String name, int arguments) {
         // A look-up also searches the libraries that this one needs.
@@ -38,10 +36,11 @@ enum XcbFunction {
         address = APIUtil.apiGetFunctionAddress(loaded, name);
         FFIType[] types = new FFIType[arguments];
         Arrays.fill(types, LibFFI.ffi_type_uint64);
-        signature = APIUtil.apiCreateCIF(LibFFI.ffi_type_uint64, types);
+        signature = APIUtil.apiCreateCIF(LibFFI.ffi_type_uint64, types).address();
     }
 
     /** Of a result that is narrower than a long, the upper bits are undefined. */
+    @SuppressWarnings("UnsafeFinalization") // An enum is never finalised.
     long call(long... arguments) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             long result = stack.nmalloc(Long.BYTES, Long.BYTES);
@@ -52,7 +51,7 @@ enum XcbFunction {
                 MemoryUtil.memPutLong(values + offset, arguments[i]);
                 MemoryUtil.memPutAddress(pointers + offset, values + offset);
             }
-            LibFFI.nffi_call(signature.address(), address, result, pointers);
+            LibFFI.nffi_call(signature, address, result, pointers);
             return MemoryUtil.memGetLong(result);
         }
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** An Xvfb, whose pixels are read from the file that it keeps its screen in. */
 public final class Desktop {
@@ -30,24 +31,27 @@ public final class Desktop {
     private final Map<String, String> environment;
 
     /** With no window manager. */
-    public Desktop(Rig rig) throws IOException {
+    public Desktop(Rig rig, String... serverFlags) throws IOException {
         this.rig = rig;
         folder = Files.createDirectory(rig.file("desktop"));
         server = rig.start(
                 Map.of(),
-                List.of(
-                        "Xvfb",
-                        "-displayfd",
-                        "1",
-                        "-screen",
-                        "0",
-                        SIZE + "x24",
-                        "-fbdir",
-                        folder.toString(),
-                        "-nolisten",
-                        "tcp",
-                        "-noreset",
-                        "-nocursor"));
+                Stream.concat(
+                                Stream.of(
+                                        "Xvfb",
+                                        "-displayfd",
+                                        "1",
+                                        "-screen",
+                                        "0",
+                                        SIZE + "x24",
+                                        "-fbdir",
+                                        folder.toString(),
+                                        "-nolisten",
+                                        "tcp",
+                                        "-noreset",
+                                        "-nocursor"),
+                                Stream.of(serverFlags))
+                        .toList());
         environment = Map.of("DISPLAY", ":" + server.awaitOutput("(?m)^(\\d+)\\n"));
     }
 
@@ -84,6 +88,10 @@ public final class Desktop {
 
     public void thaw() throws IOException {
         run("sh", "-c", "kill -CONT " + server.pid());
+    }
+
+    public long serverPid() {
+        return server.pid();
     }
 
     public String wallWindowId() throws IOException {

@@ -1,15 +1,16 @@
 package dev.camwall.renderer.map.draw;
 
 import dev.camwall.renderer.geometry.Rect;
-import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.gl.Framebuffer;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.map.Pick;
+import dev.camwall.renderer.map.Projector;
 import dev.camwall.renderer.map.model.GpuModel;
 import dev.camwall.renderer.map.model.ModelPainter;
 import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.site.content.Model;
+import dev.camwall.renderer.slice.Step;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +26,7 @@ final class Chart implements AutoCloseable {
     Chart(Model source, Studio studio) {
         this.studio = studio;
         model = new GpuModel(source, studio.pool, studio.onGpu);
-        painter = new ModelPainter(model, studio.programs, studio.pool);
+        painter = new ModelPainter(model, studio.programs, studio.pool, studio.slicer.isOn());
     }
 
     GpuModel model() {
@@ -34,8 +35,7 @@ final class Chart implements AutoCloseable {
 
     /** Returns the words that go over it. */
     List<Shape> layOut(MapTile tile, float scale) {
-        layouts = tile.viewpoint().parts(tile.bounds(), tile.around(model.bounds())).stream()
-                .filter(projector -> !projector.area().isEmpty())
+        layouts = partsOf(tile).stream()
                 .map(projector -> MarkerLayout.of(tile, projector, studio.overlay, scale))
                 .toList();
         return layouts.stream()
@@ -43,28 +43,50 @@ final class Chart implements AutoCloseable {
                 .toList();
     }
 
-    /** As it was last laid out. Leaves the framebuffer bound. */
+    private List<Projector> partsOf(MapTile tile) {
+        return tile.viewpoint().parts(tile.bounds(), tile.around(model.bounds())).stream()
+                .filter(projector -> !projector.area().isEmpty())
+                .toList();
+    }
+
+    /** Whether the backdrops that it has can stay up while those of this tile are drawn. */
+    boolean fits(MapTile tile) {
+        return partsOf(tile).stream()
+                .map(projector -> projector.area().size())
+                .toList()
+                .equals(backdrops.stream().map(Backdrop::size).toList());
+    }
+
+    /** What must be drawn for the tile's backdrops, which may be nothing. Call {@link #flip} after that. */
+    List<Step> steps(MapTile tile, float scale) {
+        List<Projector> parts = partsOf(tile);
+        if (!fits(tile)) {
+            dropBackdrops();
+            parts.forEach(part -> backdrops.add(new Backdrop(studio, part.area().size())));
+        }
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            List<Pin> pins = Pin.of(tile.markers(), parts.get(i), tile.editing());
+            steps.addAll(backdrops.get(i).steps(parts.get(i), pins, scale, painter));
+        }
+        return steps;
+    }
+
+    void flip() {
+        backdrops.forEach(Backdrop::flip);
+    }
+
+    /** As it was last laid out, on the backdrops of that tile. Leaves the framebuffer bound. */
     void paint(MapTile tile, Framebuffer onto) {
+        onto.bind();
         if (layouts.size() != 1) {
             onto.clear(tile.bounds(), Theme.UNLIT);
         }
-        fitBackdrops();
         for (int i = 0; i < layouts.size(); i++) {
             MarkerLayout layout = layouts.get(i);
             Rect area = layout.projector().area();
-            Framebuffer backdrop = backdrops.get(i).of(layout, painter, studio.sketches());
-            onto.bind();
-            onto.blit(backdrop, area);
+            onto.blit(backdrops.get(i).picture(), area);
             studio.sketches().paint(layout.markers(tile.pulse()), area, onto, area);
-        }
-    }
-
-    private void fitBackdrops() {
-        List<Size> sizes =
-                layouts.stream().map(layout -> layout.projector().area().size()).toList();
-        if (!sizes.equals(backdrops.stream().map(Backdrop::size).toList())) {
-            dropBackdrops();
-            sizes.forEach(size -> backdrops.add(new Backdrop(studio.pool, size)));
         }
     }
 

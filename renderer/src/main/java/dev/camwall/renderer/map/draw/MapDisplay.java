@@ -16,6 +16,8 @@ import dev.camwall.renderer.scene.Panel;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.site.Ground;
 import dev.camwall.renderer.site.content.Model;
+import dev.camwall.renderer.slice.Band;
+import dev.camwall.renderer.slice.SceneLag;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ final class MapDisplay implements AutoCloseable {
 
     private final Studio studio;
     private final Runnable wake;
+    private final SlicedBackdrops sliced;
     private MapTile tile;
     private Ground.@Nullable State state;
     private @Nullable Chart chart;
@@ -45,6 +48,7 @@ final class MapDisplay implements AutoCloseable {
     MapDisplay(MapTile tile, Studio studio) {
         this.tile = tile;
         this.studio = studio;
+        sliced = new SlicedBackdrops(studio.slicer.newJob(), this::attempt, this::invalidate);
         wake = tile.target()::wake;
         tile.ground().addListener(wake);
     }
@@ -66,10 +70,11 @@ final class MapDisplay implements AutoCloseable {
             // What the driver refused may fit at another size.
             state = null;
         }
-        if (!next.withPulse(0).equals(tile.withPulse(0))) {
+        // A view that is drawn in slices changes when they are done.
+        if (sliced.shown() == null && !next.withPulse(0).equals(tile.withPulse(0))) {
             invalidate();
         }
-        dirty |= !next.equals(tile);
+        dirty |= next.pulse() != tile.pulse();
         tile = next;
     }
 
@@ -84,8 +89,8 @@ final class MapDisplay implements AutoCloseable {
         dirty = true;
     }
 
-    /** Follows the ground, and takes the next step of an upload. */
-    void refresh() {
+    /** Follows the ground, takes the next step of an upload, and starts on a new view. */
+    void refresh(float newScale) {
         Ground.State now = tile.ground().state();
         if (!now.equals(state)) {
             begin(now);
@@ -93,6 +98,13 @@ final class MapDisplay implements AutoCloseable {
         if (chart != null && !chart.model().isComplete()) {
             upload(chart.model());
         }
+        if (studio.slicer.isOn() && chart != null && chart.model().isComplete()) {
+            sliced.follow(chart, tile, newScale);
+        }
+    }
+
+    SceneLag lag() {
+        return sliced.lag();
     }
 
     private void begin(Ground.State now) {
@@ -130,7 +142,9 @@ final class MapDisplay implements AutoCloseable {
         Chart shown = shown();
         List<Shape> shapes;
         if (shown != null) {
-            shapes = shown.layOut(tile, scale);
+            shapes = shown.layOut(Objects.requireNonNullElse(sliced.shown(), tile), scale);
+        } else if (chart != null && chart.model().isComplete()) {
+            shapes = List.of();
         } else {
             shapes = failure == null ? notices.progress(progress) : notices.failure(failure);
         }
@@ -141,7 +155,13 @@ final class MapDisplay implements AutoCloseable {
     void paint(Framebuffer onto) {
         Chart wanted = shown();
         if (wanted != null) {
-            attempt(() -> wanted.paint(tile, onto));
+            attempt(() -> {
+                if (!studio.slicer.isOn()) {
+                    wanted.steps(tile, scale).forEach(step -> step.draw().accept(Band.ALL));
+                    wanted.flip();
+                }
+                wanted.paint(tile, onto);
+            });
         }
         if (shown() == null) {
             layOut(scale);
@@ -158,7 +178,8 @@ final class MapDisplay implements AutoCloseable {
     }
 
     private @Nullable Chart shown() {
-        return chart != null && chart.model().isComplete() ? chart : null;
+        boolean hasBackdrops = !studio.slicer.isOn() || sliced.shown() != null;
+        return chart != null && chart.model().isComplete() && hasBackdrops ? chart : null;
     }
 
     private void attempt(Runnable work) {
@@ -177,6 +198,7 @@ final class MapDisplay implements AutoCloseable {
     }
 
     private void dropChart() {
+        sliced.reset();
         if (chart != null) {
             chart.close();
             chart = null;

@@ -8,12 +8,15 @@ import dev.camwall.renderer.map.Pick;
 import dev.camwall.renderer.map.PickOrder;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.slice.SceneLag;
+import dev.camwall.renderer.slice.Slicer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The map tiles of one context. With none, it holds no GL object and does no work. */
 public final class MapDisplays implements AutoCloseable {
@@ -21,9 +24,9 @@ public final class MapDisplays implements AutoCloseable {
     private final List<MapDisplay> displays = new ArrayList<>();
     private Map<MapTarget, MapDisplay> displayByTarget = Map.of();
 
-    /** Borrows the pool and the overlay. */
-    public MapDisplays(TexturePool pool, Overlay overlay, boolean onGpu) {
-        studio = new Studio(pool, overlay, onGpu);
+    /** Borrows the pool, the overlay and the slicer. */
+    public MapDisplays(TexturePool pool, Overlay overlay, Slicer slicer, boolean onGpu) {
+        studio = new Studio(pool, overlay, slicer, onGpu);
     }
 
     public void update(List<MapTile> tiles) {
@@ -50,13 +53,17 @@ public final class MapDisplays implements AutoCloseable {
     }
 
     /** Follows the grounds and goes on with the uploads. Returns whether any map is to be painted. */
-    public boolean refresh() {
+    public boolean refresh(float scale) {
         boolean dirty = false;
         for (int i = 0; i < displays.size(); i++) {
-            displays.get(i).refresh();
+            displays.get(i).refresh(scale);
             dirty |= displays.get(i).isDirty();
         }
         return dirty;
+    }
+
+    public Stream<SceneLag> lags() {
+        return displays.stream().map(MapDisplay::lag);
     }
 
     /** The glyphs in the atlas have gone, or the screen has another scale. */

@@ -101,7 +101,7 @@ final class SketchPainter implements AutoCloseable {
         glBufferData(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glEnable(GL_BLEND);
-        glDrawArrays(GL_TRIANGLES, 0, vertices.length / Sketch.VERTEX_INTS);
+        onto.draw(() -> glDrawArrays(GL_TRIANGLES, 0, vertices.length / Sketch.VERTEX_INTS));
         glDisable(GL_BLEND);
     }
 

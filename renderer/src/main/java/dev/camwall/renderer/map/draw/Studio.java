@@ -5,18 +5,21 @@ import static org.lwjgl.opengl.GL20C.glUseProgram;
 import dev.camwall.renderer.map.model.ModelPrograms;
 import dev.camwall.renderer.overlay.Overlay;
 import dev.camwall.renderer.pool.TexturePool;
+import dev.camwall.renderer.slice.Slicer;
 import org.jspecify.annotations.Nullable;
 
 /** What the maps of one context share. It holds no GL object until a map is drawn, nor after it is closed. */
 final class Studio implements AutoCloseable {
     final TexturePool pool;
     final Overlay overlay;
+    final Slicer slicer;
     final boolean onGpu;
     final ModelPrograms programs = new ModelPrograms();
     private @Nullable SketchPainter sketches;
 
-    /** Borrows the pool and the overlay. */
-    Studio(TexturePool pool, Overlay overlay, boolean onGpu) {
+    /** Borrows the pool, the overlay and the slicer. */
+    Studio(TexturePool pool, Overlay overlay, Slicer slicer, boolean onGpu) {
+        this.slicer = slicer;
         this.pool = pool;
         this.overlay = overlay;
         this.onGpu = onGpu;

@@ -69,15 +69,15 @@ record Batch(Kind kind, int vertexArray, int count, int texture) {
         glVertexAttribPointer(number, components, type, type != GL_FLOAT, strideBytes, (long) offset);
     }
 
-    /** With its kind's program in use. */
-    void draw() {
+    /** Some of its indices or points, with its kind's program in use. */
+    void draw(int first, int some) {
         glBindVertexArray(vertexArray);
         if (kind == Kind.POINTS) {
-            glDrawArrays(GL_POINTS, 0, count);
+            glDrawArrays(GL_POINTS, first, some);
         } else {
             glActiveTexture(GL_TEXTURE0);
             glBindTexture(GL_TEXTURE_2D, texture);
-            glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0L);
+            glDrawElements(GL_TRIANGLES, some, GL_UNSIGNED_INT, (long) first * Integer.BYTES);
         }
     }
 
