@@ -25,6 +25,7 @@ public final class DirectTiles implements AutoCloseable {
     private final Consumer<String> onFailure;
     private final List<Part> parts = new ArrayList<>();
     private @Nullable SharedPresent present;
+    private boolean openGlUnconfirmed;
 
     /** It is off until {@link #open}. {@code onFailure} is told why, at most once. */
     public DirectTiles(BufferPool buffers, Consumer<String> onFailure) {
@@ -60,7 +61,9 @@ public final class DirectTiles implements AutoCloseable {
             return true;
         }
         try {
-            if (afterOpenGl) {
+            openGlUnconfirmed |= afterOpenGl;
+            if (openGlUnconfirmed && !parts.isEmpty()) {
+                openGlUnconfirmed = false;
                 present.awaitOpenGl();
             }
             for (int i = 0; i < parts.size(); i++) {

@@ -32,6 +32,7 @@ import java.util.Optional;
  * thread only.
  */
 final class FrameRenderer implements AutoCloseable {
+    private final Display display;
     private final RenderPath path;
     private final NanoClock clock;
     private final ScreenListener listener;
@@ -47,6 +48,7 @@ final class FrameRenderer implements AutoCloseable {
     private boolean requestsStale;
     private boolean timed;
     private boolean sliced;
+    private long presentNanos;
 
     FrameRenderer(
             Display display,
@@ -55,6 +57,7 @@ final class FrameRenderer implements AutoCloseable {
             TextureUsage usage,
             NanoClock clock,
             ScreenListener listener) {
+        this.display = display;
         this.path = driver.path();
         this.clock = clock;
         this.listener = listener;
@@ -76,7 +79,8 @@ final class FrameRenderer implements AutoCloseable {
     /** Returns whether anything was presented. */
     boolean render(Scene scene, Viewport viewport, boolean repaint) {
         arrange(scene, viewport, repaint);
-        sliced = slicer.advance();
+        sliced = slicer.advance(
+                surface instanceof Surface.BackBuffer ? 0 : Math.max(presentNanos, display.refreshNanos()));
         long start = clock.nanos();
         upload();
         if (!compositor.refresh()) {
@@ -91,8 +95,9 @@ final class FrameRenderer implements AutoCloseable {
         long drawn = clock.nanos();
         present();
         long presented = clock.nanos();
+        presentNanos = presented - drawn;
         compositor.presented(presented);
-        listener.onPresent(tilesDrawn, uploaded - start, drawn - uploaded, presented - drawn);
+        listener.onPresent(tilesDrawn, uploaded - start, drawn - uploaded, presentNanos);
         long gpuNanos = timer.poll();
         if (gpuNanos >= 0) {
             listener.onGpuTime(gpuNanos);

@@ -10,6 +10,8 @@ public final class Slicer {
     /** About as long as a live picture has to wait. */
     static final long SLICE_NANOS = 3_000_000;
 
+    private static final long LONGEST_SLICE_NANOS = 20_000_000;
+
     private final boolean on;
     private final NanoClock clock;
     private final LongConsumer onPicture;
@@ -39,19 +41,24 @@ public final class Slicer {
         return !running.isEmpty();
     }
 
-    /** Draws for one slice, and leaves any framebuffer bound. Returns whether there was anything to draw. */
-    public boolean advance() {
+    /**
+     * Draws for one slice, and leaves any framebuffer bound. Returns whether there was anything to draw.
+     *
+     * @param frameNanos how long a wall frame takes. A slice is no shorter, or slow frames would leave it little time.
+     */
+    public boolean advance(long frameNanos) {
         if (!isBusy()) {
             return false;
         }
+        // One more band may take a whole slice.
+        long nanosAllowed = Math.max(SLICE_NANOS / 2, Math.min(frameNanos, LONGEST_SLICE_NANOS));
         long start = clock.nanos();
         do {
             long nanos = next().drawBand(clock);
             if (nanos >= 0) {
                 onPicture.accept(nanos);
             }
-            // One more band may take a whole slice.
-        } while (isBusy() && clock.nanos() - start < SLICE_NANOS / 2);
+        } while (isBusy() && clock.nanos() - start < nanosAllowed);
         return true;
     }
 

@@ -35,6 +35,7 @@ public final class SharedPresent implements AutoCloseable {
     private final int graphics;
     private final IdentityHashMap<SharedMemory, Integer> segments = new IdentityHashMap<>();
     private int frames;
+    private boolean unconfirmed;
 
     /** Returns once the server has mapped a trial page. */
     static SharedPresent open(long xlibDisplay, long window) throws SharedPresentException {
@@ -98,6 +99,7 @@ public final class SharedPresent implements AutoCloseable {
      * @param part what of that area to show
      */
     public void show(SharedMemory memory, Pixels pixels, Rect area, Rect part) throws SharedPresentException {
+        unconfirmed = true;
         int rowPixels = pixels.planes().get(0).strideBytes() / Integer.BYTES;
         XcbFunction.SHM_PUT_IMAGE.call(
                 connection,
@@ -127,6 +129,7 @@ public final class SharedPresent implements AutoCloseable {
                 throw new SharedPresentException("the process has too many open files");
             }
             segment = (int) XcbFunction.GENERATE_ID.call(connection);
+            unconfirmed = true;
             // XCB closes the descriptor.
             XcbFunction.SHM_ATTACH_FD.call(connection, segment, descriptor, READ_ONLY);
             segments.put(memory, segment);
@@ -138,21 +141,26 @@ public final class SharedPresent implements AutoCloseable {
         segments.entrySet().removeIf(segment -> {
             boolean freed = segment.getKey().isFreed();
             if (freed) {
+                unconfirmed = true;
                 XcbFunction.SHM_DETACH.call(connection, segment.getValue());
             }
             return freed;
         });
     }
 
-    /** Returns once the server has copied everything. */
+    /** Returns once the server has copied everything. Call after every wall frame, as it also gives up freed memory. */
     public void finish() throws SharedPresentException {
         if (++frames % SWEEP_EVERY_FRAMES == 0) {
             detachFreed();
         }
+        if (!unconfirmed) {
+            return;
+        }
+        unconfirmed = false;
         int cookie = (int) XcbFunction.GET_INPUT_FOCUS.call(connection);
         long reply = XcbFunction.GET_INPUT_FOCUS_REPLY.call(connection, cookie, MemoryUtil.NULL);
         if (reply == MemoryUtil.NULL) {
-            throw new SharedPresentException("the X server is on another computer, or has no MIT-SHM");
+            throw new SharedPresentException("the X server has no MIT-SHM, is on another computer, or has gone");
         }
         XcbFunction.FREE.call(reply);
         // Errors come as events, among those that every client is sent.

@@ -2,7 +2,6 @@ package dev.camwall.renderer.window;
 
 import java.util.Arrays;
 import org.lwjgl.system.APIUtil;
-import org.lwjgl.system.Library;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
@@ -31,8 +30,8 @@ enum XcbFunction {
     private final long signature;
 
     XcbFunction(String name, int arguments) {
-        // A look-up also searches the libraries that this one needs.
-        SharedLibrary loaded = Library.loadNative(XcbFunction.class, "dev.camwall", "libxcb-shm.so.0");
+        // Library.loadNative garbles a name with a hyphen. A look-up also searches the libraries that this one needs.
+        SharedLibrary loaded = APIUtil.apiCreateLibrary("libxcb-shm.so.0");
         address = APIUtil.apiGetFunctionAddress(loaded, name);
         FFIType[] types = new FFIType[arguments];
         Arrays.fill(types, LibFFI.ffi_type_uint64);

@@ -73,13 +73,13 @@ class MapCostTest {
         try (MapWall map = new MapWall(path, Sites.floor())) {
             map.markers = alarmed(State.LIVE);
             map.show();
-            assertThat(map.wall.tilesDrawn).hasValue(2);
+            map.wall.tilesDrawn.set(0);
             for (int frame = 0; frame < 3; frame++) {
                 map.camera.sendGrey(64, 36, (x, y) -> 120);
                 map.wall.pulse++;
                 map.show();
             }
-            assertThat(map.wall.tilesDrawn).hasValue(2 + 3);
+            assertThat(map.wall.tilesDrawn).hasValue(3);
         }
     }
 
