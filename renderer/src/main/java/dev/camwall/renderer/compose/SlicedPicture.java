@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class SlicedPicture implements AutoCloseable {
     /** All that a picture is drawn from. It is placed at the origin. */
     private record Order(
-            FrameRequest request, Treatment treatment, Projection.Placed placed, TilePicture.Content content) {
+            FrameRequest request, Treatment treatment, Projection.Placed placed, Stamp stamp, long upload) {
         Size size() {
             return placed.area().size();
         }
@@ -49,6 +49,7 @@ final class SlicedPicture implements AutoCloseable {
     private final SceneLag lag = new SceneLag();
     private @Nullable Drawn shown;
     private @Nullable Drawn next;
+    private long uploads;
     private boolean unpainted;
 
     SlicedPicture(VideoPainter video, TexturePool pool, SlicedJob job) {
@@ -66,7 +67,8 @@ final class SlicedPicture implements AutoCloseable {
                 request,
                 treatment.at(content.stamp().takenNanos()),
                 new Projection.Placed(Rect.of(fitted.area().size()), fitted.seen(), fitted.source()),
-                content);
+                content.stamp(),
+                uploads);
         if (next != null && !next.order.standsInFor(wanted)) {
             dropNext();
         }
@@ -86,6 +88,11 @@ final class SlicedPicture implements AutoCloseable {
         return unpainted;
     }
 
+    /** The textures have new pixels, which may be a sharper copy of the same picture. */
+    void onFrame() {
+        uploads++;
+    }
+
     private void onDone() {
         dropShown();
         shown = next;
@@ -100,7 +107,7 @@ final class SlicedPicture implements AutoCloseable {
     }
 
     boolean shows(Stamp stamp) {
-        return shown != null && shown.order.content.stamp().equals(stamp);
+        return shown != null && shown.order.stamp.equals(stamp);
     }
 
     SceneLag lag() {

@@ -112,7 +112,11 @@ final class TileView implements AutoCloseable {
 
     void onFrame(Stamp stamp) {
         fresh = stamp;
-        dirty |= sliced == null;
+        if (sliced == null) {
+            dirty = true;
+        } else {
+            sliced.onFrame();
+        }
     }
 
     /** Where effects are drawn in slices, call after the uploads. */

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.camwall.media.picture.ColorOverride;
+import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Picture;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.presentation.Mask;
 import dev.camwall.media.presentation.Point;
 import dev.camwall.media.presentation.ViewAngle;
@@ -27,6 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL30C;
+import org.lwjgl.system.MemoryUtil;
 
 /** Without a GPU, the software path draws effects and maps in slices. The shader path draws the same at one go. */
 @Tag("slow")
@@ -112,6 +115,30 @@ class SlicedDrawingTest {
             commit(plain);
 
             assertThat(plainFrames.orTimeout(20, TimeUnit.SECONDS).join()).isGreaterThan(4);
+        }
+    }
+
+    @Test
+    void picture_deliveredAgainUnderItsStamp_getsItsEffectsAgain() {
+        try (TestScreen wall = new TestScreen(RenderPath.SOFTWARE, 160, 90)) {
+            Source source = wall.new Source();
+            source.treatment = effects(List.of(), "blur");
+            wall.show(List.of(source));
+            Stamp stamp = source.nextStamp();
+            for (int level : new int[] {60, 200}) {
+                Frame frame = source.target.acquire(new Picture(160, 90, 1, TestScreen.FULL_601), stamp);
+                MemoryUtil.memSet(
+                        TestScreen.row(frame.pixels(), 0, 0),
+                        level,
+                        90L * frame.pixels().planes().get(0).strideBytes());
+                MemoryUtil.memSet(
+                        TestScreen.row(frame.pixels(), 1, 0),
+                        128,
+                        45L * frame.pixels().planes().get(1).strideBytes());
+                source.target.commit(frame);
+                await().pollInterval(Duration.ofMillis(2))
+                        .until(() -> Math.abs(wall.shoot().green(80, 40) - level) <= 2);
+            }
         }
     }
 
