@@ -21,6 +21,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class SharedPresentIT {
     private static final String FALLBACKS = "camwall_present_fallbacks_total";
     private static final String NOTICE = "Pictures reach the X server through OpenGL";
+    private static final String SOON_STALE = "stale_after: 1s";
     private static final int MASK_GREY = 0x303030;
 
     @RegisterExtension
@@ -53,10 +54,10 @@ class SharedPresentIT {
         Desktop desktop = Desktop.withOpenbox(rig);
         WallFile file = new WallFile()
                 .byDefault("activity: false")
-                .camera(cards.get(0), "masks: [[[0, 0], [1, 0], [1, 1], [0, 1]]]")
-                .camera(cards.get(1))
-                .camera(cards.get(2))
-                .camera(cards.get(3));
+                .camera(cards.get(0), SOON_STALE, "masks: [[[0, 0], [1, 0], [1, 1], [0, 1]]]")
+                .camera(cards.get(1), SOON_STALE)
+                .camera(cards.get(2), SOON_STALE)
+                .camera(cards.get(3), SOON_STALE);
         Camwall wall = open(desktop, file);
         eventually(() -> assertThat(buffersIn(desktop)).isGreaterThanOrEqualTo(3));
         desktop.wall().tile(0, 4).middle().assertColour(MASK_GREY);

@@ -60,7 +60,7 @@ final class SlicedPicture implements AutoCloseable {
     }
 
     /** Starts on the picture, unless it has it or is busy. Returns whether the tile now has something else to show. */
-    boolean follow(TilePicture picture, FrameRequest request, Treatment treatment) {
+    boolean follow(TilePicture picture, FrameRequest request, Treatment treatment, boolean frameWaits) {
         TilePicture.Content content = Objects.requireNonNull(picture.content());
         Projection.Placed fitted = request.placed(content.picture());
         Order wanted = new Order(
@@ -84,7 +84,7 @@ final class SlicedPicture implements AutoCloseable {
             // Tiles of one size share their intermediate textures, and would need a set each if they took turns.
             job.start(wanted.size(), run.steps(), this::onDone);
         }
-        lag.setBehind(shown == null || !shown.order.looksLike(wanted));
+        lag.setBehind(shown == null || !shown.order.looksLike(wanted), next != null || frameWaits);
         return unpainted;
     }
 

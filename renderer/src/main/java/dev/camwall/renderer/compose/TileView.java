@@ -124,7 +124,8 @@ final class TileView implements AutoCloseable {
         TilePicture.Content content = picture.content();
         if (isDrawn() && content != null && request != null && video.runsEffects(content, request, tile.treatment())) {
             sliced = sliced == null ? newPicture.get() : sliced;
-            dirty |= sliced.follow(picture, request, tile.treatment());
+            dirty |= sliced.follow(
+                    picture, request, tile.treatment(), tile.target().hasFrame());
         } else if (sliced != null) {
             dropSliced();
             dirty = true;

@@ -110,14 +110,14 @@ final class FrameRenderer implements AutoCloseable {
         return sliced || slicer.isBusy();
     }
 
-    /** Notes the scene that was last rendered. */
+    /** Notes the last scene, and the frames that have come so far. */
     void markScene() {
         compositor.lags().forEach(SceneLag::mark);
     }
 
-    /** False while something that is drawn in slices still shows a scene from before that one. */
-    boolean showsMarkedScene() {
-        return compositor.lags().allMatch(SceneLag::showsMarkedScene);
+    /** False while something that is drawn in slices is older than those. If hurried, only the scene counts. */
+    boolean hasCaughtUp(boolean hurried) {
+        return compositor.lags().allMatch(lag -> lag.hasCaughtUp(hurried));
     }
 
     private void arrange(Scene scene, Viewport viewport, boolean repaint) {

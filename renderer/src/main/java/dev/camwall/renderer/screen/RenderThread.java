@@ -41,6 +41,9 @@ final class RenderThread {
      */
     private static final long GPU_FRAME_NANOS = 1_000_000_000 / 120;
 
+    /** After this, a snapshot takes a slow tile's last picture. Those who ask for one give up at 3 s. */
+    private static final long SNAPSHOT_PATIENCE_NANOS = 2_000_000_000;
+
     private final Display display;
     private final Setting setting;
     private final Mailbox mailbox;
@@ -48,6 +51,7 @@ final class RenderThread {
     private final Thread thread = new Thread(this::run, "camwall-render");
     private final CompletableFuture<GlDriver> started = new CompletableFuture<>();
     private @Nullable CompletableFuture<Still> markedSnapshot;
+    private long markedNanos;
     private volatile boolean stopping;
     private volatile @Nullable GlException failure;
 
@@ -174,8 +178,9 @@ final class RenderThread {
     private boolean isReadyFor(CompletableFuture<Still> snapshot, FrameRenderer frames) {
         if (snapshot != markedSnapshot) {
             markedSnapshot = snapshot;
+            markedNanos = setting.clock().nanos();
             frames.markScene();
         }
-        return frames.showsMarkedScene();
+        return frames.hasCaughtUp(setting.clock().nanos() - markedNanos > SNAPSHOT_PATIENCE_NANOS);
     }
 }

@@ -1,20 +1,22 @@
 package dev.camwall.renderer.slice;
 
 /**
- * Tells when a tile that is drawn in slices has caught up with an earlier scene, even if later ones keep it behind.
- * Render thread only.
+ * Tells when a tile that is drawn in slices has caught up with an earlier moment, even if later scenes and frames keep it
+ * behind. Render thread only.
  */
 public final class SceneLag {
-    /** The one that is being drawn, which may be of an older scene, and the next. */
+    /** The one that is being drawn, which may be from before that moment, and the next. */
     private static final int MOST_PICTURES = 2;
 
-    private boolean behind;
+    private boolean oldScene;
+    private boolean oldFrame;
     private int picturesOwed;
 
-    /** Whether the tile shows something other than the newest scene asks for. */
-    public void setBehind(boolean isBehind) {
-        behind = isBehind;
-        if (!behind) {
+    /** Whether the tile looks otherwise than the newest scene asks, and whether it has a newer frame than it shows. */
+    public void setBehind(boolean scene, boolean frame) {
+        oldScene = scene;
+        oldFrame = frame;
+        if (!scene && !frame) {
             picturesOwed = 0;
         }
     }
@@ -23,12 +25,13 @@ public final class SceneLag {
         picturesOwed = Math.max(0, picturesOwed - 1);
     }
 
-    /** Notes the newest scene. */
+    /** Notes this moment. */
     public void mark() {
-        picturesOwed = behind ? MOST_PICTURES : 0;
+        picturesOwed = oldScene || oldFrame ? MOST_PICTURES : 0;
     }
 
-    public boolean showsMarkedScene() {
-        return picturesOwed == 0;
+    /** If {@code hurried}, an older frame will do. */
+    public boolean hasCaughtUp(boolean hurried) {
+        return picturesOwed == 0 || (hurried && !oldScene);
     }
 }

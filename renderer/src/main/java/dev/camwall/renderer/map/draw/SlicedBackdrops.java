@@ -52,7 +52,7 @@ final class SlicedBackdrops {
             shown = null;
             onChange.run();
         }
-        lag.setBehind(!wanted.equals(shown));
+        lag.setBehind(!wanted.equals(shown), false);
         if (next == null && !wanted.equals(shown)) {
             attempt.accept(() -> start(chart, wanted));
         }
@@ -69,7 +69,7 @@ final class SlicedBackdrops {
         next = view;
         if (steps.isEmpty()) {
             onDone(chart);
-            lag.setBehind(false);
+            lag.setBehind(false, false);
         } else {
             job.start(this, steps, () -> onDone(chart));
         }
@@ -88,6 +88,6 @@ final class SlicedBackdrops {
         job.cancel();
         next = null;
         shown = null;
-        lag.setBehind(false);
+        lag.setBehind(false, false);
     }
 }
