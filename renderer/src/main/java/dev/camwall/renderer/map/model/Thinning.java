@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.lwjgl.system.MemoryUtil;
 
-/** Where GL runs on the CPU, a million points hold up the live tiles for a third of a second. It draws a sample. */
+/** Where GL runs on the CPU, a million points take a third of a second, so a sample is drawn. */
 final class Thinning {
     private static final int MOST_POINTS_ON_CPU = 150_000;
 
