@@ -62,7 +62,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -77,7 +77,7 @@ public sealed interface Command {
             @Field String camera) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -95,7 +95,7 @@ public sealed interface Command {
             implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -118,7 +118,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -161,7 +161,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.time().on(this);
         }
     }
 
@@ -188,7 +188,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.time().on(this);
         }
     }
 
@@ -204,7 +204,7 @@ public sealed interface Command {
             @Field(need = Need.OPTIONAL) boolean back) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.time().on(this);
         }
     }
 
@@ -212,7 +212,7 @@ public sealed interface Command {
     record ShowVideo(int screen, String camera, Instant at) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.time().on(this);
         }
     }
 
@@ -227,7 +227,7 @@ public sealed interface Command {
             @Field long id) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.time().on(this);
         }
     }
 
@@ -239,7 +239,7 @@ public sealed interface Command {
     record Reset(@Field(need = Need.OPTIONAL, usual = 1) int screen) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -257,7 +257,7 @@ public sealed interface Command {
             implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.steering().on(this);
         }
     }
 
@@ -269,7 +269,7 @@ public sealed interface Command {
             @Field String camera, @Field(need = Need.SOME) String preset) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.steering().on(this);
         }
     }
 
@@ -277,7 +277,7 @@ public sealed interface Command {
     record Stop(@Field String camera) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.steering().on(this);
         }
     }
 
@@ -310,7 +310,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -334,7 +334,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -358,7 +358,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -372,7 +372,7 @@ public sealed interface Command {
             @Field(need = Need.OPTIONAL) @Nullable String note) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -386,7 +386,7 @@ public sealed interface Command {
             @Field(need = Need.OPTIONAL) @Nullable Duration duration) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -397,7 +397,7 @@ public sealed interface Command {
     record Reopen(@Field long id) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -405,7 +405,7 @@ public sealed interface Command {
     record FollowGroup(GroupAnswer answer, long givenNanos) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -417,7 +417,7 @@ public sealed interface Command {
     record Note(@Field long id, @Field String note) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -429,7 +429,7 @@ public sealed interface Command {
     record ReadMissed(@Field long last) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -437,7 +437,7 @@ public sealed interface Command {
     record Chime(@Field boolean on) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -449,7 +449,7 @@ public sealed interface Command {
     record AcceptView(@Field String camera) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.alarms().on(this);
         }
     }
 
@@ -461,7 +461,7 @@ public sealed interface Command {
     record Snapshot(@Field String camera, @Nullable TileId tile) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.evidence().on(this);
         }
     }
 
@@ -490,7 +490,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.evidence().on(this);
         }
     }
 
@@ -508,7 +508,7 @@ public sealed interface Command {
             implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.evidence().on(this);
         }
     }
 
@@ -517,7 +517,7 @@ public sealed interface Command {
     record CancelExport(@Field long id) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.evidence().on(this);
         }
     }
 
@@ -533,7 +533,7 @@ public sealed interface Command {
     record BeginShift(String name, Secret password) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.shifts().on(this);
         }
     }
 
@@ -541,7 +541,7 @@ public sealed interface Command {
     record EndShift(long shift) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.shifts().on(this);
         }
     }
 
@@ -561,7 +561,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.shifts().on(this);
         }
     }
 
@@ -569,7 +569,7 @@ public sealed interface Command {
     record ReadHandOver(long id) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.shifts().on(this);
         }
     }
 
@@ -592,7 +592,7 @@ public sealed interface Command {
     record Select(TileId tile) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -600,14 +600,14 @@ public sealed interface Command {
     record MoveSelection(int screen, int right, int down, boolean carrying) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
     record Swap(TileId tile, int otherSlot) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -615,7 +615,7 @@ public sealed interface Command {
     record EmptyTile(TileId tile) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -623,7 +623,7 @@ public sealed interface Command {
     record Arrange(int screen, List<Integer> slots, List<String> cameras) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -631,7 +631,7 @@ public sealed interface Command {
     record UndoArranging(int screen) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -639,7 +639,7 @@ public sealed interface Command {
     record CallUp(int screen, String camera) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -647,7 +647,7 @@ public sealed interface Command {
     record Enlarge(TileId tile, boolean on) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -655,14 +655,14 @@ public sealed interface Command {
     record Replay(TileId tile, boolean on) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.time().on(this);
         }
     }
 
     record Listen(TileId tile, boolean on) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -670,14 +670,14 @@ public sealed interface Command {
     record Steer(TileId tile, boolean on) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.steering().on(this);
         }
     }
 
     record SetZoom(TileId tile, Zoom zoom) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -695,14 +695,14 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
     record SetMap(TileId tile, MapView map) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -710,7 +710,7 @@ public sealed interface Command {
     record PlaceMarker(String floor, SiteMap.Post post) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -718,7 +718,7 @@ public sealed interface Command {
     record SetEffects(String camera, EffectSettings settings) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -735,7 +735,7 @@ public sealed interface Command {
 
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.views().on(this);
         }
     }
 
@@ -743,7 +743,7 @@ public sealed interface Command {
     record SetGrid(int screen, String layout, String grid) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -751,7 +751,7 @@ public sealed interface Command {
     record RevertLayout(int screen, String layout) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -759,7 +759,7 @@ public sealed interface Command {
     record RevertMarkers() implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -772,7 +772,7 @@ public sealed interface Command {
             @Nullable Login admin) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -780,7 +780,7 @@ public sealed interface Command {
     record SaveEffects(String camera, @Nullable Login admin) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -788,7 +788,7 @@ public sealed interface Command {
     record SaveMarkers(@Nullable Login admin) implements Command {
         @Override
         public void accept(Handler handler) {
-            handler.on(this);
+            handler.edits().on(this);
         }
     }
 
@@ -807,124 +807,152 @@ public sealed interface Command {
         }
     }
 
-    /** A command that is missing here, or in the dispatcher, does not compile. */
+    /** The commands by job, and those of the whole wall. One that is missing here, or in the wall, does not compile. */
     interface Handler {
-        void on(Show command);
+        Views views();
 
-        void on(Shrink command);
+        Edits edits();
 
-        void on(Fill command);
+        Steering steering();
 
-        void on(Tour command);
+        Alarms alarms();
 
-        void on(Reset command);
+        Time time();
 
-        void on(Move command);
+        Evidence evidence();
 
-        void on(GoTo command);
-
-        void on(Stop command);
-
-        void on(Raise command);
-
-        void on(Acknowledge command);
-
-        void on(Snooze command);
-
-        void on(AcknowledgeAlarm command);
-
-        void on(SnoozeAlarm command);
-
-        void on(Reopen command);
-
-        void on(FollowGroup command);
-
-        void on(Note command);
-
-        void on(ReadMissed command);
-
-        void on(Chime command);
-
-        void on(AcceptView command);
-
-        void on(Snapshot command);
-
-        void on(Clip command);
-
-        void on(Export command);
-
-        void on(CancelExport command);
+        Shifts shifts();
 
         void on(Reload command);
 
-        void on(BeginShift command);
-
-        void on(EndShift command);
-
-        void on(HandOver command);
-
-        void on(ReadHandOver command);
-
         void on(Act command);
-
-        void on(Select command);
-
-        void on(MoveSelection command);
-
-        void on(Swap command);
-
-        void on(Arrange command);
-
-        void on(UndoArranging command);
-
-        void on(EmptyTile command);
-
-        void on(CallUp command);
-
-        void on(Enlarge command);
-
-        void on(Replay command);
-
-        void on(Listen command);
-
-        void on(Steer command);
-
-        void on(SetTime command);
-
-        void on(SetSpeed command);
-
-        void on(StepFrame command);
-
-        void on(ShowVideo command);
-
-        void on(PlayRow command);
-
-        void on(SetZoom command);
-
-        void on(SetView command);
-
-        void on(SetMap command);
-
-        void on(PlaceMarker command);
-
-        void on(SetEffects command);
-
-        void on(SetReadout command);
-
-        void on(SetGrid command);
-
-        void on(RevertLayout command);
-
-        void on(RevertMarkers command);
-
-        void on(SaveLayout command);
-
-        void on(SaveEffects command);
-
-        void on(SaveMarkers command);
 
         void on(ToggleFullscreen command);
 
         void on(Quit command);
+
+        interface Views {
+            void on(Show command);
+
+            void on(Shrink command);
+
+            void on(Fill command);
+
+            void on(Tour command);
+
+            void on(Reset command);
+
+            void on(Select command);
+
+            void on(MoveSelection command);
+
+            void on(Swap command);
+
+            void on(EmptyTile command);
+
+            void on(Arrange command);
+
+            void on(UndoArranging command);
+
+            void on(CallUp command);
+
+            void on(Enlarge command);
+
+            void on(Listen command);
+
+            void on(SetZoom command);
+
+            void on(SetView command);
+
+            void on(SetMap command);
+
+            void on(SetReadout command);
+        }
+
+        interface Edits {
+            void on(SetGrid command);
+
+            void on(RevertLayout command);
+
+            void on(SaveLayout command);
+
+            void on(SetEffects command);
+
+            void on(SaveEffects command);
+
+            void on(PlaceMarker command);
+
+            void on(RevertMarkers command);
+
+            void on(SaveMarkers command);
+        }
+
+        interface Steering {
+            void on(Move command);
+
+            void on(GoTo command);
+
+            void on(Stop command);
+
+            void on(Steer command);
+        }
+
+        interface Alarms {
+            void on(Raise command);
+
+            void on(Acknowledge command);
+
+            void on(Snooze command);
+
+            void on(AcknowledgeAlarm command);
+
+            void on(SnoozeAlarm command);
+
+            void on(Reopen command);
+
+            void on(FollowGroup command);
+
+            void on(Note command);
+
+            void on(ReadMissed command);
+
+            void on(Chime command);
+
+            void on(AcceptView command);
+        }
+
+        interface Time {
+            void on(Replay command);
+
+            void on(SetTime command);
+
+            void on(SetSpeed command);
+
+            void on(StepFrame command);
+
+            void on(ShowVideo command);
+
+            void on(PlayRow command);
+        }
+
+        interface Evidence {
+            void on(Snapshot command);
+
+            void on(Clip command);
+
+            void on(Export command);
+
+            void on(CancelExport command);
+        }
+
+        interface Shifts {
+            void on(BeginShift command);
+
+            void on(EndShift command);
+
+            void on(HandOver command);
+
+            void on(ReadHandOver command);
+        }
     }
 }

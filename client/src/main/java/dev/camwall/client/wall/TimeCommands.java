@@ -19,24 +19,27 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** The commands that take a screen into the past, and move it there. Each does it or throws a {@link Refusal}. Wall thread. */
-final class TimeCommands {
+final class TimeCommands implements Command.Handler.Time {
     private static final Duration REPLAY = Duration.ofSeconds(10);
     /** What set an alarm off came before it. */
     private static final Duration LEAD_IN = Duration.ofSeconds(5);
 
     private static final int MOST_CLIPS = 1000;
 
+    private final CommandContext context;
     private final SharedState shared;
     private final ScreenControllers screens;
     private final Sender sender;
 
-    TimeCommands(SharedState shared, ScreenControllers screens, Sender sender) {
-        this.sender = sender;
-        this.shared = shared;
-        this.screens = screens;
+    TimeCommands(CommandContext context) {
+        this.context = context;
+        shared = context.shared;
+        screens = context.screens;
+        sender = context.sender;
     }
 
-    void setTime(Command.SetTime command) {
+    @Override
+    public void on(Command.SetTime command) {
         ScreenController screen = screens.numbered(command.screen());
         Instant at = command.at();
         List<String> named = command.cameras();
@@ -60,13 +63,15 @@ final class TimeCommands {
         screen.onLookedBack(sender);
     }
 
-    void setSpeed(Command.SetSpeed command) {
+    @Override
+    public void on(Command.SetSpeed command) {
         ScreenController screen = screens.numbered(command.screen());
         inUse(screen).setSpeed(command.speed());
         screen.onLookedBack(sender);
     }
 
-    void step(Command.StepFrame command) {
+    @Override
+    public void on(Command.StepFrame command) {
         ScreenController screen = screens.numbered(command.screen());
         inUse(screen).step(command.back());
         screen.onLookedBack(sender);
@@ -78,8 +83,11 @@ final class TimeCommands {
         return replay;
     }
 
-    /** Of the selected tile, which has this camera. */
-    void replay(ScreenController screen, String camera, boolean on) {
+    @Override
+    public void on(Command.Replay command) {
+        String camera = context.select(command.tile()).name();
+        ScreenController screen = screens.numbered(command.tile().screen());
+        boolean on = command.on();
         View view = screen.view();
         if (on == view.isSelectedReplaying()) {
             return;
@@ -124,7 +132,13 @@ final class TimeCommands {
         return archive;
     }
 
-    void showVideo(Command.ShowVideo command) {
+    @Override
+    public void on(Command.ShowVideo command) {
+        context.setSubject(command.camera());
+        showVideo(command);
+    }
+
+    private void showVideo(Command.ShowVideo command) {
         ScreenController screen = screens.numbered(command.screen());
         String camera = shared.camera(command.camera()).name();
         Instant event = command.at().isAfter(now()) ? now() : command.at();
@@ -137,8 +151,13 @@ final class TimeCommands {
         screen.onLookedBack(sender);
     }
 
+    @Override
+    public void on(Command.PlayRow command) {
+        context.setOutcome(playRow(command));
+    }
+
     /** The row and the file are read on other threads. */
-    CompletableFuture<Outcome> playRow(Command.PlayRow command) {
+    private CompletableFuture<Outcome> playRow(Command.PlayRow command) {
         return shared.journal
                 .row(command.id())
                 .thenComposeAsync(
