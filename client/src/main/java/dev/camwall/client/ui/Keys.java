@@ -52,7 +52,7 @@ record Keys(Popups popups, Pointer pointer, Actions out) {
         }
         switch (character) {
             case '?' -> popups.help(state);
-            case 'f', '/' -> popups.cameras(state);
+            case 'f', '/' -> popups.cameras();
             case 'l' -> popups.layouts();
             case 'h' -> popups.history(state);
             case 'j' -> popups.note();

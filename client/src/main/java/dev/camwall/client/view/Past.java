@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param at under the playhead
  * @param speed as it was asked for: 0 is paused, and a negative one plays backwards
- * @param waiting the playhead stands until the tiles have their pictures, so that they start together
- * @param allTiles a camera that comes onto the screen is in the past too
  * @param cameras those that are in sight and in the past, in the order of their tiles
  * @param bounds the first and the last instant that has video, where that is known: of a clip, or with no recorder
  * @param untilLive the screen returns to live after this long, unless somebody uses it
@@ -22,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 public record Past(
         Instant at,
         double speed,
-        boolean waiting,
-        boolean allTiles,
         List<Track> cameras,
         @Nullable Clip clip,
         @Nullable Span bounds,

@@ -61,8 +61,4 @@ final class PastClock {
     double speed() {
         return speed;
     }
-
-    boolean isWaiting() {
-        return waiting;
-    }
 }

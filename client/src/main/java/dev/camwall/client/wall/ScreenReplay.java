@@ -265,8 +265,6 @@ final class ScreenReplay implements AutoCloseable {
         return new Past(
                 clock.playhead().timeAt(nowNanos),
                 clock.speed(),
-                clock.isWaiting(),
-                view.isAllReplaying(),
                 inSight.stream().map(CameraReplay::track).toList(),
                 clip,
                 bounds,

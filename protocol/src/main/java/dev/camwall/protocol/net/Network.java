@@ -65,12 +65,8 @@ public final class Network implements AutoCloseable {
      * FaultException}; cancelling it abandons the attempt.
      *
      * @param host a name or a literal address, without brackets
+     * @param onStep is told when the look-up and the connecting begin
      */
-    public Future<Channel> connect(EventLoop loop, String host, int port) {
-        return connect(loop, host, port, step -> {});
-    }
-
-    /** The same, telling when the look-up and the connecting begin. */
     public Future<Channel> connect(EventLoop loop, String host, int port, Consumer<Step> onStep) {
         return new ConnectAttempt(loop, host, port).start(resolver, onStep);
     }

@@ -56,10 +56,6 @@ final class ScriptedDevice implements AutoCloseable {
                 Trust.DEFAULT);
     }
 
-    long count(String operation) {
-        return operations.stream().filter(operation::equals).count();
-    }
-
     private void serve(HttpExchange exchange) throws IOException {
         String request = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
         String operation = request.replaceFirst("(?s).*:Body><\\w+:(\\w+).*", "$1");

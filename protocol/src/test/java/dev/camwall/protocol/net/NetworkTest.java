@@ -89,8 +89,8 @@ class NetworkTest {
 
     private Future<Channel> connect(String host) {
         EventLoop loop = network.loops().next();
-        CompletableFuture<List<Future<Channel>>> started =
-                CompletableFuture.supplyAsync(() -> List.of(network.connect(loop, host, server.getLocalPort())), loop);
+        CompletableFuture<List<Future<Channel>>> started = CompletableFuture.supplyAsync(
+                () -> List.of(network.connect(loop, host, server.getLocalPort(), step -> {})), loop);
         return started.join().get(0);
     }
 

@@ -104,7 +104,7 @@ class TimeOutTest {
 
     private static Throwable failure(Network network, String host, int port) throws Exception {
         EventLoop loop = network.loops().next();
-        return loop.submit(() -> List.of(network.connect(loop, host, port)))
+        return loop.submit(() -> List.of(network.connect(loop, host, port, step -> {})))
                 .get()
                 .get(0)
                 .await()

@@ -118,7 +118,7 @@ class TlsTest {
     @SuppressWarnings("FutureReturnValueIgnored") // Both futures are awaited.
     private String outcome(Function<Channel, Future<Channel>> secure) throws Exception {
         EventLoop loop = network.loops().next();
-        Channel channel = loop.submit(() -> network.connect(loop, HOST, server.getLocalPort()))
+        Channel channel = loop.submit(() -> network.connect(loop, HOST, server.getLocalPort(), step -> {}))
                 .get()
                 .get();
         Future<Channel> result = loop.submit(() -> secure.apply(channel)).get().await();

@@ -60,11 +60,6 @@ public final class Recording {
                 .toList();
     }
 
-    /** The place in the loop of the frame that was the newest then. It is the number that a counter card shows. */
-    public int placeInLoopAt(Instant time) {
-        return stream.placeInLoop(camera.frameAt(time));
-    }
-
     /**
      * Starts to encode a steerable camera's past, as its first replay also does. Sessions that begin before that is done
      * get a loop of one GOP.

@@ -122,7 +122,7 @@ public final class Accounts implements AutoCloseable {
      */
     public CompletableFuture<UserConfig> signIn(String name, String password, String address) {
         String key = Users.keyOf(name);
-        return offLoop(() -> limits.take(key, address), () -> {
+        return offLoop(key, address, () -> {
             Secret own = users.named(name).map(UserConfig::passwordHash).orElse(null);
             // Somebody else's hash makes an unknown name take as long as a known one.
             boolean matches = Optional.ofNullable(own)
@@ -142,17 +142,12 @@ public final class Accounts implements AutoCloseable {
         });
     }
 
-    /** As {@link Passwords#hash}. */
-    public CompletableFuture<String> hash(String password) {
-        return offLoop(() -> {}, () -> Passwords.hash(password));
-    }
-
-    private <T> CompletableFuture<T> offLoop(Runnable admission, Supplier<T> work) {
+    private CompletableFuture<UserConfig> offLoop(String key, String address, Supplier<UserConfig> work) {
         if (!room.tryAcquire()) {
             return CompletableFuture.failedFuture(
                     new Refusal(Refusal.Kind.BUSY, "too many sign-ins are waiting; try again in a moment"));
         }
-        return CompletableFuture.runAsync(admission, Runnable::run)
+        return CompletableFuture.runAsync(() -> limits.take(key, address), Runnable::run)
                 .thenApplyAsync(admitted -> work.get(), hasher)
                 .whenComplete((done, failure) -> room.release())
                 .copy();

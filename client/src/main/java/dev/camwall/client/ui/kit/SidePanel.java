@@ -71,10 +71,6 @@ public final class SidePanel {
         return open;
     }
 
-    public boolean shows(Tab.Id id) {
-        return open && present == id;
-    }
-
     /** Whether keys go to it first. */
     public boolean hasKeyboard() {
         return open && focused;

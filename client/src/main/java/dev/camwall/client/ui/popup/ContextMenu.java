@@ -119,7 +119,7 @@ record ContextMenu(Popups popups, ScreenState state, int x, int y) {
 
     private List<Item> ofLayouts(boolean filled) {
         ViewSnapshot view = state.view();
-        List<Item> items = new ArrayList<>(List.of(item("desk.menu.find", "F", () -> popups.cameras(state))));
+        List<Item> items = new ArrayList<>(List.of(item("desk.menu.find", "F", popups::cameras)));
         if (filled) {
             items.add(item(Shortcut.EMPTY_TILE));
         }

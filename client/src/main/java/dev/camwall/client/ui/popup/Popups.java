@@ -131,7 +131,7 @@ public final class Popups {
         }
     }
 
-    public void cameras(ScreenState state) {
+    public void cameras() {
         panel(Tab.Id.CAMERAS, "");
     }
 

@@ -54,12 +54,8 @@ record StatusButtons(
         if (room.has(Room.SMALL)) {
             if (state.room().x() == 0) {
                 String tip = keyed(words.get("desk.menu.find"), "F");
-                buttons.add(button(
-                        Icon.CAMERA,
-                        words.get("desk.line.cameras"),
-                        tip,
-                        room.has(Room.GOOD),
-                        () -> popups.cameras(state)));
+                buttons.add(
+                        button(Icon.CAMERA, words.get("desk.line.cameras"), tip, room.has(Room.GOOD), popups::cameras));
             }
             String back = words.get("desk.menu.look_back");
             buttons.add(button(

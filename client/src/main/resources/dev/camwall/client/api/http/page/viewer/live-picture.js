@@ -19,7 +19,7 @@ const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
  * by its own clock. It emits `shown` with the picture's aspect and the draft that it was drawn for, when either changes.
  * It emits `moving` with whether it is live and still being renewed, which a long `stale_after` does not stretch.
  */
-export class LivePicture extends Component {
+class LivePicture extends Component {
   static properties = { camera: {}, draft: { attribute: false, hasChanged: differ }, overlay: { attribute: false } };
 
   /** @type {import("./picture-feed.js").Picture | undefined} */

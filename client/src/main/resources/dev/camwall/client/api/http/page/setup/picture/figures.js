@@ -25,7 +25,7 @@ import { within } from "./orientation.js";
 // The limits are those of `check`.
 export const MOST_POLYGONS = 32;
 export const MOST_CORNERS = 64;
-export const RADIUS = { least: 0.1, most: 2 };
+const RADIUS = { least: 0.1, most: 2 };
 const SMALLEST_CROP = 0.05;
 const THINNEST_RECTANGLE = 0.005;
 const CIRCLE_POINTS = 96;
