@@ -3,20 +3,15 @@ package dev.camwall.client.view;
 import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.stream.Presence;
 import dev.camwall.client.command.Command;
-import dev.camwall.client.command.MapView;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.config.model.GridShape;
-import dev.camwall.config.model.Layout;
 import dev.camwall.config.model.ScreenConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.geometry.Zoom;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,30 +28,34 @@ public final class View {
         PAUSED
     }
 
-    /** The operator counts as working for this long after touching a key or the mouse. */
-    static final long WORKING_NANOS = 10_000_000_000L;
-
     private final LayoutStates states;
     private ScreenConfig screen;
     private LayoutTour tour;
     private Selection selection;
-    private final PastCameras past = new PastCameras();
-    private final AlarmTakeover takeover = new AlarmTakeover(past);
+    private final PastCameras pastCameras = new PastCameras();
+    private final ViewPast past;
+    private final ViewEdits edits;
+    private final ViewUse use;
+    private final AlarmTakeover takeover = new AlarmTakeover(pastCameras);
     private List<String> alarmed = List.of();
-    private Set<String> turned = Set.of();
-    private @Nullable Arrangement arrangement;
     private boolean listening;
-    private boolean enlargedForPast;
-    private long lastNanos;
-    private long workingUntilNanos;
 
     public View(WallConfig wall, ScreenConfig screen, long nowNanos) {
         states = new LayoutStates(wall);
         this.screen = screen;
         tour = new LayoutTour(screen, states.names());
-        selection = new Selection(states.named(screen.layout()), past);
-        lastNanos = nowNanos;
-        workingUntilNanos = nowNanos;
+        selection = new Selection(states.named(screen.layout()), pastCameras);
+        past = new ViewPast(this, pastCameras);
+        edits = new ViewEdits(this, states);
+        use = new ViewUse(this, nowNanos);
+    }
+
+    public ViewPast past() {
+        return past;
+    }
+
+    public ViewEdits edits() {
+        return edits;
     }
 
     /** Whatever the new file has not changed stays as the operator left it. */
@@ -64,7 +63,7 @@ public final class View {
         List<String> before = layouts();
         states.configure(wall);
         // What it would bring back may have left the file.
-        arrangement = null;
+        edits.forgetArranging();
         if (!newScreen.equals(screen) || !layouts().equals(before)) {
             LayoutTour old = tour;
             tour = new LayoutTour(newScreen, layouts());
@@ -76,14 +75,14 @@ public final class View {
         takeover.show(null);
         setAlarmed(alarmed.stream().filter(states::hasCamera).toList());
         if (selectedCamera() != null && !states.hasCamera(selectedCamera())) {
-            selection = new Selection(states.named(layout()), past);
+            selection = new Selection(states.named(layout()), pastCameras);
         }
         followTour();
     }
 
     /** The operator has done something. */
     public void touch(long nowNanos) {
-        workingUntilNanos = nowNanos + WORKING_NANOS;
+        use.touch(nowNanos);
     }
 
     /** It pauses the tour. */
@@ -93,7 +92,7 @@ public final class View {
         }
         takeover.dismiss();
         tour.show(name);
-        selection = new Selection(states.named(name), past);
+        selection = new Selection(states.named(name), pastCameras);
         followTour();
     }
 
@@ -103,7 +102,7 @@ public final class View {
         }
         active().endSteering();
         tour.setRunning(running);
-        workingUntilNanos = lastNanos;
+        use.endWorking();
     }
 
     /** To the next layout or the one before. */
@@ -111,42 +110,8 @@ public final class View {
         takeover.dismiss();
         selection.endSteering();
         tour.step(steps);
-        workingUntilNanos = lastNanos;
+        use.endWorking();
         followTour();
-    }
-
-    public void setGrid(String layout, GridShape grid) {
-        if (!grid.isWithinLimits()) {
-            throw Refusal.malformed("a grid is from 1x1 to " + GridShape.MAX_SIDE + "x" + GridShape.MAX_SIDE);
-        }
-        replace(layout, state -> state.inGrid(grid));
-    }
-
-    /** To what the file says of it. */
-    public void revert(String layout) {
-        replace(layout, state -> state.isChanged() ? new LayoutState(state.filed) : state);
-    }
-
-    private void replace(String layout, UnaryOperator<LayoutState> change) {
-        states.replace(layout, change);
-        setAlarmed(alarmed);
-        followTour();
-    }
-
-    /** As the operator has left it. Empty if the file has none of that name. */
-    public Optional<Layout> arranged(String layout) {
-        return Optional.of(layout)
-                .filter(states::hasLayout)
-                .map(name -> states.named(name).arranged());
-    }
-
-    /** The layouts that differ from the file's, as the operator has left them. */
-    public List<Layout> unsaved() {
-        return layouts().stream()
-                .map(states::named)
-                .filter(LayoutState::isChanged)
-                .map(LayoutState::arranged)
-                .toList();
     }
 
     /** A map shows the floor of the most urgent alarm that is on any, and goes back afterwards. */
@@ -164,7 +129,7 @@ public final class View {
     /** To the file's view. */
     public void reset() {
         takeover.dismiss();
-        goLive();
+        past.goLive();
         states.reset();
         setAlarmed(alarmed);
         tour = new LayoutTour(screen, layouts());
@@ -173,7 +138,7 @@ public final class View {
 
     /** To the live tiles at their own size, or from an alarm's camera to the view under it. */
     public void back() {
-        goLive();
+        past.goLive();
         if (!dismissTakeover()) {
             change(selection, Selection::back);
         }
@@ -185,10 +150,7 @@ public final class View {
             throw Refusal.impossible("that camera does not fill this screen");
         }
         if (!dismissTakeover()) {
-            if (enlargedForPast && !past.isAll()) {
-                selection.setReplaying(false);
-            }
-            enlargedForPast = false;
+            past.onShrinking();
             change(selection, Selection::shrink);
         }
     }
@@ -203,96 +165,9 @@ public final class View {
         });
     }
 
-    /** Over the whole screen, in the past. With {@code alone}, every other camera is live. */
-    public void showPastOf(String camera, boolean alone) {
-        boolean enlarges = enlargedForPast || !selection.isEnlarged();
-        if (alone) {
-            goLive();
-        }
-        changeOwn(own -> {
-            own.showCamera(camera);
-            own.setReplaying(true);
-        });
-        enlargedForPast = enlarges;
-    }
-
-    /** Nobody is at the screen, so a camera that filled it only to play its video must not go on hiding the others. */
-    public void abandonPast() {
-        boolean shrinks = enlargedForPast;
-        goLive();
-        if (shrinks) {
-            change(selection, Selection::back);
-        }
-    }
-
-    /** The tiles of these cameras go into the past, and the others are live. Null is all, also those to come. */
-    public void lookBack(@Nullable List<String> cameras) {
-        List<String> inSight = active().camerasInSight();
-        if (inSight.stream().noneMatch(camera -> cameras == null || cameras.contains(camera))) {
-            throw Refusal.impossible(
-                    cameras == null ? "this screen shows no camera" : "this screen shows none of those cameras");
-        }
-        goLive();
-        if (cameras == null) {
-            past.chooseAll();
-        } else {
-            past.choose(cameras);
-        }
-        change(
-                active(),
-                shown -> shown.replayAlarmTiles(cameras != null ? cameras : shown.showsPast() ? List.of() : inSight));
-    }
-
-    /** Every tile. What is enlarged or zoomed stays so. */
-    public void goLive() {
-        enlargedForPast = false;
-        past.choose(List.of());
-        selection.forgetChoices(camera -> true);
-        active().forgetChoices(camera -> true);
-    }
-
-    /** The name may mean another camera now, which nobody has chosen. */
-    public void onCameraReplaced(String camera) {
-        if (!past.isAll()) {
-            past.set(camera, false);
-            selection.forgetChoices(camera::equals);
-            change(active(), shown -> shown.forgetChoices(camera::equals));
-        }
-    }
-
     /** In a hotspot, or where there is none, over the whole screen. */
     public void callUp(String camera) {
         changeOwn(own -> own.callUp(camera));
-    }
-
-    /** A tile of the layout, which may lie under an alarm's camera. */
-    public void fill(int slot, @Nullable String camera) {
-        change(selection, own -> own.fill(slot, camera));
-    }
-
-    public void empty(int slot) {
-        changeOwn(own -> own.empty(slot));
-    }
-
-    public void arrange(List<Integer> slots, List<String> cameras) {
-        changeOwn(own -> arrangement = own.arrange(slots, cameras));
-    }
-
-    private boolean canUndoArranging() {
-        return arrangement != null && arrangement.standsIn(selection.state());
-    }
-
-    public void undoArranging() {
-        Arrangement last = arrangement;
-        if (last == null || !canUndoArranging()) {
-            throw Refusal.impossible("there is no change of tiles to undo");
-        }
-        arrangement = null;
-        change(selection, own -> last.undo());
-    }
-
-    public void swap(int slot, int other) {
-        changeOwn(own -> own.swap(slot, other));
     }
 
     public void enlarge(int slot, boolean on) {
@@ -301,14 +176,7 @@ public final class View {
         }
     }
 
-    public void setMap(int slot, MapView map) {
-        if (!states.hasFloor(map.floor())) {
-            throw Refusal.unknown("floor");
-        }
-        changeOwn(own -> own.setMap(slot, map));
-    }
-
-    /** This and the next six are for the tiles in sight, and leave an alarm's camera there. */
+    /** This and the next five are for the tiles in sight, and leave an alarm's camera there. */
     public void select(int slot) {
         change(active(), shown -> shown.select(slot));
     }
@@ -325,14 +193,7 @@ public final class View {
         change(active(), shown -> shown.changeCloseup(set.tile().slot(), closeup -> closeup.after(set)));
     }
 
-    /** Of the selected tile, like the next two. */
-    public void setReplaying(boolean on) {
-        change(active(), shown -> shown.setReplaying(on));
-        if (!on && active().slots().stream().noneMatch(active()::isReplaying)) {
-            goLive();
-        }
-    }
-
+    /** Of the selected tile, like the next. */
     public void setSteering(boolean on) {
         change(active(), shown -> shown.setSteering(on));
     }
@@ -342,12 +203,12 @@ public final class View {
     }
 
     /** The operator wants the screen back from an alarm. */
-    private void changeOwn(Consumer<Selection> change) {
+    void changeOwn(Consumer<Selection> change) {
         takeover.dismiss();
         change(selection, change);
     }
 
-    private void change(Selection of, Consumer<Selection> change) {
+    void change(Selection of, Consumer<Selection> change) {
         try {
             change.accept(of);
         } finally {
@@ -363,18 +224,19 @@ public final class View {
         return was;
     }
 
-    private Selection active() {
+    /** The screen's own, which an alarm's camera may hide. */
+    Selection own() {
+        return selection;
+    }
+
+    /** The one in sight. */
+    Selection active() {
         return Objects.requireNonNullElse(takeover.selection(), selection);
     }
 
     /** The cameras that anybody is steering, here or elsewhere. They stay on the screen. */
     public void setTurned(Set<String> names) {
-        turned = names;
-    }
-
-    private boolean isTurned(Slot slot) {
-        String camera = selection.state().cameraOf(slot);
-        return camera != null && (turned.contains(camera) || camera.equals(steeredCamera()));
+        use.setTurned(names);
     }
 
     /**
@@ -385,9 +247,14 @@ public final class View {
         List<Alarm> open =
                 all.stream().filter(alarm -> states.hasCamera(alarm.camera())).toList();
         setAlarmed(open.stream().map(Alarm::camera).distinct().toList());
-        if (!isReplaying() && steeredCamera() == null) {
+        if (!past.isReplaying() && steeredCamera() == null) {
             takeover.show(takesOver && !open.isEmpty() ? open.get(0) : null);
         }
+        followTour();
+    }
+
+    void onLayoutReplaced() {
+        setAlarmed(alarmed);
         followTour();
     }
 
@@ -413,7 +280,7 @@ public final class View {
                 listening,
                 touring(),
                 tour.isTour(),
-                canUndoArranging(),
+                edits.canUndoArranging(),
                 new LayoutChoices(
                         states.filed(),
                         states.automatic(),
@@ -448,52 +315,33 @@ public final class View {
     }
 
     public void advance(long nowNanos) {
-        long elapsed = nowNanos - lastNanos;
-        lastNanos = nowNanos;
+        long elapsed = use.advance(nowNanos);
         for (Slot slot : selection.state().slots) {
-            slot.run(elapsed, isHeld(slot));
+            slot.run(elapsed, use.isHeld(slot));
         }
-        tour.run(elapsed, isWorking() || isBusy());
+        tour.run(elapsed, use.isWorking() || use.isBusy());
         followTour();
-    }
-
-    private boolean isWorking() {
-        return lastNanos - workingUntilNanos < 0;
-    }
-
-    /** Whether the operator is using the tile, which must then keep its camera. */
-    private boolean isHeld(Slot slot) {
-        return selection.isStudied(slot)
-                || isTurned(slot)
-                || (selection.isSelected(slot) && (isWorking() || listening));
     }
 
     Stream<ActivityChooser.Use> activityTiles(boolean visible) {
         return selection.state().slots.stream()
                 .flatMap(slot -> Stream.ofNullable(slot.activity)
                         .map(tile -> new ActivityChooser.Use(
-                                tile, visible && active() == selection && selection.isInSight(slot), isHeld(slot))));
+                                tile,
+                                visible && active() == selection && selection.isInSight(slot),
+                                use.isHeld(slot))));
     }
 
-    private boolean isBusy() {
-        return listening
-                || isStudying()
-                || selection.state().showsAlarm()
-                || selection.state().slots.stream().anyMatch(this::isTurned);
-    }
-
-    private boolean isStudying() {
-        return isReplaying() || active().isStudying();
+    boolean isStudying() {
+        return past.isReplaying() || active().isStudying();
     }
 
     private void followTour() {
         if (selection.state() != states.named(layout())) {
-            selection = new Selection(states.named(layout()), past);
+            selection = new Selection(states.named(layout()), pastCameras);
         }
         listening &= selectedCamera() != null;
-        if (isReplaying() && !past.isAll() && !active().showsPast()) {
-            goLive();
-        }
+        past.endIfOutOfSight();
     }
 
     public String layout() {
@@ -521,25 +369,6 @@ public final class View {
         return active().steeredCamera();
     }
 
-    /** Whether the screen is in the past, with some of its tiles or all. */
-    public boolean isReplaying() {
-        return !past.isEmpty();
-    }
-
-    /** Whether a tile in sight is in the past. */
-    public boolean showsPast() {
-        return active().showsPast();
-    }
-
-    /** Whether a camera that comes onto the screen is in the past too. */
-    public boolean isAllReplaying() {
-        return past.isAll();
-    }
-
-    public boolean isSelectedReplaying() {
-        return active().slots().stream().anyMatch(slot -> active().isSelected(slot) && active().isReplaying(slot));
-    }
-
     public boolean hasHotspot() {
         return selection.state().hotspot().isPresent();
     }
@@ -551,7 +380,7 @@ public final class View {
     /** A screen with a layout of its own has no tour to speak of until the operator starts it. */
     private Touring touring() {
         if (tour.isRunning()) {
-            return isBusy() ? Touring.HELD : Touring.RUNNING;
+            return use.isBusy() ? Touring.HELD : Touring.RUNNING;
         }
         return screen.touring() ? Touring.PAUSED : Touring.NONE;
     }

@@ -23,12 +23,13 @@ final class EditCommands implements Command.Handler.Edits {
     @Override
     public void on(Command.SetGrid command) {
         context.view(command.screen())
+                .edits()
                 .setGrid(command.layout(), GridShape.named(command.grid()).orElseThrow(() -> Refusal.unknown("grid")));
     }
 
     @Override
     public void on(Command.RevertLayout command) {
-        context.view(command.screen()).revert(command.layout());
+        context.view(command.screen()).edits().revert(command.layout());
         context.confirm("views.layout.reverted", "layout", LayoutNames.shown(command.layout(), shared.words));
     }
 

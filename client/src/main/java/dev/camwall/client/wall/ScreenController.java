@@ -166,17 +166,17 @@ final class ScreenController implements AutoCloseable {
     /** Call after a reload. */
     void configure() {
         controls.letGo();
-        boolean wasPast = view.isReplaying();
-        List<Layout> unsaved = view.unsaved();
+        boolean wasPast = view.past().isReplaying();
+        List<Layout> unsaved = view.edits().unsaved();
         view.configure(shared.config, shared.config.screens().get(number - 1));
         unsaved.stream()
-                .filter(layout -> !view.arranged(layout.name()).equals(Optional.of(layout)))
+                .filter(layout -> !view.edits().arranged(layout.name()).equals(Optional.of(layout)))
                 .findFirst()
                 .ifPresent(layout -> notices.warn(shared.words.get("views.layout.dropped", "layout", layout.name())));
         if (replay != null) {
             replay.dropReplaced();
         }
-        if (wasPast && !view.isReplaying()) {
+        if (wasPast && !view.past().isReplaying()) {
             notices.warn(shared.words.get("wall.live.reloaded"));
         }
         overlays.configureClock(shared.config.operator().clock());
@@ -193,7 +193,7 @@ final class ScreenController implements AutoCloseable {
 
     /** Empty while the screen is live. It has the players that the view now calls for. */
     Optional<ScreenReplay> replay() {
-        if (replay != null && !view.isReplaying()) {
+        if (replay != null && !view.past().isReplaying()) {
             replay.close();
             replay = null;
         } else if (replay != null) {
@@ -216,11 +216,11 @@ final class ScreenController implements AutoCloseable {
     private void advanceReplay(ScreenReplay playing, long nowNanos) {
         playing.advance(nowNanos);
         if (playing.isForgotten(nowNanos)) {
-            view.abandonPast();
+            view.past().abandonPast();
         } else if (playing.hasCaughtUp(nowNanos)) {
-            view.goLive();
+            view.past().goLive();
         }
-        if (!view.isReplaying()) {
+        if (!view.past().isReplaying()) {
             notices.confirm(shared.words.get("wall.live.again"));
             var unused = replay();
         }
@@ -229,7 +229,7 @@ final class ScreenController implements AutoCloseable {
     /** The playhead's time, and those of the pictures that the players hold, now mean other moments. */
     void onCalendarStep() {
         if (replay().isPresent()) {
-            view.goLive();
+            view.past().goLive();
             notices.warn(shared.words.get("wall.live.clock_changed"));
             var unused = replay();
         }

@@ -114,7 +114,7 @@ final class ScreenReplay implements AutoCloseable {
     void dropReplaced() {
         replays.values().stream()
                 .filter(replay -> !replay.isCurrent())
-                .forEach(replay -> view.onCameraReplaced(replay.camera));
+                .forEach(replay -> view.past().onCameraReplaced(replay.camera));
         drop(replay -> !replay.isCurrent());
     }
 

@@ -38,7 +38,7 @@ final class SoundFollower {
         asking.stream().filter(screen -> screen != chosen).forEach(SoundFollower::switchOff);
         owner = chosen;
         // Live sound under a replay's picture would mislead.
-        String name = chosen == null || chosen.view().isSelectedReplaying()
+        String name = chosen == null || chosen.view().past().isSelectedReplaying()
                 ? null
                 : chosen.view().selectedCamera();
         CameraConfig camera = name == null ? null : shared.roster.config(name);

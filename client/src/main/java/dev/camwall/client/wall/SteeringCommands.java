@@ -83,7 +83,7 @@ final class SteeringCommands implements Command.Handler.Steering {
     }
 
     private static void refuseReplay(View view, String camera) {
-        if (view.isSelectedReplaying() && camera.equals(view.selectedCamera())) {
+        if (view.past().isSelectedReplaying() && camera.equals(view.selectedCamera())) {
             throw Refusal.impossible("a replay cannot be steered; R returns to live");
         }
     }

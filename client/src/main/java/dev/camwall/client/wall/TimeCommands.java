@@ -47,12 +47,12 @@ final class TimeCommands implements Command.Handler.Time {
                 ? List.of()
                 : named.stream().map(name -> shared.camera(name).name()).toList();
         if (at == null || !at.isBefore(now())) {
-            screen.view().goLive();
+            screen.view().past().goLive();
             return;
         }
         Optional<ScreenReplay> replay = screen.replay();
-        if (named != null || !screen.view().showsPast()) {
-            screen.view().lookBack(cameras.isEmpty() ? null : cameras);
+        if (named != null || !screen.view().past().showsPast()) {
+            screen.view().past().lookBack(cameras.isEmpty() ? null : cameras);
             replay.ifPresent(ScreenReplay::leaveClip);
         }
         if (replay.isPresent()) {
@@ -89,19 +89,19 @@ final class TimeCommands implements Command.Handler.Time {
         ScreenController screen = screens.numbered(command.tile().screen());
         boolean on = command.on();
         View view = screen.view();
-        if (on == view.isSelectedReplaying()) {
+        if (on == view.past().isSelectedReplaying()) {
             return;
         }
         if (on) {
             Instant start = startOfReplay(camera);
             boolean first = screen.replay().isEmpty();
-            view.setReplaying(true);
+            view.past().setReplaying(true);
             if (first) {
                 screen.startReplay(start, 1);
             }
             screen.onLookedBack(sender);
         } else {
-            view.setReplaying(false);
+            view.past().setReplaying(false);
         }
     }
 
@@ -146,7 +146,7 @@ final class TimeCommands implements Command.Handler.Time {
         if (start.isAfter(event.plus(LEAD_IN))) {
             throw Refusal.impossible("that video is no longer in memory, and the camera has no archive");
         }
-        screen.view().showPastOf(camera, !screen.view().isAllReplaying());
+        screen.view().past().showPastOf(camera, !screen.view().past().isAllReplaying());
         screen.startReplay(start, 1);
         screen.onLookedBack(sender);
     }
@@ -222,7 +222,7 @@ final class TimeCommands implements Command.Handler.Time {
                                         "that clip's camera has left the wall, so its masks are unknown");
                             }
                             ScreenController screen = screens.numbered(number);
-                            screen.view().showPastOf(clip.camera(), true);
+                            screen.view().past().showPastOf(clip.camera(), true);
                             screen.startReplay(clip.span().start(), 1).play(row.id(), clip);
                             screen.onLookedBack(sender);
                             return Outcome.DONE;

@@ -40,7 +40,7 @@ final class ViewCommands implements Command.Handler.Views {
     @Override
     public void on(Command.Fill command) {
         String camera = command.camera();
-        context.view(command.screen()).fill(command.tile() - 1, camera == null ? null : context.nameOf(camera));
+        context.view(command.screen()).edits().fill(command.tile() - 1, camera == null ? null : context.nameOf(camera));
     }
 
     @Override
@@ -78,17 +78,18 @@ final class ViewCommands implements Command.Handler.Views {
 
     @Override
     public void on(Command.Swap command) {
-        context.view(command.tile()).swap(command.tile().slot(), command.otherSlot());
+        context.view(command.tile()).edits().swap(command.tile().slot(), command.otherSlot());
     }
 
     @Override
     public void on(Command.EmptyTile command) {
-        context.view(command.tile()).empty(command.tile().slot());
+        context.view(command.tile()).edits().empty(command.tile().slot());
     }
 
     @Override
     public void on(Command.Arrange command) {
         context.view(command.screen())
+                .edits()
                 .arrange(
                         command.slots(),
                         command.cameras().stream().map(context::nameOf).toList());
@@ -96,7 +97,7 @@ final class ViewCommands implements Command.Handler.Views {
 
     @Override
     public void on(Command.UndoArranging command) {
-        context.view(command.screen()).undoArranging();
+        context.view(command.screen()).edits().undoArranging();
     }
 
     @Override
@@ -118,8 +119,9 @@ final class ViewCommands implements Command.Handler.Views {
     public void on(Command.Listen command) {
         context.select(command.tile());
         context.view(command.tile()).setListening(command.on());
-        String on =
-                context.view(command.tile()).isSelectedReplaying() ? "wall.done.sound_when_live" : "wall.done.sound_on";
+        String on = context.view(command.tile()).past().isSelectedReplaying()
+                ? "wall.done.sound_when_live"
+                : "wall.done.sound_on";
         context.confirm(command.on() ? on : "wall.done.sound_off");
     }
 
@@ -135,7 +137,7 @@ final class ViewCommands implements Command.Handler.Views {
 
     @Override
     public void on(Command.SetMap command) {
-        context.view(command.tile()).setMap(command.tile().slot(), command.map());
+        context.view(command.tile()).edits().setMap(command.tile().slot(), command.map());
     }
 
     @Override

@@ -69,16 +69,16 @@ final class ViewSaves {
     CompletableFuture<Outcome> saveLayout(Command.SaveLayout command, View view, Sender sender) {
         return attempt(() -> {
             String source = command.layout();
-            Layout arranged = view.arranged(source).orElseThrow(() -> Refusal.unknown("layout"));
+            Layout arranged = view.edits().arranged(source).orElseThrow(() -> Refusal.unknown("layout"));
             String name = checked(command.name());
             Optional<Layout> seen = shared.config.layout(name);
             return save(command.admin(), sender, edit -> edit.saveLayout(arranged.named(name), seen), () -> {
                 // The changes are in the file now. Any that were made during the save are not, and so stay.
-                if (view.arranged(source).equals(Optional.of(arranged))) {
-                    view.revert(source);
+                if (view.edits().arranged(source).equals(Optional.of(arranged))) {
+                    view.edits().revert(source);
                 }
-                if (!name.equals(source) && view.arranged(name).isPresent()) {
-                    view.revert(name);
+                if (!name.equals(source) && view.edits().arranged(name).isPresent()) {
+                    view.edits().revert(name);
                     view.showLayout(name);
                 }
                 return shared.words.get("views.layout.saved", "layout", LayoutNames.shown(name, shared.words));

@@ -179,9 +179,9 @@ class ActivityChooserTest {
                 view -> view.enlarge(0, true),
                 view -> view.setZoom(0, new Zoom(2, .5, .5)),
                 view -> view.setSteering(true),
-                view -> view.setReplaying(true),
-                view -> view.lookBack(null),
-                view -> view.lookBack(List.of("1")));
+                view -> view.past().setReplaying(true),
+                view -> view.past().lookBack(null),
+                view -> view.past().lookBack(List.of("1")));
     }
 
     @ParameterizedTest
@@ -200,7 +200,7 @@ class ActivityChooserTest {
     void choose_cameraThatItsOwnTileIsReplaying_isShownLive() {
         open(1);
         views.get(0).select(1);
-        views.get(0).setReplaying(true);
+        views.get(0).past().setReplaying(true);
         moving.add("2");
         assertThat(pass(1)).isEqualTo("2");
         assertThat(panes().filter(pane -> pane.is(Pane.Trait.REPLAYING)).map(Pane::slot))

@@ -64,7 +64,10 @@ class LookAroundViewTest {
     void map_filledSwappedOrEmptied_staysAMap() {
         View view = viewOf(wall(FLOORS, "{role: map}, Hall"));
 
-        List<Runnable> changes = List.of(() -> view.fill(0, "Yard"), () -> view.swap(1, 0), () -> view.empty(0));
+        List<Runnable> changes = List.of(
+                () -> view.edits().fill(0, "Yard"),
+                () -> view.edits().swap(1, 0),
+                () -> view.edits().empty(0));
         assertThat(changes).allSatisfy(change -> assertThatThrownBy(change::run).isInstanceOf(Refusal.class));
 
         assertThat(mapOf(view).floor()).isEqualTo("Ground");
@@ -76,7 +79,7 @@ class LookAroundViewTest {
     void reload_keepsTheChosenFloor_unlessItHasGone() {
         WallConfig wall = wall(FLOORS, "{role: map}");
         View view = viewOf(wall);
-        view.setMap(0, mapOf(view).on("Roof", SiteMap.NONE).editing(true));
+        view.edits().setMap(0, mapOf(view).on("Roof", SiteMap.NONE).editing(true));
 
         view.configure(wall, wall.screens().get(0));
         view.back();
@@ -93,7 +96,7 @@ class LookAroundViewTest {
     void swap_ofTwoViewsOfOneFisheye_outlastsARestart() {
         WallConfig wall = wall(FLOORS, "{camera: Hall, view: quad}, {camera: Hall, view: panorama}");
         View before = viewOf(wall);
-        before.swap(0, 1);
+        before.edits().swap(0, 1);
 
         View after = viewOf(wall);
         after.recall(before.snapshot().saved());

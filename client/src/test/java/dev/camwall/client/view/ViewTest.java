@@ -82,7 +82,7 @@ class ViewTest {
                         "enlarge",
                         on -> view.enlarge(1, on),
                         "replay",
-                        view::setReplaying,
+                        view.past()::setReplaying,
                         "listen",
                         view::setListening)
                 .get(how);
@@ -99,9 +99,9 @@ class ViewTest {
     @ParameterizedTest
     @ValueSource(strings = {"2", "4", "9"})
     void shrink_afterShowingACamera_bringsBackTheGuardsTilesZoomAndPlayback(String camera) {
-        view.fill(0, "7");
+        view.edits().fill(0, "7");
         view.setZoom(3, new Zoom(2, 0.5, 0.5));
-        view.lookBack(null);
+        view.past().lookBack(null);
         view.select(TileId.NONE);
         List<Pane> before = view.panes(SIZE);
 
@@ -111,16 +111,16 @@ class ViewTest {
         view.select(TileId.NONE);
 
         assertThat(view.panes(SIZE)).isEqualTo(before);
-        assertThat(view.showsPast()).isTrue();
+        assertThat(view.past().showsPast()).isTrue();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"2", "9"})
     void shrink_ofACameraThatWasShownForItsVideo_isLiveAgain(String camera) {
-        view.showPastOf(camera, true);
+        view.past().showPastOf(camera, true);
         view.shrink(camera);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
-        assertThat(view.isReplaying()).isFalse();
+        assertThat(view.past().isReplaying()).isFalse();
     }
 
     @Test
@@ -150,7 +150,7 @@ class ViewTest {
         pass(5);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("7517--");
         view.select(0);
-        view.arrange(List.of(0), List.of("9"));
+        view.edits().arrange(List.of(0), List.of("9"));
         assertThat(cameras(Presence.SHOWN)).isEqualTo("9517--");
     }
 
@@ -172,8 +172,8 @@ class ViewTest {
 
     @Test
     void configure_anotherLayoutChanged_keepsTheOperatorsWorkUnlessItNamesALostCamera() {
-        view.swap(0, 3);
-        view.fill(3, "9");
+        view.edits().swap(0, 3);
+        view.edits().fill(3, "9");
         WallConfig next = load(FILE.replace("tiles: [8]", "tiles: [7]"));
         view.configure(next, next.screens().get(0));
         assertThat(cameras(Presence.SHOWN)).isEqualTo("4239");
@@ -220,10 +220,10 @@ class ViewTest {
     @Test
     void alarm_acknowledgedDuringItsReplay_leavesTheReplayUntilItEnds() {
         view.setAlarms(alarmsOf("9"), true);
-        view.setReplaying(true);
+        view.past().setReplaying(true);
         view.setAlarms(List.of(), true);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("9");
-        view.setReplaying(false);
+        view.past().setReplaying(false);
         view.setAlarms(List.of(), true);
         assertThat(cameras(Presence.SHOWN)).isEqualTo("1234");
     }
@@ -231,8 +231,8 @@ class ViewTest {
     @Test
     void recall_inANewView_restoresLayoutTilesAndEnlargement() {
         view.showLayout("Spot");
-        view.swap(1, 3);
-        view.fill(2, null);
+        view.edits().swap(1, 3);
+        view.edits().fill(2, null);
         view.showCamera("9");
         View again = new View(config, config.screens().get(0), 0);
         again.recall(view.snapshot().saved());
