@@ -64,8 +64,6 @@ public final class Alarms {
             Saved saved,
             List<Event> rows,
             Duration snooze) {
-        public static final State NONE = new State(List.of(), 0, 0, true, Saved.NONE, List.of(), Duration.ZERO);
-
         public List<Snoozes.Snooze> snoozes() {
             return saved.snoozes;
         }

@@ -23,6 +23,7 @@ import dev.camwall.protocol.net.Network;
 import dev.camwall.protocol.net.Trust;
 import dev.camwall.protocol.retry.ReconnectingSource;
 import dev.camwall.protocol.rtsp.RtspSource;
+import dev.camwall.protocol.rtsp.TrackKind;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.geometry.Size;
@@ -102,7 +103,7 @@ class RunningCameraTest implements Decoding.Listener {
         RunningCamera camera = new RunningCamera(
                 config,
                 url -> new ReconnectingSource(
-                        new RtspSource(network, url.reveal(), null, TransportMode.TCP, Trust.DEFAULT),
+                        new RtspSource(network, url.reveal(), null, TransportMode.TCP, Trust.DEFAULT, TrackKind.VIDEO),
                         network.loops(),
                         new Random(1)),
                 new RunningCamera.Surroundings(decoding, new RingMemory(Duration.ZERO, 0), nanos -> {}),

@@ -20,10 +20,6 @@ public final class RtspSource implements StreamSource {
     private final LearnedQuirks quirks = new LearnedQuirks();
 
     /** The URL holds no user info. Its path and query go out as they are, but for blanks and control characters. */
-    public RtspSource(Network network, String url, @Nullable Credentials credentials, TransportMode mode, Trust trust) {
-        this(network, url, credentials, mode, trust, TrackKind.VIDEO);
-    }
-
     public RtspSource(
             Network network,
             String url,

@@ -10,8 +10,6 @@ import java.util.List;
  * @param otherKeying the name of another way of keying that it offers, or empty
  */
 public record Protection(boolean secureProfile, List<String> cryptoLines, String otherKeying) {
-    public static final Protection NONE = new Protection(false, List.of(), "");
-
     @Override
     public String toString() {
         return secureProfile ? "SRTP" : "RTP";

@@ -32,7 +32,7 @@ public final class SoundFuzz {
         UnpooledByteBufAllocator allocator = new UnpooledByteBufAllocator(true);
         Depacketizer sound = new SoundDepacketizer(
                 new Track(bytes[1] < 0 ? Codec.AAC_LATM : Codec.AAC, 8000),
-                new TrackFormat(encoding, 96, 8000, parameters, "", null, "", 0, Protection.NONE),
+                new TrackFormat(encoding, 96, 8000, parameters, "", null, "", 0, new Protection(false, List.of(), "")),
                 allocator,
                 unit -> {
                     try (unit) {

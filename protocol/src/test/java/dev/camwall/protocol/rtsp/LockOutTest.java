@@ -48,7 +48,8 @@ class LockOutTest {
                                 device.url("user=viewer_password=wrong_channel=" + n),
                                 null,
                                 TransportMode.TCP,
-                                Trust.DEFAULT)
+                                Trust.DEFAULT,
+                                TrackKind.VIDEO)
                         : source("ch" + n, "wrong"))
                 .toList();
         assertThat(open(channels)).allMatch(LockOutTest::isRefused);
@@ -155,7 +156,12 @@ class LockOutTest {
 
     private RtspSource source(String path, String password) {
         return new RtspSource(
-                network, device.url(path), new Credentials("viewer", password), TransportMode.TCP, Trust.DEFAULT);
+                network,
+                device.url(path),
+                new Credentials("viewer", password),
+                TransportMode.TCP,
+                Trust.DEFAULT,
+                TrackKind.VIDEO);
     }
 
     private List<RtspSource> channels() {

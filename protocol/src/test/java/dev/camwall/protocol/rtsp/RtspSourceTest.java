@@ -39,7 +39,8 @@ class RtspSourceTest {
                 "rtsp://127.0.0.1:" + server.getLocalPort() + "/password=x",
                 null,
                 TransportMode.TCP,
-                Trust.DEFAULT);
+                Trust.DEFAULT,
+                TrackKind.VIDEO);
     }
 
     @AfterEach

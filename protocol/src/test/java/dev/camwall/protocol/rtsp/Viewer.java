@@ -26,7 +26,8 @@ final class Viewer implements AutoCloseable {
     private final Network network = new Network(1, nanos::get);
 
     StreamSource.Connection open(String url, TransportMode mode) {
-        return new RtspSource(network, url, new Credentials("viewer", "hunter2"), mode, Trust.DEFAULT).open(heard);
+        return new RtspSource(network, url, new Credentials("viewer", "hunter2"), mode, Trust.DEFAULT, TrackKind.VIDEO)
+                .open(heard);
     }
 
     void passMillis(long millis) {

@@ -42,8 +42,8 @@ public final class Receiving implements AutoCloseable {
     private Receiving(Codec codec, int announcedSource, PictureSize announcedSize, String... hints) {
         List<byte[]> sets = Arrays.stream(hints).map(Bytes::hex).toList();
         Track track = new Track(codec, 90_000);
-        TrackFormat format =
-                new TrackFormat(codec.name(), 96, 90_000, Map.of(), "", announcedSize, "", 0, Protection.NONE);
+        TrackFormat format = new TrackFormat(
+                codec.name(), 96, 90_000, Map.of(), "", announcedSize, "", 0, new Protection(false, List.of(), ""));
         Consumer<AccessUnit> out = unit -> consumer.accept(unit);
         Depacketizer depacketizer = switch (codec) {
             case MJPEG -> new JpegDepacketizer(track, format, allocator, out);

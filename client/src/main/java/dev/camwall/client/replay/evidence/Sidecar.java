@@ -64,10 +64,6 @@ record Sidecar(
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSXXX", Locale.ROOT);
     private static final int VERSION = 1;
 
-    Sidecar(String camera, ZonedDateTime start, ZonedDateTime end) {
-        this(camera, start, end, false, "", null, List.of(), List.of());
-    }
-
     Sidecar(String camera, ZonedDateTime instant, List<TimedMask> masks) {
         this(camera, instant, instant, false, "", null, List.of(), masks);
     }

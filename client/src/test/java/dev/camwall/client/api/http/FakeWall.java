@@ -144,7 +144,7 @@ final class FakeWall implements WallControl {
                         1, true, new View(config, config.screens().get(0), 0).snapshot(), null)),
                 cameras(),
                 Map.of("Yard", "Warehouse/Outside"),
-                Alarms.State.NONE,
+                new Alarms.State(List.of(), 0, 0, true, Alarms.Saved.NONE, List.of(), Duration.ZERO),
                 0,
                 List.of(new PtzStatus(
                         "Yard",

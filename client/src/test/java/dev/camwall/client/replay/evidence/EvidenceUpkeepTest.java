@@ -58,7 +58,7 @@ class EvidenceUpkeepTest {
 
     private Event save(String camera, Event.Kind kind, Event.Outcome outcome, long alarm) throws IOException {
         ZonedDateTime now = ZonedDateTime.now(clock);
-        Sidecar sidecar = new Sidecar(camera, now, now);
+        Sidecar sidecar = new Sidecar(camera, now, List.of());
         Path file;
         try (EvidenceFolder.Draft draft = new EvidenceFolder(folder, drafts).claim(camera, sidecar.start(), ".mp4")) {
             Files.writeString(draft.path(), camera);

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZonedDateTime;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,7 +21,7 @@ class SidecarTest {
         ZonedDateTime start = ZonedDateTime.parse("2026-03-01T12:00+01:00[Europe/Paris]");
         Path written = folder.resolve("clip.json");
 
-        new Sidecar("Entrée", start, start.plus(Duration.ofMillis(2360)))
+        new Sidecar("Entrée", start, start.plus(Duration.ofMillis(2360)), false, "", null, List.of(), List.of())
                 .write(
                         written,
                         "Entrée_2026-03-01_12-00-00.mp4",
