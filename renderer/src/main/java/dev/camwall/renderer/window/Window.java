@@ -47,6 +47,7 @@ public final class Window implements Display.Visible {
     private boolean pointerShown = true;
     private boolean takesText;
     private boolean focused;
+    private boolean used;
     private volatile long refreshNanos;
     private volatile Viewport viewport;
     private @Nullable PartialPresent partialPresent;
@@ -75,7 +76,10 @@ public final class Window implements Display.Visible {
             }
         });
         focused = GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_FOCUSED) == GLFW_TRUE;
-        WindowInput.attach(handle, inputMethod, listener::onInput);
+        WindowInput.attach(handle, inputMethod, input -> {
+            used = true;
+            listener.onInput(input);
+        });
         all.add(this);
     }
 
@@ -162,6 +166,13 @@ public final class Window implements Display.Visible {
     /** Whether it has sent pixels since the last call. */
     boolean hasPresented() {
         return presented.getAndSet(false);
+    }
+
+    /** Whether it has had input since the last call. */
+    boolean wasUsed() {
+        boolean was = used;
+        used = false;
+        return was;
     }
 
     void onMonitorsChanged() {

@@ -23,6 +23,10 @@ public final class WindowSystem implements Displays {
     private static final long NUDGE_SECONDS = 5;
     private static final long MONITOR_POLL_SECONDS = 1;
     private static final long X11_POLL_NANOS = 8_000_000;
+    /** Most walls are left alone for hours, and only the first key or movement after that waits so long. */
+    private static final long X11_UNATTENDED_POLL_NANOS = 30_000_000;
+
+    private static final long UNATTENDED_AFTER_NANOS = 60_000_000_000L;
     private static final long X11_QUIET_AFTER_NANOS = 50_000_000;
 
     /** A render thread may read an event off the socket along with its reply, and then nothing ends the wait. */
@@ -39,11 +43,13 @@ public final class WindowSystem implements Displays {
     private long lookedNanos;
     private long nudgedNanos;
     private long presentedNanos;
+    private long attendedUntilNanos;
 
     public WindowSystem(NanoClock clock) {
         this.clock = clock;
         Glfw.start(Glfw.User.WINDOWS);
         monitors = new Monitors();
+        attendedUntilNanos = clock.nanos();
         lookedNanos = clock.nanos();
         onMonitor = GLFWMonitorCallback.create((monitor, event) -> {
             monitorsChanged = true;
@@ -90,10 +96,14 @@ public final class WindowSystem implements Displays {
             if (window.hasPresented()) {
                 presentedNanos = clock.nanos();
             }
+            if (window.wasUsed()) {
+                attendedUntilNanos = clock.nanos() + UNATTENDED_AFTER_NANOS;
+            }
         }
         if (clock.nanos() - presentedNanos < X11_QUIET_AFTER_NANOS) {
             // The render threads' replies come on the same socket as the events, and a wait on it would spin on each.
-            LockSupport.parkNanos(X11_POLL_NANOS);
+            boolean attended = polling || clock.nanos() - attendedUntilNanos < 0;
+            LockSupport.parkNanos(attended ? X11_POLL_NANOS : X11_UNATTENDED_POLL_NANOS);
             glfwPollEvents();
         } else {
             GLFW.glfwWaitEventsTimeout(polling ? JoystickPoller.POLL_SECONDS : X11_QUIET_WAIT_SECONDS);
