@@ -13,20 +13,23 @@ public record ThreadUse(long cpuNanos, long wakeUps) {
 
     private static final String SLEEPS = "voluntary_ctxt_switches:";
 
-    /** Of a process's living threads, by their names without a number at the end. */
-    public static Map<String, ThreadUse> of(long pid) throws IOException {
-        Map<String, ThreadUse> byName = new HashMap<>();
+    /** A thread's folder in {@code /proc}, and its name without a number at the end. */
+    public record Task(Path folder, String name) {}
+
+    /** Of each living thread of a process. */
+    public static Map<Task, ThreadUse> of(long pid) throws IOException {
+        Map<Task, ThreadUse> uses = new HashMap<>();
         try (Stream<Path> threads = Files.list(Path.of("/proc", String.valueOf(pid), "task"))) {
             for (Path thread : threads.toList()) {
                 try {
                     String name = Files.readString(thread.resolve("comm")).replaceAll("[-#\\d\\s]+$", "");
-                    byName.merge(name, read(thread), ThreadUse::plus);
+                    uses.put(new Task(thread, name), read(thread));
                 } catch (IOException ended) {
                     // It has ended since it was listed.
                 }
             }
         }
-        return byName;
+        return uses;
     }
 
     private static ThreadUse read(Path thread) throws IOException {

@@ -44,11 +44,13 @@ public final class PartsTrial {
             MonotonicClock.sleep(plan.warmUpSeconds());
 
             Scrape before = Scrape.of(site);
-            Map<String, ThreadUse> earlier = ThreadUse.of(pid);
+            Map<ThreadUse.Task, ThreadUse> earlier = ThreadUse.of(pid);
             MonotonicClock.sleep(plan.seconds());
-            Map<String, ThreadUse> threads = new HashMap<>(ThreadUse.of(pid));
+            Map<String, ThreadUse> threads = new HashMap<>();
+            ThreadUse.of(pid)
+                    .forEach((task, use) -> threads.merge(
+                            task.name(), use.since(earlier.getOrDefault(task, ThreadUse.NONE)), ThreadUse::plus));
             Scrape after = Scrape.of(site);
-            threads.replaceAll((name, use) -> use.since(earlier.getOrDefault(name, ThreadUse.NONE)));
             return new Parts(
                     threads,
                     Arrays.stream(after.since(before).values("stage=\"received\""))

@@ -86,6 +86,13 @@ class BenchIT {
     }
 
     @Test
+    void parts_twoCameras_namesTheThreadsThatCarryTheVideo() {
+        assertThat(bench("parts", "2x360p"))
+                .extracting(row -> row.get(0))
+                .contains("camwall-net", "camwall-render", "All");
+    }
+
+    @Test
     void gpu_onTheCpu_countsPicturesOfCamwallAndOfBareDecoding() {
         assertThat(bench("gpu", "--decoder=software", "2x360p"))
                 .hasSize(2)
