@@ -66,7 +66,7 @@ final class FrameRenderer implements AutoCloseable {
             listener.onInteropFailed(why);
         });
         pool = new TexturePool(usage, uploader::forget);
-        surface = Surface.of(display, driver.onGpu(), pool);
+        surface = Surface.of(display, driver.onGpu(), pool, listener);
         video = new VideoPainter(path, pool);
         direct = new DirectTiles(buffers, listener::onSharedPresentFailed);
         if (path == RenderPath.SOFTWARE && surface instanceof Surface.BackBuffer) {
@@ -201,6 +201,7 @@ final class FrameRenderer implements AutoCloseable {
     public void close() {
         direct.close();
         compositor.close();
+        surface.close();
         timer.close();
         video.close();
         pool.close();

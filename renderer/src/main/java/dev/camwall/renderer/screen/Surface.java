@@ -11,8 +11,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Pixels that last from frame to frame, so that only what changed is drawn, and their way to the display. */
-sealed interface Surface {
-    static Surface of(Display display, boolean onGpu, TexturePool pool) {
+sealed interface Surface permits Surface.BackBuffer, Surface.Offscreen, ReadBack {
+    static Surface of(Display display, boolean onGpu, TexturePool pool, ScreenListener listener) {
+        if (onGpu && display instanceof Display.Visible window && window.serverLacksGpu()) {
+            return new ReadBack(window, new Offscreen(display, pool), listener::onSharedPresentFailed);
+        }
         return !onGpu && display instanceof Display.Visible window && window.canShowPart()
                 ? new BackBuffer(window)
                 : new Offscreen(display, pool);
@@ -22,6 +25,8 @@ sealed interface Surface {
     Framebuffer resize(Size size);
 
     void present(Framebuffer drawn, List<Rect> changed);
+
+    default void close() {}
 
     /** A window's back buffer, which lasts as long as it is never swapped. */
     final class BackBuffer implements Surface {

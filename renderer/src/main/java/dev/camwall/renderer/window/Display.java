@@ -45,10 +45,13 @@ public interface Display extends AutoCloseable {
 
         boolean canShowPart();
 
+        /** Whether it is on an X server that cannot take a GPU's buffers, so that a swap sends every pixel. */
+        boolean serverLacksGpu();
+
         /** Shows part of the back buffer and keeps it. {@code lowestRow} is the area's y counted from the bottom. */
         void showPart(Rect area, int lowestRow);
 
-        /** Only if it {@link #canShowPart}. The caller closes it. */
+        /** Only on X11. The caller closes it. */
         SharedPresent openSharedPresent() throws SharedPresentException;
     }
 }

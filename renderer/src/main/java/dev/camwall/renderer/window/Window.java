@@ -229,6 +229,11 @@ public final class Window implements Display.Visible {
     }
 
     @Override
+    public boolean serverLacksGpu() {
+        return serverLacksGpu;
+    }
+
+    @Override
     public void showPart(Rect area, int lowestRow) {
         presented.set(true);
         Objects.requireNonNull(partialPresent).show(area, lowestRow);
