@@ -76,7 +76,8 @@ final class ReadBack implements Surface {
         }
         // Each read waits for the GPU, so one of many rows costs less than one for each tile.
         Rect all = parts.stream().reduce(Rect::union).orElseThrow();
-        drawn.read(new Rect(0, all.y(), size.width(), all.height()), through.address() + (long) all.y() * strideBytes());
+        drawn.read(
+                new Rect(0, all.y(), size.width(), all.height()), through.address() + (long) all.y() * strideBytes());
         Pixels pixels = new Pixels(
                 Pixels.Memory.HOST,
                 PixelFormat.RGB32,

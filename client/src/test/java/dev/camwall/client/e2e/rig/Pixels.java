@@ -156,7 +156,9 @@ public final class Pixels {
     }
 
     public boolean sameAs(Pixels other) {
-        return width == other.width && Arrays.equals(rgb, other.rgb);
+        // A pixel's top byte is no colour, and an X server keeps whatever it is sent there.
+        return size().equals(other.size())
+                && IntStream.range(0, rgb.length).allMatch(i -> ((rgb[i] ^ other.rgb[i]) & 0xffffff) == 0);
     }
 
     /** Asserts that every pixel has the colour. */
