@@ -41,7 +41,7 @@ final class Runs {
     @Option(
             names = "--warm-up",
             description = "Seconds from the last tile's first picture until then. Default: ${DEFAULT-VALUE}.")
-    double warmUpSeconds = 4;
+    double warmUpSeconds = 12;
 
     @Option(
             names = "--video",

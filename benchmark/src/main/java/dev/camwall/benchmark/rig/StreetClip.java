@@ -78,6 +78,9 @@ public record StreetClip(Path cache, @Nullable Path video) {
                 .split(
                         "-filter_complex %s -c:v libx264 -preset veryfast -profile:v high -bf 0 -sc_threshold 0",
                         filters)
+                // Without these tags, GStreamer takes 1080p and 540p for two colour matrices, and converts every
+                // picture.
+                .split("-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv")
                 .split("-frames:v %d", CounterCard.LOOP_FRAMES)
                 .split(
                         "-g %d -b:v %2$dk -maxrate %2$dk -bufsize %2$dk -f h264",
