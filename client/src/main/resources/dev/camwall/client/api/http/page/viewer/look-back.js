@@ -47,7 +47,7 @@ async function clipsRound({ camera, at }) {
  * @param {number} ms
  * @param {number} slackMs how long before the instant it may end
  */
-function clipAt(clips, ms, slackMs) {
+export function clipAt(clips, ms, slackMs) {
   /** @param {SavedFile} clip */
   const covered = ({ from, to }) =>
     Math.min(Date.parse(to), ms + AFTER_MS) - Math.max(Date.parse(from), ms - LEAD_IN_MS);
