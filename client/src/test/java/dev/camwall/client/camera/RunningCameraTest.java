@@ -12,6 +12,7 @@ import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.CameraConfig;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.hardware.HardwareFault;
@@ -34,6 +35,7 @@ import dev.camwall.renderer.scene.Treatment;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
+import dev.camwall.renderer.upload.CudaShrinker;
 import dev.camwall.simulator.clip.Clip;
 import dev.camwall.simulator.server.CameraSpec;
 import dev.camwall.simulator.server.Fault;
@@ -99,7 +101,13 @@ class RunningCameraTest implements Decoding.Listener {
                 .fromUrls(List.of(simulated.url()))
                 .cameras()
                 .get(0);
-        Decoding decoding = new Decoding(decoders, workers, network.loops(), NanoClock.SYSTEM, listener);
+        Decoding decoding = new Decoding(
+                decoders,
+                new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT),
+                workers,
+                network.loops(),
+                NanoClock.SYSTEM,
+                listener);
         RunningCamera camera = new RunningCamera(
                 config,
                 url -> new ReconnectingSource(

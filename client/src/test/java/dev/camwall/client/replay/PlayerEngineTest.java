@@ -19,6 +19,7 @@ import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault;
+import dev.camwall.renderer.upload.CudaShrinker;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -83,7 +84,12 @@ class PlayerEngineTest {
 
     private void open(Archive archive) {
         Decoding decoding = new Decoding(
-                Decoders.software(), new DecodePools(null, null, new HardwareCapacity()), null, clock, null);
+                Decoders.software(),
+                new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT),
+                new DecodePools(null, null, new HardwareCapacity()),
+                null,
+                clock,
+                null);
         engine = new PlayerEngine(
                 archive, new Player.Surroundings(decoding, memory, calendar), () -> woken = true, shown -> {
                     int frame = (int) Duration.between(origin, shown.taken()).dividedBy(FRAME);

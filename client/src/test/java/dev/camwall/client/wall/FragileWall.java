@@ -11,6 +11,7 @@ import dev.camwall.config.load.ConfigLoader;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.HardwareDevice;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.protocol.net.Network;
@@ -21,6 +22,7 @@ import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenListener;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
+import dev.camwall.renderer.upload.CudaShrinker;
 import dev.camwall.renderer.window.WindowSystem;
 import java.io.File;
 import java.nio.file.Path;
@@ -50,7 +52,13 @@ final class FragileWall implements ScreenListener, WallPorts.Windows {
                 Decoders decoders = Decoders.on(HardwareDevice.cuda(0)).orElseGet(Decoders::software);
                 Screens screens = new Screens(options.headless(), NanoClock.SYSTEM);
                 DecodePools workers = DecodePools.start(decoders.backend(), NanoClock.SYSTEM)) {
-            Decoding decoding = new Decoding(decoders, workers, network.loops(), NanoClock.SYSTEM, new WallMetrics());
+            Decoding decoding = new Decoding(
+                    decoders,
+                    new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT),
+                    workers,
+                    network.loops(),
+                    NanoClock.SYSTEM,
+                    new WallMetrics());
             Wall wall = new Wall(
                     config,
                     SavedState.NOTHING,

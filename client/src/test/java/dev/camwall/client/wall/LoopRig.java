@@ -21,6 +21,7 @@ import dev.camwall.client.replay.evidence.ExportProgress;
 import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.pool.DecodePool;
@@ -33,6 +34,7 @@ import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.scene.Tile;
 import dev.camwall.renderer.screen.SceneOutput;
 import dev.camwall.renderer.screen.ScreenOptions;
+import dev.camwall.renderer.upload.CudaShrinker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,7 +129,13 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     private LoopRig open(String text, SavedState saved, Optional<LastRun> lastRun) {
         yaml = text;
         WallConfig config = Walls.load(text);
-        Decoding decoding = new Decoding(Decoders.software(), workers, timer, clock, METRICS);
+        Decoding decoding = new Decoding(
+                Decoders.software(),
+                new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT),
+                workers,
+                timer,
+                clock,
+                METRICS);
         threads = new ThreadMonitor(clock);
         wall = new Wall(
                 config,

@@ -63,10 +63,6 @@ public final class VaapiTransfers {
                 deepProblem.map(why -> ", but for those of 10 bits: " + why).orElse(""));
     }
 
-    public boolean works(Way way) {
-        return working.containsKey(way);
-    }
-
     /** Why it was switched off. Empty while it works, and where it was never tried. */
     public Optional<String> problem(Way way) {
         return Optional.ofNullable(problems.get(way));

@@ -4,19 +4,6 @@ import java.util.Optional;
 
 /** Shrinks the luma of pictures that are in CUDA's memory, with no copy of them and no wait. Any thread. */
 public interface GpuShrinker {
-    /** For a wall that decodes nothing into that memory. */
-    GpuShrinker NONE = new GpuShrinker() {
-        @Override
-        public boolean works() {
-            return false;
-        }
-
-        @Override
-        public Optional<Job> start(Pixels pixels) {
-            return Optional.empty();
-        }
-    };
-
     /** One picture on its way. One thread at a time calls, and closes it once. */
     interface Job extends AutoCloseable {
         /** If the GPU is done, fills in each block's mean, row by row, and returns true. */

@@ -34,13 +34,6 @@ public final class Ground implements AutoCloseable {
         this.file = file;
     }
 
-    /** A ground that is ready at once. Takes ownership of the model. */
-    public static Ground of(GroundFile file, Model model) {
-        Ground ground = new Ground(file);
-        ground.finish(new Ready(model));
-        return ground;
-    }
-
     public GroundFile file() {
         return file;
     }

@@ -2,6 +2,7 @@ package dev.camwall.renderer.screen;
 
 import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.Ground;
+import dev.camwall.renderer.site.ReadyGround;
 import dev.camwall.renderer.site.content.Bounds;
 import dev.camwall.renderer.site.content.Cloud;
 import dev.camwall.renderer.site.content.Image;
@@ -35,7 +36,7 @@ final class Sites {
     static Ground slabs(Slab... slabs) {
         List<Mesh> meshes =
                 Stream.of(slabs).map(slab -> mesh(slab, Mesh.NO_TEXTURE, true)).toList();
-        return Ground.of(FILE, new Model(BOX, meshes, List.of(), List.of()));
+        return ReadyGround.of(FILE, new Model(BOX, meshes, List.of(), List.of()));
     }
 
     /** Its colours come from x and y in pixels, as 0xAARRGGBB. */
@@ -54,7 +55,7 @@ final class Sites {
             putColor(pixels, argb.applyAsInt(i % width, i / width));
         }
         List<Mesh> sheet = List.of(mesh(new Slab(0, 0, 40, 20, 0, 0xFFFFFF), 0, lit));
-        return Ground.of(FILE, new Model(BOX, sheet, List.of(), List.of(new Image(width, height, pixels.flip()))));
+        return ReadyGround.of(FILE, new Model(BOX, sheet, List.of(), List.of(new Image(width, height, pixels.flip()))));
     }
 
     /** Spread evenly over the floor, the bottom half of the plan first and in one colour, then the top in another. */
@@ -69,7 +70,7 @@ final class Sites {
                 putColor(points, 0xFF000000 | (row < rows / 2 ? bottomRgb : topRgb));
             }
         }
-        return Ground.of(FILE, new Model(BOX, List.of(), List.of(new Cloud(points.flip())), List.of()));
+        return ReadyGround.of(FILE, new Model(BOX, List.of(), List.of(new Cloud(points.flip())), List.of()));
     }
 
     private static Mesh mesh(Slab slab, int texture, boolean lit) {

@@ -16,16 +16,6 @@ public record Decoding(
         ScheduledExecutorService timer,
         NanoClock clock,
         Listener listener) {
-    /** With no way to shrink a frame in CUDA's memory. */
-    public Decoding(
-            Decoders decoders,
-            DecodePools workers,
-            ScheduledExecutorService timer,
-            NanoClock clock,
-            Listener listener) {
-        this(decoders, GpuShrinker.NONE, workers, timer, clock, listener);
-    }
-
     /** For one stream, which closes it. */
     public FrameFanOut newFanOut() {
         return new FrameFanOut(decoders.transfers(), () -> listener.onDownload());

@@ -73,11 +73,6 @@ public final class Recording extends Shared {
         return entries.get(unit).isKey();
     }
 
-    /** In ticks of the track's clock, at its stated rate even if the camera's ran at another. */
-    public long timestamp(int unit) {
-        return timestamps[unit];
-    }
-
     /** When the camera sent the picture, as far as the wall's clock can tell. */
     public long takenNanos(int unit) {
         return takenNanos[unit];
@@ -97,7 +92,7 @@ public final class Recording extends Shared {
                 || entries.get(unit).run().number - entries.get(unit - 1).run().number > 1;
     }
 
-    /** A copy, which the caller closes. */
+    /** A copy, which the caller closes. Its timestamp runs at the track's stated rate, even if the camera's did not. */
     public AccessUnit read(int unit) {
         UnitRun.Entry entry = entries.get(unit);
         ByteBuf buffer = ByteBufAllocator.DEFAULT.directBuffer(entry.size());

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.camwall.client.TestClock;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.hardware.HardwareFault;
 import dev.camwall.decoder.pool.DecodePool;
+import dev.camwall.renderer.upload.CudaShrinker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +23,13 @@ class DecoderChoiceTest implements Decoding.Listener {
     private final TestClock clock = new TestClock();
     private final DecodePools workers = new DecodePools(
             new DecodePool("cpu", 0, clock), new DecodePool("hardware", 0, clock), new HardwareCapacity());
-    private final Decoding decoding =
-            new Decoding(new Decoders(Backend.VAAPI, null), workers, new ScheduledThreadPoolExecutor(0), clock, this);
+    private final Decoding decoding = new Decoding(
+            new Decoders(Backend.VAAPI, null),
+            new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT),
+            workers,
+            new ScheduledThreadPoolExecutor(0),
+            clock,
+            this);
     private final List<DecoderChoice> streams = new ArrayList<>();
     private final List<HardwareFault> faults = new ArrayList<>();
     private int hardwareMillis = 2;

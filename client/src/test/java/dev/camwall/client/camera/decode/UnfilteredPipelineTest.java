@@ -11,6 +11,7 @@ import dev.camwall.client.camera.decode.DecodeStatus.StreamInfo;
 import dev.camwall.client.camera.ring.Ring;
 import dev.camwall.client.camera.ring.RingMemory;
 import dev.camwall.decoder.codec.Decoders;
+import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.decoder.hardware.DecodePools;
 import dev.camwall.decoder.hardware.HardwareCapacity;
 import dev.camwall.decoder.hardware.HardwareFault;
@@ -30,6 +31,7 @@ import dev.camwall.renderer.screen.Photo;
 import dev.camwall.renderer.screen.Screen;
 import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
+import dev.camwall.renderer.upload.CudaShrinker;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +76,13 @@ class UnfilteredPipelineTest implements Watcher, TileListener, Decoding.Listener
             this,
             new Ring(new RingMemory(Duration.ZERO, 0)).main(),
             true,
-            new Decoding(Decoders.software(), workers, new ScheduledThreadPoolExecutor(0), clock, this),
+            new Decoding(
+                    Decoders.software(),
+                    new CudaShrinker(Thumbnails.WIDTH, Thumbnails.HEIGHT),
+                    workers,
+                    new ScheduledThreadPoolExecutor(0),
+                    clock,
+                    this),
             counters);
     private final Semaphore decoded = new Semaphore(0);
     private final AtomicInteger unreleased = new AtomicInteger();

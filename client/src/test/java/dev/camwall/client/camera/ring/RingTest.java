@@ -37,7 +37,7 @@ class RingTest {
     private static List<Long> frames(Ring ring) {
         try (Recording recording = ring.hold().orElseThrow()) {
             return IntStream.range(0, recording.size())
-                    .mapToObj(unit -> recording.timestamp(unit) / 3600)
+                    .mapToObj(unit -> timestampOf(recording, unit) / 3600)
                     .toList();
         }
     }
@@ -51,7 +51,7 @@ class RingTest {
         for (int i = 0; i < recording.size(); i++) {
             try (AccessUnit unit = recording.read(i)) {
                 assertThat(unit.data()).isEqualTo(ByteBuffer.wrap(bytesOf(unit.timestamp() / 3600, unit.sizeBytes())));
-                assertThat(unit.isKey() || unit.timestamp() == recording.timestamp(i - 1) + 3600)
+                assertThat(unit.isKey() || unit.timestamp() == timestampOf(recording, i - 1) + 3600)
                         .as("unit %d follows on", i)
                         .isTrue();
             }
@@ -178,10 +178,16 @@ class RingTest {
 
             try (Recording recording = taped.hold().orElseThrow()) {
                 for (int frame = 0; frame <= 250; frame++) {
-                    assertThat(recording.timestamp(frame)).isEqualTo(frame * 3600L);
+                    assertThat(timestampOf(recording, frame)).isEqualTo(frame * 3600L);
                     assertThat(recording.takenNanos(frame)).isEqualTo(frame * Taping.FRAME_NANOS);
                 }
             }
+        }
+    }
+
+    private static long timestampOf(Recording recording, int number) {
+        try (AccessUnit unit = recording.read(number)) {
+            return unit.timestamp();
         }
     }
 }

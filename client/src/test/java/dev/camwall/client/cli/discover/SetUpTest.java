@@ -261,7 +261,7 @@ class SetUpTest {
     })
     void draft_ofAnAddressThatIsSecretOrPassing_leavesItToConnectTime(String path, boolean lasting, String scheme) {
         Inventory.Video video = new Inventory.Video(
-                new Profile("p", "", "", "", "", 0, 0, false, "", SourceView.UNSTATED, false),
+                new Profile("p", "", "", "", "", 0, 0, false, "", new SourceView("", "", ""), false),
                 new StreamAddress("rtsp://cam.example:554" + path, 554, lasting));
         Scopes none = new Scopes(List.of());
         Finding device = new Finding(

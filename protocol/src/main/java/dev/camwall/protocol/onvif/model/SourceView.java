@@ -13,8 +13,6 @@ import java.util.stream.Stream;
  * @param ptzNode the token of the motors, real or digital, that move it; empty if there are none
  */
 public record SourceView(String bounds, String mode, String ptzNode) {
-    public static final SourceView UNSTATED = new SourceView("", "", "");
-
     static SourceView read(Optional<Xml> source, Optional<Xml> ptz) {
         return new SourceView(
                 source.flatMap(found -> found.first("Bounds"))

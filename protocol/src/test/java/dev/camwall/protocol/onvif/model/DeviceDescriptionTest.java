@@ -16,7 +16,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DeviceDescriptionTest {
     private static Profile profile(String token, String source, int width, boolean jpeg) {
         return new Profile(
-                token, "", source, "c" + source, "000", width, width * 9 / 16, jpeg, "", SourceView.UNSTATED, false);
+                token,
+                "",
+                source,
+                "c" + source,
+                "000",
+                width,
+                width * 9 / 16,
+                jpeg,
+                "",
+                new SourceView("", "", ""),
+                false);
     }
 
     /** A width of 0 is a profile without an encoder, and a j marks JPEG. */
