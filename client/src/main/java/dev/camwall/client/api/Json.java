@@ -47,6 +47,10 @@ public final class Json {
         return JsonNodeFactory.instance.objectNode();
     }
 
+    public static JsonNode treeOf(Object value) {
+        return MAPPER.valueToTree(value);
+    }
+
     public static String write(Object value) {
         try {
             return MAPPER.writeValueAsString(value);

@@ -130,7 +130,10 @@ public final class App implements AutoCloseable {
         PushedSources pushed = parts.add(new PushedSources(network));
         Sources sources = parts.add(new Sources(network, pushed::of));
         store = parts.add(openStore(config, paths.orElse(null), threads));
-        paths.map(HistoryPaths::sessions).ifPresent(accounts::keepSessionsIn);
+        http.server()
+                .flatMap(server ->
+                        paths.map(kept -> kept.sessions(server.address().port())))
+                .ifPresent(accounts::keepSessionsIn);
 
         // Spares the first key frame the loading of the decoder's classes.
         Decoders.software().open(Codec.H264).close();
@@ -192,21 +195,24 @@ public final class App implements AutoCloseable {
 
         routes.add(SchemaRoute.route());
         mqtt.configure(config.mqtt(), wall, threads.troubles());
-        if (source != null) {
-            reloader = parts.add(new Reloader(source, config, lineup, wall, metrics, threads, accounts, http, next -> {
-                mqtt.configure(next.mqtt(), wall, threads.troubles());
-                store.keepFor(next.operator().historyKeep());
-            }));
-        }
-        editor = source == null || embedded || reloader == null
+        WallFileStore file = source == null || embedded
                 ? null
-                : parts.add(new ConfigEditor(
-                        new WallFileStore(source.file(), paths.orElseThrow().versions(), Clock.systemUTC()),
-                        source.loader(),
-                        new EditedWall(wall, reloader, () -> editor().store().isAsLastSaved())));
+                : new WallFileStore(source.file(), paths.orElseThrow().versions(), Clock.systemUTC());
+        if (source != null) {
+            OutsideEdits edits = new OutsideEdits(config, wall, file);
+            reloader = parts.add(
+                    new Reloader(source, config, lineup, wall, metrics, threads, accounts, http, edits, next -> {
+                        mqtt.configure(next.mqtt(), wall, threads.troubles());
+                        store.keepFor(next.operator().historyKeep());
+                    }));
+        }
+        editor = source == null || file == null || reloader == null
+                ? null
+                : parts.add(
+                        new ConfigEditor(file, source.loader(), new EditedWall(wall, reloader, file::isAsLastSaved)));
         routes.addAll(new ConfigRoutes(this::editor).all());
         routes.addAll(new VersionRoutes(this::editor, lineup::filed).all());
-        PlanStore plans = source == null || embedded ? null : new PlanStore(source.file());
+        PlanStore plans = file == null ? null : new PlanStore(file.file());
         routes.addAll(parts.add(new PlanRoutes(plans, lineup::map)).all());
         routes.addAll(parts.add(new FindingRoutes(this::editor, lineup::cameras, network, clock))
                 .all());

@@ -36,6 +36,7 @@ final class Reloader implements AutoCloseable {
     private final WallMetrics metrics;
     private final Accounts accounts;
     private final HttpListening http;
+    private final OutsideEdits edits;
 
     private final Consumer<WallConfig> others;
     private final FileWatch watch;
@@ -53,6 +54,7 @@ final class Reloader implements AutoCloseable {
             ThreadMonitor threads,
             Accounts accounts,
             HttpListening http,
+            OutsideEdits edits,
             Consumer<WallConfig> others) {
         this.source = source;
         this.first = first;
@@ -61,6 +63,7 @@ final class Reloader implements AutoCloseable {
         this.metrics = metrics;
         this.accounts = accounts;
         this.http = http;
+        this.edits = edits;
         this.others = others;
         unwritten = first.cameras().isEmpty();
         watch = new FileWatch(source.file(), threads.troubles(), NanoClock.SYSTEM, () -> {
@@ -105,6 +108,7 @@ final class Reloader implements AutoCloseable {
             // Before the wall's thread is asked, so that a user is removed even from a wall that is stuck.
             boolean wasGuarded = accounts.isGuarded();
             accounts.configure(config, settled);
+            edits.onRead(config);
             String warning = (http.follow(config.http()) + accessWarning(wasGuarded) + historyWarning(config)).strip();
             if (!warning.isEmpty()) {
                 LOG.warn(warning);

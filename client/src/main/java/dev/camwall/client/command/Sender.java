@@ -16,6 +16,7 @@ public record Sender(Kind kind, int screen, String user, Role role) {
     public static final Sender MQTT_GROUP = new Sender(Kind.MQTT_GROUP, 0);
     public static final Sender EMBEDDING = new Sender(Kind.EMBEDDING, 0);
     public static final Sender CAMERA = new Sender(Kind.CAMERA, 0);
+    public static final Sender FILE = new Sender(Kind.FILE, 0);
 
     /** The way by which it came. */
     public enum Kind {
@@ -26,7 +27,9 @@ public record Sender(Kind kind, int screen, String user, Role role) {
         MQTT_GROUP,
         EMBEDDING,
         /** One of its own events. */
-        CAMERA
+        CAMERA,
+        /** Whoever has written the wall's file with another program. */
+        FILE
     }
 
     private Sender(Kind kind, int screen) {

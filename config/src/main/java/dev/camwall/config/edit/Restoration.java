@@ -4,15 +4,9 @@ import dev.camwall.config.edit.splice.Splice;
 import dev.camwall.config.edit.splice.TreeDiff;
 import dev.camwall.config.edit.splice.YamlText;
 import dev.camwall.config.load.ConfigException;
-import dev.camwall.config.model.CameraConfig;
-import dev.camwall.config.model.UserConfig;
 import dev.camwall.config.model.WallConfig;
 import dev.camwall.config.yaml.Mistake;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +46,7 @@ public final class Restoration {
         if (!problems.isEmpty()) {
             throw new EditRefused(problems);
         }
-        return new WallEdit.Edited(restored, describe(id, before, after));
+        return new WallEdit.Edited(restored, ConfigDiff.ofRestoring(id, before, after));
     }
 
     private static List<Splice> keeping(YamlText earlier, YamlText now) {
@@ -67,36 +61,5 @@ public final class Restoration {
             value = Values.map(value).get(key);
         }
         return value;
-    }
-
-    private static String describe(String id, WallConfig before, WallConfig after) {
-        ChangeWords words = new ChangeWords();
-        words.add("restored", "version", List.of(id));
-        Map<String, UserConfig> users = byName(before.users(), UserConfig::name);
-        for (UserConfig user : after.users()) {
-            UserConfig was = users.remove(user.name());
-            if (!user.equals(was)) {
-                words.add(
-                        was == null ? "brought back" : "gave the earlier role, password and token to",
-                        "user",
-                        List.of(user.name() + " (" + user.role().id() + ")"));
-            }
-        }
-        words.add("removed", "user", users.keySet().stream().sorted().toList());
-        Map<String, CameraConfig> cameras = byName(before.cameras(), CameraConfig::name);
-        for (CameraConfig camera : after.cameras()) {
-            CameraConfig was = cameras.remove(camera.name());
-            if (was == null) {
-                words.add("brought back", "camera", List.of(camera.name()));
-            } else if (!camera.picture().masks().containsAll(was.picture().masks())) {
-                words.add("lifted masks of", "camera", List.of(camera.name()));
-            }
-        }
-        words.add("removed", "camera", cameras.keySet().stream().sorted().toList());
-        return words.sentence();
-    }
-
-    private static <T> Map<String, T> byName(Collection<T> items, Function<T, String> name) {
-        return items.stream().collect(Collectors.toMap(name, item -> item));
     }
 }

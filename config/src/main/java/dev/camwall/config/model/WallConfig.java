@@ -38,13 +38,19 @@ public record WallConfig(
     /** With these cameras after its own. The automatic layouts grow, and layouts from the file stay as they are. */
     public WallConfig plus(List<CameraConfig> more) {
         List<CameraConfig> all = Stream.concat(cameras.stream(), more.stream()).toList();
-        List<Layout> listed = new ArrayList<>(layouts);
-        listed.removeAll(AutoLayouts.of(cameras));
-        List<Layout> grown = autoLayouts ? AutoLayouts.before(listed, all) : layouts;
+
+        List<Layout> grown = autoLayouts ? AutoLayouts.before(listedLayouts(), all) : layouts;
         List<ScreenConfig> following = screens.stream()
                 .map(screen -> screen.following(namesOf(layouts), namesOf(grown)))
                 .toList();
         return new WallConfig(http, users, all, grown, autoLayouts, following, map, operator, alarms, mqtt);
+    }
+
+    /** Without the automatic ones. */
+    public List<Layout> listedLayouts() {
+        List<Layout> listed = new ArrayList<>(layouts);
+        listed.removeAll(AutoLayouts.of(cameras));
+        return listed;
     }
 
     private static List<String> namesOf(List<Layout> layouts) {

@@ -110,9 +110,20 @@ public final class Accounts implements AutoCloseable {
         return users.named(name);
     }
 
-    /** The user of {@code http.token} has an empty name. */
-    public Optional<UserConfig> holderOf(String token) {
-        return users.holding(token);
+    /**
+     * The user of {@code http.token} has an empty name. After too many wrong tokens from the address, it is empty for all
+     * but those that were right there before.
+     */
+    public Optional<UserConfig> holderOf(String token, String address) {
+        Optional<UserConfig> holder = users.holding(token);
+        return hasTokens() && limits.admitsToken(Secrets.digest(token), holder.isPresent(), address)
+                ? holder
+                : Optional.empty();
+    }
+
+    /** For a token that has no holder. Throws a {@link Refusal} if the reason may be the limit on wrong ones. */
+    public void requireRoomForToken(String address) {
+        limits.requireRoomForToken(address);
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.camwall.client.api.finding;
 
+import dev.camwall.client.api.Json;
+import dev.camwall.client.api.http.ExposedPasswords;
 import dev.camwall.client.api.http.QueryString;
 import dev.camwall.client.api.http.Reply;
 import dev.camwall.client.api.http.Request;
@@ -107,6 +109,12 @@ final class AddressRequests {
         List<CameraDraft> drafts = wall.cameras().stream()
                 .map(camera -> camera.withKeys(wall.defaults().plus(camera.keys())))
                 .toList();
+        ExposedPasswords.refuse(
+                request,
+                () -> Json.treeOf(drafts.stream()
+                        .flatMap(draft -> Candidate.of(draft, note -> {}).stream())
+                        .map(Candidate::keys)
+                        .toList()));
         return Reply.json(candidates.add(drafts, notes));
     }
 

@@ -1,6 +1,5 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.client.api.Json;
 import dev.camwall.client.api.access.Accounts;
 import dev.camwall.client.api.access.SignedIn;
 import dev.camwall.client.command.Refusal;
@@ -54,6 +53,9 @@ record Access(Accounts accounts) {
         if (needed == null || (!accounts.isGuarded() && path.equals("/metrics"))) {
             return STRANGER;
         }
+        if (bearerOf(headers).isPresent()) {
+            accounts.requireRoomForToken(peer.origin(headers));
+        }
         throw new Refusal(Refusal.Kind.UNAUTHENTICATED, advice(needed));
     }
 
@@ -66,19 +68,6 @@ record Access(Accounts accounts) {
                         && PLAIN_URL.matcher(target).matches()
                 ? Reply.error(HttpResponseStatus.TEMPORARY_REDIRECT, why).with("location", target)
                 : Reply.error(HttpResponseStatus.FORBIDDEN, why);
-    }
-
-    /** Throws a {@link Refusal} if a body has a password, at any depth, that others on the network could have read. */
-    static void refuseExposedPassword(Request request) {
-        if (request.body().length > 0
-                && !request.peer().isPrivate(request.headers())
-                && Json.parse(request.body()).stream()
-                        .flatMap(body -> body.findValues("password").stream())
-                        .anyMatch(password -> password.isValueNode() && !password.isNull())) {
-            throw new Refusal(
-                    Refusal.Kind.FORBIDDEN,
-                    "beyond loopback a password is taken only over HTTPS, which an admin can switch on under Set-up, Users");
-        }
     }
 
     private String advice(Role needed) {
@@ -98,7 +87,7 @@ record Access(Accounts accounts) {
     /** By the token, or else by the cookie. */
     Optional<Sender> identify(Peer peer, HttpHeaders headers) {
         return bearerOf(headers)
-                .flatMap(accounts::holderOf)
+                .flatMap(token -> accounts.holderOf(token, peer.origin(headers)))
                 .or(() -> new SessionCookie(peer, headers).sessionIn(accounts).map(SignedIn::user))
                 .map(Access::senderOf);
     }

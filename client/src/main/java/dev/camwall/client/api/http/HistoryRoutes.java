@@ -135,11 +135,7 @@ final class HistoryRoutes {
                         request -> rows(request)
                                 .thenApply(rows ->
                                         Reply.json(rows.stream().map(Row::of).toList()))),
-                get(
-                        "/api/history.csv",
-                        request -> rows(request)
-                                .thenApply(rows -> Reply.text("text/csv", HistoryCsv.of(rows, ZoneId.systemDefault()))
-                                        .with("content-disposition", "attachment; filename=camwall-history.csv"))),
+                get("/api/history.csv", request -> rows(request).thenApply(rows -> csv(rows, request))),
                 get(
                         "/api/evidence",
                         request ->
@@ -178,6 +174,16 @@ final class HistoryRoutes {
                                         PageText.languageFor(request, wall).locale())))
                                 : query)
                 .thenApply(HistoryRoutes::reversed);
+    }
+
+    private Reply csv(List<Event> rows, Request request) {
+        return csv("camwall-history.csv", HistoryCsv.of(rows, ZoneId.systemDefault()), request, wall);
+    }
+
+    /** The download gets a row of its own. */
+    static Reply csv(String name, String table, Request request, WallControl wall) {
+        var unused = wall.send(new Command.Act(Event.Kind.DOWNLOAD, "", name), request.sender());
+        return Reply.text("text/csv", table).with("content-disposition", "attachment; filename=" + name);
     }
 
     /** It asks again while files that have gone leave the page short. */

@@ -1,8 +1,6 @@
 package dev.camwall.client.api.http;
 
-import dev.camwall.client.command.Command;
 import dev.camwall.client.command.Refusal;
-import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.report.Report;
 import dev.camwall.client.journal.report.ReportCsv;
 import dev.camwall.client.journal.report.ReportTally;
@@ -62,8 +60,6 @@ final class ReportRoutes {
     private Reply download(Report report, Request request) {
         ZoneId zone = ZoneId.systemDefault();
         String name = "camwall-report_" + IN_A_NAME.format(report.from().atZone(zone)) + ".csv";
-        var unused = wall.send(new Command.Act(Event.Kind.DOWNLOAD, "", name), request.sender());
-        return Reply.text("text/csv", ReportCsv.of(report, zone))
-                .with("content-disposition", "attachment; filename=" + name);
+        return HistoryRoutes.csv(name, ReportCsv.of(report, zone), request, wall);
     }
 }

@@ -229,7 +229,7 @@ final class Routes implements AutoCloseable {
     CompletableFuture<Reply> answer(Route route, Request request) {
         return CompletableFuture.completedFuture(request)
                 .thenCompose(whole -> {
-                    Access.refuseExposedPassword(whole);
+                    ExposedPasswords.refuse(whole);
                     return route.handler().answer(whole);
                 })
                 .orTimeout(ANSWER_SECONDS, TimeUnit.SECONDS)

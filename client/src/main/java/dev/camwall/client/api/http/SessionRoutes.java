@@ -12,6 +12,7 @@ import dev.camwall.client.command.Sender;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.WallControl;
 import dev.camwall.config.model.Role;
+import dev.camwall.config.model.UserConfig;
 import dev.camwall.media.base.Named;
 import io.netty.handler.codec.http.HttpMethod;
 import java.util.List;
@@ -79,10 +80,13 @@ final class SessionRoutes {
                             request.peer().origin(request.headers()))
                     .thenApply(user -> accounts.openSession(user, Way.PASSWORD));
         } else if (fields.equals(Set.of("token"))) {
-            return orRefuse(
-                    accounts.holderOf(body.get("token").asText().strip())
-                            .map(user -> accounts.openSession(user, Way.TOKEN)),
-                    "the token is wrong");
+            String address = request.peer().origin(request.headers());
+            Optional<UserConfig> holder =
+                    accounts.holderOf(body.get("token").asText().strip(), address);
+            if (holder.isEmpty()) {
+                accounts.requireRoomForToken(address);
+            }
+            return orRefuse(holder.map(user -> accounts.openSession(user, Way.TOKEN)), "the token is wrong");
         } else if (fields.equals(Set.of("link"))) {
             return orRefuse(
                     accounts.openSessionByLink(body.get("link").asText()),

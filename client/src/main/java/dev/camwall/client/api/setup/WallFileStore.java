@@ -68,6 +68,7 @@ public final class WallFileStore {
     private final Path file;
     private final VersionFolder versions;
     private String lastSaved = "";
+    private boolean claimed;
 
     /** Neither the file nor the folder need exist yet. */
     public WallFileStore(Path file, Path versionFolder, InstantSource clock) {
@@ -121,6 +122,13 @@ public final class WallFileStore {
         }
     }
 
+    /** Whether a change that has just been read is this store's last save. It says so once for each save. */
+    public synchronized boolean claimSave() {
+        boolean own = !claimed && isAsLastSaved();
+        claimed = true;
+        return own;
+    }
+
     /** The last ones, newest first. */
     public synchronized List<Version> versions() {
         try {
@@ -171,6 +179,7 @@ public final class WallFileStore {
         }
         versions.discardOldest();
         lastSaved = revisionOf(after);
+        claimed = false;
         return new Saved(lastSaved, warnings.isEmpty() ? null : String.join(" ", warnings));
     }
 

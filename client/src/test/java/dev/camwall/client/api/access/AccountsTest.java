@@ -205,4 +205,16 @@ class AccountsTest {
                 .isThrownBy(() -> Passwords.hash("é".repeat(37)))
                 .withMessageContaining("72 bytes");
     }
+
+    @Test
+    void holderOf_wrongTokens_countOnceEachAndTheAllowanceGrowsBack() {
+        accounts.configure(configOf("http: {token: key}"), true);
+        IntStream.range(0, 100).forEach(poll -> accounts.holderOf("old", "a"));
+        IntStream.range(0, 100).forEach(guess -> accounts.holderOf("guess " + guess, "b"));
+
+        assertThat(accounts.holderOf("key", "a")).isPresent();
+        assertThat(accounts.holderOf("key", "b")).isEmpty();
+        pass(Duration.ofSeconds(15));
+        assertThat(accounts.holderOf("key", "b")).isPresent();
+    }
 }

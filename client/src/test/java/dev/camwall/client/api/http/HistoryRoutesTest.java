@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.camwall.client.api.Json;
 import dev.camwall.client.app.store.OpenStore;
+import dev.camwall.client.command.Command;
 import dev.camwall.client.journal.Event;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -195,5 +196,14 @@ class HistoryRoutesTest {
         for (String id : List.of("1", "3", "4", "5", "kept.mp4")) {
             assertThat(served.ask("GET", "/api/evidence/" + id).status()).as(id).isEqualTo(404);
         }
+    }
+
+    @Test
+    void csv_thatIsDownloaded_isJournalled() throws IOException {
+        served.ask("GET", "/api/history");
+        served.ask("GET", "/api/history.csv");
+
+        assertThat(served.wall.commands)
+                .containsExactly(new Command.Act(Event.Kind.DOWNLOAD, "", "camwall-history.csv"));
     }
 }

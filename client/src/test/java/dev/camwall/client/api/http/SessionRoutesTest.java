@@ -19,6 +19,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionRoutesTest {
@@ -129,5 +130,49 @@ class SessionRoutesTest {
 
         assertThat(served.host()).isEqualTo(before);
         assertThat(served.ask("GET", "/healthz").status()).isEqualTo(200);
+    }
+
+    @Test
+    void tokens_afterTwentyWrongFromOneAddress_areNotLookedAtThereUnlessTheyWereRightBefore() throws IOException {
+        assertThat(served.ask("GET", "/metrics", ServedWall.as(Role.VIEWER)).status())
+                .isEqualTo(200);
+        for (int guess = 0; guess < 10; guess++) {
+            served.ask("GET", PATH, "Authorization: Bearer header" + guess);
+            served.submit("POST", PATH, "{\"token\": \"body" + guess + "\"}");
+        }
+
+        assertThat(served.ask("GET", "/metrics", "Authorization: Bearer next").body())
+                .contains("too many wrong tokens");
+        assertThat(served.ask("GET", "/metrics", ServedWall.as(Role.ADMIN)).status())
+                .isEqualTo(429);
+        assertThat(served.ask("GET", PATH, ServedWall.as(Role.ADMIN)).body()).contains("\"role\":null");
+        assertThat(served.submit("POST", PATH, "{\"token\": \"admin-token\"}").status())
+                .isEqualTo(429);
+        assertThat(served.ask("GET", "/metrics", ServedWall.as(Role.VIEWER)).status())
+                .isEqualTo(200);
+        assertThat(served.ask("GET", "/metrics", ServedWall.as(Role.ADMIN), "X-Forwarded-For: 192.0.2.7")
+                        .status())
+                .isEqualTo(200);
+        assertThat(served.ask("GET", "/api/cameras", "Authorization: Bearer next", signIn(RIGHT))
+                        .status())
+                .isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            403 | {"urls": ["rtsp://cam.example/1", " rtsp://admin:p/ss@cam.example/2"]}
+            403 | {"cameras": {"Gate": {"sub_url": "rtsp://me@site.example:hush@cam.example/2"}}}
+            403 | {"defaults": {"archive": {"url": "http://admin:hush@nvr.example"}}}
+            403 | {"onvif": "onvif://admin:hush@cam.example"}
+            403 | {"url": "rtsp://cam.example/user=admin_password=hush_channel=1"}
+            403 | {"password": "", "new_password": "hush"}
+            400 | {"url": "rtsp://cam.example/live?password=***"}
+            400 | {"urls": ["rtsp://admin@cam.example:554/live"], "username": "", "password": ""}
+            400 | {"text": "https://nvr.example/clip?token=1", "password": null}
+            """)
+    void body_overPlainHttpFromElsewhere_isRefusedOnlyWithAPassword(int status, String body) throws IOException {
+        assertThat(served.submit("POST", PATH, body, "Host: wall.example", "X-Forwarded-Proto: http")
+                        .status())
+                .isEqualTo(status);
     }
 }

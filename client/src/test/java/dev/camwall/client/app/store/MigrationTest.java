@@ -48,8 +48,8 @@ class MigrationTest {
 
     @Test
     void open_usualPlace_leavesTheOldFileAsABackup_andReadsItOnlyOnce() throws IOException {
-        HistoryPaths paths =
-                new HistoryPaths(folder.resolve("h.db"), Files.write(folder.resolve("h.json"), firstVersion()));
+        HistoryPaths paths = new HistoryPaths(
+                folder.resolve("h.db"), Files.write(folder.resolve("h.json"), firstVersion()), folder.resolve("h"));
         Files.writeString(folder.resolve("h.json.lock"), new LastRun(Instant.EPOCH, false).text());
         try (OpenStore open = new OpenStore(paths, folder).writing()) {
             assertThat(open.store.lastRun()).contains(new LastRun(Instant.EPOCH, false));

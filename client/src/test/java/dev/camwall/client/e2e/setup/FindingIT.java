@@ -202,6 +202,15 @@ class FindingIT {
         assertThat(go2rtc.findValuesAsText("name")).containsExactly("door");
         assertThat(go2rtc.get("notes").toString())
                 .contains("door: 'password' comes from a variable", "home is left out");
+        for (String login : List.of("", "admin:hush@")) {
+            HttpRequest proxied = HttpRequest.newBuilder(URI.create(origin + "/api/setup/lists"))
+                    .headers("X-Forwarded-For", "192.0.2.7", "X-Forwarded-Proto", "http")
+                    .POST(HttpRequest.BodyPublishers.ofString("#EXTM3U\nrtsp://" + login + "127.0.0.1/door\n"))
+                    .build();
+            assertThat(browser.send(proxied, HttpResponse.BodyHandlers.discarding())
+                            .statusCode())
+                    .isEqualTo(login.isEmpty() ? 200 : 403);
+        }
         JsonNode playlist =
                 JSON.readTree(send("/api/setup/lists", "#EXTM3U\nclip.mp4\n").body());
         assertThat(playlist.get("candidates")).isEmpty();

@@ -72,6 +72,20 @@ class SavingIT {
         json("POST", "/api/config/versions/3/restore", "");
         assertThat(json("GET", "/api/cameras", "")).hasSize(2);
 
+        Files.writeString(file, first + "alarms: {chime: false}\n");
+        json("POST", "/api/reload", "");
+        Files.writeString(file, first);
+        json("POST", "/api/reload", "");
+        assertThat(json("GET", "/api/history?kind=change", "")
+                        .valueStream()
+                        .map(row ->
+                                row.get("by").asText() + ": " + row.get("text").asText()))
+                .hasSize(6)
+                .endsWith(
+                        "ann: Restored version 3; brought back camera Card 1",
+                        "file: Changed alarms",
+                        "file: Changed alarms");
+
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--------"));
         assertThat(json("GET", "/api/config", "").get("read_only").asText()).contains("read-only");
         assertThat(ask("POST", "/api/config/versions/2/restore", "").statusCode())
