@@ -36,6 +36,7 @@ import picocli.CommandLine.ScopeType;
             GpuCommand.class,
             PartsCommand.class,
             OfflineCommand.class,
+            JobsCommand.class,
             LargeCommand.class,
             PanelCommand.class,
             PageCommand.class,

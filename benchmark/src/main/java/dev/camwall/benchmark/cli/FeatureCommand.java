@@ -44,7 +44,9 @@ final class FeatureCommand implements Callable<Integer> {
                 Figure.BY_CAMERA,
                 Figure.BY_WORD,
                 Figure.BY_NO_PAIR,
-                Figure.BY_NO_WORD),
+                Figure.BY_NO_WORD,
+                Figure.REPORT,
+                Figure.DURING_REPORT),
         EFFECTS(Figure.FPS, Figure.GPU_TIME, Figure.UPLOAD, Figure.LATENCY, Figure.CORES),
         CLIP(Figure.WORST_FPS, Figure.CORES, Figure.MEMORY, Figure.SAVED),
         MAP(Figure.MAP_FPS, Figure.GPU_TIME, Figure.WORST_FPS, Figure.LATENCY, Figure.CORES);
@@ -62,7 +64,7 @@ final class FeatureCommand implements Callable<Integer> {
     Runs runs;
 
     @Option(names = "--rows", description = "Of the large history. Default: ${DEFAULT-VALUE}.")
-    int rows = 1_000_000;
+    int rows = HistoryTrial.MANY_ROWS;
 
     @Parameters(paramLabel = "PART", description = "Of tour, alarms, history, effects, clip and map. Default: all.")
     List<Part> parts = List.of(Part.values());
@@ -91,8 +93,8 @@ final class FeatureCommand implements Callable<Integer> {
             case ALARMS -> List.of(new Case("15 x 360p and an alarm tile", () -> AlarmTrial.run(plan)));
             case HISTORY ->
                 List.of(
-                        new Case(FEWEST_ROWS + " rows", () -> HistoryTrial.run(FEWEST_ROWS)),
-                        new Case(rows + " rows", () -> HistoryTrial.run(rows)));
+                        new Case(FEWEST_ROWS + " rows", () -> HistoryTrial.run(FEWEST_ROWS, HistoryTrial.SPAN)),
+                        new Case(rows + " rows", () -> HistoryTrial.run(rows, HistoryTrial.SPAN)));
             case EFFECTS ->
                 List.of(
                         new Case("1080p, no effect", () -> PictureTrial.effects("", plan)),

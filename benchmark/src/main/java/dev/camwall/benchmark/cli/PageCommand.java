@@ -21,7 +21,10 @@ final class PageCommand implements Callable<Integer> {
         TrialPlan plan = runs.plan();
         String work = LargeTrial.CAMERAS + " with nine on the screen";
         runs.print(
-                runs.medians(work, runs.alternate(work, Map.of(Player.CAMWALL.title(), () -> PageTrial.run(plan)))),
+                runs.medians(
+                        work,
+                        runs.alternate(
+                                work, Map.of(Player.CAMWALL.title(), () -> PageTrial.run(LargeTrial.CAMERAS, plan)))),
                 Figure.PAGE,
                 Figure.SET_UP_PAGE,
                 Figure.SAVE,

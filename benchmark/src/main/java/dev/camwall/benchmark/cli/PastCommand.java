@@ -31,6 +31,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "past", description = "Measures looking back, on a month of recordings. It needs mediamtx on PATH.")
 final class PastCommand implements Callable<Integer> {
     private static final List<Integer> SEGMENT_MINUTES = List.of(1, 2, 5, 10, 15, 20, 30, 60);
+    private static final int JUMPS = 7;
 
     /** Each gives a table. */
     enum Part {
@@ -93,16 +94,23 @@ final class PastCommand implements Callable<Integer> {
 
     private static List<Case> casesOf(Part part) {
         int all = RecordedMonth.CAMERAS;
+        BiFunction<RecordedMonth, Integer, Figures> bareJump =
+                (month, cameras) -> BareRequests.jump(month, cameras, JUMPS);
         return switch (part) {
             case JUMP ->
                 List.of(
-                        new Case(4, "jumping on MediaMTX", JumpTrial::onRecorder, BareRequests::jump),
-                        new Case(all, "jumping on MediaMTX", JumpTrial::onRecorder, BareRequests::jump));
-            case RING -> List.of(new Case(all, "jumping in the ring", JumpTrial::inRing, null));
+                        new Case(4, "jumping on MediaMTX", wall -> JumpTrial.onRecorder(wall, JUMPS), bareJump),
+                        new Case(all, "jumping on MediaMTX", wall -> JumpTrial.onRecorder(wall, JUMPS), bareJump));
+            case RING -> List.of(new Case(all, "jumping in the ring", wall -> JumpTrial.inRing(wall, JUMPS), null));
             case SCRUB -> List.of(new Case(1, "scrubbing", TimelineTrial::scrub, null));
             case PLAY -> List.of(new Case(all, "playing in step", InStepTrial::run, null));
             case SPANS -> List.of(new Case(all, "a month's spans", TimelineTrial::drawMonth, BareRequests::listMonth));
-            case EXPORT -> List.of(new Case(all, "exporting ten minutes of one", ExportTrial::run, null));
+            case EXPORT ->
+                List.of(new Case(
+                        all,
+                        "exporting ten minutes of one",
+                        wall -> ExportTrial.run(wall, Duration.ofMinutes(10)),
+                        null));
         };
     }
 }

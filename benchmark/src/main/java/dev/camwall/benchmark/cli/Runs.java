@@ -53,6 +53,14 @@ final class Runs {
     @Mixin
     CacheOption cache = new CacheOption();
 
+    /** With the defaults of a command that starts many walls. */
+    static Runs brief() {
+        Runs brief = new Runs();
+        brief.runs = 1;
+        brief.warmUpSeconds = 3;
+        return brief;
+    }
+
     TrialPlan plan() {
         if (runs < 1 || !(seconds > 0) || !(warmUpSeconds >= 0)) {
             throw new ParameterException(
@@ -76,20 +84,19 @@ final class Runs {
                 Figures figures = turn.getValue().run();
                 results.computeIfAbsent(turn.getKey(), name -> new ArrayList<>())
                         .add(figures);
-                spec.commandLine()
-                        .getErr()
-                        .printf(
-                                "%s, %s, run %d: %s%n",
-                                work,
-                                turn.getKey(),
-                                run,
-                                figures.known().stream()
-                                        .map(figure -> figure.title() + " " + figures.text(figure))
-                                        .collect(Collectors.joining("; ")));
+                log(work + ", " + turn.getKey() + ", run " + run, figures);
             }
             Collections.rotate(order, -1);
         }
         return results;
+    }
+
+    void log(String what, Figures figures) {
+        spec.commandLine()
+                .getErr()
+                .println(figures.known().stream()
+                        .map(figure -> figure.title() + " " + figures.text(figure))
+                        .collect(Collectors.joining("; ", what + ": ", "")));
     }
 
     /** Gives every program its ratios to this one, within each round. */
@@ -109,6 +116,6 @@ final class Runs {
     }
 
     void print(List<Row> rows, Figure... columns) {
-        spec.commandLine().getOut().println(Table.of(rows, List.of(columns)));
+        spec.commandLine().getOut().println(Table.of("Cameras", "Program", rows, List.of(columns)));
     }
 }

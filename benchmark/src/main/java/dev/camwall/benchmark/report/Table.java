@@ -12,12 +12,12 @@ public final class Table {
     private Table() {}
 
     /** A column that no row has is left out. */
-    public static String of(List<Row> rows, Collection<Figure> wanted) {
+    public static String of(String workTitle, String programTitle, List<Row> rows, Collection<Figure> wanted) {
         List<Figure> columns = wanted.stream()
                 .filter(figure ->
                         rows.stream().anyMatch(row -> row.figures().known().contains(figure)))
                 .toList();
-        return line("Cameras", "Program", columns.stream().map(Figure::title)) + "|---".repeat(columns.size() + 2)
+        return line(workTitle, programTitle, columns.stream().map(Figure::title)) + "|---".repeat(columns.size() + 2)
                 + "|\n"
                 + rows.stream()
                         .map(row -> line(

@@ -56,13 +56,14 @@ public enum Player {
                 processes);
     }
 
+    public static Argv program() {
+        return new Argv(Path.of(System.getProperty("camwall.program", "camwall")));
+    }
+
     /** With this as its wall.yaml. */
     public static Argv camwall(String yaml, ProcessGroup processes) throws IOException {
         Path wall = Files.writeString(processes.file("wall.yaml"), yaml);
-        return new Argv(Path.of(System.getProperty("camwall.program", "camwall")))
-                .split("run")
-                .whole(wall)
-                .split("--listen 127.0.0.1:0");
+        return program().split("run").whole(wall).split("--listen 127.0.0.1:0");
     }
 
     /** Scaling on each camera's thread and mixing in YUV costs less than letting the compositor do both in RGB. */

@@ -92,7 +92,7 @@ public final class ProcessGroup implements AutoCloseable {
                 return found.group(1);
             }
             requireAlive();
-            MonotonicClock.sleep(0.05);
+            MonotonicClock.sleep(0.01);
         }
     }
 
@@ -118,6 +118,18 @@ public final class ProcessGroup implements AutoCloseable {
                         .mapToLong(Duration::toMillis)
                         .sum()
                 / 1e3;
+    }
+
+    /** Of all the benchmark's programs that have ended. */
+    public static double cpuSecondsOfEnded() {
+        try {
+            String stat = Files.readString(Path.of("/proc/self/stat"));
+            // The fields after the name, of which these are cutime and cstime, in hundredths of a second.
+            String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ");
+            return (Long.parseLong(fields[13]) + Long.parseLong(fields[14])) / 100.0;
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
+        }
     }
 
     public double residentMebibytes() throws IOException {

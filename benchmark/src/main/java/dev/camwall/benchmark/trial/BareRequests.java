@@ -12,8 +12,8 @@ public final class BareRequests {
     private BareRequests() {}
 
     /** Each reply has the frames from a key frame to just after the instant. */
-    public static Figures jump(RecordedMonth month, int cameras) {
-        return JumpTrial.figuresOf(month.instants(JumpTrial.JUMPS).stream()
+    public static Figures jump(RecordedMonth month, int cameras, int count) {
+        return JumpTrial.figuresOf(month.instants(count).stream()
                 .mapToDouble(
                         at -> millisOf(cameras, camera -> month.request("get", camera) + "&duration=0.1&start=" + at))
                 .toArray());

@@ -13,22 +13,22 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Saves ten minutes of one camera from the recorder, while the wall shows all its cameras live. */
+/** Saves a clip of one camera from the recorder, while the wall shows all its cameras live. */
 public final class ExportTrial {
-    private static final Duration LENGTH = Duration.ofMinutes(10);
     private static final double PATIENCE_SECONDS = 120;
 
     private ExportTrial() {}
 
-    public static Figures run(PastWall wall) throws IOException {
+    public static Figures run(PastWall wall, Duration length) throws IOException {
         Instant from = wall.month.anyInstant();
         double before = wall.processes.residentMebibytes();
         double most = before;
+        double cpu = wall.processes.cpuSeconds();
         double start = MonotonicClock.now();
         CompletableFuture<String> reply = CompletableFuture.supplyAsync(() -> Http.send(
                 "POST",
                 wall.site + "/api/cameras/" + PastWall.name(0) + "/clip",
-                "{\"from\": \"" + from + "\", \"to\": \"" + from.plus(LENGTH) + "\"}"));
+                "{\"from\": \"" + from + "\", \"to\": \"" + from.plus(length) + "\"}"));
         // The sidecar has the clip's hash, so it comes last.
         while (find(wall, ".json").isEmpty() || find(wall, ".mp4").isEmpty()) {
             if (reply.isCompletedExceptionally() || MonotonicClock.now() > start + PATIENCE_SECONDS) {
@@ -39,15 +39,21 @@ public final class ExportTrial {
             MonotonicClock.sleep(0.02);
         }
         double seconds = MonotonicClock.now() - start;
+        cpu = wall.processes.cpuSeconds() - cpu;
         Path clip = find(wall, ".mp4").orElseThrow();
         long frames = frames(clip);
-        if (frames < LENGTH.toSeconds() * Clip.FRAMES_PER_SECOND) {
-            throw new IOException("the clip of ten minutes has only " + frames + " frames");
+        if (frames < length.toSeconds() * Clip.FRAMES_PER_SECOND) {
+            throw new IOException("the clip of " + length.toMinutes() + " minutes has only " + frames + " frames");
         }
-        return new Figures()
+        Figures figures = new Figures()
                 .with(Figure.SAVED, seconds)
                 .with(Figure.FILE, Files.size(clip) / 0x1p20)
-                .with(Figure.MEMORY_GROWTH, most - before);
+                .with(Figure.MEMORY_GROWTH, most - before)
+                .with(Figure.CPU_TIME, 1e3 * cpu);
+        // The next export must not find these.
+        Files.delete(clip);
+        Files.delete(find(wall, ".json").orElseThrow());
+        return figures;
     }
 
     private static Optional<Path> find(PastWall wall, String ending) throws IOException {

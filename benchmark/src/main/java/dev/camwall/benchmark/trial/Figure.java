@@ -63,6 +63,10 @@ public enum Figure {
     BY_WORD("By a common word", "%.0f ms"),
     BY_NO_PAIR("By an absent pair", "%.0f ms"),
     BY_NO_WORD("By an absent word", "%.0f ms"),
+    REPORT("Report of all", "%.0f ms"),
+    DURING_REPORT("By camera, meanwhile", "%.0f ms"),
+    TIME("Time", "%.0f ms"),
+    CPU_TIME("CPU time", "%.0f ms"),
     UPLOAD("Upload", "%.2f ms"),
     GPU_TIME("GPU time", "%.2f ms"),
     MAP_FPS("fps, map", "%.1f");

@@ -11,14 +11,15 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
-/** Starts a headless wall on a history of so many rows, and searches it. */
+/** Starts a headless wall on a history of so many rows, searches it, and has a report made of it all. */
 public final class HistoryTrial {
-    private static final Duration SPAN = Duration.ofDays(88);
-    private static final double PATIENCE_SECONDS = 30;
-    private static final int TIMES = 5;
+    public static final Duration SPAN = Duration.ofDays(88);
+    public static final int MANY_ROWS = 1_000_000;
+
+    /** For the report to be under way. */
+    private static final double REPORT_START_SECONDS = 0.03;
 
     /** Answered alarms and recovered outages of 16 cameras, evenly spread. Takes the rows, the start and the step. */
     private static final String FILL = """
@@ -32,7 +33,7 @@ public final class HistoryTrial {
 
     private HistoryTrial() {}
 
-    public static Figures run(int rows) throws IOException {
+    public static Figures run(int rows, Duration span) throws IOException {
         try (ProcessGroup folder = new ProcessGroup()) {
             Path history = folder.file("history.db");
             String file = "cameras: [{name: C0, url: 'pattern:bars', raw: {size: 160x90}}]\nhistory: {file: '%s'}\n"
@@ -41,56 +42,60 @@ public final class HistoryTrial {
             try (ProcessGroup processes = new ProcessGroup()) {
                 start(file, processes);
             }
-            fill(history, rows);
+            fill(history, rows, span);
             try (ProcessGroup processes = new ProcessGroup()) {
                 double launch = MonotonicClock.now();
-                String search = start(file, processes).site() + "/api/history?";
-                return new Figures()
+                StartedWall wall = start(file, processes);
+                Figures figures = new Figures()
                         .with(Figure.HEALTHY, MonotonicClock.now() - launch)
                         .with(Figure.MEMORY, processes.residentMebibytes())
                         .with(Figure.FILE, Files.size(history) / 0x1p20)
-                        .with(Figure.BY_CAMERA, time(search + "camera=C3", true))
-                        .with(Figure.BY_WORD, time(search + "q=door", true))
-                        .with(Figure.BY_NO_PAIR, time(search + "kind=outage&outcome=acknowledged", false))
-                        .with(Figure.BY_NO_WORD, time(search + "q=giraffe", false));
+                        .with(Figure.BY_CAMERA, time(wall, "camera=C3", true))
+                        .with(Figure.BY_WORD, time(wall, "q=door", true))
+                        .with(Figure.BY_NO_PAIR, time(wall, "kind=outage&outcome=acknowledged", false))
+                        .with(Figure.BY_NO_WORD, time(wall, "q=giraffe", false));
+                return withReport(figures, wall, span);
             }
         }
     }
 
     private static StartedWall start(String file, ProcessGroup processes) throws IOException {
-        StartedWall wall = StartedWall.headless(file, "640x360", processes);
-        double end = MonotonicClock.now() + PATIENCE_SECONDS;
-        while (Http.status("GET", wall.site() + "/healthz") != 200) {
-            if (MonotonicClock.now() > end) {
-                throw new IOException("the wall does not become healthy");
-            }
-            MonotonicClock.sleep(0.01);
-        }
-        return wall;
+        return StartedWall.headless(file, "640x360", processes).healthy();
     }
 
-    private static void fill(Path history, int rows) throws IOException {
+    private static Figures withReport(Figures figures, StartedWall wall, Duration span) throws IOException {
+        Instant now = Instant.now();
+        String url = wall.site() + "/api/report?from=" + now.minus(span).minus(Duration.ofHours(1)) + "&to=" + now;
+        Figures cost = Stopwatch.cost(wall.processes()::cpuSeconds, () -> {
+            CompletableFuture<String> report = CompletableFuture.supplyAsync(() -> Http.get(url));
+            MonotonicClock.sleep(REPORT_START_SECONDS);
+            figures.with(Figure.DURING_REPORT, Stopwatch.time(() -> search(wall, "camera=C3", true)));
+            if (!report.join().contains("Door")) {
+                throw new IOException("the report lists no row");
+            }
+        });
+        return figures.with(Figure.REPORT, cost.get(Figure.TIME)).with(Figure.CPU_TIME, cost.get(Figure.CPU_TIME));
+    }
+
+    private static void fill(Path history, int rows, Duration span) throws IOException {
         try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + history);
                 Statement sql = database.createStatement()) {
             sql.execute("PRAGMA cache_size = -300000");
-            sql.execute(FILL.formatted(rows, Instant.now().minus(SPAN).toEpochMilli(), SPAN.toMillis() / rows));
+            sql.execute(FILL.formatted(rows, Instant.now().minus(span).toEpochMilli(), span.toMillis() / rows));
             sql.execute("UPDATE progress SET last_id = (SELECT max(id) FROM events)");
         } catch (SQLException failed) {
             throw new IOException("the history cannot be filled: " + failed.getMessage(), failed);
         }
     }
 
-    private static double time(String url, boolean finds) throws IOException {
-        List<Double> millis = new ArrayList<>();
-        for (int i = 0; i < TIMES; i++) {
-            millis.add(Stopwatch.time(() -> {
-                if (Http.get(url).contains("Door") != finds) {
-                    throw new IOException(url + (finds ? " finds no row" : " finds rows"));
-                }
-            }));
-            // The wall holds searches to a share of a core.
-            MonotonicClock.sleep(millis.get(i) / 1e3);
+    private static double time(StartedWall wall, String query, boolean finds) throws IOException {
+        return Stopwatch.medianCost(wall.processes()::cpuSeconds, () -> search(wall, query, finds))
+                .get(Figure.TIME);
+    }
+
+    private static void search(StartedWall wall, String query, boolean finds) throws IOException {
+        if (Http.get(wall.site() + "/api/history?" + query).contains("Door") != finds) {
+            throw new IOException(query + (finds ? " finds no row" : " finds rows"));
         }
-        return Stopwatch.rank(millis, 0.5);
     }
 }

@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 
 /** Jumps from live to a paused instant, and times how long it takes until every tile has the picture that it then keeps. */
 public final class JumpTrial {
-    static final int JUMPS = 7;
     /** A picture this near the instant is right. */
     private static final double RIGHT_MILLIS = 100;
     /** Live pictures pass the right number too, but do not stay. */
@@ -23,23 +22,24 @@ public final class JumpTrial {
 
     private JumpTrial() {}
 
-    public static Figures onRecorder(PastWall wall) throws IOException {
-        return measure(wall, wall.month.instants(JUMPS).iterator()::next, wall.month::start);
+    public static Figures onRecorder(PastWall wall, int count) throws IOException {
+        return measure(wall, count, wall.month.instants(count).iterator()::next, wall.month::start);
     }
 
-    public static Figures inRing(PastWall wall) throws IOException {
+    public static Figures inRing(PastWall wall, int count) throws IOException {
         Random random = new Random();
         MonotonicClock.sleep(RING_FARTHEST_MILLIS / 1e3);
         return measure(
                 wall,
+                count,
                 () -> Instant.now().minusMillis(random.nextInt(RING_NEAREST_MILLIS, RING_FARTHEST_MILLIS)),
                 wall::liveLoopStart);
     }
 
-    private static Figures measure(PastWall wall, Supplier<Instant> instants, IntFunction<Instant> loopStart)
+    private static Figures measure(PastWall wall, int count, Supplier<Instant> instants, IntFunction<Instant> loopStart)
             throws IOException {
-        Jump[] jumps = new Jump[JUMPS];
-        for (int i = 0; i < JUMPS; i++) {
+        Jump[] jumps = new Jump[count];
+        for (int i = 0; i < count; i++) {
             jumps[i] = jump(wall, instants.get(), loopStart);
             wall.showLive();
             MonotonicClock.sleep(1);

@@ -1,19 +1,12 @@
 package dev.camwall.benchmark.trial;
 
-import dev.camwall.benchmark.rig.Cameras;
 import dev.camwall.benchmark.rig.MonotonicClock;
-import dev.camwall.benchmark.rig.ProcessGroup;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.Socket;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
-/** An admin opens the pages of a {@link LargeTrial}'s wall in a browser, and renames cameras that are not shown. */
+/** An admin opens the pages of a {@link LargeWall} in a browser, and renames cameras that are not shown. */
 public final class PageTrial {
     private static final int SAVES = 7;
     private static final String UNTIL_DRAWN = """
@@ -29,39 +22,34 @@ public final class PageTrial {
 
     private PageTrial() {}
 
-    public static Figures run(TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(LargeTrial.PLAYING, plan.clip());
-                Socket neverListens = new Socket();
-                ProcessGroup processes = new ProcessGroup()) {
-            neverListens.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-            String token = UUID.randomUUID().toString();
-            Path file = Files.writeString(
-                    processes.file("wall.yaml"),
-                    "users: [{name: Admin, role: admin, token: " + token + "}]\n"
-                            + LargeTrial.file(cameras.urls(), neverListens.getLocalPort(), false));
-            String site = LargeTrial.start(file, processes);
-            Browser browser = new Browser(processes);
-            browser.open(site + "/");
-            browser.run(
-                    "await fetch('api/session', {method: 'POST', body: JSON.stringify({token: arguments[0]})});",
-                    token);
-            MonotonicClock.sleep(plan.warmUpSeconds());
-            browser.open(site + "/");
-            Figures figures = new Figures().with(Figure.PAGE, millis(browser, UNTIL_DRAWN, "cw-camera-states li"));
-            browser.open(site + "/setup");
-            figures.with(Figure.SET_UP_PAGE, millis(browser, UNTIL_DRAWN, "cw-camera-list li"));
-            return withSaves(figures, browser);
-        }
+    public static Figures run(int cameras, TrialPlan plan) throws IOException {
+        String token = UUID.randomUUID().toString();
+        return LargeWall.run(
+                cameras, false, "users: [{name: Admin, role: admin, token: " + token + "}]\n", plan, wall -> {
+                    String site = wall.site;
+                    Browser browser = new Browser(wall.processes);
+                    browser.open(site + "/");
+                    browser.run(
+                            "await fetch('api/session', {method: 'POST', body: JSON.stringify({token: arguments[0]})});",
+                            token);
+                    MonotonicClock.sleep(plan.warmUpSeconds());
+                    browser.open(site + "/");
+                    Figures figures =
+                            new Figures().with(Figure.PAGE, millis(browser, UNTIL_DRAWN, "cw-camera-states li"));
+                    browser.open(site + "/setup");
+                    figures.with(Figure.SET_UP_PAGE, millis(browser, UNTIL_DRAWN, "cw-camera-list li"));
+                    return withSaves(figures, browser, cameras);
+                });
     }
 
-    private static Figures withSaves(Figures figures, Browser browser) throws IOException {
+    private static Figures withSaves(Figures figures, Browser browser, int cameras) throws IOException {
         // The first scrape is slow, and would miss frames from after the start.
         scrape(browser);
         double start = MonotonicClock.now();
         Scrape before = scrape(browser);
         double[] saves = new double[SAVES];
         for (int i = 0; i < SAVES; i++) {
-            saves[i] = millis(browser, RENAME, "Cam " + (LargeTrial.CAMERAS / 2 + i));
+            saves[i] = millis(browser, RENAME, "Cam " + (cameras - 1 - i));
             MonotonicClock.sleep(0.5);
         }
         double seconds = MonotonicClock.now() - start;
@@ -71,7 +59,7 @@ public final class PageTrial {
                 .with(Figure.WORST_SAVE, saves[SAVES - 1])
                 .with(
                         Figure.WORST_FPS,
-                        IntStream.range(0, LargeTrial.PLAYING.cameras())
+                        IntStream.range(0, LargeWall.PLAYING.cameras())
                                         .mapToDouble(
                                                 i -> gain.values("camera=\"Cam " + i + "\",stage=\"presented\"")[0])
                                         .min()

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Works the side panel of {@link LargeTrial}'s wall with xdotool, and times each input until the screen changes. */
+/** Works the side panel of a {@link LargeWall} with xdotool, and times each input until the screen changes. */
 public final class PanelTrial {
     private static final int GROUND = 0x1A2029;
     private static final TileArea FIELD = new TileArea(16, 74, 200, 14);
@@ -37,12 +37,13 @@ public final class PanelTrial {
     }
 
     public static Figures run(TrialPlan plan) throws IOException {
-        try (Cameras cameras = new Cameras(LargeTrial.PLAYING, plan.clip());
+        try (Cameras cameras = new Cameras(LargeWall.PLAYING, plan.clip());
                 Socket neverListens = new Socket();
                 VirtualScreen screen = new VirtualScreen();
                 ProcessGroup processes = new ProcessGroup()) {
             neverListens.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-            String file = withGroups(LargeTrial.file(cameras.urls(), neverListens.getLocalPort(), false));
+            String file =
+                    withGroups(LargeWall.file(LargeTrial.CAMERAS, cameras.urls(), neverListens.getLocalPort(), false));
             String site = StartedWall.fullscreen(file, screen, processes).site();
             Xdotool hand = new Xdotool(screen, processes);
             MonotonicClock.sleep(plan.warmUpSeconds());

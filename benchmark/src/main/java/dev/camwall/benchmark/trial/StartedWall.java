@@ -33,6 +33,18 @@ record StartedWall(ProcessGroup processes, String site) {
         return new StartedWall(processes, processes.await("Listening on (http://[\\d.]+:\\d+)"));
     }
 
+    /** Waits until it is. */
+    StartedWall healthy() throws IOException {
+        double end = MonotonicClock.now() + PATIENCE_SECONDS;
+        while (Http.status("GET", site + "/healthz") != 200) {
+            if (MonotonicClock.now() > end) {
+                throw new IOException("the wall does not become healthy");
+            }
+            MonotonicClock.sleep(0.01);
+        }
+        return this;
+    }
+
     /** The file's {@code cameras}, named C0, C1 and so on. */
     static String cameras(List<String> urls) {
         return IntStream.range(0, urls.size())
