@@ -148,10 +148,18 @@ final class ClipFeed implements AutoCloseable {
         if (!advanced || lastKey == null || into.over().isDone()) {
             throw failure;
         }
+        rewind();
+    }
+
+    /** Prepares to be offered the last GOP again, or the first if none has been passed on. */
+    void rewind() {
+        close();
         advanced = false;
         begun = false;
-        start = lastKey.latest();
-        toSkip = sinceKey;
+        if (lastKey != null) {
+            start = lastKey.latest();
+            toSkip = sinceKey;
+        }
     }
 
     @Override

@@ -15,6 +15,12 @@ interface ClipServer {
     /** Recordings that are no further apart have no gap between them. */
     Duration slack();
 
+    /**
+     * Gives the feed what the server sends without being asked for a list. That may be nothing, or end early, or be of a
+     * recording that ends before the feed's start.
+     */
+    default void playUnlisted(ServerCalls calls, ClipFeed feed) {}
+
     /** Gives the feed what it wants of one of the {@code listed} recordings. */
     void play(ServerCalls calls, List<Span> listed, int index, ClipFeed feed);
 }

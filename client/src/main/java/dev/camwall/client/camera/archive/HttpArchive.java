@@ -93,7 +93,12 @@ final class HttpArchive implements Archive {
             Span wanted = span.shifted(offset);
             Instant end = earlier(wanted.end(), horizon());
             try (ClipFeed feed = new ClipFeed(new Span(earlier(wanted.start(), end), end), frames, offset, into)) {
-                while (!play(calls, feed)) {
+                // A read that reaches the present cannot end without a list.
+                if (end.isBefore(serverNow())) {
+                    play(feed, () -> server.playUnlisted(calls, feed));
+                    feed.rewind();
+                }
+                while (!play(feed, () -> playAll(calls, feed))) {
                     lastListing = Optional.empty();
                 }
             }
@@ -102,9 +107,9 @@ final class HttpArchive implements Archive {
     }
 
     /** Returns false if it broke off, and is to be done again. */
-    private boolean play(ServerCalls calls, ClipFeed feed) {
+    private static boolean play(ClipFeed feed, Runnable requests) {
         try {
-            playAll(calls, feed);
+            requests.run();
             return true;
         } catch (FaultException failure) {
             if (failure.fault().cause() != Cause.DISCONNECTED) {
@@ -172,10 +177,11 @@ final class HttpArchive implements Archive {
 
     /** By the server's clock, nothing is recorded later. */
     private Instant horizon() {
-        return camera.calendar()
-                .instant()
-                .plus(clockOffset().orElse(Duration.ZERO))
-                .plus(Duration.ofDays(1));
+        return serverNow().plus(Duration.ofDays(1));
+    }
+
+    private Instant serverNow() {
+        return camera.calendar().instant().plus(clockOffset().orElse(Duration.ZERO));
     }
 
     private static Instant earlier(Instant one, Instant other) {

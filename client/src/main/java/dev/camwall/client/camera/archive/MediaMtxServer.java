@@ -98,6 +98,12 @@ final class MediaMtxServer implements ClipServer {
         return Duration.ofMillis(100);
     }
 
+    /** Each request makes MediaMTX walk the camera's whole folder, so a list costs it about as much as the video. */
+    @Override
+    public void playUnlisted(ServerCalls calls, ClipFeed feed) {
+        offerFrom(calls, feed.start().minus(lead).truncatedTo(ChronoUnit.MILLIS), false, lead, feed);
+    }
+
     @Override
     public void play(ServerCalls calls, List<Span> listed, int index, ClipFeed feed) {
         Span entry = listed.get(index);
@@ -112,19 +118,33 @@ final class MediaMtxServer implements ClipServer {
     private boolean playFrom(ServerCalls calls, Span entry, Duration early, ClipFeed feed) {
         Instant wanted = feed.start().minus(early).truncatedTo(ChronoUnit.MILLIS);
         boolean earliest = !wanted.isAfter(entry.start());
-        Instant from = earliest ? entry.start() : wanted;
+        Instant reached = offerFrom(calls, earliest ? entry.start() : wanted, earliest, early, feed);
+        if (reached != null && !feed.isComplete()) {
+            feed.flush();
+            requireNoVideo(calls, reached.plus(TAIL), Collections.min(List.of(entry.end(), feed.end())));
+        }
+        return reached != null || earliest;
+    }
+
+    /**
+     * One request. Returns how far it got, or null if it offered nothing.
+     *
+     * @param earliest an entry begins at {@code from}
+     */
+    private @Nullable Instant offerFrom(
+            ServerCalls calls, Instant from, boolean earliest, Duration early, ClipFeed feed) {
         ServerCalls.Reply reply = get(calls, from, feed.end().plus(TAIL));
         if (isEmpty(reply)) {
-            return earliest;
+            return null;
         }
         try (ClipDemuxer clip = reply.video()) {
             Sample sample = firstTimedKey(clip, earliest);
             if (sample == null) {
-                return earliest;
+                return null;
             }
             if (!earliest && from.plus(sample.decoded()).isAfter(feed.start().plusNanos(500_000))) {
                 sample.close();
-                return false;
+                return null;
             }
             Instant origin = originOf(from, sample);
             int headers = sample.headers();
@@ -143,11 +163,7 @@ final class MediaMtxServer implements ClipServer {
                 reached = from.plus(sample.decoded());
                 feed.offer(sample, origin);
             }
-            if (!feed.isComplete()) {
-                feed.flush();
-                requireNoVideo(calls, reached.plus(TAIL), Collections.min(List.of(entry.end(), feed.end())));
-            }
-            return true;
+            return reached;
         }
     }
 

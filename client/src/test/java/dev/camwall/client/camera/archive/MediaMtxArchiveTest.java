@@ -42,11 +42,25 @@ class MediaMtxArchiveTest extends RecorderSite {
         assertThat(play(dock, frames(149, 149)).numbers()).isEqualTo(numbers(125, 150));
         assertThat(play(dock, frames(249, 300)).numbers()).isEqualTo(numbers(225, 250));
         assertThat(play(dock, frames(260, 390))).isEqualTo(new Played(List.of(), List.of(), null));
+        // The GOP before these is of the recording that has just ended.
+        assertThat(play(dock, frames(255, 270)).numbers()).isEmpty();
+        assertThat(play(dock, frames(255, 425)).numbers()).isEqualTo(numbers(400, 425));
         assertThat(play(dock, frames(300, 425)).numbers()).isEqualTo(numbers(400, 425));
         assertThat(play(dock, frames(480, 490)).numbers()).containsSequence(numbers(475, 490));
         assertThat(play(dock, frames(60_590, 60_591)).numbers()).isEqualTo(numbers(60_300, 60_591));
         assertThat(play(dock, frames(160, 430), Archive.Frames.KEY_ONLY).numbers())
                 .containsExactly(150, 175, 200, 225, 400, 425);
+    }
+
+    @Test
+    void read_withinARecording_asksForNoList() throws Exception {
+        MediaMtxRecorder recorder = new MediaMtxRecorder(rig, ORIGIN, "logLevel: debug");
+        recorder.add(0, 200, "160x90", "dock");
+        // With an offset, the server is not asked for its date.
+        Archive dock = archive(recorder.key("dock").replace("}", ", offset: 0s}"));
+
+        assertThat(play(dock, frames(110, 120)).numbers()).isEqualTo(numbers(100, 120));
+        assertThat(recorder.server().log()).contains("GET /get").doesNotContain("GET /list");
     }
 
     @Test

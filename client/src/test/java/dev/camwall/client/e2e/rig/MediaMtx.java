@@ -80,6 +80,10 @@ public final class MediaMtx {
         process.awaitOutput("(\\[SRT]) listener opened");
     }
 
+    public String log() throws IOException {
+        return process.output();
+    }
+
     public void stop() {
         process.close();
     }
