@@ -20,7 +20,7 @@ import java.util.function.Function;
 /** The routes of a shift's report. Their replies are made on the journal's search thread. */
 final class ReportRoutes {
     private static final int USUAL_ROWS = 200;
-    /** The wall's own searches wait behind them, and one may read every row. */
+    /** The wall's own hand-over waits behind them, and one may read every row. */
     private static final int MOST_AT_ONCE = 3;
 
     private static final DateTimeFormatter IN_A_NAME = DateTimeFormatter.ofPattern("uuuu-MM-dd_HHmm", Locale.ROOT);

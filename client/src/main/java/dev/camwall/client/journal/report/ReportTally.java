@@ -20,7 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a {@link Report} in one pass over a span's rows. The journal's search thread. */
+/** Makes a {@link Report} in one pass over a span's rows. The journal's threads, one after the other. */
 public final class ReportTally {
     private static final class CameraCounts {
         int alarms;

@@ -6,8 +6,10 @@ import static org.awaitility.Awaitility.await;
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.alarm.Snoozes;
 import dev.camwall.client.journal.Event;
+import dev.camwall.client.journal.Journal;
 import dev.camwall.client.wall.LastRun;
 import dev.camwall.client.wall.SavedState;
+import dev.camwall.media.archive.Span;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -18,8 +20,10 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -40,6 +44,27 @@ class StoreTest {
     private void change(String statement) throws SQLException {
         try (Sql sql = new Sql(Sql.uriOf(file()))) {
             sql.run(statement);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void find_whileAScanIsUnderWay_doesNotWaitForIt(boolean inAFile) throws IOException {
+        try (OpenStore open = new OpenStore(inAFile ? file() : null)) {
+            Event row = OpenStore.alarm(1, "Gate", "Door", Event.Outcome.MISSED);
+            open.journal.put(row);
+            List<Event> found = new ArrayList<>();
+
+            open.journal
+                    .scan(
+                            new Span(OpenStore.NOW, OpenStore.NOW.plusSeconds(9)),
+                            brief -> found.addAll(open.journal
+                                    .find(Journal.Query.of("", 0))
+                                    .orTimeout(20, TimeUnit.SECONDS)
+                                    .join()))
+                    .join();
+
+            assertThat(found).containsExactly(row);
         }
     }
 

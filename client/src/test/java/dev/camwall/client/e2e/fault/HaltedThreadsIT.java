@@ -51,7 +51,7 @@ class HaltedThreadsIT {
     private static final List<String> OF_HTTP = List.of("camwall-http", "camwall-reply");
     /** These end soon after their work. A look-up that does not end is its camera's fault, by a time-out. */
     private static final List<String> SHORT_LIVED =
-            List.of("camwall-dns", "camwall-evidence", "camwall-evidence-upkeep", "camwall-search");
+            List.of("camwall-dns", "camwall-evidence", "camwall-evidence-upkeep", "camwall-search", "camwall-scan");
 
     @RegisterExtension
     final Rig rig = new Rig();
