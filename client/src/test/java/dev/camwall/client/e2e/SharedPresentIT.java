@@ -12,6 +12,11 @@ import dev.camwall.simulator.server.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -22,6 +27,9 @@ class SharedPresentIT {
     private static final String FALLBACKS = "camwall_present_fallbacks_total";
     private static final String NOTICE = "Pictures reach the X server through OpenGL";
     private static final String SOON_STALE = "stale_after: 1s";
+    private static final String BRIGHTENING =
+            "ffmpeg -v error -f lavfi -i color=s=64x36:r=25:d=8,geq=lum=30+N:cb=128:cr=128 -qp 0 -bf 0 ";
+    private static final int STEPS = 8;
     private static final int MASK_GREY = 0x303030;
 
     @RegisterExtension
@@ -74,6 +82,44 @@ class SharedPresentIT {
         assertThat(wall.metrics().value(FALLBACKS)).isZero();
         wall.process().close();
         eventually(() -> assertThat(buffersIn(desktop)).isZero());
+    }
+
+    @Test
+    void window_uncoveredAndResized_neverShowsAnEarlierPicture() throws Exception {
+        Path clip = rig.file("brightening.mp4");
+        rig.run(Map.of(), (BRIGHTENING + clip).split(" "));
+        Desktop desktop = new Desktop(rig);
+        open(desktop, new WallFile().camera("Dawn", "file:" + clip, "activity: false", "tamper: false"));
+        String window = desktop.wallWindowId();
+        desktop.run("xdotool", "windowmove", window, "0", "0");
+        IntSupplier pixel = desktop.watch(200, 100);
+
+        assertOnlyBrightens(pixel, () -> desktop.run("xrefresh", "-geometry", "20x20+0+0", "-white"));
+        assertOnlyBrightens(pixel, () -> desktop.run("xdotool", "windowsize", window, "656", "369"));
+    }
+
+    /** An old picture would last for milliseconds, so this does not sleep between its looks. */
+    private static void assertOnlyBrightens(IntSupplier pixel, Callable<String> disturbance) throws Exception {
+        FutureTask<String> disturbing = new FutureTask<>(disturbance);
+        long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
+        int last = 0;
+        for (int steps = 0; steps < 2 * STEPS || !disturbing.isDone(); ) {
+            int level = pixel.getAsInt() & 255;
+            // The server may blank a window that is resized, and the clip starts again after its brightest picture.
+            if (level != last && level > 0) {
+                assertThat(level > last || last - level > 150)
+                        .as("%d follows %d", level, last)
+                        .isTrue();
+                last = level;
+                if (++steps == STEPS) {
+                    new Thread(disturbing).start();
+                }
+            }
+            if (System.nanoTime() - end > 0) {
+                throw new AssertionError("the picture stands still");
+            }
+        }
+        disturbing.get();
     }
 
     @Test

@@ -122,7 +122,12 @@ final class FrameRenderer implements AutoCloseable {
 
     private void arrange(Scene scene, Viewport viewport, boolean repaint) {
         // A window that asks for a repaint may have had another size in between.
-        if (repaint || !viewport.size().equals(framebuffer.size())) {
+        boolean resized = !viewport.size().equals(framebuffer.size());
+        if (resized) {
+            // The surface may show the framebuffer once more, where a tile that went past it can be hours old.
+            compositor.catchUp(framebuffer);
+        }
+        if (repaint || resized) {
             framebuffer = surface.resize(viewport.size());
             compositor.invalidate();
         }

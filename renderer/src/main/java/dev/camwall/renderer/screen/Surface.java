@@ -39,10 +39,13 @@ sealed interface Surface permits Surface.BackBuffer, Surface.Offscreen, ReadBack
 
         @Override
         public Framebuffer resize(Size size) {
-            // Mesa's software driver looks at the window's size only after a swap.
-            window.swap();
-            sizeConfirmed = false;
-            return Framebuffer.ofWindow(size);
+            Framebuffer back = Framebuffer.ofWindow(size);
+            sizeConfirmed = back.hasItsSize();
+            if (!sizeConfirmed) {
+                // Mesa's software driver looks at the window's size only after a swap, which shows all that was drawn.
+                window.swap();
+            }
+            return back;
         }
 
         @Override

@@ -3,13 +3,17 @@ package dev.camwall.client.e2e.rig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -113,9 +117,26 @@ public final class Desktop {
         int width = xwd.getInt(WIDTH_AT);
         int height = xwd.getInt(HEIGHT_AT);
         int[] rgb = new int[width * height];
-        xwd.position(xwd.getInt(HEADER_BYTES_AT) + xwd.getInt(COLOURS_AT) * COLOUR_BYTES);
-        xwd.order(ByteOrder.nativeOrder()).asIntBuffer().get(rgb);
+        pixelsOf(xwd).get(rgb);
         return new Pixels(width, height, rgb);
+    }
+
+    /** One pixel of the screen, which can be read as often as it may change. */
+    public IntSupplier watch(int x, int y) throws IOException {
+        try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
+            ByteBuffer xwd = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
+            int index = y * xwd.getInt(WIDTH_AT) + x;
+            IntBuffer pixels = pixelsOf(xwd);
+            return () -> {
+                VarHandle.acquireFence();
+                return pixels.get(index);
+            };
+        }
+    }
+
+    private static IntBuffer pixelsOf(ByteBuffer xwd) {
+        xwd.position(xwd.getInt(HEADER_BYTES_AT) + xwd.getInt(COLOURS_AT) * COLOUR_BYTES);
+        return xwd.order(ByteOrder.nativeOrder()).asIntBuffer();
     }
 
     private String describeWall() throws IOException {
