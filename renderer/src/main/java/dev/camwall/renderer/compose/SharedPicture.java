@@ -108,10 +108,9 @@ final class SharedPicture implements AutoCloseable {
         if (request.warpsOnCpu(frame.picture())) {
             return TilePicture.Keep.TO_WARP;
         }
-        boolean copied = request.path() == RenderPath.SOFTWARE
-                && !request.masked()
-                && request.projection().isUpright();
-        return copied && direct.canShow(frame.pixels()) ? TilePicture.Keep.TO_COPY : TilePicture.Keep.NO;
+        return request.isShownAsItIs() && direct.canShow(frame.pixels())
+                ? TilePicture.Keep.TO_COPY
+                : TilePicture.Keep.NO;
     }
 
     @Override

@@ -34,16 +34,18 @@ public final class BufferPool implements AutoCloseable {
         private final Pixels pixels;
         private final long address;
         private final long bytes;
+        private final boolean forServer;
         private long returnNumber;
 
-        private Buffer(PixelFormat format, int width, int height) {
+        private Buffer(PixelFormat format, int width, int height, boolean forServer) {
+            this.forServer = forServer;
             // SIMD code may write a little past the last row.
             long total = ROW_ALIGNMENT;
             for (int plane = 0; plane < format.planeCount(); plane++) {
                 total += (long) stride(format, plane, width) * format.planeHeight(plane, height);
             }
             bytes = total;
-            SharedMemory shared = sharing && format == PixelFormat.RGB32 ? SharedMemory.allocate(bytes) : null;
+            SharedMemory shared = forServer ? SharedMemory.allocate(bytes) : null;
             address = shared != null ? shared.address() : MemoryUtil.nmemAlignedAllocChecked(ROW_ALIGNMENT, bytes);
             List<Pixels.Plane> planes = new ArrayList<>();
             long next = address;
@@ -76,7 +78,7 @@ public final class BufferPool implements AutoCloseable {
         }
     }
 
-    /** Whether new RGB32 buffers are to be in memory that a display server can read. */
+    /** Whether a display server reads the RGB32 pictures that are shown as they are. */
     public synchronized void share(boolean on) {
         sharing = on;
     }
@@ -86,14 +88,22 @@ public final class BufferPool implements AutoCloseable {
         return sharedMemory.get(pixels);
     }
 
-    synchronized Buffer lease(PixelFormat format, int width, int height) {
+    /**
+     * Every client of a display server can read what that server has mapped, so a picture that has yet to be masked never
+     * gets such a buffer.
+     */
+    synchronized Buffer lease(PixelFormat format, int width, int height, boolean shownAsItIs) {
+        boolean forServer = sharing && shownAsItIs && format == PixelFormat.RGB32;
         for (int i = idle.size() - 1; i >= 0; i--) {
             Pixels pixels = idle.get(i).pixels;
-            if (pixels.format() == format && pixels.width() == width && pixels.height() == height) {
+            if (idle.get(i).forServer == forServer
+                    && pixels.format() == format
+                    && pixels.width() == width
+                    && pixels.height() == height) {
                 return removeIdle(i);
             }
         }
-        return new Buffer(format, width, height);
+        return new Buffer(format, width, height, forServer);
     }
 
     private synchronized void giveBack(Buffer buffer) {

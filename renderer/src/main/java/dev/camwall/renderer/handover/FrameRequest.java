@@ -77,6 +77,11 @@ public record FrameRequest(
         return allMay && anyDewarped && !color.over(tagged).color().isHdr();
     }
 
+    /** Whether it is for a tile of the wall that only copies what the worker has made. */
+    public boolean isShownAsItIs() {
+        return mayTrim && path == RenderPath.SOFTWARE && !masked && projection.isUpright();
+    }
+
     boolean anyMasked() {
         boolean any = masked;
         for (int i = 0; i < others.size(); i++) {

@@ -56,7 +56,8 @@ public final class TileTarget implements FrameTarget {
         }
         Picture picture = asked.color().over(tagged);
         Size size = asked.sizeFor(picture);
-        BufferPool.Buffer buffer = buffers.lease(asked.formatFor(picture), size.width(), size.height());
+        BufferPool.Buffer buffer =
+                buffers.lease(asked.formatFor(picture), size.width(), size.height(), asked.isShownAsItIs());
         return new Frame(picture, stamp, asked.regionFor(picture), buffer.pixels(), buffer);
     }
 

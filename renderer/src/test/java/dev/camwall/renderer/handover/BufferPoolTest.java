@@ -11,15 +11,15 @@ class BufferPoolTest {
     @Test
     void idleBuffers_longUnused_areFreedWhileThoseInUseStay() {
         try (BufferPool pool = new BufferPool()) {
-            BufferPool.Buffer leftBehind = pool.lease(FORMAT, 32, 32);
+            BufferPool.Buffer leftBehind = pool.lease(FORMAT, 32, 32, false);
             leftBehind.run();
-            BufferPool.Buffer inUse = pool.lease(FORMAT, 64, 64);
+            BufferPool.Buffer inUse = pool.lease(FORMAT, 64, 64, false);
             for (int frame = 0; frame < 5000; frame++) {
                 inUse.run();
-                assertThat(pool.lease(FORMAT, 64, 64)).isSameAs(inUse);
+                assertThat(pool.lease(FORMAT, 64, 64, false)).isSameAs(inUse);
             }
             inUse.run();
-            BufferPool.Buffer fresh = pool.lease(FORMAT, 32, 32);
+            BufferPool.Buffer fresh = pool.lease(FORMAT, 32, 32, false);
             fresh.run();
             assertThat(fresh).isNotSameAs(leftBehind);
         }

@@ -6,12 +6,17 @@ import dev.camwall.media.picture.ColorSpace;
 import dev.camwall.media.picture.Frame;
 import dev.camwall.media.picture.Picture;
 import dev.camwall.media.picture.Stamp;
+import dev.camwall.media.presentation.Mask;
+import dev.camwall.media.presentation.Point;
 import dev.camwall.renderer.geometry.Projection;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.scene.Treatment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -66,6 +71,31 @@ class TileTargetTest implements TileListener {
         target.setBackstage(false);
         assertThat(target.declines()).isFalse();
         assertThat(events).containsExactly("wanted");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void acquire_forAMaskedTileOrAPhoto_neverGivesMemoryThatTheXServerReads() {
+        Size size = new Size(300, 90);
+        Mask corner = new Mask(List.of(new Point(0, 0), new Point(1, 0), new Point(0, 1)), false);
+        FrameRequest plain = Treatment.NONE.request(size, Projection.PLAIN, RenderPath.SOFTWARE, false);
+        FrameRequest masked =
+                Treatment.NONE.withMore(List.of(corner)).request(size, Projection.PLAIN, RenderPath.SOFTWARE, false);
+        try (BufferPool buffers = new BufferPool()) {
+            buffers.share(true);
+            TileTarget tile = new TileTarget(buffers, this, () -> {});
+            Predicate<FrameRequest> isShared = request -> {
+                tile.ask(request);
+                try (Frame frame = tile.acquire(FULL_HD, new Stamp(1, 0, 0))) {
+                    return buffers.memoryOf(frame.pixels()) != null;
+                }
+            };
+
+            assertThat(isShared.test(plain.trimmable())).isTrue();
+            assertThat(isShared.test(masked.trimmable())).isFalse();
+            assertThat(isShared.test(plain)).isFalse();
+            assertThat(isShared.test(plain.trimmable())).isTrue();
+        }
     }
 
     @Test
