@@ -62,6 +62,9 @@ public final class PanelTrial {
     }
 
     private Figures measure(String site, double seconds) throws IOException {
+        // The wall takes its first report of the pointer for a mouse at rest, and prepares the panel at the second.
+        hand.send("mousemove 200 390");
+        MonotonicClock.sleep(0.2);
         hand.send("mousemove 200 400");
         Scrape closed = gainDuring(site, () -> MonotonicClock.sleep(seconds));
         double firstOpening = open();

@@ -1,7 +1,6 @@
 package dev.camwall.client.alarm;
 
 import dev.camwall.client.journal.Event;
-import dev.camwall.config.yaml.Names;
 import java.time.Instant;
 
 /**
@@ -14,9 +13,5 @@ public record Alarm(long id, String camera, String text, int priority, Instant r
     public static Alarm of(Event row) {
         return new Alarm(
                 row.id(), row.camera(), row.text(), row.priority(), row.start(), row.count(), Outages.raised(row));
-    }
-
-    public String words() {
-        return camera + ": " + Names.oneLine(text);
     }
 }

@@ -105,7 +105,7 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out, AlarmsTab tab) {
         buttons.add(button(words.get("alarms.snooze"), keyed, Shortcut.SNOOZE, words));
         if (alarms.missed() > 0) {
             buttons.add(button(
-                    words.get("alarms.strip.count_missed", "count", alarms.missed()),
+                    words.get("desk.count.missed", "count", alarms.missed()),
                     typing ? "" : "H",
                     () -> popups.history(state),
                     words));
@@ -122,7 +122,7 @@ record AlarmBar(Pointer pointer, Popups popups, Actions out, AlarmsTab tab) {
     }
 
     private static Button button(String label, String key, Runnable onClick, Words words) {
-        return Button.of(key.isEmpty() ? label : words.get("desk.keyed", "words", label, "key", key), onClick)
+        return Button.of(key.isEmpty() ? label : words.keyed(label, key), onClick)
                 .on(Look.GLASS, Theme.TEXT);
     }
 }

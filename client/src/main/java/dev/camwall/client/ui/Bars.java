@@ -77,7 +77,7 @@ record Bars(Pointer pointer, Popups popups, Actions out) {
 
     private void offerReview(ShownTile tile, Rect room, ScreenState state, Canvas canvas) {
         Words words = state.words();
-        String label = words.get("desk.keyed", "words", words.get("desk.tile.review"), "key", "Tab");
+        String label = words.keyed(words.get("desk.tile.review"), "Tab");
         Runnable review = () -> popups.tampering(Objects.requireNonNull(tile.camera()));
         Button worded = Button.of(label, review).on(Look.GLASS, Theme.ALERT);
         Button button = worded.widthIn(canvas.look) <= room.width()
@@ -138,7 +138,7 @@ record Bars(Pointer pointer, Popups popups, Actions out) {
     /** It selects the tile, and opens something. */
     private Button button(Icon icon, String message, String key, ShownTile tile, ScreenState state, Runnable open) {
         Words words = state.words();
-        return Button.of(icon, words.get("desk.keyed", "words", words.get(message), "key", key), () -> {
+        return Button.of(icon, words.keyed(words.get(message), key), () -> {
             out.accept(new Command.Select(tile.id()));
             open.run();
         });

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one screen's steered camera moving as its operator's {@link PtzInput} says, and no other. Wall thread. */
 final class PtzRepeater {
-    /** Well inside {@link Mounts#HOLD}, and less than a round. */
+    /** Well inside {@code PtzControls.HOLD}, and less than a round. */
     private static final long REPEAT_NANOS = 80_000_000;
 
     private final PtzInput ptzInput;

@@ -55,7 +55,8 @@ record SteerMarks(ShownTile tile, PtzStatus camera, ScreenState state) {
         }
         Rect room = new Rect(bounds.x() + margin, top, bounds.width() - 2 * margin, bounds.bottom() - margin - top);
         if (steered && camera.turns()) {
-            boolean wordsReachMiddle = !hovered && look.px(7 * words.length() + 24) + side > (room.width() - side) / 2;
+            boolean wordsReachMiddle =
+                    !hovered && look.width(words, look.small()) + look.px(24) + side > (room.width() - side) / 2;
             drawArrows(room, side, wordsReachMiddle, sketch);
         }
         if (!words.isEmpty()) {

@@ -176,7 +176,7 @@ public final class View {
         }
     }
 
-    /** This and the next five are for the tiles in sight, and leave an alarm's camera there. */
+    /** This and the next four are for the tiles in sight, and leave an alarm's camera there. */
     public void select(int slot) {
         change(active(), shown -> shown.select(slot));
     }

@@ -101,7 +101,9 @@ final class AlarmCommands implements Command.Handler.Alarms {
 
     private String wordsOf(Alarm alarm) {
         String text = Names.oneLine(shared.words.translate(alarm.text()));
-        return alarm.camera().isEmpty() ? text : shared.words.get("wall.about", "camera", alarm.camera(), "text", text);
+        return alarm.camera().isEmpty()
+                ? text
+                : shared.words.get("alarms.row.title", "camera", alarm.camera(), "text", text);
     }
 
     private void offerUndo(String words) {

@@ -127,7 +127,7 @@ final class CameraReplay implements AutoCloseable {
     }
 
     /** For this camera's tiles in the past. */
-    List<Tile> tiles(List<ShownTile> places, Past past, ScreenState state, boolean topCovered) {
+    List<Tile> tiles(List<ShownTile> places, Past past, ScreenState state) {
         Past.Track track = past.of(camera).orElseThrow();
         Instant picture = track.picture();
         // The painter would add lifted masks by itself, but only this has the picture sent in a form that takes them.
@@ -139,13 +139,7 @@ final class CameraReplay implements AutoCloseable {
         for (ShownTile place : places) {
             Rect bounds = place.bounds();
             Caption caption = Captions.completed(
-                    PastCaptions.of(
-                            past,
-                            track,
-                            bounds.width() >= ROOM_FOR_AGE * scale,
-                            topCovered && bounds.y() == 0,
-                            state.now(),
-                            state.words()),
+                    PastCaptions.of(past, track, bounds.width() >= ROOM_FOR_AGE * scale, state.now(), state.words()),
                     state.pictures(),
                     state.words());
             Projection projection = place.projection();

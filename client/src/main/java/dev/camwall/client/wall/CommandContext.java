@@ -64,20 +64,24 @@ final class CommandContext {
             var unused = result.whenCompleteAsync(
                     (done, failure) -> {
                         if (failure != null) {
-                            String why = shared.words.translate(Refusal.behind(failure)
-                                    .map(Refusal::getMessage)
-                                    .orElse("that failed; the log has the cause"));
+                            String why = shared.words.translate(reasonOf(failure));
                             notices.get()
                                     .warn(
                                             subject.isEmpty()
                                                     ? shared.words.capitalised(why)
-                                                    : shared.words.get("wall.about", "camera", subject, "text", why));
+                                                    : shared.words.get(
+                                                            "alarms.row.title", "camera", subject, "text", why));
                         } else if (!done.files().isEmpty()) {
                             notices.get().offer(savedWords(done, folder));
                         }
                     },
                     result.isDone() ? Runnable::run : shared.wallThread);
         }
+    }
+
+    /** In English. */
+    static String reasonOf(Throwable failure) {
+        return Refusal.behind(failure).map(Refusal::getMessage).orElse("that failed; the log has the cause");
     }
 
     private String savedWords(Outcome done, Path folder) {

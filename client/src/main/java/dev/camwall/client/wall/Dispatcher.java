@@ -73,7 +73,7 @@ final class Dispatcher implements Command.Handler {
 
     @Override
     public Shifts shifts() {
-        return new ShiftCommands(context, ports);
+        return new ShiftCommands(context);
     }
 
     @Override

@@ -31,20 +31,16 @@ final class GuardSignIn {
                 shared.shifts.guard(), shared.shifts.needsPassword(), checking, refusal, shared.handOvers.unread());
     }
 
-    CompletableFuture<Outcome> attempt(Command.BeginShift command, WallPorts.PasswordCheck passwords) {
+    CompletableFuture<Outcome> attempt(Command.BeginShift command) {
         if (checking) {
             throw new Refusal(Refusal.Kind.BUSY, "the last password is still being checked");
         }
         checking = true;
         return CompletableFuture.completedFuture(command)
-                .thenCompose(given -> begin(given, passwords))
+                .thenCompose(this::begin)
                 .whenComplete((done, failure) -> {
                     checking = false;
-                    refusal = failure == null
-                            ? ""
-                            : Refusal.behind(failure)
-                                    .map(Refusal::getMessage)
-                                    .orElse("that failed; the log has the cause");
+                    refusal = failure == null ? "" : CommandContext.reasonOf(failure);
                 })
                 .thenApply(begun -> {
                     notices.confirm(shared.words.get(
@@ -56,7 +52,7 @@ final class GuardSignIn {
     }
 
     /** It completes on the wall's thread. */
-    private CompletableFuture<Void> begin(Command.BeginShift command, WallPorts.PasswordCheck passwords) {
+    private CompletableFuture<Void> begin(Command.BeginShift command) {
         String name = Names.cut(Names.tidy(Names.oneLine(command.name())), Names.MAX_LENGTH);
         if (name.isEmpty()) {
             throw Refusal.malformed("type your name");
@@ -65,7 +61,7 @@ final class GuardSignIn {
             shared.shifts.begin(name, screen);
             return CompletableFuture.completedFuture(null);
         }
-        return passwords
+        return shared.passwords
                 .check(name, command.password().reveal(), ADDRESS)
                 .whenCompleteAsync((user, failure) -> {}, shared.wallThread)
                 .thenAccept(user -> shared.shifts.begin(user, screen));

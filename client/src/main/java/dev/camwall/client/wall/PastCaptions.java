@@ -19,8 +19,7 @@ final class PastCaptions {
 
     private PastCaptions() {}
 
-    /** With {@code covered}, a strip lies where a picture's warnings go, so the band has them in place of the age. */
-    static Caption of(Past past, Past.Track track, boolean roomy, boolean covered, ZonedDateTime now, Words words) {
+    static Caption of(Past past, Past.Track track, boolean roomy, ZonedDateTime now, Words words) {
         Instant picture = track.picture();
         Instant time = picture != null ? picture : past.at();
         Past.Clip clip = past.clip();
@@ -34,9 +33,7 @@ final class PastCaptions {
                         trouble(track.status(), picture, past, now, words), offset(track.clockOffset(), words))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
-        if (covered && picture != null && !detail.isEmpty()) {
-            return new Caption(track.camera(), Caption.Tone.REPLAY, headline + DOT + detail.replace("\n", DOT), "");
-        }
+
         String ago = roomy && !age.isNegative() ? DOT + words.get("wall.past.ago", "length", words.duration(age)) : "";
         return new Caption(track.camera(), Caption.Tone.REPLAY, headline + ago, detail);
     }

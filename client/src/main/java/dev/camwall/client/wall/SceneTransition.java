@@ -41,7 +41,8 @@ final class SceneTransition {
                 old.panels(),
                 wanted.alert(),
                 wanted.pulse(),
-                wanted.showsRepaints());
+                wanted.showsRepaints(),
+                wanted.expiryWords());
     }
 
     boolean isDown() {

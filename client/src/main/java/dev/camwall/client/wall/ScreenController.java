@@ -11,6 +11,8 @@ import dev.camwall.client.ui.Controls;
 import dev.camwall.client.ui.Rehearsal;
 import dev.camwall.client.ui.kit.Actions;
 import dev.camwall.client.ui.kit.AlarmAnswers;
+import dev.camwall.client.ui.kit.LayoutNames;
+import dev.camwall.client.ui.kit.Look;
 import dev.camwall.client.ui.kit.Notices;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.ShownTile;
@@ -58,6 +60,7 @@ final class ScreenController implements AutoCloseable {
     private final ScreenFailure failure = new ScreenFailure();
     private @Nullable ScreenReplay replay;
     private boolean closed;
+    private boolean used;
     private boolean pointerShown = true;
     private boolean takesText;
     private @Nullable Scene scene;
@@ -112,7 +115,13 @@ final class ScreenController implements AutoCloseable {
         return new Rehearsal(stateOf(layOut()), new Notices(shared.decoding.clock()), pastSources());
     }
 
+    /** Whether anybody has yet moved its pointer or pressed a key. */
+    boolean wasUsed() {
+        return used;
+    }
+
     private void touch(long nowNanos) {
+        used = true;
         view.touch(nowNanos);
         if (replay != null) {
             replay.touch(nowNanos);
@@ -172,7 +181,8 @@ final class ScreenController implements AutoCloseable {
         unsaved.stream()
                 .filter(layout -> !view.edits().arranged(layout.name()).equals(Optional.of(layout)))
                 .findFirst()
-                .ifPresent(layout -> notices.warn(shared.words.get("views.layout.dropped", "layout", layout.name())));
+                .ifPresent(layout -> notices.warn(shared.words.get(
+                        "views.layout.dropped", "layout", LayoutNames.shown(layout.name(), shared.words))));
         if (replay != null) {
             replay.dropReplaced();
         }
@@ -310,7 +320,7 @@ final class ScreenController implements AutoCloseable {
         List<Tile> tiles = cameraTiles.tiles(shown, controls.pill(shown));
         ScreenReplay playing = replay;
         if (playing != null) {
-            tiles.addAll(playing.tiles(shown, shown.hasAlarmBar() || !troubles.isEmpty()));
+            tiles.addAll(playing.tiles(shown));
         }
         List<Panel> panels = overlays.draw(shown);
         guardControls(() -> panels.addAll(controls.draw(state())));
@@ -343,13 +353,21 @@ final class ScreenController implements AutoCloseable {
         }
     }
 
-    /** In the room that the controls leave. */
+    /** In the room that the controls leave. The strips lie over live tiles, but would hide the band that marks a replay. */
     private List<Pane> layOut() {
         Rect room = controls.room(viewport);
+        if (view.past().showsPast()) {
+            int strips = Math.min(
+                    room.height(),
+                    ScreenState.heightOfStrips(shared.alarms.state(), troubles, new Look(viewport.scale())));
+            room = new Rect(room.x(), room.y() + strips, room.width(), room.height() - strips);
+        }
+        int right = room.x();
+        int down = room.y();
         List<Pane> laid = view.panes(room.size());
-        return room.x() == 0 && room.y() == 0
+        return right == 0 && down == 0
                 ? laid
-                : laid.stream().map(pane -> pane.movedBy(room.x(), room.y())).toList();
+                : laid.stream().map(pane -> pane.movedBy(right, down)).toList();
     }
 
     private ScreenState state() {

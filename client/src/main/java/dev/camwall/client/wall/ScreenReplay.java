@@ -271,15 +271,14 @@ final class ScreenReplay implements AutoCloseable {
                 untilLive(nowNanos));
     }
 
-    /** {@code topCovered} says that a strip lies under the bands of the top row. */
-    List<Tile> tiles(ScreenState state, boolean topCovered) {
+    List<Tile> tiles(ScreenState state) {
         Past past = state.past();
         List<Tile> tiles = new ArrayList<>();
         for (CameraReplay replay : inSight) {
             List<ShownTile> places = state.tiles().stream()
                     .filter(tile -> tile.is(Pane.Trait.REPLAYING) && replay.camera.equals(tile.camera()))
                     .toList();
-            tiles.addAll(past == null ? List.of() : replay.tiles(places, past, state, topCovered));
+            tiles.addAll(past == null ? List.of() : replay.tiles(places, past, state));
         }
         return tiles;
     }

@@ -11,19 +11,17 @@ final class ShiftCommands implements Command.Handler.Shifts {
     private final SharedState shared;
     private final ScreenControllers screens;
     private final Sender sender;
-    private final WallPorts ports;
 
-    ShiftCommands(CommandContext context, WallPorts ports) {
+    ShiftCommands(CommandContext context) {
         this.context = context;
         shared = context.shared;
         screens = context.screens;
         sender = context.sender;
-        this.ports = ports;
     }
 
     @Override
     public void on(Command.BeginShift command) {
-        context.setOutcome(guardsScreen().signIn().attempt(command, ports.passwords()));
+        context.setOutcome(guardsScreen().signIn().attempt(command));
     }
 
     @Override

@@ -134,11 +134,7 @@ final class ViewSaves {
                 .thenCompose(Supplier::get)
                 .whenComplete((done, failure) -> {
                     saving = false;
-                    refusal = failure == null
-                            ? ""
-                            : Refusal.behind(failure)
-                                    .map(Refusal::getMessage)
-                                    .orElse("that failed; the log has the cause");
+                    refusal = failure == null ? "" : CommandContext.reasonOf(failure);
                 })
                 .thenApply(done -> Outcome.DONE);
     }

@@ -33,8 +33,6 @@ final class WallLoop {
     private static final long UNMASKED_SHOWN_NANOS = 600_000_000_000L;
     private static final long TICK_NANOS = 100_000_000;
     private static final long PULSE_NANOS = 4 * TICK_NANOS;
-    /** The cameras' first pictures go before the rehearsal of the controls. */
-    private static final long REHEARSAL_NANOS = 20 * TICK_NANOS;
 
     // Other threads may use what these say they may.
     final SharedState shared;
@@ -224,8 +222,8 @@ final class WallLoop {
                                 screens.all().forEach(screen -> screen.notices().warn(shared.words.translate(words)))));
         troubles.guard("listing the wall's troubles", this::listTroubles);
         if (!rehearsed
-                && tickedNanos >= REHEARSAL_NANOS
-                && !ports.windowOptions().headless()) {
+                && !ports.windowOptions().headless()
+                && screens.all().stream().anyMatch(ScreenController::wasUsed)) {
             rehearsed = true;
             troubles.guard(
                     "preparing the controls",

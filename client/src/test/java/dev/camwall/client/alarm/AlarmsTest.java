@@ -78,7 +78,7 @@ class AlarmsTest {
         raise("C", "fire", 100);
         raise("B", "door", 6);
         assertThat(alarms.state().open())
-                .extracting(Alarm::words, Alarm::priority, Alarm::count)
+                .extracting(alarm -> alarm.camera() + ": " + alarm.text(), Alarm::priority, Alarm::count)
                 .containsExactly(
                         tuple("C: fire", 100, 1),
                         tuple("B: door", 6, 1),

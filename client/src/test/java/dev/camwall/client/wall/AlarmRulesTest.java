@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.camwall.client.alarm.Alarm;
 import dev.camwall.client.camera.ring.Recording;
 import dev.camwall.client.command.Command;
 import dev.camwall.client.command.GroupAnswer;
@@ -14,8 +13,9 @@ import dev.camwall.client.e2e.rig.Patience;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.wall.FakeCameras.Condition;
 import dev.camwall.media.stream.StreamFault;
-import dev.camwall.renderer.geometry.Size;
+import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
+import dev.camwall.renderer.overlay.Theme;
 import dev.camwall.renderer.scene.Caption;
 import dev.camwall.renderer.scene.Shape;
 import dev.camwall.renderer.scene.Tile;
@@ -50,7 +50,7 @@ class AlarmRulesTest {
     }
 
     private Stream<String> open() {
-        return rig.snapshot().alarms().open().stream().map(Alarm::words);
+        return rig.snapshot().alarms().open().stream().map(alarm -> alarm.camera() + ": " + alarm.text());
     }
 
     private Stream<Event> rows(Event.Kind kind) {
@@ -80,20 +80,24 @@ class AlarmRulesTest {
     }
 
     @Test
-    void strip_overAReplayThatDoesNotFillItsTile_liesUnderTheReplaysBand() {
-        // The square picture begins 30 pixels down, and its band is 34 high.
-        rig.screen().size = new Size(900, 960);
+    void strip_whileLookingBack_hasRoomOfItsOwnUntilTheScreenIsLive() {
         raise("Gate", "Door", 5);
         rig.send(new Command.ShowVideo(1, "Gate", rig.clock.instant()));
         Patience.eventually(() -> {
             rig.pass(100);
-            assertThat(rig.shapes()
-                            .filter(shape -> shape instanceof Shape.Text text
-                                    && text.words().startsWith("ALARM")))
-                    .singleElement()
-                    .extracting(shape -> ((Shape.Text) shape).area().y())
-                    .isEqualTo(65);
+            assertThat(rig.tiles(Tile.Layer.WALL)).singleElement().satisfies(tile -> {
+                assertThat(tile.caption().tone()).isEqualTo(Caption.Tone.REPLAY);
+                assertThat(tile.bounds().y()).isEqualTo(26);
+            });
         });
+        assertThat(rig.shapes())
+                .contains(new Shape.Box(new Rect(0, 0, rig.scene().size().width(), 26), 0, Theme.ALARM));
+
+        rig.send(Command.SetTime.live(1));
+        rig.pass(300);
+        assertThat(rig.tiles(Tile.Layer.WALL))
+                .singleElement()
+                .matches(tile -> tile.bounds().y() == 0);
     }
 
     @Test

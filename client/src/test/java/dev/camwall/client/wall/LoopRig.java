@@ -79,6 +79,9 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
     /** For the next wall that is opened. Without it, that has no file of its own. */
     WallPorts.FileEditor file;
 
+    /** For the next wall that is opened. One with windows rehearses its controls, on a thread of its own. */
+    boolean headless = true;
+
     /** If not, it draws only as time passes. To draw is to wait for the decoder's thread. */
     boolean drawsAfterEachRound = true;
 
@@ -143,7 +146,7 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
                 lastRun,
                 new WallPorts(
                         this,
-                        new WindowOptions(true, false, false, null, null),
+                        new WindowOptions(headless, false, false, null, null),
                         cameras,
                         new RunningCamera.Surroundings(
                                 decoding,

@@ -358,7 +358,7 @@ class PastRulesTest {
     }
 
     @Test
-    void warning_whereTheAlarmStripWouldCoverIt_isInTheBand() {
+    void warning_inTheTopRow_staysClearOfTheAlarmStrip() {
         recorders.values().forEach(recorder -> recorder.offset = Duration.ofSeconds(40));
         rig.open(FILE).send(new Command.SetTime(1, at(10), 0));
         awaitPicture("Yard", at(10));
@@ -366,8 +366,8 @@ class PastRulesTest {
         rig.send(new Command.Raise("Gate", "Door", 0, null, null, null));
         rig.pass(300);
 
-        assertThat(tileOf("Yard").caption().headline()).endsWith("Recorder's clock is 40 s fast");
-        assertThat(tileOf("Hall").caption().detail()).isEqualTo("Recorder's clock is 40 s fast");
+        assertThat(tileOf("Yard").bounds().y()).isEqualTo(26);
+        assertThat(tileOf("Yard").caption().detail()).isEqualTo("Recorder's clock is 40 s fast");
     }
 
     @Test
@@ -382,11 +382,13 @@ class PastRulesTest {
         assertThat(rig.words()).noneMatch(words -> words.startsWith("2026-"));
         assertThat(rig.shapes())
                 .filteredOn(shape -> shape instanceof Shape.Box box && box.argb() == Theme.ALERT)
-                .allMatch(shape -> ((Shape.Box) shape).area().y() >= 34);
+                .allMatch(shape -> ((Shape.Box) shape).area().bottom()
+                        <= tileOf("Yard").bounds().y());
         assertThat(rig.shapes())
                 .filteredOn(Shape.Outline.class::isInstance)
                 .singleElement()
-                .matches(shape -> ((Shape.Outline) shape).area().y() >= 34);
+                .matches(shape -> ((Shape.Outline) shape).area().y()
+                        >= tileOf("Yard").bounds().y() + 34);
     }
 
     @Test

@@ -118,7 +118,7 @@ final class AlarmCard {
                     .confirm(
                             how == Shortcut.SNOOZE
                                     ? words.get("alarms.tab.snoozed_one", "alarm", title)
-                                    : words.get("alarms.tab.acknowledged_one", "alarm", title));
+                                    : words.get("wall.done.acknowledged", "alarm", title));
         }
     }
 
@@ -168,7 +168,7 @@ final class AlarmCard {
     }
 
     private void drawNote(Rect area, boolean focused, Words words, Canvas canvas) {
-        Button save = Button.of(words.get("alarms.note.save"), this::saveNote);
+        Button save = Button.of(words.get("kit.save"), this::saveNote);
         int width = isEdited() ? save.widthIn(canvas.look) : 0;
         canvas.add(note.draw(
                 new Rect(area.x(), area.y(), area.width() - width, area.height()),

@@ -174,7 +174,7 @@ public final class AlarmsTab implements Tab, ListView.Rows<Event> {
     }
 
     @Override
-    public void draw(Event row, Rect area, boolean current, ScreenState state, Canvas canvas) {
+    public void draw(Event row, Rect area, ScreenState state, Canvas canvas) {
         RowPainter.draw(row, 0, area, state, canvas);
     }
 

@@ -7,7 +7,6 @@ import dev.camwall.client.ui.kit.Button;
 import dev.camwall.client.ui.kit.Canvas;
 import dev.camwall.client.ui.kit.ListView;
 import dev.camwall.client.ui.kit.Look;
-import dev.camwall.client.ui.kit.RowWords;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Words;
 import dev.camwall.config.yaml.Names;
@@ -18,7 +17,7 @@ import java.time.Duration;
 /** The snoozes in a list, each with a button that ends it. */
 record SnoozeRows(Actions out) implements ListView.Rows<Snoozes.Snooze> {
     @Override
-    public void draw(Snoozes.Snooze snooze, Rect area, boolean current, ScreenState state, Canvas canvas) {
+    public void draw(Snoozes.Snooze snooze, Rect area, ScreenState state, Canvas canvas) {
         Look look = canvas.look;
         Words words = state.words();
         Button end = Button.of(words.get("alarms.snooze.end"), () -> end(snooze));
@@ -35,7 +34,7 @@ record SnoozeRows(Actions out) implements ListView.Rows<Snoozes.Snooze> {
                 Theme.TEXT);
         canvas.write(
                 new Rect(text.x(), text.y() + look.px(38), text.width(), text.height()),
-                words.get("alarms.snooze.until", "time", RowWords.of(state).when(snooze.until())),
+                words.get("alarms.snooze.until", "time", state.when(snooze.until())),
                 look.small(),
                 Theme.ALERT);
         canvas.button(

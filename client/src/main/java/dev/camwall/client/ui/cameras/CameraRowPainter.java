@@ -56,7 +56,7 @@ record CameraRowPainter(Rect area, ScreenState state, Canvas canvas) {
                 button);
         int right = note(state.words().number(group.cameras().size()), Theme.QUIET_TEXT, button.x() - look.px(2));
         if (group.down() > 0) {
-            right = note(state.words().get("panel.down", "count", group.down()), Theme.ALERT, right);
+            right = note(state.words().get("desk.count.down", "count", group.down()), Theme.ALERT, right);
         } else if (group.active() && !group.expanded()) {
             right = note(Condition.ACTIVE.name(state.words()), Theme.ACTIVITY, right);
         }

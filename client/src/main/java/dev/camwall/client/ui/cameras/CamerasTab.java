@@ -187,7 +187,7 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
     }
 
     @Override
-    public void draw(CameraRow row, Rect area, boolean current, ScreenState state, Canvas canvas) {
+    public void draw(CameraRow row, Rect area, ScreenState state, Canvas canvas) {
         canvas.onMenu(area, () -> {
             list.select(row.key());
             popups.menu(menuOf(row, state), pointer.x, pointer.y);
@@ -236,7 +236,7 @@ public final class CamerasTab implements Tab, ListView.Rows<CameraRow> {
     private void drawFoot(Rect area, ScreenState state, Canvas canvas) {
         Words words = state.words();
         if (isShowingLarge(state)) {
-            Button back = Button.of(words.get("panel.back"), () -> backToTiles(state));
+            Button back = Button.of(words.get("desk.menu.tiles"), () -> backToTiles(state));
             canvas.row(List.of(back.with(Icon.SHRINK)), area.x(), area);
         } else if (state.view().canUndoArranging()) {
             canvas.row(List.of(Button.of(words.get("panel.undo"), () -> arranging.undo(state))), area.x(), area);

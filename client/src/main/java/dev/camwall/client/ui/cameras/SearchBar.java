@@ -88,20 +88,8 @@ final class SearchBar {
         Rect line = new Rect(inside.x(), inside.y(), right - inside.x(), inside.height());
         canvas.add(field.draw(line, words.get("panel.search"), hasKeyboard, look));
         Rect row = new Rect(area.x(), box.bottom() + look.px(GAP), area.width(), look.px(CHOICES));
-        drawChoices(row, state, canvas);
+        canvas.share(List.of(choice(null, state), choice(Condition.DOWN, state), choice(Condition.ACTIVE, state)), row);
         return row.bottom() + look.px(GAP);
-    }
-
-    private void drawChoices(Rect row, ScreenState state, Canvas canvas) {
-        List<Button> buttons =
-                List.of(choice(null, state), choice(Condition.DOWN, state), choice(Condition.ACTIVE, state));
-        int spare = row.width() - Button.widthOf(buttons, canvas.look);
-        int x = row.x();
-        for (Button button : buttons) {
-            int width = button.widthIn(canvas.look) + Math.floorDiv(spare, buttons.size());
-            canvas.button(button, new Rect(x, row.y(), width, row.height()));
-            x += width;
-        }
     }
 
     private Button choice(@Nullable Condition condition, ScreenState state) {

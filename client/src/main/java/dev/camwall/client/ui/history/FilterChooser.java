@@ -196,7 +196,7 @@ final class FilterChooser implements ListView.Rows<FilterChooser.Choice> {
     }
 
     @Override
-    public void draw(Choice choice, Rect area, boolean current, ScreenState state, Canvas canvas) {
+    public void draw(Choice choice, Rect area, ScreenState state, Canvas canvas) {
         Look look = canvas.look;
         canvas.write(
                 area.inset(look.px(10), 0),

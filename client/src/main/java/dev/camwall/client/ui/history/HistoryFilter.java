@@ -66,14 +66,12 @@ record HistoryFilter(
     /** A span with its name. With no end, it takes in what happens from now on. */
     record TimeRange(String name, Instant from, @Nullable Instant to) {}
 
-    /** Of a topic's name, or of "camera:" and a camera's. */
+    /** Of a topic's name. */
     static HistoryFilter named(String name) {
-        return name.startsWith(HistoryTab.OF_CAMERA)
-                ? NONE.withCamera(name.substring(HistoryTab.OF_CAMERA.length()))
-                : NONE.withTopic(Stream.of(Topic.values())
-                        .filter(topic -> topic.id().equals(name))
-                        .findFirst()
-                        .orElseThrow());
+        return NONE.withTopic(Stream.of(Topic.values())
+                .filter(topic -> topic.id().equals(name))
+                .findFirst()
+                .orElseThrow());
     }
 
     HistoryFilter withTopic(Topic other) {

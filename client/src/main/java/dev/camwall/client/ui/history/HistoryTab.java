@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The history, newest first, under a search and four filters. It follows what happens while it is open. */
 public final class HistoryTab implements Tab, ListView.Rows<Event> {
-    /** Before a camera's name, as a filter for {@link #open}. */
-    public static final String OF_CAMERA = "camera:";
 
     static final int LONGEST_SEARCH = 64;
     private static final int FIRST_ROWS = 200;
@@ -69,7 +67,7 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
         clips = new ClipFinder(sources);
     }
 
-    /** The filter is a kind of row, such as "missed", "outages", "faults" or "clips", or {@link #OF_CAMERA} and a name. */
+    /** The filter is a kind of row, such as "missed", "faults" or "clips". */
     @Override
     public void open(String name, ScreenState state) {
         field = new TextField(LONGEST_SEARCH);
@@ -270,7 +268,7 @@ public final class HistoryTab implements Tab, ListView.Rows<Event> {
     }
 
     @Override
-    public void draw(Event row, Rect area, boolean current, ScreenState state, Canvas canvas) {
+    public void draw(Event row, Rect area, ScreenState state, Canvas canvas) {
         RowPainter.draw(row, clips.of(row, state.nowNanos()).size(), area, state, canvas);
     }
 

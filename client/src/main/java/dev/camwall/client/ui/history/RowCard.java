@@ -87,7 +87,7 @@ record RowCard(PastSources sources, SidePanel panel, Popups popups, Timeline tim
                         ? words.get(
                                 "alarms.card.answered_after", "priority", row.priority(), "length", of.lengthOf(row))
                         : words.get("alarms.card.priority", "priority", row.priority());
-        String began = words.dayAndTime(row.start().atZone(state.now().getZone()), state.now());
+        String began = state.dayAndTime(row.start());
         // A path has no spaces at which to break.
         String file = row.isSaved() ? Names.oneLine(row.file()) : "";
         int name = Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1;

@@ -17,7 +17,7 @@ public final class ListView<T> {
     /** What the rows look like and do. */
     public interface Rows<T> {
         /** The list has drawn the row's ground. Buttons that are added here take their own clicks. */
-        void draw(T item, Rect area, boolean current, ScreenState state, Canvas canvas);
+        void draw(T item, Rect area, ScreenState state, Canvas canvas);
 
         void choose(T item, ScreenState state);
 
@@ -163,7 +163,7 @@ public final class ListView<T> {
             }
             canvas.lightUp(row);
             canvas.onDrag(row, () -> new RowPress(item, area, height, state.nowNanos()));
-            rows.draw(item, row, index == current, state, canvas);
+            rows.draw(item, row, state, canvas);
             if (pointer.isOn(row) && !isSettled(index, before, state.nowNanos())) {
                 canvas.onClick(row, () -> {});
             }

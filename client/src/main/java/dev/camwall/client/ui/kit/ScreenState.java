@@ -13,8 +13,8 @@ import dev.camwall.client.view.ViewSnapshot;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.map.MapTile;
 import dev.camwall.renderer.window.Viewport;
+import java.time.Instant;
 import java.time.ZonedDateTime;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number of the screen, from 1
  * @param foot how many pixels at the bottom are the timeline's
- * @param room what the side panel, the status line and the timeline leave to the tiles. The alarm strip lies over its top, since an alarm
- *     must move no picture.
+ * @param room what the side panel, the status line and the timeline leave to the tiles. The alarm strip and the troubles lie over its
+ *     top, since they must move no picture of a live screen.
  * @param tiles those that are shown
  * @param past null while the screen is live
  * @param groups by camera, of those that have one
@@ -65,13 +65,19 @@ public record ScreenState(
     /** Further troubles share the last. */
     private static final int MOST_TROUBLE_LINES = 3;
 
-    /** Where the room for other things begins, under the band of a replay, the strip of an alarm and the troubles. */
-    public int top() {
-        return underAlarmBar() + troubleLines() * troubleBand(0).height();
+    private static final int ALARM_BAR = 26;
+
+    private static final int TROUBLE_BAND = 22;
+
+    /** How many pixels the alarm strip and the troubles take together. */
+    public static int heightOfStrips(Alarms.State alarms, List<String> troubles, Look look) {
+        return (hasAlarmBar(alarms) ? look.px(ALARM_BAR) : 0)
+                + Math.min(MOST_TROUBLE_LINES, troubles.size()) * look.px(TROUBLE_BAND);
     }
 
-    private int underAlarmBar() {
-        return hasAlarmBar() ? alarmBar().bottom() : alarmBar().y();
+    /** Where the room for other things begins, under the alarm strip and the troubles. */
+    public int top() {
+        return room.y() + heightOfStrips(alarms, troubles, look());
     }
 
     int troubleLines() {
@@ -79,13 +85,13 @@ public record ScreenState(
     }
 
     Rect troubleBand(int line) {
-        int height = look().px(22);
-        return new Rect(room.x(), underAlarmBar() + line * height, room.width(), height);
+        int height = look().px(TROUBLE_BAND);
+        return new Rect(room.x(), top() - (troubleLines() - line) * height, room.width(), height);
     }
 
     /** How far down the screen the strip and the troubles cover this tile's top, or 0 if they do not. */
     public int coveredTo(Rect tile) {
-        return alarmBar().y() > tile.y() || top() <= tile.y() ? 0 : top();
+        return top() <= tile.y() ? 0 : top();
     }
 
     /** The first place from {@code y} down where this height is clear of the band of a replay or a suspect picture. */
@@ -97,7 +103,7 @@ public record ScreenState(
                         && (camera.countsAsDown() || camera.attention().tampered() != null))
                 .isPresent();
         Rect picture = tile.pictureArea();
-        int top = replays ? picture.y() : Math.max(picture.y(), coveredTo(tile.bounds()));
+        int top = Math.max(picture.y(), coveredTo(tile.bounds()));
         return (replays || suspect) && y + height > top ? Math.max(y, top + bandHeight(picture)) : y;
     }
 
@@ -107,22 +113,15 @@ public record ScreenState(
     }
 
     public boolean hasAlarmBar() {
+        return hasAlarmBar(alarms);
+    }
+
+    private static boolean hasAlarmBar(Alarms.State alarms) {
         return !alarms.open().isEmpty() || alarms.missed() > 0;
     }
 
-    /** It must not hide the band that marks a replay, which lies lower where a picture does not fill its tile. */
     public Rect alarmBar() {
-        int height = look().px(26);
-        List<Rect> replays = tiles.stream()
-                .filter(tile -> tile.is(Pane.Trait.REPLAYING) && tile.bounds().y() <= room.y())
-                .map(ShownTile::pictureArea)
-                .sorted(Comparator.comparingInt(Rect::y))
-                .toList();
-        int y = room.y() + (replays.isEmpty() ? 0 : look().px(35));
-        for (Rect picture : replays) {
-            y = picture.y() < y + height ? Math.max(y, picture.y() + bandHeight(picture) + look().px(1)) : y;
-        }
-        return new Rect(room.x(), y, room.width(), height);
+        return new Rect(room.x(), room.y(), room.width(), look().px(ALARM_BAR));
     }
 
     /** Empty for a camera that has left the file. */
@@ -152,6 +151,15 @@ public record ScreenState(
     public boolean canSteer(Pane pane) {
         String camera = pane.camera();
         return camera != null && !pane.is(Pane.Trait.REPLAYING) && ptzOf(camera).isSteerable();
+    }
+
+    /** The time alone if it is today's, and else with its day. */
+    public String when(Instant time) {
+        return words.when(time.atZone(now.getZone()), now);
+    }
+
+    public String dayAndTime(Instant time) {
+        return words.dayAndTime(time.atZone(now.getZone()), now);
     }
 
     public Rect screen() {

@@ -66,7 +66,7 @@ public enum Shortcut {
 
     /** Its words and its key. */
     public String tip(Words language) {
-        return language.get("desk.keyed", "words", words(language), "key", key(language));
+        return language.keyed(words(language), key(language));
     }
 
     public static Optional<Shortcut> typed(int character) {

@@ -45,6 +45,8 @@ public enum TimeKey {
     }
 
     public String tip(Words words) {
-        return words.get(shift ? "timeline.with_shift_key" : "timeline.with_key", "action", label(words), "key", key);
+        return shift
+                ? words.get("timeline.with_shift_key", "action", label(words), "key", key)
+                : words.keyed(label(words), key.name());
     }
 }

@@ -173,6 +173,11 @@ public final class Words {
         return format.format(number);
     }
 
+    /** An action and the name of its key: Snooze  (Z). */
+    public String keyed(String action, String key) {
+        return get("desk.keyed", "words", action, "key", key);
+    }
+
     /** Names in a row: Gate, Dock, Yard. */
     public String list(List<String> names) {
         return String.join(message("wall.format.list"), names);

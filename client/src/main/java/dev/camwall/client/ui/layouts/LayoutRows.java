@@ -87,7 +87,7 @@ final class LayoutRows implements ListView.Rows<LayoutRows.Row> {
     }
 
     @Override
-    public void draw(Row row, Rect area, boolean current, ScreenState state, Canvas canvas) {
+    public void draw(Row row, Rect area, ScreenState state, Canvas canvas) {
         Look look = canvas.look;
         Rect inside = area.inset(look.px(8), look.px(3));
         if (row instanceof OfLayout layout) {

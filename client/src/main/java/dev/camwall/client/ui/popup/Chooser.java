@@ -5,6 +5,7 @@ import dev.camwall.client.ui.kit.NameSearch;
 import dev.camwall.client.ui.kit.Pointer;
 import dev.camwall.client.ui.kit.ScreenState;
 import dev.camwall.client.ui.kit.Sketch;
+import dev.camwall.client.ui.kit.TextField;
 import dev.camwall.renderer.geometry.Rect;
 import dev.camwall.renderer.input.Input;
 import dev.camwall.renderer.overlay.Theme;
@@ -18,6 +19,7 @@ public final class Chooser implements Popup {
      * One row.
      *
      * @param note at its right end
+     * @param warns only in a {@link Menu}, like the next
      * @param startsGroup has a line above it
      */
     public record Item(String words, String note, boolean warns, boolean startsGroup, Runnable onChosen) {
@@ -26,24 +28,21 @@ public final class Chooser implements Popup {
         }
     }
 
+    private static final int WIDTH = 520;
     private static final int MOST_FOUND_ROWS = 12;
     private static final int LONGEST_QUERY = 64;
 
     private final List<Item> all;
     private final String prompt;
-    /** At an ordinary scale. */
-    private final int width;
 
     private List<Item> items = List.of();
-    private String query = "";
-    private String unfinished = "";
+    private final TextField query = new TextField(LONGEST_QUERY);
     private ListCursor cursor = new ListCursor();
 
-    Chooser(List<Item> all, String prompt, int width) {
+    Chooser(List<Item> all, String prompt) {
         this.all = all;
         this.prompt = prompt;
-        this.width = width;
-        search("");
+        search();
     }
 
     @Override
@@ -53,10 +52,8 @@ public final class Chooser implements Popup {
 
     @Override
     public void on(Input input, ScreenState state, Pointer pointer) {
-        if (input instanceof Input.Text typed && query.length() < LONGEST_QUERY) {
-            search(query + Character.toString(typed.codePoint()));
-        } else if (input instanceof Input.Composing composing) {
-            unfinished = composing.word();
+        if (query.on(input)) {
+            search();
         } else if (input instanceof Input.Pressed pressed) {
             press(pressed, state);
         } else {
@@ -70,8 +67,7 @@ public final class Chooser implements Popup {
             case DOWN -> moveBy(1, state);
             case PAGE_UP -> moveBy(-rows(state), state);
             case PAGE_DOWN -> moveBy(rows(state), state);
-            case BACKSPACE ->
-                search(query.isEmpty() ? "" : query.substring(0, query.offsetByCodePoints(query.length(), -1)));
+
             case ENTER -> {
                 if (!items.isEmpty() && !pressed.repeat()) {
                     items.get(cursor.current).onChosen.run();
@@ -81,9 +77,8 @@ public final class Chooser implements Popup {
         }
     }
 
-    private void search(String text) {
-        query = text;
-        items = NameSearch.among(all, Item::words, text);
+    private void search() {
+        items = NameSearch.among(all, Item::words, query.text());
         cursor = new ListCursor();
     }
 
@@ -114,7 +109,7 @@ public final class Chooser implements Popup {
     private Rect area(ScreenState state) {
         Look look = state.look();
         Rect screen = state.screen();
-        int across = Math.min(screen.width(), look.px(width));
+        int across = Math.min(screen.width(), look.px(WIDTH));
         return new Rect((screen.width() - across) / 2, screen.height() / 8, across, height(rows(state), look))
                 .keptIn(screen);
     }
@@ -132,7 +127,7 @@ public final class Chooser implements Popup {
         Rect area = area(state);
         List<Shape> shapes = new ArrayList<>(look.sheet(area));
         sketch.onClick(area, () -> {});
-        drawField(prompt, area, state, shapes);
+        drawField(area, state, shapes);
         for (int row = 0; row < rows(state); row++) {
             Item item = items.get(cursor.first + row);
             drawRow(item, rowArea(state, row), cursor.first + row == cursor.current, look, shapes);
@@ -141,7 +136,7 @@ public final class Chooser implements Popup {
         if (items.isEmpty()) {
             shapes.add(new Shape.Text(
                     rowArea(state, 0),
-                    state.words().get(query.isEmpty() ? "wall.choose.empty" : "wall.choose.no_match"),
+                    state.words().get(query.text().isEmpty() ? "wall.choose.empty" : "wall.choose.no_match"),
                     look.text(),
                     Shape.Align.CENTRE,
                     Theme.QUIET_TEXT));
@@ -155,21 +150,15 @@ public final class Chooser implements Popup {
         sketch.add(shapes);
     }
 
-    private void drawField(String hint, Rect area, ScreenState state, List<Shape> shapes) {
+    private void drawField(Rect area, ScreenState state, List<Shape> shapes) {
         Look look = state.look();
-        String written = query + unfinished;
         Rect field = new Rect(area.x(), area.y(), area.width(), headHeight(look)).inset(look.px(6), look.px(6));
-        Rect words = field.inset(look.px(10), 0);
         shapes.add(new Shape.Box(field, look.px(5), Theme.BACKGROUND));
+        shapes.addAll(query.draw(
+                new Rect(field.x(), field.y(), field.width() - look.px(90), field.height()), prompt, true, look));
         shapes.add(new Shape.Text(
-                new Rect(words.x(), words.y(), words.width() - look.px(90), words.height()),
-                written.isEmpty() ? hint : written + "▏",
-                look.text(),
-                Shape.Align.LEFT,
-                written.isEmpty() ? Theme.QUIET_TEXT : Theme.TEXT));
-        shapes.add(new Shape.Text(
-                words,
-                state.words().get("wall.choose.found", "found", items.size(), "all", all.size()),
+                field.inset(look.px(10), 0),
+                state.words().get("panel.found", "found", items.size(), "all", all.size()),
                 look.small(),
                 Shape.Align.RIGHT,
                 Theme.QUIET_TEXT));
@@ -179,18 +168,15 @@ public final class Chooser implements Popup {
         if (lit) {
             shapes.add(new Shape.Box(row, look.px(5), Theme.HIGHLIGHT));
         }
-        if (item.startsGroup) {
-            shapes.add(new Shape.Box(new Rect(row.x(), row.y(), row.width(), look.px(1)), 0, Theme.UNLIT));
-        }
+
         Rect words = row.inset(look.px(10), 0);
-        int noteRoom = look.px(8 * item.note.length() + 8);
+        int noteRoom = look.width(item.note, look.small()) + look.px(8);
         shapes.add(new Shape.Text(
                 new Rect(words.x(), words.y(), words.width() - noteRoom, words.height()),
                 item.words,
                 look.text(),
                 Shape.Align.LEFT,
                 Theme.TEXT));
-        shapes.add(new Shape.Text(
-                words, item.note, look.small(), Shape.Align.RIGHT, item.warns ? Theme.ALERT : Theme.QUIET_TEXT));
+        shapes.add(new Shape.Text(words, item.note, look.small(), Shape.Align.RIGHT, Theme.QUIET_TEXT));
     }
 }

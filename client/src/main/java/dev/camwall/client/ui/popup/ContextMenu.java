@@ -54,7 +54,7 @@ record ContextMenu(Popups popups, ScreenState state, int x, int y) {
     private List<Item> ofCamera(ShownTile tile) {
         return List.of(
                 tile.is(Pane.Trait.ENLARGED) ? item(Shortcut.ENLARGE, "desk.menu.tiles") : item(Shortcut.ENLARGE),
-                tile.is(Pane.Trait.REPLAYING) ? item(Shortcut.REPLAY, "desk.menu.live") : item(Shortcut.REPLAY),
+                tile.is(Pane.Trait.REPLAYING) ? item(Shortcut.REPLAY, "timeline.back_to_live") : item(Shortcut.REPLAY),
                 item(Shortcut.SNAPSHOT),
                 item(Shortcut.CLIP),
                 item(Shortcut.SOUND, state.view().listening() ? "desk.menu.sound_off" : "desk.menu.sound_on"));
@@ -177,11 +177,11 @@ record ContextMenu(Popups popups, ScreenState state, int x, int y) {
     }
 
     private Item item(Shortcut shortcut) {
-        return popups.item(shortcut, shortcut.words(state.words()), false);
+        return popups.item(shortcut, shortcut.words(state.words()));
     }
 
     private Item item(Shortcut shortcut, String message) {
-        return popups.item(shortcut, words(message), false);
+        return popups.item(shortcut, words(message));
     }
 
     private Item item(String message, String key, Command command) {

@@ -79,8 +79,8 @@ final class NoteEditor implements Popup {
                 look.bold(),
                 Theme.TEXT);
         List<Button> buttons = List.of(
-                Button.of(words.get("alarms.note.save"), this::save).on(Theme.ACCENT, Theme.TEXT_ON_ALERT),
-                Button.of(words.get("alarms.note.cancel"), popups::close));
+                Button.of(words.get("kit.save"), this::save).on(Theme.ACCENT, Theme.TEXT_ON_ALERT),
+                Button.of(words.get("kit.cancel"), popups::close));
         Rect typed = new Rect(
                 title.x(),
                 title.bottom() + look.px(4),

@@ -33,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 /** Opens the menu, the lists and the help, and keeps the one that is open. */
 public final class Popups {
 
-    private static final int NARROW = 520;
-
     private final Actions out;
     private final Notices notices;
     private final TamperPictures tamperPictures;
@@ -142,7 +140,7 @@ public final class Popups {
     }
 
     private void find(String prompt, Stream<Item> items, Function<ScreenState, Object> about) {
-        show(new Chooser(items.toList(), prompt, NARROW), about);
+        show(new Chooser(items.toList(), prompt), about);
     }
 
     /** With {@code keys}, the first ten show the digits that choose them. */
@@ -154,8 +152,7 @@ public final class Popups {
     }
 
     public void layouts() {
-        close();
-        panel.open(Tab.Id.LAYOUTS, "");
+        panel(Tab.Id.LAYOUTS, "");
     }
 
     public void save(SaveSubject subject) {
@@ -318,8 +315,8 @@ public final class Popups {
         show(Menu.at(closing, x, y), Popups::cameraNames);
     }
 
-    Item item(Shortcut shortcut, String words, boolean startsGroup) {
-        return new Item(words, shortcut.key(out.latest().get().words()), false, startsGroup, () -> {
+    Item item(Shortcut shortcut, String words) {
+        return new Item(words, shortcut.key(out.latest().get().words()), () -> {
             close();
             out.run(shortcut);
         });

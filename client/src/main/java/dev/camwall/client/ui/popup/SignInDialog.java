@@ -43,7 +43,7 @@ final class SignInDialog implements Popup {
     private final Actions out;
     private final Runnable close;
     private final TextField name = new TextField(Names.MAX_LENGTH);
-    private TextField password = TextField.hidden(MOST_IN_A_PASSWORD);
+    private final TextField password = TextField.hidden(MOST_IN_A_PASSWORD);
     private Part focus = Part.NAME;
     private boolean sent;
     /** In English, as refusals are. */
@@ -109,7 +109,7 @@ final class SignInDialog implements Popup {
                 focus = Part.PASSWORD;
             } else {
                 Secret typed = new Secret(password.text());
-                password = TextField.hidden(MOST_IN_A_PASSWORD);
+                password.set("");
                 sent = true;
                 out.accept(new Command.BeginShift(name.text(), typed));
                 follow(out.latest().get().shift());
@@ -169,10 +169,10 @@ final class SignInDialog implements Popup {
         row = below(row, 0, LINE, look);
         canvas.write(row, whoIsOn(state), look.small(), Theme.QUIET_TEXT);
         row = below(row, GAP, FIELD, look);
-        drawField(Part.NAME, name, words.get("wall.sign_in.name"), row, canvas, sketch, look);
+        drawField(Part.NAME, name, words.get("wall.sign_in.name"), row, canvas);
         if (shift.needsPassword()) {
             row = below(row, GAP, FIELD, look);
-            drawField(Part.PASSWORD, password, words.get("wall.sign_in.password"), row, canvas, sketch, look);
+            drawField(Part.PASSWORD, password, words.get("wall.sign_in.password"), row, canvas);
         }
         row = below(row, 0, LINE, look);
         canvas.write(
@@ -180,7 +180,7 @@ final class SignInDialog implements Popup {
                 shift.checking() ? words.get("wall.sign_in.checking") : words.capitalised(words.translate(problem)),
                 look.small(),
                 shift.checking() ? Theme.QUIET_TEXT : Theme.ALERT);
-        drawButtons(shift, below(row, 0, FIELD, look), canvas, look, words);
+        drawButtons(shift, below(row, 0, FIELD, look), canvas, words);
         canvas.finish();
     }
 
@@ -192,33 +192,26 @@ final class SignInDialog implements Popup {
         Guard guard = state.shift().guard();
         return guard == null
                 ? state.words().get("wall.sign_in.why")
-                : state.words()
-                        .get(
-                                "wall.sign_in.on_shift",
-                                "name",
-                                guard.name(),
-                                "time",
-                                state.words()
-                                        .when(guard.since().atZone(state.now().getZone()), state.now()));
+                : state.words().get("wall.sign_in.on_shift", "name", guard.name(), "time", state.when(guard.since()));
     }
 
-    private void drawField(
-            Part part, TextField field, String hint, Rect area, Canvas canvas, Sketch sketch, Look look) {
-        drawFocus(part, area, canvas, look);
-        canvas.add(field.draw(area, hint, focus == part, look));
-        sketch.onClick(area, () -> focus = part);
+    private void drawField(Part part, TextField field, String hint, Rect area, Canvas canvas) {
+        drawFocus(part, area, canvas);
+        canvas.add(field.draw(area, hint, focus == part, canvas.look));
+        canvas.onClick(area, () -> focus = part);
     }
 
-    private void drawButtons(ShiftState shift, Rect row, Canvas canvas, Look look, Words words) {
+    private void drawButtons(ShiftState shift, Rect row, Canvas canvas, Words words) {
+        Look look = canvas.look;
         int width = (row.width() - 2 * look.px(GAP)) / 3;
         Rect left = new Rect(row.x(), row.y(), width, row.height());
         Rect middle = new Rect(left.right() + look.px(GAP), row.y(), width, row.height());
         Rect right = new Rect(row.right() - width, row.y(), width, row.height());
-        drawFocus(Part.SIGN_IN, left, canvas, look);
+        drawFocus(Part.SIGN_IN, left, canvas);
         canvas.button(
                 Button.of(words.get("wall.sign_in.in"), 0, "", signIn(shift)).on(Theme.ACCENT, Theme.BACKGROUND), left);
         if (shift.guard() != null) {
-            drawFocus(Part.SIGN_OUT, middle, canvas, look);
+            drawFocus(Part.SIGN_OUT, middle, canvas);
             canvas.button(
                     Button.of(words.get("wall.sign_in.out"), 0, "", signOut(shift))
                             .on(Theme.HIGHLIGHT, Theme.TEXT),
@@ -227,7 +220,8 @@ final class SignInDialog implements Popup {
         canvas.button(Button.of(words.get("wall.sign_in.cancel"), 0, "", close).on(Theme.HIGHLIGHT, Theme.TEXT), right);
     }
 
-    private void drawFocus(Part part, Rect area, Canvas canvas, Look look) {
+    private void drawFocus(Part part, Rect area, Canvas canvas) {
+        Look look = canvas.look;
         if (focus == part) {
             canvas.add(new Shape.Box(area.inset(-look.px(2), -look.px(2)), look.px(7), Theme.TEXT));
         }

@@ -23,12 +23,7 @@ record ViewMenu(ShownTile tile, ScreenState state, Popups popups, int x, int y) 
         return tile.projection().dewarp() == null
                 ? List.of()
                 : List.of(
-                        new Item(
-                                state.words().get("views.menu.fisheye"),
-                                "W",
-                                false,
-                                true,
-                                () -> popups.views(state, tile, x, y)),
+                        new Item(state.words().get("views.menu.fisheye"), "W", () -> popups.views(state, tile, x, y)),
                         saveLayout("Y"));
     }
 
@@ -43,9 +38,8 @@ record ViewMenu(ShownTile tile, ScreenState state, Popups popups, int x, int y) 
                 popups.item(
                         Shortcut.ENLARGE,
                         tile.is(Pane.Trait.ENLARGED)
-                                ? state.words().get("wall.back_to_tiles")
-                                : Shortcut.ENLARGE.words(state.words()),
-                        false),
+                                ? state.words().get("desk.menu.tiles")
+                                : Shortcut.ENLARGE.words(state.words())),
                 new Item(state.words().get("views.menu.angle"), "W", () -> popups.views(state, tile, x, y)),
                 row(
                         state.words().get("views.menu.whole_floor"),

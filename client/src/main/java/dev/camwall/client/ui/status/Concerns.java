@@ -79,7 +79,7 @@ record Concerns(Pointer pointer, Popups popups, Actions out) {
     }
 
     private Entry ofAlarm(Alarm alarm, ScreenState state) {
-        String time = state.words().when(alarm.raised().atZone(state.now().getZone()), state.now());
+        String time = state.when(alarm.raised());
         return new Entry(
                 "alarm " + alarm.id(),
                 AlarmAnswers.titleOf(alarm, state.words()),
@@ -90,7 +90,7 @@ record Concerns(Pointer pointer, Popups popups, Actions out) {
 
     private Entry ofSnooze(Snoozes.Snooze snooze, ScreenState state) {
         Words words = state.words();
-        String until = words.when(snooze.until().atZone(state.now().getZone()), state.now());
+        String until = state.when(snooze.until());
         return new Entry(
                 "snooze " + List.of(snooze.camera(), snooze.source(), snooze.text(), snooze.priority()),
                 snooze.camera() + (snooze.text().isEmpty() ? "" : ": " + words.translate(Names.oneLine(snooze.text()))),

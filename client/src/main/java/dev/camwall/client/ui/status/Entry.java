@@ -29,7 +29,7 @@ record Entry(
     static ListView<Entry> listView(Pointer pointer) {
         return new ListView<>(pointer, HEIGHT, Entry::key, new ListView.Rows<>() {
             @Override
-            public void draw(Entry entry, Rect area, boolean current, ScreenState state, Canvas canvas) {
+            public void draw(Entry entry, Rect area, ScreenState state, Canvas canvas) {
                 entry.draw(area, canvas);
             }
 

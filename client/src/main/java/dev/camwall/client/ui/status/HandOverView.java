@@ -191,7 +191,7 @@ final class HandOverView implements Popup {
     private static String spanWords(ShiftSummary.Reading reading, ScreenState state) {
         ShiftSummary.SignOff since = reading.since();
         Words words = state.words();
-        String time = words.when(reading.report().from().atZone(state.now().getZone()), state.now());
+        String time = state.when(reading.report().from());
         return since == null
                 ? words.get("desk.handover.since", "time", time)
                 : since.who().isEmpty()
@@ -278,7 +278,7 @@ final class HandOverView implements Popup {
         Rect figures = new Rect(rest.x(), rest.y(), rest.width(), 2 * look.lineHeight(look.text()));
         int top = canvas.paragraph(figures, String.join("  ·  ", totals), look.text(), Theme.TEXT) + look.px(4);
         String ifEmpty = summary.hasFailed()
-                ? words.get("desk.handover.unreadable")
+                ? words.get("alarms.history.unreadable")
                 : words.get(reading == null ? "desk.handover.reading" : "desk.handover.nothing");
         happened.draw(new Rect(rest.x(), top, rest.width(), Math.max(0, rest.bottom() - top)), ifEmpty, state, canvas);
     }

@@ -30,7 +30,7 @@ record ReportEntries(Report report, Words words, ZonedDateTime now, Consumer<Rep
     List<String> totals() {
         Report.Totals totals = report.totals();
         List<String> phrases = new ArrayList<>();
-        phrases.add(words.get("desk.total.alarms", "count", totals.alarms()));
+        phrases.add(Concern.ALARMS.words(totals.alarms(), words));
         if (totals.missed() > 0) {
             phrases.add(Concern.MISSED.words(totals.missed(), words));
         }

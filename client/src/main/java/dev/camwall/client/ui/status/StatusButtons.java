@@ -53,7 +53,7 @@ record StatusButtons(
         List<Button> buttons = new ArrayList<>();
         if (room.has(Room.SMALL)) {
             if (state.room().x() == 0) {
-                String tip = keyed(words.get("desk.menu.find"), "F");
+                String tip = words.keyed(words.get("desk.menu.find"), "F");
                 buttons.add(
                         button(Icon.CAMERA, words.get("desk.line.cameras"), tip, room.has(Room.GOOD), popups::cameras));
             }
@@ -61,7 +61,7 @@ record StatusButtons(
             buttons.add(button(
                     Icon.REPLAY,
                     back,
-                    keyed(back, "F2"),
+                    words.keyed(back, "F2"),
                     room.has(Room.GOOD),
                     () -> timeline.accept(TimeKey.TIMELINE)));
         }
@@ -69,12 +69,12 @@ record StatusButtons(
         buttons.add(button(
                         Icon.TILES,
                         view.changed() ? words.get("desk.line.changed", "name", name) : name,
-                        keyed(words.get("desk.menu.layouts"), "L"),
+                        words.keyed(words.get("desk.menu.layouts"), "L"),
                         true,
                         popups::layouts)
                 .on(0, view.changed() ? Theme.EFFECT : Theme.TEXT));
         if (view.canTour() && room.has(Room.SMALL)) {
-            String tip = keyed(
+            String tip = words.keyed(
                     words.get(view.isTouring() ? "desk.menu.pause_tour" : "desk.menu.start_tour"), Shortcut.TOUR.key);
             buttons.add(button(
                     view.isTouring() ? Icon.PAUSE : Icon.PLAY,
@@ -135,26 +135,27 @@ record StatusButtons(
             buttons.add(button(
                             Icon.NOTE,
                             unsent ? words.get("desk.line.unsent") : label,
-                            keyed(handOver, words.get("desk.key.control", "key", "H")),
+                            words.keyed(handOver, words.get("desk.key.control", "key", "H")),
                             room.has(Room.TIGHT),
                             popups::handOver)
                     .on(ground, ground != 0 ? Theme.BACKGROUND : Theme.TEXT));
             buttons.add(button(
                     Icon.PERSON,
                     guard == null ? words.get("desk.line.sign_in") : shortened(guard.name(), room),
-                    keyed(
+                    words.keyed(
                             words.get(guard == null ? "desk.menu.sign_in" : "desk.menu.sign_out"),
                             words.get("desk.key.control", "key", "L")),
                     room.has(guard == null ? Room.FAIR : Room.TIGHT),
                     popups::signIn));
             String help = words.get("desk.menu.help");
-            buttons.add(button(Icon.HELP, help, keyed(help, "F1"), room.has(Room.AMPLE), () -> popups.help(state)));
+            buttons.add(
+                    button(Icon.HELP, help, words.keyed(help, "F1"), room.has(Room.AMPLE), () -> popups.help(state)));
         }
         String menu = words.get("desk.menu.title");
         buttons.add(button(
                 Icon.MENU,
                 menu,
-                keyed(menu, "M"),
+                words.keyed(menu, "M"),
                 room.has(Room.AMPLE),
                 () -> popups.menu(
                         state,
@@ -171,10 +172,6 @@ record StatusButtons(
                 ? words.day(state.now()) + "  " + words.time(state.now())
                 : words.time(state.now());
         return state.past() == null ? time : words.get("desk.line.now", "time", time);
-    }
-
-    private String keyed(String words, String key) {
-        return state.words().get("desk.keyed", "words", words, "key", key);
     }
 
     /** The layouts of nested groups differ at their ends, which a cut would take. */

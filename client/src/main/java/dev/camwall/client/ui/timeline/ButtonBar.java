@@ -103,12 +103,7 @@ record ButtonBar(Timeline timeline, Transport transport, Track track, Actions ou
 
     private List<Button> ofSpeed(Room room) {
         String tip = state.words()
-                .get(
-                        "timeline.with_key",
-                        "action",
-                        state.words().get("timeline.speed"),
-                        "key",
-                        TimeKey.SLOWER.key + ", " + TimeKey.FASTER.key);
+                .keyed(state.words().get("timeline.speed"), TimeKey.SLOWER.key + ", " + TimeKey.FASTER.key);
         if (room.compareTo(Room.FAIR) > 0) {
             return List.of(
                     Button.of(speedWords(transport.rate(), state.words()) + " ▾", 52, tip, timeline::chooseSpeed));

@@ -74,9 +74,7 @@ final class EventMarks {
     Stream<Event> rows() {
         return answer().items().stream()
                 .filter(row -> cameras.contains(row.camera()))
-                .filter(row -> !isEvidence(row)
-                        || row.outcome() == Event.Outcome.SAVED
-                        || row.outcome() == Event.Outcome.PARTIAL);
+                .filter(row -> !isEvidence(row) || row.isSaved());
     }
 
     static boolean isEvidence(Event row) {

@@ -231,16 +231,16 @@ final class ExportDialog implements Popup {
                 look.small(),
                 Shape.Align.RIGHT,
                 Theme.QUIET_TEXT));
-        row = drawField(words, from, Focus.FROM, row.bottom(), inner, canvas, sketch);
-        row = drawField(words, to, Focus.TO, row.bottom(), inner, canvas, sketch);
+        row = drawField(words, from, Focus.FROM, row.bottom(), inner, canvas);
+        row = drawField(words, to, Focus.TO, row.bottom(), inner, canvas);
         Rect chips = new Rect(inner.x(), row.bottom() + look.px(6), inner.width(), chipRows * look.px(CHIP));
         drawCameras(chips, canvas, words);
-        drawField(words, note, Focus.NOTE, chips.bottom() + look.px(6), inner, canvas, sketch);
+        drawField(words, note, Focus.NOTE, chips.bottom() + look.px(6), inner, canvas);
         drawFoot(new Rect(inner.x(), inner.bottom() - look.px(32), inner.width(), look.px(32)), state, canvas);
         canvas.finish();
     }
 
-    private Rect drawField(Words words, TextField field, Focus its, int top, Rect inner, Canvas canvas, Sketch sketch) {
+    private Rect drawField(Words words, TextField field, Focus its, int top, Rect inner, Canvas canvas) {
         Look look = canvas.look;
         Rect row = new Rect(inner.x(), top, inner.width(), look.px(ROW));
         Rect box = new Rect(row.x() + look.px(LABEL), top, row.width() - look.px(LABEL), row.height())
@@ -258,7 +258,7 @@ final class ExportDialog implements Popup {
                 words.get(its == Focus.NOTE ? "timeline.export.note_hint" : "timeline.export.time_hint"),
                 focus == its,
                 look));
-        sketch.onClick(row, () -> focus = its);
+        canvas.onClick(row, () -> focus = its);
         return row;
     }
 

@@ -45,7 +45,7 @@ final class GapOffers {
                 .ifPresent(at -> buttons.add(Button.of(
                                 wide ? state.words().get("timeline.gap.previous") : "",
                                 wide ? 98 : Button.SIDE,
-                                tipOf(at, state),
+                                state.dayAndTime(at),
                                 () -> transport.leaveGap(at, -1))
                         .with(Icon.LEFT)
                         .on(Theme.HIGHLIGHT, Theme.TEXT)));
@@ -53,7 +53,7 @@ final class GapOffers {
                 .ifPresent(at -> buttons.add(Button.of(
                                 state.words().get(wide ? "timeline.gap.next_recording" : "timeline.gap.next"),
                                 wide ? 138 : 70,
-                                tipOf(at, state),
+                                state.dayAndTime(at),
                                 () -> transport.leaveGap(at, 1))
                         .with(Icon.RIGHT)
                         .lit(true)));
@@ -63,9 +63,5 @@ final class GapOffers {
             canvas.row(
                     buttons, tile.middleX() - width / 2, new Rect(0, bounds.y() + bounds.height() * 2 / 3, 0, height));
         }
-    }
-
-    private static String tipOf(Instant at, ScreenState state) {
-        return state.words().dayAndTime(at.atZone(state.now().getZone()), state.now());
     }
 }

@@ -147,7 +147,7 @@ final class GoToDialog implements Popup {
         List<Instant> meanings = meanings(state);
         for (int i = 0; i < meanings.size(); i++) {
             Instant at = meanings.get(i);
-            String words = state.words().dayAndTime(at.atZone(state.now().getZone()), state.now()) + "   ·   "
+            String words = state.dayAndTime(at) + "   ·   "
                     + state.words()
                             .get(
                                     "wall.past.ago",

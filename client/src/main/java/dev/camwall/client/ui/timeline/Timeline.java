@@ -346,12 +346,7 @@ public final class Timeline {
             buttons = List.of(Button.of(
                             past
                                     ? state.words()
-                                            .get(
-                                                    "timeline.with_key",
-                                                    "action",
-                                                    state.words().get("timeline.timeline"),
-                                                    "key",
-                                                    TimeKey.TIMELINE.key)
+                                            .keyed(state.words().get("timeline.timeline"), TimeKey.TIMELINE.key.name())
                                     : TimeKey.TIMELINE.tip(state.words()),
                             134,
                             "",

@@ -190,11 +190,7 @@ final class Track {
             int x = Math.max(track.x(), Math.min(track.right(), pointer.x));
             Instant at = scale.at(x, track);
             String words = event.map(row -> wordsOf(row, state))
-                    .orElse(
-                            at.isAfter(now)
-                                    ? state.words().get("timeline.live")
-                                    : state.words()
-                                            .dayAndTime(at.atZone(state.now().getZone()), state.now()));
+                    .orElse(at.isAfter(now) ? state.words().get("timeline.live") : state.dayAndTime(at));
             sketch.add(List.of(
                     new Shape.Box(new Rect(x, track.y(), layout.look().px(1), track.height()), 0, Theme.QUIET_TEXT),
                     Canvas.tip(words, x, track.y() + layout.look().px(4), layout.look(), state.screen())));
@@ -215,7 +211,7 @@ final class Track {
         };
         String what = state.words()
                 .get(key, "camera", row.camera(), "text", state.words().translate(row.text()), "note", row.note());
-        return state.words().dayAndTime(span.start().atZone(state.now().getZone()), state.now()) + "   "
+        return state.dayAndTime(span.start()) + "   "
                 + Names.cut(Names.oneLine(what), 80)
                 + (span.length().isZero() ? "" : "  (" + state.words().duration(span.length()) + ")");
     }
