@@ -14,7 +14,8 @@ import dev.camwall.client.camera.watch.WatchSettings;
 import dev.camwall.decoder.codec.Backend;
 import dev.camwall.decoder.codec.Decoders;
 import dev.camwall.decoder.codec.VideoDecoder;
-import dev.camwall.decoder.demux.Mp4Reader;
+import dev.camwall.decoder.demux.ClipDemuxer;
+import dev.camwall.decoder.fetch.FileBytes;
 import dev.camwall.decoder.frame.DecodedFrame;
 import dev.camwall.decoder.frame.Thumbnails;
 import dev.camwall.media.picture.Region;
@@ -24,7 +25,6 @@ import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.FaultException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,7 +49,7 @@ public final class WatchTrial {
     public static List<Reading> run(Scene scene, Path video) throws IOException {
         try (Decoders decoders = Decoders.software();
                 Thumbnails thumbnails = new Thumbnails();
-                Mp4Reader reader = new Mp4Reader(video, Duration.ZERO)) {
+                ClipDemuxer reader = new ClipDemuxer(new FileBytes(video, bytes -> {}))) {
             WatchTrial trial = new WatchTrial(scene, thumbnails);
             trial.play(reader, decoders);
             if (trial.readings.size() != scene.seconds() * scene.fps()) {
@@ -61,15 +61,15 @@ public final class WatchTrial {
         }
     }
 
-    private void play(Mp4Reader reader, Decoders decoders) {
-        AccessUnit next = reader.next();
+    private void play(ClipDemuxer reader, Decoders decoders) {
+        ClipDemuxer.Sample next = reader.next();
         if (next == null) {
             return;
         }
-        Codec codec = next.track().codec();
+        Codec codec = next.unit().track().codec();
         try (VideoDecoder decoder = decoders.open(codec)) {
             for (; next != null; next = reader.next()) {
-                try (AccessUnit unit = next) {
+                try (AccessUnit unit = next.unit()) {
                     decoder.decode(unit, new Stamp(readings.size(), nanos(), 0), frame -> take(frame, codec));
                 }
             }

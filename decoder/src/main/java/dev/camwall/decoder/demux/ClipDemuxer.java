@@ -21,7 +21,7 @@ import java.time.Duration;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the pictures of a recorder's container, as fast as they come. One thread makes, reads and closes it. */
+/** Reads the pictures of a recording, as fast as they come. One thread makes, reads and closes it. */
 public final class ClipDemuxer implements AutoCloseable {
     /**
      * One picture, at the container's own times. Whoever has it closes it.
@@ -39,8 +39,9 @@ public final class ClipDemuxer implements AutoCloseable {
     private final AvioPipe pipe = new AvioPipe(() -> false);
     private final Demuxer demuxer;
     private @Nullable InBandHeaders inBand;
+    private boolean metDamage;
 
-    /** For fragmented MP4. Takes ownership. A source that fails is the way to stop a read. */
+    /** For MP4. Takes ownership. A source that fails is the way to stop a read. */
     public ClipDemuxer(ByteSource bytes) {
         this(new Container(bytes, "mov"));
     }
@@ -53,6 +54,16 @@ public final class ClipDemuxer implements AutoCloseable {
             pipe.close();
             throw failed;
         }
+    }
+
+    /** To the key frame at or before the position, in a file. */
+    public void seek(Duration position) {
+        demuxer.seek(position);
+    }
+
+    /** Whether it has passed over a damaged picture. */
+    public boolean hasMetDamage() {
+        return metDamage;
     }
 
     /** Null at the end. After a damaged picture it goes on at the next key frame. */
@@ -74,6 +85,7 @@ public final class ClipDemuxer implements AutoCloseable {
                     return sample;
                 }
                 afterLoss = true;
+                metDamage = true;
             } finally {
                 if (sample == null) {
                     av_packet_free(packet);

@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class WatchedExecutor implements Executor, Progress {
     private final Executor next;
     private final AtomicInteger unfinished = new AtomicInteger();
-    private final AtomicBoolean finishedOne = new AtomicBoolean();
+    private final AtomicBoolean moved = new AtomicBoolean();
 
     public WatchedExecutor(Executor next) {
         this.next = next;
@@ -23,7 +23,7 @@ public final class WatchedExecutor implements Executor, Progress {
                 try {
                     task.run();
                 } finally {
-                    finishedOne.set(true);
+                    onProgress();
                     unfinished.decrementAndGet();
                 }
             });
@@ -33,8 +33,13 @@ public final class WatchedExecutor implements Executor, Progress {
         }
     }
 
+    /** A long task calls it now and then, so that it does not pass for stuck. */
+    public void onProgress() {
+        moved.set(true);
+    }
+
     @Override
     public boolean hasMoved() {
-        return finishedOne.getAndSet(false) || unfinished.get() == 0;
+        return moved.getAndSet(false) || unfinished.get() == 0;
     }
 }

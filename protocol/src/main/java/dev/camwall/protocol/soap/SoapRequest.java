@@ -1,5 +1,6 @@
 package dev.camwall.protocol.soap;
 
+import dev.camwall.media.stream.Step;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.List;
  */
 public record SoapRequest(String url, String action, List<Tag> headers, Tag body, Duration patience, String right) {
     /** For each step on the way to video: a camera may have to wake, and a large recorder is slow. */
-    public static final Duration WAKING_PATIENCE = Duration.ofSeconds(30);
+    public static final Duration WAKING_PATIENCE = Duration.ofSeconds(Step.WAKE_SECONDS);
 
     private static final Duration USUAL_PATIENCE = Duration.ofSeconds(5);
 

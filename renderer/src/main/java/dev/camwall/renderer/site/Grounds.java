@@ -1,24 +1,21 @@
 package dev.camwall.renderer.site;
 
+import dev.camwall.media.base.OnDemandThreads;
 import dev.camwall.media.presentation.GroundFile;
 import dev.camwall.renderer.site.file.BadFileException;
 import dev.camwall.renderer.site.process.ReaderProcess;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 
 /** Loads floors, one after another, on a thread that exists only while there is work. Any thread may call. */
 public final class Grounds implements AutoCloseable {
     private final Set<Ground> unfinished = ConcurrentHashMap.newKeySet();
-    private final ExecutorService loader =
-            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "camwall-site");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final ExecutorService loader = OnDemandThreads.one(work -> {
+        Thread thread = new Thread(work, "camwall-site");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     /** Returns at once, without touching the disk. The caller closes the ground. */
     public Ground open(GroundFile file) {

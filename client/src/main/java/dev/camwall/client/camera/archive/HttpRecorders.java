@@ -3,6 +3,7 @@ package dev.camwall.client.camera.archive;
 import dev.camwall.config.model.ArchiveConfig;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.base.NanoClock;
+import dev.camwall.media.base.OnDemandThreads;
 import dev.camwall.protocol.auth.Credentials;
 import dev.camwall.protocol.http.ApiClient;
 import dev.camwall.protocol.http.TokenLogin;
@@ -16,9 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,14 +36,8 @@ public final class HttpRecorders {
     private final InstantSource calendar;
     private final Map<String, ServerClock> clocks = new ConcurrentHashMap<>();
     private final Map<ConfiguredServer, TokenLogin> logins = new ConcurrentHashMap<>();
-    /** The devices' limits bound their number, and they end soon after their work. */
-    private final Executor threads = new ThreadPoolExecutor(
-            0,
-            Integer.MAX_VALUE,
-            2,
-            TimeUnit.SECONDS,
-            new SynchronousQueue<>(),
-            new DefaultThreadFactory("camwall-archive", true));
+    /** The devices' limits bound their number. */
+    private final Executor threads = OnDemandThreads.oneForEachTask(new DefaultThreadFactory("camwall-archive", true));
 
     public HttpRecorders(Network network, InstantSource calendar) {
         this.network = network;

@@ -1,5 +1,7 @@
 package dev.camwall.client.camera.decode;
 
+import dev.camwall.decoder.pool.RetryWait;
+
 /**
  * Decides when a stream gets the lenient decoder, which runs on the CPU and may show damage. The strict one is tried
  * again later, ever more rarely, since the stream may only have had a bad moment.
@@ -7,21 +9,18 @@ package dev.camwall.client.camera.decode;
 final class DecoderFallback {
     static final long FIRST_SPELL_NANOS = 60_000_000_000L;
 
-    private static final long LONGEST_SPELL_NANOS = 1024 * FIRST_SPELL_NANOS;
     private static final int STRICT_TRIES = 2;
 
+    private final RetryWait spell = new RetryWait(FIRST_SPELL_NANOS, 10);
     private int failedKeys;
     private boolean lenient;
-    private long spellNanos = FIRST_SPELL_NANOS / 2;
-    private long untilNanos;
 
     /** Asked at each key frame. */
     boolean isLenientAt(long nowNanos) {
         if (!lenient && failedKeys >= STRICT_TRIES) {
             lenient = true;
-            spellNanos = Math.min(LONGEST_SPELL_NANOS, 2 * spellNanos);
-            untilNanos = nowNanos + spellNanos;
-        } else if (lenient && failedKeys == 0 && nowNanos - untilNanos >= 0) {
+            spell.start(nowNanos);
+        } else if (lenient && failedKeys == 0 && spell.isOver(nowNanos)) {
             lenient = false;
         }
         return lenient;

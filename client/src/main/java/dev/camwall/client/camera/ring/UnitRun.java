@@ -83,7 +83,7 @@ final class UnitRun {
                 .putInt(unit.sizeBytes())
                 .put((byte) ROLES.indexOf(unit.role()))
                 .putLong(unit.timestamp());
-        header.putLong(stamp.arrivalNanos() - stamp.delayNanos()).flip();
+        header.putLong(stamp.takenNanos()).flip();
         write(header);
         write(unit.data());
         lastNanos = stamp.arrivalNanos();
@@ -92,8 +92,7 @@ final class UnitRun {
 
     /** A connection's first GOP may come in a burst. The quickest picture dates it, as in a {@link Recording}. */
     private void backdateStart(AccessUnit unit, Stamp stamp) {
-        long implied = stamp.arrivalNanos()
-                - stamp.delayNanos()
+        long implied = stamp.takenNanos()
                 - (long) ((double) (unit.timestamp() - firstTimestamp) * 1e9 / track.clockRate())
                 + ROUNDING_NANOS;
         if (implied - startNanos < 0 && firstNanos - implied < LONGEST_BURST_NANOS) {

@@ -5,6 +5,7 @@ import static dev.camwall.client.camera.activity.ActivityDetector.WIDTH;
 
 import dev.camwall.media.picture.Region;
 import dev.camwall.media.presentation.Point;
+import dev.camwall.media.presentation.PolygonRaster;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,11 +18,8 @@ final class IgnoredCells {
     private final boolean[] flags = new boolean[WIDTH * HEIGHT];
 
     IgnoredCells within(List<List<Point>> polygons) {
-        for (List<Point> polygon : polygons) {
-            for (int row = 0; row < HEIGHT; row++) {
-                flagRow(polygon, row);
-            }
-        }
+        PolygonRaster raster = new PolygonRaster(WIDTH, HEIGHT, -SLACK);
+        polygons.forEach(polygon -> raster.cover(polygon, this::flagCells));
         return this;
     }
 
@@ -36,41 +34,12 @@ final class IgnoredCells {
         return this;
     }
 
-    /** The cells that an edge passes through, and those whose centres have any winding, as with a mask that is drawn. */
-    private void flagRow(List<Point> polygon, int row) {
-        double top = (row + SLACK) / HEIGHT;
-        double middle = (row + 0.5) / HEIGHT;
-        double bottom = (row + 1 - SLACK) / HEIGHT;
-        int[] windingSteps = new int[WIDTH + 1];
-        for (int i = 0; i < polygon.size(); i++) {
-            Point from = polygon.get(i);
-            Point to = polygon.get((i + 1) % polygon.size());
-            double upper = Math.max(top, Math.min(from.y(), to.y()));
-            double lower = Math.min(bottom, Math.max(from.y(), to.y()));
-            if (upper <= lower) {
-                boolean level = from.y() == to.y();
-                double one = level ? from.x() : xAt(from, to, upper);
-                double other = level ? to.x() : xAt(from, to, lower);
-                flag(row, Math.min(one, other), Math.max(one, other));
-            }
-            if ((from.y() <= middle) != (to.y() <= middle)) {
-                windingSteps[column(Math.ceil(xAt(from, to, middle) * WIDTH - 0.5))] += to.y() > from.y() ? 1 : -1;
-            }
-        }
-        int winding = 0;
-        for (int column = 0; column < WIDTH; column++) {
-            winding += windingSteps[column];
-            flags[row * WIDTH + column] |= winding != 0;
-        }
-    }
-
-    private static double xAt(Point from, Point to, double y) {
-        return from.x() + (to.x() - from.x()) * (y - from.y()) / (to.y() - from.y());
-    }
-
     private void flag(int row, double left, double right) {
         int first = column(Math.floor(left * WIDTH + SLACK));
-        int end = Math.max(first, column(Math.ceil(right * WIDTH - SLACK)));
+        flagCells(row, first, Math.max(first, column(Math.ceil(right * WIDTH - SLACK))));
+    }
+
+    private void flagCells(int row, int first, int end) {
         Arrays.fill(flags, row * WIDTH + first, row * WIDTH + end, true);
     }
 

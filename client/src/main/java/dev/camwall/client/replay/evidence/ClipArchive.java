@@ -1,11 +1,13 @@
 package dev.camwall.client.replay.evidence;
 
-import dev.camwall.decoder.demux.Mp4Reader;
+import dev.camwall.decoder.demux.ClipDemuxer;
+import dev.camwall.decoder.fetch.FileBytes;
 import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.archive.ReadBuffer;
 import dev.camwall.media.archive.RecordedUnit;
 import dev.camwall.media.archive.Span;
+import dev.camwall.media.base.OnDemandThreads;
 import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.FaultException;
 import dev.camwall.media.stream.StreamFault;
@@ -16,23 +18,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A saved clip as an archive. Each read has the file open, on a thread of its own, until it is over. */
 final class ClipArchive implements Archive {
-    static final Executor READERS = new ThreadPoolExecutor(
-            0,
-            Integer.MAX_VALUE,
-            1,
-            TimeUnit.SECONDS,
-            new SynchronousQueue<>(),
-            new DefaultThreadFactory("camwall-clip", true));
+    static final Executor READERS = OnDemandThreads.oneForEachTask(new DefaultThreadFactory("camwall-clip", true));
 
     private static final Logger LOG = LoggerFactory.getLogger(ClipArchive.class);
+    private static final StreamFault DAMAGED = new StreamFault(StreamFault.Cause.BAD_REPLY, "the file is damaged");
+
     /** A sidecar's times are cut to milliseconds. */
     private static final Duration ROUNDING = Duration.ofMillis(2);
 
@@ -67,14 +62,16 @@ final class ClipArchive implements Archive {
             return;
         }
         READERS.execute(() -> {
-            try (Mp4Reader reader = new Mp4Reader(
-                    file, Duration.between(origin, parts.get(0).start()).plus(ROUNDING))) {
-                copy(reader, parts, span.end(), frames, into);
-                into.end(null);
+            try (ClipDemuxer clip = new ClipDemuxer(new FileBytes(file, bytes -> {}))) {
+                clip.seek(Duration.between(origin, parts.get(0).start()).plus(ROUNDING));
+                boolean hadPictures = copy(clip, parts, span.end(), frames, into);
+                into.end(hadPictures && !clip.hasMetDamage() ? null : DAMAGED);
             } catch (FaultException unreadable) {
-                into.end(unreadable.fault());
+                // A file that is cut short has lost its index, which the demuxer takes for a hang-up.
+                StreamFault fault = unreadable.fault();
+                into.end(fault.cause() == StreamFault.Cause.DISCONNECTED ? DAMAGED : fault);
             } catch (FfmpegException damaged) {
-                into.end(new StreamFault(StreamFault.Cause.BAD_REPLY, "the file is damaged"));
+                into.end(DAMAGED);
             } catch (RuntimeException bug) {
                 LOG.error("Reading {} failed, because of an internal error", file, bug);
                 into.end(FaultException.internal().fault());
@@ -82,18 +79,20 @@ final class ClipArchive implements Archive {
         });
     }
 
-    private void copy(Mp4Reader reader, List<Span> parts, Instant end, Frames frames, ReadBuffer into) {
+    /** Returns whether there was any picture. A file with half of its index opens, and has none. */
+    private boolean copy(ClipDemuxer clip, List<Span> parts, Instant end, Frames frames, ReadBuffer into) {
         int nextPart = 0;
         while (!into.over().isDone()) {
-            AccessUnit unit = reader.next();
-            if (unit == null) {
-                return;
+            ClipDemuxer.Sample sample = clip.next();
+            if (sample == null) {
+                break;
             }
-            Instant taken = origin.plusNanos(
-                    Math.round((double) unit.timestamp() * 1e9 / unit.track().clockRate()));
-            if (!taken.isBefore(unit.isKey() ? end : end.plus(MOST_REORDERING)) && nextPart > 0) {
+            AccessUnit unit = sample.unit();
+            Instant taken = origin.plus(sample.presented());
+            boolean pastEnd = nextPart > 0 && !taken.isBefore(unit.isKey() ? end : end.plus(MOST_REORDERING));
+            if (pastEnd || clip.hasMetDamage()) {
                 unit.close();
-                return;
+                break;
             }
             boolean startsTake = nextPart == 0
                     || (unit.isKey()
@@ -108,5 +107,6 @@ final class ClipArchive implements Archive {
                 unit.close();
             }
         }
+        return nextPart > 0;
     }
 }

@@ -1,15 +1,14 @@
 package dev.camwall.client.replay.evidence;
 
+import dev.camwall.media.base.OnDemandThreads;
 import dev.camwall.media.base.Progress;
+import dev.camwall.media.base.WatchedExecutor;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** Runs encodes one at a time, on a thread that no snapshot or plain clip waits for. Any thread. */
 final class EncodeQueue implements Progress {
@@ -21,12 +20,10 @@ final class EncodeQueue implements Progress {
     /** A signal leaves 1.8 s for the whole exit. */
     private static final long LAST_NANOS = 800_000_000;
 
-    private final ThreadPoolExecutor thread = new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-encode", true));
+    private final ThreadPoolExecutor thread = OnDemandThreads.one(new DefaultThreadFactory("camwall-encode", true));
     private final Queue<Runnable> asked = new ArrayDeque<>();
     private final Queue<Runnable> promised = new ArrayDeque<>();
-    private final AtomicInteger unfinished = new AtomicInteger();
-    private final AtomicBoolean moved = new AtomicBoolean();
+    private final WatchedExecutor watched = new WatchedExecutor(thread);
     private volatile long deadlineNanos;
     private volatile boolean closing;
 
@@ -38,29 +35,21 @@ final class EncodeQueue implements Progress {
                     closing ? "the wall has closed" : "too many masked clips are waiting to be encoded");
         }
         waiting.add(encode);
-        unfinished.incrementAndGet();
-        thread.execute(() -> {
-            try {
-                next().run();
-            } finally {
-                onProgress();
-                unfinished.decrementAndGet();
-            }
-        });
+        watched.execute(() -> next().run());
     }
 
     private synchronized Runnable next() {
         return asked.isEmpty() ? promised.remove() : asked.remove();
     }
 
-    /** An encode calls it for each frame, so that a long one does not pass for stuck. */
+    /** An encode calls it for each frame. */
     void onProgress() {
-        moved.set(true);
+        watched.onProgress();
     }
 
     @Override
     public boolean hasMoved() {
-        return moved.getAndSet(false) || unfinished.get() == 0;
+        return watched.hasMoved();
     }
 
     /** Whether an encode must end now, with what it has. */

@@ -6,6 +6,7 @@ import dev.camwall.decoder.ffmpeg.FfmpegException;
 import dev.camwall.decoder.still.PngEncoder;
 import dev.camwall.media.archive.RecordedUnit;
 import dev.camwall.media.archive.Span;
+import dev.camwall.media.base.OnDemandThreads;
 import dev.camwall.media.base.Progress;
 import dev.camwall.media.base.Shared;
 import dev.camwall.media.base.WatchedExecutor;
@@ -24,10 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -62,19 +61,13 @@ public final class Evidence implements AutoCloseable {
     private static final long EXPORTS_LAST_NANOS = 300_000_000;
 
     private final CalendarClock calendar;
-    private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new DefaultThreadFactory("camwall-evidence", true));
+    private final ThreadPoolExecutor writer = OnDemandThreads.one(new DefaultThreadFactory("camwall-evidence", true));
 
     private final WatchedExecutor watched = new WatchedExecutor(writer);
     private final Drafts drafts = new Drafts();
     private final EncodeQueue encodes = new EncodeQueue();
-    private final ThreadPoolExecutor exporters = new ThreadPoolExecutor(
-            0,
-            Integer.MAX_VALUE,
-            1,
-            TimeUnit.SECONDS,
-            new SynchronousQueue<>(),
-            new DefaultThreadFactory("camwall-export", true));
+    private final ThreadPoolExecutor exporters =
+            OnDemandThreads.oneForEachTask(new DefaultThreadFactory("camwall-export", true));
     private final ExportJob.Surroundings forExports;
     private final Duration patience;
     private volatile boolean outOfTime;

@@ -4,6 +4,7 @@ import dev.camwall.client.journal.History;
 import dev.camwall.client.journal.Journal;
 import dev.camwall.client.journal.Troubles;
 import dev.camwall.config.model.WallConfig;
+import dev.camwall.media.base.OnDemandThreads;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,9 +12,6 @@ import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -44,13 +42,7 @@ public final class EvidenceUpkeep implements AutoCloseable {
                 history,
                 troubles,
                 evidence.drafts(),
-                new ThreadPoolExecutor(
-                        0,
-                        Integer.MAX_VALUE,
-                        1,
-                        TimeUnit.SECONDS,
-                        new SynchronousQueue<>(),
-                        new DefaultThreadFactory("camwall-evidence-upkeep", true)));
+                OnDemandThreads.oneForEachTask(new DefaultThreadFactory("camwall-evidence-upkeep", true)));
     }
 
     EvidenceUpkeep(Journal journal, History history, Troubles troubles, Drafts drafts, Executor threads) {

@@ -1,16 +1,13 @@
 package dev.camwall.client.replay.evidence;
 
 import dev.camwall.media.archive.Span;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import dev.camwall.renderer.gl.Resources;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,7 +22,7 @@ final class ExportPage {
         this.zone = zone;
     }
 
-    static String of(Span span, ZoneId zone, String note, List<CameraExport.Result> cameras) throws IOException {
+    static String of(Span span, ZoneId zone, String note, List<CameraExport.Result> cameras) {
         ExportPage page = new ExportPage(zone);
         Map<String, String> parts = Map.of(
                 "title", page.words(span),
@@ -33,12 +30,10 @@ final class ExportPage {
                 "offset", String.valueOf(zone.getRules().getOffset(span.start()).getTotalSeconds()),
                 "note", escaped(note),
                 "cameras", cameras.stream().map(page::figure).collect(Collectors.joining()));
-        try (InputStream template = Objects.requireNonNull(ExportPage.class.getResourceAsStream("export.html"))) {
-            // In one pass, so that a note cannot name another part.
-            return Pattern.compile("\\{\\{(\\w+)}}")
-                    .matcher(new String(template.readAllBytes(), StandardCharsets.UTF_8))
-                    .replaceAll(name -> Matcher.quoteReplacement(parts.getOrDefault(name.group(1), "")));
-        }
+        // In one pass, so that a note cannot name another part.
+        return Pattern.compile("\\{\\{(\\w+)}}")
+                .matcher(Resources.text(ExportPage.class, "export.html"))
+                .replaceAll(name -> Matcher.quoteReplacement(parts.getOrDefault(name.group(1), "")));
     }
 
     private String figure(CameraExport.Result camera) {
