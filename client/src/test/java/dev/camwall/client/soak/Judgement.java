@@ -7,7 +7,13 @@ import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 
 /** Holds a finished run to the promises. {@code absences} describes each time that a camera failed to come back. */
-record Judgement(int minutes, List<Checkpoint> checkpoints, List<String> absences, String log, int exitStatus) {
+record Judgement(
+        int minutes,
+        List<Checkpoint> checkpoints,
+        List<String> absences,
+        List<String> failedTasks,
+        String log,
+        int exitStatus) {
     private static final Pattern TROUBLE = Pattern.compile("\\bERROR\\b|^\\s+at \\S+\\(|^Exception in thread");
 
     record Verdict(String promise, boolean kept, String evidence) {
@@ -18,6 +24,7 @@ record Judgement(int minutes, List<Checkpoint> checkpoints, List<String> absence
 
     List<Verdict> verdicts() {
         int faults = checkpoints.get(checkpoints.size() - 1).faults();
+        long drafts = checkpoints.stream().mapToLong(Checkpoint::drafts).max().orElseThrow();
         List<String> leaks = log.lines().filter(line -> line.contains("LEAK")).toList();
         List<String> errors = log.lines().filter(TROUBLE.asPredicate()).toList();
         return List.of(
@@ -28,9 +35,12 @@ record Judgement(int minutes, List<Checkpoint> checkpoints, List<String> absence
                 endsBelow(
                         "Resident memory grew under 5%",
                         at -> (double) at.usage().residentBytes() / 1e6, 1.05, 0),
+                endsBelow("The heap grew under 10% + 1 MB", at -> (double) at.heapBytes() / 1e6, 1.1, 1),
                 neverRises("Threads never rose", at -> at.usage().threads()),
                 neverRises("Sockets never rose", at -> at.usage().sockets()),
                 neverRises("File descriptors never rose", at -> at.usage().files()),
+                neverRises("Shared-memory segments never rose", at -> at.usage().segments()),
+                new Verdict("No unfinished evidence was left", drafts == 0, drafts + " files at most"),
                 neverRises("Texture bytes never rose", Checkpoint::textureBytes),
                 endsBelow("Mean latency grew under 20% + 1 ms", Checkpoint::meanMillis, 1.2, 1),
                 endsBelow("p99 latency grew under 50% + 5 ms", Checkpoint::p99Millis, 1.5, 5),
@@ -38,6 +48,7 @@ record Judgement(int minutes, List<Checkpoint> checkpoints, List<String> absence
                 none("Netty logged no leak", leaks),
                 none("The log has no error or stack trace", errors),
                 none("Every camera came back after every fault", absences),
+                none("All that the staff did had the right result", failedTasks),
                 new Verdict("The wall exited with 0", exitStatus == 0, "status " + exitStatus));
     }
 

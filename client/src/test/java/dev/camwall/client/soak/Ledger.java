@@ -5,11 +5,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
-/** Counts the faults by kind, and what became of them. */
+/** Counts the faults by kind, and what became of them, and likewise the tasks. Any thread may report a task. */
 final class Ledger {
     private final SortedMap<String, Account> accounts = new TreeMap<>();
     private final List<String> absences = new ArrayList<>();
+    private final SortedMap<String, Integer> tasksDone = new ConcurrentSkipListMap<>();
+    private final List<String> failedTasks = new CopyOnWriteArrayList<>();
 
     private static final class Account {
         int injected;
@@ -30,6 +34,19 @@ final class Ledger {
     void absent(String description) {
         System.out.println("Not back: " + description);
         absences.add(description);
+    }
+
+    void done(String task) {
+        tasksDone.merge(task, 1, Integer::sum);
+    }
+
+    void failed(String description) {
+        System.out.println("Went wrong: " + description);
+        failedTasks.add(description);
+    }
+
+    List<String> failedTasks() {
+        return List.copyOf(failedTasks);
     }
 
     boolean hasSeen(List<String> kinds) {
@@ -53,6 +70,7 @@ final class Ledger {
                 account.injected,
                 account.timed,
                 account.timed == 0 ? "-" : String.format(Locale.ROOT, "%4.1f s", account.longestSeconds)));
+        System.out.println("\nTasks with the right result: " + tasksDone);
     }
 
     private Account account(String kind) {

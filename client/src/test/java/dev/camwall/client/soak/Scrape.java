@@ -24,7 +24,7 @@ record Scrape(Map<String, Double> series) {
     /** What the counters have gained. */
     Scrape since(Scrape earlier) {
         Map<String, Double> gains = new HashMap<>(series);
-        gains.replaceAll((name, value) -> value - earlier.value(name));
+        gains.replaceAll((name, value) -> value - earlier.series.getOrDefault(name, 0.0));
         return new Scrape(gains);
     }
 
@@ -40,10 +40,17 @@ record Scrape(Map<String, Double> series) {
         return 1000 * value("camwall_latency_seconds_sum") / frames();
     }
 
-    double decodeMillis() {
-        return 1000
-                * value("camwall_stage_seconds_sum{stage=\"decode\"}")
-                / value("camwall_stage_seconds_count{stage=\"decode\"}");
+    double stageMillis(String stage) {
+        String label = "{stage=\"" + stage + "\"}";
+        return 1000 * value("camwall_stage_seconds_sum" + label) / value("camwall_stage_seconds_count" + label);
+    }
+
+    /** Over all its labels. */
+    double sum(String name) {
+        return series.entrySet().stream()
+                .filter(each -> each.getKey().startsWith(name + "{"))
+                .mapToDouble(Map.Entry::getValue)
+                .sum();
     }
 
     /** Interpolated within its bucket, and infinite beyond the last. */

@@ -1,38 +1,42 @@
 package dev.camwall.client.soak;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
 
 /** What the wall says of one camera. */
-record Sighting(Map<String, String> fields) {
-    /** Reads the body of {@code /api/cameras}. */
-    static List<Sighting> parse(String json) throws IOException {
-        List<Sighting> cameras = new ArrayList<>();
-        try (JsonParser parser = new JsonFactory().createParser(json)) {
-            parser.nextToken();
-            while (parser.nextToken() == JsonToken.START_OBJECT) {
-                Map<String, String> fields = new TreeMap<>();
-                while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                    parser.nextToken();
-                    fields.put(parser.currentName(), parser.getText());
-                    parser.skipChildren();
-                }
-                cameras.add(new Sighting(fields));
-            }
-        }
-        return cameras;
+record Sighting(JsonNode fields) {
+    /** In the file's order. */
+    static List<Sighting> all(WallApi api) throws IOException, InterruptedException {
+        return api.get("/api/cameras").valueStream().map(Sighting::new).toList();
+    }
+
+    static Sighting of(WallApi api, String camera) throws IOException, InterruptedException {
+        return among(all(api), camera);
+    }
+
+    static Sighting among(List<Sighting> all, String camera) {
+        return all.stream()
+                .filter(seen -> seen.field("name").equals(camera))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** A tile stays live for a while on an old picture, so the state alone does not prove a recovery. */
     boolean isLiveWithin(double seconds) {
-        return field("state").equals("live") && Double.parseDouble(field("picture_age_seconds")) < seconds;
+        return field("state").equals("live") && ageSeconds() < seconds;
+    }
+
+    double ageSeconds() {
+        return fields.path("picture_age_seconds").asDouble(Double.NaN);
+    }
+
+    /** Whether its tile has more than a name drawn over the picture. */
+    boolean isMarked() {
+        return field("active").equals("true")
+                || field("unstable").equals("true")
+                || field("identical_picture").equals("true")
+                || !field("tampered").equals("null");
     }
 
     /** Such as {@code h264 640x360}. */
@@ -41,6 +45,6 @@ record Sighting(Map<String, String> fields) {
     }
 
     String field(String name) {
-        return Objects.requireNonNull(fields.get(name), name);
+        return fields.required(name).asText();
     }
 }

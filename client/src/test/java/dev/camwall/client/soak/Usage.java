@@ -6,17 +6,59 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What a process holds, as Linux tells it. {@code files} counts every descriptor, the sockets too. */
-record Usage(long residentBytes, long threads, long sockets, long files) {
+/**
+ * What a process holds, as Linux tells it.
+ *
+ * @param files every descriptor, the sockets too
+ * @param segments the shared memory that it has made, also if only the X server still holds it
+ */
+record Usage(long residentBytes, long threads, long sockets, long files, long segments) {
     static Usage of(long pid) throws IOException {
-        Path process = Path.of("/proc", String.valueOf(pid));
+        List<String> targets = descriptors(pid);
+        String status = Files.readString(Path.of("/proc/" + pid + "/status"));
+        long sockets =
+                targets.stream().filter(target -> target.startsWith("socket:")).count();
+        long segments = Files.readAllLines(Path.of("/proc/sysvipc/shm")).stream()
+                .filter(line -> line.strip().split(" +", -1)[4].equals(String.valueOf(pid)))
+                .count();
+        return new Usage(field(status, "VmRSS") * 1024, field(status, "Threads"), sockets, targets.size(), segments);
+    }
+
+    /** Its threads and descriptors by name, one to a line. */
+    static String describe(long pid) throws IOException {
+        return Stream.concat(ofEachThread(pid, "comm").values().stream(), descriptors(pid).stream())
+                .map(name -> name.strip().replaceFirst("\\[\\d+]", "") + "\n")
+                .sorted()
+                .collect(Collectors.joining());
+    }
+
+    /** The text of one of each thread's files, by the thread's ID. */
+    static Map<String, String> ofEachThread(long pid, String file) throws IOException {
+        Map<String, String> texts = new HashMap<>();
+        try (DirectoryStream<Path> threads = Files.newDirectoryStream(Path.of("/proc/" + pid + "/task"))) {
+            for (Path thread : threads) {
+                try {
+                    texts.put(thread.getFileName().toString(), Files.readString(thread.resolve(file)));
+                } catch (IOException expected) {
+                    // It ended after the listing.
+                }
+            }
+        }
+        return texts;
+    }
+
+    private static List<String> descriptors(long pid) throws IOException {
         List<String> targets = new ArrayList<>();
-        try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(process.resolve("fd"))) {
+        try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(Path.of("/proc/" + pid + "/fd"))) {
             for (Path descriptor : descriptors) {
                 try {
                     targets.add(Files.readSymbolicLink(descriptor).toString());
@@ -25,10 +67,7 @@ record Usage(long residentBytes, long threads, long sockets, long files) {
                 }
             }
         }
-        String status = Files.readString(process.resolve("status"));
-        long sockets =
-                targets.stream().filter(target -> target.startsWith("socket:")).count();
-        return new Usage(field(status, "VmRSS") * 1024, field(status, "Threads"), sockets, targets.size());
+        return targets;
     }
 
     /** Of each figure by itself. */
@@ -37,7 +76,8 @@ record Usage(long residentBytes, long threads, long sockets, long files) {
                 median(samples, Usage::residentBytes),
                 median(samples, Usage::threads),
                 median(samples, Usage::sockets),
-                median(samples, Usage::files));
+                median(samples, Usage::files),
+                median(samples, Usage::segments));
     }
 
     private static long median(List<Usage> samples, ToLongFunction<Usage> figure) {

@@ -36,6 +36,7 @@ final class Victim {
         RECOVERING
     }
 
+    private final String name;
     private final SimulatedCamera camera;
     private final Footage usual;
     private final List<Footage> films;
@@ -53,12 +54,14 @@ final class Victim {
 
     /** With no films, the camera keeps its size and codec. */
     Victim(
+            String name,
             SimulatedCamera camera,
             Footage usual,
             List<Footage> films,
             List<String> spared,
             Random random,
             Ledger ledger) {
+        this.name = name;
         this.camera = camera;
         this.usual = usual;
         this.films = films;
@@ -66,6 +69,10 @@ final class Victim {
         this.random = random;
         this.ledger = ledger;
         present = usual;
+    }
+
+    String name() {
+        return name;
     }
 
     /** The sighting is no older than {@code now}. Outside a storm, a fault runs its course and no other starts. */
@@ -82,6 +89,11 @@ final class Victim {
             show(usual);
             awaitRecovery(now);
         }
+    }
+
+    /** A tile that shows the past cannot be live, so its time to recover starts anew. */
+    void excuse(double now) {
+        mendedAt = now;
     }
 
     /** Mended, live at the full rate, and on the stream that it began with. */
