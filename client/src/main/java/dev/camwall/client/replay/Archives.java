@@ -9,6 +9,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** Each camera's archive, following the configuration. Any thread, unless noted. */
@@ -17,6 +20,7 @@ public final class Archives {
 
     private final Function<CameraConfig, Optional<Archive>> recorders;
     private final Player.Surroundings shared;
+    private final Set<Player> players = ConcurrentHashMap.newKeySet();
     private volatile Map<String, Entry> byName = Map.of();
 
     public Archives(Function<CameraConfig, Optional<Archive>> recorders, Player.Surroundings shared) {
@@ -59,6 +63,15 @@ public final class Archives {
 
     /** The caller closes it. */
     public Player play(Archive archive, Playhead start, Runnable onChange) {
-        return new Player(archive, start, shared, onChange);
+        Player player = new Player(archive, start, shared, onChange);
+        players.add(player);
+        var unused = player.released().thenRun(() -> players.remove(player));
+        return player;
+    }
+
+    /** Completes once no player holds anything. The decode pool must work until then. */
+    public CompletableFuture<Void> closePlayers() {
+        players.forEach(Player::close);
+        return CompletableFuture.allOf(players.stream().map(Player::released).toArray(CompletableFuture<?>[]::new));
     }
 }

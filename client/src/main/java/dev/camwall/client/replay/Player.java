@@ -17,6 +17,7 @@ import dev.camwall.media.stream.FaultException;
 import dev.camwall.renderer.handover.TileListener;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -41,6 +42,7 @@ public final class Player implements TileListener, AutoCloseable {
     private final PlayerEngine engine;
     private final FrameFanOut deliveries;
     private final AtomicBoolean pictureWanted = new AtomicBoolean();
+    private final CompletableFuture<Void> released = new CompletableFuture<>();
     private volatile List<FrameTarget> targets = List.of();
     private volatile Playhead playhead;
     private volatile Report report = new Report(null, new PlayerStatus(State.LOADING, null, null, null, null));
@@ -49,7 +51,6 @@ public final class Player implements TileListener, AutoCloseable {
     // The lane's.
     private @Nullable DecodedFrame present;
     private @Nullable Future<?> alarm;
-    private boolean closed;
 
     /** {@code onChange} runs on a decode worker when the status has a new state, or a paused player's changes at all. */
     public Player(Archive archive, Playhead start, Surroundings shared, Runnable onChange) {
@@ -202,13 +203,22 @@ public final class Player implements TileListener, AutoCloseable {
     }
 
     private void release() {
-        if (!closed) {
-            closed = true;
+        if (released.isDone()) {
+            return;
+        }
+        try {
             cancelAlarm();
             engine.close();
             dropPresent();
             deliveries.close();
+        } finally {
+            released.complete(null);
         }
+    }
+
+    /** Completes after {@link #close}, once its lane has had the turn in which it lets go of its units and its decoder. */
+    CompletableFuture<Void> released() {
+        return released;
     }
 
     @Override

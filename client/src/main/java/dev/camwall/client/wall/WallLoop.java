@@ -340,7 +340,7 @@ final class WallLoop {
                 subscriptions.close().completeOnTimeout(null, 500, TimeUnit.MILLISECONDS));
     }
 
-    /** Completes when every camera has had its TEARDOWN, and its decoders are freed. */
+    /** Completes when every camera has had its TEARDOWN, and its decoders and players are freed. */
     CompletableFuture<Void> end() {
         troubles.guard("saving the last clips", alarms::close);
         troubles.guard("journalling acts", shared.acts::endAll);
@@ -348,6 +348,6 @@ final class WallLoop {
         upkeep.close();
         screens.all().forEach(ScreenController::close);
         shared.floors.close();
-        return shared.roster.close();
+        return CompletableFuture.allOf(shared.archives.closePlayers(), shared.roster.close());
     }
 }

@@ -34,6 +34,7 @@ public final class FakeRecorder implements Archive {
     public volatile StreamFault fault;
     volatile boolean silent;
     volatile Duration offset;
+    volatile Runnable onReadOver = () -> {};
     private final List<ReadBuffer> reads = new CopyOnWriteArrayList<>();
 
     long openReads() {
@@ -54,6 +55,7 @@ public final class FakeRecorder implements Archive {
     @Override
     public void read(Span wanted, Frames frames, ReadBuffer into) {
         reads.add(into);
+        var unused = into.over().thenRun(() -> onReadOver.run());
         if (fault != null) {
             into.end(fault);
         } else if (!silent) {

@@ -300,6 +300,11 @@ public final class LoopRig implements WallPorts.Windows, AfterEachCallback, Auto
         screens.forEach(screen -> screen.draw(clock.nanos()));
     }
 
+    /** The one worker runs this before any camera or player. */
+    void occupyWorker(Runnable task) {
+        workers.firstInLine().execute(task);
+    }
+
     public Wall wall() {
         return wall;
     }

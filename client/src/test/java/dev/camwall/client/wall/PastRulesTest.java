@@ -27,6 +27,9 @@ import java.time.ZonedDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -126,6 +129,30 @@ class PastRulesTest {
         assertThat(inThePast()).isEmpty();
         assertThat(rig.tiles(Tile.Layer.WALL)).allMatch(tile -> tile.caption().tone() == Caption.Tone.LIVE);
         eventually(() -> assertThat(recorders.values()).allMatch(recorder -> recorder.openReads() == 0));
+    }
+
+    @Test
+    void wall_closedInThePastWithABusyWorker_waitsForItsPlayersToEndTheirReads() {
+        FakeRecorder yard = recorders.get("Yard");
+        yard.silent = true;
+        rig.open(FILE).send(new Command.SetTime(1, at(10), 0));
+        eventually(() -> assertThat(yard.openReads()).isOne());
+        AtomicBoolean ended = new AtomicBoolean();
+        yard.onReadOver = () -> {
+            takeAMoment();
+            ended.set(true);
+        };
+        rig.occupyWorker(PastRulesTest::takeAMoment);
+
+        rig.close();
+
+        assertThat(ended).isTrue();
+    }
+
+    private static void takeAMoment() {
+        new CompletableFuture<>()
+                .completeOnTimeout(null, 100, TimeUnit.MILLISECONDS)
+                .join();
     }
 
     @Test

@@ -11,7 +11,7 @@ import dev.camwall.config.model.StreamUrl;
 import dev.camwall.decoder.demux.DemuxInput;
 import dev.camwall.decoder.demux.DemuxSource;
 import dev.camwall.decoder.demux.DemuxingSource;
-import dev.camwall.decoder.raw.RawSource;
+import dev.camwall.decoder.raw.RawSources;
 import dev.camwall.media.archive.Archive;
 import dev.camwall.media.control.CameraEventListener;
 import dev.camwall.media.control.PanTiltZoom;
@@ -52,6 +52,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
     private final OnvifDevices devices;
     private final Recorders recorders;
     private final OnvifEvents events = new OnvifEvents();
+    private final RawSources rawSources;
     private final Random jitter = new Random();
 
     /** For cameras that all have URLs. */
@@ -67,6 +68,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
         this.network = network;
         this.devices = new OnvifDevices(network);
         this.recorders = new Recorders(network, devices);
+        this.rawSources = new RawSources(network.clock());
     }
 
     @Override
@@ -137,8 +139,8 @@ public final class Sources implements CameraAccess, AutoCloseable {
             case FILE ->
                 link.raw() == null
                         ? demuxed(new DemuxInput.File(Path.of(address)))
-                        : RawSource.ofFile(Path.of(address), raw.layout(), raw.fps(), network.clock());
-            case PATTERN -> RawSource.ofBars(raw.layout(), raw.fps(), network.clock());
+                        : rawSources.ofFile(Path.of(address), raw.layout(), raw.fps());
+            case PATTERN -> rawSources.ofBars(raw.layout(), raw.fps());
             case PUSHED -> pushed.apply(camera.name());
         };
     }
@@ -196,6 +198,7 @@ public final class Sources implements CameraAccess, AutoCloseable {
     /** After all that it has made are closed. */
     @Override
     public void close() {
+        rawSources.close();
         devices.close();
     }
 }

@@ -168,10 +168,14 @@ public final class Evidence implements AutoCloseable {
         }
     }
 
-    /** The caller bounds how many are under way. Call it before {@link #close}. */
+    /** The caller bounds how many are under way. After {@link #close}, the export fails at once. */
     public ExportJob export(ExportJob.Request request) {
         ExportJob job = new ExportJob(request, forExports);
-        exporters.execute(job::run);
+        try {
+            exporters.execute(job::run);
+        } catch (RejectedExecutionException closed) {
+            job.refuse();
+        }
         return job;
     }
 

@@ -114,6 +114,11 @@ public final class ExportJob {
         }
     }
 
+    /** In place of {@link #run}. It ends the reads that have already begun. */
+    void refuse() {
+        finish(allFailed(CLOSED));
+    }
+
     private List<CameraExport.Result> allFailed(String problem) {
         return cameras.stream().map(camera -> camera.failed(problem)).toList();
     }

@@ -19,11 +19,14 @@ import dev.camwall.media.archive.RecordedUnit;
 import dev.camwall.media.archive.Span;
 import dev.camwall.media.base.NanoClock;
 import dev.camwall.media.picture.ColorOverride;
+import dev.camwall.media.picture.Stamp;
 import dev.camwall.media.presentation.LiftedMask;
 import dev.camwall.media.presentation.Mask;
 import dev.camwall.media.presentation.Point;
+import dev.camwall.media.stream.AccessUnit;
 import dev.camwall.media.stream.Codec;
 import dev.camwall.media.stream.StreamFault;
+import dev.camwall.media.stream.Track;
 import dev.camwall.renderer.geometry.Size;
 import dev.camwall.renderer.handover.RenderPath;
 import dev.camwall.renderer.scene.Treatment;
@@ -33,6 +36,7 @@ import dev.camwall.renderer.screen.ScreenOptions;
 import dev.camwall.renderer.screen.Screens;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -147,6 +151,30 @@ class ExportJobTest {
                 .toList();
         return evidence.export(
                 new ExportJob.Request(1, folder.resolve("saved"), cameras, span, "<b>A van {{title}}", screen));
+    }
+
+    @Test
+    void export_afterTheClose_failsAndEndsItsReadOfTheRing() {
+        RingMemory memory = new RingMemory(Duration.ofMinutes(1), 16 << 20);
+        Ring ring = new Ring(memory);
+        // Together they overfill the read's buffer, so the read stays open.
+        for (int frame = 0; frame < 8; frame++) {
+            ByteBuffer data = ByteBuffer.allocateDirect(100_000);
+            Track track = new Track(Codec.MJPEG, 90_000);
+            ring.main()
+                    .record(
+                            new AccessUnit(track, AccessUnit.Role.KEY, frame * 3600L, 0, false, data, () -> {}),
+                            new Stamp(frame, frame * 40_000_000L, 0));
+        }
+        CameraArchive archive = new CameraArchive(new RingArchive(ring, CALENDAR), null, CALENDAR);
+        List<ExportJob.Camera> cameras = List.of(new ExportJob.Camera("Door", archive, treatment::get));
+        evidence.close();
+
+        ExportJob job = evidence.export(new ExportJob.Request(1, folder, cameras, span(0, 8), "", screen));
+        ring.close();
+
+        assertThat(job.progress().problem()).isEqualTo(ExportJob.CLOSED);
+        assertThat(memory.bytesInUse()).isZero();
     }
 
     private static Path onlyFile(ExportJob job) {
