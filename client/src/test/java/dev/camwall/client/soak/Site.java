@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,12 +107,15 @@ record Site(List<Victim> victims, SimulatedCamera watched, SimulatedCamera spare
             }
         }
         Simulator spare = serve(List.of(CameraSpec.testCard("Spare", 0x3060a0)));
+        Path wallFile = Files.createFile(
+                programs.file("wall.yaml"),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         return new Site(
                 victims,
                 cameras.get(TILES - 1),
                 spare.cameras().get(0),
                 archiveOf(record(recorders, spare), 0),
-                Files.writeString(programs.file("wall.yaml"), yaml));
+                Files.writeString(wallFile, yaml));
     }
 
     /** The layout names its tiles, so that a camera which is added stays off the screen. */
