@@ -35,13 +35,16 @@ final class LatencyFactors {
     Map<String, Double> figures(Scrape gained) throws IOException {
         CpuTimes cpu = wall.cpuTimes();
         double frames = gained.frames();
-        double ran = cpu.ranSince(cpuBefore);
+        double ran = cpu.ranSince(cpuBefore, "");
         Map<String, Double> figures = new LinkedHashMap<>();
         figures.put("mean latency, ms", gained.meanMillis());
         for (String stage : List.of("decode", "upload", "draw", "present")) {
             figures.put("  " + stage + ", ms", gained.stageMillis(stage));
         }
         figures.put("wall's CPU, ms a frame", ran / frames);
+        for (String threads : List.of("camwall-net", "camwall-decode", "camwall-render", "camwall-wall")) {
+            figures.put("  " + threads, cpu.ranSince(cpuBefore, threads) / frames);
+        }
         figures.put("waiting for a core, ms a frame", cpu.waitedSince(cpuBefore) / frames);
         figures.put("collector's pauses, ms a frame", (wall.pausedMillis() - pausedBefore) / frames);
         figures.put("other programs' CPU, ms a frame", (cpu.machine() - cpuBefore.machine() - ran) / frames);

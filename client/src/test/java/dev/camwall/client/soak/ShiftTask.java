@@ -9,7 +9,8 @@ record ShiftTask(RunningWall wall) implements Task {
     public void run() throws IOException, InterruptedException {
         for (String guard : List.of(Site.OPERATOR, Site.VIEWER)) {
             wall.press("ctrl+l");
-            wall.type(guard + "\t" + Site.PASSWORD + "\n");
+            wall.type(guard + "\t" + Site.PASSWORD);
+            wall.press("Return");
             Task.await(guard + " on shift", this::onShift, List.of(guard)::equals);
             Thread.sleep(2000);
         }

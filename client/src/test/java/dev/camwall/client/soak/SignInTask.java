@@ -23,7 +23,7 @@ record SignInTask(WallApi api) implements Task {
             Task.expect(begins.contains("event:"), "a stream of events", begins);
             Pictures.expectJpeg(browser, "/api/cameras/" + Site.WATCHED + "/live.jpg");
             Pictures.expectJpeg(browser, "/api/screens/1/preview.jpg");
-            int status = browser.status("PUT", "/api/chime", "{\"on\": false}");
+            int status = browser.status("PUT", "/api/chime", "{\"on\": true}");
             Task.expect(status == statusOfCommand, statusOfCommand + " for a command of " + user, status);
             browser.json("DELETE", SESSION, "");
         }
