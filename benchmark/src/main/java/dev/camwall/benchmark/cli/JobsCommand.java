@@ -52,7 +52,11 @@ final class JobsCommand implements Callable<Integer> {
         }
         List<Row> rows = new ArrayList<>();
         results.forEach((job, sizes) -> rows.addAll(runs.medians(job, sizes)));
-        runs.spec.commandLine().getOut().println(Table.of("Job", "Size", rows, List.of(Figure.TIME, Figure.CPU_TIME)));
+        runs.spec
+                .commandLine()
+                .getOut()
+                .println(
+                        Table.of("Job", "Size", rows, List.of(Figure.TIME, Figure.CPU_TIME, Figure.RECORDER_CPU_TIME)));
         return 0;
     }
 

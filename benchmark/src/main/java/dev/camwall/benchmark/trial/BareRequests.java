@@ -13,10 +13,12 @@ public final class BareRequests {
 
     /** Each reply has the frames from a key frame to just after the instant. */
     public static Figures jump(RecordedMonth month, int cameras, int count) {
+        double cpu = month.cpuSeconds();
         return JumpTrial.figuresOf(month.instants(count).stream()
-                .mapToDouble(
-                        at -> millisOf(cameras, camera -> month.request("get", camera) + "&duration=0.1&start=" + at))
-                .toArray());
+                        .mapToDouble(at ->
+                                millisOf(cameras, camera -> month.request("get", camera) + "&duration=0.1&start=" + at))
+                        .toArray())
+                .with(Figure.RECORDER_CPU_TIME, 1e3 * (month.cpuSeconds() - cpu) / count);
     }
 
     public static Figures listMonth(RecordedMonth month, int cameras) {

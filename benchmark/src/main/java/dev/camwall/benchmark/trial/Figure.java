@@ -67,6 +67,7 @@ public enum Figure {
     DURING_REPORT("By camera, meanwhile", "%.0f ms"),
     TIME("Time", "%.0f ms"),
     CPU_TIME("CPU time", "%.0f ms"),
+    RECORDER_CPU_TIME("MediaMTX's CPU time", "%.0f ms"),
     UPLOAD("Upload", "%.2f ms"),
     GPU_TIME("GPU time", "%.2f ms"),
     MAP_FPS("fps, map", "%.1f");

@@ -14,7 +14,7 @@ public record JobTrial(TrialPlan plan, Results results) {
     private static final int JUMPS = 3;
     private static final Duration SEGMENT = Duration.ofMinutes(10);
 
-    /** Takes a job's {@link Figure#TIME}, and its {@link Figure#CPU_TIME} if that is known. */
+    /** Takes a job's {@link Figure#TIME}, and whichever CPU times are known. */
     public interface Results {
         void add(String job, String size, Figures cost);
     }
@@ -75,11 +75,9 @@ public record JobTrial(TrialPlan plan, Results results) {
                         new Workload(count, Workload.Quality.SUB),
                         month,
                         plan);
-                results.add("A jump", cameras(count), millis(jumps.get(Figure.JUMP)));
-                results.add(
-                        "MediaMTX's part of a jump",
-                        cameras(count),
-                        millis(BareRequests.jump(month, count, JUMPS).get(Figure.JUMP)));
+                results.add("A jump", cameras(count), jumps.with(Figure.TIME, jumps.get(Figure.JUMP)));
+                Figures bare = BareRequests.jump(month, count, JUMPS);
+                results.add("MediaMTX's replies alone", cameras(count), bare.with(Figure.TIME, bare.get(Figure.JUMP)));
             }
         }
     }
@@ -88,10 +86,7 @@ public record JobTrial(TrialPlan plan, Results results) {
         Figures jumps = JumpTrial.onRecorder(wall, JUMPS);
         for (int minutes : exports ? List.of(1, 10) : List.<Integer>of()) {
             Figures saved = ExportTrial.run(wall, Duration.ofMinutes(minutes));
-            results.add(
-                    "An export",
-                    minutes + " min",
-                    millis(1e3 * saved.get(Figure.SAVED)).with(Figure.CPU_TIME, saved.get(Figure.CPU_TIME)));
+            results.add("An export", minutes + " min", saved.with(Figure.TIME, 1e3 * saved.get(Figure.SAVED)));
         }
         return jumps;
     }

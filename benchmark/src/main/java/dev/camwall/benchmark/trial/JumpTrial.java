@@ -39,12 +39,18 @@ public final class JumpTrial {
     private static Figures measure(PastWall wall, int count, Supplier<Instant> instants, IntFunction<Instant> loopStart)
             throws IOException {
         Jump[] jumps = new Jump[count];
+        double cpu = 0;
+        double recorderCpu = wall.month.cpuSeconds();
         for (int i = 0; i < count; i++) {
+            double before = wall.processes.cpuSeconds();
             jumps[i] = jump(wall, instants.get(), loopStart);
+            cpu += wall.processes.cpuSeconds() - before;
             wall.showLive();
             MonotonicClock.sleep(1);
         }
         return figuresOf(Arrays.stream(jumps).mapToDouble(Jump::millis).toArray())
+                .with(Figure.CPU_TIME, 1e3 * cpu / count)
+                .with(Figure.RECORDER_CPU_TIME, 1e3 * (wall.month.cpuSeconds() - recorderCpu) / count)
                 .with(
                         Figure.APART,
                         Arrays.stream(jumps)
