@@ -14,11 +14,11 @@ RUN --mount=type=cache,target=/root/.m2 \
     ./package native && mkdir /package && mv client/target/camwall_*.deb /package
 
 FROM ${BASE}
-# A slim image would leave out the licences, which lie with the manual.
+# A slim image would leave out the licences, which lie with the manual. The health check uses curl.
 RUN --mount=type=bind,from=build,source=/package,target=/package \
     apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-      --option 'DPkg::Options::=--path-include=/usr/share/doc/camwall/*' /package/camwall_*.deb fonts-wqy-microhei \
+      --option 'DPkg::Options::=--path-include=/usr/share/doc/camwall/*' /package/camwall_*.deb curl fonts-wqy-microhei \
  && apt-get clean \
  && rm -rf /var/lib/apt/lists/* \
  && groupadd --gid 10001 camwall \

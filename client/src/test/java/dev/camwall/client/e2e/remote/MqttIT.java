@@ -11,6 +11,7 @@ import dev.camwall.client.e2e.rig.Rig;
 import dev.camwall.client.e2e.rig.WallFile;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -207,6 +208,11 @@ class MqttIT {
                         "cert.pem",
                         wall.awaitOutput("Listening on (https\\S+)\\s") + "/metrics"))
                 .contains("camwall_mqtt_connected 1.0");
+        List<String> imageHealthCheck = List.of(
+                Path.of("../docker/healthcheck").toAbsolutePath().toString(),
+                wall.awaitOutput("Listening on https\\S+:(\\d+)\\s"));
+        Patience.eventually(() ->
+                assertThat(rig.start(Map.of(), imageHealthCheck).exitStatus()).isZero());
 
         // Each attempt reads the file again, and logs in again.
         Files.move(rig.file("cert.pem"), rig.file("away.pem"));
