@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.camwall.client.alarm.Alarms;
 import dev.camwall.client.alarm.Snoozes;
+import dev.camwall.client.app.store.HistoryPaths;
 import dev.camwall.client.app.store.OpenStore;
 import dev.camwall.client.journal.Event;
 import dev.camwall.client.journal.HistoryCsv;
@@ -67,6 +68,14 @@ class Version1HistoryTest {
         assertThat(stored.openRows()).containsExactly(open);
         assertThat(stored.alarms()).isEqualTo(new Alarms.Saved(List.of(snooze), List.of("Gate\n17.5-x"), true));
         assertThat(stored.missed()).isZero();
+    }
+
+    @Test
+    void file_inTheDefaultPlace_isLookedForUnderItsReleasedName() {
+        Path file =
+                HistoryPaths.usual(Path.of("/etc/camwall/wall.yaml"), "lobby").format1();
+
+        assertThat(file).endsWithRaw(Path.of("camwall", "14e2def6-c4f3.json"));
     }
 
     @Test
