@@ -39,7 +39,11 @@ record Judgement(
                 neverRises("Threads never rose", at -> at.usage().threads()),
                 neverRises("Sockets never rose", at -> at.usage().sockets()),
                 neverRises("File descriptors never rose", at -> at.usage().files()),
-                neverRises("Shared-memory segments never rose", at -> at.usage().segments()),
+                // The pool keeps as many buffers as the last seconds have needed at once.
+                risesAtMost(
+                        "Shared-memory segments rose by one a tile at most",
+                        at -> at.usage().segments(),
+                        Site.TILES),
                 new Verdict("No unfinished evidence was left", drafts == 0, drafts + " files at most"),
                 neverRises("Texture bytes never rose", Checkpoint::textureBytes),
                 endsBelow("Mean latency grew under 20% + 1 ms", Checkpoint::meanMillis, 1.2, 1),
@@ -65,9 +69,13 @@ record Judgement(
     }
 
     private Verdict neverRises(String promise, ToLongFunction<Checkpoint> figure) {
+        return risesAtMost(promise, figure, 0);
+    }
+
+    private Verdict risesAtMost(String promise, ToLongFunction<Checkpoint> figure, long slack) {
         long first = figure.applyAsLong(checkpoints.get(0));
         long most = checkpoints.stream().mapToLong(figure).max().orElseThrow();
-        return new Verdict(promise, most == first, first + " at first, " + most + " at most");
+        return new Verdict(promise, most <= first + slack, first + " at first, " + most + " at most");
     }
 
     private static Verdict none(String promise, List<String> found) {

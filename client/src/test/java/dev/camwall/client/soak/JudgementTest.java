@@ -14,7 +14,7 @@ class JudgementTest {
 
     @Test
     void verdicts_justWithinEveryTolerance_allPass() {
-        Usage usage = new Usage(209_900_000, 30, 18, 60, 40);
+        Usage usage = new Usage(209_900_000, 30, 18, 60, 56);
         assertThat(broken(STEADY, new Checkpoint(30, 1000, usage, 22_900_000, 0, 4096, 12.9, 49.9, 381)))
                 .isEmpty();
     }
@@ -25,7 +25,7 @@ class JudgementTest {
         assertOnly("Threads", broken(STEADY, using(new Usage(200_000_000, 31, 18, 60, 40))));
         assertOnly("Sockets", broken(STEADY, using(new Usage(200_000_000, 30, 19, 60, 40))));
         assertOnly("File", broken(STEADY, using(new Usage(200_000_000, 30, 18, 61, 40))));
-        assertOnly("Shared-memory", broken(STEADY, using(new Usage(200_000_000, 30, 18, 60, 41))));
+        assertOnly("Shared-memory", broken(STEADY, using(new Usage(200_000_000, 30, 18, 60, 57))));
         assertOnly("The heap", broken(STEADY, new Checkpoint(30, 1000, USAGE, 23_100_000, 0, 4096, 10, 30, 400)));
         assertOnly("No unfinished", broken(new Checkpoint(30, 1000, USAGE, HEAP, 1, 4096, 10, 30, 400), STEADY));
     }

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 public final class Soak {
     private static final int ROUND_MINUTES = 5;
     private static final int MEASURED_SECONDS = 20;
-    /** Threads that exist only while in use end after up to 30 s. */
-    private static final double SHORTEST_CALM = 32;
+    /** Threads that exist only while in use end within a minute, and so before most samples are taken. */
+    private static final double SHORTEST_CALM = 55;
     /** The wall learns each camera's view, and its rings gain something to look back on. */
     private static final double FIRST_CALM = 15;
     /** The staff take about this long to finish. */
@@ -103,7 +103,7 @@ public final class Soak {
         try {
             Soak control =
                     new Soak(programs, site, new RunningWall(programs, "new-wall", site.wallFile()), ledger, random);
-            control.settle(SHORTEST_CALM);
+            control.settle(2 * FIRST_CALM);
             control.measure();
             control.wall.stop();
             control.factors.values().forEach(figures -> factors.put("new wall", figures));

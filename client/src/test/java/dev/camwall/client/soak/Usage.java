@@ -18,19 +18,30 @@ import java.util.stream.Stream;
 /**
  * What a process holds, as Linux tells it.
  *
- * @param files every descriptor, the sockets too
- * @param segments the shared memory that it has made, also if only the X server still holds it
+ * @param files every descriptor but those of shared memory, the sockets too
+ * @param segments of shared memory: its tiles' buffers, open or mapped, and the System V segments that it has made
  */
 record Usage(long residentBytes, long threads, long sockets, long files, long segments) {
+    private static final String MEMFD = "/memfd:";
+
     static Usage of(long pid) throws IOException {
         List<String> targets = descriptors(pid);
         String status = Files.readString(Path.of("/proc/" + pid + "/status"));
         long sockets =
                 targets.stream().filter(target -> target.startsWith("socket:")).count();
-        long segments = Files.readAllLines(Path.of("/proc/sysvipc/shm")).stream()
+        long open = targets.stream().filter(target -> target.contains(MEMFD)).count();
+        long mapped = Files.readAllLines(Path.of("/proc/" + pid + "/maps")).stream()
+                .filter(line -> line.contains(MEMFD))
+                .count();
+        long systemV = Files.readAllLines(Path.of("/proc/sysvipc/shm")).stream()
                 .filter(line -> line.strip().split(" +", -1)[4].equals(String.valueOf(pid)))
                 .count();
-        return new Usage(field(status, "VmRSS") * 1024, field(status, "Threads"), sockets, targets.size(), segments);
+        return new Usage(
+                field(status, "VmRSS") * 1024,
+                field(status, "Threads"),
+                sockets,
+                targets.size() - open,
+                Math.max(open, mapped) + systemV);
     }
 
     /** Its threads and descriptors by name, one to a line. */
