@@ -1,5 +1,6 @@
 package dev.camwall.client.app;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
@@ -32,6 +33,7 @@ final class Watchdog implements AutoCloseable {
     private final Listener listener;
     private long lastProgress;
     private int checksWithout;
+    private CompletableFuture<Void> stuckTold = CompletableFuture.completedFuture(null);
     private final AtomicLong checks = new AtomicLong();
     private volatile boolean closed;
 
@@ -57,13 +59,13 @@ final class Watchdog implements AutoCloseable {
         lastProgress = now;
         if (moved && checksWithout < GIVE_UP_CHECKS) {
             if (checksWithout >= STUCK_CHECKS) {
-                spawn(listener::onRecovered);
+                // Gathering the stacks takes a while, and the log must not end with a stop that is over.
+                var unused = stuckTold.whenCompleteAsync((told, failure) -> listener.onRecovered(), Watchdog::spawn);
             }
             checksWithout = 0;
 
         } else if (++checksWithout == STUCK_CHECKS) {
-
-            spawn(listener::onStuck);
+            stuckTold = CompletableFuture.runAsync(listener::onStuck, Watchdog::spawn);
         } else if (checksWithout == GIVE_UP_CHECKS) {
             spawn(listener::onGiveUp);
         } else if (checksWithout == HALT_CHECKS) {

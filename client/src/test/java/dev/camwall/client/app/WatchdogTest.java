@@ -3,6 +3,7 @@ package dev.camwall.client.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
@@ -34,6 +35,20 @@ class WatchdogTest implements Watchdog.Listener {
         check(20, 0);
         check(100, 1);
         awaitEvents("stuck", "recovered");
+    }
+
+    @Test
+    void wall_thatComesBackWhileItsStopIsBeingLogged_isToldOfInThatOrder() {
+        log.acquireUninterruptibly();
+        check(Watchdog.STUCK_CHECKS, 0);
+        check(1, 1);
+        await().pollInterval(Duration.ofMillis(10))
+                .during(Duration.ofMillis(50))
+                .until(events::isEmpty);
+        log.release();
+
+        awaitEvents("stuck", "recovered");
+        assertThat(events).containsExactly("stuck", "recovered");
     }
 
     @Test
